@@ -1,0 +1,1 @@
+//! What every game is made of: the traits, sides, dice, rule ids and exact odds.

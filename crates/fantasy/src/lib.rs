@@ -1,0 +1,1 @@
+//! One Hour Fantasy, by Sprinks.

@@ -1,0 +1,1 @@
+//! Bases, contact, paths, arcs and sight on a flat table.

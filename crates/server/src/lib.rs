@@ -1,0 +1,1 @@
+//! HTTP, WebSocket, SQLite and the web client.

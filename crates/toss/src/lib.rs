@@ -1,0 +1,1 @@
+//! A rubber ball among wooden figures.

@@ -1,0 +1,1 @@
+//! Runs one game: draws outcomes, keeps the journal, undoes, replays and hands out views.

@@ -1,0 +1,1 @@
+//! Wooden Wars, by Thomas Foss.
