@@ -1,0 +1,1 @@
+<main><h1>Sandtable</h1></main>

@@ -1,0 +1,14 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vite';
+
+/** `npm run dev` serves the client alone and hands the rest to a running `sandtable serve`. */
+const server = process.env['SANDTABLE_URL'] ?? 'http://127.0.0.1:7373';
+
+export default defineConfig({
+  plugins: [svelte()],
+  // A `data:` address would need a hole in the content security policy.
+  build: { assetsInlineLimit: 0 },
+  server: {
+    proxy: { '/api': { target: server, ws: true, changeOrigin: true, headers: { origin: server } } },
+  },
+});
