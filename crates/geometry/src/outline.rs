@@ -1,0 +1,233 @@
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+use ts_rs::TS;
+
+use crate::{Bounds, Gap, Inches, Point, Segment};
+
+/// The corners of a shape, in order, as `[[x, y], …]`. It may be concave but may not cross itself.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(try_from = "Vec<Point>", into = "Vec<Point>")]
+#[ts(type = "Array<[number, number]>")]
+pub struct Outline {
+    corners: Vec<Point>,
+    bounds: Bounds,
+}
+
+/// Stretches of a line, each from one share of its length to another, in order.
+pub type Spans = SmallVec<[(f64, f64); 4]>;
+
+/// Why some corners do not make an [`Outline`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadOutline {
+    TooFewCorners(usize),
+    TooManyCorners(usize),
+    TooFar,
+    CrossesItself(Point),
+    NoArea,
+}
+
+impl fmt::Display for BadOutline {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::TooFewCorners(n) => {
+                write!(f, "an outline needs at least 3 different corners, and this has {n}")
+            }
+            Self::TooManyCorners(n) => {
+                write!(f, "an outline may have at most {} corners, and this has {n}", Outline::MOST_CORNERS)
+            }
+            Self::TooFar => {
+                write!(f, "an outline's corners must be within {}\" of the table", Outline::FARTHEST)
+            }
+            Self::CrossesItself(at) => {
+                write!(f, "the outline crosses itself at {at}: list its corners in order round the shape")
+            }
+            Self::NoArea => f.write_str("the outline encloses nothing: its corners lie on one line"),
+        }
+    }
+}
+
+impl std::error::Error for BadOutline {}
+
+impl Outline {
+    pub const MOST_CORNERS: usize = 200;
+    const FARTHEST: f64 = 10_000.0;
+
+    /// A corner that repeats the one before it is dropped, and so is a last corner that repeats the first.
+    ///
+    /// ```
+    /// use geometry::{Inches, Outline, Point, Segment};
+    ///
+    /// let swamp = Outline::new([[0.0, 0.0], [4.0, 0.0], [0.0, 4.0]].map(|[x, y]| Point::new(x, y)))?;
+    /// assert!(swamp.contains(Point::new(1.0, 1.0)));
+    /// let wade = Segment::new(Point::new(-4.0, 2.0), Point::new(4.0, 2.0));
+    /// assert_eq!(swamp.length_inside(&wade), Inches(2.0));
+    /// # Ok::<(), geometry::BadOutline>(())
+    /// ```
+    pub fn new(corners: impl Into<Vec<Point>>) -> Result<Self, BadOutline> {
+        let mut corners: Vec<Point> = corners.into();
+        corners.dedup();
+        if corners.len() > 1 && corners.first() == corners.last() {
+            corners.pop();
+        }
+        match corners.len() {
+            n if n < 3 => return Err(BadOutline::TooFewCorners(n)),
+            n if n > Self::MOST_CORNERS => return Err(BadOutline::TooManyCorners(n)),
+            _ => {}
+        }
+        if !corners.iter().all(|corner| corner.x.abs() <= Self::FARTHEST && corner.y.abs() <= Self::FARTHEST)
+        {
+            return Err(BadOutline::TooFar);
+        }
+        let bounds = corners.iter().fold(Bounds::between(corners[0], corners[0]), |b, &c| b.including(c));
+        let outline = Self { corners, bounds };
+        match outline.self_crossing() {
+            Some(at) => Err(BadOutline::CrossesItself(at)),
+            None if outline.area() < 1e-6 => Err(BadOutline::NoArea),
+            None => Ok(outline),
+        }
+    }
+
+    /// The four corners of a box.
+    pub fn of_box(Bounds { min, max }: Bounds) -> Result<Self, BadOutline> {
+        Self::new([min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)])
+    }
+
+    fn self_crossing(&self) -> Option<Point> {
+        let last = self.corners.len() - 1;
+        self.edges().enumerate().find_map(|(i, edge)| {
+            let mut apart = self.edges().take(if i == 0 { last } else { last + 1 }).skip(i + 2);
+            apart.find_map(|other| edge.crossing(&other)).map(|share| edge.at(share))
+        })
+    }
+
+    #[inline]
+    pub fn corners(&self) -> &[Point] {
+        &self.corners
+    }
+
+    #[inline]
+    pub fn bounds(&self) -> Bounds {
+        self.bounds
+    }
+
+    #[inline]
+    pub fn edges(&self) -> impl Iterator<Item = Segment> + '_ {
+        let mut from = self.corners[self.corners.len() - 1];
+        self.corners.iter().map(move |&to| Segment::new(std::mem::replace(&mut from, to), to))
+    }
+
+    fn signed_area(&self) -> f64 {
+        self.edges().map(|edge| edge.from.cross(edge.to)).sum::<f64>() / 2.0
+    }
+
+    /// In square inches.
+    pub fn area(&self) -> f64 {
+        self.signed_area().abs()
+    }
+
+    /// The centre of area, which for a concave shape may lie outside it.
+    pub fn centroid(&self) -> Point {
+        let moment = |edge: Segment| (edge.from + edge.to) * edge.from.cross(edge.to);
+        self.edges().fold(Point::ZERO, |sum, edge| sum + moment(edge)) / (6.0 * self.signed_area())
+    }
+
+    /// A place that is well inside: the centroid if that is, or else the middle of the widest part level with it.
+    pub fn middle(&self) -> Point {
+        let centroid = self.centroid();
+        if self.contains(centroid) {
+            return centroid;
+        }
+        let Bounds { min, max } = self.bounds;
+        let level = Segment::new(Point::new(min.x, centroid.y), Point::new(max.x, centroid.y));
+        let widest = self.spans_inside(&level).into_iter().max_by(|a, b| (a.1 - a.0).total_cmp(&(b.1 - b.0)));
+        widest.map_or(centroid, |(from, to)| level.at((from + to) / 2.0))
+    }
+
+    /// Whether `point` is inside. Of two shapes that share an edge, just one contains a point on it.
+    #[inline]
+    pub fn contains(&self, point: Point) -> bool {
+        let passes_right = |edge: &Segment| {
+            let rising = edge.to.y > point.y;
+            (edge.from.y > point.y) != rising && {
+                let (low, high) = if rising { (edge.from, edge.to) } else { (edge.to, edge.from) };
+                (high - low).cross(point - low) > 0.0
+            }
+        };
+        self.bounds.contains(point) && self.edges().filter(passes_right).count() % 2 == 1
+    }
+
+    /// Whether `point` is inside or on the edge, to within the tolerance.
+    #[inline]
+    pub fn covers(&self, point: Point) -> bool {
+        self.bounds.grown(Inches::TOLERANCE).contains(point) && self.distance(point).within(Inches::ZERO)
+    }
+
+    /// The place on the edge that is nearest to `point`.
+    pub fn nearest_on_edge(&self, point: Point) -> Point {
+        let nearer = |best: (Point, f64), edge: Segment| {
+            let near = edge.nearest(point);
+            let apart = near.distance_squared(point);
+            if apart < best.1 { (near, apart) } else { best }
+        };
+        self.edges().fold((self.corners[0], f64::INFINITY), nearer).0
+    }
+
+    /// From the shape to `point`: 0 if it is inside.
+    #[inline]
+    pub fn distance(&self, point: Point) -> Inches {
+        self.gap(&point)
+    }
+
+    /// The stretches of `line` that lie inside. Running along an edge is not being inside.
+    pub fn spans_inside(&self, line: &Segment) -> Spans {
+        let mut spans = Spans::new();
+        if !self.bounds.meets(&line.bounds()) {
+            return spans;
+        }
+        let mut cuts: SmallVec<[f64; 16]> = self.edges().filter_map(|edge| line.crossing(&edge)).collect();
+        cuts.sort_unstable_by(f64::total_cmp);
+        cuts.push(1.0);
+        let mut from = 0.0;
+        for to in cuts {
+            if to - from < 1e-12 {
+                continue;
+            }
+            let middle = line.at((from + to) / 2.0);
+            if self.contains(middle) && self.nearest_on_edge(middle).distance_squared(middle) > 1e-18 {
+                match spans.last_mut() {
+                    Some(last) if last.1 == from => last.1 = to,
+                    _ => spans.push((from, to)),
+                }
+            }
+            from = to;
+        }
+        spans
+    }
+
+    #[inline]
+    pub fn length_inside(&self, line: &Segment) -> Inches {
+        line.length() * self.spans_inside(line).iter().map(|(from, to)| to - from).sum::<f64>()
+    }
+
+    /// Whether `line` passes through the inside for more than the tolerance.
+    #[inline]
+    pub fn crosses(&self, line: &Segment) -> bool {
+        self.bounds.meets(&line.bounds()) && self.length_inside(line) > Inches::TOLERANCE
+    }
+}
+
+impl TryFrom<Vec<Point>> for Outline {
+    type Error = BadOutline;
+    fn try_from(corners: Vec<Point>) -> Result<Self, BadOutline> {
+        Self::new(corners)
+    }
+}
+
+impl From<Outline> for Vec<Point> {
+    fn from(outline: Outline) -> Self {
+        outline.corners
+    }
+}

@@ -1,0 +1,116 @@
+use crate::{Disc, Face, Inches, Outline, Point, Rect, Segment};
+
+/// Passing a shape with less than this pressed into it is a graze and no meeting. It is under the
+/// tolerance, so a base that stops anywhere along a free sweep overlaps nothing.
+const GRAZE: f64 = Inches::TOLERANCE.0 / 2.0;
+/// A closing speed below this is rounding error in a direction that is really parallel.
+const PARALLEL: f64 = 1e-9;
+
+/// A base sliding in a straight line without turning. For the table's edge see [`crate::Bounds::room_for`].
+pub trait Sweep<Obstacle> {
+    /// How far the base can go in the unit `direction` before it meets `obstacle`, or `None` if it never does.
+    ///
+    /// A base that starts in contact is free to slide along the obstacle or away from it. An outline is
+    /// met at its edge, from whichever side the base starts.
+    fn sweep(&self, direction: Point, obstacle: &Obstacle) -> Option<Inches>;
+}
+
+#[inline]
+fn soonest(meetings: impl Iterator<Item = Option<Inches>>) -> Option<Inches> {
+    meetings.flatten().reduce(Inches::min)
+}
+
+impl Sweep<Disc> for Disc {
+    #[inline]
+    fn sweep(&self, direction: Point, other: &Disc) -> Option<Inches> {
+        let (apart, reach) = (other.at - self.at, (self.radius + other.radius).0);
+        let (along, aside) = (apart.dot(direction), apart.cross(direction).abs());
+        (along > PARALLEL && aside < reach - GRAZE)
+            .then(|| Inches((along - (reach * reach - aside * aside).sqrt()).max(0.0)))
+    }
+}
+
+impl Sweep<Segment> for Disc {
+    fn sweep(&self, direction: Point, line: &Segment) -> Option<Inches> {
+        if (line.nearest(self.at) - self.at).dot(direction) <= PARALLEL {
+            return None;
+        }
+        let broadside = line.step().unit().and_then(|along| {
+            let (side, speed) = (along.cross(self.at - line.from), along.cross(direction));
+            let closing = -speed * side.signum();
+            let distance = ((side.abs() - self.radius.0) / closing).max(0.0);
+            let lands = (self.at + direction * distance - line.from).dot(along);
+            (closing > PARALLEL && (0.0..=line.length().0).contains(&lands)).then_some(Inches(distance))
+        });
+        let end = |at| self.sweep(direction, &Disc::new(at, Inches::ZERO));
+        broadside.or_else(|| soonest([end(line.from), end(line.to)].into_iter()))
+    }
+}
+
+impl Sweep<Rect> for Disc {
+    fn sweep(&self, direction: Point, base: &Rect) -> Option<Inches> {
+        soonest(Face::ALL.into_iter().map(|face| self.sweep(direction, &base.edge(face))))
+    }
+}
+
+impl Sweep<Outline> for Disc {
+    fn sweep(&self, direction: Point, outline: &Outline) -> Option<Inches> {
+        soonest(outline.edges().map(|edge| self.sweep(direction, &edge)))
+    }
+}
+
+impl Sweep<Disc> for Rect {
+    #[inline]
+    fn sweep(&self, direction: Point, disc: &Disc) -> Option<Inches> {
+        disc.sweep(-direction, self)
+    }
+}
+
+/// Two convex shapes intersect while their shadows overlap on every one of `axes`. `reach` is the sum
+/// of their half-shadows on an axis, and `apart` runs from the mover's centre to the obstacle's.
+#[inline]
+fn shadows_meet<const N: usize>(
+    apart: Point,
+    direction: Point,
+    axes: [Point; N],
+    reach: impl Fn(Point) -> f64,
+) -> Option<Inches> {
+    let (mut touch, mut enter, mut leave) = (0.0_f64, 0.0_f64, f64::INFINITY);
+    for axis in axes {
+        let (offset, reach) = (apart.dot(axis), reach(axis));
+        let (offset, closing) = (offset.abs(), direction.dot(axis) * offset.signum());
+        if closing > PARALLEL {
+            touch = touch.max((offset - reach) / closing);
+            enter = enter.max((offset - reach + GRAZE) / closing);
+            leave = leave.min((offset + reach - GRAZE) / closing);
+        } else if offset >= reach - Inches::TOLERANCE.0 {
+            return None;
+        } else if closing < -PARALLEL {
+            leave = leave.min((reach - GRAZE - offset) / -closing);
+        }
+    }
+    (enter < leave).then_some(Inches(touch))
+}
+
+impl Sweep<Rect> for Rect {
+    #[inline]
+    fn sweep(&self, direction: Point, other: &Rect) -> Option<Inches> {
+        let axes = [self.right(), self.ahead(), other.right(), other.ahead()];
+        shadows_meet(other.at - self.at, direction, axes, |axis| self.extent(axis) + other.extent(axis))
+    }
+}
+
+impl Sweep<Segment> for Rect {
+    #[inline]
+    fn sweep(&self, direction: Point, line: &Segment) -> Option<Inches> {
+        let half = line.step() / 2.0;
+        let axes = [self.right(), self.ahead(), half.unit().map_or(self.ahead(), Point::right)];
+        shadows_meet(line.at(0.5) - self.at, direction, axes, |axis| self.extent(axis) + half.dot(axis).abs())
+    }
+}
+
+impl Sweep<Outline> for Rect {
+    fn sweep(&self, direction: Point, outline: &Outline) -> Option<Inches> {
+        soonest(outline.edges().map(|edge| self.sweep(direction, &edge)))
+    }
+}
