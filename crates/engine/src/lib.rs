@@ -1,1 +1,42 @@
-//! What every game is made of: the traits, sides, dice, rule ids and exact odds.
+//! What every game is made of.
+//!
+//! A game is a pure state machine ([`Game`]). It shows itself to people through [`Present`], to computer
+//! players through [`Tactics`] and to the playtest lab through [`Measures`]. Everything else in Sandtable
+//! is written once against those four traits. [`testing::Duel`] is the smallest complete example.
+
+mod about;
+mod dice;
+mod flaw;
+mod game;
+pub mod house_rules;
+mod key;
+mod measures;
+pub mod odds;
+mod play;
+mod present;
+mod rule;
+pub mod rulebook;
+mod side;
+mod stream;
+mod tactics;
+pub mod testing;
+mod text;
+
+pub use about::{About, BuiltIn, limits};
+pub use dice::{Dice, Purpose, Roll};
+pub use flaw::{Flaw, nearest, suggestion};
+pub use game::{Document, Game, Moment, Never, Next, Sink, Verdict, Way, Wire};
+pub use key::Key;
+pub use measures::{Ledger, Measures, Subject};
+pub use play::{Misplay, Misstep, Step, Streams, apply, play_out};
+pub use present::{Present, Told, Weight};
+pub use rule::{C1, C2, C3, Cited, RuleId};
+pub use side::{Side, Viewer};
+pub use stream::Stream;
+pub use tactics::{Player, PlayerKind, Random, Tactics};
+pub use text::{Phrase, Span, Text, length, named};
+
+/// A game with everything that the program needs of one.
+pub trait Complete: Present + Tactics + Measures + odds::Odds {}
+
+impl<G: Present + Tactics + Measures + odds::Odds> Complete for G {}

@@ -1,0 +1,40 @@
+//! How a game shows itself to the playtest lab.
+
+use crate::{Game, Side};
+
+/// What the lab counts, beyond wins, turns and the rules that fire.
+pub trait Measures: Game {
+    /// Who is ahead as an onlooker would count it (pieces, points or objectives, not prospects): positive
+    /// for the first side, negative for the second, 0 when level.
+    fn lead(&self, state: &Self::State) -> f64;
+
+    /// The pieces, troop types or spells whose deeds are counted. [`Ledger`] refers to them by index.
+    fn subjects(&self) -> Vec<Subject>;
+
+    /// Enters an event in the ledger. `state` is the one after the step that caused it.
+    fn measure(&self, state: &Self::State, event: &Self::Event, ledger: &mut impl Ledger);
+}
+
+/// A row in one of the report's tables.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Subject {
+    /// The table: "Hominids", "Troop types", "Spells".
+    pub group: &'static str,
+    pub name: String,
+    /// Whose it is, if it can only be one side's.
+    pub side: Option<Side>,
+    /// The table's columns, such as "Hits dealt". They are the same throughout a group.
+    pub deeds: &'static [&'static str],
+}
+
+/// Where a game's events are counted.
+pub trait Ledger {
+    /// Adds to one of a subject's deeds.
+    fn add(&mut self, subject: usize, deed: usize, amount: u32);
+
+    /// Notes that a side used a subject, such as a spell, so that its effect on winning can be estimated.
+    fn used(&mut self, subject: usize, side: Side);
+
+    /// Notes where a piece fell, in inches.
+    fn fell(&mut self, side: Side, at: [f64; 2]);
+}

@@ -1,0 +1,88 @@
+//! How a game shows itself to people.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use ts_rs::TS;
+
+use crate::{Game, Text, Viewer, Wire};
+
+/// Everything that a table needs in order to hold no rules of its own. All that is said to a viewer is
+/// made from that viewer's view, so it cannot give a secret away.
+pub trait Present: Game {
+    /// The wire form of a view: the table, the pieces, and what each can still do.
+    type Scene: Serialize + TS + 'static;
+    /// A "what if?" from the table: a selection, a drag, a target under the pointer.
+    type Query: DeserializeOwned + TS + 'static;
+    /// The answer: reach, a snapped action ready to send, exact odds, or a refusal and its place.
+    type Preview: Serialize + TS + 'static;
+    /// Animation for a draw, or [`Never`](crate::Never). It is not state, and is never stored.
+    type Film: Serialize + TS + 'static;
+    /// A person's standing orders, or `()`. They are private, and outside the state.
+    type Orders: Wire;
+
+    /// Whether this battle hides anything from a side, so that two people at one screen must take turns
+    /// to look.
+    fn has_secrets(&self) -> bool;
+
+    fn scene(view: Self::View<'_>) -> Self::Scene;
+
+    /// One line that says what is being asked, of the viewer or of someone else. At the end it says who
+    /// won and why.
+    fn prompt(view: Self::View<'_>) -> Text;
+
+    /// Any viewer may ask anything at any step.
+    fn preview(view: Self::View<'_>, query: &Self::Query) -> Self::Preview;
+
+    /// The event as `viewer` may know it, or `None` if that viewer may not know of it at all.
+    fn redact(event: &Self::Event, viewer: Viewer) -> Option<Self::Event>;
+
+    /// Whether the event shows someone a secret, so that it cannot fairly be undone.
+    fn reveals(event: &Self::Event) -> bool;
+
+    /// The event's line in the log, with its dice and sums, if it merits one. The event is already
+    /// redacted, and `view` is of the state after the step that caused it.
+    fn tell(view: Self::View<'_>, event: &Self::Event) -> Option<Told>;
+
+    /// Why an action was refused, in a sentence.
+    fn explain(view: Self::View<'_>, refusal: &Self::Refusal) -> Text;
+
+    /// A legal action as an order that a person could carry out with a tape measure: "Knights: wheel 30°
+    /// left, advance 9″, to the flank of the Levies".
+    fn describe(view: Self::View<'_>, action: &Self::Action) -> Text;
+
+    /// The animation of `drawn`, given the state in which it was due.
+    fn film(&self, _before: &Self::State, _drawn: &Self::Drawn) -> Option<Self::Film> {
+        None
+    }
+
+    /// The orders that a person starts with. Against the computer they may give more away.
+    fn default_orders(against_computer: bool) -> Self::Orders;
+
+    /// The action that `orders` take for the viewer, who is to decide, without troubling them.
+    fn standing_order(_view: Self::View<'_>, _orders: &Self::Orders) -> Option<Self::Action> {
+        None
+    }
+}
+
+/// A line of the log.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Told {
+    pub text: Text,
+    pub weight: Weight,
+}
+
+/// How much a line of the log matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Weight {
+    /// Opens a go or a turn.
+    Heading,
+    Plain,
+    /// A death, a rout, a victory.
+    Major,
+}
+
+impl Text {
+    pub fn told(self, weight: Weight) -> Told {
+        Told { text: self, weight }
+    }
+}

@@ -1,0 +1,77 @@
+//! Rule ids, which tie events, refusals, tests and the rulebook together.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// A numbered rule, such as "H4".
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(into = "String", try_from = "String")]
+#[ts(type = "string")]
+pub struct RuleId {
+    book: u8,
+    number: u8,
+}
+
+/// Measuring and placing, in every game.
+pub const C1: RuleId = RuleId::new('C', 1);
+/// Goes, turns and deployment, in every game.
+pub const C2: RuleId = RuleId::new('C', 2);
+/// The umpire's hand, in every game.
+pub const C3: RuleId = RuleId::new('C', 3);
+
+impl RuleId {
+    pub const fn new(book: char, number: u8) -> RuleId {
+        assert!(book.is_ascii_uppercase());
+        RuleId { book: book as u8, number }
+    }
+
+    /// Whether this is one of the rules that all games share.
+    pub const fn is_common(self) -> bool {
+        self.book == b'C'
+    }
+}
+
+impl fmt::Display for RuleId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}{}", char::from(self.book), self.number))
+    }
+}
+
+impl fmt::Debug for RuleId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for RuleId {
+    type Err = String;
+
+    fn from_str(id: &str) -> Result<RuleId, String> {
+        let mut letters = id.chars();
+        match (letters.next(), letters.as_str().parse()) {
+            (Some(book), Ok(number)) if book.is_ascii_uppercase() => Ok(RuleId::new(book, number)),
+            _ => Err(format!("`{id}` is not a rule id such as H4")),
+        }
+    }
+}
+
+impl From<RuleId> for String {
+    fn from(id: RuleId) -> String {
+        id.to_string()
+    }
+}
+
+impl TryFrom<String> for RuleId {
+    type Error = String;
+
+    fn try_from(id: String) -> Result<RuleId, String> {
+        id.parse()
+    }
+}
+
+/// Something that happens, or is refused, because of a rule.
+pub trait Cited {
+    fn rule(&self) -> RuleId;
+}

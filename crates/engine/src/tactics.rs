@@ -1,0 +1,59 @@
+//! How a game shows itself to computer players.
+
+use crate::{Game, Stream};
+
+/// What a computer player needs in order to play a game whose rules it does not know.
+pub trait Tactics: Game {
+    /// The players that only this game has. The first is `drill`.
+    const PLAYERS: &'static [PlayerKind<Self>];
+
+    /// Adds the actions worth considering for the viewer, who is to decide: at least one, all legal, no
+    /// two alike, passing included, a few dozen at most, and the most promising first.
+    fn candidates(view: Self::View<'_>, actions: &mut Vec<Self::Action>);
+
+    /// An estimate of the first side's chance of winning, from 0 to 1, with a draw as a half. It follows
+    /// the rules and objectives in force, works at any step, and is cheap.
+    fn evaluate(&self, state: &Self::State) -> f64;
+
+    /// A full state that the viewer cannot tell from the true one, with all that is hidden sampled afresh.
+    /// It depends on the view and the stream alone.
+    fn guess(view: Self::View<'_>, stream: &mut Stream) -> Self::State;
+
+    /// A cheap stand-in for [`Game::sample`], for planning. Real games never use it.
+    fn imagine(&self, state: &Self::State, draw: &Self::Draw, stream: &mut Stream) -> Self::Drawn {
+        self.sample(state, draw, stream)
+    }
+}
+
+/// A computer player.
+///
+/// Its choice depends on the view and the stream alone. It may keep buffers and caches for the one setup
+/// that it plays, but no plan: it is reused between games and sides, and made afresh after a restart.
+pub trait Player<G: Game>: Send {
+    fn choose(&mut self, view: G::View<'_>, stream: &mut Stream) -> G::Action;
+}
+
+/// A named way of playing one game.
+pub struct PlayerKind<G: Game> {
+    pub name: &'static str,
+    pub text: &'static str,
+    pub make: fn(&G) -> Box<dyn Player<G>>,
+}
+
+/// Chooses uniformly among the candidate actions.
+pub struct Random<G: Game>(Vec<G::Action>);
+
+impl<G: Game> Default for Random<G> {
+    fn default() -> Self {
+        Random(Vec::new())
+    }
+}
+
+impl<G: Tactics> Player<G> for Random<G> {
+    fn choose(&mut self, view: G::View<'_>, stream: &mut Stream) -> G::Action {
+        self.0.clear();
+        G::candidates(view, &mut self.0);
+        let chosen = stream.below(self.0.len());
+        self.0.swap_remove(chosen)
+    }
+}
