@@ -1,1 +1,3 @@
 //! War of the Hominids, by Deathzap.
+
+pub mod wire;
