@@ -1,4 +1,5 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
+import './design/theme.css';
 
 mount(App, { target: document.body });

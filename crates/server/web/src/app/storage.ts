@@ -1,0 +1,17 @@
+/** What this browser remembers. A browser may refuse storage, and then things last until a reload. */
+
+export function recall(key: string): string | null {
+  try {
+    return localStorage.getItem(`sandtable.${key}`);
+  } catch {
+    return null;
+  }
+}
+
+export function remember(key: string, value: string): void {
+  try {
+    localStorage.setItem(`sandtable.${key}`, value);
+  } catch {
+    // Nothing kept here is needed to play.
+  }
+}

@@ -1,0 +1,111 @@
+<!-- @component A sheet of paper over the page. It is open for as long as it is mounted. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import IconButton from './IconButton.svelte';
+
+  interface Props {
+    title: string;
+    /** Without this the dialog cannot be dismissed, and hides all that is behind it. */
+    onclose?: () => void;
+    shape?: 'card' | 'drawer';
+    children: Snippet;
+    /** A picture above the title. */
+    banner?: Snippet;
+    buttons?: Snippet;
+  }
+  let { title, onclose, shape = 'card', children, banner, buttons }: Props = $props();
+  const id = $props.id();
+
+  function modal(dialog: HTMLDialogElement) {
+    const opener = document.activeElement;
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('[data-first]')?.focus();
+    return () => {
+      dialog.close();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }
+</script>
+
+<dialog
+  class={['paper', shape, { opaque: !onclose }]}
+  aria-labelledby={id}
+  {@attach modal}
+  oncancel={(event) => {
+    event.preventDefault();
+    onclose?.();
+  }}
+  onclose={(event) => {
+    // A second Escape closes a dialog even when the first was refused.
+    if (event.currentTarget.isConnected) event.currentTarget.showModal();
+  }}
+  onpointerdown={(event) => event.target === event.currentTarget && onclose?.()}
+>
+  {@render banner?.()}
+  <header>
+    <h2 {id}>{title}</h2>
+    {#if onclose}<IconButton icon="close" label="Close" quiet onclick={onclose} />{/if}
+  </header>
+  <div class="body">{@render children()}</div>
+  {#if buttons}<footer class="row">{@render buttons()}</footer>{/if}
+</dialog>
+
+<style>
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+    width: min(30rem, 100vw - 1.2rem);
+    max-width: none;
+    max-height: calc(100dvh - 1.2rem);
+    padding: 0;
+    overflow: hidden;
+    border: 0;
+    border-radius: var(--radius);
+    box-shadow: var(--lift);
+    animation: rise 0.2s ease-out;
+  }
+  dialog.drawer {
+    width: min(38rem, 100vw);
+    height: 100dvh;
+    max-height: none;
+    margin: 0 0 0 auto;
+    border-radius: 0;
+  }
+  dialog::backdrop {
+    background: #140d08a8;
+  }
+  dialog.opaque::backdrop {
+    background: #1f1610;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    min-height: 3.6rem;
+    padding: 0.7rem 0.6rem 0.4rem 1.2rem;
+  }
+  h2 {
+    min-width: 0;
+    font-size: 1.6rem;
+  }
+  .body {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.9rem;
+    padding: 0.3rem 1.2rem 1.2rem;
+    overflow-y: auto;
+  }
+  footer {
+    justify-content: flex-end;
+    padding: 0.8rem 1.2rem;
+    border-top: 1px solid var(--line);
+  }
+  @keyframes rise {
+    from {
+      opacity: 0;
+      translate: 0 12px;
+    }
+  }
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts" module>
+  const strokes = {
+    back: 'M15 5l-7 7 7 7',
+    next: 'M9 5l7 7-7 7',
+    first: 'M18 5l-7 7 7 7M6 5v14',
+    last: 'M6 5l7 7-7 7M18 5v14',
+    close: 'M6 6l12 12M18 6L6 18',
+    plus: 'M12 5v14M5 12h14',
+    minus: 'M5 12h14',
+    fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+    ruler: 'M2.5 16L16 2.5 21.5 8 8 21.5zM6.5 12l2 2M9.5 9l3 3M12.5 6l2 2',
+    undo: 'M8 4L3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4',
+    book: 'M12 6Q8 3 3 4.5v14Q8 17 12 20q4-3 9-1.5v-14Q16 3 12 6v14',
+    settings: 'M4 7h8M18 7h2M4 17h2M12 17h8M15 4a3 3 0 1 0 .01 0M9 14a3 3 0 1 0 .01 0',
+    play: 'M7 4l13 8-13 8z',
+    pause: 'M8 5v14M16 5v14',
+    hurry: 'M3 6l8 6-8 6zM13 6l8 6-8 6z',
+    bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5',
+    keys: 'M2 6h20v12H2zM6 10h.01M10 10h.01M14 10h.01M18 10h.01M7 14h10',
+    tick: 'M4 13l5 5L20 7',
+    save: 'M12 4v11M7 11l5 5 5-5M4 20h16',
+  };
+  export type IconName = keyof typeof strokes;
+</script>
+
+<script lang="ts">
+  let { name }: { name: IconName } = $props();
+</script>
+
+<svg viewBox="0 0 24 24" aria-hidden="true"><path d={strokes[name]} /></svg>
+
+<style>
+  svg {
+    flex: none;
+    width: 1.2em;
+    height: 1.2em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+</style>

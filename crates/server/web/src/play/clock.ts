@@ -1,0 +1,58 @@
+/** Time for animations. It runs at the player's chosen pace, and can be told to skip to the end. */
+export class Clock {
+  #hurried = false;
+  #running = new Set<() => void>();
+
+  /** `speed` divides every duration, and is infinite when animation is off. */
+  constructor(private readonly speed: () => number) {}
+
+  /** Whether animations now take no time, so that there is no point in setting one up. */
+  get skipping(): boolean {
+    return this.#hurried || this.speed() === Infinity || globalThis.document?.hidden === true;
+  }
+
+  /** Calls `draw` with a share that rises to exactly 1 over `milliseconds` at the normal pace. */
+  tween(milliseconds: number, draw: (share: number) => void): Promise<void> {
+    if (this.skipping || milliseconds <= 0) {
+      draw(1);
+      return Promise.resolve();
+    }
+    const [start, duration] = [performance.now(), milliseconds / this.speed()];
+    return new Promise((resolve) => {
+      const finish = () => {
+        cancelAnimationFrame(frame);
+        clearTimeout(timer);
+        this.#running.delete(finish);
+        resolve();
+        draw(1);
+      };
+      const tick = () => {
+        frame = requestAnimationFrame(tick);
+        draw(Math.min((performance.now() - start) / duration, 1));
+      };
+      let frame = requestAnimationFrame(tick);
+      // A timer ends it, because a hidden tab gets no animation frames.
+      const timer = setTimeout(finish, duration);
+      this.#running.add(finish);
+      draw(0);
+    });
+  }
+
+  wait(milliseconds: number): Promise<void> {
+    return this.tween(milliseconds, () => {});
+  }
+
+  /** Ends every animation now, and every later one at once until `relax`. */
+  hurry(): void {
+    this.#hurried = true;
+    for (const finish of [...this.#running]) finish();
+  }
+
+  relax(): void {
+    this.#hurried = false;
+  }
+}
+
+export const easeOut = (share: number): number => 1 - (1 - share) ** 3;
+
+export const easeInOut = (share: number): number => share * share * (3 - 2 * share);

@@ -1,0 +1,272 @@
+<!-- @component
+The table of every flat game. It draws the ground and whatever it is given, and reports gestures in
+inches. It knows no game.
+-->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { length } from '../app/settings.svelte';
+  import IconButton from '../design/IconButton.svelte';
+  import Callout from './Callout.svelte';
+  import { Camera, provideCamera, type TableSize } from './camera.svelte';
+  import { Cursor, type Stop } from './cursor.svelte';
+  import { Gestures, touchAt, type Contact, type Hands } from './gestures';
+  import Ground from './Ground.svelte';
+  import type { GroundName } from './grounds';
+  import KeysDialog, { type KeyHelp } from './KeysDialog.svelte';
+  import { between, distance, type Point } from './plane';
+  import { Ruler } from './ruler.svelte';
+  import Tape from './Tape.svelte';
+  import type { Feature } from './terrain/feature';
+
+  interface Props extends TableSize {
+    ground?: GroundName;
+    terrain?: readonly Feature[];
+    /** Seen from the second side's edge. */
+    flipped?: boolean;
+    hands?: Hands;
+    /** Where N and P take the keyboard's cursor. */
+    stops?: readonly Stop[];
+    /** The mouse pointer's CSS shape. */
+    pointer?: string;
+    /** The game's own keys, for the list of keys. */
+    keys?: readonly KeyHelp[];
+    /** SVG in inches, cut off at the table's edge and under the pieces: `Reach`, `Trail`. */
+    marks?: Snippet;
+    /** SVG in inches: the pieces. */
+    children?: Snippet;
+    /** HTML over the table: `Callout`. */
+    notes?: Snippet;
+  }
+  let {
+    width,
+    depth,
+    ground = 'meadow',
+    terrain = [],
+    flipped = false,
+    hands = {},
+    stops = [],
+    pointer = 'default',
+    keys = [],
+    marks,
+    children,
+    notes,
+  }: Props = $props();
+  const id = $props.id();
+
+  const size = () => ({ width, depth });
+  export const camera = provideCamera(new Camera(size, () => flipped));
+  export const cursor = new Cursor(camera, size);
+  const ruler = new Ruler();
+  const holder = (): Hands => (ruler.out ? ruler : hands);
+  const gestures = new Gestures(camera, holder);
+
+  let surface: HTMLElement;
+  let listingKeys = $state(false);
+  let spoken = $state('');
+
+  /** Puts the keyboard's cursor on a point, as if the player had moved it there. */
+  export function pointAt(at: Point) {
+    cursor.place(at);
+    surface.focus({ preventScroll: true });
+    cursorMoved();
+  }
+
+  function cursorMoved() {
+    cursor.shown = true;
+    camera.reveal(cursor.at);
+    holder().point?.(touchAt(camera, cursor.at, 'keyboard'));
+    spoken = cursor.stopAmong(stops)?.label ?? `${length(cursor.at[0])} across, ${length(cursor.at[1])} up`;
+  }
+
+  function pixelOf(event: MouseEvent): Point {
+    const { left, top } = surface.getBoundingClientRect();
+    return [event.clientX - left, event.clientY - top];
+  }
+
+  function contact(event: PointerEvent): Contact {
+    const device = event.pointerType === 'mouse' ? 'mouse' : 'touch';
+    return { id: event.pointerId, pixel: pixelOf(event), device, shift: event.shiftKey };
+  }
+
+  function onpointerdown(event: PointerEvent) {
+    if (event.button !== 0) return;
+    cursor.shown = false;
+    cursor.place(camera.toTable(pixelOf(event)));
+    surface.setPointerCapture(event.pointerId);
+    gestures.press(contact(event));
+  }
+
+  function cancel() {
+    gestures.abandon();
+    holder().cancel?.();
+  }
+
+  function onwheel(event: WheelEvent) {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+    // A pinch on a trackpad arrives as a wheel with Ctrl held, in much smaller steps.
+    camera.zoomBy(Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.002)), pixelOf(event));
+  }
+
+  const ARROWS: Record<string, Point> = {
+    arrowleft: [-1, 0],
+    arrowright: [1, 0],
+    arrowup: [0, 1],
+    arrowdown: [0, -1],
+  };
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const key = event.key.toLowerCase();
+    const arrow = ARROWS[key];
+    if (arrow) {
+      const inches = event.shiftKey ? 0.1 : 1;
+      cursor.step(arrow[0] * inches, arrow[1] * inches);
+      cursorMoved();
+    } else if (key === 'n' || key === 'p') {
+      cursor.jump(stops, key === 'n' ? 1 : -1);
+      cursorMoved();
+    } else if (key === 'enter' || key === ' ') {
+      if (cursor.shown) holder().tap?.(touchAt(camera, cursor.at, 'keyboard', event.shiftKey));
+      else cursorMoved();
+    } else if (key === 'escape') cancel();
+    else if (key === '+' || key === '=') camera.zoomBy(1.4, camera.toScreen(cursor.at));
+    else if (key === '-') camera.zoomBy(1 / 1.4);
+    else if (key === '0') camera.showAll();
+    else if (key === 'm') ruler.toggle();
+    else if (key === '?') listingKeys = true;
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<div class="table">
+  <div class="window" bind:clientWidth={camera.width} bind:clientHeight={camera.height}>
+    <Ground {width} {depth} {ground} {terrain} />
+    <!-- An application takes its own keys, which these two checks do not know. -->
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+    <div
+      class="surface"
+      role="application"
+      aria-label="Table"
+      aria-describedby="{id}-keys"
+      tabindex="0"
+      style:cursor={ruler.out ? 'crosshair' : pointer}
+      bind:this={surface}
+      {onpointerdown}
+      onpointermove={(event) => gestures.move(contact(event))}
+      onpointerup={(event) => gestures.release(contact(event))}
+      onpointercancel={() => gestures.abandon()}
+      onpointerleave={(event) => {
+        const toNote = event.relatedTarget instanceof Element && event.relatedTarget.closest('.callout');
+        if (event.pointerType === 'mouse' && !toNote) holder().point?.(null);
+      }}
+      oncontextmenu={(event) => {
+        event.preventDefault();
+        cancel();
+      }}
+      {onwheel}
+      {onkeydown}
+      onblur={() => (cursor.shown = false)}
+    >
+      <svg aria-hidden="true">
+        <g transform={camera.transform} data-inches>
+          <clipPath id="{id}-edge"><rect {width} height={depth} /></clipPath>
+          <g clip-path="url(#{id}-edge)">{@render marks?.()}</g>
+          {@render children?.()}
+          {#if ruler.ends}<Tape ends={ruler.ends} />{/if}
+          {#if cursor.shown}
+            <g transform={camera.upright(cursor.at, 1 / camera.scale)} fill="none" stroke-linecap="round">
+              {#each [['#21150d', 5.5], ['#fff', 2.5]] as const as [stroke, thickness] (stroke)}
+                <path d="M-20 0h9M20 0h-9M0-20v9M0 20v-9M0 0h.01" {stroke} stroke-width={thickness} />
+              {/each}
+            </g>
+          {/if}
+        </g>
+      </svg>
+    </div>
+    <div class="notes" aria-live="polite">
+      {#if !ruler.out}
+        {@render notes?.()}
+      {:else if ruler.ends}
+        <Callout at={between(...ruler.ends, 0.5)}><b>{length(distance(...ruler.ends))}</b></Callout>
+      {:else}
+        <Callout at={camera.centre}>Drag to measure, or tap each end.</Callout>
+      {/if}
+    </div>
+  </div>
+  <div class="tools" role="group" aria-label="Table tools">
+    <IconButton icon="ruler" label="Ruler" aria-pressed={ruler.out} onclick={() => ruler.toggle()} />
+    <IconButton icon="plus" label="Zoom in" onclick={() => camera.zoomBy(1.5)} />
+    <IconButton icon="minus" label="Zoom out" onclick={() => camera.zoomBy(1 / 1.5)} />
+    <IconButton icon="fit" label="Whole table" onclick={() => camera.showAll()} />
+    <span class="keys"><IconButton icon="keys" label="Keys" onclick={() => (listingKeys = true)} /></span>
+  </div>
+  <p class="unseen" id="{id}-keys">
+    N and P visit the pieces, the arrows move the cursor, Enter chooses, and ? lists every key.
+  </p>
+  <p class="unseen" aria-live="polite">{spoken}</p>
+</div>
+
+{#if listingKeys}<KeysDialog extra={keys} onclose={() => (listingKeys = false)} />{/if}
+
+<style>
+  .table {
+    position: relative;
+    width: 100%;
+    height: 100%;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  .window,
+  .surface,
+  .notes,
+  svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+  .window {
+    overflow: clip;
+  }
+  .surface {
+    touch-action: none;
+    outline-offset: -3px;
+    border-radius: var(--radius);
+    will-change: transform;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .notes,
+  svg {
+    pointer-events: none;
+  }
+  .tools {
+    position: absolute;
+    top: 50%;
+    right: 2px;
+    display: grid;
+    gap: 4px;
+    translate: 0 -50%;
+  }
+  .tools :global(.button) {
+    min-width: 2.1rem;
+    min-height: 2.1rem;
+  }
+  @media (hover: none) {
+    .keys {
+      display: none;
+    }
+  }
+  /* A phone has no width to spare, but has height. */
+  @media (max-width: 600px) {
+    .window {
+      height: calc(100% - 2.3rem);
+    }
+    .tools {
+      inset: auto 0.5rem 0 auto;
+      grid-auto-flow: column;
+      translate: none;
+    }
+  }
+</style>

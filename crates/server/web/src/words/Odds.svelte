@@ -1,0 +1,45 @@
+<!-- @component Exact chances, each as a bar, a percentage and a fraction. -->
+<script lang="ts">
+  import { percent, share } from './chance';
+
+  interface Props {
+    chances: readonly { of: string; chance: string; bad?: boolean }[];
+  }
+  let { chances }: Props = $props();
+</script>
+
+<dl>
+  {#each chances as { of, chance, bad } (of)}
+    <dt>{of}</dt>
+    <dd style:--share="{share(chance) * 100}%" style:--bar={bad ? 'var(--bad)' : 'var(--good)'}>
+      <span class="bar"></span>
+      <b>{percent(chance)}</b>
+      <small>{chance.includes('/') && chance.length <= 11 ? chance : ''}</small>
+    </dd>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: auto minmax(2.4rem, 1fr) auto auto;
+    align-items: center;
+    gap: 0 0.4rem;
+    margin: 0.15rem 0;
+    text-align: left;
+  }
+  dd {
+    display: contents;
+  }
+  .bar {
+    height: 0.45rem;
+    border-radius: 1rem;
+    background: linear-gradient(90deg, var(--bar) var(--share), var(--line) 0);
+  }
+  b {
+    text-align: right;
+  }
+  small {
+    color: var(--faint);
+  }
+</style>
