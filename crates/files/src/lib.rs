@@ -1,1 +1,40 @@
 //! Reading what people type: encodings, overrides, limits and diagnostics.
+//!
+//! A [`File`] is decoded and parsed knowing no game. A [`Recipe`] checks it against a game's schema, lays
+//! house rules over it and sets the game up. Whatever goes wrong on the way is a [`FileError`] that points
+//! at the line which caused it.
+
+mod conform;
+mod decode;
+mod error;
+mod file;
+mod recipe;
+mod setting;
+mod write;
+
+pub use decode::read_at_most;
+pub use error::FileError;
+pub use file::{File, Kind};
+pub use recipe::{Recipe, Shape, check};
+pub use setting::Setting;
+pub use write::{commented, to_toml};
+
+/// The most that a scenario, army or house-rule file may hold.
+pub const MOST_BYTES: u64 = 1 << 20;
+
+/// Sets a game up from the text of a scenario.
+///
+/// ```
+/// use engine::{Game, testing::Duel};
+/// let duel: Duel = files::game(Duel::ABOUT.scenarios[0].toml)?;
+/// assert_eq!(duel.scenario().rules.hits_on, 4);
+/// # Ok::<(), files::FileError>(())
+/// ```
+pub fn game<G: engine::Game>(toml: &str) -> Result<G, FileError> {
+    Recipe::of(File::parse("scenario", toml)?).set_up()
+}
+
+/// Reads the text of a scenario, without asking whether it can be played.
+pub fn scenario<G: engine::Game>(toml: &str) -> Result<G::Scenario, FileError> {
+    Recipe::of(File::parse("scenario", toml)?).scenario::<G>()
+}

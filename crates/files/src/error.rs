@@ -1,0 +1,128 @@
+//! An error that points into a file.
+
+use std::{fmt, ops::Range};
+
+use miette::{Diagnostic, LabeledSpan, NamedSource, SourceCode};
+
+/// Why a file or a setting cannot be used. It prints as `file:line: cause`.
+#[derive(Clone, Debug)]
+pub struct FileError(Box<Detail>);
+
+#[derive(Clone, Debug)]
+struct Detail {
+    origin: String,
+    message: String,
+    help: Option<String>,
+    line: Option<usize>,
+    path: Option<String>,
+    excerpt: Option<(NamedSource<String>, Range<usize>)>,
+    in_setting: bool,
+}
+
+impl FileError {
+    pub fn new(origin: impl Into<String>, message: impl Into<String>) -> FileError {
+        let (origin, message) = (origin.into(), shortened(message.into()));
+        FileError(Box::new(Detail {
+            origin,
+            message,
+            help: None,
+            line: None,
+            path: None,
+            excerpt: None,
+            in_setting: false,
+        }))
+    }
+
+    pub fn with_help(mut self, help: impl Into<Option<String>>) -> FileError {
+        self.0.help = help.into().map(shortened);
+        self
+    }
+
+    pub(crate) fn at_path(mut self, path: &str) -> FileError {
+        self.0.path = Some(path.to_owned()).filter(|path| !path.is_empty());
+        self
+    }
+
+    pub(crate) fn in_setting(mut self) -> FileError {
+        self.0.in_setting = true;
+        self
+    }
+
+    pub(crate) fn at_span(mut self, text: &str, span: Range<usize>) -> FileError {
+        const WIDEST_EXCERPT: usize = 400;
+        let start = text.floor_char_boundary(span.start);
+        let line_start = text[..start].rfind('\n').map_or(0, |at| at + 1);
+        let line_end = text[start..].find('\n').map_or(text.len(), |at| start + at);
+        self.0.line = Some(text[..start].matches('\n').count() + 1);
+        // The excerpt is shown with its neighbours, and must neither flood nor drive the terminal.
+        let near = &text[text.floor_char_boundary(line_start.saturating_sub(WIDEST_EXCERPT))
+            ..text.floor_char_boundary(line_end + WIDEST_EXCERPT)];
+        if near.lines().all(|line| line.len() < WIDEST_EXCERPT && !line.contains(is_unprintable)) {
+            let end = text.floor_char_boundary(span.end.clamp(start, line_end));
+            self.0.excerpt = Some((NamedSource::new(&self.0.origin, text.to_owned()), start..end));
+        }
+        self
+    }
+
+    /// The cause, without the place.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// What to do about it.
+    pub fn advice(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+
+    pub fn line(&self) -> Option<usize> {
+        self.0.line
+    }
+
+    /// The keys that lead to the cause, such as `sides.0.pieces.2.at`.
+    pub fn path(&self) -> Option<&str> {
+        self.0.path.as_deref()
+    }
+
+    /// Whether the cause is a `KEY=VALUE` setting, not a file.
+    pub fn is_in_setting(&self) -> bool {
+        self.0.in_setting
+    }
+}
+
+pub(crate) fn is_unprintable(letter: char) -> bool {
+    letter.is_control() && !matches!(letter, '\n' | '\t')
+}
+
+/// Messages quote what was typed, which can be anything.
+fn shortened(message: String) -> String {
+    const LONGEST: usize = 600;
+    let mut short: String =
+        message.chars().take(LONGEST).map(|c| if is_unprintable(c) { '\u{fffd}' } else { c }).collect();
+    short.extend(message.chars().nth(LONGEST).map(|_| '…'));
+    short
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0.line {
+            Some(line) => write!(f, "{}:{line}: {}", self.0.origin, self.0.message),
+            None => write!(f, "{}: {}", self.0.origin, self.0.message),
+        }
+    }
+}
+
+impl std::error::Error for FileError {}
+
+impl Diagnostic for FileError {
+    fn help(&self) -> Option<Box<dyn fmt::Display + '_>> {
+        Some(Box::new(self.advice()?))
+    }
+
+    fn source_code(&self) -> Option<&dyn SourceCode> {
+        Some(&self.0.excerpt.as_ref()?.0)
+    }
+
+    fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
+        Some(Box::new([LabeledSpan::underline(self.0.excerpt.as_ref()?.1.clone())].into_iter()))
+    }
+}

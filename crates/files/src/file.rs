@@ -1,0 +1,178 @@
+//! One TOML file, parsed but not yet checked against any game.
+
+use std::{ops::Range, path::Path};
+
+use engine::{Flaw, Key};
+use serde_json::Value;
+use toml::{
+    Spanned,
+    de::{DeTable, DeValue},
+};
+
+use crate::{
+    FileError, MOST_BYTES,
+    decode::{decode, read_at_most, within_limit},
+};
+
+const WHAT: &str = "a scenario, army or house-rule file";
+
+#[derive(Clone, Debug)]
+pub struct File {
+    name: String,
+    /// Empty when the content came from a form, not from text.
+    text: String,
+    content: Value,
+}
+
+/// What a file holds, judging by its keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Scenario,
+    /// `game` and `[rules]`.
+    HouseRules,
+    /// `game`, an `[army]` that is one side of a scenario, and the `[rules]` that it needs.
+    Army,
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Kind::Scenario => "scenario",
+            Kind::HouseRules => "house rules",
+            Kind::Army => "army",
+        }
+    }
+}
+
+impl File {
+    pub fn read(path: &Path) -> Result<File, FileError> {
+        File::decode(&path.display().to_string(), &read_at_most(path, MOST_BYTES, WHAT)?)
+    }
+
+    pub fn decode(name: &str, bytes: &[u8]) -> Result<File, FileError> {
+        within_limit(name, bytes, MOST_BYTES, WHAT)?;
+        File::parse(name, &decode(name, bytes)?)
+    }
+
+    pub fn parse(name: &str, text: &str) -> Result<File, FileError> {
+        let table = DeTable::parse(text).map_err(|error| {
+            let span = error.span().unwrap_or_default();
+            let help = syntax_help(text, span.start).map(str::to_owned);
+            FileError::new(name, format!("this is not valid TOML: {}", error.message()))
+                .at_span(text, span)
+                .with_help(help)
+        })?;
+        let content = table_to_json(table.get_ref())
+            .map_err(|(span, message)| FileError::new(name, message).at_span(text, span))?;
+        Ok(File { name: name.to_owned(), text: text.to_owned(), content })
+    }
+
+    /// A file's content as a form in the browser made it.
+    pub fn from_json(name: &str, content: Value) -> File {
+        File { name: name.to_owned(), text: String::new(), content }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn content(&self) -> &Value {
+        &self.content
+    }
+
+    pub fn kind(&self) -> Kind {
+        let keys =
+            || self.content.as_object().into_iter().flat_map(|table| table.keys()).map(|key| Key::new(key));
+        let has = |wanted: &str| keys().any(|key| &*key == wanted);
+        // A slip in one key of a scenario should be reported as that, not as a strange house-rule file.
+        let like_a_scenario =
+            keys().any(|key| engine::nearest(&key, ["sides", "table", "terrain"]).is_some());
+        match () {
+            () if has("army") => Kind::Army,
+            () if like_a_scenario => Kind::Scenario,
+            () => Kind::HouseRules,
+        }
+    }
+
+    /// The index in `games` of the game that the file says it is for.
+    pub fn game(&self, games: &[&str]) -> Result<usize, FileError> {
+        let entry = self.content.as_object().into_iter().flatten().find(|(key, _)| &*Key::new(key) == "game");
+        let Some((_, Value::String(typed))) = entry else {
+            let example = format!("begin the file with game = \"{}\"", games.join("\" or \""));
+            return Err(self
+                .blame(Flaw::new("game", "`game` must name the game that this file is for").help(example)));
+        };
+        let found = games.iter().position(|game| *game == &*Key::new(typed));
+        found.ok_or_else(|| self.blame(Flaw::unknown("game", "game", typed, games)))
+    }
+
+    /// Places a flaw at the deepest part of its path that this file has.
+    pub(crate) fn blame(&self, flaw: Flaw) -> FileError {
+        let error = FileError::new(&self.name, flaw.to_string()).at_path(&flaw.path).with_help(flaw.help);
+        match DeTable::parse(&self.text) {
+            Ok(table) if !self.text.is_empty() => {
+                let top = DeValue::Table(table.into_inner());
+                error.at_span(&self.text, span_of(&top, &flaw.path))
+            }
+            _ => error,
+        }
+    }
+}
+
+fn span_of(top: &DeValue<'_>, path: &str) -> Range<usize> {
+    let (mut value, mut span) = (top, 0..0);
+    for part in path.split('.') {
+        let within = match value {
+            DeValue::Table(table) => table
+                .iter()
+                .rfind(|(key, _)| Key::new(key.get_ref()) == Key::new(part))
+                .map(|(key, value)| (value, key.span().start..value.span().end.max(key.span().end))),
+            DeValue::Array(items) => {
+                part.parse().ok().and_then(|at: usize| items.get(at)).map(|item| (item, item.span()))
+            }
+            _ => None,
+        };
+        let Some((inner, inner_span)) = within else { break };
+        (value, span) = (inner.get_ref(), inner_span);
+    }
+    span
+}
+
+fn syntax_help(text: &str, at: usize) -> Option<&'static str> {
+    let start = text[..text.floor_char_boundary(at)].rfind('\n').map_or(0, |at| at + 1);
+    let line = text[start..].lines().next()?;
+    let decimal_comma =
+        line.as_bytes().windows(3).any(|w| w[0].is_ascii_digit() && w[1] == b',' && w[2].is_ascii_digit());
+    if line.contains(['“', '”', '‘', '’', '„']) {
+        Some("this line has curly quotes; put text between straight ones, like \"this\"")
+    } else if line.contains(['\u{a0}', '\u{200b}', '\u{3000}']) {
+        Some("this line has a no-break or invisible space; type an ordinary one")
+    } else if decimal_comma && !line.contains('[') {
+        Some("write decimals with a point, such as 1.5")
+    } else {
+        None
+    }
+}
+
+type Fault = (Range<usize>, String);
+
+fn table_to_json(table: &DeTable<'_>) -> Result<Value, Fault> {
+    table.iter().map(|(key, value)| Ok((key.get_ref().to_string(), to_json(value)?))).collect()
+}
+
+pub(crate) fn to_json(value: &Spanned<DeValue<'_>>) -> Result<Value, Fault> {
+    let fault = |message: String| (value.span(), message);
+    Ok(match value.get_ref() {
+        DeValue::String(text) => text.as_ref().into(),
+        DeValue::Boolean(yes) => (*yes).into(),
+        DeValue::Datetime(date) => date.to_string().into(),
+        DeValue::Integer(whole) => i64::from_str_radix(whole.as_str(), whole.radix())
+            .map_err(|_| fault(format!("{} is too large a number", whole.as_str())))?
+            .into(),
+        DeValue::Float(real) => (real.as_str().parse().ok().filter(|real: &f64| real.is_finite()))
+            .ok_or_else(|| fault(format!("{} is not a finite number", real.as_str())))?
+            .into(),
+        DeValue::Array(items) => items.iter().map(to_json).collect::<Result<_, _>>()?,
+        DeValue::Table(table) => table_to_json(table)?,
+    })
+}

@@ -1,0 +1,214 @@
+//! A scenario with house rules and settings laid over it.
+
+use engine::{
+    Flaw, Game,
+    house_rules::{overlay, schema_of, schema_within, to_json},
+};
+use serde_json::{Value, json};
+
+use crate::{
+    File, FileError, Kind, Setting,
+    conform::{conform, join},
+};
+
+/// What one game's files look like.
+#[derive(Clone, Debug)]
+pub struct Shape {
+    pub game: &'static str,
+    /// Of a scenario.
+    pub schema: Value,
+    pub usual_rules: Value,
+}
+
+impl Shape {
+    pub fn of<G: Game>() -> Shape {
+        Shape {
+            game: G::ABOUT.key,
+            schema: schema_of::<G::Scenario>(),
+            usual_rules: to_json(&G::Rules::default()),
+        }
+    }
+
+    pub fn rules_schema(&self) -> &Value {
+        &self.schema["properties"]["rules"]
+    }
+
+    pub fn schema_for(&self, kind: Kind) -> Value {
+        let label = |most: u32| json!({ "type": "string", "maxLength": most });
+        let mut keys = json!({ "game": { "type": "string" }, "name": label(200), "text": label(4000), "rules": self.rules_schema() });
+        let required = match kind {
+            Kind::Scenario => return self.schema.clone(),
+            Kind::HouseRules => json!(["game"]),
+            Kind::Army => {
+                keys["army"] =
+                    schema_within(&self.schema["properties"]["sides"], "0").cloned().unwrap_or_default();
+                json!(["game", "army"])
+            }
+        };
+        json!({ "type": "object", "properties": keys, "required": required, "additionalProperties": false })
+    }
+
+    /// A file's content, checked against the schema of its kind and tidied into one spelling.
+    pub fn tidy(&self, file: &File, kind: Kind) -> Result<Value, FileError> {
+        file.game(&[self.game]).map_err(|error| match file.content()["game"].as_str() {
+            Some(other) => {
+                file.blame(Flaw::new("game", format!("this file is for `{other}`, not for `{}`", self.game)))
+            }
+            None => error,
+        })?;
+        let mut content = file.content().clone();
+        conform(&mut content, &self.schema_for(kind), "").map_err(|flaw| file.blame(flaw))?;
+        content["game"] = self.game.into();
+        Ok(content)
+    }
+}
+
+/// All that goes into one battle. House-rule files apply over the scenario's own rules, and settings last.
+#[derive(Clone, Debug)]
+pub struct Recipe {
+    pub scenario: File,
+    pub house_rules: Vec<File>,
+    pub settings: Vec<Setting>,
+}
+
+/// A scenario with its rules in full, and which part of the recipe wrote what.
+struct Merged<'a> {
+    recipe: &'a Recipe,
+    content: Value,
+    by_files: Vec<Value>,
+    by_settings: Vec<Vec<String>>,
+}
+
+impl Recipe {
+    pub fn of(scenario: File) -> Recipe {
+        Recipe { scenario, house_rules: Vec::new(), settings: Vec::new() }
+    }
+
+    pub fn set_up<G: Game>(&self) -> Result<G, FileError> {
+        let merged = self.merge(&Shape::of::<G>())?;
+        G::set_up(merged.typed::<G>()?).map_err(|flaw| merged.blame(flaw))
+    }
+
+    pub fn scenario<G: Game>(&self) -> Result<G::Scenario, FileError> {
+        self.merge(&Shape::of::<G>())?.typed::<G>()
+    }
+
+    /// The scenario as it was written, tidied, with its rules in full.
+    pub fn content(&self, shape: &Shape) -> Result<Value, FileError> {
+        Ok(self.merge(shape)?.content)
+    }
+
+    fn merge(&self, shape: &Shape) -> Result<Merged<'_>, FileError> {
+        let mut content = shape.tidy(&self.scenario, Kind::Scenario)?;
+        let mut rules = shape.usual_rules.clone();
+        lay(&mut rules, &content, &self.scenario)?;
+        let mut by_files = Vec::new();
+        for file in &self.house_rules {
+            let house =
+                shape.tidy(file, if file.kind() == Kind::Army { Kind::Army } else { Kind::HouseRules })?;
+            lay(&mut rules, &house, file)?;
+            by_files.push(house);
+        }
+        content["rules"] = rules;
+        let by_settings = self
+            .settings
+            .iter()
+            .map(|setting| setting.apply(&mut content, shape))
+            .collect::<Result<_, _>>()?;
+        let merged = Merged { recipe: self, content, by_files, by_settings };
+        // Layers that are each within a limit can pass it together.
+        conform(&mut merged.content.clone(), &shape.schema, "").map_err(|flaw| merged.blame(flaw))?;
+        Ok(merged)
+    }
+}
+
+fn lay(rules: &mut Value, content: &Value, file: &File) -> Result<(), FileError> {
+    if let Some(changes) = content.get("rules") {
+        no_row_is_a_slip(rules, changes, "rules").map_err(|flaw| file.blame(flaw))?;
+        overlay(rules, changes);
+    }
+    Ok(())
+}
+
+/// Any key of a table can be a new row, so `knigths` would quietly add one and leave the knights alone.
+fn no_row_is_a_slip(rules: &Value, changes: &Value, path: &str) -> Result<(), Flaw> {
+    let Some((rows, changes)) = rules.as_object().zip(changes.as_object()) else { return Ok(()) };
+    for (key, change) in changes {
+        let path = join(path, key);
+        match rows.get(key) {
+            Some(row) => no_row_is_a_slip(row, change, &path)?,
+            None if change.is_object() && change.get("name").is_none() => {
+                let is_like = |row: &&String| {
+                    key.len() < 80 && strsim::damerau_levenshtein(row, key) <= 1 + row.len() / 8
+                };
+                if let Some(row) = rows.keys().find(is_like) {
+                    let help = format!("did you mean `{row}`? To add a row of your own, give it a `name`");
+                    return Err(Flaw::new(path, format!("unknown key `{key}`")).help(help));
+                }
+            }
+            None => {}
+        }
+    }
+    Ok(())
+}
+
+impl Merged<'_> {
+    fn typed<G: Game>(&self) -> Result<G::Scenario, FileError> {
+        serde_path_to_error::deserialize(&self.content).map_err(|error| {
+            let path = error.path().to_string().replace('[', ".").replace(']', "");
+            self.blame(Flaw::new(path, error.into_inner().to_string()))
+        })
+    }
+
+    /// Blames the last part of the recipe that wrote at the flaw's path.
+    fn blame(&self, flaw: Flaw) -> FileError {
+        let within = |outer: &str, inner: &str| format!("{inner}.").starts_with(&format!("{outer}."));
+        let wrote = |paths: &Vec<String>| {
+            paths.iter().any(|path| within(path, &flaw.path) || within(&flaw.path, path))
+        };
+        if let Some(at) = self.by_settings.iter().rposition(wrote).filter(|_| flaw.path.contains('.')) {
+            return self.recipe.settings[at].blame(flaw);
+        }
+        let pointer = format!("/{}", flaw.path.replace('.', "/"));
+        match self
+            .by_files
+            .iter()
+            .rposition(|house| within("rules", &flaw.path) && house.pointer(&pointer).is_some())
+        {
+            Some(at) => self.recipe.house_rules[at].blame(flaw),
+            None => self.recipe.scenario.blame(flaw),
+        }
+    }
+}
+
+/// Checks a file of any kind under the given house rules and settings, and returns its content, tidied.
+///
+/// House rules and armies are tried in the game's default scenario.
+pub fn check<G: Game>(file: &File, house_rules: &[File], settings: &[Setting]) -> Result<Value, FileError> {
+    let (shape, kind) = (Shape::of::<G>(), file.kind());
+    let content = shape.tidy(file, kind)?;
+    let mut recipe =
+        Recipe { scenario: file.clone(), house_rules: house_rules.to_vec(), settings: settings.to_vec() };
+    if kind != Kind::Scenario {
+        let usual = &G::ABOUT.scenarios[0];
+        let name = format!("{}/{}", shape.game, usual.key);
+        let mut scenario = File::parse(&name, usual.toml)?.content().clone();
+        if kind == Kind::Army {
+            scenario["sides"][0] = content["army"].clone();
+        }
+        recipe.scenario = File::from_json(&name, scenario);
+        recipe.house_rules.insert(0, file.clone());
+    }
+    let Err(error) = recipe.set_up::<G>() else { return Ok(content) };
+    match (kind, error.path().unwrap_or_default()) {
+        (Kind::Army, path) if path.starts_with("sides.0") && !error.is_in_setting() => {
+            let flaw = Flaw::new(path.replacen("sides.0", "army", 1), error.message());
+            Err(file.blame(flaw).with_help(error.advice().map(str::to_owned)))
+        }
+        // Sound rules may still not suit the default scenario's pieces, which is no fault of this file.
+        (Kind::Army | Kind::HouseRules, path) if path.starts_with("sides") && !error.is_in_setting() => {
+            Ok(content)
+        }
+        _ => Err(error),
+    }
+}
