@@ -36,7 +36,7 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// Why something is not allowed.
     type Refusal: Cited + Debug + Clone + PartialEq + Send;
     /// Something that changed, with the dice and sums behind it.
-    type Event: Cited + Clone + Debug + PartialEq + Serialize + TS + Send + 'static;
+    type Event: Cited + Clone + Debug + PartialEq + Serialize + TS + Send + Sync + 'static;
     /// A chance step that is not a die, or [`Never`].
     type Draw: Debug;
     /// How a draw came out, or [`Never`].

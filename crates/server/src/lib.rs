@@ -1,1 +1,3 @@
 //! HTTP, WebSocket, SQLite and the web client.
+
+pub mod protocol;

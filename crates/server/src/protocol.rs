@@ -1,0 +1,241 @@
+//! What clients send and receive. `docs/protocol.md` lists the routes.
+
+use std::collections::BTreeMap;
+
+use engine::{RuleId, Side, Text};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+use umpire::{
+    Json,
+    wire::{Frame, LogLine, Outcome, Seat, Still, Undo},
+};
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Catalogue {
+    pub games: Vec<GameCard>,
+}
+
+/// A rule set, and what it comes with.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct GameCard {
+    pub key: &'static str,
+    pub title: &'static str,
+    pub blurb: &'static str,
+    pub designer: &'static str,
+    pub credit: &'static str,
+    /// The first is the default.
+    pub scenarios: Vec<ScenarioCard>,
+    /// The computer players. The first is the default.
+    pub players: Vec<PlayerCard>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct ScenarioCard {
+    /// Such as "hominids/clash".
+    pub key: String,
+    pub name: String,
+    pub text: String,
+    pub sides: [String; 2],
+    /// What the new-game screen offers to change.
+    pub choices: Vec<Choice>,
+}
+
+/// A key of a scenario that takes one of a few values.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Choice {
+    /// For `Ingredients.set`, such as "sides.0.faction".
+    pub key: String,
+    pub label: String,
+    pub text: String,
+    /// The side that it is for, if it is for one.
+    pub side: Option<Side>,
+    /// The scenario's own value. Null if it has none.
+    #[ts(type = "string | boolean | null")]
+    pub value: Value,
+    pub options: Vec<ChoiceOption>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct ChoiceOption {
+    #[ts(type = "string | boolean")]
+    pub value: Value,
+    pub label: String,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct PlayerCard {
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+/// What a battle is made from.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Ingredients {
+    /// The key of a built-in scenario, or the content of a scenario file as JSON.
+    #[ts(type = "string | Record<string, unknown>")]
+    pub scenario: Value,
+    /// The contents of house-rule files, applied in order.
+    #[serde(default)]
+    #[ts(type = "Record<string, unknown>[]", optional)]
+    pub rules: Vec<Value>,
+    /// Settings as `--set` takes them, applied last.
+    #[serde(default)]
+    #[ts(type = "Record<string, unknown>", optional)]
+    pub set: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct NewGame {
+    pub battle: Ingredients,
+    pub seats: [Seat; 2],
+    /// Makes the dice repeatable. Without it they cannot be guessed.
+    #[ts(optional)]
+    pub seed: Option<u32>,
+}
+
+/// A new game that goes on from an entry of another.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Branch {
+    pub entry: u32,
+    pub seats: [Seat; 2],
+}
+
+/// A stored game, as the list of games shows it.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct Summary {
+    pub id: String,
+    /// The rule set's key.
+    pub game: String,
+    /// The scenario's name.
+    pub name: String,
+    pub sides: [String; 2],
+    pub seats: [Seat; 2],
+    pub turn: u32,
+    pub outcome: Option<Outcome>,
+    /// When it was last played, in seconds since 1970.
+    #[ts(type = "number")]
+    pub updated: u64,
+}
+
+/// All that a viewer needs in order to sit down at a game.
+#[derive(Debug, Serialize, TS)]
+pub struct Sitting {
+    pub summary: Summary,
+    /// The seat that this is seen from. Null for a spectator.
+    pub seat: Option<Side>,
+    /// Whether two people at one screen need a hand-over screen.
+    pub has_secrets: bool,
+    /// The seat's standing orders, as the game's `Orders`.
+    pub orders: Option<Json>,
+    pub log: Vec<LogLine>,
+    /// The entries to stop at when stepping through the game.
+    pub steps: Vec<u32>,
+    pub now: Still,
+    pub undo: Option<Undo>,
+}
+
+/// What has happened since the entry that a viewer last saw.
+#[derive(Debug, Serialize, TS)]
+pub struct Update {
+    /// To animate in order. Entries with nothing to show have no frame.
+    pub frames: Vec<Frame>,
+    /// The last entry that `frames` covers. If it is less than `now.entry`, more is to come.
+    pub through: u32,
+    pub now: Still,
+    pub undo: Option<Undo>,
+}
+
+/// A message on a game's WebSocket.
+#[derive(Debug, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Notice {
+    Update { update: Box<Update> },
+    Problem { problem: Problem },
+}
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Act {
+    pub seat: Side,
+    /// The entry that this answers: `now.entry`.
+    pub entry: u32,
+    /// The game's `Action`.
+    pub action: Json,
+}
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct TakeBack {
+    pub seat: Side,
+    pub entry: u32,
+}
+
+/// Lets one of two computer players make its next decision.
+#[derive(Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Advance {
+    pub entry: u32,
+}
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Ask {
+    /// Null for a spectator.
+    pub seat: Option<Side>,
+    /// The game's `Query`. The answer is its `Preview`.
+    pub query: Json,
+}
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct NewOrders {
+    pub seat: Side,
+    /// The game's `Orders`.
+    pub orders: Json,
+}
+
+/// A change is stored. `entry` is the newest, after any dice that followed.
+#[derive(Debug, Serialize, TS)]
+pub struct Confirmed {
+    pub entry: u32,
+}
+
+/// Why a request failed. Nothing has changed.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Problem {
+    pub kind: ProblemKind,
+    /// The cause, in plain words.
+    pub error: String,
+    /// For a refusal: the same words with their lengths and names marked, and the rule.
+    pub text: Option<Text>,
+    pub rule: Option<RuleId>,
+    /// For a bad file: what to do about it, and the keys that lead to the cause.
+    pub help: Option<String>,
+    pub path: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum ProblemKind {
+    /// The request or a file in it cannot be understood. Status 400.
+    Malformed,
+    /// It is not this client's to do or see. Status 403.
+    Forbidden,
+    /// Status 404.
+    NotFound,
+    /// It answers an entry that is no longer the newest. Status 409.
+    Stale,
+    /// The game is waiting for something else. Status 409.
+    NotDue,
+    /// The rules do not allow it. Status 422.
+    Refused,
+    /// The database could not be read or written. Status 503.
+    Storage,
+    /// A fault in Sandtable. Status 500.
+    Fault,
+}

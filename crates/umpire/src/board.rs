@@ -1,0 +1,235 @@
+//! A position of any game, spoken to in JSON.
+
+use std::{any::Any, sync::Arc};
+
+use engine::{
+    About, Cited, Misstep, Moment, Next, Present, RuleId, Side, Step, Stream, Text, Viewer, apply,
+    house_rules::to_json,
+};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::{
+    Entry, Json, Line,
+    wire::{Due, Outcome},
+};
+
+/// Checks a scenario that may have come from anywhere, and sets it up.
+pub type Opener = Arc<dyn Fn(&Value) -> Result<Box<dyn Board>, String> + Send + Sync>;
+
+/// Why a request changed nothing.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Rejection {
+    #[error("{text} (rule {rule})")]
+    Refused { rule: RuleId, text: Text },
+    #[error("this answers entry {answered}, but the game is at entry {newest}")]
+    Stale { answered: u32, newest: u32 },
+    #[error("{0}")]
+    NotDue(String),
+    #[error("{0}")]
+    Malformed(String),
+}
+
+/// A setup, a state, and the events of the step that led to it.
+pub trait Board: Any + Send + Sync {
+    fn duplicate(&self) -> Box<dyn Board>;
+    fn about(&self) -> &'static About;
+    fn scenario(&self) -> Value;
+    fn side_name(&self, side: Side) -> &str;
+    fn has_secrets(&self) -> bool;
+
+    fn due(&self) -> Due;
+    fn moment(&self) -> Moment;
+    /// The position as a scenario, secrets included, if no steps are pending.
+    fn position(&self) -> Option<Value>;
+    /// The outcome of the draw that is due.
+    fn sample(&self, stream: &mut Stream) -> Option<Json>;
+    /// Applies an action, roll, draw or edit, and rewrites it as the game itself would write it.
+    fn apply(&mut self, entry: &mut Entry) -> Result<(), Rejection>;
+
+    /// The log of the last step, for every viewer.
+    fn log(&self) -> Vec<Line>;
+    /// Whether the last step showed someone a secret.
+    fn revealed(&self) -> bool;
+    fn events(&self, viewer: Viewer) -> Vec<Json>;
+    fn scene(&self, viewer: Viewer) -> Json;
+    fn prompt(&self, viewer: Viewer) -> Text;
+    fn preview(&self, viewer: Viewer, query: &Json) -> Result<Json, Rejection>;
+    /// The film of a draw that is due here.
+    fn film(&self, outcome: &Json) -> Option<Json>;
+
+    /// A person's standing orders, checked, or the usual ones.
+    fn orders(&self, given: Option<&Json>, against_computer: bool) -> Result<Json, Rejection>;
+    /// What those orders do for a side that is to decide.
+    fn standing_order(&self, side: Side, orders: &Json) -> Option<Json>;
+}
+
+/// The [`Board`] of the game `G`.
+pub struct Position<G: Present> {
+    pub game: Arc<G>,
+    pub state: G::State,
+    events: Vec<G::Event>,
+}
+
+impl<G: Present> Position<G> {
+    pub fn start(game: Arc<G>) -> Position<G> {
+        let mut events = Vec::new();
+        let state = game.start(&mut events);
+        Position { game, state, events }
+    }
+
+    /// The position behind a board, if the board is of this game.
+    pub fn of(board: &dyn Board) -> Option<&Position<G>> {
+        (board as &dyn Any).downcast_ref()
+    }
+
+    pub fn view(&self, viewer: Viewer) -> G::View<'_> {
+        self.game.view(&self.state, viewer)
+    }
+}
+
+impl<G: Present> Board for Position<G> {
+    fn duplicate(&self) -> Box<dyn Board> {
+        Box::new(Position { game: self.game.clone(), state: self.state.clone(), events: self.events.clone() })
+    }
+
+    fn about(&self) -> &'static About {
+        &G::ABOUT
+    }
+
+    fn scenario(&self) -> Value {
+        to_json(self.game.scenario())
+    }
+
+    fn side_name(&self, side: Side) -> &str {
+        self.game.side_name(side)
+    }
+
+    fn has_secrets(&self) -> bool {
+        self.game.has_secrets()
+    }
+
+    fn due(&self) -> Due {
+        match self.game.next(&self.state) {
+            Next::Decide(side) => Due::Decide { side },
+            Next::Roll(engine::Roll { faces, roller, purpose }) => Due::Roll {
+                faces,
+                side: roller,
+                purpose: purpose.name,
+                rule: purpose.rule,
+                secret: purpose.secret,
+            },
+            Next::Draw(_) => Due::Draw,
+            Next::Over(verdict) => Due::Over(Outcome {
+                winner: verdict.winner,
+                way: verdict.way.name.to_owned(),
+                rule: verdict.way.rule,
+                turns: self.moment().turn,
+                text: self.prompt(Viewer::Spectator),
+            }),
+        }
+    }
+
+    fn moment(&self) -> Moment {
+        self.game.moment(&self.state)
+    }
+
+    fn position(&self) -> Option<Value> {
+        self.game.position(&self.state).as_ref().map(to_json)
+    }
+
+    fn sample(&self, stream: &mut Stream) -> Option<Json> {
+        let Next::Draw(draw) = self.game.next(&self.state) else { return None };
+        Some(Json::of(&self.game.sample(&self.state, &draw, stream)))
+    }
+
+    fn apply(&mut self, entry: &mut Entry) -> Result<(), Rejection> {
+        let (step, asker) = match entry {
+            Entry::Action { side, action, .. } => {
+                (Step::Act { side: *side, action: rewritten(action, "action")? }, Some(*side))
+            }
+            Entry::Roll { face, .. } => (Step::Roll(*face), None),
+            Entry::Draw { outcome, .. } => (Step::Draw(rewritten(outcome, "outcome")?), None),
+            Entry::Edit { edit } => (Step::Edit(rewritten(edit, "edit")?), None),
+            Entry::Start | Entry::Undo { .. } | Entry::Resume => {
+                return Err(Rejection::Malformed("this entry is not a step of the game".to_owned()));
+            }
+        };
+        let mut events = Vec::new();
+        apply(&*self.game, &mut self.state, &step, &mut events).map_err(|misstep| match misstep {
+            Misstep::Refused(refusal) => Rejection::Refused {
+                rule: refusal.rule(),
+                text: G::explain(self.view(asker.into()), &refusal),
+            },
+            Misstep::NoSuchFace { .. } => Rejection::Malformed(misstep.to_string()),
+            _ => Rejection::NotDue(misstep.to_string()),
+        })?;
+        self.events = events;
+        Ok(())
+    }
+
+    fn log(&self) -> Vec<Line> {
+        let mut log: Vec<Line> = Vec::new();
+        for event in &self.events {
+            let first = log.len();
+            for (at, viewer) in Viewer::ALL.into_iter().enumerate() {
+                let Some(seen) = G::redact(event, viewer) else { continue };
+                let Some(told) = G::tell(self.view(viewer), &seen) else { continue };
+                match log[first..].iter_mut().find(|line| line.text == told.text) {
+                    Some(line) => line.told[at] = true,
+                    None => log.push(Line {
+                        rule: Some(seen.rule()),
+                        text: told.text,
+                        weight: told.weight,
+                        told: std::array::from_fn(|other| other == at),
+                    }),
+                }
+            }
+        }
+        log
+    }
+
+    fn revealed(&self) -> bool {
+        self.events.iter().any(G::reveals)
+    }
+
+    fn events(&self, viewer: Viewer) -> Vec<Json> {
+        self.events.iter().filter_map(|event| G::redact(event, viewer)).map(|seen| Json::of(&seen)).collect()
+    }
+
+    fn scene(&self, viewer: Viewer) -> Json {
+        Json::of(&G::scene(self.view(viewer)))
+    }
+
+    fn prompt(&self, viewer: Viewer) -> Text {
+        G::prompt(self.view(viewer))
+    }
+
+    fn preview(&self, viewer: Viewer, query: &Json) -> Result<Json, Rejection> {
+        Ok(Json::of(&G::preview(self.view(viewer), &parsed(query, "query")?)))
+    }
+
+    fn film(&self, outcome: &Json) -> Option<Json> {
+        self.game.film(&self.state, &outcome.parse().ok()?).as_ref().map(Json::of)
+    }
+
+    fn orders(&self, given: Option<&Json>, against_computer: bool) -> Result<Json, Rejection> {
+        let orders =
+            given.map_or_else(|| Ok(G::default_orders(against_computer)), |given| parsed(given, "orders"))?;
+        Ok(Json::of(&orders))
+    }
+
+    fn standing_order(&self, side: Side, orders: &Json) -> Option<Json> {
+        G::standing_order(self.view(side.into()), &orders.parse().ok()?).as_ref().map(Json::of)
+    }
+}
+
+fn parsed<T: DeserializeOwned>(json: &Json, what: &str) -> Result<T, Rejection> {
+    json.parse().map_err(|error| Rejection::Malformed(format!("this game cannot read the {what}: {error}")))
+}
+
+fn rewritten<T: engine::Wire>(json: &mut Json, what: &str) -> Result<T, Rejection> {
+    let value = parsed(json, what)?;
+    *json = Json::of(&value);
+    Ok(value)
+}

@@ -1,0 +1,187 @@
+//! The past of a game: loading a journal, and going back to any entry in it.
+
+use engine::text;
+use serde_json::{Map, Value};
+
+use crate::{
+    Board, Entry, Json, Line, Opener, Record, Rejection, Save, SaveError, Source, Umpire, wire::Due,
+};
+
+/// Replaying this many entries is too quick to notice, and a board for each would be most of a game's memory.
+const ENTRIES_BETWEEN_CHECKPOINTS: u32 = 32;
+
+pub(crate) enum Checkpoint {
+    Board(Box<dyn Board>),
+    /// From here to the next checkpoint the journal does not replay, and only its positions can be shown.
+    Lost,
+}
+
+impl Umpire {
+    /// Opens a saved game by replaying it, with no dice rolled and no physics run.
+    ///
+    /// If the rules code has changed so that the replay differs, the log stays as it was told, and an
+    /// unfinished game goes on from its last position. The journal is then one entry longer than the save's.
+    pub fn load(save: Save, opener: Opener) -> Result<Umpire, SaveError> {
+        let board = opener(&save.header.scenario).map_err(SaveError::Damaged)?;
+        let mut umpire = Umpire::before_the_start(save.header, board, opener);
+        let mut lost = false;
+        for (number, mut record) in save.journal.into_iter().enumerate() {
+            let sound = match record.entry {
+                Entry::Start => number == 0,
+                Entry::Undo { to } => (to as usize) < number,
+                _ => number > 0,
+            };
+            if !sound || umpire.outcome().is_some() {
+                return Err(SaveError::Damaged(format!("entry {number} of the journal is out of place")));
+            }
+            if !lost || record.entry == Entry::Resume {
+                let difference = umpire.replay(&mut record).err();
+                lost = difference.is_some();
+                if let Some(difference) = difference {
+                    umpire.divergence.get_or_insert(format!("entry {number} does not replay: {difference}"));
+                    umpire.checkpoints.insert(number as u32, Checkpoint::Lost);
+                }
+            }
+            if lost {
+                umpire.draws += u32::from(record.entry.is_seeded());
+                umpire.journal.push(record);
+            } else {
+                umpire.append(record);
+            }
+        }
+        if umpire.journal.is_empty() {
+            return Err(SaveError::Damaged("the journal is empty".to_owned()));
+        }
+        if lost {
+            umpire.resume().map_err(|why| SaveError::Damaged(why.to_string()))?;
+        }
+        Ok(umpire)
+    }
+
+    /// Checks that every step replays under today's rules, and that each seeded die is the seed's.
+    pub fn verify(&self) -> Result<(), String> {
+        if let Some(divergence) = &self.divergence {
+            return Err(divergence.clone());
+        }
+        let seeded = self.journal.iter().enumerate().filter(|(_, record)| record.entry.is_seeded());
+        for (count, (number, record)) in (0..).zip(seeded) {
+            if let Entry::Roll { face, faces, source: Source::Seeded, .. } = record.entry
+                && self.header.seed.for_draw(count).roll(faces) != face
+            {
+                return Err(format!(
+                    "entry {number} is a die showing {face}, which the game's seed did not roll"
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn replay(&mut self, record: &mut Record) -> Result<(), String> {
+        match (&record.entry, self.board.due()) {
+            (Entry::Start, _) => {}
+            (Entry::Resume, _) => self.board = self.open(record.position.as_ref())?,
+            (&Entry::Undo { to }, _) => self.board = self.board_at(to).map_err(|why| why.to_string())?,
+            (Entry::Roll { faces, .. }, Due::Roll { faces: due, .. }) if *faces != due => {
+                return Err(format!("a D{faces} was rolled where a D{due} is due"));
+            }
+            _ => self.board.apply(&mut record.entry).map_err(|why| why.to_string())?,
+        }
+        // A position that is written differently, as when a key has been added, may still be the same one.
+        if record.position.is_some()
+            && record.position != self.position_to_record()
+            && self.open(record.position.as_ref())?.position() != self.board.position()
+        {
+            return Err("it leads to another position than the one recorded".to_owned());
+        }
+        let replayed = if let Due::Over(outcome) = self.board.due() {
+            Some((outcome.winner, outcome.turns))
+        } else {
+            None
+        };
+        if replayed != record.outcome.as_ref().map(|outcome| (outcome.winner, outcome.turns)) {
+            return Err("it leads to another result than the one recorded".to_owned());
+        }
+        Ok(())
+    }
+
+    fn resume(&mut self) -> Result<(), Rejection> {
+        self.board = self.board_at(self.newest())?;
+        if self.outcome().is_none() {
+            let note = "The rules have been corrected since this game was saved, and its moves no longer replay. \
+                        Play goes on from the start of the last phase.";
+            self.record(Entry::Resume, vec![Line::note(text![note])]);
+        }
+        Ok(())
+    }
+
+    /// Adds a record whose result is the present board.
+    pub(crate) fn append(&mut self, record: Record) {
+        let number = self.journal.len() as u32;
+        let is_a_jump = matches!(record.entry, Entry::Start | Entry::Undo { .. } | Entry::Resume);
+        if is_a_jump || number.is_multiple_of(ENTRIES_BETWEEN_CHECKPOINTS) {
+            self.checkpoints.insert(number, Checkpoint::Board(self.board.duplicate()));
+        }
+        self.draws += u32::from(record.entry.is_seeded());
+        self.journal.push(record);
+    }
+
+    /// The entries that led to `entry`, newest first, leaving out those that were undone.
+    pub fn line_of_play(&self, entry: u32) -> impl Iterator<Item = u32> + '_ {
+        std::iter::successors(Some(entry.min(self.newest())), |&number| {
+            match self.journal[number as usize].entry {
+                Entry::Undo { to } => Some(to),
+                _ => number.checked_sub(1),
+            }
+        })
+    }
+
+    /// The board after `entry`, or where that no longer replays, at the start of its phase.
+    pub fn board_at(&self, entry: u32) -> Result<Box<dyn Board>, Rejection> {
+        self.numbered(entry)?;
+        let Some((&from, Checkpoint::Board(board))) = self.checkpoints.range(..=entry).next_back() else {
+            let position =
+                self.line_of_play(entry).find_map(|number| self.journal[number as usize].position.as_ref());
+            return self.open(position).map_err(Rejection::Malformed);
+        };
+        let mut board = board.duplicate();
+        for record in &self.journal[from as usize + 1..entry as usize + 1] {
+            board.apply(&mut record.entry.clone())?;
+        }
+        Ok(board)
+    }
+
+    pub(crate) fn replays(&self, entry: u32) -> bool {
+        matches!(self.checkpoints.range(..=entry).next_back(), Some((_, Checkpoint::Board(_))))
+    }
+
+    pub(crate) fn numbered(&self, entry: u32) -> Result<usize, Rejection> {
+        match self.newest() {
+            newest if entry <= newest => Ok(entry as usize),
+            newest => Err(Rejection::Malformed(format!("there is no entry {entry}; the newest is {newest}"))),
+        }
+    }
+
+    /// The top-level keys in which the present position differs from the scenario, with null for one that is gone.
+    pub(crate) fn position_to_record(&self) -> Option<Json> {
+        let (Value::Object(mut changes), scenario) =
+            (self.board.position()?, self.header.scenario.as_object()?)
+        else {
+            return None;
+        };
+        for (key, original) in scenario {
+            if changes.entry(key).or_insert(Value::Null) == original {
+                changes.shift_remove(key);
+            }
+        }
+        Some(Json::of(&changes))
+    }
+
+    fn open(&self, position: Option<&Json>) -> Result<Box<dyn Board>, String> {
+        let changes: Map<_, _> =
+            position.map_or(Ok(Map::new()), Json::parse).map_err(|error| error.to_string())?;
+        let mut scenario = self.header.scenario.as_object().cloned().unwrap_or_default();
+        scenario.extend(changes);
+        scenario.retain(|_, value| !value.is_null());
+        (self.opener)(&scenario.into())
+    }
+}

@@ -1,0 +1,177 @@
+//! The umpire: the only thing that adds to a journal.
+
+use std::collections::BTreeMap;
+
+use engine::{Moment, Side, Stream, named, text};
+
+use crate::{
+    Board, Entry, FORMAT, Hand, Header, Json, Line, Opener, Record, Rejection, Save, Seed, Source,
+    history::Checkpoint,
+    wire::{Due, Outcome, Seat, Undo},
+};
+
+/// One game in progress, or finished.
+pub struct Umpire {
+    pub(crate) header: Header,
+    pub(crate) opener: Opener,
+    pub(crate) journal: Vec<Record>,
+    pub(crate) board: Box<dyn Board>,
+    /// Boards from which earlier entries can be replayed.
+    pub(crate) checkpoints: BTreeMap<u32, Checkpoint>,
+    /// Seeded dice and draws so far, the undone ones included.
+    pub(crate) draws: u32,
+    /// The phase whose position is already in the journal.
+    pub(crate) recorded: Option<Moment>,
+    pub(crate) divergence: Option<String>,
+}
+
+impl Umpire {
+    pub fn new(board: Box<dyn Board>, seats: [Seat; 2], seed: Seed, opener: Opener) -> Umpire {
+        let header = Header { game: board.about().key.to_owned(), scenario: board.scenario(), seats, seed };
+        let mut umpire = Umpire::before_the_start(header, board, opener);
+        umpire.record(Entry::Start, umpire.board.log());
+        umpire
+    }
+
+    pub(crate) fn before_the_start(header: Header, board: Box<dyn Board>, opener: Opener) -> Umpire {
+        let (journal, checkpoints) = (Vec::new(), BTreeMap::new());
+        Umpire { header, opener, journal, board, checkpoints, draws: 0, recorded: None, divergence: None }
+    }
+
+    pub fn header(&self) -> &Header {
+        &self.header
+    }
+
+    pub fn journal(&self) -> &[Record] {
+        &self.journal
+    }
+
+    pub fn save(&self) -> Save {
+        Save { format: FORMAT, header: self.header.clone(), journal: self.journal.clone() }
+    }
+
+    /// The game as it stands, secrets and all.
+    pub fn board(&self) -> &dyn Board {
+        &*self.board
+    }
+
+    /// The number of the newest entry, which the next request must answer.
+    pub fn newest(&self) -> u32 {
+        self.journal.len() as u32 - 1
+    }
+
+    /// How the game ended. What the journal says stands, even if the rules have since been corrected.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.journal.last()?.outcome.as_deref()
+    }
+
+    pub fn due(&self) -> Due {
+        self.outcome().map_or_else(|| self.board.due(), |outcome| Due::Over(outcome.clone()))
+    }
+
+    /// The stream for a computer player's next choice. It is apart from the dice.
+    pub fn stream_for_thought(&self) -> Stream {
+        self.header.seed.for_thought(self.newest())
+    }
+
+    /// Fails unless `entry` is the newest, so that a stale or repeated request is never applied.
+    pub fn answering(&mut self, entry: u32) -> Result<&mut Umpire, Rejection> {
+        match self.newest() {
+            newest if newest == entry => Ok(self),
+            newest => Err(Rejection::Stale { answered: entry, newest }),
+        }
+    }
+
+    pub fn act(&mut self, side: Side, by: Hand, action: Json) -> Result<(), Rejection> {
+        self.step(Entry::Action { side, by, action })
+    }
+
+    /// Applies the umpire's hand.
+    pub fn edit(&mut self, edit: Json) -> Result<(), Rejection> {
+        self.step(Entry::Edit { edit })
+    }
+
+    /// Rolls the die, or samples the draw, that is due.
+    pub fn draw(&mut self) -> Result<(), Rejection> {
+        let stream = &mut self.header.seed.for_draw(self.draws);
+        match (self.due(), self.board.sample(stream)) {
+            (Due::Roll { faces, .. }, _) => self.roll(stream.roll(faces), Source::Seeded),
+            (_, Some(outcome)) => self.step(Entry::Draw { outcome, source: Source::Seeded }),
+            _ => Err(Rejection::NotDue("the game is not waiting for chance".to_owned())),
+        }
+    }
+
+    /// Applies a face of the die that is due.
+    pub fn roll(&mut self, face: u8, source: Source) -> Result<(), Rejection> {
+        let Due::Roll { faces, side, secret, .. } = self.due() else {
+            return Err(Rejection::NotDue("the game is not waiting for a die".to_owned()));
+        };
+        self.step(Entry::Roll { face, faces, side, secret, source })
+    }
+
+    /// Applies an action, roll, draw or edit.
+    pub fn step(&mut self, mut entry: Entry) -> Result<(), Rejection> {
+        if self.outcome().is_some() {
+            return Err(Rejection::NotDue("the game is over".to_owned()));
+        }
+        self.board.apply(&mut entry)?;
+        self.record(entry, self.board.log());
+        Ok(())
+    }
+
+    /// The undo that would take back the last thing that a person in one of `seats` did.
+    pub fn undo_for(&self, seats: &[Side]) -> Option<Undo> {
+        let mut fair = true;
+        for number in self.line_of_play(self.newest()).take_while(|_| self.outcome().is_none()) {
+            let record = &self.journal[number as usize];
+            fair &= !record.reveals;
+            match record.entry {
+                Entry::Start | Entry::Resume => break,
+                Entry::Action { side, by: Hand::Person, .. } if seats.contains(&side) => {
+                    return Some(Undo { to: number - 1, fair });
+                }
+                Entry::Roll { source: Source::Typed, .. } | Entry::Edit { .. } => {
+                    return Some(Undo { to: number - 1, fair: false });
+                }
+                Entry::Action { by: Hand::Orders, .. } | Entry::Undo { .. } => {}
+                Entry::Action { .. } | Entry::Roll { .. } | Entry::Draw { .. } => fair = false,
+            }
+        }
+        None
+    }
+
+    /// Makes that undo, at the request of `side`. Whether an unfair one is allowed is the caller's business.
+    pub fn undo(&mut self, side: Side, seats: &[Side]) -> Result<(), Rejection> {
+        let undo =
+            self.undo_for(seats).ok_or_else(|| Rejection::NotDue("there is nothing to undo".to_owned()))?;
+        self.board = self.board_at(undo.to)?;
+        self.recorded = None;
+        let how = (!undo.fair).then_some(", and what had happened since. Any dice will be rolled afresh");
+        let note = text![named(self.board.side_name(side), side), " took back a move", how, "."];
+        self.record(Entry::Undo { to: undo.to }, vec![Line::note(note)]);
+        Ok(())
+    }
+
+    /// A new game with the same past, as far as `entry`, and luck of its own from there.
+    pub fn branch(&self, entry: u32, seats: [Seat; 2], seed: Seed) -> Result<Umpire, Rejection> {
+        let mut journal = self.journal[..=self.numbered(entry)?].to_vec();
+        for record in &mut journal {
+            if let Entry::Roll { source, .. } | Entry::Draw { source, .. } = &mut record.entry {
+                *source = if *source == Source::Seeded { Source::Copied } else { *source };
+            }
+        }
+        let save = Save { format: FORMAT, header: Header { seats, seed, ..self.header.clone() }, journal };
+        Umpire::load(save, self.opener.clone()).map_err(|error| Rejection::Malformed(error.to_string()))
+    }
+
+    pub(crate) fn record(&mut self, entry: Entry, log: Vec<Line>) {
+        let moment = Some(self.board.moment());
+        let position = if self.recorded == moment { None } else { self.position_to_record() };
+        if position.is_some() {
+            self.recorded = moment;
+        }
+        let outcome = if let Due::Over(outcome) = self.board.due() { Some(Box::new(outcome)) } else { None };
+        let reveals = !matches!(entry, Entry::Undo { .. }) && self.board.revealed();
+        self.append(Record { entry, log, position, outcome, reveals });
+    }
+}
