@@ -46,11 +46,21 @@ impl Save {
         struct Versioned {
             format: u64,
         }
-        let explain = |error: serde_json::Error| match error.is_eof() {
-            true => SaveError::Truncated(error.line()),
-            false => SaveError::Damaged(error.to_string()),
-        };
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        let explain = |error: serde_json::Error| {
+            // A cut in the middle of a number is a syntax error at the very last byte.
+            let (lines, last) = bytes
+                .split(|&byte| byte == b'\n')
+                .zip(1..)
+                .map(|(line, n)| (n, line.len()))
+                .last()
+                .unwrap_or_default();
+            if error.is_eof() || error.is_syntax() && (error.line(), error.column()) == (lines, last) {
+                SaveError::Truncated(error.line())
+            } else {
+                SaveError::Damaged(error.to_string())
+            }
+        };
         match serde_json::from_slice::<Versioned>(bytes).map_err(explain)?.format {
             0 => Err(SaveError::Damaged("there is no format 0".to_owned())),
             format if format > FORMAT.into() => Err(SaveError::Newer(format)),
