@@ -1,1 +1,36 @@
-<main><h1>Sandtable</h1></main>
+<script lang="ts">
+  import Lost from './app/Lost.svelte';
+  import { PAGES } from './app/pages';
+  import { match } from './app/route';
+  import { address, followHistory, followLink } from './app/router.svelte';
+  import { settings } from './app/settings.svelte';
+  import Home from './home/Home.svelte';
+
+  const path = $derived(address.pathname);
+  const page = $derived(PAGES.find((page) => match(page.path, path)));
+
+  $effect(() => {
+    document.documentElement.toggleAttribute('data-still', settings.pace === 'off');
+  });
+</script>
+
+<svelte:window onpopstate={followHistory} onclick={followLink} />
+
+{#key path}
+  <svelte:boundary onerror={(error) => reportError(error)}>
+    {#if path === '/'}
+      <Home />
+    {:else if page}
+      {#await page.load() then { default: Page }}
+        <Page params={match(page.path, path) ?? {}} />
+      {:catch}
+        <Lost title="This page did not load" why="Sandtable is not answering. Is it still running?" />
+      {/await}
+    {:else}
+      <Lost title="No such page" why="There is nothing at this address." />
+    {/if}
+    {#snippet failed(error)}
+      <Lost title="This page has gone wrong" why="Your games are safe. The fault was: {error}" />
+    {/snippet}
+  </svelte:boundary>
+{/key}

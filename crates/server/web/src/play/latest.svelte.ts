@@ -7,7 +7,7 @@ export class Latest<Question, Answer> {
   current = $state.raw<{ question: Question; answer: Answer } | null>(null);
 
   #waiting: { question: Question } | null = null;
-  #asking: Promise<void> | null = null;
+  #asking = false;
   #round = 0;
 
   /** `answer` gives null when there is none to be had. */
@@ -15,7 +15,7 @@ export class Latest<Question, Answer> {
 
   ask(question: Question): void {
     this.#waiting = { question };
-    this.#asking ??= this.#askAll();
+    if (!this.#asking) void this.#askAll();
   }
 
   /** Forgets the answer, and any that is on its way. */
@@ -26,6 +26,7 @@ export class Latest<Question, Answer> {
   }
 
   async #askAll(): Promise<void> {
+    this.#asking = true;
     try {
       while (this.#waiting) {
         const [{ question }, round] = [this.#waiting, this.#round];
@@ -34,7 +35,7 @@ export class Latest<Question, Answer> {
         if (round === this.#round) this.current = answer === null ? null : { question, answer };
       }
     } finally {
-      this.#asking = null;
+      this.#asking = false;
     }
   }
 }

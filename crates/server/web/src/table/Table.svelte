@@ -3,8 +3,8 @@ The table of every flat game. It draws the ground and whatever it is given, and 
 inches. It knows no game.
 -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-  import { length } from '../app/settings.svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import { length, settings } from '../app/settings.svelte';
   import IconButton from '../design/IconButton.svelte';
   import Callout from './Callout.svelte';
   import { Camera, provideCamera, type TableSize } from './camera.svelte';
@@ -26,6 +26,8 @@ inches. It knows no game.
     hands?: Hands;
     /** Where N and P take the keyboard's cursor. */
     stops?: readonly Stop[];
+    /** Where the action is. While the view follows it, it closes in on `points` whenever `cue` changes. */
+    follow?: { cue: unknown; points: () => readonly Point[] };
     /** The mouse pointer's CSS shape. */
     pointer?: string;
     /** The game's own keys, for the list of keys. */
@@ -45,6 +47,7 @@ inches. It knows no game.
     flipped = false,
     hands = {},
     stops = [],
+    follow,
     pointer = 'default',
     keys = [],
     marks,
@@ -64,12 +67,11 @@ inches. It knows no game.
   let listingKeys = $state(false);
   let spoken = $state('');
 
-  /** Puts the keyboard's cursor on a point, as if the player had moved it there. */
-  export function pointAt(at: Point) {
-    cursor.place(at);
-    surface.focus({ preventScroll: true });
-    cursorMoved();
-  }
+  const cue = $derived(follow?.cue);
+  $effect(() => {
+    void [cue, camera.width, camera.height];
+    if (camera.following) return untrack(() => camera.closeIn(follow?.points() ?? [], 600 / settings.speed));
+  });
 
   function cursorMoved() {
     cursor.shown = true;
@@ -200,6 +202,14 @@ inches. It knows no game.
     <IconButton icon="plus" label="Zoom in" onclick={() => camera.zoomBy(1.5)} />
     <IconButton icon="minus" label="Zoom out" onclick={() => camera.zoomBy(1 / 1.5)} />
     <IconButton icon="fit" label="Whole table" onclick={() => camera.showAll()} />
+    {#if follow}
+      <IconButton
+        icon="eye"
+        label="Follow the action"
+        aria-pressed={camera.following}
+        onclick={() => (camera.following = !camera.following)}
+      />
+    {/if}
     <span class="keys"><IconButton icon="keys" label="Keys" onclick={() => (listingKeys = true)} /></span>
   </div>
   <p class="unseen" id="{id}-keys">
@@ -215,6 +225,7 @@ inches. It knows no game.
     position: relative;
     width: 100%;
     height: 100%;
+    container-type: size;
     user-select: none;
     -webkit-user-select: none;
   }
@@ -228,6 +239,7 @@ inches. It knows no game.
     height: 100%;
   }
   .window {
+    width: calc(100% - 2.3rem);
     overflow: clip;
   }
   .surface {
@@ -258,15 +270,16 @@ inches. It knows no game.
       display: none;
     }
   }
-  /* A phone has no width to spare, but has height. */
-  @media (max-width: 600px) {
+  /* The tools go beside the table where there is width to spare, and otherwise under it. */
+  @container (max-aspect-ratio: 1) {
     .window {
+      width: 100%;
       height: calc(100% - 2.3rem);
     }
     .tools {
-      inset: auto 0.5rem 0 auto;
+      inset: auto 50% 2px auto;
       grid-auto-flow: column;
-      translate: none;
+      translate: 50% 0;
     }
   }
 </style>

@@ -19,8 +19,8 @@
 </script>
 
 {#if last}
-  {@const [from, to] = last}
-  {@const angle = (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI}
+  {const [from, to] = $derived(last)}
+  {const angle = $derived((Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI)}
   {#each strokes as { colour, width } (width)}
     <g fill="none" stroke={colour} stroke-linecap="round" stroke-linejoin="round">
       <path

@@ -1,5 +1,5 @@
 import { createContext } from 'svelte';
-import { bounds, clamp, type Point } from './plane';
+import { between, bounds, clamp, type Point } from './plane';
 
 export interface TableSize {
   width: number;
@@ -8,6 +8,10 @@ export interface TableSize {
 
 /** The closest view, in pixels to an inch. */
 const CLOSEST = 140;
+/** Inches left round the action when following it. */
+const ELBOW_ROOM = 6;
+/** In a window narrower than this many pixels, pieces are too small unless the view follows them. */
+const CRAMPED = 520;
 
 /** Maps inches on the table to pixels in its window, through pan, zoom and the viewer's seat. */
 export class Camera {
@@ -17,6 +21,7 @@ export class Camera {
   /** 1 shows the whole table. */
   zoom = $state(1);
   #aim = $state.raw<Point | null>(null);
+  #following = $state<boolean>();
 
   readonly #table: () => TableSize;
   readonly #flipped: () => boolean;
@@ -24,6 +29,14 @@ export class Camera {
   constructor(table: () => TableSize, flipped: () => boolean) {
     this.#table = table;
     this.#flipped = flipped;
+  }
+
+  /** Whether the view keeps to the action. Panning or zooming by hand ends that. */
+  get following(): boolean {
+    return this.#following ?? this.width < CRAMPED;
+  }
+  set following(following: boolean) {
+    this.#following = following;
   }
 
   /** Pixels left round the whole table for its frame. */
@@ -86,6 +99,7 @@ export class Camera {
 
   /** Slides the table by so many pixels. */
   pan(dx: number, dy: number): void {
+    if (this.zoom > 1) this.following = false;
     this.#aim = this.toTable([this.width / 2 - dx, this.height / 2 - dy]);
   }
 
@@ -98,25 +112,38 @@ export class Camera {
   }
 
   showAll(): void {
+    this.following = false;
     this.zoom = 1;
     this.#aim = null;
   }
 
-  /** Fills the window with these points and `margin` inches round them. */
-  frame(points: readonly Point[], margin: number): void {
-    if (!points.length) return;
-    const { low, high, middle } = bounds(points);
-    const across = this.width / (high[0] - low[0] + 2 * margin);
-    const down = this.height / (high[1] - low[1] + 2 * margin);
-    this.zoomBy(Math.min(across, down) / this.scale);
-    this.#aim = middle;
+  /** Glides to a view of these points, or of the whole table if that is hardly wider. Returns how to stop. */
+  closeIn(points: readonly Point[], milliseconds: number): () => void {
+    const { low, high, middle } = bounds(points.length ? points : [this.centre]);
+    const across = this.width / (high[0] - low[0] + 2 * ELBOW_ROOM);
+    const down = this.height / (high[1] - low[1] + 2 * ELBOW_ROOM);
+    const closest = Math.min(across, down) / this.#whole;
+    const zoom = points.length && closest > 1.15 ? closest : 1;
+
+    const [start, from, zoomed] = [performance.now(), this.centre, this.zoom];
+    let frame = 0;
+    const glide = () => {
+      const share = milliseconds ? Math.min((performance.now() - start) / milliseconds, 1) : 1;
+      const eased = share * share * (3 - 2 * share);
+      this.zoom = zoomed + (zoom - zoomed) * eased;
+      this.#aim = between(from, middle, eased);
+      if (share < 1) frame = requestAnimationFrame(glide);
+    };
+    glide();
+    return () => cancelAnimationFrame(frame);
   }
 
   /** Pans by the least that brings a point into view. */
   reveal(point: Point): void {
     const [x, y] = this.toScreen(point);
     const edge = Math.min(70, this.width / 4, this.height / 4);
-    this.pan(clamp(x, edge, this.width - edge) - x, clamp(y, edge, this.height - edge) - y);
+    const [dx, dy] = [clamp(x, edge, this.width - edge) - x, clamp(y, edge, this.height - edge) - y];
+    if (dx || dy) this.pan(dx, dy);
   }
 }
 

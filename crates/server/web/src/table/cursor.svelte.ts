@@ -11,6 +11,7 @@ export interface Stop {
 export class Cursor {
   shown = $state(false);
   #placed = $state.raw<Point | null>(null);
+  #touring = false;
 
   constructor(
     private readonly camera: Camera,
@@ -31,13 +32,20 @@ export class Cursor {
     this.place([this.at[0] + right * this.camera.sign, this.at[1] + away * this.camera.sign]);
   }
 
+  /** Begins a new decision: the next jump is to the first stop, and the arrows start from `at`. */
+  restart(at?: Point | null): void {
+    this.#touring = false;
+    if (at) this.place(at);
+  }
+
   stopAmong(stops: readonly Stop[]): Stop | undefined {
     return stops.find((stop) => distance(stop.at, this.at) < 0.01);
   }
 
   /** Jumps to the next stop, or with -1 to the one before. */
   jump(stops: readonly Stop[], by: 1 | -1): void {
-    const here = this.stopAmong(stops);
+    const here = this.#touring ? this.stopAmong(stops) : undefined;
+    this.#touring = true;
     const index = here ? stops.indexOf(here) + by : Math.min(by, 0);
     const stop = stops.at(index % stops.length);
     if (stop) this.place(stop.at);

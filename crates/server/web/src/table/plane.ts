@@ -1,7 +1,7 @@
 /** Points and outlines for drawing. Nothing here judges a rule: the server does that. */
 
 /** Inches on the table, or pixels on the screen. */
-export type Point = readonly [x: number, y: number];
+export type Point = [x: number, y: number];
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 

@@ -1,9 +1,10 @@
 <!-- @component Exact chances, each as a bar, a percentage and a fraction. -->
 <script lang="ts">
-  import { percent, share } from './chance';
+  import type { Exact } from '../wire/protocol';
+  import { percent } from './chance';
 
   interface Props {
-    chances: readonly { of: string; chance: string; bad?: boolean }[];
+    chances: readonly { of: string; chance: Exact; bad?: boolean }[];
   }
   let { chances }: Props = $props();
 </script>
@@ -11,10 +12,10 @@
 <dl>
   {#each chances as { of, chance, bad } (of)}
     <dt>{of}</dt>
-    <dd style:--share="{share(chance) * 100}%" style:--bar={bad ? 'var(--bad)' : 'var(--good)'}>
+    <dd style:--share="{chance.value * 100}%" style:--bar={bad ? 'var(--bad)' : 'var(--good)'}>
       <span class="bar"></span>
       <b>{percent(chance)}</b>
-      <small>{chance.includes('/') && chance.length <= 11 ? chance : ''}</small>
+      <small>{chance.fraction.includes('/') && chance.fraction.length <= 11 ? chance.fraction : ''}</small>
     </dd>
   {/each}
 </dl>

@@ -1,13 +1,6 @@
-/** The value of an exact chance, as the server writes it: "7/36", "0" or "1". */
-export function share(fraction: string): number {
-  const [above = NaN, below = 1] = fraction.split('/').map(Number);
-  return above / below;
-}
-
 /** A chance to the nearest per cent, but never rounded to a certainty that it is not. */
-export function percent(fraction: string): string {
-  const exact = share(fraction) * 100;
-  if (exact > 0 && exact < 1) return '<1%';
-  if (exact > 99 && exact < 100) return '>99%';
-  return `${Math.round(exact)}%`;
+export function percent({ value }: { value: number }): string {
+  if (value > 0 && value < 0.01) return '<1%';
+  if (value > 0.99 && value < 1) return '>99%';
+  return `${Math.round(value * 100)}%`;
 }

@@ -43,14 +43,14 @@
   <path d="M0 226q160-20 320-4t320-6v84H0z" fill="#9a9446" />
   <path d="M0 268q200-24 380-6t260-4v42H0z" fill="#b0a052" />
   <path
-    d="M176 160Q300 10 440 104"
+    d="M160 150Q300 -50 468 70"
     fill="none"
     stroke="#fff6d8"
     stroke-width="3"
     stroke-dasharray="1 11"
     stroke-linecap="round"
   />
-  <g transform="translate(454 114) rotate(30) scale(1.3)"><Rock /></g>
+  <g transform="translate(484 84) rotate(30) scale(1.3)"><Rock /></g>
   {#each CAST as { side, index, x, y, size, ...marks } (x)}
     <g transform="translate({x} {y}) scale({side ? -size : size} {size})">
       <ellipse rx="40" ry="7" fill="#3a2a1255" />

@@ -10,6 +10,7 @@ body, a pose, and the marks of what it has been through.
   import Head from './Head.svelte';
   import { POSES, type Pose, type PoseName } from './poses';
   import Rock from './Rock.svelte';
+  import Totem from './Totem.svelte';
 
   interface Props {
     looks: Looks;
@@ -49,7 +50,7 @@ body, a pose, and the marks of what it has been through.
 {#snippet drawnLeg(limb: Limb, fill: string, skin: string)}
   <path d={fur(limbOutline(limb, breed.leg), breed.shag * 0.7, seed)} {fill} />
   <path
-    transform="translate({xy(limb[2])})"
+    transform="translate({xy(limb[2])}) scale({breed.feet ?? 1} 1)"
     d="M-7 5q-2-8 6-8 7 0 13 3 4 5-1 5zM7 2v3M3 2v3"
     fill={skin}
     stroke-width="1.8"
@@ -79,6 +80,7 @@ body, a pose, and the marks of what it has been through.
 <g transform="scale({looks.girth} {looks.height})">
   {#if rage > 0}<Flames {rage} />{/if}
   <g stroke="#21150d" stroke-width="2.4" stroke-linejoin="round" stroke-linecap="round">
+    {#if looks.regalia === 'totem'}<g transform="translate(-30 0)"><Totem paint={breed.paint} /></g>{/if}
     {@render drawnLeg(leg(1), shade, breed.shadedSkin)}
     {@render drawnLeg(nearLeg, coat, breed.skin)}
     {#if crippled}
@@ -103,6 +105,8 @@ body, a pose, and the marks of what it has been through.
         {#if breed.dress === 'pelt'}
           <path d="M-20-7q20 5 40 0l1 11-7-2-4 10-7-6-6 8-5-9-8 4z" fill="#e9b949" />
           <path d="M-13-1h1M-4 4h1M4-1h1M10 4h.5M15-2h.5" stroke="#5a3413" stroke-width="3.4" />
+        {:else if breed.dress === 'rags'}
+          <path d="M-20-7q20 5 40 0l2 15-6-3-4 5-5-4-7-4-6 8-5-4-9 3z" fill="#6c7378" />
         {:else}
           <path d="M-15-5q15 4 30 0l5 18-7-5-1 9-6-8-4 10-4-10-6 8-1-9-9 5z" fill="#8fb552" />
           <path d="M-8 0l-1 7M0 1v7M8 0l1 7" stroke="#3f6323" stroke-width="1.4" />

@@ -19,7 +19,19 @@
 
 <g stroke={INK} stroke-width="2.2" stroke-linejoin="round" stroke-linecap="round">
   {#if breed.ruff}
-    <path d="M-18-4l-9 12 6 1-5 9 8-1-1 9 8-4 3 9 7-6 5 7 5-8 8 4v-9l8 1-4-9 6-2-8-12z" fill={breed.ruff} />
+    <path d="M-18-4l-9 12 6 1-5 9 8-1-1 9 8-4 3 9 7-6 5 7 5-8 8 4v-9l8 1-4-9 6-2-8-12z" fill="#eef1ee" />
+  {/if}
+  {#if looks.regalia === 'shaman'}
+    {#each [-62, -32, 0, 32, 62] as angle, i (angle)}
+      <path
+        transform="rotate({angle})"
+        d="M0-16q-11-18 0-34 11 16 0 34"
+        fill={i % 2 ? IVORY : breed.paint}
+        stroke-width="1.6"
+      />
+    {/each}
+  {:else if breed.mark === 'horns' && !looks.regalia}
+    <path d="M-12-18q-14 0-14-17 5 8 17 9zM13-17q14 0 14-17-5 8-17 9z" fill="#d9c9a0" stroke-width="1.8" />
   {/if}
   {#if trinket === 'feather'}
     <path d="M-6-18q-16-10-14-27Q-4-38-3-19z" fill={IVORY} />
@@ -33,6 +45,13 @@
   {/each}
   <path d={fur(breed.skull, breed.shag * 0.8, seed)} fill={coat} />
 
+  {#if breed.mark === 'stripe'}
+    <path d="M-2-11l-4-14 5-3 8 5-1 12z" fill={IVORY} stroke="none" />
+    <path d="M-30-14q-7-6 0-12t0-12M32-16q7-6 0-12t0-12" fill="none" stroke="#b6dd3c" stroke-width="3" />
+  {:else if breed.mark === 'third eye'}
+    <circle cx="2" cy="-20" r="6" fill="#fff" stroke-width="1.6" />
+    <circle cx="3" cy="-20" r="2.6" fill="#b3130a" stroke="none" />
+  {/if}
   {#if trinket === 'beard'}
     <path d="M-11 10l-1 14 5-2 3 10 5-5 4 8 4-10 5 3 3-18z" fill="#d9d5cc" />
   {/if}
@@ -93,7 +112,17 @@
     <path d="M-19-12q16-11 33-9l4 6q-19-3-38 9zM-19-9l-10-5 2 7-4 5z" fill="#f7f1e1" stroke-width="1.5" />
     <circle cx="-4" cy="-15" r="2.3" fill="#c41f12" stroke="none" />
   {/if}
-  {#if trinket === 'bone'}
+  {#if looks.regalia === 'chieftain'}
+    <path
+      d="M-15-22q-22-2-20-27 7 15 25 17zM17-22q22-2 20-27-7 15-25 17z"
+      fill="#e9b949"
+      stroke-width="1.8"
+    />
+    <path d="M-19-13q-2-23 20-23t20 23l-6-3-4 4-5-4-5 5-5-5-5 4-4-4z" fill={IVORY} stroke-width="1.8" />
+    <path d="M-7-25h2M7-25h2" stroke-width="5" />
+  {:else if looks.regalia === 'shaman'}
+    <path d="M-19-14q20-12 38 0" fill="none" stroke={breed.paint} stroke-width="5" />
+  {:else if trinket === 'bone'}
     <path
       d="M-14-26a3.5 3.5 0 1 1 3-6l18 3a3.5 3.5 0 1 1 5 4 3.5 3.5 0 1 1-6 1l-17-3a3.5 3.5 0 1 1-3 1z"
       fill={IVORY}

@@ -22,7 +22,7 @@ export const POSES = {
   stand: { near: [[-11, 20], [-7, 42]], far: [[11, 20], [10, 42]], lean: 0, stride: 12 },
   rock: { near: [[-17, 2], [-19, -19]], far: [[11, 20], [10, 42]], lean: -2, stride: 13, holds: 'rock' },
   windUp: { near: [[-17, -10], [-19, -32]], far: [[18, 4], [33, -4]], lean: -13, stride: 17, holds: 'rock', mood: 'cross' },
-  hurl: { near: [[24, 20], [52, 16]], far: [[4, 20], [-8, 36]], lean: 15, stride: 19, mood: 'roaring' },
+  hurl: { near: [[28, 22], [60, 12]], far: [[4, 20], [-8, 36]], lean: 15, stride: 19, mood: 'roaring' },
   run: { near: [[-19, 10], [-20, 30]], far: [[14, 16], [30, 6]], lean: 14, stride: 22 },
   lope: { near: [[0, 21], [17, 33]], far: [[2, 20], [2, 40]], lean: 10, stride: 5 },
   club: { near: [[-16, 8], [-21, -12]], far: [[15, 14], [24, 0]], lean: 0, stride: 16, holds: 'club', mood: 'cross' },

@@ -1,0 +1,58 @@
+<!-- @component The frame of every page but a game's: the masthead, and a column for the rest. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { PAGES } from './pages';
+  import { address } from './router.svelte';
+  import SettingsButton from './SettingsButton.svelte';
+
+  let { title, children }: { title?: string; children: Snippet } = $props();
+</script>
+
+<svelte:head><title>{title ? `${title} · ` : ''}Sandtable</title></svelte:head>
+
+<div class="room">
+  <header>
+    <a class="name" href="/"><img src="/favicon.svg" alt="" width="34" height="34" />Sandtable</a>
+    <nav class="row" aria-label="Sandtable">
+      {#each PAGES.filter(({ link }) => link) as { path, link } (path)}
+        <a class="button quiet" href={path} aria-current={address.pathname.startsWith(path) ? 'page' : null}>
+          {link}
+        </a>
+      {/each}
+      <SettingsButton />
+    </nav>
+  </header>
+  <main>{@render children()}</main>
+</div>
+
+<style>
+  .room {
+    min-height: 100dvh;
+    padding: 0 max(0.9rem, 50vw - 35rem) 2.5rem;
+    background:
+      radial-gradient(60rem 32rem at 50% 0, #6b4a2866, #0000),
+      repeating-linear-gradient(90deg, #0000 0 10rem, #0004 10rem calc(10rem + 2px)), #261b13;
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    padding: 0.9rem 0;
+  }
+  .name {
+    display: flex;
+    align-items: center;
+    gap: 0.55rem;
+    font: 800 1.6rem var(--serif);
+    text-decoration: none;
+  }
+  [aria-current] {
+    color: var(--accent);
+  }
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1.6rem;
+  }
+</style>

@@ -1,0 +1,13 @@
+import type { Component } from 'svelte';
+import type { Params } from './route';
+
+export interface Page {
+  /** Such as `/games/:id`. The page gets the values as its `params`. */
+  path: string;
+  load(): Promise<{ default: Component<{ params: Params }> }>;
+  /** Its name in the masthead, if it has a link there. */
+  link?: string;
+}
+
+/** Every page but home. Each is fetched when it is first visited. */
+export const PAGES: Page[] = [{ path: '/games/:id', load: () => import('../play/GamePage.svelte') }];

@@ -1,0 +1,9 @@
+import type { Component } from 'svelte';
+
+/** What a game's folder gives the shell, as the default export of its `index.ts`. */
+export interface GameEntry {
+  /** A picture for the home page: an SVG of about 640 by 300 that may be cropped. Keep it light. */
+  Cover: Component;
+  /** Loads the panel. Its one prop is `play: Play<…>` of the game's own types, and it renders a `Desk`. */
+  panel(): Promise<{ default: Component<{ play: never }> }>;
+}

@@ -1,0 +1,30 @@
+<script lang="ts">
+  let { label, onfile }: { label: string; onfile: (file: File) => void } = $props();
+</script>
+
+<label class="button">
+  {label}
+  <input
+    class="unseen"
+    type="file"
+    accept=".toml,.txt"
+    onchange={({ currentTarget: input }) => {
+      const [file] = input.files ?? [];
+      if (file) onfile(file);
+      // So that the same file, once mended, can be chosen again.
+      input.value = '';
+    }}
+  />
+</label>
+
+<style>
+  label {
+    position: relative;
+    font-weight: 400;
+    cursor: pointer;
+  }
+  label:has(:focus-visible) {
+    outline: 3px solid var(--focus);
+    outline-offset: 2px;
+  }
+</style>

@@ -1,0 +1,96 @@
+<!-- @component A game on the shelf. -->
+<script lang="ts">
+  import Icon from '../design/Icon.svelte';
+  import type { GameEntry } from '../games/entry';
+  import RulebookDialog from '../rulebook/RulebookDialog.svelte';
+  import { server } from '../server/routes';
+  import Trouble from '../server/Trouble.svelte';
+  import type { GameCard } from '../wire/protocol';
+  import NewGameDialog from './NewGameDialog.svelte';
+  import { Starter, usualSeats } from './start.svelte';
+
+  let { game, entry }: { game: GameCard; entry: GameEntry } = $props();
+  const id = $props.id();
+
+  const starter = new Starter();
+  let open = $state<'choices' | 'rules' | null>(null);
+  const play = () =>
+    starter.start({ battle: { scenario: game.scenarios[0]?.key ?? '' }, seats: usualSeats(game) });
+</script>
+
+<article class="paper" aria-labelledby={id}>
+  <div class="box">
+    <div class="cover"><entry.Cover /></div>
+    <div class="lid">
+      <div>
+        <h2 {id}>{game.title}</h2>
+        <p class="eyebrow">by {game.designer}</p>
+      </div>
+      <p>{game.blurb}</p>
+      <div class="row">
+        <button type="button" class="button primary" aria-label="Play {game.title}" onclick={play}>
+          <Icon name="play" />Play
+        </button>
+        <button type="button" class="button" onclick={() => (open = 'choices')}>Set up…</button>
+        <button type="button" class="button" onclick={() => (open = 'rules')}>Rules</button>
+      </div>
+      {#if starter.failure}<Trouble failure={starter.failure} />{/if}
+    </div>
+  </div>
+</article>
+
+{#if open === 'choices'}
+  <NewGameDialog {game} onclose={() => (open = null)} />
+{:else if open === 'rules'}
+  <RulebookDialog book={server.rulebook(game.key)} onclose={() => (open = null)} />
+{/if}
+
+<style>
+  article {
+    container-type: inline-size;
+    overflow: hidden;
+    border-radius: var(--radius);
+    box-shadow: var(--lift);
+  }
+  .box {
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr);
+    height: 100%;
+  }
+  .cover {
+    position: relative;
+    aspect-ratio: 640 / 320;
+  }
+  .cover :global(> svg) {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+  .lid {
+    display: flex;
+    flex-direction: column;
+    gap: 0.7rem;
+    padding: 1rem 1.1rem 1.1rem;
+  }
+  h2 {
+    margin-bottom: 0.2rem;
+    font-size: 1.65rem;
+  }
+  .row {
+    margin-top: auto;
+  }
+  .primary {
+    flex: 1;
+  }
+  @container (min-width: 50rem) {
+    .box {
+      grid-template: auto / 1.7fr 1fr;
+    }
+    .lid {
+      padding: 1.6rem;
+    }
+    h2 {
+      font-size: 2.1rem;
+    }
+  }
+</style>

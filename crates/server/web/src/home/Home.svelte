@@ -1,0 +1,70 @@
+<script lang="ts">
+  import Room from '../app/Room.svelte';
+  import { entryOf } from '../games/registry';
+  import { server } from '../server/routes';
+  import Trouble from '../server/Trouble.svelte';
+  import GameBox from './GameBox.svelte';
+  import SavedGames from './SavedGames.svelte';
+</script>
+
+<Room>
+  <div class="welcome">
+    <h1>The table is laid. Pick a fight.</h1>
+    <p class="faint">
+      Tabletop wargames with an umpire who knows the rules, measures the moves and tells you the odds. You
+      need not read a thing first.
+    </p>
+  </div>
+
+  {#await server.catalogue() then { games }}
+    <div class="shelf">
+      {#each games as game (game.key)}
+        {const entry = $derived(entryOf(game.key))}
+        {#if entry}<GameBox {game} {entry} />{/if}
+      {/each}
+    </div>
+
+    {#await server.games() then saved}
+      <SavedGames {saved} cards={games} />
+    {:catch failure}
+      <Trouble {failure} />
+    {/await}
+
+    <section class="credits faint">
+      <h2 class="eyebrow">Whose games these are</h2>
+      {#each games as { key, title, credit } (key)}<p><b>{title}.</b> {credit}</p>{/each}
+      <p>
+        Sandtable is unofficial. The games are their designers’; the wording, the drawings and any mistakes
+        are ours.
+      </p>
+    </section>
+  {:catch failure}
+    <Trouble {failure} />
+  {/await}
+</Room>
+
+<style>
+  h1 {
+    margin: 0.5rem 0 0.4rem;
+    font-size: clamp(1.7rem, 5vw, 2.8rem);
+  }
+  .welcome p {
+    max-width: 38rem;
+    font-size: 1.08rem;
+  }
+  .shelf {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+    gap: 1.2rem;
+  }
+  .credits {
+    display: grid;
+    gap: 0.35rem;
+    padding-top: 1rem;
+    border-top: 1px solid var(--line);
+    font-size: 0.9rem;
+  }
+  .credits p {
+    max-width: 52rem;
+  }
+</style>

@@ -1,0 +1,60 @@
+<!-- @component Who plays each side. -->
+<script lang="ts">
+  import Choice from '../design/Choice.svelte';
+  import type { PlayerCard, Seat, Side } from '../wire/protocol';
+
+  interface Props {
+    sides: readonly [string, string];
+    players: readonly PlayerCard[];
+    seats: [Seat, Seat];
+  }
+  let { sides, players, seats = $bindable() }: Props = $props();
+
+  const MODES = [
+    { value: 1, label: 'Against the computer' },
+    { value: 2, label: 'Two at one screen' },
+    { value: 0, label: 'Watch' },
+  ];
+  const SIDES: Side[] = [0, 1];
+  const people = $derived(seats.filter(({ kind }) => kind === 'person').length);
+
+  function seat(people: number, mine: Side) {
+    const computer: Seat = seats.find(({ kind }) => kind === 'computer') ?? {
+      kind: 'computer',
+      player: players[0]?.name ?? '',
+    };
+    const at = (side: Side): Seat =>
+      people === 2 || (people === 1 && side === mine) ? { kind: 'person' } : computer;
+    seats = [at(0), at(1)];
+  }
+
+  function appoint(side: Side, player: string) {
+    const computer: Seat = { kind: 'computer', player };
+    seats = side === 0 ? [computer, seats[1]] : [seats[0], computer];
+  }
+</script>
+
+<Choice label="Way to play" options={MODES} bind:value={() => people, (people) => seat(people, 0)} />
+{#if people === 1}
+  <Choice
+    label="Your side"
+    options={SIDES.map((side) => ({ value: side, label: side ? sides[1] : `${sides[0]} (goes first)` }))}
+    bind:value={() => (seats[0].kind === 'person' ? 0 : 1), (side) => seat(1, side)}
+  />
+{/if}
+{#each SIDES as side (side)}
+  {const taken = $derived(seats[side])}
+  {#if taken.kind === 'computer'}
+    <div class="field">
+      <Choice
+        label={people ? 'Opponent' : sides[side]}
+        options={players.map(({ name }) => ({
+          value: name,
+          label: name.charAt(0).toUpperCase() + name.slice(1),
+        }))}
+        bind:value={() => taken.player, (player) => appoint(side, player)}
+      />
+      <small class="faint">{players.find(({ name }) => name === taken.player)?.text}</small>
+    </div>
+  {/if}
+{/each}

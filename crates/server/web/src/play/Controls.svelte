@@ -1,0 +1,92 @@
+<!-- @component The buttons that move a live game on or back, and their keys. -->
+<script lang="ts">
+  import Dialog from '../design/Dialog.svelte';
+  import Icon from '../design/Icon.svelte';
+  import IconButton from '../design/IconButton.svelte';
+  import Words from '../words/Words.svelte';
+  import type { Finish, Wire } from './panel';
+  import { useSession } from './session.svelte';
+
+  let { finish, onresult }: { finish: Finish<Wire> | null; onresult: () => void } = $props();
+  const session = useSession();
+
+  const offered = $derived(session.canAct ? finish : null);
+  /** The entry at which the player was asked to confirm. */
+  let askedAt = $state<number | null>(null);
+
+  function end() {
+    if (offered?.warning) askedAt = session.still.entry;
+    else if (offered) void session.act(offered.action);
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const elsewhere =
+      event.target instanceof Element && event.target.closest('dialog, input, select, textarea');
+    if (elsewhere || event.repeat || event.altKey || event.defaultPrevented) return;
+    const key = `${event.ctrlKey || event.metaKey ? '^' : ''}${event.key.toLowerCase()}`;
+    if (key === 'e') end();
+    else if (key === 'u' || key === '^z') void session.takeBack();
+    else if (key === 'h') session.hurry();
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<svelte:document {onkeydown} />
+
+{#if session.people.length}
+  <IconButton
+    icon="undo"
+    label={session.undo?.fair === false ? 'Undo (past a roll or a reply: the log will say so)' : 'Undo'}
+    aria-disabled={!session.undo}
+    onclick={() => session.takeBack()}
+  />
+{/if}
+<IconButton
+  icon="hurry"
+  label="Hurry the animation"
+  aria-disabled={!session.animating}
+  onclick={() => session.hurry()}
+/>
+
+{#if session.due.type === 'over'}
+  <button type="button" class="button primary main" onclick={onresult}>See the result</button>
+{:else if session.people.length}
+  <button
+    type="button"
+    class={['button main', { primary: offered && !offered.warning }]}
+    aria-disabled={!offered}
+    onclick={end}
+  >
+    {finish?.label ?? (session.canAct ? 'Your choice' : 'Waiting…')}
+  </button>
+{:else}
+  <IconButton
+    icon="next"
+    label="One decision"
+    aria-disabled={!session.paused}
+    onclick={() => session.paused && session.advance()}
+  />
+  <button type="button" class="button primary main" onclick={() => (session.paused = !session.paused)}>
+    <Icon name={session.paused ? 'play' : 'pause'} />{session.paused ? 'Resume' : 'Pause'}
+  </button>
+{/if}
+
+{#if offered?.warning && askedAt === session.still.entry}
+  {const { label, action } = $derived(offered)}
+  <Dialog title="{label}?" onclose={() => (askedAt = null)}>
+    <p><Words text={offered.warning} /></p>
+    {#snippet buttons()}
+      <button type="button" class="button" onclick={() => (askedAt = null)}>Go back</button>
+      <button type="button" class="button primary" data-first onclick={() => session.act(action)}>
+        {label} anyway
+      </button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .main {
+    flex: 1;
+  }
+</style>

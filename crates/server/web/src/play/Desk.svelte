@@ -1,0 +1,291 @@
+<!-- @component
+The page round a game's table. It lays out the parts that a panel gives it, from a phone to a large
+monitor, and adds all that games share: the turn, the prompt, undo, the log, the result and the replay.
+-->
+<script lang="ts" generics="W extends Wire">
+  import type { Snippet } from 'svelte';
+  import SettingsButton from '../app/SettingsButton.svelte';
+  import Icon from '../design/Icon.svelte';
+  import IconButton from '../design/IconButton.svelte';
+  import { useRuleOpener } from '../rulebook/links';
+  import RuleLink from '../rulebook/RuleLink.svelte';
+  import Trouble from '../server/Trouble.svelte';
+  import Words from '../words/Words.svelte';
+  import Controls from './Controls.svelte';
+  import Log from './Log.svelte';
+  import Moment from './Moment.svelte';
+  import type { Finish, Play, Wire } from './panel';
+  import Result from './Result.svelte';
+  import ReviewControls from './ReviewControls.svelte';
+  import { useSession } from './session.svelte';
+
+  interface Props {
+    play: Play<W>;
+    /** The phases of a go, spelt as `moment.phase` spells them. */
+    phases: readonly string[];
+    /** The turn limit. */
+    turns?: number;
+    finish?: Finish<W> | null;
+    /** The table's width over its depth, which sets its height on a phone. */
+    shape?: number;
+    /** Fills its box: a `Table`, or a canvas. */
+    table: Snippet;
+    /** What the viewer can do now, under the prompt. */
+    choices?: Snippet;
+    /** Both sides' pieces, above the log. */
+    forces?: Snippet;
+    /** How to win, in a sentence. */
+    goal?: Snippet;
+    /** A picture for the top of the result. */
+    victors?: Snippet;
+  }
+  let {
+    play,
+    phases,
+    turns,
+    finish = null,
+    shape = 1,
+    table,
+    choices,
+    forces,
+    goal,
+    victors,
+  }: Props = $props();
+  const session = useSession();
+  const openRule = useRuleOpener();
+
+  const outcome = $derived(session.settled && play.due.type === 'over' ? play.due : null);
+  /** The entry whose result has been put away. */
+  let dismissed = $state<number | null>(null);
+  const latest = $derived(session.log.findLast(({ weight, undone }) => weight !== 'heading' && !undone));
+
+  let orders: HTMLElement;
+  // A button that vanishes when pressed must not send a keyboard back to the top of the page.
+  let usedOrders = false;
+  $effect(() => {
+    if (play.canAct && usedOrders && document.activeElement === document.body)
+      orders.focus({ preventScroll: true });
+  });
+</script>
+
+<svelte:document
+  onfocusin={({ target }) => (usedOrders = target instanceof Node && orders.contains(target))}
+/>
+
+<main
+  style:--shape={Math.min(Math.max(shape, 0.8), 1.5)}
+  data-entry={session.still.entry}
+  data-state={outcome ? 'over' : play.canAct ? 'yours' : 'busy'}
+>
+  <header>
+    <a class="button quiet icon" href="/" aria-label="Home" title="Home"><Icon name="back" /></a>
+    <h1><bdi>{play.summary.name}</bdi></h1>
+    <IconButton icon="book" label="Rulebook" quiet onclick={() => openRule(null)} />
+    <SettingsButton />
+  </header>
+
+  <div class="moment"><Moment {phases} {turns} /></div>
+
+  <div class="table">
+    {@render table()}
+    {#if !session.connected}
+      <p class="notice paper" role="status">Connection lost. Trying again: your game is safe.</p>
+    {:else if session.failure}
+      <div class="notice paper">
+        <Trouble failure={session.failure} />
+        {#if session.failure.problem?.rule}<RuleLink rule={session.failure.problem.rule} />{/if}
+        <IconButton icon="close" label="Dismiss" quiet onclick={() => (session.failure = null)} />
+      </div>
+    {/if}
+  </div>
+
+  <section class="orders" aria-label="Orders" tabindex="-1" bind:this={orders}>
+    <p class={['prompt paper', { yours: play.canAct }]} role="status">
+      <Words text={session.still.prompt} />
+    </p>
+    {#if latest}<p class="latest" aria-hidden="true"><Words text={latest.text} /></p>{/if}
+    <div>{@render choices?.()}</div>
+    {#if goal}<p class="goal faint"><span class="eyebrow">To win</span> {@render goal()}</p>{/if}
+  </section>
+
+  <div class="controls">
+    {#if session.review}
+      <ReviewControls review={session.review} />
+    {:else}
+      <Controls {finish} onresult={() => (dismissed = null)} />
+    {/if}
+  </div>
+
+  <div class="record">
+    {#if forces}<section class="forces" aria-label="Forces">{@render forces()}</section>{/if}
+    <div class="log paper"><Log lines={session.log} /></div>
+  </div>
+</main>
+
+{#if outcome && dismissed !== session.still.entry}
+  <Result {outcome} banner={victors} onclose={() => (dismissed = session.still.entry)} />
+{/if}
+
+<style>
+  /* A phone: one column that scrolls, with the controls held under the thumb. */
+  main {
+    display: flex;
+    flex-direction: column;
+    min-height: 100dvh;
+    background: radial-gradient(ellipse at 50% 40%, #3a2a1d, var(--walnut) 75%);
+  }
+  header {
+    display: flex;
+    grid-area: head;
+    align-items: center;
+    padding: 0 0.3rem;
+  }
+  h1 {
+    flex: 1;
+    overflow: hidden;
+    color: var(--accent);
+    font-size: 1.25rem;
+    line-height: 1.4;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .moment {
+    grid-area: moment;
+    padding: 0 0.8rem 0.3rem;
+  }
+  .table {
+    position: relative;
+    grid-area: table;
+    height: min(100vw / var(--shape) + 2.3rem, 68dvh);
+  }
+  .notice {
+    position: absolute;
+    top: 1.4rem;
+    left: 50%;
+    display: flex;
+    align-items: center;
+    width: max-content;
+    max-width: 92%;
+    padding: 0.3rem 0.7rem;
+    border: 2px solid var(--bad);
+    border-radius: var(--radius);
+    box-shadow: var(--lift);
+    translate: -50% 0;
+  }
+  .orders {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    grid-area: orders;
+    gap: 0.5rem;
+    padding: 0.4rem 0.8rem;
+  }
+  .prompt {
+    flex: none;
+    align-content: center;
+    min-height: 3.3rem;
+    padding: 0.35rem 0.7rem;
+    border-left: 5px solid var(--line);
+    border-radius: 6px;
+    line-height: 1.22;
+  }
+  .yours {
+    border-color: #e0a21f;
+  }
+  .latest,
+  .goal {
+    font-size: 0.88rem;
+  }
+  .goal {
+    margin-top: auto;
+  }
+  .controls {
+    position: sticky;
+    bottom: 0;
+    display: flex;
+    grid-area: controls;
+    order: 1;
+    gap: 0.35rem;
+    margin-top: auto;
+    padding: 0.5rem 0.8rem max(0.6rem, env(safe-area-inset-bottom));
+    border-top: 1px solid var(--line);
+    background: var(--surface);
+  }
+  .record {
+    display: flex;
+    flex-direction: column;
+    grid-area: record;
+    gap: 0.4rem;
+    min-height: 0;
+    padding: 0.6rem;
+  }
+  .forces {
+    position: relative;
+  }
+  .log {
+    height: 20rem;
+    overflow: hidden;
+    border-radius: var(--radius);
+    box-shadow: inset 0 0 24px #a07c3c40;
+  }
+
+  /* A tablet or a small window: the table, and one column beside it. */
+  @media (min-width: 640px) and (min-aspect-ratio: 6/5) {
+    main {
+      display: grid;
+      grid-template:
+        'table head' auto
+        'table moment' auto
+        'table orders' minmax(5rem, 1fr)
+        'table controls' auto
+        'table record' minmax(0, 1fr) / minmax(0, 1fr) 18rem;
+      height: 100dvh;
+    }
+    .table {
+      height: auto;
+    }
+    header,
+    .moment,
+    .orders {
+      background: var(--surface);
+    }
+    .orders,
+    .record {
+      overflow-y: auto;
+    }
+    .log {
+      flex: 1 0 9rem;
+      order: -1;
+      height: auto;
+    }
+    .latest {
+      display: none;
+    }
+  }
+
+  /* A desk: orders on the left, the record on the right. */
+  @media (min-width: 1150px) and (min-aspect-ratio: 7/5) {
+    main {
+      grid-template:
+        'head table record' auto
+        'moment table record' auto
+        'orders table record' minmax(0, 1fr)
+        'controls table record' auto / clamp(17rem, 20vw, 21rem) minmax(0, 1fr) clamp(17rem, 21vw, 24rem);
+    }
+    header {
+      padding-block: 0.35rem;
+    }
+    .record {
+      background: var(--surface);
+    }
+    .forces {
+      flex: none;
+      max-height: 52%;
+      padding: 0 0.2rem;
+      overflow-y: auto;
+    }
+    .log {
+      order: 0;
+    }
+  }
+</style>

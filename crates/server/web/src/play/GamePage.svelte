@@ -1,0 +1,32 @@
+<script lang="ts">
+  import Lost from '../app/Lost.svelte';
+  import type { Params } from '../app/route';
+  import { entryOf } from '../games/registry';
+  import Seated from './Seated.svelte';
+  import { Session } from './session.svelte';
+
+  let { params }: { params: Params } = $props();
+
+  async function open(id: string) {
+    const session = await Session.open(id);
+    const entry = entryOf(session.summary.game);
+    if (!entry) throw new Error(`This version of Sandtable has no table for “${session.summary.game}”.`);
+    return { session, Panel: (await entry.panel()).default };
+  }
+</script>
+
+{#await open(params['id'] ?? '')}
+  <main><p class="faint">Laying out the table…</p></main>
+{:then { session, Panel }}
+  <Seated {session}><Panel play={session as never} /></Seated>
+{:catch error}
+  <Lost title="This game cannot be opened" why={error.message} />
+{/await}
+
+<style>
+  main {
+    display: grid;
+    place-items: center;
+    height: 100dvh;
+  }
+</style>

@@ -1,0 +1,63 @@
+<!-- @component Who won, why, and what to do next. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Dialog from '../design/Dialog.svelte';
+  import RuleLink from '../rulebook/RuleLink.svelte';
+  import Trouble from '../server/Trouble.svelte';
+  import type { Outcome } from '../wire/protocol';
+  import Words from '../words/Words.svelte';
+  import { useSession } from './session.svelte';
+
+  let { outcome, banner, onclose }: { outcome: Outcome; banner?: Snippet; onclose: () => void } = $props();
+  const session = useSession();
+
+  const title = $derived.by(() => {
+    if (outcome.winner === null) return 'A draw';
+    if (session.people.length !== 1) return `Victory for ${session.summary.sides[outcome.winner]}`;
+    return outcome.winner === session.seat ? 'Victory!' : 'Defeat';
+  });
+  const blows = $derived(
+    session.log
+      .filter(({ weight, undone, rule }) => weight === 'major' && !undone && rule !== outcome.rule)
+      .slice(-3),
+  );
+</script>
+
+<Dialog {title} {banner} {onclose}>
+  <div>
+    <p class="eyebrow">{outcome.way} · {outcome.turns} {outcome.turns === 1 ? 'turn' : 'turns'}</p>
+    <p class="why"><Words text={outcome.text} /> <RuleLink rule={outcome.rule} /></p>
+  </div>
+  {#if blows.length}
+    <div>
+      <h3 class="eyebrow">The last blows</h3>
+      <ul>
+        {#each blows as line (line)}<li><Words text={line.text} /></li>{/each}
+      </ul>
+    </div>
+  {/if}
+  {#if session.failure}<Trouble failure={session.failure} />{/if}
+  {#snippet buttons()}
+    <a class="button quiet" href="/">Home</a>
+    <button type="button" class="button" onclick={() => session.startReview()}>Step through</button>
+    <button
+      type="button"
+      class="button primary"
+      data-first
+      onclick={() => session.playOn(0, session.summary.seats)}
+    >
+      Play again
+    </button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .why {
+    font-size: 1.15rem;
+  }
+  ul {
+    margin: 0.2rem 0 0;
+    padding-left: 1.1rem;
+    font-size: 0.95rem;
+  }
+</style>

@@ -1,0 +1,41 @@
+<!-- @component Keeps a session running under a panel: its feed, whose turn it is at the screen, its rulebook. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import { provideRuleOpener } from '../rulebook/links';
+  import RulebookDialog from '../rulebook/RulebookDialog.svelte';
+  import HandOver from './HandOver.svelte';
+  import { provideSession, type Session } from './session.svelte';
+
+  let props: { session: Session; children: Snippet } = $props();
+
+  const session = provideSession(untrack(() => props.session));
+  let reading = $state.raw<{ rule: string | null } | null>(null);
+  provideRuleOpener((rule) => (reading = { rule }));
+
+  $effect(() => session.listen());
+  $effect(() => () => session.endReview());
+
+  $effect(() => {
+    const { nextUp, hasSecrets, connected } = session;
+    if (nextUp !== null && !hasSecrets && connected) untrack(() => session.sit(nextUp));
+  });
+
+  /** With animation off, a watched game would otherwise be over before it was seen. */
+  const GLANCE = 150;
+
+  $effect(() => {
+    const { people, settled, paused, connected, due } = session;
+    if (people.length || !settled || paused || !connected || due.type === 'over') return;
+    const timer = setTimeout(() => session.advance(), session.clock.skipping ? GLANCE : 30);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<svelte:head><title>{session.summary.name} · Sandtable</title></svelte:head>
+
+{@render props.children()}
+
+{#if session.nextUp !== null && session.hasSecrets}<HandOver side={session.nextUp} />{/if}
+{#if reading}
+  <RulebookDialog book={session.routes.rulebook()} rule={reading.rule} onclose={() => (reading = null)} />
+{/if}

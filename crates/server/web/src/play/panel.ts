@@ -1,0 +1,61 @@
+import type { Due, Moment, Side, Summary, Text } from '../wire/protocol';
+import type { Clock } from './clock';
+
+/** A game's generated wire types. */
+export interface Wire {
+  scene: unknown;
+  action: unknown;
+  event: unknown;
+  query: unknown;
+  preview: unknown;
+  film?: unknown;
+  orders?: unknown;
+}
+
+/** One entry of the journal, to act out. */
+export interface Step<W extends Wire> {
+  events: W['event'][];
+  /** The table afterwards. `Play.scene` is still the table before. */
+  scene: W['scene'];
+  /** Fetches the animation of this entry's draw. Null if it has none. */
+  film(): Promise<W['film'] | null>;
+}
+
+/** Acts out a step, taking all its time from the clock. It is not called when animation is off or hurried. */
+export type Animator<W extends Wire> = (step: Step<W>, clock: Clock) => Promise<void>;
+
+/** All that a game's panel gets from the shell. Every property is reactive. */
+export interface Play<W extends Wire> {
+  readonly summary: Summary;
+  /** The table to draw. It runs behind the server while steps are being acted out. */
+  readonly scene: W['scene'];
+  readonly moment: Moment;
+  readonly due: Due;
+  /** Whose view this is; null for a spectator. It changes as two people take turns at one screen. */
+  readonly seat: Side | null;
+  /** Whether to draw the table from the second side's edge. */
+  readonly flipped: boolean;
+  /** Whether the viewer is to decide now, with nothing left to animate or on its way to the server. */
+  readonly canAct: boolean;
+  readonly animating: boolean;
+  /** Null for a draw, and undefined until the game is over. */
+  readonly winner: Side | null | undefined;
+  /** The seat's standing orders. */
+  readonly orders: W['orders'] | null;
+
+  /** Sends an action, and says whether it was taken. The shell tells the player if it was not. */
+  act(action: W['action']): Promise<boolean>;
+  /** Null if there is no answer, as while an earlier position is shown. During a drag, ask through `Latest`. */
+  preview(query: W['query']): Promise<W['preview'] | null>;
+  giveOrders(orders: W['orders']): Promise<boolean>;
+  /** Returns how to stop, so it can be the whole of an `$effect`. */
+  animateWith(animator: Animator<W>): () => void;
+}
+
+/** The one button that moves the game on, such as "End lobs". */
+export interface Finish<W extends Wire> {
+  label: string;
+  action: W['action'];
+  /** What to ask first, if ending now would waste something. */
+  warning?: Text | null;
+}

@@ -1,0 +1,65 @@
+import type { Frame, LogLine, Sitting, Still, Undo, Update } from '../wire/protocol';
+import type { Clock } from './clock';
+
+/** After a long absence, more frames than this are skipped rather than sat through. */
+const PATIENCE = 300;
+
+/** Shows the server's frames one after another, at the pace of their animation. */
+export class Reel {
+  /** The table as the player has seen it so far, and the log to match. */
+  still: Still;
+  log: LogLine[];
+  undo: Undo | null;
+  /** Whether `still` is the newest that the server has told of. */
+  caughtUp = $state(true);
+  /** The last entry received, from which a new connection goes on. */
+  through: number;
+
+  #queue: Frame[] = [];
+  #newest: Update | null = null;
+  #running = false;
+
+  constructor(
+    sitting: Pick<Sitting, 'now' | 'log' | 'undo'>,
+    private readonly clock: Clock,
+    private readonly animate: (frame: Frame) => Promise<void>,
+  ) {
+    this.still = $state.raw(sitting.now);
+    this.log = $state.raw(sitting.log);
+    this.undo = $state.raw(sitting.undo);
+    this.through = sitting.now.entry;
+  }
+
+  async receive(update: Update): Promise<void> {
+    this.#queue.push(...update.frames.filter(({ after }) => after.entry > this.through));
+    this.through = Math.max(this.through, update.through);
+    this.#newest = update;
+    if (this.#queue.length > PATIENCE) this.clock.hurry();
+    if (this.#running) return;
+
+    this.#running = true;
+    for (let frame; (frame = this.#queue.shift());) {
+      this.caughtUp = false;
+      if (frame.back_to === null && !this.clock.skipping) await this.animate(frame);
+      this.#show(frame);
+    }
+    this.#running = false;
+
+    const { now, undo } = this.#newest;
+    this.caughtUp = this.through >= now.entry;
+    if (!this.caughtUp) return;
+    if (now.entry !== this.still.entry) this.still = now;
+    this.undo = undo;
+  }
+
+  #show({ after, log, back_to: backTo }: Frame): void {
+    const kept =
+      backTo === null
+        ? this.log
+        : this.log.map((line) =>
+            line.entry > backTo && line.rule !== null ? { ...line, undone: true } : line,
+          );
+    this.log = [...kept, ...log];
+    this.still = after;
+  }
+}

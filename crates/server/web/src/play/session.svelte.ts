@@ -1,0 +1,239 @@
+import { createContext } from 'svelte';
+import { go } from '../app/router.svelte';
+import { settings } from '../app/settings.svelte';
+import { listen } from '../server/feed';
+import { Failure } from '../server/request';
+import { gameRoutes, type GameRoutes } from '../server/routes';
+import type { Confirmed, Frame, Notice, Seat, Side, Sitting } from '../wire/protocol';
+import { Clock } from './clock';
+import type { Animator, Play, Wire } from './panel';
+import { Reel } from './reel.svelte';
+import { Review } from './review.svelte';
+
+const peopleIn = (seats: readonly Seat[]): Side[] =>
+  ([0, 1] as const).filter((side) => seats[side]?.kind === 'person');
+
+/** One browser's place at one game. A panel sees it as a `Play`; the shell sees the rest. */
+export class Session implements Play<Required<Wire>> {
+  readonly clock = new Clock(() => settings.speed);
+  /** The last request that failed, until the next one is made. */
+  failure = $state.raw<Failure | null>(null);
+  connected = $state(true);
+  /** For two computer players. */
+  paused = $state(false);
+  review = $state.raw<Review | null>(null);
+  orders = $state.raw<unknown>(null);
+
+  #sitting: Sitting;
+  #reel: Reel;
+  #sending = $state(false);
+  /** The newest entry that the server has confirmed, which the feed may not have brought yet. */
+  #confirmed = $state(0);
+  #acting = $state(0);
+  #animator: Animator<Required<Wire>> | null = null;
+
+  /** Sits in the one seat that a person has. With two people, or none, it starts as a spectator. */
+  static async open(id: string): Promise<Session> {
+    const routes = gameRoutes(id);
+    const gallery = await routes.sit(null);
+    const [seat, ...others] = peopleIn(gallery.summary.seats);
+    return new Session(routes, seat === undefined || others.length ? gallery : await routes.sit(seat));
+  }
+
+  private constructor(
+    readonly routes: GameRoutes,
+    sitting: Sitting,
+  ) {
+    this.#sitting = $state.raw(sitting);
+    this.#reel = $state.raw(this.#reelOf(sitting));
+    this.orders = sitting.orders;
+  }
+
+  get summary() {
+    return this.#sitting.summary;
+  }
+  get seat() {
+    return this.#sitting.seat;
+  }
+  get people(): Side[] {
+    return peopleIn(this.summary.seats);
+  }
+  get hasSecrets(): boolean {
+    return this.#sitting.has_secrets;
+  }
+  /** Two people who share one view also share one edge: a table that spun at each knock would be dizzying. */
+  get flipped(): boolean {
+    return this.seat === 1 && (this.people.length < 2 || this.hasSecrets);
+  }
+
+  get still() {
+    return this.review?.still ?? this.#reel.still;
+  }
+  get scene() {
+    return this.still.scene;
+  }
+  get moment() {
+    return this.still.moment;
+  }
+  get due() {
+    return this.still.due;
+  }
+  get winner() {
+    return this.due.type === 'over' ? this.due.winner : undefined;
+  }
+  get log() {
+    const { review } = this;
+    return review ? this.#reel.log.filter(({ entry }) => entry <= review.still.entry) : this.#reel.log;
+  }
+  get animating(): boolean {
+    return this.#acting > 0;
+  }
+
+  /** Whether the screen shows the game exactly as the server has it. */
+  readonly settled: boolean = $derived.by(
+    () => !this.review && !this.#sending && this.#reel.caughtUp && this.still.entry >= this.#confirmed,
+  );
+  readonly canAct: boolean = $derived.by(
+    () => this.settled && this.due.type === 'decide' && this.due.side === this.seat,
+  );
+  get undo() {
+    return this.settled ? this.#reel.undo : null;
+  }
+
+  /** The other person at this screen, when it is theirs to decide. */
+  readonly nextUp: Side | null = $derived.by(() => {
+    const { due } = this;
+    const theirs =
+      this.settled && due.type === 'decide' && due.side !== this.seat && this.people.includes(due.side);
+    return theirs ? due.side : null;
+  });
+
+  /** Follows the game from the present seat. Returns how to stop. */
+  listen(): () => void {
+    const [reel, seat] = [this.#reel, this.seat];
+    const hear = async (notice: Notice) => {
+      if (notice.type === 'problem') this.failure = new Failure(notice.problem.error, notice.problem);
+      else await reel.receive(notice.update);
+      // A hurry lasts through the computer's whole go, which comes in several updates.
+      if (reel.caughtUp && !this.review && !this.#computerIsDue()) this.clock.relax();
+    };
+    return listen({
+      address: () => this.routes.live(seat, reel.through),
+      hear,
+      connected: (connected) => {
+        if (connected && this.failure?.kind === 'offline') this.failure = null;
+        this.connected = connected;
+      },
+    });
+  }
+
+  async sit(seat: Side): Promise<void> {
+    const sitting = await this.#attempt(() => this.routes.sit(seat));
+    if (!sitting) return;
+    this.#sitting = sitting;
+    this.#reel = this.#reelOf(sitting);
+    this.orders = sitting.orders;
+  }
+
+  async act(action: unknown): Promise<boolean> {
+    const { seat } = this;
+    return this.canAct && seat !== null && this.#change((entry) => this.routes.act({ seat, entry, action }));
+  }
+
+  async takeBack(): Promise<boolean> {
+    const { seat } = this;
+    return !!this.undo && seat !== null && this.#change((entry) => this.routes.undo({ seat, entry }));
+  }
+
+  /** Lets one of two computer players make its next decision. */
+  async advance(): Promise<void> {
+    if (!this.settled) return;
+    await this.#change((entry) => this.routes.advance({ entry }));
+    if (this.failure && this.connected) this.paused = true;
+  }
+
+  async giveOrders(orders: unknown): Promise<boolean> {
+    const { seat } = this;
+    const given = seat !== null && (await this.#change(() => this.routes.orders({ seat, orders })));
+    if (given && seat === this.seat) this.orders = orders;
+    return given;
+  }
+
+  async preview(query: unknown): Promise<unknown> {
+    if (this.review || !this.#reel.caughtUp) return null;
+    return this.routes.preview({ seat: this.seat, query }).catch(() => null);
+  }
+
+  animateWith(animator: Animator<Required<Wire>>): () => void {
+    this.#animator = animator;
+    return () => (this.#animator = null);
+  }
+
+  /** Skips to the next point at which a person has something to do. */
+  hurry(): void {
+    if (this.animating) this.clock.hurry();
+  }
+
+  async startReview(): Promise<void> {
+    const sitting = await this.#attempt(() => this.routes.sit(this.seat));
+    if (!sitting) return;
+    this.review = new Review(sitting.steps, sitting.now, this.clock, {
+      frame: (entry) => this.#attempt(() => this.routes.frame(this.seat, entry)),
+      animate: (frame) => this.#animate(frame),
+    });
+    await this.review.goTo(0);
+  }
+
+  endReview(): void {
+    if (this.review) this.review.playing = false;
+    this.clock.hurry();
+    this.clock.relax();
+    this.review = null;
+  }
+
+  /** Starts a new game from an entry of this one, and goes to it. */
+  async playOn(entry: number, seats: [Seat, Seat]): Promise<void> {
+    const game = await this.#attempt(() => this.routes.branch({ entry, seats }));
+    if (game) go(`/games/${game.id}`);
+  }
+
+  #computerIsDue(): boolean {
+    return this.people.length > 0 && this.due.type === 'decide' && !this.people.includes(this.due.side);
+  }
+
+  #reelOf(sitting: Sitting): Reel {
+    return new Reel(sitting, this.clock, (frame) => this.#animate(frame));
+  }
+
+  async #animate({ events, after, drawn }: Frame): Promise<void> {
+    const film = async () => (drawn ? this.routes.film(after.entry).catch(() => null) : null);
+    this.#acting++;
+    try {
+      await this.#animator?.({ events, scene: after.scene, film }, this.clock);
+    } catch (error) {
+      // A fault in an animation must not stop the game.
+      reportError(error);
+    } finally {
+      this.#acting--;
+    }
+  }
+
+  async #change(send: (entry: number) => Promise<Confirmed>): Promise<boolean> {
+    this.#sending = true;
+    const confirmed = await this.#attempt(() => send(this.still.entry));
+    if (confirmed) this.#confirmed = confirmed.entry;
+    this.#sending = false;
+    return confirmed !== undefined;
+  }
+
+  async #attempt<Answer>(request: () => Promise<Answer>): Promise<Answer | undefined> {
+    this.failure = null;
+    try {
+      return await request();
+    } catch (error) {
+      this.failure = Failure.of(error);
+    }
+  }
+}
+
+export const [useSession, provideSession] = createContext<Session>();

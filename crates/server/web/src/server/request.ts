@@ -1,0 +1,40 @@
+import type { Problem, ProblemKind } from '../wire/protocol';
+
+/** A request that failed, and so changed nothing. */
+export class Failure extends Error {
+  readonly kind: ProblemKind | 'offline';
+
+  constructor(
+    message: string,
+    /** The server's account of it, if the server was reached. */
+    readonly problem?: Problem,
+  ) {
+    super(message);
+    this.kind = problem?.kind ?? 'offline';
+  }
+
+  static of(error: unknown): Failure {
+    return error instanceof Failure
+      ? error
+      : new Failure(error instanceof Error ? error.message : String(error));
+  }
+}
+
+type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
+
+/** Sends JSON, or a file as it is, to a route under `/api`. Throws a `Failure`. */
+export async function request<Answer>(method: Method, route: string, body?: unknown): Promise<Answer> {
+  const asIs = body === undefined || body instanceof Blob;
+  const response = await fetch(`/api${route}`, {
+    method,
+    headers: asIs ? {} : { 'Content-Type': 'application/json' },
+    body: asIs ? body : JSON.stringify(body),
+  }).catch(() => {
+    throw new Failure('Sandtable is not answering. Is it still running?');
+  });
+  if (response.status === 204) return undefined as Answer;
+  const answer = await response.json().catch(() => undefined);
+  if (response.ok && answer !== undefined) return answer;
+  if (typeof answer?.error === 'string') throw new Failure(answer.error, answer);
+  throw new Failure(`Sandtable gave an answer that cannot be read (status ${response.status}).`);
+}

@@ -1,0 +1,36 @@
+import type * as wire from '../wire/protocol';
+import { request } from './request';
+
+/** The server's routes, as `docs/protocol.md` lists them. */
+export const server = {
+  catalogue: () => request<wire.Catalogue>('GET', '/catalogue'),
+  rulebook: (game: string) => request<wire.Rulebook>('GET', `/rulebooks/${encodeURIComponent(game)}`),
+  readFile: (file: File) =>
+    request<Record<string, unknown>>('POST', `/files/read?name=${encodeURIComponent(file.name)}`, file),
+  games: () => request<wire.Summary[]>('GET', '/games'),
+  start: (game: wire.NewGame) => request<wire.Summary>('POST', '/games', game),
+};
+
+/** The routes of one stored game. */
+export function gameRoutes(id: string) {
+  const game = `/games/${encodeURIComponent(id)}`;
+  const from = (seat: wire.Side | null) => (seat === null ? '' : `seat=${seat}`);
+  return {
+    sit: (seat: wire.Side | null) => request<wire.Sitting>('GET', `${game}?${from(seat)}`),
+    remove: () => request<undefined>('DELETE', game),
+    live: (seat: wire.Side | null, after: number) =>
+      `${location.origin.replace(/^http/, 'ws')}/api${game}/live?after=${after}&${from(seat)}`,
+    act: (act: wire.Act) => request<wire.Confirmed>('POST', `${game}/actions`, act),
+    preview: (ask: wire.Ask) => request<unknown>('POST', `${game}/preview`, ask),
+    undo: (back: wire.TakeBack) => request<wire.Confirmed>('POST', `${game}/undo`, back),
+    orders: (orders: wire.NewOrders) => request<wire.Confirmed>('PUT', `${game}/orders`, orders),
+    advance: (advance: wire.Advance) => request<wire.Confirmed>('POST', `${game}/advance`, advance),
+    frame: (seat: wire.Side | null, entry: number) =>
+      request<wire.Frame>('GET', `${game}/frames/${entry}?${from(seat)}`),
+    film: (entry: number) => request<unknown>('GET', `${game}/films/${entry}`),
+    rulebook: () => request<wire.Rulebook>('GET', `${game}/rulebook`),
+    branch: (branch: wire.Branch) => request<wire.Summary>('POST', `${game}/branches`, branch),
+  };
+}
+
+export type GameRoutes = ReturnType<typeof gameRoutes>;
