@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use engine::{RuleId, Side, Text};
+use engine::{RuleId, Side, Text, odds::Input};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -28,6 +28,7 @@ pub struct GameCard {
     pub scenarios: Vec<ScenarioCard>,
     /// The computer players. The first is the default.
     pub players: Vec<PlayerCard>,
+    pub questions: Vec<QuestionCard>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -68,6 +69,16 @@ pub struct ChoiceOption {
 pub struct PlayerCard {
     pub name: &'static str,
     pub text: &'static str,
+}
+
+/// A question that has exact odds.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct QuestionCard {
+    pub name: &'static str,
+    pub text: &'static str,
+    pub inputs: Vec<Input>,
+    /// The name and the meaning of each field of the answer.
+    pub fields: Vec<(&'static str, &'static str)>,
 }
 
 /// What a battle is made from.

@@ -4,7 +4,7 @@ use engine::text;
 use serde_json::{Map, Value};
 
 use crate::{
-    Board, Entry, Json, Line, Opener, Record, Rejection, Save, SaveError, Source, Umpire, wire::Due,
+    Board, Entry, FORMAT, Json, Line, Opener, Record, Rejection, Save, SaveError, Source, Umpire, wire::Due,
 };
 
 /// Replaying this many entries is too quick to notice, and a board for each would be most of a game's memory.
@@ -22,6 +22,9 @@ impl Umpire {
     /// If the rules code has changed so that the replay differs, the log stays as it was told, and an
     /// unfinished game goes on from its last position. The journal is then one entry longer than the save's.
     pub fn load(save: Save, opener: Opener) -> Result<Umpire, SaveError> {
+        if save.format > FORMAT {
+            return Err(SaveError::Newer(save.format.into()));
+        }
         let board = opener(&save.header.scenario).map_err(SaveError::Damaged)?;
         let mut umpire = Umpire::before_the_start(save.header, board, opener);
         let mut lost = false;

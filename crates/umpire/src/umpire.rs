@@ -75,11 +75,16 @@ impl Umpire {
     }
 
     /// Fails unless `entry` is the newest, so that a stale or repeated request is never applied.
-    pub fn answering(&mut self, entry: u32) -> Result<&mut Umpire, Rejection> {
+    pub fn is_at(&self, entry: u32) -> Result<(), Rejection> {
         match self.newest() {
-            newest if newest == entry => Ok(self),
+            newest if newest == entry => Ok(()),
             newest => Err(Rejection::Stale { answered: entry, newest }),
         }
+    }
+
+    /// The umpire, if it [`is_at`](Umpire::is_at) `entry`.
+    pub fn answering(&mut self, entry: u32) -> Result<&mut Umpire, Rejection> {
+        self.is_at(entry).map(|()| self)
     }
 
     pub fn act(&mut self, side: Side, by: Hand, action: Json) -> Result<(), Rejection> {

@@ -1,0 +1,42 @@
+//! `sandtable check`.
+
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+use clap::Args;
+use files::FileError;
+use server::RuleSets;
+
+use super::battle::{HouseRules, find};
+use crate::failure::Failure;
+
+/// Check scenario, army and house-rule files
+#[derive(Args)]
+pub struct Check {
+    #[arg(required = true, value_name = "FILE")]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    house_rules: HouseRules,
+}
+
+impl Check {
+    pub fn run(self, games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
+        let house_rules = self.house_rules.files()?;
+        let check = |path: &Path| -> Result<String, FileError> {
+            let file = find(path, games)?;
+            let game = games.of(&file)?;
+            game.check(&file, &house_rules, &self.house_rules.settings)?;
+            Ok(format!("{}: ok ({}, {})", file.name(), game.about().title, file.kind().name()))
+        };
+        let mut errors = Vec::new();
+        for path in &self.paths {
+            match check(path) {
+                Ok(verdict) => writeln!(out, "{verdict}")?,
+                Err(error) => errors.push(error),
+            }
+        }
+        if errors.is_empty() { Ok(()) } else { Err(Failure::Files(errors)) }
+    }
+}

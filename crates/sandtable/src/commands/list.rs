@@ -1,0 +1,38 @@
+//! `sandtable list`.
+
+use std::io::Write;
+
+use clap::Args;
+use server::RuleSets;
+
+use super::output::print_json;
+use crate::failure::Failure;
+
+/// List the games, their built-in scenarios and their computer players
+#[derive(Args)]
+pub struct List {
+    /// Print one JSON document
+    #[arg(long)]
+    json: bool,
+}
+
+impl List {
+    pub fn run(self, games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
+        let catalogue = games.catalogue()?;
+        if self.json {
+            return print_json(out, &catalogue);
+        }
+        for game in catalogue.games {
+            writeln!(out, "{} ({}), by {}\n\n  Scenarios", game.title, game.key, game.designer)?;
+            for scenario in game.scenarios {
+                writeln!(out, "    {:<28}{}", scenario.key, scenario.name)?;
+            }
+            writeln!(out, "  Computer players")?;
+            for player in game.players {
+                writeln!(out, "    {:<10}{}", player.name, player.text)?;
+            }
+            writeln!(out)?;
+        }
+        Ok(writeln!(out, "Sandtable is unofficial. The games are their designers'.")?)
+    }
+}

@@ -1,0 +1,59 @@
+//! The commands of `docs/command-line.md`, one to a file.
+
+mod battle;
+mod check;
+mod list;
+mod new;
+mod odds;
+mod output;
+mod play;
+mod playtest;
+mod replay;
+mod serve;
+
+use std::io::Write;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use server::RuleSets;
+
+use crate::failure::Failure;
+
+/// Play, playtest and house-rule tabletop wargames.
+///
+/// With no command, it serves the table and opens a browser.
+#[derive(Parser)]
+#[command(name = "sandtable", version, args_conflicts_with_subcommands = true)]
+struct CommandLine {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Serve,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Serve(serve::Serve),
+    List(list::List),
+    New(new::New),
+    Check(check::Check),
+    Play(play::Play),
+    Replay(replay::Replay),
+    Playtest(playtest::Playtest),
+    Odds(odds::Odds),
+}
+
+pub fn run(games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
+    let matches =
+        CommandLine::command().mut_subcommand("odds", |odds| odds::with_questions(odds, games)).get_matches();
+    let line = CommandLine::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    match line.command.unwrap_or(Command::Serve(line.serve)) {
+        Command::Serve(serve) => serve.run(games, out),
+        Command::List(list) => list.run(games, out),
+        Command::New(new) => new.run(games, out),
+        Command::Check(check) => check.run(games, out),
+        Command::Play(play) => play.run(games, out),
+        Command::Replay(replay) => replay.run(games, out),
+        Command::Playtest(playtest) => playtest.run(games, out),
+        Command::Odds(odds) => odds.run(games, &matches, out),
+    }
+}

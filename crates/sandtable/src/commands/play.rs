@@ -1,0 +1,70 @@
+//! `sandtable play`.
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    io::Write,
+    path::PathBuf,
+};
+
+use clap::Args;
+use server::RuleSets;
+use umpire::{
+    Hand, Seed, Umpire,
+    wire::{Due, Seat},
+};
+
+use super::{
+    battle::{Battle, Players},
+    output::write_file,
+    replay::tell,
+};
+use crate::failure::Failure;
+
+/// Play one game between computer players, and tell it as a battle report
+#[derive(Args)]
+pub struct Play {
+    #[command(flatten)]
+    battle: Battle,
+    /// The players of the first and the second side
+    #[arg(long, value_name = "A,B", default_value = "drill,drill")]
+    players: Players,
+    /// The same seed gives the same game [default: a new one each time]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Save the game, for `sandtable replay`
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Print one JSON document
+    #[arg(long)]
+    json: bool,
+}
+
+impl Play {
+    pub fn run(self, games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
+        let (game, recipe) = self.battle.recipe(games)?;
+        let players = self.players.names();
+        players.iter().try_for_each(|name| game.check_player(name)).map_err(Failure::Usage)?;
+        let seats = players.map(|name| Seat::Computer { player: name.to_owned() });
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+        let mut umpire = Umpire::new(game.open(&recipe)?, seats, Seed::numbered(seed), game.opener());
+        loop {
+            let step = match umpire.due() {
+                Due::Over(_) => break,
+                Due::Roll { .. } | Due::Draw => umpire.draw(),
+                Due::Decide { side } => {
+                    let action = game.choose(umpire.board(), players[side], &mut umpire.stream_for_thought());
+                    umpire.act(side, Hand::Computer, action.map_err(Failure::Other)?)
+                }
+            };
+            step.map_err(Failure::other)?;
+        }
+        if let Some(path) = &self.save {
+            write_file(path, umpire.save().to_json().as_bytes())?;
+        }
+        tell(&umpire, self.json, out)?;
+        if self.seed.is_none() && !self.json {
+            writeln!(out, "To see this game again, add --seed {seed}")?;
+        }
+        Ok(())
+    }
+}

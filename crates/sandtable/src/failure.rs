@@ -1,0 +1,66 @@
+//! How a command fails, and with what exit status.
+
+use std::{
+    io::{self, IsTerminal, Write},
+    process::ExitCode,
+};
+
+use files::FileError;
+use miette::{GraphicalReportHandler, GraphicalTheme};
+
+#[derive(Debug)]
+pub enum Failure {
+    /// The command line is wrong. Status 2.
+    Usage(String),
+    /// Status 1, or 2 if only settings on the command line are at fault.
+    Files(Vec<FileError>),
+    /// Anything else. Status 1.
+    Other(String),
+    /// Whoever was reading the output has stopped, as `head` does. That is no failure.
+    Unread,
+}
+
+impl Failure {
+    pub fn other(why: impl ToString) -> Failure {
+        Failure::Other(why.to_string())
+    }
+
+    pub fn report(self) -> ExitCode {
+        let (status, message) = match self {
+            Failure::Unread => return ExitCode::SUCCESS,
+            Failure::Usage(why) => (2, format!("error: {why}\n")),
+            Failure::Other(why) => (1, format!("error: {why}\n")),
+            Failure::Files(errors) => (
+                if errors.iter().all(FileError::is_in_setting) { 2 } else { 1 },
+                errors.iter().map(drawn).collect(),
+            ),
+        };
+        // There is nowhere left to report a failure to report.
+        let _ = io::stderr().write_all(message.as_bytes());
+        ExitCode::from(status)
+    }
+}
+
+fn drawn(error: &FileError) -> String {
+    let in_colour = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+    let mut theme = if in_colour { GraphicalTheme::unicode() } else { GraphicalTheme::unicode_nocolor() };
+    theme.characters.error = "error:".to_owned();
+    let mut text = String::new();
+    // Unwrapped, so that `file:line` stays whole for editors and for grep.
+    match GraphicalReportHandler::new_themed(theme).with_wrap_lines(false).render_report(&mut text, error) {
+        Ok(()) => text.trim_start().to_owned(),
+        Err(_) => format!("error: {error}\n"),
+    }
+}
+
+impl From<FileError> for Failure {
+    fn from(error: FileError) -> Failure {
+        Failure::Files(vec![error])
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        if error.kind() == io::ErrorKind::BrokenPipe { Failure::Unread } else { Failure::other(error) }
+    }
+}

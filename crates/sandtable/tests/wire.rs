@@ -1,0 +1,95 @@
+//! The web client's types are generated from the Rust ones. `UPDATE_WIRE=1 cargo test --test wire` rewrites them.
+
+use std::{
+    any::TypeId,
+    collections::{BTreeMap, HashSet},
+    fs,
+    path::Path,
+};
+
+use engine::Complete;
+use server::protocol::*;
+use ts_rs::{Config, TS, TypeVisitor};
+
+/// The declarations of some types and of all that they mention, by name.
+#[derive(Default)]
+struct Declarations {
+    visited: HashSet<TypeId>,
+    by_name: BTreeMap<String, String>,
+}
+
+fn config() -> Config {
+    Config::new().with_large_int("number")
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if !self.visited.insert(TypeId::of::<T>()) {
+            return;
+        }
+        if T::output_path().is_some() {
+            let (name, declaration) = (T::ident(&config()), T::decl(&config()));
+            let declaration = format!("{}export {declaration}\n", T::docs().unwrap_or_default());
+            let earlier = self.by_name.insert(name.clone(), declaration.clone());
+            assert!(earlier.is_none_or(|earlier| earlier == declaration), "two types are called {name}");
+        }
+        T::visit_generics(self);
+        T::visit_dependencies(self);
+    }
+}
+
+impl Declarations {
+    /// Adds a type under the name of its role, such as `Scene`.
+    fn role<T: TS + 'static>(&mut self, role: &str) {
+        self.visit::<T>();
+        if T::name(&config()) != role {
+            let alias = format!("export type {role} = {};\n", T::name(&config()));
+            assert!(self.by_name.insert(role.to_owned(), alias).is_none(), "another type is called {role}");
+        }
+    }
+}
+
+fn protocol() -> Declarations {
+    let mut types = Declarations::default();
+    types.visit::<(Catalogue, NewGame, Branch, Summary, Sitting, Notice)>();
+    types.visit::<(Act, TakeBack, Advance, Ask, NewOrders, Confirmed)>();
+    types.visit::<(engine::rulebook::Rulebook, engine::odds::Exact)>();
+    types
+}
+
+fn game<G: Complete>() -> (&'static str, String) {
+    let mut types = Declarations::default();
+    types.role::<G::Scene>("Scene");
+    types.role::<G::Action>("Action");
+    types.role::<G::Event>("Event");
+    types.role::<G::Query>("Query");
+    types.role::<G::Preview>("Preview");
+    types.role::<G::Film>("Film");
+    types.role::<G::Orders>("Orders");
+    types.role::<G::Edit>("Edit");
+    let shared = protocol().by_name;
+    let (imported, own): (BTreeMap<_, _>, BTreeMap<_, _>) =
+        types.by_name.into_iter().partition(|(name, declaration)| shared.get(name) == Some(declaration));
+    let body = own.into_values().collect::<Vec<_>>().join("\n");
+    let is_used = |name: &&String| body.split(|c: char| !c.is_alphanumeric()).any(|word| word == *name);
+    let imports: Vec<&str> = imported.keys().filter(is_used).map(String::as_str).collect();
+    (G::ABOUT.key, format!("import type {{ {} }} from './protocol';\n\n{body}", imports.join(", ")))
+}
+
+#[test]
+fn the_web_client_has_the_types_that_the_server_sends() {
+    let shared = ("protocol", protocol().by_name.into_values().collect::<Vec<_>>().join("\n"));
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../server/web/src/wire");
+    for (name, types) in sandtable::for_every_game!(game).into_iter().chain([shared]) {
+        let path = folder.join(format!("{name}.ts"));
+        let fresh = format!(
+            "// Generated from the Rust types by `UPDATE_WIRE=1 cargo test --test wire`. Do not edit.\n\n{types}"
+        );
+        let is_current = fs::read_to_string(&path).is_ok_and(|file| file == fresh);
+        if !is_current && std::env::var_os("UPDATE_WIRE").is_some() {
+            fs::create_dir_all(&folder).and_then(|()| fs::write(&path, fresh)).unwrap();
+        } else {
+            assert!(is_current, "{name}.ts is out of date: run `UPDATE_WIRE=1 cargo test --test wire`");
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Every failure, as a client is told of it.
+
+use axum::{
+    Json,
+    extract::rejection::{BytesRejection, JsonRejection, PathRejection, QueryRejection},
+    http::StatusCode,
+    response::{IntoResponse, Response},
+};
+use files::FileError;
+use umpire::Rejection;
+
+use crate::{
+    protocol::{Problem, ProblemKind},
+    store::StoreError,
+};
+
+impl ProblemKind {
+    pub fn because(self, error: impl ToString) -> Problem {
+        Problem { kind: self, error: error.to_string(), text: None, rule: None, help: None, path: None }
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        let status = match self.kind {
+            ProblemKind::Malformed => StatusCode::BAD_REQUEST,
+            ProblemKind::Forbidden => StatusCode::FORBIDDEN,
+            ProblemKind::NotFound => StatusCode::NOT_FOUND,
+            ProblemKind::Stale | ProblemKind::NotDue => StatusCode::CONFLICT,
+            ProblemKind::Refused => StatusCode::UNPROCESSABLE_ENTITY,
+            ProblemKind::Storage => StatusCode::SERVICE_UNAVAILABLE,
+            ProblemKind::Fault => StatusCode::INTERNAL_SERVER_ERROR,
+        };
+        if status.is_server_error() {
+            tracing::error!(kind = ?self.kind, error = self.error, "a request failed");
+        }
+        (status, Json(self)).into_response()
+    }
+}
+
+impl From<Rejection> for Problem {
+    fn from(rejection: Rejection) -> Problem {
+        match &rejection {
+            Rejection::Refused { rule, text } => Problem {
+                text: Some(text.clone()),
+                rule: Some(*rule),
+                ..ProblemKind::Refused.because(&rejection)
+            },
+            Rejection::Stale { .. } => ProblemKind::Stale.because(rejection),
+            Rejection::NotDue(_) => ProblemKind::NotDue.because(rejection),
+            Rejection::Malformed(_) => ProblemKind::Malformed.because(rejection),
+        }
+    }
+}
+
+impl From<FileError> for Problem {
+    fn from(error: FileError) -> Problem {
+        let (help, path) = (error.advice().map(str::to_owned), error.path().map(str::to_owned));
+        Problem { help, path, ..ProblemKind::Malformed.because(error) }
+    }
+}
+
+impl From<StoreError> for Problem {
+    fn from(error: StoreError) -> Problem {
+        ProblemKind::Storage.because(error)
+    }
+}
+
+macro_rules! malformed_requests {
+    ($($rejection:ty),*) => {$(
+        impl From<$rejection> for Problem {
+            fn from(rejection: $rejection) -> Problem {
+                ProblemKind::Malformed.because(rejection.body_text())
+            }
+        }
+    )*};
+}
+
+malformed_requests!(BytesRejection, JsonRejection, PathRejection, QueryRejection);

@@ -1,0 +1,86 @@
+//! Starting, finding and looking at games.
+
+use std::sync::Arc;
+
+use axum::{Json, extract::State, http::StatusCode};
+use engine::{Side, rulebook::Rulebook};
+use serde::Deserialize;
+use umpire::{Seed, wire::Frame};
+
+use super::request::{Answer, Asked, Body, Named, Visit, aside};
+use crate::{
+    club::Club,
+    protocol::{Branch, NewGame, Problem, ProblemKind, Sitting, Summary},
+};
+
+#[derive(Deserialize)]
+pub struct FromSeat {
+    seat: Option<Side>,
+}
+
+#[derive(Deserialize)]
+pub struct OfEntry {
+    entry: u32,
+}
+
+pub async fn list(State(club): State<Arc<Club>>) -> Answer<Vec<Summary>> {
+    aside(move || Ok(Json(club.store.summaries()?))).await
+}
+
+pub async fn start(State(club): State<Arc<Club>>, Body(new): Body<NewGame>) -> Answer<Summary> {
+    let seed = new.seed.map_or_else(Seed::unguessable, |number| Seed::numbered(number.into()));
+    aside(move || club.start(&club.recipe(new.battle)?, new.seats, seed).map(Json)).await
+}
+
+pub async fn branch(visit: Visit, Body(Branch { entry, seats }): Body<Branch>) -> Answer<Summary> {
+    let (rule_set, umpire) = visit
+        .look(move |table| {
+            Ok((table.rule_set.clone(), table.umpire.branch(entry, seats, Seed::unguessable())?))
+        })
+        .await?;
+    aside(move || visit.club.admit(rule_set, umpire).map(Json)).await
+}
+
+pub async fn delete(Visit { club, room }: Visit) -> Result<StatusCode, Problem> {
+    aside(move || room.delete(&club)).await.map(|()| StatusCode::NO_CONTENT)
+}
+
+pub async fn sit(visit: Visit, Asked(FromSeat { seat }): Asked<FromSeat>) -> Answer<Sitting> {
+    let sitting = visit.look(move |table| {
+        table.admit(seat)?;
+        Ok(Sitting {
+            summary: table.summary.clone(),
+            seat,
+            has_secrets: table.umpire.board().has_secrets(),
+            orders: seat.map(|side| table.orders_of(side)).transpose()?,
+            log: table.umpire.log(seat.into()),
+            steps: table.umpire.steps(seat.into()),
+            now: table.umpire.still(seat.into()),
+            undo: table.undo_for(seat),
+        })
+    });
+    sitting.await.map(Json)
+}
+
+pub async fn frame(
+    visit: Visit,
+    Named(OfEntry { entry }): Named<OfEntry>,
+    Asked(FromSeat { seat }): Asked<FromSeat>,
+) -> Answer<Frame> {
+    let frame = visit.look(move |table| {
+        table.admit(seat)?;
+        Ok(table.umpire.frame(entry, seat.into())?)
+    });
+    frame.await.map(Json)
+}
+
+pub async fn film(visit: Visit, Named(OfEntry { entry }): Named<OfEntry>) -> Answer<Option<umpire::Json>> {
+    let (board, outcome) = visit.look(move |table| Ok(table.umpire.before_draw(entry)?)).await?;
+    aside(move || Ok(Json(board.film(&outcome)))).await
+}
+
+pub async fn rulebook(visit: Visit) -> Answer<Rulebook> {
+    let book =
+        visit.look(|table| Ok(table.rule_set.rulebook(&table.umpire.board().scenario()["rules"]))).await?;
+    book.map(Json).map_err(|why| ProblemKind::Fault.because(why))
+}

@@ -1,0 +1,102 @@
+//! A game, with its types out of sight.
+
+use std::sync::Arc;
+
+use engine::{
+    About, Stream,
+    odds::{Fraction, Given},
+    rulebook::Rulebook,
+};
+use files::{File, FileError, Recipe, Setting, Shape};
+use lab::Trial;
+use serde_json::Value;
+use umpire::{Board, Json, Opener};
+
+use crate::protocol::{PlayerCard, QuestionCard};
+
+/// All that the server and the command line do with a game. The binary implements it once, for any game.
+pub trait RuleSet: Send + Sync + 'static {
+    fn about(&self) -> &'static About;
+
+    fn shape(&self) -> &Shape;
+
+    /// Sets up a battle.
+    fn open(&self, recipe: &Recipe) -> Result<Box<dyn Board>, FileError>;
+
+    /// Checks a scenario, army or house-rule file, and returns its content, tidied.
+    fn check(&self, file: &File, house_rules: &[File], settings: &[Setting]) -> Result<Value, FileError>;
+
+    fn rulebook(&self, rules: &Value) -> Result<Rulebook, String>;
+
+    fn questions(&self) -> Vec<QuestionCard>;
+
+    /// Exact odds under `rules`, which are in full: one fraction for each field of the question.
+    fn odds(&self, rules: &Value, question: &str, options: &[(&str, Given)])
+    -> Result<Vec<Fraction>, String>;
+
+    /// The first is the default.
+    fn players(&self) -> Vec<PlayerCard>;
+
+    fn check_player(&self, name: &str) -> Result<(), String>;
+
+    /// The choice of the computer player `name`, for the side that is to decide on `board`.
+    fn choose(&self, board: &dyn Board, name: &str, stream: &mut Stream) -> Result<Json, String>;
+
+    /// The battle that `board` is a position of, from its start, between two computer players.
+    fn trial(&self, board: &dyn Board, players: [&str; 2]) -> Result<Box<dyn Trial>, String>;
+}
+
+impl dyn RuleSet {
+    /// The rules of a recipe in full, each file of them checked. Its scenario need not suit them.
+    pub fn house_rules(&self, recipe: &Recipe) -> Result<Value, FileError> {
+        let rules = recipe.content(self.shape())?["rules"].take();
+        let nothing = File::from_json("the house rules", serde_json::json!({ "game": self.about().key }));
+        self.check(&nothing, &recipe.house_rules, &recipe.settings).map(|_| rules)
+    }
+
+    /// Opens stored scenarios and positions, which get the same checks as a file that someone typed.
+    pub fn opener(self: &Arc<Self>) -> Opener {
+        let rule_set = self.clone();
+        Arc::new(move |scenario| {
+            let recipe = Recipe::of(File::from_json("its scenario", scenario.clone()));
+            rule_set.open(&recipe).map_err(|error| error.to_string())
+        })
+    }
+}
+
+/// Every game that the program has.
+#[derive(Clone)]
+pub struct RuleSets(pub Vec<Arc<dyn RuleSet>>);
+
+impl RuleSets {
+    pub fn keys(&self) -> Vec<&'static str> {
+        self.0.iter().map(|rule_set| rule_set.about().key).collect()
+    }
+
+    pub fn named(&self, key: &str) -> Result<&Arc<dyn RuleSet>, String> {
+        let found = self.0.iter().find(|rule_set| rule_set.about().key == &*engine::Key::new(key));
+        found.ok_or_else(|| format!("unknown game `{key}`: {}", engine::suggestion(key, self.keys())))
+    }
+
+    /// The game that a file says it is for.
+    pub fn of(&self, file: &File) -> Result<&Arc<dyn RuleSet>, FileError> {
+        Ok(&self.0[file.game(&self.keys())?])
+    }
+
+    /// A built-in scenario, by a name such as `hominids/clash`. A game's key alone means its default.
+    pub fn built_in(&self, name: &str) -> Result<File, FileError> {
+        let same = |known: &str| engine::Key::new(known) == engine::Key::new(name);
+        let mut names = Vec::new();
+        for about in self.0.iter().map(|rule_set| rule_set.about()) {
+            for scenario in about.scenarios {
+                let full = format!("{}/{}", about.key, scenario.key);
+                if same(&full) || same(about.key) {
+                    return File::parse(&full, scenario.toml);
+                }
+                names.push(full);
+            }
+        }
+        Err(FileError::new(name, "there is no such file or built-in scenario")
+            .with_help(engine::suggestion(name, names)))
+    }
+}
