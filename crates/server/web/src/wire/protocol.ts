@@ -1,0 +1,382 @@
+// Generated from the Rust types by `UPDATE_WIRE=1 cargo test --test wire`. Do not edit.
+
+export type Act = { seat: Side, 
+/**
+ * The entry that this answers: `now.entry`.
+ */
+entry: number, 
+/**
+ * The game's `Action`.
+ */
+action: Json, };
+
+/**
+ * Lets one of two computer players make its next decision.
+ */
+export type Advance = { entry: number, };
+
+export type Ask = { 
+/**
+ * Null for a spectator.
+ */
+seat: Side | null, 
+/**
+ * The game's `Query`. The answer is its `Preview`.
+ */
+query: Json, };
+
+export type Block = { "type": "paragraph", origin: Origin, text: Text, } | { "type": "list", origin: Origin, items: Array<Text>, } | { "type": "table", head: Array<string>, rows: Array<Array<Text>>, };
+
+/**
+ * A new game that goes on from an entry of another.
+ */
+export type Branch = { entry: number, seats: [Seat, Seat], };
+
+export type Catalogue = { games: Array<GameCard>, };
+
+/**
+ * A key of a scenario that takes one of a few values.
+ */
+export type Choice = { 
+/**
+ * For `Ingredients.set`, such as "sides.0.faction".
+ */
+key: string, label: string, text: string, 
+/**
+ * The side that it is for, if it is for one.
+ */
+side: Side | null, 
+/**
+ * The scenario's own value. Null if it has none.
+ */
+value: string | boolean | null, options: Array<ChoiceOption>, };
+
+export type ChoiceOption = { value: string | boolean, label: string, text: string, };
+
+/**
+ * A change is stored. `entry` is the newest, after any dice that followed.
+ */
+export type Confirmed = { entry: number, };
+
+/**
+ * What the game is waiting for.
+ */
+export type Due = { "type": "decide", side: Side, } | { "type": "roll", faces: number, side: Side | null, purpose: string, rule: RuleId, secret: boolean, } | { "type": "draw" } | { "type": "over" } & Outcome;
+
+/**
+ * An exact chance or mean, as a page shows it.
+ */
+export type Exact = { 
+/**
+ * In lowest terms, such as "7/36".
+ */
+fraction: string, value: number, };
+
+/**
+ * One entry of the journal, to animate: its events, and the table after them.
+ */
+export type Frame = { after: Still, 
+/**
+ * The game's `Event`s, in order.
+ */
+events: Array<Json>, log: Array<LogLine>, 
+/**
+ * Whether this entry is a draw, for which the game may have a film.
+ */
+drawn: boolean, 
+/**
+ * Set by an undo: the entry that the game went back to. Lines after that one are now undone.
+ */
+back_to: number | null, };
+
+/**
+ * A rule set, and what it comes with.
+ */
+export type GameCard = { key: string, title: string, blurb: string, designer: string, credit: string, 
+/**
+ * The first is the default.
+ */
+scenarios: Array<ScenarioCard>, 
+/**
+ * The computer players. The first is the default.
+ */
+players: Array<PlayerCard>, questions: Array<QuestionCard>, };
+
+/**
+ * What a battle is made from.
+ */
+export type Ingredients = { 
+/**
+ * The key of a built-in scenario, or the content of a scenario file as JSON.
+ */
+scenario: string | Record<string, unknown>, 
+/**
+ * The contents of house-rule files, applied in order.
+ */
+rules?: Record<string, unknown>[], 
+/**
+ * Settings as `--set` takes them, applied last.
+ */
+set?: Record<string, unknown>, };
+
+/**
+ * One option of a question.
+ */
+export type Input = { 
+/**
+ * As on the command line, without the dashes in front: `target-rage`.
+ */
+name: string, text: string, kind: InputKind, };
+
+export type InputKind = { "kind": "count", most: number, } | { "kind": "length" } | { "kind": "flag" } | { "kind": "row", table: string, };
+
+/**
+ * A value of one of a game's own types, kept as the text of its JSON.
+ */
+export type Json = unknown;
+
+export type KeyInForce = { 
+/**
+ * As `--set` takes it.
+ */
+key: string, description: string, value: Text, 
+/**
+ * The usual value, if this game changes it.
+ */
+original: Text | null, };
+
+export type LogLine = { entry: number, 
+/**
+ * Null for a note by the umpire, such as an undo.
+ */
+rule: RuleId | null, text: Text, weight: Weight, 
+/**
+ * It was taken back. The log only grows, so it stays, struck through.
+ */
+undone: boolean, };
+
+/**
+ * Where a game has got to.
+ */
+export type Moment = { 
+/**
+ * From 1, and 0 before the first turn. At the end, the last turn that was begun.
+ */
+turn: number, 
+/**
+ * Whose go it is, which is not always who is to decide.
+ */
+go: Side | null, 
+/**
+ * The phase as players name it, such as "Lob".
+ */
+phase: string, };
+
+export type NewGame = { battle: Ingredients, seats: [Seat, Seat], 
+/**
+ * Makes the dice repeatable. Without it they cannot be guessed.
+ */
+seed?: number, };
+
+export type NewOrders = { seat: Side, 
+/**
+ * The game's `Orders`.
+ */
+orders: Json, };
+
+/**
+ * A message on a game's WebSocket.
+ */
+export type Notice = { "type": "update", update: Update, } | { "type": "problem", problem: Problem, };
+
+/**
+ * Whose word a statement is.
+ */
+export type Origin = "designer" | "ruling" | "ours";
+
+/**
+ * How a game ended.
+ */
+export type Outcome = { 
+/**
+ * Null for a draw.
+ */
+winner: Side | null, 
+/**
+ * A short label, such as "Enemy wiped out".
+ */
+way: string, rule: RuleId, 
+/**
+ * Turns begun.
+ */
+turns: number, 
+/**
+ * Who won and why, in a sentence.
+ */
+text: Text, };
+
+export type PlayerCard = { name: string, text: string, };
+
+/**
+ * Why a request failed. Nothing has changed.
+ */
+export type Problem = { kind: ProblemKind, 
+/**
+ * The cause, in plain words.
+ */
+error: string, 
+/**
+ * For a refusal: the same words with their lengths and names marked, and the rule.
+ */
+text: Text | null, rule: RuleId | null, 
+/**
+ * For a bad file: what to do about it, and the keys that lead to the cause.
+ */
+help: string | null, path: string | null, };
+
+export type ProblemKind = "malformed" | "forbidden" | "not_found" | "stale" | "not_due" | "refused" | "storage" | "fault";
+
+/**
+ * A question that has exact odds.
+ */
+export type QuestionCard = { name: string, text: string, inputs: Array<Input>, 
+/**
+ * The name and the meaning of each field of the answer.
+ */
+fields: Array<[string, string]>, };
+
+/**
+ * A numbered rule, such as "H4".
+ */
+export type RuleId = string;
+
+export type Rulebook = { title: string, credit: string, sections: Array<Section>, };
+
+export type ScenarioCard = { 
+/**
+ * Such as "hominids/clash".
+ */
+key: string, name: string, text: string, sides: [string, string], 
+/**
+ * What the new-game screen offers to change.
+ */
+choices: Array<Choice>, };
+
+/**
+ * Who plays a side.
+ */
+export type Seat = { "kind": "person", } | { "kind": "computer", player: string, };
+
+/**
+ * One numbered rule.
+ */
+export type Section = { 
+/**
+ * The part of the book that it is in.
+ */
+part: string, id: RuleId, title: string, blocks: Array<Block>, 
+/**
+ * The house-rule keys of this rule. A table's cells are here only when changed.
+ */
+keys: Array<KeyInForce>, };
+
+/**
+ * One of the two sides, in file order: 0 or 1.
+ *
+ * ```
+ * # use engine::Side;
+ * let rage = [2, 5];
+ * assert_eq!(rage[!Side::First], 5);
+ * ```
+ */
+export type Side = 0 | 1;
+
+/**
+ * All that a viewer needs in order to sit down at a game.
+ */
+export type Sitting = { summary: Summary, 
+/**
+ * The seat that this is seen from. Null for a spectator.
+ */
+seat: Side | null, 
+/**
+ * Whether two people at one screen need a hand-over screen.
+ */
+has_secrets: boolean, 
+/**
+ * The seat's standing orders, as the game's `Orders`.
+ */
+orders: Json | null, log: Array<LogLine>, 
+/**
+ * The entries to stop at when stepping through the game.
+ */
+steps: Array<number>, now: Still, undo: Undo | null, };
+
+/**
+ * A piece of a sentence.
+ */
+export type Span = string | { inches: number, } | { name: string, side: Side | null, } | { die: number, faces: number, };
+
+/**
+ * The table as it stood after one entry of the journal.
+ */
+export type Still = { entry: number, moment: Moment, due: Due, prompt: Text, 
+/**
+ * The game's `Scene`.
+ */
+scene: Json, };
+
+/**
+ * A stored game, as the list of games shows it.
+ */
+export type Summary = { id: string, 
+/**
+ * The rule set's key.
+ */
+game: string, 
+/**
+ * The scenario's name.
+ */
+name: string, sides: [string, string], seats: [Seat, Seat], turn: number, outcome: Outcome | null, 
+/**
+ * When it was last played, in seconds since 1970.
+ */
+updated: number, };
+
+export type TakeBack = { seat: Side, entry: number, };
+
+/**
+ * A sentence or two.
+ */
+export type Text = Array<Span>;
+
+/**
+ * An undo that is possible now.
+ */
+export type Undo = { 
+/**
+ * The entry that it would go back to.
+ */
+to: number, 
+/**
+ * False if it would take back a die, a revealed secret or the other side's choice.
+ */
+fair: boolean, };
+
+/**
+ * What has happened since the entry that a viewer last saw.
+ */
+export type Update = { 
+/**
+ * To animate in order. Entries with nothing to show have no frame.
+ */
+frames: Array<Frame>, 
+/**
+ * The last entry that `frames` covers. If it is less than `now.entry`, more is to come.
+ */
+through: number, now: Still, undo: Undo | null, };
+
+/**
+ * How much a line of the log matters.
+ */
+export type Weight = "heading" | "plain" | "major";
