@@ -59,7 +59,7 @@
   }
   .cover {
     position: relative;
-    aspect-ratio: 640 / 320;
+    aspect-ratio: 640 / 300;
   }
   .cover :global(> svg) {
     position: absolute;

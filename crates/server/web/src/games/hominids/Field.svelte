@@ -37,6 +37,7 @@
   const lens = $derived({
     scale: table?.camera.scale ?? 20,
     sign: play.flipped ? (-1 as const) : (1 as const),
+    depth: scene.depth,
   });
   const stances = $derived(stancesOf(scene.pieces, (id) => show.acting.get(id), lens));
   const standing = $derived(stances.filter(({ status }) => status !== 'fallen'));
@@ -148,6 +149,7 @@
         </text>
       {/each}
     {/if}
+    {#if aimed}<Trail points={aimed} refused={!intent?.answer.action} dashed />{/if}
     {#if intent?.answer.drag}<Trail points={intent.answer.drag.path} refused={!intent.answer.action} />{/if}
   {/snippet}
 
@@ -227,7 +229,7 @@
         opacity={hand.dragging ? 0.95 : 0.6}
       />
     {/if}
-    {#if aimed}<Trail points={aimed} refused={!intent?.answer.action} dashed />{/if}
+
     <Effects {show} />
   {/if}
 

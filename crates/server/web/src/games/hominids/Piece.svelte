@@ -20,9 +20,10 @@
   const pose = $derived(fallen ? 'fallen' : (stance.pose ?? resting));
 </script>
 
-<g transform={camera.upright(stance.feet)} opacity={fallen ? 0.5 : stance.hidden ? 0.6 * opacity : opacity}>
+<g transform={camera.upright(stance.feet)} opacity={fallen ? 0.72 : stance.hidden ? 0.6 * opacity : opacity}>
+  {#if fallen}<ellipse rx={height * 0.62} ry={height * 0.26} fill="#3d2410" opacity="0.4" />{/if}
   <g transform="translate(0 {0.1 - hop}) scale({(faces * height) / 100} {height / 100})">
-    <g transform="translate({fall * 45} {-fall * 8}) scale(1 {1 - fall * 0.2}) rotate({-fall * 88})">
+    <g transform="translate({fall * 45} {-fall * 8}) scale(1 {1 - fall * 0.1}) rotate({-fall * 88})">
       <Figure {side} {index} {drawing} {regalia} {pose} rage={fallen ? 0 : stance.rage} {wounds} {crippled} />
       {#if stance.carrying}<g transform="translate(14 -34) scale(0.85)"><Carcass /></g>{/if}
     </g>

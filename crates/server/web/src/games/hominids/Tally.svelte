@@ -18,13 +18,14 @@
   );
   const CELL = 25;
   const pixel = $derived(clamp(camera.scale / 20, 0.72, 1.3) / camera.scale);
+  const under = $derived(stance.tally ? [stance.tally * stance.height * 0.28, -0.5] : [0, stance.base / 2]);
   const letters = $derived([...stance.name]);
   const name = $derived(letters.length > 10 ? `${letters.slice(0, 9).join('')}…` : stance.name);
 </script>
 
-<g transform="{camera.upright([stance.feet[0], stance.at[1]])} translate(0 {stance.base / 2}) scale({pixel})">
+<g transform="{camera.upright([stance.feet[0], stance.at[1]])} translate({under}) scale({pixel})">
   {#if counts.length}
-    <g transform="translate({(-counts.length * CELL) / 2} 8)">
+    <g transform="translate({((stance.tally - 1) * counts.length * CELL) / 2} 8)">
       <rect x="-1" y="-8.5" width={counts.length * CELL + 2} height="17" rx="8.5" fill="#21150d" />
       {#each counts as [of, count], i (of)}
         <g transform="translate({i * CELL + 7.5} 0) scale(0.85)"><Token {of} /></g>

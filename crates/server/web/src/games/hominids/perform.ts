@@ -103,8 +103,11 @@ export class Performance {
       case 'escaped':
         return this.#shout(event.piece, 450, { words: 'Away!', loud: true });
       case 'began':
+        return this.#shout(null, 550, {
+          words: event.side === null ? `Turn ${event.turn}` : `${this.after.sides[event.side].name}’s go`,
+        });
       case 'ended':
-        return clock.wait(300);
+        return clock.wait(700);
       case 'passed':
       case 'held':
       case 'edited':

@@ -7,7 +7,7 @@ function field(places: Point[], sign: 1 | -1 = 1) {
   const pieces = places.map(
     (at, id) => ({ id, side: id % 2, at, base: 1, status: 'standing' }) as PieceScene,
   );
-  return stancesOf(pieces, () => undefined, { scale: 20, sign });
+  return stancesOf(pieces, () => undefined, { scale: 20, sign, depth: 36 });
 }
 
 test('a figure with room stands on its base and faces its enemy, from either seat', () => {
