@@ -2,7 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 
 /** `npm run dev` serves the client alone and hands the rest to a running `sandtable serve`. */
-const server = process.env['SANDTABLE_URL'] ?? 'http://127.0.0.1:7373';
+const server = process.env['SANDTABLE_URL'] ?? 'http://127.0.0.1:7263';
 
 export default defineConfig({
   plugins: [svelte()],

@@ -57,6 +57,12 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   const outcome = $derived(session.settled && play.due.type === 'over' ? play.due : null);
   /** The entry whose result has been put away. */
   let dismissed = $state<number | null>(null);
+  // The game's own prompt for a die tells a player to roll it, which is not wanted while the server does.
+  const prompt = $derived(
+    play.due.type === 'roll' && !session.settled
+      ? [`Rolling for ${play.due.purpose}…`]
+      : session.still.prompt,
+  );
   const latest = $derived(session.log.findLast(({ weight, undone }) => weight !== 'heading' && !undone));
 
   let orders: HTMLElement;

@@ -56,9 +56,7 @@ export class Reel {
     const kept =
       backTo === null
         ? this.log
-        : this.log.map((line) =>
-            line.entry > backTo && line.rule !== null ? { ...line, undone: true } : line,
-          );
+        : this.log.map((line) => (line.entry > backTo ? { ...line, undone: true } : line));
     this.log = [...kept, ...log];
     this.still = after;
   }

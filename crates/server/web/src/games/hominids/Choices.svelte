@@ -1,6 +1,5 @@
 <!-- @component What can be done now, as buttons: the same orders as on the table, with no aim needed. -->
 <script lang="ts">
-  import RuleLink from '../../rulebook/RuleLink.svelte';
   import { percent } from '../../words/chance';
   import Words from '../../words/Words.svelte';
   import type { Hand } from './hand.svelte';
@@ -36,24 +35,11 @@
     });
     return [...attacks, ...moves];
   });
-
-  const HOW = {
-    deploy: 'Pick a spot in the marked zone for each.',
-    enrage: 'Rage makes a hominid throw farther, run faster and fight harder.',
-    lob: 'Pick a target, or another thrower.',
-    rush: 'Drag a hominid, or pick where it should go.',
-    scrap: 'Pick an enemy to fight.',
-    knock: 'Drag it, or pick where it should land.',
-  };
 </script>
 
+{#if options}<p class="faint"><Words text={options.text} /></p>{/if}
 {#if ask}
-  <p class="faint" data-ask={ask}>{HOW[ask]}</p>
-  {#if options?.refusal}<p>
-      <Words text={options.refusal.text} />
-      <RuleLink rule={options.refusal.rule} />
-    </p>{/if}
-  <ul class="plain-list">
+  <ul class="plain-list" data-ask={ask}>
     {#each orders as { text, action, odds = [], query = null } (JSON.stringify(action))}
       <li>
         <button

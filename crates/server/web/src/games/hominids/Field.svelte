@@ -51,6 +51,12 @@
   const options = $derived(hand.options.current?.answer);
   const intent = $derived(hand.intent.current);
   const from = $derived(hand.selected?.at ?? null);
+  const commanded = $derived(hand.selected !== undefined && hand.commands(hand.selected));
+  const attacking = $derived(commanded && (scene.ask?.type === 'lob' || scene.ask?.type === 'scrap'));
+  /** Every range while it is lobbing, and only the longest for a piece that is being looked at. */
+  const rings = $derived(
+    (!commanded ? options?.rings.slice(-1) : scene.ask?.type === 'lob' ? options?.rings : []) ?? [],
+  );
   const hovered = $derived(standing.find(({ id }) => id === hand.hovered));
   const inspected = $derived(
     hovered ?? standing.find((piece) => piece.id === hand.selected?.id && !hand.commands(piece)),
@@ -131,9 +137,9 @@
       />
     {/if}
     {#each stances.filter(({ status }) => status === 'fallen') as stance (stance.id)}<Piece {stance} />{/each}
-    {#if options?.reach}<Reach outline={options.reach.outline} />{/if}
+    {#if options?.reach && !attacking}<Reach outline={options.reach.outline} />{/if}
     {#if from && table}
-      {#each options?.rings ?? [] as { radius, needs } (needs)}
+      {#each rings as { radius, needs } (needs)}
         <Reach outline={circle(from, radius, 96)} tint={0.055} dashed />
         {const inward = $derived(from[0] < scene.width / 2 ? 1 : -1)}
         {const ahead = $derived(from[1] < scene.depth / 2 ? 1 : -1)}

@@ -129,32 +129,40 @@ export class Hand implements Hands {
     else this.#pin(query, touch);
   }
 
+  /** Any of the viewer's own can be picked up, so that one that may not move can say why. */
   grab(touch: Touch): Drag | null {
     const piece = this.pieceAt(touch);
-    if (!piece?.at || !this.commands(piece) || piece.tap) return null;
-    this.pick(piece);
+    if (!piece?.at || !this.#ask || !(this.commands(piece) || piece.side === this.battle().seat)) return null;
+    this.unpin();
+    this.#chosen = piece.id;
     this.dragging = true;
     this.hovered = null;
+
     const [dx, dy] = [piece.at[0] - touch.at[0], piece.at[1] - touch.at[1]];
-    const queryAt = (now: Touch) => this.#queryAt(now, [now.at[0] + dx, now.at[1] + dy]);
-    const putBack = () => {
-      this.dragging = false;
-      this.unpin();
-    };
+    const carried = ({ at }: Touch): Query => ({
+      type: 'drag',
+      piece: piece.id,
+      to: [at[0] + dx, at[1] + dy],
+    });
+    const aimed = (now: Touch) => (this.selected?.id === piece.id ? this.#aimAt(now) : null);
+    const attacking = this.commands(piece) && (this.#ask.type === 'lob' || this.#ask.type === 'scrap');
     return {
       move: (now) => {
-        const query = this.dragging && queryAt(now);
+        const query = this.dragging && (aimed(now) ?? (attacking ? null : carried(now)));
         if (query) this.intent.ask(query);
         else this.intent.clear();
       },
       drop: (now) => {
-        const query = this.dragging && distance(now.at, touch.at) > now.slop && queryAt(now);
-        this.#resting = null;
-        if (!query) return putBack();
+        if (!this.dragging) return;
         this.dragging = false;
-        void this.#commit(query, now);
+        this.#resting = null;
+        if (distance(now.at, touch.at) <= now.slop * 1.5) this.pick(piece);
+        else void this.#commit(aimed(now) ?? carried(now), now);
       },
-      cancel: putBack,
+      cancel: () => {
+        this.dragging = false;
+        this.unpin();
+      },
     };
   }
 
@@ -168,18 +176,24 @@ export class Hand implements Hands {
     this.intent.clear();
   }
 
-  /** What a gesture asks of the selected piece. A piece being carried has its base at `carriedTo`. */
-  #queryAt(touch: Touch, carriedTo?: Point): Query | null {
+  /** What pointing here asks of the selected piece. */
+  #queryAt(touch: Touch): Query | null {
     const [ask, piece] = [this.#ask?.type, this.selected];
-    if (!piece || !this.commands(piece) || ask === 'enrage') return null;
-    const move: Query = { type: 'drag', piece: piece.id, to: carriedTo ?? touch.at };
+    if (!piece || !this.commands(piece)) return null;
     const moving = ask === 'deploy' || ask === 'rush' || ask === 'knock';
-    if (moving && (ask === 'knock' || touch.shift)) return move;
+    const atGround = ask === 'knock' || touch.shift || !this.pieceAt(touch);
+    return (
+      this.#aimAt(touch) ?? (moving && atGround ? { type: 'drag', piece: piece.id, to: touch.at } : null)
+    );
+  }
 
-    const other = this.pieceAt(touch);
-    if (other && other.side !== piece.side && ask !== 'deploy')
-      return { type: 'aim', piece: piece.id, target: other.id };
-    return moving && (carriedTo || !other) ? move : null;
+  /** The selected piece going for the enemy that is here, if there is one. */
+  #aimAt(touch: Touch): Query | null {
+    const [ask, piece, other] = [this.#ask?.type, this.selected, this.pieceAt(touch)];
+    const aims = ask === 'lob' || ask === 'scrap' || (ask === 'rush' && !touch.shift);
+    return aims && piece && other && other.side !== piece.side
+      ? { type: 'aim', piece: piece.id, target: other.id }
+      : null;
   }
 
   async #commit(query: Query, touch: Touch): Promise<void> {
