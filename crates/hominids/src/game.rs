@@ -1,0 +1,190 @@
+//! The game as the engine runs it.
+
+use engine::{
+    About, BuiltIn, Flaw, Game, Moment, Never, Next, Purpose, Roll, RuleId, Side, Sink, Stream, Verdict,
+    Viewer,
+};
+
+use crate::{
+    Hominids, Refusal, Rules, Scenario, State,
+    rules::{Board, H4, H6, H8},
+    state::Due,
+    wire::{Action, Edit, Event, Phase, Status},
+};
+
+/// What one viewer may know.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub(crate) board: Board<'a>,
+    pub(crate) viewer: Viewer,
+}
+
+/// An action that the rules allow.
+#[derive(Debug)]
+pub struct Allowed(Action);
+
+const fn purpose(name: &'static str, rule: RuleId) -> Purpose {
+    Purpose { name, rule, secret: false }
+}
+
+const LOB: Purpose = purpose("the lob", H4);
+const ATTACK: Purpose = purpose("the attacker", H6);
+const DEFENCE: Purpose = purpose("the defender", H6);
+const DAMAGE: Purpose = purpose("damage", H8);
+const RAGE: Purpose = purpose("the Rage gained", H8);
+
+macro_rules! built_in {
+    ($($key:literal),*) => {
+        &[$(BuiltIn { key: $key, toml: include_str!(concat!("../scenarios/", $key, ".toml")) }),*]
+    };
+}
+
+impl Phase {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Phase::Deploy => "Deploy",
+            Phase::Enrage => "Enrage",
+            Phase::Lob => "Lob",
+            Phase::Rush => "Rush",
+            Phase::Scrap => "Scrap",
+            Phase::Bedlam => "Bedlam",
+            Phase::Creatures => "Creatures",
+            Phase::Arrival => "Arrival",
+        }
+    }
+}
+
+impl Board<'_> {
+    /// Whose go it is. It is nobody's while the Bedlam die or the creatures have the table.
+    pub(crate) fn go(self) -> Option<Side> {
+        let nobodys = matches!(self.state.phase, Phase::Bedlam | Phase::Creatures | Phase::Arrival);
+        (!nobodys).then_some(self.state.go)
+    }
+}
+
+impl Game for Hominids {
+    const ABOUT: About = About {
+        key: "hominids",
+        title: "War of the Hominids",
+        blurb: "Two tribes of ape-men settle it with rocks and fists. Rage makes a hominid throw farther, run \
+                faster and hit harder, and keeps it standing long after it should have dropped.",
+        designer: "Deathzap",
+        credit: "War of the Hominids was designed by Deathzap. This version is unofficial, and its wording is ours.",
+        rulebook: include_str!("../rulebook.md"),
+        scenarios: built_in!["clash"],
+    };
+
+    type Rules = Rules;
+    type Scenario = Scenario;
+    type State = State;
+    type View<'a> = View<'a>;
+    type Action = Action;
+    type Checked = Allowed;
+    type Refusal = Refusal;
+    type Event = Event;
+    type Draw = Never;
+    type Drawn = Never;
+    type Edit = Edit;
+
+    fn set_up(scenario: Scenario) -> Result<Hominids, Flaw> {
+        Hominids::new(scenario)
+    }
+
+    fn scenario(&self) -> &Scenario {
+        &self.scenario
+    }
+
+    fn side_name(&self, side: Side) -> &str {
+        &self.side_names[side]
+    }
+
+    #[inline]
+    fn start(&self, events: &mut impl Sink<Event>) -> State {
+        let mut state = self.opening.clone();
+        self.battle(&mut state, events).begin();
+        state
+    }
+
+    #[inline]
+    fn next(&self, state: &State) -> Next<Never> {
+        let rules = self.rules();
+        let roll = |faces, id, purpose| Next::Roll(Roll { faces, roller: state[id].side, purpose });
+        match state.due {
+            Due::Decision => Next::Decide(state.go),
+            Due::LobDie { piece, .. } => roll(rules.lob_die, piece, &LOB),
+            Due::ScrapDie { piece, first: None, .. } => roll(rules.scrap_die, piece, &ATTACK),
+            Due::ScrapDie { target, .. } => roll(rules.scrap_die, target, &DEFENCE),
+            Due::DamageDie { blow, .. } => roll(rules.damage_die, blow.by, &DAMAGE),
+            Due::RageDie { blow, row } => roll(self.board(state).row(row).rage_die, blow.victim, &RAGE),
+            Due::Knock { blow, .. } => Next::Decide(state[blow.by].side.unwrap_or_default()),
+            Due::Over { winner, ending } => Next::Over(Verdict { winner, way: ending.way() }),
+        }
+    }
+
+    fn moment(&self, state: &State) -> Moment {
+        Moment { turn: state.turn.into(), go: self.board(state).go(), phase: state.phase.name() }
+    }
+
+    #[inline]
+    fn view<'a>(&'a self, state: &'a State, viewer: Viewer) -> View<'a> {
+        View { board: self.board(state), viewer }
+    }
+
+    #[inline]
+    fn check(&self, state: &State, action: &Action) -> Result<Allowed, Refusal> {
+        self.board(state).check(action).map(|()| Allowed(action.clone()))
+    }
+
+    #[inline]
+    fn execute(&self, state: &mut State, Allowed(action): Allowed, events: &mut impl Sink<Event>) {
+        self.battle(state, events).execute(action);
+    }
+
+    #[inline]
+    fn resolve_roll(&self, state: &mut State, face: u8, events: &mut impl Sink<Event>) {
+        self.battle(state, events).resolve(face);
+    }
+
+    fn sample(&self, _: &State, draw: &Never, _: &mut Stream) -> Never {
+        *draw
+    }
+
+    fn resolve_draw(&self, _: &mut State, drawn: &Never, _: &mut impl Sink<Event>) -> Result<(), Refusal> {
+        match *drawn {}
+    }
+
+    fn edit(&self, state: &mut State, edit: &Edit, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
+        self.battle(state, events).edit(edit)
+    }
+
+    fn position(&self, state: &State) -> Option<Scenario> {
+        self.board(state).position()
+    }
+
+    fn audit(&self, state: &State) -> Result<(), String> {
+        let board = self.board(state);
+        for id in state.ids() {
+            let (piece, name) = (&state[id], board.name(id));
+            let counted =
+                piece.side.map_or(piece.stands(), |side| state.standing[side].has(self.place(side, id)));
+            if piece.stands() != state.roster.all().contains(&id) || piece.stands() != counted {
+                return Err(format!("{name} is {:?}, but is not listed so", piece.status));
+            }
+            if piece.status == Status::Waiting && state.phase != Phase::Deploy {
+                return Err(format!("{name} was never deployed"));
+            }
+            if piece.stands() && board.is_spent(piece) {
+                return Err(format!("{name} has {} wounds and no Rage, and lives", piece.wounds));
+            }
+            if let Some(obstacle) =
+                board.obstacle_at(id, piece.at(), state.roster.all()).filter(|_| piece.stands())
+            {
+                return Err(format!("{name} at {} is pressed into {obstacle:?}", piece.at()));
+            }
+        }
+        match board.unfought().find(|bout| !state[bout.piece].touches(&state[bout.target])) {
+            Some(bout) => Err(format!("{bout:?} do not touch")),
+            None => Ok(()),
+        }
+    }
+}

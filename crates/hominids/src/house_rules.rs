@@ -1,0 +1,118 @@
+//! Every number and option in the rules.
+
+use engine::{Key, house_rules};
+use geometry::Inches;
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+house_rules! {
+    /// The rules in force.
+    pub struct Rules {
+        /// The diameter of a hominid's base.
+        [H1] base: Inches = Inches(1.0), in 0.5..=3.0;
+        /// How far from its own edge a tribe may deploy.
+        [H1] deployment_depth: Inches = Inches(6.0), in 1.0..=300.0;
+        /// The Rage tokens that one hominid is given in each go.
+        [H3] rage_per_go: u8 = 1, in 0..=5;
+        /// The faces of the die rolled for a lob.
+        [H4] lob_die: u8 = 6, in 2..=20;
+        /// A lob whose die shows this or less misses.
+        [H4] lob_fumble: u8 = 1, in 0..=20;
+        /// What each Rage token adds to a lob's total.
+        [H4] lob_per_rage: u8 = 1, in 0..=5;
+        /// How far a rock carries for each point of the total.
+        [H4] lob_per_pip: Inches = Inches(2.0), in 0.25..=12.0;
+        /// How far a calm, unhurt hominid rushes.
+        [H5] rush: Inches = Inches(6.0), in 0.0..=36.0;
+        /// What each Rage token adds to a rush.
+        [H5] rush_per_rage: Inches = Inches(1.0), in 0.0..=6.0;
+        /// What each wound takes from a rush.
+        [H5] rush_per_wound: Inches = Inches(1.0), in 0.0..=6.0;
+        /// The faces of the die that each fighter rolls.
+        [H6] scrap_die: u8 = 6, in 2..=20;
+        /// What each Rage token adds in a scrap.
+        [H6] scrap_per_rage: u8 = 1, in 0..=5;
+        /// What each wound takes away in a scrap.
+        [H6] scrap_per_wound: u8 = 1, in 0..=5;
+        /// What each scrap beyond the first takes away.
+        [H6] extra_scrap_penalty: u8 = 1, in 0..=5;
+        /// How scraps beyond the first are counted.
+        [H6] extra_scraps: ExtraScraps = ExtraScraps::Fought;
+        /// How far a hominid backs off after the scraps.
+        [H7] back_off: Inches = Inches(1.0), in 0.0..=6.0;
+        /// How many dice are rolled for damage.
+        [H8] damage_dice: u8 = 2, in 1..=3;
+        /// The faces of each damage die.
+        [H8] damage_die: u8 = 6, in 2..=12;
+        /// Whether a cripple that heals all its wounds can rush again.
+        [H8] enraged_mends_leg: bool = false;
+        /// The damage table. Where rows overlap the later one counts, and a total in no row does nothing.
+        [H8] damage: IndexMap<Key, DamageRow> = damage_table();
+        /// With this many wounds, a hominid dies as soon as it has no Rage.
+        [H9] fatal_wounds: u8 = 3, in 1..=10;
+        /// The last turn.
+        [H10] turn_limit: u16 = 30, in 1..=1000;
+        /// What woods take from the total of a lob into them.
+        [H11] woods_cover: u8 = 1, in 0..=6;
+        /// How many inches of a rush one inch of swamp costs.
+        [H11] swamp_cost: f64 = 2.0, in 1.0..=6.0;
+        /// What a hill adds to lobs and scraps against those who are not on it.
+        [H11] hill_bonus: u8 = 1, in 0..=6;
+    }
+
+    /// One result on the damage table. Its effects happen in the order of its keys.
+    pub struct DamageRow {
+        /// What the log calls it.
+        [H8] name: String = String::new();
+        /// The lowest total that gives this result. With 0 for both ends it never comes up.
+        [H8] from: u8 = 0, in 0..=36;
+        /// The highest total that gives this result.
+        [H8] to: u8 = 0, in 0..=36;
+        /// Whether the victim is removed.
+        [H8] kills: bool = false;
+        /// Whether it heals all its wounds.
+        [H8] heals: bool = false;
+        /// The wounds that it takes.
+        [H8] wounds: u8 = 0, in 0..=5;
+        /// Whether it takes no further part in Rush phases.
+        [H8] cripples: bool = false;
+        /// Whether it loses all its Rage.
+        [H8] calms: bool = false;
+        /// Whether its allies lose all their Rage.
+        [H8] calms_allies: bool = false;
+        /// The faces of a die of Rage that it gains, or 0 for none.
+        [H8] rage_die: u8 = 0, in 0..=12;
+        /// How far the side that caused the damage may move it.
+        [H8] knock: Inches = Inches::ZERO, in 0.0..=24.0;
+    }
+}
+
+/// The two readings of "each scrap beyond the first".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ExtraScraps {
+    /// Each scrap that it has already fought in this phase.
+    Fought,
+    /// Each enemy beyond the first that touched it when the phase began.
+    Engaged,
+}
+
+fn damage_table() -> IndexMap<Key, DamageRow> {
+    let row = |name: &str, from, to| DamageRow { name: name.to_owned(), from, to, ..DamageRow::default() };
+    let rows = [
+        DamageRow { heals: true, rage_die: 3, ..row("Enraged", 2, 2) },
+        DamageRow { knock: Inches(3.0), ..row("Knocked", 3, 4) },
+        DamageRow { wounds: 1, ..row("Struck", 5, 6) },
+        DamageRow { kills: true, ..row("Dead", 7, 7) },
+        DamageRow { wounds: 1, calms: true, ..row("Discombobulated", 8, 9) },
+        DamageRow { wounds: 1, cripples: true, ..row("Crippled", 10, 11) },
+        DamageRow { kills: true, calms_allies: true, ..row("Brutality", 12, 12) },
+    ];
+    rows.into_iter().map(|row| (Key::new(&row.name), row)).collect()
+}
+
+/// A row's name, which a file may leave to its key.
+pub(crate) fn row_name(key: &Key, name: &str) -> String {
+    if name.trim().is_empty() { key.in_words() } else { name.to_owned() }
+}

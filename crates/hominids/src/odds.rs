@@ -1,0 +1,138 @@
+//! Exact odds of one attack, walked through the rules.
+
+use engine::{
+    Side,
+    odds::{Answers, Fraction, Input, InputKind, Inquiry, Odds, Question, WalkError, walk},
+};
+use geometry::{Inches, Point};
+
+use crate::{
+    Hominid, Hominids, Rules, Scenario, State, Table, Tribe,
+    rules::{Battle, Board},
+    state::Due,
+    wire::{Action, Event, PieceId},
+};
+
+/// Counts whether an attack lands, whether its target dies, and whether the attacker does.
+struct OneAttack {
+    piece: PieceId,
+    target: PieceId,
+}
+
+impl Inquiry<Hominids, 3> for OneAttack {
+    fn settled(&self, state: &State) -> bool {
+        !matches!(state.due, Due::LobDie { .. } | Due::ScrapDie { .. } | Due::DamageDie { .. })
+    }
+
+    fn count(&self, event: &Event) -> [i32; 3] {
+        match *event {
+            Event::Lobbed { hit, .. } => [hit, false, false],
+            Event::Scrapped { winner, .. } => [winner == Some(self.piece), false, false],
+            Event::Died { piece, .. } => [false, piece == self.target, piece == self.piece],
+            _ => [false; 3],
+        }
+        .map(i32::from)
+    }
+
+    fn options(&self, _: &State, _: Side) -> Vec<Action> {
+        vec![Action::Pass]
+    }
+}
+
+impl Board<'_> {
+    /// The chances that a lob hits, and that it kills.
+    pub(crate) fn lob_odds(self, piece: PieceId, target: PieceId) -> Result<[Fraction; 2], WalkError> {
+        let [hit, kill, _] = self.attack_odds(piece, target, Due::LobDie { piece, target })?;
+        Ok([hit, kill])
+    }
+
+    /// The chances that the attacker wins a scrap, that it kills, and that it is killed.
+    pub(crate) fn scrap_odds(self, piece: PieceId, target: PieceId) -> Result<[Fraction; 3], WalkError> {
+        self.attack_odds(piece, target, Due::ScrapDie { piece, target, first: None })
+    }
+
+    fn attack_odds(self, piece: PieceId, target: PieceId, due: Due) -> Result<[Fraction; 3], WalkError> {
+        let mut state = self.state.clone();
+        Battle::silent(self.game, &mut state).hold_play();
+        state.due = due;
+        walk(self.game, &state, &OneAttack { piece, target })
+    }
+}
+
+const fn count(name: &'static str, text: &'static str) -> Input {
+    Input { name, text, kind: InputKind::Count { most: 100 } }
+}
+
+const RAGE: Input = count("rage", "The attacker's Rage");
+const TARGET_RAGE: Input = count("target-rage", "The target's Rage");
+const TARGET_WOUNDS: Input = count("target-wounds", "The target's wounds");
+const KILL: (&str, &str) = ("kill", "The target dies");
+
+impl Odds for Hominids {
+    const QUESTIONS: &'static [Question<Hominids>] = &[
+        Question {
+            name: "lob",
+            text: "One rock, thrown over open ground",
+            inputs: &[
+                Input { name: "distance", text: "The gap between the two bases", kind: InputKind::Length },
+                RAGE,
+                TARGET_RAGE,
+                TARGET_WOUNDS,
+            ],
+            fields: &[("hit", "The rock hits"), KILL],
+            answer: lob,
+        },
+        Question {
+            name: "scrap",
+            text: "One scrap, with ties rolled again",
+            inputs: &[
+                RAGE,
+                count("wounds", "The attacker's wounds"),
+                count("fought", "Scraps that the attacker has already fought in this phase"),
+                TARGET_RAGE,
+                TARGET_WOUNDS,
+                count("target-fought", "Scraps that the target has already fought in this phase"),
+            ],
+            fields: &[("win", "The attacker wins"), KILL, ("killed", "The attacker dies")],
+            answer: scrap,
+        },
+    ];
+}
+
+const ATTACKER: PieceId = PieceId(0);
+const TARGET: PieceId = PieceId(1);
+
+fn lob(rules: &Rules, answers: &Answers) -> Result<Vec<Fraction>, String> {
+    let game = duel(rules, answers)?;
+    game.board(&game.opening).lob_odds(ATTACKER, TARGET).map(Vec::from).map_err(|error| error.to_string())
+}
+
+fn scrap(rules: &Rules, answers: &Answers) -> Result<Vec<Fraction>, String> {
+    let game = duel(rules, answers)?;
+    let mut state = game.opening.clone();
+    state[ATTACKER].extra_scraps = answers.count("fought") as u8;
+    state[TARGET].extra_scraps = answers.count("target-fought") as u8;
+    game.board(&state).scrap_odds(ATTACKER, TARGET).map(Vec::from).map_err(|error| error.to_string())
+}
+
+/// Two hominids alone on a table that is long enough for any question.
+fn duel(rules: &Rules, answers: &Answers) -> Result<Hominids, String> {
+    let (margin, apart) = (rules.base.0, answers.length("distance") + rules.base.0);
+    let alone = |name: &str, prefix: &str, y| {
+        let hominid = Hominid {
+            name: name.to_owned(),
+            at: Some(Point::new(margin, y)),
+            rage: answers.count(&format!("{prefix}rage")) as u16,
+            wounds: answers.count(&format!("{prefix}wounds")) as u8,
+            ..Hominid::default()
+        };
+        Tribe { pieces: vec![hominid], ..Tribe::default() }
+    };
+    Hominids::new(Scenario {
+        table: Table { depth: Inches(apart + 2.0 * margin), ..Table::default() },
+        rules: rules.clone(),
+        sides: [alone("the attacker", "", margin), alone("the target", "target-", margin + apart)],
+        ..Scenario::default()
+    })
+    .map_err(|flaw| flaw.to_string())
+}

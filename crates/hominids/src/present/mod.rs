@@ -1,0 +1,107 @@
+//! How the game shows itself to people.
+
+mod describe;
+mod drag;
+mod explain;
+mod preview;
+mod prompt;
+mod scene;
+mod tell;
+
+use engine::{Never, Present, Side, Span, Text, Told, Viewer, named, text};
+
+use crate::{
+    Hominids, Refusal, View,
+    wire::{Action, Event, PieceId, Preview, Query, Scene},
+};
+
+impl Present for Hominids {
+    type Scene = Scene;
+    type Query = Query;
+    type Preview = Preview;
+    type Film = Never;
+    type Orders = ();
+
+    fn has_secrets(&self) -> bool {
+        false
+    }
+
+    fn scene(view: View<'_>) -> Scene {
+        view.scene()
+    }
+
+    fn prompt(view: View<'_>) -> Text {
+        view.prompt()
+    }
+
+    fn preview(view: View<'_>, query: &Query) -> Preview {
+        view.preview(query)
+    }
+
+    fn redact(event: &Event, _: Viewer) -> Option<Event> {
+        Some(event.clone())
+    }
+
+    fn reveals(event: &Event) -> bool {
+        matches!(event, Event::Revealed { .. })
+    }
+
+    fn tell(view: View<'_>, event: &Event) -> Option<Told> {
+        view.tell(event)
+    }
+
+    fn explain(view: View<'_>, refusal: &Refusal) -> Text {
+        view.explain(refusal)
+    }
+
+    fn describe(view: View<'_>, action: &Action) -> Text {
+        view.describe(action)
+    }
+
+    fn default_orders(_: bool) {}
+}
+
+impl View<'_> {
+    fn who(self, id: PieceId) -> Span {
+        named(self.board.name(id), self.board.state.pieces.get(id.index()).and_then(|piece| piece.side))
+    }
+
+    fn tribe(self, side: Side) -> Span {
+        named(&self.board.game.side_names[side], side)
+    }
+
+    /// Whether the decision that is due is the viewer's.
+    fn decides(self) -> bool {
+        self.board.deciding().is_some_and(|side| self.viewer.is(side))
+    }
+
+    /// Whether the viewer knows where a piece is.
+    fn sees(self, id: PieceId) -> bool {
+        !self.board[id].hidden || self.board[id].side == self.viewer.side()
+    }
+
+    /// The action, if the viewer may send it now.
+    fn allowed(self, action: Action) -> Option<Action> {
+        (self.decides() && self.board.check(&action).is_ok()).then_some(action)
+    }
+
+    /// "Ugg, Brak and Mog".
+    fn list(self, ids: &[PieceId]) -> Text {
+        let joint = |at: usize| {
+            if at == 0 {
+                ""
+            } else if at + 1 == ids.len() {
+                " and "
+            } else {
+                ", "
+            }
+        };
+        ids.iter().enumerate().fold(Text::default(), |list, (at, &id)| text![list, joint(at), self.who(id)])
+    }
+}
+
+/// "1 wound", "2 wounds".
+fn counted(count: impl Into<u32>, noun: &str) -> String {
+    let count = count.into();
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,186 @@
+//! What a selected piece can do: its reach, its range and its targets, with exact odds.
+
+use engine::{
+    Cited, Text, length,
+    odds::{Exact, Fraction, fraction},
+    text,
+};
+use geometry::Gap;
+
+use super::counted;
+use crate::{
+    Refusal, View,
+    rules::Battle,
+    state::Due,
+    wire::{Action, Ask, Chance, Phase, PieceId, Placement, Preview, Query, Refused, Ring, Status, Target},
+};
+
+/// A selection walks the odds of only this many targets, so that it answers at once in a crowd.
+const MOST_WITH_ODDS: usize = 12;
+
+impl View<'_> {
+    pub(super) fn preview(self, query: &Query) -> Preview {
+        let answer = match *query {
+            Query::Select { piece } => self.known(piece).map(|()| self.selection(piece)),
+            Query::Drag { piece, to } => self.known(piece).and_then(|()| self.drag(piece, to)),
+            Query::Aim { piece, target } => self.aim(piece, target),
+            Query::Deployment => self.deployment(),
+        };
+        answer.unwrap_or_else(|refusal| {
+            let refused = self.refused(refusal);
+            Preview { text: refused.text.clone(), refusal: Some(refused), ..Preview::default() }
+        })
+    }
+
+    /// A piece that is on the table where the viewer can see it, or is about to be.
+    fn known(self, id: PieceId) -> Result<(), Refusal> {
+        match self.board.state.pieces.get(id.index()).ok_or(Refusal::NoSuchPiece)?.status {
+            Status::Standing | Status::Waiting if self.sees(id) => Ok(()),
+            _ => Err(Refusal::NotOnTable(id)),
+        }
+    }
+
+    pub(super) fn refused(self, refusal: Refusal) -> Refused {
+        Refused { text: self.explain(&refusal), rule: refusal.rule(), at: refusal.place() }
+    }
+
+    fn selection(self, id: PieceId) -> Preview {
+        let (board, piece) = (self.board, &self.board[id]);
+        let mut preview = Preview { text: self.condition(id), ..Preview::default() };
+        self.show_moves(id, &mut preview);
+        let knocked = matches!(board.state.due, Due::Knock { blow, .. } if blow.victim == id);
+        if let (Some(side), true) = (piece.side, piece.stands() && !knocked) {
+            preview.rings = self.rings(id);
+            let scrapping = board.state.phase == Phase::Scrap && side == board.state.go;
+            let mut foes = match scrapping {
+                true => board.touching(piece).collect(),
+                false => board.state.roster.foes_of(side).to_vec(),
+            };
+            foes.sort_by(|&a, &b| piece.base.gap(&board[a].base).total_cmp(&piece.base.gap(&board[b].base)));
+            let target = |(at, foe)| match scrapping {
+                true => self.scrap_target(id, foe),
+                false => self.lob_target(id, foe, at < MOST_WITH_ODDS),
+            };
+            preview.targets = foes.into_iter().enumerate().map(target).collect();
+        }
+        preview
+    }
+
+    /// "Ugg: 2 Rage, 1 wound. Rushes 7″, lobs up to 16″."
+    fn condition(self, id: PieceId) -> Text {
+        let (board, piece) = (self.board, &self.board[id]);
+        let rush = match piece.crippled {
+            true => text!["Crippled"],
+            false => text!["Rushes ", length(board.allowance(piece))],
+        };
+        let range = length(board.carry(board.rules().lob_die, board.arm(piece)).0.max(0.0));
+        let health = text![piece.rage, " Rage, ", counted(piece.wounds, "wound")];
+        text![self.who(id), ": ", health, ". ", rush, ", lobs up to ", range, "."]
+    }
+
+    fn rings(self, id: PieceId) -> Vec<Ring> {
+        let (board, piece, faces) = (self.board, &self.board[id], self.board.rules().lob_die);
+        let carries =
+            (board.rules().lob_fumble + 1..=faces).map(|die| (die, board.carry(die, board.arm(piece))));
+        let ring = |(needs, carry)| Ring {
+            radius: piece.base.radius + carry,
+            needs,
+            chance: Exact::from(&fraction(i64::from(faces - needs) + 1, faces.into())),
+        };
+        carries.filter(|(_, carry)| carry.0 >= 0.0).map(ring).collect()
+    }
+
+    fn aim(self, id: PieceId, target: PieceId) -> Result<Preview, Refusal> {
+        let board = self.board;
+        self.known(id).and(self.known(target))?;
+        board.foe(board.on_table(id)?, target)?;
+        let target = match (board.state.phase, board[id].side == Some(board.state.go)) {
+            (Phase::Rush, true) => return self.drag(id, board[target].at()),
+            (Phase::Scrap, true) => self.scrap_target(id, target),
+            _ => self.lob_target(id, target, true),
+        };
+        Ok(Preview {
+            text: target.text.clone(),
+            action: target.action.clone(),
+            refusal: target.refusal.clone(),
+            targets: vec![target],
+            ..Preview::default()
+        })
+    }
+
+    /// A target with the action, if the viewer may send it, or else why not, if that is worth saying.
+    fn target(self, id: PieceId, target: PieceId, action: Action, asked: bool) -> Target {
+        Target {
+            piece: target,
+            distance: self.board[id].base.gap(&self.board[target].base),
+            text: Text::default(),
+            odds: Vec::new(),
+            refusal: asked.then(|| self.board.check(&action).err()).flatten().map(|why| self.refused(why)),
+            action: self.allowed(action),
+        }
+    }
+
+    fn is_asked(self, id: PieceId, ask: Ask) -> bool {
+        self.ask() == Some(ask) && self.board[id].side == self.viewer.side()
+    }
+
+    fn lob_target(self, id: PieceId, foe: PieceId, with_odds: bool) -> Target {
+        let (board, thrower, victim) = (self.board, &self.board[id], &self.board[foe]);
+        let mut target =
+            self.target(id, foe, Action::Lob { piece: id, target: foe }, self.is_asked(id, Ask::Lob));
+        target.text = text!["Lob at ", self.who(foe), ", ", length(target.distance), ": "];
+        if let Err(why) = board.check_throw(thrower, victim) {
+            target.text.push(if matches!(why, Refusal::RocksInTheWay(_)) {
+                "blocked"
+            } else {
+                "out of range"
+            });
+            target.refusal = Some(self.refused(why));
+            return target;
+        }
+        let needs = (1..=board.rules().lob_die).find(|&die| board.lob_hits(thrower, victim, die));
+        target.text.push(text!["hits on ", needs, (needs < Some(board.rules().lob_die)).then_some("+")]);
+        if with_odds && let Ok(odds) = board.lob_odds(id, foe) {
+            target.odds = chances(["Hit", "Kill"], odds);
+        }
+        target
+    }
+
+    pub(super) fn scrap_target(self, id: PieceId, foe: PieceId) -> Target {
+        let (board, action) = (self.board, Action::Scrap { piece: id, target: foe });
+        let mut target = self.target(id, foe, action, self.is_asked(id, Ask::Scrap));
+        let edge = match board.edge(&board[id], &board[foe]) {
+            0 => text!["evenly matched"],
+            edge => text![edge.abs(), if edge > 0 { " ahead" } else { " behind" }, " before the dice"],
+        };
+        target.text = text!["Scrap with ", self.who(foe), ": ", edge];
+        if let Ok(odds) = board.scrap_odds(id, foe) {
+            target.odds = chances(["Win", "Kill", "Killed"], odds);
+        }
+        target
+    }
+
+    fn deployment(self) -> Result<Preview, Refusal> {
+        let (board, side) = (self.board, self.board.state.go);
+        let action = self.allowed(Action::DeployAll).ok_or(Refusal::WrongPhase(board.state.phase))?;
+        let mut trial = self.as_known();
+        Battle::silent(board.game, &mut trial).deploy_all(side);
+        let placed = board.waiting(side).filter(|&id| trial[id].stands());
+        Ok(Preview {
+            text: self.describe(&action),
+            action: Some(action),
+            placements: placed.map(|piece| Placement { piece, at: trial[piece].at() }).collect(),
+            ..Preview::default()
+        })
+    }
+
+    /// A copy of the state to try things in.
+    pub(super) fn as_known(self) -> crate::State {
+        self.board.state.clone()
+    }
+}
+
+fn chances<const N: usize>(labels: [&str; N], odds: [Fraction; N]) -> Vec<Chance> {
+    let chance = |(label, odds): (&str, &Fraction)| Chance { label: label.to_owned(), chance: odds.into() };
+    labels.into_iter().zip(&odds).map(chance).collect()
+}

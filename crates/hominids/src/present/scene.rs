@@ -1,0 +1,162 @@
+//! The table as one viewer sees it.
+
+use engine::{Key, Side, Text, length, text};
+
+use super::counted;
+use crate::{
+    DamageRow, View,
+    house_rules::row_name,
+    state::Due,
+    wire::{Action, Ask, DamageScene, PassButton, Phase, PieceId, PieceScene, Scene, SideScene, Status},
+};
+
+impl View<'_> {
+    pub(super) fn scene(self) -> Scene {
+        let (board, state, scenario) = (self.board, self.board.state, &self.board.game.scenario);
+        Scene {
+            width: scenario.table.width,
+            depth: scenario.table.depth,
+            ground: scenario.table.ground,
+            era: None,
+            terrain: scenario.terrain.clone(),
+            goal: self.goal(),
+            markers: Vec::new(),
+            sides: Side::BOTH.map(|side| self.side_scene(side)),
+            pieces: state.ids().map(|id| self.piece_scene(id)).collect(),
+            turn: state.turn,
+            turn_limit: board.rules().turn_limit,
+            go: board.go(),
+            phase: state.phase,
+            bedlam: None,
+            deciding: board.deciding(),
+            ask: self.ask(),
+            pass: self.allowed(Action::Pass).map(|_| self.pass_button()),
+            damage: board.rules().damage.iter().map(damage_scene).collect(),
+        }
+    }
+
+    fn goal(self) -> Text {
+        text!["Wipe out the other tribe, or outnumber it after turn ", self.board.rules().turn_limit, "."]
+    }
+
+    fn side_scene(self, side: Side) -> SideScene {
+        let board = self.board;
+        SideScene {
+            name: board.game.side_names[side].clone(),
+            faction: None,
+            standing: board.state.standing[side].len(),
+            score: None,
+        }
+    }
+
+    fn piece_scene(self, id: PieceId) -> PieceScene {
+        let (board, piece) = (self.board, &self.board[id]);
+        let profile = board.game.profile(piece);
+        let at = (piece.status != Status::Waiting && self.sees(id)).then_some(piece.at());
+        let features = board.game.scenario.terrain.iter();
+        let mut standing_in: Vec<_> = features
+            .filter(|each| at.is_some_and(|at| each.outline.contains(at)))
+            .map(|each| each.kind)
+            .collect();
+        standing_in.sort_by_key(|kind| *kind as u8);
+        standing_in.dedup();
+        PieceScene {
+            id,
+            name: board.name(id).to_owned(),
+            side: piece.side,
+            status: piece.status,
+            at,
+            base: piece.base.radius * 2.0,
+            drawing: profile.drawing,
+            regalia: None,
+            role: None,
+            notes: Vec::new(),
+            rage: piece.rage,
+            wounds: piece.wounds,
+            fatal_wounds: profile.fatal_wounds,
+            crippled: piece.crippled,
+            hidden: piece.hidden,
+            carrying: false,
+            standing_in,
+            number: None,
+            called: false,
+            ready: self.sees(id) && self.is_ready(id),
+            tap: self.allowed(Action::Enrage { piece: id }),
+        }
+    }
+
+    /// Whether a piece can still act, or be moved, in the decision that is due.
+    pub(super) fn is_ready(self, id: PieceId) -> bool {
+        let (board, state) = (self.board, self.board.state);
+        match (state.due, state.phase) {
+            (Due::Knock { blow, .. }, _) => blow.victim == id,
+            (Due::Decision, Phase::Deploy) => board.waiting(state.go).any(|waiting| waiting == id),
+            (Due::Decision, Phase::Scrap) => board.unfought().any(|bout| bout.piece == id),
+            (Due::Decision, phase) => {
+                board.ready().any(|ready| ready == id) && (phase == Phase::Enrage || board.can_act(id))
+            }
+            _ => false,
+        }
+    }
+
+    pub(super) fn ask(self) -> Option<Ask> {
+        let (board, state) = (self.board, self.board.state);
+        match (state.due, state.phase) {
+            _ if !self.decides() => None,
+            (Due::Knock { blow, row }, _) => {
+                Some(Ask::Knock { piece: blow.victim, distance: board.row(row).knock })
+            }
+            (_, Phase::Deploy) => {
+                Some(Ask::Deploy { zone: board.game.zones[state.go], next: board.waiting(state.go).next()? })
+            }
+            (_, Phase::Enrage) => Some(Ask::Enrage),
+            (_, Phase::Lob) => Some(Ask::Lob),
+            (_, Phase::Rush) => Some(Ask::Rush),
+            _ => Some(Ask::Scrap),
+        }
+    }
+
+    pub(super) fn pass_label(self) -> &'static str {
+        match (self.board.state.due, self.board.state.phase) {
+            (Due::Knock { .. }, _) => "Leave it there",
+            (_, Phase::Lob) => "End lobs",
+            (_, Phase::Rush) => "End rushes",
+            _ => "End scraps",
+        }
+    }
+
+    fn pass_button(self) -> PassButton {
+        let attack = match self.ask() {
+            Some(Ask::Lob) => Some("lob"),
+            Some(Ask::Scrap) => Some("scrap"),
+            _ => None,
+        };
+        let unused: Vec<_> =
+            self.board.state.ids().filter(|&id| attack.is_some() && self.is_ready(id)).collect();
+        let who = if unused.len() > 4 { text![unused.len(), " hominids"] } else { self.list(&unused) };
+        let warning = attack.map(|attack| text![who, " can still ", attack, ". End the phase anyway?"]);
+        PassButton { label: self.pass_label().to_owned(), unused, warning }
+    }
+}
+
+fn damage_scene((key, row): (&Key, &DamageRow)) -> DamageScene {
+    let lives = !row.kills;
+    let effects = [
+        (row.kills, text!["Dies."]),
+        (lives && row.heals, text!["Heals all its wounds."]),
+        (lives && row.wounds > 0, text!["Takes ", counted(row.wounds, "wound"), "."]),
+        (lives && row.cripples, text!["Can no longer rush."]),
+        (lives && row.calms, text!["Loses all its Rage."]),
+        (row.calms_allies, text!["Its allies lose all their Rage."]),
+        (lives && row.rage_die > 0, text!["Gains D", row.rage_die, " Rage."]),
+        (lives && row.knock.0 > 0.0, text!["Is moved up to ", length(row.knock), "."]),
+    ];
+    let effect = effects.into_iter().filter_map(|(happens, words)| happens.then_some(words));
+    DamageScene {
+        key: key.to_string(),
+        name: row_name(key, &row.name),
+        from: row.from,
+        to: row.to,
+        effect: effect.reduce(|all, next| text![all, " ", next]).unwrap_or_else(|| text!["No harm."]),
+    }
+}

@@ -1,0 +1,143 @@
+//! The log: each event as a line of a battle report, with its dice and sums.
+
+use engine::{Span, Text, Told, Weight, length, text};
+
+use super::counted;
+use crate::{
+    View,
+    house_rules::row_name,
+    wire::{Death, Edit, Event, LobSum, PieceId, RageCause, ScrapSum},
+};
+
+impl View<'_> {
+    pub(super) fn tell(self, event: &Event) -> Option<Told> {
+        let weight = match event {
+            Event::Began { .. } => Weight::Heading,
+            Event::Died { .. } | Event::Ended { .. } => Weight::Major,
+            _ => Weight::Plain,
+        };
+        Some(self.line(event)?.told(weight))
+    }
+
+    fn line(self, event: &Event) -> Option<Text> {
+        let who = |id| self.who(id);
+        Some(match *event {
+            Event::Began { turn, side } => {
+                text!["Turn ", turn, side.map(|side| text![": ", self.tribe(side)])]
+            }
+            Event::Deployed { piece, at: Some(at), .. } => {
+                text![who(piece), " deploys ", self.whereabouts(at), "."]
+            }
+            Event::Deployed { piece, .. } => text![who(piece), " goes into hiding."],
+            Event::Rage { piece, was, now, cause } => self.rage(piece, was, now, cause)?,
+            Event::Lobbed { piece, target, distance, sum, hit, .. } => {
+                text![who(piece), " lobs at ", who(target), ", ", length(distance), ": ", throw(sum, hit)]
+            }
+            Event::Rushed { piece, cost, .. } if cost.0 > 0.0 => {
+                text![who(piece), " rushes ", length(cost), "."]
+            }
+            Event::Scrapped { piece, target, sums, winner } => {
+                let result = winner.map_or(text!["A tie: roll again."], |id| text![who(id), " wins."]);
+                let sums = text![fighting(sums[0]), " against ", fighting(sums[1])];
+                text![who(piece), " scraps with ", who(target), ": ", sums, ". ", result]
+            }
+            Event::BackedOff { piece, from, to } => {
+                text![who(piece), " backs off ", length(from.distance(to)), "."]
+            }
+            Event::Damaged { piece, ref dice, row, .. } => {
+                text!["Damage to ", who(piece), ": ", self.damage(dice, row), "."]
+            }
+            Event::Wounds { piece, was, now } if now > was => {
+                text![who(piece), " now has ", counted(now, "wound"), "."]
+            }
+            Event::Wounds { piece, was, now } => {
+                text![who(piece), " heals ", counted(was - now, "wound"), "."]
+            }
+            Event::Crippled { piece, crippled: true } => text![who(piece), " can no longer rush."],
+            Event::Crippled { piece, .. } => text![who(piece), " can rush again."],
+            Event::Knocked { piece, from, to } if from == to => {
+                text![who(piece), " is left where it stands."]
+            }
+            Event::Knocked { piece, from, to } => {
+                text![who(piece), " is knocked ", length(from.distance(to)), "."]
+            }
+            Event::Died { piece, death, .. } => match death {
+                Death::Killed => text![who(piece), " is killed."],
+                Death::Wounds => {
+                    text![who(piece), " has no Rage to keep it standing, and dies of its wounds."]
+                }
+                Death::Removed => text![who(piece), " is out of the battle."],
+            },
+            Event::Edited { ref edit, .. } => text!["The umpire ", self.edited(edit), "."],
+            Event::Ended { winner, ending } => self.verdict(winner, ending),
+            _ => return None,
+        })
+    }
+
+    fn rage(self, piece: PieceId, was: u16, now: u16, cause: RageCause) -> Option<Text> {
+        let (who, in_all) = (self.who(piece), (was > 0).then(|| text![", making ", now]));
+        Some(match cause {
+            RageCause::Shaman => return None,
+            RageCause::Overlooked => {
+                text![who, " was never called on, and gains ", now - was, " Rage", in_all, "."]
+            }
+            RageCause::Tainted => {
+                text![who, " survives the mutant, and gains ", now - was, " Rage", in_all, "."]
+            }
+            _ if now > was => text![who, " gains ", now - was, " Rage", in_all, "."],
+            RageCause::Brutality => text![who, " is shaken, and loses ", was - now, " Rage."],
+            RageCause::Leaderless => text![who, " has no leader, and loses ", was - now, " Rage."],
+            _ => text![who, " loses ", was - now, " Rage."],
+        })
+    }
+
+    fn damage(self, dice: &[u8], row: Option<u8>) -> Text {
+        let rules = self.board.rules();
+        let shown = dice.iter().map(|&die| text![Span::die(die, rules.damage_die)]);
+        let total = (dice.len() > 1).then(|| text![" = ", dice.iter().sum::<u8>()]);
+        let row = row.and_then(|row| rules.damage.get_index(row.into()));
+        let result = row.map_or("no harm".to_owned(), |(key, row)| row_name(key, &row.name));
+        text![shown.reduce(|sum, die| text![sum, " + ", die]), total, ", ", result]
+    }
+
+    fn edited(self, edit: &Edit) -> Text {
+        let who = self.who(edit.piece());
+        match *edit {
+            Edit::Move { to, .. } => text!["moves ", who, " to ", self.whereabouts(to)],
+            Edit::Rage { rage, .. } => text!["sets ", who, "'s Rage to ", rage],
+            Edit::Wounds { wounds, .. } => text!["sets ", who, "'s wounds to ", wounds],
+            Edit::Crippled { crippled: true, .. } => text!["cripples ", who],
+            Edit::Crippled { .. } => text!["mends ", who, "'s leg"],
+            Edit::Remove { .. } => text!["removes ", who],
+        }
+    }
+}
+
+/// " + 2 Rage − 1 woods", leaving out the parts that are 0.
+fn terms(parts: &[(i32, &str)]) -> Text {
+    let parts = parts.iter().filter(|(amount, _)| *amount != 0);
+    parts.fold(Text::default(), |sum, &(amount, name)| {
+        text![sum, if amount < 0 { " − " } else { " + " }, amount.abs(), " ", name]
+    })
+}
+
+fn throw(sum: LobSum, hit: bool) -> Text {
+    let die = Span::die(sum.die, sum.faces);
+    if sum.fumbled {
+        return text![die, " always misses."];
+    }
+    let parts = terms(&[(sum.rage, "Rage"), (sum.knack, "skill"), (sum.hill, "hill"), (sum.woods, "woods")]);
+    text![die, parts, " carries ", length(sum.carries), if hit { ". Hit." } else { ". Short." }]
+}
+
+fn fighting(sum: ScrapSum) -> Text {
+    let parts = terms(&[
+        (sum.rage, "Rage"),
+        (sum.knack, "might"),
+        (sum.hill, "hill"),
+        (sum.wounds, "wounded"),
+        (sum.outnumbered, "outnumbered"),
+    ]);
+    let total = (!parts.is_empty()).then(|| text![" = ", sum.total.to_string().replace('-', "−")]);
+    text![Span::die(sum.die, sum.faces), parts, total]
+}

@@ -1,0 +1,146 @@
+//! The cheapest way: Dijkstra's search over the places where a path might bend.
+
+use geometry::{Inches, Point, Segment};
+
+use super::{Path, compass};
+use crate::{rules::Board, wire::PieceId};
+
+/// Bends round each base or corner. A polygon of this many sides is under 2% longer than its circle.
+const BENDS_ROUND: usize = 16;
+const MOST_PLACES: usize = 320;
+/// Bends this far out of reach still show which way to set off for somewhere farther.
+const HORIZON: f64 = 10.0;
+const RAYS: usize = 120;
+
+struct Place {
+    at: Point,
+    cost: Inches,
+    /// The place before it. The start is its own.
+    from: usize,
+}
+
+/// The cheapest ways for one piece to everywhere near it.
+pub struct Survey<'a> {
+    board: Board<'a>,
+    id: PieceId,
+    pub allowance: Inches,
+    /// Those that can be got to, cheapest first.
+    places: Vec<Place>,
+}
+
+impl<'a> Survey<'a> {
+    pub fn of(board: Board<'a>, id: PieceId) -> Survey<'a> {
+        let mut survey = Survey { board, id, allowance: board.allowance(&board[id]), places: Vec::new() };
+        let unknown = |at| Place { at, cost: Inches(f64::INFINITY), from: 0 };
+        let mut open: Vec<Place> = survey.bends().into_iter().map(unknown).collect();
+        let mut next = Some(Place { at: board[id].at(), cost: Inches::ZERO, from: 0 });
+        while let Some(place) = next.filter(|place| place.cost.0.is_finite()) {
+            for other in &mut open {
+                if let Some(cost) = survey.onward(&place, other.at, other.cost) {
+                    (other.cost, other.from) = (cost, survey.places.len());
+                }
+            }
+            survey.places.push(place);
+            let cheapest = (0..open.len()).min_by(|&a, &b| open[a].cost.total_cmp(&open[b].cost));
+            next = cheapest.map(|at| open.swap_remove(at));
+        }
+        survey
+    }
+
+    fn bends(&self) -> Vec<Point> {
+        let (board, piece, land) = (self.board, &self.board[self.id], &self.board.game.landscape);
+        let away = |at: &Point| piece.at().distance(*at).0;
+        let others = board.state.roster.known_to(piece.side).iter().filter(|&&other| other != self.id);
+        let bases = others.map(|&other| (board[other].at(), board[other].base.radius));
+        let corners = land.rocks.iter().flat_map(|rocks| rocks.corners()).map(|&at| (at, Inches::ZERO));
+        let mut centres: Vec<_> =
+            bases.chain(corners).filter(|(at, _)| away(at) < self.allowance.0 + HORIZON).collect();
+        centres.sort_by(|a, b| away(&a.0).total_cmp(&away(&b.0)));
+        let rings = centres.into_iter().take(MOST_PLACES).flat_map(|(centre, radius)| {
+            let clear = (radius + piece.base.radius) * 1.02;
+            compass(BENDS_ROUND).map(move |way| centre + way * clear)
+        });
+        let mut banks: Vec<Point> = land.swamps.iter().flat_map(|swamp| swamp.corners()).copied().collect();
+        banks.sort_by(|a, b| away(a).total_cmp(&away(b)));
+        let bends = banks.into_iter().take(MOST_PLACES / 8).chain(rings);
+        bends.filter(|&at| board.has_room(self.id, at)).take(MOST_PLACES).collect()
+    }
+
+    /// The cost of getting to `to` by way of `place`, if that can be done for less than `limit`.
+    fn onward(&self, place: &Place, to: Point, limit: Inches) -> Option<Inches> {
+        // A bend has to save something, or rounding would put bends in straight lines.
+        let (leg, limit) = (Segment::new(place.at, to), limit - Inches(1e-6));
+        if place.cost + leg.length() >= limit {
+            return None;
+        }
+        let cost = place.cost + self.board.cost(&self.board[self.id], leg);
+        (cost < limit && self.board.check_leg(self.id, leg).is_ok()).then_some(cost)
+    }
+
+    /// The last bend on the cheapest way to a free place, and the whole cost.
+    fn way_to(&self, to: Point, limit: Inches) -> Option<(usize, Inches)> {
+        let mut best = None;
+        for (index, place) in self.places.iter().enumerate() {
+            if let Some(cost) = self.onward(place, to, best.map_or(limit, |(_, cost)| cost)) {
+                best = Some((index, cost));
+            }
+        }
+        best
+    }
+
+    /// What it would cost to get to a place, however far, if there is any way there.
+    pub fn cost_to(&self, to: Point) -> Option<Inches> {
+        self.board
+            .has_room(self.id, to)
+            .then(|| self.way_to(to, Inches(f64::INFINITY)))?
+            .map(|(_, cost)| cost)
+    }
+
+    pub fn reaches(&self, to: Point) -> bool {
+        self.board.has_room(self.id, to) && self.way_to(to, self.allowance + Inches::TOLERANCE).is_some()
+    }
+
+    /// The cheapest path to a free place, cut short where the allowance runs out.
+    pub fn path_to(&self, goal: Point) -> Option<Path> {
+        let (mut last, whole) = self.way_to(goal, Inches(f64::INFINITY))?;
+        let mut points = vec![goal];
+        while last != 0 {
+            points.push(self.places[last].at);
+            last = self.places[last].from;
+        }
+        let piece = &self.board[self.id];
+        let mut path = Path::staying(piece.at());
+        for &point in points.iter().rev() {
+            let leg = Segment::new(path.to, point);
+            let to = match whole.within(self.allowance) {
+                true => point,
+                false => path.to.toward(point, self.board.affordable(piece, leg, self.allowance - path.cost)),
+            };
+            path.go_on(to, self.board.cost(piece, Segment::new(path.to, to)));
+            if to != point {
+                break;
+            }
+        }
+        Some(path)
+    }
+
+    /// The farthest place in reach along each of many rays.
+    pub fn outline(&self) -> Vec<Point> {
+        let from = self.board[self.id].at();
+        let span =
+            from.distance(self.board.game.table.min).max(from.distance(self.board.game.table.max)) * 2.0;
+        let full = self.allowance.min(span).0;
+        let step = (full / 40.0).max(0.2);
+        let farthest = |way: Point| {
+            let inward = (0..=(full / step) as u32).map(|steps| full - f64::from(steps) * step);
+            let mut inside = inward.into_iter().find(|&out| self.reaches(from + way * out)).unwrap_or(0.0);
+            let mut outside = (inside + step).min(full);
+            while outside - inside > 0.01 {
+                let middle = (inside + outside) / 2.0;
+                if self.reaches(from + way * middle) { inside = middle } else { outside = middle }
+            }
+            from + way * inside
+        };
+        compass(RAYS).map(farthest).collect()
+    }
+}

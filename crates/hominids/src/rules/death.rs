@@ -1,0 +1,33 @@
+//! H9, too angry to die: Rage keeps a hominid alive with any number of wounds.
+
+use engine::Sink;
+
+use super::{Battle, Board};
+use crate::{
+    Piece,
+    wire::{Death, Event, PieceId, Status},
+};
+
+impl Board<'_> {
+    /// With 3 or more wounds it dies the moment that it has no Rage.
+    #[inline]
+    pub fn is_spent(self, piece: &Piece) -> bool {
+        (piece.rage == 0) & (piece.wounds >= self.game.profile(piece).fatal_wounds)
+    }
+}
+
+impl<S: Sink<Event>> Battle<'_, S> {
+    /// Ruling: such a death is not itself a Brutality.
+    #[inline]
+    pub(super) fn die_if_calm(&mut self, id: PieceId, by: Option<PieceId>) {
+        if self.board().is_spent(&self.state[id]) && self.state[id].stands() {
+            self.fall(id, by, Death::Wounds);
+        }
+    }
+
+    pub(super) fn fall(&mut self, id: PieceId, by: Option<PieceId>, death: Death) {
+        let piece = self.state[id];
+        self.take_off(id, Status::Fallen);
+        self.tell(|| Event::Died { piece: id, at: piece.stands().then_some(piece.at()), by, death });
+    }
+}

@@ -1,0 +1,39 @@
+//! H3: one hominid is given a Rage token. There is no cap.
+
+use engine::Sink;
+
+use super::{Battle, Board};
+use crate::wire::{Event, PieceId, RageCause};
+
+impl Board<'_> {
+    #[inline]
+    pub(super) fn enrage_is_a_choice(self) -> bool {
+        self.rules().rage_per_go > 0 && !self.actors().is_one()
+    }
+}
+
+impl<S: Sink<Event>> Battle<'_, S> {
+    #[inline]
+    pub(super) fn enrage(&mut self, id: PieceId) {
+        self.gain_rage(id, self.game.rules().rage_per_go, RageCause::Enrage);
+    }
+
+    pub(super) fn enrage_without_a_choice(&mut self) {
+        if let Some(last) = self.board().standing(self.state.go).next() {
+            self.enrage(last);
+        }
+    }
+
+    #[inline]
+    pub(super) fn gain_rage(&mut self, id: PieceId, tokens: u8, cause: RageCause) {
+        self.set_rage(id, self.state[id].rage.saturating_add(tokens.into()), cause);
+    }
+
+    #[inline]
+    pub(super) fn set_rage(&mut self, id: PieceId, now: u16, cause: RageCause) {
+        let was = std::mem::replace(&mut self.state[id].rage, now);
+        if was != now {
+            self.tell(|| Event::Rage { piece: id, was, now, cause });
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! The rulebook as code. Each file adds its rule's questions to [`Board`] and its changes to [`Battle`].
+
+mod back_off;
+mod damage;
+mod death;
+mod deploy;
+mod enrage;
+mod knock;
+mod lob;
+mod refusal;
+mod room;
+mod rush;
+mod scrap;
+mod terrain;
+mod turn;
+mod umpire;
+mod winning;
+
+use std::ops::Index;
+
+use engine::{C2, C3, Cited, RuleId, Side, Sink};
+
+pub use refusal::Refusal;
+pub use room::Obstacle;
+pub(crate) use rush::MOST_BENDS;
+pub(crate) use terrain::Landscape;
+
+use crate::{
+    Hominids, Piece, Rules, State,
+    wire::{Death, Event, Phase, PieceId, RageCause, Save},
+};
+
+macro_rules! rule_ids {
+    ($($id:ident = $number:literal),*) => { $(pub const $id: RuleId = RuleId::new('H', $number);)* };
+}
+
+rule_ids!(H1 = 1, H2 = 2, H3 = 3, H4 = 4, H5 = 5, H6 = 6, H7 = 7, H8 = 8, H9 = 9, H10 = 10, H11 = 11);
+rule_ids!(H12 = 12, H13 = 13, H14 = 14, H15 = 15, H16 = 16, H17 = 17);
+
+/// A position to ask questions of.
+#[derive(Clone, Copy)]
+pub struct Board<'a> {
+    pub game: &'a Hominids,
+    pub state: &'a State,
+}
+
+/// A position that is being changed.
+pub struct Battle<'a, S> {
+    pub game: &'a Hominids,
+    pub state: &'a mut State,
+    events: S,
+}
+
+/// Lets a battle borrow its sink.
+pub struct Lent<'a, S>(&'a mut S);
+
+impl<S: Sink<Event>> Sink<Event> for Lent<'_, S> {
+    const LISTENING: bool = S::LISTENING;
+
+    #[inline(always)]
+    fn emit(&mut self, event: Event) {
+        self.0.emit(event);
+    }
+}
+
+impl Hominids {
+    #[inline]
+    pub(crate) fn board<'a>(&'a self, state: &'a State) -> Board<'a> {
+        Board { game: self, state }
+    }
+
+    #[inline]
+    pub(crate) fn battle<'a, S>(
+        &'a self,
+        state: &'a mut State,
+        events: &'a mut S,
+    ) -> Battle<'a, Lent<'a, S>> {
+        Battle { game: self, state, events: Lent(events) }
+    }
+}
+
+impl<'a> Board<'a> {
+    #[inline]
+    pub fn rules(self) -> &'a Rules {
+        self.game.rules()
+    }
+
+    #[inline]
+    pub fn piece(self, id: PieceId) -> &'a Piece {
+        &self.state[id]
+    }
+
+    pub fn name(self, id: PieceId) -> &'a str {
+        self.game.names.get(id.index()).map_or("Nobody", String::as_str)
+    }
+
+    /// A tribe's hominids on the table, in file order, hidden or not.
+    #[inline]
+    pub fn standing(self, side: Side) -> impl Iterator<Item = PieceId> + Clone + use<> {
+        self.state.standing[side].ids(self.game.firsts[side.index()])
+    }
+
+    /// Those of the side in play who may yet act in this phase, in file order.
+    #[inline]
+    pub fn ready(self) -> impl Iterator<Item = PieceId> + Clone + use<> {
+        self.state.ready.ids(self.game.firsts[self.state.go.index()])
+    }
+
+    /// The nearest of some pieces, with ties going to the first.
+    #[inline]
+    pub fn nearest(self, to: &Piece, among: &[PieceId]) -> Option<PieceId> {
+        let (pieces, mut best) = (self.state.pieces(), (f64::INFINITY, *among.first()?));
+        for &id in among {
+            let other = &pieces[id.index()].base;
+            let apart = other.at.distance(to.at()).0 - other.radius.0;
+            best = if apart < best.0 { (apart, id) } else { best };
+        }
+        Some(best.1)
+    }
+}
+
+impl Index<PieceId> for Board<'_> {
+    type Output = Piece;
+
+    #[inline]
+    fn index(&self, id: PieceId) -> &Piece {
+        &self.state[id]
+    }
+}
+
+impl<'a> Battle<'a, ()> {
+    /// A battle that nobody is watching, for trying something out.
+    pub fn silent(game: &'a Hominids, state: &'a mut State) -> Self {
+        Battle { game, state, events: () }
+    }
+}
+
+impl<S: Sink<Event>> Battle<'_, S> {
+    #[inline]
+    pub fn board(&self) -> Board<'_> {
+        self.game.board(self.state)
+    }
+
+    /// Builds the event only if someone is listening.
+    #[inline(always)]
+    fn tell(&mut self, event: impl FnOnce() -> Event) {
+        if S::LISTENING {
+            self.events.emit(event());
+        }
+    }
+}
+
+impl Cited for Event {
+    fn rule(&self) -> RuleId {
+        match self {
+            Event::Deployed { .. } | Event::Passed { phase: Phase::Deploy, .. } => C2,
+            Event::Edited { .. } | Event::Died { death: Death::Removed, .. } => C3,
+            Event::Began { side: Some(_), .. } | Event::Passed { .. } => H2,
+            Event::Rage { cause, .. } => match cause {
+                RageCause::Enrage => H3,
+                RageCause::Damage | RageCause::Brutality => H8,
+                RageCause::Overlooked => H13,
+                RageCause::Leaderless | RageCause::Shaman => H14,
+                RageCause::Tainted => H16,
+            },
+            Event::Lobbed { .. } => H4,
+            Event::Rushed { .. } => H5,
+            Event::Scrapped { .. } => H6,
+            Event::BackedOff { .. } => H7,
+            Event::Damaged { .. }
+            | Event::Wounds { .. }
+            | Event::Crippled { .. }
+            | Event::Knocked { .. }
+            | Event::Died { death: Death::Killed, .. } => H8,
+            Event::Died { death: Death::Wounds, .. } => H9,
+            Event::Ended { ending, .. } => ending.way().rule,
+            Event::Began { side: None, .. } | Event::Called { .. } => H12,
+            Event::Channelled { .. }
+            | Event::Chanted { .. }
+            | Event::Saved { save: Save::CheatedDeath | Save::Totem, .. } => H14,
+            Event::Saved { save: Save::Fur, .. } => H15,
+            Event::Saved { save: Save::Hide, .. }
+            | Event::Stirred { .. }
+            | Event::Arrived { .. }
+            | Event::Prowled { .. }
+            | Event::Shot { .. } => H16,
+            Event::Revealed { .. }
+            | Event::Held { .. }
+            | Event::PickedUp { .. }
+            | Event::Dropped { .. }
+            | Event::Escaped { .. } => H17,
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! H11: rocks, woods, swamps and hills. A piece is where its centre is.
+
+use geometry::{Inches, Outline, Point, Segment, Spans};
+
+use super::Board;
+use crate::{
+    Piece,
+    wire::{Terrain, TerrainKind},
+};
+
+/// The table's features, by kind.
+#[derive(Clone, Debug)]
+pub struct Landscape {
+    pub rocks: Vec<Outline>,
+    pub woods: Vec<Outline>,
+    pub swamps: Vec<Outline>,
+    pub hills: Vec<Outline>,
+}
+
+impl Landscape {
+    pub fn of(terrain: &[Terrain]) -> Landscape {
+        let all =
+            |kind| terrain.iter().filter(|each| each.kind == kind).map(|each| each.outline.clone()).collect();
+        Landscape {
+            rocks: all(TerrainKind::Rocks),
+            woods: all(TerrainKind::Woods),
+            swamps: all(TerrainKind::Swamp),
+            hills: all(TerrainKind::Hill),
+        }
+    }
+
+    #[inline(never)]
+    fn in_woods(&self, at: Point) -> bool {
+        self.woods.iter().any(|woods| woods.contains(at))
+    }
+
+    #[inline(never)]
+    fn looks_down(&self, from: Point, on: Point) -> bool {
+        let under = || self.hills.iter().filter(|hill| hill.contains(from));
+        under().next().is_some() && !under().any(|hill| hill.contains(on))
+    }
+
+    #[inline(never)]
+    fn first_rocks(&self, line: Segment) -> Option<Point> {
+        let across = self.rocks.iter().filter(|rocks| rocks.crosses(&line));
+        let entries = across.filter_map(|rocks| Some(rocks.spans_inside(&line).first()?.0));
+        entries.reduce(f64::min).map(|share| line.at(share))
+    }
+
+    /// The stretches of a leg that lie in swamp. Ruling: where two swamps overlap, they count once.
+    #[inline(never)]
+    fn wading(&self, leg: Segment) -> Spans {
+        let mut spans: Spans = self.swamps.iter().flat_map(|swamp| swamp.spans_inside(&leg)).collect();
+        spans.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+        let mut reached = 0.0_f64;
+        for (from, to) in &mut spans {
+            (*from, *to) = (from.max(reached), to.max(reached));
+            reached = *to;
+        }
+        spans
+    }
+}
+
+impl Board<'_> {
+    /// Woods: a lob at a hominid inside is at −1.
+    #[inline]
+    pub fn cover(self, target: &Piece) -> i32 {
+        let land = &self.game.landscape;
+        if !land.woods.is_empty() && land.in_woods(target.at()) { self.rules().woods_cover.into() } else { 0 }
+    }
+
+    /// Hill: +1 to lobs and scraps against a hominid that is not on it.
+    #[inline]
+    pub fn high_ground(self, piece: &Piece, other: &Piece) -> i32 {
+        let land = &self.game.landscape;
+        let above = !land.hills.is_empty() && land.looks_down(piece.at(), other.at());
+        if above { self.rules().hill_bonus.into() } else { 0 }
+    }
+
+    /// Rocks: no lob passes over them. Its line runs from centre to centre.
+    #[inline]
+    pub fn rocks_between(self, thrower: &Piece, target: &Piece) -> Option<Point> {
+        let land = &self.game.landscape;
+        if land.rocks.is_empty() { None } else { land.first_rocks(Segment::new(thrower.at(), target.at())) }
+    }
+
+    #[inline]
+    fn wades(self, _piece: &Piece) -> bool {
+        !self.game.landscape.swamps.is_empty()
+    }
+
+    /// Swamp: each inch moved inside costs two.
+    #[inline]
+    pub fn cost(self, piece: &Piece, leg: Segment) -> Inches {
+        if !self.wades(piece) {
+            return leg.length();
+        }
+        let wet: f64 = self.game.landscape.wading(leg).iter().map(|(from, to)| to - from).sum();
+        leg.length() * (1.0 + wet * (self.rules().swamp_cost - 1.0))
+    }
+
+    /// How far along a leg a piece gets for `budget`, which may be farther than the leg is long.
+    #[inline]
+    pub fn affordable(self, piece: &Piece, leg: Segment, budget: Inches) -> Inches {
+        let mut distance = budget.max(Inches::ZERO).0;
+        if self.wades(piece) {
+            let (length, cost) = (leg.length().0, self.rules().swamp_cost);
+            for (from, to) in self.game.landscape.wading(leg) {
+                let waded = ((distance - from * length) / cost).min((to - from) * length).max(0.0);
+                distance -= waded * (cost - 1.0);
+            }
+        }
+        Inches(distance)
+    }
+}

@@ -1,0 +1,242 @@
+//! H2: a go is Enrage, Lob, Rush and Scrap. A phase with nothing to decide passes by itself.
+
+use engine::{Side, Sink};
+
+use super::{Battle, Board, Refusal};
+use crate::{
+    Piece,
+    roster::Band,
+    state::Due,
+    wire::{Action, Event, Phase, PieceId},
+};
+
+impl<'a> Board<'a> {
+    /// Who is to decide, if anyone is.
+    #[inline]
+    pub fn deciding(self) -> Option<Side> {
+        match self.state.due {
+            Due::Decision => Some(self.state.go),
+            Due::Knock { blow, .. } => self[blow.by].side,
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub fn check(self, action: &Action) -> Result<(), Refusal> {
+        if let Due::Knock { blow, row } = self.state.due {
+            return match *action {
+                Action::Knock { to } => self.check_knock(blow.victim, row, to),
+                Action::Pass => Ok(()),
+                _ => Err(Refusal::KnockFirst(blow.victim)),
+            };
+        }
+        match (self.state.phase, action) {
+            (Phase::Deploy, &Action::Deploy { piece, at }) => self.check_deploy(piece, at),
+            (Phase::Deploy, Action::DeployAll) => Ok(()),
+            (Phase::Enrage, &Action::Enrage { piece }) => self.own(piece).map(drop),
+            (Phase::Lob, &Action::Lob { piece, target }) => self.check_lob(piece, target),
+            (Phase::Rush, Action::Rush { piece, to, via }) => self.check_rush(*piece, via, *to),
+            (Phase::Scrap, &Action::Scrap { piece, target }) => self.check_scrap(piece, target),
+            (Phase::Lob | Phase::Rush | Phase::Scrap, Action::Pass) => Ok(()),
+            (phase, Action::Pass) => Err(Refusal::MustAct(phase)),
+            (_, Action::Knock { .. }) => Err(Refusal::NobodyKnocked),
+            (phase, _) => Err(Refusal::WrongPhase(phase)),
+        }
+    }
+
+    /// A piece on the table, given an id that may be anything.
+    #[inline]
+    pub fn on_table(self, id: PieceId) -> Result<&'a Piece, Refusal> {
+        let piece = self.state.pieces.get(id.index()).ok_or(Refusal::NoSuchPiece)?;
+        if piece.stands() { Ok(piece) } else { Err(Refusal::NotOnTable(id)) }
+    }
+
+    /// A hominid of the side in play.
+    #[inline]
+    pub(super) fn own(self, id: PieceId) -> Result<&'a Piece, Refusal> {
+        let piece = self.on_table(id)?;
+        if piece.side == Some(self.state.go) { Ok(piece) } else { Err(Refusal::NotYours(id)) }
+    }
+
+    /// A piece that `attacker` may attack.
+    #[inline]
+    pub fn foe(self, attacker: &Piece, id: PieceId) -> Result<&'a Piece, Refusal> {
+        let piece = self.on_table(id)?;
+        if piece.side == attacker.side { Err(Refusal::NotAnEnemy(id)) } else { Ok(piece) }
+    }
+
+    #[inline]
+    pub fn has_acted(self, id: PieceId) -> bool {
+        self.state.spent.has(self.game.place(self.state.go, id))
+    }
+
+    /// Those who act in this phase.
+    #[inline]
+    pub(super) fn actors(self) -> Band {
+        self.state.standing[self.state.go]
+    }
+
+    /// Whether a hominid that has not yet acted in the Lob or Rush phase has anything that it can do.
+    #[inline]
+    pub fn can_act(self, id: PieceId) -> bool {
+        match self.state.phase {
+            Phase::Lob => self.has_a_lob(&self[id]),
+            _ => self.allowance(&self[id]).0 > 0.0,
+        }
+    }
+}
+
+impl<S: Sink<Event>> Battle<'_, S> {
+    pub fn begin(&mut self) {
+        if Side::BOTH.iter().any(|&side| self.board().waiting(side).next().is_some()) {
+            (self.state.turn, self.state.go, self.state.phase) = (0, Side::First, Phase::Deploy);
+        } else {
+            self.begin_play();
+        }
+        self.carry_on();
+    }
+
+    /// Opens the phase in which the scenario starts.
+    fn begin_play(&mut self) {
+        let start = self.game.scenario.start;
+        (self.state.turn, self.state.go) = (start.turn, start.go);
+        self.tell(|| Event::Began { turn: start.turn, side: Some(start.go) });
+        self.open(start.phase);
+        self.state.spent = self.game.opening.spent;
+        self.look_again();
+    }
+
+    /// Keeps play from going on once the attack in hand is settled, so that its odds are its own.
+    pub fn hold_play(&mut self) {
+        self.state.held = true;
+    }
+
+    #[inline]
+    pub fn execute(&mut self, action: Action) {
+        match action {
+            Action::Deploy { piece, at } => self.deploy(piece, at),
+            Action::DeployAll => self.deploy_all(self.state.go),
+            Action::Enrage { piece } => {
+                self.enrage(piece);
+                self.open(Phase::Lob);
+            }
+            Action::Lob { piece, target } => return self.lob(piece, target),
+            Action::Rush { piece, to, via } => self.rush(piece, &via, to),
+            Action::Scrap { piece, target } => return self.scrap(piece, target),
+            Action::Knock { to } => return self.knock(Some(to)),
+            Action::Pass if self.state.due != Due::Decision => return self.knock(None),
+            Action::Pass => {
+                let (side, phase) = (self.state.go, self.state.phase);
+                self.tell(|| Event::Passed { side, phase });
+                self.close_phase();
+            }
+            Action::Channel { .. } | Action::Heal { .. } => {}
+        }
+        self.play_on();
+    }
+
+    #[inline]
+    pub fn resolve(&mut self, face: u8) {
+        match self.state.due {
+            Due::LobDie { piece, target } => self.lob_lands(piece, target, face),
+            Due::ScrapDie { piece, target, first } => self.scrap_die(piece, target, first, face),
+            Due::DamageDie { blow, dice } => self.damage_die(blow, dice, face),
+            Due::RageDie { blow, row } => self.rage_die(blow, row, face),
+            Due::Decision | Due::Knock { .. } | Due::Over { .. } => {}
+        }
+    }
+
+    /// With nothing pending any more, goes on to the next thing that needs an answer.
+    #[inline]
+    pub(super) fn carry_on(&mut self) {
+        self.state.due = Due::Decision;
+        if !self.state.held {
+            self.play_on();
+        }
+    }
+
+    fn play_on(&mut self) {
+        while matches!(self.state.due, Due::Decision) && !self.ends_at_once() && !self.has_a_decision() {
+            self.close_phase();
+        }
+    }
+
+    #[inline]
+    fn has_a_decision(&mut self) -> bool {
+        match self.state.phase {
+            Phase::Deploy => self.board().waiting(self.state.go).next().is_some(),
+            Phase::Enrage => self.board().enrage_is_a_choice(),
+            Phase::Lob | Phase::Rush => self.someone_can_act(),
+            Phase::Scrap => self.board().unfought().next().is_some(),
+            Phase::Bedlam | Phase::Creatures | Phase::Arrival => false,
+        }
+    }
+
+    #[inline]
+    fn someone_can_act(&mut self) -> bool {
+        for id in self.board().ready() {
+            if self.board().can_act(id) {
+                return true;
+            }
+            self.state.ready.remove(self.game.place(self.state.go, id));
+        }
+        false
+    }
+
+    fn close_phase(&mut self) {
+        match (self.state.phase, self.state.go) {
+            (Phase::Deploy, Side::First) => self.state.go = Side::Second,
+            (Phase::Deploy, Side::Second) => self.begin_play(),
+            (Phase::Enrage, _) => {
+                self.enrage_without_a_choice();
+                self.open(Phase::Lob);
+            }
+            (Phase::Lob, _) => self.open(Phase::Rush),
+            (Phase::Rush, _) => self.open(Phase::Scrap),
+            (_, go) => {
+                self.close_scraps();
+                if go == Side::First { self.begin_go(Side::Second) } else { self.end_turn() }
+            }
+        }
+    }
+
+    fn end_turn(&mut self) {
+        if self.state.turn >= self.game.rules().turn_limit {
+            return self.time_is_up();
+        }
+        self.state.turn += 1;
+        self.begin_go(Side::First);
+    }
+
+    fn begin_go(&mut self, side: Side) {
+        let turn = self.state.turn;
+        self.state.go = side;
+        self.tell(|| Event::Began { turn, side: Some(side) });
+        self.open(Phase::Enrage);
+    }
+
+    #[inline]
+    fn open(&mut self, phase: Phase) {
+        self.state.phase = phase;
+        self.state.spent = Band::NOBODY;
+        self.state.ready = self.board().actors();
+        if phase == Phase::Scrap {
+            self.open_scraps();
+        }
+    }
+
+    #[inline]
+    pub(super) fn spend(&mut self, id: PieceId) {
+        let place = self.game.place(self.state.go, id);
+        self.state.spent.add(place);
+        self.state.ready.remove(place);
+    }
+
+    /// After a piece has been moved out of turn, those who had nothing to do may have something.
+    pub(super) fn look_again(&mut self) {
+        self.state.ready = self.board().actors().without(self.state.spent);
+        if self.state.phase == Phase::Scrap {
+            self.pair_off();
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! C3: the umpire may move a piece or change what it carries. The rules of the table still hold.
+
+use engine::Sink;
+
+use super::{Battle, Board, Refusal};
+use crate::{
+    state::Due,
+    wire::{Death, Edit, Event, PieceId, Status},
+};
+
+impl Edit {
+    pub(crate) fn piece(&self) -> PieceId {
+        let (Edit::Move { piece, .. }
+        | Edit::Rage { piece, .. }
+        | Edit::Wounds { piece, .. }
+        | Edit::Crippled { piece, .. }
+        | Edit::Remove { piece }) = self;
+        *piece
+    }
+}
+
+impl Board<'_> {
+    fn check_edit(self, edit: &Edit) -> Result<(), Refusal> {
+        let id = edit.piece();
+        let piece = self.state.pieces.get(id.index()).ok_or(Refusal::NoSuchPiece)?;
+        match *edit {
+            Edit::Move { .. } if self.is_spent(piece) => Err(Refusal::WouldDie(id)),
+            Edit::Move { to, .. } => match self.obstacle_at(id, to, self.state.roster.all()) {
+                Some(obstacle) => Err(Refusal::NoRoom { at: self.game.table.nearest(to), obstacle }),
+                None => Ok(()),
+            },
+            // The fallen may be healed, so that they can be stood up again.
+            Edit::Rage { .. } | Edit::Wounds { .. } if piece.status == Status::Fallen => Ok(()),
+            _ => self.on_table(id).map(drop),
+        }
+    }
+
+    /// Whether the die or the knock that is due still has both its pieces.
+    fn pending_holds(self) -> bool {
+        match self.state.due {
+            Due::LobDie { piece, target } | Due::ScrapDie { piece, target, .. } => {
+                self[piece].stands() && self[target].stands()
+            }
+            Due::DamageDie { blow, .. } | Due::RageDie { blow, .. } | Due::Knock { blow, .. } => {
+                self[blow.victim].stands()
+            }
+            Due::Decision | Due::Over { .. } => false,
+        }
+    }
+}
+
+impl<S: Sink<Event>> Battle<'_, S> {
+    pub fn edit(&mut self, edit: &Edit) -> Result<(), Refusal> {
+        self.board().check_edit(edit)?;
+        let id = edit.piece();
+        self.tell(|| Event::Edited { edit: edit.clone(), hidden_by: None });
+        match *edit {
+            Edit::Move { to, .. } if self.state[id].stands() => self.state[id].base.at = to,
+            Edit::Move { to, .. } => self.put_down(id, to),
+            Edit::Rage { rage, .. } => self.state[id].rage = rage,
+            Edit::Wounds { wounds, .. } => self.state[id].wounds = wounds,
+            Edit::Crippled { crippled, .. } => self.state[id].crippled = crippled,
+            Edit::Remove { .. } => self.fall(id, None, Death::Removed),
+        }
+        self.die_if_calm(id, None);
+        self.look_again();
+        if !self.board().pending_holds() {
+            self.carry_on();
+        } else {
+            self.ends_at_once();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,57 @@
+//! H10: a tribe with no hominids loses at once, and at the turn limit heads are counted.
+
+use std::cmp::Ordering;
+
+use engine::{Side, Sink, Way};
+
+use super::{Battle, H10, H17};
+use crate::{
+    state::Due,
+    wire::{Ending, Event, Phase},
+};
+
+impl Ending {
+    pub(crate) fn way(self) -> &'static Way {
+        match self {
+            Ending::WipedOut => &Way { name: "Enemy wiped out", rule: H10 },
+            Ending::TurnLimit => &Way { name: "Heads counted at the turn limit", rule: H10 },
+            Ending::HeldTheWater => &Way { name: "Watering hole held", rule: H17 },
+            Ending::CarriedOff => &Way { name: "Carcass carried off", rule: H17 },
+            Ending::GotThrough => &Way { name: "Got through the ambush", rule: H17 },
+            Ending::CutOff => &Way { name: "Crossing stopped", rule: H17 },
+            Ending::TrophyTaken => &Way { name: "Chieftain killed", rule: H17 },
+            Ending::TrophyKept => &Way { name: "Chieftain survived", rule: H17 },
+        }
+    }
+}
+
+/// The side with the greater count, if there is one.
+pub(super) fn ahead<T: Ord>([first, second]: [T; 2]) -> Option<Side> {
+    match first.cmp(&second) {
+        Ordering::Greater => Some(Side::First),
+        Ordering::Less => Some(Side::Second),
+        Ordering::Equal => None,
+    }
+}
+
+impl<S: Sink<Event>> Battle<'_, S> {
+    /// Ends the game if it has been won, and says whether it has.
+    #[inline]
+    pub(super) fn ends_at_once(&mut self) -> bool {
+        let alive = self.state.standing.map(|tribe| !tribe.is_empty());
+        let over = alive != [true, true] && self.state.phase != Phase::Deploy;
+        if over {
+            self.end(ahead(alive), Ending::WipedOut);
+        }
+        over
+    }
+
+    pub(super) fn time_is_up(&mut self) {
+        self.end(ahead(self.state.standing.map(|tribe| tribe.len())), Ending::TurnLimit);
+    }
+
+    fn end(&mut self, winner: Option<Side>, ending: Ending) {
+        self.state.due = Due::Over { winner, ending };
+        self.tell(|| Event::Ended { winner, ending });
+    }
+}

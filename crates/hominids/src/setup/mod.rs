@@ -1,0 +1,149 @@
+//! From a scenario to a battle that can be played.
+
+mod muster;
+mod names;
+mod profile;
+
+use engine::{Flaw, Side, limits};
+use geometry::{Bounds, Point};
+
+pub(crate) use profile::Profile;
+
+use crate::{
+    Piece, Rules, Scenario, State,
+    rules::{H8, H10, H11, Landscape},
+    tactics::Reckoning,
+    wire::{Phase, PieceId},
+};
+
+/// One battle of War of the Hominids: its rules, its table and its tribes as they start.
+///
+/// ```
+/// use engine::{Game, Next, Side};
+/// use hominids::{Hominid, Hominids, Scenario, Tribe};
+///
+/// let five = Tribe { pieces: vec![Hominid { count: Some(5), ..Hominid::default() }], ..Tribe::default() };
+/// let game = Hominids::set_up(Scenario { sides: [five.clone(), five], ..Scenario::default() })?;
+/// assert_eq!(game.next(&game.start(&mut ())), Next::Decide(Side::First));
+/// # Ok::<(), engine::Flaw>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Hominids {
+    pub(crate) scenario: Scenario,
+    pub(crate) table: Bounds,
+    pub(crate) zones: [Bounds; 2],
+    pub(crate) landscape: Landscape,
+    pub(crate) side_names: [String; 2],
+    /// The hominids' names, by id.
+    pub(crate) names: Vec<String>,
+    /// The first id of each tribe, and then of the creatures.
+    pub(crate) firsts: [PieceId; 3],
+    pub(crate) profiles: Vec<Profile>,
+    /// For each total of the damage dice, its row.
+    pub(crate) damage_rows: Vec<Option<u8>>,
+    /// The pieces as the scenario has them, before any phase is opened.
+    pub(crate) opening: State,
+    pub(crate) reckoning: Reckoning,
+}
+
+const MOST_DAMAGE_ROWS: usize = 40;
+
+impl Hominids {
+    pub(crate) fn new(scenario: Scenario) -> Result<Hominids, Flaw> {
+        let table = Bounds::table(scenario.table.width, scenario.table.depth);
+        check_terrain(&scenario, &table)?;
+        check_start(&scenario)?;
+        let mut game = Hominids {
+            table,
+            zones: Side::BOTH.map(|side| zone(&scenario, side, &table)),
+            landscape: Landscape::of(&scenario.terrain),
+            side_names: names::of_sides(&scenario),
+            names: Vec::new(),
+            firsts: Default::default(),
+            profiles: Vec::new(),
+            damage_rows: damage_rows(&scenario.rules)?,
+            opening: State::default(),
+            reckoning: Reckoning::default(),
+            scenario,
+        };
+        muster::tribes(&mut game)?;
+        game.reckoning = Reckoning::of(&game);
+        Ok(game)
+    }
+
+    #[inline]
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.scenario.rules
+    }
+
+    #[inline]
+    pub(crate) fn profile(&self, piece: &Piece) -> &Profile {
+        &self.profiles[usize::from(piece.profile)]
+    }
+
+    /// A hominid's place in its tribe's list. For anyone else it is no place in that tribe.
+    #[inline]
+    pub(crate) fn place(&self, side: Side, id: PieceId) -> u8 {
+        id.0.wrapping_sub(self.firsts[side.index()].0)
+    }
+
+    /// All of a tribe, living or not.
+    pub(crate) fn members(&self, side: Side) -> impl ExactSizeIterator<Item = PieceId> + Clone + use<> {
+        (self.firsts[side.index()].0..self.firsts[side.index() + 1].0).map(PieceId)
+    }
+}
+
+fn zone(scenario: &Scenario, side: Side, table: &Bounds) -> Bounds {
+    let depth = scenario.rules.deployment_depth.0;
+    let [a, b] = scenario.sides[side].zone.unwrap_or(match side {
+        Side::First => [table.min, Point::new(table.max.x, depth)],
+        Side::Second => [Point::new(0.0, table.max.y - depth), table.max],
+    });
+    Bounds::between(table.nearest(a), table.nearest(b))
+}
+
+fn check_terrain(scenario: &Scenario, table: &Bounds) -> Result<(), Flaw> {
+    if scenario.terrain.len() > limits::TERRAIN_FEATURES {
+        return Err(Flaw::new(
+            "terrain",
+            format!("a table has at most {} features", limits::TERRAIN_FEATURES),
+        ));
+    }
+    match scenario.terrain.iter().position(|feature| !table.meets(&feature.outline.bounds())) {
+        Some(at) => {
+            Err(Flaw::new(format!("terrain.{at}.outline"), "this feature is off the table").rule(H11))
+        }
+        None => Ok(()),
+    }
+}
+
+fn check_start(scenario: &Scenario) -> Result<(), Flaw> {
+    let (start, limit) = (scenario.start, scenario.rules.turn_limit);
+    if start.turn > limit {
+        let message = format!("play cannot start in turn {}, since turn {limit} is the last", start.turn);
+        return Err(Flaw::new("start.turn", message).rule(H10));
+    }
+    match start.phase {
+        Phase::Enrage | Phase::Lob | Phase::Rush | Phase::Scrap => Ok(()),
+        _ => Err(Flaw::new("start.phase", "play cannot start in this phase")
+            .help("choose from: enrage, lob, rush, scrap. Pieces without `at` are deployed first")),
+    }
+}
+
+fn damage_rows(rules: &Rules) -> Result<Vec<Option<u8>>, Flaw> {
+    if rules.damage.len() > MOST_DAMAGE_ROWS {
+        return Err(Flaw::new(
+            "rules.damage",
+            format!("the damage table has at most {MOST_DAMAGE_ROWS} rows"),
+        ));
+    }
+    if let Some((key, row)) = rules.damage.iter().find(|(_, row)| row.from > row.to) {
+        let message = format!("the damage result `{key}` runs from {} down to {}", row.from, row.to);
+        return Err(Flaw::new(format!("rules.damage.{key}.from"), message)
+            .rule(H8)
+            .help("give both `from` and `to`, with the lower total as `from`"));
+    }
+    let row_of = |total| rules.damage.values().rposition(|row| (row.from..=row.to).contains(&total));
+    let most = rules.damage_dice.saturating_mul(rules.damage_die);
+    Ok((0..=most).map(|total| row_of(total).map(|row| row as u8)).collect())
+}

@@ -1,0 +1,156 @@
+//! All that changes in a battle.
+
+use std::ops::{Index, IndexMut};
+
+use engine::Side;
+use geometry::{Disc, Point};
+use smallvec::SmallVec;
+
+use crate::{
+    roster::{Band, Roster},
+    wire::{Ending, Phase, PieceId, Status},
+};
+
+/// A position, and what is left to do in it. With up to sixteen pieces it owns nothing on the heap.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct State {
+    pub(crate) pieces: SmallVec<[Piece; 16]>,
+    pub(crate) roster: Roster,
+    /// Each tribe's hominids on the table.
+    pub(crate) standing: [Band; 2],
+    pub(crate) turn: u16,
+    pub(crate) go: Side,
+    pub(crate) phase: Phase,
+    pub(crate) due: Due,
+    /// Set only in a copy whose odds are being walked.
+    pub(crate) held: bool,
+    /// Those of the side in play who have acted in this phase.
+    pub(crate) spent: Band,
+    /// Those who have not, less any already found to have nothing that they can do.
+    pub(crate) ready: Band,
+    /// In the Scrap phase, each pair that touches or has fought, in file order.
+    pub(crate) bouts: SmallVec<[Bout; 10]>,
+}
+
+/// A hominid or a creature.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Piece {
+    pub(crate) base: Disc,
+    pub rage: u16,
+    pub wounds: u8,
+    pub crippled: bool,
+    pub status: Status,
+    pub hidden: bool,
+    /// Nobody's, if it is a creature.
+    pub side: Option<Side>,
+    /// Its index among the setup's profiles.
+    pub(crate) profile: u8,
+    /// The scraps beyond the first that count against it in this phase (H6).
+    pub(crate) extra_scraps: u8,
+}
+
+impl Piece {
+    #[inline]
+    pub fn at(&self) -> Point {
+        self.base.at
+    }
+
+    #[inline]
+    pub fn stands(&self) -> bool {
+        self.status == Status::Standing
+    }
+
+    /// Whether the gap between two bases is `limit` or less, found without a square root.
+    #[inline]
+    pub(crate) fn is_within(&self, limit: f64, other: &Piece) -> bool {
+        let centres = limit + self.base.radius.0 + other.base.radius.0;
+        self.at().distance_squared(other.at()) <= centres * centres
+    }
+
+    #[inline]
+    pub(crate) fn touches(&self, other: &Piece) -> bool {
+        self.is_within(geometry::Inches::TOUCH.0, other)
+    }
+
+    /// The same piece somewhere else, for asking "what if?".
+    #[inline]
+    pub(crate) fn moved_to(&self, at: Point) -> Piece {
+        Piece { base: self.base.moved_to(at), ..*self }
+    }
+}
+
+/// What the game is waiting for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Due {
+    /// The side in play chooses what to do in this phase.
+    #[default]
+    Decision,
+    LobDie {
+        piece: PieceId,
+        target: PieceId,
+    },
+    /// The attacker's die, or once that has shown `first`, the defender's.
+    ScrapDie {
+        piece: PieceId,
+        target: PieceId,
+        first: Option<u8>,
+    },
+    /// `dice` holds those already rolled, and 0 for the rest.
+    DamageDie {
+        blow: Blow,
+        dice: [u8; 3],
+    },
+    RageDie {
+        blow: Blow,
+        row: u8,
+    },
+    Knock {
+        blow: Blow,
+        row: u8,
+    },
+    Over {
+        winner: Option<Side>,
+        ending: Ending,
+    },
+}
+
+/// Damage on its way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Blow {
+    pub victim: PieceId,
+    pub by: PieceId,
+}
+
+/// A scrap that can be fought, or has been.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Bout {
+    pub piece: PieceId,
+    pub target: PieceId,
+    pub fought: bool,
+}
+
+impl State {
+    pub fn pieces(&self) -> &[Piece] {
+        &self.pieces
+    }
+
+    pub(crate) fn ids(&self) -> impl Iterator<Item = PieceId> + use<> {
+        (0..self.pieces.len() as u8).map(PieceId)
+    }
+}
+
+impl Index<PieceId> for State {
+    type Output = Piece;
+
+    #[inline]
+    fn index(&self, id: PieceId) -> &Piece {
+        &self.pieces[id.index()]
+    }
+}
+
+impl IndexMut<PieceId> for State {
+    #[inline]
+    fn index_mut(&mut self, id: PieceId) -> &mut Piece {
+        &mut self.pieces[id.index()]
+    }
+}

@@ -1,0 +1,92 @@
+//! The actions worth a look-ahead player's time, best first.
+//!
+//! Lobs and rushes are offered for one hominid at a time. The order in which hominids act seldom matters,
+//! and offering every order would spread a search over many copies of the same plan.
+
+use smallvec::SmallVec;
+
+use super::Judge;
+use crate::{
+    route::Path,
+    state::Due,
+    wire::{Action, Phase, PieceId},
+};
+
+const MOST_OF_A_KIND: usize = 12;
+
+/// Adds the best-scored of some actions, in order.
+fn offer(actions: &mut Vec<Action>, scored: impl Iterator<Item = (f64, Action)>) {
+    let mut scored: SmallVec<[_; MOST_OF_A_KIND]> = scored.collect();
+    scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+    actions.extend(scored.into_iter().take(MOST_OF_A_KIND).map(|(_, action)| action));
+}
+
+impl Judge<'_> {
+    pub(super) fn candidates(self, actions: &mut Vec<Action>) {
+        let start = actions.len();
+        actions.push(self.best().unwrap_or(Action::Pass));
+        self.others(actions);
+        if self.board.check(&Action::Pass).is_ok() {
+            actions.push(Action::Pass);
+        }
+        for at in (start + 1..actions.len()).rev() {
+            if actions[start..at].contains(&actions[at]) {
+                actions.remove(at);
+            }
+        }
+    }
+
+    fn others(self, actions: &mut Vec<Action>) {
+        let (board, side) = (self.board, self.board.state.go);
+        if let Due::Knock { blow, row } = board.state.due {
+            let goals = self.knock_goals(blow.victim, blow.by, board.row(row).knock);
+            let moves = goals.iter().filter(|goal| goal.at != board[blow.victim].at());
+            return actions.extend(moves.map(|goal| Action::Knock { to: goal.at }));
+        }
+        let mut able = board.ready().filter(|&id| board.can_act(id));
+        match (board.state.phase, able.next()) {
+            (Phase::Enrage, _) => {
+                offer(
+                    actions,
+                    board.standing(side).map(|piece| (self.rage_gain(piece), Action::Enrage { piece })),
+                );
+            }
+            (Phase::Lob, Some(piece)) => {
+                let foes = board.state.roster.foes_of(side).iter();
+                let lobs = foes.filter(|&&target| board.can_hit(&board[piece], &board[target]));
+                let lob = |&target: &PieceId| {
+                    (self.lob_gain(&board[piece], &board[target]), Action::Lob { piece, target })
+                };
+                offer(actions, lobs.map(lob));
+            }
+            (Phase::Rush, Some(piece)) => {
+                // For the last to move, standing fast is the same as passing.
+                let last = able.next().is_none();
+                let paths = self.rushes(piece).into_iter().filter(|path| path.cost.0 > 0.0 || !last);
+                actions.extend(paths.map(|path| path.rush(piece)));
+            }
+            (Phase::Scrap, _) => {
+                let scrap =
+                    |bout| (self.bout_gain(bout), Action::Scrap { piece: bout.piece, target: bout.target });
+                offer(actions, board.unfought().map(scrap));
+            }
+            _ => {}
+        }
+    }
+
+    /// Different rushes for one piece, best first, standing fast included.
+    pub(crate) fn rushes(self, id: PieceId) -> SmallVec<[Path; 8]> {
+        let (board, threats) = (self.board, self.threats(id));
+        let mut paths = SmallVec::<[Path; 8]>::new();
+        for goal in self.rush_goals(id, &threats) {
+            let path = board.skirt(id, goal.at, board.allowance(&board[id]));
+            let touches = |path: &Path| board.touching(&board[id].moved_to(path.to)).count();
+            let alike =
+                |other: &Path| other.to.distance_squared(path.to) < 0.04 && touches(other) == touches(&path);
+            if !paths.iter().any(alike) {
+                paths.push(path);
+            }
+        }
+        paths
+    }
+}

@@ -1,0 +1,104 @@
+//! `drill`: does what looks best at the moment, as a sensible person would.
+
+use engine::{Player, Stream};
+
+use super::{Instincts, Judge};
+use crate::{
+    Hominids, View,
+    route::Path,
+    state::{Bout, Due},
+    wire::{Action, Phase, PieceId},
+};
+
+/// The default computer player.
+#[derive(Clone, Copy, Debug)]
+pub struct Drill(pub Instincts);
+
+impl Default for Drill {
+    fn default() -> Drill {
+        Drill(Instincts::USUAL)
+    }
+}
+
+impl Player<Hominids> for Drill {
+    fn choose(&mut self, view: View<'_>, _: &mut Stream) -> Action {
+        Judge { board: view.board, instincts: &self.0 }.best().unwrap_or(Action::Pass)
+    }
+}
+
+/// Goals whose paths are found before it settles for the best so far.
+const MOST_TRIES: usize = 3;
+
+fn greatest<T>(scored: impl Iterator<Item = (f64, T)>) -> Option<(f64, T)> {
+    scored.reduce(|best, other| if other.0 > best.0 { other } else { best })
+}
+
+impl Judge<'_> {
+    /// The action that looks best, unless that is to pass.
+    pub(super) fn best(self) -> Option<Action> {
+        let (board, side) = (self.board, self.board.state.go);
+        if let Due::Knock { blow, row } = board.state.due {
+            let to = self.knock_goals(blow.victim, blow.by, board.row(row).knock).first()?.at;
+            return (to != board[blow.victim].at()).then_some(Action::Knock { to });
+        }
+        match board.state.phase {
+            Phase::Deploy => Some(Action::DeployAll),
+            Phase::Enrage => {
+                let (_, piece) = greatest(board.standing(side).map(|id| (self.rage_gain(id), id)))?;
+                Some(Action::Enrage { piece })
+            }
+            Phase::Lob => board.ready().find_map(|piece| {
+                let (_, target) = self.best_lob(&board[piece], board.state.roster.foes_of(side));
+                target
+                    .filter(|&target| board.can_hit(&board[piece], &board[target]))
+                    .map(|target| Action::Lob { piece, target })
+            }),
+            Phase::Rush => {
+                let mut movers = board.ready().filter(|&id| board.can_act(id));
+                let piece = movers.next()?;
+                let path = self.best_rush(piece);
+                (path.cost.0 > 0.0 || movers.next().is_some()).then(|| path.rush(piece))
+            }
+            _ => {
+                let (gain, bout) = greatest(board.unfought().map(|bout| (self.bout_gain(bout), bout)))?;
+                (gain > self.instincts.caution)
+                    .then_some(Action::Scrap { piece: bout.piece, target: bout.target })
+            }
+        }
+    }
+
+    /// A scrap's own gain, and what it does for those waiting to fight the same enemy.
+    pub(super) fn bout_gain(self, bout: &Bout) -> f64 {
+        let waiting = self.board.unfought().filter(|other| other.target == bout.target).count() - 1;
+        self.scrap_gain(&self.board[bout.piece], &self.board[bout.target], 0)
+            + self.instincts.gang * waiting as f64
+    }
+
+    /// A goal is scored as if the way were clear, so each is scored again where its path really ends.
+    fn best_rush(self, id: PieceId) -> Path {
+        let (board, piece, threats) = (self.board, &self.board[id], self.threats(id));
+        let (goals, allowance) = (self.rush_goals(id, &threats), board.allowance(piece));
+        let staying = goals.iter().find(|goal| goal.at == piece.at()).map_or(f64::MIN, |goal| goal.score);
+        let mut best = (staying, Path::staying(piece.at()));
+        for goal in goals.iter().take(MOST_TRIES) {
+            if goal.score <= best.0 {
+                break;
+            }
+            let path = board.skirt(id, goal.at, allowance);
+            let score = match path.via.is_empty()
+                && path.to.distance_squared(piece.at().toward(goal.at, allowance)) < 1e-6
+            {
+                true => goal.score,
+                // A long way round is judged partly by where it leads, or it would never be begun.
+                false if (allowance - path.cost).0 < 0.01 => {
+                    (goal.score + self.place(id, path.to, &threats)) / 2.0
+                }
+                false => self.place(id, path.to, &threats),
+            };
+            if score > best.0 {
+                best = (score, path);
+            }
+        }
+        best.1
+    }
+}

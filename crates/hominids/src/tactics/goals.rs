@@ -1,0 +1,109 @@
+//! The few places, out of all on the table, that are worth thinking about.
+
+use arrayvec::ArrayVec;
+use geometry::{Gap, Inches, Outline, Point};
+
+use super::{Judge, judgement::Threats};
+use crate::{Piece, wire::PieceId};
+
+/// Somewhere to make for, and how good the place is that this go's move toward it would reach.
+#[derive(Clone, Copy)]
+pub struct Goal {
+    pub at: Point,
+    pub score: f64,
+}
+
+/// Best first.
+pub type Goals = ArrayVec<Goal, 24>;
+
+/// A margin that puts a piece clearly on one side of a limit.
+const HAIR: Inches = Inches(0.05);
+
+fn rank(goals: &mut Goals, goal: Goal) {
+    if !goals.is_full() {
+        goals.insert(goals.partition_point(|other| other.score >= goal.score), goal);
+    }
+}
+
+impl Judge<'_> {
+    /// Where a piece might rush, standing fast included. Whether the way is clear is not yet known.
+    pub(super) fn rush_goals(self, id: PieceId, threats: &Threats<'_>) -> Goals {
+        let (board, piece) = (self.board, &self.board[id]);
+        let (from, allowance, mut goals) = (piece.at(), board.allowance(piece), Goals::new());
+        let mut offer = |at: Point| {
+            let at = at + board.game.table.step_in(&piece.base.moved_to(at).bounds());
+            rank(&mut goals, Goal { at, score: self.place(id, from.toward(at, allowance), threats) });
+        };
+        offer(from);
+        let in_reach = threats.iter().filter(|threat| piece.is_within(allowance.0, threat.piece));
+        for threat in in_reach.filter(|threat| !piece.touches(threat.piece)).take(3) {
+            board.contact_point(id, threat.id, from).into_iter().for_each(&mut offer);
+        }
+        if let Some(foe) = threats.iter().map(|threat| threat.piece).min_by_key(|foe| foe.side.is_none()) {
+            let gap = piece.base.gap(&foe.base);
+            let away = (from - foe.at()).unit().unwrap_or_default();
+            if gap > allowance {
+                offer(from - away * gap);
+            }
+            offer(from + away * allowance);
+            for range in self.ranges(piece, foe).into_iter().filter(|range| range.0 > 0.0) {
+                if (HAIR.0..=allowance.0).contains(&(range - gap).0.abs()) {
+                    offer(from + away * (range - gap));
+                }
+            }
+            self.shelters(piece, foe, allowance).for_each(&mut offer);
+        }
+        goals
+    }
+
+    /// The gaps at which something changes: just beyond the enemy's rush or rocks, and just within its own.
+    fn ranges(self, piece: &Piece, foe: &Piece) -> [Inches; 4] {
+        let (board, rules) = (self.board, self.board.rules());
+        let roused = Piece { rage: foe.rage.saturating_add(rules.rage_per_go.into()), ..*foe };
+        [
+            board.allowance(&roused) + HAIR,
+            board.carry(rules.lob_die, board.arm(&roused)) + HAIR,
+            board.carry(rules.lob_fumble + 1, board.arm(piece)) - HAIR,
+            board.carry(rules.lob_die.div_ceil(2) + 1, board.arm(piece)) - HAIR,
+        ]
+    }
+
+    /// Just inside the nearest woods, on the nearest hill, and behind the nearest rocks.
+    fn shelters(self, piece: &Piece, foe: &Piece, allowance: Inches) -> impl Iterator<Item = Point> {
+        let (land, from) = (&self.board.game.landscape, piece.at());
+        let nearest = |features: &'_ [Outline]| {
+            let apart = |at: &usize| features[*at].bounds().nearest(from).distance_squared(from);
+            let near = (0..features.len()).filter(|at| apart(at) <= allowance.0 * allowance.0);
+            near.min_by(|a, b| apart(a).total_cmp(&apart(b)))
+        };
+        let inside = |features: &[Outline]| {
+            let feature = &features[nearest(features)?];
+            let edge = feature.nearest_on_edge(if feature.contains(from) { foe.at() } else { from });
+            Some(edge.toward(feature.bounds().centre(), piece.base.radius))
+        };
+        let behind = nearest(&land.rocks).and_then(|at| {
+            let bounds = land.rocks[at].bounds();
+            let beyond = bounds.min.distance(bounds.centre()) + piece.base.radius;
+            Some(bounds.centre() + (bounds.centre() - foe.at()).unit()? * beyond)
+        });
+        [inside(&land.woods), inside(&land.hills), behind].into_iter().flatten()
+    }
+
+    /// Where a knock might send its victim, leaving it included: at those who would hurt it, or away.
+    pub(super) fn knock_goals(self, victim: PieceId, by: PieceId, most: Inches) -> Goals {
+        let (board, from, side) = (self.board, self.board[victim].at(), self.board[by].side);
+        let mut goals = Goals::new();
+        rank(&mut goals, Goal { at: from, score: self.knock(victim, by, from) + 1e-6 });
+        let tribe = board.state.roster.tribe(side.unwrap_or_default());
+        let near = tribe.iter().filter(|&&id| id != by && board[id].is_within(most.0 * 2.0, &board[victim]));
+        let toward = (board[by].at() - from).unit().unwrap_or_default();
+        let at_friends = near.take(4).filter_map(|&id| (board[id].at() - from).unit());
+        for way in [toward, -toward, toward.right(), -toward.right()].into_iter().chain(at_friends) {
+            let at = board.slide(victim, from + way * most, board.state.roster.known_to(side)).0;
+            if goals.iter().all(|goal| goal.at.distance_squared(at) > 0.01) {
+                rank(&mut goals, Goal { at, score: self.knock(victim, by, at) });
+            }
+        }
+        goals
+    }
+}

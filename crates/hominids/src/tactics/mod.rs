@@ -1,0 +1,52 @@
+//! The computer players of this game, and what a look-ahead player needs. They only ask the rules.
+
+mod candidates;
+mod drill;
+mod evaluate;
+mod goals;
+mod judgement;
+mod reckoning;
+mod reference;
+
+use engine::{PlayerKind, Stream, Tactics};
+
+pub use drill::Drill;
+pub use evaluate::{SIGNS, signs};
+pub use judgement::Instincts;
+pub(crate) use judgement::Judge;
+pub(crate) use reckoning::Reckoning;
+pub use reference::Reference;
+
+use crate::{Hominids, State, View, wire::Action};
+
+impl Tactics for Hominids {
+    const PLAYERS: &'static [PlayerKind<Hominids>] = &[
+        PlayerKind {
+            name: "drill",
+            text: "Sound tactics with no look-ahead: weighs Rage, range, cover and numbers",
+            make: |_| Box::new(Drill::default()),
+        },
+        PlayerKind {
+            name: "stand",
+            text: "A fixed reference: never moves, and lobs at the nearest enemy",
+            make: |_| Box::new(Reference::STAND),
+        },
+        PlayerKind {
+            name: "charge",
+            text: "A fixed reference: runs at the nearest enemy, and fights every scrap",
+            make: |_| Box::new(Reference::CHARGE),
+        },
+    ];
+
+    fn candidates(view: View<'_>, actions: &mut Vec<Action>) {
+        Judge::usual(view.board).candidates(actions);
+    }
+
+    fn evaluate(&self, state: &State) -> f64 {
+        evaluate::first_sides_chance(self.board(state))
+    }
+
+    fn guess(view: View<'_>, _: &mut Stream) -> State {
+        view.board.state.clone()
+    }
+}
