@@ -49,6 +49,12 @@ pub trait Present: Game {
     /// left, advance 9″, to the flank of the Levies".
     fn describe(view: Self::View<'_>, action: &Self::Action) -> Text;
 
+    /// What a legal action achieves, in one line, for a hint: "It hits 2 times in 3, and Thok is one wound
+    /// from death."
+    fn reason(_view: Self::View<'_>, _action: &Self::Action) -> Option<Text> {
+        None
+    }
+
     /// The animation of `drawn`, given the state in which it was due.
     fn film(&self, _before: &Self::State, _drawn: &Self::Drawn) -> Option<Self::Film> {
         None

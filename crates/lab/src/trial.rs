@@ -21,7 +21,7 @@ pub struct Battle<G: Tactics> {
 impl<G: Tactics> Trial for Battle<G> {
     fn play(&self, plan: &Plan, games: Range<u64>) -> Result<Tally, Misplay> {
         let game = &*self.game;
-        let [mut one, mut other] = self.players.each_ref().map(|strategy| strategy.player(game));
+        let [mut one, mut other] = self.players.each_ref().map(|strategy| strategy.player(&self.game));
         let (start, mut tally) = (game.start(&mut ()), Tally::default());
         let mut first_of_pair = None;
         for number in games {

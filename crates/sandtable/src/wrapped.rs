@@ -3,23 +3,27 @@
 use std::{
     marker::PhantomData,
     sync::{Arc, OnceLock},
+    time::Duration,
 };
 
 use engine::{
     About, Complete, Next, Stream,
     odds::{Fraction, Given},
     rulebook::Rulebook,
+    text,
 };
 use files::{File, FileError, Recipe, Setting, Shape};
 use lab::{Battle, Trial};
-use players::Strategy;
+use players::{Advice, Effort, Review, Search, Strategy, Temper, Turned};
 use serde::Deserialize;
 use serde_json::Value;
 use server::{
     RuleSet,
-    protocol::{PlayerCard, QuestionCard},
+    protocol::{Hint, PlayerCard, QuestionCard},
 };
-use umpire::{Board, Json, Position};
+use umpire::{Board, Entry, Json, Position};
+
+const REVIEW_TIME: Duration = Duration::from_secs(4);
 
 pub struct Wrapped<G> {
     shape: OnceLock<Shape>,
@@ -80,12 +84,40 @@ impl<G: Complete> RuleSet for Wrapped<G> {
     }
 
     fn choose(&self, board: &dyn Board, name: &str, stream: &mut Stream) -> Result<Json, String> {
-        let position = position::<G>(board)?;
-        let Next::Decide(side) = position.game.next(&position.state) else {
-            return Err("there is nothing to decide".to_owned());
+        let (game, view) = deciding::<G>(board)?;
+        Ok(Json::of(&Strategy::<G>::named(name)?.player(game).choose(view, stream)))
+    }
+
+    fn hint(&self, board: &dyn Board, stream: &mut Stream) -> Result<Hint, String> {
+        let (game, view) = deciding::<G>(board)?;
+        let Advice { action, chance } =
+            Search::new(game.clone(), Effort::HINT, Temper::Even).advise(view, stream);
+        let plainly = if chance.is_some() {
+            "Nothing else does better over the next turn."
+        } else {
+            "There is nothing else to do."
         };
-        let mut player = Strategy::<G>::named(name)?.player(&position.game);
-        Ok(Json::of(&player.choose(position.view(side.into()), stream)))
+        let reason = G::reason(view, &action).unwrap_or_else(|| text![plainly]);
+        Ok(Hint { order: G::describe(view, &action), reason, action: Json::of(&action), chance })
+    }
+
+    fn review(&self, line: &[(u32, Entry, Box<dyn Board>)]) -> Result<Review, String> {
+        let game = &position::<G>(&*line.last().ok_or("there is no game to review")?.2)?.game;
+        let mut steps = Vec::new();
+        for ((.., before), (entry, done, after)) in line.iter().zip(&line[1..]) {
+            let (before, after) = (position::<G>(&**before)?, position::<G>(&**after)?);
+            // A game that was resumed from a position has another setup from there on.
+            if Arc::ptr_eq(&before.game, game) && Arc::ptr_eq(&after.game, game) {
+                let action = if let Entry::Action { action, .. } = done { action.parse().ok() } else { None };
+                steps.push(Turned {
+                    entry: *entry,
+                    before: before.state.clone(),
+                    action,
+                    after: after.state.clone(),
+                });
+            }
+        }
+        Ok(players::review(game, &steps, REVIEW_TIME))
     }
 
     fn trial(&self, board: &dyn Board, [one, other]: [&str; 2]) -> Result<Box<dyn Trial>, String> {
@@ -96,4 +128,12 @@ impl<G: Complete> RuleSet for Wrapped<G> {
 
 fn position<G: Complete>(board: &dyn Board) -> Result<&Position<G>, String> {
     Position::of(board).ok_or_else(|| format!("this is not a game of {}", G::ABOUT.title))
+}
+
+fn deciding<G: Complete>(board: &dyn Board) -> Result<(&Arc<G>, G::View<'_>), String> {
+    let position = position::<G>(board)?;
+    match position.game.next(&position.state) {
+        Next::Decide(side) => Ok((&position.game, position.view(side.into()))),
+        _ => Err("there is nothing to decide".to_owned()),
+    }
 }

@@ -53,6 +53,7 @@ fn protocol() -> Declarations {
     let mut types = Declarations::default();
     types.visit::<(Catalogue, NewGame, Branch, Summary, Sitting, Notice)>();
     types.visit::<(Act, TakeBack, Advance, Ask, NewOrders, Confirmed)>();
+    types.visit::<(AskHint, Hint, players::Review)>();
     types.visit::<(engine::rulebook::Rulebook, engine::odds::Exact)>();
     types
 }

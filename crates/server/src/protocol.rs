@@ -210,6 +210,26 @@ pub struct NewOrders {
     pub orders: Json,
 }
 
+#[derive(Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct AskHint {
+    pub seat: Side,
+    pub entry: u32,
+}
+
+/// What the computer would do in a person's place.
+#[derive(Debug, Serialize, TS)]
+pub struct Hint {
+    /// The game's `Action`, ready to send.
+    pub action: Json,
+    /// The action in words.
+    pub order: Text,
+    /// Why, in one line.
+    pub reason: Text,
+    /// The seat's chance of winning after it, from 0 to 1. Null if there was no other choice.
+    pub chance: Option<f64>,
+}
+
 /// A change is stored. `entry` is the newest, after any dice that followed.
 #[derive(Debug, Serialize, TS)]
 pub struct Confirmed {

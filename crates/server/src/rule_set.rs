@@ -9,10 +9,11 @@ use engine::{
 };
 use files::{File, FileError, Recipe, Setting, Shape};
 use lab::Trial;
+use players::Review;
 use serde_json::Value;
-use umpire::{Board, Json, Opener};
+use umpire::{Board, Entry, Json, Opener};
 
-use crate::protocol::{PlayerCard, QuestionCard};
+use crate::protocol::{Hint, PlayerCard, QuestionCard};
 
 /// All that the server and the command line do with a game. The binary implements it once, for any game.
 pub trait RuleSet: Send + Sync + 'static {
@@ -41,6 +42,12 @@ pub trait RuleSet: Send + Sync + 'static {
 
     /// The choice of the computer player `name`, for the side that is to decide on `board`.
     fn choose(&self, board: &dyn Board, name: &str, stream: &mut Stream) -> Result<Json, String>;
+
+    /// What `search` would do for the side that is to decide on `board`.
+    fn hint(&self, board: &dyn Board, stream: &mut Stream) -> Result<Hint, String>;
+
+    /// The chances, luck and mistakes of a game, given each entry of its line of play and the board after it.
+    fn review(&self, line: &[(u32, Entry, Box<dyn Board>)]) -> Result<Review, String>;
 
     /// The battle that `board` is a position of, from its start, between two computer players.
     fn trial(&self, board: &dyn Board, players: [&str; 2]) -> Result<Box<dyn Trial>, String>;

@@ -1,5 +1,6 @@
 //! The routes of `docs/protocol.md`.
 
+mod coach;
 mod content;
 mod games;
 mod live;
@@ -35,6 +36,8 @@ pub fn all(club: Arc<Club>) -> Router {
         .route("/games/{id}/undo", post(play::undo))
         .route("/games/{id}/orders", put(play::orders))
         .route("/games/{id}/advance", post(play::advance))
+        .route("/games/{id}/hint", post(coach::hint))
+        .route("/games/{id}/review", get(coach::review))
         .fallback(async || ProblemKind::NotFound.because("there is no such route"));
     Router::new()
         .nest("/api", api)

@@ -1,0 +1,116 @@
+//! One look into the future.
+
+use engine::{Moment, Next, Player, Side, Stream, Tactics};
+
+use crate::luck::Luck;
+
+pub fn knob(name: &str, usual: f64) -> f64 {
+    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(usual)
+}
+static GOES: std::sync::LazyLock<u32> = std::sync::LazyLock::new(|| knob("K_GOES", 2.0) as u32);
+static TURN: std::sync::LazyLock<u32> = std::sync::LazyLock::new(|| knob("K_TURN", 1.0) as u32);
+
+/// Bounds a simulation however many pieces there are, so that the clock is looked at often enough.
+const MOST_STEPS: u32 = 1500;
+
+/// Plays short games, with `drill` on both sides.
+pub struct Simulator<'a, G: Tactics> {
+    game: &'a G,
+    drill: Box<dyn Player<G>>,
+}
+
+/// Where a simulation stops. It is the same point in the game for every candidate, since an evaluation
+/// is only comparable with another made at the same point.
+#[derive(Clone, Copy)]
+pub struct Horizon {
+    root: Moment,
+    last: Moment,
+    goes: u32,
+}
+
+impl Horizon {
+    pub fn from(root: Moment) -> Horizon {
+        Horizon { root, last: root, goes: 0 }
+    }
+
+    fn is_reached(&mut self, now: Moment) -> bool {
+        self.goes += u32::from((now.turn, now.go) != (self.last.turn, self.last.go));
+        self.last = now;
+        self.goes >= *GOES && now.turn >= self.root.turn.max(1) + *TURN
+    }
+}
+
+impl<'a, G: Tactics> Simulator<'a, G> {
+    pub fn new(game: &'a G) -> Self {
+        Simulator { game, drill: (G::PLAYERS[0].make)(game) }
+    }
+
+    /// The first side's chance after `action`, if one is given, and what follows it as far as the horizon.
+    pub fn chance(
+        &mut self,
+        state: &G::State,
+        action: Option<&G::Action>,
+        horizon: Horizon,
+        seed: u64,
+        number: u32,
+    ) -> f64 {
+        let mut state = state.clone();
+        if let Some(Ok(checked)) = action.map(|action| self.game.check(&state, action)) {
+            self.game.execute(&mut state, checked, &mut ());
+        }
+        self.play(&mut state, horizon, seed, number, |_, _| {});
+        match self.game.next(&state) {
+            Next::Over(verdict) => verdict.winner.map_or(0.5, |winner| f64::from(winner == Side::First)),
+            _ => self.game.evaluate(&state),
+        }
+    }
+
+    /// The most decisions that `side` can expect in one go, this one or its next.
+    pub fn decisions_in_a_go(&mut self, state: &G::State, side: Side) -> u32 {
+        let root = self.game.moment(state);
+        let (mut go, mut count, mut most) = ((root.turn, root.go), 0, 1);
+        let a_turn_further = Horizon::from(Moment { turn: root.turn.max(1) + 1, ..root });
+        self.play(&mut state.clone(), a_turn_further, 0, 0, |deciding, now| {
+            if (now.turn, now.go) != go {
+                (go, count) = ((now.turn, now.go), 0);
+            }
+            count += u32::from(deciding == side);
+            most = most.max(count);
+        });
+        most
+    }
+
+    fn play(
+        &mut self,
+        state: &mut G::State,
+        mut horizon: Horizon,
+        seed: u64,
+        number: u32,
+        mut decided: impl FnMut(Side, Moment),
+    ) {
+        let (game, mut luck, mut stream) =
+            (self.game, Luck::new(seed, number), Stream::new(seed ^ u64::from(number)));
+        for _ in 0..MOST_STEPS {
+            let now = game.moment(state);
+            if horizon.is_reached(now) {
+                return;
+            }
+            match game.next(state) {
+                Next::Decide(side) => {
+                    decided(side, now);
+                    let action = self.drill.choose(game.view(state, side.into()), &mut stream);
+                    let Ok(checked) = game.check(state, &action) else { return };
+                    game.execute(state, checked, &mut ());
+                }
+                Next::Roll(roll) => game.resolve_roll(state, luck.roll(now, roll), &mut ()),
+                Next::Draw(draw) => {
+                    let drawn = game.imagine(state, &draw, &mut luck.draw(now));
+                    if game.resolve_draw(state, &drawn, &mut ()).is_err() {
+                        return;
+                    }
+                }
+                Next::Over(_) => return,
+            }
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Computer players by name.
+
+use std::{sync::Arc, time::Duration};
+
+use engine::{Key, Player, Random, Tactics};
+
+use crate::{
+    Effort, Search, Temper,
+    fallible::{Fallible, Lapses},
+};
+
+/// A computer player that can be made as often as it is needed.
+pub enum Strategy<G: Tactics> {
+    /// One that only this game has.
+    Own(fn(&G) -> Box<dyn Player<G>>),
+    Shared(Shared),
+}
+
+/// A player that every game has.
+#[derive(Clone, Copy, Debug)]
+pub enum Shared {
+    Random,
+    Fallible(Lapses),
+    Search(Effort, Temper),
+}
+
+const MOST_SIMULATIONS: u32 = 1_000_000;
+
+const fn search(simulations: u32, milliseconds_a_go: u64, temper: Temper) -> Shared {
+    Shared::Search(Effort { simulations, go: Some(Duration::from_millis(milliseconds_a_go)) }, temper)
+}
+
+const SHARED: [(&str, &str, Shared); 7] = [
+    (
+        "beginner",
+        "Knows the rules and little else: a child can beat it",
+        Shared::Fallible(Lapses { share: 0.75, among: 5 }),
+    ),
+    (
+        "casual",
+        "Plays sensibly, with a lapse now and then",
+        Shared::Fallible(Lapses { share: 0.25, among: 3 }),
+    ),
+    ("search", "Looks ahead, for up to 2 seconds a go", search(3_000, 2_000, Temper::Even)),
+    ("expert", "Looks ahead at full strength, for up to 8 seconds a go", search(40_000, 8_000, Temper::Even)),
+    ("bold", "Looks ahead, and seeks a fight", search(500, 2_000, Temper::Bold)),
+    ("wary", "Looks ahead, and waits for a safe chance", search(500, 2_000, Temper::Wary)),
+    ("random", "Picks any of its candidate actions, passing included", Shared::Random),
+];
+
+impl<G: Tactics> Strategy<G> {
+    /// Each player's name and what it does. The first is the default.
+    pub fn all() -> Vec<(&'static str, &'static str)> {
+        G::PLAYERS
+            .iter()
+            .map(|kind| (kind.name, kind.text))
+            .chain(SHARED.map(|(name, text, _)| (name, text)))
+            .collect()
+    }
+
+    /// A name from [`all`](Strategy::all). One that looks ahead may be followed by `:N`, which fixes its effort.
+    pub fn named(typed: &str) -> Result<Strategy<G>, String> {
+        let (name, effort) =
+            typed.split_once(':').map_or((typed, None), |(name, effort)| (name, Some(effort)));
+        let name = Key::new(name);
+        let own = G::PLAYERS.iter().find(|kind| kind.name == &*name).map(|kind| Strategy::Own(kind.make));
+        let shared =
+            SHARED.iter().find(|(known, ..)| *known == &*name).map(|&(.., shared)| Strategy::Shared(shared));
+        match (own.or(shared), effort.map(|effort| effort.trim().parse())) {
+            (Some(strategy), None) => Ok(strategy),
+            (
+                Some(Strategy::Shared(Shared::Search(_, temper))),
+                Some(Ok(simulations @ 1..=MOST_SIMULATIONS)),
+            ) => Ok(Strategy::Shared(Shared::Search(Effort { simulations, go: None }, temper))),
+            (Some(Strategy::Shared(Shared::Search(..))), Some(_)) => {
+                Err(format!("the effort in `{typed}` must be a whole number from 1 to {MOST_SIMULATIONS}"))
+            }
+            (Some(_), Some(_)) => {
+                Err(format!("`{name}` does not look ahead, so it takes no effort after a colon"))
+            }
+            (None, _) => {
+                let help = engine::suggestion(&name, Self::all().iter().map(|(name, _)| name));
+                Err(format!("{} has no computer player `{typed}`: {help}", G::ABOUT.title))
+            }
+        }
+    }
+
+    pub fn player(&self, game: &Arc<G>) -> Box<dyn Player<G>> {
+        match *self {
+            Strategy::Own(make) => make(game),
+            Strategy::Shared(Shared::Random) => Box::new(Random::default()),
+            Strategy::Shared(Shared::Fallible(lapses)) => Box::new(Fallible::new(&**game, lapses)),
+            Strategy::Shared(Shared::Search(effort, temper)) => {
+                Box::new(Search::new(game.clone(), effort, temper))
+            }
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! The program as its users run it: one test binary, since each costs a link of the whole.
+
+mod commands;
+mod files;
+mod running;
+mod serving;
