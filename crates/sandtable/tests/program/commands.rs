@@ -100,5 +100,5 @@ fn odds_are_fractions_in_lowest_terms_and_follow_house_rules() {
     assert_eq!(run("odds hominids lob --distance 9 --json").json(), json!({ "hit": "1/3", "kill": "7/108" }));
     assert_eq!(run("odds hominids lob --distance 40 --json").json(), json!({ "hit": "0", "kill": "0" }));
     assert_eq!(run("odds hominids scrap --rage 1 --json").json()["win"], "21/31");
-    assert_eq!(run("odds hominids lob --distance 9 --json --set INCHES_PER_PIP_KEY=3").json()["hit"], "2/3");
+    assert_eq!(run("odds hominids lob --distance 9 --json --set lob_per_pip=3").json()["hit"], "2/3");
 }

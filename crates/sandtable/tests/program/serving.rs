@@ -42,7 +42,7 @@ fn an_illegal_stale_or_garbled_action_gets_a_clear_error_and_changes_nothing() {
         request
     };
     let cases = [
-        (enrage(&before, 7), 422, "refused", "rule H3"),
+        (enrage(&before, 7), 422, "refused", "Yarl is not in the tribe whose go it is. (rule H1)"),
         (enrage(&before, 200), 422, "refused", "rule"),
         (with("entry", json!(99)), 409, "stale", "entry 99"),
         (with("seat", json!(1)), 403, "forbidden", "computer"),

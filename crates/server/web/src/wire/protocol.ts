@@ -25,7 +25,11 @@ seat: Side | null,
  */
 query: Json, };
 
+export type AskHint = { seat: Side, entry: number, };
+
 export type Block = { "type": "paragraph", origin: Origin, text: Text, } | { "type": "list", origin: Origin, items: Array<Text>, } | { "type": "table", head: Array<string>, rows: Array<Array<Text>>, };
+
+export type Blunder = { side: Side, chosen: Text, better: Text, };
 
 /**
  * A new game that goes on from an entry of another.
@@ -33,6 +37,8 @@ export type Block = { "type": "paragraph", origin: Origin, text: Text, } | { "ty
 export type Branch = { entry: number, seats: [Seat, Seat], };
 
 export type Catalogue = { games: Array<GameCard>, };
+
+export type Cause = { "type": "luck" } | { "type": "choice" } & Blunder;
 
 /**
  * A key of a scenario that takes one of a few values.
@@ -101,6 +107,27 @@ scenarios: Array<ScenarioCard>,
  * The computer players. The first is the default.
  */
 players: Array<PlayerCard>, questions: Array<QuestionCard>, };
+
+/**
+ * What the computer would do in a person's place.
+ */
+export type Hint = { 
+/**
+ * The game's `Action`, ready to send.
+ */
+action: Json, 
+/**
+ * The action in words.
+ */
+order: Text, 
+/**
+ * Why, in one line.
+ */
+reason: Text, 
+/**
+ * The seat's chance of winning after it, from 0 to 1. Null if there was no other choice.
+ */
+chance: number | null, };
 
 /**
  * What a battle is made from.
@@ -245,6 +272,33 @@ export type QuestionCard = { name: string, text: string, inputs: Array<Input>,
  */
 fields: Array<[string, string]>, };
 
+export type Review = { points: Array<ReviewPoint>, 
+/**
+ * The largest swings, in the order in which they happened.
+ */
+turning_points: Array<TurningPoint>, 
+/**
+ * What the dice and tosses added, in all, to the first side's chance. It is negative if they favoured the second.
+ */
+luck: number, 
+/**
+ * What each side's choices cost it in all, against the best that a search finds from the same view.
+ */
+mistakes: [number, number], };
+
+/**
+ * The game after one decision, or one run of dice.
+ */
+export type ReviewPoint = { entry: number, turn: number, 
+/**
+ * The first side's chance of winning, from 0 to 1, with a draw as a half.
+ */
+chance: number, 
+/**
+ * The running totals of `Review.luck` and `Review.mistakes`.
+ */
+luck: number, mistakes: [number, number], };
+
 /**
  * A numbered rule, such as "H4".
  */
@@ -349,6 +403,16 @@ export type TakeBack = { seat: Side, entry: number, };
  * A sentence or two.
  */
 export type Text = Array<Span>;
+
+export type TurningPoint = { 
+/**
+ * The first and last entries of what happened.
+ */
+from: number, entry: number, turn: number, 
+/**
+ * The change in the first side's chance.
+ */
+swing: number, cause: Cause, };
 
 /**
  * An undo that is possible now.
