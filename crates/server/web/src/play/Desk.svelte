@@ -106,8 +106,8 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   </div>
 
   <section class="orders" aria-label="Orders" tabindex="-1" bind:this={orders}>
-    <p class={['prompt paper', { yours: play.canAct }]} role="status">
-      <Words text={session.still.prompt} />
+    <p class={['prompt paper', { yours: play.canAct }]} role="status" aria-busy={play.animating}>
+      <Words text={prompt} />
     </p>
     {#if latest}<p class="latest" aria-hidden="true"><Words text={latest.text} /></p>{/if}
     <div>{@render choices?.()}</div>

@@ -25,7 +25,7 @@
 
 <Dialog {title} {banner} {onclose}>
   <div>
-    <p class="eyebrow">{outcome.way} · {outcome.turns} {outcome.turns === 1 ? 'turn' : 'turns'}</p>
+    <p class="eyebrow">After {outcome.turns} {outcome.turns === 1 ? 'turn' : 'turns'}</p>
     <p class="why"><Words text={outcome.text} /> <RuleLink rule={outcome.rule} /></p>
   </div>
   {#if blows.length}

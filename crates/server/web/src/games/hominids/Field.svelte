@@ -217,7 +217,14 @@
         options?.targets.find(({ piece, action }) => piece === stance.id && action)?.odds[0]?.chance,
       )}
       <Tally {stance} named={camera.scale > 14 && !crowded} />
-      {#if chance && !intent}
+      {#if stance.id === hand.selected?.id && commanded && !hand.dragging}
+        <path
+          class="pointer"
+          transform="{camera.upright(stance.feet)} translate(0 {-stance.height * 1.16}) scale({1 /
+            camera.scale})"
+          d="M0 0l-8-11H8z"
+        />
+      {:else if chance && !intent}
         <text
           class="label odds"
           transform="{camera.upright(stance.feet)} translate(0 {-stance.height * 1.1}) scale({1 /
@@ -267,6 +274,12 @@
     stroke-width: 3;
     stroke-linejoin: round;
     paint-order: stroke;
+  }
+  .pointer {
+    fill: #fff;
+    stroke: #21150d;
+    stroke-width: 2;
+    stroke-linejoin: round;
   }
   .odds {
     fill: #ffdf4a;

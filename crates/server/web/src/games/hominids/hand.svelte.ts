@@ -179,7 +179,9 @@ export class Hand implements Hands {
   /** What pointing here asks of the selected piece. */
   #queryAt(touch: Touch): Query | null {
     const [ask, piece] = [this.#ask?.type, this.selected];
-    if (!piece || !this.commands(piece)) return null;
+    if (!piece) return null;
+    // One of the viewer's own that cannot attack is still aimed, so that the server can say why not.
+    if (!this.commands(piece)) return piece.side === this.battle().seat ? this.#aimAt(touch) : null;
     const moving = ask === 'deploy' || ask === 'rush' || ask === 'knock';
     const atGround = ask === 'knock' || touch.shift || !this.pieceAt(touch);
     return (
