@@ -95,12 +95,15 @@ impl Pose {
         Self { at: [x, y, 0.0], rotation: [0.0, 0.0, sin, cos] }
     }
 
-    /// Tipped flat on its back, where it stood.
+    /// Tipped on its back where it stood, resting on the edge of its base and on its head.
     pub fn laid_down(self, shape: Shape) -> Self {
-        let half = std::f32::consts::FRAC_1_SQRT_2;
+        let [_, depth, height] = shape.size();
+        let thickness = shape.parts().last().map_or(depth, |top| top.size[1]);
+        let droop = libm::atan2f((depth - thickness) / 2.0, height);
+        let (sin, cos) = libm::sincosf((std::f32::consts::FRAC_PI_2 + droop) / 2.0);
         let upright = Self::upright(self.at[0], self.at[1], self.facing());
-        let rotation = Rotation::from_array(upright.rotation) * Rotation::from_xyzw(half, 0.0, 0.0, half);
-        Self { at: [self.at[0], self.at[1], shape.size()[1] / 2.0], rotation: rotation.to_array() }
+        let rotation = Rotation::from_array(upright.rotation) * Rotation::from_xyzw(sin, 0.0, 0.0, cos);
+        Self { at: [self.at[0], self.at[1], depth / 2.0], rotation: rotation.to_array() }
     }
 
     /// How far it leans from upright, in degrees.

@@ -1,0 +1,101 @@
+//! What the playtest lab counts.
+
+use engine::{Ledger, Measures, Side, Subject, odds::Odds};
+
+use crate::{Casualty, Event, State, Troop, UnitId, Wooden};
+
+#[derive(Clone, Copy)]
+enum Deed {
+    Balls,
+    Fouls,
+    FelledByFire,
+    FriendsFelled,
+    Charges,
+    FelledInMelee,
+    Fallen,
+    StoodAgain,
+}
+
+/// In the order of [`Deed`].
+const DEEDS: &[&str] = &[
+    "Balls tossed",
+    "Fouls",
+    "Felled by fire",
+    "Friends felled",
+    "Charges",
+    "Felled in melee",
+    "Own fallen",
+    "Stood again",
+];
+
+impl Wooden {
+    /// Enters a deed against the unit and against its arm. The arms come first among the subjects.
+    fn credit(&self, ledger: &mut impl Ledger, unit: UnitId, deed: Deed, amount: usize) {
+        for subject in [self[unit].troop as usize, Troop::ALL.len() + usize::from(unit.0)] {
+            ledger.add(subject, deed as usize, amount as u32);
+        }
+    }
+
+    fn mourn(&self, ledger: &mut impl Ledger, unit: UnitId, felled: &[Casualty]) {
+        self.credit(ledger, unit, Deed::Fallen, felled.len());
+        felled.iter().for_each(|casualty| ledger.fell(self[unit].side, casualty.at.into()));
+    }
+}
+
+impl Measures for Wooden {
+    /// In percentage points of each army's figures standing.
+    fn lead(&self, state: &State) -> f64 {
+        let [first, second] = Side::BOTH.map(|side| {
+            let present: usize = self
+                .units_of(side)
+                .map(|unit| self.members(state, unit).filter(|&id| self[id].role != crate::Role::Gun).count())
+                .sum();
+            100.0 * present as f64 / f64::from(self.head_count(state, side).1)
+        });
+        first - second
+    }
+
+    fn subjects(&self) -> Vec<Subject> {
+        let arms = Troop::ALL.map(|troop| Subject {
+            group: "Troop types",
+            name: troop.name().into(),
+            side: None,
+            deeds: DEEDS,
+        });
+        let units = self.regiments.iter().map(|unit| Subject {
+            group: "Units",
+            name: unit.name.clone(),
+            side: Some(unit.side),
+            deeds: DEEDS,
+        });
+        arms.into_iter().chain(units).collect()
+    }
+
+    fn measure(&self, _: &State, event: &Event, ledger: &mut impl Ledger) {
+        match event {
+            Event::Tossed { unit, balls, .. } => self.credit(ledger, *unit, Deed::Balls, (*balls).into()),
+            Event::Foul { unit, .. } => self.credit(ledger, *unit, Deed::Fouls, 1),
+            Event::Felled { by, unit, felled, .. } => {
+                let deed =
+                    if self[*by].side == self[*unit].side { Deed::FriendsFelled } else { Deed::FelledByFire };
+                self.credit(ledger, *by, deed, felled.len());
+                self.mourn(ledger, *unit, felled);
+            }
+            Event::Charged { unit, .. } => self.credit(ledger, *unit, Deed::Charges, 1),
+            Event::Fought { unit, enemy, felled, .. } => {
+                self.credit(ledger, *unit, Deed::FelledInMelee, felled.len());
+                self.mourn(ledger, *enemy, felled);
+            }
+            Event::Dodged { figure, stands: true, .. } => {
+                self.credit(ledger, self[*figure].unit, Deed::StoodAgain, 1)
+            }
+            Event::Rallied { unit, figures } | Event::Reinforced { unit, figures, .. } => {
+                self.credit(ledger, *unit, Deed::StoodAgain, figures.len());
+            }
+            _ => {}
+        }
+    }
+}
+
+/// A toss has no exact odds, so there are no questions to put.
+impl Odds for Wooden {}

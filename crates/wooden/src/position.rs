@@ -1,0 +1,222 @@
+//! From a scenario to a state, and back.
+
+use engine::{C1, C2, Cited, Flaw, Side};
+use geometry::{Inches, Point, Rect};
+
+use crate::{
+    FigureId, Pose, Role, Scenario, Stand, State, Status, UnitId, Wooden,
+    present::explain,
+    rules::{Spacing, id::*},
+    scenario::{Blocks, Piece, Resume, Whereabouts},
+    state::{Figure, Step, Unit},
+};
+
+impl Wooden {
+    fn piece(&self, unit: UnitId) -> &Piece {
+        &self.scenario.sides[self[unit].side].pieces[self[unit].piece]
+    }
+
+    fn flaw(&self, unit: UnitId, key: &str, message: impl std::fmt::Display) -> Flaw {
+        let regiment = &self[unit];
+        let path = format!("sides.{}.pieces.{}.{key}", regiment.side.index(), regiment.piece);
+        Flaw::new(path, format!("{}: {message}", regiment.name))
+    }
+
+    /// The state that the scenario describes, before the game has carried on from it.
+    pub(crate) fn read_position(&self) -> Result<State, Flaw> {
+        let mut state = self.opening.clone();
+        for unit in self.units() {
+            let piece = self.piece(unit);
+            let facing = piece.facing.unwrap_or(self.forward(self[unit].side));
+            let stand = Stand { at: piece.at.unwrap_or_default(), facing, formation: piece.formation };
+            let ground = Rect::new(stand.at, facing, Inches::ZERO, Inches::ZERO);
+            let activated = piece.activated && self.scenario.phase.is_some();
+            state.units.push(Unit {
+                stand,
+                files: 1,
+                activated,
+                faced: 0,
+                ground,
+                men: 0,
+                guns: 0,
+                has_officer: false,
+            });
+            let waiting = Figure { status: Status::Waiting, pose: Pose::upright(Point::ZERO, facing) };
+            state.figures.extend(self.figures_of(unit).map(|_| waiting));
+        }
+        for unit in self.units() {
+            self.read_unit(&mut state, unit)?;
+        }
+        if let Some((unit, fault)) = self.misplaced(&state) {
+            return Err(self.flaw(unit, "at", fault).rule(C1));
+        }
+        self.read_moment(&mut state)?;
+        Ok(state)
+    }
+
+    fn read_unit(&self, state: &mut State, unit: UnitId) -> Result<(), Flaw> {
+        let piece = self.piece(unit);
+        let refused =
+            |key, refusal: crate::Refusal| self.flaw(unit, key, explain(self, &refusal)).rule(refusal.rule());
+        self.check_knows_formation(unit, piece.formation).map_err(|refusal| refused("formation", refusal))?;
+        if piece.at.is_some_and(|at| !self.table.contains(at)) {
+            return Err(self.flaw(unit, "at", "it is off the table").rule(C1));
+        }
+        if !piece.each.is_empty() {
+            return self.read_each(state, unit);
+        }
+        if !self.lose_soldiers(state, unit, piece.lost)
+            || self.members(state, unit).all(|id| self[id].role == Role::Gun)
+        {
+            return Err(self.flaw(unit, "lost", "it has not that many soldiers to lose").rule(W1));
+        }
+        if piece.at.is_some() {
+            let stand = state[unit].stand;
+            let layout = self.lay_out(state, unit, stand.formation);
+            // Part-way through a battle, blocks may have been knocked against a unit, and a square worn down.
+            if self.scenario.phase.is_none() {
+                self.check_formation(state, unit, stand.formation)
+                    .map_err(|refusal| refused("formation", refusal))?;
+                self.check_ground(state, unit, &layout, stand, Spacing::Any)
+                    .map_err(|refusal| refused("at", refusal))?;
+            }
+            self.stand_in_ranks(state, unit, &layout, stand);
+        }
+        Ok(())
+    }
+
+    /// Takes the last `count` soldiers of a unit off its roll, if it has that many.
+    fn lose_soldiers(&self, state: &mut State, unit: UnitId, count: u16) -> bool {
+        let soldiers = self.figures_of(unit).rev().filter(|&id| self[id].role == Role::Soldier);
+        soldiers.take(count.into()).map(|id| state[id].status = Status::Lost).count() == usize::from(count)
+    }
+
+    fn read_each(&self, state: &mut State, unit: UnitId) -> Result<(), Flaw> {
+        let (piece, count) = (self.piece(unit), self.figures_of(unit).count());
+        if piece.each.len() != count || piece.lost > 0 || piece.at.is_none() {
+            return Err(self.flaw(
+                unit,
+                "each",
+                format!("`each` lists all {count} pieces, with `at` and without `lost`"),
+            ));
+        }
+        for (index, (id, written)) in self.figures_of(unit).zip(&piece.each).enumerate() {
+            let pose = written.pose.filter(|&pose| self.is_in_room(pose));
+            if written.status == Status::Waiting || (written.status.is_on_floor() && pose.is_none()) {
+                let message = "a figure on the floor needs a `pose` within the room, and none can be waiting";
+                return Err(self.flaw(unit, &format!("each.{index}"), message));
+            }
+            state[id] = Figure { status: written.status, pose: pose.unwrap_or(state[id].pose) };
+        }
+        state[unit].files = piece.files.unwrap_or(self.lay_out(state, unit, piece.formation).files).max(1);
+        self.take_roll(state, unit);
+        Ok(())
+    }
+
+    fn read_moment(&self, state: &mut State) -> Result<(), Flaw> {
+        let Scenario { turn, phase, to_act, .. } = self.scenario;
+        let turn = turn.unwrap_or(1).max(1);
+        if turn > self.rules().turn_limit {
+            return Err(
+                Flaw::new("turn", format!("the game ends after turn {}", self.rules().turn_limit)).rule(W15)
+            );
+        }
+        let Some(phase) = phase else {
+            state.turn = turn - 1;
+            return Ok(());
+        };
+        if let Some(unit) = self.units().find(|&unit| self.is_waiting(state, unit)) {
+            return Err(self.flaw(unit, "at", "it needs an `at`, since the battle has begun").rule(C2));
+        }
+        state.turn = turn;
+        state.step = match phase {
+            Resume::Activation => Step::Activate(to_act.unwrap_or(Self::first_to_act(turn))),
+            Resume::Rally => Step::Save(FigureId(0)),
+            Resume::Coins => Step::Coins(to_act.unwrap_or(Side::First)),
+        };
+        for unit in self.units() {
+            let enemies = self.enemies_of(unit).count();
+            state[unit].faced = match &self.piece(unit).faced {
+                None => self.faced_now(state, unit),
+                Some(faced) if faced.iter().all(|&enemy| usize::from(enemy) < enemies) => {
+                    faced.iter().fold(0, |bits, enemy| bits | 1 << enemy)
+                }
+                Some(_) => {
+                    return Err(self.flaw(unit, "faced", format!("the enemy has only {enemies} units")));
+                }
+            };
+        }
+        Ok(())
+    }
+
+    pub(crate) fn write_position(&self, state: &State) -> Option<Scenario> {
+        let (phase, to_act) = match state.step {
+            Step::Deploy(_) => (None, None),
+            Step::Activate(side) => (Some(Resume::Activation), Some(side)),
+            Step::Save(figure) if self.next_to_save(state, FigureId(0)) == Some(figure) => {
+                (Some(Resume::Rally), None)
+            }
+            Step::Coins(side) => (Some(Resume::Coins), Some(side)),
+            _ => return None,
+        };
+        let turn = if phase.is_some() { Some(state.turn) } else { self.scenario.turn };
+        let mut scenario = Scenario { turn, phase, to_act, ..self.scenario.clone() };
+        for side in Side::BOTH {
+            let (force, army) = (&mut scenario.sides[side], state.armies[side]);
+            (force.coins, force.hand, force.aim_help) = (Some(army.coins), army.hand, army.aim_help);
+            force.pieces = self.units_of(side).map(|unit| self.write_unit(state, unit)).collect();
+        }
+        if state.blocks != self.opening.blocks {
+            let written = state.blocks.iter().zip(&self.block_shapes).map(|(block, shape)| Blocks {
+                size: Some(shape.size().map(|length| Inches((f64::from(length) * 1e4).round() / 1e4))),
+                pose: Some(block.pose),
+                ..Blocks::default()
+            });
+            scenario.blocks = written.collect();
+        }
+        Some(scenario)
+    }
+
+    fn write_unit(&self, state: &State, unit: UnitId) -> Piece {
+        let (regiment, Unit { stand, activated, faced, files, .. }) = (&self[unit], state[unit]);
+        let lost = self.figures_of(unit).filter(|&id| state[id].status == Status::Lost).count() as u16;
+        let piece = Piece { name: regiment.name.clone(), count: None, lost, ..self.piece(unit).clone() };
+        if self.is_waiting(state, unit) {
+            return piece;
+        }
+        let acting = matches!(state.step, Step::Activate(_));
+        let faced = (acting && !activated && faced != self.faced_now(state, unit))
+            .then(|| (0..128).filter(|enemy| faced >> enemy & 1 == 1).collect());
+        let Stand { at, facing, formation } = stand;
+        let piece = Piece {
+            at: Some(at),
+            facing: Some(facing),
+            formation,
+            activated: acting && activated,
+            faced,
+            ..piece
+        };
+        if self.is_neat(state, unit) {
+            return Piece { files: None, each: Vec::new(), ..piece };
+        }
+        let whereabouts =
+            |Figure { status, pose }| Whereabouts { status, pose: status.is_on_floor().then_some(pose) };
+        Piece {
+            lost: 0,
+            files: Some(files),
+            each: self.figures_of(unit).map(|id| whereabouts(state[id])).collect(),
+            ..piece
+        }
+    }
+
+    /// Whether `at`, `facing`, `formation` and `lost` say all that there is to say of its figures.
+    fn is_neat(&self, state: &State, unit: UnitId) -> bool {
+        let stand = state[unit].stand;
+        let layout = self.lay_out(state, unit, stand.formation);
+        let mut rest = self.figures_of(unit).skip_while(|&id| state[id].status == Status::Standing);
+        state[unit].men > 0
+            && layout.files == state[unit].files
+            && rest.all(|id| state[id].status == Status::Lost && self[id].role == Role::Soldier)
+            && layout.poses(stand).all(|(id, pose)| state[id].pose == pose)
+    }
+}

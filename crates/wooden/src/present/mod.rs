@@ -1,0 +1,113 @@
+//! What a table shows: the scene, previews, the film of a toss, and the words for all of it.
+
+mod aiming;
+mod choices;
+mod explain;
+mod film;
+mod ghost;
+mod odds;
+mod preview;
+mod scene;
+mod tell;
+mod words;
+
+use engine::{Present, Text, Told, Viewer};
+pub(crate) use explain::explain;
+pub use film::*;
+pub use preview::*;
+pub use scene::*;
+
+use crate::{Action, Event, Landing, Refusal, State, View, Wooden};
+
+impl Present for Wooden {
+    type Scene = Scene;
+    type Query = Query;
+    type Preview = Preview;
+    type Film = Film;
+    type Orders = ();
+
+    fn has_secrets(&self) -> bool {
+        false
+    }
+
+    fn scene(view: View<'_>) -> Scene {
+        view.scene()
+    }
+
+    fn prompt(view: View<'_>) -> Text {
+        view.prompt()
+    }
+
+    fn preview(view: View<'_>, query: &Query) -> Preview {
+        view.preview(query).unwrap_or_else(|refusal| Preview::Refused(view.objection(&refusal)))
+    }
+
+    fn redact(event: &Event, _: Viewer) -> Option<Event> {
+        Some(event.clone())
+    }
+
+    fn reveals(_: &Event) -> bool {
+        false
+    }
+
+    fn tell(view: View<'_>, event: &Event) -> Option<Told> {
+        view.tell(event)
+    }
+
+    fn explain(view: View<'_>, refusal: &Refusal) -> Text {
+        explain(view.game, refusal)
+    }
+
+    fn describe(view: View<'_>, action: &Action) -> Text {
+        view.describe(action)
+    }
+
+    fn film(&self, before: &State, landing: &Landing) -> Option<Film> {
+        self.shoot_film(before, landing)
+    }
+
+    fn default_orders(_: bool) {}
+}
+
+impl View<'_> {
+    fn preview(self, query: &Query) -> Result<Preview, Refusal> {
+        let (Query::Unit { unit }
+        | Query::Move { unit, .. }
+        | Query::Charge { unit, .. }
+        | Query::Aim { unit, .. }
+        | Query::Bounce { unit, .. }
+        | Query::Target { unit, .. }) = *query;
+        if !self.game.knows(unit) {
+            return Err(Refusal::NoSuchUnit);
+        }
+        self.game.members(self.state, unit).next().ok_or(Refusal::NobodyStanding(unit))?;
+        Ok(match *query {
+            Query::Unit { .. } => Preview::Choices(Box::new(self.choices(unit))),
+            Query::Move { to, ref via, facing, formation, .. } => {
+                Preview::Ghost(Box::new(self.drag(unit, to, via, facing, formation)?))
+            }
+            Query::Charge { target, formation, .. } => {
+                Preview::Ghost(Box::new(self.charge(unit, target, formation)?))
+            }
+            Query::Aim { aim, .. } => Preview::Shot(Box::new(self.helped_shot(unit, aim)?)),
+            Query::Bounce { at, .. } => Preview::Shot(Box::new(self.shot_bouncing_at(unit, at)?)),
+            Query::Target { target, .. } => Preview::Shot(Box::new(self.shot_at(unit, target)?)),
+        })
+    }
+
+    fn objection(self, refusal: &Refusal) -> Objection {
+        Objection {
+            text: explain(self.game, refusal),
+            rule: engine::Cited::rule(refusal),
+            at: refusal.place(),
+        }
+    }
+
+    /// The action if it can be sent now, or else why not.
+    fn offer(self, action: Action) -> (Option<Action>, Option<Objection>) {
+        match engine::Game::check(self.game, self.state, &action) {
+            Ok(_) => (Some(action), None),
+            Err(refusal) => (None, Some(self.objection(&refusal))),
+        }
+    }
+}

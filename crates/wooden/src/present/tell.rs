@@ -1,0 +1,208 @@
+//! The log. It is in the past tense, which suits "Hussars" and "Marshal" alike.
+
+use engine::{Span, Text, Told, Weight, text};
+use geometry::Inches;
+
+use super::words::{about, count};
+use crate::{Casualty, Edit, Event, FigureId, Formation, Role, Stand, Status, Troop, UnitId, View, Wooden};
+
+impl Wooden {
+    /// "the officer of Hussars".
+    pub(super) fn figure(&self, figure: FigureId) -> Text {
+        let unit = self[figure].unit;
+        match (self[figure].role, self[unit].veteran) {
+            (Role::Commander, _) => text![self.name(unit)],
+            (Role::Officer, _) => text!["the officer of ", self.name(unit)],
+            (Role::Gun, _) => text!["a gun of ", self.name(unit)],
+            (Role::Soldier, true) => text!["a veteran of ", self.name(unit)],
+            (Role::Soldier, false) => text!["a soldier of ", self.name(unit)],
+        }
+    }
+
+    /// "3 soldiers and the officer".
+    fn casualties(&self, felled: &[Casualty]) -> String {
+        let number = |role| felled.iter().filter(|casualty| self[casualty.figure].role == role).count();
+        let some = |role, noun| (number(role) > 0).then(|| count(number(role), noun));
+        let the = |role, words: &str| (number(role) > 0).then(|| words.to_owned());
+        let parts = [
+            some(Role::Soldier, "soldier"),
+            some(Role::Gun, "gun"),
+            the(Role::Officer, "the officer"),
+            the(Role::Commander, "the Commander"),
+        ];
+        parts
+            .into_iter()
+            .flatten()
+            .reduce(|list, part| format!("{list} and {part}"))
+            .unwrap_or("nobody".into())
+    }
+
+    fn moved(&self, unit: UnitId, from: Stand, to: Stand, distance: Inches) -> Text {
+        let verb = match (self[unit].troop, to.formation) {
+            (Troop::Cavalry | Troop::Commander, _) => " rode ",
+            (_, Formation::Column) => " marched ",
+            _ => " moved ",
+        };
+        let formed = (from.formation != to.formation).then(|| to.formation.name());
+        match formed {
+            _ if distance > Inches::ZERO => text![
+                self.name(unit),
+                verb,
+                about(distance),
+                formed.map(|name| format!(" and formed {name}")),
+                "."
+            ],
+            Some(name) => text![self.name(unit), " formed ", name, "."],
+            None if from.facing == to.facing => text![self.name(unit), " closed ranks."],
+            None => text![self.name(unit), " turned on the spot."],
+        }
+    }
+
+    fn edited(&self, edit: Edit) -> Text {
+        let deed = match edit {
+            Edit::Place { unit, .. } => text!["moved ", self.name(unit)],
+            Edit::Figure { figure, status: Status::Standing } => text!["stood up ", self.figure(figure)],
+            Edit::Figure { figure, status: Status::Lost } => text!["removed ", self.figure(figure)],
+            Edit::Figure { figure, .. } => text!["knocked down ", self.figure(figure)],
+            Edit::Block { .. } => text!["moved a block"],
+            Edit::Coins { side, coins } => text!["left ", self.side(side), " with ", count(coins, "coin")],
+            Edit::Thrower { side, hand, aim_help } => {
+                let help =
+                    ["no help", "the path shown", "help with the range", "full help"][aim_help as usize];
+                text!["set ", self.side(side), "'s hand to ", hand.name(), ", with ", help]
+            }
+        };
+        text!["The umpire ", deed, "."]
+    }
+}
+
+impl View<'_> {
+    pub(super) fn tell(self, event: &Event) -> Option<Told> {
+        let game = self.game;
+        let weight = match event {
+            Event::TurnBegan { .. } => Weight::Heading,
+            Event::WipedOut { .. } | Event::Broke { .. } | Event::Reached { .. } | Event::Ended { .. } => {
+                Weight::Major
+            }
+            Event::Felled { felled, .. } if felled.len() >= 6 => Weight::Major,
+            _ => Weight::Plain,
+        };
+        let text = match *event {
+            Event::Deployed { unit, .. } => text![game.name(unit), " deployed."],
+            Event::LeftOut { unit } => text![game.name(unit), " stayed in the box, for want of room."],
+            Event::TurnBegan { turn, first } => text!["Turn ", turn, ": ", game.side(first), " goes first"],
+            Event::Passed { .. } | Event::SetAside { .. } | Event::RallyBegan => return None,
+            Event::Moved { unit, from, to, distance, .. } => game.moved(unit, from, to, distance),
+            Event::Sheltered { unit, square } => {
+                text![game.name(unit), " rode inside the square of ", game.name(square), "."]
+            }
+            Event::Charged { unit, target, to, distance, flanked, .. } => {
+                let flank = flanked.then_some(", from outside the front arc");
+                text![
+                    game.name(unit),
+                    " charged ",
+                    about(distance),
+                    " in ",
+                    to.formation.name(),
+                    " at ",
+                    game.name(target),
+                    flank,
+                    "."
+                ]
+            }
+            Event::Fought { unit, ref dice, needs, ref felled, .. } => {
+                let dice =
+                    dice.iter().fold(Text::default(), |shown, &die| text![shown, " ", Span::die(die, 6)]);
+                text![
+                    game.name(unit),
+                    " rolled",
+                    dice,
+                    ", needing ",
+                    needs,
+                    "+, and felled ",
+                    game.casualties(felled),
+                    "."
+                ]
+            }
+            Event::FellBack { unit, distance, .. } if distance == Inches::ZERO => {
+                text![game.name(unit), " had no room to fall back."]
+            }
+            Event::FellBack { unit, distance, .. } => {
+                text![game.name(unit), " fell back ", about(distance), "."]
+            }
+            Event::StoodFirm { unit } => text![game.name(unit), " lost more, but stood firm."],
+            Event::Tossed { unit, balls: 1, .. } => text![game.name(unit), " fired."],
+            Event::Tossed { unit, balls, .. } => text![game.name(unit), " fired ", balls, " guns."],
+            Event::Foul { figure, .. } => text![
+                "Foul: a ball reached ",
+                game.figure(figure),
+                " before it had bounced, and does not count."
+            ],
+            Event::BounceBack { figure, .. } => text![
+                "Bounce-back: a ball came off the wall toward ",
+                game.figure(figure),
+                ", but was out of play."
+            ],
+            Event::Felled { by, unit, ref felled, .. } => {
+                let own = (game[by].side == game[unit].side).then_some("Friendly fire! ");
+                text![own, game.name(unit), " had ", game.casualties(felled), " knocked over."]
+            }
+            Event::Missed { shoved: 0, .. } => text!["A miss."],
+            Event::Missed { shoved, .. } => text![count(shoved, "figure"), " wobbled, but nobody fell."],
+            Event::Dodged { figure, die, needs, stands } => {
+                let result = match (die >= needs, stands) {
+                    (_, true) => "Back up.",
+                    (true, false) => "There was no room to stand.",
+                    (false, false) => "Still down.",
+                };
+                text![
+                    "Save for ",
+                    game.figure(figure),
+                    ": ",
+                    Span::die(die, 6),
+                    ", needing ",
+                    needs,
+                    "+. ",
+                    result
+                ]
+            }
+            Event::Rallied { unit, ref figures } => {
+                text!["The officer of ", game.name(unit), " stood ", count(figures.len(), "soldier"), " up."]
+            }
+            Event::Reinforced { unit, ref figures, coins_left } => {
+                text![
+                    "A coin brought ",
+                    count(figures.len(), "soldier"),
+                    " back to ",
+                    game.name(unit),
+                    ", leaving ",
+                    count(coins_left, "coin"),
+                    "."
+                ]
+            }
+            Event::Cleared { unit, ref figures, standing } => {
+                text![
+                    game.name(unit),
+                    " lost ",
+                    figures.len(),
+                    ", leaving ",
+                    standing,
+                    " of ",
+                    game[unit].strength,
+                    "."
+                ]
+            }
+            Event::WipedOut { unit } => text![game.name(unit), " had nobody left standing: gone for good."],
+            Event::Broke { unit } => text![game.name(unit), " broke, and left the field."],
+            Event::SquareFailed { unit } => {
+                text![game.name(unit), " had too few for a square, and fell into line."]
+            }
+            Event::Reached { unit, goal } => {
+                text![game.name(unit), " reached ", &game.goals[usize::from(goal)].name, "."]
+            }
+            Event::Ended { winner, ending } => self.verdict(winner, ending),
+            Event::Edited { edit } => game.edited(edit),
+        };
+        Some(text.told(weight))
+    }
+}

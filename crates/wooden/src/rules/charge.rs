@@ -1,0 +1,125 @@
+//! W8: charging.
+
+use engine::Sink;
+use geometry::{Facing, Gap, Inches, Point, Rect, Segment, Sweep};
+
+use super::{Arc, ChargeArc, Layout, Spacing};
+use crate::{Event, Formation, Refusal, Stand, State, Troop, UnitId, Wooden, state::Step};
+
+/// A charge that is allowed.
+#[derive(Clone, Copy)]
+pub struct Charge {
+    pub(crate) unit: UnitId,
+    pub(crate) target: UnitId,
+    pub(crate) stand: Stand,
+    pub(crate) distance: Inches,
+    /// W14: it comes from outside the front arc of a target that is not a square.
+    pub(crate) flanked: bool,
+}
+
+impl Wooden {
+    pub(crate) fn front_arc(&self, stand: Stand) -> Arc {
+        Arc::new(stand.at, stand.facing, self.rules().front_arc / 2.0)
+    }
+
+    /// The enemy units with a standing figure in this unit's front arc, one bit each.
+    pub(crate) fn faced_now(&self, state: &State, unit: UnitId) -> u128 {
+        if !self[unit].troop.takes_ground() || state[unit].men == 0 {
+            return 0;
+        }
+        let arc = self.front_arc(state[unit].stand);
+        self.enemies_of(unit)
+            .filter(|&enemy| self.is_in_arc(state, enemy, arc))
+            .fold(0, |bits, enemy| bits | self.bit(enemy))
+    }
+
+    pub(crate) fn charge_reach(&self, state: &State, unit: UnitId, formation: Formation) -> Inches {
+        let rules = self.rules();
+        let long = rules.advanced && (self[unit].troop == Troop::Cavalry || formation == Formation::Column);
+        self.reach(state, unit, if long { rules.charge_batons } else { rules.short_charge_batons })
+    }
+
+    pub(crate) fn is_flanked(&self, target: Stand, from: Point) -> bool {
+        target.formation != Formation::Square && !self.front_arc(target).holds(from)
+    }
+
+    pub(crate) fn check_charge(
+        &self,
+        state: &State,
+        unit: UnitId,
+        target: UnitId,
+        formation: Formation,
+    ) -> Result<Charge, Refusal> {
+        let (troop, from) = (self[unit].troop, state[unit].stand);
+        if !troop.takes_ground() {
+            return Err(Refusal::CannotCharge(troop));
+        }
+        if [from.formation, formation].contains(&Formation::Square) {
+            return Err(Refusal::SquareStays);
+        }
+        self.check_formation(state, unit, formation)?;
+        if !self.knows(target) || self[target].side == self[unit].side || state[target].men == 0 {
+            return Err(Refusal::NoSuchTarget);
+        }
+        let in_arc = match self.rules().charge_arc {
+            ChargeArc::TurnStart => state[unit].faced & self.bit(target) != 0,
+            ChargeArc::Activation => self.is_in_arc(state, target, self.front_arc(from)),
+        };
+        if !in_arc {
+            return Err(Refusal::OutsideChargeArc { target });
+        }
+
+        // It heads for the nearest figure. If something is in the way it tries each of the others.
+        let (layout, mut marks) = (self.lay_out(state, unit, formation), self.bases(state, target));
+        marks.sort_by(|a, b| a.at.distance_squared(from.at).total_cmp(&b.at.distance_squared(from.at)));
+        let attempt = |mark: &Rect| {
+            let facing = (mark.at - from.at).unit().map_or(from.facing, Facing::of);
+            self.charge_along(state, unit, target, &layout, Stand { facing, formation, ..from }, &marks)
+        };
+        let hopeless = !from
+            .at
+            .distance(marks[0].at)
+            .within(self.charge_reach(state, unit, formation) + state[unit].ground.radius() + Inches(6.0));
+        let others = marks.iter().skip(1).step_by(marks.len().div_ceil(8)).filter(|_| !hopeless);
+        attempt(&marks[0]).or_else(|refusal| others.map(attempt).find_map(Result::ok).ok_or(refusal))
+    }
+
+    fn charge_along(
+        &self,
+        state: &State,
+        unit: UnitId,
+        target: UnitId,
+        layout: &Layout,
+        start: Stand,
+        marks: &[Rect],
+    ) -> Result<Charge, Refusal> {
+        // Wheeled to face the target it may already overlap it, so it is slid in from well behind.
+        let (ahead, ground) = (start.facing.direction(), layout.ground(start));
+        let run_up = ground.radius() + state[target].ground.radius() * 2.0;
+        let behind = Stand { at: start.at - ahead * run_up, ..start };
+        let meets = |base: Rect| {
+            let abreast = marks.iter().filter(move |mark| (mark.at - base.at).cross(ahead).abs() < 3.0);
+            abreast.filter_map(move |mark| base.sweep(ahead, mark))
+        };
+        let travel =
+            layout.bases(behind).flat_map(meets).min_by(Inches::total_cmp).ok_or(Refusal::NoSuchTarget)?
+                - run_up;
+        let (stand, distance) = (Stand { at: start.at + ahead * travel, ..start }, Inches(travel.0.abs()));
+        let reach = self.charge_reach(state, unit, start.formation);
+        if !distance.within(reach) {
+            return Err(Refusal::ChargeTooFar { target, distance, reach, at: start.at + ahead * reach });
+        }
+        self.check_leg(state, unit, Segment::new(start.at, stand.at), Some(target))?;
+        self.check_ground(state, unit, layout, stand, Spacing::Any)?;
+        debug_assert!(layout.bases(stand).any(|base| marks.iter().any(|mark| base.touches(mark))));
+        Ok(Charge { unit, target, stand, distance, flanked: self.is_flanked(state[target].stand, start.at) })
+    }
+
+    pub(crate) fn charge(&self, state: &mut State, charge: Charge, events: &mut impl Sink<Event>) {
+        let Charge { unit, target, stand, distance, flanked } = charge;
+        events.emit(Event::Charged { unit, target, from: state[unit].stand, to: stand, distance, flanked });
+        self.stand_up(state, unit, stand, events);
+        state.step =
+            self.reach_goals(state, unit, events).unwrap_or_else(|| Step::Melee(self.melee(state, &charge)));
+    }
+}

@@ -1,0 +1,161 @@
+//! W9: who may fire, where the ball leaves from, and the hand that throws it.
+
+use engine::{Sink, Stream};
+use geometry::{Facing, Inches, Point};
+use smallvec::{SmallVec, smallvec};
+
+use crate::{Aim, Event, Formation, Hand, Refusal, Role, State, Troop, UnitId, Wooden, state::Step};
+
+/// A wedge of the floor.
+#[derive(Clone, Copy)]
+pub(crate) struct Arc {
+    pub from: Point,
+    pub facing: Facing,
+    /// Degrees to either side.
+    pub half: f64,
+    ahead: Point,
+    cosine: f64,
+}
+
+impl Arc {
+    pub fn new(from: Point, facing: Facing, half: f64) -> Arc {
+        let cosine = libm::cos((half + Facing::TOLERANCE).min(180.0).to_radians());
+        Arc { from, facing, half, ahead: facing.direction(), cosine }
+    }
+
+    pub fn holds(&self, point: Point) -> bool {
+        let step = point - self.from;
+        self.half >= 180.0 || step.dot(self.ahead) >= step.length() * self.cosine
+    }
+}
+
+/// One standard deviation of a hand's error: in degrees, and as a share of the speed.
+#[derive(Clone, Copy)]
+pub(crate) struct Shake {
+    pub direction: f64,
+    pub elevation: f64,
+    pub speed: f64,
+}
+
+impl Wooden {
+    /// Whether the middle of any of a unit's standing bases is in an arc.
+    pub(crate) fn is_in_arc(&self, state: &State, unit: UnitId, arc: Arc) -> bool {
+        self.standing(state, unit).any(|id| arc.holds(state[id].pose.at()))
+    }
+
+    pub(crate) fn fire_arc(&self, stand: crate::Stand) -> Arc {
+        Arc::new(stand.at, stand.facing, self.rules().fire_arc / 2.0)
+    }
+
+    /// The enemy units that this one may fire at from where it stands.
+    pub(crate) fn targets<'a>(&'a self, state: &'a State, unit: UnitId) -> impl Iterator<Item = UnitId> + 'a {
+        let (stand, arc) = (state[unit].stand, self.fire_arc(state[unit].stand));
+        self.enemies_of(unit).filter(move |&enemy| match stand.formation {
+            Formation::Square => self[enemy].troop == Troop::Cavalry && state[enemy].stands(),
+            _ => self.is_in_arc(state, enemy, arc),
+        })
+    }
+
+    /// W7: one ball, or one for each gun that counts.
+    pub(crate) fn balls(&self, state: &State, unit: UnitId) -> u16 {
+        match self[unit].troop {
+            Troop::Artillery => state[unit].manned_guns(),
+            Troop::Commander => 0,
+            _ => state[unit].men.min(1),
+        }
+    }
+
+    pub(crate) fn check_can_fire(&self, state: &State, unit: UnitId) -> Result<(), Refusal> {
+        match (self[unit].troop, state[unit].stand.formation) {
+            (Troop::Commander, _) => Err(Refusal::CommanderCannotFire),
+            (_, Formation::Column) => Err(Refusal::InColumn),
+            _ if self.balls(state, unit) == 0 => Err(Refusal::NoGun),
+            _ if self.targets(state, unit).next().is_some() => Ok(()),
+            (_, Formation::Square) => Err(Refusal::NoCavalry),
+            _ => Err(Refusal::NoEnemyInArc),
+        }
+    }
+
+    pub(crate) fn check_toss(&self, state: &State, unit: UnitId, aim: Aim) -> Result<(), Refusal> {
+        self.check_can_fire(state, unit)?;
+        let (rules, stand, direction) = (self.rules(), state[unit].stand, Facing::new(aim.direction));
+        if !aim.is_finite() {
+            Err(Refusal::NotANumber)
+        } else if aim.speed > rules.top_speed {
+            Err(Refusal::TooFast { speed: aim.speed })
+        } else if aim.speed <= 0.0 {
+            Err(Refusal::NoSpeed)
+        } else if !(rules.lowest_release.within(Inches(aim.height))
+            && Inches(aim.height).within(rules.highest_release))
+        {
+            Err(Refusal::BadHeight)
+        } else if !(-rules.steepest_down..=rules.steepest_up).contains(&aim.elevation) {
+            Err(Refusal::NotUnderhand)
+        } else if stand.formation == Formation::Square {
+            let arc = Arc::new(self.middle_of_square(state, unit), direction, rules.square_aim);
+            self.targets(state, unit)
+                .any(|horse| self.is_in_arc(state, horse, arc))
+                .then_some(())
+                .ok_or(Refusal::NotAtCavalry)
+        } else if !stand.facing.within(rules.fire_arc / 2.0, direction) {
+            Err(Refusal::OutsideArc { degrees: stand.facing.turn_to(direction).abs() })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Where each ball leaves the hand. Only a square's depends on the direction.
+    pub(crate) fn hands(&self, state: &State, unit: UnitId, direction: Facing) -> SmallVec<[Point; 4]> {
+        let (stand, back) = (state[unit].stand, self.batons(self.rules().thrower_batons).0);
+        let ahead = stand.facing.direction();
+        if self[unit].troop == Troop::Artillery {
+            let guns = self.standing(state, unit).take(state[unit].manned_guns().into());
+            return guns.map(|gun| state[gun].pose.at() - ahead * back).collect();
+        }
+        if stand.formation == Formation::Square {
+            let aim = direction.direction();
+            let to_side =
+                self.ranks(state, unit).square_radius() / aim.dot(ahead).abs().max(aim.cross(ahead).abs());
+            return smallvec![self.middle_of_square(state, unit) - aim * (to_side + back)];
+        }
+        let in_ranks = self
+            .standing(state, unit)
+            .filter(|&id| !(self[unit].mounted_officer && self[id].role == Role::Officer));
+        let rear = in_ranks.map(|id| (state[id].pose.at() - stand.at).dot(ahead)).fold(0.0, f64::min);
+        smallvec![stand.at + ahead * (rear - back)]
+    }
+
+    pub(crate) fn shake(&self, hand: Hand) -> Shake {
+        let rules = self.rules();
+        let (direction, elevation, percent) = match hand {
+            Hand::Shaky => (rules.shaky_direction, rules.shaky_elevation, rules.shaky_speed),
+            Hand::Practised => (rules.practised_direction, rules.practised_elevation, rules.practised_speed),
+            Hand::Marksman => (rules.marksman_direction, rules.marksman_elevation, rules.marksman_speed),
+        };
+        Shake { direction, elevation, speed: percent / 100.0 }
+    }
+
+    /// The aim as each ball really leaves the hand. No error makes a ball faster than the top speed.
+    pub(crate) fn shake_each(
+        &self,
+        state: &State,
+        unit: UnitId,
+        aim: Aim,
+        stream: &mut Stream,
+    ) -> SmallVec<[Aim; 4]> {
+        let shake = self.shake(state.armies[self[unit].side].hand);
+        let tidy = |number: f64| (number * 1000.0).round() / 1000.0 + 0.0;
+        let shaken = |_| Aim {
+            direction: tidy(Facing::new(aim.direction).turned(shake.direction * stream.normal()).degrees()),
+            elevation: tidy(aim.elevation + shake.elevation * stream.normal()).clamp(-90.0, 90.0),
+            speed: tidy(aim.speed * (1.0 + shake.speed * stream.normal())).clamp(0.0, self.rules().top_speed),
+            height: aim.height,
+        };
+        (0..self.balls(state, unit)).map(shaken).collect()
+    }
+
+    pub(crate) fn let_fly(&self, state: &mut State, unit: UnitId, aim: Aim, events: &mut impl Sink<Event>) {
+        events.emit(Event::Tossed { unit, aim, balls: self.balls(state, unit) as u8 });
+        state.step = Step::Toss(unit, aim);
+    }
+}

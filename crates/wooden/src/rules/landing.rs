@@ -1,0 +1,201 @@
+//! W10 to W12: putting a toss to the physics, and counting the fallen.
+
+use std::sync::Arc;
+
+use engine::Sink;
+use geometry::{Facing, Inches, Point};
+use smallvec::SmallVec;
+use toss::{Ball, Fate, Outcome, Piece, Room, Throw, Toss};
+
+use crate::{
+    Aim, BallFate, Casualty, Event, FigureId, Landing, Refusal, Shifted, State, Status, ThrownBall, Troop,
+    UnitId, Wooden, state::Block,
+};
+
+/// One toss as the physics sees it.
+pub(crate) struct Floor<'a> {
+    game: &'a Wooden,
+    /// The figures on the floor, which come first among the pieces. The blocks follow them.
+    figures: Vec<FigureId>,
+    pieces: Vec<Piece>,
+    aims: SmallVec<[Aim; 4]>,
+    throws: Vec<Throw>,
+    clears_after: f32,
+}
+
+impl Floor<'_> {
+    pub fn toss(&self) -> Toss<'_> {
+        let walls = self.game.room();
+        let [min, max] = [walls.min, walls.max].map(|corner| [corner.x as f32, corner.y as f32]);
+        let (ball, clears_after) = (self.game.ball(), self.clears_after);
+        Toss { room: Room { min, max }, ball, pieces: &self.pieces, throws: &self.throws, clears_after }
+    }
+
+    /// The figure that a piece is, or else its number among the blocks.
+    pub fn identify(&self, piece: usize) -> Result<FigureId, u16> {
+        self.figures.get(piece).copied().ok_or_else(|| (piece - self.figures.len()) as u16)
+    }
+
+    pub fn land(&self) -> Landing {
+        self.landing(&self.toss().run())
+    }
+
+    pub fn landing(&self, outcome: &Outcome) -> Landing {
+        let point = |[x, y, _]: [f32; 3]| {
+            Point::new((f64::from(x) * 100.0).round() / 100.0, (f64::from(y) * 100.0).round() / 100.0)
+        };
+        let balls = self.aims.iter().zip(&outcome.fates).map(|(&aim, &fate)| {
+            let fate = match fate {
+                Fate::Valid { at } => BallFate::Valid { at: point(at) },
+                Fate::Foul { at, piece } => BallFate::Foul { at: point(at), figure: self.figures[piece] },
+                Fate::OffField { at, came_back_to: None } => BallFate::OffField { at: point(at) },
+                Fate::OffField { at, came_back_to: Some(piece) } => {
+                    BallFate::BounceBack { at: point(at), figure: self.figures[piece] }
+                }
+            };
+            ThrownBall { aim, fate }
+        });
+        let mut landing = Landing { balls: balls.collect(), ..Landing::default() };
+        for moved in &outcome.moved {
+            let pose = self.game.kept_in_room(moved.pose.into());
+            match self.identify(moved.piece) {
+                Ok(figure) => landing.figures.push(Shifted(figure.0, pose)),
+                Err(block) => landing.blocks.push(Shifted(block, pose)),
+            }
+        }
+        landing
+    }
+}
+
+impl Wooden {
+    pub(crate) fn ball(&self) -> Ball {
+        Ball { diameter: self.rules().ball_mm as f32 }
+    }
+
+    /// W12: a figure at rest is down if it leans too far, even against a neighbour.
+    pub(crate) fn is_down(&self, pose: crate::Pose) -> bool {
+        pose.lean() > self.rules().down_lean
+    }
+
+    /// W9: a ball passes through its own unit, and through a Commander who shelters in it.
+    pub(crate) fn is_thrown_through(&self, state: &State, thrower: UnitId, unit: UnitId) -> bool {
+        let is_own_commander = self[unit].troop == Troop::Commander && self[unit].side == self[thrower].side;
+        unit == thrower || (is_own_commander && self.is_inside_square(state, thrower, state[unit].stand.at))
+    }
+
+    /// The floor for a toss that was meant as `aim`, and whose balls left the hand as `aims`.
+    pub(crate) fn floor_for(
+        &self,
+        state: &State,
+        unit: UnitId,
+        aim: Aim,
+        aims: SmallVec<[Aim; 4]>,
+    ) -> Floor<'_> {
+        let figures: Vec<_> = self.all_figures().filter(|&id| state[id].status.is_on_floor()).collect();
+        let men = figures.iter().map(|&id| Piece {
+            shape: self[id].shape,
+            pose: state[id].pose.into(),
+            own: self.is_thrown_through(state, unit, self[id].unit),
+        });
+        let blocks = state.blocks.iter().zip(&self.block_shapes);
+        let pieces = men
+            .chain(blocks.map(|(block, &shape)| Piece { shape, pose: block.pose.into(), own: false }))
+            .collect();
+
+        let (direction, ground) = (Facing::new(aim.direction), state[unit].ground);
+        let (hands, heading) = (self.hands(state, unit, direction), direction.direction());
+        let to_far_side = |&hand: &Point| (ground.at - hand).dot(heading) + ground.extent(heading);
+        let clears_after = hands.iter().map(to_far_side).fold(0.0, f64::max) as f32 + self.ball().radius();
+        let throws = hands.iter().zip(&aims).map(|(&hand, aim)| aim.thrown_from(hand)).collect();
+        Floor { game: self, figures, pieces, aims, throws, clears_after }
+    }
+
+    /// A landing may have come from a saved game or a client, so nothing in it is taken on trust.
+    pub(crate) fn check_landing(
+        &self,
+        state: &State,
+        unit: UnitId,
+        landing: &Landing,
+    ) -> Result<(), Refusal> {
+        let on_floor =
+            |id: u16| state.figures.get(usize::from(id)).is_some_and(|figure| figure.status.is_on_floor());
+        let is_ball = |ball: &ThrownBall| {
+            let Aim { elevation, speed, height, .. } = ball.aim;
+            let struck = match ball.fate {
+                BallFate::Foul { figure, .. } | BallFate::BounceBack { figure, .. } => on_floor(figure.0),
+                BallFate::Valid { .. } | BallFate::OffField { .. } => true,
+            };
+            let from_hand = height > 0.0 && Inches(height).within(self.rules().highest_release);
+            struck
+                && ball.aim.is_finite()
+                && elevation.abs() <= 90.0
+                && (0.0..=self.rules().top_speed).contains(&speed)
+                && from_hand
+        };
+        let in_order = |moved: &[Shifted]| moved.is_sorted_by(|a, b| a.0 < b.0);
+        let fault = if landing.balls.len() != usize::from(self.balls(state, unit)) {
+            "it has the wrong number of balls"
+        } else if !landing.balls.iter().all(is_ball) {
+            "a ball in it could not have been thrown"
+        } else if !(in_order(&landing.figures) && landing.figures.iter().all(|moved| on_floor(moved.0))) {
+            "it moves a figure that is not on the floor, or lists figures out of order"
+        } else if !(in_order(&landing.blocks)
+            && landing.blocks.iter().all(|moved| usize::from(moved.0) < state.blocks.len()))
+        {
+            "it moves a block that is not there, or lists blocks out of order"
+        } else if !landing.figures.iter().chain(&landing.blocks).all(|moved| self.is_in_room(moved.1)) {
+            "it puts something outside the room"
+        } else {
+            return Ok(());
+        };
+        Err(Refusal::BadLanding(fault))
+    }
+
+    pub(crate) fn count_the_fallen(
+        &self,
+        state: &mut State,
+        by: UnitId,
+        landing: &Landing,
+        events: &mut impl Sink<Event>,
+    ) {
+        let mut all_foul = true;
+        for ball in &landing.balls {
+            all_foul &= matches!(ball.fate, BallFate::Foul { .. });
+            match ball.fate {
+                BallFate::Foul { at, figure } => events.emit(Event::Foul { unit: by, figure, at }),
+                BallFate::BounceBack { at, figure } => {
+                    events.emit(Event::BounceBack { unit: by, figure, at })
+                }
+                BallFate::Valid { .. } | BallFate::OffField { .. } => {}
+            }
+        }
+        for &Shifted(block, pose) in &landing.blocks {
+            let block = usize::from(block);
+            Arc::make_mut(&mut state.blocks)[block] = Block::lying(self.block_shapes[block], pose);
+        }
+        let (mut anyone, mut shoved) = (false, 0);
+        for moved in landing.figures.chunk_by(|a, b| self[FigureId(a.0)].unit == self[FigureId(b.0)].unit) {
+            let (unit, mut felled) = (self[FigureId(moved[0].0)].unit, Vec::new());
+            for &Shifted(id, pose) in moved {
+                let figure = &mut state[FigureId(id)];
+                if figure.status.is_up() && self.is_down(pose) {
+                    felled.push(Casualty { figure: FigureId(id), at: figure.pose.at() });
+                    figure.status = Status::Fallen;
+                } else if figure.status.is_up() {
+                    shoved += 1;
+                    figure.status = Status::Shoved;
+                }
+                figure.pose = pose;
+            }
+            self.take_roll(state, unit);
+            if !felled.is_empty() {
+                anyone = true;
+                events.emit(Event::Felled { by, unit, formation: state[unit].stand.formation, felled });
+            }
+        }
+        if !anyone && !all_foul {
+            events.emit(Event::Missed { unit: by, shoved });
+        }
+        state.step = self.after_activation(state, by);
+    }
+}

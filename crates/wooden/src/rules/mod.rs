@@ -1,0 +1,36 @@
+//! The rules, one file for each part of the rulebook.
+
+mod blocks;
+mod charge;
+mod deploy;
+mod fire;
+mod formation;
+mod ground;
+mod house;
+mod landing;
+mod melee;
+mod moving;
+mod rally;
+mod turn;
+mod umpire;
+mod winning;
+
+pub use charge::Charge;
+pub(crate) use fire::Arc;
+pub(crate) use formation::{Layout, Ranks};
+pub(crate) use ground::Spacing;
+pub use house::{Activation, Capture, ChargeArc, Rules};
+pub(crate) use melee::{Melee, Strike};
+pub(crate) use moving::MOST_LEGS;
+pub use moving::March;
+
+pub(crate) mod id {
+    use engine::RuleId;
+
+    macro_rules! ids {
+        ($($name:ident = $number:literal),*) => { $(pub const $name: RuleId = RuleId::new('W', $number);)* };
+    }
+
+    ids!(W1 = 1, W2 = 2, W3 = 3, W4 = 4, W5 = 5, W6 = 6, W7 = 7, W8 = 8);
+    ids!(W9 = 9, W10 = 10, W11 = 11, W12 = 12, W13 = 13, W14 = 14, W15 = 15, W16 = 16);
+}

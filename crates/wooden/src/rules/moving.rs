@@ -1,0 +1,180 @@
+//! W4 to W7: moving by batons.
+
+use arrayvec::ArrayVec;
+use engine::Sink;
+use geometry::{Facing, Inches, Point, Rect, Segment};
+
+use super::Spacing;
+use crate::{Event, Formation, Refusal, Role, Stand, State, Troop, UnitId, Wooden, state::Step};
+
+/// No house rule gives a unit more batons than this.
+pub(crate) const MOST_LEGS: usize = 4;
+
+/// A move that is allowed.
+pub struct March {
+    pub(crate) unit: UnitId,
+    pub(crate) legs: ArrayVec<Segment, MOST_LEGS>,
+    pub(crate) stand: Stand,
+    pub(crate) ground: Rect,
+    pub(crate) may_fire: bool,
+}
+
+impl Wooden {
+    /// W4: the baton is laid at the front of the officer's base. The Commander is his own officer.
+    pub(crate) fn officer_reach(&self, state: &State, unit: UnitId) -> Inches {
+        match self[unit].troop {
+            Troop::Commander => self.rules().mounted_officer_reach,
+            _ if !state[unit].has_officer => Inches::ZERO,
+            Troop::Infantry if !self[unit].mounted_officer => self.rules().foot_officer_reach,
+            _ => self.rules().mounted_officer_reach,
+        }
+    }
+
+    /// How many batons a unit may move if it ends in this formation.
+    pub(crate) fn batons_allowed(&self, state: &State, unit: UnitId, formation: Formation) -> u8 {
+        let rules = self.rules();
+        match (self[unit].troop, formation) {
+            _ if [state[unit].stand.formation, formation].contains(&Formation::Square) => 0,
+            (Troop::Infantry, Formation::Column) => rules.column_batons.max(rules.infantry_batons),
+            (Troop::Infantry, _) => rules.infantry_batons,
+            (Troop::Artillery, _) => rules.artillery_batons,
+            _ if rules.advanced => rules.cavalry_batons.max(rules.cavalry_fire_batons),
+            _ => rules.cavalry_fire_batons,
+        }
+    }
+
+    pub(crate) fn reach(&self, state: &State, unit: UnitId, batons: u8) -> Inches {
+        if batons == 0 { Inches::ZERO } else { self.batons(batons) + self.officer_reach(state, unit) }
+    }
+
+    /// The fewest batons that cover these legs. Each is laid straight, and the officer's reach is shared out.
+    pub(crate) fn batons_used(&self, legs: &[Segment], officer: Inches) -> u32 {
+        let baton = self.rules().baton.0;
+        // For each leg: its batons, and how much of the last of them it needs.
+        let measure = |leg: &Segment| {
+            let length = (leg.length() - Inches::TOLERANCE).0;
+            let batons = (length / baton).ceil().max(1.0);
+            (batons as u32, length - (batons - 1.0) * baton)
+        };
+        let (mut legs, mut spare): (ArrayVec<_, MOST_LEGS>, _) =
+            (legs.iter().map(measure).collect(), officer.0);
+        while let Some(leg) = legs.iter_mut().filter(|leg| leg.0 > 1).min_by(|a, b| a.1.total_cmp(&b.1))
+            && leg.1 <= spare
+        {
+            spare -= leg.1;
+            *leg = (leg.0 - 1, baton);
+        }
+        legs.iter().map(|leg| leg.0).sum()
+    }
+
+    pub(crate) fn check_move(
+        &self,
+        state: &State,
+        unit: UnitId,
+        path: &[Point],
+        facing: Facing,
+        formation: Formation,
+    ) -> Result<March, Refusal> {
+        self.check_formation(state, unit, formation)?;
+        let (mut at, mut legs) = (state[unit].stand.at, ArrayVec::new());
+        if path.len() > MOST_LEGS {
+            return Err(Refusal::TooManyLegs);
+        }
+        for &next in path {
+            if !self.table.contains(next) {
+                return Err(Refusal::OffTable {
+                    at: if next.is_finite() { self.table.nearest(next) } else { at },
+                });
+            }
+            if !at.distance(next).within(Inches::ZERO) {
+                legs.push(Segment::new(std::mem::replace(&mut at, next), next));
+            }
+        }
+        let (troop, allowed) = (self[unit].troop, self.batons_allowed(state, unit, formation));
+        let used = self.batons_used(&legs, self.officer_reach(state, unit));
+        if used > allowed.into() {
+            let reach = self.reach(state, unit, allowed);
+            return Err(match legs.len() {
+                _ if allowed == 0 => Refusal::SquareStays,
+                bends if bends > allowed.into() => Refusal::TooManyLegs,
+                _ => Refusal::TooFar { troop, formation, reach, at: along(&legs, reach) },
+            });
+        }
+        legs.iter().try_for_each(|&leg| self.check_leg(state, unit, leg, None))?;
+        let (stand, layout) = (Stand { at, facing, formation }, self.lay_out(state, unit, formation));
+        self.check_ground(state, unit, &layout, stand, Spacing::KeepOff)?;
+        let may_fire = match (troop, formation) {
+            (Troop::Cavalry, Formation::Line) => used <= self.rules().cavalry_fire_batons.into(),
+            _ => formation == Formation::Square,
+        };
+        Ok(March { unit, legs, stand, ground: layout.ground(stand), may_fire })
+    }
+
+    pub(crate) fn march<S: Sink<Event>>(&self, state: &mut State, march: March, events: &mut S) {
+        let March { unit, legs, stand, may_fire, .. } = march;
+        if S::LISTENING {
+            let (path, distance) =
+                (legs.iter().map(|leg| leg.to).collect(), legs.iter().map(Segment::length).sum());
+            events.emit(Event::Moved { unit, from: state[unit].stand, to: stand, path, distance });
+        }
+        self.stand_up(state, unit, stand, events);
+        state.step = match self.reach_goals(state, unit, events) {
+            Some(over) => over,
+            None if may_fire => Step::MayFire(unit),
+            None => self.after_activation(state, unit),
+        };
+    }
+
+    /// W5: a Commander within a baton may move inside a square.
+    pub(crate) fn check_shelter(
+        &self,
+        state: &State,
+        unit: UnitId,
+        square: UnitId,
+    ) -> Result<Stand, Refusal> {
+        let is_own_square = self.knows(square)
+            && self[square].side == self[unit].side
+            && state[square].stand.formation == Formation::Square
+            && state[square].men > 0;
+        if self[unit].troop != Troop::Commander || !is_own_square {
+            return Err(Refusal::NoShelter);
+        }
+        if !self.are_within(state, unit, square, self.batons(self.rules().shelter_batons)) {
+            return Err(Refusal::ShelterTooFar { square });
+        }
+        let base = self
+            .ranks(state, square)
+            .inside_square(Role::Commander)
+            .base(toss::Shape::Horse, state[square].stand);
+        let stand = Stand { at: base.at, facing: base.facing(), formation: Formation::Line };
+        self.check_leg(state, unit, Segment::new(state[unit].stand.at, stand.at), None)?;
+        self.check_ground(state, unit, &self.lay_out(state, unit, Formation::Line), stand, Spacing::Any)?;
+        Ok(stand)
+    }
+
+    pub(crate) fn shelter(
+        &self,
+        state: &mut State,
+        unit: UnitId,
+        square: UnitId,
+        stand: Stand,
+        events: &mut impl Sink<Event>,
+    ) {
+        events.emit(Event::Sheltered { unit, square });
+        self.stand_up(state, unit, stand, events);
+        state.step = self.after_activation(state, unit);
+    }
+}
+
+/// The point this far along some legs, or their end.
+fn along(legs: &[Segment], mut distance: Inches) -> Point {
+    let mut point = Point::ZERO;
+    for leg in legs {
+        point = leg.from.toward(leg.to, distance);
+        distance -= leg.length();
+        if distance <= Inches::ZERO {
+            break;
+        }
+    }
+    point
+}

@@ -1,0 +1,98 @@
+//! W3: the order of a turn.
+
+use engine::{Side, Sink};
+
+use super::Activation;
+use crate::{Event, FigureId, Refusal, State, UnitId, Wooden, state::Step};
+
+impl Wooden {
+    /// Moves on through every step in which there is nothing to decide or roll.
+    pub(crate) fn carry_on(&self, state: &mut State, events: &mut impl Sink<Event>) {
+        loop {
+            let can_act = |side| self.ready(state, side).next().is_some();
+            state.step = match state.step {
+                Step::Deploy(side) if self.units_of(side).any(|unit| self.is_waiting(state, unit)) => return,
+                Step::Deploy(Side::First) => Step::Deploy(Side::Second),
+                Step::Deploy(Side::Second) => self.begin_turn(state, events),
+                Step::Activate(side) if can_act(side) => return,
+                Step::Activate(side) if can_act(!side) => Step::Activate(!side),
+                Step::Activate(_) => {
+                    events.emit(Event::RallyBegan);
+                    Step::Save(FigureId(0))
+                }
+                Step::MayFire(unit) if self.check_can_fire(state, unit).is_ok() => return,
+                Step::MayFire(unit) => self.after_activation(state, unit),
+                Step::Save(figure) => match self.next_to_save(state, figure) {
+                    Some(next) if next == figure => return,
+                    Some(next) => Step::Save(next),
+                    None => self.after_saves(state, events),
+                },
+                Step::Coins(side) if self.rules().auto_rally => {
+                    self.spend_coins_for(state, side, events);
+                    self.after_coins(state, side, events)
+                }
+                Step::Coins(side) if self.can_reinforce(state, side).next().is_some() => return,
+                Step::Coins(side) => self.after_coins(state, side, events),
+                Step::Toss(..) | Step::Melee(_) | Step::Over(..) => return,
+            };
+        }
+    }
+
+    /// The side that activates first changes each turn.
+    pub(crate) fn first_to_act(turn: u32) -> Side {
+        if turn % 2 == 1 { Side::First } else { Side::Second }
+    }
+
+    pub(crate) fn begin_turn(&self, state: &mut State, events: &mut impl Sink<Event>) -> Step {
+        state.turn += 1;
+        for unit in self.units() {
+            state[unit].activated = false;
+            state[unit].faced = self.faced_now(state, unit);
+        }
+        let first = Self::first_to_act(state.turn);
+        events.emit(Event::TurnBegan { turn: state.turn, first });
+        Step::Activate(first)
+    }
+
+    /// A side's units that have yet to be activated.
+    pub(crate) fn ready<'a>(&self, state: &'a State, side: Side) -> impl Iterator<Item = UnitId> + use<'a> {
+        let passive = self.is_passive(side);
+        self.units_of(side).filter(move |&unit| !passive && !state[unit].activated && state[unit].men > 0)
+    }
+
+    /// Whether the side that is to decide can do anything at all with this unit.
+    pub(crate) fn check_may_act(&self, state: &State, unit: UnitId) -> Result<(), Refusal> {
+        if !self.knows(unit) {
+            return Err(Refusal::NoSuchUnit);
+        }
+        match state.step {
+            Step::Toss(..) | Step::Melee(_) | Step::Save(_) | Step::Over(..) => Err(Refusal::NotNow),
+            _ if self.acting_side(state) != Some(self[unit].side) => Err(Refusal::NotYours(unit)),
+            Step::Deploy(_) if self.is_waiting(state, unit) => Ok(()),
+            Step::Deploy(_) => Err(Refusal::AlreadyDeployed(unit)),
+            _ if state[unit].men == 0 => Err(Refusal::NobodyStanding(unit)),
+            Step::MayFire(busy) if busy != unit => Err(Refusal::Busy(busy)),
+            Step::Activate(_) if state[unit].activated => Err(Refusal::HasActed(unit)),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn after_activation(&self, state: &mut State, unit: UnitId) -> Step {
+        state[unit].activated = true;
+        Step::Activate(match self.rules().activation {
+            Activation::Alternate => !self[unit].side,
+            Activation::WholeArmy => self[unit].side,
+        })
+    }
+
+    pub(crate) fn pass(&self, state: &mut State, unit: UnitId, events: &mut impl Sink<Event>) {
+        events.emit(Event::Passed { unit });
+        state.step = self.after_activation(state, unit);
+    }
+
+    pub(crate) fn pass_all(&self, state: &mut State, side: Side, events: &mut impl Sink<Event>) {
+        for unit in self.ready(state, side).collect::<Vec<_>>() {
+            self.pass(state, unit, events);
+        }
+    }
+}

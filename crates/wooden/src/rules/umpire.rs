@@ -1,0 +1,109 @@
+//! C3: the umpire's hand.
+
+use std::sync::Arc;
+
+use engine::Sink;
+use geometry::{Facing, Gap, Point};
+
+use super::Spacing;
+use crate::{Edit, Event, FigureId, Refusal, Stand, State, Status, UnitId, Wooden, state::Step};
+
+const MOST_COINS: u8 = 50;
+
+impl Wooden {
+    pub(crate) fn umpire(
+        &self,
+        state: &mut State,
+        edit: Edit,
+        events: &mut impl Sink<Event>,
+    ) -> Result<(), Refusal> {
+        if matches!(state.step, Step::Toss(..) | Step::Melee(_)) {
+            return Err(Refusal::BadEdit("Wait until the toss or the melee is over."));
+        }
+        // Whatever now covers some floor, so that the fallen there must be set aside.
+        let covers = match edit {
+            Edit::Place { unit, at, facing, formation } => {
+                self.place_unit(state, unit, Stand { at, facing, formation })?;
+                Some(state[unit].ground)
+            }
+            Edit::Figure { figure, status } => {
+                self.change_figure(state, figure, status)?;
+                status.is_up().then(|| state[figure].pose.base(self[figure].shape))
+            }
+            Edit::Block { block, at, facing } => {
+                self.place_block(state, block.into(), at, facing)?;
+                Some(state.blocks[usize::from(block)].ground)
+            }
+            Edit::Coins { coins, .. } if coins > MOST_COINS => {
+                return Err(Refusal::BadEdit("An army has at most 50 coins."));
+            }
+            Edit::Coins { side, coins } => {
+                state.armies[side].coins = coins;
+                None
+            }
+            Edit::Thrower { side, hand, aim_help } => {
+                (state.armies[side].hand, state.armies[side].aim_help) = (hand, aim_help);
+                None
+            }
+        };
+        events.emit(Event::Edited { edit });
+        covers.into_iter().for_each(|ground| self.set_aside(state, ground, events));
+        Ok(())
+    }
+
+    fn place_unit(&self, state: &mut State, unit: UnitId, stand: Stand) -> Result<(), Refusal> {
+        if !self.knows(unit) {
+            return Err(Refusal::NoSuchUnit);
+        }
+        self.members(state, unit).next().ok_or(Refusal::NobodyStanding(unit))?;
+        self.check_formation(state, unit, stand.formation)?;
+        let layout = self.lay_out(state, unit, stand.formation);
+        self.check_ground(state, unit, &layout, stand, Spacing::Any)?;
+        self.stand_in_ranks(state, unit, &layout, stand);
+        Ok(())
+    }
+
+    fn change_figure(&self, state: &mut State, figure: FigureId, status: Status) -> Result<(), Refusal> {
+        let was = state
+            .figures
+            .get(usize::from(figure.0))
+            .ok_or(Refusal::BadEdit("There is no such figure."))?
+            .status;
+        let unit = self[figure].unit;
+        match status {
+            _ if self.is_waiting(state, unit) => return Err(Refusal::BadEdit("Deploy the unit first.")),
+            Status::Standing => {
+                self.return_to_ranks(state, figure).then_some(()).ok_or(Refusal::NoRoom(unit))?
+            }
+            Status::Fallen if was.is_up() => self.lay_down(state, figure),
+            Status::Fallen => return Err(Refusal::BadEdit("Only a standing figure can be knocked down.")),
+            Status::SetAside | Status::Lost => state[figure].status = status,
+            Status::Waiting | Status::Shoved => {
+                return Err(Refusal::BadEdit("A figure can be made standing, fallen, set aside or lost."));
+            }
+        }
+        self.take_roll(state, unit);
+        Ok(())
+    }
+
+    fn place_block(&self, state: &mut State, block: usize, at: Point, facing: Facing) -> Result<(), Refusal> {
+        let shape = *self.block_shapes.get(block).ok_or(Refusal::BadEdit("There is no such block."))?;
+        if !at.is_finite() || !self.table.holds(&crate::pose::base_at(shape, at, facing).bounds()) {
+            return Err(Refusal::OffTable { at: self.table.nearest(at) });
+        }
+        let others =
+            state.blocks.iter().enumerate().filter(|(other, _)| *other != block).map(|(_, other)| other);
+        let placed = Self::stacked(shape, at, facing, others);
+        if !self.is_in_room(placed.pose) {
+            return Err(Refusal::BadEdit("That stack already reaches the ceiling."));
+        }
+        if let Some(other) = self
+            .units()
+            .find(|&unit| self.bases(state, unit).iter().any(|base| base.overlaps(&placed.ground)))
+        {
+            return Err(Refusal::OnUnit { other, at });
+        }
+        Arc::make_mut(&mut state.blocks)[block] = placed;
+        Ok(())
+    }
+}

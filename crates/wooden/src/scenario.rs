@@ -1,0 +1,210 @@
+//! The scenario file.
+
+use engine::Side;
+use geometry::{Facing, Inches, Outline, Point};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{AimHelp, Formation, Hand, Pose, Rules, Status, Troop};
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// A Wooden Wars battle, at its start or part-way through.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Scenario {
+    /// Always "wooden".
+    pub game: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = 200))]
+    pub name: String,
+    /// What the battle is about, and how to win it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = 4000))]
+    pub text: String,
+    /// The turn to start in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1, max = 1000))]
+    pub turn: Option<u32>,
+    /// The part of that turn to resume in. Without it, the turn begins afresh.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub phase: Option<Resume>,
+    /// The side that is to decide in that phase: 0 or 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub to_act: Option<Side>,
+    #[serde(default)]
+    pub table: Table,
+    #[serde(default)]
+    pub rules: Rules,
+    /// Toy blocks. One that is put where others already are is stacked on them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 200))]
+    pub blocks: Vec<Blocks>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 20))]
+    pub objectives: Vec<Objective>,
+    pub sides: [Force; 2],
+}
+
+/// A part of a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Resume {
+    Activation,
+    /// The Rally phase, from its dodgeball saves.
+    Rally,
+    /// The Rally phase, from the spending of coins.
+    Coins,
+}
+
+/// The battlefield.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Table {
+    #[schemars(extend("minimum" = 12, "maximum" = 600))]
+    pub width: Inches,
+    #[schemars(extend("minimum" = 12, "maximum" = 600))]
+    pub depth: Inches,
+}
+
+impl Default for Table {
+    fn default() -> Table {
+        Table { width: Inches(120.0), depth: Inches(144.0) }
+    }
+}
+
+/// One toy block, or a wall of them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Blocks {
+    /// The middle of the block or wall.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub at: Option<Point>,
+    /// The way that its long side faces.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub facing: Facing,
+    /// Each block's width, depth and height. The usual is [3, 1.5, 1.5].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub size: Option<[Inches; 3]>,
+    /// How many lie end to end.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1, max = 200))]
+    pub long: Option<u16>,
+    /// How many courses high they are stacked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1, max = 8))]
+    pub high: Option<u16>,
+    /// In place of `at`, for one block that has been knocked about: x, y, z and a quaternion.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pose: Option<Pose>,
+}
+
+/// A fixed outline on the floor, which wins the game when it is captured (W15).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Objective {
+    #[schemars(length(max = 80))]
+    pub name: String,
+    pub outline: Outline,
+    /// The one side that can capture it: 0 or 1. Without this, either can.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub taken_by: Option<Side>,
+}
+
+/// One side's army.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Force {
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = 80))]
+    pub name: String,
+    /// Where its flag stands. Without this, it has none to lose.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub flag: Option<Point>,
+    /// How steadily this side throws.
+    #[serde(default)]
+    #[schemars(extend("x-choice" = true))]
+    pub hand: Hand,
+    /// How much the table helps this side to aim.
+    #[serde(default)]
+    #[schemars(extend("x-choice" = true))]
+    pub aim_help: AimHelp,
+    /// Its reinforcement coins, if not the number in the rules.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(max = 50))]
+    pub coins: Option<u8>,
+    /// Its units are only targets: they never act or rally.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub passive: bool,
+    /// It wins if the game reaches the turn limit, whatever it has lost.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wins_on_time: bool,
+    #[schemars(length(min = 1, max = 100))]
+    pub pieces: Vec<Piece>,
+}
+
+/// One unit, or `count` alike.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Piece {
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(length(max = 80))]
+    pub name: String,
+    pub troop: Troop,
+    /// This many units, named for you and deployed by their player.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1, max = 100))]
+    pub count: Option<u16>,
+    /// The full strength of infantry or cavalry, officer included.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1, max = 200))]
+    pub figures: Option<u16>,
+    /// A battery's guns.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1, max = 8))]
+    pub guns: Option<u16>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub veteran: bool,
+    /// For infantry.
+    #[serde(skip_serializing_if = "is_default")]
+    pub mounted_officer: bool,
+    /// The centre of its front rank. Without this, its player deploys it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<Point>,
+    /// Toward the enemy's edge, if not given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub facing: Option<Facing>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub formation: Formation,
+    /// How many soldiers it has already lost.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(range(max = 200))]
+    pub lost: u16,
+    /// It has already acted in the turn that is resumed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub activated: bool,
+    /// The enemy pieces, numbered from 0, that were in its front arc when that turn began.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(max = 100))]
+    pub faced: Option<Vec<u8>>,
+    /// With `each`: how many files wide it was when it was last stood up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1, max = 200))]
+    pub files: Option<u16>,
+    /// Every figure, for a unit that is not standing neatly: the officer or the guns first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 200))]
+    pub each: Vec<Whereabouts>,
+}
+
+/// One figure of a unit.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Whereabouts {
+    pub status: Status,
+    /// For one that is on the floor: x, y, z and a quaternion.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pose: Option<Pose>,
+}

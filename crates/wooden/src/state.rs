@@ -1,0 +1,159 @@
+//! All that changes in a battle.
+
+use std::{
+    ops::{Index, IndexMut},
+    sync::Arc,
+};
+
+use engine::Side;
+use geometry::{Inches, Rect};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Aim, AimHelp, Ending, FigureId, Hand, Pose, Stand, UnitId, rules::Melee};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct State {
+    /// From 1, and 0 during deployment.
+    pub(crate) turn: u32,
+    pub(crate) step: Step,
+    pub(crate) armies: [Army; 2],
+    pub(crate) units: Vec<Unit>,
+    pub(crate) figures: Vec<Figure>,
+    /// Shared between clones, since most tosses move none.
+    pub(crate) blocks: Arc<Vec<Block>>,
+}
+
+/// What the game is in the middle of.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Step {
+    Deploy(Side),
+    Activate(Side),
+    /// Cavalry have moved, or infantry have formed square, and may now fire.
+    MayFire(UnitId),
+    Toss(UnitId, Aim),
+    Melee(Melee),
+    /// The dodgeball save of this figure, or of the next that has one.
+    Save(FigureId),
+    Coins(Side),
+    Over(Option<Side>, Ending),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Army {
+    pub coins: u8,
+    pub hand: Hand,
+    pub aim_help: AimHelp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Unit {
+    pub stand: Stand,
+    /// How wide it was when it was last stood up, which fixes the places that figures return to.
+    pub files: u16,
+    pub activated: bool,
+    /// The enemy units that were in its front arc when the turn began: one bit each, in file order.
+    pub faced: u128,
+    // The rest is kept up to date from its figures by `Wooden::take_roll`.
+    /// The least rectangle, square to its facing, that holds all that stands.
+    pub ground: Rect,
+    /// Standing figures, officer included.
+    pub men: u16,
+    pub guns: u16,
+    pub has_officer: bool,
+}
+
+impl Unit {
+    /// Whether any figure or gun of it is upright on the floor.
+    pub fn stands(&self) -> bool {
+        self.men + self.guns > 0
+    }
+
+    /// W7: a gun counts while it is upright and there is a standing crewman for it.
+    pub fn manned_guns(&self) -> u16 {
+        self.guns.min(self.men)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Figure {
+    pub status: Status,
+    /// Where it is, or last was.
+    pub pose: Pose,
+}
+
+/// How a figure or gun is faring.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    /// Not yet deployed.
+    Waiting,
+    /// Upright, in its place.
+    Standing,
+    /// Still standing, where a toss left it.
+    Shoved,
+    /// Felled this turn, and lying on the floor.
+    Fallen,
+    /// Felled this turn, and off the floor until the Rally phase.
+    SetAside,
+    /// Back in the box.
+    Lost,
+}
+
+impl Status {
+    pub fn is_up(self) -> bool {
+        matches!(self, Status::Standing | Status::Shoved)
+    }
+
+    /// Felled this turn, so that it may yet be saved or rallied.
+    pub fn is_down(self) -> bool {
+        matches!(self, Status::Fallen | Status::SetAside)
+    }
+
+    pub fn is_on_floor(self) -> bool {
+        self.is_up() || self == Status::Fallen
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Block {
+    pub pose: Pose,
+    pub ground: Rect,
+    pub top: Inches,
+}
+
+impl Block {
+    pub fn lying(shape: toss::Shape, pose: Pose) -> Block {
+        let (ground, top) = pose.cover(shape);
+        Block { pose, ground, top: Inches(top) }
+    }
+}
+
+impl Index<UnitId> for State {
+    type Output = Unit;
+
+    fn index(&self, unit: UnitId) -> &Unit {
+        &self.units[usize::from(unit.0)]
+    }
+}
+
+impl IndexMut<UnitId> for State {
+    fn index_mut(&mut self, unit: UnitId) -> &mut Unit {
+        &mut self.units[usize::from(unit.0)]
+    }
+}
+
+impl Index<FigureId> for State {
+    type Output = Figure;
+
+    fn index(&self, figure: FigureId) -> &Figure {
+        &self.figures[usize::from(figure.0)]
+    }
+}
+
+impl IndexMut<FigureId> for State {
+    fn index_mut(&mut self, figure: FigureId) -> &mut Figure {
+        &mut self.figures[usize::from(figure.0)]
+    }
+}

@@ -1,0 +1,106 @@
+//! A side's chance of winning, as a logistic function of a few measures of the position.
+
+use engine::Side;
+use geometry::Inches;
+
+use crate::{Capture, State, Troop, UnitId, Wooden, state::Step};
+
+pub(super) const MEASURES: usize = 5;
+/// From `calibration::fit_the_evaluation`, in the order of [`Wooden::measures`].
+pub(super) const WEIGHTS: [f64; MEASURES] = [3.0, 6.0, 3.0, 0.1, 1.0];
+
+pub(super) fn logistic(weights: &[f64; MEASURES], measures: &[f64; MEASURES]) -> f64 {
+    1.0 / (1.0
+        + libm::exp(-weights.iter().zip(measures).map(|(weight, measure)| weight * measure).sum::<f64>()))
+}
+
+impl Wooden {
+    /// An army's worth in line infantrymen, counting those whom the Rally phase will probably return.
+    pub(super) fn fighting_strength(&self, state: &State, side: Side) -> f64 {
+        let rules = self.rules();
+        let unit_strength = |unit: UnitId| {
+            let (regiment, roll) = (&self[unit], &state[unit]);
+            let (mut men, mut fallen) = (f64::from(roll.men), 0.0_f64);
+            for id in self.figures_of(unit) {
+                if state[id].status.is_down() {
+                    fallen += 1.0;
+                    men += self.save_needs(id).map_or(0.0, |needs| f64::from(7 - needs) / 6.0);
+                } else if state[id].status == crate::Status::Waiting {
+                    men += 1.0;
+                }
+            }
+            men += if roll.has_officer { fallen.min(rules.officer_rallies.into()) } else { 0.0 };
+            let men = (men - rules.break_at * f64::from(regiment.strength)).max(0.0);
+            let (firing, officer) = (men / (men + 2.5), 2.0 * f64::from(roll.has_officer));
+            match regiment.troop {
+                Troop::Infantry => men * if regiment.veteran { 1.0 } else { 0.8 } + 10.0 * firing + officer,
+                Troop::Cavalry => men * if regiment.veteran { 1.4 } else { 1.1 } + 11.0 * firing + officer,
+                Troop::Artillery if self.is_waiting(state, unit) => 10.0 * f64::from(regiment.guns),
+                Troop::Artillery => 0.5 * men + 10.0 * f64::from(roll.guns) * firing,
+                Troop::Commander => {
+                    men.min(1.0)
+                        * (0.5
+                            + 0.6
+                                * f64::from(state.armies[side].coins.min(8))
+                                * f64::from(rules.soldiers_per_coin))
+                }
+            }
+        };
+        self.units_of(side).map(unit_strength).sum()
+    }
+
+    /// How near a side is to a capture, from 0 to 1.
+    fn threat(&self, state: &State, side: Side) -> f64 {
+        let rules = self.rules();
+        let open = self.goals.iter().filter(|goal| goal.is_open_to(side) && state.turn > 0);
+        let threat = |goal| {
+            let (raider, turns) = self.soonest(state, side, goal, Inches::ZERO)?;
+            let wait = |unit: UnitId, turns: f64| {
+                if turns > 0.0 { turns + f64::from(state[unit].activated) } else { 0.0 }
+            };
+            let keeper = self.soonest(state, !side, goal, rules.contest_distance);
+            let turns = wait(raider, turns);
+            let guarded = match keeper.map(|(unit, turns)| wait(unit, turns)) {
+                Some(theirs) if theirs <= turns.max(1.0) && rules.capture == Capture::Held => 0.1,
+                _ => 1.0,
+            };
+            (f64::from(state.turn) + turns <= f64::from(rules.turn_limit + 1))
+                .then(|| guarded / (1.0 + turns * turns / 2.0))
+        };
+        open.filter_map(threat).fold(0.0, f64::max)
+    }
+
+    /// Each is the first side's less the second's: strength, the share standing as time runs out, the threat of a
+    /// capture, balls still to be thrown this turn, and having the clock on one's side.
+    pub(super) fn measures(&self, state: &State) -> [f64; MEASURES] {
+        let urgency = 1.0 / (1.0 + f64::from(self.rules().turn_limit.saturating_sub(state.turn)));
+        let decided_by_share = !self.scenario.sides.iter().any(|force| force.wins_on_time);
+        let [first, second] = Side::BOTH.map(|side| {
+            let (standing, strength) = self.head_count(state, side);
+            let share = if state.turn > 0 && decided_by_share {
+                f64::from(standing) / f64::from(strength)
+            } else {
+                0.0
+            };
+            let aim = 1.0 / (1.0 + self.shake(state.armies[side].hand).direction / 8.0);
+            let fighting = self.fighting_strength(state, side) + 4.0;
+            let to_throw: u16 = self.ready(state, side).map(|unit| self.balls(state, unit)).sum();
+            let clock = if self.scenario.sides[side].wins_on_time { urgency.sqrt() } else { 0.0 };
+            [
+                libm::log(fighting * aim.sqrt()),
+                share * urgency,
+                self.threat(state, side),
+                f64::from(to_throw) / fighting,
+                clock,
+            ]
+        });
+        std::array::from_fn(|measure| first[measure] - second[measure])
+    }
+
+    pub(super) fn chance_of_winning(&self, state: &State) -> f64 {
+        match state.step {
+            Step::Over(winner, _) => winner.map_or(0.5, |side| [1.0, 0.0][side]),
+            _ => logistic(&WEIGHTS, &self.measures(state)).clamp(0.001, 0.999),
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! How the computer plays. Nothing here decides what is legal: it asks the rules.
+
+mod aim;
+#[cfg(test)]
+mod calibration;
+mod evaluate;
+mod imagine;
+mod options;
+mod outlook;
+mod routes;
+mod volley;
+
+pub(crate) use aim::AimBook;
+use engine::{Player, PlayerKind, Stream, Tactics};
+pub(crate) use imagine::Contact;
+
+use crate::{Action, Aim, Landing, State, UnitId, View, Wooden};
+
+/// The most actions that a look-ahead player is offered.
+const MOST_CANDIDATES: usize = 24;
+
+/// Takes whichever action looks best for the next turn or two.
+struct Drill;
+
+impl Player<Wooden> for Drill {
+    fn choose(&mut self, view: View<'_>, _: &mut Stream) -> Action {
+        view.game.best_first(view.state, None).into_iter().next().unwrap_or(Action::Finish)
+    }
+}
+
+impl Tactics for Wooden {
+    const PLAYERS: &'static [PlayerKind<Wooden>] = &[PlayerKind {
+        name: "drill",
+        text: "Marches in column, fires in line, forms square against horse, guards its flag and spends its coins.",
+        make: |_| Box::new(Drill),
+    }];
+
+    fn candidates(view: View<'_>, actions: &mut Vec<Action>) {
+        let mut all = view.game.best_first(view.state, None);
+        let passing = all.iter().position(|action| matches!(action, Action::Pass { .. } | Action::Finish));
+        if let Some(passing) = passing.filter(|&place| place >= MOST_CANDIDATES) {
+            all.swap(passing, MOST_CANDIDATES - 1);
+        }
+        actions.extend(all.into_iter().take(MOST_CANDIDATES));
+    }
+
+    fn evaluate(&self, state: &State) -> f64 {
+        self.chance_of_winning(state)
+    }
+
+    fn guess(view: View<'_>, _: &mut Stream) -> State {
+        view.state.clone()
+    }
+
+    fn imagine(&self, state: &State, &(unit, aim): &(UnitId, Aim), stream: &mut Stream) -> Landing {
+        self.imagine_toss(state, unit, aim, &imagine::FITTED, stream)
+    }
+}

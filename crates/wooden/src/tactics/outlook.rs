@@ -1,0 +1,320 @@
+//! A side's view of the floor: what each figure is worth, and how good it would be for a unit to stand somewhere.
+//!
+//! Every score is in line infantrymen, won or lost.
+
+use engine::Side;
+use geometry::{Inches, Point, Rect};
+use smallvec::SmallVec;
+
+use super::volley::Sightline;
+use crate::{Formation, Stand, State, Troop, UnitId, Wooden, rules::Strike, setup::Goal};
+
+/// A unit thinks about this many of the nearest enemies.
+const NEAREST: usize = 5;
+/// What a field of fire counts for, in turns: next turn, if the unit is ready to use it, and after that.
+const READY_TO_FIRE: f64 = 0.8;
+const FIRE_LATER: f64 = 1.5;
+/// How likely an enemy is to pick this unit out, to fire at and to charge.
+const DRAWS_FIRE: f64 = 0.15;
+const DRAWS_A_CHARGE: f64 = 0.5;
+/// The worth of holding a goal that nobody contests, which is nearly the game.
+const CAPTURE: f64 = 40.0;
+
+/// A unit that must keep the enemy from a goal.
+struct Guard<'a> {
+    unit: UnitId,
+    goal: &'a Goal,
+    raider: UnitId,
+}
+
+pub(super) struct Outlook<'a> {
+    pub game: &'a Wooden,
+    pub state: &'a State,
+    pub side: Side,
+    /// Of one figure of each unit.
+    worth: SmallVec<[f64; 16]>,
+    guard: Option<Guard<'a>>,
+    /// The worth of each baton toward a goal.
+    urge: f64,
+    /// The lines along which friends mean to fire, and what each is worth.
+    lanes: SmallVec<[(UnitId, Sightline, f64); 8]>,
+}
+
+impl Wooden {
+    /// How many turns a unit needs to come this close to a goal.
+    pub(super) fn turns_to(&self, state: &State, unit: UnitId, goal: &Goal, within: Inches) -> f64 {
+        let gap = goal.outline.distance(state[unit].ground.nearest(goal.middle)) - within - Inches::TOUCH;
+        let rules = self.rules();
+        let batons = match self[unit].troop {
+            Troop::Infantry if rules.advanced => rules.column_batons,
+            Troop::Infantry => rules.infantry_batons,
+            _ if rules.advanced => rules.cavalry_batons,
+            _ => rules.cavalry_fire_batons,
+        };
+        let in_square = gap > Inches::ZERO && state[unit].stand.formation == Formation::Square;
+        (gap.0 / self.reach(state, unit, batons).0).ceil().max(0.0) + f64::from(in_square)
+    }
+
+    /// The infantry or cavalry of a side that can soonest come this close to a goal, and in how many turns.
+    pub(super) fn soonest(
+        &self,
+        state: &State,
+        side: Side,
+        goal: &Goal,
+        within: Inches,
+    ) -> Option<(UnitId, f64)> {
+        let able = self
+            .units_of(side)
+            .filter(|&unit| self[unit].troop.takes_ground() && state[unit].men > 0 && !self.is_passive(side));
+        able.map(|unit| (unit, self.turns_to(state, unit, goal, within))).min_by(|a, b| a.1.total_cmp(&b.1))
+    }
+
+    /// What one of a unit's figures is worth. A unit fires as well with its last man as with twenty, so its last are dearest.
+    fn figure_worth(&self, state: &State, unit: UnitId) -> f64 {
+        let (regiment, rules) = (&self[unit], self.rules());
+        let unsaved = |needs: u8| f64::from(needs - 1) / 6.0;
+        let to_break = (f64::from(state[unit].men) - rules.break_at * f64::from(regiment.strength)).max(1.0);
+        match regiment.troop {
+            Troop::Commander => {
+                (2.0 + 2.0 * f64::from(state.armies[regiment.side].coins.min(4)))
+                    * unsaved(rules.officer_save)
+            }
+            troop => {
+                let arm = if troop == Troop::Infantry { 1.0 } else { 1.2 };
+                arm * (0.7 + 7.0 / (to_break + 2.0))
+                    * if regiment.veteran { unsaved(rules.veteran_save) } else { 1.0 }
+            }
+        }
+    }
+}
+
+impl<'a> Outlook<'a> {
+    pub fn of(game: &'a Wooden, state: &'a State, side: Side) -> Outlook<'a> {
+        let mut worth: SmallVec<_> = game.units().map(|unit| game.figure_worth(state, unit)).collect();
+        let contest = game.rules().contest_distance;
+        let mut guard = None;
+        for goal in &game.goals {
+            if let Some((raider, turns)) =
+                game.soonest(state, !side, goal, Inches::ZERO).filter(|_| goal.is_open_to(!side))
+            {
+                worth[usize::from(raider.0)] *= if turns <= 1.0 { 1.6 } else { 1.0 };
+                let keeper = game
+                    .soonest(state, side, goal, contest)
+                    .filter(|&(_, mine)| turns <= (mine + 1.0).max(2.0));
+                guard = guard.or(keeper.map(|(unit, _)| Guard { unit, goal, raider }));
+            }
+            if game.touches(state, side, goal) {
+                let contesting =
+                    game.units_of(!side).filter(|&enemy| game.is_at(state, enemy, goal, contest));
+                contesting.for_each(|enemy| worth[usize::from(enemy.0)] *= 2.0);
+            }
+        }
+        let odds = (game.fighting_strength(state, side) + 1.0) / (game.fighting_strength(state, !side) + 1.0);
+        let lateness = f64::from(state.turn) / f64::from(game.rules().turn_limit.min(20));
+        let content = game.scenario.sides[side].wins_on_time;
+        let urge = if content { 0.0 } else { (0.8 + 2.4 * lateness.min(1.0)) * odds.clamp(0.6, 2.0).powi(2) };
+        let mut outlook = Outlook { game, state, side, worth, guard, urge, lanes: SmallVec::new() };
+        let in_line = game
+            .units_of(side)
+            .filter(|&unit| game.balls(state, unit) > 0 && state[unit].stand.formation == Formation::Line);
+        let lane = |unit: UnitId| {
+            let arc = game.fire_arc(state[unit].stand);
+            let targets =
+                outlook.nearest_enemies(unit).into_iter().filter(|&enemy| arc.holds(state[enemy].ground.at));
+            let shots = targets.map(|enemy| outlook.shot_from(unit, state[unit].stand, enemy));
+            shots.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(line, worth)| (unit, line, worth.max(0.0)))
+        };
+        outlook.lanes = in_line.take(8).filter_map(lane).collect();
+        outlook
+    }
+
+    pub fn worth(&self, unit: UnitId) -> f64 {
+        self.worth[usize::from(unit.0)]
+    }
+
+    pub fn nearest_enemies(&self, unit: UnitId) -> SmallVec<[UnitId; 8]> {
+        let away = |enemy: &UnitId| self.state[*enemy].ground.at.distance_squared(self.state[unit].stand.at);
+        let mut enemies: SmallVec<[UnitId; 8]> =
+            self.game.enemies_of(unit).filter(|&enemy| self.state[enemy].men > 0).collect();
+        enemies.sort_by(|a, b| away(a).total_cmp(&away(b)));
+        enemies.truncate(NEAREST);
+        enemies
+    }
+
+    /// The worth of a unit's volley along a line, less the harm to its friends.
+    pub fn volley(&self, unit: UnitId, line: &Sightline) -> f64 {
+        let (game, state) = (self.game, self.state);
+        let (mut gain, mut harm, mut unscreened) = (0.0, 0.0, game.past_blocks(state, line));
+        for other in game.units().filter(|&other| other != unit && state[other].men > 0) {
+            let ground = &state[other].ground;
+            let chance = line.chance_over(ground);
+            if chance == 0.0 || game.is_thrown_through(state, unit, other) {
+                continue;
+            }
+            let beyond = (ground.at - line.hand).dot(line.heading) - line.distance;
+            let felled =
+                game.felled_by_a_hit(state, other, state[other].stand.formation, ground, line.heading);
+            let loss = chance * felled * self.worth(other) * if beyond > 6.0 { 0.5 } else { 1.0 };
+            if game[other].side == self.side {
+                harm += 1.5 * loss;
+                unscreened *= if beyond < 0.0 { 1.0 - chance } else { 1.0 };
+            } else {
+                // An officer undoes the first loss of each turn, so it pays to fire where others have.
+                let untouched =
+                    state[other].has_officer && !game.figures_of(other).any(|id| state[id].status.is_down());
+                let rallied =
+                    if untouched { (f64::from(game.rules().officer_rallies) / felled).min(1.0) } else { 0.0 };
+                gain += loss * (1.0 - 0.6 * rallied);
+            }
+        }
+        (gain * unscreened - harm) * line.quality * f64::from(game.balls(state, unit))
+    }
+
+    /// A volley at `target` by a unit that stood at `stand`.
+    fn shot_from(&self, unit: UnitId, stand: Stand, target: UnitId) -> (Sightline, f64) {
+        let mark = self.state[target].ground.at;
+        let back = self.game.batons(self.game.rules().thrower_batons).0 + 1.0;
+        let hand = stand.at - (mark - stand.at).unit().unwrap_or(Point::ZERO) * back;
+        let line = self.game.sightline(self.state, self.side, hand, mark);
+        (line, self.volley(unit, &line))
+    }
+
+    /// The best volley from `stand` as the unit is drawn up there, and the best once it had turned and formed line.
+    pub fn field_of_fire(&self, unit: UnitId, stand: Stand, enemies: &[UnitId]) -> (f64, f64) {
+        if self.game.balls(self.state, unit) == 0 {
+            return (0.0, 0.0);
+        }
+        let arc = self.game.fire_arc(stand);
+        enemies.iter().fold((0.0, 0.0), |(ready, later), &enemy| {
+            let worth = self.shot_from(unit, stand, enemy).1;
+            let bears = match stand.formation {
+                Formation::Line => arc.holds(self.state[enemy].ground.at),
+                Formation::Column => false,
+                Formation::Square => self.game[enemy].troop == Troop::Cavalry,
+            };
+            (if bears { worth.max(ready) } else { ready }, worth.max(later))
+        })
+    }
+
+    /// What a charger and its target can each expect to lose.
+    pub fn melee_losses(&self, units: [UnitId; 2], formations: [Formation; 2], flanked: bool) -> [f64; 2] {
+        let strikes = self.game.strikes(self.state, units, formations, flanked);
+        let loss = |unit: UnitId, strike: Strike| {
+            (f64::from(strike.dice) * strike.chance_a_die()).min(self.state[unit].men.into())
+                * self.worth(unit)
+        };
+        [loss(units[0], strikes[1]), loss(units[1], strikes[0])]
+    }
+
+    /// What the enemy's fire and charges are likely to cost a unit there.
+    fn danger(&self, unit: UnitId, stand: Stand, ground: &Rect, enemies: &[UnitId]) -> f64 {
+        let (game, state) = (self.game, self.state);
+        let from = |&enemy: &UnitId| {
+            let (at, troop) = (state[enemy].stand.at, game[enemy].troop);
+            let hand = at
+                - (ground.at - at).unit().unwrap_or(Point::ZERO) * game.batons(game.rules().thrower_batons).0;
+            let line = game.sightline(state, !self.side, hand, ground.at);
+            let felled = line.chance_over(ground)
+                * line.quality
+                * game.felled_by_a_hit(state, unit, stand.formation, ground, line.heading);
+            let fire = DRAWS_FIRE
+                * felled
+                * game.past_blocks(state, &line)
+                * f64::from(game.balls(state, enemy))
+                * self.worth(unit);
+            let formation = if troop == Troop::Infantry && game.rules().advanced {
+                Formation::Column
+            } else {
+                Formation::Line
+            };
+            if !troop.takes_ground() || ground.distance(at) > game.charge_reach(state, enemy, formation) {
+                return fire;
+            }
+            let [theirs, ours] =
+                self.melee_losses([enemy, unit], [formation, stand.formation], game.is_flanked(stand, at));
+            fire + DRAWS_A_CHARGE * (ours - 0.4 * theirs).max(0.0)
+        };
+        if game.is_passive(!self.side) { 0.0 } else { enemies.iter().map(from).sum() }
+    }
+
+    /// The goal that this unit is to keep the enemy from, and the enemy who threatens it.
+    pub fn guards(&self, unit: UnitId) -> Option<(&'a Goal, UnitId)> {
+        self.guard.as_ref().filter(|guard| guard.unit == unit).map(|guard| (guard.goal, guard.raider))
+    }
+
+    /// The nearest goal that this unit could capture.
+    pub fn prize(&self, unit: UnitId) -> Option<&'a Goal> {
+        let away = |goal: &&Goal| goal.middle.distance_squared(self.state[unit].stand.at);
+        let open = self
+            .game
+            .goals
+            .iter()
+            .filter(|goal| goal.is_open_to(self.side) && self.game[unit].troop.takes_ground());
+        open.min_by(|a, b| away(a).total_cmp(&away(b)))
+    }
+
+    /// What coins would be worth to a friend, this turn or next.
+    pub fn need(&self, friend: UnitId) -> f64 {
+        let can_return = usize::from(self.state.armies[self.side].coins.min(2))
+            * usize::from(self.game.rules().soldiers_per_coin);
+        let missing = (self.game.missing(self.state, friend).count() + 1).min(can_return);
+        if self.state[friend].men == 0 || self.game[friend].troop == Troop::Commander {
+            0.0
+        } else {
+            missing as f64 * self.worth(friend)
+        }
+    }
+
+    /// The worth of being where the game is won and lost.
+    fn purpose(&self, unit: UnitId, stand: Stand, ground: &Rect, enemies: &[UnitId]) -> f64 {
+        let (game, state, rules) = (self.game, self.state, self.game.rules());
+        let gap_to = |goal: &Goal| goal.outline.distance(ground.nearest(goal.middle));
+        if game[unit].troop == Troop::Commander {
+            let reach = game.batons(rules.coin_batons).0;
+            let help = |friend: UnitId| {
+                let beyond = (state[friend].ground.distance(stand.at).0 - reach).max(0.0);
+                self.need(friend) * if beyond > 0.0 { 0.4 / (1.0 + beyond / rules.baton.0) } else { 0.7 }
+            };
+            return game.units_of(self.side).map(help).fold(0.0, f64::max);
+        }
+        let keeping = self.guards(unit).map(|(goal, _)| {
+            let short = (gap_to(goal) - rules.contest_distance + Inches(0.5)).0;
+            if short <= 0.0 { CAPTURE / 3.0 } else { -5.0 * short / rules.baton.0 }
+        });
+        let taking = match self.prize(unit) {
+            Some(goal) if gap_to(goal) < Inches(0.3) => {
+                let answered = game.soonest(state, !self.side, goal, rules.contest_distance);
+                match answered.filter(|_| rules.capture == crate::Capture::Held) {
+                    Some((_, turns)) if turns < 1.0 => 2.0,
+                    Some((keeper, turns)) if turns < 2.0 && !state[keeper].activated => 5.0,
+                    _ => CAPTURE,
+                }
+            }
+            Some(goal) if keeping.is_none() => -self.urge * gap_to(goal).0 / rules.baton.0,
+            Some(_) => 0.0,
+            None => enemies.first().map_or(0.0, |&enemy| {
+                -0.4 * self.urge * (state[enemy].ground.distance(stand.at).0 / rules.baton.0 - 1.5).max(0.0)
+            }),
+        };
+        taking + keeping.unwrap_or(0.0)
+    }
+
+    /// How good it is for a unit to stand there, and its best volley from there as it stands.
+    pub fn standing(&self, unit: UnitId, stand: Stand, ground: &Rect, enemies: &[UnitId]) -> (f64, f64) {
+        let (ready, later) = self.field_of_fire(unit, stand, enemies);
+        let turns_left = f64::from(self.game.rules().turn_limit.saturating_sub(self.state.turn));
+        let fire =
+            READY_TO_FIRE * ready * turns_left.min(1.0) + later * (turns_left - 1.0).clamp(0.0, FIRE_LATER);
+        let masks = |(friend, line, worth): &(UnitId, Sightline, f64)| {
+            let in_front = *friend != unit && (ground.at - line.hand).dot(line.heading) < line.distance;
+            if in_front { line.chance_over(ground) * worth } else { 0.0 }
+        };
+        let masking: f64 = self.lanes.iter().map(masks).sum();
+        (
+            fire + self.purpose(unit, stand, ground, enemies)
+                - self.danger(unit, stand, ground, enemies)
+                - masking,
+            ready,
+        )
+    }
+}

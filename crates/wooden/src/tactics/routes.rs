@@ -1,0 +1,125 @@
+//! Finding a legal move that goes roughly where one wants.
+
+use engine::Side;
+use geometry::{Facing, Inches, Point, Sweep};
+
+use crate::{Action, Formation, Stand, State, Troop, UnitId, Wooden, rules::March, setup::Goal};
+
+/// Degrees off the direct line and shares of the distance, in the order in which they are tried.
+const DETOURS: [(f64, f64); 10] = [
+    (0.0, 1.0),
+    (20.0, 1.0),
+    (-20.0, 1.0),
+    (45.0, 1.0),
+    (-45.0, 1.0),
+    (0.0, 0.6),
+    (75.0, 1.0),
+    (-75.0, 1.0),
+    (100.0, 1.0),
+    (-100.0, 1.0),
+];
+
+impl March {
+    pub(crate) fn action(&self) -> Action {
+        let Stand { facing, formation, .. } = self.stand;
+        Action::Move {
+            unit: self.unit,
+            path: self.legs.iter().map(|leg| leg.to).collect(),
+            facing,
+            formation,
+        }
+    }
+}
+
+impl Wooden {
+    pub(super) fn march_to(&self, state: &State, unit: UnitId, stand: Stand) -> Option<March> {
+        self.check_move(state, unit, &[stand.at], stand.facing, stand.formation).ok()
+    }
+
+    /// Up to `batons` toward `goal`, round whatever is in the way, ending turned toward `face`.
+    pub(super) fn head_for(
+        &self,
+        state: &State,
+        unit: UnitId,
+        goal: Point,
+        face: Point,
+        formation: Formation,
+        batons: u8,
+    ) -> Option<March> {
+        let from = state[unit].stand.at;
+        let (distance, heading) =
+            (from.distance(goal).min(self.reach(state, unit, batons)), Facing::of(goal - from));
+        if distance < Inches(1.0) {
+            return None;
+        }
+        DETOURS.into_iter().find_map(|(turn, share)| {
+            let at = from + heading.turned(turn).direction() * (distance * share);
+            self.march_to(state, unit, Stand { at, facing: Facing::of(face - at), formation })
+        })
+    }
+
+    /// `stand`, slid along `heading` until a figure just touches the goal, if any ever does.
+    pub(crate) fn slid_to(
+        &self,
+        state: &State,
+        unit: UnitId,
+        stand: Stand,
+        heading: Point,
+        goal: &Goal,
+    ) -> Option<Stand> {
+        let layout = self.lay_out(state, unit, stand.formation);
+        let travel = layout
+            .bases(stand)
+            .filter_map(|base| base.sweep(heading, &goal.outline))
+            .min_by(Inches::total_cmp)?;
+        Some(Stand { at: stand.at + heading * travel, ..stand })
+    }
+
+    /// A move that ends touching the goal.
+    pub(super) fn seize(
+        &self,
+        state: &State,
+        unit: UnitId,
+        goal: &Goal,
+        formation: Formation,
+    ) -> Option<March> {
+        let from = state[unit].stand.at;
+        let reach = self.reach(state, unit, self.batons_allowed(state, unit, formation));
+        if goal.outline.distance(from) > reach + state[unit].ground.radius() {
+            return None;
+        }
+        let marks = [goal.outline.nearest_on_edge(from), goal.middle]
+            .into_iter()
+            .chain(goal.outline.corners().iter().copied().take(4));
+        marks.filter_map(|mark| (mark - from).unit()).find_map(|heading| {
+            let start = Stand { at: from, facing: Facing::of(heading), formation };
+            self.march_to(state, unit, self.slid_to(state, unit, start, heading, goal)?)
+        })
+    }
+
+    /// Good places to deploy a unit, best first: foot in the centre, then guns, horse on the wings, the Commander behind.
+    pub(crate) fn places_to_deploy(&self, state: &State, unit: UnitId) -> Vec<Stand> {
+        let (side, troop) = (self[unit].side, self[unit].troop);
+        let (zone, facing) = (self.zone(side), self.forward(side));
+        let outward = |unit: UnitId| ([0, 2, 1, 3][self[unit].troop as usize], unit);
+        let fighting = self.units_of(side).filter(|&other| self[other].troop != Troop::Commander);
+        let (count, order) =
+            (fighting.clone().count(), fighting.filter(|&other| outward(other) < outward(unit)).count());
+        let pitch = (zone.max.x / count.max(1) as f64).min(26.0);
+        let (across, back) = match troop {
+            Troop::Commander => (if count % 2 == 1 { pitch / 2.0 } else { 0.0 }, 6.0),
+            _ => (pitch * crate::rules::Ranks::across(count, order), 1.0),
+        };
+        let front = Point::new(zone.centre().x, if side == Side::First { zone.max.y } else { zone.min.y });
+        let ideal = Stand { at: front, facing, formation: Formation::Line };
+        let shifts =
+            [(0.0, 0.0), (0.0, 8.0), (-8.0, 0.0), (8.0, 0.0), (-16.0, 4.0), (16.0, 4.0), (0.0, 16.0)];
+        let stands = shifts.map(|(right, deeper)| Stand {
+            at: ideal.locate(Point::new(across + right, -back - deeper)),
+            ..ideal
+        });
+        let legal: Vec<_> =
+            stands.into_iter().filter(|&stand| self.check_deploy(state, unit, stand).is_ok()).collect();
+        if legal.is_empty() { self.room_to_deploy(state, unit).take(3).collect() } else { legal }
+    }
+}

@@ -1,0 +1,85 @@
+//! What a volley is likely to do, judged unit by unit without imagining any ball.
+
+use engine::Side;
+use geometry::{Point, Rect, Segment};
+
+use crate::{Formation, State, Troop, UnitId, Wooden};
+
+/// A ball's line from the hand to what it is aimed at.
+#[derive(Clone, Copy)]
+pub(super) struct Sightline {
+    pub hand: Point,
+    pub heading: Point,
+    pub distance: f64,
+    /// The hand's error in direction, in radians.
+    spread: f64,
+    /// How well a ball arrives at that distance, from 0 to 1.
+    pub quality: f64,
+}
+
+/// The normal distribution's, to within 0.02.
+fn cumulative(deviations: f64) -> f64 {
+    let x = deviations.clamp(-2.6, 2.6) / 2.6;
+    0.5 + x * (15.0 - x * x * (10.0 - 3.0 * x * x)) / 16.0
+}
+
+impl Sightline {
+    /// The chance that the ball passes over this ground.
+    pub fn chance_over(&self, ground: &Rect) -> f64 {
+        let step = ground.at - self.hand;
+        let (along, aside) = (step.dot(self.heading), step.cross(self.heading).abs());
+        let (half, sigma) = (half_width(ground, self.heading), self.spread * along.max(1.0));
+        if along <= 0.0 || aside - half > 2.6 * sigma {
+            return 0.0;
+        }
+        cumulative((aside + half) / sigma) - cumulative((aside - half) / sigma)
+    }
+}
+
+/// Half the width that some ground shows to a ball, the ball's own included.
+fn half_width(ground: &Rect, heading: Point) -> f64 {
+    ground.extent(heading.right()) + 0.5
+}
+
+impl Wooden {
+    pub(super) fn sightline(&self, state: &State, side: Side, hand: Point, mark: Point) -> Sightline {
+        let (thrower, distance) = (state.armies[side].hand, hand.distance(mark).0.max(1.0));
+        let spread = self.shake(thrower).direction.to_radians().max(0.003);
+        Sightline {
+            hand,
+            heading: (mark - hand) / distance,
+            distance,
+            spread,
+            quality: self.throwing(thrower, distance).quality,
+        }
+    }
+
+    /// How many of a unit, drawn up on this ground, fall to a ball that comes through it at full force.
+    pub(super) fn felled_by_a_hit(
+        &self,
+        state: &State,
+        unit: UnitId,
+        formation: Formation,
+        ground: &Rect,
+        heading: Point,
+    ) -> f64 {
+        // The width of floor across which one figure can be struck, less for those that are hard to fell.
+        let each = match (self[unit].troop, formation) {
+            (Troop::Cavalry | Troop::Commander, _) => 3.1,
+            (_, Formation::Square) => 1.6,
+            _ => 2.6,
+        };
+        let pieces = f64::from(state[unit].men + state[unit].guns);
+        (pieces * each / (2.0 * half_width(ground, heading))).min(pieces).min(9.0)
+    }
+
+    /// The share of balls that get over the blocks on a line.
+    pub(super) fn past_blocks(&self, state: &State, line: &Sightline) -> f64 {
+        let path = Segment::new(line.hand, line.hand + line.heading * line.distance);
+        let near = |ground: &Rect| {
+            (ground.at - line.hand).cross(line.heading).abs() < (ground.width() + ground.depth()).0
+        };
+        let crossed = state.blocks.iter().filter(|block| near(&block.ground) && block.ground.crosses(&path));
+        (1.0 - crossed.fold(0.0, |top, block| block.top.0.max(top)) / 2.6).max(0.05)
+    }
+}
