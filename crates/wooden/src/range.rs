@@ -60,18 +60,17 @@ impl Tally {
 }
 
 impl Range {
-    /// `range` is between the two units' nearest bases. The thrower is behind the firing one, as in a game.
+    /// `range` is in inches, between the two units' nearest bases. The thrower is behind the firing one, as in a game.
     ///
     /// ```
-    /// use geometry::Inches;
     /// use wooden::{Formation, Rules, range::Range};
     ///
-    /// let range = Range::new(Rules::default(), Formation::Column, Inches(24.0))?;
+    /// let range = Range::new(Rules::default(), Formation::Column, 24.0)?;
     /// assert!(range.fire(5, 1, std::num::NonZeroUsize::MIN, || ()).felled > 0);
     /// # Ok::<(), String>(())
     /// ```
-    pub fn new(rules: Rules, formation: Formation, range: Inches) -> Result<Range, String> {
-        if !RANGES.contains(&range.0) {
+    pub fn new(rules: Rules, formation: Formation, range: f64) -> Result<Range, String> {
+        if !RANGES.contains(&range) {
             return Err(format!("the range is from {} to {} inches", RANGES.start(), RANGES.end()));
         }
         let force = |y: f64, facing, formation| {
@@ -81,7 +80,7 @@ impl Range {
                 ..Force::default()
             }
         };
-        let far = 30.0 + range.0 + base_size(Shape::Foot).y;
+        let far = 30.0 + range + base_size(Shape::Foot).y;
         let scenario = Scenario {
             game: Wooden::ABOUT.key.into(),
             table: Table { depth: Inches(far + 60.0), ..Table::default() },

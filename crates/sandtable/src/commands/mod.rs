@@ -10,6 +10,7 @@ mod play;
 mod playtest;
 mod replay;
 mod serve;
+mod toss;
 
 use std::io::Write;
 
@@ -40,6 +41,7 @@ enum Command {
     Replay(replay::Replay),
     Playtest(playtest::Playtest),
     Odds(odds::Odds),
+    Toss(toss::Toss),
 }
 
 pub fn run(games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
@@ -55,5 +57,6 @@ pub fn run(games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
         Command::Replay(replay) => replay.run(games, out),
         Command::Playtest(playtest) => playtest.run(games, out),
         Command::Odds(odds) => odds.run(games, &matches, out),
+        Command::Toss(toss) => toss.run(games, out),
     }
 }
