@@ -25,10 +25,10 @@ pub(super) struct Fit {
 
 /// From `calibration::fit_the_model_of_the_toss`.
 pub(super) const FITTED: Fit = Fit {
-    topples_at: [1.0, 1.5, 1.5, 2.5],
-    keeps: [0.7, 0.6, 0.5, 0.4],
-    domino: [0.6, 0.3, 0.4, 0.1],
-    width: [0.9, 0.5, 0.9, 0.9],
+    topples_at: [1.22, 1.4, 2.03, 2.2],
+    keeps: [0.84, 0.49, 0.13, 1.0],
+    domino: [0.42, 0.18, 0.29, 0.63],
+    width: [1.27, 0.19, 1.33, 0.91],
 };
 
 /// Figures further than this to either side of a ball's line are never felled by it.
