@@ -207,6 +207,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   }
   .controls {
     position: sticky;
+    z-index: 1;
     bottom: 0;
     display: flex;
     grid-area: controls;

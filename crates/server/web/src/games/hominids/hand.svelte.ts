@@ -183,7 +183,9 @@ export class Hand implements Hands {
     // One of the viewer's own that cannot attack is still aimed, so that the server can say why not.
     if (!this.commands(piece)) return piece.side === this.battle().seat ? this.#aimAt(touch) : null;
     const moving = ask === 'deploy' || ask === 'rush' || ask === 'knock';
-    const atGround = ask === 'knock' || touch.shift || !this.pieceAt(touch);
+    // A friend with nothing left to do must not get in the way of the ground behind it.
+    const other = this.pieceAt(touch);
+    const atGround = ask === 'knock' || touch.shift || !other || !this.commands(other);
     return (
       this.#aimAt(touch) ?? (moving && atGround ? { type: 'drag', piece: piece.id, to: touch.at } : null)
     );
