@@ -127,3 +127,28 @@ fn values(profile: &Profile, results: &[(f64, &DamageRow)]) -> Vec<Value> {
         .map(|health| Value { worth: worth(health), harm: -mean_change(health, &worth) })
         .collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use engine::odds::approximate;
+    use geometry::Point;
+
+    use crate::{Hominid, Hominids, Scenario, Tribe, tactics::Judge, wire::PieceId};
+
+    #[test]
+    fn the_quick_chances_are_those_that_the_walker_finds() {
+        let alone = |y, rage| {
+            let hominid = Hominid { at: Some(Point::new(5.0, y)), rage, ..Hominid::default() };
+            Tribe { pieces: vec![hominid], ..Tribe::default() }
+        };
+        for (rage, gap) in (0..8).flat_map(|rage| [0.0, 8.0, 8.5, 17.0].map(|gap| (rage, gap))) {
+            let sides = [alone(1.0, rage), alone(2.0 + gap, 2)];
+            let game = Hominids::new(Scenario { sides, ..Scenario::default() }).unwrap();
+            let (board, ugg, thok) = (game.board(&game.opening), PieceId(0), PieceId(1));
+            let hit = Judge::usual(board).hit(&board[ugg], &board[thok]);
+            let win = game.reckoning.win(board.edge(&board[ugg], &board[thok]));
+            assert!((hit - approximate(&board.lob_odds(ugg, thok).unwrap()[0])).abs() < 1e-12);
+            assert!((win - approximate(&board.scrap_odds(ugg, thok).unwrap()[0])).abs() < 1e-12);
+        }
+    }
+}

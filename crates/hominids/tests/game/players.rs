@@ -1,0 +1,123 @@
+//! The computer players.
+
+use engine::{Game, Player, Random, Side, Stream, Streams, Tactics, play_out, testing::playthrough};
+use hominids::{
+    Hominids,
+    wire::{Action, Query},
+};
+
+use crate::field::*;
+
+const TWO_ROWS: &str = include_str!("../../../../examples/two-rows.toml");
+
+fn player(name: &str, game: &Hominids) -> Box<dyn Player<Hominids>> {
+    let kind = Hominids::PLAYERS.iter().find(|kind| kind.name == name);
+    kind.map_or(Box::new(Random::default()), |kind| (kind.make)(game))
+}
+
+pub fn choice(name: &str, battle: &Battle) -> Action {
+    player(name, &battle.game).choose(battle.view(Side::First), &mut Stream::new(0))
+}
+
+/// Each side's share of the wins, and the mean number of turns.
+pub fn results(toml: &str, names: [&str; 2], games: u32) -> ([f64; 2], f64) {
+    let game = files::game::<Hominids>(toml).unwrap();
+    let ([mut a, mut b], mut wins, mut turns) = (names.map(|name| player(name, &game)), [0.0; 2], 0.0);
+    for index in 0..games {
+        let (mut state, streams) = (game.start(&mut ()), &mut Streams::numbered(7, index.into()));
+        let verdict = play_out(&game, &mut state, [&mut *a, &mut *b], streams, &mut (), |_, _, _| ()).unwrap();
+        verdict.winner.into_iter().for_each(|side| wins[side] += 1.0 / f64::from(games));
+        turns += f64::from(game.moment(&state).turn) / f64::from(games);
+    }
+    (wins, turns)
+}
+
+#[test]
+fn stand_against_stand_gives_the_listed_values() {
+    let ([first, second], turns) = results(TWO_ROWS, ["stand"; 2], 10_000);
+    assert!((first - 0.553).abs() < 0.015 && (second - 0.442).abs() < 0.015, "{first} {second}");
+    assert!((turns - 25.75).abs() < 0.15, "{turns}");
+}
+
+#[test]
+fn charge_against_charge_gives_the_listed_values() {
+    let ([first, _], turns) = results(TWO_ROWS, ["charge"; 2], 10_000);
+    assert!((first - 0.46).abs() < 0.02 && (turns - 4.6).abs() < 0.15, "{first} {turns}");
+}
+
+#[test]
+fn the_reference_players_enrage_their_first_lob_at_the_nearest_and_do_not_knock() {
+    for name in ["stand", "charge"] {
+        let mut battle = facing(9.0).put(GRUB, 22.0, 10.0).with(THOK, "rage = 5, wounds = 2").begin();
+        assert_eq!(choice(name, &battle), Action::Enrage { piece: UGG });
+        assert_eq!(choice(name, battle.act(Action::Enrage { piece: UGG })), lob(UGG, GRUB));
+        assert_eq!(choice(name, battle.hit(UGG, GRUB, KNOCKED)), Action::Pass);
+    }
+}
+
+#[test]
+fn charge_stops_at_the_first_base_in_the_way_and_stand_does_not_move_or_fight() {
+    let blocked = facing(9.0).put(BRAK, 18.0, 14.0).at("rush");
+    assert_eq!(choice("charge", &blocked), rush(UGG, 18.0, 13.0));
+    assert_eq!(choice("stand", &blocked), Action::Pass);
+    let hopeless = facing(0.0).with(THOK, "rage = 9").at("scrap");
+    assert_eq!([choice("charge", &hopeless), choice("stand", &hopeless)], [scrap(UGG, THOK), Action::Pass]);
+}
+
+#[test]
+fn drill_beats_the_other_players_from_either_side() {
+    let clash = Hominids::ABOUT.scenarios[0].toml;
+    for (rival, least) in [("random", 0.9), ("stand", 0.55), ("charge", 0.55)] {
+        let won = results(clash, ["drill", rival], 300).0[0] + results(clash, [rival, "drill"], 300).0[1];
+        assert!(won / 2.0 >= least, "{} against {rival}", won / 2.0);
+    }
+}
+
+#[test]
+fn drill_lobs_at_the_greater_threat_and_picks_its_fights() {
+    let battle = facing(4.0).put(GRUB, 22.0, 10.0).with(THOK, "rage = 4").at("lob");
+    assert_eq!(choice("drill", &battle), lob(UGG, THOK));
+    assert_eq!(choice("drill", &facing(0.0).with(THOK, "rage = 4").with(UGG, "wounds = 2").at("scrap")), Action::Pass);
+    assert_eq!(choice("drill", &facing(0.0).with(UGG, "rage = 2").at("scrap")), scrap(UGG, THOK));
+}
+
+#[test]
+fn drill_knocks_an_enemy_into_a_stronger_friend() {
+    let mut battle = facing(0.0).put(BRAK, 21.0, 12.0).with(BRAK, "rage = 3").at("scrap");
+    battle.act(scrap(UGG, THOK)).roll([6, 1]).roll(KNOCKED);
+    battle.act(choice("drill", &battle)).act(scrap(BRAK, THOK));
+}
+
+#[test]
+fn drill_finds_its_way_round_a_long_wall_to_an_enemy_that_will_not_move() {
+    let walled = facing(14.0).without(&[BRAK, MOG, GRUB, YARL]).terrain("rocks", [6.0, 16.0], [31.0, 18.0]);
+    let (wins, turns) = results(&walled.toml(), ["drill", "stand"], 100);
+    assert!(wins[0] + wins[1] > 0.99 && turns < 15.0, "{wins:?} {turns}");
+}
+
+#[test]
+fn the_evaluation_of_a_last_blow_agrees_in_order_with_the_exact_odds() {
+    let chances = |keys: &str| {
+        let battle = facing(0.0).without(&[BRAK, MOG, GRUB, YARL]).with(UGG, keys).at("scrap");
+        let exact = battle.preview(Query::Aim { piece: UGG, target: THOK }).targets[0].odds[0].chance.value;
+        (exact, battle.game.evaluate(&battle.state))
+    };
+    let ladder = ["wounds = 2", "wounds = 1", "rage = 0", "rage = 1", "rage = 3"].map(chances);
+    assert!(ladder.windows(2).all(|pair| pair[0].0 < pair[1].0 && pair[0].1 < pair[1].1), "{ladder:?}");
+}
+
+#[test]
+fn the_evaluation_counts_heads_as_time_runs_out() {
+    let chance = |turn: u16| {
+        let battle = field().without(&[YARL]).with(THOK, "rage = 4").set(&format!("start.turn = {turn}")).set("start.go = 1").at("rush");
+        battle.game.evaluate(&battle.state)
+    };
+    assert!(chance(30) > 0.8 && chance(30) > chance(5) + 0.15, "{} {}", chance(5), chance(30));
+}
+
+#[test]
+fn a_whole_game_reads_as_it_did() {
+    let game = files::game::<Hominids>(TWO_ROWS).unwrap();
+    let [mut a, mut b] = ["charge", "stand"].map(|name| player(name, &game));
+    insta::assert_snapshot!(playthrough(&game, [&mut *a, &mut *b], 3));
+}
