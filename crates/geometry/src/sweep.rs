@@ -39,8 +39,11 @@ impl Sweep<Segment> for Disc {
             let (side, speed) = (along.cross(self.at - line.from), along.cross(direction));
             let closing = -speed * side.signum();
             let distance = ((side.abs() - self.radius.0) / closing).max(0.0);
-            let lands = (self.at + direction * distance - line.from).dot(along);
-            (closing > PARALLEL && (0.0..=line.length().0).contains(&lands)).then_some(Inches(distance))
+            let lands = |distance: f64| (self.at + direction * distance - line.from).dot(along);
+            // At a shallow angle a base can graze an end and then press into the line beyond it.
+            let meets = |distance| (0.0..=line.length().0).contains(&lands(distance));
+            (closing > PARALLEL && (meets(distance) || meets(distance + GRAZE / closing)))
+                .then_some(Inches(distance))
         });
         let end = |at| self.sweep(direction, &Disc::new(at, Inches::ZERO));
         broadside.or_else(|| soonest([end(line.from), end(line.to)].into_iter()))

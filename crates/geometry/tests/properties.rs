@@ -160,3 +160,11 @@ fn schemas_say_what_files_hold() {
     assert_eq!(schemars::schema_for!(Point).get("type").unwrap(), "array");
     assert_eq!(schemars::schema_for!(Outline).get("type").unwrap(), "array");
 }
+
+#[test]
+fn a_disc_that_grazes_a_corner_is_stopped_by_the_side_beyond_it() {
+    let side = Segment::new(Point::new(0.0, 0.0), Point::new(10.0, 0.0));
+    let disc = Disc::new(Point::new(-1.0, 0.5298), Inches(0.5));
+    let stop = disc.sweep(Point::new(1.0, -0.03).unit().unwrap(), &side);
+    assert!(stop.is_some_and(|distance| (distance.0 - 1.0).abs() < 0.02), "{stop:?}");
+}
