@@ -10,7 +10,7 @@ use hominids::{
 use crate::{player, series};
 
 const NUDGE: f64 = 0.35;
-const STRIDE: f64 = 1.2;
+const STRIDE: f64 = 0.4;
 /// Long games are dull to watch and dear to simulate, so each turn costs this share of a win.
 const PER_TURN: f64 = 0.006;
 

@@ -1,7 +1,7 @@
 //! H4: each hominid may throw one rock at one enemy.
 
 use engine::Sink;
-use geometry::{Gap, Inches};
+use geometry::{Gap, Inches, Segment};
 
 use super::{Battle, Board, Refusal};
 use crate::{
@@ -39,7 +39,7 @@ impl Board<'_> {
     /// Whether any die could hit. Ruling: rocks arc over hominids, and one in contact may still lob.
     #[inline]
     pub fn can_hit(self, thrower: &Piece, target: &Piece) -> bool {
-        self.lob_hits(thrower, target, self.rules().lob_die) && self.rocks_between(thrower, target).is_none()
+        self.lob_hits(thrower, target, self.rules().lob_die) && !self.is_screened(thrower, target)
     }
 
     #[inline]
@@ -65,7 +65,7 @@ impl Board<'_> {
     #[cold]
     fn why_no_throw(self, thrower: &Piece, target: &Piece) -> Refusal {
         let rules = self.rules();
-        match self.rocks_between(thrower, target) {
+        match self.game.landscape.first_rocks(Segment::new(thrower.at(), target.at())) {
             Some(at) => Refusal::RocksInTheWay(at),
             None if rules.lob_fumble >= rules.lob_die => Refusal::AlwaysFumbles,
             None => Refusal::OutOfRange {

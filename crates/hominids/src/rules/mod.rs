@@ -27,6 +27,7 @@ pub(crate) use terrain::Landscape;
 
 use crate::{
     Hominids, Piece, Rules, State,
+    setup::Profile,
     wire::{Death, Event, Phase, PieceId, RageCause, Save},
 };
 
@@ -109,13 +110,14 @@ impl<'a> Board<'a> {
     /// The nearest of some pieces, with ties going to the first.
     #[inline]
     pub fn nearest(self, to: &Piece, among: &[PieceId]) -> Option<PieceId> {
-        let (pieces, mut best) = (self.state.pieces(), (f64::INFINITY, *among.first()?));
-        for &id in among {
+        // Positive floats sort as their bits do. With the id in the lowest bits, no branch is needed.
+        let pieces = self.state.pieces();
+        let key = |id: &PieceId| {
             let other = &pieces[id.index()].base;
-            let apart = other.at.distance(to.at()).0 - other.radius.0;
-            best = if apart < best.0 { (apart, id) } else { best };
-        }
-        Some(best.1)
+            let apart = other.at.distance(to.at()).0 + (Profile::WIDEST - other.radius.0);
+            apart.to_bits() & !0xFF | u64::from(id.0)
+        };
+        among.iter().map(key).min().map(|key| PieceId(key as u8))
     }
 }
 

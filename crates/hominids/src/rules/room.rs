@@ -57,8 +57,12 @@ impl Board<'_> {
         }
         let pieces = self.state.pieces();
         for &other in others {
-            if other != id {
-                meet(base.sweep(direction, &pieces[other.index()].base), Obstacle::Piece(other));
+            // One branch that is seldom taken costs far less than the sweep's own, which are a toss-up.
+            let obstacle = &pieces[other.index()].base;
+            let (apart, reach) = (obstacle.at - base.at, (base.radius + obstacle.radius).0);
+            let along = apart.dot(direction).max(0.0).min(most.0);
+            if (apart.distance_squared(direction * along) < reach * reach) & (along > 0.0) & (other != id) {
+                meet(base.sweep(direction, obstacle), Obstacle::Piece(other));
             }
         }
         for (index, rocks) in self.game.landscape.rocks.iter().enumerate() {

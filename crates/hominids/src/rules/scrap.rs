@@ -14,20 +14,28 @@ use crate::{
 impl<'a> Board<'a> {
     /// Each fighter rolls a die, adds its Rage, and takes away its wounds and its extra scraps.
     #[inline]
-    pub fn scrap_sum(self, fighter: &Piece, other: &Piece, die: u8) -> ScrapSum {
+    pub fn scrap_sum(self, fighter: &Piece, hill: i32, die: u8) -> ScrapSum {
         let rules = self.rules();
         let rage = i32::from(fighter.rage) * i32::from(rules.scrap_per_rage);
         let wounds = -i32::from(fighter.wounds) * i32::from(rules.scrap_per_wound);
         let outnumbered = -i32::from(fighter.extra_scraps) * i32::from(rules.extra_scrap_penalty);
-        let (knack, hill) = (self.game.profile(fighter).scrap_bonus, self.high_ground(fighter, other));
+        let knack = self.game.profile(fighter).scrap_bonus;
         let total = i32::from(die) + rage + wounds + outnumbered + knack + hill;
         ScrapSum { die, faces: rules.scrap_die, rage, wounds, outnumbered, knack, hill, total }
+    }
+
+    /// What a fighter adds to its die wherever it stands.
+    #[inline]
+    pub fn might(self, fighter: &Piece) -> i32 {
+        self.scrap_sum(fighter, 0, 0).total
     }
 
     /// How far ahead a fighter is before the dice are rolled.
     #[inline]
     pub fn edge(self, fighter: &Piece, other: &Piece) -> i32 {
-        self.scrap_sum(fighter, other, 0).total - self.scrap_sum(other, fighter, 0).total
+        self.might(fighter) + self.high_ground(fighter, other)
+            - self.might(other)
+            - self.high_ground(other, fighter)
     }
 
     /// The scraps that can still be fought, in file order.
@@ -108,7 +116,8 @@ impl<S: Sink<Event>> Battle<'_, S> {
             return;
         };
         let (board, attacker, defender) = (self.board(), &self.state[piece], &self.state[target]);
-        let sums = [board.scrap_sum(attacker, defender, first), board.scrap_sum(defender, attacker, die)];
+        let sum = |fighter, other, die| board.scrap_sum(fighter, board.high_ground(fighter, other), die);
+        let sums = [sum(attacker, defender, first), sum(defender, attacker, die)];
         let blow = match sums[0].total.cmp(&sums[1].total) {
             Ordering::Greater => Some(Blow { victim: target, by: piece }),
             Ordering::Less => Some(Blow { victim: piece, by: target }),

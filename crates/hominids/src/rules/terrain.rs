@@ -15,6 +15,8 @@ pub struct Landscape {
     pub woods: Vec<Outline>,
     pub swamps: Vec<Outline>,
     pub hills: Vec<Outline>,
+    /// Whether there is nothing that bears on a lob or a scrap.
+    pub open: bool,
 }
 
 impl Landscape {
@@ -26,6 +28,7 @@ impl Landscape {
             woods: all(TerrainKind::Woods),
             swamps: all(TerrainKind::Swamp),
             hills: all(TerrainKind::Hill),
+            open: terrain.iter().all(|each| each.kind == TerrainKind::Swamp),
         }
     }
 
@@ -41,8 +44,14 @@ impl Landscape {
     }
 
     #[inline(never)]
-    fn first_rocks(&self, line: Segment) -> Option<Point> {
-        let across = self.rocks.iter().filter(|rocks| rocks.crosses(&line));
+    fn screens(&self, line: Segment) -> bool {
+        let bounds = line.bounds();
+        self.rocks.iter().any(|rocks| rocks.bounds().meets(&bounds) && passes_over(line, rocks))
+    }
+
+    /// Where a line first meets rocks.
+    pub fn first_rocks(&self, line: Segment) -> Option<Point> {
+        let across = self.rocks.iter().filter(|rocks| passes_over(line, rocks));
         let entries = across.filter_map(|rocks| Some(rocks.spans_inside(&line).first()?.0));
         entries.reduce(f64::min).map(|share| line.at(share))
     }
@@ -50,7 +59,10 @@ impl Landscape {
     /// The stretches of a leg that lie in swamp. Ruling: where two swamps overlap, they count once.
     #[inline(never)]
     fn wading(&self, leg: Segment) -> Spans {
-        let mut spans: Spans = self.swamps.iter().flat_map(|swamp| swamp.spans_inside(&leg)).collect();
+        let (mut spans, bounds) = (Spans::new(), leg.bounds());
+        for swamp in self.swamps.iter().filter(|swamp| swamp.bounds().meets(&bounds)) {
+            spans.extend_from_slice(&swamp.spans_inside(&leg));
+        }
         spans.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
         let mut reached = 0.0_f64;
         for (from, to) in &mut spans {
@@ -59,6 +71,24 @@ impl Landscape {
         }
         spans
     }
+}
+
+/// Whether a line between two places outside some rocks passes over them.
+#[inline]
+fn passes_over(line: Segment, rocks: &Outline) -> bool {
+    let (step, corners) = (line.step(), rocks.corners());
+    let aside = |corner: Point| step.cross(corner - line.from);
+    let close = (step.x.abs() + step.y.abs()) * Inches::TOLERANCE.0;
+    let (mut last, mut crossed, mut grazed) = (corners[corners.len() - 1], false, false);
+    let mut was = aside(last);
+    for &corner in corners {
+        let (is, edge) = (aside(corner), corner - last);
+        crossed |= (was * is < 0.0) & (edge.cross(line.from - last) * edge.cross(line.to - last) < 0.0);
+        grazed |= is.abs() <= close;
+        (last, was) = (corner, is);
+    }
+    // Only a line through a corner needs the full measurement, which is many times dearer.
+    if grazed { rocks.crosses(&line) } else { crossed }
 }
 
 impl Board<'_> {
@@ -79,9 +109,9 @@ impl Board<'_> {
 
     /// Rocks: no lob passes over them. Its line runs from centre to centre.
     #[inline]
-    pub fn rocks_between(self, thrower: &Piece, target: &Piece) -> Option<Point> {
+    pub fn is_screened(self, thrower: &Piece, target: &Piece) -> bool {
         let land = &self.game.landscape;
-        if land.rocks.is_empty() { None } else { land.first_rocks(Segment::new(thrower.at(), target.at())) }
+        !land.rocks.is_empty() && land.screens(Segment::new(thrower.at(), target.at()))
     }
 
     #[inline]

@@ -17,6 +17,9 @@ pub struct Profile {
 }
 
 impl Profile {
+    /// No base is wider than this.
+    pub const WIDEST: f64 = 8.0;
+
     pub fn hominid(rules: &Rules) -> Profile {
         Profile {
             radius: rules.base / 2.0,

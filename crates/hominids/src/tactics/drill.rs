@@ -89,9 +89,10 @@ impl Judge<'_> {
                 && path.to.distance_squared(piece.at().toward(goal.at, allowance)) < 1e-6
             {
                 true => goal.score,
-                // A long way round is judged partly by where it leads, or it would never be begun.
-                false if (allowance - path.cost).0 < 0.01 => {
-                    (goal.score + self.place(id, path.to, &threats)) / 2.0
+                // The way round may lead away from the goal, and would never be begun if that counted against it.
+                false if goal.closing && allowance.within(path.cost) => {
+                    let nearer = piece.at().distance(goal.at) - path.to.distance(goal.at);
+                    self.place(id, path.to, &threats) + self.urge() * (path.cost - nearer).0
                 }
                 false => self.place(id, path.to, &threats),
             };

@@ -14,7 +14,7 @@ use crate::{
 pub const SIGNS: usize = 7;
 
 /// Fitted to games between computer players by `coach calibrate`.
-const WEIGHTS: [f64; SIGNS] = [1.5, 0.0, 1.5, 1.0, 1.0, 0.0, 1.0];
+const WEIGHTS: [f64; SIGNS] = [1.86, 0.9, 2.1, 1.42, 0.41, 0.28, 3.0];
 
 pub(super) fn first_sides_chance(board: Board<'_>) -> f64 {
     if let Due::Over { winner, .. } = board.state.due {
@@ -65,7 +65,7 @@ pub fn signs(game: &Hominids, state: &State) -> [f64; SIGNS] {
         mover * lobs[go] / scale,
         mover * f64::from(game.rules().rage_per_go) * if state.phase == Phase::Enrage { 1.0 } else { -1.0 }
             / scale,
-        lead.clamp(-2.0, 2.0) / goes_left,
+        lead.clamp(-2.0, 2.0) / (goes_left * goes_left.sqrt() + 0.5),
     ]
 }
 

@@ -11,6 +11,8 @@ use crate::{Piece, wire::PieceId};
 pub struct Goal {
     pub at: Point,
     pub score: f64,
+    /// Whether it lies toward the enemy, so that every inch of the way there is progress.
+    pub closing: bool,
 }
 
 /// Best first.
@@ -21,7 +23,13 @@ const HAIR: Inches = Inches(0.05);
 
 fn rank(goals: &mut Goals, goal: Goal) {
     if !goals.is_full() {
-        goals.insert(goals.partition_point(|other| other.score >= goal.score), goal);
+        goals.push(goal);
+        for at in (1..goals.len()).rev() {
+            if goals[at - 1].score >= goal.score {
+                break;
+            }
+            goals.swap(at - 1, at);
+        }
     }
 }
 
@@ -30,28 +38,31 @@ impl Judge<'_> {
     pub(super) fn rush_goals(self, id: PieceId, threats: &Threats<'_>) -> Goals {
         let (board, piece) = (self.board, &self.board[id]);
         let (from, allowance, mut goals) = (piece.at(), board.allowance(piece), Goals::new());
-        let mut offer = |at: Point| {
+        let mut offer = |at: Point, closing: bool| {
             let at = at + board.game.table.step_in(&piece.base.moved_to(at).bounds());
-            rank(&mut goals, Goal { at, score: self.place(id, from.toward(at, allowance), threats) });
+            rank(
+                &mut goals,
+                Goal { at, closing, score: self.place(id, from.toward(at, allowance), threats) },
+            );
         };
-        offer(from);
+        offer(from, false);
         let in_reach = threats.iter().filter(|threat| piece.is_within(allowance.0, threat.piece));
         for threat in in_reach.filter(|threat| !piece.touches(threat.piece)).take(3) {
-            board.contact_point(id, threat.id, from).into_iter().for_each(&mut offer);
+            board.contact_point(id, threat.id, from).into_iter().for_each(|at| offer(at, true));
         }
         if let Some(foe) = threats.iter().map(|threat| threat.piece).min_by_key(|foe| foe.side.is_none()) {
             let gap = piece.base.gap(&foe.base);
             let away = (from - foe.at()).unit().unwrap_or_default();
             if gap > allowance {
-                offer(from - away * gap);
+                offer(from - away * gap, true);
             }
-            offer(from + away * allowance);
+            offer(from + away * allowance, false);
             for range in self.ranges(piece, foe).into_iter().filter(|range| range.0 > 0.0) {
                 if (HAIR.0..=allowance.0).contains(&(range - gap).0.abs()) {
-                    offer(from + away * (range - gap));
+                    offer(from + away * (range - gap), false);
                 }
             }
-            self.shelters(piece, foe, allowance).for_each(&mut offer);
+            self.shelters(piece, foe, allowance).for_each(|at| offer(at, false));
         }
         goals
     }
@@ -93,7 +104,7 @@ impl Judge<'_> {
     pub(super) fn knock_goals(self, victim: PieceId, by: PieceId, most: Inches) -> Goals {
         let (board, from, side) = (self.board, self.board[victim].at(), self.board[by].side);
         let mut goals = Goals::new();
-        rank(&mut goals, Goal { at: from, score: self.knock(victim, by, from) + 1e-6 });
+        rank(&mut goals, Goal { at: from, closing: false, score: self.knock(victim, by, from) + 1e-6 });
         let tribe = board.state.roster.tribe(side.unwrap_or_default());
         let near = tribe.iter().filter(|&&id| id != by && board[id].is_within(most.0 * 2.0, &board[victim]));
         let toward = (board[by].at() - from).unit().unwrap_or_default();
@@ -101,7 +112,7 @@ impl Judge<'_> {
         for way in [toward, -toward, toward.right(), -toward.right()].into_iter().chain(at_friends) {
             let at = board.slide(victim, from + way * most, board.state.roster.known_to(side)).0;
             if goals.iter().all(|goal| goal.at.distance_squared(at) > 0.01) {
-                rank(&mut goals, Goal { at, score: self.knock(victim, by, at) });
+                rank(&mut goals, Goal { at, closing: false, score: self.knock(victim, by, at) });
             }
         }
         goals

@@ -29,31 +29,31 @@ macro_rules! instincts {
 
 instincts! {
     /// The lob that it will have in its next go.
-    next_lob = 0.6,
+    next_lob = 0.2,
     /// Giving an enemy a better lob than that enemy already has.
-    new_target = 0.8,
+    new_target = 0.9,
     /// Being in range of each enemy at all.
-    exposure = 0.05,
+    exposure = 0.09,
     /// A scrap that it can start in this go.
-    scrap = 1.0,
+    scrap = 1.2,
     /// Being within a stronger enemy's rush.
-    rushed = 0.3,
+    rushed = 0.05,
     /// Each inch nearer to the enemy.
-    advance = 0.004,
+    advance = 0.01,
     /// More for each inch, for each turn gone by, so that no stand-off lasts.
-    impatience = 0.001,
+    impatience = 0.0006,
     /// Each friend who can follow up on an enemy that a scrap has tired.
-    gang = 0.03,
+    gang = 0.015,
     /// The least gain for which it starts a scrap.
     caution = 0.0,
     /// Rage: the better lob that it gives at once.
-    rage_to_lob = 1.0,
+    rage_to_lob = 2.5,
     /// Rage: piling it on one who has most.
-    rage_to_champion = 0.01,
+    rage_to_champion = 0.02,
     /// Rage: giving it to one who can reach a scrap in this go.
-    rage_to_scrap = 0.05,
+    rage_to_scrap = 0.06,
     /// Rage: not giving it to one who is nearest the enemy.
-    rage_to_rear = 0.001,
+    rage_to_rear = 0.002,
 }
 
 /// Only this many enemies, the nearest, are thought about when placing a piece.
@@ -69,6 +69,9 @@ pub struct Judge<'a> {
 pub struct Threat<'a> {
     pub id: PieceId,
     pub piece: &'a Piece,
+    arm: f64,
+    /// What it would gain by starting a scrap with this piece.
+    scrap: f64,
     harm: f64,
     /// The worth of the best lob that it has at anyone else.
     other_lob: f64,
@@ -78,6 +81,12 @@ pub struct Threat<'a> {
 }
 
 pub type Threats<'a> = ArrayVec<Threat<'a>, MINDED>;
+
+/// The greater of two numbers. `f64::max` also allows for NaN, at several times the cost.
+#[inline(always)]
+fn more(a: f64, b: f64) -> f64 {
+    if b > a { b } else { a }
+}
 
 impl<'a> Judge<'a> {
     pub fn usual(board: Board<'a>) -> Judge<'a> {
@@ -96,20 +105,25 @@ impl<'a> Judge<'a> {
 
     #[inline]
     pub fn hit(self, thrower: &Piece, target: &Piece) -> f64 {
-        self.hit_across(thrower, target, thrower.base.gap(&target.base))
+        self.hit_across(thrower, self.board.arm(thrower).into(), target, thrower.base.clearance(&target.base))
     }
 
-    #[inline]
-    fn hit_across(self, thrower: &Piece, target: &Piece, gap: Inches) -> f64 {
-        let (board, rules) = (self.board, self.board.rules());
-        let pips = (gap - Inches::TOLERANCE).0 / rules.lob_per_pip.0;
-        let too_low =
-            ((pips + 1.0) as i32 - 1 - board.lob_bonus(thrower, target)).max(rules.lob_fumble.into());
-        let faces = i32::from(rules.lob_die) - too_low;
-        if faces <= 0 || board.rocks_between(thrower, target).is_some() {
+    #[inline(always)]
+    fn hit_across(self, thrower: &Piece, arm: f64, target: &Piece, gap: Inches) -> f64 {
+        if self.board.game.landscape.open {
+            return self.board.game.reckoning.hit(gap, arm);
+        }
+        self.hit_over_terrain(thrower, arm, target, gap)
+    }
+
+    #[inline(never)]
+    fn hit_over_terrain(self, thrower: &Piece, arm: f64, target: &Piece, gap: Inches) -> f64 {
+        let (board, reckoning) = (self.board, &self.board.game.reckoning);
+        let at_best = reckoning.hit(gap, arm + f64::from(board.rules().hill_bonus));
+        if at_best == 0.0 || board.is_screened(thrower, target) {
             return 0.0;
         }
-        f64::from(faces) / f64::from(rules.lob_die)
+        reckoning.hit(gap, arm + f64::from(board.high_ground(thrower, target) - board.cover(target)))
     }
 
     #[inline]
@@ -120,8 +134,11 @@ impl<'a> Judge<'a> {
     /// The target among `among` that is most worth a lob, if any is worth one.
     #[inline]
     pub fn best_lob(self, thrower: &Piece, among: &[PieceId]) -> (f64, Option<PieceId>) {
+        let arm = self.board.arm(thrower).into();
         among.iter().fold((0.0, None), |best, &id| {
-            let gain = self.lob_gain(thrower, &self.board[id]);
+            let target = &self.board[id];
+            let gain = self.hit_across(thrower, arm, target, thrower.base.clearance(&target.base))
+                * self.harm(target);
             if gain > best.0 { (gain, Some(id)) } else { best }
         })
     }
@@ -136,54 +153,62 @@ impl<'a> Judge<'a> {
     /// The enemies that matter to a piece, nearest first.
     pub fn threats(self, id: PieceId) -> Threats<'a> {
         let (board, piece, side) = (self.board, self.board.piece(id), self.board.state.go);
-        let mut nearest = ArrayVec::<(f64, PieceId), { MINDED + 1 }>::new();
+        let mut nearest = [(f64::INFINITY, id); MINDED];
         for &foe in board.state.roster.foes_of(side) {
-            let apart = piece.at().distance_squared(board[foe].at());
-            nearest.insert(nearest.partition_point(|other| other.0 <= apart), (apart, foe));
-            nearest.truncate(MINDED);
+            let mut next = (piece.at().distance_squared(board[foe].at()), foe);
+            for kept in &mut nearest {
+                (*kept, next) = if next.0 < kept.0 { (next, *kept) } else { (*kept, next) };
+            }
         }
         let threat = |(_, foe_id): (f64, PieceId)| {
-            let (foe, mut other_lob, mut gang) = (board.piece(foe_id), 0.0_f64, 0);
+            let (foe, mut other_lob, mut gang) = (board.piece(foe_id), 0.0, 0);
+            let arm = board.arm(foe).into();
             for &friend in board.state.roster.tribe(side).iter().filter(|&&friend| friend != id) {
-                other_lob = other_lob.max(self.lob_gain(foe, &board[friend]));
-                gang += i32::from(foe.touches(&board[friend]));
+                let (friend, gap) = (&board[friend], foe.base.clearance(&board[friend].base));
+                other_lob = more(other_lob, self.hit_across(foe, arm, friend, gap) * self.harm(friend));
+                gang += i32::from(gap.is_touching());
             }
-            Threat {
-                id: foe_id,
-                piece: foe,
-                harm: self.harm(foe),
-                other_lob,
-                rush: board.allowance(foe),
-                gang,
-            }
+            let (harm, scrap, rush) = (self.harm(foe), self.scrap_gain(foe, piece, 0), board.allowance(foe));
+            Threat { id: foe_id, piece: foe, arm, scrap, harm, other_lob, rush, gang }
         };
-        nearest.into_iter().map(threat).collect()
+        nearest.into_iter().take_while(|(apart, _)| apart.is_finite()).map(threat).collect()
     }
 
     /// How good it is for a piece to end its rush at a place.
     pub fn place(self, id: PieceId, at: Point, threats: &Threats<'_>) -> f64 {
         let (board, care, piece) = (self.board, self.instincts, self.board[id].moved_to(at));
         let (harm, tiring) = (self.harm(&piece), i32::from(board.rules().extra_scrap_penalty));
-        let (mut next_lob, mut scrap, mut rushed, mut lobbed) = (0.0_f64, 0.0_f64, 0.0_f64, 0.0);
-        let mut nearest = f64::INFINITY;
+        let (mut next_lob, mut scrap, mut rushed, mut lobbed) = (0.0, 0.0, 0.0, 0.0);
+        let (arm, mut nearest) = (board.arm(&piece).into(), f64::INFINITY);
         for threat in threats {
-            let (foe, gap) = (threat.piece, piece.base.gap(&threat.piece.base));
-            next_lob = next_lob.max(self.hit_across(&piece, foe, gap) * threat.harm);
-            let their_lob = self.hit_across(foe, &piece, gap) * harm;
-            lobbed += care.exposure * their_lob + care.new_target * (their_lob - threat.other_lob).max(0.0);
+            let (foe, gap) = (threat.piece, piece.base.clearance(&threat.piece.base));
+            next_lob = more(next_lob, self.hit_across(&piece, arm, foe, gap) * threat.harm);
+            let their_lob = self.hit_across(foe, threat.arm, &piece, gap) * harm;
+            lobbed += care.exposure * their_lob + care.new_target * more(0.0, their_lob - threat.other_lob);
             if gap.is_touching() {
-                scrap = scrap.max(self.scrap_gain(&piece, foe, threat.gang * tiring) + care.gang);
+                scrap = more(scrap, self.scrap_gain(&piece, foe, threat.gang * tiring) + care.gang);
             }
-            if gap <= threat.rush {
-                rushed = rushed.max(self.scrap_gain(foe, &piece, 0));
-            }
+            rushed = more(rushed, threat.scrap * f64::from(gap <= threat.rush));
             if foe.side.is_some() {
-                nearest = nearest.min(gap.0);
+                nearest = -more(-nearest, -gap.0);
             }
         }
-        let urge = care.advance + care.impatience * f64::from(board.state.turn);
         let far = if nearest.is_finite() { nearest } else { 0.0 };
-        care.next_lob * next_lob + care.scrap * scrap - care.rushed * rushed - lobbed - urge * far
+        care.next_lob * next_lob + care.scrap * scrap
+            - self.fear() * (care.rushed * rushed + lobbed)
+            - self.urge() * far
+    }
+
+    /// The worth of an inch toward the enemy.
+    #[inline]
+    pub fn urge(self) -> f64 {
+        self.instincts.advance + self.instincts.impatience * f64::from(self.board.state.turn)
+    }
+
+    /// When whoever shows itself first is hit first, someone has to. Fear fades from the tenth turn on.
+    #[inline]
+    fn fear(self) -> f64 {
+        more(0.0, 1.0 - more(0.0, f64::from(self.board.state.turn) - 9.0) / 8.0)
     }
 
     /// How much good the go's Rage would do to one hominid.

@@ -1,5 +1,7 @@
 //! Tables that let a player judge quickly, made from the rules in force.
 
+use geometry::Inches;
+
 use crate::{DamageRow, Hominids, Piece, setup::Profile};
 
 /// More Rage or wounds than these are judged as these.
@@ -26,6 +28,9 @@ pub struct Reckoning {
     values: Vec<Value>,
     /// The chance of winning a scrap, for each edge from minus the die's faces to plus them.
     wins: Vec<f64>,
+    /// The chance of a hit, by how many faces of the die fall short.
+    hits: [f64; 21],
+    pips_per_inch: f64,
 }
 
 /// All that damage can change in a piece.
@@ -45,7 +50,7 @@ const SLOTS: usize = RAGES * WOUNDS * 2;
 
 impl Reckoning {
     pub fn of(game: &Hominids) -> Reckoning {
-        let (results, faces) = (results(game), i32::from(game.rules().scrap_die));
+        let (rules, results, faces) = (game.rules(), results(game), i32::from(game.rules().scrap_die));
         let rolls = |wanted: &dyn Fn(i32) -> bool| {
             (1..=faces)
                 .flat_map(|mine| (1..=faces).map(move |theirs| mine - theirs))
@@ -56,6 +61,11 @@ impl Reckoning {
         Reckoning {
             values: game.profiles.iter().flat_map(|profile| values(profile, &results)).collect(),
             wins: (-faces..=faces).map(win).collect(),
+            hits: std::array::from_fn(|short| {
+                f64::from(rules.lob_die.saturating_sub(rules.lob_fumble.max(short as u8)))
+                    / f64::from(rules.lob_die)
+            }),
+            pips_per_inch: 1.0 / rules.lob_per_pip.0,
         }
     }
 
@@ -64,6 +74,14 @@ impl Reckoning {
         let health =
             Health { rage: piece.rage.into(), wounds: piece.wounds.into(), crippled: piece.crippled };
         self.values[usize::from(piece.profile) * SLOTS + slot(health)]
+    }
+
+    /// The chance that a lob with this bonus carries across a gap.
+    #[inline]
+    pub fn hit(&self, gap: Inches, bonus: f64) -> f64 {
+        let short = (gap - Inches::TOLERANCE).0 * self.pips_per_inch - bonus;
+        let short = if short > 0.0 { short } else { 0.0 };
+        self.hits[(if short < 20.0 { short } else { 20.0 }) as usize]
     }
 
     #[inline]

@@ -53,7 +53,8 @@ fn against_the_edge_it_goes_along_it() {
 
 #[test]
 fn hemmed_in_it_goes_as_far_as_there_is_room() {
-    let alley = facing(0.0).terrain("rocks", [15.0, 5.0], [17.5, 10.4]).terrain("rocks", [18.5, 5.0], [21.0, 10.4]);
+    let alley =
+        facing(0.0).terrain("rocks", [15.0, 5.0], [17.5, 10.4]).terrain("rocks", [18.5, 5.0], [21.0, 10.4]);
     after_the_scraps(alley.put(BRAK, 18.0, 8.6)).assert_at(UGG, 18.0, 9.6);
 }
 

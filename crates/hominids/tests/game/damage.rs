@@ -24,7 +24,8 @@ fn every_total_has_its_result() {
     let (dead, brutal) = ((false, 1, 2, false, 1), (false, 1, 2, false, 0));
     let table = [healed, knocked, knocked, struck, struck, dead, calmed, calmed, crippled, crippled, brutal];
     for (total, expected) in (2..).zip(table) {
-        let battle = thok("rage = 2, wounds = 1", facing(4.0).with(GRUB, "rage = 1"), [total / 2, total - total / 2]);
+        let battle =
+            thok("rage = 2, wounds = 1", facing(4.0).with(GRUB, "rage = 1"), [total / 2, total - total / 2]);
         let thok = battle.piece(THOK);
         assert_eq!((thok.stands(), thok.wounds, thok.rage, thok.crippled, battle.piece(GRUB).rage), expected);
         assert_eq!(matches!(battle.scene().ask, Some(Ask::Knock { .. })), matches!(total, 3 | 4));
@@ -64,7 +65,14 @@ fn a_knock_stops_at_a_base_at_rocks_and_at_the_edge_but_not_in_swamp() {
     let fields = [
         (facing(4.0).put(BRAK, 18.0, 17.5), 16.5),
         (facing(4.0).terrain("rocks", [10.0, 17.0], [20.0, 19.0]), 16.5),
-        (facing(4.0).put(THOK, 18.0, 15.0).put(GRUB, 30.0, 1.0).put(YARL, 32.0, 1.0).set("table.depth = 17"), 16.5),
+        (
+            facing(4.0)
+                .put(THOK, 18.0, 15.0)
+                .put(GRUB, 30.0, 1.0)
+                .put(YARL, 32.0, 1.0)
+                .set("table.depth = 17"),
+            16.5,
+        ),
         (facing(4.0).terrain("swamp", [10.0, 12.0], [20.0, 22.0]), 18.0),
     ];
     for (field, y) in fields {

@@ -9,7 +9,9 @@ use hominids::{
 use crate::field::*;
 
 fn tribes_of(count: usize) -> Battle {
-    load(&format!("game = 'hominids'\nsides = [{{ pieces = [{{ count = {count} }}] }}, {{ pieces = [{{ count = {count} }}] }}]"))
+    load(&format!(
+        "game = 'hominids'\nsides = [{{ pieces = [{{ count = {count} }}] }}, {{ pieces = [{{ count = {count} }}] }}]"
+    ))
 }
 
 fn deploy(piece: PieceId, x: f64, y: f64) -> Action {
@@ -41,7 +43,9 @@ fn one_click_puts_a_hundred_where_its_preview_showed() {
     let preview = battle.preview(Query::Deployment);
     battle.act(preview.action.unwrap());
     assert_eq!(preview.placements.len(), 100);
-    assert!(preview.placements.iter().all(|each| battle.piece(each.piece).at() == each.at && each.at.y <= 5.5));
+    assert!(
+        preview.placements.iter().all(|each| battle.piece(each.piece).at() == each.at && each.at.y <= 5.5)
+    );
 }
 
 #[test]

@@ -180,7 +180,11 @@ impl Moves for Battle {
     fn skip_to(&mut self, side: Side, phase: Phase) -> &mut Self {
         while (self.now().1, self.now().2) != (Some(side), phase) {
             let last = if self.now().1 == Some(Side::First) { MOG } else { YARL };
-            self.act(if self.now().2 == Phase::Enrage { Action::Enrage { piece: last } } else { Action::Pass });
+            self.act(if self.now().2 == Phase::Enrage {
+                Action::Enrage { piece: last }
+            } else {
+                Action::Pass
+            });
         }
         self
     }

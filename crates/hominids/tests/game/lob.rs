@@ -73,7 +73,9 @@ fn a_lob_needs_an_enemy_that_some_roll_could_hit() {
 
 #[test]
 fn house_rules_change_the_die_and_the_sum() {
-    let long_arms = facing(21.0).with(UGG, "rage = 2").set("rules = { lob_die = 10, lob_per_pip = 1.5, lob_per_rage = 3 }");
+    let long_arms = facing(21.0)
+        .with(UGG, "rage = 2")
+        .set("rules = { lob_die = 10, lob_per_pip = 1.5, lob_per_rage = 3 }");
     assert!(hits(long_arms.clone(), 8));
     assert!(!hits(long_arms, 7));
 }

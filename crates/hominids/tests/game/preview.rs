@@ -130,9 +130,11 @@ fn any_question_is_answered_every_drag_can_be_dropped_and_no_answer_depends_on_a
     let (mut stream, mut dropped) = (Stream::new(1), 0);
     for (scenario, seed) in scenarios.into_iter().zip(0..) {
         let game = Hominids::set_up(scenario).unwrap();
-        let (mut state, players) = (game.start(&mut ()), [&mut Random::default() as _, &mut Random::default() as _]);
+        let (mut state, players) =
+            (game.start(&mut ()), [&mut Random::default() as _, &mut Random::default() as _]);
         play_out(&game, &mut state, players, &mut Streams::numbered(seed, 0), &mut (), |state, _, _| {
-            let viewer = if let Next::Decide(side) = game.next(state) { side.into() } else { Viewer::Spectator };
+            let viewer =
+                if let Next::Decide(side) = game.next(state) { side.into() } else { Viewer::Spectator };
             let [piece, target] = [(); 2].map(|()| PieceId(stream.below(state.pieces().len() + 1) as u8));
             let near = state.pieces().get(target.index()).map_or(point(1e308, -1e308), |other| other.at());
             let to = near + point(stream.normal(), stream.normal()) * 2.0;
@@ -147,7 +149,9 @@ fn any_question_is_answered_every_drag_can_be_dropped_and_no_answer_depends_on_a
             if twin != *state {
                 assert_eq!(preview, Hominids::preview(game.view(&twin, viewer), &query));
             }
-            assert!(!preview.text.is_empty() && offers(&preview).all(|action| game.check(state, action).is_ok()));
+            assert!(
+                !preview.text.is_empty() && offers(&preview).all(|action| game.check(state, action).is_ok())
+            );
             if let (Some(drag), Viewer::Player(_)) = (&preview.drag, viewer) {
                 assert!(drag.action.is_some(), "{query:?} gives {drag:?}");
                 dropped += 1;

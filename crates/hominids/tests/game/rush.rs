@@ -29,7 +29,9 @@ fn rage_lengthens_a_rush_and_wounds_shorten_it() {
 #[test]
 fn wounds_never_take_a_rush_below_nothing() {
     let mut battle = facing(20.0).with(UGG, "rage = 1, wounds = 9").at("rush");
-    assert!(matches!(battle.refusal(rush(UGG, 18.0, 10.1)), Refusal::TooFar { allowance, .. } if allowance.0 == 0.0));
+    assert!(
+        matches!(battle.refusal(rush(UGG, 18.0, 10.1)), Refusal::TooFar { allowance, .. } if allowance.0 == 0.0)
+    );
     battle.act(rush(UGG, 18.0, 10.0));
 }
 

@@ -38,7 +38,9 @@ fn a_scenario_that_cannot_be_played_says_why() {
 #[test]
 fn a_tribe_must_fit_the_limit_and_its_zone() {
     let with = |table: &str, pieces: &str| {
-        flaw(&format!("game = 'hominids'\n{table}\nsides = [{{ pieces = [{pieces}] }}, {{ pieces = [{{}}] }}]"))
+        flaw(&format!(
+            "game = 'hominids'\n{table}\nsides = [{{ pieces = [{pieces}] }}, {{ pieces = [{{}}] }}]"
+        ))
     };
     assert!(with("", "{ count = 100 }, {}").contains("at most 100 pieces, and this has 101"));
     assert!(with("table.width = 6", "{ count = 60 }").contains("no room to deploy"));

@@ -23,7 +23,11 @@ fn two_on_one() -> Field {
 fn each_adds_its_rage_and_takes_away_its_wounds() {
     let mut battle = facing(0.0).with(UGG, "rage = 3, wounds = 1").with(THOK, "wounds = 2").at("scrap");
     battle.act(scrap(UGG, THOK)).roll([2, 5]);
-    assert!(battle.has_told("Ugg scraps with Thok: 2 + 3 Rage − 1 wounded = 4 against 5 − 2 wounded = 3. Ugg wins."));
+    assert!(
+        battle.has_told(
+            "Ugg scraps with Thok: 2 + 3 Rage − 1 wounded = 4 against 5 − 2 wounded = 3. Ugg wins."
+        )
+    );
 }
 
 #[test]
@@ -71,7 +75,12 @@ fn each_scrap_already_fought_counts_against_an_attacker_until_the_phase_ends() {
     let mut battle = facing(0.0).put(GRUB, 19.0, 10.0).set("rules.back_off = 0").at("scrap");
     battle.act(scrap(UGG, THOK)).roll([6, 1]).roll(DEAD).act(scrap(UGG, GRUB)).roll([6, 1]);
     assert_eq!(totals(&battle), [5, 1]);
-    battle.roll(KNOCKED).act(Action::Pass).skip_to(Side::Second, Phase::Scrap).act(scrap(GRUB, UGG)).roll([6, 1]);
+    battle
+        .roll(KNOCKED)
+        .act(Action::Pass)
+        .skip_to(Side::Second, Phase::Scrap)
+        .act(scrap(GRUB, UGG))
+        .roll([6, 1]);
     assert_eq!(totals(&battle), [6, 1]);
 }
 

@@ -65,7 +65,10 @@ fn the_last_hominid_gets_the_token_without_being_asked() {
 
 #[test]
 fn a_house_rule_changes_the_rage_given() {
-    assert_eq!(field().set("rules.rage_per_go = 2").begin().act(Action::Enrage { piece: UGG }).piece(UGG).rage, 2);
+    assert_eq!(
+        field().set("rules.rage_per_go = 2").begin().act(Action::Enrage { piece: UGG }).piece(UGG).rage,
+        2
+    );
     assert_eq!(field().set("rules.rage_per_go = 0").begin().now().2, Phase::Rush);
 }
 

@@ -38,7 +38,9 @@ fn removing_a_target_calls_off_the_dice_and_can_end_the_game() {
 #[test]
 fn a_move_in_the_scrap_phase_changes_who_may_fight() {
     let mut battle = facing(0.0).at("scrap");
-    battle.edit(Edit::Move { piece: GRUB, to: point(19.0, 10.0) }).edit(Edit::Move { piece: THOK, to: point(9.0, 9.0) });
+    battle
+        .edit(Edit::Move { piece: GRUB, to: point(19.0, 10.0) })
+        .edit(Edit::Move { piece: THOK, to: point(9.0, 9.0) });
     assert_eq!(battle.refusal(scrap(UGG, THOK)), Refusal::NotTouching { piece: UGG, target: THOK });
     battle.act(scrap(UGG, GRUB));
 }
