@@ -1,25 +1,44 @@
 //! The weaker levels: `drill`, with a person's lapses.
 
-use engine::{Player, Stream, Tactics};
+use std::sync::Arc;
+
+use engine::{Next, Player, Stream, Tactics};
+
+use crate::{
+    luck::BLOCK,
+    search::for_side,
+    simulate::{Horizon, Simulator},
+};
 
 /// Now and then it takes one of the next best actions instead of the best: the wrong target, a move a little
-/// short, an attack forgotten. They come from the top of the game's own candidates, so none is absurd.
+/// short, an attack forgotten. It glances ahead first, and so does not make a mistake that anyone would see.
 pub struct Fallible<G: Tactics> {
+    game: Arc<G>,
     drill: Box<dyn Player<G>>,
     lapses: Lapses,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Lapses {
-    /// The share of decisions in which it lapses.
+    /// The share of decisions in which it is tempted by another action.
     pub share: f64,
-    /// How many of the next best actions it then picks among.
+    /// How many of the next best actions can tempt it.
     pub among: usize,
+    /// The greatest loss in its chance of winning that it overlooks.
+    pub blind_to: f64,
 }
 
 impl<G: Tactics> Fallible<G> {
-    pub fn new(game: &G, lapses: Lapses) -> Self {
-        Fallible { drill: (G::PLAYERS[0].make)(game), lapses }
+    pub fn new(game: Arc<G>, lapses: Lapses) -> Self {
+        Fallible { drill: (G::PLAYERS[0].make)(&game), game, lapses }
+    }
+
+    fn cost(&self, view: G::View<'_>, best: &G::Action, lapse: &G::Action, stream: &mut Stream) -> f64 {
+        let (game, world, seed) = (&*self.game, G::guess(view, stream), stream.bits());
+        let Next::Decide(side) = game.next(&world) else { return 0.0 };
+        let (mut simulator, horizon) = (Simulator::new(game), Horizon::from(game.moment(&world)));
+        let mut chance = |action, number| for_side(side, simulator.chance(&world, Some(action), horizon, seed, number));
+        (0..BLOCK).map(|number| chance(best, number) - chance(lapse, number)).sum::<f64>() / f64::from(BLOCK)
     }
 }
 
@@ -31,6 +50,7 @@ impl<G: Tactics> Player<G> for Fallible<G> {
             others.retain(|action| *action != best);
             others.truncate(self.lapses.among);
         }
-        stream.pick(&others).cloned().unwrap_or(best)
+        let lapse = stream.pick(&others).filter(|lapse| self.cost(view, &best, lapse, stream) <= self.lapses.blind_to);
+        lapse.cloned().unwrap_or(best)
     }
 }

@@ -34,12 +34,12 @@ const SHARED: [(&str, &str, Shared); 7] = [
     (
         "beginner",
         "Knows the rules and little else: a child can beat it",
-        Shared::Fallible(Lapses { share: 0.75, among: 5 }),
+        Shared::Fallible(Lapses { share: 0.6, among: 5, blind_to: 0.06 }),
     ),
     (
         "casual",
         "Plays sensibly, with a lapse now and then",
-        Shared::Fallible(Lapses { share: 0.25, among: 3 }),
+        Shared::Fallible(Lapses { share: 0.25, among: 3, blind_to: 0.03 }),
     ),
     ("search", "Looks ahead, for up to 2 seconds a go", search(3_000, 2_000, Temper::Even)),
     ("expert", "Looks ahead at full strength, for up to 8 seconds a go", search(40_000, 8_000, Temper::Even)),
@@ -89,7 +89,7 @@ impl<G: Tactics> Strategy<G> {
         match *self {
             Strategy::Own(make) => make(game),
             Strategy::Shared(Shared::Random) => Box::new(Random::default()),
-            Strategy::Shared(Shared::Fallible(lapses)) => Box::new(Fallible::new(&**game, lapses)),
+            Strategy::Shared(Shared::Fallible(lapses)) => Box::new(Fallible::new(game.clone(), lapses)),
             Strategy::Shared(Shared::Search(effort, temper)) => {
                 Box::new(Search::new(game.clone(), effort, temper))
             }
