@@ -36,7 +36,12 @@ pub fn decode(name: &str, bytes: &[u8]) -> Result<String, FileError> {
             .map_err(|error| String::from_utf8_lossy(&bytes[..error.valid_up_to()]).into_owned()),
     };
     match text {
-        Ok(text) => Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")),
+        // A no-break space comes along unseen with text copied from a web page, and TOML takes it for a letter.
+        Ok(text) => Ok(text
+            .trim_start_matches('\u{feff}')
+            .replace("\r\n", "\n")
+            .replace('\r', "\n")
+            .replace('\u{a0}', " ")),
         // A legacy code page cannot be told from another, and a guess would garble names silently.
         Err(sound) => Err(FileError::new(name, "this line is not UTF-8 or UTF-16 text")
             .at_span(&sound, sound.len()..sound.len())

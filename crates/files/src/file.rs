@@ -145,8 +145,8 @@ fn syntax_help(text: &str, at: usize) -> Option<&'static str> {
         line.as_bytes().windows(3).any(|w| w[0].is_ascii_digit() && w[1] == b',' && w[2].is_ascii_digit());
     if line.contains(['“', '”', '‘', '’', '„']) {
         Some("this line has curly quotes; put text between straight ones, like \"this\"")
-    } else if line.contains(['\u{a0}', '\u{200b}', '\u{3000}']) {
-        Some("this line has a no-break or invisible space; type an ordinary one")
+    } else if line.contains(['\u{200b}', '\u{3000}']) {
+        Some("this line has a wide or invisible space; type an ordinary one")
     } else if decimal_comma && !line.contains('[') {
         Some("write decimals with a point, such as 1.5")
     } else {

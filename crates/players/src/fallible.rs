@@ -37,7 +37,8 @@ impl<G: Tactics> Fallible<G> {
         let (game, world, seed) = (&*self.game, G::guess(view, stream), stream.bits());
         let Next::Decide(side) = game.next(&world) else { return 0.0 };
         let (mut simulator, horizon) = (Simulator::new(game), Horizon::from(game.moment(&world)));
-        let mut chance = |action, number| for_side(side, simulator.chance(&world, Some(action), horizon, seed, number));
+        let mut chance =
+            |action, number| for_side(side, simulator.chance(&world, Some(action), horizon, seed, number));
         (0..BLOCK).map(|number| chance(best, number) - chance(lapse, number)).sum::<f64>() / f64::from(BLOCK)
     }
 }
@@ -50,7 +51,9 @@ impl<G: Tactics> Player<G> for Fallible<G> {
             others.retain(|action| *action != best);
             others.truncate(self.lapses.among);
         }
-        let lapse = stream.pick(&others).filter(|lapse| self.cost(view, &best, lapse, stream) <= self.lapses.blind_to);
+        let lapse = stream
+            .pick(&others)
+            .filter(|lapse| self.cost(view, &best, lapse, stream) <= self.lapses.blind_to);
         lapse.cloned().unwrap_or(best)
     }
 }
