@@ -29,7 +29,7 @@ pub use game::{Document, Game, Moment, Never, Next, Sink, Verdict, Way, Wire};
 pub use key::Key;
 pub use measures::{Ledger, Measures, Subject};
 pub use play::{Misplay, Misstep, Step, Streams, apply, play_out};
-pub use present::{Present, Told, Weight};
+pub use present::{Present, Rostered, Told, Weight};
 pub use rule::{C1, C2, C3, Cited, RuleId};
 pub use side::{Side, Viewer};
 pub use stream::Stream;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use ts_rs::TS;
 
-use crate::{Game, Text, Viewer, Wire};
+use crate::{Game, Side, Text, Viewer, Wire};
 
 /// Everything that a table needs in order to hold no rules of its own. All that is said to a viewer is
 /// made from that viewer's view, so it cannot give a secret away.
@@ -67,6 +67,27 @@ pub trait Present: Game {
     fn standing_order(_view: Self::View<'_>, _orders: &Self::Orders) -> Option<Self::Action> {
         None
     }
+
+    /// The pieces of `side` that a team can share out, in file order, the fallen included. A game
+    /// without any lets each player of a team do everything.
+    fn roster(_view: Self::View<'_>, _side: Side) -> Vec<Rostered> {
+        Vec::new()
+    }
+
+    /// The pieces that an action is done with, by their ids in the roster. One that is the whole side's,
+    /// such as ending a phase, has none. The action may hold any value at all.
+    fn actors(_action: &Self::Action) -> Vec<u16> {
+        Vec::new()
+    }
+}
+
+/// A piece that one player of a team can be given.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rostered {
+    pub id: u16,
+    pub name: String,
+    /// Whether the decision that is due is about this piece, or it could still act in it.
+    pub awaited: bool,
 }
 
 /// A line of the log.

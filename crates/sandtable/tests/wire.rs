@@ -54,6 +54,8 @@ fn protocol() -> Declarations {
     types.visit::<(Catalogue, NewGame, Branch, Summary, Sitting, Notice)>();
     types.visit::<(Act, TakeBack, Advance, Ask, NewOrders, Confirmed)>();
     types.visit::<(AskHint, Hint, players::Review)>();
+    types.visit::<(Resign, Rolled, Amend, Snapshot, Health, umpire::wire::DiceTally)>();
+    types.visit::<(Invitations, Reinvite, Join, HandOver, Rematch, Reply, Say)>();
     types.visit::<(engine::rulebook::Rulebook, engine::odds::Exact)>();
     types
 }

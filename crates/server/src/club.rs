@@ -2,42 +2,62 @@
 
 use std::{
     collections::HashMap,
+    num::NonZero,
     sync::{Arc, Mutex, PoisonError},
+    time::Instant,
 };
 
 use files::{File, Recipe, Setting};
 use serde_json::Value;
+use tokio::sync::{Semaphore, watch};
 use umpire::{Board, Seed, Umpire, wire::Seat};
 
 use crate::{
     RuleSet, RuleSets,
-    protocol::{Catalogue, Ingredients, Problem, ProblemKind, Summary},
-    room::{Room, Table},
+    guard::Door,
+    limits::ROOMS_KEPT,
+    party::Party,
+    protocol::{Catalogue, Ingredients, NewGame, Problem, ProblemKind, Summary},
+    room::Room,
     store::Store,
+    table::Table,
 };
-
-/// Beyond this many games in memory, those that nobody is using are dropped. They load again on demand.
-const ROOMS_KEPT: usize = 600;
 
 pub struct Club {
     pub rule_sets: RuleSets,
     pub catalogue: Catalogue,
     pub store: Store,
-    rooms: Mutex<HashMap<String, Arc<Room>>>,
+    pub door: Door,
+    /// Computer players take turns at the processors, and leave the threads that wait on SQLite free.
+    pub thinkers: Arc<Semaphore>,
+    /// Turns true when the server is stopping. It stops once every receiver is gone.
+    pub closing: watch::Sender<bool>,
+    most_games: u32,
+    /// Each room, and when it was last asked for.
+    rooms: Mutex<HashMap<String, (Arc<Room>, Instant)>>,
 }
 
 impl Club {
-    pub fn new(rule_sets: RuleSets, catalogue: Catalogue, store: Store) -> Club {
-        Club { rule_sets, catalogue, store, rooms: Mutex::default() }
+    pub fn new(rule_sets: RuleSets, catalogue: Catalogue, store: Store, door: Door, most_games: u32) -> Club {
+        let thinkers = Arc::new(Semaphore::new(std::thread::available_parallelism().map_or(1, NonZero::get)));
+        let closing = watch::Sender::new(false);
+        Club { rule_sets, catalogue, store, door, thinkers, closing, most_games, rooms: Mutex::default() }
     }
 
     /// The room of the game `id`. Whether there is such a game shows when the room is used.
     pub fn room(&self, id: &str) -> Arc<Room> {
         let mut rooms = self.rooms.lock().unwrap_or_else(PoisonError::into_inner);
         if rooms.len() >= ROOMS_KEPT && !rooms.contains_key(id) {
-            rooms.retain(|_, room| Arc::strong_count(room) > 1);
+            // Empty rooms go first, so that asking for games that do not exist drives out none that do.
+            let idle = rooms.iter().filter(|(_, (room, _))| Arc::strong_count(room) == 1);
+            if let Some((stalest, _)) = idle.min_by_key(|(_, (room, used))| (!room.is_empty(), *used)) {
+                let stalest = stalest.clone();
+                rooms.remove(&stalest);
+            }
         }
-        rooms.entry(id.to_owned()).or_insert_with(|| Arc::new(Room::new(id))).clone()
+        let (room, used) = rooms.entry(id.to_owned()).or_insert_with(|| (Arc::new(Room::new(id)), Instant::now()));
+        *used = Instant::now();
+        room.clone()
     }
 
     pub fn recipe(&self, ingredients: Ingredients) -> Result<Recipe, Problem> {
@@ -51,23 +71,46 @@ impl Club {
         Ok(Recipe { scenario, house_rules, settings })
     }
 
-    pub fn start(
-        self: &Arc<Self>,
-        recipe: &Recipe,
-        seats: [Seat; 2],
-        seed: Seed,
-    ) -> Result<Summary, Problem> {
+    /// A game at its start, for [`Club::admit`].
+    pub fn set_up(&self, recipe: &Recipe, seats: [Seat; 2], seed: Seed) -> Result<(Arc<dyn RuleSet>, Umpire), Problem> {
         let rule_set = self.rule_sets.of(&recipe.scenario)?;
         let board: Box<dyn Board> = rule_set.open(recipe)?;
-        self.admit(rule_set.clone(), Umpire::new(board, seats, seed, rule_set.opener()))
+        Ok((rule_set.clone(), Umpire::new(board, seats, seed, rule_set.opener())))
     }
 
-    /// Stores a game under a new id.
+    /// Starts a game of any kind: local, linked or on a real table.
+    pub fn host(self: &Arc<Self>, new: NewGame) -> Result<Summary, Problem> {
+        if new.teams.is_some() && (new.seed.is_some() || new.own_dice) {
+            let why = "a linked game takes no `seed` and no `own_dice`, since nobody may know or choose its rolls";
+            return Err(ProblemKind::Malformed.because(why));
+        }
+        let party = new.teams.map(|teams| Party::invite(teams, &new.seats)).transpose()?;
+        let seed = new.seed.map_or_else(Seed::unguessable, |number| Seed::numbered(number.into()));
+        let (rule_set, umpire) = self.set_up(&self.recipe(new.battle)?, new.seats, seed)?;
+        self.admit_with(rule_set, umpire.with_own_dice(new.own_dice), party)
+    }
+
+    /// Stores a local game under a new id.
     pub fn admit(self: &Arc<Self>, rule_set: Arc<dyn RuleSet>, umpire: Umpire) -> Result<Summary, Problem> {
+        self.admit_with(rule_set, umpire, None)
+    }
+
+    pub fn admit_with(
+        self: &Arc<Self>,
+        rule_set: Arc<dyn RuleSet>,
+        umpire: Umpire,
+        party: Option<Party>,
+    ) -> Result<Summary, Problem> {
+        if self.store.count()? >= self.most_games {
+            let why = format!("this server keeps at most {} games. Its owner can delete some, or raise --max-games", self.most_games);
+            return Err(ProblemKind::Busy.because(why));
+        }
         for player in umpire.header().seats.iter().filter_map(Seat::computer) {
             rule_set.check_player(player).map_err(|why| ProblemKind::Malformed.because(why))?;
         }
         let id = String::from(Seed::unguessable())[..16].to_owned();
-        self.room(&id).open_with(self, Table::new(&id, rule_set, umpire))
+        let summary = self.room(&id).open_with(self, Table::new(&id, rule_set, umpire, party))?;
+        tracing::info!(game = id, rules = summary.game, linked = summary.teams.is_some(), "game started");
+        Ok(summary)
     }
 }

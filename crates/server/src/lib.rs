@@ -1,15 +1,23 @@
 //! HTTP, WebSocket, SQLite and the web client. It knows no game: each reaches it as a [`RuleSet`].
 
+mod address;
 mod catalogue;
 mod client;
 mod club;
+mod connections;
+mod guard;
+pub mod limits;
 mod listen;
+mod party;
+mod presence;
 mod problem;
 pub mod protocol;
 mod room;
 mod routes;
 mod rule_set;
 mod store;
+mod table;
 
+pub use address::PublicUrl;
 pub use listen::{DEFAULT_PORT, Options, Server, StartError};
 pub use rule_set::{RuleSet, RuleSets};

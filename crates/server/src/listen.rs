@@ -7,10 +7,9 @@ use std::{
     sync::Arc,
 };
 
-use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 
-use crate::{RuleSets, client, club::Club, routes, store::Store};
+use crate::{PublicUrl, RuleSets, address::Address, client, club::Club, connections, guard::{Door, Key}, limits::GRACE, routes, store::Store};
 
 pub const DEFAULT_PORT: u16 = 7263;
 
@@ -24,6 +23,9 @@ pub struct Options {
     pub port: Option<u16>,
     /// The folder that holds the database.
     pub data: PathBuf,
+    pub public_url: Option<PublicUrl>,
+    pub most_games: u32,
+    pub most_connections: u32,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -43,7 +45,7 @@ pub enum StartError {
 /// A server that has its port and its database.
 pub struct Server {
     listener: TcpListener,
-    address: SocketAddr,
+    most_connections: u32,
     club: Arc<Club>,
 }
 
@@ -58,23 +60,49 @@ impl Server {
             .and_then(|()| Store::open(&path).map_err(|error| error.to_string()))
             .map_err(|why| StartError::Data { path, why })?;
         let catalogue = rule_sets.catalogue()?;
-        let (listener, address) = bind(options).await?;
-        Ok(Server { listener, address, club: Arc::new(Club::new(rule_sets, catalogue, store)) })
+        let (listener, listening) = bind(options).await?;
+        let address = Address { listening, public: options.public_url.clone() };
+        let path = options.data.join("owner.key");
+        let owner = address.is_open().then(|| Key::kept_in(&path)).transpose();
+        let owner = owner.map_err(|error| StartError::Data { path, why: error.to_string() })?;
+        let club = Club::new(rule_sets, catalogue, store, Door::new(address, owner), options.most_games);
+        Ok(Server { listener, most_connections: options.most_connections, club: Arc::new(club) })
     }
 
     /// Where a browser on this machine finds the table.
     pub fn url(&self) -> String {
-        match self.address {
-            address if address.ip().is_unspecified() => format!("http://localhost:{}", address.port()),
-            address => format!("http://{address}"),
-        }
+        self.club.door.address.local()
     }
 
-    /// Serves until `stop` completes.
-    pub async fn run(self, stop: impl Future<Output = ()> + Send + 'static) -> io::Result<()> {
-        // Previews and frames are small, and should not wait to be sent together.
-        let listener = self.listener.tap_io(|connection| drop(connection.set_nodelay(true)));
-        axum::serve(listener, routes::all(self.club)).with_graceful_shutdown(stop).await
+    /// Where others find it, likeliest first.
+    pub fn shared_urls(&self) -> Vec<String> {
+        self.club.door.address.shared()
+    }
+
+    /// The link that makes a browser the owner's, if the server is open to a network.
+    pub fn owner_url(&self) -> Option<String> {
+        let Door { address, owner, .. } = &self.club.door;
+        let base = address.public.as_ref().map_or_else(|| self.url(), |public| public.origin.clone());
+        Some(format!("{base}/?owner={}", owner.as_ref()?.as_str()))
+    }
+
+    /// Serves until `stop` completes. Then it answers the requests that it has begun, and closes its sockets.
+    pub async fn run(self, stop: impl Future<Output = ()>) {
+        let Server { listener, most_connections, club } = self;
+        // The usual allowance of open files is a thousand, or fewer.
+        let _ = rlimit::increase_nofile_limit(u64::from(most_connections) + 256);
+        let Address { listening, .. } = club.door.address;
+        tracing::info!(address = %listening, version = env!("CARGO_PKG_VERSION"), "listening");
+        tokio::select! {
+            () = connections::accept(listener, routes::all(club.clone()), most_connections, &club.closing) => {}
+            () = stop => {}
+        }
+        club.closing.send_replace(true);
+        let unfinished = tokio::time::timeout(GRACE, club.closing.closed()).await.is_err();
+        if let Err(error) = club.store.tidy() {
+            tracing::warn!(%error, "the write-ahead log stays beside the database");
+        }
+        tracing::info!(unfinished, "stopped");
     }
 }
 

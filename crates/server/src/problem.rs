@@ -20,6 +20,18 @@ impl ProblemKind {
     }
 }
 
+impl Problem {
+    /// What is said of a panic.
+    pub(crate) fn crashed() -> Problem {
+        ProblemKind::Fault.because("Sandtable ran into a fault of its own; nothing was changed")
+    }
+
+    pub(crate) fn too_large(most: usize) -> Problem {
+        let limit = if most < 1 << 20 { format!("{} kB", most >> 10) } else { format!("{} MB", most >> 20) };
+        ProblemKind::TooLarge.because(format!("this request is larger than the limit of {limit}"))
+    }
+}
+
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
         let status = match self.kind {
@@ -28,6 +40,8 @@ impl IntoResponse for Problem {
             ProblemKind::NotFound => StatusCode::NOT_FOUND,
             ProblemKind::Stale | ProblemKind::NotDue => StatusCode::CONFLICT,
             ProblemKind::Refused => StatusCode::UNPROCESSABLE_ENTITY,
+            ProblemKind::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            ProblemKind::Busy => StatusCode::TOO_MANY_REQUESTS,
             ProblemKind::Storage => StatusCode::SERVICE_UNAVAILABLE,
             ProblemKind::Fault => StatusCode::INTERNAL_SERVER_ERROR,
         };

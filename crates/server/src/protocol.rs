@@ -1,8 +1,11 @@
 //! What clients send and receive. `docs/protocol.md` lists the routes.
 
+mod linked;
+
 use std::collections::BTreeMap;
 
 use engine::{RuleId, Side, Text, odds::Input};
+pub use linked::*;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -106,6 +109,13 @@ pub struct NewGame {
     /// Makes the dice repeatable. Without it they cannot be guessed.
     #[ts(optional)]
     pub seed: Option<u32>,
+    /// Makes it a linked game: the names of each side's players, one to four, and none for the computer's side.
+    #[ts(optional)]
+    pub teams: Option<[Vec<String>; 2]>,
+    /// Makes it a game on a real table: it waits for each die to be typed in, and logs the computer's orders.
+    #[serde(default)]
+    #[ts(as = "Option<bool>", optional)]
+    pub own_dice: bool,
 }
 
 /// A new game that goes on from an entry of another.
@@ -131,6 +141,13 @@ pub struct Summary {
     /// When it was last played, in seconds since 1970.
     #[ts(type = "number")]
     pub updated: u64,
+    /// The players' names, if it is a linked game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub teams: Option<[Vec<String>; 2]>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub own_dice: bool,
 }
 
 /// All that a viewer needs in order to sit down at a game.
@@ -148,6 +165,10 @@ pub struct Sitting {
     pub steps: Vec<u32>,
     pub now: Still,
     pub undo: Option<Undo>,
+    /// Who is in it, if it is a linked game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub company: Option<Company>,
 }
 
 /// What has happened since the entry that a viewer last saw.
@@ -166,7 +187,14 @@ pub struct Update {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Notice {
     Update { update: Box<Update> },
+    /// The socket closes after this.
     Problem { problem: Problem },
+    /// In a linked game: at once, whenever it changes, and every 20 seconds as a sign of life.
+    Company { company: Box<Company> },
+    /// In a linked game: all that is kept at once, and then each new line.
+    Chat { remarks: Vec<Remark> },
+    /// In a linked game: a player points at the table.
+    Pointing { player: u8, pointing: Pointing },
 }
 
 #[derive(Debug, Deserialize, TS)]
@@ -184,6 +212,57 @@ pub struct Act {
 pub struct TakeBack {
     pub seat: Side,
     pub entry: u32,
+}
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Resign {
+    pub seat: Side,
+}
+
+/// Answers the die that is due in an own-dice game.
+#[derive(Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Rolled {
+    pub entry: u32,
+    /// What the real die showed. Without it, the program rolls.
+    #[ts(optional)]
+    pub face: Option<u8>,
+    /// The program also rolls any dice that follow, until someone has to decide.
+    #[serde(default)]
+    #[ts(as = "Option<bool>", optional)]
+    pub rest: bool,
+}
+
+/// A change by the umpire's hand.
+#[derive(Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Amend {
+    /// Who asks. Only a linked game needs it.
+    #[ts(optional = nullable)]
+    pub seat: Option<Side>,
+    pub entry: u32,
+    /// The game's `Edit`.
+    pub edit: Json,
+}
+
+/// A position, as a scenario that starts there.
+#[derive(Debug, Serialize, TS)]
+pub struct Snapshot {
+    /// The entry that it is of: earlier than the one asked for, if a roll or a reply was pending there.
+    pub entry: u32,
+    #[ts(type = "Record<string, unknown>")]
+    pub scenario: Value,
+    /// The same, as the text of a scenario file.
+    pub toml: String,
+}
+
+/// The server is answering, and its database is sound.
+#[derive(Debug, Serialize, TS)]
+pub struct Health {
+    pub version: &'static str,
+    /// Whether the request came from the server's owner.
+    pub owner: bool,
 }
 
 /// Lets one of two computer players make its next decision.
@@ -234,6 +313,10 @@ pub struct Hint {
 #[derive(Debug, Serialize, TS)]
 pub struct Confirmed {
     pub entry: u32,
+    /// Set in a linked game when the request is stored but waits for another player to agree.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub pending: bool,
 }
 
 /// Why a request failed. Nothing has changed.
@@ -265,6 +348,10 @@ pub enum ProblemKind {
     NotDue,
     /// The rules do not allow it. Status 422.
     Refused,
+    /// The request is bigger than the limit. Status 413.
+    TooLarge,
+    /// A limit on rate, connections or games has been reached. Status 429.
+    Busy,
     /// The database could not be read or written. Status 503.
     Storage,
     /// A fault in Sandtable. Status 500.

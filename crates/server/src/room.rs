@@ -1,23 +1,18 @@
-//! One game on the server: its umpire, its place in the database, and those who are watching.
+//! One game on the server: its lock, the computer's thinking, and those who are watching.
 
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::{SystemTime, UNIX_EPOCH},
 };
 
-use engine::{Side, Stream};
 use tokio::sync::watch;
-use umpire::{
-    Board, Hand, Json, Rejection, Umpire,
-    wire::{Due, Seat, Undo},
-};
+use umpire::Hand;
 
 use crate::{
-    RuleSet,
     club::Club,
+    presence::Presence,
     protocol::{Problem, ProblemKind, Summary},
-    store::{Change, Orders},
+    table::{Table, Thought, no_such_game},
 };
 
 pub struct Room {
@@ -25,38 +20,18 @@ pub struct Room {
     /// Taken out while it is in use, and put back only if it agrees with the database. After a failed
     /// write or a panic it is empty, and the next request loads what was last confirmed.
     table: Mutex<Option<Table>>,
-    /// Ticks at each change. It holds the problem, if a computer player's move failed.
-    changes: watch::Sender<Option<Problem>>,
-}
-
-pub struct Table {
-    pub rule_set: Arc<dyn RuleSet>,
-    pub umpire: Umpire,
-    pub summary: Summary,
-    pub orders: Orders,
-    /// How many records are in the database.
-    stored: usize,
-    /// The entry that a computer player is working on an answer to.
-    thinking_about: Option<u32>,
-}
-
-/// All that a computer player needs in order to think with no lock held.
-pub struct Thought {
-    rule_set: Arc<dyn RuleSet>,
-    board: Box<dyn Board>,
-    side: Side,
-    player: String,
-    entry: u32,
-    stream: Stream,
+    /// It also ticks at each change to the game.
+    pub presence: watch::Sender<Presence>,
 }
 
 impl Room {
     pub fn new(id: &str) -> Room {
-        Room { id: id.to_owned(), table: Mutex::new(None), changes: watch::Sender::new(None) }
+        Room { id: id.to_owned(), table: Mutex::new(None), presence: watch::Sender::default() }
     }
 
-    pub fn changes(&self) -> watch::Receiver<Option<Problem>> {
-        self.changes.subscribe()
+    /// Whether it holds no game, as when there is none of its id.
+    pub fn is_empty(&self) -> bool {
+        self.table.try_lock().is_ok_and(|table| table.is_none())
     }
 
     pub fn open_with(self: &Arc<Self>, club: &Arc<Club>, table: Table) -> Result<Summary, Problem> {
@@ -80,23 +55,33 @@ impl Room {
         club: &Arc<Club>,
         change: impl FnOnce(&mut Table) -> Result<(), Problem>,
     ) -> Result<u32, Problem> {
-        let newest = self.with_table(club, |table| {
-            if let Err(problem) = change(table) {
-                return Ok(Err(problem));
-            }
+        self.change_for(club, change).map(|(newest, ())| newest)
+    }
+
+    /// The same, for a change that has an answer of its own.
+    pub fn change_for<T>(
+        self: &Arc<Self>,
+        club: &Arc<Club>,
+        change: impl FnOnce(&mut Table) -> Result<T, Problem>,
+    ) -> Result<(u32, T), Problem> {
+        let changed = self.with_table(club, |table| {
+            let answer = match change(table) {
+                Ok(answer) => answer,
+                Err(problem) => return Ok(Err(problem)),
+            };
             table.settle()?;
             table.store(club)?;
-            Ok(Ok(table.umpire.newest()))
+            Ok(Ok((table.umpire.newest(), answer)))
         })??;
-        self.changes.send_replace(None);
-        Ok(newest)
+        self.tick(None);
+        Ok(changed)
     }
 
     pub fn delete(&self, club: &Club) -> Result<(), Problem> {
         let mut slot = self.slot();
         let deleted = club.store.delete(&self.id)?;
         *slot = None;
-        self.changes.send_replace(None);
+        self.tick(None);
         if deleted { Ok(()) } else { Err(no_such_game()) }
     }
 
@@ -132,132 +117,36 @@ impl Room {
         let Some(thought) = table.thought() else { return };
         table.thinking_about = Some(thought.entry);
         let (room, club) = (self.clone(), club.clone());
-        tokio::task::spawn_blocking(move || match room.think(&club, thought) {
+        tokio::spawn(async move {
+            let turn = club.thinkers.clone().acquire_owned().await;
+            tokio::task::spawn_blocking(move || {
+                room.think_unasked(&club, thought);
+                drop(turn);
+            })
+        });
+    }
+
+    fn think_unasked(self: &Arc<Self>, club: &Arc<Club>, thought: Thought) {
+        let moved = catch_unwind(AssertUnwindSafe(|| self.think(club, thought)));
+        match moved.unwrap_or_else(|_| Err(Problem::crashed())) {
             Err(problem) if !matches!(problem.kind, ProblemKind::Stale | ProblemKind::NotFound) => {
-                tracing::error!(game = room.id, error = problem.error, "a computer player could not move");
+                tracing::error!(game = self.id, error = problem.error, "a computer player could not move");
                 // It tries again when someone next looks at the game.
-                *room.slot() = None;
-                room.changes.send_replace(Some(problem));
+                *self.slot() = None;
+                self.tick(Some(problem));
             }
             _ => {}
-        });
+        }
+    }
+
+    fn tick(&self, trouble: Option<Problem>) {
+        self.presence.send_modify(|presence| {
+ presence.troubles += u64::from(trouble.is_some());
+ presence.trouble = trouble;
+});
     }
 
     fn slot(&self) -> MutexGuard<'_, Option<Table>> {
         self.table.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-impl Table {
-    pub fn new(id: &str, rule_set: Arc<dyn RuleSet>, umpire: Umpire) -> Table {
-        let header = umpire.header();
-        let summary = Summary {
-            id: id.to_owned(),
-            game: header.game.clone(),
-            name: header.scenario["name"]
-                .as_str()
-                .filter(|name| !name.is_empty())
-                .unwrap_or("Untitled")
-                .to_owned(),
-            sides: Side::BOTH.map(|side| umpire.board().side_name(side).to_owned()),
-            seats: header.seats.clone(),
-            turn: 0,
-            outcome: None,
-            updated: 0,
-        };
-        Table { rule_set, umpire, summary, orders: Orders::default(), stored: 0, thinking_about: None }
-    }
-
-    fn load(club: &Club, id: &str) -> Result<Table, Problem> {
-        let (save, summary, orders) = club.store.read(id)?.ok_or_else(no_such_game)?;
-        let rule_set =
-            club.rule_sets.named(&save.header.game).map_err(|why| ProblemKind::Storage.because(why))?.clone();
-        let stored = save.journal.len();
-        let umpire =
-            Umpire::load(save, rule_set.opener()).map_err(|why| ProblemKind::Storage.because(why))?;
-        let mut table = Table { rule_set, umpire, summary, orders, stored, thinking_about: None };
-        table.settle()?;
-        if table.umpire.journal().len() > stored {
-            table.store(club)?;
-        }
-        Ok(table)
-    }
-
-    /// The sides that people play.
-    pub fn people(&self) -> Vec<Side> {
-        Side::BOTH.into_iter().filter(|&side| self.summary.seats[side] == Seat::Person {}).collect()
-    }
-
-    /// Fails unless a person plays `seat`. Nobody may see or play the computer's side.
-    pub fn admit(&self, seat: Option<Side>) -> Result<(), Problem> {
-        match seat {
-            Some(side) if !self.people().contains(&side) => {
-                Err(ProblemKind::Forbidden.because("the computer has that seat"))
-            }
-            _ => Ok(()),
-        }
-    }
-
-    pub fn orders_of(&self, side: Side) -> Result<Json, Rejection> {
-        let against_computer = self.summary.seats[!side].computer().is_some();
-        let board = self.umpire.board();
-        board
-            .orders(self.orders[side].as_ref(), against_computer)
-            .or_else(|_| board.orders(None, against_computer))
-    }
-
-    /// Two people at one screen share one undo.
-    pub fn undo_for(&self, seat: Option<Side>) -> Option<Undo> {
-        seat.and_then(|_| self.umpire.undo_for(&self.people()))
-    }
-
-    pub fn thought(&self) -> Option<Thought> {
-        let Due::Decide { side } = self.umpire.due() else { return None };
-        Some(Thought {
-            player: self.summary.seats[side].computer()?.to_owned(),
-            rule_set: self.rule_set.clone(),
-            board: self.umpire.board().duplicate(),
-            side,
-            entry: self.umpire.newest(),
-            stream: self.umpire.stream_for_thought(),
-        })
-    }
-
-    /// Rolls dice and follows standing orders, until someone has to think.
-    fn settle(&mut self) -> Result<(), Problem> {
-        loop {
-            match self.umpire.due() {
-                Due::Roll { .. } | Due::Draw => {
-                    self.umpire.draw().map_err(|why| ProblemKind::Fault.because(why))?
-                }
-                Due::Decide { side } if self.people().contains(&side) => {
-                    let order = self.umpire.board().standing_order(side, &self.orders_of(side)?);
-                    if order.is_none_or(|action| self.umpire.act(side, Hand::Orders, action).is_err()) {
-                        return Ok(());
-                    }
-                }
-                Due::Decide { .. } | Due::Over(_) => return Ok(()),
-            }
-        }
-    }
-
-    fn store(&mut self, club: &Club) -> Result<(), Problem> {
-        self.summary.outcome = self.umpire.outcome().cloned();
-        self.summary.turn = self.umpire.board().moment().turn;
-        self.summary.updated = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
-        let (header, records) = (self.umpire.header(), &self.umpire.journal()[self.stored..]);
-        club.store.write(&Change {
-            header,
-            summary: &self.summary,
-            orders: &self.orders,
-            first: self.stored,
-            records,
-        })?;
-        self.stored = self.umpire.journal().len();
-        Ok(())
-    }
-}
-
-fn no_such_game() -> Problem {
-    ProblemKind::NotFound.because("there is no such game")
 }

@@ -1,139 +1,165 @@
-//! Games in SQLite. A game is one row that never changes but for its summary, and a row for each record.
+//! The SQLite database: opening it, keeping its version, and saying plainly what is wrong with it.
+
+mod games;
 
 use std::{
     path::Path,
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
     time::Duration,
 };
 
-use rusqlite::{Connection, OptionalExtension, params};
-use serde::{Serialize, de::DeserializeOwned};
-use umpire::{Header, Json, Record, Save};
-
-use crate::protocol::Summary;
+pub use games::{Change, Orders, Stored};
+use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+use umpire::SaveError;
 
 /// Step *n* takes a database from version *n* to the next. A released step is never edited.
-const MIGRATIONS: &[&str] = &["
-    CREATE TABLE games (
-        id      TEXT PRIMARY KEY,
-        format  INTEGER NOT NULL,
-        header  TEXT NOT NULL,
-        summary TEXT NOT NULL,
-        orders  TEXT NOT NULL,
-        updated INTEGER NOT NULL
-    ) STRICT;
-    CREATE TABLE records (
-        game   TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
-        entry  INTEGER NOT NULL,
-        record TEXT NOT NULL,
-        PRIMARY KEY (game, entry)
-    ) STRICT, WITHOUT ROWID;
-"];
+const MIGRATIONS: &[&str] = &[include_str!("store/1.sql")];
 
-#[derive(Debug, thiserror::Error)]
+/// How long to wait for another program to let go of the database.
+const LOCK_WAIT: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
-    #[error("the database could not be used: {0}")]
-    Sqlite(#[from] rusqlite::Error),
+    #[error("the disk is full, so nothing could be stored. Free some space and try again")]
+    Full,
+    #[error("another program has locked the database, so nothing could be stored. Close it and try again")]
+    Locked,
+    #[error("the database is damaged, or is not Sandtable's ({0}). Restore it from a backup, or move it aside")]
+    Corrupt(String),
+    #[error("the database could not be read or written ({0}). Check the disk's free space and the folder's permissions")]
+    Unusable(String),
     #[error("the database was written by a newer Sandtable, in version {0}; update Sandtable to open it")]
     Newer(usize),
     #[error("this game is damaged in the database: {0}")]
-    Damaged(#[from] serde_json::Error),
+    Damaged(String),
+    #[error(transparent)]
+    Save(SaveError),
+    #[error("another Sandtable that uses the same data folder has changed this game")]
+    Overtaken,
 }
 
-/// Each side's standing orders, where its player has changed them.
-pub type Orders = [Option<Json>; 2];
-
-/// What to store of a game. `records` are those from entry `first` on.
-pub struct Change<'a> {
-    pub header: &'a Header,
-    pub summary: &'a Summary,
-    pub orders: &'a Orders,
-    pub first: usize,
-    pub records: &'a [Record],
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> StoreError {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DiskFull) => StoreError::Full,
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => StoreError::Locked,
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => StoreError::Corrupt(error.to_string()),
+            _ => StoreError::Unusable(error.to_string()),
+        }
+    }
 }
 
-pub struct Store(Mutex<Connection>);
+impl From<serde_json::Error> for StoreError {
+    fn from(error: serde_json::Error) -> StoreError {
+        StoreError::Damaged(error.to_string())
+    }
+}
+
+pub struct Store {
+    writer: Mutex<Connection>,
+    /// Reading does not wait for a commit, or for a lock that a write is waiting on.
+    reader: Mutex<Connection>,
+    /// Changes that the next commit will carry.
+    waiting: Mutex<Vec<Arc<games::Write>>>,
+    last_commit_failed: AtomicBool,
+}
 
 impl Store {
     pub fn open(path: &Path) -> Result<Store, StoreError> {
-        let mut connection = Connection::open(path)?;
-        connection.busy_timeout(Duration::from_secs(2))?;
-        let version =
-            connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))? as usize;
-        let steps = MIGRATIONS.get(version..).ok_or(StoreError::Newer(version))?;
-        connection.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;",
-        )?;
-        if !steps.is_empty() {
-            let transaction = connection.transaction()?;
-            steps.iter().try_for_each(|step| transaction.execute_batch(step))?;
-            transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
-            transaction.commit()?;
+        let mut writer = connect(path)?;
+        migrate(&mut writer, path, MIGRATIONS)?;
+        Ok(Store {
+            writer: Mutex::new(writer),
+            reader: Mutex::new(connect(path)?),
+            waiting: Mutex::default(),
+            last_commit_failed: AtomicBool::new(false),
+        })
+    }
+
+    /// Fails if the database cannot be read, or if it refused the last write and still refuses.
+    pub fn health(&self) -> Result<(), StoreError> {
+        self.count()?;
+        if self.last_commit_failed.load(Ordering::Relaxed) {
+            self.connection().pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
+            self.last_commit_failed.store(false, Ordering::Relaxed);
         }
-        Ok(Store(Mutex::new(connection)))
+        Ok(())
     }
 
-    /// Returns once the change is on disk. If it fails, none of it is.
-    pub fn write(&self, change: &Change<'_>) -> Result<(), StoreError> {
-        let (id, summary, orders) = (&change.summary.id, text(change.summary)?, text(change.orders)?);
-        let updated = change.summary.updated as i64;
-        let mut connection = self.connection();
-        let transaction = connection.transaction()?;
-        if change.first == 0 {
-            let row = params![id, umpire::FORMAT, text(change.header)?, summary, orders, updated];
-            transaction.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?)", row)?;
-        } else {
-            let update = "UPDATE games SET summary = ?, orders = ?, updated = ? WHERE id = ?";
-            transaction.prepare_cached(update)?.execute(params![summary, orders, updated, id])?;
-        }
-        for (entry, record) in (change.first as u32..).zip(change.records) {
-            transaction.prepare_cached("INSERT INTO records VALUES (?, ?, ?)")?.execute(params![
-                id,
-                entry,
-                text(record)?
-            ])?;
-        }
-        Ok(transaction.commit()?)
-    }
-
-    pub fn read(&self, id: &str) -> Result<Option<(Save, Summary, Orders)>, StoreError> {
-        let connection = self.connection();
-        let game = "SELECT format, header, summary, orders FROM games WHERE id = ?";
-        let row = connection
-            .query_row(game, [id], |row| <(u32, String, String, String)>::try_from(row))
-            .optional()?;
-        let Some((format, header, summary, orders)) = row else { return Ok(None) };
-        let mut records =
-            connection.prepare_cached("SELECT record FROM records WHERE game = ? ORDER BY entry")?;
-        let journal = records.query_map([id], |row| row.get::<_, String>(0))?.map(|record| parsed(&record?));
-        let save = Save { format, header: parsed(&header)?, journal: journal.collect::<Result<_, _>>()? };
-        Ok(Some((save, parsed(&summary)?, parsed(&orders)?)))
-    }
-
-    /// Newest first. One that is damaged is left out, so that it does not hide the others.
-    pub fn summaries(&self) -> Result<Vec<Summary>, StoreError> {
-        let connection = self.connection();
-        let mut query =
-            connection.prepare_cached("SELECT summary FROM games ORDER BY updated DESC, rowid DESC")?;
-        let summaries = query.query_map([], |row| row.get::<_, String>(0))?.collect::<Result<Vec<_>, _>>()?;
-        Ok(summaries.iter().filter_map(|summary| parsed(summary).ok()).collect())
-    }
-
-    /// Returns whether there was such a game.
-    pub fn delete(&self, id: &str) -> Result<bool, StoreError> {
-        Ok(self.connection().execute("DELETE FROM games WHERE id = ?", [id])? > 0)
+    /// Moves all that is in the write-ahead log into the main file, which is then a whole backup.
+    pub fn tidy(&self) -> Result<(), StoreError> {
+        Ok(self.connection().execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?)
     }
 
     /// A panic rolls its transaction back, so the connection is sound afterwards.
-    fn connection(&self) -> MutexGuard<'_, Connection> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    pub(crate) fn connection(&self) -> MutexGuard<'_, Connection> {
+        self.writer.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn reader(&self) -> MutexGuard<'_, Connection> {
+        self.reader.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-fn text(value: &impl Serialize) -> Result<String, StoreError> {
-    Ok(serde_json::to_string(value)?)
+fn connect(path: &Path) -> Result<Connection, StoreError> {
+    let connection = Connection::open(path)?;
+    connection.busy_timeout(LOCK_WAIT)?;
+    connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")?;
+    Ok(connection)
 }
 
-fn parsed<T: DeserializeOwned>(json: &str) -> Result<T, StoreError> {
-    Ok(serde_json::from_str(json)?)
+/// Brings a database up to date in one transaction, having first put a copy of the old version beside it.
+fn migrate(connection: &mut Connection, path: &Path, migrations: &[&str]) -> Result<(), StoreError> {
+    let version = connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))? as usize;
+    let steps = migrations.get(version..).ok_or(StoreError::Newer(version))?;
+    connection.execute_batch("PRAGMA journal_mode = WAL")?;
+    if steps.is_empty() {
+        return Ok(());
+    }
+    if version > 0 {
+        let copy = path.with_extension(format!("version-{version}.db"));
+        // One may be left from an attempt that failed.
+        let _ = std::fs::remove_file(&copy);
+        connection.execute("VACUUM INTO ?", [copy.to_string_lossy()])?;
+    }
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    steps.iter().try_for_each(|step| transaction.execute_batch(step))?;
+    transaction.pragma_update(None, "user_version", migrations.len() as u32)?;
+    Ok(transaction.commit()?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FIRST: &str = "CREATE TABLE notes (words TEXT); INSERT INTO notes VALUES ('kept');";
+
+    fn migrated(path: &Path, migrations: &[&str]) -> Result<String, StoreError> {
+        let mut connection = connect(path)?;
+        migrate(&mut connection, path, migrations)?;
+        Ok(connection.query_row("SELECT words FROM notes", [], |row| row.get(0))?)
+    }
+
+    #[test]
+    fn a_migration_runs_once_and_leaves_a_copy_of_the_old_version() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, steps) = (folder.path().join("a.db"), [FIRST, "UPDATE notes SET words = words || '!'"]);
+        migrated(&path, &[FIRST]).unwrap();
+        migrated(&path, &steps).unwrap();
+        assert_eq!(migrated(&path, &steps).unwrap(), "kept!");
+        assert_eq!(migrated(&folder.path().join("a.version-1.db"), &[FIRST]).unwrap(), "kept");
+        assert!(matches!(migrated(&path, &[FIRST]), Err(StoreError::Newer(2))));
+    }
+
+    #[test]
+    fn a_migration_that_fails_changes_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.db");
+        migrated(&path, &[FIRST]).unwrap();
+        assert!(migrated(&path, &[FIRST, "DELETE FROM notes", "NOT SQL"]).is_err());
+        assert_eq!(migrated(&path, &[FIRST]).unwrap(), "kept");
+    }
 }

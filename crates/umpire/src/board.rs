@@ -3,7 +3,7 @@
 use std::{any::Any, sync::Arc};
 
 use engine::{
-    About, Cited, Misstep, Moment, Next, Present, RuleId, Side, Step, Stream, Text, Viewer, apply,
+    About, Cited, Misstep, Moment, Next, Present, Rostered, RuleId, Side, Step, Stream, Text, Viewer, apply,
     house_rules::to_json,
 };
 use serde::de::DeserializeOwned;
@@ -62,6 +62,12 @@ pub trait Board: Any + Send + Sync {
     fn orders(&self, given: Option<&Json>, against_computer: bool) -> Result<Json, Rejection>;
     /// What those orders do for a side that is to decide.
     fn standing_order(&self, side: Side, orders: &Json) -> Option<Json>;
+
+    /// A legal action as an order for someone at a real table. It gives away no secret.
+    fn describe(&self, action: &Json) -> Option<Text>;
+    fn roster(&self, viewer: Viewer, side: Side) -> Vec<Rostered>;
+    /// The pieces that an action is done with.
+    fn actors(&self, action: &Json) -> Result<Vec<u16>, Rejection>;
 }
 
 /// The [`Board`] of the game `G`.
@@ -151,7 +157,7 @@ impl<G: Present> Board for Position<G> {
             Entry::Roll { face, .. } => (Step::Roll(*face), None),
             Entry::Draw { outcome, .. } => (Step::Draw(rewritten(outcome, "outcome")?), None),
             Entry::Edit { edit } => (Step::Edit(rewritten(edit, "edit")?), None),
-            Entry::Start | Entry::Undo { .. } | Entry::Resume => {
+            Entry::Start | Entry::Undo { .. } | Entry::Resume | Entry::Resign { .. } => {
                 return Err(Rejection::Malformed("this entry is not a step of the game".to_owned()));
             }
         };
@@ -182,6 +188,7 @@ impl<G: Present> Board for Position<G> {
                         text: told.text,
                         weight: told.weight,
                         told: std::array::from_fn(|other| other == at),
+                        order: false,
                     }),
                 }
             }
@@ -221,6 +228,18 @@ impl<G: Present> Board for Position<G> {
 
     fn standing_order(&self, side: Side, orders: &Json) -> Option<Json> {
         G::standing_order(self.view(side.into()), &orders.parse().ok()?).as_ref().map(Json::of)
+    }
+
+    fn describe(&self, action: &Json) -> Option<Text> {
+        Some(G::describe(self.view(Viewer::Spectator), &action.parse().ok()?))
+    }
+
+    fn roster(&self, viewer: Viewer, side: Side) -> Vec<Rostered> {
+        G::roster(self.view(viewer), side)
+    }
+
+    fn actors(&self, action: &Json) -> Result<Vec<u16>, Rejection> {
+        Ok(G::actors(&parsed(action, "action")?))
     }
 }
 

@@ -82,6 +82,10 @@ impl Umpire {
     fn replay(&mut self, record: &mut Record) -> Result<(), String> {
         match (&record.entry, self.board.due()) {
             (Entry::Start, _) => {}
+            (&Entry::Resign { side }, _) => {
+                let winner = record.outcome.as_ref().and_then(|outcome| outcome.winner);
+                return if winner == Some(!side) { Ok(()) } else { Err("the side that resigned has not lost".to_owned()) };
+            }
             (Entry::Resume, _) => self.board = self.open(record.position.as_ref())?,
             (&Entry::Undo { to }, _) => self.board = self.board_at(to).map_err(|why| why.to_string())?,
             (Entry::Roll { faces, .. }, Due::Roll { faces: due, .. }) if *faces != due => {
@@ -120,8 +124,7 @@ impl Umpire {
     /// Adds a record whose result is the present board.
     pub(crate) fn append(&mut self, record: Record) {
         let number = self.journal.len() as u32;
-        let is_a_jump = matches!(record.entry, Entry::Start | Entry::Undo { .. } | Entry::Resume);
-        if is_a_jump || number.is_multiple_of(ENTRIES_BETWEEN_CHECKPOINTS) {
+        if !record.entry.is_a_step() || number.is_multiple_of(ENTRIES_BETWEEN_CHECKPOINTS) {
             self.checkpoints.insert(number, Checkpoint::Board(self.board.duplicate()));
         }
         self.draws += u32::from(record.entry.is_seeded());
@@ -151,6 +154,18 @@ impl Umpire {
             board.apply(&mut record.entry.clone())?;
         }
         Ok(board)
+    }
+
+    /// The position after `entry` as a scenario, secrets included, and the entry that it is really of: an
+    /// earlier one, if a roll or a reply was pending.
+    pub fn position_at(&self, entry: u32) -> Result<(u32, Value), Rejection> {
+        self.numbered(entry)?;
+        for number in self.line_of_play(entry) {
+            if let Some(position) = self.board_at(number)?.position() {
+                return Ok((number, position));
+            }
+        }
+        Ok((0, self.header.scenario.clone()))
     }
 
     pub(crate) fn replays(&self, entry: u32) -> bool {

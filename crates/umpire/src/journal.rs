@@ -62,9 +62,17 @@ pub enum Entry {
     },
     /// The entries before this one no longer replay, so play goes on from this record's position.
     Resume,
+    Resign {
+        side: Side,
+    },
 }
 
 impl Entry {
+    /// Whether the rules applied it. The board after any other entry is a checkpoint, and has no events.
+    pub fn is_a_step(&self) -> bool {
+        !matches!(self, Entry::Start | Entry::Undo { .. } | Entry::Resume | Entry::Resign { .. })
+    }
+
     /// Whether it took one from the game's count of seeded draws.
     pub fn is_seeded(&self) -> bool {
         matches!(
@@ -122,12 +130,15 @@ pub struct Line {
     /// The first side, the second side, spectators. Left out when it is all three.
     #[serde(default = "everyone", skip_serializing_if = "is_everyone")]
     pub told: [bool; 3],
+    /// It is a computer player's action, as an order to carry out on a real table.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub order: bool,
 }
 
 impl Line {
     /// A note by the umpire, to everyone.
     pub fn note(text: Text) -> Line {
-        Line { rule: None, text, weight: Weight::Plain, told: everyone() }
+        Line { rule: None, text, weight: Weight::Plain, told: everyone(), order: false }
     }
 
     pub fn is_for(&self, viewer: Viewer) -> bool {

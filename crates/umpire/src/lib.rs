@@ -8,6 +8,7 @@ mod history;
 mod journal;
 mod save;
 mod seed;
+mod tally;
 mod umpire;
 mod views;
 pub mod wire;

@@ -6,7 +6,14 @@ use serde_json::Value;
 use crate::{Record, Seed, wire::Seat};
 
 /// The version of the layout of saves, and of the records in them.
-pub const FORMAT: u32 = 1;
+pub const FORMAT: u32 = UPGRADES.len() as u32 + 1;
+
+/// Rewrites a whole save, as JSON, in the next format.
+type Upgrade = fn(&mut Value);
+
+/// The first takes format 1 to 2, and so on. A released one is never edited. Games in the database go
+/// through them too.
+const UPGRADES: &[Upgrade] = &[];
 
 pub const MOST_SAVE_BYTES: u64 = 64 << 20;
 
@@ -19,6 +26,9 @@ pub struct Header {
     pub scenario: Value,
     pub seats: [Seat; 2],
     pub seed: Seed,
+    /// It is played on a real table, whose players type in what they roll.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub own_dice: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,6 +52,10 @@ pub enum SaveError {
 
 impl Save {
     pub fn parse(bytes: &[u8]) -> Result<Save, SaveError> {
+        Save::upgraded(bytes, UPGRADES)
+    }
+
+    fn upgraded(bytes: &[u8], upgrades: &[Upgrade]) -> Result<Save, SaveError> {
         #[derive(Deserialize)]
         struct Versioned {
             format: u64,
@@ -61,10 +75,18 @@ impl Save {
                 SaveError::Damaged(error.to_string())
             }
         };
+        let newest = upgrades.len() as u64 + 1;
         match serde_json::from_slice::<Versioned>(bytes).map_err(explain)?.format {
             0 => Err(SaveError::Damaged("there is no format 0".to_owned())),
-            format if format > FORMAT.into() => Err(SaveError::Newer(format)),
-            _ => serde_json::from_slice(bytes).map_err(explain),
+            format if format > newest => Err(SaveError::Newer(format)),
+            format if format == newest => serde_json::from_slice(bytes).map_err(explain),
+            format => {
+                let mut save: serde_json::Map<_, _> = serde_json::from_slice(bytes).map_err(explain)?;
+                save.insert("format".to_owned(), newest.into());
+                let mut save = Value::Object(save);
+                upgrades[format as usize - 1..].iter().for_each(|upgrade| upgrade(&mut save));
+                serde_json::from_str(&save.to_string()).map_err(|error| SaveError::Damaged(error.to_string()))
+            }
         }
     }
 
@@ -82,4 +104,25 @@ impl Save {
 
 fn line(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("a save is plain data")
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn an_old_save_goes_through_each_later_upgrade_and_no_earlier_one() {
+        let upgrades: [Upgrade; 3] = [
+            |save| save["header"]["game"] = "spoilt".into(),
+            |save| save["journal"] = save["moves"].take(),
+            |save| save["journal"][0]["reveals"] = true.into(),
+        ];
+        let seats = json!([{ "kind": "person" }, { "kind": "person" }]);
+        let header = json!({ "game": "duel", "scenario": {}, "seats": seats, "seed": Seed::numbered(1) });
+        let old = json!({ "format": 2, "header": header, "moves": [{ "entry": "start" }] });
+        let save = Save::upgraded(old.to_string().as_bytes(), &upgrades).unwrap();
+        assert_eq!((save.format, save.header.game.as_str(), save.journal[0].reveals), (4, "duel", true));
+    }
 }

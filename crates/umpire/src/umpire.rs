@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use engine::{Moment, Side, Stream, named, text};
+use engine::{C2, Moment, Side, Stream, Weight, named, text};
 
 use crate::{
     Board, Entry, FORMAT, Hand, Header, Json, Line, Opener, Record, Rejection, Save, Seed, Source,
@@ -27,10 +27,16 @@ pub struct Umpire {
 
 impl Umpire {
     pub fn new(board: Box<dyn Board>, seats: [Seat; 2], seed: Seed, opener: Opener) -> Umpire {
-        let header = Header { game: board.about().key.to_owned(), scenario: board.scenario(), seats, seed };
+        let header = Header { game: board.about().key.to_owned(), scenario: board.scenario(), seats, seed, own_dice: false };
         let mut umpire = Umpire::before_the_start(header, board, opener);
         umpire.record(Entry::Start, umpire.board.log());
         umpire
+    }
+
+    /// Makes it a game on a real table, in which each action of the computer's is also logged as an order.
+    pub fn with_own_dice(mut self, own_dice: bool) -> Umpire {
+        self.header.own_dice = own_dice;
+        self
     }
 
     pub(crate) fn before_the_start(header: Header, board: Box<dyn Board>, opener: Opener) -> Umpire {
@@ -116,12 +122,53 @@ impl Umpire {
 
     /// Applies an action, roll, draw or edit.
     pub fn step(&mut self, mut entry: Entry) -> Result<(), Rejection> {
-        if self.outcome().is_some() {
-            return Err(Rejection::NotDue("the game is over".to_owned()));
-        }
+        self.is_in_play()?;
+        let is_an_order = self.header.own_dice && matches!(entry, Entry::Action { by: Hand::Computer, .. });
+        let before = is_an_order.then(|| self.board.duplicate());
         self.board.apply(&mut entry)?;
-        self.record(entry, self.board.log());
+        let order = match (&entry, before) {
+            (Entry::Action { action, .. }, Some(before)) => before.describe(action),
+            _ => None,
+        };
+        let order = order.filter(|text| !text.is_empty()).map(|text| Line { order: true, ..Line::note(text) });
+        self.record(entry, order.into_iter().chain(self.board.log()).collect());
         Ok(())
+    }
+
+    /// The log that a step would have, if it is allowed. It changes nothing, and rewrites the entry as
+    /// the game itself would write it.
+    pub fn rehearse(&self, entry: &mut Entry) -> Result<Vec<Line>, Rejection> {
+        self.is_in_play()?;
+        let mut board = self.board.duplicate();
+        board.apply(entry).map(|()| board.log())
+    }
+
+    pub fn is_in_play(&self) -> Result<(), Rejection> {
+        self.outcome().map_or(Ok(()), |_| Err(Rejection::NotDue("the game is over".to_owned())))
+    }
+
+    /// C2: `side` gives up.
+    pub fn resign(&mut self, side: Side) -> Result<(), Rejection> {
+        self.is_in_play()?;
+        let name = |side| named(self.board.side_name(side), side);
+        let text = text![name(side), " resigned. Victory goes to ", name(!side), "."];
+        let log = vec![Line { rule: Some(C2), weight: Weight::Major, ..Line::note(text.clone()) }];
+        let turns = self.board.moment().turn;
+        let outcome = Some(Box::new(Outcome { winner: Some(!side), way: "Resigned".to_owned(), rule: C2, turns, text }));
+        self.append(Record { entry: Entry::Resign { side }, log, position: None, outcome, reveals: false });
+        Ok(())
+    }
+
+    /// Whether someone has been shown a secret in the play since `entry`.
+    pub fn has_revealed_since(&self, entry: u32) -> bool {
+        let mut since = self.line_of_play(self.newest()).take_while(|&number| number > entry);
+        since.any(|number| self.journal[number as usize].reveals)
+    }
+
+    /// Whether the step of `entry` is an action, and with which pieces.
+    pub fn actors_of(&self, entry: u32) -> Option<Vec<u16>> {
+        let Entry::Action { action, .. } = &self.journal.get(entry as usize)?.entry else { return None };
+        self.board.actors(action).ok()
     }
 
     /// The undo that would take back the last thing that a person in one of `seats` did.
@@ -131,7 +178,7 @@ impl Umpire {
             let record = &self.journal[number as usize];
             fair &= !record.reveals;
             match record.entry {
-                Entry::Start | Entry::Resume => break,
+                Entry::Start | Entry::Resume | Entry::Resign { .. } => break,
                 Entry::Action { side, by: Hand::Person, .. } if seats.contains(&side) => {
                     return Some(Undo { to: number - 1, fair });
                 }

@@ -79,13 +79,15 @@ impl Umpire {
     }
 
     fn events(&self, board: &dyn Board, entry: u32, viewer: Viewer) -> Vec<Json> {
-        let is_a_jump = matches!(self.journal[entry as usize].entry, Entry::Undo { .. } | Entry::Resume);
+        let is_a_jump = entry > 0 && !self.journal[entry as usize].entry.is_a_step();
         if is_a_jump || !self.replays(entry) { Vec::new() } else { board.events(viewer) }
     }
 
     fn still_of(&self, board: &dyn Board, entry: u32, viewer: Viewer) -> Still {
-        let (due, prompt) = match self.journal[entry as usize].outcome.as_deref() {
-            Some(outcome) if !self.replays(entry) => (Due::Over(outcome.clone()), outcome.text.clone()),
+        let record = &self.journal[entry as usize];
+        let is_resigned = matches!(record.entry, Entry::Resign { .. });
+        let (due, prompt) = match record.outcome.as_deref() {
+            Some(outcome) if is_resigned || !self.replays(entry) => (Due::Over(outcome.clone()), outcome.text.clone()),
             _ => (board.due(), board.prompt(viewer)),
         };
         Still { entry, moment: board.moment(), due, prompt, scene: board.scene(viewer) }
@@ -99,6 +101,7 @@ impl Umpire {
             text: line.text.clone(),
             weight: line.weight,
             undone,
+            order: line.order,
         })
     }
 }

@@ -89,6 +89,10 @@ pub struct LogLine {
     pub weight: Weight,
     /// It was taken back. The log only grows, so it stays, struck through.
     pub undone: bool,
+    /// Set in an own-dice game on a computer player's order, which a person is to carry out on the real table.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub order: bool,
 }
 
 /// An undo that is possible now.
@@ -98,4 +102,19 @@ pub struct Undo {
     pub to: u32,
     /// False if it would take back a die, a revealed secret or the other side's choice.
     pub fair: bool,
+}
+
+/// The dice of one kind that one side has rolled, those that were later taken back included.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct DiceTally {
+    /// Null for dice that were nobody's.
+    pub side: Option<Side>,
+    /// How often each face came up, from 1. Its length is the die's number of faces.
+    pub counts: Vec<u32>,
+    pub rolled: u32,
+    pub mean: f64,
+    /// The mean of a fair die.
+    pub expected: f64,
+    /// The mean of so many fair dice lies between these about 19 times in 20, by the normal approximation.
+    pub usual: [f64; 2],
 }

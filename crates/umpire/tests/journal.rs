@@ -222,3 +222,42 @@ fn a_save_cut_anywhere_or_from_the_future_is_refused_in_plain_words() {
     }
     assert_eq!(Save::parse(br#"{"format": 2, "all": "new"}"#), Err(SaveError::Newer(2)));
 }
+
+#[test]
+fn a_resignation_ends_the_game_and_survives_a_save() {
+    let mut played = duel([Some(false); 2], 0);
+    swing(&mut played);
+    played.resign(Side::First).unwrap();
+    let mut loaded = reload(&played.save());
+    let Due::Over(outcome) = loaded.still(Viewer::Spectator).due else { panic!("it goes on") };
+    assert_eq!((outcome.winner, outcome.way.as_str()), (Some(Side::Second), "Resigned"));
+    assert_eq!(loaded.verify(), Ok(()));
+    let (frames, _) = loaded.frames(0, 99, Viewer::Spectator).unwrap();
+    assert!(frames.last().is_some_and(|last| last.events.is_empty() && last.log.len() == 1));
+    assert!(loaded.resign(Side::Second).is_err() && loaded.undo_for(&Side::BOTH).is_none());
+}
+
+#[test]
+fn the_tally_of_dice_keeps_an_enemys_secret_dice_until_the_end() {
+    let mut umpire = duel([None, Some(false)], 0);
+    for face in [1, 2] {
+        act(&mut umpire, DuelAction::Swing);
+        act(&mut umpire, DuelAction::Stand);
+        umpire.roll(face, Source::Typed).unwrap();
+    }
+    let seen = umpire.dice(Side::Second.into());
+    assert_eq!(seen.iter().map(|tally| tally.counts.clone()).collect::<Vec<_>>(), [[1, 0, 0, 0, 0, 0], [0, 1, 0, 0, 0, 0]]);
+    assert_eq!((seen[1].side, seen[1].mean, seen[1].expected), (Some(Side::Second), 2.0, 3.5));
+    assert_eq!(umpire.dice(Side::First.into()).len(), 3);
+    umpire.resign(Side::First).unwrap();
+    assert_eq!(umpire.dice(Viewer::Spectator).len(), 3);
+}
+
+#[test]
+fn with_own_dice_the_computers_actions_are_logged_as_orders() {
+    let mut umpire = duel([Some(false); 2], 0).with_own_dice(true);
+    umpire.act(Side::First, Hand::Computer, Json::of(&DuelAction::Swing)).unwrap();
+    act(&mut umpire, DuelAction::Stand);
+    let log = reload(&umpire.save()).log(Viewer::Spectator);
+    assert_eq!(log.iter().filter(|line| line.order).map(|line| line.entry).collect::<Vec<_>>(), [1]);
+}

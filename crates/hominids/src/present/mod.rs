@@ -6,9 +6,10 @@ mod explain;
 mod preview;
 mod prompt;
 mod scene;
+mod teams;
 mod tell;
 
-use engine::{Never, Present, Side, Span, Text, Told, Viewer, named, text};
+use engine::{Never, Present, Rostered, Side, Span, Text, Told, Viewer, named, text};
 
 use crate::{
     Hominids, Refusal, View,
@@ -59,6 +60,14 @@ impl Present for Hominids {
     }
 
     fn default_orders(_: bool) {}
+
+    fn roster(view: View<'_>, side: Side) -> Vec<Rostered> {
+        view.roster(side)
+    }
+
+    fn actors(action: &Action) -> Vec<u16> {
+        teams::actor(action).map(|id| id.0.into()).into_iter().collect()
+    }
 }
 
 impl View<'_> {

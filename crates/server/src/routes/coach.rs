@@ -23,7 +23,7 @@ pub async fn hint(visit: Visit, Body(AskHint { seat, entry }): Body<AskHint>) ->
 }
 
 pub async fn review(visit: Visit) -> Answer<Review> {
-    let game = visit.look(|table| {
+    let game = visit.look_as(|table, _| {
         // The graph is drawn from the true states, so during a game it would give secrets away.
         if table.umpire.outcome().is_none() {
             return Err(ProblemKind::NotDue.because("a game is reviewed when it is over"));

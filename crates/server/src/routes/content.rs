@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::{
-    Json,
+    Extension, Json,
     body::Bytes,
     extract::{State, rejection::BytesRejection},
 };
@@ -15,8 +15,14 @@ use serde_json::Value;
 use super::request::{Answer, Asked, Body, Named, aside};
 use crate::{
     club::Club,
-    protocol::{Catalogue, Problem, ProblemKind},
+    guard::Caller,
+    protocol::{Catalogue, Health, Problem, ProblemKind},
 };
+
+pub async fn health(State(club): State<Arc<Club>>, Extension(caller): Extension<Caller>) -> Answer<Health> {
+    aside(move || Ok(club.store.health()?)).await?;
+    Ok(Json(Health { version: env!("CARGO_PKG_VERSION"), owner: caller.is_owner }))
+}
 
 pub async fn catalogue(State(club): State<Arc<Club>>) -> Json<Catalogue> {
     Json(club.catalogue.clone())

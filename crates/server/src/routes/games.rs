@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::{Json, extract::State, http::StatusCode};
 use engine::{Side, rulebook::Rulebook};
 use serde::Deserialize;
-use umpire::{Seed, wire::Frame};
+use umpire::{Seed, wire::{DiceTally, Frame}};
 
 use super::request::{Answer, Asked, Body, Named, Visit, aside};
 use crate::{
@@ -28,8 +28,7 @@ pub async fn list(State(club): State<Arc<Club>>) -> Answer<Vec<Summary>> {
 }
 
 pub async fn start(State(club): State<Arc<Club>>, Body(new): Body<NewGame>) -> Answer<Summary> {
-    let seed = new.seed.map_or_else(Seed::unguessable, |number| Seed::numbered(number.into()));
-    aside(move || club.start(&club.recipe(new.battle)?, new.seats, seed).map(Json)).await
+    aside(move || club.host(new).map(Json)).await
 }
 
 pub async fn branch(visit: Visit, Body(Branch { entry, seats }): Body<Branch>) -> Answer<Summary> {
@@ -41,13 +40,15 @@ pub async fn branch(visit: Visit, Body(Branch { entry, seats }): Body<Branch>) -
     aside(move || visit.club.admit(rule_set, umpire).map(Json)).await
 }
 
-pub async fn delete(Visit { club, room }: Visit) -> Result<StatusCode, Problem> {
+pub async fn delete(Visit { club, room, .. }: Visit) -> Result<StatusCode, Problem> {
     aside(move || room.delete(&club)).await.map(|()| StatusCode::NO_CONTENT)
 }
 
 pub async fn sit(visit: Visit, Asked(FromSeat { seat }): Asked<FromSeat>) -> Answer<Sitting> {
-    let sitting = visit.look(move |table| {
-        table.admit(seat)?;
+    let (caller, room) = (visit.caller.clone(), visit.room.clone());
+    let sitting = visit.look_as(move |table, role| {
+        table.admit_as(role, seat)?;
+        let presence = room.presence.borrow().clone();
         Ok(Sitting {
             summary: table.summary.clone(),
             seat,
@@ -56,7 +57,8 @@ pub async fn sit(visit: Visit, Asked(FromSeat { seat }): Asked<FromSeat>) -> Ans
             log: table.umpire.log(seat.into()),
             steps: table.umpire.steps(seat.into()),
             now: table.umpire.still(seat.into()),
-            undo: table.undo_for(seat),
+            undo: table.undo_for(role, seat),
+            company: table.company(role, &caller, &presence),
         })
     });
     sitting.await.map(Json)
@@ -67,20 +69,24 @@ pub async fn frame(
     Named(OfEntry { entry }): Named<OfEntry>,
     Asked(FromSeat { seat }): Asked<FromSeat>,
 ) -> Answer<Frame> {
-    let frame = visit.look(move |table| {
-        table.admit(seat)?;
+    let frame = visit.look_as(move |table, role| {
+        table.admit_as(role, seat)?;
         Ok(table.umpire.frame(entry, seat.into())?)
     });
     frame.await.map(Json)
 }
 
 pub async fn film(visit: Visit, Named(OfEntry { entry }): Named<OfEntry>) -> Answer<Option<umpire::Json>> {
-    let (board, outcome) = visit.look(move |table| Ok(table.umpire.before_draw(entry)?)).await?;
+    let (board, outcome) = visit.look_as(move |table, _| Ok(table.umpire.before_draw(entry)?)).await?;
     aside(move || Ok(Json(board.film(&outcome)))).await
 }
 
 pub async fn rulebook(visit: Visit) -> Answer<Rulebook> {
     let book =
-        visit.look(|table| Ok(table.rule_set.rulebook(&table.umpire.board().scenario()["rules"]))).await?;
+        visit.look_as(|table, _| Ok(table.rule_set.rulebook(&table.umpire.board().scenario()["rules"]))).await?;
     book.map(Json).map_err(|why| ProblemKind::Fault.because(why))
+}
+
+pub async fn dice(visit: Visit, Asked(FromSeat { seat }): Asked<FromSeat>) -> Answer<Vec<DiceTally>> {
+    visit.look_as(move |table, role| table.admit_as(role, seat).map(|()| Json(table.umpire.dice(seat.into())))).await
 }

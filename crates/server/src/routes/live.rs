@@ -1,18 +1,31 @@
 //! Following a game as it goes.
 //!
-//! Nothing is queued for a viewer. Each connection keeps the number of the last entry that it sent, and
-//! makes the next update from the journal when its client is ready, so a slow one costs no memory.
+//! Nothing is queued for a viewer. Each connection keeps a note of what it last sent, and makes the next
+//! notices from the game as it stands when its client is ready, so a slow one costs no memory.
+
+use std::sync::Arc;
 
 use axum::{
     Json,
-    extract::ws::{Message, WebSocket, WebSocketUpgrade},
+    extract::ws::{
+        CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code, rejection::WebSocketUpgradeRejection,
+    },
     response::Response,
 };
 use engine::Side;
 use serde::Deserialize;
+use tokio::time::{Instant, MissedTickBehavior, interval_at};
 
 use super::request::{Answer, Asked, Visit};
-use crate::protocol::{Notice, Problem, Update};
+use crate::{
+    guard::Caller,
+    limits::{HEARTBEAT, SOCKET_MESSAGE},
+    party::Role,
+    presence::Presence,
+    protocol::{Company, Notice, Problem, ProblemKind, Update},
+    room::Room,
+    table::Table,
+};
 
 const FRAMES_AN_UPDATE: usize = 40;
 
@@ -23,50 +36,141 @@ pub struct Cursor {
     after: u32,
 }
 
-async fn update(visit: &Visit, Cursor { seat, after }: Cursor) -> Result<Update, Problem> {
-    let update = visit.look(move |table| {
-        table.admit(seat)?;
-        let (frames, through) = table.umpire.frames(after, FRAMES_AN_UPDATE, seat.into())?;
-        Ok(Update { frames, through, now: table.umpire.still(seat.into()), undo: table.undo_for(seat) })
-    });
-    update.await
+fn update(table: &Table, role: Role, Cursor { seat, after }: Cursor) -> Result<Update, Problem> {
+    let (frames, through) = table.umpire.frames(after, FRAMES_AN_UPDATE, seat.into())?;
+    Ok(Update { frames, through, now: table.umpire.still(seat.into()), undo: table.undo_for(role, seat) })
 }
 
 pub async fn poll(visit: Visit, Asked(cursor): Asked<Cursor>) -> Answer<Update> {
-    update(&visit, cursor).await.map(Json)
+    let update = visit.look_as(move |table, role| table.admit_as(role, cursor.seat).and_then(|()| update(table, role, cursor)));
+    update.await.map(Json)
 }
 
-pub async fn socket(visit: Visit, Asked(cursor): Asked<Cursor>, upgrade: WebSocketUpgrade) -> Response {
-    upgrade.max_message_size(1 << 10).on_upgrade(move |mut socket| async move {
-        if let Err(problem) = follow(&mut socket, &visit, cursor).await {
+pub async fn socket(
+    visit: Visit,
+    Asked(cursor): Asked<Cursor>,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, Problem> {
+    let upgrade = upgrade.map_err(|why| ProblemKind::Malformed.because(why.body_text()))?;
+    // The library's buffers are 128 kB each way unless told otherwise.
+    let upgrade = upgrade.read_buffer_size(SOCKET_MESSAGE).write_buffer_size(0);
+    let mut closing = visit.club.closing.subscribe();
+    Ok(upgrade.max_message_size(SOCKET_MESSAGE).max_frame_size(SOCKET_MESSAGE).on_upgrade(async move |mut socket| {
+        let followed = tokio::select! {
+            followed = follow(&mut socket, &visit, cursor) => followed,
+            _ = closing.wait_for(|&closing| closing) => Ok(()),
+        };
+        let code = if followed.is_ok() { close_code::AWAY } else { close_code::POLICY };
+        if let Err(problem) = followed {
             send(&mut socket, &Notice::Problem { problem }).await;
         }
-    })
+        let _ = socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await;
+    }))
 }
 
-async fn follow(socket: &mut WebSocket, visit: &Visit, mut cursor: Cursor) -> Result<(), Problem> {
-    let mut changes = visit.room.changes();
-    loop {
-        let update = update(visit, cursor).await?;
-        let is_up_to_date = update.through == update.now.entry;
-        cursor.after = update.through;
-        if !send(socket, &Notice::Update { update: Box::new(update) }).await {
-            return Ok(());
+/// What a socket's client has been told.
+struct Told {
+    cursor: Cursor,
+    has_begun: bool,
+    company: Option<Company>,
+    remark: u32,
+    gesture: u64,
+}
+
+impl Told {
+    /// Returns what is new, and whether that brings the client up to date. The key is checked each time,
+    /// since it may have been replaced.
+    fn news(&mut self, table: &Table, role: Role, caller: &Caller, presence: &Presence) -> Result<(Vec<Notice>, bool), Problem> {
+        table.admit_as(role, self.cursor.seat)?;
+        let (side, mut notices) = (table.side_of(role), Vec::new());
+        if !self.has_begun || self.cursor.after != table.umpire.newest() {
+            let update = Box::new(update(table, role, self.cursor)?);
+            (self.has_begun, self.cursor.after) = (true, update.through);
+            notices.push(Notice::Update { update });
         }
-        if is_up_to_date {
-            tokio::select! {
-                _ = changes.changed() => {}
-                () = closed(socket) => return Ok(()),
-            }
-            if let Some(problem) = changes.borrow_and_update().clone() {
-                return Err(problem);
-            }
+        let company = table.company(role, caller, presence);
+        if company != self.company {
+            notices.extend(company.clone().map(|company| Notice::Company { company: Box::new(company) }));
+            self.company = company;
         }
+        let remarks = table.chat.heard_by(side, self.remark);
+        if let Some(last) = remarks.last() {
+            self.remark = last.number;
+            notices.push(Notice::Chat { remarks });
+        }
+        notices.extend(presence.pointings(side, self.gesture).map(|(player, pointing)| Notice::Pointing { player, pointing }));
+        self.gesture = presence.gestured;
+        Ok((notices, self.cursor.after == table.umpire.newest()))
     }
 }
 
-async fn closed(socket: &mut WebSocket) {
-    while let Some(Ok(_)) = socket.recv().await {}
+/// A socket's place in its room, which it gives up when it is dropped.
+struct Attendance(Arc<Room>, Option<u8>);
+
+impl Attendance {
+    fn of(room: &Arc<Room>, player: Option<u8>) -> Result<Attendance, Problem> {
+        let mut arrived = Ok(());
+        room.presence.send_modify(|presence| arrived = presence.arrive(player));
+        arrived.map(|()| Attendance(room.clone(), player))
+    }
+}
+
+impl Drop for Attendance {
+    fn drop(&mut self) {
+        self.0.presence.send_modify(|presence| presence.leave(self.1));
+    }
+}
+
+/// Returns when the client has gone.
+async fn follow(socket: &mut WebSocket, visit: &Visit, cursor: Cursor) -> Result<(), Problem> {
+    let player = visit.look_as(move |table, role| table.admit_as(role, cursor.seat).map(|()| role.player())).await?;
+    let _attendance = Attendance::of(&visit.room, player)?;
+    let mut changes = visit.room.presence.subscribe();
+    let (gesture, old_trouble) = {
+        let presence = changes.borrow();
+        (presence.gestured, presence.troubles)
+    };
+    let mut told = Told { cursor, has_begun: false, company: None, remark: 0, gesture };
+    let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
+    heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut has_answered = true;
+    loop {
+        let (presence, caller) = (changes.borrow_and_update().clone(), visit.caller.clone());
+        if let Some(problem) = presence.trouble.clone().filter(|_| presence.troubles > old_trouble) {
+            return Err(problem);
+        }
+        let news = visit.look_as(move |table, role| Ok((told.news(table, role, &caller, &presence)?, told)));
+        let ((notices, is_up_to_date), now_told) = news.await?;
+        told = now_told;
+        for notice in notices {
+            if !send(socket, &notice).await {
+                return Ok(());
+            }
+        }
+        if !is_up_to_date {
+            continue;
+        }
+        loop {
+            tokio::select! {
+                biased;
+                heard = socket.recv() => match heard {
+                    Some(Ok(Message::Pong(_) | Message::Ping(_))) => has_answered = true,
+                    Some(Ok(Message::Close(_))) | None => return Ok(()),
+                    Some(_) => return Err(ProblemKind::Malformed.because("the socket only tells; requests go by HTTP")),
+                },
+                _ = heartbeat.tick() => {
+                    if !std::mem::take(&mut has_answered) || socket.send(Message::Ping("".into())).await.is_err() {
+                        return Ok(());
+                    }
+                    // A page cannot see pings, so it is sent the company again.
+                    if told.company.take().is_some() {
+                        break;
+                    }
+                }
+                _ = changes.changed() => break,
+            }
+        }
+    }
 }
 
 /// Returns whether the client is still there.

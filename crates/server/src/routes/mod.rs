@@ -1,24 +1,27 @@
-//! The routes of `docs/protocol.md`.
+//! The routes of `docs/protocol.md`. Each is the owner's alone unless `guard/open.rs` lists it.
 
 mod coach;
 mod content;
 mod games;
+mod linked;
 mod live;
 mod play;
 mod request;
+mod saves;
 
 use std::sync::Arc;
 
 use axum::{
-    Router,
+    Router, middleware,
     routing::{get, post, put},
 };
 use tower_http::compression::CompressionLayer;
 
-use crate::{client, club::Club, protocol::ProblemKind};
+use crate::{client, club::Club, guard::guard, protocol::ProblemKind};
 
 pub fn all(club: Arc<Club>) -> Router {
     let api = Router::new()
+        .route("/health", get(content::health))
         .route("/catalogue", get(content::catalogue))
         .route("/rulebooks/{game}", get(content::rulebook))
         .route("/files/read", post(content::read_file))
@@ -38,10 +41,25 @@ pub fn all(club: Arc<Club>) -> Router {
         .route("/games/{id}/advance", post(play::advance))
         .route("/games/{id}/hint", post(coach::hint))
         .route("/games/{id}/review", get(coach::review))
+        .route("/games/{id}/rolls", post(play::roll))
+        .route("/games/{id}/edits", post(play::edit))
+        .route("/games/{id}/resign", post(play::resign))
+        .route("/games/{id}/dice", get(games::dice))
+        .route("/games/{id}/position", get(saves::position))
+        .route("/games/{id}/save", get(saves::export))
+        .route("/saves", post(saves::import))
+        .route("/games/{id}/invitations", get(linked::invitations).post(linked::reinvite))
+        .route("/games/{id}/join", post(linked::join))
+        .route("/games/{id}/pieces", put(linked::hand_over))
+        .route("/games/{id}/rematch", post(linked::rematch))
+        .route("/games/{id}/replies", post(linked::reply))
+        .route("/games/{id}/chat", get(linked::chat).post(linked::say))
+        .route("/games/{id}/pointings", post(linked::point))
         .fallback(async || ProblemKind::NotFound.because("there is no such route"));
     Router::new()
         .nest("/api", api)
         .fallback(get(client::serve))
+        .layer(middleware::from_fn_with_state(club.clone(), guard))
         .layer(CompressionLayer::new())
         .with_state(club)
 }

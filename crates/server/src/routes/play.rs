@@ -1,43 +1,78 @@
 //! Playing: what a seat sends.
 
 use axum::Json;
-use umpire::Hand;
+use engine::Side;
 
 use super::request::{Answer, Body, Visit, aside};
-use crate::protocol::{Act, Advance, Ask, Confirmed, NewOrders, ProblemKind, TakeBack};
+use crate::{
+    party::{Role, Wish},
+    protocol::{Act, Advance, Amend, Ask, Confirmed, NewOrders, ProblemKind, Resign, Rolled, TakeBack},
+};
 
 fn confirmed(entry: u32) -> Json<Confirmed> {
-    Json(Confirmed { entry })
+    Json(Confirmed { entry, pending: false })
 }
 
-pub async fn act(visit: Visit, Body(act): Body<Act>) -> Answer<Confirmed> {
-    let change = visit.change(move |table| {
-        table.admit(Some(act.seat))?;
-        Ok(table.umpire.answering(act.entry)?.act(act.seat, Hand::Person, act.action)?)
+pub async fn act(visit: Visit, Body(Act { seat, entry, action }): Body<Act>) -> Answer<Confirmed> {
+    let change = visit.change_as(move |table, role| {
+        table.admit_as(role, Some(seat))?;
+        table.umpire.is_at(entry)?;
+        table.act_as(role, seat, action)
     });
-    change.await.map(confirmed)
+    change.await
 }
 
 pub async fn undo(visit: Visit, Body(TakeBack { seat, entry }): Body<TakeBack>) -> Answer<Confirmed> {
+    wish(visit, Some(seat), Some(entry), Wish::TakeBack).await
+}
+
+pub async fn edit(visit: Visit, Body(Amend { seat, entry, edit }): Body<Amend>) -> Answer<Confirmed> {
+    let wished = wish(visit.clone(), seat, Some(entry), Wish::Edit(edit)).await;
+    if wished.as_ref().is_err_and(|problem| problem.kind == ProblemKind::Refused) {
+        let _ = visit.change_as(|table, role| table.report_refused_edit(role).map(|()| true)).await;
+    }
+    wished
+}
+
+pub async fn resign(visit: Visit, Body(Resign { seat }): Body<Resign>) -> Answer<Confirmed> {
+    wish(visit, Some(seat), None, Wish::Resign).await
+}
+
+/// Without a `seat`, it is a linked player's own, or at one screen nobody's in particular.
+pub async fn wish(visit: Visit, seat: Option<Side>, entry: Option<u32>, wish: Wish) -> Answer<Confirmed> {
+    let club = visit.club.clone();
+    let change = visit.change_as(move |table, role| {
+        table.admit_as(role, seat)?;
+        let side = match role {
+            Role::Local => seat.unwrap_or_default(),
+            Role::Linked(_) => table.party()?.member(role.seated()?)?.side,
+        };
+        entry.map_or(Ok(()), |entry| table.umpire.is_at(entry))?;
+        table.wish(&club, role, side, wish)
+    });
+    change.await
+}
+
+pub async fn roll(visit: Visit, Body(Rolled { entry, face, rest }): Body<Rolled>) -> Answer<Confirmed> {
     let change = visit.change(move |table| {
-        table.admit(Some(seat))?;
-        let people = table.people();
-        Ok(table.umpire.answering(entry)?.undo(seat, &people)?)
+        table.umpire.is_at(entry)?;
+        Ok(table.roll(face, rest)?)
     });
     change.await.map(confirmed)
 }
 
 pub async fn orders(visit: Visit, Body(NewOrders { seat, orders }): Body<NewOrders>) -> Answer<Confirmed> {
-    let change = visit.change(move |table| {
-        table.admit(Some(seat))?;
+    let change = visit.change_as(move |table, role| {
+        table.admit_as(role, Some(seat))?;
         table.orders[seat] = Some(table.umpire.board().orders(Some(&orders), false)?);
-        Ok(())
+        Ok(true)
     });
-    change.await.map(confirmed)
+    change.await
 }
 
 pub async fn preview(visit: Visit, Body(Ask { seat, query }): Body<Ask>) -> Answer<umpire::Json> {
-    let board = visit.look(move |table| table.admit(seat).map(|()| table.umpire.board().duplicate())).await?;
+    let board =
+        visit.look_as(move |table, role| table.admit_as(role, seat).map(|()| table.umpire.board().duplicate())).await?;
     aside(move || Ok(Json(board.preview(seat.into(), &query)?))).await
 }
 

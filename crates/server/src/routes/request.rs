@@ -10,8 +10,11 @@ use serde::{Deserialize, de::DeserializeOwned};
 
 use crate::{
     club::Club,
-    protocol::{Problem, ProblemKind},
-    room::{Room, Table},
+    guard::Caller,
+    party::Role,
+    protocol::{Confirmed, Problem, ProblemKind},
+    room::Room,
+    table::Table,
 };
 
 pub type Answer<T> = Result<axum::Json<T>, Problem>;
@@ -25,11 +28,12 @@ pub struct Asked<T>(pub T);
 /// The variable parts of the path.
 pub struct Named<T>(pub T);
 
-/// The game that the path names.
+/// The game that the path names, and who has come to it.
 #[derive(Clone)]
 pub struct Visit {
     pub club: Arc<Club>,
     pub room: Arc<Room>,
+    pub caller: Caller,
 }
 
 impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
@@ -65,33 +69,63 @@ impl FromRequestParts<Arc<Club>> for Visit {
             id: String,
         }
         let Named(Game { id }) = Named::from_request_parts(parts, club).await?;
-        Ok(Visit { club: club.clone(), room: club.room(&id) })
+        let caller = parts.extensions.get::<Caller>().cloned().ok_or_else(Problem::crashed)?;
+        Ok(Visit { club: club.clone(), room: club.room(&id), caller })
     }
 }
 
 impl Visit {
+    /// Looks at all of a game, secrets included. That is for the owner, and not while a linked game is in play.
     pub async fn look<T: Send + 'static>(
         &self,
         look: impl FnOnce(&Table) -> Result<T, Problem> + Send + 'static,
     ) -> Result<T, Problem> {
-        let Visit { club, room } = self.clone();
-        aside(move || room.look(&club, look)).await
+        let is_owner = self.caller.is_owner;
+        self.look_as(move |table, _| unsealed(table, is_owner).and_then(|()| look(table))).await
     }
 
+    /// Changes a game on the same terms, and returns its newest entry.
     pub async fn change(
         &self,
         change: impl FnOnce(&mut Table) -> Result<(), Problem> + Send + 'static,
     ) -> Result<u32, Problem> {
-        let Visit { club, room } = self.clone();
-        aside(move || room.change(&club, change)).await
+        let is_owner = self.caller.is_owner;
+        let change = self.change_as(move |table, _| unsealed(table, is_owner).and_then(|()| change(table)).map(|()| true));
+        change.await.map(|confirmed| confirmed.entry)
     }
+
+    /// Looks at a game for anyone who has a place in it. `look` must show only what that role may see.
+    pub async fn look_as<T: Send + 'static>(
+        &self,
+        look: impl FnOnce(&Table, Role) -> Result<T, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let Visit { club, room, caller } = self.clone();
+        aside(move || room.look(&club, |table| look(table, table.recognise(&caller)?))).await
+    }
+
+    /// Changes a game for anyone who has a place in it. `change` must check what that role may do, and
+    /// returns false if the request now waits for another player.
+    pub async fn change_as(
+        &self,
+        change: impl FnOnce(&mut Table, Role) -> Result<bool, Problem> + Send + 'static,
+    ) -> Answer<Confirmed> {
+        let Visit { club, room, caller } = self.clone();
+        let change = move |table: &mut Table| table.recognise(&caller).and_then(|role| change(table, role));
+        let (entry, is_done) = aside(move || room.change_for(&club, change)).await?;
+        Ok(axum::Json(Confirmed { entry, pending: !is_done }))
+    }
+}
+
+fn unsealed(table: &Table, is_owner: bool) -> Result<(), Problem> {
+    if is_owner && !table.is_sealed() {
+        return Ok(());
+    }
+    Err(ProblemKind::Forbidden.because("that cannot be done in a linked game until it is over"))
 }
 
 /// Runs rules code or SQLite off the threads that serve connections. A panic there fails this request alone.
 pub async fn aside<T: Send + 'static>(
     work: impl FnOnce() -> Result<T, Problem> + Send + 'static,
 ) -> Result<T, Problem> {
-    let crashed =
-        |_| Err(ProblemKind::Fault.because("Sandtable ran into a fault of its own; nothing was changed"));
-    tokio::task::spawn_blocking(work).await.unwrap_or_else(crashed)
+    tokio::task::spawn_blocking(work).await.unwrap_or_else(|_| Err(Problem::crashed()))
 }

@@ -113,7 +113,7 @@ export class Session implements Play<Required<Wire>> {
     const [reel, seat] = [this.#reel, this.seat];
     const hear = async (notice: Notice) => {
       if (notice.type === 'problem') this.failure = new Failure(notice.problem.error, notice.problem);
-      else await reel.receive(notice.update);
+      else if (notice.type === 'update') await reel.receive(notice.update);
       // A hurry lasts through the computer's whole go, which comes in several updates.
       if (reel.caughtUp && !this.review && !this.#computerIsDue()) this.clock.relax();
     };

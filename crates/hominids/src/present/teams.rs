@@ -1,0 +1,35 @@
+//! Sharing a tribe among several players.
+
+use engine::{Rostered, Side};
+
+use crate::{
+    View,
+    state::Due,
+    wire::{Action, PieceId},
+};
+
+impl View<'_> {
+    pub(super) fn roster(self, side: Side) -> Vec<Rostered> {
+        let board = self.board;
+        let is_awaited = |id| match board.state.due {
+            // H8: where the victim lands is up to whoever struck it.
+            Due::Knock { blow, .. } => blow.attacker == Some(id),
+            _ => self.sees(id) && self.is_ready(id),
+        };
+        let rostered = |id: PieceId| Rostered { id: id.0.into(), name: board.name(id).to_owned(), awaited: is_awaited(id) };
+        board.state.ids().filter(|&id| board[id].side == Some(side)).map(rostered).collect()
+    }
+}
+
+pub(super) fn actor(action: &Action) -> Option<PieceId> {
+    match *action {
+        Action::Deploy { piece, .. }
+        | Action::Enrage { piece }
+        | Action::Lob { piece, .. }
+        | Action::Rush { piece, .. }
+        | Action::Scrap { piece, .. }
+        | Action::Channel { piece, .. }
+        | Action::Heal { piece, .. } => Some(piece),
+        Action::DeployAll | Action::Knock { .. } | Action::Pass => None,
+    }
+}

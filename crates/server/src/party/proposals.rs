@@ -1,0 +1,192 @@
+//! What is done at once at one screen, but needs another player's consent in a linked game.
+
+use std::sync::Arc;
+
+use engine::{Side, Text, Viewer, named, text};
+use serde::{Deserialize, Serialize};
+use umpire::{Entry, Json, Seed, Umpire, wire::Undo};
+
+use super::{Member, Party, Role};
+use crate::{
+    club::Club,
+    limits::ENTRIES_A_GAME,
+    protocol::{Problem, ProblemKind, Proposal, ProposalKind, Reply},
+    table::Table,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Wish {
+    TakeBack,
+    Edit(Json),
+    Resign,
+    Rematch { swap: bool },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Pending {
+    proposal: Proposal,
+    wish: Wish,
+    side: Side,
+    /// The entry that it was made at.
+    entry: u32,
+}
+
+impl Table {
+    /// The undo that `seat` could make or ask for. Two people at one screen share one. In a linked game a
+    /// secret that has been shown stays shown, and only a player's own move is fair to take back unasked.
+    pub fn undo_for(&self, role: Role, seat: Option<Side>) -> Option<Undo> {
+        let side = seat?;
+        let Some(player) = role.player() else { return self.umpire.undo_for(&self.people()) };
+        let undo = self.umpire.undo_for(&[side]).filter(|undo| !self.umpire.has_revealed_since(undo.to))?;
+        Some(Undo { fair: undo.fair && self.was_own(player, side, undo.to + 1), ..undo })
+    }
+
+    /// Grants a wish of `side`, or puts it to those who must agree. Returns whether it was granted.
+    pub fn wish(&mut self, club: &Arc<Club>, role: Role, side: Side, wish: Wish) -> Result<bool, Problem> {
+        if matches!(wish, Wish::TakeBack | Wish::Edit(_)) && self.umpire.newest() >= ENTRIES_A_GAME {
+            let why = format!("a game of more than {ENTRIES_A_GAME} entries takes no more undos or edits");
+            return Err(ProblemKind::Forbidden.because(why));
+        }
+        let Some(by) = role.player() else { return self.grant(club, side, wish).map(|()| true) };
+        let (kind, deciders, what) = self.put(role, side, &wish)?;
+        let standing = self.pending().cloned();
+        // Two who each ask for the same rematch have agreed on it.
+        let is_mutual = standing.as_ref().is_some_and(|other| {
+            kind == ProposalKind::Rematch && other.wish == wish && other.proposal.deciders.contains(&by)
+        });
+        if deciders.is_empty() || is_mutual {
+            return self.grant(club, side, wish).map(|()| true);
+        }
+        if standing.is_some_and(|other| other.wish == wish && other.proposal.by == by) {
+            return Ok(false);
+        }
+        let entry = self.umpire.newest();
+        let party = self.party_mut()?;
+        let text = text![named(&party.member(by)?.name, side), what];
+        party.proposals_made += 1;
+        let proposal = Proposal { number: party.proposals_made, kind, by, deciders, text };
+        party.pending = Some(Pending { proposal, wish, side, entry });
+        Ok(false)
+    }
+
+    pub fn reply(&mut self, club: &Arc<Club>, role: Role, reply: Reply) -> Result<(), Problem> {
+        let player = role.seated()?;
+        let name = self.party()?.member(player)?.name.clone();
+        let Some(Pending { proposal, wish, side, .. }) =
+            self.pending().filter(|pending| pending.proposal.number == reply.proposal).cloned()
+        else {
+            return Err(ProblemKind::Stale.because("that proposal is no longer open"));
+        };
+        let what = match proposal.kind {
+            ProposalKind::TakeBack => "the take-back",
+            ProposalKind::Edit => "the umpire's change",
+            ProposalKind::Resign => "the offer to resign",
+            ProposalKind::Rematch => "the rematch",
+        };
+        let did = match (proposal.deciders.contains(&player), reply.accept) {
+            (true, true) => self.grant(club, side, wish).map(|()| "agreed to")?,
+            (true, false) => "declined",
+            (false, false) if player == proposal.by => "withdrawn",
+            (false, _) => return Err(ProblemKind::Forbidden.because("that is for another player to answer")),
+        };
+        self.party_mut()?.pending = None;
+        if proposal.kind != ProposalKind::Resign {
+            self.chat.note(format!("{name} has {did} {what}."));
+        }
+        Ok(())
+    }
+
+    /// Where a piece is refused can show where a hidden one stands, so in a game with secrets nobody may try unseen.
+    pub fn report_refused_edit(&mut self, role: Role) -> Result<(), Problem> {
+        let name = &self.party()?.member(role.seated()?)?.name;
+        if self.umpire.board().has_secrets() {
+            self.chat.note(format!("{name} asked for a change to the table that the rules do not allow."));
+        }
+        Ok(())
+    }
+
+    /// The open proposal. That a team is thinking of resigning is its own business.
+    pub(super) fn proposal(&self, viewer: Option<Side>) -> Option<Proposal> {
+        let pending = self.pending().filter(|pending| pending.wish != Wish::Resign || viewer == Some(pending.side))?;
+        Some(pending.proposal.clone())
+    }
+
+    fn pending(&self) -> Option<&Pending> {
+        self.party.as_ref()?.pending.as_ref().filter(|pending| pending.entry == self.umpire.newest())
+    }
+
+    /// Checks a wish, and says who must agree to it and what they are to be told after the asker's name.
+    fn put(&self, role: Role, side: Side, wish: &Wish) -> Result<(ProposalKind, Vec<u8>, Text), Problem> {
+        let (party, not_due) = (self.party()?, |why| ProblemKind::NotDue.because(why));
+        let opponents = party.team(!side);
+        let has_joined = |player: &u8| party.members[usize::from(*player)].key.is_some();
+        let mates = party.team(side).into_iter().filter(|&mate| Some(mate) != role.player()).filter(has_joined).collect();
+        Ok(match wish {
+            Wish::TakeBack => {
+                let undo = self.undo_for(role, Some(side)).ok_or_else(|| {
+                    not_due("there is nothing to take back. In a linked game, nothing is taken back once it has shown a secret")
+                })?;
+                let is_within_the_team = self.umpire.undo_for(&[side]).is_some_and(|undo| undo.fair);
+                let deciders = match (undo.fair, is_within_the_team) {
+                    (true, _) => Vec::new(),
+                    (false, true) => mates,
+                    (false, false) => opponents,
+                };
+                let log = self.umpire.log(Viewer::Spectator);
+                let first = log.into_iter().find(|line| line.entry > undo.to && !line.undone && line.rule.is_some());
+                let from = first.map(|line| text![", from “", line.text, "”"]);
+                (ProposalKind::TakeBack, deciders, text![" asks to take back a move", from, ". Any dice will be rolled afresh."])
+            }
+            Wish::Edit(edit) => {
+                let log = self.umpire.rehearse(&mut Entry::Edit { edit: edit.clone() })?;
+                // What would follow from it may show a secret, so only the change itself is told.
+                let change = log.into_iter().find(|line| line.is_for(Viewer::Spectator)).map(|line| text![" ", line.text]);
+                (ProposalKind::Edit, opponents, text![" asks for a change to the table.", change])
+            }
+            Wish::Resign => {
+                self.umpire.is_in_play()?;
+                (ProposalKind::Resign, mates, text![" thinks that your side should resign."])
+            }
+            Wish::Rematch { .. } if self.umpire.outcome().is_none() => return Err(not_due("the game is not over")),
+            Wish::Rematch { .. } if party.rematch.is_some() => return Err(not_due("the rematch has already begun")),
+            Wish::Rematch { swap } => {
+                let how = swap.then_some(", with the sides changed over");
+                (ProposalKind::Rematch, opponents, text![" offers a rematch", how, "."])
+            }
+        })
+    }
+
+    fn grant(&mut self, club: &Arc<Club>, side: Side, wish: Wish) -> Result<(), Problem> {
+        match wish {
+            Wish::TakeBack => {
+                let seats = if self.party.is_some() { vec![side] } else { self.people() };
+                self.umpire.undo(side, &seats)?;
+            }
+            Wish::Edit(edit) => self.umpire.edit(edit)?,
+            Wish::Resign => self.umpire.resign(side)?,
+            Wish::Rematch { swap } => self.party_mut()?.rematch = Some(self.start_again(club, swap)?),
+        }
+        if let Some(party) = &mut self.party {
+            (party.pending, party.ready) = Default::default();
+        }
+        Ok(())
+    }
+
+    /// Returns the id of the new game.
+    fn start_again(&self, club: &Arc<Club>, swap: bool) -> Result<String, Problem> {
+        let (before, header, opener) = (self.party()?, self.umpire.header(), self.rule_set.opener());
+        let mut seats = header.seats.clone();
+        let mut party = Party::of(before.members.clone(), before.spectators.clone());
+        if swap {
+            seats.reverse();
+            party.members = party.members.into_iter().map(|member| Member { side: !member.side, ..member }).collect();
+            party.members.sort_by_key(|member| member.side);
+        } else {
+            party.handed_over = before.handed_over.clone();
+        }
+        let board = opener(&header.scenario).map_err(|why| ProblemKind::Fault.because(why))?;
+        let umpire = Umpire::new(board, seats, Seed::unguessable(), opener);
+        Ok(club.admit_with(self.rule_set.clone(), umpire, Some(party))?.id)
+    }
+}
