@@ -25,7 +25,8 @@ impl FromStr for PublicUrl {
             let usual = [("http", 80), ("https", 443)].into_iter().find(|(known, _)| *known == scheme)?.1;
             let port = uri.port_u16().filter(|&port| port != usual).map(|port| format!(":{port}"));
             let origin = format!("{scheme}://{host}{}", port.unwrap_or_default());
-            (uri.path() == "/" && uri.query().is_none() && !host.is_empty()).then_some(PublicUrl { origin, host })
+            (uri.path() == "/" && uri.query().is_none() && !host.is_empty())
+                .then_some(PublicUrl { origin, host })
         };
         parts().ok_or("give an address with no path, such as https://games.example.org")
     }
@@ -75,7 +76,10 @@ impl Address {
             let is_virtual = VIRTUAL.iter().any(|start| name.to_lowercase().starts_with(start));
             (is_virtual, !matches!(ip, IpAddr::V4(ip) if ip.is_private()), ip.is_ipv6())
         });
-        found.into_iter().map(|(_, ip)| format!("http://{}", SocketAddr::new(ip, self.listening.port()))).collect()
+        found
+            .into_iter()
+            .map(|(_, ip)| format!("http://{}", SocketAddr::new(ip, self.listening.port())))
+            .collect()
     }
 }
 
@@ -86,7 +90,8 @@ mod tests {
     #[test]
     fn the_home_network_comes_before_a_containers_and_nothing_unreachable_is_offered() {
         let address = Address { listening: "0.0.0.0:7263".parse().unwrap(), public: None };
-        let interfaces = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("wlan0", "fd00::5"), ("wlan0", "192.168.1.5")];
+        let interfaces =
+            [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("wlan0", "fd00::5"), ("wlan0", "192.168.1.5")];
         let shared = address.among(interfaces.into_iter().map(|(name, ip)| (name, ip.parse().unwrap())));
         assert_eq!(shared, ["http://192.168.1.5:7263", "http://172.17.0.1:7263"]);
     }

@@ -55,7 +55,8 @@ impl Club {
                 rooms.remove(&stalest);
             }
         }
-        let (room, used) = rooms.entry(id.to_owned()).or_insert_with(|| (Arc::new(Room::new(id)), Instant::now()));
+        let (room, used) =
+            rooms.entry(id.to_owned()).or_insert_with(|| (Arc::new(Room::new(id)), Instant::now()));
         *used = Instant::now();
         room.clone()
     }
@@ -72,7 +73,12 @@ impl Club {
     }
 
     /// A game at its start, for [`Club::admit`].
-    pub fn set_up(&self, recipe: &Recipe, seats: [Seat; 2], seed: Seed) -> Result<(Arc<dyn RuleSet>, Umpire), Problem> {
+    pub fn set_up(
+        &self,
+        recipe: &Recipe,
+        seats: [Seat; 2],
+        seed: Seed,
+    ) -> Result<(Arc<dyn RuleSet>, Umpire), Problem> {
         let rule_set = self.rule_sets.of(&recipe.scenario)?;
         let board: Box<dyn Board> = rule_set.open(recipe)?;
         Ok((rule_set.clone(), Umpire::new(board, seats, seed, rule_set.opener())))
@@ -81,7 +87,8 @@ impl Club {
     /// Starts a game of any kind: local, linked or on a real table.
     pub fn host(self: &Arc<Self>, new: NewGame) -> Result<Summary, Problem> {
         if new.teams.is_some() && (new.seed.is_some() || new.own_dice) {
-            let why = "a linked game takes no `seed` and no `own_dice`, since nobody may know or choose its rolls";
+            let why =
+                "a linked game takes no `seed` and no `own_dice`, since nobody may know or choose its rolls";
             return Err(ProblemKind::Malformed.because(why));
         }
         let party = new.teams.map(|teams| Party::invite(teams, &new.seats)).transpose()?;
@@ -102,7 +109,10 @@ impl Club {
         party: Option<Party>,
     ) -> Result<Summary, Problem> {
         if self.store.count()? >= self.most_games {
-            let why = format!("this server keeps at most {} games. Its owner can delete some, or raise --max-games", self.most_games);
+            let why = format!(
+                "this server keeps at most {} games. Its owner can delete some, or raise --max-games",
+                self.most_games
+            );
             return Err(ProblemKind::Busy.because(why));
         }
         for player in umpire.header().seats.iter().filter_map(Seat::computer) {

@@ -11,7 +11,12 @@ use std::{
 };
 
 use axum::{Router, extract::ConnectInfo};
-use hyper::{Request, body::Incoming, server::conn::http1, service::{Service, service_fn}};
+use hyper::{
+    Request,
+    body::Incoming,
+    server::conn::http1,
+    service::{Service, service_fn},
+};
 use hyper_util::{
     rt::{TokioIo, TokioTimer},
     service::TowerToHyperService,
@@ -42,7 +47,9 @@ pub async fn accept(listener: TcpListener, routes: Router, most: u32, closing: &
             }
         };
         match census.count(peer.ip().to_canonical()) {
-            Ok(place) => drop(tokio::spawn(serve(Line::new(stream, place), peer, routes.clone(), closing.subscribe()))),
+            Ok(place) => {
+                drop(tokio::spawn(serve(Line::new(stream, place), peer, routes.clone(), closing.subscribe())))
+            }
             Err(why) => turn_away(stream, why),
         }
     }
@@ -89,7 +96,9 @@ impl Census {
         }
         let from_there = open.entry(address).or_default();
         if *from_there >= CONNECTIONS_AN_ADDRESS && !address.is_loopback() {
-            return Err(format!("this server takes at most {CONNECTIONS_AN_ADDRESS} connections from one address"));
+            return Err(format!(
+                "this server takes at most {CONNECTIONS_AN_ADDRESS} connections from one address"
+            ));
         }
         *from_there += 1;
         Ok(Place(self.clone(), address))
@@ -128,7 +137,11 @@ impl Line {
 }
 
 impl AsyncRead for Line {
-    fn poll_read(mut self: Pin<&mut Self>, cx: &mut Context<'_>, into: &mut ReadBuf<'_>) -> Poll<io::Result<()>> {
+    fn poll_read(
+        mut self: Pin<&mut Self>,
+        cx: &mut Context<'_>,
+        into: &mut ReadBuf<'_>,
+    ) -> Poll<io::Result<()>> {
         Pin::new(&mut self.stream).poll_read(cx, into)
     }
 }

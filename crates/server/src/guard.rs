@@ -85,7 +85,8 @@ impl Door {
         site::check(&self.address, &parts.headers, is_a_page)?;
 
         let Query(keys): Query<Keys> = Query::try_from_uri(&parts.uri).unwrap_or_default();
-        if let Some(offered) = keys.owner.filter(|offered| is_a_page && self.owner.as_ref() == Some(offered)) {
+        if let Some(offered) = keys.owner.filter(|offered| is_a_page && self.owner.as_ref() == Some(offered))
+        {
             return Ok(self.remember_the_owner(&offered, &parts.headers));
         }
         let bearer = texts(&parts.headers, "authorization").find_map(|value| value.strip_prefix("Bearer "));
@@ -114,7 +115,9 @@ impl Door {
     fn is_owner(&self, headers: &HeaderMap, key: Option<&Key>) -> bool {
         let Some(owner) = &self.owner else {
             // A proxy that was set up without --public-url must not make an owner of everyone.
-            return !["forwarded", "x-forwarded-for", "x-real-ip"].iter().any(|name| headers.contains_key(*name));
+            return !["forwarded", "x-forwarded-for", "x-real-ip"]
+                .iter()
+                .any(|name| headers.contains_key(*name));
         };
         let name = self.cookie_name();
         let cookies = texts(headers, "cookie").flat_map(|all| all.split(';'));
@@ -125,7 +128,11 @@ impl Door {
     /// Takes the key out of the address bar, and into a cookie that scripts cannot read.
     fn remember_the_owner(&self, key: &Key, headers: &HeaderMap) -> Response {
         let secure = if site::is_behind_tls(&self.address, headers) { "; Secure" } else { "" };
-        let cookie = format!("{}={}; Path=/; Max-Age=31536000; HttpOnly; SameSite=Lax{secure}", self.cookie_name(), key.as_str());
+        let cookie = format!(
+            "{}={}; Path=/; Max-Age=31536000; HttpOnly; SameSite=Lax{secure}",
+            self.cookie_name(),
+            key.as_str()
+        );
         ([(header::SET_COOKIE, cookie)], Redirect::to("/")).into_response()
     }
 
@@ -148,6 +155,7 @@ fn client(peer: IpAddr, headers: &HeaderMap) -> IpAddr {
 async fn whole(body: Body, most: usize) -> Result<Body, Problem> {
     match tokio::time::timeout(PATIENCE, to_bytes(body, most)).await {
         Ok(bytes) => bytes.map(Body::from).map_err(|_| Problem::too_large(most)),
-        Err(_) => Err(ProblemKind::Malformed.because(format!("a request must arrive within {} seconds", PATIENCE.as_secs()))),
+        Err(_) => Err(ProblemKind::Malformed
+            .because(format!("a request must arrive within {} seconds", PATIENCE.as_secs()))),
     }
 }

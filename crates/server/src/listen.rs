@@ -9,7 +9,17 @@ use std::{
 
 use tokio::net::TcpListener;
 
-use crate::{PublicUrl, RuleSets, address::Address, client, club::Club, connections, guard::{Door, Key}, limits::GRACE, routes, store::Store};
+use crate::{
+    PublicUrl, RuleSets,
+    address::Address,
+    client,
+    club::Club,
+    connections,
+    guard::{Door, Key},
+    limits::GRACE,
+    routes,
+    store::Store,
+};
 
 pub const DEFAULT_PORT: u16 = 7263;
 

@@ -119,7 +119,8 @@ impl Party {
 impl Table {
     /// Fails for a stranger. Owning the server gives no seat in a linked game, since the owner may be playing in it.
     pub fn recognise(&self, caller: &Caller) -> Result<Role, Problem> {
-        let keyed = self.party.as_ref().zip(caller.key.as_ref()).and_then(|(party, key)| party.standing_of(key));
+        let keyed =
+            self.party.as_ref().zip(caller.key.as_ref()).and_then(|(party, key)| party.standing_of(key));
         match (keyed, &self.party) {
             (Some(standing), _) => Ok(Role::Linked(standing)),
             (None, Some(_)) if caller.is_owner => Ok(Role::Linked(Standing::Spectator)),
@@ -134,7 +135,9 @@ impl Table {
         match role {
             Role::Local => self.admit(seat),
             _ if seat.is_none() || seat == self.side_of(role) => Ok(()),
-            Role::Linked(Standing::Invited { .. }) => Err(ProblemKind::Forbidden.because("join the game first")),
+            Role::Linked(Standing::Invited { .. }) => {
+                Err(ProblemKind::Forbidden.because("join the game first"))
+            }
             Role::Linked(_) => Err(ProblemKind::Forbidden.because("this link is not for that seat")),
         }
     }
@@ -170,7 +173,8 @@ impl Table {
                 return Err(ProblemKind::Malformed.because("the new key must be new"));
             }
             None if is_new && self.umpire.board().has_secrets() => {
-                return Err(ProblemKind::Malformed.because("this game has secrets, so join it with a `key` of your own"));
+                return Err(ProblemKind::Malformed
+                    .because("this game has secrets, so join it with a `key` of your own"));
             }
             _ => {}
         }
@@ -195,7 +199,8 @@ impl Table {
             return Ok(());
         };
         let member = Member { invitation: Key::new(), key: None, ..party.member(player)?.clone() };
-        let note = format!("The host has made a new link for {}'s seat. The old one no longer works.", member.name);
+        let note =
+            format!("The host has made a new link for {}'s seat. The old one no longer works.", member.name);
         party.members[usize::from(player)] = member;
         self.chat.note(note);
         Ok(())

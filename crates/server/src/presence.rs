@@ -60,7 +60,8 @@ impl Presence {
     /// The gestures after number `after` that a player of `side`, or a spectator, may see, and whose they are.
     pub fn pointings(&self, side: Option<Side>, after: u64) -> impl Iterator<Item = (u8, Pointing)> {
         (0..).zip(self.gestures).filter_map(move |(player, gesture)| {
-            let seen = gesture.filter(|it| it.number > after && (!it.pointing.team || side == Some(it.side)))?;
+            let seen =
+                gesture.filter(|it| it.number > after && (!it.pointing.team || side == Some(it.side)))?;
             Some((player, seen.pointing))
         })
     }

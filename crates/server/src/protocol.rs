@@ -186,15 +186,26 @@ pub struct Update {
 #[derive(Debug, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Notice {
-    Update { update: Box<Update> },
+    Update {
+        update: Box<Update>,
+    },
     /// The socket closes after this.
-    Problem { problem: Problem },
+    Problem {
+        problem: Problem,
+    },
     /// In a linked game: at once, whenever it changes, and every 20 seconds as a sign of life.
-    Company { company: Box<Company> },
+    Company {
+        company: Box<Company>,
+    },
     /// In a linked game: all that is kept at once, and then each new line.
-    Chat { remarks: Vec<Remark> },
+    Chat {
+        remarks: Vec<Remark>,
+    },
     /// In a linked game: a player points at the table.
-    Pointing { player: u8, pointing: Pointing },
+    Pointing {
+        player: u8,
+        pointing: Pointing,
+    },
 }
 
 #[derive(Debug, Deserialize, TS)]

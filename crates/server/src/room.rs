@@ -141,9 +141,9 @@ impl Room {
 
     fn tick(&self, trouble: Option<Problem>) {
         self.presence.send_modify(|presence| {
- presence.troubles += u64::from(trouble.is_some());
- presence.trouble = trouble;
-});
+            presence.troubles += u64::from(trouble.is_some());
+            presence.trouble = trouble;
+        });
     }
 
     fn slot(&self) -> MutexGuard<'_, Option<Table>> {

@@ -27,9 +27,13 @@ pub enum StoreError {
     Full,
     #[error("another program has locked the database, so nothing could be stored. Close it and try again")]
     Locked,
-    #[error("the database is damaged, or is not Sandtable's ({0}). Restore it from a backup, or move it aside")]
+    #[error(
+        "the database is damaged, or is not Sandtable's ({0}). Restore it from a backup, or move it aside"
+    )]
     Corrupt(String),
-    #[error("the database could not be read or written ({0}). Check the disk's free space and the folder's permissions")]
+    #[error(
+        "the database could not be read or written ({0}). Check the disk's free space and the folder's permissions"
+    )]
     Unusable(String),
     #[error("the database was written by a newer Sandtable, in version {0}; update Sandtable to open it")]
     Newer(usize),
@@ -46,7 +50,9 @@ impl From<rusqlite::Error> for StoreError {
         match error.sqlite_error_code() {
             Some(ErrorCode::DiskFull) => StoreError::Full,
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => StoreError::Locked,
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => StoreError::Corrupt(error.to_string()),
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+                StoreError::Corrupt(error.to_string())
+            }
             _ => StoreError::Unusable(error.to_string()),
         }
     }

@@ -67,12 +67,14 @@ impl Table {
     pub fn load(club: &Club, id: &str) -> Result<Table, Problem> {
         let Stored { revision, save, was_upgraded, summary, orders, party, remarks } =
             club.store.read(id)?.ok_or_else(no_such_game)?;
-        let unloadable = |why: String| ProblemKind::Storage.because(format!("this game cannot be loaded: {why}"));
+        let unloadable =
+            |why: String| ProblemKind::Storage.because(format!("this game cannot be loaded: {why}"));
         let rule_set = club.rule_sets.named(&save.header.game).map_err(unloadable)?.clone();
         let stored = if was_upgraded { 0 } else { save.journal.len() };
         let umpire = Umpire::load(save, rule_set.opener()).map_err(|why| unloadable(why.to_string()))?;
         let chat = Chat::loaded(remarks);
-        let mut table = Table { rule_set, umpire, summary, orders, party, chat, thinking_about: None, stored, revision };
+        let mut table =
+            Table { rule_set, umpire, summary, orders, party, chat, thinking_about: None, stored, revision };
         table.settle()?;
         if table.umpire.journal().len() > stored {
             table.store(club)?;
@@ -88,7 +90,9 @@ impl Table {
     /// Fails unless the owner may see and play `seat` with no key: never the computer's, or a linked game's.
     pub fn admit(&self, seat: Option<Side>) -> Result<(), Problem> {
         match seat {
-            Some(_) if self.party.is_some() => Err(ProblemKind::Forbidden.because("that seat is played by its link")),
+            Some(_) if self.party.is_some() => {
+                Err(ProblemKind::Forbidden.because("that seat is played by its link"))
+            }
             Some(side) if !self.people().contains(&side) => {
                 Err(ProblemKind::Forbidden.because("the computer has that seat"))
             }
@@ -135,7 +139,8 @@ impl Table {
             match self.umpire.due() {
                 // The computer's secret dice stay its own.
                 Due::Roll { side, secret, .. }
-                    if self.summary.own_dice && (!secret || side.is_some_and(|side| self.people().contains(&side))) =>
+                    if self.summary.own_dice
+                        && (!secret || side.is_some_and(|side| self.people().contains(&side))) =>
                 {
                     return Ok(());
                 }

@@ -84,7 +84,11 @@ impl Umpire {
             (Entry::Start, _) => {}
             (&Entry::Resign { side }, _) => {
                 let winner = record.outcome.as_ref().and_then(|outcome| outcome.winner);
-                return if winner == Some(!side) { Ok(()) } else { Err("the side that resigned has not lost".to_owned()) };
+                return if winner == Some(!side) {
+                    Ok(())
+                } else {
+                    Err("the side that resigned has not lost".to_owned())
+                };
             }
             (Entry::Resume, _) => self.board = self.open(record.position.as_ref())?,
             (&Entry::Undo { to }, _) => self.board = self.board_at(to).map_err(|why| why.to_string())?,

@@ -15,7 +15,8 @@ impl Umpire {
                 && (1..=faces).contains(&face)
                 && (!secret || self.outcome().is_some() || side.is_some_and(|side| viewer.is(side)))
             {
-                kinds.entry((side, faces)).or_insert_with(|| vec![0; faces.into()])[usize::from(face - 1)] += 1;
+                kinds.entry((side, faces)).or_insert_with(|| vec![0; faces.into()])[usize::from(face - 1)] +=
+                    1;
             }
         }
         let tally = |((side, faces), counts): ((_, u8), Vec<u32>)| {

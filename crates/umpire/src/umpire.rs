@@ -27,7 +27,13 @@ pub struct Umpire {
 
 impl Umpire {
     pub fn new(board: Box<dyn Board>, seats: [Seat; 2], seed: Seed, opener: Opener) -> Umpire {
-        let header = Header { game: board.about().key.to_owned(), scenario: board.scenario(), seats, seed, own_dice: false };
+        let header = Header {
+            game: board.about().key.to_owned(),
+            scenario: board.scenario(),
+            seats,
+            seed,
+            own_dice: false,
+        };
         let mut umpire = Umpire::before_the_start(header, board, opener);
         umpire.record(Entry::Start, umpire.board.log());
         umpire
@@ -130,7 +136,8 @@ impl Umpire {
             (Entry::Action { action, .. }, Some(before)) => before.describe(action),
             _ => None,
         };
-        let order = order.filter(|text| !text.is_empty()).map(|text| Line { order: true, ..Line::note(text) });
+        let order =
+            order.filter(|text| !text.is_empty()).map(|text| Line { order: true, ..Line::note(text) });
         self.record(entry, order.into_iter().chain(self.board.log()).collect());
         Ok(())
     }
@@ -154,7 +161,13 @@ impl Umpire {
         let text = text![name(side), " resigned. Victory goes to ", name(!side), "."];
         let log = vec![Line { rule: Some(C2), weight: Weight::Major, ..Line::note(text.clone()) }];
         let turns = self.board.moment().turn;
-        let outcome = Some(Box::new(Outcome { winner: Some(!side), way: "Resigned".to_owned(), rule: C2, turns, text }));
+        let outcome = Some(Box::new(Outcome {
+            winner: Some(!side),
+            way: "Resigned".to_owned(),
+            rule: C2,
+            turns,
+            text,
+        }));
         self.append(Record { entry: Entry::Resign { side }, log, position: None, outcome, reveals: false });
         Ok(())
     }

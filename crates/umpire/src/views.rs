@@ -87,7 +87,9 @@ impl Umpire {
         let record = &self.journal[entry as usize];
         let is_resigned = matches!(record.entry, Entry::Resign { .. });
         let (due, prompt) = match record.outcome.as_deref() {
-            Some(outcome) if is_resigned || !self.replays(entry) => (Due::Over(outcome.clone()), outcome.text.clone()),
+            Some(outcome) if is_resigned || !self.replays(entry) => {
+                (Due::Over(outcome.clone()), outcome.text.clone())
+            }
             _ => (board.due(), board.prompt(viewer)),
         };
         Still { entry, moment: board.moment(), due, prompt, scene: board.scene(viewer) }

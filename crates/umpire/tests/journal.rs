@@ -240,13 +240,16 @@ fn a_resignation_ends_the_game_and_survives_a_save() {
 #[test]
 fn the_tally_of_dice_keeps_an_enemys_secret_dice_until_the_end() {
     let mut umpire = duel([None, Some(false)], 0);
-    for face in [1, 2] {
+    for face in [3, 2] {
         act(&mut umpire, DuelAction::Swing);
         act(&mut umpire, DuelAction::Stand);
         umpire.roll(face, Source::Typed).unwrap();
     }
     let seen = umpire.dice(Side::Second.into());
-    assert_eq!(seen.iter().map(|tally| tally.counts.clone()).collect::<Vec<_>>(), [[1, 0, 0, 0, 0, 0], [0, 1, 0, 0, 0, 0]]);
+    assert_eq!(
+        seen.iter().map(|tally| tally.counts.clone()).collect::<Vec<_>>(),
+        [[0, 0, 1, 0, 0, 0], [0, 1, 0, 0, 0, 0]]
+    );
     assert_eq!((seen[1].side, seen[1].mean, seen[1].expected), (Some(Side::Second), 2.0, 3.5));
     assert_eq!(umpire.dice(Side::First.into()).len(), 3);
     umpire.resign(Side::First).unwrap();

@@ -13,10 +13,14 @@ impl View<'_> {
         let board = self.board;
         let is_awaited = |id| match board.state.due {
             // H8: where the victim lands is up to whoever struck it.
-            Due::Knock { blow, .. } => blow.attacker == Some(id),
+            Due::Knock { blow, .. } => blow.by == id,
             _ => self.sees(id) && self.is_ready(id),
         };
-        let rostered = |id: PieceId| Rostered { id: id.0.into(), name: board.name(id).to_owned(), awaited: is_awaited(id) };
+        let rostered = |id: PieceId| Rostered {
+            id: id.0.into(),
+            name: board.name(id).to_owned(),
+            awaited: is_awaited(id),
+        };
         board.state.ids().filter(|&id| board[id].side == Some(side)).map(rostered).collect()
     }
 }

@@ -90,7 +90,9 @@ impl Serve {
             writeln!(out, "Sandtable is at {}", server.url())?;
             // A script may read the first line and no more.
             let _ = introduce(&server, &options, out);
-            if !self.no_open && open::that_detached(server.owner_url().unwrap_or_else(|| server.url())).is_err() {
+            if !self.no_open
+                && open::that_detached(server.owner_url().unwrap_or_else(|| server.url())).is_err()
+            {
                 let _ = writeln!(out, "No browser could be opened. Open that address in one yourself.");
             }
             server.run(stop).await;

@@ -31,13 +31,18 @@ impl Key {
 
     /// The key in a file, which is made if it is missing or holds none.
     pub fn kept_in(path: &Path) -> io::Result<Key> {
-        if let Some(key) = fs::read_to_string(path).ok().and_then(|text| Key::chosen(text.trim().to_owned()).ok()) {
+        if let Some(key) =
+            fs::read_to_string(path).ok().and_then(|text| Key::chosen(text.trim().to_owned()).ok())
+        {
             return Ok(key);
         }
         let (key, mut file) = (Key::new(), fs::File::options());
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o600);
-        io::Write::write_all(&mut file.write(true).create(true).truncate(true).open(path)?, key.0.as_bytes())?;
+        io::Write::write_all(
+            &mut file.write(true).create(true).truncate(true).open(path)?,
+            key.0.as_bytes(),
+        )?;
         Ok(key)
     }
 
@@ -49,7 +54,11 @@ impl Key {
 /// It takes as long wherever the first difference is.
 impl PartialEq for Key {
     fn eq(&self, other: &Key) -> bool {
-        let differences = self.0.bytes().zip(other.0.bytes()).fold(0, |so_far, (a, b)| std::hint::black_box(so_far | a ^ b));
+        let differences = self
+            .0
+            .bytes()
+            .zip(other.0.bytes())
+            .fold(0, |so_far, (a, b)| std::hint::black_box(so_far | a ^ b));
         self.0.len() == other.0.len() && differences == 0
     }
 }

@@ -54,7 +54,8 @@ impl Rates {
         if buckets.entry(address).or_default().take(REQUESTS_A_SECOND, REQUESTS_AT_ONCE) {
             return Ok(());
         }
-        Err(ProblemKind::Busy.because(format!("one address may make {REQUESTS_A_SECOND} requests a second; slow down")))
+        Err(ProblemKind::Busy
+            .because(format!("one address may make {REQUESTS_A_SECOND} requests a second; slow down")))
     }
 }
 
@@ -67,7 +68,9 @@ mod tests {
     #[test]
     fn a_bucket_takes_a_burst_and_then_its_steady_rate() {
         let (mut bucket, start) = (Bucket::default(), Instant::now());
-        let mut taken_at = |second| (0..50).filter(|_| bucket.take_at(start + Duration::from_secs(second), 2.0, 10.0)).count();
+        let mut taken_at = |second| {
+            (0..50).filter(|_| bucket.take_at(start + Duration::from_secs(second), 2.0, 10.0)).count()
+        };
         assert_eq!([taken_at(0), taken_at(1), taken_at(3), taken_at(100)], [10, 2, 4, 10]);
     }
 

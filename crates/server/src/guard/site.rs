@@ -22,7 +22,8 @@ pub fn check(address: &Address, headers: &HeaderMap, is_a_page: bool) -> Result<
             || public.is_some_and(|public| public.host == name)
     };
     let Some(host) = host(headers).filter(is_ours) else {
-        let why = "this server does not answer to that name. Use its IP address, or start it with --public-url";
+        let why =
+            "this server does not answer to that name. Use its IP address, or start it with --public-url";
         return Err(ProblemKind::Forbidden.because(why));
     };
     let is_our_origin = |origin: &str| {
@@ -39,7 +40,9 @@ pub fn check(address: &Address, headers: &HeaderMap, is_a_page: bool) -> Result<
 
 pub fn is_behind_tls(address: &Address, headers: &HeaderMap) -> bool {
     let both = address.public.as_ref().zip(host(headers));
-    both.is_some_and(|(public, host)| public.origin.starts_with("https:") && host.host().eq_ignore_ascii_case(&public.host))
+    both.is_some_and(|(public, host)| {
+        public.origin.starts_with("https:") && host.host().eq_ignore_ascii_case(&public.host)
+    })
 }
 
 fn host(headers: &HeaderMap) -> Option<Authority> {

@@ -50,7 +50,14 @@ impl Chat {
     }
 
     fn add(&mut self, name: Option<String>, side: Option<Side>, words: String, team: bool) {
-        self.remarks.push(Remark { number: self.newest() + 1, name, side, words, team, time: seconds_since_1970() });
+        self.remarks.push(Remark {
+            number: self.newest() + 1,
+            name,
+            side,
+            words,
+            team,
+            time: seconds_since_1970(),
+        });
         self.remarks.drain(..self.remarks.len().saturating_sub(REMARKS_KEPT));
     }
 }
@@ -67,7 +74,9 @@ impl Table {
         };
         let speaker = role.player().map_or(0, |player| usize::from(player) + 1);
         if !self.chat.allowances[speaker].take(REMARKS_A_SECOND, REMARKS_AT_ONCE) {
-            let why = format!("chat is limited to {REMARKS_AT_ONCE} lines at once, and then {REMARKS_A_SECOND} a second");
+            let why = format!(
+                "chat is limited to {REMARKS_AT_ONCE} lines at once, and then {REMARKS_A_SECOND} a second"
+            );
             return Err(ProblemKind::Busy.because(why));
         }
         self.chat.add(Some(name), side, words, team);
@@ -78,7 +87,8 @@ impl Table {
 /// One line of what someone typed, without the marks that would turn the text around it backwards.
 pub(super) fn tidy(typed: &str, most: usize, what: &str) -> Result<Option<String>, Problem> {
     let is_a_gap = |letter: char| letter.is_control() || letter.is_whitespace();
-    let plain = typed.replace(|letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'), "");
+    let plain =
+        typed.replace(|letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'), "");
     let line = plain.split(is_a_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
     if line.chars().count() > most {
         return Err(ProblemKind::Malformed.because(format!("{what} has at most {most} characters")));

@@ -108,7 +108,8 @@ impl Table {
 
     /// The open proposal. That a team is thinking of resigning is its own business.
     pub(super) fn proposal(&self, viewer: Option<Side>) -> Option<Proposal> {
-        let pending = self.pending().filter(|pending| pending.wish != Wish::Resign || viewer == Some(pending.side))?;
+        let pending =
+            self.pending().filter(|pending| pending.wish != Wish::Resign || viewer == Some(pending.side))?;
         Some(pending.proposal.clone())
     }
 
@@ -121,7 +122,12 @@ impl Table {
         let (party, not_due) = (self.party()?, |why| ProblemKind::NotDue.because(why));
         let opponents = party.team(!side);
         let has_joined = |player: &u8| party.members[usize::from(*player)].key.is_some();
-        let mates = party.team(side).into_iter().filter(|&mate| Some(mate) != role.player()).filter(has_joined).collect();
+        let mates = party
+            .team(side)
+            .into_iter()
+            .filter(|&mate| Some(mate) != role.player())
+            .filter(has_joined)
+            .collect();
         Ok(match wish {
             Wish::TakeBack => {
                 let undo = self.undo_for(role, Some(side)).ok_or_else(|| {
@@ -134,22 +140,34 @@ impl Table {
                     (false, false) => opponents,
                 };
                 let log = self.umpire.log(Viewer::Spectator);
-                let first = log.into_iter().find(|line| line.entry > undo.to && !line.undone && line.rule.is_some());
+                let first =
+                    log.into_iter().find(|line| line.entry > undo.to && !line.undone && line.rule.is_some());
                 let from = first.map(|line| text![", from “", line.text, "”"]);
-                (ProposalKind::TakeBack, deciders, text![" asks to take back a move", from, ". Any dice will be rolled afresh."])
+                (
+                    ProposalKind::TakeBack,
+                    deciders,
+                    text![" asks to take back a move", from, ". Any dice will be rolled afresh."],
+                )
             }
             Wish::Edit(edit) => {
                 let log = self.umpire.rehearse(&mut Entry::Edit { edit: edit.clone() })?;
                 // What would follow from it may show a secret, so only the change itself is told.
-                let change = log.into_iter().find(|line| line.is_for(Viewer::Spectator)).map(|line| text![" ", line.text]);
+                let change = log
+                    .into_iter()
+                    .find(|line| line.is_for(Viewer::Spectator))
+                    .map(|line| text![" ", line.text]);
                 (ProposalKind::Edit, opponents, text![" asks for a change to the table.", change])
             }
             Wish::Resign => {
                 self.umpire.is_in_play()?;
                 (ProposalKind::Resign, mates, text![" thinks that your side should resign."])
             }
-            Wish::Rematch { .. } if self.umpire.outcome().is_none() => return Err(not_due("the game is not over")),
-            Wish::Rematch { .. } if party.rematch.is_some() => return Err(not_due("the rematch has already begun")),
+            Wish::Rematch { .. } if self.umpire.outcome().is_none() => {
+                return Err(not_due("the game is not over"));
+            }
+            Wish::Rematch { .. } if party.rematch.is_some() => {
+                return Err(not_due("the rematch has already begun"));
+            }
             Wish::Rematch { swap } => {
                 let how = swap.then_some(", with the sides changed over");
                 (ProposalKind::Rematch, opponents, text![" offers a rematch", how, "."])
@@ -180,7 +198,8 @@ impl Table {
         let mut party = Party::of(before.members.clone(), before.spectators.clone());
         if swap {
             seats.reverse();
-            party.members = party.members.into_iter().map(|member| Member { side: !member.side, ..member }).collect();
+            party.members =
+                party.members.into_iter().map(|member| Member { side: !member.side, ..member }).collect();
             party.members.sort_by_key(|member| member.side);
         } else {
             party.handed_over = before.handed_over.clone();

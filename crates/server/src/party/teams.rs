@@ -45,7 +45,8 @@ impl Ready {
 impl Table {
     /// Applies a player's action, or notes it until the team agrees. Returns whether it was applied.
     pub fn act_as(&mut self, role: Role, side: Side, action: Json) -> Result<bool, Problem> {
-        let (Some(player), true) = (role.player(), self.party.as_ref().is_some_and(|party| party.team(side).len() > 1))
+        let (Some(player), true) =
+            (role.player(), self.party.as_ref().is_some_and(|party| party.team(side).len() > 1))
         else {
             return Ok(self.umpire.act(side, Hand::Person, action).map(|()| true)?);
         };
@@ -56,7 +57,8 @@ impl Table {
         let actors = self.umpire.board().actors(&action)?;
         let needed = self.needed_for(party, side, &actors);
         if !needed.is_empty() && !needed.contains(&player) {
-            let names: Vec<_> = needed.iter().map(|&other| party.members[usize::from(other)].name.as_str()).collect();
+            let names: Vec<_> =
+                needed.iter().map(|&other| party.members[usize::from(other)].name.as_str()).collect();
             return Err(ProblemKind::Forbidden.because(format!("that is for {} to do", names.join(" and "))));
         }
         let ready = &mut self.party_mut()?.ready;
@@ -79,7 +81,8 @@ impl Table {
         let (Due::Decide { side }, Some(party)) = (due, &self.party) else { return false };
         let agreed = party.ready.asked.iter().find_map(|(asker, action)| {
             let needed = self.needed_for(party, side, &self.umpire.board().actors(action).ok()?);
-            (needed.contains(asker) && party.ready.is_agreed(action, &needed)).then(|| (action.clone(), needed))
+            (needed.contains(asker) && party.ready.is_agreed(action, &needed))
+                .then(|| (action.clone(), needed))
         });
         let (Some((action, needed)), Some(party)) = (agreed, &mut self.party) else { return false };
         party.ready.asked.retain(|(asker, _)| !needed.contains(asker));
@@ -110,7 +113,8 @@ impl Table {
     /// Whether the action of `entry` was `player`'s alone to make.
     pub(super) fn was_own(&self, player: u8, side: Side, entry: u32) -> bool {
         let (Some(party), Some(actors)) = (&self.party, self.umpire.actors_of(entry)) else { return false };
-        party.team(side) == [player] || !actors.is_empty() && self.needed_for(party, side, &actors) == [player]
+        party.team(side) == [player]
+            || !actors.is_empty() && self.needed_for(party, side, &actors) == [player]
     }
 
     /// The players whom the game is waiting for. Which of a team they are could show what the team is able
@@ -127,7 +131,8 @@ impl Table {
 
     pub(super) fn holdings(&self, party: &Party, viewer: Viewer) -> Vec<Holding> {
         let of = |side| {
-            let holding = move |(Rostered { id, name, .. }, player)| Holding { side, piece: id, name, player };
+            let holding =
+                move |(Rostered { id, name, .. }, player)| Holding { side, piece: id, name, player };
             self.dealt(party, side, viewer).into_iter().map(holding)
         };
         Side::BOTH.into_iter().filter(|&side| party.team(side).len() > 1).flat_map(of).collect()
@@ -135,7 +140,8 @@ impl Table {
 
     /// Those who hold `actors`, or with none, those who hold a piece that the game is waiting for.
     fn needed_for(&self, party: &Party, side: Side, actors: &[u16]) -> Vec<u8> {
-        let counts = |piece: &Rostered| if actors.is_empty() { piece.awaited } else { actors.contains(&piece.id) };
+        let counts =
+            |piece: &Rostered| if actors.is_empty() { piece.awaited } else { actors.contains(&piece.id) };
         let dealt = self.dealt(party, side, side.into());
         let holds_one = |player: &u8| dealt.iter().any(|(piece, holder)| holder == player && counts(piece));
         party.team(side).into_iter().filter(holds_one).collect()

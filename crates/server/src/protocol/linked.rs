@@ -25,11 +25,17 @@ pub struct Company {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Standing {
-    Player { player: u8 },
+    Player {
+        player: u8,
+    },
     /// The seat is free, and `join` takes it.
-    Invited { player: u8 },
+    Invited {
+        player: u8,
+    },
     /// The seat was taken with this invitation, and now has a key of its own.
-    Late { player: u8 },
+    Late {
+        player: u8,
+    },
     Spectator,
 }
 

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use axum::{Json, extract::State, http::StatusCode};
 use engine::{Side, rulebook::Rulebook};
 use serde::Deserialize;
-use umpire::{Seed, wire::{DiceTally, Frame}};
+use umpire::{
+    Seed,
+    wire::{DiceTally, Frame},
+};
 
 use super::request::{Answer, Asked, Body, Named, Visit, aside};
 use crate::{
@@ -82,11 +85,14 @@ pub async fn film(visit: Visit, Named(OfEntry { entry }): Named<OfEntry>) -> Ans
 }
 
 pub async fn rulebook(visit: Visit) -> Answer<Rulebook> {
-    let book =
-        visit.look_as(|table, _| Ok(table.rule_set.rulebook(&table.umpire.board().scenario()["rules"]))).await?;
+    let book = visit
+        .look_as(|table, _| Ok(table.rule_set.rulebook(&table.umpire.board().scenario()["rules"])))
+        .await?;
     book.map(Json).map_err(|why| ProblemKind::Fault.because(why))
 }
 
 pub async fn dice(visit: Visit, Asked(FromSeat { seat }): Asked<FromSeat>) -> Answer<Vec<DiceTally>> {
-    visit.look_as(move |table, role| table.admit_as(role, seat).map(|()| Json(table.umpire.dice(seat.into())))).await
+    visit
+        .look_as(move |table, role| table.admit_as(role, seat).map(|()| Json(table.umpire.dice(seat.into()))))
+        .await
 }

@@ -12,7 +12,8 @@ use crate::{
     guard::Key,
     party::Wish,
     protocol::{
-        Confirmed, HandOver, Invitations, Join, Link, Pointing, Problem, Reinvite, Remark, Rematch, Reply, Say,
+        Confirmed, HandOver, Invitations, Join, Link, Pointing, Problem, Reinvite, Remark, Rematch, Reply,
+        Say,
     },
 };
 

@@ -42,7 +42,9 @@ fn update(table: &Table, role: Role, Cursor { seat, after }: Cursor) -> Result<U
 }
 
 pub async fn poll(visit: Visit, Asked(cursor): Asked<Cursor>) -> Answer<Update> {
-    let update = visit.look_as(move |table, role| table.admit_as(role, cursor.seat).and_then(|()| update(table, role, cursor)));
+    let update = visit.look_as(move |table, role| {
+        table.admit_as(role, cursor.seat).and_then(|()| update(table, role, cursor))
+    });
     update.await.map(Json)
 }
 
@@ -55,17 +57,19 @@ pub async fn socket(
     // The library's buffers are 128 kB each way unless told otherwise.
     let upgrade = upgrade.read_buffer_size(SOCKET_MESSAGE).write_buffer_size(0);
     let mut closing = visit.club.closing.subscribe();
-    Ok(upgrade.max_message_size(SOCKET_MESSAGE).max_frame_size(SOCKET_MESSAGE).on_upgrade(async move |mut socket| {
-        let followed = tokio::select! {
-            followed = follow(&mut socket, &visit, cursor) => followed,
-            _ = closing.wait_for(|&closing| closing) => Ok(()),
-        };
-        let code = if followed.is_ok() { close_code::AWAY } else { close_code::POLICY };
-        if let Err(problem) = followed {
-            send(&mut socket, &Notice::Problem { problem }).await;
-        }
-        let _ = socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await;
-    }))
+    Ok(upgrade.max_message_size(SOCKET_MESSAGE).max_frame_size(SOCKET_MESSAGE).on_upgrade(
+        async move |mut socket| {
+            let followed = tokio::select! {
+                followed = follow(&mut socket, &visit, cursor) => followed,
+                _ = closing.wait_for(|&closing| closing) => Ok(()),
+            };
+            let code = if followed.is_ok() { close_code::AWAY } else { close_code::POLICY };
+            if let Err(problem) = followed {
+                send(&mut socket, &Notice::Problem { problem }).await;
+            }
+            let _ = socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await;
+        },
+    ))
 }
 
 /// What a socket's client has been told.
@@ -80,7 +84,13 @@ struct Told {
 impl Told {
     /// Returns what is new, and whether that brings the client up to date. The key is checked each time,
     /// since it may have been replaced.
-    fn news(&mut self, table: &Table, role: Role, caller: &Caller, presence: &Presence) -> Result<(Vec<Notice>, bool), Problem> {
+    fn news(
+        &mut self,
+        table: &Table,
+        role: Role,
+        caller: &Caller,
+        presence: &Presence,
+    ) -> Result<(Vec<Notice>, bool), Problem> {
         table.admit_as(role, self.cursor.seat)?;
         let (side, mut notices) = (table.side_of(role), Vec::new());
         if !self.has_begun || self.cursor.after != table.umpire.newest() {
@@ -98,7 +108,11 @@ impl Told {
             self.remark = last.number;
             notices.push(Notice::Chat { remarks });
         }
-        notices.extend(presence.pointings(side, self.gesture).map(|(player, pointing)| Notice::Pointing { player, pointing }));
+        notices.extend(
+            presence
+                .pointings(side, self.gesture)
+                .map(|(player, pointing)| Notice::Pointing { player, pointing }),
+        );
         self.gesture = presence.gestured;
         Ok((notices, self.cursor.after == table.umpire.newest()))
     }
@@ -123,7 +137,8 @@ impl Drop for Attendance {
 
 /// Returns when the client has gone.
 async fn follow(socket: &mut WebSocket, visit: &Visit, cursor: Cursor) -> Result<(), Problem> {
-    let player = visit.look_as(move |table, role| table.admit_as(role, cursor.seat).map(|()| role.player())).await?;
+    let player =
+        visit.look_as(move |table, role| table.admit_as(role, cursor.seat).map(|()| role.player())).await?;
     let _attendance = Attendance::of(&visit.room, player)?;
     let mut changes = visit.room.presence.subscribe();
     let (gesture, old_trouble) = {

@@ -71,8 +71,9 @@ pub async fn orders(visit: Visit, Body(NewOrders { seat, orders }): Body<NewOrde
 }
 
 pub async fn preview(visit: Visit, Body(Ask { seat, query }): Body<Ask>) -> Answer<umpire::Json> {
-    let board =
-        visit.look_as(move |table, role| table.admit_as(role, seat).map(|()| table.umpire.board().duplicate())).await?;
+    let board = visit
+        .look_as(move |table, role| table.admit_as(role, seat).map(|()| table.umpire.board().duplicate()))
+        .await?;
     aside(move || Ok(Json(board.preview(seat.into(), &query)?))).await
 }
 

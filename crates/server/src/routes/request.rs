@@ -90,7 +90,8 @@ impl Visit {
         change: impl FnOnce(&mut Table) -> Result<(), Problem> + Send + 'static,
     ) -> Result<u32, Problem> {
         let is_owner = self.caller.is_owner;
-        let change = self.change_as(move |table, _| unsealed(table, is_owner).and_then(|()| change(table)).map(|()| true));
+        let change = self
+            .change_as(move |table, _| unsealed(table, is_owner).and_then(|()| change(table)).map(|()| true));
         change.await.map(|confirmed| confirmed.entry)
     }
 

@@ -28,7 +28,10 @@ pub async fn export(visit: Visit) -> Result<impl IntoResponse, Problem> {
     });
     let (name, text) = file.await?;
     let attachment = format!("attachment; filename=\"{name}\"");
-    Ok(([(header::CONTENT_TYPE, "application/json".to_owned()), (header::CONTENT_DISPOSITION, attachment)], text))
+    Ok((
+        [(header::CONTENT_TYPE, "application/json".to_owned()), (header::CONTENT_DISPOSITION, attachment)],
+        text,
+    ))
 }
 
 /// Such as `hominids-two-rows-turn-3.json`, in letters that are safe in a header and on any disk.

@@ -79,8 +79,11 @@ impl Store {
         let snapshot = reader.transaction()?;
         let game = "SELECT revision, format, header, summary, orders, party
                     FROM games JOIN standings ON game = id WHERE id = ?";
-        let row = snapshot.query_row(game, [id], |row| <(u32, u32, String, String, String, String)>::try_from(row));
-        let Some((revision, format, header, summary, orders, party)) = row.optional()? else { return Ok(None) };
+        let row =
+            snapshot.query_row(game, [id], |row| <(u32, u32, String, String, String, String)>::try_from(row));
+        let Some((revision, format, header, summary, orders, party)) = row.optional()? else {
+            return Ok(None);
+        };
         let records = texts(&snapshot, "SELECT record FROM records WHERE game = ? ORDER BY entry", [id])?;
         let remarks = texts(&snapshot, "SELECT remark FROM remarks WHERE game = ? ORDER BY number", [id])?;
         let last = "SELECT max(entry) + 1 FROM records WHERE game = ?";
@@ -102,14 +105,16 @@ impl Store {
             was_upgraded: format < FORMAT,
             summary: from_str(&summary)?,
             orders: from_str(&orders)?,
-            party: from_str(&party).map_err(|_| StoreError::Damaged("its players cannot be read".to_owned()))?,
+            party: from_str(&party)
+                .map_err(|_| StoreError::Damaged("its players cannot be read".to_owned()))?,
             remarks: remarks.iter().filter_map(|remark| from_str(remark).ok()).collect(),
         }))
     }
 
     /// Newest first. One that is damaged is left out, so that it does not hide the others.
     pub fn summaries(&self) -> Result<Vec<Summary>, StoreError> {
-        let summaries = texts(&self.reader(), "SELECT summary FROM standings ORDER BY updated DESC, rowid DESC", [])?;
+        let summaries =
+            texts(&self.reader(), "SELECT summary FROM standings ORDER BY updated DESC, rowid DESC", [])?;
         Ok(summaries.iter().filter_map(|summary| from_str(summary).ok()).collect())
     }
 
@@ -127,7 +132,10 @@ fn texts(connection: &Connection, query: &str, with: impl rusqlite::Params) -> r
     connection.prepare_cached(query)?.query_map(with, |row| row.get(0))?.collect()
 }
 
-fn commit(connection: &mut Connection, batch: &[Arc<Write>]) -> Result<Vec<Result<(), StoreError>>, StoreError> {
+fn commit(
+    connection: &mut Connection,
+    batch: &[Arc<Write>],
+) -> Result<Vec<Result<(), StoreError>>, StoreError> {
     let mut transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let mut results = Vec::new();
     for write in batch {
@@ -135,7 +143,9 @@ fn commit(connection: &mut Connection, batch: &[Arc<Write>]) -> Result<Vec<Resul
         match write.apply(&savepoint) {
             Ok(()) => results.push(Ok(savepoint.commit()?)),
             // SQLite has abandoned the whole transaction, or the rest would fare no better.
-            Err(error) if savepoint.is_autocommit() || matches!(error, StoreError::Full) => return Err(error),
+            Err(error) if savepoint.is_autocommit() || matches!(error, StoreError::Full) => {
+                return Err(error);
+            }
             Err(error) => results.push(savepoint.finish().map(|()| Err(error))?),
         }
     }
@@ -145,7 +155,9 @@ fn commit(connection: &mut Connection, batch: &[Arc<Write>]) -> Result<Vec<Resul
 
 impl Write {
     fn of(change: &Change<'_>) -> serde_json::Result<Write> {
-        let records = (change.first as u32..).zip(change.records).map(|(entry, record)| Ok((entry, to_string(record)?)));
+        let records = (change.first as u32..)
+            .zip(change.records)
+            .map(|(entry, record)| Ok((entry, to_string(record)?)));
         let remarks = change.remarks.iter().map(|remark| Ok((remark.number, to_string(remark)?)));
         Ok(Write {
             id: change.summary.id.clone(),
@@ -163,7 +175,8 @@ impl Write {
         let run = |sql, with: &[&dyn rusqlite::ToSql]| connection.prepare_cached(sql)?.execute(with);
         let Write { id, revision, standing: [summary, orders, party], updated, .. } = self;
         if let Some(header) = &self.header {
-            let game = "INSERT INTO games VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET format = ?2, header = ?3";
+            let game =
+                "INSERT INTO games VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET format = ?2, header = ?3";
             run(game, params![id, FORMAT, header])?;
             run("DELETE FROM records WHERE game = ?", params![id])?;
         }
@@ -182,7 +195,10 @@ impl Write {
         }
         for (number, remark) in &self.remarks {
             run("INSERT OR REPLACE INTO remarks VALUES (?, ?, ?)", params![id, number, remark])?;
-            run("DELETE FROM remarks WHERE game = ? AND number <= ? - ?", params![id, number, REMARKS_KEPT as u32])?;
+            run(
+                "DELETE FROM remarks WHERE game = ? AND number <= ? - ?",
+                params![id, number, REMARKS_KEPT as u32],
+            )?;
         }
         Ok(())
     }

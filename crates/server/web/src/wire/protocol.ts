@@ -15,6 +15,19 @@ action: Json, };
  */
 export type Advance = { entry: number, };
 
+/**
+ * A change by the umpire's hand.
+ */
+export type Amend = { 
+/**
+ * Who asks. Only a linked game needs it.
+ */
+seat?: Side | null, entry: number, 
+/**
+ * The game's `Edit`.
+ */
+edit: Json, };
+
 export type Ask = { 
 /**
  * Null for a spectator.
@@ -60,9 +73,59 @@ value: string | boolean | null, options: Array<ChoiceOption>, };
 export type ChoiceOption = { value: string | boolean, label: string, text: string, };
 
 /**
+ * Who is in a linked game, as one viewer sees it.
+ */
+export type Company = { you: Standing, 
+/**
+ * Whether the viewer owns the server, and so hands out the links.
+ */
+owner: boolean, 
+/**
+ * The first side's, then the second's. The first of a side is its commander.
+ */
+players: Array<Player>, 
+/**
+ * How many spectators are watching now.
+ */
+spectators: number, 
+/**
+ * Who has which piece, on each side that has more than one player.
+ */
+pieces: Array<Holding>, proposal: Proposal | null, 
+/**
+ * The id of the game that follows this one. Everyone's key works there too.
+ */
+rematch: string | null, };
+
+/**
  * A change is stored. `entry` is the newest, after any dice that followed.
  */
-export type Confirmed = { entry: number, };
+export type Confirmed = { entry: number, 
+/**
+ * Set in a linked game when the request is stored but waits for another player to agree.
+ */
+pending?: boolean, };
+
+/**
+ * The dice of one kind that one side has rolled, those that were later taken back included.
+ */
+export type DiceTally = { 
+/**
+ * Null for dice that were nobody's.
+ */
+side: Side | null, 
+/**
+ * How often each face came up, from 1. Its length is the die's number of faces.
+ */
+counts: Array<number>, rolled: number, mean: number, 
+/**
+ * The mean of a fair die.
+ */
+expected: number, 
+/**
+ * The mean of so many fair dice lies between these about 19 times in 20, by the normal approximation.
+ */
+usual: [number, number], };
 
 /**
  * What the game is waiting for.
@@ -109,6 +172,20 @@ scenarios: Array<ScenarioCard>,
 players: Array<PlayerCard>, questions: Array<QuestionCard>, };
 
 /**
+ * Gives a piece to a team-mate.
+ */
+export type HandOver = { piece: number, player: number, };
+
+/**
+ * The server is answering, and its database is sound.
+ */
+export type Health = { version: string, 
+/**
+ * Whether the request came from the server's owner.
+ */
+owner: boolean, };
+
+/**
  * What the computer would do in a person's place.
  */
 export type Hint = { 
@@ -128,6 +205,8 @@ reason: Text,
  * The seat's chance of winning after it, from 0 to 1. Null if there was no other choice.
  */
 chance: number | null, };
+
+export type Holding = { side: Side, piece: number, name: string, player: number, };
 
 /**
  * What a battle is made from.
@@ -158,6 +237,25 @@ name: string, text: string, kind: InputKind, };
 export type InputKind = { "kind": "count", most: number, } | { "kind": "length" } | { "kind": "flag" } | { "kind": "row", table: string, };
 
 /**
+ * The links that the viewer may hand out or keep.
+ */
+export type Invitations = { links: Array<Link>, 
+/**
+ * False if the server listens to this machine alone, so that the links work nowhere else.
+ */
+reachable: boolean, };
+
+/**
+ * Takes a seat, or changes its name or key.
+ */
+export type Join = { name?: string, 
+/**
+ * A random key of your own, 32 to 64 letters and digits, that takes the place of the invitation's. A game
+ * with secrets requires one, so that whoever sent the invitation cannot look through it.
+ */
+key?: string, };
+
+/**
  * A value of one of a game's own types, kept as the text of its JSON.
  */
 export type Json = unknown;
@@ -172,6 +270,16 @@ key: string, description: string, value: Text,
  */
 original: Text | null, };
 
+export type Link = { 
+/**
+ * Null for the spectators' link.
+ */
+player: number | null, key: string, url: string, 
+/**
+ * The url as a QR code: rows of `#` for dark and `.` for light, with no margin.
+ */
+qr: Array<string>, };
+
 export type LogLine = { entry: number, 
 /**
  * Null for a note by the umpire, such as an undo.
@@ -180,7 +288,11 @@ rule: RuleId | null, text: Text, weight: Weight,
 /**
  * It was taken back. The log only grows, so it stays, struck through.
  */
-undone: boolean, };
+undone: boolean, 
+/**
+ * Set in an own-dice game on a computer player's order, which a person is to carry out on the real table.
+ */
+order?: boolean, };
 
 /**
  * Where a game has got to.
@@ -203,7 +315,15 @@ export type NewGame = { battle: Ingredients, seats: [Seat, Seat],
 /**
  * Makes the dice repeatable. Without it they cannot be guessed.
  */
-seed?: number, };
+seed?: number, 
+/**
+ * Makes it a linked game: the names of each side's players, one to four, and none for the computer's side.
+ */
+teams?: [Array<string>, Array<string>], 
+/**
+ * Makes it a game on a real table: it waits for each die to be typed in, and logs the computer's orders.
+ */
+own_dice?: boolean, };
 
 export type NewOrders = { seat: Side, 
 /**
@@ -214,7 +334,7 @@ orders: Json, };
 /**
  * A message on a game's WebSocket.
  */
-export type Notice = { "type": "update", update: Update, } | { "type": "problem", problem: Problem, };
+export type Notice = { "type": "update", update: Update, } | { "type": "problem", problem: Problem, } | { "type": "company", company: Company, } | { "type": "chat", remarks: Array<Remark>, } | { "type": "pointing", player: number, pointing: Pointing, };
 
 /**
  * Whose word a statement is.
@@ -242,7 +362,30 @@ turns: number,
  */
 text: Text, };
 
+export type Player = { name: string, side: Side, joined: boolean, 
+/**
+ * Has the game open now.
+ */
+present: boolean, 
+/**
+ * The game is waiting for this player.
+ */
+awaited: boolean, 
+/**
+ * Has asked for something that is the whole side's to do, such as ending the phase, and waits for the team.
+ */
+ready: boolean, };
+
 export type PlayerCard = { name: string, text: string, };
+
+/**
+ * Points at a place on the table, in inches.
+ */
+export type Pointing = { at: [number, number], 
+/**
+ * For the player's own side only.
+ */
+team?: boolean, };
 
 /**
  * Why a request failed. Nothing has changed.
@@ -261,7 +404,26 @@ text: Text | null, rule: RuleId | null,
  */
 help: string | null, path: string | null, };
 
-export type ProblemKind = "malformed" | "forbidden" | "not_found" | "stale" | "not_due" | "refused" | "storage" | "fault";
+export type ProblemKind = "malformed" | "forbidden" | "not_found" | "stale" | "not_due" | "refused" | "too_large" | "busy" | "storage" | "fault";
+
+/**
+ * Something that waits for another player's consent. It lapses when the game moves on.
+ */
+export type Proposal = { 
+/**
+ * For the `Reply`.
+ */
+number: number, kind: ProposalKind, by: number, 
+/**
+ * Any one of these may answer. The player who asked may withdraw it, by declining.
+ */
+deciders: Array<number>, 
+/**
+ * What is asked, in a sentence or two.
+ */
+text: Text, };
+
+export type ProposalKind = "take_back" | "edit" | "resign" | "rematch";
 
 /**
  * A question that has exact odds.
@@ -271,6 +433,50 @@ export type QuestionCard = { name: string, text: string, inputs: Array<Input>,
  * The name and the meaning of each field of the answer.
  */
 fields: Array<[string, string]>, };
+
+/**
+ * Frees a seat, or shuts out the spectators, and makes a new link. The old ones stop working.
+ */
+export type Reinvite = { 
+/**
+ * Null for the spectators' link.
+ */
+player: number | null, };
+
+/**
+ * A line of chat.
+ */
+export type Remark = { 
+/**
+ * They go up, from 1.
+ */
+number: number, 
+/**
+ * Null for a note by the umpire.
+ */
+name: string | null, 
+/**
+ * The speaker's side. Null for a spectator or the umpire.
+ */
+side: Side | null, words: string, team: boolean, 
+/**
+ * In seconds since 1970.
+ */
+time: number, };
+
+export type Rematch = { 
+/**
+ * Whether the players change sides.
+ */
+swap?: boolean, };
+
+export type Reply = { 
+/**
+ * The proposal's `number`.
+ */
+proposal: number, accept: boolean, };
+
+export type Resign = { seat: Side, };
 
 export type Review = { points: Array<ReviewPoint>, 
 /**
@@ -300,11 +506,34 @@ chance: number,
 luck: number, mistakes: [number, number], };
 
 /**
+ * Answers the die that is due in an own-dice game.
+ */
+export type Rolled = { entry: number, 
+/**
+ * What the real die showed. Without it, the program rolls.
+ */
+face?: number, 
+/**
+ * The program also rolls any dice that follow, until someone has to decide.
+ */
+rest?: boolean, };
+
+/**
  * A numbered rule, such as "H4".
  */
 export type RuleId = string;
 
 export type Rulebook = { title: string, credit: string, sections: Array<Section>, };
+
+export type Say = { words: string, 
+/**
+ * For the speaker's own side only.
+ */
+team?: boolean, 
+/**
+ * What a spectator goes by.
+ */
+name?: string, };
 
 export type ScenarioCard = { 
 /**
@@ -364,12 +593,34 @@ orders: Json | null, log: Array<LogLine>,
 /**
  * The entries to stop at when stepping through the game.
  */
-steps: Array<number>, now: Still, undo: Undo | null, };
+steps: Array<number>, now: Still, undo: Undo | null, 
+/**
+ * Who is in it, if it is a linked game.
+ */
+company?: Company, };
+
+/**
+ * A position, as a scenario that starts there.
+ */
+export type Snapshot = { 
+/**
+ * The entry that it is of: earlier than the one asked for, if a roll or a reply was pending there.
+ */
+entry: number, scenario: Record<string, unknown>, 
+/**
+ * The same, as the text of a scenario file.
+ */
+toml: string, };
 
 /**
  * A piece of a sentence.
  */
 export type Span = string | { inches: number, } | { name: string, side: Side | null, } | { die: number, faces: number, };
+
+/**
+ * What a key makes of its bearer. Only a `player` sees more than a spectator.
+ */
+export type Standing = { "type": "player", player: number, } | { "type": "invited", player: number, } | { "type": "late", player: number, } | { "type": "spectator" };
 
 /**
  * The table as it stood after one entry of the journal.
@@ -395,7 +646,11 @@ name: string, sides: [string, string], seats: [Seat, Seat], turn: number, outcom
 /**
  * When it was last played, in seconds since 1970.
  */
-updated: number, };
+updated: number, 
+/**
+ * The players' names, if it is a linked game.
+ */
+teams?: [Array<string>, Array<string>], own_dice?: boolean, };
 
 export type TakeBack = { seat: Side, entry: number, };
 
