@@ -21,6 +21,12 @@ export interface Step<W extends Wire> {
   film(): Promise<W['film'] | null>;
 }
 
+/** A step that had a draw, kept so that it can be shown again. */
+export interface Draw<W extends Wire> extends Step<W> {
+  entry: number;
+  before: W['scene'];
+}
+
 /** Acts out a step, taking all its time from the clock. It is not called when animation is off or hurried. */
 export type Animator<W extends Wire> = (step: Step<W>, clock: Clock) => Promise<void>;
 
@@ -38,6 +44,8 @@ export interface Play<W extends Wire> {
   /** Whether the viewer is to decide now, with nothing left to animate or on its way to the server. */
   readonly canAct: boolean;
   readonly animating: boolean;
+  /** The last few draws that this page has shown, newest first, whether or not they were acted out. */
+  readonly draws: readonly Draw<W>[];
   /** Null for a draw, and undefined until the game is over. */
   readonly winner: Side | null | undefined;
   /** The seat's standing orders. */

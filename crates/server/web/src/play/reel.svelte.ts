@@ -3,6 +3,7 @@ import type { Clock } from './clock';
 
 /** After a long absence, more frames than this are skipped rather than sat through. */
 const PATIENCE = 300;
+const DRAWS_KEPT = 3;
 
 /** Shows the server's frames one after another, at the pace of their animation. */
 export class Reel {
@@ -14,6 +15,8 @@ export class Reel {
   caughtUp = $state(true);
   /** The last entry received, from which a new connection goes on. */
   through: number;
+  /** The last frames with a draw, newest first, each with the table before it. */
+  draws = $state.raw<{ before: Still; frame: Frame }[]>([]);
 
   #queue: Frame[] = [];
   #newest: Update | null = null;
@@ -41,6 +44,8 @@ export class Reel {
     for (let frame; (frame = this.#queue.shift());) {
       this.caughtUp = false;
       if (frame.back_to === null && !this.clock.skipping) await this.animate(frame);
+      if (frame.back_to !== null) this.draws = [];
+      else if (frame.drawn) this.draws = [{ before: this.still, frame }, ...this.draws].slice(0, DRAWS_KEPT);
       this.#show(frame);
     }
     this.#running = false;

@@ -85,6 +85,15 @@ export class Session implements Play<Required<Wire>> {
     const { review } = this;
     return review ? this.#reel.log.filter(({ entry }) => entry <= review.still.entry) : this.#reel.log;
   }
+  get draws() {
+    return (this.review ? [] : this.#reel.draws).map(({ before, frame: { events, after } }) => ({
+      entry: after.entry,
+      before: before.scene,
+      events,
+      scene: after.scene,
+      film: () => this.routes.film(after.entry).catch(() => null),
+    }));
+  }
   get animating(): boolean {
     return this.#acting > 0;
   }

@@ -7,7 +7,7 @@ inches. It knows no game.
   import { length, settings } from '../app/settings.svelte';
   import IconButton from '../design/IconButton.svelte';
   import Callout from './Callout.svelte';
-  import { Camera, provideCamera, type TableSize } from './camera.svelte';
+  import { Camera, provideCamera, type Lens, type TableSize } from './camera.svelte';
   import { Cursor, type Stop } from './cursor.svelte';
   import { Gestures, touchAt, type Contact, type Hands } from './gestures';
   import Ground from './Ground.svelte';
@@ -38,6 +38,12 @@ inches. It knows no game.
     children?: Snippet;
     /** HTML over the table: `Callout`. */
     notes?: Snippet;
+    /** In place of the cloth and terrain. */
+    backdrop?: Snippet;
+    /** In place of the flat camera. The backdrop then draws everything, the ruler's tape included. */
+    lens?: Lens;
+    /** More buttons beside the ruler. */
+    tools?: Snippet;
   }
   let {
     width,
@@ -53,13 +59,16 @@ inches. It knows no game.
     marks,
     children,
     notes,
+    backdrop,
+    lens,
+    tools,
   }: Props = $props();
   const id = $props.id();
 
   const size = () => ({ width, depth });
-  export const camera = provideCamera(new Camera(size, () => flipped));
+  export const camera = provideCamera(untrack(() => lens) ?? new Camera(size, () => flipped));
   export const cursor = new Cursor(camera, size);
-  const ruler = new Ruler();
+  export const ruler = new Ruler();
   const holder = (): Hands => (ruler.out ? ruler : hands);
   const gestures = new Gestures(camera, holder);
 
@@ -144,7 +153,7 @@ inches. It knows no game.
 
 <div class="table">
   <div class="window" bind:clientWidth={camera.width} bind:clientHeight={camera.height}>
-    <Ground {width} {depth} {ground} {terrain} />
+    {#if backdrop}{@render backdrop()}{:else}<Ground {width} {depth} {ground} {terrain} />{/if}
     <!-- An application takes its own keys, which these two checks do not know. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
     <div
@@ -176,7 +185,7 @@ inches. It knows no game.
           <clipPath id="{id}-edge"><rect {width} height={depth} /></clipPath>
           <g clip-path="url(#{id}-edge)">{@render marks?.()}</g>
           {@render children?.()}
-          {#if ruler.ends}<Tape ends={ruler.ends} />{/if}
+          {#if ruler.ends && !lens}<Tape ends={ruler.ends} />{/if}
           {#if cursor.shown}
             <g transform={camera.upright(cursor.at, 1 / camera.scale)} fill="none" stroke-linecap="round">
               {#each [['#21150d', 5.5], ['#fff', 2.5]] as const as [stroke, thickness] (stroke)}
@@ -198,6 +207,7 @@ inches. It knows no game.
     </div>
   </div>
   <div class="tools" role="group" aria-label="Table tools">
+    {@render tools?.()}
     <IconButton icon="ruler" label="Ruler" aria-pressed={ruler.out} onclick={() => ruler.toggle()} />
     <IconButton icon="plus" label="Zoom in" onclick={() => camera.zoomBy(1.5)} />
     <IconButton icon="minus" label="Zoom out" onclick={() => camera.zoomBy(1 / 1.5)} />

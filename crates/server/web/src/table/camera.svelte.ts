@@ -147,5 +147,8 @@ export class Camera {
   }
 }
 
+/** A way of looking at the table. A game that draws in perspective brings its own. */
+export type Lens = Omit<Camera, 'zoom'>;
+
 /** The camera of the enclosing `Table`. */
-export const [useCamera, provideCamera] = createContext<Camera>();
+export const [useCamera, provideCamera] = createContext<Lens>();

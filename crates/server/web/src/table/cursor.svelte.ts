@@ -1,4 +1,4 @@
-import type { Camera, TableSize } from './camera.svelte';
+import type { Lens, TableSize } from './camera.svelte';
 import { clamp, distance, type Point } from './plane';
 
 /** A place that the keyboard's cursor can jump to: a piece that can act, or a target. */
@@ -14,7 +14,7 @@ export class Cursor {
   #touring = false;
 
   constructor(
-    private readonly camera: Camera,
+    private readonly camera: Lens,
     private readonly table: () => TableSize,
   ) {}
 

@@ -1,4 +1,4 @@
-import type { Camera } from './camera.svelte';
+import type { Lens } from './camera.svelte';
 import { between, distance, type Point } from './plane';
 
 export type Device = 'mouse' | 'touch' | 'keyboard';
@@ -42,7 +42,7 @@ const SLOP_PIXELS = { mouse: 6, touch: 18, keyboard: 2 };
 /** A press that wanders less than this many pixels is still a tap. */
 const WANDER = { mouse: 4, touch: 9, keyboard: 0 };
 
-export function touchAt(camera: Camera, at: Point, device: Device, shift = false): Touch {
+export function touchAt(camera: Lens, at: Point, device: Device, shift = false): Touch {
   return { at, device, shift, slop: SLOP_PIXELS[device] / camera.scale };
 }
 
@@ -54,7 +54,7 @@ export class Gestures {
   #doing: Doing = { is: 'idle' };
 
   constructor(
-    private readonly camera: Camera,
+    private readonly camera: Lens,
     private readonly hands: () => Hands,
   ) {}
 
