@@ -1,7 +1,8 @@
 /** Time for animations. It runs at the player's chosen pace, and can be told to skip to the end. */
 export class Clock {
   #hurried = false;
-  #running = new Set<() => void>();
+  #running = new Set<{ tick(): void; finish(): void }>();
+  #frame = 0;
 
   /** `speed` divides every duration, and is infinite when animation is off. */
   constructor(private readonly speed: () => number) {}
@@ -19,24 +20,29 @@ export class Clock {
     }
     const [start, duration] = [performance.now(), milliseconds / this.speed()];
     return new Promise((resolve) => {
-      const finish = () => {
-        cancelAnimationFrame(frame);
-        clearTimeout(timer);
-        this.#running.delete(finish);
-        resolve();
-        draw(1);
+      const tween = {
+        tick: () => draw(Math.min((performance.now() - start) / duration, 1)),
+        finish: () => {
+          clearTimeout(timer);
+          this.#running.delete(tween);
+          if (!this.#running.size) cancelAnimationFrame(this.#frame);
+          resolve();
+          draw(1);
+        },
       };
-      const tick = () => {
-        frame = requestAnimationFrame(tick);
-        draw(Math.min((performance.now() - start) / duration, 1));
-      };
-      let frame = requestAnimationFrame(tick);
       // A timer ends it, because a hidden tab gets no animation frames.
-      const timer = setTimeout(finish, duration);
-      this.#running.add(finish);
+      const timer = setTimeout(tween.finish, duration);
+      if (!this.#running.size) this.#frame = requestAnimationFrame(this.#tick);
+      this.#running.add(tween);
       draw(0);
     });
   }
+
+  /** One callback moves every tween, so that the page is brought up to date once a frame. */
+  #tick = (): void => {
+    this.#frame = requestAnimationFrame(this.#tick);
+    for (const { tick } of this.#running) tick();
+  };
 
   wait(milliseconds: number): Promise<void> {
     return this.tween(milliseconds, () => {});
@@ -45,7 +51,7 @@ export class Clock {
   /** Ends every animation now, and every later one at once until `relax`. */
   hurry(): void {
     this.#hurried = true;
-    for (const finish of [...this.#running]) finish();
+    for (const { finish } of [...this.#running]) finish();
   }
 
   relax(): void {

@@ -24,8 +24,7 @@
   $effect(() =>
     play.animateWith(async ({ events, scene: after }, clock) => {
       hand.reset();
-      const performance = new Performance(show, clock, play.scene, after);
-      for (const event of events) await performance.of(event);
+      await new Performance(show, clock, play.scene, after).of(events);
     }),
   );
 

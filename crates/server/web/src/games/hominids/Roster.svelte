@@ -1,7 +1,7 @@
 <!-- @component Both tribes, face by face. Picking a face is the same as picking its piece. -->
 <script lang="ts">
   import SideMark from '../../design/SideMark.svelte';
-  import { looksOf } from './art/breeds';
+
   import Portrait from './art/Portrait.svelte';
   import Token from './art/Token.svelte';
   import type { Hand } from './hand.svelte';
@@ -30,12 +30,7 @@
             aria-pressed={hand.selected?.id === piece.id}
             onclick={() => hand.pick(piece)}
           >
-            <Portrait
-              looks={looksOf(side, index, piece.drawing, piece.regalia)}
-              rage={piece.rage}
-              wounds={piece.wounds}
-              {dead}
-            />
+            <Portrait {piece} {index} />
             <bdi>{piece.name}</bdi>
             <span class="marks">
               {#if dead || piece.status === 'escaped'}

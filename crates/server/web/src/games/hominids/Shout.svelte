@@ -49,6 +49,9 @@
     paint-order: stroke;
     stroke-linejoin: round;
   }
+  small {
+    margin: 0 0.4rem;
+  }
   .loud {
     color: #ffdf4a;
     font-size: 1.45rem;

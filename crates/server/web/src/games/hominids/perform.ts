@@ -24,7 +24,22 @@ export class Performance {
     private readonly after: Scene,
   ) {}
 
-  async of(event: Event): Promise<void> {
+  async of(events: readonly Event[]): Promise<void> {
+    let together: Promise<void>[] = [];
+    for (const [i, event] of events.entries()) {
+      together.push(this.#one(event));
+      // A whole tribe deploys, backs off or loses its Rage at once.
+      const inChorus =
+        event.type === 'deployed' ||
+        event.type === 'backed_off' ||
+        (event.type === 'rage' && event.now < event.was);
+      if (inChorus && events[i + 1]?.type === event.type) continue;
+      await Promise.all(together);
+      together = [];
+    }
+  }
+
+  async #one(event: Event): Promise<void> {
     const { show, clock } = this;
     switch (event.type) {
       case 'lobbed':
@@ -149,7 +164,7 @@ export class Performance {
       dice: [die],
       faces,
       side: this.#side(i ? target : piece),
-      then: total === die ? undefined : `${signed(total - die)} = ${total}`,
+      then: total === die ? undefined : `${signed(total - die)} = ${String(total).replace('-', '−')}`,
     }));
     show.shout = { at: between(here, there, 0.5), rolls, words: winner === null ? 'Tie' : undefined };
     await clock.wait(650);

@@ -49,8 +49,8 @@ export function stancesOf(
     return now.at && now.status !== 'escaped' ? [{ ...now, at: now.at, index }] : [];
   });
   const upright = placed.filter(({ status }) => status !== 'fallen');
-  // About 56 pixels tall, but never so tall as to hide a neighbour three inches off.
-  const roomy = clamp(56 / lens.scale, 1.7, 2.9);
+  // About 66 pixels tall, but never so tall as to hide a neighbour three inches off.
+  const roomy = clamp(66 / lens.scale, 2, 2.9);
 
   return placed.map((piece): Stance => {
     const fallen = piece.status === 'fallen';

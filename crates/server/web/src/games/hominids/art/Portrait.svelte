@@ -1,14 +1,13 @@
 <script lang="ts">
-  import type { Looks } from './breeds';
+  import type { PieceScene } from '../wire';
+  import { looksOf } from './breeds';
   import Head from './Head.svelte';
 
-  interface Props {
-    looks: Looks;
-    rage: number;
-    wounds: number;
-    dead: boolean;
-  }
-  let { looks, rage, wounds, dead }: Props = $props();
+  let { piece, index }: { piece: PieceScene; index: number } = $props();
+
+  const { side, drawing, regalia, rage, wounds, status } = $derived(piece);
+  const looks = $derived(looksOf(side, index, drawing, regalia));
+  const dead = $derived(status === 'fallen');
   const mood = $derived(dead ? 'dead' : rage >= 3 ? 'roaring' : rage > 0 ? 'cross' : 'calm');
 </script>
 
