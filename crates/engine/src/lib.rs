@@ -27,7 +27,7 @@ pub use dice::{Dice, Purpose, Roll};
 pub use flaw::{Flaw, nearest, suggestion};
 pub use game::{Document, Game, Moment, Never, Next, Sink, Verdict, Way, Wire};
 pub use key::Key;
-pub use measures::{Ledger, Measures, Subject};
+pub use measures::{Ledger, Measures, Muster, Subject, Ware};
 pub use play::{Misplay, Misstep, Step, Streams, apply, play_out};
 pub use present::{Present, Rostered, Told, Weight};
 pub use rule::{C1, C2, C3, Cited, RuleId};

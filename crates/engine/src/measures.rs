@@ -1,6 +1,6 @@
 //! How a game shows itself to the playtest lab.
 
-use crate::{Game, Side};
+use crate::{Game, Side, Stream};
 
 /// What the lab counts, beyond wins, turns and the rules that fire.
 pub trait Measures: Game {
@@ -13,6 +13,31 @@ pub trait Measures: Game {
 
     /// Enters an event in the ledger. `state` is the one after the step that caused it.
     fn measure(&self, state: &Self::State, event: &Self::Event, ledger: &mut impl Ledger);
+
+    /// What armies are bought from, in a game that has points.
+    fn wares(&self) -> Vec<Ware> {
+        Vec::new()
+    }
+
+    /// This battle between two armies bought at random, if the game has [`wares`](Measures::wares). What
+    /// the armies spend must vary, or the worth of a point could not be told from the games.
+    fn muster(&self, _: &mut Stream) -> Option<Muster<Self::Scenario>> {
+        None
+    }
+}
+
+/// Something that an army can spend points on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ware {
+    pub name: String,
+    pub cost: u32,
+}
+
+/// A battle between random armies.
+pub struct Muster<Scenario> {
+    pub scenario: Scenario,
+    /// How many of each ware each side has.
+    pub bought: [Vec<u32>; 2],
 }
 
 /// A row in one of the report's tables.

@@ -27,6 +27,10 @@ impl RuleId {
         RuleId { book: book as u8, number }
     }
 
+    pub const fn number(self) -> u8 {
+        self.number
+    }
+
     /// Whether this is one of the rules that all games share.
     pub const fn is_common(self) -> bool {
         self.book == b'C'

@@ -1,16 +1,48 @@
 //! Many games, and what they show.
 //!
-//! Game number *i* of a run depends on the seed and *i* alone, and everything gathered is a whole number,
-//! so a result is the same on any number of threads.
+//! A [`Study`] puts one question to a [`Battle`], and concludes with a [`Report`] that is the same in a
+//! terminal, a file and the browser.
+//!
+//! Game number *i* of a study depends on the seed and *i* alone, games are counted in the order of their
+//! numbers, and everything gathered is a whole number. So a result is the same on any number of threads,
+//! and a study that is stopped early holds exactly its first games.
+//!
+//! ```
+//! use engine::{Game, testing::Duel};
+//! use files::{File, Recipe};
+//! use lab::{Plan, Playtest, Session, Study};
+//!
+//! let battle = lab::stage::<Duel>(&Recipe::of(File::parse("duel", Duel::ABOUT.scenarios[0].toml)?))?;
+//! let playtest = Playtest::new(battle, ["drill", "random"].map(String::from))?;
+//! let conclusion = playtest.run(&mut Session::new(Plan::of(100), &mut ()))?;
+//! assert_eq!(conclusion.json["games"], 100);
+//! # Ok::<(), lab::LabError>(())
+//! ```
 
-mod estimate;
-mod playtest;
-mod run;
+mod battle;
+mod card;
+mod changes;
+mod crew;
+mod error;
+mod example;
+mod knobs;
+pub mod report;
+mod rows;
+mod series;
+mod session;
+mod stats;
+mod studies;
+mod survey;
 mod tally;
 mod trial;
 
-pub use estimate::Estimate;
-pub use playtest::{Playtest, Timing};
-pub use run::{Plan, run};
-pub use tally::Tally;
-pub use trial::{Battle, Trial};
+pub use battle::{Battle, stage};
+pub use changes::Vary;
+pub use error::LabError;
+pub use example::{Example, Replay};
+pub use knobs::{Knob, KnobKind};
+pub use report::Report;
+pub use rows::{Csv, Row};
+pub use session::{CrossCheck, Plan, Progress, Session, Watcher};
+pub use stats::Estimate;
+pub use studies::{Balance, Compare, Conclusion, Ladder, Playtest, Study, Sweep, Worth};

@@ -1,79 +1,120 @@
-//! What a run has counted so far.
+//! Wins and turns, counted game by game in the order of their numbers.
 
 use engine::Side;
 
-use crate::Estimate;
+use crate::{Estimate, stats::Sample, trial::Played};
 
-/// One game's result.
-#[derive(Clone, Copy, Debug)]
-pub struct Played {
-    pub winner: Option<Side>,
-    /// Whether the second player had the first side.
-    pub swapped: bool,
-    pub turns: u32,
-    pub steps: u64,
+/// One of something for a win by the first side, one for a win by the second, and one for a draw.
+pub type Endings<T> = [T; 3];
+
+pub const DRAW: usize = 2;
+
+pub fn ending(winner: Option<Side>) -> usize {
+    winner.map_or(DRAW, Side::index)
 }
 
-impl Played {
-    fn winning_player(self) -> Option<Side> {
-        self.winner.map(|side| if self.swapped { !side } else { side })
+/// The first side's score in half points.
+pub fn half_points(winner: Option<Side>) -> i64 {
+    [2, 0, 1][ending(winner)]
+}
+
+/// How games ended, by side or by player.
+#[derive(Clone, Debug)]
+pub struct Results {
+    endings: Endings<Sample>,
+    half_points: Sample,
+    /// The first game that ended in each way.
+    pub examples: Endings<Option<u64>>,
+}
+
+impl Results {
+    fn new(sample: Sample) -> Results {
+        Results { endings: [sample; 3], half_points: sample, examples: [None; 3] }
+    }
+
+    fn add(&mut self, number: u64, winner: Option<Side>) {
+        for (end, sample) in self.endings.iter_mut().enumerate() {
+            sample.add((end == ending(winner)).into());
+        }
+        self.half_points.add(half_points(winner));
+        self.examples[ending(winner)].get_or_insert(number);
+    }
+
+    pub fn counts(&self) -> Endings<u64> {
+        self.endings.map(|sample| sample.total() as u64)
+    }
+
+    pub fn shares(&self) -> Endings<Estimate> {
+        self.endings.map(|sample| sample.share())
+    }
+
+    /// The first's share of the points, with a draw as half a win.
+    pub fn score(&self) -> Estimate {
+        self.half_points.mean(2.0).times(0.5).within(0.0, 1.0)
     }
 }
 
-/// Its size does not depend on the number of games.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Tally {
     pub games: u64,
-    pub side_wins: [u64; 2],
-    pub player_wins: [u64; 2],
-    pub turns: u64,
     pub steps: u64,
-    /// For each side, and each player, the swapped pairs in which it won 0, 1 and 2 games.
-    side_pairs: [[u64; 3]; 2],
-    player_pairs: [[u64; 3]; 2],
+    pub sides: Results,
+    pub players: Results,
+    turns: Sample,
 }
 
 impl Tally {
-    pub(crate) fn add(&mut self, played: Played) {
+    pub fn new(in_pairs: bool) -> Tally {
+        let sample = Sample::new(in_pairs);
+        Tally { games: 0, steps: 0, sides: Results::new(sample), players: Results::new(sample), turns: sample }
+    }
+
+    pub fn add(&mut self, played: &Played) {
         self.games += 1;
-        self.turns += u64::from(played.turns);
-        self.steps += played.steps;
-        if let Some((side, player)) = played.winner.zip(played.winning_player()) {
-            self.side_wins[side] += 1;
-            self.player_wins[player] += 1;
+        self.steps += u64::from(played.steps);
+        self.sides.add(played.number, played.winner);
+        self.players.add(played.number, played.winning_player());
+        self.turns.add(played.turns.into());
+    }
+
+    pub fn turns(&self) -> Estimate {
+        self.turns.mean(1.0).within(0.0, f64::MAX)
+    }
+}
+
+/// How the games of one battle differ from those of another. Games of the same number start from the same
+/// dice, so they are compared one with one, which cancels some of the luck.
+#[derive(Clone, Debug)]
+pub struct Contrast {
+    endings: Endings<Sample>,
+    turns: Sample,
+    /// For each ending, the first game that the change turned into it.
+    pub turned: Endings<Option<u64>>,
+}
+
+impl Contrast {
+    pub fn new(in_pairs: bool) -> Contrast {
+        let sample = Sample::new(in_pairs);
+        Contrast { endings: [sample; 3], turns: sample, turned: [None; 3] }
+    }
+
+    pub fn add(&mut self, base: &Played, changed: &Played) {
+        let (was, is) = (ending(base.winner), ending(changed.winner));
+        for (end, sample) in self.endings.iter_mut().enumerate() {
+            sample.add(i64::from(end == is) - i64::from(end == was));
+        }
+        self.turns.add(i64::from(changed.turns) - i64::from(base.turns));
+        if was != is {
+            self.turned[is].get_or_insert(changed.number);
         }
     }
 
-    pub(crate) fn add_pair(&mut self, pair: [Played; 2]) {
-        for who in Side::BOTH {
-            self.side_pairs[who][pair.iter().filter(|game| game.winner == Some(who)).count()] += 1;
-            self.player_pairs[who][pair.iter().filter(|game| game.winning_player() == Some(who)).count()] +=
-                1;
-        }
+    /// The change in each ending's share of the games.
+    pub fn shares(&self) -> Endings<Estimate> {
+        self.endings.map(|sample| sample.mean(1.0).within(-1.0, 1.0))
     }
 
-    pub fn merge(&mut self, other: &Tally) {
-        let add =
-            |sums: &mut [u64], more: &[u64]| sums.iter_mut().zip(more).for_each(|(sum, more)| *sum += more);
-        self.games += other.games;
-        self.turns += other.turns;
-        self.steps += other.steps;
-        add(&mut self.side_wins, &other.side_wins);
-        add(&mut self.player_wins, &other.player_wins);
-        add(self.side_pairs.as_flattened_mut(), other.side_pairs.as_flattened());
-        add(self.player_pairs.as_flattened_mut(), other.player_pairs.as_flattened());
-    }
-
-    pub fn draws(&self) -> u64 {
-        self.games - self.side_wins.iter().sum::<u64>()
-    }
-
-    pub fn side_share(&self, side: Side) -> Estimate {
-        Estimate::share(self.side_wins[side], self.games, self.side_pairs[side])
-    }
-
-    /// The share of the player that is listed `player`th.
-    pub fn player_share(&self, player: Side) -> Estimate {
-        Estimate::share(self.player_wins[player], self.games, self.player_pairs[player])
+    pub fn turns(&self) -> Estimate {
+        self.turns.mean(1.0)
     }
 }

@@ -1,49 +1,132 @@
-//! One battle between two computer players, to be fought many times.
+//! Two computer players at one table, playing numbered games. This is the hot loop.
 
-use std::{ops::Range, sync::Arc};
+use std::{
+    ops::Range,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    time::{Duration, Instant},
+};
 
-use engine::{Misplay, Streams, Tactics, play_out};
-use players::Strategy;
+use engine::{Complete, Game, Player, Random, Side, Sink, Step, Stream, Streams, Tactics, Way, play_out};
 
-use crate::{Plan, Tally, tally::Played};
+use crate::{
+    LabError, Plan,
+    card::Card,
+    survey::{Survey, Surveyor},
+};
 
-/// A battle of any game. It is asked for games in batches, so that no hot loop crosses this trait.
-pub trait Trial: Send + Sync {
-    /// Plays the games with these numbers. The range starts on an even number, so that pairs stay whole.
-    fn play(&self, plan: &Plan, games: Range<u64>) -> Result<Tally, Misplay>;
+/// One game's result.
+#[derive(Clone, Copy, Debug)]
+pub struct Played {
+    pub number: u64,
+    pub winner: Option<Side>,
+    pub way: &'static Way,
+    /// Whether the second player had the first side.
+    pub swapped: bool,
+    pub turns: u32,
+    pub steps: u32,
 }
 
-pub struct Battle<G: Tactics> {
-    pub game: Arc<G>,
-    pub players: [Strategy<G>; 2],
+impl Played {
+    /// The winner, by its place among the players.
+    pub fn winning_player(&self) -> Option<Side> {
+        self.winner.map(|side| if self.swapped { !side } else { side })
+    }
 }
 
-impl<G: Tactics> Trial for Battle<G> {
-    fn play(&self, plan: &Plan, games: Range<u64>) -> Result<Tally, Misplay> {
-        let game = &*self.game;
-        let [mut one, mut other] = self.players.each_ref().map(|strategy| strategy.player(&self.game));
-        let (start, mut tally) = (game.start(&mut ()), Tally::default());
-        let mut first_of_pair = None;
-        for number in games {
-            let swapped = plan.swap && number % 2 == 1;
-            let players = if swapped { [&mut *other, &mut *one] } else { [&mut *one, &mut *other] };
-            let (mut state, mut steps) = (start.clone(), 0);
-            let streams = &mut Streams::numbered(plan.seed, number);
-            let verdict = play_out(
-                game,
-                &mut state,
-                players.map(|player| player as _),
-                streams,
-                &mut (),
-                |_, _, _| steps += 1,
-            )?;
-            let played = Played { winner: verdict.winner, swapped, turns: game.moment(&state).turn, steps };
-            tally.add(played);
-            match first_of_pair.take() {
-                Some(first) => tally.add_pair([first, played]),
-                None => first_of_pair = Some(played).filter(|_| plan.swap),
-            }
+pub struct Batch {
+    pub games: Vec<Played>,
+    pub survey: Option<Survey>,
+    pub took: Duration,
+}
+
+/// It is asked for games in batches, so that no hot loop crosses this trait.
+pub trait Trial {
+    /// Plays the games with these numbers. With a card, it surveys them too.
+    fn play(&mut self, plan: &Plan, numbers: Range<u64>, card: Option<&Card>) -> Result<Batch, LabError>;
+}
+
+pub struct Match<'a, G: Tactics> {
+    game: &'a G,
+    players: [Hurried<'a, G>; 2],
+    start: G::State,
+    opening: Vec<G::Event>,
+    stop: &'a AtomicBool,
+}
+
+/// A player that stops thinking when the study is stopped. That game is thrown away.
+struct Hurried<'a, G: Game> {
+    player: Box<dyn Player<G>>,
+    stop: &'a AtomicBool,
+}
+
+impl<G: Tactics> Player<G> for Hurried<'_, G> {
+    #[inline]
+    fn choose(&mut self, view: G::View<'_>, stream: &mut Stream) -> G::Action {
+        if self.stop.load(Relaxed) {
+            self.player = Box::new(Random::default());
         }
-        Ok(tally)
+        self.player.choose(view, stream)
+    }
+}
+
+impl<'a, G: Complete> Match<'a, G> {
+    pub fn new(game: &'a G, players: [Box<dyn Player<G>>; 2], stop: &'a AtomicBool) -> Self {
+        let mut opening = Vec::new();
+        let start = game.start(&mut opening);
+        Match { game, players: players.map(|player| Hurried { player, stop }), start, opening, stop }
+    }
+
+    /// Every step of one game, with the players in the order in which they were seated.
+    pub fn steps(mut self, seed: u64, number: u64) -> Result<Vec<Step<G>>, LabError> {
+        let mut steps = Vec::new();
+        self.game(seed, number, false, &mut (), |_, step, _| steps.push(step))?;
+        Ok(steps)
+    }
+
+    #[inline]
+    fn game<S: Sink<G::Event>>(
+        &mut self,
+        seed: u64,
+        number: u64,
+        swapped: bool,
+        events: &mut S,
+        mut after: impl FnMut(&G::State, Step<G>, &mut S),
+    ) -> Result<Played, LabError> {
+        let [one, other] = &mut self.players;
+        let players: [&mut dyn Player<G>; 2] = if swapped { [other, one] } else { [one, other] };
+        let (mut state, mut steps, streams) = (self.start.clone(), 0, &mut Streams::numbered(seed, number));
+        let verdict = play_out(self.game, &mut state, players, streams, events, |state, step, events| {
+            steps += 1;
+            after(state, step, events);
+        });
+        let verdict = verdict.map_err(|misplay| LabError::Misplay { number, misplay })?;
+        let turns = self.game.moment(&state).turn;
+        Ok(Played { number, winner: verdict.winner, way: verdict.way, swapped, turns, steps })
+    }
+}
+
+impl<G: Complete> Trial for Match<'_, G> {
+    fn play(&mut self, plan: &Plan, numbers: Range<u64>, card: Option<&Card>) -> Result<Batch, LabError> {
+        let (began, game, stop) = (Instant::now(), self.game, self.stop);
+        let (mut games, mut events, mut surveyor) = (Vec::new(), Vec::new(), card.map(Surveyor::new));
+        for number in numbers.take_while(|_| !stop.load(Relaxed)) {
+            let swapped = plan.is_swapped(number);
+            games.push(match &mut surveyor {
+                None => self.game(plan.seed, number, swapped, &mut (), |_, _, _| {})?,
+                Some(surveyor) => {
+                    surveyor.begin(number);
+                    surveyor.see(game, &self.start, &self.opening);
+                    let played = self.game(plan.seed, number, swapped, &mut events, |state, _, events| {
+                        if !events.is_empty() {
+                            surveyor.see(game, state, events);
+                            events.clear();
+                        }
+                    })?;
+                    surveyor.end(&played);
+                    played
+                }
+            });
+        }
+        Ok(Batch { games, survey: surveyor.map(Surveyor::finish), took: began.elapsed() })
     }
 }

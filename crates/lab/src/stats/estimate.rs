@@ -1,19 +1,60 @@
 //! A figure with its 95% interval.
 
 use serde::Serialize;
-use ts_rs::TS;
 
 /// The 97.5th percentile of the standard normal distribution.
-const Z: f64 = 1.959_963_984_540_054;
+pub const Z: f64 = 1.959_963_984_540_054;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Estimate {
     pub estimate: f64,
     pub low: f64,
     pub high: f64,
 }
 
+/// The same percentile of Student's t, by the first terms of its expansion about the normal.
+pub fn student(freedom: f64) -> f64 {
+    Z + (Z.powi(3) + Z) / (4.0 * freedom) + (5.0 * Z.powi(5) + 16.0 * Z.powi(3) + 3.0 * Z) / (96.0 * freedom * freedom)
+}
+
 impl Estimate {
+    pub fn around(estimate: f64, margin: f64) -> Estimate {
+        Estimate { estimate, low: estimate - margin, high: estimate + margin }
+    }
+
+    pub fn from_variance(estimate: f64, variance: f64) -> Estimate {
+        Estimate::around(estimate, Z * variance.max(0.0).sqrt())
+    }
+
+    /// The "give or take": how far the interval reaches on its longer side.
+    pub fn margin(self) -> f64 {
+        (self.high - self.estimate).max(self.estimate - self.low)
+    }
+
+    pub fn variance(self) -> f64 {
+        (self.margin() / Z).powi(2)
+    }
+
+    pub fn contains(self, value: f64) -> bool {
+        (self.low..=self.high).contains(&value)
+    }
+
+    pub fn times(self, factor: f64) -> Estimate {
+        let (one, other) = (self.low * factor, self.high * factor);
+        Estimate { estimate: self.estimate * factor, low: one.min(other), high: one.max(other) }
+    }
+
+    pub fn within(self, least: f64, most: f64) -> Estimate {
+        Estimate { low: self.low.max(least), high: self.high.min(most), ..self }
+    }
+
+    /// Whether another figure is apart from this by more than `slight`, and by more than chance would
+    /// explain one time in a hundred. A report makes many such tests, so 95% would cry wolf.
+    pub fn differs_from(self, other: Estimate, slight: f64) -> bool {
+        let chance = 2.576 * (self.variance() + other.variance()).sqrt();
+        (self.estimate - other.estimate).abs() > chance.max(slight)
+    }
+
     /// A share of games, by Wilson's interval.
     ///
     /// `pairs` counts the swapped pairs with 0, 1 and 2 wins. Where there are any, the pair is the unit of
@@ -51,6 +92,11 @@ mod tests {
     fn a_share_has_the_textbook_interval() {
         let share = Estimate::share(81, 263, [0; 3]);
         assert!((share.low - 0.2553).abs() < 1e-4 && (share.high - 0.3662).abs() < 1e-4, "{share:?}");
+    }
+
+    #[test]
+    fn students_t_is_the_tabled_one() {
+        assert!((student(10.0) - 2.228).abs() < 0.005 && (student(39.0) - 2.023).abs() < 0.001);
     }
 
     #[test]

@@ -1,0 +1,140 @@
+//! A scenario that is set up and waiting for players, with its game's types out of sight.
+
+use std::sync::{Arc, OnceLock, atomic::AtomicBool};
+
+use engine::{Complete, Player, Stream, Ware, house_rules::to_json};
+use files::{FileError, Recipe, Setting, Shape};
+use players::Strategy;
+use serde_json::Value;
+use umpire::{Opener, Umpire};
+
+use crate::{
+    Example, Knob, LabError,
+    card::Card,
+    changes::spelt_out,
+    knobs::knobs,
+    trial::{Match, Trial},
+};
+
+/// Keeps the streams that buy random armies apart from those that roll the dice.
+const RECRUITING: u64 = 0xA5A5_5A5A_C3C3_3C3C;
+
+pub trait Battle: Send + Sync {
+    fn card(&self) -> &Card;
+
+    /// Its scenario, with only those rules that differ from the usual.
+    fn scenario(&self) -> Value;
+
+    /// What can be changed in it.
+    fn knobs(&self) -> Vec<Knob>;
+
+    /// The same battle with some changes, which are settings or one of the lab's own keys.
+    fn changed(&self, changes: &[Setting]) -> Result<Arc<dyn Battle>, FileError>;
+
+    fn check_player(&self, name: &str) -> Result<(), LabError>;
+
+    /// The players that take no time to think, the most sensible first.
+    fn quick_players(&self) -> Vec<&'static str>;
+
+    /// Seats two players, for one thread. Once `stop` is raised they end their game as fast as they can.
+    fn trial<'a>(&'a self, players: &[String; 2], stop: &'a AtomicBool) -> Result<Box<dyn Trial + 'a>, LabError>;
+
+    fn wares(&self) -> Vec<Ware>;
+
+    /// This battle between the random armies of game `number`.
+    fn mustered(&self, seed: u64, number: u64) -> Result<Mustered, LabError>;
+
+    /// Plays one game again, under an umpire who keeps its journal.
+    fn replay(&self, example: &Example, opener: Opener, stop: &AtomicBool) -> Result<Umpire, LabError>;
+}
+
+pub struct Mustered {
+    pub battle: Arc<dyn Battle>,
+    /// How many of each ware each side has.
+    pub bought: [Vec<u32>; 2],
+}
+
+pub fn stage<G: Complete>(recipe: &Recipe) -> Result<Arc<dyn Battle>, FileError> {
+    Ok(Staged::shared(recipe.set_up::<G>()?, Arc::new(recipe.clone())))
+}
+
+struct Staged<G> {
+    game: Arc<G>,
+    recipe: Arc<Recipe>,
+    card: OnceLock<Card>,
+}
+
+impl<G: Complete> Staged<G> {
+    fn shared(game: G, recipe: Arc<Recipe>) -> Arc<dyn Battle> {
+        Arc::new(Staged { game: Arc::new(game), recipe, card: OnceLock::new() })
+    }
+
+    fn seat<'a>(&'a self, players: &[String; 2], stop: &'a AtomicBool) -> Result<Match<'a, G>, LabError> {
+        let player = |name: &str| -> Result<Box<dyn Player<G>>, LabError> {
+            Ok(Strategy::<G>::named(name).map_err(LabError::Asked)?.player(&self.game))
+        };
+        Ok(Match::new(&self.game, [player(&players[0])?, player(&players[1])?], stop))
+    }
+}
+
+impl<G: Complete> Battle for Staged<G> {
+    fn card(&self) -> &Card {
+        self.card.get_or_init(|| Card::of(&*self.game, self.recipe.scenario.name()))
+    }
+
+    fn scenario(&self) -> Value {
+        let mut scenario = to_json(self.game.scenario());
+        drop_the_usual(&mut scenario["rules"], &to_json(&G::Rules::default()));
+        scenario
+    }
+
+    fn knobs(&self) -> Vec<Knob> {
+        knobs(&to_json(self.game.scenario()), &Shape::of::<G>().schema, &self.card().sides)
+    }
+
+    fn changed(&self, changes: &[Setting]) -> Result<Arc<dyn Battle>, FileError> {
+        let (mut recipe, shape) = (Recipe::clone(&self.recipe), Shape::of::<G>());
+        for change in changes {
+            let settings = spelt_out(change, &recipe.content(&shape)?, &shape.schema)?;
+            recipe.settings.extend(settings);
+        }
+        stage::<G>(&recipe)
+    }
+
+    fn check_player(&self, name: &str) -> Result<(), LabError> {
+        Strategy::<G>::named(name).map(drop).map_err(LabError::Asked)
+    }
+
+    fn quick_players(&self) -> Vec<&'static str> {
+        let names = G::PLAYERS.iter().map(|kind| kind.name).chain(["casual", "random"]);
+        names.filter(|name| self.check_player(name).is_ok()).collect()
+    }
+
+    fn trial<'a>(&'a self, players: &[String; 2], stop: &'a AtomicBool) -> Result<Box<dyn Trial + 'a>, LabError> {
+        Ok(Box::new(self.seat(players, stop)?))
+    }
+
+    fn wares(&self) -> Vec<Ware> {
+        self.game.wares()
+    }
+
+    fn mustered(&self, seed: u64, number: u64) -> Result<Mustered, LabError> {
+        let unfit = |why: String| LabError::Asked(format!("random armies cannot fight this battle: {why}"));
+        let muster = self.game.muster(&mut Stream::numbered(seed ^ RECRUITING, number));
+        let muster = muster.ok_or_else(|| unfit("its budget buys no unit".to_owned()))?;
+        let game = G::set_up(muster.scenario).map_err(|flaw| unfit(flaw.to_string()))?;
+        Ok(Mustered { battle: Staged::shared(game, self.recipe.clone()), bought: muster.bought })
+    }
+
+    fn replay(&self, example: &Example, opener: Opener, stop: &AtomicBool) -> Result<Umpire, LabError> {
+        let steps = self.seat(&example.players, stop)?.steps(example.seed, example.number)?;
+        example.umpired(self.game.clone(), steps, opener)
+    }
+}
+
+fn drop_the_usual(rules: &mut Value, usual: &Value) {
+    if let Some(rules) = rules.as_object_mut() {
+        rules.retain(|key, value| *value != usual[key]);
+        rules.iter_mut().for_each(|(key, value)| drop_the_usual(value, &usual[key]));
+    }
+}

@@ -1,0 +1,34 @@
+//! What a report needs to know of a battle before any game is played.
+
+use engine::{About, Complete, RuleId, Side, Subject, house_rules::to_json, rulebook::Rulebook};
+use serde::Deserialize;
+
+pub struct Card {
+    pub about: &'static About,
+    pub name: String,
+    pub sides: [String; 2],
+    /// Its width and depth.
+    pub table: [f64; 2],
+    /// The outlines of its terrain.
+    pub terrain: Vec<Vec<[f64; 2]>>,
+    pub subjects: Vec<Subject>,
+    /// The game's own rules, with their titles.
+    pub rules: Vec<(RuleId, String)>,
+}
+
+impl Card {
+    pub(crate) fn of<G: Complete>(game: &G, origin: &str) -> Card {
+        let scenario = to_json(game.scenario());
+        let features = scenario["terrain"].as_array().into_iter().flatten();
+        let sections = Rulebook::of::<G>(&scenario["rules"]).map(|book| book.sections).unwrap_or_default();
+        Card {
+            about: &G::ABOUT,
+            name: scenario["name"].as_str().filter(|name| !name.is_empty()).unwrap_or(origin).to_owned(),
+            sides: Side::BOTH.map(|side| game.side_name(side).to_owned()),
+            table: ["width", "depth"].map(|key| scenario["table"][key].as_f64().unwrap_or(1.0)),
+            terrain: features.filter_map(|feature| Vec::deserialize(&feature["outline"]).ok()).collect(),
+            subjects: game.subjects(),
+            rules: sections.into_iter().filter(|rule| !rule.id.is_common()).map(|rule| (rule.id, rule.title)).collect(),
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! A report as HTML, for the browser's lab and for a file alike. Every name in it is escaped by `maud`.
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::{
+    Figure, Finding, Report, Table,
+    draw::{class, draw},
+};
+use crate::Example;
+
+/// For the parts of a report, inside an element of the class `report`.
+pub const STYLE: &str = include_str!("report.css");
+
+/// What the web client's theme would otherwise give.
+const PAGE_STYLE: &str = include_str!("page.css");
+
+impl Report {
+    /// The report in pieces, so that a page need replace only those that have changed. Its links lead to
+    /// the server at `origin`.
+    pub fn parts(&self, origin: &str) -> Vec<String> {
+        let head = html! { header { p.kicker { (self.kicker) } h2 { (self.title) } p { (self.method) } } };
+        let findings = html! { ol.findings { @for finding in &self.findings { (finding.markup(origin)) } } };
+        let notes = html! { footer { @for note in &self.notes { p { (note) } } } };
+        let figures = self.figures.iter().map(Figure::html);
+        [head.0, findings.0].into_iter().chain(figures).chain([notes.0]).collect()
+    }
+
+    /// One file that needs no script and fetches nothing.
+    pub fn page(&self, origin: &str) -> String {
+        let page = html! {
+            (DOCTYPE)
+            html lang="en" {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    title { (self.title) " · " (self.kicker) }
+                    style { (PreEscaped(PAGE_STYLE)) (PreEscaped(STYLE)) }
+                }
+                body {
+                    main {
+                        h1 { "Sandtable lab" }
+                        .report {
+                            (PreEscaped(self.parts(origin).concat()))
+                            footer { p { "The links to games work while " code { "sandtable" } " is running on this computer." } }
+                        }
+                    }
+                }
+            }
+        };
+        page.0
+    }
+}
+
+impl Finding {
+    fn markup(&self, origin: &str) -> Markup {
+        html! {
+            li {
+                h3 { (self.headline) }
+                p { (self.detail) }
+                @for warning in &self.warnings { p.warning { (warning) } }
+                @if !self.examples.is_empty() {
+                    p.examples {
+                        @for example in &self.examples {
+                            a href=(link(example, origin)) { (example.label) " " small { "game " (example.number) } }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The link holds all that is needed to play the game again, so it outlives the study.
+fn link(example: &Example, origin: &str) -> String {
+    let replay = engine::house_rules::to_json(&example.replay()).to_string();
+    let escaped = replay.bytes().map(|byte| match byte {
+        _ if byte.is_ascii_alphanumeric() || b"-._:,".contains(&byte) => char::from(byte).to_string(),
+        _ => format!("%{byte:02X}"),
+    });
+    format!("{origin}/lab/game#{}", escaped.collect::<String>())
+}
+
+impl Figure {
+    pub fn html(&self) -> String {
+        let is_wide = self.main || self.plot.is_none();
+        let figure = html! {
+            figure.wide[is_wide] {
+                figcaption { h3 { (self.title) } p { (self.caption) } }
+                @if !self.legend.is_empty() {
+                    ul.legend { @for (tone, name) in &self.legend { li { i.fill.(class(*tone)) {} (name) } } }
+                }
+                @if let Some(plot) = &self.plot {
+                    .plot role="img" aria-label={ "Plot: " (self.title) } { (draw(plot)) }
+                }
+                @match (&self.table, &self.plot) {
+                    (Some(table), Some(_)) => details { summary { "The numbers" } (table.markup(&self.title)) },
+                    (Some(table), None) => (table.markup(&self.title)),
+                    (None, _) => {},
+                }
+            }
+        };
+        figure.0
+    }
+}
+
+impl Table {
+    fn markup(&self, title: &str) -> Markup {
+        html! {
+            .scroll tabindex="0" role="group" aria-label={ "Table: " (title) } {
+                table {
+                    thead { tr { @for heading in &self.head { th scope="col" { (heading) } } } }
+                    tbody {
+                        @for row in &self.rows {
+                            tr {
+                                @for (column, cell) in row.iter().enumerate() {
+                                    @let tone = cell.bar.map(|(tone, _)| class(tone));
+                                    @if column == 0 {
+                                        th scope="row" { @if let Some(tone) = tone { i.fill.(tone) {} } (cell.text) }
+                                    } @else {
+                                        td class=[tone] style=[cell.bar.map(|(_, fill)| format!("--fill:{:.0}%", 100.0 * fill))] { (cell.text) }
+                                    }
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! The same numbered games, played in each of several battles.
+
+use std::{
+    ops::Range,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use serde_json::{Value, json};
+
+use crate::{
+    Battle, CrossCheck, Example, LabError, Plan, Progress, Report, Row, Session,
+    survey::Survey,
+    tally::{Contrast, DRAW, Tally},
+    trial::Batch,
+};
+
+/// A quick cross-check plays one game for this many of the study's, so that it adds little to the time.
+const GAMES_A_CHECK: u64 = 8;
+const QUICK_CHECK: Range<u64> = 20..500;
+
+/// A battle and its players.
+#[derive(Clone)]
+pub struct Entrant {
+    /// What tells it from the others in its study.
+    pub label: String,
+    pub battle: Arc<dyn Battle>,
+    pub players: [String; 2],
+}
+
+impl Entrant {
+    pub fn new(label: impl Into<String>, battle: Arc<dyn Battle>, players: &[String; 2]) -> Result<Entrant, LabError> {
+        players.iter().try_for_each(|player| battle.check_player(player))?;
+        Ok(Entrant { label: label.into(), battle, players: players.clone() })
+    }
+}
+
+/// An entrant, and what its games have shown.
+pub struct Arm {
+    pub entrant: Entrant,
+    pub plan: Plan,
+    pub tally: Tally,
+    pub survey: Option<Survey>,
+    /// With the first arm of its series.
+    pub contrast: Contrast,
+    /// On all threads together.
+    busy: Duration,
+}
+
+impl Arm {
+    pub fn example(&self, label: impl Into<String>, number: Option<u64>) -> Option<Example> {
+        let Entrant { battle, players, .. } = &self.entrant;
+        let (label, seed, number) = (label.into(), self.plan.seed, number?);
+        Some(Example { label, battle: battle.clone(), players: self.plan.seating(players, number), seed, number })
+    }
+
+    /// The wider margin of the two sides' shares.
+    pub fn side_margin(&self) -> f64 {
+        let [first, second, _] = self.tally.sides.shares();
+        first.margin().max(second.margin())
+    }
+}
+
+pub struct Series {
+    pub plan: Plan,
+    pub arms: Vec<Arm>,
+    took: Duration,
+    /// Whether the watcher is told of each game.
+    recorded: bool,
+}
+
+impl Series {
+    pub fn new(entrants: &[Entrant], plan: Plan) -> Series {
+        let arm = |entrant: &Entrant| Arm {
+            entrant: entrant.clone(),
+            plan: plan.clone(),
+            tally: Tally::new(plan.swap),
+            survey: plan.survey.then(|| Survey::new(entrant.battle.card())),
+            contrast: Contrast::new(plan.swap),
+            busy: Duration::ZERO,
+        };
+        Series { arms: entrants.iter().map(arm).collect(), plan, took: Duration::ZERO, recorded: true }
+    }
+
+    /// In each arm.
+    pub fn games(&self) -> u64 {
+        self.arms[0].tally.games
+    }
+
+    /// Plays until the plan is met. `margin` is what its precision applies to.
+    pub fn play(
+        &mut self,
+        session: &mut Session<'_>,
+        doing: &str,
+        margin: impl Fn(&Series) -> f64,
+        so_far: impl Fn(&Series) -> Report,
+    ) -> Result<(), LabError> {
+        let (plan, began) = (&self.plan.clone(), Instant::now());
+        let entrants: &Vec<_> = &self.arms.iter().map(|arm| arm.entrant.clone()).collect();
+        let (stop, count) = (session.stop, entrants.len() as u64);
+        let hire = || {
+            let seat = |entrant| {
+                let Entrant { battle, players, .. }: &Entrant = entrant;
+                Ok((battle.trial(players, stop)?, plan.survey.then(|| battle.card())))
+            };
+            let mut trials: Vec<_> = entrants.iter().map(seat).collect::<Result<_, LabError>>()?;
+            Ok(move |numbers: Range<u64>| {
+                trials.iter_mut().map(|(trial, card)| trial.play(plan, numbers.clone(), *card)).collect()
+            })
+        };
+        session.in_stages(plan, |session, stage, planned| {
+            session.crew().work(stage, hire, |batches: Vec<Batch>| {
+                self.take(&batches, session)?;
+                let progress = Progress { doing, played: self.games() * count, planned: planned * count };
+                session.watcher.progress(progress, &|| so_far(self));
+                Ok(())
+            })?;
+            Ok(margin(self))
+        })?;
+        self.took = began.elapsed();
+        Ok(())
+    }
+
+    fn take(&mut self, batches: &[Batch], session: &mut Session<'_>) -> Result<(), LabError> {
+        for (at, base) in batches[0].games.iter().enumerate() {
+            for (place, (arm, batch)) in self.arms.iter_mut().zip(batches).enumerate() {
+                let played = &batch.games[at];
+                arm.tally.add(played);
+                if place > 0 {
+                    arm.contrast.add(base, played);
+                }
+                if self.recorded {
+                    session.watcher.game(Row { entrant: &arm.entrant, seed: self.plan.seed, played })?;
+                }
+            }
+        }
+        for (arm, batch) in self.arms.iter_mut().zip(batches) {
+            arm.busy += batch.took;
+            if let Some((survey, more)) = arm.survey.as_mut().zip(batch.survey.as_ref()) {
+                survey.merge(more);
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays the same battles with other players on both sides.
+    pub fn cross_checks(&self, session: &mut Session<'_>, so_far: impl Fn(&[Series]) -> Report) -> Result<Vec<Series>, LabError> {
+        let Entrant { battle, players, .. } = &self.arms[0].entrant;
+        let (others, games) = match &self.plan.cross_check {
+            CrossCheck::Players(names) => (names.clone(), self.games()),
+            CrossCheck::Quick if self.games() / GAMES_A_CHECK >= QUICK_CHECK.start => {
+                let others = battle.quick_players().into_iter().filter(|name| players != &[*name; 2]);
+                (others.take(2).map(str::to_owned).collect(), (self.games() / GAMES_A_CHECK).min(QUICK_CHECK.end))
+            }
+            CrossCheck::Quick | CrossCheck::Nobody => (Vec::new(), 0),
+        };
+        let mut checks = Vec::new();
+        for name in others {
+            let reseated = |arm: &Arm| Entrant { players: [name.clone(), name.clone()], ..arm.entrant.clone() };
+            let entrants: Vec<_> = self.arms.iter().map(reseated).collect();
+            let plan = Plan { games, precision: None, swap: false, ..self.plan.clone() };
+            let mut check = Series { recorded: false, ..Series::new(&entrants, plan) };
+            check.play(session, &format!("Checking with {name} players"), |_| 0.0, |_| so_far(&checks))?;
+            checks.extend((check.games() > 0).then_some(check));
+        }
+        Ok(checks)
+    }
+
+    /// One arm, as `playtest --json` prints it.
+    pub fn json(&self, arm: &Arm) -> Value {
+        let Tally { games, steps, sides, players, .. } = &arm.tally;
+        let busy: Duration = self.arms.iter().map(|arm| arm.busy).sum();
+        let seconds = (self.took.as_secs_f64() * arm.busy.as_secs_f64() / busy.as_secs_f64().max(1e-9)).max(1e-9);
+        json!({
+            "games": games,
+            "side_wins": sides.counts()[..DRAW],
+            "player_wins": players.counts()[..DRAW],
+            "draws": sides.counts()[DRAW],
+            "mean_turns": arm.tally.turns().estimate,
+            "side_shares": sides.shares()[..DRAW],
+            "player_shares": players.shares()[..DRAW],
+            "timing": {
+                "seconds": seconds,
+                "games_per_second": *games as f64 / seconds,
+                "steps_per_second": *steps as f64 / seconds,
+            },
+        })
+    }
+}

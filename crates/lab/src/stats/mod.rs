@@ -1,0 +1,12 @@
+//! From whole numbers to figures with honest intervals.
+
+mod estimate;
+mod matrix;
+mod rating;
+mod regression;
+mod sample;
+
+pub use estimate::Estimate;
+pub use rating::{Pairing, ratings};
+pub use regression::Regression;
+pub use sample::Sample;

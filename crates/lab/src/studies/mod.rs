@@ -1,0 +1,99 @@
+//! The questions that the lab can answer, one to a file.
+
+mod balance;
+mod compare;
+mod ladder;
+mod playtest;
+mod sweep;
+mod worth;
+
+pub use balance::Balance;
+pub use compare::Compare;
+pub use ladder::Ladder;
+pub use playtest::Playtest;
+use serde_json::Value;
+pub use sweep::Sweep;
+pub use worth::Worth;
+
+use crate::{
+    CrossCheck, LabError, Plan, Report, Session,
+    card::Card,
+    report::{
+        Bar, Tone,
+        words::{counted, listed, percent},
+    },
+    series::{Arm, Series},
+};
+
+/// A question that has been checked, and is ready to be played out.
+pub trait Study: Send {
+    fn run(&self, session: &mut Session<'_>) -> Result<Conclusion, LabError>;
+}
+
+pub struct Conclusion {
+    pub report: Report,
+    /// What `--json` prints.
+    pub json: Value,
+}
+
+/// A change in a share of less than this is not worth a warning.
+const SLIGHT: f64 = 0.03;
+
+/// Plays a series and then its cross-checks.
+fn conduct(
+    mut series: Series,
+    session: &mut Session<'_>,
+    margin: impl Fn(&Series) -> f64,
+    report: impl Fn(&Series, &[Series]) -> Report,
+) -> Result<(Series, Report), LabError> {
+    if let CrossCheck::Players(names) = &series.plan.cross_check {
+        names.iter().try_for_each(|name| series.arms[0].entrant.battle.check_player(name))?;
+    }
+    series.play(session, "Playing", margin, |series| report(series, &[]))?;
+    let checks = series.cross_checks(session, |checks| report(&series, checks))?;
+    let mut report = report(&series, &checks);
+    if let Some(check) = checks.first() {
+        let (players, games) = (listed(checks.iter().map(checker)), counted(check.games(), "game"));
+        report.notes.push(format!(
+            "To see whether the findings depend on the players, this was played again by {players} on both sides, \
+             for {games}. A finding carries a warning where the result was clearly different."
+        ));
+    }
+    Ok((series, report))
+}
+
+/// The player of both sides in a cross-check.
+fn checker(check: &Series) -> String {
+    check.arms[0].entrant.players[0].clone()
+}
+
+/// A report with nothing found yet.
+fn heading(kind: &str, card: &Card, method: String) -> Report {
+    let note = "“Give or take” is a 95% interval: about one in twenty misses the true figure.";
+    let kicker = format!("{} · {kind}", card.about.title);
+    Report { kicker, title: card.name.clone(), method, notes: vec![note.to_owned()], ..Report::default() }
+}
+
+/// "1,000 games each way between the computer players drill and drill, with seed 1."
+fn method(games: u64, each: &str, [one, other]: &[String; 2], plan: &Plan) -> String {
+    let players = match () {
+        () if one == other => format!("with the computer player {one} on both sides"),
+        () if plan.swap => format!("between the computer players {one} and {other}, who change sides"),
+        () => format!("with the computer player {one} on the first side and {other} on the second"),
+    };
+    format!("{}{each}, {players}. Seed {}.", counted(games, "game"), plan.seed)
+}
+
+fn sides_legend(card: &Card, neither: &str) -> impl Iterator<Item = (Tone, String)> {
+    Tone::ENDINGS.into_iter().zip([card.sides[0].clone(), card.sides[1].clone(), neither.to_owned()])
+}
+
+/// One arm's wins as a bar, with the draws in the middle.
+fn wins_bar(arm: &Arm) -> Bar {
+    let [first, second, draws] = arm.tally.sides.shares().map(|share| share.estimate);
+    Bar {
+        label: arm.entrant.label.clone(),
+        parts: vec![(Tone::First, first), (Tone::Level, draws), (Tone::Second, second)],
+        note: format!("{} to {}", percent(first), percent(second)),
+    }
+}

@@ -1,0 +1,72 @@
+//! Is it fair, and how does it play? Many games of one battle.
+
+mod course;
+mod rules;
+mod subjects;
+mod wins;
+
+use std::sync::Arc;
+
+use super::{Conclusion, Study, checker, conduct, heading, method};
+use crate::{
+    Battle, Estimate, LabError, Report, Session,
+    card::Card,
+    series::{Arm, Entrant, Series},
+};
+
+pub struct Playtest(Entrant);
+
+/// What each section of the report is written from.
+struct Evidence<'a> {
+    arm: &'a Arm,
+    card: &'a Card,
+    checks: &'a [Series],
+}
+
+impl Evidence<'_> {
+    fn share(&self, games: u64) -> f64 {
+        games as f64 / self.arm.tally.games as f64
+    }
+
+    /// A warning for each cross-check in which a figure is clearly different. `says` words the other figure.
+    fn warnings(&self, figure: impl Fn(&Arm) -> Estimate, slight: f64, says: impl Fn(&Arm) -> String) -> Vec<String> {
+        let differing = self.checks.iter().filter(|check| figure(&check.arms[0]).differs_from(figure(self.arm), slight));
+        differing.map(|check| format!("With {} players {}.", checker(check), says(&check.arms[0]))).collect()
+    }
+}
+
+impl Playtest {
+    pub fn new(battle: Arc<dyn Battle>, players: [String; 2]) -> Result<Playtest, LabError> {
+        Entrant::new(battle.card().name.clone(), battle, &players).map(Playtest)
+    }
+}
+
+fn report(series: &Series, checks: &[Series]) -> Report {
+    let arm = &series.arms[0];
+    let card = arm.entrant.battle.card();
+    let mut report = heading("Playtest", card, method(series.games(), "", &arm.entrant.players, &series.plan));
+    if series.games() > 0 {
+        let evidence = &Evidence { arm, card, checks };
+        wins::write(evidence, &mut report);
+        course::write_length(evidence, &mut report);
+        if let Some(survey) = &arm.survey {
+            wins::write_ways(evidence, survey, &mut report);
+            course::write(evidence, survey, &mut report);
+            subjects::write(evidence, survey, &mut report);
+            rules::write(evidence, survey, &mut report);
+        }
+    }
+    report
+}
+
+impl Study for Playtest {
+    fn run(&self, session: &mut Session<'_>) -> Result<Conclusion, LabError> {
+        let series = Series::new(std::slice::from_ref(&self.0), session.plan.clone());
+        let margin = |series: &Series| {
+            let arm = &series.arms[0];
+            arm.tally.players.shares()[..2].iter().map(|share| share.margin()).fold(arm.side_margin(), f64::max)
+        };
+        let (series, report) = conduct(series, session, margin, report)?;
+        Ok(Conclusion { report, json: series.json(&series.arms[0]) })
+    }
+}
