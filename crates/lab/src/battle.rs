@@ -29,7 +29,7 @@ pub trait Battle: Send + Sync {
     fn knobs(&self) -> Vec<Knob>;
 
     /// The same battle with some changes, which are settings or one of the lab's own keys.
-    fn changed(&self, changes: &[Setting]) -> Result<Arc<dyn Battle>, FileError>;
+    fn changed(&self, changes: &[Setting]) -> Result<Arc<dyn Battle>, LabError>;
 
     fn check_player(&self, name: &str) -> Result<(), LabError>;
 
@@ -92,13 +92,13 @@ impl<G: Complete> Battle for Staged<G> {
         knobs(&to_json(self.game.scenario()), &Shape::of::<G>().schema, &self.card().sides)
     }
 
-    fn changed(&self, changes: &[Setting]) -> Result<Arc<dyn Battle>, FileError> {
+    fn changed(&self, changes: &[Setting]) -> Result<Arc<dyn Battle>, LabError> {
         let (mut recipe, shape) = (Recipe::clone(&self.recipe), Shape::of::<G>());
         for change in changes {
             let settings = spelt_out(change, &recipe.content(&shape)?, &shape.schema)?;
             recipe.settings.extend(settings);
         }
-        stage::<G>(&recipe)
+        Ok(stage::<G>(&recipe)?)
     }
 
     fn check_player(&self, name: &str) -> Result<(), LabError> {

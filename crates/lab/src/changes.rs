@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use engine::{Key, house_rules::schema_within, limits};
-use files::{FileError, Setting};
+use files::Setting;
 use serde_json::{Value, json};
 
 use crate::LabError;
@@ -118,13 +118,13 @@ pub fn remark(key: &str) -> Option<String> {
 ///
 /// A budget would change nothing in an army that is already written down, so the army is cleared for its
 /// player to choose again. `figures` is the lab's own key.
-pub fn spelt_out(change: &Setting, scenario: &Value, schema: &Value) -> Result<Vec<Setting>, FileError> {
+pub fn spelt_out(change: &Setting, scenario: &Value, schema: &Value) -> Result<Vec<Setting>, LabError> {
     let of_side = |side: usize, key: &str, value| Setting { key: format!("sides.{side}.{key}"), value };
     let side_schema = schema_within(&schema["properties"]["sides"], "0").unwrap_or(&Value::Null);
     let mut settings = Vec::new();
     for &side in sides_of(&change.key, "figures") {
         let pieces = scenario["sides"][side]["pieces"].as_array().map_or(&[][..], Vec::as_slice);
-        let pieces = resized(pieces, &change.value).map_err(|why| FileError::new(change.to_string(), why))?;
+        let pieces = resized(pieces, &change.value).map_err(|why| LabError::Asked(format!("{change}: {why}")))?;
         settings.push(of_side(side, "pieces", pieces.into()));
     }
     if settings.is_empty() {

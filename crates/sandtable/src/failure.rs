@@ -6,6 +6,7 @@ use std::{
 };
 
 use files::FileError;
+use lab::LabError;
 use miette::{GraphicalReportHandler, GraphicalTheme};
 
 #[derive(Debug)]
@@ -56,6 +57,16 @@ fn drawn(error: &FileError) -> String {
 impl From<FileError> for Failure {
     fn from(error: FileError) -> Failure {
         Failure::Files(vec![error])
+    }
+}
+
+impl From<LabError> for Failure {
+    fn from(error: LabError) -> Failure {
+        match error {
+            LabError::Asked(why) => Failure::Usage(why),
+            LabError::File(error) => error.into(),
+            fault => Failure::other(fault),
+        }
     }
 }
 

@@ -13,7 +13,7 @@ use engine::{
     text,
 };
 use files::{File, FileError, Recipe, Setting, Shape};
-use lab::{Battle, Trial};
+use lab::Battle;
 use players::{Advice, Effort, Review, Search, Strategy, Temper, Turned};
 use serde::Deserialize;
 use serde_json::Value;
@@ -120,9 +120,8 @@ impl<G: Complete> RuleSet for Wrapped<G> {
         Ok(players::review(game, &steps, REVIEW_TIME))
     }
 
-    fn trial(&self, board: &dyn Board, [one, other]: [&str; 2]) -> Result<Box<dyn Trial>, String> {
-        let players = [Strategy::named(one)?, Strategy::named(other)?];
-        Ok(Box::new(Battle { game: position::<G>(board)?.game.clone(), players }))
+    fn battle(&self, recipe: &Recipe) -> Result<Arc<dyn Battle>, FileError> {
+        lab::stage::<G>(recipe)
     }
 }
 

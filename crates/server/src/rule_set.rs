@@ -8,7 +8,7 @@ use engine::{
     rulebook::Rulebook,
 };
 use files::{File, FileError, Recipe, Setting, Shape};
-use lab::Trial;
+use lab::Battle;
 use players::Review;
 use serde_json::Value;
 use umpire::{Board, Entry, Json, Opener};
@@ -49,8 +49,8 @@ pub trait RuleSet: Send + Sync + 'static {
     /// The chances, luck and mistakes of a game, given each entry of its line of play and the board after it.
     fn review(&self, line: &[(u32, Entry, Box<dyn Board>)]) -> Result<Review, String>;
 
-    /// The battle that `board` is a position of, from its start, between two computer players.
-    fn trial(&self, board: &dyn Board, players: [&str; 2]) -> Result<Box<dyn Trial>, String>;
+    /// Sets up a battle for the lab.
+    fn battle(&self, recipe: &Recipe) -> Result<Arc<dyn Battle>, FileError>;
 }
 
 impl dyn RuleSet {

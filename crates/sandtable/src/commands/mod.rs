@@ -1,7 +1,10 @@
 //! The commands of `docs/command-line.md`, one to a file.
 
+mod balance;
 mod battle;
 mod check;
+mod compare;
+mod ladder;
 mod list;
 mod new;
 mod odds;
@@ -10,6 +13,8 @@ mod play;
 mod playtest;
 mod replay;
 mod serve;
+mod study;
+mod sweep;
 mod toss;
 
 use std::io::Write;
@@ -40,6 +45,10 @@ enum Command {
     Play(play::Play),
     Replay(replay::Replay),
     Playtest(playtest::Playtest),
+    Compare(compare::Compare),
+    Sweep(sweep::Sweep),
+    Balance(balance::Balance),
+    Ladder(ladder::Ladder),
     Odds(odds::Odds),
     Toss(toss::Toss),
 }
@@ -56,6 +65,10 @@ pub fn run(games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
         Command::Play(play) => play.run(games, out),
         Command::Replay(replay) => replay.run(games, out),
         Command::Playtest(playtest) => playtest.run(games, out),
+        Command::Compare(compare) => compare.run(games, out),
+        Command::Sweep(sweep) => sweep.run(games, out),
+        Command::Balance(balance) => balance.run(games, out),
+        Command::Ladder(ladder) => ladder.run(games, out),
         Command::Odds(odds) => odds.run(games, &matches, out),
         Command::Toss(toss) => toss.run(games, out),
     }

@@ -1,0 +1,216 @@
+//! What the lab's commands share: their options, the progress bar, and the files that they write.
+
+use std::{
+    collections::HashSet,
+    fs,
+    io::{self, Write},
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::{Duration, Instant},
+};
+
+use clap::{Args, value_parser};
+use engine::Key;
+use indicatif::{ProgressBar, ProgressStyle};
+use lab::{Conclusion, CrossCheck, Csv, Plan, Progress, Report, Row, Session, Study, Watcher};
+use server::{DEFAULT_PORT, RuleSet, RuleSets};
+
+use super::{
+    battle::{Battle, Players},
+    output::{print_json, write_file},
+};
+use crate::failure::Failure;
+
+pub const MOST_GAMES: u64 = 1_000_000_000_000;
+const USUAL_GAMES: u64 = 1000;
+const BULLETIN_EVERY: Duration = Duration::from_millis(500);
+
+/// Raised by the first Ctrl-C.
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+#[derive(Args)]
+pub struct Seating {
+    /// The players of the first and the second side
+    #[arg(long, value_name = "A,B", default_value = "drill,drill")]
+    players: Players,
+    /// Play in pairs, with the players changing sides
+    #[arg(long)]
+    swap: bool,
+}
+
+#[derive(Args)]
+pub struct Checkers {
+    /// Play it again with each of these on both sides, and warn of findings that change; or `none`
+    /// [default: with --report, a few games by two quick players]
+    #[arg(long, value_name = "A,B…", value_delimiter = ',')]
+    cross_check: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct Options {
+    /// How many games to play of each battle; with --precision, the most [default: 1000]
+    #[arg(long, value_parser = value_parser!(u64).range(1..=MOST_GAMES))]
+    games: Option<u64>,
+    /// Play until the 95% interval reaches no further than this either way: 0.01 is one point of win rate
+    #[arg(long, value_name = "MARGIN", value_parser = precision)]
+    precision: Option<f64>,
+    /// The same seed gives the same result, on any number of threads
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// [default: one for each core]
+    #[arg(long, value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Write the findings and their plots as one HTML file
+    #[arg(long, value_name = "FILE")]
+    report: Option<PathBuf>,
+    /// Write a row for each game
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// Save each game that a finding cites in this folder, for `sandtable replay`
+    #[arg(long, value_name = "DIR")]
+    examples: Option<PathBuf>,
+    /// Print one JSON document
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn precision(typed: &str) -> Result<f64, String> {
+    Plan::check_precision(typed.parse().unwrap_or(f64::NAN))
+}
+
+pub type Staged = (Arc<dyn RuleSet>, Arc<dyn lab::Battle>);
+
+pub fn stage(battle: &Battle, games: &RuleSets) -> Result<Staged, Failure> {
+    let (game, recipe) = battle.recipe(games)?;
+    Ok((game.clone(), game.battle(&recipe)?))
+}
+
+impl Seating {
+    pub fn players(&self) -> [String; 2] {
+        self.players.names().map(str::to_owned)
+    }
+
+    pub fn plan(&self, options: &Options, checkers: Option<&Checkers>) -> Plan {
+        let cross_check = match checkers.map(|checkers| &checkers.cross_check[..]) {
+            Some([]) if options.report.is_some() => CrossCheck::Quick,
+            Some([none]) if &*Key::new(none) == "none" => CrossCheck::Nobody,
+            Some([]) | None => CrossCheck::Nobody,
+            Some(names) => CrossCheck::Players(names.iter().map(|name| name.trim().to_owned()).collect()),
+        };
+        Plan { swap: self.swap, cross_check, ..options.plan() }
+    }
+}
+
+impl Options {
+    pub fn plan(&self) -> Plan {
+        let games = self.games.unwrap_or(if self.precision.is_some() { MOST_GAMES } else { USUAL_GAMES });
+        let survey = self.report.is_some() || self.examples.is_some();
+        Plan { precision: self.precision, seed: self.seed, survey, ..Plan::of(games) }
+    }
+
+    pub fn conduct(&self, study: &dyn Study, plan: Plan, game: &Arc<dyn RuleSet>, out: &mut dyn Write) -> Result<(), Failure> {
+        // Better to hear of it now than after an hour's games.
+        if let Some(report) = &self.report {
+            check_folder_of(report)?;
+        }
+        if let Some(folder) = &self.examples {
+            fs::create_dir_all(folder).map_err(|error| unwritable(folder, error))?;
+        }
+        let csv = self.csv.as_deref().map(|path| fs::File::create(path).and_then(Csv::new).map_err(|error| unwritable(path, error)));
+        let style = ProgressStyle::with_template("{prefix} {wide_bar} {human_pos}/{human_len} games, {eta} left\n{wide_msg}");
+        let bar = ProgressBar::new(plan.games).with_style(style.map_err(Failure::other)?);
+        let mut terminal = Terminal { bar, csv: csv.transpose()?, bulletin: Instant::now() };
+        listen_for_interrupts();
+
+        let threads = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
+        let began = Instant::now();
+        let conclusion = study.run(&mut Session { threads, stop: &INTERRUPTED, ..Session::new(plan, &mut terminal) });
+        terminal.bar.finish_and_clear();
+        let (Conclusion { report, json }, seconds) = (conclusion?, began.elapsed().as_secs_f64());
+        let was_stopped = INTERRUPTED.load(Relaxed);
+
+        // Neither a full disk nor a closed pipe should cost the other's results.
+        let written = self.write_files(&report, terminal.csv, game);
+        let printed = if self.json { print_json(out, &json) } else { writeln!(out, "{report}Played in {seconds:.2} s.").map_err(Failure::from) };
+        written.and(printed)?;
+        if was_stopped { Err(Failure::other("stopped early: these results are of the games that had been played")) } else { Ok(()) }
+    }
+
+    fn write_files(&self, report: &Report, csv: Option<Csv<fs::File>>, game: &Arc<dyn RuleSet>) -> Result<(), Failure> {
+        if let Some((csv, path)) = csv.zip(self.csv.as_ref()) {
+            csv.finish().map_err(|error| unwritable(path, error))?;
+        }
+        if let Some(path) = &self.report {
+            write_file(path, report.page(&format!("http://127.0.0.1:{DEFAULT_PORT}")).as_bytes())?;
+        }
+        let Some(folder) = &self.examples else { return Ok(()) };
+        let mut saved = HashSet::new();
+        for example in report.examples() {
+            let words = Key::new(&example.label.replace(|letter: char| !letter.is_alphanumeric(), " ")).replace('_', "-");
+            let path = folder.join(format!("{}-{}.json", example.number, words.chars().take(50).collect::<String>()));
+            if saved.insert(path.clone()) {
+                write_file(&path, example.play(game.opener(), &AtomicBool::new(false))?.save().to_json().as_bytes())?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn unwritable(path: &Path, why: impl std::fmt::Display) -> Failure {
+    Failure::Other(format!("{}: cannot be written: {why}", path.display()))
+}
+
+fn check_folder_of(file: &Path) -> Result<(), Failure> {
+    match file.parent().filter(|folder| !folder.as_os_str().is_empty()) {
+        _ if file.is_dir() => Err(unwritable(file, "it is a folder")),
+        Some(folder) if !folder.is_dir() => Err(unwritable(file, "there is no such folder")),
+        _ => Ok(()),
+    }
+}
+
+/// The first Ctrl-C ends the study with what it has, and a second ends the program.
+fn listen_for_interrupts() {
+    std::thread::spawn(|| -> io::Result<()> {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
+        loop {
+            runtime.block_on(tokio::signal::ctrl_c())?;
+            if INTERRUPTED.swap(true, Relaxed) {
+                std::process::exit(1);
+            }
+        }
+    });
+}
+
+struct Terminal {
+    bar: ProgressBar,
+    csv: Option<Csv<fs::File>>,
+    /// When the first finding was last shown under the bar.
+    bulletin: Instant,
+}
+
+impl Watcher for Terminal {
+    fn progress(&mut self, Progress { doing, played, planned }: Progress<'_>, so_far: &dyn Fn() -> Report) {
+        if self.bar.is_hidden() {
+            return;
+        }
+        if self.bar.prefix() != doing {
+            self.bar.reset();
+            self.bar.set_prefix(doing.to_owned());
+        }
+        self.bar.set_length(planned);
+        self.bar.set_position(played);
+        if self.bulletin.elapsed() > BULLETIN_EVERY {
+            let finding = so_far().findings.into_iter().next().map(|finding| finding.detail);
+            self.bar.set_message(finding.unwrap_or_default().replace(char::is_control, " "));
+            self.bulletin = Instant::now();
+        }
+    }
+
+    fn game(&mut self, row: Row<'_>) -> io::Result<()> {
+        self.csv.as_mut().map_or(Ok(()), |csv| csv.write(row))
+    }
+}
