@@ -37,7 +37,11 @@ pub trait Battle: Send + Sync {
     fn quick_players(&self) -> Vec<&'static str>;
 
     /// Seats two players, for one thread. Once `stop` is raised they end their game as fast as they can.
-    fn trial<'a>(&'a self, players: &[String; 2], stop: &'a AtomicBool) -> Result<Box<dyn Trial + 'a>, LabError>;
+    fn trial<'a>(
+        &'a self,
+        players: &[String; 2],
+        stop: &'a AtomicBool,
+    ) -> Result<Box<dyn Trial + 'a>, LabError>;
 
     fn wares(&self) -> Vec<Ware>;
 
@@ -110,7 +114,11 @@ impl<G: Complete> Battle for Staged<G> {
         names.filter(|name| self.check_player(name).is_ok()).collect()
     }
 
-    fn trial<'a>(&'a self, players: &[String; 2], stop: &'a AtomicBool) -> Result<Box<dyn Trial + 'a>, LabError> {
+    fn trial<'a>(
+        &'a self,
+        players: &[String; 2],
+        stop: &'a AtomicBool,
+    ) -> Result<Box<dyn Trial + 'a>, LabError> {
         Ok(Box::new(self.seat(players, stop)?))
     }
 

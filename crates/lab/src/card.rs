@@ -28,7 +28,11 @@ impl Card {
             table: ["width", "depth"].map(|key| scenario["table"][key].as_f64().unwrap_or(1.0)),
             terrain: features.filter_map(|feature| Vec::deserialize(&feature["outline"]).ok()).collect(),
             subjects: game.subjects(),
-            rules: sections.into_iter().filter(|rule| !rule.id.is_common()).map(|rule| (rule.id, rule.title)).collect(),
+            rules: sections
+                .into_iter()
+                .filter(|rule| !rule.id.is_common())
+                .map(|rule| (rule.id, rule.title))
+                .collect(),
         }
     }
 }

@@ -32,7 +32,9 @@ impl FromStr for Vary {
         let number = |typed: &str| typed.trim().parse().ok().filter(|number: &f64| number.abs() < 1e9);
         let values = match values.split_once("..").map(|(low, high)| (number(low), number(high))) {
             Some((Some(low), Some(high))) if low < high => Values::Between(low, high),
-            Some((Some(_), _) | (_, Some(_))) => return Err("a range goes from a lower number to a higher, such as 10..30".to_owned()),
+            Some((Some(_), _) | (_, Some(_))) => {
+                return Err("a range goes from a lower number to a higher, such as 10..30".to_owned());
+            }
             _ => {
                 let items = items(values);
                 if items.iter().any(|item| item.trim().is_empty()) {
@@ -75,7 +77,9 @@ impl Vary {
             }
         };
         if values.len() > MOST_VALUES {
-            return Err(LabError::Asked(format!("at most {MOST_VALUES} values can be tried at once: list fewer")));
+            return Err(LabError::Asked(format!(
+                "at most {MOST_VALUES} values can be tried at once: list fewer"
+            )));
         }
         Ok(values.into_iter().map(|value| self.to(value)).collect())
     }
@@ -109,7 +113,10 @@ fn sides_of(key: &str, name: &str) -> &'static [usize] {
 pub fn remark(key: &str) -> Option<String> {
     let remarks = [
         ("budget", "A side whose budget is changed has its army chosen afresh by its player."),
-        ("figures", "Pieces are taken from the end of a side's list, or added like its last and deployed by its player. Units of several figures change in size instead."),
+        (
+            "figures",
+            "Pieces are taken from the end of a side's list, or added like its last and deployed by its player. Units of several figures change in size instead.",
+        ),
     ];
     remarks.into_iter().find(|(name, _)| !sides_of(key, name).is_empty()).map(|(_, remark)| remark.to_owned())
 }
@@ -124,13 +131,16 @@ pub fn spelt_out(change: &Setting, scenario: &Value, schema: &Value) -> Result<V
     let mut settings = Vec::new();
     for &side in sides_of(&change.key, "figures") {
         let pieces = scenario["sides"][side]["pieces"].as_array().map_or(&[][..], Vec::as_slice);
-        let pieces = resized(pieces, &change.value).map_err(|why| LabError::Asked(format!("{change}: {why}")))?;
+        let pieces =
+            resized(pieces, &change.value).map_err(|why| LabError::Asked(format!("{change}: {why}")))?;
         settings.push(of_side(side, "pieces", pieces.into()));
     }
     if settings.is_empty() {
         settings.push(change.clone());
     }
-    for &side in sides_of(&change.key, "budget").iter().filter(|_| schema_within(side_schema, "budget").is_some()) {
+    for &side in
+        sides_of(&change.key, "budget").iter().filter(|_| schema_within(side_schema, "budget").is_some())
+    {
         let bought = [("pieces", json!([])), ("scroll_orders", json!(0))];
         let written = bought.into_iter().filter(|(key, _)| scenario["sides"][side].get(key).is_some());
         settings.extend(written.map(|(key, nothing)| of_side(side, key, nothing)));
@@ -150,9 +160,11 @@ fn count(piece: &Value) -> u64 {
 
 fn resized(pieces: &[Value], wanted: &Value) -> Result<Vec<Value>, String> {
     let most = limits::PIECES_A_SIDE;
-    let wanted = wanted.as_f64().filter(|wanted| wanted.fract() == 0.0 && (1.0..=most as f64).contains(wanted));
+    let wanted =
+        wanted.as_f64().filter(|wanted| wanted.fract() == 0.0 && (1.0..=most as f64).contains(wanted));
     let wanted = wanted.ok_or(format!("`figures` is a whole number from 1 to {most}"))? as u64;
-    let last = pieces.last().ok_or("this side has no pieces until its player chooses them: change its `budget`")?;
+    let last =
+        pieces.last().ok_or("this side has no pieces until its player chooses them: change its `budget`")?;
     let (now, mut pieces) = (figures(pieces), pieces.to_vec());
     if pieces.iter().any(|piece| piece["figures"].is_u64()) {
         for size in pieces.iter_mut().filter_map(|piece| piece.get_mut("figures")) {
@@ -193,7 +205,9 @@ mod tests {
         assert_eq!(values("melee = D6, d6 + 2").unwrap(), json!(["D6", "d6 + 2"]));
         assert_eq!(values("at=[1, 2],[3, 4]").unwrap(), json!([[1, 2], [3, 4]]));
         assert_eq!(values("morale=-1..1").unwrap(), json!([-1, 0, 1]));
-        for bad in ["morale", "=1,2", "morale=", "morale=1,,2", "morale=3..1", "morale=1..inf", "morale=1..500"] {
+        for bad in
+            ["morale", "=1,2", "morale=", "morale=1,,2", "morale=3..1", "morale=1..inf", "morale=1..500"]
+        {
             assert!(values(bad).is_err(), "{bad}");
         }
     }
@@ -210,6 +224,9 @@ mod tests {
     #[test]
     fn units_of_several_figures_change_size_in_proportion() {
         let pieces = [json!({ "figures": 20 }), json!({ "figures": 8 }), json!({ "guns": 2 })];
-        assert_eq!(json!(resized(&pieces, &json!(10)).unwrap()), json!([{ "figures": 10 }, { "figures": 4 }, { "guns": 2 }]));
+        assert_eq!(
+            json!(resized(&pieces, &json!(10)).unwrap()),
+            json!([{ "figures": 10 }, { "figures": 4 }, { "guns": 2 }])
+        );
     }
 }

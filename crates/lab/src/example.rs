@@ -46,14 +46,22 @@ impl Example {
         Replay { scenario: self.battle.scenario(), players, seed, number: self.number }
     }
 
-    pub(crate) fn umpired<G: Complete>(&self, game: Arc<G>, steps: Vec<Step<G>>, opener: Opener) -> Result<Umpire, LabError> {
+    pub(crate) fn umpired<G: Complete>(
+        &self,
+        game: Arc<G>,
+        steps: Vec<Step<G>>,
+        opener: Opener,
+    ) -> Result<Umpire, LabError> {
         let seats = self.players.clone().map(|player| Seat::Computer { player });
-        let mut umpire = Umpire::new(Box::new(Position::start(game)), seats, Seed::numbered(self.seed), opener);
+        let mut umpire =
+            Umpire::new(Box::new(Position::start(game)), seats, Seed::numbered(self.seed), opener);
         for step in steps {
             let taken = match step {
                 Step::Act { side, action } => umpire.act(side, Hand::Computer, Json::of(&action)),
                 Step::Roll(face) => umpire.roll(face, Source::Copied),
-                Step::Draw(drawn) => umpire.step(Entry::Draw { outcome: Json::of(&drawn), source: Source::Copied }),
+                Step::Draw(drawn) => {
+                    umpire.step(Entry::Draw { outcome: Json::of(&drawn), source: Source::Copied })
+                }
                 Step::Edit(edit) => umpire.edit(Json::of(&edit)),
             };
             taken.map_err(|why| LabError::Fault(format!("game {} does not replay: {why}", self.number)))?;

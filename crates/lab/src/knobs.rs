@@ -32,9 +32,16 @@ pub struct Knob {
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum KnobKind {
-    Number { least: Option<f64>, most: Option<f64>, whole: bool, inches: bool },
+    Number {
+        least: Option<f64>,
+        most: Option<f64>,
+        whole: bool,
+        inches: bool,
+    },
     Flag,
-    Choice { options: Vec<String> },
+    Choice {
+        options: Vec<String>,
+    },
     /// Such as dice: "D6+2".
     Words,
 }
@@ -46,7 +53,10 @@ pub fn knobs(scenario: &Value, schema: &Value, sides: &[String; 2]) -> Vec<Knob>
         let (group, label) = match setting.path[..] {
             [table, row, .., key] => {
                 let name = rules[table][row]["name"].as_str().filter(|name| !name.is_empty());
-                (words(table), format!("{}: {}", name.map_or_else(|| words(row), str::to_owned), key.replace('_', " ")))
+                (
+                    words(table),
+                    format!("{}: {}", name.map_or_else(|| words(row), str::to_owned), key.replace('_', " ")),
+                )
             }
             [table, key] => (words(table), words(key)),
             _ => ("Rules".to_owned(), words(&setting.path.concat())),
@@ -60,19 +70,35 @@ pub fn knobs(scenario: &Value, schema: &Value, sides: &[String; 2]) -> Vec<Knob>
         "type": "integer", "minimum": 1, "maximum": limits::PIECES_A_SIDE,
         "description": "How many pieces there are or, where a unit has several figures, how many the largest has.",
     });
-    for (side, prefix, whose) in [(0, "", "Both sides"), (0, "sides.0.", &*sides[0]), (1, "sides.1.", &*sides[1])] {
+    for (side, prefix, whose) in
+        [(0, "", "Both sides"), (0, "sides.0.", &*sides[0]), (1, "sides.1.", &*sides[1])]
+    {
         let side = &scenario["sides"][side];
         let mut add = |key: &str, value: &Value, schema| {
-            found.extend(knob(format!("{prefix}{key}"), "Armies", format!("{whose}: {}", key.replace('_', " ")), value, schema));
+            found.extend(knob(
+                format!("{prefix}{key}"),
+                "Armies",
+                format!("{whose}: {}", key.replace('_', " ")),
+                value,
+                schema,
+            ));
         };
         if let Some(pieces) = side["pieces"].as_array().filter(|pieces| !pieces.is_empty()) {
             add("figures", &figures(pieces).into(), &figures_schema);
         }
         offered.iter().for_each(|(key, schema)| add(key, &side[key], schema));
     }
-    for setting in settings(&scenario["table"], &schema["properties"]["table"]).iter().filter(|key| key.path.len() == 1) {
+    for setting in
+        settings(&scenario["table"], &schema["properties"]["table"]).iter().filter(|key| key.path.len() == 1)
+    {
         let key = setting.path[0];
-        found.extend(knob(format!("table.{key}"), "Table", format!("Table {key}"), setting.value, setting.schema));
+        found.extend(knob(
+            format!("table.{key}"),
+            "Table",
+            format!("Table {key}"),
+            setting.value,
+            setting.schema,
+        ));
     }
     found
 }
@@ -85,7 +111,9 @@ fn knob(key: String, group: &str, label: String, value: &Value, schema: &Value) 
     let (present, options) = (when_present(schema), choices(schema));
     let kind = match () {
         () if key.rsplit('.').next().is_some_and(|last| COSMETIC.contains(&last)) => return None,
-        () if !options.is_empty() => KnobKind::Choice { options: options.into_iter().map(str::to_owned).collect() },
+        () if !options.is_empty() => {
+            KnobKind::Choice { options: options.into_iter().map(str::to_owned).collect() }
+        }
         () if allows(schema, "boolean") => KnobKind::Flag,
         () if allows(schema, "integer") || allows(schema, "number") => KnobKind::Number {
             least: schema["minimum"].as_f64().or(present["minimum"].as_f64()),

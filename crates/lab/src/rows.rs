@@ -66,6 +66,7 @@ impl<W: io::Write> Csv<W> {
 
 /// A spreadsheet would take some names for formulas. An apostrophe in front keeps them text.
 fn as_text(name: &str) -> Cow<'_, str> {
-    let is_formula = name.trim_start().starts_with(['=', '+', '-', '@']) || name.starts_with(['\t', '\r', '\n']);
+    let is_formula =
+        name.trim_start().starts_with(['=', '+', '-', '@']) || name.starts_with(['\t', '\r', '\n']);
     if is_formula { format!("'{name}").into() } else { name.into() }
 }

@@ -29,7 +29,11 @@ pub struct Entrant {
 }
 
 impl Entrant {
-    pub fn new(label: impl Into<String>, battle: Arc<dyn Battle>, players: &[String; 2]) -> Result<Entrant, LabError> {
+    pub fn new(
+        label: impl Into<String>,
+        battle: Arc<dyn Battle>,
+        players: &[String; 2],
+    ) -> Result<Entrant, LabError> {
         players.iter().try_for_each(|player| battle.check_player(player))?;
         Ok(Entrant { label: label.into(), battle, players: players.clone() })
     }
@@ -51,7 +55,13 @@ impl Arm {
     pub fn example(&self, label: impl Into<String>, number: Option<u64>) -> Option<Example> {
         let Entrant { battle, players, .. } = &self.entrant;
         let (label, seed, number) = (label.into(), self.plan.seed, number?);
-        Some(Example { label, battle: battle.clone(), players: self.plan.seating(players, number), seed, number })
+        Some(Example {
+            label,
+            battle: battle.clone(),
+            players: self.plan.seating(players, number),
+            seed,
+            number,
+        })
     }
 
     /// The wider margin of the two sides' shares.
@@ -144,19 +154,27 @@ impl Series {
     }
 
     /// Plays the same battles with other players on both sides.
-    pub fn cross_checks(&self, session: &mut Session<'_>, so_far: impl Fn(&[Series]) -> Report) -> Result<Vec<Series>, LabError> {
+    pub fn cross_checks(
+        &self,
+        session: &mut Session<'_>,
+        so_far: impl Fn(&[Series]) -> Report,
+    ) -> Result<Vec<Series>, LabError> {
         let Entrant { battle, players, .. } = &self.arms[0].entrant;
         let (others, games) = match &self.plan.cross_check {
             CrossCheck::Players(names) => (names.clone(), self.games()),
             CrossCheck::Quick if self.games() / GAMES_A_CHECK >= QUICK_CHECK.start => {
                 let others = battle.quick_players().into_iter().filter(|name| players != &[*name; 2]);
-                (others.take(2).map(str::to_owned).collect(), (self.games() / GAMES_A_CHECK).min(QUICK_CHECK.end))
+                (
+                    others.take(2).map(str::to_owned).collect(),
+                    (self.games() / GAMES_A_CHECK).min(QUICK_CHECK.end),
+                )
             }
             CrossCheck::Quick | CrossCheck::Nobody => (Vec::new(), 0),
         };
         let mut checks = Vec::new();
         for name in others {
-            let reseated = |arm: &Arm| Entrant { players: [name.clone(), name.clone()], ..arm.entrant.clone() };
+            let reseated =
+                |arm: &Arm| Entrant { players: [name.clone(), name.clone()], ..arm.entrant.clone() };
             let entrants: Vec<_> = self.arms.iter().map(reseated).collect();
             let plan = Plan { games, precision: None, swap: false, ..self.plan.clone() };
             let mut check = Series { recorded: false, ..Series::new(&entrants, plan) };
@@ -170,7 +188,8 @@ impl Series {
     pub fn json(&self, arm: &Arm) -> Value {
         let Tally { games, steps, sides, players, .. } = &arm.tally;
         let busy: Duration = self.arms.iter().map(|arm| arm.busy).sum();
-        let seconds = (self.took.as_secs_f64() * arm.busy.as_secs_f64() / busy.as_secs_f64().max(1e-9)).max(1e-9);
+        let seconds =
+            (self.took.as_secs_f64() * arm.busy.as_secs_f64() / busy.as_secs_f64().max(1e-9)).max(1e-9);
         json!({
             "games": games,
             "side_wins": sides.counts()[..DRAW],

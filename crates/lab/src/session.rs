@@ -45,7 +45,8 @@ impl Plan {
 
     pub fn check_precision(precision: f64) -> Result<f64, String> {
         let (finest, coarsest) = (Plan::FINEST_PRECISION, Plan::COARSEST_PRECISION);
-        let why = || format!("a precision is from {finest} to {coarsest}, and 0.01 means give or take one point");
+        let why =
+            || format!("a precision is from {finest} to {coarsest}, and 0.01 means give or take one point");
         Some(precision).filter(|precision| (finest..=coarsest).contains(precision)).ok_or_else(why)
     }
 

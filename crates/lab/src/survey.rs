@@ -6,7 +6,7 @@ use engine::{Cited, Ledger, Measures, RuleId, Side};
 
 use crate::{
     card::Card,
-    tally::{ending, Endings},
+    tally::{Endings, ending},
     trial::Played,
 };
 
@@ -139,7 +139,9 @@ impl Survey {
         each(&mut self.deeds, &later.deeds, |deed, more| {
             *deed = Deed { total: deed.total + more.total, record: deed.record.max(more.record) };
         });
-        each(&mut self.uses, &later.uses, |uses, more| each(uses.as_flattened_mut(), more.as_flattened(), Seen::merge));
+        each(&mut self.uses, &later.uses, |uses, more| {
+            each(uses.as_flattened_mut(), more.as_flattened(), Seen::merge)
+        });
         each(&mut self.fallen, &later.fallen, |map, more| each(map, more, |sum, more| *sum += more));
         each(&mut self.firings, &later.firings, |firing, more| {
             firing.times += more.times;
@@ -224,7 +226,9 @@ impl Surveyor {
         for (subject, side) in self.uses.drain(..) {
             survey.uses[subject][side][end].note(number);
         }
-        for (firing, times) in survey.firings.iter_mut().zip(&mut self.firings).filter(|(_, times)| **times > 0) {
+        for (firing, times) in
+            survey.firings.iter_mut().zip(&mut self.firings).filter(|(_, times)| **times > 0)
+        {
             firing.times += std::mem::take(times);
             firing.seen.note(number);
         }
@@ -250,7 +254,8 @@ impl Ledger for Surveyor {
     }
 
     fn fell(&mut self, side: Side, at: [f64; 2]) {
-        let [column, row] = [0, 1].map(|axis| ((at[axis] * self.cells_an_inch[axis]) as usize).min(CELLS - 1));
+        let [column, row] =
+            [0, 1].map(|axis| ((at[axis] * self.cells_an_inch[axis]) as usize).min(CELLS - 1));
         self.survey.fallen[side][row * CELLS + column] += 1;
     }
 }

@@ -66,7 +66,13 @@ pub struct Tally {
 impl Tally {
     pub fn new(in_pairs: bool) -> Tally {
         let sample = Sample::new(in_pairs);
-        Tally { games: 0, steps: 0, sides: Results::new(sample), players: Results::new(sample), turns: sample }
+        Tally {
+            games: 0,
+            steps: 0,
+            sides: Results::new(sample),
+            players: Results::new(sample),
+            turns: sample,
+        }
     }
 
     pub fn add(&mut self, played: &Played) {

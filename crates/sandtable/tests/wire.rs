@@ -8,7 +8,7 @@ use std::{
 };
 
 use engine::Complete;
-use server::protocol::*;
+use server::{lab_protocol::*, protocol::*};
 use ts_rs::{Config, TS, TypeVisitor};
 
 /// The declarations of some types and of all that they mention, by name.
@@ -56,6 +56,7 @@ fn protocol() -> Declarations {
     types.visit::<(AskHint, Hint, players::Review)>();
     types.visit::<(Resign, Rolled, Amend, Snapshot, Health, umpire::wire::DiceTally)>();
     types.visit::<(Invitations, Reinvite, Join, HandOver, Rematch, Reply, Say)>();
+    types.visit::<(BattleCard, Experiment, Run, OddsQuery, Reckoning, lab::Replay)>();
     types.visit::<(engine::rulebook::Rulebook, engine::odds::Exact)>();
     types
 }

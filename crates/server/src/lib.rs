@@ -20,4 +20,5 @@ mod table;
 
 pub use address::PublicUrl;
 pub use listen::{DEFAULT_PORT, Options, Server, StartError};
+pub use routes::lab::wire as lab_protocol;
 pub use rule_set::{RuleSet, RuleSets};

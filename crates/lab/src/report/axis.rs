@@ -23,7 +23,8 @@ impl Axis {
     /// One that runs from the least value to the greatest, with ticks at least `finest` apart.
     pub fn spanning(values: impl IntoIterator<Item = f64>, unit: Unit, steps: u32, finest: f64) -> Axis {
         let finite = values.into_iter().filter(|value| value.is_finite());
-        let (low, high) = finite.fold((f64::MAX, f64::MIN), |(low, high), value| (low.min(value), high.max(value)));
+        let (low, high) =
+            finite.fold((f64::MAX, f64::MIN), |(low, high), value| (low.min(value), high.max(value)));
         let (low, high) = match high - low {
             span if span > 1e-9 => (low, high),
             span if span >= 0.0 => (low, low + if unit == Unit::Number { 1.0 } else { 0.01 }),
@@ -31,7 +32,8 @@ impl Axis {
         };
         let rough = ((high - low) / f64::from(steps)).max(finest);
         let power = 10_f64.powf(rough.log10().floor());
-        let step = [1.0, 2.0, 5.0].into_iter().find(|round| round * power >= rough * 0.999).unwrap_or(10.0) * power;
+        let step =
+            [1.0, 2.0, 5.0].into_iter().find(|round| round * power >= rough * 0.999).unwrap_or(10.0) * power;
         Axis { low, high, step, unit }
     }
 
@@ -49,8 +51,12 @@ impl Axis {
             Unit::Points => signed(value, places),
             Unit::Number => decimal(value, places),
         };
-        let steps = (self.low / self.step - 1e-9).ceil() as i64..=(self.high / self.step + 1e-9).floor() as i64;
-        steps.map(|step| step as f64 * self.step).map(|value| (self.at(value), label(value * scale))).collect()
+        let steps =
+            (self.low / self.step - 1e-9).ceil() as i64..=(self.high / self.step + 1e-9).floor() as i64;
+        steps
+            .map(|step| step as f64 * self.step)
+            .map(|value| (self.at(value), label(value * scale)))
+            .collect()
     }
 }
 
@@ -64,8 +70,14 @@ mod tests {
 
     #[test]
     fn ticks_are_round_and_hold_every_value() {
-        assert_eq!(labels(&Axis::holding([0.43, 0.561], Unit::Share, 4)), ["40%", "45%", "50%", "55%", "60%"]);
-        assert_eq!(labels(&Axis::holding([-0.004, 0.011], Unit::Points, 4)), ["−0.5", "0.0", "+0.5", "+1.0", "+1.5"]);
+        assert_eq!(
+            labels(&Axis::holding([0.43, 0.561], Unit::Share, 4)),
+            ["40%", "45%", "50%", "55%", "60%"]
+        );
+        assert_eq!(
+            labels(&Axis::holding([-0.004, 0.011], Unit::Points, 4)),
+            ["−0.5", "0.0", "+0.5", "+1.0", "+1.5"]
+        );
         assert_eq!(labels(&Axis::spanning([0.5, 3.5], Unit::Number, 8, 1.0)), ["1", "2", "3"]);
     }
 

@@ -44,7 +44,8 @@ fn draw_bars(bars: &[Bar], most: f64) -> Markup {
 }
 
 fn draw_intervals(marks: &[Mark], unit: Unit, reference: Option<f64>) -> Markup {
-    let ends = marks.iter().flat_map(|mark| [mark.estimate.low, mark.estimate.high].into_iter().chain(mark.target));
+    let ends =
+        marks.iter().flat_map(|mark| [mark.estimate.low, mark.estimate.high].into_iter().chain(mark.target));
     let axis = Axis::holding(ends.chain(reference), unit, 5);
     let left = |value| format!("left:{}%", axis.at(value));
     html! {
@@ -85,7 +86,8 @@ fn frame(across: &Axis, up: &Axis, along: &str, content: Markup) -> Markup {
 fn draw_columns(first: usize, columns: &[Vec<(Tone, f64)>], along: &str) -> Markup {
     let heights = columns.iter().map(|parts| parts.iter().map(|(_, height)| height).sum());
     let up = Axis::holding(heights.chain([0.0]), Unit::Share, 5);
-    let across = Axis::spanning([first, first + columns.len()].map(|end| end as f64 - 0.5), Unit::Number, 10, 1.0);
+    let across =
+        Axis::spanning([first, first + columns.len()].map(|end| end as f64 - 0.5), Unit::Number, 10, 1.0);
     let content = html! {
         .columns {
             @for parts in columns {
@@ -127,7 +129,12 @@ fn draw_lines(lines: &[Line], unit: Unit, along: &str, reference: Option<f64>) -
     frame(&across, &up, along, content)
 }
 
-fn draw_maps([width, depth]: [f64; 2], terrain: &[Vec<[f64; 2]>], counts: &[Vec<u64>; 2], names: &[String; 2]) -> Markup {
+fn draw_maps(
+    [width, depth]: [f64; 2],
+    terrain: &[Vec<[f64; 2]>],
+    counts: &[Vec<u64>; 2],
+    names: &[String; 2],
+) -> Markup {
     let most = counts.iter().flatten().copied().max().unwrap_or_default().max(1) as f64;
     let across = counts[0].len().isqrt();
     let (wide, deep) = (width / across as f64, depth / across as f64);

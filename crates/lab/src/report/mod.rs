@@ -38,7 +38,12 @@ pub struct Finding {
 
 impl Finding {
     pub(crate) fn new(headline: impl Into<String>, detail: impl Into<String>) -> Finding {
-        Finding { headline: headline.into(), detail: detail.into(), warnings: Vec::new(), examples: Vec::new() }
+        Finding {
+            headline: headline.into(),
+            detail: detail.into(),
+            warnings: Vec::new(),
+            examples: Vec::new(),
+        }
     }
 
     pub(crate) fn shown_by(mut self, examples: impl IntoIterator<Item = Option<Example>>) -> Finding {

@@ -20,14 +20,35 @@ pub struct Figure {
 #[derive(Clone, Debug)]
 pub enum Plot {
     /// Bars across the page, each of several parts. The longest possible is `most`.
-    Bars { bars: Vec<Bar>, most: f64 },
+    Bars {
+        bars: Vec<Bar>,
+        most: f64,
+    },
     /// Estimates with their intervals, one under another.
-    Intervals { marks: Vec<Mark>, unit: Unit, reference: Option<f64> },
+    Intervals {
+        marks: Vec<Mark>,
+        unit: Unit,
+        reference: Option<f64>,
+    },
     /// Shares, stacked in a column for each whole number from `first`.
-    Columns { first: usize, columns: Vec<Vec<(Tone, f64)>>, along: String },
-    Lines { lines: Vec<Line>, unit: Unit, along: String, reference: Option<f64> },
+    Columns {
+        first: usize,
+        columns: Vec<Vec<(Tone, f64)>>,
+        along: String,
+    },
+    Lines {
+        lines: Vec<Line>,
+        unit: Unit,
+        along: String,
+        reference: Option<f64>,
+    },
     /// The table once for each side, with a count for each cell of a square grid.
-    Maps { size: [f64; 2], terrain: Vec<Vec<[f64; 2]>>, counts: [Vec<u64>; 2], names: [String; 2] },
+    Maps {
+        size: [f64; 2],
+        terrain: Vec<Vec<[f64; 2]>>,
+        counts: [Vec<u64>; 2],
+        names: [String; 2],
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -105,7 +126,10 @@ impl From<String> for Cell {
 
 impl Table {
     pub fn of<const N: usize>(head: [&str; N], rows: impl IntoIterator<Item = [String; N]>) -> Table {
-        Table { head: head.map(str::to_owned).into(), rows: rows.into_iter().map(|row| row.map(Cell::from).into()).collect() }
+        Table {
+            head: head.map(str::to_owned).into(),
+            rows: rows.into_iter().map(|row| row.map(Cell::from).into()).collect(),
+        }
     }
 }
 

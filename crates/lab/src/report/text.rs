@@ -26,16 +26,24 @@ impl Display for Report {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         paragraph(f, "", &format!("{} ({})", self.title, self.kicker))?;
         paragraph(f, "", &self.method)?;
-        for table in self.figures.iter().filter(|figure| figure.main).filter_map(|figure| figure.table.as_ref()) {
+        for table in
+            self.figures.iter().filter(|figure| figure.main).filter_map(|figure| figure.table.as_ref())
+        {
             write!(f, "\n{table}")?;
         }
         for finding in &self.findings {
             writeln!(f)?;
             paragraph(f, "", &finding.headline)?;
             paragraph(f, "  ", &finding.detail)?;
-            finding.warnings.iter().try_for_each(|warning| paragraph(f, "  ", &format!("Warning: {warning}")))?;
+            finding
+                .warnings
+                .iter()
+                .try_for_each(|warning| paragraph(f, "  ", &format!("Warning: {warning}")))?;
             if !finding.examples.is_empty() {
-                let games = finding.examples.iter().map(|example| format!("{}: game {}.", example.label, example.number));
+                let games = finding
+                    .examples
+                    .iter()
+                    .map(|example| format!("{}: game {}.", example.label, example.number));
                 paragraph(f, "  ", &games.collect::<Vec<_>>().join(" "))?;
             }
         }
@@ -47,8 +55,10 @@ impl Display for Report {
 impl Display for Table {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let body = self.rows.iter().map(|row| row.iter().map(|cell| tame(&cell.text)).collect());
-        let rows: Vec<Vec<String>> = [self.head.iter().map(|heading| tame(heading)).collect()].into_iter().chain(body).collect();
-        let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or_default();
+        let rows: Vec<Vec<String>> =
+            [self.head.iter().map(|heading| tame(heading)).collect()].into_iter().chain(body).collect();
+        let width =
+            |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or_default();
         for row in &rows {
             for (column, text) in row.iter().enumerate() {
                 let gap = " ".repeat(width(column) - text.chars().count());

@@ -9,7 +9,11 @@ fn places(margin: f64) -> usize {
 /// With a real minus sign, and none on a zero.
 pub fn decimal(value: f64, places: usize) -> String {
     let digits = format!("{:.places$}", value.abs());
-    if value < 0.0 && digits.contains(|digit| ('1'..='9').contains(&digit)) { format!("−{digits}") } else { digits }
+    if value < 0.0 && digits.contains(|digit| ('1'..='9').contains(&digit)) {
+        format!("−{digits}")
+    } else {
+        digits
+    }
 }
 
 pub fn signed(value: f64, places: usize) -> String {
@@ -90,6 +94,9 @@ mod tests {
         assert_eq!(share_or_so(Estimate::around(0.5532, 0.0098)), "55%, give or take 1");
         assert_eq!(share_or_so(Estimate::around(0.5532, 0.0031)), "55.3%, give or take 0.3");
         assert_eq!(moves(Estimate::around(-1.234, 0.05), "turns"), "falls by 1.23 turns, give or take 0.05");
-        assert_eq!([signed(-0.04, 1), signed(0.04, 1), signed(-2.0, 0), count(1_002_030)], ["0.0", "0.0", "−2", "1,002,030"]);
+        assert_eq!(
+            [signed(-0.04, 1), signed(0.04, 1), signed(-2.0, 0), count(1_002_030)],
+            ["0.0", "0.0", "−2", "1,002,030"]
+        );
     }
 }

@@ -14,7 +14,8 @@ pub struct Estimate {
 
 /// The same percentile of Student's t, by the first terms of its expansion about the normal.
 pub fn student(freedom: f64) -> f64 {
-    Z + (Z.powi(3) + Z) / (4.0 * freedom) + (5.0 * Z.powi(5) + 16.0 * Z.powi(3) + 3.0 * Z) / (96.0 * freedom * freedom)
+    Z + (Z.powi(3) + Z) / (4.0 * freedom)
+        + (5.0 * Z.powi(5) + 16.0 * Z.powi(3) + 3.0 * Z) / (96.0 * freedom * freedom)
 }
 
 impl Estimate {

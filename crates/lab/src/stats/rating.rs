@@ -21,11 +21,16 @@ pub fn ratings(count: usize, pairings: &[Pairing]) -> Vec<Estimate> {
     for _ in 0..100 {
         let (curvature, slope) = fit(&strengths, pairings);
         let step = solve(curvature, slope).unwrap_or_default();
-        strengths.iter_mut().skip(1).zip(step).for_each(|(strength, step)| *strength += step.clamp(-1.0, 1.0));
+        strengths
+            .iter_mut()
+            .skip(1)
+            .zip(step)
+            .for_each(|(strength, step)| *strength += step.clamp(-1.0, 1.0));
     }
     let rating = |player: usize| {
         let unit = (1..count).map(|other| f64::from(other == player)).collect();
-        let pull = [vec![0.0], solve(fit(&strengths, pairings).0, unit).unwrap_or(vec![0.0; count - 1])].concat();
+        let pull =
+            [vec![0.0], solve(fit(&strengths, pairings).0, unit).unwrap_or(vec![0.0; count - 1])].concat();
         let variance = pairings.iter().map(|pairing| {
             let [one, other] = pairing.players;
             ((pull[one] - pull[other]) * pairing.games as f64).powi(2) * pairing.score.variance()

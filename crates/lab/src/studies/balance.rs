@@ -39,14 +39,31 @@ impl Balance {
         let (mut openers, grain): (Vec<_>, _) = match vary.values {
             Values::Listed(_) => (vary.each()?.into_iter().map(|setting| setting.value).collect(), None),
             Values::Between(low, high) => {
-                let takes_fractions = battle.changed(&[vary.to(json!(low + (high - low).min(1.0) / 2.0))]).is_ok();
-                let grain = if takes_fractions { 10_f64.powf(((high - low) / 20.0).log10().floor()).max(1e-6) } else { 1.0 };
-                let within = (1..FIRST_STEPS).map(|step| rounded(low + (high - low) * f64::from(step) / f64::from(FIRST_STEPS), grain));
-                ([low].into_iter().chain(within).chain([high]).map(|value| number(value.clamp(low, high))).collect(), Some(grain))
+                let takes_fractions =
+                    battle.changed(&[vary.to(json!(low + (high - low).min(1.0) / 2.0))]).is_ok();
+                let grain = if takes_fractions {
+                    10_f64.powf(((high - low) / 20.0).log10().floor()).max(1e-6)
+                } else {
+                    1.0
+                };
+                let within = (1..FIRST_STEPS).map(|step| {
+                    rounded(low + (high - low) * f64::from(step) / f64::from(FIRST_STEPS), grain)
+                });
+                (
+                    [low]
+                        .into_iter()
+                        .chain(within)
+                        .chain([high])
+                        .map(|value| number(value.clamp(low, high)))
+                        .collect(),
+                    Some(grain),
+                )
             }
         };
         openers.dedup();
-        openers.iter().try_for_each(|value| variant(&*battle, &vary.to(value.clone()), &players).map(drop))?;
+        openers
+            .iter()
+            .try_for_each(|value| variant(&*battle, &vary.to(value.clone()), &players).map(drop))?;
         Ok(Balance { battle, vary, players, openers, grain })
     }
 
@@ -56,18 +73,33 @@ impl Balance {
             return Some(opener.clone());
         }
         let grain = self.grain?;
-        let favours = probes.iter().filter_map(|(value, series)| Some((value.as_f64()?, series.arms[0].tally.sides.score().estimate > 0.5)));
+        let favours = probes.iter().filter_map(|(value, series)| {
+            Some((value.as_f64()?, series.arms[0].tally.sides.score().estimate > 0.5))
+        });
         let mut favours: Vec<_> = favours.collect();
         favours.sort_by(|one, other| one.0.total_cmp(&other.0));
-        let (low, high) = favours.windows(2).find(|gap| gap[0].1 != gap[1].1).map(|gap| (gap[0].0, gap[1].0))?;
+        let (low, high) =
+            favours.windows(2).find(|gap| gap[0].1 != gap[1].1).map(|gap| (gap[0].0, gap[1].0))?;
         Some(rounded((low + high) / 2.0, grain)).filter(|middle| low < *middle && *middle < high).map(number)
     }
 
-    fn probe(&self, value: &Value, plan: Plan, verb: &str, earlier: &[Probe], session: &mut Session<'_>) -> Result<Option<Series>, LabError> {
+    fn probe(
+        &self,
+        value: &Value,
+        plan: Plan,
+        verb: &str,
+        earlier: &[Probe],
+        session: &mut Session<'_>,
+    ) -> Result<Option<Series>, LabError> {
         let entrant = variant(&*self.battle, &self.vary.to(value.clone()), &self.players)?;
         let (doing, shown) = (format!("{verb} {}", entrant.label), session.plan.clone());
         let mut series = Series::new(&[entrant], Plan { survey: false, ..plan });
-        series.play(session, &doing, |series| series.arms[0].side_margin(), |_| self.report(earlier, None, &shown))?;
+        series.play(
+            session,
+            &doing,
+            |series| series.arms[0].side_margin(),
+            |_| self.report(earlier, None, &shown),
+        )?;
         Ok(Some(series).filter(|_| !session.is_stopped()))
     }
 
@@ -78,12 +110,15 @@ impl Balance {
         report.title = format!("{}: {}", report.title, self.vary.key);
         report.notes.extend(remark(&self.vary.key));
         let mut arms: Vec<_> = probes.iter().map(|(value, series)| (value, &series.arms[0])).collect();
-        arms.sort_by(|one, other| one.0.as_f64().unwrap_or_default().total_cmp(&other.0.as_f64().unwrap_or_default()));
+        arms.sort_by(|one, other| {
+            one.0.as_f64().unwrap_or_default().total_cmp(&other.0.as_f64().unwrap_or_default())
+        });
         report.findings.extend(proof.map(|proof| verdict(&proof.arms[0])));
         let even = arms.iter().filter(|(_, arm)| is_even(arm));
         if let [(_, first), _, ..] = even.clone().collect::<Vec<_>>()[..] {
             let values = listed(even.map(|(value, _)| value_in_words(value)));
-            let detail = format!("These games cannot tell {values} from even. More games would narrow the choice.");
+            let detail =
+                format!("These games cannot tell {values} from even. More games would narrow the choice.");
             let example = first.example(format!("With {}", first.entrant.label), Some(0));
             report.findings.push(Finding::new("More than one value may do", detail).shown_by([example]));
         }
@@ -94,7 +129,11 @@ impl Balance {
 
 fn rounded(value: f64, grain: f64) -> f64 {
     // Dividing by a whole number gives 0.3, where multiplying by 0.1 would give 0.30000000000000004.
-    if grain < 1.0 { (value / grain).round() / grain.recip().round() } else { (value / grain).round() * grain }
+    if grain < 1.0 {
+        (value / grain).round() / grain.recip().round()
+    } else {
+        (value / grain).round() * grain
+    }
 }
 
 fn is_even(arm: &Arm) -> bool {
@@ -116,7 +155,8 @@ fn verdict(proof: &Arm) -> Finding {
         sides[1],
         share(second)
     );
-    let win = |side: usize| proof.example(format!("A win for {}", sides[side]), proof.tally.sides.examples[side]);
+    let win =
+        |side: usize| proof.example(format!("A win for {}", sides[side]), proof.tally.sides.examples[side]);
     Finding::new(headline, detail).shown_by([win(0), win(1)])
 }
 
@@ -130,8 +170,12 @@ impl Study for Balance {
         let best = probes.iter().min_by(|one, other| tilt(&one.1.arms[0]).total_cmp(&tilt(&other.1.arms[0])));
         // The best of several tries was probably lucky, so its figure comes from games that did not choose it.
         let afresh = Plan { seed: plan.seed.wrapping_add(1), ..plan.clone() };
-        let proof = best.map(|(value, _)| self.probe(value, afresh, "Confirming", &probes, session)).transpose()?.flatten();
-        let tried = |(value, series): &Probe| json!({ "value": value, "playtest": series.json(&series.arms[0]) });
+        let proof = best
+            .map(|(value, _)| self.probe(value, afresh, "Confirming", &probes, session))
+            .transpose()?
+            .flatten();
+        let tried =
+            |(value, series): &Probe| json!({ "value": value, "playtest": series.json(&series.arms[0]) });
         let json = json!({
             "key": self.vary.key,
             "value": best.map(|(value, _)| value),

@@ -32,12 +32,22 @@ impl Compare {
     ) -> Result<Compare, LabError> {
         let changed = listed(changes.iter().map(in_words));
         let labels = match other.as_ref().map(|other| other.card()) {
-            None if changes.is_empty() => return Err(LabError::Asked("there is nothing to compare: give a change, or a second scenario".to_owned())),
+            None if changes.is_empty() => {
+                return Err(LabError::Asked(
+                    "there is nothing to compare: give a change, or a second scenario".to_owned(),
+                ));
+            }
             None => ["As it is".to_owned(), format!("With {changed}")],
             Some(card) if card.about.key != base.card().about.key => {
-                return Err(LabError::Asked(format!("{} and {} are different games", base.card().about.title, card.about.title)));
+                return Err(LabError::Asked(format!(
+                    "{} and {} are different games",
+                    base.card().about.title,
+                    card.about.title
+                )));
             }
-            Some(card) if !changes.is_empty() => [base.card().name.clone(), format!("{} with {changed}", card.name)],
+            Some(card) if !changes.is_empty() => {
+                [base.card().name.clone(), format!("{} with {changed}", card.name)]
+            }
             Some(card) if card.name == base.card().name => ["The first".to_owned(), "The second".to_owned()],
             Some(card) => [base.card().name.clone(), card.name.clone()],
         };
@@ -48,21 +58,34 @@ impl Compare {
             remarks.push("The two battles are the same in every way.".to_owned());
         }
         let [before, after] = labels;
-        Ok(Compare { entrants: [Entrant::new(before, base, &players)?, Entrant::new(after, other, &players)?], remarks })
+        Ok(Compare {
+            entrants: [Entrant::new(before, base, &players)?, Entrant::new(after, other, &players)?],
+            remarks,
+        })
     }
 
     fn report(&self, series: &Series, checks: &[Series]) -> Report {
         let (base, changed) = (&series.arms[0], &series.arms[1]);
         let card = base.entrant.battle.card();
-        let mut report = heading("Comparison", card, method(series.games(), " each way", &base.entrant.players, &series.plan));
+        let mut report = heading(
+            "Comparison",
+            card,
+            method(series.games(), " each way", &base.entrant.players, &series.plan),
+        );
         report.title = format!("{}: {}", card.name, changed.entrant.label);
         report.notes.extend(self.remarks.clone());
         if series.games() == 0 {
             return report;
         }
-        report.findings = [Some(wins(base, changed, checks)), Some(length(base, changed, checks)), draws(base, changed)].into_iter().flatten().collect();
+        report.findings =
+            [Some(wins(base, changed, checks)), Some(length(base, changed, checks)), draws(base, changed)]
+                .into_iter()
+                .flatten()
+                .collect();
         let bars = Plot::Bars { bars: series.arms.iter().map(wins_bar).collect(), most: 1.0 };
-        let shares = Figure::new("Who wins", "Each side's share of the games, before and after.").legend(sides_legend(card, "Draws")).plot(bars);
+        let shares = Figure::new("Who wins", "Each side's share of the games, before and after.")
+            .legend(sides_legend(card, "Draws"))
+            .plot(bars);
         report.figures = vec![change_figure(base, changed), shares.main()];
         report
     }
@@ -80,9 +103,14 @@ fn wins(base: &Arm, changed: &Arm, checks: &[Series]) -> Finding {
     let [before, after] = [base, changed].map(|arm| arm.tally.sides.shares()[0]);
     let (headline, ending) = match () {
         () if change.low > 0.0 => (format!("The change helps {}", sides[0]), 0),
-        () if change.high < 0.0 && changed.contrast.shares()[1].low > 0.0 => (format!("The change helps {}", sides[1]), 1),
+        () if change.high < 0.0 && changed.contrast.shares()[1].low > 0.0 => {
+            (format!("The change helps {}", sides[1]), 1)
+        }
         () if change.high < 0.0 => (format!("The change costs {} wins", sides[0]), DRAW),
-        () => ("The change makes no clear difference to who wins".to_owned(), usize::from(change.estimate < 0.0)),
+        () => (
+            "The change makes no clear difference to who wins".to_owned(),
+            usize::from(change.estimate < 0.0),
+        ),
     };
     let detail = format!(
         "The first side's share of wins {}: from {} to {}.",
@@ -105,20 +133,28 @@ fn length(base: &Arm, changed: &Arm, checks: &[Series]) -> Finding {
         () if change.high < 0.0 => "Games get shorter",
         () => "Games last about as long",
     };
-    let detail = format!("The mean length {}: from {} to {}.", moves(change, "turns"), figure(before), figure(after));
+    let detail =
+        format!("The mean length {}: from {} to {}.", moves(change, "turns"), figure(before), figure(after));
     let warnings = checks.iter().filter_map(|check| {
         let theirs = check.arms[1].contrast.turns();
         let warning = format!("With {} players it {}.", checker(check), moves(theirs, "turns"));
         theirs.differs_from(change, 0.1 * before.estimate).then_some(warning)
     });
-    Finding::new(headline, detail).warning(warnings).shown_by([changed.example("A game after the change", Some(0))])
+    Finding::new(headline, detail)
+        .warning(warnings)
+        .shown_by([changed.example("A game after the change", Some(0))])
 }
 
 fn draws(base: &Arm, changed: &Arm) -> Option<Finding> {
     let change = Some(changed.contrast.shares()[DRAW]).filter(|change| !change.contains(0.0))?;
-    let (headline, arm) = if change.estimate > 0.0 { ("More games are drawn", changed) } else { ("Fewer games are drawn", base) };
+    let (headline, arm) = if change.estimate > 0.0 {
+        ("More games are drawn", changed)
+    } else {
+        ("Fewer games are drawn", base)
+    };
     let [before, after] = [base, changed].map(|arm| share(arm.tally.sides.shares()[DRAW]));
-    let detail = format!("The share of draws {}: from {before} to {after}.", moves(change.times(100.0), "points"));
+    let detail =
+        format!("The share of draws {}: from {before} to {after}.", moves(change.times(100.0), "points"));
     Some(Finding::new(headline, detail).shown_by([arm.example("A draw", arm.tally.sides.examples[DRAW])]))
 }
 
@@ -144,7 +180,8 @@ impl Study for Compare {
     fn run(&self, session: &mut Session<'_>) -> Result<Conclusion, LabError> {
         let series = Series::new(&self.entrants, Plan { survey: false, ..session.plan.clone() });
         let margin = |series: &Series| series.arms[1].contrast.shares()[0].margin();
-        let (series, report) = conduct(series, session, margin, |series, checks| self.report(series, checks))?;
+        let (series, report) =
+            conduct(series, session, margin, |series, checks| self.report(series, checks))?;
         let (base, changed) = (&series.arms[0], &series.arms[1]);
         let [first, second, draws] = changed.contrast.shares();
         let json = json!({

@@ -27,9 +27,13 @@ impl Ladder {
     /// Ratings are counted from the first player's.
     pub fn new(battle: Arc<dyn Battle>, players: Vec<String>) -> Result<Ladder, LabError> {
         if !(2..=MOST_PLAYERS).contains(&players.len()) {
-            return Err(LabError::Asked(format!("a ladder has from 2 to {MOST_PLAYERS} players, such as random,drill")));
+            return Err(LabError::Asked(format!(
+                "a ladder has from 2 to {MOST_PLAYERS} players, such as random,drill"
+            )));
         }
-        let pairs: Vec<_> = (0..players.len()).flat_map(|one| (one + 1..players.len()).map(move |other| [one, other])).collect();
+        let pairs: Vec<_> = (0..players.len())
+            .flat_map(|one| (one + 1..players.len()).map(move |other| [one, other]))
+            .collect();
         let entrant = |pair: &[usize; 2]| match pair.map(|at| players[at].clone()) {
             [one, other] if one == other => Err(LabError::Asked(format!("`{one}` is on the ladder twice"))),
             names => Entrant::new(names.join(" against "), battle.clone(), &names),
@@ -38,7 +42,11 @@ impl Ladder {
     }
 
     fn ratings(&self, series: &Series) -> Vec<Estimate> {
-        let pairing = |(&players, arm): (_, &Arm)| Pairing { players, games: arm.tally.games, score: arm.tally.players.score() };
+        let pairing = |(&players, arm): (_, &Arm)| Pairing {
+            players,
+            games: arm.tally.games,
+            score: arm.tally.players.score(),
+        };
         ratings(self.players.len(), &self.pairs.iter().zip(&series.arms).map(pairing).collect::<Vec<_>>())
     }
 
@@ -54,11 +62,14 @@ impl Ladder {
         order.sort_by(|&one, &other| ratings[other].estimate.total_cmp(&ratings[one].estimate));
         let duel = |one: usize, other: usize| {
             let mut arms = self.pairs.iter().zip(&series.arms);
-            arms.find(|(pair, _)| pair.contains(&one) && pair.contains(&other)).map(|(pair, arm)| Duel::of(arm, usize::from(pair[1] == one)))
+            arms.find(|(pair, _)| pair.contains(&one) && pair.contains(&other))
+                .map(|(pair, arm)| Duel::of(arm, usize::from(pair[1] == one)))
         };
         report.findings.extend(duel(order[0], order[order.len() - 1]).map(|duel| duel.verdict()));
         if order.len() > 2 {
-            report.findings.extend(order.windows(2).filter_map(|rung| duel(rung[0], rung[1])).map(|duel| duel.finding()));
+            report.findings.extend(
+                order.windows(2).filter_map(|rung| duel(rung[0], rung[1])).map(|duel| duel.finding()),
+            );
         }
         report.figures = vec![self.ratings_figure(&order, &ratings), pairings_figure(series)];
         report
@@ -71,11 +82,22 @@ impl Ladder {
         };
         let row = |&at: &usize| {
             let Estimate { estimate, low, high } = ratings[at];
-            [self.players[at].clone(), signed(estimate, 0), format!("{} to {}", signed(low, 0), signed(high, 0))]
+            [
+                self.players[at].clone(),
+                signed(estimate, 0),
+                format!("{} to {}", signed(low, 0), signed(high, 0)),
+            ]
         };
-        let caption = format!("Elo points above {}. A lead of 100 wins about 64% of games, and one of 400 about 91%.", self.players[0]);
+        let caption = format!(
+            "Elo points above {}. A lead of 100 wins about 64% of games, and one of 400 about 91%.",
+            self.players[0]
+        );
         Figure::new("Ratings", caption)
-            .plot(Plot::Intervals { marks: order.iter().map(mark).collect(), unit: Unit::Number, reference: Some(0.0) })
+            .plot(Plot::Intervals {
+                marks: order.iter().map(mark).collect(),
+                unit: Unit::Number,
+                reference: Some(0.0),
+            })
             .table(Table::of(["Player", "Rating", "95% interval"], order.iter().map(row)))
             .main()
     }
@@ -91,7 +113,8 @@ struct Duel<'a> {
 impl<'a> Duel<'a> {
     fn of(arm: &'a Arm, better: usize) -> Duel<'a> {
         let score = arm.tally.players.score();
-        let reversed = Estimate { estimate: 1.0 - score.estimate, low: 1.0 - score.high, high: 1.0 - score.low };
+        let reversed =
+            Estimate { estimate: 1.0 - score.estimate, low: 1.0 - score.high, high: 1.0 - score.low };
         Duel { arm, better, score: if better == 0 { score } else { reversed } }
     }
 
@@ -103,7 +126,9 @@ impl<'a> Duel<'a> {
         let ([better, worse], results) = (self.names(), &self.arm.tally.players);
         let headline = match () {
             () if self.score.low > 0.5 => format!("The {better} player beats the {worse} player"),
-            () if self.score.high < 0.5 => format!("The {better} player rates higher, yet loses to the {worse} player"),
+            () if self.score.high < 0.5 => {
+                format!("The {better} player rates higher, yet loses to the {worse} player")
+            }
             () => format!("These games cannot part {better} and {worse}"),
         };
         let [wins, losses] = [self.better, 1 - self.better].map(|at| results.shares()[at]);
@@ -112,7 +137,9 @@ impl<'a> Duel<'a> {
             share_or_so(wins),
             percent(losses.estimate)
         );
-        let win = |at: usize| self.arm.example(format!("A win for {}", self.arm.entrant.players[at]), results.examples[at]);
+        let win = |at: usize| {
+            self.arm.example(format!("A win for {}", self.arm.entrant.players[at]), results.examples[at])
+        };
         Finding::new(headline, detail).shown_by([win(self.better), win(1 - self.better)])
     }
 
@@ -124,7 +151,10 @@ impl<'a> Duel<'a> {
             _ => "Skill matters a great deal",
         };
         let mut finding = Finding { headline: headline.to_owned(), ..self.finding() };
-        finding.detail += &format!(" Of ten games, a draw counting a half, it would take {}.", or_so(self.score.times(10.0), "points"));
+        finding.detail += &format!(
+            " Of ten games, a draw counting a half, it would take {}.",
+            or_so(self.score.times(10.0), "points")
+        );
         finding
     }
 }
@@ -135,20 +165,35 @@ fn pairings_figure(series: &Series) -> Figure {
         Mark::new(&arm.entrant.label, score, Tone::Plain, percent(score.estimate))
     };
     let row = |arm: &Arm| {
-        let ([wins, losses, draws], share) = (arm.tally.players.counts().map(count), arm.tally.players.shares()[0]);
+        let ([wins, losses, draws], share) =
+            (arm.tally.players.counts().map(count), arm.tally.players.shares()[0]);
         [arm.entrant.label.clone(), wins, draws, losses, percent(share.estimate), interval(share)]
     };
-    Figure::new("Each pairing", "The share of the points that the first-named player took, with a draw as half a win.")
-        .plot(Plot::Intervals { marks: series.arms.iter().map(mark).collect(), unit: Unit::Share, reference: Some(0.5) })
-        .table(Table::of(["Pairing", "Won", "Drawn", "Lost", "Share won", "95% interval"], series.arms.iter().map(row)))
-        .main()
+    Figure::new(
+        "Each pairing",
+        "The share of the points that the first-named player took, with a draw as half a win.",
+    )
+    .plot(Plot::Intervals {
+        marks: series.arms.iter().map(mark).collect(),
+        unit: Unit::Share,
+        reference: Some(0.5),
+    })
+    .table(Table::of(
+        ["Pairing", "Won", "Drawn", "Lost", "Share won", "95% interval"],
+        series.arms.iter().map(row),
+    ))
+    .main()
 }
 
 impl Study for Ladder {
     fn run(&self, session: &mut Session<'_>) -> Result<Conclusion, LabError> {
-        let plan = Plan { swap: true, survey: false, cross_check: CrossCheck::Nobody, ..session.plan.clone() };
-        let margin = |series: &Series| series.arms.iter().map(|arm| arm.tally.players.score().margin()).fold(0.0, f64::max);
-        let (series, report) = conduct(Series::new(&self.entrants, plan), session, margin, |series, _| self.report(series))?;
+        let plan =
+            Plan { swap: true, survey: false, cross_check: CrossCheck::Nobody, ..session.plan.clone() };
+        let margin = |series: &Series| {
+            series.arms.iter().map(|arm| arm.tally.players.score().margin()).fold(0.0, f64::max)
+        };
+        let (series, report) =
+            conduct(Series::new(&self.entrants, plan), session, margin, |series, _| self.report(series))?;
         let player = |(name, rating)| json!({ "name": name, "rating": rating });
         let pairing = |arm: &Arm| json!({ "players": arm.entrant.players, "score": arm.tally.players.score(), "playtest": series.json(arm) });
         let json = json!({

@@ -35,17 +35,24 @@ pub fn tilt(arm: &Arm) -> f64 {
 impl Sweep {
     pub fn new(battle: Arc<dyn Battle>, vary: &Vary, players: [String; 2]) -> Result<Sweep, LabError> {
         let settings = vary.each()?;
-        let entrants = settings.iter().map(|setting| variant(&*battle, setting, &players)).collect::<Result<_, _>>()?;
-        Ok(Sweep { key: vary.key.clone(), values: settings.into_iter().map(|setting| setting.value).collect(), entrants })
+        let entrants =
+            settings.iter().map(|setting| variant(&*battle, setting, &players)).collect::<Result<_, _>>()?;
+        Ok(Sweep {
+            key: vary.key.clone(),
+            values: settings.into_iter().map(|setting| setting.value).collect(),
+            entrants,
+        })
     }
 
     fn report(&self, series: &Series, checks: &[Series]) -> Report {
         let Entrant { battle, players, .. } = &self.entrants[0];
-        let mut report = heading("Sweep", battle.card(), method(series.games(), " for each value", players, &series.plan));
+        let mut report =
+            heading("Sweep", battle.card(), method(series.games(), " for each value", players, &series.plan));
         report.title = format!("{}: {}", report.title, self.key);
         report.notes.extend(remark(&self.key));
         if series.games() > 0 {
-            report.findings = [self.trend(series, checks), evenest(series), length(series)].into_iter().flatten().collect();
+            report.findings =
+                [self.trend(series, checks), evenest(series), length(series)].into_iter().flatten().collect();
             report.figures = figures(&self.key, &self.values.iter().zip(&series.arms).collect::<Vec<_>>());
         }
         report
@@ -57,7 +64,11 @@ impl Sweep {
         let (first, last) = (series.arms.first()?, series.arms.last()?);
         let change = last.contrast.shares()[0];
         let matters = wins(worst).differs_from(wins(best), 0.0) || !change.contains(0.0);
-        let headline = format!("{} {} who wins", self.key, if matters { "changes" } else { "makes no clear difference to" });
+        let headline = format!(
+            "{} {} who wins",
+            self.key,
+            if matters { "changes" } else { "makes no clear difference to" }
+        );
         let detail = format!(
             "The first side wins most with {} ({}) and least with {} ({}). From the first value to the last its share {}.",
             best.entrant.label,
@@ -68,7 +79,8 @@ impl Sweep {
         );
         let warnings = checks.iter().filter_map(|check| {
             let theirs = check.arms.last()?.contrast.shares()[0];
-            let warning = format!("With {} players it {}.", checker(check), moves(theirs.times(100.0), "points"));
+            let warning =
+                format!("With {} players it {}.", checker(check), moves(theirs.times(100.0), "points"));
             theirs.differs_from(change, SLIGHT).then_some(warning)
         });
         let number = last.contrast.turned[usize::from(change.estimate < 0.0)].or(Some(0));
@@ -80,13 +92,15 @@ impl Sweep {
 /// The arms in which a figure is least and greatest, if there are two.
 fn extremes(series: &Series, of: impl Fn(&Arm) -> Estimate) -> Option<[&Arm; 2]> {
     let order = |one: &&Arm, other: &&Arm| of(one).estimate.total_cmp(&of(other).estimate);
-    Some([series.arms.iter().min_by(order)?, series.arms.iter().max_by(order)?]).filter(|_| series.arms.len() > 1)
+    Some([series.arms.iter().min_by(order)?, series.arms.iter().max_by(order)?])
+        .filter(|_| series.arms.len() > 1)
 }
 
 fn evenest(series: &Series) -> Option<Finding> {
     let arm = series.arms.iter().min_by(|one, other| tilt(one).total_cmp(&tilt(other)))?;
     let ([first, second, _], sides) = (arm.tally.sides.shares(), &arm.entrant.battle.card().sides);
-    let detail = format!("There {} wins {}, and {} wins {}.", sides[0], share_or_so(first), sides[1], share(second));
+    let detail =
+        format!("There {} wins {}, and {} wins {}.", sides[0], share_or_so(first), sides[1], share(second));
     let example = arm.example("A game with that value", Some(0));
     Some(Finding::new(format!("The most even is {}", arm.entrant.label), detail).shown_by([example]))
 }
@@ -101,41 +115,76 @@ fn length(series: &Series) -> Option<Finding> {
         figure(most),
         longest.entrant.label
     );
-    let headline = if least.differs_from(most, 0.0) { "It changes how long a game lasts" } else { "Games last about as long" };
-    Some(Finding::new(headline, detail).shown_by([longest.example(format!("With {}", longest.entrant.label), Some(0))]))
+    let headline = if least.differs_from(most, 0.0) {
+        "It changes how long a game lasts"
+    } else {
+        "Games last about as long"
+    };
+    Some(
+        Finding::new(headline, detail)
+            .shown_by([longest.example(format!("With {}", longest.entrant.label), Some(0))]),
+    )
 }
 
 /// Wins and length against the value: as lines if the values are numbers, and otherwise one under another.
 pub fn figures(key: &str, arms: &[(&Value, &Arm)]) -> Vec<Figure> {
     let Some((_, first)) = arms.first() else { return Vec::new() };
-    let numbers: Option<Vec<f64>> = arms.iter().map(|(value, _)| value.as_f64().filter(|_| arms.len() > 1)).collect();
+    let numbers: Option<Vec<f64>> =
+        arms.iter().map(|(value, _)| value.as_f64().filter(|_| arms.len() > 1)).collect();
     let (wins, turns) = match numbers {
         Some(numbers) => {
-            let line = |tone, of: &dyn Fn(&Arm) -> Estimate| Line::new(tone, numbers.iter().copied().zip(arms.iter().map(|(_, arm)| of(arm))));
+            let line = |tone, of: &dyn Fn(&Arm) -> Estimate| {
+                Line::new(tone, numbers.iter().copied().zip(arms.iter().map(|(_, arm)| of(arm))))
+            };
             let shares = (0..3).map(|end| line(Tone::ENDINGS[end], &|arm| arm.tally.sides.shares()[end]));
             let turns = vec![line(Tone::Plain, &|arm| arm.tally.turns())];
             (
-                Plot::Lines { lines: shares.collect(), unit: Unit::Share, along: key.to_owned(), reference: Some(0.5) },
+                Plot::Lines {
+                    lines: shares.collect(),
+                    unit: Unit::Share,
+                    along: key.to_owned(),
+                    reference: Some(0.5),
+                },
                 Plot::Lines { lines: turns, unit: Unit::Number, along: key.to_owned(), reference: None },
             )
         }
         None => {
-            let mark = |(_, arm): &(_, &Arm)| Mark::new(&arm.entrant.label, arm.tally.turns(), Tone::Plain, figure(arm.tally.turns()));
+            let mark = |(_, arm): &(_, &Arm)| {
+                Mark::new(&arm.entrant.label, arm.tally.turns(), Tone::Plain, figure(arm.tally.turns()))
+            };
             (
                 Plot::Bars { bars: arms.iter().map(|(_, arm)| wins_bar(arm)).collect(), most: 1.0 },
-                Plot::Intervals { marks: arms.iter().map(mark).collect(), unit: Unit::Number, reference: None },
+                Plot::Intervals {
+                    marks: arms.iter().map(mark).collect(),
+                    unit: Unit::Number,
+                    reference: None,
+                },
             )
         }
     };
     let row = |(_, arm): &(_, &Arm)| {
         let shares = arm.tally.sides.shares();
         let [first, second, draws] = shares.map(|share| percent(share.estimate));
-        [arm.entrant.label.clone(), first, interval(shares[0]), second, draws, decimal(arm.tally.turns().estimate, 2)]
+        [
+            arm.entrant.label.clone(),
+            first,
+            interval(shares[0]),
+            second,
+            draws,
+            decimal(arm.tally.turns().estimate, 2),
+        ]
     };
     let card = first.entrant.battle.card();
-    let table = Table::of(["Value", &card.sides[0], "95% interval", &card.sides[1], "Draws", "Turns"], arms.iter().map(row));
+    let table = Table::of(
+        ["Value", &card.sides[0], "95% interval", &card.sides[1], "Draws", "Turns"],
+        arms.iter().map(row),
+    );
     vec![
-        Figure::new("Who wins", "Each side's share of the games, for each value.").legend(sides_legend(card, "Draws")).plot(wins).table(table).main(),
+        Figure::new("Who wins", "Each side's share of the games, for each value.")
+            .legend(sides_legend(card, "Draws"))
+            .plot(wins)
+            .table(table)
+            .main(),
         Figure::new("How long a game lasts", "The mean number of turns, for each value.").plot(turns).main(),
     ]
 }
@@ -144,7 +193,8 @@ impl Study for Sweep {
     fn run(&self, session: &mut Session<'_>) -> Result<Conclusion, LabError> {
         let series = Series::new(&self.entrants, Plan { survey: false, ..session.plan.clone() });
         let margin = |series: &Series| series.arms.iter().map(Arm::side_margin).fold(0.0, f64::max);
-        let (series, report) = conduct(series, session, margin, |series, checks| self.report(series, checks))?;
+        let (series, report) =
+            conduct(series, session, margin, |series, checks| self.report(series, checks))?;
         let result = |(value, arm)| json!({ "value": value, "playtest": series.json(arm) });
         let json = json!({ "key": self.key, "results": self.values.iter().zip(&series.arms).map(result).collect::<Value>() });
         Ok(Conclusion { report, json })

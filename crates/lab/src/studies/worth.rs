@@ -46,7 +46,8 @@ struct Appraisal {
 
 impl Market {
     fn add(&mut self, played: &Played, [first, second]: &[Vec<u32>; 2]) {
-        let mut more: Vec<_> = first.iter().zip(second).map(|(&one, &other)| i64::from(one) - i64::from(other)).collect();
+        let mut more: Vec<_> =
+            first.iter().zip(second).map(|(&one, &other)| i64::from(one) - i64::from(other)).collect();
         for (ware, &more) in more.iter().enumerate() {
             self.bought[ware] += u64::from(first[ware] + second[ware]);
             if let Some(winner) = played.winner {
@@ -66,14 +67,18 @@ impl Worth {
         let wares = battle.wares();
         if wares.is_empty() {
             let title = battle.card().about.title;
-            return Err(LabError::Asked(format!("armies in {title} are not bought with points: name a key to vary instead")));
+            return Err(LabError::Asked(format!(
+                "armies in {title} are not bought with points: name a key to vary instead"
+            )));
         }
         battle.mustered(0, 0)?;
         Ok(Worth { entrant: Entrant::new("Random armies", battle, &players)?, wares })
     }
 
     fn appraise(&self, market: &Market) -> Option<Appraisal> {
-        let in_all = |each: &mut dyn Iterator<Item = f64>| each.zip(&market.bought).map(|(each, &bought)| each * bought as f64).sum::<f64>();
+        let in_all = |each: &mut dyn Iterator<Item = f64>| {
+            each.zip(&market.bought).map(|(each, &bought)| each * bought as f64).sum::<f64>()
+        };
         let spent = in_all(&mut self.wares.iter().map(|ware| f64::from(ware.cost)));
         let mut worths = market.regression.estimates(|slopes| {
             let point = in_all(&mut slopes.iter().copied()) / spent;
@@ -81,43 +86,79 @@ impl Worth {
         })?;
         // Until points are known to win games, dividing by their effect gives nonsense.
         let point = worths.pop().filter(|point| point.low > 0.0)?;
-        Some(Appraisal { worths: worths.into_iter().enumerate().filter(|(ware, _)| market.bought[*ware] > 0).collect(), point })
+        Some(Appraisal {
+            worths: worths.into_iter().enumerate().filter(|(ware, _)| market.bought[*ware] > 0).collect(),
+            point,
+        })
     }
 
     fn report(&self, market: &Market, plan: &Plan) -> Report {
         let Entrant { battle, players, .. } = &self.entrant;
-        let mut report = heading("Worth in points", battle.card(), method(market.games, " between random armies", players, plan));
+        let mut report = heading(
+            "Worth in points",
+            battle.card(),
+            method(market.games, " between random armies", players, plan),
+        );
         report.notes.push("A worth is what one more adds to a mixed army of about this size, on this table, in these players' hands.".to_owned());
         let Some(Appraisal { worths, point }) = self.appraise(market) else {
-            report.findings.push(Finding::new("Too few games to tell", "A fair idea of each worth takes a few thousand games."));
+            report.findings.push(Finding::new(
+                "Too few games to tell",
+                "A fair idea of each worth takes a few thousand games.",
+            ));
             return report;
         };
         let cost = |ware: usize| f64::from(self.wares[ware].cost);
-        let is_mispriced = |&&(ware, worth): &&(usize, Estimate)| !worth.contains(cost(ware)) && (worth.estimate - cost(ware)).abs() > FAIR * cost(ware);
+        let is_mispriced = |&&(ware, worth): &&(usize, Estimate)| {
+            !worth.contains(cost(ware)) && (worth.estimate - cost(ware)).abs() > FAIR * cost(ware)
+        };
         let mut mispriced: Vec<_> = worths.iter().filter(is_mispriced).collect();
         let gain = |&(ware, worth): &(usize, Estimate)| (worth.estimate - cost(ware)) / cost(ware).max(1.0);
         mispriced.sort_by(|one, other| gain(other).abs().total_cmp(&gain(one).abs()));
         for (headline, lost) in [("Bargains", false), ("Overpriced", true)] {
             let these: Vec<_> = mispriced.iter().filter(|ware| (gain(ware) < 0.0) == lost).collect();
             let Some(&&&(ware, worth)) = these.first() else { continue };
-            let rest = these[1..].iter().map(|(ware, worth)| format!(" {}: {} for {}.", self.wares[*ware].name, figure(*worth), cost(*ware)));
-            let detail = format!("{}: worth {}, for a cost of {}.", self.wares[ware].name, or_so(worth, "points"), cost(ware));
+            let rest = these[1..].iter().map(|(ware, worth)| {
+                format!(" {}: {} for {}.", self.wares[*ware].name, figure(*worth), cost(*ware))
+            });
+            let detail = format!(
+                "{}: worth {}, for a cost of {}.",
+                self.wares[ware].name,
+                or_so(worth, "points"),
+                cost(ware)
+            );
             let names = listed(these.iter().map(|(ware, _)| self.wares[*ware].name.clone()));
             let (more, number) = market.examples[ware][usize::from(lost)];
-            let label = format!("{}: a side with {more} more {}", self.wares[ware].name, if lost { "loses" } else { "wins" });
+            let label = format!(
+                "{}: a side with {more} more {}",
+                self.wares[ware].name,
+                if lost { "loses" } else { "wins" }
+            );
             let finding = Finding::new(format!("{headline}: {names}"), detail + &rest.collect::<String>());
             report.findings.push(finding.shown_by([self.example(label, number, plan).filter(|_| more > 0)]));
         }
         let headline = if mispriced.is_empty() { "No price is clearly wrong" } else { "What a point buys" };
-        let detail = format!("One more point, spent as the average army spends it, wins {}.", or_so(point.times(100.0), "more games in a hundred"));
-        report.findings.push(Finding::new(headline, detail).shown_by([self.example("Two random armies".to_owned(), 0, plan)]));
+        let detail = format!(
+            "One more point, spent as the average army spends it, wins {}.",
+            or_so(point.times(100.0), "more games in a hundred")
+        );
+        report.findings.push(Finding::new(headline, detail).shown_by([self.example(
+            "Two random armies".to_owned(),
+            0,
+            plan,
+        )]));
         report.figures.push(self.figure(market, &worths));
         report
     }
 
     fn example(&self, label: String, number: u64, plan: &Plan) -> Option<Example> {
         let battle = self.entrant.battle.mustered(plan.seed, number).ok()?.battle;
-        Some(Example { label, battle, players: plan.seating(&self.entrant.players, number), seed: plan.seed, number })
+        Some(Example {
+            label,
+            battle,
+            players: plan.seating(&self.entrant.players, number),
+            seed: plan.seed,
+            number,
+        })
     }
 
     fn figure(&self, market: &Market, worths: &[(usize, Estimate)]) -> Figure {
@@ -127,44 +168,72 @@ impl Worth {
             Mark { target: Some((*cost).into()), ..Mark::new(name, worth, Tone::Plain, note) }
         };
         let row = |&(ware, worth): &(usize, Estimate)| {
-            let (Ware { name, cost }, interval) = (&self.wares[ware], format!("{} to {}", decimal(worth.low, 2), decimal(worth.high, 2)));
+            let (Ware { name, cost }, interval) =
+                (&self.wares[ware], format!("{} to {}", decimal(worth.low, 2), decimal(worth.high, 2)));
             [name.clone(), cost.to_string(), decimal(worth.estimate, 2), interval, count(market.bought[ware])]
         };
-        Figure::new("Worth against cost", "The dot is what each is worth, in points. The upright stroke is what it costs.")
-            .plot(Plot::Intervals { marks: worths.iter().map(mark).collect(), unit: Unit::Number, reference: Some(0.0) })
-            .table(Table::of(["What", "Cost", "Worth", "95% interval", "Bought"], worths.iter().map(row)))
-            .main()
+        Figure::new(
+            "Worth against cost",
+            "The dot is what each is worth, in points. The upright stroke is what it costs.",
+        )
+        .plot(Plot::Intervals {
+            marks: worths.iter().map(mark).collect(),
+            unit: Unit::Number,
+            reference: Some(0.0),
+        })
+        .table(Table::of(["What", "Cost", "Worth", "95% interval", "Bought"], worths.iter().map(row)))
+        .main()
     }
 }
 
 impl Study for Worth {
     fn run(&self, session: &mut Session<'_>) -> Result<Conclusion, LabError> {
         let (plan, stop, wares) = (&session.plan.clone(), session.stop, self.wares.len());
-        let mut market = Market { games: 0, regression: Regression::new(wares + 2), bought: vec![0; wares], examples: vec![[(0, 0); 2]; wares] };
+        let mut market = Market {
+            games: 0,
+            regression: Regression::new(wares + 2),
+            bought: vec![0; wares],
+            examples: vec![[(0, 0); 2]; wares],
+        };
         let fight = |numbers: Range<u64>| {
             let mut fought = Vec::new();
             for number in numbers {
                 let mustered = self.entrant.battle.mustered(plan.seed, number)?;
-                let batch = mustered.battle.trial(&self.entrant.players, stop)?.play(plan, number..number + 1, None)?;
+                let batch = mustered.battle.trial(&self.entrant.players, stop)?.play(
+                    plan,
+                    number..number + 1,
+                    None,
+                )?;
                 fought.extend(batch.games.first().map(|played| (*played, mustered.bought)));
             }
             Ok(fought)
         };
         session.in_stages(plan, |session, stage, planned| {
-            session.crew().work(stage, || Ok(fight), |fought| {
-                for (played, bought) in &fought {
-                    market.add(played, bought);
-                    session.watcher.game(Row { entrant: &self.entrant, seed: plan.seed, played })?;
-                }
-                session.watcher.progress(Progress { doing: "Playing", played: market.games, planned }, &|| self.report(&market, plan));
-                Ok(())
-            })?;
-            let widest = |appraisal: Appraisal| appraisal.worths.iter().map(|(_, worth)| worth.margin()).fold(0.0, f64::max);
+            session.crew().work(
+                stage,
+                || Ok(fight),
+                |fought| {
+                    for (played, bought) in &fought {
+                        market.add(played, bought);
+                        session.watcher.game(Row { entrant: &self.entrant, seed: plan.seed, played })?;
+                    }
+                    session
+                        .watcher
+                        .progress(Progress { doing: "Playing", played: market.games, planned }, &|| {
+                            self.report(&market, plan)
+                        });
+                    Ok(())
+                },
+            )?;
+            let widest = |appraisal: Appraisal| {
+                appraisal.worths.iter().map(|(_, worth)| worth.margin()).fold(0.0, f64::max)
+            };
             Ok(self.appraise(&market).map_or(f64::INFINITY, widest))
         })?;
         let appraisal = self.appraise(&market);
         let ware = |(at, Ware { name, cost }): (usize, &Ware)| {
-            let worth = appraisal.iter().flat_map(|appraisal| &appraisal.worths).find(|(ware, _)| *ware == at);
+            let worth =
+                appraisal.iter().flat_map(|appraisal| &appraisal.worths).find(|(ware, _)| *ware == at);
             json!({ "name": name, "cost": cost, "worth": worth.map(|(_, worth)| worth), "bought": market.bought[at] })
         };
         let json = json!({

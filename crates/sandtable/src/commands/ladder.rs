@@ -29,7 +29,8 @@ pub struct Ladder {
 impl Ladder {
     pub fn run(self, games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
         let (game, battle) = stage(&self.battle, games)?;
-        let study = lab::Ladder::new(battle, self.players.iter().map(|name| name.trim().to_owned()).collect())?;
+        let study =
+            lab::Ladder::new(battle, self.players.iter().map(|name| name.trim().to_owned()).collect())?;
         self.options.conduct(&study, self.options.plan(), &game, out)
     }
 }

@@ -37,11 +37,18 @@ pub struct Playtest {
 impl Playtest {
     pub fn run(self, games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
         let (game, battle) = stage(&self.battle, games)?;
-        let (players, plan) = (self.seating.players(), self.seating.plan(&self.options, Some(&self.checkers)));
+        let (players, plan) =
+            (self.seating.players(), self.seating.plan(&self.options, Some(&self.checkers)));
         let Some(number) = self.only else {
             return self.options.conduct(&lab::Playtest::new(battle, players)?, plan, &game, out);
         };
-        let example = Example { label: String::new(), battle, players: plan.seating(&players, number), seed: plan.seed, number };
+        let example = Example {
+            label: String::new(),
+            battle,
+            players: plan.seating(&players, number),
+            seed: plan.seed,
+            number,
+        };
         let umpire = example.play(game.opener(), &AtomicBool::new(false))?;
         if let Some(path) = &self.save {
             write_file(path, umpire.save().to_json().as_bytes())?;

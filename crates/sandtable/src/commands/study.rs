@@ -112,7 +112,13 @@ impl Options {
         Plan { precision: self.precision, seed: self.seed, survey, ..Plan::of(games) }
     }
 
-    pub fn conduct(&self, study: &dyn Study, plan: Plan, game: &Arc<dyn RuleSet>, out: &mut dyn Write) -> Result<(), Failure> {
+    pub fn conduct(
+        &self,
+        study: &dyn Study,
+        plan: Plan,
+        game: &Arc<dyn RuleSet>,
+        out: &mut dyn Write,
+    ) -> Result<(), Failure> {
         // Better to hear of it now than after an hour's games.
         if let Some(report) = &self.report {
             check_folder_of(report)?;
@@ -120,27 +126,46 @@ impl Options {
         if let Some(folder) = &self.examples {
             fs::create_dir_all(folder).map_err(|error| unwritable(folder, error))?;
         }
-        let csv = self.csv.as_deref().map(|path| fs::File::create(path).and_then(Csv::new).map_err(|error| unwritable(path, error)));
-        let style = ProgressStyle::with_template("{prefix} {wide_bar} {human_pos}/{human_len} games, {eta} left\n{wide_msg}");
+        let csv = self
+            .csv
+            .as_deref()
+            .map(|path| fs::File::create(path).and_then(Csv::new).map_err(|error| unwritable(path, error)));
+        let style = ProgressStyle::with_template(
+            "{prefix} {wide_bar} {human_pos}/{human_len} games, {eta} left\n{wide_msg}",
+        );
         let bar = ProgressBar::new(plan.games).with_style(style.map_err(Failure::other)?);
         let mut terminal = Terminal { bar, csv: csv.transpose()?, bulletin: Instant::now() };
         listen_for_interrupts();
 
         let threads = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
         let began = Instant::now();
-        let conclusion = study.run(&mut Session { threads, stop: &INTERRUPTED, ..Session::new(plan, &mut terminal) });
+        let conclusion =
+            study.run(&mut Session { threads, stop: &INTERRUPTED, ..Session::new(plan, &mut terminal) });
         terminal.bar.finish_and_clear();
         let (Conclusion { report, json }, seconds) = (conclusion?, began.elapsed().as_secs_f64());
         let was_stopped = INTERRUPTED.load(Relaxed);
 
         // Neither a full disk nor a closed pipe should cost the other's results.
         let written = self.write_files(&report, terminal.csv, game);
-        let printed = if self.json { print_json(out, &json) } else { writeln!(out, "{report}Played in {seconds:.2} s.").map_err(Failure::from) };
+        let printed = if self.json {
+            print_json(out, &json)
+        } else {
+            writeln!(out, "{report}Played in {seconds:.2} s.").map_err(Failure::from)
+        };
         written.and(printed)?;
-        if was_stopped { Err(Failure::other("stopped early: these results are of the games that had been played")) } else { Ok(()) }
+        if was_stopped {
+            Err(Failure::other("stopped early: these results are of the games that had been played"))
+        } else {
+            Ok(())
+        }
     }
 
-    fn write_files(&self, report: &Report, csv: Option<Csv<fs::File>>, game: &Arc<dyn RuleSet>) -> Result<(), Failure> {
+    fn write_files(
+        &self,
+        report: &Report,
+        csv: Option<Csv<fs::File>>,
+        game: &Arc<dyn RuleSet>,
+    ) -> Result<(), Failure> {
         if let Some((csv, path)) = csv.zip(self.csv.as_ref()) {
             csv.finish().map_err(|error| unwritable(path, error))?;
         }
@@ -150,10 +175,18 @@ impl Options {
         let Some(folder) = &self.examples else { return Ok(()) };
         let mut saved = HashSet::new();
         for example in report.examples() {
-            let words = Key::new(&example.label.replace(|letter: char| !letter.is_alphanumeric(), " ")).replace('_', "-");
-            let path = folder.join(format!("{}-{}.json", example.number, words.chars().take(50).collect::<String>()));
+            let words = Key::new(&example.label.replace(|letter: char| !letter.is_alphanumeric(), " "))
+                .replace('_', "-");
+            let path = folder.join(format!(
+                "{}-{}.json",
+                example.number,
+                words.chars().take(50).collect::<String>()
+            ));
             if saved.insert(path.clone()) {
-                write_file(&path, example.play(game.opener(), &AtomicBool::new(false))?.save().to_json().as_bytes())?;
+                write_file(
+                    &path,
+                    example.play(game.opener(), &AtomicBool::new(false))?.save().to_json().as_bytes(),
+                )?;
             }
         }
         Ok(())

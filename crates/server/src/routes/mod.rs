@@ -3,6 +3,7 @@
 mod coach;
 mod content;
 mod games;
+pub mod lab;
 mod linked;
 mod live;
 mod play;
@@ -55,6 +56,7 @@ pub fn all(club: Arc<Club>) -> Router {
         .route("/games/{id}/replies", post(linked::reply))
         .route("/games/{id}/chat", get(linked::chat).post(linked::say))
         .route("/games/{id}/pointings", post(linked::point))
+        .merge(lab::routes())
         .fallback(async || ProblemKind::NotFound.because("there is no such route"));
     Router::new()
         .nest("/api", api)

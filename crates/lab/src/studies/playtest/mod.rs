@@ -29,8 +29,14 @@ impl Evidence<'_> {
     }
 
     /// A warning for each cross-check in which a figure is clearly different. `says` words the other figure.
-    fn warnings(&self, figure: impl Fn(&Arm) -> Estimate, slight: f64, says: impl Fn(&Arm) -> String) -> Vec<String> {
-        let differing = self.checks.iter().filter(|check| figure(&check.arms[0]).differs_from(figure(self.arm), slight));
+    fn warnings(
+        &self,
+        figure: impl Fn(&Arm) -> Estimate,
+        slight: f64,
+        says: impl Fn(&Arm) -> String,
+    ) -> Vec<String> {
+        let differing =
+            self.checks.iter().filter(|check| figure(&check.arms[0]).differs_from(figure(self.arm), slight));
         differing.map(|check| format!("With {} players {}.", checker(check), says(&check.arms[0]))).collect()
     }
 }
@@ -44,7 +50,8 @@ impl Playtest {
 fn report(series: &Series, checks: &[Series]) -> Report {
     let arm = &series.arms[0];
     let card = arm.entrant.battle.card();
-    let mut report = heading("Playtest", card, method(series.games(), "", &arm.entrant.players, &series.plan));
+    let mut report =
+        heading("Playtest", card, method(series.games(), "", &arm.entrant.players, &series.plan));
     if series.games() > 0 {
         let evidence = &Evidence { arm, card, checks };
         wins::write(evidence, &mut report);
@@ -64,7 +71,10 @@ impl Study for Playtest {
         let series = Series::new(std::slice::from_ref(&self.0), session.plan.clone());
         let margin = |series: &Series| {
             let arm = &series.arms[0];
-            arm.tally.players.shares()[..2].iter().map(|share| share.margin()).fold(arm.side_margin(), f64::max)
+            arm.tally.players.shares()[..2]
+                .iter()
+                .map(|share| share.margin())
+                .fold(arm.side_margin(), f64::max)
         };
         let (series, report) = conduct(series, session, margin, report)?;
         Ok(Conclusion { report, json: series.json(&series.arms[0]) })

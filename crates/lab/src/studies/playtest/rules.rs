@@ -22,10 +22,17 @@ pub fn write(evidence: &Evidence<'_>, survey: &Survey, report: &mut Report) {
     let (fired, idle): (Vec<_>, Vec<_>) = rules.iter().partition(|(id, _)| survey.firing(*id).times > 0);
     let Some(rarest) = fired.iter().min_by_key(|(id, _)| survey.firing(*id).seen.games) else { return };
     let seen = survey.firing(rarest.0).seen;
-    let rare = format!("The rarest that did is {}, in {} of games.", name(rarest), percent(evidence.share(seen.games)));
+    let rare = format!(
+        "The rarest that did is {}, in {} of games.",
+        name(rarest),
+        percent(evidence.share(seen.games))
+    );
     let (headline, detail) = match idle.len() {
         0 => ("Every rule fired".to_owned(), rare),
-        many => (format!("{} never fired", counted(many as u64, "rule")), format!("{}. {rare}", listed(idle.iter().copied().map(name)))),
+        many => (
+            format!("{} never fired", counted(many as u64, "rule")),
+            format!("{}. {rare}", listed(idle.iter().copied().map(name))),
+        ),
     };
     let warnings = evidence.checks.iter().filter_map(|check| {
         let theirs = check.arms[0].survey.as_ref()?;

@@ -21,10 +21,18 @@ type Member<'a> = (usize, &'a Subject);
 
 pub fn write(evidence: &Evidence<'_>, survey: &Survey, report: &mut Report) {
     let subjects = &evidence.card.subjects;
-    let firsts = subjects.iter().enumerate().filter(|(at, subject)| subjects[..*at].iter().all(|earlier| earlier.group != subject.group));
+    let firsts = subjects
+        .iter()
+        .enumerate()
+        .filter(|(at, subject)| subjects[..*at].iter().all(|earlier| earlier.group != subject.group));
     for (_, &Subject { group, deeds, .. }) in firsts {
-        let members: Vec<Member<'_>> = subjects.iter().enumerate().filter(|(_, subject)| subject.group == group).collect();
-        let active: Vec<_> = members.iter().copied().filter(|&(at, _)| (0..deeds.len()).any(|deed| survey.deed(at, deed).total > 0)).collect();
+        let members: Vec<Member<'_>> =
+            subjects.iter().enumerate().filter(|(_, subject)| subject.group == group).collect();
+        let active: Vec<_> = members
+            .iter()
+            .copied()
+            .filter(|&(at, _)| (0..deeds.len()).any(|deed| survey.deed(at, deed).total > 0))
+            .collect();
         let used: Vec<_> = members.iter().copied().filter(|&(at, _)| uses(survey, at) > 0).collect();
         if used.is_empty() {
             report.findings.extend(standout(evidence, survey, &active));
@@ -32,8 +40,15 @@ pub fn write(evidence: &Evidence<'_>, survey: &Survey, report: &mut Report) {
             write_effects(evidence, survey, &members, &used, report);
         }
         if !active.is_empty() {
-            let caption = if active.len() < members.len() { "The mean for a game. Those that did nothing are left out." } else { "The mean for a game." };
-            report.figures.push(Figure::new(format!("{group}: what each did"), caption).table(deeds_table(evidence, survey, &active)));
+            let caption = if active.len() < members.len() {
+                "The mean for a game. Those that did nothing are left out."
+            } else {
+                "The mean for a game."
+            };
+            report.figures.push(
+                Figure::new(format!("{group}: what each did"), caption)
+                    .table(deeds_table(evidence, survey, &active)),
+            );
         }
     }
 }
@@ -49,16 +64,24 @@ fn name(evidence: &Evidence<'_>, subject: &Subject) -> String {
 
 fn deeds_table(evidence: &Evidence<'_>, survey: &Survey, members: &[Member<'_>]) -> Table {
     let Subject { group, deeds, .. } = *members[0].1;
-    let most: Vec<u64> = (0..deeds.len()).map(|deed| members.iter().map(|&(at, _)| survey.deed(at, deed).total).fold(1, u64::max)).collect();
+    let most: Vec<u64> = (0..deeds.len())
+        .map(|deed| members.iter().map(|&(at, _)| survey.deed(at, deed).total).fold(1, u64::max))
+        .collect();
     let row = |&(at, subject): &Member<'_>| {
         let tone = Tone::of(subject.side);
         let cells = most.iter().enumerate().map(|(deed, &most)| {
             let total = survey.deed(at, deed).total;
             Cell { text: decimal(evidence.share(total), 2), bar: Some((tone, total as f64 / most as f64)) }
         });
-        [Cell { text: name(evidence, subject), bar: subject.side.map(|_| (tone, 1.0)) }].into_iter().chain(cells).collect()
+        [Cell { text: name(evidence, subject), bar: subject.side.map(|_| (tone, 1.0)) }]
+            .into_iter()
+            .chain(cells)
+            .collect()
     };
-    Table { head: [&group].into_iter().chain(deeds).map(|&heading| heading.to_owned()).collect(), rows: members.iter().map(row).collect() }
+    Table {
+        head: [&group].into_iter().chain(deeds).map(|&heading| heading.to_owned()).collect(),
+        rows: members.iter().map(row).collect(),
+    }
 }
 
 /// The deed in which one member is furthest ahead of the rest, by the square roots of their means: a plain
@@ -68,15 +91,22 @@ fn standout(evidence: &Evidence<'_>, survey: &Survey, members: &[Member<'_>]) ->
     let contenders = (0..deeds.len()).filter_map(|deed| {
         let total = |&(at, _): &Member<'_>| survey.deed(at, deed).total;
         let best = members.iter().max_by_key(|member| total(member))?;
-        let rest = evidence.share(members.iter().map(total).sum::<u64>() - total(best)) / (members.len() - 1) as f64;
+        let rest =
+            evidence.share(members.iter().map(total).sum::<u64>() - total(best)) / (members.len() - 1) as f64;
         Some((*best, deed, evidence.share(total(best)), rest))
     });
     let lead = |(_, _, own, rest): &(Member<'_>, usize, f64, f64)| own.sqrt() - rest.sqrt();
-    let ((at, subject), deed, own, rest) = contenders.max_by(|one, other| lead(one).total_cmp(&lead(other)))?;
+    let ((at, subject), deed, own, rest) =
+        contenders.max_by(|one, other| lead(one).total_cmp(&lead(other)))?;
     let (name, record, deed) = (name(evidence, subject), survey.deed(at, deed).record, deeds[deed]);
-    let detail = format!("{name} averages {} a game, against {} for each of the rest.", decimal(own, 2), decimal(rest, 2));
+    let detail = format!(
+        "{name} averages {} a game, against {} for each of the rest.",
+        decimal(own, 2),
+        decimal(rest, 2)
+    );
     let example = evidence.arm.example(format!("Its record, {}", count(record.amount)), record.game());
-    Some(Finding::new(format!("{deed}: {name} stands out"), detail).shown_by([example])).filter(|_| own > 1.25 * rest)
+    Some(Finding::new(format!("{deed}: {name} stands out"), detail).shown_by([example]))
+        .filter(|_| own > 1.25 * rest)
 }
 
 fn uses(survey: &Survey, subject: usize) -> u64 {
@@ -88,7 +118,8 @@ fn score(side: Side, endings: Endings<u64>) -> Option<(f64, f64)> {
     let games = Some(endings.iter().sum::<u64>()).filter(|&games| games >= FEWEST_GAMES)? as f64;
     let (wins, draws) = (endings[side.index()] as f64, endings[DRAW] as f64);
     // An imagined win and loss keep the variance above nothing.
-    let (mean, square) = ((wins + draws / 2.0 + 1.0) / (games + 2.0), (wins + draws / 4.0 + 1.0) / (games + 2.0));
+    let (mean, square) =
+        ((wins + draws / 2.0 + 1.0) / (games + 2.0), (wins + draws / 4.0 + 1.0) / (games + 2.0));
     Some(((wins + draws / 2.0) / games, (square - mean * mean) / games))
 }
 
@@ -101,31 +132,63 @@ fn effect(evidence: &Evidence<'_>, survey: &Survey, subject: usize) -> Option<Es
         let (with, without) = (score(side, with)?, score(side, [0, 1, 2].map(|end| all[end] - with[end]))?);
         Some((with.0 - without.0, (with.1 + without.1).recip()))
     });
-    let (sum, weight) = by_side.fold((0.0, 0.0), |(sum, all), (gain, weight)| (sum + gain * weight, all + weight));
+    let (sum, weight) =
+        by_side.fold((0.0, 0.0), |(sum, all), (gain, weight)| (sum + gain * weight, all + weight));
     (weight > 0.0).then(|| Estimate::from_variance(sum / weight, weight.recip()))
 }
 
-fn write_effects(evidence: &Evidence<'_>, survey: &Survey, members: &[Member<'_>], used: &[Member<'_>], report: &mut Report) {
+fn write_effects(
+    evidence: &Evidence<'_>,
+    survey: &Survey,
+    members: &[Member<'_>],
+    used: &[Member<'_>],
+    report: &mut Report,
+) {
     let group = members[0].1.group;
-    let mut effects: Vec<_> = used.iter().filter_map(|&(at, subject)| Some((at, name(evidence, subject), effect(evidence, survey, at)?))).collect();
+    let mut effects: Vec<_> = used
+        .iter()
+        .filter_map(|&(at, subject)| Some((at, name(evidence, subject), effect(evidence, survey, at)?)))
+        .collect();
     effects.sort_by(|one, other| other.2.estimate.total_cmp(&one.2.estimate));
-    let Some((at, best, gain)) = effects.iter().max_by(|one, other| one.2.low.total_cmp(&other.2.low)) else { return };
-    let headline = if gain.low > 0.0 { format!("{group}: {best} goes with winning most clearly") } else { format!("{group}: none clearly goes with winning") };
-    let mut detail = format!("A side that uses {best} gains {}, on the games in which it does not.", or_so(gain.times(100.0), "points of win rate"));
-    let unused = listed(members.iter().filter(|&&(at, _)| uses(survey, at) == 0).map(|(_, subject)| name(evidence, subject)));
+    let Some((at, best, gain)) = effects.iter().max_by(|one, other| one.2.low.total_cmp(&other.2.low)) else {
+        return;
+    };
+    let headline = if gain.low > 0.0 {
+        format!("{group}: {best} goes with winning most clearly")
+    } else {
+        format!("{group}: none clearly goes with winning")
+    };
+    let mut detail = format!(
+        "A side that uses {best} gains {}, on the games in which it does not.",
+        or_so(gain.times(100.0), "points of win rate")
+    );
+    let unused = listed(
+        members.iter().filter(|&&(at, _)| uses(survey, at) == 0).map(|(_, subject)| name(evidence, subject)),
+    );
     if !unused.is_empty() {
         detail += &format!(" Never used: {unused}.");
     }
     let won_with = Side::BOTH.into_iter().filter_map(|side| survey.uses[*at][side][side.index()].first).min();
-    report.findings.push(Finding::new(headline, detail).shown_by([evidence.arm.example(format!("A win with {best}"), won_with)]));
+    report.findings.push(
+        Finding::new(headline, detail)
+            .shown_by([evidence.arm.example(format!("A win with {best}"), won_with)]),
+    );
 
-    let mark = |(_, name, gain): &(usize, String, Estimate)| Mark::new(name, *gain, Tone::Plain, plus_minus(gain.times(100.0), 1));
-    let row = |(at, name, gain): &(usize, String, Estimate)| [name.clone(), percent(evidence.share(uses(survey, *at)) / 2.0), plus_minus(gain.times(100.0), 1)];
+    let mark = |(_, name, gain): &(usize, String, Estimate)| {
+        Mark::new(name, *gain, Tone::Plain, plus_minus(gain.times(100.0), 1))
+    };
+    let row = |(at, name, gain): &(usize, String, Estimate)| {
+        [name.clone(), percent(evidence.share(uses(survey, *at)) / 2.0), plus_minus(gain.times(100.0), 1)]
+    };
     let caption = "Points of win rate when a side uses it, over when it does not. A side that is winning may get more \
                    chances to, so compare a change before you blame one.";
     report.figures.push(
         Figure::new(format!("{group}: the effect of each"), caption)
-            .plot(Plot::Intervals { marks: effects.iter().map(mark).collect(), unit: Unit::Points, reference: Some(0.0) })
+            .plot(Plot::Intervals {
+                marks: effects.iter().map(mark).collect(),
+                unit: Unit::Points,
+                reference: Some(0.0),
+            })
             .table(Table::of([group, "Sides that used it", "Effect"], effects.iter().map(row))),
     );
 }

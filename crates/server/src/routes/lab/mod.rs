@@ -40,7 +40,10 @@ pub fn routes() -> Router<Arc<Club>> {
         .route("/lab/runs/{id}/stop", post(stop))
         .route("/lab/runs/{id}/report.html", get(download))
         .route("/lab/games", post(replay))
-        .route("/lab/report.css", get(async || ([(CONTENT_TYPE, "text/css; charset=utf-8")], lab::report::STYLE)))
+        .route(
+            "/lab/report.css",
+            get(async || ([(CONTENT_TYPE, "text/css; charset=utf-8")], lab::report::STYLE)),
+        )
         .route("/odds", post(odds::reckon))
         .layer(Extension(Arc::new(Runs::default())))
 }
@@ -60,11 +63,20 @@ fn stage(club: &Club, ingredients: Ingredients) -> Result<Arc<dyn Battle>, Probl
     Ok(club.rule_sets.of(&recipe.scenario)?.battle(&recipe)?)
 }
 
-async fn battle_card(State(club): State<Arc<Club>>, Body(ingredients): Body<Ingredients>) -> Answer<BattleCard> {
+async fn battle_card(
+    State(club): State<Arc<Club>>,
+    Body(ingredients): Body<Ingredients>,
+) -> Answer<BattleCard> {
     aside(move || {
         let battle = stage(&club, ingredients)?;
         let (card, has_points) = (battle.card(), !battle.wares().is_empty());
-        Ok(Json(BattleCard { game: card.about.key, name: card.name.clone(), sides: card.sides.clone(), knobs: battle.knobs(), has_points }))
+        Ok(Json(BattleCard {
+            game: card.about.key,
+            name: card.name.clone(),
+            sides: card.sides.clone(),
+            knobs: battle.knobs(),
+            has_points,
+        }))
     })
     .await
 }
@@ -76,10 +88,20 @@ fn plan(experiment: &Experiment) -> Result<Plan, LabError> {
         return Err(LabError::Asked(format!("the number of games is from 1 to {MOST_GAMES}")));
     }
     let seed = experiment.seed.unwrap_or(1).into();
-    Ok(Plan { games: games.into(), precision, seed, swap: experiment.swap, survey: true, cross_check: CrossCheck::Quick })
+    Ok(Plan {
+        games: games.into(),
+        precision,
+        seed,
+        swap: experiment.swap,
+        survey: true,
+        cross_check: CrossCheck::Quick,
+    })
 }
 
-fn study(club: &Club, Experiment { battle, question, players, .. }: Experiment) -> Result<Box<dyn Study>, Problem> {
+fn study(
+    club: &Club,
+    Experiment { battle, question, players, .. }: Experiment,
+) -> Result<Box<dyn Study>, Problem> {
     let battle = stage(club, battle)?;
     let players = players.unwrap_or_else(|| ["drill"; 2].map(String::from));
     let parsed = |vary: String| vary.parse().map_err(LabError::Asked);
@@ -97,7 +119,11 @@ fn study(club: &Club, Experiment { battle, question, players, .. }: Experiment) 
     })
 }
 
-async fn start(State(club): State<Arc<Club>>, Extension(runs): Lab, Body(experiment): Body<Experiment>) -> Answer<Run> {
+async fn start(
+    State(club): State<Arc<Club>>,
+    Extension(runs): Lab,
+    Body(experiment): Body<Experiment>,
+) -> Answer<Run> {
     aside(move || {
         let plan = plan(&experiment)?;
         runs.start(study(&club, experiment)?, plan).map(Json)
@@ -124,11 +150,21 @@ struct Home {
     origin: Option<String>,
 }
 
-async fn download(Extension(runs): Lab, Named(id): Named<String>, Asked(home): Asked<Home>) -> Result<impl IntoResponse, Problem> {
+async fn download(
+    Extension(runs): Lab,
+    Named(id): Named<String>,
+    Asked(home): Asked<Home>,
+) -> Result<impl IntoResponse, Problem> {
     let origin = home.origin.filter(|origin| origin.starts_with("http://") || origin.starts_with("https://"));
     let origin = origin.unwrap_or_else(|| format!("http://127.0.0.1:{}", crate::DEFAULT_PORT));
     let page = aside(move || Ok(runs.find(&id)?.report().page(&origin))).await?;
-    Ok(([(CONTENT_TYPE, "text/html; charset=utf-8"), (CONTENT_DISPOSITION, "attachment; filename=\"report.html\"")], page))
+    Ok((
+        [
+            (CONTENT_TYPE, "text/html; charset=utf-8"),
+            (CONTENT_DISPOSITION, "attachment; filename=\"report.html\""),
+        ],
+        page,
+    ))
 }
 
 /// Raises its flag when the request is over, so that a game which nobody waits for is not played out.
@@ -140,14 +176,18 @@ impl Drop for Waiting {
     }
 }
 
-async fn replay(State(club): State<Arc<Club>>, Body(Replay { scenario, players, seed, number }): Body<Replay>) -> Answer<Summary> {
+async fn replay(
+    State(club): State<Arc<Club>>,
+    Body(Replay { scenario, players, seed, number }): Body<Replay>,
+) -> Answer<Summary> {
     let seed = seed.parse().map_err(|_| ProblemKind::Malformed.because("a seed is a whole number"))?;
     let waiting = Waiting(Arc::default());
     let abandoned = waiting.0.clone();
     aside(move || {
         let recipe = Recipe::of(File::from_json("the scenario", scenario));
         let rule_set = club.rule_sets.of(&recipe.scenario)?.clone();
-        let example = Example { label: String::new(), battle: rule_set.battle(&recipe)?, players, seed, number };
+        let example =
+            Example { label: String::new(), battle: rule_set.battle(&recipe)?, players, seed, number };
         let umpire = example.play(rule_set.opener(), &abandoned)?;
         club.admit(rule_set, umpire).map(Json)
     })

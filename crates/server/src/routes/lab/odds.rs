@@ -47,8 +47,11 @@ pub async fn reckon(State(club): State<Arc<Club>>, Body(query): Body<OddsQuery>)
         let recipe = club.recipe(query.battle)?;
         let rule_set = &**club.rule_sets.of(&recipe.scenario)?;
         let question = rule_set.questions().into_iter().find(|question| question.name == query.question);
-        let question = question.ok_or_else(|| ProblemKind::NotFound.because("this game has no such question"))?;
-        Ok(Json(Calculator { rule_set, rules: rule_set.house_rules(&recipe)?, question }.reckon(query.options)))
+        let question =
+            question.ok_or_else(|| ProblemKind::NotFound.because("this game has no such question"))?;
+        Ok(Json(
+            Calculator { rule_set, rules: rule_set.house_rules(&recipe)?, question }.reckon(query.options),
+        ))
     })
     .await
 }
@@ -72,14 +75,18 @@ impl Calculator<'_> {
         let rows = self.question.inputs.iter().map(|input| (input.name.to_owned(), self.rows(input)));
         let rows: BTreeMap<_, _> = rows.filter(|(_, rows)| !rows.is_empty()).collect();
         let filled = |nth: usize| -> Options {
-            let fillers = rows.iter().map(|(name, rows)| (name.clone(), Given::Word(rows[nth % rows.len()].0.clone())));
+            let fillers =
+                rows.iter().map(|(name, rows)| (name.clone(), Given::Word(rows[nth % rows.len()].0.clone())));
             fillers.chain(given.clone()).collect()
         };
         let tries = rows.values().map(Vec::len).max().unwrap_or_default();
-        let options = (0..tries).map(filled).find(|options| self.ask(options).is_ok()).unwrap_or_else(|| filled(0));
-        let (answers, impossible) = self.ask(&options).map_or_else(|why| (Vec::new(), Some(why)), |answers| (answers, None));
+        let options =
+            (0..tries).map(filled).find(|options| self.ask(options).is_ok()).unwrap_or_else(|| filled(0));
+        let (answers, impossible) =
+            self.ask(&options).map_or_else(|why| (Vec::new(), Some(why)), |answers| (answers, None));
         let inputs = self.question.inputs.iter().filter(|_| impossible.is_none());
-        let parts = inputs.flat_map(|input| self.figures(input, &options)).map(|figure| figure.html()).collect();
+        let parts =
+            inputs.flat_map(|input| self.figures(input, &options)).map(|figure| figure.html()).collect();
         Reckoning { options, rows, answers, impossible, parts }
     }
 
@@ -87,21 +94,25 @@ impl Calculator<'_> {
     fn steps(&self, input: &Input, options: &Options) -> Vec<Step> {
         let now = if let Some(&Given::Number(now)) = options.get(input.name) { now } else { 0.0 };
         let up_to = |last: u32| {
-            let mut numbers: Vec<_> = (0..=last).map(f64::from).filter(|number| *number != now).chain([now]).collect();
+            let mut numbers: Vec<_> =
+                (0..=last).map(f64::from).filter(|number| *number != now).chain([now]).collect();
             numbers.sort_by(f64::total_cmp);
             numbers.into_iter().map(|number| (Given::Number(number), number.to_string())).collect()
         };
         let values: Vec<_> = match input.kind {
             InputKind::Count { most } => up_to(most.min(FURTHEST[0])),
             InputKind::Length => up_to(FURTHEST[1]),
-            InputKind::Row { .. } => self.rows(input).into_iter().map(|(key, name)| (Given::Word(key), name)).collect(),
+            InputKind::Row { .. } => {
+                self.rows(input).into_iter().map(|(key, name)| (Given::Word(key), name)).collect()
+            }
             InputKind::Flag => Vec::new(),
         };
         let (began, mut options) = (Instant::now(), options.clone());
-        let answered = values.into_iter().take_while(|_| began.elapsed() < TIME_A_PLOT).filter_map(|(value, label)| {
-            options.insert(input.name.to_owned(), value.clone());
-            Some((value, label, self.ask(&options).ok()?))
-        });
+        let answered =
+            values.into_iter().take_while(|_| began.elapsed() < TIME_A_PLOT).filter_map(|(value, label)| {
+                options.insert(input.name.to_owned(), value.clone());
+                Some((value, label, self.ask(&options).ok()?))
+            });
         let mut steps: Vec<Step> = answered.collect();
         while let [.., (_, _, third), (_, _, second), (Given::Number(number), _, last)] = &steps[..]
             && (third, second) == (last, last)
@@ -116,8 +127,16 @@ impl Calculator<'_> {
     fn figures(&self, input: &Input, options: &Options) -> Vec<Figure> {
         let steps = self.steps(input, options);
         let figure = |unit| {
-            let of_unit = |&(_, (name, _)): &(usize, &(&str, &str))| name.starts_with("mean") == (unit == Unit::Number);
-            let fields: Vec<_> = self.question.fields.iter().enumerate().filter(of_unit).map(|(at, (_, meaning))| (at, *meaning)).collect();
+            let of_unit =
+                |&(_, (name, _)): &(usize, &(&str, &str))| name.starts_with("mean") == (unit == Unit::Number);
+            let fields: Vec<_> = self
+                .question
+                .fields
+                .iter()
+                .enumerate()
+                .filter(of_unit)
+                .map(|(at, (_, meaning))| (at, *meaning))
+                .collect();
             let varies = fields.iter().any(|&(at, _)| steps.iter().any(|step| step.2[at] != steps[0].2[at]));
             varies.then(|| plotted(input, options.get(input.name), &steps, &fields, unit))
         };
@@ -125,28 +144,53 @@ impl Calculator<'_> {
     }
 }
 
-fn plotted(input: &Input, now: Option<&Given>, steps: &[Step], fields: &[(usize, &str)], unit: Unit) -> Figure {
+fn plotted(
+    input: &Input,
+    now: Option<&Given>,
+    steps: &[Step],
+    fields: &[(usize, &str)],
+    unit: Unit,
+) -> Figure {
     let place = |given: &Given| if let Given::Number(number) = given { Some(*number) } else { None };
     let plot = if let InputKind::Row { .. } = input.kind {
         let at = fields[0].0;
         let bar = |(value, label, answers): &Step| {
-            let (tone, answer) = (if Some(value) == now { Tone::Plain } else { Tone::Level }, answers[at].value);
-            let note = if unit == Unit::Share { format!("{:.1}%", 100.0 * answer) } else { format!("{answer:.2}") };
+            let (tone, answer) =
+                (if Some(value) == now { Tone::Plain } else { Tone::Level }, answers[at].value);
+            let note =
+                if unit == Unit::Share { format!("{:.1}%", 100.0 * answer) } else { format!("{answer:.2}") };
             Bar { label: label.clone(), parts: vec![(tone, answer)], note }
         };
-        Plot::Bars { bars: steps.iter().map(bar).collect(), most: steps.iter().map(|step| step.2[at].value).fold(0.0, f64::max) }
+        Plot::Bars {
+            bars: steps.iter().map(bar).collect(),
+            most: steps.iter().map(|step| step.2[at].value).fold(0.0, f64::max),
+        }
     } else {
         let line = |(&(at, _), tone): (&(usize, &str), Tone)| {
-            let points = steps.iter().filter_map(|(value, _, answers)| Some((place(value)?, Estimate::around(answers[at].value, 0.0))));
+            let points = steps.iter().filter_map(|(value, _, answers)| {
+                Some((place(value)?, Estimate::around(answers[at].value, 0.0)))
+            });
             Line { marked: now.and_then(place).or(Some(0.0)), ..Line::new(tone, points) }
         };
-        let along = if input.kind == InputKind::Length { "Inches of the rules".to_owned() } else { Key::new(input.name).in_words() };
+        let along = if input.kind == InputKind::Length {
+            "Inches of the rules".to_owned()
+        } else {
+            Key::new(input.name).in_words()
+        };
         Plot::Lines { lines: fields.iter().zip(TONES).map(line).collect(), unit, along, reference: Some(0.0) }
     };
     let row = |(_, label, answers): &Step| {
-        [label].into_iter().chain(fields.iter().map(|&(at, _)| &answers[at].fraction)).map(|text| Cell::from(text.clone())).collect()
+        [label]
+            .into_iter()
+            .chain(fields.iter().map(|&(at, _)| &answers[at].fraction))
+            .map(|text| Cell::from(text.clone()))
+            .collect()
     };
-    let head = [input.text].into_iter().chain(fields.iter().map(|&(_, meaning)| meaning)).map(str::to_owned).collect();
+    let head = [input.text]
+        .into_iter()
+        .chain(fields.iter().map(|&(_, meaning)| meaning))
+        .map(str::to_owned)
+        .collect();
     Figure::new(input.text, "With everything else as it is.")
         .legend(TONES.into_iter().zip(fields.iter().map(|&(_, meaning)| meaning.to_owned())))
         .plot(plot)

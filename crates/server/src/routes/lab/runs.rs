@@ -39,9 +39,11 @@ impl Runs {
         let mut jobs = locked(&self.0);
         let is_running = |job: &Arc<Job>| job.in_brief().state == RunState::Running;
         if jobs.iter().filter(|job| is_running(job)).count() >= MOST_RUNNING {
-            return Err(ProblemKind::NotDue.because(format!("the lab already has {MOST_RUNNING} runs going: stop one first")));
+            return Err(ProblemKind::NotDue
+                .because(format!("the lab already has {MOST_RUNNING} runs going: stop one first")));
         }
-        if let Some(oldest) = jobs.iter().position(|job| !is_running(job)).filter(|_| jobs.len() >= RUNS_KEPT) {
+        if let Some(oldest) = jobs.iter().position(|job| !is_running(job)).filter(|_| jobs.len() >= RUNS_KEPT)
+        {
             jobs.remove(oldest);
         }
         let run = Run {
@@ -55,9 +57,12 @@ impl Runs {
             headline: String::new(),
             parts: Vec::new(),
         };
-        let job = Arc::new(Job { stop: AtomicBool::new(false), now: Mutex::new((run.clone(), Arc::default())) });
+        let job =
+            Arc::new(Job { stop: AtomicBool::new(false), now: Mutex::new((run.clone(), Arc::default())) });
         let worker = job.clone();
-        thread::Builder::new().spawn(move || worker.conduct(&*study, plan)).map_err(|why| ProblemKind::Fault.because(why))?;
+        thread::Builder::new()
+            .spawn(move || worker.conduct(&*study, plan))
+            .map_err(|why| ProblemKind::Fault.because(why))?;
         jobs.push(job);
         Ok(run)
     }
@@ -68,7 +73,9 @@ impl Runs {
 
     pub fn find(&self, id: &str) -> Result<Arc<Job>, Problem> {
         let found = locked(&self.0).iter().find(|job| locked(&job.now).0.id == id).cloned();
-        found.ok_or_else(|| ProblemKind::NotFound.because("the lab no longer has that run: ask the question again"))
+        found.ok_or_else(|| {
+            ProblemKind::NotFound.because("the lab no longer has that run: ask the question again")
+        })
     }
 }
 

@@ -51,10 +51,16 @@ pub enum Enquiry {
         change: BTreeMap<String, Value>,
     },
     /// `vary` is as `--vary` takes it.
-    Sweep { vary: String },
-    Balance { vary: String },
+    Sweep {
+        vary: String,
+    },
+    Balance {
+        vary: String,
+    },
     Worth,
-    Ladder { players: Vec<String> },
+    Ladder {
+        players: Vec<String>,
+    },
 }
 
 /// A run of the lab, as it stands.

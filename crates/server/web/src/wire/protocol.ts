@@ -40,6 +40,19 @@ query: Json, };
 
 export type AskHint = { seat: Side, entry: number, };
 
+/**
+ * A battle, as the lab's form needs to know it.
+ */
+export type BattleCard = { 
+/**
+ * The rule set's key.
+ */
+game: string, name: string, sides: [string, string], knobs: Array<Knob>, 
+/**
+ * Whether armies are bought with points, so that their worth can be asked.
+ */
+has_points: boolean, };
+
 export type Block = { "type": "paragraph", origin: Origin, text: Text, } | { "type": "list", origin: Origin, items: Array<Text>, } | { "type": "table", head: Array<string>, rows: Array<Array<Text>>, };
 
 export type Blunder = { side: Side, chosen: Text, better: Text, };
@@ -132,6 +145,12 @@ usual: [number, number], };
  */
 export type Due = { "type": "decide", side: Side, } | { "type": "roll", faces: number, side: Side | null, purpose: string, rule: RuleId, secret: boolean, } | { "type": "draw" } | { "type": "over" } & Outcome;
 
+export type Enquiry = { "type": "playtest" } | { "type": "compare", other?: Ingredients, 
+/**
+ * Made to the second battle alone.
+ */
+change?: Record<string, unknown>, } | { "type": "sweep", vary: string, } | { "type": "balance", vary: string, } | { "type": "worth" } | { "type": "ladder", players: Array<string>, };
+
 /**
  * An exact chance or mean, as a page shows it.
  */
@@ -140,6 +159,11 @@ export type Exact = {
  * In lowest terms, such as "7/36".
  */
 fraction: string, value: number, };
+
+/**
+ * A run of the lab, as it is asked for. The options are those of `sandtable playtest`.
+ */
+export type Experiment = { battle: Ingredients, question: Enquiry, players?: [string, string], swap?: boolean, games?: number, precision?: number, seed?: number, };
 
 /**
  * One entry of the journal, to animate: its events, and the table after them.
@@ -170,6 +194,11 @@ scenarios: Array<ScenarioCard>,
  * The computer players. The first is the default.
  */
 players: Array<PlayerCard>, questions: Array<QuestionCard>, };
+
+/**
+ * The value of one option.
+ */
+export type Given = boolean | number | string;
 
 /**
  * Gives a piece to a team-mate.
@@ -270,6 +299,25 @@ key: string, description: string, value: Text,
  */
 original: Text | null, };
 
+/**
+ * One key that a study can change.
+ */
+export type Knob = { 
+/**
+ * As a change or a sweep names it.
+ */
+key: string, label: string, 
+/**
+ * The heading to list it under.
+ */
+group: string, text: string, 
+/**
+ * What it is in this battle. Null if it is not set.
+ */
+value: string | number | boolean | null, kind: KnobKind, };
+
+export type KnobKind = { "type": "number", least: number | null, most: number | null, whole: boolean, inches: boolean, } | { "type": "flag" } | { "type": "choice", options: Array<string>, } | { "type": "words" };
+
 export type Link = { 
 /**
  * Null for the spectators' link.
@@ -335,6 +383,19 @@ orders: Json, };
  * A message on a game's WebSocket.
  */
 export type Notice = { "type": "update", update: Update, } | { "type": "problem", problem: Problem, } | { "type": "company", company: Company, } | { "type": "chat", remarks: Array<Remark>, } | { "type": "pointing", player: number, pointing: Pointing, };
+
+/**
+ * One of a game's questions, as `sandtable odds` takes it.
+ */
+export type OddsQuery = { 
+/**
+ * Only its rules count. A game's key alone will do for the scenario.
+ */
+battle: Ingredients, question: string, 
+/**
+ * A row that is not given is the first for which the question can be answered.
+ */
+options: { [key in string]: Given }, };
 
 /**
  * Whose word a statement is.
@@ -434,6 +495,28 @@ export type QuestionCard = { name: string, text: string, inputs: Array<Input>,
  */
 fields: Array<[string, string]>, };
 
+export type Reckoning = { 
+/**
+ * As they were given, with any rows filled in.
+ */
+options: { [key in string]: Given }, 
+/**
+ * The key and name of each row that an option can take, by option.
+ */
+rows: { [key in string]: Array<[string, string]> }, 
+/**
+ * One for each field of the question, or none if it is impossible.
+ */
+answers: Array<Exact>, 
+/**
+ * Why it is impossible.
+ */
+impossible: string | null, 
+/**
+ * How the answers go with each option, as pieces of HTML for `/api/lab/report.css`.
+ */
+parts: Array<string>, };
+
 /**
  * Frees a seat, or shuts out the spectators, and makes a new link. The old ones stop working.
  */
@@ -469,6 +552,23 @@ export type Rematch = {
  * Whether the players change sides.
  */
 swap?: boolean, };
+
+/**
+ * All that it takes to play one game of a study again.
+ */
+export type Replay = { 
+/**
+ * The content of a scenario file.
+ */
+scenario: Record<string, unknown>, 
+/**
+ * Of the first and the second side.
+ */
+players: [string, string], 
+/**
+ * In decimal digits, since it may be too great for a number in JavaScript.
+ */
+seed: string, number: number, };
 
 export type Reply = { 
 /**
@@ -524,6 +624,29 @@ rest?: boolean, };
 export type RuleId = string;
 
 export type Rulebook = { title: string, credit: string, sections: Array<Section>, };
+
+/**
+ * A run of the lab, as it stands.
+ */
+export type Run = { id: string, state: RunState, 
+/**
+ * Why it failed, if it did.
+ */
+error: string | null, 
+/**
+ * The part of the work that is under way, which `played` and `planned` count the games of.
+ */
+doing: string, played: number, planned: number, title: string, 
+/**
+ * The first finding so far.
+ */
+headline: string, 
+/**
+ * The report so far, as pieces of HTML for `/api/lab/report.css`. Empty in a list of runs.
+ */
+parts: Array<string>, };
+
+export type RunState = "running" | "done" | "stopped" | "failed";
 
 export type Say = { words: string, 
 /**
