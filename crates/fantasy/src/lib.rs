@@ -1,1 +1,34 @@
-//! One Hour Fantasy, by Sprinks.
+//! One Hour Fantasy, by Sprinks: small armies, commanders with a few re-rolls, and scrolls from unreliable
+//! wizards.
+//!
+//! - `files` reads house rules, armies and scenarios, and writes positions.
+//! - `rules` is the game, a file to a topic. It works on the public half of the state.
+//! - `present` shows it to people, and `tactics` to computer players. Both only ask the rules.
+
+mod about;
+mod action;
+mod event;
+mod files;
+mod game;
+mod measures;
+mod odds;
+mod present;
+mod refusal;
+mod rules;
+mod state;
+mod tactics;
+mod view;
+
+pub use action::{Action, Edit, Placing, SwapWith};
+pub use event::{Cause, Delivery, Event, Fixed};
+pub use files::*;
+pub use game::Fantasy;
+pub use present::*;
+pub use refusal::Refusal;
+pub use rules::army::{Bill, bill, faults, most_commanders};
+pub use rules::attack::{Attack, AttackKind, Blow, Tally};
+pub use rules::dispatch::Checked;
+pub use rules::victory::{Ending, Victory};
+pub use state::{Faces, Phase, Pose, State, Status, ThisGo, UnitId};
+pub use tactics::Drill;
+pub use view::View;

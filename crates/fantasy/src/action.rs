@@ -1,0 +1,114 @@
+//! What a player may ask to do, and what an umpire may change.
+
+use engine::Key;
+use geometry::{Facing, Point};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Army, UnitId};
+
+/// What a player asks to do. A commander is named by the id of his unit.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Action {
+    /// F2: chooses the army. Only its troops, names, commanders and scroll orders are read.
+    Muster { army: Box<Army> },
+    /// F3: hands one of the delivered scrolls to a commander. A blank needs the `spell` that it becomes.
+    Give {
+        scroll: u8,
+        commander: UnitId,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        spell: Option<Key>,
+    },
+    /// F4: during deployment, moves a commander and his scrolls to another unit.
+    Attach { commander: UnitId, unit: UnitId },
+    /// F5: sets units down, or moves ones that were set down already. `pass` ends the deployment.
+    Deploy { placings: Vec<Placing> },
+    /// F6: pivots toward `to`, goes straight there, and pivots to `facing`.
+    Move { unit: UnitId, to: Point, facing: Facing },
+    /// Gives up the rest of a unit's movement in this go. It does not count as moving.
+    Stay { unit: UnitId },
+    /// F7: pivots to `heading` and goes into contact. With no heading, any that works is taken.
+    Charge {
+        unit: UnitId,
+        target: UnitId,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        heading: Option<Facing>,
+    },
+    /// F9: turns to face the one enemy on its flank or rear.
+    Turn { unit: UnitId },
+    /// F19: marches straight off the side's exit edge.
+    Leave { unit: UnitId },
+    /// F10.
+    Shoot { unit: UnitId, target: UnitId },
+    /// F11.
+    Strike { unit: UnitId, target: UnitId },
+    /// F12: takes this unit's morale test next.
+    Test { unit: UnitId },
+    /// F14: re-rolls one of the dice just rolled, counted from 0. With no commander named, the one in
+    /// reach who has the most points pays.
+    Reroll {
+        die: u8,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        commander: Option<UnitId>,
+    },
+    /// F14: spends a point to remove hits.
+    Rally {
+        unit: UnitId,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        commander: Option<UnitId>,
+    },
+    /// F16: reads a scroll. A fireball's target is the enemy shot at, and a swap's is the friend.
+    Cast {
+        commander: UnitId,
+        spell: Key,
+        target: UnitId,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        swap: Option<SwapWith>,
+    },
+    /// Goes on: ends the deployment or the phase, declines to react, or lets the dice stand. Strikes
+    /// and morale tests cannot be skipped, so there it takes them in file order.
+    Pass,
+}
+
+/// Where one unit deploys.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Placing {
+    pub unit: UnitId,
+    pub at: Point,
+    pub facing: Facing,
+}
+
+/// The other half of a swap. A unit whose facing is left out keeps its own if there is room, and
+/// otherwise takes that of the unit it replaces.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
+pub struct SwapWith {
+    pub other: UnitId,
+    /// The friend's facing in its new place.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub facing: Option<Facing>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub other_facing: Option<Facing>,
+}
+
+/// C3: a change by the umpire's hand.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Edit {
+    /// Puts a unit anywhere that it can stand, even one that was off the table.
+    Place { unit: UnitId, at: Point, facing: Facing },
+    /// Sets a unit's hits, without causing a test.
+    Hits { unit: UnitId, hits: u16 },
+    /// Sets the points of the commander with a unit.
+    Points { unit: UnitId, points: u8 },
+    /// Takes a unit off as lost, without causing panic.
+    Remove { unit: UnitId },
+}

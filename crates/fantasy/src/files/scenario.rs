@@ -1,0 +1,209 @@
+//! A scenario file.
+
+use engine::{Key, Side};
+use geometry::{Facing, Inches, Outline, Point};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::army::is_default;
+use super::{Army, Rules};
+use crate::Phase;
+
+/// A battle of One Hour Fantasy, from its start or from any later position.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Scenario {
+    /// Always "fantasy".
+    pub game: Key,
+    /// What the scenario is called.
+    #[serde(default)]
+    pub name: String,
+    /// The story, and how to win.
+    #[serde(default)]
+    pub text: String,
+    /// A seed. Each gives a different scatter of terrain that is the same for both sides.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(extend("x-choice" = true))]
+    pub random_field: Option<u32>,
+    #[serde(default)]
+    pub table: Table,
+    #[serde(default)]
+    pub rules: Rules,
+    /// Where in a battle play begins. An army that is already fighting is not held to its budget.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub start: Option<Start>,
+    /// The terrain features.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub terrain: Vec<Feature>,
+    /// Places worth points. With any, the higher score wins at the turn limit.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub objectives: Vec<Objective>,
+    /// The two sides. The first has the south edge and goes first.
+    pub sides: [Army; 2],
+}
+
+impl Scenario {
+    /// Two armies on the usual table, with no terrain.
+    pub fn open_field(rules: Rules, sides: [Army; 2]) -> Scenario {
+        Scenario {
+            game: Key::new("fantasy"),
+            name: String::new(),
+            text: String::new(),
+            random_field: None,
+            table: Table::default(),
+            rules,
+            start: None,
+            terrain: Vec::new(),
+            objectives: Vec::new(),
+            sides,
+        }
+    }
+}
+
+/// The size of the table.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(default, deny_unknown_fields)]
+pub struct Table {
+    /// From west to east.
+    #[schemars(range(min = 6, max = 600))]
+    pub width: Inches,
+    /// From the first side's edge to the second's.
+    #[schemars(range(min = 6, max = 600))]
+    pub depth: Inches,
+}
+
+impl Default for Table {
+    fn default() -> Table {
+        Table { width: Inches(36.0), depth: Inches(36.0) }
+    }
+}
+
+/// A moment in a battle.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Start {
+    /// The turn.
+    #[schemars(range(min = 1, max = 1000))]
+    pub turn: u32,
+    /// Whose go it is: 0 for the first side, 1 for the second.
+    pub go: Side,
+    /// The phase.
+    pub phase: Phase,
+    /// Whether a Movement phase is past its opening: arrivals, command dice and the enemy's first reaction.
+    pub under_way: bool,
+}
+
+impl Default for Start {
+    fn default() -> Start {
+        Start { turn: 1, go: Side::First, phase: Phase::Movement, under_way: false }
+    }
+}
+
+/// A piece of terrain.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Feature {
+    pub kind: Ground,
+    /// A name to write on the map.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[ts(optional)]
+    pub name: Option<String>,
+    pub outline: Outline,
+}
+
+/// What a piece of terrain is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Ground {
+    /// Only light troops enter. It gives cover and blocks sight.
+    Woods,
+    /// Impassable.
+    Marsh,
+    /// Impassable.
+    Lake,
+    /// Impassable, except where a bridge or ford lies over it.
+    River,
+    /// A way over a river.
+    Bridge,
+    /// A way over a river.
+    Ford,
+    /// Lengthens a move that stays on it.
+    Road,
+    /// Gives the ground in melee and blocks sight.
+    Hill,
+    /// Gives cover, hides flanks and blocks sight.
+    Town,
+}
+
+/// F19: a place that a side holds while it alone has a unit near.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Objective {
+    /// What the place is called.
+    pub name: String,
+    /// Its centre.
+    pub at: Point,
+    /// How near a unit must be.
+    #[serde(default = "usual_radius")]
+    #[schemars(range(min = 0, max = 600))]
+    pub radius: Inches,
+    /// What it is worth each time that it is scored.
+    #[serde(default = "one")]
+    #[schemars(range(min = 1, max = 100))]
+    pub points: u32,
+    #[serde(default)]
+    pub scored: Scoring,
+    /// The first turn in which it can be scored.
+    #[serde(default = "one")]
+    #[schemars(range(min = 1, max = 1000))]
+    pub from_turn: u32,
+}
+
+fn usual_radius() -> Inches {
+    Inches(3.0)
+}
+
+fn one() -> u32 {
+    1
+}
+
+/// When an objective is scored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Scoring {
+    /// Once, after the last turn.
+    #[default]
+    AtEnd,
+    /// After every turn.
+    EachTurn,
+}
+
+/// An edge of the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Edge {
+    /// The first side's edge, where y is 0.
+    South,
+    /// Where x is 0.
+    West,
+    /// The second side's edge.
+    North,
+    /// Where x is greatest.
+    East,
+}
+
+impl Edge {
+    pub fn of(side: Side) -> Edge {
+        [Edge::South, Edge::North][side]
+    }
+
+    /// The facing of a unit with its back to this edge.
+    pub fn inward(self) -> Facing {
+        [Facing::UP, Facing::RIGHT, Facing::DOWN, Facing::LEFT][self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["south", "west", "north", "east"][self as usize]
+    }
+}

@@ -1,0 +1,161 @@
+//! The game as the engine sees it.
+
+use engine::{About, Flaw, Game, Moment, Never, Next, Purpose, Roll, Side, Sink, Stream, Verdict, Viewer};
+use geometry::{Bounds, Outline};
+
+use crate::rules::terrain::Terrain;
+use crate::rules::throw::Stake;
+use crate::rules::{F3, F10, F11, F12, F14, F17, Play};
+use crate::state::Step;
+use crate::tactics::Lore;
+use crate::{
+    Action, AttackKind, Checked, Edit, Event, Phase, Piece, ReadyArmy, Refusal, Rules, Scenario, State, View,
+};
+
+/// A battle of One Hour Fantasy, set up and ready to start.
+pub struct Fantasy {
+    pub(crate) scenario: Scenario,
+    /// The scenario's rules, with a name for every troop type and spell.
+    pub(crate) rules: Rules,
+    pub(crate) table: Bounds,
+    pub(crate) terrain: Terrain,
+    pub(crate) zones: [Outline; 2],
+    pub(crate) names: [String; 2],
+    /// One piece for each unit. It is empty for a side that musters.
+    pub(crate) rosters: [Vec<Piece>; 2],
+    /// What a side that musters is offered.
+    pub(crate) ready_armies: [Vec<ReadyArmy>; 2],
+    pub(crate) lore: Lore,
+}
+
+const fn openly(name: &'static str, rule: engine::RuleId) -> Purpose {
+    Purpose { name, rule, secret: false }
+}
+
+const ORDER: Purpose = openly("a scroll order", F3);
+const SPELL: Purpose = Purpose { name: "a scroll's spell", rule: F3, secret: true };
+const SHOT: Purpose = openly("a shot", F10);
+const STRIKE: Purpose = openly("a strike", F11);
+const MORALE: Purpose = openly("morale", F12);
+const COMMAND: Purpose = openly("command points", F14);
+const RALLY: Purpose = openly("a rally", F14);
+const BACKFIRE: Purpose = openly("a frenzy's backfire", F17);
+const SWAP: Purpose = openly("a swap", F17);
+
+impl Game for Fantasy {
+    const ABOUT: About = crate::about::ABOUT;
+
+    type Rules = Rules;
+    type Scenario = Scenario;
+    type State = State;
+    type View<'a> = View<'a>;
+    type Action = Action;
+    type Checked = Checked;
+    type Refusal = Refusal;
+    type Event = Event;
+    type Draw = Never;
+    type Drawn = Never;
+    type Edit = Edit;
+
+    fn set_up(scenario: Scenario) -> Result<Fantasy, Flaw> {
+        Fantasy::from_scenario(scenario)
+    }
+
+    fn scenario(&self) -> &Scenario {
+        &self.scenario
+    }
+
+    fn side_name(&self, side: Side) -> &str {
+        &self.names[side]
+    }
+
+    fn start(&self, events: &mut impl Sink<Event>) -> State {
+        let mut state = self.as_written();
+        let mut play = Play { game: self, battle: &mut state.battle, events };
+        play.end_if_decided();
+        play.carry_on();
+        state
+    }
+
+    #[inline]
+    fn next(&self, state: &State) -> Next<Never> {
+        let (field, rules, go) = (self.field(&state.battle), &self.rules, state.battle.go);
+        let roll = |faces, side, purpose| Next::Roll(Roll { faces, roller: Some(side), purpose });
+        if let Some(rally) = state.battle.rally {
+            return roll(rules.rally_die, rally.unit.side(), &RALLY);
+        }
+        match state.battle.step {
+            Step::OrderDie => roll(rules.delivery_die, go, &ORDER),
+            Step::SpellDie { .. } => roll(rules.spell_dice.faces, go, &SPELL),
+            Step::CommandDie(_) => roll(rules.command_die, go, &COMMAND),
+            Step::Rolling => {
+                let throw = field.throw();
+                let purpose = match throw.stake {
+                    Stake::Attack(attack) if attack.kind == AttackKind::Melee => &STRIKE,
+                    Stake::Attack(_) => &SHOT,
+                    Stake::Backfire(_) => &BACKFIRE,
+                    Stake::Test => &MORALE,
+                    Stake::Swap(_) => &SWAP,
+                };
+                roll(throw.dice.faces, throw.unit.side(), purpose)
+            }
+            Step::Over(ending) => Next::Over(Verdict { winner: ending.winner, way: ending.way.described() }),
+            _ => Next::Decide(field.decider().unwrap_or(go)),
+        }
+    }
+
+    fn moment(&self, state: &State) -> Moment {
+        Moment { turn: state.battle.turn, go: Some(state.battle.go), phase: Phase::name(state.battle.phase) }
+    }
+
+    #[inline]
+    fn view<'a>(&'a self, state: &'a State, viewer: Viewer) -> View<'a> {
+        View::new(self, state, viewer)
+    }
+
+    fn check(&self, state: &State, action: &Action) -> Result<Checked, Refusal> {
+        self.field(&state.battle).check_action(&state.hands, action).map(Checked)
+    }
+
+    fn execute(&self, State { battle, hands }: &mut State, action: Checked, events: &mut impl Sink<Event>) {
+        let mut play = Play { game: self, battle, events };
+        play.carry_out(hands, action.0);
+        play.carry_on();
+    }
+
+    fn resolve_roll(&self, State { battle, hands }: &mut State, face: u8, events: &mut impl Sink<Event>) {
+        let mut play = Play { game: self, battle, events };
+        match (play.battle.rally.take(), play.battle.step) {
+            (Some(rally), _) => play.roll_rally(rally, face),
+            (_, Step::OrderDie) => play.roll_order(face),
+            (_, Step::SpellDie { scrolls, .. }) => play.roll_spell(hands, scrolls, face),
+            (_, Step::CommandDie(commander)) => play.roll_command(commander, face),
+            _ => play.land_die(face, None),
+        }
+        play.carry_on();
+    }
+
+    fn sample(&self, _: &State, draw: &Never, _: &mut Stream) -> Never {
+        *draw
+    }
+
+    fn resolve_draw(&self, _: &mut State, drawn: &Never, _: &mut impl Sink<Event>) -> Result<(), Refusal> {
+        match *drawn {}
+    }
+
+    fn edit(&self, state: &mut State, edit: &Edit, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
+        self.field(&state.battle).check_edit(*edit)?;
+        let mut play = Play { game: self, battle: &mut state.battle, events };
+        play.edit(*edit);
+        play.carry_on();
+        Ok(())
+    }
+
+    fn position(&self, state: &State) -> Option<Scenario> {
+        self.write_position(state)
+    }
+
+    fn audit(&self, state: &State) -> Result<(), String> {
+        crate::rules::audit::audit(self, state)
+    }
+}

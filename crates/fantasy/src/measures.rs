@@ -1,0 +1,95 @@
+//! What the playtest lab counts: the deeds of each troop type, and the fate of each spell.
+
+use engine::{Key, Ledger, Measures, Side, Subject};
+
+use crate::state::Status;
+use crate::{AttackKind, Event, Fantasy, Phase, State, UnitId};
+
+const TROOP_DEEDS: &[&str] = &[
+    "Fielded",
+    "Charges",
+    "Flank strikes",
+    "Hits in melee",
+    "Hits by shooting",
+    "Hits taken",
+    "Hits rallied",
+    "Lost",
+];
+
+#[derive(Clone, Copy)]
+enum Deed {
+    Fielded,
+    Charges,
+    FlankStrikes,
+    MeleeHits,
+    ShootingHits,
+    HitsTaken,
+    HitsRallied,
+    Lost,
+}
+
+const SPELL_DEEDS: &[&str] = &["Handed out", "Cast"];
+
+impl Measures for Fantasy {
+    /// Objective points, or rank marched off, or else the rank that each side has destroyed.
+    fn lead(&self, state: &State) -> f64 {
+        let field = self.field(&state.battle);
+        let margin =
+            |count: &dyn Fn(Side) -> u32| f64::from(count(Side::First)) - f64::from(count(Side::Second));
+        match margin(&|side| state.battle.scores[side]) {
+            0.0 => margin(&|side| field.rank(side, Status::Left) + field.rank(!side, Status::Lost)),
+            points => points,
+        }
+    }
+
+    fn subjects(&self) -> Vec<Subject> {
+        let subject = |group, name: &String, deeds| Subject { group, name: name.clone(), side: None, deeds };
+        let troops = self.rules.troops.values().map(|troop| subject("Troop types", &troop.name, TROOP_DEEDS));
+        troops
+            .chain(self.real_spells().map(|spell| subject("Spells", &self.spell(spell).name, SPELL_DEEDS)))
+            .collect()
+    }
+
+    fn measure(&self, state: &State, event: &Event, ledger: &mut impl Ledger) {
+        let troop = |unit: UnitId| usize::from(state.battle[unit].troop);
+        let spell = |key: &Key| {
+            let row = self.real_spells().position(|spell| self.spell_key(spell) == key);
+            self.rules.troops.len() + row.unwrap_or_default()
+        };
+        let mut add = |unit, deed: Deed, amount: u16| ledger.add(troop(unit), deed as usize, amount.into());
+        match *event {
+            Event::PhaseBegan { turn: 1, side, phase: Phase::Movement } => {
+                for (unit, _) in state.battle.all(side) {
+                    ledger.add(troop(unit), Deed::Fielded as usize, 1);
+                    ledger.used(troop(unit), side);
+                }
+            }
+            Event::Charged { unit, .. } => add(unit, Deed::Charges, 1),
+            Event::Hit { attack, tally, .. } => {
+                match attack.kind {
+                    AttackKind::Melee => add(attack.unit, Deed::MeleeHits, tally.hits),
+                    AttackKind::Shot => add(attack.unit, Deed::ShootingHits, tally.hits),
+                    AttackKind::Fireball => {}
+                }
+                add(attack.unit, Deed::FlankStrikes, attack.blow.flank.into());
+                add(attack.target, Deed::HitsTaken, tally.hits);
+            }
+            Event::Backfired { attack, hits, .. } => {
+                add(attack.unit, Deed::MeleeHits, hits);
+                [attack.unit, attack.target].into_iter().for_each(|unit| add(unit, Deed::HitsTaken, hits));
+            }
+            Event::Panicked { unit, hits, .. } => add(unit, Deed::HitsTaken, hits),
+            Event::Rallied { unit, removed, .. } => add(unit, Deed::HitsRallied, removed),
+            Event::Eliminated { unit, from, .. } => {
+                add(unit, Deed::Lost, 1);
+                ledger.fell(unit.side(), from.at.into());
+            }
+            Event::ScrollGiven { spell: Some(ref key), .. } => ledger.add(spell(key), 0, 1),
+            Event::Cast { commander, spell: ref key, .. } => {
+                ledger.add(spell(key), 1, 1);
+                ledger.used(spell(key), commander.side());
+            }
+            _ => {}
+        }
+    }
+}

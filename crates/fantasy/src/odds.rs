@@ -1,0 +1,237 @@
+//! Exact odds. Two units are set on an empty table, and the walker plays every die through the rules.
+
+use engine::odds::{Answers, Fraction, Input, InputKind, Inquiry, Odds, Question, WalkError, fraction, walk};
+use engine::{Dice, Key, Side};
+use geometry::Point;
+
+use crate::rules::throw::{Stake, Throw};
+use crate::rules::{Field, Play};
+use crate::state::{Commander, Status, Step, Unit};
+use crate::{
+    Action, Army, Attack, AttackKind, Blow, Elimination, Event, Fantasy, MoraleTiming, Phase, Piece, Rules,
+    Scenario, State, ThisGo, UnitId,
+};
+
+const ATTACKER: UnitId = UnitId::new(Side::First, 0);
+const DEFENDER: UnitId = UnitId::new(Side::Second, 0);
+/// House-ruled dice with more outcomes than this would keep a player waiting for a preview.
+const MOST_OUTCOMES: f64 = 20_000.0;
+
+const fn troop(name: &'static str, text: &'static str) -> Input {
+    Input { name, text, kind: InputKind::Row { table: "troops" } }
+}
+
+const fn flag(name: &'static str, text: &'static str) -> Input {
+    Input { name, text, kind: InputKind::Flag }
+}
+
+const fn hits(text: &'static str) -> Input {
+    Input { name: "hits", text, kind: InputKind::Count { most: 200 } }
+}
+
+const ATTACK_FIELDS: &[(&str, &str)] = &[
+    ("mean_hits", "The hits that the defender takes, on average"),
+    ("rout", "The chance that this attack and the test after it remove the defender"),
+];
+
+impl Odds for Fantasy {
+    const QUESTIONS: &'static [Question<Fantasy>] = &[
+        Question {
+            name: "morale",
+            text: "The chance that a unit passes a morale test",
+            inputs: &[
+                troop("troop", "The troop type"),
+                hits("The hits that it carries"),
+                Input {
+                    name: "rerolls",
+                    text: "Command points, spent only on re-rolls and as well as possible",
+                    kind: InputKind::Count { most: 20 },
+                },
+            ],
+            fields: &[("pass", "The chance that it holds")],
+            answer: morale,
+        },
+        Question {
+            name: "melee",
+            text: "What one strike does",
+            inputs: &[
+                troop("attacker", "The troop type that strikes"),
+                troop("defender", "The troop type that is struck"),
+                hits("The hits that the defender already carries"),
+                flag("flank", "The strike is on a flank or the rear"),
+                flag("cover", "The defender has the ground"),
+                flag("frenzy", "The attacker is under frenzy"),
+            ],
+            fields: ATTACK_FIELDS,
+            answer: |rules, given| attack(rules, given, AttackKind::Melee),
+        },
+        Question {
+            name: "shoot",
+            text: "What one shot does",
+            inputs: &[
+                troop("attacker", "The troop type that shoots"),
+                troop("defender", "The troop type that is shot at"),
+                hits("The hits that the defender already carries"),
+                flag("cover", "The defender is in woods or a town"),
+            ],
+            fields: ATTACK_FIELDS,
+            answer: |rules, given| attack(rules, given, AttackKind::Shot),
+        },
+    ];
+}
+
+/// Two units too far apart to meet, in the first side's Melee phase.
+struct Trial {
+    game: Fantasy,
+    state: State,
+}
+
+impl Trial {
+    fn new(rules: &Rules, troops: [&Key; 2]) -> Trial {
+        let army = |side: Side| {
+            let at = Some(Point::new(0.0, 100.0 * side.index() as f64));
+            Army { pieces: vec![Piece { at, ..Piece::of(troops[side].clone()) }], ..Army::default() }
+        };
+        let rules = Rules { morale_timing: MoraleTiming::SameGo, ..rules.clone() };
+        let game = Fantasy::unchecked(Scenario::open_field(rules, Side::BOTH.map(army)));
+        let mut state = game.as_written();
+        (state.battle.turn, state.battle.phase) = (1, Phase::Melee);
+        Trial { game, state }
+    }
+
+    /// With copies of two units from a real battle, less their commanders.
+    fn of(field: Field, units: [UnitId; 2]) -> Trial {
+        let mut trial = Trial::new(field.rules, units.map(|id| &field.piece(id).troop));
+        for (id, real) in [ATTACKER, DEFENDER].into_iter().zip(units) {
+            let (real, copy) = (field[real], &mut trial.state.battle[id]);
+            let this_go = ThisGo { luck: real.this_go.luck, ..ThisGo::default() };
+            *copy = Unit {
+                base: copy.base,
+                status: Status::Standing,
+                commander: None,
+                in_melee: false,
+                this_go,
+                ..real
+            };
+        }
+        trial
+    }
+
+    fn walk(mut self) -> Result<[Fraction; 3], WalkError> {
+        let mut events = Vec::new();
+        Play { game: &self.game, battle: &mut self.state.battle, events: &mut events }.carry_on();
+        let inquiry = UntilTested(&self.game);
+        let mut means = walk(&self.game, &self.state, &inquiry)?;
+        // Dice that luck or a jinx fixes fall before the walker takes over.
+        for counts in events.iter().map(|event| inquiry.count(event)) {
+            means.iter_mut().zip(counts).for_each(|(mean, count)| *mean += fraction(count.into(), 1));
+        }
+        Ok(means)
+    }
+
+    /// The mean hits and the chance of a rout.
+    fn attack(mut self, kind: AttackKind, blow: Blow) -> Result<[Fraction; 2], WalkError> {
+        let attack = Attack { unit: ATTACKER, target: DEFENDER, kind, blow };
+        Play { game: &self.game, battle: &mut self.state.battle, events: &mut () }.declare(attack);
+        self.walk().map(|[_, hits, rout]| [hits, rout])
+    }
+
+    /// The chance of holding, from these dice on.
+    fn test(mut self, throw: Throw, points: u8) -> Result<Fraction, WalkError> {
+        let battle = &mut self.state.battle;
+        battle[DEFENDER].commander = Some(Commander { listed_with: 0, points, scrolls: 0 });
+        let is_down = throw.faces.len() == usize::from(throw.dice.count) && throw.rerolling.is_none();
+        (battle.phase, battle.step) = (Phase::Morale, if is_down { Step::Rolled } else { Step::Rolling });
+        battle.throw = Some(Throw { unit: DEFENDER, ..throw });
+        self.walk().map(|[held, ..]| held)
+    }
+}
+
+/// Counts the defender's holding, hits and rout, and spends points on re-rolls alone.
+struct UntilTested<'a>(&'a Fantasy);
+
+impl Inquiry<Fantasy, 3> for UntilTested<'_> {
+    fn settled(&self, state: &State) -> bool {
+        state.battle[DEFENDER].this_go.tested || state.battle.go != Side::First
+    }
+
+    fn count(&self, event: &Event) -> [i32; 3] {
+        match *event {
+            Event::Tested { unit: DEFENDER, held: true, .. } => [1, 0, 0],
+            Event::Hit { tally, .. } => [0, tally.hits.into(), 0],
+            Event::Backfired { hits, .. } => [0, hits.into(), 0],
+            Event::Eliminated { unit: DEFENDER, .. } => [0, 0, 1],
+            _ => [0; 3],
+        }
+    }
+
+    fn options(&self, state: &State, _: Side) -> Vec<Action> {
+        let field = self.0.field(&state.battle);
+        let failing = state.battle.throw.iter().filter(|throw| !field.is_holding(throw));
+        let rerolls = failing.flat_map(Throw::free_dice).map(|die| Action::Reroll { die, commander: None });
+        std::iter::once(Action::Pass).chain(rerolls).collect()
+    }
+}
+
+fn outcomes(dice: Dice) -> f64 {
+    f64::from(dice.faces).powi(dice.count.into())
+}
+
+impl Field<'_> {
+    /// The mean hits of an attack in this battle, and the chance that it routs its target, with no points
+    /// spent. Luck and jinxes already cast are counted.
+    pub(crate) fn odds_of(self, attack: Attack) -> Option<[Fraction; 2]> {
+        let backfire = if attack.blow.frenzy { outcomes(self.rules.backfire_dice) } else { 0.0 };
+        let is_quick =
+            (outcomes(attack.blow.dice) + backfire) * outcomes(self.rules.morale_dice) <= MOST_OUTCOMES;
+        is_quick
+            .then(|| Trial::of(self, [attack.unit, attack.target]).attack(attack.kind, attack.blow).ok())?
+    }
+
+    /// The chance that the unit passes a test from this throw on, with no more points spent.
+    pub(crate) fn odds_to_hold(self, throw: Throw) -> Option<Fraction> {
+        let is_quick = outcomes(throw.dice) <= MOST_OUTCOMES;
+        is_quick.then(|| Trial::of(self, [throw.unit; 2]).test(throw, 0).ok())?
+    }
+}
+
+fn row<'a>(rules: &'a Rules, given: &Answers, option: &str) -> Result<&'a Key, String> {
+    let typed = given.row(option);
+    let found = rules.troops.get_key_value(&Key::new(typed)).map(|(key, _)| key);
+    found
+        .ok_or_else(|| format!("unknown troop `{typed}`: {}", engine::suggestion(typed, rules.troops.keys())))
+}
+
+fn carried(rules: &Rules, given: &Answers) -> Result<u16, String> {
+    let hits = given.count("hits") as u16;
+    if rules.elimination == Elimination::FifteenHits && hits >= rules.elimination_hits {
+        return Err(format!("a unit with {hits} hits is already eliminated (rule F12)"));
+    }
+    Ok(hits)
+}
+
+fn morale(rules: &Rules, given: &Answers) -> Result<Vec<Fraction>, String> {
+    if rules.elimination == Elimination::FifteenHits {
+        return Err("there are no morale tests when elimination is \"fifteen_hits\" (rule F12)".to_owned());
+    }
+    let mut trial = Trial::new(rules, [row(rules, given, "troop")?; 2]);
+    trial.state.battle[DEFENDER].hits = carried(rules, given)?;
+    let pass = trial.test(Throw::new(DEFENDER, rules.morale_dice, Stake::Test), given.count("rerolls") as u8);
+    pass.map(|pass| vec![pass]).map_err(|why| why.to_string())
+}
+
+fn attack(rules: &Rules, given: &Answers, kind: AttackKind) -> Result<Vec<Fraction>, String> {
+    let troops = [row(rules, given, "attacker")?, row(rules, given, "defender")?];
+    let [attacker, defender] = troops.map(|key| &rules.troops[key]);
+    let dice = if kind == AttackKind::Melee { Some(attacker.melee) } else { attacker.shoot.0 };
+    let blow = Blow {
+        dice: dice.ok_or_else(|| format!("`{}` cannot shoot (rule F10)", troops[0]))?,
+        frenzy: given.flag("frenzy"),
+        armoured: defender.armoured,
+        cover: given.flag("cover"),
+        flank: given.flag("flank"),
+    };
+    let mut trial = Trial::new(rules, troops);
+    trial.state.battle[DEFENDER].hits = carried(rules, given)?;
+    trial.attack(kind, blow).map(Vec::from).map_err(|why| why.to_string())
+}

@@ -1,0 +1,110 @@
+//! An action as an order that a person could carry out with a tape measure.
+
+use engine::{Text, length, text};
+use geometry::{Facing, Inches};
+
+use super::log::tenths;
+use super::words::{count, face_name, joined};
+use crate::rules::Field;
+use crate::state::Step;
+use crate::{Action, Edge, Phase, Placing, bill};
+
+pub(super) fn describe(field: Field, action: &Action) -> Text {
+    let name = |id| field.unit(id);
+    match *action {
+        Action::Muster { ref army } => {
+            let units: usize = army.pieces.iter().map(|piece| piece.units()).sum();
+            let what = army.name.as_deref().unwrap_or("an army");
+            text![
+                "Muster ",
+                what,
+                ": ",
+                count(units as u32, "unit"),
+                " for ",
+                count(bill(field.rules, army).total, "point")
+            ]
+        }
+        Action::Give { commander, .. } => text!["Give a scroll to ", field.leader(commander)],
+        Action::Attach { commander, unit } => text![field.leader(commander), ": join ", name(unit)],
+        Action::Deploy { ref placings } => {
+            joined(placings.iter().map(|placing| deployment(field, placing)), "; ")
+        }
+        Action::Move { unit, to, facing } => {
+            let Some(from) = field.battle.get(unit).map(|unit| unit.base) else { return text!["Move"] };
+            let distance = from.at.distance(to);
+            let heading =
+                if distance.within(Inches::ZERO) { from.facing() } else { Facing::of(to - from.at) };
+            let steps = [wheel(from.facing(), heading), advance(distance), wheel(heading, facing)];
+            let steps = Some(joined(steps.into_iter().flatten(), ", ")).filter(|steps| !steps.is_empty());
+            text![name(unit), ": ", steps.unwrap_or_else(|| text!["dress ranks"])]
+        }
+        Action::Stay { unit } => text![name(unit), ": stand fast"],
+        Action::Charge { unit, target, heading } => {
+            let both_stand = field.on_table(unit).is_ok() && field.on_table(target).is_ok();
+            let charge = both_stand.then(|| match heading {
+                Some(heading) => field.check_charge(unit, target, heading),
+                None => field.any_charge(unit, target),
+            });
+            let Some(Ok(charge)) = charge else { return text![name(unit), ": charge ", name(target)] };
+            let wheel =
+                wheel(field[unit].base.facing(), charge.contact.facing()).map(|wheel| text![wheel, ", "]);
+            text![
+                name(unit),
+                ": ",
+                wheel,
+                "charge ",
+                length(tenths(charge.distance.0)),
+                " into the ",
+                face_name(charge.face),
+                " of ",
+                name(target)
+            ]
+        }
+        Action::Turn { unit } => text![name(unit), ": turn to face the attacker"],
+        Action::Leave { unit } => text![name(unit), ": march off the table"],
+        Action::Shoot { unit, target } => text![name(unit), ": shoot at ", name(target)],
+        Action::Strike { unit, target } => text![name(unit), ": strike ", name(target)],
+        Action::Test { unit } => text![name(unit), ": test morale"],
+        Action::Reroll { die, .. } => {
+            let face = field.battle.throw.as_ref().and_then(|throw| throw.faces.get(usize::from(die)));
+            text!["Spend a point to re-roll", face.map(|&face| text![" the ", face])]
+        }
+        Action::Rally { unit, .. } => text!["Spend a point to rally ", name(unit)],
+        Action::Cast { commander, ref spell, target, swap } => {
+            let other = swap.map(|swap| text![" and ", name(swap.other)]);
+            text![field.leader(commander), ": cast ", field.spell_name(spell), " on ", name(target), other]
+        }
+        Action::Pass => text![pass_label(field)],
+    }
+}
+
+pub(super) fn pass_label(field: Field) -> &'static str {
+    match (field.battle.step, field.battle.phase) {
+        (Step::Rolled, _) => "Let it stand",
+        (Step::LastRally(_), _) => "Done rallying",
+        (Step::Acting, Phase::Deployment) => "Finish deploying",
+        (Step::Acting, Phase::Movement) => "End movement",
+        (Step::Acting, Phase::Shooting) => "End shooting",
+        (Step::Acting, Phase::Melee) => "Strike with all",
+        (Step::Acting, Phase::Morale) => "Take the test",
+        _ => "Carry on",
+    }
+}
+
+fn wheel(from: Facing, to: Facing) -> Option<Text> {
+    let turn = from.turn_to(to).round() as i32;
+    (turn != 0).then(|| text!["wheel ", turn.abs(), if turn > 0 { "° right" } else { "° left" }])
+}
+
+fn advance(distance: Inches) -> Option<Text> {
+    Some(tenths(distance.0)).filter(|&inches| inches > 0.0).map(|inches| text!["advance ", length(inches)])
+}
+
+/// From the side's own left hand and its own edge.
+fn deployment(field: Field, placing: &Placing) -> Text {
+    let side = placing.unit.side();
+    let at = [placing.at, field.game.table.max - placing.at][side];
+    let turned = wheel(Edge::of(side).inward(), placing.facing).map(|wheel| text![", then ", wheel]);
+    let place = text![length(tenths(at.x)), " from its left edge and ", length(tenths(at.y)), " in"];
+    text![field.unit(placing.unit), ": deploy with the centre ", place, turned]
+}

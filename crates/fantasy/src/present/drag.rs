@@ -1,0 +1,177 @@
+//! From a pointer's place to the nearest thing that the rules allow.
+
+use geometry::{Facing, Inches, Point, Rect};
+
+use super::describe::describe;
+use super::query::{Move, Snap};
+use crate::rules::Field;
+use crate::rules::charge::Charge;
+use crate::{Action, Edge, Placing, Pose, Refusal, UnitId};
+
+/// A snapped move stops this short of what is in its way, so as not to touch it.
+const CLEARANCE: Inches = Inches(0.02);
+/// The places tried on the way back from one where the unit cannot stop.
+const STEPS_BACK: u32 = 48;
+
+/// What a drag comes to: perhaps a move, and perhaps a reason why it is not the one asked for.
+#[derive(Default)]
+pub(super) struct Dragged {
+    pub made: Option<Move>,
+    pub charge: Option<Charge>,
+    pub refusal: Option<Refusal>,
+}
+
+/// A legal movement action as a path to draw.
+pub(super) fn plotted(field: Field, action: Action, snap: Option<Snap>) -> Option<Move> {
+    let (unit, stops, distance): (UnitId, Vec<Rect>, _) = match action {
+        Action::Move { unit, to, facing } => {
+            let (base, march) = (field[unit].base, field.check_move(unit, to, facing).ok()?);
+            let start = if march.to.at == base.at { base } else { base.turned_to(Facing::of(to - base.at)) };
+            (unit, vec![start, start.moved_to(march.to.at), march.to], march.distance)
+        }
+        Action::Charge { unit, target, heading } => {
+            let charge = field.check_charge(unit, target, heading?).ok()?;
+            (
+                unit,
+                vec![charge.contact.moved_to(field[unit].base.at), charge.contact, charge.squared_up],
+                charge.distance,
+            )
+        }
+        Action::Leave { unit } => {
+            let march = field.check_leave(unit).ok()?;
+            (unit, vec![march.to.moved_to(field[unit].base.at), march.to], march.distance)
+        }
+        Action::Turn { unit } => (unit, vec![field.check_turn(unit).ok()?.1], Inches::ZERO),
+        _ => return None,
+    };
+    let allowance = match action {
+        Action::Charge { .. } => field.troop(unit).r#move,
+        _ => field.allowance(unit, stops[0].ahead()),
+    };
+    let mut path: Vec<Pose> = std::iter::once(field[unit].base).chain(stops).map(Pose::from).collect();
+    path.dedup();
+    Some(Move {
+        text: describe(field, &action),
+        to: *path.last()?,
+        path,
+        distance,
+        allowance,
+        snap,
+        action: Some(action),
+    })
+}
+
+pub(super) fn charging(field: Field, unit: UnitId, target: UnitId) -> Dragged {
+    match field.any_charge(unit, target) {
+        Ok(charge) => Dragged {
+            made: plotted(field, charge.into(), Some(Snap::Contact)),
+            charge: Some(charge),
+            refusal: None,
+        },
+        Err(refusal) => Dragged { refusal: Some(refusal), ..Dragged::default() },
+    }
+}
+
+pub(super) fn moving(field: Field, unit: UnitId, to: Point, facing: Option<Facing>) -> Dragged {
+    let base = field[unit].base;
+    let heading =
+        if base.at.distance(to).within(Inches::ZERO) { base.facing() } else { Facing::of(to - base.at) };
+    let facing = facing.unwrap_or(heading);
+    let refusal = match field.check_move(unit, to, facing) {
+        Ok(_) => {
+            return Dragged {
+                made: plotted(field, Action::Move { unit, to, facing }, None),
+                ..Dragged::default()
+            };
+        }
+        Err(refusal) => refusal,
+    };
+    if let Err(refusal) = field.check_free_to_move(unit) {
+        let turn = plotted(field, Action::Turn { unit }, Some(Snap::Contact));
+        return Dragged { refusal: turn.is_none().then_some(refusal), made: turn, charge: None };
+    }
+    let exit =
+        field.game.scenario.sides[unit.side()].exit.map(|exit| exit.edge.inward().reversed().direction());
+    let is_at_exit =
+        exit.is_some_and(|way| field.game.table.room_for(&base.moved_to(to).bounds(), way).is_touching());
+    if let Some(made) = plotted(field, Action::Leave { unit }, Some(Snap::Exit)).filter(|_| is_at_exit) {
+        return Dragged { made: Some(made), ..Dragged::default() };
+    }
+
+    let pointed_at =
+        field.battle.standing(!unit.side()).find(|(_, enemy)| enemy.base.contains(to)).map(|(id, _)| id);
+    let run_into = match refusal {
+        Refusal::InTheWay { other, .. }
+        | Refusal::NoRoom { other, .. }
+        | Refusal::EndsInMelee { enemy: other, .. } => {
+            Some(other).filter(|other| other.side() != unit.side())
+        }
+        _ => None,
+    };
+    let charge = pointed_at.or(run_into).map(|enemy| charging(field, unit, enemy)).unwrap_or_default();
+    if charge.made.is_some() {
+        return charge;
+    }
+    let (made, stopped_by) = as_far_as_allowed(field, unit, heading, base.at.distance(to), facing);
+    let refusal = charge
+        .refusal
+        .or(stopped_by)
+        .or(Some(refusal).filter(|refusal| !matches!(refusal, Refusal::TooFar { .. })));
+    Dragged { made, charge: None, refusal }
+}
+
+fn as_far_as_allowed(
+    field: Field,
+    unit: UnitId,
+    heading: Facing,
+    wish: Inches,
+    facing: Facing,
+) -> (Option<Move>, Option<Refusal>) {
+    let start = match field.check_pivot(unit, heading) {
+        Ok(start) => start,
+        Err(refusal) => return (None, Some(refusal)),
+    };
+    let full = wish.min(field.allowance(unit, start.ahead()));
+    let obstacle = field.obstacle(unit, &start, full);
+    let clear = obstacle.as_ref().map_or(full, |obstacle| obstacle.after - CLEARANCE);
+    let runs = (0..STEPS_BACK).map(|back| clear * (1.0 - f64::from(back) / f64::from(STEPS_BACK)));
+    let made = runs.filter(|run| *run > CLEARANCE).find_map(|run| {
+        let snap = if run == full { Snap::FullReach } else { Snap::Clear };
+        plotted(field, Action::Move { unit, to: start.at + start.ahead() * run, facing }, Some(snap))
+    });
+    (made, obstacle.map(|obstacle| obstacle.refusal))
+}
+
+pub(super) fn deploying(field: Field, unit: UnitId, to: Point, facing: Option<Facing>) -> Dragged {
+    let side = unit.side();
+    let base = field[unit].base.moved_to(to).turned_to(facing.unwrap_or(field[unit].base.facing()));
+    let check = |base: Rect| {
+        let placing = Placing { unit, at: base.at, facing: base.facing() };
+        field.check_deploy(side, &[placing]).map(|_| placing)
+    };
+    let refusal = check(base).err();
+    let zone = field.game.zones[side].bounds();
+    let pushed_in = base.moved_to(to + zone.step_in(&base.bounds()));
+    let rings = (1..=12).flat_map(|ring| {
+        (0..16).map(move |spoke| (f64::from(ring), Edge::of(side).inward().turned(22.5 * f64::from(spoke))))
+    });
+    let nearby = rings.map(|(ring, way)| {
+        pushed_in.moved_to(pushed_in.at + way.direction() * (base.width() * (ring / 12.0)))
+    });
+    let site = [base, pushed_in].into_iter().chain(nearby).find(|site| field.check_site(unit, site).is_ok());
+    let made = site.and_then(|site| check(site).ok()).map(|placing| {
+        let (action, to) =
+            (Action::Deploy { placings: vec![placing] }, Pose { at: placing.at, facing: placing.facing });
+        let (distance, snap) = (Inches::ZERO, refusal.as_ref().map(|_| Snap::Clear));
+        Move {
+            text: describe(field, &action),
+            path: vec![to],
+            to,
+            distance,
+            allowance: distance,
+            snap,
+            action: Some(action),
+        }
+    });
+    Dragged { made, charge: None, refusal }
+}

@@ -1,0 +1,252 @@
+//! The battle report. It is in the past tense, which suits a Giant and Levies alike.
+
+use engine::{Span, Text, Told, Weight, length, text};
+
+use super::prompt::verdict;
+use super::words::{count, face_name, faces, modifier};
+use crate::rules::Field;
+use crate::rules::attack::pips;
+use crate::{AttackKind, Cause, Edit, Effect, Event, Fixed, Phase, UnitId};
+
+pub(super) fn tell(field: Field, event: &Event) -> Option<Told> {
+    let weight = match event {
+        Event::PhaseBegan { .. } => Weight::Heading,
+        Event::Eliminated { .. } | Event::Ended { .. } | Event::Cast { .. } | Event::Left { .. } => {
+            Weight::Major
+        }
+        _ => Weight::Plain,
+    };
+    line(field, event).map(|line| line.told(weight))
+}
+
+fn line(field: Field, event: &Event) -> Option<Text> {
+    let (rules, name) = (field.rules, |id| field.unit(id));
+    Some(match *event {
+        Event::Mustered { side, units, bill } => {
+            text![
+                field.side(side),
+                " mustered ",
+                count(units, "unit"),
+                " for ",
+                count(bill.total, "point"),
+                "."
+            ]
+        }
+        Event::OrderRolled { side, die, scrolls } => {
+            let outcome = ["Nothing came.", "A scroll came.", "Two scrolls came."][usize::from(scrolls)];
+            text![field.side(side), " sent for a scroll: ", Span::die(die, rules.delivery_die), ". ", outcome]
+        }
+        Event::ScrollArrived { ref secret, .. } => {
+            let secret = secret.as_ref()?;
+            let spell = secret
+                .spell
+                .as_ref()
+                .map_or_else(|| field.effect_name(Effect::Blank), |key| field.spell_name(key));
+            let roll =
+                text![faces(&secret.dice, rules.spell_dice.faces), modifier(rules.spell_dice.bonus.into())];
+            text!["The seal was broken: ", roll, " is ", spell, "."]
+        }
+        Event::ScrollGiven { commander, ref spell } => {
+            text![
+                field.leader(commander),
+                " took a scroll",
+                spell.as_ref().map(|key| text![": ", field.spell_name(key)]),
+                "."
+            ]
+        }
+        Event::CommanderAttached { unit, .. } => text![field.leader(unit), " joined ", name(unit), "."],
+        Event::Deployed { unit, .. } => text![name(unit), " deployed."],
+        Event::HeldBack { unit } => text![name(unit), " found no room to deploy, and will march on."],
+        Event::PhaseBegan { turn, side, phase: Phase::Movement } => {
+            text!["Turn ", turn, ": ", field.side(side)]
+        }
+        Event::Arrived { unit, .. } => {
+            text![name(unit), " arrived by the ", field.entry_edge(unit).name(), " edge."]
+        }
+        Event::CommandRolled { commander, points } => {
+            text![
+                field.leader(commander),
+                " rolled ",
+                Span::die(points, rules.command_die),
+                " for command points."
+            ]
+        }
+        Event::Moved { unit, from, to, .. } if from.at == to.at => text![name(unit), " pivoted."],
+        Event::Moved { unit, distance, by_road, .. } => {
+            text![name(unit), " moved ", length(tenths(distance.0)), by_road.then_some(" by road"), "."]
+        }
+        Event::Charged { unit, target, face, distance, .. } => {
+            text![
+                name(unit),
+                " charged ",
+                length(tenths(distance.0)),
+                " into the ",
+                face_name(face),
+                " of ",
+                name(target),
+                "."
+            ]
+        }
+        Event::Turned { unit, attacker, .. } => text![name(unit), " turned to face ", name(attacker), "."],
+        Event::Left { unit, .. } => text![name(unit), " broke through and left the field."],
+        Event::DieFell { unit, face, faces, fixed: Some(fixed), .. } => {
+            let spell = field.effect_name(if fixed == Fixed::Luck { Effect::Luck } else { Effect::Jinx });
+            text![spell, " made a die of ", name(unit), " a ", Span::die(face, faces), "."]
+        }
+        Event::Rerolled { commander, unit, was, faces, .. } => {
+            text![
+                field.leader(commander),
+                " spent a point to re-roll a ",
+                Span::die(was, faces),
+                " for ",
+                name(unit),
+                "."
+            ]
+        }
+        Event::Hit { attack, ref dice, tally, carried } => {
+            let deed = match attack.kind {
+                AttackKind::Shot => text![" shot at "],
+                AttackKind::Fireball => text![" loosed ", field.effect_name(Effect::Fireball), " at "],
+                AttackKind::Melee => text![" struck "],
+            };
+            let total = (tally.hits > 0 && carried != tally.hits).then(|| text![", ", carried, " in all"]);
+            let hits = if tally.hits == 0 { "No hits".to_owned() } else { count(tally.hits, "hit") };
+            text![
+                name(attack.unit),
+                deed,
+                name(attack.target),
+                ": ",
+                field.sum(attack, dice, tally),
+                ". ",
+                hits,
+                total,
+                "."
+            ]
+        }
+        Event::FrenzyFailed { attack } => {
+            text![field.effect_name(Effect::Frenzy), " backfired on ", name(attack.unit), "."]
+        }
+        Event::Backfired { attack, ref dice, hits } => {
+            let roll =
+                text![faces(dice, rules.backfire_dice.faces), modifier(rules.backfire_dice.bonus.into())];
+            text![
+                name(attack.unit),
+                " rolled ",
+                roll,
+                ", and so did ",
+                count(hits, "hit"),
+                " to ",
+                name(attack.target),
+                " and took as many."
+            ]
+        }
+        Event::Warded { attack } => text!["The attack by ", name(attack.unit), " came to nothing."],
+        Event::Tested { unit, ref dice, hits, .. } if dice.is_empty() => {
+            text![name(unit), " could not fail a test with ", count(hits, "hit"), "."]
+        }
+        Event::Tested { unit, ref dice, modifier: by, hits, held } => {
+            text![
+                name(unit),
+                " tested morale: ",
+                test_sum(field, dice, by, hits),
+                if held { ". Held." } else { ". Failed." }
+            ]
+        }
+        Event::Eliminated { unit, cause, .. } => eliminated(field, unit, cause),
+        Event::Panicked { unit, friend, hits, carried } => {
+            text![
+                name(unit),
+                " saw ",
+                name(friend),
+                " go and took ",
+                count(hits, "hit"),
+                ", ",
+                carried,
+                " in all."
+            ]
+        }
+        Event::Rallied { commander, unit, die, removed, carried } => {
+            let outcome = text![" removed ", count(removed, "hit"), ", leaving ", carried, "."];
+            text![
+                field.leader(commander),
+                " rallied ",
+                name(unit),
+                ": ",
+                Span::die(die, rules.rally_die),
+                outcome
+            ]
+        }
+        Event::Cast { commander, ref spell, target, other, .. } => {
+            let other = other.map(|other| text![" and ", name(other)]);
+            text![
+                field.leader(commander),
+                " cast ",
+                field.spell_name(spell),
+                " on ",
+                name(target),
+                other,
+                "."
+            ]
+        }
+        Event::Soothed { unit, removed, carried } => {
+            text![name(unit), " shed ", count(removed, "hit"), ", leaving ", carried, "."]
+        }
+        Event::Swapped { unit, other, die, .. } => {
+            text![
+                name(unit),
+                " rolled ",
+                Span::die(die, rules.swap_die),
+                " and changed places with ",
+                name(other),
+                "."
+            ]
+        }
+        Event::Scored { side, objective, points, score } => {
+            let place = &field.game.scenario.objectives[usize::from(objective)].name;
+            text![field.side(side), " held ", place, " for ", count(points, "point"), ", ", score, " in all."]
+        }
+        Event::Ended { ending } => verdict(field, ending),
+        Event::Edited { edit } => match edit {
+            Edit::Place { unit, .. } => text!["The umpire moved ", name(unit), "."],
+            Edit::Hits { unit, hits } => {
+                text!["The umpire left ", name(unit), " with ", count(hits, "hit"), "."]
+            }
+            Edit::Points { unit, points } => {
+                text!["The umpire left ", field.leader(unit), " with ", count(points, "point"), "."]
+            }
+            Edit::Remove { unit } => text!["The umpire took ", name(unit), " off the table."],
+        },
+        Event::PhaseBegan { .. } | Event::Stayed { .. } | Event::Declared { .. } | Event::DieFell { .. } => {
+            return None;
+        }
+    })
+}
+
+pub(super) fn tenths(inches: f64) -> f64 {
+    (inches * 10.0).round() / 10.0
+}
+
+/// "4 + 2 + 5 − 1 makes 10 against 11 hits".
+pub(super) fn test_sum(field: Field, dice: &[u8], morale: i32, hits: u16) -> Text {
+    let (rolled, by) = (field.rules.morale_dice, morale + i32::from(field.rules.morale_dice.bonus));
+    text![
+        faces(dice, rolled.faces),
+        modifier(by),
+        " makes ",
+        i32::from(pips(dice)) + by,
+        " against ",
+        count(hits, "hit")
+    ]
+}
+
+fn eliminated(field: Field, unit: UnitId, cause: Cause) -> Text {
+    let how = match cause {
+        Cause::Routed => text![" routed"],
+        Cause::Hits => text![" reached ", count(field.rules.elimination_hits, "hit"), " and fell"],
+        Cause::Swap { die } => {
+            text![" rolled ", Span::die(die, field.rules.swap_die), " and never reappeared"]
+        }
+    };
+    let commander = field[unit].commander.map(|_| text![", and ", field.leader(unit), " was lost too"]);
+    text![field.unit(unit), how, commander, "."]
+}

@@ -1,0 +1,91 @@
+//! How the game shows itself to people.
+
+mod areas;
+mod describe;
+mod drag;
+mod explain;
+mod log;
+mod preview;
+mod prompt;
+mod query;
+mod scene;
+mod staging;
+mod standing_orders;
+mod words;
+
+use engine::{Never, Present, Text, Told, Viewer};
+
+pub use query::{
+    Area, AreaKind, ArmyReport, AttackOdds, Move, Preview, Query, Refused, Remedy, Snap, Target,
+};
+pub use scene::{
+    Card, Commander, Die, Muster, ObjectiveHeld, Occasion, Offer, PassButton, Question, Reach, Scene,
+    SideScene, SpellCard, Throw, TroopCard, Unit,
+};
+pub use standing_orders::{Asking, Orders};
+
+use crate::{Action, Event, Fantasy, Refusal, View};
+
+impl Present for Fantasy {
+    type Scene = Scene;
+    type Query = Query;
+    type Preview = Preview;
+    type Film = Never;
+    type Orders = Orders;
+
+    fn has_secrets(&self) -> bool {
+        self.scenario.sides.iter().any(|army| {
+            army.pieces.is_empty()
+                || army.scroll_orders > 0
+                || army.pieces.iter().any(|piece| !piece.scrolls.is_empty())
+        })
+    }
+
+    fn scene(view: View<'_>) -> Scene {
+        staging::scene(view)
+    }
+
+    fn prompt(view: View<'_>) -> Text {
+        prompt::prompt(view)
+    }
+
+    fn preview(view: View<'_>, query: &Query) -> Preview {
+        preview::preview(view, query)
+    }
+
+    fn redact(event: &Event, viewer: Viewer) -> Option<Event> {
+        Some(match *event {
+            Event::ScrollArrived { side, .. } if !viewer.is(side) => {
+                Event::ScrollArrived { side, secret: None }
+            }
+            Event::ScrollGiven { commander, .. } if !viewer.is(commander.side()) => {
+                Event::ScrollGiven { commander, spell: None }
+            }
+            _ => event.clone(),
+        })
+    }
+
+    fn reveals(event: &Event) -> bool {
+        matches!(event, Event::Cast { .. })
+    }
+
+    fn tell(view: View<'_>, event: &Event) -> Option<Told> {
+        log::tell(view.field(), event)
+    }
+
+    fn explain(view: View<'_>, refusal: &Refusal) -> Text {
+        explain::explain(view.field(), refusal)
+    }
+
+    fn describe(view: View<'_>, action: &Action) -> Text {
+        describe::describe(view.field(), action)
+    }
+
+    fn default_orders(against_computer: bool) -> Orders {
+        Orders::usual(against_computer)
+    }
+
+    fn standing_order(view: View<'_>, orders: &Orders) -> Option<Action> {
+        orders.would_pass(view).then_some(Action::Pass)
+    }
+}

@@ -1,0 +1,382 @@
+//! Answering the table's questions.
+
+use engine::odds::{Fraction, fraction};
+use engine::{Cited, Key, Side, Text, text};
+use geometry::{Facing, Point};
+
+use super::areas;
+use super::describe::describe;
+use super::drag::{self, Dragged};
+use super::explain::explain;
+use super::query::*;
+use super::words::{count, face_name};
+use crate::refusal::require;
+use crate::rules::charge::Charge;
+use crate::rules::throw::{Stake, Throw};
+use crate::rules::{Field, Play};
+use crate::state::{Battle, Rally, Status, Step};
+use crate::tactics::{battle_line, moves_worth_a_look};
+use crate::{Action, Army, Attack, Effect, Phase, Placing, Refusal, SwapWith, ThisGo, UnitId, View, bill};
+
+/// A selection works out the odds on this many of its targets.
+const MOST_ODDS: usize = 6;
+/// Farther than this from the table, a pointer is not pointing at anything.
+const FARTHEST: f64 = 1e6;
+
+pub(super) fn preview(view: View<'_>, query: &Query) -> Preview {
+    let field = view.field();
+    let answer = match *query {
+        Query::Select { unit } => Asked::about(view, unit, |asked| Ok(asked.select())),
+        Query::Drag { unit, to, facing } => Asked::about(view, unit, |asked| asked.drag(to, facing)),
+        Query::Aim { unit, target } => Asked::about(view, unit, |asked| asked.aim(target)),
+        Query::Cast { commander, ref spell, target, swap } => cast(view, commander, spell, target, swap),
+        Query::Dice => Ok(Preview { remedies: remedies(view), ..Preview::default() }),
+        Query::Deployment => deployment(view),
+        Query::Muster { ref army } => Ok(muster(view, army)),
+    };
+    answer.unwrap_or_else(|refusal| Preview {
+        text: explain(field, &refusal),
+        refusal: Some(refused(field, &refusal)),
+        ..Preview::default()
+    })
+}
+
+fn refused(field: Field, refusal: &Refusal) -> Refused {
+    Refused { text: explain(field, refusal), rule: refusal.rule(), at: refusal.place() }
+}
+
+fn if_legal(view: View<'_>, action: Action) -> Option<Action> {
+    view.check(&action).is_ok().then_some(action)
+}
+
+fn odds(field: Field, attack: Attack) -> Option<AttackOdds> {
+    field.odds_of(attack).map(|[hits, rout]| AttackOdds { mean_hits: (&hits).into(), rout: (&rout).into() })
+}
+
+fn bare_target(field: Field, from: UnitId, unit: UnitId, text: Text) -> Target {
+    Target {
+        unit,
+        distance: field.gap(from, unit),
+        text,
+        face: None,
+        sight: None,
+        odds: None,
+        action: None,
+        refusal: None,
+    }
+}
+
+fn barred_target(field: Field, from: UnitId, unit: UnitId, refusal: &Refusal) -> Target {
+    Target {
+        refusal: Some(refused(field, refusal)),
+        ..bare_target(field, from, unit, explain(field, refusal))
+    }
+}
+
+/// A question about one unit, on a table where it is ready for its next go if this one is not its own.
+#[derive(Clone, Copy)]
+struct Asked<'a> {
+    view: View<'a>,
+    field: Field<'a>,
+    unit: UnitId,
+}
+
+impl Asked<'_> {
+    fn about(
+        view: View<'_>,
+        unit: UnitId,
+        answer: impl FnOnce(Asked) -> Result<Preview, Refusal>,
+    ) -> Result<Preview, Refusal> {
+        view.field().listed(unit)?;
+        let mut battle: Battle = view.field().battle.clone();
+        if battle.go != unit.side() {
+            battle[unit].this_go = ThisGo { luck: battle[unit].this_go.luck, ..ThisGo::default() };
+        }
+        answer(Asked { view, field: view.field().game.field(&battle), unit })
+    }
+
+    /// The phase in which the unit would next do anything.
+    fn phase(self) -> Phase {
+        let battle = self.field.battle;
+        if battle.go == self.unit.side() && battle.phase != Phase::Morale {
+            battle.phase
+        } else {
+            Phase::Movement
+        }
+    }
+
+    fn select(self) -> Preview {
+        let Asked { field, unit, .. } = self;
+        let (state, test) = (&field[unit], Throw::new(unit, field.rules.morale_dice, Stake::Test));
+        let mut preview = Preview {
+            text: text![
+                field.unit(unit),
+                ": ",
+                &field.troop(unit).name,
+                " with ",
+                count(state.hits, "hit"),
+                "."
+            ],
+            hold: field.odds_to_hold(test).as_ref().map(Into::into),
+            ..Preview::default()
+        };
+        if field.battle.phase == Phase::Deployment && !field.is_fixed(unit) {
+            preview.areas.push(Area {
+                kind: AreaKind::Zone,
+                outline: field.game.zones[unit.side()].corners().to_vec(),
+            });
+        }
+        if !state.stands() {
+            return preview;
+        }
+        if self.phase() == Phase::Movement {
+            if field.check_free_to_move(unit).is_ok() {
+                preview.areas.extend([areas::moves(field, unit), areas::charge(field, unit)]);
+            }
+            let moves = moves_worth_a_look(field, unit)
+                .into_iter()
+                .filter_map(|action| drag::plotted(field, action, None));
+            preview.moves = moves.map(|made| self.offered(made)).collect();
+        }
+        if self.phase() <= Phase::Shooting && field.check_shot_left(unit).is_ok() {
+            preview.areas.push(areas::shot(field, &state.base));
+        }
+        if state.commander.is_some() {
+            preview.areas.push(areas::around(AreaKind::Command, &state.base, field.rules.command_range));
+        }
+        let mut enemies: Vec<UnitId> = field.battle.standing(!unit.side()).map(|(enemy, _)| enemy).collect();
+        enemies.sort_by(|&a, &b| field.gap(unit, a).total_cmp(&field.gap(unit, b)));
+        let mut odds_left = MOST_ODDS;
+        for enemy in enemies.into_iter().filter(|_| self.phase() >= Phase::Movement) {
+            let target = self.target(enemy, odds_left > 0);
+            odds_left -= usize::from(target.odds.is_some());
+            preview.targets.push(target);
+        }
+        preview
+    }
+
+    fn offered(self, made: Move) -> Move {
+        Move { action: made.action.clone().and_then(|action| if_legal(self.view, action)), ..made }
+    }
+
+    /// What the unit can do to an enemy in its phase. In Movement that is a charge, or failing that the
+    /// strike or the shot that it will have if it stays.
+    fn target(self, enemy: UnitId, with_odds: bool) -> Target {
+        let Asked { field, unit, .. } = self;
+        let shot = || {
+            let attack = field.check_shot(unit, enemy)?;
+            let sight = field.check_line_of_fire(unit, enemy).ok().map(|line| [line.from, line.to]);
+            Ok(Target {
+                sight,
+                ..self.attacking(text!["Shoot at ", field.unit(enemy)], attack, attack.into(), with_odds)
+            })
+        };
+        let strike = || {
+            let attack = field.check_strike(unit, enemy)?;
+            let face = field.game.face_held(&field[unit].base, &field[enemy].base);
+            Ok(Target {
+                face,
+                ..self.attacking(text!["Strike ", field.unit(enemy)], attack, attack.into(), with_odds)
+            })
+        };
+        let found: Result<Target, Refusal> = match self.phase() {
+            Phase::Shooting => shot(),
+            Phase::Melee => strike(),
+            _ => field
+                .any_charge(unit, enemy)
+                .map(|charge| self.charged(charge, with_odds))
+                .or_else(|refusal| strike().or_else(|_: Refusal| shot()).map_err(|_| refusal)),
+        };
+        found.unwrap_or_else(|refusal| barred_target(field, unit, enemy, &refusal))
+    }
+
+    fn attacking(self, deed: Text, attack: Attack, action: Action, with_odds: bool) -> Target {
+        Target {
+            odds: with_odds.then(|| odds(self.field, attack)).flatten(),
+            action: if_legal(self.view, action),
+            ..bare_target(self.field, attack.unit, attack.target, text![deed, ": ", self.field.blow(attack)])
+        }
+    }
+
+    fn charged(self, charge: Charge, with_odds: bool) -> Target {
+        let attack = self.field.strike(charge.unit, charge.squared_up.at, charge.target, charge.face);
+        let deed = text!["Charge the ", face_name(charge.face), " of ", self.field.unit(charge.target)];
+        Target { face: Some(charge.face), ..self.attacking(deed, attack, charge.into(), with_odds) }
+    }
+
+    fn aim(self, enemy: UnitId) -> Result<Preview, Refusal> {
+        self.field.on_table(self.unit)?;
+        self.field.enemy(self.unit.side(), enemy)?;
+        let target = self.target(enemy, true);
+        let charge =
+            (self.phase() == Phase::Movement).then(|| drag::charging(self.field, self.unit, enemy).made);
+        Ok(Preview {
+            text: target.text.clone(),
+            action: target.action.clone(),
+            refusal: target.refusal.clone(),
+            drag: charge.flatten().map(|made| self.offered(made)),
+            targets: vec![target],
+            ..Preview::default()
+        })
+    }
+
+    fn drag(self, to: Point, facing: Option<Facing>) -> Result<Preview, Refusal> {
+        let Asked { field, unit, .. } = self;
+        require(to.length() < FARTHEST, Refusal::NotFinite)?;
+        let Dragged { made, charge, refusal } = match field.battle.phase {
+            Phase::Deployment => drag::deploying(field, unit, to, facing),
+            _ => field.on_table(unit).map(|_| drag::moving(field, unit, to, facing))?,
+        };
+        let made = made.map(|made| self.offered(made));
+        let mut preview = Preview {
+            text: made
+                .as_ref()
+                .map(|made| made.text.clone())
+                .or(refusal.as_ref().map(|why| explain(field, why)))
+                .unwrap_or_default(),
+            action: made.as_ref().and_then(|made| made.action.clone()),
+            refusal: refusal.map(|refusal| refused(field, &refusal)),
+            targets: charge.map(|charge| self.charged(charge, true)).into_iter().collect(),
+            ..Preview::default()
+        };
+        if let (Some(made), None, Some(dice)) = (&made, charge, field.troop(unit).shoot.0) {
+            let base = field[unit].base.moved_to(made.to.at).turned_to(made.to.facing);
+            preview.areas.push(areas::shot(field, &base));
+            let seen = field.battle.standing(!unit.side()).filter_map(|(enemy, _)| {
+                let line = field.sight(unit, &base, enemy).ok()?;
+                let text = text![
+                    "In sight from there: ",
+                    field.unit(enemy),
+                    ", ",
+                    field.blow(field.shot(unit, enemy, dice))
+                ];
+                Some(Target { sight: Some([line.from, line.to]), ..bare_target(field, unit, enemy, text) })
+            });
+            preview.targets.extend(seen);
+        }
+        Ok(Preview { drag: made, ..preview })
+    }
+}
+
+fn cast(
+    view: View<'_>,
+    commander: UnitId,
+    spell: &Key,
+    target: Option<UnitId>,
+    swap: Option<SwapWith>,
+) -> Result<Preview, Refusal> {
+    let field = view.field();
+    let reader = field.on_table(commander)?;
+    let mut held =
+        view.scrolls().filter(|&(holder, held)| holder == commander && field.game.spell_key(held) == spell);
+    let id = held.next().ok_or(Refusal::NotHeld)?.1;
+    let effect = field.game.spell(id).effect;
+    let action = |target, swap| Action::Cast { commander, spell: spell.clone(), target, swap };
+    let choice = |from: UnitId, unit: UnitId, target: UnitId, swap: Option<SwapWith>| {
+        let reading = action(target, swap);
+        match field.check_cast(commander, id, target, swap) {
+            Ok(casting) => Target {
+                odds: casting.fireball.and_then(|attack| odds(field, attack)),
+                action: if_legal(view, reading.clone()),
+                ..bare_target(field, from, unit, describe(field, &reading))
+            },
+            Err(Refusal::SwapNeedsTwo) if swap.is_none() => {
+                bare_target(field, from, unit, describe(field, &reading))
+            }
+            Err(refusal) => barred_target(field, from, unit, &refusal),
+        }
+    };
+    let mut preview = Preview { text: text![&field.game.spell(id).text], ..Preview::default() };
+    match (target, swap) {
+        (None, _) => {
+            let side = if effect.targets_enemy() { !commander.side() } else { commander.side() };
+            preview.areas.push(areas::around(AreaKind::Spell, &reader.base, field.rules.spell_range));
+            preview.targets =
+                field.battle.standing(side).map(|(unit, _)| choice(commander, unit, unit, None)).collect();
+        }
+        (Some(friend), None) if effect == Effect::Swap => {
+            preview.areas.push(areas::around(
+                AreaKind::Spell,
+                &field.on_table(friend)?.base,
+                field.rules.swap_range,
+            ));
+            let others = field.battle.everyone().filter(|&(other, _)| other != friend);
+            let with = |other| Some(SwapWith { other, facing: None, other_facing: None });
+            preview.targets = others.map(|(other, _)| choice(friend, other, friend, with(other))).collect();
+        }
+        (Some(target), swap) => {
+            if let Some(planned) = field.check_cast(commander, id, target, swap)?.swap {
+                let ends = [target, planned.other].into_iter().zip(field.swapped(target, planned));
+                preview.placings =
+                    ends.map(|(unit, base)| Placing { unit, at: base.at, facing: base.facing() }).collect();
+            }
+            let chosen = choice(commander, target, target, swap);
+            (preview.text, preview.action, preview.targets) =
+                (chosen.text.clone(), chosen.action.clone(), vec![chosen]);
+        }
+    }
+    Ok(preview)
+}
+
+fn remedies(view: View<'_>) -> Vec<Remedy> {
+    let field = view.field();
+    let Some(throw) = field
+        .battle
+        .throw
+        .as_ref()
+        .filter(|throw| throw.stake == Stake::Test && field.battle.step == Step::Rolled)
+    else {
+        return Vec::new();
+    };
+    let rerolls = throw.free_dice().map(|die| {
+        (
+            Action::Reroll { die, commander: None },
+            field.odds_to_hold(Throw { rerolling: Some(die), ..throw.clone() }),
+        )
+    });
+    let rally = (Action::Rally { unit: throw.unit, commander: None }, Some(after_rally(field, throw)));
+    let remedy = |(action, hold): (Action, Option<Fraction>)| {
+        Some(Remedy { action: if_legal(view, action)?, hold: (&hold?).into() })
+    };
+    rerolls.chain([rally]).filter_map(remedy).collect()
+}
+
+fn after_rally(field: Field, throw: &Throw) -> Fraction {
+    let holds = |die: &u8| {
+        let mut battle = field.battle.clone();
+        let rally = Rally { commander: throw.unit, unit: throw.unit };
+        Play { game: field.game, battle: &mut battle, events: &mut () }.roll_rally(rally, *die);
+        field.game.field(&battle).is_holding(throw)
+    };
+    fraction((1..=field.rules.rally_die).filter(holds).count() as i64, field.rules.rally_die.into())
+}
+
+fn deployment(view: View<'_>) -> Result<Preview, Refusal> {
+    let (field, side) = (view.field(), view.field().battle.go);
+    require(field.battle.phase == Phase::Deployment, Refusal::NotNow)?;
+    let mut battle = field.battle.clone();
+    if field.undeployed(side).next().is_none() {
+        let placed = field.battle.standing(side).filter(|&(id, _)| !field.is_fixed(id));
+        placed.for_each(|(id, _)| battle[id].status = Status::Undeployed);
+    }
+    let placings = battle_line(field.game.field(&battle), side, 0.0);
+    let action = if_legal(view, Action::Deploy { placings: placings.clone() });
+    Ok(Preview { text: text!["Draw up a line of battle."], action, placings, ..Preview::default() })
+}
+
+/// A viewer who has yet to muster is told about their own budget, so that both can build at once.
+fn muster(view: View<'_>, army: &Army) -> Preview {
+    let field = view.field();
+    let side: Side = view.viewer().side().unwrap_or(field.battle.go);
+    let (bill, budget) =
+        (bill(field.rules, army), field.game.scenario.sides[side].budget.unwrap_or_default());
+    let faults = field.muster_faults(side, army).into_iter();
+    let reasons: Vec<Refused> = faults.map(|flaw| refused(field, &Refusal::Army(Box::new(flaw)))).collect();
+    Preview {
+        text: text![bill.total, " of ", count(budget, "point"), "."],
+        action: if_legal(view, Action::Muster { army: Box::new(army.clone()) }),
+        refusal: reasons.first().cloned(),
+        army: Some(ArmyReport { bill, budget, reasons }),
+        ..Preview::default()
+    }
+}

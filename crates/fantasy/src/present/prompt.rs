@@ -1,0 +1,177 @@
+//! One line that says what is being asked.
+
+use engine::{Side, Text, text};
+
+use super::log::test_sum;
+use super::words::count;
+use crate::rules::Field;
+use crate::rules::attack::pips;
+use crate::rules::throw::{Stake, Throw};
+use crate::state::{Status, Step, Window};
+use crate::{AttackKind, Effect, Ending, Phase, Victory, View};
+
+pub(super) fn prompt(view: View<'_>) -> Text {
+    let (field, battle) = (view.field(), view.field().battle);
+    if let Some(rally) = battle.rally {
+        return text![field.leader(rally.commander), " is rallying ", field.unit(rally.unit), "."];
+    }
+    match (battle.step, field.decider()) {
+        (Step::Over(ending), _) => verdict(field, ending),
+        (Step::OrderDie, _) => {
+            text!["Will the wizards deliver? Rolling for an order from ", field.side(battle.go), "."]
+        }
+        (Step::SpellDie { .. }, _) => {
+            text!["Rolling in secret for the spell on a scroll for ", field.side(battle.go), "."]
+        }
+        (Step::CommandDie(commander), _) => text![field.leader(commander), " is rolling for command points."],
+        (_, Some(side)) if view.viewer().is(side) => ask(field, side),
+        (_, Some(side)) => text!["Waiting for ", field.side(side), " to ", awaited(field), "."],
+        (_, None) => battle.throw.as_ref().map(|throw| stakes(field, throw)).unwrap_or_default(),
+    }
+}
+
+fn awaited(field: Field) -> &'static str {
+    match (field.battle.step, field.battle.phase) {
+        (Step::Window(_), _) => "react",
+        (Step::Rolled, _) => "settle the dice",
+        (Step::LastRally(_), _) => "rally",
+        (_, Phase::Muster) => "choose an army",
+        (_, Phase::Delivery) => "hand out scrolls",
+        (_, Phase::Deployment) => "deploy",
+        (_, Phase::Movement) => "move",
+        (_, Phase::Shooting) => "shoot",
+        (_, Phase::Melee) => "strike",
+        (_, Phase::Morale) => "test morale",
+    }
+}
+
+fn ask(field: Field, side: Side) -> Text {
+    const REACT: &str = " Read a scroll, or carry on.";
+    match (field.battle.step, field.battle.phase) {
+        (Step::Window(Window::MovementBegins), _) => text!["The enemy is about to move.", REACT],
+        (Step::Window(Window::Moved(unit)), _) if field[unit].in_melee => {
+            text![field.unit(unit), " will strike in this go.", REACT]
+        }
+        (Step::Window(Window::Moved(unit)), _) => text![field.unit(unit), " moved.", REACT],
+        (Step::Window(Window::Swapped(_)), _) => {
+            text![field.effect_name(Effect::Swap), " has run its course.", REACT]
+        }
+        (Step::Window(Window::BeforeDice), _) => text![stakes(field, field.throw()), REACT],
+        (Step::Rolled, _) => {
+            let throw = field.throw();
+            let can_rally = throw.stake == Stake::Test && field.check_rally(throw.unit, None).is_ok();
+            let choices = match (field.may_reroll(), can_rally) {
+                (true, true) => " Re-roll a die, rally, or let it stand.",
+                (true, false) => " Re-roll, or let it stand.",
+                (false, true) => " Rally, or let it stand.",
+                (false, false) => " Read a scroll, or let it stand.",
+            };
+            text![stakes(field, throw), choices]
+        }
+        (Step::LastRally(_), _) if side == field.battle.go => {
+            text!["Rally a unit, or keep your points for the enemy's go."]
+        }
+        (Step::LastRally(_), _) => {
+            text!["Rally with the points that you have left: you are about to roll new ones."]
+        }
+        (_, Phase::Muster) => {
+            text![
+                "Choose an army of up to ",
+                count(field.game.scenario.sides[side].budget.unwrap_or(0), "point"),
+                "."
+            ]
+        }
+        (_, Phase::Delivery) => text!["Give each scroll to a commander: ", field.battle.delivered, " to go."],
+        (_, Phase::Deployment) if field.undeployed(side).next().is_some() => {
+            text!["Deploy your units in your zone."]
+        }
+        (_, Phase::Deployment) => text!["Shift any unit that you like, then finish deploying."],
+        (_, Phase::Movement) => text!["Move or charge. A unit that stays still may shoot."],
+        (_, Phase::Shooting) => text!["Choose a unit to shoot, and then its target."],
+        (_, Phase::Melee) => text!["Choose which unit strikes next."],
+        (_, Phase::Morale) => match field.tests_owed(side).collect::<Vec<_>>()[..] {
+            [unit] => text![field.unit(unit), " must test morale with ", count(field[unit].hits, "hit"), "."],
+            _ => text!["Choose which unit tests morale next. A rout shakes friends of lower rank."],
+        },
+    }
+}
+
+/// What a throw is for and, once its dice are down, what they come to.
+pub(super) fn stakes(field: Field, throw: &Throw) -> Text {
+    let (unit, is_down) = (field.unit(throw.unit), field.battle.step == Step::Rolled);
+    match throw.stake {
+        Stake::Attack(attack) => {
+            let what = match attack.kind {
+                AttackKind::Shot => "A shot".to_owned(),
+                AttackKind::Fireball => field.effect_name(Effect::Fireball),
+                AttackKind::Melee => "A strike".to_owned(),
+            };
+            let tally = attack.blow.tally(field.rules, pips(&throw.faces));
+            let sum = match is_down {
+                true if attack.blow.backfires(field.rules, &throw.faces) => text!["it will backfire"],
+                true => text![field.sum(attack, &throw.faces, tally), ", for ", count(tally.hits, "hit")],
+                false => field.blow(attack),
+            };
+            text![what, " by ", unit, " at ", field.unit(attack.target), ": ", sum, "."]
+        }
+        Stake::Backfire(attack) => {
+            text![unit, " and ", field.unit(attack.target), " will both take this roll in hits."]
+        }
+        Stake::Test if is_down => {
+            let sum = test_sum(field, &throw.faces, field.morale(throw.unit), field[throw.unit].hits);
+            text![unit, if field.is_holding(throw) { " will hold: " } else { " will rout: " }, sum, "."]
+        }
+        Stake::Test => text![unit, " must test morale with ", count(field[throw.unit].hits, "hit"), "."],
+        Stake::Swap(_) if is_down && throw.faces[0] <= field.rules.swap_fails => {
+            text![unit, " will be lost on this die."]
+        }
+        Stake::Swap(swap) if is_down => text![unit, " will change places with ", field.unit(swap.other), "."],
+        Stake::Swap(swap) => {
+            text![
+                unit,
+                " will change places with ",
+                field.unit(swap.other),
+                " on a roll over ",
+                field.rules.swap_fails,
+                "."
+            ]
+        }
+    }
+}
+
+pub(super) fn verdict(field: Field, Ending { winner, way }: Ending) -> Text {
+    let lost = |side| field.rank(side, Status::Lost);
+    let Some(side) = winner else {
+        return match way {
+            Victory::Losses => {
+                text!["A draw: time ran out with ", lost(Side::First), " rank lost on each side."]
+            }
+            _ => text!["A draw: neither side has a unit left."],
+        };
+    };
+    let why = match way {
+        Victory::Destroyed => text!["the enemy has no units left"],
+        Victory::Losses => {
+            text!["time ran out with ", lost(side), " rank lost against the enemy's ", lost(!side)]
+        }
+        Victory::Objectives => {
+            text![
+                count(field.battle.scores[side], "point"),
+                " from objectives to the enemy's ",
+                field.battle.scores[!side]
+            ]
+        }
+        Victory::BrokeThrough => text![field.rank(side, Status::Left), " rank broke through"],
+        Victory::HeldOff => {
+            let needed = field.game.scenario.sides[!side].exit.map_or(0, |exit| exit.rank);
+            text![
+                "the enemy needed ",
+                needed,
+                " rank to break through, and ",
+                field.rank(!side, Status::Left),
+                " did"
+            ]
+        }
+    };
+    text!["Victory for ", field.side(side), ": ", why, "."]
+}

@@ -1,0 +1,256 @@
+//! The table as one viewer sees it, with everything that can be done by a single tap.
+
+use engine::{Dice, Key, Side, Text};
+use geometry::{Inches, Outline};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{
+    Action, Attack, Drawing, Edge, Effect, Ending, Exit, Feature, Fixed, Objective, Phase, Pose, ReadyArmy,
+    Status, Table, ThisGo, UnitId,
+};
+
+/// Every `Action` in a scene is one that the viewer may send now.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Scene {
+    pub table: Table,
+    /// The length of every unit's front.
+    pub base_width: Inches,
+    pub base_depth: Inches,
+    pub reach: Reach,
+    /// In the scenario's order. Draw bridges, fords and roads over the rest.
+    pub terrain: Vec<Feature>,
+    pub objectives: Vec<ObjectiveHeld>,
+    pub troops: Vec<TroopCard>,
+    /// The spell table, blank included.
+    pub spells: Vec<SpellCard>,
+    pub sides: [SideScene; 2],
+    /// The first side's and then the second's, in a fixed order, wherever they are.
+    pub units: Vec<Unit>,
+    pub turn: u32,
+    pub turn_limit: u32,
+    pub go: Side,
+    pub phase: Phase,
+    /// Who is to decide, if anyone. It need not be the side whose go it is.
+    pub decider: Option<Side>,
+    /// Whether that is the viewer.
+    pub yours: bool,
+    pub question: Question,
+    /// The attack, test or swap that is under way.
+    pub throw: Option<Throw>,
+    pub pass: Option<PassButton>,
+}
+
+/// How far things reach from a unit's base.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub struct Reach {
+    pub command: Inches,
+    pub spell: Inches,
+    pub panic: Inches,
+    /// From the centre of the front edge.
+    pub shot: Inches,
+}
+
+/// What the game is waiting for, which is what a gesture on the table means. Whenever the viewer is to
+/// decide, any lit scroll and any `rally` may be used as well.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Question {
+    /// The army builder. Check a list with the `muster` query.
+    Muster(Muster),
+    /// Send `give` for any of these, by its place in the list.
+    HandOut {
+        scrolls: Vec<Card>,
+    },
+    /// Drag units into the zone, or use the `deployment` query.
+    Deploy,
+    Move,
+    Shoot,
+    Strike,
+    /// Choose which of these units takes its morale test next.
+    Test {
+        units: Vec<UnitId>,
+    },
+    /// Read a scroll in the enemy's go, or pass.
+    React {
+        occasion: Occasion,
+    },
+    /// The dice of `throw` are down: re-roll one, rally, or let them stand.
+    Dice,
+    /// Spend what points are left, or pass.
+    Rally,
+    /// A die is due.
+    Roll,
+    Over {
+        ending: Ending,
+    },
+}
+
+/// What a side is being asked to react to.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Occasion {
+    MovementBegins,
+    Moved {
+        unit: UnitId,
+    },
+    /// The dice of `throw` are about to be rolled.
+    BeforeDice,
+    Swapped {
+        unit: UnitId,
+    },
+}
+
+/// What the army builder needs to know. Units cost their troop type's `rank`.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Muster {
+    pub budget: u16,
+    /// Counting the free one.
+    pub most_commanders: u32,
+    pub commander_cost: u8,
+    pub scroll_cost: u8,
+    pub ready_made: Vec<ReadyArmy>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct SideScene {
+    pub name: String,
+    /// What the scenario says of this side.
+    pub text: Option<String>,
+    pub budget: Option<u16>,
+    /// Where it deploys.
+    pub zone: Outline,
+    pub exit: Option<Exit>,
+    /// The total rank that has left by the exit.
+    pub rank_left: u32,
+    pub rank_lost: u32,
+    /// Points from objectives.
+    pub score: u32,
+    /// Scroll orders not yet rolled for.
+    pub scroll_orders: u8,
+    /// Scrolls that have arrived and are not yet handed out.
+    pub delivered: Vec<Card>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct ObjectiveHeld {
+    pub objective: Objective,
+    pub holder: Option<Side>,
+}
+
+/// A row of the troop table.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct TroopCard {
+    pub key: Key,
+    pub name: String,
+    pub text: String,
+    pub drawing: Drawing,
+    #[serde(rename = "move")]
+    pub pace: Inches,
+    pub shoot: Option<Dice>,
+    pub melee: Dice,
+    pub armoured: bool,
+    pub morale: i8,
+    pub rank: u8,
+    pub light: bool,
+}
+
+/// A row of the spell table.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct SpellCard {
+    pub key: Key,
+    pub name: String,
+    pub text: String,
+    pub drawing: Effect,
+    pub effect: Effect,
+    /// Such as "Enemy Movement".
+    pub when: &'static str,
+    pub roll: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Unit {
+    pub id: UnitId,
+    pub side: Side,
+    pub name: String,
+    /// The key of one of the scene's `troops`.
+    pub troop: Key,
+    pub status: Status,
+    /// Where it stands, or last stood. Nothing, if it has not been on the table.
+    pub pose: Option<Pose>,
+    /// The turn in which a reinforcement is due, and its edge.
+    pub arrives: Option<(u32, Edge)>,
+    pub hits: u16,
+    /// Its troop type's modifier and its own.
+    pub morale: i32,
+    /// The chance, from 0 to 1, that it would pass a test now with no help. The `select` query has the
+    /// exact fraction, with any luck or jinx.
+    pub hold: f64,
+    /// Whether it will test in this go's Morale phase.
+    pub must_test: bool,
+    pub in_melee: bool,
+    pub commander: Option<Commander>,
+    pub this_go: ThisGo,
+    pub jinxes: u8,
+    /// Whether it can still act in the decision that is due, whoever's that is.
+    pub ready: bool,
+    /// Its actions that need no aiming: turn to face, leave, stay, test, rally, take the commander.
+    pub offers: Vec<Offer>,
+}
+
+/// A button.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Offer {
+    pub label: String,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Commander {
+    pub name: String,
+    pub points: u8,
+    pub scrolls: Vec<Card>,
+}
+
+/// One scroll.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Card {
+    /// The key of one of the scene's `spells`. Nothing, if it is face down or a blank.
+    pub spell: Option<Key>,
+    /// Whether it is a blank of the viewer's that has yet to be named.
+    pub blank: bool,
+    /// The units that it can be cast on now. The card is lit if there are any.
+    pub targets: Vec<UnitId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Throw {
+    /// Whose dice they are.
+    pub unit: UnitId,
+    /// The unit attacked, or swapped with.
+    pub other: Option<UnitId>,
+    pub attack: Option<Attack>,
+    /// What is at stake, and what the dice that are down come to.
+    pub text: Text,
+    pub dice: Vec<Die>,
+    /// Once all are down, whether a test would hold, a swap work, or an attack be as good as its average.
+    pub good: Option<bool>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Die {
+    /// Nothing, while it is still to be rolled.
+    pub face: Option<u8>,
+    pub faces: u8,
+    pub fixed: Option<Fixed>,
+    /// What tapping it sends.
+    pub reroll: Option<Action>,
+}
+
+/// The button that sends `pass`.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct PassButton {
+    pub label: String,
+    /// What would be thrown away, to be confirmed first.
+    pub warning: Option<Text>,
+}

@@ -1,0 +1,273 @@
+//! Making the scene from a view.
+
+use engine::{Side, Text, text};
+
+use super::describe::pass_label;
+use super::prompt::stakes;
+use super::scene::*;
+use super::words::joined;
+use crate::rules::Field;
+use crate::rules::throw::{self, Stake};
+use crate::state::{Status, Step, Window};
+use crate::tactics::gain_from_reroll;
+use crate::{Action, Objective, Phase, UnitId, View, most_commanders};
+
+const FACE_DOWN: Card = Card { spell: None, blank: false, targets: Vec::new() };
+
+pub(super) fn scene(view: View<'_>) -> Scene {
+    let field @ Field { game, rules, battle } = view.field();
+    let objective = |objective: &Objective| ObjectiveHeld {
+        holder: field.holder(objective),
+        objective: objective.clone(),
+    };
+    Scene {
+        table: game.scenario.table,
+        base_width: rules.base_width,
+        base_depth: rules.base_depth,
+        reach: Reach {
+            command: rules.command_range,
+            spell: rules.spell_range,
+            panic: rules.panic_range,
+            shot: rules.shooting_range,
+        },
+        terrain: game.terrain.features.clone(),
+        objectives: game.scenario.objectives.iter().map(objective).collect(),
+        troops: troop_cards(field),
+        spells: spell_cards(field),
+        sides: Side::BOTH.map(|side| side_scene(view, side)),
+        units: Side::BOTH
+            .into_iter()
+            .flat_map(|side| battle.all(side))
+            .map(|(id, _)| unit(view, id))
+            .collect(),
+        turn: battle.turn,
+        turn_limit: rules.turn_limit,
+        go: battle.go,
+        phase: battle.phase,
+        decider: field.decider(),
+        yours: view.deciding().is_some(),
+        question: question(view),
+        throw: battle.throw.as_ref().map(|dice| throw(view, dice)),
+        pass: view
+            .check(&Action::Pass)
+            .ok()
+            .map(|_| PassButton { label: pass_label(field).to_owned(), warning: unused(field) }),
+    }
+}
+
+fn troop_cards(field: Field) -> Vec<TroopCard> {
+    let rows = field.rules.troops.iter().map(|(key, troop)| TroopCard {
+        key: key.clone(),
+        name: troop.name.clone(),
+        text: troop.text.clone(),
+        drawing: troop.drawing,
+        pace: troop.r#move,
+        shoot: troop.shoot.0,
+        melee: troop.melee,
+        armoured: troop.armoured,
+        morale: troop.morale,
+        rank: troop.rank,
+        light: troop.light,
+    });
+    rows.collect()
+}
+
+fn spell_cards(field: Field) -> Vec<SpellCard> {
+    let rows = field.rules.spells.iter().map(|(key, spell)| SpellCard {
+        key: key.clone(),
+        name: spell.name.clone(),
+        text: spell.text.clone(),
+        drawing: spell.drawing,
+        effect: spell.effect,
+        when: spell.effect.timing(),
+        roll: spell.roll,
+    });
+    rows.collect()
+}
+
+fn side_scene(view: View<'_>, side: Side) -> SideScene {
+    let (field, army) = (view.field(), &view.field().game.scenario.sides[side]);
+    SideScene {
+        name: field.game.names[side].clone(),
+        text: army.text.clone(),
+        budget: army.budget,
+        zone: field.game.zones[side].clone(),
+        exit: army.exit,
+        rank_left: field.rank(side, Status::Left),
+        rank_lost: field.rank(side, Status::Lost),
+        score: field.battle.scores[side],
+        scroll_orders: field.battle.orders[side],
+        delivered: if side == field.battle.go { delivered(view) } else { Vec::new() },
+    }
+}
+
+fn delivered(view: View<'_>) -> Vec<Card> {
+    let field = view.field();
+    let known = view.delivered().iter().map(|spell| Card {
+        spell: spell.map(|spell| field.game.spell_key(spell).clone()),
+        blank: spell.is_none(),
+        targets: Vec::new(),
+    });
+    known.chain(std::iter::repeat(FACE_DOWN)).take(field.battle.delivered.into()).collect()
+}
+
+fn question(view: View<'_>) -> Question {
+    let (field, battle) = (view.field(), view.field().battle);
+    match (battle.step, battle.phase, field.decider()) {
+        (Step::Over(ending), ..) => Question::Over { ending },
+        (.., None) => Question::Roll,
+        (Step::Window(window), ..) => Question::React {
+            occasion: match window {
+                Window::MovementBegins => Occasion::MovementBegins,
+                Window::Moved(unit) => Occasion::Moved { unit },
+                Window::BeforeDice => Occasion::BeforeDice,
+                Window::Swapped(unit) => Occasion::Swapped { unit },
+            },
+        },
+        (Step::Rolled, ..) => Question::Dice,
+        (Step::LastRally(_), ..) => Question::Rally,
+        (_, Phase::Muster, Some(side)) => {
+            let budget = field.game.scenario.sides[side].budget.unwrap_or_default();
+            Question::Muster(Muster {
+                budget,
+                most_commanders: most_commanders(field.rules, budget) as u32,
+                commander_cost: field.rules.commander_cost,
+                scroll_cost: field.rules.scroll_cost,
+                ready_made: field.game.ready_armies[side].clone(),
+            })
+        }
+        (_, Phase::Delivery, _) => Question::HandOut { scrolls: delivered(view) },
+        (_, Phase::Deployment, _) => Question::Deploy,
+        (_, Phase::Movement, _) => Question::Move,
+        (_, Phase::Shooting, _) => Question::Shoot,
+        (_, Phase::Melee, _) => Question::Strike,
+        (_, Phase::Morale, Some(side)) => Question::Test { units: field.tests_owed(side).collect() },
+    }
+}
+
+fn unit(view: View<'_>, id: UnitId) -> Unit {
+    let (field, unit) = (view.field(), &view.field().battle[id]);
+    let has_place = !matches!(unit.status, Status::Undeployed | Status::Coming);
+    Unit {
+        id,
+        side: id.side(),
+        name: field.name(id).to_owned(),
+        troop: field.piece(id).troop.clone(),
+        status: unit.status,
+        pose: has_place.then(|| unit.base.into()),
+        arrives: (unit.status == Status::Coming).then(|| (field.due_turn(id), field.entry_edge(id))),
+        hits: unit.hits,
+        morale: field.morale(id),
+        hold: field.chance_to_hold(id, 0),
+        must_test: field.owes_test(id),
+        in_melee: unit.in_melee,
+        commander: unit.commander.map(|_| commander(view, id)),
+        this_go: unit.this_go,
+        jinxes: unit.jinxes,
+        ready: is_ready(field, id),
+        offers: offers(view, id),
+    }
+}
+
+fn commander(view: View<'_>, id: UnitId) -> Commander {
+    let field = view.field();
+    let known = view.scrolls().filter(|&(holder, _)| holder == id).map(|(_, spell)| Card {
+        spell: Some(field.game.spell_key(spell).clone()),
+        blank: false,
+        targets: field
+            .spell_targets(id, field.game.spell(spell).effect)
+            .filter(|_| view.deciding().is_some())
+            .collect(),
+    });
+    Commander {
+        name: field.commander_name(id).to_owned(),
+        points: field[id].points(),
+        scrolls: known.chain(std::iter::repeat(FACE_DOWN)).take(field[id].scrolls().into()).collect(),
+    }
+}
+
+fn is_ready(field: Field, id: UnitId) -> bool {
+    let stands = field[id].stands();
+    field.decider() == Some(id.side())
+        && match (field.battle.step, field.battle.phase) {
+            (Step::Acting, Phase::Delivery) => field[id].commander.is_some(),
+            (Step::Acting, Phase::Deployment) => !field.is_fixed(id),
+            (Step::Acting, Phase::Movement) => stands && field.may_move(id),
+            (Step::Acting, Phase::Shooting) => stands && field.may_shoot(id),
+            (Step::Acting, Phase::Melee) => stands && field.check_strike_left(id).is_ok(),
+            (Step::Acting, Phase::Morale) => field.owes_test(id),
+            (Step::Rolled, _) => field.throw().unit == id,
+            (Step::LastRally(_), _) => stands && field.check_rally(id, None).is_ok(),
+            _ => false,
+        }
+}
+
+fn offers(view: View<'_>, unit: UnitId) -> Vec<Offer> {
+    let field = view.field();
+    let plain = [
+        ("Turn to face", Action::Turn { unit }),
+        ("March off", Action::Leave { unit }),
+        ("Test morale", Action::Test { unit }),
+        ("Rally", Action::Rally { unit, commander: None }),
+    ];
+    let stay = is_ready(field, unit).then_some(("Stand fast", Action::Stay { unit }));
+    let commanders = field.battle.all(unit.side()).filter(|(_, other)| other.commander.is_some());
+    let attach = commanders.map(|(commander, _)| {
+        (format!("Bring {} here", field.commander_name(commander)), Action::Attach { commander, unit })
+    });
+    let all = plain.into_iter().chain(stay).map(|(label, action)| (label.to_owned(), action)).chain(attach);
+    all.filter(|(_, action)| view.check(action).is_ok())
+        .map(|(label, action)| Offer { label, action })
+        .collect()
+}
+
+/// Whether the dice that are down are as good as their owner could reasonably want.
+pub(super) fn is_good(field: Field, throw: &throw::Throw) -> bool {
+    match throw.stake {
+        Stake::Attack(attack) => {
+            !attack.blow.backfires(field.rules, &throw.faces) && gain_from_reroll(field, attack, throw) <= 0.0
+        }
+        Stake::Backfire(_) => false,
+        Stake::Test => field.is_holding(throw),
+        Stake::Swap(_) => throw.faces[0] > field.rules.swap_fails,
+    }
+}
+
+fn throw(view: View<'_>, throw: &throw::Throw) -> Throw {
+    let field = view.field();
+    let die = |die: u8| Die {
+        face: throw.faces.get(usize::from(die)).copied().filter(|_| throw.rerolling != Some(die)),
+        faces: throw.dice.faces,
+        fixed: throw.fixed[usize::from(die)],
+        reroll: Some(Action::Reroll { die, commander: None }).filter(|action| view.check(action).is_ok()),
+    };
+    Throw {
+        unit: throw.unit,
+        other: throw.other(),
+        attack: match throw.stake {
+            Stake::Attack(attack) | Stake::Backfire(attack) => Some(attack),
+            _ => None,
+        },
+        text: stakes(field, throw),
+        dice: (0..throw.dice.count).map(die).collect(),
+        good: (field.battle.step == Step::Rolled).then(|| is_good(field, throw)),
+    }
+}
+
+fn unused(field: Field) -> Option<Text> {
+    let ready = field.battle.standing(field.battle.go).map(|(id, _)| id).filter(|&id| is_ready(field, id));
+    let can_charge = |&id: &UnitId| {
+        field
+            .battle
+            .standing(!id.side())
+            .any(|(enemy, _)| field.in_charge_reach(id, enemy) && field.obvious_charge(id, enemy).is_ok())
+    };
+    let (units, deed): (Vec<UnitId>, _) = match (field.battle.step, field.battle.phase) {
+        (Step::Acting, Phase::Shooting) => (ready.collect(), " could still shoot."),
+        (Step::Acting, Phase::Movement) => {
+            (ready.filter(|&id| !field.may_shoot(id)).filter(can_charge).collect(), " could still charge.")
+        }
+        _ => return None,
+    };
+    (!units.is_empty()).then(|| text![joined(units.iter().map(|&id| text![field.unit(id)]), " and "), deed])
+}

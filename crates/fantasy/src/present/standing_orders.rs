@@ -1,0 +1,120 @@
+//! F18: standing orders, which answer for a player who does not want to be asked.
+
+use engine::Side;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::staging::is_good;
+use crate::rules::throw::Stake;
+use crate::state::{Step, Window};
+use crate::{Effect, Phase, UnitId, View};
+
+/// When a player wants to be asked, at each kind of moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Orders {
+    /// During the enemy's Movement phase.
+    pub movement: Asking,
+    /// When the enemy declares an attack.
+    pub attacks: Asking,
+    /// Before and after morale tests, and for the last rallies.
+    pub morale: Asking,
+    /// After the player's own attack and swap dice.
+    pub rerolls: Asking,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Asking {
+    /// Whenever the rules allow. This gives nothing away.
+    Always,
+    /// When a point, or the right scroll if it were held, would make a difference. This gives nothing away.
+    WhenItMatters,
+    /// When a point, or a scroll that really is held, would make a difference. An enemy may notice.
+    WhenAble,
+    Never,
+}
+
+impl Orders {
+    pub(super) fn usual(against_computer: bool) -> Orders {
+        let asking = if against_computer { Asking::WhenAble } else { Asking::WhenItMatters };
+        Orders { movement: asking, attacks: asking, morale: asking, rerolls: asking }
+    }
+
+    pub(super) fn would_pass(&self, view: View<'_>) -> bool {
+        let Some(side) = view.deciding() else { return false };
+        let battle = view.field().battle;
+        let asking = match (battle.step, battle.phase) {
+            (Step::Acting, Phase::Movement) => return has_only_a_bluff(view, side, self.movement),
+            (Step::Acting, Phase::Shooting) => return has_only_a_bluff(view, side, self.attacks),
+            (_, Phase::Morale) => self.morale,
+            (Step::Acting, _) => return false,
+            (Step::Rolled, _) => self.rerolls,
+            (_, Phase::Movement) => self.movement,
+            _ => self.attacks,
+        };
+        match asking {
+            Asking::Always => false,
+            Asking::Never => true,
+            _ => !matters(view, side, asking),
+        }
+    }
+}
+
+/// Whether a spell could be cast on a unit that `wanted` picks: by what is held, or by what might be.
+fn could_cast(
+    view: View<'_>,
+    side: Side,
+    asking: Asking,
+    effect: Effect,
+    wanted: impl Fn(UnitId) -> bool,
+) -> bool {
+    let field = view.field();
+    let holds = |commander| {
+        view.scrolls().any(|held| held.0 == commander && field.game.spell(held.1).effect == effect)
+    };
+    let readers = field.battle.standing(side).filter(|(_, unit)| unit.scrolls() > 0).map(|(id, _)| id);
+    let mut readers = readers.filter(|&commander| asking == Asking::WhenItMatters || holds(commander));
+    readers.any(|commander| field.spell_targets(commander, effect).any(&wanted))
+}
+
+/// Whether one of the player's own phases has stopped only for scrolls that are not in fact held.
+fn has_only_a_bluff(view: View<'_>, side: Side, asking: Asking) -> bool {
+    let field = view.field();
+    let can_act =
+        |id| if field.battle.phase == Phase::Movement { field.may_move(id) } else { field.may_shoot(id) };
+    let effects = [Effect::Swap, Effect::Swiftness, Effect::Fireball, Effect::ArrowStorm];
+    matches!(asking, Asking::WhenAble | Asking::Never)
+        && !field.battle.standing(side).any(|(id, _)| can_act(id))
+        && !effects.into_iter().any(|effect| could_cast(view, side, asking, effect, |_| true))
+}
+
+fn matters(view: View<'_>, side: Side, asking: Asking) -> bool {
+    let field = view.field();
+    let on = |effect, unit: UnitId| could_cast(view, side, asking, effect, |target| target == unit);
+    match field.battle.step {
+        Step::Window(Window::Moved(unit)) => field[unit].in_melee && on(Effect::Confusion, unit),
+        Step::Window(Window::MovementBegins | Window::Swapped(_)) => {
+            could_cast(view, side, asking, Effect::Confusion, |_| true)
+        }
+        Step::Window(Window::BeforeDice) => {
+            on(Effect::Jinx, field.throw().unit)
+                || field.declared_attack().is_some_and(|attack| on(Effect::Ward, attack.target))
+        }
+        Step::Rolled => {
+            let (throw, unit) = (field.throw(), field.throw().unit);
+            let can_mend = throw.stake == Stake::Test
+                && (field.check_rally(unit, None).is_ok() || on(Effect::Soothe, unit));
+            !is_good(field, throw) && (field.may_reroll() || can_mend)
+        }
+        Step::LastRally(_) => side != field.battle.go,
+        _ => {
+            let owed = || field.tests_owed(side);
+            let order_counts = owed().nth(1).is_some()
+                && owed().any(|unit| {
+                    field.payer(unit).is_some() || owed().any(|other| field.would_panic(unit, other))
+                });
+            order_counts || owed().any(|unit| on(Effect::Luck, unit))
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Phrases that the log, the prompts and the previews share.
+
+use engine::{Side, Span, Text, named, text};
+use geometry::Face;
+
+use crate::rules::Field;
+use crate::{Attack, AttackKind, Blow, Effect, Rules, Tally, UnitId};
+
+impl Field<'_> {
+    pub(super) fn unit(self, id: UnitId) -> Span {
+        named(if self.battle.get(id).is_some() { self.name(id) } else { "a unit" }, id.side())
+    }
+
+    pub(super) fn leader(self, id: UnitId) -> Span {
+        named(
+            if self.battle.get(id).is_some() { self.commander_name(id) } else { "The commander" },
+            id.side(),
+        )
+    }
+
+    pub(super) fn side(self, side: Side) -> Span {
+        named(&self.game.names[side], side)
+    }
+
+    pub(super) fn spell_name(self, key: &str) -> String {
+        self.rules.spells.get(key).map_or(key, |spell| &spell.name).to_owned()
+    }
+
+    /// The name that the rules in force give to the first spell with this effect.
+    pub(super) fn effect_name(self, effect: Effect) -> String {
+        let spell = self.rules.spells.values().find(|spell| spell.effect == effect);
+        spell.map_or("A spell", |spell| &spell.name).to_owned()
+    }
+
+    /// "D6+2, halved for armour, doubled for the flank".
+    pub(super) fn blow(self, attack: Attack) -> Text {
+        let blow = attack.blow;
+        let frenzy = blow.frenzy.then(|| text![" under ", self.effect_name(Effect::Frenzy)]);
+        let stages = stages(self.rules, attack, blow.tally(self.rules, 1));
+        stages.fold(text![blow.dice, frenzy], |line, (stage, _)| text![line, ", ", stage])
+    }
+
+    /// "3 + 2 = 5, halved for armour to 3, doubled for the flank to 6".
+    pub(super) fn sum(self, attack: Attack, dice: &[u8], tally: Tally) -> Text {
+        let Blow { frenzy, dice: rolled, .. } = attack.blow;
+        let mut line = faces(dice, rolled.faces);
+        if frenzy {
+            let (open, close) = if dice.len() > 1 { ("(", ")") } else { ("", "") };
+            line = text![open, line, close, " × ", self.rules.frenzy_multiplier];
+        }
+        if frenzy || rolled.bonus != 0 || dice.len() > 1 {
+            line.push(text![modifier(rolled.bonus.into()), " makes ", tally.rolled]);
+        }
+        stages(self.rules, attack, tally)
+            .fold(line, |line, (stage, hits)| text![line, ", ", stage, " to ", hits])
+    }
+}
+
+fn stages(rules: &Rules, attack: Attack, tally: Tally) -> impl Iterator<Item = (String, u16)> {
+    let divided = |by: u8, why| {
+        if by == 2 { format!("halved for {why}") } else { format!("divided by {by} for {why}") }
+    };
+    let cover = if attack.kind == AttackKind::Melee { "the ground" } else { "cover" };
+    let flank = match rules.flank_multiplier {
+        2 => "doubled for flank or rear".to_owned(),
+        times => format!("times {times} for flank or rear"),
+    };
+    let armour = tally.after_armour.map(|hits| (divided(rules.armour_divisor, "armour"), hits));
+    let cover = tally.after_cover.map(|hits| (divided(rules.cover_divisor, cover), hits));
+    [armour, cover, attack.blow.flank.then_some((flank, tally.hits))].into_iter().flatten()
+}
+
+pub(super) fn faces(dice: &[u8], faces: u8) -> Text {
+    joined(dice.iter().map(|&die| text![Span::die(die, faces)]), " + ")
+}
+
+pub(super) fn joined(items: impl Iterator<Item = Text>, between: &str) -> Text {
+    items.reduce(|line, item| text![line, between, item]).unwrap_or_default()
+}
+
+pub(super) fn modifier(by: i32) -> Option<String> {
+    (by != 0).then(|| format!(" {} {}", if by > 0 { '+' } else { '−' }, by.abs()))
+}
+
+/// "1 hit", "3 hits", "no hits".
+pub(super) fn count(number: impl Into<u32>, thing: &str) -> String {
+    match number.into() {
+        0 => format!("no {thing}s"),
+        1 => format!("1 {thing}"),
+        number => format!("{number} {thing}s"),
+    }
+}
+
+pub(super) fn face_name(face: Face) -> &'static str {
+    ["front", "right flank", "rear", "left flank"][face as usize]
+}

@@ -1,0 +1,130 @@
+//! F10 and F11: from the dice of an attack to its hits. The sums need no table, so a tracker can use them.
+
+use engine::{Dice, Sink};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::Play;
+use super::throw::{Stake, Throw};
+use crate::state::{Faces, Step, Window};
+use crate::{Event, Rules, UnitId};
+
+/// One unit's attack on another, as it stood when it was declared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
+pub struct Attack {
+    pub unit: UnitId,
+    pub target: UnitId,
+    pub kind: AttackKind,
+    pub blow: Blow,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum AttackKind {
+    Shot,
+    Fireball,
+    Melee,
+}
+
+/// Everything that decides an attack's hits, apart from the dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+pub struct Blow {
+    pub dice: Dice,
+    pub frenzy: bool,
+    pub armoured: bool,
+    /// Cover from a shot, or the ground in melee.
+    pub cover: bool,
+    /// A flank or the rear.
+    pub flank: bool,
+}
+
+/// The sum behind an attack's hits, a stage at a time. A stage that does not apply is `None`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Tally {
+    /// The dice, with frenzy and the troop's modifier, and never below 0.
+    pub rolled: u16,
+    pub after_armour: Option<u16>,
+    pub after_cover: Option<u16>,
+    pub hits: u16,
+}
+
+impl Blow {
+    pub const fn plain(dice: Dice) -> Blow {
+        Blow { dice, frenzy: false, armoured: false, cover: false, flank: false }
+    }
+
+    /// F17: a frenzy backfires when every die is low.
+    pub fn backfires(self, rules: &Rules, dice: &[u8]) -> bool {
+        self.frenzy && dice.iter().all(|&die| die <= rules.frenzy_backfires)
+    }
+
+    /// The hits from dice that add up to `pips`.
+    ///
+    /// ```
+    /// use fantasy::{Blow, Rules};
+    ///
+    /// let rules = Rules::default();
+    /// let lances = Blow { armoured: true, flank: true, ..Blow::plain(rules.troops["knights"].melee) };
+    /// assert_eq!(lances.tally(&rules, 3).hits, 6);
+    /// ```
+    #[inline]
+    pub fn tally(self, rules: &Rules, pips: u16) -> Tally {
+        let times = |applies: bool, multiplier: u8| if applies { u16::from(multiplier) } else { 1 };
+        let rolled = (pips * times(self.frenzy, rules.frenzy_multiplier))
+            .saturating_add_signed(self.dice.bonus.into());
+        let (mut armour, mut cover) = (self.armoured, self.cover);
+        if armour && cover && !rules.halvings_stack {
+            armour = rules.armour_divisor >= rules.cover_divisor;
+            cover = !armour;
+        }
+        let after_armour = armour.then(|| rolled.div_ceil(rules.armour_divisor.into()));
+        let halved = after_armour.unwrap_or(rolled);
+        let after_cover = cover.then(|| halved.div_ceil(rules.cover_divisor.into()));
+        let hits = after_cover.unwrap_or(halved) * times(self.flank, rules.flank_multiplier);
+        Tally { rolled, after_armour, after_cover, hits }
+    }
+}
+
+#[inline]
+pub(crate) fn pips(dice: &[u8]) -> u16 {
+    dice.iter().map(|&die| u16::from(die)).sum()
+}
+
+impl<S: Sink<Event>> Play<'_, S> {
+    /// The attack is spent from this moment, even if it is warded.
+    pub fn declare(&mut self, attack: Attack) {
+        let so_far = &mut self.battle[attack.unit].this_go;
+        match attack.kind {
+            AttackKind::Shot => so_far.shots += 1,
+            AttackKind::Melee => so_far.struck = true,
+            AttackKind::Fireball => {}
+        }
+        self.emit(Event::Declared { attack });
+        self.battle.throw = Some(Throw::new(attack.unit, attack.blow.dice, Stake::Attack(attack)));
+        self.battle.step = Step::Window(Window::BeforeDice);
+    }
+
+    pub(super) fn settle_attack(&mut self, attack: Attack, dice: Faces) {
+        let rules = &self.game.rules;
+        if attack.blow.backfires(rules, &dice) {
+            self.emit(Event::FrenzyFailed { attack });
+            self.battle.throw = Some(Throw::new(attack.unit, rules.backfire_dice, Stake::Backfire(attack)));
+            self.battle.step = Step::Rolling;
+            return;
+        }
+        let tally = attack.blow.tally(rules, pips(&dice));
+        let carried = self.take_hits(attack.target, tally.hits);
+        self.emit(Event::Hit { attack, dice, tally, carried });
+        self.remove_if_spent(attack.target);
+    }
+
+    /// F17: the second roll replaces the attack, and is neither modified, halved nor doubled.
+    pub(super) fn settle_backfire(&mut self, attack: Attack, dice: Faces) {
+        let hits = pips(&dice).saturating_add_signed(self.game.rules.backfire_dice.bonus.into());
+        self.emit(Event::Backfired { attack, dice, hits });
+        for unit in [attack.target, attack.unit] {
+            self.take_hits(unit, hits);
+            self.remove_if_spent(unit);
+        }
+    }
+}

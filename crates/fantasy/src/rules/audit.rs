@@ -1,0 +1,26 @@
+//! What must be true of every state.
+
+use engine::Side;
+
+use crate::state::{Step, Window};
+use crate::{Fantasy, State};
+
+pub(crate) fn audit(game: &Fantasy, State { battle, hands }: &State) -> Result<(), String> {
+    let field = game.field(battle);
+    let claim = |holds: bool, otherwise: &str| if holds { Ok(()) } else { Err(otherwise.to_owned()) };
+    for (id, unit) in battle.everyone() {
+        field
+            .check_room(id, &unit.base)
+            .map_err(|why| format!("{} cannot stand: {why:?}", field.name(id)))?;
+        let in_melee = field.check_no_melee(id, &unit.base).is_err();
+        claim(unit.in_melee == in_melee, "a unit's melee flag does not match the bases")?;
+    }
+    for (id, unit) in Side::BOTH.into_iter().flat_map(|side| battle.all(side)) {
+        claim(usize::from(unit.scrolls()) == hands.of(id).count(), "a commander's scrolls are miscounted")?;
+    }
+    claim(usize::from(battle.delivered) == hands.delivered.len(), "the delivered scrolls are miscounted")?;
+    let needs_throw = matches!(battle.step, Step::Rolling | Step::Rolled | Step::Window(Window::BeforeDice));
+    claim(needs_throw == battle.throw.is_some(), "the step and the pending dice disagree")?;
+    claim(battle.step != Step::Opening, "play stopped before a phase had opened")?;
+    claim(battle.turn <= game.rules.turn_limit, "the battle has outrun its turn limit")
+}

@@ -1,0 +1,123 @@
+//! Room to stand, nearness, and F7's meaning of "in melee".
+
+use geometry::{Face, Gap, Inches, Rect};
+
+use super::Field;
+use crate::refusal::require;
+use crate::state::Battle;
+use crate::{Fantasy, Refusal, UnitId};
+
+impl Fantasy {
+    /// The contact that a melee needs, which is never more than the shorter face of a base.
+    #[inline]
+    pub(crate) fn least_contact(&self) -> Inches {
+        self.rules.least_contact.min(self.rules.base_width).min(self.rules.base_depth)
+    }
+
+    /// Whether two bases are near enough that they might touch.
+    #[inline]
+    pub(crate) fn might_touch(&self, a: &Rect, b: &Rect) -> bool {
+        let (width, depth) = (self.rules.base_width.0 + 0.1, self.rules.base_depth.0 + 0.1);
+        a.at.distance_squared(b.at) <= width * width + depth * depth
+    }
+
+    /// F7: the face of `target` along which the front of `attacker` lies, if any.
+    #[inline]
+    pub(crate) fn face_held(&self, attacker: &Rect, target: &Rect) -> Option<Face> {
+        if !self.might_touch(attacker, target) {
+            return None;
+        }
+        let face = Face::ALL.into_iter().find(|&face| attacker.ahead().dot(target.outward(face)) < -0.99)?;
+        let (edge, half) = (target.edge(face), attacker.width().0 / 2.0);
+        // Facing each other, the edge runs from the attacker's right to its left.
+        let (right, left) = (attacker.to_local(edge.from), attacker.to_local(edge.to));
+        let (from, to) = (left.x.max(-half), right.x.min(half));
+        let gap_at =
+            |x: f64| Inches(left.lerp(right, (x - left.x) / (right.x - left.x)).y) - attacker.depth() / 2.0;
+        let flush = |x: f64| Inches(gap_at(x).0.abs()).is_touching();
+        (self.least_contact().within(Inches(to - from)) && flush(from) && flush(to)).then_some(face)
+    }
+
+    #[inline]
+    pub(crate) fn in_melee(&self, a: &Rect, b: &Rect) -> bool {
+        self.face_held(a, b).is_some() || self.face_held(b, a).is_some()
+    }
+}
+
+impl Battle {
+    pub fn find_melees(&mut self, game: &Fantasy) {
+        self.units.iter_mut().flatten().for_each(|unit| unit.in_melee = false);
+        let [first, second] = &mut self.units;
+        for ours in first.iter_mut().filter(|unit| unit.stands()) {
+            for theirs in second.iter_mut().filter(|unit| unit.stands()) {
+                if game.in_melee(&ours.base, &theirs.base) {
+                    (ours.in_melee, theirs.in_melee) = (true, true);
+                }
+            }
+        }
+    }
+}
+
+impl Field<'_> {
+    #[inline]
+    pub fn gap(self, a: UnitId, b: UnitId) -> Inches {
+        self[a].base.gap(&self[b].base)
+    }
+
+    /// Whether two units are within `range`. Most pairs are settled by their centres alone.
+    #[inline]
+    pub fn within(self, range: Inches, a: UnitId, b: UnitId) -> bool {
+        let (apart, base) = (self[a].base.at.distance(self[b].base.at), &self[a].base);
+        apart.within(range) || (apart.within(range + base.radius() * 2.0) && self.gap(a, b).within(range))
+    }
+
+    /// The enemies whose fronts lie along this unit, each with the face that it holds.
+    pub fn attackers(self, id: UnitId) -> impl Iterator<Item = (UnitId, Face)> {
+        let locked =
+            self.battle.standing(!id.side()).filter(move |(_, enemy)| enemy.in_melee && self[id].in_melee);
+        locked.filter_map(move |(other, enemy)| {
+            Some((other, self.game.face_held(&enemy.base, &self[id].base)?))
+        })
+    }
+
+    /// The enemies along this unit's front, each with the face that it shows.
+    pub fn foes(self, id: UnitId) -> impl Iterator<Item = (UnitId, Face)> {
+        let locked =
+            self.battle.standing(!id.side()).filter(move |(_, enemy)| enemy.in_melee && self[id].in_melee);
+        locked.filter_map(move |(other, enemy)| {
+            Some((other, self.game.face_held(&self[id].base, &enemy.base)?))
+        })
+    }
+
+    /// The unit, other than those that `ignored` picks, that `base` would overlap.
+    #[inline]
+    pub fn overlapped(self, base: &Rect, ignored: impl Fn(UnitId) -> bool) -> Option<UnitId> {
+        let mut near = self.battle.everyone().filter(|(_, unit)| self.game.might_touch(base, &unit.base));
+        near.find(|(other, unit)| !ignored(*other) && unit.base.overlaps(base)).map(|(other, _)| other)
+    }
+
+    /// Whether the table and its terrain let the unit stand on `base`.
+    pub fn check_ground(self, id: UnitId, base: &Rect) -> Result<(), Refusal> {
+        let (at, table) = (base.at, self.game.table);
+        require(table.holds(&base.bounds()), Refusal::OffTable { at: table.nearest(at) })?;
+        let forbidden = self.game.terrain.forbids(self.troop(id).light, at);
+        forbidden.map_or(Ok(()), |ground| Err(Refusal::Impassable { ground, at }))
+    }
+
+    /// Whether the unit could stand on `base`, with the others where they are.
+    pub fn check_room(self, id: UnitId, base: &Rect) -> Result<(), Refusal> {
+        self.check_ground(id, base)?;
+        match self.overlapped(base, |other| other == id) {
+            Some(other) => Err(Refusal::NoRoom { other, at: self[other].base.nearest(base.at) }),
+            None => Ok(()),
+        }
+    }
+
+    /// F6: only a charge may end in melee.
+    pub fn check_no_melee(self, id: UnitId, base: &Rect) -> Result<(), Refusal> {
+        match self.battle.standing(!id.side()).find(|(_, enemy)| self.game.in_melee(base, &enemy.base)) {
+            Some((enemy, unit)) => Err(Refusal::EndsInMelee { enemy, at: unit.base.nearest(base.at) }),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! F11: who strikes, and with what advantage.
+
+use engine::Side;
+use geometry::{Face, Point};
+
+use super::Field;
+use crate::refusal::require;
+use crate::state::Unit;
+use crate::{Attack, AttackKind, Blow, Ground, Refusal, UnitId};
+
+impl Field<'_> {
+    #[inline]
+    pub fn check_strike_left(self, id: UnitId) -> Result<(), Refusal> {
+        require(!self[id].this_go.confusion, Refusal::Confused(id))?;
+        require(!self[id].this_go.struck, Refusal::HasStruck(id))?;
+        require(
+            self[id].in_melee && self.foes(id).next().is_some(),
+            Refusal::NotInFront { unit: id, target: None },
+        )
+    }
+
+    /// The strikes that `side` has yet to make, in file order. A unit with two enemies in front has two.
+    pub fn strikes(self, side: Side) -> impl Iterator<Item = Attack> {
+        let ready = |(_, unit): &(_, &Unit)| unit.in_melee && !unit.this_go.struck && !unit.this_go.confusion;
+        self.battle.standing(side).filter(ready).flat_map(move |(id, unit)| {
+            self.foes(id).map(move |(target, face)| self.strike(id, unit.base.at, target, face))
+        })
+    }
+
+    pub fn check_strike(self, id: UnitId, target: UnitId) -> Result<Attack, Refusal> {
+        self.check_strike_left(id)?;
+        let face = self.game.face_held(&self[id].base, &self[target].base);
+        let face = face.ok_or(Refusal::NotInFront { unit: id, target: Some(target) })?;
+        Ok(self.strike(id, self[id].base.at, target, face))
+    }
+
+    /// The attack that the unit would make from `from` on a face of `target`.
+    pub fn strike(self, unit: UnitId, from: Point, target: UnitId, face: Face) -> Attack {
+        let at = self[target].base.at;
+        let blow = Blow {
+            dice: self.troop(unit).melee,
+            frenzy: self[unit].this_go.frenzy,
+            armoured: self.troop(target).armoured,
+            cover: self.has_the_ground(at, from),
+            flank: face != Face::Front && !self.game.terrain.in_town(at),
+        };
+        Attack { unit, target, kind: AttackKind::Melee, blow }
+    }
+
+    /// In woods or a town, on a hill that the attacker is not on, or holding the bank.
+    pub fn has_the_ground(self, defender: Point, attacker: Point) -> bool {
+        let terrain = &self.game.terrain;
+        let mut hills = terrain.outlines(|ground| ground == Ground::Hill);
+        terrain.is_in(defender, Ground::is_cover)
+            || hills.any(|hill| hill.contains(defender) && !hill.contains(attacker))
+            || (terrain.is_in(attacker, Ground::is_crossing) && !terrain.is_in(defender, Ground::is_crossing))
+    }
+}

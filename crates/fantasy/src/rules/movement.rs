@@ -1,0 +1,168 @@
+//! F6: moving, with F8's roads and F19's exit edges.
+
+use engine::Sink;
+use geometry::{Facing, Inches, Point, Rect, Segment, Sweep};
+
+use super::{Field, Play};
+use crate::refusal::require;
+use crate::state::{Status, Step, Window};
+use crate::{Event, Refusal, UnitId};
+
+/// A move that F6 allows.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct March {
+    pub unit: UnitId,
+    pub to: Rect,
+    pub distance: Inches,
+}
+
+/// What a unit going straight ahead runs into, and after how far.
+pub(crate) struct Obstacle {
+    pub after: Inches,
+    pub refusal: Refusal,
+}
+
+impl Field<'_> {
+    /// Whether the unit has a move left in this go, in melee or not.
+    #[inline]
+    pub fn check_move_left(self, id: UnitId) -> Result<(), Refusal> {
+        let so_far = self[id].this_go;
+        let moves = if so_far.swiftness { self.rules.swiftness_moves } else { 1 };
+        require(!so_far.confusion, Refusal::Confused(id))?;
+        require(!so_far.halted && so_far.moves < moves, Refusal::HasMoved(id))
+    }
+
+    #[inline]
+    pub fn check_free_to_move(self, id: UnitId) -> Result<(), Refusal> {
+        require(!self[id].in_melee, Refusal::Locked(id))?;
+        self.check_move_left(id)
+    }
+
+    /// Whether the unit can move, or turn to face (F9).
+    #[inline]
+    pub fn may_move(self, id: UnitId) -> bool {
+        self.check_move_left(id).is_ok() && (!self[id].in_melee || self.check_turn(id).is_ok())
+    }
+
+    /// Light units and their friends pass through each other.
+    #[inline]
+    fn passes_through(self, id: UnitId, other: UnitId) -> bool {
+        id == other || (id.side() == other.side() && (self.troop(id).light || self.troop(other).light))
+    }
+
+    /// The unit after its first pivot, which needs room only where it ends.
+    pub fn check_pivot(self, id: UnitId, heading: Facing) -> Result<Rect, Refusal> {
+        let base = self[id].base.turned_to(heading);
+        let off_table = Refusal::NoRoomToPivot { other: None, at: base.at };
+        require(self.game.table.holds(&base.bounds()), off_table)?;
+        match self.overlapped(&base, |other| self.passes_through(id, other)) {
+            Some(other) => {
+                Err(Refusal::NoRoomToPivot { other: Some(other), at: self[other].base.nearest(base.at) })
+            }
+            None => Ok(base),
+        }
+    }
+
+    /// The first thing that would stop the unit from going `distance` straight ahead from `start`.
+    pub fn obstacle(self, id: UnitId, start: &Rect, distance: Inches) -> Option<Obstacle> {
+        let (ahead, near) = (start.ahead(), start.radius().0 * 2.0);
+        let mut clear = distance - Inches::TOLERANCE / 2.0;
+        let mut refusal = None;
+        let to_edge = self.game.table.room_for(&start.bounds(), ahead);
+        if to_edge < clear {
+            clear = to_edge;
+            refusal = Some(Refusal::OffTable { at: start.at + ahead * (to_edge + start.depth() / 2.0) });
+        }
+        for (other, unit) in self.battle.everyone() {
+            let local = start.to_local(unit.base.at);
+            if local.x.abs() > near
+                || local.y < -near
+                || local.y > clear.0 + near
+                || self.passes_through(id, other)
+            {
+                continue;
+            }
+            if let Some(after) = start.sweep(ahead, &unit.base).filter(|&after| after < clear) {
+                clear = after;
+                refusal = Some(Refusal::InTheWay { other, at: unit.base.nearest(start.at + ahead * after) });
+            }
+        }
+        let path =
+            Segment::new(start.at, start.at + ahead * if refusal.is_some() { clear } else { distance });
+        if let Some((after, ground)) = self.game.terrain.barrier(self.troop(id).light, &path) {
+            clear = after;
+            refusal = Some(Refusal::Impassable { ground, at: start.at + ahead * after });
+        }
+        refusal.map(|refusal| Obstacle { after: clear, refusal })
+    }
+
+    /// How far the unit's move takes it in a direction, by road if it can stay on one.
+    pub fn allowance(self, id: UnitId, ahead: Point) -> Inches {
+        let (pace, at) = (self.troop(id).r#move, self[id].base.at);
+        pace.max(self.game.terrain.road_along(&Segment::new(at, at + ahead * (pace + self.rules.road_bonus))))
+    }
+
+    fn check_run(self, id: UnitId, start: &Rect, distance: Inches) -> Result<(), Refusal> {
+        if !distance.within(self.troop(id).r#move) {
+            let allowed = self.allowance(id, start.ahead());
+            let at = start.at + start.ahead() * allowed;
+            require(distance.within(allowed), Refusal::TooFar { distance, allowed, at })?;
+        }
+        self.obstacle(id, start, distance).map_or(Ok(()), |obstacle| Err(obstacle.refusal))
+    }
+
+    pub fn check_move(self, id: UnitId, to: Point, facing: Facing) -> Result<March, Refusal> {
+        self.check_free_to_move(id)?;
+        let from = self[id].base;
+        let distance = from.at.distance(to);
+        require(distance.0.is_finite(), Refusal::NotFinite)?;
+        let end = if distance.within(Inches::ZERO) {
+            require(!from.facing().within(0.0, facing), Refusal::GoesNowhere)?;
+            from.turned_to(facing)
+        } else {
+            let start = self.check_pivot(id, Facing::of(to - from.at))?;
+            self.check_run(id, &start, distance)?;
+            start.moved_to(to).turned_to(facing)
+        };
+        self.check_room(id, &end)?;
+        self.check_no_melee(id, &end)?;
+        Ok(March { unit: id, to: end, distance })
+    }
+
+    /// F19: a unit leaves when a move straight toward the exit edge brings its front to that edge.
+    pub fn check_leave(self, id: UnitId) -> Result<March, Refusal> {
+        let exit = self.game.scenario.sides[id.side()].exit.ok_or(Refusal::NoExit)?;
+        self.check_free_to_move(id)?;
+        let start = self.check_pivot(id, exit.edge.inward().reversed())?;
+        let distance = self.game.table.room_for(&start.bounds(), start.ahead());
+        self.check_run(id, &start, distance)?;
+        Ok(March { unit: id, to: start.moved_to(start.at + start.ahead() * distance), distance })
+    }
+}
+
+impl<S: Sink<Event>> Play<'_, S> {
+    pub fn march(&mut self, March { unit, to, distance }: March) {
+        let by_road = !distance.within(self.field().troop(unit).r#move);
+        let from = std::mem::replace(&mut self.battle[unit].base, to);
+        self.emit(Event::Moved { unit, from: from.into(), to: to.into(), distance, by_road });
+        self.end_move(unit);
+    }
+
+    pub fn leave(&mut self, March { unit, to, .. }: March) {
+        let from = std::mem::replace(&mut self.battle[unit].base, to);
+        self.battle[unit].status = Status::Left;
+        self.emit(Event::Left { unit, from: from.into(), to: to.into() });
+        self.end_move(unit);
+        self.end_if_decided();
+    }
+
+    pub fn stay(&mut self, unit: UnitId) {
+        self.battle[unit].this_go.halted = true;
+        self.emit(Event::Stayed { unit });
+    }
+
+    pub(super) fn end_move(&mut self, unit: UnitId) {
+        self.battle[unit].this_go.moves += 1;
+        self.battle.step = Step::Window(Window::Moved(unit));
+    }
+}

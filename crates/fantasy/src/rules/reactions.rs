@@ -1,0 +1,48 @@
+//! F18: who is asked, and when. A side is asked if a scroll that it *might* hold could be read, so being
+//! asked gives nothing away.
+
+use engine::Side;
+
+use super::Field;
+use super::throw::Stake;
+use crate::state::Step;
+use crate::{Effect, Phase};
+
+impl Field<'_> {
+    /// Whether `side` could cast a spell with one of these effects now, for all that the enemy knows.
+    pub fn might_cast(self, side: Side, effects: &[Effect]) -> bool {
+        let exists = |effect: Effect| self.rules.spells.values().any(|spell| spell.effect == effect);
+        self.battle.standing(side).filter(|(_, unit)| unit.scrolls() > 0).any(|(commander, _)| {
+            effects
+                .iter()
+                .any(|&effect| self.spell_targets(commander, effect).next().is_some() && exists(effect))
+        })
+    }
+
+    /// Whether `side` might do anything outside the run of its own phases.
+    pub fn might_react(self, side: Side) -> bool {
+        use Effect::*;
+        self.may_rally(side) || self.might_cast(side, &[Jinx, Ward, Confusion, Soothe, Luck])
+    }
+
+    /// Whether the owner of the dice that are down is asked before they are settled.
+    pub fn might_change_throw(self) -> bool {
+        let throw = self.throw();
+        self.may_reroll() || (throw.stake == Stake::Test && self.might_react(throw.unit.side()))
+    }
+
+    /// The side that the game is waiting for, if it is waiting for a decision.
+    #[inline]
+    pub fn decider(self) -> Option<Side> {
+        let battle = self.battle;
+        match battle.step {
+            _ if battle.rally.is_some() => None,
+            Step::Acting if battle.phase == Phase::Morale => self.side_to_test(),
+            Step::Acting => Some(battle.go),
+            Step::Window(_) => Some(!battle.go),
+            Step::Rolled => Some(self.throw().unit.side()),
+            Step::LastRally(side) => Some(side),
+            _ => None,
+        }
+    }
+}

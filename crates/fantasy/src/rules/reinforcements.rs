@@ -1,0 +1,49 @@
+//! F19: reinforcements.
+
+use engine::Sink;
+use geometry::Rect;
+
+use super::{Field, Play};
+use crate::state::Status;
+use crate::{Edge, Event, UnitId};
+
+impl Field<'_> {
+    /// A unit that found no room to deploy is due at once.
+    pub fn due_turn(self, id: UnitId) -> u32 {
+        self.piece(id).arrives.unwrap_or(1)
+    }
+
+    pub fn entry_edge(self, id: UnitId) -> Edge {
+        self.piece(id).edge.unwrap_or(Edge::of(id.side()))
+    }
+
+    /// The free place along the unit's edge that is nearest to where it is expected. It stands just far
+    /// enough in to be able to pivot.
+    fn entry(self, id: UnitId) -> Option<Rect> {
+        let base = self[id].base.turned_to(self.entry_edge(id).inward());
+        let (table, room) = (self.game.table, self.game.table.grown(-base.radius()));
+        let across = table.max.x + table.max.y;
+        let expected = table.nearest(self.piece(id).at.unwrap_or(table.centre()));
+        let (wish, pitch) = (room.nearest(expected - base.ahead() * across), base.width().0 / 4.0 + 0.1);
+        let offsets =
+            (0..(across / pitch) as u32).flat_map(|step| [pitch, -pitch].map(|way| way * f64::from(step)));
+        let mut places = offsets.map(|offset| base.moved_to(wish + base.right() * offset));
+        places.find(|place| self.check_room(id, place).is_ok() && self.check_no_melee(id, place).is_ok())
+    }
+}
+
+impl<S: Sink<Event>> Play<'_, S> {
+    /// A unit that finds no room waits for the next turn.
+    pub(super) fn bring_on_reinforcements(&mut self) {
+        let side = self.battle.go;
+        for unit in (0..self.battle.units[side].len()).map(|index| UnitId::new(side, index)) {
+            let field = self.field();
+            let is_due = field[unit].status == Status::Coming && field.due_turn(unit) <= field.battle.turn;
+            if let Some(base) = is_due.then(|| field.entry(unit)).flatten() {
+                let arriving = &mut self.battle[unit];
+                (arriving.base, arriving.status, arriving.this_go.arrived) = (base, Status::Standing, true);
+                self.emit(Event::Arrived { unit, to: base.into() });
+            }
+        }
+    }
+}

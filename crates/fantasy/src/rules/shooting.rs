@@ -1,0 +1,71 @@
+//! F10: who may shoot, and at what.
+
+use engine::Dice;
+use geometry::Segment;
+
+use super::Field;
+use crate::refusal::require;
+use crate::{Attack, AttackKind, Blow, Ground, Refusal, UnitId};
+
+impl Field<'_> {
+    /// What any shot needs of the unit, a fireball included.
+    #[inline]
+    pub fn check_steady(self, id: UnitId) -> Result<(), Refusal> {
+        let so_far = self[id].this_go;
+        require(!self[id].in_melee, Refusal::Locked(id))?;
+        require(!so_far.confusion, Refusal::Confused(id))?;
+        require(so_far.moves == 0 && !so_far.arrived, Refusal::MovedSoCannotShoot(id))
+    }
+
+    /// The unit's dice, if it has a shot of its own left.
+    #[inline]
+    pub fn check_shot_left(self, id: UnitId) -> Result<Dice, Refusal> {
+        let dice = self.troop(id).shoot.0.ok_or(Refusal::CannotShoot(id))?;
+        self.check_steady(id)?;
+        let so_far = self[id].this_go;
+        let shots = if so_far.arrow_storm { self.rules.arrow_storm_shots } else { 1 };
+        require(so_far.shots < shots, Refusal::HasShot(id)).map(|()| dice)
+    }
+
+    pub fn check_line_of_fire(self, id: UnitId, target: UnitId) -> Result<Segment, Refusal> {
+        require(self.rules.shoot_into_melee || !self[target].in_melee, Refusal::TargetInMelee(target))?;
+        self.sight(id, &self[id].base, target)
+    }
+
+    /// The enemies that the unit could shoot at from where it stands.
+    pub fn marks(self, id: UnitId) -> impl Iterator<Item = UnitId> {
+        let enemies = self.battle.standing(!id.side()).map(|(enemy, _)| enemy);
+        enemies.filter(move |&enemy| self.check_line_of_fire(id, enemy).is_ok())
+    }
+
+    pub fn may_shoot(self, id: UnitId) -> bool {
+        self.check_shot_left(id).is_ok() && self.marks(id).next().is_some()
+    }
+
+    pub fn check_shot(self, id: UnitId, target: UnitId) -> Result<Attack, Refusal> {
+        let dice = self.check_shot_left(id)?;
+        self.check_line_of_fire(id, target)?;
+        Ok(self.shot(id, target, dice))
+    }
+
+    /// F17: a fireball obeys all of F10, and uses up no shot of the unit's own.
+    pub fn check_fireball(self, id: UnitId, target: UnitId) -> Result<Attack, Refusal> {
+        self.check_steady(id)?;
+        self.check_line_of_fire(id, target)?;
+        let model = self.rules.troops.get(&self.rules.fireball_shoots_as).and_then(|troop| troop.shoot.0);
+        Ok(Attack { kind: AttackKind::Fireball, ..self.shot(id, target, model.unwrap_or(Dice::d(6))) })
+    }
+
+    pub fn shot(self, unit: UnitId, target: UnitId, dice: Dice) -> Attack {
+        Attack {
+            unit,
+            target,
+            kind: AttackKind::Shot,
+            blow: Blow {
+                armoured: self.troop(target).armoured,
+                cover: self.game.terrain.is_in(self[target].base.at, Ground::is_cover),
+                ..Blow::plain(dice)
+            },
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! F10: range, arc and sight. Rules, previews and computer players all ask here.
+
+use geometry::{Bounds, Face, Facing, Inches, Outline, Point, Rect, Segment};
+use smallvec::SmallVec;
+
+use super::Field;
+use crate::{Ground, Refusal, UnitId};
+
+/// One shooter looking at one target.
+struct Look<'a> {
+    field: Field<'a>,
+    shooter: UnitId,
+    target: UnitId,
+    base: &'a Rect,
+    eye: Point,
+    /// The sine and cosine of the arc's half-angle, or `None` for all round.
+    arc: Option<Point>,
+    /// Every line of sight lies in here.
+    scope: Bounds,
+}
+
+impl Field<'_> {
+    /// How far from straight ahead a unit at `at` may shoot, in degrees.
+    pub fn arc_at(self, at: Point) -> f64 {
+        if self.game.terrain.in_town(at) { 180.0 } else { self.rules.shooting_arc }
+    }
+
+    /// A line from the centre of the front of `base` to a point of `target` that is in range, in arc and
+    /// in sight. `base` is the shooter's own, or one that it is thinking of moving to.
+    pub fn sight(self, shooter: UnitId, base: &Rect, target: UnitId) -> Result<Segment, Refusal> {
+        let (eye, mark) = (base.middle_of(Face::Front), &self[target].base);
+        let distance = mark.distance(eye);
+        if !distance.within(self.rules.shooting_range) {
+            return Err(Refusal::OutOfRange { distance, at: mark.nearest(eye) });
+        }
+        let arc = Some(self.arc_at(base.at)).filter(|&degrees| degrees < 180.0 - Facing::TOLERANCE);
+        let arc = arc.map(|degrees| Facing::new(degrees + Facing::TOLERANCE).direction());
+        let look = Look { field: self, shooter, target, base, eye, arc, scope: mark.bounds().including(eye) };
+        let nearest = mark.nearest(eye);
+        if distance.within(Inches::ZERO) || look.check(nearest).is_ok() {
+            return Ok(Segment::new(eye, nearest));
+        }
+        look.search(nearest).map(|seen| Segment::new(eye, seen))
+    }
+}
+
+impl Look<'_> {
+    fn in_arc(&self, point: Point) -> bool {
+        let step = point - self.eye;
+        self.arc.is_none_or(|arc| step.dot(self.base.ahead()) >= step.length() * arc.y)
+    }
+
+    fn units(&self) -> impl Iterator<Item = &Rect> {
+        let near = self.scope.grown(self.base.radius());
+        let others = self.field.battle.everyone().filter(|&(id, _)| id != self.shooter && id != self.target);
+        others.map(|(_, unit)| &unit.base).filter(move |base| near.contains(base.at))
+    }
+
+    /// Woods, towns and hills that neither unit is in.
+    fn screens(&self) -> impl Iterator<Item = &Outline> {
+        let (from, to) = (self.base.at, self.field[self.target].base.at);
+        let near =
+            self.field.game.terrain.outlines(Ground::blocks_sight).filter(|o| o.bounds().meets(&self.scope));
+        near.filter(move |outline| !outline.contains(from) && !outline.contains(to))
+    }
+
+    fn check(&self, point: Point) -> Result<(), Refusal> {
+        let line = Segment::new(self.eye, point);
+        if !self.in_arc(point) || !line.length().within(self.field.rules.shooting_range) {
+            return Err(Refusal::OutOfArc { at: point });
+        }
+        let blocked = self.units().find_map(|unit| unit.entry(&line)).or_else(|| {
+            let screen = self.screens().find(|screen| screen.crosses(&line))?;
+            screen.spans_inside(&line).first().map(|span| span.0)
+        });
+        blocked.map_or(Ok(()), |share| Err(Refusal::OutOfSight { at: line.at(share) }))
+    }
+
+    /// Sweeping the eye across the target, the answer can change only at a corner of something, at a limit
+    /// of the arc or range, or where terrain cuts the target's edge. So one ray between each two of those
+    /// settles it exactly.
+    fn search(&self, nearest: Point) -> Result<Point, Refusal> {
+        let (eye, mark, toward) = (self.eye, &self.field[self.target].base, nearest - self.eye);
+        // All of a convex target lies ahead of the eye along `toward`, so a ray is known by its slope.
+        let slope = |point: Point| {
+            let step = point - eye;
+            (step.dot(toward) > 0.0).then(|| step.dot(toward.right()) / step.dot(toward))
+        };
+        let corners = mark.corners().into_iter().filter_map(slope);
+        let (least, most) =
+            corners.fold((0.0_f64, 0.0_f64), |(least, most), at| (least.min(at), most.max(at)));
+        let mut slopes: SmallVec<[f64; 32]> = SmallVec::from_slice(&[least, most]);
+        let mut note = |point: Point| slopes.extend(slope(point).filter(|at| (least..most).contains(at)));
+
+        if let Some(arc) = self.arc {
+            [arc.x, -arc.x]
+                .into_iter()
+                .for_each(|x| note(eye + self.base.right() * x + self.base.ahead() * arc.y));
+        }
+        let range = (self.field.rules.shooting_range + Inches::TOLERANCE).0;
+        for face in Face::ALL {
+            let (out, edge) = (mark.outward(face), mark.edge(face));
+            let before = (eye - edge.from).dot(out);
+            if before > 0.0 {
+                let (foot, aside) = (eye - out * before, (range * range - before * before).max(0.0).sqrt());
+                [aside, -aside].into_iter().for_each(|aside| note(foot + out.right() * aside));
+                let cuts = self.screens().flat_map(Outline::edges).filter_map(|rim| edge.crossing(&rim));
+                cuts.for_each(|share| note(edge.at(share)));
+            }
+        }
+        self.units().flat_map(Rect::corners).for_each(&mut note);
+        self.screens().flat_map(Outline::corners).for_each(|&corner| note(corner));
+        slopes.sort_unstable_by(f64::total_cmp);
+
+        let beyond = (eye.distance(mark.at) + mark.radius()).0 / toward.length();
+        let mut refusal = Refusal::OutOfArc { at: nearest };
+        for pair in slopes.windows(2) {
+            let ray =
+                Segment::new(eye, eye + (toward + toward.right() * ((pair[0] + pair[1]) / 2.0)) * beyond);
+            let meeting =
+                Face::ALL.into_iter().filter_map(|face| ray.crossing(&mark.edge(face))).reduce(f64::min);
+            match meeting.map(|share| (ray.at(share), self.check(ray.at(share)))) {
+                Some((seen, Ok(()))) => return Ok(seen),
+                Some((_, Err(hidden @ Refusal::OutOfSight { .. }))) => refusal = hidden,
+                _ => {}
+            }
+        }
+        Err(refusal)
+    }
+}

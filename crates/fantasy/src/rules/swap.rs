@@ -1,0 +1,82 @@
+//! F17: the swap spell.
+
+use engine::{Dice, Sink};
+use geometry::{Facing, Gap, Rect};
+
+use super::throw::{Stake, Throw};
+use super::{Field, Play};
+use crate::refusal::require;
+use crate::state::{Step, Window};
+use crate::{Cause, Event, Refusal, SwapWith, UnitId};
+
+/// The unit that a friend changes places with, and how the two will face.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Swap {
+    pub other: UnitId,
+    pub facing: Facing,
+    pub other_facing: Facing,
+}
+
+impl Field<'_> {
+    pub fn check_swap(self, friend: UnitId, with: SwapWith) -> Result<Swap, Refusal> {
+        let other = with.other;
+        let (ours, theirs) = (self[friend].base, self.on_table(other)?.base);
+        require(other != friend, Refusal::SwapNeedsTwo)?;
+        if !self.within(self.rules.swap_range, friend, other) {
+            return Err(Refusal::SwapTooFar { distance: self.gap(friend, other), at: theirs.at });
+        }
+        // Bases are all alike, so each fits the other's place at the other's facing unless terrain forbids.
+        let fit = |unit: UnitId, place: Rect, wish: Option<Facing>, beside: Rect| {
+            let fits = |base: &Rect| {
+                self.check_ground(unit, base).is_ok()
+                    && self.overlapped(base, |id| id == friend || id == other).is_none()
+                    && !base.overlaps(&beside)
+            };
+            let facings = wish.map_or([self[unit].base.facing(), place.facing()], |wish| [wish; 2]);
+            let found = facings.into_iter().map(|facing| place.turned_to(facing)).find(fits);
+            found.ok_or(Refusal::SwapCannotStand { unit, at: place.at })
+        };
+        let to =
+            fit(friend, theirs, with.facing, with.other_facing.map_or(ours, |wish| ours.turned_to(wish)))?;
+        let other_to = fit(other, ours, with.other_facing, to)?;
+        Ok(Swap { other, facing: to.facing(), other_facing: other_to.facing() })
+    }
+
+    /// The units that `friend` could change places with.
+    pub fn swap_partners(self, friend: UnitId) -> impl Iterator<Item = UnitId> {
+        let allowed = move |&other: &UnitId| {
+            self.check_swap(friend, SwapWith { other, facing: None, other_facing: None }).is_ok()
+        };
+        self.battle.everyone().map(|(other, _)| other).filter(allowed)
+    }
+
+    /// Where the friend and the other unit end up.
+    pub fn swapped(self, friend: UnitId, swap: Swap) -> [Rect; 2] {
+        [self[swap.other].base.turned_to(swap.facing), self[friend].base.turned_to(swap.other_facing)]
+    }
+}
+
+impl<S: Sink<Event>> Play<'_, S> {
+    pub(super) fn begin_swap(&mut self, friend: UnitId, swap: Swap) {
+        self.battle.throw = Some(Throw::new(friend, Dice::d(self.game.rules.swap_die), Stake::Swap(swap)));
+        self.battle.step = Step::Window(Window::BeforeDice);
+    }
+
+    pub(super) fn settle_swap(&mut self, unit: UnitId, swap: Swap, die: u8) {
+        if die <= self.game.rules.swap_fails {
+            self.eliminate(unit, Cause::Swap { die });
+        } else {
+            let [to, other_to] = self.field().swapped(unit, swap);
+            self.battle[unit].base = to;
+            self.set_down(swap.other, other_to);
+            self.emit(Event::Swapped {
+                unit,
+                other: swap.other,
+                die,
+                to: to.into(),
+                other_to: other_to.into(),
+            });
+        }
+        self.battle.step = Step::Window(Window::Swapped(unit));
+    }
+}

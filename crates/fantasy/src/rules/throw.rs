@@ -1,0 +1,107 @@
+//! The one procedure that every die of a unit goes through, so that luck, jinx and re-rolls (F14, F17)
+//! meet in one place. Each die is fixed by luck, or else by a jinx, or else rolled. When all are down,
+//! the owner may re-roll any that is not jinxed, and a re-roll is a die like any other.
+
+use engine::{Dice, Sink};
+
+use super::swap::Swap;
+use super::{Field, Play};
+use crate::state::{Faces, Step};
+use crate::{Attack, Event, Fixed, UnitId};
+
+/// The dice that one unit rolls for one thing.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Throw {
+    pub unit: UnitId,
+    pub stake: Stake,
+    pub dice: Dice,
+    pub faces: Faces,
+    pub fixed: [Option<Fixed>; Dice::MOST as usize],
+    /// The die that is being rolled again.
+    pub rerolling: Option<u8>,
+}
+
+/// What a throw decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Stake {
+    Attack(Attack),
+    Backfire(Attack),
+    Test,
+    Swap(Swap),
+}
+
+impl Throw {
+    pub fn new(unit: UnitId, dice: Dice, stake: Stake) -> Throw {
+        Throw { unit, stake, dice, faces: Faces::new(), fixed: Default::default(), rerolling: None }
+    }
+
+    /// The dice that a command point could re-roll.
+    pub fn free_dice(&self) -> impl Iterator<Item = u8> {
+        (0..self.faces.len() as u8).filter(|&die| self.fixed[usize::from(die)] != Some(Fixed::Jinx))
+    }
+
+    /// The unit, other than the one that rolls, that the throw concerns.
+    pub fn other(&self) -> Option<UnitId> {
+        match self.stake {
+            Stake::Attack(attack) | Stake::Backfire(attack) => Some(attack.target),
+            Stake::Swap(swap) => Some(swap.other),
+            Stake::Test => None,
+        }
+    }
+}
+
+impl<'a> Field<'a> {
+    pub fn throw(self) -> &'a Throw {
+        self.battle.throw.as_ref().expect("a step that concerns dice has a throw")
+    }
+
+    pub fn may_reroll(self) -> bool {
+        self.battle.step == Step::Rolled
+            && self.throw().free_dice().next().is_some()
+            && self.payer(self.throw().unit).is_some()
+    }
+}
+
+impl<S: Sink<Event>> Play<'_, S> {
+    /// Lets a spell fix the die that is due, if one is waiting. A lucky die is not rolled, so a jinx
+    /// waits for the next.
+    pub(super) fn fix_die(&mut self) -> bool {
+        let (rules, id) = (&self.game.rules, self.field().throw().unit);
+        let unit = &mut self.battle[id];
+        let (waiting, face, fixed) = match unit.this_go.luck {
+            0 => (&mut unit.jinxes, rules.jinx_face, Fixed::Jinx),
+            _ => (&mut unit.this_go.luck, rules.luck_face, Fixed::Luck),
+        };
+        let Some(left) = waiting.checked_sub(1) else { return false };
+        *waiting = left;
+        self.land_die(face, Some(fixed));
+        true
+    }
+
+    pub fn land_die(&mut self, face: u8, fixed: Option<Fixed>) {
+        let Some(throw) = &mut self.battle.throw else { return };
+        let (unit, faces, rerolled) = (throw.unit, throw.dice.faces, throw.rerolling.take());
+        let (face, die) = (face.min(faces), rerolled.unwrap_or(throw.faces.len() as u8));
+        match throw.faces.get_mut(usize::from(die)) {
+            Some(old) => *old = face,
+            None => throw.faces.push(face),
+        }
+        throw.fixed[usize::from(die)] = fixed;
+        if throw.faces.len() == usize::from(throw.dice.count) {
+            self.battle.step = Step::Rolled;
+        }
+        self.emit(Event::DieFell { unit, die, face, faces, fixed, reroll: rerolled.is_some() });
+    }
+
+    pub(super) fn settle_throw(&mut self) {
+        self.battle.step = Step::Acting;
+        let Some(Throw { unit, stake, faces, .. }) = self.battle.throw.take() else { return };
+        match stake {
+            Stake::Attack(attack) => self.settle_attack(attack, faces),
+            Stake::Backfire(attack) => self.settle_backfire(attack, faces),
+            Stake::Test => self.settle_test(unit, faces),
+            Stake::Swap(swap) => self.settle_swap(unit, swap, faces[0]),
+        }
+        self.end_if_decided();
+    }
+}

@@ -1,0 +1,131 @@
+//! F15: winning, and the objectives and exits with which F19 replaces it.
+
+use std::cmp::Ordering;
+
+use engine::{Side, Sink, Way};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{F15, F19, Field, Play};
+use crate::state::{Status, Step};
+use crate::{Event, Objective, Scoring};
+
+/// How a battle ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
+pub struct Ending {
+    /// Nobody, for a draw.
+    pub winner: Option<Side>,
+    pub way: Victory,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Victory {
+    /// The loser has no units left.
+    Destroyed,
+    /// At the turn limit, by the rank that each side has lost.
+    Losses,
+    /// At the turn limit, by points from objectives.
+    Objectives,
+    /// The winner marched enough of its army off by its exit edge.
+    BrokeThrough,
+    /// The loser had to march off by an exit edge, and did not.
+    HeldOff,
+}
+
+impl Victory {
+    pub fn described(self) -> &'static Way {
+        match self {
+            Victory::Destroyed => &Way { name: "Army destroyed", rule: F15 },
+            Victory::Losses => &Way { name: "Losses at the turn limit", rule: F15 },
+            Victory::Objectives => &Way { name: "Objectives", rule: F19 },
+            Victory::BrokeThrough => &Way { name: "Broke through", rule: F19 },
+            Victory::HeldOff => &Way { name: "Breakthrough stopped", rule: F19 },
+        }
+    }
+}
+
+fn greater<T: Ord>([first, second]: [T; 2]) -> Option<Side> {
+    match first.cmp(&second) {
+        Ordering::Greater => Some(Side::First),
+        Ordering::Less => Some(Side::Second),
+        Ordering::Equal => None,
+    }
+}
+
+impl Field<'_> {
+    /// The total rank of a side's units that have this status.
+    pub fn rank(self, side: Side, status: Status) -> u32 {
+        let units = self.battle.all(side).filter(|(_, unit)| unit.status == status);
+        units.map(|(id, _)| u32::from(self.troop(id).rank)).sum()
+    }
+
+    /// The only side with a unit near the objective.
+    pub fn holder(self, objective: &Objective) -> Option<Side> {
+        let is_near = |side| {
+            self.battle.standing(side).any(|(_, u)| u.base.distance(objective.at).within(objective.radius))
+        };
+        greater(Side::BOTH.map(is_near))
+    }
+
+    /// An ending that does not wait for the turn limit.
+    fn sudden_ending(self) -> Option<Ending> {
+        let exit = |side: Side| self.game.scenario.sides[side].exit;
+        let is_through =
+            |side| exit(side).is_some_and(|exit| self.rank(side, Status::Left) >= exit.rank.into());
+        if let Some(side) = Side::BOTH.into_iter().find(|&side| is_through(side)) {
+            return Some(Ending { winner: Some(side), way: Victory::BrokeThrough });
+        }
+        let fights_on = |side: Side| {
+            let units = &self.battle.units[side];
+            units.is_empty() || units.iter().any(|unit| !matches!(unit.status, Status::Lost | Status::Left))
+        };
+        let fighting = Side::BOTH.map(fights_on);
+        (fighting != [true; 2]).then(|| {
+            let winner = greater(fighting);
+            let some_left = winner.is_some_and(|winner| self.rank(!winner, Status::Left) > 0);
+            Ending { winner, way: if some_left { Victory::HeldOff } else { Victory::Destroyed } }
+        })
+    }
+
+    fn ending_at_limit(self) -> Ending {
+        let had_to_leave = Side::BOTH.map(|side| self.game.scenario.sides[side].exit.is_some());
+        let lost = Side::BOTH.map(|side| self.rank(side, Status::Lost));
+        match (greater(had_to_leave), greater(self.battle.scores)) {
+            (Some(side), _) => Ending { winner: Some(!side), way: Victory::HeldOff },
+            (None, Some(side)) => Ending { winner: Some(side), way: Victory::Objectives },
+            (None, None) => Ending { winner: greater(lost).map(|side| !side), way: Victory::Losses },
+        }
+    }
+}
+
+impl<S: Sink<Event>> Play<'_, S> {
+    pub fn end_if_decided(&mut self) {
+        if let Some(ending) = self.field().sudden_ending() {
+            self.end_battle(ending);
+        }
+    }
+
+    /// Scores the objectives, and says whether that was the last turn.
+    pub(super) fn end_turn(&mut self) -> bool {
+        let (game, turn) = (self.game, self.battle.turn);
+        let is_last = turn >= game.rules.turn_limit;
+        for (index, objective) in game.scenario.objectives.iter().enumerate() {
+            let is_due = turn >= objective.from_turn && (is_last || objective.scored == Scoring::EachTurn);
+            if let Some(side) = self.field().holder(objective).filter(|_| is_due) {
+                self.battle.scores[side] += objective.points;
+                let (points, score) = (objective.points, self.battle.scores[side]);
+                self.emit(Event::Scored { side, objective: index as u8, points, score });
+            }
+        }
+        if is_last {
+            self.end_battle(self.field().ending_at_limit());
+        }
+        is_last
+    }
+
+    fn end_battle(&mut self, ending: Ending) {
+        (self.battle.step, self.battle.throw, self.battle.rally) = (Step::Over(ending), None, None);
+        self.emit(Event::Ended { ending });
+    }
+}

@@ -1,0 +1,134 @@
+//! What an old hand knows by heart about the rules in force: tables made once, by asking the rules.
+
+use std::sync::OnceLock;
+
+use engine::Dice;
+
+use super::routes::Routes;
+use crate::rules::Field;
+use crate::{Attack, AttackKind, Blow, Elimination, Rules, UnitId};
+
+pub(crate) struct Lore {
+    /// The chance that the morale dice add up to at least each number.
+    morale: Vec<f64>,
+    troops: Vec<TroopLore>,
+    /// The hits at which a unit with no morale modifier usually goes.
+    breaking_point: f64,
+    /// For troops that are not light, and for those that are.
+    routes: [OnceLock<Routes>; 2],
+}
+
+struct TroopLore {
+    /// Mean hits, by whether the target is armoured and whether it has cover.
+    melee: [[f64; 2]; 2],
+    shot: [[f64; 2]; 2],
+    /// The square root of what it deals in a go times the share of hits that it shrugs off.
+    quality: f64,
+}
+
+/// The chance of each sum of some dice, before their modifier.
+fn sums(dice: Dice) -> Vec<f64> {
+    let faces = usize::from(dice.faces);
+    (0..dice.count).fold(vec![1.0], |before, _| {
+        let mut after = vec![0.0; before.len() + faces];
+        for (sum, chance) in before.iter().enumerate() {
+            after[sum + 1..=sum + faces].iter_mut().for_each(|share| *share += chance / faces as f64);
+        }
+        after
+    })
+}
+
+fn mean_hits(rules: &Rules, dice: Dice) -> [[f64; 2]; 2] {
+    let sums = sums(dice);
+    let mean = |blow: Blow| {
+        (0..).zip(&sums).map(|(pips, chance)| chance * f64::from(blow.tally(rules, pips).hits)).sum()
+    };
+    [false, true]
+        .map(|armoured| [false, true].map(|cover| mean(Blow { armoured, cover, ..Blow::plain(dice) })))
+}
+
+impl Lore {
+    pub fn new(rules: &Rules) -> Lore {
+        let mut morale = sums(rules.morale_dice);
+        (1..morale.len()).rev().for_each(|sum| morale[sum - 1] += morale[sum]);
+        let usual = mean_hits(rules, Dice::d(6));
+        let troops = rules.troops.values().map(|troop| {
+            let melee = mean_hits(rules, troop.melee);
+            let shot = troop.shoot.0.map_or([[0.0; 2]; 2], |dice| mean_hits(rules, dice));
+            let dealt = 0.2 + melee[0][0] * (0.85 + troop.r#move.0.min(18.0) / 40.0) + 0.5 * shot[0][0];
+            let toughness = usual[0][0] / usual[usize::from(troop.armoured)][0];
+            TroopLore { melee, shot, quality: (dealt * toughness).sqrt() }
+        });
+        let breaking_point = match rules.elimination {
+            Elimination::Morale => rules.morale_dice.mean() + 2.0,
+            Elimination::FifteenHits => f64::from(rules.elimination_hits) + 1.5,
+        };
+        Lore { morale, troops: troops.collect(), breaking_point, routes: Default::default() }
+    }
+}
+
+impl<'a> Field<'a> {
+    pub(super) fn routes(self, light: bool) -> &'a Routes {
+        self.game.lore.routes[usize::from(light)].get_or_init(|| Routes::new(self.game, light))
+    }
+
+    /// The chance that the unit would survive a test with `more` hits than it has, and no help.
+    pub(crate) fn chance_to_hold(self, id: UnitId, more: i32) -> f64 {
+        let hits = i32::from(self[id].hits) + more;
+        if self.rules.elimination == Elimination::FifteenHits {
+            return f64::from(u8::from(hits < self.rules.elimination_hits.into()));
+        }
+        let needed = hits - self.morale(id) - i32::from(self.rules.morale_dice.bonus);
+        let is_sure = needed <= self.rules.morale_dice.count.into();
+        if is_sure { 1.0 } else { self.game.lore.morale.get(needed as usize).copied().unwrap_or(0.0) }
+    }
+
+    /// The hits that an attack makes on average, with no luck, jinx or re-roll.
+    pub(crate) fn mean_hits(self, attack: Attack) -> f64 {
+        let (blow, lore) = (attack.blow, &self.game.lore.troops[usize::from(self[attack.unit].troop)]);
+        let table = match attack.kind {
+            AttackKind::Melee => lore.melee,
+            AttackKind::Shot => lore.shot,
+            AttackKind::Fireball => mean_hits(self.rules, blow.dice),
+        };
+        let flank = if blow.flank { self.rules.flank_multiplier.into() } else { 1.0 };
+        let frenzy = if blow.frenzy { 0.85 * f64::from(self.rules.frenzy_multiplier) } else { 1.0 };
+        table[usize::from(blow.armoured)][usize::from(blow.cover)] * flank * frenzy
+    }
+
+    /// The mean hits of the unit's strike on the front of `target`, in the open.
+    pub(super) fn punch(self, id: UnitId, target: UnitId) -> f64 {
+        self.game.lore.troops[usize::from(self[id].troop)].melee[usize::from(self.troop(target).armoured)][0]
+    }
+
+    /// Whether the unit is at least as good with a shot as with a strike.
+    pub(super) fn prefers_to_shoot(self, id: UnitId) -> bool {
+        let lore = &self.game.lore.troops[usize::from(self[id].troop)];
+        lore.shot[0][0] > 0.0
+            && lore.shot[0][0] >= lore.melee[0][0] * 0.9
+            && self.rules.shooting_range.0 > 2.0
+    }
+
+    /// About how many more hits will see the unit off, once it has taken `coming` more.
+    pub(super) fn grit(self, id: UnitId, coming: f64) -> f64 {
+        let modifier = if self.rules.elimination == Elimination::Morale { self.morale(id) } else { 0 };
+        let left = self.game.lore.breaking_point + f64::from(modifier) - f64::from(self[id].hits) - coming;
+        // A smooth floor: even a unit past its breaking point has to be hit once more.
+        (left + (left * left + 4.0).sqrt()) / 2.0
+    }
+
+    /// The unit's weight in a fight. By Lanchester's square law, armies of equal total worth are a match.
+    pub(super) fn worth(self, id: UnitId, coming: f64) -> f64 {
+        let quality = self.game.lore.troops[usize::from(self[id].troop)].quality;
+        let leadership =
+            self[id].commander.map_or(0.0, |commander| 4.0 + f64::from(commander.scrolls.min(6)));
+        let grit = self.grit(id, coming);
+        quality * grit.sqrt() + leadership * grit / (grit + 3.0)
+    }
+
+    /// What an attack of `hits` is worth: the target's worth, shared over the hits that it can still take.
+    pub(super) fn harm(self, target: UnitId, hits: f64) -> f64 {
+        let stake = self.worth(target, 0.0) + 2.0 * f64::from(self.troop(target).rank);
+        stake * (hits / self.grit(target, 0.0)).min(1.0)
+    }
+}

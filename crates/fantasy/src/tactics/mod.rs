@@ -1,0 +1,43 @@
+//! How the game shows itself to computer players. Nothing here decides what is legal: it asks the rules.
+
+mod attacks;
+mod candidates;
+mod drill;
+mod evaluation;
+mod formation;
+mod lore;
+mod magic;
+mod manoeuvre;
+mod nerve;
+mod routes;
+mod steering;
+
+use engine::{PlayerKind, Stream, Tactics};
+
+pub(crate) use attacks::gain_from_reroll;
+pub(crate) use candidates::moves_worth_a_look;
+pub use drill::Drill;
+pub(crate) use formation::battle_line;
+pub(crate) use lore::Lore;
+
+use crate::{Action, Fantasy, State, View};
+
+impl Tactics for Fantasy {
+    const PLAYERS: &'static [PlayerKind<Fantasy>] = &[PlayerKind {
+        name: "drill",
+        text: "Keeps a line, looks for flanks, and saves its points and scrolls for when they pay.",
+        make: |_| Box::new(Drill),
+    }];
+
+    fn candidates(view: View<'_>, actions: &mut Vec<Action>) {
+        candidates::candidates(view, actions);
+    }
+
+    fn evaluate(&self, state: &State) -> f64 {
+        evaluation::first_sides_chance(self.field(&state.battle))
+    }
+
+    fn guess(view: View<'_>, stream: &mut Stream) -> State {
+        view.guess(stream)
+    }
+}

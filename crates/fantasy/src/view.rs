@@ -1,0 +1,72 @@
+//! What one viewer may know.
+
+use engine::{Game, Side, Stream, Viewer};
+
+use crate::rules::Field;
+use crate::state::{Faces, SpellId};
+use crate::{Action, Checked, Fantasy, Refusal, State, UnitId};
+
+/// The whole table, and the viewer's own scrolls. This file is the only way from a view to a secret.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    game: &'a Fantasy,
+    state: &'a State,
+    viewer: Viewer,
+}
+
+impl<'a> View<'a> {
+    pub(crate) fn new(game: &'a Fantasy, state: &'a State, viewer: Viewer) -> View<'a> {
+        View { game, state, viewer }
+    }
+
+    #[inline]
+    pub(crate) fn field(self) -> Field<'a> {
+        self.game.field(&self.state.battle)
+    }
+
+    pub(crate) fn viewer(self) -> Viewer {
+        self.viewer
+    }
+
+    /// The viewer's side, if it is the one to decide.
+    pub(crate) fn deciding(self) -> Option<Side> {
+        self.field().decider().filter(|&side| self.viewer.is(side))
+    }
+
+    /// The viewer's own scrolls, each with its commander.
+    pub(crate) fn scrolls(self) -> impl Iterator<Item = (UnitId, SpellId)> + 'a {
+        self.state.hands.held.iter().copied().filter(move |(commander, _)| self.viewer.is(commander.side()))
+    }
+
+    /// The scrolls that the viewer has yet to hand out. A blank is `None`.
+    pub(crate) fn delivered(self) -> &'a [Option<SpellId>] {
+        if self.viewer.is(self.state.battle.go) { &self.state.hands.delivered } else { &[] }
+    }
+
+    /// What the rules would say if the viewer sent `action` now.
+    pub(crate) fn check(self, action: &Action) -> Result<Checked, Refusal> {
+        self.deciding().ok_or(Refusal::NotNow)?;
+        self.game.check(self.state, action)
+    }
+
+    /// The state, with every scroll that the viewer cannot see rolled for afresh.
+    pub(crate) fn guess(self, stream: &mut Stream) -> State {
+        let (game, mut state) = (self.game, self.state.clone());
+        let dice = game.rules.spell_dice;
+        let roll = |count: usize, stream: &mut Stream| {
+            (0..count).map(|_| stream.roll(dice.faces)).collect::<Faces>()
+        };
+        let scroll = |stream: &mut Stream| game.spell_rolled(&roll(dice.count.into(), stream));
+        for (_, spell) in state.hands.held.iter_mut().filter(|(holder, _)| !self.viewer.is(holder.side())) {
+            *spell = scroll(stream).unwrap_or_else(|| {
+                let chosen = stream.below(game.real_spells().count());
+                game.real_spells().nth(chosen).expect("a spell table has a row that is not a blank")
+            });
+        }
+        if !self.viewer.is(state.battle.go) {
+            state.hands.delivered.iter_mut().for_each(|spell| *spell = scroll(stream));
+            state.hands.spell_dice = roll(state.hands.spell_dice.len(), stream);
+        }
+        state
+    }
+}

@@ -1,0 +1,3 @@
+//! One Hour Fantasy, tested through its public face.
+
+mod conformance;
