@@ -11,7 +11,7 @@ use crate::wrapped::Wrapped;
 #[macro_export]
 macro_rules! for_every_game {
     ($function:ident) => {
-        [$function::<hominids::Hominids>(), $function::<wooden::Wooden>()]
+        [$function::<hominids::Hominids>(), $function::<fantasy::Fantasy>(), $function::<wooden::Wooden>()]
     };
 }
 

@@ -1,4 +1,4 @@
-//! The contract that every game is held to, and one whole game to read.
+//! The contract that every game is held to, and one whole game to read. Commanders (F4) are in all of them.
 
 use engine::Game;
 use engine::testing::{Conformance, playthrough};
