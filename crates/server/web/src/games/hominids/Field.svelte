@@ -4,7 +4,7 @@
   import Callout from '../../table/Callout.svelte';
   import type { Touch } from '../../table/gestures';
   import type { GroundName } from '../../table/grounds';
-  import { between, circle, distance, xy, type Point } from '../../table/plane';
+  import { between, circle, clamp, distance, xy, type Point } from '../../table/plane';
   import Reach from '../../table/Reach.svelte';
   import Table from '../../table/Table.svelte';
   import Trail from '../../table/Trail.svelte';
@@ -39,6 +39,8 @@
     sign: play.flipped ? (-1 as const) : (1 as const),
     depth: scene.depth,
   });
+  /** Inches to a pixel of a label. Labels grow a little on a large table. */
+  const pixel = $derived(clamp(lens.scale / 24, 1, 1.7) / lens.scale);
   const stances = $derived(stancesOf(scene.pieces, (id) => show.acting.get(id), lens));
   const standing = $derived(stances.filter(({ status }) => status !== 'fallen'));
 
@@ -147,7 +149,7 @@
           class="label"
           transform={table.camera.upright(
             [from[0] + inward * radius * 0.5, from[1] + ahead * radius * 0.866],
-            1 / lens.scale,
+            pixel,
           )}
           y="4"
         >

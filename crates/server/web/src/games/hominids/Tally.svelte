@@ -17,7 +17,7 @@
     ).filter(([, count]) => count > 0),
   );
   const CELL = 25;
-  const pixel = $derived(clamp(camera.scale / 20, 0.72, 1.3) / camera.scale);
+  const pixel = $derived(clamp(camera.scale / 22, 0.72, 1.6) / camera.scale);
   const under = $derived(stance.tally ? [stance.tally * stance.height * 0.28, -0.5] : [0, stance.base / 2]);
   const letters = $derived([...stance.name]);
   const name = $derived(letters.length > 10 ? `${letters.slice(0, 9).join('')}…` : stance.name);
