@@ -72,7 +72,14 @@ impl Game for Wooden {
         credit: "Wooden Wars is by Thomas Foss of Skull and Crown. This version is unofficial, and its wording \
                  is ours. Buy the rules and the wooden soldiers from Skull and Crown, and play it on a real floor.",
         rulebook: include_str!("../rulebook.md"),
-        scenarios: built_in!["capture-the-flag", "farmhouse", "redoubt", "family-game", "target-practice"],
+        scenarios: built_in![
+            "capture-the-flag",
+            "farmhouse",
+            "redoubt",
+            "family-game",
+            "three-brigades",
+            "target-practice"
+        ],
     };
 
     type Rules = Rules;

@@ -8,10 +8,11 @@ mod ghost;
 mod odds;
 mod preview;
 mod scene;
+mod teams;
 mod tell;
 mod words;
 
-use engine::{Present, Text, Told, Viewer};
+use engine::{Present, Rostered, Side, Text, Told, Viewer};
 pub(crate) use explain::explain;
 pub use film::*;
 pub use preview::*;
@@ -67,6 +68,14 @@ impl Present for Wooden {
     }
 
     fn default_orders(_: bool) {}
+
+    fn roster(view: View<'_>, side: Side) -> Vec<Rostered> {
+        view.roster(side)
+    }
+
+    fn actors(action: &Action) -> Vec<u16> {
+        action.unit().map(|unit| unit.0).into_iter().collect()
+    }
 }
 
 impl View<'_> {

@@ -179,6 +179,11 @@ impl DuelState {
     }
 }
 
+impl Duel {
+    /// The swing of a duellist of this name panics, as a bug in a game's rules would.
+    pub const GREMLIN: &str = "Gremlin";
+}
+
 impl Game for Duel {
     const ABOUT: About = About {
         key: "duel",
@@ -290,6 +295,7 @@ impl Game for Duel {
             state.shields[side] = Some(die == 2);
             events.emit(DuelEvent::Tossed { side, shield: state.shields[side] });
         } else if die != 1 {
+            assert_ne!(self.side_name(state.attacker()), Duel::GREMLIN, "a gremlin is in the works");
             let hit = die >= self.0.rules.hits_on;
             events.emit(DuelEvent::Swung { side: state.attacker(), die, hit });
             state.end_go(hit);

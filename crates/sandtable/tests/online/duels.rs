@@ -1,0 +1,42 @@
+//! A server of the test game, which has a secret and can be made to panic, inside the test's own process.
+
+use std::sync::Arc;
+
+use engine::testing::Duel;
+use sandtable::Wrapped;
+use serde_json::{Value, json};
+use server::{Options, RuleSets, Server, limits};
+
+use crate::client::Client;
+
+pub struct Duels {
+    pub local: Client,
+    _runtime: tokio::runtime::Runtime,
+    _data: tempfile::TempDir,
+}
+
+impl Duels {
+    pub fn start() -> Duels {
+        let data = tempfile::tempdir().unwrap();
+        let options = Options {
+            host: [127, 0, 0, 1].into(),
+            port: Some(0),
+            data: data.path().to_owned(),
+            public_url: None,
+            most_games: limits::DEFAULT_GAMES,
+            most_connections: limits::DEFAULT_CONNECTIONS,
+        };
+        let runtime = tokio::runtime::Runtime::new().unwrap();
+        let rule_sets = RuleSets(vec![Arc::new(Wrapped::<Duel>::default())]);
+        let server = runtime.block_on(Server::start(rule_sets, &options)).unwrap();
+        let local = Client::at(server.url().rsplit(':').next().unwrap().parse().unwrap());
+        runtime.spawn(server.run(std::future::pending()));
+        Duels { local, _runtime: runtime, _data: data }
+    }
+}
+
+/// A long duel, in which `first` has no shield and the second side has one.
+pub fn duel(first: &str) -> Value {
+    let side = |name, shield| json!({ "name": name, "lives": 9, "shield": shield });
+    json!({ "game": "duel", "sides": [side(first, false), side("Right", true)] })
+}

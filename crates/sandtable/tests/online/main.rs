@@ -1,0 +1,13 @@
+//! Playing by link, and never losing a game. Every server here is started by its test, and reached at 127.0.0.1.
+
+mod client;
+mod damage;
+mod duels;
+mod durability;
+mod fair_play;
+mod guards;
+mod host;
+mod links;
+mod real_table;
+mod teams;
+mod tribe;
