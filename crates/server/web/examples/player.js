@@ -49,7 +49,7 @@ const ownKey = hasSecrets && !me.joined ? randomBytes(16).toString('hex') : unde
 await ask('/join', { name: 'Example player', key: ownKey });
 if (ownKey) console.log(`To go on after a break, use ${link.origin}${link.pathname}?key=${(key = ownKey)}`);
 
-for (let after = 0; ; ) {
+for (let after = 0; ;) {
   /** @type {Update} */
   const { now, through } = await ask(`/updates?seat=${me.side}&after=${after}`);
   after = through;

@@ -1,5 +1,9 @@
 <script lang="ts">
-  let { label, onfile }: { label: string; onfile: (file: File) => void } = $props();
+  let {
+    label,
+    accept = '.toml,.txt',
+    onfile,
+  }: { label: string; accept?: string; onfile: (file: File) => void } = $props();
 </script>
 
 <label class="button">
@@ -7,7 +11,7 @@
   <input
     class="unseen"
     type="file"
-    accept=".toml,.txt"
+    {accept}
     onchange={({ currentTarget: input }) => {
       const [file] = input.files ?? [];
       if (file) onfile(file);

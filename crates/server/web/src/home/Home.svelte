@@ -1,6 +1,8 @@
 <script lang="ts">
   import Room from '../app/Room.svelte';
   import { entryOf } from '../games/registry';
+  import GuestHome from '../online/GuestHome.svelte';
+  import OpenSave from '../online/OpenSave.svelte';
   import { server } from '../server/routes';
   import Trouble from '../server/Trouble.svelte';
   import GameBox from './GameBox.svelte';
@@ -26,8 +28,9 @@
 
     {#await server.games() then saved}
       <SavedGames {saved} cards={games} />
+      <OpenSave />
     {:catch failure}
-      <Trouble {failure} />
+      {#if failure.kind === 'forbidden'}<GuestHome />{:else}<Trouble {failure} />{/if}
     {/await}
 
     <section class="credits faint">

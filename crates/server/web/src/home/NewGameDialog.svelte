@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import Dialog from '../design/Dialog.svelte';
   import IconButton from '../design/IconButton.svelte';
+  import { hostOf, type Lineup } from '../online/lineup';
   import { Failure } from '../server/request';
   import { server } from '../server/routes';
   import Trouble from '../server/Trouble.svelte';
@@ -20,6 +21,7 @@
 
   const starter = new Starter();
   let seats = $state.raw(untrack(() => usualSeats(game)));
+  let lineup = $state.raw<Lineup | null>(null);
   let scenario = $derived(game.scenarios[0]);
   let set = $state<Record<string, unknown>>({});
   let ownScenario = $state.raw<Opened | null>(null);
@@ -49,7 +51,7 @@
     const battle = ownScenario
       ? { scenario: ownScenario.content, rules }
       : { scenario: scenario?.key ?? '', rules, set };
-    void starter.start({ battle, seats });
+    void starter.start({ battle, seats, teams: lineup?.teams }, lineup && hostOf(lineup));
   }
 </script>
 
@@ -83,7 +85,7 @@
     </div>
   {/if}
 
-  <Seating {sides} players={game.players} bind:seats />
+  <Seating {sides} players={game.players} bind:seats bind:lineup />
 
   {#if scenario?.choices.length && !ownScenario}
     <div class="choices">

@@ -6,7 +6,7 @@
   import { Failure } from '../server/request';
   import { gameRoutes } from '../server/routes';
   import Trouble from '../server/Trouble.svelte';
-  import type { GameCard, Seat, Summary } from '../wire/protocol';
+  import type { GameCard, Side, Summary } from '../wire/protocol';
   import { ago } from './ago';
 
   let { saved, cards }: { saved: Summary[]; cards: GameCard[] } = $props();
@@ -21,7 +21,11 @@
     { title: 'Finished games', games: games.filter(({ outcome }) => outcome) },
   ]);
 
-  const who = (seat: Seat) => (seat.kind === 'computer' ? ` (${seat.player})` : '');
+  function who({ seats, teams }: Summary, side: Side): string {
+    const seat = seats[side];
+    const names = seat.kind === 'computer' ? seat.player : teams?.[side].join(', ');
+    return names ? ` (${names})` : '';
+  }
 
   function progress({ outcome, turn, sides }: Summary): string {
     if (!outcome) return turn ? `Turn ${turn}` : 'Setting up';
@@ -51,8 +55,8 @@
               <small class="faint">{cards.find(({ key }) => key === game.game)?.title}</small>
             </span>
             <span>
-              <SideMark side={0} /> <bdi>{game.sides[0]}</bdi>{who(game.seats[0])}
-              <SideMark side={1} /> <bdi>{game.sides[1]}</bdi>{who(game.seats[1])}
+              <SideMark side={0} /> <bdi>{game.sides[0]}</bdi>{who(game, 0)}
+              <SideMark side={1} /> <bdi>{game.sides[1]}</bdi>{who(game, 1)}
             </span>
             <small class="faint">{progress(game)} · {ago(Date.now() / 1000 - game.updated)}</small>
           </a>

@@ -1,28 +1,44 @@
 <!-- @component Who plays each side. -->
 <script lang="ts">
   import Choice from '../design/Choice.svelte';
+  import { seatsFor, usualLineup, type Lineup } from '../online/lineup';
+  import Teams from '../online/Teams.svelte';
   import type { PlayerCard, Seat, Side } from '../wire/protocol';
 
   interface Props {
     sides: readonly [string, string];
     players: readonly PlayerCard[];
     seats: [Seat, Seat];
+    /** Set for a linked game, and null for any other. Without it, none is offered. */
+    lineup?: Lineup | null;
   }
-  let { sides, players, seats = $bindable() }: Props = $props();
+  let { sides, players, seats = $bindable(), lineup = $bindable() }: Props = $props();
 
+  const LINKED = -1;
   const MODES = [
     { value: 1, label: 'Against the computer' },
     { value: 2, label: 'Two at one screen' },
+    { value: LINKED, label: 'Friends by link' },
     { value: 0, label: 'Watch' },
   ];
   const SIDES: Side[] = [0, 1];
   const people = $derived(seats.filter(({ kind }) => kind === 'person').length);
 
+  const computer: Seat = $derived(
+    seats.find(({ kind }) => kind === 'computer') ?? { kind: 'computer', player: players[0]?.name ?? '' },
+  );
+
+  function choose(mode: number) {
+    if (mode === LINKED) return link(usualLineup());
+    lineup &&= null;
+    seat(mode, 0);
+  }
+
+  function link(chosen: Lineup) {
+    [lineup, seats] = [chosen, seatsFor(chosen, computer)];
+  }
+
   function seat(people: number, mine: Side) {
-    const computer: Seat = seats.find(({ kind }) => kind === 'computer') ?? {
-      kind: 'computer',
-      player: players[0]?.name ?? '',
-    };
     const at = (side: Side): Seat =>
       people === 2 || (people === 1 && side === mine) ? { kind: 'person' } : computer;
     seats = [at(0), at(1)];
@@ -34,8 +50,15 @@
   }
 </script>
 
-<Choice label="Way to play" options={MODES} bind:value={() => people, (people) => seat(people, 0)} />
-{#if people === 1}
+<Choice
+  label="Way to play"
+  options={MODES.filter(({ value }) => value !== LINKED || lineup !== undefined)}
+  bind:value={() => (lineup ? LINKED : people), choose}
+/>
+{#if lineup}
+  {const chosen = $derived(lineup)}
+  <Teams {sides} bind:lineup={() => chosen, link} />
+{:else if people === 1}
   <Choice
     label="Your side"
     options={SIDES.map((side) => ({ value: side, label: side ? sides[1] : `${sides[0]} (goes first)` }))}

@@ -1,4 +1,5 @@
 import { go } from '../app/router.svelte';
+import { seatTheHost } from '../online/admission';
 import { Failure } from '../server/request';
 import { server } from '../server/routes';
 import type { GameCard, NewGame, Seat } from '../wire/protocol';
@@ -13,11 +14,14 @@ export class Starter {
   failure = $state.raw<Failure | null>(null);
   #busy = false;
 
-  async start(game: NewGame): Promise<void> {
+  /** In a linked game, `host` is the player whom this browser is to be. */
+  async start(game: NewGame, host: number | null = null): Promise<void> {
     if (this.#busy) return;
     this.#busy = true;
     try {
-      go(`/games/${(await server.start(game)).id}`);
+      const { id } = await server.start(game);
+      if (host !== null) await seatTheHost(id, host);
+      go(`/games/${id}`);
     } catch (error) {
       this.failure = Failure.of(error);
     }

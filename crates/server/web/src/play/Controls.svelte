@@ -11,6 +11,9 @@
   const session = useSession();
 
   const offered = $derived(session.canAct ? finish : null);
+  const unfairUndo = session.gathering
+    ? 'Ask to take back a move'
+    : 'Undo (past a roll or a reply: the log will say so)';
   /** The entry at which the player was asked to confirm. */
   let askedAt = $state<number | null>(null);
 
@@ -37,7 +40,7 @@
 {#if session.people.length}
   <IconButton
     icon="undo"
-    label={session.undo?.fair === false ? 'Undo (past a roll or a reply: the log will say so)' : 'Undo'}
+    label={session.undo?.fair === false ? unfairUndo : 'Undo'}
     aria-disabled={!session.undo}
     onclick={() => session.takeBack()}
   />
@@ -60,7 +63,7 @@
   >
     {finish?.label ?? (session.canAct ? 'Your choice' : 'Waiting…')}
   </button>
-{:else}
+{:else if session.isExhibition}
   <IconButton
     icon="next"
     label="One decision"

@@ -7,6 +7,10 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   import SettingsButton from '../app/SettingsButton.svelte';
   import Icon from '../design/Icon.svelte';
   import IconButton from '../design/IconButton.svelte';
+  import Company from '../online/Company.svelte';
+  import GameMenu from '../online/GameMenu.svelte';
+  import Overheard from '../online/Overheard.svelte';
+  import Talk from '../online/Talk.svelte';
   import { useRuleOpener } from '../rulebook/links';
   import RuleLink from '../rulebook/RuleLink.svelte';
   import Trouble from '../server/Trouble.svelte';
@@ -52,6 +56,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     victors,
   }: Props = $props();
   const session = useSession();
+  const { gathering } = session;
   const openRule = useRuleOpener();
 
   const outcome = $derived(session.settled && play.due.type === 'over' ? play.due : null);
@@ -87,13 +92,17 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     <a class="button quiet icon" href="/" aria-label="Home" title="Home"><Icon name="back" /></a>
     <h1><bdi>{play.summary.name}</bdi></h1>
     <IconButton icon="book" label="Rulebook" quiet onclick={() => openRule(null)} />
+    <GameMenu />
     <SettingsButton />
   </header>
 
-  <div class="moment"><Moment {phases} {turns} /></div>
+  <div class="moment">
+    <Moment {phases} {turns} />{#if gathering}<Company {gathering} />{/if}
+  </div>
 
   <div class="table">
     {@render table()}
+    {#if gathering}<Overheard {gathering} />{/if}
     {#if !session.connected}
       <p class="notice paper" role="status">Connection lost. Trying again: your game is safe.</p>
     {:else if session.failure}
@@ -124,7 +133,11 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
 
   <div class="record">
     {#if forces}<section class="forces" aria-label="Forces">{@render forces()}</section>{/if}
-    <div class="log paper"><Log lines={session.log} /></div>
+    <div class="log paper">
+      {#if gathering}<Talk {gathering}><Log lines={session.log} /></Talk>{:else}<Log
+          lines={session.log}
+        />{/if}
+    </div>
   </div>
 </main>
 

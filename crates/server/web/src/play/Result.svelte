@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Dialog from '../design/Dialog.svelte';
+  import Rematch from '../online/Rematch.svelte';
   import RuleLink from '../rulebook/RuleLink.svelte';
   import Trouble from '../server/Trouble.svelte';
   import type { Outcome } from '../wire/protocol';
@@ -40,14 +41,15 @@
   {#snippet buttons()}
     <a class="button quiet" href="/">Home</a>
     <button type="button" class="button" onclick={() => session.startReview()}>Step through</button>
-    <button
-      type="button"
-      class="button primary"
-      data-first
-      onclick={() => session.playOn(0, session.summary.seats)}
-    >
-      Play again
-    </button>
+    {#if session.gathering}<Rematch gathering={session.gathering} />{:else}
+      <button
+        type="button"
+        class="button primary"
+        data-first
+        onclick={() => session.playOn(0, session.summary.seats)}
+      >
+        Play again
+      </button>{/if}
   {/snippet}
 </Dialog>
 

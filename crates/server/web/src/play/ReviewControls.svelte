@@ -49,17 +49,17 @@
   </div>
   <div>
     <button type="button" class="button" onclick={() => session.endReview()}>Done</button>
-    <button
-      type="button"
-      class="button primary"
-      disabled={session.due.type === 'over'}
-      onclick={() => {
-        review.playing = false;
-        seating = true;
-      }}
-    >
-      Play on from here
-    </button>
+    {#if session.gathering?.company.owner !== false}<button
+        type="button"
+        class="button primary"
+        disabled={session.due.type === 'over'}
+        onclick={() => {
+          review.playing = false;
+          seating = true;
+        }}
+      >
+        Play on from here
+      </button>{/if}
   </div>
 </div>
 

@@ -1,6 +1,8 @@
 <!-- @component Keeps a session running under a panel: its feed, whose turn it is at the screen, its rulebook. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { provideFinger } from '../online/finger.svelte';
+  import TabMark from '../online/TabMark.svelte';
   import { provideRuleOpener } from '../rulebook/links';
   import RulebookDialog from '../rulebook/RulebookDialog.svelte';
   import HandOver from './HandOver.svelte';
@@ -11,6 +13,9 @@
   const session = provideSession(untrack(() => props.session));
   let reading = $state.raw<{ rule: string | null } | null>(null);
   provideRuleOpener((rule) => (reading = { rule }));
+
+  provideFinger(session.gathering?.finger);
+  const summons = $derived(session.gathering?.summons);
 
   $effect(() => session.listen());
   $effect(() => () => session.endReview());
@@ -24,14 +29,15 @@
   const GLANCE = 150;
 
   $effect(() => {
-    const { people, settled, paused, connected, due } = session;
-    if (people.length || !settled || paused || !connected || due.type === 'over') return;
+    const { isExhibition, settled, paused, connected, due } = session;
+    if (!isExhibition || !settled || paused || !connected || due.type === 'over') return;
     const timer = setTimeout(() => session.advance(), session.clock.skipping ? GLANCE : 30);
     return () => clearTimeout(timer);
   });
 </script>
 
-<svelte:head><title>{session.summary.name} · Sandtable</title></svelte:head>
+<svelte:head><title>{summons ? `● ${summons} · ` : ''}{session.summary.name} · Sandtable</title></svelte:head>
+{#if summons}<TabMark />{/if}
 
 {@render props.children()}
 

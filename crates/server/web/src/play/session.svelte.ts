@@ -1,6 +1,8 @@
 import { createContext } from 'svelte';
 import { go } from '../app/router.svelte';
 import { settings } from '../app/settings.svelte';
+import { admit } from '../online/admission';
+import { Gathering } from '../online/gathering.svelte';
 import { listen } from '../server/feed';
 import { Failure } from '../server/request';
 import { gameRoutes, type GameRoutes } from '../server/routes';
@@ -23,6 +25,8 @@ export class Session implements Play<Required<Wire>> {
   paused = $state(false);
   review = $state.raw<Review | null>(null);
   orders = $state.raw<unknown>(null);
+  /** The other people, if it is a linked game. */
+  readonly gathering: Gathering | undefined;
 
   #sitting: Sitting;
   #reel: Reel;
@@ -35,7 +39,12 @@ export class Session implements Play<Required<Wire>> {
   /** Sits in the one seat that a person has. With two people, or none, it starts as a spectator. */
   static async open(id: string): Promise<Session> {
     const routes = gameRoutes(id);
-    const gallery = await routes.sit(null);
+    const gallery = await admit(id, () => routes.sit(null));
+    if (gallery.company) {
+      const { you, players } = gallery.company;
+      const me = you.type === 'player' ? players[you.player] : undefined;
+      return new Session(routes, me ? await routes.sit(me.side) : gallery);
+    }
     const [seat, ...others] = peopleIn(gallery.summary.seats);
     return new Session(routes, seat === undefined || others.length ? gallery : await routes.sit(seat));
   }
@@ -47,6 +56,8 @@ export class Session implements Play<Required<Wire>> {
     this.#sitting = $state.raw(sitting);
     this.#reel = $state.raw(this.#reelOf(sitting));
     this.orders = sitting.orders;
+    const { summary, company } = sitting;
+    this.gathering = company && new Gathering(summary, company, (failure) => (this.failure = failure));
   }
 
   get summary() {
@@ -55,8 +66,14 @@ export class Session implements Play<Required<Wire>> {
   get seat() {
     return this.#sitting.seat;
   }
+  /** The sides that are played at this screen. */
   get people(): Side[] {
+    if (this.gathering) return this.seat === null ? [] : [this.seat];
     return peopleIn(this.summary.seats);
+  }
+  /** Whether it is a game between two computer players, which moves only when this screen asks. */
+  get isExhibition(): boolean {
+    return peopleIn(this.summary.seats).length === 0;
   }
   get hasSecrets(): boolean {
     return this.#sitting.has_secrets;
@@ -123,6 +140,7 @@ export class Session implements Play<Required<Wire>> {
     const hear = async (notice: Notice) => {
       if (notice.type === 'problem') this.failure = new Failure(notice.problem.error, notice.problem);
       else if (notice.type === 'update') await reel.receive(notice.update);
+      else return this.gathering?.hear(notice);
       // A hurry lasts through the computer's whole go, which comes in several updates.
       if (reel.caughtUp && !this.review && !this.#computerIsDue()) this.clock.relax();
     };
@@ -207,7 +225,11 @@ export class Session implements Play<Required<Wire>> {
   }
 
   #computerIsDue(): boolean {
-    return this.people.length > 0 && this.due.type === 'decide' && !this.people.includes(this.due.side);
+    return (
+      !this.isExhibition &&
+      this.due.type === 'decide' &&
+      this.summary.seats[this.due.side].kind === 'computer'
+    );
   }
 
   #reelOf(sitting: Sitting): Reel {

@@ -7,14 +7,19 @@ interface Listener {
   connected(connected: boolean): void;
 }
 
+/** A linked game's company comes every 20 seconds, so a longer silence than this is a dead line. */
+const SILENCE = 45_000;
+
 /** Listens to a game's WebSocket, and connects again whenever it drops. Returns how to stop. */
 export function listen(listener: Listener): () => void {
   let socket: WebSocket | undefined;
   let retry: ReturnType<typeof setTimeout> | undefined;
+  let watchdog: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
 
   function hangUp() {
     clearTimeout(retry);
+    clearTimeout(watchdog);
     if (socket) socket.onmessage = socket.onclose = null;
     socket?.close();
   }
@@ -27,6 +32,12 @@ export function listen(listener: Listener): () => void {
       if (notice.type !== 'problem') failures = 0;
       listener.connected(true);
       listener.hear(notice);
+      if (notice.type === 'company') {
+        clearTimeout(watchdog);
+        watchdog = setTimeout(connect, SILENCE);
+      }
+      // Trying again cannot bring back a deleted game or a replaced link.
+      if (notice.type === 'problem' && ['forbidden', 'not_found'].includes(notice.problem.kind)) hangUp();
     };
     socket.onclose = () => {
       listener.connected(false);
@@ -38,11 +49,13 @@ export function listen(listener: Listener): () => void {
   const wake = () => document.hidden || connect();
   document.addEventListener('visibilitychange', wake);
   addEventListener('online', connect);
+  addEventListener('offline', connect);
   connect();
 
   return () => {
     document.removeEventListener('visibilitychange', wake);
     removeEventListener('online', connect);
+    removeEventListener('offline', connect);
     hangUp();
   };
 }

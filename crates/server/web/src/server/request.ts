@@ -20,6 +20,20 @@ export class Failure extends Error {
   }
 }
 
+/** The key to show at each linked game, by its id. */
+export const keys = new Map<string, string>();
+
+/** That key, for an address that cannot carry a header: a WebSocket's or a download's. */
+export function keyQuery(id: string): string {
+  const key = keys.get(id);
+  return key ? `key=${encodeURIComponent(key)}` : '';
+}
+
+function authorization(route: string): Record<string, string> {
+  const key = keys.get(/^\/games\/(\w+)/.exec(route)?.[1] ?? '');
+  return key ? { Authorization: `Bearer ${encodeURIComponent(key)}` } : {};
+}
+
 type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
 /** Sends JSON, or a file as it is, to a route under `/api`. Throws a `Failure`. */
@@ -27,7 +41,7 @@ export async function request<Answer>(method: Method, route: string, body?: unkn
   const asIs = body === undefined || body instanceof Blob;
   const response = await fetch(`/api${route}`, {
     method,
-    headers: asIs ? {} : { 'Content-Type': 'application/json' },
+    headers: { ...authorization(route), ...(asIs ? {} : { 'Content-Type': 'application/json' }) },
     body: asIs ? body : JSON.stringify(body),
   }).catch(() => {
     throw new Failure('Sandtable is not answering. Is it still running?');

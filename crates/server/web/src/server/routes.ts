@@ -1,5 +1,5 @@
 import type * as wire from '../wire/protocol';
-import { request } from './request';
+import { keyQuery, request } from './request';
 
 /** The server's routes, as `docs/protocol.md` lists them. */
 export const server = {
@@ -19,7 +19,7 @@ export function gameRoutes(id: string) {
     sit: (seat: wire.Side | null) => request<wire.Sitting>('GET', `${game}?${from(seat)}`),
     remove: () => request<undefined>('DELETE', game),
     live: (seat: wire.Side | null, after: number) =>
-      `${location.origin.replace(/^http/, 'ws')}/api${game}/live?after=${after}&${from(seat)}`,
+      `${location.origin.replace(/^http/, 'ws')}/api${game}/live?after=${after}&${from(seat)}&${keyQuery(id)}`,
     act: (act: wire.Act) => request<wire.Confirmed>('POST', `${game}/actions`, act),
     preview: (ask: wire.Ask) => request<unknown>('POST', `${game}/preview`, ask),
     undo: (back: wire.TakeBack) => request<wire.Confirmed>('POST', `${game}/undo`, back),

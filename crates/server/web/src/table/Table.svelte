@@ -6,6 +6,8 @@ inches. It knows no game.
   import { untrack, type Snippet } from 'svelte';
   import { length, settings } from '../app/settings.svelte';
   import IconButton from '../design/IconButton.svelte';
+  import { useFinger } from '../online/finger.svelte';
+  import Pointings from '../online/Pointings.svelte';
   import Callout from './Callout.svelte';
   import { Camera, provideCamera, type Lens, type TableSize } from './camera.svelte';
   import { Cursor, type Stop } from './cursor.svelte';
@@ -69,7 +71,8 @@ inches. It knows no game.
   export const camera = provideCamera(untrack(() => lens) ?? new Camera(size, () => flipped));
   export const cursor = new Cursor(camera, size);
   export const ruler = new Ruler();
-  const holder = (): Hands => (ruler.out ? ruler : hands);
+  const finger = useFinger();
+  const holder = (): Hands => (finger?.out ? finger : ruler.out ? ruler : hands);
   const gestures = new Gestures(camera, holder);
 
   let surface: HTMLElement;
@@ -145,6 +148,7 @@ inches. It knows no game.
     else if (key === '-') camera.zoomBy(1 / 1.4);
     else if (key === '0') camera.showAll();
     else if (key === 'm') ruler.toggle();
+    else if (key === '.' && finger) finger.toggle();
     else if (key === '?') listingKeys = true;
     else return;
     event.preventDefault();
@@ -162,7 +166,7 @@ inches. It knows no game.
       aria-label="Table"
       aria-describedby="{id}-keys"
       tabindex="0"
-      style:cursor={ruler.out ? 'crosshair' : pointer}
+      style:cursor={ruler.out || finger?.out ? 'crosshair' : pointer}
       bind:this={surface}
       {onpointerdown}
       onpointermove={(event) => gestures.move(contact(event))}
@@ -197,7 +201,10 @@ inches. It knows no game.
       </svg>
     </div>
     <div class="notes" aria-live="polite">
-      {#if !ruler.out}
+      {#if finger}<Pointings {finger} pixelOf={(at) => camera.toScreen(at)} />{/if}
+      {#if finger?.out}
+        <Callout at={camera.centre}>Tap the place that you want to show.</Callout>
+      {:else if !ruler.out}
         {@render notes?.()}
       {:else if ruler.ends}
         <Callout at={between(...ruler.ends, 0.5)}><b>{length(distance(...ruler.ends))}</b></Callout>
@@ -209,6 +216,14 @@ inches. It knows no game.
   <div class="tools" role="group" aria-label="Table tools">
     {@render tools?.()}
     <IconButton icon="ruler" label="Ruler" aria-pressed={ruler.out} onclick={() => ruler.toggle()} />
+    {#if finger?.mayPoint()}
+      <IconButton
+        icon="point"
+        label="Point at the table"
+        aria-pressed={finger.out}
+        onclick={() => finger.toggle()}
+      />
+    {/if}
     <IconButton icon="plus" label="Zoom in" onclick={() => camera.zoomBy(1.5)} />
     <IconButton icon="minus" label="Zoom out" onclick={() => camera.zoomBy(1 / 1.5)} />
     <IconButton icon="fit" label="Whole table" onclick={() => camera.showAll()} />
@@ -228,7 +243,10 @@ inches. It knows no game.
   <p class="unseen" aria-live="polite">{spoken}</p>
 </div>
 
-{#if listingKeys}<KeysDialog extra={keys} onclose={() => (listingKeys = false)} />{/if}
+{#if listingKeys}<KeysDialog
+    extra={finger ? [...keys, [['.'], 'Point at the table']] : keys}
+    onclose={() => (listingKeys = false)}
+  />{/if}
 
 <style>
   .table {

@@ -1,0 +1,132 @@
+<!-- @component Who is in a linked game, who is here, and whom it is waiting for. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Icon from '../design/Icon.svelte';
+  import SideMark from '../design/SideMark.svelte';
+  import type { Player } from '../wire/protocol';
+  import type { Gathering } from './gathering.svelte';
+  import InviteDialog from './InviteDialog.svelte';
+  import JoinDialog from './JoinDialog.svelte';
+  import Proposal from './Proposal.svelte';
+  import TeamDialog from './TeamDialog.svelte';
+
+  let { gathering }: { gathering: Gathering } = $props();
+  const { players, spectators, pieces, you, owner } = $derived(gathering.company);
+  const isAlone = () => players.every(({ joined }, player) => !joined || player === gathering.me);
+
+  let open = $state<'invite' | 'team' | null>(
+    untrack(() =>
+      owner && you.type !== 'invited' && isAlone() && players.some(({ joined }) => !joined) ? 'invite' : null,
+    ),
+  );
+  let declined = $state(false);
+
+  const mine = $derived(pieces.filter(({ player }) => player === gathering.me).map(({ name }) => name));
+  const awaited = $derived(players.filter(({ awaited }) => awaited).map(({ name }) => name));
+  const whereabouts = ({ joined, present }: Player) => (present ? 'here' : joined ? 'away' : 'invited');
+</script>
+
+<section aria-label="Players">
+  <ul class="plain-list">
+    {#each players as player, number (number)}
+      <li class={[whereabouts(player), { awaited: player.awaited }]}>
+        <SideMark side={player.side} />
+        <bdi>{player.name}</bdi>
+        <small>{number === gathering.me ? 'you' : whereabouts(player)}</small>
+        {#if player.ready}<Icon name="tick" /><span class="unseen">ready</span>{/if}
+        {#if player.awaited}<span class="unseen">to play</span>{/if}
+      </li>
+    {/each}
+    {#if spectators}<li class="faint"><Icon name="eye" />{spectators} watching</li>{/if}
+    {#if owner || gathering.me !== null}
+      <li class="tool">
+        <button type="button" onclick={() => (open = 'invite')}><Icon name="link" />Links</button>
+      </li>
+    {/if}
+    {#if declined && you.type === 'invited'}
+      <li class="tool"><button type="button" onclick={() => (declined = false)}>Take your seat</button></li>
+    {/if}
+  </ul>
+  {#if gathering.hasTeam}
+    <p>
+      {#if gathering.myself?.ready}
+        You are ready. Waiting for {awaited.join(' and ')}.
+      {:else}
+        <span class="eyebrow">Yours</span>
+        {mine.join(', ') || 'No pieces yet'}
+      {/if}
+      <button type="button" onclick={() => (open = 'team')}>Team</button>
+    </p>
+  {:else if you.type === 'late'}
+    <p>
+      <bdi>{gathering.nameOf(you.player)}</bdi>’s seat was taken with this link in another browser, so here it
+      only watches. If the seat is yours, open “Links” there for your own link, or ask the host for a new one.
+    </p>
+  {/if}
+  <Proposal {gathering} />
+</section>
+
+{#if you.type === 'invited' && !declined}
+  <JoinDialog {gathering} player={you.player} onclose={() => (declined = true)} />
+{:else if open === 'invite'}
+  <InviteDialog {gathering} onclose={() => (open = null)} />
+{:else if open === 'team'}
+  <TeamDialog {gathering} onclose={() => (open = null)} />
+{/if}
+
+<style>
+  section {
+    display: grid;
+    gap: 0.35rem;
+    margin-top: 0.4rem;
+    font-size: 0.9rem;
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25rem;
+  }
+  li,
+  button {
+    position: relative;
+    display: inline-flex;
+    align-items: center;
+    gap: 0.3em;
+    max-width: 100%;
+    min-height: 1.7rem;
+    padding: 0 0.5rem;
+    border: 1px solid transparent;
+    border-radius: 1rem;
+  }
+  li > bdi {
+    overflow: hidden;
+    font-weight: 700;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .here,
+  .away {
+    background: var(--raised);
+  }
+  .invited {
+    border: 1px dashed var(--line);
+  }
+  .awaited {
+    border-color: var(--accent);
+  }
+  small {
+    color: var(--faint);
+  }
+  .here small {
+    color: var(--good);
+  }
+  .tool {
+    padding: 0;
+    border: 0;
+  }
+  button {
+    border-color: var(--line);
+    background: none;
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,15 @@
+<!-- @component The home page for someone who does not own the server: the games that they have a seat in. -->
+<script lang="ts">
+  import { heldSeats } from './admission';
+</script>
+
+<section class="field">
+  <h2>You are a guest here</h2>
+  <p class="faint">
+    This Sandtable is someone else’s, so its games are started by its owner. Open the link that you were sent.
+    If it is yours, open the owner’s link, which it printed when it started.
+  </p>
+  <p class="row">
+    {#each heldSeats() as { id, name } (id)}<a class="button" href="/games/{id}"><bdi>{name}</bdi></a>{/each}
+  </p>
+</section>

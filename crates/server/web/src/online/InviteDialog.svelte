@@ -1,0 +1,130 @@
+<!-- @component The links that this viewer may hand out or keep. -->
+<script lang="ts">
+  import Dialog from '../design/Dialog.svelte';
+  import SideMark from '../design/SideMark.svelte';
+  import { useSession } from '../play/session.svelte';
+  import { Failure } from '../server/request';
+  import Trouble from '../server/Trouble.svelte';
+  import type { Invitations } from '../wire/protocol';
+  import type { Gathering } from './gathering.svelte';
+  import LinkCard from './LinkCard.svelte';
+
+  let { gathering, onclose }: { gathering: Gathering; onclose: () => void } = $props();
+  const { sides } = useSession().summary;
+  const { players, owner } = $derived(gathering.company);
+
+  let invitations = $state.raw<Invitations | null>(null);
+  let failure = $state.raw<Failure | null>(null);
+  /** Whose QR code is out, and whose link is about to be replaced. Null is the spectators. */
+  let scanned = $state<number | null>();
+  let doomed = $state<number | null>();
+
+  const linkOf = (player: number | null) => invitations?.links.find((link) => link.player === player);
+  const seats = $derived(players.map((_, player) => player).filter((player) => player !== gathering.me));
+  /** The friends first, since a link of one's own is seldom wanted. */
+  const order = $derived([...seats, null, ...(gathering.me === null ? [] : [gathering.me])]);
+  const firstFree = $derived(seats.find((player) => !players[player]?.joined));
+  const joined = $derived(players.map(({ joined }) => joined).join());
+
+  async function refresh(first?: () => Promise<unknown>) {
+    try {
+      await first?.();
+      [invitations, failure, doomed] = [await gathering.routes.invitations(), null, undefined];
+    } catch (error) {
+      failure = Failure.of(error);
+    }
+  }
+
+  $effect(() => void (joined && refresh()));
+</script>
+
+<Dialog title="Links to this game" {onclose}>
+  {#if invitations?.reachable === false}
+    <p class="caution">
+      These links work on this computer only. For friends on your network, stop Sandtable and start it again
+      with
+      <code>sandtable serve --host 0.0.0.0</code>. The game will be waiting.
+    </p>
+  {/if}
+  {#if failure}<Trouble {failure} />{/if}
+  {#each invitations ? order.filter((player) => owner || linkOf(player)) : [] as player (player)}
+    {const seat = $derived(players[player ?? -1])}
+    {const link = $derived(linkOf(player))}
+    {const isMine = $derived(player !== null && player === gathering.me)}
+    {const title = $derived(isMine ? 'Your own seat' : (seat?.name ?? 'Spectators'))}
+    <section aria-label={title}>
+      <h3>
+        {#if seat}<SideMark side={seat.side} />{/if}
+        <bdi>{title}</bdi>
+        {#if seat}<small class="faint">
+            <bdi>{sides[seat.side]}</bdi>{seat.joined && !isMine ? ' · joined' : ''}
+          </small>{/if}
+      </h3>
+      {#if isMine}
+        <p class="faint">For your other devices. Whoever has it plays as you.</p>
+      {:else if !seat}
+        <p class="faint">For any number of people. It shows no secrets.</p>
+      {:else if !link}
+        <p class="faint">The seat now has a link that only its player knows.</p>
+      {/if}
+      {#if link}
+        {const isOut = $derived((scanned === undefined ? firstFree : scanned) === player)}
+        <LinkCard {link} {title} {isOut} ontoggle={() => (scanned = isOut ? -1 : player)} />
+      {/if}
+      {#if doomed === player}
+        <p class="row">
+          {seat
+            ? 'The old link will stop working, and everyone will be told.'
+            : 'Those watching now will be shut out.'}
+          <button
+            type="button"
+            class="button primary"
+            onclick={() => refresh(() => gathering.routes.reinvite({ player }))}
+          >
+            Replace it
+          </button>
+          <button type="button" class="button" onclick={() => (doomed = undefined)}>Keep it</button>
+        </p>
+      {:else if owner && !isMine}
+        <button type="button" class="replace" onclick={() => (doomed = player)}>Make a new link…</button>
+      {/if}
+    </section>
+  {/each}
+  {#snippet buttons()}
+    <button type="button" class="button primary" data-first onclick={onclose}>To the table</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.35rem;
+  }
+  section + section {
+    padding-top: 0.8rem;
+    border-top: 1px solid var(--line);
+  }
+  small {
+    font: 400 0.9rem var(--sans);
+  }
+  .caution {
+    padding: 0.5rem 0.7rem;
+    border-radius: 6px;
+    background: #e9d7ab;
+  }
+  code {
+    font-size: 0.85em;
+    white-space: nowrap;
+  }
+  .replace {
+    justify-self: start;
+    min-height: 1.6rem;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--accent);
+    font-size: 0.9rem;
+    text-decoration: underline;
+  }
+</style>

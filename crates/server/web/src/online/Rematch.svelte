@@ -1,0 +1,30 @@
+<!-- @component Offering, answering or following a rematch. -->
+<script lang="ts">
+  import type { Gathering } from './gathering.svelte';
+  import Proposal from './Proposal.svelte';
+
+  let { gathering }: { gathering: Gathering } = $props();
+  const offer = (swap: boolean) => gathering.ask(() => gathering.routes.rematch({ swap }));
+</script>
+
+<div>
+  {#if gathering.company.rematch}
+    <button type="button" class="button primary" onclick={() => gathering.goToRematch()}>
+      Go to the rematch
+    </button>
+  {:else if gathering.company.proposal}
+    <Proposal {gathering} />
+  {:else if gathering.me !== null}
+    <button type="button" class="button" onclick={() => offer(true)}>Rematch, changing sides</button>
+    <button type="button" class="button primary" onclick={() => offer(false)}>Rematch</button>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-auto-flow: column;
+    gap: 0.5rem;
+    width: 100%;
+  }
+</style>

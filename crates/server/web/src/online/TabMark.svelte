@@ -1,0 +1,10 @@
+<!-- @component Puts a dot on the tab's icon for as long as it is mounted. -->
+<script lang="ts">
+  $effect(() => {
+    const icon = document.querySelector<HTMLLinkElement>('link[rel=icon]');
+    if (!icon) return;
+    const usual = icon.href;
+    icon.href = '/your-move.svg';
+    return () => (icon.href = usual);
+  });
+</script>

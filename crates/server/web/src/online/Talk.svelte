@@ -1,0 +1,149 @@
+<!-- @component The chat, which takes turns with the battle report. -->
+<script lang="ts">
+  import { tick, type Snippet } from 'svelte';
+  import { recall, remember } from '../app/storage';
+  import SideMark from '../design/SideMark.svelte';
+  import { ago } from '../home/ago';
+  import type { Gathering } from './gathering.svelte';
+
+  let { gathering, children }: { gathering: Gathering; children: Snippet } = $props();
+
+  let words = $state('');
+  let name = $state(recall('name') ?? '');
+  let field = $state<HTMLInputElement>();
+  const unread = $derived(gathering.unread.filter(({ name }) => name !== null).length);
+
+  $effect(() => {
+    if (!gathering.chatting) return;
+    gathering.unread = [];
+    void tick().then(() => field?.focus());
+  });
+
+  async function say(event: SubmitEvent) {
+    event.preventDefault();
+    const said = words;
+    if (!said.trim()) return;
+    if (gathering.me === null) remember('name', name);
+    words = '';
+    const say = { words: said, name, team: gathering.quietly };
+    if (!(await gathering.ask(() => gathering.routes.say(say)))) words ||= said;
+  }
+
+  function keepUp(paper: HTMLElement) {
+    void gathering.remarks;
+    paper.scrollTop = paper.scrollHeight;
+  }
+</script>
+
+<div class="talk">
+  <div class="tabs">
+    <button type="button" aria-pressed={!gathering.chatting} onclick={() => (gathering.chatting = false)}>
+      Battle report
+    </button>
+    <button type="button" aria-pressed={gathering.chatting} onclick={() => (gathering.chatting = true)}>
+      Chat {#if unread}<b>{unread}<span class="unseen"> new</span></b>{/if}
+    </button>
+  </div>
+  {#if gathering.chatting}
+    <!-- What scrolls must be reachable by keyboard. -->
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="lines" role="log" aria-label="Chat" tabindex="0" {@attach keepUp}>
+      {#each gathering.remarks as { number, name, side, words, team, time } (number)}
+        <p class={{ faint: name === null, team }} title={ago(Date.now() / 1000 - time)}>
+          {#if side !== null}<SideMark {side} />{/if}
+          {#if name !== null}
+            <b><bdi>{name}</bdi></b>{#if team || side === null}&nbsp;<small class="faint">
+                ({team ? 'team' : 'watching'})
+              </small>{/if}:
+          {/if}
+          <bdi>{words}</bdi>
+        </p>
+      {/each}
+    </div>
+    <form onsubmit={say}>
+      {#if gathering.me === null}
+        <input
+          class="whole"
+          bind:value={name}
+          maxlength="40"
+          aria-label="Your name"
+          placeholder="Your name"
+        />
+      {:else if gathering.hasTeam}
+        <label class="whole">
+          <input type="checkbox" bind:checked={gathering.quietly} /> Talk and point to my team only
+        </label>
+      {/if}
+      <input
+        bind:this={field}
+        bind:value={words}
+        maxlength="500"
+        aria-label="Message"
+        placeholder="Say something"
+      />
+      <button type="submit" class="button">Send</button>
+    </form>
+  {:else}
+    <div class="report">{@render children()}</div>
+  {/if}
+</div>
+
+<style>
+  .talk {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    font-size: 0.9rem;
+  }
+  .tabs {
+    display: flex;
+  }
+  .tabs button {
+    position: relative;
+    flex: 1;
+    min-height: 2.1rem;
+    border: 0;
+    border-bottom: 3px solid var(--line);
+    background: none;
+    color: var(--faint);
+    font-weight: 700;
+    outline-offset: -3px;
+  }
+  .tabs [aria-pressed='true'] {
+    border-color: var(--accent);
+    color: var(--ink);
+  }
+  .tabs b {
+    padding: 0 0.4em;
+    border-radius: 1em;
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .report,
+  .lines {
+    flex: 1 1 0;
+    min-height: 0;
+  }
+  .lines {
+    padding: 0.4rem 0.75rem;
+    overflow-y: auto;
+    overflow-wrap: anywhere;
+    outline-offset: -3px;
+  }
+  p {
+    padding: 0.1rem 0;
+  }
+  .team {
+    background: #e9d7ab;
+  }
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.3rem;
+    padding: 0.4rem;
+    scroll-margin: 5rem;
+  }
+  .whole {
+    grid-column: 1 / -1;
+  }
+</style>

@@ -1,0 +1,110 @@
+import { go } from '../app/router.svelte';
+import { Failure, keys } from '../server/request';
+import type { Company, Notice, Player, Remark, Summary } from '../wire/protocol';
+import { hold } from './admission';
+import { Finger } from './finger.svelte';
+import { linkRoutes } from './routes';
+
+/** As many as the server keeps. */
+const REMARKS_KEPT = 200;
+
+/** The people of a linked game, as this browser knows them. */
+export class Gathering {
+  company: Company;
+  remarks = $state.raw<Remark[]>([]);
+  /** Whether the chat is shown in place of the battle report. */
+  chatting = $state(false);
+  /** Lines that have come since the chat was last in view. */
+  unread = $state.raw<Remark[]>([]);
+  /** Whether what this player says and points at is for their own side only. */
+  quietly = $state(false);
+  readonly routes: ReturnType<typeof linkRoutes>;
+  readonly finger: Finger;
+  #hasHistory = false;
+
+  constructor(
+    private readonly summary: Summary,
+    company: Company,
+    private readonly report: (failure: Failure) => void,
+  ) {
+    this.company = $state.raw(company);
+    this.routes = linkRoutes(summary.id);
+    this.finger = new Finger(
+      () => this.me !== null,
+      (at) => this.ask(() => this.routes.point({ at: [...at], team: this.quietly })),
+    );
+    this.#hold(summary.id);
+  }
+
+  /** This browser's player, if it has a seat. */
+  get me(): number | null {
+    return this.company.you.type === 'player' ? this.company.you.player : null;
+  }
+  get myself(): Player | undefined {
+    return this.company.players[this.me ?? -1];
+  }
+  get hasTeam(): boolean {
+    return this.company.players.filter(({ side }) => side === this.myself?.side).length > 1;
+  }
+  get mustReply(): boolean {
+    return !!this.company.proposal?.deciders.includes(this.me ?? -1);
+  }
+  /** What to put before the tab's title, when the game is waiting for this player. */
+  get summons(): string | null {
+    if (this.mustReply) return 'Your answer';
+    return this.myself?.awaited ? 'Your move' : null;
+  }
+
+  nameOf(player: number): string {
+    return this.company.players[player]?.name ?? '';
+  }
+
+  hear(notice: Notice): void {
+    if (notice.type === 'company') this.#meet(notice.company);
+    else if (notice.type === 'chat') this.#read(notice.remarks);
+    else if (notice.type === 'pointing') {
+      const pointer = this.company.players[notice.player];
+      if (pointer)
+        this.finger.show({ ...notice, ...notice.pointing, name: pointer.name, side: pointer.side });
+    }
+  }
+
+  /** Makes a request, and says whether it was taken. The player is told if it was not. */
+  async ask(request: () => Promise<unknown>): Promise<boolean> {
+    try {
+      await request();
+      return true;
+    } catch (error) {
+      this.report(Failure.of(error));
+      return false;
+    }
+  }
+
+  goToRematch(): void {
+    const { rematch } = this.company;
+    if (!rematch) return;
+    this.#hold(rematch);
+    go(`/games/${rematch}${location.search}`);
+  }
+
+  #meet(company: Company): void {
+    const isAgreed = company.rematch !== null && this.company.rematch === null;
+    const isSeated = company.you.type === 'player' && this.me === null;
+    this.company = company;
+    if (isSeated) this.#hold(this.summary.id);
+    if (isAgreed && this.me !== null) this.goToRematch();
+  }
+
+  /** Each new connection sends all the lines again. */
+  #read(remarks: Remark[]): void {
+    const fresh = remarks.filter((remark) => !this.remarks.some(({ number }) => number === remark.number));
+    this.remarks = [...this.remarks, ...fresh].sort((a, b) => a.number - b.number).slice(-REMARKS_KEPT);
+    if (this.#hasHistory && !this.chatting) this.unread = [...this.unread, ...fresh].slice(-REMARKS_KEPT);
+    this.#hasHistory = true;
+  }
+
+  #hold(id: string): void {
+    const key = keys.get(this.summary.id);
+    if (key && this.me !== null) hold({ id, name: this.summary.name, key });
+  }
+}
