@@ -10,6 +10,7 @@ export interface Wire {
   preview: unknown;
   film?: unknown;
   orders?: unknown;
+  edit?: unknown;
 }
 
 /** One entry of the journal, to act out. */
@@ -55,6 +56,8 @@ export interface Play<W extends Wire> {
   act(action: W['action']): Promise<boolean>;
   /** Null if there is no answer, as while an earlier position is shown. During a drag, ask through `Latest`. */
   preview(query: W['query']): Promise<W['preview'] | null>;
+  /** Makes a change by the umpire's hand, which the log records. */
+  edit(edit: W['edit']): Promise<boolean>;
   giveOrders(orders: W['orders']): Promise<boolean>;
   /** Returns how to stop, so it can be the whole of an `$effect`. */
   animateWith(animator: Animator<W>): () => void;

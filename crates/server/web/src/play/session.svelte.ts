@@ -186,6 +186,10 @@ export class Session implements Play<Required<Wire>> {
     return given;
   }
 
+  async edit(edit: unknown): Promise<boolean> {
+    return !this.review && this.#change((entry) => this.routes.edit({ seat: this.seat, entry, edit }));
+  }
+
   async preview(query: unknown): Promise<unknown> {
     if (this.review || !this.#reel.caughtUp) return null;
     return this.routes.preview({ seat: this.seat, query }).catch(() => null);

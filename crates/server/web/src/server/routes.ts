@@ -24,6 +24,7 @@ export function gameRoutes(id: string) {
     preview: (ask: wire.Ask) => request<unknown>('POST', `${game}/preview`, ask),
     undo: (back: wire.TakeBack) => request<wire.Confirmed>('POST', `${game}/undo`, back),
     orders: (orders: wire.NewOrders) => request<wire.Confirmed>('PUT', `${game}/orders`, orders),
+    edit: (amend: wire.Amend) => request<wire.Confirmed>('POST', `${game}/edits`, amend),
     advance: (advance: wire.Advance) => request<wire.Confirmed>('POST', `${game}/advance`, advance),
     frame: (seat: wire.Side | null, entry: number) =>
       request<wire.Frame>('GET', `${game}/frames/${entry}?${from(seat)}`),

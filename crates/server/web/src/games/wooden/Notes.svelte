@@ -1,0 +1,61 @@
+<!-- @component What is said at a place on the floor: a move's length, a charge's odds, or why not. -->
+<script lang="ts">
+  import { length } from '../../app/settings.svelte';
+  import Icon from '../../design/Icon.svelte';
+  import RuleLink from '../../rulebook/RuleLink.svelte';
+  import Callout from '../../table/Callout.svelte';
+  import { useCamera } from '../../table/camera.svelte';
+  import Words from '../../words/Words.svelte';
+  import type { Hand } from './hand.svelte';
+  import MeleeOdds from './MeleeOdds.svelte';
+  import type { Scene } from './wire';
+
+  let { hand, scene }: { hand: Hand; scene: Scene } = $props();
+  const camera = useCamera();
+
+  const { ghost, thrower, knob } = $derived(hand);
+  const objection = $derived(thrower ? thrower.objection : hand.objection);
+  const above = $derived(camera.scale * 3.5 + 8);
+  /** A note goes beyond the knob, where it hides neither the ghost nor the batons. */
+  const prefer = $derived(
+    knob && ghost && camera.toScreen(knob)[1] < camera.toScreen(ghost.stand.at)[1] ? 'above' : 'below',
+  );
+</script>
+
+{#if knob && !thrower}
+  {const [x, y] = $derived(camera.toScreen(knob))}
+  <span class="knob paper" style:translate="{x - 14}px {y - 14}px" data-mark="knob">
+    <Icon name="clockwise" />
+  </span>
+{/if}
+{#if objection}
+  <Callout at={objection.at ?? camera.centre} tone="refusal" {above} prefer={thrower ? 'below' : 'above'}>
+    <Words text={objection.text} /><RuleLink rule={objection.rule} />
+  </Callout>
+{:else if ghost?.melee}
+  <Callout at={scene.units[ghost.melee.target]?.ground?.at ?? ghost.stand.at} above={above + 24}>
+    <MeleeOdds odds={ghost.melee} unit={ghost.unit} {scene} />
+  </Callout>
+{:else if ghost && ghost.distance > 0}
+  <Callout at={knob ?? ghost.stand.at} above={knob ? 15 : above} below={15} prefer={knob ? prefer : 'above'}>
+    <b>{length(ghost.distance)}</b>{#if ghost.may_fire}, and may still toss{/if}{#if ghost.touches !== null}:
+      reaches
+      <bdi>{scene.goals[ghost.touches]?.name}</bdi>!{/if}
+  </Callout>
+{/if}
+
+<style>
+  .knob {
+    position: absolute;
+    top: 0;
+    left: 0;
+    display: grid;
+    place-items: center;
+    width: 28px;
+    height: 28px;
+    border: 1.5px solid var(--outline);
+    border-radius: 50%;
+    font-size: 14px;
+    box-shadow: 0 2px 5px #0007;
+  }
+</style>

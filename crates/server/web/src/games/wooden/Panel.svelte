@@ -1,0 +1,100 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Desk from '../../play/Desk.svelte';
+  import Choices from './Choices.svelte';
+  import Field from './Field.svelte';
+  import { Hand } from './hand.svelte';
+  import { Performance } from './perform';
+  import Roster from './Roster.svelte';
+  import { Show } from './show.svelte';
+  import Victors from './Victors.svelte';
+  import type { Action, Battle } from './wire';
+
+  interface Props {
+    play: Battle;
+    /** An action to show on the floor, ready to confirm: a ghost for a move, or an aimed toss. */
+    suggestion?: Action | null;
+  }
+  let { play, suggestion = null }: Props = $props();
+
+  let field = $state<ReturnType<typeof Field>>();
+
+  const show = new Show();
+  const hand = new Hand(() => play, {
+    unitAt: (touch) => field?.unitAt(touch),
+    pixel: () => field?.pixel() ?? 1,
+  });
+  const scene = $derived(play.scene);
+
+  $effect(() =>
+    play.animateWith(async ({ events, scene: after, film }, clock) => {
+      const before = play.scene;
+      await new Performance(show, clock, before, after, play.seat).of(events, await film());
+    }),
+  );
+
+  $effect.pre(() => {
+    void scene;
+    untrack(() => {
+      hand.reset();
+      hand.forget();
+      // An undo can bring back a scene that has already been acted on.
+      if (!play.animating) show.begin(null);
+    });
+  });
+
+  $effect(() => {
+    if (play.canAct) show.look = null;
+  });
+
+  $effect(() => {
+    void [scene, hand.selected, play.canAct];
+    untrack(() => hand.refresh());
+  });
+
+  // A unit that has moved and may still fire has nothing else to do, so the player is put behind it.
+  $effect(() => {
+    if (hand.choices && scene.doing.type === 'may_fire') untrack(() => hand.thrower ?? hand.takeAim());
+  });
+
+  $effect(() => {
+    if (suggestion) untrack(() => hand.suggest(suggestion));
+  });
+
+  $effect(() => {
+    if (scene.doing.type !== 'deploy' || scene.doing.side !== play.seat) hand.deployingAll = false;
+    const action =
+      hand.deployingAll && hand.moving && (hand.choices?.suggestions[0]?.action ?? hand.choices?.pass);
+    if (action) untrack(async () => (hand.deployingAll = (await play.act(action)) && hand.deployingAll));
+  });
+
+  const prizes = $derived(
+    scene.goals
+      .filter(({ taken_by: taker }) => taker === null || taker === (play.seat ?? 0))
+      .map(({ name }) => name),
+  );
+</script>
+
+<Desk {play} finish={scene.finish} phases={['Activation', 'Rally']} turns={scene.turn_limit} shape={0.8}>
+  {#snippet table()}<Field bind:this={field} {play} {hand} {show} />{/snippet}
+  {#snippet choices()}<Choices {play} {hand} {show} />{/snippet}
+  {#snippet forces()}<Roster {scene} {hand} />{/snippet}
+  {#snippet goal()}Knock the other army over{#if prizes.length}, or take <bdi>
+        {prizes.join(' or ')}
+      </bdi>{/if}.{/snippet}
+  {#snippet victors()}<Victors winner={play.winner ?? null} />{/snippet}
+</Desk>
+
+<style>
+  /* In this game the first side wears blue. */
+  :global(:root:has([data-wooden]), :root:has([data-wooden]) .wood) {
+    --side-0: #2b62c0;
+    --side-1: #c8382a;
+    --side-0-ink: #94c6f7;
+    --side-1-ink: #ffa284;
+  }
+  :global(:root:has([data-wooden]) .paper) {
+    --side-0-ink: #1a5590;
+    --side-1-ink: #a02c12;
+  }
+</style>

@@ -1,0 +1,63 @@
+<!-- @component A tag over each unit with the number standing, and its name too when it is pointed at or chosen. -->
+<script lang="ts">
+  import SideMark from '../../design/SideMark.svelte';
+  import type { Hand } from './hand.svelte';
+  import type { Projection } from './layout';
+  import { tagOf } from './picking';
+  import type { Scene } from './wire';
+
+  let { scene, hand, project }: { scene: Scene; hand: Hand; project: Projection } = $props();
+</script>
+
+<div aria-hidden="true">
+  {#each scene.units as unit (unit.id)}
+    {const at = $derived(tagOf(unit, project))}
+    {const { thrower, selected, hovered, ghost } = $derived(hand)}
+    {#if at && (thrower ? unit.side !== selected?.side : !hand.order || unit.id !== ghost?.unit)}
+      {const named = $derived(
+        thrower ? unit.id === thrower.target : unit.id === hovered || (unit.id === selected?.id && !ghost),
+      )}
+      <span
+        class={{ ready: hand.commands(unit), named }}
+        style:translate="calc({Math.round(at[0])}px - 50%) calc({Math.round(at[1])}px - 50%)"
+        data-unit={unit.name}
+      >
+        <SideMark side={unit.side} />{#if named}<bdi>{unit.name}</bdi>{/if}
+        {unit.troop === 'commander'
+          ? '★'
+          : unit.standing}{#if unit.activated && scene.doing.type === 'activate'}<small>✓</small>{/if}
+      </span>
+    {/if}
+  {/each}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+    isolation: isolate;
+  }
+  span {
+    position: absolute;
+    top: 0;
+    left: 0;
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+    padding: 0 0.45em;
+    border-radius: 1em;
+    background: #2c2018;
+    color: var(--cream);
+    font-size: 0.78rem;
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  .ready {
+    background: #ffe14d;
+    color: #2a1b08;
+    box-shadow: 0 0 0 1px #2a1b08;
+  }
+  .named {
+    z-index: 1;
+  }
+</style>

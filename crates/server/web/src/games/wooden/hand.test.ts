@@ -1,0 +1,105 @@
+import { expect, test, vi } from 'vitest';
+import type { Touch } from '../../table/gestures';
+import { Hand } from './hand.svelte';
+import type { Action, Aim, Battle, Query, UnitScene } from './wire';
+
+const AIM: Aim = { direction: 0, elevation: 0, speed: 4, height: 4 };
+const UNITS = [0, 1].map((id) => ({
+  id,
+  side: id,
+  ready: id === 0,
+  stand: { at: [10, 10 + 40 * id], facing: 0, formation: 'line' },
+})) as UnitScene[];
+const touch = (x: number, y: number): Touch => ({ at: [x, y], device: 'touch', slop: 1, shift: false });
+const answered = () => new Promise((resolve) => setTimeout(resolve));
+
+/** A server that allows whatever is asked, with one enemy in range of a toss and out of reach of a charge. */
+function answer(query: Query) {
+  const { unit } = query;
+  if (query.type === 'aim') return { type: 'shot', action: { type: 'toss', unit, aim: query.aim } };
+  if (query.type === 'move') {
+    const { to, via = [], facing = 0, formation = 'line' } = query;
+    const action = { type: 'move', unit, path: [...via, to], facing, formation };
+    return { type: 'ghost', unit, action, figures: [], stand: { at: to, facing, formation } };
+  }
+  const limits = { arcs: [{ facing: 0, half: 45 }], heights: [4, 16], elevations: [-20, 60], top_speed: 6 };
+  const firing = { ...limits, opening: AIM, targets: [{ unit: 1, aim: AIM }] };
+  return {
+    type: 'choices',
+    unit,
+    reaches: [{ formation: 'column', distance: 25 }],
+    charges: [],
+    shelters: [],
+    firing,
+  };
+}
+
+async function sitDown() {
+  const act = vi.fn(async () => true);
+  const scene = { units: UNITS, doing: { type: 'activate', side: 0 } };
+  const battle = {
+    canAct: true,
+    seat: 0,
+    scene,
+    act,
+    preview: async (query: Query) => answer(query),
+  } as unknown as Battle;
+  const hand = new Hand(() => battle, {
+    pixel: () => 0.1,
+    unitAt: ({ at }) => UNITS.find(({ stand }) => String(stand?.at) === String(at)),
+  });
+  hand.refresh();
+  await answered();
+  return { hand, act };
+}
+
+test('one tap sets a ghost down, and a second sends it as it has been turned and formed', async () => {
+  const { hand, act } = await sitDown();
+  hand.tap(touch(14, 20));
+  await answered();
+  hand.wheel(-15);
+  hand.reform('column');
+  await answered();
+  expect(act).not.toHaveBeenCalled();
+  hand.tap(touch(14, 20));
+  await answered();
+  expect(act).toHaveBeenCalledExactlyOnceWith({
+    type: 'move',
+    unit: 0,
+    path: [[14, 20]],
+    facing: 345,
+    formation: 'column',
+  });
+});
+
+test('tapping an enemy in range takes aim, and letting go throws once, as it was drawn', async () => {
+  const { hand, act } = await sitDown();
+  hand.tap(touch(10, 50));
+  hand.thrower?.draw({ swing: 5, strength: 0.5 });
+  await Promise.all([hand.thrower?.loose(), hand.thrower?.loose()]);
+  expect(act).toHaveBeenCalledExactlyOnceWith({
+    type: 'toss',
+    unit: 0,
+    aim: { ...AIM, direction: 5, speed: 3 },
+  });
+});
+
+test.each<Action>([
+  {
+    type: 'move',
+    unit: 0,
+    path: [
+      [10, 20],
+      [20, 20],
+    ],
+    facing: 90,
+    formation: 'column',
+  },
+  { type: 'toss', unit: 0, aim: { ...AIM, direction: 12 } },
+])('a suggested $type is shown, and not sent', async (action) => {
+  const { hand, act } = await sitDown();
+  await hand.suggest(action);
+  await answered();
+  expect((hand.thrower?.shot ?? hand.ghost)?.action).toEqual(action);
+  expect(act).not.toHaveBeenCalled();
+});

@@ -1,0 +1,150 @@
+/** What is chalked on the floor, as plain shapes that both views draw. */
+
+import { bounds, circle, distance, type Point } from '../../table/plane';
+import type { Hand } from './hand.svelte';
+import { placed, type Placed } from './layout';
+import { ahead, arc, bearing, corners, under } from './space';
+import type { Thrower } from './toss/thrower.svelte';
+import type { Ghost, Scene, Wedge } from './wire';
+
+export interface Chalk {
+  line: readonly Point[];
+  colour: string;
+  /** A line, and not an outline. */
+  open?: boolean;
+  /** How strongly the inside is tinted, from 0 to 1. */
+  tint?: number;
+  /** In pixels. */
+  weight?: number;
+  dashed?: boolean;
+}
+
+export interface Markings {
+  chalk: Chalk[];
+  batons: [Point, Point][];
+  ghosts: Placed[];
+  refused: boolean;
+}
+
+const WHITE = '#fffbe8';
+const READY = '#ffe14d';
+const FIRE = '#c2310f';
+const GOAL = '#1e7a46';
+const SIDES = ['#1f55b5', '#c42a1e'] as const;
+
+const box = ({ min, max }: Scene['table']): Point[] => [min, [max[0], min[1]], max, [min[0], max[1]]];
+
+function sector({ from, facing, half }: Wedge, radius: number): Point[] {
+  return [from, ...arc(from, radius, facing - half, facing + half)];
+}
+
+/** The ground that both armies and what they are fighting for take up. */
+export function armiesOf({ units, goals, table, doing }: Scene): Point[] {
+  const ground = units.flatMap(({ ground }) => (ground ? corners(ground, 2) : []));
+  return doing.type === 'deploy' || !ground.length ? box(table) : [...ground, ...goals.map(({ at }) => at)];
+}
+
+/** The edge of the battlefield, and what there is to capture. */
+export function landmarks(scene: Scene): Chalk[] {
+  const marks: Chalk[] = [{ line: box(scene.table), colour: '#f6ecd0', weight: 3 }];
+  for (const { outline, flag_of: side, at, touched_by: touched, contest_distance: contest } of scene.goals) {
+    const colour = side === null ? GOAL : SIDES[side];
+    marks.push({ line: outline, colour, tint: 0.3 });
+    if (side === null || !touched.includes(true)) continue;
+    marks.push({
+      line: circle(at, contest + distance(at, outline[0] ?? at)),
+      colour,
+      dashed: true,
+      tint: 0.08,
+    });
+  }
+  if (scene.doing.type === 'deploy') {
+    const { side } = scene.doing;
+    marks.push({ line: box(scene.armies[side].zone), colour: SIDES[side], tint: 0.14, dashed: true });
+  }
+  return marks;
+}
+
+function aiming({ firing, shot, middle, target }: Thrower, { table, units }: Scene): Chalk[] {
+  const far = Math.hypot(...table.max);
+  const marks = firing.arcs.map((wedge): Chalk => ({
+    line: sector(wedge, far),
+    colour: WHITE,
+    tint: 0.16,
+    weight: 1.5,
+  }));
+  const ground = units[shot?.target ?? target ?? -1]?.ground;
+  if (ground) marks.push({ line: corners(ground, 1), colour: FIRE, tint: 0.22 });
+  if (!shot?.scatter) return marks;
+  // Where the first bounce falls two times in three, and the lane that the ball runs on down.
+  const { near, far: long, degrees } = shot.scatter;
+  const [left, right] = [shot.aim.direction - degrees, shot.aim.direction + degrees];
+  for (const hand of shot.paths.map((path) => under(path[0] ?? middle))) {
+    const band = (from: number, to: number) => [
+      ...arc(hand, from, left, right),
+      ...arc(hand, to, right, left),
+    ];
+    marks.push({ line: band(long, far), colour: READY, tint: 0.26, weight: 0 });
+    marks.push({ line: band(near, long), colour: READY, tint: 0.6, weight: 0 });
+  }
+  return marks;
+}
+
+/** The rectangle that a ghost's figures stand in. */
+function footprint({ figures, stand: { at, facing } }: Ghost): Point[] {
+  const offsets = figures.map(({ pose }) =>
+    ahead([0, 0], bearing(at, under(pose)) - facing, distance(at, under(pose))),
+  );
+  const { low, high, middle } = bounds(offsets);
+  const centre = ahead(ahead(at, facing, middle[1]), facing + 90, middle[0]);
+  return corners({ at: centre, facing, width: high[0] - low[0], depth: high[1] - low[1] }, 1.5);
+}
+
+function planning(hand: Hand, scene: Scene): Chalk[] {
+  const { selected, choices, ghost, formation } = hand;
+  const marks: Chalk[] = [];
+  const far = Math.hypot(...scene.table.max);
+  const arcs = ghost ? (ghost.fire_arc ? [ghost.fire_arc] : []) : (choices?.firing?.arcs ?? []);
+  for (const wedge of arcs)
+    marks.push({ line: sector(wedge, far), colour: FIRE, tint: 0.06, weight: 1.2, dashed: true });
+
+  const at = scene.doing.type === 'may_fire' && selected?.ready ? undefined : selected?.stand?.at;
+  for (const reach of choices?.reaches ?? []) {
+    const chosen = reach.formation === formation;
+    if (at && reach.distance)
+      marks.push({
+        line: circle(at, reach.distance),
+        colour: WHITE,
+        tint: chosen ? 0.16 : 0,
+        weight: chosen ? 2 : 1,
+        dashed: !chosen,
+      });
+  }
+  const targets = [
+    ...(choices?.firing?.targets.map(({ unit }) => unit) ?? []),
+    ...(choices?.charges.map(({ melee }) => melee?.target) ?? []),
+  ];
+  for (const unit of scene.units) {
+    if (!unit.ground) continue;
+    const line = corners(unit.ground, 1);
+    if (unit.id === selected?.id)
+      marks.push({ line, colour: hand.commands(unit) ? READY : WHITE, tint: 0.5, weight: 3 });
+    else if (hand.commands(unit)) marks.push({ line, colour: READY, tint: 0.15 });
+    else if (targets.includes(unit.id)) marks.push({ line, colour: FIRE, tint: 0.18 });
+  }
+  if (ghost) marks.push({ line: footprint(ghost), colour: ghost.objection ? FIRE : WHITE, tint: 0.45 });
+  if (ghost && ghost.path.length > 1)
+    marks.push({ line: ghost.path, open: true, colour: ghost.objection ? FIRE : WHITE, dashed: true });
+  return marks;
+}
+
+export function markingsOf(hand: Hand, scene: Scene): Markings {
+  const { thrower } = hand;
+  const ghost = thrower ? null : hand.ghost;
+  return {
+    chalk: [...landmarks(scene), ...(thrower ? aiming(thrower, scene) : planning(hand, scene))],
+    batons: ghost?.batons ?? [],
+    ghosts: ghost?.figures.flatMap(({ figure, pose }) => placed(scene, figure, pose)) ?? [],
+    refused: !!ghost?.objection,
+  };
+}
