@@ -76,6 +76,22 @@ pub enum Action {
     Pass,
 }
 
+impl Action {
+    /// The units whose player gives this order, when a team shares an army.
+    pub(crate) fn actors(&self) -> Vec<UnitId> {
+        use Action::*;
+        match *self {
+            Deploy { ref placings } => placings.iter().map(|placing| placing.unit).collect(),
+            Move { unit, .. } | Stay { unit } | Charge { unit, .. } | Turn { unit } | Leave { unit } => {
+                vec![unit]
+            }
+            Shoot { unit, .. } | Strike { unit, .. } | Test { unit } | Rally { unit, .. } => vec![unit],
+            Attach { commander, .. } | Cast { commander, .. } => vec![commander],
+            Muster { .. } | Give { .. } | Reroll { .. } | Pass => Vec::new(),
+        }
+    }
+}
+
 /// Where one unit deploys.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]

@@ -15,7 +15,7 @@ use crate::{
 /// A battle of One Hour Fantasy, set up and ready to start.
 pub struct Fantasy {
     pub(crate) scenario: Scenario,
-    /// The scenario's rules, with a name for every troop type and spell.
+    /// The scenario's rules, kept close to hand.
     pub(crate) rules: Rules,
     pub(crate) table: Bounds,
     pub(crate) terrain: Terrain,

@@ -44,6 +44,12 @@ impl UnitId {
     }
 }
 
+impl From<UnitId> for u16 {
+    fn from(id: UnitId) -> u16 {
+        id.0.into()
+    }
+}
+
 /// A row of the spell table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct SpellId(pub u8);

@@ -28,6 +28,9 @@ impl Fantasy {
         Some(Scenario {
             start: (battle.phase >= Phase::Deployment).then_some(start),
             sides: self.armies(state),
+            // A random field is scattered round the units, so it would not come out the same again.
+            random_field: None,
+            terrain: self.terrain.features.clone(),
             ..self.scenario.clone()
         })
     }

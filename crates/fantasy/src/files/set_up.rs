@@ -30,13 +30,15 @@ impl Fantasy {
         Ok(game)
     }
 
-    pub(crate) fn unchecked(scenario: Scenario) -> Fantasy {
-        let rules = named_throughout(scenario.rules.clone());
+    pub(crate) fn unchecked(mut scenario: Scenario) -> Fantasy {
+        name_every_row(&mut scenario.rules);
+        let rules = scenario.rules.clone();
         let table = Bounds::table(scenario.table.width, scenario.table.depth);
         let zones = Side::BOTH.map(|side| zone(&scenario, table, side));
         let mut features = scenario.terrain.clone();
         if let Some(seed) = scenario.random_field {
             features.extend(scatter(seed, &scenario, &zones));
+            features.truncate(limits::TERRAIN_FEATURES);
         }
         let side_name = |side: Side| {
             let given = scenario.sides[side].name.clone().filter(|name| !name.trim().is_empty());
@@ -125,14 +127,13 @@ fn within(side: Side, flaw: Flaw) -> Flaw {
     Flaw { path: format!("sides.{}.{}", side.index(), flaw.path), ..flaw }
 }
 
-fn named_throughout(mut rules: Rules) -> Rules {
+fn name_every_row(rules: &mut Rules) {
     let troops = rules.troops.iter_mut().map(|(key, troop)| (key, &mut troop.name));
     let spells = rules.spells.iter_mut().map(|(key, spell)| (key, &mut spell.name));
     troops
         .chain(spells)
         .filter(|(_, name)| name.trim().is_empty())
         .for_each(|(key, name)| *name = key.in_words());
-    rules
 }
 
 fn zone(scenario: &Scenario, table: Bounds, side: Side) -> Outline {

@@ -1,6 +1,7 @@
 //! How the game shows itself to people.
 
 mod areas;
+mod casting;
 mod describe;
 mod drag;
 mod explain;
@@ -8,12 +9,14 @@ mod log;
 mod preview;
 mod prompt;
 mod query;
+mod reason;
+mod remedies;
 mod scene;
 mod staging;
 mod standing_orders;
 mod words;
 
-use engine::{Never, Present, Text, Told, Viewer};
+use engine::{Never, Present, Rostered, Side, Text, Told, Viewer};
 
 pub use query::{
     Area, AreaKind, ArmyReport, AttackOdds, Move, Preview, Query, Refused, Remedy, Snap, Target,
@@ -79,6 +82,24 @@ impl Present for Fantasy {
 
     fn describe(view: View<'_>, action: &Action) -> Text {
         describe::describe(view.field(), action)
+    }
+
+    fn reason(view: View<'_>, action: &Action) -> Option<Text> {
+        reason::reason(view, action)
+    }
+
+    fn roster(view: View<'_>, side: Side) -> Vec<Rostered> {
+        let field = view.field();
+        let rostered = |(id, _)| Rostered {
+            id: u16::from(id),
+            name: field.name(id).to_owned(),
+            awaited: staging::is_ready(field, id),
+        };
+        field.battle.all(side).map(rostered).collect()
+    }
+
+    fn actors(action: &Action) -> Vec<u16> {
+        action.actors().into_iter().map(u16::from).collect()
     }
 
     fn default_orders(against_computer: bool) -> Orders {

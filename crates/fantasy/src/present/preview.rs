@@ -1,22 +1,22 @@
 //! Answering the table's questions.
 
-use engine::odds::{Fraction, fraction};
-use engine::{Cited, Key, Side, Text, text};
+use engine::{Cited, Side, Text, text};
 use geometry::{Facing, Point};
 
 use super::areas;
-use super::describe::describe;
+use super::casting::cast;
 use super::drag::{self, Dragged};
 use super::explain::explain;
 use super::query::*;
+use super::remedies::remedies;
 use super::words::{count, face_name};
 use crate::refusal::require;
+use crate::rules::Field;
 use crate::rules::charge::Charge;
 use crate::rules::throw::{Stake, Throw};
-use crate::rules::{Field, Play};
-use crate::state::{Battle, Rally, Status, Step};
+use crate::state::{Battle, Status};
 use crate::tactics::{battle_line, moves_worth_a_look};
-use crate::{Action, Army, Attack, Effect, Phase, Placing, Refusal, SwapWith, ThisGo, UnitId, View, bill};
+use crate::{Action, Army, Attack, Phase, Refusal, ThisGo, UnitId, View, bill};
 
 /// A selection works out the odds on this many of its targets.
 const MOST_ODDS: usize = 6;
@@ -45,15 +45,15 @@ fn refused(field: Field, refusal: &Refusal) -> Refused {
     Refused { text: explain(field, refusal), rule: refusal.rule(), at: refusal.place() }
 }
 
-fn if_legal(view: View<'_>, action: Action) -> Option<Action> {
+pub(super) fn if_legal(view: View<'_>, action: Action) -> Option<Action> {
     view.check(&action).is_ok().then_some(action)
 }
 
-fn odds(field: Field, attack: Attack) -> Option<AttackOdds> {
+pub(super) fn odds(field: Field, attack: Attack) -> Option<AttackOdds> {
     field.odds_of(attack).map(|[hits, rout]| AttackOdds { mean_hits: (&hits).into(), rout: (&rout).into() })
 }
 
-fn bare_target(field: Field, from: UnitId, unit: UnitId, text: Text) -> Target {
+pub(super) fn bare_target(field: Field, from: UnitId, unit: UnitId, text: Text) -> Target {
     Target {
         unit,
         distance: field.gap(from, unit),
@@ -66,7 +66,7 @@ fn bare_target(field: Field, from: UnitId, unit: UnitId, text: Text) -> Target {
     }
 }
 
-fn barred_target(field: Field, from: UnitId, unit: UnitId, refusal: &Refusal) -> Target {
+pub(super) fn barred_target(field: Field, from: UnitId, unit: UnitId, refusal: &Refusal) -> Target {
     Target {
         refusal: Some(refused(field, refusal)),
         ..bare_target(field, from, unit, explain(field, refusal))
@@ -256,99 +256,6 @@ impl Asked<'_> {
         }
         Ok(Preview { drag: made, ..preview })
     }
-}
-
-fn cast(
-    view: View<'_>,
-    commander: UnitId,
-    spell: &Key,
-    target: Option<UnitId>,
-    swap: Option<SwapWith>,
-) -> Result<Preview, Refusal> {
-    let field = view.field();
-    let reader = field.on_table(commander)?;
-    let mut held =
-        view.scrolls().filter(|&(holder, held)| holder == commander && field.game.spell_key(held) == spell);
-    let id = held.next().ok_or(Refusal::NotHeld)?.1;
-    let effect = field.game.spell(id).effect;
-    let action = |target, swap| Action::Cast { commander, spell: spell.clone(), target, swap };
-    let choice = |from: UnitId, unit: UnitId, target: UnitId, swap: Option<SwapWith>| {
-        let reading = action(target, swap);
-        match field.check_cast(commander, id, target, swap) {
-            Ok(casting) => Target {
-                odds: casting.fireball.and_then(|attack| odds(field, attack)),
-                action: if_legal(view, reading.clone()),
-                ..bare_target(field, from, unit, describe(field, &reading))
-            },
-            Err(Refusal::SwapNeedsTwo) if swap.is_none() => {
-                bare_target(field, from, unit, describe(field, &reading))
-            }
-            Err(refusal) => barred_target(field, from, unit, &refusal),
-        }
-    };
-    let mut preview = Preview { text: text![&field.game.spell(id).text], ..Preview::default() };
-    match (target, swap) {
-        (None, _) => {
-            let side = if effect.targets_enemy() { !commander.side() } else { commander.side() };
-            preview.areas.push(areas::around(AreaKind::Spell, &reader.base, field.rules.spell_range));
-            preview.targets =
-                field.battle.standing(side).map(|(unit, _)| choice(commander, unit, unit, None)).collect();
-        }
-        (Some(friend), None) if effect == Effect::Swap => {
-            preview.areas.push(areas::around(
-                AreaKind::Spell,
-                &field.on_table(friend)?.base,
-                field.rules.swap_range,
-            ));
-            let others = field.battle.everyone().filter(|&(other, _)| other != friend);
-            let with = |other| Some(SwapWith { other, facing: None, other_facing: None });
-            preview.targets = others.map(|(other, _)| choice(friend, other, friend, with(other))).collect();
-        }
-        (Some(target), swap) => {
-            if let Some(planned) = field.check_cast(commander, id, target, swap)?.swap {
-                let ends = [target, planned.other].into_iter().zip(field.swapped(target, planned));
-                preview.placings =
-                    ends.map(|(unit, base)| Placing { unit, at: base.at, facing: base.facing() }).collect();
-            }
-            let chosen = choice(commander, target, target, swap);
-            (preview.text, preview.action, preview.targets) =
-                (chosen.text.clone(), chosen.action.clone(), vec![chosen]);
-        }
-    }
-    Ok(preview)
-}
-
-fn remedies(view: View<'_>) -> Vec<Remedy> {
-    let field = view.field();
-    let Some(throw) = field
-        .battle
-        .throw
-        .as_ref()
-        .filter(|throw| throw.stake == Stake::Test && field.battle.step == Step::Rolled)
-    else {
-        return Vec::new();
-    };
-    let rerolls = throw.free_dice().map(|die| {
-        (
-            Action::Reroll { die, commander: None },
-            field.odds_to_hold(Throw { rerolling: Some(die), ..throw.clone() }),
-        )
-    });
-    let rally = (Action::Rally { unit: throw.unit, commander: None }, Some(after_rally(field, throw)));
-    let remedy = |(action, hold): (Action, Option<Fraction>)| {
-        Some(Remedy { action: if_legal(view, action)?, hold: (&hold?).into() })
-    };
-    rerolls.chain([rally]).filter_map(remedy).collect()
-}
-
-fn after_rally(field: Field, throw: &Throw) -> Fraction {
-    let holds = |die: &u8| {
-        let mut battle = field.battle.clone();
-        let rally = Rally { commander: throw.unit, unit: throw.unit };
-        Play { game: field.game, battle: &mut battle, events: &mut () }.roll_rally(rally, *die);
-        field.game.field(&battle).is_holding(throw)
-    };
-    fraction((1..=field.rules.rally_die).filter(holds).count() as i64, field.rules.rally_die.into())
 }
 
 fn deployment(view: View<'_>) -> Result<Preview, Refusal> {

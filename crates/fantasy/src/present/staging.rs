@@ -186,7 +186,7 @@ fn commander(view: View<'_>, id: UnitId) -> Commander {
     }
 }
 
-fn is_ready(field: Field, id: UnitId) -> bool {
+pub(super) fn is_ready(field: Field, id: UnitId) -> bool {
     let stands = field[id].stands();
     field.decider() == Some(id.side())
         && match (field.battle.step, field.battle.phase) {

@@ -7,8 +7,13 @@ use crate::rules::Field;
 use crate::{Attack, AttackKind, Blow, Effect, Rules, Tally, UnitId};
 
 impl Field<'_> {
+    /// With its side's name too, if an enemy is called the same.
     pub(super) fn unit(self, id: UnitId) -> Span {
-        named(if self.battle.get(id).is_some() { self.name(id) } else { "a unit" }, id.side())
+        let (side, name) = (id.side(), if self.battle.get(id).is_some() { self.name(id) } else { "a unit" });
+        match self.battle.all(!side).any(|(enemy, _)| self.name(enemy) == name) {
+            true => named(format!("{name} ({})", self.game.names[side]), side),
+            false => named(name, side),
+        }
     }
 
     pub(super) fn leader(self, id: UnitId) -> Span {

@@ -6,40 +6,63 @@ use crate::rules::Field;
 use crate::rules::attack::pips;
 use crate::rules::throw::Stake;
 use crate::state::{Status, Step, Unit};
-use crate::{Phase, Scoring, UnitId};
+use crate::{Ground, Phase, Scoring, UnitId};
 
-/// Log-odds for a doubling of strength is `STRENGTH` times ln 2. Fitted to games between drill players;
-/// the `trials` example prints how well the estimate holds.
-const STRENGTH: f64 = 6.0;
-const LOSSES: f64 = 1.0;
-const OBJECTIVES: f64 = 3.0;
-const EXIT: f64 = 3.0;
 /// With this many turns left, the stronger army has time to make it tell.
-const TURNS_TO_TELL: f64 = 5.0;
+const TURNS_TO_TELL: f64 = 6.0;
+const FEATURES: usize = 7;
+/// The log-odds that each of [`features`] is worth, with time to spare and then with none. They are fitted to
+/// games between drill players: `cargo test -p fantasy --lib refit -- --ignored --nocapture` prints them.
+const WEIGHTS: [[f64; 2]; FEATURES] =
+    [[12.0, 4.0], [0.0, 4.0], [0.0, 2.0], [1.5, 6.0], [6.0, 2.0], [3.0, 3.0], [0.0, 0.0]];
 
 pub(super) fn first_sides_chance(field: Field) -> f64 {
-    let battle = field.battle;
-    if let Step::Over(ending) = battle.step {
-        return ending.winner.map_or(0.5, |winner| [1.0, 0.0][winner]);
+    match (field.battle.step, field.battle.phase) {
+        (Step::Over(ending), _) => ending.winner.map_or(0.5, |winner| [1.0, 0.0][winner]),
+        // Whoever wrote the scenario chose its budgets, and presumably meant it to be fair.
+        (_, Phase::Muster) => 0.5,
+        _ => chance(&features(field), &WEIGHTS),
     }
-    if battle.phase == Phase::Muster {
-        let [first, second] = Side::BOTH.map(|side| field.game.scenario.sides[side].budget.map(f64::from));
-        return logistic(first.zip(second).map_or(0.0, |(first, second)| libm::log(first / second)));
-    }
+}
+
+fn chance(features: &[[f64; 2]; FEATURES], weights: &[[f64; 2]; FEATURES]) -> f64 {
+    logistic(
+        features
+            .as_flattened()
+            .iter()
+            .zip(weights.as_flattened())
+            .map(|(feature, weight)| feature * weight)
+            .sum(),
+    )
+}
+
+/// Each is about −1 to 1 in the first side's favour, and is shared out between "time to spare" and "none".
+fn features(field: Field) -> [[f64; 2]; FEATURES] {
+    let (battle, scenario) = (field.battle, &field.game.scenario);
     let margin = |count: &dyn Fn(Side) -> f64| count(Side::First) - count(Side::Second);
     let turns_left = f64::from(field.rules.turn_limit.saturating_sub(battle.turn)) + [1.0, 0.5][battle.go];
     let time = (turns_left / TURNS_TO_TELL).min(1.0);
-    let strengths = Side::BOTH.map(|side| strength(field, side));
-    let fight = STRENGTH * 2.0 * (strengths[0] - strengths[1]) / (strengths[0] + strengths[1] + 1.0);
-    let sides = &field.game.scenario.sides;
-    let standing = if sides.iter().any(|side| side.exit.is_some()) {
-        EXIT * margin(&|side| exit_prospects(field, side, turns_left))
-    } else if field.game.scenario.objectives.is_empty() {
-        LOSSES * margin(&|side| field.rank(!side, Status::Lost).into()) * (1.0 - time) * 2.0
+    let [first, second] = Side::BOTH.map(|side| strength(field, side));
+    let fight = (first - second) / (first + second + 1.0);
+    let losses = margin(&|side| field.rank(!side, Status::Lost).into());
+    let losses = losses / (losses.abs() + 2.0);
+    let must_leave = |side: Side| f64::from(u8::from(scenario.sides[side].exit.is_some()));
+    let values = if scenario.sides.iter().any(|side| side.exit.is_some()) {
+        [
+            0.0,
+            0.0,
+            0.0,
+            0.0,
+            fight,
+            margin(&|side| exit_prospects(field, side, turns_left)),
+            margin(&must_leave),
+        ]
+    } else if scenario.objectives.is_empty() {
+        [fight, losses, 0.0, 0.0, 0.0, 0.0, 0.0]
     } else {
-        OBJECTIVES * objective_lead(field, turns_left) * (2.0 - 1.5 * time)
+        [fight, 0.0, losses, objective_lead(field, turns_left), 0.0, 0.0, 0.0]
     };
-    logistic(fight * (0.3 + 0.7 * time) + standing)
+    values.map(|value| [value * time, value * (1.0 - time)])
 }
 
 fn logistic(log_odds: f64) -> f64 {
@@ -53,9 +76,11 @@ fn strength(field: Field, side: Side) -> f64 {
         Status::Standing => {
             let help = field.payer(id).map_or(0, |payer| field[payer].points().min(2));
             let holds = if field.owes_test(id) { field.chance_to_hold(id, -i32::from(help)) } else { 1.0 };
-            holds * field.worth(id, incoming(field, id)) + 0.25 * f64::from(unit.points())
+            let ground =
+                if field.game.terrain.is_in(unit.base.at, Ground::blocks_sight) { 1.15 } else { 1.0 };
+            holds * ground * field.worth(id, incoming(field, id)) + 0.25 * f64::from(unit.points())
         }
-        Status::Coming => 0.85 * field.worth(id, 0.0),
+        Status::Coming => 0.95 * field.worth(id, 0.0),
         _ => field.worth(id, 0.0),
     };
     in_play.map(worth).sum()
@@ -121,4 +146,65 @@ fn exit_prospects(field: Field, side: Side, turns_left: f64) -> f64 {
         chance * f64::from(field.troop(id).rank)
     });
     (likely.sum::<f64>() / f64::from(exit.rank.max(1)) - 1.0).min(1.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::{Game, Streams, play_out};
+
+    use super::*;
+    use crate::{Drill, Fantasy};
+
+    type Sample = ([[f64; 2]; FEATURES], f64);
+
+    fn samples(games: u64) -> Vec<Sample> {
+        let mut samples = Vec::new();
+        for scenario in Fantasy::ABOUT.scenarios {
+            let game = files::game::<Fantasy>(scenario.toml).unwrap();
+            for number in 0..games {
+                let (mut state, mut seen, streams) =
+                    (game.start(&mut ()), Vec::new(), &mut Streams::numbered(1, number));
+                let verdict =
+                    play_out(&game, &mut state, [&mut Drill, &mut Drill], streams, &mut (), |state, _, _| {
+                        seen.push(features(game.field(&state.battle)));
+                    });
+                let result = verdict.unwrap().winner.map_or(0.5, |winner| [1.0, 0.0][winner]);
+                samples.extend(
+                    seen.into_iter()
+                        .skip(5 + number as usize % 30)
+                        .step_by(30)
+                        .map(|features| (features, result)),
+                );
+            }
+        }
+        samples
+    }
+
+    #[test]
+    fn the_evaluation_is_calibrated_and_far_better_than_a_coin() {
+        let estimates: Vec<_> =
+            samples(40).iter().map(|(features, result)| (chance(features, &WEIGHTS), *result)).collect();
+        let mean = |of: &dyn Fn(f64, f64) -> f64| {
+            estimates.iter().map(|&(p, r)| of(p, r)).sum::<f64>() / estimates.len() as f64
+        };
+        assert!(mean(&|estimate, result| (estimate - result).powi(2)) < 0.17);
+        let overconfidence = mean(&|estimate, result| (estimate - result) * (estimate - 0.5).signum());
+        assert!(overconfidence.abs() < 0.05, "{overconfidence}");
+    }
+
+    #[test]
+    #[ignore = "a tool: it fits the weights by logistic regression, a weight at a time"]
+    fn refit() {
+        let (samples, mut weights) = (samples(600), WEIGHTS);
+        for index in (0..2 * FEATURES).cycle().take(2 * FEATURES * 40) {
+            let (mut slope, mut curve) = (0.0, 1.0);
+            for (features, result) in samples.iter().filter(|sample| sample.0.as_flattened()[index] != 0.0) {
+                let (estimate, feature) = (chance(features, &weights), features.as_flattened()[index]);
+                slope += (result - estimate) * feature;
+                curve += estimate * (1.0 - estimate) * feature * feature;
+            }
+            weights.as_flattened_mut()[index] += (slope / curve).clamp(-1.0, 1.0);
+        }
+        println!("{weights:.2?}");
+    }
 }

@@ -201,6 +201,7 @@ fn close_with(field: Field, id: UnitId, enemy: UnitId) -> Option<Action> {
     let safe = safe_gap(field, enemy);
     let can_stand_off = pace > safe + 1.0 && !has_second_move && !field.prefers_to_shoot(enemy);
     let room = room_before(field, id, enemy, if can_stand_off { safe } else { (pace * 0.4).min(2.0) });
+    let room = if can_stand_off { room.min(room_before_slower_enemies(field, id).max(1.0)) } else { room };
     if room < 1.0 && field[id].base.facing().within(30.0, Facing::of(watch - field[id].base.at)) {
         // It is as near as it wants and has not charged, so the front is barred or a bad match.
         let goal = open_flank(field, id, enemy).unwrap_or(watch);
@@ -208,6 +209,21 @@ fn close_with(field: Field, id: UnitId, enemy: UnitId) -> Option<Action> {
     }
     let most = if has_second_move { room } else { room.min(pace_of_line(field, id, room)) };
     steer(field, id, Errand { most, ..errand })
+}
+
+/// How far the unit can go before an enemy that it could have charged first can charge it.
+fn room_before_slower_enemies(field: Field, id: UnitId) -> f64 {
+    let free = field
+        .battle
+        .standing(!id.side())
+        .filter(|&(enemy, unit)| !unit.in_melee && !field.prefers_to_shoot(enemy));
+    let slower = free
+        .map(|(enemy, _)| (enemy, safe_gap(field, enemy)))
+        .filter(|(_, gap)| field.troop(id).r#move.0 > gap + 1.0);
+    slower
+        .map(|(enemy, gap)| room_before(field, id, enemy, gap))
+        .filter(|&room| room > 0.0)
+        .fold(f64::INFINITY, f64::min)
 }
 
 /// Until the fighting starts, fast troops keep step with the foot unless one move brings them into play.

@@ -1,3 +1,18 @@
 //! One Hour Fantasy, tested through its public face.
 
+mod armies;
+mod charging;
+mod command;
 mod conformance;
+mod drill;
+mod fighting;
+mod morale;
+mod moving;
+mod odds;
+mod previews;
+mod properties;
+mod reactions;
+mod scenarios;
+mod spell_pairs;
+mod spells;
+mod table;

@@ -1,0 +1,69 @@
+//! The preview of a scroll that has been picked up.
+
+use engine::{Key, text};
+
+use super::areas;
+use super::describe::describe;
+use super::preview::{bare_target, barred_target, if_legal, odds};
+use super::query::{AreaKind, Preview, Target};
+use crate::{Action, Effect, Placing, Refusal, SwapWith, UnitId, View};
+
+pub(super) fn cast(
+    view: View<'_>,
+    commander: UnitId,
+    spell: &Key,
+    target: Option<UnitId>,
+    swap: Option<SwapWith>,
+) -> Result<Preview, Refusal> {
+    let field = view.field();
+    let reader = field.on_table(commander)?;
+    let mut held =
+        view.scrolls().filter(|&(holder, held)| holder == commander && field.game.spell_key(held) == spell);
+    let id = held.next().ok_or(Refusal::NotHeld)?.1;
+    let effect = field.game.spell(id).effect;
+    let action = |target, swap| Action::Cast { commander, spell: spell.clone(), target, swap };
+    let choice = |from: UnitId, unit: UnitId, target: UnitId, swap: Option<SwapWith>| {
+        let reading = action(target, swap);
+        match field.check_cast(commander, id, target, swap) {
+            Ok(casting) => Target {
+                odds: casting.fireball.and_then(|attack| odds(field, attack)),
+                action: if_legal(view, reading.clone()),
+                ..bare_target(field, from, unit, describe(field, &reading))
+            },
+            Err(Refusal::SwapNeedsTwo) if swap.is_none() => {
+                bare_target(field, from, unit, describe(field, &reading))
+            }
+            Err(refusal) => barred_target(field, from, unit, &refusal),
+        }
+    };
+    let mut preview = Preview { text: text![&field.game.spell(id).text], ..Preview::default() };
+    match (target, swap) {
+        (None, _) => {
+            let side = if effect.targets_enemy() { !commander.side() } else { commander.side() };
+            preview.areas.push(areas::around(AreaKind::Spell, &reader.base, field.rules.spell_range));
+            preview.targets =
+                field.battle.standing(side).map(|(unit, _)| choice(commander, unit, unit, None)).collect();
+        }
+        (Some(friend), None) if effect == Effect::Swap => {
+            preview.areas.push(areas::around(
+                AreaKind::Spell,
+                &field.on_table(friend)?.base,
+                field.rules.swap_range,
+            ));
+            let others = field.battle.everyone().filter(|&(other, _)| other != friend);
+            let with = |other| Some(SwapWith { other, facing: None, other_facing: None });
+            preview.targets = others.map(|(other, _)| choice(friend, other, friend, with(other))).collect();
+        }
+        (Some(target), swap) => {
+            if let Some(planned) = field.check_cast(commander, id, target, swap)?.swap {
+                let ends = [target, planned.other].into_iter().zip(field.swapped(target, planned));
+                preview.placings =
+                    ends.map(|(unit, base)| Placing { unit, at: base.at, facing: base.facing() }).collect();
+            }
+            let chosen = choice(commander, target, target, swap);
+            (preview.text, preview.action, preview.targets) =
+                (chosen.text.clone(), chosen.action.clone(), vec![chosen]);
+        }
+    }
+    Ok(preview)
+}

@@ -1,0 +1,116 @@
+//! What drill is expected to know.
+
+use std::collections::BTreeSet;
+
+use engine::{Game, Player, Random, Side, Stream, Streams, Tactics, play_out};
+use fantasy::{Drill, Event, Scenario};
+use geometry::Face;
+
+use crate::conformance::{TEN_POINTS, scenarios};
+use crate::table::*;
+
+fn play(game: &Fantasy, players: [&mut dyn Player<Fantasy>; 2], number: u64) -> (Option<Side>, Vec<Event>) {
+    let mut events = Vec::new();
+    let mut state = game.start(&mut events);
+    let audit = |state: &_, _, _: &mut _| game.audit(state).unwrap();
+    let verdict = play_out(game, &mut state, players, &mut Streams::numbered(7, number), &mut events, audit);
+    (verdict.unwrap().winner, events)
+}
+
+fn drills(scenario: Scenario, games: u64) -> Vec<Vec<Event>> {
+    let game = Fantasy::set_up(scenario).unwrap();
+    (0..games).map(|number| play(&game, [&mut Drill, &mut Drill], number).1).collect()
+}
+
+fn has_charge(events: &[Event]) -> bool {
+    events.iter().any(|event| matches!(event, Event::Charged { .. }))
+}
+
+fn choice(battle: &Battle) -> Action {
+    Drill.choose(battle.view(battle.decider()), &mut Stream::new(0))
+}
+
+#[test]
+fn drill_beats_random_nine_times_in_ten() {
+    let game = files::game::<Fantasy>(TEN_POINTS).unwrap();
+    let wins = (0..50).flat_map(|number| {
+        let first = play(&game, [&mut Drill, &mut Random::default()], number).0 == Some(Side::First);
+        [first, play(&game, [&mut Random::default(), &mut Drill], number).0 == Some(Side::Second)]
+    });
+    assert!(wins.filter(|&won| won).count() >= 90);
+}
+
+#[test]
+fn the_armies_meet_in_every_scenario_and_every_spell_is_cast() {
+    let games: Vec<_> = scenarios().into_iter().flat_map(|scenario| drills(scenario, 20)).collect();
+    assert!(games.iter().all(|events| has_charge(events)));
+    let cast = games
+        .iter()
+        .flatten()
+        .filter_map(|event| if let Event::Cast { spell, .. } = event { Some(spell) } else { None });
+    assert_eq!(cast.collect::<BTreeSet<_>>().len(), 10);
+}
+
+#[test]
+fn a_battle_plays_properly_on_a_small_table_with_small_bases() {
+    let toml = "game = \"fantasy\"\nrandom_field = 5\ntable = { width = 24, depth = 24 }\n\
+                rules = { base_width = 1.6, base_depth = 0.8 }\nsides = [{ budget = 15 }, { budget = 15 }]";
+    let scenario = files::scenario::<Fantasy>(toml).unwrap();
+    engine::testing::Conformance { games: 2, ..Default::default() }
+        .run::<Fantasy>(std::slice::from_ref(&scenario));
+    for events in drills(scenario, 20) {
+        let count = |wanted: fn(&Event) -> bool| events.iter().filter(|event| wanted(event)).count();
+        assert_eq!(count(|event| matches!(event, Event::HeldBack { .. })), 0);
+        assert!(count(|event| matches!(event, Event::Charged { face, .. } if *face != Face::Front)) > 0);
+        assert!(count(|event| matches!(event, Event::Eliminated { .. })) >= 4);
+    }
+}
+
+#[test]
+fn drill_finds_the_bridge_and_the_way_out_of_a_dead_end() {
+    let position = || {
+        field([unit("warband", 8, 8)], [unit("levies", 8, 30)])
+            .rules(json!({ "troops": { "levies": { "move": 0 } } }))
+    };
+    let river = position().with(Ground::River, [0, 16, 36, 19]).with(Ground::Bridge, [28, 15, 31, 20]);
+    let pocket = position().with(Ground::Lake, [0, 12, 16, 14]).with(Ground::Marsh, [14, 5, 16, 13]);
+    assert!([river, pocket].into_iter().all(|position| has_charge(&drills(position.0, 1)[0])));
+}
+
+#[test]
+fn drill_takes_a_flank_before_a_front_and_lets_archers_stand_and_shoot() {
+    let theirs = [unit("warband", 18, 20).facing(90), unit("warband", 24, 16).facing(225)];
+    let action = choice(&field([unit("knights", 18, 10)], theirs).at(Movement));
+    assert!(matches!(action, Action::Charge { target: X, .. }), "{action:?}");
+    assert_eq!(
+        choice(&field([unit("missile_foot", 18, 14)], [unit("levies", 18, 20)]).at(Movement)),
+        Action::Stay { unit: A }
+    );
+}
+
+#[test]
+fn drill_tests_the_lower_rank_first_and_spends_points_only_on_a_test_that_is_failing() {
+    let theirs = [unit("knights", 6, 20).shaken(12).points(1), unit("levies", 14, 20).shaken(9)];
+    let tested = |dice: [u8; 3]| {
+        let mut battle = field([unit("levies", 3, 2)], theirs.clone()).at(Morale);
+        assert_eq!(choice(&battle), test(Y));
+        choice(battle.act(test(Y)).roll(dice))
+    };
+    assert_eq!(
+        [[4, 3, 3], [4, 3, 2], [4, 1, 2], [1, 1, 1]].map(tested),
+        [Action::Pass, rally(Y), reroll(1), Action::Pass]
+    );
+}
+
+#[test]
+fn the_evaluation_follows_hits_and_flanks() {
+    let chance = |battle: Battle| battle.game.evaluate(&battle.state);
+    let apart =
+        |hits| chance(field([unit("warband", 18, 4)], [unit("warband", 18, 30).hits(hits)]).at(Movement));
+    assert!((apart(0) - 0.5).abs() < 0.05 && apart(8) > 0.7);
+    let [front, flank] = [180, 90].map(|facing| {
+        let y = if facing == 180 { 20 } else { 21 };
+        chance(field([unit("warband", 18, 18)], [unit("warband", 18, y).facing(facing)]).at(Melee))
+    });
+    assert!(flank > front && front > 0.5);
+}

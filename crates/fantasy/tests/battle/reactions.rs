@@ -1,0 +1,152 @@
+//! F18: when the other side is asked, standing orders, and secrecy.
+
+use engine::{Game, Next, Present, Side, Viewer};
+use fantasy::{Asking, Occasion, Orders, Query, Question};
+
+use crate::table::*;
+
+const SPELLS: [&str; 10] =
+    ["fireball", "soothe", "frenzy", "swap", "swiftness", "luck", "confusion", "jinx", "arrow_storm", "ward"];
+
+fn facing(scroll: &str) -> Position {
+    field(
+        [unit("knights", 18, 10), unit("levies", 10, 10)],
+        [unit("giant", 18, 20).hits(6).scrolls(&[scroll])],
+    )
+}
+
+/// A go of moving, charging and striking. `at_each_question` sees every decision of the second side.
+fn one_go(mut battle: Battle, mut at_each_question: impl FnMut(&Battle)) {
+    let mut orders = [go(B, 10, 12, 0), charge(A, X), strike(A, X)].into_iter();
+    while battle.phase().0 == Side::First {
+        match battle.due() {
+            Next::Decide(Side::First) => battle.act(orders.next().unwrap()),
+            Next::Decide(Side::Second) => {
+                at_each_question(&battle);
+                battle.pass()
+            }
+            _ => battle.roll([3]),
+        };
+    }
+}
+
+fn asked(scroll: &str, orders: Option<Orders>) -> Vec<Question> {
+    let mut asked = Vec::new();
+    one_go(facing(scroll).begun(), |battle| {
+        if orders.is_none_or(|orders| Fantasy::standing_order(battle.view(Side::Second), &orders).is_none()) {
+            asked.push(battle.scene().question);
+        }
+    });
+    asked
+}
+
+fn react(occasion: Occasion) -> Question {
+    Question::React { occasion }
+}
+
+#[test]
+fn a_side_with_any_scroll_is_asked_at_each_moment_whatever_the_scroll_is() {
+    let expected = [
+        react(Occasion::MovementBegins),
+        react(Occasion::Moved { unit: B }),
+        react(Occasion::Moved { unit: A }),
+        react(Occasion::BeforeDice),
+        Question::Test { units: vec![X] },
+        Question::Dice,
+    ];
+    for scroll in SPELLS {
+        assert_eq!(asked(scroll, None), expected, "{scroll}");
+    }
+}
+
+#[test]
+fn a_side_is_not_asked_when_no_scroll_could_reach() {
+    let mut battle =
+        field([unit("levies", 18, 4), unit("levies", 8, 4)], [unit("levies", 18, 30).scrolls(&["jinx"])])
+            .begun();
+    assert_eq!(battle.act(go(A, 18, 8, 0)).decider(), Some(Side::First));
+}
+
+#[test]
+fn the_other_side_is_asked_before_and_after_a_swap_and_before_the_enemys_own_test() {
+    let ours = [unit("levies", 18, 10).shaken(9).scrolls(&["swap"]), unit("levies", 12, 10)];
+    let mut battle = field(ours, [unit("levies", 18, 20).scrolls(&["fireball"])]).at(Movement);
+    assert_eq!(battle.act(swap(A, A, B)).scene().question, react(Occasion::BeforeDice));
+    assert_eq!(battle.pass().roll([4]).scene().question, react(Occasion::Swapped { unit: A }));
+    battle.pass().pass();
+    assert_eq!(
+        (battle.phase().1, battle.scene().question, battle.decider()),
+        (Morale, react(Occasion::BeforeDice), Some(Side::Second))
+    );
+}
+
+#[test]
+fn against_the_computer_a_player_is_asked_only_when_there_is_something_to_do() {
+    let usual = Some(Fantasy::default_orders(true));
+    assert_eq!(asked("frenzy", usual), []);
+    assert_eq!(asked("ward", usual), [react(Occasion::BeforeDice)]);
+    assert_eq!(
+        asked("confusion", usual),
+        [react(Occasion::MovementBegins), react(Occasion::Moved { unit: A })]
+    );
+    assert_eq!(asked("luck", usual), [Question::Test { units: vec![X] }]);
+}
+
+#[test]
+fn against_a_person_the_usual_orders_give_nothing_away() {
+    let usual = Some(Fantasy::default_orders(false));
+    assert!(SPELLS.iter().all(|scroll| asked(scroll, usual) == asked("ward", usual)));
+    assert!(asked("ward", usual).len() < asked("ward", None).len());
+}
+
+#[test]
+fn a_player_may_ask_never_to_be_troubled_during_movement() {
+    let orders = Orders {
+        movement: Asking::Never,
+        attacks: Asking::Always,
+        morale: Asking::Never,
+        rerolls: Asking::Never,
+    };
+    assert_eq!(asked("confusion", Some(orders)), [react(Occasion::BeforeDice)]);
+}
+
+#[test]
+fn no_scene_prompt_preview_or_refusal_tells_which_scroll_the_enemy_holds() {
+    let seen = |scroll| {
+        let mut seen = Vec::new();
+        one_go(facing(scroll).begun(), |battle| {
+            for view in [Side::First.into(), Viewer::Spectator].map(|viewer| battle.view(viewer)) {
+                let probes = SPELLS.map(|spell| Query::Cast {
+                    commander: X,
+                    spell: spell.into(),
+                    target: Some(A),
+                    swap: None,
+                });
+                let previews: Vec<_> = probes
+                    .iter()
+                    .chain([&Query::Select { unit: X }, &Query::Dice])
+                    .map(|query| Fantasy::preview(view, query))
+                    .collect();
+                seen.push(json!([Fantasy::scene(view), Fantasy::prompt(view), previews]));
+            }
+        });
+        let battle = facing(scroll).at(Movement);
+        (seen, SPELLS.map(|spell| battle.game.check(&battle.state, &cast(X, spell, A)).err()))
+    };
+    assert_eq!(seen("ward"), seen("jinx"));
+}
+
+#[test]
+fn a_blank_takes_the_same_steps_as_any_other_scroll_and_looks_the_same() {
+    let seen = |dice: [u8; 2], spell: Option<&str>| {
+        let mut battle = load(
+            "[[sides]]\nscroll_orders = 1\npieces = [{ troop = \"levies\", commander = \"O\" }]\n[[sides]]\npieces = [{ troop = \"levies\" }]",
+        );
+        let before = Fantasy::scene(battle.roll([3]).roll(dice).view(Side::Second));
+        battle.act(Action::Give { scroll: 0, commander: A, spell: spell.map(Into::into) });
+        let events: Vec<_> =
+            battle.events.iter().map(|event| Fantasy::redact(event, Side::Second.into())).collect();
+        (before, events, Fantasy::scene(battle.view(Side::Second)))
+    };
+    assert_eq!(seen([6, 6], Some("ward")), seen([3, 4], None));
+}
