@@ -7,7 +7,7 @@
     title: string;
     /** Without this the dialog cannot be dismissed, and hides all that is behind it. */
     onclose?: () => void;
-    shape?: 'card' | 'drawer';
+    shape?: 'card' | 'drawer' | 'wide';
     children: Snippet;
     /** A picture above the title. */
     banner?: Snippet;
@@ -70,6 +70,13 @@
     max-height: none;
     margin: 0 0 0 auto;
     border-radius: 0;
+  }
+  dialog.wide {
+    width: min(60rem, 100vw - 0.6rem);
+    height: min(50rem, 100dvh - 1.2rem);
+  }
+  dialog.wide .body {
+    flex: 1;
   }
   dialog::backdrop {
     background: #140d08a8;

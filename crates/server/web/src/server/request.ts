@@ -47,6 +47,9 @@ export async function request<Answer>(method: Method, route: string, body?: unkn
     throw new Failure('Sandtable is not answering. Is it still running?');
   });
   if (response.status === 204) return undefined as Answer;
+  // Every answer is JSON but a file's text.
+  if (response.ok && response.headers.get('Content-Type')?.startsWith('text/plain'))
+    return (await response.text()) as Answer;
   const answer = await response.json().catch(() => undefined);
   if (response.ok && answer !== undefined) return answer;
   if (typeof answer?.error === 'string') throw new Failure(answer.error, answer);

@@ -7,6 +7,7 @@ export const server = {
   rulebook: (game: string) => request<wire.Rulebook>('GET', `/rulebooks/${encodeURIComponent(game)}`),
   readFile: (file: File) =>
     request<Record<string, unknown>>('POST', `/files/read?name=${encodeURIComponent(file.name)}`, file),
+  writeFile: (content: Record<string, unknown>) => request<string>('POST', '/files/write', content),
   games: () => request<wire.Summary[]>('GET', '/games'),
   start: (game: wire.NewGame) => request<wire.Summary>('POST', '/games', game),
 };

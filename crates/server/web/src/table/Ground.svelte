@@ -10,8 +10,9 @@ that moving pieces do not repaint it. -->
   interface Props extends TableSize {
     ground: GroundName;
     terrain: readonly Feature[];
+    scenery?: number;
   }
-  let { width, depth, ground, terrain }: Props = $props();
+  let { width, depth, ground, terrain, scenery }: Props = $props();
   const camera = useCamera();
   const id = $props.id();
 
@@ -75,7 +76,7 @@ that moving pieces do not repaint it. -->
       fill="url(#{id}-tufts)"
     />
     <clipPath id="{id}-cloth"><rect {width} height={depth} /></clipPath>
-    <g clip-path="url(#{id}-cloth)"><Terrain features={terrain} /></g>
+    <g clip-path="url(#{id}-cloth)"><Terrain features={terrain} {scenery} /></g>
   </g>
 </svg>
 

@@ -23,6 +23,8 @@ inches. It knows no game.
   interface Props extends TableSize {
     ground?: GroundName;
     terrain?: readonly Feature[];
+    /** How large trees and houses are, 1 being the usual, to suit small figures. */
+    scenery?: number;
     /** Seen from the second side's edge. */
     flipped?: boolean;
     hands?: Hands;
@@ -52,6 +54,7 @@ inches. It knows no game.
     depth,
     ground = 'meadow',
     terrain = [],
+    scenery = 1,
     flipped = false,
     hands = {},
     stops = [],
@@ -157,7 +160,7 @@ inches. It knows no game.
 
 <div class="table">
   <div class="window" bind:clientWidth={camera.width} bind:clientHeight={camera.height}>
-    {#if backdrop}{@render backdrop()}{:else}<Ground {width} {depth} {ground} {terrain} />{/if}
+    {#if backdrop}{@render backdrop()}{:else}<Ground {width} {depth} {ground} {terrain} {scenery} />{/if}
     <!-- An application takes its own keys, which these two checks do not know. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
     <div

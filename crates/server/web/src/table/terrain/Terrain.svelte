@@ -6,7 +6,7 @@
   import { TERRAIN_KINDS, type Feature, type TerrainKind } from './feature';
   import Scenery from './Scenery.svelte';
 
-  let { features }: { features: readonly Feature[] } = $props();
+  let { features, scenery = 1 }: { features: readonly Feature[]; scenery?: number } = $props();
   const camera = useCamera();
   const id = $props.id();
 
@@ -89,8 +89,8 @@
       {/if}
     </g>
     {#if gap}
-      {#each camera.farToNear(scatter(outline, gap), (spot) => spot.at) as { at, whim }, j (j)}
-        <g transform={camera.upright(at, 0.85 + whim * 0.35)}><Scenery {kind} {whim} /></g>
+      {#each camera.farToNear(scatter(outline, gap * scenery), (spot) => spot.at) as { at, whim }, j (j)}
+        <g transform={camera.upright(at, (0.85 + whim * 0.35) * scenery)}><Scenery {kind} {whim} /></g>
       {/each}
     {/if}
   {/each}

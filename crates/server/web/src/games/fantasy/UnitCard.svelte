@@ -1,0 +1,53 @@
+<!-- @component All that is known of one unit. -->
+<script lang="ts">
+  import { percent } from '../../words/chance';
+  import Portrait from './art/Portrait.svelte';
+  import Token from './art/Token.svelte';
+  import { spellsOn, troopOf } from './lookup';
+  import TroopStats from './TroopStats.svelte';
+  import type { Scene, Unit } from './wire';
+  import { count } from './wording';
+
+  let { scene, unit }: { scene: Scene; unit: Unit } = $props();
+  const troop = $derived(troopOf(scene, unit.troop));
+  const { commander, side, hits, hold } = $derived(unit);
+  const spells = $derived(spellsOn(unit).map((effect) => scene.spells.find((spell) => spell.effect === effect)?.name));
+</script>
+
+{#if troop}
+  <div class="card">
+    <Portrait drawing={troop.drawing} {side} />
+    <div>
+      <p>
+        <b style:color="var(--side-{side}-ink)"><bdi>{unit.name}</bdi></b>
+        <small class="faint">{unit.name.startsWith(troop.name) ? '' : `${troop.name}, `}rank {troop.rank}</small>
+      </p>
+      <TroopStats troop={{ ...troop, morale: unit.morale }} />
+      {#if hits}<p class="note"><Token kind="hit" /> {count(hits, 'hit')}: <b>{percent({ value: hold })}</b> to hold</p>{/if}
+      {#if commander}
+        <p class="note">
+          <Token kind="point" />
+          <bdi>{commander.name}</bdi>: {count(commander.points, 'point')}{#if commander.scrolls.length}, {count(commander.scrolls.length, 'scroll')}{/if}
+        </p>
+      {/if}
+      {#if spells.length}<p class="note">Under {spells.join(', ')}</p>{/if}
+    </div>
+  </div>
+{/if}
+
+<style>
+  .card {
+    --portrait: 3rem;
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    line-height: 1.2;
+    text-align: left;
+  }
+  div div {
+    min-width: 0;
+  }
+  .note {
+    font-size: 0.85rem;
+  }
+</style>

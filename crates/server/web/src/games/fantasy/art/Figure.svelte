@@ -1,0 +1,24 @@
+<!-- @component One figure of any troop type, or a commander with his flag. A man is 100 tall. -->
+<script lang="ts">
+  import type { Drawing, Side } from '../wire';
+  import Banner from './Banner.svelte';
+  import Brute from './Brute.svelte';
+  import Foot from './Foot.svelte';
+  import { INK } from './paints';
+  import Rider from './Rider.svelte';
+
+  let { drawing, side, variant = 0 }: { drawing: Drawing | 'lord'; side: Side; variant?: number } = $props();
+</script>
+
+<g stroke={INK} stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+  {#if drawing === 'cavalry' || drawing === 'knights'}
+    <Rider knight={drawing === 'knights'} {side} {variant} />
+  {:else if drawing === 'ogres' || drawing === 'giant'}
+    <g transform="scale({drawing === 'giant' ? 2.3 : 1.45})">
+      <Brute giant={drawing === 'giant'} {side} {variant} />
+    </g>
+  {:else}
+    {#if drawing === 'lord'}<g transform="translate(-22 -2)"><Banner {side} /></g>{/if}
+    <Foot kind={drawing} {side} {variant} />
+  {/if}
+</g>

@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { Errands } from './errands.svelte';
+import type { Action, Battle, Query } from './wire';
+
+/** A battle in which unit 1's march would run into the enemy. */
+function marching(...units: number[]) {
+  const sent: Action[] = [];
+  const battle = {
+    canAct: true,
+    scene: { turn: 1, go: 0, phase: 'movement' },
+    preview: async (query: Query) => ({ action: 'unit' in query && { type: query.unit === 1 ? 'charge' : 'move', unit: query.unit } }),
+    act: async (action: Action) => sent.push(action),
+  };
+  const errands = new Errands(() => battle as unknown as Battle);
+  errands.add(...units.map((unit): Query => ({ type: 'drag', unit, to: [0, 0] })));
+  const attend = () => new Promise((done) => setTimeout(done, 0, errands.attend()));
+  return { battle, errands, sent, attend };
+}
+
+test('an advance is never turned into a charge', async () => {
+  const { errands, sent, attend } = marching(0, 1, 2);
+  while (errands.busy) await attend();
+  expect(sent).toEqual([{ type: 'move', unit: 0 }, { type: 'move', unit: 2 }]);
+});
+
+test('orders wait while the enemy reacts, and lapse with the phase', async () => {
+  const { battle, errands, sent, attend } = marching(0);
+  battle.canAct = false;
+  await attend();
+  expect(errands.busy).toBe(true);
+  battle.canAct = true;
+  battle.scene.turn = 2;
+  await attend();
+  expect([errands.busy, sent]).toEqual([false, []]);
+});

@@ -1,0 +1,31 @@
+<!-- @component Outlined words at a point of the table, the same size at any zoom. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { useCamera } from '../../../table/camera.svelte';
+  import type { Point } from '../../../table/plane';
+
+  interface Props {
+    at: Point;
+    /** Pixels from the point to the baseline. */
+    down?: number;
+    size?: number;
+    colour?: string;
+    children: Snippet;
+  }
+  let { at, down = 4, size = 12, colour = '#fff8dc', children }: Props = $props();
+  const camera = useCamera();
+</script>
+
+<text transform={camera.upright(at, 1 / camera.scale)} y={down} fill={colour} font-size={size} stroke-width={size / 4}>
+  {@render children()}
+</text>
+
+<style>
+  text {
+    font-weight: 700;
+    text-anchor: middle;
+    stroke: var(--outline);
+    stroke-linejoin: round;
+    paint-order: stroke;
+  }
+</style>

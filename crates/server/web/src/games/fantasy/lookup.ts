@@ -1,0 +1,20 @@
+/** Finding things in a scene by the ids and keys that the server uses. */
+import type { Drawing, Effect, Scene, SpellCard, TroopCard, Unit, UnitId } from './wire';
+
+export const unitOf = (scene: Scene, id: UnitId | null | undefined): Unit | undefined =>
+  scene.units.find((unit) => unit.id === id);
+
+export const troopOf = (scene: Scene, key: string): TroopCard | undefined =>
+  scene.troops.find((troop) => troop.key === key);
+
+export const spellOf = (scene: Scene, key: string | null): SpellCard | undefined =>
+  scene.spells.find((spell) => spell.key === key);
+
+export const drawingOf = (scene: Scene, { troop }: { troop: string }): Drawing =>
+  troopOf(scene, troop)?.drawing ?? 'levies';
+
+/** The spells that are still at work on a unit. */
+export function spellsOn({ this_go: now, jinxes }: Pick<Unit, 'this_go' | 'jinxes'>): Effect[] {
+  const lasting = (['frenzy', 'swiftness', 'confusion', 'arrow_storm', 'luck'] as const).filter((spell) => now[spell]);
+  return jinxes ? [...lasting, 'jinx'] : lasting;
+}

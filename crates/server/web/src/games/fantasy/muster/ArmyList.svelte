@@ -1,0 +1,102 @@
+<!-- @component The units chosen so far: their names, and which of them a commander is with. -->
+<script lang="ts">
+  import IconButton from '../../../design/IconButton.svelte';
+  import Portrait from '../art/Portrait.svelte';
+  import Token from '../art/Token.svelte';
+  import { drawingOf, troopOf } from '../lookup';
+  import type { Muster, Scene, Side } from '../wire';
+  import { count } from '../wording';
+  import type { Draft, Recruit } from './draft.svelte';
+
+  let { scene, side, muster, draft }: { scene: Scene; side: Side; muster: Muster; draft: Draft } = $props();
+
+  let list: HTMLElement;
+  function dismiss(unit: Recruit) {
+    list.focus({ preventScroll: true });
+    draft.remove(unit);
+  }
+</script>
+
+<ul class="plain-list" aria-label="Units" tabindex="-1" bind:this={list}>
+  {#each draft.units as unit, i (unit.id)}
+    {const troop = $derived(troopOf(scene, unit.troop))}
+    {const what = $derived(`unit ${i + 1}, ${troop?.name ?? unit.troop}`)}
+    <li>
+      <Portrait drawing={drawingOf(scene, unit)} {side} />
+      <input aria-label="Name of {what}" placeholder={troop?.name ?? unit.troop} maxlength="80" bind:value={unit.name} />
+      {#if unit.commander !== null}
+        <input class="commander" aria-label="Name of the commander with {what}" maxlength="80" bind:value={unit.commander} />
+      {/if}
+      <button
+        type="button"
+        class="button icon crown"
+        aria-label="Commander with {what}"
+        title="A commander is with this unit"
+        aria-pressed={unit.commander !== null}
+        onclick={() => draft.toggleCommander(unit)}
+      >
+        <Token kind="point" />
+      </button>
+      <b>{troop?.rank ?? '?'}</b>
+      <IconButton icon="close" label="Dismiss {what}" quiet onclick={() => dismiss(unit)} />
+    </li>
+  {:else}
+    <li class="faint empty">No units yet. Hire some from the list of troops.</li>
+  {/each}
+</ul>
+<p class="faint">
+  <Token kind="point" /> Commanders re-roll dice, rally and read scrolls. One is free; more cost {count(muster.commander_cost, 'point')} each, up to {muster.most_commanders} in all.
+</p>
+
+<style>
+  li {
+    --portrait: 2.1rem;
+    display: flex;
+    align-items: center;
+    gap: 0.2rem;
+    margin-bottom: 2px;
+    padding-left: 0.2rem;
+    border-radius: 7px;
+    background: var(--raised);
+  }
+  .empty {
+    padding: 1rem;
+  }
+  input {
+    flex: 1;
+    width: 0;
+    min-height: 2rem;
+    padding: 0 0.25rem;
+    border-color: transparent;
+    text-overflow: ellipsis;
+  }
+  input:hover {
+    border-color: var(--line);
+  }
+  input::placeholder {
+    color: var(--ink);
+    opacity: 1;
+  }
+  .commander {
+    color: var(--accent);
+    font-size: 0.9rem;
+    font-weight: 700;
+    text-align: right;
+  }
+  li :global(.button.icon) {
+    min-width: 2rem;
+    min-height: 2rem;
+  }
+  .crown[aria-pressed='false'] :global(path) {
+    fill: none;
+    stroke: var(--faint);
+  }
+  b {
+    width: 1.3rem;
+    text-align: right;
+  }
+  p {
+    font-size: 0.85rem;
+    line-height: 1.2;
+  }
+</style>

@@ -1,0 +1,80 @@
+<!-- @component The troop table. Pressing a row adds a unit of that type. -->
+<script lang="ts">
+  import Portrait from '../art/Portrait.svelte';
+  import TroopStats from '../TroopStats.svelte';
+  import type { Scene, Side } from '../wire';
+  import { count } from '../wording';
+  import type { Draft } from './draft.svelte';
+
+  /** `left` is the points not yet spent. */
+  let { scene, side, draft, left }: { scene: Scene; side: Side; draft: Draft; left: number } = $props();
+  const id = $props.id();
+</script>
+
+<section aria-label="Troops for hire">
+  <h3 class="eyebrow">Troops for hire</h3>
+  <ul class="plain-list">
+    {#each scene.troops as troop, i (troop.key)}
+      <li>
+        <button
+          type="button"
+          aria-label="Add {troop.name}, {count(troop.rank, 'point')}"
+          aria-describedby="{id}-{i}"
+          onclick={() => draft.add(troop.key)}
+        >
+          <Portrait drawing={troop.drawing} {side} />
+          <span class="about" id="{id}-{i}">
+            <b><bdi>{troop.name}</bdi></b> <small class="faint">{troop.text}</small>
+            <TroopStats {troop} />
+          </span>
+          <span class={['cost', { dear: troop.rank > left }]}>+{troop.rank}</span>
+        </button>
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  button {
+    --portrait: 2.7rem;
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    width: 100%;
+    padding: 0.1rem 0.4rem 0.1rem 0.1rem;
+    border: 0;
+    border-bottom: 1px solid var(--line);
+    background: none;
+    line-height: 1.1;
+    text-align: left;
+  }
+  button:hover {
+    background: var(--raised);
+  }
+  .about {
+    flex: 1;
+    min-width: 0;
+  }
+  b {
+    font-family: var(--serif);
+  }
+  small {
+    font-size: 0.8rem;
+  }
+  .cost {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 2rem;
+    height: 2rem;
+    border: 1.5px solid #8a6414;
+    border-radius: 50%;
+    background: #f2c14e;
+    font-weight: 700;
+  }
+  .dear {
+    border-color: var(--line);
+    background: none;
+    color: var(--faint);
+  }
+</style>

@@ -1,0 +1,72 @@
+<!-- @component How many scrolls to order, and the spells that might come. -->
+<script lang="ts">
+  import IconButton from '../../../design/IconButton.svelte';
+  import RuleLink from '../../../rulebook/RuleLink.svelte';
+  import Sigil from '../art/Sigil.svelte';
+  import type { Muster, Scene } from '../wire';
+  import { count } from '../wording';
+  import type { Draft } from './draft.svelte';
+
+  let { scene, muster, draft }: { scene: Scene; muster: Muster; draft: Draft } = $props();
+  /** The most that the server's count of orders can hold. */
+  const MOST = 255;
+</script>
+
+<div class="orders">
+  <p>
+    <b>Scroll orders</b>
+    <small class="faint">{count(muster.scroll_cost, 'point')} each. The wizards may send two, or none. <RuleLink rule="F3" /></small>
+  </p>
+  <IconButton icon="minus" label="Order one scroll fewer" aria-disabled={!draft.orders} onclick={() => (draft.orders = Math.max(draft.orders - 1, 0))} />
+  <b class="number">{draft.orders}</b>
+  <IconButton icon="plus" label="Order one scroll more" onclick={() => (draft.orders = Math.min(draft.orders + 1, MOST))} />
+</div>
+<details>
+  <summary>The spells that might come</summary>
+  <ul class="plain-list">
+    {#each scene.spells as { key, name, text, drawing, roll, when } (key)}
+      <li>
+        <span class="faint">{roll || ''}</span>
+        <svg viewBox="-21 -21 42 42" aria-hidden="true"><Sigil {drawing} /></svg>
+        <p><b><bdi>{name}</bdi></b> <span class="faint">{when}.</span> {text}</p>
+      </li>
+    {/each}
+  </ul>
+</details>
+
+<style>
+  .orders {
+    display: flex;
+    align-items: center;
+    padding-top: 0.4rem;
+    border-top: 1px solid var(--line);
+    line-height: 1.1;
+  }
+  .orders p {
+    flex: 1;
+  }
+  small {
+    display: block;
+    font-size: 0.85rem;
+  }
+  .number {
+    width: 2rem;
+    font-size: 1.2rem;
+    text-align: center;
+  }
+  summary {
+    min-height: 1.5rem;
+    color: var(--accent);
+    font-size: 0.9rem;
+    cursor: pointer;
+  }
+  li {
+    display: grid;
+    grid-template-columns: 1.1rem 1.9rem minmax(0, 1fr);
+    align-items: center;
+    gap: 0.35rem;
+    margin-top: 0.3rem;
+    font-size: 0.85rem;
+    line-height: 1.15;
+  }
+</style>

@@ -1,0 +1,39 @@
+<!-- @component Whom the selected unit or the scroll in hand can go for, with the odds. -->
+<script lang="ts">
+  import RuleLink from '../../../rulebook/RuleLink.svelte';
+  import { percent } from '../../../words/chance';
+  import Words from '../../../words/Words.svelte';
+  import type { Hand } from '../hand.svelte';
+  import { unitOf } from '../lookup';
+  import type { Scene } from '../wire';
+  import Order from './Order.svelte';
+
+  let { scene, hand }: { scene: Scene; hand: Hand } = $props();
+
+  const options = $derived(hand.options.current?.answer);
+  const open = $derived((options?.targets ?? []).filter(({ action, refusal }) => action || (hand.reading && hand.asked && !refusal)));
+  const why = $derived(hand.reading && !open.length ? (options?.refusal ?? options?.targets[0]?.refusal) : null);
+</script>
+
+{#each open as { unit: id, text, odds } (id)}
+  {const unit = $derived(unitOf(scene, id))}
+  {#if unit}
+    <Order onclick={() => hand.goFor(unit)} onconsider={(on) => hand.consider(on ? hand.queryOn(unit) : null)}>
+      <Words {text} />
+      {#if odds}<small><b>{odds.mean_hits.value.toFixed(1)}</b> hits on average, <b>{percent(odds.rout)}</b> to rout</small>{/if}
+    </Order>
+  {/if}
+{/each}
+{#if why}<p><Words text={why.text} /> <RuleLink rule={why.rule} /></p>{/if}
+
+<style>
+  small {
+    display: block;
+    color: var(--accent);
+    font-size: 0.82rem;
+  }
+  p {
+    color: var(--bad);
+    font-size: 0.9rem;
+  }
+</style>

@@ -1,0 +1,86 @@
+<!-- @component The selected unit, and every order that it can be given without aiming. -->
+<script lang="ts">
+  import Words from '../../../words/Words.svelte';
+  import { AREAS } from '../field/Areas.svelte';
+  import type { Hand } from '../hand.svelte';
+  import Pivots from '../Pivots.svelte';
+  import UnitCard from '../UnitCard.svelte';
+  import type { Battle, Move, Query, Unit } from '../wire';
+  import Order from './Order.svelte';
+  import Targets from './Targets.svelte';
+
+  let { play, hand, unit }: { play: Battle; hand: Hand; unit: Unit } = $props();
+
+  const options = $derived(hand.options.current?.answer);
+  const moves = $derived((options?.moves ?? []).filter(({ action }) => action?.type === 'move'));
+  const areas = $derived((options?.areas ?? []).filter(({ kind }) => kind !== 'zone'));
+  const queryOf = ({ to }: Move): Query => ({ type: 'drag', unit: unit.id, to: to.at, facing: to.facing });
+</script>
+
+<section aria-label="Selected unit" aria-busy={!options && play.canAct}>
+  <UnitCard scene={play.scene} {unit} />
+  <Targets scene={play.scene} {hand} />
+  {#if hand.asked && (unit.offers.length || hand.pivoting)}
+    <div class="row">
+      {#if hand.pivoting}<Pivots of={unit.name} onpivot={(degrees) => hand.pivot(degrees)} />{/if}
+      {#each unit.offers as { label, action } (label)}
+        <button type="button" class="button offer" onclick={() => play.act(action)}>{label}</button>
+      {/each}
+    </div>
+  {/if}
+  {#if moves.length}
+    <details>
+      <summary>Moves to choose from</summary>
+      {#each moves as move, i (i)}
+        <Order onclick={() => move.action && play.act(move.action)} onconsider={(on) => hand.consider(on ? queryOf(move) : null)}>
+          <Words text={move.text} />
+        </Order>
+      {/each}
+    </details>
+  {/if}
+  {#if areas.length}
+    <p class="legend faint" aria-hidden="true">
+      {#each areas as { kind } (kind)}
+        {const { name, colour, dashed } = $derived(AREAS[kind])}
+        <span style:--sample="2px {dashed ? 'dashed' : 'solid'} {colour}">{name}</span>
+      {/each}
+    </p>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 0.35rem;
+  }
+  .row {
+    gap: 0.3rem;
+  }
+  .offer {
+    flex: 1 1 auto;
+    padding-inline: 0.5rem;
+  }
+  summary {
+    padding: 0.15rem 0;
+    color: var(--faint);
+    font-size: 0.88rem;
+    cursor: pointer;
+  }
+  details :global(button) {
+    margin-top: 0.25rem;
+  }
+  .legend {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.6rem;
+    font-size: 0.78rem;
+  }
+  .legend span::before {
+    content: '';
+    display: inline-block;
+    width: 0.9rem;
+    margin-right: 0.2rem;
+    border-top: var(--sample);
+    vertical-align: middle;
+  }
+</style>

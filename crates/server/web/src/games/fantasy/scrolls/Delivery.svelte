@@ -1,0 +1,149 @@
+<!-- @component The wizards' delivery, over the table: each order's die as it falls, then the scrolls to hand out. -->
+<script lang="ts">
+  import { useSession } from '../../../play/session.svelte';
+  import Words from '../../../words/Words.svelte';
+  import type { Errands } from '../errands.svelte';
+  import { spellOf } from '../lookup';
+  import type { Battle, UnitId } from '../wire';
+  import { count } from '../wording';
+  import ScrollCard from './ScrollCard.svelte';
+
+  let { play, errands }: { play: Battle; errands: Errands } = $props();
+  const session = useSession();
+
+  const { scene } = $derived(play);
+  const { name, delivered, scroll_orders: orders } = $derived(scene.sides[scene.go]);
+  const commanders = $derived(scene.units.filter(({ side, commander }) => side === scene.go && commander));
+  const spells = $derived(scene.spells.filter(({ effect }) => effect !== 'blank'));
+  const blank = $derived(scene.spells.find(({ effect }) => effect === 'blank'));
+  let named = $state<string>();
+  const chosen = $derived(spellOf(scene, named ?? null) ?? spells[0]);
+
+  const gift = (scroll: number, commander: UnitId) =>
+    ({ type: 'give', scroll, commander, spell: delivered[scroll]?.blank ? chosen?.key : undefined }) as const;
+  /** With one commander there is nothing to choose, unless there is a blank to name. */
+  const onlyOne = $derived(commanders.length === 1 && !delivered.some(({ blank }) => blank) ? commanders[0] : undefined);
+  const handing = $derived(scene.yours && scene.question.type === 'hand_out');
+
+  /** The rolls are taken from the log, so that they can be read with animation off, and after a reload. */
+  const rolls = $derived.by(() => {
+    const lines = session.log.filter(({ rule, undone }) => rule === 'F3' && !undone);
+    const first = lines.findIndex(({ text: [span] }) => typeof span === 'object' && 'side' in span && span.side === scene.go);
+    return first < 0 ? [] : lines.slice(first).filter(({ text }) => text.some((span) => typeof span === 'object' && 'die' in span));
+  });
+</script>
+
+<div class="veil">
+  <!-- A box that scrolls must take the focus, or a keyboard cannot scroll it. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <section class="wood" aria-label="Scroll delivery" tabindex="0">
+    <h2>Scrolls for <bdi>{name}</bdi></h2>
+    <ul class="cards plain-list">
+      {#each delivered as card, scroll (scroll)}
+        <li>
+          <ScrollCard spell={card.blank ? blank : spellOf(scene, card.spell)} full />
+          {#if handing && !onlyOne}
+            {#if card.blank}
+              <select aria-label="The spell to write on the blank" value={chosen?.key} onchange={({ currentTarget }) => (named = currentTarget.value)}>
+                {#each spells as { key, name } (key)}<option value={key}>{name}</option>{/each}
+              </select>
+              <small>{chosen?.text}</small>
+            {/if}
+            {#each commanders as { id, commander } (id)}
+              <button
+                type="button"
+                class="button primary"
+                onclick={() => play.act(gift(scroll, id))}
+              >
+                <span>Give to <bdi>{commander?.name}</bdi></span>
+              </button>
+            {/each}
+          {/if}
+        </li>
+      {/each}
+    </ul>
+    {#if handing && onlyOne}
+      <button type="button" class="button primary all" onclick={() => errands.busy || errands.add(...delivered.map(() => gift(0, onlyOne.id)))}>
+        <span>Give to <bdi>{onlyOne.commander?.name}</bdi></span>
+      </button>
+    {/if}
+    <ol class="plain-list rolls">
+      {#each rolls as { text }, i (i)}<li><Words {text} /></li>{/each}
+    </ol>
+    {#if orders}<p class="faint">{count(orders, 'order')} still to roll for…</p>{/if}
+  </section>
+</div>
+
+<style>
+  .veil {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    place-items: center;
+    padding: 0.4rem;
+    background: #140d0880;
+  }
+  section {
+    display: grid;
+    justify-items: center;
+    gap: 0.6rem;
+    max-width: 100%;
+    max-height: 100%;
+    padding: 0.8rem;
+    overflow-y: auto;
+    border: 1px solid var(--accent);
+    border-radius: var(--radius);
+    background: radial-gradient(circle at 50% 0, #4a3568, #241a33 80%);
+    box-shadow: var(--lift);
+  }
+  h2 {
+    color: var(--accent);
+    font-size: 1.4rem;
+  }
+  .cards {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.6rem;
+  }
+  .cards li {
+    display: flex;
+    flex-direction: column;
+    gap: 0.3rem;
+    width: 9.2rem;
+    animation: dealt 0.35s ease-out;
+  }
+  .button {
+    flex: none;
+    padding-inline: 0.3rem;
+    font-size: 0.9rem;
+  }
+  .all {
+    position: sticky;
+    bottom: 0;
+    min-width: 14rem;
+    font-size: 1rem;
+  }
+  .rolls {
+    --die: 1.5rem;
+    line-height: 1.7;
+  }
+  .rolls li {
+    animation: dealt 0.3s ease-out;
+  }
+  @media (max-width: 639px) {
+    section,
+    .cards,
+    .cards li {
+      width: 100%;
+      gap: 0.35rem;
+    }
+  }
+  @keyframes dealt {
+    from {
+      opacity: 0;
+      transform: translateY(-12px) rotateY(70deg);
+    }
+  }
+</style>
