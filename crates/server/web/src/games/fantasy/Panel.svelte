@@ -67,7 +67,11 @@
 
   /** Units that have yet to deploy are shown in a line of battle, to be taken as it is or dragged about. */
   const line = new Latest<Query, Preview>((query) => play.preview(query));
-  const undeployed = $derived(scene.yours && scene.question.type === 'deploy' && scene.units.some(({ ready, status }) => ready && status === 'undeployed'));
+  const undeployed = $derived(
+    scene.yours &&
+      scene.question.type === 'deploy' &&
+      scene.units.some(({ ready, status }) => ready && status === 'undeployed'),
+  );
   $effect(() => {
     if (!undeployed) line.clear();
     else if (play.canAct && scene) line.ask({ type: 'deployment' });
@@ -101,12 +105,19 @@
   shape={scene.table.width / scene.table.depth}
 >
   {#snippet table()}
-    <Field bind:this={field} {play} {hand} {show} {suggested} proposed={line.current?.answer.placings ?? []} />
+    <Field
+      bind:this={field}
+      {play}
+      {hand}
+      {show}
+      {suggested}
+      proposed={line.current?.answer.placings ?? []}
+    />
     {#if scene.phase === 'delivery'}<Delivery {play} errands={hand.errands} />{/if}
   {/snippet}
   {#snippet choices()}<Choices {play} {hand} {suggested} onbuild={() => (closedBy = null)} />{/snippet}
   {#snippet forces()}<Roster {scene} {hand} />{/snippet}
-  {#snippet goal()}<Goal {scene} />{/snippet}
+  {#snippet goal()}<Goal {scene} seat={play.seat} />{/snippet}
   {#snippet victors()}<Victors {scene} winner={play.winner ?? null} />{/snippet}
 </Desk>
 

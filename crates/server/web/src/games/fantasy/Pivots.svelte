@@ -13,7 +13,13 @@
 
 {#snippet turn(way: 1 | -1)}
   {const label = $derived(`Pivot ${of} ${step}° ${way > 0 ? 'right' : 'left'}`)}
-  <button type="button" class="button icon" aria-label={label} title={label} onclick={() => onpivot(step * way)}>
+  <button
+    type="button"
+    class="button icon"
+    aria-label={label}
+    title={label}
+    onclick={() => onpivot(step * way)}
+  >
     <svg viewBox="-12 -12 24 24" aria-hidden="true">
       <path transform="scale({way} 1)" d="M-7 9V3q0-8 8-8h7M3-10l5 5-5 5" />
     </svg>

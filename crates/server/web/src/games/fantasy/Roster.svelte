@@ -29,8 +29,8 @@
       <ul class="plain-list">
         {#each scene.units.filter((unit) => unit.side === side) as unit (unit.id)}
           <!-- A name that is cut short keeps its number. -->
-{const [, stem, number] = $derived(/^(.*?)( \d+)?$/s.exec(unit.name) ?? [])}
-{const away = $derived(whereabouts(unit))}
+          {const [, stem, number] = $derived(/^(.*?)( \d+)?$/s.exec(unit.name) ?? [])}
+          {const away = $derived(whereabouts(unit))}
           <li>
             <button
               type="button"
@@ -44,8 +44,12 @@
               {#if away}
                 <small>{away}</small>
               {:else}
-                {#if unit.commander}<span><Token kind="point" />{unit.commander.points}<span class="unseen">points</span></span>{/if}
-                {#if unit.hits}<span><Token kind="hit" />{unit.hits}<span class="unseen">hits</span></span>{/if}
+                {#if unit.commander}<span>
+                    <Token kind="point" />{unit.commander.points}<span class="unseen">points</span>
+                  </span>{/if}
+                {#if unit.hits}<span>
+                    <Token kind="hit" />{unit.hits}<span class="unseen">hits</span>
+                  </span>{/if}
               {/if}
             </button>
           </li>

@@ -11,7 +11,9 @@
   let { scene, unit }: { scene: Scene; unit: Unit } = $props();
   const troop = $derived(troopOf(scene, unit.troop));
   const { commander, side, hits, hold } = $derived(unit);
-  const spells = $derived(spellsOn(unit).map((effect) => scene.spells.find((spell) => spell.effect === effect)?.name));
+  const spells = $derived(
+    spellsOn(unit).map((effect) => scene.spells.find((spell) => spell.effect === effect)?.name),
+  );
 </script>
 
 {#if troop}
@@ -20,14 +22,22 @@
     <div>
       <p>
         <b style:color="var(--side-{side}-ink)"><bdi>{unit.name}</bdi></b>
-        <small class="faint">{unit.name.startsWith(troop.name) ? '' : `${troop.name}, `}rank {troop.rank}</small>
+        <small class="faint">
+          {unit.name.startsWith(troop.name) ? '' : `${troop.name}, `}rank {troop.rank}
+        </small>
       </p>
       <TroopStats troop={{ ...troop, morale: unit.morale }} />
-      {#if hits}<p class="note"><Token kind="hit" /> {count(hits, 'hit')}: <b>{percent({ value: hold })}</b> to hold</p>{/if}
+      {#if hits}<p class="note">
+          <Token kind="hit" />
+          {count(hits, 'hit')}: <b>{percent({ value: hold })}</b> to hold
+        </p>{/if}
       {#if commander}
         <p class="note">
           <Token kind="point" />
-          <bdi>{commander.name}</bdi>: {count(commander.points, 'point')}{#if commander.scrolls.length}, {count(commander.scrolls.length, 'scroll')}{/if}
+          <bdi>{commander.name}</bdi>: {count(commander.points, 'point')}{#if commander.scrolls.length}, {count(
+              commander.scrolls.length,
+              'scroll',
+            )}{/if}
         </p>
       {/if}
       {#if spells.length}<p class="note">Under {spells.join(', ')}</p>{/if}

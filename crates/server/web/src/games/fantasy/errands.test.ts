@@ -8,7 +8,9 @@ function marching(...units: number[]) {
   const battle = {
     canAct: true,
     scene: { turn: 1, go: 0, phase: 'movement' },
-    preview: async (query: Query) => ({ action: 'unit' in query && { type: query.unit === 1 ? 'charge' : 'move', unit: query.unit } }),
+    preview: async (query: Query) => ({
+      action: 'unit' in query && { type: query.unit === 1 ? 'charge' : 'move', unit: query.unit },
+    }),
     act: async (action: Action) => sent.push(action),
   };
   const errands = new Errands(() => battle as unknown as Battle);
@@ -20,7 +22,10 @@ function marching(...units: number[]) {
 test('an advance is never turned into a charge', async () => {
   const { errands, sent, attend } = marching(0, 1, 2);
   while (errands.busy) await attend();
-  expect(sent).toEqual([{ type: 'move', unit: 0 }, { type: 'move', unit: 2 }]);
+  expect(sent).toEqual([
+    { type: 'move', unit: 0 },
+    { type: 'move', unit: 2 },
+  ]);
 });
 
 test('orders wait while the enemy reacts, and lapse with the phase', async () => {

@@ -83,7 +83,8 @@ export class Hand implements Hands {
   /** The pose that the knob and the pivot buttons turn: a planned move's end, or the unit where it stands. */
   readonly pivoting: Pose | null = $derived.by(() => {
     const unit = this.selected;
-    if (!unit || !this.#placing || !this.commands(unit) || (unit.in_melee && this.asked === 'move')) return null;
+    if (!unit || !this.#placing || !this.commands(unit) || (unit.in_melee && this.asked === 'move'))
+      return null;
     const { action, drag } = (this.pinned && this.intent.current?.answer) || {};
     if (!action || !drag) return unit.pose;
     return action.type === 'move' || action.type === 'deploy' ? drag.to : null;
@@ -104,7 +105,13 @@ export class Hand implements Hands {
   refresh(): void {
     const { reading, selected } = this;
     this.options.clear();
-    if (reading) this.options.ask({ type: 'cast', commander: reading.commander, spell: reading.spell, target: reading.friend });
+    if (reading)
+      this.options.ask({
+        type: 'cast',
+        commander: reading.commander,
+        spell: reading.spell,
+        target: reading.friend,
+      });
     else if (selected) this.options.ask({ type: 'select', unit: selected.id });
   }
 
@@ -115,7 +122,8 @@ export class Hand implements Hands {
     const test = unit.offers.find(({ action }) => action.type === 'test');
     if (test && this.asked) return void this.battle().act(test.action);
     this.#chosen = unit.id;
-    if (unit.status === 'undeployed' && this.commands(unit) && !this.errands.busy) this.errands.add({ type: 'deployment' });
+    if (unit.status === 'undeployed' && this.commands(unit) && !this.errands.busy)
+      this.errands.add({ type: 'deployment' });
   }
 
   /** Picks up a scroll, or puts it back if it is in hand. */
@@ -130,7 +138,8 @@ export class Hand implements Hands {
     const { reading, selected } = this;
     if (reading) {
       const { commander, spell, friend } = reading;
-      if (friend === undefined) return this.#needsFriend ? null : { type: 'cast', commander, spell, target: target.id };
+      if (friend === undefined)
+        return this.#needsFriend ? null : { type: 'cast', commander, spell, target: target.id };
       return { type: 'cast', commander, spell, target: friend, swap: { other: target.id } };
     }
     const aims = selected && this.#aiming && this.commands(selected) && target.side !== selected.side;
@@ -139,7 +148,11 @@ export class Hand implements Hands {
 
   get #needsFriend(): boolean {
     const { reading } = this;
-    return !!reading && reading.friend === undefined && spellOf(this.battle().scene, reading.spell)?.effect === 'swap';
+    return (
+      !!reading &&
+      reading.friend === undefined &&
+      spellOf(this.battle().scene, reading.spell)?.effect === 'swap'
+    );
   }
 
   /** Goes for a unit with whatever is in hand. A swap waits, so that the two can be turned. */
@@ -184,13 +197,20 @@ export class Hand implements Hands {
   /** Marches every unit that is free to move straight ahead, at the pace of the slowest. */
   advance(): void {
     const { scene } = this.battle();
-    const line = scene.units.flatMap((unit) => (unit.ready && unit.pose && !unit.in_melee ? [{ ...unit, pose: unit.pose }] : []));
+    const line = scene.units.flatMap((unit) =>
+      unit.ready && unit.pose && !unit.in_melee ? [{ ...unit, pose: unit.pose }] : [],
+    );
     const pace = Math.min(...line.map(({ troop }) => troopOf(scene, troop)?.move ?? 0));
     const forwardness = ({ at, facing }: Pose) => beside({ at: [0, 0], facing: -facing }, ...at)[1];
     const frontFirst = line.toSorted((a, b) => forwardness(b.pose) - forwardness(a.pose));
     this.unpin();
     this.errands.add(
-      ...frontFirst.map(({ id, pose }): Query => ({ type: 'drag', unit: id, to: beside(pose, 0, pace), facing: pose.facing })),
+      ...frontFirst.map(({ id, pose }): Query => ({
+        type: 'drag',
+        unit: id,
+        to: beside(pose, 0, pace),
+        facing: pose.facing,
+      })),
     );
   }
 
@@ -198,7 +218,8 @@ export class Hand implements Hands {
     this.atKnob = touch?.device === 'mouse' && !!this.eye()?.isOnKnob(touch);
     this.hovered = (touch && this.eye()?.unitAt(touch)?.id) ?? null;
     const planned = this.intent.current?.answer.action || this.#pin?.query.type === 'cast';
-    if (this.pinned && touch?.device !== 'keyboard' && (!touch || planned || this.#nearPin(touch, 14))) return;
+    if (this.pinned && touch?.device !== 'keyboard' && (!touch || planned || this.#nearPin(touch, 14)))
+      return;
     this.#pin = null;
     this.consider(touch && !this.atKnob ? this.#queryAt(touch) : null);
   }
@@ -212,7 +233,8 @@ export class Hand implements Hands {
       else this.#hold(query, touch.at);
     } else if (!unit) this.cancel();
     // A finger cannot hover, so its first tap shows and its second does.
-    else if (query && touch.device === 'touch' && JSON.stringify(query) !== JSON.stringify(pinned)) this.#hold(query, touch.at);
+    else if (query && touch.device === 'touch' && JSON.stringify(query) !== JSON.stringify(pinned))
+      this.#hold(query, touch.at);
     else if (query || this.reading) this.goFor(unit, touch.at);
     else this.pick(unit);
   }
@@ -276,7 +298,9 @@ export class Hand implements Hands {
   #queryAt(touch: Touch): Query | null {
     const [unit, other] = [this.selected, this.eye()?.unitAt(touch)];
     if (other && !touch.shift) return this.queryOn(other);
-    return unit && this.#placing && this.commands(unit) ? { type: 'drag', unit: unit.id, to: touch.at } : null;
+    return unit && this.#placing && this.commands(unit)
+      ? { type: 'drag', unit: unit.id, to: touch.at }
+      : null;
   }
 
   async #commit(query: Query, at: Point | null): Promise<void> {

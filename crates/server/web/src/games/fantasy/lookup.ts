@@ -15,6 +15,8 @@ export const drawingOf = (scene: Scene, { troop }: { troop: string }): Drawing =
 
 /** The spells that are still at work on a unit. */
 export function spellsOn({ this_go: now, jinxes }: Pick<Unit, 'this_go' | 'jinxes'>): Effect[] {
-  const lasting = (['frenzy', 'swiftness', 'confusion', 'arrow_storm', 'luck'] as const).filter((spell) => now[spell]);
+  const lasting = (['frenzy', 'swiftness', 'confusion', 'arrow_storm', 'luck'] as const).filter(
+    (spell) => now[spell],
+  );
   return jinxes ? [...lasting, 'jinx'] : lasting;
 }

@@ -48,7 +48,11 @@ export class Performance {
           this.#flourish({ kind: 'clash', at: beside(event.to, 0, this.before.base_depth / 2) }, 320),
         ]);
         if (event.face === 'front') return;
-        return this.#say(event.target, { words: event.face === 'rear' ? 'In the rear!' : 'In the flank!', loud: true }, 550);
+        return this.#say(
+          event.target,
+          { words: event.face === 'rear' ? 'In the rear!' : 'In the flank!', loud: true },
+          550,
+        );
       case 'turned':
         return this.#glide(event.unit, event.from, event.to, 400);
       case 'left':
@@ -69,7 +73,8 @@ export class Performance {
         return this.#say(event.attack.unit, { words: 'It backfires!', loud: true }, 700);
       case 'backfired':
         await this.#attack(event.attack);
-        for (const id of [event.attack.target, event.attack.unit]) await this.#wound(id, event.hits, unitOf(this.after, id)?.hits);
+        for (const id of [event.attack.target, event.attack.unit])
+          await this.#wound(id, event.hits, unitOf(this.after, id)?.hits);
         return;
       case 'warded':
         return this.#say(event.attack.target, { words: 'Warded!', loud: true }, 700);
@@ -77,13 +82,22 @@ export class Performance {
         if (!event.dice.length) return;
         const sum = `${event.modifier ? `${signed(event.modifier)} ` : ''}v ${count(event.hits, 'hit')}`;
         const words = `${sum}: ${event.held ? 'holds' : 'routs!'}`;
-        return this.#say(event.unit, { dice: event.dice, faces: this.before.throw?.dice[0]?.faces, words, loud: !event.held }, event.held ? 650 : 900);
+        return this.#say(
+          event.unit,
+          { dice: event.dice, faces: this.before.throw?.dice[0]?.faces, words, loud: !event.held },
+          event.held ? 650 : 900,
+        );
       }
       case 'eliminated': {
         const fled = this.#back(event.from, this.before.base_depth * 1.2);
         return clock.tween(950, (share) => {
           const scatter = easeOut(share);
-          show.direct(event.unit, { pose: poseBetween(event.from, fled, scatter), scatter, stride: share * 18, opacity: 1 - share ** 3 });
+          show.direct(event.unit, {
+            pose: poseBetween(event.from, fled, scatter),
+            scatter,
+            stride: share * 18,
+            opacity: 1 - share ** 3,
+          });
         });
       }
       case 'panicked':
@@ -97,7 +111,10 @@ export class Performance {
         const { name = event.spell, drawing = event.effect } = spellOf(this.before, event.spell) ?? {};
         await this.#say(event.commander, { sigil: drawing, words: `${name}!`, loud: true }, 650);
         if (event.effect === 'fireball') return;
-        return this.#flourish({ kind: 'spell', drawing, from: this.#at(event.commander), at: this.#at(event.target) }, 800);
+        return this.#flourish(
+          { kind: 'spell', drawing, from: this.#at(event.commander), at: this.#at(event.target) },
+          800,
+        );
       }
       case 'swapped':
         return clock.tween(700, (share) => {
@@ -113,7 +130,8 @@ export class Performance {
   }
 
   #pose(id: UnitId): Pose {
-    const pose = this.show.acting.get(id)?.pose ?? unitOf(this.before, id)?.pose ?? unitOf(this.after, id)?.pose;
+    const pose =
+      this.show.acting.get(id)?.pose ?? unitOf(this.before, id)?.pose ?? unitOf(this.after, id)?.pose;
     return pose ?? { at: [0, 0], facing: 0 };
   }
 
@@ -151,25 +169,46 @@ export class Performance {
   async #march(id: UnitId, from: Pose, to: Pose, charging = false): Promise<void> {
     const bases = distance(from.at, to.at) / this.before.base_width;
     const facing = bases > 0.01 ? bearing(from.at, to.at) : from.facing;
-    const pivot = (a: Pose, b: Pose) => this.#glide(id, a, b, Math.min(Math.abs(turnBetween(a.facing, b.facing)) * 3, 240));
-    const [start, end] = [{ ...from, facing }, { ...to, facing }];
+    const pivot = (a: Pose, b: Pose) =>
+      this.#glide(id, a, b, Math.min(Math.abs(turnBetween(a.facing, b.facing)) * 3, 240));
+    const [start, end] = [
+      { ...from, facing },
+      { ...to, facing },
+    ];
     await pivot(from, start);
-    if (bases > 0.01) await this.#glide(id, start, end, clamp(bases * 190, 180, 520), charging ? (share) => share ** 2 : easeInOut);
+    if (bases > 0.01)
+      await this.#glide(
+        id,
+        start,
+        end,
+        clamp(bases * 190, 180, 520),
+        charging ? (share) => share ** 2 : easeInOut,
+      );
     await pivot(end, to);
   }
 
   async #attack({ unit, target, kind }: Attack): Promise<void> {
     const pose = this.#pose(unit);
     const front = beside(pose, 0, this.before.base_depth / 2);
-    if (kind !== 'melee') return this.#flourish({ kind: kind === 'shot' ? 'arrows' : 'fireball', from: front, at: this.#at(target) }, 560);
+    if (kind !== 'melee')
+      return this.#flourish(
+        { kind: kind === 'shot' ? 'arrows' : 'fireball', from: front, at: this.#at(target) },
+        560,
+      );
     const lunge = this.#back(pose, -this.before.base_depth * 0.25);
     await this.#glide(unit, pose, lunge, 110);
-    await Promise.all([this.#glide(unit, lunge, pose, 220), this.#flourish({ kind: 'clash', at: between(front, this.#at(target), 0.3) }, 280)]);
+    await Promise.all([
+      this.#glide(unit, lunge, pose, 220),
+      this.#flourish({ kind: 'clash', at: between(front, this.#at(target), 0.3) }, 280),
+    ]);
   }
 
   async #wound(id: UnitId, hits: number, carried: number | undefined): Promise<void> {
     if (carried !== undefined) this.show.direct(id, { hits: carried });
-    await this.#flourish({ kind: 'number', at: this.#at(id), words: hits ? signed(hits) : 'No hits', good: hits <= 0 }, 560);
+    await this.#flourish(
+      { kind: 'number', at: this.#at(id), words: hits ? signed(hits) : 'No hits', good: hits <= 0 },
+      560,
+    );
     this.show.caption = null;
   }
 }

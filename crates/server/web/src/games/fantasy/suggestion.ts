@@ -1,4 +1,3 @@
-
 import type { Action, Placing, Scene, UnitId } from './wire';
 
 /** What to mark, so that a player can see an action before making it. */
@@ -19,7 +18,11 @@ export function suggested(scene: Scene, action: Action | null): Suggested {
     case 'deploy':
       return { ...none, ghosts: action.placings };
     case 'move':
-      return { ...none, actor: action.unit, ghosts: [{ unit: action.unit, at: action.to, facing: action.facing }] };
+      return {
+        ...none,
+        actor: action.unit,
+        ghosts: [{ unit: action.unit, at: action.to, facing: action.facing }],
+      };
     case 'charge':
     case 'shoot':
     case 'strike':
@@ -38,7 +41,12 @@ export function suggested(scene: Scene, action: Action | null): Suggested {
       return { ...none, actor: scene.throw?.unit, die: action.die };
     case 'cast': {
       const { commander, spell, target, swap } = action;
-      return { ...none, actor: commander, targets: swap ? [target, swap.other] : [target], card: { commander, spell } };
+      return {
+        ...none,
+        actor: commander,
+        targets: swap ? [target, swap.other] : [target],
+        card: { commander, spell },
+      };
     }
     default:
       return none;

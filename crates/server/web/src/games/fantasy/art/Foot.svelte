@@ -1,6 +1,7 @@
 <!-- @component A foot soldier about 100 tall, standing on the origin and turned to the right. -->
 <script lang="ts" module>
-  export type FootKind = 'levies' | 'skirmishers' | 'missile_foot' | 'shieldwall' | 'men_at_arms' | 'warband' | 'lord';
+  export type FootKind =
+    'levies' | 'skirmishers' | 'missile_foot' | 'shieldwall' | 'men_at_arms' | 'warband' | 'lord';
 </script>
 
 <script lang="ts">
@@ -35,10 +36,15 @@
 {/if}
 
 <path
-  d={running ? 'M-13-32l-4 13-12 6 4 12 21-12 4-8 9 6 1 15h18l-5-7-2-15-8-10z' : 'M-14-30l-2 24-3 6h15l4-18 4 18h18l-6-7-2-23z'}
+  d={running
+    ? 'M-13-32l-4 13-12 6 4 12 21-12 4-8 9 6 1 15h18l-5-7-2-15-8-10z'
+    : 'M-14-30l-2 24-3 6h15l4-18 4 18h18l-6-7-2-23z'}
   fill={legs}
 />
-<path d={kind === 'warband' ? 'M-17-61q17-7 34 0l-3 30h-28z' : 'M-14-62q14-6 28 0l5 38q-19 7-38 0z'} fill={coat} />
+<path
+  d={kind === 'warband' ? 'M-17-61q17-7 34 0l-3 30h-28z' : 'M-14-62q14-6 28 0l5 38q-19 7-38 0z'}
+  fill={coat}
+/>
 {#if kind === 'levies'}
   <path d="M-14-62q14-6 28 0l3 20L0-34l-17-8z" fill={cloth} />
 {:else if kind === 'warband'}

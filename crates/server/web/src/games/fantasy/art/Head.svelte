@@ -14,12 +14,20 @@
 
 {#if hat === 'visor' || hat === 'plume'}
   {#if hat === 'plume'}<path d="M2-15Q0-36-24-28q7 3 4 9 6-2 12 8z" fill={metal} />{/if}
-  <path d={side ? 'M-14 12V-3a14.5 14.5 0 0 1 29 0v15q-14 6-29 0z' : 'M-14 12V-5q2-11 12-14Q9-16 13-6l10 10-10 10z'} fill="#b4bec8" />
+  <path
+    d={side
+      ? 'M-14 12V-3a14.5 14.5 0 0 1 29 0v15q-14 6-29 0z'
+      : 'M-14 12V-5q2-11 12-14Q9-16 13-6l10 10-10 10z'}
+    fill="#b4bec8"
+  />
   <path d="M-12 11V-4l5-7v23z" fill={IRON} stroke="none" />
   <path d={side ? 'M-1-1h15M7-1v10' : 'M-1-2h15'} stroke-width="4" />
 {:else}
   {#if hat === 'hood'}
-    <path d={side ? 'M-17 14q-7-32 17-32t17 30q-16 10-34 2z' : 'M-17 14q-3-14-1-22l-9-15q44-4 44 35-16 10-34 2z'} fill={shade} />
+    <path
+      d={side ? 'M-17 14q-7-32 17-32t17 30q-16 10-34 2z' : 'M-17 14q-3-14-1-22l-9-15q44-4 44 35-16 10-34 2z'}
+      fill={shade}
+    />
   {:else if hat === 'mane'}
     <path
       d={side
@@ -28,9 +36,18 @@
       fill={hair}
     />
   {/if}
-  <circle cx={hat === 'hood' ? 3 : 0} cy={hat === 'hood' ? 1 : 0} r={hat === 'hood' ? 11.5 : 14} fill={skin} />
+  <circle
+    cx={hat === 'hood' ? 3 : 0}
+    cy={hat === 'hood' ? 1 : 0}
+    r={hat === 'hood' ? 11.5 : 14}
+    fill={skin}
+  />
   {#if hat === 'mane' || hat === 'crown' || (variant % 3 === 1 && hat !== 'hood')}
-    <path d="M-11 5q9 4 14 1 6 2 11-1 0 14-10 16Q-9 18-11 5z" fill={hat === 'crown' ? '#eee8da' : hair} stroke-width="2.5" />
+    <path
+      d="M-11 5q9 4 14 1 6 2 11-1 0 14-10 16Q-9 18-11 5z"
+      fill={hat === 'crown' ? '#eee8da' : hair}
+      stroke-width="2.5"
+    />
   {/if}
   <path d="M1 0v1.5M9 0v1.5" stroke={INK} stroke-width="3.6" />
   {#if hat === 'straw'}
@@ -39,7 +56,10 @@
     <path d="M-6-13q-6-14-18-15 2 12 12 18z" fill={metal} stroke-width="2.5" />
     <path d={side ? 'M-16-4q-4-16 14-16t19 14z' : 'M-17-3l11-21L22-6z'} fill={shade} />
   {:else if hat === 'helmet'}
-    <path d={side ? 'M-20-3l6-5a14 13 0 0 1 28 0l6 5z' : 'M-15-3Q-13-17 0-27 13-17 15-4H7v9H3v-9z'} fill={STEEL} />
+    <path
+      d={side ? 'M-20-3l6-5a14 13 0 0 1 28 0l6 5z' : 'M-15-3Q-13-17 0-27 13-17 15-4H7v9H3v-9z'}
+      fill={STEEL}
+    />
   {:else if hat === 'crown'}
     <path d="M-14-6l-3-18 10 8 7-12 7 12 10-8-3 18z" fill={GOLD} />
     <circle cy="-12" r="2.8" fill={cloth} stroke="none" />

@@ -5,11 +5,19 @@
 
   let { drawing, side }: { drawing: Drawing | 'lord'; side: Side } = $props();
 
-  const TALL: Partial<Record<typeof drawing, number>> = { cavalry: 156, knights: 162, ogres: 168, giant: 300, lord: 182 };
+  const TALL: Partial<Record<typeof drawing, number>> = {
+    cavalry: 156,
+    knights: 162,
+    ogres: 168,
+    giant: 300,
+    lord: 182,
+  };
   const size = $derived(TALL[drawing] ?? 136);
 </script>
 
-<svg viewBox="{-size * 0.46} {-size * 0.97} {size} {size}" aria-hidden="true"><Figure {drawing} {side} /></svg>
+<svg viewBox="{-size * 0.46} {-size * 0.97} {size} {size}" aria-hidden="true">
+  <Figure {drawing} {side} />
+</svg>
 
 <style>
   svg {

@@ -16,7 +16,10 @@
 <Shaft d="M-18-36l3 18-3 15M24-40l19 10-3 15" colour={coat} width={7} />
 <Shaft d="M-29-38l-7 18 1 17M18-36l2 33" colour={coat} width={7} />
 <path d="M16-66q2-26 24-30l-6 22z" fill={knight ? metal : '#33231a'} />
-<path d="M-26-64h40q8-20 20-26l2-10 7 9q12 10 19 24-2 10-12 7l-11-6q-2 12-5 22-4 14-20 14h-40q-14-2-14-17t14-17z" fill={coat} />
+<path
+  d="M-26-64h40q8-20 20-26l2-10 7 9q12 10 19 24-2 10-12 7l-11-6q-2 12-5 22-4 14-20 14h-40q-14-2-14-17t14-17z"
+  fill={coat}
+/>
 {#if knight}
   <path d="M-26-65h40q7-17 18-24l9 22-2 45{hem}l1-28q1-14 15-15z" fill={cloth} />
   <path d="M-40-28h78" stroke={metal} stroke-width="4.5" stroke-linecap="butt" />
@@ -30,7 +33,11 @@
 <Shaft d="M-4-62l9 12-2 14h5" colour={knight ? STEEL : LEATHER} width={8} />
 {#if knight}
   <Shaft d="M4-62L40-152" colour={metal} width={4} />
-  <path d={side ? 'M38-149q-34-10-34 4t26 16z' : 'M38-149l-38-4 13 11-12 9 29 4z'} fill={cloth} stroke-width="3" />
+  <path
+    d={side ? 'M38-149q-34-10-34 4t26 16z' : 'M38-149l-38-4 13 11-12 9 29 4z'}
+    fill={cloth}
+    stroke-width="3"
+  />
 {:else}
   <Shaft d="M8-56L28-132" />
   <path d="M33-150l1 18-7 5-4-8z" fill={STEEL} stroke-width="2.5" />

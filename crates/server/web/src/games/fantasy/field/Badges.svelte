@@ -14,18 +14,24 @@
   const camera = useCamera();
 
   const { pose, hits, hold, commander } = $derived(unit);
-  const chips = $derived([
-    ...(hits ? [{ kind: 'hit' as const, number: hits }] : []),
-    ...(commander ? [{ kind: 'point' as const, number: commander.points }] : []),
-    ...(commander?.scrolls.length ? [{ kind: 'scroll' as const, number: commander.scrolls.length }] : []),
-  ].map((chip) => ({ ...chip, width: 19 + 7 * String(chip.number).length })));
+  const chips = $derived(
+    [
+      ...(hits ? [{ kind: 'hit' as const, number: hits }] : []),
+      ...(commander ? [{ kind: 'point' as const, number: commander.points }] : []),
+      ...(commander?.scrolls.length ? [{ kind: 'scroll' as const, number: commander.scrolls.length }] : []),
+    ].map((chip) => ({ ...chip, width: 19 + 7 * String(chip.number).length })),
+  );
   const total = $derived(chips.reduce((sum, { width }) => sum + width, 0));
-  const pixel = $derived(clamp((size.width * camera.scale) / 72, 0.8, 1.25) / camera.scale);
+  const pixel = $derived(clamp((size.width * camera.scale) / 72, 0.8, 1.5) / camera.scale);
 
   /** On the rear edge, which is never the one that it fights by, so that it is clear whose they are. */
   const at = $derived.by(() => {
     const upward = -Math.cos((pose.facing * Math.PI) / 180) * camera.sign;
-    return beside(pose, 0, -size.depth * (0.5 + (unit.in_melee ? 0.05 : 0.25) * Math.max(upward, 0)) - 4 * pixel);
+    return beside(
+      pose,
+      0,
+      -size.depth * (0.5 + (unit.in_melee ? 0.05 : 0.25) * Math.max(upward, 0)) - 4 * pixel,
+    );
   });
   const under = $derived<Point>([pose.at[0], pose.at[1] - halfHeight(pose, size) * camera.sign]);
   const chipsUnder = $derived(chips.length > 0 && (at[1] - under[1]) * camera.sign < 6 * pixel);
@@ -35,16 +41,32 @@
 <g opacity={unit.opacity} stroke={INK} stroke-linejoin="round">
   {#if chips.length}
     <g transform="{camera.upright(at, pixel)} translate({-total / 2} 0)">
-      <rect x="-2" y="-8" width={total + 4} height="16" rx="8" fill={LIVERIES[unit.side].shade} stroke={shaky ? '#ffdf4a' : INK} stroke-width={shaky ? 2 : 1} />
+      <rect
+        x="-2"
+        y="-8"
+        width={total + 4}
+        height="16"
+        rx="8"
+        fill={LIVERIES[unit.side].shade}
+        stroke={shaky ? '#ffdf4a' : INK}
+        stroke-width={shaky ? 2 : 1}
+      />
       {#each chips as { kind, number, width }, i (kind)}
         {const x = $derived(chips.slice(0, i).reduce((sum, chip) => sum + chip.width, 0))}
-        <path {...TOKENS[kind]} transform="translate({x + 8} 0) scale(0.68)" stroke={kind === 'hit' ? '#ffd9c9' : INK} stroke-width="1.3" />
+        <path
+          {...TOKENS[kind]}
+          transform="translate({x + 8} 0) scale(0.68)"
+          stroke={kind === 'hit' ? '#ffd9c9' : INK}
+          stroke-width="1.3"
+        />
         <text x={x + width - 4} y="4.6">{number}</text>
       {/each}
     </g>
   {/if}
   {#each spellsOn(unit) as drawing, i (drawing)}
-    <g transform={camera.upright(beside(pose, size.width * (0.46 - i * 0.24), 0), pixel / 2)}><Sigil {drawing} /></g>
+    <g transform={camera.upright(beside(pose, size.width * (0.46 - i * 0.24), 0), pixel / 2)}>
+      <Sigil {drawing} />
+    </g>
   {/each}
   {#if named}
     <Label at={under} down={chipsUnder ? 24 : 14} size={11.5}>

@@ -48,9 +48,19 @@
 
 <svelte:document {onkeydown} />
 
-<Callout {at} above={clear + 22} below={clear + 20} prefer={away} tone={isTest && !dice.good ? 'refusal' : 'plain'}>
+<Callout
+  {at}
+  above={clear + 22}
+  below={clear + 20}
+  prefer={away}
+  tone={isTest && !dice.good ? 'refusal' : 'plain'}
+>
   <div role="group" aria-label="Dice">
-    {#if isTest}<h3 class={{ bad: !dice.good }}>{dice.good ? 'It holds' : 'It will rout!'}</h3>{:else}<p class="sum"><Words text={dice.text} /></p>{/if}
+    {#if isTest}<h3 class={{ bad: !dice.good }}>{dice.good ? 'It holds' : 'It will rout!'}</h3>{:else}<p
+        class="sum"
+      >
+        <Words text={dice.text} />
+      </p>{/if}
     <div class="dice">
       {#each dice.dice as { face, faces, fixed, reroll }, i (i)}
         {const chance = $derived(chanceAfter(reroll))}
@@ -68,7 +78,7 @@
     </div>
     {#if dice.dice.some(({ reroll }) => reroll)}
       <p>Tap a die to re-roll it: 1 <Token kind="point" /><span class="unseen">point</span></p>
-{#if isTest}<p class="faint"><small>Percentages are chances to hold.</small></p>{/if}
+      {#if isTest}<p class="faint"><small>Percentages are chances to hold.</small></p>{/if}
     {/if}
     <div class="row">
       {#if rally}
@@ -90,8 +100,12 @@
     color: var(--bad);
   }
   /* On a phone the prompt, which says the same, is just below. */
-@media (max-width: 639px) { .sum { display: none; } }
-.dice {
+  @media (max-width: 639px) {
+    .sum {
+      display: none;
+    }
+  }
+  .dice {
     --die: 2.6rem;
     display: flex;
     flex-wrap: wrap;

@@ -10,7 +10,13 @@
   const reach = $derived(Math.min(Math.max(size.width * 0.09, 5 / camera.scale), size.width * 0.2));
 </script>
 
-<g fill={LIVERIES[unit.side].metal} stroke={INK} stroke-width="0.24" stroke-linejoin="round" opacity={unit.opacity}>
+<g
+  fill={LIVERIES[unit.side].metal}
+  stroke={INK}
+  stroke-width="0.24"
+  stroke-linejoin="round"
+  opacity={unit.opacity}
+>
   {#each [-1, 1] as corner (corner)}
     {const at = $derived(beside(unit.pose, corner * (size.width / 2 - reach * 0.7), size.depth / 2))}
     <path transform="{laid({ ...unit.pose, at })} scale({reach})" d="M-.8 0L0 1.2.8 0z" />

@@ -58,7 +58,9 @@
   const STALK = 30;
   const knob = $derived.by(() => {
     const pose = hand.dragging && !hand.pinned ? null : hand.pivoting;
-    return pose && { from: beside(pose, 0, size.depth / 2), at: beside(pose, 0, size.depth / 2 + STALK / scale) };
+    return (
+      pose && { from: beside(pose, 0, size.depth / 2), at: beside(pose, 0, size.depth / 2 + STALK / scale) }
+    );
   });
 
   export function unitAt({ at, slop }: Touch): Standing | undefined {
@@ -72,15 +74,21 @@
   const ghosts = $derived.by(() => {
     const { drag, action, placings = [] } = intent?.answer ?? {};
     const moved = drag && action && hand.selected ? [{ unit: hand.selected.id, ...drag.to }] : [];
-    return (intent ? [...moved, ...placings] : suggested.ghosts).flatMap(({ unit: id, ...pose }): Standing[] => {
-      const unit = unitOf(scene, id);
-      const opacity = hand.pinned || hand.dragging ? 0.95 : 0.55;
-      return unit ? [{ ...unit, pose, drawing: drawingOf(scene, unit), opacity }] : [];
-    });
+    return (intent ? [...moved, ...placings] : suggested.ghosts).flatMap(
+      ({ unit: id, ...pose }): Standing[] => {
+        const unit = unitOf(scene, id);
+        const opacity = hand.pinned || hand.dragging ? 0.95 : 0.55;
+        return unit ? [{ ...unit, pose, drawing: drawingOf(scene, unit), opacity }] : [];
+      },
+    );
   });
   /** A unit fades while its ghost has the player's attention. */
   const drawn = $derived(
-    units.map((unit) => ((hand.pinned || hand.dragging) && ghosts.some(({ id }) => id === unit.id) ? { ...unit, opacity: 0.35 } : unit)),
+    units.map((unit) =>
+      (hand.pinned || hand.dragging) && ghosts.some(({ id }) => id === unit.id)
+        ? { ...unit, opacity: 0.35 }
+        : unit,
+    ),
   );
 
   const areas: Area[] = $derived.by(() => {
@@ -89,23 +97,29 @@
     if (play.animating) return [];
     // From a planned move's end, its arc replaces the one from where the unit stands.
     const fresh = hand.pinned || hand.dragging ? (intent?.answer.areas ?? []) : [];
-    return [...(options?.areas ?? []).filter(({ kind }) => fresh.every((area) => area.kind !== kind)), ...fresh];
+    return [
+      ...(options?.areas ?? []).filter(({ kind }) => fresh.every((area) => area.kind !== kind)),
+      ...fresh,
+    ];
   });
 
-  const targetOf = (unit: Standing) => options?.targets.find((target) => target.unit === unit.id && !target.refusal);
+  const targetOf = (unit: Standing) =>
+    options?.targets.find((target) => target.unit === unit.id && !target.refusal);
 
   function haloOf(unit: Standing): HaloKind | null {
     if (hand.reading) return unit.id === hand.reading.friend ? 'selected' : targetOf(unit) ? 'spell' : null;
     if (unit.id === selected?.id) return 'selected';
     if (targetOf(unit)?.action || unit.id === scene.throw?.other) return 'target';
-    const moved = scene.question.type === 'react' && 'unit' in scene.question.occasion && scene.question.occasion.unit;
+    const moved =
+      scene.question.type === 'react' && 'unit' in scene.question.occasion && scene.question.occasion.unit;
     if (unit.id === scene.throw?.unit || unit.id === moved) return 'selected';
     return hand.commands(unit) ? 'ready' : null;
   }
 
   /** A chance worth writing on a unit: that it holds, if it must test, or that the selected unit routs it. */
   function chanceOn(unit: Standing): string | null {
-    if (scene.phase === 'morale' && unit.must_test && !scene.throw) return `holds ${percent({ value: unit.hold })}`;
+    if (scene.phase === 'morale' && unit.must_test && !scene.throw)
+      return `holds ${percent({ value: unit.hold })}`;
     const { odds, action } = targetOf(unit) ?? {};
     return odds && action && !intent ? `${percent(odds.rout)} rout` : null;
   }
@@ -113,17 +127,25 @@
   /** A name is left off where it would be written over another unit. */
   function hasRoomForName(unit: Standing): boolean {
     const sign = play.flipped ? -1 : 1;
-    const below: Point = [unit.pose.at[0], unit.pose.at[1] - (halfHeight(unit.pose, size) + 18 / scale) * sign];
+    const below: Point = [
+      unit.pose.at[0],
+      unit.pose.at[1] - (halfHeight(unit.pose, size) + 18 / scale) * sign,
+    ];
     const clear = units.every((other) => other === unit || gapTo(other.pose, size, below) > size.width * 0.3);
     return size.width * scale >= 64 && clear && !unit.in_melee;
   }
 
   const arrows = $derived.by(() => {
-    const line = (from?: Point, to?: Point) => (from && to ? [[from, toward(to, from, size.depth * 0.6)]] : []);
+    const line = (from?: Point, to?: Point) =>
+      from && to ? [[from, toward(to, from, size.depth * 0.6)]] : [];
     if (intent) return intent.answer.targets.flatMap(({ sight }) => (sight ? [sight] : []));
     const { unit, other, attack } = scene.throw ?? {};
-    if (hand.asked && attack?.kind !== 'melee' && other != null) return line(find(unit)?.pose.at, find(other)?.pose.at);
-    const ends = [...suggested.targets.map((id) => find(id)?.pose.at), ...suggested.ghosts.map(({ at }) => at)];
+    if (hand.asked && attack?.kind !== 'melee' && other != null)
+      return line(find(unit)?.pose.at, find(other)?.pose.at);
+    const ends = [
+      ...suggested.targets.map((id) => find(id)?.pose.at),
+      ...suggested.ghosts.map(({ at }) => at),
+    ];
     return ends.flatMap((end) => line(find(suggested.actor)?.pose.at, end));
   });
 
@@ -166,7 +188,11 @@
     <Landmarks {scene} />
     <Areas {areas} />
     {#if intent?.answer.drag && intent.answer.drag.distance > 0}
-      <Trail points={intent.answer.drag.path.map(({ at }) => at).filter((at, i, all) => !i || distance(at, all[i - 1] ?? at) > 0.01)} />
+      <Trail
+        points={intent.answer.drag.path
+          .map(({ at }) => at)
+          .filter((at, i, all) => !i || distance(at, all[i - 1] ?? at) > 0.01)}
+      />
     {/if}
     {#if intent?.answer.refusal?.at && selected && hand.asked !== 'deploy'}
       <Trail points={[intent.answer.drag?.to.at ?? selected.pose.at, intent.answer.refusal.at]} refused />
@@ -177,7 +203,11 @@
     {const { camera } = $derived(table)}
     {#each drawn as unit (unit.id)}
       {const kind = $derived(haloOf(unit))}
-      {#if unit.id === suggested.actor || suggested.targets.includes(unit.id)}<Halo pose={unit.pose} {size} kind="suggested" />{/if}
+      {#if unit.id === suggested.actor || suggested.targets.includes(unit.id)}<Halo
+          pose={unit.pose}
+          {size}
+          kind="suggested"
+        />{/if}
       {#if kind}<g opacity={unit.opacity}><Halo pose={unit.pose} {size} {kind} /></g>{/if}
     {/each}
     {#each drawn as unit (unit.id)}
@@ -194,8 +224,8 @@
     {#each camera.farToNear(drawn, ({ pose }) => pose.at) as unit (unit.id)}<Regiment {unit} {size} />{/each}
     {#each drawn as unit (unit.id)}
       {#if !unit.scatter}<Facing {unit} {size} />{/if}
-{/each}
-{#each drawn as unit (unit.id)}
+    {/each}
+    {#each drawn as unit (unit.id)}
       <Badges {unit} {size} named={hasRoomForName(unit)} />
     {/each}
     {#each ghosts as unit (unit.id)}
@@ -215,11 +245,26 @@
   {#snippet notes()}
     {const thrower = $derived(find(scene.throw?.unit))}
     {#if show.herald}<Herald {...show.herald} name={scene.sides[show.herald.side].name} />{/if}
-    {#if show.caption && !play.canAct}<Caption caption={show.caption} above={size.width * scale * 0.45} />{/if}
+    {#if show.caption && !play.canAct}<Caption
+        caption={show.caption}
+        above={size.width * scale * 0.45}
+      />{/if}
     {#if intent}
-      <Intent {scene} {hand} query={intent.question} preview={intent.answer} verb={spellOf(scene, hand.reading?.spell ?? null)?.name} />
+      <Intent
+        {scene}
+        {hand}
+        query={intent.question}
+        preview={intent.answer}
+        verb={spellOf(scene, hand.reading?.spell ?? null)?.name}
+      />
     {:else if hand.asked === 'dice' && scene.throw && thrower && !hand.reading}
-      <DiceTray {play} dice={scene.throw} at={thrower.pose.at} clear={clearance(thrower)} suggested={suggested.die} />
+      <DiceTray
+        {play}
+        dice={scene.throw}
+        at={thrower.pose.at}
+        clear={clearance(thrower)}
+        suggested={suggested.die}
+      />
     {:else if inspected && !play.animating && !hand.dragging && !hand.reading && inspected.id !== (hand.pivoting && selected?.id)}
       <Callout at={inspected.pose.at} above={clearance(inspected) + 18} below={clearance(inspected) + 22}>
         <UnitCard {scene} unit={inspected} />

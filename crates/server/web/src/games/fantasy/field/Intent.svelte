@@ -27,19 +27,36 @@
 
   const { drag, refusal, action, targets, text } = $derived(preview);
   const aimedAt = $derived(
-    unitOf(scene, query.type === 'cast' ? (query.swap?.other ?? query.target) : query.type === 'aim' ? query.target : null)?.pose,
+    unitOf(
+      scene,
+      query.type === 'cast'
+        ? (query.swap?.other ?? query.target)
+        : query.type === 'aim'
+          ? query.target
+          : null,
+    )?.pose,
   );
   const pose = $derived(aimedAt ?? drag?.to);
-  const at = $derived((action ? pose?.at : refusal?.at) ?? pose?.at ?? (query.type === 'drag' ? query.to : null));
+  const at = $derived(
+    (action ? pose?.at : refusal?.at) ?? pose?.at ?? (query.type === 'drag' ? query.to : null),
+  );
   const from = $derived(hand.selected?.pose?.at);
   const prefer = $derived(at && from && (from[1] - at[1]) * camera.sign > 0.5 ? 'below' : 'above');
   const waiting = $derived(hand.pinned && !hand.dragging);
-  const clear = $derived((pose ? halfHeight(pose, baseSizeOf(scene)) * camera.scale : 0) + (hand.pinned && hand.pivoting ? 42 : 18));
+  const clear = $derived(
+    (pose ? halfHeight(pose, baseSizeOf(scene)) * camera.scale : 0) +
+      (hand.pinned && hand.pivoting ? 42 : 18),
+  );
   const attack = $derived(targets.find(({ odds }) => odds));
   const inSight = $derived(action?.type === 'move' ? targets.length : 0);
   const swap = $derived(query.type === 'cast' && query.swap ? [query.target, query.swap.other] : []);
 
-  const SNAPS: Record<Snap, string> = { contact: '', full_reach: ', full reach', clear: '', exit: ', off the table' };
+  const SNAPS: Record<Snap, string> = {
+    contact: '',
+    full_reach: ', full reach',
+    clear: '',
+    exit: ', off the table',
+  };
   const VERBS: Partial<Record<Action['type'], string>> = {
     move: 'Move',
     charge: 'Charge',
@@ -55,10 +72,12 @@
     {#if attack?.odds}
       <p><Words text={attack.text} /></p>
       <Forecast odds={attack.odds} />
-{#if !action}<p class="faint">Later in this go, if it stays still.</p>{/if}
+      {#if !action}<p class="faint">Later in this go, if it stays still.</p>{/if}
     {:else if drag && action && action.type !== 'deploy' && drag.distance > 0}
       <p>
-        <b>{length(drag.distance)}</b> of {length(drag.allowance)}{drag.snap ? SNAPS[drag.snap] : ''}{#if inSight}; {count(inSight, 'target')} in sight{/if}
+        <b>{length(drag.distance)}</b> of {length(drag.allowance)}{drag.snap
+          ? SNAPS[drag.snap]
+          : ''}{#if inSight}; {count(inSight, 'target')} in sight{/if}
       </p>
     {:else if action && action.type !== 'deploy'}
       <p><Words {text} /></p>
@@ -69,7 +88,9 @@
         {const unit = $derived(unitOf(scene, id))}
         {#if unit}
           <div class="line">
-            <Pivots of={unit.name} step={45} onpivot={(degrees) => hand.pivotSwapped(unit.id, degrees)}><bdi>{unit.name}</bdi></Pivots>
+            <Pivots of={unit.name} step={45} onpivot={(degrees) => hand.pivotSwapped(unit.id, degrees)}>
+              <bdi>{unit.name}</bdi>
+            </Pivots>
           </div>
         {/if}
       {/each}

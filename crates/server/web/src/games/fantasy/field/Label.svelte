@@ -1,8 +1,8 @@
-<!-- @component Outlined words at a point of the table, the same size at any zoom. -->
+<!-- @component Outlined words at a point of the table, the same size at any zoom and larger on a large monitor. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { useCamera } from '../../../table/camera.svelte';
-  import type { Point } from '../../../table/plane';
+  import { clamp, type Point } from '../../../table/plane';
 
   interface Props {
     at: Point;
@@ -14,9 +14,16 @@
   }
   let { at, down = 4, size = 12, colour = '#fff8dc', children }: Props = $props();
   const camera = useCamera();
+  const growth = $derived(clamp(Math.min(camera.width, camera.height) / 800, 1, 1.6));
 </script>
 
-<text transform={camera.upright(at, 1 / camera.scale)} y={down} fill={colour} font-size={size} stroke-width={size / 4}>
+<text
+  transform={camera.upright(at, growth / camera.scale)}
+  y={down}
+  fill={colour}
+  font-size={size}
+  stroke-width={size / 4}
+>
   {@render children()}
 </text>
 

@@ -16,8 +16,8 @@
   const camera = useCamera();
   const { width, depth } = $derived(scene.table);
   /** On a small screen, names would run into each other. */
- const roomy = $derived(camera.scale * width > 520);
- const size = $derived(scene.base_width / 300);
+  const roomy = $derived(camera.scale * width > 520);
+  const size = $derived(scene.base_width / 300);
 
   const EDGES: Record<Edge, { from: Point; to: Point; facing: number }> = $derived({
     north: { from: [0, depth], to: [width, depth], facing: 0 },
@@ -61,11 +61,16 @@
 
 {#each scene.objectives as { objective: { at, radius, name, points }, holder }, i (i)}
   <g data-objective={name} data-holder={holder}>
-    <Reach outline={circle(at, radius)} colour={holder === null ? GOLD : LIVERIES[holder].cloth} tint={0.16} dashed />
+    <Reach
+      outline={circle(at, radius)}
+      colour={holder === null ? GOLD : LIVERIES[holder].cloth}
+      tint={0.16}
+      dashed
+    />
     <g transform={camera.upright(at, size)} stroke={INK} stroke-width="3.5" stroke-linejoin="round">
       <path d="M-26 6q4-26 26-26T26 6z" fill="#a39d90" />
       <Banner side={holder} />
     </g>
-    <Label {at} down={16} colour="#ffe29a">{roomy ? `${name} · ` : ''}{count(points, 'point')}</Label>
+    <Label at={[at[0], at[1] - radius * camera.sign]} down={5} colour="#ffe29a">{roomy ? `${name} · ` : ''}{count(points, 'point')}</Label>
   </g>
 {/each}

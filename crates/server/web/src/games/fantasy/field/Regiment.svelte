@@ -24,9 +24,13 @@
     const all = ranks.places.map((place) => ({ ...place, drawing: drawing as typeof drawing | 'lord' }));
     const lord = { right: all.length === 1 ? -0.62 : 0, ahead: -0.62, variant: 12, drawing: 'lord' as const };
     const room = all.filter(({ right, ahead }) => ahead >= 0 || Math.abs(right) > 0.1);
- const placed = (unit.commander ? [...room, lord] : all).map((figure) => {
+    const placed = (unit.commander ? [...room, lord] : all).map((figure) => {
       const spread = 1 + scatter * (0.6 + (figure.variant % 3) * 0.3);
-      const [x, y] = beside(pose, ((figure.right * size.width) / 2) * spread, (figure.ahead * size.depth) / 2);
+      const [x, y] = beside(
+        pose,
+        ((figure.right * size.width) / 2) * spread,
+        (figure.ahead * size.depth) / 2,
+      );
       const hop = stride ? Math.abs(Math.sin(stride + figure.variant * 1.3)) * 0.14 : 0;
       // Feet go a little toward the viewer, so that the figure as a whole is over its base.
       return { ...figure, row: y, at: [x, y + (hop - 0.3) * tall * camera.sign] as Point };

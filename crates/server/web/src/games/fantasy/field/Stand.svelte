@@ -16,12 +16,23 @@
   const rim = $derived(Math.min(x, y) * 0.15);
   const step = $derived((size.width - rim) / 8);
   const tooth = $derived(
-    side ? `a${step / 2} ${rim * 2.2} 0 0 0 ${step} 0` : `l${step / 2} ${rim * 2.2}l${step / 2} ${-rim * 2.2}`,
+    side
+      ? `a${step / 2} ${rim * 2.2} 0 0 0 ${step} 0`
+      : `l${step / 2} ${rim * 2.2}l${step / 2} ${-rim * 2.2}`,
   );
 </script>
 
 <g transform={laid(pose)} stroke-linejoin="round">
-  <rect x={-x} y={-y} width={size.width} height={size.depth} rx={rim} fill={cloth} stroke={INK} stroke-width={rim * 0.5} />
+  <rect
+    x={-x}
+    y={-y}
+    width={size.width}
+    height={size.depth}
+    rx={rim}
+    fill={cloth}
+    stroke={INK}
+    stroke-width={rim * 0.5}
+  />
   <rect x={rim - x} y={rim - y} width={size.width - 2 * rim} height={size.depth - 4 * rim} fill="#cfc48c" />
   <path d="M{rim / 2 - x} {y - rim * 2.7}{tooth.repeat(8)}z" fill={metal} />
 </g>

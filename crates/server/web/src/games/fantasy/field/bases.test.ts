@@ -27,7 +27,9 @@ test('a pivot through north goes the short way', () => {
 });
 
 test('hits thin the ranks, but never empty a base', () => {
-  expect(ranksOf('shieldwall', 10, false).places.length).toBeLessThan(ranksOf('shieldwall', 0, false).places.length);
+  expect(ranksOf('shieldwall', 10, false).places.length).toBeLessThan(
+    ranksOf('shieldwall', 0, false).places.length,
+  );
   for (const drawing of ['giant', 'knights', 'levies'] as const)
     for (const small of [true, false]) expect(ranksOf(drawing, 9999, small).places).not.toEqual([]);
 });

@@ -41,7 +41,9 @@ export function ranksOf(drawing: Drawing, hits: number, small: boolean): { place
   const spots = small && full.length > 1 ? rank(onFoot ? 3 : 2, 0, onFoot ? 0.62 : 0.44) : full;
   const lost = Math.floor((Math.min(hits, THINNEST_AT) / THINNEST_AT) * spots.length * 0.6);
   const left = spots.length - lost;
-  const kept = spots.every(([, ahead]) => ahead === 0) ? rank(left, 0, left > 2 ? 0.62 : 0.42) : spots.slice(0, left);
+  const kept = spots.every(([, ahead]) => ahead === 0)
+    ? rank(left, 0, left > 2 ? 0.62 : 0.42)
+    : spots.slice(0, left);
   const places = kept.map(([right, ahead], variant) => ({ right, ahead, variant }));
   return { places, size: !small ? 1 : onFoot ? 1.4 : full.length > 1 ? 1.2 : 1 };
 }

@@ -29,7 +29,8 @@ export function standingIn(
 ): Standing[] {
   return scene.units.flatMap((unit) => {
     const act = acting(unit.id);
-    const offer = unit.status === 'undeployed' ? proposed.find((placing) => placing.unit === unit.id) : undefined;
+    const offer =
+      unit.status === 'undeployed' ? proposed.find((placing) => placing.unit === unit.id) : undefined;
     const pose = act?.pose ?? (unit.status === 'standing' ? unit.pose : offer);
     return pose ? [{ ...unit, drawing: drawingOf(scene, unit), opacity: offer ? 0.8 : 1, ...act, pose }] : [];
   });

@@ -23,9 +23,19 @@
     {const what = $derived(`unit ${i + 1}, ${troop?.name ?? unit.troop}`)}
     <li>
       <Portrait drawing={drawingOf(scene, unit)} {side} />
-      <input aria-label="Name of {what}" placeholder={troop?.name ?? unit.troop} maxlength="80" bind:value={unit.name} />
+      <input
+        aria-label="Name of {what}"
+        placeholder={troop?.name ?? unit.troop}
+        maxlength="80"
+        bind:value={unit.name}
+      />
       {#if unit.commander !== null}
-        <input class="commander" aria-label="Name of the commander with {what}" maxlength="80" bind:value={unit.commander} />
+        <input
+          class="commander"
+          aria-label="Name of the commander with {what}"
+          maxlength="80"
+          bind:value={unit.commander}
+        />
       {/if}
       <button
         type="button"
@@ -45,7 +55,10 @@
   {/each}
 </ul>
 <p class="faint">
-  <Token kind="point" /> Commanders re-roll dice, rally and read scrolls. One is free; more cost {count(muster.commander_cost, 'point')} each, up to {muster.most_commanders} in all.
+  <Token kind="point" /> Commanders re-roll dice, rally and read scrolls. One is free; more cost {count(
+    muster.commander_cost,
+    'point',
+  )} each, up to {muster.most_commanders} in all.
 </p>
 
 <style>

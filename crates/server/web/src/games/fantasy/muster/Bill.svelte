@@ -17,7 +17,12 @@
   {#each reasons as { text, rule }, i (i)}<p class="why"><Words {text} /> <RuleLink {rule} /></p>{/each}
   <p>
     <b class={{ why: bill.total > budget }}>{bill.total} of {budget} points</b>
-    <small class="faint">{parts.filter(({ cost }) => cost).map(({ name, cost }) => `${cost} on ${name}`).join(', ')}</small>
+    <small class="faint">
+      {parts
+        .filter(({ cost }) => cost)
+        .map(({ name, cost }) => `${cost} on ${name}`)
+        .join(', ')}
+    </small>
   </p>
   <div class="bar">
     {#each parts as { name, cost, colour } (name)}

@@ -30,7 +30,9 @@
   const legal = $derived(report?.reasons.length === 0);
 
   const written = $derived(JSON.stringify(draft.army));
-  const readyMade = $derived(muster.ready_made.map(({ army }) => ({ army, written: JSON.stringify(new Draft(army).army) })));
+  const readyMade = $derived(
+    muster.ready_made.map(({ army }) => ({ army, written: JSON.stringify(new Draft(army).army) })),
+  );
   const taken = $derived(readyMade.find((ready) => ready.written === written)?.army);
 
   let failure = $state.raw<Failure | null>(null);
@@ -45,7 +47,9 @@
     <div class="row ready">
       <h3 class="eyebrow">Start from</h3>
       {#each readyMade as { army }, i (i)}
-        <button type="button" class="button" aria-pressed={army === taken} onclick={() => draft.load(army)}>{army.name}</button>
+        <button type="button" class="button" aria-pressed={army === taken} onclick={() => draft.load(army)}>
+          {army.name}
+        </button>
       {/each}
       <button type="button" class="button" onclick={() => draft.load({ pieces: [] })}>An empty list</button>
       <FileButton label="A file…" onfile={(file) => attempt(async () => draft.load(await readArmy(file)))} />
@@ -57,8 +61,18 @@
   <div class="columns">
     <section aria-label="Your army" class="own">
       <div class="row">
-        <input aria-label="The army's name" placeholder="Name your army" maxlength="80" bind:value={draft.name} />
-        <button type="button" class="button" disabled={!legal} onclick={() => attempt(() => saveArmy(draft.army, muster.budget, scene))}>
+        <input
+          aria-label="The army's name"
+          placeholder="Name your army"
+          maxlength="80"
+          bind:value={draft.name}
+        />
+        <button
+          type="button"
+          class="button"
+          disabled={!legal}
+          onclick={() => attempt(() => saveArmy(draft.army, muster.budget, scene))}
+        >
           <Icon name="save" /> Save
         </button>
       </div>

@@ -15,11 +15,22 @@
 <div class="orders">
   <p>
     <b>Scroll orders</b>
-    <small class="faint">{count(muster.scroll_cost, 'point')} each. The wizards may send two, or none. <RuleLink rule="F3" /></small>
+    <small class="faint">
+      {count(muster.scroll_cost, 'point')} each. The wizards may send two, or none. <RuleLink rule="F3" />
+    </small>
   </p>
-  <IconButton icon="minus" label="Order one scroll fewer" aria-disabled={!draft.orders} onclick={() => (draft.orders = Math.max(draft.orders - 1, 0))} />
+  <IconButton
+    icon="minus"
+    label="Order one scroll fewer"
+    aria-disabled={!draft.orders}
+    onclick={() => (draft.orders = Math.max(draft.orders - 1, 0))}
+  />
   <b class="number">{draft.orders}</b>
-  <IconButton icon="plus" label="Order one scroll more" onclick={() => (draft.orders = Math.min(draft.orders + 1, MOST))} />
+  <IconButton
+    icon="plus"
+    label="Order one scroll more"
+    onclick={() => (draft.orders = Math.min(draft.orders + 1, MOST))}
+  />
 </div>
 <details>
   <summary>The spells that might come</summary>

@@ -28,13 +28,24 @@ export class Draft {
     this.name = army.name ?? '';
     this.orders = army.scroll_orders ?? 0;
     this.units = army.pieces.flatMap(({ troop, name = '', commander = null, count = 1, scrolls }) =>
-      Array.from({ length: count }, (_, i) => ({ id: this.#next++, troop, name, commander: i ? null : commander, scrolls: i ? undefined : scrolls })),
+      Array.from({ length: count }, (_, i) => ({
+        id: this.#next++,
+        troop,
+        name,
+        commander: i ? null : commander,
+        scrolls: i ? undefined : scrolls,
+      })),
     );
   }
 
   /** The first unit comes with the commander that every army must have. */
   add(troop: string): void {
-    this.units.push({ id: this.#next++, troop, name: '', commander: this.units.length ? null : this.#freshName() });
+    this.units.push({
+      id: this.#next++,
+      troop,
+      name: '',
+      commander: this.units.length ? null : this.#freshName(),
+    });
   }
 
   remove(unit: Recruit): void {

@@ -3,7 +3,11 @@ import { Draft } from './draft.svelte';
 
 test('a piece with a count becomes that many units, and its commander is with the first', () => {
   const draft = new Draft({ pieces: [{ troop: 'levies', count: 3, commander: 'Meg', at: [1, 1] }] });
-  expect(draft.army.pieces).toEqual([{ troop: 'levies', commander: 'Meg' }, { troop: 'levies' }, { troop: 'levies' }]);
+  expect(draft.army.pieces).toEqual([
+    { troop: 'levies', commander: 'Meg' },
+    { troop: 'levies' },
+    { troop: 'levies' },
+  ]);
 });
 
 test('the first unit brings a commander, and the next commander has another name', () => {

@@ -33,7 +33,9 @@
       <p class="tip">
         <b><bdi>{spell.name}</bdi>.</b>
         {spell.text}
-        {#if reading.friend !== undefined}Who changes places with <bdi>{unitOf(scene, reading.friend)?.name}</bdi>?{/if}
+        {#if reading.friend !== undefined}Who changes places with <bdi>
+            {unitOf(scene, reading.friend)?.name}
+          </bdi>?{/if}
       </p>
       <Targets {scene} {hand} />
     </section>
@@ -42,7 +44,9 @@
   {#if asked === 'muster'}
     <button type="button" class="button primary" onclick={onbuild}>Open the army builder</button>
   {:else if asked === 'deploy' && !selected}
-    <p class="tip faint">Drag any unit within the pale zone, and turn it by its knob. Select one to move a commander to it.</p>
+    <p class="tip faint">
+      Drag any unit within the pale zone, and turn it by its knob. Select one to move a commander to it.
+    </p>
   {:else if (asked === 'test' || asked === 'rally') && !reading}
     <Nerves {play} />
   {/if}
@@ -51,11 +55,18 @@
 
   {#if asked === 'move' && !reading}
     {#if marchers > 1}
-      <button type="button" class="button" title="Every unit that is free goes straight ahead, at the pace of the slowest" onclick={() => hand.advance()}>
+      <button
+        type="button"
+        class="button"
+        title="Every unit that is free goes straight ahead, at the pace of the slowest"
+        onclick={() => hand.advance()}
+      >
         Advance the whole line
       </button>
     {/if}
-    {#if scene.turn === 1}<p class="tip faint">Drag a unit, or tap where it should go. Point at an enemy to charge.</p>{/if}
+    {#if scene.turn === 1}<p class="tip faint">
+        Drag a unit, or tap where it should go. Point at an enemy to charge.
+      </p>{/if}
   {/if}
 
   {#if orders && scene.turn > 0 && play.winner === undefined}

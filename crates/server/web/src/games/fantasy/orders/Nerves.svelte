@@ -12,7 +12,9 @@
   const { scene } = $derived(play);
   const offered = (unit: (typeof scene.units)[number]) =>
     unit.offers.filter(({ action }) => action.type === 'test' || action.type === 'rally');
-  const units = $derived(scene.units.filter((unit) => unit.ready && offered(unit).length).toSorted((a, b) => a.hold - b.hold));
+  const units = $derived(
+    scene.units.filter((unit) => unit.ready && offered(unit).length).toSorted((a, b) => a.hold - b.hold),
+  );
 </script>
 
 <ul class="plain-list" aria-label="Morale">
@@ -26,7 +28,14 @@
       <div class="offers">
         {#each offered(unit) as { action } (action.type)}
           {const verb = $derived(action.type === 'test' ? 'Test' : 'Rally')}
-          <button type="button" class="button" aria-label="{verb} {unit.name}" onclick={() => play.act(action)}>{verb}</button>
+          <button
+            type="button"
+            class="button"
+            aria-label="{verb} {unit.name}"
+            onclick={() => play.act(action)}
+          >
+            {verb}
+          </button>
         {/each}
       </div>
     </li>

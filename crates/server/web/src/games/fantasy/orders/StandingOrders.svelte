@@ -26,13 +26,17 @@
   {#each moments as moment (moment)}
     <label class="field">
       <span class="eyebrow">{MOMENTS[moment]}</span>
-      <select value={orders[moment]} onchange={({ currentTarget }) => play.giveOrders({ ...orders, [moment]: currentTarget.value })}>
+      <select
+        value={orders[moment]}
+        onchange={({ currentTarget }) => play.giveOrders({ ...orders, [moment]: currentTarget.value })}
+      >
         {#each Object.entries(ASKINGS) as [value, label] (value)}<option {value}>{label}</option>{/each}
       </select>
     </label>
   {/each}
   <p class="faint">
-    The first two choices give nothing away. With the third, a watchful enemy can guess your scrolls from when you are asked.
+    The first two choices give nothing away. With the third, a watchful enemy can guess your scrolls from when
+    you are asked.
   </p>
   {#snippet buttons()}<button type="button" class="button primary" onclick={onclose}>Done</button>{/snippet}
 </Dialog>

@@ -11,16 +11,27 @@
   let { scene, hand }: { scene: Scene; hand: Hand } = $props();
 
   const options = $derived(hand.options.current?.answer);
-  const open = $derived((options?.targets ?? []).filter(({ action, refusal }) => action || (hand.reading && hand.asked && !refusal)));
-  const why = $derived(hand.reading && !open.length ? (options?.refusal ?? options?.targets[0]?.refusal) : null);
+  const open = $derived(
+    (options?.targets ?? []).filter(
+      ({ action, refusal }) => action || (hand.reading && hand.asked && !refusal),
+    ),
+  );
+  const why = $derived(
+    hand.reading && !open.length ? (options?.refusal ?? options?.targets[0]?.refusal) : null,
+  );
 </script>
 
 {#each open as { unit: id, text, odds } (id)}
   {const unit = $derived(unitOf(scene, id))}
   {#if unit}
-    <Order onclick={() => hand.goFor(unit)} onconsider={(on) => hand.consider(on ? hand.queryOn(unit) : null)}>
+    <Order
+      onclick={() => hand.goFor(unit)}
+      onconsider={(on) => hand.consider(on ? hand.queryOn(unit) : null)}
+    >
       <Words {text} />
-      {#if odds}<small><b>{odds.mean_hits.value.toFixed(1)}</b> hits on average, <b>{percent(odds.rout)}</b> to rout</small>{/if}
+      {#if odds}<small>
+          <b>{odds.mean_hits.value.toFixed(1)}</b> hits on average, <b>{percent(odds.rout)}</b> to rout
+        </small>{/if}
     </Order>
   {/if}
 {/each}

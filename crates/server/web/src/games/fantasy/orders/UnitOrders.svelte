@@ -32,7 +32,10 @@
     <details>
       <summary>Moves to choose from</summary>
       {#each moves as move, i (i)}
-        <Order onclick={() => move.action && play.act(move.action)} onconsider={(on) => hand.consider(on ? queryOf(move) : null)}>
+        <Order
+          onclick={() => move.action && play.act(move.action)}
+          onconsider={(on) => hand.consider(on ? queryOf(move) : null)}
+        >
           <Words text={move.text} />
         </Order>
       {/each}

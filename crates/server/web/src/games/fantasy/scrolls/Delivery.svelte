@@ -22,14 +22,22 @@
   const gift = (scroll: number, commander: UnitId) =>
     ({ type: 'give', scroll, commander, spell: delivered[scroll]?.blank ? chosen?.key : undefined }) as const;
   /** With one commander there is nothing to choose, unless there is a blank to name. */
-  const onlyOne = $derived(commanders.length === 1 && !delivered.some(({ blank }) => blank) ? commanders[0] : undefined);
+  const onlyOne = $derived(
+    commanders.length === 1 && !delivered.some(({ blank }) => blank) ? commanders[0] : undefined,
+  );
   const handing = $derived(scene.yours && scene.question.type === 'hand_out');
 
   /** The rolls are taken from the log, so that they can be read with animation off, and after a reload. */
   const rolls = $derived.by(() => {
     const lines = session.log.filter(({ rule, undone }) => rule === 'F3' && !undone);
-    const first = lines.findIndex(({ text: [span] }) => typeof span === 'object' && 'side' in span && span.side === scene.go);
-    return first < 0 ? [] : lines.slice(first).filter(({ text }) => text.some((span) => typeof span === 'object' && 'die' in span));
+    const first = lines.findIndex(
+      ({ text: [span] }) => typeof span === 'object' && 'side' in span && span.side === scene.go,
+    );
+    return first < 0
+      ? []
+      : lines
+          .slice(first)
+          .filter(({ text }) => text.some((span) => typeof span === 'object' && 'die' in span));
   });
 </script>
 
@@ -44,17 +52,17 @@
           <ScrollCard spell={card.blank ? blank : spellOf(scene, card.spell)} full />
           {#if handing && !onlyOne}
             {#if card.blank}
-              <select aria-label="The spell to write on the blank" value={chosen?.key} onchange={({ currentTarget }) => (named = currentTarget.value)}>
+              <select
+                aria-label="The spell to write on the blank"
+                value={chosen?.key}
+                onchange={({ currentTarget }) => (named = currentTarget.value)}
+              >
                 {#each spells as { key, name } (key)}<option value={key}>{name}</option>{/each}
               </select>
               <small>{chosen?.text}</small>
             {/if}
             {#each commanders as { id, commander } (id)}
-              <button
-                type="button"
-                class="button primary"
-                onclick={() => play.act(gift(scroll, id))}
-              >
+              <button type="button" class="button primary" onclick={() => play.act(gift(scroll, id))}>
                 <span>Give to <bdi>{commander?.name}</bdi></span>
               </button>
             {/each}
@@ -63,7 +71,11 @@
       {/each}
     </ul>
     {#if handing && onlyOne}
-      <button type="button" class="button primary all" onclick={() => errands.busy || errands.add(...delivered.map(() => gift(0, onlyOne.id)))}>
+      <button
+        type="button"
+        class="button primary all"
+        onclick={() => errands.busy || errands.add(...delivered.map(() => gift(0, onlyOne.id)))}
+      >
         <span>Give to <bdi>{onlyOne.commander?.name}</bdi></span>
       </button>
     {/if}

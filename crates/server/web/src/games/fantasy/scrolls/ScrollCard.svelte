@@ -89,7 +89,7 @@
     margin-top: 0.3rem;
     font-size: 0.85rem;
   }
-.flat {
+  .flat {
     grid-template-columns: auto minmax(0, 1fr);
     place-content: center start;
     place-items: center start;

@@ -8,7 +8,12 @@
 
   let { play, hand, suggested }: { play: Battle; hand: Hand; suggested: Suggested['card'] } = $props();
 
-  const readers = $derived(play.scene.units.filter(({ side, status, commander }) => side === play.seat && status !== 'lost' && commander?.scrolls.some(({ spell }) => spell)));
+  const readers = $derived(
+    play.scene.units.filter(
+      ({ side, status, commander }) =>
+        side === play.seat && status !== 'lost' && commander?.scrolls.some(({ spell }) => spell),
+    ),
+  );
   const is = (card: Suggested['card'] | null, commander: number, spell: string | null) =>
     card?.commander === commander && card.spell === spell;
 </script>
@@ -28,7 +33,11 @@
               data-lit={lit || null}
               onclick={() => spell && hand.read(id, spell)}
             >
-              <ScrollCard spell={spellOf(play.scene, spell)} {lit} flat={readers.length > 1 || (commander?.scrolls.length ?? 0) > 3} />
+              <ScrollCard
+                spell={spellOf(play.scene, spell)}
+                {lit}
+                flat={readers.length > 1 || (commander?.scrolls.length ?? 0) > 3}
+              />
             </button>
           {/each}
         </div>
@@ -61,7 +70,7 @@
   .suggested {
     outline: 4px solid #5cf2d0;
   }
-@media (max-width: 639px) {
+  @media (max-width: 639px) {
     .hands > div {
       display: contents;
     }
