@@ -2,12 +2,16 @@ import { button, expectNoSidewaysScroll, log, moveOn, pixelAt, stillPlaying, swi
 import { builder, click, decide, fightToTheEnd, note, position, question, scrolls, unit } from './fantasy';
 import { expect, expectAccessible, PERSON, test } from './fixtures';
 
-test('a player builds an army, casts in the enemy’s go, re-rolls a morale die and finishes', async ({ page, begin }) => {
+test('a player builds an army, casts in the enemy’s go, re-rolls a morale die and finishes', async ({
+  page,
+  begin,
+}) => {
   await begin({ scenario: 'fantasy/pitched-battle' }, { seed: 1 });
 
   await button(page, 'An empty list').click();
   await expect(builder(page)).toContainText('The army has no units');
-  for (const troop of ['Warband', 'Warband', 'Missile foot', 'Knights']) await button(page, new RegExp(`^Add ${troop},`)).click();
+  for (const troop of ['Warband', 'Warband', 'Missile foot', 'Knights'])
+    await button(page, new RegExp(`^Add ${troop},`)).click();
   await page.getByLabel('Name of the commander with unit 1').fill('Hild');
   await button(page, 'Commander with unit 3, Missile foot').click();
   for (let orders = 0; orders < 4; orders++) await button(page, 'Order one scroll more').click();
@@ -23,11 +27,16 @@ test('a player builds an army, casts in the enemy’s go, re-rolls a morale die 
   while (!(cast && rerolled) && (await stillPlaying(page))) {
     const lit = scrolls(page).locator('[data-lit]').first();
     const theirGo = await page.getByRole('heading', { name: 'Northmarch', level: 2 }).isVisible();
-    const die = button(page, /^Re-roll the/).and(page.locator(':enabled')).first();
+    const die = button(page, /^Re-roll the/)
+      .and(page.locator(':enabled'))
+      .first();
     const testing = (await page.locator('[aria-current=step]').innerText()) === 'Morale';
     if (!cast && theirGo && (await lit.isVisible())) {
       await lit.click();
-      const target = page.getByRole('region', { name: 'Scroll in hand' }).getByRole('button', { name: /cast/ }).first();
+      const target = page
+        .getByRole('region', { name: 'Scroll in hand' })
+        .getByRole('button', { name: /cast/ })
+        .first();
       await expect(target).toBeVisible();
       await expectAccessible(page);
       await moveOn(page, () => target.click());
@@ -46,7 +55,10 @@ test('a player builds an army, casts in the enemy’s go, re-rolls a morale die 
   await expectAccessible(page);
 });
 
-test('a battle plays on a small table with small bases, under the names that a file gives', async ({ page, begin }) => {
+test('a battle plays on a small table with small bases, under the names that a file gives', async ({
+  page,
+  begin,
+}) => {
   const rules = {
     base_width: 1.6,
     base_depth: 0.8,
@@ -66,16 +78,27 @@ test('a battle plays on a small table with small bases, under the names that a f
   while (!(await log(page).innerText()).includes('Turn 1')) await decide(page, click);
 
   const [origin, across] = [await pixelAt(page, [0, 0]), await pixelAt(page, [1, 0])];
-  const base = await unit(page, 'Wolf riders 1').locator('rect').first().evaluate((rect) => rect.getBoundingClientRect().toJSON());
+  const base = await unit(page, 'Wolf riders 1')
+    .locator('rect')
+    .first()
+    .evaluate((rect) => rect.getBoundingClientRect().toJSON());
   expect(base.width / (across.x - origin.x)).toBeCloseTo(1.6, 1);
   expect(base.height / (across.x - origin.x)).toBeCloseTo(0.8, 1);
   await fightToTheEnd(page, click);
   await expect(log(page)).toContainText(/Wolf riders \d struck/);
 
-  const witch = { name: 'Coven', troop: 'levies', commander: 'Meg', scrolls: ['jinx'], at: [12, 11] as [number, number] };
+  const witch = {
+    name: 'Coven',
+    troop: 'levies',
+    commander: 'Meg',
+    scrolls: ['jinx'],
+    at: [12, 11] as [number, number],
+  };
   const wolves = { troop: 'knights', at: [12, 11.8] as [number, number] };
   await begin(position([witch], [wolves], { ...scenario, start: { go: 1, phase: 'melee' } }));
-  await scrolls(page).getByRole('button', { name: /Evil eye/ }).click();
+  await scrolls(page)
+    .getByRole('button', { name: /Evil eye/ })
+    .click();
   await moveOn(page, () => button(page, 'Meg: cast Evil eye on Wolf riders').click());
   await expect(log(page)).toContainText('Meg cast Evil eye on Wolf riders');
 });
@@ -85,7 +108,10 @@ const SHORT = {
     game: 'fantasy',
     table: { width: 24, depth: 24 },
     rules: { turn_limit: 3 },
-    sides: [{ name: 'Us', budget: 6 }, { name: 'Them', budget: 6 }],
+    sides: [
+      { name: 'Us', budget: 6 },
+      { name: 'Them', budget: 6 },
+    ],
   },
 };
 
@@ -129,8 +155,16 @@ test.describe('on a phone', () => {
   });
 
   test('a swipe plans a move, and a target takes two taps', async ({ page, begin }) => {
-    const ours = [{ name: 'Foot', troop: 'levies', at: [8, 6] }, { name: 'Bows', troop: 'missile_foot', at: [22, 10] }] as const;
-    await begin(position(ours.map((piece) => ({ ...piece, at: [...piece.at] })), [{ name: 'Foe', troop: 'ogres', at: [22, 21] }]));
+    const ours = [
+      { name: 'Foot', troop: 'levies', at: [8, 6] },
+      { name: 'Bows', troop: 'missile_foot', at: [22, 10] },
+    ] as const;
+    await begin(
+      position(
+        ours.map((piece) => ({ ...piece, at: [...piece.at] })),
+        [{ name: 'Foe', troop: 'ogres', at: [22, 21] }],
+      ),
+    );
     await swipe(page, [await pixelAt(page, [8, 6]), await pixelAt(page, [8, 16])]);
     await expect(note(page)).toContainText('full reach');
     await expectAccessible(page);
@@ -152,9 +186,14 @@ test.describe('with animation', () => {
   test.use({ contextOptions: { reducedMotion: 'no-preference' } });
 
   test('a charge, a strike and a rout are acted out', async ({ page, begin }) => {
-    await begin(position([{ troop: 'knights', at: [18, 10] }], [{ troop: 'levies', at: [18, 18], hits: 17 }]));
-    await button(page, /^Charge the front/).click();
-    await expect(note(page).filter({ hasText: 'routs!' }).or(page.getByRole('dialog'))).toBeVisible();
+    await begin(
+      position([{ troop: 'knights', at: [18, 10] }], [{ troop: 'levies', at: [18, 18], hits: 17 }]),
+    );
+    const captioned = page.waitForFunction(() =>
+      document.querySelector('.callout')?.textContent.includes('routs!'),
+    );
+    await moveOn(page, () => button(page, /^Charge the front/).click());
+    await Promise.all([captioned, fightToTheEnd(page, click)]);
     await expect(page.getByRole('dialog')).toContainText('Victory for Us');
     await expect(unit(page, 'Levies')).toHaveCount(0);
   });

@@ -20,7 +20,10 @@ async function clickAt(page: Page, at: [number, number]) {
 const RESERVE: Piece = { name: 'Reserve', troop: 'levies', at: [32, 3] };
 const FAR_OFF: Piece = { name: 'Foe', troop: 'levies', at: [4, 33] };
 
-test('an army is saved as TOML and loaded again, and a bad one is refused with the sum', async ({ page, begin }) => {
+test('an army is saved as TOML and loaded again, and a bad one is refused with the sum', async ({
+  page,
+  begin,
+}) => {
   await begin({ scenario: 'fantasy/pitched-battle' });
   await page.getByLabel("The army's name").fill('Ødegård’s "own"');
   await expect(button(page, 'Save')).toBeEnabled();
@@ -29,7 +32,9 @@ test('an army is saved as TOML and loaded again, and a bad one is refused with t
   const path = await (await saving).path();
   expect(await readFile(path, 'utf8')).toMatch(/\[army\][^]*troop = "/);
 
-  const units = builder(page).getByRole('list', { name: 'Units' }).getByRole('button', { name: /^Dismiss/ });
+  const units = builder(page)
+    .getByRole('list', { name: 'Units' })
+    .getByRole('button', { name: /^Dismiss/ });
   const before = await units.count();
   await button(page, 'An empty list').click();
   await page.getByLabel('A file…').setInputFiles(path);
@@ -48,7 +53,15 @@ test('an army is saved as TOML and loaded again, and a bad one is refused with t
 });
 
 test('units are dragged out of the offered line, and kept inside the zone', async ({ page, begin }) => {
-  await begin(position([{ name: 'Horse', troop: 'cavalry' }, { name: 'Foot', troop: 'levies' }], [FAR_OFF]));
+  await begin(
+    position(
+      [
+        { name: 'Horse', troop: 'cavalry' },
+        { name: 'Foot', troop: 'levies' },
+      ],
+      [FAR_OFF],
+    ),
+  );
   const box = await unit(page, 'Horse').boundingBox();
   if (!box) throw new Error('Horse is not on the table');
   await drag(page, { x: box.x + box.width / 2, y: box.y + box.height / 2 }, await pixelAt(page, [5, 14]));
@@ -64,7 +77,11 @@ test('a move is planned, pivoted by its knob and confirmed', async ({ page, begi
 
   const knob = await page.locator('[data-knob]').boundingBox();
   if (!knob) throw new Error('There is no knob');
-  await drag(page, { x: knob.x + knob.width / 2, y: knob.y + knob.height / 2 }, await pixelAt(page, [28, 16]));
+  await drag(
+    page,
+    { x: knob.x + knob.width / 2, y: knob.y + knob.height / 2 },
+    await pixelAt(page, [28, 16]),
+  );
   await moveOn(page, () => button(page, 'Move').click());
   expect(await poseOf(page, 'Horse')).toEqual([18, 16, 90]);
 });
@@ -80,7 +97,17 @@ test('the keyboard moves and pivots on the table itself', async ({ page, begin }
 });
 
 test('a river refuses a move where it begins, and links to the rule', async ({ page, begin }) => {
-  const terrain = [{ kind: 'river', outline: [[0, 10], [36, 10], [36, 13], [0, 13]] }];
+  const terrain = [
+    {
+      kind: 'river',
+      outline: [
+        [0, 10],
+        [36, 10],
+        [36, 13],
+        [0, 13],
+      ],
+    },
+  ];
   await begin(position([{ troop: 'cavalry', at: [18, 4] }], [FAR_OFF], { terrain }));
   await clickAt(page, [18, 15]);
   await expect(note(page)).toContainText(/river/i);
@@ -88,8 +115,16 @@ test('a river refuses a move where it begins, and links to the rule', async ({ p
   await expect(page.getByRole('dialog')).toContainText('Terrain');
 });
 
-test('pointing at an enemy shows the charge and its exact odds, and a click makes it', async ({ page, begin }) => {
-  await begin(position([{ troop: 'knights', at: [18, 8] }], [{ name: 'Foe', troop: 'levies', at: [18, 18], facing: 90 }]));
+test('pointing at an enemy shows the charge and its exact odds, and a click makes it', async ({
+  page,
+  begin,
+}) => {
+  await begin(
+    position(
+      [{ troop: 'knights', at: [18, 8] }],
+      [{ name: 'Foe', troop: 'levies', at: [18, 18], facing: 90 }],
+    ),
+  );
   const { x, y } = await pixelAt(page, [18, 18]);
   await page.mouse.move(x, y);
   await expect(note(page)).toContainText('right flank of Foe');
@@ -108,7 +143,13 @@ test('the whole line advances at the pace of the slowest', async ({ page, begin 
 });
 
 test('a swap takes a friend, a partner and their facings', async ({ page, begin }) => {
-  const wizard: Piece = { name: 'Guard', troop: 'levies', commander: 'Meg', scrolls: ['swap', 'ward'], at: [24, 3] };
+  const wizard: Piece = {
+    name: 'Guard',
+    troop: 'levies',
+    commander: 'Meg',
+    scrolls: ['swap', 'ward'],
+    at: [24, 3],
+  };
   await begin(position([wizard, RESERVE], [FAR_OFF], { rules: { swap_fails: 0 } }));
   await expect(scrolls(page).locator('[data-lit]')).toHaveText([/Swap/]);
   await scrolls(page).getByRole('button', { name: /Swap/ }).click();
@@ -120,7 +161,10 @@ test('a swap takes a friend, a partner and their facings', async ({ page, begin 
   expect(await poseOf(page, 'Guard')).toEqual([32, 3, 315]);
 });
 
-test('the morale order shows each chance to hold, and standing orders stop the asking', async ({ page, begin }) => {
+test('the morale order shows each chance to hold, and standing orders stop the asking', async ({
+  page,
+  begin,
+}) => {
   const shaken = { must_test: true, hits: 11 };
   const ours: Piece[] = [
     { name: 'Guard', troop: 'men_at_arms', commander: 'Meg', points: 2, at: [18, 10], ...shaken },

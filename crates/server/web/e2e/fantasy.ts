@@ -4,7 +4,11 @@ import type { Ingredients } from '../src/wire/protocol';
 import { button, moveOn, stillPlaying } from './desk';
 
 /** A battle with both armies already in place, and any other keys of a scenario. */
-export const position = (ours: Piece[], theirs: Piece[], rest: Record<string, unknown> = {}): Ingredients => ({
+export const position = (
+  ours: Piece[],
+  theirs: Piece[],
+  rest: Record<string, unknown> = {},
+): Ingredients => ({
   scenario: {
     game: 'fantasy',
     name: 'A skirmish',
@@ -25,7 +29,8 @@ export const builder = (page: Page): Locator => page.getByRole('dialog', { name:
 export const scrolls = (page: Page): Locator => page.getByRole('group', { name: 'Your scrolls' });
 
 /** What the player is being asked. */
-export const question = (page: Page): Promise<string | null> => page.locator('[data-asked]').getAttribute('data-asked');
+export const question = (page: Page): Promise<string | null> =>
+  page.locator('[data-asked]').getAttribute('data-asked');
 
 /** Presses a button: by mouse, by finger or by keyboard. */
 export type Press = (target: Locator) => Promise<void>;

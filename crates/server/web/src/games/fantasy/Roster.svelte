@@ -24,7 +24,8 @@
       <p class="faint">
         {#if exit}<b>{left} of {exit.rank}</b> through ·{/if}
         {#if scene.objectives.length}<b>{count(score, 'point')}</b> ·{/if}
-        {lost} rank lost
+        {lost}
+        {exit ? '' : 'rank '}lost
       </p>
       <ul class="plain-list">
         {#each scene.units.filter((unit) => unit.side === side) as unit (unit.id)}

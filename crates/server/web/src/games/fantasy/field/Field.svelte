@@ -71,17 +71,18 @@
     return !!knob && distance(knob.at, at) <= 7 / scale + slop;
   }
 
+  function ghostsOf(placings: readonly Placing[], opacity: number): Standing[] {
+    return placings.flatMap(({ unit: id, ...pose }) => {
+      const unit = unitOf(scene, id);
+      return unit ? [{ ...unit, pose, drawing: drawingOf(scene, unit), opacity }] : [];
+    });
+  }
   const ghosts = $derived.by(() => {
     const { drag, action, placings = [] } = intent?.answer ?? {};
     const moved = drag && action && hand.selected ? [{ unit: hand.selected.id, ...drag.to }] : [];
-    return (intent ? [...moved, ...placings] : suggested.ghosts).flatMap(
-      ({ unit: id, ...pose }): Standing[] => {
-        const unit = unitOf(scene, id);
-        const opacity = hand.pinned || hand.dragging ? 0.95 : 0.55;
-        return unit ? [{ ...unit, pose, drawing: drawingOf(scene, unit), opacity }] : [];
-      },
-    );
+    return ghostsOf([...moved, ...placings], hand.pinned || hand.dragging ? 0.95 : 0.55);
   });
+  const advised = $derived(ghostsOf(suggested.ghosts, 0.7));
   /** A unit fades while its ghost has the player's attention. */
   const drawn = $derived(
     units.map((unit) =>
@@ -228,7 +229,8 @@
     {#each drawn as unit (unit.id)}
       <Badges {unit} {size} named={hasRoomForName(unit)} />
     {/each}
-    {#each ghosts as unit (unit.id)}
+    {#each advised as { id, pose } (id)}<Halo {pose} {size} kind="suggested" />{/each}
+    {#each [...advised, ...ghosts] as unit, i (i)}
       <g opacity={unit.opacity} data-ghost={unit.name}><Stand pose={unit.pose} {size} side={unit.side} /></g>
       <Regiment {unit} {size} />
       <Facing {unit} {size} />

@@ -14,7 +14,7 @@
   const LOOKS: Record<HaloKind, { fill: string; stroke: string; out: number; dashed?: boolean }> = {
     ready: { fill: '#ffd34db0', stroke: '#ffe9a0', out: 4 },
     selected: { fill: '#ffffffb0', stroke: '#fff', out: 6 },
-    target: { fill: '#ff5a3c70', stroke: '#ffd9c9', out: 6, dashed: true },
+    target: { fill: '#ff3b1fb8', stroke: '#ffd9c9', out: 6, dashed: true },
     spell: { fill: '#b76cf0a0', stroke: '#f3e0ff', out: 6, dashed: true },
     suggested: { fill: '#5cf2d070', stroke: '#c2fff0', out: 10 },
   };

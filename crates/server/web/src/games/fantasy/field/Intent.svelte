@@ -9,6 +9,7 @@
   import type { Hand } from '../hand.svelte';
   import { unitOf } from '../lookup';
   import Pivots from '../Pivots.svelte';
+  import UnitCard from '../UnitCard.svelte';
   import type { Action, Preview, Query, Scene, Snap } from '../wire';
   import { count } from '../wording';
   import { halfHeight } from './bases';
@@ -26,7 +27,7 @@
   const camera = useCamera();
 
   const { drag, refusal, action, targets, text } = $derived(preview);
-  const aimedAt = $derived(
+  const aimed = $derived(
     unitOf(
       scene,
       query.type === 'cast'
@@ -34,9 +35,9 @@
         : query.type === 'aim'
           ? query.target
           : null,
-    )?.pose,
+    ),
   );
-  const pose = $derived(aimedAt ?? drag?.to);
+  const pose = $derived(aimed?.pose ?? drag?.to);
   const at = $derived(
     (action ? pose?.at : refusal?.at) ?? pose?.at ?? (query.type === 'drag' ? query.to : null),
   );
@@ -82,6 +83,7 @@
     {:else if action && action.type !== 'deploy'}
       <p><Words {text} /></p>
     {/if}
+    {#if refusal && query.type === 'aim' && aimed}<UnitCard {scene} unit={aimed} />{/if}
     {#if refusal}<p class="why"><Words text={refusal.text} /> <RuleLink rule={refusal.rule} /></p>{/if}
     {#if waiting}
       {#each swap as id (id)}

@@ -71,6 +71,8 @@
       <path d="M-26 6q4-26 26-26T26 6z" fill="#a39d90" />
       <Banner side={holder} />
     </g>
-    <Label at={[at[0], at[1] - radius * camera.sign]} down={5} colour="#ffe29a">{roomy ? `${name} · ` : ''}{count(points, 'point')}</Label>
+    <Label at={[at[0], at[1] - radius * camera.sign]} down={5} colour="#ffe29a">
+      {roomy ? `${name} · ` : ''}{count(points, 'point')}
+    </Label>
   </g>
 {/each}
