@@ -59,11 +59,16 @@ export class Performance {
         await this.#march(event.unit, event.from, event.to);
         return clock.tween(300, (share) => show.direct(event.unit, { opacity: 1 - share }));
       case 'die_fell': {
-        const { dice = [] } = this.before.throw ?? this.after.throw ?? {};
+        const { dice = [], other = null } = this.before.throw ?? this.after.throw ?? {};
         const faces = dice.map(({ face }) => face);
         faces[event.die] = event.face;
         const words = event.fixed ? { luck: 'Lucky!', jinx: 'Jinxed!' }[event.fixed] : undefined;
-        this.#caption(event.unit, { dice: faces, faces: event.faces, words });
+        this.#caption(event.unit, {
+          dice: faces,
+          faces: event.faces,
+          words,
+          against: other === null ? undefined : this.#at(other),
+        });
         return clock.wait(words ? 700 : faces.length > 1 && !event.reroll ? 200 : 400);
       }
       case 'hit':

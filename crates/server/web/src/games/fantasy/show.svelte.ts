@@ -6,6 +6,8 @@ import type { Effect, Side, UnitId } from './wire';
 /** Dice and a few words over a unit. */
 export interface Caption {
   at: Point;
+  /** Where the unit that it is attacking stands, which is kept in sight. */
+  against?: Point;
   side: Side;
   dice?: (number | null)[];
   faces?: number;

@@ -2,15 +2,18 @@
 <script lang="ts">
   import Die from '../../../design/Die.svelte';
   import Callout from '../../../table/Callout.svelte';
+  import { useCamera } from '../../../table/camera.svelte';
   import Sigil from '../art/Sigil.svelte';
   import type { Caption } from '../show.svelte';
 
   let { caption, above }: { caption: Caption; above: number } = $props();
-  const { at, side, dice = [], faces, sigil, words, loud } = $derived(caption);
+  const { at, against, side, dice = [], faces, sigil, words, loud } = $derived(caption);
+  const camera = useCamera();
+  const prefer = $derived(against && (against[1] - at[1]) * camera.sign > 0 ? 'below' : 'above');
 </script>
 
 <div aria-hidden="true">
-  <Callout {at} {above} below={above}>
+  <Callout {at} {prefer} {above} below={above}>
     <p class={{ loud }}>
       {#if sigil}<svg viewBox="-21 -21 42 42"><Sigil drawing={sigil} /></svg>{/if}
       {#each dice as value, i (i)}

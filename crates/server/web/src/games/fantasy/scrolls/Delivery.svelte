@@ -16,11 +16,20 @@
   const commanders = $derived(scene.units.filter(({ side, commander }) => side === scene.go && commander));
   const spells = $derived(scene.spells.filter(({ effect }) => effect !== 'blank'));
   const blank = $derived(scene.spells.find(({ effect }) => effect === 'blank'));
-  let named = $state<string>();
-  const chosen = $derived(spellOf(scene, named ?? null) ?? spells[0]);
+  /** What is to be written on each blank, by its place among the scrolls. */
+  const named = $state<string[]>([]);
+  const chosenFor = (scroll: number) => spellOf(scene, named[scroll] ?? null) ?? spells[0];
 
   const gift = (scroll: number, commander: UnitId) =>
-    ({ type: 'give', scroll, commander, spell: delivered[scroll]?.blank ? chosen?.key : undefined }) as const;
+    ({
+      type: 'give',
+      scroll,
+      commander,
+      spell: delivered[scroll]?.blank ? chosenFor(scroll)?.key : undefined,
+    }) as const;
+  async function give(scroll: number, commander: UnitId) {
+    if (await play.act(gift(scroll, commander))) named.splice(scroll, 1);
+  }
   /** With one commander there is nothing to choose, unless there is a blank to name. */
   const onlyOne = $derived(
     commanders.length === 1 && !delivered.some(({ blank }) => blank) ? commanders[0] : undefined,
@@ -54,15 +63,15 @@
             {#if card.blank}
               <select
                 aria-label="The spell to write on the blank"
-                value={chosen?.key}
-                onchange={({ currentTarget }) => (named = currentTarget.value)}
+                value={chosenFor(scroll)?.key}
+                onchange={({ currentTarget }) => (named[scroll] = currentTarget.value)}
               >
                 {#each spells as { key, name } (key)}<option value={key}>{name}</option>{/each}
               </select>
-              <small>{chosen?.text}</small>
+              <small>{chosenFor(scroll)?.text}</small>
             {/if}
             {#each commanders as { id, commander } (id)}
-              <button type="button" class="button primary" onclick={() => play.act(gift(scroll, id))}>
+              <button type="button" class="button primary" onclick={() => give(scroll, id)}>
                 <span>Give to <bdi>{commander?.name}</bdi></span>
               </button>
             {/each}
