@@ -4,10 +4,14 @@
 //! dice, and starts out suspected of being a little worse, since most are. So with little evidence the
 //! search plays as `drill` does, and it departs from that only as far as the evidence goes.
 
-use crate::simulate::knob;
-static PRIOR: std::sync::LazyLock<[f64; 5]> = std::sync::LazyLock::new(|| {
-    [knob("K_MU", 0.003), knob("K_TAU", 0.015), knob("K_SIG", 0.08), knob("K_Z", 1.5), knob("K_EPS", 0.001)]
-});
+// All of these are in chances of winning.
+/// How much worse than runner 0 a challenger is expected to be, and the standard deviation of that.
+const EXPECTED_LAG: f64 = 0.01;
+const DOUBT: f64 = 0.015;
+/// The standard deviation of one simulation's lead, until some have been seen.
+const USUAL_NOISE: f64 = 0.08;
+/// A lead that is not worth more simulations.
+const TRIFLE: f64 = 0.001;
 
 /// One candidate's record.
 #[derive(Clone, Copy, Debug, Default)]
@@ -31,18 +35,17 @@ impl Runner {
 
     /// The mean and the standard deviation of what its true lead is now believed to be.
     pub fn belief(&self) -> (f64, f64) {
-        let [mu, tau, sigma, ..] = *PRIOR;
         let scatter = (self.squares - self.leads * self.leads / self.runs.max(1.0)).max(0.0);
-        let variance = (scatter + 2.0 * sigma * sigma) / (self.runs + 1.0);
-        let precision = 1.0 / (tau * tau) + self.runs / variance;
-        let expected = -mu * (1.0 + 0.1 * self.candidate as f64);
-        ((expected / (tau * tau) + self.leads / variance) / precision, precision.sqrt().recip())
+        let variance = (scatter + 2.0 * USUAL_NOISE.powi(2)) / (self.runs + 1.0);
+        let precision = DOUBT.powi(-2) + self.runs / variance;
+        let expected = -EXPECTED_LAG * (1.0 + 0.1 * self.candidate as f64);
+        ((expected / DOUBT.powi(2) + self.leads / variance) / precision, precision.sqrt().recip())
     }
 
     /// The most that it can reasonably turn out to lead by.
     fn hope(&self) -> f64 {
         let (mean, deviation) = self.belief();
-        mean + PRIOR[3] * deviation
+        mean + 1.5 * deviation
     }
 }
 
@@ -50,7 +53,7 @@ impl Runner {
 pub fn thin(challengers: &mut Vec<Runner>, most: usize) {
     let to_beat = leader(challengers).map_or(0.0, |leader| leader.belief().0);
     challengers
-        .retain(|runner| runner.hope() > to_beat + PRIOR[4] || to_beat > 0.0 && runner.belief().0 == to_beat);
+        .retain(|runner| runner.hope() > to_beat + TRIFLE || to_beat > 0.0 && runner.belief().0 == to_beat);
     let promise = |runner: &Runner| runner.belief().0 + runner.hope();
     challengers.sort_by(|a, b| promise(b).total_cmp(&promise(a)));
     challengers.truncate(most);

@@ -104,9 +104,7 @@ impl<G: Tactics> Search<G> {
         G::candidates(view, &mut candidates);
         candidates.retain(|action| *action != usual);
         candidates.insert(0, usual);
-        candidates.truncate(
-            (f64::from(self.effort.simulations).sqrt() * crate::simulate::knob("K_WIDE", 1.0)) as usize + 1,
-        );
+        candidates.truncate(self.effort.simulations.isqrt() as usize + 1);
         candidates
     }
 

@@ -4,12 +4,6 @@ use engine::{Moment, Next, Player, Side, Stream, Tactics};
 
 use crate::luck::Luck;
 
-pub fn knob(name: &str, usual: f64) -> f64 {
-    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(usual)
-}
-static GOES: std::sync::LazyLock<u32> = std::sync::LazyLock::new(|| knob("K_GOES", 2.0) as u32);
-static TURN: std::sync::LazyLock<u32> = std::sync::LazyLock::new(|| knob("K_TURN", 1.0) as u32);
-
 /// Bounds a simulation however many pieces there are, so that the clock is looked at often enough.
 const MOST_STEPS: u32 = 1500;
 
@@ -19,7 +13,8 @@ pub struct Simulator<'a, G: Tactics> {
     drill: Box<dyn Player<G>>,
 }
 
-/// Where a simulation stops. It is the same point in the game for every candidate, since an evaluation
+/// Where a simulation stops: in the next turn, once the other side has had its reply. It is
+/// the same point in the game for every candidate, since an evaluation
 /// is only comparable with another made at the same point.
 #[derive(Clone, Copy)]
 pub struct Horizon {
@@ -36,7 +31,7 @@ impl Horizon {
     fn is_reached(&mut self, now: Moment) -> bool {
         self.goes += u32::from((now.turn, now.go) != (self.last.turn, self.last.go));
         self.last = now;
-        self.goes >= *GOES && now.turn >= self.root.turn.max(1) + *TURN
+        self.goes >= 2 && now.turn > self.root.turn.max(1)
     }
 }
 
