@@ -4,6 +4,8 @@ import type { Component } from 'svelte';
 export interface GameEntry {
   /** A picture for the home page: an SVG of about 640 by 300 that may be cropped. Keep it light. */
   Cover: Component;
+  /** Its first side wears blue and its second red, where other games have it the other way about. */
+  blueFirst?: boolean;
   /** Loads the panel. Its one prop is `play: Play<…>` of the game's own types, and it renders a `Desk`. */
   panel(): Promise<{ default: Component<{ play: never }> }>;
 }

@@ -3,6 +3,7 @@
   import Dialog from '../design/Dialog.svelte';
   import IconButton from '../design/IconButton.svelte';
   import SideMark from '../design/SideMark.svelte';
+  import { entryOf } from '../games/registry';
   import { Failure } from '../server/request';
   import { gameRoutes } from '../server/routes';
   import Trouble from '../server/Trouble.svelte';
@@ -54,7 +55,7 @@
               <b><bdi>{game.name}</bdi></b>
               <small class="faint">{cards.find(({ key }) => key === game.game)?.title}</small>
             </span>
-            <span>
+            <span class={{ 'blue-first': entryOf(game.game)?.blueFirst }}>
               <SideMark side={0} /> <bdi>{game.sides[0]}</bdi>{who(game, 0)}
               <SideMark side={1} /> <bdi>{game.sides[1]}</bdi>{who(game, 1)}
             </span>

@@ -148,7 +148,10 @@ export class Camera {
 }
 
 /** A way of looking at the table. A game that draws in perspective brings its own. */
-export type Lens = Omit<Camera, 'zoom'>;
+export type Lens = Omit<Camera, 'zoom'> & {
+  /** Takes a drag of the bare table. Two fingers, or Shift, still pan. */
+  orbit?(dx: number, dy: number): void;
+};
 
 /** The camera of the enclosing `Table`. */
 export const [useCamera, provideCamera] = createContext<Lens>();

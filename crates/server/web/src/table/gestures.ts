@@ -79,7 +79,9 @@ export class Gestures {
 
     const other = [...this.#down].find(([id]) => id !== contact.id)?.[1];
     const share = other ? 0.5 : 1;
-    this.camera.pan((contact.pixel[0] - last[0]) * share, (contact.pixel[1] - last[1]) * share);
+    const by: Point = [(contact.pixel[0] - last[0]) * share, (contact.pixel[1] - last[1]) * share];
+    if (this.camera.orbit && !other && !contact.shift) this.camera.orbit(...by);
+    else this.camera.pan(...by);
     if (other) {
       const spread = distance(contact.pixel, other) / (distance(last, other) || 1);
       this.camera.zoomBy(spread, between(contact.pixel, other, 0.5));

@@ -23,7 +23,7 @@
     <p><Words text={why} /><RuleLink {rule} tabbable={false} /></p>
   </div>
 {:else if show.rolls.length}
-  <div class="card paper">
+  <div class="card paper low">
     {#each show.rolls as { who, side, dice, needs, result }, i (i)}
       <p><Words text={who} />, needing {needs}+: <b>{result}</b></p>
       <p class="dice">
@@ -56,6 +56,10 @@
   strong {
     font: 800 1.9rem/1.15 var(--serif);
     font-variant-numeric: lining-nums;
+  }
+  .low {
+    top: auto;
+    bottom: 0.6rem;
   }
   .hit {
     --surface: #ffe98a;

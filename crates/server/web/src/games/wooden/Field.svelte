@@ -198,7 +198,7 @@
   />
 {/snippet}
 
-<div class="field" bind:this={frame} data-wooden={plan ? 'plan' : 'floor'}>
+<div class="field blue-first" bind:this={frame} data-wooden={plan ? 'plan' : 'floor'}>
   {#if plan}
     <Table
       bind:this={table}

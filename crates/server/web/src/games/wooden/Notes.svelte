@@ -22,6 +22,9 @@
   );
 </script>
 
+{#if scene.turn === 1 && hand.moving && !ghost && !thrower && !objection}
+  <p class="tip wood">Drag a yellow unit to move it</p>
+{/if}
 {#if knob && !thrower}
   {const [x, y] = $derived(camera.toScreen(knob))}
   <span class="knob paper" style:translate="{x - 14}px {y - 14}px" data-mark="knob">
@@ -45,6 +48,15 @@
 {/if}
 
 <style>
+  .tip {
+    position: absolute;
+    top: 0.4rem;
+    left: 0.4rem;
+    padding: 0.1rem 0.7rem;
+    border-radius: 1rem;
+    background: var(--surface);
+    font-size: 0.88rem;
+  }
   .knob {
     position: absolute;
     top: 0;

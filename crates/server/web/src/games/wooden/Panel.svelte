@@ -84,17 +84,3 @@
       </bdi>{/if}.{/snippet}
   {#snippet victors()}<Victors winner={play.winner ?? null} />{/snippet}
 </Desk>
-
-<style>
-  /* In this game the first side wears blue. */
-  :global(:root:has([data-wooden]), :root:has([data-wooden]) .wood) {
-    --side-0: #2b62c0;
-    --side-1: #c8382a;
-    --side-0-ink: #94c6f7;
-    --side-1-ink: #ffa284;
-  }
-  :global(:root:has([data-wooden]) .paper) {
-    --side-0-ink: #1a5590;
-    --side-1-ink: #a02c12;
-  }
-</style>

@@ -23,9 +23,9 @@
         data-unit={unit.name}
       >
         <SideMark side={unit.side} />{#if named}<bdi>{unit.name}</bdi>{/if}
-        {unit.troop === 'commander'
-          ? '★'
-          : unit.standing}{#if unit.activated && scene.doing.type === 'activate'}<small>✓</small>{/if}
+        {unit.troop === 'commander' ? '★' : unit.standing}{#if unit.down}<small>
+            −{unit.down}
+          </small>{/if}{#if unit.activated && scene.doing.type === 'activate'}<small>✓</small>{/if}
       </span>
     {/if}
   {/each}

@@ -45,7 +45,7 @@ export class Performance {
         if (this.before.units[event.unit]?.side !== this.seat) await this.#stepBack();
         return this.#march(event.unit, [event.from.at, ...event.path], event.to, 420 + event.distance * 26);
       case 'charged':
-        await this.#lookAt([event.from.at, event.to.at]);
+        await this.#lookAt(event.to.at);
         this.show.shout = { at: event.to.at, words: event.flanked ? 'Charge, in the flank!' : 'Charge!' };
         await this.#march(event.unit, [event.from.at, event.to.at], event.to, 650);
         return this.#click('knock');
@@ -195,10 +195,10 @@ export class Performance {
     if (close) await this.clock.wait(450);
   }
 
-  async #lookAt(points: Point[]): Promise<void> {
+  async #lookAt(point: Point): Promise<void> {
     this.show.look = {
-      points: points.flatMap((point) => circle(point, 12, 8)),
-      pitch: 34,
+      points: circle(point, 15, 8),
+      pitch: 38,
       milliseconds: 500,
     };
     await this.clock.wait(450);

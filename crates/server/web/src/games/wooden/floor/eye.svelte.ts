@@ -91,8 +91,12 @@ export class Eye implements Lens {
     return pieces.toSorted((a, b) => this.toScreen(at(a))[1] - this.toScreen(at(b))[1]);
   }
 
-  /** Dragging the bare floor walks round it. */
   pan(dx: number, dy: number): void {
+    const [x, y] = this.toScreen(this.centre);
+    this.glide(this.#holding(this.centre, [x + dx, y + dy], this.vantage), 0);
+  }
+
+  orbit(dx: number, dy: number): void {
     const heading = this.vantage.heading + dx * 0.3;
     const pitch = clamp(this.vantage.pitch + dy * 0.25, 8, 88);
     this.#orbit = { heading: heading - this.#edge, pitch: Math.max(pitch, 25) };

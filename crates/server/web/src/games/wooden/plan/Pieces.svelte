@@ -6,7 +6,7 @@
   import { LIVERIES, MM } from '../art/paint';
   import Painted from '../art/Painted.svelte';
   import { BALL, LYING, type Ball, type Layout, type Placed } from '../layout';
-  import { bearing, carry, lean, under } from '../space';
+  import { bearing, carry, lean, turn, under } from '../space';
   import type { Pose } from '../wire';
   import { SPRITE, spriteOf } from './sprites';
 
@@ -44,9 +44,10 @@
     ]);
   }
 
-  /** The fallen lie on the plan the way that they fell. */
+  /** The fallen lie the way that they fell, but never so nearly up the screen that they seem to stand. */
   function stance({ pose }: Placed): string {
-    const fell = bearing(under(pose), under(carry(pose, [0, 0, 1]))) + (camera.sign > 0 ? 0 : 180);
+    const way = turn(camera.sign > 0 ? 0 : 180, bearing(under(pose), under(carry(pose, [0, 0, 1]))));
+    const fell = Math.max(Math.abs(way), 65) * (way < 0 ? -1 : 1);
     return `${camera.upright(under(pose), MM)} rotate(${lean(pose) > LYING ? fell : 0})`;
   }
 

@@ -22,7 +22,6 @@
   let surface: HTMLElement;
   let grip = $state.raw<{ id: number; from: Point; to: Point; pulled: boolean } | null>(null);
   const full = $derived(clamp(camera.height * 0.24, 90, 170));
-  const [x, y, scale] = $derived(project(thrower.middle));
 
   function pixelOf(event: PointerEvent): Point {
     const { left, top } = surface.getBoundingClientRect();
@@ -121,12 +120,14 @@
         <path d="M-10-9Q4-4 5 12" stroke={BALL.stripe} stroke-width="4" />
       </g>
     {:else if !thrower.loosed}
-      <g transform="translate({x} {y}) rotate({forward})" stroke="#fff8e0" stroke-width="3">
-        <circle r={scale * 0.6 + 9} />
-        <g transform="translate(0 {scale * 0.6 + 18})">
-          <path class="beckon" d="M-9 0l9 8 9-8M-9 11l9 8 9-8" />
+      {#each thrower.hands.map(project) as [x, y, scale], ball (ball)}
+        <g transform="translate({x} {y}) rotate({forward})" stroke="#fff8e0" stroke-width="3">
+          <circle r={scale * 0.6 + 9} />
+          <g transform="translate(0 {scale * 0.6 + 18})">
+            <path class="beckon" d="M-9 0l9 8 9-8M-9 11l9 8 9-8" />
+          </g>
         </g>
-      </g>
+      {/each}
     {/if}
   </svg>
 </div>

@@ -21,12 +21,13 @@ export class Thrower {
     readonly unit: number,
     readonly firing: Firing,
     /** An enemy to face, or a whole aim to start from. */
-    start: number | Aim = firing.targets[0]?.unit ?? firing.opening,
+    start?: number | Aim,
   ) {
     this.aim = $state.raw(firing.opening);
     this.#answers = new Latest((query) => battle.preview(query));
-    if (typeof start === 'number') void this.face(start);
-    else this.adjust(start);
+    if (typeof start === 'object') this.adjust(start);
+    else if (start === undefined) void this.#faceClearest();
+    else void this.face(start);
   }
 
   get shot(): Shot | null {
@@ -88,6 +89,20 @@ export class Thrower {
     if (answer?.type === 'shot' && answer.action && (await this.battle.act(answer.action))) return;
     this.loosed = false;
     this.draw(null);
+  }
+
+  /** Starts on the nearest enemy, and moves on to the next while the server warns of something in the way. */
+  async #faceClearest(): Promise<void> {
+    const [nearest] = this.firing.targets;
+    if (!nearest) return this.adjust({});
+    await this.face(nearest.unit);
+    const { aim } = this;
+    for (const { unit: target } of this.firing.targets) {
+      const answer = await this.battle.preview({ type: 'target', unit: this.unit, target });
+      if (this.aim !== aim || this.pull || this.loosed) return;
+      if (answer?.type === 'shot' && !answer.warning)
+        return target === nearest.unit ? undefined : this.face(target);
+    }
   }
 
   get #query(): Query {
