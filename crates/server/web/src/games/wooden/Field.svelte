@@ -13,7 +13,7 @@
   import Floor from './floor/Floor.svelte';
   import type { Hand } from './hand.svelte';
   import { KEYS, obey } from './keys';
-  import { layOut, STILL, type Ball, type Projection } from './layout';
+  import { layOut, without, type Ball, type Projection } from './layout';
   import { armiesOf, landmarks, markingsOf, type Markings } from './marks';
   import Notes from './Notes.svelte';
   import { unitAt as pick } from './picking';
@@ -45,7 +45,11 @@
 
   const acting = $derived(!!show.replaying || show.scene === play.scene);
   const scene = $derived((show.replaying && show.scene) || play.scene);
-  const layout = $derived(layOut(scene, acting ? show.motion : STILL));
+  /** A unit that re-forms on the spot is lifted off the floor, or it would hide its own ghost. */
+  const lifted = $derived(
+    hand.order && hand.ghost?.distance === 0 && !hand.dragging ? hand.ghost.unit : null,
+  );
+  const layout = $derived(layOut(scene, acting ? show.motion : without(scene, lifted)));
   const thrower = $derived(acting ? null : hand.thrower);
   const balls: Ball[] = $derived(acting ? show.balls : (thrower?.hands.map((at) => ({ at })) ?? []));
   const markings: Markings = $derived.by(() => {
@@ -78,10 +82,23 @@
     return thrower?.firing.targets.find((target) => target.unit === unit?.id)?.unit;
   };
 
+  // While a friend thinks, the camera must not be left lying among the fallen.
+  let quiet = $state(false);
+  function stepBack() {
+    quiet = true;
+    if (!show.replaying) show.look = null;
+  }
+  const waiting = $derived(quiet && !play.canAct && !hand.thrower);
+  $effect(() => {
+    void play.scene;
+    quiet = false;
+    const timer = play.animating ? undefined : setTimeout(stepBack, 1200);
+    return () => clearTimeout(timer);
+  });
+
   /** What to look at, apart from a toss in hand. Null leaves the camera where it is. */
   const look: Look | null = $derived.by(() => {
-    if (show.replaying || (show.look && !play.canAct && play.winner === undefined)) return show.look;
-    if (!play.canAct && play.due.type !== 'over' && play.seat !== null) return null;
+    if (show.replaying || !(play.canAct || waiting)) return show.look;
     const studied = scene.units[hand.studied ?? -1]?.stand;
     const whole = armiesOf(scene);
     const small = studied && untrack(() => eye.focal / eye.framing(whole).distance < TOO_SMALL);

@@ -36,7 +36,11 @@
     <Words text={objection.text} /><RuleLink rule={objection.rule} />
   </Callout>
 {:else if ghost?.melee}
-  <Callout at={scene.units[ghost.melee.target]?.ground?.at ?? ghost.stand.at} above={above + 24}>
+  <Callout
+    at={scene.units[ghost.melee.target]?.ground?.at ?? ghost.stand.at}
+    above={above + 24}
+    below={camera.scale * 9}
+  >
     <MeleeOdds odds={ghost.melee} unit={ghost.unit} {scene} />
   </Callout>
 {:else if ghost && ghost.distance > 0}

@@ -68,6 +68,11 @@
     if (action) untrack(async () => (hand.deployingAll = (await play.act(action)) && hand.deployingAll));
   });
 
+  const finish = $derived(
+    scene.finish && hand.order
+      ? { ...scene.finish, warning: ['The move that you have set down is not yet made.'] }
+      : scene.finish,
+  );
   const prizes = $derived(
     scene.goals
       .filter(({ taken_by: taker }) => taker === null || taker === (play.seat ?? 0))
@@ -75,7 +80,7 @@
   );
 </script>
 
-<Desk {play} finish={scene.finish} phases={['Activation', 'Rally']} turns={scene.turn_limit} shape={0.8}>
+<Desk {play} {finish} phases={['Activation', 'Rally']} turns={scene.turn_limit} shape={0.8}>
   {#snippet table()}<Field bind:this={field} {play} {hand} {show} />{/snippet}
   {#snippet choices()}<Choices {play} {hand} {show} />{/snippet}
   {#snippet forces()}<Roster {scene} {hand} />{/snippet}

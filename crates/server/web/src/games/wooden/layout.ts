@@ -47,6 +47,12 @@ export function placed(scene: Scene, id: number, pose: Pose | null): Placed[] {
   return figure && unit && pose ? [{ id, unit: unit.id, casting: castingOf(figure, unit), pose }] : [];
 }
 
+/** The floor with one unit's standing figures picked up. */
+export function without({ figures }: Scene, unit: number | null): Motion {
+  const lifted = figures.filter((figure) => figure.unit === unit && figure.status !== 'fallen');
+  return { ...STILL, figures: new Map(lifted.map(({ id }) => [id, null])) };
+}
+
 export function layOut(scene: Scene, { figures, blocks }: Motion): Layout {
   return {
     scene,

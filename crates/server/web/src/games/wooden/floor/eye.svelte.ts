@@ -14,6 +14,7 @@ export interface Vantage {
 const HALF_VIEW = 19;
 /** High enough to move by, and low enough for flat figures to show their paint. */
 const OVERHEAD = 42;
+const LOW = 30;
 const NEAREST = 12;
 /** Pixels kept clear for name tags above, and for the bar of orders below. */
 const CLEAR = { side: 22, top: 50, bottom: 66 };
@@ -99,7 +100,7 @@ export class Eye implements Lens {
   orbit(dx: number, dy: number): void {
     const heading = this.vantage.heading + dx * 0.3;
     const pitch = clamp(this.vantage.pitch + dy * 0.25, 8, 88);
-    this.#orbit = { heading: heading - this.#edge, pitch: Math.max(pitch, 25) };
+    this.#orbit = { heading: heading - this.#edge, pitch: Math.max(pitch, LOW) };
     this.glide({ ...this.vantage, heading, pitch }, 0);
   }
 
@@ -141,7 +142,9 @@ export class Eye implements Lens {
     const view: Vantage = { at: [...bounds(points).middle, 0], heading, pitch, distance: 0 };
     const spread = () => bounds(points.map((point) => under(this.project([...point, 0], view))));
     const middle: Point = [this.width / 2, (this.height + CLEAR.top - CLEAR.bottom) / 2];
-    for (let round = 0; round < 4; round++) {
+    // From low down the near floor looms so large that centring it would push the subject to the top.
+    const rounds = pitch < LOW ? 1 : 4;
+    for (let round = 0; round < rounds; round++) {
       if (round) view.at = this.#holding(this.toTable(spread().middle, view), middle, view).at;
       let [near, far] = [2 * NEAREST, 4000];
       while (far / near > 1.01) {

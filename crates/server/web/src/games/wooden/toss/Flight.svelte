@@ -38,13 +38,11 @@
     <path {d} stroke={colour} stroke-width="2.5" data-mark="bounce" />
   {/each}
   {#each balls as { wake = [], dead }, ball (ball)}
-    <path
-      d={openPath(seen(wake).map(under))}
-      stroke={dead ? '#ff7a5c' : '#fffbe8'}
-      stroke-width="3"
-      stroke-dasharray="0.1 7"
-      opacity="0.9"
-    />
+    <g stroke-dasharray="0.1 8">
+      {const d = $derived(openPath(seen(wake).map(under)))}
+      <path {d} stroke="#21150d" stroke-width="5.5" opacity="0.6" />
+      <path {d} stroke={dead ? '#ff7a5c' : '#fffbe8'} stroke-width="3.5" />
+    </g>
   {/each}
 </svg>
 

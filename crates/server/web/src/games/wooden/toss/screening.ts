@@ -28,8 +28,13 @@ function climax(film: Film, scene: Scene): { blow: number; end: number; points: 
     const { fate, dead_from: dead } = flight;
     if (fate.type !== 'foul' && fate.type !== 'bounce_back') continue;
     const victim = under(scene.figures[fate.figure]?.pose ?? fate.at);
-    const blow = passing(flight, victim, fate.type === 'foul' ? 0 : (dead ?? 0));
-    return { blow, end: blow + 0.12, points: [victim, fate.at] };
+    if (fate.type === 'foul') {
+      // It stops just short of the figure, with the whole flight in view, so that it is plain that it never bounced.
+      const blow = Math.max((dead ?? 0) - 0.001, 0);
+      return { blow, end: blow, points: [victim, under(placeAt(flight, 0))] };
+    }
+    const blow = passing(flight, victim, dead ?? 0);
+    return { blow, end: blow, points: [victim, fate.at] };
   }
   if (!first) return null;
   const side = scene.units[film.unit]?.side;
