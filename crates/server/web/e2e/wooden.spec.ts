@@ -78,7 +78,7 @@ test('a unit is dragged, a ball is tossed by gesture, and those whom the server 
 
   const company = await middleOf(tag(page, 'Second company'));
   await drag(page, company, by(company, 0, -150));
-  await expect(page.locator('.callout')).toHaveText('13"');
+  await expect(page.locator('.callout')).toHaveText('13″');
   await moveOn(page, () => button(page, 'March').click());
   expect((await sceneOf(page)).units[1]?.stand?.at[1]).toBeGreaterThan(34);
 

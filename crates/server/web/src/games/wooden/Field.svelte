@@ -68,9 +68,12 @@
     return [x, y - place[2] * scale, scale];
   };
 
-  export function unitAt({ at, slop }: Touch) {
+  export function unitAt({ at, slop, device }: Touch) {
     const camera = table?.camera;
-    return camera && pick(camera.toScreen(at), slop * camera.scale, layout, project);
+    return (
+      camera &&
+      pick(camera.toScreen(at), { slop: slop * camera.scale, exact: device === 'keyboard' }, layout, project)
+    );
   }
 
   export function pixel() {
@@ -78,7 +81,7 @@
   }
 
   const targetAt = (pixel: Point) => {
-    const unit = pick(pixel, 30, layout, project);
+    const unit = pick(pixel, { slop: 30 }, layout, project);
     return thrower?.firing.targets.find((target) => target.unit === unit?.id)?.unit;
   };
 

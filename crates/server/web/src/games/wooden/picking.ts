@@ -11,10 +11,13 @@ export function tagOf({ ground }: UnitScene, project: Projection): Point | null 
   return [middle[0], low[1] - 12];
 }
 
-/** The unit under a pixel: by its figures as they stand up on the screen, by its ground, or by its name. */
+/**
+ * The unit under a pixel: by its figures as they stand up on the screen, by its ground, or by its tag.
+ * The keyboard's cursor is `exact`, and can point at the floor under a tag.
+ */
 export function unitAt(
   pixel: Point,
-  slop: number,
+  { slop, exact = false }: { slop: number; exact?: boolean },
   { scene, figures }: Layout,
   project: Projection,
 ): UnitScene | undefined {
@@ -29,7 +32,7 @@ export function unitAt(
   return scene.units.find((unit) => {
     const tag = tagOf(unit, project);
     if (!unit.ground || !tag) return false;
-    const onTag = Math.abs(pixel[0] - tag[0]) < 20 && Math.abs(pixel[1] - tag[1]) < 11;
+    const onTag = !exact && Math.abs(pixel[0] - tag[0]) < 20 && Math.abs(pixel[1] - tag[1]) < 11;
     return (
       onTag ||
       contains(

@@ -30,7 +30,7 @@
   }
 
   // In steps, so that lines are not rebuilt at every frame of a zoom.
-  const pixel = $derived(1.4 ** Math.round(Math.log(1 / eye.scale) / Math.log(1.4)));
+  const pixel = $derived(1.4 ** Math.round(-Math.log(Math.max(eye.scale, 0.1)) / Math.log(1.4)));
 
   $effect(() => stage?.look(eye));
   $effect(() => stage?.lay(layout));
