@@ -103,6 +103,8 @@ test.describe('on a tablet', () => {
   test.use({ viewport: { width: 768, height: 1024 }, hasTouch: true, isMobile: true });
 
   test('the Family game is finished by touch', async ({ page, begin }) => {
+    // Without a graphics card, every view of a whole game is drawn in software.
+    test.slow();
     await begin(FAMILY);
     await expect(floor(page)).toBeVisible();
     const soldiers = await middleOf(tag(page, 'Blue soldiers'));

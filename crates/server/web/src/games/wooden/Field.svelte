@@ -142,8 +142,8 @@
   });
 
   $effect(() => {
-    const at = hand.selected?.stand?.at;
-    untrack(() => table?.cursor.restart(at));
+    const [cursor, at] = [table?.cursor, hand.selected?.stand?.at];
+    untrack(() => cursor?.restart(at));
   });
 
   // A toss takes the keyboard's focus, and must give it back.
