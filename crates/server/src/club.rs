@@ -30,6 +30,8 @@ pub struct Club {
     pub door: Door,
     /// Computer players take turns at the processors, and leave the threads that wait on SQLite free.
     pub thinkers: Arc<Semaphore>,
+    /// Films and reviews, which a guest may ask for, take turns too.
+    pub studios: Arc<Semaphore>,
     /// Turns true when the server is stopping. It stops once every receiver is gone.
     pub closing: watch::Sender<bool>,
     most_games: u32,
@@ -39,9 +41,20 @@ pub struct Club {
 
 impl Club {
     pub fn new(rule_sets: RuleSets, catalogue: Catalogue, store: Store, door: Door, most_games: u32) -> Club {
-        let thinkers = Arc::new(Semaphore::new(std::thread::available_parallelism().map_or(1, NonZero::get)));
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        let [thinkers, studios] = [cores; 2].map(|turns| Arc::new(Semaphore::new(turns)));
         let closing = watch::Sender::new(false);
-        Club { rule_sets, catalogue, store, door, thinkers, closing, most_games, rooms: Mutex::default() }
+        Club {
+            rule_sets,
+            catalogue,
+            store,
+            door,
+            thinkers,
+            studios,
+            closing,
+            most_games,
+            rooms: Mutex::default(),
+        }
     }
 
     /// The room of the game `id`. Whether there is such a game shows when the room is used.

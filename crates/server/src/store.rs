@@ -161,6 +161,14 @@ mod tests {
     }
 
     #[test]
+    fn a_database_with_no_room_left_says_that_the_disk_is_full() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&folder.path().join("a.db")).unwrap();
+        let filled = store.connection().execute_batch("PRAGMA max_page_count = 1; CREATE TABLE more (words)");
+        assert!(matches!(filled.map_err(StoreError::from), Err(StoreError::Full)));
+    }
+
+    #[test]
     fn a_migration_that_fails_changes_nothing() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("a.db");

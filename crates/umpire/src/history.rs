@@ -79,6 +79,19 @@ impl Umpire {
         Ok(())
     }
 
+    /// Checks each position that stands in for entries that no longer replay, which loading leaves until it is looked at.
+    pub fn check_positions(&self) -> Result<(), SaveError> {
+        let relied_on = (0..)
+            .zip(&self.journal)
+            .filter(|(entry, record)| record.position.is_some() && !self.replays(*entry));
+        for (entry, record) in relied_on {
+            self.open(record.position.as_ref()).map_err(|why| {
+                SaveError::Damaged(format!("the position at entry {entry} cannot be read: {why}"))
+            })?;
+        }
+        Ok(())
+    }
+
     fn replay(&mut self, record: &mut Record) -> Result<(), String> {
         match (&record.entry, self.board.due()) {
             (Entry::Start, _) => {}

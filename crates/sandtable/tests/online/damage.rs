@@ -156,6 +156,24 @@ fn damaged_scenario_files() {
 }
 
 #[test]
+fn damaged_saves() {
+    let data = tempdir().unwrap();
+    let host = Host::start(data.path(), &[]);
+    let saves: Vec<_> = under_way(&host.local).iter().map(|game| ((), game.get("/save").text)).collect();
+    throw(300, &saves, |(), bytes| {
+        let imported = host.local.attempt("POST", "/saves", bytes).unwrap();
+        if imported.status != 200 {
+            return imported;
+        }
+        let game = host.local.in_game(&imported.ok()["id"]);
+        for route in ["", "/updates?after=0", "/dice", "/position"] {
+            game.get(route).ok();
+        }
+        game.post("/advance", json!({ "entry": game.now()["entry"] }))
+    });
+}
+
+#[test]
 fn damaged_actions() {
     let data = tempdir().unwrap();
     let host = Host::start(data.path(), &[]);

@@ -5,6 +5,7 @@ mod damage;
 mod duels;
 mod durability;
 mod fair_play;
+mod fixtures;
 mod guards;
 mod host;
 mod links;

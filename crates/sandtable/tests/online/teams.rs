@@ -123,3 +123,26 @@ fn in_three_brigades_each_of_six_players_has_a_brigade() {
     let finish = |player: &Client| player.act(1, json!({ "type": "finish" })).ok()["pending"] == true;
     assert_eq!(players[3..].iter().map(finish).collect::<Vec<_>>(), [true, true, false]);
 }
+
+#[test]
+fn a_fantasy_army_is_shared_out_and_so_are_its_secrets() {
+    let data = tempdir().unwrap();
+    let host = Host::start(data.path(), &[]);
+    let army = |y: u8, facing: u8, scroll: &str| {
+        let led = json!({ "troop": "knights", "at": [10, y], "facing": facing, "commander": "Lord", "scrolls": [scroll] });
+        json!({ "pieces": [led, { "troop": "levies", "at": [20, y], "facing": facing }] })
+    };
+    let battle = json!({ "game": "fantasy", "sides": [army(3, 0, "soothe"), army(33, 180, "fireball")] });
+    let Linked { players, .. } = host.local.link(battle, [&["Ann", "Al"], &["Bob"]]);
+    if players[0].now()["due"]["side"] == 1 {
+        players[2].act(1, pass()).ok();
+    }
+    let units = players[1].sit(0)["now"]["scene"]["units"].take();
+    assert_eq!(
+        [0, 2].map(|unit| units[unit]["commander"]["scrolls"][0]["spell"].as_str()),
+        [Some("soothe"), None]
+    );
+    let stay = json!({ "type": "stay", "unit": units[1]["id"] });
+    players[0].act(0, stay.clone()).fails(403, "for Al to do");
+    players[1].act(0, stay).ok();
+}

@@ -37,5 +37,9 @@ pub async fn review(visit: Visit) -> Answer<Review> {
         Ok((table.rule_set.clone(), line))
     });
     let (rule_set, line) = game.await?;
-    aside(move || Ok(rule_set.review(&line))).await?.map(Json).map_err(|why| ProblemKind::Fault.because(why))
+    visit
+        .in_turn(move || Ok(rule_set.review(&line)))
+        .await?
+        .map(Json)
+        .map_err(|why| ProblemKind::Fault.because(why))
 }

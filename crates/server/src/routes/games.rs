@@ -81,7 +81,7 @@ pub async fn frame(
 
 pub async fn film(visit: Visit, Named(OfEntry { entry }): Named<OfEntry>) -> Answer<Option<umpire::Json>> {
     let (board, outcome) = visit.look_as(move |table, _| Ok(table.umpire.before_draw(entry)?)).await?;
-    aside(move || Ok(Json(board.film(&outcome)))).await
+    visit.in_turn(move || Ok(Json(board.film(&outcome)))).await
 }
 
 pub async fn rulebook(visit: Visit) -> Answer<Rulebook> {

@@ -18,7 +18,7 @@ use tokio::time::{Instant, MissedTickBehavior, interval_at};
 
 use super::request::{Answer, Asked, Visit};
 use crate::{
-    guard::Caller,
+    guard::{Bucket, Caller},
     limits::{HEARTBEAT, SOCKET_MESSAGE},
     party::Role,
     presence::Presence,
@@ -148,7 +148,7 @@ async fn follow(socket: &mut WebSocket, visit: &Visit, cursor: Cursor) -> Result
     let mut told = Told { cursor, has_begun: false, company: None, remark: 0, gesture };
     let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
     heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    let mut has_answered = true;
+    let (mut has_answered, mut pings) = (true, Bucket::default());
     loop {
         let (presence, caller) = (changes.borrow_and_update().clone(), visit.caller.clone());
         if let Some(problem) = presence.trouble.clone().filter(|_| presence.troubles > old_trouble) {
@@ -169,7 +169,8 @@ async fn follow(socket: &mut WebSocket, visit: &Visit, cursor: Cursor) -> Result
             tokio::select! {
                 biased;
                 heard = socket.recv() => match heard {
-                    Some(Ok(Message::Pong(_) | Message::Ping(_))) => has_answered = true,
+                    // Each ping is owed a pong, and those would pile up for a client that does not read.
+                    Some(Ok(Message::Pong(_) | Message::Ping(_))) if pings.take(1.0, 20.0) => has_answered = true,
                     Some(Ok(Message::Close(_))) | None => return Ok(()),
                     Some(_) => return Err(ProblemKind::Malformed.because("the socket only tells; requests go by HTTP")),
                 },

@@ -115,6 +115,19 @@ impl Visit {
         let (entry, is_done) = aside(move || room.change_for(&club, change)).await?;
         Ok(axum::Json(Confirmed { entry, pending: !is_done }))
     }
+
+    /// Runs [`aside`] something long, such as physics, once a processor is free for it.
+    pub async fn in_turn<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> Result<T, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let turn = self.club.studios.clone().acquire_owned().await;
+        aside(move || {
+            let _turn = turn;
+            work()
+        })
+        .await
+    }
 }
 
 fn unsealed(table: &Table, is_owner: bool) -> Result<(), Problem> {

@@ -49,6 +49,7 @@ pub async fn import(State(club): State<Arc<Club>>, request: Request) -> Answer<S
         let save = Save::parse(&bytes).map_err(|error| bad(error.to_string()))?;
         let rule_set = club.rule_sets.named(&save.header.game).map_err(bad)?.clone();
         let umpire = Umpire::load(save, rule_set.opener()).map_err(|error| bad(error.to_string()))?;
+        umpire.check_positions().map_err(|error| bad(error.to_string()))?;
         club.admit(rule_set, umpire).map(Json)
     })
     .await

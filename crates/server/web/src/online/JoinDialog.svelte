@@ -22,10 +22,12 @@
 
   async function join(event: SubmitEvent) {
     event.preventDefault();
+    gathering.joining = true;
     try {
       await takeSeat(id, keys.get(id) ?? '', name, session.hasSecrets);
       await session.sit(side);
     } catch (error) {
+      gathering.joining = false;
       failure = Failure.of(error);
     }
   }

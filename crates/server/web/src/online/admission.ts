@@ -12,6 +12,8 @@ export interface Held {
   key: string;
 }
 
+const SEATS_KEPT = 200;
+
 export function heldSeats(): Held[] {
   try {
     const held: unknown = JSON.parse(recall('seats') ?? '[]');
@@ -21,17 +23,20 @@ export function heldSeats(): Held[] {
   }
 }
 
+/** A browser may hold several seats of one game, as when a host tries a friend's link. The first stays first. */
 export function hold(seat: Held): void {
-  remember('seats', JSON.stringify([seat, ...heldSeats().filter(({ id }) => id !== seat.id)].slice(0, 100)));
+  const held = heldSeats();
+  if (held.some(({ id, key }) => id === seat.id && key === seat.key)) return;
+  remember('seats', JSON.stringify([...held, seat].slice(-SEATS_KEPT)));
 }
 
-/** Sits down with the best key to hand: the one made for the link in the address, that link's, or a remembered one. */
+/** Sits down with the link in the address, or the key that was made for it. With no link, any seat that is held will do. */
 export async function admit(id: string, sit: () => Promise<Sitting>): Promise<Sitting> {
-  const given =
-    new URLSearchParams(location.search).get('key') ?? heldSeats().find((seat) => seat.id === id)?.key;
-  const own = given && recall(`key.${given}`);
-  if (own) {
-    keys.set(id, own);
+  const given = new URLSearchParams(location.search).get('key');
+  const held = heldSeats().flatMap((seat) => (seat.id === id ? [recall(`key.${seat.key}`) ?? seat.key] : []));
+  for (const key of given ? [recall(`key.${given}`)] : held) {
+    if (!key) continue;
+    keys.set(id, key);
     const sitting = await sit().catch((error) => {
       if (Failure.of(error).kind !== 'forbidden') throw error;
     });

@@ -1,7 +1,7 @@
 import { go } from '../app/router.svelte';
 import { Failure, keys } from '../server/request';
 import type { Company, Notice, Player, Remark, Summary } from '../wire/protocol';
-import { hold } from './admission';
+import { heldSeats, hold } from './admission';
 import { Finger } from './finger.svelte';
 import { linkRoutes } from './routes';
 
@@ -20,6 +20,8 @@ export class Gathering {
   quietly = $state(false);
   readonly routes: ReturnType<typeof linkRoutes>;
   readonly finger: Finger;
+  /** While this browser swaps its invitation for a key, the invitation is seen to be spent. */
+  joining = false;
   #hasHistory = false;
 
   constructor(
@@ -33,7 +35,7 @@ export class Gathering {
       () => this.me !== null,
       (at) => this.ask(() => this.routes.point({ at: [...at], team: this.quietly })),
     );
-    this.#hold(summary.id);
+    this.#hold();
   }
 
   /** This browser's player, if it has a seat. */
@@ -83,15 +85,16 @@ export class Gathering {
   goToRematch(): void {
     const { rematch } = this.company;
     if (!rematch) return;
-    this.#hold(rematch);
+    for (const seat of heldSeats()) if (seat.id === this.summary.id) hold({ ...seat, id: rematch });
     go(`/games/${rematch}${location.search}`);
   }
 
   #meet(company: Company): void {
+    if (this.joining && company.you.type === 'late') return;
     const isAgreed = company.rematch !== null && this.company.rematch === null;
     const isSeated = company.you.type === 'player' && this.me === null;
     this.company = company;
-    if (isSeated) this.#hold(this.summary.id);
+    if (isSeated) this.#hold();
     if (isAgreed && this.me !== null) this.goToRematch();
   }
 
@@ -103,8 +106,9 @@ export class Gathering {
     this.#hasHistory = true;
   }
 
-  #hold(id: string): void {
-    const key = keys.get(this.summary.id);
-    if (key && this.me !== null) hold({ id, name: this.summary.name, key });
+  #hold(): void {
+    const { id, name } = this.summary;
+    const key = keys.get(id);
+    if (key && this.me !== null) hold({ id, name, key });
   }
 }

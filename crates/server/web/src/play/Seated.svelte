@@ -18,6 +18,11 @@
   const summons = $derived(session.gathering?.summons);
 
   $effect(() => session.listen());
+  // The seat may have been taken in another tab.
+  $effect(() => {
+    const side = session.gathering?.myself?.side;
+    if (side !== undefined && session.seat === null) untrack(() => session.sit(side));
+  });
   $effect(() => () => session.endReview());
 
   $effect(() => {

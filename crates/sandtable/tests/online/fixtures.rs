@@ -1,0 +1,155 @@
+//! Saves and databases from earlier versions, which this one must open and play on.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use serde_json::{Value, json};
+use tempfile::tempdir;
+use umpire::{Save, Umpire, wire::Due};
+
+use crate::{
+    client::{Client, Linked},
+    host::Host,
+    tribe::{impulse, pass},
+};
+
+fn shelf() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")
+}
+
+fn listed(folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
+    let paths: Vec<_> = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| is_wanted(path))
+        .collect();
+    assert!(!paths.is_empty(), "{}", folder.display());
+    paths
+}
+
+/// Makes up to `moves` moves in a local game between two people, as `drill` would.
+fn play_on(game: &Client, moves: usize) {
+    let rule_sets = sandtable::rule_sets();
+    for _ in 0..moves {
+        let save = Save::parse(game.get("/save").text.as_bytes()).unwrap();
+        let rule_set = rule_sets.named(&save.header.game).unwrap();
+        let umpire = Umpire::load(save, rule_set.opener()).unwrap();
+        let Due::Decide { side } = umpire.due() else { return };
+        let action = rule_set.choose(umpire.board(), "drill", &mut umpire.stream_for_thought()).unwrap();
+        game.act(side.into(), json!(action)).ok();
+    }
+}
+
+fn play_on_by_link(players: &[Client], moves: usize) {
+    for _ in 0..moves {
+        let Some(seat) = players[0].now()["due"]["side"].as_u64().map(|side| side as u8) else { return };
+        let player = &players[usize::from(seat)];
+        if player.act(seat, impulse(&player.sit(seat)["now"]["scene"])).status == 422 {
+            player.act(seat, pass()).ok();
+        }
+    }
+}
+
+/// The log is as it was told. A finished game keeps its result and can be played on from its middle, and any other goes on.
+fn opens_and_plays_on(game: &Client, file: &Value) {
+    let (sitting, journal) = (game.get("").ok(), file["journal"].as_array().unwrap());
+    let told = journal
+        .iter()
+        .flat_map(|record| record["log"].as_array())
+        .flatten()
+        .filter(|line| line["told"][2] != false);
+    let (told, shown): (Vec<_>, _) =
+        (told.map(|line| &line["text"]).collect(), sitting["log"].as_array().unwrap());
+    assert!(told.len() > 10 && shown.iter().map(|line| &line["text"]).take(told.len()).eq(told));
+    let outcome = &journal.last().unwrap()["outcome"];
+    assert_eq!(sitting["summary"]["outcome"], *outcome);
+    let game = match outcome {
+        Value::Null => game.clone(),
+        _ => {
+            let from = json!({ "entry": journal.len() / 2, "seats": sitting["summary"]["seats"] });
+            game.in_game(&game.post("/branches", from).ok()["id"])
+        }
+    };
+    let before = game.now()["entry"].as_u64();
+    play_on(&game, 3);
+    assert!(game.now()["entry"].as_u64() > before);
+}
+
+#[test]
+fn every_kept_save_opens_and_plays_on() {
+    let data = tempdir().unwrap();
+    let host = Host::start(data.path(), &[]);
+    for version in listed(&shelf(), Path::is_dir) {
+        for path in listed(&version.join("saves"), Path::is_file) {
+            let text = fs::read_to_string(&path).unwrap();
+            println!("{}", path.display());
+            opens_and_plays_on(
+                &host.local.in_game(&host.local.post("/saves", &text).ok()["id"]),
+                &serde_json::from_str(&text).unwrap(),
+            );
+        }
+    }
+}
+
+#[test]
+fn every_kept_database_opens_and_its_games_and_links_play_on() {
+    for version in listed(&shelf(), Path::is_dir) {
+        let read = |path: PathBuf| serde_json::from_slice::<Value>(&fs::read(path).unwrap()).unwrap();
+        let (data, contents) = (tempdir().unwrap(), read(version.join("contents.json")));
+        fs::copy(version.join("sandtable.db"), data.path().join("sandtable.db")).unwrap();
+        let host = Host::start(data.path(), &[]);
+        let games = contents["games"].as_object().unwrap();
+        assert_eq!(host.local.get("/games").ok().as_array().unwrap().len(), games.len() + 1);
+        for (name, route) in games {
+            opens_and_plays_on(
+                &host.local.under(route.as_str().unwrap()),
+                &read(version.join("saves").join(name)),
+            );
+        }
+
+        let linked = host.local.under(contents["linked"]["route"].as_str().unwrap());
+        let players =
+            [0, 1].map(|player| linked.with_key(contents["linked"]["keys"][player].as_str().unwrap()));
+        assert!(players[1].get("/chat").text.contains("Until tomorrow"));
+        let before = linked.now()["entry"].as_u64();
+        play_on_by_link(&players, 3);
+        assert!(linked.now()["entry"].as_u64() > before);
+    }
+}
+
+#[test]
+#[ignore = "makes this version's fixtures, once"]
+fn make_fixtures() {
+    let (folder, data) = (shelf().join(env!("CARGO_PKG_VERSION")), tempdir().unwrap());
+    assert!(
+        !folder.exists(),
+        "{} is already there, and a released version's fixtures never change",
+        folder.display()
+    );
+    fs::create_dir_all(folder.join("saves")).unwrap();
+    let (host, mut games) = (Host::start(data.path(), &[]), json!({}));
+    for (scenario, turns) in
+        [("hominids/clash", 30), ("fantasy/pitched-battle", 4), ("wooden/family-game", 3)]
+    {
+        let start =
+            || host.local.start(scenario, json!({ "seed": 1, "battle": { "set": { "turn_limit": turns } } }));
+        let (finished, half_played) = (start(), start());
+        play_on(&finished, 2000);
+        play_on(&half_played, finished.get("/save").text.matches(r#""by":"person""#).count() / 2);
+        for (stage, game, is_over) in [("finished", finished, true), ("half-played", half_played, false)] {
+            assert_eq!(game.now()["due"]["type"] == "over", is_over);
+            let name = format!("{}-{stage}.json", scenario.split('/').next().unwrap());
+            fs::write(folder.join("saves").join(&name), game.get("/save").text).unwrap();
+            games[name] = game.base.into();
+        }
+    }
+    let Linked { owner, players, .. } = host.local.link("hominids/clash", [&["Ann"], &["Bob"]]);
+    play_on_by_link(&players, 30);
+    players[0].post("/chat", json!({ "words": "Until tomorrow" })).ok();
+    let contents = json!({ "games": games, "linked": { "route": owner.base, "keys": [players[0].key, players[1].key] } });
+    fs::write(folder.join("contents.json"), format!("{contents:#}\n")).unwrap();
+    let database = rusqlite::Connection::open(data.path().join("sandtable.db")).unwrap();
+    database.execute("VACUUM INTO ?", [folder.join("sandtable.db").to_str()]).unwrap();
+}
