@@ -1,7 +1,7 @@
 //! Many linked hominid games on one server, each acting once a second.
 //!
 //! `cargo bench -p sandtable --bench load [-- GAMES… --seconds N]` starts a server of its own on 127.0.0.1 for
-//! each load. Every game has two players, each with a key and a WebSocket.
+//! each load. Every game has two players, each with a key and a WebSocket. `SANDTABLE_BIN` names another build to measure.
 
 // The tests use more of their client than this does.
 #[allow(dead_code)]
@@ -98,7 +98,8 @@ impl Game {
 
 fn measure(games: u32, seconds: u32) {
     let data = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let host = Host::start(data.path(), &[]);
+    let program = std::env::var_os("SANDTABLE_BIN").unwrap_or_else(|| host::PROGRAM.into());
+    let host = Host::by(std::process::Command::new(program), data.path(), &["--log-level", "warn"]);
     let (all_seated, began) = (Barrier::new(games as usize), OnceLock::new());
     let play = |number: u32, mut game: Game, local: Client| {
         let mut times = Times::default();

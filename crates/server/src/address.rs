@@ -47,7 +47,11 @@ impl Address {
     /// Where a browser on this machine finds the table.
     pub fn local(&self) -> String {
         match self.listening {
-            address if address.ip().is_unspecified() => format!("http://localhost:{}", address.port()),
+            // The same as on a server that is not open, since a browser keeps its seats by the address.
+            SocketAddr::V4(address) if address.ip().is_unspecified() => {
+                format!("http://127.0.0.1:{}", address.port())
+            }
+            address if address.ip().is_unspecified() => format!("http://[::1]:{}", address.port()),
             address => format!("http://{address}"),
         }
     }

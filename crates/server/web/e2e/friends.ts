@@ -10,7 +10,7 @@ export const test = base.extend<{ visit: Visit }>({
   visit: async ({ browser }, use) => {
     const [pages, faults]: [Page[], string[]] = [[], []];
     await use(async (url, options) => {
-      const page = await browser.newPage({ reducedMotion: 'reduce', ...options });
+      const page = await (await browser.newContext({ reducedMotion: 'reduce', ...options })).newPage();
       pages.push(page);
       page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
       page.on(
@@ -20,7 +20,7 @@ export const test = base.extend<{ visit: Visit }>({
       await page.goto(url);
       return page;
     });
-    await Promise.all(pages.map((page) => page.close()));
+    await Promise.all(pages.map((page) => page.context().close()));
     expect(faults).toEqual([]);
   },
 });

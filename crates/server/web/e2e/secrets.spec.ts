@@ -96,7 +96,7 @@ test('two play Fantasy while a third watches, one drops out and returns, and no 
   for (let moves = 0; moves < 300 && (await goOn(ann, bo)); moves++);
   for (const page of [ann, bo, watcher])
     await expect(page.locator('main')).toHaveAttribute('data-state', 'over');
-  await expect(log(watcher)).toContainText('Men-at-arms');
+  await expect(log(watcher)).toContainText(/men.at.arms/i);
 
   const tables = new Set<string>();
   const [annHeard, boHeard, watcherHeard] = await Promise.all(

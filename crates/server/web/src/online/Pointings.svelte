@@ -10,7 +10,7 @@
   {const pixel = $derived(pixelOf(pointed.at))}
   {#if pixel}
     <div style:left="{pixel[0]}px" style:top="{pixel[1]}px" style:--colour="var(--side-{pointed.side})">
-      <span><bdi>{pointed.name}</bdi><span class="unseen"> is pointing at the table</span></span>
+      <span><bdi>{pointed.name}</bdi> <span class="unseen">is pointing at the table</span></span>
     </div>
   {/if}
 {/each}

@@ -41,7 +41,7 @@
       Battle report
     </button>
     <button type="button" aria-pressed={gathering.chatting} onclick={() => (gathering.chatting = true)}>
-      Chat {#if unread}<b>{unread}<span class="unseen"> new</span></b>{/if}
+      Chat {#if unread}<b>{unread} <span class="unseen">new</span></b>{/if}
     </button>
   </div>
   {#if gathering.chatting}

@@ -70,17 +70,17 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   );
   const latest = $derived(session.log.findLast(({ weight, undone }) => weight !== 'heading' && !undone));
 
-  let orders: HTMLElement;
+  let orders: HTMLElement | undefined;
   // A button that vanishes when pressed must not send a keyboard back to the top of the page.
   let usedOrders = false;
   $effect(() => {
     if (play.canAct && usedOrders && document.activeElement === document.body)
-      orders.focus({ preventScroll: true });
+      orders?.focus({ preventScroll: true });
   });
 </script>
 
 <svelte:document
-  onfocusin={({ target }) => (usedOrders = target instanceof Node && orders.contains(target))}
+  onfocusin={({ target }) => (usedOrders = target instanceof Node && !!orders?.contains(target))}
 />
 
 <main
