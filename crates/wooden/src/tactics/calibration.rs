@@ -7,7 +7,7 @@ use geometry::Point;
 use super::{
     Drill,
     evaluate::{MEASURES, WEIGHTS, logistic},
-    imagine::{FITTED, Fit},
+    imagine::{FITTED, Fit, KINDS},
 };
 use crate::{Aim, Landing, State, UnitId, Wooden};
 
@@ -98,8 +98,8 @@ fn fit_the_model_of_the_toss() {
             .sum::<f64>()
     };
     let (mut best, mut least, mut stream) = (FITTED, error(&FITTED), Stream::new(0));
-    for _ in 0..2500 {
-        let (mut fit, kind) = (best, stream.below(4));
+    for _ in 0..1500 {
+        let (mut fit, kind) = (best, stream.below(KINDS));
         for (list, most) in
             [(&mut fit.topples_at, 9.0), (&mut fit.keeps, 1.0), (&mut fit.domino, 1.0), (&mut fit.width, 2.5)]
         {

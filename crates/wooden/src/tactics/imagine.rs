@@ -10,25 +10,28 @@ use toss::{Course, Shape};
 
 use crate::{Aim, BallFate, FigureId, Landing, Pose, Shifted, State, ThrownBall, UnitId, Wooden};
 
-/// The model's numbers. Each list is for a soldier face on, a soldier edge on, a horseman and a gun.
+/// A soldier face on and edge on, a horseman face on and edge on, and a gun.
+pub(super) const KINDS: usize = 5;
+
+/// The model's numbers, for each kind of thing that a ball can meet.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Fit {
     /// The ball's speed, in metres a second, at which it fells half of those that it strikes.
-    pub topples_at: [f64; 4],
+    pub topples_at: [f64; KINDS],
     /// The share of its speed that the ball keeps.
-    pub keeps: [f64; 4],
+    pub keeps: [f64; KINDS],
     /// The chance of being felled by a figure that falls toward it.
-    pub domino: [f64; 4],
+    pub domino: [f64; KINDS],
     /// How much of its base's width can be struck.
-    pub width: [f64; 4],
+    pub width: [f64; KINDS],
 }
 
 /// From `calibration::fit_the_model_of_the_toss`.
 pub(super) const FITTED: Fit = Fit {
-    topples_at: [1.22, 1.4, 2.03, 2.2],
-    keeps: [0.84, 0.49, 0.13, 1.0],
-    domino: [0.42, 0.18, 0.29, 0.63],
-    width: [1.27, 0.19, 1.33, 0.91],
+    topples_at: [1.22, 1.4, 1.2, 3.0, 2.2],
+    keeps: [0.84, 0.49, 0.5, 0.2, 1.0],
+    domino: [0.42, 0.18, 0.4, 0.1, 0.63],
+    width: [1.27, 0.19, 1.1, 1.0, 0.91],
 };
 
 /// Figures further than this to either side of a ball's line are never felled by it.
@@ -87,8 +90,8 @@ impl Wooden {
                 let (face_on, [width, depth, _]) = (pose.ahead().dot(heading).abs() > 0.5, shape.size());
                 let kind = match shape {
                     Shape::Foot => usize::from(!face_on),
-                    Shape::Horse => 2,
-                    _ => 3,
+                    Shape::Horse => 2 + usize::from(!face_on),
+                    _ => 4,
                 };
                 InLane {
                     figure,

@@ -65,12 +65,14 @@ impl Wooden {
     ) -> f64 {
         // The width of floor across which one figure can be struck, less for those that are hard to fell.
         let each = match (self[unit].troop, formation) {
-            (Troop::Cavalry | Troop::Commander, _) => 3.1,
-            (_, Formation::Square) => 1.6,
+            (Troop::Cavalry | Troop::Commander, _) => 3.0,
+            (_, Formation::Square) => 2.1,
             _ => 2.6,
         };
         let pieces = f64::from(state[unit].men + state[unit].guns);
-        (pieces * each / (2.0 * half_width(ground, heading))).min(pieces).min(9.0)
+        // Flat figures are hard to fell edge on, so fire from a flank does little.
+        let face_on = if formation == Formation::Square { 1.0 } else { ground.ahead().dot(heading).abs() };
+        (pieces * each / (2.0 * half_width(ground, heading))).min(pieces).min(1.1 + 8.0 * face_on * face_on)
     }
 
     /// The share of balls that get over the blocks on a line.
