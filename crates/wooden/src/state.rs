@@ -120,13 +120,19 @@ impl Status {
 pub(crate) struct Block {
     pub pose: Pose,
     pub ground: Rect,
+    /// Its ground and a little more, so that no line slips through the joint between two blocks.
+    pub barrier: Rect,
     pub top: Inches,
 }
 
 impl Block {
+    /// Blocks in a wall are set this far apart, so that a knock on one does not stir them all.
+    pub const JOINT: Inches = Inches(0.06);
+
     pub fn lying(shape: toss::Shape, pose: Pose) -> Block {
         let (ground, top) = pose.cover(shape);
-        Block { pose, ground, top: Inches(top) }
+        let [width, depth] = [ground.width(), ground.depth()].map(|length| length + Block::JOINT * 2.0);
+        Block { pose, ground, barrier: Rect::new(ground.at, ground.facing(), width, depth), top: Inches(top) }
     }
 }
 

@@ -4,3 +4,4 @@ mod commands;
 mod files;
 mod running;
 mod serving;
+mod wooden_wars;

@@ -18,7 +18,7 @@ pub use film::*;
 pub use preview::*;
 pub use scene::*;
 
-use crate::{Action, Event, Landing, Refusal, State, View, Wooden};
+use crate::{Action, Event, Landing, Refusal, State, UnitId, View, Wooden};
 
 impl Present for Wooden {
     type Scene = Scene;
@@ -80,7 +80,7 @@ impl Present for Wooden {
 
 impl View<'_> {
     fn preview(self, query: &Query) -> Result<Preview, Refusal> {
-        let (Query::Unit { unit }
+        let (Query::Unit { unit, .. }
         | Query::Move { unit, .. }
         | Query::Charge { unit, .. }
         | Query::Aim { unit, .. }
@@ -90,6 +90,19 @@ impl View<'_> {
             return Err(Refusal::NoSuchUnit);
         }
         self.game.members(self.state, unit).next().ok_or(Refusal::NobodyStanding(unit))?;
+        if let Query::Unit { help: Some(help), .. }
+        | Query::Aim { help: Some(help), .. }
+        | Query::Bounce { help: Some(help), .. }
+        | Query::Target { help: Some(help), .. } = *query
+        {
+            let mut state = self.state.clone();
+            state.armies[self.game[unit].side].aim_help = help;
+            return View { state: &state, ..self }.answer(unit, query);
+        }
+        self.answer(unit, query)
+    }
+
+    fn answer(self, unit: UnitId, query: &Query) -> Result<Preview, Refusal> {
         Ok(match *query {
             Query::Unit { .. } => Preview::Choices(Box::new(self.choices(unit))),
             Query::Move { to, ref via, facing, formation, .. } => {

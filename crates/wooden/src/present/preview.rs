@@ -9,11 +9,16 @@ use ts_rs::TS;
 
 use crate::{Action, Aim, AimHelp, FigureId, Formation, Pose, Stand, UnitId};
 
+/// Where there is a `help`, it stands in for the side's `aim_help`.
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Query {
     /// A unit of either side is selected. The answer is `choices`.
-    Unit { unit: UnitId },
+    Unit {
+        unit: UnitId,
+        #[ts(optional)]
+        help: Option<AimHelp>,
+    },
     /// The centre of its front is dragged `to` a point, for a move or to deploy it. The answer is a `ghost`, snapped to
     /// its full reach, to the spot, to the table's edge, to a flag or objective, or just clear of what is in its way.
     /// Dragging onto an enemy is a charge.
@@ -39,11 +44,26 @@ pub enum Query {
         formation: Option<Formation>,
     },
     /// A toss is being lined up. The answer is a `shot`, with the side's help applied to the aim.
-    Aim { unit: UnitId, aim: Aim },
+    Aim {
+        unit: UnitId,
+        aim: Aim,
+        #[ts(optional)]
+        help: Option<AimHelp>,
+    },
     /// The same, by pointing at where the ball should first bounce.
-    Bounce { unit: UnitId, at: Point },
+    Bounce {
+        unit: UnitId,
+        at: Point,
+        #[ts(optional)]
+        help: Option<AimHelp>,
+    },
     /// The suggested toss at an enemy. The answer is a `shot`.
-    Target { unit: UnitId, target: UnitId },
+    Target {
+        unit: UnitId,
+        target: UnitId,
+        #[ts(optional)]
+        help: Option<AimHelp>,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, TS)]

@@ -98,6 +98,8 @@ pub struct ArmyScene {
     pub zone: Bounds,
     /// Its units are only targets.
     pub passive: bool,
+    /// It wins if the turns run out, whatever the shares.
+    pub wins_on_time: bool,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -282,6 +284,7 @@ impl View<'_> {
             strength,
             zone: game.zone(side),
             passive: game.is_passive(side),
+            wins_on_time: game.scenario.sides[side].wins_on_time,
         }
     }
 

@@ -145,7 +145,10 @@ impl View<'_> {
             ],
             Event::Felled { by, unit, ref felled, .. } => {
                 let own = (game[by].side == game[unit].side).then_some("Friendly fire! ");
-                text![own, game.name(unit), " had ", game.casualties(felled), " knocked over."]
+                match game[unit].troop {
+                    Troop::Commander => text![own, game.name(unit), " was knocked over."],
+                    _ => text![own, game.name(unit), " had ", game.casualties(felled), " knocked over."],
+                }
             }
             Event::Missed { shoved: 0, .. } => text!["A miss."],
             Event::Missed { shoved, .. } => text![count(shoved, "figure"), " wobbled, but nobody fell."],
@@ -191,6 +194,9 @@ impl View<'_> {
                     game[unit].strength,
                     "."
                 ]
+            }
+            Event::WipedOut { unit } if game[unit].troop == Troop::Commander => {
+                text![game.name(unit), " stayed down, and was carried off."]
             }
             Event::WipedOut { unit } => text![game.name(unit), " had nobody left standing: gone for good."],
             Event::Broke { unit } => text![game.name(unit), " broke, and left the field."],

@@ -10,8 +10,6 @@ use crate::{Pose, Wooden, pose::base_at, scenario::Blocks, state::Block};
 const USUAL_SIZE: [Inches; 3] = [Inches(3.0), Inches(1.5), Inches(1.5)];
 /// Thinner blocks would let a fast ball through, and bigger ones are furniture.
 const SIZES: std::ops::RangeInclusive<f64> = 0.25..=24.0;
-/// Blocks in a wall are set this far apart, so that a knock on one does not stir them all.
-const JOINT: f64 = 0.06;
 const CEILING: f64 = 200.0;
 
 impl Wooden {
@@ -64,7 +62,7 @@ impl Wooden {
                     blocks.push(Block::lying(shape, pose));
                 }
                 Blocks { pose: None, at: Some(middle), facing, .. } => {
-                    let pitch = facing.direction().right() * (size[0].0 + JOINT);
+                    let pitch = facing.direction().right() * (size[0] + Block::JOINT);
                     for number in (0..high).flat_map(|_| 0..long) {
                         let at = middle + pitch * (f64::from(number) - f64::from(long - 1) / 2.0);
                         if !self.table.holds(&base_at(shape, at, facing).bounds()) {

@@ -144,7 +144,7 @@ impl Wooden {
     ) -> Result<(), Refusal> {
         let start = state[unit].stand.at;
         let enters = |ground: &Rect| ground.entry(&leg).filter(|_| !ground.contains(start));
-        let blocks = state.blocks.iter().filter_map(|block| Some((enters(&block.ground)?, None)));
+        let blocks = state.blocks.iter().filter_map(|block| Some((enters(&block.barrier)?, None)));
         let enemies = self.enemies_of(unit).filter(|&enemy| state[enemy].stands() && Some(enemy) != except);
         let enemies = enemies.filter_map(|enemy| Some((enters(&state[enemy].ground)?, Some(enemy))));
         match blocks.chain(enemies).min_by(|a, b| a.0.total_cmp(&b.0)) {

@@ -7,7 +7,7 @@ use crate::{Capture, State, Troop, UnitId, Wooden, state::Step};
 
 pub(super) const MEASURES: usize = 5;
 /// From `calibration::fit_the_evaluation`, in the order of [`Wooden::measures`].
-pub(super) const WEIGHTS: [f64; MEASURES] = [3.0, 6.0, 3.0, 0.1, 1.0];
+pub(super) const WEIGHTS: [f64; MEASURES] = [4.6, 15.0, 2.7, 5.5, 1.3];
 
 pub(super) fn logistic(weights: &[f64; MEASURES], measures: &[f64; MEASURES]) -> f64 {
     1.0 / (1.0
@@ -87,8 +87,8 @@ impl Wooden {
             let to_throw: u16 = self.ready(state, side).map(|unit| self.balls(state, unit)).sum();
             let clock = if self.scenario.sides[side].wins_on_time { urgency.sqrt() } else { 0.0 };
             [
-                libm::log(fighting * aim.sqrt()),
-                share * urgency,
+                libm::log(fighting * aim.sqrt()) * (1.0 - 0.8 * urgency),
+                share * urgency * urgency,
                 self.threat(state, side),
                 f64::from(to_throw) / fighting,
                 clock,

@@ -22,16 +22,16 @@ pub(super) struct Fit {
     pub keeps: [f64; KINDS],
     /// The chance of being felled by a figure that falls toward it.
     pub domino: [f64; KINDS],
-    /// How much of its base's width can be struck.
+    /// How wide it is to a ball, as a multiple of its base.
     pub width: [f64; KINDS],
 }
 
 /// From `calibration::fit_the_model_of_the_toss`.
 pub(super) const FITTED: Fit = Fit {
-    topples_at: [1.22, 1.4, 1.2, 3.0, 2.2],
-    keeps: [0.84, 0.49, 0.5, 0.2, 1.0],
-    domino: [0.42, 0.18, 0.4, 0.1, 0.63],
-    width: [1.27, 0.19, 1.1, 1.0, 0.91],
+    topples_at: [1.22, 1.5, 0.8, 3.44, 2.2],
+    keeps: [0.84, 0.49, 0.17, 0.32, 1.0],
+    domino: [0.42, 0.2, 0.4, 0.42, 0.63],
+    width: [1.27, 0.22, 1.07, 1.13, 0.91],
 };
 
 /// Figures further than this to either side of a ball's line are never felled by it.
@@ -73,7 +73,7 @@ impl Wooden {
         let course = Course::of(&aim.thrown_from(hand), self.ball());
         let line = Segment::new(hand, hand + heading * (self.table.max.length() + 200.0));
         let blocked = state.blocks.iter().filter_map(|block| {
-            let along = block.ground.entry(&line)? * line.length().0;
+            let along = block.barrier.entry(&line)? * line.length().0;
             (f64::from(course.passing(along as f32)?.height) < block.top.0 + radius / 2.0).then_some(along)
         });
         let end = blocked.fold(f64::INFINITY, f64::min);

@@ -12,11 +12,15 @@ use crate::{Formation, Stand, State, Troop, UnitId, Wooden, rules::Strike, setup
 /// A unit thinks about this many of the nearest enemies.
 const NEAREST: usize = 5;
 /// What a field of fire counts for, in turns: next turn, if the unit is ready to use it, and after that.
-const READY_TO_FIRE: f64 = 0.8;
+const READY_TO_FIRE: f64 = 0.6;
 const FIRE_LATER: f64 = 1.5;
-/// How likely an enemy is to pick this unit out, to fire at and to charge.
-const DRAWS_FIRE: f64 = 0.15;
+/// How much an enemy's fire, which is shared among a side's units, and an enemy's charge are to be feared.
+const DRAWS_FIRE: f64 = 1.0;
 const DRAWS_A_CHARGE: f64 = 0.5;
+/// An enemy this many turns from a goal calls a guard back to it.
+const ALARM: f64 = 2.0;
+/// How much keener a unit is for a goal that it can reach before any enemy can answer.
+const WINS_THE_RACE: f64 = 2.5;
 /// The worth of holding a goal that nobody contests, which is nearly the game.
 const CAPTURE: f64 = 40.0;
 
@@ -36,6 +40,8 @@ pub(super) struct Outlook<'a> {
     guard: Option<Guard<'a>>,
     /// The worth of each baton toward a goal.
     urge: f64,
+    /// How likely an enemy is to pick any one of the side's units to fire at.
+    draws_fire: f64,
     /// The lines along which friends mean to fire, and what each is worth.
     lanes: SmallVec<[(UnitId, Sightline, f64); 8]>,
 }
@@ -81,7 +87,7 @@ impl Wooden {
             }
             troop => {
                 let arm = if troop == Troop::Infantry { 1.0 } else { 1.2 };
-                arm * (0.7 + 7.0 / (to_break + 2.0))
+                arm * (0.7 + 4.0 / (to_break + 2.0))
                     * if regiment.veteran { unsaved(rules.veteran_save) } else { 1.0 }
             }
         }
@@ -100,7 +106,7 @@ impl<'a> Outlook<'a> {
                 worth[usize::from(raider.0)] *= if turns <= 1.0 { 1.6 } else { 1.0 };
                 let keeper = game
                     .soonest(state, side, goal, contest)
-                    .filter(|&(_, mine)| turns <= (mine + 1.0).max(2.0));
+                    .filter(|&(_, mine)| turns <= ALARM && mine <= turns + 1.0);
                 guard = guard.or(keeper.map(|(unit, _)| Guard { unit, goal, raider }));
             }
             if game.touches(state, side, goal) {
@@ -112,8 +118,11 @@ impl<'a> Outlook<'a> {
         let odds = (game.fighting_strength(state, side) + 1.0) / (game.fighting_strength(state, !side) + 1.0);
         let lateness = f64::from(state.turn) / f64::from(game.rules().turn_limit.min(20));
         let content = game.scenario.sides[side].wins_on_time;
-        let urge = if content { 0.0 } else { (0.8 + 2.4 * lateness.min(1.0)) * odds.clamp(0.6, 2.0).powi(2) };
-        let mut outlook = Outlook { game, state, side, worth, guard, urge, lanes: SmallVec::new() };
+        let urge = if content { 0.0 } else { (0.8 + 3.5 * lateness.min(1.0)) * odds.clamp(0.6, 2.0).powi(2) };
+        let draws_fire = DRAWS_FIRE
+            / game.units_of(side).filter(|&unit| game.balls(state, unit) > 0).count().max(1) as f64;
+        let mut outlook =
+            Outlook { game, state, side, worth, guard, urge, draws_fire, lanes: SmallVec::new() };
         let in_line = game
             .units_of(side)
             .filter(|&unit| game.balls(state, unit) > 0 && state[unit].stand.formation == Formation::Line);
@@ -217,7 +226,7 @@ impl<'a> Outlook<'a> {
             let felled = line.chance_over(ground)
                 * line.quality
                 * game.felled_by_a_hit(state, unit, stand.formation, ground, line.heading);
-            let fire = DRAWS_FIRE
+            let fire = self.draws_fire
                 * felled
                 * game.past_blocks(state, &line)
                 * f64::from(game.balls(state, enemy))
@@ -285,12 +294,18 @@ impl<'a> Outlook<'a> {
             Some(goal) if gap_to(goal) < Inches(0.3) => {
                 let answered = game.soonest(state, !self.side, goal, rules.contest_distance);
                 match answered.filter(|_| rules.capture == crate::Capture::Held) {
-                    Some((_, turns)) if turns < 1.0 => 2.0,
-                    Some((keeper, turns)) if turns < 2.0 && !state[keeper].activated => 5.0,
+                    Some((_, turns)) if turns < 1.0 => 4.0,
+                    Some((keeper, turns)) if turns < 2.0 && !state[keeper].activated => 6.0,
                     _ => CAPTURE,
                 }
             }
-            Some(goal) if keeping.is_none() => -self.urge * gap_to(goal).0 / rules.baton.0,
+            Some(goal) if keeping.is_none() => {
+                let mine = game.turns_to(state, unit, goal, Inches::ZERO);
+                let unopposed = game
+                    .soonest(state, !self.side, goal, rules.contest_distance)
+                    .is_none_or(|(_, theirs)| theirs > mine);
+                -self.urge * gap_to(goal).0 / rules.baton.0 * if unopposed { WINS_THE_RACE } else { 1.0 }
+            }
             Some(_) => 0.0,
             None => enemies.first().map_or(0.0, |&enemy| {
                 -0.4 * self.urge * (state[enemy].ground.distance(stand.at).0 / rules.baton.0 - 1.5).max(0.0)

@@ -81,7 +81,7 @@ impl Wooden {
         let near = |ground: &Rect| {
             (ground.at - line.hand).cross(line.heading).abs() < (ground.width() + ground.depth()).0
         };
-        let crossed = state.blocks.iter().filter(|block| near(&block.ground) && block.ground.crosses(&path));
+        let crossed = state.blocks.iter().filter(|block| near(&block.ground) && block.barrier.crosses(&path));
         (1.0 - crossed.fold(0.0, |top, block| block.top.0.max(top)) / 2.6).max(0.05)
     }
 }

@@ -5,7 +5,7 @@ use wooden::{Scenario, Wooden};
 
 fn scenarios() -> Vec<Scenario> {
     let files = Wooden::ABOUT.scenarios.iter().map(|built_in| built_in.toml);
-    let files = files.chain([include_str!("../../../examples/two-brigades.toml")]);
+    let files = files.chain([include_str!("../../../../examples/two-brigades.toml")]);
     files.map(|toml| files::scenario::<Wooden>(toml).unwrap()).collect()
 }
 

@@ -1,0 +1,207 @@
+//! W8 and W14.
+
+use engine::Next;
+use geometry::{Gap, Inches};
+use wooden::{
+    Event,
+    Formation::{self, Column, Line},
+    Refusal, Role, UnitId,
+    present::{MeleeOdds, Preview, Query},
+};
+
+use crate::field::*;
+
+const FOOT: &str = "at = [60, 20]";
+const HORSE: &str = "troop = 'cavalry', at = [60, 20]";
+const NEAR: &str = "at = [60, 30]";
+
+fn odds(battle: &Field, formation: Formation) -> MeleeOdds {
+    match battle.preview(Query::Charge { unit: UnitId(0), target: UnitId(1), formation: Some(formation) }) {
+        Preview::Ghost(ghost) => ghost.melee.unwrap(),
+        other => panic!("{other:?}"),
+    }
+}
+
+/// Charges, and rolls so that the charger and its target score this many hits.
+fn fight(battle: &mut Field, formation: Formation, hits: [u16; 2]) {
+    let dice = odds(battle, formation).dice;
+    battle.act(charge(0, 1, formation));
+    for side in 0..2 {
+        battle.roll((0..dice[side]).map(|die| if die < hits[side] { 6 } else { 1 }));
+    }
+}
+
+#[test]
+fn w8_a_charge_goes_straight_into_contact_and_the_melee_follows_at_once() {
+    let mut battle = field("", FOOT, "at = [66, 32], facing = 200");
+    battle.act(charge(0, 1, Column));
+    assert!(battle.unit(0).ground.unwrap().touches(&battle.unit(1).ground.unwrap()));
+    assert!(matches!(battle.due(), Next::Roll(_)));
+}
+
+#[test]
+fn w8_columns_and_cavalry_charge_two_batons_and_a_line_one() {
+    let can = |more, blue, formation, y: f64| {
+        field(more, blue, &format!("figures = 1, at = [60, {y}]")).allows(charge(0, 1, formation))
+    };
+    assert!(can("", FOOT, Line, 33.9) && !can("", FOOT, Line, 34.1));
+    assert!(can("", FOOT, Column, 45.9) && !can("", FOOT, Column, 46.1));
+    assert!(can("", HORSE, Line, 48.0) && !can("", HORSE, Line, 48.2));
+    assert!(
+        can("rules.advanced = false", HORSE, Line, 36.0) && !can("rules.advanced = false", HORSE, Line, 36.2)
+    );
+}
+
+#[test]
+fn w8_the_arc_is_judged_at_the_start_of_the_turn_or_by_house_rule_at_activation() {
+    let after_moving = |more, from: &str, to| {
+        let mut battle =
+            field(more, "at = [60, 20] | at = [10, 10]", &format!("troop = 'commander', at = {from}"));
+        battle.act(pass(1)).act(line_to(2, to));
+        battle.allows(charge(0, 2, Column))
+    };
+    assert!(after_moving("", "[70, 35]", [78.0, 25.0]) && !after_moving("", "[78, 25]", [70.0, 35.0]));
+    let now = "rules.charge_arc = 'activation'";
+    assert!(!after_moving(now, "[70, 35]", [78.0, 25.0]) && after_moving(now, "[78, 25]", [70.0, 35.0]));
+}
+
+#[test]
+fn w8_a_wall_or_another_enemy_stops_a_charge_but_one_block_is_gone_round() {
+    let wall = field("blocks = [{ at = [60, 26], long = 8 }]", FOOT, "at = [60, 40]");
+    assert!(matches!(wall.refusal(charge(0, 1, Column)), Refusal::CrossesBlock { .. }));
+    let screened = field("", FOOT, "at = [60, 40] | at = [60, 30]");
+    assert!(matches!(screened.refusal(charge(0, 1, Column)), Refusal::CrossesEnemy { .. }));
+    assert!(field("blocks = [{ at = [60, 30] }]", FOOT, "at = [60, 40]").allows(charge(0, 1, Column)));
+}
+
+#[test]
+fn w8_a_charger_does_not_fire_and_its_target_may_still_act() {
+    let mut battle = field("", HORSE, NEAR);
+    fight(&mut battle, Line, [0, 0]);
+    assert!(battle.unit(0).activated && battle.unit(1).ready);
+}
+
+#[test]
+fn w14_dice_are_one_for_two_foot_one_a_horseman_and_one_for_the_officer() {
+    let dice = |blue, red| odds(&field("", blue, red), Line).dice;
+    assert_eq!(dice(FOOT, "at = [60, 30], figures = 7"), [11, 5]);
+    assert_eq!(dice(HORSE, "at = [60, 30], mounted_officer = true"), [9, 12]);
+    assert_eq!(dice(FOOT, "at = [60, 30], troop = 'artillery'")[1], 3);
+    assert_eq!(dice(FOOT, "at = [60, 30], troop = 'commander'")[1], 1);
+    assert_eq!(odds(field("", FOOT, NEAR).fell(0, [0]), Line).dice[0], 10);
+}
+
+#[test]
+fn w14_a_unit_charged_outside_its_front_rolls_half_unless_it_is_a_square() {
+    assert_eq!(odds(&field("", FOOT, "at = [60, 32], facing = 0"), Line).dice[1], 6);
+    assert_eq!(odds(&field("", FOOT, "at = [60, 36], facing = 0, formation = 'square'"), Line).dice[1], 11);
+}
+
+#[test]
+fn w14_each_pairing_needs_the_numbers_in_the_table() {
+    let needs = |blue, formation, red: &str| {
+        odds(&field("", blue, &format!("at = [60, 30], {red}")), formation).needs
+    };
+    assert_eq!(needs(FOOT, Line, "formation = 'line'"), [5, 5]);
+    assert_eq!(needs(FOOT, Column, "formation = 'column'"), [4, 5]);
+    assert_eq!(needs(FOOT, Column, "formation = 'square'"), [4, 6]);
+    assert_eq!(needs(HORSE, Line, "troop = 'cavalry'"), [4, 5]);
+    assert_eq!(needs(HORSE, Column, "formation = 'square'"), [6, 4]);
+    assert_eq!(needs(HORSE, Line, "troop = 'artillery'"), [4, 6]);
+}
+
+#[test]
+fn w14_the_nearest_fall_first_and_the_officer_last() {
+    let mut battle = field("", FOOT, NEAR);
+    fight(&mut battle, Line, [11, 0]);
+    let fought = battle
+        .events
+        .iter()
+        .find_map(|event| if let Event::Fought { felled, .. } = event { Some(felled) } else { None });
+    let ranks: Vec<_> = fought.unwrap().iter().map(|casualty| casualty.at.y.round()).collect();
+    assert_eq!(ranks, [&[30.0; 9][..], &[31.0; 2]].concat());
+    assert!(battle.unit(1).has_officer);
+}
+
+#[test]
+fn w14_both_roll_at_once_so_a_unit_that_is_wiped_out_still_strikes() {
+    let mut battle = field("", FOOT, "at = [60, 30], figures = 2 | at = [10, 140]");
+    fight(&mut battle, Line, [5, 2]);
+    assert_eq!([0, 1].map(|unit| battle.unit(unit).standing), [18, 0]);
+    assert!(!battle.events.iter().any(|event| matches!(event, Event::FellBack { .. })));
+}
+
+fn fell_back(red: &str, more: &str, hits: [u16; 2]) -> (u16, Inches) {
+    let mut battle = field(more, FOOT, red);
+    fight(&mut battle, Line, hits);
+    let fell = |event: &Event| {
+        if let Event::FellBack { unit, distance, .. } = *event { Some((unit.0, distance)) } else { None }
+    };
+    battle.events.iter().find_map(fell).unwrap()
+}
+
+#[test]
+fn w14_the_unit_that_lost_more_falls_back_a_baton_and_the_charger_on_a_tie() {
+    assert_eq!(
+        [[3, 2], [2, 2], [1, 2]].map(|hits| fell_back(NEAR, "", hits)),
+        [1, 0, 0].map(|unit| (unit, Inches(12.0)))
+    );
+}
+
+#[test]
+fn w14_a_square_or_a_battery_stands_and_the_charger_falls_back() {
+    assert_eq!(fell_back("at = [60, 30], formation = 'square'", "", [3, 0]).0, 0);
+    assert_eq!(fell_back("at = [60, 30], troop = 'artillery'", "", [3, 0]).0, 0);
+}
+
+#[test]
+fn w14_a_unit_falls_back_only_as_far_as_there_is_room() {
+    let (_, distance) =
+        fell_back("at = [60, 30], figures = 21", "blocks = [{ at = [60, 38], long = 8 }]", [1, 0]);
+    assert!((5.3..5.8).contains(&distance.0), "{distance}");
+}
+
+#[test]
+fn w14_melee_fells_crew_and_never_guns() {
+    let mut battle = field("", FOOT, "at = [60, 30], troop = 'artillery' | at = [10, 140]");
+    fight(&mut battle, Line, [11, 0]);
+    assert!(battle.figures(1).iter().all(|figure| figure.status.is_up() == (figure.role == Role::Gun)));
+}
+
+#[test]
+fn the_odds_shown_are_those_of_every_roll_played_through_the_rules() {
+    let position = || {
+        field(
+            "",
+            "troop = 'cavalry', figures = 2, at = [60, 20]",
+            "at = [60, 30], figures = 2 | at = [10, 140]",
+        )
+    };
+    let shown = odds(&position(), Line);
+    let mut battle = position();
+    battle.act(charge(0, 1, Line));
+    let (charged, rolls) = (battle.state.clone(), 6_u32.pow(5));
+    let (mut fells, mut wins) = ([0.0; 2], 0.0);
+    for number in 0..rolls {
+        let (mut state, mut events) = (charged.clone(), Vec::new());
+        (0..5).for_each(|die| {
+            engine::Game::resolve_roll(
+                &battle.game,
+                &mut state,
+                (number / 6_u32.pow(die) % 6) as u8 + 1,
+                &mut events,
+            )
+        });
+        let felled: Vec<_> = events
+            .iter()
+            .filter_map(|event| {
+                if let Event::Fought { felled, .. } = event { Some(felled.len() as f64) } else { None }
+            })
+            .collect();
+        fells = [fells[0] + felled[0], fells[1] + felled[1]];
+        wins += f64::from(felled[0] > felled[1]);
+    }
+    for (shown, total) in [(shown.fells[0], fells[0]), (shown.fells[1], fells[1]), (shown.wins, wins)] {
+        assert!((shown - total / f64::from(rolls)).abs() < 1e-12);
+    }
+}

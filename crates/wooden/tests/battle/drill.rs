@@ -1,0 +1,132 @@
+//! The computer's drill, and one whole game.
+
+use engine::{Game, Stream, Tactics, testing::playthrough};
+use wooden::{
+    Action, Formation, UnitId, Wooden,
+    present::{Preview, Query},
+};
+
+use crate::field::*;
+
+fn choice(battle: &Field) -> Action {
+    (Wooden::PLAYERS[0].make)(&battle.game).choose(battle.view(None), &mut Stream::new(0))
+}
+
+fn forms(battle: &Field) -> Option<Formation> {
+    if let Action::Move { formation, .. } = choice(battle) { Some(formation) } else { None }
+}
+
+#[test]
+fn it_bounces_the_ball_short_of_its_target_at_any_range() {
+    for y in [22.0, 26.0, 40.0, 80.0, 130.0] {
+        let battle = field(
+            "",
+            "troop = 'artillery', guns = 1, at = [60, 20]",
+            &format!("at = [60, {y}], troop = 'artillery', guns = 4"),
+        );
+        let Action::Toss { aim, .. } = choice(&battle) else {
+            panic!("at {y} it chose {:?}", choice(&battle))
+        };
+        let Preview::Shot(shot) = battle.preview(Query::Aim { unit: UnitId(0), aim, help: None }) else {
+            panic!("no shot")
+        };
+        assert!(
+            shot.bounces[0].y < y - 1.0 && shot.warning.is_none() && shot.target == Some(UnitId(1)),
+            "at {y}: {shot:?}"
+        );
+    }
+}
+
+#[test]
+fn it_marches_in_column_when_there_is_nothing_worth_firing_at() {
+    assert_eq!(
+        forms(&field("", "at = [30, 20]", "flag = [30, 130]; figures = 2, at = [115, 140]")),
+        Some(Formation::Column)
+    );
+}
+
+#[test]
+fn it_forms_line_to_fire() {
+    assert_eq!(
+        forms(&field("", "at = [60, 20], formation = 'column'", "at = [60, 62]")),
+        Some(Formation::Line)
+    );
+}
+
+#[test]
+fn it_forms_square_against_horse_and_leaves_it_when_they_are_gone() {
+    assert_eq!(
+        forms(&field("", "at = [60, 60]", "troop = 'cavalry', at = [82, 60], facing = 270")),
+        Some(Formation::Square)
+    );
+    assert_eq!(
+        forms(&field("", "at = [60, 60], formation = 'square'", "at = [60, 100]")),
+        Some(Formation::Line)
+    );
+}
+
+#[test]
+fn it_does_not_fire_through_its_friends() {
+    let mut battle = field(
+        "",
+        "at = [60, 20] | at = [60, 50]",
+        "at = [60, 90], formation = 'column' | at = [105, 90], figures = 10",
+    );
+    battle.act(pass(1)).act(Action::Finish);
+    assert!(!matches!(choice(&battle), Action::Toss { aim, .. } if !(15.0..45.0).contains(&aim.direction)));
+}
+
+#[test]
+fn it_runs_back_to_guard_its_flag() {
+    let mut battle = field(
+        "",
+        "flag = [60, 6]; at = [60, 30]",
+        "troop = 'cavalry', at = [85, 8], facing = 270 | at = [60, 80]",
+    );
+    let action = choice(&battle);
+    battle.act(action).act(go(1, &[[61.34, 6.0]], 270.0, Formation::Line));
+    assert!(battle.scene().goals[0].touched_by[1] && battle.end_activations().verdict().is_none());
+}
+
+#[test]
+fn it_takes_a_flag_that_is_left_unguarded() {
+    let mut battle = field("", "troop = 'cavalry', at = [60, 110]", "flag = [70, 130]; at = [20, 40]");
+    let action = choice(&battle);
+    battle.act(action);
+    assert!(battle.end_activations().verdict().is_some());
+}
+
+#[test]
+fn it_spends_a_coin_when_it_is_fully_used_and_keeps_it_otherwise() {
+    let at_coins = |lost| {
+        choice(&field(
+            "phase = 'coins'",
+            &format!("at = [60, 20], lost = {lost} | troop = 'commander', at = [60, 10]"),
+            FAR,
+        ))
+    };
+    assert_eq!([at_coins(3), at_coins(1)], [Action::Reinforce { unit: UnitId(0) }, Action::Finish]);
+}
+
+#[test]
+fn its_candidates_are_few_even_in_the_largest_battle_and_include_passing() {
+    let army = |y: u32| {
+        (0..100)
+            .map(|n| format!("figures = 10, at = [{}, {}]", 10 + n % 50 * 11, y + n / 50 * 20))
+            .collect::<Vec<_>>()
+            .join("|")
+    };
+    let (battle, mut actions) =
+        (field("table = { width = 600, depth = 200 }", &army(30), &army(120)), Vec::new());
+    Wooden::candidates(battle.view(None), &mut actions);
+    assert!(actions.len() == 24 && actions.iter().any(|action| matches!(action, Action::Pass { .. })));
+}
+
+/// The physics is single precision, so this holds for one kind of processor.
+#[test]
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+fn a_whole_family_game_reads_as_it_did() {
+    let game: Wooden = files::game(Wooden::ABOUT.scenarios[3].toml).unwrap();
+    let [mut blue, mut red] = [0, 1].map(|_| (Wooden::PLAYERS[0].make)(&game));
+    insta::assert_snapshot!(playthrough(&game, [&mut *blue, &mut *red], 1));
+}

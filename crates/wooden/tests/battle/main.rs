@@ -1,0 +1,13 @@
+//! Each rule and ruling as a small position and one claim, then the whole game.
+
+mod charging;
+mod conformance;
+mod drill;
+mod field;
+mod firing;
+mod moving;
+mod previews;
+mod rally;
+mod setting_up;
+mod umpire;
+mod winning;
