@@ -122,11 +122,21 @@ fn w15_a_unit_at_its_breaking_share_is_removed_after_the_rally_phase() {
 }
 
 #[test]
-fn w16_the_five_scenarios_are_there_and_the_family_game_is_small_and_simple() {
+fn w16_the_scenarios_are_there_and_the_family_game_is_small_and_simple() {
     let games: Vec<Wooden> =
         Wooden::ABOUT.scenarios.iter().map(|built_in| files::game(built_in.toml).unwrap()).collect();
     let names: Vec<_> = games.iter().map(|game| game.scenario().name.as_str()).collect();
-    assert_eq!(names, ["Capture the flag", "The farmhouse", "The redoubt", "Family game", "Target practice"]);
+    assert_eq!(
+        names,
+        [
+            "Capture the flag",
+            "The farmhouse",
+            "The redoubt",
+            "Family game",
+            "Three brigades",
+            "Target practice"
+        ]
+    );
     let family = games[3].scenario();
     assert!(!family.rules.advanced && family.rules.auto_rally);
     assert!(family.sides.iter().all(|side| side.pieces.len() == 3));
