@@ -7,7 +7,7 @@ use crate::{Capture, State, Troop, UnitId, Wooden, state::Step};
 
 pub(super) const MEASURES: usize = 5;
 /// From `calibration::fit_the_evaluation`, in the order of [`Wooden::measures`].
-pub(super) const WEIGHTS: [f64; MEASURES] = [4.6, 15.0, 2.7, 5.5, 1.3];
+pub(super) const WEIGHTS: [f64; MEASURES] = [3.25, 11.92, 2.46, 3.1, 2.95];
 
 pub(super) fn logistic(weights: &[f64; MEASURES], measures: &[f64; MEASURES]) -> f64 {
     1.0 / (1.0

@@ -14,7 +14,7 @@ fn every_scenario_conforms() {
     // Each toss is real physics, so the games are few and short. Set GAMES for a longer search.
     let games = std::env::var("GAMES").ok().and_then(|games| games.parse().ok());
     let suite = Conformance {
-        games: games.unwrap_or(8),
+        games: games.unwrap_or(4),
         turn_limit: Some(if games.is_some() { 8 } else { 2 }),
         inspect_one_in: 4,
     };

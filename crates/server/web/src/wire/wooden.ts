@@ -45,7 +45,11 @@ zone: Bounds,
 /**
  * Its units are only targets.
  */
-passive: boolean, };
+passive: boolean, 
+/**
+ * It wins if the turns run out, whatever the shares.
+ */
+wins_on_time: boolean, };
 
 /**
  * What became of a ball.
@@ -367,7 +371,10 @@ export type Pose = [number, number, number, number, number, number, number];
 
 export type Preview = { "type": "choices" } & Choices | { "type": "ghost" } & Ghost | { "type": "shot" } & Shot | { "type": "refused" } & Objection;
 
-export type Query = { "type": "unit", unit: UnitId, } | { "type": "move", unit: UnitId, to: Point, 
+/**
+ * Where there is a `help`, it stands in for the side's `aim_help`.
+ */
+export type Query = { "type": "unit", unit: UnitId, help?: AimHelp, } | { "type": "move", unit: UnitId, to: Point, 
 /**
  * Where one baton ends and the next begins, for a double move that bends.
  */
@@ -379,7 +386,7 @@ facing?: Facing,
 /**
  * Without this it keeps its formation.
  */
-formation?: Formation, } | { "type": "charge", unit: UnitId, target: UnitId, formation?: Formation, } | { "type": "aim", unit: UnitId, aim: Aim, } | { "type": "bounce", unit: UnitId, at: Point, } | { "type": "target", unit: UnitId, target: UnitId, };
+formation?: Formation, } | { "type": "charge", unit: UnitId, target: UnitId, formation?: Formation, } | { "type": "aim", unit: UnitId, aim: Aim, help?: AimHelp, } | { "type": "bounce", unit: UnitId, at: Point, help?: AimHelp, } | { "type": "target", unit: UnitId, target: UnitId, help?: AimHelp, };
 
 export type Reach = { formation: Formation, batons: number, 
 /**
