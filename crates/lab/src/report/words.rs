@@ -41,7 +41,8 @@ pub fn percent(share: f64) -> String {
 
 /// "55%", or "55.3%" if it is known so well.
 pub fn share(share: Estimate) -> String {
-    format!("{}%", decimal(100.0 * share.estimate, places(100.0 * share.margin())))
+    let is_nearly_certain = (0.495..0.5).contains(&(share.estimate - 0.5).abs());
+    format!("{}%", decimal(100.0 * share.estimate, places(100.0 * share.margin()).max(is_nearly_certain.into())))
 }
 
 /// "55%, give or take 1".
@@ -65,7 +66,10 @@ fn give_or_take(estimate: Estimate) -> String {
 /// "rises by 3 points, give or take 1".
 pub fn moves(change: Estimate, unit: &str) -> String {
     let (verb, sign) = if change.estimate < 0.0 { ("falls", -1.0) } else { ("rises", 1.0) };
-    format!("{verb} by {}", or_so(change.times(sign), unit))
+    match figure(change).contains(|digit| ('1'..='9').contains(&digit)) {
+        true => format!("{verb} by {}", or_so(change.times(sign), unit)),
+        false => format!("stays the same, {} {unit}", give_or_take(change)),
+    }
 }
 
 /// "+3.1 ± 1.2".
@@ -93,6 +97,8 @@ mod tests {
     fn a_figure_has_as_many_digits_as_its_interval_can_bear() {
         assert_eq!(share_or_so(Estimate::around(0.5532, 0.0098)), "55%, give or take 1");
         assert_eq!(share_or_so(Estimate::around(0.5532, 0.0031)), "55.3%, give or take 0.3");
+        assert_eq!(share(Estimate::around(0.996, 0.03)), "99.6%");
+        assert_eq!(moves(Estimate::around(0.001, 0.02), "turns"), "stays the same, give or take 0.02 turns");
         assert_eq!(moves(Estimate::around(-1.234, 0.05), "turns"), "falls by 1.23 turns, give or take 0.05");
         assert_eq!(
             [signed(-0.04, 1), signed(0.04, 1), signed(-2.0, 0), count(1_002_030)],

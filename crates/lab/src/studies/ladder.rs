@@ -9,7 +9,7 @@ use crate::{
     Battle, CrossCheck, Estimate, LabError, Plan, Report, Session,
     report::{
         Figure, Finding, Mark, Plot, Table, Tone, Unit,
-        words::{count, counted, interval, or_so, percent, plus_minus, share_or_so, signed},
+        words::{count, counted, interval, percent, plus_minus, share, share_or_so, signed},
     },
     series::{Arm, Entrant, Series},
     stats::{Pairing, ratings},
@@ -133,9 +133,9 @@ impl<'a> Duel<'a> {
         };
         let [wins, losses] = [self.better, 1 - self.better].map(|at| results.shares()[at]);
         let detail = format!(
-            "The {better} player's share of wins against {worse} is {}. It loses {}.",
+            "Against {worse}, {better} wins {}, and loses {}.",
             share_or_so(wins),
-            percent(losses.estimate)
+            share(losses)
         );
         let win = |at: usize| {
             self.arm.example(format!("A win for {}", self.arm.entrant.players[at]), results.examples[at])
@@ -150,12 +150,7 @@ impl<'a> Duel<'a> {
             ..0.8 => "Skill matters, and the weaker player still has a chance",
             _ => "Skill matters a great deal",
         };
-        let mut finding = Finding { headline: headline.to_owned(), ..self.finding() };
-        finding.detail += &format!(
-            " Of ten games, a draw counting a half, it would take {}.",
-            or_so(self.score.times(10.0), "points")
-        );
-        finding
+        Finding { headline: headline.to_owned(), ..self.finding() }
     }
 }
 

@@ -111,14 +111,14 @@ pub fn write_ways(evidence: &Evidence<'_>, survey: &Survey, report: &mut Report)
     };
     let rest = ways[1..]
         .iter()
-        .map(|(way, endings)| format!(" “{way}” ends {}.", percent(evidence.share(games(endings)))));
+        .map(|(way, endings)| format!(" “{way}” accounts for {}.", percent(evidence.share(games(endings)))));
     let detail =
-        format!("“{usual}” ends {}.{}", share_or_so(usual_share(evidence.arm)), rest.collect::<String>());
+        format!("Of all endings, “{usual}” accounts for {}.{}", share_or_so(usual_share(evidence.arm)), rest.collect::<String>());
     let examples = ways
         .iter()
         .map(|(way, endings)| evidence.arm.example(*way, endings.iter().filter_map(|seen| seen.first).min()));
     let warnings =
-        evidence.warnings(usual_share, 0.15, |other| format!("it ends {}", share_or_so(usual_share(other))));
+        evidence.warnings(usual_share, 0.15, |other| format!("“{usual}” accounts for {}", share_or_so(usual_share(other))));
     let headline = if ways.len() == 1 { "Every game ends the same way" } else { "How games end" };
     report.findings.push(Finding::new(headline, detail).warning(warnings).shown_by(examples));
 

@@ -39,7 +39,7 @@ impl Runs {
         let mut jobs = locked(&self.0);
         let is_running = |job: &Arc<Job>| job.in_brief().state == RunState::Running;
         if jobs.iter().filter(|job| is_running(job)).count() >= MOST_RUNNING {
-            return Err(ProblemKind::NotDue
+            return Err(ProblemKind::Busy
                 .because(format!("the lab already has {MOST_RUNNING} runs going: stop one first")));
         }
         if let Some(oldest) = jobs.iter().position(|job| !is_running(job)).filter(|_| jobs.len() >= RUNS_KEPT)

@@ -10,4 +10,9 @@ export interface Page {
 }
 
 /** Every page but home. Each is fetched when it is first visited. */
-export const PAGES: Page[] = [{ path: '/games/:id', load: () => import('../play/GamePage.svelte') }];
+export const PAGES: Page[] = [
+  { path: '/games/:id', load: () => import('../play/GamePage.svelte') },
+  { path: '/lab', load: () => import('../lab/LabPage.svelte'), link: 'Lab' },
+  { path: '/lab/game', load: () => import('../lab/ExamplePage.svelte') },
+  { path: '/odds', load: () => import('../lab/OddsPage.svelte'), link: 'Odds' },
+];

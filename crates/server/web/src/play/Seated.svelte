@@ -25,6 +25,9 @@
   });
   $effect(() => () => session.endReview());
 
+  // The lab links to its example games this way, so that they open at their first step.
+  if (location.hash === '#replay' && session.due.type === 'over') void session.startReview();
+
   $effect(() => {
     const { nextUp, hasSecrets, connected } = session;
     if (nextUp !== null && !hasSecrets && connected) untrack(() => session.sit(nextUp));

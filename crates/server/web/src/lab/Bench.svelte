@@ -1,0 +1,52 @@
+<!-- @component The frame of the lab's pages. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Room from '../app/Room.svelte';
+  import { server } from '../server/routes';
+  import Trouble from '../server/Trouble.svelte';
+  import type { GameCard } from '../wire/protocol';
+
+  interface Props {
+    title: string;
+    heading: string;
+    blurb: string;
+    children: Snippet<[GameCard[]]>;
+  }
+  let { title, heading, blurb, children }: Props = $props();
+</script>
+
+<svelte:head><link rel="stylesheet" href="/api/lab/report.css" /></svelte:head>
+
+<Room {title}>
+  <div>
+    <h1>{heading}</h1>
+    <p class="faint blurb">{blurb}</p>
+  </div>
+  {#await server.catalogue() then { games }}
+    <div class="bench">{@render children(games)}</div>
+  {:catch failure}
+    <Trouble {failure} />
+  {/await}
+</Room>
+
+<style>
+  h1 {
+    margin: 0.5rem 0 0.4rem;
+    font-size: clamp(1.7rem, 5vw, 2.8rem);
+  }
+  .blurb {
+    max-width: 40rem;
+    font-size: 1.08rem;
+  }
+  .bench,
+  .bench > :global(.paper) {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1.2rem;
+  }
+  .bench > :global(.paper) {
+    padding: clamp(0.8rem, 3vw, 1.6rem);
+    border-radius: var(--radius);
+    box-shadow: var(--lift);
+  }
+</style>

@@ -1,0 +1,77 @@
+<!-- @component One run: how far it has got, and its report so far. -->
+<script lang="ts">
+  import Icon from '../design/Icon.svelte';
+  import Trouble from '../server/Trouble.svelte';
+  import { lab } from './routes';
+  import Sheets from './Sheets.svelte';
+  import { Watch } from './watch.svelte';
+
+  let { id, onend }: { id: string; onend: () => void } = $props();
+
+  const watch = $derived(new Watch(id, onend));
+  $effect(() => {
+    const current = watch;
+    return () => current.close();
+  });
+  const { run, failure } = $derived(watch);
+
+  const ENDINGS = {
+    done: 'Finished.',
+    stopped: 'Stopped. The report is of the games that had been played.',
+    failed: 'It could not be finished:',
+  };
+  const figure = (games: number) => games.toLocaleString('en');
+</script>
+
+<section class="paper" aria-label="Results" data-run={run?.state}>
+  {#if failure}<Trouble {failure} />{/if}
+  {#if run}
+    <div class="row">
+      <p role="status" class="faint">
+        {run.state === 'running' ? `${run.doing}…` : ENDINGS[run.state]}
+        {run.error}
+      </p>
+      {#if run.state === 'running'}
+        <progress aria-label="Games played" value={run.played} max={run.planned}></progress>
+        <span class="count">{figure(run.played)} of {figure(run.planned)} games</span>
+        <button type="button" class="button" onclick={() => watch.stop()}><Icon name="pause" /> Stop</button>
+      {:else if run.parts.length}
+        <a class="button" href={lab.file(id)} download><Icon name="save" /> Save the report</a>
+      {/if}
+    </div>
+    <Sheets parts={run.parts} />
+  {/if}
+</section>
+
+<style>
+  section {
+    /* Room for the report to come, so that the page can scroll to it at once. */
+    min-height: 80dvh;
+    align-content: start;
+  }
+  .row {
+    justify-content: space-between;
+  }
+  progress {
+    flex: 1 1 8rem;
+    height: 0.7rem;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: 1rem;
+    background: var(--raised);
+    appearance: none;
+  }
+  progress::-webkit-progress-bar {
+    background: none;
+  }
+  progress::-webkit-progress-value {
+    background: var(--accent);
+    transition: width 0.35s linear;
+  }
+  progress::-moz-progress-bar {
+    background: var(--accent);
+  }
+  .count {
+    font-variant-numeric: lining-nums tabular-nums;
+  }
+</style>

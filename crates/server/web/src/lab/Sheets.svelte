@@ -1,0 +1,12 @@
+<!-- @component Findings and plots, which the server draws for this page and for a report's file alike. -->
+<script lang="ts">
+  let { parts }: { parts: string[] } = $props();
+</script>
+
+<div class="report">
+  <!-- Only a part that has changed is replaced, so the rest keep their focus and their open tables. -->
+  {#each parts as part, at (at)}
+    <!-- eslint-disable-next-line svelte/no-at-html-tags -- the server has escaped every name in it -->
+    {@html part}
+  {/each}
+</div>

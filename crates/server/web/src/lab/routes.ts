@@ -1,0 +1,16 @@
+import { request } from '../server/request';
+import type * as wire from '../wire/protocol';
+
+const run = (id: string) => `/lab/runs/${encodeURIComponent(id)}`;
+
+/** The lab's routes, as `docs/protocol.md` lists them. */
+export const lab = {
+  card: (battle: wire.Ingredients) => request<wire.BattleCard>('POST', '/lab/battles', battle),
+  runs: () => request<wire.Run[]>('GET', '/lab/runs'),
+  start: (experiment: wire.Experiment) => request<wire.Run>('POST', '/lab/runs', experiment),
+  look: (id: string) => request<wire.Run>('GET', run(id)),
+  stop: (id: string) => request<wire.Run>('POST', `${run(id)}/stop`),
+  file: (id: string) => `/api${run(id)}/report.html?origin=${encodeURIComponent(location.origin)}`,
+  replay: (game: Partial<wire.Replay>) => request<wire.Summary>('POST', '/lab/games', game),
+  odds: (query: wire.OddsQuery) => request<wire.Reckoning>('POST', '/odds', query),
+};
