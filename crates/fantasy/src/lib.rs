@@ -10,6 +10,7 @@ mod action;
 mod event;
 mod files;
 mod game;
+mod market;
 mod measures;
 mod odds;
 mod present;

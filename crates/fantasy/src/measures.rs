@@ -1,9 +1,9 @@
 //! What the playtest lab counts: the deeds of each troop type, and the fate of each spell.
 
-use engine::{Key, Ledger, Measures, Side, Subject};
+use engine::{Key, Ledger, Measures, Muster, Side, Stream, Subject, Ware};
 
 use crate::state::Status;
-use crate::{AttackKind, Event, Fantasy, Phase, State, UnitId};
+use crate::{AttackKind, Event, Fantasy, Phase, Scenario, State, UnitId};
 
 const TROOP_DEEDS: &[&str] = &[
     "Fielded",
@@ -48,6 +48,14 @@ impl Measures for Fantasy {
         troops
             .chain(self.real_spells().map(|spell| subject("Spells", &self.spell(spell).name, SPELL_DEEDS)))
             .collect()
+    }
+
+    fn wares(&self) -> Vec<Ware> {
+        self.price_list()
+    }
+
+    fn muster(&self, stream: &mut Stream) -> Option<Muster<Scenario>> {
+        self.between_random_armies(stream)
     }
 
     fn measure(&self, state: &State, event: &Event, ledger: &mut impl Ledger) {

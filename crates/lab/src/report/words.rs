@@ -42,7 +42,10 @@ pub fn percent(share: f64) -> String {
 /// "55%", or "55.3%" if it is known so well.
 pub fn share(share: Estimate) -> String {
     let is_nearly_certain = (0.495..0.5).contains(&(share.estimate - 0.5).abs());
-    format!("{}%", decimal(100.0 * share.estimate, places(100.0 * share.margin()).max(is_nearly_certain.into())))
+    format!(
+        "{}%",
+        decimal(100.0 * share.estimate, places(100.0 * share.margin()).max(is_nearly_certain.into()))
+    )
 }
 
 /// "55%, give or take 1".

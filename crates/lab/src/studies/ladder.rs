@@ -132,11 +132,8 @@ impl<'a> Duel<'a> {
             () => format!("These games cannot part {better} and {worse}"),
         };
         let [wins, losses] = [self.better, 1 - self.better].map(|at| results.shares()[at]);
-        let detail = format!(
-            "Against {worse}, {better} wins {}, and loses {}.",
-            share_or_so(wins),
-            share(losses)
-        );
+        let detail =
+            format!("Against {worse}, {better} wins {}, and loses {}.", share_or_so(wins), share(losses));
         let win = |at: usize| {
             self.arm.example(format!("A win for {}", self.arm.entrant.players[at]), results.examples[at])
         };

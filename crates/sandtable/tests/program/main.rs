@@ -2,6 +2,7 @@
 
 mod commands;
 mod files;
+mod lab;
 mod running;
 mod serving;
 mod wooden_wars;

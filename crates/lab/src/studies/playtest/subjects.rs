@@ -7,7 +7,7 @@ use crate::{
     Estimate, Report,
     report::{
         Cell, Figure, Finding, Mark, Plot, Table, Tone, Unit,
-        words::{count, decimal, listed, or_so, percent, plus_minus},
+        words::{count, decimal, listed, moves, percent, plus_minus},
     },
     survey::Survey,
     tally::{DRAW, Endings},
@@ -33,12 +33,12 @@ pub fn write(evidence: &Evidence<'_>, survey: &Survey, report: &mut Report) {
             .copied()
             .filter(|&(at, _)| (0..deeds.len()).any(|deed| survey.deed(at, deed).total > 0))
             .collect();
-        let used: Vec<_> = members.iter().copied().filter(|&(at, _)| uses(survey, at) > 0).collect();
-        if used.is_empty() {
-            report.findings.extend(standout(evidence, survey, &active));
-        } else {
-            write_effects(evidence, survey, &members, &used, report);
-        }
+        let effects = effects(evidence, survey, &members);
+        let finding = strongest(evidence, survey, &members, &effects);
+        report.findings.extend(finding.or_else(|| standout(evidence, survey, &active)));
+        report
+            .figures
+            .extend((!effects.is_empty()).then(|| effects_figure(evidence, survey, group, &effects)));
         if !active.is_empty() {
             let caption = if active.len() < members.len() {
                 "The mean for a game. Those that did nothing are left out."
@@ -100,7 +100,7 @@ fn standout(evidence: &Evidence<'_>, survey: &Survey, members: &[Member<'_>]) ->
         contenders.max_by(|one, other| lead(one).total_cmp(&lead(other)))?;
     let (name, record, deed) = (name(evidence, subject), survey.deed(at, deed).record, deeds[deed]);
     let detail = format!(
-        "{name} averages {} a game, against {} for each of the rest.",
+        "{name} averages {} a game, and the rest average {}.",
         decimal(own, 2),
         decimal(rest, 2)
     );
@@ -137,31 +137,33 @@ fn effect(evidence: &Evidence<'_>, survey: &Survey, subject: usize) -> Option<Es
     (weight > 0.0).then(|| Estimate::from_variance(sum / weight, weight.recip()))
 }
 
-fn write_effects(
-    evidence: &Evidence<'_>,
-    survey: &Survey,
-    members: &[Member<'_>],
-    used: &[Member<'_>],
-    report: &mut Report,
-) {
-    let group = members[0].1.group;
-    let mut effects: Vec<_> = used
+/// A subject's place in the survey, its name and its effect.
+type Effect = (usize, String, Estimate);
+
+/// The greatest first.
+fn effects(evidence: &Evidence<'_>, survey: &Survey, members: &[Member<'_>]) -> Vec<Effect> {
+    let mut effects: Vec<_> = members
         .iter()
         .filter_map(|&(at, subject)| Some((at, name(evidence, subject), effect(evidence, survey, at)?)))
         .collect();
     effects.sort_by(|one, other| other.2.estimate.total_cmp(&one.2.estimate));
-    let Some((at, best, gain)) = effects.iter().max_by(|one, other| one.2.low.total_cmp(&other.2.low)) else {
-        return;
+    effects
+}
+
+fn strongest(
+    evidence: &Evidence<'_>,
+    survey: &Survey,
+    members: &[Member<'_>],
+    effects: &[Effect],
+) -> Option<Finding> {
+    let group = members[0].1.group;
+    let (at, best, gain) = effects.iter().max_by(|one, other| one.2.low.total_cmp(&other.2.low))?;
+    // The best of many would often clear a 95% interval by luck.
+    let headline = match gain.estimate > 0.0 && gain.differs_from(Estimate::around(0.0, 0.0), 0.0) {
+        true => format!("{group}: {best} goes with winning most clearly"),
+        false => format!("{group}: none clearly goes with winning"),
     };
-    let headline = if gain.low > 0.0 {
-        format!("{group}: {best} goes with winning most clearly")
-    } else {
-        format!("{group}: none clearly goes with winning")
-    };
-    let mut detail = format!(
-        "A side that uses {best} gains {}, on the games in which it does not.",
-        or_so(gain.times(100.0), "points of win rate")
-    );
+    let mut detail = format!("When a side uses {best}, its win rate {}.", moves(gain.times(100.0), "points"));
     let unused = listed(
         members.iter().filter(|&&(at, _)| uses(survey, at) == 0).map(|(_, subject)| name(evidence, subject)),
     );
@@ -169,26 +171,25 @@ fn write_effects(
         detail += &format!(" Never used: {unused}.");
     }
     let won_with = Side::BOTH.into_iter().filter_map(|side| survey.uses[*at][side][side.index()].first).min();
-    report.findings.push(
+    Some(
         Finding::new(headline, detail)
             .shown_by([evidence.arm.example(format!("A win with {best}"), won_with)]),
-    );
+    )
+}
 
-    let mark = |(_, name, gain): &(usize, String, Estimate)| {
-        Mark::new(name, *gain, Tone::Plain, plus_minus(gain.times(100.0), 1))
-    };
-    let row = |(at, name, gain): &(usize, String, Estimate)| {
+fn effects_figure(evidence: &Evidence<'_>, survey: &Survey, group: &str, effects: &[Effect]) -> Figure {
+    let mark =
+        |(_, name, gain): &Effect| Mark::new(name, *gain, Tone::Plain, plus_minus(gain.times(100.0), 1));
+    let row = |(at, name, gain): &Effect| {
         [name.clone(), percent(evidence.share(uses(survey, *at)) / 2.0), plus_minus(gain.times(100.0), 1)]
     };
-    let caption = "Points of win rate when a side uses it, over when it does not. A side that is winning may get more \
-                   chances to, so compare a change before you blame one.";
-    report.figures.push(
-        Figure::new(format!("{group}: the effect of each"), caption)
-            .plot(Plot::Intervals {
-                marks: effects.iter().map(mark).collect(),
-                unit: Unit::Points,
-                reference: Some(0.0),
-            })
-            .table(Table::of([group, "Sides that used it", "Effect"], effects.iter().map(row))),
-    );
+    let caption = "Points of win rate when a side uses it, over when it does not, with a draw as half a win. A side \
+                   that is winning may get more chances to, so compare a change before you blame one.";
+    Figure::new(format!("{group}: the effect of each"), caption)
+        .plot(Plot::Intervals {
+            marks: effects.iter().map(mark).collect(),
+            unit: Unit::Points,
+            reference: Some(0.0),
+        })
+        .table(Table::of([group, "Sides that used it", "Effect"], effects.iter().map(row)))
 }

@@ -112,13 +112,17 @@ pub fn write_ways(evidence: &Evidence<'_>, survey: &Survey, report: &mut Report)
     let rest = ways[1..]
         .iter()
         .map(|(way, endings)| format!(" “{way}” accounts for {}.", percent(evidence.share(games(endings)))));
-    let detail =
-        format!("Of all endings, “{usual}” accounts for {}.{}", share_or_so(usual_share(evidence.arm)), rest.collect::<String>());
+    let detail = format!(
+        "Of all endings, “{usual}” accounts for {}.{}",
+        share_or_so(usual_share(evidence.arm)),
+        rest.collect::<String>()
+    );
     let examples = ways
         .iter()
         .map(|(way, endings)| evidence.arm.example(*way, endings.iter().filter_map(|seen| seen.first).min()));
-    let warnings =
-        evidence.warnings(usual_share, 0.15, |other| format!("“{usual}” accounts for {}", share_or_so(usual_share(other))));
+    let warnings = evidence.warnings(usual_share, 0.15, |other| {
+        format!("“{usual}” accounts for {}", share_or_so(usual_share(other)))
+    });
     let headline = if ways.len() == 1 { "Every game ends the same way" } else { "How games end" };
     report.findings.push(Finding::new(headline, detail).warning(warnings).shown_by(examples));
 
@@ -136,6 +140,6 @@ pub fn write_ways(evidence: &Evidence<'_>, survey: &Survey, report: &mut Report)
         Figure::new("Ways of winning", "The share of games that ended in each way, and who won them.")
             .legend(sides_legend(evidence.card, "Draws"))
             .plot(Plot::Bars { bars: ways.iter().map(bar).collect(), most: 1.0 })
-            .table(Table::of(["Way", &sides[0], &sides[1], "Draws"], ways.iter().map(row))),
+            .table(Table::of(["Way", &sides[0], &sides[1], "Draws"], ways.iter().map(row))).main(),
     );
 }

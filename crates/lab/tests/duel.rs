@@ -1,0 +1,225 @@
+//! Studies of the test game, which is quick enough to check their statistics on.
+
+use std::{
+    io,
+    num::NonZeroUsize,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+};
+
+use engine::{Game, Side, testing::Duel};
+use files::{File, Recipe, Setting};
+use lab::{
+    Balance, Battle, Compare, Conclusion, CrossCheck, Csv, Example, Plan, Playtest, Progress, Report, Row,
+    Session, Study, Watcher,
+};
+use serde_json::Value;
+use umpire::wire::Outcome;
+
+fn duel(settings: &[&str]) -> Arc<dyn Battle> {
+    let mut recipe = Recipe::of(File::parse("duel", Duel::ABOUT.scenarios[0].toml).unwrap());
+    recipe.settings = settings.iter().map(|typed| typed.parse().unwrap()).collect();
+    lab::stage::<Duel>(&recipe).unwrap()
+}
+
+fn players(one: &str, other: &str) -> [String; 2] {
+    [one, other].map(String::from)
+}
+
+fn playtest(settings: &[&str]) -> Playtest {
+    Playtest::new(duel(settings), players("drill", "random")).unwrap()
+}
+
+fn comparison(change: &str) -> Compare {
+    let change: Setting = change.parse().unwrap();
+    Compare::new(duel(&[]), None, &[change], players("drill", "random")).unwrap()
+}
+
+fn on(threads: usize, study: &dyn Study, plan: Plan) -> Conclusion {
+    study.run(&mut Session { threads: NonZeroUsize::new(threads), ..Session::new(plan, &mut ()) }).unwrap()
+}
+
+fn thorough(games: u64) -> Plan {
+    Plan { swap: true, survey: true, cross_check: CrossCheck::Quick, ..Plan::of(games) }
+}
+
+fn interval(estimate: &Value) -> [f64; 3] {
+    ["low", "estimate", "high"].map(|field| estimate[field].as_f64().unwrap())
+}
+
+fn outcome(example: &Example) -> Outcome {
+    let umpire =
+        example.play(Arc::new(|_| Err("nothing is reopened".to_owned())), &AtomicBool::new(false)).unwrap();
+    umpire.outcome().unwrap().clone()
+}
+
+#[test]
+fn a_whole_report_is_the_same_on_any_number_of_threads() {
+    let page = |threads| on(threads, &playtest(&[]), thorough(5001)).report.page("");
+    assert!(page(1) == page(2) && page(1) == page(9));
+}
+
+#[test]
+fn gathering_a_report_changes_no_game() {
+    let wins = |survey| on(2, &playtest(&[]), Plan { survey, ..Plan::of(3000) }).json["side_wins"].take();
+    assert_eq!(wins(true), wins(false));
+}
+
+#[test]
+fn nineteen_comparisons_in_twenty_hold_the_true_effect() {
+    let study = comparison("hits_on=3");
+    for swap in [false, true] {
+        let change = |games, seed| {
+            interval(&on(1, &study, Plan { seed, swap, ..Plan::of(games) }).json["first_side_change"])
+        };
+        let [_, truth, _] = change(100_000, 0);
+        let held = (1..=200)
+            .map(|seed| change(300, seed))
+            .filter(|[low, _, high]| (low..=high).contains(&&truth))
+            .count();
+        assert!((180..=198).contains(&held), "{held} of 200, with swap {swap}");
+    }
+}
+
+#[test]
+fn a_precision_is_met_without_many_games_to_spare_and_at_the_same_game_on_any_threads() {
+    let run = |threads| {
+        on(threads, &comparison("hits_on=6"), Plan { precision: Some(0.01), ..Plan::of(1 << 40) }).json
+    };
+    let (one, five) = (run(1), run(5));
+    assert_eq!(
+        (&one["base"]["games"], &one["first_side_change"]),
+        (&five["base"]["games"], &five["first_side_change"])
+    );
+    let [low, _, high] = interval(&one["first_side_change"]);
+    assert!((0.018..=0.02).contains(&(high - low)), "{one}");
+}
+
+#[test]
+fn every_finding_cites_a_game_that_shows_it() {
+    let report = on(2, &playtest(&[]), thorough(400)).report;
+    assert!(report.findings.iter().all(|finding| !finding.examples.is_empty()));
+    let cited = |label: &str| report.examples().find(|example| example.label.starts_with(label)).unwrap();
+    assert_eq!(outcome(cited("A win for Left")).winner, Some(Side::First));
+    assert_eq!(outcome(cited("A win for Right")).winner, Some(Side::Second));
+    assert_eq!(outcome(cited("A draw")).winner, None);
+    assert_eq!(outcome(cited("Slain")).way, "Slain");
+    let shortest = cited("The shortest");
+    assert!(shortest.label.contains(&format!(" {} turn", outcome(shortest).turns)));
+    let by_drill = cited("A win for drill");
+    assert_eq!(by_drill.players[outcome(by_drill).winner.unwrap()], "drill");
+}
+
+#[test]
+fn a_comparison_cites_one_game_that_the_change_turned() {
+    let report = on(2, &comparison("sides.0.lives=6"), Plan::of(200)).report;
+    let [before, after] = &report.findings[0].examples[..] else { panic!("it cites one game, both ways") };
+    assert_eq!(report.findings[0].headline, "The change helps Left");
+    assert_eq!(before.number, after.number);
+    assert!(outcome(before).winner != Some(Side::First) && outcome(after).winner == Some(Side::First));
+}
+
+#[test]
+fn a_finding_that_other_players_do_not_bear_out_carries_a_warning() {
+    // Only `random` ever throws, so only to it does the wind matter.
+    let study =
+        Compare::new(duel(&[]), None, &["calm=1".parse().unwrap()], players("drill", "drill")).unwrap();
+    let warnings = |player: &str| {
+        let plan = Plan { cross_check: CrossCheck::Players(vec![player.to_owned()]), ..Plan::of(2000) };
+        on(2, &study, plan)
+            .report
+            .findings
+            .into_iter()
+            .flat_map(|finding| finding.warnings)
+            .collect::<String>()
+    };
+    assert!(warnings("random").contains("With random players it falls by"), "{}", warnings("random"));
+    assert_eq!(warnings("drill"), "");
+}
+
+#[test]
+fn a_rule_that_never_fired_is_named() {
+    let study = Playtest::new(duel(&[]), players("drill", "drill")).unwrap();
+    let rules = on(2, &study, thorough(400)).report.findings.pop().unwrap();
+    assert!(
+        rules.headline.ends_with("never fired") && rules.detail.starts_with("D3 Throwing"),
+        "{}",
+        rules.detail
+    );
+    assert!(rules.warnings.concat().contains("With random players D3 Throwing did fire"));
+}
+
+#[test]
+fn balance_finds_the_value_that_evens_a_battle_and_says_when_there_is_none() {
+    let balance = |vary: &str| {
+        let study = Balance::new(
+            duel(&["sides.0.lives=12", "turn_limit=200"]),
+            vary.parse().unwrap(),
+            players("drill", "drill"),
+        );
+        on(2, &study.unwrap(), Plan::of(400)).json
+    };
+    let found = balance("sides.1.lives=1..40");
+    assert!([12, 13].contains(&found["value"].as_i64().unwrap()), "{found}");
+    assert!(found["results"].as_array().unwrap().len() <= 9);
+    let hopeless = balance("sides.1.lives=2..8");
+    assert_eq!((&hopeless["value"], &hopeless["even"]), (&8.into(), &false.into()));
+}
+
+struct Impatient<'a>(&'a AtomicBool);
+
+impl Watcher for Impatient<'_> {
+    fn progress(&mut self, progress: Progress<'_>, so_far: &dyn Fn() -> Report) {
+        assert!(!so_far().findings.is_empty());
+        self.0.store(progress.played > 500, Relaxed);
+    }
+}
+
+#[test]
+fn a_study_that_is_stopped_holds_exactly_its_first_games() {
+    let (stop, study) = (&AtomicBool::new(false), playtest(&[]));
+    let plan = |games| Plan { survey: true, ..Plan::of(games) };
+    let stopped =
+        study.run(&mut Session { stop, ..Session::new(plan(1 << 40), &mut Impatient(stop)) }).unwrap();
+    let whole = on(1, &study, plan(stopped.json["games"].as_u64().unwrap()));
+    assert!(stopped.report.page("") == whole.report.page(""));
+}
+
+#[test]
+fn a_report_of_one_game_or_none_holds_no_nonsense() {
+    let stop = &AtomicBool::new(true);
+    for study in [&playtest(&[]) as &dyn Study, &comparison("hits_on=3")] {
+        let none = study.run(&mut Session { stop, ..Session::new(thorough(10), &mut ()) }).unwrap();
+        for page in [none, on(1, study, thorough(1))].map(|conclusion| conclusion.report.page("")) {
+            assert!(!page.contains("NaN") && !page.contains("inf%"));
+        }
+    }
+}
+
+struct Rows<'a>(Csv<&'a mut Vec<u8>>);
+
+impl Watcher for Rows<'_> {
+    fn game(&mut self, row: Row<'_>) -> io::Result<()> {
+        self.0.write(row)
+    }
+}
+
+#[test]
+fn names_stay_text_in_rows_pages_and_terminals() {
+    let study = playtest(&["sides.0.name='=1+1'", r#"sides.1.name="<script>, \"x\"\u001b""#]);
+    let mut bytes = Vec::new();
+    let mut rows = Rows(Csv::new(&mut bytes).unwrap());
+    let Conclusion { report, json } = study.run(&mut Session::new(thorough(300), &mut rows)).unwrap();
+    drop(rows);
+    assert!(report.page("").contains("&lt;script&gt;") && !report.page("").contains("<script"));
+    assert!(!report.to_string().contains('\u{1b}'));
+
+    let rows: Vec<_> = csv::Reader::from_reader(&bytes[..]).into_records().map(Result::unwrap).collect();
+    assert!(rows.iter().map(|row| row[2].parse::<u64>().unwrap()).eq(0..300));
+    assert_eq!((&rows[0][3], &rows[0][4]), ("'=1+1", "<script>, \"x\"\u{1b}"));
+    assert_eq!((&rows[0][5], &rows[1][5]), ("drill", "random"));
+    assert_eq!(rows.iter().filter(|row| &row[8] == "'=1+1").count(), json["side_wins"][0]);
+    assert_eq!(rows.iter().filter(|row| &row[9] == "drill").count(), json["player_wins"][0]);
+}
