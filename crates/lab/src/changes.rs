@@ -6,7 +6,7 @@ use engine::{Key, house_rules::schema_within, limits};
 use files::Setting;
 use serde_json::{Value, json};
 
-use crate::LabError;
+use crate::{Battle, Knob, LabError, knobs::BOTH_SIDES};
 
 const MOST_VALUES: usize = 50;
 
@@ -94,8 +94,22 @@ pub fn value_in_words(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 
-pub fn in_words(change: &Setting) -> String {
-    format!("{} = {}", change.key, value_in_words(&change.value))
+/// A key as a sentence would have it, such as "rank of Knights", or as it was typed if no form offers it.
+pub fn key_in_words(battle: &dyn Battle, key: &str) -> String {
+    let Some(Knob { label, .. }) =
+        battle.knobs().into_iter().find(|knob| Key::new(&knob.key) == Key::new(key))
+    else {
+        return key.to_owned();
+    };
+    match label.rsplit_once(": ") {
+        Some((BOTH_SIDES, what)) => format!("{what} a side"),
+        Some((whose, what)) => format!("{what} of {whose}"),
+        None => label.to_lowercase(),
+    }
+}
+
+pub fn in_words(battle: &dyn Battle, change: &Setting) -> String {
+    format!("{} = {}", key_in_words(battle, &change.key), value_in_words(&change.value))
 }
 
 /// The sides that a key such as `budget` or `sides.1.budget` is for, if it ends in `name`.

@@ -14,6 +14,8 @@ use crate::changes::figures;
 /// Keys that change how something reads or looks, and never who wins.
 const COSMETIC: [&str; 4] = ["name", "text", "drawing", "ground"];
 
+pub const BOTH_SIDES: &str = "Both sides";
+
 /// One key that a study can change.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Knob {
@@ -71,7 +73,7 @@ pub fn knobs(scenario: &Value, schema: &Value, sides: &[String; 2]) -> Vec<Knob>
         "description": "How many pieces there are or, where a unit has several figures, how many the largest has.",
     });
     for (side, prefix, whose) in
-        [(0, "", "Both sides"), (0, "sides.0.", &*sides[0]), (1, "sides.1.", &*sides[1])]
+        [(0, "", BOTH_SIDES), (0, "sides.0.", &*sides[0]), (1, "sides.1.", &*sides[1])]
     {
         let side = &scenario["sides"][side];
         let mut add = |key: &str, value: &Value, schema| {

@@ -55,7 +55,9 @@ pub fn share_or_so(estimate: Estimate) -> String {
 
 /// "4.6 turns, give or take 0.1".
 pub fn or_so(estimate: Estimate, unit: &str) -> String {
-    format!("{} {unit}, {}", figure(estimate), give_or_take(estimate))
+    let figure = figure(estimate);
+    let unit = unit.strip_suffix('s').filter(|_| figure == "1").unwrap_or(unit);
+    format!("{figure} {unit}, {}", give_or_take(estimate))
 }
 
 pub fn figure(estimate: Estimate) -> String {
@@ -83,6 +85,11 @@ pub fn plus_minus(change: Estimate, places: usize) -> String {
 /// "54.1% to 56.5%".
 pub fn interval(share: Estimate) -> String {
     format!("{} to {}", percent(share.low), percent(share.high))
+}
+
+pub fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// "a, b and c".

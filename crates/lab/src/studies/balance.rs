@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Battle, LabError, Plan, Report, Session, Vary,
-    changes::{Values, number, remark, value_in_words},
+    changes::{Values, key_in_words, number, remark, value_in_words},
     report::{
         Finding,
         words::{counted, listed, share, share_or_so},
@@ -107,7 +107,8 @@ impl Balance {
         let games = probes.iter().map(|(_, series)| series.games()).sum();
         let each = format!(" over {}", counted(probes.len() as u64, "value"));
         let mut report = heading("Balance", self.battle.card(), method(games, &each, &self.players, plan));
-        report.title = format!("{}: {}", report.title, self.vary.key);
+        let name = key_in_words(&*self.battle, &self.vary.key);
+        report.title = format!("{}: {name}", report.title);
         report.notes.extend(remark(&self.vary.key));
         let mut arms: Vec<_> = probes.iter().map(|(value, series)| (value, &series.arms[0])).collect();
         arms.sort_by(|one, other| {
@@ -122,7 +123,7 @@ impl Balance {
             let example = first.example(format!("With {}", first.entrant.label), Some(0));
             report.findings.push(Finding::new("More than one value may do", detail).shown_by([example]));
         }
-        report.figures = figures(&self.vary.key, &arms);
+        report.figures = figures(&name, &arms);
         report
     }
 }
@@ -143,7 +144,7 @@ fn is_even(arm: &Arm) -> bool {
 fn verdict(proof: &Arm) -> Finding {
     let ([first, second, _], sides) = (proof.tally.sides.shares(), &proof.entrant.battle.card().sides);
     let headline = match &proof.entrant.label {
-        label if is_even(proof) => format!("{label} makes it even"),
+        label if is_even(proof) => format!("It is even with {label}"),
         label => format!("No value makes it quite even: {label} comes nearest"),
     };
     let detail = format!(

@@ -30,14 +30,14 @@ impl Compare {
         changes: &[Setting],
         players: [String; 2],
     ) -> Result<Compare, LabError> {
-        let changed = listed(changes.iter().map(in_words));
+        let changed = listed(changes.iter().map(|change| in_words(&*base, change)));
         let labels = match other.as_ref().map(|other| other.card()) {
             None if changes.is_empty() => {
                 return Err(LabError::Asked(
                     "there is nothing to compare: give a change, or a second scenario".to_owned(),
                 ));
             }
-            None => ["As it is".to_owned(), format!("With {changed}")],
+            None => ["as it is".to_owned(), format!("with {changed}")],
             Some(card) if card.about.key != base.card().about.key => {
                 return Err(LabError::Asked(format!(
                     "{} and {} are different games",
@@ -48,7 +48,7 @@ impl Compare {
             Some(card) if !changes.is_empty() => {
                 [base.card().name.clone(), format!("{} with {changed}", card.name)]
             }
-            Some(card) if card.name == base.card().name => ["The first".to_owned(), "The second".to_owned()],
+            Some(card) if card.name == base.card().name => ["the first".to_owned(), "the second".to_owned()],
             Some(card) => [base.card().name.clone(), card.name.clone()],
         };
         let other = other.unwrap_or_else(|| base.clone()).changed(changes)?;
@@ -72,7 +72,9 @@ impl Compare {
             card,
             method(series.games(), " each way", &base.entrant.players, &series.plan),
         );
-        report.title = format!("{}: {}", card.name, changed.entrant.label);
+        let label = &changed.entrant.label;
+        report.title =
+            format!("{}{} {label}", card.name, if label.starts_with("with ") { "," } else { " against" });
         report.notes.extend(self.remarks.clone());
         if series.games() == 0 {
             return report;
@@ -108,7 +110,7 @@ fn wins(base: &Arm, changed: &Arm, checks: &[Series]) -> Finding {
         }
         () if change.high < 0.0 => (format!("The change costs {} wins", sides[0]), DRAW),
         () => (
-            "The change makes no clear difference to who wins".to_owned(),
+            "These games show no clear difference in who wins".to_owned(),
             usize::from(change.estimate < 0.0),
         ),
     };

@@ -20,7 +20,7 @@ use crate::{
     card::Card,
     report::{
         Bar, Tone,
-        words::{counted, listed, percent},
+        words::{capitalised, counted, listed, percent},
     },
     series::{Arm, Series},
 };
@@ -92,8 +92,8 @@ fn sides_legend(card: &Card, neither: &str) -> impl Iterator<Item = (Tone, Strin
 fn wins_bar(arm: &Arm) -> Bar {
     let [first, second, draws] = arm.tally.sides.shares().map(|share| share.estimate);
     Bar {
-        label: arm.entrant.label.clone(),
+        label: capitalised(&arm.entrant.label),
         parts: vec![(Tone::First, first), (Tone::Level, draws), (Tone::Second, second)],
-        note: format!("{} to {}", percent(first), percent(second)),
+        note: format!("{} against {}", percent(first), percent(second)),
     }
 }

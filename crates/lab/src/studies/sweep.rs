@@ -8,23 +8,25 @@ use serde_json::{Value, json};
 use super::{Conclusion, SLIGHT, Study, checker, conduct, heading, method, sides_legend, wins_bar};
 use crate::{
     Battle, Estimate, LabError, Plan, Report, Session, Vary,
-    changes::{in_words, remark},
+    changes::{in_words, key_in_words, remark},
     report::{
         Figure, Finding, Line, Mark, Plot, Table, Tone, Unit,
-        words::{decimal, figure, interval, moves, percent, share, share_or_so},
+        words::{capitalised, decimal, figure, interval, moves, percent, share, share_or_so},
     },
     series::{Arm, Entrant, Series},
 };
 
 pub struct Sweep {
     key: String,
+    /// The key in words.
+    name: String,
     values: Vec<Value>,
     entrants: Vec<Entrant>,
 }
 
 /// A battle with one value of the key that is being varied.
 pub fn variant(battle: &dyn Battle, setting: &Setting, players: &[String; 2]) -> Result<Entrant, LabError> {
-    Entrant::new(in_words(setting), battle.changed(std::slice::from_ref(setting))?, players)
+    Entrant::new(in_words(battle, setting), battle.changed(std::slice::from_ref(setting))?, players)
 }
 
 /// How far from even an arm's games were.
@@ -39,6 +41,7 @@ impl Sweep {
             settings.iter().map(|setting| variant(&*battle, setting, &players)).collect::<Result<_, _>>()?;
         Ok(Sweep {
             key: vary.key.clone(),
+            name: key_in_words(&*battle, &vary.key),
             values: settings.into_iter().map(|setting| setting.value).collect(),
             entrants,
         })
@@ -48,45 +51,41 @@ impl Sweep {
         let Entrant { battle, players, .. } = &self.entrants[0];
         let mut report =
             heading("Sweep", battle.card(), method(series.games(), " for each value", players, &series.plan));
-        report.title = format!("{}: {}", report.title, self.key);
+        report.title = format!("{}: {}", report.title, self.name);
         report.notes.extend(remark(&self.key));
         if series.games() > 0 {
             report.findings =
-                [self.trend(series, checks), evenest(series), length(series)].into_iter().flatten().collect();
-            report.figures = figures(&self.key, &self.values.iter().zip(&series.arms).collect::<Vec<_>>());
+                [trend(series, checks), evenest(series), length(series)].into_iter().flatten().collect();
+            report.figures = figures(&self.name, &self.values.iter().zip(&series.arms).collect::<Vec<_>>());
         }
         report
     }
+}
 
-    fn trend(&self, series: &Series, checks: &[Series]) -> Option<Finding> {
-        let wins = |arm: &Arm| arm.tally.sides.shares()[0];
-        let [worst, best] = extremes(series, wins)?;
-        let (first, last) = (series.arms.first()?, series.arms.last()?);
-        let change = last.contrast.shares()[0];
-        let matters = wins(worst).differs_from(wins(best), 0.0) || !change.contains(0.0);
-        let headline = format!(
-            "{} {} who wins",
-            self.key,
-            if matters { "changes" } else { "makes no clear difference to" }
-        );
-        let detail = format!(
-            "The first side wins most with {} ({}) and least with {} ({}). From the first value to the last its share {}.",
-            best.entrant.label,
-            share_or_so(wins(best)),
-            worst.entrant.label,
-            share(wins(worst)),
-            moves(change.times(100.0), "points")
-        );
-        let warnings = checks.iter().filter_map(|check| {
-            let theirs = check.arms.last()?.contrast.shares()[0];
-            let warning =
-                format!("With {} players it {}.", checker(check), moves(theirs.times(100.0), "points"));
-            theirs.differs_from(change, SLIGHT).then_some(warning)
-        });
-        let number = last.contrast.turned[usize::from(change.estimate < 0.0)].or(Some(0));
-        let examples = [first, last].map(|arm| arm.example(format!("With {}", arm.entrant.label), number));
-        Some(Finding::new(headline, detail).warning(warnings).shown_by(examples))
-    }
+fn trend(series: &Series, checks: &[Series]) -> Option<Finding> {
+    let wins = |arm: &Arm| arm.tally.sides.shares()[0];
+    let [worst, best] = extremes(series, wins)?;
+    let (first, last) = (series.arms.first()?, series.arms.last()?);
+    let change = last.contrast.shares()[0];
+    let matters = wins(worst).differs_from(wins(best), 0.0) || !change.contains(0.0);
+    let headline =
+        if matters { "It changes who wins" } else { "These games show no clear effect on who wins" };
+    let detail = format!(
+        "The first side wins most with {} ({}) and least with {} ({}). From the first value to the last its share {}.",
+        best.entrant.label,
+        share_or_so(wins(best)),
+        worst.entrant.label,
+        share(wins(worst)),
+        moves(change.times(100.0), "points")
+    );
+    let warnings = checks.iter().filter_map(|check| {
+        let theirs = check.arms.last()?.contrast.shares()[0];
+        let warning = format!("With {} players it {}.", checker(check), moves(theirs.times(100.0), "points"));
+        theirs.differs_from(change, SLIGHT).then_some(warning)
+    });
+    let number = last.contrast.turned[usize::from(change.estimate < 0.0)].or(Some(0));
+    let examples = [first, last].map(|arm| arm.example(format!("With {}", arm.entrant.label), number));
+    Some(Finding::new(headline, detail).warning(warnings).shown_by(examples))
 }
 
 /// The arms in which a figure is least and greatest, if there are two.
@@ -142,10 +141,10 @@ pub fn figures(key: &str, arms: &[(&Value, &Arm)]) -> Vec<Figure> {
                 Plot::Lines {
                     lines: shares.collect(),
                     unit: Unit::Share,
-                    along: key.to_owned(),
+                    along: capitalised(key),
                     reference: Some(0.5),
                 },
-                Plot::Lines { lines: turns, unit: Unit::Number, along: key.to_owned(), reference: None },
+                Plot::Lines { lines: turns, unit: Unit::Number, along: capitalised(key), reference: None },
             )
         }
         None => {

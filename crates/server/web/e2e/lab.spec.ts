@@ -118,7 +118,7 @@ test('a sweep of the number of figures is plotted, and a value out of range is r
   await page.getByLabel('Values to try').fill('2, 5, 9');
   await page.getByRole('button', { name: 'Try each value' }).click();
   await finished(page);
-  await expect(page.getByRole('heading', { name: 'The most even is sides.1.figures = 5' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'The most even is figures of River tribe = 5' })).toBeVisible();
 });
 
 test('the calculator gives exact odds with plots, and follows house rules saved by Notepad', async ({

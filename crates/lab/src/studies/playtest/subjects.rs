@@ -99,11 +99,8 @@ fn standout(evidence: &Evidence<'_>, survey: &Survey, members: &[Member<'_>]) ->
     let ((at, subject), deed, own, rest) =
         contenders.max_by(|one, other| lead(one).total_cmp(&lead(other)))?;
     let (name, record, deed) = (name(evidence, subject), survey.deed(at, deed).record, deeds[deed]);
-    let detail = format!(
-        "{name} averages {} a game, and the rest average {}.",
-        decimal(own, 2),
-        decimal(rest, 2)
-    );
+    let detail =
+        format!("{name} averages {} a game, and the rest average {}.", decimal(own, 2), decimal(rest, 2));
     let example = evidence.arm.example(format!("Its record, {}", count(record.amount)), record.game());
     Some(Finding::new(format!("{deed}: {name} stands out"), detail).shown_by([example]))
         .filter(|_| own > 1.25 * rest)

@@ -140,6 +140,7 @@ pub fn write_ways(evidence: &Evidence<'_>, survey: &Survey, report: &mut Report)
         Figure::new("Ways of winning", "The share of games that ended in each way, and who won them.")
             .legend(sides_legend(evidence.card, "Draws"))
             .plot(Plot::Bars { bars: ways.iter().map(bar).collect(), most: 1.0 })
-            .table(Table::of(["Way", &sides[0], &sides[1], "Draws"], ways.iter().map(row))).main(),
+            .table(Table::of(["Way", &sides[0], &sides[1], "Draws"], ways.iter().map(row)))
+            .main(),
     );
 }

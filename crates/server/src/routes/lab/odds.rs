@@ -17,7 +17,7 @@ use lab::{
 };
 use serde_json::Value;
 
-use super::wire::{OddsQuery, Reckoning};
+use super::wire::{OddsQuery, Reckoning, Ruler};
 use crate::{
     RuleSet,
     club::Club,
@@ -37,6 +37,7 @@ struct Calculator<'a> {
     rule_set: &'a dyn RuleSet,
     rules: Value,
     question: QuestionCard,
+    ruler: Ruler,
 }
 
 /// One value of an option, with its label and the answers there.
@@ -49,11 +50,20 @@ pub async fn reckon(State(club): State<Arc<Club>>, Body(query): Body<OddsQuery>)
         let question = rule_set.questions().into_iter().find(|question| question.name == query.question);
         let question =
             question.ok_or_else(|| ProblemKind::NotFound.because("this game has no such question"))?;
+        let ruler = query.ruler.filter(|ruler| (1e-3..=1e4).contains(&ruler.per_inch));
+        let ruler = ruler.unwrap_or(Ruler { unit: "in".to_owned(), per_inch: 1.0 });
         Ok(Json(
-            Calculator { rule_set, rules: rule_set.house_rules(&recipe)?, question }.reckon(query.options),
+            Calculator { rule_set, rules: rule_set.house_rules(&recipe)?, question, ruler }
+                .reckon(query.options),
         ))
     })
     .await
+}
+
+impl Ruler {
+    fn scale(&self, input: &Input) -> f64 {
+        if input.kind == InputKind::Length { self.per_inch } else { 1.0 }
+    }
 }
 
 impl Calculator<'_> {
@@ -93,11 +103,15 @@ impl Calculator<'_> {
     /// The answers for each value of one option, with the others as they are.
     fn steps(&self, input: &Input, options: &Options) -> Vec<Step> {
         let now = if let Some(&Given::Number(now)) = options.get(input.name) { now } else { 0.0 };
+        let scale = self.ruler.scale(input);
         let up_to = |last: u32| {
             let mut numbers: Vec<_> =
                 (0..=last).map(f64::from).filter(|number| *number != now).chain([now]).collect();
             numbers.sort_by(f64::total_cmp);
-            numbers.into_iter().map(|number| (Given::Number(number), number.to_string())).collect()
+            numbers
+                .into_iter()
+                .map(|number| (Given::Number(number), ((number * scale) as f32).to_string()))
+                .collect()
         };
         let values: Vec<_> = match input.kind {
             InputKind::Count { most } => up_to(most.min(FURTHEST[0])),
@@ -138,7 +152,7 @@ impl Calculator<'_> {
                 .map(|(at, (_, meaning))| (at, *meaning))
                 .collect();
             let varies = fields.iter().any(|&(at, _)| steps.iter().any(|step| step.2[at] != steps[0].2[at]));
-            varies.then(|| plotted(input, options.get(input.name), &steps, &fields, unit))
+            varies.then(|| plotted(input, options.get(input.name), &steps, &fields, unit, &self.ruler))
         };
         [Unit::Share, Unit::Number].into_iter().filter_map(figure).collect()
     }
@@ -150,8 +164,11 @@ fn plotted(
     steps: &[Step],
     fields: &[(usize, &str)],
     unit: Unit,
+    ruler: &Ruler,
 ) -> Figure {
-    let place = |given: &Given| if let Given::Number(number) = given { Some(*number) } else { None };
+    let place = |given: &Given| {
+        if let Given::Number(number) = given { Some(number * ruler.scale(input)) } else { None }
+    };
     let plot = if let InputKind::Row { .. } = input.kind {
         let at = fields[0].0;
         let bar = |(value, label, answers): &Step| {
@@ -173,7 +190,7 @@ fn plotted(
             Line { marked: now.and_then(place).or(Some(0.0)), ..Line::new(tone, points) }
         };
         let along = if input.kind == InputKind::Length {
-            "Inches of the rules".to_owned()
+            format!("Distance ({})", ruler.unit)
         } else {
             Key::new(input.name).in_words()
         };

@@ -102,6 +102,17 @@ pub struct OddsQuery {
     /// A row that is not given is the first for which the question can be answered.
     #[serde(default)]
     pub options: BTreeMap<String, Given>,
+    /// How the plots show lengths, if not in inches.
+    #[ts(optional)]
+    pub ruler: Option<Ruler>,
+}
+
+/// An inch of the rules is `per_inch` of `unit`.
+#[derive(Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Ruler {
+    pub unit: String,
+    pub per_inch: f64,
 }
 
 #[derive(Debug, Serialize, TS)]

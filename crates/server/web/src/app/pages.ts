@@ -9,10 +9,14 @@ export interface Page {
   link?: string;
 }
 
+/** A page that takes no props ignores its `params`, though its type would refuse them. */
+const withoutParams = (page: Promise<{ default: Component<Record<string, never>> }>) =>
+  page as unknown as ReturnType<Page['load']>;
+
 /** Every page but home. Each is fetched when it is first visited. */
 export const PAGES: Page[] = [
   { path: '/games/:id', load: () => import('../play/GamePage.svelte') },
-  { path: '/lab', load: () => import('../lab/LabPage.svelte'), link: 'Lab' },
-  { path: '/lab/game', load: () => import('../lab/ExamplePage.svelte') },
-  { path: '/odds', load: () => import('../lab/OddsPage.svelte'), link: 'Odds' },
+  { path: '/lab', load: () => withoutParams(import('../lab/LabPage.svelte')), link: 'Lab' },
+  { path: '/lab/game', load: () => withoutParams(import('../lab/ExamplePage.svelte')) },
+  { path: '/odds', load: () => withoutParams(import('../lab/OddsPage.svelte')), link: 'Odds' },
 ];

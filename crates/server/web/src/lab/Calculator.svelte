@@ -1,5 +1,6 @@
 <!-- @component A game's questions, their options, and the exact answers with plots. -->
 <script lang="ts">
+  import { settings } from '../app/settings.svelte';
   import Choice from '../design/Choice.svelte';
   import { Latest } from '../play/latest.svelte';
   import { Failure } from '../server/request';
@@ -43,7 +44,8 @@
     return answer instanceof Failure ? null : answer;
   });
   $effect(() => {
-    if (question) latest.ask({ battle, question: question.name, options: given });
+    const ruler = { unit: settings.scale.unit, per_inch: settings.scale.perInch };
+    if (question) latest.ask({ battle, question: question.name, options: given, ruler });
   });
   const reckoning = $derived(
     latest.current?.question.question === question?.name ? latest.current?.answer : undefined,

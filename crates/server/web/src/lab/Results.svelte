@@ -21,6 +21,10 @@
     failed: 'It could not be finished:',
   };
   const figure = (games: number) => games.toLocaleString('en');
+  function wait(seconds: number): string {
+    if (seconds < 5) return '';
+    return `, about ${seconds < 100 ? `${5 * Math.round(seconds / 5)} s` : `${figure(Math.round(seconds / 60))} min`} to go`;
+  }
 </script>
 
 <section class="paper" aria-label="Results" data-run={run?.state}>
@@ -33,7 +37,9 @@
       </p>
       {#if run.state === 'running'}
         <progress aria-label="Games played" value={run.played} max={run.planned}></progress>
-        <span class="count">{figure(run.played)} of {figure(run.planned)} games</span>
+        <span class="count">
+          {figure(run.played)} of {figure(run.planned)} games{wait(watch.secondsLeft)}
+        </span>
         <button type="button" class="button" onclick={() => watch.stop()}><Icon name="pause" /> Stop</button>
       {:else if run.parts.length}
         <a class="button" href={lab.file(id)} download><Icon name="save" /> Save the report</a>

@@ -8,6 +8,9 @@ const LOOK_EVERY = 350;
 export class Watch {
   run = $state.raw<Run | null>(null);
   failure = $state.raw<Failure | null>(null);
+  /** Roughly how long the present part of the work has to go, once that can be told. */
+  secondsLeft = $state(0);
+  #since = { doing: '', played: 0, time: 0 };
   #timer: ReturnType<typeof setTimeout> | undefined;
   #closed = false;
 
@@ -27,9 +30,17 @@ export class Watch {
     clearTimeout(this.#timer);
   }
 
+  #time({ doing, played, planned }: Run): void {
+    const time = performance.now() / 1000;
+    if (doing !== this.#since.doing) this.#since = { doing, played, time };
+    const [games, seconds] = [played - this.#since.played, time - this.#since.time];
+    this.secondsLeft = games > 0 && seconds > 2 ? ((planned - played) * seconds) / games : 0;
+  }
+
   async #look(): Promise<void> {
     try {
       [this.run, this.failure] = [await lab.look(this.id), null];
+      this.#time(this.run);
     } catch (error) {
       this.failure = Failure.of(error);
     }

@@ -395,7 +395,11 @@ battle: Ingredients, question: string,
 /**
  * A row that is not given is the first for which the question can be answered.
  */
-options: { [key in string]: Given }, };
+options: { [key in string]: Given }, 
+/**
+ * How the plots show lengths, if not in inches.
+ */
+ruler?: Ruler, };
 
 /**
  * Whose word a statement is.
@@ -624,6 +628,11 @@ rest?: boolean, };
 export type RuleId = string;
 
 export type Rulebook = { title: string, credit: string, sections: Array<Section>, };
+
+/**
+ * An inch of the rules is `per_inch` of `unit`.
+ */
+export type Ruler = { unit: string, per_inch: number, };
 
 /**
  * A run of the lab, as it stands.
