@@ -110,8 +110,7 @@ impl<G: Complete> Battle for Staged<G> {
     }
 
     fn quick_players(&self) -> Vec<&'static str> {
-        let names = G::PLAYERS.iter().map(|kind| kind.name).chain(["casual", "random"]);
-        names.filter(|name| self.check_player(name).is_ok()).collect()
+        G::PLAYERS.iter().map(|kind| kind.name).chain(["random"]).collect()
     }
 
     fn trial<'a>(

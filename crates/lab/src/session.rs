@@ -29,7 +29,7 @@ pub struct Plan {
 #[derive(Clone, Debug, PartialEq)]
 pub enum CrossCheck {
     Nobody,
-    /// Two of the game's quick players, for a few games each.
+    /// Up to two of the game's quick players, for a few games each.
     Quick,
     /// Each of these, for as many games as the study had.
     Players(Vec<String>),

@@ -101,7 +101,8 @@ fn a_precision_is_met_without_many_games_to_spare_and_at_the_same_game_on_any_th
 fn every_finding_cites_a_game_that_shows_it() {
     let report = on(2, &playtest(&["turn_limit=3"]), thorough(400)).report;
     assert!(report.findings.iter().all(|finding| !finding.examples.is_empty()));
-    let cited = |label: &str| report.examples().find(|example| example.label.starts_with(label)).expect(label);
+    let cited =
+        |label: &str| report.examples().find(|example| example.label.starts_with(label)).expect(label);
     assert_eq!(outcome(cited("A win for Left")).winner, Some(Side::First));
     assert_eq!(outcome(cited("A win for Right")).winner, Some(Side::Second));
     assert_eq!(outcome(cited("A draw")).winner, None);

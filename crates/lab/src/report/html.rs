@@ -82,7 +82,7 @@ fn link(example: &Example, origin: &str) -> String {
 
 impl Figure {
     pub fn html(&self) -> String {
-        let is_wide = self.main || self.plot.is_none();
+        let is_wide = self.wide || self.plot.is_none();
         let figure = html! {
             figure.wide[is_wide] {
                 figcaption { h3 { (self.title) } p { (self.caption) } }

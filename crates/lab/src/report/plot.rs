@@ -13,7 +13,9 @@ pub struct Figure {
     pub plot: Option<Plot>,
     /// The plot's numbers, or a table that stands by itself.
     pub table: Option<Table>,
-    /// Whether it takes the page's whole width. Such a figure's table is printed in a terminal too.
+    /// Whether it takes the page's whole width.
+    pub wide: bool,
+    /// Whether its table is printed in a terminal too.
     pub main: bool,
 }
 
@@ -151,7 +153,11 @@ impl Figure {
     }
 
     pub fn main(self) -> Figure {
-        Figure { main: true, ..self }
+        Figure { main: true, ..self.wide() }
+    }
+
+    pub fn wide(self) -> Figure {
+        Figure { wide: true, ..self }
     }
 }
 

@@ -45,7 +45,7 @@ pub struct Seating {
 #[derive(Args)]
 pub struct Checkers {
     /// Play it again with each of these on both sides, and warn of findings that change; or `none`
-    /// [default: with --report, a few games by two quick players]
+    /// [default: with --report, a few games by other quick players]
     #[arg(long, value_name = "A,B…", value_delimiter = ',')]
     cross_check: Vec<String>,
 }

@@ -56,6 +56,7 @@ pub fn write(evidence: &Evidence<'_>, survey: &Survey, report: &mut Report) {
     report.figures.push(
         Figure::new("How often each rule fired", caption)
             .plot(Plot::Bars { bars: rules.iter().map(bar).collect(), most: 1.0 })
-            .table(Table::of(["Rule", "Games", "Times a game"], rules.iter().map(row))),
+            .table(Table::of(["Rule", "Games", "Times a game"], rules.iter().map(row)))
+            .wide(),
     );
 }

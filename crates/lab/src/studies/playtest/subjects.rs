@@ -160,7 +160,10 @@ fn strongest(
         true => format!("{group}: {best} goes with winning most clearly"),
         false => format!("{group}: none clearly goes with winning"),
     };
-    let mut detail = format!("When a side uses {best}, its win rate {}.", moves(gain.times(100.0), "points"));
+    let mut detail = format!(
+        "When a side uses {best}, its win rate {}. Whatever else comes with it shares the credit.",
+        moves(gain.times(100.0), "points")
+    );
     let unused = listed(
         members.iter().filter(|&&(at, _)| uses(survey, at) == 0).map(|(_, subject)| name(evidence, subject)),
     );
