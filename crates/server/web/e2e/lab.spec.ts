@@ -118,7 +118,9 @@ test('a sweep of the number of figures is plotted, and a value out of range is r
   await page.getByLabel('Values to try').fill('2, 5, 9');
   await page.getByRole('button', { name: 'Try each value' }).click();
   await finished(page);
-  await expect(page.getByRole('heading', { name: 'The most even is figures of River tribe = 5' })).toBeVisible();
+  await expect(
+    page.getByRole('heading', { name: 'The most even is figures of River tribe = 5' }),
+  ).toBeVisible();
 });
 
 test('the calculator gives exact odds with plots, and follows house rules saved by Notepad', async ({
@@ -139,8 +141,14 @@ test('the calculator gives exact odds with plots, and follows house rules saved 
   await expect(answers).toContainText('exactly 1/6');
 
   await page.getByRole('radio', { name: 'Scrap' }).check();
-  await page.getByLabel("The attacker's Rage").fill('1');
+  await page.getByRole('slider', { name: "The attacker's Rage" }).fill('1');
   await expect(answers).toContainText('exactly 21/31');
-  await page.getByLabel("The target's wounds").fill('3');
+  await page.getByRole('slider', { name: "The target's wounds" }).fill('3');
   await expect(answers).toContainText('dead');
+
+  await page.getByRole('radio', { name: 'One Hour Fantasy' }).check();
+  await page.getByRole('radio', { name: 'Melee' }).check();
+  await page.getByRole('combobox').first().selectOption('knights');
+  await expect(answers).toContainText('exactly 11/2');
+  await expectToFit(page);
 });
