@@ -64,7 +64,7 @@ impl Brawl<'_> {
     }
 
     fn touch(&self, one: usize, other: usize) -> bool {
-        self.living >> one & self.living >> other & 1 == 1 && self.squared(one, other) < 1.02
+        (self.living >> one) & (self.living >> other) & 1 == 1 && self.squared(one, other) < 1.02
     }
 
     fn hurt(&mut self, who: usize) {

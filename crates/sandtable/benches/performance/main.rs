@@ -63,7 +63,7 @@ fn playtest(battle: &str, games: u32, threads: u32) -> Reading {
 fn speed() {
     for (what, battle, games) in [
         ("Hominids, `charge`, two rows", CHARGE, 100_000),
-        ("Hominids, `stand`, two rows", &format!("{TWO_ROWS} --players stand,stand"), 50_000),
+        ("Hominids, `stand`, two rows", "examples/two-rows.toml --players stand,stand", 50_000),
         ("Hominids, `drill`, Clash", "hominids/clash", 3000),
         ("Fantasy, `drill`, ten points", TEN_POINTS, 1000),
         ("Wooden Wars, `drill`, Capture the flag", "wooden/capture-the-flag", 4),
