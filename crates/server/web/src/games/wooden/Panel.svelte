@@ -73,19 +73,20 @@
       ? { ...scene.finish, warning: ['The move that you have set down is not yet made.'] }
       : scene.finish,
   );
-  const prizes = $derived(
-    scene.goals
-      .filter(({ taken_by: taker }) => taker === null || taker === (play.seat ?? 0))
-      .map(({ name }) => name),
-  );
+  const ways = $derived.by(() => {
+    const side = play.seat ?? 0;
+    const prizes = scene.goals.filter(({ taken_by: taker }) => taker === null || taker === side);
+    const holdOut = scene.armies[side].wins_on_time
+      ? [`hold out to the end of turn ${scene.turn_limit}`]
+      : [];
+    return ['Knock the other army over', ...prizes.map(({ name }) => `take ${name}`), ...holdOut];
+  });
 </script>
 
 <Desk {play} {finish} phases={['Activation', 'Rally']} turns={scene.turn_limit} shape={0.8}>
   {#snippet table()}<Field bind:this={field} {play} {hand} {show} />{/snippet}
   {#snippet choices()}<Choices {play} {hand} {show} />{/snippet}
   {#snippet forces()}<Roster {scene} {hand} />{/snippet}
-  {#snippet goal()}Knock the other army over{#if prizes.length}, or take <bdi>
-        {prizes.join(' or ')}
-      </bdi>{/if}.{/snippet}
+  {#snippet goal()}{ways.join(', or ')}.{/snippet}
   {#snippet victors()}<Victors winner={play.winner ?? null} />{/snippet}
 </Desk>
