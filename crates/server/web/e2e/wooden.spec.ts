@@ -177,10 +177,11 @@ test.describe('without WebGL', () => {
   test('on a phone, a charge shows its odds, and a coin makes good its losses', async ({ page, begin }) => {
     await page.setViewportSize({ width: 390, height: 780 });
     await begin(AT_CLOSE_QUARTERS, { seed: 3 });
+    await expect(page.locator('[data-wooden=plan]')).toBeVisible();
     await expect(button(page, 'Take aim')).toBeVisible();
     const guards = await pixelAt(page, [30, 35]);
     await page.mouse.click(guards.x, guards.y);
-    await expect(page.locator('.callout')).toContainText(/% to win.*11 dice at 4\+/s);
+    await expect(page.locator('.callout')).toContainText(/% to win.*11\s+dice at 4\+/s);
     await expectAccessible(page);
     await expectNoSidewaysScroll(page);
     await moveOn(page, () => button(page, 'Charge!').click());
