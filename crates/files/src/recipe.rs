@@ -48,6 +48,25 @@ impl Shape {
         json!({ "type": "object", "properties": keys, "required": required, "additionalProperties": false })
     }
 
+    /// One schema for all three kinds of file. It is a single table, not a choice of three, so that an editor
+    /// can offer keys in a file that is still empty.
+    pub fn schema_for_editors(&self) -> Value {
+        let mut schema = self.schema.clone();
+        let shared = self.schema_for(Kind::Army)["properties"].take();
+        let of_scenarios = self.schema["properties"].as_object().into_iter().flat_map(|keys| keys.keys());
+        let needing_sides = of_scenarios.filter(|key| shared.get(key).is_none() && *key != "sides");
+        schema["dependentRequired"] = needing_sides.map(|key| (key.clone(), json!(["sides"]))).collect();
+        schema["not"] = json!({ "required": ["sides", "army"] });
+        schema["required"] = json!(["game"]);
+        schema["title"] = format!("Sandtable: {}", self.game).into();
+        schema["description"] =
+            "A scenario has `sides`, an army file has `army`, and a house-rule file has neither.".into();
+        schema["properties"]["army"] = shared["army"].clone();
+        schema["properties"]["game"]["const"] = self.game.into();
+        schema["properties"]["rules"]["default"] = self.usual_rules.clone();
+        schema
+    }
+
     /// A file's content, checked against the schema of its kind and tidied into one spelling.
     pub fn tidy(&self, file: &File, kind: Kind) -> Result<Value, FileError> {
         file.game(&[self.game]).map_err(|error| match file.content()["game"].as_str() {

@@ -7,7 +7,8 @@ use crate::{Kind, Shape};
 
 const WIDTH: usize = 100;
 
-/// A file's content as TOML, with only the rules that differ from the usual ones.
+/// A file's content as TOML, with only the rules that differ from the usual ones. A house-rule file keeps
+/// all that it names, since there a usual value overrides a scenario's own.
 pub fn to_toml(content: &Value, shape: &Shape) -> String {
     Writer { shape, comments: false, out: String::new() }.file(content, &Value::Null)
 }
@@ -37,7 +38,7 @@ impl Writer<'_> {
         for (key, value) in keys().filter(|(_, value)| is_section(value)) {
             self.sections(key, value, within(schema, key));
         }
-        self.rules(&content["rules"]);
+        self.rules(&content["rules"], content.get("sides").or(content.get("army")).is_none());
         self.out
     }
 
@@ -71,9 +72,10 @@ impl Writer<'_> {
         }
     }
 
-    fn rules(&mut self, rules: &Value) {
+    fn rules(&mut self, rules: &Value, is_house_rules: bool) {
         let (usual, schema) = (&self.shape.usual_rules, self.shape.rules_schema());
-        let changed = difference(rules, usual).unwrap_or_default();
+        let changed =
+            if is_house_rules { rules.clone() } else { difference(rules, usual).unwrap_or_default() };
         if changed.is_null() && !self.comments {
             return;
         }

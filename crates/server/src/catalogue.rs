@@ -6,6 +6,7 @@ use engine::{
 };
 use files::{FileError, Recipe};
 use serde_json::Value;
+use umpire::Board;
 
 use crate::{
     RuleSet, RuleSets,
@@ -23,15 +24,7 @@ impl RuleSets {
         let card = |scenario: &engine::BuiltIn| {
             let key = format!("{}/{}", about.key, scenario.key);
             let board = rule_set.open(&Recipe::of(self.built_in(&key)?))?;
-            let content = board.scenario();
-            let words = |key: &str| content[key].as_str().unwrap_or_default().to_owned();
-            Ok(ScenarioCard {
-                key,
-                name: words("name"),
-                text: words("text"),
-                sides: Side::BOTH.map(|side| board.side_name(side).to_owned()),
-                choices: offered(&content, &rule_set.shape().schema),
-            })
+            Ok(scenario_card(key, rule_set, &*board))
         };
         Ok(GameCard {
             key: about.key,
@@ -43,6 +36,18 @@ impl RuleSets {
             players: rule_set.players(),
             questions: rule_set.questions(),
         })
+    }
+}
+
+pub(crate) fn scenario_card(key: String, rule_set: &dyn RuleSet, board: &dyn Board) -> ScenarioCard {
+    let content = board.scenario();
+    let words = |key: &str| content[key].as_str().unwrap_or_default().to_owned();
+    ScenarioCard {
+        key,
+        name: words("name"),
+        text: words("text"),
+        sides: Side::BOTH.map(|side| board.side_name(side).to_owned()),
+        choices: offered(&content, &rule_set.shape().schema),
     }
 }
 

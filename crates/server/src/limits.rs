@@ -28,6 +28,9 @@ pub const ROOMS_KEPT: usize = 600;
 /// A game this long takes no more undos or edits, which alone could go on for ever.
 pub const ENTRIES_A_GAME: u32 = 100_000;
 
+/// Scenarios, house rules and armies on the shelf.
+pub const SAVED_FILES: u32 = 1000;
+
 pub const PLAYERS_A_SIDE: usize = 4;
 pub const NAME_LETTERS: usize = 40;
 pub const REMARK_LETTERS: usize = 500;

@@ -1,6 +1,7 @@
 //! What clients send and receive. `docs/protocol.md` lists the routes.
 
 mod linked;
+mod workshop;
 
 use std::collections::BTreeMap;
 
@@ -13,6 +14,7 @@ use umpire::{
     Json,
     wire::{Frame, LogLine, Outcome, Seat, Still, Undo},
 };
+pub use workshop::*;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Catalogue {

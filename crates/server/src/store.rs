@@ -1,6 +1,7 @@
 //! The SQLite database: opening it, keeping its version, and saying plainly what is wrong with it.
 
 mod games;
+mod shelf;
 
 use std::{
     path::Path,

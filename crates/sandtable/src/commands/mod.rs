@@ -12,6 +12,7 @@ mod output;
 mod play;
 mod playtest;
 mod replay;
+mod schema;
 mod serve;
 mod study;
 mod sweep;
@@ -42,6 +43,7 @@ enum Command {
     List(list::List),
     New(new::New),
     Check(check::Check),
+    Schema(schema::Schema),
     Play(play::Play),
     Replay(replay::Replay),
     Playtest(playtest::Playtest),
@@ -62,6 +64,7 @@ pub fn run(games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
         Command::List(list) => list.run(games, out),
         Command::New(new) => new.run(games, out),
         Command::Check(check) => check.run(games, out),
+        Command::Schema(schema) => schema.run(games, out),
         Command::Play(play) => play.run(games, out),
         Command::Replay(replay) => replay.run(games, out),
         Command::Playtest(playtest) => playtest.run(games, out),

@@ -6,3 +6,4 @@ mod lab;
 mod running;
 mod serving;
 mod wooden_wars;
+mod workshop;

@@ -92,6 +92,16 @@ impl Served {
         (status, serde_json::from_str(&body).unwrap_or(body.into()))
     }
 
+    pub fn put(&self, route: &str, body: Value) -> (u16, Value) {
+        let (status, body) = read(
+            self.agent
+                .put(format!("{}/api{route}", self.url))
+                .content_type("application/json")
+                .send(body.to_string()),
+        );
+        (status, serde_json::from_str(&body).unwrap())
+    }
+
     pub fn delete(&self, route: &str) -> u16 {
         read(self.agent.delete(format!("{}/api{route}", self.url)).call()).0
     }

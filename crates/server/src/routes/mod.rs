@@ -9,6 +9,7 @@ mod live;
 mod play;
 mod request;
 mod saves;
+mod workshop;
 
 use std::sync::Arc;
 
@@ -57,6 +58,7 @@ pub fn all(club: Arc<Club>) -> Router {
         .route("/games/{id}/chat", get(linked::chat).post(linked::say))
         .route("/games/{id}/pointings", post(linked::point))
         .merge(lab::routes())
+        .merge(workshop::routes())
         .fallback(async || ProblemKind::NotFound.because("there is no such route"));
     Router::new()
         .nest("/api", api)

@@ -1,0 +1,59 @@
+//! Files that are being edited, and the shelf where they are saved.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+use umpire::Json;
+
+use super::ScenarioCard;
+
+/// A battle as it would begin.
+#[derive(Debug, Serialize, TS)]
+pub struct Opening {
+    /// Its choices take in the rows that house rules add. Its `key` is empty unless it is built in.
+    pub card: ScenarioCard,
+    /// The game's `Scene`, as a spectator would see it before any die is rolled.
+    pub scene: Json,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum FileKind {
+    Scenario,
+    HouseRules,
+    Army,
+}
+
+/// A saved file, as the shelf lists it.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct FileLabel {
+    pub id: String,
+    /// The rule set's key.
+    pub game: String,
+    pub kind: FileKind,
+    /// The file's own `name` and `text`. Either may be empty.
+    pub name: String,
+    pub text: String,
+    /// How often it has been saved.
+    pub revision: u32,
+    /// When it was last saved, in seconds since 1970.
+    #[ts(type = "number")]
+    pub updated: u64,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct SavedFile {
+    pub label: FileLabel,
+    #[ts(type = "Record<string, unknown>")]
+    pub content: Value,
+}
+
+/// New content for a saved file.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Rewrite {
+    /// The revision that it replaces. If the file has been saved since, the answer is `stale`.
+    pub revision: u32,
+    #[ts(type = "Record<string, unknown>")]
+    pub content: Value,
+}
