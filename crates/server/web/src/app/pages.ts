@@ -19,4 +19,10 @@ export const PAGES: Page[] = [
   { path: '/lab', load: () => withoutParams(import('../lab/LabPage.svelte')), link: 'Lab' },
   { path: '/lab/game', load: () => withoutParams(import('../lab/ExamplePage.svelte')) },
   { path: '/odds', load: () => withoutParams(import('../lab/OddsPage.svelte')), link: 'Odds' },
+  {
+    path: '/workshop',
+    load: () => withoutParams(import('../workshop/WorkshopPage.svelte')),
+    link: 'Workshop',
+  },
+  { path: '/workshop/bench', load: () => withoutParams(import('../workshop/BenchPage.svelte')) },
 ];

@@ -28,6 +28,7 @@
     die: 'M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3M8.5 8.5h.01M12 12h.01M15.5 15.5h.01',
     tick: 'M4 13l5 5L20 7',
     save: 'M12 4v11M7 11l5 5 5-5M4 20h16',
+    copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   };
   export type IconName = keyof typeof strokes;
 </script>

@@ -3,7 +3,6 @@
   import { untrack } from 'svelte';
   import Callout from '../../table/Callout.svelte';
   import type { Touch } from '../../table/gestures';
-  import type { GroundName } from '../../table/grounds';
   import { between, circle, clamp, distance, xy, type Point } from '../../table/plane';
   import Reach from '../../table/Reach.svelte';
   import Table from '../../table/Table.svelte';
@@ -21,16 +20,10 @@
   import type { Show } from './show.svelte';
   import { stanceAt, stancesOf, type Stance } from './stances';
   import Tally from './Tally.svelte';
-  import type { Battle, Ground } from './wire';
+  import { GROUNDS } from './grounds';
+  import type { Battle } from './wire';
 
   let { play, hand, show }: { play: Battle; hand: Hand; show: Show } = $props();
-
-  const GROUNDS: Record<Ground, GroundName> = {
-    grass: 'savanna',
-    jungle: 'jungle',
-    forest: 'meadow',
-    wasteland: 'ash',
-  };
 
   let table = $state<ReturnType<typeof Table>>();
   const scene = $derived(play.scene);

@@ -1,0 +1,28 @@
+import type { Size } from '../../../workshop/kit';
+import type { Army, Drawing, Feature, Objective } from '../wire';
+
+/** As much of a scenario file as is drawn. */
+export interface Scenario extends Size {
+  random_field?: number;
+  terrain?: Feature[];
+  objectives?: Objective[];
+  sides: Army[];
+  rules: {
+    base_width: number;
+    base_depth: number;
+    troops: Record<string, { name: string; drawing: Drawing }>;
+  };
+}
+
+/** Each entry of both armies, with its troop type's looks. */
+export const unitsIn = ({ sides, rules }: Scenario) =>
+  sides.flatMap(({ pieces }, side) =>
+    (pieces ?? []).map((piece, index) => ({
+      ...piece,
+      side: side ? (1 as const) : (0 as const),
+      index,
+      facing: piece.facing ?? side * 180,
+      troopName: rules.troops[piece.troop]?.name || piece.troop,
+      drawing: rules.troops[piece.troop]?.drawing ?? 'levies',
+    })),
+  );

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import Carcass from '../art/Carcass.svelte';
+  import Figure from '../art/Figure.svelte';
+
+  let { drawing, side }: { drawing: string; side: number } = $props();
+</script>
+
+<svg
+  viewBox={['dinosaur', 'totem'].includes(drawing) ? '-80 -150 160 160' : '-62 -118 124 124'}
+  aria-hidden="true"
+>
+  {#if drawing === 'carcass'}
+    <g transform="translate(0 -50) scale(1.4)"><Carcass /></g>
+  {:else}
+    <Figure
+      side={drawing === 'mutant' ? null : side}
+      index={0}
+      {drawing}
+      regalia={null}
+      pose="stand"
+      rage={0}
+      wounds={0}
+      crippled={false}
+    />
+  {/if}
+</svg>
+
+<style>
+  svg {
+    flex: none;
+    width: var(--portrait);
+    height: var(--portrait);
+  }
+</style>

@@ -1,0 +1,67 @@
+<!-- @component One game's saved files and drafts. -->
+<script lang="ts" module>
+  import type { FileLabel } from '../wire/protocol';
+  import type { Draft } from './drafts';
+
+  export interface Listed extends Omit<FileLabel, 'revision'> {
+    isSaved: boolean;
+    draft: Draft | undefined;
+  }
+</script>
+
+<script lang="ts">
+  import IconButton from '../design/IconButton.svelte';
+  import { ago } from '../home/ago';
+  import { benchLink, KINDS, titleOf } from './shelf';
+
+  interface Props {
+    listed: readonly Listed[];
+    oncopy: (file: Listed) => void;
+    onexport: (file: Listed) => void;
+    ondelete: (file: Listed) => void;
+  }
+  let { listed, oncopy, onexport, ondelete }: Props = $props();
+</script>
+
+<ul class="plain-list">
+  {#each listed as file (file.id)}
+    {const title = $derived(titleOf(file))}
+    <li>
+      <div>
+        <a href={benchLink(file.id)}><bdi>{title}</bdi></a>
+        {#if file.draft}<mark>{file.isSaved ? 'Unsaved changes' : 'Not saved yet'}</mark>{/if}
+        <small class="faint">{KINDS[file.kind]} · {ago(Date.now() / 1000 - file.updated)}</small>
+      </div>
+      <IconButton icon="copy" label="Copy {title}" quiet onclick={() => oncopy(file)} />
+      <IconButton icon="save" label="Export {title}" quiet onclick={() => onexport(file)} />
+      <IconButton icon="bin" label="Delete {title}" quiet onclick={() => ondelete(file)} />
+    </li>
+  {/each}
+</ul>
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    padding: 0.35rem 0;
+    border-top: 1px solid var(--line);
+  }
+  div {
+    flex: 1;
+    min-width: 0;
+  }
+  a {
+    font: 700 1.1rem var(--serif);
+  }
+  small {
+    display: block;
+  }
+  mark {
+    padding: 0 0.35rem;
+    border-radius: 4px;
+    background: #f0d592;
+    color: var(--ink);
+    font-size: 0.78rem;
+    white-space: nowrap;
+  }
+</style>

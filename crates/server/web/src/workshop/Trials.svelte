@@ -1,0 +1,98 @@
+<!-- @component The ways to try the open file out: at the table, and in the lab. -->
+<script lang="ts">
+  import { go } from '../app/router.svelte';
+  import Icon from '../design/Icon.svelte';
+  import { usualSeats } from '../home/start.svelte';
+  import { labLink } from '../lab/link';
+  import { server } from '../server/routes';
+  import type { FileLabel, Ingredients } from '../wire/protocol';
+  import { useBench } from './bench.svelte';
+  import { files, shelf, titleOf } from './shelf';
+
+  /** `attempt` runs a request, and shows why if it fails. */
+  let { attempt }: { attempt: (deed: () => Promise<unknown>) => void } = $props();
+  const bench = useBench();
+  const { scenarios, key: game } = bench.game;
+
+  /** The scenario that house rules are tried in: a built-in one's key, or a saved one's id. */
+  let chosen = $state(scenarios[0]?.key ?? '');
+  let saved = $state.raw<FileLabel[]>([]);
+  if (bench.kind === 'house_rules')
+    shelf.list().then(
+      (all) => (saved = all.filter((label) => label.game === game && label.kind === 'scenario')),
+      () => (saved = []),
+    );
+
+  async function battle(): Promise<Ingredients> {
+    if (bench.kind === 'scenario') return { scenario: bench.content };
+    const isBuiltIn = scenarios.some(({ key }) => key === chosen);
+    return { scenario: isBuiltIn ? chosen : (await shelf.fetch(chosen)).content, rules: [bench.content] };
+  }
+
+  async function play() {
+    const { id } = await server.start({ battle: await battle(), seats: usualSeats(bench.game) });
+    go(`/games/${id}`);
+  }
+
+  async function toLab(compare: boolean) {
+    const changed = await battle();
+    await files.opening(changed);
+    const original = {
+      scenario: bench.kind === 'scenario' ? { ...bench.content, rules: {} } : changed.scenario,
+    };
+    go(labLink(compare ? { battle: original, other: changed } : { battle: changed }));
+  }
+</script>
+
+<div class="row" role="group" aria-label="Try it">
+  {#if bench.kind === 'house_rules'}
+    <select aria-label="Scenario to try them in" bind:value={chosen}>
+      {#each scenarios as { key, name } (key)}<option value={key}>In {name}</option>{/each}
+      {#each saved as label (label.id)}<option value={label.id}>In {titleOf(label)}</option>{/each}
+    </select>
+  {/if}
+  {#if bench.kind === 'house_rules' || bench.changes.length}
+    <button
+      type="button"
+      class="button"
+      title="Playtest it with and without these house rules"
+      disabled={!bench.changes.length}
+      onclick={() => attempt(() => toLab(true))}
+    >
+      Compare
+    </button>
+  {/if}
+  <button
+    type="button"
+    class="button"
+    title="Have the computer play it many times"
+    onclick={() => attempt(() => toLab(false))}
+  >
+    Playtest
+  </button>
+  <button type="button" class="button primary" onclick={() => attempt(play)}>
+    <Icon name="play" /> Play
+  </button>
+</div>
+
+<style>
+  div {
+    flex-wrap: nowrap;
+    gap: 0.3rem;
+    min-width: 0;
+  }
+  select {
+    width: 10rem;
+    min-width: 0;
+    text-overflow: ellipsis;
+  }
+  @media (max-width: 760px) {
+    div {
+      flex: 1 1 100%;
+    }
+    div > * {
+      flex: 1 1 auto;
+      padding-inline: 0.5rem;
+    }
+  }
+</style>

@@ -1,0 +1,317 @@
+<!-- @component One file, open: its name and what can be done with it, what is wrong with it, and its editor. -->
+<script lang="ts">
+  import { onDestroy, tick, untrack } from 'svelte';
+  import Icon from '../design/Icon.svelte';
+  import IconButton from '../design/IconButton.svelte';
+  import { provideRuleOpener } from '../rulebook/links';
+  import RulebookDialog from '../rulebook/RulebookDialog.svelte';
+  import { Failure } from '../server/request';
+  import type { Rulebook } from '../wire/protocol';
+  import { provideBench, type Bench } from './bench.svelte';
+  import { isWithin, textOf } from './content';
+  import { drafts } from './drafts';
+  import { exportFile } from './export';
+  import { flawOf } from './flaw';
+  import Field from './form/Field.svelte';
+  import Fields from './form/Fields.svelte';
+  import FlawNote from './form/FlawNote.svelte';
+  import RulesForm from './rules/RulesForm.svelte';
+  import Editor from './scenario/Editor.svelte';
+  import { files, KINDS, titleOf } from './shelf';
+  import Tabs from './Tabs.svelte';
+  import Trials from './Trials.svelte';
+
+  let props: { bench: Bench; rulebook: Rulebook } = $props();
+  const { bench, rulebook } = untrack(() => props);
+  provideBench(bench);
+  onDestroy(() => bench.keepDraft());
+  const { kind, kit } = bench;
+  const name = $derived(textOf(bench.content['name']));
+
+  let view = $state(kind === 'house_rules' ? 'rules' : 'file');
+  let reading = $state.raw<{ rule: string | null; book: Promise<Rulebook> } | null>(null);
+  // A file with a flaw has no rulebook of its own, and the usual one serves.
+  const read = (rule: string | null) =>
+    (reading = { rule, book: files.rulebook(bench.content).catch(() => rulebook) });
+  provideRuleOpener(read);
+
+  /** Long enough that a number is not judged between its digits. */
+  const PAUSE = 200;
+  $effect(() => {
+    void bench.content;
+    failure = null;
+    const timer = setTimeout(() => bench.check(), PAUSE);
+    return () => clearTimeout(timer);
+  });
+
+  let main: HTMLElement;
+  $effect.pre(() => {
+    const path = bench.sought?.path;
+    if (path === undefined) return;
+    if (kind !== 'house_rules') view = isWithin(path, 'rules') ? 'rules' : 'file';
+    void tick().then(() => focusOn(path));
+  });
+
+  /** Goes to the innermost part of the form that holds a path. */
+  function focusOn(path: string) {
+    const parts = [...main.querySelectorAll<HTMLElement>('[data-path]')];
+    const part = parts.findLast(({ dataset }) => isWithin(path, dataset['path'] ?? ''));
+    part?.querySelector<HTMLElement>('input, select, textarea')?.focus({ preventScroll: true });
+    part?.scrollIntoView({ block: 'center' });
+    bench.sought = null;
+  }
+
+  let failure = $state.raw<Failure | null>(null);
+  let isBusy = false;
+  const trouble = $derived(failure ? flawOf(failure) : bench.flaw);
+
+  async function attempt(deed: () => Promise<unknown>) {
+    if (isBusy) return;
+    [isBusy, failure] = [true, null];
+    try {
+      await deed();
+    } catch (error) {
+      failure = Failure.of(error);
+      if (failure.problem?.path) bench.sought = { path: failure.problem.path };
+    }
+    isBusy = false;
+  }
+
+  const save = () => bench.isSaved || attempt(() => bench.save());
+
+  function onkeydown(event: KeyboardEvent) {
+    if (!(event.ctrlKey || event.metaKey) || reading) return;
+    const key = event.key.toLowerCase();
+    const isTyping =
+      event.target instanceof Element && event.target.matches('[type=text], [type=search], textarea');
+    if (key === 's') void save();
+    else if (isTyping) return;
+    else if (key === 'y' || (key === 'z' && event.shiftKey)) bench.redo();
+    else if (key === 'z') bench.undo();
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<svelte:head><title>{titleOf({ name, kind })} · Workshop · Sandtable</title></svelte:head>
+<svelte:window
+  {onkeydown}
+  onbeforeunload={(event) => {
+    bench.keepDraft();
+    if (drafts.atRisk()) event.preventDefault();
+  }}
+/>
+
+<div class="bench" style={kit?.colours}>
+  <header>
+    <a
+      class="button icon quiet"
+      href="/workshop"
+      aria-label="Back to the workshop"
+      title="Back to the workshop"
+    >
+      <Icon name="back" />
+    </a>
+    <div class="name">
+      <h1 class="eyebrow">{KINDS[kind]} · {bench.game.title}</h1>
+      <input
+        type="text"
+        aria-label="Name of the file"
+        placeholder="Give it a name"
+        maxlength="200"
+        value={name}
+        oninput={({ currentTarget }) => bench.set(['name'], currentTarget.value || undefined, 'name')}
+      />
+    </div>
+    <div class="row keeping">
+      <IconButton
+        icon="save"
+        label="Export as a TOML file"
+        onclick={() => attempt(() => exportFile(bench.content))}
+      />
+      <button type="button" class="button" aria-disabled={bench.isSaved} onclick={save}>
+        {#if bench.isSaved}<Icon name="tick" /> Saved{:else}Save{/if}
+      </button>
+    </div>
+    {#if kind !== 'army'}<Trials {attempt} />{/if}
+  </header>
+
+  <section class="strip" aria-label="State of the file">
+    {#if kind !== 'house_rules'}
+      <Tabs
+        label="View"
+        options={[
+          { value: 'file', label: kind === 'scenario' ? 'Table' : 'Army' },
+          { value: 'rules', label: `House rules${bench.changes.length ? ` (${bench.changes.length})` : ''}` },
+        ]}
+        value={view}
+        onchoose={(chosen) => (view = chosen)}
+      />
+    {/if}
+    <div class={['verdict', { troubled: trouble }]} role="status" data-checked={bench.isChecked}>
+      {#if trouble}
+        <FlawNote flaw={{ ...trouble, help: '' }} />
+        {#if failure?.kind === 'stale' || (failure?.kind === 'not_found' && bench.saved)}
+          <button type="button" class="button" onclick={() => attempt(() => bench.save({ asCopy: true }))}>
+            Save as a copy
+          </button>
+        {:else if trouble.path}
+          <button type="button" class="button" onclick={() => (bench.sought = { path: trouble.path })}>
+            Show me
+          </button>
+        {/if}
+      {:else}
+        <p class="faint">
+          {bench.isSaved
+            ? 'On your shelf, and on the new-game screen.'
+            : 'Not saved yet. This browser keeps your changes.'}
+        </p>
+      {/if}
+    </div>
+    <div class="row history">
+      <IconButton icon="undo" label="Undo" quiet disabled={!bench.canUndo} onclick={() => bench.undo()} />
+      <span class="redo">
+        <IconButton icon="undo" label="Redo" quiet disabled={!bench.canRedo} onclick={() => bench.redo()} />
+      </span>
+      <IconButton icon="book" label="Rulebook" quiet onclick={() => read(null)} />
+    </div>
+  </section>
+
+  <main bind:this={main}>
+    {#if view === 'rules'}
+      <RulesForm sections={rulebook.sections}>
+        {#if kind === 'house_rules'}<div class="about">
+            <Field path={['text']} help="What these rules are for. The new-game screen shows it." />
+          </div>{/if}
+      </RulesForm>
+    {:else if kind === 'scenario' && kit}
+      <Editor {kit} />
+    {:else}
+      <div class="plain paper">
+        <Fields
+          path={kind === 'army' ? ['army'] : []}
+          except={kind === 'army' ? [] : ['game', 'name', 'rules', 'army']}
+        />
+      </div>
+    {/if}
+  </main>
+</div>
+
+{#if reading}<RulebookDialog {...reading} onclose={() => (reading = null)} />{/if}
+
+<style>
+  .bench {
+    display: grid;
+    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100dvh;
+    min-height: 30rem;
+    background: radial-gradient(60rem 32rem at 40% 40%, #6b4a2855, #0000), #261b13;
+  }
+  header,
+  .strip {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.3rem 0.8rem;
+    padding: 0.4rem 0.6rem 0;
+  }
+  .name {
+    flex: 1 1 6rem;
+    min-width: 0;
+    margin-left: -0.7rem;
+  }
+  h1 {
+    padding-left: 0.35rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .name input {
+    width: 28rem;
+    min-height: 2rem;
+    padding: 0 0.3rem;
+    border-color: transparent;
+    border-bottom: 1px dashed var(--line);
+    border-radius: 0;
+    background: none;
+    font: 700 1.35rem var(--serif);
+    text-overflow: ellipsis;
+  }
+  .name input::placeholder {
+    color: var(--faint);
+  }
+  .keeping,
+  .history {
+    flex-wrap: nowrap;
+    gap: 0.3rem;
+  }
+  .history {
+    gap: 0;
+    margin-left: auto;
+  }
+  .redo :global(svg) {
+    scale: -1 1;
+  }
+  .strip {
+    padding-block: 0.1rem 0.3rem;
+  }
+  .strip > :global([role='group']) {
+    flex: none;
+  }
+  .verdict {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 0.6rem;
+    min-width: 0;
+    padding-left: 0.4rem;
+    font-size: 0.92rem;
+  }
+  /* One line, so that the table does not move under a drag when a flaw comes or goes. */
+  .verdict :global(p) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .verdict .button {
+    flex: none;
+    min-height: 1.9rem;
+    padding-block: 0;
+  }
+  main {
+    min-height: 0;
+  }
+  .about {
+    padding-top: 0.5rem;
+  }
+  .plain {
+    max-width: 56rem;
+    height: 100%;
+    margin: auto;
+    padding: 0.8rem;
+    overflow-y: auto;
+    border-radius: var(--radius) var(--radius) 0 0;
+  }
+  @media (max-width: 760px) {
+    header {
+      flex-wrap: wrap;
+    }
+    .verdict:not(.troubled) p {
+      display: none;
+    }
+    .troubled {
+      position: fixed;
+      inset: auto 0 0;
+      z-index: 2;
+      padding: 0.4rem 0.7rem;
+      background: var(--walnut);
+    }
+    .troubled :global(p) {
+      flex: 1;
+      white-space: normal;
+    }
+    .bench:has(.troubled) :global(:is(.panel, .sheet)) {
+      padding-bottom: 5rem;
+    }
+  }
+</style>

@@ -1,0 +1,221 @@
+<!-- @component The shelf of each game's scenarios and house rules, and the ways to begin a new one. -->
+<script lang="ts">
+  import Room from '../app/Room.svelte';
+  import { go } from '../app/router.svelte';
+  import Dialog from '../design/Dialog.svelte';
+  import Icon from '../design/Icon.svelte';
+  import { entryOf } from '../games/registry';
+  import FileButton from '../home/FileButton.svelte';
+  import { Failure } from '../server/request';
+  import { server } from '../server/routes';
+  import Trouble from '../server/Trouble.svelte';
+  import type { GameCard } from '../wire/protocol';
+  import { kindOf, textOf, type Content } from './content';
+  import { drafts } from './drafts';
+  import { exportFile } from './export';
+  import FileList, { type Listed } from './FileList.svelte';
+  import { benchLink, files, shelf, titleOf } from './shelf';
+
+  let games = $state.raw<GameCard[]>([]);
+  let listed = $state.raw<Listed[]>([]);
+  let failure = $state.raw<Failure | null>(null);
+  let starting = $state.raw<GameCard | null>(null);
+  let doomed = $state.raw<Listed | null>(null);
+
+  async function attempt(deed: () => Promise<unknown>) {
+    [failure, starting] = [null, null];
+    await deed().catch((error) => {
+      failure = Failure.of(error);
+      scrollTo(0, 0);
+    });
+  }
+
+  async function list() {
+    const [labels, unsaved] = [await shelf.list(), drafts.all()];
+    const changed = unsaved.map((draft): Listed => {
+      const { id, content, updated } = draft;
+      const words = (key: string) => textOf(content[key]);
+      const isSaved = labels.some((label) => label.id === id);
+      return {
+        id,
+        updated,
+        draft,
+        isSaved,
+        kind: kindOf(content),
+        game: words('game'),
+        name: words('name'),
+        text: words('text'),
+      };
+    });
+    const rest = labels.filter(({ id }) => !unsaved.some((draft) => draft.id === id));
+    listed = [...changed, ...rest.map((label) => ({ ...label, isSaved: true, draft: undefined }))].sort(
+      (a, b) => b.updated - a.updated,
+    );
+  }
+
+  void attempt(async () => {
+    const [catalogue] = await Promise.all([server.catalogue(), list()]);
+    games = catalogue.games;
+  });
+
+  const contentOf = async ({ id, draft }: Listed) => draft?.content ?? (await shelf.fetch(id)).content;
+  const begin = (content: Content) => go(benchLink(drafts.begin(content)));
+  const copy = (content: Content, name: string) =>
+    begin({ ...content, name: `${name.slice(0, 190)} (copy)` });
+
+  async function bringIn(file: File) {
+    const content = await server.readFile(file);
+    const { label } = await shelf.add({
+      game: content['game'],
+      name: file.name.replace(/(\.toml|\.txt)+$/i, '').slice(0, 200),
+      ...content,
+    });
+    go(benchLink(label.id));
+  }
+
+  function discard({ id, isSaved }: Listed, what: 'changes' | 'all') {
+    doomed = null;
+    void attempt(async () => {
+      if (isSaved && what === 'all') await shelf.remove(id);
+      drafts.drop(id);
+      await list();
+    });
+  }
+</script>
+
+<Room title="Workshop">
+  <div class="welcome">
+    <div>
+      <h1>The workshop</h1>
+      <p class="faint">
+        Change any number in the rules, invent a troop type or a tribe, or lay out a battle of your own. Then
+        play it, or let the lab tell you what it does.
+      </p>
+    </div>
+    <FileButton label="Import a TOML file…" onfile={(file) => attempt(() => bringIn(file))} />
+  </div>
+  {#if failure}<Trouble {failure} />{/if}
+
+  {#each games as game (game.key)}
+    {const Cover = $derived(entryOf(game.key)?.Cover)}
+    {const own = $derived(listed.filter((file) => file.game === game.key))}
+    <section class="paper" aria-label={game.title}>
+      <div class="cover">
+        {#if Cover}<Cover />{/if}
+      </div>
+      <div class="files">
+        <h2>{game.title}</h2>
+        <div class="row">
+          <button
+            type="button"
+            class="button"
+            onclick={() => begin({ game: game.key, name: 'My house rules' })}
+          >
+            <Icon name="plus" /> New house rules
+          </button>
+          <button type="button" class="button" onclick={() => (starting = game)}>
+            <Icon name="plus" /> New scenario
+          </button>
+        </div>
+        {#if own.length}
+          <FileList
+            listed={own}
+            oncopy={(file) => attempt(async () => copy(await contentOf(file), titleOf(file)))}
+            onexport={(file) => attempt(async () => exportFile(await contentOf(file)))}
+            ondelete={(file) => (doomed = file)}
+          />
+        {:else}
+          <p class="faint">Nothing on this shelf yet. What you save is offered when you set up a game.</p>
+        {/if}
+      </div>
+    </section>
+  {/each}
+</Room>
+
+{#if starting}
+  <Dialog title="Start from which battle?" onclose={() => (starting = null)}>
+    {#each starting.scenarios as { key, name, text } (key)}
+      <button
+        type="button"
+        class="button start"
+        onclick={() => attempt(async () => copy(await files.builtIn(key), name))}
+      >
+        {name}<small class="faint">{text}</small>
+      </button>
+    {/each}
+  </Dialog>
+{/if}
+
+{#if doomed}
+  {const file = $derived(doomed)}
+  <Dialog title="Delete {titleOf(file)}?" onclose={() => (doomed = null)}>
+    <p>This cannot be undone. Games that were started with it go on as they are.</p>
+    {#snippet buttons()}
+      <button type="button" class="button" data-first onclick={() => (doomed = null)}>Keep it</button>
+      {#if file.isSaved && file.draft}
+        <button type="button" class="button" onclick={() => discard(file, 'changes')}>
+          Only the unsaved changes
+        </button>
+      {/if}
+      <button type="button" class="button primary" onclick={() => discard(file, 'all')}>Delete it</button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .welcome {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    justify-content: space-between;
+    gap: 0.8rem;
+  }
+  h1 {
+    margin: 0.5rem 0 0.4rem;
+    font-size: clamp(1.7rem, 5vw, 2.8rem);
+  }
+  .welcome p {
+    max-width: 38rem;
+    font-size: 1.08rem;
+  }
+  section {
+    display: grid;
+    grid-template-columns: 19rem minmax(0, 1fr);
+    overflow: hidden;
+    border-radius: var(--radius);
+    box-shadow: var(--lift);
+  }
+  .cover {
+    position: relative;
+    max-height: 15rem;
+  }
+  .cover :global(> svg) {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+  .files {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.7rem;
+    padding: 1rem 1.2rem;
+  }
+  .start {
+    display: grid;
+    justify-content: start;
+    gap: 0.2rem;
+    padding-block: 0.5rem;
+    text-align: left;
+  }
+  .start small {
+    font-weight: 400;
+  }
+  @media (max-width: 760px) {
+    section {
+      grid-template: 7rem auto / minmax(0, 1fr);
+    }
+    .files {
+      padding-inline: 0.8rem;
+    }
+  }
+</style>

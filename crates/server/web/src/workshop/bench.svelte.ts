@@ -1,0 +1,205 @@
+import { createContext } from 'svelte';
+import { go } from '../app/router.svelte';
+import { Latest } from '../play/latest.svelte';
+import { Failure } from '../server/request';
+import { server } from '../server/routes';
+import type { GameCard, SavedFile } from '../wire/protocol';
+import {
+  differences,
+  dotted,
+  isTable,
+  isWithin,
+  kindOf,
+  overlay,
+  same,
+  tableOf,
+  textOf,
+  valueAt,
+  withValue,
+  type Content,
+  type Path,
+} from './content';
+import { drafts } from './drafts';
+import { flawOf, type Flaw } from './flaw';
+import { loadKit, type Kit } from './kit';
+import { drawable, schemaAt, type Schema } from './schema';
+import { benchLink, files, shelf } from './shelf';
+
+const MOST_UNDOS = 200;
+
+interface Opened {
+  id: string;
+  revision: number;
+  content: Content;
+  saved: SavedFile | null;
+}
+
+/** The file that is being edited: its content, its history, and what the server thinks of it. */
+export class Bench {
+  content = $state.raw<Content>({});
+  saved = $state.raw<SavedFile | null>(null);
+  /** The opening scene of the last sound version of a scenario. */
+  scene = $state.raw<unknown>(null);
+  /** A dotted path that the page has been asked to show. Each request is a new object. */
+  sought = $state.raw<{ path: string } | null>(null);
+
+  #id: string;
+  #revision: number;
+  #past = $state.raw<Content[]>([]);
+  #future = $state.raw<Content[]>([]);
+  #gesture: unknown;
+  #verdict = new Latest((content: Content) => this.#judge(content));
+
+  readonly usual: Content;
+
+  constructor(
+    readonly game: GameCard,
+    readonly schema: Schema,
+    readonly kit: Kit | null,
+    { id, revision, content, saved }: Opened,
+  ) {
+    [this.#id, this.#revision, this.content, this.saved] = [id, revision, content, saved];
+    this.usual = tableOf(schemaAt(schema, ['rules']).default);
+  }
+
+  /** Opens a saved file or a draft. Unsaved changes come back with it. */
+  static async open(id: string): Promise<Bench> {
+    const draft = drafts.all().find((each) => each.id === id);
+    const saved = await (draft?.revision === 0 ? null : shelf.fetch(id))?.catch((error) => {
+      if (!draft || Failure.of(error).kind !== 'not_found') throw error;
+    });
+    const content = draft?.content ?? saved?.content ?? {};
+    const key = textOf(content['game']);
+    const [{ games }, schema, kit] = await Promise.all([server.catalogue(), files.schema(key), loadKit(key)]);
+    const game = games.find((each) => each.key === key);
+    if (!game) throw new Failure(`There is no game called ${key}.`);
+    const revision = draft?.revision ?? saved?.label.revision ?? 0;
+    return new Bench(game, schema, kit, { id, revision, content, saved: saved ?? null });
+  }
+
+  readonly kind = $derived(kindOf(this.content));
+  readonly isSaved = $derived(same(this.content, this.saved?.content));
+  readonly #ownRules = $derived(this.content['rules']);
+  readonly rules = $derived.by(() => tableOf(overlay(this.usual, this.#ownRules)));
+  readonly changes = $derived.by(() => differences(this.#ownRules, this.usual, ['rules']).map(dotted));
+  readonly #drawnRules = $derived.by(() => drawable(this.rules, schemaAt(this.schema, ['rules'])));
+  /** The content with nothing missing and nothing out of range, for a kit to draw. */
+  readonly drawn = $derived.by(() => ({
+    ...tableOf(drawable({ ...this.content, rules: false }, this.schema)),
+    rules: this.#drawnRules,
+  }));
+
+  /** It may be about a slightly earlier version, so that it does not flicker while one types. */
+  get flaw(): Flaw | null {
+    const failure = this.#verdict.current?.answer.failure;
+    return failure?.kind === 'malformed' ? flawOf(failure) : null;
+  }
+
+  get isChecked(): boolean {
+    return this.#verdict.current?.question === this.content;
+  }
+
+  check(): void {
+    this.#verdict.ask(this.content);
+  }
+
+  async #judge(content: Content): Promise<{ failure?: Failure }> {
+    try {
+      if (kindOf(content) === 'scenario') this.scene = (await files.opening({ scenario: content })).scene;
+      else await files.check(content);
+      return {};
+    } catch (error) {
+      return { failure: Failure.of(error) };
+    }
+  }
+
+  flawWithin(path: Path): Flaw | null {
+    const { flaw } = this;
+    return flaw && isWithin(flaw.path, dotted(path)) ? flaw : null;
+  }
+
+  /** What the usual rules have at a path. Undefined outside the rules, and in a row of one's own. */
+  original(path: Path): unknown {
+    return valueAt({ rules: this.usual }, path);
+  }
+
+  sideName(side: number): string {
+    return textOf(valueAt(this.content, ['sides', side, 'name'])) || (side ? 'Second side' : 'First side');
+  }
+
+  /** The rows of a table such as "rules.troops", one's own included. */
+  rows(table: string): Content {
+    return tableOf(valueAt({ rules: this.rules }, table.split('.')));
+  }
+
+  /** Changes in a row that share a `gesture`, such as one drag, are undone together. */
+  change(content: Content, gesture?: unknown): void {
+    if (same(content, this.content)) return;
+    if (gesture === undefined || gesture !== this.#gesture)
+      this.#past = [...this.#past.slice(-MOST_UNDOS), this.content];
+    this.#future = [];
+    this.#show(content);
+    this.#gesture = gesture;
+  }
+
+  /** With `undefined` the key is left out, as is a table of rules that then says nothing. */
+  set(path: Path, value: unknown, gesture?: unknown): void {
+    let content = withValue(this.content, path, value);
+    for (
+      let outer = path.slice(0, -1);
+      isTable(this.original(outer)) && outer.length;
+      outer = outer.slice(0, -1)
+    )
+      if (same(valueAt(content, outer), {})) content = withValue(content, outer, undefined);
+    this.change(content, gesture);
+  }
+
+  get canUndo(): boolean {
+    return this.#past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#future.length > 0;
+  }
+
+  undo(): void {
+    const last = this.#past.at(-1);
+    if (!last) return;
+    [this.#past, this.#future] = [this.#past.slice(0, -1), [...this.#future, this.content]];
+    this.#show(last);
+  }
+
+  redo(): void {
+    const next = this.#future.at(-1);
+    if (!next) return;
+    [this.#past, this.#future] = [[...this.#past, this.content], this.#future.slice(0, -1)];
+    this.#show(next);
+  }
+
+  #show(content: Content): void {
+    this.content = content;
+    this.#gesture = undefined;
+    if (this.isSaved) drafts.drop(this.#id);
+    else this.keepDraft();
+  }
+
+  /** Another tab with the same file may have replaced the draft, so this is called on leaving too. */
+  keepDraft(): void {
+    if (!this.isSaved) drafts.keep(this.#id, this.#revision, this.content);
+  }
+
+  /** Puts it on the shelf, over its saved self or beside it. Throws a `Failure`, and then changes nothing. */
+  async save({ asCopy = false } = {}): Promise<void> {
+    const sent = this.content;
+    const saved = await (this.saved && !asCopy
+      ? shelf.rewrite(this.#id, { revision: this.#revision, content: sent })
+      : shelf.add(sent));
+    drafts.drop(this.#id);
+    [this.#id, this.#revision, this.saved] = [saved.label.id, saved.label.revision, saved];
+    // Whatever was typed while the request was out stays, as a new draft.
+    this.#show(this.content === sent ? saved.content : this.content);
+    if (location.pathname === '/workshop/bench') go(benchLink(this.#id), { replace: true });
+  }
+}
+
+export const [useBench, provideBench] = createContext<Bench>();

@@ -1,0 +1,58 @@
+<!-- @component A table within the file. One that is optional is switched on first. -->
+<script lang="ts">
+  import { useBench } from '../bench.svelte';
+  import { valueAt, type Path } from '../content';
+  import { blank, isOptional, schemaAt } from '../schema';
+  import Fields from './Fields.svelte';
+  import { helpOf, labelOf } from './wording';
+
+  let { path }: { path: Path } = $props();
+  const bench = useBench();
+
+  const schema = $derived(schemaAt(bench.schema, path));
+  const label = $derived(labelOf(path.at(-1) ?? ''));
+  const isOn = $derived(!isOptional(schema) || valueAt(bench.content, path) !== undefined);
+  const toggle = (on: boolean) =>
+    bench.set(path, on ? blank(schema, (table) => Object.keys(bench.rows(table))) : undefined);
+</script>
+
+<fieldset>
+  <legend>
+    {#if isOptional(schema)}
+      <label><input type="checkbox" bind:checked={() => isOn, toggle} /> {label}</label>
+    {:else}{label}{/if}
+  </legend>
+  <small class="faint">{helpOf(schema)}</small>
+  {#if isOn}<Fields {path} />{/if}
+</fieldset>
+
+<style>
+  fieldset {
+    grid-column: 1 / -1;
+    min-width: 0;
+    margin: 0.2rem 0;
+    padding: 0 0 0.4rem;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+  }
+  legend {
+    margin-left: 0.5rem;
+    padding: 0 0.3rem;
+    font-weight: 700;
+  }
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+  }
+  input {
+    width: 1.45rem;
+    height: 1.45rem;
+    margin: 0;
+  }
+  small {
+    display: block;
+    padding: 0 0.8rem;
+    font-size: 0.85rem;
+  }
+</style>

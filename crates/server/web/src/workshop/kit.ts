@@ -1,0 +1,83 @@
+/**
+ * What a game lends the workshop: its art, and where its files keep things that stand on the table. It is the
+ * default export of `games/KEY/kit/index.ts`. Whether a file is sound is still the server's word alone.
+ */
+
+import type { Component } from 'svelte';
+import type { GroundName } from '../table/grounds';
+import type { Point } from '../table/plane';
+import type { Feature, TerrainKind } from '../table/terrain/feature';
+import type { Path } from './content';
+
+/** Something with a place and a fixed shape: a piece, a flag, a wall. */
+export interface Spot {
+  type: 'spot';
+  /** Where the file keeps its place. */
+  path: Path;
+  /** Null while it is off the table. */
+  at: Point | null;
+  /** Its outline around `at`, with its front toward +y. */
+  footprint: readonly Point[];
+  /** How far its figure stands up out of that, in inches. */
+  height?: number;
+  facing?: { path: Path; degrees: number };
+  /** Whether it may be left for its player to deploy. */
+  deployable?: boolean;
+}
+
+/** Ground with corners that can be moved. A box is written as two opposite corners. */
+export interface Area {
+  type: 'outline' | 'box';
+  path: Path;
+  corners: readonly Point[];
+}
+
+export interface Thing {
+  /** The entry of the file that it is. */
+  path: Path;
+  label: string;
+  side?: number;
+  picture?: Picture;
+  shape: Spot | Area;
+}
+
+export type Picture = { drawing: string; side: number } | { terrain: TerrainKind };
+
+/** Something in the tray, to put on the table. */
+export interface Ware {
+  group: string;
+  label: string;
+  /** The side that it is for. The tray shows one side's at a time. */
+  side?: number;
+  picture?: Picture;
+  /** The list that it joins, or the key that it sets. */
+  goes: { into: Path } | { at: Path };
+  make(at: Point): unknown;
+}
+
+export interface Size {
+  table: { width: number; depth: number };
+}
+
+/** `Scenario` has its defaults filled in and its rules in full. `Scene` is the last sound opening's. */
+export interface Kit<Scenario = never, Scene = never> {
+  /** A drawing in a square of `--portrait`. */
+  Portrait: Component<{ drawing: string; side: number }>;
+  /** SVG in inches: all that stands on the table. */
+  Pieces: Component<{ scenario: Scenario; scene: Scene | null }>;
+  /** In place of the cloth. */
+  Backdrop?: Component<{ scenario: Scenario }>;
+  cloth?(scenario: Scenario, scene: Scene | null): { ground: GroundName; terrain: Feature[] };
+  things(scenario: Scenario): Thing[];
+  tray(scenario: Scenario): Ware[];
+  /** Keys that only a position part-way through a battle needs. The form folds them away. */
+  midBattle: readonly string[];
+  /** CSS that overrides the sides' colours. */
+  colours?: string;
+}
+
+const kits = import.meta.glob<Kit>('../games/*/kit/index.ts', { import: 'default' });
+
+/** Null for a game with no kit, whose files are then edited by the form alone. */
+export const loadKit = async (game: string): Promise<Kit | null> =>
+  (await kits[`../games/${game}/kit/index.ts`]?.()) ?? null;

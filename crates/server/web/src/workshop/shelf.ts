@@ -1,0 +1,35 @@
+import { request } from '../server/request';
+import type * as wire from '../wire/protocol';
+import type { Content } from './content';
+import type { Schema } from './schema';
+
+const saved = (id: string) => `/shelf/${encodeURIComponent(id)}`;
+
+/** The files that the server keeps for its owner. */
+export const shelf = {
+  list: () => request<wire.FileLabel[]>('GET', '/shelf'),
+  fetch: (id: string) => request<wire.SavedFile>('GET', saved(id)),
+  add: (content: Content) => request<wire.SavedFile>('POST', '/shelf', content),
+  rewrite: (id: string, rewrite: wire.Rewrite) => request<wire.SavedFile>('PUT', saved(id), rewrite),
+  remove: (id: string) => request<undefined>('DELETE', saved(id)),
+};
+
+/** What the server can say about a file without keeping it. */
+export const files = {
+  schema: (game: string) => request<Schema>('GET', `/schemas/${encodeURIComponent(game)}`),
+  builtIn: (key: string) => request<Content>('GET', `/scenarios/${key}`),
+  check: (content: Content) => request<Content>('POST', '/files/check', content),
+  rulebook: (content: Content) => request<wire.Rulebook>('POST', '/files/rulebook', content),
+  opening: (battle: wire.Ingredients) => request<wire.Opening>('POST', '/openings', battle),
+};
+
+export const KINDS: Record<wire.FileKind, string> = {
+  scenario: 'Scenario',
+  house_rules: 'House rules',
+  army: 'Army',
+};
+
+export const titleOf = ({ name, kind }: Pick<wire.FileLabel, 'name' | 'kind'>): string =>
+  name.trim() || `Unnamed ${KINDS[kind].toLowerCase()}`;
+
+export const benchLink = (id: string): string => `/workshop/bench?file=${encodeURIComponent(id)}`;
