@@ -165,6 +165,29 @@ fraction: string, value: number, };
  */
 export type Experiment = { battle: Ingredients, question: Enquiry, players?: [string, string], swap?: boolean, games?: number, precision?: number, seed?: number, };
 
+export type FileKind = "scenario" | "house_rules" | "army";
+
+/**
+ * A saved file, as the shelf lists it.
+ */
+export type FileLabel = { id: string, 
+/**
+ * The rule set's key.
+ */
+game: string, kind: FileKind, 
+/**
+ * The file's own `name` and `text`. Either may be empty.
+ */
+name: string, text: string, 
+/**
+ * How often it has been saved.
+ */
+revision: number, 
+/**
+ * When it was last saved, in seconds since 1970.
+ */
+updated: number, };
+
 /**
  * One entry of the journal, to animate: its events, and the table after them.
  */
@@ -402,6 +425,19 @@ options: { [key in string]: Given },
 ruler?: Ruler, };
 
 /**
+ * A battle as it would begin.
+ */
+export type Opening = { 
+/**
+ * Its choices take in the rows that house rules add. Its `key` is empty unless it is built in.
+ */
+card: ScenarioCard, 
+/**
+ * The game's `Scene`, as a spectator would see it before any die is rolled.
+ */
+scene: Json, };
+
+/**
  * Whose word a statement is.
  */
 export type Origin = "designer" | "ruling" | "ours";
@@ -610,6 +646,15 @@ chance: number,
 luck: number, mistakes: [number, number], };
 
 /**
+ * New content for a saved file.
+ */
+export type Rewrite = { 
+/**
+ * The revision that it replaces. If the file has been saved since, the answer is `stale`.
+ */
+revision: number, content: Record<string, unknown>, };
+
+/**
  * Answers the die that is due in an own-dice game.
  */
 export type Rolled = { entry: number, 
@@ -656,6 +701,8 @@ headline: string,
 parts: Array<string>, };
 
 export type RunState = "running" | "done" | "stopped" | "failed";
+
+export type SavedFile = { label: FileLabel, content: Record<string, unknown>, };
 
 export type Say = { words: string, 
 /**
