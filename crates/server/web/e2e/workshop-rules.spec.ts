@@ -74,6 +74,35 @@ test('a fourth faction is made, saved, and chosen on the new-game screen', async
   expect(game.now.scene.pieces[0].drawing).toBe('yeti');
 });
 
+test('a new troop type is made, saved, and taken into a game from the new-game screen', async ({ page }) => {
+  await newHouseRules(page, FANTASY);
+  await box(page, 'Name of the file').fill('With <b>trolls</b>');
+  const troops = page.getByRole('region', { name: 'Troops' });
+  await box(troops, 'Name of a new row').fill('Cave trolls');
+  await troops.getByLabel('Start the new row from').selectOption('ogres');
+  await button(page, 'Add to troops').click();
+  await troops.getByRole('radio', { name: 'Giant' }).check();
+  await box(troops, 'Move').fill('7,5');
+  await expectSound(page);
+  await expectAccessible(page);
+  await save(page);
+
+  await page.goto('/');
+  await page.getByRole('article', { name: FANTASY }).getByRole('button', { name: 'Set up…' }).click();
+  await page.getByRole('combobox', { name: 'House rules' }).selectOption({ label: 'With <b>trolls</b>' });
+  await expect(button(page, 'Remove With <b>trolls</b>')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Start the game').click();
+  await stillPlaying(page);
+  const game = await (await page.request.get(`/api${new URL(page.url()).pathname}`)).json();
+  expect(game.now.scene.troops.at(-1)).toMatchObject({
+    name: 'Cave trolls',
+    drawing: 'giant',
+    move: 7.5,
+    rank: 4,
+  });
+});
+
 test('on a phone, a flaw is shown at its cell, and neither it nor a reload nor a dead server loses a thing', async ({
   page,
   server,

@@ -124,11 +124,14 @@
       />
     </div>
     <div class="row keeping">
-      <IconButton
-        icon="save"
-        label="Export as a TOML file"
+      <button
+        type="button"
+        class="button"
+        aria-label="Export as a TOML file"
         onclick={() => attempt(() => exportFile(bench.content))}
-      />
+      >
+        <Icon name="save" /><span class="wide">Export</span>
+      </button>
       <button type="button" class="button" aria-disabled={bench.isSaved} onclick={save}>
         {#if bench.isSaved}<Icon name="tick" /> Saved{:else}Save{/if}
       </button>
@@ -296,6 +299,7 @@
     header {
       flex-wrap: wrap;
     }
+    .wide,
     .verdict:not(.troubled) p {
       display: none;
     }

@@ -7,10 +7,20 @@
   import FlawNote from './FlawNote.svelte';
   import Fold from './Fold.svelte';
 
-  let { path, except = [] }: { path: Path; except?: readonly string[] } = $props();
+  interface Props {
+    path: Path;
+    except?: readonly string[];
+    /** Keys to put after the rest. */
+    last?: readonly string[];
+  }
+  let { path, except = [], last = [] }: Props = $props();
   const bench = useBench();
 
-  const keys = $derived(keysOf(schemaAt(bench.schema, path)).filter((key) => !except.includes(key)));
+  const keys = $derived(
+    keysOf(schemaAt(bench.schema, path))
+      .filter((key) => !except.includes(key))
+      .sort((a, b) => last.indexOf(a) - last.indexOf(b)),
+  );
   const midBattle = $derived(
     path[0] === 'rules' ? [] : keys.filter((key) => bench.kit?.midBattle.includes(key)),
   );

@@ -12,6 +12,9 @@
   const bench = useBench();
   const { kit } = bench;
 
+  /** Cells that change nothing in play. */
+  const LOOKS = ['name', 'text', 'drawing'];
+
   const path = $derived(['rules', table, key]);
   const schema = $derived(schemaAt(bench.schema, path));
   const row = $derived(tableOf(valueAt(bench.rules, [table, key])));
@@ -23,7 +26,7 @@
   /** The cells that say something about this row. */
   const cells = $derived(
     keysOf(schema).filter((cell) => {
-      if (['name', 'text', 'drawing'].includes(cell)) return false;
+      if (LOOKS.includes(cell)) return false;
       return (
         isChanged(cell) || ![undefined, false, 0, 'none', key].some((nothing) => same(cellOf(cell), nothing))
       );
@@ -45,7 +48,7 @@
     </span>
     {#if isOwn}<mark>New</mark>{:else if keysOf(schema).some(isChanged)}<mark>Changed</mark>{/if}
   {/snippet}
-  <Fields {path} />
+  <Fields {path} last={isOwn ? [] : LOOKS} />
   {#if valueAt(bench.content, path)}
     <button type="button" class="button quiet" onclick={() => bench.set(path, undefined)}>
       <Icon name={isOwn ? 'bin' : 'undo'} />
@@ -88,5 +91,10 @@
   button {
     justify-self: end;
     color: var(--accent);
+  }
+  @media (max-width: 760px) {
+    .line > b {
+      width: 100%;
+    }
   }
 </style>

@@ -47,8 +47,13 @@
         Only what differs ({bench.changes.length})
       </label>
       {#if bench.changes.length}
-        <button type="button" class="button quiet" onclick={() => bench.set(['rules'], undefined)}>
-          <Icon name="undo" /> Reset all
+        <button
+          type="button"
+          class="button quiet"
+          aria-label="Reset all"
+          onclick={() => bench.set(['rules'], undefined)}
+        >
+          <Icon name="bin" /> <span class="wide">Reset all</span>
         </button>
       {/if}
     </div>
@@ -133,7 +138,7 @@
     background: var(--surface);
   }
   [type='search'] {
-    flex: 1 1 7rem;
+    flex: 1 1 5rem;
     min-width: 0;
   }
   [type='checkbox'] {
@@ -168,8 +173,15 @@
       grid-template-columns: minmax(0, 1fr);
       padding: 0;
     }
-    nav {
+    nav,
+    .wide {
       display: none;
+    }
+    .filters {
+      gap: 0 0.4rem;
+    }
+    .filters .button {
+      padding-inline: 0.4rem;
     }
     .sheet {
       padding-inline: 0.1rem;

@@ -87,6 +87,7 @@
   const zones = $derived(
     hand.things.filter(({ shape, picture }) => shape.type !== 'spot' && !(picture && 'terrain' in picture)),
   );
+  const unplaced = $derived(hand.things.some(({ shape }) => shape.type === 'spot' && !shape.at));
   const place = $derived(hand.selected && middleOf(hand.selected.shape));
 </script>
 
@@ -122,8 +123,10 @@
           />
         {/each}
       {/snippet}
+      <!-- A piece stands on its outline, so that its figures stay in sight. -->
+      <Knobs {hand} layer="outlines" />
       <kit.Pieces {scenario} {scene} />
-      <Knobs {hand} />
+      <Knobs {hand} layer="knobs" />
       {#snippet notes()}
         {const wrong = $derived(hand.flawed ? outlineOf(hand.flawed.shape) : [])}
         {#if bench.flaw && wrong.length && !hand.held}
@@ -148,6 +151,7 @@
     {:else if hand.selected && place}<bdi>{hand.selected.label}</bdi>: {length(place[0])} across, {length(
         place[1],
       )} up
+    {:else if unplaced}Pieces that their players deploy are listed under Sides.
     {:else}Drag anything to move it, or choose it to change it.{/if}
   </p>
 

@@ -28,7 +28,8 @@
   <Picture {picture} />
   <h2><bdi>{label}</bdi></h2>
   {#if side !== undefined}<SideMark {side} /><span class="unseen">{bench.sideName(side)}</span>{/if}
-  <IconButton icon="close" label="Put {label} down" quiet onclick={() => hand.select(null)} />
+  <IconButton icon="bin" label="Remove {label}" quiet onclick={() => hand.remove()} />
+  <IconButton icon="close" label="Done with {label}" quiet onclick={() => hand.select(null)} />
 </header>
 
 <div class="row" role="group" aria-label="Change {label}">
@@ -51,7 +52,6 @@
       Mirror
     </button>
   {/if}
-  <IconButton icon="bin" label="Remove" onclick={() => hand.remove()} />
   {#if shape.type === 'spot' && shape.deployable}
     {#if shape.at}
       <button type="button" class="button" onclick={() => bench.set(shape.path, undefined)}>
@@ -87,7 +87,7 @@
     min-width: 0;
     font-size: 1.35rem;
   }
-  header > :global(:last-child) {
+  header > :global(button:first-of-type) {
     margin-left: auto;
   }
   .row {

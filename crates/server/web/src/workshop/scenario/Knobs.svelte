@@ -6,20 +6,27 @@
   import type { Hand } from './hand.svelte';
   import { middleOf, outlineOf } from './shapes';
 
-  let { hand }: { hand: Hand } = $props();
+  let { hand, layer }: { hand: Hand; layer: 'outlines' | 'knobs' } = $props();
   const camera = useCamera();
   const { selected, hovered, flawed, handles } = $derived(hand);
   const pixel = $derived(1 / camera.scale);
 </script>
 
-{#if hovered && hovered !== selected}<Reach outline={outlineOf(hovered.shape)} tint={0.12} />{/if}
-{#if flawed}<Reach outline={outlineOf(flawed.shape)} colour="#ff4a2e" tint={0.4} />{/if}
-{#if selected}
-  <g fill="none" stroke-linejoin="round">
-    {#each [['#21150d', 5], ['#ffe29a', 2.5]] as const as [stroke, width] (stroke)}
-      <path d={closedPath(outlineOf(selected.shape))} {stroke} stroke-width={width * pixel} />
-    {/each}
-  </g>
+{#if layer === 'outlines'}
+  {#if hovered && hovered !== selected}<Reach outline={outlineOf(hovered.shape)} tint={0.12} />{/if}
+  {#if flawed}<Reach outline={outlineOf(flawed.shape)} colour="#ff4a2e" tint={0.4} />{/if}
+  {#if selected}
+    <g fill="none" stroke-linejoin="round">
+      {#each [['#21150d', 2.5], ['#ffe29a', 0]] as const as [stroke, width] (stroke)}
+        <path
+          d={closedPath(outlineOf(selected.shape))}
+          {stroke}
+          stroke-width={(width + (selected.shape.type === 'spot' ? 7 : 2.5)) * pixel}
+        />
+      {/each}
+    </g>
+  {/if}
+{:else if selected}
   {#each handles as { kind, at, label } (label)}
     {#if kind === 'turn'}
       <path
