@@ -93,13 +93,15 @@ function tray({ sides, rules }: Scenario): Ware[] {
     goes: { into: ['terrain'] },
     make: (at) => ({ kind, outline: patch(at, kind === 'rocks' ? 2 : 3.5) }),
   }));
-  const prizes = Object.entries(PRIZES).map(([kind, { picture }]): Ware => ({
-    group: 'Fought over',
-    label: inWords(kind),
-    picture,
-    goes: { at: ['objective'] },
-    make: (at) => ({ kind, at }),
-  }));
+  const prizes = Object.entries(PRIZES)
+    .filter(([, { size }]) => size in rules)
+    .map(([kind, { picture }]): Ware => ({
+      group: 'Fought over',
+      label: inWords(kind),
+      picture,
+      goes: { at: ['objective'] },
+      make: (at) => ({ kind, at }),
+    }));
   const creatures = Object.entries(rules.creatures ?? {}).map(([kind, { name, drawing }]): Ware => ({
     group: 'Creatures',
     label: name || inWords(kind),
