@@ -1,5 +1,5 @@
 import type { Failure } from '../server/request';
-import { inWords } from './content';
+import { labelOf } from './form/wording';
 
 /** What the server finds wrong with a file, worded for a form. */
 export interface Flaw {
@@ -12,7 +12,7 @@ export interface Flaw {
 
 /** The server quotes keys as a text file spells them, and a form labels them in words. */
 const plainly = (text: string): string =>
-  text.replace(/`([a-z][a-z_]*)`/g, (_, key: string) => `“${inWords(key)}”`).replace(/`([^`]*)`/g, '“$1”');
+  text.replace(/`([a-z][a-z_]*)`/g, (_, key: string) => `“${labelOf(key)}”`).replace(/`([^`]*)`/g, '“$1”');
 
 export function flawOf({ message, problem }: Failure): Flaw {
   const [, cause = message, rule = null] =
