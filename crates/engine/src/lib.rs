@@ -2,7 +2,7 @@
 //!
 //! A game is a pure state machine ([`Game`]). It shows itself to people through [`Present`], to computer
 //! players through [`Tactics`] and to the playtest lab through [`Measures`]. Everything else in Sandtable
-//! is written once against those four traits. [`testing::Duel`] is the smallest complete example.
+//! is written once against the traits of [`Complete`]. [`testing::Duel`] is the smallest complete example.
 
 mod about;
 mod dice;
@@ -10,6 +10,7 @@ mod flaw;
 mod game;
 pub mod house_rules;
 mod key;
+pub mod kit;
 mod measures;
 pub mod odds;
 mod play;
@@ -37,6 +38,6 @@ pub use tactics::{Player, PlayerKind, Random, Tactics};
 pub use text::{Phrase, Span, Text, length, named};
 
 /// A game with everything that the program needs of one.
-pub trait Complete: Present + Tactics + Measures + odds::Odds {}
+pub trait Complete: Present + Tactics + Measures + odds::Odds + kit::Printable {}
 
-impl<G: Present + Tactics + Measures + odds::Odds> Complete for G {}
+impl<G: Present + Tactics + Measures + odds::Odds + kit::Printable> Complete for G {}

@@ -71,9 +71,13 @@ const COMMON: &str = include_str!("../rulebook.md");
 impl Rulebook {
     /// The rulebook of `G` under `rules`. An error is a slip in the rulebook's source.
     pub fn of<G: Game>(rules: &Value) -> Result<Rulebook, String> {
+        Rulebook::from_source::<G>(&format!("{}\n\n{COMMON}", G::ABOUT.rulebook), rules)
+    }
+
+    /// Another text in the same format, such as a reference sheet.
+    pub fn from_source<G: Game>(source: &str, rules: &Value) -> Result<Rulebook, String> {
         let (usual, schema) = (to_json(&G::Rules::default()), schema_of::<G::Rules>());
-        let source = format!("{}\n\n{COMMON}", G::ABOUT.rulebook);
-        let sections = InForce { rules, usual: &usual, schema: &schema }.sections(&source)?;
+        let sections = InForce { rules, usual: &usual, schema: &schema }.sections(source)?;
         Ok(Rulebook { title: G::ABOUT.title, credit: G::ABOUT.credit, sections })
     }
 }

@@ -2,7 +2,10 @@
 
 use std::{fmt, ops::Range};
 
-use miette::{Diagnostic, LabeledSpan, NamedSource, SourceCode};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+/// The most characters of a message, or of a line, that are shown.
+const LONGEST: usize = 600;
 
 /// Why a file or a setting cannot be used. It prints as `file:line: cause`.
 #[derive(Clone, Debug)]
@@ -15,7 +18,8 @@ struct Detail {
     help: Option<String>,
     line: Option<usize>,
     path: Option<String>,
-    excerpt: Option<(NamedSource<String>, Range<usize>)>,
+    /// The text of the line, and the part of it that is at fault.
+    excerpt: Option<(String, Range<usize>)>,
     in_setting: bool,
 }
 
@@ -49,19 +53,29 @@ impl FileError {
     }
 
     pub(crate) fn at_span(mut self, text: &str, span: Range<usize>) -> FileError {
-        const WIDEST_EXCERPT: usize = 400;
         let start = text.floor_char_boundary(span.start);
         let line_start = text[..start].rfind('\n').map_or(0, |at| at + 1);
         let line_end = text[start..].find('\n').map_or(text.len(), |at| start + at);
         self.0.line = Some(text[..start].matches('\n').count() + 1);
-        // The excerpt is shown with its neighbours, and must neither flood nor drive the terminal.
-        let near = &text[text.floor_char_boundary(line_start.saturating_sub(WIDEST_EXCERPT))
-            ..text.floor_char_boundary(line_end + WIDEST_EXCERPT)];
-        if near.lines().all(|line| line.len() < WIDEST_EXCERPT && !line.contains(is_unprintable)) {
-            let end = text.floor_char_boundary(span.end.clamp(start, line_end));
-            self.0.excerpt = Some((NamedSource::new(&self.0.origin, text.to_owned()), start..end));
+        let (line, end) =
+            (&text[line_start..line_end], text.floor_char_boundary(span.end.clamp(start, line_end)));
+        // An excerpt must neither flood nor drive the terminal.
+        if !line.is_empty() && line.len() < LONGEST && !line.contains(is_unprintable) {
+            self.0.excerpt = Some((line.to_owned(), start - line_start..end - line_start));
         }
         self
+    }
+
+    /// The error as a compiler would show it, with the line at fault and what to do about it.
+    pub fn drawn(&self, in_colour: bool) -> String {
+        let mut report = Group::with_title(Level::ERROR.primary_title(self.to_string()));
+        if let Some(((text, span), line)) = self.0.excerpt.as_ref().zip(self.0.line) {
+            report = report.element(
+                Snippet::source(text).line_start(line).annotation(AnnotationKind::Primary.span(span.clone())),
+            );
+        }
+        let report = report.elements(self.advice().map(|help| Level::HELP.message(help)));
+        if in_colour { Renderer::styled() } else { Renderer::plain() }.render(&[report]) + "\n"
     }
 
     /// The cause, without the place.
@@ -95,7 +109,6 @@ pub(crate) fn is_unprintable(letter: char) -> bool {
 
 /// Messages quote what was typed, which can be anything.
 fn shortened(message: String) -> String {
-    const LONGEST: usize = 600;
     let mut short: String =
         message.chars().take(LONGEST).map(|c| if is_unprintable(c) { '\u{fffd}' } else { c }).collect();
     short.extend(message.chars().nth(LONGEST).map(|_| '…'));
@@ -112,17 +125,3 @@ impl fmt::Display for FileError {
 }
 
 impl std::error::Error for FileError {}
-
-impl Diagnostic for FileError {
-    fn help(&self) -> Option<Box<dyn fmt::Display + '_>> {
-        Some(Box::new(self.advice()?))
-    }
-
-    fn source_code(&self) -> Option<&dyn SourceCode> {
-        Some(&self.0.excerpt.as_ref()?.0)
-    }
-
-    fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
-        Some(Box::new([LabeledSpan::underline(self.0.excerpt.as_ref()?.1.clone())].into_iter()))
-    }
-}

@@ -39,7 +39,8 @@ fn recipe(house_rules: &[&str], settings: &[&str]) -> Recipe {
 #[test]
 fn every_way_of_saving_gives_the_same_scenario() {
     let windows = format!("\u{feff}{}", CLEAN.replace('\n', "\r\n"));
-    let saved: [Vec<u8>; 6] = [
+    let saved: [Vec<u8>; 7] = [
+        CLEAN.replace(' ', "\u{a0}").into(),
         windows.clone().into(),
         windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
@@ -148,7 +149,7 @@ proptest! {
         let mut bytes = CLEAN.as_bytes().to_vec();
         bytes.splice(at..(at + cut).min(CLEAN.len()), junk.into_iter().take(4));
         if let Err(error) = read(&bytes) {
-            prop_assert!(error.to_string().starts_with("duel.toml:"));
+            prop_assert!(error.drawn(false).starts_with("error: duel.toml:"));
         }
     }
 }

@@ -13,9 +13,8 @@ pub struct Simulator<'a, G: Tactics> {
     drill: Box<dyn Player<G>>,
 }
 
-/// Where a simulation stops: in the next turn, once the other side has had its reply. It is
-/// the same point in the game for every candidate, since an evaluation
-/// is only comparable with another made at the same point.
+/// Where a simulation stops: in the next turn, once the other side has had its reply. It is the same
+/// point for every candidate, since an evaluation is only comparable with another made at the same point.
 #[derive(Clone, Copy)]
 pub struct Horizon {
     root: Moment,

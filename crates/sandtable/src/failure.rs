@@ -7,7 +7,6 @@ use std::{
 
 use files::FileError;
 use lab::LabError;
-use miette::{GraphicalReportHandler, GraphicalTheme};
 
 #[derive(Debug)]
 pub enum Failure {
@@ -44,14 +43,7 @@ impl Failure {
 
 fn drawn(error: &FileError) -> String {
     let in_colour = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
-    let mut theme = if in_colour { GraphicalTheme::unicode() } else { GraphicalTheme::unicode_nocolor() };
-    theme.characters.error = "error:".to_owned();
-    let mut text = String::new();
-    // Unwrapped, so that `file:line` stays whole for editors and for grep.
-    match GraphicalReportHandler::new_themed(theme).with_wrap_lines(false).render_report(&mut text, error) {
-        Ok(()) => text.trim_start().to_owned(),
-        Err(_) => format!("error: {error}\n"),
-    }
+    error.drawn(in_colour)
 }
 
 impl From<FileError> for Failure {

@@ -7,7 +7,8 @@ use std::{
 };
 
 use engine::{
-    About, Complete, Next, Stream,
+    About, Complete, Next, Stream, Viewer,
+    kit::Kit,
     odds::{Fraction, Given},
     rulebook::Rulebook,
     text,
@@ -55,6 +56,13 @@ impl<G: Complete> RuleSet for Wrapped<G> {
 
     fn rulebook(&self, rules: &Value) -> Result<Rulebook, String> {
         Rulebook::of::<G>(rules)
+    }
+
+    fn kit(&self, board: &dyn Board) -> Result<Kit, String> {
+        let mut kit = G::kit(position::<G>(board)?.view(Viewer::Spectator));
+        kit.reference.extend(Rulebook::from_source::<G>(G::REFERENCE, &board.scenario()["rules"])?.sections);
+        kit.reference.sort_by_key(|section| section.id);
+        Ok(kit)
     }
 
     fn questions(&self) -> Vec<QuestionCard> {

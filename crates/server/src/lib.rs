@@ -8,6 +8,7 @@ mod connections;
 mod guard;
 pub mod limits;
 mod listen;
+mod paper;
 mod party;
 mod presence;
 mod problem;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use engine::{
     About, Stream,
+    kit::Kit,
     odds::{Fraction, Given},
     rulebook::Rulebook,
 };
@@ -28,6 +29,10 @@ pub trait RuleSet: Send + Sync + 'static {
     fn check(&self, file: &File, house_rules: &[File], settings: &[Setting]) -> Result<Value, FileError>;
 
     fn rulebook(&self, rules: &Value) -> Result<Rulebook, String>;
+
+    /// What a spectator of `board` would need in order to go on with it on a real table, with the whole
+    /// reference sheet.
+    fn kit(&self, board: &dyn Board) -> Result<Kit, String>;
 
     fn questions(&self) -> Vec<QuestionCard>;
 

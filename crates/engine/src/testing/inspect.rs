@@ -108,6 +108,7 @@ impl<'a, G: Complete> Inspector<'a, G> {
             assert!(!candidates[..at].contains(action), "{action:?} is a candidate twice");
             assert!(!G::describe(view, action).is_empty(), "{action:?} is described in no words");
         }
+        assert!(G::reason(view, &candidates[0]).is_none_or(|reason| !reason.is_empty()));
     }
 
     fn the_position_survives_a_round_trip(&mut self, state: &G::State, turn: u32) {

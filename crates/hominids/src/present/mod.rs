@@ -3,8 +3,10 @@
 mod describe;
 mod drag;
 mod explain;
+mod kit;
 mod preview;
 mod prompt;
+mod reason;
 mod scene;
 mod teams;
 mod tell;
@@ -57,6 +59,10 @@ impl Present for Hominids {
 
     fn describe(view: View<'_>, action: &Action) -> Text {
         view.describe(action)
+    }
+
+    fn reason(view: View<'_>, action: &Action) -> Option<Text> {
+        view.reason(action)
     }
 
     fn default_orders(_: bool) {}

@@ -4,6 +4,7 @@ mod balance;
 mod battle;
 mod check;
 mod compare;
+mod completions;
 mod ladder;
 mod list;
 mod new;
@@ -11,6 +12,7 @@ mod odds;
 mod output;
 mod play;
 mod playtest;
+mod print;
 mod replay;
 mod schema;
 mod serve;
@@ -53,11 +55,13 @@ enum Command {
     Ladder(ladder::Ladder),
     Odds(odds::Odds),
     Toss(toss::Toss),
+    Print(print::Print),
+    Completions(completions::Completions),
 }
 
 pub fn run(games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
-    let matches =
-        CommandLine::command().mut_subcommand("odds", |odds| odds::with_questions(odds, games)).get_matches();
+    let grammar = CommandLine::command().mut_subcommand("odds", |odds| odds::with_questions(odds, games));
+    let matches = grammar.clone().get_matches();
     let line = CommandLine::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     match line.command.unwrap_or(Command::Serve(line.serve)) {
         Command::Serve(serve) => serve.run(games, out),
@@ -74,5 +78,7 @@ pub fn run(games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
         Command::Ladder(ladder) => ladder.run(games, out),
         Command::Odds(odds) => odds.run(games, &matches, out),
         Command::Toss(toss) => toss.run(games, out),
+        Command::Print(print) => print.run(games, out),
+        Command::Completions(completions) => completions.run(grammar, out),
     }
 }

@@ -9,7 +9,7 @@ use serde_json::json;
 use server::RuleSets;
 use umpire::{MOST_SAVE_BYTES, Save, Umpire};
 
-use super::output::print_json;
+use super::output::{print_json, write_file};
 use crate::failure::Failure;
 
 /// Tell a saved game again
@@ -19,6 +19,12 @@ pub struct Replay {
     /// Check every step against the rules, and every die against the game's seed
     #[arg(long)]
     verify: bool,
+    /// Also write an illustrated battle report, as one HTML file
+    #[arg(long, value_name = "FILE")]
+    report: Option<PathBuf>,
+    /// The length of one inch of the rules in that report, such as 2cm
+    #[arg(long, value_name = "LENGTH", default_value = "1in")]
+    scale: print::Scale,
     /// Print one JSON document
     #[arg(long)]
     json: bool,
@@ -35,6 +41,9 @@ impl Replay {
             Err(why) if self.verify => return Err(bad(why).into()),
             Err(why) => eprintln!("warning: {}. What follows is the game as it was recorded.", bad(why)),
             Ok(()) => {}
+        }
+        if let Some(path) = &self.report {
+            write_file(path, game.battle_report(&umpire, self.scale).map_err(bad)?.as_bytes())?;
         }
         tell(&umpire, self.json, out)?;
         if self.verify && !self.json {

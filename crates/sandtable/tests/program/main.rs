@@ -3,6 +3,8 @@
 mod commands;
 mod files;
 mod lab;
+mod players;
+mod printing;
 mod running;
 mod serving;
 mod wooden_wars;

@@ -18,6 +18,8 @@ const TO_A_GAMES_KEYS: &[&str] = &[
     "GET /review",
     "GET /position",
     "GET /save",
+    "GET /sheets",
+    "GET /report",
     "GET /invitations",
     "GET /chat",
     "POST /actions",

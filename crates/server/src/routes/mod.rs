@@ -6,6 +6,7 @@ mod games;
 pub mod lab;
 mod linked;
 mod live;
+mod paper;
 mod play;
 mod request;
 mod saves;
@@ -49,6 +50,9 @@ pub fn all(club: Arc<Club>) -> Router {
         .route("/games/{id}/dice", get(games::dice))
         .route("/games/{id}/position", get(saves::position))
         .route("/games/{id}/save", get(saves::export))
+        .route("/games/{id}/sheets", get(paper::of_game))
+        .route("/games/{id}/report", get(paper::report))
+        .route("/sheets", post(paper::of_battle))
         .route("/saves", post(saves::import))
         .route("/games/{id}/invitations", get(linked::invitations).post(linked::reinvite))
         .route("/games/{id}/join", post(linked::join))

@@ -24,7 +24,7 @@ pub async fn export(visit: Visit) -> Result<impl IntoResponse, Problem> {
             let why = "a linked game can be saved to a file once it is over, since the file shows every secret and the dice to come";
             return Err(ProblemKind::Forbidden.because(why));
         }
-        Ok((file_name(&table.summary), table.umpire.save().to_json()))
+        Ok((file_name(&table.summary) + ".json", table.umpire.save().to_json()))
     });
     let (name, text) = file.await?;
     let attachment = format!("attachment; filename=\"{name}\"");
@@ -34,11 +34,11 @@ pub async fn export(visit: Visit) -> Result<impl IntoResponse, Problem> {
     ))
 }
 
-/// Such as `hominids-two-rows-turn-3.json`, in letters that are safe in a header and on any disk.
-fn file_name(Summary { game, name, turn, .. }: &Summary) -> String {
+/// Such as `hominids-two-rows-turn-3`, in letters that are safe in a header and on any disk.
+pub(super) fn file_name(Summary { game, name, turn, .. }: &Summary) -> String {
     let whole = format!("{game} {} turn {turn}", name.chars().take(60).collect::<String>()).to_lowercase();
     let words = whole.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join("-") + ".json"
+    words.collect::<Vec<_>>().join("-")
 }
 
 pub async fn import(State(club): State<Arc<Club>>, request: Request) -> Answer<Summary> {

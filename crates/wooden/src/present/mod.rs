@@ -5,8 +5,10 @@ mod choices;
 mod explain;
 mod film;
 mod ghost;
+mod kit;
 mod odds;
 mod preview;
+mod reason;
 mod scene;
 mod teams;
 mod tell;
@@ -65,6 +67,10 @@ impl Present for Wooden {
 
     fn film(&self, before: &State, landing: &Landing) -> Option<Film> {
         self.shoot_film(before, landing)
+    }
+
+    fn reason(view: View<'_>, action: &Action) -> Option<Text> {
+        view.reason(action)
     }
 
     fn default_orders(_: bool) {}

@@ -3,7 +3,11 @@
 use super::{Duel, DuelAction, DuelEvent, DuelRefusal, DuelState, DuelView, Stage};
 use crate::{
     Game, Ledger, Measures, Never, Next, Player, PlayerKind, Present, Side, Span, Stream, Subject, Tactics,
-    Text, Told, Viewer, Weight, named, odds::Odds, text,
+    Text, Told, Viewer, Weight,
+    kit::{Kit, Map, Printable, Roster, RosterRow, Track},
+    named,
+    odds::Odds,
+    text,
 };
 
 impl DuelView<'_> {
@@ -159,3 +163,26 @@ impl Measures for Duel {
 }
 
 impl Odds for Duel {}
+
+impl Printable for Duel {
+    const REFERENCE: &'static str = Duel::ABOUT.rulebook;
+
+    fn kit(view: DuelView<'_>) -> Kit {
+        let lives = |side| RosterRow {
+            cells: vec![text![view.name(side)]],
+            tracks: vec![Track::new("Lives", view.state.lives[side], 0)],
+        };
+        let rosters =
+            Side::BOTH.map(|side| Roster { note: text![], columns: vec!["Name"], rows: vec![lives(side)] });
+        let map = Map { size: [12.0, 12.0], floor: false, areas: Vec::new(), stands: Vec::new() };
+        Kit {
+            goal: text!["Survive."],
+            reference: Vec::new(),
+            map,
+            rosters,
+            cards: Vec::new(),
+            tokens: Vec::new(),
+            longest_reach: 6.0,
+        }
+    }
+}

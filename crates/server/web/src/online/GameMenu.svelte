@@ -3,6 +3,7 @@
   import Dialog from '../design/Dialog.svelte';
   import Icon from '../design/Icon.svelte';
   import IconButton from '../design/IconButton.svelte';
+  import PaperLinks from '../play/PaperLinks.svelte';
   import { useSession } from '../play/session.svelte';
   import { Failure } from '../server/request';
   import Trouble from '../server/Trouble.svelte';
@@ -61,6 +62,7 @@
     {:catch failure}
       <Trouble {failure} />
     {/await}
+    <PaperLinks {isOver} />
     {#snippet buttons()}
       {#if session.gathering && !isOver}
         <small class="faint">It can be saved to a file once it is over.</small>

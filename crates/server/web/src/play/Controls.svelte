@@ -30,6 +30,7 @@
     if (key === 'e') end();
     else if (key === 'u' || key === '^z') void session.takeBack();
     else if (key === 'h') session.hurry();
+    else if (key === 'i') void session.coach.ask();
     else return;
     event.preventDefault();
   }
@@ -44,6 +45,9 @@
     aria-disabled={!session.undo}
     onclick={() => session.takeBack()}
   />
+{/if}
+{#if session.coach.isOnHand}
+  <IconButton icon="hint" label="Hint" aria-disabled={!session.canAct} onclick={() => session.coach.ask()} />
 {/if}
 <IconButton
   icon="hurry"

@@ -5,6 +5,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
 <script lang="ts" generics="W extends Wire">
   import type { Snippet } from 'svelte';
   import SettingsButton from '../app/SettingsButton.svelte';
+  import HintNote from '../coach/HintNote.svelte';
   import Icon from '../design/Icon.svelte';
   import IconButton from '../design/IconButton.svelte';
   import Company from '../online/Company.svelte';
@@ -119,6 +120,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
       <Words text={prompt} />
     </p>
     {#if latest}<p class="latest" aria-hidden="true"><Words text={latest.text} /></p>{/if}
+    <HintNote />
     <div>{@render choices?.()}</div>
     {#if goal}<p class="goal faint"><span class="eyebrow">To win</span> {@render goal()}</p>{/if}
   </section>

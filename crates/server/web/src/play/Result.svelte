@@ -1,6 +1,7 @@
 <!-- @component Who won, why, and what to do next. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Afterword from '../coach/Afterword.svelte';
   import Dialog from '../design/Dialog.svelte';
   import Rematch from '../online/Rematch.svelte';
   import RuleLink from '../rulebook/RuleLink.svelte';
@@ -17,6 +18,7 @@
     if (session.people.length !== 1) return `Victory for ${session.summary.sides[outcome.winner]}`;
     return outcome.winner === session.seat ? 'Victory!' : 'Defeat';
   });
+  let analysing = $state(false);
   const blows = $derived(
     session.log
       .filter(({ weight, undone, rule }) => weight === 'major' && !undone && rule !== outcome.rule)
@@ -24,12 +26,17 @@
   );
 </script>
 
-<Dialog {title} {banner} {onclose}>
+<Dialog {title} banner={analysing ? undefined : banner} {onclose}>
   <div>
     <p class="eyebrow">After {outcome.turns} {outcome.turns === 1 ? 'turn' : 'turns'}</p>
     <p class="why"><Words text={outcome.text} /> <RuleLink rule={outcome.rule} /></p>
   </div>
-  {#if blows.length}
+  {#if analysing}
+    <Afterword />
+  {:else}
+    <p><button type="button" class="button" onclick={() => (analysing = true)}>Luck or judgement?</button></p>
+  {/if}
+  {#if blows.length && !analysing}
     <div>
       <h3 class="eyebrow">The last blows</h3>
       <ul>

@@ -49,6 +49,8 @@ export interface Play<W extends Wire> {
   readonly draws: readonly Draw<W>[];
   /** Null for a draw, and undefined until the game is over. */
   readonly winner: Side | null | undefined;
+  /** The action that a hint suggests, to be shown on the table. */
+  readonly suggestion: W['action'] | null;
   /** The seat's standing orders. */
   readonly orders: W['orders'] | null;
 

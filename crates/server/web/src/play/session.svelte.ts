@@ -1,6 +1,7 @@
 import { createContext } from 'svelte';
 import { go } from '../app/router.svelte';
 import { settings } from '../app/settings.svelte';
+import { Coach } from '../coach/coach.svelte';
 import { admit } from '../online/admission';
 import { Gathering } from '../online/gathering.svelte';
 import { listen } from '../server/feed';
@@ -27,6 +28,8 @@ export class Session implements Play<Required<Wire>> {
   orders = $state.raw<unknown>(null);
   /** The other people, if it is a linked game. */
   readonly gathering: Gathering | undefined;
+
+  readonly coach: Coach = new Coach(this);
 
   #sitting: Sitting;
   #reel: Reel;
@@ -110,6 +113,9 @@ export class Session implements Play<Required<Wire>> {
       scene: after.scene,
       film: () => this.routes.film(after.entry).catch(() => null),
     }));
+  }
+  get suggestion() {
+    return this.coach.hint?.action ?? null;
   }
   get animating(): boolean {
     return this.#acting > 0;
@@ -205,14 +211,15 @@ export class Session implements Play<Required<Wire>> {
     if (this.animating) this.clock.hurry();
   }
 
-  async startReview(): Promise<void> {
+  /** Steps through the game, from the first stop at or after `entry`. */
+  async startReview(entry = 0): Promise<void> {
     const sitting = await this.#attempt(() => this.routes.sit(this.seat));
     if (!sitting) return;
     this.review = new Review(sitting.steps, sitting.now, this.clock, {
       frame: (entry) => this.#attempt(() => this.routes.frame(this.seat, entry)),
       animate: (frame) => this.#animate(frame),
     });
-    await this.review.goTo(0);
+    await this.review.goTo(Math.max(0, sitting.steps.findIndex((step) => step >= entry)));
   }
 
   endReview(): void {

@@ -30,6 +30,11 @@ export function gameRoutes(id: string) {
     frame: (seat: wire.Side | null, entry: number) =>
       request<wire.Frame>('GET', `${game}/frames/${entry}?${from(seat)}`),
     film: (entry: number) => request<unknown>('GET', `${game}/films/${entry}`),
+    hint: (ask: wire.AskHint) => request<wire.Hint>('POST', `${game}/hint`, ask),
+    review: () => request<wire.Review>('GET', `${game}/review`),
+    /** The address of a file to download. */
+    paper: (what: 'sheets' | 'report', options: Record<string, string>) =>
+      `/api${game}/${what}?${new URLSearchParams(options)}&${keyQuery(id)}`,
     rulebook: () => request<wire.Rulebook>('GET', `${game}/rulebook`),
     branch: (branch: wire.Branch) => request<wire.Summary>('POST', `${game}/branches`, branch),
   };

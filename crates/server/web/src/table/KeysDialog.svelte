@@ -14,6 +14,7 @@
     [['Esc'], 'Let go'],
     ...extra,
     [['U'], 'Undo'],
+    [['I'], 'Ask for a hint'],
     [['H'], 'Hurry the animation'],
     [['M'], 'Measure: Enter marks each end'],
     [['+', '−', '0'], 'Zoom in, zoom out, whole table'],

@@ -15,14 +15,10 @@
   import { Show } from './show.svelte';
   import { suggested as marksOf } from './suggestion';
   import Victors from './Victors.svelte';
-  import type { Action, Battle, Preview, Query } from './wire';
+  import type { Battle, Preview, Query } from './wire';
 
-  interface Props {
-    play: Battle;
-    /** An action to mark on the table without making it. */
-    suggestion?: Action | null;
-  }
-  let { play, suggestion = null }: Props = $props();
+  let { play }: { play: Battle } = $props();
+  const suggestion = $derived(play.suggestion);
 
   let field = $state<ReturnType<typeof Field>>();
   const show = new Show();

@@ -19,6 +19,7 @@
   import Shout from './Shout.svelte';
   import type { Show } from './show.svelte';
   import { stanceAt, stancesOf, type Stance } from './stances';
+  import Suggestion from './Suggestion.svelte';
   import Tally from './Tally.svelte';
   import { GROUNDS } from './grounds';
   import type { Battle } from './wire';
@@ -238,6 +239,7 @@
       />
     {/if}
 
+    {#if play.suggestion}<Suggestion {scene} action={play.suggestion} />{/if}
     <Effects {show} />
   {/if}
 

@@ -8,14 +8,10 @@
   import Roster from './Roster.svelte';
   import { Show } from './show.svelte';
   import Victors from './Victors.svelte';
-  import type { Action, Battle } from './wire';
+  import type { Battle } from './wire';
 
-  interface Props {
-    play: Battle;
-    /** An action to show on the floor, ready to confirm: a ghost for a move, or an aimed toss. */
-    suggestion?: Action | null;
-  }
-  let { play, suggestion = null }: Props = $props();
+  let { play }: { play: Battle } = $props();
+  const suggestion = $derived(play.suggestion);
 
   let field = $state<ReturnType<typeof Field>>();
 

@@ -1,0 +1,150 @@
+//! How a game shows itself on paper: what someone needs in order to play it on a real table.
+
+use crate::{
+    Game, RuleId, Side, Text,
+    rulebook::{Block, Section},
+};
+
+/// A game that can be printed.
+pub trait Printable: Game {
+    /// What a player needs at hand in the middle of a go, in the format of [`crate::rulebook`]. It fits one page.
+    const REFERENCE: &'static str;
+
+    fn kit(view: Self::View<'_>) -> Kit;
+}
+
+/// One position of a battle, in words and shapes that name no game. Lengths are inches.
+#[derive(Clone, Debug)]
+pub struct Kit {
+    /// How the battle is won.
+    pub goal: Text,
+    /// Sections of the reference sheet that depend on more than the values of rules.
+    pub reference: Vec<Section>,
+    pub map: Map,
+    pub rosters: [Roster; 2],
+    pub cards: Vec<Card>,
+    /// Small round counters: the word on each kind, and how many.
+    pub tokens: Vec<(&'static str, usize)>,
+    /// How long a ruler it is worth having.
+    pub longest_reach: f64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Map {
+    pub size: [f64; 2],
+    /// Whether it is floorboards, not a cloth.
+    pub floor: bool,
+    /// Drawn in order.
+    pub areas: Vec<Area>,
+    /// Every piece, wherever it is, each in the same place in the list all through a battle.
+    pub stands: Vec<Stand>,
+}
+
+/// Terrain, an objective or a deployment zone.
+#[derive(Clone, Debug)]
+pub struct Area {
+    pub name: String,
+    pub look: Look,
+    pub outline: Vec<[f64; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Woods,
+    Hill,
+    Water,
+    Marsh,
+    Stone,
+    Road,
+    Timber,
+    Objective,
+    Zone(Side),
+}
+
+/// A piece or a unit.
+#[derive(Clone, Debug)]
+pub struct Stand {
+    pub side: Option<Side>,
+    pub name: String,
+    /// Its width and depth. A piece with no facing is round.
+    pub size: [f64; 2],
+    pub place: Option<Place>,
+    pub fallen: bool,
+    /// Where each of its standing figures is, if it is made of separate ones. Such a unit gets no counter.
+    pub figures: Vec<[f64; 2]>,
+    /// In degrees clockwise from +y.
+    pub facing: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Place {
+    pub centre: [f64; 2],
+    /// The point by which the rules place it, which is most often its centre.
+    pub measured_at: [f64; 2],
+}
+
+impl Place {
+    pub fn centred(centre: impl Into<[f64; 2]>) -> Place {
+        let centre = centre.into();
+        Place { centre, measured_at: centre }
+    }
+}
+
+/// One side's list.
+#[derive(Clone, Debug)]
+pub struct Roster {
+    pub note: Text,
+    pub columns: Vec<&'static str>,
+    pub rows: Vec<RosterRow>,
+}
+
+#[derive(Clone, Debug)]
+pub struct RosterRow {
+    pub cells: Vec<Text>,
+    pub tracks: Vec<Track>,
+}
+
+/// A row of boxes to cross off.
+#[derive(Clone, Copy, Debug)]
+pub struct Track {
+    pub name: &'static str,
+    pub boxes: usize,
+    pub crossed: usize,
+}
+
+impl Track {
+    pub fn new(name: &'static str, boxes: impl Into<usize>, crossed: usize) -> Track {
+        Track { name, boxes: boxes.into(), crossed }
+    }
+}
+
+/// A card to cut out.
+#[derive(Clone, Debug)]
+pub struct Card {
+    pub title: String,
+    pub subtitle: String,
+    pub text: Text,
+    pub corner: String,
+}
+
+impl Section {
+    pub fn of(id: RuleId, title: &str, block: Block) -> Section {
+        Section { part: String::new(), id, title: title.to_owned(), blocks: vec![block], keys: Vec::new() }
+    }
+}
+
+impl Area {
+    pub fn new(
+        name: impl Into<String>,
+        look: Look,
+        corners: impl IntoIterator<Item = impl Into<[f64; 2]>>,
+    ) -> Area {
+        Area { name: name.into(), look, outline: corners.into_iter().map(Into::into).collect() }
+    }
+
+    pub fn round(name: impl Into<String>, look: Look, centre: impl Into<[f64; 2]>, radius: f64) -> Area {
+        let [x, y] = centre.into();
+        let turns = (0..40).map(|step| libm::sincos(f64::from(step) * std::f64::consts::TAU / 40.0));
+        Area::new(name, look, turns.map(|(sin, cos)| [x + radius * cos, y + radius * sin]))
+    }
+}

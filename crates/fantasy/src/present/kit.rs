@@ -1,0 +1,138 @@
+//! The game on paper.
+
+use engine::{
+    Dice, Key, Present, Side, Text,
+    kit::{Area, Card, Kit, Look, Map, Place, Printable, Roster, RosterRow, Stand, Track},
+    length, text,
+};
+
+use super::{Scene, SpellCard, Unit};
+use crate::{Fantasy, Feature, Ground, Status, View};
+
+/// Lines to fill in, for an army that has yet to be chosen.
+const BLANK_ROWS: usize = 10;
+
+impl Printable for Fantasy {
+    const REFERENCE: &'static str = include_str!("../../reference.md");
+
+    fn kit(view: View<'_>) -> Kit {
+        let (scene, morale_dice) = (Fantasy::scene(view), view.field().rules.morale_dice);
+        let mut features: Vec<Area> = scene.terrain.iter().map(terrain).collect();
+        features.sort_by_key(|area| matches!(area.look, Look::Road | Look::Timber));
+        let objectives = scene.objectives.iter().map(|held| &held.objective);
+        features.extend(objectives.map(|objective| {
+            Area::round(&objective.name, Look::Objective, objective.at, objective.radius.0)
+        }));
+        features.extend(Side::BOTH.into_iter().filter(|_| scene.turn == 0).map(|side| {
+            let army = &scene.sides[side];
+            Area::new(
+                format!("Deployment: {}", army.name),
+                Look::Zone(side),
+                army.zone.corners().iter().copied(),
+            )
+        }));
+        let stands = scene.units.iter().map(|unit| stand(&scene, unit)).collect();
+        Kit {
+            goal: goal(&scene),
+            reference: Vec::new(),
+            map: Map {
+                size: [scene.table.width.0, scene.table.depth.0],
+                floor: false,
+                areas: features,
+                stands,
+            },
+            rosters: Side::BOTH.map(|side| roster(&scene, side, morale_dice)),
+            cards: scene.spells.iter().map(card).chain(scene.spells.iter().map(card)).collect(),
+            tokens: vec![("Command", 13), ("Test", 6), ("Moved", 7)],
+            longest_reach: scene.reach.shot.0.max(scene.reach.command.0),
+        }
+    }
+}
+
+fn goal(scene: &Scene) -> Text {
+    let mut goal = text!["A side with no units loses."];
+    for army in &scene.sides {
+        goal.push(army.exit.as_ref().map(|exit| {
+            text![" ", &army.name, " wins by taking ", exit.rank, " points of rank off the table."]
+        }));
+    }
+    let by = if scene.objectives.is_empty() {
+        "the side that has lost less rank wins."
+    } else {
+        "the objectives decide, and then the rank lost."
+    };
+    text![goal, " After ", scene.turn_limit, " turns ", by]
+}
+
+fn terrain(feature: &Feature) -> Area {
+    let look = match feature.kind {
+        Ground::Woods => Look::Woods,
+        Ground::Hill => Look::Hill,
+        Ground::Marsh => Look::Marsh,
+        Ground::Lake | Ground::River => Look::Water,
+        Ground::Town => Look::Stone,
+        Ground::Road | Ground::Ford => Look::Road,
+        Ground::Bridge => Look::Timber,
+    };
+    let kind = Key::new(&format!("{:?}", feature.kind));
+    let name = feature.name.as_ref().map_or_else(|| kind.in_words(), |name| format!("{name} ({kind})"));
+    Area::new(name, look, feature.outline.corners().iter().copied())
+}
+
+fn stand(scene: &Scene, unit: &Unit) -> Stand {
+    Stand {
+        side: Some(unit.side),
+        name: unit.name.clone(),
+        size: [scene.base_width.0, scene.base_depth.0],
+        place: unit.pose.filter(|_| unit.status != Status::Left).map(|pose| Place::centred(pose.at)),
+        fallen: unit.status == Status::Lost,
+        figures: Vec::new(),
+        facing: Some(unit.pose.map_or(0.0, |pose| pose.facing.degrees())),
+    }
+}
+
+fn roster(scene: &Scene, side: Side, morale_dice: Dice) -> Roster {
+    // One box more than the dice can ever hold against.
+    let hits = |modifier: i32, hits: u16| {
+        Track::new("Hits", (morale_dice.most() + modifier + 1).clamp(1, 120) as usize, hits.into())
+    };
+    let row = |unit: &Unit| {
+        let troop = scene.troops.iter().find(|troop| troop.key == unit.troop)?;
+        let led = unit.commander.as_ref().map(|commander| text![", led by ", &commander.name]);
+        let due = unit
+            .arrives
+            .filter(|_| unit.status == Status::Coming)
+            .map(|(turn, _)| text![", due in turn ", turn]);
+        let cells = vec![
+            text![&unit.name, led, due],
+            text![&troop.name, troop.light.then_some(" (light)")],
+            text![length(troop.pace)],
+            troop.shoot.map_or(text!["–"], |dice| text![dice]),
+            text![troop.melee],
+            text![if troop.armoured { "yes" } else { "no" }],
+            text![format!("{:+}", unit.morale)],
+            text![troop.rank],
+        ];
+        Some(RosterRow { cells, tracks: vec![hits(unit.morale, unit.hits)] })
+    };
+    let mut rows: Vec<RosterRow> =
+        scene.units.iter().filter(|unit| unit.side == side).filter_map(row).collect();
+    if rows.is_empty() {
+        rows = vec![RosterRow { cells: vec![text![" ".repeat(60)]], tracks: vec![hits(3, 0)] }; BLANK_ROWS];
+    }
+    let army = &scene.sides[side];
+    Roster {
+        note: text![army.budget.map(|budget| text![budget, " points. "]), army.text.as_ref()],
+        columns: vec!["Unit", "Troops", "Move", "Shoot", "Melee", "Armour", "Morale", "Rank"],
+        rows,
+    }
+}
+
+fn card(spell: &SpellCard) -> Card {
+    Card {
+        title: spell.name.clone(),
+        subtitle: spell.when.to_owned(),
+        text: text![&spell.text],
+        corner: spell.roll.to_string(),
+    }
+}

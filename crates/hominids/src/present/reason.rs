@@ -1,0 +1,69 @@
+//! What an action achieves, for a hint.
+
+use engine::{Present, Text, length, text};
+
+use crate::{
+    Hominids, Piece, View,
+    wire::{Action, Chance, Query, Target},
+};
+
+impl View<'_> {
+    pub(super) fn reason(self, action: &Action) -> Option<Text> {
+        let board = self.board;
+        match *action {
+            Action::Enrage { piece } if board[piece].wounds > 0 => {
+                Some(text!["Rage offsets wounds in a scrap, and can keep ", self.who(piece), " alive."])
+            }
+            Action::Enrage { .. } => {
+                let further = board.rules().lob_per_pip
+                    * f64::from(board.rules().lob_per_rage * board.rules().rage_per_go);
+                Some(text![
+                    "Its rocks will carry ",
+                    length(further),
+                    " further, and that counts for most here."
+                ])
+            }
+            Action::Lob { piece, target } | Action::Scrap { piece, target } => {
+                let preview = Hominids::preview(self, &Query::Aim { piece, target });
+                preview
+                    .targets
+                    .iter()
+                    .find(|aimed| aimed.piece == target)
+                    .map(|aimed| self.odds_against(aimed))
+            }
+            Action::Rush { piece, to, .. } => {
+                let drag = Hominids::preview(self, &Query::Drag { piece, to }).drag;
+                let fight = drag.and_then(|drag| drag.contacts.first().map(|aimed| self.odds_against(aimed)));
+                Some(fight.unwrap_or_else(|| self.exposure(&board[piece].moved_to(to))))
+            }
+            _ => None,
+        }
+    }
+
+    fn odds_against(self, target: &Target) -> Text {
+        let odds = |odds: &Chance| format!("{} {:.0}%", odds.label.to_lowercase(), 100.0 * odds.chance.value);
+        text![
+            "Against ",
+            self.who(target.piece),
+            ": ",
+            target.odds.iter().map(odds).collect::<Vec<_>>().join(", "),
+            "."
+        ]
+    }
+
+    fn exposure(self, there: &Piece) -> Text {
+        let board = self.board;
+        let foes = || board.state.roster.foes_of(board.state.go).iter().map(|&foe| &board[foe]);
+        let (targets, threats) = (
+            foes().filter(|foe| board.can_hit(there, foe)).count(),
+            foes().filter(|foe| board.can_hit(foe, there)).count(),
+        );
+        match (targets, threats) {
+            (0, 0) => text!["No enemy can hit it there without moving or gaining Rage."],
+            (_, 0) => {
+                text!["From there it can hit ", targets, " of them, and as they stand none can hit back."]
+            }
+            _ => text!["From there it can hit ", targets, " of them, and ", threats, " can hit it."],
+        }
+    }
+}

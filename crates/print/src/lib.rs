@@ -1,0 +1,18 @@
+//! Sheets for a real table, and battle reports, from descriptions that name no game.
+//!
+//! Everything is first drawn as a list of marks. The sheets go from there to PDF, and the maps of a report to
+//! SVG. A user's text is only ever the content of a mark, so there is no markup for it to break out of.
+
+mod fonts;
+mod map;
+mod mark;
+mod pdf;
+mod report;
+mod scale;
+mod sheets;
+mod svg;
+mod typeset;
+
+pub use report::{Chapter, Report};
+pub use scale::Scale;
+pub use sheets::{Paper, Sheets};

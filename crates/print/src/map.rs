@@ -1,0 +1,236 @@
+//! A battlefield from above, with the first side's edge at the bottom.
+
+use engine::kit::{Area, Look, Map, Stand};
+
+use crate::{
+    Scale,
+    mark::{Anchor, Block, Colour, FAINT, INK, Mark, Pen, Point, Style, circle, rectangle},
+};
+
+/// Room for the measurements along the left and bottom edges.
+const MARGIN: Point = [30.0, 14.0];
+
+pub struct Drawing<'a> {
+    map: &'a Map,
+    points_an_inch: f64,
+    marks: Vec<Mark>,
+}
+
+impl<'a> Drawing<'a> {
+    /// The ground and its terrain under a measuring grid, as large as fits `room`.
+    pub fn new(map: &'a Map, room: Point, scale: Scale) -> Drawing<'a> {
+        let points_an_inch =
+            ((room[0] - MARGIN[0] - 12.0) / map.size[0]).min((room[1] - MARGIN[1] - 4.0) / map.size[1]);
+        let mut drawing = Drawing { map, points_an_inch, marks: Vec::new() };
+        let table = rectangle([0.0; 2], map.size).map(|corner| drawing.at(corner));
+        drawing.marks.push(Mark::shape(table, Colour(if map.floor { 0xf4e7cf } else { 0xeef1dc }), None));
+        map.areas.iter().for_each(|area| drawing.area(area));
+        drawing.grid(scale);
+        drawing.marks.push(Mark::shape(table, None, Pen::solid(INK, 1.0)));
+        drawing
+    }
+
+    pub fn finish(self) -> Block {
+        let [right, bottom] = self.at([self.map.size[0], 0.0]);
+        Block::of([right + 12.0, bottom + MARGIN[1]], self.marks)
+    }
+
+    /// A letter on each area that is on the list of measurements.
+    pub fn letter(&mut self, area: &Area, letter: &str) {
+        let (low, high) = extent(&area.outline);
+        let [x, y] = self.at([(low[0] + high[0]) / 2.0, (low[1] + high[1]) / 2.0]);
+        // Objectives often lie in the middle of terrain, whose letter is there already.
+        let centre = [x, if area.look == Look::Objective { y + 11.0 } else { y }];
+        self.marks.push(Mark::shape(
+            rectangle([centre[0] - 6.0, centre[1] - 5.0], [12.0, 10.0]),
+            crate::mark::PAPER,
+            Pen::solid(FAINT, 0.4),
+        ));
+        self.marks.push(Mark::label(centre, Style::bold(7.0), letter));
+    }
+
+    /// An arrow from where each piece stood in `before`.
+    pub fn moves_since(&mut self, before: &Map) {
+        for (stand, was) in self
+            .map
+            .stands
+            .iter()
+            .zip(&before.stands)
+            .filter(|(now, was)| now.name == was.name && !was.fallen)
+        {
+            let Some((to, from)) =
+                stand.place.zip(was.place).map(|(to, from)| (self.at(to.centre), self.at(from.centre)))
+            else {
+                continue;
+            };
+            let length = (to[0] - from[0]).hypot(to[1] - from[1]);
+            let short = length - self.points_an_inch * stand.size[0].min(stand.size[1]) / 2.0 - 2.0;
+            if short > 6.0 {
+                let [along, across] =
+                    [[to[0] - from[0], to[1] - from[1]], [from[1] - to[1], to[0] - from[0]]];
+                let point = |far: f64, aside: f64| {
+                    [0, 1].map(|axis| from[axis] + (along[axis] * far + across[axis] * aside) / length)
+                };
+                let arrow = [
+                    (0.0, 0.0),
+                    (short - 6.0, 1.6),
+                    (short - 6.0, 3.8),
+                    (short, 0.0),
+                    (short - 6.0, -3.8),
+                    (short - 6.0, -1.6),
+                ];
+                self.marks.push(Mark::shape(
+                    arrow.map(|(far, aside)| point(far, aside)),
+                    Colour::of(stand.side),
+                    Pen::solid(FAINT, 0.3),
+                ));
+            }
+        }
+    }
+
+    /// The pieces, each with its number, and a cross for each that has fallen.
+    pub fn stands(&mut self) {
+        let mut stands: Vec<_> = (1..).zip(&self.map.stands).collect();
+        stands.sort_by_key(|(_, stand)| !stand.fallen);
+        for (number, stand) in stands {
+            let Some(place) = stand.place else { continue };
+            let (centre, colour) = (self.at(place.centre), Colour::of(stand.side));
+            if stand.fallen {
+                for (pen, slant) in [Pen::solid(INK, 2.6), Pen::solid(colour, 1.6)]
+                    .into_iter()
+                    .flat_map(|pen| [(pen, 3.5), (pen, -3.5)])
+                {
+                    self.marks.push(Mark::line(
+                        [centre[0] - 3.5, centre[1] - slant],
+                        [centre[0] + 3.5, centre[1] + slant],
+                        pen,
+                    ));
+                }
+                continue;
+            }
+            let mut badge = centre;
+            match stand.facing {
+                None => self.marks.push(Mark::shape(
+                    circle(centre, self.points_an_inch * stand.size[0] / 2.0),
+                    colour,
+                    Pen::solid(INK, 0.6),
+                )),
+                Some(facing) => badge = self.unit(stand, place.centre, facing),
+            }
+            if self.points_an_inch * stand.size[0].min(stand.size[1]) < 9.0 || !stand.figures.is_empty() {
+                self.marks.push(Mark::shape(circle(badge, 5.0), colour, Pen::solid(INK, 0.6)));
+            }
+            self.marks.push(Mark::label(
+                badge,
+                Style::bold(6.5).coloured(Colour::lettering_on(stand.side)),
+                format!("{number}"),
+            ));
+        }
+    }
+
+    /// Returns where its number goes: on it, or behind it if that would hide its figures.
+    fn unit(&mut self, stand: &Stand, [x, y]: Point, facing: f64) -> Point {
+        let ((sin, cos), [wide, deep]) = (facing.to_radians().sin_cos(), stand.size.map(|side| side / 2.0));
+        let point = |(right, ahead): (f64, f64)| {
+            self.at([x + right * cos + ahead * sin, y - right * sin + ahead * cos])
+        };
+        let (colour, tip) = (Colour::of(stand.side), 4.0 / self.points_an_inch);
+        let mut marks =
+            vec![Mark::shape([(-tip, deep), (0.0, deep + tip), (tip, deep)].map(point), INK, None)];
+        let base = [(-wide, deep), (wide, deep), (wide, -deep), (-wide, -deep)].map(point);
+        marks.push(Mark::shape(base, stand.figures.is_empty().then_some(colour), Pen::solid(INK, 0.6)));
+        let figure = |&at: &Point| {
+            Mark::shape(circle(self.at(at), 0.5 * self.points_an_inch), colour, Pen::solid(INK, 0.2))
+        };
+        marks.extend(stand.figures.iter().map(figure));
+        let badge = point((0.0, if stand.figures.is_empty() { 0.0 } else { -deep - 1.7 * tip }));
+        self.marks.extend(marks);
+        badge
+    }
+
+    fn at(&self, [x, y]: Point) -> Point {
+        [MARGIN[0] + x * self.points_an_inch, 4.0 + (self.map.size[1] - y) * self.points_an_inch]
+    }
+
+    fn area(&mut self, area: &Area) {
+        let outline: Vec<Point> = area.outline.iter().map(|&corner| self.at(corner)).collect();
+        let solid = |fill, edge| (Some(Colour(fill)), Pen::solid(Colour(edge), 0.7));
+        let (fill, pen) = match area.look {
+            Look::Woods => solid(0xb5cf9a, 0x4e7038),
+            Look::Hill => solid(0xe3d3a4, 0x97793a),
+            Look::Water => solid(0xb6d7e6, 0x4a86a3),
+            Look::Marsh => solid(0xc5d8c2, 0x5b7f6b),
+            Look::Stone => solid(0xc4c0b8, 0x5f5b55),
+            Look::Road => solid(0xe6d9c0, 0xa8946d),
+            Look::Timber => solid(0xd3a96c, 0x6f4d1f),
+            Look::Objective => (None, Pen::solid(Colour(0xa86a00), 1.6)),
+            Look::Zone(side) => (None, Pen::dashed(Colour([0x8a2f1b, 0x2f5d96][side]), 1.0)),
+        };
+        self.marks.push(Mark::shape(outline.clone(), fill, pen));
+        let (low, high) = extent(&outline);
+        let rows = (0..((high[1] - low[1]) / 13.0) as u32 + 1)
+            .flat_map(|row| (0..((high[0] - low[0]) / 15.0) as u32 + 1).map(move |at| (row, at)));
+        for (row, at) in rows {
+            let [x, y] = [
+                low[0] + 15.0 * (f64::from(at) + f64::from(row % 2) / 2.0) + 5.0,
+                low[1] + 13.0 * f64::from(row) + 6.0,
+            ];
+            if rectangle([x - 4.0, y - 4.0], [8.0; 2]).iter().all(|&corner| contains(&outline, corner)) {
+                self.marks.extend(texture(area.look, [x, y], Pen::solid(pen.colour, 0.5)));
+            }
+        }
+    }
+
+    fn grid(&mut self, scale: Scale) {
+        let ([width, depth], style) = (self.map.size, Style::plain(6.5).coloured(FAINT));
+        let step = [1.0, 2.0, 3.0, 6.0, 12.0, 24.0, 48.0]
+            .into_iter()
+            .find(|step| step * self.points_an_inch > 33.0)
+            .unwrap_or(96.0);
+        let lines = |length: f64| (0..=(length / step) as u32).map(move |line| f64::from(line) * step);
+        let pen = Pen::solid(Colour(0xc9c2ab), 0.3);
+        for x in lines(width) {
+            let [left, bottom] = self.at([x, 0.0]);
+            self.marks.push(Mark::line([left, bottom], self.at([x, depth]), pen));
+            self.marks.push(Mark::label([left, bottom + 8.0], style, scale.shown(x)));
+        }
+        for y in lines(depth).skip(1) {
+            let [left, level] = self.at([0.0, y]);
+            self.marks.push(Mark::line([left, level], self.at([width, y]), pen));
+            self.marks.push(Mark::words([left - 3.0, level + 2.3], Anchor::End, style, scale.shown(y)));
+        }
+    }
+}
+
+/// A tree, a tuft or a ripple, so that terrain can be told apart in grey.
+fn texture(look: Look, [x, y]: Point, pen: Pen) -> Vec<Mark> {
+    let stroke = |from: Point, to: Point| Mark::line([x + from[0], y + from[1]], [x + to[0], y + to[1]], pen);
+    match look {
+        Look::Woods => vec![
+            stroke([0.0, 1.0], [0.0, 4.0]),
+            Mark::shape(circle([x, y - 1.0], 2.8), Colour(0x8fb573), pen),
+        ],
+        Look::Hill => vec![stroke([-3.0, 1.5], [0.0, -1.5]), stroke([0.0, -1.5], [3.0, 1.5])],
+        Look::Water => vec![stroke([-3.0, 0.0], [3.0, 0.0])],
+        Look::Marsh => [-2.5, 0.0, 2.5].map(|lean| stroke([lean / 3.0, 2.0], [lean, -2.0])).into(),
+        Look::Stone => vec![Mark::shape(rectangle([x - 2.0, y - 1.5], [4.0, 3.0]), None, pen)],
+        Look::Road | Look::Timber | Look::Objective | Look::Zone(_) => Vec::new(),
+    }
+}
+
+/// The least and the greatest of each coordinate.
+pub fn extent(points: &[Point]) -> (Point, Point) {
+    let end = |pick: fn(f64, f64) -> f64| {
+        [0, 1].map(|axis| points.iter().map(|point| point[axis]).reduce(pick).unwrap_or_default())
+    };
+    (end(f64::min), end(f64::max))
+}
+
+fn contains(outline: &[Point], [x, y]: Point) -> bool {
+    let edges = outline.iter().zip(outline.iter().cycle().skip(1));
+    edges
+        .filter(|(a, b)| (a[1] > y) != (b[1] > y) && x < a[0] + (y - a[1]) / (b[1] - a[1]) * (b[0] - a[0]))
+        .count()
+        % 2
+        == 1
+}

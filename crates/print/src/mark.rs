@@ -1,0 +1,161 @@
+//! Marks on a page. Lengths are points, from the top left corner.
+
+use engine::Side;
+
+pub type Point = [f64; 2];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colour(pub u32);
+
+pub const INK: Colour = Colour(0x231c14);
+pub const FAINT: Colour = Colour(0x6b6153);
+pub const LINE: Colour = Colour(0xb3a890);
+pub const TINT: Colour = Colour(0xf3eee1);
+pub const PAPER: Colour = Colour(0xffffff);
+pub const ACCENT: Colour = Colour(0x8a2f1b);
+
+impl Colour {
+    /// Dark and light, so that the sides differ in grey too.
+    pub fn of(side: Option<Side>) -> Colour {
+        Colour(side.map_or(0x5d6b3a, |side| [0x8a2f1b, 0xb9d0ea][side]))
+    }
+
+    pub fn lettering_on(side: Option<Side>) -> Colour {
+        if side == Some(Side::Second) { INK } else { PAPER }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Plain,
+    Bold,
+    Heading,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    pub face: Face,
+    pub size: f64,
+    pub colour: Colour,
+}
+
+impl Style {
+    pub const fn plain(size: f64) -> Style {
+        Style { face: Face::Plain, size, colour: INK }
+    }
+
+    pub const fn bold(size: f64) -> Style {
+        Style { face: Face::Bold, size, colour: INK }
+    }
+
+    pub const fn heading(size: f64) -> Style {
+        Style { face: Face::Heading, size, colour: INK }
+    }
+
+    pub const fn coloured(self, colour: Colour) -> Style {
+        Style { colour, ..self }
+    }
+}
+
+/// Which part of a line of words is at its point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pen {
+    pub colour: Colour,
+    pub width: f64,
+    pub dashed: bool,
+}
+
+impl Pen {
+    pub const fn solid(colour: Colour, width: f64) -> Pen {
+        Pen { colour, width, dashed: false }
+    }
+
+    pub const fn dashed(colour: Colour, width: f64) -> Pen {
+        Pen { colour, width, dashed: true }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Mark {
+    /// A closed shape, or with two points a line.
+    Shape { points: Vec<Point>, fill: Option<Colour>, pen: Option<Pen> },
+    /// `at` is on the baseline.
+    Words { at: Point, anchor: Anchor, style: Style, words: String },
+}
+
+impl Mark {
+    pub fn shape(
+        points: impl Into<Vec<Point>>,
+        fill: impl Into<Option<Colour>>,
+        pen: impl Into<Option<Pen>>,
+    ) -> Mark {
+        Mark::Shape { points: points.into(), fill: fill.into(), pen: pen.into() }
+    }
+
+    pub fn line(from: Point, to: Point, pen: Pen) -> Mark {
+        Mark::shape([from, to], None, pen)
+    }
+
+    pub fn words(at: Point, anchor: Anchor, style: Style, words: impl Into<String>) -> Mark {
+        Mark::Words { at, anchor, style, words: words.into() }
+    }
+
+    /// One line of words with its middle at `centre`.
+    pub fn label(centre: Point, style: Style, words: impl Into<String>) -> Mark {
+        Mark::words([centre[0], centre[1] + 0.36 * style.size], Anchor::Middle, style, words)
+    }
+}
+
+pub fn rectangle([x, y]: Point, [width, height]: Point) -> [Point; 4] {
+    [[x, y], [x + width, y], [x + width, y + height], [x, y + height]]
+}
+
+/// With enough corners that none shows in print.
+pub fn circle([x, y]: Point, radius: f64) -> Vec<Point> {
+    let corners = (12.0 * radius.sqrt()).clamp(8.0, 120.0) as u32;
+    let angle = |corner| std::f64::consts::TAU * f64::from(corner) / f64::from(corners);
+    (0..corners).map(angle).map(|angle| [x + radius * angle.cos(), y + radius * angle.sin()]).collect()
+}
+
+/// Marks that belong together, and the room that they take from the origin.
+#[derive(Clone, Debug, Default)]
+pub struct Block {
+    pub size: Point,
+    pub marks: Vec<Mark>,
+}
+
+impl Block {
+    pub fn of(size: Point, marks: impl Into<Vec<Mark>>) -> Block {
+        Block { size, marks: marks.into() }
+    }
+
+    /// Puts another block on this one, which grows to hold it.
+    pub fn put(&mut self, other: Block, [x, y]: Point) {
+        self.size = [self.size[0].max(x + other.size[0]), self.size[1].max(y + other.size[1])];
+        for mut mark in other.marks {
+            let points = match &mut mark {
+                Mark::Shape { points, .. } => points.as_mut_slice(),
+                Mark::Words { at, .. } => std::slice::from_mut(at),
+            };
+            points.iter_mut().for_each(|point| *point = [point[0] + x, point[1] + y]);
+            self.marks.push(mark);
+        }
+    }
+
+    /// This block with another under it.
+    pub fn above(mut self, gap: f64, other: Block) -> Block {
+        self.put(other, [0.0, self.size[1] + gap]);
+        self
+    }
+
+    pub fn padded(self, gap: f64) -> Block {
+        self.above(gap, Block::default())
+    }
+}

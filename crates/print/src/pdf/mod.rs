@@ -1,0 +1,127 @@
+//! Pages of marks as a PDF.
+
+mod embed;
+
+use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr, types::LineJoinStyle};
+
+use crate::{
+    fonts::Fonts,
+    mark::{Anchor, Block, Colour, Mark, Pen, Point, Style},
+};
+use embed::Subset;
+
+pub fn document(title: &str, paper: Point, pages: &[Block], fonts: &Fonts<'_>) -> Result<Vec<u8>, String> {
+    let (mut pdf, mut ids) = (Pdf::new(), Ref::new(1));
+    let (catalog, tree, info) = (ids.bump(), ids.bump(), ids.bump());
+    let mut subsets: Vec<Subset> = fonts.0.iter().map(|_| Subset::new(ids.bump())).collect();
+    let mut kids = Vec::new();
+    for page in pages {
+        let mut painter = Painter { content: Content::new(), height: paper[1], fonts, subsets: &mut subsets };
+        painter.content.set_line_join(LineJoinStyle::RoundJoin);
+        page.marks.iter().for_each(|mark| painter.paint(mark));
+        let (id, content) = (ids.bump(), ids.bump());
+        pdf.stream(content, &deflated(&painter.content.finish())).filter(Filter::FlateDecode);
+        let mut page = pdf.page(id);
+        page.parent(tree).media_box(Rect::new(0.0, 0.0, paper[0] as f32, paper[1] as f32)).contents(content);
+        let mut resources = page.resources();
+        let mut used = resources.fonts();
+        for (number, subset) in subsets.iter().enumerate().filter(|(_, subset)| subset.is_used()) {
+            used.pair(Name(font_name(number).as_bytes()), subset.id);
+        }
+        kids.push(id);
+    }
+    for (subset, font) in subsets.iter().zip(&fonts.0).filter(|(subset, _)| subset.is_used()) {
+        subset.embed(font, &mut pdf, &mut ids)?;
+    }
+    pdf.pages(tree).count(kids.len() as i32).kids(kids);
+    pdf.document_info(info).title(TextStr(title)).creator(TextStr("Sandtable"));
+    let mut catalog = pdf.catalog(catalog);
+    // "Fit to page" would spoil the ruler and the counters.
+    catalog.pages(tree).viewer_preferences().pair(Name(b"PrintScaling"), Name(b"None"));
+    catalog.finish();
+    Ok(pdf.finish())
+}
+
+fn deflated(bytes: &[u8]) -> Vec<u8> {
+    miniz_oxide::deflate::compress_to_vec_zlib(bytes, 6)
+}
+
+fn font_name(number: usize) -> String {
+    format!("F{number}")
+}
+
+struct Painter<'a, 'f> {
+    content: Content,
+    height: f64,
+    fonts: &'a Fonts<'f>,
+    subsets: &'a mut [Subset],
+}
+
+impl Painter<'_, '_> {
+    fn paint(&mut self, mark: &Mark) {
+        match mark {
+            Mark::Shape { points, fill, pen } => self.shape(points, *fill, *pen),
+            Mark::Words { at, anchor, style, words } => self.words(*at, *anchor, *style, words),
+        }
+    }
+
+    fn shape(&mut self, points: &[Point], fill: Option<Colour>, pen: Option<Pen>) {
+        if points.is_empty() || fill.is_none() && pen.is_none() {
+            return;
+        }
+        if let Some([red, green, blue]) = fill.map(rgb) {
+            self.content.set_fill_rgb(red, green, blue);
+        }
+        if let Some(pen) = pen {
+            let ([red, green, blue], dashes) =
+                (rgb(pen.colour), [3.0, 2.0].into_iter().filter(|_| pen.dashed));
+            self.content
+                .set_stroke_rgb(red, green, blue)
+                .set_line_width(pen.width as f32)
+                .set_dash_pattern(dashes, 0.0);
+        }
+        for (number, &[x, y]) in points.iter().enumerate() {
+            let draw = if number == 0 { Content::move_to } else { Content::line_to };
+            draw(&mut self.content, x as f32, (self.height - y) as f32);
+        }
+        if points.len() > 2 {
+            self.content.close_path();
+        }
+        match (fill, pen) {
+            (Some(_), Some(_)) => self.content.fill_nonzero_and_stroke(),
+            (Some(_), None) => self.content.fill_nonzero(),
+            (None, _) => self.content.stroke(),
+        };
+    }
+
+    fn words(&mut self, [x, y]: Point, anchor: Anchor, style: Style, words: &str) {
+        let glyphs = self.fonts.shape(words, style.face);
+        let width = glyphs.iter().map(|glyph| glyph.advance).sum::<f64>() * style.size;
+        let (x, [red, green, blue]) = (x - width * [0.0, 0.5, 1.0][anchor as usize], rgb(style.colour));
+        self.content
+            .set_fill_rgb(red, green, blue)
+            .begin_text()
+            .next_line(x as f32, (self.height - y) as f32);
+        for run in glyphs.chunk_by(|one, next| one.font == next.font) {
+            let (font, subset) = (&self.fonts.0[run[0].font], &mut self.subsets[run[0].font]);
+            let mut shown = self
+                .content
+                .set_font(Name(font_name(run[0].font).as_bytes()), style.size as f32)
+                .show_positioned();
+            let (mut items, mut codes) = (shown.items(), Vec::new());
+            for glyph in run {
+                codes.extend(subset.code(glyph).to_be_bytes());
+                let kerning = embed::advance(font, glyph.id) - 1000.0 * glyph.advance;
+                if kerning.abs() > 0.5 {
+                    items.show(Str(&std::mem::take(&mut codes))).adjust(kerning as f32);
+                }
+            }
+            items.show(Str(&codes));
+        }
+        self.content.end_text();
+    }
+}
+
+fn rgb(Colour(rgb): Colour) -> [f32; 3] {
+    [16, 8, 0].map(|shift| f32::from((rgb >> shift) as u8) / 255.0)
+}

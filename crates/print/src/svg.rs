@@ -1,0 +1,52 @@
+//! Marks as an SVG picture in a page of HTML.
+
+use crate::mark::{Anchor, Block, Colour, Face, Mark};
+
+/// Text that can stand in HTML, as content or as a quoted attribute.
+pub fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+pub fn picture(block: &Block, description: &str) -> String {
+    let [width, height] = block.size;
+    let marks: String = block.marks.iter().map(element).collect();
+    format!(
+        "<svg viewBox=\"0 0 {width:.0} {height:.0}\" role=\"img\" aria-label=\"{}\">{marks}</svg>",
+        escaped(description)
+    )
+}
+
+fn element(mark: &Mark) -> String {
+    let paint =
+        |colour: Option<Colour>| colour.map_or("none".to_owned(), |Colour(rgb)| format!("#{rgb:06x}"));
+    match mark {
+        Mark::Shape { points, fill, pen } => {
+            let path: Vec<String> = points.iter().map(|[x, y]| format!("{x:.1} {y:.1}")).collect();
+            let stroke = pen.map(|pen| {
+                let dashes = if pen.dashed { " stroke-dasharray=\"3 2\"" } else { "" };
+                format!(" stroke=\"{}\" stroke-width=\"{}\"{dashes}", paint(Some(pen.colour)), pen.width)
+            });
+            let close = if points.len() > 2 { "Z" } else { "" };
+            format!(
+                "<path d=\"M{}{close}\" fill=\"{}\"{}/>",
+                path.join(" "),
+                paint(*fill),
+                stroke.unwrap_or_default()
+            )
+        }
+        Mark::Words { at: [x, y], anchor, style, words } => {
+            let anchor = match anchor {
+                Anchor::Start => "start",
+                Anchor::Middle => "middle",
+                Anchor::End => "end",
+            };
+            let (weight, fill) =
+                (if style.face == Face::Plain { 400 } else { 700 }, paint(Some(style.colour)));
+            format!(
+                "<text x=\"{x:.1}\" y=\"{y:.1}\" text-anchor=\"{anchor}\" font-size=\"{:.1}\" font-weight=\"{weight}\" fill=\"{fill}\">{}</text>",
+                style.size,
+                escaped(words)
+            )
+        }
+    }
+}

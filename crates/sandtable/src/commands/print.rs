@@ -1,0 +1,36 @@
+//! `sandtable print`.
+
+use std::{io::Write, path::PathBuf};
+
+use clap::Args;
+use print::{Paper, Scale};
+use server::RuleSets;
+
+use super::{battle::Battle, output::write_file};
+use crate::failure::Failure;
+
+/// Make a PDF for a real table: reference sheet, map, rosters, cards, counters and a ruler
+#[derive(Args)]
+pub struct Print {
+    #[command(flatten)]
+    battle: Battle,
+    #[arg(long, value_name = "FILE.pdf")]
+    out: PathBuf,
+    /// a4 or letter
+    #[arg(long, default_value = "a4")]
+    paper: Paper,
+    /// The length on your table of one inch of the rules, such as 1cm for small figures
+    #[arg(long, value_name = "LENGTH", default_value = "1in")]
+    scale: Scale,
+}
+
+impl Print {
+    pub fn run(self, games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
+        let (game, recipe) = self.battle.recipe(games)?;
+        write_file(
+            &self.out,
+            &game.sheets(&*game.open(&recipe)?, self.paper, self.scale).map_err(Failure::Other)?,
+        )?;
+        Ok(writeln!(out, "Wrote {}. Print it at 100%, so that the ruler is true.", self.out.display())?)
+    }
+}

@@ -1,0 +1,104 @@
+//! The sheets and the battle report, read back.
+
+use std::fs;
+
+use lopdf::Document;
+
+use crate::running::{program, run};
+
+fn printed(arguments: &[&str]) -> Document {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("sheets.pdf");
+    let output = program().arg("print").args(arguments).arg("--out").arg(&path).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    Document::load(path).unwrap()
+}
+
+/// Each page's text, with no white space, since a PDF has positions in place of it.
+fn pages(pdf: &Document) -> Vec<String> {
+    pdf.get_pages()
+        .keys()
+        .map(|&page| pdf.extract_text(&[page]).unwrap().replace(char::is_whitespace, ""))
+        .collect()
+}
+
+/// The distances in points between the long ticks of the ruler's first strip.
+fn ruler_steps(pdf: &Document) -> Vec<f32> {
+    let number = pages(pdf).iter().position(|page| page.contains("Rulerandcounters")).unwrap();
+    let content = pdf.get_and_decode_page_content(pdf.page_iter().nth(number).unwrap()).unwrap();
+    assert!(content.operations.iter().all(|operation| operation.operator != "cm"), "the page is scaled");
+    let ticks = content
+        .operations
+        .windows(2)
+        .filter(|pair| pair[0].operator == "m" && pair[1].operator == "l")
+        .filter_map(|pair| {
+            let [from, to] =
+                [0, 1].map(|end| [0, 1].map(|axis| pair[end].operands[axis].as_float().unwrap()));
+            (from[0] == to[0] && (from[1] - to[1] - 18.0).abs() < 0.01).then_some(from)
+        });
+    let ticks: Vec<_> = ticks.collect();
+    ticks.windows(2).filter(|pair| pair[0][1] == pair[1][1]).map(|pair| pair[1][0] - pair[0][0]).collect()
+}
+
+#[test]
+fn every_built_in_scenario_prints_with_a_reference_sheet_of_one_page() {
+    for game in sandtable::rule_sets().0 {
+        for (scenario, paper) in game.about().scenarios.iter().zip(["letter", "a4"].iter().cycle()) {
+            let pages =
+                pages(&printed(&[&format!("{}/{}", game.about().key, scenario.key), "--paper", paper]));
+            assert!(
+                pages[0].starts_with("Reference") && pages[1].starts_with("Thebattlefield"),
+                "{}",
+                scenario.key
+            );
+            assert!(pages.iter().any(|page| page.starts_with("Rosters")));
+        }
+    }
+}
+
+#[test]
+fn a_changed_rule_and_a_renamed_spell_are_on_the_sheets() {
+    let pages =
+        pages(&printed(&["fantasy", "--set", "shooting_range=17", "--set", "spells.ward.name=Щит (\\) <b>"]));
+    assert!(pages[0].contains("shootingrange17″12″") && pages[0].contains("shootupto17″"), "{}", pages[0]);
+    assert!(pages.iter().any(|page| page.starts_with("Cards") && page.contains("Щит(\\)<b>")));
+}
+
+#[test]
+fn the_rulers_inch_is_72_points_and_its_centimetre_is_true() {
+    for (options, points) in
+        [(["--paper", "a4"], 72.0), (["--paper", "letter"], 72.0), (["--scale", "2cm"], 72.0 / 2.54)]
+    {
+        let steps = ruler_steps(&printed(&["hominids", options[0], options[1]]));
+        assert!(steps.len() >= 5 && steps.iter().all(|step| (step - points).abs() < 0.001), "{steps:?}");
+    }
+}
+
+#[test]
+fn the_scale_changes_every_length() {
+    let pages = pages(&printed(&["hominids", "--scale", "2 cm"]));
+    assert!(pages[0].contains("maymove12cm") && pages[1].contains("72cmwide"));
+    assert!(pages.iter().all(|page| !page.contains('″')));
+    run("print hominids --out never.pdf --scale 0in").fails(2, &["from 1.1mm to 10in"]);
+}
+
+#[test]
+fn a_battle_report_has_a_map_of_each_turn_and_keeps_names_as_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let [save, report] =
+        ["game.json", "report.html"].map(|name| folder.path().join(name).display().to_string());
+    let markup = "--set name=<script> --set sides.0.name=<script> --set sides.1.pieces.0.name=<script>";
+    let played = run(&format!("play hominids/clash --seed 2 {markup} --save {save} --json")).json();
+    run(&format!("replay {save} --report {report}")).succeeds();
+    let html = fs::read_to_string(report).unwrap();
+    assert_eq!(html.matches("<svg ").count() as u64, played["turns"].as_u64().unwrap() + 1);
+    assert!(html.contains("<h1>&lt;script&gt;</h1>") && !html.contains("<script"));
+}
+
+#[test]
+fn completions_know_the_commands_and_their_options() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        let script = run(&format!("completions {shell}")).succeeds();
+        assert!(script.contains("playtest") && script.contains("no-open"), "{shell}");
+    }
+}

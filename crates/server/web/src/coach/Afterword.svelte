@@ -1,0 +1,69 @@
+<!-- @component After the game: the graph of chances, what luck and choices each did, and the turning points. -->
+<script lang="ts">
+  import { useSession } from '../play/session.svelte';
+  import Trouble from '../server/Trouble.svelte';
+  import type { TurningPoint } from '../wire/protocol';
+  import Words from '../words/Words.svelte';
+  import Chances from './Chances.svelte';
+  import { favoured, points, verdict } from './verdict';
+
+  const session = useSession();
+  const { sides } = session.summary;
+
+  /** The line of the log that tells most of what the dice did. */
+  function told({ from, entry }: TurningPoint) {
+    const lines = session.log.filter((line) => line.entry >= from && line.entry <= entry && line.weight !== 'heading');
+    return (lines.find(({ weight }) => weight === 'major') ?? lines.at(-1))?.text ?? [];
+  }
+</script>
+
+{#await session.coach.review()}
+  <p role="status">Going over the game…</p>
+{:then review}
+  <section aria-label="Luck or judgement">
+    <p role="status"><b>{verdict(review, session.winner ?? null, sides)}</b></p>
+    <Chances {review} {sides} />
+    <p>
+      Luck gave <bdi>{sides[favoured(review.luck)]}</bdi>
+      {points(review.luck)} of chance. Choices cost <bdi>{sides[0]}</bdi>
+      {points(review.mistakes[0])}, and <bdi>{sides[1]}</bdi>
+      {points(review.mistakes[1])}.
+      <small class="faint">These are estimates, from playing on a turn from each position.</small>
+    </p>
+    <ol aria-label="Turning points">
+      {#each review.turning_points as point (point.entry)}
+        <li>
+          {#if point.cause.type === 'luck'}
+            <b>Luck, turn {point.turn}: {points(point.swing)} to <bdi>{sides[favoured(point.swing)]}</bdi>.</b>
+            <Words text={told(point)} />
+          {:else}
+            <b>Choice, turn {point.turn}: it cost <bdi>{sides[point.cause.side]}</bdi> {points(point.swing)}.</b>
+            <Words text={point.cause.chosen} /> <i>Better:</i>
+            <Words text={point.cause.better} />
+          {/if}
+          <button type="button" class="button quiet" onclick={() => session.startReview(point.from)}>Show me</button>
+        </li>
+      {/each}
+    </ol>
+  </section>
+{:catch failure}
+  <Trouble {failure} />
+{/await}
+
+<style>
+  section {
+    display: grid;
+    gap: 0.4rem;
+  }
+  ol {
+    margin: 0;
+    padding-left: 1.3rem;
+    font-size: 0.95rem;
+  }
+  .button {
+    min-height: 1.8rem;
+    padding: 0 0.4rem;
+    color: var(--accent);
+    text-decoration: underline;
+  }
+</style>

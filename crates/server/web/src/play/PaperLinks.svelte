@@ -1,0 +1,21 @@
+<!-- @component Sheets for a real table, and the battle report of a finished game. -->
+<script lang="ts">
+  import { settings } from '../app/settings.svelte';
+  import Icon from '../design/Icon.svelte';
+  import { useSession } from './session.svelte';
+
+  let { isOver }: { isOver: boolean } = $props();
+  const { routes } = useSession();
+
+  const scale = $derived(`${settings.scale.perInch}${settings.scale.unit}`);
+</script>
+
+<div>
+  <h3 class="eyebrow">On paper</h3>
+  <div class="row">
+    {#each ['A4', 'Letter'] as paper (paper)}
+      <a class="button" href={routes.paper('sheets', { paper, scale })} download><Icon name="print" />Sheets, {paper}</a>
+    {/each}
+    {#if isOver}<a class="button" href={routes.paper('report', { scale })} download>Battle report</a>{/if}
+  </div>
+</div>

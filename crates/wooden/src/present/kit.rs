@@ -1,0 +1,92 @@
+//! The game on paper.
+
+use engine::{
+    Key, Side,
+    kit::{Area, Kit, Look, Map, Place, Printable, Roster, RosterRow, Stand, Track},
+    text,
+};
+
+use super::{Scene, UnitScene};
+use crate::{Status, View, Wooden};
+
+impl Printable for Wooden {
+    const REFERENCE: &'static str = include_str!("../../reference.md");
+
+    fn kit(view: View<'_>) -> Kit {
+        let scene = view.scene();
+        let goals = scene
+            .goals
+            .iter()
+            .map(|goal| Area::new(&goal.name, Look::Objective, goal.outline.corners().iter().copied()));
+        let blocks =
+            scene.blocks.iter().map(|block| Area::new("Block", Look::Timber, block.ground.corners()));
+        let zones = Side::BOTH.into_iter().filter(|_| scene.turn == 0).map(|side| {
+            let (name, zone) = (&scene.armies[side].name, scene.armies[side].zone);
+            let corners = [
+                [zone.min.x, zone.min.y],
+                [zone.max.x, zone.min.y],
+                [zone.max.x, zone.max.y],
+                [zone.min.x, zone.max.y],
+            ];
+            Area::new(format!("Deployment: {name}"), Look::Zone(side), corners)
+        });
+        let prizes: Vec<&str> = scene.goals.iter().map(|goal| goal.name.as_str()).collect();
+        let or_capture = (!prizes.is_empty()).then(|| text![" To be captured: ", prizes.join(", "), "."]);
+        Kit {
+            goal: text!["Knock over the enemy's army within ", scene.turn_limit, " turns.", or_capture],
+            reference: Vec::new(),
+            map: Map {
+                size: scene.table.max.into(),
+                floor: true,
+                areas: goals.chain(blocks).chain(zones).collect(),
+                stands: scene.units.iter().map(|unit| stand(&scene, unit)).collect(),
+            },
+            rosters: Side::BOTH.map(|side| roster(&scene, side)),
+            cards: Vec::new(),
+            tokens: vec![
+                ("Coin", scene.armies.iter().map(|army| usize::from(army.coins)).sum()),
+                ("Acted", scene.units.len()),
+            ],
+            longest_reach: scene.baton.0,
+        }
+    }
+}
+
+fn stand(scene: &Scene, unit: &UnitScene) -> Stand {
+    let upright = scene.figures.iter().filter(|figure| {
+        figure.unit == unit.id && matches!(figure.status, Status::Standing | Status::Shoved)
+    });
+    Stand {
+        side: Some(unit.side),
+        name: unit.name.clone(),
+        size: unit.ground.map_or([0.0; 2], |ground| [ground.width().0, ground.depth().0]),
+        place: unit.stand.map(|stand| Place {
+            centre: unit.ground.map_or(stand.at, |ground| ground.at).into(),
+            measured_at: stand.at.into(),
+        }),
+        fallen: !unit.waiting && unit.ground.is_none(),
+        figures: upright.filter_map(|figure| Some(figure.pose?.at().into())).collect(),
+        facing: Some(unit.stand.map_or(0.0, |stand| stand.facing.degrees())),
+    }
+}
+
+fn roster(scene: &Scene, side: Side) -> Roster {
+    let row = |unit: &UnitScene| RosterRow {
+        cells: vec![
+            text![&unit.name],
+            text![Key::new(&format!("{:?}", unit.troop)).in_words(), unit.veteran.then_some(", veteran")],
+            text![unit.strength, (unit.guns > 0).then(|| text![", with guns: ", unit.guns])],
+            text![unit.stand.map(|stand| stand.formation.name())],
+        ],
+        tracks: vec![Track::new(
+            "Lost",
+            unit.strength,
+            if unit.waiting { 0 } else { unit.strength.saturating_sub(unit.standing).into() },
+        )],
+    };
+    Roster {
+        note: text!["Reinforcement coins: ", scene.armies[side].coins, "."],
+        columns: vec!["Unit", "Troops", "Figures", "Formation"],
+        rows: scene.units.iter().filter(|unit| unit.side == side).map(row).collect(),
+    }
+}
