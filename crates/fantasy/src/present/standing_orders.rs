@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::staging::is_good;
+use crate::rules::Field;
+use crate::rules::attack::pips;
 use crate::rules::throw::Stake;
 use crate::state::{Step, Window};
 use crate::{Effect, Phase, UnitId, View};
@@ -101,12 +103,11 @@ fn matters(view: View<'_>, side: Side, asking: Asking) -> bool {
             on(Effect::Jinx, field.throw().unit)
                 || field.declared_attack().is_some_and(|attack| on(Effect::Ward, attack.target))
         }
-        Step::Rolled => {
-            let (throw, unit) = (field.throw(), field.throw().unit);
-            let can_mend = throw.stake == Stake::Test
-                && (field.check_rally(unit, None).is_ok() || on(Effect::Soothe, unit));
-            !is_good(field, throw) && (field.may_reroll() || can_mend)
+        Step::Rolled if is_good(field, field.throw()) => false,
+        Step::Rolled if field.throw().stake == Stake::Test => {
+            could_be_saved(field, on(Effect::Soothe, field.throw().unit))
         }
+        Step::Rolled => field.may_reroll(),
         Step::LastRally(_) => side != field.battle.go,
         _ => {
             let owed = || field.tests_owed(side);
@@ -117,4 +118,18 @@ fn matters(view: View<'_>, side: Side, asking: Asking) -> bool {
             order_counts || owed().any(|unit| on(Effect::Luck, unit))
         }
     }
+}
+
+/// Whether a failing test would hold if every point in reach, and every scroll, did the most that it could.
+fn could_be_saved(field: Field, may_soothe: bool) -> bool {
+    let (throw, rules, unit) = (field.throw(), field.rules, field.throw().unit);
+    let scrolls = field.battle.standing(unit.side()).flat_map(|(_, friend)| 0..friend.scrolls());
+    let hits = scrolls.filter(|_| may_soothe).fold(field[unit].hits, |hits, _| hits - rules.soothed(hits));
+    let points = field.payers(unit).map(|payer| usize::from(field[payer].points())).sum();
+    let rerolls = throw.free_dice().map(|die| throw.dice.faces - throw.faces[usize::from(die)]);
+    let mut gains: Vec<u16> =
+        rerolls.chain(std::iter::repeat_n(rules.rally_die, points)).map(u16::from).collect();
+    gains.sort_unstable();
+    let best: u16 = gains.iter().rev().take(points).sum();
+    rules.holds(pips(&throw.faces) + best, field.morale(unit), hits)
 }

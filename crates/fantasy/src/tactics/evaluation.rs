@@ -12,9 +12,10 @@ use crate::{Ground, Phase, Scoring, UnitId};
 const TURNS_TO_TELL: f64 = 6.0;
 const FEATURES: usize = 7;
 /// The log-odds that each of [`features`] is worth, with time to spare and then with none. They are fitted to
-/// games between drill players: `cargo test -p fantasy --lib refit -- --ignored --nocapture` prints them.
+/// games between drill players: `cargo test -p fantasy --lib refit -- --ignored --nocapture` prints them. Losses
+/// with time to spare fit slightly below 0, and are held at 0 so that no player seeks them.
 const WEIGHTS: [[f64; 2]; FEATURES] =
-    [[12.0, 4.0], [0.0, 4.0], [0.0, 2.0], [1.5, 6.0], [6.0, 2.0], [3.0, 3.0], [0.0, 0.0]];
+    [[10.2, 1.4], [0.0, 5.7], [0.0, 3.2], [3.2, 15.2], [5.2, 9.0], [1.2, 4.1], [-0.9, -7.9]];
 
 pub(super) fn first_sides_chance(field: Field) -> f64 {
     match (field.battle.step, field.battle.phase) {

@@ -93,6 +93,17 @@ fn against_the_computer_a_player_is_asked_only_when_there_is_something_to_do() {
 }
 
 #[test]
+fn a_player_is_not_asked_about_a_test_that_nothing_could_save() {
+    let is_asked = |hits| {
+        let mut battle =
+            field([unit("levies", 3, 2)], [unit("warband", 18, 20).shaken(hits).points(2)]).at(Morale);
+        battle.act(test(X)).roll([1, 3, 5]);
+        Fantasy::standing_order(battle.view(Side::Second), &Fantasy::default_orders(true)).is_none()
+    };
+    assert_eq!([9, 10, 17, 18].map(is_asked), [false, true, true, false]);
+}
+
+#[test]
 fn against_a_person_the_usual_orders_give_nothing_away() {
     let usual = Some(Fantasy::default_orders(false));
     assert!(SPELLS.iter().all(|scroll| asked(scroll, usual) == asked("ward", usual)));
