@@ -69,7 +69,7 @@ impl Client {
             "GET" | "DELETE" => self.agent.run(request.body(())?),
             _ => self.agent.run(request.header("content-type", "application/json").body(body)?),
         }?;
-        let text = response.body_mut().read_to_string()?;
+        let text = String::from_utf8_lossy(&response.body_mut().read_to_vec()?).into_owned();
         Ok(Answer { status: response.status().as_u16(), headers: response.headers().clone(), text })
     }
 

@@ -45,7 +45,10 @@ test('a hint is shown on the table with its reason, and the review finds what de
 });
 
 test('the computer answers a hinted move in Wooden Wars at the level of search', async ({ page, begin }) => {
-  await begin({ scenario: 'wooden/family-game' }, { seats: [PERSON, { kind: 'computer', player: 'search' }] });
+  await begin(
+    { scenario: 'wooden/family-game' },
+    { seats: [PERSON, { kind: 'computer', player: 'search' }] },
+  );
   await expect(desk(page)).toHaveAttribute('data-state', 'yours');
   await takeAHint(page);
 });

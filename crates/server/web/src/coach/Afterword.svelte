@@ -12,7 +12,9 @@
 
   /** The line of the log that tells most of what the dice did. */
   function told({ from, entry }: TurningPoint) {
-    const lines = session.log.filter((line) => line.entry >= from && line.entry <= entry && line.weight !== 'heading');
+    const lines = session.log.filter(
+      (line) => line.entry >= from && line.entry <= entry && line.weight !== 'heading',
+    );
     return (lines.find(({ weight }) => weight === 'major') ?? lines.at(-1))?.text ?? [];
   }
 </script>
@@ -34,14 +36,21 @@
       {#each review.turning_points as point (point.entry)}
         <li>
           {#if point.cause.type === 'luck'}
-            <b>Luck, turn {point.turn}: {points(point.swing)} to <bdi>{sides[favoured(point.swing)]}</bdi>.</b>
+            <b>
+              Luck, turn {point.turn}: {points(point.swing)} to <bdi>{sides[favoured(point.swing)]}</bdi>.
+            </b>
             <Words text={told(point)} />
           {:else}
-            <b>Choice, turn {point.turn}: it cost <bdi>{sides[point.cause.side]}</bdi> {points(point.swing)}.</b>
+            <b>
+              Choice, turn {point.turn}: it cost <bdi>{sides[point.cause.side]}</bdi>
+              {points(point.swing)}.
+            </b>
             <Words text={point.cause.chosen} /> <i>Better:</i>
             <Words text={point.cause.better} />
           {/if}
-          <button type="button" class="button quiet" onclick={() => session.startReview(point.from)}>Show me</button>
+          <button type="button" class="button quiet" onclick={() => session.startReview(point.from)}>
+            Show me
+          </button>
         </li>
       {/each}
     </ol>

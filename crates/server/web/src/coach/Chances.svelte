@@ -10,7 +10,9 @@
   const y = (chance: number) => TOP + HIGH * (1 - chance);
   const line = $derived(points.map(({ chance }, index) => `${x(index)} ${y(chance)}`).join(' '));
   const turns = $derived(
-    points.flatMap(({ turn }, index) => (turn > 0 && turn !== points[index - 1]?.turn ? [{ turn, index }] : [])),
+    points.flatMap(({ turn }, index) =>
+      turn > 0 && turn !== points[index - 1]?.turn ? [{ turn, index }] : [],
+    ),
   );
   const every = $derived(Math.ceil(turns.length / 10));
 </script>

@@ -14,7 +14,9 @@
   <h3 class="eyebrow">On paper</h3>
   <div class="row">
     {#each ['A4', 'Letter'] as paper (paper)}
-      <a class="button" href={routes.paper('sheets', { paper, scale })} download><Icon name="print" />Sheets, {paper}</a>
+      <a class="button" href={routes.paper('sheets', { paper, scale })} download>
+        <Icon name="print" />Sheets, {paper}
+      </a>
     {/each}
     {#if isOver}<a class="button" href={routes.paper('report', { scale })} download>Battle report</a>{/if}
   </div>

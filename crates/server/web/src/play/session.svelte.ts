@@ -219,7 +219,12 @@ export class Session implements Play<Required<Wire>> {
       frame: (entry) => this.#attempt(() => this.routes.frame(this.seat, entry)),
       animate: (frame) => this.#animate(frame),
     });
-    await this.review.goTo(Math.max(0, sitting.steps.findIndex((step) => step >= entry)));
+    await this.review.goTo(
+      Math.max(
+        0,
+        sitting.steps.findIndex((step) => step >= entry),
+      ),
+    );
   }
 
   endReview(): void {

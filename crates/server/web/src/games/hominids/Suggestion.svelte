@@ -7,7 +7,11 @@
   let { scene, action }: { scene: Scene; action: Action } = $props();
 
   const actor = $derived(
-    'piece' in action ? action.piece : action.type === 'knock' && scene.ask?.type === 'knock' ? scene.ask.piece : null,
+    'piece' in action
+      ? action.piece
+      : action.type === 'knock' && scene.ask?.type === 'knock'
+        ? scene.ask.piece
+        : null,
   );
   const piece = $derived(actor === null ? undefined : scene.pieces[actor]);
   const onward = $derived.by((): (Point | null | undefined)[] => {
