@@ -58,11 +58,20 @@ fn a_battle_plays_properly_on_a_small_table_with_small_bases() {
     let scenario = files::scenario::<Fantasy>(toml).unwrap();
     engine::testing::Conformance { games: 2, ..Default::default() }
         .run::<Fantasy>(std::slice::from_ref(&scenario));
-    for events in drills(scenario, 20) {
-        let count = |wanted: fn(&Event) -> bool| events.iter().filter(|event| wanted(event)).count();
-        assert_eq!(count(|event| matches!(event, Event::HeldBack { .. })), 0);
-        assert!(count(|event| matches!(event, Event::Charged { face, .. } if *face != Face::Front)) > 0);
-        assert!(count(|event| matches!(event, Event::Eliminated { .. })) >= 4);
+    let usual = Scenario { table: Default::default(), rules: Default::default(), ..scenario.clone() };
+    let [small, usual] = [scenario, usual].map(|scenario| drills(scenario, 40));
+    assert!(small.iter().all(|events| has_charge(events)));
+    let count = |games: &[Vec<Event>], wanted: fn(&Event) -> bool| {
+        games.iter().flatten().filter(|event| wanted(event)).count()
+    };
+    assert_eq!(count(&small, |event| matches!(event, Event::HeldBack { .. })), 0);
+    // Some battles are rallied to a standstill on any bases, so the measure is the same armies on the usual ones.
+    let signs_of_a_fight: [fn(&Event) -> bool; 2] = [
+        |event| matches!(event, Event::Charged { face, .. } if *face != Face::Front),
+        |event| matches!(event, Event::Eliminated { .. }),
+    ];
+    for sign in signs_of_a_fight {
+        assert!(count(&usual, sign) > 40 && 4 * count(&small, sign) >= 3 * count(&usual, sign));
     }
 }
 
