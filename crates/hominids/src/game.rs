@@ -1,15 +1,14 @@
 //! The game as the engine runs it.
 
 use engine::{
-    About, BuiltIn, Flaw, Game, Moment, Never, Next, Purpose, Roll, RuleId, Side, Sink, Stream, Verdict,
-    Viewer,
+    About, BuiltIn, Flaw, Game, Moment, Next, Purpose, Roll, RuleId, Side, Sink, Stream, Verdict, Viewer,
 };
 
 use crate::{
     Hominids, Refusal, Rules, Scenario, State,
-    rules::{Board, H4, H6, H8},
+    rules::{Board, H4, H6, H8, H12, H14, H16},
     state::Due,
-    wire::{Action, Edit, Event, Phase, Status},
+    wire::{Action, Edit, Event, Phase, PieceId, Spot, Status},
 };
 
 /// What one viewer may know.
@@ -23,6 +22,15 @@ pub struct View<'a> {
 #[derive(Debug)]
 pub struct Allowed(Action);
 
+/// A place that is to be drawn at random.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lot {
+    /// Where a creature arrives.
+    Entrance(u8),
+    /// Where a hominid is stumbled upon.
+    Scatter(PieceId),
+}
+
 const fn purpose(name: &'static str, rule: RuleId) -> Purpose {
     Purpose { name, rule, secret: false }
 }
@@ -32,6 +40,14 @@ const ATTACK: Purpose = purpose("the attacker", H6);
 const DEFENCE: Purpose = purpose("the defender", H6);
 const DAMAGE: Purpose = purpose("damage", H8);
 const RAGE: Purpose = purpose("the Rage gained", H8);
+
+const CALL: Purpose = purpose("who acts", H12);
+const HEAL: Purpose = purpose("healing", H14);
+const QUARRY: Purpose = purpose("the creature's choice", H16);
+const SHOT: Purpose = purpose("the shot", H16);
+const PACE: Purpose = purpose("the creature's move", H16);
+const ARRIVAL: Purpose = purpose("a creature's arrival", H16);
+const KIND: Purpose = purpose("the kind of creature", H16);
 
 macro_rules! built_in {
     ($($key:literal),*) => {
@@ -60,6 +76,28 @@ impl Board<'_> {
         let nobodys = matches!(self.state.phase, Phase::Bedlam | Phase::Creatures | Phase::Arrival);
         (!nobodys).then_some(self.state.go)
     }
+
+    /// The chance steps that the core rules never ask for.
+    #[inline(never)]
+    fn a_rarer_step(self) -> Next<Lot> {
+        let (rules, nobodys) =
+            (self.rules(), |faces, purpose| Next::Roll(Roll { faces, roller: None, purpose }));
+        match self.state.due {
+            Due::HealDie { piece, .. } => {
+                Next::Roll(Roll { faces: rules.heal_die, roller: self[piece].side, purpose: &HEAL })
+            }
+            Due::QuarryDie { faces, .. } => nobodys(faces, &QUARRY),
+            Due::ShotDie { .. } => nobodys(rules.creature_die, &SHOT),
+            Due::PaceDie { piece, .. } => {
+                nobodys(self.habits(piece).map_or(2, |habits| habits.pace_die), &PACE)
+            }
+            Due::ArrivalDie => nobodys(rules.creature_die, &ARRIVAL),
+            Due::KindDie => nobodys(self.game.arrivals.len() as u8, &KIND),
+            Due::Entrance { kind } => Next::Draw(Lot::Entrance(kind)),
+            Due::Scatter { piece } => Next::Draw(Lot::Scatter(piece)),
+            _ => nobodys(self.bedlam_faces(), &CALL),
+        }
+    }
 }
 
 impl Game for Hominids {
@@ -71,7 +109,7 @@ impl Game for Hominids {
         designer: "Deathzap",
         credit: "War of the Hominids was designed by Deathzap. This version is unofficial, and its wording is ours.",
         rulebook: include_str!("../rulebook.md"),
-        scenarios: built_in!["clash"],
+        scenarios: built_in!["clash", "watering-hole", "carcass", "ambush", "trophy", "stumbled-upon"],
     };
 
     type Rules = Rules;
@@ -82,8 +120,8 @@ impl Game for Hominids {
     type Checked = Allowed;
     type Refusal = Refusal;
     type Event = Event;
-    type Draw = Never;
-    type Drawn = Never;
+    type Draw = Lot;
+    type Drawn = Spot;
     type Edit = Edit;
 
     fn set_up(scenario: Scenario) -> Result<Hominids, Flaw> {
@@ -106,7 +144,7 @@ impl Game for Hominids {
     }
 
     #[inline]
-    fn next(&self, state: &State) -> Next<Never> {
+    fn next(&self, state: &State) -> Next<Lot> {
         let rules = self.rules();
         let roll = |faces, id, purpose| Next::Roll(Roll { faces, roller: state[id].side, purpose });
         match state.due {
@@ -118,6 +156,7 @@ impl Game for Hominids {
             Due::RageDie { blow, row } => roll(self.board(state).row(row).rage_die, blow.victim, &RAGE),
             Due::Knock { blow, .. } => Next::Decide(state[blow.by].side.unwrap_or_default()),
             Due::Over { winner, ending } => Next::Over(Verdict { winner, way: ending.way() }),
+            _ => self.board(state).a_rarer_step(),
         }
     }
 
@@ -145,12 +184,21 @@ impl Game for Hominids {
         self.battle(state, events).resolve(face);
     }
 
-    fn sample(&self, _: &State, draw: &Never, _: &mut Stream) -> Never {
-        *draw
+    fn sample(&self, state: &State, lot: &Lot, stream: &mut Stream) -> Spot {
+        let at = match *lot {
+            Lot::Entrance(kind) => self.board(state).random_entrance(kind, stream),
+            Lot::Scatter(piece) => self.board(state).random_place(piece, stream),
+        };
+        Spot { at }
     }
 
-    fn resolve_draw(&self, _: &mut State, drawn: &Never, _: &mut impl Sink<Event>) -> Result<(), Refusal> {
-        match *drawn {}
+    fn resolve_draw(
+        &self,
+        state: &mut State,
+        spot: &Spot,
+        events: &mut impl Sink<Event>,
+    ) -> Result<(), Refusal> {
+        self.battle(state, events).resolve_draw(*spot)
     }
 
     fn edit(&self, state: &mut State, edit: &Edit, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
@@ -172,6 +220,9 @@ impl Game for Hominids {
             }
             if piece.status == Status::Waiting && state.phase != Phase::Deploy {
                 return Err(format!("{name} was never deployed"));
+            }
+            if piece.side.is_none() && piece.rage > 0 || piece.carrying && piece.status == Status::Fallen {
+                return Err(format!("{name} has what it cannot: {piece:?}"));
             }
             if piece.stands() && board.is_spent(piece) {
                 return Err(format!("{name} has {} wounds and no Rage, and lives", piece.wounds));

@@ -26,7 +26,7 @@ mod state;
 pub mod tactics;
 pub mod wire;
 
-pub use game::View;
+pub use game::{Allowed, Lot, View};
 pub use house_rules::*;
 pub use rules::{Obstacle, Refusal};
 pub use scenario::*;

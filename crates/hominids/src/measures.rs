@@ -3,7 +3,8 @@
 use engine::{Ledger, Measures, Side, Subject};
 
 use crate::{
-    Hominids, State,
+    Goal, Hominids, State,
+    setup::Profile,
     wire::{Event, PieceId},
 };
 
@@ -20,11 +21,21 @@ enum Deed {
 }
 
 const DEEDS: &[&str] =
-    &["Rage gained", "Lobs", "Lobs that hit", "Scraps", "Scraps won", "Kills", "Wounds taken", "Deaths"];
+    &["Rage gained", "Lobs or shots", "Hits", "Scraps", "Scraps won", "Kills", "Wounds taken", "Deaths"];
 
 impl Measures for Hominids {
     fn lead(&self, state: &State) -> f64 {
-        f64::from(state.standing[Side::First].len()) - f64::from(state.standing[Side::Second].len())
+        let board = self.board(state);
+        let count = |side: Side| match board.goal() {
+            Goal::WateringHole => f64::from(state.held_water[side]),
+            Goal::Carcass => f64::from(self.members(side).any(|id| state[id].carrying)),
+            _ => f64::from(state.standing[side].len() + board.across(side)),
+        };
+        // In a crossing, the lead is level when the ambushed can afford just one more loss.
+        match board.crossers() {
+            Some(side) => (count(side) - f64::from(self.rules().crossers_needed) - 1.0) * [1.0, -1.0][side],
+            None => count(Side::First) - count(Side::Second),
+        }
     }
 
     fn subjects(&self) -> Vec<Subject> {
@@ -34,13 +45,26 @@ impl Measures for Hominids {
             side: piece.side,
             deeds: DEEDS,
         };
-        self.names.iter().zip(self.opening.pieces()).map(hominid).collect()
+        let creature = |profile: &Profile| {
+            let name = profile.title.clone().filter(|_| profile.creature.is_some())?;
+            Some(Subject { group: "Creatures", name, side: None, deeds: DEEDS })
+        };
+        let hominids = self.names.iter().zip(self.opening.pieces()).map(hominid);
+        hominids.chain(self.profiles.iter().filter_map(creature)).collect()
     }
 
     fn measure(&self, state: &State, event: &Event, ledger: &mut impl Ledger) {
+        // Creatures are counted by kind. Their profiles come after all the hominids'.
+        let subject = |id: PieceId| match state[id].side {
+            Some(_) => id.index(),
+            None => {
+                let earlier = &self.profiles[..usize::from(state[id].profile)];
+                self.names.len() + earlier.iter().filter(|profile| profile.creature.is_some()).count()
+            }
+        };
         let mut add = |id: PieceId, deed: Deed, amount: u32| {
             if amount > 0 {
-                ledger.add(id.index(), deed as usize, amount);
+                ledger.add(subject(id), deed as usize, amount);
             }
         };
         match *event {

@@ -117,6 +117,11 @@ impl Band {
         Band(self.0 & !others.0)
     }
 
+    #[inline]
+    pub fn and(self, others: Band) -> Band {
+        Band(self.0 & others.0)
+    }
+
     /// Those who come after all of `others`.
     #[inline]
     pub fn after(self, others: Band) -> Band {

@@ -1,17 +1,18 @@
 //! A scenario file, which can hold any position.
 
-use engine::{Side, limits};
+use engine::{Key, Side, limits};
 use geometry::{Inches, Point};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Rules,
+    PLAIN_ERA, PLAIN_FACTION, Rules,
+    setup::MOST_CREATURES,
     wire::{Ground, Phase, Terrain},
 };
 
 /// A battle of War of the Hominids.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Scenario {
     /// Always "hominids".
@@ -24,8 +25,16 @@ pub struct Scenario {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(length(max = 4000))]
     pub text: String,
+    /// When the battle is fought, and so what creatures come to join in.
+    #[serde(default = "plain_era")]
+    #[schemars(extend("x-choice" = true, "x-keys" = "rules.eras"))]
+    pub era: Key,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub deployment: Deployment,
     #[serde(default)]
     pub table: Table,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub objective: Objective,
     #[serde(default)]
     pub rules: Rules,
     /// Where play begins, if not at the beginning.
@@ -37,6 +46,87 @@ pub struct Scenario {
     pub terrain: Vec<Terrain>,
     /// The two tribes. The first goes first, from the edge where y is 0.
     pub sides: [Tribe; 2],
+    /// Creatures that are already on the table, in order of arrival.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = MOST_CREATURES))]
+    pub creatures: Vec<Beast>,
+}
+
+impl Default for Scenario {
+    fn default() -> Scenario {
+        Scenario {
+            game: "hominids".to_owned(),
+            name: String::new(),
+            text: String::new(),
+            era: plain_era(),
+            deployment: Deployment::default(),
+            table: Table::default(),
+            objective: Objective::default(),
+            rules: Rules::default(),
+            start: Start::default(),
+            terrain: Vec::new(),
+            sides: Default::default(),
+            creatures: Vec::new(),
+        }
+    }
+}
+
+/// How hominids without `at` are placed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Deployment {
+    /// By their players.
+    #[default]
+    Chosen,
+    /// At random, anywhere on the table, and not too near an enemy.
+    Random,
+}
+
+/// What the battle is fought for. Wiping out the enemy always wins as well.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Objective {
+    pub kind: Goal,
+    /// Where the watering hole or the carcass is, if not in the middle.
+    #[serde(skip_serializing_if = "is_default")]
+    pub at: Option<Point>,
+    /// The side that must make the crossing, if not the first.
+    #[serde(skip_serializing_if = "is_default")]
+    pub side: Option<Side>,
+}
+
+/// A way to win.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Goal {
+    /// Have more hominids at the turn limit.
+    #[default]
+    Clash,
+    /// Spend more turns as the only tribe at the watering hole.
+    WateringHole,
+    /// Carry the carcass off your own edge.
+    Carcass,
+    /// One tribe must get enough hominids off the far edge, and the other must stop it.
+    Crossing,
+    /// Kill the enemy's chieftain.
+    Trophy,
+}
+
+/// A creature on the table.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Beast {
+    /// Its row in the table of creatures.
+    #[schemars(extend("x-keys" = "rules.creatures"))]
+    pub kind: Key,
+    /// The centre of its base.
+    pub at: Point,
+    /// The wounds that it has.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wounds: u8,
+    /// Whether it can no longer move.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub crippled: bool,
 }
 
 /// The field of battle.
@@ -69,28 +159,52 @@ pub struct Start {
     /// Whose go it is: 0 for the first side, 1 for the second.
     pub go: Side,
     pub phase: Phase,
+    /// In Bedlam, the rolls already made in this turn.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rolls: u8,
+    /// In Bedlam, the number of the hominid that is acting.
+    #[serde(skip_serializing_if = "is_default")]
+    pub acting: Option<u8>,
 }
 
 impl Default for Start {
     fn default() -> Start {
-        Start { turn: 1, go: Side::First, phase: Phase::Enrage }
+        Start { turn: 1, go: Side::First, phase: Phase::Enrage, rolls: 0, acting: None }
     }
 }
 
 /// One side.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Tribe {
     /// What the log calls it.
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(length(max = 80))]
     pub name: String,
+    /// What kind of ape-men they are.
+    #[serde(default = "plain_faction")]
+    #[schemars(extend("x-choice" = true, "x-keys" = "rules.factions"))]
+    pub faction: Key,
+    /// Whether its first hominids become a chieftain, a shaman and a totem carrier, if it lacks them.
+    #[serde(default)]
+    #[schemars(extend("x-choice" = true))]
+    pub specialists: bool,
+    /// The turns for which it has already held the watering hole.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub held_water: u16,
     /// Two opposite corners of where it deploys, if that is not along its own edge.
     #[serde(default, skip_serializing_if = "is_default")]
     pub zone: Option<[Point; 2]>,
     /// Its hominids, in the order that breaks ties.
     #[schemars(length(min = 1, max = limits::PIECES_A_SIDE))]
     pub pieces: Vec<Hominid>,
+}
+
+impl Default for Tribe {
+    fn default() -> Tribe {
+        let (name, faction) = (String::new(), plain_faction());
+        Tribe { name, faction, specialists: false, held_water: 0, zone: None, pieces: Vec::new() }
+    }
 }
 
 /// One hominid, or several alike.
@@ -105,6 +219,10 @@ pub struct Hominid {
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(range(min = 1, max = limits::PIECES_A_SIDE))]
     pub count: Option<u8>,
+    /// What kind of specialist it is.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(extend("x-keys" = "rules.roles"))]
+    pub role: Option<Key>,
     /// The centre of its base. Left out, its player deploys it.
     #[serde(skip_serializing_if = "is_default")]
     pub at: Option<Point>,
@@ -123,6 +241,32 @@ pub struct Hominid {
     /// Whether it is already dead.
     #[serde(skip_serializing_if = "is_default")]
     pub fallen: bool,
+    /// Whether it has already got across.
+    #[serde(skip_serializing_if = "is_default")]
+    pub escaped: bool,
+    /// Whether its place is a secret from the enemy.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hidden: bool,
+    /// Whether it has the carcass.
+    #[serde(skip_serializing_if = "is_default")]
+    pub carrying: bool,
+    /// Whether its number has come up in this turn of Bedlam.
+    #[serde(skip_serializing_if = "is_default")]
+    pub called: bool,
+    /// How many times it has already cheated death.
+    #[serde(skip_serializing_if = "is_default")]
+    pub deaths_cheated: u8,
+    /// How many wounds from lobs it has already ignored.
+    #[serde(skip_serializing_if = "is_default")]
+    pub wounds_ignored: u8,
+}
+
+fn plain_era() -> Key {
+    PLAIN_ERA.into()
+}
+
+fn plain_faction() -> Key {
+    PLAIN_FACTION.into()
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

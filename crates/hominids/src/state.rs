@@ -30,6 +30,16 @@ pub struct State {
     pub(crate) ready: Band,
     /// In the Scrap phase, each pair that touches or has fought, in file order.
     pub(crate) bouts: SmallVec<[Bout; 10]>,
+    /// The one hominid that Bedlam has called on, or the creature that is acting.
+    pub(crate) actor: Option<PieceId>,
+    pub(crate) stage: Stage,
+    /// The rolls made in this turn of Bedlam, or for an arrival.
+    pub(crate) rolls: u8,
+    /// One who gains this much Rage if it lives through the scrap in hand.
+    pub(crate) tainted: Option<(PieceId, u8)>,
+    pub(crate) held_water: [u16; 2],
+    /// Where the carcass lies, while nobody carries it.
+    pub(crate) carcass: Point,
 }
 
 /// A hominid or a creature.
@@ -41,6 +51,11 @@ pub struct Piece {
     pub crippled: bool,
     pub status: Status,
     pub hidden: bool,
+    pub carrying: bool,
+    /// Whether it has had its chance in this turn, in Bedlam or as a creature.
+    pub(crate) called: bool,
+    pub(crate) deaths_cheated: u8,
+    pub(crate) wounds_ignored: u8,
     /// Nobody's, if it is a creature.
     pub side: Option<Side>,
     /// Its index among the setup's profiles.
@@ -108,10 +123,46 @@ pub(crate) enum Due {
         blow: Blow,
         row: u8,
     },
+    CallDie,
+    HealDie {
+        piece: PieceId,
+        target: PieceId,
+    },
+    /// Picks among hominids that a creature cannot choose between.
+    QuarryDie {
+        piece: PieceId,
+        faces: u8,
+    },
+    ShotDie {
+        piece: PieceId,
+        target: PieceId,
+    },
+    PaceDie {
+        piece: PieceId,
+        target: PieceId,
+    },
+    ArrivalDie,
+    KindDie,
+    /// A place at the edge, for a creature with this profile.
+    Entrance {
+        kind: u8,
+    },
+    Scatter {
+        piece: PieceId,
+    },
     Over {
         winner: Option<Side>,
         ending: Ending,
     },
+}
+
+/// How far a creature has got through its action.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Stage {
+    #[default]
+    Shoot,
+    Move,
+    Scrap,
 }
 
 /// Damage on its way.
@@ -119,6 +170,7 @@ pub(crate) enum Due {
 pub(crate) struct Blow {
     pub victim: PieceId,
     pub by: PieceId,
+    pub lobbed: bool,
 }
 
 /// A scrap that can be fought, or has been.
@@ -134,7 +186,7 @@ impl State {
         &self.pieces
     }
 
-    pub(crate) fn ids(&self) -> impl Iterator<Item = PieceId> + use<> {
+    pub(crate) fn ids(&self) -> impl Iterator<Item = PieceId> + Clone + use<> {
         (0..self.pieces.len() as u8).map(PieceId)
     }
 }

@@ -1,15 +1,14 @@
 //! A piece under the pointer: the legal move that comes nearest to what the player means.
 
-use engine::Text;
+use engine::{Text, text};
 use geometry::{Gap, Inches, Point, Segment};
 
 use crate::{
-    Obstacle, Refusal, View,
+    Goal, Obstacle, Refusal, View,
     route::{Path, Survey, compass},
     rules::Battle,
     state::Due,
-    tactics::Judge,
-    wire::{Action, Move, Phase, PieceId, Preview, Reach, Snap, Status, Target},
+    wire::{Action, Move, Phase, PieceId, Preview, Snap, Status, Target},
 };
 
 /// A base dragged to within this of an enemy's is drawn into contact.
@@ -46,52 +45,6 @@ impl View<'_> {
         })
     }
 
-    /// Adds to a selection how far the piece can go, and some moves to choose from.
-    pub(super) fn show_moves(self, id: PieceId, preview: &mut Preview) {
-        let (board, from, yours) = (self.board, self.board[id].at(), self.decides() && self.is_ready(id));
-        match board.state.due {
-            Due::Knock { blow, row } if blow.victim == id => {
-                let most = board.row(row).knock;
-                let end = |way| {
-                    board.slide(id, from + way * most, board.state.roster.known_to(self.viewer.side())).0
-                };
-                preview.reach =
-                    Some(Reach { distance: most, outline: compass(WAYS_TO_TOUCH).map(end).collect() });
-                let ways = compass(8).filter(|&way| yours && end(way) != from);
-                preview.moves = ways.map(|way| self.knock_to(id, from + way * most, most).0).collect();
-            }
-            _ if board[id].status == Status::Waiting => {
-                let place = board.place_in_line(board[id].side.unwrap_or_default(), id);
-                preview.moves.extend(self.deploy_at(id, place).ok().filter(|_| yours).map(|(drag, _)| drag));
-            }
-            _ if board.allowance(&board[id]).0 > 0.0 => {
-                let known = self.as_known();
-                let survey = Survey::of(board.game.board(&known), id);
-                preview.reach = Some(Reach { distance: survey.allowance, outline: survey.outline() });
-                if yours && board.state.phase == Phase::Rush {
-                    preview.moves = self.rushes(&survey, id);
-                }
-            }
-            _ => {}
-        }
-    }
-
-    /// Into contact with each enemy in reach, and then what the computer would think about.
-    fn rushes(self, survey: &Survey<'_>, id: PieceId) -> Vec<Move> {
-        let (board, piece) = (self.board, &self.board[id]);
-        let foes =
-            board.state.roster.foes_of(board.state.go).iter().filter(|&&foe| !piece.touches(&board[foe]));
-        let near = foes.filter(|&&foe| piece.is_within(survey.allowance.0 + 0.01, &board[foe])).take(8);
-        let charges = near.filter_map(|&foe| survey.path_to(self.touch(survey, id, foe, board[foe].at())?));
-        let others = Judge::usual(board).rushes(id).into_iter();
-        let others = others.filter(|path| board.touching(&piece.moved_to(path.to)).next().is_none());
-        charges
-            .chain(others)
-            .filter(|path| path.cost.0 > 0.0)
-            .map(|path| self.rush_along(id, &path, None))
-            .collect()
-    }
-
     fn rush_to(self, survey: &Survey<'_>, id: PieceId, pointer: Point) -> (Move, Option<Refusal>) {
         let (board, allowance) = (self.board, survey.allowance);
         let Heading { to, mut snap, mut refusal } = self.heading_for(survey, id, pointer);
@@ -117,6 +70,9 @@ impl View<'_> {
                 return Heading { to, snap: Some(Snap::Contact), refusal: None };
             }
         }
+        if let Some(to) = self.onto_objective(id, pointer).filter(|&to| survey.reaches(to)) {
+            return Heading { to, snap: Some(Snap::Objective), refusal: None };
+        }
         let Some(obstacle) = board.obstacle_at(id, pointer, known) else {
             return Heading { to: pointer, snap: None, refusal: None };
         };
@@ -124,9 +80,28 @@ impl View<'_> {
         Heading { to: self.clear_of(id, pointer), snap: Some(Snap::Clear), refusal }
     }
 
+    /// The place that touches the exit or the carcass, if the pointer all but does.
+    fn onto_objective(self, id: PieceId, pointer: Point) -> Option<Point> {
+        let (board, piece, carcass) = (self.board, &self.board[id], self.board.carcass());
+        let held = piece.moved_to(board.game.table.nearest(pointer));
+        if board.way_out(&held).is_some_and(|gap| gap <= PULL) {
+            return board.way_out_at(piece, pointer.x);
+        }
+        let lies_free = board.goal() == Goal::Carcass && board.carrier().is_none();
+        let touching = |from| carcass.at.toward(from, carcass.radius + piece.base.radius);
+        let wish = if held.base.touches(&carcass) { piece.at() } else { pointer };
+        (lies_free && held.base.gap(&carcass) <= PULL).then(|| touching(wish))
+    }
+
     /// A place in contact with `foe` that is in reach: the cheapest if the pointer is on that enemy, and
     /// otherwise the nearest to the pointer.
-    fn touch(self, survey: &Survey<'_>, id: PieceId, foe: PieceId, pointer: Point) -> Option<Point> {
+    pub(super) fn touch(
+        self,
+        survey: &Survey<'_>,
+        id: PieceId,
+        foe: PieceId,
+        pointer: Point,
+    ) -> Option<Point> {
         let (piece, foe) = (&self.board[id], &self.board[foe]);
         let wish = if foe.base.contains(pointer) { piece.at() } else { pointer };
         let exact = [wish, piece.at()].into_iter().filter_map(|toward| (toward - foe.at()).unit());
@@ -161,9 +136,9 @@ impl View<'_> {
         at
     }
 
-    fn rush_along(self, id: PieceId, path: &Path, snap: Option<Snap>) -> Move {
+    pub(super) fn rush_along(self, id: PieceId, path: &Path, snap: Option<Snap>) -> Move {
         let piece = &self.board[id];
-        let drag = self.move_of(path.rush(id), path.points(piece.at()), snap);
+        let drag = self.move_of(self.rush_label(id, path), path.rush(id), path.points(piece.at()), snap);
         Move {
             cost: path.cost,
             allowance: self.board.allowance(piece),
@@ -182,7 +157,7 @@ impl View<'_> {
         foes.into_iter().map(|foe| there.scrap_target(id, foe)).collect()
     }
 
-    fn knock_to(self, id: PieceId, pointer: Point, most: Inches) -> (Move, Option<Refusal>) {
+    pub(super) fn knock_to(self, id: PieceId, pointer: Point, most: Inches) -> (Move, Option<Refusal>) {
         let (board, from) = (self.board, self.board[id].at());
         let (to, obstacle) =
             board.slide(id, from.toward(pointer, most), board.state.roster.known_to(self.viewer.side()));
@@ -192,11 +167,11 @@ impl View<'_> {
             Some(_) => Some(Snap::Clear),
             None => refusal.map(|_| Snap::FullReach),
         };
-        let drag = self.move_of(Action::Knock { to }, vec![from, to], snap);
+        let drag = self.move_of(self.knock_label(id, to), Action::Knock { to }, vec![from, to], snap);
         let touched = |foe| Target {
             piece: foe,
             distance: Inches::ZERO,
-            text: engine::text!["Touches ", self.who(foe)],
+            text: text!["Touches ", self.who(foe)],
             odds: Vec::new(),
             action: None,
             refusal: None,
@@ -205,7 +180,7 @@ impl View<'_> {
         (Move { cost: from.distance(to), allowance: most, contacts, ..drag }, refusal)
     }
 
-    fn deploy_at(self, id: PieceId, pointer: Point) -> Result<(Move, Option<Refusal>), Refusal> {
+    pub(super) fn deploy_at(self, id: PieceId, pointer: Point) -> Result<(Move, Option<Refusal>), Refusal> {
         let (board, side) = (self.board, self.board.state.go);
         let refusal = board.check(&Action::Deploy { piece: id, at: pointer }).err();
         let at = match refusal {
@@ -216,11 +191,14 @@ impl View<'_> {
             }
             Some(why) => return Err(why),
         };
-        Ok((self.move_of(Action::Deploy { piece: id, at }, vec![at], refusal.map(|_| Snap::Clear)), refusal))
+        let label = text!["Deploy ", self.who(id), " here"];
+        Ok((
+            self.move_of(label, Action::Deploy { piece: id, at }, vec![at], refusal.map(|_| Snap::Clear)),
+            refusal,
+        ))
     }
 
-    fn move_of(self, action: Action, path: Vec<Point>, snap: Option<Snap>) -> Move {
-        let text: Text = self.describe(&action);
+    fn move_of(self, text: Text, action: Action, path: Vec<Point>, snap: Option<Snap>) -> Move {
         let (to, action) = (path[path.len() - 1], self.allowed(action));
         Move {
             text,

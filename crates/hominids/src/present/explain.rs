@@ -54,6 +54,21 @@ impl View<'_> {
             Refusal::KnockedTooFar { distance, most, .. } => {
                 text!["Too far: that is ", length(distance), ", and a knock is at most ", length(most), "."]
             }
+            Refusal::NotCalled(id) => text!["It was not ", who(id), "'s number that came up."],
+            Refusal::CannotLob(id) => text![who(id), " cannot lob."],
+            Refusal::HandsFull(id) => text![who(id), " cannot lob while carrying the carcass."],
+            Refusal::NoShaman(id) => text![who(id), " does not know that rite."],
+            Refusal::NotInFlock { friend, reach } => {
+                text![who(friend), " is not a friend in plain sight within ", length(reach), "."]
+            }
+            Refusal::NoRageToMove(id) => text![who(id), " has no Rage to give to another."],
+            Refusal::Unhurt(id) => text![who(id), " has no wound to heal."],
+            Refusal::NotAtAFlank => text!["A creature arrives touching the left or right edge."],
+            Refusal::CreaturesHaveNoRage => text!["Creatures never have Rage."],
+            Refusal::TooNearAnEnemy(_) => {
+                text!["That is within ", length(self.board.rules().scatter_gap), " of an enemy."]
+            }
+            Refusal::Hidden(id) => text![who(id), " is hidden."],
             Refusal::WouldDie(id) => {
                 text![who(id), " would die of its wounds again. Heal or enrage it first."]
             }

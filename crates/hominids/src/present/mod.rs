@@ -4,6 +4,8 @@ mod describe;
 mod drag;
 mod explain;
 mod kit;
+mod moves;
+mod objective;
 mod preview;
 mod prompt;
 mod reason;
@@ -26,7 +28,7 @@ impl Present for Hominids {
     type Orders = ();
 
     fn has_secrets(&self) -> bool {
-        false
+        self.opening.pieces().iter().any(|piece| piece.hidden)
     }
 
     fn scene(view: View<'_>) -> Scene {
@@ -41,8 +43,14 @@ impl Present for Hominids {
         view.preview(query)
     }
 
-    fn redact(event: &Event, _: Viewer) -> Option<Event> {
-        Some(event.clone())
+    fn redact(event: &Event, viewer: Viewer) -> Option<Event> {
+        match *event {
+            Event::Deployed { piece, side, hidden: true, .. } if !viewer.is(side) => {
+                Some(Event::Deployed { piece, side, at: None, hidden: true })
+            }
+            Event::Edited { hidden_by: Some(side), .. } if !viewer.is(side) => None,
+            _ => Some(event.clone()),
+        }
     }
 
     fn reveals(event: &Event) -> bool {

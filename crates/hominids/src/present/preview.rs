@@ -9,7 +9,7 @@ use geometry::Gap;
 
 use super::counted;
 use crate::{
-    Refusal, View,
+    Piece, Refusal, View,
     rules::Battle,
     state::Due,
     wire::{Action, Ask, Chance, Phase, PieceId, Placement, Preview, Query, Refused, Ring, Status, Target},
@@ -17,6 +17,8 @@ use crate::{
 
 /// A selection walks the odds of only this many targets, so that it answers at once in a crowd.
 const MOST_WITH_ODDS: usize = 12;
+
+const MOST_RITES: usize = 60;
 
 impl View<'_> {
     pub(super) fn preview(self, query: &Query) -> Preview {
@@ -50,11 +52,12 @@ impl View<'_> {
         self.show_moves(id, &mut preview);
         let knocked = matches!(board.state.due, Due::Knock { blow, .. } if blow.victim == id);
         if let (Some(side), true) = (piece.side, piece.stands() && !knocked) {
-            preview.rings = self.rings(id);
+            preview.rings = if board.may_lob(piece) { self.rings(id) } else { Vec::new() };
             let scrapping = board.state.phase == Phase::Scrap && side == board.state.go;
             let mut foes = match scrapping {
                 true => board.touching(piece).collect(),
-                false => board.state.roster.foes_of(side).to_vec(),
+                false if board.may_lob(piece) => board.state.roster.foes_of(side).to_vec(),
+                false => Vec::new(),
             };
             foes.sort_by(|&a, &b| piece.base.gap(&board[a].base).total_cmp(&piece.base.gap(&board[b].base)));
             let target = |(at, foe)| match scrapping {
@@ -62,20 +65,22 @@ impl View<'_> {
                 false => self.lob_target(id, foe, at < MOST_WITH_ODDS),
             };
             preview.targets = foes.into_iter().enumerate().map(target).collect();
+            preview.targets.extend(self.rites(id).take(MOST_RITES));
         }
         preview
     }
 
-    /// "Ugg: 2 Rage, 1 wound. Rushes 7″, lobs up to 16″."
+    /// "Ugg: 2 Rage, 1 wound. Rushes 7″. Lobs up to 16″."
     fn condition(self, id: PieceId) -> Text {
         let (board, piece) = (self.board, &self.board[id]);
-        let rush = match piece.crippled {
-            true => text!["Crippled"],
-            false => text!["Rushes ", length(board.allowance(piece))],
+        let rush = match (piece.crippled, piece.side) {
+            (true, _) => text![" Crippled."],
+            (_, None) => Text::default(),
+            _ => text![" Rushes ", length(board.allowance(piece)), "."],
         };
         let range = length(board.carry(board.rules().lob_die, board.arm(piece)).0.max(0.0));
-        let health = text![piece.rage, " Rage, ", counted(piece.wounds, "wound")];
-        text![self.who(id), ": ", health, ". ", rush, ", lobs up to ", range, "."]
+        let lob = board.may_lob(piece).then(|| text![" Lobs up to ", range, "."]);
+        text![self.who(id), ": ", piece.rage, " Rage, ", counted(piece.wounds, "wound"), ".", rush, lob]
     }
 
     fn rings(self, id: PieceId) -> Vec<Ring> {
@@ -93,11 +98,16 @@ impl View<'_> {
     fn aim(self, id: PieceId, target: PieceId) -> Result<Preview, Refusal> {
         let board = self.board;
         self.known(id).and(self.known(target))?;
+        let rites: Vec<_> = self.rites(id).filter(|rite| rite.piece == target).collect();
+        if let Some(first) = rites.first() {
+            let (text, action) = (first.text.clone(), first.action.clone());
+            return Ok(Preview { text, action, targets: rites, ..Preview::default() });
+        }
         board.foe(board.on_table(id)?, target)?;
         let target = match (board.state.phase, board[id].side == Some(board.state.go)) {
             (Phase::Rush, true) => return self.drag(id, board[target].at()),
             (Phase::Scrap, true) => self.scrap_target(id, target),
-            _ => self.lob_target(id, target, true),
+            _ => board.check_may_lob(id).map(|()| self.lob_target(id, target, true))?,
         };
         Ok(Preview {
             text: target.text.clone(),
@@ -146,6 +156,31 @@ impl View<'_> {
         target
     }
 
+    /// What a shaman can do instead of its lob, each aimed at the friend who gains by it.
+    fn rites(self, id: PieceId) -> impl Iterator<Item = Target> {
+        let (board, faces) = (self.board, self.board.rules().heal_die);
+        let may = self.is_asked(id, Ask::Lob) && self.is_ready(id);
+        board.rites(id).filter(move |_| may).filter_map(move |rite| {
+            let (friend, text, odds) = match rite {
+                Action::Heal { target, .. } => {
+                    let heals = (1..=faces).filter(|&die| board.heals(die)).count();
+                    (
+                        target,
+                        text!["Heal ", self.who(target)],
+                        chances(["Heal"], [fraction(heals as i64, faces.into())]),
+                    )
+                }
+                Action::Channel { from, to, .. } => {
+                    let fatal = board.is_spent(&Piece { rage: board[from].rage - 1, ..board[from] });
+                    let warning = fatal.then(|| text![", which kills ", self.who(from)]);
+                    (to, text!["Move Rage from ", self.who(from), " to ", self.who(to), warning], Vec::new())
+                }
+                _ => return None,
+            };
+            Some(Target { text, odds, ..self.target(id, friend, rite, true) })
+        })
+    }
+
     pub(super) fn scrap_target(self, id: PieceId, foe: PieceId) -> Target {
         let (board, action) = (self.board, Action::Scrap { piece: id, target: foe });
         let mut target = self.target(id, foe, action, self.is_asked(id, Ask::Scrap));
@@ -174,9 +209,9 @@ impl View<'_> {
         })
     }
 
-    /// A copy of the state to try things in.
+    /// A copy of the state to try things in, with nothing in it that the viewer cannot see.
     pub(super) fn as_known(self) -> crate::State {
-        self.board.state.clone()
+        self.board.without_secrets(self.viewer.side())
     }
 }
 

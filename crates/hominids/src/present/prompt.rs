@@ -1,12 +1,8 @@
 //! The one line that says what is being asked.
 
-use engine::{Side, Text, length, text};
+use engine::{Text, length, text};
 
-use crate::{
-    View,
-    state::Due,
-    wire::{Ending, Phase},
-};
+use crate::{View, state::Due, wire::Phase};
 
 impl View<'_> {
     pub(super) fn prompt(self) -> Text {
@@ -54,32 +50,49 @@ impl View<'_> {
                 let side = board.deciding().unwrap_or_default();
                 text![self.tribe(side), " is choosing where to knock ", who(blow.victim), "."]
             }
+            Due::CallDie => {
+                text![
+                    "Roll to see who acts: roll ",
+                    board.state.rolls + 1,
+                    " of ",
+                    board.rules().bedlam_rolls,
+                    "."
+                ]
+            }
+            Due::HealDie { piece, target } => text!["Roll for ", who(piece), " to heal ", who(target), "."],
+            Due::QuarryDie { piece, .. } => text!["Roll to see which hominid ", who(piece), " picks."],
+            Due::ShotDie { piece, target } => text!["Roll for ", who(piece), "'s shot at ", who(target), "."],
+            Due::PaceDie { piece, .. } => text!["Roll to see how far ", who(piece), " moves."],
+            Due::ArrivalDie => text!["Roll to see whether a creature arrives."],
+            Due::KindDie => text!["Roll to see what kind of creature it is."],
+            Due::Entrance { .. } => text!["Something is coming."],
+            Due::Scatter { piece } => text![who(piece), " is wandering onto the table."],
             Due::Over { winner, ending } => self.verdict(winner, ending),
         }
     }
 
     fn request(self) -> Text {
-        match self.board.state.phase {
+        let (board, state) = (self.board, self.board.state);
+        if let Some(id) = state.actor {
+            let what = match state.phase {
+                Phase::Lob => " is called on. Pick a target for it.",
+                Phase::Rush => " is called on. Move it, or end its rush.",
+                _ => " is called on. Pick an enemy that it touches.",
+            };
+            return text![self.who(id), what];
+        }
+        match state.phase {
+            Phase::Deploy if board.waiting(state.go).any(|id| board[id].hidden) => {
+                text!["Hide your hominids in the marked zone. The enemy will not see where."]
+            }
+            Phase::Lob if !state.ids().any(|id| self.is_ready(id)) => {
+                text!["Nobody has a target. End the phase, and stay hidden."]
+            }
             Phase::Deploy => text!["Place your hominids in the marked zone."],
             Phase::Enrage => text!["Pick a hominid to enrage. Rage helps it throw, run, fight and survive."],
             Phase::Lob => text!["Pick a hominid, then an enemy to lob a rock at."],
             Phase::Rush => text!["Move your hominids. Touch an enemy to scrap with it."],
             _ => text!["Pick a hominid, then an enemy that it touches. The loser takes damage."],
         }
-    }
-
-    pub(super) fn verdict(self, winner: Option<Side>, ending: Ending) -> Text {
-        let standing = self.board.state.standing.map(|tribe| tribe.len());
-        let Some(winner) = winner else {
-            return match ending {
-                Ending::WipedOut => text!["A draw: nobody is left standing."],
-                _ => text!["A draw: time is up, with ", standing[0], " left on each side."],
-            };
-        };
-        let why = match ending {
-            Ending::WipedOut => text![self.tribe(!winner), " is wiped out."],
-            _ => text!["time is up, with ", standing[winner], " left against ", standing[!winner], "."],
-        };
-        text![self.tribe(winner), " wins: ", why]
     }
 }

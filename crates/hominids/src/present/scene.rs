@@ -1,33 +1,46 @@
 //! The table as one viewer sees it.
 
-use engine::{Key, Side, Text, length, text};
+use engine::{Key, Side, length, text};
 
 use super::counted;
 use crate::{
-    DamageRow, View,
+    DamageRow, PLAIN_ERA, PLAIN_FACTION, View,
     house_rules::row_name,
     state::Due,
-    wire::{Action, Ask, DamageScene, PassButton, Phase, PieceId, PieceScene, Scene, SideScene, Status},
+    wire::{
+        Action, Ask, BedlamScene, DamageScene, Ground, PassButton, Phase, PieceId, PieceScene, Scene,
+        SideScene, Status,
+    },
 };
 
 impl View<'_> {
     pub(super) fn scene(self) -> Scene {
         let (board, state, scenario) = (self.board, self.board.state, &self.board.game.scenario);
+        let era = board.rules().eras.get_key_value(&scenario.era).filter(|(key, _)| &***key != PLAIN_ERA);
+        let bedlam = || BedlamScene {
+            faces: board.bedlam_faces(),
+            rolled: if board.go().is_some() || state.phase == Phase::Bedlam { state.rolls } else { 0 },
+            rolls: board.rules().bedlam_rolls,
+            acting: state.actor.filter(|&id| board[id].side.is_some()),
+        };
         Scene {
             width: scenario.table.width,
             depth: scenario.table.depth,
-            ground: scenario.table.ground,
-            era: None,
+            ground: era
+                .map(|(_, era)| era.ground)
+                .filter(|ground| *ground != Ground::Grass)
+                .unwrap_or(scenario.table.ground),
+            era: era.map(|(key, era)| row_name(key, &era.name)),
             terrain: scenario.terrain.clone(),
             goal: self.goal(),
-            markers: Vec::new(),
+            markers: self.markers(),
             sides: Side::BOTH.map(|side| self.side_scene(side)),
             pieces: state.ids().map(|id| self.piece_scene(id)).collect(),
             turn: state.turn,
             turn_limit: board.rules().turn_limit,
             go: board.go(),
             phase: state.phase,
-            bedlam: None,
+            bedlam: board.game.is_bedlam().then(bedlam),
             deciding: board.deciding(),
             ask: self.ask(),
             pass: self.allowed(Action::Pass).map(|_| self.pass_button()),
@@ -35,17 +48,14 @@ impl View<'_> {
         }
     }
 
-    fn goal(self) -> Text {
-        text!["Wipe out the other tribe, or outnumber it after turn ", self.board.rules().turn_limit, "."]
-    }
-
     fn side_scene(self, side: Side) -> SideScene {
-        let board = self.board;
+        let (board, key) = (self.board, &self.board.game.scenario.sides[side].faction);
+        let faction = board.rules().factions.get(key).filter(|_| &**key != PLAIN_FACTION);
         SideScene {
             name: board.game.side_names[side].clone(),
-            faction: None,
+            faction: faction.map(|faction| row_name(key, &faction.name)),
             standing: board.state.standing[side].len(),
-            score: None,
+            score: self.score(side),
         }
     }
 
@@ -62,27 +72,37 @@ impl View<'_> {
         standing_in.dedup();
         PieceScene {
             id,
-            name: board.name(id).to_owned(),
+            name: board.name(id),
             side: piece.side,
             status: piece.status,
             at,
             base: piece.base.radius * 2.0,
             drawing: profile.drawing,
-            regalia: None,
-            role: None,
-            notes: Vec::new(),
+            regalia: profile.regalia,
+            role: profile.title.clone().filter(|_| piece.side.is_some()),
+            notes: self.notes(id),
             rage: piece.rage,
             wounds: piece.wounds,
             fatal_wounds: profile.fatal_wounds,
             crippled: piece.crippled,
             hidden: piece.hidden,
-            carrying: false,
+            carrying: piece.carrying,
             standing_in,
-            number: None,
-            called: false,
+            number: board.number(id).filter(|_| board.game.is_bedlam()),
+            called: piece.called && piece.side.is_some(),
             ready: self.sees(id) && self.is_ready(id),
             tap: self.allowed(Action::Enrage { piece: id }),
         }
+    }
+
+    fn notes(self, id: PieceId) -> Vec<String> {
+        let (piece, profile) = (&self.board[id], self.board.game.profile(&self.board[id]));
+        let used = [
+            (profile.cheats_death, piece.deaths_cheated, "It cannot cheat death again."),
+            (profile.ignores_lob_wounds, piece.wounds_ignored, "It can ignore no more wounds."),
+        ];
+        let used_up = used.into_iter().filter(|&(has, used, _)| has > 0 && used >= has);
+        profile.notes.iter().cloned().chain(used_up.map(|(.., note)| note.to_owned())).collect()
     }
 
     /// Whether a piece can still act, or be moved, in the decision that is due.
@@ -92,6 +112,7 @@ impl View<'_> {
             (Due::Knock { blow, .. }, _) => blow.victim == id,
             (Due::Decision, Phase::Deploy) => board.waiting(state.go).any(|waiting| waiting == id),
             (Due::Decision, Phase::Scrap) => board.unfought().any(|bout| bout.piece == id),
+            (Due::Decision, Phase::Lob) => board.ready().any(|ready| ready == id) && board.has_a_lob(id),
             (Due::Decision, phase) => {
                 board.ready().any(|ready| ready == id) && (phase == Phase::Enrage || board.can_act(id))
             }
@@ -134,7 +155,9 @@ impl View<'_> {
         let unused: Vec<_> =
             self.board.state.ids().filter(|&id| attack.is_some() && self.is_ready(id)).collect();
         let who = if unused.len() > 4 { text![unused.len(), " hominids"] } else { self.list(&unused) };
-        let warning = attack.map(|attack| text![who, " can still ", attack, ". End the phase anyway?"]);
+        let warning = attack
+            .filter(|_| !unused.is_empty())
+            .map(|attack| text![who, " can still ", attack, ". End the phase anyway?"]);
         PassButton { label: self.pass_label().to_owned(), unused, warning }
     }
 }

@@ -16,11 +16,8 @@ impl View<'_> {
             Due::Knock { blow, .. } => blow.by == id,
             _ => self.sees(id) && self.is_ready(id),
         };
-        let rostered = |id: PieceId| Rostered {
-            id: id.0.into(),
-            name: board.name(id).to_owned(),
-            awaited: is_awaited(id),
-        };
+        let rostered =
+            |id: PieceId| Rostered { id: id.0.into(), name: board.name(id), awaited: is_awaited(id) };
         board.state.ids().filter(|&id| board[id].side == Some(side)).map(rostered).collect()
     }
 }

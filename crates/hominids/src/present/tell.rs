@@ -6,21 +6,26 @@ use super::counted;
 use crate::{
     View,
     house_rules::row_name,
-    wire::{Death, Edit, Event, LobSum, PieceId, RageCause, ScrapSum},
+    wire::{Death, Edit, Event, LobSum, PieceId, RageCause, Save, ScrapSum},
 };
 
 impl View<'_> {
     pub(super) fn tell(self, event: &Event) -> Option<Told> {
         let weight = match event {
             Event::Began { .. } => Weight::Heading,
-            Event::Died { .. } | Event::Ended { .. } => Weight::Major,
+            Event::Died { .. }
+            | Event::Ended { .. }
+            | Event::Arrived { .. }
+            | Event::Revealed { .. }
+            | Event::PickedUp { .. }
+            | Event::Escaped { .. } => Weight::Major,
             _ => Weight::Plain,
         };
         Some(self.line(event)?.told(weight))
     }
 
     fn line(self, event: &Event) -> Option<Text> {
-        let who = |id| self.who(id);
+        let (who, rules) = (|id| self.who(id), self.board.rules());
         Some(match *event {
             Event::Began { turn, side } => {
                 text!["Turn ", turn, side.map(|side| text![": ", self.tribe(side)])]
@@ -37,7 +42,9 @@ impl View<'_> {
                 text![who(piece), " rushes ", length(cost), "."]
             }
             Event::Scrapped { piece, target, sums, winner } => {
-                let result = winner.map_or(text!["A tie: roll again."], |id| text![who(id), " wins."]);
+                let result = winner.map_or(text!["A tie: roll again."], |id| {
+                    text![who(id), if sums[0].total == sums[1].total { " wins the tie." } else { " wins." }]
+                });
                 let sums = text![fighting(sums[0]), " against ", fighting(sums[1])];
                 text![who(piece), " scraps with ", who(target), ": ", sums, ". ", result]
             }
@@ -70,7 +77,53 @@ impl View<'_> {
             },
             Event::Edited { ref edit, .. } => text!["The umpire ", self.edited(edit), "."],
             Event::Ended { winner, ending } => self.verdict(winner, ending),
-            _ => return None,
+            Event::Saved { piece, save } => match save {
+                Save::CheatedDeath => text![who(piece), " cheats death."],
+                Save::Totem => text!["The totem keeps ", who(piece), " angry."],
+                Save::Fur => text![who(piece), " shrugs off the wound."],
+                Save::Hide => text![who(piece), " is too tough to die of one blow."],
+            },
+            Event::Called { die, faces, piece } => {
+                let called = piece.map_or(text!["nobody answers."], |id| text![who(id), " acts."]);
+                text!["Bedlam calls ", Span::die(die, faces), ": ", called]
+            }
+            Event::Channelled { piece, from, to } => {
+                text![who(piece), " moves a Rage token from ", who(from), " to ", who(to), "."]
+            }
+            Event::Chanted { piece, target, die, healed } => {
+                let result = if healed { ". It works." } else { ". Nothing happens." };
+                text![who(piece), " chants over ", who(target), ": ", Span::die(die, rules.heal_die), result]
+            }
+            Event::Stirred { die, arrives } => {
+                let result = if arrives { ". Something is coming." } else { ". All is quiet." };
+                text!["The tribes listen: ", Span::die(die, rules.creature_die), result]
+            }
+            Event::Arrived { piece, at } => text![who(piece), " arrives ", self.whereabouts(at), "."],
+            Event::Prowled { piece, target, from, to, die, fleeing } => {
+                let faces = self.board.habits(piece).map_or(6, |habits| habits.pace_die);
+                let rolls = die.map(|die| text![" rolls ", Span::die(die, faces), " and"]);
+                let way = if fleeing { " away from " } else { " at " };
+                text![who(piece), rolls, " moves ", length(from.distance(to)), way, who(target), "."]
+            }
+            Event::Shot { piece, target, die, hit, .. } => {
+                let result = if hit { ". Hit." } else { ". Miss." };
+                text![
+                    who(piece),
+                    " shoots at ",
+                    who(target),
+                    ": ",
+                    Span::die(die, rules.creature_die),
+                    result
+                ]
+            }
+            Event::Revealed { piece, .. } => text![who(piece), " bursts out of hiding."],
+            Event::Held { side, turns } => {
+                text![self.tribe(side), " has the water to itself, for ", counted(turns, "turn"), " in all."]
+            }
+            Event::PickedUp { piece } => text![who(piece), " picks up the carcass."],
+            Event::Dropped { piece, .. } => text![who(piece), " drops the carcass."],
+            Event::Escaped { piece, .. } => text![who(piece), " gets away, off the table."],
+            Event::Passed { .. } | Event::Rushed { .. } => return None,
         })
     }
 

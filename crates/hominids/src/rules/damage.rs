@@ -6,13 +6,22 @@ use super::{Battle, Board};
 use crate::{
     DamageRow,
     state::{Blow, Due},
-    wire::{Death, Event, PieceId, RageCause},
+    wire::{Death, Event, PieceId, RageCause, Save},
 };
 
 impl<'a> Board<'a> {
     #[inline]
     pub fn row(self, row: u8) -> &'a DamageRow {
         &self.rules().damage[usize::from(row)]
+    }
+
+    /// H14 and H16: what, if anything, turns a result that kills into one wound.
+    #[inline]
+    fn escape_from(self, id: PieceId, result: &DamageRow) -> Option<Save> {
+        let lucky =
+            self[id].deaths_cheated < self.game.profile(&self[id]).cheats_death && !result.calms_allies;
+        let armoured = self.habits(id).is_some_and(|habits| habits.thick_hide);
+        armoured.then_some(Save::Hide).or(lucky.then_some(Save::CheatedDeath))
     }
 }
 
@@ -36,6 +45,7 @@ impl<S: Sink<Event>> Battle<'_, S> {
         let row = self.game.damage_rows[usize::from(a + b + die)];
         let shown = || dice.into_iter().take(rolled.into()).collect();
         self.tell(|| Event::Damaged { piece: blow.victim, by: blow.by, dice: shown(), row });
+        self.drop_the_carcass(blow.victim);
         match row {
             Some(row) => self.suffer(blow, row),
             None => self.carry_on(),
@@ -43,15 +53,18 @@ impl<S: Sink<Event>> Battle<'_, S> {
     }
 
     fn suffer(&mut self, blow: Blow, row: u8) {
-        let (game, Blow { victim, by }) = (self.game, blow);
+        let (game, Blow { victim, by, .. }) = (self.game, blow);
         let result = &game.rules().damage[usize::from(row)];
         if result.kills {
+            if let Some(save) = self.board().escape_from(victim, result) {
+                return self.survive(blow, save);
+            }
             self.fall(victim, Some(by), Death::Killed);
         } else {
             if result.heals {
                 self.heal(victim);
             }
-            self.set_wounds(victim, self.state[victim].wounds.saturating_add(result.wounds));
+            self.wound(blow, result.wounds);
             if result.cripples {
                 self.set_crippled(victim, true);
             }
@@ -65,6 +78,7 @@ impl<S: Sink<Event>> Battle<'_, S> {
         }
         match result.rage_die {
             _ if !self.state[victim].stands() => self.carry_on(),
+            _ if self.state[victim].side.is_none() => self.rage_die(blow, row, 0),
             faces @ (0 | 1) => self.rage_die(blow, row, faces),
             _ => self.state.due = Due::RageDie { blow, row },
         }
@@ -73,12 +87,30 @@ impl<S: Sink<Event>> Battle<'_, S> {
     #[inline]
     pub(super) fn rage_die(&mut self, blow: Blow, row: u8, die: u8) {
         self.gain_rage(blow.victim, die, RageCause::Damage);
-        // Ruling: whoever won the scrap or threw the rock caused the damage, and so chooses the knock.
-        if self.board().row(row).knock.0 > 0.0 {
-            self.state.due = Due::Knock { blow, row }
-        } else {
-            self.carry_on()
+        if self.board().row(row).knock.0 > 0.0 { self.offer_a_knock(blow, row) } else { self.carry_on() }
+    }
+
+    /// The result is one wound instead, and nothing else.
+    #[cold]
+    fn survive(&mut self, blow: Blow, save: Save) {
+        self.state[blow.victim].deaths_cheated += u8::from(save == Save::CheatedDeath);
+        self.tell(|| Event::Saved { piece: blow.victim, save });
+        self.wound(blow, 1);
+        self.die_if_calm(blow.victim, Some(blow.by));
+        self.carry_on();
+    }
+
+    /// H15: thick fur ignores a wound from a lob, but not the rest of the result.
+    #[inline]
+    fn wound(&mut self, Blow { victim: id, lobbed, .. }: Blow, wounds: u8) {
+        let victim = &self.state[id];
+        let fur = self.game.profile(victim).ignores_lob_wounds.saturating_sub(victim.wounds_ignored);
+        let ignored = wounds.min(fur) * u8::from(lobbed);
+        if ignored > 0 {
+            self.state[id].wounds_ignored += ignored;
+            self.tell(|| Event::Saved { piece: id, save: Save::Fur });
         }
+        self.set_wounds(id, self.state[id].wounds.saturating_add(wounds - ignored));
     }
 
     /// Ruling: a cripple that heals stays crippled, unless `enraged_mends_leg`.
@@ -90,7 +122,13 @@ impl<S: Sink<Event>> Battle<'_, S> {
     }
 
     fn calm(&mut self, id: PieceId, cause: RageCause) {
-        self.set_rage(id, 0, cause);
+        let piece = &self.state[id];
+        let sheltered = piece.rage > 0 && self.board().is_under_a_totem(id, piece);
+        let kept = if sheltered { piece.rage.min(self.game.rules().totem_rage.into()) } else { 0 };
+        self.set_rage(id, kept, cause);
+        if kept > 0 {
+            self.tell(|| Event::Saved { piece: id, save: Save::Totem });
+        }
     }
 
     /// All of a piece's allies lose all their Rage, which may be the death of several (H9).

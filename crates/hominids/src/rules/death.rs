@@ -5,7 +5,7 @@ use engine::Sink;
 use super::{Battle, Board};
 use crate::{
     Piece,
-    wire::{Death, Event, PieceId, Status},
+    wire::{Death, Event, PieceId, RageCause, Status},
 };
 
 impl Board<'_> {
@@ -27,7 +27,13 @@ impl<S: Sink<Event>> Battle<'_, S> {
 
     pub(super) fn fall(&mut self, id: PieceId, by: Option<PieceId>, death: Death) {
         let piece = self.state[id];
+        self.drop_the_carcass(id);
         self.take_off(id, Status::Fallen);
-        self.tell(|| Event::Died { piece: id, at: piece.stands().then_some(piece.at()), by, death });
+        let at = (piece.stands() && !piece.hidden).then_some(piece.at());
+        self.tell(|| Event::Died { piece: id, at, by, death });
+        // H14: a chieftain's death takes all its tribe's Rage.
+        if self.game.profile(&piece).leader {
+            self.calm_allies(id, by, RageCause::Leaderless);
+        }
     }
 }

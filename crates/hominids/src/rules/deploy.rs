@@ -51,7 +51,13 @@ impl<'a> Board<'a> {
 }
 
 impl<S: Sink<Event>> Battle<'_, S> {
+    /// Ruling: one that is put where a hidden enemy stands goes beside it instead.
     pub(super) fn deploy(&mut self, id: PieceId, at: Point) {
+        let (board, all) = (self.board(), self.state.roster.all());
+        let free = board.obstacle_at(id, at, all).is_none().then_some(at);
+        let Some(at) = free.or_else(|| board.free_place(id, at, self.game.table, all)) else {
+            return self.fall(id, None, Death::Removed);
+        };
         self.put_down(id, at);
         let (side, hidden) = (self.state[id].side.unwrap_or_default(), self.state[id].hidden);
         self.tell(|| Event::Deployed { piece: id, side, at: Some(at), hidden });

@@ -26,7 +26,10 @@ impl<S: Sink<Event>> Battle<'_, S> {
 
     #[inline]
     pub(super) fn gain_rage(&mut self, id: PieceId, tokens: u8, cause: RageCause) {
-        self.set_rage(id, self.state[id].rage.saturating_add(tokens.into()), cause);
+        // H16: creatures never gain Rage.
+        if self.state[id].side.is_some() {
+            self.set_rage(id, self.state[id].rage.saturating_add(tokens.into()), cause);
+        }
     }
 
     #[inline]

@@ -5,7 +5,7 @@ use geometry::Point;
 
 use super::{Battle, Board, Refusal};
 use crate::{
-    state::Due,
+    state::{Blow, Due},
     wire::{Event, PieceId},
 };
 
@@ -21,14 +21,24 @@ impl Board<'_> {
 }
 
 impl<S: Sink<Event>> Battle<'_, S> {
+    /// Ruling: whoever won the scrap or threw the rock caused the damage, and so chooses the knock.
+    /// A creature has no choice: its victim goes the whole way, straight from it (H16).
+    pub(super) fn offer_a_knock(&mut self, blow: Blow, row: u8) {
+        self.state.due = Due::Knock { blow, row };
+        let (cause, from) = (&self.state[blow.by], self.state[blow.victim].at());
+        if cause.side.is_none() {
+            let away = (from - cause.at()).unit().unwrap_or_default();
+            self.knock(Some(from + away * self.board().row(row).knock));
+        }
+    }
+
     /// Ruling: a straight line, which stops at bases, rocks and the table's edge, and may end in contact.
     pub(super) fn knock(&mut self, toward: Option<Point>) {
         let Due::Knock { blow, .. } = self.state.due else { return };
         let (piece, from) = (blow.victim, self.state[blow.victim].at());
-        let to = toward.map_or(from, |toward| self.board().slide(piece, toward, self.state.roster.all()).0);
+        let to = toward.map_or(from, |toward| self.shove(piece, toward));
         self.tell(|| Event::Knocked { piece, from, to });
         if to != from {
-            self.state[piece].base.at = to;
             self.look_again();
         }
         self.carry_on();

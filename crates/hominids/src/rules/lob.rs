@@ -43,8 +43,25 @@ impl Board<'_> {
     }
 
     #[inline]
-    pub(super) fn has_a_lob(self, thrower: &Piece) -> bool {
-        self.state.roster.foes_of(self.state.go).iter().any(|&foe| self.can_hit(thrower, &self[foe]))
+    pub fn may_lob(self, thrower: &Piece) -> bool {
+        self.game.profile(thrower).lobs & !thrower.carrying
+    }
+
+    /// Whether a hominid has anything to do in the Lob phase.
+    #[inline]
+    pub fn has_a_lob(self, id: PieceId) -> bool {
+        let (thrower, foes) = (&self[id], self.state.roster.foes_of(self.state.go));
+        self.may_lob(thrower) && foes.iter().any(|&foe| self.can_hit(thrower, &self[foe]))
+            || self.game.profile(thrower).has_rites() && self.rites(id).next().is_some()
+    }
+
+    #[inline]
+    pub fn check_may_lob(self, id: PieceId) -> Result<(), Refusal> {
+        match &self[id] {
+            thrower if self.may_lob(thrower) => Ok(()),
+            Piece { carrying: true, .. } => Err(Refusal::HandsFull(id)),
+            _ => Err(Refusal::CannotLob(id)),
+        }
     }
 
     #[inline]
@@ -53,6 +70,7 @@ impl Board<'_> {
         if self.has_acted(id) {
             return Err(Refusal::AlreadyLobbed(id));
         }
+        self.check_may_lob(id)?;
         self.check_throw(thrower, self.foe(thrower, target)?)
     }
 
@@ -98,6 +116,7 @@ impl<S: Sink<Event>> Battle<'_, S> {
     #[inline]
     pub fn lob(&mut self, piece: PieceId, target: PieceId) {
         self.spend(piece);
+        self.reveal(piece);
         self.state.due = Due::LobDie { piece, target };
     }
 
@@ -107,6 +126,6 @@ impl<S: Sink<Event>> Battle<'_, S> {
         if S::LISTENING {
             self.events.emit(self.board().lobbed(piece, target, die, hit));
         }
-        if hit { self.damage(Blow { victim: target, by: piece }) } else { self.carry_on() }
+        if hit { self.damage(Blow { victim: target, by: piece, lobbed: true }) } else { self.carry_on() }
     }
 }

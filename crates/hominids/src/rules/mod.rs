@@ -1,16 +1,23 @@
 //! The rulebook as code. Each file adds its rule's questions to [`Board`] and its changes to [`Battle`].
 
+mod arrival;
 mod back_off;
+mod bedlam;
+mod creatures;
 mod damage;
 mod death;
 mod deploy;
 mod enrage;
+mod hiding;
 mod knock;
 mod lob;
+mod objectives;
 mod refusal;
 mod room;
 mod rush;
+mod scatter;
 mod scrap;
+mod specialists;
 mod terrain;
 mod turn;
 mod umpire;
@@ -20,6 +27,7 @@ use std::ops::Index;
 
 use engine::{C2, C3, Cited, RuleId, Side, Sink};
 
+pub(crate) use hiding::anywhere_in;
 pub use refusal::Refusal;
 pub use room::Obstacle;
 pub(crate) use rush::MOST_BENDS;
@@ -91,8 +99,12 @@ impl<'a> Board<'a> {
         &self.state[id]
     }
 
-    pub fn name(self, id: PieceId) -> &'a str {
-        self.game.names.get(id.index()).map_or("Nobody", String::as_str)
+    pub fn name(self, id: PieceId) -> String {
+        let creature = || {
+            let kind = self.game.profile(self.state.pieces.get(id.index())?).title.as_ref()?;
+            Some(format!("{kind} {}", id.0 - self.game.firsts[2].0 + 1))
+        };
+        self.game.names.get(id.index()).cloned().or_else(creature).unwrap_or_else(|| "Nobody".to_owned())
     }
 
     /// A tribe's hominids on the table, in file order, hidden or not.

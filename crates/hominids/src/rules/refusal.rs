@@ -3,7 +3,7 @@
 use engine::{C1, C2, C3, Cited, RuleId};
 use geometry::{Inches, Point};
 
-use super::{H1, H2, H4, H5, H6, H8, H11, Obstacle};
+use super::{H1, H2, H3, H4, H5, H6, H8, H11, H12, H14, H16, H17, Obstacle};
 use crate::wire::{Phase, PieceId};
 
 /// Why something is not allowed. Every id in one is that of a real piece.
@@ -62,6 +62,21 @@ pub enum Refusal {
     },
     /// The umpire cannot stand up a piece that would fall again at once.
     WouldDie(PieceId),
+    /// Bedlam has called on someone else.
+    NotCalled(PieceId),
+    CannotLob(PieceId),
+    HandsFull(PieceId),
+    NoShaman(PieceId),
+    NotInFlock {
+        friend: PieceId,
+        reach: Inches,
+    },
+    NoRageToMove(PieceId),
+    Unhurt(PieceId),
+    NotAtAFlank,
+    CreaturesHaveNoRage,
+    TooNearAnEnemy(Point),
+    Hidden(PieceId),
 }
 
 impl Refusal {
@@ -69,6 +84,7 @@ impl Refusal {
     pub fn place(&self) -> Option<Point> {
         match *self {
             Refusal::OutsideZone(at)
+            | Refusal::TooNearAnEnemy(at)
             | Refusal::RocksInTheWay(at)
             | Refusal::NoRoom { at, .. }
             | Refusal::TooFar { at, .. }
@@ -89,9 +105,13 @@ impl Cited for Refusal {
             NoRoom { .. } | Blocked { obstacle: Obstacle::Edge, .. } => C1,
             WrongPhase(Phase::Deploy) | MustAct(Phase::Deploy) | AlreadyDeployed(_) | OutsideZone(_) => C2,
             WouldDie(_) => C3,
+            NotCalled(_) => H12,
+            CannotLob(_) | NoShaman(_) | NotInFlock { .. } | NoRageToMove(_) | Unhurt(_) => H14,
+            NotAtAFlank | CreaturesHaveNoRage => H16,
+            HandsFull(_) | TooNearAnEnemy(_) | Hidden(_) => H17,
             NoSuchPiece | NotOnTable(_) | NotYours(_) | NotAnEnemy(_) => H1,
             WrongPhase(_) => H2,
-            MustAct(_) => super::H3,
+            MustAct(_) => H3,
             AlreadyLobbed(_) | OutOfRange { .. } | AlwaysFumbles => H4,
             AlreadyRushed(_) | Crippled(_) | TooManyBends | TooFar { .. } | Blocked { .. } => H5,
             NotTouching { .. } | AlreadyFought { .. } => H6,

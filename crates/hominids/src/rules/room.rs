@@ -5,6 +5,7 @@ use geometry::{Bounds, Disc, Gap, Inches, Point, Segment, Sweep};
 
 use super::{Battle, Board};
 use crate::{
+    Piece,
     roster::Group,
     wire::{Event, PieceId, Status},
 };
@@ -28,12 +29,21 @@ pub struct Room {
 impl Board<'_> {
     /// What keeps a piece from standing at a place, of the table, the rocks and the bases of `others`.
     pub fn obstacle_at(self, id: PieceId, at: Point, others: &[PieceId]) -> Option<Obstacle> {
-        let piece = self[id].moved_to(at);
+        self.obstacle_for(&self[id].moved_to(at), Some(id), others)
+    }
+
+    /// The same for a piece that may not yet have an id.
+    pub(super) fn obstacle_for(
+        self,
+        piece: &Piece,
+        id: Option<PieceId>,
+        others: &[PieceId],
+    ) -> Option<Obstacle> {
         if !self.game.table.holds(&piece.base.bounds()) {
             return Some(Obstacle::Edge);
         }
         let overlaps =
-            |other: &&PieceId| **other != id && piece.is_within(-Inches::TOLERANCE.0, &self[**other]);
+            |other: &&PieceId| Some(**other) != id && piece.is_within(-Inches::TOLERANCE.0, &self[**other]);
         others.iter().find(overlaps).map(|other| Obstacle::Piece(*other)).or_else(|| {
             let mut rocks = self.game.landscape.rocks.iter();
             let on = rocks
@@ -127,6 +137,16 @@ impl<S: Sink<Event>> Battle<'_, S> {
         if let Some(side) = side {
             self.state.standing[side].add(self.game.place(side, id));
         }
+    }
+
+    /// Moves a piece that has no say in it straight at `to`. Bumping into the hidden reveals them.
+    pub(super) fn shove(&mut self, id: PieceId, to: Point) -> Point {
+        let (to, obstacle) = self.board().slide(id, to, self.state.roster.all());
+        self.state[id].base.at = to;
+        if let Some(Obstacle::Piece(other)) = obstacle {
+            self.reveal(other);
+        }
+        to
     }
 
     /// Takes a piece off the table, and out of all that it had yet to do.

@@ -86,7 +86,21 @@ impl<S: Sink<Event>> Battle<'_, S> {
     #[inline]
     pub(super) fn rush(&mut self, id: PieceId, via: &[Point], to: Point) {
         self.spend(id);
-        if S::LISTENING {
+        if !self.game.eventful {
+            return self.follow(id, via, to);
+        }
+        if self.board().anyone_hides() {
+            self.rush_into_the_unknown(id, via, to)
+        } else {
+            self.follow(id, via, to)
+        }
+        self.after_a_rush(id);
+    }
+
+    #[inline]
+    pub(super) fn follow(&mut self, id: PieceId, via: &[Point], to: Point) {
+        // Standing fast in hiding is not told, since the path would give the place away.
+        if S::LISTENING && !self.state[id].hidden {
             let path: Vec<Point> =
                 once(self.state[id].at()).chain(via.iter().copied()).chain(once(to)).collect();
             let cost = self.board().path_cost(&self.state[id], &path);

@@ -38,6 +38,12 @@ impl<'a> Board<'a> {
             - self.high_ground(other, fighter)
     }
 
+    /// H15: who wins if the totals are equal. It is nobody if both or neither win ties.
+    #[inline]
+    pub fn breaks_ties(self, fighter: &Piece, other: &Piece) -> Ordering {
+        self.game.profile(fighter).wins_ties.cmp(&self.game.profile(other).wins_ties)
+    }
+
     /// The scraps that can still be fought, in file order.
     #[inline]
     pub(crate) fn unfought(self) -> impl Iterator<Item = &'a Bout> + Clone {
@@ -70,7 +76,12 @@ impl<'a> Board<'a> {
 impl<S: Sink<Event>> Battle<'_, S> {
     pub fn open_scraps(&mut self) {
         self.pair_off();
-        // Ruling: with "engaged", the enemies in contact are counted once, as the phase begins.
+        self.count_the_engaged();
+    }
+
+    /// Ruling: with "engaged", the enemies in contact are counted once, as the phase begins.
+    #[inline]
+    pub(super) fn count_the_engaged(&mut self) {
         if self.game.rules().extra_scraps == ExtraScraps::Engaged {
             for id in self.state.ids() {
                 let (board, piece) = (self.board(), &self.state[id]);
@@ -118,9 +129,10 @@ impl<S: Sink<Event>> Battle<'_, S> {
         let (board, attacker, defender) = (self.board(), &self.state[piece], &self.state[target]);
         let sum = |fighter, other, die| board.scrap_sum(fighter, board.high_ground(fighter, other), die);
         let sums = [sum(attacker, defender, first), sum(defender, attacker, die)];
-        let blow = match sums[0].total.cmp(&sums[1].total) {
-            Ordering::Greater => Some(Blow { victim: target, by: piece }),
-            Ordering::Less => Some(Blow { victim: piece, by: target }),
+        let reek = || board.breaks_ties(attacker, defender);
+        let blow = match sums[0].total.cmp(&sums[1].total).then_with(reek) {
+            Ordering::Greater => Some(Blow { victim: target, by: piece, lobbed: false }),
+            Ordering::Less => Some(Blow { victim: piece, by: target, lobbed: false }),
             Ordering::Equal => None,
         };
         self.tell(|| Event::Scrapped { piece, target, sums, winner: blow.map(|blow| blow.by) });
@@ -134,6 +146,10 @@ impl<S: Sink<Event>> Battle<'_, S> {
                 self.state[id].extra_scraps = self.state[id].extra_scraps.saturating_add(1);
             }
         }
+        if self.game.eventful {
+            let taint = |(creature, hominid)| Some((hominid, self.board().habits(creature)?.taint));
+            self.state.tainted = [(piece, target), (target, piece)].into_iter().find_map(taint);
+        }
         self.damage(blow);
     }
 
@@ -145,6 +161,11 @@ impl<S: Sink<Event>> Battle<'_, S> {
                 self.back_off(piece);
             }
         }
+        self.forget_scraps();
+    }
+
+    #[inline]
+    pub(super) fn forget_scraps(&mut self) {
         self.state.bouts.clear();
         self.state.pieces.iter_mut().for_each(|piece| piece.extra_scraps = 0);
     }

@@ -115,8 +115,8 @@ impl Board<'_> {
     }
 
     #[inline]
-    fn wades(self, _piece: &Piece) -> bool {
-        !self.game.landscape.swamps.is_empty()
+    fn wades(self, piece: &Piece) -> bool {
+        !self.game.landscape.swamps.is_empty() && !self.game.profile(piece).sure_footed
     }
 
     /// Swamp: each inch moved inside costs two.

@@ -4,10 +4,10 @@ use engine::{Side, Sink};
 
 use super::{Battle, Board, Refusal};
 use crate::{
-    Piece,
+    Deployment, Goal, Piece,
     roster::Band,
     state::Due,
-    wire::{Action, Event, Phase, PieceId},
+    wire::{Action, Event, Phase, PieceId, RageCause, Spot},
 };
 
 impl<'a> Board<'a> {
@@ -35,6 +35,8 @@ impl<'a> Board<'a> {
             (Phase::Deploy, Action::DeployAll) => Ok(()),
             (Phase::Enrage, &Action::Enrage { piece }) => self.own(piece).map(drop),
             (Phase::Lob, &Action::Lob { piece, target }) => self.check_lob(piece, target),
+            (Phase::Lob, &Action::Channel { piece, from, to }) => self.check_channel(piece, from, to),
+            (Phase::Lob, &Action::Heal { piece, target }) => self.check_heal(piece, target),
             (Phase::Rush, Action::Rush { piece, to, via }) => self.check_rush(*piece, via, *to),
             (Phase::Scrap, &Action::Scrap { piece, target }) => self.check_scrap(piece, target),
             (Phase::Lob | Phase::Rush | Phase::Scrap, Action::Pass) => Ok(()),
@@ -55,14 +57,26 @@ impl<'a> Board<'a> {
     #[inline]
     pub(super) fn own(self, id: PieceId) -> Result<&'a Piece, Refusal> {
         let piece = self.on_table(id)?;
-        if piece.side == Some(self.state.go) { Ok(piece) } else { Err(Refusal::NotYours(id)) }
+        if piece.side != Some(self.state.go) {
+            Err(Refusal::NotYours(id))
+        } else if self.state.actor.is_some_and(|actor| actor != id) {
+            Err(Refusal::NotCalled(id))
+        } else {
+            Ok(piece)
+        }
     }
 
     /// A piece that `attacker` may attack.
     #[inline]
     pub fn foe(self, attacker: &Piece, id: PieceId) -> Result<&'a Piece, Refusal> {
         let piece = self.on_table(id)?;
-        if piece.side == attacker.side { Err(Refusal::NotAnEnemy(id)) } else { Ok(piece) }
+        if piece.side == attacker.side {
+            Err(Refusal::NotAnEnemy(id))
+        } else if piece.hidden {
+            Err(Refusal::Hidden(id))
+        } else {
+            Ok(piece)
+        }
     }
 
     #[inline]
@@ -73,14 +87,16 @@ impl<'a> Board<'a> {
     /// Those who act in this phase.
     #[inline]
     pub(super) fn actors(self) -> Band {
-        self.state.standing[self.state.go]
+        let (side, tribe) = (self.state.go, self.state.standing[self.state.go]);
+        self.state.actor.map_or(tribe, |id| tribe.and(Band::only(self.game.place(side, id))))
     }
 
     /// Whether a hominid that has not yet acted in the Lob or Rush phase has anything that it can do.
     #[inline]
     pub fn can_act(self, id: PieceId) -> bool {
         match self.state.phase {
-            Phase::Lob => self.has_a_lob(&self[id]),
+            // If the phase passed by itself, that would tell the enemy something about where the hidden are.
+            Phase::Lob => self.has_a_lob(id) || self[id].hidden,
             _ => self.allowance(&self[id]).0 > 0.0,
         }
     }
@@ -100,8 +116,17 @@ impl<S: Sink<Event>> Battle<'_, S> {
     fn begin_play(&mut self) {
         let start = self.game.scenario.start;
         (self.state.turn, self.state.go) = (start.turn, start.go);
-        self.tell(|| Event::Began { turn: start.turn, side: Some(start.go) });
-        self.open(start.phase);
+        let bedlam = self.game.is_bedlam();
+        self.tell(|| Event::Began { turn: start.turn, side: (!bedlam).then_some(start.go) });
+        self.state.rolls = if bedlam { start.rolls } else { 0 };
+        match (start.phase, start.acting.and_then(|number| self.board().numbered(number))) {
+            (Phase::Lob | Phase::Rush | Phase::Scrap, Some(id)) if bedlam => {
+                self.give_the_floor(id, start.phase)
+            }
+            _ if bedlam => return self.await_the_call(),
+            (Phase::Bedlam, _) => self.open(Phase::Enrage),
+            (phase, _) => self.open(phase),
+        }
         self.state.spent = self.game.opening.spent;
         self.look_again();
     }
@@ -130,7 +155,8 @@ impl<S: Sink<Event>> Battle<'_, S> {
                 self.tell(|| Event::Passed { side, phase });
                 self.close_phase();
             }
-            Action::Channel { .. } | Action::Heal { .. } => {}
+            Action::Channel { piece, from, to } => self.channel(piece, from, to),
+            Action::Heal { piece, target } => return self.chant(piece, target),
         }
         self.play_on();
     }
@@ -142,7 +168,32 @@ impl<S: Sink<Event>> Battle<'_, S> {
             Due::ScrapDie { piece, target, first } => self.scrap_die(piece, target, first, face),
             Due::DamageDie { blow, dice } => self.damage_die(blow, dice, face),
             Due::RageDie { blow, row } => self.rage_die(blow, row, face),
-            Due::Decision | Due::Knock { .. } | Due::Over { .. } => {}
+            _ => self.resolve_a_rarer_die(face),
+        }
+    }
+
+    #[inline(never)]
+    fn resolve_a_rarer_die(&mut self, face: u8) {
+        match self.state.due {
+            Due::CallDie => self.call(face),
+            Due::HealDie { piece, target } => self.heal_die(piece, target, face),
+            Due::QuarryDie { piece, .. } => self.quarry_die(piece, face),
+            Due::ShotDie { piece, target } => self.shot_die(piece, target, face),
+            Due::PaceDie { piece, target } => {
+                self.prowl(piece, target, Some(face));
+                self.carry_on();
+            }
+            Due::ArrivalDie => self.arrival_die(face),
+            Due::KindDie => self.kind_die(face),
+            _ => {}
+        }
+    }
+
+    pub fn resolve_draw(&mut self, Spot { at }: Spot) -> Result<(), Refusal> {
+        match self.state.due {
+            Due::Entrance { kind } => self.enter(kind, at),
+            Due::Scatter { piece } => self.scatter(piece, at),
+            _ => Err(Refusal::WrongPhase(self.state.phase)),
         }
     }
 
@@ -155,16 +206,34 @@ impl<S: Sink<Event>> Battle<'_, S> {
         }
     }
 
-    fn play_on(&mut self) {
-        while matches!(self.state.due, Due::Decision) && !self.ends_at_once() && !self.has_a_decision() {
+    pub(super) fn play_on(&mut self) {
+        while matches!(self.state.due, Due::Decision) {
+            if self.game.eventful {
+                self.take_stock();
+            }
+            if self.ends_at_once() || self.has_a_decision() {
+                return;
+            }
             self.close_phase();
         }
+    }
+
+    /// What follows from the last attack or move, whatever it was.
+    #[cold]
+    fn take_stock(&mut self) {
+        if let Some((id, rage)) = self.state.tainted.take().filter(|&(id, _)| self.state[id].stands()) {
+            self.gain_rage(id, rage, RageCause::Tainted);
+        }
+        self.spot();
     }
 
     #[inline]
     fn has_a_decision(&mut self) -> bool {
         match self.state.phase {
-            Phase::Deploy => self.board().waiting(self.state.go).next().is_some(),
+            Phase::Deploy => {
+                self.game.scenario.deployment == Deployment::Chosen
+                    && self.board().waiting(self.state.go).next().is_some()
+            }
             Phase::Enrage => self.board().enrage_is_a_choice(),
             Phase::Lob | Phase::Rush => self.someone_can_act(),
             Phase::Scrap => self.board().unfought().next().is_some(),
@@ -184,28 +253,63 @@ impl<S: Sink<Event>> Battle<'_, S> {
     }
 
     fn close_phase(&mut self) {
-        match (self.state.phase, self.state.go) {
-            (Phase::Deploy, Side::First) => self.state.go = Side::Second,
-            (Phase::Deploy, Side::Second) => self.begin_play(),
-            (Phase::Enrage, _) => {
+        match self.state.phase {
+            Phase::Deploy => {
+                let waiting = self.board().waiting(self.state.go).next();
+                match (waiting, self.state.go) {
+                    (Some(piece), _) => self.state.due = Due::Scatter { piece },
+                    (None, Side::First) => self.state.go = Side::Second,
+                    (None, Side::Second) => self.begin_play(),
+                }
+            }
+            Phase::Enrage => {
                 self.enrage_without_a_choice();
                 self.open(Phase::Lob);
             }
-            (Phase::Lob, _) => self.open(Phase::Rush),
-            (Phase::Rush, _) => self.open(Phase::Scrap),
-            (_, go) => {
-                self.close_scraps();
-                if go == Side::First { self.begin_go(Side::Second) } else { self.end_turn() }
+            Phase::Lob => self.open(Phase::Rush),
+            Phase::Rush => {
+                if self.board().goal() != Goal::Clash {
+                    self.after_the_rushes();
+                }
+                self.open(Phase::Scrap);
             }
+            Phase::Scrap => {
+                self.close_scraps();
+                match self.state.go {
+                    _ if self.game.is_bedlam() => self.await_the_call(),
+                    Side::First => self.begin_go(Side::Second),
+                    Side::Second => self.after_both_tribes(),
+                }
+            }
+            Phase::Bedlam => self.roll_or_end_bedlam(),
+            Phase::Creatures => self.creatures_act(),
+            Phase::Arrival => self.roll_for_arrival_or_end_turn(),
         }
     }
 
-    fn end_turn(&mut self) {
+    pub(super) fn after_both_tribes(&mut self) {
+        if !self.game.eventful {
+            return self.end_turn();
+        }
+        self.score_the_water();
+        match self.game.arrivals.is_empty() && self.state.pieces.len() == self.game.names.len() {
+            true => self.end_turn(),
+            false => self.open(Phase::Creatures),
+        }
+    }
+
+    pub(super) fn end_turn(&mut self) {
         if self.state.turn >= self.game.rules().turn_limit {
             return self.time_is_up();
         }
         self.state.turn += 1;
-        self.begin_go(Side::First);
+        if self.game.is_bedlam() {
+            let turn = self.state.turn;
+            self.tell(|| Event::Began { turn, side: None });
+            self.await_the_call();
+        } else {
+            self.begin_go(Side::First);
+        }
     }
 
     fn begin_go(&mut self, side: Side) {
@@ -216,7 +320,7 @@ impl<S: Sink<Event>> Battle<'_, S> {
     }
 
     #[inline]
-    fn open(&mut self, phase: Phase) {
+    pub(super) fn open(&mut self, phase: Phase) {
         self.state.phase = phase;
         self.state.spent = Band::NOBODY;
         self.state.ready = self.board().actors();

@@ -29,6 +29,7 @@ impl Board<'_> {
                 Some(obstacle) => Err(Refusal::NoRoom { at: self.game.table.nearest(to), obstacle }),
                 None => Ok(()),
             },
+            Edit::Rage { rage: 1.., .. } if piece.side.is_none() => Err(Refusal::CreaturesHaveNoRage),
             // The fallen may be healed, so that they can be stood up again.
             Edit::Rage { .. } | Edit::Wounds { .. } if piece.status == Status::Fallen => Ok(()),
             _ => self.on_table(id).map(drop),
@@ -38,12 +39,17 @@ impl Board<'_> {
     /// Whether the die or the knock that is due still has both its pieces.
     fn pending_holds(self) -> bool {
         match self.state.due {
-            Due::LobDie { piece, target } | Due::ScrapDie { piece, target, .. } => {
-                self[piece].stands() && self[target].stands()
-            }
+            Due::LobDie { piece, target }
+            | Due::ScrapDie { piece, target, .. }
+            | Due::HealDie { piece, target }
+            | Due::ShotDie { piece, target }
+            | Due::PaceDie { piece, target } => self[piece].stands() && self[target].stands(),
             Due::DamageDie { blow, .. } | Due::RageDie { blow, .. } | Due::Knock { blow, .. } => {
                 self[blow.victim].stands()
             }
+            Due::KindDie | Due::Entrance { .. } => true,
+            // These are asked for afresh.
+            Due::CallDie | Due::QuarryDie { .. } | Due::ArrivalDie | Due::Scatter { .. } => false,
             Due::Decision | Due::Over { .. } => false,
         }
     }
@@ -53,7 +59,9 @@ impl<S: Sink<Event>> Battle<'_, S> {
     pub fn edit(&mut self, edit: &Edit) -> Result<(), Refusal> {
         self.board().check_edit(edit)?;
         let id = edit.piece();
-        self.tell(|| Event::Edited { edit: edit.clone(), hidden_by: None });
+        let hidden_by =
+            self.state[id].side.filter(|_| self.state[id].hidden && matches!(edit, Edit::Move { .. }));
+        self.tell(|| Event::Edited { edit: edit.clone(), hidden_by });
         match *edit {
             Edit::Move { to, .. } if self.state[id].stands() => self.state[id].base.at = to,
             Edit::Move { to, .. } => self.put_down(id, to),
@@ -63,6 +71,7 @@ impl<S: Sink<Event>> Battle<'_, S> {
             Edit::Remove { .. } => self.fall(id, None, Death::Removed),
         }
         self.die_if_calm(id, None);
+        self.spot();
         self.look_again();
         if !self.board().pending_holds() {
             self.carry_on();

@@ -38,6 +38,13 @@ impl<S: Sink<Event>> Battle<'_, S> {
     /// Ends the game if it has been won, and says whether it has.
     #[inline]
     pub(super) fn ends_at_once(&mut self) -> bool {
+        if self.game.eventful
+            && self.state.phase != Phase::Deploy
+            && let Some((winner, ending)) = self.board().objective_won()
+        {
+            self.end(winner, ending);
+            return true;
+        }
         let alive = self.state.standing.map(|tribe| !tribe.is_empty());
         let over = alive != [true, true] && self.state.phase != Phase::Deploy;
         if over {
@@ -47,7 +54,10 @@ impl<S: Sink<Event>> Battle<'_, S> {
     }
 
     pub(super) fn time_is_up(&mut self) {
-        self.end(ahead(self.state.standing.map(|tribe| tribe.len())), Ending::TurnLimit);
+        match self.board().objective_at_the_limit() {
+            Some((winner, ending)) => self.end(Some(winner), ending),
+            None => self.end(ahead(self.state.standing.map(|tribe| tribe.len())), Ending::TurnLimit),
+        }
     }
 
     fn end(&mut self, winner: Option<Side>, ending: Ending) {

@@ -2,18 +2,21 @@
 
 mod muster;
 mod names;
+mod objective;
 mod profile;
+mod wildlife;
 
 use engine::{Flaw, Side, limits};
-use geometry::{Bounds, Point};
+use geometry::{Bounds, Disc, Point};
 
 pub(crate) use profile::Profile;
+pub(crate) use wildlife::MOST_CREATURES;
 
 use crate::{
-    Piece, Rules, Scenario, State,
+    Activation, Deployment, Goal, Piece, Rules, Scenario, State,
     rules::{H8, H10, H11, Landscape},
     tactics::Reckoning,
-    wire::{Phase, PieceId},
+    wire::{Phase, PieceId, Status},
 };
 
 /// One battle of War of the Hominids: its rules, its table and its tribes as they start.
@@ -39,6 +42,10 @@ pub struct Hominids {
     /// The first id of each tribe, and then of the creatures.
     pub(crate) firsts: [PieceId; 3],
     pub(crate) profiles: Vec<Profile>,
+    /// The profiles of the creatures that can arrive.
+    pub(crate) arrivals: Vec<u8>,
+    /// Whether there are creatures, secrets or an objective. Without them the rules skip much looking.
+    pub(crate) eventful: bool,
     /// For each total of the damage dice, its row.
     pub(crate) damage_rows: Vec<Option<u8>>,
     /// The pieces as the scenario has them, before any phase is opened.
@@ -46,13 +53,14 @@ pub struct Hominids {
     pub(crate) reckoning: Reckoning,
 }
 
-const MOST_DAMAGE_ROWS: usize = 40;
+const MOST_ROWS: usize = 40;
 
 impl Hominids {
     pub(crate) fn new(scenario: Scenario) -> Result<Hominids, Flaw> {
         let table = Bounds::table(scenario.table.width, scenario.table.depth);
         check_terrain(&scenario, &table)?;
         check_start(&scenario)?;
+        check_tables(&scenario.rules)?;
         let mut game = Hominids {
             table,
             zones: Side::BOTH.map(|side| zone(&scenario, side, &table)),
@@ -61,12 +69,21 @@ impl Hominids {
             names: Vec::new(),
             firsts: Default::default(),
             profiles: Vec::new(),
+            arrivals: Vec::new(),
+            eventful: false,
             damage_rows: damage_rows(&scenario.rules)?,
             opening: State::default(),
             reckoning: Reckoning::default(),
             scenario,
         };
-        muster::tribes(&mut game)?;
+        let mut state = muster::tribes(&mut game)?;
+        wildlife::creatures(&mut game, &mut state)?;
+        muster::check_zones(&game, &state)?;
+        game.eventful = game.scenario.objective.kind != Goal::Clash
+            || !game.arrivals.is_empty()
+            || state.pieces().iter().any(|piece| piece.hidden || piece.side.is_none());
+        game.opening = state;
+        objective::check(&game)?;
         game.reckoning = Reckoning::of(&game);
         Ok(game)
     }
@@ -79,6 +96,43 @@ impl Hominids {
     #[inline]
     pub(crate) fn profile(&self, piece: &Piece) -> &Profile {
         &self.profiles[usize::from(piece.profile)]
+    }
+
+    /// The index of a profile, which is added if it is new.
+    fn enrol(&mut self, profile: Profile) -> u8 {
+        self.profiles.iter().position(|known| *known == profile).unwrap_or_else(|| {
+            self.profiles.push(profile);
+            self.profiles.len() - 1
+        }) as u8
+    }
+
+    /// A piece that nothing has happened to, and that is not yet on the table.
+    pub(crate) fn fresh(&self, profile: u8, side: Option<Side>) -> Piece {
+        Piece {
+            base: Disc::new(Point::ZERO, self.profiles[usize::from(profile)].radius),
+            rage: 0,
+            wounds: 0,
+            crippled: false,
+            status: Status::Waiting,
+            hidden: false,
+            carrying: false,
+            called: false,
+            deaths_cheated: 0,
+            wounds_ignored: 0,
+            side,
+            profile,
+            extra_scraps: 0,
+        }
+    }
+
+    /// Where the watering hole is, or the carcass starts.
+    pub(crate) fn prize(&self) -> Point {
+        self.scenario.objective.at.unwrap_or(self.table.centre())
+    }
+
+    #[inline]
+    pub(crate) fn is_bedlam(&self) -> bool {
+        self.rules().activation == Activation::Bedlam
     }
 
     /// A hominid's place in its tribe's list. For anyone else it is no place in that tribe.
@@ -96,6 +150,7 @@ impl Hominids {
 fn zone(scenario: &Scenario, side: Side, table: &Bounds) -> Bounds {
     let depth = scenario.rules.deployment_depth.0;
     let [a, b] = scenario.sides[side].zone.unwrap_or(match side {
+        _ if scenario.deployment == Deployment::Random => [table.min, table.max],
         Side::First => [table.min, Point::new(table.max.x, depth)],
         Side::Second => [Point::new(0.0, table.max.y - depth), table.max],
     });
@@ -124,19 +179,29 @@ fn check_start(scenario: &Scenario) -> Result<(), Flaw> {
         return Err(Flaw::new("start.turn", message).rule(H10));
     }
     match start.phase {
-        Phase::Enrage | Phase::Lob | Phase::Rush | Phase::Scrap => Ok(()),
+        Phase::Enrage | Phase::Lob | Phase::Rush | Phase::Scrap | Phase::Bedlam => Ok(()),
         _ => Err(Flaw::new("start.phase", "play cannot start in this phase")
             .help("choose from: enrage, lob, rush, scrap. Pieces without `at` are deployed first")),
     }
 }
 
-fn damage_rows(rules: &Rules) -> Result<Vec<Option<u8>>, Flaw> {
-    if rules.damage.len() > MOST_DAMAGE_ROWS {
-        return Err(Flaw::new(
-            "rules.damage",
-            format!("the damage table has at most {MOST_DAMAGE_ROWS} rows"),
-        ));
+fn check_tables(rules: &Rules) -> Result<(), Flaw> {
+    let tables = [
+        ("damage", rules.damage.len()),
+        ("roles", rules.roles.len()),
+        ("factions", rules.factions.len()),
+        ("eras", rules.eras.len()),
+        ("creatures", rules.creatures.len()),
+    ];
+    match tables.into_iter().find(|(_, rows)| *rows > MOST_ROWS) {
+        Some((table, _)) => {
+            Err(Flaw::new(format!("rules.{table}"), format!("a table has at most {MOST_ROWS} rows")))
+        }
+        None => Ok(()),
     }
+}
+
+fn damage_rows(rules: &Rules) -> Result<Vec<Option<u8>>, Flaw> {
     if let Some((key, row)) = rules.damage.iter().find(|(_, row)| row.from > row.to) {
         let message = format!("the damage result `{key}` runs from {} down to {}", row.from, row.to);
         return Err(Flaw::new(format!("rules.damage.{key}.from"), message)

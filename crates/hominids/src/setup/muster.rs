@@ -1,12 +1,12 @@
 //! Turns a scenario's lists of hominids into pieces on the table.
 
 use engine::{C1, C2, Flaw, Side, limits};
-use geometry::{Disc, Point};
+use geometry::Point;
 
 use super::{Hominids, Profile, names};
 use crate::{
     Hominid, Obstacle, Piece, State,
-    rules::{Battle, H1, H9, H11},
+    rules::{Battle, H1, H9, H11, H14, H15, H17},
     wire::{PieceId, Status},
 };
 
@@ -17,10 +17,12 @@ struct Recruit {
     path: String,
 }
 
-pub fn tribes(game: &mut Hominids) -> Result<(), Flaw> {
+pub fn tribes(game: &mut Hominids) -> Result<State, Flaw> {
     let mut recruits = Vec::new();
     for side in Side::BOTH {
-        recruits.extend(roll_call(game, side)?);
+        let mut tribe = roll_call(game, side)?;
+        give_roles(game, side, &mut tribe)?;
+        recruits.extend(tribe);
         game.firsts[side.index() + 1] = PieceId(recruits.len() as u8);
     }
     game.names = recruits.iter().map(|recruit| recruit.entry.name.clone()).collect();
@@ -37,9 +39,11 @@ pub fn tribes(game: &mut Hominids) -> Result<(), Flaw> {
             Battle::silent(game, &mut state).put_down(id, at);
         }
     }
-    check_zones(game, &state)?;
-    game.opening = state;
-    Ok(())
+    state.held_water = game.scenario.sides.each_ref().map(|tribe| tribe.held_water);
+    if !state.pieces().iter().any(|piece| piece.carrying) {
+        state.carcass = game.prize();
+    }
+    Ok(state)
 }
 
 /// A side's hominids one by one, each with a name.
@@ -70,37 +74,67 @@ fn roll_call(game: &Hominids, side: Side) -> Result<Vec<Recruit>, Flaw> {
             recruits.push(Recruit { side, entry: Hominid { name, ..entry.clone() }, path: path.clone() });
         }
     }
-    if recruits.iter().all(|recruit| recruit.entry.fallen) {
+    if recruits.iter().all(|recruit| recruit.entry.fallen || recruit.entry.escaped) {
         return Err(Flaw::new(list, "a tribe needs at least one living hominid").rule(H1));
     }
     Ok(recruits)
 }
 
+/// H14: at most one of each specialist in a tribe.
+fn give_roles(game: &Hominids, side: Side, recruits: &mut [Recruit]) -> Result<(), Flaw> {
+    let (rules, tribe) = (game.rules(), &game.scenario.sides[side]);
+    if !rules.factions.contains_key(&tribe.faction) {
+        let path = format!("sides.{}.faction", side.index());
+        return Err(Flaw::unknown(path, "faction", &tribe.faction, rules.factions.keys()).rule(H15));
+    }
+    let mut taken = Vec::new();
+    for Recruit { entry, path, .. } in recruits.iter() {
+        let (Some(role), path) = (&entry.role, format!("{path}.role")) else { continue };
+        if !rules.roles.contains_key(role) {
+            return Err(Flaw::unknown(path, "role", role, rules.roles.keys()).rule(H14));
+        }
+        if taken.contains(role) {
+            return Err(Flaw::new(path, format!("a tribe has at most one `{role}`")).rule(H14));
+        }
+        taken.push(role.clone());
+    }
+    let vacant = rules.roles.keys().filter(|role| tribe.specialists && !taken.contains(role));
+    for (recruit, role) in recruits.iter_mut().filter(|recruit| recruit.entry.role.is_none()).zip(vacant) {
+        recruit.entry.role = Some(role.clone());
+    }
+    Ok(())
+}
+
 fn piece(game: &mut Hominids, Recruit { side, entry, path }: &Recruit) -> Result<Piece, Flaw> {
-    let profile = Profile::hominid(game.rules());
+    let profile = Profile::hominid(game.rules(), &game.scenario.sides[*side].faction, entry.role.as_ref());
+    if entry.carrying && (entry.at.is_none() || entry.fallen || entry.escaped || entry.hidden) {
+        let message = "the carcass's carrier must be on the table, and in plain sight";
+        return Err(Flaw::new(format!("{path}.carrying"), message).rule(H17));
+    }
     if !entry.fallen && entry.wounds >= profile.fatal_wounds && entry.rage == 0 {
         let message = format!("{} has {} wounds and no Rage, and so is dead", entry.name, entry.wounds);
         return Err(Flaw::new(format!("{path}.wounds"), message).rule(H9));
     }
-    let base = Disc::new(game.table.nearest(entry.at.unwrap_or(Point::ZERO)), profile.radius);
-    let known = game.profiles.iter().position(|known| *known == profile).unwrap_or_else(|| {
-        game.profiles.push(profile);
-        game.profiles.len() - 1
-    });
+    let profile = game.enrol(profile);
+    let fresh =
+        game.fresh(profile, Some(*side)).moved_to(game.table.nearest(entry.at.unwrap_or(Point::ZERO)));
+    let off_table =
+        [(entry.fallen, Status::Fallen), (entry.escaped, Status::Escaped)].into_iter().find(|(is, _)| *is);
     Ok(Piece {
-        base,
         rage: entry.rage,
         wounds: entry.wounds,
         crippled: entry.crippled,
-        status: if entry.fallen { Status::Fallen } else { Status::Waiting },
-        hidden: false,
-        side: Some(*side),
-        profile: known as u8,
-        extra_scraps: 0,
+        status: off_table.map_or(Status::Waiting, |(_, status)| status),
+        hidden: entry.hidden,
+        carrying: entry.carrying,
+        called: entry.called && game.is_bedlam(),
+        deaths_cheated: entry.deaths_cheated,
+        wounds_ignored: entry.wounds_ignored,
+        ..fresh
     })
 }
 
-fn check_room(game: &Hominids, state: &State, id: PieceId, at: Point, path: &str) -> Result<(), Flaw> {
+pub fn check_room(game: &Hominids, state: &State, id: PieceId, at: Point, path: &str) -> Result<(), Flaw> {
     let board = game.board(state);
     let Some(obstacle) = board.obstacle_at(id, at, state.roster.all()) else { return Ok(()) };
     let (name, size) = (board.name(id), game.scenario.table);
@@ -114,7 +148,7 @@ fn check_room(game: &Hominids, state: &State, id: PieceId, at: Point, path: &str
 }
 
 /// Tries the deployment, so that a zone with too little room is found before anyone plays.
-fn check_zones(game: &Hominids, state: &State) -> Result<(), Flaw> {
+pub fn check_zones(game: &Hominids, state: &State) -> Result<(), Flaw> {
     let mut trial = state.clone();
     for side in Side::BOTH {
         Battle::silent(game, &mut trial).deploy_all(side);

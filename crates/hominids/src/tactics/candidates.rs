@@ -3,6 +3,7 @@
 //! Lobs and rushes are offered for one hominid at a time. The order in which hominids act seldom matters,
 //! and offering every order would spread a search over many copies of the same plan.
 
+use engine::Stream;
 use smallvec::SmallVec;
 
 use super::Judge;
@@ -24,6 +25,10 @@ fn offer(actions: &mut Vec<Action>, scored: impl Iterator<Item = (f64, Action)>)
 impl Judge<'_> {
     pub(super) fn candidates(self, actions: &mut Vec<Action>) {
         let start = actions.len();
+        if self.board.state.phase == Phase::Deploy {
+            let stream = &mut Stream::new(self.board.waiting(self.board.state.go).count() as u64);
+            actions.extend((0..MOST_OF_A_KIND).filter_map(|_| self.hiding_place(stream)));
+        }
         actions.push(self.best().unwrap_or(Action::Pass));
         self.others(actions);
         if self.board.check(&Action::Pass).is_ok() {
@@ -51,13 +56,10 @@ impl Judge<'_> {
                     board.standing(side).map(|piece| (self.rage_gain(piece), Action::Enrage { piece })),
                 );
             }
-            (Phase::Lob, Some(piece)) => {
-                let foes = board.state.roster.foes_of(side).iter();
-                let lobs = foes.filter(|&&target| board.can_hit(&board[piece], &board[target]));
-                let lob = |&target: &PieceId| {
-                    (self.lob_gain(&board[piece], &board[target]), Action::Lob { piece, target })
-                };
-                offer(actions, lobs.map(lob));
+            (Phase::Lob, _) => {
+                if let Some(piece) = board.ready().find(|&id| board.has_a_lob(id)) {
+                    offer(actions, self.attacks(piece));
+                }
             }
             (Phase::Rush, Some(piece)) => {
                 // For the last to move, standing fast is the same as passing.

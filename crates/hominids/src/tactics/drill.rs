@@ -21,8 +21,10 @@ impl Default for Drill {
 }
 
 impl Player<Hominids> for Drill {
-    fn choose(&mut self, view: View<'_>, _: &mut Stream) -> Action {
-        Judge { board: view.board, instincts: &self.0 }.best().unwrap_or(Action::Pass)
+    fn choose(&mut self, view: View<'_>, stream: &mut Stream) -> Action {
+        let judge = Judge { board: view.board, instincts: &self.0 };
+        let hiding = (view.board.state.phase == Phase::Deploy).then(|| judge.hiding_place(stream));
+        hiding.flatten().or_else(|| judge.best()).unwrap_or(Action::Pass)
     }
 }
 
@@ -47,12 +49,7 @@ impl Judge<'_> {
                 let (_, piece) = greatest(board.standing(side).map(|id| (self.rage_gain(id), id)))?;
                 Some(Action::Enrage { piece })
             }
-            Phase::Lob => board.ready().find_map(|piece| {
-                let (_, target) = self.best_lob(&board[piece], board.state.roster.foes_of(side));
-                target
-                    .filter(|&target| board.can_hit(&board[piece], &board[target]))
-                    .map(|target| Action::Lob { piece, target })
-            }),
+            Phase::Lob => board.ready().find_map(|piece| self.best_attack(piece)),
             Phase::Rush => {
                 let mut movers = board.ready().filter(|&id| board.can_act(id));
                 let piece = movers.next()?;
@@ -92,7 +89,9 @@ impl Judge<'_> {
                 // The way round may lead away from the goal, and would never be begun if that counted against it.
                 false if goal.closing && allowance.within(path.cost) => {
                     let nearer = piece.at().distance(goal.at) - path.to.distance(goal.at);
-                    self.place(id, path.to, &threats) + self.urge() * (path.cost - nearer).0
+                    self.place(id, path.to, &threats)
+                        + threats.lure.map_or(threats.urge, |lure| threats.urge + lure.per_inch)
+                            * (path.cost - nearer).0
                 }
                 false => self.place(id, path.to, &threats),
             };

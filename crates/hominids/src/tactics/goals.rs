@@ -46,11 +46,23 @@ impl Judge<'_> {
             );
         };
         offer(from, false);
-        let in_reach = threats.iter().filter(|threat| piece.is_within(allowance.0, threat.piece));
+        if let Some(lure) = threats.lure {
+            let landing = lure.landing(from);
+            // A friend may be standing on the nearest place.
+            let crowd = board.state.roster.known_to(piece.side).iter().copied();
+            let beside = crowd.filter(|&other| other != id && board[other].touches(&piece.moved_to(landing)));
+            let landing =
+                beside.take(1).find_map(|other| board.contact_point(id, other, lure.at)).unwrap_or(landing);
+            if landing != from {
+                offer(landing, true);
+            }
+        }
+        let in_reach = threats.foes.iter().filter(|threat| piece.is_within(allowance.0, threat.piece));
         for threat in in_reach.filter(|threat| !piece.touches(threat.piece)).take(3) {
             board.contact_point(id, threat.id, from).into_iter().for_each(|at| offer(at, true));
         }
-        if let Some(foe) = threats.iter().map(|threat| threat.piece).min_by_key(|foe| foe.side.is_none()) {
+        if let Some(foe) = threats.foes.iter().map(|threat| threat.piece).min_by_key(|foe| foe.side.is_none())
+        {
             let gap = piece.base.gap(&foe.base);
             let away = (from - foe.at()).unit().unwrap_or_default();
             if gap > allowance {
@@ -108,8 +120,16 @@ impl Judge<'_> {
         let tribe = board.state.roster.tribe(side.unwrap_or_default());
         let near = tribe.iter().filter(|&&id| id != by && board[id].is_within(most.0 * 2.0, &board[victim]));
         let toward = (board[by].at() - from).unit().unwrap_or_default();
+        let to_the_edges = [1.0, -1.0]
+            .map(|y| Point::new(0.0, y))
+            .into_iter()
+            .filter(|_| board.way_out(&board[victim]).is_some());
         let at_friends = near.take(4).filter_map(|&id| (board[id].at() - from).unit());
-        for way in [toward, -toward, toward.right(), -toward.right()].into_iter().chain(at_friends) {
+        for way in [toward, -toward, toward.right(), -toward.right()]
+            .into_iter()
+            .chain(at_friends)
+            .chain(to_the_edges)
+        {
             let at = board.slide(victim, from + way * most, board.state.roster.known_to(side)).0;
             if goals.iter().all(|goal| goal.at.distance_squared(at) > 0.01) {
                 rank(&mut goals, Goal { at, closing: false, score: self.knock(victim, by, at) });

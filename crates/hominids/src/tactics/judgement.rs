@@ -3,58 +3,12 @@
 use arrayvec::ArrayVec;
 use geometry::{Gap, Inches, Point};
 
+use super::{Instincts, objective::Lure};
 use crate::{
-    Piece,
+    Goal, Piece,
     rules::Board,
     wire::{Phase, PieceId},
 };
-
-macro_rules! instincts {
-    ($($(#[$doc:meta])* $name:ident = $value:literal,)*) => {
-        /// How much `drill` cares about each thing. `coach tune` searches for better values.
-        #[derive(Clone, Copy, Debug, PartialEq)]
-        pub struct Instincts {
-            $($(#[$doc])* pub $name: f64,)*
-        }
-
-        impl Instincts {
-            pub const USUAL: Instincts = Instincts { $($name: $value,)* };
-
-            pub fn each_mut(&mut self) -> Vec<&mut f64> {
-                vec![$(&mut self.$name),*]
-            }
-        }
-    };
-}
-
-instincts! {
-    /// The lob that it will have in its next go.
-    next_lob = 0.2,
-    /// Giving an enemy a better lob than that enemy already has.
-    new_target = 0.9,
-    /// Being in range of each enemy at all.
-    exposure = 0.09,
-    /// A scrap that it can start in this go.
-    scrap = 1.2,
-    /// Being within a stronger enemy's rush.
-    rushed = 0.05,
-    /// Each inch nearer to the enemy.
-    advance = 0.01,
-    /// More for each inch, for each turn gone by, so that no stand-off lasts.
-    impatience = 0.0006,
-    /// Each friend who can follow up on an enemy that a scrap has tired.
-    gang = 0.015,
-    /// The least gain for which it starts a scrap.
-    caution = 0.0,
-    /// Rage: the better lob that it gives at once.
-    rage_to_lob = 2.5,
-    /// Rage: piling it on one who has most.
-    rage_to_champion = 0.02,
-    /// Rage: giving it to one who can reach a scrap in this go.
-    rage_to_scrap = 0.06,
-    /// Rage: not giving it to one who is nearest the enemy.
-    rage_to_rear = 0.002,
-}
 
 /// Only this many enemies, the nearest, are thought about when placing a piece.
 const MINDED: usize = 6;
@@ -70,7 +24,7 @@ pub struct Threat<'a> {
     pub id: PieceId,
     pub piece: &'a Piece,
     arm: f64,
-    /// What it would gain by starting a scrap with this piece.
+    /// How much this piece fears a scrap that it starts.
     scrap: f64,
     harm: f64,
     /// The worth of the best lob that it has at anyone else.
@@ -80,7 +34,14 @@ pub struct Threat<'a> {
     gang: i32,
 }
 
-pub type Threats<'a> = ArrayVec<Threat<'a>, MINDED>;
+/// All that bears on where one piece should go.
+pub struct Threats<'a> {
+    /// Nearest first.
+    pub foes: ArrayVec<Threat<'a>, MINDED>,
+    pub lure: Option<Lure>,
+    /// The worth of an inch toward the enemy.
+    pub urge: f64,
+}
 
 /// The greater of two numbers. `f64::max` also allows for NaN, at several times the cost.
 #[inline(always)]
@@ -101,11 +62,18 @@ impl<'a> Judge<'a> {
     #[inline]
     pub fn harm(self, piece: &Piece) -> f64 {
         self.board.game.reckoning.value(piece).harm
+            + if piece.carrying { self.instincts.carrier } else { 0.0 }
+    }
+
+    /// What a piece adds to its lobs. For one that cannot lob, it is too little for any die to hit.
+    #[inline]
+    fn arm(self, thrower: &Piece) -> f64 {
+        if self.board.may_lob(thrower) { self.board.arm(thrower).into() } else { -100.0 }
     }
 
     #[inline]
     pub fn hit(self, thrower: &Piece, target: &Piece) -> f64 {
-        self.hit_across(thrower, self.board.arm(thrower).into(), target, thrower.base.clearance(&target.base))
+        self.hit_across(thrower, self.arm(thrower), target, thrower.base.clearance(&target.base))
     }
 
     #[inline(always)]
@@ -134,7 +102,7 @@ impl<'a> Judge<'a> {
     /// The target among `among` that is most worth a lob, if any is worth one.
     #[inline]
     pub fn best_lob(self, thrower: &Piece, among: &[PieceId]) -> (f64, Option<PieceId>) {
-        let arm = self.board.arm(thrower).into();
+        let arm = self.arm(thrower);
         among.iter().fold((0.0, None), |best, &id| {
             let target = &self.board[id];
             let gain = self.hit_across(thrower, arm, target, thrower.base.clearance(&target.base))
@@ -146,11 +114,14 @@ impl<'a> Judge<'a> {
     /// What starting a scrap gains on average, with `extra` added to the attacker's edge.
     #[inline]
     pub fn scrap_gain(self, attacker: &Piece, target: &Piece, extra: i32) -> f64 {
-        let win = self.board.game.reckoning.win(self.board.edge(attacker, target) + extra);
+        let win = self
+            .board
+            .game
+            .reckoning
+            .win(self.board.edge(attacker, target) + extra, self.board.breaks_ties(attacker, target));
         win * self.harm(target) - (1.0 - win) * self.harm(attacker)
     }
 
-    /// The enemies that matter to a piece, nearest first.
     pub fn threats(self, id: PieceId) -> Threats<'a> {
         let (board, piece, side) = (self.board, self.board.piece(id), self.board.state.go);
         let mut nearest = [(f64::INFINITY, id); MINDED];
@@ -162,16 +133,26 @@ impl<'a> Judge<'a> {
         }
         let threat = |(_, foe_id): (f64, PieceId)| {
             let (foe, mut other_lob, mut gang) = (board.piece(foe_id), 0.0, 0);
-            let arm = board.arm(foe).into();
+            let arm = self.arm(foe);
             for &friend in board.state.roster.tribe(side).iter().filter(|&&friend| friend != id) {
                 let (friend, gap) = (&board[friend], foe.base.clearance(&board[friend].base));
                 other_lob = more(other_lob, self.hit_across(foe, arm, friend, gap) * self.harm(friend));
                 gang += i32::from(gap.is_touching());
             }
             let (harm, scrap, rush) = (self.harm(foe), self.scrap_gain(foe, piece, 0), board.allowance(foe));
+            let scrap = scrap
+                * match foe.side {
+                    Some(_) => self.instincts.rushed,
+                    None => {
+                        self.instincts.stalked
+                            * f64::from(board.habits(foe_id).is_some_and(|it| it.flees_within.0 == 0.0))
+                    }
+                };
             Threat { id: foe_id, piece: foe, arm, scrap, harm, other_lob, rush, gang }
         };
-        nearest.into_iter().take_while(|(apart, _)| apart.is_finite()).map(threat).collect()
+        let lure = self.lure(id);
+        let foes = nearest.into_iter().take_while(|(apart, _)| apart.is_finite()).map(threat).collect();
+        Threats { foes, lure, urge: self.urge() * lure.map_or(1.0, |lure| lure.aggression) }
     }
 
     /// How good it is for a piece to end its rush at a place.
@@ -179,8 +160,8 @@ impl<'a> Judge<'a> {
         let (board, care, piece) = (self.board, self.instincts, self.board[id].moved_to(at));
         let (harm, tiring) = (self.harm(&piece), i32::from(board.rules().extra_scrap_penalty));
         let (mut next_lob, mut scrap, mut rushed, mut lobbed) = (0.0, 0.0, 0.0, 0.0);
-        let (arm, mut nearest) = (board.arm(&piece).into(), f64::INFINITY);
-        for threat in threats {
+        let (arm, mut nearest) = (self.arm(&piece), f64::INFINITY);
+        for threat in &threats.foes {
             let (foe, gap) = (threat.piece, piece.base.clearance(&threat.piece.base));
             next_lob = more(next_lob, self.hit_across(&piece, arm, foe, gap) * threat.harm);
             let their_lob = self.hit_across(foe, threat.arm, &piece, gap) * harm;
@@ -194,9 +175,23 @@ impl<'a> Judge<'a> {
             }
         }
         let far = if nearest.is_finite() { nearest } else { 0.0 };
-        care.next_lob * next_lob + care.scrap * scrap
-            - self.fear() * (care.rushed * rushed + lobbed)
-            - self.urge() * far
+        let errand = threats.lure.map_or(0.0, |lure| lure.pull(at));
+        let totem = if board.game.profile(&piece).keeps_rage_within.0 > 0.0 {
+            self.sheltered(id, &piece)
+        } else {
+            0.0
+        };
+        care.next_lob * next_lob + care.scrap * scrap + errand + totem
+            - self.fear() * (rushed + lobbed)
+            - threats.urge * far
+    }
+
+    /// The worth of the raging friends that a totem would cover.
+    fn sheltered(self, id: PieceId, bearer: &Piece) -> f64 {
+        let (board, reach) = (self.board, self.board.game.profile(bearer).keeps_rage_within);
+        let friends = board.standing(board.state.go).filter(|&friend| friend != id && board[friend].rage > 0);
+        friends.filter(|&friend| bearer.is_within(reach.0, &board[friend])).count() as f64
+            * self.instincts.totem
     }
 
     /// The worth of an inch toward the enemy.
@@ -246,6 +241,12 @@ impl<'a> Judge<'a> {
             nearest = nearest.min(friend.base.gap(&piece.base).0);
         }
         let stranded = f64::from(nearest > board.allowance(&piece).0);
-        gain - self.best_lob(&piece, tribe).0 + 0.02 * stranded
+        let set_back = board.way_out(&piece).map_or(0.0, |gap| gap.0 * self.instincts.to_exit);
+        let dry =
+            board.goal() == Goal::WateringHole && piece.side.is_some() && !board.is_at_the_water(&piece);
+        gain - self.best_lob(&piece, tribe).0
+            + 0.02 * stranded
+            + set_back
+            + f64::from(dry) * self.instincts.at_water / 2.0
     }
 }

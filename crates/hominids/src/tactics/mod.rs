@@ -1,10 +1,13 @@
 //! The computer players of this game, and what a look-ahead player needs. They only ask the rules.
 
+mod attack;
 mod candidates;
 mod drill;
 mod evaluate;
 mod goals;
+mod instincts;
 mod judgement;
+mod objective;
 mod reckoning;
 mod reference;
 
@@ -12,7 +15,7 @@ use engine::{PlayerKind, Stream, Tactics};
 
 pub use drill::Drill;
 pub use evaluate::{SIGNS, signs};
-pub use judgement::Instincts;
+pub use instincts::Instincts;
 pub(crate) use judgement::Judge;
 pub(crate) use reckoning::Reckoning;
 pub use reference::Reference;
@@ -46,7 +49,10 @@ impl Tactics for Hominids {
         evaluate::first_sides_chance(self.board(state))
     }
 
-    fn guess(view: View<'_>, _: &mut Stream) -> State {
-        view.board.state.clone()
+    fn guess(view: View<'_>, stream: &mut Stream) -> State {
+        match view.board.game.eventful {
+            true => view.board.guess(view.viewer.side(), stream),
+            false => view.board.state.clone(),
+        }
     }
 }

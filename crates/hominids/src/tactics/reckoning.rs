@@ -1,8 +1,10 @@
 //! Tables that let a player judge quickly, made from the rules in force.
 
+use std::cmp::Ordering;
+
 use geometry::Inches;
 
-use crate::{DamageRow, Hominids, Piece, setup::Profile};
+use crate::{DamageRow, Goal, Hominids, Piece, setup::Profile};
 
 /// More Rage or wounds than these are judged as these.
 const RAGES: usize = 16;
@@ -14,6 +16,11 @@ const PER_WOUND: f64 = 0.04;
 const CRIPPLE: f64 = 0.85;
 /// The share of a hominid's worth that lies in the blows that it can soak up.
 const STAMINA: f64 = 0.45;
+/// A creature troubles both tribes, so harming one is worth only this share.
+const CREATURE: f64 = 0.25;
+/// What a leader adds for the Rage that dies with it, or for the game that does.
+const LEADER: f64 = 0.5;
+const TROPHY: f64 = 3.0;
 
 /// What a piece is worth, where a fresh hominid is 1, and how much of that one damage roll takes on average.
 #[derive(Clone, Copy, Debug, Default)]
@@ -27,7 +34,8 @@ pub struct Reckoning {
     /// By profile, then by [`slot`].
     values: Vec<Value>,
     /// The chance of winning a scrap, for each edge from minus the die's faces to plus them.
-    wins: Vec<f64>,
+    /// For each, if it loses ties, rolls them again, or wins them.
+    wins: Vec<[f64; 3]>,
     /// The chance of a hit, by how many faces of the die fall short.
     hits: [f64; 21],
     pips_per_inch: f64,
@@ -57,9 +65,18 @@ impl Reckoning {
                 .filter(|&lead| wanted(lead))
                 .count()
         };
-        let win = |edge| rolls(&|lead| lead + edge > 0) as f64 / rolls(&|lead| lead + edge != 0) as f64;
+        let win = |edge| {
+            let [won, tied, all] =
+                [rolls(&|lead| lead + edge > 0), rolls(&|lead| lead + edge == 0), rolls(&|_| true)];
+            [won as f64 / all as f64, won as f64 / (all - tied) as f64, (won + tied) as f64 / all as f64]
+        };
+        let trophy = game.scenario.objective.kind == Goal::Trophy;
         Reckoning {
-            values: game.profiles.iter().flat_map(|profile| values(profile, &results)).collect(),
+            values: game
+                .profiles
+                .iter()
+                .flat_map(|profile| values(profile, &results, trophy && profile.leader))
+                .collect(),
             wins: (-faces..=faces).map(win).collect(),
             hits: std::array::from_fn(|short| {
                 f64::from(rules.lob_die.saturating_sub(rules.lob_fumble.max(short as u8)))
@@ -85,9 +102,9 @@ impl Reckoning {
     }
 
     #[inline]
-    pub fn win(&self, edge: i32) -> f64 {
+    pub fn win(&self, edge: i32, ties: Ordering) -> f64 {
         let faces = self.wins.len() as i32 / 2;
-        self.wins[(edge.max(-faces).min(faces) + faces) as usize]
+        self.wins[(edge.max(-faces).min(faces) + faces) as usize][(ties as isize + 1) as usize]
     }
 }
 
@@ -108,14 +125,19 @@ fn results(game: &Hominids) -> Vec<(f64, &DamageRow)> {
 
 /// How a row leaves a piece, if alive.
 fn after(before: Health, row: &DamageRow, profile: &Profile) -> Option<Health> {
+    let hide = profile.creature.as_ref().is_some_and(|habits| habits.thick_hide);
+    if row.kills && hide {
+        return Some(Health { wounds: before.wounds + 1, ..before })
+            .filter(|it| it.wounds < profile.fatal_wounds.into());
+    }
     let wounds = if row.heals { 0 } else { before.wounds } + usize::from(row.wounds);
     let rage = if row.calms { 0 } else { before.rage };
     let lives = !row.kills && (rage > 0 || wounds < profile.fatal_wounds.into());
-    let rage = rage + usize::from(row.rage_die).div_ceil(2);
+    let rage = if profile.creature.is_some() { 0 } else { rage + usize::from(row.rage_die).div_ceil(2) };
     lives.then_some(Health { rage, wounds, crippled: before.crippled || row.cripples })
 }
 
-fn values(profile: &Profile, results: &[(f64, &DamageRow)]) -> Vec<Value> {
+fn values(profile: &Profile, results: &[(f64, &DamageRow)], trophy: bool) -> Vec<Value> {
     let mean_change = |health, of: &dyn Fn(Health) -> f64| -> f64 {
         results
             .iter()
@@ -135,8 +157,12 @@ fn values(profile: &Profile, results: &[(f64, &DamageRow)]) -> Vec<Value> {
         let (rage, wounds) = (rage.min(RAGES - 1), wounds.min(WOUNDS - 1));
         let knack = f64::from(profile.scrap_bonus + profile.lob_bonus) / 2.0;
         let fight = (1.0 + PER_RAGE * (rage as f64 + knack) - PER_WOUND * wounds as f64).max(0.2);
-        (1.0 - STAMINA) * fight * if crippled { CRIPPLE } else { 1.0 }
-            + STAMINA * rolls[rage.min(1)][wounds] / rolls[0][0]
+        let stamina = rolls[rage.min(1)][wounds] / rolls[0][0];
+        let own = (1.0 - STAMINA) * fight * if crippled { CRIPPLE } else { 1.0 } + STAMINA * stamina;
+        match profile.creature {
+            Some(_) => CREATURE * own,
+            None => own + stamina * if trophy { TROPHY } else { LEADER * f64::from(profile.leader) },
+        }
     };
     let health =
         |slot: usize| Health { rage: slot / 2 / WOUNDS, wounds: slot / 2 % WOUNDS, crippled: slot % 2 == 1 };
@@ -164,7 +190,7 @@ mod tests {
             let game = Hominids::new(Scenario { sides, ..Scenario::default() }).unwrap();
             let (board, ugg, thok) = (game.board(&game.opening), PieceId(0), PieceId(1));
             let hit = Judge::usual(board).hit(&board[ugg], &board[thok]);
-            let win = game.reckoning.win(board.edge(&board[ugg], &board[thok]));
+            let win = game.reckoning.win(board.edge(&board[ugg], &board[thok]), std::cmp::Ordering::Equal);
             assert!((hit - approximate(&board.lob_odds(ugg, thok).unwrap()[0])).abs() < 1e-12);
             assert!((win - approximate(&board.scrap_odds(ugg, thok).unwrap()[0])).abs() < 1e-12);
         }

@@ -81,7 +81,7 @@ pub struct Chance {
 /// A deployment, a rush or a knock.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Move {
-    /// Such as "Ugg: rush 4.5″ into contact with Thok".
+    /// Short enough for a button, such as "Charge Thok, 4.5″".
     pub text: Text,
     /// From where it stands, round whatever is in the way, to `to`.
     pub path: Vec<Point>,

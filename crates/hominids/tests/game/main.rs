@@ -1,17 +1,23 @@
 //! The rules, a file to a rule, each test a small position and one claim.
 
+mod ambush;
 mod back_off;
+mod bedlam;
 mod conformance;
+mod creatures;
 mod damage;
 mod deploy;
+mod factions;
 mod field;
 mod lob;
+mod objectives;
 mod odds;
 mod players;
 mod preview;
 mod rush;
 mod scenarios;
 mod scrap;
+mod specialists;
 mod terrain;
 mod turn;
 mod umpire;

@@ -106,7 +106,7 @@ export type Marker = { "type": "watering_hole", at: Point, radius: Inches, reach
  */
 export type Move = { 
 /**
- * Such as "Ugg: rush 4.5″ into contact with Thok".
+ * Short enough for a button, such as "Charge Thok, 4.5″".
  */
 text: Text, 
 /**

@@ -1,10 +1,16 @@
 //! Every number and option in the rules.
 
+mod eras;
+mod tribes;
+
 use engine::{Key, house_rules};
 use geometry::Inches;
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+
+pub use eras::{Creature, Era, PLAIN_ERA};
+pub use tribes::{Faction, PLAIN_FACTION, Role};
 
 house_rules! {
     /// The rules in force.
@@ -59,6 +65,45 @@ house_rules! {
         [H11] swamp_cost: f64 = 2.0, in 1.0..=6.0;
         /// What a hill adds to lobs and scraps against those who are not on it.
         [H11] hill_bonus: u8 = 1, in 0..=6;
+        /// Whether the tribes take turns, or a die says who acts.
+        #[schemars(extend("x-choice" = true))]
+        [H12] activation: Activation = Activation::Phases;
+        /// The rolls in a turn of Bedlam.
+        [H12] bedlam_rolls: u8 = 12, in 1..=200;
+        /// The Rage gained by a hominid whose number never came up in a turn of Bedlam.
+        [H13] overlooked_rage: u8 = 1, in 0..=5;
+        /// The specialists.
+        [H14] roles: IndexMap<Key, Role> = tribes::roles();
+        /// The faces of the die that a shaman rolls to heal.
+        [H14] heal_die: u8 = 6, in 2..=20;
+        /// The least roll that heals a wound.
+        [H14] heals_on: u8 = 4, in 1..=20;
+        /// The Rage tokens that a hominid keeps when a totem is near.
+        [H14] totem_rage: u8 = 1, in 0..=10;
+        /// The kinds of tribe.
+        [H15] factions: IndexMap<Key, Faction> = tribes::factions();
+        /// The times in which a battle can be fought.
+        [H16] eras: IndexMap<Key, Era> = eras::eras();
+        /// The kinds of neutral creature.
+        [H16] creatures: IndexMap<Key, Creature> = eras::creatures();
+        /// Creatures may arrive while there are fewer than this on the table.
+        [H16] creatures_wanted: u8 = 2, in 0..=8;
+        /// The faces of the die for a creature's arrival, and for its shots.
+        [H16] creature_die: u8 = 6, in 2..=20;
+        /// The least roll on which a creature arrives.
+        [H16] arrives_on: u8 = 5, in 1..=20;
+        /// The diameter of the watering hole.
+        [H17] pool: Inches = Inches(3.0), in 0.0..=24.0;
+        /// How near to the watering hole a hominid must be.
+        [H17] pool_reach: Inches = Inches(3.0), in 0.0..=24.0;
+        /// The diameter of the carcass.
+        [H17] carcass: Inches = Inches(1.5), in 0.5..=6.0;
+        /// How many of an ambushed tribe must get across.
+        [H17] crossers_needed: u8 = 3, in 1..=100;
+        /// An enemy this near reveals a hidden hominid.
+        [H17] spotting: Inches = Inches(6.0), in 1.0..=36.0;
+        /// No hominid placed at random is this near to an enemy.
+        [H17] scatter_gap: Inches = Inches(3.0), in 0.0..=12.0;
     }
 
     /// One result on the damage table. Its effects happen in the order of its keys.
@@ -96,6 +141,16 @@ pub enum ExtraScraps {
     Fought,
     /// Each enemy beyond the first that touched it when the phase began.
     Engaged,
+}
+
+/// Who acts when.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Activation {
+    /// Each tribe has a go of four phases in turn.
+    Phases,
+    /// A die picks one hominid at a time, from either tribe. Those that it misses gain Rage.
+    Bedlam,
 }
 
 fn damage_table() -> IndexMap<Key, DamageRow> {

@@ -1,0 +1,120 @@
+//! A selected piece's reach, and a short list of moves for play without a pointer.
+
+use engine::{Side, Text, length, text};
+use geometry::{Gap, Inches, Point};
+
+use crate::{
+    Goal, View,
+    route::{Path, Survey, compass},
+    state::Due,
+    tactics::Judge,
+    wire::{Move, Phase, PieceId, Preview, Reach, Status},
+};
+
+const KNOCK_RAYS: usize = 72;
+const MOST_CHARGES: usize = 8;
+
+impl View<'_> {
+    pub(super) fn show_moves(self, id: PieceId, preview: &mut Preview) {
+        let (board, from, yours) = (self.board, self.board[id].at(), self.decides() && self.is_ready(id));
+        match board.state.due {
+            Due::Knock { blow, row } if blow.victim == id => {
+                let (most, known) = (board.row(row).knock, board.state.roster.known_to(self.viewer.side()));
+                let end = |way| board.slide(id, from + way * most, known).0;
+                preview.reach =
+                    Some(Reach { distance: most, outline: compass(KNOCK_RAYS).map(end).collect() });
+                let ways = compass(8).filter(|&way| yours && end(way) != from);
+                preview.moves = ways.map(|way| self.knock_to(id, from + way * most, most).0).collect();
+            }
+            _ if board[id].status == Status::Waiting => {
+                let place = board.place_in_line(board[id].side.unwrap_or_default(), id);
+                preview.moves.extend(self.deploy_at(id, place).ok().filter(|_| yours).map(|(drag, _)| drag));
+            }
+            _ if board.allowance(&board[id]).0 > 0.0 && board[id].side.is_some() => {
+                let known = self.as_known();
+                let survey = Survey::of(board.game.board(&known), id);
+                preview.reach = Some(Reach { distance: survey.allowance, outline: survey.outline() });
+                if yours && board.state.phase == Phase::Rush {
+                    preview.moves = self.rushes(&survey, id);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Into contact with each enemy in reach, and then what the computer would think about.
+    fn rushes(self, survey: &Survey<'_>, id: PieceId) -> Vec<Move> {
+        let (board, piece) = (self.board, &self.board[id]);
+        let foes =
+            board.state.roster.foes_of(board.state.go).iter().filter(|&&foe| !piece.touches(&board[foe]));
+        let near =
+            foes.filter(|&&foe| piece.is_within(survey.allowance.0 + 0.01, &board[foe])).take(MOST_CHARGES);
+        let charges = near.filter_map(|&foe| survey.path_to(self.touch(survey, id, foe, board[foe].at())?));
+        let others = Judge::usual(board).rushes(id).into_iter();
+        let others = others.filter(|path| board.touching(&piece.moved_to(path.to)).next().is_none());
+        let moves = charges.chain(others).filter(|path| path.cost.0 > 0.0);
+        moves.map(|path| self.rush_along(id, &path, None)).collect()
+    }
+
+    /// A rush by what it achieves, short enough for a button.
+    pub(super) fn rush_label(self, id: PieceId, path: &Path) -> Text {
+        let (board, here, far) = (self.board, &self.board[id], length(path.cost));
+        let there = here.moved_to(path.to);
+        let touched: Vec<_> = board.touching(&there).collect();
+        let foe = board.nearest(here, board.state.roster.foes_of(board.state.go));
+        let gains = |has: &dyn Fn(&crate::Piece) -> bool| has(&there) && !has(here);
+        let carcass = board.goal() == Goal::Carcass && board.carrier().is_none();
+        let nearer = |gap: &dyn Fn(&crate::Piece) -> Option<Inches>| Some(gap(here)? - gap(&there)?);
+        let mostly = |by: Option<Inches>| by.is_some_and(|by| by > here.at().distance(path.to) * 0.7);
+        let toward_foe = nearer(&|piece| Some(piece.base.gap(&board[foe?].base)));
+        match foe {
+            _ if path.cost.0 == 0.0 => text!["Stand fast"],
+            _ if board.way_out(&there).is_some_and(Inches::is_touching) => text!["Leave the table, ", far],
+            _ if carcass && there.base.touches(&board.carcass()) => text!["Seize the carcass, ", far],
+            _ if !touched.is_empty() => text!["Charge ", self.list(&touched), ", ", far],
+            _ if board.goal() == Goal::WateringHole && gains(&|piece| board.is_at_the_water(piece)) => {
+                text!["Reach the water, ", far]
+            }
+            _ if mostly(nearer(&|piece| board.way_out(piece))) => text!["Run ", far, " for the edge"],
+            _ if gains(&|piece| board.cover(piece) > 0) => text!["Take cover in the woods, ", far],
+            Some(foe) if gains(&|piece| board.high_ground(piece, &board[foe]) > 0) => {
+                text!["Climb the hill, ", far]
+            }
+            Some(foe) if gains(&|piece| board.is_screened(&board[foe], piece)) => {
+                text!["Get behind the rocks, ", far]
+            }
+            Some(foe) if mostly(toward_foe) => text!["Advance ", far, " toward ", self.who(foe)],
+            Some(foe) if mostly(toward_foe.map(|by| -by)) => {
+                text!["Fall back ", far, " from ", self.who(foe)]
+            }
+            _ => text!["Move ", far, " ", self.quarter(path.to - here.at())],
+        }
+    }
+
+    pub(super) fn knock_label(self, id: PieceId, to: Point) -> Text {
+        let (from, touched) =
+            (self.board[id].at(), self.board.touching(&self.board[id].moved_to(to)).collect::<Vec<_>>());
+        let way = if touched.is_empty() {
+            text![self.quarter(to - from)]
+        } else {
+            text!["into ", self.list(&touched)]
+        };
+        text!["Knock it ", length(from.distance(to)), " ", way]
+    }
+
+    /// A direction, as it looks from the viewer's own edge.
+    fn quarter(self, step: Point) -> &'static str {
+        const QUARTERS: [&str; 8] = [
+            "forward",
+            "forward and right",
+            "right",
+            "back and right",
+            "back",
+            "back and left",
+            "left",
+            "forward and left",
+        ];
+        let step = if self.viewer.is(Side::Second) { -step } else { step };
+        QUARTERS[((libm::atan2(step.x, step.y).to_degrees() / 45.0).round() as i32).rem_euclid(8) as usize]
+    }
+}

@@ -1,0 +1,111 @@
+//! The objective and the result, in words and markers.
+
+use engine::{Side, Text, length, text};
+use geometry::Point;
+
+use super::counted;
+use crate::{
+    Goal, View,
+    wire::{Ending, Marker},
+};
+
+impl View<'_> {
+    pub(super) fn goal(self) -> Text {
+        let (board, rules, limit) = (self.board, self.board.rules(), self.board.rules().turn_limit);
+        match (board.goal(), board.crossers()) {
+            (_, Some(side)) => text![
+                self.tribe(side),
+                " must get ",
+                counted(rules.crossers_needed, "hominid"),
+                " off the far edge by turn ",
+                limit,
+                ", and ",
+                self.tribe(!side),
+                " must stop it."
+            ],
+            (Goal::WateringHole, _) => text![
+                "End more of the ",
+                counted(limit, "turn"),
+                " as the only tribe within ",
+                length(rules.pool_reach),
+                " of the water."
+            ],
+            (Goal::Carcass, _) => {
+                text!["Rush onto the carcass, and carry it to your own edge by turn ", limit, "."]
+            }
+            (Goal::Trophy, _) => text!["A tribe loses as soon as its chieftain dies."],
+            _ => text!["Wipe out the other tribe, or outnumber it after turn ", limit, "."],
+        }
+    }
+
+    pub(super) fn markers(self) -> Vec<Marker> {
+        let board = self.board;
+        let exit = |side| {
+            let y = board.exit(side)?;
+            Some(Marker::Exit { side, from: Point::new(0.0, y), to: Point::new(board.game.table.max.x, y) })
+        };
+        let mut markers: Vec<_> = Side::BOTH.into_iter().filter_map(exit).collect();
+        let (pool, carcass) = (board.pool(), board.carcass());
+        let carried_off = board.state.pieces().iter().any(|piece| piece.carrying && !piece.stands());
+        match board.goal() {
+            Goal::WateringHole => {
+                let (reach, holder) = (board.rules().pool_reach, board.holder());
+                markers.push(Marker::WateringHole { at: pool.at, radius: pool.radius, reach, holder });
+            }
+            Goal::Carcass if !carried_off => {
+                markers.push(Marker::Carcass {
+                    at: carcass.at,
+                    radius: carcass.radius,
+                    carrier: board.carrier(),
+                });
+            }
+            Goal::Trophy => {
+                let leaders = Side::BOTH.into_iter().flat_map(|side| board.leaders(side));
+                markers.extend(leaders.map(|piece| Marker::Trophy { piece }));
+            }
+            _ => {}
+        }
+        markers
+    }
+
+    pub(super) fn score(self, side: Side) -> Option<u16> {
+        match self.board.goal() {
+            Goal::WateringHole => Some(self.board.state.held_water[side]),
+            _ => (self.board.crossers() == Some(side)).then(|| self.board.across(side).into()),
+        }
+    }
+
+    pub(super) fn verdict(self, winner: Option<Side>, ending: Ending) -> Text {
+        let (board, held) = (self.board, self.board.state.held_water);
+        let standing = board.state.standing.map(|tribe| tribe.len());
+        let Some(winner) = winner else {
+            return match ending {
+                Ending::WipedOut => text!["A draw: nobody is left standing."],
+                Ending::TrophyTaken => text!["A draw: both chieftains are dead."],
+                _ => text!["A draw: time is up, with ", standing[0], " left on each side."],
+            };
+        };
+        let loser = self.tribe(!winner);
+        let why = match ending {
+            Ending::WipedOut => text![loser, " is wiped out."],
+            Ending::TurnLimit => {
+                text!["time is up, with ", standing[winner], " left against ", standing[!winner], "."]
+            }
+            Ending::HeldTheWater => {
+                text![
+                    "it held the water for ",
+                    counted(held[winner], "turn"),
+                    " against ",
+                    held[!winner],
+                    "."
+                ]
+            }
+            Ending::CarriedOff => text!["it has carried off the carcass."],
+            Ending::GotThrough => text![counted(board.across(winner), "hominid"), " got through the ambush."],
+            Ending::CutOff => text![loser, " could not get ", board.rules().crossers_needed, " across."],
+            Ending::TrophyTaken => text![loser, " has lost its chieftain."],
+            Ending::TrophyKept => text!["time is up, and its chieftain lives."],
+        };
+        text![self.tribe(winner), " wins: ", why]
+    }
+}

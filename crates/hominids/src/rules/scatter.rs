@@ -1,0 +1,36 @@
+//! H17: tribes that stumble upon each other are placed at random.
+
+use engine::{Sink, Stream};
+use geometry::Point;
+
+use super::{Battle, Board, Refusal, hiding::anywhere_in};
+use crate::wire::{Event, PieceId};
+
+const TRIES: usize = 500;
+
+impl Board<'_> {
+    fn check_scatter(self, id: PieceId, at: Point) -> Result<(), Refusal> {
+        let (piece, all, gap) = (self[id].moved_to(at), self.state.roster.all(), self.rules().scatter_gap);
+        if let Some(obstacle) = self.obstacle_at(id, at, all) {
+            return Err(Refusal::NoRoom { at: self.game.table.nearest(at), obstacle });
+        }
+        let too_near =
+            all.iter().any(|&other| self[other].side != piece.side && piece.is_within(gap.0, &self[other]));
+        if too_near { Err(Refusal::TooNearAnEnemy(at)) } else { Ok(()) }
+    }
+
+    pub fn random_place(self, id: PieceId, stream: &mut Stream) -> Option<Point> {
+        let zone = self.game.zones[self.state.go];
+        (0..TRIES).map(|_| anywhere_in(zone, stream)).find(|&at| self.check_scatter(id, at).is_ok())
+    }
+}
+
+impl<S: Sink<Event>> Battle<'_, S> {
+    /// Ruling: on a table too crowded to keep the gap, a hominid stands wherever there is room.
+    pub(super) fn scatter(&mut self, id: PieceId, at: Option<Point>) -> Result<(), Refusal> {
+        at.map_or(Ok(()), |at| self.board().check_scatter(id, at))?;
+        self.deploy(id, at.unwrap_or(self.game.table.centre()));
+        self.carry_on();
+        Ok(())
+    }
+}

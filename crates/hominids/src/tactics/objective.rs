@@ -1,0 +1,122 @@
+//! Playing for the scenario's objective.
+
+use engine::Stream;
+use geometry::{Gap, Inches, Point};
+
+use super::Judge;
+use crate::{
+    Goal, Piece,
+    rules::anywhere_in,
+    wire::{Action, PieceId},
+};
+
+/// Where the objective draws one hominid, and how hard.
+#[derive(Clone, Copy)]
+pub struct Lure {
+    pub at: Point,
+    /// It has arrived when its centre is this near.
+    near: f64,
+    pub per_inch: f64,
+    arrival: f64,
+    /// The share of its usual urge to close with the enemy that it keeps.
+    pub aggression: f64,
+}
+
+impl Lure {
+    #[inline]
+    pub fn pull(&self, at: Point) -> f64 {
+        let short = at.distance(self.at).0 - self.near;
+        if short <= 0.005 { self.arrival } else { -self.per_inch * short }
+    }
+
+    /// The nearest place at which it has arrived.
+    pub fn landing(&self, from: Point) -> Point {
+        self.at.toward(from, Inches((self.near - 0.1).max(0.0)))
+    }
+}
+
+impl Judge<'_> {
+    #[inline]
+    pub(super) fn lure(self, id: PieceId) -> Option<Lure> {
+        if self.board.game.eventful { self.objective_lure(id).or_else(|| self.search(id)) } else { None }
+    }
+
+    fn objective_lure(self, id: PieceId) -> Option<Lure> {
+        let (board, care, piece, side) = (self.board, self.instincts, &self.board[id], self.board.state.go);
+        let friends = || {
+            board.standing(side).filter(move |&friend| friend != id).map(move |friend| board.piece(friend))
+        };
+        let lure = |at, near: Inches, per_inch, arrival, aggression| {
+            Some(Lure { at, near: near.0, per_inch, arrival, aggression })
+        };
+        let turns_left = f64::from(board.rules().turn_limit - board.state.turn + 1);
+        if let Some(exit) = board.way_out_at(piece, piece.at().x) {
+            // The less time that there is to spare, the more each inch matters.
+            let haste = board.way_out(piece)?.0 / board.allowance(piece).0.max(1.0) / turns_left;
+            let per_inch =
+                if piece.carrying { care.to_home } else { care.to_exit * (1.0 + 4.0 * haste * haste) };
+            return lure(exit, Inches::ZERO, per_inch, 2.0, 0.0);
+        }
+        match board.goal() {
+            Goal::WateringHole => {
+                let needed = if friends().any(|friend| board.is_at_the_water(friend)) {
+                    care.second_at_water
+                } else {
+                    1.0
+                };
+                let near = board.pool().radius + board.rules().pool_reach + piece.base.radius;
+                lure(board.pool().at, near, care.to_water * needed, care.at_water * needed, 0.5)
+            }
+            Goal::Carcass => match board.carrier() {
+                Some(carrier) if board[carrier].side == Some(side) => None,
+                Some(_) => lure(board.carcass().at, Inches(3.0), care.to_carcass / 2.0, 0.0, 0.5),
+                None => {
+                    let carcass = board.carcass();
+                    let goes =
+                        |piece: &Piece| piece.base.gap(&carcass).0 / board.allowance(piece).0.max(0.01);
+                    let share = if friends().any(|friend| goes(friend) < goes(piece)) { 0.3 } else { 1.0 };
+                    lure(
+                        carcass.at,
+                        carcass.radius + piece.base.radius,
+                        care.to_carcass * share,
+                        care.at_carcass,
+                        0.3,
+                    )
+                }
+            },
+            Goal::Trophy if board.game.profile(piece).leader => {
+                lure(piece.at(), Inches::ZERO, 0.0, 0.0, care.leaders_daring)
+            }
+            _ => None,
+        }
+    }
+
+    /// One in hiding stays there until it has something to gain. With no enemy in sight, the rest comb
+    /// the enemy's zone, each for a few turns at a time toward a place of its own.
+    fn search(self, id: PieceId) -> Option<Lure> {
+        let (board, side) = (self.board, self.board.state.go);
+        let lure = |at, per_inch, arrival| Some(Lure { at, near: 0.0, per_inch, arrival, aggression: 0.0 });
+        if board[id].hidden && board.state.turn < 6 {
+            return lure(board[id].at(), 0.0, self.instincts.hidden);
+        }
+        let stream = &mut Stream::numbered(id.0.into(), (board.state.turn / 4).into());
+        let blind = board.state.roster.tribe(!side).is_empty();
+        blind.then(|| lure(anywhere_in(board.game.zones[!side], stream), self.urge(), 0.0))?
+    }
+
+    /// Somewhere to hide that the enemy cannot predict: the best of a few places drawn at random.
+    pub(super) fn hiding_place(self, stream: &mut Stream) -> Option<Action> {
+        let (board, side) = (self.board, self.board.state.go);
+        let (piece, zone) = (board.waiting(side).find(|&id| board[id].hidden)?, board.game.zones[side]);
+        let merit = |at: &Point| {
+            let lookout = board[piece].moved_to(*at);
+            let below = board[piece].moved_to(board.game.zones[!side].centre());
+            f64::from(board.cover(&lookout) + board.high_ground(&lookout, &below))
+                - 0.15 * (at.x - below.at().x).abs()
+        };
+        let places = (0..8)
+            .map(|_| anywhere_in(zone, stream))
+            .filter(|&at| board.check(&Action::Deploy { piece, at }).is_ok());
+        places.max_by(|a, b| merit(a).total_cmp(&merit(b))).map(|at| Action::Deploy { piece, at })
+    }
+}
