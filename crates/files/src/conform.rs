@@ -92,6 +92,9 @@ impl Place<'_> {
         if typed.contains(is_unprintable) {
             return Err(self.flaw("has a control character in it"));
         }
+        if self.schema["x-keys"].is_string() {
+            *typed = Key::new(typed).to_string();
+        }
         if self.schema["format"] == "dice" {
             *typed = typed.parse::<Dice>().map_err(|why| Flaw::new(self.path, why))?.to_string();
         }

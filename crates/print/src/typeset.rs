@@ -63,6 +63,19 @@ impl Fonts<'_> {
 
     /// A block for the head and one for each row, so that a page can break between any two.
     pub fn table(&self, head: &[impl AsRef<str>], rows: &[Vec<String>], size: f64, width: f64) -> Vec<Block> {
+        // Smaller type is better than a word broken in two.
+        let longest_word = |column: usize| {
+            let cells = rows
+                .iter()
+                .filter_map(|row| row.get(column).map(String::as_str))
+                .chain([head[column].as_ref()]);
+            cells
+                .flat_map(|cell| cell.split(' '))
+                .map(|word| self.width(word, Style::bold(size)))
+                .fold(0.0, f64::max)
+        };
+        let least: f64 = (0..head.len()).map(|column| longest_word(column) + size).sum();
+        let size = size * (width / least).clamp(0.7, 1.0);
         let pad = 0.35 * size;
         let head: Vec<String> = head.iter().map(|name| name.as_ref().to_owned()).collect();
         let styled = || {

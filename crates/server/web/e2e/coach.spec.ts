@@ -27,7 +27,6 @@ test('a hint is shown on the table with its reason, and the review finds what de
     { scenario: { game: 'hominids', table: { width: 24, depth: 24 }, rules: { turn_limit: 4 }, sides } },
     { seats: [PERSON, { kind: 'computer', player: 'beginner' }] },
   );
-  await takeAHint(page);
   await takeAHint(page, async () => {
     await expect(hint(page)).toContainText('Ugg: lob a rock at Thok');
     await expect(hint(page)).toContainText('hit 83%');
