@@ -120,7 +120,11 @@ mod tests {
             Ok(stat.split(' ').nth(18).map(str::to_owned))
         };
         let mut seen = Vec::new();
-        crew(&AtomicBool::new(false)).work(0..1, || Ok(niceness), |nice| Ok(seen.push(nice))).unwrap();
+        let note = |nice| {
+            seen.push(nice);
+            Ok(())
+        };
+        crew(&AtomicBool::new(false)).work(0..1, || Ok(niceness), note).unwrap();
         assert_eq!(seen, [Some("19".to_owned())]);
     }
 }

@@ -122,7 +122,7 @@ impl Room {
             tokio::task::spawn_blocking(move || {
                 room.think_unasked(&club, thought);
                 drop(turn);
-            })
+            });
         });
     }
 

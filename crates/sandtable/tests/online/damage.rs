@@ -72,9 +72,7 @@ fn harmed(text: &str, harms: &[Harm]) -> Vec<u8> {
         let length = bytes.len().max(1);
         match *harm {
             Harm::Cut(at) => bytes.truncate(at.index(length)),
-            Harm::Byte(at, byte) => {
-                bytes.iter_mut().nth(at.index(length)).into_iter().for_each(|it| *it = byte)
-            }
+            Harm::Byte(at, byte) => bytes.get_mut(at.index(length)).into_iter().for_each(|it| *it = byte),
             Harm::Stretch(at, long, twice) => {
                 let stretch = at.index(length)..(at.index(length) + long).min(bytes.len());
                 let instead = if twice { bytes[stretch.clone()].repeat(2) } else { Vec::new() };
