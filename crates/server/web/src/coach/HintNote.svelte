@@ -16,7 +16,9 @@
     <div role="status">
       <p><b><Words text={order} /></b></p>
       <p><Words text={reason} /></p>
-      {#if chance !== null}<p class="faint">Your chance of winning is then about {percent({ value: chance })}.</p>{/if}
+      {#if chance !== null}<p class="faint">
+          Your chance of winning is then about {percent({ value: chance })}.
+        </p>{/if}
     </div>
     <div class="row">
       <button type="button" class="button primary" onclick={() => session.act(action)}>Do it</button>
