@@ -1,6 +1,6 @@
 //! What a player may ask to do, and what an umpire may change.
 
-use engine::Key;
+use engine::{Key, Side};
 use geometry::{Facing, Point};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -71,6 +71,8 @@ pub enum Action {
         #[ts(optional)]
         swap: Option<SwapWith>,
     },
+    /// F21: says what happened on the real table, in a battle with no map.
+    Report { report: Report },
     /// Goes on: ends the deployment or the phase, declines to react, or lets the dice stand. Strikes
     /// and morale tests cannot be skipped, so there it takes them in file order.
     Pass,
@@ -87,9 +89,34 @@ impl Action {
             }
             Shoot { unit, .. } | Strike { unit, .. } | Test { unit } | Rally { unit, .. } => vec![unit],
             Attach { commander, .. } | Cast { commander, .. } => vec![commander],
-            Muster { .. } | Give { .. } | Reroll { .. } | Pass => Vec::new(),
+            Report { report: self::Report::Attack { unit, .. } } => vec![unit],
+            Muster { .. } | Give { .. } | Reroll { .. } | Report { .. } | Pass => Vec::new(),
         }
     }
+}
+
+/// F21: what only the real table can tell.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Report {
+    /// A shot or a strike, by the phase. With a `scroll`, it is that fireball of the unit's commander.
+    Attack {
+        unit: UnitId,
+        target: UnitId,
+        /// The target is in cover from a shot, or has the ground in melee.
+        cover: bool,
+        /// A strike is on a flank or the rear.
+        flank: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        scroll: Option<Key>,
+    },
+    /// F13: the friends who were near the unit that has just been lost. `pass` says that none were.
+    Panic { units: Vec<UnitId> },
+    /// F19: who now holds an objective, which is counted from 0.
+    Hold { objective: u8, holder: Option<Side> },
+    /// F18: figures have been moved, or are about to be, and the enemy wants to read a scroll.
+    Moved,
 }
 
 /// Where one unit deploys.

@@ -187,6 +187,11 @@ pub enum Event {
         points: u32,
         score: u32,
     },
+    /// In a battle with no map, the players said who holds an objective.
+    Held {
+        objective: u8,
+        holder: Option<Side>,
+    },
     Ended {
         ending: Ending,
     },
@@ -256,6 +261,7 @@ impl Cited for Event {
             | Event::Swapped { .. }
             | Event::Eliminated { .. } => F17,
             Event::Arrived { .. } | Event::Left { .. } | Event::Scored { .. } => F19,
+            Event::Held { .. } => F21,
             Event::Edited { .. } => C3,
         }
     }

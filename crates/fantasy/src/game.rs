@@ -84,6 +84,9 @@ impl Game for Fantasy {
         if let Some(rally) = state.battle.rally {
             return roll(rules.rally_die, rally.unit.side(), &RALLY);
         }
+        if let Some(lost) = state.battle.panic {
+            return Next::Decide(lost.side());
+        }
         match state.battle.step {
             Step::OrderDie => roll(rules.delivery_die, go, &ORDER),
             Step::SpellDie { .. } => roll(rules.spell_dice.faces, go, &SPELL),

@@ -20,7 +20,7 @@ mod state;
 mod tactics;
 mod view;
 
-pub use action::{Action, Edit, Placing, SwapWith};
+pub use action::{Action, Edit, Placing, Report, SwapWith};
 pub use event::{Cause, Delivery, Event, Fixed};
 pub use files::*;
 pub use game::Fantasy;

@@ -137,6 +137,14 @@ pub enum Refusal {
         at: Point,
     },
 
+    /// A battle with no map takes reports, not moves.
+    NoMap,
+    HasMap,
+    PanicToReport(UnitId),
+    OutranksTheLost(UnitId),
+    NotAnAttackSpell,
+    NoSuchObjective,
+
     EditOutOfRange {
         most: u16,
     },
@@ -198,7 +206,9 @@ impl Cited for Refusal {
             }
             SwapNeedsTwo | OnlySwapsTakeTwo | SwapTooFar { .. } | SwapCannotStand { .. } => F17,
             OnlyReacting => F18,
-            NoExit => F19,
+            NoExit | NoSuchObjective => F19,
+            PanicToReport(_) | OutranksTheLost(_) => F13,
+            NoMap | HasMap | NotAnAttackSpell => F21,
             EditOutOfRange { .. } => C3,
         }
     }

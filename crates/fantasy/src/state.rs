@@ -194,6 +194,10 @@ pub(crate) struct Battle {
     pub throw: Option<Throw>,
     /// A rally whose die is due. It interrupts the step, which then goes on.
     pub rally: Option<Rally>,
+    /// With no map: a unit that is lost, until its player has said who was near it. It interrupts the step too.
+    pub panic: Option<UnitId>,
+    /// With no map: a bit for each objective that a side is said to hold.
+    pub held: [u32; 2],
     /// The player has left the rest of this phase's strikes to be made in file order.
     pub fight_on: bool,
     /// Scroll orders not yet rolled for.

@@ -94,6 +94,12 @@ impl File {
         }
     }
 
+    /// Whether it is a campaign, which is none of the [`Kind`]s that make a battle.
+    pub fn is_campaign(&self) -> bool {
+        let mut keys = self.content.as_object().into_iter().flat_map(|table| table.keys());
+        keys.any(|key| matches!(&*Key::new(key), "realms" | "provinces"))
+    }
+
     /// The index in `games` of the game that the file says it is for.
     pub fn game(&self, games: &[&str]) -> Result<usize, FileError> {
         let entry = self.content.as_object().into_iter().flatten().find(|(key, _)| &*Key::new(key) == "game");

@@ -4,6 +4,7 @@ use engine::{
     Flaw, Game,
     house_rules::{overlay, schema_of, schema_within, to_json},
 };
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use crate::{
@@ -75,8 +76,13 @@ impl Shape {
             }
             None => error,
         })?;
+        let schema = self.schema_for(kind);
+        if file.is_campaign() && schema_within(&schema, "provinces").is_none() {
+            let flaw = Flaw::new("provinces", "this file is a campaign, not a battle");
+            return Err(file.blame(flaw.help("start it from the Campaigns page")));
+        }
         let mut content = file.content().clone();
-        conform(&mut content, &self.schema_for(kind), "").map_err(|flaw| file.blame(flaw))?;
+        conform(&mut content, &schema, "").map_err(|flaw| file.blame(flaw))?;
         content["game"] = self.game.into();
         Ok(content)
     }
@@ -104,12 +110,21 @@ impl Recipe {
     }
 
     pub fn set_up<G: Game>(&self) -> Result<G, FileError> {
-        let merged = self.merge(&Shape::of::<G>())?;
-        G::set_up(merged.typed::<G>()?).map_err(|flaw| merged.blame(flaw))
+        self.make(&Shape::of::<G>(), G::set_up)
+    }
+
+    /// Reads a file that has `[rules]` and the given shape, and makes something of it.
+    pub fn make<T: DeserializeOwned, Made>(
+        &self,
+        shape: &Shape,
+        make: impl FnOnce(T) -> Result<Made, Flaw>,
+    ) -> Result<Made, FileError> {
+        let merged = self.merge(shape)?;
+        make(merged.typed()?).map_err(|flaw| merged.blame(flaw))
     }
 
     pub fn scenario<G: Game>(&self) -> Result<G::Scenario, FileError> {
-        self.merge(&Shape::of::<G>())?.typed::<G>()
+        self.make(&Shape::of::<G>(), Ok)
     }
 
     /// The scenario as it was written, tidied, with its rules in full.
@@ -172,7 +187,7 @@ fn no_row_is_a_slip(rules: &Value, changes: &Value, path: &str) -> Result<(), Fl
 }
 
 impl Merged<'_> {
-    fn typed<G: Game>(&self) -> Result<G::Scenario, FileError> {
+    fn typed<T: DeserializeOwned>(&self) -> Result<T, FileError> {
         serde_path_to_error::deserialize(&self.content).map_err(|error| {
             let path = error.path().to_string().replace('[', ".").replace(']', "");
             self.blame(Flaw::new(path, error.into_inner().to_string()))

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock, atomic::AtomicBool};
 
-use engine::{Complete, Player, Stream, Ware, house_rules::to_json};
+use engine::{Complete, Flaw, Player, Stream, Ware, house_rules::to_json};
 use files::{FileError, Recipe, Setting, Shape};
 use players::Strategy;
 use serde_json::Value;
@@ -59,7 +59,11 @@ pub struct Mustered {
 }
 
 pub fn stage<G: Complete>(recipe: &Recipe) -> Result<Arc<dyn Battle>, FileError> {
-    Ok(Staged::shared(recipe.set_up::<G>()?, Arc::new(recipe.clone())))
+    let playable = |scenario| match G::set_up(scenario)? {
+        game if game.is_mapless() => Err(Flaw::new("mapless", "the computer cannot play a battle with no map")),
+        game => Ok(game),
+    };
+    Ok(Staged::shared(recipe.make(&Shape::of::<G>(), playable)?, Arc::new(recipe.clone())))
 }
 
 struct Staged<G> {

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use engine::Complete;
-use server::{RuleSet, RuleSets};
+use engine::{Complete, Game};
+use server::{RuleSet, RuleSets, Wars};
 
-use crate::wrapped::Wrapped;
+use crate::{campaigns::FantasyWars, wrapped::Wrapped};
 
 /// Calls a generic function for each game, and gives an array of the results.
 #[macro_export]
@@ -17,7 +17,8 @@ macro_rules! for_every_game {
 
 pub fn rule_sets() -> RuleSets {
     fn wrapped<G: Complete>() -> Arc<dyn RuleSet> {
-        Arc::new(Wrapped::<G>::default())
+        let wars = (G::ABOUT.key == fantasy::Fantasy::ABOUT.key).then_some(&FantasyWars as &dyn Wars);
+        Arc::new(Wrapped::<G>::default().with_wars(wars))
     }
     RuleSets(for_every_game!(wrapped).into())
 }

@@ -1,5 +1,6 @@
 //! The command line, and the one list of games.
 
+mod campaigns;
 mod commands;
 mod failure;
 mod games;

@@ -19,7 +19,7 @@ use players::{Advice, Effort, Review, Search, Strategy, Temper, Turned};
 use serde::Deserialize;
 use serde_json::Value;
 use server::{
-    RuleSet,
+    RuleSet, Wars,
     protocol::{Hint, PlayerCard, QuestionCard},
 };
 use umpire::{Board, Entry, Json, Position};
@@ -28,12 +28,19 @@ const REVIEW_TIME: Duration = Duration::from_secs(4);
 
 pub struct Wrapped<G> {
     shape: OnceLock<Shape>,
+    wars: Option<&'static dyn Wars>,
     game: PhantomData<G>,
 }
 
 impl<G> Default for Wrapped<G> {
     fn default() -> Self {
-        Wrapped { shape: OnceLock::new(), game: PhantomData }
+        Wrapped { shape: OnceLock::new(), wars: None, game: PhantomData }
+    }
+}
+
+impl<G> Wrapped<G> {
+    pub fn with_wars(self, wars: Option<&'static dyn Wars>) -> Self {
+        Wrapped { wars, ..self }
     }
 }
 
@@ -110,7 +117,7 @@ impl<G: Complete> RuleSet for Wrapped<G> {
     }
 
     fn review(&self, line: &[(u32, Entry, Box<dyn Board>)]) -> Result<Review, String> {
-        let game = &position::<G>(&*line.last().ok_or("there is no game to review")?.2)?.game;
+        let game = &playable::<G>(&*line.last().ok_or("there is no game to review")?.2)?.game;
         let mut steps = Vec::new();
         for ((.., before), (entry, done, after)) in line.iter().zip(&line[1..]) {
             let (before, after) = (position::<G>(&**before)?, position::<G>(&**after)?);
@@ -131,14 +138,22 @@ impl<G: Complete> RuleSet for Wrapped<G> {
     fn battle(&self, recipe: &Recipe) -> Result<Arc<dyn Battle>, FileError> {
         lab::stage::<G>(recipe)
     }
+
+    fn wars(&self) -> Option<&'static dyn Wars> {
+        self.wars
+    }
 }
 
 fn position<G: Complete>(board: &dyn Board) -> Result<&Position<G>, String> {
     Position::of(board).ok_or_else(|| format!("this is not a game of {}", G::ABOUT.title))
 }
 
+fn playable<G: Complete>(board: &dyn Board) -> Result<&Position<G>, String> {
+    if board.is_mapless() { Err("the computer cannot play a battle with no map".to_owned()) } else { position(board) }
+}
+
 fn deciding<G: Complete>(board: &dyn Board) -> Result<(&Arc<G>, G::View<'_>), String> {
-    let position = position::<G>(board)?;
+    let position = playable::<G>(board)?;
     match position.game.next(&position.state) {
         Next::Decide(side) => Ok((&position.game, position.view(side.into()))),
         _ => Err("there is nothing to decide".to_owned()),

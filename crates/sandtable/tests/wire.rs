@@ -58,11 +58,12 @@ fn protocol() -> Declarations {
     types.visit::<(Invitations, Reinvite, Join, HandOver, Rematch, Reply, Say)>();
     types.visit::<(BattleCard, Experiment, Run, OddsQuery, Reckoning, lab::Replay)>();
     types.visit::<(Opening, SavedFile, Rewrite)>();
+    types.visit::<(NewCampaign, Council, Decree, Fight, Dispatch)>();
     types.visit::<(engine::rulebook::Rulebook, engine::odds::Exact)>();
     types
 }
 
-fn game<G: Complete>() -> (&'static str, String) {
+fn game<G: Complete>() -> (&'static str, Declarations) {
     let mut types = Declarations::default();
     types.role::<G::Scene>("Scene");
     types.role::<G::Action>("Action");
@@ -72,20 +73,39 @@ fn game<G: Complete>() -> (&'static str, String) {
     types.role::<G::Film>("Film");
     types.role::<G::Orders>("Orders");
     types.role::<G::Edit>("Edit");
-    let shared = protocol().by_name;
-    let (imported, own): (BTreeMap<_, _>, BTreeMap<_, _>) =
-        types.by_name.into_iter().partition(|(name, declaration)| shared.get(name) == Some(declaration));
+    (G::ABOUT.key, types)
+}
+
+fn campaign() -> Declarations {
+    let mut types = Declarations::default();
+    types.visit::<(campaign::Scene, campaign::Order, campaign::Tidings)>();
+    types
+}
+
+/// A module that imports what the `others` declare, and declares the rest.
+fn module(Declarations { by_name: mut own, .. }: Declarations, others: &[(&str, &Declarations)]) -> String {
+    let mut imported = Vec::new();
+    for (file, other) in others {
+        let shared = own.extract_if(.., |name, declaration| other.by_name.get(name) == Some(declaration));
+        imported.push((file, shared.map(|(name, _)| name).collect::<Vec<_>>()));
+    }
     let body = own.into_values().collect::<Vec<_>>().join("\n");
-    let is_used = |name: &&String| body.split(|c: char| !c.is_alphanumeric()).any(|word| word == *name);
-    let imports: Vec<&str> = imported.keys().filter(is_used).map(String::as_str).collect();
-    (G::ABOUT.key, format!("import type {{ {} }} from './protocol';\n\n{body}", imports.join(", ")))
+    let is_used = |name: &String| body.split(|c: char| !c.is_alphanumeric()).any(|word| word == name);
+    let import = |(file, names): (&&str, Vec<String>)| {
+        let names: Vec<String> = names.into_iter().filter(is_used).collect();
+        format!("import type {{ {} }} from './{file}';\n", names.join(", "))
+    };
+    let imports: String = imported.into_iter().map(import).collect();
+    format!("{imports}{}{body}", if others.is_empty() { "" } else { "\n" })
 }
 
 #[test]
 fn the_web_client_has_the_types_that_the_server_sends() {
-    let shared = ("protocol", protocol().by_name.into_values().collect::<Vec<_>>().join("\n"));
+    let (shared, (_, battles)) = (protocol(), game::<fantasy::Fantasy>());
+    let games = sandtable::for_every_game!(game).map(|(name, types)| (name, module(types, &[("protocol", &shared)])));
+    let campaign = module(campaign(), &[("protocol", &shared), ("fantasy", &battles)]);
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../server/web/src/wire");
-    for (name, types) in sandtable::for_every_game!(game).into_iter().chain([shared]) {
+    for (name, types) in games.into_iter().chain([("protocol", module(protocol(), &[])), ("campaign", campaign)]) {
         let path = folder.join(format!("{name}.ts"));
         let fresh = format!(
             "// Generated from the Rust types by `UPDATE_WIRE=1 cargo test --test wire`. Do not edit.\n\n{types}"

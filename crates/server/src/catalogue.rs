@@ -10,7 +10,7 @@ use umpire::Board;
 
 use crate::{
     RuleSet, RuleSets,
-    protocol::{Catalogue, Choice, ChoiceOption, GameCard, ScenarioCard},
+    protocol::{CampaignCard, Catalogue, Choice, ChoiceOption, GameCard, ScenarioCard},
 };
 
 impl RuleSets {
@@ -19,12 +19,16 @@ impl RuleSets {
         Ok(Catalogue { games })
     }
 
-    fn game_card(&self, rule_set: &dyn RuleSet) -> Result<GameCard, FileError> {
+    fn game_card(&self, rule_set: &(dyn RuleSet + 'static)) -> Result<GameCard, FileError> {
         let about = rule_set.about();
         let card = |scenario: &engine::BuiltIn| {
             let key = format!("{}/{}", about.key, scenario.key);
             let board = rule_set.open(&Recipe::of(self.built_in(&key)?))?;
             Ok(scenario_card(key, rule_set, &*board))
+        };
+        let campaign = |(key, _): (String, _)| {
+            let name = self.built_in(&key)?.content()["name"].as_str().unwrap_or_default().to_owned();
+            Ok(CampaignCard { key, name })
         };
         Ok(GameCard {
             key: about.key,
@@ -35,6 +39,7 @@ impl RuleSets {
             scenarios: about.scenarios.iter().map(card).collect::<Result<_, FileError>>()?,
             players: rule_set.players(),
             questions: rule_set.questions(),
+            campaigns: rule_set.built_in_campaigns().map(campaign).collect::<Result<_, FileError>>()?,
         })
     }
 }

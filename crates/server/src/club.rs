@@ -10,7 +10,7 @@ use std::{
 use files::{File, Recipe, Setting};
 use serde_json::Value;
 use tokio::sync::{Semaphore, watch};
-use umpire::{Board, Seed, Umpire, wire::Seat};
+use umpire::{Board, Save, Seed, Umpire, wire::Seat};
 
 use crate::{
     RuleSet, RuleSets,
@@ -34,6 +34,8 @@ pub struct Club {
     pub studios: Arc<Semaphore>,
     /// Turns true when the server is stopping. It stops once every receiver is gone.
     pub closing: watch::Sender<bool>,
+    /// Held while any campaign is loaded, changed and stored.
+    pub war_room: Mutex<()>,
     most_games: u32,
     /// Each room, and when it was last asked for.
     rooms: Mutex<HashMap<String, (Arc<Room>, Instant)>>,
@@ -52,6 +54,7 @@ impl Club {
             thinkers,
             studios,
             closing,
+            war_room: Mutex::default(),
             most_games,
             rooms: Mutex::default(),
         }
@@ -121,6 +124,21 @@ impl Club {
         umpire: Umpire,
         party: Option<Party>,
     ) -> Result<Summary, Problem> {
+        self.admit_to(None, rule_set, umpire, party)
+    }
+
+    /// Stores a game under a new id, as a battle of `campaign` if there is one.
+    pub fn admit_to(
+        self: &Arc<Self>,
+        campaign: Option<&str>,
+        rule_set: Arc<dyn RuleSet>,
+        umpire: Umpire,
+        party: Option<Party>,
+    ) -> Result<Summary, Problem> {
+        let is_at_one_screen = party.is_none() && umpire.header().seats.iter().all(|seat| seat.computer().is_none());
+        if umpire.board().is_mapless() && !is_at_one_screen {
+            return Err(ProblemKind::Malformed.because("a battle with no map is played by people at one screen"));
+        }
         if self.store.count()? >= self.most_games {
             let why = format!(
                 "this server keeps at most {} games. Its owner can delete some, or raise --max-games",
@@ -131,9 +149,26 @@ impl Club {
         for player in umpire.header().seats.iter().filter_map(Seat::computer) {
             rule_set.check_player(player).map_err(|why| ProblemKind::Malformed.because(why))?;
         }
-        let id = String::from(Seed::unguessable())[..16].to_owned();
-        let summary = self.room(&id).open_with(self, Table::new(&id, rule_set, umpire, party))?;
+        let id = new_id();
+        let mut table = Table::new(&id, rule_set, umpire, party);
+        table.summary.campaign = campaign.map(str::to_owned);
+        let summary = self.room(&id).open_with(self, table)?;
         tracing::info!(game = id, rules = summary.game, linked = summary.teams.is_some(), "game started");
         Ok(summary)
     }
+
+    /// Reads a saved game that may have come from anywhere.
+    pub fn open_save(&self, bytes: &[u8]) -> Result<(Arc<dyn RuleSet>, Umpire), Problem> {
+        let bad = |why: String| ProblemKind::Malformed.because(why);
+        let save = Save::parse(bytes).map_err(|error| bad(error.to_string()))?;
+        let rule_set = self.rule_sets.named(&save.header.game).map_err(bad)?.clone();
+        let umpire = Umpire::load(save, rule_set.opener()).map_err(|error| bad(error.to_string()))?;
+        umpire.check_positions().map_err(|error| bad(error.to_string()))?;
+        Ok((rule_set, umpire))
+    }
+}
+
+/// For a game, a campaign or a saved file.
+pub fn new_id() -> String {
+    String::from(Seed::unguessable())[..16].to_owned()
 }

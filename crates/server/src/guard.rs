@@ -103,9 +103,8 @@ impl Door {
                 ));
             }
         }
-        // A saved game is the one big thing, and its route has a limit of its own.
         let body = match (route, caller.is_owner) {
-            (Some(open::IMPORT), _) => body,
+            (Some(route), _) if open::IMPORTS.contains(&route) => body,
             (_, is_owner) => whole(body, if is_owner { OWNER_BODY } else { GUEST_BODY }).await?,
         };
         parts.extensions.insert(caller);

@@ -1,6 +1,7 @@
 //! HTTP, WebSocket, SQLite and the web client. It knows no game: each reaches it as a [`RuleSet`].
 
 mod address;
+mod campaigns;
 mod catalogue;
 mod client;
 mod club;
@@ -18,8 +19,10 @@ mod routes;
 mod rule_set;
 mod store;
 mod table;
+mod wars;
 
 pub use address::PublicUrl;
 pub use listen::{DEFAULT_PORT, Options, Server, StartError};
 pub use routes::lab::wire as lab_protocol;
 pub use rule_set::{RuleSet, RuleSets};
+pub use wars::{War, Wars};

@@ -31,6 +31,8 @@ pub const ENTRIES_A_GAME: u32 = 100_000;
 /// Scenarios, house rules and armies on the shelf.
 pub const SAVED_FILES: u32 = 1000;
 
+pub const CAMPAIGNS: usize = 1000;
+
 pub const PLAYERS_A_SIDE: usize = 4;
 pub const NAME_LETTERS: usize = 40;
 pub const REMARK_LETTERS: usize = 500;

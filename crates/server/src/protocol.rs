@@ -1,10 +1,12 @@
 //! What clients send and receive. `docs/protocol.md` lists the routes.
 
+mod campaigns;
 mod linked;
 mod workshop;
 
 use std::collections::BTreeMap;
 
+pub use campaigns::*;
 use engine::{RuleId, Side, Text, odds::Input};
 pub use linked::*;
 use serde::{Deserialize, Serialize};
@@ -34,6 +36,7 @@ pub struct GameCard {
     /// The computer players. The first is the default.
     pub players: Vec<PlayerCard>,
     pub questions: Vec<QuestionCard>,
+    pub campaigns: Vec<CampaignCard>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -150,6 +153,14 @@ pub struct Summary {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub own_dice: bool,
+    /// It is a battle on a real table that is only tracked, with no map.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub mapless: bool,
+    /// The id of the campaign that it was begun for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub campaign: Option<String>,
 }
 
 /// All that a viewer needs in order to sit down at a game.

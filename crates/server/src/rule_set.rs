@@ -12,9 +12,12 @@ use files::{File, FileError, Recipe, Setting, Shape};
 use lab::Battle;
 use players::Review;
 use serde_json::Value;
-use umpire::{Board, Entry, Json, Opener};
+use umpire::{Board, Entry, Hand, Json, Opener, Umpire, wire::Due};
 
-use crate::protocol::{Hint, PlayerCard, QuestionCard};
+use crate::{
+    Wars,
+    protocol::{Hint, PlayerCard, QuestionCard},
+};
 
 /// All that the server and the command line do with a game. The binary implements it once, for any game.
 pub trait RuleSet: Send + Sync + 'static {
@@ -56,6 +59,9 @@ pub trait RuleSet: Send + Sync + 'static {
 
     /// Sets up a battle for the lab.
     fn battle(&self, recipe: &Recipe) -> Result<Arc<dyn Battle>, FileError>;
+
+    /// Its campaigns, if it has any.
+    fn wars(&self) -> Option<&'static dyn Wars>;
 }
 
 impl dyn RuleSet {
@@ -64,6 +70,28 @@ impl dyn RuleSet {
         let rules = recipe.content(self.shape())?["rules"].take();
         let nothing = File::from_json("the house rules", serde_json::json!({ "game": self.about().key }));
         self.check(&nothing, &recipe.house_rules, &recipe.settings).map(|_| rules)
+    }
+
+    /// The name and the text of each campaign that ships with it.
+    pub fn built_in_campaigns(&self) -> impl Iterator<Item = (String, &'static str)> + use<> {
+        let campaigns = self.wars().map_or(&[][..], Wars::built_in);
+        campaigns.iter().map(|campaign| (format!("campaign/{}", campaign.key), campaign.toml))
+    }
+
+    /// Plays a game between two computer players to its end.
+    pub fn play_out(&self, umpire: &mut Umpire) -> Result<(), String> {
+        loop {
+            let step = match umpire.due() {
+                Due::Over(_) => return Ok(()),
+                Due::Roll { .. } | Due::Draw => umpire.draw(),
+                Due::Decide { side } => {
+                    let player = umpire.header().seats[side].computer().ok_or("a person has that seat")?;
+                    let action = self.choose(umpire.board(), player, &mut umpire.stream_for_thought())?;
+                    umpire.act(side, Hand::Computer, action)
+                }
+            };
+            step.map_err(|why| why.to_string())?;
+        }
     }
 
     /// Opens stored scenarios and positions, which get the same checks as a file that someone typed.
@@ -95,8 +123,17 @@ impl RuleSets {
         Ok(&self.0[file.game(&self.keys())?])
     }
 
-    /// A built-in scenario, by a name such as `hominids/clash`. A game's key alone means its default.
+    /// The text of a built-in campaign, by a name such as `campaign/two-crowns`.
+    pub fn campaign_text(&self, name: &str) -> Option<&'static str> {
+        let mut campaigns = self.0.iter().flat_map(|rule_set| rule_set.built_in_campaigns());
+        campaigns.find(|(known, _)| engine::Key::new(known) == engine::Key::new(name)).map(|(_, text)| text)
+    }
+
+    /// A built-in scenario or campaign, by a name such as `hominids/clash`. A game's key alone means its default.
     pub fn built_in(&self, name: &str) -> Result<File, FileError> {
+        if let Some(text) = self.campaign_text(name) {
+            return File::parse(name, text);
+        }
         let same = |known: &str| engine::Key::new(known) == engine::Key::new(name);
         let mut names = Vec::new();
         for about in self.0.iter().map(|rule_set| rule_set.about()) {

@@ -59,6 +59,8 @@ impl Table {
             updated: 0,
             teams: None,
             own_dice: header.own_dice,
+            mapless: umpire.board().is_mapless(),
+            campaign: None,
         };
         let (orders, chat) = Default::default();
         Table { rule_set, umpire, summary, orders, party, chat, thinking_about: None, stored: 0, revision: 0 }

@@ -37,6 +37,7 @@ pub trait Board: Any + Send + Sync {
     fn scenario(&self) -> Value;
     fn side_name(&self, side: Side) -> &str;
     fn has_secrets(&self) -> bool;
+    fn is_mapless(&self) -> bool;
 
     fn due(&self) -> Due;
     fn moment(&self) -> Moment;
@@ -113,6 +114,10 @@ impl<G: Present> Board for Position<G> {
 
     fn has_secrets(&self) -> bool {
         self.game.has_secrets()
+    }
+
+    fn is_mapless(&self) -> bool {
+        self.game.is_mapless()
     }
 
     fn due(&self) -> Due {

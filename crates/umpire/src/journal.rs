@@ -20,6 +20,10 @@ impl Json {
         )
     }
 
+    pub fn text(&self) -> &str {
+        self.0.get()
+    }
+
     pub fn parse<T: DeserializeOwned>(&self) -> serde_json::Result<T> {
         serde_json::from_str(self.0.get())
     }

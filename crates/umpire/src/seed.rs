@@ -23,11 +23,13 @@ impl Seed {
         Seed(ChaCha20Rng::seed_from_u64(number).get_seed())
     }
 
-    pub(crate) fn for_draw(&self, count: u32) -> Stream {
+    /// The stream of the die or draw that follows `count` others.
+    pub fn for_draw(&self, count: u32) -> Stream {
         self.stream(count.into())
     }
 
-    pub(crate) fn for_thought(&self, entry: u32) -> Stream {
+    /// The stream of a computer player's choice, which is apart from the dice.
+    pub fn for_thought(&self, entry: u32) -> Stream {
         self.stream(1 << 32 | u64::from(entry))
     }
 

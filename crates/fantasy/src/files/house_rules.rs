@@ -104,6 +104,16 @@ house_rules! {
         [F17] luck_face: u8 = 6, in 1..=20;
         /// What a jinxed die shows, or its highest face if that is less.
         [F17] jinx_face: u8 = 1, in 1..=20;
+        /// In a campaign, the faces of the die rolled for a routed unit.
+        [F20] return_die: u8 = 6, in 2..=20;
+        /// In a campaign, a routed unit returns when its die shows this or more.
+        [F20] returns_on: u8 = 4, in 1..=21;
+        /// In a campaign, the won battles that a unit must survive to become veteran.
+        [F20] veteran_wins: u8 = 2, in 1..=100;
+        /// In a campaign, what a veteran adds to its morale.
+        [F20] veteran_morale: i8 = 1, in 0..=20;
+        /// In a campaign, the extra points of a realm that defends its capital.
+        [F20] capital_points: u8 = 3, in 0..=100;
     }
 }
 

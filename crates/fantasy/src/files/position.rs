@@ -2,7 +2,7 @@
 
 use engine::Side;
 
-use super::{Army, Fate, Piece, Scenario, Start};
+use super::{Army, Fate, Objective, Piece, Scenario, Start};
 use crate::state::{Status, Step, Window};
 use crate::{Fantasy, Phase, State};
 
@@ -14,18 +14,23 @@ impl Fantasy {
         let nothing_placed =
             || battle.all(battle.go).all(|(id, unit)| !unit.stands() || self.field(battle).is_fixed(id));
         let under_way = match (battle.phase, battle.step) {
-            _ if battle.rally.is_some() || battle.fight_on => return None,
+            _ if battle.rally.is_some() || battle.panic.is_some() || battle.fight_on => return None,
             (Phase::Muster, _) => false,
             (Phase::Delivery, _) if self.delivery_is_untouched(state) => false,
             (Phase::Deployment, _) if nothing_placed() => false,
             (Phase::Delivery | Phase::Deployment, _) => return None,
             (_, Step::CommandDie(unit)) if Some(unit) == first_commander => false,
-            (_, Step::Window(Window::MovementBegins)) if first_commander.is_none() => false,
+            (_, Step::Window(Window::MovementBegins)) if first_commander.is_none() && !self.mapless() => false,
             (phase, Step::Acting) => phase == Phase::Movement,
             _ => return None,
         };
         let start = Start { turn: battle.turn.max(1), go: battle.go, phase: battle.phase, under_way };
+        let objective = |(index, objective): (usize, &Objective)| Objective {
+            held_by: self.field(battle).reported_holder(index),
+            ..objective.clone()
+        };
         Some(Scenario {
+            objectives: self.scenario.objectives.iter().enumerate().map(objective).collect(),
             start: (battle.phase >= Phase::Deployment).then_some(start),
             sides: self.armies(state),
             // A random field is scattered round the units, so it would not come out the same again.
@@ -51,6 +56,7 @@ impl Fantasy {
             let pieces = battle.all(side).map(|(id, unit)| {
                 let listed = field.piece(id);
                 let (at, facing) = match unit.status {
+                    _ if self.mapless() => (None, None),
                     Status::Undeployed => (None, None),
                     Status::Coming => (listed.at, None),
                     _ => (Some(unit.base.at), Some(unit.base.facing())),

@@ -22,6 +22,9 @@ pub struct Scenario {
     /// The story, and how to win.
     #[serde(default)]
     pub text: String,
+    /// Whether the figures are on a real table and not on the program's, which then keeps only the books.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mapless: bool,
     /// A seed. Each gives a different scatter of terrain that is the same for both sides.
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(extend("x-choice" = true))]
@@ -50,6 +53,7 @@ impl Scenario {
             game: Key::new("fantasy"),
             name: String::new(),
             text: String::new(),
+            mapless: false,
             random_field: None,
             table: Table::default(),
             rules,
@@ -158,6 +162,10 @@ pub struct Objective {
     #[serde(default = "one")]
     #[schemars(range(min = 1, max = 1000))]
     pub from_turn: u32,
+    /// In a battle with no map, the side that holds it: 0 or 1.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[ts(optional)]
+    pub held_by: Option<Side>,
 }
 
 fn usual_radius() -> Inches {

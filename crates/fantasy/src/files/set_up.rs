@@ -24,14 +24,14 @@ impl Fantasy {
             check_army(&scenario, &scenario.sides[side]).map_err(|flaw| within(side, flaw))?;
         }
         let game = Fantasy::unchecked(scenario);
-        for side in Side::BOTH {
+        for side in Side::BOTH.into_iter().filter(|_| !game.mapless()) {
             game.check_placing(side).map_err(|flaw| within(side, flaw))?;
         }
         Ok(game)
     }
 
     pub(crate) fn unchecked(mut scenario: Scenario) -> Fantasy {
-        name_every_row(&mut scenario.rules);
+        scenario.rules.name_every_row();
         let rules = scenario.rules.clone();
         let table = Bounds::table(scenario.table.width, scenario.table.depth);
         let zones = Side::BOTH.map(|side| zone(&scenario, table, side));
@@ -74,6 +74,9 @@ impl Fantasy {
                 let spells = piece.scrolls.iter().filter_map(|key| self.spell_id(key));
                 spells.for_each(|spell| hands.give(UnitId::new(side, index), spell));
             }
+        }
+        for (index, objective) in self.scenario.objectives.iter().enumerate() {
+            objective.held_by.into_iter().for_each(|side| battle.held[side] |= 1 << index);
         }
         if let Some(start) = self.scenario.start {
             (battle.go, battle.phase) = (start.go, start.phase);
@@ -127,13 +130,16 @@ fn within(side: Side, flaw: Flaw) -> Flaw {
     Flaw { path: format!("sides.{}.{}", side.index(), flaw.path), ..flaw }
 }
 
-fn name_every_row(rules: &mut Rules) {
-    let troops = rules.troops.iter_mut().map(|(key, troop)| (key, &mut troop.name));
-    let spells = rules.spells.iter_mut().map(|(key, spell)| (key, &mut spell.name));
-    troops
-        .chain(spells)
-        .filter(|(_, name)| name.trim().is_empty())
-        .for_each(|(key, name)| *name = key.in_words());
+impl Rules {
+    /// Gives each troop and spell that has no name one made from its key.
+    pub fn name_every_row(&mut self) {
+        let troops = self.troops.iter_mut().map(|(key, troop)| (key, &mut troop.name));
+        let spells = self.spells.iter_mut().map(|(key, spell)| (key, &mut spell.name));
+        troops
+            .chain(spells)
+            .filter(|(_, name)| name.trim().is_empty())
+            .for_each(|(key, name)| *name = key.in_words());
+    }
 }
 
 fn zone(scenario: &Scenario, table: Bounds, side: Side) -> Outline {
@@ -188,6 +194,10 @@ fn check_field(scenario: &Scenario) -> Result<(), Flaw> {
         let message = format!("the objective at {} is off the table", scenario.objectives[index].at);
         return Err(Flaw::new(format!("objectives.{index}.at"), message).rule(F19));
     }
+    if let Some(index) = scenario.objectives.iter().position(|it| it.held_by.is_some() && !scenario.mapless) {
+        let message = "on a map, an objective is held by whoever has a unit near it";
+        return Err(Flaw::new(format!("objectives.{index}.held_by"), message).rule(F19));
+    }
     match scenario.start {
         Some(start) if start.turn > scenario.rules.turn_limit => {
             let message =
@@ -239,7 +249,7 @@ fn check_army(scenario: &Scenario, army: &Army) -> Result<(), Flaw> {
     let is_first = std::ptr::eq(army, &scenario.sides[0]);
     let deployed =
         scenario.start.is_some_and(|s| s.phase > Phase::Deployment || (is_first && s.go == Side::Second));
-    if let Some(index) = unplaced(deployed) {
+    if let Some(index) = unplaced(deployed && !scenario.mapless) {
         let message = "deployment is over at the position in [start], so this unit needs `at` or `arrives`";
         return Err(Flaw::new(format!("pieces.{index}"), message).rule(F5));
     }

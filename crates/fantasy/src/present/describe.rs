@@ -74,12 +74,15 @@ pub(super) fn describe(field: Field, action: &Action) -> Text {
             let other = swap.map(|swap| text![" and ", name(swap.other)]);
             text![field.leader(commander), ": cast ", field.spell_name(spell), " on ", name(target), other]
         }
+        Action::Report { ref report } => super::reports::describe(field, report),
         Action::Pass => text![pass_label(field)],
     }
 }
 
 pub(super) fn pass_label(field: Field) -> &'static str {
     match (field.battle.step, field.battle.phase) {
+        _ if field.battle.panic.is_some() => "None was near",
+        (Step::Acting, Phase::Melee) if field.game.mapless() => "End melee",
         (Step::Rolled, _) => "Let it stand",
         (Step::LastRally(_), _) => "Done rallying",
         (Step::Acting, Phase::Deployment) => "Finish deploying",

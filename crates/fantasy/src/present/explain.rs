@@ -155,6 +155,13 @@ pub(super) fn explain(field: Field, refusal: &Refusal) -> Text {
         ],
         SwapCannotStand { unit, .. } => text![name(unit), " could not stand there."],
 
+        NoMap => text!["This battle has no map: move and measure on the real table, and report each attack."],
+        HasMap => text!["This battle has a map, so there is nothing to report."],
+        PanicToReport(lost) => text!["First say which friends were near ", name(lost), "."],
+        OutranksTheLost(unit) => text![name(unit), " is not of lower rank, and so does not panic."],
+        NotAnAttackSpell => text!["That scroll makes no attack."],
+        NoSuchObjective => text!["There is no such objective."],
+
         EditOutOfRange { most } => text!["That must be from 0 to ", most, "."],
     }
 }

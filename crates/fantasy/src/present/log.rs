@@ -205,6 +205,10 @@ fn line(field: Field, event: &Event) -> Option<Text> {
             let place = &field.game.scenario.objectives[usize::from(objective)].name;
             text![field.side(side), " held ", place, " for ", count(points, "point"), ", ", score, " in all."]
         }
+        Event::Held { objective, holder } => {
+            let place = &field.game.scenario.objectives[usize::from(objective)].name;
+            text![holder.map_or(text!["Nobody"], |side| text![field.side(side)]), " now held ", place, "."]
+        }
         Event::Ended { ending } => verdict(field, ending),
         Event::Edited { edit } => match edit {
             Edit::Place { unit, .. } => text!["The umpire moved ", name(unit), "."],

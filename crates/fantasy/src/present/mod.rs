@@ -12,6 +12,7 @@ mod prompt;
 mod query;
 mod reason;
 mod remedies;
+mod reports;
 mod scene;
 mod staging;
 mod standing_orders;
@@ -26,6 +27,7 @@ pub use scene::{
     Card, Commander, Die, Muster, ObjectiveHeld, Occasion, Offer, PassButton, Question, Reach, Scene,
     SideScene, SpellCard, Throw, TroopCard, Unit,
 };
+pub use staging::{spell_cards, troop_cards};
 pub use standing_orders::{Asking, Orders};
 
 use crate::{Action, Event, Fantasy, Refusal, View};
@@ -43,6 +45,10 @@ impl Present for Fantasy {
                 || army.scroll_orders > 0
                 || army.pieces.iter().any(|piece| !piece.scrolls.is_empty())
         })
+    }
+
+    fn is_mapless(&self) -> bool {
+        self.mapless()
     }
 
     fn scene(view: View<'_>) -> Scene {

@@ -9,6 +9,7 @@ use super::drag::{self, Dragged};
 use super::explain::explain;
 use super::query::*;
 use super::remedies::remedies;
+use super::reports;
 use super::words::{count, face_name};
 use crate::refusal::require;
 use crate::rules::Field;
@@ -26,13 +27,15 @@ const FARTHEST: f64 = 1e6;
 pub(super) fn preview(view: View<'_>, query: &Query) -> Preview {
     let field = view.field();
     let answer = match *query {
+        Query::Muster { ref army } => Ok(muster(view, army)),
+        Query::Dice => Ok(Preview { remedies: remedies(view), ..Preview::default() }),
+        Query::Report { ref report } => reports::preview(view, report),
+        _ if field.game.mapless() => Err(Refusal::NoMap),
         Query::Select { unit } => Asked::about(view, unit, |asked| Ok(asked.select())),
         Query::Drag { unit, to, facing } => Asked::about(view, unit, |asked| asked.drag(to, facing)),
         Query::Aim { unit, target } => Asked::about(view, unit, |asked| asked.aim(target)),
         Query::Cast { commander, ref spell, target, swap } => cast(view, commander, spell, target, swap),
-        Query::Dice => Ok(Preview { remedies: remedies(view), ..Preview::default() }),
         Query::Deployment => deployment(view),
-        Query::Muster { ref army } => Ok(muster(view, army)),
     };
     answer.unwrap_or_else(|refusal| Preview {
         text: explain(field, &refusal),

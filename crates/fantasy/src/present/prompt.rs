@@ -1,6 +1,6 @@
 //! One line that says what is being asked.
 
-use engine::{Side, Text, text};
+use engine::{Side, Text, length, text};
 
 use super::log::test_sum;
 use super::words::count;
@@ -14,6 +14,9 @@ pub(super) fn prompt(view: View<'_>) -> Text {
     let (field, battle) = (view.field(), view.field().battle);
     if let Some(rally) = battle.rally {
         return text![field.leader(rally.commander), " is rallying ", field.unit(rally.unit), "."];
+    }
+    if let Some(lost) = battle.panic {
+        return text!["Which friends were within ", length(field.rules.panic_range), " of ", field.unit(lost), "?"];
     }
     match (battle.step, field.decider()) {
         (Step::Over(ending), _) => verdict(field, ending),
@@ -48,6 +51,7 @@ fn awaited(field: Field) -> &'static str {
 fn ask(field: Field, side: Side) -> Text {
     const REACT: &str = " Read a scroll, or carry on.";
     match (field.battle.step, field.battle.phase) {
+        (Step::Window(Window::MovementBegins), _) if field.game.mapless() => text!["The enemy is moving.", REACT],
         (Step::Window(Window::MovementBegins), _) => text!["The enemy is about to move.", REACT],
         (Step::Window(Window::Moved(unit)), _) if field[unit].in_melee => {
             text![field.unit(unit), " will strike in this go.", REACT]
@@ -86,6 +90,8 @@ fn ask(field: Field, side: Side) -> Text {
             text!["Deploy your units in your zone."]
         }
         (_, Phase::Deployment) => text!["Shift any unit that you like, then finish deploying."],
+        (_, Phase::Movement) if field.game.mapless() => text!["Move your figures. A unit that stays still may shoot."],
+        (_, Phase::Melee) if field.game.mapless() => text!["Choose a unit that is in melee, and then its target."],
         (_, Phase::Movement) => text!["Move or charge. A unit that stays still may shoot."],
         (_, Phase::Shooting) => text!["Choose a unit to shoot, and then its target."],
         (_, Phase::Melee) => text!["Choose which unit strikes next."],

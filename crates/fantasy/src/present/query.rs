@@ -6,7 +6,7 @@ use geometry::{Face, Facing, Inches, Point};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Action, Army, Bill, Placing, Pose, SwapWith, UnitId};
+use crate::{Action, Army, Bill, Placing, Pose, Report, SwapWith, UnitId};
 
 /// A question from the table. Any viewer may ask about any unit at any step. A unit whose go it is not is
 /// shown as it will be at the start of its next. An answer holds an action only if the viewer may send it.
@@ -48,6 +48,8 @@ pub enum Query {
     Deployment,
     /// A list in the army builder. Fills `army`, and `action` if it is legal.
     Muster { army: Box<Army> },
+    /// With no map, a report about to be made. Fills `action` or `refusal`, and `targets` for an attack.
+    Report { report: Report },
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]

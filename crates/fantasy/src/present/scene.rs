@@ -79,6 +79,11 @@ pub enum Question {
     Dice,
     /// Spend what points are left, or pass.
     Rally,
+    /// With no map: report which of these friends of the `lost` unit were near enough to panic, or pass.
+    Panic {
+        lost: UnitId,
+        units: Vec<UnitId>,
+    },
     /// A die is due.
     Roll,
     Over {
@@ -176,7 +181,7 @@ pub struct Unit {
     /// The key of one of the scene's `troops`.
     pub troop: Key,
     pub status: Status,
-    /// Where it stands, or last stood. Nothing, if it has not been on the table.
+    /// Where it stands, or last stood. Nothing, if it has not been on the table or there is no map.
     pub pose: Option<Pose>,
     /// The turn in which a reinforcement is due, and its edge.
     pub arrives: Option<(u32, Edge)>,

@@ -10,7 +10,7 @@ use crate::rules::Field;
 use crate::rules::throw::{self, Stake};
 use crate::state::{Status, Step, Window};
 use crate::tactics::gain_from_reroll;
-use crate::{Action, Objective, Phase, UnitId, View, most_commanders};
+use crate::{Action, Objective, Phase, Rules, UnitId, View, most_commanders};
 
 const FACE_DOWN: Card = Card { spell: None, blank: false, targets: Vec::new() };
 
@@ -32,8 +32,8 @@ pub(super) fn scene(view: View<'_>) -> Scene {
         },
         terrain: game.terrain.features.clone(),
         objectives: game.scenario.objectives.iter().map(objective).collect(),
-        troops: troop_cards(field),
-        spells: spell_cards(field),
+        troops: troop_cards(rules),
+        spells: spell_cards(rules),
         sides: Side::BOTH.map(|side| side_scene(view, side)),
         units: Side::BOTH
             .into_iter()
@@ -55,8 +55,8 @@ pub(super) fn scene(view: View<'_>) -> Scene {
     }
 }
 
-fn troop_cards(field: Field) -> Vec<TroopCard> {
-    let rows = field.rules.troops.iter().map(|(key, troop)| TroopCard {
+pub fn troop_cards(rules: &Rules) -> Vec<TroopCard> {
+    let rows = rules.troops.iter().map(|(key, troop)| TroopCard {
         key: key.clone(),
         name: troop.name.clone(),
         text: troop.text.clone(),
@@ -72,8 +72,8 @@ fn troop_cards(field: Field) -> Vec<TroopCard> {
     rows.collect()
 }
 
-fn spell_cards(field: Field) -> Vec<SpellCard> {
-    let rows = field.rules.spells.iter().map(|(key, spell)| SpellCard {
+pub fn spell_cards(rules: &Rules) -> Vec<SpellCard> {
+    let rows = rules.spells.iter().map(|(key, spell)| SpellCard {
         key: key.clone(),
         name: spell.name.clone(),
         text: spell.text.clone(),
@@ -113,6 +113,9 @@ fn delivered(view: View<'_>) -> Vec<Card> {
 
 fn question(view: View<'_>) -> Question {
     let (field, battle) = (view.field(), view.field().battle);
+    if let Some(lost) = battle.panic {
+        return Question::Panic { lost, units: field.might_panic(lost).collect() };
+    }
     match (battle.step, battle.phase, field.decider()) {
         (Step::Over(ending), ..) => Question::Over { ending },
         (.., None) => Question::Roll,
@@ -147,7 +150,7 @@ fn question(view: View<'_>) -> Question {
 
 fn unit(view: View<'_>, id: UnitId) -> Unit {
     let (field, unit) = (view.field(), &view.field().battle[id]);
-    let has_place = !matches!(unit.status, Status::Undeployed | Status::Coming);
+    let has_place = !field.game.mapless() && !matches!(unit.status, Status::Undeployed | Status::Coming);
     Unit {
         id,
         side: id.side(),
@@ -189,6 +192,7 @@ fn commander(view: View<'_>, id: UnitId) -> Commander {
 pub(super) fn is_ready(field: Field, id: UnitId) -> bool {
     let stands = field[id].stands();
     field.decider() == Some(id.side())
+        && field.battle.panic.is_none()
         && match (field.battle.step, field.battle.phase) {
             (Step::Acting, Phase::Delivery) => field[id].commander.is_some(),
             (Step::Acting, Phase::Deployment) => !field.is_fixed(id),
@@ -263,6 +267,7 @@ fn unused(field: Field) -> Option<Text> {
             .any(|(enemy, _)| field.in_charge_reach(id, enemy) && field.obvious_charge(id, enemy).is_ok())
     };
     let (units, deed): (Vec<UnitId>, _) = match (field.battle.step, field.battle.phase) {
+        _ if field.game.mapless() => return None,
         (Step::Acting, Phase::Shooting) => (ready.collect(), " could still shoot."),
         (Step::Acting, Phase::Movement) => {
             (ready.filter(|&id| !field.may_shoot(id)).filter(can_charge).collect(), " could still charge.")

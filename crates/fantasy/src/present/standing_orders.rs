@@ -47,6 +47,8 @@ impl Orders {
         let Some(side) = view.deciding() else { return false };
         let battle = view.field().battle;
         let asking = match (battle.step, battle.phase) {
+            _ if battle.panic.is_some() => return false,
+            (Step::Acting, Phase::Movement) if view.field().game.mapless() => return false,
             (Step::Acting, Phase::Movement) => return has_only_a_bluff(view, side, self.movement),
             (Step::Acting, Phase::Shooting) => return has_only_a_bluff(view, side, self.attacks),
             (_, Phase::Morale) => self.morale,

@@ -176,6 +176,7 @@ impl Fantasy {
                 Piece { fate: Some(Fate::Left), .. } => Status::Left,
                 Piece { arrives: Some(_), .. } => Status::Coming,
                 Piece { at: Some(_), .. } => Status::Standing,
+                _ if self.mapless() => Status::Standing,
                 _ => Status::Undeployed,
             },
             hits: piece.hits,

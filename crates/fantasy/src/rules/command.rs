@@ -68,7 +68,9 @@ impl<S: Sink<Event>> Play<'_, S> {
         let due =
             |(id, unit): (UnitId, &Unit)| (id.index() >= index && unit.commander.is_some()).then_some(id);
         let next = self.battle.standing(self.battle.go).find_map(due);
-        self.battle.step = next.map_or(Step::Window(Window::MovementBegins), Step::CommandDie);
+        // With no map, the enemy speaks up when he wants to react.
+        let opening = if self.game.mapless() { Step::Acting } else { Step::Window(Window::MovementBegins) };
+        self.battle.step = next.map_or(opening, Step::CommandDie);
     }
 
     pub fn roll_command(&mut self, commander: UnitId, points: u8) {

@@ -47,6 +47,9 @@ impl Fantasy {
 impl Battle {
     pub fn find_melees(&mut self, game: &Fantasy) {
         self.units.iter_mut().flatten().for_each(|unit| unit.in_melee = false);
+        if game.mapless() {
+            return;
+        }
         let [first, second] = &mut self.units;
         for ours in first.iter_mut().filter(|unit| unit.stands()) {
             for theirs in second.iter_mut().filter(|unit| unit.stands()) {
@@ -64,9 +67,13 @@ impl Field<'_> {
         self[a].base.gap(&self[b].base)
     }
 
-    /// Whether two units are within `range`. Most pairs are settled by their centres alone.
+    /// Whether two units are within `range`. Most pairs are settled by their centres alone. With no map, the
+    /// players have measured.
     #[inline]
     pub fn within(self, range: Inches, a: UnitId, b: UnitId) -> bool {
+        if self.game.mapless() {
+            return true;
+        }
         let (apart, base) = (self[a].base.at.distance(self[b].base.at), &self[a].base);
         apart.within(range) || (apart.within(range + base.radius() * 2.0) && self.gap(a, b).within(range))
     }
@@ -106,6 +113,9 @@ impl Field<'_> {
 
     /// Whether the unit could stand on `base`, with the others where they are.
     pub fn check_room(self, id: UnitId, base: &Rect) -> Result<(), Refusal> {
+        if self.game.mapless() {
+            return Ok(());
+        }
         self.check_ground(id, base)?;
         match self.overlapped(base, |other| other == id) {
             Some(other) => Err(Refusal::NoRoom { other, at: self[other].base.nearest(base.at) }),
@@ -115,6 +125,9 @@ impl Field<'_> {
 
     /// F6: only a charge may end in melee.
     pub fn check_no_melee(self, id: UnitId, base: &Rect) -> Result<(), Refusal> {
+        if self.game.mapless() {
+            return Ok(());
+        }
         match self.battle.standing(!id.side()).find(|(_, enemy)| self.game.in_melee(base, &enemy.base)) {
             Some((enemy, unit)) => Err(Refusal::EndsInMelee { enemy, at: unit.base.nearest(base.at) }),
             None => Ok(()),

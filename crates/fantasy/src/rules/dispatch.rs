@@ -9,7 +9,7 @@ use super::spells::Casting;
 use super::{Field, Play};
 use crate::refusal::require;
 use crate::state::{Battle, Hands, Mustered, Rally, SpellId, Step};
-use crate::{Action, Attack, Bill, Event, Phase, Refusal, UnitId};
+use crate::{Action, Attack, Bill, Event, Phase, Refusal, Report, UnitId};
 
 /// An action that the rules have allowed.
 pub struct Checked(pub(crate) Order);
@@ -29,11 +29,14 @@ pub(crate) enum Order {
     Reroll { commander: UnitId, die: u8 },
     Rally(Rally),
     Cast(Casting),
+    Panic(Vec<UnitId>),
+    Hold { objective: u8, holder: Option<Side> },
+    Moved,
     Pass,
 }
 
 impl Field<'_> {
-    fn check_phase(self, side: Side, phase: Phase) -> Result<(), Refusal> {
+    pub(super) fn check_phase(self, side: Side, phase: Phase) -> Result<(), Refusal> {
         match self.battle.step {
             Step::Acting if self.battle.phase == phase => Ok(()),
             _ if side != self.battle.go => Err(Refusal::OnlyReacting),
@@ -49,6 +52,14 @@ impl Field<'_> {
 
     pub fn check_action(self, hands: &Hands, action: &Action) -> Result<Order, Refusal> {
         let side = self.decider().ok_or(Refusal::NotNow)?;
+        if self.game.mapless() {
+            require(!action.needs_map(), Refusal::NoMap)?;
+            match (self.battle.panic, action) {
+                (None, _) | (_, Action::Report { report: Report::Panic { .. } }) => {}
+                (_, Action::Pass) => return Ok(Order::Panic(Vec::new())),
+                (Some(lost), _) => return Err(Refusal::PanicToReport(lost)),
+            }
+        }
         Ok(match *action {
             Action::Muster { ref army } => {
                 self.check_phase(side, Phase::Muster)?;
@@ -126,6 +137,7 @@ impl Field<'_> {
                 let held = hands.of(commander).find(|&held| self.game.spell_key(held) == spell);
                 Order::Cast(self.check_cast(commander, held.ok_or(Refusal::NotHeld)?, target, swap)?)
             }
+            Action::Report { ref report } => self.check_report(hands, side, report)?,
             Action::Pass => {
                 match self.battle.phase {
                     Phase::Muster => return Err(Refusal::ArmyToChoose),
@@ -156,6 +168,9 @@ impl<S: Sink<Event>> Play<'_, S> {
             Order::Reroll { commander, die } => self.reroll(commander, die),
             Order::Rally(rally) => self.begin_rally(rally),
             Order::Cast(casting) => self.cast(hands, casting),
+            Order::Panic(near) => self.settle_panic(&near),
+            Order::Hold { objective, holder } => self.hold(objective, holder),
+            Order::Moved => self.invite_reaction(),
             Order::Pass => self.pass(),
         }
     }

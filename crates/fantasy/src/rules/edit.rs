@@ -63,6 +63,7 @@ impl<S: Sink<Event>> Play<'_, S> {
             (self.battle.throw, self.battle.step) = (None, Step::Acting);
         }
         self.battle.rally = self.battle.rally.filter(|rally| self.battle[rally.unit].stands());
+        self.battle.panic = self.battle.panic.filter(|&lost| !self.battle[lost].stands());
         if let Step::CommandDie(commander) = self.battle.step {
             self.await_command_die(commander.index());
         }

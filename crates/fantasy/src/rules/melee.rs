@@ -14,7 +14,7 @@ impl Field<'_> {
         require(!self[id].this_go.confusion, Refusal::Confused(id))?;
         require(!self[id].this_go.struck, Refusal::HasStruck(id))?;
         require(
-            self[id].in_melee && self.foes(id).next().is_some(),
+            self.game.mapless() || (self[id].in_melee && self.foes(id).next().is_some()),
             Refusal::NotInFront { unit: id, target: None },
         )
     }
@@ -37,12 +37,18 @@ impl Field<'_> {
     /// The attack that the unit would make from `from` on a face of `target`.
     pub fn strike(self, unit: UnitId, from: Point, target: UnitId, face: Face) -> Attack {
         let at = self[target].base.at;
+        let flank = face != Face::Front && !self.game.terrain.in_town(at);
+        self.strike_with(unit, target, self.has_the_ground(at, from), flank)
+    }
+
+    #[inline]
+    pub fn strike_with(self, unit: UnitId, target: UnitId, cover: bool, flank: bool) -> Attack {
         let blow = Blow {
             dice: self.troop(unit).melee,
             frenzy: self[unit].this_go.frenzy,
             armoured: self.troop(target).armoured,
-            cover: self.has_the_ground(at, from),
-            flank: face != Face::Front && !self.game.terrain.in_town(at),
+            cover,
+            flank,
         };
         Attack { unit, target, kind: AttackKind::Melee, blow }
     }

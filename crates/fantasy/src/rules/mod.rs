@@ -11,6 +11,7 @@ mod delivery;
 mod deployment;
 pub(crate) mod dispatch;
 mod edit;
+mod mapless;
 mod melee;
 pub(crate) mod morale;
 pub(crate) mod movement;
@@ -40,6 +41,7 @@ macro_rules! rule_ids {
 
 rule_ids!(F1 = 1, F2 = 2, F3 = 3, F4 = 4, F5 = 5, F6 = 6, F7 = 7, F8 = 8, F9 = 9, F10 = 10);
 rule_ids!(F11 = 11, F12 = 12, F13 = 13, F14 = 14, F15 = 15, F16 = 16, F17 = 17, F18 = 18, F19 = 19);
+rule_ids!(F21 = 21);
 
 /// The table as anyone standing beside it sees it.
 #[derive(Clone, Copy)]

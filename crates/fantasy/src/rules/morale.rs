@@ -98,9 +98,20 @@ impl<S: Sink<Event>> Play<'_, S> {
     pub(super) fn eliminate(&mut self, unit: UnitId, cause: Cause) {
         self.take_off(unit);
         self.emit(Event::Eliminated { unit, from: self.battle[unit].base.into(), cause });
+        if self.game.rules.panic_hits == 0 {
+            return;
+        }
+        if self.game.mapless() {
+            self.battle.panic = self.field().might_panic(unit).next().map(|_| unit);
+        } else {
+            self.spread_panic(unit, |_| true);
+        }
+    }
+
+    pub(super) fn spread_panic(&mut self, unit: UnitId, is_near: impl Fn(UnitId) -> bool) {
         let hits = u16::from(self.game.rules.panic_hits);
         for friend in (0..self.battle.units[unit.side()].len()).map(|index| UnitId::new(unit.side(), index)) {
-            if hits > 0 && self.field().would_panic(friend, unit) {
+            if self.field().would_panic(friend, unit) && is_near(friend) {
                 let carried = self.take_hits(friend, hits);
                 self.emit(Event::Panicked { unit: friend, friend: unit, hits, carried });
             }

@@ -133,6 +133,9 @@ impl Field<'_> {
     pub fn check_leave(self, id: UnitId) -> Result<March, Refusal> {
         let exit = self.game.scenario.sides[id.side()].exit.ok_or(Refusal::NoExit)?;
         self.check_free_to_move(id)?;
+        if self.game.mapless() {
+            return Ok(March { unit: id, to: self[id].base, distance: Inches::ZERO });
+        }
         let start = self.check_pivot(id, exit.edge.inward().reversed())?;
         let distance = self.game.table.room_for(&start.bounds(), start.ahead());
         self.check_run(id, &start, distance)?;

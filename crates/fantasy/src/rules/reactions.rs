@@ -6,7 +6,7 @@ use engine::Side;
 use super::Field;
 use super::throw::Stake;
 use crate::state::Step;
-use crate::{Effect, Phase};
+use crate::{Effect, Phase, UnitId};
 
 impl Field<'_> {
     /// Whether `side` could cast a spell with one of these effects now, for all that the enemy knows.
@@ -37,6 +37,7 @@ impl Field<'_> {
         let battle = self.battle;
         match battle.step {
             _ if battle.rally.is_some() => None,
+            _ if battle.panic.is_some() => battle.panic.map(UnitId::side),
             Step::Acting if battle.phase == Phase::Morale => self.side_to_test(),
             Step::Acting => Some(battle.go),
             Step::Window(_) => Some(!battle.go),

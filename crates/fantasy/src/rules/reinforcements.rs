@@ -21,6 +21,9 @@ impl Field<'_> {
     /// enough in to be able to pivot.
     fn entry(self, id: UnitId) -> Option<Rect> {
         let base = self[id].base.turned_to(self.entry_edge(id).inward());
+        if self.game.mapless() {
+            return Some(base);
+        }
         let (table, room) = (self.game.table, self.game.table.grown(-base.radius()));
         let across = table.max.x + table.max.y;
         let expected = table.nearest(self.piece(id).at.unwrap_or(table.centre()));

@@ -8,7 +8,7 @@ use crate::{Effect, Event, MoraleTiming, Phase};
 
 impl<S: Sink<Event>> Play<'_, S> {
     pub fn carry_on(&mut self) {
-        while self.battle.rally.is_none() && !self.waits() {}
+        while self.battle.rally.is_none() && self.battle.panic.is_none() && !self.waits() {}
     }
 
     /// Whether the step needs an answer. If it does not, it is taken.
@@ -59,6 +59,8 @@ impl<S: Sink<Event>> Play<'_, S> {
             }
             Phase::Delivery => field.battle.delivered > 0,
             Phase::Deployment => field.battle.all(side).any(|(id, _)| !field.is_fixed(id)),
+            Phase::Movement if field.game.mapless() => true,
+            Phase::Melee if field.game.mapless() => units().any(|id| field.check_strike_left(id).is_ok()),
             Phase::Movement => {
                 units().any(|id| field.may_move(id))
                     || field.might_cast(side, &[Effect::Swap, Effect::Swiftness])

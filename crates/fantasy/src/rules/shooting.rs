@@ -28,6 +28,9 @@ impl Field<'_> {
     }
 
     pub fn check_line_of_fire(self, id: UnitId, target: UnitId) -> Result<Segment, Refusal> {
+        if self.game.mapless() {
+            return Ok(Segment::new(self[id].base.at, self[target].base.at));
+        }
         require(self.rules.shoot_into_melee || !self[target].in_melee, Refusal::TargetInMelee(target))?;
         self.sight(id, &self[id].base, target)
     }
@@ -63,7 +66,7 @@ impl Field<'_> {
             kind: AttackKind::Shot,
             blow: Blow {
                 armoured: self.troop(target).armoured,
-                cover: self.game.terrain.is_in(self[target].base.at, Ground::is_cover),
+                cover: !self.game.mapless() && self.game.terrain.is_in(self[target].base.at, Ground::is_cover),
                 ..Blow::plain(dice)
             },
         }

@@ -25,6 +25,9 @@ impl Field<'_> {
         if !self.within(self.rules.swap_range, friend, other) {
             return Err(Refusal::SwapTooFar { distance: self.gap(friend, other), at: theirs.at });
         }
+        if self.game.mapless() {
+            return Ok(Swap { other, facing: ours.facing(), other_facing: theirs.facing() });
+        }
         // Bases are all alike, so each fits the other's place at the other's facing unless terrain forbids.
         let fit = |unit: UnitId, place: Rect, wish: Option<Facing>, beside: Rect| {
             let fits = |base: &Rect| {

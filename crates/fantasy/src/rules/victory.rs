@@ -62,6 +62,10 @@ impl Field<'_> {
 
     /// The only side with a unit near the objective.
     pub fn holder(self, objective: &Objective) -> Option<Side> {
+        if self.game.mapless() {
+            let index = self.game.scenario.objectives.iter().position(|listed| std::ptr::eq(listed, objective));
+            return self.reported_holder(index?);
+        }
         let is_near = |side| {
             self.battle.standing(side).any(|(_, u)| u.base.distance(objective.at).within(objective.radius))
         };
@@ -126,6 +130,7 @@ impl<S: Sink<Event>> Play<'_, S> {
 
     fn end_battle(&mut self, ending: Ending) {
         (self.battle.step, self.battle.throw, self.battle.rally) = (Step::Over(ending), None, None);
+        self.battle.panic = None;
         self.emit(Event::Ended { ending });
     }
 }

@@ -1,4 +1,5 @@
 //! The contract that every game is held to, and one whole game to read. Commanders (F4) are in all of them.
+//! The campaign (F20) has a crate of its own, and its tests are there.
 
 use engine::Game;
 use engine::testing::{Conformance, playthrough};

@@ -6,6 +6,7 @@ mod command;
 mod conformance;
 mod drill;
 mod fighting;
+mod mapless;
 mod morale;
 mod moving;
 mod odds;

@@ -12,7 +12,7 @@ use server::RuleSets;
 use super::battle::{HouseRules, find};
 use crate::failure::Failure;
 
-/// Check scenario, army and house-rule files
+/// Check scenario, army, house-rule and campaign files
 #[derive(Args)]
 pub struct Check {
     #[arg(required = true, value_name = "FILE")]
@@ -27,6 +27,10 @@ impl Check {
         let check = |path: &Path| -> Result<String, FileError> {
             let file = find(path, games)?;
             let game = games.of(&file)?;
+            if let Some(wars) = game.wars().filter(|_| file.is_campaign()) {
+                wars.check(&self.house_rules.over(file.clone())?)?;
+                return Ok(format!("{}: ok ({}, campaign)", file.name(), game.about().title));
+            }
             game.check(&file, &house_rules, &self.house_rules.settings)?;
             Ok(format!("{}: ok ({}, {})", file.name(), game.about().title, file.kind().name()))
         };

@@ -8,7 +8,7 @@ use server::RuleSets;
 use super::battle::Battle;
 use crate::failure::Failure;
 
-/// Print a scenario as a commented file to edit, with every house-rule key
+/// Print a scenario as a commented file to edit, with every house-rule key, or a built-in campaign
 #[derive(Args)]
 pub struct New {
     #[command(flatten)]
@@ -18,6 +18,12 @@ pub struct New {
 impl New {
     pub fn run(self, games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
         let (game, recipe) = self.battle.recipe(games)?;
+        if let Some(text) = games.campaign_text(&self.battle.scenario.to_string_lossy()) {
+            if !recipe.house_rules.is_empty() || !recipe.settings.is_empty() {
+                return Err(Failure::Usage("a campaign is printed as it is; put house rules in its [rules]".to_owned()));
+            }
+            return Ok(write!(out, "{text}")?);
+        }
         game.open(&recipe)?;
         let about = game.about();
         writeln!(out, "# A scenario for {}, by {}. Lengths are in inches.", about.title, about.designer)?;

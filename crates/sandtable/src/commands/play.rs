@@ -8,10 +8,7 @@ use std::{
 
 use clap::Args;
 use server::RuleSets;
-use umpire::{
-    Hand, Seed, Umpire,
-    wire::{Due, Seat},
-};
+use umpire::{Seed, Umpire, wire::Seat};
 
 use super::{
     battle::{Battle, Players},
@@ -47,17 +44,7 @@ impl Play {
         let seats = players.map(|name| Seat::Computer { player: name.to_owned() });
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
         let mut umpire = Umpire::new(game.open(&recipe)?, seats, Seed::numbered(seed), game.opener());
-        loop {
-            let step = match umpire.due() {
-                Due::Over(_) => break,
-                Due::Roll { .. } | Due::Draw => umpire.draw(),
-                Due::Decide { side } => {
-                    let action = game.choose(umpire.board(), players[side], &mut umpire.stream_for_thought());
-                    umpire.act(side, Hand::Computer, action.map_err(Failure::Other)?)
-                }
-            };
-            step.map_err(Failure::other)?;
-        }
+        game.play_out(&mut umpire).map_err(Failure::Other)?;
         if let Some(path) = &self.save {
             write_file(path, umpire.save().to_json().as_bytes())?;
         }

@@ -2,7 +2,8 @@
 
 use axum::http::Method;
 
-pub const IMPORT: &str = "/api/saves";
+/// These take a saved game or campaign, and have a limit of their own.
+pub const IMPORTS: [&str; 2] = ["/api/saves", "/api/campaign-saves"];
 
 const TO_ALL: &[&str] = &["GET /api/health", "GET /api/catalogue", "GET /api/rulebooks/{game}"];
 
@@ -36,11 +37,15 @@ const TO_A_GAMES_KEYS: &[&str] = &[
     "PUT /pieces",
 ];
 
+/// Under `/api/campaigns/{id}`. Each of these must use `Club::at_war`, which checks the key.
+const TO_A_CAMPAIGNS_KEY: &[&str] = &["GET ", "GET /rulebook", "GET /save", "POST /orders", "POST /battles"];
+
 pub fn is_open(method: &Method, route: &str) -> bool {
     let method = if method == Method::HEAD { "GET" } else { method.as_str() };
-    let (list, route) = match route.strip_prefix("/api/games/{id}") {
-        Some(rest) => (TO_A_GAMES_KEYS, rest),
-        None => (TO_ALL, route),
+    let (list, route) = match ["/api/games/{id}", "/api/campaigns/{id}"].map(|keyed| route.strip_prefix(keyed)) {
+        [Some(rest), _] => (TO_A_GAMES_KEYS, rest),
+        [_, Some(rest)] => (TO_A_CAMPAIGNS_KEY, rest),
+        _ => (TO_ALL, route),
     };
     list.iter().any(|listed| listed.split_once(' ') == Some((method, route)))
 }

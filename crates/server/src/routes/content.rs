@@ -8,12 +8,13 @@ use axum::{
     extract::{State, rejection::BytesRejection},
 };
 use engine::rulebook::Rulebook;
-use files::File;
+use files::{File, Recipe};
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::request::{Answer, Asked, Body, Named, aside};
 use crate::{
+    campaigns::wars_of,
     club::Club,
     guard::Caller,
     protocol::{Catalogue, Health, Problem, ProblemKind},
@@ -45,7 +46,11 @@ pub async fn read_file(
 ) -> Answer<Value> {
     aside(move || {
         let file = File::decode(upload.name.as_deref().unwrap_or("the file"), &bytes?)?;
-        Ok(Json(club.rule_sets.of(&file)?.check(&file, &[], &[])?))
+        let rule_set = club.rule_sets.of(&file)?;
+        if file.is_campaign() {
+            return Ok(Json(wars_of(&**rule_set)?.check(&Recipe::of(file))?));
+        }
+        Ok(Json(rule_set.check(&file, &[], &[])?))
     })
     .await
 }

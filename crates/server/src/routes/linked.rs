@@ -9,6 +9,7 @@ use super::{
     request::{Answer, Asked, Body, Visit},
 };
 use crate::{
+    address::Address,
     guard::Key,
     party::Wish,
     protocol::{
@@ -21,21 +22,25 @@ use crate::{
 pub async fn invitations(visit: Visit) -> Answer<Invitations> {
     let (is_owner, club) = (visit.caller.is_owner, visit.club.clone());
     let invitations = visit.look_as(move |table, role| {
-        let (party, shared) = (table.party()?, club.door.address.shared());
-        let base = shared.first().cloned().unwrap_or_else(|| club.door.address.local());
-        let link = |player, key: &Key| {
-            let url = format!("{base}/games/{}?key={}", table.summary.id, key.as_str());
-            Link { player, key: key.as_str().to_owned(), qr: qr_code(&url), url }
-        };
+        let (party, address) = (table.party()?, &club.door.address);
+        let link = |player, key: &Key| Link::new(address, &format!("games/{}", table.summary.id), key, player);
         let seats = party.numbered().filter_map(|(player, member)| match &member.key {
             Some(own) if role.player() == Some(player) => Some(link(Some(player), own)),
             Some(own) if *own != member.invitation => None,
             _ => is_owner.then(|| link(Some(player), &member.invitation)),
         });
         let spectators = (is_owner || role.player().is_some()).then(|| link(None, &party.spectators));
-        Ok(Invitations { links: seats.chain(spectators).collect(), reachable: !shared.is_empty() })
+        Ok(Invitations { links: seats.chain(spectators).collect(), reachable: !address.shared().is_empty() })
     });
     invitations.await.map(Json)
+}
+
+impl Link {
+    pub(crate) fn new(address: &Address, page: &str, key: &Key, player: Option<u8>) -> Link {
+        let base = address.shared().into_iter().next().unwrap_or_else(|| address.local());
+        let url = format!("{base}/{page}?key={}", key.as_str());
+        Link { player, key: key.as_str().to_owned(), qr: qr_code(&url), url }
+    }
 }
 
 fn qr_code(url: &str) -> Vec<String> {

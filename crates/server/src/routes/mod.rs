@@ -1,5 +1,6 @@
 //! The routes of `docs/protocol.md`. Each is the owner's alone unless `guard/open.rs` lists it.
 
+mod campaigns;
 mod coach;
 mod content;
 mod games;
@@ -61,6 +62,7 @@ pub fn all(club: Arc<Club>) -> Router {
         .route("/games/{id}/replies", post(linked::reply))
         .route("/games/{id}/chat", get(linked::chat).post(linked::say))
         .route("/games/{id}/pointings", post(linked::point))
+        .merge(campaigns::routes())
         .merge(lab::routes())
         .merge(workshop::routes())
         .fallback(async || ProblemKind::NotFound.because("there is no such route"));

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use axum::{
     Json,
-    body::to_bytes,
+    body::{Bytes, to_bytes},
     extract::{Request, State},
     http::header,
     response::IntoResponse,
 };
 use serde::Deserialize;
-use umpire::{MOST_SAVE_BYTES, Save, Umpire};
+use umpire::MOST_SAVE_BYTES;
 
 use super::request::{Answer, Asked, Visit, aside};
 use crate::{
@@ -24,32 +24,39 @@ pub async fn export(visit: Visit) -> Result<impl IntoResponse, Problem> {
             let why = "a linked game can be saved to a file once it is over, since the file shows every secret and the dice to come";
             return Err(ProblemKind::Forbidden.because(why));
         }
-        Ok((file_name(&table.summary) + ".json", table.umpire.save().to_json()))
+        Ok((file_name(&table.summary), table.umpire.save().to_json()))
     });
     let (name, text) = file.await?;
-    let attachment = format!("attachment; filename=\"{name}\"");
-    Ok((
-        [(header::CONTENT_TYPE, "application/json".to_owned()), (header::CONTENT_DISPOSITION, attachment)],
-        text,
-    ))
+    Ok(attachment(&name, text))
 }
 
-/// Such as `hominids-two-rows-turn-3`, in letters that are safe in a header and on any disk.
+/// JSON to download.
+pub(super) fn attachment(name: &str, text: String) -> impl IntoResponse + use<> {
+    let attachment = format!("attachment; filename=\"{name}.json\"");
+    ([(header::CONTENT_TYPE, "application/json".to_owned()), (header::CONTENT_DISPOSITION, attachment)], text)
+}
+
+/// Such as `hominids-two-rows-turn-3`.
 pub(super) fn file_name(Summary { game, name, turn, .. }: &Summary) -> String {
-    let whole = format!("{game} {} turn {turn}", name.chars().take(60).collect::<String>()).to_lowercase();
+    safe_name(game, name, &format!("turn {turn}"))
+}
+
+/// In letters that are safe in a header and on any disk.
+pub(super) fn safe_name(kind: &str, name: &str, stage: &str) -> String {
+    let whole = format!("{kind} {} {stage}", name.chars().take(60).collect::<String>()).to_lowercase();
     let words = whole.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join("-")
 }
 
-pub async fn import(State(club): State<Arc<Club>>, request: Request) -> Answer<Summary> {
+pub(super) async fn uploaded(request: Request) -> Result<Bytes, Problem> {
     let most = MOST_SAVE_BYTES as usize;
-    let bytes = to_bytes(request.into_body(), most).await.map_err(|_| Problem::too_large(most))?;
+    to_bytes(request.into_body(), most).await.map_err(|_| Problem::too_large(most))
+}
+
+pub async fn import(State(club): State<Arc<Club>>, request: Request) -> Answer<Summary> {
+    let bytes = uploaded(request).await?;
     aside(move || {
-        let bad = |why: String| ProblemKind::Malformed.because(why);
-        let save = Save::parse(&bytes).map_err(|error| bad(error.to_string()))?;
-        let rule_set = club.rule_sets.named(&save.header.game).map_err(bad)?.clone();
-        let umpire = Umpire::load(save, rule_set.opener()).map_err(|error| bad(error.to_string()))?;
-        umpire.check_positions().map_err(|error| bad(error.to_string()))?;
+        let (rule_set, umpire) = club.open_save(&bytes)?;
         club.admit(rule_set, umpire).map(Json)
     })
     .await

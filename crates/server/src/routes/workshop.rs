@@ -11,12 +11,11 @@ use axum::{
 use engine::{Viewer, rulebook::Rulebook};
 use files::{File, Kind};
 use serde_json::Value;
-use umpire::Seed;
 
 use super::request::{Answer, Body, Named, aside};
 use crate::{
     catalogue::scenario_card,
-    club::Club,
+    club::{Club, new_id},
     limits::SAVED_FILES,
     protocol::{FileKind, FileLabel, Ingredients, Opening, Problem, ProblemKind, Rewrite, SavedFile},
     table::seconds_since_1970,
@@ -90,8 +89,7 @@ async fn fetch(State(club): State<Arc<Club>>, Named(id): Named<String>) -> Answe
 
 async fn add(State(club): State<Arc<Club>>, Body(content): Body<Value>) -> Answer<SavedFile> {
     aside(move || {
-        let id = String::from(Seed::unguessable())[..16].to_owned();
-        let saved = labelled(id, 1, &checked(&club, content)?);
+        let saved = labelled(new_id(), 1, &checked(&club, content)?);
         if club.store.shelve(&saved, SAVED_FILES)? {
             return Ok(Json(saved));
         }

@@ -128,7 +128,7 @@ impl Store {
     }
 }
 
-fn texts(connection: &Connection, query: &str, with: impl rusqlite::Params) -> rusqlite::Result<Vec<String>> {
+pub(super) fn texts(connection: &Connection, query: &str, with: impl rusqlite::Params) -> rusqlite::Result<Vec<String>> {
     connection.prepare_cached(query)?.query_map(with, |row| row.get(0))?.collect()
 }
 

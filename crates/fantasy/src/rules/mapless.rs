@@ -1,0 +1,126 @@
+//! F21: a battle with no map. The players report what only their table can tell, and are believed. Dice,
+//! points, scrolls and morale go through the same rules as in any other battle.
+
+use engine::{Key, Side, Sink};
+
+use super::dispatch::Order;
+use super::spells::Casting;
+use super::{Field, Play};
+use crate::refusal::require;
+use crate::state::{Hands, Step, Window};
+use crate::{Action, Attack, AttackKind, Blow, Effect, Event, Fantasy, Phase, Refusal, Report, UnitId};
+
+impl Fantasy {
+    #[inline]
+    pub(crate) fn mapless(&self) -> bool {
+        self.scenario.mapless
+    }
+}
+
+impl Action {
+    /// Whether it means anything only on a map.
+    pub(super) fn needs_map(&self) -> bool {
+        use Action::*;
+        match self {
+            Deploy { .. } | Move { .. } | Stay { .. } | Charge { .. } | Turn { .. } => true,
+            Shoot { .. } | Strike { .. } => true,
+            Muster { .. } | Give { .. } | Attach { .. } | Leave { .. } | Test { .. } | Reroll { .. } => false,
+            Rally { .. } | Cast { .. } | Report { .. } | Pass => false,
+        }
+    }
+}
+
+impl Field<'_> {
+    pub fn check_report(self, hands: &Hands, side: Side, report: &Report) -> Result<Order, Refusal> {
+        require(self.game.mapless(), Refusal::HasMap)?;
+        match *report {
+            Report::Attack { unit, target, cover, flank, ref scroll } => {
+                self.friend(side, unit)?;
+                self.enemy(side, target)?;
+                match scroll {
+                    Some(scroll) => self.reported_fireball(hands, unit, target, cover, scroll),
+                    None => self.reported_attack(unit, target, cover, flank).map(Order::Attack),
+                }
+            }
+            Report::Panic { ref units } => {
+                let lost = self.battle.panic.ok_or(Refusal::NotNow)?;
+                for &friend in units {
+                    self.friend(side, friend)?;
+                    require(self.would_panic(friend, lost), Refusal::OutranksTheLost(friend))?;
+                }
+                Ok(Order::Panic(units.clone()))
+            }
+            Report::Hold { objective, holder } => {
+                let exists = usize::from(objective) < self.game.scenario.objectives.len();
+                require(exists, Refusal::NoSuchObjective)?;
+                require(self.battle.phase >= Phase::Movement, Refusal::NotNow)?;
+                Ok(Order::Hold { objective, holder })
+            }
+            Report::Moved => self.check_phase(side, Phase::Movement).map(|()| Order::Moved),
+        }
+    }
+
+    /// A shot in the Shooting phase, and a strike in the Melee phase.
+    fn reported_attack(self, unit: UnitId, target: UnitId, cover: bool, flank: bool) -> Result<Attack, Refusal> {
+        if self.battle.phase == Phase::Shooting {
+            self.check_phase(unit.side(), Phase::Shooting)?;
+            return Ok(in_cover(self.check_shot(unit, target)?, cover));
+        }
+        self.check_phase(unit.side(), Phase::Melee)?;
+        self.check_strike_left(unit)?;
+        Ok(self.strike_with(unit, target, cover, flank))
+    }
+
+    fn reported_fireball(
+        self,
+        hands: &Hands,
+        commander: UnitId,
+        target: UnitId,
+        cover: bool,
+        scroll: &Key,
+    ) -> Result<Order, Refusal> {
+        let held = hands.of(commander).find(|&held| self.game.spell_key(held) == scroll);
+        let spell = held.ok_or(Refusal::NotHeld)?;
+        require(self.game.spell(spell).effect == Effect::Fireball, Refusal::NotAnAttackSpell)?;
+        let casting = self.check_cast(commander, spell, target, None)?;
+        let fireball = casting.fireball.map(|attack| in_cover(attack, cover));
+        Ok(Order::Cast(Casting { fireball, ..casting }))
+    }
+
+    /// The friends who panic at the loss of a unit, if they are near enough.
+    pub fn might_panic(self, lost: UnitId) -> impl Iterator<Item = UnitId> {
+        let friends = self.battle.standing(lost.side()).map(|(friend, _)| friend);
+        friends.filter(move |&friend| self.would_panic(friend, lost))
+    }
+
+    pub fn reported_holder(self, objective: usize) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.battle.held[side] & 1 << objective != 0)
+    }
+}
+
+fn in_cover(attack: Attack, cover: bool) -> Attack {
+    debug_assert_ne!(attack.kind, AttackKind::Melee);
+    Attack { blow: Blow { cover, ..attack.blow }, ..attack }
+}
+
+impl<S: Sink<Event>> Play<'_, S> {
+    /// Each friend panics once, however often it is named.
+    pub fn settle_panic(&mut self, near: &[UnitId]) {
+        if let Some(lost) = self.battle.panic.take() {
+            self.spread_panic(lost, |friend| near.contains(&friend));
+        }
+    }
+
+    pub fn hold(&mut self, objective: u8, holder: Option<Side>) {
+        for side in Side::BOTH {
+            self.battle.held[side] &= !(1 << objective);
+            self.battle.held[side] |= u32::from(holder == Some(side)) << objective;
+        }
+        self.emit(Event::Held { objective, holder });
+    }
+
+    /// F18: the enemy may answer a move that was made on the real table.
+    pub fn invite_reaction(&mut self) {
+        self.battle.step = Step::Window(Window::MovementBegins);
+    }
+}

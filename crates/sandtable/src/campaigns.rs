@@ -1,0 +1,120 @@
+//! The Fantasy campaign as the server's [`Wars`].
+
+use std::sync::LazyLock;
+
+use campaign::{Aftermath, Campaign, CampaignFile, Refusal, Stage, State};
+use engine::{
+    BuiltIn, Cited, Side, Viewer,
+    house_rules::{schema_of, to_json},
+    text,
+};
+use fantasy::{Fantasy, Scenario};
+use files::{File, FileError, Kind, Recipe, Shape};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::Value;
+use server::{War, Wars, protocol::Progress};
+use umpire::{Json, Rejection, Seed, Umpire};
+
+static SHAPE: LazyLock<Shape> = LazyLock::new(|| Shape { schema: schema_of::<CampaignFile>(), ..Shape::of::<Fantasy>() });
+
+pub struct FantasyWars;
+
+struct FantasyWar(campaign::War);
+
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    /// With its rules in full, so that a later change of a default does not touch this war.
+    campaign: Value,
+    state: State,
+}
+
+fn set_up(recipe: &Recipe) -> Result<Campaign, FileError> {
+    if !recipe.scenario.is_campaign() {
+        let error = FileError::new(recipe.scenario.name(), "this is not a campaign: it has no [[realms]] or [[provinces]]");
+        return Err(error.with_help("`sandtable new campaign/two-crowns` prints one to start from".to_owned()));
+    }
+    recipe.make(&SHAPE, Campaign::set_up)
+}
+
+impl Wars for FantasyWars {
+    fn built_in(&self) -> &'static [BuiltIn] {
+        campaign::BUILT_IN
+    }
+
+    fn check(&self, recipe: &Recipe) -> Result<Value, FileError> {
+        set_up(recipe)?;
+        SHAPE.tidy(&recipe.scenario, Kind::Scenario)
+    }
+
+    fn begin(&self, recipe: &Recipe, seed: Seed) -> Result<Box<dyn War>, FileError> {
+        Ok(Box::new(FantasyWar(campaign::War::begin(set_up(recipe)?, seed))))
+    }
+
+    fn resume(&self, saved: &Json) -> Result<Box<dyn War>, String> {
+        // The parser's account may quote what it choked on, which may be a secret.
+        let Saved { campaign, state } = saved.parse().map_err(|_| "its armies or its chronicle cannot be read")?;
+        let campaign = set_up(&Recipe::of(File::from_json("its map", campaign))).map_err(|error| error.to_string())?;
+        Ok(Box::new(FantasyWar(campaign::War::resume(campaign, state)?)))
+    }
+}
+
+impl War for FantasyWar {
+    fn save(&self) -> Json {
+        Json::of(&Saved { campaign: to_json(self.0.campaign().file()), state: self.0.state().clone() })
+    }
+
+    fn progress(&self) -> Progress {
+        let (file, state) = (self.0.campaign().file(), self.0.state());
+        let (over, winner) = if let Stage::Over { winner } = state.stage { (true, winner) } else { (false, None) };
+        Progress {
+            name: if file.name.trim().is_empty() { "Untitled".to_owned() } else { file.name.clone() },
+            realms: file.realms.each_ref().map(|realm| realm.name.clone()),
+            fought: state.chronicle.iter().filter(|chapter| chapter.fought).count() as u32,
+            battles: file.battles.into(),
+            over,
+            winner,
+        }
+    }
+
+    fn decider(&self) -> Option<Side> {
+        self.0.state().stage.decider()
+    }
+
+    fn scene(&self, viewer: Viewer) -> Json {
+        Json::of(&self.0.scene(viewer))
+    }
+
+    fn rules(&self) -> Value {
+        to_json(&self.0.campaign().file().rules)
+    }
+
+    fn order(&mut self, side: Side, order: &Json) -> Result<(), Rejection> {
+        self.0.order(side, &parsed(order, "order")?).map_err(refused)
+    }
+
+    fn play_turn(&mut self) -> Result<(), Rejection> {
+        self.0.play_turn().map_err(refused)
+    }
+
+    fn battle(&self, mapless: bool) -> Option<Value> {
+        self.0.battle().map(|scenario| to_json(&Scenario { mapless, ..scenario }))
+    }
+
+    fn conclude(&mut self, game: &Umpire) -> Result<(), Rejection> {
+        let unfinished = || Rejection::NotDue("that is not a finished battle of this war".to_owned());
+        self.0.conclude(Aftermath::of(game).ok_or_else(unfinished)?).map_err(refused)
+    }
+
+    fn hear(&mut self, tidings: &Json) -> Result<(), Rejection> {
+        let aftermath = self.0.hear(&parsed(tidings, "result")?).map_err(refused)?;
+        self.0.conclude(aftermath).map_err(refused)
+    }
+}
+
+fn parsed<T: DeserializeOwned>(json: &Json, what: &str) -> Result<T, Rejection> {
+    json.parse().map_err(|error| Rejection::Malformed(format!("this campaign cannot read the {what}: {error}")))
+}
+
+fn refused(refusal: Refusal) -> Rejection {
+    Rejection::Refused { rule: refusal.rule(), text: text![refusal.to_string()] }
+}
