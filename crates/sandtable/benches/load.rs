@@ -96,6 +96,14 @@ impl Game {
     }
 }
 
+struct Farewell<'a>(&'a Barrier);
+
+impl Drop for Farewell<'_> {
+    fn drop(&mut self) {
+        self.0.wait();
+    }
+}
+
 fn measure(games: u32, seconds: u32) {
     let data = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let program = std::env::var_os("SANDTABLE_BIN").unwrap_or_else(|| host::PROGRAM.into());
@@ -104,6 +112,8 @@ fn measure(games: u32, seconds: u32) {
     let play = |number: u32, mut game: Game, local: Client| {
         let mut times = Times::default();
         all_seated.wait();
+        // Nobody leaves while others are still being timed, and one that fails does not keep them waiting.
+        let _last = Farewell(&all_seated);
         let began = *began.get_or_init(|| Instant::now() + Duration::from_millis(500));
         for second in 0..seconds {
             let due = began + Duration::from_secs(second.into()) + Duration::from_secs(1) * number / games;
@@ -113,8 +123,6 @@ fn measure(games: u32, seconds: u32) {
                 game.act(&mut times);
             }
         }
-        // Nobody leaves while others are still being timed.
-        all_seated.wait();
         times
     };
     let (mut confirmed, mut seen) = (Vec::new(), Vec::new());

@@ -2,12 +2,13 @@
 
 mod campaigns;
 mod games;
+mod queue;
 mod shelf;
 
 use std::{
     path::Path,
     sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
+        Mutex, MutexGuard, PoisonError,
         atomic::{AtomicBool, Ordering},
     },
     time::Duration,
@@ -71,7 +72,7 @@ pub struct Store {
     /// Reading does not wait for a commit, or for a lock that a write is waiting on.
     reader: Mutex<Connection>,
     /// Changes that the next commit will carry.
-    waiting: Mutex<Vec<Arc<games::Write>>>,
+    queue: queue::Queue<games::Write, Result<(), StoreError>>,
     last_commit_failed: AtomicBool,
 }
 
@@ -82,7 +83,7 @@ impl Store {
         Ok(Store {
             writer: Mutex::new(writer),
             reader: Mutex::new(connect(path)?),
-            waiting: Mutex::default(),
+            queue: queue::Queue::default(),
             last_commit_failed: AtomicBool::new(false),
         })
     }

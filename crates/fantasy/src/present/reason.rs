@@ -56,6 +56,7 @@ pub(super) fn reason(view: View<'_>, action: &Action) -> Option<Text> {
             text!["The rest are well enough where they are."]
         }
         Order::Pass | Order::Muster(..) | Order::Give { .. } | Order::Attach { .. } => return None,
+        Order::Panic(_) | Order::Hold { .. } | Order::Moved => return None,
     })
 }
 

@@ -102,7 +102,8 @@ impl<S: Sink<Event>> Play<'_, S> {
             return;
         }
         if self.game.mapless() {
-            self.battle.panic = self.field().might_panic(unit).next().map(|_| unit);
+            let has_lesser_friends = self.field().might_panic(unit).next().is_some();
+            self.battle.panic = has_lesser_friends.then_some(unit);
         } else {
             self.spread_panic(unit, |_| true);
         }

@@ -3,7 +3,7 @@
 //! Waiting for the disk is most of the cost of a move, so changes that arrive while one commit is under way
 //! all go into the next. Each has a savepoint, so that one game's trouble is not another's.
 
-use std::sync::{Arc, OnceLock, PoisonError, atomic::Ordering};
+use std::sync::atomic::Ordering;
 
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 use serde_json::{from_str, to_string};
@@ -53,25 +53,17 @@ pub(super) struct Write {
     updated: i64,
     records: Vec<(u32, String)>,
     remarks: Vec<(u32, String)>,
-    result: OnceLock<Result<(), StoreError>>,
 }
 
 impl Store {
     /// Returns once the change is on disk. If it fails, none of it is.
     pub fn write(&self, change: &Change<'_>) -> Result<(), StoreError> {
-        let write = Arc::new(Write::of(change)?);
-        let waiting = || self.waiting.lock().unwrap_or_else(PoisonError::into_inner);
-        waiting().push(write.clone());
-        let mut connection = self.connection();
-        if write.result.get().is_none() {
-            let batch = std::mem::take(&mut *waiting());
-            let results = commit(&mut connection, &batch);
+        self.queue.join(Write::of(change)?, |batch| {
+            let results = commit(&mut self.connection(), batch);
             self.last_commit_failed.store(results.is_err(), Ordering::Relaxed);
-            let results = results.unwrap_or_else(|error| vec![Err(error); batch.len()]);
-            batch.iter().zip(results).for_each(|(write, result)| drop(write.result.set(result)));
-        }
-        let abandoned = || Err(StoreError::Unusable("the commit was abandoned".to_owned()));
-        write.result.get().cloned().unwrap_or_else(abandoned)
+            results.unwrap_or_else(|error| vec![Err(error); batch.len()])
+        })
+        .unwrap_or_else(|| Err(StoreError::Unusable("the commit was abandoned".to_owned())))
     }
 
     pub fn read(&self, id: &str) -> Result<Option<Stored>, StoreError> {
@@ -134,7 +126,7 @@ pub(super) fn texts(connection: &Connection, query: &str, with: impl rusqlite::P
 
 fn commit(
     connection: &mut Connection,
-    batch: &[Arc<Write>],
+    batch: &[Write],
 ) -> Result<Vec<Result<(), StoreError>>, StoreError> {
     let mut transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let mut results = Vec::new();
@@ -167,7 +159,6 @@ impl Write {
             updated: change.summary.updated as i64,
             records: records.collect::<serde_json::Result<_>>()?,
             remarks: remarks.collect::<serde_json::Result<_>>()?,
-            result: OnceLock::new(),
         })
     }
 

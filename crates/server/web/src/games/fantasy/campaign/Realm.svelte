@@ -1,0 +1,91 @@
+<!-- @component A realm: its purse, its army, and those that it has lost. -->
+<script lang="ts">
+  import SideMark from '../../../design/SideMark.svelte';
+  import type { WarScene } from '../../../wire/campaign';
+  import type { Side } from '../wire';
+  import { count } from '../wording';
+  import Regiment from './Regiment.svelte';
+  import type { War } from './war.svelte';
+
+  let { war, side }: { war: War; side: Side } = $props();
+  const { scene, council } = $derived(war);
+  const realm = $derived(scene.realms[side]);
+  const seat = $derived(council.summary.seats[side]);
+  const ruler = $derived.by(() => {
+    if (seat.kind === 'computer') return `The computer (${seat.player})`;
+    return war.isShared ? '' : council.yours.includes(side) ? 'You' : 'Your friend';
+  });
+
+  /** This realm's own view, for a person who has asked to see its scrolls. It lapses as the war moves on. */
+  let peek = $derived<WarScene | null>((void council, null));
+  const hasScrolls = $derived(realm.units.some(({ commander }) => commander?.scrolls.length));
+  const look = async () => (peek = peek ? null : ((await war.routes.sit(side)).scene as WarScene));
+</script>
+
+<section aria-label={realm.name} style:border-top-color="var(--side-{side})">
+  <header>
+    <h2><SideMark {side} /> <bdi>{realm.name}</bdi></h2>
+    <small class="faint">{ruler}</small>
+  </header>
+  <dl>
+    {#each Object.entries({ Provinces: realm.provinces, Income: realm.income, Treasury: realm.treasury, Army: realm.worth }) as [name, value] (name)}
+      <div><dt class="eyebrow">{name}</dt><dd>{value}</dd></div>
+    {/each}
+  </dl>
+  {#each (peek ?? scene).realms[side].units as unit, i (i)}
+    <Regiment {scene} {side} {unit} secret={war.isShared && !peek} />
+  {:else}
+    <p class="faint">It has no units left.</p>
+  {/each}
+  {#if war.isShared && hasScrolls}
+    <button type="button" class="button quiet" onclick={look}>
+      {peek ? 'Hide the scrolls' : 'Show the scrolls, while the other player looks away'}
+    </button>
+  {/if}
+  {#if realm.gone.length}
+    <details class="gone">
+      <summary>Roll of honour: {count(realm.gone.length, 'unit')}</summary>
+      {#each realm.gone as unit, i (i)}<Regiment {scene} {side} {unit} secret />{/each}
+    </details>
+  {/if}
+</section>
+
+<style>
+  section {
+    padding: 0.7rem 0.8rem;
+    border: 1px solid var(--line);
+    border-top-width: 4px;
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+  h2 {
+    font-size: 1.35rem;
+  }
+  dl {
+    display: flex;
+    justify-content: space-between;
+    margin: 0.5rem 0;
+    padding-bottom: 0.3rem;
+    border-bottom: 1px solid var(--line);
+    text-align: center;
+  }
+  dd {
+    margin: 0;
+    font-size: 1.25rem;
+    font-weight: 700;
+  }
+  .gone > summary,
+  .button {
+    padding: 0.3rem 0.2rem;
+    color: var(--accent);
+    font-size: 0.9rem;
+    font-weight: 400;
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,140 @@
+<!-- @component One campaign: the map, the council, the realms and the chronicle. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Room from '../../../app/Room.svelte';
+  import Dialog from '../../../design/Dialog.svelte';
+  import Icon from '../../../design/Icon.svelte';
+  import LinkCard from '../../../online/LinkCard.svelte';
+  import { provideRuleOpener } from '../../../rulebook/links';
+  import RulebookDialog from '../../../rulebook/RulebookDialog.svelte';
+  import Chronicle from './Chronicle.svelte';
+  import Council from './Council.svelte';
+  import WarMap from './map/WarMap.svelte';
+  import Realm from './Realm.svelte';
+  import type { War } from './war.svelte';
+
+  let { war }: { war: War } = $props();
+  const { scene, council } = $derived(war);
+  const { progress, friend } = $derived(council.summary);
+
+  let picked = $state<number | null>(null);
+  let open = $state<'invitation' | 'yield' | null>(
+    untrack(() => (council.invitation && !scene.chronicle.length ? 'invitation' : null)),
+  );
+  let showsQr = $state(false);
+  let reading = $state.raw<{ rule: string | null } | null>(null);
+  provideRuleOpener((rule) => (reading = { rule }));
+
+  /** A war by link moves a few times an hour, so asking now and then will do. */
+  const GLANCE = 2500;
+  $effect(() => {
+    if (friend === null || progress.over) return;
+    const timer = setInterval(() => document.hidden || war.refresh(), GLANCE);
+    return () => clearInterval(timer);
+  });
+
+  let panel: HTMLElement;
+  function pick(province: number) {
+    picked = picked === province ? null : province;
+    requestAnimationFrame(() => panel.scrollIntoView({ block: 'nearest' }));
+  }
+</script>
+
+<svelte:document onvisibilitychange={() => document.hidden || war.refresh()} />
+
+<Room title={progress.name}>
+  <header>
+    <div>
+      <h1><bdi>{progress.name}</bdi></h1>
+      <p class="eyebrow">
+        {progress.over ? 'Ended after' : 'Battle'}
+        {progress.fought + (progress.over ? 0 : 1)} of {progress.battles}
+      </p>
+    </div>
+    <div class="row">
+      {#if council.invitation}
+        <button type="button" class="button" onclick={() => (open = 'invitation')}><Icon name="link" />Link</button>
+      {/if}
+      <button type="button" class="button" onclick={() => (reading = { rule: 'F20' })}><Icon name="book" />Rules</button>
+      {#if friend === null || progress.over}
+        <a class="button" href={war.routes.save} download><Icon name="save" />Export</a>
+      {/if}
+      {#if !progress.over && council.yours.length}
+        <button type="button" class="button quiet" onclick={() => (open = 'yield')}>Yield…</button>
+      {/if}
+    </div>
+  </header>
+
+  <div class="war" aria-busy={war.busy}>
+    <div class="council" bind:this={panel}><Council {war} bind:picked /></div>
+    <div class="map"><WarMap {scene} {picked} onpick={pick} /></div>
+    <div class="realms"><Realm {war} side={0} /><Realm {war} side={1} /></div>
+  </div>
+  <div id="chronicle"><Chronicle {war} /></div>
+</Room>
+
+{#if open === 'invitation' && council.invitation && friend !== null}
+  <Dialog title="Your friend’s link" onclose={() => (open = null)}>
+    <p>
+      Whoever opens it rules <b><bdi>{scene.realms[friend].name}</bdi></b>, and plays its battles. It reaches another
+      machine only if Sandtable was started with <code>--host 0.0.0.0</code> or <code>--public-url</code>.
+    </p>
+    <LinkCard link={council.invitation} title={scene.realms[friend].name} isOut={showsQr} ontoggle={() => (showsQr = !showsQr)} />
+  </Dialog>
+{:else if open === 'yield'}
+  <Dialog title="Give up the war?" onclose={() => (open = null)}>
+    <p>The other realm wins, and that cannot be taken back.</p>
+    {#snippet buttons()}
+      <button type="button" class="button" data-first onclick={() => (open = null)}>Fight on</button>
+      {#each council.yours as side (side)}
+        <button type="button" class="button primary" onclick={() => (war.order({ type: 'yield' }, side), (open = null))}>
+          <span><bdi>{scene.realms[side].name}</bdi> yields</span>
+        </button>
+      {/each}
+    {/snippet}
+  </Dialog>
+{/if}
+{#if reading}
+  <RulebookDialog book={war.routes.rulebook()} rule={reading.rule} onclose={() => (reading = null)} />
+{/if}
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5rem 1rem;
+    margin-bottom: -0.8rem;
+  }
+  h1 {
+    font-size: clamp(1.5rem, 4vw, 2.1rem);
+  }
+  .war,
+  .realms {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 0.9rem;
+  }
+  .realms {
+    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
+  }
+  @media (min-width: 900px) {
+    .war {
+      --map-height: calc(100dvh - 9.5rem);
+      grid-template: 'map council' auto 'map realms' 1fr / minmax(0, 4fr) minmax(0, 5fr);
+    }
+    .council {
+      grid-area: council;
+    }
+    .map {
+      position: sticky;
+      top: 0.7rem;
+      grid-area: map;
+    }
+    .realms {
+      grid-area: realms;
+    }
+  }
+</style>

@@ -1,0 +1,64 @@
+<!-- @component The ways to fight the battle that is due. -->
+<script lang="ts">
+  import type { Way } from '../../../wire/protocol';
+  import ResultDialog from './ResultDialog.svelte';
+  import { gameLink, type War } from './war.svelte';
+
+  let { war }: { war: War } = $props();
+  const { game, isFriend } = $derived(war);
+
+  const OTHERS: { way: Way; label: string; text: string }[] = [
+    { way: 'computer', label: 'Leave it to the computer', text: 'It fights both sides at once.' },
+    { way: 'tracker', label: 'Track it on a real table', text: 'No map: just hits, points, scrolls and dice.' },
+    { way: 'own_dice', label: 'Play it with your own dice', text: 'A real table, with each move copied here.' },
+  ];
+  let entering = $state(false);
+  let changing = $state(false);
+</script>
+
+<div class="ways">
+  {#if game && !changing}
+    <a class="button primary" href={gameLink(game)}>Go to the battle</a>
+    {#if !isFriend}
+      <button type="button" class="button quiet" onclick={() => (changing = true)}>Fight it another way…</button>
+    {/if}
+  {:else}
+    {#if game}<p class="faint">The game that was begun stays on the home page, and will not count.</p>{/if}
+    <button type="button" class="button primary" onclick={() => war.fight('screen')}>
+      {war.council.yours.length ? 'Play the battle' : 'Watch the battle'}
+    </button>
+    {#if !isFriend}
+      {#each OTHERS.filter(({ way }) => way !== 'own_dice' || war.council.yours.length) as { way, label, text } (way)}
+        <button type="button" class="button way" onclick={() => war.fight(way)}>
+          {label} <small class="faint">{text}</small>
+        </button>
+      {/each}
+      <button type="button" class="button way" onclick={() => (entering = true)}>
+        Enter a result <small class="faint">It has been fought already.</small>
+      </button>
+    {/if}
+  {/if}
+</div>
+
+{#if entering}<ResultDialog {war} onclose={() => (entering = false)} />{/if}
+
+<style>
+  .ways {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(13rem, 100%), 1fr));
+    gap: 0.4rem;
+  }
+  .ways > :not(.way) {
+    grid-column: 1 / -1;
+  }
+  .way {
+    flex-direction: column;
+    align-items: start;
+    gap: 0.1rem;
+    padding: 0.45rem 0.7rem;
+    text-align: left;
+  }
+  small {
+    font-weight: 400;
+  }
+</style>
