@@ -127,10 +127,11 @@ pub(super) fn factions() -> IndexMap<Key, Faction> {
         Faction {
             ignores_lob_wounds: 1,
             rush: Inches(-1.0),
+            scrap: -1,
             ..Faction::called(
                 "Yetis",
                 Drawing::Yeti,
-                "Thick fur turns the first rock that would wound, but they are slow.",
+                "Thick fur turns the first rock that would wound, but they are slow to run and to strike.",
             )
         },
         Faction {

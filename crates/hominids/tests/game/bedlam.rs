@@ -68,6 +68,14 @@ fn a_dead_number_wastes_the_roll_and_those_never_called_gain_rage() {
     assert_eq!(battle.roll([5, 5, 5]).piece(THOK).rage, 1);
 }
 
+#[test]
+fn creatures_come_after_the_last_roll_and_the_rage_for_those_passed_over() {
+    let mut battle = bedlam(field().without(&[MOG]).set("era = 'before'"), 2);
+    assert_eq!(battle.roll([5]).now(), (1, None, Phase::Bedlam));
+    assert_eq!((battle.roll([5]).now(), battle.piece(UGG).rage), ((1, None, Phase::Arrival), 1));
+    assert_eq!(battle.roll([1]).now(), (2, None, Phase::Bedlam));
+}
+
 /// Counts whether Ugg is passed over in a game of one turn.
 struct PassedOver;
 

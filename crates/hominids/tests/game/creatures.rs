@@ -54,6 +54,12 @@ fn hunters_arrive_as_a_band_of_two_and_then_no_more_come() {
 }
 
 #[test]
+fn a_second_creature_may_join_a_lone_one() {
+    let mut battle = their_turn(with(ugg().set("era = 'before'"), "dinosaur", 18.0, 22.0, ""));
+    battle.roll([5]).draw(spot(1.5, 20.0)).assert_at(OTHER_BEAST, 1.5, 20.0);
+}
+
+#[test]
 fn a_die_picks_among_an_eras_kinds_and_none_comes_after_the_last_turn() {
     let two_kinds = field().set("era = 'before'").set("rules.creatures.raptor = { era = 'before' }");
     let scene = their_turn(two_kinds.clone()).roll([5, 2]).draw(spot(0.5, 20.0)).scene();
@@ -109,6 +115,23 @@ fn a_hunter_shoots_the_angriest_in_range_on_a_four_and_then_keeps_its_distance()
     let mut battle = their_turn(with(field, "hunter", 18.0, 16.0, ""));
     assert_eq!(battle.roll([4]).roll(STRUCK).piece(BRAK).wounds, 1);
     battle.assert_at(BEAST, 18.0, 20.0);
+}
+
+#[test]
+fn a_hunter_shoots_within_eighteen_inches_and_shies_within_eight() {
+    let hunter = |gap: f64| {
+        let alone = ugg().without(&[BRAK, MOG, GRUB, YARL]).put(THOK, 35.5, 0.5);
+        their_turn(with(alone, "hunter", 18.0, 11.0 + gap, ""))
+    };
+    assert_eq!([18.0, 18.1].map(|gap| matches!(hunter(gap).due(), Next::Roll(_))), [true, false]);
+    hunter(8.0).roll([1]).assert_at(BEAST, 18.0, 23.0);
+    hunter(8.1).roll([1]).assert_at(BEAST, 18.0, 19.1);
+}
+
+#[test]
+fn a_shot_is_no_lob_so_fur_does_not_turn_it() {
+    let yetis = ugg().side(engine::Side::First, "faction = 'yetis'");
+    assert_eq!(their_turn(with(yetis, "hunter", 18.0, 16.0, "")).roll([4]).roll(STRUCK).piece(UGG).wounds, 1);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use engine::{Next, Side};
 use hominids::wire::Query;
 
-use crate::{field::*, lob::hits};
+use crate::{field::*, lob::hits, scrap::totals};
 
 fn of(field: Field, side: Side, faction: &str) -> Field {
     field.side(side, &format!("faction = '{faction}'"))
@@ -21,6 +21,12 @@ fn a_yeti_ignores_its_first_wound_from_a_lob_but_not_the_rest_of_the_result() {
 fn fur_is_no_help_in_a_scrap() {
     let mut battle = of(facing(0.0), Side::Second, "yetis").at("scrap");
     assert_eq!(battle.act(scrap(UGG, THOK)).roll([6, 1]).roll(STRUCK).piece(THOK).wounds, 1);
+}
+
+#[test]
+fn a_yeti_scraps_at_one_down() {
+    let mut battle = of(facing(0.0), Side::Second, "yetis").at("scrap");
+    assert_eq!(totals(battle.act(scrap(UGG, THOK)).roll([3, 3])), [3, 2]);
 }
 
 #[test]
