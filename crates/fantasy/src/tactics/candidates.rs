@@ -14,10 +14,12 @@ use super::nerve::most_in_need;
 use super::steering::{Errand, face, steer};
 use crate::rules::Field;
 use crate::state::Step;
-use crate::{Action, Ground, Phase, UnitId, View};
+use crate::{Action, Ground, Phase, Status, UnitId, View};
 
 /// The most of any one kind: charges, shots, strikes, tests, readings.
 const MOST_OF_A_KIND: usize = 6;
+/// The turns for which a side that is not winning may wait for the enemy to come to it.
+const PATIENCE: u32 = 4;
 
 /// A list with no two actions alike, nor two moves that end in much the same way.
 struct Shortlist<'a> {
@@ -86,6 +88,37 @@ pub(super) fn candidates(view: View<'_>, actions: &mut Vec<Action>) {
     readings.sort_by(|a, b| b.gain.total_cmp(&a.gain));
     list.add(readings.into_iter().take(MOST_OF_A_KIND).map(|reading| reading.action(field)));
     list.add([Action::Pass]);
+    if must_seek_battle(field, side) {
+        // The first is drill's own, which may be to stand and shoot.
+        let others = list.actions.split_off(list.first + 1);
+        list.actions.extend(others.into_iter().filter(|action| !holds_back(field, action)));
+    }
+}
+
+/// A simulation expects the enemy to advance as drill does, so waiting for him always looks good in one. Against
+/// an enemy who waits too, that would leave the armies staring at each other until time ran out.
+fn must_seek_battle(field: Field, side: Side) -> bool {
+    let (battle, scenario) = (field.battle, &field.game.scenario);
+    (battle.step, battle.phase) == (Step::Acting, Phase::Movement)
+        && battle.turn > PATIENCE
+        && scenario.objectives.is_empty()
+        && scenario.sides.iter().all(|side| side.exit.is_none())
+        && battle.standing(side).all(|(_, unit)| !unit.in_melee)
+        && field.rank(side, Status::Lost) >= field.rank(!side, Status::Lost)
+}
+
+/// Whether it spends a move without getting an inch nearer to the enemy.
+fn holds_back(field: Field, action: &Action) -> bool {
+    match *action {
+        Action::Move { unit, to, .. } => {
+            let enemies = field.battle.standing(!unit.side());
+            let gap =
+                |at| enemies.clone().map(|(_, enemy)| enemy.base.distance(at).0).fold(f64::MAX, f64::min);
+            gap(to) > gap(field[unit].base.at) - 1.0
+        }
+        Action::Stay { .. } | Action::Pass => true,
+        _ => false,
+    }
 }
 
 /// The first scroll to each commander, and a blank as each spell.

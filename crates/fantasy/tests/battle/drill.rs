@@ -112,6 +112,22 @@ fn drill_tests_the_lower_rank_first_and_spends_points_only_on_a_test_that_is_fai
 }
 
 #[test]
+fn a_look_ahead_player_may_wait_for_the_enemy_only_early_or_while_winning() {
+    let may_wait = |turn, ours: &str, theirs: &str| {
+        let side = |y, more| format!("{{ pieces = [{{ troop = 'shieldwall', at = [18, {y}] }}, {more}] }}");
+        let sides = [side(12, ours), side(22, theirs)].join(", ");
+        let start = format!("{{ turn = {turn}, phase = 'movement', under_way = true }}");
+        let (battle, mut actions) = (load(&format!("start = {start}\nsides = [{sides}]")), Vec::new());
+        Fantasy::candidates(battle.view(Side::First), &mut actions);
+        assert!(actions.iter().any(|action| matches!(action, Action::Move { to, .. } if to.y > 13.0)));
+        actions.iter().any(|action| !matches!(action, Action::Move { to, .. } if to.y > 13.0))
+    };
+    let lost = "{ troop = 'levies', fate = 'lost' }";
+    assert!(may_wait(4, "", "") && may_wait(5, "", lost));
+    assert!(!may_wait(5, "", "") && !may_wait(5, lost, ""));
+}
+
+#[test]
 fn the_evaluation_follows_hits_and_flanks() {
     let chance = |battle: Battle| battle.game.evaluate(&battle.state);
     let apart =
