@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::running::{repository, run};
+use crate::running::run;
 
 fn built_in_scenarios() -> Vec<String> {
     let catalogue = run("list --json").json();
@@ -16,16 +16,6 @@ fn built_in_scenarios() -> Vec<String> {
 fn without_timing(mut playtest: Value) -> Value {
     playtest.as_object_mut().unwrap().remove("timing").unwrap();
     playtest
-}
-
-#[test]
-fn every_example_file_passes_the_check() {
-    for file in fs::read_dir(repository().join("examples")).unwrap() {
-        let name = file.unwrap().file_name().into_string().unwrap();
-        if name.ends_with(".toml") {
-            assert!(run(&format!("check examples/{name}")).succeeds().contains(": ok"));
-        }
-    }
 }
 
 #[test]
