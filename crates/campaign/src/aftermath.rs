@@ -52,7 +52,8 @@ impl Aftermath {
             () if header.seats.iter().all(|seat| seat.computer().is_some()) => " by the computer",
             () => "",
         };
-        let account = text!["It was fought", how, " for ", count(outcome.turns, "turn"), ". ", outcome.text.clone()];
+        let account =
+            text!["It was fought", how, " for ", count(outcome.turns, "turn"), ". ", outcome.text.clone()];
         Some(Aftermath { winner: outcome.winner, armies: game.armies(state), account })
     }
 }
@@ -62,11 +63,16 @@ impl War {
     pub fn battle(&self) -> Option<Scenario> {
         let Stage::Battle { front } = self.state.stage else { return None };
         let (file, province) = (&self.campaign.file, self.campaign.province(front.province));
-        let army = |side: Side| Army { name: Some(file.realms[side].name.clone()), ..self.state.realms[side].army(self.rules()) };
+        let army = |side: Side| Army {
+            name: Some(file.realms[side].name.clone()),
+            ..self.state.realms[side].army(self.rules())
+        };
         let (attacker, place) = (&file.realms[front.attacker].name, &province.name);
         Some(Scenario {
             name: self.battle_name(),
-            text: format!("{attacker} attacks {place}, and the winner holds it. {}", province.text).trim().to_owned(),
+            text: format!("{attacker} attacks {place}, and the winner holds it. {}", province.text)
+                .trim()
+                .to_owned(),
             ..province.battlefield(self.rules(), Side::BOTH.map(army))
         })
     }
@@ -79,8 +85,10 @@ impl War {
                 return Err(Refusal::OtherUnits);
             }
             let scrolls = |army: &Army| army.pieces.iter().map(|piece| piece.scrolls.len()).sum::<usize>();
-            let most_an_order = (1..=self.rules().delivery_die).map(|die| self.rules().scrolls_delivered(die)).max();
-            let most = scrolls(army) + usize::from(army.scroll_orders) * usize::from(most_an_order.unwrap_or(0));
+            let most_an_order =
+                (1..=self.rules().delivery_die).map(|die| self.rules().scrolls_delivered(die)).max();
+            let most =
+                scrolls(army) + usize::from(army.scroll_orders) * usize::from(most_an_order.unwrap_or(0));
             for (piece, fortune) in army.pieces.iter_mut().zip(fortunes) {
                 piece.fate = fortune.routed.then_some(Fate::Lost);
                 fortune.scrolls.iter().for_each(|scrolls| piece.scrolls.clone_from(scrolls));
@@ -103,7 +111,8 @@ impl War {
 
     pub fn conclude(&mut self, Aftermath { winner, armies, account }: Aftermath) -> Result<(), Refusal> {
         let Stage::Battle { front } = self.state.stage else { return Err(Refusal::NotNow) };
-        if Side::BOTH.into_iter().any(|side| armies[side].pieces.len() != self.state.realms[side].units.len()) {
+        if Side::BOTH.into_iter().any(|side| armies[side].pieces.len() != self.state.realms[side].units.len())
+        {
             return Err(Refusal::OtherUnits);
         }
         self.close_chapter(winner, account);
@@ -143,7 +152,8 @@ impl War {
             }
             piece.scrolls.truncate(room);
             room -= piece.scrolls.len();
-            unit.commander = piece.commander.map(|name| Leader { name, scrolls: piece.scrolls, unpaid: false });
+            unit.commander =
+                piece.commander.map(|name| Leader { name, scrolls: piece.scrolls, unpaid: false });
             let was_veteran = unit.is_veteran(self.rules());
             unit.wins = unit.wins.saturating_add((winner == Some(side)).into());
             let deed = match winner {
@@ -154,7 +164,13 @@ impl War {
             let hits = (piece.hits > 0).then(|| text![", with ", count(piece.hits.into(), "hit")]);
             let is_promoted = unit.is_veteran(self.rules()) && !was_veteran;
             veterans.extend(is_promoted.then(|| named(&unit.name, side)));
-            unit.history.push(text![deed, self.place(), hits, is_promoted.then_some(", and became veteran"), "."]);
+            unit.history.push(text![
+                deed,
+                self.place(),
+                hits,
+                is_promoted.then_some(", and became veteran"),
+                "."
+            ]);
             realm.units.push(unit);
         }
         if !veterans.is_empty() {
@@ -169,7 +185,11 @@ impl War {
         let face = self.state.seed.for_draw(self.state.dice).roll(faces);
         self.state.dice = self.state.dice.wrapping_add(1);
         let loss = commander.map(|name| text![" with the loss of ", named(name, side)]);
-        let end = text![", rolled ", Span::die(face, faces), if face >= needed { " and returned." } else { " and never returned." }];
+        let end = text![
+            ", rolled ",
+            Span::die(face, faces),
+            if face >= needed { " and returned." } else { " and never returned." }
+        ];
         unit.commander = None;
         unit.history.push(text!["Routed at ", self.place(), loss.clone(), end.clone()]);
         self.tell(text![named(&unit.name, side), " routed", loss, end]);
@@ -193,6 +213,15 @@ impl War {
             realm.treasury = realm.treasury.saturating_add(income);
         }
         let [first, second] = Side::BOTH.map(|side| self.realm(side));
-        self.tell(text![first, " collected ", count(incomes[0], "point"), ", and ", second, " ", incomes[1], "."]);
+        self.tell(text![
+            first,
+            " collected ",
+            count(incomes[0], "point"),
+            ", and ",
+            second,
+            " ",
+            incomes[1],
+            "."
+        ]);
     }
 }

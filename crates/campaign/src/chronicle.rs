@@ -47,13 +47,16 @@ impl War {
     pub(crate) fn open_chapter(&mut self, front: Front) {
         let Front { attacker, province } = front;
         let place = &self.campaign.province(province).name;
-        let earlier = self.state.chronicle.iter().filter(|chapter| chapter.front.province == province).count();
+        let earlier =
+            self.state.chronicle.iter().filter(|chapter| chapter.front.province == province).count();
         let title = match ORDINALS.get(earlier) {
             Some(ordinal) => format!("The {ordinal}battle of {place}"),
             None => format!("Battle {} for {place}", earlier + 1),
         };
         let whose = match self.state.holders[province.index()] {
-            _ if province == self.campaign.capitals[!attacker] => text![", the capital of ", self.realm(!attacker)],
+            _ if province == self.campaign.capitals[!attacker] => {
+                text![", the capital of ", self.realm(!attacker)]
+            }
             Some(holder) => text![", which ", self.realm(holder), " held"],
             None => text![", which was free"],
         };
@@ -67,14 +70,23 @@ impl War {
         let leaders = realm.leaders().filter(|leader| leader.unpaid).map(|leader| named(&leader.name, side));
         let (units, leaders): (Vec<_>, Vec<_>) = (units.collect(), leaders.collect());
         let deeds = [
-            (purse.extra > 0).then(|| text!["found ", count(purse.extra, "extra point"), " to defend its capital"]),
+            (purse.extra > 0)
+                .then(|| text!["found ", count(purse.extra, "extra point"), " to defend its capital"]),
             (!units.is_empty()).then(|| text!["raised ", listed(units)]),
             (!leaders.is_empty()).then(|| text!["appointed ", listed(leaders)]),
             (realm.scroll_orders > 0).then(|| text!["ordered ", count(realm.scroll_orders.into(), "scroll")]),
         ];
         let deeds = deeds.into_iter().flatten().fold(text![], |line, deed| text![line, deed, ", "]);
         let and = (!deeds.is_empty()).then_some("and ");
-        self.tell(text![self.realm(side), " ", deeds, and, "took the field with ", count(purse.worth, "point"), "."]);
+        self.tell(text![
+            self.realm(side),
+            " ",
+            deeds,
+            and,
+            "took the field with ",
+            count(purse.worth, "point"),
+            "."
+        ]);
     }
 
     pub(crate) fn close_chapter(&mut self, winner: Option<Side>, account: Text) {
@@ -96,7 +108,9 @@ impl War {
             () if self.state.holders[capital.index()] == Some(side) => {
                 text![" by taking ", &self.campaign.province(capital).name]
             }
-            () if fought < self.campaign.file.battles.into() => text![", for ", self.realm(!side), " yielded"],
+            () if fought < self.campaign.file.battles.into() => {
+                text![", for ", self.realm(!side), " yielded"]
+            }
             () => text![", with ", count(held[side], "province"), " to ", held[!side]],
         };
         text![self.realm(side), " won the war", why, "."]

@@ -27,8 +27,10 @@ impl War {
 
     /// It heads for the enemy's capital while it has the battles to get there, and otherwise takes what pays.
     fn best_target(&self, side: Side) -> Option<ProvinceId> {
-        let battles_left = u32::from(self.campaign.file.battles).saturating_sub(self.state.chronicle.len() as u32);
-        let [from_home, from_enemy] = [side, !side].map(|side| self.campaign.marches_from(self.campaign.capitals[side]));
+        let battles_left =
+            u32::from(self.campaign.file.battles).saturating_sub(self.state.chronicle.len() as u32);
+        let [from_home, from_enemy] =
+            [side, !side].map(|side| self.campaign.marches_from(self.campaign.capitals[side]));
         let is_ahead = self.held_by(side).count() > self.held_by(!side).count();
         let mut whim = self.state.seed.for_thought(self.state.chronicle.len() as u32);
         let mut worth = |id: ProvinceId| {
@@ -68,7 +70,9 @@ impl War {
             self.try_to(side, Order::Appoint { unit: unit as u8 });
         }
         self.order_scrolls_up_to(side, 1);
-        while troops.iter().filter(|&troop| self.try_to(side, Order::Hire { troop: troop.clone() })).count() > 0 {}
+        while troops.iter().filter(|&troop| self.try_to(side, Order::Hire { troop: troop.clone() })).count()
+            > 0
+        {}
         self.order_scrolls_up_to(side, SCROLLS_WANTED);
     }
 

@@ -24,7 +24,8 @@ pub struct Purse {
 impl War {
     pub(crate) fn purse(&self, side: Side, realm: &Realm) -> Purse {
         let rules = self.rules();
-        let at_the_gates = self.state.stage.front().is_some_and(|front| front.province == self.campaign.capitals[side]);
+        let at_the_gates =
+            self.state.stage.front().is_some_and(|front| front.province == self.campaign.capitals[side]);
         let extra = if at_the_gates { rules.capital_points.into() } else { 0 };
         let rank = |troop: &Key| rules.troops.get(troop).map_or(0, |troop| u32::from(troop.rank));
         let units: u32 = realm.units.iter().filter(|unit| unit.unpaid).map(|unit| rank(&unit.troop)).sum();
@@ -83,7 +84,9 @@ impl War {
     }
 
     fn reform(&self, side: Side, realm: &mut Realm, order: &Order) -> Result<(), Refusal> {
-        let place = |unit: u8| Some(usize::from(unit)).filter(|&at| at < realm.units.len()).ok_or(Refusal::NoSuchUnit);
+        let place = |unit: u8| {
+            Some(usize::from(unit)).filter(|&at| at < realm.units.len()).ok_or(Refusal::NoSuchUnit)
+        };
         let led = |unit: u8| {
             let unit = place(unit)?;
             let led = realm.units[unit].commander.as_ref().map(|_| unit);
@@ -132,7 +135,9 @@ impl War {
                 }
             }
             Order::OrderScrolls { scrolls } => realm.scroll_orders = scrolls,
-            Order::Attack { .. } | Order::Delegate | Order::March | Order::Yield => return Err(Refusal::NotNow),
+            Order::Attack { .. } | Order::Delegate | Order::March | Order::Yield => {
+                return Err(Refusal::NotNow);
+            }
         }
         Ok(())
     }

@@ -10,20 +10,41 @@ use crate::{F2, F15, F20, Front, ProvinceId, Stage, War};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Order {
-    Attack { province: ProvinceId },
-    Hire { troop: Key },
+    Attack {
+        province: ProvinceId,
+    },
+    Hire {
+        troop: Key,
+    },
     /// Only a unit hired in this muster gives its price back. Its commander joins another unit if one is free.
-    Disband { unit: u8 },
-    Rename { unit: u8, name: String },
-    RenameCommander { unit: u8, name: String },
+    Disband {
+        unit: u8,
+    },
+    Rename {
+        unit: u8,
+        name: String,
+    },
+    RenameCommander {
+        unit: u8,
+        name: String,
+    },
     /// Buys a commander for a unit.
-    Appoint { unit: u8 },
+    Appoint {
+        unit: u8,
+    },
     /// Dismisses a unit's commander, with his scrolls.
-    Dismiss { unit: u8 },
+    Dismiss {
+        unit: u8,
+    },
     /// Moves a commander, who changes places with any that is there.
-    Transfer { from: u8, to: u8 },
+    Transfer {
+        from: u8,
+        to: u8,
+    },
     /// Sets the number of scrolls ordered.
-    OrderScrolls { scrolls: u8 },
+    OrderScrolls {
+        scrolls: u8,
+    },
     /// Has the computer do the buying, which can still be changed.
     Delegate,
     /// Pays for the muster, and takes the field.

@@ -21,7 +21,13 @@ impl War {
                 unpaid: false,
             });
             let history = vec![text!["Under arms when the war began."]];
-            realm.units.push(Regiment { name: name.unwrap_or(recruit.name), commander, unpaid: false, history, ..recruit });
+            realm.units.push(Regiment {
+                name: name.unwrap_or(recruit.name),
+                commander,
+                unpaid: false,
+                history,
+                ..recruit
+            });
         }
         self.state.realms[side] = realm;
     }
@@ -29,18 +35,23 @@ impl War {
     /// Named for the realm's provinces in turn: "Redford Levies", and at last "Redford Levies 2".
     pub(crate) fn recruit(&self, side: Side, realm: &Realm, troop: &Key) -> Regiment {
         let kind: String = self.rules().troops[troop].name.chars().take(LONGEST_TROOP_NAME).collect();
-        let mut homes: Vec<&str> = self.held_by(side).map(|id| self.campaign.province(id).name.as_str()).collect();
+        let mut homes: Vec<&str> =
+            self.held_by(side).map(|id| self.campaign.province(id).name.as_str()).collect();
         let raised = (realm.units.len() + realm.gone.len()) % homes.len().max(1);
         homes.rotate_left(raised);
-        let numbers = (1..=realm.units.len() + realm.gone.len() + 1).map(|n| if n > 1 { format!(" {n}") } else { String::new() });
+        let numbers = (1..=realm.units.len() + realm.gone.len() + 1)
+            .map(|n| if n > 1 { format!(" {n}") } else { String::new() });
         let kind = &kind;
-        let mut names = numbers.flat_map(|number| homes.iter().map(move |home| format!("{home} {kind}{number}")));
+        let mut names =
+            numbers.flat_map(|number| homes.iter().map(move |home| format!("{home} {kind}{number}")));
         let name = names.find(|name| !is_taken(realm, name)).unwrap_or_else(|| kind.clone());
         Regiment { name, troop: troop.clone(), commander: None, wins: 0, unpaid: true, history: Vec::new() }
     }
 
     pub(crate) fn new_commander(&self, side: Side, realm: &Realm) -> Leader {
-        let is_free = |name: &String| !realm.mourned.contains(name) && realm.leaders().all(|leader| leader.name != *name);
+        let is_free = |name: &String| {
+            !realm.mourned.contains(name) && realm.leaders().all(|leader| leader.name != *name)
+        };
         let listed = self.campaign.file.realms[side].commanders.iter().cloned();
         let mut names = listed.chain((1..).map(|number| format!("Captain {number}")));
         Leader { name: names.find(is_free).unwrap_or_default(), scrolls: Vec::new(), unpaid: true }

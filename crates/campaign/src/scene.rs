@@ -115,7 +115,9 @@ impl War {
 
     fn prompt(&self, viewer: Viewer) -> Text {
         match self.state.stage {
-            Stage::Attack { side } if viewer.is(side) => text![self.realm(side), ": choose a province to attack."],
+            Stage::Attack { side } if viewer.is(side) => {
+                text![self.realm(side), ": choose a province to attack."]
+            }
             Stage::Attack { side } => text![self.realm(side), " is choosing a province to attack."],
             Stage::Muster { front, side } if viewer.is(side) => {
                 let aim = if side == front.attacker { "take " } else { "defend " };
@@ -179,7 +181,12 @@ impl War {
         let unled = realm.units.iter().position(|unit| unit.commander.is_none());
         Market {
             purse,
-            hires: rules.troops.keys().filter(|&troop| allows(Order::Hire { troop: troop.clone() })).cloned().collect(),
+            hires: rules
+                .troops
+                .keys()
+                .filter(|&troop| allows(Order::Hire { troop: troop.clone() }))
+                .cloned()
+                .collect(),
             may_appoint: unled.is_some_and(|unit| allows(Order::Appoint { unit: unit as u8 })),
             may_order: allows(Order::OrderScrolls { scrolls: realm.scroll_orders.saturating_add(1) }),
             commander_cost: rules.commander_cost,

@@ -24,9 +24,11 @@ impl Campaign {
     pub fn set_up(mut file: CampaignFile) -> Result<Campaign, Flaw> {
         file.rules.name_every_row();
         check_places(&file.provinces)?;
-        let terrain = (0..file.provinces.len()).map(|index| terrain(&file, index)).collect::<Result<_, _>>()?;
+        let terrain =
+            (0..file.provinces.len()).map(|index| terrain(&file, index)).collect::<Result<_, _>>()?;
         for side in Side::BOTH {
-            check_realm(&file.rules, &file.realms[side]).map_err(|flaw| within("realms", side.index(), flaw))?;
+            check_realm(&file.rules, &file.realms[side])
+                .map_err(|flaw| within("realms", side.index(), flaw))?;
         }
         if Key::new(&file.realms[0].name) == Key::new(&file.realms[1].name) {
             return Err(Flaw::new("realms.1.name", "the two realms have the same name"));
@@ -35,7 +37,10 @@ impl Campaign {
         let campaign = Campaign { links: links(&file)?, capitals, first_holders, terrain, file };
         match campaign.marches_from(capitals[0]).iter().position(Option::is_none) {
             Some(index) => {
-                let message = format!("no links lead from the first capital to {}", campaign.file.provinces[index].name);
+                let message = format!(
+                    "no links lead from the first capital to {}",
+                    campaign.file.provinces[index].name
+                );
                 Err(Flaw::new(format!("provinces.{index}.links"), message).rule(F20))
             }
             None => Ok(campaign),
@@ -108,9 +113,14 @@ fn check_places(provinces: &[Province]) -> Result<(), Flaw> {
 
 /// The battlefield is tried with one unit a side, which checks the rules too.
 fn terrain(file: &CampaignFile, index: usize) -> Result<Vec<Feature>, Flaw> {
-    let scouts = || Army { pieces: file.rules.troops.keys().take(1).cloned().map(Piece::of).collect(), ..Army::default() };
+    let scouts = || Army {
+        pieces: file.rules.troops.keys().take(1).cloned().map(Piece::of).collect(),
+        ..Army::default()
+    };
     let game = Fantasy::set_up(file.provinces[index].battlefield(&file.rules, [scouts(), scouts()]))
-        .map_err(|flaw| if flaw.path.starts_with("rules") { flaw } else { within("provinces", index, flaw) })?;
+        .map_err(
+            |flaw| if flaw.path.starts_with("rules") { flaw } else { within("provinces", index, flaw) },
+        )?;
     Ok(Fantasy::scene(game.view(&game.start(&mut ()), Viewer::Spectator)).terrain)
 }
 
@@ -118,7 +128,8 @@ fn terrain(file: &CampaignFile, index: usize) -> Result<Vec<Feature>, Flaw> {
 fn check_realm(rules: &Rules, realm: &RealmFile) -> Result<(), Flaw> {
     let cheapest = rules.troops.values().map(|troop| u16::from(troop.rank)).min().unwrap_or(1);
     if realm.budget < cheapest {
-        let message = format!("a budget of {} buys nothing: the cheapest unit costs {cheapest}", realm.budget);
+        let message =
+            format!("a budget of {} buys nothing: the cheapest unit costs {cheapest}", realm.budget);
         return Err(Flaw::new("budget", message).rule(F2));
     }
     let piece = |levy: &Levy| Piece {
@@ -164,7 +175,9 @@ fn holdings(file: &CampaignFile) -> Result<([ProvinceId; 2], Vec<Option<Side>>),
             let path = format!("realms.{}.{key}", side.index());
             let province = find(file, name, path.clone())?;
             match holders[province.index()].replace(side) {
-                Some(other) if other != side => Err(Flaw::new(path, format!("both realms hold {name}")).rule(F20)),
+                Some(other) if other != side => {
+                    Err(Flaw::new(path, format!("both realms hold {name}")).rule(F20))
+                }
                 _ => Ok(province),
             }
         };

@@ -49,12 +49,21 @@ impl ProvinceId {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Stage {
     /// `side` chooses a province.
-    Attack { side: Side },
+    Attack {
+        side: Side,
+    },
     /// `side` buys what it wants for the battle: the attacker first, then the defender.
-    Muster { front: Front, side: Side },
-    Battle { front: Front },
+    Muster {
+        front: Front,
+        side: Side,
+    },
+    Battle {
+        front: Front,
+    },
     /// With no winner, it is drawn.
-    Over { winner: Option<Side> },
+    Over {
+        winner: Option<Side>,
+    },
 }
 
 /// An attack on a province.
@@ -118,7 +127,11 @@ impl Realm {
             morale_bonus: unit.morale_bonus(rules),
             ..Piece::of(unit.troop.clone())
         };
-        Army { pieces: self.units.iter().map(piece).collect(), scroll_orders: self.scroll_orders, ..Army::default() }
+        Army {
+            pieces: self.units.iter().map(piece).collect(),
+            scroll_orders: self.scroll_orders,
+            ..Army::default()
+        }
     }
 
     pub(crate) fn leaders(&self) -> impl Iterator<Item = &Leader> {
@@ -146,7 +159,8 @@ impl War {
         let provinces = campaign.file.provinces.len();
         let front = state.stage.front();
         let fronts = state.chronicle.iter().map(|chapter| chapter.front).chain(front);
-        if state.holders.len() != provinces || fronts.clone().any(|front| front.province.index() >= provinces) {
+        if state.holders.len() != provinces || fronts.clone().any(|front| front.province.index() >= provinces)
+        {
             return Err("its provinces are not those of its map".to_owned());
         }
         if front.is_some() && state.chronicle.last().map(|chapter| chapter.front) != front {

@@ -158,8 +158,14 @@ fn taking_the_capital_wins_at_once() {
 
 #[test]
 fn after_the_agreed_battles_more_provinces_win_and_equally_many_draw() {
-    assert_eq!(war(&["battles=1"]).attack(BORDER).result(First, &[]).state().stage, Stage::Over { winner: Some(First) });
-    assert_eq!(war(&["battles=1"]).attack(BORDER).result(Second, &[]).state().stage, Stage::Over { winner: None });
+    assert_eq!(
+        war(&["battles=1"]).attack(BORDER).result(First, &[]).state().stage,
+        Stage::Over { winner: Some(First) }
+    );
+    assert_eq!(
+        war(&["battles=1"]).attack(BORDER).result(Second, &[]).state().stage,
+        Stage::Over { winner: None }
+    );
 }
 
 #[test]
@@ -191,7 +197,10 @@ fn a_routed_unit_loses_its_commander_and_his_scrolls_even_if_it_returns_and_the_
     assert_eq!(war.state().realms[First].units[0].commander, None);
     let scene = war.attack(KEEP).scene(First.into());
     let leader = scene.realms[First].units[0].commander.as_ref().unwrap();
-    assert_eq!((leader.name.as_str(), leader.scrolls.len(), scene.market.unwrap().purse.spent), ("Bea", 0, 0));
+    assert_eq!(
+        (leader.name.as_str(), leader.scrolls.len(), scene.market.unwrap().purse.spent),
+        ("Bea", 0, 0)
+    );
 }
 
 #[test]
@@ -232,7 +241,11 @@ fn only_its_own_realm_sees_which_scrolls_are_kept() {
 #[test]
 fn income_buys_at_the_prices_of_f2_and_is_paid_on_marching() {
     let mut war = war(&[]);
-    war.attack(BORDER).orders(&[hire("levies"), Order::Appoint { unit: 1 }, Order::OrderScrolls { scrolls: 1 }]);
+    war.attack(BORDER).orders(&[
+        hire("levies"),
+        Order::Appoint { unit: 1 },
+        Order::OrderScrolls { scrolls: 1 },
+    ]);
     assert_eq!(war.refusal(hire("levies")), Refusal::TooDear { cost: 1, left: 0 });
     war.orders(&[Order::Dismiss { unit: 1 }, Order::Disband { unit: 2 }, hire("cavalry")]);
     assert_eq!(war.state().realms[First].treasury, 4);
@@ -249,7 +262,10 @@ fn an_army_stays_within_its_budget_and_its_commanders() {
     assert_eq!(war.refusal(hire("dragons")), Refusal::NoSuchTroop);
     war.orders(&[Order::Dismiss { unit: 1 }]);
     assert_eq!(war.refusal(Order::Dismiss { unit: 0 }), Refusal::LastCommander);
-    assert_eq!(war.refusal(Order::Rename { unit: 1, name: " Lances ".into() }), Refusal::NameTaken("Lances".into()));
+    assert_eq!(
+        war.refusal(Order::Rename { unit: 1, name: " Lances ".into() }),
+        Refusal::NameTaken("Lances".into())
+    );
 }
 
 #[test]
@@ -285,14 +301,25 @@ fn a_realm_with_no_units_and_no_money_can_still_field_one() {
 fn a_result_that_could_not_have_happened_is_refused() {
     let mut war = war(&[]);
     war.attack(BORDER).orders(&[Order::OrderScrolls { scrolls: 1 }, Order::March, Order::March]);
-    let hear = |winner, ours: Vec<Fortune>| war.hear(&Tidings { winner, units: [ours, vec![Fortune::default(); 2]] }).map(drop);
-    let holding = |spells: &[&str]| Fortune { routed: false, scrolls: Some(spells.iter().map(|&spell| spell.into()).collect()) };
+    let hear = |winner, ours: Vec<Fortune>| {
+        war.hear(&Tidings { winner, units: [ours, vec![Fortune::default(); 2]] }).map(drop)
+    };
+    let holding = |spells: &[&str]| Fortune {
+        routed: false,
+        scrolls: Some(spells.iter().map(|&spell| spell.into()).collect()),
+    };
     assert_eq!(hear(None, vec![holding(&["ward", "luck", "luck"]), holding(&[])]), Ok(()));
-    assert!(matches!(hear(None, vec![holding(&["luck"; 4]), holding(&[])]), Err(Refusal::TooManyScrolls { most: 3, .. })));
+    assert!(matches!(
+        hear(None, vec![holding(&["luck"; 4]), holding(&[])]),
+        Err(Refusal::TooManyScrolls { most: 3, .. })
+    ));
     assert!(matches!(hear(None, vec![holding(&["blank"]), holding(&[])]), Err(Refusal::Army(_))));
     assert!(matches!(hear(None, vec![holding(&[]), holding(&["luck"])]), Err(Refusal::Army(_))));
     assert_eq!(hear(None, vec![holding(&[])]), Err(Refusal::OtherUnits));
-    assert_eq!(hear(Some(First), vec![Fortune { routed: true, scrolls: None }; 2]), Err(Refusal::WrongWinner));
+    assert_eq!(
+        hear(Some(First), vec![Fortune { routed: true, scrolls: None }; 2]),
+        Err(Refusal::WrongWinner)
+    );
 }
 
 #[test]
@@ -322,9 +349,13 @@ fn fought_out(campaign: &Campaign, seed: u64) -> War {
             continue;
         };
         let game = Fantasy::set_up(scenario).unwrap();
-        let (mut state, mut streams) = (game.start(&mut ()), Streams::numbered(seed, war.state().chronicle.len() as u64));
-        let verdict = play_out(&game, &mut state, [&mut Drill, &mut Drill], &mut streams, &mut (), |_, _, _| {}).unwrap();
-        war.conclude(Aftermath { winner: verdict.winner, armies: game.armies(&state), account: text![] }).unwrap();
+        let (mut state, mut streams) =
+            (game.start(&mut ()), Streams::numbered(seed, war.state().chronicle.len() as u64));
+        let verdict =
+            play_out(&game, &mut state, [&mut Drill, &mut Drill], &mut streams, &mut (), |_, _, _| {})
+                .unwrap();
+        war.conclude(Aftermath { winner: verdict.winner, armies: game.armies(&state), account: text![] })
+            .unwrap();
         let stored = serde_json::from_value(to_json(war.state())).unwrap();
         assert_eq!(War::resume(campaign.clone(), stored).unwrap().state(), war.state());
     }
@@ -333,8 +364,11 @@ fn fought_out(campaign: &Campaign, seed: u64) -> War {
 
 #[test]
 fn the_computer_fights_the_shipped_war_to_its_end_under_any_house_rules() {
-    let house_rules: [&[&str]; 3] =
-        [&[], &["troops.knights.rank=9", "commander_cost=0", "scroll_cost=0"], &["elimination=fifteen_hits", "returns_on=7", "veteran_wins=1"]];
+    let house_rules: [&[&str]; 3] = [
+        &[],
+        &["troops.knights.rank=9", "commander_cost=0", "scroll_cost=0"],
+        &["elimination=fifteen_hits", "returns_on=7", "veteran_wins=1"],
+    ];
     for (seed, settings) in (0..6).zip(house_rules.iter().cycle()) {
         let war = fought_out(&campaign(campaign::BUILT_IN[0].toml, settings).unwrap(), seed);
         assert!((3..=7).contains(&war.state().chronicle.len()));
@@ -357,7 +391,8 @@ fn no_run_of_orders_leaves_a_realm_in_debt_or_unable_to_fight() {
                 Order::OrderScrolls { scrolls: to },
                 if to == 0 { Order::March } else { Order::Disband { unit: to } },
             ];
-            let (treasury, _) = (war.state().realms[side].treasury, war.order(side, stream.pick(&orders).unwrap()));
+            let (treasury, _) =
+                (war.state().realms[side].treasury, war.order(side, stream.pick(&orders).unwrap()));
             if let Some(market) = war.scene(side.into()).market {
                 assert!(market.purse.spent <= treasury.max(1) + market.purse.extra, "seed {seed}");
                 war.clone().play_turn().unwrap();
@@ -378,13 +413,25 @@ fn how_even_is_the_shipped_war() {
     let campaign = campaign(campaign::BUILT_IN[0].toml, &[]).unwrap();
     let wars: Vec<War> = (0..1000).map(|seed| fought_out(&campaign, seed)).collect();
     let won = |winner| wars.iter().filter(|war| war.state().stage == Stage::Over { winner }).count();
-    let by_capital = wars.iter().filter(|war| war.scene(Viewer::Spectator).prompt.to_string().contains("by taking"));
-    println!("wars: {} and {}, {} drawn, {} by a capital", won(Some(First)), won(Some(Second)), won(None), by_capital.count());
+    let by_capital =
+        wars.iter().filter(|war| war.scene(Viewer::Spectator).prompt.to_string().contains("by taking"));
+    println!(
+        "wars: {} and {}, {} drawn, {} by a capital",
+        won(Some(First)),
+        won(Some(Second)),
+        won(None),
+        by_capital.count()
+    );
     let chapters = || wars.iter().flat_map(|war| &war.state().chronicle);
-    let again = wars.iter().flat_map(|war| war.state().chronicle.windows(2)).filter(|two| two[0].winner == two[1].winner);
+    let again = wars
+        .iter()
+        .flat_map(|war| war.state().chronicle.windows(2))
+        .filter(|two| two[0].winner == two[1].winner);
     println!("{} battles, {} won by the last winner", chapters().count(), again.count());
     for (index, province) in campaign.file().provinces.iter().enumerate() {
-        let won = |winner| chapters().filter(|it| it.front.province.index() == index && it.winner == winner).count();
+        let won = |winner| {
+            chapters().filter(|it| it.front.province.index() == index && it.winner == winner).count()
+        };
         println!("{}: {} and {}, {} drawn", province.name, won(Some(First)), won(Some(Second)), won(None));
     }
     assert!(won(Some(First)).max(won(Some(Second))) <= 600);

@@ -60,7 +60,9 @@ pub struct Mustered {
 
 pub fn stage<G: Complete>(recipe: &Recipe) -> Result<Arc<dyn Battle>, FileError> {
     let playable = |scenario| match G::set_up(scenario)? {
-        game if game.is_mapless() => Err(Flaw::new("mapless", "the computer cannot play a battle with no map")),
+        game if game.is_mapless() => {
+            Err(Flaw::new("mapless", "the computer cannot play a battle with no map"))
+        }
         game => Ok(game),
     };
     Ok(Staged::shared(recipe.make(&Shape::of::<G>(), playable)?, Arc::new(recipe.clone())))

@@ -15,7 +15,8 @@ use serde_json::Value;
 use server::{War, Wars, protocol::Progress};
 use umpire::{Json, Rejection, Seed, Umpire};
 
-static SHAPE: LazyLock<Shape> = LazyLock::new(|| Shape { schema: schema_of::<CampaignFile>(), ..Shape::of::<Fantasy>() });
+static SHAPE: LazyLock<Shape> =
+    LazyLock::new(|| Shape { schema: schema_of::<CampaignFile>(), ..Shape::of::<Fantasy>() });
 
 pub struct FantasyWars;
 
@@ -30,8 +31,13 @@ struct Saved {
 
 fn set_up(recipe: &Recipe) -> Result<Campaign, FileError> {
     if !recipe.scenario.is_campaign() {
-        let error = FileError::new(recipe.scenario.name(), "this is not a campaign: it has no [[realms]] or [[provinces]]");
-        return Err(error.with_help("`sandtable new campaign/two-crowns` prints one to start from".to_owned()));
+        let error = FileError::new(
+            recipe.scenario.name(),
+            "this is not a campaign: it has no [[realms]] or [[provinces]]",
+        );
+        return Err(
+            error.with_help("`sandtable new campaign/two-crowns` prints one to start from".to_owned())
+        );
     }
     recipe.make(&SHAPE, Campaign::set_up)
 }
@@ -52,8 +58,10 @@ impl Wars for FantasyWars {
 
     fn resume(&self, saved: &Json) -> Result<Box<dyn War>, String> {
         // The parser's account may quote what it choked on, which may be a secret.
-        let Saved { campaign, state } = saved.parse().map_err(|_| "its armies or its chronicle cannot be read")?;
-        let campaign = set_up(&Recipe::of(File::from_json("its map", campaign))).map_err(|error| error.to_string())?;
+        let Saved { campaign, state } =
+            saved.parse().map_err(|_| "its armies or its chronicle cannot be read")?;
+        let campaign =
+            set_up(&Recipe::of(File::from_json("its map", campaign))).map_err(|error| error.to_string())?;
         Ok(Box::new(FantasyWar(campaign::War::resume(campaign, state)?)))
     }
 }
@@ -65,7 +73,8 @@ impl War for FantasyWar {
 
     fn progress(&self) -> Progress {
         let (file, state) = (self.0.campaign().file(), self.0.state());
-        let (over, winner) = if let Stage::Over { winner } = state.stage { (true, winner) } else { (false, None) };
+        let (over, winner) =
+            if let Stage::Over { winner } = state.stage { (true, winner) } else { (false, None) };
         Progress {
             name: if file.name.trim().is_empty() { "Untitled".to_owned() } else { file.name.clone() },
             realms: file.realms.each_ref().map(|realm| realm.name.clone()),
@@ -112,7 +121,8 @@ impl War for FantasyWar {
 }
 
 fn parsed<T: DeserializeOwned>(json: &Json, what: &str) -> Result<T, Rejection> {
-    json.parse().map_err(|error| Rejection::Malformed(format!("this campaign cannot read the {what}: {error}")))
+    json.parse()
+        .map_err(|error| Rejection::Malformed(format!("this campaign cannot read the {what}: {error}")))
 }
 
 fn refused(refusal: Refusal) -> Rejection {

@@ -149,7 +149,11 @@ fn position<G: Complete>(board: &dyn Board) -> Result<&Position<G>, String> {
 }
 
 fn playable<G: Complete>(board: &dyn Board) -> Result<&Position<G>, String> {
-    if board.is_mapless() { Err("the computer cannot play a battle with no map".to_owned()) } else { position(board) }
+    if board.is_mapless() {
+        Err("the computer cannot play a battle with no map".to_owned())
+    } else {
+        position(board)
+    }
 }
 
 fn deciding<G: Complete>(board: &dyn Board) -> Result<(&Arc<G>, G::View<'_>), String> {

@@ -102,10 +102,13 @@ fn module(Declarations { by_name: mut own, .. }: Declarations, others: &[(&str, 
 #[test]
 fn the_web_client_has_the_types_that_the_server_sends() {
     let (shared, (_, battles)) = (protocol(), game::<fantasy::Fantasy>());
-    let games = sandtable::for_every_game!(game).map(|(name, types)| (name, module(types, &[("protocol", &shared)])));
+    let games =
+        sandtable::for_every_game!(game).map(|(name, types)| (name, module(types, &[("protocol", &shared)])));
     let campaign = module(campaign(), &[("protocol", &shared), ("fantasy", &battles)]);
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../server/web/src/wire");
-    for (name, types) in games.into_iter().chain([("protocol", module(protocol(), &[])), ("campaign", campaign)]) {
+    for (name, types) in
+        games.into_iter().chain([("protocol", module(protocol(), &[])), ("campaign", campaign)])
+    {
         let path = folder.join(format!("{name}.ts"));
         let fresh = format!(
             "// Generated from the Rust types by `UPDATE_WIRE=1 cargo test --test wire`. Do not edit.\n\n{types}"

@@ -61,15 +61,19 @@ struct Game {
 
 impl Club {
     pub fn declare_war(&self, new: NewCampaign) -> Result<CampaignSummary, Problem> {
-        if new.friend.is_some() && (new.seed.is_some() || new.seats.iter().any(|seat| seat.computer().is_some())) {
-            return Err(ProblemKind::Malformed.because("a linked campaign is between two people, and takes no `seed`"));
+        if new.friend.is_some()
+            && (new.seed.is_some() || new.seats.iter().any(|seat| seat.computer().is_some()))
+        {
+            return Err(ProblemKind::Malformed
+                .because("a linked campaign is between two people, and takes no `seed`"));
         }
         let recipe = self.recipe(new.campaign)?;
         let rule_set = self.rule_sets.of(&recipe.scenario)?.clone();
         let seed = new.seed.map_or_else(Seed::unguessable, |number| Seed::numbered(number.into()));
         let war = wars_of(&*rule_set)?.begin(&recipe, seed)?;
         let friend = new.friend.map(|side| Friend { side, key: Key::new() });
-        let mut campaign = Campaign { seed: new.seed, friend, ..Campaign::new(self, rule_set, war, new.seats)? };
+        let mut campaign =
+            Campaign { seed: new.seed, friend, ..Campaign::new(self, rule_set, war, new.seats)? };
         campaign.store(self)?;
         tracing::info!(campaign = campaign.id, linked = campaign.friend.is_some(), "campaign started");
         Ok(campaign.summary())
@@ -83,7 +87,10 @@ impl Club {
         work: impl FnOnce(&mut Campaign) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
         let _alone = self.war_room.lock().unwrap_or_else(PoisonError::into_inner);
-        let stranger = || ProblemKind::Forbidden.because("this link does not open this campaign. It may have been cut short");
+        let stranger = || {
+            ProblemKind::Forbidden
+                .because("this link does not open this campaign. It may have been cut short")
+        };
         let mut campaign = match Campaign::load(self, id)? {
             Some(campaign) if caller.is_owner || campaign.friend_who_is(caller).is_some() => campaign,
             None if caller.is_owner => return Err(no_such_campaign()),
@@ -95,23 +102,40 @@ impl Club {
 }
 
 impl Campaign {
-    fn new(club: &Club, rule_set: Arc<dyn RuleSet>, war: Box<dyn War>, seats: [Seat; 2]) -> Result<Campaign, Problem> {
+    fn new(
+        club: &Club,
+        rule_set: Arc<dyn RuleSet>,
+        war: Box<dyn War>,
+        seats: [Seat; 2],
+    ) -> Result<Campaign, Problem> {
         if club.store.campaigns()?.len() >= CAMPAIGNS {
-            return Err(ProblemKind::Busy.because(format!("this server keeps at most {CAMPAIGNS} campaigns. Delete some first")));
+            return Err(ProblemKind::Busy
+                .because(format!("this server keeps at most {CAMPAIGNS} campaigns. Delete some first")));
         }
         for player in seats.iter().filter_map(Seat::computer) {
             rule_set.check_player(player).map_err(|why| ProblemKind::Malformed.because(why))?;
         }
-        Ok(Campaign { id: new_id(), revision: 0, updated: 0, rule_set, war, seats, seed: None, friend: None, games: Vec::new() })
+        Ok(Campaign {
+            id: new_id(),
+            revision: 0,
+            updated: 0,
+            rule_set,
+            war,
+            seats,
+            seed: None,
+            friend: None,
+            games: Vec::new(),
+        })
     }
 
     fn load(club: &Club, id: &str) -> Result<Option<Campaign>, Problem> {
         let Some((revision, updated, record)) = club.store.campaign(id)? else { return Ok(None) };
-        let unloadable = |why: String| ProblemKind::Storage.because(format!("this campaign cannot be loaded: {why}"));
+        let unloadable =
+            |why: String| ProblemKind::Storage.because(format!("this campaign cannot be loaded: {why}"));
         file::check_format(record.as_bytes()).map_err(unloadable)?;
         // The parser's account may quote what it choked on, which may be a secret.
-        let Record { game, seats, seed, friend, games, war, .. } =
-            serde_json::from_str(&record).map_err(|_| unloadable("it is damaged in the database".to_owned()))?;
+        let Record { game, seats, seed, friend, games, war, .. } = serde_json::from_str(&record)
+            .map_err(|_| unloadable("it is damaged in the database".to_owned()))?;
         let rule_set = club.rule_sets.named(&game).map_err(unloadable)?.clone();
         let war = wars_of(&*rule_set)?.resume(&war).map_err(unloadable)?;
         let (id, updated) = (id.to_owned(), updated as u64);
@@ -154,11 +178,15 @@ impl Campaign {
         if step == self.revision {
             return Ok(());
         }
-        Err(ProblemKind::Stale.because(format!("this answers step {step}, but the campaign is at step {}", self.revision)))
+        Err(ProblemKind::Stale
+            .because(format!("this answers step {step}, but the campaign is at step {}", self.revision)))
     }
 
     fn friend_who_is(&self, caller: &Caller) -> Option<Side> {
-        self.friend.as_ref().filter(|friend| caller.key.as_ref() == Some(&friend.key)).map(|friend| friend.side)
+        self.friend
+            .as_ref()
+            .filter(|friend| caller.key.as_ref() == Some(&friend.key))
+            .map(|friend| friend.side)
     }
 
     /// The realms that the caller gives orders to.
@@ -170,7 +198,11 @@ impl Campaign {
     }
 
     pub fn admit(&self, caller: &Caller, seat: Side) -> Result<(), Problem> {
-        if self.realms_of(caller).contains(&seat) { Ok(()) } else { Err(ProblemKind::Forbidden.because("that realm is not yours")) }
+        if self.realms_of(caller).contains(&seat) {
+            Ok(())
+        } else {
+            Err(ProblemKind::Forbidden.because("that realm is not yours"))
+        }
     }
 
     /// With no `seat`, it is seen from the caller's realm if they have just one. Someone who fights the computer's
@@ -185,7 +217,12 @@ impl Campaign {
             (key.is_some() || !is_friend).then(|| BattleGame { id: id.clone(), key })
         };
         let invitation = self.friend.as_ref().filter(|_| !is_friend).map(|friend| {
-            Link::new(&club.door.address, &format!("campaigns/{}", self.id), &friend.key, Some(friend.side.into()))
+            Link::new(
+                &club.door.address,
+                &format!("campaigns/{}", self.id),
+                &friend.key,
+                Some(friend.side.into()),
+            )
         });
         Ok(Council {
             summary: self.summary(),
@@ -200,7 +237,9 @@ impl Campaign {
 }
 
 pub fn wars_of(rule_set: &dyn RuleSet) -> Result<&'static dyn Wars, Problem> {
-    rule_set.wars().ok_or_else(|| ProblemKind::Malformed.because(format!("{} has no campaigns", rule_set.about().title)))
+    rule_set
+        .wars()
+        .ok_or_else(|| ProblemKind::Malformed.because(format!("{} has no campaigns", rule_set.about().title)))
 }
 
 pub fn no_such_campaign() -> Problem {

@@ -135,9 +135,12 @@ impl Club {
         umpire: Umpire,
         party: Option<Party>,
     ) -> Result<Summary, Problem> {
-        let is_at_one_screen = party.is_none() && umpire.header().seats.iter().all(|seat| seat.computer().is_none());
+        let is_at_one_screen =
+            party.is_none() && umpire.header().seats.iter().all(|seat| seat.computer().is_none());
         if umpire.board().is_mapless() && !is_at_one_screen {
-            return Err(ProblemKind::Malformed.because("a battle with no map is played by people at one screen"));
+            return Err(
+                ProblemKind::Malformed.because("a battle with no map is played by people at one screen")
+            );
         }
         if self.store.count()? >= self.most_games {
             let why = format!(

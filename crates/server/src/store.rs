@@ -19,7 +19,8 @@ use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 use umpire::SaveError;
 
 /// Step *n* takes a database from version *n* to the next. A released step is never edited.
-const MIGRATIONS: &[&str] = &[include_str!("store/1.sql"), include_str!("store/2.sql"), include_str!("store/3.sql")];
+const MIGRATIONS: &[&str] =
+    &[include_str!("store/1.sql"), include_str!("store/2.sql"), include_str!("store/3.sql")];
 
 /// How long to wait for another program to let go of the database.
 const LOCK_WAIT: Duration = Duration::from_secs(2);

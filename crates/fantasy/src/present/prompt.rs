@@ -16,7 +16,13 @@ pub(super) fn prompt(view: View<'_>) -> Text {
         return text![field.leader(rally.commander), " is rallying ", field.unit(rally.unit), "."];
     }
     if let Some(lost) = battle.panic {
-        return text!["Which friends were within ", length(field.rules.panic_range), " of ", field.unit(lost), "?"];
+        return text![
+            "Which friends were within ",
+            length(field.rules.panic_range),
+            " of ",
+            field.unit(lost),
+            "?"
+        ];
     }
     match (battle.step, field.decider()) {
         (Step::Over(ending), _) => verdict(field, ending),
@@ -51,7 +57,9 @@ fn awaited(field: Field) -> &'static str {
 fn ask(field: Field, side: Side) -> Text {
     const REACT: &str = " Read a scroll, or carry on.";
     match (field.battle.step, field.battle.phase) {
-        (Step::Window(Window::MovementBegins), _) if field.game.mapless() => text!["The enemy is moving.", REACT],
+        (Step::Window(Window::MovementBegins), _) if field.game.mapless() => {
+            text!["The enemy is moving.", REACT]
+        }
         (Step::Window(Window::MovementBegins), _) => text!["The enemy is about to move.", REACT],
         (Step::Window(Window::Moved(unit)), _) if field[unit].in_melee => {
             text![field.unit(unit), " will strike in this go.", REACT]
@@ -90,8 +98,12 @@ fn ask(field: Field, side: Side) -> Text {
             text!["Deploy your units in your zone."]
         }
         (_, Phase::Deployment) => text!["Shift any unit that you like, then finish deploying."],
-        (_, Phase::Movement) if field.game.mapless() => text!["Move your figures. A unit that stays still may shoot."],
-        (_, Phase::Melee) if field.game.mapless() => text!["Choose a unit that is in melee, and then its target."],
+        (_, Phase::Movement) if field.game.mapless() => {
+            text!["Move your figures. A unit that stays still may shoot."]
+        }
+        (_, Phase::Melee) if field.game.mapless() => {
+            text!["Choose a unit that is in melee, and then its target."]
+        }
         (_, Phase::Movement) => text!["Move or charge. A unit that stays still may shoot."],
         (_, Phase::Shooting) => text!["Choose a unit to shoot, and then its target."],
         (_, Phase::Melee) => text!["Choose which unit strikes next."],

@@ -24,7 +24,9 @@ pub(super) fn describe(field: Field, report: &Report) -> Text {
 pub(super) fn preview(view: View<'_>, report: &Report) -> Result<Preview, Refusal> {
     let (field, action) = (view.field(), Action::Report { report: report.clone() });
     let mut preview = Preview { text: describe(field, report), ..Preview::default() };
-    if let Order::Attack(attack) | Order::Cast(Casting { fireball: Some(attack), .. }) = view.check(&action)?.0 {
+    if let Order::Attack(attack) | Order::Cast(Casting { fireball: Some(attack), .. }) =
+        view.check(&action)?.0
+    {
         preview.text = field.blow(attack);
         let target = bare_target(field, attack.unit, attack.target, preview.text.clone());
         preview.targets.push(Target { odds: odds(field, attack), action: Some(action.clone()), ..target });

@@ -61,7 +61,13 @@ impl Field<'_> {
     }
 
     /// A shot in the Shooting phase, and a strike in the Melee phase.
-    fn reported_attack(self, unit: UnitId, target: UnitId, cover: bool, flank: bool) -> Result<Attack, Refusal> {
+    fn reported_attack(
+        self,
+        unit: UnitId,
+        target: UnitId,
+        cover: bool,
+        flank: bool,
+    ) -> Result<Attack, Refusal> {
         if self.battle.phase == Phase::Shooting {
             self.check_phase(unit.side(), Phase::Shooting)?;
             return Ok(in_cover(self.check_shot(unit, target)?, cover));

@@ -66,7 +66,8 @@ impl Field<'_> {
             kind: AttackKind::Shot,
             blow: Blow {
                 armoured: self.troop(target).armoured,
-                cover: !self.game.mapless() && self.game.terrain.is_in(self[target].base.at, Ground::is_cover),
+                cover: !self.game.mapless()
+                    && self.game.terrain.is_in(self[target].base.at, Ground::is_cover),
                 ..Blow::plain(dice)
             },
         }

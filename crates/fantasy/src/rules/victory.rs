@@ -63,7 +63,8 @@ impl Field<'_> {
     /// The only side with a unit near the objective.
     pub fn holder(self, objective: &Objective) -> Option<Side> {
         if self.game.mapless() {
-            let index = self.game.scenario.objectives.iter().position(|listed| std::ptr::eq(listed, objective));
+            let index =
+                self.game.scenario.objectives.iter().position(|listed| std::ptr::eq(listed, objective));
             return self.reported_holder(index?);
         }
         let is_near = |side| {

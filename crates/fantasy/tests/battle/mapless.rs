@@ -31,7 +31,11 @@ fn knights_reported_in_the_flank_of_men_at_arms_score_as_they_do_on_a_map() {
 
 #[test]
 fn a_shot_is_halved_for_reported_cover_and_is_made_once() {
-    let mut battle = tracked("{ troop = 'missile_foot' }, { troop = 'skirmishers' }, { troop = 'levies' }", "{ troop = 'giant' }, { troop = 'levies' }", "");
+    let mut battle = tracked(
+        "{ troop = 'missile_foot' }, { troop = 'skirmishers' }, { troop = 'levies' }",
+        "{ troop = 'giant' }, { troop = 'levies' }",
+        "",
+    );
     battle.pass().act(attack(A, Y, true, true)).roll([5]);
     assert_eq!(battle.hits(Y), 3);
     refused!(battle, attack(A, Y, false, false), HasShot(A));
@@ -59,7 +63,9 @@ fn points_and_scrolls_reach_any_unit_and_a_fireball_can_meet_cover() {
     let mut battle = tracked(ours, "{ troop = 'levies' }", "");
     battle.roll([1]).act(rally(B)).roll([3]).pass();
     assert_eq!(battle.hits(B), 1);
-    let read = |scroll: &str| report(Report::Attack { unit: A, target: X, cover: true, flank: false, scroll: Some(scroll.into()) });
+    let read = |scroll: &str| {
+        report(Report::Attack { unit: A, target: X, cover: true, flank: false, scroll: Some(scroll.into()) })
+    };
     refused!(battle, read("soothe"), NotAnAttackSpell);
     battle.act(read("fireball")).roll([6]);
     assert_eq!((battle.hits(X), battle.unit(A).commander.unwrap().scrolls.len()), (3, 1));
@@ -67,7 +73,11 @@ fn points_and_scrolls_reach_any_unit_and_a_fireball_can_meet_cover() {
 
 #[test]
 fn the_enemy_reads_a_scroll_during_movement_when_he_speaks_up() {
-    let mut battle = tracked("{ troop = 'knights' }", "{ troop = 'levies', commander = 'Bo', scrolls = ['confusion'] }", "");
+    let mut battle = tracked(
+        "{ troop = 'knights' }",
+        "{ troop = 'levies', commander = 'Bo', scrolls = ['confusion'] }",
+        "",
+    );
     assert_eq!(battle.decider(), Some(Side::First));
     battle.act(report(Report::Moved)).act(cast(X, "confusion", A)).pass();
     assert_eq!(battle.phase().0, Side::Second);
@@ -123,7 +133,8 @@ fn any_action(scene: &fantasy::Scene, stream: &mut Stream) -> Action {
 #[test]
 fn every_scenario_can_be_tracked_to_its_end_and_taken_up_from_any_position() {
     for (seed, scenario) in (0..).zip(crate::conformance::scenarios().iter().cycle().take(21)) {
-        let (mut battle, stream) = (Battle::new(Scenario { mapless: true, ..scenario.clone() }), &mut Stream::new(seed));
+        let (mut battle, stream) =
+            (Battle::new(Scenario { mapless: true, ..scenario.clone() }), &mut Stream::new(seed));
         while battle.verdict().is_none() {
             if let Next::Roll(roll) = battle.due() {
                 battle.roll([stream.roll(roll.faces)]);
@@ -133,7 +144,8 @@ fn every_scenario_can_be_tracked_to_its_end_and_taken_up_from_any_position() {
             if scene.phase < Movement {
                 Fantasy::candidates(battle.view(battle.decider()), &mut actions);
             } else {
-                actions.extend(Some(any_action(&scene, stream)).filter(|action| battle.allows(action.clone())));
+                actions
+                    .extend(Some(any_action(&scene, stream)).filter(|action| battle.allows(action.clone())));
             }
             let Some(action) = stream.pick(&actions) else { continue };
             battle.act(action.clone());
@@ -144,7 +156,13 @@ fn every_scenario_can_be_tracked_to_its_end_and_taken_up_from_any_position() {
             battle.game.audit(&battle.state).unwrap();
             if let Some(position) = battle.game.position(&battle.state).filter(|_| stream.below(10) == 0) {
                 let resumed = Battle::new(position);
-                let hits = |battle: &Battle| Fantasy::scene(battle.view(Viewer::Spectator)).units.iter().map(|unit| (unit.hits, unit.status)).collect::<Vec<_>>();
+                let hits = |battle: &Battle| {
+                    Fantasy::scene(battle.view(Viewer::Spectator))
+                        .units
+                        .iter()
+                        .map(|unit| (unit.hits, unit.status))
+                        .collect::<Vec<_>>()
+                };
                 assert_eq!((resumed.due(), hits(&resumed)), (battle.due(), hits(&battle)), "seed {seed}");
             }
         }

@@ -28,7 +28,13 @@ impl List {
                 writeln!(out, "    {:<28}{}", scenario.key, scenario.name)?;
             }
             for (nth, campaign) in game.campaigns.iter().enumerate() {
-                writeln!(out, "{}    {:<28}{}", if nth == 0 { "  Campaigns\n" } else { "" }, campaign.key, campaign.name)?;
+                writeln!(
+                    out,
+                    "{}    {:<28}{}",
+                    if nth == 0 { "  Campaigns\n" } else { "" },
+                    campaign.key,
+                    campaign.name
+                )?;
             }
             writeln!(out, "  Computer players")?;
             for player in game.players {

@@ -20,7 +20,9 @@ impl New {
         let (game, recipe) = self.battle.recipe(games)?;
         if let Some(text) = games.campaign_text(&self.battle.scenario.to_string_lossy()) {
             if !recipe.house_rules.is_empty() || !recipe.settings.is_empty() {
-                return Err(Failure::Usage("a campaign is printed as it is; put house rules in its [rules]".to_owned()));
+                return Err(Failure::Usage(
+                    "a campaign is printed as it is; put house rules in its [rules]".to_owned(),
+                ));
             }
             return Ok(write!(out, "{text}")?);
         }

@@ -10,6 +10,7 @@ use tempfile::tempdir;
 use umpire::{Save, Umpire, wire::Due};
 
 use crate::{
+    campaigns::War,
     client::{Client, Linked},
     host::Host,
     tribe::{impulse, pass},
@@ -119,12 +120,44 @@ fn every_kept_database_opens_and_its_games_and_links_play_on() {
     }
 }
 
+/// Beside a version's other fixtures: `campaign.json`, and `campaign.db`, which holds the same campaign.
+#[test]
+fn every_kept_campaign_opens_and_plays_on() {
+    for version in listed(&shelf(), |version| version.join("campaign.json").exists()) {
+        let (data, text) = (tempdir().unwrap(), fs::read_to_string(version.join("campaign.json")).unwrap());
+        fs::copy(version.join("campaign.db"), data.path().join("sandtable.db")).unwrap();
+        let (host, file) = (Host::start(data.path(), &[]), serde_json::from_str::<Value>(&text).unwrap());
+        for summary in [host.local.get("/campaigns").ok()[0].take(), host.local.post("/campaign-saves", &text).ok()] {
+            let war = War::of(&host.local, &summary);
+            assert_eq!(war.council()["scene"]["chronicle"], file["war"]["state"]["chronicle"]);
+            war.game().post("/resign", json!({ "seat": 1 })).ok();
+            assert_eq!(war.take_the_field().fight("computer").ok()["summary"]["progress"]["fought"], 3);
+        }
+    }
+}
+
+#[test]
+#[ignore = "makes this version's fixtures, once"]
+fn make_fixtures_of_a_campaign() {
+    let (folder, data) = (shelf().join(env!("CARGO_PKG_VERSION")), tempdir().unwrap());
+    assert!(!folder.join("campaign.json").exists(), "a released version's fixtures never change");
+    fs::create_dir_all(&folder).unwrap();
+    let host = Host::start(data.path(), &[]);
+    let war = War::begin(&host.local, json!({ "campaign": { "set": { "turn_limit": 5 } } }));
+    war.take_the_field().fight("computer").ok();
+    war.take_the_field().fight("tracker").ok();
+    war.game().post("/rolls", json!({ "entry": 0, "rest": true })).ok();
+    fs::write(folder.join("campaign.json"), war.0.get("/save").text).unwrap();
+    let database = rusqlite::Connection::open(data.path().join("sandtable.db")).unwrap();
+    database.execute("VACUUM INTO ?", [folder.join("campaign.db").to_str()]).unwrap();
+}
+
 #[test]
 #[ignore = "makes this version's fixtures, once"]
 fn make_fixtures() {
     let (folder, data) = (shelf().join(env!("CARGO_PKG_VERSION")), tempdir().unwrap());
     assert!(
-        !folder.exists(),
+        !folder.join("contents.json").exists(),
         "{} is already there, and a released version's fixtures never change",
         folder.display()
     );

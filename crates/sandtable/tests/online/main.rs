@@ -1,5 +1,6 @@
 //! Playing by link, and never losing a game. Every server here is started by its test, and reached at 127.0.0.1.
 
+mod campaigns;
 mod client;
 mod damage;
 mod duels;

@@ -18,7 +18,9 @@ impl Campaign {
     pub fn fight(&mut self, club: &Arc<Club>, caller: &Caller, way: Way) -> Result<(), Problem> {
         let scenario = self.war.battle(way == Way::Tracker).ok_or_else(no_battle_is_due)?;
         if self.friend_who_is(caller).is_some() && (way != Way::Screen || self.game_under_way().is_some()) {
-            return Err(ProblemKind::Forbidden.because("only the host can have the battle fought another way"));
+            return Err(
+                ProblemKind::Forbidden.because("only the host can have the battle fought another way")
+            );
         }
         let usual = Seat::Computer { player: self.rule_set.players()[0].name.to_owned() };
         let seats = match way {
@@ -29,15 +31,17 @@ impl Campaign {
         let (opener, progress) = (self.rule_set.opener(), self.war.progress());
         let numbered = |seed: u32| Seed::numbered(u64::from(progress.fought + 1) << 32 | u64::from(seed));
         let board = opener(&scenario).map_err(|why| ProblemKind::Fault.because(why))?;
-        let mut umpire = Umpire::new(board, seats, self.seed.map_or_else(Seed::unguessable, numbered), opener)
-            .with_own_dice(matches!(way, Way::OwnDice | Way::Tracker));
+        let mut umpire =
+            Umpire::new(board, seats, self.seed.map_or_else(Seed::unguessable, numbered), opener)
+                .with_own_dice(matches!(way, Way::OwnDice | Way::Tracker));
         if way == Way::Computer {
             self.rule_set.play_out(&mut umpire).map_err(|why| ProblemKind::Fault.because(why))?;
         }
         let is_linked = self.friend.is_some() && way == Way::Screen;
         let unnamed = [vec![String::new()], vec![String::new()]];
         let party = is_linked.then(|| Party::invite(unnamed, &self.seats)).transpose()?;
-        let invitations = party.as_ref().map(|party| Side::BOTH.map(|side| party.members[side.index()].invitation.clone()));
+        let invitations =
+            party.as_ref().map(|party| Side::BOTH.map(|side| party.members[side.index()].invitation.clone()));
         let id = club.admit_to(Some(&self.id), self.rule_set.clone(), umpire, party)?.id;
         self.set_game(Some(Game { id, invitations }));
         self.store(club)?;
@@ -64,7 +68,12 @@ impl Campaign {
             Ok(false) => return Ok(()),
             Err(problem) if problem.kind == ProblemKind::NotFound => self.set_game(None),
             Err(problem) => {
-                tracing::warn!(campaign = self.id, game = id, error = problem.error, "a battle cannot be read");
+                tracing::warn!(
+                    campaign = self.id,
+                    game = id,
+                    error = problem.error,
+                    "a battle cannot be read"
+                );
                 return Ok(());
             }
         }
@@ -72,7 +81,10 @@ impl Campaign {
     }
 
     fn game_under_way(&self) -> Option<&Game> {
-        self.games.get(self.war.progress().fought as usize)?.as_ref().filter(|_| self.war.battle(false).is_some())
+        self.games
+            .get(self.war.progress().fought as usize)?
+            .as_ref()
+            .filter(|_| self.war.battle(false).is_some())
     }
 
     fn set_game(&mut self, game: Option<Game>) {

@@ -45,7 +45,10 @@ impl Campaign {
         }
         let save = |game: &Option<Game>| {
             let Some(game) = game else { return Ok(None) };
-            match club.room(&game.id).look(club, |table| Ok((!table.is_sealed()).then(|| Json::of(&table.umpire.save())))) {
+            match club
+                .room(&game.id)
+                .look(club, |table| Ok((!table.is_sealed()).then(|| Json::of(&table.umpire.save()))))
+            {
                 Err(problem) if problem.kind == ProblemKind::NotFound => Ok(None),
                 saved => saved,
             }
@@ -64,14 +67,17 @@ impl Campaign {
 impl Club {
     /// Makes a new local campaign, and a new game for each battle. Nothing is stored unless the whole file is sound.
     pub fn import_campaign(self: &Arc<Self>, bytes: &[u8]) -> Result<CampaignSummary, Problem> {
-        let bad = |why: String| ProblemKind::Malformed.because(format!("this campaign cannot be opened: {why}"));
+        let bad =
+            |why: String| ProblemKind::Malformed.because(format!("this campaign cannot be opened: {why}"));
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
         check_format(bytes).map_err(bad)?;
         let Exported { game, seats, war, battles, .. } = serde_json::from_slice(bytes)
             .map_err(|error| bad(format!("it is not a saved campaign, or it is damaged: {error}")))?;
         let rule_set = self.rule_sets.named(&game).map_err(bad)?.clone();
         let war = wars_of(&*rule_set)?.resume(&war).map_err(bad)?;
-        if battles.len() > war.progress().fought as usize + usize::from(war.battle(false).is_some() || war.progress().over) {
+        if battles.len()
+            > war.progress().fought as usize + usize::from(war.battle(false).is_some() || war.progress().over)
+        {
             return Err(bad("it has more games than battles".to_owned()));
         }
         let open = |(nth, save): (usize, &Option<Json>)| {
@@ -81,7 +87,8 @@ impl Club {
         let battles = battles.iter().enumerate().map(open).collect::<Result<Vec<_>, _>>()?;
         let mut campaign = Campaign::new(self, rule_set, war, seats)?;
         for battle in battles {
-            let admitted = battle.map(|(rule_set, umpire)| self.admit_to(Some(&campaign.id), rule_set, umpire, None));
+            let admitted =
+                battle.map(|(rule_set, umpire)| self.admit_to(Some(&campaign.id), rule_set, umpire, None));
             campaign.games.push(admitted.transpose()?.map(|game| Game { id: game.id, invitations: None }));
         }
         campaign.store(self)?;

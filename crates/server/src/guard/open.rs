@@ -42,10 +42,11 @@ const TO_A_CAMPAIGNS_KEY: &[&str] = &["GET ", "GET /rulebook", "GET /save", "POS
 
 pub fn is_open(method: &Method, route: &str) -> bool {
     let method = if method == Method::HEAD { "GET" } else { method.as_str() };
-    let (list, route) = match ["/api/games/{id}", "/api/campaigns/{id}"].map(|keyed| route.strip_prefix(keyed)) {
-        [Some(rest), _] => (TO_A_GAMES_KEYS, rest),
-        [_, Some(rest)] => (TO_A_CAMPAIGNS_KEY, rest),
-        _ => (TO_ALL, route),
-    };
+    let (list, route) =
+        match ["/api/games/{id}", "/api/campaigns/{id}"].map(|keyed| route.strip_prefix(keyed)) {
+            [Some(rest), _] => (TO_A_GAMES_KEYS, rest),
+            [_, Some(rest)] => (TO_A_CAMPAIGNS_KEY, rest),
+            _ => (TO_ALL, route),
+        };
     list.iter().any(|listed| listed.split_once(' ') == Some((method, route)))
 }

@@ -21,7 +21,9 @@ use crate::{
     campaigns::{Campaign, no_such_campaign, wars_of},
     club::Club,
     guard::Caller,
-    protocol::{CampaignSummary, Council, Decree, Dispatch, Fight, Ingredients, NewCampaign, Problem, ProblemKind},
+    protocol::{
+        CampaignSummary, Council, Decree, Dispatch, Fight, Ingredients, NewCampaign, Problem, ProblemKind,
+    },
 };
 
 pub fn routes() -> Router<Arc<Club>> {
@@ -59,7 +61,10 @@ async fn start(State(club): Clubhouse, Body(new): Body<NewCampaign>) -> Answer<C
 }
 
 async fn delete(State(club): Clubhouse, Named(id): Named<String>) -> Result<StatusCode, Problem> {
-    aside(move || club.store.delete_campaign(&id)?.then_some(StatusCode::NO_CONTENT).ok_or_else(no_such_campaign)).await
+    aside(move || {
+        club.store.delete_campaign(&id)?.then_some(StatusCode::NO_CONTENT).ok_or_else(no_such_campaign)
+    })
+    .await
 }
 
 #[derive(Deserialize)]
@@ -67,11 +72,22 @@ struct FromSeat {
     seat: Option<Side>,
 }
 
-async fn sit(club: Clubhouse, id: Named<String>, caller: Extension<Caller>, Asked(FromSeat { seat }): Asked<FromSeat>) -> Answer<Council> {
-    at_war(club, id, caller, move |campaign, club, caller| campaign.council(club, caller, seat).map(Json)).await
+async fn sit(
+    club: Clubhouse,
+    id: Named<String>,
+    caller: Extension<Caller>,
+    Asked(FromSeat { seat }): Asked<FromSeat>,
+) -> Answer<Council> {
+    at_war(club, id, caller, move |campaign, club, caller| campaign.council(club, caller, seat).map(Json))
+        .await
 }
 
-async fn order(club: Clubhouse, id: Named<String>, caller: Extension<Caller>, Body(decree): Body<Decree>) -> Answer<Council> {
+async fn order(
+    club: Clubhouse,
+    id: Named<String>,
+    caller: Extension<Caller>,
+    Body(decree): Body<Decree>,
+) -> Answer<Council> {
     let ordered = at_war(club, id, caller, move |campaign, club, caller| {
         campaign.admit(caller, decree.seat)?;
         campaign.is_at(decree.step)?;
@@ -82,7 +98,12 @@ async fn order(club: Clubhouse, id: Named<String>, caller: Extension<Caller>, Bo
     ordered.await.map(Json)
 }
 
-async fn fight(club: Clubhouse, id: Named<String>, caller: Extension<Caller>, Body(Fight { step, way }): Body<Fight>) -> Answer<Council> {
+async fn fight(
+    club: Clubhouse,
+    id: Named<String>,
+    caller: Extension<Caller>,
+    Body(Fight { step, way }): Body<Fight>,
+) -> Answer<Council> {
     let fought = at_war(club, id, caller, move |campaign, club, caller| {
         campaign.is_at(step)?;
         campaign.fight(club, caller, way)?;
@@ -91,7 +112,12 @@ async fn fight(club: Clubhouse, id: Named<String>, caller: Extension<Caller>, Bo
     fought.await.map(Json)
 }
 
-async fn enter_result(club: Clubhouse, id: Named<String>, caller: Extension<Caller>, Body(dispatch): Body<Dispatch>) -> Answer<Council> {
+async fn enter_result(
+    club: Clubhouse,
+    id: Named<String>,
+    caller: Extension<Caller>,
+    Body(dispatch): Body<Dispatch>,
+) -> Answer<Council> {
     let entered = at_war(club, id, caller, move |campaign, club, caller| {
         campaign.is_at(dispatch.step)?;
         campaign.enter_result(club, &dispatch.tidings)?;
@@ -101,12 +127,19 @@ async fn enter_result(club: Clubhouse, id: Named<String>, caller: Extension<Call
 }
 
 async fn rulebook(club: Clubhouse, id: Named<String>, caller: Extension<Caller>) -> Answer<Rulebook> {
-    let book = at_war(club, id, caller, |campaign, _, _| Ok(campaign.rule_set.rulebook(&campaign.war.rules()))).await?;
+    let book =
+        at_war(club, id, caller, |campaign, _, _| Ok(campaign.rule_set.rulebook(&campaign.war.rules())))
+            .await?;
     book.map(Json).map_err(|why| ProblemKind::Fault.because(why))
 }
 
-async fn export(club: Clubhouse, id: Named<String>, caller: Extension<Caller>) -> Result<impl IntoResponse, Problem> {
-    let exported = at_war(club, id, caller, |campaign, club, _| Ok((campaign.war.progress(), campaign.export(club)?)));
+async fn export(
+    club: Clubhouse,
+    id: Named<String>,
+    caller: Extension<Caller>,
+) -> Result<impl IntoResponse, Problem> {
+    let exported =
+        at_war(club, id, caller, |campaign, club, _| Ok((campaign.war.progress(), campaign.export(club)?)));
     let (progress, text) = exported.await?;
     Ok(attachment(&safe_name("campaign", &progress.name, &format!("battle {}", progress.fought)), text))
 }

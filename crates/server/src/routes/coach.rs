@@ -12,6 +12,7 @@ pub async fn hint(visit: Visit, Body(AskHint { seat, entry }): Body<AskHint>) ->
     let position = visit.look(move |table| {
         table.admit(Some(seat))?;
         table.umpire.is_at(entry)?;
+        has_map(table)?;
         if table.umpire.due() != (Due::Decide { side: seat }) {
             return Err(ProblemKind::NotDue.because("this seat has nothing to decide"));
         }
@@ -22,12 +23,20 @@ pub async fn hint(visit: Visit, Body(AskHint { seat, entry }): Body<AskHint>) ->
     hint.map(Json).map_err(|why| ProblemKind::Fault.because(why))
 }
 
+fn has_map(table: &Table) -> Result<(), Problem> {
+    if table.summary.mapless {
+        return Err(ProblemKind::NotDue.because("the computer cannot judge a battle with no map"));
+    }
+    Ok(())
+}
+
 pub async fn review(visit: Visit) -> Answer<Review> {
     let game = visit.look_as(|table, _| {
         // The graph is drawn from the true states, so during a game it would give secrets away.
         if table.umpire.outcome().is_none() {
             return Err(ProblemKind::NotDue.because("a game is reviewed when it is over"));
         }
+        has_map(table)?;
         let umpire = &table.umpire;
         let step =
             |entry| Ok((entry, umpire.journal()[entry as usize].entry.clone(), umpire.board_at(entry)?));

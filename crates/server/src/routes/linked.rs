@@ -23,7 +23,8 @@ pub async fn invitations(visit: Visit) -> Answer<Invitations> {
     let (is_owner, club) = (visit.caller.is_owner, visit.club.clone());
     let invitations = visit.look_as(move |table, role| {
         let (party, address) = (table.party()?, &club.door.address);
-        let link = |player, key: &Key| Link::new(address, &format!("games/{}", table.summary.id), key, player);
+        let link =
+            |player, key: &Key| Link::new(address, &format!("games/{}", table.summary.id), key, player);
         let seats = party.numbered().filter_map(|(player, member)| match &member.key {
             Some(own) if role.player() == Some(player) => Some(link(Some(player), own)),
             Some(own) if *own != member.invitation => None,

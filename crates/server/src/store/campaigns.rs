@@ -9,7 +9,8 @@ use crate::protocol::CampaignSummary;
 impl Store {
     /// Newest first. One that is damaged is left out, so that it does not hide the others.
     pub fn campaigns(&self) -> Result<Vec<CampaignSummary>, StoreError> {
-        let rows = texts(&self.reader(), "SELECT summary FROM campaigns ORDER BY updated DESC, rowid DESC", [])?;
+        let rows =
+            texts(&self.reader(), "SELECT summary FROM campaigns ORDER BY updated DESC, rowid DESC", [])?;
         Ok(rows.iter().filter_map(|summary| from_str(summary).ok()).collect())
     }
 
@@ -20,7 +21,12 @@ impl Store {
     }
 
     /// Returns once it is on disk. `revision` is how often it has been written before.
-    pub fn write_campaign(&self, summary: &CampaignSummary, revision: u32, record: &str) -> Result<(), StoreError> {
+    pub fn write_campaign(
+        &self,
+        summary: &CampaignSummary,
+        revision: u32,
+        record: &str,
+    ) -> Result<(), StoreError> {
         let write = match revision {
             0 => "INSERT INTO campaigns VALUES (?1, ?2 + 1, ?3, ?4, ?5)",
             _ => {

@@ -58,12 +58,13 @@ pub(super) struct Write {
 impl Store {
     /// Returns once the change is on disk. If it fails, none of it is.
     pub fn write(&self, change: &Change<'_>) -> Result<(), StoreError> {
-        self.queue.join(Write::of(change)?, |batch| {
-            let results = commit(&mut self.connection(), batch);
-            self.last_commit_failed.store(results.is_err(), Ordering::Relaxed);
-            results.unwrap_or_else(|error| vec![Err(error); batch.len()])
-        })
-        .unwrap_or_else(|| Err(StoreError::Unusable("the commit was abandoned".to_owned())))
+        self.queue
+            .join(Write::of(change)?, |batch| {
+                let results = commit(&mut self.connection(), batch);
+                self.last_commit_failed.store(results.is_err(), Ordering::Relaxed);
+                results.unwrap_or_else(|error| vec![Err(error); batch.len()])
+            })
+            .unwrap_or_else(|| Err(StoreError::Unusable("the commit was abandoned".to_owned())))
     }
 
     pub fn read(&self, id: &str) -> Result<Option<Stored>, StoreError> {
@@ -120,14 +121,15 @@ impl Store {
     }
 }
 
-pub(super) fn texts(connection: &Connection, query: &str, with: impl rusqlite::Params) -> rusqlite::Result<Vec<String>> {
+pub(super) fn texts(
+    connection: &Connection,
+    query: &str,
+    with: impl rusqlite::Params,
+) -> rusqlite::Result<Vec<String>> {
     connection.prepare_cached(query)?.query_map(with, |row| row.get(0))?.collect()
 }
 
-fn commit(
-    connection: &mut Connection,
-    batch: &[Write],
-) -> Result<Vec<Result<(), StoreError>>, StoreError> {
+fn commit(connection: &mut Connection, batch: &[Write]) -> Result<Vec<Result<(), StoreError>>, StoreError> {
     let mut transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let mut results = Vec::new();
     for write in batch {

@@ -16,6 +16,12 @@ const withoutParams = (page: Promise<{ default: Component<Record<string, never>>
 /** Every page but home. Each is fetched when it is first visited. */
 export const PAGES: Page[] = [
   { path: '/games/:id', load: () => import('../play/GamePage.svelte') },
+  {
+    path: '/campaigns',
+    load: () => withoutParams(import('../games/fantasy/campaign/CampaignsPage.svelte')),
+    link: 'Campaign',
+  },
+  { path: '/campaigns/:id', load: () => import('../games/fantasy/campaign/WarPage.svelte') },
   { path: '/lab', load: () => withoutParams(import('../lab/LabPage.svelte')), link: 'Lab' },
   { path: '/lab/game', load: () => withoutParams(import('../lab/ExamplePage.svelte')) },
   { path: '/odds', load: () => withoutParams(import('../lab/OddsPage.svelte')), link: 'Odds' },

@@ -8,4 +8,6 @@ export interface GameEntry {
   blueFirst?: boolean;
   /** Loads the panel. Its one prop is `play: Play<…>` of the game's own types, and it renders a `Desk`. */
   panel(): Promise<{ default: Component<{ play: never }> }>;
+  /** Loads the page for a battle with no map, if the game has such battles. */
+  tracker?(): Promise<{ default: Component<{ id: string }> }>;
 }

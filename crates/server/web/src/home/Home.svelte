@@ -6,6 +6,7 @@
   import { server } from '../server/routes';
   import Trouble from '../server/Trouble.svelte';
   import GameBox from './GameBox.svelte';
+  import SavedCampaigns from './SavedCampaigns.svelte';
   import SavedGames from './SavedGames.svelte';
 </script>
 
@@ -27,6 +28,7 @@
     </div>
 
     {#await server.games() then saved}
+      <SavedCampaigns unfinished />
       <SavedGames {saved} cards={games} />
       <OpenSave />
     {:catch failure}

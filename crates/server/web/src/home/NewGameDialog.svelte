@@ -2,12 +2,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Dialog from '../design/Dialog.svelte';
-  import IconButton from '../design/IconButton.svelte';
   import { hostOf, type Lineup } from '../online/lineup';
   import Trouble from '../server/Trouble.svelte';
   import type { GameCard } from '../wire/protocol';
   import { titleOf } from '../workshop/shelf';
   import FileButton from './FileButton.svelte';
+  import HouseRules from './HouseRules.svelte';
   import Seating from './Seating.svelte';
   import { Setup } from './setup.svelte';
   import { Starter, usualSeats } from './start.svelte';
@@ -19,12 +19,9 @@
   let seats = $state.raw(untrack(() => usualSeats(game)));
   let lineup = $state.raw<Lineup | null>(null);
 
-  const { card, scenario, houseRules, saved } = $derived(setup);
+  const { card, main: scenario, saved } = $derived(setup);
   const sides: [string, string] = $derived(card?.sides ?? ['First side', 'Second side']);
   const scenarios = $derived(saved.filter(({ kind }) => kind === 'scenario'));
-  const savedRules = $derived(
-    saved.filter(({ kind, id }) => kind === 'house_rules' && !houseRules.some(({ key }) => key === id)),
-  );
   const failure = $derived(setup.failure ?? starter.failure);
 
   async function start() {
@@ -56,29 +53,7 @@
     <small class="faint">{card?.text}</small>
   </div>
 
-  {#if savedRules.length}
-    <label class="field">
-      <span class="eyebrow">House rules</span>
-      <select
-        onchange={({ currentTarget }) => {
-          setup.take(currentTarget.value);
-          currentTarget.value = '';
-        }}
-      >
-        <option value="">{houseRules.length ? 'Add more…' : 'The original rules'}</option>
-        {#each savedRules as label (label.id)}<option value={label.id}>{titleOf(label)}</option>{/each}
-      </select>
-    </label>
-  {/if}
-  {#each houseRules as { key, name, content } (key)}
-    <div>
-      <p class="row">
-        House rules: <b><bdi>{name}</bdi></b>
-        <IconButton icon="close" label="Remove {name}" quiet onclick={() => setup.dropRules(key)} />
-      </p>
-      <small class="faint">{content['text']}</small>
-    </div>
-  {/each}
+  <HouseRules papers={setup} />
 
   <Seating {sides} players={game.players} bind:seats bind:lineup />
 

@@ -1,10 +1,16 @@
-<!-- @component Imports a saved game, and goes to it. -->
+<!-- @component Imports a saved game or campaign, and goes to it. -->
 <script lang="ts">
   import { go } from '../app/router.svelte';
   import FileButton from '../home/FileButton.svelte';
   import { Failure } from '../server/request';
   import Trouble from '../server/Trouble.svelte';
   import { importSave } from './routes';
+
+  interface Props {
+    kind?: 'game' | 'campaign';
+    send?: (file: File) => Promise<{ id: string }>;
+  }
+  let { kind = 'game', send = importSave }: Props = $props();
 
   /** A browser may drop the server's answer to an upload that it cut short, so the size is checked here too. */
   const MOST_BYTES = 64 * 2 ** 20;
@@ -13,8 +19,8 @@
   async function open(file: File) {
     try {
       if (file.size > MOST_BYTES)
-        throw new Error(`${file.name} is larger than the limit of 64 MB for a saved game.`);
-      go(`/games/${(await importSave(file)).id}`);
+        throw new Error(`${file.name} is larger than the limit of 64 MB for a saved ${kind}.`);
+      go(`/${kind}s/${(await send(file)).id}`);
     } catch (error) {
       failure = Failure.of(error);
     }
@@ -22,6 +28,6 @@
 </script>
 
 <div class="row">
-  <FileButton label="Open a saved game…" accept=".json" onfile={open} />
+  <FileButton label="Open a saved {kind}…" accept=".json" onfile={open} />
   {#if failure}<Trouble {failure} />{/if}
 </div>

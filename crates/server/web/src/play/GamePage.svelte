@@ -11,14 +11,17 @@
     const session = await Session.open(id);
     const entry = entryOf(session.summary.game);
     if (!entry) throw new Error(`This version of Sandtable has no table for “${session.summary.game}”.`);
+    if (session.summary.mapless && entry.tracker) return { session, Tracker: (await entry.tracker()).default };
     return { session, Panel: (await entry.panel()).default };
   }
 </script>
 
 {#await open(params['id'] ?? '')}
   <main><p class="faint">Laying out the table…</p></main>
-{:then { session, Panel }}
-  <Seated {session}><Panel play={session as never} /></Seated>
+{:then { session, Panel, Tracker }}
+  {#if Tracker}<Tracker id={session.summary.id} />{:else}
+    <Seated {session}><Panel play={session as never} /></Seated>
+  {/if}
 {:catch error}
   <Lost title="This game cannot be opened" why={error.message} />
 {/await}

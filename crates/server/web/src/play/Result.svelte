@@ -48,7 +48,9 @@
   {#snippet buttons()}
     <a class="button quiet" href="/">Home</a>
     <button type="button" class="button" onclick={() => session.startReview()}>Step through</button>
-    {#if session.gathering}<Rematch gathering={session.gathering} />{:else}
+    {#if session.summary.campaign && (!session.gathering || session.seat !== null)}
+      <a class="button primary" data-first href="/campaigns/{session.summary.campaign}">On with the campaign</a>
+    {:else if session.gathering}<Rematch gathering={session.gathering} />{:else}
       <button
         type="button"
         class="button primary"

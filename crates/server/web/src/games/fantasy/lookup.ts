@@ -4,13 +4,13 @@ import type { Drawing, Effect, Scene, SpellCard, TroopCard, Unit, UnitId } from 
 export const unitOf = (scene: Scene, id: UnitId | null | undefined): Unit | undefined =>
   scene.units.find((unit) => unit.id === id);
 
-export const troopOf = (scene: Scene, key: string): TroopCard | undefined =>
+export const troopOf = (scene: Pick<Scene, 'troops'>, key: string): TroopCard | undefined =>
   scene.troops.find((troop) => troop.key === key);
 
-export const spellOf = (scene: Scene, key: string | null): SpellCard | undefined =>
+export const spellOf = (scene: Pick<Scene, 'spells'>, key: string | null): SpellCard | undefined =>
   scene.spells.find((spell) => spell.key === key);
 
-export const drawingOf = (scene: Scene, { troop }: { troop: string }): Drawing =>
+export const drawingOf = (scene: Pick<Scene, 'troops'>, { troop }: { troop: string }): Drawing =>
   troopOf(scene, troop)?.drawing ?? 'levies';
 
 /** The spells that are still at work on a unit. */

@@ -4,11 +4,9 @@ import type * as wire from '../../../wire/protocol';
 
 /** The server's routes for campaigns, as `docs/protocol.md` lists them. */
 export const campaigns = {
-  list: () => request<wire.CampaignSummary[]>('GET', '/campaigns'),
   start: (campaign: wire.NewCampaign) => request<wire.CampaignSummary>('POST', '/campaigns', campaign),
   opening: (campaign: wire.Ingredients) => request<WarScene>('POST', '/campaign-openings', campaign),
   import: (file: File) => request<wire.CampaignSummary>('POST', '/campaign-saves', file),
-  remove: (id: string) => request<undefined>('DELETE', `/campaigns/${encodeURIComponent(id)}`),
   /** The address of a built-in campaign's file. */
   file: (key: string) => `/api/campaign-files/${key.split('/').at(-1)}`,
 };

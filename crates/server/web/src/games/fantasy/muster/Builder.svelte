@@ -15,7 +15,7 @@
   import ScrollOrders from './ScrollOrders.svelte';
 
   interface Props {
-    play: Battle;
+    play: Pick<Battle, 'scene' | 'preview' | 'act'>;
     side: Side;
     muster: Muster;
     draft: Draft;
@@ -77,9 +77,9 @@
         </button>
       </div>
       <ArmyList {scene} {side} {muster} {draft} />
-      <ScrollOrders {scene} {muster} {draft} />
+      <ScrollOrders spells={scene.spells} cost={muster.scroll_cost} bind:orders={() => draft.orders, (orders) => (draft.orders = orders)} />
     </section>
-    <Recruits {scene} {side} {draft} left={muster.budget - (report?.bill.total ?? 0)} />
+    <Recruits troops={scene.troops} {side} isDear={({ rank }) => rank > muster.budget - (report?.bill.total ?? 0)} onhire={(troop) => draft.add(troop)} />
   </div>
 
   {#snippet buttons()}

@@ -2,32 +2,36 @@
 <script lang="ts">
   import Portrait from '../art/Portrait.svelte';
   import TroopStats from '../TroopStats.svelte';
-  import type { Scene, Side } from '../wire';
+  import type { Side, TroopCard } from '../wire';
   import { count } from '../wording';
-  import type { Draft } from './draft.svelte';
 
-  /** `left` is the points not yet spent. */
-  let { scene, side, draft, left }: { scene: Scene; side: Side; draft: Draft; left: number } = $props();
+  interface Props {
+    troops: TroopCard[];
+    side: Side;
+    isDear: (troop: TroopCard) => boolean;
+    onhire: (key: string) => void;
+  }
+  let { troops, side, isDear, onhire }: Props = $props();
   const id = $props.id();
 </script>
 
 <section aria-label="Troops for hire">
   <h3 class="eyebrow">Troops for hire</h3>
   <ul class="plain-list">
-    {#each scene.troops as troop, i (troop.key)}
+    {#each troops as troop, i (troop.key)}
       <li>
         <button
           type="button"
           aria-label="Add {troop.name}, {count(troop.rank, 'point')}"
           aria-describedby="{id}-{i}"
-          onclick={() => draft.add(troop.key)}
+          onclick={() => onhire(troop.key)}
         >
           <Portrait drawing={troop.drawing} {side} />
           <span class="about" id="{id}-{i}">
             <b><bdi>{troop.name}</bdi></b> <small class="faint">{troop.text}</small>
             <TroopStats {troop} />
           </span>
-          <span class={['cost', { dear: troop.rank > left }]}>+{troop.rank}</span>
+          <span class={['cost', { dear: isDear(troop) }]}>+{troop.rank}</span>
         </button>
       </li>
     {/each}

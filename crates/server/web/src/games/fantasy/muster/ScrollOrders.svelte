@@ -3,11 +3,10 @@
   import IconButton from '../../../design/IconButton.svelte';
   import RuleLink from '../../../rulebook/RuleLink.svelte';
   import Sigil from '../art/Sigil.svelte';
-  import type { Muster, Scene } from '../wire';
+  import type { SpellCard } from '../wire';
   import { count } from '../wording';
-  import type { Draft } from './draft.svelte';
 
-  let { scene, muster, draft }: { scene: Scene; muster: Muster; draft: Draft } = $props();
+  let { spells, cost, orders = $bindable() }: { spells: SpellCard[]; cost: number; orders: number } = $props();
   /** The most that the server's count of orders can hold. */
   const MOST = 255;
 </script>
@@ -16,26 +15,26 @@
   <p>
     <b>Scroll orders</b>
     <small class="faint">
-      {count(muster.scroll_cost, 'point')} each. The wizards may send two, or none. <RuleLink rule="F3" />
+      {count(cost, 'point')} each. The wizards may send two, or none. <RuleLink rule="F3" />
     </small>
   </p>
   <IconButton
     icon="minus"
     label="Order one scroll fewer"
-    aria-disabled={!draft.orders}
-    onclick={() => (draft.orders = Math.max(draft.orders - 1, 0))}
+    aria-disabled={!orders}
+    onclick={() => (orders = Math.max(orders - 1, 0))}
   />
-  <b class="number">{draft.orders}</b>
+  <b class="number">{orders}</b>
   <IconButton
     icon="plus"
     label="Order one scroll more"
-    onclick={() => (draft.orders = Math.min(draft.orders + 1, MOST))}
+    onclick={() => (orders = Math.min(orders + 1, MOST))}
   />
 </div>
 <details>
   <summary>The spells that might come</summary>
   <ul class="plain-list">
-    {#each scene.spells as { key, name, text, drawing, roll, when } (key)}
+    {#each spells as { key, name, text, drawing, roll, when } (key)}
       <li>
         <span class="faint">{roll || ''}</span>
         <svg viewBox="-21 -21 42 42" aria-hidden="true"><Sigil {drawing} /></svg>

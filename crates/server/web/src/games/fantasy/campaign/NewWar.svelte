@@ -1,0 +1,126 @@
+<!-- @component The choices behind a new campaign, beside its map. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { go } from '../../../app/router.svelte';
+  import Choice from '../../../design/Choice.svelte';
+  import FileButton from '../../../home/FileButton.svelte';
+  import HouseRules from '../../../home/HouseRules.svelte';
+  import { Papers } from '../../../home/papers.svelte';
+  import { Failure } from '../../../server/request';
+  import Trouble from '../../../server/Trouble.svelte';
+  import type { GameCard, Seat, Side } from '../../../wire/protocol';
+  import WarMap from './map/WarMap.svelte';
+  import { campaigns } from './routes';
+
+  let props: { game: GameCard } = $props();
+  const game = untrack(() => props.game);
+  const first = game.campaigns[0]?.key ?? '';
+
+  const papers = new Papers(game, { first, isMain: (content) => 'provinces' in content, describe: campaigns.opening });
+  papers.take(first);
+  const scene = $derived(papers.card);
+
+  const RIVALS = [
+    { value: 'computer', label: 'The computer' },
+    { value: 'screen', label: 'A friend at this screen' },
+    { value: 'link', label: 'A friend by link' },
+  ];
+  const SIDES: Side[] = [0, 1];
+  let rival = $state('computer');
+  let mine = $state<Side>(0);
+  let player = $state(game.players[0]?.name ?? '');
+  let battles = $derived(scene?.battles ?? 1);
+
+  let starting = false;
+  async function start(event: SubmitEvent) {
+    event.preventDefault();
+    if (starting) return;
+    starting = true;
+    const seat = (side: Side): Seat => (side !== mine && rival === 'computer' ? { kind: 'computer', player } : { kind: 'person' });
+    try {
+      const { id } = await campaigns.start({
+        campaign: { ...(await papers.ingredients()), set: { battles } },
+        seats: [seat(0), seat(1)],
+        friend: rival === 'link' ? (mine ? 0 : 1) : null,
+      });
+      go(`/campaigns/${id}`);
+    } catch (error) {
+      papers.failure = Failure.of(error);
+    }
+    starting = false;
+  }
+</script>
+
+<form class="paper" aria-label="A new campaign" onsubmit={start}>
+  <div class="map">{#if scene}<WarMap {scene} />{/if}</div>
+  <div class="choices">
+    {#if scene}
+      <div>
+        <h2><bdi>{scene.name || 'Your campaign'}</bdi></h2>
+        <p>{scene.text}</p>
+      </div>
+      <Choice label="Against" options={RIVALS} bind:value={rival} />
+      {#if rival !== 'screen'}
+        <div class="field">
+          <Choice label="Your realm" options={SIDES.map((value) => ({ value, label: scene.realms[value].name }))} bind:value={mine} />
+          <small class="faint">{scene.realms[mine].text}</small>
+        </div>
+      {/if}
+      <div class="row">
+        <label class="field">
+          <span class="eyebrow">Battles</span>
+          <input type="number" min="1" max="100" required bind:value={battles} />
+        </label>
+        {#if rival === 'computer'}
+          <label class="field opponent">
+            <span class="eyebrow">Its general</span>
+            <select bind:value={player}>
+              {#each game.players as { name, text } (name)}<option value={name}>{name}: {text}</option>{/each}
+            </select>
+          </label>
+        {/if}
+      </div>
+    {/if}
+    <HouseRules {papers} />
+    {#if papers.failure}<Trouble failure={papers.failure} />{/if}
+    <button type="submit" class="button primary" disabled={!scene}>Begin the war</button>
+    <FileButton label="Open a campaign or house-rule file…" onfile={(file) => papers.open(file)} />
+    <small class="faint">
+      To draw a map of your own, <a href={campaigns.file(first)} download="campaign.toml">copy this campaign’s file</a>
+      and change it.
+    </small>
+  </div>
+</form>
+
+<style>
+  form {
+    --map-height: min(34rem, 62dvh);
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+    gap: 1rem 1.5rem;
+    padding: clamp(0.7rem, 2vw, 1.3rem);
+    border-radius: var(--radius);
+    box-shadow: var(--lift);
+  }
+  .choices {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.7rem;
+  }
+  h2 {
+    margin-bottom: 0.3rem;
+    font-size: 1.65rem;
+  }
+  input {
+    width: 5rem;
+  }
+  .opponent {
+    flex: 1;
+    min-width: 0;
+  }
+  select {
+    width: 100%;
+    text-overflow: ellipsis;
+  }
+</style>

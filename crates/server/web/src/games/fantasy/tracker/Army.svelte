@@ -1,0 +1,185 @@
+<!-- @component One side's units, each a button when a tap on it would mean something. -->
+<script lang="ts">
+  import IconButton from '../../../design/IconButton.svelte';
+  import SideMark from '../../../design/SideMark.svelte';
+  import Portrait from '../art/Portrait.svelte';
+  import Sigil from '../art/Sigil.svelte';
+  import Token from '../art/Token.svelte';
+  import { drawingOf, spellsOn } from '../lookup';
+  import type { Scene, Side, Unit } from '../wire';
+  import { count } from '../wording';
+  import type { Taps } from './taps.svelte';
+
+  interface Props {
+    scene: Scene;
+    side: Side;
+    taps: Taps;
+    onopen: (unit: Unit) => void;
+    onscrolls: () => void;
+  }
+  let { scene, side, taps, onopen, onscrolls }: Props = $props();
+
+  const { name, rank_lost: lost, score } = $derived(scene.sides[side]);
+  const units = $derived(scene.units.filter((unit) => unit.side === side));
+  const scrolls = $derived(units.flatMap(({ status, commander }) => (status === 'standing' && commander?.scrolls) || []));
+
+  function absence({ status, arrives }: Unit): string | undefined {
+    return { lost: 'Lost', left: 'Broke through', coming: `Due in turn ${arrives?.[0]}` }[status as string];
+  }
+</script>
+
+<section aria-label={name} style:--colour="var(--side-{side})" class={{ active: scene.go === side }}>
+  <header>
+    <h2><SideMark {side} /> <bdi>{name}</bdi></h2>
+    <small class="faint">{lost} rank lost{scene.objectives.length ? ` · scored ${score}` : ''}</small>
+    {#if scrolls.length}
+      <button type="button" class="button" aria-label="Scrolls of {name}" onclick={onscrolls}>
+        <Token kind="scroll" />{count(scrolls.length, 'scroll')}
+      </button>
+    {/if}
+  </header>
+  <ul class="plain-list">
+    {#each units as unit (unit.id)}
+      {const invited = $derived(taps.invites(unit))}
+      {const gone = $derived(absence(unit))}
+      <li class={{ gone, invited, chosen: taps.isChosen(unit.id) }}>
+        <button
+          type="button"
+          class="unit"
+          data-unit={unit.id}
+          data-invited={invited || undefined}
+          aria-pressed={invited ? taps.isChosen(unit.id) : undefined}
+          onclick={() => (invited ? taps.tap(unit) : onopen(unit))}
+        >
+          <Portrait drawing={drawingOf(scene, unit)} {side} />
+          <span class="words">
+            <b><bdi>{unit.name}</bdi></b>
+            <small>
+              {#if gone}{gone}{:else}
+                {#if unit.commander}
+                  <span><Token kind="point" />{unit.commander.points}<span class="unseen">command points</span></span>
+                {/if}
+                {#if unit.hits}<span><Token kind="hit" />{unit.hits}<span class="unseen">hits</span></span>{/if}
+                {#each spellsOn(unit) as drawing (drawing)}
+                  <svg viewBox="-21 -21 42 42" role="img" aria-label={drawing}><Sigil {drawing} /></svg>
+                {/each}
+                {#if unit.must_test}<em>test</em>{/if}
+              {/if}
+            </small>
+          </span>
+        </button>
+        {#if invited}<IconButton icon="settings" label="More for {unit.name}" quiet onclick={() => onopen(unit)} />{/if}
+        {#if !gone}<span class="nerve" style:width="{unit.hold * 100}%"></span>{/if}
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-row: span 2;
+    grid-template: subgrid / minmax(0, 1fr);
+    gap: 0.3rem;
+  }
+  header {
+    display: grid;
+    align-content: start;
+    gap: 0.15rem;
+    padding: 0.3rem 0.2rem 0;
+    border-top: 4px solid var(--line);
+  }
+  .active header {
+    border-color: var(--colour);
+  }
+  h2 {
+    font-size: 1.15rem;
+  }
+  header .button {
+    min-height: 2rem;
+    font-size: 0.9rem;
+  }
+  li {
+    position: relative;
+    display: flex;
+    align-items: center;
+    margin-bottom: 0.25rem;
+    overflow: hidden;
+    border: 2px solid var(--surface);
+    border-radius: 8px;
+    background: var(--surface);
+  }
+  li :global(.icon) {
+    position: absolute;
+    right: 0;
+    bottom: 2px;
+    min-width: 1.7rem;
+    min-height: 1.5rem;
+    color: var(--faint);
+    font-size: 0.7rem;
+  }
+  .invited {
+    border-color: var(--accent);
+    background: var(--raised);
+  }
+  .chosen {
+    border-color: #fff;
+    background: color-mix(in srgb, var(--colour) 55%, #000);
+  }
+  .unit {
+    --portrait: clamp(1.9rem, 8vw, 2.6rem);
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 0.15rem;
+    min-width: 0;
+    min-height: 2.9rem;
+    padding: 0.1rem 0.2rem 0.25rem 0;
+    border: 0;
+    background: none;
+    line-height: 1.05;
+    text-align: left;
+    outline-offset: -3px;
+  }
+  .words {
+    min-width: 0;
+  }
+  b {
+    font-size: clamp(0.85rem, 2.4vw, 1rem);
+  }
+  .words small {
+    display: flex;
+    align-items: center;
+    gap: 0.35rem;
+    font-size: 0.95rem;
+    font-weight: 700;
+  }
+  .words svg {
+    width: 1rem;
+  }
+  em {
+    color: var(--bad);
+    font-size: 0.8rem;
+    font-style: normal;
+  }
+  .gone {
+    border-style: dashed;
+    background: none;
+    color: var(--faint);
+  }
+  .gone :global(svg) {
+    filter: grayscale(1);
+    opacity: 0.5;
+  }
+  .gone small {
+    font-size: 0.8rem;
+    font-weight: 400;
+  }
+  .nerve {
+    position: absolute;
+    bottom: 0;
+    left: 0;
+    height: 3px;
+    background: var(--good);
+  }
+</style>

@@ -1,0 +1,100 @@
+<!-- @component What the battle is waiting for, within reach of a thumb. -->
+<script lang="ts">
+  import { length } from '../../../app/settings.svelte';
+  import DicePad from '../../../design/DicePad.svelte';
+  import Die from '../../../design/Die.svelte';
+  import SideMark from '../../../design/SideMark.svelte';
+  import Words from '../../../words/Words.svelte';
+  import { spellOf, unitOf } from '../lookup';
+  import Blow from './Blow.svelte';
+  import type { Books } from './books.svelte';
+  import Spend from './Spend.svelte';
+  import type { Taps } from './taps.svelte';
+
+  let { books, taps, onopen }: { books: Books; taps: Taps; onopen: () => void } = $props();
+
+  const { scene, seat, summary } = $derived(books);
+  const { due, prompt } = $derived(books.now);
+  const { question, throw: dice } = $derived(scene);
+  const spell = $derived(spellOf(scene, taps.reading?.spell ?? null));
+
+  /** While the enemy may still react, the pad is already out: rolling tells him that it is too late. */
+  const die = $derived.by(() => {
+    if (due.type === 'roll') return { faces: due.faces, side: due.side, text: prompt };
+    const isComing = question.type === 'react' && question.occasion.type === 'before_dice' && dice;
+    return isComing ? { faces: dice.dice[0]?.faces ?? 6, side: unitOf(scene, dice.unit)?.side, text: dice.text } : null;
+  });
+  const rallies = $derived(
+    scene.units
+      .filter(({ id }) => question.type === 'rally' || (question.type === 'dice' && id === dice?.unit && !dice.attack))
+      .flatMap(({ name, offers }) => offers.flatMap(({ action }) => (action.type === 'rally' ? [{ name, action }] : []))),
+  );
+</script>
+
+{#if due.type === 'over'}
+  <h2><Words text={due.text} /></h2>
+  <div class="row">
+    {#if summary.campaign}
+      <a class="button primary" href="/campaigns/{summary.campaign}">On with the campaign</a>
+    {:else}<a class="button primary" href="/">Home</a>{/if}
+  </div>
+{:else if taps.attack && spell?.effect !== 'swap'}
+  <Blow {books} {taps} report={taps.attack} />
+{:else if spell}
+  <p>
+    <b><bdi>{spell.name}</bdi>.</b> {spell.text}
+    {taps.attacker !== null && spell.effect === 'swap' ? 'Tap the other unit.' : `Tap its target, within ${length(scene.reach.spell)}.`}
+  </p>
+  <div class="row"><button type="button" class="button" onclick={() => taps.clear()}>Put it back</button></div>
+{:else if die}
+  <DicePad
+    faces={die.faces}
+    side={die.side}
+    busy={books.busy}
+    onroll={(face) => books.roll({ face })}
+    onauto={() => books.roll({ rest: true })}
+  >
+    {#snippet label()}<Words text={die.text} />{/snippet}
+  </DicePad>
+{:else}
+  <p aria-live="polite"><SideMark side={seat} /> <b><bdi>{scene.sides[seat].name}</bdi>:</b> <Words text={prompt} /></p>
+  {#if question.type === 'dice' || rallies.length}
+    <div class="row">
+      {#each dice?.dice ?? [] as { face, faces, reroll }, i (i)}
+        {#if face && reroll?.type === 'reroll'}
+          <Spend {books} action={reroll}>Re-roll <Die value={face} {faces} side={seat} /></Spend>
+        {/if}
+      {/each}
+      {#each rallies as { name, action } (action.unit)}
+        <Spend {books} {action}><span>Rally <bdi>{question.type === 'rally' ? name : ''}</bdi></span></Spend>
+      {/each}
+    </div>
+  {/if}
+  <div class="row">
+    {#if question.type === 'muster' || question.type === 'hand_out'}
+      <button type="button" class="button primary" onclick={onopen}>
+        {question.type === 'muster' ? 'Open the army builder' : 'Show the scrolls, while the other player looks away'}
+      </button>
+    {:else if taps.near.length}
+      <button
+        type="button"
+        class="button primary"
+        onclick={() => books.act({ type: 'report', report: { type: 'panic', units: taps.near } })}
+      >
+        Those were near
+      </button>
+    {:else if scene.pass}
+      {#if question.type === 'move' || question.type === 'shoot'}
+        <button type="button" class="button" onclick={() => books.endGo()}>End the go</button>
+      {/if}
+      <button type="button" class="button primary" onclick={() => books.act({ type: 'pass' })}>{scene.pass.label}</button>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  h2 {
+    font-size: 1.3rem;
+    font-variant-numeric: lining-nums;
+  }
+</style>

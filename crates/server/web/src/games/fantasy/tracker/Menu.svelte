@@ -1,0 +1,30 @@
+<!-- @component What is seldom wanted in a tracked battle. -->
+<script lang="ts">
+  import { settings } from '../../../app/settings.svelte';
+  import Dialog from '../../../design/Dialog.svelte';
+  import Icon from '../../../design/Icon.svelte';
+  import { linkRoutes } from '../../../online/routes';
+  import type { Books } from './books.svelte';
+
+  let { books, onclose }: { books: Books; onclose: () => void } = $props();
+  const { id, sides } = $derived(books.summary);
+  const scale = $derived(`${settings.scale.perInch}${settings.scale.unit}`);
+  let conceding = $state(false);
+</script>
+
+<Dialog title={books.summary.name} {onclose}>
+  <a class="button" href={books.routes.paper('sheets', { scale })} download><Icon name="print" />Print the map and the rosters</a>
+  <a class="button" href={linkRoutes(id).saveAddress()} download><Icon name="save" />Save to a file</a>
+  {#if books.now.due.type !== 'over'}
+    {#if conceding}
+      <p>The other side wins, and units that still stand survive. That cannot be taken back.</p>
+      {#each [0, 1] as const as side (side)}
+        <button type="button" class="button primary" onclick={() => books.resign(side).then(onclose)}>
+          <span><bdi>{sides[side]}</bdi> concedes</span>
+        </button>
+      {/each}
+    {:else}
+      <button type="button" class="button" onclick={() => (conceding = true)}>Concede the battle…</button>
+    {/if}
+  {/if}
+</Dialog>

@@ -1,0 +1,210 @@
+<!-- @component A battle on a real table, with no map: both armies, and a tray for whatever is being asked. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Icon from '../../../design/Icon.svelte';
+  import IconButton from '../../../design/IconButton.svelte';
+  import Log from '../../../play/Log.svelte';
+  import { provideRuleOpener } from '../../../rulebook/links';
+  import RulebookDialog from '../../../rulebook/RulebookDialog.svelte';
+  import { Failure } from '../../../server/request';
+  import Trouble from '../../../server/Trouble.svelte';
+  import Words from '../../../words/Words.svelte';
+  import { unitOf } from '../lookup';
+  import Builder from '../muster/Builder.svelte';
+  import { Draft } from '../muster/draft.svelte';
+  import type { Scene, Side, UnitId } from '../wire';
+  import Army from './Army.svelte';
+  import Ask from './Ask.svelte';
+  import type { Books } from './books.svelte';
+  import HandOut from './HandOut.svelte';
+  import Menu from './Menu.svelte';
+  import Objectives from './Objectives.svelte';
+  import ScrollCase from './ScrollCase.svelte';
+  import { Taps } from './taps.svelte';
+  import UnitSheet from './UnitSheet.svelte';
+
+  let props: { books: Books } = $props();
+  const books = untrack(() => props.books);
+  const { scene, summary, log } = $derived(books);
+  const { question } = $derived(scene);
+  const taps = $derived(new Taps(scene, books.act));
+
+  const PHASES = ['Movement', 'Shooting', 'Melee', 'Morale'];
+  const news = $derived(log.filter(({ undone, weight }) => !undone && weight !== 'heading').slice(-2));
+
+  let reading = $state.raw<{ rule: string | null } | null>(null);
+  provideRuleOpener((rule) => (reading = { rule }));
+  let menu = $state(false);
+  /** The builder or the scrolls to hand out, which close when they become the other side's. */
+  const turn = $derived(`${question.type} ${books.seat}`);
+  let opened = $derived((void turn, false));
+  let sheet = $derived<UnitId | null>((void turn, null));
+  const drafts: Draft[] = [];
+
+  let scrollCase = $state.raw<{ side: Side; scene: Scene; invited: boolean } | null>(null);
+  /** In the enemy's Movement phase, reaching for the scrolls is how a player speaks up. */
+  async function reachForScrolls(side: Side) {
+    const invited = question.type === 'move' && side !== scene.go && (await books.act({ type: 'report', report: { type: 'moved' } }));
+    await books.peek(side).then(
+      (scene) => (scrollCase = { side, scene, invited }),
+      (error) => (books.failure = Failure.of(error)),
+    );
+  }
+  function putAway() {
+    if (scrollCase?.invited && question.type === 'react') void books.act({ type: 'pass' });
+    scrollCase = null;
+  }
+</script>
+
+<svelte:head><title>{summary.name} · Sandtable</title></svelte:head>
+
+<main data-asked={books.now.due.type === 'over' ? 'over' : question.type} aria-busy={books.busy}>
+  <header>
+    <a class="button quiet icon" href={summary.campaign ? `/campaigns/${summary.campaign}` : '/'} aria-label="Leave for now">
+      <Icon name="back" />
+    </a>
+    <h1><bdi>{summary.name}</bdi></h1>
+    <IconButton icon="undo" label="Undo" quiet disabled={!books.canUndo} onclick={() => books.undo()} />
+    <IconButton icon="book" label="Rulebook" quiet onclick={() => (reading = { rule: 'F21' })} />
+    <IconButton icon="die" label="Print, save or concede" quiet onclick={() => (menu = true)} />
+    <p class="phases">
+      <b>{scene.turn ? `Turn ${scene.turn} of ${scene.turn_limit}` : books.now.moment.phase}</b>
+      {#each scene.turn ? PHASES : [] as phase (phase)}
+        <span aria-current={phase === books.now.moment.phase ? 'step' : null} style:--colour="var(--side-{scene.go})">{phase}</span>
+      {/each}
+    </p>
+  </header>
+
+  <div class="field-of-battle">
+    <div class="armies">
+      {#each [0, 1] as const as side (side)}
+        <Army {scene} {side} {taps} onopen={({ id }) => (sheet = id)} onscrolls={() => reachForScrolls(side)} />
+      {/each}
+    </div>
+    {#if scene.objectives.length && scene.turn}<Objectives {books} />{/if}
+    <div class="paper log"><Log lines={log} /></div>
+  </div>
+
+  <section class="tray" aria-label="What is being asked">
+    {#if !taps.attack && question.type !== 'over'}
+      <div class="news faint">{#each news as line (line)}<p><Words text={line.text} /></p>{/each}</div>
+    {/if}
+    {#if books.failure}<Trouble failure={books.failure} />{/if}
+    <Ask {books} {taps} onopen={() => (opened = true)} />
+  </section>
+</main>
+
+{#if opened && question.type === 'muster'}
+  {const draft = $derived((drafts[scene.go] ??= untrack(() => new Draft(question.ready_made[0]?.army))))}
+  <Builder play={books} side={scene.go} muster={question} {draft} onclose={() => (opened = false)} />
+{:else if opened && question.type === 'hand_out'}
+  <HandOut {books} scrolls={question.scrolls} onclose={() => (opened = false)} />
+{:else if scrollCase}
+  <ScrollCase {...scrollCase} onread={(scroll) => (taps.read(scroll), (scrollCase = null))} onclose={putAway} />
+{:else if menu}
+  <Menu {books} onclose={() => (menu = false)} />
+{:else}
+  {const unit = $derived(unitOf(scene, sheet))}
+  {#if unit}<UnitSheet {books} {unit} onclose={() => (sheet = null)} />{/if}
+{/if}
+{#if reading}
+  <RulebookDialog book={books.routes.rulebook()} rule={reading.rule} onclose={() => (reading = null)} />
+{/if}
+
+<style>
+  main {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    max-width: 66rem;
+    height: 100dvh;
+    margin: auto;
+  }
+  header {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto auto auto;
+    align-items: center;
+    padding: 0.1rem 0.2rem 0.3rem;
+  }
+  h1 {
+    overflow: hidden;
+    font-size: 1.15rem;
+    line-height: 1.3;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .phases {
+    display: flex;
+    grid-column: 1 / -1;
+    gap: 0.1rem;
+    padding: 0 0.3rem;
+    font-size: 0.82rem;
+    white-space: nowrap;
+  }
+  .phases b {
+    margin-right: auto;
+  }
+  .phases span {
+    padding: 0 0.3rem;
+    border-radius: 5px;
+    color: var(--faint);
+  }
+  .phases [aria-current] {
+    background: color-mix(in srgb, var(--colour) 85%, #000);
+    color: #fff;
+    font-weight: 700;
+  }
+  .field-of-battle {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.6rem;
+    padding: 0 0.5rem 0.6rem;
+    overflow-y: auto;
+  }
+  .armies {
+    display: grid;
+    grid-template: auto auto / repeat(2, minmax(0, 1fr));
+    gap: 0 0.4rem;
+  }
+  .log {
+    height: 15rem;
+    border-radius: var(--radius);
+  }
+  .tray {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.4rem;
+    padding: 0.5rem 0.6rem max(0.6rem, env(safe-area-inset-bottom));
+    border-top: 1px solid var(--accent);
+    border-radius: var(--radius) var(--radius) 0 0;
+    background: var(--surface);
+    box-shadow: 0 -6px 16px #0008;
+    line-height: 1.2;
+  }
+  .tray > :global(.row > .button) {
+    flex: 1 1 auto;
+    min-height: 2.8rem;
+  }
+  .news {
+    font-size: 0.85rem;
+  }
+  @media (min-width: 800px) {
+    main {
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 22rem;
+      column-gap: 0.6rem;
+    }
+    header {
+      grid-column: 1 / -1;
+    }
+    .phases b {
+      margin-right: 1rem;
+    }
+    .tray {
+      align-self: start;
+      border: 1px solid var(--accent);
+      border-radius: var(--radius);
+    }
+  }
+</style>

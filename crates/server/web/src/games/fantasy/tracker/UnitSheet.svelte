@@ -1,0 +1,79 @@
+<!-- @component One unit: its figures, what else it may do, and the umpire's hand. -->
+<script lang="ts">
+  import Dialog from '../../../design/Dialog.svelte';
+  import IconButton from '../../../design/IconButton.svelte';
+  import RuleLink from '../../../rulebook/RuleLink.svelte';
+  import Trouble from '../../../server/Trouble.svelte';
+  import { percent } from '../../../words/chance';
+  import { troopOf } from '../lookup';
+  import TroopStats from '../TroopStats.svelte';
+  import type { Edit, Unit } from '../wire';
+  import type { Books } from './books.svelte';
+  import Spend from './Spend.svelte';
+
+  let { books, unit, onclose }: { books: Books; unit: Unit; onclose: () => void } = $props();
+  const { id, name, commander, status } = $derived(unit);
+  const troop = $derived(troopOf(books.scene, unit.troop));
+
+  let hits = $derived(unit.hits);
+  let points = $derived(commander?.points ?? 0);
+
+  async function amend(...edits: Edit[]) {
+    for (const edit of edits) if (!(await books.edit(edit))) return;
+    onclose();
+  }
+  const changes = $derived<Edit[]>([
+    ...(hits === unit.hits ? [] : [{ type: 'hits', unit: id, hits } as const]),
+    ...(commander && points !== commander.points ? [{ type: 'points', unit: id, points } as const] : []),
+  ]);
+</script>
+
+{#snippet counter(what: string, value: number, set: (value: number) => void)}
+  <div class="row counter">
+    <span>{what}</span>
+    <IconButton icon="minus" label="{what}: one fewer" disabled={!value} onclick={() => set(value - 1)} />
+    <output>{value}</output>
+    <IconButton icon="plus" label="{what}: one more" onclick={() => set(value + 1)} />
+  </div>
+{/snippet}
+
+<Dialog title={name} {onclose}>
+  <div>
+    <p>{troop?.name}{#if commander}, led by <b><bdi>{commander.name}</bdi></b>{/if}. It would pass a test {percent({ value: unit.hold })} of the time.</p>
+    {#if troop}<TroopStats troop={{ ...troop, morale: unit.morale }} />{/if}
+  </div>
+  {#each unit.offers as { label, action } (label)}
+    {#if action.type === 'rally'}<Spend {books} {action}>Spend a point to rally it</Spend>{:else}
+      <button type="button" class="button" onclick={() => books.act(action)}>{label}</button>
+    {/if}
+  {/each}
+  {#if books.now.due.type !== 'over'}
+    <h3 class="eyebrow">The umpire’s hand <RuleLink rule="C3" /></h3>
+    {@render counter('Hits', hits, (value) => (hits = value))}
+    {#if commander}{@render counter('Command points', points, (value) => (points = value))}{/if}
+    {#if books.failure}<Trouble failure={books.failure} />{/if}
+    <div class="row">
+      {#if status === 'standing'}
+        <button type="button" class="button" onclick={() => amend({ type: 'remove', unit: id })}>Take it off</button>
+      {:else}
+        <button type="button" class="button" onclick={() => amend({ type: 'place', unit: id, at: [0, 0], facing: 0 })}>
+          Put it on the table
+        </button>
+      {/if}
+      <button type="button" class="button primary" disabled={!changes.length} onclick={() => amend(...changes)}>Apply</button>
+    </div>
+  {/if}
+</Dialog>
+
+<style>
+  .counter span,
+  .primary {
+    flex: 1;
+  }
+  output {
+    width: 2rem;
+    font-size: 1.3rem;
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,110 @@
+<!-- @component Games or campaigns that the server keeps, each with a link and a bin. -->
+<script lang="ts" generics="Thing extends { id: string }">
+  import type { Snippet } from 'svelte';
+  import Dialog from '../design/Dialog.svelte';
+  import IconButton from '../design/IconButton.svelte';
+  import { Failure } from '../server/request';
+  import Trouble from '../server/Trouble.svelte';
+
+  interface Props {
+    title: string;
+    things: Thing[];
+    /** What each is. Its page is at `/games/ID` or `/campaigns/ID`. */
+    kind: 'game' | 'campaign';
+    nameOf: (thing: Thing) => string;
+    /** What follows its name, to say what deleting it does. */
+    lossOf: (thing: Thing) => string;
+    remove: (thing: Thing) => Promise<unknown>;
+    /** Beside its name. */
+    aside?: (thing: Thing) => string | undefined;
+    lines: Snippet<[Thing]>;
+  }
+  let { title, things, kind, nameOf, lossOf, remove, aside, lines }: Props = $props();
+
+  let kept = $derived(things);
+  let shown = $state(6);
+  let doomed = $state.raw<Thing | null>(null);
+  let failure = $state.raw<Failure | null>(null);
+
+  async function bin(thing: Thing) {
+    try {
+      await remove(thing);
+      kept = kept.filter(({ id }) => id !== thing.id);
+      doomed = null;
+    } catch (error) {
+      failure = Failure.of(error);
+    }
+  }
+</script>
+
+{#if kept.length}
+  <section aria-label={title}>
+    <h2>{title}</h2>
+    <ul class="plain-list">
+      {#each kept.slice(0, shown) as thing (thing.id)}
+        <li>
+          <a href="/{kind}s/{thing.id}">
+            <span><b><bdi>{nameOf(thing)}</bdi></b> <small class="faint">{aside?.(thing)}</small></span>
+            {@render lines(thing)}
+          </a>
+          <IconButton icon="bin" label="Delete {nameOf(thing)}" quiet onclick={() => ([doomed, failure] = [thing, null])} />
+        </li>
+      {/each}
+    </ul>
+    {#if kept.length > shown}
+      <button type="button" class="button quiet" onclick={() => (shown += 30)}>Show more of {kept.length}</button>
+    {/if}
+  </section>
+{/if}
+
+{#if doomed}
+  {const thing = $derived(doomed)}
+  <Dialog title="Delete this {kind}?" onclose={() => (doomed = null)}>
+    <p><b><bdi>{nameOf(thing)}</bdi></b> {lossOf(thing)}</p>
+    {#if failure}<Trouble {failure} />{/if}
+    {#snippet buttons()}
+      <button type="button" class="button" data-first onclick={() => (doomed = null)}>Keep it</button>
+      <button type="button" class="button primary" onclick={() => bin(thing)}>Delete</button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  h2 {
+    margin-bottom: 0.6rem;
+    font-size: 1.35rem;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
+    gap: 0.6rem;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    padding-right: 0.3rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+  li:has(a:hover) {
+    border-color: var(--accent);
+  }
+  a {
+    display: grid;
+    flex: 1;
+    min-width: 0;
+    padding: 0.55rem 0.8rem;
+    color: inherit;
+    text-decoration: none;
+    overflow-wrap: anywhere;
+  }
+  b {
+    color: var(--accent);
+    font: 700 1.15rem var(--serif);
+  }
+  p b {
+    font: inherit;
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,109 @@
+import { Latest } from '../play/latest.svelte';
+import { Failure } from '../server/request';
+import { server } from '../server/routes';
+import type { FileLabel, GameCard, Ingredients } from '../wire/protocol';
+import type { Content } from '../workshop/content';
+import { shelf, titleOf } from '../workshop/shelf';
+
+/** A file from the shelf, by its id, or from the disk, by its name. */
+export interface Opened {
+  key: string;
+  name: string;
+  content: Content;
+}
+
+/** What the papers are for: a battle or a campaign. */
+interface Purpose<Card> {
+  /** The key of the built-in one to begin with. */
+  first: string;
+  /** Whether a file is the main one, and not house rules. */
+  isMain(content: Content): boolean;
+  /** Asks the server what they come to. */
+  describe(ingredients: Ingredients): Promise<Card>;
+}
+
+/** A scenario or a campaign, and the house rules that are being laid over it. */
+export class Papers<Card> {
+  /** This game's files on the shelf. */
+  saved = $state.raw<FileLabel[]>([]);
+  /** A built-in one's key, or a file. */
+  main = $state.raw<string | Opened>('');
+  houseRules = $state.raw<Opened[]>([]);
+  failure = $state.raw<Failure | null>(null);
+
+  #card = new Latest((ingredients: Ingredients) =>
+    this.purpose.describe(ingredients).catch((error: unknown) => ((this.failure = Failure.of(error)), null)),
+  );
+  #fetching: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    protected readonly game: GameCard,
+    private readonly purpose: Purpose<Card>,
+  ) {
+    this.main = purpose.first;
+    shelf.list().then(
+      (labels) => (this.saved = labels.filter((label) => label.game === game.key)),
+      (error) => (this.failure = Failure.of(error)),
+    );
+  }
+
+  get card(): Card | undefined {
+    return this.#card.current?.answer;
+  }
+
+  /** Once any file that was chosen has arrived. */
+  async ingredients(): Promise<Ingredients> {
+    await this.#fetching;
+    return this.#files();
+  }
+
+  /** Takes a built-in one by its key, or a saved scenario or set of house rules by its id. */
+  take(key: string): void {
+    const label = this.saved.find(({ id }) => id === key);
+    if (label)
+      this.#add(async () => ({ key, name: titleOf(label), content: (await shelf.fetch(key)).content }));
+    else this.play(key);
+  }
+
+  open(file: File): void {
+    this.#add(async () => {
+      const content = await server.readFile(file);
+      if (content['game'] !== this.game.key)
+        throw new Error(`${file.name} is not a file for ${this.game.title}.`);
+      return { key: file.name, name: file.name, content };
+    });
+  }
+
+  dropRules(key: string): void {
+    this.houseRules = this.houseRules.filter((rules) => rules.key !== key);
+    this.#review();
+  }
+
+  protected play(main: string | Opened): void {
+    this.main = main;
+    this.#card.clear();
+    this.#review();
+  }
+
+  #add(fetch: () => Promise<Opened>): void {
+    const add = (opened: Opened) => {
+      if (this.purpose.isMain(opened.content)) return this.play(opened);
+      this.houseRules = [...this.houseRules.filter(({ key }) => key !== opened.key), opened];
+      this.#review();
+    };
+    this.#fetching = this.#fetching.then(fetch).then(add, (error) => (this.failure = Failure.of(error)));
+  }
+
+  #files(): Ingredients {
+    const { main, houseRules } = this;
+    return {
+      scenario: typeof main === 'string' ? main : main.content,
+      rules: houseRules.map(({ content }) => content),
+    };
+  }
+
+  #review(): void {
+    this.failure = null;
+    this.#card.ask(this.#files());
+  }
+}
