@@ -63,7 +63,8 @@ pub trait Board: Any + Send + Sync {
     /// What those orders do for a side that is to decide.
     fn standing_order(&self, side: Side, orders: &Json) -> Option<Json>;
 
-    /// A legal action as an order for someone at a real table. It gives away no secret.
+    /// A legal action as orders for the other side's player at a real table, one to a line, or as nothing
+    /// if no figure need be touched. It is worded from a spectator's view, so it gives away no secret.
     fn describe(&self, action: &Json) -> Option<Text>;
     fn roster(&self, viewer: Viewer, side: Side) -> Vec<Rostered>;
     /// The pieces that an action is done with.

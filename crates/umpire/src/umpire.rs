@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use engine::{C2, Moment, Side, Stream, Weight, named, text};
+use engine::{C2, Moment, Side, Span, Stream, Text, Weight, named, text};
 
 use crate::{
     Board, Entry, FORMAT, Hand, Header, Json, Line, Opener, Record, Rejection, Save, Seed, Source,
@@ -136,9 +136,9 @@ impl Umpire {
             (Entry::Action { action, .. }, Some(before)) => before.describe(action),
             _ => None,
         };
-        let order =
-            order.filter(|text| !text.is_empty()).map(|text| Line { order: true, ..Line::note(text) });
-        self.record(entry, order.into_iter().chain(self.board.log()).collect());
+        let orders =
+            order.into_iter().flat_map(lines_of).map(|text| Line { order: true, ..Line::note(text) });
+        self.record(entry, orders.chain(self.board.log()).collect());
         Ok(())
     }
 
@@ -211,8 +211,15 @@ impl Umpire {
             self.undo_for(seats).ok_or_else(|| Rejection::NotDue("there is nothing to undo".to_owned()))?;
         self.board = self.board_at(undo.to)?;
         self.recorded = None;
-        let how = (!undo.fair).then_some(", and what had happened since. Any dice will be rolled afresh");
-        let note = text![named(self.board.side_name(side), side), " took back a move", how, "."];
+        let note = match self.journal[undo.to as usize + 1].entry {
+            Entry::Roll { .. } => text!["A typed die was taken back, and all that came of it."],
+            Entry::Edit { .. } => text!["The umpire's change was taken back, and all that came of it."],
+            _ => {
+                let how =
+                    (!undo.fair).then_some(", and what had happened since. Any dice will be rolled afresh");
+                text![named(self.board.side_name(side), side), " took back a move", how, "."]
+            }
+        };
         self.record(Entry::Undo { to: undo.to }, vec![Line::note(note)]);
         Ok(())
     }
@@ -239,4 +246,22 @@ impl Umpire {
         let reveals = !matches!(entry, Entry::Undo { .. }) && self.board.revealed();
         self.append(Record { entry, log, position, outcome, reveals });
     }
+}
+
+/// The lines of a text that are not empty.
+fn lines_of(text: Text) -> Vec<Text> {
+    let (mut lines, mut line) = (Vec::new(), Text::default());
+    for span in text.0 {
+        let Span::Words(words) = span else {
+            line.push(span);
+            continue;
+        };
+        for (number, words) in words.split('\n').enumerate() {
+            if number > 0 {
+                lines.push(std::mem::take(&mut line));
+            }
+            line.push(words);
+        }
+    }
+    lines.into_iter().chain([line]).filter(|line| !line.is_empty()).collect()
 }

@@ -1,7 +1,7 @@
-//! An action as an order that a person could carry out with a tape measure.
+//! An action in words for the player who would take it, as in a hint.
 
-use engine::{Text, length, text};
-use geometry::{Facing, Inches};
+use engine::{Side, Text, length, text};
+use geometry::{Facing, Inches, Point};
 
 use super::log::tenths;
 use super::words::{count, face_name, joined};
@@ -98,6 +98,16 @@ fn wheel(from: Facing, to: Facing) -> Option<Text> {
 
 fn advance(distance: Inches) -> Option<Text> {
     Some(tenths(distance.0)).filter(|&inches| inches > 0.0).map(|inches| text!["advance ", length(inches)])
+}
+
+/// Where a unit's centre is and how it faces, from its own side's edge.
+pub(super) fn whereabouts(field: Field, side: Side, at: Point, facing: Facing) -> Text {
+    let at = [at, field.game.table.max - at][side];
+    let turned = match Edge::of(side).inward().turn_to(facing).round() as i32 {
+        0 => None,
+        turn => Some(text![", turned ", turn.abs(), if turn > 0 { "° right" } else { "° left" }]),
+    };
+    text![length(tenths(at.y)), " from their own edge and ", length(tenths(at.x)), " from its left", turned]
 }
 
 /// From the side's own left hand and its own edge.

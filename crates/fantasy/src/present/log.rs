@@ -2,6 +2,7 @@
 
 use engine::{Span, Text, Told, Weight, length, text};
 
+use super::describe::whereabouts;
 use super::prompt::verdict;
 use super::words::{count, face_name, faces, modifier};
 use crate::rules::Field;
@@ -207,7 +208,15 @@ fn line(field: Field, event: &Event) -> Option<Text> {
         }
         Event::Ended { ending } => verdict(field, ending),
         Event::Edited { edit } => match edit {
-            Edit::Place { unit, .. } => text!["The umpire moved ", name(unit), "."],
+            Edit::Place { unit, at, facing } => {
+                text![
+                    "The umpire moved ",
+                    name(unit),
+                    " to ",
+                    whereabouts(field, unit.side(), at, facing),
+                    "."
+                ]
+            }
             Edit::Hits { unit, hits } => {
                 text!["The umpire left ", name(unit), " with ", count(hits, "hit"), "."]
             }

@@ -7,6 +7,7 @@ mod drag;
 mod explain;
 mod kit;
 mod log;
+mod orders;
 mod preview;
 mod prompt;
 mod query;
@@ -82,7 +83,10 @@ impl Present for Fantasy {
     }
 
     fn describe(view: View<'_>, action: &Action) -> Text {
-        describe::describe(view.field(), action)
+        match view.viewer() {
+            Viewer::Spectator => orders::order(view.field(), action),
+            _ => describe::describe(view.field(), action),
+        }
     }
 
     fn reason(view: View<'_>, action: &Action) -> Option<Text> {

@@ -1,9 +1,9 @@
 //! One line that says what is being asked.
 
-use engine::{Side, Text, text};
+use engine::{Side, Span, Text, text};
 
 use super::log::test_sum;
-use super::words::count;
+use super::words::{count, faces};
 use crate::rules::Field;
 use crate::rules::attack::pips;
 use crate::rules::throw::{Stake, Throw};
@@ -18,16 +18,33 @@ pub(super) fn prompt(view: View<'_>) -> Text {
     match (battle.step, field.decider()) {
         (Step::Over(ending), _) => verdict(field, ending),
         (Step::OrderDie, _) => {
-            text!["Will the wizards deliver? Rolling for an order from ", field.side(battle.go), "."]
+            text!["Will the wizards deliver? Roll for an order from ", field.side(battle.go), "."]
         }
-        (Step::SpellDie { .. }, _) => {
-            text!["Rolling in secret for the spell on a scroll for ", field.side(battle.go), "."]
+        (Step::SpellDie { rolled, .. }, _) => {
+            let which = which_die(rolled.into(), field.rules.spell_dice.count);
+            text!["Roll in secret for the spell on a scroll for ", field.side(battle.go), which, "."]
         }
-        (Step::CommandDie(commander), _) => text![field.leader(commander), " is rolling for command points."],
+        (Step::CommandDie(commander), _) => text!["Roll command points for ", field.leader(commander), "."],
         (_, Some(side)) if view.viewer().is(side) => ask(field, side),
         (_, Some(side)) => text!["Waiting for ", field.side(side), " to ", awaited(field), "."],
-        (_, None) => battle.throw.as_ref().map(|throw| stakes(field, throw)).unwrap_or_default(),
+        (_, None) => {
+            let rolling = |throw| text![stakes(field, throw), progress(throw)];
+            battle.throw.as_ref().map(rolling).unwrap_or_default()
+        }
     }
+}
+
+/// Which of a throw's dice is due, for someone who is rolling real ones.
+fn progress(throw: &Throw) -> Option<Text> {
+    if let Some(&was) = throw.rerolling.and_then(|die| throw.faces.get(usize::from(die))) {
+        return Some(text![" Re-roll the ", Span::die(was, throw.dice.faces), "."]);
+    }
+    let down = (!throw.faces.is_empty()).then(|| text![", after ", faces(&throw.faces, throw.dice.faces)]);
+    which_die(throw.faces.len(), throw.dice.count).map(|which| text![" Roll", which, down, "."])
+}
+
+fn which_die(down: usize, of: u8) -> Option<Text> {
+    (of > 1).then(|| text![": die ", down + 1, " of ", of])
 }
 
 fn awaited(field: Field) -> &'static str {

@@ -9,6 +9,7 @@ mod fighting;
 mod morale;
 mod moving;
 mod odds;
+mod orders;
 mod previews;
 mod properties;
 mod reactions;

@@ -1,4 +1,4 @@
-//! Actions as orders that a person could carry out with a tape measure.
+//! Actions in words for the player who would take them, as in a hint.
 
 use engine::{Side, Text, length, text};
 use geometry::{Point, path_length};

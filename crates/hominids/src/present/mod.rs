@@ -6,6 +6,7 @@ mod explain;
 mod kit;
 mod moves;
 mod objective;
+mod orders;
 mod preview;
 mod prompt;
 mod reason;
@@ -66,7 +67,10 @@ impl Present for Hominids {
     }
 
     fn describe(view: View<'_>, action: &Action) -> Text {
-        view.describe(action)
+        match view.viewer {
+            Viewer::Spectator => view.order(action),
+            _ => view.describe(action),
+        }
     }
 
     fn reason(view: View<'_>, action: &Action) -> Option<Text> {

@@ -1,6 +1,6 @@
 //! The one line that says what is being asked.
 
-use engine::{Text, length, text};
+use engine::{Span, Text, length, text};
 
 use crate::{View, state::Due, wire::Phase};
 
@@ -19,13 +19,24 @@ impl View<'_> {
                 };
                 text![self.tribe(board.state.go), doing]
             }
-            Due::LobDie { piece, target } => text!["Roll for ", who(piece), "'s lob at ", who(target), "."],
+            Due::LobDie { piece, target } => {
+                let hits = |&die: &u8| board.lob_hits(&board[piece], &board[target], die);
+                let needs =
+                    (1..=board.rules().lob_die).find(hits).map(|die| text![": it hits on ", die, "+"]);
+                text!["Roll for ", who(piece), "'s lob at ", who(target), needs, "."]
+            }
             Due::ScrapDie { piece, target, first } => {
                 let (roller, other) = if first.is_none() { (piece, target) } else { (target, piece) };
-                text!["Roll for ", who(roller), " in the scrap with ", who(other), "."]
+                let against =
+                    first.map(|die| text![", who rolled ", Span::die(die, board.rules().scrap_die)]);
+                text!["Roll for ", who(roller), " in the scrap with ", who(other), against, "."]
             }
             Due::DamageDie { blow, dice } => {
-                let which = dice.iter().filter(|&&die| die > 0).count() + 1;
+                let down = || dice.iter().filter(|&&die| die > 0);
+                let which = down().count() + 1;
+                let shown = down().map(|&die| text![Span::die(die, board.rules().damage_die)]);
+                let so_far =
+                    shown.reduce(|sum, die| text![sum, " + ", die]).map(|sum| text![", after ", sum]);
                 text![
                     "Roll damage on ",
                     who(blow.victim),
@@ -33,6 +44,7 @@ impl View<'_> {
                     which,
                     " of ",
                     board.rules().damage_dice,
+                    so_far,
                     "."
                 ]
             }

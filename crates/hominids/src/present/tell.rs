@@ -116,7 +116,9 @@ impl View<'_> {
                     result
                 ]
             }
-            Event::Revealed { piece, .. } => text![who(piece), " bursts out of hiding."],
+            Event::Revealed { piece, at } => {
+                text![who(piece), " bursts out of hiding, ", self.whereabouts(at), "."]
+            }
             Event::Held { side, turns } => {
                 text![self.tribe(side), " has the water to itself, for ", counted(turns, "turn"), " in all."]
             }

@@ -12,6 +12,7 @@ mod field;
 mod lob;
 mod objectives;
 mod odds;
+mod orders;
 mod players;
 mod preview;
 mod rush;

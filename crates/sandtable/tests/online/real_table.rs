@@ -82,7 +82,25 @@ fn in_a_linked_game_an_edit_waits_for_the_opponent() {
     owner.post("/edits", &edit).fails(403, "only a player");
     assert_eq!(players[0].post("/edits", &edit).ok(), json!({ "entry": 0, "pending": true }));
     assert!(spectator.company()["proposal"]["text"].to_string().contains("Ugg"));
+    assert_eq!(spectator.company()["proposal"]["edit"], edit["edit"]);
     assert_eq!(spectator.now()["scene"]["pieces"][0]["rage"], 0);
     players[1].reply(true).ok();
     assert_eq!(spectator.now()["scene"]["pieces"][0]["rage"], 5);
+}
+
+#[test]
+fn a_proposal_to_move_one_who_hides_does_not_say_where() {
+    let data = tempdir().unwrap();
+    let host = Host::start(data.path(), &[]);
+    let Linked { players, .. } = host.local.link("hominids/ambush", [&["Ann"], &["Bob"]]);
+    let hider = players[1].now()["due"]["side"].as_u64().unwrap() as usize;
+    let pieces = players[hider].now()["scene"]["pieces"].take();
+    let piece = &pieces.as_array().unwrap().iter().find(|piece| piece["hidden"] == true).unwrap()["id"];
+    let edit = json!({ "entry": 0, "edit": { "type": "move", "piece": piece, "to": [17.25, 30] } });
+    players[hider].post("/edits", &edit).ok();
+    let proposal = players[1 - hider].company()["proposal"].take();
+    assert_eq!(
+        (&proposal["edit"], &proposal["text"][1]),
+        (&json!(null), &json!(" asks for a change to the table."))
+    );
 }

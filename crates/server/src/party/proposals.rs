@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use engine::{Side, Text, Viewer, named, text};
+use engine::{C3, Side, Text, Viewer, named, text};
 use serde::{Deserialize, Serialize};
-use umpire::{Entry, Json, Seed, Umpire, wire::Undo};
+use umpire::{Entry, Json, Line, Seed, Umpire, wire::Undo};
 
 use super::{Member, Party, Role};
 use crate::{
@@ -62,10 +62,14 @@ impl Table {
             return Ok(false);
         }
         let entry = self.umpire.newest();
+        let edit = match &wish {
+            Wish::Edit(edit) => self.told_of(edit)?.map(|_| edit.clone()),
+            _ => None,
+        };
         let party = self.party_mut()?;
         let text = text![named(&party.member(by)?.name, side), what];
         party.proposals_made += 1;
-        let proposal = Proposal { number: party.proposals_made, kind, by, deciders, text };
+        let proposal = Proposal { number: party.proposals_made, kind, by, deciders, text, edit };
         party.pending = Some(Pending { proposal, wish, side, entry });
         Ok(false)
     }
@@ -150,12 +154,7 @@ impl Table {
                 )
             }
             Wish::Edit(edit) => {
-                let log = self.umpire.rehearse(&mut Entry::Edit { edit: edit.clone() })?;
-                // What would follow from it may show a secret, so only the change itself is told.
-                let change = log
-                    .into_iter()
-                    .find(|line| line.is_for(Viewer::Spectator))
-                    .map(|line| text![" ", line.text]);
+                let change = self.told_of(edit)?.map(|line| text![" The log would say: “", line, "”"]);
                 (ProposalKind::Edit, opponents, text![" asks for a change to the table.", change])
             }
             Wish::Resign => {
@@ -173,6 +172,14 @@ impl Table {
                 (ProposalKind::Rematch, opponents, text![" offers a rematch", how, "."])
             }
         })
+    }
+
+    /// What everyone would be told of an edit, if anything. What would follow from it may show a secret,
+    /// so it is only the change itself.
+    fn told_of(&self, edit: &Json) -> Result<Option<Text>, Problem> {
+        let log = self.umpire.rehearse(&mut Entry::Edit { edit: edit.clone() })?;
+        let is_the_change = |line: &Line| line.rule == Some(C3) && line.is_for(Viewer::Spectator);
+        Ok(log.into_iter().find(is_the_change).map(|line| line.text))
     }
 
     fn grant(&mut self, club: &Arc<Club>, side: Side, wish: Wish) -> Result<(), Problem> {

@@ -71,6 +71,10 @@ pub struct Proposal {
     pub deciders: Vec<u8>,
     /// What is asked, in a sentence or two.
     pub text: Text,
+    /// The game's `Edit`, if that is what is asked and it gives away no secret.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub edit: Option<umpire::Json>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

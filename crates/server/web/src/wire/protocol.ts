@@ -522,7 +522,11 @@ deciders: Array<number>,
 /**
  * What is asked, in a sentence or two.
  */
-text: Text, };
+text: Text, 
+/**
+ * The game's `Edit`, if that is what is asked and it gives away no secret.
+ */
+edit?: Json, };
 
 export type ProposalKind = "take_back" | "edit" | "resign" | "rematch";
 

@@ -1,0 +1,43 @@
+//! Orders for a real table, which are read by the opponent of the side that acts.
+
+use engine::{Present, Viewer};
+use fantasy::Query;
+
+use crate::conformance::TEN_POINTS;
+use crate::table::*;
+
+fn order(battle: &Battle, action: Action) -> String {
+    Fantasy::describe(battle.view(Viewer::Spectator), &action).to_string()
+}
+
+#[test]
+fn a_move_is_rounded_for_a_tape_and_its_wheels_add_up_to_the_true_facing() {
+    let battle = field([unit("knights", 10, 10)], [unit("levies", 30, 30)]).at(Movement);
+    assert_eq!(
+        order(&battle, go(A, 6.2, 17.1, 3)),
+        "Knights: wheel 30° left, advance 8\", wheel 35° right. \
+         Their centre ends 17\" from the far edge and 6\" from the right"
+    );
+    assert_eq!(order(&battle, go(A, 10, 10, 44)), "Knights: wheel 45° right to face Levies");
+    assert_eq!([order(&battle, Action::Stay { unit: A }), order(&battle, Action::Pass)], ["", ""]);
+}
+
+#[test]
+fn a_charge_names_the_face_that_it_meets() {
+    let battle = field([unit("knights", 18, 10)], [unit("levies", 18, 20).facing(90)]).at(Movement);
+    assert!(
+        order(&battle, charge_on(A, X, 0)).starts_with("Knights: charge 7\" into the right flank of Levies.")
+    );
+}
+
+#[test]
+fn a_deployment_is_an_order_for_each_unit() {
+    let mut battle = engine::testing::Script::of(files::game::<Fantasy>(TEN_POINTS).unwrap());
+    battle.roll([1, 1]);
+    let line = Fantasy::preview(battle.view(battle.decider()), &Query::Deployment);
+    let orders = order(&battle, line.action.unwrap());
+    assert_eq!(orders.lines().count(), line.placings.len());
+    let is_measured =
+        |order: &str| order.contains("\" from the far edge and ") && order.contains("They face you");
+    assert!(orders.lines().all(is_measured), "{orders}");
+}

@@ -1,0 +1,119 @@
+//! A computer player's actions as orders for its opponent, who moves the figures on a real table.
+//!
+//! They are given as that person sees the table, and to the half inch. Each move also says where it ends,
+//! so that small errors do not add up.
+
+use engine::{Side, Span, Text, length, text};
+use geometry::{Facing, Point, path_length};
+
+use crate::{
+    View,
+    rules::Battle,
+    state::Due,
+    wire::{Action, PieceId},
+};
+
+/// A move goes "toward" a hominid that is within so many degrees of its line.
+const TOWARD: f64 = 25.0;
+/// It goes "straight at" one if that would put its end out by no more than so many inches.
+const ASTRAY: f64 = 0.2;
+
+impl View<'_> {
+    /// One order to a line. There is none for an action that leaves the table as it is.
+    pub(super) fn order(self, action: &Action) -> Text {
+        let (board, who) = (self.board, |id| self.who(id));
+        match (action, board.state.due) {
+            (&Action::Deploy { piece, at }, _) => self.placing(piece, at),
+            (Action::DeployAll, _) => {
+                let mut drawn_up = board.state.clone();
+                Battle::silent(board.game, &mut drawn_up).deploy_all(board.state.go);
+                let placed = board.waiting(board.state.go).filter(|&id| drawn_up[id].stands());
+                let orders = placed.map(|id| self.placing(id, drawn_up[id].at()));
+                orders.reduce(|all, order| text![all, "\n", order]).unwrap_or_default()
+            }
+            (&Action::Rush { piece, to, ref via }, _) => match board.on_table(piece) {
+                Ok(mover) if mover.at() != to || !via.is_empty() => {
+                    let path: Vec<Point> = [mover.at()].iter().chain(via).chain([&to]).copied().collect();
+                    text![who(piece), ": rush ", self.way(piece, &path)]
+                }
+                _ => Text::default(),
+            },
+            (&Action::Knock { to }, Due::Knock { blow, .. }) => {
+                let from = board[blow.victim].at();
+                match board.slide(blow.victim, to, board.state.roster.known_to(None)) {
+                    (to, _) if from.distance(to).is_touching() => Text::default(),
+                    (to, _) => text!["Knock ", who(blow.victim), " ", self.way(blow.victim, &[from, to])],
+                }
+            }
+            (Action::Pass, _) => Text::default(),
+            _ => self.describe(action),
+        }
+    }
+
+    fn placing(self, id: PieceId, at: Point) -> Text {
+        match self.board.state.pieces.get(id.index()) {
+            Some(piece) if piece.hidden => text![self.who(id), ": hide, and stay off the table for now"],
+            _ => text![self.who(id), ": deploy ", self.by_tape(at)],
+        }
+    }
+
+    /// "6″ toward Ugg. It ends 14″ from your edge and 15″ from the left".
+    fn way(self, id: PieceId, path: &[Point]) -> Text {
+        let (board, from, to) = (self.board, path[0], path[path.len() - 1]);
+        let there = board[id].moved_to(to);
+        let in_sight = || board.state.ids().filter(|&other| other != id && board[other].stands());
+        let foes = || in_sight().filter(|&foe| !board[foe].hidden && board[foe].side != there.side);
+        let touched: Vec<_> = foes().filter(|&foe| there.touches(&board[foe])).collect();
+
+        let off = |foe: PieceId| Facing::of(to - from).turn_to(Facing::of(board[foe].at() - from)).abs();
+        let ahead = foes().filter(|&foe| off(foe) <= TOWARD).min_by(|&a, &b| off(a).total_cmp(&off(b)));
+        let is_straight = |foe| path.len() == 2 && off(foe).to_radians() * from.distance(to).0 <= ASTRAY;
+        let whither = match ahead {
+            _ if !touched.is_empty() => text!["into contact with ", self.list(&touched)],
+            Some(foe) if is_straight(foe) => text!["straight at ", self.who(foe)],
+            Some(foe) => text!["toward ", self.who(foe)],
+            None => text![self.compass(to - from)],
+        };
+        let bends = (path.len() > 2).then_some(", round what is in the way");
+        text![tape(path_length(path).0), " ", whither, bends, ". It ends ", self.by_tape(to)]
+    }
+
+    /// Whether the reader stands at the second side's edge.
+    fn is_turned_round(self) -> bool {
+        self.board.deciding() == Some(Side::First)
+    }
+
+    fn compass(self, step: Point) -> &'static str {
+        const WAYS: [&str; 8] = [
+            "away from you",
+            "away and to the right",
+            "to the right",
+            "toward you and to the right",
+            "toward you",
+            "toward you and to the left",
+            "to the left",
+            "away and to the left",
+        ];
+        let step = if self.is_turned_round() { -step } else { step };
+        WAYS[(Facing::of(step).degrees().rem_euclid(360.0) / 45.0).round() as usize % WAYS.len()]
+    }
+
+    /// A place, from the two edges that are nearest to it.
+    fn by_tape(self, at: Point) -> Text {
+        let far = self.board.game.table.max;
+        let at = if self.is_turned_round() { far - at } else { at };
+        let nearer = |inches: f64, whole: f64, [near, other]: [&str; 2]| match inches <= whole / 2.0 {
+            true => text![tape(inches), " from ", near],
+            false => text![tape(whole - inches), " from ", other],
+        };
+        text![
+            nearer(at.y, far.y, ["your edge", "the far edge"]),
+            " and ",
+            nearer(at.x, far.x, ["the left", "the right"])
+        ]
+    }
+}
+
+fn tape(inches: f64) -> Span {
+    length((inches * 2.0).round().max(1.0) / 2.0)
+}

@@ -1,0 +1,42 @@
+//! Orders for a real table. The first side acts, so they are read from the second side's edge.
+
+use engine::{Game, Present, Viewer};
+use hominids::{Hominids, wire::Action};
+
+use crate::field::*;
+
+fn order(battle: &Battle, action: Action) -> String {
+    Hominids::describe(battle.view(Viewer::Spectator), &action).to_string()
+}
+
+#[test]
+fn a_rush_is_given_to_the_half_inch_and_ends_at_a_place_measured_from_the_nearest_edges() {
+    let battle = facing(9.0).at("rush");
+    assert_eq!(
+        order(&battle, rush(UGG, 18.0, 14.37)),
+        "Ugg: rush 4.5\" straight at Thok. It ends 14.5\" from the far edge and 18\" from the left"
+    );
+    assert_eq!(
+        order(&battle, rush(UGG, 13.0, 10.0)),
+        "Ugg: rush 5\" to the right. It ends 10\" from the far edge and 13\" from the right"
+    );
+    assert!(order(&facing(4.0).at("rush"), rush(UGG, 18.0, 14.0)).contains("4\" into contact with Thok"));
+}
+
+#[test]
+fn what_leaves_the_table_as_it_is_gives_no_order() {
+    let battle = facing(9.0).at("rush");
+    assert_eq!([order(&battle, rush(UGG, 18.0, 10.0)), order(&battle, Action::Pass)], ["", ""]);
+}
+
+#[test]
+fn an_order_does_not_give_away_one_who_hides() {
+    let lurking = facing(9.0).with(THOK, "hidden = true").at("rush");
+    assert!(!order(&lurking, rush(UGG, 18.0, 12.0)).contains("Thok"));
+
+    let ambush = Hominids::ABOUT.scenarios.iter().find(|scenario| scenario.key == "ambush").unwrap();
+    let battle = load(ambush.toml);
+    let orders = order(&battle, Action::DeployAll);
+    assert!(orders.lines().count() > 1, "{orders}");
+    assert!(orders.lines().all(|line| line.ends_with(": hide, and stay off the table for now")), "{orders}");
+}
