@@ -72,10 +72,10 @@ export const test = base.extend<{ server: Server; begin: Begin }>({
 
   /** Starts a seeded game, a person against `drill` unless told otherwise, and goes to its page. */
   begin: ({ page }, use) =>
-    use(async (battle, { seats, seed = 1 } = {}) => {
+    use(async (battle, { seats, seed = 1, ...rest } = {}) => {
       seats ??= [PERSON, DRILL];
       const response = await page.request.post('/api/games', {
-        data: { battle, seats, seed } satisfies NewGame,
+        data: { battle, seats, seed, ...rest } satisfies NewGame,
       });
       expect(response.ok(), await response.text()).toBe(true);
       const { id }: Summary = await response.json();

@@ -6,6 +6,8 @@ export interface GameEntry {
   Cover: Component;
   /** Its first side wears blue and its second red, where other games have it the other way about. */
   blueFirst?: boolean;
+  /** It can be played with figures and dice on a real table. */
+  ownDice?: boolean;
   /** Loads the panel. Its one prop is `play: Play<…>` of the game's own types, and it renders a `Desk`. */
   panel(): Promise<{ default: Component<{ play: never }> }>;
 }

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import Dialog from '../design/Dialog.svelte';
   import IconButton from '../design/IconButton.svelte';
+  import { entryOf } from '../games/registry';
   import { hostOf, type Lineup } from '../online/lineup';
   import Trouble from '../server/Trouble.svelte';
   import type { GameCard } from '../wire/protocol';
@@ -18,6 +19,7 @@
   const setup = new Setup(untrack(() => game));
   let seats = $state.raw(untrack(() => usualSeats(game)));
   let lineup = $state.raw<Lineup | null>(null);
+  let ownDice = $state(untrack(() => (entryOf(game.key)?.ownDice ? false : undefined)));
 
   const { card, scenario, houseRules, saved } = $derived(setup);
   const sides: [string, string] = $derived(card?.sides ?? ['First side', 'Second side']);
@@ -30,7 +32,7 @@
   async function start() {
     const battle = await setup.battle();
     setup.failure = null;
-    await starter.start({ battle, seats, teams: lineup?.teams }, lineup && hostOf(lineup));
+    await starter.start({ battle, seats, teams: lineup?.teams, own_dice: ownDice }, lineup && hostOf(lineup));
   }
 </script>
 
@@ -80,7 +82,7 @@
     </div>
   {/each}
 
-  <Seating {sides} players={game.players} bind:seats bind:lineup />
+  <Seating {sides} players={game.players} bind:seats bind:lineup bind:ownDice />
 
   {const choices = $derived(card?.choices.filter(({ options }) => options.length) ?? [])}
   {#if choices.length}

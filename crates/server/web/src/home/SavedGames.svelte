@@ -1,6 +1,7 @@
 <!-- @component Games to resume, then finished ones. -->
 <script lang="ts">
   import Dialog from '../design/Dialog.svelte';
+  import Icon from '../design/Icon.svelte';
   import IconButton from '../design/IconButton.svelte';
   import SideMark from '../design/SideMark.svelte';
   import { entryOf } from '../games/registry';
@@ -59,7 +60,10 @@
               <SideMark side={0} /> <bdi>{game.sides[0]}</bdi>{who(game, 0)}
               <SideMark side={1} /> <bdi>{game.sides[1]}</bdi>{who(game, 1)}
             </span>
-            <small class="faint">{progress(game)} · {ago(Date.now() / 1000 - game.updated)}</small>
+            <small class="faint">
+              {#if game.own_dice}<Icon name="die" /> Own dice ·{/if}
+              {progress(game)} · {ago(Date.now() / 1000 - game.updated)}
+            </small>
           </a>
           <IconButton
             icon="bin"
@@ -123,6 +127,9 @@
   b {
     color: var(--accent);
     font: 700 1.15rem var(--serif);
+  }
+  small :global(svg) {
+    vertical-align: -0.25em;
   }
   p b {
     font: inherit;

@@ -11,8 +11,19 @@
     seats: [Seat, Seat];
     /** Set for a linked game, and null for any other. Without it, none is offered. */
     lineup?: Lineup | null;
+    /** Whether it is played on a real table. Without it, that is not offered. */
+    ownDice?: boolean;
+    /** Two computer players cannot roll real dice. */
+    needsPeople?: boolean;
   }
-  let { sides, players, seats = $bindable(), lineup = $bindable() }: Props = $props();
+  let {
+    sides,
+    players,
+    seats = $bindable(),
+    lineup = $bindable(),
+    ownDice = $bindable(),
+    needsPeople = false,
+  }: Props = $props();
 
   const LINKED = -1;
   const MODES = [
@@ -20,6 +31,10 @@
     { value: 2, label: 'Two at one screen' },
     { value: LINKED, label: 'Friends by link' },
     { value: 0, label: 'Watch' },
+  ];
+  const TABLES = [
+    { value: false, label: 'On the screen' },
+    { value: true, label: 'Own dice, real table' },
   ];
   const SIDES: Side[] = [0, 1];
   const people = $derived(seats.filter(({ kind }) => kind === 'person').length);
@@ -29,6 +44,7 @@
   );
 
   function choose(mode: number) {
+    if (mode < 1) ownDice &&= false;
     if (mode === LINKED) return link(usualLineup());
     lineup &&= null;
     seat(mode, 0);
@@ -52,9 +68,20 @@
 
 <Choice
   label="Way to play"
-  options={MODES.filter(({ value }) => value !== LINKED || lineup !== undefined)}
+  options={MODES.filter(({ value }) => (value === LINKED ? lineup !== undefined : value || !needsPeople))}
   bind:value={() => (lineup ? LINKED : people), choose}
 />
+{#if ownDice !== undefined && people && !lineup}
+  <div class="field">
+    <Choice label="Table and dice" options={TABLES} bind:value={ownDice} />
+    {#if ownDice}
+      <small class="faint">
+        You move figures on a real table and type in what you roll.
+        {#if people === 1}The computer gives its orders in lengths and degrees, for you to carry out.{/if}
+      </small>
+    {/if}
+  </div>
+{/if}
 {#if lineup}
   {const chosen = $derived(lineup)}
   <Teams {sides} bind:lineup={() => chosen, link} />

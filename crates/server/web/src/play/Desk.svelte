@@ -12,13 +12,17 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   import GameMenu from '../online/GameMenu.svelte';
   import Overheard from '../online/Overheard.svelte';
   import Talk from '../online/Talk.svelte';
+  import Dock from '../own-dice/Dock.svelte';
+  import Lately from '../own-dice/Lately.svelte';
   import { useRuleOpener } from '../rulebook/links';
-  import RuleLink from '../rulebook/RuleLink.svelte';
-  import Trouble from '../server/Trouble.svelte';
+  import type { UmpireKit } from '../umpire/kit';
+  import UmpireControls from '../umpire/UmpireControls.svelte';
+  import UmpirePanel from '../umpire/UmpirePanel.svelte';
   import Words from '../words/Words.svelte';
   import Controls from './Controls.svelte';
   import Log from './Log.svelte';
   import Moment from './Moment.svelte';
+  import Notice from './Notice.svelte';
   import type { Finish, Play, Wire } from './panel';
   import Result from './Result.svelte';
   import ReviewControls from './ReviewControls.svelte';
@@ -33,6 +37,8 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     finish?: Finish<W> | null;
     /** The table's width over its depth, which sets its height on a phone. */
     shape?: number;
+    /** What the umpire's hand can change. */
+    umpire: UmpireKit<W>;
     /** Fills its box: a `Table`, or a canvas. */
     table: Snippet;
     /** What the viewer can do now, under the prompt. */
@@ -50,6 +56,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     turns,
     finish = null,
     shape = 1,
+    umpire: kit,
     table,
     choices,
     forces,
@@ -57,8 +64,10 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     victors,
   }: Props = $props();
   const session = useSession();
-  const { gathering } = session;
+  const { gathering, realTable, umpire } = session;
   const openRule = useRuleOpener();
+
+  $effect.pre(() => void (umpire.kit = kit));
 
   const outcome = $derived(session.settled && play.due.type === 'over' ? play.due : null);
   /** The entry whose result has been put away. */
@@ -70,6 +79,18 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
       : session.still.prompt,
   );
   const latest = $derived(session.log.findLast(({ weight, undone }) => weight !== 'heading' && !undone));
+
+  const doing = $derived(
+    outcome
+      ? 'over'
+      : umpire.out
+        ? 'umpire'
+        : realTable?.wants && session.settled
+          ? realTable.wants
+          : play.canAct && !realTable?.wants
+            ? 'yours'
+            : 'busy',
+  );
 
   let orders: HTMLElement | undefined;
   // A button that vanishes when pressed must not send a keyboard back to the top of the page.
@@ -85,9 +106,10 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
 />
 
 <main
+  class={{ crowded: umpire.out || realTable }}
   style:--shape={Math.min(Math.max(shape, 0.8), 1.5)}
   data-entry={session.still.entry}
-  data-state={outcome ? 'over' : play.canAct ? 'yours' : 'busy'}
+  data-state={doing}
 >
   <header>
     <a class="button quiet icon" href="/" aria-label="Home" title="Home"><Icon name="back" /></a>
@@ -104,30 +126,36 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   <div class="table">
     {@render table()}
     {#if gathering}<Overheard {gathering} />{/if}
-    {#if !session.connected}
-      <p class="notice paper" role="status">Connection lost. Trying again: your game is safe.</p>
-    {:else if session.failure}
-      <div class="notice paper">
-        <Trouble failure={session.failure} />
-        {#if session.failure.problem?.rule}<RuleLink rule={session.failure.problem.rule} />{/if}
-        <IconButton icon="close" label="Dismiss" quiet onclick={() => (session.failure = null)} />
-      </div>
-    {/if}
+    <Notice />
   </div>
 
   <section class="orders" aria-label="Orders" tabindex="-1" bind:this={orders}>
-    <p class={['prompt paper', { yours: play.canAct }]} role="status" aria-busy={play.animating}>
-      <Words text={prompt} />
-    </p>
-    {#if latest}<p class="latest" aria-hidden="true"><Words text={latest.text} /></p>{/if}
-    <HintNote />
-    <div>{@render choices?.()}</div>
-    {#if goal}<p class="goal faint"><span class="eyebrow">To win</span> {@render goal()}</p>{/if}
+    {#if umpire.out}<UmpirePanel />{:else if !realTable?.wants}
+      <p class={['prompt paper', { yours: play.canAct }]} role="status" aria-busy={play.animating}>
+        <Words text={prompt} />
+      </p>
+      {#if realTable && !session.review}<Lately table={realTable} />{:else if latest}<p
+          class="latest"
+          aria-hidden="true"
+        >
+          <Words text={latest.text} />
+        </p>{/if}
+      <HintNote />
+      <div>{@render choices?.()}</div>
+    {/if}
+    {#if goal && !umpire.out}<p class="goal faint">
+        <span class="eyebrow">To win</span>
+        {@render goal()}
+      </p>{/if}
   </section>
 
   <div class="controls">
     {#if session.review}
       <ReviewControls review={session.review} />
+    {:else if umpire.out}
+      <UmpireControls />
+    {:else if realTable?.wants}
+      <Dock table={realTable} />
     {:else}
       <Controls {finish} onresult={() => (dismissed = null)} />
     {/if}
@@ -179,19 +207,9 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     grid-area: table;
     height: min(100vw / var(--shape) + 2.3rem, 68dvh);
   }
-  .notice {
-    position: absolute;
-    top: 1.4rem;
-    left: 50%;
-    display: flex;
-    align-items: center;
-    width: max-content;
-    max-width: 92%;
-    padding: 0.3rem 0.7rem;
-    border: 2px solid var(--bad);
-    border-radius: var(--radius);
-    box-shadow: var(--lift);
-    translate: -50% 0;
+  /* The table leaves room under it for the dice pad, or for the umpire's changes. */
+  .crowded .table {
+    max-height: 46dvh;
   }
   .orders {
     position: relative;
@@ -263,8 +281,14 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
         'table record' minmax(0, 1fr) / minmax(0, 1fr) 18rem;
       height: 100dvh;
     }
-    .table {
+    .table,
+    .crowded .table {
       height: auto;
+      max-height: none;
+    }
+    .controls {
+      max-height: 75dvh;
+      overflow-y: auto;
     }
     header,
     .moment,

@@ -13,6 +13,7 @@
 <Dialog title="Hand over to {sides[side]}">
   <p>
     <b><bdi>{sides[side ? 0 : 1]}</bdi></b>, look away: the table will show what only the other side may see.
+    {#if session.due.type === 'roll' && session.due.secret}The next die is rolled in secret.{/if}
   </p>
   {#if session.failure}<Trouble failure={session.failure} />{/if}
   {#snippet buttons()}

@@ -30,9 +30,10 @@
   {#if first > 0}
     <button type="button" class="button quiet" onclick={() => (kept += PAGE)}>Show earlier lines</button>
   {/if}
-  {#each lines.slice(first) as { text, rule, weight, undone }, i (first + i)}
-    <p class={[weight, { undone, note: rule === null }]}>
+  {#each lines.slice(first) as { text, rule, weight, undone, order }, i (first + i)}
+    <p class={[weight, { undone, order, note: rule === null && !order }]}>
       {#if undone}<span class="unseen">Undone:</span>{/if}
+      {#if order}<span class="unseen">Order:</span>{/if}
       <span class="words"><Words {text} /></span>
       {#if rule && weight !== 'heading'}<RuleLink {rule} tabbable={first + i >= lines.length - 3} />{/if}
     </p>
@@ -73,6 +74,11 @@
     border-radius: 5px;
     background: #e9d7ab;
     font-weight: 700;
+  }
+  .order {
+    margin: 0.15rem 0 0 -0.45rem;
+    padding-left: 0.3rem;
+    border-left: 0.15rem solid #e0a21f;
   }
   .note,
   .undone {

@@ -1,7 +1,8 @@
-<!-- @component Sheets for a real table, and the battle report of a finished game. -->
+<!-- @component Sheets for a real table, the battle report of a finished game, and the position as a scenario. -->
 <script lang="ts">
   import { settings } from '../app/settings.svelte';
   import Icon from '../design/Icon.svelte';
+  import SavePosition from '../umpire/SavePosition.svelte';
   import { useSession } from './session.svelte';
 
   let { isOver }: { isOver: boolean } = $props();
@@ -21,3 +22,4 @@
     {#if isOver}<a class="button" href={routes.paper('report', { scale })} download>Battle report</a>{/if}
   </div>
 </div>
+<div><SavePosition /></div>

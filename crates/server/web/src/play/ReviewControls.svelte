@@ -5,6 +5,7 @@
   import Seating from '../home/Seating.svelte';
   import { server } from '../server/routes';
   import Trouble from '../server/Trouble.svelte';
+  import SavePosition from '../umpire/SavePosition.svelte';
   import type { Review } from './review.svelte';
   import { useSession } from './session.svelte';
 
@@ -61,6 +62,7 @@
         Play on from here
       </button>{/if}
   </div>
+  <SavePosition />
 </div>
 
 {#if seating}
@@ -68,7 +70,7 @@
     <p>This starts a new game from this position, with fresh dice. The finished game is kept.</p>
     {#await server.catalogue() then { games }}
       {const players = $derived(games.find(({ key }) => key === session.summary.game)?.players ?? [])}
-      <Seating sides={session.summary.sides} {players} bind:seats />
+      <Seating sides={session.summary.sides} {players} bind:seats needsPeople={!!session.realTable} />
     {:catch failure}
       <Trouble {failure} />
     {/await}
@@ -96,7 +98,7 @@
     display: flex;
     gap: 0.35rem;
   }
-  .review :global(.button) {
+  .review div :global(.button) {
     flex: 1 1 auto;
   }
   input {

@@ -5,7 +5,10 @@
   import TabMark from '../online/TabMark.svelte';
   import { provideRuleOpener } from '../rulebook/links';
   import RulebookDialog from '../rulebook/RulebookDialog.svelte';
+  import { provideOverlay } from '../table/overlay';
+  import UmpireTool from '../umpire/UmpireTool.svelte';
   import HandOver from './HandOver.svelte';
+  import Marks from './Marks.svelte';
   import { provideSession, type Session } from './session.svelte';
 
   let props: { session: Session; children: Snippet } = $props();
@@ -14,6 +17,14 @@
   let reading = $state.raw<{ rule: string | null } | null>(null);
   provideRuleOpener((rule) => (reading = { rule }));
 
+  provideOverlay({
+    get hands() {
+      return session.umpire.out ? session.umpire : null;
+    },
+    Marks,
+    Tools: UmpireTool,
+    keys: [[['X'], 'Umpire’s hand; then [ and ] turn the piece']],
+  });
   provideFinger(session.gathering?.finger);
   const summons = $derived(session.gathering?.summons);
 
@@ -37,8 +48,17 @@
   const GLANCE = 150;
 
   $effect(() => {
-    const { isExhibition, settled, paused, connected, due } = session;
-    if (!isExhibition || !settled || paused || !connected || due.type === 'over') return;
+    const { isExhibition, settled, paused, connected, due, realTable, umpire } = session;
+    if (
+      !isExhibition ||
+      !settled ||
+      paused ||
+      !connected ||
+      due.type === 'over' ||
+      realTable?.wants ||
+      umpire.out
+    )
+      return;
     const timer = setTimeout(() => session.advance(), session.clock.skipping ? GLANCE : 30);
     return () => clearTimeout(timer);
   });

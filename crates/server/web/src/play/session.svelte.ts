@@ -4,10 +4,12 @@ import { settings } from '../app/settings.svelte';
 import { Coach } from '../coach/coach.svelte';
 import { admit } from '../online/admission';
 import { Gathering } from '../online/gathering.svelte';
+import { RealTable } from '../own-dice/real-table.svelte';
 import { listen } from '../server/feed';
 import { Failure } from '../server/request';
 import { gameRoutes, type GameRoutes } from '../server/routes';
-import type { Confirmed, Frame, Notice, Seat, Side, Sitting } from '../wire/protocol';
+import { UmpireHand } from '../umpire/hand.svelte';
+import type { Confirmed, Frame, Notice, Rolled, Seat, Side, Sitting } from '../wire/protocol';
 import { Clock } from './clock';
 import type { Animator, Play, Wire } from './panel';
 import { Reel } from './reel.svelte';
@@ -29,7 +31,11 @@ export class Session implements Play<Required<Wire>> {
   /** The other people, if it is a linked game. */
   readonly gathering: Gathering | undefined;
 
+  /** The figures and dice beside the screen, if it is an own-dice game. */
+  readonly realTable: RealTable | undefined;
+
   readonly coach: Coach = new Coach(this);
+  readonly umpire: UmpireHand = new UmpireHand(this);
 
   #sitting: Sitting;
   #reel: Reel;
@@ -61,6 +67,7 @@ export class Session implements Play<Required<Wire>> {
     this.orders = sitting.orders;
     const { summary, company } = sitting;
     this.gathering = company && new Gathering(summary, company, (failure) => (this.failure = failure));
+    this.realTable = summary.own_dice ? new RealTable(this) : undefined;
   }
 
   get summary() {
@@ -126,18 +133,19 @@ export class Session implements Play<Required<Wire>> {
     () => !this.review && !this.#sending && this.#reel.caughtUp && this.still.entry >= this.#confirmed,
   );
   readonly canAct: boolean = $derived.by(
-    () => this.settled && this.due.type === 'decide' && this.due.side === this.seat,
+    () => this.settled && this.due.type === 'decide' && this.due.side === this.seat && !this.umpire.out,
   );
   get undo() {
     return this.settled ? this.#reel.undo : null;
   }
 
-  /** The other person at this screen, when it is theirs to decide. */
+  /** The other person at this screen, when it is theirs to decide or to roll a secret die. */
   readonly nextUp: Side | null = $derived.by(() => {
     const { due } = this;
-    const theirs =
-      this.settled && due.type === 'decide' && due.side !== this.seat && this.people.includes(due.side);
-    return theirs ? due.side : null;
+    // Anyone may type an open die, but it takes a seat to undo one.
+    const rolls = due.type === 'roll' && !!this.realTable && (due.secret || this.seat === null);
+    const side = due.type === 'decide' ? due.side : rolls ? (due.side ?? 0) : null;
+    return this.settled && side !== null && side !== this.seat && this.people.includes(side) ? side : null;
   });
 
   /** Follows the game from the present seat. Returns how to stop. */
@@ -185,6 +193,11 @@ export class Session implements Play<Required<Wire>> {
     if (this.failure && this.connected) this.paused = true;
   }
 
+  /** Answers the die that an own-dice game is waiting for. */
+  async roll(die: Omit<Rolled, 'entry'>): Promise<boolean> {
+    return this.settled && this.#change((entry) => this.routes.roll({ ...die, entry }));
+  }
+
   async giveOrders(orders: unknown): Promise<boolean> {
     const { seat } = this;
     const given = seat !== null && (await this.#change(() => this.routes.orders({ seat, orders })));
@@ -193,7 +206,10 @@ export class Session implements Play<Required<Wire>> {
   }
 
   async edit(edit: unknown): Promise<boolean> {
-    return !this.review && this.#change((entry) => this.routes.edit({ seat: this.seat, entry, edit }));
+    // One edit may follow another before the feed has brought the first.
+    const send = (shown: number) =>
+      this.routes.edit({ seat: this.seat, entry: Math.max(shown, this.#confirmed), edit });
+    return !this.review && this.#change(send);
   }
 
   async preview(query: unknown): Promise<unknown> {
@@ -267,6 +283,7 @@ export class Session implements Play<Required<Wire>> {
 
   async #change(send: (entry: number) => Promise<Confirmed>): Promise<boolean> {
     this.#sending = true;
+    this.realTable?.moveOn(this.still.entry);
     const confirmed = await this.#attempt(() => send(this.still.entry));
     if (confirmed) this.#confirmed = confirmed.entry;
     this.#sending = false;

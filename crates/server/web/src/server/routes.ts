@@ -26,6 +26,8 @@ export function gameRoutes(id: string) {
     undo: (back: wire.TakeBack) => request<wire.Confirmed>('POST', `${game}/undo`, back),
     orders: (orders: wire.NewOrders) => request<wire.Confirmed>('PUT', `${game}/orders`, orders),
     edit: (amend: wire.Amend) => request<wire.Confirmed>('POST', `${game}/edits`, amend),
+    roll: (rolled: wire.Rolled) => request<wire.Confirmed>('POST', `${game}/rolls`, rolled),
+    position: (entry: number) => request<wire.Snapshot>('GET', `${game}/position?entry=${entry}`),
     advance: (advance: wire.Advance) => request<wire.Confirmed>('POST', `${game}/advance`, advance),
     frame: (seat: wire.Side | null, entry: number) =>
       request<wire.Frame>('GET', `${game}/frames/${entry}?${from(seat)}`),

@@ -15,6 +15,7 @@ inches. It knows no game.
   import Ground from './Ground.svelte';
   import type { GroundName } from './grounds';
   import KeysDialog, { type KeyHelp } from './KeysDialog.svelte';
+  import { useOverlay } from './overlay';
   import { between, distance, type Point } from './plane';
   import { Ruler } from './ruler.svelte';
   import Tape from './Tape.svelte';
@@ -75,7 +76,9 @@ inches. It knows no game.
   export const cursor = new Cursor(camera, size);
   export const ruler = new Ruler();
   const finger = useFinger();
-  const holder = (): Hands => (finger?.out ? finger : ruler.out ? ruler : hands);
+  const overlay = useOverlay();
+  const holder = (): Hands => (finger?.out ? finger : ruler.out ? ruler : (overlay?.hands ?? hands));
+  const visits = $derived(overlay?.hands?.stops ?? stops);
   const gestures = new Gestures(camera, holder);
 
   let surface: HTMLElement;
@@ -92,7 +95,7 @@ inches. It knows no game.
     cursor.shown = true;
     camera.reveal(cursor.at);
     holder().point?.(touchAt(camera, cursor.at, 'keyboard'));
-    spoken = cursor.stopAmong(stops)?.label ?? `${length(cursor.at[0])} across, ${length(cursor.at[1])} up`;
+    spoken = cursor.stopAmong(visits)?.label ?? `${length(cursor.at[0])} across, ${length(cursor.at[1])} up`;
   }
 
   function pixelOf(event: MouseEvent): Point {
@@ -141,7 +144,7 @@ inches. It knows no game.
       cursor.step(arrow[0] * inches, arrow[1] * inches);
       cursorMoved();
     } else if (key === 'n' || key === 'p') {
-      cursor.jump(stops, key === 'n' ? 1 : -1);
+      cursor.jump(visits, key === 'n' ? 1 : -1);
       cursorMoved();
     } else if (key === 'enter' || key === ' ') {
       if (cursor.shown) holder().tap?.(touchAt(camera, cursor.at, 'keyboard', event.shiftKey));
@@ -169,7 +172,7 @@ inches. It knows no game.
       aria-label="Table"
       aria-describedby="{id}-keys"
       tabindex="0"
-      style:cursor={ruler.out || finger?.out ? 'crosshair' : pointer}
+      style:cursor={ruler.out || finger?.out ? 'crosshair' : (overlay?.hands?.pointer ?? pointer)}
       bind:this={surface}
       {onpointerdown}
       onpointermove={(event) => gestures.move(contact(event))}
@@ -201,6 +204,7 @@ inches. It knows no game.
             </g>
           {/if}
         </g>
+        {#if overlay}<overlay.Marks />{/if}
       </svg>
     </div>
     <div class="notes" aria-live="polite">
@@ -208,7 +212,7 @@ inches. It knows no game.
       {#if finger?.out}
         <Callout at={camera.centre}>Tap the place that you want to show.</Callout>
       {:else if !ruler.out}
-        {@render notes?.()}
+        {#if !overlay?.hands}{@render notes?.()}{/if}
       {:else if ruler.ends}
         <Callout at={between(...ruler.ends, 0.5)}><b>{length(distance(...ruler.ends))}</b></Callout>
       {:else}
@@ -219,6 +223,7 @@ inches. It knows no game.
   <div class="tools" role="group" aria-label="Table tools">
     {@render tools?.()}
     <IconButton icon="ruler" label="Ruler" aria-pressed={ruler.out} onclick={() => ruler.toggle()} />
+    {#if overlay}<overlay.Tools />{/if}
     {#if finger?.mayPoint()}
       <IconButton
         icon="point"
@@ -247,7 +252,7 @@ inches. It knows no game.
 </div>
 
 {#if listingKeys}<KeysDialog
-    extra={finger ? [...keys, [['.'], 'Point at the table']] : keys}
+    extra={[...keys, ...(overlay?.keys ?? []), ...(finger ? [[['.'], 'Point at the table'] as const] : [])]}
     onclose={() => (listingKeys = false)}
   />{/if}
 

@@ -14,6 +14,7 @@
   import Delivery from './scrolls/Delivery.svelte';
   import { Show } from './show.svelte';
   import { suggested as marksOf } from './suggestion';
+  import { umpireKit } from './umpire';
   import Victors from './Victors.svelte';
   import type { Battle, Preview, Query } from './wire';
 
@@ -96,6 +97,7 @@
 <Desk
   {play}
   {finish}
+  umpire={umpireKit}
   phases={['Movement', 'Shooting', 'Melee', 'Morale']}
   turns={scene.turn_limit}
   shape={scene.table.width / scene.table.depth}

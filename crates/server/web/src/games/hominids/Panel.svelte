@@ -8,6 +8,7 @@
   import { Performance } from './perform';
   import Roster from './Roster.svelte';
   import { Show } from './show.svelte';
+  import { umpireKit } from './umpire';
   import Victors from './Victors.svelte';
   import type { Battle } from './wire';
 
@@ -19,6 +20,7 @@
     () => play,
     (touch) => field?.pieceAt(touch),
   );
+  const umpire = umpireKit((touch) => field?.pieceAt(touch));
   const scene = $derived(play.scene);
 
   $effect(() =>
@@ -51,6 +53,7 @@
 <Desk
   {play}
   {finish}
+  {umpire}
   phases={['Enrage', 'Lob', 'Rush', 'Scrap']}
   turns={scene.turn_limit}
   shape={scene.width / scene.depth}

@@ -1,4 +1,4 @@
 import type { GameEntry } from '../entry';
 import Cover from './Cover.svelte';
 
-export default { Cover, panel: () => import('./Panel.svelte') } satisfies GameEntry;
+export default { Cover, ownDice: true, panel: () => import('./Panel.svelte') } satisfies GameEntry;

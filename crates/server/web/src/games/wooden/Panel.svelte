@@ -7,6 +7,7 @@
   import { Performance } from './perform';
   import Roster from './Roster.svelte';
   import { Show } from './show.svelte';
+  import { umpireKit } from './umpire';
   import Victors from './Victors.svelte';
   import type { Battle } from './wire';
 
@@ -20,6 +21,7 @@
     unitAt: (touch) => field?.unitAt(touch),
     pixel: () => field?.pixel() ?? 1,
   });
+  const umpire = umpireKit((touch) => field?.unitAt(touch));
   const scene = $derived(play.scene);
 
   $effect(() =>
@@ -79,7 +81,7 @@
   });
 </script>
 
-<Desk {play} {finish} phases={['Activation', 'Rally']} turns={scene.turn_limit} shape={0.8}>
+<Desk {play} {finish} {umpire} phases={['Activation', 'Rally']} turns={scene.turn_limit} shape={0.8}>
   {#snippet table()}<Field bind:this={field} {play} {hand} {show} />{/snippet}
   {#snippet choices()}<Choices {play} {hand} {show} />{/snippet}
   {#snippet forces()}<Roster {scene} {hand} />{/snippet}

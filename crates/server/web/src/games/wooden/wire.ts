@@ -4,7 +4,7 @@ import type { Action, Edit, Event, Film, Preview, Query, Scene } from '../../wir
 export type * from '../../wire/wooden';
 export type { Side, Text } from '../../wire/protocol';
 
-interface Types {
+export interface Types {
   scene: Scene;
   action: Action;
   event: Event;

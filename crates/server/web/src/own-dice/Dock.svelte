@@ -1,0 +1,42 @@
+<!-- @component Under the thumb in an own-dice game: the next order to carry out, or the next die to type. -->
+<script lang="ts">
+  import { useSession } from '../play/session.svelte';
+  import Lately from './Lately.svelte';
+  import OrderCard from './OrderCard.svelte';
+  import type { RealTable } from './real-table.svelte';
+  import Rolling from './Rolling.svelte';
+
+  let { table }: { table: RealTable } = $props();
+  const session = useSession();
+
+  /** The keys of the usual controls that still make sense. */
+  function onkeydown(event: KeyboardEvent) {
+    if (event.repeat || event.altKey || event.defaultPrevented) return;
+    if (event.target instanceof Element && event.target.closest('dialog, input, select, textarea')) return;
+    const key = `${event.ctrlKey || event.metaKey ? '^' : ''}${event.key.toLowerCase()}`;
+    if (key === 'u' || key === '^z') void session.takeBack();
+    else if (key === 'h') session.hurry();
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<svelte:document {onkeydown} />
+
+<div>
+  <Lately {table} />
+  {#if table.current}
+    <OrderCard {table} order={table.current} />
+  {:else if table.die}
+    <Rolling {table} die={table.die} />
+  {/if}
+</div>
+
+<style>
+  div {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.45rem;
+  }
+</style>

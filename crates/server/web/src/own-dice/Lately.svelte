@@ -1,0 +1,62 @@
+<!-- @component The last lines of the log, for a phone, where the log itself is out of sight. -->
+<script lang="ts">
+  import { useSession } from '../play/session.svelte';
+  import Words from '../words/Words.svelte';
+  import type { RealTable } from './real-table.svelte';
+
+  let { table }: { table: RealTable } = $props();
+  const session = useSession();
+
+  const [FEWEST, MOST] = [2, 12];
+  const lines = $derived.by(() => {
+    // What comes after the order in hand has not happened on the real table yet.
+    const before = table.current?.entry ?? Infinity;
+    const ordered = table.orders.filter(({ kind, taped }) => kind === 'order' && taped);
+    const told = session.log.filter(
+      ({ entry, order, undone, weight }) =>
+        !order &&
+        !undone &&
+        entry < before &&
+        (weight === 'major' || (weight === 'plain' && ordered.every((order) => order.entry !== entry))),
+    );
+    const news = told.filter(({ entry }) => entry > table.answered).length;
+    return told.slice(-Math.min(Math.max(news, FEWEST), MOST));
+  });
+</script>
+
+{#if lines.length}
+  <!-- What scrolls must be reachable by keyboard. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <section
+    aria-label="Just now"
+    tabindex="0"
+    {@attach (box) => void (lines && (box.scrollTop = box.scrollHeight))}
+  >
+    {#each lines as line (line)}
+      <p class={{ faint: line.entry <= table.answered, major: line.weight === 'major' }}>
+        <Words text={line.text} />
+      </p>
+    {/each}
+  </section>
+{/if}
+
+<style>
+  section {
+    flex: none;
+    max-height: 14dvh;
+    overflow-y: auto;
+    font-size: 0.88rem;
+    line-height: 1.25;
+  }
+  p + p {
+    margin-top: 0.1rem;
+  }
+  .major {
+    font-weight: 700;
+  }
+  @media (min-width: 640px) and (min-aspect-ratio: 6/5) {
+    section {
+      display: none;
+    }
+  }
+</style>

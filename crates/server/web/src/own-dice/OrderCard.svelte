@@ -1,0 +1,145 @@
+<!-- @component The orders to carry out on the real table: one at a time, or as a list to tick. -->
+<script lang="ts">
+  import { recall, remember } from '../app/storage';
+  import Icon from '../design/Icon.svelte';
+  import IconButton from '../design/IconButton.svelte';
+  import { useSession } from '../play/session.svelte';
+  import Words from '../words/Words.svelte';
+  import type { Order } from './orders';
+  import type { RealTable } from './real-table.svelte';
+  import SetOut from './SetOut.svelte';
+
+  let { table, order }: { table: RealTable; order: Order } = $props();
+  const session = useSession();
+
+  let prefersList = $state(recall('order-list') === 'yes');
+  const orders = $derived(table.orders.filter(({ kind }) => kind !== 'set_out'));
+  const isSetOut = $derived(order.kind === 'set_out');
+  const listing = $derived(prefersList && !isSetOut);
+  const done = () => table.tick(listing ? table.left : [order]);
+
+  function switchView() {
+    prefersList = !prefersList;
+    remember('order-list', prefersList ? 'yes' : 'no');
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const { key, target } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    if (target instanceof Element && target.closest('dialog, input:not([type=checkbox]), select, textarea'))
+      return;
+    if (key.toLowerCase() === 'd') table.tick([order]);
+    else if (key === 'Backspace') table.stepBack();
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<svelte:document {onkeydown} />
+
+<!-- What scrolls must be reachable by keyboard. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<section class="paper" aria-label="On your table" tabindex="0">
+  <h2 class="eyebrow">
+    On your table
+    {#if listing}
+      · {table.left.length} to do
+    {:else if !isSetOut && orders.length > 1}
+      · {orders.findIndex(({ key }) => key === order.key) + 1} of {orders.length}
+    {/if}
+  </h2>
+  {#if listing}
+    <ul class="plain-list">
+      {#each orders as each (each.key)}
+        <li {@attach (row) => void (each.key === order.key && row.scrollIntoView({ block: 'nearest' }))}>
+          <label class={{ done: table.isDone(each) }}>
+            <input type="checkbox" bind:checked={() => table.isDone(each), (is) => table.tick([each], is)} />
+            <span><Words text={each.what} /><small><Words text={each.detail} /></small></span>
+          </label>
+        </li>
+      {/each}
+    </ul>
+  {:else}
+    <div aria-live="polite" aria-atomic="true">
+      <p class="what"><Words text={order.what} /></p>
+      {#if order.detail.length}<p><Words text={order.detail} /></p>{/if}
+    </div>
+    {#if isSetOut}<SetOut {order} />{/if}
+  {/if}
+</section>
+<div class="buttons">
+  {#if !isSetOut}
+    <IconButton
+      icon="undo"
+      label="Undo my last die or move"
+      aria-disabled={!session.undo}
+      onclick={() => session.takeBack()}
+    />
+    <IconButton icon="list" label="Show all as a list" aria-pressed={listing} onclick={switchView} />
+    {#if !listing}
+      <IconButton
+        icon="back"
+        label="The order before"
+        aria-disabled={table.left.length === table.orders.length}
+        onclick={() => table.stepBack()}
+      />
+    {/if}
+  {/if}
+  <button type="button" class="button primary" onclick={done}>
+    <Icon name="tick" />{listing ? 'All done' : 'Done'}
+  </button>
+</div>
+
+<style>
+  section {
+    max-height: 36dvh;
+    padding: 0.4rem 0.7rem 0.5rem;
+    overflow-y: auto;
+    border-left: 5px solid #e0a21f;
+    border-radius: 6px;
+    font-size: 0.95rem;
+    line-height: 1.25;
+  }
+  .what {
+    margin: 0.15rem 0 0.25rem;
+    font-size: 1.3rem;
+    line-height: 1.18;
+  }
+  label {
+    display: flex;
+    gap: 0.6rem;
+    padding: 0.35rem 0;
+    font-size: 1rem;
+    cursor: pointer;
+  }
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+  input {
+    flex: none;
+    width: 1.45rem;
+    height: 1.45rem;
+    margin: 0;
+  }
+  small {
+    display: block;
+    color: var(--faint);
+    font-size: 0.85rem;
+  }
+  .done {
+    color: var(--faint);
+    text-decoration: line-through;
+  }
+  .done small {
+    display: none;
+  }
+  .buttons {
+    display: flex;
+    gap: 0.35rem;
+  }
+  .primary {
+    flex: 1;
+    min-height: 3rem;
+    font-size: 1.1rem;
+  }
+</style>

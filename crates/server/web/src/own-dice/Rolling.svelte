@@ -1,0 +1,83 @@
+<!-- @component The dice pad, for the die that the game is waiting for. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import DicePad from '../design/DicePad.svelte';
+  import IconButton from '../design/IconButton.svelte';
+  import SideMark from '../design/SideMark.svelte';
+  import { useSession } from '../play/session.svelte';
+  import Words from '../words/Words.svelte';
+  import type { DueDie, RealTable } from './real-table.svelte';
+
+  let { table, die }: { table: RealTable; die: DueDie } = $props();
+  const session = useSession();
+
+  const kind = $derived(`${die.side} ${die.faces} ${die.purpose}`);
+  /** Faces that were typed while the last was being dealt with. They count only for more of the same throw. */
+  let ahead = $state.raw<{ face: number; kind: string }[]>([]);
+
+  function type(face: number) {
+    ahead = [...ahead, { face, kind }];
+    session.hurry();
+  }
+
+  $effect(() => {
+    const [next, ...rest] = ahead;
+    if (!next || !session.settled) return;
+    untrack(() => {
+      const holds = next.kind === kind && session.nextUp === null;
+      ahead = holds ? rest : [];
+      if (holds) void table.roll({ face: next.face }).then(() => session.failure && (ahead = []));
+    });
+  });
+
+  function onkeydown(event: KeyboardEvent) {
+    const { key, target, shiftKey } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    if (target instanceof Element && target.closest('dialog, input, select, textarea')) return;
+    if (key === 'Backspace') void session.takeBack();
+    else if (key.toLowerCase() === 'r' && shiftKey) void table.roll({ rest: true });
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<svelte:document {onkeydown} />
+
+{#if table.left.length}
+  <ul class="plain-list paper" aria-label="The computer’s orders">
+    {#each table.left as { key, what } (key)}<li><Words text={what} /></li>{/each}
+  </ul>
+{/if}
+<DicePad
+  faces={die.faces}
+  side={die.side}
+  busy={!session.settled}
+  onroll={type}
+  onauto={() => table.roll({})}
+>
+  {#snippet label()}
+    <p class="eyebrow whose">
+      {#if die.side !== null}<SideMark side={die.side} /> <bdi>{session.summary.sides[die.side]}</bdi> ·{/if}
+      {die.purpose}{die.secret ? ' · secret' : ''}
+    </p>
+    <p><Words text={session.still.prompt} /></p>
+  {/snippet}
+  {#snippet before()}
+    <IconButton icon="undo" label="Undo" aria-disabled={!session.undo} onclick={() => session.takeBack()} />
+  {/snippet}
+  {#snippet after()}
+    <button type="button" class="button" onclick={() => table.roll({ rest: true })}>Roll the rest</button>
+  {/snippet}
+</DicePad>
+
+<style>
+  ul {
+    padding: 0.25rem 0.6rem;
+    border-left: 5px solid #e0a21f;
+    border-radius: 6px;
+    line-height: 1.25;
+  }
+  .whose {
+    letter-spacing: 0.06em;
+  }
+</style>

@@ -1,0 +1,54 @@
+<!-- @component Where each piece starts, for someone with a tape. -->
+<script lang="ts">
+  import { length, settings } from '../app/settings.svelte';
+  import { useSession } from '../play/session.svelte';
+  import { compass } from '../umpire/shape';
+  import type { Standing } from '../umpire/kit';
+  import Words from '../words/Words.svelte';
+  import { movedBy } from './moved.svelte';
+  import type { Order } from './orders';
+
+  let { order }: { order: Order } = $props();
+  const session = useSession();
+
+  const pieces = movedBy(session, () => order);
+  const { width, depth } = $derived(session.umpire.size);
+  const scale = $derived(`${settings.scale.perInch}${settings.scale.unit}`);
+
+  function place({ body }: Standing): string {
+    const [x, y] = session.flipped ? [width - body.pose.at[0], depth - body.pose.at[1]] : body.pose.at;
+    const nearer = (inches: number, whole: number, first: string, second: string) =>
+      `${length(Math.round(2 * Math.min(inches, whole - inches)) / 2)} ${inches <= whole / 2 ? first : second}`;
+    const turn = compass(Math.round(body.pose.facing + (session.flipped ? 180 : 0)));
+    const way = { 0: 'away', 180: 'you' }[turn] ?? (turn < 180 ? `${turn}° right` : `${360 - turn}° left`);
+    const facing = body.facing === undefined ? '' : `, facing ${way}`;
+    return `${nearer(y, depth, 'from you', 'from the far edge')}, ${nearer(x, width, 'from the left', 'from the right')}${facing}`;
+  }
+</script>
+
+<p>
+  It is {length(width)} across and {length(depth)} deep, and you stand at the bottom of the map. The
+  <a href={session.routes.paper('sheets', { paper: 'A4', scale })} download>printed sheets</a> give the terrain’s
+  measurements.
+</p>
+{#if pieces().length}
+  <details>
+    <summary>Where each piece stands</summary>
+    <ul class="plain-list">
+      {#each pieces() as { piece } (piece.key)}
+        <li><Words text={[{ name: piece.name, side: piece.side }, `: ${place(piece)}`]} /></li>
+      {/each}
+    </ul>
+  </details>
+{/if}
+
+<style>
+  summary {
+    padding-block: 0.3rem;
+    font-weight: 700;
+    cursor: pointer;
+  }
+  li + li {
+    margin-top: 0.2rem;
+  }
+</style>
