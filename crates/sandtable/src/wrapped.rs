@@ -117,7 +117,7 @@ impl<G: Complete> RuleSet for Wrapped<G> {
     }
 
     fn review(&self, line: &[(u32, Entry, Box<dyn Board>)]) -> Result<Review, String> {
-        let game = &playable::<G>(&*line.last().ok_or("there is no game to review")?.2)?.game;
+        let game = &position::<G>(&*line.last().ok_or("there is no game to review")?.2)?.game;
         let mut steps = Vec::new();
         for ((.., before), (entry, done, after)) in line.iter().zip(&line[1..]) {
             let (before, after) = (position::<G>(&**before)?, position::<G>(&**after)?);
@@ -148,16 +148,11 @@ fn position<G: Complete>(board: &dyn Board) -> Result<&Position<G>, String> {
     Position::of(board).ok_or_else(|| format!("this is not a game of {}", G::ABOUT.title))
 }
 
-fn playable<G: Complete>(board: &dyn Board) -> Result<&Position<G>, String> {
-    if board.is_mapless() {
-        Err("the computer cannot play a battle with no map".to_owned())
-    } else {
-        position(board)
-    }
-}
-
 fn deciding<G: Complete>(board: &dyn Board) -> Result<(&Arc<G>, G::View<'_>), String> {
-    let position = playable::<G>(board)?;
+    if board.is_mapless() {
+        return Err("the computer cannot play a battle with no map".to_owned());
+    }
+    let position = position::<G>(board)?;
     match position.game.next(&position.state) {
         Next::Decide(side) => Ok((&position.game, position.view(side.into()))),
         _ => Err("there is nothing to decide".to_owned()),

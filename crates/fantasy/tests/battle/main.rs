@@ -10,6 +10,7 @@ mod mapless;
 mod morale;
 mod moving;
 mod odds;
+mod orders;
 mod previews;
 mod properties;
 mod reactions;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Dialog from '../design/Dialog.svelte';
+  import { entryOf } from '../games/registry';
   import { hostOf, type Lineup } from '../online/lineup';
   import Trouble from '../server/Trouble.svelte';
   import type { GameCard } from '../wire/protocol';
@@ -18,6 +19,8 @@
   const setup = new Setup(untrack(() => game));
   let seats = $state.raw(untrack(() => usualSeats(game)));
   let lineup = $state.raw<Lineup | null>(null);
+  let ownDice = $state(untrack(() => (entryOf(game.key)?.ownDice ? false : undefined)));
+  let mapless = $state(untrack(() => (entryOf(game.key)?.tracker ? false : undefined)));
 
   const { card, main: scenario, saved } = $derived(setup);
   const sides: [string, string] = $derived(card?.sides ?? ['First side', 'Second side']);
@@ -26,8 +29,9 @@
 
   async function start() {
     const battle = await setup.battle();
+    if (mapless) battle.set = { ...battle.set, mapless };
     setup.failure = null;
-    await starter.start({ battle, seats, teams: lineup?.teams }, lineup && hostOf(lineup));
+    await starter.start({ battle, seats, teams: lineup?.teams, own_dice: ownDice }, lineup && hostOf(lineup));
   }
 </script>
 
@@ -55,7 +59,7 @@
 
   <HouseRules papers={setup} />
 
-  <Seating {sides} players={game.players} bind:seats bind:lineup />
+  <Seating {sides} players={game.players} bind:seats bind:lineup bind:ownDice bind:mapless />
 
   {const choices = $derived(card?.choices.filter(({ options }) => options.length) ?? [])}
   {#if choices.length}
