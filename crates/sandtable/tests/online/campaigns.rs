@@ -6,7 +6,10 @@ use engine::Stream;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use crate::{client::{Answer, Client}, host::Host};
+use crate::{
+    client::{Answer, Client},
+    host::Host,
+};
 
 pub struct War(pub Client);
 
@@ -51,7 +54,8 @@ impl War {
     pub fn take_the_field(&self) -> &War {
         loop {
             let Value::Object(council) = self.council() else { panic!("no council") };
-            let (stage, provinces) = (&council["scene"]["stage"], council["scene"]["provinces"].as_array().unwrap());
+            let (stage, provinces) =
+                (&council["scene"]["stage"], council["scene"]["provinces"].as_array().unwrap());
             if !council["yours"].as_array().unwrap().contains(&stage["side"]) {
                 return self;
             }
@@ -82,7 +86,8 @@ fn restarted(host: Host, data: &Path, war: &War) -> (Host, War) {
 fn a_war_left_to_the_computer_runs_to_its_end_through_a_kill_at_every_stage() {
     let data = tempdir().unwrap();
     let mut host = Host::start(data.path(), &[]);
-    let mut war = War::begin(&host.local, json!({ "campaign": { "set": { "battles": 3, "turn_limit": 6 } } }));
+    let mut war =
+        War::begin(&host.local, json!({ "campaign": { "set": { "battles": 3, "turn_limit": 6 } } }));
     while war.stage()["type"] != "over" {
         let mustered = war.take_the_field().council();
         (host, war) = restarted(host, data.path(), &war);
@@ -108,7 +113,8 @@ fn an_order_is_applied_once_and_only_for_ones_own_realm() {
     war.order(0, json!({ "type": "besiege" })).fails(400, "besiege");
     war.fight("screen").fails(409, "no battle is due");
     war.order(0, json!({ "type": "attack", "province": 5 })).ok();
-    let hire = json!({ "seat": 0, "step": war.council()["step"], "order": { "type": "hire", "troop": "levies" } });
+    let hire =
+        json!({ "seat": 0, "step": war.council()["step"], "order": { "type": "hire", "troop": "levies" } });
     assert_eq!(war.0.post("/orders", &hire).ok()["scene"]["market"]["purse"]["spent"], 1);
     war.0.post("/orders", &hire).fails(409, "step");
     assert_eq!(war.council()["scene"]["market"]["purse"]["spent"], 1);
@@ -133,7 +139,10 @@ fn a_battle_that_is_played_or_tracked_brings_its_result_back_and_a_deleted_one_i
     let scene = war.council()["scene"].take();
     assert_eq!(scene["stage"], json!({ "type": "attack", "side": 0 }));
     let told = scene["chronicle"][0]["lines"].to_string();
-    assert!(told.contains("on a real table") && told.contains(r#"{"name":"The Oathsworn","side":1}," routed"#), "{told}");
+    assert!(
+        told.contains("on a real table") && told.contains(r#"{"name":"The Oathsworn","side":1}," routed"#),
+        "{told}"
+    );
 }
 
 #[test]
@@ -142,8 +151,10 @@ fn a_result_can_be_entered_once_it_could_have_happened() {
     let host = Host::start(data.path(), &[]);
     let war = War::begin(&host.local, json!({}));
     let realms = war.take_the_field().council()["scene"]["realms"].take();
-    let units = [0, 1].map(|side| vec![json!({ "routed": side == 1 }); realms[side]["units"].as_array().unwrap().len()]);
-    war.send("/results", json!({ "tidings": { "winner": 1, "units": units } })).fails(422, "no units left has lost");
+    let units = [0, 1]
+        .map(|side| vec![json!({ "routed": side == 1 }); realms[side]["units"].as_array().unwrap().len()]);
+    war.send("/results", json!({ "tidings": { "winner": 1, "units": units } }))
+        .fails(422, "no units left has lost");
     let council = war.send("/results", json!({ "tidings": { "winner": 0, "units": units } })).ok();
     assert_eq!((&council["scene"]["realms"][0]["provinces"], &council["games"]), (&json!(6), &json!([null])));
 }
@@ -170,7 +181,10 @@ fn an_exported_campaign_comes_back_whole_with_its_half_played_battle() {
 
     let file = war.0.get("/save").text;
     let copy = War::of(&other.local, &other.local.post("/campaign-saves", format!("\u{feff}{file}")).ok());
-    assert_eq!((copy.council()["scene"].take(), copy.game().now()), (war.council()["scene"].take(), game.now()));
+    assert_eq!(
+        (copy.council()["scene"].take(), copy.game().now()),
+        (war.council()["scene"].take(), game.now())
+    );
     copy.game().post("/resign", json!({ "seat": 0 })).ok();
     assert_eq!(copy.council()["summary"]["progress"]["fought"], 2);
 
@@ -191,7 +205,16 @@ fn spoil(value: &mut Value, stream: &mut Stream) {
     if !inner.is_empty() && stream.below(12) > 0 {
         return spoil(inner.swap_remove(stream.below(inner.len())), stream);
     }
-    let others = [json!(null), json!(0), json!(1), json!(200), json!(u32::MAX), json!("dragons"), json!([]), json!(true)];
+    let others = [
+        json!(null),
+        json!(0),
+        json!(1),
+        json!(200),
+        json!(u32::MAX),
+        json!("dragons"),
+        json!([]),
+        json!(true),
+    ];
     *value = stream.pick(&others).unwrap().clone();
 }
 
@@ -207,7 +230,9 @@ fn a_damaged_campaign_is_refused_or_can_be_played_on_and_never_faults() {
         spoil(&mut file["war"][if seed % 4 == 0 { "campaign" } else { "state" }], &mut Stream::new(seed));
         let answer = host.local.post("/campaign-saves", &file);
         assert!([200, 400].contains(&answer.status), "seed {seed}: {answer:?}");
-        if answer.status == 200 && War::of(&host.local, &answer.ok()).take_the_field().stage()["type"] == "battle" {
+        if answer.status == 200
+            && War::of(&host.local, &answer.ok()).take_the_field().stage()["type"] == "battle"
+        {
             War::of(&host.local, &answer.ok()).fight("computer").ok();
             accepted += 1;
         }

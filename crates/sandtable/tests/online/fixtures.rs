@@ -127,7 +127,9 @@ fn every_kept_campaign_opens_and_plays_on() {
         let (data, text) = (tempdir().unwrap(), fs::read_to_string(version.join("campaign.json")).unwrap());
         fs::copy(version.join("campaign.db"), data.path().join("sandtable.db")).unwrap();
         let (host, file) = (Host::start(data.path(), &[]), serde_json::from_str::<Value>(&text).unwrap());
-        for summary in [host.local.get("/campaigns").ok()[0].take(), host.local.post("/campaign-saves", &text).ok()] {
+        for summary in
+            [host.local.get("/campaigns").ok()[0].take(), host.local.post("/campaign-saves", &text).ok()]
+        {
             let war = War::of(&host.local, &summary);
             assert_eq!(war.council()["scene"]["chronicle"], file["war"]["state"]["chronicle"]);
             war.game().post("/resign", json!({ "seat": 1 })).ok();

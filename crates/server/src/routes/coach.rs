@@ -6,7 +6,10 @@ use players::Review;
 use umpire::wire::Due;
 
 use super::request::{Answer, Body, Visit, aside};
-use crate::{protocol::{AskHint, Hint, Problem, ProblemKind}, table::Table};
+use crate::{
+    protocol::{AskHint, Hint, Problem, ProblemKind},
+    table::Table,
+};
 
 pub async fn hint(visit: Visit, Body(AskHint { seat, entry }): Body<AskHint>) -> Answer<Hint> {
     let position = visit.look(move |table| {
