@@ -400,7 +400,8 @@ fn no_run_of_orders_leaves_a_realm_in_debt_or_unable_to_fight() {
             if let Some(battle) = war.battle() {
                 Fantasy::set_up(battle).unwrap();
                 let loser = Side::BOTH[stream.below(2)];
-                let routed = war.names(loser);
+                let mut routed = war.names(loser);
+                routed.retain(|name| !war.names(!loser).contains(name));
                 war.result(!loser, &routed.iter().map(String::as_str).collect::<Vec<_>>());
             }
         }

@@ -5,7 +5,7 @@ import type { Exact, RuleId, Side, Text } from './protocol';
 /**
  * What a player asks to do. A commander is named by the id of his unit.
  */
-export type Action = { "type": "muster", army: Army, } | { "type": "give", scroll: number, commander: UnitId, spell?: Key, } | { "type": "attach", commander: UnitId, unit: UnitId, } | { "type": "deploy", placings: Array<Placing>, } | { "type": "move", unit: UnitId, to: Point, facing: Facing, } | { "type": "stay", unit: UnitId, } | { "type": "charge", unit: UnitId, target: UnitId, heading?: Facing, } | { "type": "turn", unit: UnitId, } | { "type": "leave", unit: UnitId, } | { "type": "shoot", unit: UnitId, target: UnitId, } | { "type": "strike", unit: UnitId, target: UnitId, } | { "type": "test", unit: UnitId, } | { "type": "reroll", die: number, commander?: UnitId, } | { "type": "rally", unit: UnitId, commander?: UnitId, } | { "type": "cast", commander: UnitId, spell: Key, target: UnitId, swap?: SwapWith, } | { "type": "pass" };
+export type Action = { "type": "muster", army: Army, } | { "type": "give", scroll: number, commander: UnitId, spell?: Key, } | { "type": "attach", commander: UnitId, unit: UnitId, } | { "type": "deploy", placings: Array<Placing>, } | { "type": "move", unit: UnitId, to: Point, facing: Facing, } | { "type": "stay", unit: UnitId, } | { "type": "charge", unit: UnitId, target: UnitId, heading?: Facing, } | { "type": "turn", unit: UnitId, } | { "type": "leave", unit: UnitId, } | { "type": "shoot", unit: UnitId, target: UnitId, } | { "type": "strike", unit: UnitId, target: UnitId, } | { "type": "test", unit: UnitId, } | { "type": "reroll", die: number, commander?: UnitId, } | { "type": "rally", unit: UnitId, commander?: UnitId, } | { "type": "cast", commander: UnitId, spell: Key, target: UnitId, swap?: SwapWith, } | { "type": "report", report: Report, } | { "type": "pass" };
 
 /**
  * A closed shape to shade on the table.
@@ -182,7 +182,7 @@ winner: Side | null, way: Victory, };
 /**
  * Something that changed. A commander is named by the id of his unit.
  */
-export type Event = { "type": "mustered", side: Side, units: number, bill: Bill, } | { "type": "order_rolled", side: Side, die: number, scrolls: number, } | { "type": "scroll_arrived", side: Side, secret: Delivery | null, } | { "type": "scroll_given", commander: UnitId, spell: Key | null, } | { "type": "commander_attached", from: UnitId, unit: UnitId, } | { "type": "deployed", unit: UnitId, to: Pose, } | { "type": "held_back", unit: UnitId, } | { "type": "phase_began", turn: number, side: Side, phase: Phase, } | { "type": "arrived", unit: UnitId, to: Pose, } | { "type": "command_rolled", commander: UnitId, points: number, } | { "type": "moved", unit: UnitId, from: Pose, to: Pose, distance: Inches, by_road: boolean, } | { "type": "stayed", unit: UnitId, } | { "type": "charged", unit: UnitId, target: UnitId, face: Face, from: Pose, contact: Pose, to: Pose, distance: Inches, } | { "type": "turned", unit: UnitId, attacker: UnitId, from: Pose, to: Pose, } | { "type": "left", unit: UnitId, from: Pose, to: Pose, } | { "type": "declared", attack: Attack, } | { "type": "die_fell", unit: UnitId, die: number, face: number, faces: number, fixed: Fixed | null, reroll: boolean, } | { "type": "rerolled", commander: UnitId, unit: UnitId, die: number, was: number, faces: number, } | { "type": "hit", attack: Attack, dice: Array<number>, tally: Tally, carried: number, } | { "type": "frenzy_failed", attack: Attack, } | { "type": "backfired", attack: Attack, dice: Array<number>, hits: number, } | { "type": "warded", attack: Attack, } | { "type": "tested", unit: UnitId, dice: Array<number>, modifier: number, hits: number, held: boolean, } | { "type": "eliminated", unit: UnitId, from: Pose, cause: Cause, } | { "type": "panicked", unit: UnitId, friend: UnitId, hits: number, carried: number, } | { "type": "rallied", commander: UnitId, unit: UnitId, die: number, removed: number, carried: number, } | { "type": "cast", commander: UnitId, spell: Key, effect: Effect, target: UnitId, other: UnitId | null, } | { "type": "soothed", unit: UnitId, removed: number, carried: number, } | { "type": "swapped", unit: UnitId, other: UnitId, die: number, to: Pose, other_to: Pose, } | { "type": "scored", side: Side, objective: number, points: number, score: number, } | { "type": "ended", ending: Ending, } | { "type": "edited", edit: Edit, };
+export type Event = { "type": "mustered", side: Side, units: number, bill: Bill, } | { "type": "order_rolled", side: Side, die: number, scrolls: number, } | { "type": "scroll_arrived", side: Side, secret: Delivery | null, } | { "type": "scroll_given", commander: UnitId, spell: Key | null, } | { "type": "commander_attached", from: UnitId, unit: UnitId, } | { "type": "deployed", unit: UnitId, to: Pose, } | { "type": "held_back", unit: UnitId, } | { "type": "phase_began", turn: number, side: Side, phase: Phase, } | { "type": "arrived", unit: UnitId, to: Pose, } | { "type": "command_rolled", commander: UnitId, points: number, } | { "type": "moved", unit: UnitId, from: Pose, to: Pose, distance: Inches, by_road: boolean, } | { "type": "stayed", unit: UnitId, } | { "type": "charged", unit: UnitId, target: UnitId, face: Face, from: Pose, contact: Pose, to: Pose, distance: Inches, } | { "type": "turned", unit: UnitId, attacker: UnitId, from: Pose, to: Pose, } | { "type": "left", unit: UnitId, from: Pose, to: Pose, } | { "type": "declared", attack: Attack, } | { "type": "die_fell", unit: UnitId, die: number, face: number, faces: number, fixed: Fixed | null, reroll: boolean, } | { "type": "rerolled", commander: UnitId, unit: UnitId, die: number, was: number, faces: number, } | { "type": "hit", attack: Attack, dice: Array<number>, tally: Tally, carried: number, } | { "type": "frenzy_failed", attack: Attack, } | { "type": "backfired", attack: Attack, dice: Array<number>, hits: number, } | { "type": "warded", attack: Attack, } | { "type": "tested", unit: UnitId, dice: Array<number>, modifier: number, hits: number, held: boolean, } | { "type": "eliminated", unit: UnitId, from: Pose, cause: Cause, } | { "type": "panicked", unit: UnitId, friend: UnitId, hits: number, carried: number, } | { "type": "rallied", commander: UnitId, unit: UnitId, die: number, removed: number, carried: number, } | { "type": "cast", commander: UnitId, spell: Key, effect: Effect, target: UnitId, other: UnitId | null, } | { "type": "soothed", unit: UnitId, removed: number, carried: number, } | { "type": "swapped", unit: UnitId, other: UnitId, die: number, to: Pose, other_to: Pose, } | { "type": "scored", side: Side, objective: number, points: number, score: number, } | { "type": "held", objective: number, holder: Side | null, } | { "type": "ended", ending: Ending, } | { "type": "edited", edit: Edit, };
 
 /**
  * F19: a side wins at once by marching enough of its army off an edge, and otherwise loses.
@@ -306,7 +306,11 @@ points: number, scored: Scoring,
 /**
  * The first turn in which it can be scored.
  */
-from_turn: number, };
+from_turn: number, 
+/**
+ * In a battle with no map, the side that holds it: 0 or 1.
+ */
+held_by?: Side, };
 
 export type ObjectiveHeld = { objective: Objective, holder: Side | null, };
 
@@ -475,13 +479,13 @@ hold: Exact | null, remedies: Array<Remedy>, army: ArmyReport | null, };
  * A question from the table. Any viewer may ask about any unit at any step. A unit whose go it is not is
  * shown as it will be at the start of its next. An answer holds an action only if the viewer may send it.
  */
-export type Query = { "type": "select", unit: UnitId, } | { "type": "drag", unit: UnitId, to: Point, facing?: Facing, } | { "type": "aim", unit: UnitId, target: UnitId, } | { "type": "cast", commander: UnitId, spell: Key, target?: UnitId, swap?: SwapWith, } | { "type": "dice" } | { "type": "deployment" } | { "type": "muster", army: Army, };
+export type Query = { "type": "select", unit: UnitId, } | { "type": "drag", unit: UnitId, to: Point, facing?: Facing, } | { "type": "aim", unit: UnitId, target: UnitId, } | { "type": "cast", commander: UnitId, spell: Key, target?: UnitId, swap?: SwapWith, } | { "type": "dice" } | { "type": "deployment" } | { "type": "muster", army: Army, } | { "type": "report", report: Report, };
 
 /**
  * What the game is waiting for, which is what a gesture on the table means. Whenever the viewer is to
  * decide, any lit scroll and any `rally` may be used as well.
  */
-export type Question = { "type": "muster" } & Muster | { "type": "hand_out", scrolls: Array<Card>, } | { "type": "deploy" } | { "type": "move" } | { "type": "shoot" } | { "type": "strike" } | { "type": "test", units: Array<UnitId>, } | { "type": "react", occasion: Occasion, } | { "type": "dice" } | { "type": "rally" } | { "type": "roll" } | { "type": "over", ending: Ending, };
+export type Question = { "type": "muster" } & Muster | { "type": "hand_out", scrolls: Array<Card>, } | { "type": "deploy" } | { "type": "move" } | { "type": "shoot" } | { "type": "strike" } | { "type": "test", units: Array<UnitId>, } | { "type": "react", occasion: Occasion, } | { "type": "dice" } | { "type": "rally" } | { "type": "panic", lost: UnitId, units: Array<UnitId>, } | { "type": "roll" } | { "type": "over", ending: Ending, };
 
 /**
  * How far things reach from a unit's base.
@@ -511,6 +515,19 @@ export type Remedy = { action: Action,
  * The chance that the unit then holds, with no more spent.
  */
 hold: Exact, };
+
+/**
+ * F21: what only the real table can tell.
+ */
+export type Report = { "type": "attack", unit: UnitId, target: UnitId, 
+/**
+ * The target is in cover from a shot, or has the ground in melee.
+ */
+cover: boolean, 
+/**
+ * A strike is on a flank or the rear.
+ */
+flank: boolean, scroll?: Key, } | { "type": "panic", units: Array<UnitId>, } | { "type": "hold", objective: number, holder: Side | null, } | { "type": "moved" };
 
 /**
  * Every `Action` in a scene is one that the viewer may send now.
@@ -730,7 +747,7 @@ export type Unit = { id: UnitId, side: Side, name: string,
  */
 troop: Key, status: Status, 
 /**
- * Where it stands, or last stood. Nothing, if it has not been on the table.
+ * Where it stands, or last stood. Nothing, if it has not been on the table or there is no map.
  */
 pose: Pose | null, 
 /**

@@ -53,6 +53,12 @@ game: string, name: string, sides: [string, string], knobs: Array<Knob>,
  */
 has_points: boolean, };
 
+export type BattleGame = { id: string, 
+/**
+ * The caller's invitation, if it is a linked game.
+ */
+key: string | null, };
+
 export type Block = { "type": "paragraph", origin: Origin, text: Text, } | { "type": "list", origin: Origin, items: Array<Text>, } | { "type": "table", head: Array<string>, rows: Array<Array<Text>>, };
 
 export type Blunder = { side: Side, chosen: Text, better: Text, };
@@ -61,6 +67,32 @@ export type Blunder = { side: Side, chosen: Text, better: Text, };
  * A new game that goes on from an entry of another.
  */
 export type Branch = { entry: number, seats: [Seat, Seat], };
+
+/**
+ * A campaign that ships with a game.
+ */
+export type CampaignCard = { 
+/**
+ * Such as "campaign/two-crowns".
+ */
+key: string, name: string, };
+
+/**
+ * A stored campaign, as the list shows it.
+ */
+export type CampaignSummary = { id: string, 
+/**
+ * The rule set's key.
+ */
+game: string, progress: Progress, seats: [Seat, Seat], 
+/**
+ * The realm that is played by link.
+ */
+friend: Side | null, 
+/**
+ * When it was last played, in seconds since 1970.
+ */
+updated: number, };
 
 export type Catalogue = { games: Array<GameCard>, };
 
@@ -120,6 +152,41 @@ export type Confirmed = { entry: number,
 pending?: boolean, };
 
 /**
+ * A campaign as one viewer sees it.
+ */
+export type Council = { summary: CampaignSummary, 
+/**
+ * What the next request must answer. It only goes up.
+ */
+step: number, 
+/**
+ * The realms that the caller gives orders to.
+ */
+yours: Array<Side>, 
+/**
+ * The realm that this is seen from. Null for a spectator.
+ */
+seat: Side | null, 
+/**
+ * The campaign's `WarScene`.
+ */
+scene: Json, 
+/**
+ * The game of each battle so far, the one under way included. Null where there is none that the caller can open.
+ */
+games: Array<BattleGame | null>, 
+/**
+ * For the owner of a linked campaign: the friend's link.
+ */
+invitation: Link | null, };
+
+export type Decree = { seat: Side, step: number, 
+/**
+ * The campaign's `Order`.
+ */
+order: Json, };
+
+/**
  * The dice of one kind that one side has rolled, those that were later taken back included.
  */
 export type DiceTally = { 
@@ -139,6 +206,15 @@ expected: number,
  * The mean of so many fair dice lies between these about 19 times in 20, by the normal approximation.
  */
 usual: [number, number], };
+
+/**
+ * The result of the battle that is due, from a real table.
+ */
+export type Dispatch = { step: number, 
+/**
+ * The campaign's `Tidings`.
+ */
+tidings: Json, };
 
 /**
  * What the game is waiting for.
@@ -164,6 +240,11 @@ fraction: string, value: number, };
  * A run of the lab, as it is asked for. The options are those of `sandtable playtest`.
  */
 export type Experiment = { battle: Ingredients, question: Enquiry, players?: [string, string], swap?: boolean, games?: number, precision?: number, seed?: number, };
+
+/**
+ * Begins the battle that is due. Any game that was begun for it is set aside, and stays in the list of games.
+ */
+export type Fight = { step: number, way: Way, };
 
 export type FileKind = "scenario" | "house_rules" | "army";
 
@@ -216,7 +297,7 @@ scenarios: Array<ScenarioCard>,
 /**
  * The computer players. The first is the default.
  */
-players: Array<PlayerCard>, questions: Array<QuestionCard>, };
+players: Array<PlayerCard>, questions: Array<QuestionCard>, campaigns: Array<CampaignCard>, };
 
 /**
  * The value of one option.
@@ -382,6 +463,20 @@ go: Side | null,
  */
 phase: string, };
 
+export type NewCampaign = { 
+/**
+ * Its `scenario` is the key of a built-in campaign, or the content of a campaign file.
+ */
+campaign: Ingredients, seats: [Seat, Seat], 
+/**
+ * Makes the dice of the war and of its battles repeatable.
+ */
+seed?: number, 
+/**
+ * Makes it a linked campaign: this realm is a friend's, and the other is the owner's.
+ */
+friend?: Side | null, };
+
 export type NewGame = { battle: Ingredients, seats: [Seat, Seat], 
 /**
  * Makes the dice repeatable. Without it they cannot be guessed.
@@ -506,6 +601,19 @@ text: Text | null, rule: RuleId | null,
 help: string | null, path: string | null, };
 
 export type ProblemKind = "malformed" | "forbidden" | "not_found" | "stale" | "not_due" | "refused" | "too_large" | "busy" | "storage" | "fault";
+
+/**
+ * How far a campaign has got.
+ */
+export type Progress = { name: string, realms: [string, string], fought: number, 
+/**
+ * The agreed number of battles.
+ */
+battles: number, over: boolean, 
+/**
+ * Null for a draw, and until it is over.
+ */
+winner: Side | null, };
 
 /**
  * Something that waits for another player's consent. It lapses when the game moves on.
@@ -833,7 +941,15 @@ updated: number,
 /**
  * The players' names, if it is a linked game.
  */
-teams?: [Array<string>, Array<string>], own_dice?: boolean, };
+teams?: [Array<string>, Array<string>], own_dice?: boolean, 
+/**
+ * It is a battle on a real table that is only tracked, with no map.
+ */
+mapless?: boolean, 
+/**
+ * The id of the campaign that it was begun for.
+ */
+campaign?: string, };
 
 export type TakeBack = { seat: Side, entry: number, };
 
@@ -877,6 +993,8 @@ frames: Array<Frame>,
  * The last entry that `frames` covers. If it is less than `now.entry`, more is to come.
  */
 through: number, now: Still, undo: Undo | null, };
+
+export type Way = "screen" | "own_dice" | "tracker" | "computer";
 
 /**
  * How much a line of the log matters.
