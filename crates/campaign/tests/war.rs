@@ -408,10 +408,12 @@ fn no_run_of_orders_leaves_a_realm_in_debt_or_unable_to_fight() {
     }
 }
 
+/// It takes another campaign's file from `CAMPAIGN`.
 #[test]
 #[ignore = "measures the shipped campaign, for docs/findings.md"]
-fn how_even_is_the_shipped_war() {
-    let campaign = campaign(campaign::BUILT_IN[0].toml, &[]).unwrap();
+fn how_even_is_the_war() {
+    let other = std::env::var_os("CAMPAIGN").map(|path| std::fs::read_to_string(path).unwrap());
+    let campaign = campaign(other.as_deref().unwrap_or(campaign::BUILT_IN[0].toml), &[]).unwrap();
     let wars: Vec<War> = (0..1000).map(|seed| fought_out(&campaign, seed)).collect();
     let won = |winner| wars.iter().filter(|war| war.state().stage == Stage::Over { winner }).count();
     let by_capital =

@@ -48,8 +48,8 @@
   </div>
 
   {#snippet buttons()}
+    {#if war.failure}<div class="trouble"><Trouble failure={war.failure} /></div>{/if}
     <div class="purse">
-      {#if war.failure}<Trouble failure={war.failure} />{/if}
       <p role="status">
         <b>{count(purse.left, 'point')} left</b>
         <small class="faint">Army {purse.worth} of {purse.budget}</small>
@@ -70,6 +70,9 @@
   .note {
     margin: 0.4rem 0;
     font-size: 0.85rem;
+  }
+  .trouble {
+    width: 100%;
   }
   .purse {
     flex: 1 1 6rem;

@@ -5,7 +5,7 @@
   import Portrait from '../art/Portrait.svelte';
   import Sigil from '../art/Sigil.svelte';
   import Token from '../art/Token.svelte';
-  import { drawingOf, spellsOn } from '../lookup';
+  import { drawingOf, spellsOn, troopOf } from '../lookup';
   import type { Scene, Side, Unit } from '../wire';
   import { count } from '../wording';
   import type { Taps } from './taps.svelte';
@@ -22,6 +22,12 @@
   const { name, rank_lost: lost, score } = $derived(scene.sides[side]);
   const units = $derived(scene.units.filter((unit) => unit.side === side));
   const scrolls = $derived(units.flatMap(({ status, commander }) => (status === 'standing' && commander?.scrolls) || []));
+
+  /** Its troop type, unless its name says so. */
+  function kindOf({ name, troop }: Unit): string {
+    const kind = troopOf(scene, troop)?.name ?? '';
+    return name.toLowerCase().includes(kind.toLowerCase()) ? '' : kind;
+  }
 
   function absence({ status, arrives }: Unit): string | undefined {
     return { lost: 'Lost', left: 'Broke through', coming: `Due in turn ${arrives?.[0]}` }[status as string];
@@ -64,6 +70,7 @@
                   <svg viewBox="-21 -21 42 42" role="img" aria-label={drawing}><Sigil {drawing} /></svg>
                 {/each}
                 {#if unit.must_test}<em>test</em>{/if}
+                <span class="troop">{kindOf(unit)}</span>
               {/if}
             </small>
           </span>
@@ -110,11 +117,8 @@
     background: var(--surface);
   }
   li :global(.icon) {
-    position: absolute;
-    right: 0;
-    bottom: 2px;
-    min-width: 1.7rem;
-    min-height: 1.5rem;
+    flex: none;
+    min-width: 1.45rem;
     color: var(--faint);
     font-size: 0.7rem;
   }
@@ -153,6 +157,17 @@
     gap: 0.35rem;
     font-size: 0.95rem;
     font-weight: 700;
+    white-space: nowrap;
+  }
+  .troop {
+    overflow: hidden;
+    color: var(--faint);
+    font-size: 0.75rem;
+    font-weight: 400;
+    text-overflow: ellipsis;
+  }
+  .chosen .troop {
+    color: inherit;
   }
   .words svg {
     width: 1rem;
