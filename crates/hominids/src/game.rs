@@ -143,7 +143,7 @@ impl Game for Hominids {
         state
     }
 
-    #[inline]
+    #[inline(always)]
     fn next(&self, state: &State) -> Next<Lot> {
         let rules = self.rules();
         let roll = |faces, id, purpose| Next::Roll(Roll { faces, roller: state[id].side, purpose });

@@ -51,7 +51,13 @@ impl Board<'_> {
     #[inline]
     pub fn has_a_lob(self, id: PieceId) -> bool {
         let (thrower, foes) = (&self[id], self.state.roster.foes_of(self.state.go));
-        self.may_lob(thrower) && foes.iter().any(|&foe| self.can_hit(thrower, &self[foe]))
+        // Most foes are beyond even its best throw from a hill, which is far cheaper to find than each lob's sum.
+        let (rules, pieces) = (self.rules(), self.state.pieces());
+        let farthest =
+            self.carry(rules.lob_die, self.arm(thrower) + i32::from(rules.hill_bonus)) + Inches::TOLERANCE;
+        let mut near =
+            foes.iter().map(|foe| &pieces[foe.index()]).filter(|foe| thrower.is_within(farthest.0, foe));
+        self.may_lob(thrower) && near.any(|foe| self.can_hit(thrower, foe))
             || self.game.profile(thrower).has_rites() && self.rites(id).next().is_some()
     }
 
