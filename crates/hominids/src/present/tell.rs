@@ -135,7 +135,7 @@ impl View<'_> {
                 text![who, " was never called on, and gains ", now - was, " Rage", in_all, "."]
             }
             RageCause::Tainted => {
-                text![who, " survives the mutant, and gains ", now - was, " Rage", in_all, "."]
+                text![who, " survives the scrap, and gains ", now - was, " Rage", in_all, "."]
             }
             _ if now > was => text![who, " gains ", now - was, " Rage", in_all, "."],
             RageCause::Brutality => text![who, " is shaken, and loses ", was - now, " Rage."],

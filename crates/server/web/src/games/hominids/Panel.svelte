@@ -51,7 +51,12 @@
 <Desk
   {play}
   {finish}
-  phases={['Enrage', 'Lob', 'Rush', 'Scrap']}
+  phases={[
+    scene.bedlam ? `Call ${scene.bedlam.rolled}/${scene.bedlam.rolls}` : 'Enrage',
+    'Lob',
+    'Rush',
+    'Scrap',
+  ]}
   turns={scene.turn_limit}
   shape={scene.width / scene.depth}
 >

@@ -11,6 +11,7 @@
 </script>
 
 {#each scene.sides as { name, faction, standing, score }, side (side)}
+  {const tribe = $derived(scene.pieces.filter((piece) => piece.side === side))}
   <section>
     <h3>
       <SideMark {side} />
@@ -19,8 +20,8 @@
         {faction ? `${faction}, ` : ''}{score === null ? `${standing} left` : `score ${score}`}
       </small>
     </h3>
-    <ul class="plain-list">
-      {#each scene.pieces.filter((piece) => piece.side === side) as piece, index (piece.id)}
+    <ul class="plain-list" style:--abreast={Math.min(tribe.length, 6)}>
+      {#each tribe as piece, index (piece.id)}
         {const dead = $derived(piece.status === 'fallen')}
         <li>
           <button
@@ -35,6 +36,8 @@
             <span class="marks">
               {#if dead || piece.status === 'escaped'}
                 {dead ? 'dead' : 'away'}
+              {:else if piece.hidden && !piece.rage && !piece.wounds}
+                <span class="faint">hiding</span>
               {:else}
                 {#each [['rage', piece.rage, 'Rage'], ['wound', piece.wounds, 'wounds']] as const as [of, count, label] (of)}
                   {#if count}<svg viewBox="-7 -9 14 18" role="img" aria-label={label}>
@@ -72,7 +75,8 @@
   }
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(2.75rem, 1fr));
+    /* A tribe of six squeezes into one row. */
+    grid-template-columns: repeat(auto-fill, minmax(min(2.75rem, 100% / var(--abreast) - 2px), 1fr));
     gap: 2px;
   }
   button {
