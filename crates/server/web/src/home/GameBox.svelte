@@ -5,6 +5,7 @@
   import RulebookDialog from '../rulebook/RulebookDialog.svelte';
   import { server } from '../server/routes';
   import Trouble from '../server/Trouble.svelte';
+  import { Enrolment, hasLesson } from '../tutorial/school.svelte';
   import type { GameCard } from '../wire/protocol';
   import NewGameDialog from './NewGameDialog.svelte';
   import { Starter, usualSeats } from './start.svelte';
@@ -12,7 +13,8 @@
   let { game, entry }: { game: GameCard; entry: GameEntry } = $props();
   const id = $props.id();
 
-  const starter = new Starter();
+  const [starter, enrolment] = [new Starter(), new Enrolment()];
+  const failure = $derived(starter.failure ?? enrolment.failure);
   let open = $state<'choices' | 'rules' | null>(null);
   const play = () =>
     starter.start({ battle: { scenario: game.scenarios[0]?.key ?? '' }, seats: usualSeats(game) });
@@ -34,7 +36,12 @@
         <button type="button" class="button" onclick={() => (open = 'choices')}>Set up…</button>
         <button type="button" class="button" onclick={() => (open = 'rules')}>Rules</button>
       </div>
-      {#if starter.failure}<Trouble failure={starter.failure} />{/if}
+      {#if hasLesson(game.key)}
+        <button type="button" class="button learn" onclick={() => enrolment.begin(game.key)}>
+          <Icon name="hint" />Learn to play <small class="faint">in five minutes</small>
+        </button>
+      {/if}
+      {#if failure}<Trouble {failure} />{/if}
     </div>
   </div>
 </article>
@@ -81,6 +88,12 @@
   }
   .primary {
     flex: 1;
+  }
+  .learn {
+    margin-top: -0.2rem;
+  }
+  small {
+    font-weight: 400;
   }
   @container (min-width: 50rem) {
     .box {

@@ -15,6 +15,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   import { useRuleOpener } from '../rulebook/links';
   import RuleLink from '../rulebook/RuleLink.svelte';
   import Trouble from '../server/Trouble.svelte';
+  import Tutorial from '../tutorial/Tutorial.svelte';
   import Words from '../words/Words.svelte';
   import Controls from './Controls.svelte';
   import Log from './Log.svelte';
@@ -116,6 +117,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   </div>
 
   <section class="orders" aria-label="Orders" tabindex="-1" bind:this={orders}>
+    <Tutorial />
     <p class={['prompt paper', { yours: play.canAct }]} role="status" aria-busy={play.animating}>
       <Words text={prompt} />
     </p>

@@ -6,6 +6,7 @@
   import Rematch from '../online/Rematch.svelte';
   import RuleLink from '../rulebook/RuleLink.svelte';
   import Trouble from '../server/Trouble.svelte';
+  import Tutorial from '../tutorial/Tutorial.svelte';
   import type { Outcome } from '../wire/protocol';
   import Words from '../words/Words.svelte';
   import { useSession } from './session.svelte';
@@ -31,6 +32,7 @@
     <p class="eyebrow">After {outcome.turns} {outcome.turns === 1 ? 'turn' : 'turns'}</p>
     <p class="why"><Words text={outcome.text} /> <RuleLink rule={outcome.rule} /></p>
   </div>
+  <Tutorial atResult />
   {#if analysing}
     <Afterword />
   {:else}

@@ -231,7 +231,9 @@
     {/each}
     {#each advised as { id, pose } (id)}<Halo {pose} {size} kind="suggested" />{/each}
     {#each [...advised, ...ghosts] as unit, i (i)}
-      <g opacity={unit.opacity} data-ghost={unit.name}><Stand pose={unit.pose} {size} side={unit.side} /></g>
+      <g opacity={unit.opacity} data-ghost={unit.name} data-facing={unit.pose.facing}>
+        <Stand pose={unit.pose} {size} side={unit.side} />
+      </g>
       <Regiment {unit} {size} />
       <Facing {unit} {size} />
     {/each}

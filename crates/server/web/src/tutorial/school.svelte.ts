@@ -1,0 +1,37 @@
+import { go } from '../app/router.svelte';
+import type { Wire } from '../play/panel';
+import { Failure } from '../server/request';
+import { server } from '../server/routes';
+import { keep } from './bookmarks';
+import { newGameOf, type Lesson } from './lesson';
+
+/** A game has a lesson if its folder has this file, which is fetched only when it is wanted. */
+const lessons = import.meta.glob<Lesson<Wire>>('../games/*/lesson.ts', { import: 'default' });
+const loaderOf = (game: string) => lessons[`../games/${game}/lesson.ts`];
+
+export const hasLesson = (game: string): boolean => !!loaderOf(game);
+
+export async function lessonOf(game: string): Promise<Lesson<Wire>> {
+  const lesson = await loaderOf(game)?.().catch(() => undefined);
+  if (!lesson) throw new Failure('The lesson did not load. Is Sandtable still running?');
+  return lesson;
+}
+
+/** Starts a game's lesson and goes to it, once however often it is asked. */
+export class Enrolment {
+  failure = $state.raw<Failure | null>(null);
+  #busy = false;
+
+  async begin(game: string): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    try {
+      const { id } = await server.start(newGameOf(await lessonOf(game)));
+      keep({ game: id, read: [], skipped: [], closed: false });
+      go(`/games/${id}`);
+    } catch (error) {
+      this.failure = Failure.of(error);
+    }
+    this.#busy = false;
+  }
+}
