@@ -14,10 +14,9 @@ use crate::{
 pub struct War(pub Client);
 
 impl War {
-    /// A person in the first realm against `drill`, unless `new` says otherwise. The first realm attacks first.
+    /// A person in the first realm against `drill`, unless `new` says otherwise.
     pub fn begin(local: &Client, mut new: Value) -> War {
         new["campaign"]["scenario"] = "campaign/two-crowns".into();
-        new["campaign"]["set"]["first_attacker"] = 0.into();
         if new["seats"].is_null() {
             new["seats"] = json!([{ "kind": "person" }, { "kind": "computer", "player": "drill" }]);
             new["seed"] = 1.into();

@@ -24,25 +24,22 @@ async function declareWar(page: Page, rules: string, choose = async () => {}): P
   await expect(council(page)).toBeVisible();
 }
 
-/** Attacks if it is this screen's to, and musters each realm that is. */
-async function takeTheField(page: Page, musters = 1): Promise<void> {
+/** Attacks if it is this screen's to, and musters. */
+async function takeTheField(page: Page): Promise<void> {
   const attacks = (await council(page).getAttribute('data-stage')) === 'attack';
   if (attacks) await page.getByRole('button', { name: /open to attack$/ }).first().press('Enter');
   await button(page, attacks ? /^Attack / : 'Muster the army').click();
-  for (let muster = 0; muster < musters; muster++) {
-    const title = await page.getByRole('dialog').getByRole('heading').first().innerText();
-    await button(page, 'Buy for me').click();
-    await button(page, 'March').click();
-    await expect(page.getByRole('dialog', { name: title })).toBeHidden();
-  }
+  await button(page, 'Buy for me').click();
+  await button(page, 'March').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
 }
 
 test('two campaign battles are played, with a restart of the server between them', async ({ page, server }) => {
   await declareWar(page, 'turn_limit = 3\nveteran_wins = 1', () => expectAccessible(page));
-  await expect(chronicle(page)).toContainText('Skarrow marched on');
+  await page.getByRole('button', { name: /^Otter Fen, held by Skarrow/ }).click();
   await expectAccessible(page);
+  await button(page, 'Attack Otter Fen').click();
 
-  await button(page, 'Muster the army').click();
   await button(page, /^Add Giant/).click();
   await expect(page.getByRole('alert')).toContainText('its budget is 15');
   await button(page, /^Add Levies/).click();
@@ -86,9 +83,9 @@ test('a friend by link musters, and sees the result that the host enters', async
   const friend = await (await browser.newContext()).newPage();
   await friend.goto(await page.getByLabel('Link for Skarrow').inputValue());
   await button(page, 'Close').click();
-  await takeTheField(friend);
-  await expect(button(page, 'Muster the army')).toBeVisible();
   await takeTheField(page);
+  await expect(button(friend, 'Muster the army')).toBeVisible();
+  await takeTheField(friend);
   await expect(button(friend, 'Play the battle')).toBeVisible();
   await expect(button(friend, /^Enter a result/)).toBeHidden();
 
@@ -118,7 +115,8 @@ test.describe('on a phone', () => {
 
     await declareWar(page, 'turn_limit = 2\nreturns_on = 7');
     await expectNoSidewaysScroll(page);
-    await button(page, 'Muster the army').tap();
+    await button(page, 'Crow Stones').tap();
+    await button(page, 'Attack Crow Stones').tap();
     await button(page, 'Order one scroll more').tap();
     await button(page, 'March').tap();
     await button(page, /^Track it on a real table/).tap();

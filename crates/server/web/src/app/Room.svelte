@@ -50,6 +50,16 @@
   [aria-current] {
     color: var(--accent);
   }
+  @media (max-width: 560px) {
+    nav {
+      flex: 1 0 100%;
+      justify-content: space-between;
+      gap: 0;
+    }
+    nav a {
+      padding-inline: 0.3rem;
+    }
+  }
   main {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -15,6 +15,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   import Dock from '../own-dice/Dock.svelte';
   import Lately from '../own-dice/Lately.svelte';
   import { useRuleOpener } from '../rulebook/links';
+  import Tutorial from '../tutorial/Tutorial.svelte';
   import type { UmpireKit } from '../umpire/kit';
   import UmpireControls from '../umpire/UmpireControls.svelte';
   import UmpirePanel from '../umpire/UmpirePanel.svelte';
@@ -130,6 +131,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   </div>
 
   <section class="orders" aria-label="Orders" tabindex="-1" bind:this={orders}>
+    <Tutorial />
     {#if umpire.out}<UmpirePanel />{:else if !realTable?.wants}
       <p class={['prompt paper', { yours: play.canAct }]} role="status" aria-busy={play.animating}>
         <Words text={prompt} />
