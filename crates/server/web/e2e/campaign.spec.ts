@@ -17,7 +17,9 @@ async function declareWar(page: Page, rules: string, choose = async () => {}): P
   await link(page, 'Campaign').click();
   await expect(page.getByRole('img', { name: 'Map of The War of the Two Crowns' })).toBeVisible();
   const buffer = Buffer.from(`game = "fantasy"\n[rules]\n${rules}`);
-  await page.getByLabel('Open a campaign or house-rule file…').setInputFiles({ name: 'ours.toml', mimeType: 'text/plain', buffer });
+  await page
+    .getByLabel('Open a campaign or house-rule file…')
+    .setInputFiles({ name: 'ours.toml', mimeType: 'text/plain', buffer });
   await expect(page.getByText('House rules: ours.toml')).toBeVisible();
   await choose();
   await button(page, 'Begin the war').click();
@@ -27,14 +29,21 @@ async function declareWar(page: Page, rules: string, choose = async () => {}): P
 /** Attacks if it is this screen's to, and musters. */
 async function takeTheField(page: Page): Promise<void> {
   const attacks = (await council(page).getAttribute('data-stage')) === 'attack';
-  if (attacks) await page.getByRole('button', { name: /open to attack$/ }).first().press('Enter');
+  if (attacks)
+    await page
+      .getByRole('button', { name: /open to attack$/ })
+      .first()
+      .press('Enter');
   await button(page, attacks ? /^Attack / : 'Muster the army').click();
   await button(page, 'Buy for me').click();
   await button(page, 'March').click();
   await expect(page.getByRole('dialog')).toBeHidden();
 }
 
-test('two campaign battles are played, with a restart of the server between them', async ({ page, server }) => {
+test('two campaign battles are played, with a restart of the server between them', async ({
+  page,
+  server,
+}) => {
   await declareWar(page, 'turn_limit = 3\nveteran_wins = 1', () => expectAccessible(page));
   await page.getByRole('button', { name: /^Otter Fen, held by Skarrow/ }).click();
   await expectAccessible(page);
@@ -71,7 +80,11 @@ test('two campaign battles are played, with a restart of the server between them
 
   const download = page.waitForEvent('download');
   await link(page, 'Export').click();
-  const [file, told, address] = [await (await download).path(), await chronicle(page).innerText(), page.url()];
+  const [file, told, address] = [
+    await (await download).path(),
+    await chronicle(page).innerText(),
+    page.url(),
+  ];
   await page.goto('/campaigns');
   await page.getByLabel('Open a saved campaign…').setInputFiles(file);
   await expect.poll(() => chronicle(page).innerText()).toBe(told);
@@ -159,20 +172,29 @@ test.describe('on a phone', () => {
     while ((await tracker.getAttribute('data-asked')) !== 'over')
       await tap(/^(Roll for me|End the go|Done rallying)$/);
     await link(page, 'On with the campaign').tap();
-    await expect(chronicle(page)).toContainText('It was fought on a real table for 2 turns. Victory for Aldermark');
+    await expect(chronicle(page)).toContainText(
+      'It was fought on a real table for 2 turns. Victory for Aldermark',
+    );
     await expect(chronicle(page)).toContainText('The Wolfcoats routed');
     await expect(council(page)).toContainText('Aldermark: choose a province to attack');
   });
 });
 
-test('a tracked battle starts from the new-game screen, with armies of the players’ choosing', async ({ page }) => {
+test('a tracked battle starts from the new-game screen, with armies of the players’ choosing', async ({
+  page,
+}) => {
   await page.goto('/');
-  await page.getByRole('article', { name: 'One Hour Fantasy' }).getByRole('button', { name: 'Set up…' }).click();
+  await page
+    .getByRole('article', { name: 'One Hour Fantasy' })
+    .getByRole('button', { name: 'Set up…' })
+    .click();
   await page.getByLabel('Scenario', { exact: true }).selectOption('fantasy/the-ford');
   await page.getByLabel('Tracker, no map').check();
   await button(page, 'Start the game').click();
   for (const side of ['Southbank', 'Northbank']) {
-    await expect(page.getByRole('region', { name: 'What is being asked' })).toContainText(`${side}: Choose an army`);
+    await expect(page.getByRole('region', { name: 'What is being asked' })).toContainText(
+      `${side}: Choose an army`,
+    );
     await button(page, 'Open the army builder').click();
     await expect(button(page, 'Take the field')).toBeEnabled();
     await button(page, 'Take the field').click();

@@ -21,7 +21,8 @@
     kind="campaign"
     things={all.filter(({ progress }) => !(unfinished && progress.over))}
     nameOf={({ progress }) => progress.name}
-    lossOf={(war) => `(${standing(war)}) and its chronicle will be gone for good. Its battles stay among your games.`}
+    lossOf={(war) =>
+      `(${standing(war)}) and its chronicle will be gone for good. Its battles stay among your games.`}
     remove={({ id }) => request('DELETE', `/campaigns/${id}`)}
   >
     {#snippet lines(war)}

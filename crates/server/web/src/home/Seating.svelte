@@ -84,10 +84,15 @@
 />
 {#if ownDice !== undefined && people && !lineup}
   <div class="field">
-    <Choice label="Table and dice" options={TABLES.filter(({ value }) => value !== 'tracker' || mapless !== undefined)} bind:value={() => (mapless ? 'tracker' : ownDice ? 'dice' : 'screen'), lay} />
+    <Choice
+      label="Table and dice"
+      options={TABLES.filter(({ value }) => value !== 'tracker' || mapless !== undefined)}
+      bind:value={() => (mapless ? 'tracker' : ownDice ? 'dice' : 'screen'), lay}
+    />
     {#if mapless}
       <small class="faint">
-        You play on a real table and copy no moves. This keeps the hits, points and scrolls, and works out attacks and morale.
+        You play on a real table and copy no moves. This keeps the hits, points and scrolls, and works out
+        attacks and morale.
       </small>
     {:else if ownDice}
       <small class="faint">

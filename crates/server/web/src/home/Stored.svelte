@@ -47,12 +47,19 @@
             <span><b><bdi>{nameOf(thing)}</bdi></b> <small class="faint">{aside?.(thing)}</small></span>
             {@render lines(thing)}
           </a>
-          <IconButton icon="bin" label="Delete {nameOf(thing)}" quiet onclick={() => ([doomed, failure] = [thing, null])} />
+          <IconButton
+            icon="bin"
+            label="Delete {nameOf(thing)}"
+            quiet
+            onclick={() => ([doomed, failure] = [thing, null])}
+          />
         </li>
       {/each}
     </ul>
     {#if kept.length > shown}
-      <button type="button" class="button quiet" onclick={() => (shown += 30)}>Show more of {kept.length}</button>
+      <button type="button" class="button quiet" onclick={() => (shown += 30)}>
+        Show more of {kept.length}
+      </button>
     {/if}
   </section>
 {/if}

@@ -51,7 +51,9 @@
     <a class="button quiet" href="/">Home</a>
     <button type="button" class="button" onclick={() => session.startReview()}>Step through</button>
     {#if session.summary.campaign && (!session.gathering || session.seat !== null)}
-      <a class="button primary" data-first href="/campaigns/{session.summary.campaign}">On with the campaign</a>
+      <a class="button primary" data-first href="/campaigns/{session.summary.campaign}">
+        On with the campaign
+      </a>
     {:else if session.gathering}<Rematch gathering={session.gathering} />{:else}
       <button
         type="button"

@@ -1,4 +1,9 @@
 import type { GameEntry } from '../entry';
 import Cover from './Cover.svelte';
 
-export default { Cover, ownDice: true, panel: () => import('./Panel.svelte'), tracker: () => import('./tracker/TrackerPage.svelte') } satisfies GameEntry;
+export default {
+  Cover,
+  ownDice: true,
+  panel: () => import('./Panel.svelte'),
+  tracker: () => import('./tracker/TrackerPage.svelte'),
+} satisfies GameEntry;

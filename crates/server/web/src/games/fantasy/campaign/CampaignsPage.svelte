@@ -12,7 +12,8 @@
   <div class="welcome">
     <h1>Fight a whole war</h1>
     <p class="faint">
-      Battles of One Hour Fantasy, on a map of provinces. Your units keep their names, their scars and their scrolls.
+      Battles of One Hour Fantasy, on a map of provinces. Your units keep their names, their scars and their
+      scrolls.
     </p>
   </div>
   <SavedCampaigns />

@@ -6,7 +6,9 @@
 
   let { war }: { war: War } = $props();
   const { scene, council } = $derived(war);
-  const chapters = $derived(scene.chronicle.map((chapter, i) => ({ ...chapter, number: i + 1 })).toReversed());
+  const chapters = $derived(
+    scene.chronicle.map((chapter, i) => ({ ...chapter, number: i + 1 })).toReversed(),
+  );
 </script>
 
 <section class="paper" aria-label="Chronicle">

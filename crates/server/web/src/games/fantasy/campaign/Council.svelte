@@ -53,7 +53,12 @@
     </div>
   {:else if market && ruling !== null}
     <button type="button" class="button primary" onclick={() => (mustering = true)}>Muster the army</button>
-    {#if mustering}{#key ruling}<Muster {war} side={ruling} {market} onclose={() => (mustering = false)} />{/key}{/if}
+    {#if mustering}{#key ruling}<Muster
+          {war}
+          side={ruling}
+          {market}
+          onclose={() => (mustering = false)}
+        />{/key}{/if}
   {:else if stage.type === 'battle'}
     <Ways {war} />
   {:else if stage.type === 'over' && !war.isFriend}

@@ -12,7 +12,8 @@
   import MusterRoll from './MusterRoll.svelte';
   import type { War } from './war.svelte';
 
-  let { war, side, market, onclose }: { war: War; side: Side; market: Market; onclose: () => void } = $props();
+  let { war, side, market, onclose }: { war: War; side: Side; market: Market; onclose: () => void } =
+    $props();
   const { scene } = $derived(war);
   const realm = $derived(scene.realms[side]);
   const { purse } = $derived(market);
@@ -23,14 +24,17 @@
   <p class="faint">
     {scene.chronicle.at(-1)?.title}. <bdi>{enemy.name}</bdi> has an army of {count(enemy.worth, 'point')}, and
     {enemy.treasury} in its treasury.
-    {#if purse.extra}<b>Your capital finds {count(purse.extra, 'extra point')}: spend them or lose them.</b>{/if}
+    {#if purse.extra}<b>
+        Your capital finds {count(purse.extra, 'extra point')}: spend them or lose them.
+      </b>{/if}
     <RuleLink rule="F20" />
   </p>
   <div class="columns">
     <section aria-label="Your army">
       <MusterRoll {war} {side} {market} />
       <p class="faint note">
-        <Token kind="point" /> One commander is free; more cost {count(market.commander_cost, 'point')} each, up to
+        <Token kind="point" /> One commander is free; more cost {count(market.commander_cost, 'point')} each, up
+        to
         {market.most_commanders} in all.
       </p>
       <ScrollOrders
@@ -56,7 +60,9 @@
       </p>
     </div>
     <button type="button" class="button" onclick={() => war.order({ type: 'delegate' })}>Buy for me</button>
-    <button type="button" class="button primary" data-first onclick={() => war.order({ type: 'march' })}>March</button>
+    <button type="button" class="button primary" data-first onclick={() => war.order({ type: 'march' })}>
+      March
+    </button>
   {/snippet}
 </Dialog>
 

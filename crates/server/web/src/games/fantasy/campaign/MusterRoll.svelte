@@ -20,7 +20,12 @@
     isPaidFor ? (grave = asked) : war.order(asked.order);
 
   /** A name that is refused goes back to what it was. */
-  async function rename(input: HTMLInputElement, type: 'rename' | 'rename_commander', unit: number, was: string) {
+  async function rename(
+    input: HTMLInputElement,
+    type: 'rename' | 'rename_commander',
+    unit: number,
+    was: string,
+  ) {
     if (!(await war.order({ type, unit, name: input.value }))) input.value = was;
   }
 
@@ -104,7 +109,9 @@
     <p>{loss}</p>
     {#snippet buttons()}
       <button type="button" class="button" data-first onclick={() => (grave = null)}>No</button>
-      <button type="button" class="button primary" onclick={() => (war.order(order), (grave = null))}>Yes</button>
+      <button type="button" class="button primary" onclick={() => (war.order(order), (grave = null))}>
+        Yes
+      </button>
     {/snippet}
   </Dialog>
 {/if}

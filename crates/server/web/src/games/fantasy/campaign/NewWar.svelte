@@ -16,7 +16,11 @@
   const game = untrack(() => props.game);
   const first = game.campaigns[0]?.key ?? '';
 
-  const papers = new Papers(game, { first, isMain: (content) => 'provinces' in content, describe: campaigns.opening });
+  const papers = new Papers(game, {
+    first,
+    isMain: (content) => 'provinces' in content,
+    describe: campaigns.opening,
+  });
   papers.take(first);
   const scene = $derived(papers.card);
 
@@ -36,7 +40,8 @@
     event.preventDefault();
     if (starting) return;
     starting = true;
-    const seat = (side: Side): Seat => (side !== mine && rival === 'computer' ? { kind: 'computer', player } : { kind: 'person' });
+    const seat = (side: Side): Seat =>
+      side !== mine && rival === 'computer' ? { kind: 'computer', player } : { kind: 'person' };
     try {
       const { id } = await campaigns.start({
         campaign: { ...(await papers.ingredients()), set: { battles } },
@@ -52,7 +57,9 @@
 </script>
 
 <form class="paper" aria-label="A new campaign" onsubmit={start}>
-  <div class="map">{#if scene}<WarMap {scene} />{/if}</div>
+  <div class="map">
+    {#if scene}<WarMap {scene} />{/if}
+  </div>
   <div class="choices">
     {#if scene}
       <div>
@@ -62,7 +69,11 @@
       <Choice label="Against" options={RIVALS} bind:value={rival} />
       {#if rival !== 'screen'}
         <div class="field">
-          <Choice label="Your realm" options={SIDES.map((value) => ({ value, label: scene.realms[value].name }))} bind:value={mine} />
+          <Choice
+            label="Your realm"
+            options={SIDES.map((value) => ({ value, label: scene.realms[value].name }))}
+            bind:value={mine}
+          />
           <small class="faint">{scene.realms[mine].text}</small>
         </div>
       {/if}
@@ -86,7 +97,9 @@
     <button type="submit" class="button primary" disabled={!scene}>Begin the war</button>
     <FileButton label="Open a campaign or house-rule file…" onfile={(file) => papers.open(file)} />
     <small class="faint">
-      To draw a map of your own, <a href={campaigns.file(first)} download="campaign.toml">copy this campaign’s file</a>
+      To draw a map of your own, <a href={campaigns.file(first)} download="campaign.toml">
+        copy this campaign’s file
+      </a>
       and change it.
     </small>
   </div>

@@ -8,7 +8,8 @@
   import type { ProvinceScene, WarScene } from '../../../wire/campaign';
   import { count } from '../wording';
 
-  let { scene, province, children }: { scene: WarScene; province: ProvinceScene; children?: Snippet } = $props();
+  let { scene, province, children }: { scene: WarScene; province: ProvinceScene; children?: Snippet } =
+    $props();
   const { name, text, holder, capital_of, income, table, terrain, objectives } = $derived(province);
 
   provideCamera(

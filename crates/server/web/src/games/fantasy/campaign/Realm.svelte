@@ -28,8 +28,11 @@
     <small class="faint">{ruler}</small>
   </header>
   <dl>
-    {#each Object.entries({ Provinces: realm.provinces, Income: realm.income, Treasury: realm.treasury, Army: realm.worth }) as [name, value] (name)}
-      <div><dt class="eyebrow">{name}</dt><dd>{value}</dd></div>
+    {#each Object.entries( { Provinces: realm.provinces, Income: realm.income, Treasury: realm.treasury, Army: realm.worth } ) as [name, value] (name)}
+      <div>
+        <dt class="eyebrow">{name}</dt>
+        <dd>{value}</dd>
+      </div>
     {/each}
   </dl>
   {#each (peek ?? scene).realms[side].units as unit, i (i)}

@@ -9,7 +9,8 @@
   import type { Side } from '../wire';
   import { count, signed } from '../wording';
 
-  let { scene, side, unit, secret }: { scene: WarScene; side: Side; unit: RegimentScene; secret: boolean } = $props();
+  let { scene, side, unit, secret }: { scene: WarScene; side: Side; unit: RegimentScene; secret: boolean } =
+    $props();
   const troop = $derived(troopOf(scene, unit.troop));
   const scrolls = $derived(unit.commander?.scrolls ?? []);
   const spells = $derived(secret ? [] : scrolls.flatMap((key) => spellOf(scene, key)?.name ?? []));
@@ -24,7 +25,8 @@
       <small class="faint">
         {troop?.name}{#if unit.wins}, {count(unit.wins, 'win')}{/if}
         {#if unit.commander}· <Token kind="point" /> <bdi>{unit.commander.name}</bdi>{/if}
-        {#if scrolls.length}· <Token kind="scroll" /> {spells.join(', ') || count(scrolls.length, 'scroll')}{/if}
+        {#if scrolls.length}· <Token kind="scroll" />
+          {spells.join(', ') || count(scrolls.length, 'scroll')}{/if}
       </small>
     </span>
   </summary>

@@ -36,7 +36,10 @@
 <Dialog title={scene.chronicle.at(-1)?.title ?? 'The result'} {onclose}>
   <Choice
     label="Who won?"
-    options={[...SIDES.map((side) => ({ value: side, label: scene.realms[side].name })), { value: DRAW, label: 'A draw' }]}
+    options={[
+      ...SIDES.map((side) => ({ value: side, label: scene.realms[side].name })),
+      { value: DRAW, label: 'A draw' },
+    ]}
     bind:value={result}
   />
   {#each SIDES as side (side)}
@@ -56,13 +59,21 @@
               {#if fortune.scrolls}
                 {#each fortune.scrolls as key, j (j)}
                   {const spell = $derived(spellOf(scene, key)?.name)}
-                  <button type="button" class="button" aria-label="Remove {spell}" onclick={() => fortune.scrolls?.splice(j, 1)}>
+                  <button
+                    type="button"
+                    class="button"
+                    aria-label="Remove {spell}"
+                    onclick={() => fortune.scrolls?.splice(j, 1)}
+                  >
                     {spell} ×
                   </button>
                 {/each}
                 <select
                   aria-label="Add an unread scroll for {name}"
-                  onchange={({ currentTarget }) => (fortune.scrolls?.push(currentTarget.value), (currentTarget.value = ''))}
+                  onchange={({ currentTarget }) => (
+                    fortune.scrolls?.push(currentTarget.value),
+                    (currentTarget.value = '')
+                  )}
                 >
                   <option value="">Add an unread scroll…</option>
                   {#each scene.spells.filter(({ effect }) => effect !== 'blank') as { key, name } (key)}

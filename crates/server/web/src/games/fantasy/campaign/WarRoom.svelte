@@ -53,9 +53,13 @@
     </div>
     <div class="row">
       {#if council.invitation}
-        <button type="button" class="button" onclick={() => (open = 'invitation')}><Icon name="link" />Link</button>
+        <button type="button" class="button" onclick={() => (open = 'invitation')}>
+          <Icon name="link" />Link
+        </button>
       {/if}
-      <button type="button" class="button" onclick={() => (reading = { rule: 'F20' })}><Icon name="book" />Rules</button>
+      <button type="button" class="button" onclick={() => (reading = { rule: 'F20' })}>
+        <Icon name="book" />Rules
+      </button>
       {#if friend === null || progress.over}
         <a class="button" href={war.routes.save} download><Icon name="save" />Export</a>
       {/if}
@@ -76,10 +80,16 @@
 {#if open === 'invitation' && council.invitation && friend !== null}
   <Dialog title="Your friend’s link" onclose={() => (open = null)}>
     <p>
-      Whoever opens it rules <b><bdi>{scene.realms[friend].name}</bdi></b>, and plays its battles. It reaches another
-      machine only if Sandtable was started with <code>--host 0.0.0.0</code> or <code>--public-url</code>.
+      Whoever opens it rules <b><bdi>{scene.realms[friend].name}</bdi></b>, and plays its battles. It reaches
+      another machine only if Sandtable was started with <code>--host 0.0.0.0</code> or
+      <code>--public-url</code>.
     </p>
-    <LinkCard link={council.invitation} title={scene.realms[friend].name} isOut={showsQr} ontoggle={() => (showsQr = !showsQr)} />
+    <LinkCard
+      link={council.invitation}
+      title={scene.realms[friend].name}
+      isOut={showsQr}
+      ontoggle={() => (showsQr = !showsQr)}
+    />
   </Dialog>
 {:else if open === 'yield'}
   <Dialog title="Give up the war?" onclose={() => (open = null)}>
@@ -87,7 +97,11 @@
     {#snippet buttons()}
       <button type="button" class="button" data-first onclick={() => (open = null)}>Fight on</button>
       {#each council.yours as side (side)}
-        <button type="button" class="button primary" onclick={() => (war.order({ type: 'yield' }, side), (open = null))}>
+        <button
+          type="button"
+          class="button primary"
+          onclick={() => (war.order({ type: 'yield' }, side), (open = null))}
+        >
           <span><bdi>{scene.realms[side].name}</bdi> yields</span>
         </button>
       {/each}

@@ -9,8 +9,16 @@
 
   const OTHERS: { way: Way; label: string; text: string }[] = [
     { way: 'computer', label: 'Leave it to the computer', text: 'It fights both sides at once.' },
-    { way: 'tracker', label: 'Track it on a real table', text: 'No map: just hits, points, scrolls and dice.' },
-    { way: 'own_dice', label: 'Play it with your own dice', text: 'A real table, with each move copied here.' },
+    {
+      way: 'tracker',
+      label: 'Track it on a real table',
+      text: 'No map: just hits, points, scrolls and dice.',
+    },
+    {
+      way: 'own_dice',
+      label: 'Play it with your own dice',
+      text: 'A real table, with each move copied here.',
+    },
   ];
   let entering = $state(false);
   let changing = $state(false);
@@ -20,7 +28,9 @@
   {#if game && !changing}
     <a class="button primary" href={gameLink(game)}>Go to the battle</a>
     {#if !isFriend}
-      <button type="button" class="button quiet" onclick={() => (changing = true)}>Fight it another way…</button>
+      <button type="button" class="button quiet" onclick={() => (changing = true)}>
+        Fight it another way…
+      </button>
     {/if}
   {:else}
     {#if game}<p class="faint">The game that was begun stays on the home page, and will not count.</p>{/if}

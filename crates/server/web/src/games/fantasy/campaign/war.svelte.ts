@@ -65,7 +65,9 @@ export class War {
   }
 
   order(order: Order, seat = this.ruling): Promise<boolean> {
-    return seat === null ? Promise.resolve(false) : this.#send((step) => this.routes.order({ seat, step, order }));
+    return seat === null
+      ? Promise.resolve(false)
+      : this.#send((step) => this.routes.order({ seat, step, order }));
   }
 
   async fight(way: Way): Promise<void> {
@@ -80,7 +82,8 @@ export class War {
   /** Catches up with a friend, a battle or another tab. */
   async refresh(): Promise<void> {
     const council = await this.routes.sit(null).catch(() => null);
-    if (council && council.step > this.council.step && !this.busy) await this.#show(council).catch(() => null);
+    if (council && council.step > this.council.step && !this.busy)
+      await this.#show(council).catch(() => null);
   }
 
   static #due(council: Council): Side | null {
@@ -106,7 +109,11 @@ export class War {
         return true;
       } catch (error) {
         this.failure = Failure.of(error);
-        if (this.failure.kind === 'stale') await this.routes.sit(null).then((now) => this.#show(now)).catch(() => null);
+        if (this.failure.kind === 'stale')
+          await this.routes
+            .sit(null)
+            .then((now) => this.#show(now))
+            .catch(() => null);
         return false;
       }
     };

@@ -77,9 +77,18 @@
         </button>
       </div>
       <ArmyList {scene} {side} {muster} {draft} />
-      <ScrollOrders spells={scene.spells} cost={muster.scroll_cost} bind:orders={() => draft.orders, (orders) => (draft.orders = orders)} />
+      <ScrollOrders
+        spells={scene.spells}
+        cost={muster.scroll_cost}
+        bind:orders={() => draft.orders, (orders) => (draft.orders = orders)}
+      />
     </section>
-    <Recruits troops={scene.troops} {side} isDear={({ rank }) => rank > muster.budget - (report?.bill.total ?? 0)} onhire={(troop) => draft.add(troop)} />
+    <Recruits
+      troops={scene.troops}
+      {side}
+      isDear={({ rank }) => rank > muster.budget - (report?.bill.total ?? 0)}
+      onhire={(troop) => draft.add(troop)}
+    />
   </div>
 
   {#snippet buttons()}

@@ -6,7 +6,11 @@
   import type { SpellCard } from '../wire';
   import { count } from '../wording';
 
-  let { spells, cost, orders = $bindable() }: { spells: SpellCard[]; cost: number; orders: number } = $props();
+  let {
+    spells,
+    cost,
+    orders = $bindable(),
+  }: { spells: SpellCard[]; cost: number; orders: number } = $props();
   /** The most that the server's count of orders can hold. */
   const MOST = 255;
 </script>

@@ -21,7 +21,9 @@
 
   const { name, rank_lost: lost, score } = $derived(scene.sides[side]);
   const units = $derived(scene.units.filter((unit) => unit.side === side));
-  const scrolls = $derived(units.flatMap(({ status, commander }) => (status === 'standing' && commander?.scrolls) || []));
+  const scrolls = $derived(
+    units.flatMap(({ status, commander }) => (status === 'standing' && commander?.scrolls) || []),
+  );
 
   /** Its troop type, unless its name says so. */
   function kindOf({ name, troop }: Unit): string {
@@ -63,9 +65,13 @@
             <small>
               {#if gone}{gone}{:else}
                 {#if unit.commander}
-                  <span><Token kind="point" />{unit.commander.points}<span class="unseen">command points</span></span>
+                  <span>
+                    <Token kind="point" />{unit.commander.points}<span class="unseen">command points</span>
+                  </span>
                 {/if}
-                {#if unit.hits}<span><Token kind="hit" />{unit.hits}<span class="unseen">hits</span></span>{/if}
+                {#if unit.hits}<span>
+                    <Token kind="hit" />{unit.hits}<span class="unseen">hits</span>
+                  </span>{/if}
                 {#each spellsOn(unit) as drawing (drawing)}
                   <svg viewBox="-21 -21 42 42" role="img" aria-label={drawing}><Sigil {drawing} /></svg>
                 {/each}
@@ -75,7 +81,12 @@
             </small>
           </span>
         </button>
-        {#if invited}<IconButton icon="settings" label="More for {unit.name}" quiet onclick={() => onopen(unit)} />{/if}
+        {#if invited}<IconButton
+            icon="settings"
+            label="More for {unit.name}"
+            quiet
+            onclick={() => onopen(unit)}
+          />{/if}
         {#if !gone}<span class="nerve" style:width="{unit.hold * 100}%"></span>{/if}
       </li>
     {/each}

@@ -22,12 +22,19 @@
   const die = $derived.by(() => {
     if (due.type === 'roll') return { faces: due.faces, side: due.side, text: prompt };
     const isComing = question.type === 'react' && question.occasion.type === 'before_dice' && dice;
-    return isComing ? { faces: dice.dice[0]?.faces ?? 6, side: unitOf(scene, dice.unit)?.side, text: dice.text } : null;
+    return isComing
+      ? { faces: dice.dice[0]?.faces ?? 6, side: unitOf(scene, dice.unit)?.side, text: dice.text }
+      : null;
   });
   const rallies = $derived(
     scene.units
-      .filter(({ id }) => question.type === 'rally' || (question.type === 'dice' && id === dice?.unit && !dice.attack))
-      .flatMap(({ name, offers }) => offers.flatMap(({ action }) => (action.type === 'rally' ? [{ name, action }] : []))),
+      .filter(
+        ({ id }) =>
+          question.type === 'rally' || (question.type === 'dice' && id === dice?.unit && !dice.attack),
+      )
+      .flatMap(({ name, offers }) =>
+        offers.flatMap(({ action }) => (action.type === 'rally' ? [{ name, action }] : [])),
+      ),
   );
 </script>
 
@@ -42,10 +49,15 @@
   <Blow {books} {taps} report={taps.attack} />
 {:else if spell}
   <p>
-    <b><bdi>{spell.name}</bdi>.</b> {spell.text}
-    {taps.attacker !== null && spell.effect === 'swap' ? 'Tap the other unit.' : `Tap its target, within ${length(scene.reach.spell)}.`}
+    <b><bdi>{spell.name}</bdi>.</b>
+    {spell.text}
+    {taps.attacker !== null && spell.effect === 'swap'
+      ? 'Tap the other unit.'
+      : `Tap its target, within ${length(scene.reach.spell)}.`}
   </p>
-  <div class="row"><button type="button" class="button" onclick={() => taps.clear()}>Put it back</button></div>
+  <div class="row">
+    <button type="button" class="button" onclick={() => taps.clear()}>Put it back</button>
+  </div>
 {:else if die}
   <DicePad
     faces={die.faces}
@@ -57,7 +69,10 @@
     {#snippet label()}<Words text={die.text} />{/snippet}
   </DicePad>
 {:else}
-  <p aria-live="polite"><SideMark side={seat} /> <b><bdi>{scene.sides[seat].name}</bdi>:</b> <Words text={prompt} /></p>
+  <p aria-live="polite">
+    <SideMark side={seat} /> <b><bdi>{scene.sides[seat].name}</bdi>:</b>
+    <Words text={prompt} />
+  </p>
   {#if question.type === 'dice' || rallies.length}
     <div class="row">
       {#each dice?.dice ?? [] as { face, faces, reroll }, i (i)}
@@ -73,7 +88,9 @@
   <div class="row">
     {#if question.type === 'muster' || question.type === 'hand_out'}
       <button type="button" class="button primary" onclick={onopen}>
-        {question.type === 'muster' ? 'Open the army builder' : 'Show the scrolls, while the other player looks away'}
+        {question.type === 'muster'
+          ? 'Open the army builder'
+          : 'Show the scrolls, while the other player looks away'}
       </button>
     {:else if taps.near.length}
       <button
@@ -87,7 +104,9 @@
       {#if question.type === 'move' || question.type === 'shoot'}
         <button type="button" class="button" onclick={() => books.endGo()}>End the go</button>
       {/if}
-      <button type="button" class="button primary" onclick={() => books.act({ type: 'pass' })}>{scene.pass.label}</button>
+      <button type="button" class="button primary" onclick={() => books.act({ type: 'pass' })}>
+        {scene.pass.label}
+      </button>
     {/if}
   </div>
 {/if}

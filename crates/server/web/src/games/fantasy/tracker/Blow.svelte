@@ -19,10 +19,13 @@
 </script>
 
 <p>
-  <b><bdi>{unitOf(scene, taps.attacker)?.name}</bdi></b> at <b><bdi>{unitOf(scene, taps.target)?.name}</bdi></b>:
+  <b><bdi>{unitOf(scene, taps.attacker)?.name}</bdi></b> at
+  <b><bdi>{unitOf(scene, taps.target)?.name}</bdi></b>:
   {#if preview}<Words text={preview.text} />{/if}
 </p>
-<div class="odds">{#if odds}<Forecast {odds} />{/if}</div>
+<div class="odds">
+  {#if odds}<Forecast {odds} />{/if}
+</div>
 <div class="row">
   <button type="button" class="button" aria-pressed={taps.cover} onclick={() => (taps.cover = !taps.cover)}>
     {isMelee ? 'It has the ground' : 'It is in cover'}

@@ -26,7 +26,11 @@
   {/if}
   <div><ScrollCard spell={spellOf(scene, spell ?? next?.spell ?? null)} full flat /></div>
   {#each scene.units.filter(({ side, commander }) => side === seat && commander) as { id, commander } (id)}
-    <button type="button" class="button primary" onclick={() => books.act({ type: 'give', scroll: 0, commander: id, spell })}>
+    <button
+      type="button"
+      class="button primary"
+      onclick={() => books.act({ type: 'give', scroll: 0, commander: id, spell })}
+    >
       <span>Give to <bdi>{commander?.name}</bdi></span>
     </button>
   {/each}

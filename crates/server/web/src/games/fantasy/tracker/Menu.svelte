@@ -13,7 +13,9 @@
 </script>
 
 <Dialog title={books.summary.name} {onclose}>
-  <a class="button" href={books.routes.paper('sheets', { scale })} download><Icon name="print" />Print the map and the rosters</a>
+  <a class="button" href={books.routes.paper('sheets', { scale })} download>
+    <Icon name="print" />Print the map and the rosters
+  </a>
   <a class="button" href={linkRoutes(id).saveAddress()} download><Icon name="save" />Save to a file</a>
   {#if books.now.due.type !== 'over'}
     {#if conceding}

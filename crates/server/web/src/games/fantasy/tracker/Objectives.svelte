@@ -14,12 +14,19 @@
     { value: 1, label: sides[1].name },
   ]);
   const report = (objective: number, holder: Side | typeof NOBODY) =>
-    books.act({ type: 'report', report: { type: 'hold', objective, holder: holder === NOBODY ? null : holder } });
+    books.act({
+      type: 'report',
+      report: { type: 'hold', objective, holder: holder === NOBODY ? null : holder },
+    });
 </script>
 
 <fieldset disabled={decider === null}>
   {#each objectives as { objective, holder }, i (i)}
-    <Choice label="Who holds {objective.name}?" {options} bind:value={() => holder ?? NOBODY, (now) => report(i, now)} />
+    <Choice
+      label="Who holds {objective.name}?"
+      {options}
+      bind:value={() => holder ?? NOBODY, (now) => report(i, now)}
+    />
   {/each}
 </fieldset>
 

@@ -7,11 +7,17 @@
   import type { Reading } from './taps.svelte';
 
   /** `scene` is as `side` sees it. */
-  let { scene, side, onread, onclose }: { scene: Scene; side: Side; onread: (reading: Reading) => void; onclose: () => void } =
-    $props();
+  let {
+    scene,
+    side,
+    onread,
+    onclose,
+  }: { scene: Scene; side: Side; onread: (reading: Reading) => void; onclose: () => void } = $props();
 
   const readers = $derived(
-    scene.units.filter((unit) => unit.side === side && unit.status === 'standing' && unit.commander?.scrolls.length),
+    scene.units.filter(
+      (unit) => unit.side === side && unit.status === 'standing' && unit.commander?.scrolls.length,
+    ),
   );
   let looking = $state(false);
 </script>
@@ -21,14 +27,20 @@
     {#each readers as { id, commander } (id)}
       <h3 class="eyebrow"><bdi>{commander?.name}</bdi></h3>
       {#each commander?.scrolls ?? [] as { spell, targets }, i (i)}
-        <button type="button" disabled={!targets.length} onclick={() => spell && onread({ commander: id, spell, targets })}>
+        <button
+          type="button"
+          disabled={!targets.length}
+          onclick={() => spell && onread({ commander: id, spell, targets })}
+        >
           <ScrollCard spell={spellOf(scene, spell)} lit={targets.length > 0} full flat />
         </button>
       {/each}
     {/each}
   {:else}
     <p><b><bdi>{scene.sides[side ? 0 : 1].name}</bdi></b>, look away.</p>
-    <button type="button" class="button primary" data-first onclick={() => (looking = true)}>Show the scrolls</button>
+    <button type="button" class="button primary" data-first onclick={() => (looking = true)}>
+      Show the scrolls
+    </button>
   {/if}
 </Dialog>
 

@@ -16,12 +16,18 @@
 
   const { scene } = $derived(books);
   const payers = $derived(
-    scene.units.filter(({ side, status, commander }) => side === books.seat && status === 'standing' && commander?.points),
+    scene.units.filter(
+      ({ side, status, commander }) => side === books.seat && status === 'standing' && commander?.points,
+    ),
   );
   let asking = $state(false);
 </script>
 
-<button type="button" class="button" onclick={() => (payers.length > 1 ? (asking = true) : books.act(action))}>
+<button
+  type="button"
+  class="button"
+  onclick={() => (payers.length > 1 ? (asking = true) : books.act(action))}
+>
   {@render children()}
 </button>
 
@@ -29,7 +35,11 @@
   <Dialog title="Whose point?" onclose={() => (asking = false)}>
     <p>He must be within {length(scene.reach.command)}.</p>
     {#each payers as { id, commander } (id)}
-      <button type="button" class="button" onclick={() => ((asking = false), books.act({ ...action, commander: id }))}>
+      <button
+        type="button"
+        class="button"
+        onclick={() => ((asking = false), books.act({ ...action, commander: id }))}
+      >
         <span><bdi>{commander?.name}</bdi>, with {count(commander?.points ?? 0, 'point')}</span>
       </button>
     {/each}

@@ -44,7 +44,10 @@
   let scrollCase = $state.raw<{ side: Side; scene: Scene; invited: boolean } | null>(null);
   /** In the enemy's Movement phase, reaching for the scrolls is how a player speaks up. */
   async function reachForScrolls(side: Side) {
-    const invited = question.type === 'move' && side !== scene.go && (await books.act({ type: 'report', report: { type: 'moved' } }));
+    const invited =
+      question.type === 'move' &&
+      side !== scene.go &&
+      (await books.act({ type: 'report', report: { type: 'moved' } }));
     await books.peek(side).then(
       (scene) => (scrollCase = { side, scene, invited }),
       (error) => (books.failure = Failure.of(error)),
@@ -60,7 +63,11 @@
 
 <main data-asked={books.now.due.type === 'over' ? 'over' : question.type} aria-busy={books.busy}>
   <header>
-    <a class="button quiet icon" href={summary.campaign ? `/campaigns/${summary.campaign}` : '/'} aria-label="Leave for now">
+    <a
+      class="button quiet icon"
+      href={summary.campaign ? `/campaigns/${summary.campaign}` : '/'}
+      aria-label="Leave for now"
+    >
       <Icon name="back" />
     </a>
     <h1><bdi>{summary.name}</bdi></h1>
@@ -70,7 +77,12 @@
     <p class="phases">
       <b>{scene.turn ? `Turn ${scene.turn} of ${scene.turn_limit}` : books.now.moment.phase}</b>
       {#each scene.turn ? PHASES : [] as phase (phase)}
-        <span aria-current={phase === books.now.moment.phase ? 'step' : null} style:--colour="var(--side-{scene.go})">{phase}</span>
+        <span
+          aria-current={phase === books.now.moment.phase ? 'step' : null}
+          style:--colour="var(--side-{scene.go})"
+        >
+          {phase}
+        </span>
       {/each}
     </p>
   </header>
@@ -78,7 +90,13 @@
   <div class="field-of-battle">
     <div class="armies">
       {#each [0, 1] as const as side (side)}
-        <Army {scene} {side} {taps} onopen={({ id }) => (sheet = id)} onscrolls={() => reachForScrolls(side)} />
+        <Army
+          {scene}
+          {side}
+          {taps}
+          onopen={({ id }) => (sheet = id)}
+          onscrolls={() => reachForScrolls(side)}
+        />
       {/each}
     </div>
     {#if scene.objectives.length && scene.turn}<Objectives {books} />{/if}
@@ -87,7 +105,9 @@
 
   <section class="tray" aria-label="What is being asked">
     {#if !taps.attack && question.type !== 'over'}
-      <div class="news faint">{#each news as line (line)}<p><Words text={line.text} /></p>{/each}</div>
+      <div class="news faint">
+        {#each news as line (line)}<p><Words text={line.text} /></p>{/each}
+      </div>
     {/if}
     {#if books.failure}<Trouble failure={books.failure} />{/if}
     <Ask {books} {taps} onopen={() => (opened = true)} />
@@ -100,7 +120,11 @@
 {:else if opened && question.type === 'hand_out'}
   <HandOut {books} scrolls={question.scrolls} onclose={() => (opened = false)} />
 {:else if scrollCase}
-  <ScrollCase {...scrollCase} onread={(scroll) => (taps.read(scroll), (scrollCase = null))} onclose={putAway} />
+  <ScrollCase
+    {...scrollCase}
+    onread={(scroll) => (taps.read(scroll), (scrollCase = null))}
+    onclose={putAway}
+  />
 {:else if menu}
   <Menu {books} onclose={() => (menu = false)} />
 {:else}

@@ -39,7 +39,11 @@
 
 <Dialog title={name} {onclose}>
   <div>
-    <p>{troop?.name}{#if commander}, led by <b><bdi>{commander.name}</bdi></b>{/if}. It would pass a test {percent({ value: unit.hold })} of the time.</p>
+    <p>
+      {troop?.name}{#if commander}, led by <b><bdi>{commander.name}</bdi></b>{/if}. It would pass a test {percent(
+        { value: unit.hold },
+      )} of the time.
+    </p>
     {#if troop}<TroopStats troop={{ ...troop, morale: unit.morale }} />{/if}
   </div>
   {#each unit.offers as { label, action } (label)}
@@ -54,13 +58,26 @@
     {#if books.failure}<Trouble failure={books.failure} />{/if}
     <div class="row">
       {#if status === 'standing'}
-        <button type="button" class="button" onclick={() => amend({ type: 'remove', unit: id })}>Take it off</button>
+        <button type="button" class="button" onclick={() => amend({ type: 'remove', unit: id })}>
+          Take it off
+        </button>
       {:else}
-        <button type="button" class="button" onclick={() => amend({ type: 'place', unit: id, at: [0, 0], facing: 0 })}>
+        <button
+          type="button"
+          class="button"
+          onclick={() => amend({ type: 'place', unit: id, at: [0, 0], facing: 0 })}
+        >
           Put it on the table
         </button>
       {/if}
-      <button type="button" class="button primary" disabled={!changes.length} onclick={() => amend(...changes)}>Apply</button>
+      <button
+        type="button"
+        class="button primary"
+        disabled={!changes.length}
+        onclick={() => amend(...changes)}
+      >
+        Apply
+      </button>
     </div>
   {/if}
 </Dialog>

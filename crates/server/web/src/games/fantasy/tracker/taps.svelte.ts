@@ -41,7 +41,8 @@ export class Taps {
     if (status !== 'standing') return false;
     if (reading) return reading.targets.includes(id) || (this.#effect === 'swap' && attacker !== null);
     if (question.type === 'panic') return question.units.includes(id);
-    if (question.type === 'shoot' || question.type === 'strike') return side === go ? ready : attacker !== null;
+    if (question.type === 'shoot' || question.type === 'strike')
+      return side === go ? ready : attacker !== null;
     return question.type === 'test' && ready;
   }
 
@@ -73,7 +74,8 @@ export class Taps {
   /** A swap takes two taps: the friend, and then the other. */
   #cast({ commander, spell }: Reading, id: UnitId): void {
     if (this.#effect !== 'swap') this.act({ type: 'cast', commander, spell, target: id });
-    else if (this.attacker === null || this.attacker === id) this.attacker = this.attacker === null ? id : null;
+    else if (this.attacker === null || this.attacker === id)
+      this.attacker = this.attacker === null ? id : null;
     else this.act({ type: 'cast', commander, spell, target: this.attacker, swap: { other: id } });
   }
 }

@@ -8,7 +8,11 @@
 <g stroke="#4a3620" stroke-width="1" stroke-linecap="round" stroke-linejoin="round" fill="none">
   {#if kind === 'woods'}
     {#each [[-7, -2], [6, -3], [0, 3]] as [x, y] (x)}
-      <path d="M0 0v-3M-5-3l2.5-4.5h-1.5L0-15l4 7.5h-1.5L5-3z" transform="translate({x} {y})" fill="#6f8a4a" />
+      <path
+        d="M0 0v-3M-5-3l2.5-4.5h-1.5L0-15l4 7.5h-1.5L5-3z"
+        transform="translate({x} {y})"
+        fill="#6f8a4a"
+      />
     {/each}
   {:else if kind === 'hill'}
     <path d="M-1 0Q6-17 15 0" fill="#cbb073" />

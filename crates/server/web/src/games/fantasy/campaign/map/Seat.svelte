@@ -19,7 +19,10 @@
   {#if holder !== null}
     <g transform="translate(0 {top})">
       <path d="M0 0v-17" />
-      <path d={holder ? 'M0-17h9a5.5 5.5 0 0 1 0 11H0z' : 'M0-17.5l17 6-17 6z'} fill={LIVERIES[holder].cloth} />
+      <path
+        d={holder ? 'M0-17h9a5.5 5.5 0 0 1 0 11H0z' : 'M0-17.5l17 6-17 6z'}
+        fill={LIVERIES[holder].cloth}
+      />
     </g>
   {/if}
 </g>

@@ -22,17 +22,25 @@
   const paths = $derived(lands.map(closedPath));
   const seatOf = (province: number): Point => seats[province] ?? [0, 0];
   const roads = $derived(
-    scene.provinces.flatMap(({ links }, i) => links.filter((j) => j > i).map((j) => road(seatOf(i), seatOf(j), 30))),
+    scene.provinces.flatMap(({ links }, i) =>
+      links.filter((j) => j > i).map((j) => road(seatOf(i), seatOf(j), 30)),
+    ),
   );
 
   const attacker = $derived(scene.stage.type === 'attack' ? scene.stage.side : null);
   /** The attack that is under way, or the one that is being thought about. */
   const thrust = $derived.by(() => {
     const considered =
-      attacker !== null && picked !== null && scene.provinces[picked]?.in_reach ? { attacker, province: picked } : null;
+      attacker !== null && picked !== null && scene.provinces[picked]?.in_reach
+        ? { attacker, province: picked }
+        : null;
     const front = 'front' in scene.stage ? scene.stage.front : considered;
-    const from = front && scene.provinces[front.province]?.links.find((j) => scene.provinces[j]?.holder === front.attacker);
-    return front && typeof from === 'number' ? { ...front, path: road(seatOf(from), seatOf(front.province), 34) } : null;
+    const from =
+      front &&
+      scene.provinces[front.province]?.links.find((j) => scene.provinces[j]?.holder === front.attacker);
+    return front && typeof from === 'number'
+      ? { ...front, path: road(seatOf(from), seatOf(front.province), 34) }
+      : null;
   });
 
   const SPOTS: Point[] = [
@@ -44,11 +52,17 @@
   const UNDRAWN = ['road', 'bridge', 'ford'];
   function landmarks({ terrain }: ProvinceScene) {
     const kinds = terrain.map(({ kind }) => kind).filter((kind) => !UNDRAWN.includes(kind));
-    return SPOTS.map((at, i) => ({ at, kind: kinds[i] ?? (i < 3 ? kinds[0] : undefined) ?? ('grass' as const) }));
+    return SPOTS.map((at, i) => ({
+      at,
+      kind: kinds[i] ?? (i < 3 ? kinds[0] : undefined) ?? ('grass' as const),
+    }));
   }
 
   function describe({ name, holder, capital_of, income, in_reach }: ProvinceScene): string {
-    const whose = holder === null ? 'free' : `${capital_of === holder ? 'capital of' : 'held by'} ${scene.realms[holder].name}`;
+    const whose =
+      holder === null
+        ? 'free'
+        : `${capital_of === holder ? 'capital of' : 'held by'} ${scene.realms[holder].name}`;
     return `${name}, ${whose}, pays ${count(income, 'point')}${in_reach ? ', open to attack' : ''}`;
   }
 
@@ -79,19 +93,42 @@
       <path d="M-2-5l9 5-9 5z" fill={LIVERIES[thrust?.attacker ?? 0].shade} />
     </marker>
   </defs>
-  <rect x={box.x - 2000} y={box.y - 2000} width={box.width + 4000} height={box.height + 4000} fill="url(#{id}-sea)" />
+  <rect
+    x={box.x - 2000}
+    y={box.y - 2000}
+    width={box.width + 4000}
+    height={box.height + 4000}
+    fill="url(#{id}-sea)"
+  />
   <g stroke-linejoin="round" fill="none">
     <path d={paths.join('')} stroke="#9fc2bd" stroke-width="30" />
     <path d={paths.join('')} stroke="#b9d3c6" stroke-width="14" />
     <path d={paths.join('')} stroke="#33230f" stroke-width="3.6" />
     {#each scene.provinces as { holder }, i (i)}
       <clipPath id="{id}-land-{i}"><path d={paths[i]} /></clipPath>
-      <path d={paths[i]} fill={holder === null ? '#eee0b6' : `url(#${id}-${holder})`} stroke="#6b5433" stroke-width="0.8" />
+      <path
+        d={paths[i]}
+        fill={holder === null ? '#eee0b6' : `url(#${id}-${holder})`}
+        stroke="#6b5433"
+        stroke-width="0.8"
+      />
       {#if holder !== null}
-        <path d={paths[i]} stroke={LIVERIES[holder].cloth} stroke-width="7" opacity="0.4" clip-path="url(#{id}-land-{i})" />
+        <path
+          d={paths[i]}
+          stroke={LIVERIES[holder].cloth}
+          stroke-width="7"
+          opacity="0.4"
+          clip-path="url(#{id}-land-{i})"
+        />
       {/if}
     {/each}
-    <path d={roads.join('')} stroke="#5b4223" stroke-width="1.7" stroke-dasharray="0.1 4.2" stroke-linecap="round" />
+    <path
+      d={roads.join('')}
+      stroke="#5b4223"
+      stroke-width="1.7"
+      stroke-dasharray="0.1 4.2"
+      stroke-linecap="round"
+    />
   </g>
 
   <g class="rose" transform="translate({box.x + 30} {box.y + 44})">
@@ -117,7 +154,12 @@
   {#if thrust}
     <g fill="none" stroke-linecap="round">
       <path d={thrust.path} stroke="#fff6dc" stroke-width="9" />
-      <path d={thrust.path} stroke={LIVERIES[thrust.attacker].shade} stroke-width="5.5" marker-end="url(#{id}-head)" />
+      <path
+        d={thrust.path}
+        stroke={LIVERIES[thrust.attacker].shade}
+        stroke-width="5.5"
+        marker-end="url(#{id}-head)"
+      />
     </g>
   {/if}
   {#if onpick}

@@ -62,6 +62,10 @@ export function chart(places: readonly Point[]): Chart {
 /** A road that bows a little and stops short of both seats. */
 export function road(from: Point, to: Point, clear: number): string {
   const share = Math.min(clear / distance(from, to), 0.4);
-  const [start, end, [x, y]] = [between(from, to, share), between(from, to, 1 - share), between(from, to, 0.5)];
+  const [start, end, [x, y]] = [
+    between(from, to, share),
+    between(from, to, 1 - share),
+    between(from, to, 0.5),
+  ];
   return `M${start}Q${x + (to[1] - from[1]) * 0.1} ${y - (to[0] - from[0]) * 0.1} ${end}`;
 }
