@@ -131,8 +131,8 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   </div>
 
   <section class="orders" aria-label="Orders" tabindex="-1" bind:this={orders}>
-    <Tutorial />
     {#if umpire.out}<UmpirePanel />{:else if !realTable?.wants}
+      <Tutorial />
       <p class={['prompt paper', { yours: play.canAct }]} role="status" aria-busy={play.animating}>
         <Words text={prompt} />
       </p>
