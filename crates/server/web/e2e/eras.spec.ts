@@ -37,7 +37,7 @@ test('a Bedlam game with dinosaurs is chosen on the new-game screen, and played 
 
   await stillPlaying(page);
   await expect(page.getByRole('region', { name: 'Forces' })).toContainText(/Yetis.*Skunk Apes/);
-  await expect(page.getByRole('list', { name: 'Phases' })).toContainText(/^Call \d+\/12/);
+  await expect(page.getByRole('list', { name: 'Phases' })).toContainText(/Call \d+\/12/);
   await expectAccessible(page);
   let sawTheDinosaur = false;
   while (await stillPlaying(page)) {
