@@ -3,7 +3,7 @@
 //! They are given as that person sees the table, to the half inch and the nearest 5°. Each move also says
 //! where it ends, so that small errors do not add up.
 
-use engine::{Side, Span, Text, length, text};
+use engine::{Side, Span, Text, length, named, text};
 use geometry::{Facing, Point};
 
 use super::describe::describe;
@@ -39,7 +39,7 @@ fn deployment(field: Field, &Placing { unit, at, facing }: &Placing) -> Text {
         Some(wheel) => text!["Face them toward you, then ", wheel],
         None => text!["They face you"],
     };
-    let order = text![field.unit(unit), ": deploy ", by_tape(field, unit.side(), at)];
+    let order = text![name(field, unit), ": deploy ", by_tape(field, unit.side(), at)];
     joined([Some(order), Some(facing), kind, leader].into_iter().flatten(), ". ")
 }
 
@@ -53,7 +53,7 @@ fn march(field: Field, unit: UnitId, to: Point, facing: Facing) -> Text {
     let faced = enemies
         .filter(|(_, enemy)| facing.within(NOTCH, Facing::of(enemy.base.at - to)))
         .min_by(|(_, a), (_, b)| a.base.at.distance(to).total_cmp(&b.base.at.distance(to)))
-        .map(|(enemy, _)| field.unit(enemy));
+        .map(|(enemy, _)| yours(field, enemy));
 
     let advance = distance.map(|inches| text!["advance ", tape(inches)]);
     let steps = match (advance, wheel(second)) {
@@ -66,7 +66,7 @@ fn march(field: Field, unit: UnitId, to: Point, facing: Facing) -> Text {
         }
     };
     let end = distance.map(|_| ending(field, unit, to));
-    text![field.unit(unit), ": ", joined(steps.into_iter().flatten(), ", "), end]
+    text![name(field, unit), ": ", joined(steps.into_iter().flatten(), ", "), end]
 }
 
 fn charge(field: Field, unit: UnitId, target: UnitId, heading: Option<Facing>) -> Option<Text> {
@@ -76,7 +76,7 @@ fn charge(field: Field, unit: UnitId, target: UnitId, heading: Option<Facing>) -
         None => field.any_charge(unit, target).ok()?,
     };
     Some(text![
-        field.unit(unit),
+        name(field, unit),
         ": ",
         wheel(notched(field[unit].base.facing(), charge.contact.facing())).map(|wheel| text![wheel, ", "]),
         "charge ",
@@ -84,9 +84,18 @@ fn charge(field: Field, unit: UnitId, target: UnitId, heading: Option<Facing>) -
         " into the ",
         face_name(charge.face),
         " of ",
-        field.unit(target),
+        yours(field, target),
         ending(field, unit, charge.contact.at)
     ])
+}
+
+/// Whose unit it is goes without saying.
+fn name(field: Field, unit: UnitId) -> Span {
+    named(field.name(unit), unit.side())
+}
+
+fn yours(field: Field, unit: UnitId) -> Text {
+    text!["your ", name(field, unit)]
 }
 
 fn ending(field: Field, unit: UnitId, at: Point) -> Text {

@@ -21,7 +21,7 @@ pub(super) fn prompt(view: View<'_>) -> Text {
             text!["Will the wizards deliver? Roll for an order from ", field.side(battle.go), "."]
         }
         (Step::SpellDie { rolled, .. }, _) => {
-            let which = which_die(rolled.into(), field.rules.spell_dice.count);
+            let which = which_die(rolled.into(), field.rules.spell_dice.count).map(|die| text![": ", die]);
             text!["Roll in secret for the spell on a scroll for ", field.side(battle.go), which, "."]
         }
         (Step::CommandDie(commander), _) => text!["Roll command points for ", field.leader(commander), "."],
@@ -40,11 +40,11 @@ fn progress(throw: &Throw) -> Option<Text> {
         return Some(text![" Re-roll the ", Span::die(was, throw.dice.faces), "."]);
     }
     let down = (!throw.faces.is_empty()).then(|| text![", after ", faces(&throw.faces, throw.dice.faces)]);
-    which_die(throw.faces.len(), throw.dice.count).map(|which| text![" Roll", which, down, "."])
+    which_die(throw.faces.len(), throw.dice.count).map(|which| text![" Roll ", which, down, "."])
 }
 
 fn which_die(down: usize, of: u8) -> Option<Text> {
-    (of > 1).then(|| text![": die ", down + 1, " of ", of])
+    (of > 1).then(|| text!["die ", down + 1, " of ", of])
 }
 
 fn awaited(field: Field) -> &'static str {

@@ -18,7 +18,7 @@ fn a_move_is_rounded_for_a_tape_and_its_wheels_add_up_to_the_true_facing() {
         "Knights: wheel 30° left, advance 8\", wheel 35° right. \
          Their centre ends 17\" from the far edge and 6\" from the right"
     );
-    assert_eq!(order(&battle, go(A, 10, 10, 44)), "Knights: wheel 45° right to face Levies");
+    assert_eq!(order(&battle, go(A, 10, 10, 44)), "Knights: wheel 45° right to face your Levies");
     assert_eq!([order(&battle, Action::Stay { unit: A }), order(&battle, Action::Pass)], ["", ""]);
 }
 
@@ -26,7 +26,8 @@ fn a_move_is_rounded_for_a_tape_and_its_wheels_add_up_to_the_true_facing() {
 fn a_charge_names_the_face_that_it_meets() {
     let battle = field([unit("knights", 18, 10)], [unit("levies", 18, 20).facing(90)]).at(Movement);
     assert!(
-        order(&battle, charge_on(A, X, 0)).starts_with("Knights: charge 7\" into the right flank of Levies.")
+        order(&battle, charge_on(A, X, 0))
+            .starts_with("Knights: charge 7\" into the right flank of your Levies.")
     );
 }
 

@@ -21,6 +21,25 @@ const ASTRAY: f64 = 0.2;
 impl View<'_> {
     /// One order to a line. There is none for an action that leaves the table as it is.
     pub(super) fn order(self, action: &Action) -> Text {
+        let order = self.deed(action);
+        let (Action::Lob { piece, .. }
+        | Action::Rush { piece, .. }
+        | Action::Scrap { piece, .. }
+        | Action::Channel { piece, .. }
+        | Action::Heal { piece, .. }) = *action
+        else {
+            return order;
+        };
+        match self.board.on_table(piece) {
+            // H17: acting gives its place away.
+            Ok(hider) if hider.hidden && !order.is_empty() => {
+                text![self.who(piece), ": come out of hiding, ", self.by_tape(hider.at()), "\n", order]
+            }
+            _ => order,
+        }
+    }
+
+    fn deed(self, action: &Action) -> Text {
         let (board, who) = (self.board, |id| self.who(id));
         match (action, board.state.due) {
             (&Action::Deploy { piece, at }, _) => self.placing(piece, at),

@@ -30,9 +30,14 @@ fn what_leaves_the_table_as_it_is_gives_no_order() {
 }
 
 #[test]
-fn an_order_does_not_give_away_one_who_hides() {
+fn an_order_does_not_give_away_one_who_hides_until_it_acts() {
     let lurking = facing(9.0).with(THOK, "hidden = true").at("rush");
     assert!(!order(&lurking, rush(UGG, 18.0, 12.0)).contains("Thok"));
+    let hider = facing(9.0).with(UGG, "hidden = true").at("rush");
+    assert_eq!(order(&hider, rush(UGG, 18.0, 10.0)), "");
+    assert!(
+        order(&hider, rush(UGG, 18.0, 12.0)).starts_with("Ugg: come out of hiding, 10\" from the far edge")
+    );
 
     let ambush = Hominids::ABOUT.scenarios.iter().find(|scenario| scenario.key == "ambush").unwrap();
     let battle = load(ambush.toml);

@@ -53,7 +53,7 @@ pieces = [{ name = "Thok", at = [18, 19] }]
   await button(page, 'Done').tap();
 
   // Both sides miss, and from then on the faces go round.
-  const [script, typed, rollers] = [[1, 1, 5, 3, 4, 2, 6, 6, 6], [] as number[], new Set<string>()];
+  const [script, typed, rollers] = [[1, 1, 5, 2, 3, 4, 1, 4, 6, 3, 4], [] as number[], new Set<string>()];
   for (let state; (state = await wanted(page)) !== 'over';) {
     if (state === 'order') await button(page, 'Done').tap();
     else if (state === 'die') {
@@ -119,13 +119,14 @@ test('the computer’s orders are measured in the player’s unit, and outlast a
     own_dice: true,
     seats: [DRILL, PERSON],
   });
-  await card(page).getByText('Where each piece stands').tap();
+  await card(page).getByText('Where each piece starts').tap();
   await expect(card(page)).toContainText(
     'Riders 10: 6 cm from the far edge, 20 cm from the right, facing you',
   );
   await button(page, 'Done').tap();
 
-  const order = /Riders \d+: wheel \d*[05]° (left|right), advance \d+\scm.*ends \d+\scm from the far edge/s;
+  const order =
+    /Riders \d+: (wheel \d*[05]° (left|right), )?advance \d+\scm.*ends \d+\scm from the far edge/s;
   await expect(card(page)).toContainText('1 of 2');
   await expect(card(page)).toContainText(order);
   await expect(page.locator('[data-chalk=order]')).toHaveCount(1);

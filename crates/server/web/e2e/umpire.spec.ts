@@ -25,7 +25,7 @@ test('the umpire drags a hominid, is refused, and fells and restores another by 
   await moveOn(page, async () => drag(page, await pixelAt(page, [24, 20]), await pixelAt(page, [24, 11.2])));
   await expect(log(page)).toContainText(/The umpire moves Grub to 11″ from Ridge tribe/);
 
-  await panel(page).getByLabel('Measure from the near edge').selectOption('From the far edge');
+  await panel(page).getByLabel('Measure from your edge').selectOption('From the far edge');
   await panel(page).getByLabel('From the far edge, in').fill('26');
   await button(page, 'Apply').click();
   await expect(page.getByRole('alert')).toContainText('Brak');

@@ -175,5 +175,14 @@ Show one at a time.
   .others :global(.button:not(.icon)) {
     flex: 1 1 auto;
     padding-inline: 0.4rem;
+    white-space: nowrap;
+  }
+  @container (max-width: 18rem) {
+    .others :global(.button:not(.icon)) {
+      font-size: 0.9rem;
+    }
+    .others :global(.button:not(.icon) svg) {
+      display: none;
+    }
   }
 </style>

@@ -16,7 +16,7 @@
   const orders = $derived(table.orders.filter(({ kind }) => kind !== 'set_out'));
   const isSetOut = $derived(order.kind === 'set_out');
   const listing = $derived(prefersList && !isSetOut);
-  const done = () => table.tick(listing ? table.left : [order]);
+  const done = () => table.finish(listing ? table.left : [order]);
 
   function switchView() {
     prefersList = !prefersList;

@@ -12,6 +12,8 @@
   const session = useSession();
 
   const kind = $derived(`${die.side} ${die.faces} ${die.purpose}`);
+  /** The order that this die is for goes without saying. */
+  const earlier = $derived(table.left.filter(({ entry }) => entry < session.still.entry));
   /** Faces that were typed while the last was being dealt with. They count only for more of the same throw. */
   let ahead = $state.raw<{ face: number; kind: string }[]>([]);
 
@@ -43,9 +45,9 @@
 
 <svelte:document {onkeydown} />
 
-{#if table.left.length}
+{#if earlier.length}
   <ul class="plain-list paper" aria-label="The computer’s orders">
-    {#each table.left as { key, what } (key)}<li><Words text={what} /></li>{/each}
+    {#each earlier as { key, what } (key)}<li><Words text={what} /></li>{/each}
   </ul>
 {/if}
 <DicePad

@@ -33,7 +33,7 @@
 </p>
 {#if pieces().length}
   <details>
-    <summary>Where each piece stands</summary>
+    <summary>Where each piece starts (marked in yellow)</summary>
     <ul class="plain-list">
       {#each pieces() as { piece } (piece.key)}
         <li><Words text={[{ name: piece.name, side: piece.side }, `: ${place(piece)}`]} /></li>

@@ -13,17 +13,16 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   import Overheard from '../online/Overheard.svelte';
   import Talk from '../online/Talk.svelte';
   import Dock from '../own-dice/Dock.svelte';
-  import Lately from '../own-dice/Lately.svelte';
   import { useRuleOpener } from '../rulebook/links';
   import type { UmpireKit } from '../umpire/kit';
   import UmpireControls from '../umpire/UmpireControls.svelte';
   import UmpirePanel from '../umpire/UmpirePanel.svelte';
-  import Words from '../words/Words.svelte';
   import Controls from './Controls.svelte';
   import Log from './Log.svelte';
   import Moment from './Moment.svelte';
   import Notice from './Notice.svelte';
   import type { Finish, Play, Wire } from './panel';
+  import Prompt from './Prompt.svelte';
   import Result from './Result.svelte';
   import ReviewControls from './ReviewControls.svelte';
   import { useSession } from './session.svelte';
@@ -72,25 +71,12 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   const outcome = $derived(session.settled && play.due.type === 'over' ? play.due : null);
   /** The entry whose result has been put away. */
   let dismissed = $state<number | null>(null);
-  // The game's own prompt for a die tells a player to roll it, which is not wanted while the server does.
-  const prompt = $derived(
-    play.due.type === 'roll' && !session.settled
-      ? [`Rolling for ${play.due.purpose}…`]
-      : session.still.prompt,
-  );
-  const latest = $derived(session.log.findLast(({ weight, undone }) => weight !== 'heading' && !undone));
-
-  const doing = $derived(
-    outcome
-      ? 'over'
-      : umpire.out
-        ? 'umpire'
-        : realTable?.wants && session.settled
-          ? realTable.wants
-          : play.canAct && !realTable?.wants
-            ? 'yours'
-            : 'busy',
-  );
+  /** What the page is waiting for. */
+  const doing = $derived.by(() => {
+    if (outcome) return 'over';
+    if (!session.settled) return 'busy';
+    return umpire.out ? 'umpire' : (realTable?.wants ?? (play.canAct ? 'yours' : 'busy'));
+  });
 
   let orders: HTMLElement | undefined;
   // A button that vanishes when pressed must not send a keyboard back to the top of the page.
@@ -130,26 +116,17 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   </div>
 
   <section class="orders" aria-label="Orders" tabindex="-1" bind:this={orders}>
-    {#if umpire.out}<UmpirePanel />{:else if !realTable?.wants}
-      <p class={['prompt paper', { yours: play.canAct }]} role="status" aria-busy={play.animating}>
-        <Words text={prompt} />
-      </p>
-      {#if realTable && !session.review}<Lately table={realTable} />{:else if latest}<p
-          class="latest"
-          aria-hidden="true"
-        >
-          <Words text={latest.text} />
-        </p>{/if}
+    {#if umpire.out}
+      <UmpirePanel />
+    {:else if !realTable?.wants}
+      <Prompt />
       <HintNote />
       <div>{@render choices?.()}</div>
+      {#if goal}<p class="goal faint"><span class="eyebrow">To win</span> {@render goal()}</p>{/if}
     {/if}
-    {#if goal && !umpire.out}<p class="goal faint">
-        <span class="eyebrow">To win</span>
-        {@render goal()}
-      </p>{/if}
   </section>
 
-  <div class="controls">
+  <div class={['controls', { deaf: realTable?.justDone }]}>
     {#if session.review}
       <ReviewControls review={session.review} />
     {:else if umpire.out}
@@ -209,7 +186,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   }
   /* The table leaves room under it for the dice pad, or for the umpire's changes. */
   .crowded .table {
-    max-height: 46dvh;
+    height: min((100vw - 2.3rem) / var(--shape), 44dvh);
   }
   .orders {
     position: relative;
@@ -219,24 +196,9 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     gap: 0.5rem;
     padding: 0.4rem 0.8rem;
   }
-  .prompt {
-    flex: none;
-    align-content: center;
-    min-height: 3.3rem;
-    padding: 0.35rem 0.7rem;
-    border-left: 5px solid var(--line);
-    border-radius: 6px;
-    line-height: 1.22;
-  }
-  .yours {
-    border-color: #e0a21f;
-  }
-  .latest,
-  .goal {
-    font-size: 0.88rem;
-  }
   .goal {
     margin-top: auto;
+    font-size: 0.88rem;
   }
   .controls {
     position: sticky;
@@ -250,6 +212,10 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     padding: 0.5rem 0.8rem max(0.6rem, env(safe-area-inset-bottom));
     border-top: 1px solid var(--line);
     background: var(--surface);
+    box-shadow: 0 -6px 14px #0005;
+  }
+  .deaf > :global(*) {
+    pointer-events: none;
   }
   .record {
     display: flex;
@@ -284,10 +250,10 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     .table,
     .crowded .table {
       height: auto;
-      max-height: none;
     }
     .controls {
       max-height: 75dvh;
+      box-shadow: none;
       overflow-y: auto;
     }
     header,
@@ -303,9 +269,6 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
       flex: 1 0 9rem;
       order: -1;
       height: auto;
-    }
-    .latest {
-      display: none;
     }
   }
 

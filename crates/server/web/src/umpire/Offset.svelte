@@ -48,7 +48,7 @@
     border: 0;
     background: transparent;
     color: var(--faint);
-    font-size: 0.85rem;
+    font-size: 0.8rem;
     font-weight: 700;
   }
   option {

@@ -10,6 +10,8 @@
   const { umpire } = session;
   const camera = useCamera();
 
+  $effect.pre(() => void (umpire.scale = camera.scale));
+
   const now = (piece?: Piece) => (piece && isStanding(piece) ? piece.body : null);
 
   const proposed = $derived.by(() => {

@@ -70,7 +70,7 @@
           <Offset
             inches={at && up}
             whole={size.depth}
-            edges={['the near edge', 'the far edge']}
+            edges={['your edge', 'the far edge']}
             onchange={(up) => umpire.lay({ at: seen([across, up]) })}
           />
           <Offset

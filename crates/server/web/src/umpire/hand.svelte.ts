@@ -8,8 +8,8 @@ import { bearing, beside, compass, gapTo, intoContact, ontoTable, type Laid, typ
 
 /** A piece that is put down within so many inches of another goes into contact with it. */
 const SNAP = 0.35;
-/** Inches from a piece's front to the knob that turns it, as a share of the table's width. */
-const STALK = 0.06;
+/** Pixels from a piece's front to the knob that turns it. */
+const STALK = 32;
 
 /**
  * The umpire's hand (C3). While it is out it takes the table's gestures. It holds one piece and the changes
@@ -21,6 +21,8 @@ export class UmpireHand implements Hands {
   pose = $state.raw<Pose | null>(null);
   /** Whether the server would not have the change as it stands. */
   refused = $state(false);
+  /** Pixels to an inch, as the table is drawn. */
+  scale = $state(20);
 
   #out = $state(false);
   #key = $state<string | null>(null);
@@ -66,7 +68,7 @@ export class UmpireHand implements Hands {
     const { laid } = this;
     if (!laid || 'radius' in laid.shape) return null;
     const front = (laid.shape.middle?.[1] ?? 0) + laid.shape.depth / 2;
-    return [beside(laid.pose, [0, front]), beside(laid.pose, [0, front + STALK * this.size.width])];
+    return [beside(laid.pose, [0, front]), beside(laid.pose, [0, front + STALK / this.scale])];
   }
 
   get pointer(): string {
@@ -204,7 +206,7 @@ export class UmpireHand implements Hands {
   }
 
   #isOnKnob({ at, slop, device }: Touch): boolean {
-    return device !== 'keyboard' && !!this.knob && distance(this.knob[1], at) <= slop + SNAP;
+    return device !== 'keyboard' && !!this.knob && distance(this.knob[1], at) <= slop + 4 / this.scale;
   }
 
   #pieceAt(touch: Touch): Standing | undefined {

@@ -50,7 +50,8 @@
   });
 </script>
 
-<div class="veil">
+<!-- An order for a real table needs the map. -->
+<div class="veil" style:display={session.realTable?.current && 'none'}>
   <!-- A box that scrolls must take the focus, or a keyboard cannot scroll it. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <section class="wood" aria-label="Scroll delivery" tabindex="0">

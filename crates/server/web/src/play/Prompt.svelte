@@ -1,0 +1,49 @@
+<!-- @component What is being asked, and on a phone, what has just happened. -->
+<script lang="ts">
+  import Lately from '../own-dice/Lately.svelte';
+  import Words from '../words/Words.svelte';
+  import { useSession } from './session.svelte';
+
+  const session = useSession();
+
+  // The game's own prompt for a die tells a player to roll it, which is not wanted while the server does.
+  const prompt = $derived(
+    session.due.type === 'roll' && !session.settled
+      ? [`Rolling for ${session.due.purpose}…`]
+      : session.still.prompt,
+  );
+  const latest = $derived(session.log.findLast(({ weight, undone }) => weight !== 'heading' && !undone));
+</script>
+
+<p class={['prompt paper', { yours: session.canAct }]} role="status" aria-busy={session.animating}>
+  <Words text={prompt} />
+</p>
+{#if session.realTable && !session.review}
+  <Lately table={session.realTable} />
+{:else if latest}
+  <p class="latest" aria-hidden="true"><Words text={latest.text} /></p>
+{/if}
+
+<style>
+  .prompt {
+    flex: none;
+    align-content: center;
+    min-height: 3.3rem;
+    padding: 0.35rem 0.7rem;
+    border-left: 5px solid var(--line);
+    border-radius: 6px;
+    line-height: 1.22;
+  }
+  .yours {
+    border-color: #e0a21f;
+  }
+  .latest {
+    font-size: 0.88rem;
+  }
+  /* The log itself is in sight. */
+  @media (min-width: 640px) and (min-aspect-ratio: 6/5) {
+    .latest {
+      display: none;
+    }
+  }
+</style>
