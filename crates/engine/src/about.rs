@@ -11,6 +11,8 @@ pub struct About {
     pub designer: &'static str,
     /// Whose game it is, what it builds on and what to buy. Shown wherever the game is presented.
     pub credit: &'static str,
+    /// Whether the first side wears blue and the second red. It is usually the other way about.
+    pub blue_first: bool,
     /// The rulebook, in the format of [`crate::rulebook`].
     pub rulebook: &'static str,
     /// The first is the default.

@@ -47,6 +47,11 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// Validates a scenario. Its keys and ranges have already been checked against its schema.
     fn set_up(scenario: Self::Scenario) -> Result<Self, Flaw>;
 
+    /// The rules as a reader is shown them: any stock wording is made to agree with their numbers.
+    fn worded(rules: Self::Rules) -> Self::Rules {
+        rules
+    }
+
     /// The scenario that this was set up from.
     fn scenario(&self) -> &Self::Scenario;
 

@@ -1,9 +1,12 @@
 //! How a game shows itself to the playtest lab.
 
-use crate::{Game, Side, Stream};
+use crate::{Game, RuleId, Side, Stream};
 
 /// What the lab counts, beyond wins, turns and the rules that fire.
 pub trait Measures: Game {
+    /// Rules that only describe, forbid or modify, so that no event ever cites them. The lab leaves them out.
+    const NEVER_CITED: &'static [RuleId] = &[];
+
     /// Who is ahead as an onlooker would count it (pieces, points or objectives, not prospects): positive
     /// for the first side, negative for the second, 0 when level.
     fn lead(&self, state: &Self::State) -> f64;

@@ -21,6 +21,19 @@ pub const C2: RuleId = RuleId::new('C', 2);
 /// The umpire's hand, in every game.
 pub const C3: RuleId = RuleId::new('C', 3);
 
+/// Declares a constant for each of a book's rules.
+///
+/// ```
+/// engine::rule_ids!('H': H4 = 4, H5 = 5);
+/// assert_eq!(H5.to_string(), "H5");
+/// ```
+#[macro_export]
+macro_rules! rule_ids {
+    ($book:literal: $($id:ident = $number:literal),*) => {
+        $(pub const $id: $crate::RuleId = $crate::RuleId::new($book, $number);)*
+    };
+}
+
 impl RuleId {
     pub const fn new(book: char, number: u8) -> RuleId {
         assert!(book.is_ascii_uppercase());

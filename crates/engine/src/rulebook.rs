@@ -6,15 +6,16 @@
 //! - A paragraph that opens with `Ruling:` or `Ours:` is of that kind, and any other is the designer's.
 //!   One that opens with `- ` is a list, with an item for each line that does. `Ours:` may stand before it.
 //! - `{lob_fumble}` or `{troops.knights.move}` is the value in force, and `{3"}` a fixed length.
+//! - `[?capture=held words]` is those words only under that option, or that `true` or `false`.
 //! - `{table troops: name, move=Move, rank}` as a block shows those columns of a table of rules.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
 use crate::{
     Game, Key, RuleId, Span, Text,
-    house_rules::{schema_of, schema_within, settings, to_json, when_present},
+    house_rules::{choices, schema_of, schema_within, settings, to_json, when_present},
     length, text,
 };
 
@@ -77,13 +78,16 @@ impl Rulebook {
     /// Another text in the same format, such as a reference sheet.
     pub fn from_source<G: Game>(source: &str, rules: &Value) -> Result<Rulebook, String> {
         let (usual, schema) = (to_json(&G::Rules::default()), schema_of::<G::Rules>());
-        let sections = InForce { rules, usual: &usual, schema: &schema }.sections(source)?;
+        let worded = to_json(&G::worded(G::Rules::deserialize(rules).map_err(|error| error.to_string())?));
+        let sections = InForce { rules, worded: &worded, usual: &usual, schema: &schema }.sections(source)?;
         Ok(Rulebook { title: G::ABOUT.title, credit: G::ABOUT.credit, sections })
     }
 }
 
 struct InForce<'a> {
     rules: &'a Value,
+    /// What the text quotes. A stock wording that has followed a number is not itself a house rule.
+    worded: &'a Value,
     usual: &'a Value,
     schema: &'a Value,
 }
@@ -124,7 +128,7 @@ impl InForce<'_> {
     }
 
     fn fill(&self, source: &str) -> Result<Text, String> {
-        let source = source.split_whitespace().collect::<Vec<_>>().join(" ");
+        let source = self.applicable(source)?.split_whitespace().collect::<Vec<_>>().join(" ");
         let (mut text, mut rest) = (Text::default(), source.as_str());
         while let Some((words, tail)) = rest.split_once('{') {
             let (path, tail) = tail.split_once('}').ok_or_else(|| format!("an open brace in `{source}`"))?;
@@ -138,9 +142,28 @@ impl InForce<'_> {
         Ok(text.then(rest))
     }
 
+    /// The source without what is said only under other options.
+    fn applicable(&self, source: &str) -> Result<String, String> {
+        let (mut kept, mut rest) = (String::new(), source);
+        while let Some((before, tail)) = rest.split_once("[?") {
+            let slip = || format!("`{source}` has a condition that is not `[?key=option words]`");
+            let (within, tail) = tail.split_once(']').ok_or_else(slip)?;
+            let (path, within) = within.split_once('=').ok_or_else(slip)?;
+            let (option, words) = within.split_once(char::is_whitespace).ok_or_else(slip)?;
+            let applies = match self.find(path)? {
+                (Value::Bool(yes), _) => option.parse::<bool>().map_err(|_| slip())? == *yes,
+                (value, schema) if choices(schema).contains(&option) => value == option,
+                _ => return Err(slip()),
+            };
+            kept.extend([before, if applies { words } else { "" }]);
+            rest = tail;
+        }
+        Ok(kept + rest)
+    }
+
     fn find(&self, path: &str) -> Result<(&Value, &Value), String> {
         path.split('.')
-            .try_fold((self.rules, self.schema), |(value, schema), key| {
+            .try_fold((self.worded, self.schema), |(value, schema), key| {
                 Some((value.get(key).unwrap_or(&Value::Null), schema_within(schema, key)?))
             })
             .ok_or_else(|| format!("the rulebook cites `{path}`, which is not a key"))

@@ -16,6 +16,7 @@ pub(crate) const ABOUT: About = About {
     designer: "Sprinks",
     credit: "One Hour Fantasy was designed by Sprinks, on the Dark Age and Medieval rules in Neil Thomas's book \
              One-Hour Wargames, which we recommend. This version is unofficial, and its wording is our own.",
+    blue_first: false,
     rulebook: include_str!("../rulebook.md"),
     scenarios: built_in![
         "pitched-battle",

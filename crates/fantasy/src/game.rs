@@ -15,7 +15,7 @@ use crate::{
 /// A battle of One Hour Fantasy, set up and ready to start.
 pub struct Fantasy {
     pub(crate) scenario: Scenario,
-    /// The scenario's rules, kept close to hand.
+    /// The scenario's rules, with the spell cards worded.
     pub(crate) rules: Rules,
     pub(crate) table: Bounds,
     pub(crate) terrain: Terrain,
@@ -59,6 +59,12 @@ impl Game for Fantasy {
 
     fn set_up(scenario: Scenario) -> Result<Fantasy, Flaw> {
         Fantasy::from_scenario(scenario)
+    }
+
+    fn worded(mut rules: Rules) -> Rules {
+        crate::files::name_every_row(&mut rules);
+        rules.word_the_cards();
+        rules
     }
 
     fn scenario(&self) -> &Scenario {

@@ -1,7 +1,8 @@
 //! What the playtest lab counts: the deeds of each troop type, and the fate of each spell.
 
-use engine::{Key, Ledger, Measures, Muster, Side, Stream, Subject, Ware};
+use engine::{Key, Ledger, Measures, Muster, RuleId, Side, Stream, Subject, Ware};
 
+use crate::rules::{F1, F18};
 use crate::state::Status;
 use crate::{AttackKind, Event, Fantasy, Phase, Scenario, State, UnitId};
 
@@ -31,6 +32,8 @@ enum Deed {
 const SPELL_DEEDS: &[&str] = &["Handed out", "Cast"];
 
 impl Measures for Fantasy {
+    const NEVER_CITED: &'static [RuleId] = &[F1, F18];
+
     /// Objective points, or rank marched off, or else the rank that each side has destroyed.
     fn lead(&self, state: &State) -> f64 {
         let field = self.field(&state.battle);

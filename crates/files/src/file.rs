@@ -145,6 +145,8 @@ fn syntax_help(text: &str, at: usize) -> Option<&'static str> {
         line.as_bytes().windows(3).any(|w| w[0].is_ascii_digit() && w[1] == b',' && w[2].is_ascii_digit());
     if line.contains(['“', '”', '‘', '’', '„']) {
         Some("this line has curly quotes; put text between straight ones, like \"this\"")
+    } else if line.trim_start().starts_with("```") {
+        Some("this line was copied from a web page along with the file; delete it")
     } else if line.contains(['\u{200b}', '\u{3000}']) {
         Some("this line has a wide or invisible space; type an ordinary one")
     } else if decimal_comma && !line.contains('[') {

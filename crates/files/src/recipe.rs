@@ -123,6 +123,12 @@ impl Recipe {
         lay(&mut rules, &content, &self.scenario)?;
         let mut by_files = Vec::new();
         for file in &self.house_rules {
+            if file.content().get("sides").is_some() {
+                let flaw = Flaw::new("sides", "this is a scenario, and house rules were wanted");
+                return Err(
+                    file.blame(flaw.help("play it as it is, or copy its `[rules]` to a file of their own"))
+                );
+            }
             let house =
                 shape.tidy(file, if file.kind() == Kind::Army { Kind::Army } else { Kind::HouseRules })?;
             lay(&mut rules, &house, file)?;

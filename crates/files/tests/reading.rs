@@ -75,6 +75,7 @@ fn an_error_names_the_file_the_line_and_the_cause() {
         assert_eq!(complaint(from, to), expected);
     }
     assert!(complaint("\"Left\"", "“Left”").contains("curly quotes"));
+    assert!(complaint("game =", "```toml\ngame =").contains("delete it"));
 }
 
 #[test]

@@ -108,6 +108,7 @@ impl Game for Hominids {
                 faster and hit harder, and keeps it standing long after it should have dropped.",
         designer: "Deathzap",
         credit: "War of the Hominids was designed by Deathzap. This version is unofficial, and its wording is ours.",
+        blue_first: false,
         rulebook: include_str!("../rulebook.md"),
         scenarios: built_in!["clash", "watering-hole", "carcass", "ambush", "trophy", "stumbled-upon"],
     };

@@ -1,9 +1,10 @@
 //! What the lab counts.
 
-use engine::{Ledger, Measures, Side, Subject};
+use engine::{Ledger, Measures, RuleId, Side, Subject};
 
 use crate::{
     Goal, Hominids, State,
+    rules::{H1, H11},
     setup::Profile,
     wire::{Event, PieceId},
 };
@@ -24,6 +25,8 @@ const DEEDS: &[&str] =
     &["Rage gained", "Lobs or shots", "Hits", "Scraps", "Scraps won", "Kills", "Wounds taken", "Deaths"];
 
 impl Measures for Hominids {
+    const NEVER_CITED: &'static [RuleId] = &[H1, H11];
+
     fn lead(&self, state: &State) -> f64 {
         let board = self.board(state);
         let count = |side: Side| match board.goal() {

@@ -12,7 +12,7 @@ pub struct Card {
     /// The outlines of its terrain.
     pub terrain: Vec<Vec<[f64; 2]>>,
     pub subjects: Vec<Subject>,
-    /// The game's own rules, with their titles.
+    /// The game's own rules that can fire, with their titles.
     pub rules: Vec<(RuleId, String)>,
 }
 
@@ -30,7 +30,7 @@ impl Card {
             subjects: game.subjects(),
             rules: sections
                 .into_iter()
-                .filter(|rule| !rule.id.is_common())
+                .filter(|rule| !rule.id.is_common() && !G::NEVER_CITED.contains(&rule.id))
                 .map(|rule| (rule.id, rule.title))
                 .collect(),
         }

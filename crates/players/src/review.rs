@@ -80,12 +80,15 @@ const LEAST_SWING: f64 = 0.03;
 const SIMULATIONS: std::ops::RangeInclusive<u32> = BLOCK..=16 * BLOCK;
 
 /// Reviews a game on all cores. It looks less hard at a game so long that it would take more than about `time`.
+///
+/// It starts at turn 1. Until both armies are on the table, a turn of play says too little about who will win.
 pub fn review<G: Tactics + Present>(game: &Arc<G>, steps: &[Turned<G>], time: Duration) -> Review {
+    let steps = &steps[steps.iter().take_while(|step| game.moment(&step.before).turn == 0).count()..];
     let is_chance = |step: &Turned<G>| matches!(game.next(&step.before), Next::Roll(_) | Next::Draw(_));
     let episodes: Vec<&[Turned<G>]> = steps.chunk_by(|one, next| is_chance(one) && is_chance(next)).collect();
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let simulations = affordable(&**game, &episodes, time * cores as u32);
-    let mut judged: Vec<Judged> = thread::scope(|scope| {
+    let mut judged: Vec<Judged<G>> = thread::scope(|scope| {
         let judge = |episode: &&[Turned<G>]| judge(game, episode, is_chance(&episode[0]), simulations);
         let episodes = &episodes;
         let workers: Vec<_> = (0..cores)
@@ -99,13 +102,63 @@ pub fn review<G: Tactics + Present>(game: &Arc<G>, steps: &[Turned<G>], time: Du
             .collect()
     });
     judged.sort_by_key(|judged| judged.point.entry);
-    sum_up(judged)
+    let blunders = confirmed(&**game, &judged, &episodes, (16 * simulations).min(2 * SIMULATIONS.end()));
+    sum_up(judged, blunders)
 }
 
 /// An episode's swing, and the first side's chance after it.
-struct Judged {
+struct Judged<G: Tactics> {
     point: TurningPoint,
     chance: f64,
+    /// What the search would have done instead.
+    better: Option<G::Action>,
+}
+
+impl TurningPoint {
+    /// What a choice cost its side. It is negative if the choice did better than the search's.
+    fn cost(&self) -> f64 {
+        match &self.cause {
+            Cause::Luck => 0.0,
+            Cause::Choice(blunder) => for_side(blunder.side, 0.0) - for_side(blunder.side, self.swing),
+        }
+    }
+}
+
+/// The worst of hundreds of rough estimates is mostly noise, so the choices that seem worst are measured again.
+fn confirmed<G: Tactics>(
+    game: &G,
+    judged: &[Judged<G>],
+    episodes: &[&[Turned<G>]],
+    simulations: u32,
+) -> Vec<TurningPoint> {
+    let mut suspects: Vec<_> =
+        judged.iter().zip(episodes).filter(|(judged, _)| judged.better.is_some()).collect();
+    suspects.sort_by(|a, b| b.0.point.cost().total_cmp(&a.0.point.cost()));
+    let again = |(judged, episode): (&Judged<G>, &&[Turned<G>])| {
+        let seed = u64::from(judged.point.entry + 1) << 32;
+        let swing = difference(game, &episode[0], judged.better.as_ref()?, simulations, seed)?;
+        Some(TurningPoint { swing, ..judged.point.clone() })
+    };
+    suspects.into_iter().take(2 * TURNING_POINTS_OF_A_KIND).filter_map(again).collect()
+}
+
+/// The first side's chance after a choice, less its chance after another, from only what the player could see.
+fn difference<G: Tactics>(
+    game: &G,
+    step: &Turned<G>,
+    other: &G::Action,
+    simulations: u32,
+    seed: u64,
+) -> Option<f64> {
+    let (Some(chosen), Next::Decide(side)) = (&step.action, game.next(&step.before)) else { return None };
+    let (view, moment) = (game.view(&step.before, side.into()), game.moment(&step.before));
+    let mut simulator = Simulator::new(game);
+    let differences = (0..simulations).map(|number| {
+        let world = G::guess(view, &mut Stream::numbered(seed, number.into()));
+        let mut after = |action| simulator.chance(&world, Some(action), Horizon::from(moment), !seed, number);
+        after(chosen) - after(other)
+    });
+    Some(differences.sum::<f64>() / f64::from(simulations))
 }
 
 fn affordable<G: Tactics>(game: &G, episodes: &[&[Turned<G>]], time: Duration) -> u32 {
@@ -124,58 +177,56 @@ fn judge<G: Tactics + Present>(
     episode: &[Turned<G>],
     is_chance: bool,
     simulations: u32,
-) -> Judged {
+) -> Judged<G> {
     let (first, last) = (&episode[0], &episode[episode.len() - 1]);
     let (moment, seed) = (game.moment(&first.before), u64::from(first.entry));
     let mut simulator = Simulator::new(&**game);
-    let mut mean = |world: &dyn Fn(u32) -> G::State, action: Option<&G::Action>, seed: u64| {
-        let chances = (0..simulations)
-            .map(|number| simulator.chance(&world(number), action, Horizon::from(moment), seed, number));
+    // The same dice all along the graph, so that its line moves only when the game does.
+    let mut mean = |state: &G::State| {
+        let chances =
+            (0..simulations).map(|number| simulator.chance(state, None, Horizon::from(moment), 0, number));
         chances.sum::<f64>() / f64::from(simulations)
     };
-    // The same dice all along the graph, so that its line moves only when the game does.
-    let chance = mean(&|_| last.after.clone(), None, 0);
-    let (mut swing, mut cause) = (0.0, Cause::Luck);
+    let chance = mean(&last.after);
+    let (mut swing, mut cause, mut instead) = (0.0, Cause::Luck, None);
     if is_chance {
-        swing = chance - mean(&|_| first.before.clone(), None, 0);
+        swing = chance - mean(&first.before);
     } else if let (Some(chosen), Next::Decide(side)) = (&first.action, game.next(&first.before)) {
         let view = game.view(&first.before, side.into());
         let effort = Effort { simulations: 3 * simulations, go: None };
         let better =
             Search::new(game.clone(), effort, Temper::Even).advise(view, &mut Stream::new(seed)).action;
         if better != *chosen {
-            // Fresh dice, since the search's own would flatter its choice, and only what the player could see.
-            let world = |number: u32| G::guess(view, &mut Stream::numbered(seed, number.into()));
-            swing = mean(&world, Some(chosen), !seed) - mean(&world, Some(&better), !seed);
+            // Fresh dice, since the search's own would flatter its choice.
+            swing = difference(&**game, first, &better, simulations, seed).unwrap_or_default();
             cause = Cause::Choice(Blunder {
                 side,
                 chosen: G::describe(view, chosen),
                 better: G::describe(view, &better),
             });
+            instead = Some(better);
         }
     }
     Judged {
         point: TurningPoint { from: first.entry, entry: last.entry, turn: moment.turn, swing, cause },
         chance,
+        better: instead,
     }
 }
 
-fn sum_up(judged: Vec<Judged>) -> Review {
+fn sum_up<G: Tactics>(judged: Vec<Judged<G>>, blunders: Vec<TurningPoint>) -> Review {
     let (mut luck, mut mistakes, mut points) = (0.0, [0.0; 2], Vec::new());
-    let (mut by_luck, mut by_choice) = (Vec::new(), Vec::new());
-    for Judged { point, chance } in judged {
+    let mut by_luck = Vec::new();
+    let by_choice = blunders.into_iter().map(|point| (point.cost(), point)).collect();
+    for Judged { point, chance, .. } in judged {
         let (entry, turn) = (point.entry, point.turn);
         match &point.cause {
             Cause::Luck => {
                 luck += point.swing;
                 by_luck.push((point.swing.abs(), point));
             }
-            Cause::Choice(blunder) => {
-                // A choice that does better than the search's counts against the rest, so that noise cancels out.
-                let cost = for_side(blunder.side, 0.0) - for_side(blunder.side, point.swing);
-                mistakes[blunder.side] += cost;
-                by_choice.push((cost, point));
-            }
+            // A choice that does better than the search's counts against the rest, so that noise cancels out.
+            Cause::Choice(blunder) => mistakes[blunder.side] += point.cost(),
         }
         points.push(ReviewPoint {
             entry,

@@ -112,6 +112,8 @@ impl<'a> Fonts<'a> {
                 let start = info.cluster as usize;
                 let end = starts.range(start + 1..).next().filter(|_| told.replace(start) != Some(start));
                 let letters = end.and_then(|&end| words.get(start..end)).unwrap_or_default().to_owned();
+                // Every letter that no font has shares one box, which would be read back as the first of them.
+                let letters = if info.glyph_id == 0 { "\u{fffd}".to_owned() } else { letters };
                 glyphs.push(Glyph {
                     font,
                     id: info.glyph_id as u16,

@@ -1,31 +1,41 @@
 //! A battlefield from above, with the first side's edge at the bottom.
 
-use engine::kit::{Area, Look, Map, Stand};
+use engine::{
+    About,
+    kit::{Area, Look, Map, Stand},
+};
 
 use crate::{
     Scale,
-    mark::{Anchor, Block, Colour, FAINT, INK, Mark, Pen, Point, Style, circle, rectangle},
+    mark::{Anchor, Block, Colour, FAINT, INK, Livery, Mark, Pen, Point, Style, circle, rectangle},
 };
 
 /// Room for the measurements along the left and bottom edges.
 const MARGIN: Point = [30.0, 14.0];
 
 pub struct Drawing<'a> {
+    about: &'a About,
     map: &'a Map,
     points_an_inch: f64,
     marks: Vec<Mark>,
+    /// Where letters have been put.
+    lettered: Vec<Point>,
 }
 
 impl<'a> Drawing<'a> {
     /// The ground and its terrain under a measuring grid, as large as fits `room`.
-    pub fn new(map: &'a Map, room: Point, scale: Scale) -> Drawing<'a> {
+    pub fn new(about: &'a About, map: &'a Map, room: Point, scale: Scale) -> Drawing<'a> {
         let points_an_inch =
             ((room[0] - MARGIN[0] - 12.0) / map.size[0]).min((room[1] - MARGIN[1] - 4.0) / map.size[1]);
-        let mut drawing = Drawing { map, points_an_inch, marks: Vec::new() };
+        let mut drawing = Drawing { about, map, points_an_inch, marks: Vec::new(), lettered: Vec::new() };
         let table = rectangle([0.0; 2], map.size).map(|corner| drawing.at(corner));
         drawing.marks.push(Mark::shape(table, Colour(if map.floor { 0xf4e7cf } else { 0xeef1dc }), None));
-        map.areas.iter().for_each(|area| drawing.area(area));
+        // The edge of a zone is often on a line of the grid, which would hide it.
+        let (zones, ground): (Vec<_>, Vec<_>) =
+            map.areas.iter().partition(|area| matches!(area.look, Look::Zone(_)));
+        ground.into_iter().for_each(|area| drawing.area(area));
         drawing.grid(scale);
+        zones.into_iter().for_each(|area| drawing.area(area));
         drawing.marks.push(Mark::shape(table, None, Pen::solid(INK, 1.0)));
         drawing
     }
@@ -39,8 +49,13 @@ impl<'a> Drawing<'a> {
     pub fn letter(&mut self, area: &Area, letter: &str) {
         let (low, high) = extent(&area.outline);
         let [x, y] = self.at([(low[0] + high[0]) / 2.0, (low[1] + high[1]) / 2.0]);
-        // Objectives often lie in the middle of terrain, whose letter is there already.
-        let centre = [x, if area.look == Look::Objective { y + 11.0 } else { y }];
+        // A letter would hide a feature as small as a flag.
+        let mut centre = [x, if (high[1] - low[1]) * self.points_an_inch < 14.0 { y + 11.0 } else { y }];
+        // A bridge, its road and its objective can all have one middle.
+        while self.lettered.iter().any(|at| (at[0] - x).abs() < 13.0 && (at[1] - centre[1]).abs() < 10.5) {
+            centre[1] += 11.0;
+        }
+        self.lettered.push(centre);
         self.marks.push(Mark::shape(
             rectangle([centre[0] - 6.0, centre[1] - 5.0], [12.0, 10.0]),
             crate::mark::PAPER,
@@ -81,7 +96,7 @@ impl<'a> Drawing<'a> {
                 ];
                 self.marks.push(Mark::shape(
                     arrow.map(|(far, aside)| point(far, aside)),
-                    Colour::of(stand.side),
+                    Livery::of(stand.side, self.about).fill,
                     Pen::solid(FAINT, 0.3),
                 ));
             }
@@ -94,7 +109,7 @@ impl<'a> Drawing<'a> {
         stands.sort_by_key(|(_, stand)| !stand.fallen);
         for (number, stand) in stands {
             let Some(place) = stand.place else { continue };
-            let (centre, colour) = (self.at(place.centre), Colour::of(stand.side));
+            let (centre, colour) = (self.at(place.centre), Livery::of(stand.side, self.about).fill);
             if stand.fallen {
                 for (pen, slant) in [Pen::solid(INK, 2.6), Pen::solid(colour, 1.6)]
                     .into_iter()
@@ -122,7 +137,7 @@ impl<'a> Drawing<'a> {
             }
             self.marks.push(Mark::label(
                 badge,
-                Style::bold(6.5).coloured(Colour::lettering_on(stand.side)),
+                Style::bold(6.5).coloured(Livery::of(stand.side, self.about).lettering),
                 format!("{number}"),
             ));
         }
@@ -134,7 +149,7 @@ impl<'a> Drawing<'a> {
         let point = |(right, ahead): (f64, f64)| {
             self.at([x + right * cos + ahead * sin, y - right * sin + ahead * cos])
         };
-        let (colour, tip) = (Colour::of(stand.side), 4.0 / self.points_an_inch);
+        let (colour, tip) = (Livery::of(stand.side, self.about).fill, 4.0 / self.points_an_inch);
         let mut marks =
             vec![Mark::shape([(-tip, deep), (0.0, deep + tip), (tip, deep)].map(point), INK, None)];
         let base = [(-wide, deep), (wide, deep), (wide, -deep), (-wide, -deep)].map(point);
@@ -164,7 +179,7 @@ impl<'a> Drawing<'a> {
             Look::Road => solid(0xe6d9c0, 0xa8946d),
             Look::Timber => solid(0xd3a96c, 0x6f4d1f),
             Look::Objective => (None, Pen::solid(Colour(0xa86a00), 1.6)),
-            Look::Zone(side) => (None, Pen::dashed(Colour([0x8a2f1b, 0x2f5d96][side]), 1.0)),
+            Look::Zone(side) => (None, Pen::dashed(Livery::of(Some(side), self.about).line, 1.0)),
         };
         self.marks.push(Mark::shape(outline.clone(), fill, pen));
         let (low, high) = extent(&outline);

@@ -1,6 +1,6 @@
 //! Marks on a page. Lengths are points, from the top left corner.
 
-use engine::Side;
+use engine::{About, Side};
 
 pub type Point = [f64; 2];
 
@@ -14,14 +14,23 @@ pub const TINT: Colour = Colour(0xf3eee1);
 pub const PAPER: Colour = Colour(0xffffff);
 pub const ACCENT: Colour = Colour(0x8a2f1b);
 
-impl Colour {
-    /// Dark and light, so that the sides differ in grey too.
-    pub fn of(side: Option<Side>) -> Colour {
-        Colour(side.map_or(0x5d6b3a, |side| [0x8a2f1b, 0xb9d0ea][side]))
-    }
+/// What a side wears. Red is dark and blue light, so that the sides differ in grey too.
+#[derive(Clone, Copy, Debug)]
+pub struct Livery {
+    pub fill: Colour,
+    /// Of words on the fill.
+    pub lettering: Colour,
+    /// Of a line on paper.
+    pub line: Colour,
+}
 
-    pub fn lettering_on(side: Option<Side>) -> Colour {
-        if side == Some(Side::Second) { INK } else { PAPER }
+impl Livery {
+    pub fn of(side: Option<Side>, about: &About) -> Livery {
+        match side.map(|side| (side == Side::First) == about.blue_first) {
+            Some(true) => Livery { fill: Colour(0xb9d0ea), lettering: INK, line: Colour(0x2f5d96) },
+            Some(false) => Livery { fill: ACCENT, lettering: PAPER, line: ACCENT },
+            None => Livery { fill: Colour(0x5d6b3a), lettering: PAPER, line: Colour(0x5d6b3a) },
+        }
     }
 }
 

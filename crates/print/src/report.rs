@@ -34,12 +34,17 @@ impl Report<'_> {
         let [first, second] = Side::BOTH.map(|side| named(self.sides[side], Some(side)));
         let [goal, result] = [&self.goal, &self.result].map(|text| marked_up(text, scale));
         let befores = [None].into_iter().chain(self.chapters.iter().map(|chapter| Some(&chapter.map)));
-        let chapters: String =
-            self.chapters.iter().zip(befores).map(|(chapter, before)| chapter.html(before, scale)).collect();
+        let chapters: String = self
+            .chapters
+            .iter()
+            .zip(befores)
+            .map(|(chapter, before)| chapter.html(self.about, before, scale))
+            .collect();
+        let liveries = if self.about.blue_first { " blue-first" } else { "" };
         format!(
             "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
              <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-             <title>{name}: a battle report</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n<main class=\"sandtable\">\n\
+             <title>{name}: a battle report</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n<main class=\"sandtable{liveries}\">\n\
              <header>\n<p class=\"game\">{title}</p>\n<h1>{name}</h1>\n<p class=\"sides\">{first} against {second}</p>\n\
              <p>{goal}</p>\n{}</header>\n{chapters}<p class=\"result\">{result}</p>\n\
              <footer>{credit} Played in Sandtable.</footer>\n</main>\n</body>\n</html>\n",
@@ -51,7 +56,9 @@ impl Report<'_> {
     fn order_of_battle(&self) -> String {
         let stands = self.chapters.last().map_or(&[][..], |last| &last.map.stands);
         let list = |side: Option<Side>| {
-            let own = (1..).zip(stands).filter(|(_, stand)| stand.side == side && stand.place.is_some());
+            let own = (1..)
+                .zip(stands)
+                .filter(|(_, stand)| stand.side == side && (stand.fallen || stand.place.is_some()));
             let items: String = own
                 .map(|(number, stand)| {
                     format!(
@@ -63,16 +70,21 @@ impl Report<'_> {
                 .collect();
             if items.is_empty() { items } else { format!("<ol>{items}</ol>") }
         };
+        let key = if stands.iter().any(|stand| stand.fallen) {
+            "<p class=\"key\">† Lost by the end.</p>\n"
+        } else {
+            ""
+        };
         format!(
-            "<div class=\"armies\">{}</div>\n",
+            "<div class=\"armies\">{}</div>\n{key}",
             [Some(Side::First), Some(Side::Second), None].map(list).concat()
         )
     }
 }
 
 impl Chapter {
-    fn html(&self, before: Option<&Map>, scale: Scale) -> String {
-        let mut drawing = Drawing::new(&self.map, [400.0, 440.0], scale);
+    fn html(&self, about: &About, before: Option<&Map>, scale: Scale) -> String {
+        let mut drawing = Drawing::new(about, &self.map, [400.0, 440.0], scale);
         before.inspect(|before| drawing.moves_since(before));
         drawing.stands();
         let map = picture(&drawing.finish(), &format!("The table after: {}", self.title));

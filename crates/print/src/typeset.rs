@@ -106,7 +106,7 @@ impl Fonts<'_> {
     }
 }
 
-/// Narrow columns get all that they need, and the wide ones share the rest.
+/// Narrow columns get all that they need, and the wide ones share the rest. Any to spare goes in proportion.
 fn shared_out(mut widths: Vec<f64>, total: f64) -> Vec<f64> {
     let mut order: Vec<usize> = (0..widths.len()).collect();
     order.sort_by(|&a, &b| widths[a].total_cmp(&widths[b]));
@@ -115,7 +115,7 @@ fn shared_out(mut widths: Vec<f64>, total: f64) -> Vec<f64> {
         widths[column] = widths[column].min(left / (order.len() - done) as f64);
         left -= widths[column];
     }
-    widths.iter().map(|width| width + left / order.len() as f64).collect()
+    widths.iter().map(|width| width * total / (total - left)).collect()
 }
 
 /// Fills columns of a given height in turn. Nothing is dropped: a block that is too tall overhangs.

@@ -71,6 +71,7 @@ impl Game for Wooden {
         designer: "Thomas Foss",
         credit: "Wooden Wars is by Thomas Foss of Skull and Crown. This version is unofficial, and its wording \
                  is ours. Buy the rules and the wooden soldiers from Skull and Crown, and play it on a real floor.",
+        blue_first: true,
         rulebook: include_str!("../rulebook.md"),
         scenarios: built_in![
             "capture-the-flag",

@@ -1,7 +1,8 @@
 //! What the playtest lab counts.
 
-use engine::{Ledger, Measures, Side, Subject, odds::Odds};
+use engine::{Ledger, Measures, RuleId, Side, Subject, odds::Odds};
 
+use crate::rules::id::{W1, W2, W6, W16};
 use crate::{Casualty, Event, State, Troop, UnitId, Wooden};
 
 #[derive(Clone, Copy)]
@@ -43,6 +44,8 @@ impl Wooden {
 }
 
 impl Measures for Wooden {
+    const NEVER_CITED: &'static [RuleId] = &[W1, W2, W6, W16];
+
     /// In percentage points of each army's figures standing.
     fn lead(&self, state: &State) -> f64 {
         let [first, second] = Side::BOTH.map(|side| {

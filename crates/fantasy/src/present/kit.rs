@@ -1,7 +1,7 @@
 //! The game on paper.
 
 use engine::{
-    Dice, Key, Present, Side, Text,
+    Dice, Key, Present, Side,
     kit::{Area, Card, Kit, Look, Map, Place, Printable, Roster, RosterRow, Stand, Track},
     length, text,
 };
@@ -33,7 +33,7 @@ impl Printable for Fantasy {
         }));
         let stands = scene.units.iter().map(|unit| stand(&scene, unit)).collect();
         Kit {
-            goal: goal(&scene),
+            goal: scene.goal.clone(),
             reference: Vec::new(),
             map: Map {
                 size: [scene.table.width.0, scene.table.depth.0],
@@ -47,21 +47,6 @@ impl Printable for Fantasy {
             longest_reach: scene.reach.shot.0.max(scene.reach.command.0),
         }
     }
-}
-
-fn goal(scene: &Scene) -> Text {
-    let mut goal = text!["A side with no units loses."];
-    for army in &scene.sides {
-        goal.push(army.exit.as_ref().map(|exit| {
-            text![" ", &army.name, " wins by taking ", exit.rank, " points of rank off the table."]
-        }));
-    }
-    let by = if scene.objectives.is_empty() {
-        "the side that has lost less rank wins."
-    } else {
-        "the objectives decide, and then the rank lost."
-    };
-    text![goal, " After ", scene.turn_limit, " turns ", by]
 }
 
 fn terrain(feature: &Feature) -> Area {

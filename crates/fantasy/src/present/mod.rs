@@ -5,6 +5,7 @@ mod casting;
 mod describe;
 mod drag;
 mod explain;
+mod goal;
 mod kit;
 mod log;
 mod preview;

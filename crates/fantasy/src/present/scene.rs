@@ -29,6 +29,8 @@ pub struct Scene {
     pub units: Vec<Unit>,
     pub turn: u32,
     pub turn_limit: u32,
+    /// How the battle is won.
+    pub goal: Text,
     pub go: Side,
     pub phase: Phase,
     /// Who is to decide, if anyone. It need not be the side whose go it is.

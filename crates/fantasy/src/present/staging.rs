@@ -3,6 +3,7 @@
 use engine::{Side, Text, text};
 
 use super::describe::pass_label;
+use super::goal::goal;
 use super::prompt::stakes;
 use super::scene::*;
 use super::words::joined;
@@ -42,6 +43,7 @@ pub(super) fn scene(view: View<'_>) -> Scene {
             .collect(),
         turn: battle.turn,
         turn_limit: rules.turn_limit,
+        goal: goal(field),
         go: battle.go,
         phase: battle.phase,
         decider: field.decider(),

@@ -23,12 +23,16 @@ pub struct Orders {
     pub morale: Asking,
     /// After the player's own attack and swap dice.
     pub rerolls: Asking,
+    /// When the player has only one strike to make.
+    #[serde(default)]
+    pub strikes: Asking,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Asking {
     /// Whenever the rules allow. This gives nothing away.
+    #[default]
     Always,
     /// When a point, or the right scroll if it were held, would make a difference. This gives nothing away.
     WhenItMatters,
@@ -40,7 +44,7 @@ pub enum Asking {
 impl Orders {
     pub(super) fn usual(against_computer: bool) -> Orders {
         let asking = if against_computer { Asking::WhenAble } else { Asking::WhenItMatters };
-        Orders { movement: asking, attacks: asking, morale: asking, rerolls: asking }
+        Orders { movement: asking, attacks: asking, morale: asking, rerolls: asking, strikes: asking }
     }
 
     pub(super) fn would_pass(&self, view: View<'_>) -> bool {
@@ -50,6 +54,7 @@ impl Orders {
             (Step::Acting, Phase::Movement) => return has_only_a_bluff(view, side, self.movement),
             (Step::Acting, Phase::Shooting) => return has_only_a_bluff(view, side, self.attacks),
             (_, Phase::Morale) => self.morale,
+            (Step::Acting, Phase::Melee) if view.field().strikes(side).nth(1).is_none() => self.strikes,
             (Step::Acting, _) => return false,
             (Step::Rolled, _) => self.rerolls,
             (_, Phase::Movement) => self.movement,
@@ -108,6 +113,9 @@ fn matters(view: View<'_>, side: Side, asking: Asking) -> bool {
             could_be_saved(field, on(Effect::Soothe, field.throw().unit))
         }
         Step::Rolled => field.may_reroll(),
+        Step::Acting if field.battle.phase == Phase::Melee => {
+            field.strikes(side).any(|strike| on(Effect::Frenzy, strike.unit) || on(Effect::Luck, strike.unit))
+        }
         Step::LastRally(_) => side != field.battle.go,
         _ => {
             let owed = || field.tests_owed(side);

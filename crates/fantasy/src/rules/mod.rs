@@ -27,19 +27,15 @@ pub(crate) mod victory;
 
 use std::ops::Index;
 
-use engine::{RuleId, Side, Sink};
+use engine::{Side, Sink, rule_ids};
 use geometry::Rect;
 
 use crate::refusal::require;
 use crate::state::{Battle, Unit};
 use crate::{Event, Fantasy, Piece, Refusal, Rules, Troop, UnitId};
 
-macro_rules! rule_ids {
-    ($($id:ident = $number:literal),*) => { $(pub(crate) const $id: RuleId = RuleId::new('F', $number);)* };
-}
-
-rule_ids!(F1 = 1, F2 = 2, F3 = 3, F4 = 4, F5 = 5, F6 = 6, F7 = 7, F8 = 8, F9 = 9, F10 = 10);
-rule_ids!(F11 = 11, F12 = 12, F13 = 13, F14 = 14, F15 = 15, F16 = 16, F17 = 17, F18 = 18, F19 = 19);
+rule_ids!('F': F1 = 1, F2 = 2, F3 = 3, F4 = 4, F5 = 5, F6 = 6, F7 = 7, F8 = 8, F9 = 9, F10 = 10);
+rule_ids!('F': F11 = 11, F12 = 12, F13 = 13, F14 = 14, F15 = 15, F16 = 16, F17 = 17, F18 = 18, F19 = 19);
 
 /// The table as anyone standing beside it sees it.
 #[derive(Clone, Copy)]

@@ -117,8 +117,24 @@ fn a_player_may_ask_never_to_be_troubled_during_movement() {
         attacks: Asking::Always,
         morale: Asking::Never,
         rerolls: Asking::Never,
+        strikes: Asking::Never,
     };
     assert_eq!(asked("confusion", Some(orders)), [react(Occasion::BeforeDice)]);
+}
+
+#[test]
+fn a_lone_strike_is_made_unasked_unless_a_scroll_could_be_read_first() {
+    let is_asked = |scroll, pairs: &[i32], orders: Orders| {
+        let ours = pairs.iter().map(|&x| unit("levies", x, 10).scrolls(&[scroll]));
+        let battle = field(ours, pairs.iter().map(|&x| unit("levies", x, 12))).at(Melee);
+        Fantasy::standing_order(battle.view(Side::First), &orders).is_none()
+    };
+    let usual = Fantasy::default_orders(true);
+    assert_eq!(["ward", "frenzy", "luck"].map(|scroll| is_asked(scroll, &[18], usual)), [false, true, true]);
+    assert!(is_asked("ward", &[8, 18], usual));
+    assert!(is_asked("ward", &[18], Fantasy::default_orders(false)));
+    let stored = json!({ "movement": "never", "attacks": "never", "morale": "never", "rerolls": "never" });
+    assert!(is_asked("ward", &[18], serde_json::from_value(stored).unwrap()));
 }
 
 #[test]

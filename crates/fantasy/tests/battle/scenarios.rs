@@ -48,6 +48,25 @@ fn contest(objective: &str, enemy_y: u8) -> Battle {
 }
 
 #[test]
+fn the_goal_says_how_this_battle_is_won() {
+    assert_eq!(
+        contest("scored = \"each_turn\", from_turn = 2", 30).scene().goal.to_string(),
+        "Rout every enemy unit, or score more by the end of turn 3. \
+         A flag scores each turn from turn 2 for a side that is alone in its ring."
+    );
+    let escape = load(
+        r#"sides = [
+          { name = "Hares", exit = { edge = "north", rank = 1 }, pieces = [{ troop = "levies" }] },
+          { name = "Hounds", pieces = [{ troop = "levies" }] },
+        ]"#,
+    );
+    assert_eq!(
+        escape.scene().goal.to_string(),
+        "Hares must march 1 rank off the north edge by turn 15, and Hounds must stop it."
+    );
+}
+
+#[test]
 fn an_objective_scores_at_the_end_or_by_the_turn_for_the_only_side_near_it() {
     for (keys, score) in
         [("points = 5", 5), ("scored = \"each_turn\"", 3), ("scored = \"each_turn\", from_turn = 2", 2)]

@@ -300,3 +300,16 @@ fn renamed_troops_and_spells_have_their_new_names_in_the_builder_and_the_log() {
     battle.roll([1]).act(cast(A, "soothe", A));
     assert!(battle.log().contains(&"Odo cast Mend <b> on Гоблины.".to_owned()));
 }
+
+#[test]
+fn a_card_follows_the_house_rules_unless_it_has_words_of_its_own() {
+    let spells = json!({ "jinx": { "text": "Woe!" }, "hex": { "effect": "jinx" } });
+    let rules = json!({ "soothe_divisor": 3, "frenzy_backfires": 0, "jinx_face": 2, "spells": spells });
+    let scene = field([unit("levies", 18, 4)], [unit("levies", 18, 30)]).rules(rules).begun().scene();
+    let card = |key: &str| &scene.spells.iter().find(|card| &*card.key == key).unwrap().text;
+    assert_eq!(card("soothe"), "A friend sheds 1 in 3 of its hits.");
+    assert_eq!(card("frenzy"), "A friend's melee die is multiplied by 2 this go.");
+    assert_eq!(card("hex"), "An enemy's next die shows 2, and cannot be re-rolled.");
+    assert_eq!(card("jinx"), "Woe!");
+    assert_eq!(card("luck"), "A friend's next die is a 6.");
+}

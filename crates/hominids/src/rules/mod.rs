@@ -25,7 +25,7 @@ mod winning;
 
 use std::ops::Index;
 
-use engine::{C2, C3, Cited, RuleId, Side, Sink};
+use engine::{C2, C3, Cited, RuleId, Side, Sink, rule_ids};
 
 pub(crate) use hiding::anywhere_in;
 pub use refusal::Refusal;
@@ -39,12 +39,8 @@ use crate::{
     wire::{Death, Event, Phase, PieceId, RageCause, Save},
 };
 
-macro_rules! rule_ids {
-    ($($id:ident = $number:literal),*) => { $(pub const $id: RuleId = RuleId::new('H', $number);)* };
-}
-
-rule_ids!(H1 = 1, H2 = 2, H3 = 3, H4 = 4, H5 = 5, H6 = 6, H7 = 7, H8 = 8, H9 = 9, H10 = 10, H11 = 11);
-rule_ids!(H12 = 12, H13 = 13, H14 = 14, H15 = 15, H16 = 16, H17 = 17);
+rule_ids!('H': H1 = 1, H2 = 2, H3 = 3, H4 = 4, H5 = 5, H6 = 6, H7 = 7, H8 = 8, H9 = 9, H10 = 10, H11 = 11);
+rule_ids!('H': H12 = 12, H13 = 13, H14 = 14, H15 = 15, H16 = 16, H17 = 17);
 
 /// A position to ask questions of.
 #[derive(Clone, Copy)]

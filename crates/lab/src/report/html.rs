@@ -18,7 +18,7 @@ impl Report {
     /// The report in pieces, so that a page need replace only those that have changed. Its links lead to
     /// the server at `origin`.
     pub fn parts(&self, origin: &str) -> Vec<String> {
-        let head = html! { header { p.kicker { (self.kicker) } h2 { (self.title) } p { (self.method) } } };
+        let head = html! { header.blue-first[self.blue_first] { p.kicker { (self.kicker) } h2 { (self.title) } p { (self.method) } } };
         let findings = html! { ol.findings { @for finding in &self.findings { (finding.markup(origin)) } } };
         let notes = html! { footer { @for note in &self.notes { p { (note) } } } };
         let figures = self.figures.iter().map(Figure::html);

@@ -19,6 +19,8 @@ pub struct Report {
     pub title: String,
     /// How many games, and between which computer players.
     pub method: String,
+    /// Whether the first side wears blue.
+    pub blue_first: bool,
     pub findings: Vec<Finding>,
     pub figures: Vec<Figure>,
     /// What a careful reader would want to know.

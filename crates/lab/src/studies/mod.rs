@@ -71,7 +71,14 @@ fn checker(check: &Series) -> String {
 fn heading(kind: &str, card: &Card, method: String) -> Report {
     let note = "“Give or take” is a 95% interval: about one in twenty misses the true figure.";
     let kicker = format!("{} · {kind}", card.about.title);
-    Report { kicker, title: card.name.clone(), method, notes: vec![note.to_owned()], ..Report::default() }
+    Report {
+        kicker,
+        title: card.name.clone(),
+        method,
+        blue_first: card.about.blue_first,
+        notes: vec![note.to_owned()],
+        ..Report::default()
+    }
 }
 
 /// "1,000 games each way between the computer players drill and drill, with seed 1."

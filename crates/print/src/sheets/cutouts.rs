@@ -4,7 +4,7 @@ use engine::kit::{Card, Stand};
 
 use super::Press;
 use crate::{
-    mark::{ACCENT, Anchor, Block, Colour, FAINT, INK, LINE, Mark, Pen, Style, TINT, circle, rectangle},
+    mark::{ACCENT, Anchor, Block, FAINT, INK, LINE, Livery, Mark, Pen, Style, TINT, circle, rectangle},
     typeset::rows,
 };
 
@@ -135,8 +135,8 @@ impl Press<'_> {
                 self.width,
             );
         }
-        let (centre, colour, band) =
-            ([width / 2.0, depth / 2.0], Colour::of(stand.side), 0.11 * width.min(depth));
+        let Livery { fill: colour, lettering, .. } = Livery::of(stand.side, self.sheets.about);
+        let (centre, band) = ([width / 2.0, depth / 2.0], 0.11 * width.min(depth));
         let mut marks = match stand.facing {
             None => vec![
                 Mark::shape(circle(centre, width / 2.0), colour, CUT),
@@ -147,7 +147,7 @@ impl Press<'_> {
                 Mark::shape(rectangle([0.0; 2], [width, band]), colour, None),
                 Mark::shape(
                     [[centre[0], 0.0], [centre[0] + band, band], [centre[0] - band, band]],
-                    Colour::lettering_on(stand.side),
+                    lettering,
                     None,
                 ),
                 Mark::shape(rectangle([0.0; 2], [width, depth]), None, CUT),

@@ -16,15 +16,16 @@ const SIZES: [f64; 10] = [11.0, 10.0, 9.5, 9.0, 8.5, 8.0, 7.5, 7.0, 6.5, 6.0];
 impl Press<'_> {
     pub(super) fn reference(&self) -> Vec<Block> {
         let width = (self.width - GUTTER) / 2.0;
-        let mut laid = Vec::new();
-        for size in SIZES {
-            let sections =
-                self.sheets.kit.reference.iter().flat_map(|section| self.section(section, size, width));
-            laid = columns(self.house_rules(size, width).into_iter().chain(sections), self.height);
-            if laid.len() <= 2 {
-                break;
-            }
-        }
+        let sections = |size: f64| {
+            let rules =
+                self.sheets.kit.reference.iter().map(move |section| self.section(section, size, width));
+            [self.house_rules(size, width)].into_iter().chain(rules)
+        };
+        let whole = |size| sections(size).map(stacked).collect::<Vec<_>>();
+        let laid = SIZES
+            .into_iter()
+            .find_map(|size| two_level_columns(&whole(size), self.height))
+            .unwrap_or_else(|| columns(sections(SIZES[SIZES.len() - 1]).flatten(), self.height));
         let mut pages = vec![Block::default(); laid.len().div_ceil(2)];
         for (number, column) in laid.into_iter().enumerate() {
             pages[number / 2].put(column, [(number % 2) as f64 * (width + GUTTER), 0.0]);
@@ -66,11 +67,7 @@ impl Press<'_> {
                 let mut rows = self.fonts.table(head, &rows, 0.88 * size, width);
                 rows.push(Block::default().padded(0.4 * size));
                 // A table of the usual length stays in one piece.
-                if rows.len() > 20 {
-                    rows
-                } else {
-                    rows.into_iter().reduce(|table, row| table.above(0.0, row)).into_iter().collect()
-                }
+                if rows.len() > 20 { rows } else { vec![stacked(rows)] }
             }
         });
         self.headed(&format!("{} ({})", section.title, section.id), blocks.collect(), size, width)
@@ -83,4 +80,16 @@ impl Press<'_> {
         }
         blocks
     }
+}
+
+fn stacked(blocks: Vec<Block>) -> Block {
+    blocks.into_iter().fold(Block::default(), |stack, block| stack.above(0.0, block))
+}
+
+/// The sections in two columns that are as nearly of a height as can be, if those are no higher than `height`.
+fn two_level_columns(sections: &[Block], height: f64) -> Option<Vec<Block>> {
+    let tall = |column: &[Block]| column.iter().map(|section| section.size[1]).sum::<f64>();
+    let taller = |at: usize| tall(&sections[..at]).max(tall(&sections[at..]));
+    let at = (1..=sections.len()).min_by(|&one, &other| taller(one).total_cmp(&taller(other)))?;
+    (taller(at) <= height).then(|| vec![stacked(sections[..at].to_vec()), stacked(sections[at..].to_vec())])
 }

@@ -14,6 +14,7 @@ use crate::failure::Failure;
 pub struct Print {
     #[command(flatten)]
     battle: Battle,
+    /// Where to write it
     #[arg(long, value_name = "FILE.pdf")]
     out: PathBuf,
     /// a4 or letter

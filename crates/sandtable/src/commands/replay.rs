@@ -15,6 +15,7 @@ use crate::failure::Failure;
 /// Tell a saved game again
 #[derive(Args)]
 pub struct Replay {
+    /// A game saved by `sandtable play --save`, or from the browser
     file: PathBuf,
     /// Check every step against the rules, and every die against the game's seed
     #[arg(long)]

@@ -1,6 +1,7 @@
 //! Playing by link, and never losing a game. Every server here is started by its test, and reached at 127.0.0.1.
 
 mod client;
+mod coach;
 mod damage;
 mod duels;
 mod durability;

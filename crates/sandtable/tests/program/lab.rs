@@ -99,6 +99,8 @@ fn each_game_has_a_report_whose_examples_replay_and_whose_rows_can_be_played_aga
                 && !report.contains("<script")
                 && !report.contains("NaN")
         );
+        let never_cited = ["H1 Tribes", "F1 Troops", "W1 Armies"];
+        assert!(never_cited.iter().all(|rule| !report.contains(rule)), "{scenario}");
         let example = fs::read_dir(folder.path().join("games")).unwrap().next().unwrap().unwrap().path();
         run(&format!("replay {} --verify", example.display())).succeeds();
 

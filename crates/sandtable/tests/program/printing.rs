@@ -65,6 +65,13 @@ fn a_changed_rule_and_a_renamed_spell_are_on_the_sheets() {
 }
 
 #[test]
+fn a_house_ruled_spell_reads_alike_on_its_card_and_the_reference_sheet() {
+    let pages = pages(&printed(&["fantasy", "--set", "swiftness_moves=3"]));
+    let saying = |words: &str| pages.iter().filter(|page| page.contains(words)).count();
+    assert!(pages[0].contains("has3moves") && saying("has3moves") > 1 && saying("getsasecondmove") == 0);
+}
+
+#[test]
 fn the_rulers_inch_is_72_points_and_its_centimetre_is_true() {
     for (options, points) in
         [(["--paper", "a4"], 72.0), (["--paper", "letter"], 72.0), (["--scale", "2cm"], 72.0 / 2.54)]
@@ -72,6 +79,39 @@ fn the_rulers_inch_is_72_points_and_its_centimetre_is_true() {
         let steps = ruler_steps(&printed(&["hominids", options[0], options[1]]));
         assert!(steps.len() >= 5 && steps.iter().all(|step| (step - points).abs() < 0.001), "{steps:?}");
     }
+}
+
+#[test]
+fn the_reference_sheet_tells_only_of_the_options_in_force() {
+    let sheet =
+        |advanced, capture| pages(&printed(&["wooden", "--set", advanced, "--set", capture])).remove(0);
+    let (full, plain) = (sheet("advanced=true", "capture=held"), sheet("advanced=false", "capture=touch"));
+    assert!(
+        full.contains("formsquare")
+            && full.contains("aftertheRallyphase")
+            && !full.contains("Atouchisenough")
+    );
+    assert!(!plain.contains("formsquare") && plain.contains("Atouchisenough"));
+}
+
+#[test]
+fn blocks_flags_and_circles_are_placed_by_their_middles() {
+    let floor = pages(&printed(&["wooden/capture-the-flag"]));
+    assert!(floor[1].contains("At(60″,12″)") && floor[1].contains("Blocks,bytheirmiddles"), "{}", floor[1]);
+    assert!(floor[2].starts_with("Rosters"));
+    assert!(pages(&printed(&["hominids/watering-hole"]))[1].contains("WateringholeWithin"));
+}
+
+#[test]
+fn a_letter_that_no_font_has_is_not_read_back_as_another() {
+    let pages = pages(&printed(&["hominids", "--set", "name=A\u{10fff0}\u{10fff1}"]));
+    assert!(pages[0].contains("A\u{fffd}\u{fffd}"), "{}", pages[0]);
+}
+
+#[test]
+fn a_scenario_given_as_house_rules_is_refused_as_that() {
+    run("print hominids --rules examples/fourth-faction.toml --out never.pdf")
+        .fails(1, &["this is a scenario"]);
 }
 
 #[test]
@@ -93,6 +133,18 @@ fn a_battle_report_has_a_map_of_each_turn_and_keeps_names_as_text() {
     let html = fs::read_to_string(report).unwrap();
     assert_eq!(html.matches("<svg ").count() as u64, played["turns"].as_u64().unwrap() + 1);
     assert!(html.contains("<h1>&lt;script&gt;</h1>") && !html.contains("<script"));
+}
+
+#[test]
+fn a_wooden_report_dresses_blue_in_blue_and_lists_the_units_that_were_lost() {
+    let folder = tempfile::tempdir().unwrap();
+    let [save, report] =
+        ["game.json", "report.html"].map(|name| folder.path().join(name).display().to_string());
+    run(&format!("play wooden/family-game --seed 3 --save {save}")).succeeds();
+    run(&format!("replay {save} --report {report}")).succeeds();
+    let html = fs::read_to_string(report).unwrap();
+    assert!(html.contains("<main class=\"sandtable blue-first\">") && html.contains("</b> †"));
+    assert_eq!(html.matches("<li ").count(), 6);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use engine::{
     text,
 };
 
-use super::{Scene, UnitScene};
+use super::{Scene, UnitScene, words::count};
 use crate::{Status, View, Wooden};
 
 impl Printable for Wooden {
@@ -30,10 +30,8 @@ impl Printable for Wooden {
             ];
             Area::new(format!("Deployment: {name}"), Look::Zone(side), corners)
         });
-        let prizes: Vec<&str> = scene.goals.iter().map(|goal| goal.name.as_str()).collect();
-        let or_capture = (!prizes.is_empty()).then(|| text![" To be captured: ", prizes.join(", "), "."]);
         Kit {
-            goal: text!["Knock over the enemy's army within ", scene.turn_limit, " turns.", or_capture],
+            goal: scene.goal.clone(),
             reference: Vec::new(),
             map: Map {
                 size: scene.table.max.into(),
@@ -75,8 +73,8 @@ fn roster(scene: &Scene, side: Side) -> Roster {
         cells: vec![
             text![&unit.name],
             text![Key::new(&format!("{:?}", unit.troop)).in_words(), unit.veteran.then_some(", veteran")],
-            text![unit.strength, (unit.guns > 0).then(|| text![", with guns: ", unit.guns])],
-            text![unit.stand.map(|stand| stand.formation.name())],
+            text![unit.strength, (unit.guns > 0).then(|| text![", with ", count(unit.guns, "gun")])],
+            text![unit.stand.filter(|_| unit.troop.takes_ground()).map(|stand| stand.formation.name())],
         ],
         tracks: vec![Track::new(
             "Lost",

@@ -25,12 +25,8 @@ pub(crate) use moving::MOST_LEGS;
 pub use moving::March;
 
 pub(crate) mod id {
-    use engine::RuleId;
+    use engine::rule_ids;
 
-    macro_rules! ids {
-        ($($name:ident = $number:literal),*) => { $(pub const $name: RuleId = RuleId::new('W', $number);)* };
-    }
-
-    ids!(W1 = 1, W2 = 2, W3 = 3, W4 = 4, W5 = 5, W6 = 6, W7 = 7, W8 = 8);
-    ids!(W9 = 9, W10 = 10, W11 = 11, W12 = 12, W13 = 13, W14 = 14, W15 = 15, W16 = 16);
+    rule_ids!('W': W1 = 1, W2 = 2, W3 = 3, W4 = 4, W5 = 5, W6 = 6, W7 = 7, W8 = 8);
+    rule_ids!('W': W9 = 9, W10 = 10, W11 = 11, W12 = 12, W13 = 13, W14 = 14, W15 = 15, W16 = 16);
 }

@@ -141,3 +141,23 @@ fn w16_the_scenarios_are_there_and_the_family_game_is_small_and_simple() {
     assert!(!family.rules.advanced && family.rules.auto_rally);
     assert!(family.sides.iter().all(|side| side.pieces.len() == 3));
 }
+
+#[test]
+fn w15_a_player_is_told_their_own_ways_to_win_and_an_onlooker_both_sides() {
+    let game = files::game::<Wooden>(
+        r#"game = "wooden"
+        rules.turn_limit = 9
+        sides = [
+          { name = "Blue", pieces = [{}] },
+          { name = "Red", flag = [20, 60], wins_on_time = true, pieces = [{}] },
+        ]"#,
+    )
+    .unwrap();
+    let state = game.start(&mut ());
+    let goal = |side: Option<Side>| Wooden::scene(game.view(&state, side.into())).goal.to_string();
+    assert_eq!(goal(Some(Side::First)), "Knock the other army over, or take Red's flag.");
+    assert_eq!(
+        goal(None),
+        "Knock the other army over. Blue may instead take Red's flag. Red may instead hold out to the end of turn 9."
+    );
+}

@@ -191,6 +191,7 @@ impl Game for Duel {
         blurb: "Two duellists, for tests.",
         designer: "The Sandtable authors",
         credit: "A test game.",
+        blue_first: false,
         rulebook: RULEBOOK,
         scenarios: &[BuiltIn {
             key: "dawn",

@@ -52,7 +52,7 @@ pub fn write(evidence: &Evidence<'_>, survey: &Survey, report: &mut Report) {
         Bar { label, parts: vec![(Tone::Plain, evidence.share(firing.seen.games))], note }
     };
     let caption = "A bar is the share of games in which an event cited the rule. A rule that only describes the set-up, \
-                   or only forbids something, is never cited.";
+                   or only forbids or modifies something, is left out.";
     report.figures.push(
         Figure::new("How often each rule fired", caption)
             .plot(Plot::Bars { bars: rules.iter().map(bar).collect(), most: 1.0 })

@@ -339,7 +339,11 @@ morale: Asking,
 /**
  * After the player's own attack and swap dice.
  */
-rerolls: Asking, };
+rerolls: Asking, 
+/**
+ * When the player has only one strike to make.
+ */
+strikes: Asking, };
 
 /**
  * The corners of a shape, in order, as `[[x, y], …]`. It may be concave but may not cross itself.
@@ -531,7 +535,11 @@ spells: Array<SpellCard>, sides: [SideScene, SideScene],
 /**
  * The first side's and then the second's, in a fixed order, wherever they are.
  */
-units: Array<Unit>, turn: number, turn_limit: number, go: Side, phase: Phase, 
+units: Array<Unit>, turn: number, turn_limit: number, 
+/**
+ * How the battle is won.
+ */
+goal: Text, go: Side, phase: Phase, 
 /**
  * Who is to decide, if anyone. It need not be the side whose go it is.
  */

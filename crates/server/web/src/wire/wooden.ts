@@ -437,7 +437,11 @@ advanced: boolean,
 /**
  * 0 during deployment.
  */
-turn: number, turn_limit: number, doing: Doing, 
+turn: number, turn_limit: number, 
+/**
+ * How the viewer can win.
+ */
+goal: Text, doing: Doing, 
 /**
  * The button that ends the side's part in this phase, when a decision is due.
  */

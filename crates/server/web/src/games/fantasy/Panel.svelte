@@ -2,8 +2,8 @@
   import { untrack } from 'svelte';
   import Desk from '../../play/Desk.svelte';
   import { Latest } from '../../play/latest.svelte';
+  import Words from '../../words/Words.svelte';
   import Field from './field/Field.svelte';
-  import Goal from './Goal.svelte';
   import { Hand } from './hand.svelte';
   import { isForTheGame } from './keys';
   import Builder from './muster/Builder.svelte';
@@ -113,7 +113,7 @@
   {/snippet}
   {#snippet choices()}<Choices {play} {hand} {suggested} onbuild={() => (closedBy = null)} />{/snippet}
   {#snippet forces()}<Roster {scene} {hand} />{/snippet}
-  {#snippet goal()}<Goal {scene} seat={play.seat} />{/snippet}
+  {#snippet goal()}<Words text={scene.goal} />{/snippet}
   {#snippet victors()}<Victors {scene} winner={play.winner ?? null} />{/snippet}
 </Desk>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Desk from '../../play/Desk.svelte';
+  import Words from '../../words/Words.svelte';
   import Choices from './Choices.svelte';
   import Field from './Field.svelte';
   import { Hand } from './hand.svelte';
@@ -69,20 +70,12 @@
       ? { ...scene.finish, warning: ['The move that you have set down is not yet made.'] }
       : scene.finish,
   );
-  const ways = $derived.by(() => {
-    const side = play.seat ?? 0;
-    const prizes = scene.goals.filter(({ taken_by: taker }) => taker === null || taker === side);
-    const holdOut = scene.armies[side].wins_on_time
-      ? [`hold out to the end of turn ${scene.turn_limit}`]
-      : [];
-    return ['Knock the other army over', ...prizes.map(({ name }) => `take ${name}`), ...holdOut];
-  });
 </script>
 
 <Desk {play} {finish} phases={['Activation', 'Rally']} turns={scene.turn_limit} shape={0.8}>
   {#snippet table()}<Field bind:this={field} {play} {hand} {show} />{/snippet}
   {#snippet choices()}<Choices {play} {hand} {show} />{/snippet}
   {#snippet forces()}<Roster {scene} {hand} />{/snippet}
-  {#snippet goal()}{ways.join(', or ')}.{/snippet}
+  {#snippet goal()}<Words text={scene.goal} />{/snippet}
   {#snippet victors()}<Victors winner={play.winner ?? null} />{/snippet}
 </Desk>

@@ -10,6 +10,7 @@
     movement: 'While the enemy moves',
     attacks: 'When the enemy attacks',
     morale: 'At morale tests',
+    strikes: 'When I have only one strike to make',
     rerolls: 'After my own attack dice',
   };
   const ASKINGS: Record<Asking, string> = {

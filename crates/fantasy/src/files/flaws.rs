@@ -1,0 +1,164 @@
+//! What is wrong with a scenario, if anything, and where in its file.
+
+use engine::{Flaw, Side, limits};
+use geometry::{Bounds, Gap, Inches, Point};
+
+use super::{Army, Effect, Fate, Rules, Scenario};
+use crate::rules::army::faults;
+use crate::rules::{F1, F2, F5, F8, F17, F19};
+use crate::{Fantasy, Phase};
+
+const MOST_ROWS: usize = 100;
+const MOST_OBJECTIVES: usize = 20;
+
+impl Fantasy {
+    pub(crate) fn from_scenario(scenario: Scenario) -> Result<Fantasy, Flaw> {
+        check_tables(&scenario.rules)?;
+        check_field(&scenario)?;
+        for side in Side::BOTH {
+            check_army(&scenario, &scenario.sides[side]).map_err(|flaw| within(side, flaw))?;
+        }
+        let game = Fantasy::unchecked(scenario);
+        for side in Side::BOTH {
+            game.check_placing(side).map_err(|flaw| within(side, flaw))?;
+        }
+        Ok(game)
+    }
+
+    fn check_placing(&self, side: Side) -> Result<(), Flaw> {
+        let battle = self.as_written().battle;
+        let field = self.field(&battle);
+        let written = self.scenario.sides[side].pieces.iter().enumerate();
+        let entries = written.flat_map(|(entry, piece)| std::iter::repeat_n(entry, piece.units()));
+        for ((id, unit), entry) in battle.all(side).zip(entries).filter(|((_, unit), _)| unit.stands()) {
+            let flaw = |what: String| {
+                Flaw::new(
+                    format!("pieces.{entry}.at"),
+                    format!("{} at {} {what}", field.name(id), unit.base.at),
+                )
+            };
+            let (width, depth) = (self.rules.base_width, self.rules.base_depth);
+            let help = format!("`at` is the centre of a base {width} wide and {depth} deep");
+            if !self.table.holds(&unit.base.bounds()) {
+                let size = self.scenario.table;
+                let what = format!("is not wholly on the {} by {} table", size.width, size.depth);
+                return Err(flaw(what).rule(engine::C1).help(help));
+            }
+            if let Some(ground) = self.terrain.forbids(field.troop(id).light, unit.base.at) {
+                return Err(flaw(format!("cannot stand in the {}", ground.name())).rule(F8));
+            }
+            let mut earlier = battle.everyone().take_while(|(other, _)| *other != id);
+            if let Some((other, _)) = earlier.find(|(_, other)| other.base.overlaps(&unit.base)) {
+                return Err(flaw(format!("overlaps {}", field.name(other))).rule(engine::C1).help(help));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn within(side: Side, flaw: Flaw) -> Flaw {
+    Flaw { path: format!("sides.{}.{}", side.index(), flaw.path), ..flaw }
+}
+
+fn check_tables(rules: &Rules) -> Result<(), Flaw> {
+    for (table, rows, rule) in [("troops", rules.troops.len(), F1), ("spells", rules.spells.len(), F17)] {
+        if !(1..=MOST_ROWS).contains(&rows) {
+            let message = format!("the table of {table} has {rows} rows, and must have 1 to {MOST_ROWS}");
+            return Err(Flaw::new(format!("rules.{table}"), message).rule(rule));
+        }
+    }
+    if rules.spells.values().all(|spell| spell.effect == Effect::Blank) {
+        return Err(Flaw::new("rules.spells", "every spell is a blank, so none could be named").rule(F17));
+    }
+    let model = &rules.fireball_shoots_as;
+    if !rules.troops.contains_key(model) {
+        return Err(Flaw::unknown("rules.fireball_shoots_as", "troop", model, rules.troops.keys()).rule(F17));
+    }
+    Ok(())
+}
+
+fn check_field(scenario: &Scenario) -> Result<(), Flaw> {
+    let (size, most) = (scenario.table, Inches(limits::TABLE_INCHES));
+    let base = Point::new(scenario.rules.base_width.0, scenario.rules.base_depth.0);
+    let least = Inches(base.length().max(1.0));
+    for (key, length) in [("width", size.width), ("depth", size.depth)] {
+        if !(least..=most).contains(&length) {
+            let message =
+                format!("the table's {key} is {length}, and with these bases must be {least} to {most}");
+            return Err(Flaw::new(format!("table.{key}"), message).rule(F5));
+        }
+    }
+    let lists = [
+        ("terrain", scenario.terrain.len(), limits::TERRAIN_FEATURES, "terrain features"),
+        ("objectives", scenario.objectives.len(), MOST_OBJECTIVES, "objectives"),
+    ];
+    if let Some((key, count, most, what)) = lists.into_iter().find(|(_, count, most, _)| count > most) {
+        return Err(Flaw::new(key, format!("there are {count} {what}, and the limit is {most}")));
+    }
+    let table = Bounds::table(size.width, size.depth);
+    if let Some(index) = scenario.objectives.iter().position(|objective| !table.contains(objective.at)) {
+        let message = format!("the objective at {} is off the table", scenario.objectives[index].at);
+        return Err(Flaw::new(format!("objectives.{index}.at"), message).rule(F19));
+    }
+    match scenario.start {
+        Some(start) if start.turn > scenario.rules.turn_limit => {
+            let message =
+                format!("turn {} is after the last turn, {}", start.turn, scenario.rules.turn_limit);
+            Err(Flaw::new("start.turn", message).rule(F5))
+        }
+        Some(start) if start.phase < Phase::Deployment => {
+            let help = "leave out [start] to begin with mustering and scroll delivery";
+            Err(Flaw::new("start.phase", "a position starts at deployment or later").rule(F5).help(help))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn check_army(scenario: &Scenario, army: &Army) -> Result<(), Flaw> {
+    let started = scenario.start.is_some();
+    if army.pieces.is_empty() {
+        let cheapest = scenario.rules.troops.values().map(|troop| u16::from(troop.rank)).min().unwrap_or(1);
+        return match army.budget.filter(|_| !started) {
+            None => Err(Flaw::new("pieces", "this side has no units")
+                .rule(F2)
+                .help("list its `pieces`, or give it a `budget` and its player will choose them")),
+            Some(budget) if budget < cheapest => {
+                let message =
+                    format!("a budget of {budget} buys nothing: the cheapest unit costs {cheapest}");
+                Err(Flaw::new("budget", message).rule(F2))
+            }
+            Some(_) if army.scroll_orders > 0 => {
+                Err(Flaw::new("scroll_orders", "this side has orders but no units")
+                    .rule(F2)
+                    .help("its player orders scrolls while choosing the army"))
+            }
+            Some(_) => Ok(()),
+        };
+    }
+    if let Some(flaw) = faults(&scenario.rules, army, army.budget.filter(|_| !started)).into_iter().next() {
+        return Err(flaw);
+    }
+    if started && army.scroll_orders > 0 {
+        let flaw = Flaw::new("scroll_orders", "scrolls are delivered before the position in [start]");
+        return Err(flaw.help("name them instead, as in scrolls = [\"ward\"]"));
+    }
+    let unplaced = |side_is_done: bool| {
+        let mut pieces = army.pieces.iter();
+        pieces.position(|piece| {
+            side_is_done && piece.at.is_none() && piece.arrives.is_none() && piece.fate.is_none()
+        })
+    };
+    let is_first = std::ptr::eq(army, &scenario.sides[0]);
+    let deployed =
+        scenario.start.is_some_and(|s| s.phase > Phase::Deployment || (is_first && s.go == Side::Second));
+    if let Some(index) = unplaced(deployed) {
+        let message = "deployment is over at the position in [start], so this unit needs `at` or `arrives`";
+        return Err(Flaw::new(format!("pieces.{index}"), message).rule(F5));
+    }
+    match army.pieces.iter().position(|piece| piece.fate == Some(Fate::Left) && army.exit.is_none()) {
+        Some(index) => {
+            Err(Flaw::new(format!("pieces.{index}.fate"), "this side has no exit to leave by").rule(F19))
+        }
+        None => Ok(()),
+    }
+}
