@@ -26,9 +26,9 @@ test('an army is saved as TOML and loaded again, and a bad one is refused with t
 }) => {
   await begin({ scenario: 'fantasy/pitched-battle' });
   await page.getByLabel("The army's name").fill('Ødegård’s "own"');
-  await expect(button(page, 'Save')).toBeEnabled();
+  await expect(button(page, 'Export as a TOML file')).toBeEnabled();
   const saving = page.waitForEvent('download');
-  await button(page, 'Save').click();
+  await button(page, 'Export as a TOML file').click();
   const path = await (await saving).path();
   expect(await readFile(path, 'utf8')).toMatch(/\[army\][^]*troop = "/);
 
@@ -50,6 +50,24 @@ test('an army is saved as TOML and loaded again, and a bad one is refused with t
   await page.getByLabel('A file…').setInputFiles({ name: 'typo.toml', mimeType: 'text/plain', buffer });
   await expect(builder(page).getByRole('alert')).toContainText('knights');
   await expect(units).toHaveCount(before + 1);
+});
+
+test('an army that is saved in one battle is on the shelf in the next', async ({ page, begin }) => {
+  await begin({ scenario: 'fantasy/pitched-battle' });
+  await page.getByLabel("The army's name").fill('Old Guard');
+  await button(page, 'Save').click();
+  await expect(button(page, 'Old Guard')).toBeVisible();
+  await expect(button(page, 'Saved')).toBeDisabled();
+
+  await begin({ scenario: 'fantasy/the-ford' });
+  await button(page, 'An empty list').click();
+  await button(page, 'Old Guard').click();
+  await expect(page.getByLabel("The army's name")).toHaveValue('Old Guard');
+  await expect(button(page, 'Take the field')).toBeEnabled();
+
+  await page.goto('/workshop');
+  await page.getByRole('link', { name: 'Old Guard' }).click();
+  await expect(page.getByLabel('Name of the file')).toHaveValue('Old Guard');
 });
 
 test('units are dragged out of the offered line, and kept inside the zone', async ({ page, begin }) => {

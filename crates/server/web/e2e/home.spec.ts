@@ -54,3 +54,21 @@ test('a game is set up with a side and house rules, after a mistyped key is expl
   await button(page, 'Rulebook').click();
   await expect(page.locator('[data-rule="H10"]')).toContainText(/turn_limit = 7\s+usually 30/);
 });
+
+test('a game that is deleted while it is open says so', async ({ page, begin }) => {
+  await begin(skirmish());
+  await page.request.delete(`/api${new URL(page.url()).pathname}`);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('This game has been deleted');
+});
+
+test('a guest is offered the rules, and nothing that only the owner may do', async ({ page }) => {
+  // On this machine every caller is the owner, so the refusal that a guest gets is played back.
+  await page.route('**/api/games', (route) =>
+    route.fulfill({ status: 403, json: { kind: 'forbidden', error: 'only the owner may do that' } }),
+  );
+  await page.goto('/');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('You are a guest here');
+  await expect(button(page, /^Play/).or(page.getByRole('link', { name: 'Lab' }))).toHaveCount(0);
+  await button(page, 'Rules of Wooden Wars').click();
+  await expect(page.getByRole('dialog')).toContainText('It must bounce');
+});

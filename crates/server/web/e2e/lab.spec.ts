@@ -152,3 +152,18 @@ test('the calculator gives exact odds with plots, and follows house rules saved 
   await expect(answers).toContainText('exactly 11/2');
   await expectToFit(page);
 });
+
+test('scenarios and house rules from the shelf are offered in the picker', async ({ page }) => {
+  const sides = [{ pieces: [{ count: 2 }] }, { pieces: [{ count: 2 }] }];
+  await page.request.post('/api/shelf', { data: { game: 'hominids', name: 'Two a side', sides } });
+  await page.request.post('/api/shelf', {
+    data: { game: 'hominids', name: 'Brisk', rules: { turn_limit: 2 } },
+  });
+  await page.goto('/lab');
+  const picker = page.getByRole('combobox').first();
+  await picker.selectOption({ label: 'Two a side (War of the Hominids)' });
+  await expect(picker.locator(':checked')).toHaveText('Two a side');
+  await picker.selectOption({ label: 'Brisk (War of the Hominids)' });
+  await expect(page.getByRole('button', { name: 'Remove Brisk' })).toBeVisible();
+  await expect(picker.locator(':checked')).toHaveText('Two a side');
+});

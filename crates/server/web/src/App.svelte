@@ -5,6 +5,8 @@
   import { address, followHistory, followLink } from './app/router.svelte';
   import { settings } from './app/settings.svelte';
   import Home from './home/Home.svelte';
+  import GuestHome from './online/GuestHome.svelte';
+  import { visitor } from './server/visitor.svelte';
 
   const path = $derived(address.pathname);
   const page = $derived(PAGES.find((page) => match(page.path, path)));
@@ -18,7 +20,9 @@
 
 {#key path}
   <svelte:boundary onerror={(error) => reportError(error)}>
-    {#if path === '/'}
+    {#if path === '/' && visitor.isGuest}
+      <GuestHome />
+    {:else if path === '/'}
       <Home />
     {:else if page}
       {#await page.load() then { default: Page }}

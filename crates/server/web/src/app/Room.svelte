@@ -1,6 +1,7 @@
 <!-- @component The frame of every page but a game's: the masthead, and a column for the rest. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { visitor } from '../server/visitor.svelte';
   import { PAGES } from './pages';
   import { address } from './router.svelte';
   import SettingsButton from './SettingsButton.svelte';
@@ -14,7 +15,7 @@
   <header>
     <a class="name" href="/"><img src="/favicon.svg" alt="" width="34" height="34" />Sandtable</a>
     <nav class="row" aria-label="Sandtable">
-      {#each PAGES.filter(({ link }) => link) as { path, link } (path)}
+      {#each PAGES.filter(({ link }) => link && !visitor.isGuest) as { path, link } (path)}
         <a class="button quiet" href={path} aria-current={address.pathname.startsWith(path) ? 'page' : null}>
           {link}
         </a>
@@ -47,8 +48,26 @@
     font: 800 1.6rem var(--serif);
     text-decoration: none;
   }
+  main :global(.welcome h1) {
+    margin: 0.5rem 0 0.4rem;
+    font-size: clamp(1.7rem, 5vw, 2.8rem);
+  }
+  main :global(.welcome p) {
+    max-width: 40rem;
+    font-size: 1.08rem;
+  }
   [aria-current] {
     color: var(--accent);
+  }
+  @media (max-width: 34rem) {
+    nav {
+      flex: 1 1 100%;
+      justify-content: space-between;
+      gap: 0;
+    }
+    nav a {
+      padding-inline: 0.3rem;
+    }
   }
   main {
     display: grid;

@@ -12,10 +12,10 @@
 
   /** The line of the log that tells most of what the dice did. */
   function told({ from, entry }: TurningPoint) {
-    const lines = session.log.filter(
-      (line) => line.entry >= from && line.entry <= entry && line.weight !== 'heading',
-    );
-    return (lines.find(({ weight }) => weight === 'major') ?? lines.at(-1))?.text ?? [];
+    const since = session.log.filter((line) => line.entry >= from && line.weight !== 'heading');
+    const lines = since.filter((line) => line.entry <= entry);
+    // Dice that could still be re-rolled are told only once they stand.
+    return (lines.find(({ weight }) => weight === 'major') ?? lines.at(-1) ?? since[0])?.text ?? [];
   }
 </script>
 
@@ -45,7 +45,8 @@
               Choice, turn {point.turn}: it cost <bdi>{sides[point.cause.side]}</bdi>
               {points(point.swing)}.
             </b>
-            <Words text={point.cause.chosen} /> <i>Better:</i>
+            <p><Words text={point.cause.chosen} /></p>
+            <i>Better:</i>
             <Words text={point.cause.better} />
           {/if}
           <button type="button" class="button quiet" onclick={() => session.startReview(point.from)}>

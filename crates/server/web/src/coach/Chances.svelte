@@ -1,6 +1,7 @@
 <!-- @component Each side's chance of winning through a game, with its turning points numbered. -->
 <script lang="ts">
   import type { Review } from '../wire/protocol';
+  import { spread } from './markers';
 
   let { review, sides }: { review: Review; sides: readonly [string, string] } = $props();
 
@@ -15,6 +16,13 @@
     ),
   );
   const every = $derived(Math.ceil(turns.length / 10));
+  const spots = $derived(
+    turning_points.map(({ entry }) => {
+      const index = points.findIndex((point) => point.entry === entry);
+      return [x(index), y(points[index]?.chance ?? 0.5)] as const;
+    }),
+  );
+  const markers = $derived(spread(spots, 18, y(0.5)));
 </script>
 
 <svg
@@ -36,9 +44,9 @@
   <text class="side" x={LEFT + 6} y={y(0) - 7}>{sides[0]}</text>
   <text class="side" x={LEFT + 6} y={TOP + 16}>{sides[1]}</text>
   <path d="M{line}" fill="none" stroke="var(--ink)" stroke-width="1.6" stroke-linejoin="round" />
+  {#each spots as spot, number (number)}<path d="M{spot} {markers[number]}" stroke="var(--faint)" />{/each}
   {#each turning_points as { entry, cause }, number (entry)}
-    {const index = $derived(points.findIndex((point) => point.entry === entry))}
-    <g transform="translate({x(index)} {y(points[index]?.chance ?? 0.5)})" class={cause.type}>
+    <g transform="translate({markers[number]})" class={cause.type}>
       <rect x="-8" y="-8" width="16" height="16" rx={cause.type === 'luck' ? 8 : 1} />
       <text y="4" text-anchor="middle">{number + 1}</text>
     </g>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Room from '../app/Room.svelte';
   import { entryOf } from '../games/registry';
-  import GuestHome from '../online/GuestHome.svelte';
   import OpenSave from '../online/OpenSave.svelte';
   import { server } from '../server/routes';
   import Trouble from '../server/Trouble.svelte';
@@ -30,7 +29,7 @@
       <SavedGames {saved} cards={games} />
       <OpenSave />
     {:catch failure}
-      {#if failure.kind === 'forbidden'}<GuestHome />{:else}<Trouble {failure} />{/if}
+      <Trouble {failure} />
     {/await}
 
     <section class="credits faint">

@@ -1,11 +1,13 @@
-<!-- @component A scenario, built in or from a file, with any house rules over it. -->
+<!-- @component A scenario, built in, from the shelf or from a file, with any house rules over it. -->
 <script lang="ts">
   import IconButton from '../design/IconButton.svelte';
   import FileButton from '../home/FileButton.svelte';
   import { Failure } from '../server/request';
   import { server } from '../server/routes';
   import Trouble from '../server/Trouble.svelte';
-  import type { GameCard, Ingredients } from '../wire/protocol';
+  import type { FileLabel, GameCard, Ingredients } from '../wire/protocol';
+  import { kindOf, type Content } from '../workshop/content';
+  import { shelf, titleOf } from '../workshop/shelf';
 
   interface Props {
     label: string;
@@ -22,7 +24,14 @@
   const OWN = 'own';
   let failure = $state.raw<Failure | null>(null);
 
-  const nameOf = (content: Record<string, unknown>, otherwise: string) =>
+  let saved = $state.raw<FileLabel[]>([]);
+  shelf.list().then(
+    (labels) => (saved = labels),
+    (error) => (failure = Failure.of(error)),
+  );
+  const SHELVES = { scenario: 'Your scenarios', house_rules: 'Add your house rules' };
+
+  const nameOf = (content: Content, otherwise: string) =>
     typeof content['name'] === 'string' && content['name'] ? content['name'] : otherwise;
 
   /** House rules stay on, for as long as the game is the same. */
@@ -31,11 +40,11 @@
     battle = { scenario, rules: battle?.rules?.filter((rules) => rules['game'] === game) };
   }
 
-  async function open(file: File) {
+  async function open(name: string, reading: Promise<Content>) {
     try {
-      const [content, base] = [await server.readFile(file), battle ?? fallback];
-      if ('sides' in content) return pick(content, content['game']);
-      if ('army' in content) throw new Error(`${file.name} is an army. Open a scenario, or house rules.`);
+      const [content, base] = [await reading, battle ?? fallback];
+      if (kindOf(content) === 'scenario') return pick(content, content['game']);
+      if (kindOf(content) === 'army') throw new Error(`${name} is an army. Open a scenario, or house rules.`);
       const game = games.find(({ key }) => key === content['game']);
       const now = typeof base?.scenario === 'string' ? base.scenario.split('/')[0] : base?.scenario['game'];
       const under =
@@ -43,14 +52,25 @@
           ? base
           : { scenario: game?.scenarios[0]?.key ?? `${content['game']}` };
       failure = null;
-      battle = { ...under, rules: [...(under.rules ?? []), { name: file.name, ...content }] };
+      battle = { ...under, rules: [...(under.rules ?? []), { name, ...content }] };
     } catch (error) {
       failure = Failure.of(error);
     }
   }
 
-  function choose(key: string) {
-    if (key === '') battle = null;
+  const chosenKey = $derived(typeof battle?.scenario === 'object' ? OWN : (battle?.scenario ?? ''));
+
+  function choose(select: HTMLSelectElement) {
+    const key = select.value;
+    const label = saved.find(({ id }) => id === key);
+    if (label) {
+      // House rules are added to the scenario, which stays the one that is shown.
+      select.value = chosenKey;
+      void open(
+        titleOf(label),
+        shelf.fetch(key).then(({ content }) => content),
+      );
+    } else if (key === '') battle = null;
     else if (key !== OWN) pick(key, key.split('/')[0]);
   }
 </script>
@@ -58,14 +78,23 @@
 <div class="field">
   <label class="eyebrow" for={id}>{label}</label>
   <div class="row">
-    <select
-      {id}
-      bind:value={() => (typeof battle?.scenario === 'object' ? OWN : (battle?.scenario ?? '')), choose}
-    >
+    <select {id} value={chosenKey} onchange={({ currentTarget }) => choose(currentTarget)}>
       {#if none}<option value="">{none}</option>{/if}
       {#if typeof battle?.scenario === 'object'}
         <option value={OWN}>{nameOf(battle.scenario, 'Your scenario')}</option>
       {/if}
+      {#each Object.entries(SHELVES) as [kind, heading] (kind)}
+        {const labels = $derived(saved.filter((label) => label.kind === kind))}
+        {#if labels.length}
+          <optgroup label={heading}>
+            {#each labels as label (label.id)}
+              <option value={label.id}>
+                {titleOf(label)} ({games.find(({ key }) => key === label.game)?.title})
+              </option>
+            {/each}
+          </optgroup>
+        {/if}
+      {/each}
       {#each games as game (game.key)}
         <optgroup label={game.title}>
           {#each game.scenarios as { key, name } (key)}<option value={key}>
@@ -74,7 +103,10 @@
         </optgroup>
       {/each}
     </select>
-    <FileButton label="Open a scenario or house rules…" onfile={open} />
+    <FileButton
+      label="Open a scenario or house rules…"
+      onfile={(file) => open(file.name, server.readFile(file))}
+    />
   </div>
   {#if battle}
     {const chosen = $derived(battle)}

@@ -18,9 +18,9 @@
 <svelte:head><link rel="stylesheet" href="/api/lab/report.css" /></svelte:head>
 
 <Room {title}>
-  <div>
+  <div class="welcome">
     <h1>{heading}</h1>
-    <p class="faint blurb">{blurb}</p>
+    <p class="faint">{blurb}</p>
   </div>
   {#await server.catalogue() then { games }}
     <div class="bench">{@render children(games)}</div>
@@ -30,14 +30,6 @@
 </Room>
 
 <style>
-  h1 {
-    margin: 0.5rem 0 0.4rem;
-    font-size: clamp(1.7rem, 5vw, 2.8rem);
-  }
-  .blurb {
-    max-width: 40rem;
-    font-size: 1.08rem;
-  }
   .bench,
   .bench > :global(.paper) {
     display: grid;

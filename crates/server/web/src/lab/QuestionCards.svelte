@@ -21,7 +21,7 @@
   <legend class="eyebrow">Your question</legend>
   <div>
     {#each offered as question (question)}
-      <label>
+      <label class="tile">
         <input type="radio" name="question" value={question} bind:group={value} />
         <svg viewBox="0 0 40 40" aria-hidden="true"><path d={SKETCHES[question]} /></svg>
         <b>{QUESTIONS[question].title}</b>
@@ -32,40 +32,16 @@
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-  legend {
-    margin-bottom: 0.25rem;
-    padding: 0;
-  }
   div {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
     gap: 0.5rem;
   }
   label {
-    position: relative;
-    display: grid;
     grid-template-columns: auto 1fr;
     align-content: start;
     gap: 0 0.7rem;
     padding: 0.6rem 0.8rem;
-    border: 1px solid var(--line);
-    border-radius: 8px;
-    background: var(--raised);
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    opacity: 0;
-    cursor: pointer;
   }
   svg {
     grid-row: span 2;
@@ -92,10 +68,6 @@
     border-color: transparent;
     background: var(--ink);
     color: var(--surface);
-  }
-  label:has(:focus-visible) {
-    outline: 3px solid var(--focus);
-    outline-offset: 2px;
   }
   @media (max-width: 34rem) {
     label {

@@ -3,7 +3,7 @@ import type { Enquiry, Experiment, PlayerCard } from '../wire/protocol';
 export type Question = Enquiry['type'];
 
 /** How many games to play, and what the form calls that. */
-export interface Care {
+interface Care {
   label: string;
   options: Pick<Experiment, 'games' | 'precision'>;
 }

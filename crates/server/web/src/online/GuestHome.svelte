@@ -1,19 +1,56 @@
-<!-- @component The home page for someone who does not own the server: the games that they have a seat in. -->
+<!-- @component The home page for someone who does not own the server: their seats, and the rules to read. -->
 <script lang="ts">
+  import Room from '../app/Room.svelte';
+  import RulebookDialog from '../rulebook/RulebookDialog.svelte';
+  import { server } from '../server/routes';
+  import Trouble from '../server/Trouble.svelte';
   import { heldSeats } from './admission';
 
-  const games = heldSeats().filter(({ id }, place, all) => all.findIndex((seat) => seat.id === id) === place);
+  const seats = heldSeats().filter(({ id }, place, all) => all.findIndex((seat) => seat.id === id) === place);
+  let reading = $state<string | null>(null);
 </script>
 
-<section class="field">
-  <h2>You are a guest here</h2>
-  <p class="faint">
-    This Sandtable is someone else’s, so its games are started by its owner. Open the link that you were sent.
-    If it is yours, open the owner’s link, which it printed when it started.
-  </p>
-  <p class="row">
-    {#each games.toReversed() as { id, name } (id)}<a class="button" href="/games/{id}">
-        <bdi>{name}</bdi>
-      </a>{/each}
-  </p>
-</section>
+<Room>
+  <div class="welcome">
+    <h1>You are a guest here</h1>
+    <p class="faint">
+      This Sandtable is someone else’s, so its games are started by its owner. Open the link that you were
+      sent. If it is yours, open the owner’s link, which it printed when it started.
+    </p>
+  </div>
+
+  {#if seats.length}
+    <section class="field">
+      <h2>Your games</h2>
+      <p class="row">
+        {#each seats.toReversed() as { id, name } (id)}
+          <a class="button primary" href="/games/{id}"><bdi>{name}</bdi></a>
+        {/each}
+      </p>
+    </section>
+  {/if}
+
+  {#await server.catalogue() then { games }}
+    {#each games as { key, title, blurb, credit } (key)}
+      <section class="field game">
+        <h2>{title}</h2>
+        <p>{blurb}</p>
+        <p class="faint"><small>{credit}</small></p>
+        <button type="button" class="button" aria-label="Rules of {title}" onclick={() => (reading = key)}>
+          Rules
+        </button>
+      </section>
+    {/each}
+  {:catch failure}
+    <Trouble {failure} />
+  {/await}
+</Room>
+
+{#if reading}<RulebookDialog book={server.rulebook(reading)} onclose={() => (reading = null)} />{/if}
+
+<style>
+  .game {
+    justify-items: start;
+    max-width: 40rem;
+  }
+</style>

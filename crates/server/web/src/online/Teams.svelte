@@ -70,16 +70,6 @@
     align-items: start;
     gap: 0.8rem;
   }
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-  legend {
-    margin-bottom: 0.25rem;
-    padding: 0;
-  }
   p {
     display: flex;
     align-items: center;

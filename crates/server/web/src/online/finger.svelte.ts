@@ -3,7 +3,7 @@ import type { Hands, Touch } from '../table/gestures';
 import type { Point } from '../table/plane';
 import type { Side } from '../wire/protocol';
 
-export interface Pointed {
+interface Pointed {
   player: number;
   name: string;
   side: Side;

@@ -18,7 +18,11 @@
 {#await open(params['id'] ?? '')}
   <main><p class="faint">Laying out the table…</p></main>
 {:then { session, Panel }}
-  <Seated {session}><Panel play={session as never} /></Seated>
+  {#if session.isDeleted}
+    <Lost title="This game has been deleted" why="It was deleted while it was open here." />
+  {:else}
+    <Seated {session}><Panel play={session as never} /></Seated>
+  {/if}
 {:catch error}
   <Lost title="This game cannot be opened" why={error.message} />
 {/await}

@@ -22,6 +22,7 @@ export class Session implements Play<Required<Wire>> {
   /** The last request that failed, until the next one is made. */
   failure = $state.raw<Failure | null>(null);
   connected = $state(true);
+  isDeleted = $state(false);
   /** For two computer players. */
   paused = $state(false);
   review = $state.raw<Review | null>(null);
@@ -144,6 +145,7 @@ export class Session implements Play<Required<Wire>> {
   listen(): () => void {
     const [reel, seat] = [this.#reel, this.seat];
     const hear = async (notice: Notice) => {
+      if (notice.type === 'problem' && notice.problem.kind === 'not_found') this.isDeleted = true;
       if (notice.type === 'problem') this.failure = new Failure(notice.problem.error, notice.problem);
       else if (notice.type === 'update') await reel.receive(notice.update);
       else return this.gathering?.hear(notice);

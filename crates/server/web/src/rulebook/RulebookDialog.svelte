@@ -24,7 +24,7 @@
   {#await book}
     <p class="faint">Opening the rulebook…</p>
   {:then { title, credit, sections }}
-    <p><b>{title}.</b> {credit}</p>
+    <p>{credit}</p>
     <p class="faint">
       Unmarked rules are the designer’s. A <b>ruling</b> is our reading where they are silent, and what is
       marked

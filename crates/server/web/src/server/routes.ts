@@ -1,5 +1,6 @@
 import type * as wire from '../wire/protocol';
-import { keyQuery, request } from './request';
+import { Failure, keyQuery, request } from './request';
+import { visitor } from './visitor.svelte';
 
 /** The server's routes, as `docs/protocol.md` lists them. */
 export const server = {
@@ -8,7 +9,11 @@ export const server = {
   readFile: (file: File) =>
     request<Record<string, unknown>>('POST', `/files/read?name=${encodeURIComponent(file.name)}`, file),
   writeFile: (content: Record<string, unknown>) => request<string>('POST', '/files/write', content),
-  games: () => request<wire.Summary[]>('GET', '/games'),
+  games: () =>
+    request<wire.Summary[]>('GET', '/games').catch((error: unknown) => {
+      visitor.isGuest = Failure.of(error).kind === 'forbidden';
+      throw error;
+    }),
   start: (game: wire.NewGame) => request<wire.Summary>('POST', '/games', game),
 };
 

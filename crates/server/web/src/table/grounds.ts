@@ -2,7 +2,7 @@ import { seeded } from './scatter';
 
 type Rgb = readonly [number, number, number];
 
-export interface GroundLook {
+interface GroundLook {
   /** From the lushest patches to the barest. */
   shades: readonly [Rgb, Rgb, Rgb, Rgb];
   blade: string;

@@ -8,7 +8,7 @@
   import { Failure } from '../server/request';
   import type { Rulebook } from '../wire/protocol';
   import { provideBench, type Bench } from './bench.svelte';
-  import { isWithin, textOf } from './content';
+  import { isWithin, textOf, valueAt } from './content';
   import { drafts } from './drafts';
   import { exportFile } from './export';
   import { flawOf } from './flaw';
@@ -26,7 +26,9 @@
   provideBench(bench);
   onDestroy(() => bench.keepDraft());
   const { kind, kit } = bench;
-  const name = $derived(textOf(bench.content['name']));
+  /** An army's file goes by the army's name, unless it has one of its own. */
+  const namePath = kind === 'army' && !bench.content['name'] ? ['army', 'name'] : ['name'];
+  const name = $derived(textOf(valueAt(bench.content, namePath)));
 
   let view = $state(kind === 'house_rules' ? 'rules' : 'file');
   let reading = $state.raw<{ rule: string | null; book: Promise<Rulebook> } | null>(null);
@@ -120,7 +122,7 @@
         placeholder="Give it a name"
         maxlength="200"
         value={name}
-        oninput={({ currentTarget }) => bench.set(['name'], currentTarget.value || undefined, 'name')}
+        oninput={({ currentTarget }) => bench.set(namePath, currentTarget.value || undefined, 'name')}
       />
     </div>
     <div class="row keeping">

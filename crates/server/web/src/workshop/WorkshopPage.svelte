@@ -170,14 +170,6 @@
     justify-content: space-between;
     gap: 0.8rem;
   }
-  h1 {
-    margin: 0.5rem 0 0.4rem;
-    font-size: clamp(1.7rem, 5vw, 2.8rem);
-  }
-  .welcome p {
-    max-width: 38rem;
-    font-size: 1.08rem;
-  }
   section {
     display: grid;
     grid-template-columns: 19rem minmax(0, 1fr);

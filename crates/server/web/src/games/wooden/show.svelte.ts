@@ -13,7 +13,7 @@ export interface Look {
   pitch?: number;
 }
 
-export interface Roll {
+interface Roll {
   who: Text;
   side: Side;
   dice: readonly number[];

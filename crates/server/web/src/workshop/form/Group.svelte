@@ -29,14 +29,13 @@
 <style>
   fieldset {
     grid-column: 1 / -1;
-    min-width: 0;
     margin: 0.2rem 0;
     padding: 0 0 0.4rem;
     border: 1px solid var(--line);
     border-radius: 8px;
   }
   legend {
-    margin-left: 0.5rem;
+    margin: 0 0 0 0.5rem;
     padding: 0 0.3rem;
     font-weight: 700;
   }

@@ -3,7 +3,7 @@ import { inWords, textOf, valueAt, type Content } from '../content';
 import { describe, keysOf, schemaAt, shapeOf, type Schema } from '../schema';
 
 /** One numbered rule, and its keys. */
-export interface Chapter {
+interface Chapter {
   rule: string;
   title: string;
   keys: string[];
@@ -11,7 +11,7 @@ export interface Chapter {
   tables: { key: string; rows: string[] }[];
 }
 
-export interface Filter {
+interface Filter {
   search: string;
   /** The dotted paths that differ from the original, to show only those. */
   only: readonly string[] | null;

@@ -1,6 +1,6 @@
 <!-- @component A foot soldier about 100 tall, standing on the origin and turned to the right. -->
 <script lang="ts" module>
-  export type FootKind =
+  type FootKind =
     'levies' | 'skirmishers' | 'missile_foot' | 'shieldwall' | 'men_at_arms' | 'warband' | 'lord';
 </script>
 

@@ -10,19 +10,11 @@
 </script>
 
 {#if drawing in SPELL_COLOURS}
-  <svg viewBox="-23 -23 46 46" aria-hidden="true"><Sigil drawing={drawing as Effect} /></svg>
+  <svg class="portrait" viewBox="-23 -23 46 46" aria-hidden="true"><Sigil drawing={drawing as Effect} /></svg>
 {:else if drawing === 'objective'}
-  <svg viewBox="-75 -180 190 190" aria-hidden="true" stroke={INK} stroke-width="3.5">
+  <svg class="portrait" viewBox="-75 -180 190 190" aria-hidden="true" stroke={INK} stroke-width="3.5">
     <Banner side={null} />
   </svg>
 {:else}
   <Portrait drawing={drawing as Drawing} side={side ? 1 : 0} />
 {/if}
-
-<style>
-  svg {
-    flex: none;
-    width: var(--portrait);
-    height: var(--portrait);
-  }
-</style>

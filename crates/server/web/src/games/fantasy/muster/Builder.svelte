@@ -2,12 +2,15 @@
 <script lang="ts">
   import Dialog from '../../../design/Dialog.svelte';
   import Icon from '../../../design/Icon.svelte';
+  import IconButton from '../../../design/IconButton.svelte';
   import FileButton from '../../../home/FileButton.svelte';
   import { Latest } from '../../../play/latest.svelte';
   import { Failure } from '../../../server/request';
   import Trouble from '../../../server/Trouble.svelte';
+  import type { FileLabel } from '../../../wire/protocol';
+  import { titleOf } from '../../../workshop/shelf';
   import type { Battle, Muster, Preview, Query, Side } from '../wire';
-  import { readArmy, saveArmy } from './armyFile';
+  import { exportArmy, fetchArmy, readArmy, shelveArmy, shelvedArmies } from './armyFile';
   import ArmyList from './ArmyList.svelte';
   import Bill from './Bill.svelte';
   import { Draft } from './draft.svelte';
@@ -35,6 +38,32 @@
   );
   const taken = $derived(readyMade.find((ready) => ready.written === written)?.army);
 
+  /** Null for a guest, to whom the owner's shelf is closed. */
+  let shelved = $state.raw<FileLabel[] | null>(null);
+  shelvedArmies().then(
+    (labels) => (shelved = labels),
+    () => {},
+  );
+  /** The list as it was last put on the shelf, or taken from it. */
+  let kept = $state('');
+  const budgeted = $derived({ ...draft.army, budget: muster.budget });
+
+  async function takeDown(label: FileLabel) {
+    draft.load(await fetchArmy(label));
+    kept = written;
+  }
+
+  async function save() {
+    const before = kept;
+    kept = written;
+    try {
+      shelved = [await shelveArmy(budgeted, scene), ...(shelved ?? [])];
+    } catch (error) {
+      kept = before;
+      throw error;
+    }
+  }
+
   let failure = $state.raw<Failure | null>(null);
   async function attempt(deed: () => Promise<void>) {
     failure = null;
@@ -54,6 +83,16 @@
       <button type="button" class="button" onclick={() => draft.load({ pieces: [] })}>An empty list</button>
       <FileButton label="A file…" onfile={(file) => attempt(async () => draft.load(await readArmy(file)))} />
     </div>
+    {#if shelved?.length}
+      <div class="row ready shelved" role="group" aria-label="Your shelf">
+        <h3 class="eyebrow">Your shelf</h3>
+        {#each shelved as label (label.id)}
+          <button type="button" class="button" onclick={() => attempt(() => takeDown(label))}>
+            <bdi>{titleOf(label)}</bdi>
+          </button>
+        {/each}
+      </div>
+    {/if}
     <p class="faint blurb">{taken?.text ?? 'An army of your own.'} {scene.sides[side].text ?? ''}</p>
     {#if failure}<Trouble {failure} />{/if}
   </section>
@@ -67,14 +106,22 @@
           maxlength="80"
           bind:value={draft.name}
         />
-        <button
-          type="button"
-          class="button"
+        {#if shelved}
+          <button
+            type="button"
+            class="button"
+            disabled={!legal || kept === written}
+            onclick={() => attempt(save)}
+          >
+            {#if kept === written}<Icon name="tick" /> Saved{:else}Save{/if}
+          </button>
+        {/if}
+        <IconButton
+          icon="save"
+          label="Export as a TOML file"
           disabled={!legal}
-          onclick={() => attempt(() => saveArmy(draft.army, muster.budget, scene))}
-        >
-          <Icon name="save" /> Save
-        </button>
+          onclick={() => attempt(() => exportArmy(budgeted, scene))}
+        />
       </div>
       <ArmyList {scene} {side} {muster} {draft} />
       <ScrollOrders {scene} {muster} {draft} />
@@ -104,6 +151,11 @@
     min-height: 2.1rem;
     padding: 0 0.6rem;
     font-size: 0.9rem;
+  }
+  .shelved {
+    max-height: 5rem;
+    margin-top: 0.3rem;
+    overflow-y: auto;
   }
   .blurb {
     margin-top: 0.25rem;

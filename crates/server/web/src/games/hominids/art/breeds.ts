@@ -33,7 +33,7 @@ interface Hide {
   feet?: number;
 }
 
-export type Breed = Build & Hide;
+type Breed = Build & Hide;
 
 /** A tribe's shape is its own whatever its faction, so that the sides never differ by colour alone. */
 // prettier-ignore

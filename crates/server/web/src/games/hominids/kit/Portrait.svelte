@@ -6,6 +6,7 @@
 </script>
 
 <svg
+  class="portrait"
   viewBox={['dinosaur', 'totem'].includes(drawing) ? '-80 -150 160 160' : '-62 -118 124 124'}
   aria-hidden="true"
 >
@@ -24,11 +25,3 @@
     />
   {/if}
 </svg>
-
-<style>
-  svg {
-    flex: none;
-    width: var(--portrait);
-    height: var(--portrait);
-  }
-</style>

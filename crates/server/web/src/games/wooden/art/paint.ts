@@ -1,5 +1,5 @@
 /** A painting is brush strokes in millimetres, with `y` down and the origin under the figure's feet. */
-export interface Stroke {
+interface Stroke {
   d: string;
   colour: string;
   /** A line of this width. Without one, the shape is filled. */

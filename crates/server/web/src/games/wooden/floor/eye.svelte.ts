@@ -3,7 +3,7 @@ import { bounds, clamp, type Point } from '../../../table/plane';
 import { ahead, mix, radians, turn, under, type Place } from '../space';
 
 /** Where the camera is: so far from a point, looking along a bearing and down by a pitch. */
-export interface Vantage {
+interface Vantage {
   at: Place;
   heading: number;
   pitch: number;

@@ -23,7 +23,11 @@
   };
 </script>
 
-<svg viewBox={drawing === 'flag' ? '-60 -150 160 160' : '-54 -104 108 108'} aria-hidden="true">
+<svg
+  class="portrait"
+  viewBox={drawing === 'flag' ? '-60 -150 160 160' : '-54 -104 108 108'}
+  aria-hidden="true"
+>
   {#if cast}
     <Painted painting={paintingOf(casting(owner, cast[0], cast[1]))} base={26} />
   {:else if drawing === 'flag'}
@@ -34,11 +38,3 @@
     {/each}
   {/if}
 </svg>
-
-<style>
-  svg {
-    flex: none;
-    width: var(--portrait);
-    height: var(--portrait);
-  }
-</style>

@@ -50,7 +50,7 @@ export function passing({ keys }: BallFlight, [x, y]: readonly [number, number],
 }
 
 /** A stretch of the film, and how many times slower than life it is shown. */
-export interface Stretch {
+interface Stretch {
   from: number;
   to: number;
   slow: number;
