@@ -73,7 +73,7 @@ impl War {
             text: format!("{attacker} attacks {place}, and the winner holds it. {}", province.text)
                 .trim()
                 .to_owned(),
-            ..province.battlefield(self.rules(), Side::BOTH.map(army))
+            ..province.battlefield(&file.rules, Side::BOTH.map(army))
         })
     }
 

@@ -17,7 +17,7 @@ mod war;
 
 pub use aftermath::{Aftermath, Fortune, Tidings};
 pub use chronicle::Chapter;
-use engine::{BuiltIn, RuleId};
+use engine::{BuiltIn, rule_ids};
 pub use file::CampaignFile;
 pub use muster::Purse;
 pub use orders::{Order, Refusal};
@@ -25,9 +25,7 @@ pub use scene::Scene;
 pub use set_up::Campaign;
 pub use war::{Front, Leader, ProvinceId, Realm, Regiment, Stage, State, War};
 
-const F2: RuleId = RuleId::new('F', 2);
-const F15: RuleId = RuleId::new('F', 15);
-const F20: RuleId = RuleId::new('F', 20);
+rule_ids!('F': F2 = 2, F15 = 15, F20 = 20);
 
 /// The campaigns that ship with the game.
 pub const BUILT_IN: &[BuiltIn] =

@@ -12,6 +12,8 @@ use crate::{F2, F20, ProvinceId};
 #[derive(Clone, Debug)]
 pub struct Campaign {
     pub(crate) file: CampaignFile,
+    /// The file's, with every row named and every card worded.
+    rules: Rules,
     pub(crate) links: Vec<BTreeSet<ProvinceId>>,
     pub(crate) capitals: [ProvinceId; 2],
     pub(crate) first_holders: Vec<Option<Side>>,
@@ -21,8 +23,7 @@ pub struct Campaign {
 
 impl Campaign {
     /// The file's keys and ranges have already been checked against its schema.
-    pub fn set_up(mut file: CampaignFile) -> Result<Campaign, Flaw> {
-        file.rules.name_every_row();
+    pub fn set_up(file: CampaignFile) -> Result<Campaign, Flaw> {
         check_places(&file.provinces)?;
         let terrain =
             (0..file.provinces.len()).map(|index| terrain(&file, index)).collect::<Result<_, _>>()?;
@@ -34,7 +35,8 @@ impl Campaign {
             return Err(Flaw::new("realms.1.name", "the two realms have the same name"));
         }
         let (capitals, first_holders) = holdings(&file)?;
-        let campaign = Campaign { links: links(&file)?, capitals, first_holders, terrain, file };
+        let rules = Fantasy::worded(file.rules.clone());
+        let campaign = Campaign { rules, links: links(&file)?, capitals, first_holders, terrain, file };
         match campaign.marches_from(capitals[0]).iter().position(Option::is_none) {
             Some(index) => {
                 let message = format!(
@@ -53,7 +55,7 @@ impl Campaign {
     }
 
     pub(crate) fn rules(&self) -> &Rules {
-        &self.file.rules
+        &self.rules
     }
 
     pub(crate) fn province(&self, id: ProvinceId) -> &Province {

@@ -2,6 +2,7 @@
 
 mod campaigns;
 mod client;
+mod coach;
 mod damage;
 mod duels;
 mod durability;

@@ -20,7 +20,11 @@
 {#await open(params['id'] ?? '')}
   <main><p class="faint">Laying out the table…</p></main>
 {:then { session, Panel, Tracker }}
-  {#if Tracker}<Tracker id={session.summary.id} />{:else}
+  {#if Tracker}
+    <Tracker id={session.summary.id} />
+  {:else if session.isDeleted}
+    <Lost title="This game has been deleted" why="It was deleted while it was open here." />
+  {:else}
     <Seated {session}><Panel play={session as never} /></Seated>
   {/if}
 {:catch error}

@@ -1,9 +1,10 @@
 import { server } from '../server/routes';
-import { freshKey, textOf, type Content } from './content';
+import { freshKey, tableOf, textOf, type Content } from './content';
 
 /** Hands the browser a file's TOML to keep. Throws a `Failure` if the file is not sound. */
 export async function exportFile(content: Content): Promise<void> {
-  download(textOf(content['name']).trim() || textOf(content['game']), await server.writeFile(content));
+  const names = [content['name'], tableOf(content['army'])['name'], content['game']];
+  download(names.map((name) => textOf(name).trim()).find(Boolean) ?? '', await server.writeFile(content));
 }
 
 /** Hands the browser some TOML to keep, in a file that is called after `name`. */
