@@ -51,7 +51,8 @@ pub enum KnobKind {
 pub fn knobs(scenario: &Value, schema: &Value, sides: &[String; 2]) -> Vec<Knob> {
     let rules = &scenario["rules"];
     let mut found = Vec::new();
-    for setting in settings(rules, &schema["properties"]["rules"]) {
+    let of_battles = |setting: &Setting<'_>| setting.schema["x-campaign"] != true;
+    for setting in settings(rules, &schema["properties"]["rules"]).into_iter().filter(of_battles) {
         let (group, label) = match setting.path[..] {
             [table, row, .., key] => {
                 let name = rules[table][row]["name"].as_str().filter(|name| !name.is_empty());

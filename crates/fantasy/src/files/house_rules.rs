@@ -105,14 +105,19 @@ house_rules! {
         /// What a jinxed die shows, or its highest face if that is less.
         [F17] jinx_face: u8 = 1, in 1..=20;
         /// In a campaign, the faces of the die rolled for a routed unit.
+        #[schemars(extend("x-campaign" = true))]
         [F20] return_die: u8 = 6, in 2..=20;
         /// In a campaign, a routed unit returns when its die shows this or more.
+        #[schemars(extend("x-campaign" = true))]
         [F20] returns_on: u8 = 4, in 1..=21;
         /// In a campaign, the won battles that a unit must survive to become veteran.
+        #[schemars(extend("x-campaign" = true))]
         [F20] veteran_wins: u8 = 2, in 1..=100;
         /// In a campaign, what a veteran adds to its morale.
+        #[schemars(extend("x-campaign" = true))]
         [F20] veteran_morale: i8 = 1, in 0..=20;
         /// In a campaign, the extra points of a realm that defends its capital.
+        #[schemars(extend("x-campaign" = true))]
         [F20] capital_points: u8 = 3, in 0..=100;
     }
 }
