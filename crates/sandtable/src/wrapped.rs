@@ -19,7 +19,7 @@ use players::{Advice, Effort, Review, Search, Strategy, Temper, Turned};
 use serde::Deserialize;
 use serde_json::Value;
 use server::{
-    RuleSet,
+    RuleSet, Wars,
     protocol::{Hint, PlayerCard, QuestionCard},
 };
 use umpire::{Board, Entry, Json, Position};
@@ -28,12 +28,19 @@ const REVIEW_TIME: Duration = Duration::from_secs(4);
 
 pub struct Wrapped<G> {
     shape: OnceLock<Shape>,
+    wars: Option<&'static dyn Wars>,
     game: PhantomData<G>,
 }
 
 impl<G> Default for Wrapped<G> {
     fn default() -> Self {
-        Wrapped { shape: OnceLock::new(), game: PhantomData }
+        Wrapped { shape: OnceLock::new(), wars: None, game: PhantomData }
+    }
+}
+
+impl<G> Wrapped<G> {
+    pub fn with_wars(self, wars: Option<&'static dyn Wars>) -> Self {
+        Wrapped { wars, ..self }
     }
 }
 
@@ -131,6 +138,10 @@ impl<G: Complete> RuleSet for Wrapped<G> {
     fn battle(&self, recipe: &Recipe) -> Result<Arc<dyn Battle>, FileError> {
         lab::stage::<G>(recipe)
     }
+
+    fn wars(&self) -> Option<&'static dyn Wars> {
+        self.wars
+    }
 }
 
 fn position<G: Complete>(board: &dyn Board) -> Result<&Position<G>, String> {
@@ -138,6 +149,9 @@ fn position<G: Complete>(board: &dyn Board) -> Result<&Position<G>, String> {
 }
 
 fn deciding<G: Complete>(board: &dyn Board) -> Result<(&Arc<G>, G::View<'_>), String> {
+    if board.is_mapless() {
+        return Err("the computer cannot play a battle with no map".to_owned());
+    }
     let position = position::<G>(board)?;
     match position.game.next(&position.state) {
         Next::Decide(side) => Ok((&position.game, position.view(side.into()))),

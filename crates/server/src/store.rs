@@ -1,12 +1,14 @@
 //! The SQLite database: opening it, keeping its version, and saying plainly what is wrong with it.
 
+mod campaigns;
 mod games;
+mod queue;
 mod shelf;
 
 use std::{
     path::Path,
     sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
+        Mutex, MutexGuard, PoisonError,
         atomic::{AtomicBool, Ordering},
     },
     time::Duration,
@@ -17,7 +19,8 @@ use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 use umpire::SaveError;
 
 /// Step *n* takes a database from version *n* to the next. A released step is never edited.
-const MIGRATIONS: &[&str] = &[include_str!("store/1.sql"), include_str!("store/2.sql")];
+const MIGRATIONS: &[&str] =
+    &[include_str!("store/1.sql"), include_str!("store/2.sql"), include_str!("store/3.sql")];
 
 /// How long to wait for another program to let go of the database.
 const LOCK_WAIT: Duration = Duration::from_secs(2);
@@ -70,7 +73,7 @@ pub struct Store {
     /// Reading does not wait for a commit, or for a lock that a write is waiting on.
     reader: Mutex<Connection>,
     /// Changes that the next commit will carry.
-    waiting: Mutex<Vec<Arc<games::Write>>>,
+    queue: queue::Queue<games::Write, Result<(), StoreError>>,
     last_commit_failed: AtomicBool,
 }
 
@@ -81,7 +84,7 @@ impl Store {
         Ok(Store {
             writer: Mutex::new(writer),
             reader: Mutex::new(connect(path)?),
-            waiting: Mutex::default(),
+            queue: queue::Queue::default(),
             last_commit_failed: AtomicBool::new(false),
         })
     }

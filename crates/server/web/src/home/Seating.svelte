@@ -13,6 +13,8 @@
     lineup?: Lineup | null;
     /** Whether it is played on a real table. Without it, that is not offered. */
     ownDice?: boolean;
+    /** Whether it is only tracked, with no map. Without it, that is not offered. */
+    mapless?: boolean;
     /** Two computer players cannot roll real dice. */
     needsPeople?: boolean;
   }
@@ -22,6 +24,7 @@
     seats = $bindable(),
     lineup = $bindable(),
     ownDice = $bindable(),
+    mapless = $bindable(),
     needsPeople = false,
   }: Props = $props();
 
@@ -33,8 +36,9 @@
     { value: 0, label: 'Watch' },
   ];
   const TABLES = [
-    { value: false, label: 'On the screen' },
-    { value: true, label: 'Own dice, real table' },
+    { value: 'screen', label: 'On the screen' },
+    { value: 'dice', label: 'Own dice, real table' },
+    { value: 'tracker', label: 'Tracker, no map' },
   ];
   const SIDES: Side[] = [0, 1];
   const people = $derived(seats.filter(({ kind }) => kind === 'person').length);
@@ -45,9 +49,16 @@
 
   function choose(mode: number) {
     if (mode < 1) ownDice &&= false;
+    if (mode !== 2) mapless &&= false;
     if (mode === LINKED) return link(usualLineup());
     lineup &&= null;
     seat(mode, 0);
+  }
+
+  function lay(table: string) {
+    ownDice = table !== 'screen';
+    if (mapless !== undefined) mapless = table === 'tracker';
+    if (mapless) seat(2, 0);
   }
 
   function link(chosen: Lineup) {
@@ -73,8 +84,12 @@
 />
 {#if ownDice !== undefined && people && !lineup}
   <div class="field">
-    <Choice label="Table and dice" options={TABLES} bind:value={ownDice} />
-    {#if ownDice}
+    <Choice label="Table and dice" options={TABLES.filter(({ value }) => value !== 'tracker' || mapless !== undefined)} bind:value={() => (mapless ? 'tracker' : ownDice ? 'dice' : 'screen'), lay} />
+    {#if mapless}
+      <small class="faint">
+        You play on a real table and copy no moves. This keeps the hits, points and scrolls, and works out attacks and morale.
+      </small>
+    {:else if ownDice}
       <small class="faint">
         You move figures on a real table and type in what you roll.
         {#if people === 1}The computer gives its orders in lengths and degrees, for you to carry out.{/if}

@@ -54,7 +54,12 @@
   {play}
   {finish}
   {umpire}
-  phases={['Enrage', 'Lob', 'Rush', 'Scrap']}
+  phases={[
+    scene.bedlam ? `Call ${scene.bedlam.rolled}/${scene.bedlam.rolls}` : 'Enrage',
+    'Lob',
+    'Rush',
+    'Scrap',
+  ]}
   turns={scene.turn_limit}
   shape={scene.width / scene.depth}
 >
