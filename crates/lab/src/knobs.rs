@@ -2,7 +2,7 @@
 
 use engine::{
     Key,
-    house_rules::{allows, choices, schema_within, settings, when_present},
+    house_rules::{Setting, allows, choices, schema_within, settings, when_present},
     limits,
 };
 use serde::Serialize;
