@@ -188,7 +188,7 @@ test('a tracked battle starts from the new-game screen, with armies of the playe
     .getByRole('article', { name: 'One Hour Fantasy' })
     .getByRole('button', { name: 'Set up…' })
     .click();
-  await page.getByLabel('Scenario', { exact: true }).selectOption('fantasy/the-ford');
+  await page.getByRole('combobox', { name: 'Scenario' }).selectOption('fantasy/the-ford');
   await page.getByLabel('Tracker, no map').check();
   await button(page, 'Start the game').click();
   for (const side of ['Southbank', 'Northbank']) {
