@@ -166,7 +166,8 @@ impl War {
         if front.is_some() && state.chronicle.last().map(|chapter| chapter.front) != front {
             return Err("its chronicle does not have the attack that is under way".to_owned());
         }
-        if state.chronicle.len() > campaign.file.battles.into() {
+        let to_come = usize::from(matches!(state.stage, Stage::Attack { .. }));
+        if state.chronicle.len() + to_come > campaign.file.battles.into() {
             return Err("it has had more battles than were agreed".to_owned());
         }
         for (side, realm) in Side::BOTH.into_iter().zip(&state.realms) {

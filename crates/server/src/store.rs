@@ -1,6 +1,7 @@
 //! The SQLite database: opening it, keeping its version, and saying plainly what is wrong with it.
 
 mod campaigns;
+mod checkpoints;
 mod games;
 mod queue;
 mod shelf;
@@ -74,6 +75,7 @@ pub struct Store {
     reader: Mutex<Connection>,
     /// Changes that the next commit will carry.
     queue: queue::Queue<games::Write, Result<(), StoreError>>,
+    checkpoints: checkpoints::Checkpoints,
     last_commit_failed: AtomicBool,
 }
 
@@ -82,6 +84,7 @@ impl Store {
         let mut writer = connect(path)?;
         migrate(&mut writer, path, MIGRATIONS)?;
         Ok(Store {
+            checkpoints: checkpoints::Checkpoints::take_over(&writer, connect(path)?)?,
             writer: Mutex::new(writer),
             reader: Mutex::new(connect(path)?),
             queue: queue::Queue::default(),

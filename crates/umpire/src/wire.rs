@@ -57,7 +57,7 @@ pub struct Outcome {
 }
 
 /// The table as it stood after one entry of the journal.
-#[derive(Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct Still {
     pub entry: u32,
     pub moment: Moment,

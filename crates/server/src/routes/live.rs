@@ -38,7 +38,10 @@ pub struct Cursor {
 
 fn update(table: &Table, role: Role, Cursor { seat, after }: Cursor) -> Result<Update, Problem> {
     let (frames, through) = table.umpire.frames(after, FRAMES_AN_UPDATE, seat.into())?;
-    Ok(Update { frames, through, now: table.umpire.still(seat.into()), undo: table.undo_for(role, seat) })
+    // Making a scene is most of the cost of an update, and the last frame has usually made this one.
+    let newest = frames.last().map(|frame| &frame.after).filter(|still| still.entry == table.umpire.newest());
+    let now = newest.cloned().unwrap_or_else(|| table.umpire.still(seat.into()));
+    Ok(Update { frames, through, now, undo: table.undo_for(role, seat) })
 }
 
 pub async fn poll(visit: Visit, Asked(cursor): Asked<Cursor>) -> Answer<Update> {

@@ -61,6 +61,7 @@ impl Store {
         self.queue
             .join(Write::of(change)?, |batch| {
                 let results = commit(&mut self.connection(), batch);
+                self.checkpoints.count_commit();
                 self.last_commit_failed.store(results.is_err(), Ordering::Relaxed);
                 results.unwrap_or_else(|error| vec![Err(error); batch.len()])
             })

@@ -36,7 +36,7 @@
 
     <section class="credits faint">
       <h2 class="eyebrow">Whose games these are</h2>
-      {#each games as { key, title, credit } (key)}<p><b>{title}.</b> {credit}</p>{/each}
+      {#each games as { key, credit } (key)}<p>{credit}</p>{/each}
       <p>
         Sandtable is unofficial. The games are their designers’; the wording, the drawings and any mistakes
         are ours.
@@ -48,14 +48,6 @@
 </Room>
 
 <style>
-  h1 {
-    margin: 0.5rem 0 0.4rem;
-    font-size: clamp(1.7rem, 5vw, 2.8rem);
-  }
-  .welcome p {
-    max-width: 38rem;
-    font-size: 1.08rem;
-  }
   .shelf {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));

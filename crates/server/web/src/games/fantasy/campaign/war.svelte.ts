@@ -1,8 +1,9 @@
 import { go } from '../../../app/router.svelte';
 import { recall, remember } from '../../../app/storage';
-import { Failure } from '../../../server/request';
+import { Failure, request } from '../../../server/request';
+import { visitor } from '../../../server/visitor.svelte';
 import type { Order, Tidings, WarScene } from '../../../wire/campaign';
-import type { BattleGame, Council, Side, Way } from '../../../wire/protocol';
+import type { BattleGame, Council, Health, Side, Way } from '../../../wire/protocol';
 import { warRoutes } from './routes';
 
 export const gameLink = ({ id, key }: BattleGame): string => `/games/${id}${key ? `?key=${key}` : ''}`;
@@ -30,6 +31,7 @@ export class War {
       },
     );
     if (given) remember(`campaign.${id}`, given);
+    if (war.isFriend) visitor.isGuest = !(await request<Health>('GET', '/health')).owner;
     await war.#show(war.council);
     return war;
   }
@@ -98,14 +100,14 @@ export class War {
   }
 
   /** Requests go one after another, so that a name that is typed and a button that is pressed both count. */
-  #send(request: (step: number) => Promise<Council>): Promise<boolean> {
+  #send(ask: (step: number) => Promise<Council>): Promise<boolean> {
     const stage = JSON.stringify(this.scene.stage);
     const send = async () => {
       // A second press of a button must not fall on the next realm's turn.
       if (JSON.stringify(this.scene.stage) !== stage) return false;
       this.failure = null;
       try {
-        await this.#show(await request(this.council.step));
+        await this.#show(await ask(this.council.step));
         return true;
       } catch (error) {
         this.failure = Failure.of(error);

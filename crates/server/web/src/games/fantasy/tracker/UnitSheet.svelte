@@ -1,9 +1,9 @@
 <!-- @component One unit: its figures, what else it may do, and the umpire's hand. -->
 <script lang="ts">
   import Dialog from '../../../design/Dialog.svelte';
-  import IconButton from '../../../design/IconButton.svelte';
   import RuleLink from '../../../rulebook/RuleLink.svelte';
   import Trouble from '../../../server/Trouble.svelte';
+  import Stepper from '../../../umpire/Stepper.svelte';
   import { percent } from '../../../words/chance';
   import { troopOf } from '../lookup';
   import TroopStats from '../TroopStats.svelte';
@@ -28,15 +28,6 @@
   ]);
 </script>
 
-{#snippet counter(what: string, value: number, set: (value: number) => void)}
-  <div class="row counter">
-    <span>{what}</span>
-    <IconButton icon="minus" label="{what}: one fewer" disabled={!value} onclick={() => set(value - 1)} />
-    <output>{value}</output>
-    <IconButton icon="plus" label="{what}: one more" onclick={() => set(value + 1)} />
-  </div>
-{/snippet}
-
 <Dialog title={name} {onclose}>
   <div>
     <p>
@@ -53,8 +44,15 @@
   {/each}
   {#if books.now.due.type !== 'over'}
     <h3 class="eyebrow">The umpire’s hand <RuleLink rule="C3" /></h3>
-    {@render counter('Hits', hits, (value) => (hits = value))}
-    {#if commander}{@render counter('Command points', points, (value) => (points = value))}{/if}
+    <div class="row numbers">
+      <Stepper label="Hits" value={hits} was={unit.hits} onchange={(value) => (hits = value)} />
+      {#if commander}<Stepper
+          label="Command points"
+          value={points}
+          was={commander.points}
+          onchange={(value) => (points = value)}
+        />{/if}
+    </div>
     {#if books.failure}<Trouble failure={books.failure} />{/if}
     <div class="row">
       {#if status === 'standing'}
@@ -83,14 +81,10 @@
 </Dialog>
 
 <style>
-  .counter span,
+  .numbers {
+    gap: 0.5rem 1.2rem;
+  }
   .primary {
     flex: 1;
-  }
-  output {
-    width: 2rem;
-    font-size: 1.3rem;
-    font-weight: 700;
-    text-align: center;
   }
 </style>
