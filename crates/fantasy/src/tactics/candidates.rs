@@ -96,14 +96,15 @@ pub(super) fn candidates(view: View<'_>, actions: &mut Vec<Action>) {
 }
 
 /// A simulation expects the enemy to advance as drill does, so waiting for him always looks good in one. Against
-/// an enemy who waits too, that would leave the armies staring at each other until time ran out.
+/// an enemy who waits too, that would leave the armies staring at each other until time ran out, or
+/// watching one melee that their commanders rally to a standstill.
 fn must_seek_battle(field: Field, side: Side) -> bool {
     let (battle, scenario) = (field.battle, &field.game.scenario);
     (battle.step, battle.phase) == (Step::Acting, Phase::Movement)
         && battle.turn > PATIENCE
         && scenario.objectives.is_empty()
         && scenario.sides.iter().all(|side| side.exit.is_none())
-        && battle.standing(side).all(|(_, unit)| !unit.in_melee)
+        && 2 * battle.standing(side).filter(|(_, unit)| unit.in_melee).count() < battle.standing(side).count()
         && field.rank(side, Status::Lost) >= field.rank(!side, Status::Lost)
 }
 
@@ -116,7 +117,8 @@ fn holds_back(field: Field, action: &Action) -> bool {
                 |at| enemies.clone().map(|(_, enemy)| enemy.base.distance(at).0).fold(f64::MAX, f64::min);
             gap(to) > gap(field[unit].base.at) - 1.0
         }
-        Action::Stay { .. } | Action::Pass => true,
+        Action::Stay { unit } => !field[unit].in_melee,
+        Action::Pass => true,
         _ => false,
     }
 }

@@ -125,6 +125,9 @@ fn a_look_ahead_player_may_wait_for_the_enemy_only_early_or_while_winning() {
     let lost = "{ troop = 'levies', fate = 'lost' }";
     assert!(may_wait(4, "", "") && may_wait(5, "", lost));
     assert!(!may_wait(5, "", "") && !may_wait(5, lost, ""));
+    let [ours, theirs] = [18, 20].map(|y| format!("{{ troop = 'levies', at = [3, {y}] }}"));
+    assert!(may_wait(5, &ours, &theirs), "half of the army is fighting");
+    assert!(!may_wait(5, &format!("{ours}, {{ troop = 'levies', at = [30, 2] }}"), &theirs));
 }
 
 #[test]
