@@ -1,4 +1,4 @@
-import { go } from '../../../app/router.svelte';
+import { address, go } from '../../../app/router.svelte';
 import { recall, remember } from '../../../app/storage';
 import { Failure, request } from '../../../server/request';
 import { visitor } from '../../../server/visitor.svelte';
@@ -20,7 +20,7 @@ export class War {
 
   /** A friend's key is remembered, so that a battle's page can lead back here. */
   static async open(id: string): Promise<War> {
-    const given = new URLSearchParams(location.search).get('key');
+    const given = address.searchParams.get('key');
     const routes = warRoutes(id, given ?? '');
     const kept = given ? null : recall(`campaign.${id}`);
     const war = await routes.sit(null).then(
