@@ -14,7 +14,7 @@ use super::nerve::most_in_need;
 use super::steering::{Errand, face, steer};
 use crate::rules::Field;
 use crate::state::Step;
-use crate::{Action, Ground, Phase, Status, UnitId, View};
+use crate::{Action, Ground, Objective, Phase, Scoring, Status, UnitId, View};
 
 /// The most of any one kind: charges, shots, strikes, tests, readings.
 const MOST_OF_A_KIND: usize = 6;
@@ -88,7 +88,7 @@ pub(super) fn candidates(view: View<'_>, actions: &mut Vec<Action>) {
     readings.sort_by(|a, b| b.gain.total_cmp(&a.gain));
     list.add(readings.into_iter().take(MOST_OF_A_KIND).map(|reading| reading.action(field)));
     list.add([Action::Pass]);
-    if must_seek_battle(field, side) {
+    if must_press_on(field, side) {
         // The first is drill's own, which may be to stand and shoot.
         let others = list.actions.split_off(list.first + 1);
         list.actions.extend(others.into_iter().filter(|action| !holds_back(field, action)));
@@ -96,25 +96,37 @@ pub(super) fn candidates(view: View<'_>, actions: &mut Vec<Action>) {
 }
 
 /// A simulation expects the enemy to advance as drill does, so waiting for him always looks good in one. Against
-/// an enemy who waits too, that would leave the armies staring at each other until time ran out, or
-/// watching one melee that their commanders rally to a standstill.
-fn must_seek_battle(field: Field, side: Side) -> bool {
+/// an enemy who waits too, the side that has something to do would stand by until it was too late.
+fn must_press_on(field: Field, side: Side) -> bool {
     let (battle, scenario) = (field.battle, &field.game.scenario);
-    (battle.step, battle.phase) == (Step::Acting, Phase::Movement)
-        && battle.turn > PATIENCE
-        && scenario.objectives.is_empty()
-        && scenario.sides.iter().all(|side| side.exit.is_none())
-        && 2 * battle.standing(side).filter(|(_, unit)| unit.in_melee).count() < battle.standing(side).count()
-        && field.rank(side, Status::Lost) >= field.rank(!side, Status::Lost)
+    if (battle.step, battle.phase) != (Step::Acting, Phase::Movement) {
+        return false;
+    }
+    if scenario.sides.iter().any(|side| side.exit.is_some()) {
+        return scenario.sides[side].exit.is_some();
+    }
+    let is_lost = |objective: &Objective| {
+        objective.scored != Scoring::EachTurn && field.holder(objective) == Some(!side)
+    };
+    let has_need = match scenario.objectives[..] {
+        [] => battle.turn > PATIENCE && field.rank(side, Status::Lost) >= field.rank(!side, Status::Lost),
+        _ => scenario.objectives.iter().all(is_lost),
+    };
+    // One melee is not enough, since commanders can rally it to a standstill.
+    let fighting = battle.standing(side).filter(|(_, unit)| unit.in_melee).count();
+    has_need && 2 * fighting < battle.standing(side).count()
 }
 
-/// Whether it spends a move without getting an inch nearer to the enemy.
+/// Whether it spends a move without getting an inch nearer to its side's exit, or with none, to the enemy.
 fn holds_back(field: Field, action: &Action) -> bool {
     match *action {
         Action::Move { unit, to, .. } => {
-            let enemies = field.battle.standing(!unit.side());
-            let gap =
-                |at| enemies.clone().map(|(_, enemy)| enemy.base.distance(at).0).fold(f64::MAX, f64::min);
+            let (enemies, exit) =
+                (field.battle.standing(!unit.side()), field.game.scenario.sides[unit.side()].exit);
+            let gap = |at: Point| match exit {
+                Some(exit) => at.dot(exit.edge.inward().direction()),
+                None => enemies.clone().map(|(_, enemy)| enemy.base.distance(at).0).fold(f64::MAX, f64::min),
+            };
             gap(to) > gap(field[unit].base.at) - 1.0
         }
         Action::Stay { unit } => !field[unit].in_melee,

@@ -131,6 +131,22 @@ fn a_look_ahead_player_may_wait_for_the_enemy_only_early_or_while_winning() {
 }
 
 #[test]
+fn a_look_ahead_player_never_waits_with_an_exit_to_reach_or_the_objective_to_take() {
+    let may_wait = |top: &str, [ours, theirs]: [&str; 2]| {
+        let side = |y, keys| format!("{{ pieces = [{{ troop = 'shieldwall', at = [18, {y}] }}]{keys} }}");
+        let sides = [side(8, ours), side(26, theirs)].join(", ");
+        let battle = load(&format!("{top}\nstart = {{ under_way = true }}\nsides = [{sides}]"));
+        let mut actions = Vec::new();
+        Fantasy::candidates(battle.view(Side::First), &mut actions);
+        actions.iter().any(|action| !matches!(action, Action::Move { to, .. } if to.y > 9.0))
+    };
+    let exit = |edge| format!(", exit = {{ edge = '{edge}', rank = 2 }}");
+    assert!(!may_wait("", [&exit("north"), ""]) && may_wait("", ["", &exit("south")]));
+    let objective = |y| format!("objectives = [{{ name = 'it', at = [18, {y}], radius = 3 }}]");
+    assert!(!may_wait(&objective(26), [""; 2]) && may_wait(&objective(8), [""; 2]));
+}
+
+#[test]
 fn the_evaluation_follows_hits_and_flanks() {
     let chance = |battle: Battle| battle.game.evaluate(&battle.state);
     let apart =
