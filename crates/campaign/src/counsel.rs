@@ -49,7 +49,8 @@ impl War {
         targets.map(|id| (worth(id), id)).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, id)| id)
     }
 
-    /// It rebuilds the realm's first army, dearest troops first, and spends what is left on more of the same.
+    /// It rebuilds the realm's first army, dearest troops first, and spends what is left on more of the same. A realm that
+    /// began with none, or can afford none of it, takes one of each troop in turn.
     pub(crate) fn buy_as_counselled(&mut self, side: Side) {
         let first = self.campaign.file.realms[side].units.clone();
         let mut troops: Vec<Key> = first.iter().map(|levy| levy.troop.clone()).collect();
@@ -60,7 +61,7 @@ impl War {
                 self.try_to(side, Order::Hire { troop: troop.clone() });
             }
         }
-        if self.state.realms[side].units.is_empty() {
+        if troops.is_empty() || self.state.realms[side].units.is_empty() {
             troops = self.rules().troops.keys().cloned().collect();
         }
         let realm = &self.state.realms[side];

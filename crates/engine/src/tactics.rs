@@ -8,7 +8,8 @@ pub trait Tactics: Game {
     const PLAYERS: &'static [PlayerKind<Self>];
 
     /// Adds the actions worth considering for the viewer, who is to decide: at least one, all legal, no
-    /// two alike, passing included, a few dozen at most, and the most promising first.
+    /// two alike, a few dozen at most, and the most promising first. Passing is among them, unless the side can
+    /// only lose by waiting.
     fn candidates(view: Self::View<'_>, actions: &mut Vec<Self::Action>);
 
     /// An estimate of the first side's chance of winning, from 0 to 1, with a draw as a half. It follows

@@ -154,9 +154,20 @@ impl Table {
         self.party.as_mut().ok_or_else(not_linked)
     }
 
-    /// Whether showing the whole of this game could give one of its players an advantage.
+    /// Whether showing the whole of this game could give one of its players an advantage. In a campaign,
+    /// scrolls are kept for the next battle.
     pub fn is_sealed(&self) -> bool {
-        self.party.is_some() && self.umpire.outcome().is_none()
+        self.party.is_some() && (self.umpire.outcome().is_none() || self.summary.campaign.is_some())
+    }
+
+    /// Fails, saying `why`, if it is sealed.
+    pub fn unsealed(&self, why: &str) -> Result<(), Problem> {
+        let kept = "a battle of a linked campaign keeps its secrets. It is saved with the campaign, once that is over";
+        match self.summary.campaign {
+            _ if !self.is_sealed() => Ok(()),
+            Some(_) => Err(ProblemKind::Forbidden.because(kept)),
+            None => Err(ProblemKind::Forbidden.because(why)),
+        }
     }
 
     pub fn join(&mut self, role: Role, Join { name, key }: Join) -> Result<(), Problem> {

@@ -9,11 +9,20 @@ use crate::{Entry, Umpire, wire::DiceTally};
 impl Umpire {
     /// One tally for each side and kind of die. A secret die counts only for its roller until the game is over.
     pub fn dice(&self, viewer: Viewer) -> Vec<DiceTally> {
+        self.tally(viewer, self.outcome().is_some())
+    }
+
+    /// The same, for a game whose secrets outlast it.
+    pub fn dice_seen_by(&self, viewer: Viewer) -> Vec<DiceTally> {
+        self.tally(viewer, false)
+    }
+
+    fn tally(&self, viewer: Viewer, secrets_too: bool) -> Vec<DiceTally> {
         let mut kinds = BTreeMap::new();
         for record in &self.journal {
             if let Entry::Roll { face, faces, side, secret, .. } = record.entry
                 && (1..=faces).contains(&face)
-                && (!secret || self.outcome().is_some() || side.is_some_and(|side| viewer.is(side)))
+                && (!secret || secrets_too || side.is_some_and(|side| viewer.is(side)))
             {
                 kinds.entry((side, faces)).or_insert_with(|| vec![0; faces.into()])[usize::from(face - 1)] +=
                     1;

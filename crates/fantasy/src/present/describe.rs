@@ -84,6 +84,7 @@ pub(super) fn pass_label(field: Field) -> &'static str {
         _ if field.battle.panic.is_some() => "None was near",
         (Step::Acting, Phase::Melee) if field.game.mapless() => "End melee",
         (Step::Rolled, _) => "Let it stand",
+        _ if field.awaits_holders() => "Score the turn",
         (Step::LastRally(_), _) => "Done rallying",
         (Step::Acting, Phase::Deployment) => "Finish deploying",
         (Step::Acting, Phase::Movement) => "End movement",

@@ -97,6 +97,9 @@ fn ask(field: Field, side: Side) -> Text {
             };
             text![stakes(field, throw), choices]
         }
+        _ if field.awaits_holders() => {
+            text!["The turn is about to be scored. Check who holds each objective."]
+        }
         (Step::LastRally(_), _) if side == field.battle.go => {
             text!["Rally a unit, or keep your points for the enemy's go."]
         }

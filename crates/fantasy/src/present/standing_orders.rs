@@ -51,7 +51,7 @@ impl Orders {
         let Some(side) = view.deciding() else { return false };
         let battle = view.field().battle;
         let asking = match (battle.step, battle.phase) {
-            _ if battle.panic.is_some() => return false,
+            _ if battle.panic.is_some() || view.field().awaits_holders() => return false,
             (Step::Acting, Phase::Movement | Phase::Melee) if view.field().game.mapless() => return false,
             (Step::Acting, Phase::Movement) => return has_only_a_bluff(view, side, self.movement),
             (Step::Acting, Phase::Shooting) => return has_only_a_bluff(view, side, self.attacks),

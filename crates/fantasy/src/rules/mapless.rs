@@ -99,6 +99,13 @@ impl Field<'_> {
         friends.filter(move |&friend| self.would_panic(friend, lost))
     }
 
+    /// Whether the turn's last step waits for the players to say who holds what, since a rout may just have changed it.
+    pub fn awaits_holders(self) -> bool {
+        self.game.mapless()
+            && (self.battle.step, self.battle.go) == (Step::LastRally(Side::Second), Side::Second)
+            && self.game.scenario.objectives.iter().any(|objective| self.is_scored(objective))
+    }
+
     pub fn reported_holder(self, objective: usize) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.battle.held[side] & 1 << objective != 0)
     }

@@ -24,7 +24,7 @@ impl<S: Sink<Event>> Play<'_, S> {
             Step::Rolling => return !self.fix_die(),
             Step::Window(_) => field.might_react(!field.battle.go),
             Step::Rolled => field.might_change_throw(),
-            Step::LastRally(side) => field.may_rally(side),
+            Step::LastRally(side) => field.may_rally(side) || field.awaits_holders(),
         };
         if !waits {
             self.pass();

@@ -73,6 +73,13 @@ impl Field<'_> {
         greater(Side::BOTH.map(is_near))
     }
 
+    /// Whether the objective is scored at the end of this turn.
+    pub fn is_scored(self, objective: &Objective) -> bool {
+        let turn = self.battle.turn;
+        turn >= objective.from_turn
+            && (turn >= self.rules.turn_limit || objective.scored == Scoring::EachTurn)
+    }
+
     /// An ending that does not wait for the turn limit.
     fn sudden_ending(self) -> Option<Ending> {
         let exit = |side: Side| self.game.scenario.sides[side].exit;
@@ -116,8 +123,7 @@ impl<S: Sink<Event>> Play<'_, S> {
         let (game, turn) = (self.game, self.battle.turn);
         let is_last = turn >= game.rules.turn_limit;
         for (index, objective) in game.scenario.objectives.iter().enumerate() {
-            let is_due = turn >= objective.from_turn && (is_last || objective.scored == Scoring::EachTurn);
-            if let Some(side) = self.field().holder(objective).filter(|_| is_due) {
+            if let Some(side) = self.field().holder(objective).filter(|_| self.field().is_scored(objective)) {
                 self.battle.scores[side] += objective.points;
                 let (points, score) = (objective.points, self.battle.scores[side]);
                 self.emit(Event::Scored { side, objective: index as u8, points, score });

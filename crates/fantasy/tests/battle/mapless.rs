@@ -91,8 +91,30 @@ fn an_objective_scores_for_whoever_was_last_said_to_hold_it_and_a_position_remem
     battle.act(report(Report::Hold { objective: 0, holder: Some(Side::Second) }));
     refused!(battle, report(Report::Hold { objective: 40, holder: None }), NoSuchObjective);
     let mut resumed = Battle::new(battle.game.position(&battle.state).unwrap());
-    resumed.pass().pass().pass().pass();
+    resumed.pass().pass().pass().pass().pass();
     assert_eq!(resumed.verdict().unwrap().winner, Some(Side::Second));
+}
+
+#[test]
+fn a_turn_is_not_scored_until_the_players_have_said_who_holds_what_after_the_last_rout() {
+    let more = "rules.turn_limit = 1\nobjectives = [{ name = 'the well', at = [18, 18], held_by = 0 }]";
+    let mut battle =
+        tracked("{ troop = 'levies', hits = 30 }, { troop = 'levies' }", "{ troop = 'levies' }", more);
+    battle.pass().pass().pass().act(attack(X, A, false, false)).roll([1]).roll([6, 6, 6]);
+    assert!(battle.is_lost(A) && battle.verdict().is_none());
+    assert_eq!(Fantasy::standing_order(battle.view(Side::Second), &Fantasy::default_orders(false)), None);
+    battle.act(report(Report::Hold { objective: 0, holder: None })).pass();
+    assert_eq!(battle.verdict().unwrap().winner, Some(Side::Second));
+}
+
+#[test]
+fn standing_orders_never_skip_a_tracked_movement_or_melee() {
+    let mut battle = tracked("{ troop = 'knights' }", "{ troop = 'levies' }", "");
+    for phase in [Movement, Melee] {
+        assert_eq!(battle.phase().1, phase);
+        assert_eq!(Fantasy::standing_order(battle.view(Side::First), &Fantasy::default_orders(true)), None);
+        battle.pass();
+    }
 }
 
 #[test]

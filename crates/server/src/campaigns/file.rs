@@ -45,10 +45,10 @@ impl Campaign {
         }
         let save = |game: &Option<Game>| {
             let Some(game) = game else { return Ok(None) };
-            match club
-                .room(&game.id)
-                .look(club, |table| Ok((!table.is_sealed()).then(|| Json::of(&table.umpire.save()))))
-            {
+            match club.room(&game.id).look(club, |table| {
+                let is_in_play_by_link = table.party.is_some() && table.umpire.outcome().is_none();
+                Ok((!is_in_play_by_link).then(|| Json::of(&table.umpire.save())))
+            }) {
                 Err(problem) if problem.kind == ProblemKind::NotFound => Ok(None),
                 saved => saved,
             }

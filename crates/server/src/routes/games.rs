@@ -92,7 +92,13 @@ pub async fn rulebook(visit: Visit) -> Answer<Rulebook> {
 }
 
 pub async fn dice(visit: Visit, Asked(FromSeat { seat }): Asked<FromSeat>) -> Answer<Vec<DiceTally>> {
-    visit
-        .look_as(move |table, role| table.admit_as(role, seat).map(|()| Json(table.umpire.dice(seat.into()))))
-        .await
+    let tallies = visit.look_as(move |table, role| {
+        table.admit_as(role, seat)?;
+        Ok(if table.is_sealed() {
+            table.umpire.dice_seen_by(seat.into())
+        } else {
+            table.umpire.dice(seat.into())
+        })
+    });
+    tallies.await.map(Json)
 }

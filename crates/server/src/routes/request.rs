@@ -131,10 +131,8 @@ impl Visit {
 }
 
 fn unsealed(table: &Table, is_owner: bool) -> Result<(), Problem> {
-    if is_owner && !table.is_sealed() {
-        return Ok(());
-    }
-    Err(ProblemKind::Forbidden.because("that cannot be done in a linked game until it is over"))
+    const WHY: &str = "that cannot be done in a linked game until it is over";
+    if is_owner { table.unsealed(WHY) } else { Err(ProblemKind::Forbidden.because(WHY)) }
 }
 
 /// Runs rules code or SQLite off the threads that serve connections. A panic there fails this request alone.

@@ -15,15 +15,12 @@ use umpire::MOST_SAVE_BYTES;
 use super::request::{Answer, Asked, Visit, aside};
 use crate::{
     club::Club,
-    protocol::{Problem, ProblemKind, Snapshot, Summary},
+    protocol::{Problem, Snapshot, Summary},
 };
 
 pub async fn export(visit: Visit) -> Result<impl IntoResponse, Problem> {
     let file = visit.look_as(|table, _| {
-        if table.is_sealed() {
-            let why = "a linked game can be saved to a file once it is over, since the file shows every secret and the dice to come";
-            return Err(ProblemKind::Forbidden.because(why));
-        }
+        table.unsealed("a linked game can be saved to a file once it is over, since the file shows every secret and the dice to come")?;
         Ok((file_name(&table.summary), table.umpire.save().to_json()))
     });
     let (name, text) = file.await?;
@@ -69,9 +66,10 @@ pub struct At {
 
 pub async fn position(visit: Visit, Asked(At { entry }): Asked<At>) -> Answer<Snapshot> {
     let snapshot = visit.look_as(move |table, _| {
-        if table.is_sealed() && table.umpire.board().has_secrets() {
-            let why = "a position shows both sides' secrets, so a linked game gives it once it is over";
-            return Err(ProblemKind::Forbidden.because(why));
+        if table.umpire.board().has_secrets() {
+            table.unsealed(
+                "a position shows both sides' secrets, so a linked game gives it once it is over",
+            )?;
         }
         let (entry, scenario) = table.umpire.position_at(entry.unwrap_or(table.umpire.newest()))?;
         Ok(Snapshot { entry, toml: files::to_toml(&scenario, table.rule_set.shape()), scenario })

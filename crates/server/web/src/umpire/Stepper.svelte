@@ -52,6 +52,7 @@
   input {
     flex: 1;
     width: 0;
+    min-width: 2rem;
     padding-inline: 0;
     font-weight: 700;
     text-align: center;

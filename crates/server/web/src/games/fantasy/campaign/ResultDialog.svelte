@@ -57,6 +57,7 @@
             {const { name, scrolls } = unit.commander}
             <div class="row scrolls">
               {#if fortune.scrolls}
+                <small class="faint">List every scroll that <bdi>{name}</bdi> has left:</small>
                 {#each fortune.scrolls as key, j (j)}
                   {const spell = $derived(spellOf(scene, key)?.name)}
                   <button
@@ -80,6 +81,9 @@
                     <option value={key}>{name}</option>
                   {/each}
                 </select>
+                <button type="button" class="button quiet" onclick={() => delete fortune.scrolls}>
+                  Leave {count(scrolls.length, 'scroll')} as before
+                </button>
               {:else}
                 <button type="button" class="button" onclick={() => unroll(fortune, side, i)}>
                   {name} keeps {scrolls.length ? count(scrolls.length, 'scroll') : 'no scrolls'}: change…
@@ -125,7 +129,10 @@
     margin: 0 0 0.3rem 2rem;
     font-size: 0.88rem;
   }
-  .scrolls > * {
+  small {
+    width: 100%;
+  }
+  .scrolls > :not(small) {
     min-height: 2rem;
     padding: 0 0.5rem;
     font-weight: 400;

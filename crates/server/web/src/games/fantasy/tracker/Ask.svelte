@@ -22,9 +22,10 @@
   const die = $derived.by(() => {
     if (due.type === 'roll') return { faces: due.faces, side: due.side, text: prompt };
     const isComing = question.type === 'react' && question.occasion.type === 'before_dice' && dice;
-    return isComing
-      ? { faces: dice.dice[0]?.faces ?? 6, side: unitOf(scene, dice.unit)?.side, text: dice.text }
-      : null;
+    const roller = isComing ? unitOf(scene, dice.unit) : undefined;
+    // A spell that is waiting on the roller may leave no die to roll.
+    if (!dice || !roller || roller.jinxes || roller.this_go.luck) return null;
+    return { faces: dice.dice[0]?.faces ?? 6, side: roller.side, text: dice.text };
   });
   const rallies = $derived(
     scene.units

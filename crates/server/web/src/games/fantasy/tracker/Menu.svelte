@@ -18,6 +18,10 @@
   </a>
   <a class="button" href={linkRoutes(id).saveAddress()} download><Icon name="save" />Save to a file</a>
   {#if books.now.due.type !== 'over'}
+    <label class="row">
+      <input type="checkbox" bind:checked={() => books.asksAlways, (always) => books.askAlways(always)} />
+      Offer every re-roll and rally, even after a good die
+    </label>
     {#if conceding}
       <p>The other side wins, and units that still stand survive. That cannot be taken back.</p>
       {#each [0, 1] as const as side (side)}

@@ -32,6 +32,11 @@
   const PHASES = ['Movement', 'Shooting', 'Melee', 'Morale'];
   const news = $derived(log.filter(({ undone, weight }) => !undone && weight !== 'heading').slice(-2));
 
+  /** At the end of a turn the objectives come into the tray, to be checked. */
+  const isScoring = $derived(
+    question.type === 'rally' && scene.go === 1 && books.seat === 1 && scene.objectives.length > 0,
+  );
+
   let reading = $state.raw<{ rule: string | null } | null>(null);
   provideRuleOpener((rule) => (reading = { rule }));
   let menu = $state(false);
@@ -73,7 +78,7 @@
     <h1><bdi>{summary.name}</bdi></h1>
     <IconButton icon="undo" label="Undo" quiet disabled={!books.canUndo} onclick={() => books.undo()} />
     <IconButton icon="book" label="Rulebook" quiet onclick={() => (reading = { rule: 'F21' })} />
-    <IconButton icon="die" label="Print, save or concede" quiet onclick={() => (menu = true)} />
+    <IconButton icon="die" label="Print, save, settings or concede" quiet onclick={() => (menu = true)} />
     <p class="phases">
       <b>{scene.turn ? `Turn ${scene.turn} of ${scene.turn_limit}` : books.now.moment.phase}</b>
       {#each scene.turn ? PHASES : [] as phase (phase)}
@@ -99,7 +104,7 @@
         />
       {/each}
     </div>
-    {#if scene.objectives.length && scene.turn}<Objectives {books} />{/if}
+    {#if scene.objectives.length && scene.turn && !isScoring}<Objectives {books} />{/if}
     <div class="paper log"><Log lines={log} /></div>
   </div>
 
@@ -110,6 +115,7 @@
       </div>
     {/if}
     {#if books.failure}<Trouble failure={books.failure} />{/if}
+    {#if isScoring}<Objectives {books} />{/if}
     <Ask {books} {taps} onopen={() => (opened = true)} />
   </section>
 </main>
@@ -200,6 +206,8 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 0.4rem;
+    max-height: 75dvh;
+    overflow-y: auto;
     padding: 0.5rem 0.6rem max(0.6rem, env(safe-area-inset-bottom));
     border-top: 1px solid var(--accent);
     border-radius: var(--radius) var(--radius) 0 0;

@@ -39,7 +39,7 @@
   </div>
   {#each unit.offers as { label, action } (label)}
     {#if action.type === 'rally'}<Spend {books} {action}>Spend a point to rally it</Spend>{:else}
-      <button type="button" class="button" onclick={() => books.act(action)}>{label}</button>
+      <button type="button" class="button" onclick={() => books.act(action).then(onclose)}>{label}</button>
     {/if}
   {/each}
   {#if books.now.due.type !== 'over'}
@@ -83,6 +83,9 @@
 <style>
   .numbers {
     gap: 0.5rem 1.2rem;
+  }
+  .numbers > :global(*) {
+    flex: 1;
   }
   .primary {
     flex: 1;

@@ -2,7 +2,7 @@ import { linkRoutes } from '../../../online/routes';
 import { Failure } from '../../../server/request';
 import { gameRoutes, type GameRoutes } from '../../../server/routes';
 import type { Rolled, Sitting } from '../../../wire/protocol';
-import type { Action, Edit, Preview, Query, Scene, Side } from '../wire';
+import type { Action, Edit, Orders, Preview, Query, Scene, Side } from '../wire';
 
 /**
  * A battle with no map, kept at one screen for both players. It shows the log as a spectator hears it, and takes the
@@ -96,6 +96,21 @@ export class Books {
 
   resign(seat: Side): Promise<boolean> {
     return this.#send(() => linkRoutes(this.summary.id).resign({ seat }));
+  }
+
+  /** Whether play stops for every re-roll, rally and scroll that the rules allow, and not only for those that could help. */
+  get asksAlways(): boolean {
+    return Object.values(this.#seen.own.orders as Orders).every((asking) => asking === 'always');
+  }
+
+  askAlways(always: boolean): Promise<boolean> {
+    const asking = always ? 'always' : 'when_it_matters';
+    const orders = Object.fromEntries(
+      Object.keys(this.#seen.own.orders as Orders).map((key) => [key, asking]),
+    );
+    return this.#send(async () => {
+      for (const seat of [0, 1] as const) await this.routes.orders({ seat, orders });
+    });
   }
 
   /** The battle as one side knows it. */
