@@ -265,7 +265,7 @@ fn a_friends_link_rules_one_realm_and_sees_none_of_the_others_scrolls() {
     friend.game().with_key(&own).get("?seat=0").fails(403, "not for that seat");
     friend.game().with_key(&own).post("/resign", json!({ "seat": 1 })).ok();
     assert_eq!(friend.stage(), json!({ "type": "attack", "side": 0 }));
-    for route in ["/save", "/position"] {
+    for route in ["/save", "/position", "/review"] {
         friend.game().with_key(&own).get(route).fails(403, "keeps its secrets");
     }
     friend.order(1, json!({ "type": "yield" })).ok();

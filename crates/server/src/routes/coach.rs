@@ -39,6 +39,8 @@ pub async fn review(visit: Visit) -> Answer<Review> {
         if table.umpire.outcome().is_none() {
             return Err(ProblemKind::NotDue.because("a game is reviewed when it is over"));
         }
+        // A better choice may be a scroll that is still held.
+        table.unsealed("a linked game is reviewed when it is over")?;
         has_map(table)?;
         let umpire = &table.umpire;
         let step =
