@@ -1,7 +1,7 @@
 //! Doing in one batch all the work that arrived while the last batch was being done.
 //!
 //! Those who wait do so for their own answer, and not for the lock on the database. Waiting for that lock lets each
-//! newcomer start a commit ahead of those whose work is already done, so that a busy server falls ever further behind.
+//! newcomer start a commit ahead of those whose work is already done, and they then wait for that commit too.
 
 use std::sync::{
     Mutex, MutexGuard, PoisonError,

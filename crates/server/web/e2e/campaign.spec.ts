@@ -206,9 +206,9 @@ test('a tracked battle starts from the new-game screen, with armies of the playe
   await expect(page.getByRole('log')).toContainText(/The umpire left .* with 1 hit/);
 
   await button(page, 'Print, save, settings or concede').click();
-  await page.getByLabel(/^Offer every re-roll/).click();
+  await page.getByLabel('Offer every re-roll').click();
   await expect(page.locator('main')).toHaveAttribute('aria-busy', 'false');
   await page.reload();
   await button(page, 'Print, save, settings or concede').click();
-  await expect(page.getByLabel(/^Offer every re-roll/)).toBeChecked();
+  await expect(page.getByLabel('Offer every re-roll')).toBeChecked();
 });

@@ -61,6 +61,8 @@ export async function swipe(page: Page, ...fingers: [Pixel, Pixel][]): Promise<v
     }));
     await screen.send('Input.dispatchTouchEvent', { type: share ? 'touchMove' : 'touchStart', touchPoints });
   }
+  // Lifted on the move, it would be a fling, and Chromium spends the next tap on stopping one.
+  await page.waitForTimeout(200);
   await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await screen.detach();
 }
