@@ -80,3 +80,12 @@ export async function tabTo(page: Page, target: Locator): Promise<void> {
 export async function expectNoSidewaysScroll(page: Page): Promise<void> {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
 }
+
+/** Holds back the server's answers to previews until a deed is done, as a slow link would. */
+export async function aheadOfPreviews(page: Page, deed: () => Promise<unknown>): Promise<void> {
+  let release = () => {};
+  const done = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/preview', (route) => done.then(() => route.fallback()));
+  await deed();
+  release();
+}

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import type { Piece, Scene } from '../src/wire/fantasy';
-import { button, drag, log, moveOn, pixelAt } from './desk';
+import { aheadOfPreviews, button, drag, log, moveOn, pixelAt } from './desk';
 import { builder, note, position, question, scrolls, unit } from './fantasy';
 import { expect, expectAccessible, test } from './fixtures';
 
@@ -111,6 +111,22 @@ test('the keyboard moves and pivots on the table itself', async ({ page, begin }
   await expect(button(page, 'Move')).toBeVisible();
   for (const key of [']', ']']) await page.keyboard.press(key);
   await moveOn(page, () => page.keyboard.press('Enter'));
+  expect(await poseOf(page, 'Horse')).toEqual([18, 8, 30]);
+});
+
+test('keys that outrun the server pivot the move that was planned, not an earlier one', async ({
+  page,
+  begin,
+}) => {
+  await begin(position([{ name: 'Horse', troop: 'cavalry', at: [18, 4] }, RESERVE], [FAR_OFF]));
+  await page.getByRole('application').focus();
+  for (const key of ['ArrowUp', 'ArrowUp']) await page.keyboard.press(key);
+  await expect(note(page)).toContainText(/2. of 12./);
+  await moveOn(page, () =>
+    aheadOfPreviews(page, async () => {
+      for (const key of ['ArrowUp', 'ArrowUp', 'Enter', ']', ']', 'Enter']) await page.keyboard.press(key);
+    }),
+  );
   expect(await poseOf(page, 'Horse')).toEqual([18, 8, 30]);
 });
 

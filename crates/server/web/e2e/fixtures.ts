@@ -10,6 +10,9 @@ import type { Ingredients, NewGame, Seat, Summary } from '../src/wire/protocol';
 const BINARY =
   process.env['SANDTABLE_BIN'] ?? resolve(import.meta.dirname, '../../../../target/debug/sandtable');
 
+/** Milliseconds to add to each of a page's requests, to find what works only on a fast link. */
+const LATENCY = Number(process.env['LATENCY'] ?? 0);
+
 export const PERSON: Seat = { kind: 'person' };
 export const DRILL: Seat = { kind: 'computer', player: 'drill' };
 
@@ -45,6 +48,17 @@ export class Server {
   }
 }
 
+async function slowDown(page: Page, latency: number): Promise<void> {
+  const link = await page.context().newCDPSession(page);
+  await link.send('Network.enable');
+  await link.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency,
+    downloadThroughput: -1,
+    uploadThroughput: -1,
+  });
+}
+
 type Begin = (battle: Ingredients, options?: Partial<Omit<NewGame, 'battle'>>) => Promise<void>;
 
 export const test = base.extend<{ server: Server; begin: Begin }>({
@@ -66,6 +80,7 @@ export const test = base.extend<{ server: Server; begin: Begin }>({
     const faults: string[] = [];
     page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
     page.on('request', (request) => request.url().includes(server.url) || faults.push(request.url()));
+    if (LATENCY) await slowDown(page, LATENCY);
     await use(page);
     expect(faults).toEqual([]);
   },

@@ -2,6 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import type { Sitting } from '../src/wire/protocol';
 import type { Scene } from '../src/wire/wooden';
 import {
+  aheadOfPreviews,
   button,
   drag,
   expectNoSidewaysScroll,
@@ -153,6 +154,19 @@ test.describe('without WebGL', () => {
       await moveOn(page, () => page.keyboard.press('Enter'));
     }
     await expect(page.getByRole('dialog')).toContainText(/win|draw/i);
+  });
+
+  test('keys that outrun the server wheel the move that was set down', async ({ page, begin }) => {
+    await begin(FAMILY);
+    await expect(button(page, 'Take aim')).toBeVisible();
+    await page.getByRole('application', { name: 'Table' }).focus();
+    await moveOn(page, () =>
+      aheadOfPreviews(page, async () => {
+        for (const key of [...Array<string>(6).fill('ArrowUp'), 'Enter', 'w', 'w', 'g'])
+          await page.keyboard.press(key);
+      }),
+    );
+    expect((await sceneOf(page)).units[0]?.stand).toMatchObject({ at: [36, 24], facing: 30 });
   });
 
   test('a foul is foreseen, called and shown, and nobody falls', async ({ page, begin }) => {

@@ -172,6 +172,11 @@ export class Hand implements Hands {
 
   /** Turns the planned move, or the selected unit on the spot, by so many degrees clockwise. */
   pivot(degrees: number): void {
+    if (this.pinned) this.intent.whenAnswered(() => this.#pivot(degrees));
+    else this.#pivot(degrees);
+  }
+
+  #pivot(degrees: number): void {
     const [pose, unit, pinned] = [this.pivoting, this.selected, this.#pin?.query];
     if (!pose || !unit) return;
     const facing = wrapped(((pinned?.type === 'drag' ? pinned.facing : undefined) ?? pose.facing) + degrees);
@@ -191,7 +196,7 @@ export class Hand implements Hands {
   }
 
   confirm(): void {
-    if (this.#pin) void this.#commit(this.#pin.query, this.#pin.at);
+    this.intent.whenAnswered(() => this.#pin && this.#commit(this.#pin.query, this.#pin.at));
   }
 
   /** Marches every unit that is free to move straight ahead, at the pace of the slowest. */
@@ -217,7 +222,8 @@ export class Hand implements Hands {
   point(touch: Touch | null): void {
     this.atKnob = touch?.device === 'mouse' && !!this.eye()?.isOnKnob(touch);
     this.hovered = (touch && this.eye()?.unitAt(touch)?.id) ?? null;
-    const planned = this.intent.current?.answer.action || this.#pin?.query.type === 'cast';
+    const planned =
+      this.intent.behind || this.intent.current?.answer.action || this.#pin?.query.type === 'cast';
     if (this.pinned && touch?.device !== 'keyboard' && (!touch || planned || this.#nearPin(touch, 14)))
       return;
     this.#pin = null;

@@ -148,24 +148,30 @@ export class Hand implements Hands {
   }
 
   wheel(degrees: number): void {
-    const facing = this.order ? (this.#facing ?? this.ghost?.stand.facing) : this.selected?.stand?.facing;
-    if (facing === undefined || !this.moving) return;
-    this.#facing = compass(facing + degrees);
-    this.#replace();
+    this.#withGhost(() => {
+      const facing = this.order ? (this.#facing ?? this.ghost?.stand.facing) : this.selected?.stand?.facing;
+      if (facing === undefined || !this.moving) return;
+      this.#facing = compass(facing + degrees);
+      this.#replace();
+    });
   }
 
   /** Ends the first baton at the ghost, so that the next place chosen is reached round a corner. */
   bend(): void {
-    if (!this.ghost || this.order?.type !== 'move') return;
-    this.#via = [...this.#via, this.ghost.stand.at];
-    this.#replace(this.ghost.stand.at);
+    this.#withGhost(() => {
+      if (!this.ghost || this.order?.type !== 'move') return;
+      this.#via = [...this.#via, this.ghost.stand.at];
+      this.#replace(this.ghost.stand.at);
+    });
   }
 
-  async confirm(): Promise<void> {
-    const [order, { scene }] = [this.order, this.battle()];
-    const answer = order && (await this.battle().preview(order));
-    if (answer?.type === 'ghost' && answer.action && scene === this.battle().scene)
-      await this.battle().act(answer.action);
+  confirm(): void {
+    this.#withGhost(async () => {
+      const [order, { scene }] = [this.order, this.battle()];
+      const answer = order && (await this.battle().preview(order));
+      if (answer?.type === 'ghost' && answer.action && scene === this.battle().scene)
+        await this.battle().act(answer.action);
+    });
   }
 
   /** Shows an action on the floor, ready to confirm: a ghost for a move or a charge, an aim for a toss. */
@@ -199,7 +205,7 @@ export class Hand implements Hands {
   tap(touch: Touch): void {
     const unit = this.sight.unitAt(touch);
     const order = this.#orderAt(touch, unit);
-    if (this.#repeats(order, touch)) return void this.confirm();
+    if (this.#repeats(order, touch)) return this.confirm();
     if (unit && this.#wouldFireAt(unit.id)) return this.takeAim(unit.id);
     if (order) this.#place(order);
     else if (unit) this.pick(unit);
@@ -229,6 +235,12 @@ export class Hand implements Hands {
     if (this.thrower) this.thrower = null;
     else if (this.order) this.#drop();
     else [this.#chosen, this.studied] = [null, null];
+  }
+
+  /** Until the server has drawn the order that is set down, the ghost on show is an earlier one's. */
+  #withGhost(deed: () => unknown): void {
+    if (this.order) this.#intent.whenAnswered(deed);
+    else deed();
   }
 
   #dragging(move: (touch: Touch) => void): Drag {
