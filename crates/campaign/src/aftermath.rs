@@ -1,12 +1,11 @@
 //! A battle of the war: its scenario, and what its result does to the map and the armies.
 
-use engine::{Key, Side, Span, Text, named, text};
+use engine::{Key, Side, Span, Text, counted, listed, named, text};
 use fantasy::{Army, Fantasy, Fate, Piece, Scenario, faults};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use umpire::{Position, Umpire};
 
-use crate::chronicle::{count, listed};
 use crate::{Front, Leader, Realm, Refusal, Regiment, Stage, War};
 
 /// What a battle can bring back. Half the limit on a scenario's named scrolls leaves room for the next orders.
@@ -53,7 +52,7 @@ impl Aftermath {
             () => "",
         };
         let account =
-            text!["It was fought", how, " for ", count(outcome.turns, "turn"), ". ", outcome.text.clone()];
+            text!["It was fought", how, " for ", counted(outcome.turns, "turn"), ". ", outcome.text.clone()];
         Some(Aftermath { winner: outcome.winner, armies: game.armies(state), account })
     }
 }
@@ -161,7 +160,7 @@ impl War {
                 Some(_) => "Survived the defeat at ",
                 None => "Stood its ground at ",
             };
-            let hits = (piece.hits > 0).then(|| text![", with ", count(piece.hits.into(), "hit")]);
+            let hits = (piece.hits > 0).then(|| text![", with ", counted(piece.hits, "hit")]);
             let is_promoted = unit.is_veteran(self.rules()) && !was_veteran;
             veterans.extend(is_promoted.then(|| named(&unit.name, side)));
             unit.history.push(text![
@@ -216,7 +215,7 @@ impl War {
         self.tell(text![
             first,
             " collected ",
-            count(incomes[0], "point"),
+            counted(incomes[0], "point"),
             ", and ",
             second,
             " ",

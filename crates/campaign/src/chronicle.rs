@@ -1,6 +1,6 @@
 //! The story of a war, in the past tense.
 
-use engine::{Side, Span, Text, named, text};
+use engine::{Side, Span, Text, counted, listed, named, text};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -71,10 +71,10 @@ impl War {
         let (units, leaders): (Vec<_>, Vec<_>) = (units.collect(), leaders.collect());
         let deeds = [
             (purse.extra > 0)
-                .then(|| text!["found ", count(purse.extra, "extra point"), " to defend its capital"]),
+                .then(|| text!["found ", counted(purse.extra, "extra point"), " to defend its capital"]),
             (!units.is_empty()).then(|| text!["raised ", listed(units)]),
             (!leaders.is_empty()).then(|| text!["appointed ", listed(leaders)]),
-            (realm.scroll_orders > 0).then(|| text!["ordered ", count(realm.scroll_orders.into(), "scroll")]),
+            (realm.scroll_orders > 0).then(|| text!["ordered ", counted(realm.scroll_orders, "scroll")]),
         ];
         let deeds = deeds.into_iter().flatten().fold(text![], |line, deed| text![line, deed, ", "]);
         let and = (!deeds.is_empty()).then_some("and ");
@@ -84,7 +84,7 @@ impl War {
             deeds,
             and,
             "took the field with ",
-            count(purse.worth, "point"),
+            counted(purse.worth, "point"),
             "."
         ]);
     }
@@ -100,7 +100,7 @@ impl War {
     pub(crate) fn verdict(&self) -> Text {
         let held = Side::BOTH.map(|side| self.held_by(side).count() as u32);
         let Stage::Over { winner: Some(side) } = self.state.stage else {
-            return text!["The war ended in a draw, with ", count(held[0], "province"), " each."];
+            return text!["The war ended in a draw, with ", counted(held[0], "province"), " each."];
         };
         let capital = self.campaign.capitals[!side];
         let fought = self.state.chronicle.iter().filter(|chapter| chapter.fought).count();
@@ -111,21 +111,8 @@ impl War {
             () if fought < self.campaign.file.battles.into() => {
                 text![", for ", self.realm(!side), " yielded"]
             }
-            () => text![", with ", count(held[side], "province"), " to ", held[!side]],
+            () => text![", with ", counted(held[side], "province"), " to ", held[!side]],
         };
         text![self.realm(side), " won the war", why, "."]
     }
-}
-
-/// "1 hit", "3 hits".
-pub(crate) fn count(number: u32, thing: &str) -> String {
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
-}
-
-/// "A", "A and B", "A, B and C".
-pub(crate) fn listed(names: Vec<Span>) -> Text {
-    let last = names.len().saturating_sub(1);
-    names.into_iter().enumerate().fold(text![], |line, (nth, name)| {
-        text![line, (nth > 0).then_some(if nth == last { " and " } else { ", " }), name]
-    })
 }

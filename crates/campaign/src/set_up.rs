@@ -29,7 +29,7 @@ impl Campaign {
             (0..file.provinces.len()).map(|index| terrain(&file, index)).collect::<Result<_, _>>()?;
         for side in Side::BOTH {
             check_realm(&file.rules, &file.realms[side])
-                .map_err(|flaw| within("realms", side.index(), flaw))?;
+                .map_err(|flaw| flaw.within("realms", side.index()))?;
         }
         if Key::new(&file.realms[0].name) == Key::new(&file.realms[1].name) {
             return Err(Flaw::new("realms.1.name", "the two realms have the same name"));
@@ -93,10 +93,6 @@ impl Province {
     }
 }
 
-fn within(list: &str, index: usize, flaw: Flaw) -> Flaw {
-    Flaw { path: format!("{list}.{index}.{}", flaw.path), ..flaw }
-}
-
 fn check_places(provinces: &[Province]) -> Result<(), Flaw> {
     for (index, province) in provinces.iter().enumerate() {
         for earlier in &provinces[..index] {
@@ -121,7 +117,7 @@ fn terrain(file: &CampaignFile, index: usize) -> Result<Vec<Feature>, Flaw> {
     };
     let game = Fantasy::set_up(file.provinces[index].battlefield(&file.rules, [scouts(), scouts()]))
         .map_err(
-            |flaw| if flaw.path.starts_with("rules") { flaw } else { within("provinces", index, flaw) },
+            |flaw| if flaw.path.starts_with("rules") { flaw } else { flaw.within("provinces", index) },
         )?;
     Ok(Fantasy::scene(game.view(&game.start(&mut ()), Viewer::Spectator)).terrain)
 }

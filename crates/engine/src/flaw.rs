@@ -30,6 +30,11 @@ impl Flaw {
         Flaw::new(path, format!("unknown {what} `{typed}`")).help(suggestion(typed, known))
     }
 
+    /// A flaw that was found in one item of a list, as a flaw of the file that has the list.
+    pub fn within(self, list: &str, index: usize) -> Flaw {
+        Flaw { path: format!("{list}.{index}.{}", self.path), ..self }
+    }
+
     pub fn rule(self, rule: RuleId) -> Flaw {
         Flaw { rule: Some(rule), ..self }
     }

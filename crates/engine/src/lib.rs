@@ -35,7 +35,7 @@ pub use rule::{C1, C2, C3, Cited, RuleId};
 pub use side::{Side, Viewer};
 pub use stream::Stream;
 pub use tactics::{Player, PlayerKind, Random, Tactics};
-pub use text::{Phrase, Span, Text, length, named};
+pub use text::{Phrase, Span, Text, counted, length, listed, named};
 
 /// A game with everything that the program needs of one.
 pub trait Complete: Present + Tactics + Measures + odds::Odds + kit::Printable {}

@@ -39,6 +39,20 @@ pub fn named(name: impl Into<String>, side: impl Into<Option<Side>>) -> Span {
     Span::Name { name: name.into(), side: side.into() }
 }
 
+/// "1 hit", "3 hits".
+pub fn counted<N: fmt::Display + PartialEq + From<u8>>(number: N, thing: &str) -> String {
+    format!("{number} {thing}{}", if number == N::from(1) { "" } else { "s" })
+}
+
+/// "A", "A and B", "A, B and C".
+pub fn listed(names: impl IntoIterator<Item = Span, IntoIter: ExactSizeIterator>) -> Text {
+    let names = names.into_iter();
+    let last = names.len().saturating_sub(1);
+    names.enumerate().fold(Text::default(), |list, (nth, name)| {
+        list.then((nth > 0).then_some(if nth == last { " and " } else { ", " })).then(name)
+    })
+}
+
 /// Builds a [`Text`] from words, whole numbers, spans, other texts and options of these.
 ///
 /// ```

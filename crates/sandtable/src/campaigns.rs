@@ -10,7 +10,7 @@ use engine::{
 };
 use fantasy::{Fantasy, Scenario};
 use files::{File, FileError, Kind, Recipe, Shape};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use server::{War, Wars, protocol::Progress};
 use umpire::{Json, Rejection, Seed, Umpire};
@@ -98,11 +98,15 @@ impl War for FantasyWar {
     }
 
     fn order(&mut self, side: Side, order: &Json) -> Result<(), Rejection> {
-        self.0.order(side, &parsed(order, "order")?).map_err(refused)
+        self.0.order(side, &order.read("order")?).map_err(refused)
     }
 
     fn play_turn(&mut self) -> Result<(), Rejection> {
         self.0.play_turn().map_err(refused)
+    }
+
+    fn is_battle_due(&self) -> bool {
+        matches!(self.0.state().stage, Stage::Battle { .. })
     }
 
     fn battle(&self, mapless: bool) -> Option<Value> {
@@ -115,14 +119,9 @@ impl War for FantasyWar {
     }
 
     fn hear(&mut self, tidings: &Json) -> Result<(), Rejection> {
-        let aftermath = self.0.hear(&parsed(tidings, "result")?).map_err(refused)?;
+        let aftermath = self.0.hear(&tidings.read("result")?).map_err(refused)?;
         self.0.conclude(aftermath).map_err(refused)
     }
-}
-
-fn parsed<T: DeserializeOwned>(json: &Json, what: &str) -> Result<T, Rejection> {
-    json.parse()
-        .map_err(|error| Rejection::Malformed(format!("this campaign cannot read the {what}: {error}")))
 }
 
 fn refused(refusal: Refusal) -> Rejection {

@@ -11,7 +11,7 @@ use umpire::{Json, Seed, wire::Seat};
 
 use crate::{
     RuleSet, War, Wars,
-    club::{Club, new_id},
+    club::{Club, check_seats, new_id},
     guard::{Caller, Key},
     limits::CAMPAIGNS,
     protocol::{BattleGame, CampaignSummary, Council, Link, NewCampaign, Problem, ProblemKind},
@@ -108,13 +108,11 @@ impl Campaign {
         war: Box<dyn War>,
         seats: [Seat; 2],
     ) -> Result<Campaign, Problem> {
-        if club.store.campaigns()?.len() >= CAMPAIGNS {
+        if club.store.count_campaigns()? as usize >= CAMPAIGNS {
             return Err(ProblemKind::Busy
                 .because(format!("this server keeps at most {CAMPAIGNS} campaigns. Delete some first")));
         }
-        for player in seats.iter().filter_map(Seat::computer) {
-            rule_set.check_player(player).map_err(|why| ProblemKind::Malformed.because(why))?;
-        }
+        check_seats(&*rule_set, &seats)?;
         Ok(Campaign {
             id: new_id(),
             revision: 0,

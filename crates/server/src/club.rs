@@ -110,21 +110,12 @@ impl Club {
         let party = new.teams.map(|teams| Party::invite(teams, &new.seats)).transpose()?;
         let seed = new.seed.map_or_else(Seed::unguessable, |number| Seed::numbered(number.into()));
         let (rule_set, umpire) = self.set_up(&self.recipe(new.battle)?, new.seats, seed)?;
-        self.admit_with(rule_set, umpire.with_own_dice(new.own_dice), party)
+        self.admit_to(None, rule_set, umpire.with_own_dice(new.own_dice), party)
     }
 
     /// Stores a local game under a new id.
     pub fn admit(self: &Arc<Self>, rule_set: Arc<dyn RuleSet>, umpire: Umpire) -> Result<Summary, Problem> {
-        self.admit_with(rule_set, umpire, None)
-    }
-
-    pub fn admit_with(
-        self: &Arc<Self>,
-        rule_set: Arc<dyn RuleSet>,
-        umpire: Umpire,
-        party: Option<Party>,
-    ) -> Result<Summary, Problem> {
-        self.admit_to(None, rule_set, umpire, party)
+        self.admit_to(None, rule_set, umpire, None)
     }
 
     /// Stores a game under a new id, as a battle of `campaign` if there is one.
@@ -149,9 +140,7 @@ impl Club {
             );
             return Err(ProblemKind::Busy.because(why));
         }
-        for player in umpire.header().seats.iter().filter_map(Seat::computer) {
-            rule_set.check_player(player).map_err(|why| ProblemKind::Malformed.because(why))?;
-        }
+        check_seats(&*rule_set, &umpire.header().seats)?;
         let id = new_id();
         let mut table = Table::new(&id, rule_set, umpire, party);
         table.summary.campaign = campaign.map(str::to_owned);
@@ -169,6 +158,14 @@ impl Club {
         umpire.check_positions().map_err(|error| bad(error.to_string()))?;
         Ok((rule_set, umpire))
     }
+}
+
+/// Fails if a seat has a computer player that the game does not.
+pub fn check_seats(rule_set: &dyn RuleSet, seats: &[Seat; 2]) -> Result<(), Problem> {
+    let mut players = seats.iter().filter_map(Seat::computer);
+    players.try_for_each(|player| {
+        rule_set.check_player(player).map_err(|why| ProblemKind::Malformed.because(why))
+    })
 }
 
 /// For a game, a campaign or a saved file.

@@ -39,6 +39,8 @@ pub trait War {
     /// Has the computer take the whole turn of the realm that is to give orders.
     fn play_turn(&mut self) -> Result<(), Rejection>;
 
+    fn is_battle_due(&self) -> bool;
+
     /// The scenario of the battle that is due.
     fn battle(&self, mapless: bool) -> Option<Value>;
 

@@ -6,7 +6,6 @@ use engine::{
     About, Cited, Misstep, Moment, Next, Present, Rostered, RuleId, Side, Step, Stream, Text, Viewer, apply,
     house_rules::to_json,
 };
-use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::{
@@ -219,7 +218,7 @@ impl<G: Present> Board for Position<G> {
     }
 
     fn preview(&self, viewer: Viewer, query: &Json) -> Result<Json, Rejection> {
-        Ok(Json::of(&G::preview(self.view(viewer), &parsed(query, "query")?)))
+        Ok(Json::of(&G::preview(self.view(viewer), &query.read("query")?)))
     }
 
     fn film(&self, outcome: &Json) -> Option<Json> {
@@ -228,7 +227,7 @@ impl<G: Present> Board for Position<G> {
 
     fn orders(&self, given: Option<&Json>, against_computer: bool) -> Result<Json, Rejection> {
         let orders =
-            given.map_or_else(|| Ok(G::default_orders(against_computer)), |given| parsed(given, "orders"))?;
+            given.map_or_else(|| Ok(G::default_orders(against_computer)), |given| given.read("orders"))?;
         Ok(Json::of(&orders))
     }
 
@@ -245,16 +244,12 @@ impl<G: Present> Board for Position<G> {
     }
 
     fn actors(&self, action: &Json) -> Result<Vec<u16>, Rejection> {
-        Ok(G::actors(&parsed(action, "action")?))
+        Ok(G::actors(&action.read("action")?))
     }
 }
 
-fn parsed<T: DeserializeOwned>(json: &Json, what: &str) -> Result<T, Rejection> {
-    json.parse().map_err(|error| Rejection::Malformed(format!("this game cannot read the {what}: {error}")))
-}
-
 fn rewritten<T: engine::Wire>(json: &mut Json, what: &str) -> Result<T, Rejection> {
-    let value = parsed(json, what)?;
+    let value = json.read(what)?;
     *json = Json::of(&value);
     Ok(value)
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 use ts_rs::TS;
 
-use crate::wire::Outcome;
+use crate::{Rejection, wire::Outcome};
 
 /// A value of one of a game's own types, kept as the text of its JSON.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -26,6 +26,12 @@ impl Json {
 
     pub fn parse<T: DeserializeOwned>(&self) -> serde_json::Result<T> {
         serde_json::from_str(self.0.get())
+    }
+
+    /// Parses what a client sent. `what` is a noun for the error, such as "action".
+    pub fn read<T: DeserializeOwned>(&self, what: &str) -> Result<T, Rejection> {
+        self.parse()
+            .map_err(|error| Rejection::Malformed(format!("this game cannot read the {what}: {error}")))
     }
 }
 

@@ -16,11 +16,12 @@ impl Fantasy {
         check_tables(&scenario.rules)?;
         check_field(&scenario)?;
         for side in Side::BOTH {
-            check_army(&scenario, &scenario.sides[side]).map_err(|flaw| within(side, flaw))?;
+            check_army(&scenario, &scenario.sides[side])
+                .map_err(|flaw| flaw.within("sides", side.index()))?;
         }
         let game = Fantasy::unchecked(scenario);
         for side in Side::BOTH.into_iter().filter(|_| !game.mapless()) {
-            game.check_placing(side).map_err(|flaw| within(side, flaw))?;
+            game.check_placing(side).map_err(|flaw| flaw.within("sides", side.index()))?;
         }
         Ok(game)
     }
@@ -54,10 +55,6 @@ impl Fantasy {
         }
         Ok(())
     }
-}
-
-fn within(side: Side, flaw: Flaw) -> Flaw {
-    Flaw { path: format!("sides.{}.{}", side.index(), flaw.path), ..flaw }
 }
 
 fn check_tables(rules: &Rules) -> Result<(), Flaw> {

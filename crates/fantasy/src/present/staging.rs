@@ -17,8 +17,8 @@ const FACE_DOWN: Card = Card { spell: None, blank: false, targets: Vec::new() };
 
 pub(super) fn scene(view: View<'_>) -> Scene {
     let field @ Field { game, rules, battle } = view.field();
-    let objective = |objective: &Objective| ObjectiveHeld {
-        holder: field.holder(objective),
+    let objective = |(index, objective): (usize, &Objective)| ObjectiveHeld {
+        holder: field.holder(index),
         objective: objective.clone(),
     };
     Scene {
@@ -32,7 +32,7 @@ pub(super) fn scene(view: View<'_>) -> Scene {
             shot: rules.shooting_range,
         },
         terrain: game.terrain.features.clone(),
-        objectives: game.scenario.objectives.iter().map(objective).collect(),
+        objectives: game.scenario.objectives.iter().enumerate().map(objective).collect(),
         troops: troop_cards(rules),
         spells: spell_cards(rules),
         sides: Side::BOTH.map(|side| side_scene(view, side)),

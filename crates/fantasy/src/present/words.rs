@@ -1,6 +1,6 @@
 //! Phrases that the log, the prompts and the previews share.
 
-use engine::{Side, Span, Text, named, text};
+use engine::{Side, Span, Text, counted, named, text};
 use geometry::Face;
 
 use crate::rules::Field;
@@ -91,8 +91,7 @@ pub(super) fn modifier(by: i32) -> Option<String> {
 pub(super) fn count(number: impl Into<u32>, thing: &str) -> String {
     match number.into() {
         0 => format!("no {thing}s"),
-        1 => format!("1 {thing}"),
-        number => format!("{number} {thing}s"),
+        number => counted(number, thing),
     }
 }
 

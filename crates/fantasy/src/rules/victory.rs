@@ -60,13 +60,12 @@ impl Field<'_> {
         units.map(|(id, _)| u32::from(self.troop(id).rank)).sum()
     }
 
-    /// The only side with a unit near the objective.
-    pub fn holder(self, objective: &Objective) -> Option<Side> {
+    /// The only side with a unit near an objective, which is given by its place in the scenario's list.
+    pub fn holder(self, index: usize) -> Option<Side> {
         if self.game.mapless() {
-            let index =
-                self.game.scenario.objectives.iter().position(|listed| std::ptr::eq(listed, objective));
-            return self.reported_holder(index?);
+            return self.reported_holder(index);
         }
+        let objective = &self.game.scenario.objectives[index];
         let is_near = |side| {
             self.battle.standing(side).any(|(_, u)| u.base.distance(objective.at).within(objective.radius))
         };
@@ -123,7 +122,7 @@ impl<S: Sink<Event>> Play<'_, S> {
         let (game, turn) = (self.game, self.battle.turn);
         let is_last = turn >= game.rules.turn_limit;
         for (index, objective) in game.scenario.objectives.iter().enumerate() {
-            if let Some(side) = self.field().holder(objective).filter(|_| self.field().is_scored(objective)) {
+            if let Some(side) = self.field().holder(index).filter(|_| self.field().is_scored(objective)) {
                 self.battle.scores[side] += objective.points;
                 let (points, score) = (objective.points, self.battle.scores[side]);
                 self.emit(Event::Scored { side, objective: index as u8, points, score });

@@ -105,12 +105,12 @@ fn must_press_on(field: Field, side: Side) -> bool {
     if scenario.sides.iter().any(|side| side.exit.is_some()) {
         return scenario.sides[side].exit.is_some();
     }
-    let is_lost = |objective: &Objective| {
-        objective.scored != Scoring::EachTurn && field.holder(objective) == Some(!side)
+    let is_lost = |(index, objective): (usize, &Objective)| {
+        objective.scored != Scoring::EachTurn && field.holder(index) == Some(!side)
     };
     let has_need = match scenario.objectives[..] {
         [] => battle.turn > PATIENCE && field.rank(side, Status::Lost) >= field.rank(!side, Status::Lost),
-        _ => scenario.objectives.iter().all(is_lost),
+        _ => scenario.objectives.iter().enumerate().all(is_lost),
     };
     // One melee is not enough, since commanders can rally it to a standstill.
     let fighting = battle.standing(side).filter(|(_, unit)| unit.in_melee).count();

@@ -112,7 +112,7 @@ fn incoming(field: Field, id: UnitId) -> f64 {
 fn objective_lead(field: Field, turns_left: f64) -> f64 {
     let [first, second] = field.battle.scores.map(f64::from);
     let (mut lead, mut at_stake) = (first - second, 1.0);
-    for objective in &field.game.scenario.objectives {
+    for (index, objective) in field.game.scenario.objectives.iter().enumerate() {
         let times = if objective.scored == Scoring::EachTurn { turns_left } else { 1.0 };
         let nearest = |side| {
             field
@@ -121,7 +121,7 @@ fn objective_lead(field: Field, turns_left: f64) -> f64 {
                 .map(|(_, u)| (u.base.distance(objective.at) - objective.radius).0.max(0.0))
                 .fold(24.0, f64::min)
         };
-        let grip = match field.holder(objective) {
+        let grip = match field.holder(index) {
             Some(side) => [0.4, -0.4][side],
             None => 0.0,
         } + (nearest(Side::Second) - nearest(Side::First)) / 80.0;

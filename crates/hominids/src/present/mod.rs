@@ -14,7 +14,7 @@ mod scene;
 mod teams;
 mod tell;
 
-use engine::{Never, Present, Rostered, Side, Span, Text, Told, Viewer, named, text};
+use engine::{Never, Present, Rostered, Side, Span, Text, Told, Viewer, listed, named};
 
 use crate::{
     Hominids, Refusal, View,
@@ -114,21 +114,6 @@ impl View<'_> {
 
     /// "Ugg, Brak and Mog".
     fn list(self, ids: &[PieceId]) -> Text {
-        let joint = |at: usize| {
-            if at == 0 {
-                ""
-            } else if at + 1 == ids.len() {
-                " and "
-            } else {
-                ", "
-            }
-        };
-        ids.iter().enumerate().fold(Text::default(), |list, (at, &id)| text![list, joint(at), self.who(id)])
+        listed(ids.iter().map(|&id| self.who(id)))
     }
-}
-
-/// "1 wound", "2 wounds".
-fn counted(count: impl Into<u32>, noun: &str) -> String {
-    let count = count.into();
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,9 +1,8 @@
 //! The objective and the result, in words and markers.
 
-use engine::{Side, Text, length, text};
+use engine::{Side, Text, counted, length, text};
 use geometry::Point;
 
-use super::counted;
 use crate::{
     Goal, View,
     wire::{Ending, Marker},

@@ -1,13 +1,12 @@
 //! What a selected piece can do: its reach, its range and its targets, with exact odds.
 
 use engine::{
-    Cited, Text, length,
+    Cited, Text, counted, length,
     odds::{Exact, Fraction, fraction},
     text,
 };
 use geometry::Gap;
 
-use super::counted;
 use crate::{
     Piece, Refusal, View,
     rules::Battle,

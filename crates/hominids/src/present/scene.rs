@@ -1,8 +1,7 @@
 //! The table as one viewer sees it.
 
-use engine::{Key, Side, length, text};
+use engine::{Key, Side, counted, length, text};
 
-use super::counted;
 use crate::{
     DamageRow, PLAIN_ERA, PLAIN_FACTION, View,
     house_rules::row_name,

@@ -1,8 +1,7 @@
 //! The log: each event as a line of a battle report, with its dice and sums.
 
-use engine::{Span, Text, Told, Weight, length, text};
+use engine::{Span, Text, Told, Weight, counted, length, text};
 
-use super::counted;
 use crate::{
     View,
     house_rules::row_name,

@@ -49,7 +49,7 @@ impl Campaign {
     }
 
     pub fn enter_result(&mut self, club: &Club, tidings: &Json) -> Result<(), Problem> {
-        self.war.battle(false).ok_or_else(no_battle_is_due)?;
+        self.war.is_battle_due().then_some(()).ok_or_else(no_battle_is_due)?;
         self.set_game(None);
         self.war.hear(tidings)?;
         self.store(club)
@@ -81,10 +81,7 @@ impl Campaign {
     }
 
     fn game_under_way(&self) -> Option<&Game> {
-        self.games
-            .get(self.war.progress().fought as usize)?
-            .as_ref()
-            .filter(|_| self.war.battle(false).is_some())
+        self.games.get(self.war.progress().fought as usize)?.as_ref().filter(|_| self.war.is_battle_due())
     }
 
     fn set_game(&mut self, game: Option<Game>) {

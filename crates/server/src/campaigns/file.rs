@@ -76,7 +76,7 @@ impl Club {
         let rule_set = self.rule_sets.named(&game).map_err(bad)?.clone();
         let war = wars_of(&*rule_set)?.resume(&war).map_err(bad)?;
         if battles.len()
-            > war.progress().fought as usize + usize::from(war.battle(false).is_some() || war.progress().over)
+            > war.progress().fought as usize + usize::from(war.is_battle_due() || war.progress().over)
         {
             return Err(bad("it has more games than battles".to_owned()));
         }

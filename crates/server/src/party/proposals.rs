@@ -213,6 +213,6 @@ impl Table {
         }
         let board = opener(&header.scenario).map_err(|why| ProblemKind::Fault.because(why))?;
         let umpire = Umpire::new(board, seats, Seed::unguessable(), opener);
-        Ok(club.admit_with(self.rule_set.clone(), umpire, Some(party))?.id)
+        Ok(club.admit_to(None, self.rule_set.clone(), umpire, Some(party))?.id)
     }
 }

@@ -9,11 +9,11 @@ use axum::{
     response::IntoResponse,
     routing::{get, post},
 };
-use engine::{Side, Viewer, rulebook::Rulebook};
-use serde::Deserialize;
+use engine::{Viewer, rulebook::Rulebook};
 use umpire::Seed;
 
 use super::{
+    games::FromSeat,
     request::{Answer, Asked, Body, Named, aside},
     saves::{attachment, safe_name, uploaded},
 };
@@ -65,11 +65,6 @@ async fn delete(State(club): Clubhouse, Named(id): Named<String>) -> Result<Stat
         club.store.delete_campaign(&id)?.then_some(StatusCode::NO_CONTENT).ok_or_else(no_such_campaign)
     })
     .await
-}
-
-#[derive(Deserialize)]
-struct FromSeat {
-    seat: Option<Side>,
 }
 
 async fn sit(

@@ -18,7 +18,7 @@ use crate::{
 
 #[derive(Deserialize)]
 pub struct FromSeat {
-    seat: Option<Side>,
+    pub(super) seat: Option<Side>,
 }
 
 #[derive(Deserialize)]

@@ -14,6 +14,10 @@ impl Store {
         Ok(rows.iter().filter_map(|summary| from_str(summary).ok()).collect())
     }
 
+    pub fn count_campaigns(&self) -> Result<u32, StoreError> {
+        Ok(self.reader().query_row("SELECT count(*) FROM campaigns", [], |row| row.get(0))?)
+    }
+
     /// How often it has been written, when it last was, and its record.
     pub fn campaign(&self, id: &str) -> Result<Option<(u32, i64, String)>, StoreError> {
         let query = "SELECT revision, updated, record FROM campaigns WHERE id = ?";

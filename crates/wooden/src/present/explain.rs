@@ -1,8 +1,8 @@
 //! Refusals in words.
 
-use engine::{Text, length, text};
+use engine::{Text, counted, length, text};
 
-use super::words::{about, count};
+use super::words::about;
 use crate::{Formation, Refusal, Troop, Wooden};
 
 pub(crate) fn explain(game: &Wooden, refusal: &Refusal) -> Text {
@@ -120,7 +120,7 @@ pub(crate) fn explain(game: &Wooden, refusal: &Refusal) -> Text {
 
         NoCommanderNear(unit) => text![
             "No Commander stands within ",
-            count(rules.coin_batons, "baton"),
+            counted(rules.coin_batons, "baton"),
             " of ",
             game.name(unit),
             "."

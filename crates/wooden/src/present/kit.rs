@@ -1,12 +1,12 @@
 //! The game on paper.
 
 use engine::{
-    Key, Side,
+    Key, Side, counted,
     kit::{Area, Kit, Look, Map, Place, Printable, Roster, RosterRow, Stand, Track},
     text,
 };
 
-use super::{Scene, UnitScene, words::count};
+use super::{Scene, UnitScene};
 use crate::{Status, View, Wooden};
 
 impl Printable for Wooden {
@@ -73,7 +73,7 @@ fn roster(scene: &Scene, side: Side) -> Roster {
         cells: vec![
             text![&unit.name],
             text![Key::new(&format!("{:?}", unit.troop)).in_words(), unit.veteran.then_some(", veteran")],
-            text![unit.strength, (unit.guns > 0).then(|| text![", with ", count(unit.guns, "gun")])],
+            text![unit.strength, (unit.guns > 0).then(|| text![", with ", counted(unit.guns, "gun")])],
             text![unit.stand.filter(|_| unit.troop.takes_ground()).map(|stand| stand.formation.name())],
         ],
         tracks: vec![Track::new(

@@ -1,11 +1,10 @@
 //! Making the scene from a view.
 
-use engine::{Side, text};
+use engine::{Side, counted, text};
 use geometry::Inches;
 use toss::Shape;
 
 use super::scene::*;
-use super::words::count;
 use crate::{Action, FigureId, Role, UnitId, View, state::Step};
 
 impl View<'_> {
@@ -77,7 +76,7 @@ impl View<'_> {
                 (
                     "End turn",
                     Action::Finish,
-                    (loaded > 0).then(|| text![count(loaded, "unit"), " could still fire."]),
+                    (loaded > 0).then(|| text![counted(loaded, "unit"), " could still fire."]),
                 )
             }
             Step::MayFire(unit) => ("Hold fire", Action::Pass { unit }, None),

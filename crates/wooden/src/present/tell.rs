@@ -1,9 +1,9 @@
 //! The log. It is in the past tense, which suits "Hussars" and "Marshal" alike.
 
-use engine::{Span, Text, Told, Weight, text};
+use engine::{Span, Text, Told, Weight, counted, text};
 use geometry::Inches;
 
-use super::words::{about, count};
+use super::words::about;
 use crate::{Casualty, Edit, Event, FigureId, Formation, Role, Stand, Status, Troop, UnitId, View, Wooden};
 
 impl Wooden {
@@ -22,7 +22,7 @@ impl Wooden {
     /// "3 soldiers and the officer".
     fn casualties(&self, felled: &[Casualty]) -> String {
         let number = |role| felled.iter().filter(|casualty| self[casualty.figure].role == role).count();
-        let some = |role, noun| (number(role) > 0).then(|| count(number(role), noun));
+        let some = |role, noun| (number(role) > 0).then(|| counted(number(role), noun));
         let the = |role, words: &str| (number(role) > 0).then(|| words.to_owned());
         let parts = [
             some(Role::Soldier, "soldier"),
@@ -65,7 +65,7 @@ impl Wooden {
             Edit::Figure { figure, status: Status::Lost } => text!["removed ", self.figure(figure)],
             Edit::Figure { figure, .. } => text!["knocked down ", self.figure(figure)],
             Edit::Block { .. } => text!["moved a block"],
-            Edit::Coins { side, coins } => text!["left ", self.side(side), " with ", count(coins, "coin")],
+            Edit::Coins { side, coins } => text!["left ", self.side(side), " with ", counted(coins, "coin")],
             Edit::Thrower { side, hand, aim_help } => {
                 let help =
                     ["no help", "the path shown", "help with the range", "full help"][aim_help as usize];
@@ -151,7 +151,7 @@ impl View<'_> {
                 }
             }
             Event::Missed { shoved: 0, .. } => text!["A miss."],
-            Event::Missed { shoved, .. } => text![count(shoved, "figure"), " wobbled, but nobody fell."],
+            Event::Missed { shoved, .. } => text![counted(shoved, "figure"), " wobbled, but nobody fell."],
             Event::Dodged { figure, die, needs, stands } => {
                 let result = match (die >= needs, stands) {
                     (_, true) => "Back up.",
@@ -170,16 +170,22 @@ impl View<'_> {
                 ]
             }
             Event::Rallied { unit, ref figures } => {
-                text!["The officer of ", game.name(unit), " stood ", count(figures.len(), "soldier"), " up."]
+                text![
+                    "The officer of ",
+                    game.name(unit),
+                    " stood ",
+                    counted(figures.len(), "soldier"),
+                    " up."
+                ]
             }
             Event::Reinforced { unit, ref figures, coins_left } => {
                 text![
                     "A coin brought ",
-                    count(figures.len(), "soldier"),
+                    counted(figures.len(), "soldier"),
                     " back to ",
                     game.name(unit),
                     ", leaving ",
-                    count(coins_left, "coin"),
+                    counted(coins_left, "coin"),
                     "."
                 ]
             }

@@ -1,17 +1,9 @@
 //! Prompts, and actions as orders.
 
-use engine::{Side, Span, Text, length, named, text};
+use engine::{Side, Span, Text, counted, length, named, text};
 use geometry::{Facing, Inches, Point};
 
 use crate::{Action, Ending, Formation, Stand, Troop, UnitId, View, Wooden, state::Step, tactics::Contact};
-
-/// "1 soldier", "3 soldiers".
-pub(super) fn count(number: impl Into<usize>, noun: &str) -> String {
-    match number.into() {
-        1 => format!("1 {noun}"),
-        number => format!("{number} {noun}s"),
-    }
-}
 
 /// To a tenth of an inch, which is as fine as anyone measures on a floor.
 pub(super) fn about(distance: Inches) -> Span {
@@ -86,7 +78,7 @@ impl View<'_> {
                 "+."
             ],
             Step::Coins(side) => {
-                let soldiers = count(game.rules().soldiers_per_coin, "soldier");
+                let soldiers = counted(game.rules().soldiers_per_coin, "soldier");
                 ask(side, text!["spend a coin to bring back ", soldiers, ", or keep your coins."], "rallying")
             }
             Step::Over(winner, ending) => self.verdict(winner, ending),
