@@ -20,6 +20,7 @@ pub mod rulebook;
 mod side;
 mod stream;
 mod tactics;
+mod tape;
 pub mod testing;
 mod text;
 
@@ -35,6 +36,7 @@ pub use rule::{C1, C2, C3, Cited, RuleId};
 pub use side::{Side, Viewer};
 pub use stream::Stream;
 pub use tactics::{Player, PlayerKind, Random, Tactics};
+pub use tape::{by_tape, tape};
 pub use text::{Phrase, Span, Text, counted, length, listed, named};
 
 /// A game with everything that the program needs of one.

@@ -55,6 +55,12 @@ pub trait Present: Game {
     /// left, advance 9″, to the flank of the Levies".
     fn describe(view: Self::View<'_>, action: &Self::Action) -> Text;
 
+    /// What the rules themselves did to the table in an event, such as a creature's move, as orders for a person who
+    /// copies it on a real table and stands at the edge of `reader`. The event and the view are a spectator's.
+    fn chores(_view: Self::View<'_>, _event: &Self::Event, _reader: Side) -> Vec<Text> {
+        Vec::new()
+    }
+
     /// What a legal action achieves, in one line, for a hint: "It hits 2 times in 3, and Thok is one wound
     /// from death."
     fn reason(_view: Self::View<'_>, _action: &Self::Action) -> Option<Text> {

@@ -47,8 +47,9 @@ pub trait Board: Any + Send + Sync {
     /// Applies an action, roll, draw or edit, and rewrites it as the game itself would write it.
     fn apply(&mut self, entry: &mut Entry) -> Result<(), Rejection>;
 
-    /// The log of the last step, for every viewer.
-    fn log(&self) -> Vec<Line>;
+    /// The log of the last step, for every viewer. On a real table, `edges` says at whose edge each of
+    /// [`Viewer::ALL`] stands, and whatever the rules moved comes with an order.
+    fn log(&self, edges: Option<[Side; 3]>) -> Vec<Line>;
     /// Whether the last step showed someone a secret.
     fn revealed(&self) -> bool;
     fn events(&self, viewer: Viewer) -> Vec<Json>;
@@ -92,6 +93,16 @@ impl<G: Present> Position<G> {
 
     pub fn view(&self, viewer: Viewer) -> G::View<'_> {
         self.game.view(&self.state, viewer)
+    }
+
+    fn chores(&self, event: &G::Event, edges: [Side; 3]) -> Vec<Line> {
+        let Some(seen) = G::redact(event, Viewer::Spectator) else { return Vec::new() };
+        let read_from = |edge: Side| {
+            let (told, chores) =
+                (edges.map(|own| own == edge), G::chores(self.view(Viewer::Spectator), &seen, edge));
+            chores.into_iter().map(move |text| Line { told, ..Line::order(text) })
+        };
+        Side::BOTH.into_iter().filter(|edge| edges.contains(edge)).flat_map(read_from).collect()
     }
 }
 
@@ -179,9 +190,10 @@ impl<G: Present> Board for Position<G> {
         Ok(())
     }
 
-    fn log(&self) -> Vec<Line> {
+    fn log(&self, edges: Option<[Side; 3]>) -> Vec<Line> {
         let mut log: Vec<Line> = Vec::new();
         for event in &self.events {
+            log.extend(edges.into_iter().flat_map(|edges| self.chores(event, edges)));
             let first = log.len();
             for (at, viewer) in Viewer::ALL.into_iter().enumerate() {
                 let Some(seen) = G::redact(event, viewer) else { continue };

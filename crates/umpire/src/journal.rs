@@ -140,7 +140,7 @@ pub struct Line {
     /// The first side, the second side, spectators. Left out when it is all three.
     #[serde(default = "everyone", skip_serializing_if = "is_everyone")]
     pub told: [bool; 3],
-    /// It is a computer player's action, as an order to carry out on a real table.
+    /// It is something that a computer player or the rules did, as an order to carry out on a real table.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub order: bool,
 }
@@ -149,6 +149,10 @@ impl Line {
     /// A note by the umpire, to everyone.
     pub fn note(text: Text) -> Line {
         Line { rule: None, text, weight: Weight::Plain, told: everyone(), order: false }
+    }
+
+    pub fn order(text: Text) -> Line {
+        Line { order: true, ..Line::note(text) }
     }
 
     pub fn is_for(&self, viewer: Viewer) -> bool {

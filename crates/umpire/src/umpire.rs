@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use engine::{C2, Moment, Side, Span, Stream, Text, Weight, named, text};
+use engine::{C2, Moment, Side, Span, Stream, Text, Viewer, Weight, named, text};
 
 use crate::{
     Board, Entry, FORMAT, Hand, Header, Json, Line, Opener, Record, Rejection, Save, Seed, Source,
@@ -35,11 +35,11 @@ impl Umpire {
             own_dice: false,
         };
         let mut umpire = Umpire::before_the_start(header, board, opener);
-        umpire.record(Entry::Start, umpire.board.log());
+        umpire.record(Entry::Start, umpire.board.log(None));
         umpire
     }
 
-    /// Makes it a game on a real table, in which each action of the computer's is also logged as an order.
+    /// Makes it a game on a real table, in which whatever the computer or the rules move is also logged as an order.
     pub fn with_own_dice(mut self, own_dice: bool) -> Umpire {
         self.header.own_dice = own_dice;
         self
@@ -136,10 +136,24 @@ impl Umpire {
             (Entry::Action { action, .. }, Some(before)) => before.describe(action),
             _ => None,
         };
-        let orders =
-            order.into_iter().flat_map(lines_of).map(|text| Line { order: true, ..Line::note(text) });
-        self.record(entry, orders.chain(self.board.log()).collect());
+        let orders: Vec<Line> = order.into_iter().flat_map(lines_of).map(Line::order).collect();
+        let mut log = self.board.log(self.edges());
+        // An action's orders may have needed a chore done first, and so have given it already.
+        log.retain(|line| !line.order || orders.iter().all(|order| order.text != line.text));
+        self.record(entry, [orders, log].concat());
         Ok(())
+    }
+
+    /// At whose edge of a real table each viewer stands. Two people with no secrets share the first side's.
+    fn edges(&self) -> Option<[Side; 3]> {
+        let edges = match self.header.seats.each_ref().map(|seat| seat.computer().is_none()) {
+            [false, true] => [Side::Second; 3],
+            [true, true] if self.board.has_secrets() => {
+                Viewer::ALL.map(|viewer| viewer.side().unwrap_or_default())
+            }
+            _ => [Side::First; 3],
+        };
+        (self.header.own_dice && !self.board.is_mapless()).then_some(edges)
     }
 
     /// The log that a step would have, if it is allowed. It changes nothing, and rewrites the entry as
@@ -147,7 +161,7 @@ impl Umpire {
     pub fn rehearse(&self, entry: &mut Entry) -> Result<Vec<Line>, Rejection> {
         self.is_in_play()?;
         let mut board = self.board.duplicate();
-        board.apply(entry).map(|()| board.log())
+        board.apply(entry).map(|()| board.log(None))
     }
 
     pub fn is_in_play(&self) -> Result<(), Rejection> {

@@ -3,7 +3,8 @@
 use std::fmt::Write;
 
 use crate::{
-    Cited, Game, Misstep, Next, Player, Present, Step, Streams, Verdict, Viewer, Weight, apply, play_out,
+    Cited, Game, Misstep, Next, Player, Present, Side, Step, Streams, Verdict, Viewer, Weight, apply,
+    play_out,
 };
 
 /// A position, and everything that has happened in it. Each step that the game does not expect panics,
@@ -93,6 +94,14 @@ impl<G: Present> Script<G> {
     pub fn log(&self) -> Vec<String> {
         let seen = self.events.iter().filter_map(|event| G::redact(event, Viewer::Spectator));
         seen.filter_map(|event| G::tell(self.view(None), &event)).map(|told| told.text.to_string()).collect()
+    }
+
+    /// The orders so far for what the rules moved, as they are read from the edge of `reader`.
+    pub fn chores(&self, reader: Side) -> Vec<String> {
+        let seen = self.events.iter().filter_map(|event| G::redact(event, Viewer::Spectator));
+        seen.flat_map(|event| G::chores(self.view(None), &event, reader))
+            .map(|text| text.to_string())
+            .collect()
     }
 }
 

@@ -96,6 +96,10 @@ impl Present for Fantasy {
         }
     }
 
+    fn chores(view: View<'_>, event: &Event, reader: Side) -> Vec<Text> {
+        orders::chores(view.field(), event, reader)
+    }
+
     fn reason(view: View<'_>, action: &Action) -> Option<Text> {
         reason::reason(view, action)
     }

@@ -1,15 +1,16 @@
-//! A computer player's actions as orders for its opponent, who moves the figures on a real table.
+//! A computer player's actions, and the moves that the rules make, as orders for the person who moves the figures
+//! on a real table.
 //!
 //! They are given as that person sees the table, to the half inch and the nearest 5°. Each move also says
 //! where it ends, so that small errors do not add up.
 
-use engine::{Side, Span, Text, length, named, text};
+use engine::{Side, Span, Text, by_tape, named, tape, text};
 use geometry::{Facing, Point};
 
 use super::describe::describe;
 use super::words::{face_name, joined};
 use crate::rules::Field;
-use crate::{Action, Edge, Placing, UnitId};
+use crate::{Action, Edge, Event, Placing, Pose, UnitId};
 
 const NOTCH: f64 = 5.0;
 /// A move of less than so many inches is only a turn on the spot.
@@ -31,16 +32,42 @@ pub(super) fn order(field: Field, action: &Action) -> Text {
     }
 }
 
+/// The orders for what no action placed.
+pub(super) fn chores(field: Field, event: &Event, reader: Side) -> Vec<Text> {
+    let put = |unit, deed, pose| text![name(field, unit), deed, standing(field, pose, reader)];
+    match *event {
+        Event::Arrived { unit, to } => vec![text![put(unit, ": come on, ", to), introduction(field, unit)]],
+        Event::Swapped { unit, other, to, other_to, .. } => {
+            [(unit, to), (other, other_to)].map(|(unit, to)| put(unit, ": change places, to ", to)).into()
+        }
+        _ => Vec::new(),
+    }
+}
+
 fn deployment(field: Field, &Placing { unit, at, facing }: &Placing) -> Text {
-    let troop = &field.troop(unit).name;
-    let kind = (!field.name(unit).contains(troop.as_str())).then(|| text!["They are ", troop]);
-    let leader = field[unit].commander.map(|_| text![field.leader(unit), " leads them"]);
-    let facing = match wheel(notched(Edge::of(unit.side()).inward(), facing)) {
-        Some(wheel) => text!["Face them toward you, then ", wheel],
-        None => text!["They face you"],
+    let standing = standing(field, Pose { at, facing }, !unit.side());
+    text![name(field, unit), ": deploy ", standing, introduction(field, unit)]
+}
+
+/// Where a unit is put down, and then which way it faces.
+fn standing(field: Field, Pose { at, facing }: Pose, reader: Side) -> Text {
+    const WAYS: [&str; 4] = ["away from you", "to the right", "you", "to the left"];
+    let degrees = notched(Edge::of(reader).inward(), facing);
+    let quarters = (degrees / 90.0).round();
+    let way = WAYS[quarters.rem_euclid(4.0) as usize];
+    let facing = match wheel(degrees - 90.0 * quarters) {
+        Some(wheel) => text!["Have them face ", way, ", then ", wheel],
+        None => text!["They face ", way],
     };
-    let order = text![name(field, unit), ": deploy ", by_tape(field, unit.side(), at)];
-    joined([Some(order), Some(facing), kind, leader].into_iter().flatten(), ". ")
+    text![by_tape(at, field.game.table.max, reader), ". ", facing]
+}
+
+/// Which figures to take out of the box.
+fn introduction(field: Field, unit: UnitId) -> Text {
+    let troop = &field.troop(unit).name;
+    let kind = (!field.name(unit).contains(troop.as_str())).then(|| text![". They are ", troop]);
+    let leader = field[unit].commander.map(|_| text![". ", field.leader(unit), " leads them"]);
+    text![kind, leader]
 }
 
 fn march(field: Field, unit: UnitId, to: Point, facing: Facing) -> Text {
@@ -85,7 +112,7 @@ fn charge(field: Field, unit: UnitId, target: UnitId, heading: Option<Facing>) -
         face_name(charge.face),
         " of ",
         yours(field, target),
-        ending(field, unit, charge.contact.at)
+        ending(field, unit, charge.squared_up.at)
     ])
 }
 
@@ -99,22 +126,7 @@ fn yours(field: Field, unit: UnitId) -> Text {
 }
 
 fn ending(field: Field, unit: UnitId, at: Point) -> Text {
-    text![". Their centre ends ", by_tape(field, unit.side(), at)]
-}
-
-/// A place, from the two edges that are nearest to it, as the opponent of `side` sees them.
-fn by_tape(field: Field, side: Side, at: Point) -> Text {
-    let far = field.game.table.max;
-    let at = [far - at, at][side];
-    let nearer = |inches: f64, whole: f64, [near, other]: [&str; 2]| match inches <= whole / 2.0 {
-        true => text![tape(inches), " from ", near],
-        false => text![tape(whole - inches), " from ", other],
-    };
-    text![
-        nearer(at.y, far.y, ["your edge", "the far edge"]),
-        " and ",
-        nearer(at.x, far.x, ["the left", "the right"])
-    ]
+    text![". Their centre ends ", by_tape(at, field.game.table.max, !unit.side())]
 }
 
 /// Degrees clockwise, as a person can judge them.
@@ -128,8 +140,4 @@ fn wheel(degrees: f64) -> Option<Text> {
         180 | -180 => Some(text!["turn about"]),
         turn => Some(text!["wheel ", turn.abs(), if turn > 0 { "° right" } else { "° left" }]),
     }
-}
-
-fn tape(inches: f64) -> Span {
-    length((inches * 2.0).round().max(1.0) / 2.0)
 }

@@ -1,6 +1,6 @@
 //! Orders for a real table, which are read by the opponent of the side that acts.
 
-use engine::{Present, Viewer};
+use engine::{Present, Side, Viewer};
 use fantasy::Query;
 
 use crate::conformance::TEN_POINTS;
@@ -41,4 +41,46 @@ fn a_deployment_is_an_order_for_each_unit() {
     let is_measured =
         |order: &str| order.contains("\" from the far edge and ") && order.contains("They face you");
     assert!(orders.lines().all(is_measured), "{orders}");
+}
+
+#[test]
+fn a_charge_ends_where_the_unit_is_squared_up() {
+    let mut battle = field([unit("knights", 12, 10).facing(30)], [unit("levies", 18, 20)]).at(Movement);
+    let order = order(&battle, charge_on(A, X, 30));
+    let [x, y, _] = battle.act(charge_on(A, X, 30)).pose(A);
+    let end = engine::by_tape([x, y], [36.0, 36.0], Side::Second);
+    assert!(order.ends_with(&format!("Their centre ends {end}")), "{order}, but they are {end}");
+}
+
+#[test]
+fn reinforcements_come_with_a_place_and_a_facing_as_the_reader_sees_them() {
+    let mut battle = load(
+        r#"sides = [
+          { pieces = [{ name = "Scouts", troop = "skirmishers", arrives = 2, edge = "west", at = [0, 20] }] },
+          { pieces = [{ troop = "levies", at = [12, 20] }] },
+        ]"#,
+    );
+    battle.pass();
+    assert_eq!(
+        [Side::First, Side::Second].map(|reader| battle.chores(reader).concat()),
+        [
+            "Scouts: come on, 16\" from the far edge and 2\" from the left. They face to the right. They are Skirmishers",
+            "Scouts: come on, 16\" from your edge and 2\" from the right. They face to the left. They are Skirmishers"
+        ]
+    );
+}
+
+#[test]
+fn a_swap_is_an_order_for_each_of_its_units() {
+    let mut battle =
+        field([unit("levies", 10, 10).scrolls(&["swap"]).facing(20)], [unit("giant", 10, 20)]).at(Movement);
+    battle.act(swap(A, A, X)).roll([2]);
+    assert_eq!(
+        battle.chores(Side::First),
+        [
+            "Levies: change places, to 16\" from the far edge and 10\" from the left. \
+             Have them face away from you, then wheel 20° right",
+            "Giant: change places, to 10\" from your edge and 10\" from the left. They face you"
+        ]
+    );
 }

@@ -73,6 +73,10 @@ impl Present for Hominids {
         }
     }
 
+    fn chores(view: View<'_>, event: &Event, reader: Side) -> Vec<Text> {
+        view.chore(event, reader).into_iter().collect()
+    }
+
     fn reason(view: View<'_>, action: &Action) -> Option<Text> {
         view.reason(action)
     }

@@ -1,16 +1,17 @@
-//! A computer player's actions as orders for its opponent, who moves the figures on a real table.
+//! A computer player's actions, and the moves that the rules make, as orders for the person who moves the figures
+//! on a real table.
 //!
 //! They are given as that person sees the table, and to the half inch. Each move also says where it ends,
 //! so that small errors do not add up.
 
-use engine::{Side, Span, Text, length, text};
+use engine::{Side, Text, by_tape, tape, text};
 use geometry::{Facing, Point, path_length};
 
 use crate::{
     View,
     rules::Battle,
     state::Due,
-    wire::{Action, PieceId},
+    wire::{Action, Event, PieceId},
 };
 
 /// A move goes "toward" a hominid that is within so many degrees of its line.
@@ -33,10 +34,41 @@ impl View<'_> {
         match self.board.on_table(piece) {
             // H17: acting gives its place away.
             Ok(hider) if hider.hidden && !order.is_empty() => {
-                text![self.who(piece), ": come out of hiding, ", self.by_tape(hider.at()), "\n", order]
+                text![self.coming_out(piece, hider.at(), self.reader()), "\n", order]
             }
             _ => order,
         }
+    }
+
+    /// The order for a move that nobody chose.
+    pub(super) fn chore(self, event: &Event, reader: Side) -> Option<Text> {
+        let who = |id| self.who(id);
+        let going = |from: Point, to: Point, whither: Text| {
+            text![tape(from.distance(to).0), " ", whither, ". It ends ", self.place(to, reader)]
+        };
+        Some(match *event {
+            Event::BackedOff { piece, from, to } => {
+                text![who(piece), ": back off ", going(from, to, text![compass(to - from, reader)])]
+            }
+            Event::Arrived { piece, at } => text![who(piece), ": come on, ", self.place(at, reader)],
+            Event::Prowled { piece, target, from, to, fleeing, .. } => {
+                let whither =
+                    text![if fleeing { "straight away from " } else { "straight at " }, who(target)];
+                text![who(piece), ": move ", going(from, to, whither)]
+            }
+            Event::Knocked { piece, by, from, to } if self.board[by].side.is_none() && from != to => {
+                text!["Knock ", who(piece), " ", going(from, to, text!["straight away from ", who(by)])]
+            }
+            // Readers know where their own are hidden.
+            Event::Revealed { piece, at } if self.board[piece].side != Some(reader) => {
+                self.coming_out(piece, at, reader)
+            }
+            _ => return None,
+        })
+    }
+
+    fn coming_out(self, id: PieceId, at: Point, reader: Side) -> Text {
+        text![self.who(id), ": come out of hiding, ", self.place(at, reader)]
     }
 
     fn deed(self, action: &Action) -> Text {
@@ -72,7 +104,7 @@ impl View<'_> {
     fn placing(self, id: PieceId, at: Point) -> Text {
         match self.board.state.pieces.get(id.index()) {
             Some(piece) if piece.hidden => text![self.who(id), ": hide, and stay off the table for now"],
-            _ => text![self.who(id), ": deploy ", self.by_tape(at)],
+            _ => text![self.who(id), ": deploy ", self.place(at, self.reader())],
         }
     }
 
@@ -91,48 +123,32 @@ impl View<'_> {
             _ if !touched.is_empty() => text!["into contact with ", self.list(&touched)],
             Some(foe) if is_straight(foe) => text!["straight at ", self.who(foe)],
             Some(foe) => text!["toward ", self.who(foe)],
-            None => text![self.compass(to - from)],
+            None => text![compass(to - from, self.reader())],
         };
         let bends = (path.len() > 2).then_some(", round what is in the way");
-        text![tape(path_length(path).0), " ", whither, bends, ". It ends ", self.by_tape(to)]
+        text![tape(path_length(path).0), " ", whither, bends, ". It ends ", self.place(to, self.reader())]
     }
 
-    /// Whether the reader stands at the second side's edge.
-    fn is_turned_round(self) -> bool {
-        self.board.deciding() == Some(Side::First)
+    /// At whose edge the reader of an action's orders stands: the opponent of the side that is deciding.
+    fn reader(self) -> Side {
+        self.board.deciding().map_or(Side::First, |side| !side)
     }
 
-    fn compass(self, step: Point) -> &'static str {
-        const WAYS: [&str; 8] = [
-            "away from you",
-            "away and to the right",
-            "to the right",
-            "toward you and to the right",
-            "toward you",
-            "toward you and to the left",
-            "to the left",
-            "away and to the left",
-        ];
-        let step = if self.is_turned_round() { -step } else { step };
-        WAYS[(Facing::of(step).degrees().rem_euclid(360.0) / 45.0).round() as usize % WAYS.len()]
-    }
-
-    /// A place, from the two edges that are nearest to it.
-    fn by_tape(self, at: Point) -> Text {
-        let far = self.board.game.table.max;
-        let at = if self.is_turned_round() { far - at } else { at };
-        let nearer = |inches: f64, whole: f64, [near, other]: [&str; 2]| match inches <= whole / 2.0 {
-            true => text![tape(inches), " from ", near],
-            false => text![tape(whole - inches), " from ", other],
-        };
-        text![
-            nearer(at.y, far.y, ["your edge", "the far edge"]),
-            " and ",
-            nearer(at.x, far.x, ["the left", "the right"])
-        ]
+    fn place(self, at: Point, reader: Side) -> Text {
+        by_tape(at, self.board.game.table.max, reader)
     }
 }
 
-fn tape(inches: f64) -> Span {
-    length((inches * 2.0).round().max(1.0) / 2.0)
+fn compass(step: Point, reader: Side) -> &'static str {
+    const WAYS: [&str; 8] = [
+        "away from you",
+        "away and to the right",
+        "to the right",
+        "toward you and to the right",
+        "toward you",
+        "toward you and to the left",
+        "to the left",
+        "away and to the left",
+    ];
+    WAYS[(Facing::of([step, -step][reader]).degrees().rem_euclid(360.0) / 45.0).round() as usize % WAYS.len()]
 }

@@ -61,10 +61,10 @@ impl View<'_> {
             }
             Event::Crippled { piece, crippled: true } => text![who(piece), " can no longer rush."],
             Event::Crippled { piece, .. } => text![who(piece), " can rush again."],
-            Event::Knocked { piece, from, to } if from == to => {
+            Event::Knocked { piece, from, to, .. } if from == to => {
                 text![who(piece), " is left where it stands."]
             }
-            Event::Knocked { piece, from, to } => {
+            Event::Knocked { piece, from, to, .. } => {
                 text![who(piece), " is knocked ", length(from.distance(to)), "."]
             }
             Event::Died { piece, death, .. } => match death {

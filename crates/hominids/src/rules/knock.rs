@@ -37,7 +37,7 @@ impl<S: Sink<Event>> Battle<'_, S> {
         let Due::Knock { blow, .. } = self.state.due else { return };
         let (piece, from) = (blow.victim, self.state[blow.victim].at());
         let to = toward.map_or(from, |toward| self.shove(piece, toward));
-        self.tell(|| Event::Knocked { piece, from, to });
+        self.tell(|| Event::Knocked { piece, by: blow.by, from, to });
         if to != from {
             self.look_again();
         }

@@ -87,6 +87,7 @@ pub enum Event {
     /// `from` and `to` are the same if it was left where it was.
     Knocked {
         piece: PieceId,
+        by: PieceId,
         from: Point,
         to: Point,
     },

@@ -11,22 +11,22 @@ use crate::{field::*, scrap::totals};
 const BEAST: PieceId = PieceId(6);
 const OTHER_BEAST: PieceId = PieceId(7);
 
-fn with(field: Field, kind: &str, x: f64, y: f64, keys: &str) -> Field {
+pub fn with(field: Field, kind: &str, x: f64, y: f64, keys: &str) -> Field {
     field.set(&format!("creatures = [{{ kind = '{kind}', at = [{x:?}, {y:?}]{keys} }}]"))
 }
 
 /// Both tribes have acted, and it is the creatures' turn.
-fn their_turn(field: Field) -> Battle {
+pub fn their_turn(field: Field) -> Battle {
     let mut battle = field.set("start.go = 1").at("rush");
     battle.act(Action::Pass);
     battle
 }
 
-fn ugg() -> Field {
+pub fn ugg() -> Field {
     field().put(UGG, 18.0, 10.0)
 }
 
-fn spot(x: f64, y: f64) -> Spot {
+pub fn spot(x: f64, y: f64) -> Spot {
     Spot { at: Some(point(x, y)) }
 }
 

@@ -1,9 +1,12 @@
 //! Orders for a real table. The first side acts, so they are read from the second side's edge.
 
-use engine::{Game, Present, Viewer};
+use engine::{Game, Present, Side, Viewer};
 use hominids::{Hominids, wire::Action};
 
-use crate::field::*;
+use crate::{
+    creatures::{spot, their_turn, ugg, with},
+    field::*,
+};
 
 fn order(battle: &Battle, action: Action) -> String {
     Hominids::describe(battle.view(Viewer::Spectator), &action).to_string()
@@ -44,4 +47,44 @@ fn an_order_does_not_give_away_one_who_hides_until_it_acts() {
     let orders = order(&battle, Action::DeployAll);
     assert!(orders.lines().count() > 1, "{orders}");
     assert!(orders.lines().all(|line| line.ends_with(": hide, and stay off the table for now")), "{orders}");
+}
+
+#[test]
+fn backing_off_is_an_order_but_a_knock_that_a_player_chose_is_not() {
+    let mut battle = facing(0.0).at("scrap");
+    battle.act(scrap(UGG, THOK)).roll([6, 1]).roll(STRUCK);
+    assert_eq!(
+        [Side::First, Side::Second].map(|reader| battle.chores(reader).concat()),
+        [
+            "Ugg: back off 1\" toward you. It ends 9\" from your edge and 18\" from the left",
+            "Ugg: back off 1\" away from you. It ends 9\" from the far edge and 18\" from the left"
+        ]
+    );
+    let mut battle = facing(4.0).at("lob");
+    battle.hit(UGG, THOK, KNOCKED).act(knock(18.0, 17.0)).assert_at(THOK, 18.0, 17.0);
+    assert_eq!(battle.chores(Side::First), [""; 0]);
+}
+
+#[test]
+fn a_creatures_arrival_its_move_and_its_knock_are_orders() {
+    let mut battle = their_turn(with(ugg().set("era = 'before'"), "dinosaur", 18.0, 16.0, ""));
+    battle.roll([6, 1]).roll(KNOCKED).roll([5]).draw(spot(34.5, 20.0));
+    assert_eq!(
+        battle.chores(Side::First),
+        [
+            "Dinosaur 1: move 4\" straight at Ugg. It ends 12\" from your edge and 18\" from the left",
+            "Knock Ugg 3\" straight away from Dinosaur 1. It ends 7\" from your edge and 18\" from the left",
+            "Dinosaur 2: come on, 16\" from the far edge and 1.5\" from the right",
+        ]
+    );
+}
+
+#[test]
+fn one_who_is_spotted_is_placed_for_the_side_that_did_not_know_where() {
+    let mut battle = facing(7.0).with(THOK, "hidden = true").at("rush");
+    battle.act(rush(UGG, 18.0, 15.0));
+    assert_eq!(
+        [Side::First, Side::Second].map(|reader| battle.chores(reader).concat()),
+        ["Thok: come out of hiding, 18\" from your edge and 18\" from the left", ""]
+    );
 }

@@ -56,6 +56,35 @@ fn on_a_real_table_the_computer_gives_orders() {
 }
 
 #[test]
+fn what_the_rules_move_is_an_order_for_whoever_stands_at_the_table() {
+    let data = tempdir().unwrap();
+    let host = Host::start(data.path(), &[]);
+    let scenario = json!({
+        "game": "hominids",
+        "start": { "phase": "scrap" },
+        "sides": [{ "pieces": [{ "name": "Ugg", "at": [10, 10] }] }, { "pieces": [{ "at": [10, 11] }] }],
+    });
+    let ends = |seats: Value, own_dice: bool, reader: u8| {
+        let game = host.local.start(scenario.clone(), json!({ "seats": seats, "own_dice": own_dice }));
+        if seats[0]["kind"] == "person" {
+            game.act(0, json!({ "type": "pass" })).ok();
+        } else {
+            game.follow("").until("update", |notice| notice["update"]["now"]["due"]["type"] == "roll");
+            for face in [6, 1, 2, 3] {
+                game.post("/rolls", json!({ "entry": game.now()["entry"], "face": face })).ok();
+            }
+        }
+        let log = game.sit(reader)["log"].take();
+        let backings = log.as_array().unwrap().iter().filter(|line| line["text"][1] == ": back off ");
+        backings.map(|line| (line["order"].clone(), line["text"][3].clone())).collect::<Vec<_>>()
+    };
+    let [person, computer] = [json!({ "kind": "person" }), json!({ "kind": "computer", "player": "charge" })];
+    assert_eq!(ends(json!([person, person]), true, 1), [(json!(true), json!(" toward you. It ends "))]);
+    assert_eq!(ends(json!([computer, person]), true, 1), [(json!(true), json!(" away from you. It ends "))]);
+    assert_eq!(ends(json!([person, person]), false, 0), []);
+}
+
+#[test]
 fn an_edit_is_logged_and_the_position_starts_a_new_game() {
     let data = tempdir().unwrap();
     let host = Host::start(data.path(), &[]);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { useSession } from '../play/session.svelte';
   import Words from '../words/Words.svelte';
+  import { toldBefore } from './orders';
   import type { RealTable } from './real-table.svelte';
 
   let { table }: { table: RealTable } = $props();
@@ -9,16 +10,7 @@
 
   const [FEWEST, MOST] = [2, 12];
   const lines = $derived.by(() => {
-    // What comes after the order in hand has not happened on the real table yet.
-    const before = table.current?.entry ?? Infinity;
-    const ordered = table.orders.filter(({ kind, taped }) => kind === 'order' && taped);
-    const told = session.log.filter(
-      ({ entry, order, undone, weight }) =>
-        !order &&
-        !undone &&
-        entry < before &&
-        (weight === 'major' || (weight === 'plain' && ordered.every((order) => order.entry !== entry))),
-    );
+    const told = toldBefore(session.log, table.orders, table.current);
     const news = told.filter(({ entry }) => entry > table.answered).length;
     return told.slice(-Math.min(Math.max(news, FEWEST), MOST));
   });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { LogLine, Text } from '../wire/protocol';
-import { ordersIn } from './orders';
+import { ordersIn, toldBefore } from './orders';
 
 const line = (entry: number, text: Text, rest: Partial<LogLine> = {}): LogLine => ({
   entry,
@@ -47,4 +47,13 @@ test('an undo replaces the moves that it took back with one order to put the fig
     { entry: 6, what: ['Put ', thok, ' back, as the map shows'] },
   ]);
   expect(ordersIn([line(3, [thok, ': lob'], { undone: true }), note])).toHaveLength(1);
+});
+
+test('what led to an order is told with it, and neither its echo nor what is still to come', () => {
+  const told = (entry: number, words: string) => line(entry, [words], { order: false });
+  const log = [told(3, 'Struck.'), line(3, rush), told(3, 'He backs off.'), told(4, 'A lob.')];
+  const orders = ordersIn(log);
+  const words = (lines: LogLine[]) => lines.flatMap(({ text }) => text);
+  expect(words(toldBefore(log, orders, orders[1]))).toEqual(['Struck.']);
+  expect(words(toldBefore(log, orders))).toEqual(['Struck.', 'A lob.']);
 });
