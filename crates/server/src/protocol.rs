@@ -161,6 +161,10 @@ pub struct Summary {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub campaign: Option<String>,
+    /// Its campaign has taken its result, so it can no longer be undone.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub counted: bool,
 }
 
 /// All that a viewer needs in order to sit down at a game.

@@ -61,6 +61,7 @@ impl Table {
             own_dice: header.own_dice,
             mapless: umpire.board().is_mapless(),
             campaign: None,
+            counted: false,
         };
         let (orders, chat) = Default::default();
         Table { rule_set, umpire, summary, orders, party, chat, thinking_about: None, stored: 0, revision: 0 }

@@ -31,10 +31,10 @@ impl Umpire {
         for (number, mut record) in save.journal.into_iter().enumerate() {
             let sound = match record.entry {
                 Entry::Start => number == 0,
-                Entry::Undo { to } => (to as usize) < number,
-                _ => number > 0,
+                Entry::Undo { to } => (to as usize) < number && umpire.can_go_back(),
+                _ => number > 0 && umpire.outcome().is_none(),
             };
-            if !sound || umpire.outcome().is_some() {
+            if !sound {
                 return Err(SaveError::Damaged(format!("entry {number} of the journal is out of place")));
             }
             if !lost || record.entry == Entry::Resume {

@@ -198,10 +198,15 @@ impl Umpire {
         self.board.actors(action).ok()
     }
 
+    /// Whether an undo can follow. A result is final, except on a real table, where it may be of a mistyped die.
+    pub(crate) fn can_go_back(&self) -> bool {
+        self.outcome().is_none() || self.header.own_dice
+    }
+
     /// The undo that would take back the last thing that a person in one of `seats` did.
     pub fn undo_for(&self, seats: &[Side]) -> Option<Undo> {
         let mut fair = true;
-        for number in self.line_of_play(self.newest()).take_while(|_| self.outcome().is_none()) {
+        for number in self.line_of_play(self.newest()).take_while(|_| self.can_go_back()) {
             let record = &self.journal[number as usize];
             fair &= !record.reveals;
             match record.entry {

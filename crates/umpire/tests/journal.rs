@@ -264,3 +264,25 @@ fn with_own_dice_the_computers_actions_are_logged_as_orders() {
     let log = reload(&umpire.save()).log(Viewer::Spectator);
     assert_eq!(log.iter().filter(|line| line.order).map(|line| line.entry).collect::<Vec<_>>(), [1]);
 }
+
+#[test]
+fn the_die_that_ends_a_game_can_be_taken_back_on_a_real_table_alone() {
+    let won = |own_dice| {
+        let mut umpire = duel([Some(false); 2], 0).with_own_dice(own_dice);
+        while umpire.outcome().is_none() {
+            act(&mut umpire, DuelAction::Swing);
+            act(&mut umpire, DuelAction::Stand);
+            umpire.roll(6, Source::Typed).unwrap();
+        }
+        umpire
+    };
+    assert_eq!(won(false).undo_for(&Side::BOTH), None);
+
+    let mut umpire = won(true);
+    umpire.undo(Side::First, &Side::BOTH).unwrap();
+    umpire.roll(2, Source::Typed).unwrap();
+    let mut save = umpire.save();
+    assert_eq!((reload(&save).due(), reload(&save).verify()), (Due::Decide { side: Side::Second }, Ok(())));
+    save.header.own_dice = false;
+    assert!(matches!(Umpire::load(save, opener()), Err(SaveError::Damaged(_))));
+}

@@ -145,6 +145,37 @@ fn a_battle_that_is_played_or_tracked_brings_its_result_back_and_a_deleted_one_i
 }
 
 #[test]
+fn the_end_of_a_tracked_battle_can_be_undone_until_the_campaign_has_taken_it() {
+    let data = tempdir().unwrap();
+    let host = Host::start(data.path(), &[]);
+    let war = War::begin(&host.local, json!({}));
+    war.take_the_field().fight("tracker").ok();
+    let game = war.game();
+    let remove = |unit: u32| {
+        game.post(
+            "/edits",
+            json!({ "entry": game.now()["entry"], "edit": { "type": "remove", "unit": unit } }),
+        )
+        .ok();
+        game.now()["due"]["type"] == "over"
+    };
+    let last = (100..).find(|&unit| remove(unit)).unwrap();
+    game.undo(0).ok();
+    assert_eq!(
+        (war.stage()["type"].take(), game.sit(0)["summary"]["outcome"].take()),
+        (json!("battle"), json!(null))
+    );
+
+    assert!(remove(last));
+    assert_eq!(war.stage()["type"], "attack");
+    let copy = War::of(&host.local, &host.local.post("/campaign-saves", war.0.get("/save").text).ok());
+    for game in [game, copy.game()] {
+        assert_eq!(game.sit(0)["undo"], json!(null));
+        game.undo(0).fails(409, "already taken");
+    }
+}
+
+#[test]
 fn a_result_can_be_entered_once_it_could_have_happened() {
     let data = tempdir().unwrap();
     let host = Host::start(data.path(), &[]);

@@ -11,6 +11,7 @@ use crate::{
     guard::Caller,
     party::Party,
     protocol::{Problem, ProblemKind, Way},
+    table::Table,
 };
 
 impl Campaign {
@@ -59,10 +60,16 @@ impl Campaign {
     /// If it is damaged, the battle can still be fought another way.
     pub(super) fn collect_result(&mut self, club: &Arc<Club>) -> Result<(), Problem> {
         let Some(id) = self.game_under_way().map(|game| game.id.clone()) else { return Ok(()) };
-        let concluded = club.room(&id).look(club, |table| match table.umpire.outcome() {
-            Some(_) => Ok(self.war.conclude(&table.umpire).map(|()| true)?),
-            None => Ok(false),
-        });
+        let room = club.room(&id);
+        let conclude = |table: &mut Table| {
+            self.war.conclude(&table.umpire)?;
+            table.summary.counted = true;
+            Ok(())
+        };
+        let concluded = match room.look(club, |table| Ok(table.umpire.outcome().is_some())) {
+            Ok(true) => room.change(club, conclude).map(|_| true),
+            unfinished => unfinished,
+        };
         match concluded {
             Ok(true) => {}
             Ok(false) => return Ok(()),

@@ -91,6 +91,12 @@ impl Club {
                 battle.map(|(rule_set, umpire)| self.admit_to(Some(&campaign.id), rule_set, umpire, None));
             campaign.games.push(admitted.transpose()?.map(|game| Game { id: game.id, invitations: None }));
         }
+        for game in campaign.games.iter().take(campaign.war.progress().fought as usize).flatten() {
+            self.room(&game.id).change(self, |table| {
+                table.summary.counted = true;
+                Ok(())
+            })?;
+        }
         campaign.store(self)?;
         Ok(campaign.summary())
     }

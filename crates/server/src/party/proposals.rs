@@ -36,7 +36,7 @@ impl Table {
     /// The undo that `seat` could make or ask for. Two people at one screen share one. In a linked game a
     /// secret that has been shown stays shown, and only a player's own move is fair to take back unasked.
     pub fn undo_for(&self, role: Role, seat: Option<Side>) -> Option<Undo> {
-        let side = seat?;
+        let side = seat.filter(|_| !self.summary.counted)?;
         let Some(player) = role.player() else { return self.umpire.undo_for(&self.people()) };
         let undo = self.umpire.undo_for(&[side]).filter(|undo| !self.umpire.has_revealed_since(undo.to))?;
         Some(Undo { fair: undo.fair && self.was_own(player, side, undo.to + 1), ..undo })
@@ -47,6 +47,9 @@ impl Table {
         if matches!(wish, Wish::TakeBack | Wish::Edit(_)) && self.umpire.newest() >= ENTRIES_A_GAME {
             let why = format!("a game of more than {ENTRIES_A_GAME} entries takes no more undos or edits");
             return Err(ProblemKind::Forbidden.because(why));
+        }
+        if wish == Wish::TakeBack && self.summary.counted {
+            return Err(ProblemKind::NotDue.because("the campaign has already taken this battle's result"));
         }
         let Some(by) = role.player() else { return self.grant(club, side, wish).map(|()| true) };
         let (kind, deciders, what) = self.put(role, side, &wish)?;

@@ -80,6 +80,12 @@ pieces = [{ name = "Thok", at = [18, 19] }]
   await expect(page.getByRole('dialog')).toContainText(/Victory|Defeat/);
   expect([typed.length > 5, rollers.size]).toEqual([true, 2]);
   expect(await facesInLog(page)).toEqual(typed);
+
+  // Even the die that ended it can be typed again.
+  await moveOn(page, () => page.getByRole('dialog').getByRole('button', { name: 'Undo' }).tap());
+  await type(page, typed.at(-1) ?? 0);
+  await expect(page.getByRole('dialog')).toContainText(/Victory|Defeat/);
+  await expectNoSidewaysScroll(page);
   await button(page, 'Close').tap();
   await page.getByRole('link', { name: 'Home' }).tap();
   await expect(page.getByRole('link', { name: /Face to face/ })).toContainText('Own dice');

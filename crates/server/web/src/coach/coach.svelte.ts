@@ -6,7 +6,7 @@ import type { Hint, Review } from '../wire/protocol';
 export class Coach {
   /** The last hint asked for. It has no answer while the computer thinks. */
   #asked = $state.raw<{ entry: number; hint?: Hint } | null>(null);
-  #review: Promise<Review> | undefined;
+  #review: { entry: number; answer: Promise<Review> } | undefined;
 
   constructor(private readonly session: Session) {}
 
@@ -41,11 +41,15 @@ export class Coach {
     this.#asked = null;
   }
 
-  /** It takes the server some seconds, so it is asked for once. */
+  /** It takes the server some seconds, so it is asked for once for each ending. */
   review(): Promise<Review> {
-    return (this.#review ??= this.session.routes.review().catch((error: unknown) => {
+    const { routes, still } = this.session;
+    const forget = (error: unknown) => {
       this.#review = undefined;
       throw error;
-    }));
+    };
+    if (this.#review?.entry !== still.entry)
+      this.#review = { entry: still.entry, answer: routes.review().catch(forget) };
+    return this.#review.answer;
   }
 }

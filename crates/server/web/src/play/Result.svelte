@@ -49,6 +49,9 @@
   {#if session.failure}<Trouble failure={session.failure} />{/if}
   {#snippet buttons()}
     <a class="button quiet" href="/">Home</a>
+    {#if session.undo}<button type="button" class="button" onclick={() => session.takeBack()}>
+        Undo
+      </button>{/if}
     <button type="button" class="button" onclick={() => session.startReview()}>Step through</button>
     {#if session.summary.campaign && (!session.gathering || session.seat !== null)}
       <a class="button primary" data-first href="/campaigns/{session.summary.campaign}">

@@ -949,7 +949,11 @@ mapless?: boolean,
 /**
  * The id of the campaign that it was begun for.
  */
-campaign?: string, };
+campaign?: string, 
+/**
+ * Its campaign has taken its result, so it can no longer be undone.
+ */
+counted?: boolean, };
 
 export type TakeBack = { seat: Side, entry: number, };
 
