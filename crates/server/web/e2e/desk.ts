@@ -11,7 +11,7 @@ export const button = (page: Page, name: string | RegExp): Locator =>
 export const log = (page: Page): Locator => page.getByRole('log');
 
 export const entry = async (page: Page): Promise<number> =>
-  Number(await page.locator('main').getAttribute('data-entry'));
+  Number(await page.locator('main[data-entry]').getAttribute('data-entry'));
 
 /** Waits until the player has something to do, and says whether the game is still on. */
 export async function stillPlaying(page: Page): Promise<boolean> {

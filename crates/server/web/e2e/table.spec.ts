@@ -123,7 +123,7 @@ test('one setting rescales the ruler, the log and the rulebook, and is remembere
 }) => {
   await begin(skirmish());
   await moveOn(page, () => button(page, 'Enrage Brak').click());
-  await moveOn(page, () => button(page, /Thok/).first().click());
+  await moveOn(page, () => button(page, /^Lob at Thok/).click());
   await expect(log(page)).toContainText('6″');
 
   await button(page, 'Settings').click();

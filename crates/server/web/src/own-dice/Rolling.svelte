@@ -24,7 +24,8 @@
 
   $effect(() => {
     const [next, ...rest] = ahead;
-    if (!next || !session.settled) return;
+    // With no secrets the screen changes seat by itself, and the face keeps until it has.
+    if (!next || !session.settled || (session.nextUp !== null && !session.hasSecrets)) return;
     untrack(() => {
       const holds = next.kind === kind && session.nextUp === null;
       ahead = holds ? rest : [];
