@@ -8,9 +8,14 @@ pub trait Tactics: Game {
     const PLAYERS: &'static [PlayerKind<Self>];
 
     /// Adds the actions worth considering for the viewer, who is to decide: at least one, all legal, no
-    /// two alike, a few dozen at most, and the most promising first. Passing is among them, unless the side can
-    /// only lose by waiting.
+    /// two alike, a few dozen at most, and the most promising first. Passing is among them.
     fn candidates(view: Self::View<'_>, actions: &mut Vec<Self::Action>);
+
+    /// Whether a candidate only waits, at a time when the viewer cannot win by waiting. A simulation expects
+    /// the enemy to come on as `drill` does, so waiting looks better in one than it is, and a search leaves these out.
+    fn dawdles(_view: Self::View<'_>, _action: &Self::Action) -> bool {
+        false
+    }
 
     /// An estimate of the first side's chance of winning, from 0 to 1, with a draw as a half. It follows
     /// the rules and objectives in force, works at any step, and is cheap.

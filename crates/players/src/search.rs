@@ -102,7 +102,7 @@ impl<G: Tactics> Search<G> {
     fn candidates(&mut self, view: G::View<'_>, stream: &mut Stream) -> Vec<G::Action> {
         let (usual, mut candidates) = (self.drill.choose(view, stream), Vec::new());
         G::candidates(view, &mut candidates);
-        candidates.retain(|action| *action != usual);
+        candidates.retain(|action| *action != usual && !G::dawdles(view, action));
         candidates.insert(0, usual);
         candidates.truncate(self.effort.simulations.isqrt() as usize + 1);
         candidates

@@ -14,12 +14,10 @@ use super::nerve::most_in_need;
 use super::steering::{Errand, face, steer};
 use crate::rules::Field;
 use crate::state::Step;
-use crate::{Action, Ground, Objective, Phase, Scoring, Status, UnitId, View};
+use crate::{Action, Ground, Phase, UnitId, View};
 
 /// The most of any one kind: charges, shots, strikes, tests, readings.
 const MOST_OF_A_KIND: usize = 6;
-/// The turns for which a side that is not winning may wait for the enemy to come to it.
-const PATIENCE: u32 = 4;
 
 /// A list with no two actions alike, nor two moves that end in much the same way.
 struct Shortlist<'a> {
@@ -88,51 +86,6 @@ pub(super) fn candidates(view: View<'_>, actions: &mut Vec<Action>) {
     readings.sort_by(|a, b| b.gain.total_cmp(&a.gain));
     list.add(readings.into_iter().take(MOST_OF_A_KIND).map(|reading| reading.action(field)));
     list.add([Action::Pass]);
-    if must_press_on(field, side) {
-        // The first is drill's own, which may be to stand and shoot.
-        let others = list.actions.split_off(list.first + 1);
-        list.actions.extend(others.into_iter().filter(|action| !holds_back(field, action)));
-    }
-}
-
-/// A simulation expects the enemy to advance as drill does, so waiting for him always looks good in one. Against
-/// an enemy who waits too, the side that has something to do would stand by until it was too late.
-fn must_press_on(field: Field, side: Side) -> bool {
-    let (battle, scenario) = (field.battle, &field.game.scenario);
-    if (battle.step, battle.phase) != (Step::Acting, Phase::Movement) {
-        return false;
-    }
-    if scenario.sides.iter().any(|side| side.exit.is_some()) {
-        return scenario.sides[side].exit.is_some();
-    }
-    let is_lost = |(index, objective): (usize, &Objective)| {
-        objective.scored != Scoring::EachTurn && field.holder(index) == Some(!side)
-    };
-    let has_need = match scenario.objectives[..] {
-        [] => battle.turn > PATIENCE && field.rank(side, Status::Lost) >= field.rank(!side, Status::Lost),
-        _ => scenario.objectives.iter().enumerate().all(is_lost),
-    };
-    // One melee is not enough, since commanders can rally it to a standstill.
-    let fighting = battle.standing(side).filter(|(_, unit)| unit.in_melee).count();
-    has_need && 2 * fighting < battle.standing(side).count()
-}
-
-/// Whether it spends a move without getting an inch nearer to its side's exit, or with none, to the enemy.
-fn holds_back(field: Field, action: &Action) -> bool {
-    match *action {
-        Action::Move { unit, to, .. } => {
-            let (enemies, exit) =
-                (field.battle.standing(!unit.side()), field.game.scenario.sides[unit.side()].exit);
-            let gap = |at: Point| match exit {
-                Some(exit) => at.dot(exit.edge.inward().direction()),
-                None => enemies.clone().map(|(_, enemy)| enemy.base.distance(at).0).fold(f64::MAX, f64::min),
-            };
-            gap(to) > gap(field[unit].base.at) - 1.0
-        }
-        Action::Stay { unit } => !field[unit].in_melee,
-        Action::Pass => true,
-        _ => false,
-    }
 }
 
 /// The first scroll to each commander, and a blank as each spell.
@@ -189,7 +142,14 @@ fn moves(field: Field, unit: UnitId, list: &mut Shortlist) {
     let nearness = |place: &Point| -place.distance_squared(base.at);
     let objectives = field.game.scenario.objectives.iter().map(|objective| objective.at);
     objectives.take(3).for_each(|goal| go(Errand::to(goal, watch)));
-    to_exit(field, unit).into_iter().for_each(&mut go);
+    if let Some(straight) = to_exit(field, unit) {
+        go(straight);
+        // Slanting across finds a way round those who bar it.
+        let ahead = (straight.goal - base.at).unit().unwrap_or_default();
+        for slant in [-1.2, 1.2, -0.5, 0.5] {
+            go(Errand { goal: base.at + (ahead + ahead.right() * slant) * pace, ..straight });
+        }
+    }
     let shelters = field
         .game
         .terrain

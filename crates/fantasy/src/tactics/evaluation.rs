@@ -10,12 +10,11 @@ use crate::{Ground, Phase, Scoring, UnitId};
 
 /// With this many turns left, the stronger army has time to make it tell.
 const TURNS_TO_TELL: f64 = 6.0;
-const FEATURES: usize = 7;
+const FEATURES: usize = 8;
 /// The log-odds that each of [`features`] is worth, with time to spare and then with none. They are fitted to
-/// games between drill players: `cargo test -p fantasy --lib refit -- --ignored --nocapture` prints them. Losses
-/// with time to spare fit slightly below 0, and are held at 0 so that no player seeks them.
+/// games between drill players: `cargo test -p fantasy --lib refit -- --ignored --nocapture` prints them.
 const WEIGHTS: [[f64; 2]; FEATURES] =
-    [[10.2, 1.4], [0.0, 5.7], [0.0, 3.2], [3.2, 15.2], [5.2, 9.0], [1.2, 4.1], [-0.9, -7.9]];
+    [[8.7, 5.8], [0.8, 5.7], [3.6, 0.9], [1.0, 6.4], [3.7, 16.2], [4.0, 9.8], [0.9, 6.1], [-1.1, -8.7]];
 
 pub(super) fn first_sides_chance(field: Field) -> f64 {
     match (field.battle.step, field.battle.phase) {
@@ -48,21 +47,16 @@ fn features(field: Field) -> [[f64; 2]; FEATURES] {
     let losses = margin(&|side| field.rank(!side, Status::Lost).into());
     let losses = losses / (losses.abs() + 2.0);
     let must_leave = |side: Side| f64::from(u8::from(scenario.sides[side].exit.is_some()));
-    let values = if scenario.sides.iter().any(|side| side.exit.is_some()) {
-        [
-            0.0,
-            0.0,
-            0.0,
-            0.0,
-            fight,
-            margin(&|side| exit_prospects(field, side, turns_left)),
-            margin(&must_leave),
-        ]
+    // Each kind of battle has weights of its own.
+    let mut values = [0.0; FEATURES];
+    if scenario.sides.iter().any(|side| side.exit.is_some()) {
+        let prospects = margin(&|side| exit_prospects(field, side, turns_left));
+        values[5..].copy_from_slice(&[fight, prospects, margin(&must_leave)]);
     } else if scenario.objectives.is_empty() {
-        [fight, losses, 0.0, 0.0, 0.0, 0.0, 0.0]
+        values[..2].copy_from_slice(&[fight, losses]);
     } else {
-        [fight, 0.0, losses, objective_lead(field, turns_left), 0.0, 0.0, 0.0]
-    };
+        values[2..5].copy_from_slice(&[fight, losses, objective_lead(field, turns_left)]);
+    }
     values.map(|value| [value * time, value * (1.0 - time)])
 }
 

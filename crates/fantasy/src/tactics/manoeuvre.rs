@@ -3,6 +3,7 @@
 use engine::Side;
 use geometry::{Face, Facing, Point};
 
+use super::initiative::is_posted;
 use super::steering::{Errand, face, steer};
 use crate::rules::Field;
 use crate::rules::charge::Charge;
@@ -76,7 +77,12 @@ pub(super) fn manoeuvre(field: Field, unit: UnitId, has_fireball: bool) -> Actio
     let moved = match errand {
         _ if has_shot && !(is_late && errand.is_some()) => None,
         Some(errand) => steer(field, unit, errand),
-        None => quarry(field, unit).and_then(|enemy| close_with(field, unit, enemy)),
+        None => {
+            quarry(field, unit).and_then(|enemy| match !field[enemy].in_melee && is_posted(field, unit) {
+                true => face(field, unit, field[nearest_enemy(field, unit)?].base.at),
+                false => close_with(field, unit, enemy),
+            })
+        }
     };
     moved.unwrap_or(Action::Stay { unit })
 }
@@ -94,6 +100,7 @@ fn least_gain(field: Field, charge: &Charge, has_shot: bool, errand: Option<Erra
     match errand {
         _ if has_shot && field.prefers_to_shoot(unit) => 2.5,
         _ if field.prefers_to_shoot(unit) => 0.0,
+        _ if charge.face == Face::Front && !field[target].in_melee && is_posted(field, unit) => 2.0,
         Some(errand)
             if field[target].base.distance(errand.goal).0
                 > field[unit].base.at.distance(errand.goal).0 + 4.0 =>

@@ -5,6 +5,7 @@ mod candidates;
 mod drill;
 mod evaluation;
 mod formation;
+mod initiative;
 mod lore;
 mod magic;
 mod manoeuvre;
@@ -31,6 +32,10 @@ impl Tactics for Fantasy {
 
     fn candidates(view: View<'_>, actions: &mut Vec<Action>) {
         candidates::candidates(view, actions);
+    }
+
+    fn dawdles(view: View<'_>, action: &Action) -> bool {
+        initiative::dawdles(view, action)
     }
 
     fn evaluate(&self, state: &State) -> f64 {

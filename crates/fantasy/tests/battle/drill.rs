@@ -115,10 +115,12 @@ fn drill_tests_the_lower_rank_first_and_spends_points_only_on_a_test_that_is_fai
 fn a_look_ahead_player_may_wait_for_the_enemy_only_early_or_while_winning() {
     let may_wait = |turn, ours: &str, theirs: &str| {
         let side = |y, more| format!("{{ pieces = [{{ troop = 'shieldwall', at = [18, {y}] }}, {more}] }}");
-        let sides = [side(12, ours), side(22, theirs)].join(", ");
+        let sides = [side(12, ours), side(26, theirs)].join(", ");
         let start = format!("{{ turn = {turn}, phase = 'movement', under_way = true }}");
         let (battle, mut actions) = (load(&format!("start = {start}\nsides = [{sides}]")), Vec::new());
         Fantasy::candidates(battle.view(Side::First), &mut actions);
+        assert!(actions.contains(&Action::Pass), "`random` may always pass");
+        actions.retain(|action| !Fantasy::dawdles(battle.view(Side::First), action));
         assert!(actions.iter().any(|action| matches!(action, Action::Move { to, .. } if to.y > 13.0)));
         actions.iter().any(|action| !matches!(action, Action::Move { to, .. } if to.y > 13.0))
     };
@@ -138,12 +140,58 @@ fn a_look_ahead_player_never_waits_with_an_exit_to_reach_or_the_objective_to_tak
         let battle = load(&format!("{top}\nstart = {{ under_way = true }}\nsides = [{sides}]"));
         let mut actions = Vec::new();
         Fantasy::candidates(battle.view(Side::First), &mut actions);
+        actions.retain(|action| !Fantasy::dawdles(battle.view(Side::First), action));
         actions.iter().any(|action| !matches!(action, Action::Move { to, .. } if to.y > 9.0))
     };
     let exit = |edge| format!(", exit = {{ edge = '{edge}', rank = 2 }}");
     assert!(!may_wait("", [&exit("north"), ""]) && may_wait("", ["", &exit("south")]));
     let objective = |y| format!("objectives = [{{ name = 'it', at = [18, {y}], radius = 3 }}]");
     assert!(!may_wait(&objective(26), [""; 2]) && may_wait(&objective(8), [""; 2]));
+}
+
+#[test]
+fn on_open_ground_the_stronger_army_must_close_first_and_between_equals_the_one_that_has_come_further() {
+    let may_wait = |turn, pieces: [(&str, u8); 2]| {
+        let sides =
+            pieces.map(|(troop, y)| format!("{{ pieces = [{{ troop = '{troop}', at = [18, {y}] }}] }}"));
+        Side::BOTH.map(|side| {
+            let start =
+                format!("{{ turn = {turn}, go = {}, phase = 'movement', under_way = true }}", side.index());
+            let battle = load(&format!("start = {start}\nsides = [{}]", sides.join(", ")));
+            !Fantasy::dawdles(battle.view(side), &Action::Pass)
+        })
+    };
+    assert_eq!(may_wait(5, [("ogres", 4), ("levies", 22)]), [false, true]);
+    assert_eq!(may_wait(5, [("levies", 14), ("ogres", 32)]), [true, false]);
+    assert_eq!(may_wait(5, [("levies", 4), ("levies", 22)]), [true, false]);
+    assert_eq!(may_wait(9, [("ogres", 4), ("levies", 22)]), [false, false]);
+}
+
+#[test]
+fn drill_waits_for_an_enemy_who_has_to_get_past_it() {
+    let stays = |top: &str, their_keys: &str| {
+        let ours = "{ pieces = [{ troop = 'shieldwall', at = [18, 8] }] }";
+        let theirs = format!("{{ pieces = [{{ troop = 'shieldwall', at = [18, 30] }}]{their_keys} }}");
+        let battle = load(&format!("{top}\nstart = {{ under_way = true }}\nsides = [{ours}, {theirs}]"));
+        choice(&battle) == Action::Stay { unit: A }
+    };
+    assert!(stays("", ", exit = { edge = 'south', rank = 2 }") && !stays("", ""));
+}
+
+#[test]
+fn drill_sends_no_second_unit_away_from_the_objective_that_it_holds() {
+    let leaves = |keys: &str| {
+        let mut battle = load(&format!(
+            "objectives = [{{ name = 'it', at = [18, 8], radius = 3{keys} }}]
+            start = {{ under_way = true }}
+            sides = [
+              {{ pieces = [{{ troop = 'shieldwall', at = [18, 8] }}, {{ troop = 'shieldwall', at = [24, 6] }}] }},
+              {{ pieces = [{{ troop = 'shieldwall', at = [24, 30] }}] }},
+            ]"
+        ));
+        matches!(choice(battle.act(Action::Stay { unit: A })), Action::Move { to, .. } if to.y > 7.0)
+    };
+    assert!(!leaves("") && leaves(", scored = 'each_turn'"));
 }
 
 #[test]
