@@ -36,7 +36,7 @@ pub(super) fn order(field: Field, action: &Action) -> Text {
 pub(super) fn chores(field: Field, event: &Event, reader: Side) -> Vec<Text> {
     let put = |unit, deed, pose| text![name(field, unit), deed, standing(field, pose, reader)];
     match *event {
-        Event::Arrived { unit, to } => vec![text![put(unit, ": come on, ", to), introduction(field, unit)]],
+        Event::Arrived { unit, to } => vec![text![put(unit, ": arrive, ", to), introduction(field, unit)]],
         Event::Swapped { unit, other, to, other_to, .. } => {
             [(unit, to), (other, other_to)].map(|(unit, to)| put(unit, ": change places, to ", to)).into()
         }

@@ -64,8 +64,8 @@ fn reinforcements_come_with_a_place_and_a_facing_as_the_reader_sees_them() {
     assert_eq!(
         [Side::First, Side::Second].map(|reader| battle.chores(reader).concat()),
         [
-            "Scouts: come on, 16\" from the far edge and 2\" from the left. They face to the right. They are Skirmishers",
-            "Scouts: come on, 16\" from your edge and 2\" from the right. They face to the left. They are Skirmishers"
+            "Scouts: arrive, 16\" from the far edge and 2\" from the left. They face to the right. They are Skirmishers",
+            "Scouts: arrive, 16\" from your edge and 2\" from the right. They face to the left. They are Skirmishers"
         ]
     );
 }

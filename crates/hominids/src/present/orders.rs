@@ -50,7 +50,7 @@ impl View<'_> {
             Event::BackedOff { piece, from, to } => {
                 text![who(piece), ": back off ", going(from, to, text![compass(to - from, reader)])]
             }
-            Event::Arrived { piece, at } => text![who(piece), ": come on, ", self.place(at, reader)],
+            Event::Arrived { piece, at } => text![who(piece), ": arrive, ", self.place(at, reader)],
             Event::Prowled { piece, target, from, to, fleeing, .. } => {
                 let whither =
                     text![if fleeing { "straight away from " } else { "straight at " }, who(target)];

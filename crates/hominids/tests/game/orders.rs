@@ -74,7 +74,7 @@ fn a_creatures_arrival_its_move_and_its_knock_are_orders() {
         [
             "Dinosaur 1: move 4\" straight at Ugg. It ends 12\" from your edge and 18\" from the left",
             "Knock Ugg 3\" straight away from Dinosaur 1. It ends 7\" from your edge and 18\" from the left",
-            "Dinosaur 2: come on, 16\" from the far edge and 1.5\" from the right",
+            "Dinosaur 2: arrive, 16\" from the far edge and 1.5\" from the right",
         ]
     );
 }

@@ -36,7 +36,12 @@
   {#if analysing}
     <Afterword />
   {:else}
-    <p><button type="button" class="button" onclick={() => (analysing = true)}>Luck or judgement?</button></p>
+    <p class="row">
+      <button type="button" class="button" onclick={() => (analysing = true)}>Luck or judgement?</button>
+      {#if session.undo}
+        <button type="button" class="button" onclick={() => session.takeBack()}>Undo</button>
+      {/if}
+    </p>
   {/if}
   {#if blows.length && !analysing}
     <div>
@@ -49,9 +54,6 @@
   {#if session.failure}<Trouble failure={session.failure} />{/if}
   {#snippet buttons()}
     <a class="button quiet" href="/">Home</a>
-    {#if session.undo}<button type="button" class="button" onclick={() => session.takeBack()}>
-        Undo
-      </button>{/if}
     <button type="button" class="button" onclick={() => session.startReview()}>Step through</button>
     {#if session.summary.campaign && (!session.gathering || session.seat !== null)}
       <a class="button primary" data-first href="/campaigns/{session.summary.campaign}">
