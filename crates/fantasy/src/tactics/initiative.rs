@@ -35,7 +35,17 @@ pub(super) fn is_posted(field: Field, id: UnitId) -> bool {
     let objectives = &field.game.scenario.objectives;
     let mut gaps =
         objectives.iter().map(|objective| field[id].base.distance(objective.at) - objective.radius);
-    defender(field) == Some(id.side()) && (objectives.is_empty() || gaps.any(|gap| gap.0 < GARRISON_WITHIN))
+    defender(field) == Some(id.side())
+        && (objectives.is_empty() || gaps.any(|gap| gap.0 < GARRISON_WITHIN))
+        && !is_outshot(field, id)
+}
+
+/// Whether most of the enemy would shoot at the unit while it waited, and could be caught if it went for them.
+fn is_outshot(field: Field, id: UnitId) -> bool {
+    let enemies = field.battle.standing(!id.side());
+    let is_prey =
+        |enemy| field.prefers_to_shoot(enemy) && field.troop(enemy).r#move <= field.troop(id).r#move;
+    2 * enemies.clone().filter(|&(enemy, _)| is_prey(enemy)).count() > enemies.count()
 }
 
 pub(super) fn dawdles(view: View<'_>, action: &Action) -> bool {

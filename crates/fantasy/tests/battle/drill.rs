@@ -168,14 +168,19 @@ fn on_open_ground_the_stronger_army_must_close_first_and_between_equals_the_one_
 }
 
 #[test]
-fn drill_waits_for_an_enemy_who_has_to_get_past_it() {
-    let stays = |top: &str, their_keys: &str| {
+fn drill_waits_for_an_enemy_who_has_to_get_past_it_unless_he_brings_bows_that_it_can_catch() {
+    let stays = |troop: &str, their_keys: &str| {
         let ours = "{ pieces = [{ troop = 'shieldwall', at = [18, 8] }] }";
-        let theirs = format!("{{ pieces = [{{ troop = 'shieldwall', at = [18, 30] }}]{their_keys} }}");
-        let battle = load(&format!("{top}\nstart = {{ under_way = true }}\nsides = [{ours}, {theirs}]"));
+        let theirs = format!("{{ pieces = [{{ troop = '{troop}', at = [18, 30] }}]{their_keys} }}");
+        let battle = load(&format!("start = {{ under_way = true }}\nsides = [{ours}, {theirs}]"));
         choice(&battle) == Action::Stay { unit: A }
     };
-    assert!(stays("", ", exit = { edge = 'south', rank = 2 }") && !stays("", ""));
+    let exit = ", exit = { edge = 'south', rank = 1 }";
+    assert_eq!(
+        ["shieldwall", "skirmishers", "missile_foot"].map(|troop| stays(troop, exit)),
+        [true, true, false]
+    );
+    assert!(!stays("shieldwall", ""));
 }
 
 #[test]
