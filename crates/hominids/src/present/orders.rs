@@ -43,9 +43,7 @@ impl View<'_> {
     /// The order for a move that nobody chose.
     pub(super) fn chore(self, event: &Event, reader: Side) -> Option<Text> {
         let who = |id| self.who(id);
-        let going = |from: Point, to: Point, whither: Text| {
-            text![tape(from.distance(to).0), " ", whither, ". It ends ", self.place(to, reader)]
-        };
+        let going = |from, to, whither| self.going(&[from, to], whither, reader);
         Some(match *event {
             Event::BackedOff { piece, from, to } => {
                 text![who(piece), ": back off ", going(from, to, text![compass(to - from, reader)])]
@@ -108,7 +106,7 @@ impl View<'_> {
         }
     }
 
-    /// "6″ toward Ugg. It ends 14″ from your edge and 15″ from the left".
+    /// A chosen move, told by whom it goes toward.
     fn way(self, id: PieceId, path: &[Point]) -> Text {
         let (board, from, to) = (self.board, path[0], path[path.len() - 1]);
         let there = board[id].moved_to(to);
@@ -125,8 +123,14 @@ impl View<'_> {
             Some(foe) => text!["toward ", self.who(foe)],
             None => text![compass(to - from, self.reader())],
         };
+        self.going(path, whither, self.reader())
+    }
+
+    /// "6″ toward Ugg. It ends 14″ from your edge and 15″ from the left".
+    fn going(self, path: &[Point], whither: Text, reader: Side) -> Text {
         let bends = (path.len() > 2).then_some(", round what is in the way");
-        text![tape(path_length(path).0), " ", whither, bends, ". It ends ", self.place(to, self.reader())]
+        let end = self.place(path[path.len() - 1], reader);
+        text![tape(path_length(path).0), " ", whither, bends, ". It ends ", end]
     }
 
     /// At whose edge the reader of an action's orders stands: the opponent of the side that is deciding.

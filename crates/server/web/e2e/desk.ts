@@ -13,14 +13,17 @@ export const log = (page: Page): Locator => page.getByRole('log');
 export const entry = async (page: Page): Promise<number> =>
   Number(await page.locator('main[data-entry]').getAttribute('data-entry'));
 
-/** Waits until the player has something to do, and says whether the game is still on. */
-export async function stillPlaying(page: Page): Promise<boolean> {
-  const desk = await page.waitForFunction(() => {
+/** What the page wants, once it wants anything. */
+export async function wanted(page: Page): Promise<string> {
+  const state = await page.waitForFunction(() => {
     const state = document.querySelector('main')?.dataset['state'];
     return state !== 'busy' && state;
   });
-  return (await desk.jsonValue()) === 'yours';
+  return `${await state.jsonValue()}`;
 }
+
+/** Waits until the player has something to do, and says whether the game is still on. */
+export const stillPlaying = async (page: Page): Promise<boolean> => (await wanted(page)) === 'yours';
 
 /** Does something, and waits for the game to move on and come to rest. */
 export async function moveOn(page: Page, deed: () => Promise<unknown>): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { Piece } from '../src/wire/fantasy';
-import { button, expectNoSidewaysScroll, log, moveOn } from './desk';
+import { button, expectNoSidewaysScroll, log, moveOn, wanted } from './desk';
 import { position } from './fantasy';
 import { DRILL, expect, expectAccessible, PERSON, test } from './fixtures';
 import { skirmish } from './hominids';
@@ -10,15 +10,6 @@ test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true
 const pad = (page: Page) => page.getByRole('group', { name: 'Dice pad' });
 const card = (page: Page) => page.getByRole('region', { name: 'On your table' });
 const type = (page: Page, face: number) => moveOn(page, () => button(page, `Rolled ${face}`).tap());
-
-/** What the page wants, once it wants anything. */
-async function wanted(page: Page): Promise<string> {
-  const state = await page.waitForFunction(() => {
-    const state = document.querySelector('main')?.dataset['state'];
-    return state !== 'busy' && state;
-  });
-  return `${await state.jsonValue()}`;
-}
 
 /** The faces in the lines of the log that stand. */
 const facesInLog = (page: Page): Promise<number[]> =>

@@ -3,11 +3,11 @@ import { distance } from '../../table/plane';
 import type { Advice, Lesson, Story } from '../../tutorial/lesson';
 import { confirming, finishing, PHASES, type Cue, type Mark } from '../../tutorial/marks';
 import { bold, count, dice, say, term, who } from '../../tutorial/wording';
-import type { Action, Event, Preview, Query, Scene, Target, Unit } from '../../wire/fantasy';
+import type { Event, Target, Unit } from '../../wire/fantasy';
 import { bearing, beside, turnBetween } from './field/bases';
 import { troopOf, unitOf } from './lookup';
+import type { Types } from './wire';
 
-type Types = { scene: Scene; action: Action; event: Event; query: Query; preview: Preview };
 type Battle = Story<Types>;
 type How = Pick<Advice<Types>, 'cues' | 'action'>;
 

@@ -2,9 +2,9 @@
 import type { Advice, Lesson, Story } from '../../tutorial/lesson';
 import { confirming, finishing, PHASES, type Cue, type Mark } from '../../tutorial/marks';
 import { bold, count, dice, say, term, who } from '../../tutorial/wording';
-import type { Action, Event, PieceScene, Preview, Query, Scene, ScrapSum } from '../../wire/hominids';
+import type { Event, PieceScene, ScrapSum } from '../../wire/hominids';
+import type { Types } from './wire';
 
-type Types = { scene: Scene; action: Action; event: Event; query: Query; preview: Preview };
 type Fight = Story<Types>;
 type How = Pick<Advice<Types>, 'cues' | 'action'>;
 

@@ -3,10 +3,10 @@ import { toward } from '../../table/plane';
 import type { Advice, Lesson, Story } from '../../tutorial/lesson';
 import { finishing, type Cue, type Mark } from '../../tutorial/marks';
 import { bold, say, who } from '../../tutorial/wording';
-import type { Action, Choices, Event, Formation, Preview, Query, Scene, UnitScene } from '../../wire/wooden';
+import type { Choices, Event, Formation, Scene, UnitScene } from '../../wire/wooden';
 import { verdictOf } from './toss/verdict';
+import type { Types } from './wire';
 
-type Types = { scene: Scene; action: Action; event: Event; query: Query; preview: Preview };
 type Battle = Story<Types>;
 type How = Pick<Advice<Types>, 'cues' | 'action'>;
 
