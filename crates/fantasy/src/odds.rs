@@ -1,9 +1,12 @@
-//! Exact odds. Two units are set on an empty table, and the walker plays every die through the rules.
+//! Exact odds. Two units are set on an empty table, and the walker plays the dice through the rules.
 
-use engine::odds::{Answers, Fraction, Input, InputKind, Inquiry, Odds, Question, WalkError, fraction, walk};
+use std::cell::OnceCell;
+
+use engine::odds::{Answers, Fraction, Input, InputKind, Inquiry, Odds, Question, Rolls, fraction, walk};
 use engine::{Dice, Key, Side};
 use geometry::Point;
 
+use crate::rules::attack::pips;
 use crate::rules::throw::{Stake, Throw};
 use crate::rules::{Field, Play};
 use crate::state::{Commander, Status, Step, Unit};
@@ -14,8 +17,8 @@ use crate::{
 
 const ATTACKER: UnitId = UnitId::new(Side::First, 0);
 const DEFENDER: UnitId = UnitId::new(Side::Second, 0);
-/// House-ruled dice with more outcomes than this would keep a player waiting for a preview.
-const MOST_OUTCOMES: f64 = 20_000.0;
+const MOST_REROLLS: u8 = 20;
+const _: () = assert!(Dice::MOST + MOST_REROLLS <= Rolls::MOST_DICE);
 
 const fn troop(name: &'static str, text: &'static str) -> Input {
     Input { name, text, kind: InputKind::Row { table: "troops" } }
@@ -45,7 +48,7 @@ impl Odds for Fantasy {
                 Input {
                     name: "rerolls",
                     text: "Command points, spent only on re-rolls and as well as possible",
-                    kind: InputKind::Count { most: 20 },
+                    kind: InputKind::Count { most: MOST_REROLLS as u32 },
                 },
             ],
             fields: &[("pass", "The chance that it holds")],
@@ -92,7 +95,9 @@ impl Trial {
             let at = Some(Point::new(0.0, 100.0 * side.index() as f64));
             Army { pieces: vec![Piece { at, ..Piece::of(troops[side].clone()) }], ..Army::default() }
         };
-        let rules = Rules { morale_timing: MoraleTiming::SameGo, ..rules.clone() };
+        let mut rules = Rules { morale_timing: MoraleTiming::SameGo, ..rules.clone() };
+        // Setting up works out tables for every troop type, and a preview sets up once for each target.
+        rules.troops.retain(|key, _| troops.contains(&key));
         let game = Fantasy::unchecked(Scenario::open_field(rules, Side::BOTH.map(army)));
         let mut state = game.as_written();
         (state.battle.turn, state.battle.phase) = (1, Phase::Melee);
@@ -107,6 +112,7 @@ impl Trial {
             let this_go = ThisGo { luck: real.this_go.luck, ..ThisGo::default() };
             *copy = Unit {
                 base: copy.base,
+                troop: copy.troop,
                 status: Status::Standing,
                 commander: None,
                 in_melee: false,
@@ -117,42 +123,53 @@ impl Trial {
         trial
     }
 
-    fn walk(mut self) -> Result<[Fraction; 3], WalkError> {
+    fn walk(mut self) -> [Fraction; 3] {
         let mut events = Vec::new();
         Play { game: &self.game, battle: &mut self.state.battle, events: &mut events }.carry_on();
-        let inquiry = UntilTested(&self.game);
-        let mut means = walk(&self.game, &self.state, &inquiry)?;
+        let inquiry = UntilTested { game: &self.game, test: OnceCell::new() };
+        let mut means = walk(&self.game, &self.state, &inquiry)
+            .expect("any dice in range pass through a few hundred positions, and one may always decline");
         // Dice that luck or a jinx fixes fall before the walker takes over.
         for counts in events.iter().map(|event| inquiry.count(event)) {
             means.iter_mut().zip(counts).for_each(|(mean, count)| *mean += fraction(count.into(), 1));
         }
-        Ok(means)
+        means
     }
 
     /// The mean hits and the chance of a rout.
-    fn attack(mut self, kind: AttackKind, blow: Blow) -> Result<[Fraction; 2], WalkError> {
+    fn attack(mut self, kind: AttackKind, blow: Blow) -> [Fraction; 2] {
         let attack = Attack { unit: ATTACKER, target: DEFENDER, kind, blow };
         Play { game: &self.game, battle: &mut self.state.battle, events: &mut () }.declare(attack);
-        self.walk().map(|[_, hits, rout]| [hits, rout])
+        let [_, hits, rout] = self.walk();
+        [hits, rout]
     }
 
     /// The chance of holding, from these dice on.
-    fn test(mut self, throw: Throw, points: u8) -> Result<Fraction, WalkError> {
+    fn test(mut self, throw: Throw, points: u8) -> Fraction {
         let battle = &mut self.state.battle;
         battle[DEFENDER].commander = Some(Commander { listed_with: 0, points, scrolls: 0 });
         let is_down = throw.faces.len() == usize::from(throw.dice.count) && throw.rerolling.is_none();
         (battle.phase, battle.step) = (Phase::Morale, if is_down { Step::Rolled } else { Step::Rolling });
         battle.throw = Some(Throw { unit: DEFENDER, ..throw });
-        self.walk().map(|[held, ..]| held)
+        let [held, ..] = self.walk();
+        held
     }
 }
 
 /// Counts the defender's holding, hits and rout, and spends points on re-rolls alone.
-struct UntilTested<'a>(&'a Fantasy);
+struct UntilTested<'a> {
+    game: &'a Fantasy,
+    /// The dice of the defender's test, which are the same whatever hits it has taken.
+    test: OnceCell<Rolls>,
+}
 
 impl Inquiry<Fantasy, 3> for UntilTested<'_> {
     fn settled(&self, state: &State) -> bool {
-        state.battle[DEFENDER].this_go.tested || state.battle.go != Side::First
+        let battle = &state.battle;
+        // The attacker tests last, so by then the defender has owed no test.
+        let attacker_tests =
+            battle.throw.as_ref().is_some_and(|it| (it.unit, it.stake) == (ATTACKER, Stake::Test));
+        battle[DEFENDER].this_go.tested || attacker_tests || battle.go != Side::First
     }
 
     fn count(&self, event: &Event) -> [i32; 3] {
@@ -165,33 +182,48 @@ impl Inquiry<Fantasy, 3> for UntilTested<'_> {
         }
     }
 
+    /// Re-rolling the lowest die leaves dice that are at least as high as any other choice would.
     fn options(&self, state: &State, _: Side) -> Vec<Action> {
-        let field = self.0.field(&state.battle);
-        let failing = state.battle.throw.iter().filter(|throw| !field.is_holding(throw));
-        let rerolls = failing.flat_map(Throw::free_dice).map(|die| Action::Reroll { die, commander: None });
-        std::iter::once(Action::Pass).chain(rerolls).collect()
+        let field = self.game.field(&state.battle);
+        let failing = state.battle.throw.as_ref().filter(|throw| !field.is_holding(throw));
+        let lowest =
+            failing.and_then(|throw| throw.free_dice().min_by_key(|&die| throw.faces[usize::from(die)]));
+        lowest.map(|die| Action::Reroll { die, commander: None }).into_iter().chain([Action::Pass]).collect()
     }
-}
 
-fn outcomes(dice: Dice) -> f64 {
-    f64::from(dice.faces).powi(dice.count.into())
+    fn rolls(&self, state: &State) -> Option<Rolls> {
+        let field = self.game.field(&state.battle);
+        let throw = state.battle.throw.as_ref().filter(|throw| throw.rerolling.is_none())?;
+        let (due, faces) = (throw.dice.count - throw.faces.len() as u8, throw.dice.faces);
+        Some(match throw.stake {
+            Stake::Attack(Attack { blow, .. }) => {
+                Rolls::by_effect(due, faces, |dice| (pips(dice), blow.backfires(field.rules, dice)))
+            }
+            Stake::Backfire(_) | Stake::Swap(_) => Rolls::by_effect(due, faces, pips),
+            // Re-rolling the lowest die until the test is passed comes to rolling a spare die for each point, and
+            // keeping the highest.
+            Stake::Test => {
+                let (unit, down) = (&field[throw.unit], pips(&throw.faces));
+                let (spare, morale) = (unit.points(), field.morale(throw.unit));
+                let totals = self.test.get_or_init(|| Rolls::by_best_total(due, spare, faces));
+                totals.merged(|dice| {
+                    field.rules.holds(down + pips(&dice[usize::from(spare)..]), morale, unit.hits)
+                })
+            }
+        })
+    }
 }
 
 impl Field<'_> {
     /// The mean hits of an attack in this battle, and the chance that it routs its target, with no points
     /// spent. Luck and jinxes already cast are counted.
-    pub(crate) fn odds_of(self, attack: Attack) -> Option<[Fraction; 2]> {
-        let backfire = if attack.blow.frenzy { outcomes(self.rules.backfire_dice) } else { 0.0 };
-        let is_quick =
-            (outcomes(attack.blow.dice) + backfire) * outcomes(self.rules.morale_dice) <= MOST_OUTCOMES;
-        is_quick
-            .then(|| Trial::of(self, [attack.unit, attack.target]).attack(attack.kind, attack.blow).ok())?
+    pub(crate) fn odds_of(self, attack: Attack) -> [Fraction; 2] {
+        Trial::of(self, [attack.unit, attack.target]).attack(attack.kind, attack.blow)
     }
 
     /// The chance that the unit passes a test from this throw on, with no more points spent.
-    pub(crate) fn odds_to_hold(self, throw: Throw) -> Option<Fraction> {
-        let is_quick = outcomes(throw.dice) <= MOST_OUTCOMES;
-        is_quick.then(|| Trial::of(self, [throw.unit; 2]).test(throw, 0).ok())?
+    pub(crate) fn odds_to_hold(self, throw: Throw) -> Fraction {
+        Trial::of(self, [throw.unit; 2]).test(throw, 0)
     }
 }
 
@@ -216,8 +248,7 @@ fn morale(rules: &Rules, given: &Answers) -> Result<Vec<Fraction>, String> {
     }
     let mut trial = Trial::new(rules, [row(rules, given, "troop")?; 2]);
     trial.state.battle[DEFENDER].hits = carried(rules, given)?;
-    let pass = trial.test(Throw::new(DEFENDER, rules.morale_dice, Stake::Test), given.count("rerolls") as u8);
-    pass.map(|pass| vec![pass]).map_err(|why| why.to_string())
+    Ok(vec![trial.test(Throw::new(DEFENDER, rules.morale_dice, Stake::Test), given.count("rerolls") as u8)])
 }
 
 fn attack(rules: &Rules, given: &Answers, kind: AttackKind) -> Result<Vec<Fraction>, String> {
@@ -233,5 +264,5 @@ fn attack(rules: &Rules, given: &Answers, kind: AttackKind) -> Result<Vec<Fracti
     };
     let mut trial = Trial::new(rules, troops);
     trial.state.battle[DEFENDER].hits = carried(rules, given)?;
-    trial.attack(kind, blow).map(Vec::from).map_err(|why| why.to_string())
+    Ok(trial.attack(kind, blow).into())
 }

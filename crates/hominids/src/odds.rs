@@ -2,7 +2,7 @@
 
 use engine::{
     Side,
-    odds::{Answers, Fraction, Input, InputKind, Inquiry, Odds, Question, WalkError, walk},
+    odds::{Answers, Fraction, Input, InputKind, Inquiry, Odds, Question, Rolls, walk},
 };
 use geometry::{Inches, Point};
 
@@ -14,12 +14,13 @@ use crate::{
 };
 
 /// Counts whether an attack lands, whether its target dies, and whether the attacker does.
-struct OneAttack {
+struct OneAttack<'a> {
+    game: &'a Hominids,
     piece: PieceId,
     target: PieceId,
 }
 
-impl Inquiry<Hominids, 3> for OneAttack {
+impl Inquiry<Hominids, 3> for OneAttack<'_> {
     fn settled(&self, state: &State) -> bool {
         !matches!(state.due, Due::LobDie { .. } | Due::ScrapDie { .. } | Due::DamageDie { .. })
     }
@@ -37,25 +38,45 @@ impl Inquiry<Hominids, 3> for OneAttack {
     fn options(&self, _: &State, _: Side) -> Vec<Action> {
         vec![Action::Pass]
     }
+
+    fn rolls(&self, state: &State) -> Option<Rolls> {
+        let (board, rules) = (self.game.board(state), self.game.rules());
+        let total = |dice: &[u8]| usize::from(dice.iter().sum::<u8>());
+        Some(match state.due {
+            Due::LobDie { piece, target } => Rolls::by_effect(1, rules.lob_die, |die| {
+                board.lob_hits(&state[piece], &state[target], die[0])
+            }),
+            // The attacker's die, and then its lead over the defender's.
+            Due::ScrapDie { first: None, .. } => Rolls::by_effect(2, rules.scrap_die, |dice| {
+                i16::from(dice[0]) - dice.get(1).map_or(0, |&die| i16::from(die))
+            }),
+            Due::DamageDie { dice: [0, ..], .. } => {
+                Rolls::by_effect(rules.damage_dice, rules.damage_die, total)
+                    .merged(|dice| self.game.damage_rows[total(dice)])
+            }
+            _ => return None,
+        })
+    }
 }
 
 impl Board<'_> {
     /// The chances that a lob hits, and that it kills.
-    pub(crate) fn lob_odds(self, piece: PieceId, target: PieceId) -> Result<[Fraction; 2], WalkError> {
-        let [hit, kill, _] = self.attack_odds(piece, target, Due::LobDie { piece, target })?;
-        Ok([hit, kill])
+    pub(crate) fn lob_odds(self, piece: PieceId, target: PieceId) -> [Fraction; 2] {
+        let [hit, kill, _] = self.attack_odds(piece, target, Due::LobDie { piece, target });
+        [hit, kill]
     }
 
     /// The chances that the attacker wins a scrap, that it kills, and that it is killed.
-    pub(crate) fn scrap_odds(self, piece: PieceId, target: PieceId) -> Result<[Fraction; 3], WalkError> {
+    pub(crate) fn scrap_odds(self, piece: PieceId, target: PieceId) -> [Fraction; 3] {
         self.attack_odds(piece, target, Due::ScrapDie { piece, target, first: None })
     }
 
-    fn attack_odds(self, piece: PieceId, target: PieceId, due: Due) -> Result<[Fraction; 3], WalkError> {
+    fn attack_odds(self, piece: PieceId, target: PieceId, due: Due) -> [Fraction; 3] {
         let mut state = self.state.clone();
         Battle::silent(self.game, &mut state).hold_play();
         state.due = due;
-        walk(self.game, &state, &OneAttack { piece, target })
+        walk(self.game, &state, &OneAttack { game: self.game, piece, target })
+            .expect("an attack is a few dice with no choice among them, and not every scrap is a tie")
     }
 }
 
@@ -104,7 +125,7 @@ const TARGET: PieceId = PieceId(1);
 
 fn lob(rules: &Rules, answers: &Answers) -> Result<Vec<Fraction>, String> {
     let game = duel(rules, answers)?;
-    game.board(&game.opening).lob_odds(ATTACKER, TARGET).map(Vec::from).map_err(|error| error.to_string())
+    Ok(game.board(&game.opening).lob_odds(ATTACKER, TARGET).into())
 }
 
 fn scrap(rules: &Rules, answers: &Answers) -> Result<Vec<Fraction>, String> {
@@ -112,7 +133,7 @@ fn scrap(rules: &Rules, answers: &Answers) -> Result<Vec<Fraction>, String> {
     let mut state = game.opening.clone();
     state[ATTACKER].extra_scraps = answers.count("fought") as u8;
     state[TARGET].extra_scraps = answers.count("target-fought") as u8;
-    game.board(&state).scrap_odds(ATTACKER, TARGET).map(Vec::from).map_err(|error| error.to_string())
+    Ok(game.board(&state).scrap_odds(ATTACKER, TARGET).into())
 }
 
 /// Two hominids alone on a table that is long enough for any question.

@@ -1,9 +1,11 @@
 //! Exact odds, found by walking every outcome through the rules code.
 
 mod question;
+mod rolls;
 mod walk;
 
 pub use question::{Answers, Given, Input, InputKind, Odds, Question};
+pub use rolls::Rolls;
 pub use walk::{Inquiry, WalkError, walk};
 
 /// An exact chance or mean. It prints in lowest terms: `7/36`, `0`, `2`.

@@ -1,10 +1,10 @@
-//! The walker: every face of every die, through the same code that plays the game.
+//! The walker: every roll that differs in effect, through the same code that plays the game.
 
 use std::collections::HashMap;
 
 use num_traits::{One, Zero};
 
-use super::{Fraction, fraction};
+use super::{Fraction, Rolls};
 use crate::{Game, Next, Side};
 
 /// What to walk: where to stop, what to count on the way, and how decisions are made.
@@ -20,6 +20,12 @@ pub trait Inquiry<G: Game, const N: usize> {
     /// The actions open to `side`. Give one, such as declining, to follow a policy. Given several, the
     /// walker takes the one with the greatest first count.
     fn options(&self, state: &G::State, side: Side) -> Vec<G::Action>;
+
+    /// The run of dice that begins with the one that is due, if many of its rolls are equal in effect. Otherwise each
+    /// face is tried. A decision within the run takes its first legal option, and dice left over at the end are dropped.
+    fn rolls(&self, _state: &G::State) -> Option<Rolls> {
+        None
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,7 +38,7 @@ pub enum WalkError {
     Endless,
     #[error("a choice on the way can lead back to itself")]
     ChoiceInCycle,
-    #[error("there are too many ways for it to go")]
+    #[error("it can pass through more than {MOST_VISITS} positions, or take more than {MOST_DEPTH} steps")]
     TooLarge,
 }
 
@@ -43,10 +49,11 @@ pub fn walk<G: Game, const N: usize>(
     inquiry: &impl Inquiry<G, N>,
 ) -> Result<[Fraction; N], WalkError> {
     let mut walker = Walker { game, inquiry, known: HashMap::new(), depth: 0, visits: 0 };
-    Ok(walker.value(start)?.means)
+    Ok(walker.value(start)?.means.map(|mean| mean.reduced()))
 }
 
-const MOST_VISITS: usize = 500_000;
+/// Each is kept, and a position with all the pieces that a game allows takes some kilobytes.
+const MOST_VISITS: usize = 10_000;
 const MOST_DEPTH: usize = 250;
 
 /// The worth of a state: `means`, plus a share of the worth of each state further up the walk that it
@@ -62,21 +69,23 @@ impl<const N: usize> Worth<N> {
         Worth { means: std::array::from_fn(|_| Fraction::zero()), returns: Vec::new() }
     }
 
-    fn add(&mut self, other: Worth<N>) {
-        for (mean, more) in self.means.iter_mut().zip(other.means).filter(|(_, more)| !more.is_zero()) {
-            *mean += more;
+    fn add(&mut self, other: Worth<N>, times: u128) {
+        for (mean, more) in self.means.iter_mut().zip(&other.means) {
+            add(mean, more, times);
         }
         for (depth, share) in other.returns {
             match self.returns.iter_mut().find(|(known, _)| *known == depth) {
-                Some((_, sum)) => *sum += share,
-                None => self.returns.push((depth, share)),
+                Some((_, sum)) => add(sum, &share, times),
+                None => self
+                    .returns
+                    .push((depth, Fraction::new_raw(share.numer() * times, share.denom().clone()))),
             }
         }
     }
 
-    fn scale(&mut self, by: &Fraction) {
+    fn parts(&mut self) -> impl Iterator<Item = &mut Fraction> {
         let shares = self.returns.iter_mut().map(|(_, share)| share);
-        self.means.iter_mut().chain(shares).filter(|part| !part.is_zero()).for_each(|part| *part *= by);
+        self.means.iter_mut().chain(shares).filter(|part| !part.is_zero())
     }
 
     /// Solves `w = rest + p·w` for the state at `depth`.
@@ -86,10 +95,28 @@ impl<const N: usize> Worth<N> {
             if escape.is_zero() {
                 return Err(WalkError::Endless);
             }
-            self.scale(&escape.recip());
+            self.parts().for_each(|part| *part /= &escape);
         }
         Ok(())
     }
+}
+
+/// Adds `more` so many times, and leaves the sum unreduced. Reducing is most of the cost of a sum, and the denominators
+/// of one roll's outcomes are usually the same.
+fn add(sum: &mut Fraction, more: &Fraction, times: u128) {
+    if more.is_zero() {
+        return;
+    }
+    let (ours, theirs) = (sum.denom(), more.denom());
+    let (small, large) = (ours.min(theirs), ours.max(theirs));
+    *sum = if (large % small).is_zero() {
+        Fraction::new_raw(
+            sum.numer() * (large / ours) + more.numer() * (large / theirs) * times,
+            large.clone(),
+        )
+    } else {
+        &*sum + Fraction::new_raw(more.numer() * times, theirs.clone())
+    };
 }
 
 struct Walker<'a, G: Game, I, const N: usize> {
@@ -118,7 +145,7 @@ impl<G: Game, I: Inquiry<G, N>, const N: usize> Walker<'_, G, I, N> {
         self.known.insert(state.clone(), itself);
         self.depth += 1;
         let mut worth = match next {
-            Next::Roll(roll) => self.every_face(state, roll.faces)?,
+            Next::Roll(roll) => self.every_roll(state, roll.faces)?,
             Next::Decide(side) => self.best_option(state, side)?,
             Next::Draw(_) | Next::Over(_) => return Err(WalkError::Draw),
         };
@@ -132,15 +159,41 @@ impl<G: Game, I: Inquiry<G, N>, const N: usize> Walker<'_, G, I, N> {
         Ok(worth)
     }
 
-    fn every_face(&mut self, state: &G::State, faces: u8) -> Result<Worth<N>, WalkError> {
-        let mut worth = Worth::nothing();
-        for face in 1..=faces {
+    fn every_roll(&mut self, state: &G::State, faces: u8) -> Result<Worth<N>, WalkError> {
+        let rolls = self.inquiry.rolls(state).unwrap_or_else(|| Rolls::by_effect(1, faces, |die| die[0]));
+        let (mut worth, mut ways) = (Worth::nothing(), 0);
+        for class in rolls.0 {
             let (mut after, mut events) = (state.clone(), Vec::new());
-            self.game.resolve_roll(&mut after, face, &mut events);
-            worth.add(self.arrive(&after, &events)?);
+            self.roll(&mut after, &class.faces, &mut events)?;
+            worth.add(self.arrive(&after, &events)?, class.ways);
+            ways += class.ways;
         }
-        worth.scale(&fraction(1, faces.into()));
+        worth.parts().for_each(|part| *part = Fraction::new_raw(part.numer().clone(), part.denom() * ways));
         Ok(worth)
+    }
+
+    fn roll(
+        &self,
+        state: &mut G::State,
+        mut faces: &[u8],
+        events: &mut Vec<G::Event>,
+    ) -> Result<(), WalkError> {
+        while let Some((&face, rest)) = faces.split_first().filter(|_| !self.inquiry.settled(state)) {
+            match self.game.next(state) {
+                Next::Roll(_) => {
+                    self.game.resolve_roll(state, face, events);
+                    faces = rest;
+                }
+                Next::Decide(side) => {
+                    let options = self.inquiry.options(state, side);
+                    let first = options.iter().find_map(|action| self.game.check(state, action).ok());
+                    self.game.execute(state, first.ok_or(WalkError::NoOption)?, events);
+                }
+                Next::Draw(_) => return Err(WalkError::Draw),
+                Next::Over(_) => break,
+            }
+        }
+        Ok(())
     }
 
     fn best_option(&mut self, state: &G::State, side: Side) -> Result<Worth<N>, WalkError> {
@@ -165,9 +218,7 @@ impl<G: Game, I: Inquiry<G, N>, const N: usize> Walker<'_, G, I, N> {
         let mut worth = self.value(state)?;
         for event in events {
             for (mean, count) in worth.means.iter_mut().zip(self.inquiry.count(event)) {
-                if count != 0 {
-                    *mean += fraction(count.into(), 1);
-                }
+                add(mean, &Fraction::from_integer(count.into()), 1);
             }
         }
         Ok(worth)

@@ -26,7 +26,7 @@ pub(super) fn cast(
         let reading = action(target, swap);
         match field.check_cast(commander, id, target, swap) {
             Ok(casting) => Target {
-                odds: casting.fireball.and_then(|attack| odds(field, attack)),
+                odds: casting.fireball.map(|attack| odds(field, attack)),
                 action: if_legal(view, reading.clone()),
                 ..bare_target(field, from, unit, describe(field, &reading))
             },

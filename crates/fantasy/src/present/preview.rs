@@ -19,8 +19,6 @@ use crate::state::{Battle, Status};
 use crate::tactics::{battle_line, moves_worth_a_look};
 use crate::{Action, Army, Attack, Phase, Refusal, ThisGo, UnitId, View, bill};
 
-/// A selection works out the odds on this many of its targets.
-const MOST_ODDS: usize = 6;
 /// Farther than this from the table, a pointer is not pointing at anything.
 const FARTHEST: f64 = 1e6;
 
@@ -52,8 +50,9 @@ pub(super) fn if_legal(view: View<'_>, action: Action) -> Option<Action> {
     view.check(&action).is_ok().then_some(action)
 }
 
-pub(super) fn odds(field: Field, attack: Attack) -> Option<AttackOdds> {
-    field.odds_of(attack).map(|[hits, rout]| AttackOdds { mean_hits: (&hits).into(), rout: (&rout).into() })
+pub(super) fn odds(field: Field, attack: Attack) -> AttackOdds {
+    let [hits, rout] = &field.odds_of(attack);
+    AttackOdds { mean_hits: hits.into(), rout: rout.into() }
 }
 
 pub(super) fn bare_target(field: Field, from: UnitId, unit: UnitId, text: Text) -> Target {
@@ -120,7 +119,7 @@ impl Asked<'_> {
                 count(state.hits, "hit"),
                 "."
             ],
-            hold: field.odds_to_hold(test).as_ref().map(Into::into),
+            hold: Some((&field.odds_to_hold(test)).into()),
             ..Preview::default()
         };
         if field.battle.phase == Phase::Deployment && !field.is_fixed(unit) {
@@ -149,11 +148,8 @@ impl Asked<'_> {
         }
         let mut enemies: Vec<UnitId> = field.battle.standing(!unit.side()).map(|(enemy, _)| enemy).collect();
         enemies.sort_by(|&a, &b| field.gap(unit, a).total_cmp(&field.gap(unit, b)));
-        let mut odds_left = MOST_ODDS;
-        for enemy in enemies.into_iter().filter(|_| self.phase() >= Phase::Movement) {
-            let target = self.target(enemy, odds_left > 0);
-            odds_left -= usize::from(target.odds.is_some());
-            preview.targets.push(target);
+        if self.phase() >= Phase::Movement {
+            preview.targets = enemies.into_iter().map(|enemy| self.target(enemy)).collect();
         }
         preview
     }
@@ -164,53 +160,50 @@ impl Asked<'_> {
 
     /// What the unit can do to an enemy in its phase. In Movement that is a charge, or failing that the
     /// strike or the shot that it will have if it stays.
-    fn target(self, enemy: UnitId, with_odds: bool) -> Target {
+    fn target(self, enemy: UnitId) -> Target {
         let Asked { field, unit, .. } = self;
         let shot = || {
             let attack = field.check_shot(unit, enemy)?;
             let sight = field.check_line_of_fire(unit, enemy).ok().map(|line| [line.from, line.to]);
             Ok(Target {
                 sight,
-                ..self.attacking(text!["Shoot at ", field.unit(enemy)], attack, attack.into(), with_odds)
+                ..self.attacking(text!["Shoot at ", field.unit(enemy)], attack, attack.into())
             })
         };
         let strike = || {
             let attack = field.check_strike(unit, enemy)?;
             let face = field.game.face_held(&field[unit].base, &field[enemy].base);
-            Ok(Target {
-                face,
-                ..self.attacking(text!["Strike ", field.unit(enemy)], attack, attack.into(), with_odds)
-            })
+            Ok(Target { face, ..self.attacking(text!["Strike ", field.unit(enemy)], attack, attack.into()) })
         };
         let found: Result<Target, Refusal> = match self.phase() {
             Phase::Shooting => shot(),
             Phase::Melee => strike(),
             _ => field
                 .any_charge(unit, enemy)
-                .map(|charge| self.charged(charge, with_odds))
+                .map(|charge| self.charged(charge))
                 .or_else(|refusal| strike().or_else(|_: Refusal| shot()).map_err(|_| refusal)),
         };
         found.unwrap_or_else(|refusal| barred_target(field, unit, enemy, &refusal))
     }
 
-    fn attacking(self, deed: Text, attack: Attack, action: Action, with_odds: bool) -> Target {
+    fn attacking(self, deed: Text, attack: Attack, action: Action) -> Target {
         Target {
-            odds: with_odds.then(|| odds(self.field, attack)).flatten(),
+            odds: Some(odds(self.field, attack)),
             action: if_legal(self.view, action),
             ..bare_target(self.field, attack.unit, attack.target, text![deed, ": ", self.field.blow(attack)])
         }
     }
 
-    fn charged(self, charge: Charge, with_odds: bool) -> Target {
+    fn charged(self, charge: Charge) -> Target {
         let attack = self.field.strike(charge.unit, charge.squared_up.at, charge.target, charge.face);
         let deed = text!["Charge the ", face_name(charge.face), " of ", self.field.unit(charge.target)];
-        Target { face: Some(charge.face), ..self.attacking(deed, attack, charge.into(), with_odds) }
+        Target { face: Some(charge.face), ..self.attacking(deed, attack, charge.into()) }
     }
 
     fn aim(self, enemy: UnitId) -> Result<Preview, Refusal> {
         self.field.on_table(self.unit)?;
         self.field.enemy(self.unit.side(), enemy)?;
-        let target = self.target(enemy, true);
+        let target = self.target(enemy);
         let charge =
             (self.phase() == Phase::Movement).then(|| drag::charging(self.field, self.unit, enemy).made);
         Ok(Preview {
@@ -239,7 +232,7 @@ impl Asked<'_> {
                 .unwrap_or_default(),
             action: made.as_ref().and_then(|made| made.action.clone()),
             refusal: refusal.map(|refusal| refused(field, &refusal)),
-            targets: charge.map(|charge| self.charged(charge, true)).into_iter().collect(),
+            targets: charge.map(|charge| self.charged(charge)).into_iter().collect(),
             ..Preview::default()
         };
         if let (Some(made), None, Some(dice)) = (&made, charge, field.troop(unit).shoot.0) {

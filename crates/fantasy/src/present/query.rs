@@ -108,7 +108,7 @@ pub struct Target {
     pub face: Option<Face>,
     /// A shot's line of sight.
     pub sight: Option<[Point; 2]>,
-    /// In a crowd only the nearest targets of a selection have odds, but an `aim` always does.
+    /// Every attack that could be made has them.
     pub odds: Option<AttackOdds>,
     pub action: Option<Action>,
     pub refusal: Option<Refused>,

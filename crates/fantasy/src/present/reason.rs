@@ -65,9 +65,8 @@ fn percent(chance: f64) -> String {
 }
 
 fn prospects(field: Field, attack: Attack) -> Text {
-    let rout =
-        field.odds_of(attack).map(|[_, rout]| engine::odds::approximate(&rout)).filter(|&rout| rout >= 0.05);
-    let rout = rout.map(|rout| text![", with a ", percent(rout), " chance of a rout"]);
+    let rout = engine::odds::approximate(&field.odds_of(attack)[1]);
+    let rout = (rout >= 0.05).then(|| text![", with a ", percent(rout), " chance of a rout"]);
     text![format!("does {:.1} hits on average", field.mean_hits(attack)), rout, "."]
 }
 

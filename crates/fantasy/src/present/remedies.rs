@@ -25,9 +25,9 @@ pub(super) fn remedies(view: View<'_>) -> Vec<Remedy> {
             field.odds_to_hold(Throw { rerolling: Some(die), ..throw.clone() }),
         )
     });
-    let rally = (Action::Rally { unit: throw.unit, commander: None }, Some(after_rally(field, throw)));
-    let remedy = |(action, hold): (Action, Option<Fraction>)| {
-        Some(Remedy { action: if_legal(view, action)?, hold: (&hold?).into() })
+    let rally = (Action::Rally { unit: throw.unit, commander: None }, after_rally(field, throw));
+    let remedy = |(action, hold): (Action, Fraction)| {
+        Some(Remedy { action: if_legal(view, action)?, hold: (&hold).into() })
     };
     rerolls.chain([rally]).filter_map(remedy).collect()
 }

@@ -29,7 +29,11 @@ pub(super) fn preview(view: View<'_>, report: &Report) -> Result<Preview, Refusa
     {
         preview.text = field.blow(attack);
         let target = bare_target(field, attack.unit, attack.target, preview.text.clone());
-        preview.targets.push(Target { odds: odds(field, attack), action: Some(action.clone()), ..target });
+        preview.targets.push(Target {
+            odds: Some(odds(field, attack)),
+            action: Some(action.clone()),
+            ..target
+        });
     }
     Ok(Preview { action: Some(action), ..preview })
 }

@@ -7,6 +7,7 @@ mod conformance;
 mod drill;
 mod fighting;
 mod mapless;
+mod merged_odds;
 mod morale;
 mod moving;
 mod odds;

@@ -14,9 +14,6 @@ use crate::{
     wire::{Action, Ask, Chance, Phase, PieceId, Placement, Preview, Query, Refused, Ring, Status, Target},
 };
 
-/// A selection walks the odds of only this many targets, so that it answers at once in a crowd.
-const MOST_WITH_ODDS: usize = 12;
-
 const MOST_RITES: usize = 60;
 
 impl View<'_> {
@@ -59,11 +56,11 @@ impl View<'_> {
                 false => Vec::new(),
             };
             foes.sort_by(|&a, &b| piece.base.gap(&board[a].base).total_cmp(&piece.base.gap(&board[b].base)));
-            let target = |(at, foe)| match scrapping {
+            let target = |foe| match scrapping {
                 true => self.scrap_target(id, foe),
-                false => self.lob_target(id, foe, at < MOST_WITH_ODDS),
+                false => self.lob_target(id, foe),
             };
-            preview.targets = foes.into_iter().enumerate().map(target).collect();
+            preview.targets = foes.into_iter().map(target).collect();
             preview.targets.extend(self.rites(id).take(MOST_RITES));
         }
         preview
@@ -106,7 +103,7 @@ impl View<'_> {
         let target = match (board.state.phase, board[id].side == Some(board.state.go)) {
             (Phase::Rush, true) => return self.drag(id, board[target].at()),
             (Phase::Scrap, true) => self.scrap_target(id, target),
-            _ => board.check_may_lob(id).map(|()| self.lob_target(id, target, true))?,
+            _ => board.check_may_lob(id).map(|()| self.lob_target(id, target))?,
         };
         Ok(Preview {
             text: target.text.clone(),
@@ -133,7 +130,7 @@ impl View<'_> {
         self.ask() == Some(ask) && self.board[id].side == self.viewer.side()
     }
 
-    fn lob_target(self, id: PieceId, foe: PieceId, with_odds: bool) -> Target {
+    fn lob_target(self, id: PieceId, foe: PieceId) -> Target {
         let (board, thrower, victim) = (self.board, &self.board[id], &self.board[foe]);
         let mut target =
             self.target(id, foe, Action::Lob { piece: id, target: foe }, self.is_asked(id, Ask::Lob));
@@ -149,9 +146,7 @@ impl View<'_> {
         }
         let needs = (1..=board.rules().lob_die).find(|&die| board.lob_hits(thrower, victim, die));
         target.text.push(text!["hits on ", needs, (needs < Some(board.rules().lob_die)).then_some("+")]);
-        if with_odds && let Ok(odds) = board.lob_odds(id, foe) {
-            target.odds = chances(["Hit", "Kill"], odds);
-        }
+        target.odds = chances(["Hit", "Kill"], board.lob_odds(id, foe));
         target
     }
 
@@ -188,9 +183,7 @@ impl View<'_> {
             edge => text![edge.abs(), if edge > 0 { " ahead" } else { " behind" }, " before the dice"],
         };
         target.text = text!["Scrap with ", self.who(foe), ": ", edge];
-        if let Ok(odds) = board.scrap_odds(id, foe) {
-            target.odds = chances(["Win", "Kill", "Killed"], odds);
-        }
+        target.odds = chances(["Win", "Kill", "Killed"], board.scrap_odds(id, foe));
         target
     }
 

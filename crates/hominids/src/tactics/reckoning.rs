@@ -191,8 +191,8 @@ mod tests {
             let (board, ugg, thok) = (game.board(&game.opening), PieceId(0), PieceId(1));
             let hit = Judge::usual(board).hit(&board[ugg], &board[thok]);
             let win = game.reckoning.win(board.edge(&board[ugg], &board[thok]), std::cmp::Ordering::Equal);
-            assert!((hit - approximate(&board.lob_odds(ugg, thok).unwrap()[0])).abs() < 1e-12);
-            assert!((win - approximate(&board.scrap_odds(ugg, thok).unwrap()[0])).abs() < 1e-12);
+            assert!((hit - approximate(&board.lob_odds(ugg, thok)[0])).abs() < 1e-12);
+            assert!((win - approximate(&board.scrap_odds(ugg, thok)[0])).abs() < 1e-12);
         }
     }
 }

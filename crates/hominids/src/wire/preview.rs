@@ -65,8 +65,7 @@ pub struct Target {
     pub distance: Inches,
     /// Such as "Lob at Thok, 9″: hits on 5+".
     pub text: Text,
-    /// The headline first: "Hit" then "Kill" for a lob; "Win", "Kill" and "Killed" for a scrap. In a
-    /// crowd only the nearest targets of a selection have odds, but an `aim` always does.
+    /// The headline first: "Hit" then "Kill" for a lob; "Win", "Kill" and "Killed" for a scrap.
     pub odds: Vec<Chance>,
     pub action: Option<Action>,
     pub refusal: Option<Refused>,

@@ -10,6 +10,7 @@ mod deploy;
 mod factions;
 mod field;
 mod lob;
+mod merged_odds;
 mod objectives;
 mod odds;
 mod orders;

@@ -673,7 +673,7 @@ face: Face | null,
  */
 sight: [Point, Point] | null, 
 /**
- * In a crowd only the nearest targets of a selection have odds, but an `aim` always does.
+ * Every attack that could be made has them.
  */
 odds: AttackOdds | null, action: Action | null, refusal: Refused | null, };
 

@@ -351,8 +351,7 @@ export type Target = { piece: PieceId, distance: Inches,
  */
 text: Text, 
 /**
- * The headline first: "Hit" then "Kill" for a lob; "Win", "Kill" and "Killed" for a scrap. In a
- * crowd only the nearest targets of a selection have odds, but an `aim` always does.
+ * The headline first: "Hit" then "Kill" for a lob; "Win", "Kill" and "Killed" for a scrap.
  */
 odds: Array<Chance>, action: Action | null, refusal: Refused | null, };
 
