@@ -1,5 +1,7 @@
 //! How a game shows itself to people.
 
+use std::sync::atomic::AtomicBool;
+
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use ts_rs::TS;
 
@@ -67,8 +69,8 @@ pub trait Present: Game {
         None
     }
 
-    /// The animation of `drawn`, given the state in which it was due.
-    fn film(&self, _before: &Self::State, _drawn: &Self::Drawn) -> Option<Self::Film> {
+    /// The animation of `drawn`, given the state in which it was due. It gives up once `stop` is raised.
+    fn film(&self, _before: &Self::State, _drawn: &Self::Drawn, _stop: &AtomicBool) -> Option<Self::Film> {
         None
     }
 

@@ -21,6 +21,10 @@ pub trait Tactics: Game {
     /// the rules and objectives in force, works at any step, and is cheap.
     fn evaluate(&self, state: &Self::State) -> f64;
 
+    /// About how much work one step of `drill` against `drill` is, by the size of the battle and never by a clock.
+    /// In a hominids' clash of five a side it is 1. A review's budget is counted in these.
+    fn step_work(&self, state: &Self::State) -> f64;
+
     /// A full state that the viewer cannot tell from the true one, with all that is hidden sampled afresh.
     /// It depends on the view and the stream alone.
     fn guess(view: Self::View<'_>, stream: &mut Stream) -> Self::State;

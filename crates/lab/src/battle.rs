@@ -80,8 +80,8 @@ impl<G: Complete> Staged<G> {
     }
 
     fn seat<'a>(&'a self, players: &[String; 2], stop: &'a AtomicBool) -> Result<Match<'a, G>, LabError> {
-        let player = |name: &str| -> Result<Box<dyn Player<G>>, LabError> {
-            Ok(Strategy::<G>::named(name).map_err(LabError::Asked)?.player(&self.game))
+        let player = |name: &str| -> Result<Box<dyn Player<G> + 'a>, LabError> {
+            Ok(Strategy::<G>::named(name).map_err(LabError::Asked)?.player_until(&self.game, stop))
         };
         Ok(Match::new(&self.game, [player(&players[0])?, player(&players[1])?], stop))
     }

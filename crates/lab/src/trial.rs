@@ -55,7 +55,7 @@ pub struct Match<'a, G: Tactics> {
 
 /// A player that stops thinking when the study is stopped. That game is thrown away.
 struct Hurried<'a, G: Game> {
-    player: Box<dyn Player<G>>,
+    player: Box<dyn Player<G> + 'a>,
     stop: &'a AtomicBool,
 }
 
@@ -70,7 +70,7 @@ impl<G: Tactics> Player<G> for Hurried<'_, G> {
 }
 
 impl<'a, G: Complete> Match<'a, G> {
-    pub fn new(game: &'a G, players: [Box<dyn Player<G>>; 2], stop: &'a AtomicBool) -> Self {
+    pub fn new(game: &'a G, players: [Box<dyn Player<G> + 'a>; 2], stop: &'a AtomicBool) -> Self {
         let mut opening = Vec::new();
         let start = game.start(&mut opening);
         Match { game, players: players.map(|player| Hurried { player, stop }), start, opening, stop }

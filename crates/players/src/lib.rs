@@ -12,6 +12,7 @@ mod simulate;
 mod strategy;
 
 pub use fallible::Lapses;
-pub use review::{Blunder, Cause, Review, ReviewPoint, Turned, TurningPoint, review};
+pub use review::{Blunder, Cause, Deed, Played, REVIEW_BUDGET, Review, ReviewPoint, TurningPoint, review};
 pub use search::{Advice, Effort, Search, Temper};
+pub use simulate::Limits;
 pub use strategy::{Shared, Strategy};

@@ -12,7 +12,7 @@ use engine::{Next, Player, Side, Stream, Tactics};
 use crate::{
     luck::BLOCK,
     race::{self, Runner},
-    simulate::{Horizon, Simulator},
+    simulate::{Horizon, Limits, Simulator},
 };
 
 /// How hard a search thinks.
@@ -59,20 +59,21 @@ pub struct Advice<Action> {
     pub chance: Option<f64>,
 }
 
-pub struct Search<G: Tactics> {
+pub struct Search<'a, G: Tactics> {
     game: Arc<G>,
     effort: Effort,
     temper: Temper,
+    limits: Limits<'a>,
     drill: Box<dyn Player<G>>,
 }
 
 /// No one decision takes more than this share of a go's time.
 const LEAST_DECISIONS_A_GO: u32 = 4;
 
-impl<G: Tactics> Search<G> {
-    pub fn new(game: Arc<G>, effort: Effort, temper: Temper) -> Self {
+impl<'a, G: Tactics> Search<'a, G> {
+    pub fn new(game: Arc<G>, effort: Effort, temper: Temper, limits: Limits<'a>) -> Self {
         let drill = (G::PLAYERS[0].make)(&game);
-        Search { game, effort, temper, drill }
+        Search { game, effort, temper, limits, drill }
     }
 
     pub fn advise(&mut self, view: G::View<'_>, stream: &mut Stream) -> Advice<G::Action> {
@@ -83,7 +84,10 @@ impl<G: Tactics> Search<G> {
             return Advice { action: candidates.swap_remove(0), chance: None };
         };
         let deadline = self.effort.go.map(|go| {
-            began + go / Simulator::new(game).decisions_in_a_go(&state, side).max(LEAST_DECISIONS_A_GO)
+            began
+                + go / Simulator::new(game, self.limits)
+                    .decisions_in_a_go(&state, side)
+                    .max(LEAST_DECISIONS_A_GO)
         });
         let heat = Heat {
             game,
@@ -93,6 +97,7 @@ impl<G: Tactics> Search<G> {
             horizon: Horizon::from(game.moment(&state)),
             seed: stream.bits(),
             deadline,
+            limits: self.limits,
         };
         let (best, chance) = self.race(&heat, for_side(side, game.evaluate(&state)));
         Advice { action: candidates.swap_remove(best), chance }
@@ -143,7 +148,7 @@ impl<G: Tactics> Search<G> {
     }
 }
 
-impl<G: Tactics> Player<G> for Search<G> {
+impl<G: Tactics> Player<G> for Search<'_, G> {
     fn choose(&mut self, view: G::View<'_>, stream: &mut Stream) -> G::Action {
         self.advise(view, stream).action
     }
@@ -163,11 +168,12 @@ struct Heat<'a, 'v, G: Tactics> {
     horizon: Horizon,
     seed: u64,
     deadline: Option<Instant>,
+    limits: Limits<'a>,
 }
 
 impl<G: Tactics> Heat<'_, '_, G> {
     fn is_late(&self) -> bool {
-        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        self.limits.is_stopped() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     /// Adds a row of chances for each simulation that there is time for, with one for each of `field`.
@@ -185,7 +191,7 @@ impl<G: Tactics> Heat<'_, '_, G> {
     }
 
     fn rows(&self, field: &[usize], simulations: impl Iterator<Item = u32>) -> Vec<f64> {
-        let (mut simulator, mut chances) = (Simulator::new(self.game), Vec::new());
+        let (mut simulator, mut chances) = (Simulator::new(self.game, self.limits), Vec::new());
         for number in simulations {
             let world = G::guess(self.view, &mut Stream::numbered(self.seed, number.into()));
             for &candidate in field {

@@ -1,16 +1,37 @@
 //! One look into the future.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use engine::{Moment, Next, Player, Side, Stream, Tactics};
 
 use crate::luck::Luck;
 
-/// Bounds a simulation however many pieces there are, so that the clock is looked at often enough.
-const MOST_STEPS: u32 = 1500;
+/// What cuts a simulation short.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits<'a> {
+    /// Raised when nobody waits for the answer, which is then worthless.
+    pub(crate) stop: &'a AtomicBool,
+    pub(crate) steps: u32,
+}
+
+impl Limits<'_> {
+    /// Bounds a simulation however many pieces there are, so that the clock is looked at often enough.
+    const MOST_STEPS: u32 = 1500;
+
+    pub fn until(stop: &AtomicBool) -> Limits<'_> {
+        Limits { stop, steps: Limits::MOST_STEPS }
+    }
+
+    pub(crate) fn is_stopped(self) -> bool {
+        self.stop.load(Relaxed)
+    }
+}
 
 /// Plays short games, with `drill` on both sides.
 pub struct Simulator<'a, G: Tactics> {
     game: &'a G,
     drill: Box<dyn Player<G>>,
+    limits: Limits<'a>,
 }
 
 /// Where a simulation stops: in the next turn, once the other side has had its reply. It is the same
@@ -35,8 +56,8 @@ impl Horizon {
 }
 
 impl<'a, G: Tactics> Simulator<'a, G> {
-    pub fn new(game: &'a G) -> Self {
-        Simulator { game, drill: (G::PLAYERS[0].make)(game) }
+    pub fn new(game: &'a G, limits: Limits<'a>) -> Self {
+        Simulator { game, drill: (G::PLAYERS[0].make)(game), limits }
     }
 
     /// The first side's chance after `action`, if one is given, and what follows it as far as the horizon.
@@ -59,6 +80,11 @@ impl<'a, G: Tactics> Simulator<'a, G> {
         }
     }
 
+    /// How many steps a simulation from here takes.
+    pub fn steps(&mut self, state: &G::State, horizon: Horizon) -> u32 {
+        self.play(&mut state.clone(), horizon, 0, 0, |_, _| {})
+    }
+
     /// The most decisions that `side` can expect in one go, this one or its next.
     pub fn decisions_in_a_go(&mut self, state: &G::State, side: Side) -> u32 {
         let root = self.game.moment(state);
@@ -74,6 +100,7 @@ impl<'a, G: Tactics> Simulator<'a, G> {
         most
     }
 
+    /// Returns the steps that it took.
     fn play(
         &mut self,
         state: &mut G::State,
@@ -81,30 +108,31 @@ impl<'a, G: Tactics> Simulator<'a, G> {
         seed: u64,
         number: u32,
         mut decided: impl FnMut(Side, Moment),
-    ) {
+    ) -> u32 {
         let (game, mut luck, mut stream) =
             (self.game, Luck::new(seed, number), Stream::new(seed ^ u64::from(number)));
-        for _ in 0..MOST_STEPS {
+        for steps in 0..self.limits.steps {
             let now = game.moment(state);
-            if horizon.is_reached(now) {
-                return;
+            if horizon.is_reached(now) || self.limits.is_stopped() {
+                return steps;
             }
             match game.next(state) {
                 Next::Decide(side) => {
                     decided(side, now);
                     let action = self.drill.choose(game.view(state, side.into()), &mut stream);
-                    let Ok(checked) = game.check(state, &action) else { return };
+                    let Ok(checked) = game.check(state, &action) else { return steps };
                     game.execute(state, checked, &mut ());
                 }
                 Next::Roll(roll) => game.resolve_roll(state, luck.roll(now, roll), &mut ()),
                 Next::Draw(draw) => {
                     let drawn = game.imagine(state, &draw, &mut luck.draw(now));
                     if game.resolve_draw(state, &drawn, &mut ()).is_err() {
-                        return;
+                        return steps;
                     }
                 }
-                Next::Over(_) => return,
+                Next::Over(_) => return steps,
             }
         }
+        self.limits.steps
     }
 }

@@ -1,11 +1,14 @@
 //! Computer players by name.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, atomic::AtomicBool},
+    time::Duration,
+};
 
 use engine::{Key, Player, Random, Tactics};
 
 use crate::{
-    Effort, Search, Temper,
+    Effort, Limits, Search, Temper,
     fallible::{Fallible, Lapses},
 };
 
@@ -86,12 +89,21 @@ impl<G: Tactics> Strategy<G> {
     }
 
     pub fn player(&self, game: &Arc<G>) -> Box<dyn Player<G>> {
+        static NEVER: AtomicBool = AtomicBool::new(false);
+        self.player_until(game, &NEVER)
+    }
+
+    /// A player that stops looking ahead once `stop` is raised. Its choices are then legal, and no more.
+    pub fn player_until<'a>(&self, game: &Arc<G>, stop: &'a AtomicBool) -> Box<dyn Player<G> + 'a> {
+        let limits = Limits::until(stop);
         match *self {
             Strategy::Own(make) => make(game),
             Strategy::Shared(Shared::Random) => Box::new(Random::default()),
-            Strategy::Shared(Shared::Fallible(lapses)) => Box::new(Fallible::new(game.clone(), lapses)),
+            Strategy::Shared(Shared::Fallible(lapses)) => {
+                Box::new(Fallible::new(game.clone(), lapses, limits))
+            }
             Strategy::Shared(Shared::Search(effort, temper)) => {
-                Box::new(Search::new(game.clone(), effort, temper))
+                Box::new(Search::new(game.clone(), effort, temper, limits))
             }
         }
     }

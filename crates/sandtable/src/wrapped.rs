@@ -2,8 +2,7 @@
 
 use std::{
     marker::PhantomData,
-    sync::{Arc, OnceLock},
-    time::Duration,
+    sync::{Arc, OnceLock, atomic::AtomicBool},
 };
 
 use engine::{
@@ -15,16 +14,14 @@ use engine::{
 };
 use files::{File, FileError, Recipe, Setting, Shape};
 use lab::Battle;
-use players::{Advice, Effort, Review, Search, Strategy, Temper, Turned};
+use players::{Advice, Deed, Effort, Limits, Played, REVIEW_BUDGET, Review, Search, Strategy, Temper};
 use serde::Deserialize;
 use serde_json::Value;
 use server::{
-    RuleSet, Wars,
+    BoardAfter, RuleSet, Wars,
     protocol::{Hint, PlayerCard, QuestionCard},
 };
 use umpire::{Board, Entry, Json, Position};
-
-const REVIEW_TIME: Duration = Duration::from_secs(4);
 
 pub struct Wrapped<G> {
     shape: OnceLock<Shape>,
@@ -98,15 +95,21 @@ impl<G: Complete> RuleSet for Wrapped<G> {
         Strategy::<G>::named(name).map(drop)
     }
 
-    fn choose(&self, board: &dyn Board, name: &str, stream: &mut Stream) -> Result<Json, String> {
+    fn choose(
+        &self,
+        board: &dyn Board,
+        name: &str,
+        stream: &mut Stream,
+        stop: &AtomicBool,
+    ) -> Result<Json, String> {
         let (game, view) = deciding::<G>(board)?;
-        Ok(Json::of(&Strategy::<G>::named(name)?.player(game).choose(view, stream)))
+        Ok(Json::of(&Strategy::<G>::named(name)?.player_until(game, stop).choose(view, stream)))
     }
 
-    fn hint(&self, board: &dyn Board, stream: &mut Stream) -> Result<Hint, String> {
+    fn hint(&self, board: &dyn Board, stream: &mut Stream, stop: &AtomicBool) -> Result<Hint, String> {
         let (game, view) = deciding::<G>(board)?;
         let Advice { action, chance } =
-            Search::new(game.clone(), Effort::HINT, Temper::Even).advise(view, stream);
+            Search::new(game.clone(), Effort::HINT, Temper::Even, Limits::until(stop)).advise(view, stream);
         let plainly = if chance.is_some() {
             "Nothing else does better over the next turn."
         } else {
@@ -116,23 +119,31 @@ impl<G: Complete> RuleSet for Wrapped<G> {
         Ok(Hint { order: G::describe(view, &action), reason, action: Json::of(&action), chance })
     }
 
-    fn review(&self, line: &[(u32, Entry, Box<dyn Board>)]) -> Result<Review, String> {
-        let game = &position::<G>(&*line.last().ok_or("there is no game to review")?.2)?.game;
-        let mut steps = Vec::new();
-        for ((.., before), (entry, done, after)) in line.iter().zip(&line[1..]) {
-            let (before, after) = (position::<G>(&**before)?, position::<G>(&**after)?);
+    fn review(
+        &self,
+        line: &[(u32, Entry)],
+        board_after: BoardAfter<'_>,
+        stop: &AtomicBool,
+    ) -> Result<Review, String> {
+        const INTERRUPTED: &str = "the review was interrupted";
+        let end = line.last().and_then(|(entry, _)| board_after(*entry)).ok_or(INTERRUPTED)?;
+        let game = &position::<G>(&*end)?.game;
+        let state_after = |entry| {
+            let board = board_after(entry)?;
             // A game that was resumed from a position has another setup from there on.
-            if Arc::ptr_eq(&before.game, game) && Arc::ptr_eq(&after.game, game) {
-                let action = if let Entry::Action { action, .. } = done { action.parse().ok() } else { None };
-                steps.push(Turned {
-                    entry: *entry,
-                    before: before.state.clone(),
-                    action,
-                    after: after.state.clone(),
-                });
-            }
-        }
-        Ok(players::review(game, &steps, REVIEW_TIME))
+            let position = Position::<G>::of(&*board).filter(|position| Arc::ptr_eq(&position.game, game))?;
+            Some(position.state.clone())
+        };
+        let played = |(entry, done): &(u32, Entry)| {
+            let deed = match done {
+                Entry::Roll { .. } | Entry::Draw { .. } => Deed::Chance,
+                Entry::Action { action, .. } => action.parse().map_or(Deed::Other, Deed::Choice),
+                _ => Deed::Other,
+            };
+            Played { entry: *entry, deed }
+        };
+        let line: Vec<_> = line.iter().map(played).collect();
+        Ok(players::review(game, &line, &state_after, REVIEW_BUDGET, stop).ok_or(INTERRUPTED)?)
     }
 
     fn battle(&self, recipe: &Recipe) -> Result<Arc<dyn Battle>, FileError> {

@@ -20,9 +20,10 @@ mod rule_set;
 mod store;
 mod table;
 mod wars;
+mod work;
 
 pub use address::PublicUrl;
 pub use listen::{DEFAULT_PORT, Options, Server, StartError};
 pub use routes::lab::wire as lab_protocol;
-pub use rule_set::{RuleSet, RuleSets};
+pub use rule_set::{BoardAfter, RuleSet, RuleSets};
 pub use wars::{War, Wars};

@@ -1,18 +1,17 @@
 //! One game on the server: its lock, the computer's thinking, and those who are watching.
 
-use std::{
-    panic::{AssertUnwindSafe, catch_unwind},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::AtomicBool};
 
-use tokio::sync::watch;
-use umpire::Hand;
+use players::Review;
+use tokio::sync::{Semaphore, watch};
+use umpire::{Hand, Rejection};
 
 use crate::{
     club::Club,
     presence::Presence,
     protocol::{Problem, ProblemKind, Summary},
     table::{Table, Thought, no_such_game},
+    work::{SharedAnswer, aside, cancellable},
 };
 
 pub struct Room {
@@ -22,11 +21,21 @@ pub struct Room {
     table: Mutex<Option<Table>>,
     /// It also ticks at each change to the game.
     pub presence: watch::Sender<Presence>,
+    /// The newest entry, or `None` once the game is deleted. Work on the game watches it, and ends when it is of no more use.
+    newest: watch::Sender<Option<u32>>,
+    /// The review of the game as it ended at that entry.
+    review: SharedAnswer<Review>,
 }
 
 impl Room {
     pub fn new(id: &str) -> Room {
-        Room { id: id.to_owned(), table: Mutex::new(None), presence: watch::Sender::default() }
+        Room {
+            id: id.to_owned(),
+            table: Mutex::new(None),
+            presence: watch::Sender::default(),
+            newest: watch::Sender::default(),
+            review: SharedAnswer::default(),
+        }
     }
 
     /// Whether it holds no game, as when there is none of its id.
@@ -81,19 +90,90 @@ impl Room {
         let mut slot = self.slot();
         let deleted = club.store.delete(&self.id)?;
         *slot = None;
+        self.move_to(None);
         self.tick(None);
         if deleted { Ok(()) } else { Err(no_such_game()) }
     }
 
-    /// Has a computer player choose, and applies its choice unless the game has moved on meanwhile.
-    pub fn think(self: &Arc<Self>, club: &Arc<Club>, mut thought: Thought) -> Result<u32, Problem> {
-        let choose = || thought.rule_set.choose(&*thought.board, &thought.player, &mut thought.stream);
-        let action = catch_unwind(AssertUnwindSafe(choose))
-            .unwrap_or_else(|_| Err("the computer player crashed".to_owned()));
-        let action = action.map_err(|why| ProblemKind::Fault.because(why))?;
-        self.change(club, |table| {
-            Ok(table.umpire.answering(thought.entry)?.act(thought.side, Hand::Computer, action)?)
-        })
+    /// Has a computer player choose, and applies its choice. It stops thinking if the game moves on meanwhile.
+    pub async fn think(
+        self: &Arc<Self>,
+        club: &Arc<Club>,
+        queue: Option<&Arc<Semaphore>>,
+        Thought { rule_set, board, side, player, entry, mut stream }: Thought,
+    ) -> Result<u32, Problem> {
+        let choice = cancellable(club, queue, move |stop| {
+            rule_set
+                .choose(&*board, &player, &mut stream, stop)
+                .map_err(|why| ProblemKind::Fault.because(why))
+        });
+        let action = self.while_at(entry, choice).await?;
+        let (room, club) = (self.clone(), club.clone());
+        let act =
+            move |table: &mut Table| Ok(table.umpire.answering(entry)?.act(side, Hand::Computer, action)?);
+        aside(move || room.change(&club, act)).await
+    }
+
+    /// The review of the game that ended at entry `ending`.
+    pub async fn review(self: &Arc<Self>, club: Arc<Club>, ending: u32) -> Result<Review, Problem> {
+        let room = self.clone();
+        let review = async move {
+            let (of, at) = (room.clone(), club.clone());
+            let review = cancellable(&club, Some(&club.studios), move |stop| of.go_over(&at, ending, stop));
+            room.while_at(ending, review).await
+        };
+        self.review.get(review).await
+    }
+
+    /// The lock is held only while a board is found, and no board is kept.
+    fn go_over(
+        self: &Arc<Self>,
+        club: &Arc<Club>,
+        ending: u32,
+        stop: &AtomicBool,
+    ) -> Result<Review, Problem> {
+        let (rule_set, mut line) = self.look(club, |Table { rule_set, umpire, .. }| {
+            let step = |entry| (entry, umpire.journal()[entry as usize].entry.clone());
+            Ok((rule_set.clone(), umpire.line_of_play(ending).map(step).collect::<Vec<_>>()))
+        })?;
+        line.reverse();
+        let board_after = |entry| self.slot().as_ref()?.umpire.board_at(entry).ok();
+        rule_set.review(&line, &board_after, stop).map_err(|why| ProblemKind::Fault.because(why))
+    }
+
+    /// Drops `work` as soon as `entry` is no longer the newest.
+    pub async fn while_at<T>(
+        &self,
+        entry: u32,
+        work: impl Future<Output = Result<T, Problem>>,
+    ) -> Result<T, Problem> {
+        let mut newest = self.newest.subscribe();
+        let moved_on = async { *newest.wait_for(|&newest| newest != Some(entry)).await.ok()? };
+        tokio::select! {
+            biased;
+            now = moved_on => Err(now.map_or_else(no_such_game, |newest| Rejection::Stale { answered: entry, newest }.into())),
+            done = work => done,
+        }
+    }
+
+    /// Drops `work` as soon as the game is deleted.
+    pub async fn until_deleted<T>(
+        &self,
+        work: impl Future<Output = Result<T, Problem>>,
+    ) -> Result<T, Problem> {
+        let mut newest = self.newest.subscribe();
+        tokio::select! {
+            biased;
+            _ = newest.wait_for(Option::is_none) => Err(no_such_game()),
+            done = work => done,
+        }
+    }
+
+    fn move_to(&self, newest: Option<u32>) {
+        if *self.newest.borrow() != newest {
+            self.review.forget();
+            self.newest.send_replace(newest);
+        }
     }
 
     fn with_table<T>(
@@ -104,6 +184,7 @@ impl Room {
         let mut slot = self.slot();
         let mut table = slot.take().map_or_else(|| Table::load(club, &self.id), Ok)?;
         let result = work(&mut table)?;
+        self.move_to(Some(table.umpire.newest()));
         self.wake_the_computer(club, &mut table);
         *slot = Some(table);
         Ok(result)
@@ -116,27 +197,20 @@ impl Room {
         }
         let Some(thought) = table.thought() else { return };
         table.thinking_about = Some(thought.entry);
-        let (room, club) = (self.clone(), club.clone());
-        tokio::spawn(async move {
-            let turn = club.thinkers.clone().acquire_owned().await;
-            tokio::task::spawn_blocking(move || {
-                room.think_unasked(&club, thought);
-                drop(turn);
-            });
-        });
+        tokio::spawn(self.clone().think_unasked(club.clone(), thought));
     }
 
-    fn think_unasked(self: &Arc<Self>, club: &Arc<Club>, thought: Thought) {
-        let moved = catch_unwind(AssertUnwindSafe(|| self.think(club, thought)));
-        match moved.unwrap_or_else(|_| Err(Problem::crashed())) {
-            Err(problem) if !matches!(problem.kind, ProblemKind::Stale | ProblemKind::NotFound) => {
-                tracing::error!(game = self.id, error = problem.error, "a computer player could not move");
-                // It tries again when someone next looks at the game.
-                *self.slot() = None;
-                self.tick(Some(problem));
-            }
-            _ => {}
+    async fn think_unasked(self: Arc<Self>, club: Arc<Club>, thought: Thought) {
+        let Err(problem) = self.think(&club, Some(&club.thinkers), thought).await else { return };
+        if matches!(problem.kind, ProblemKind::Stale | ProblemKind::NotFound) || *club.closing.borrow() {
+            return;
         }
+        tracing::error!(game = self.id, error = problem.error, "a computer player could not move");
+        tokio::task::spawn_blocking(move || {
+            // It tries again when someone next looks at the game.
+            *self.slot() = None;
+            self.tick(Some(problem));
+        });
     }
 
     fn tick(&self, trouble: Option<Problem>) {

@@ -1,6 +1,6 @@
 //! A game, with its types out of sight.
 
-use std::sync::Arc;
+use std::sync::{Arc, atomic::AtomicBool};
 
 use engine::{
     About, Stream,
@@ -19,7 +19,12 @@ use crate::{
     protocol::{Hint, PlayerCard, QuestionCard},
 };
 
+/// Finds the board after an entry of a game.
+pub type BoardAfter<'a> = &'a (dyn Fn(u32) -> Option<Box<dyn Board>> + Sync);
+
 /// All that the server and the command line do with a game. The binary implements it once, for any game.
+///
+/// Long work ends soon after its `stop` is raised, and its answer is then worthless.
 pub trait RuleSet: Send + Sync + 'static {
     fn about(&self) -> &'static About;
 
@@ -49,13 +54,24 @@ pub trait RuleSet: Send + Sync + 'static {
     fn check_player(&self, name: &str) -> Result<(), String>;
 
     /// The choice of the computer player `name`, for the side that is to decide on `board`.
-    fn choose(&self, board: &dyn Board, name: &str, stream: &mut Stream) -> Result<Json, String>;
+    fn choose(
+        &self,
+        board: &dyn Board,
+        name: &str,
+        stream: &mut Stream,
+        stop: &AtomicBool,
+    ) -> Result<Json, String>;
 
     /// What `search` would do for the side that is to decide on `board`.
-    fn hint(&self, board: &dyn Board, stream: &mut Stream) -> Result<Hint, String>;
+    fn hint(&self, board: &dyn Board, stream: &mut Stream, stop: &AtomicBool) -> Result<Hint, String>;
 
-    /// The chances, luck and mistakes of a game, given each entry of its line of play and the board after it.
-    fn review(&self, line: &[(u32, Entry, Box<dyn Board>)]) -> Result<Review, String>;
+    /// The chances, luck and mistakes of a game, given each entry of its line of play.
+    fn review(
+        &self,
+        line: &[(u32, Entry)],
+        board_after: BoardAfter<'_>,
+        stop: &AtomicBool,
+    ) -> Result<Review, String>;
 
     /// Sets up a battle for the lab.
     fn battle(&self, recipe: &Recipe) -> Result<Arc<dyn Battle>, FileError>;
@@ -86,7 +102,8 @@ impl dyn RuleSet {
                 Due::Roll { .. } | Due::Draw => umpire.draw(),
                 Due::Decide { side } => {
                     let player = umpire.header().seats[side].computer().ok_or("a person has that seat")?;
-                    let action = self.choose(umpire.board(), player, &mut umpire.stream_for_thought())?;
+                    let (mut stream, never) = (umpire.stream_for_thought(), AtomicBool::new(false));
+                    let action = self.choose(umpire.board(), player, &mut stream, &never)?;
                     umpire.act(side, Hand::Computer, action)
                 }
             };

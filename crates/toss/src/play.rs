@@ -1,5 +1,7 @@
 //! Plays a toss out, and referees each ball.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use rapier3d::prelude::{Group, RigidBodyHandle, Vector};
 
 use crate::ball::{Ball, Fate, RESTITUTION, Throw};
@@ -88,20 +90,20 @@ pub struct Moved {
 impl Toss<'_> {
     /// Plays it until all is at rest. The same toss always gives the same outcome.
     pub fn run(&self) -> Outcome {
-        Play::new(self, None, None).finish().0
+        Play::new(self, None, None).finish(|| false).0
     }
 
-    /// As [`run`](Self::run), with a film of it.
-    pub fn film(&self) -> (Outcome, Film) {
+    /// As [`run`](Self::run), with a film of it. It gives up once `stop` is raised.
+    pub fn film(&self, stop: &AtomicBool) -> Option<(Outcome, Film)> {
         let camera = Camera::new(self.pieces, self.throws.len());
-        let (outcome, film) = Play::new(self, Some(camera), None).finish();
-        (outcome, film.unwrap_or_default())
+        let (outcome, film) = Play::new(self, Some(camera), None).finish(|| stop.load(Relaxed));
+        Some((outcome, film.filter(|_| !stop.load(Relaxed))?))
     }
 
     /// The reference that `run` is checked and timed against: every piece and live ball is in Rapier, awake,
     /// at every tick of this many seconds.
     pub fn run_without_shortcuts(&self, seconds: f32) -> Outcome {
-        Play::new(self, None, Some(seconds)).finish().0
+        Play::new(self, None, Some(seconds)).finish(|| false).0
     }
 }
 
@@ -197,9 +199,9 @@ impl<'a> Play<'a> {
         Self { toss, floor, balls: balls.collect(), camera, in_full, now: 0.0 }
     }
 
-    fn finish(mut self) -> (Outcome, Option<Film>) {
+    fn finish(mut self, is_stopped: impl Fn() -> bool) -> (Outcome, Option<Film>) {
         let mut ticks = 0;
-        while self.now < self.in_full.unwrap_or(TIME_LIMIT) && !self.is_over() {
+        while self.now < self.in_full.unwrap_or(TIME_LIMIT) && !self.is_over() && !is_stopped() {
             let near: u32 = (0..self.balls.len()).map(|ball| u32::from(self.hand_over(ball))).sum();
             let stride = if self.in_full.is_none() && near == 0 && self.floor.is_slow() { 2 } else { 1 };
             self.floor.step(stride);

@@ -165,7 +165,7 @@ fn the_same_toss_ends_the_same_with_or_without_a_film_or_bystanders() {
     for throw in scattered(10) {
         let outcome = toss(&alone, &[throw]).run();
         assert_eq!(toss(&alone, &[throw]).run(), outcome);
-        assert_eq!(toss(&alone, &[throw]).film().0, outcome);
+        assert_eq!(toss(&alone, &[throw]).film(&false.into()).unwrap().0, outcome);
         assert_eq!(toss(&crowd, &[throw]).run().moved, outcome.moved);
     }
 }
@@ -215,7 +215,7 @@ fn the_course_in_closed_form_is_the_one_that_rapier_gives() {
 #[test]
 fn a_film_runs_from_where_things_were_to_where_they_end_with_a_sound_at_each_knock() {
     let pieces = unit(4, 60.0, 60.0);
-    let (outcome, film) = toss(&pieces, &[LOW]).film();
+    let (outcome, film) = toss(&pieces, &[LOW]).film(&false.into()).unwrap();
     assert_eq!(film.pieces.len(), outcome.moved.len());
     for (track, moved) in film.pieces.iter().zip(&outcome.moved) {
         assert_eq!(track.keys[0].1, pieces[moved.piece].pose);

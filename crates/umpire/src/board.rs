@@ -1,6 +1,9 @@
 //! A position of any game, spoken to in JSON.
 
-use std::{any::Any, sync::Arc};
+use std::{
+    any::Any,
+    sync::{Arc, atomic::AtomicBool},
+};
 
 use engine::{
     About, Cited, Misstep, Moment, Next, Present, Rostered, RuleId, Side, Step, Stream, Text, Viewer, apply,
@@ -57,7 +60,7 @@ pub trait Board: Any + Send + Sync {
     fn prompt(&self, viewer: Viewer) -> Text;
     fn preview(&self, viewer: Viewer, query: &Json) -> Result<Json, Rejection>;
     /// The film of a draw that is due here.
-    fn film(&self, outcome: &Json) -> Option<Json>;
+    fn film(&self, outcome: &Json, stop: &AtomicBool) -> Option<Json>;
 
     /// A person's standing orders, checked, or the usual ones.
     fn orders(&self, given: Option<&Json>, against_computer: bool) -> Result<Json, Rejection>;
@@ -233,8 +236,8 @@ impl<G: Present> Board for Position<G> {
         Ok(Json::of(&G::preview(self.view(viewer), &query.read("query")?)))
     }
 
-    fn film(&self, outcome: &Json) -> Option<Json> {
-        self.game.film(&self.state, &outcome.parse().ok()?).as_ref().map(Json::of)
+    fn film(&self, outcome: &Json, stop: &AtomicBool) -> Option<Json> {
+        self.game.film(&self.state, &outcome.parse().ok()?, stop).as_ref().map(Json::of)
     }
 
     fn orders(&self, given: Option<&Json>, against_computer: bool) -> Result<Json, Rejection> {

@@ -42,6 +42,12 @@ impl Tactics for Fantasy {
         evaluation::first_sides_chance(self.field(&state.battle))
     }
 
+    fn step_work(&self, state: &State) -> f64 {
+        let units: usize = state.battle.units.iter().map(|units| units.len()).sum();
+        let features = self.scenario.terrain.iter().map(|feature| 25 + feature.outline.corners().len());
+        units as f64 / 6.0 * (1.0 + features.sum::<usize>() as f64 / 500.0)
+    }
+
     fn guess(view: View<'_>, stream: &mut Stream) -> State {
         view.guess(stream)
     }

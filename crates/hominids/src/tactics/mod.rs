@@ -49,6 +49,11 @@ impl Tactics for Hominids {
         evaluate::first_sides_chance(self.board(state))
     }
 
+    fn step_work(&self, state: &State) -> f64 {
+        let features = self.scenario.terrain.iter().map(|feature| 80 + feature.outline.corners().len());
+        state.pieces.len() as f64 / 10.0 * (1.0 + features.sum::<usize>() as f64 / 4000.0)
+    }
+
     fn guess(view: View<'_>, stream: &mut Stream) -> State {
         match view.board.game.eventful {
             true => view.board.guess(view.viewer.side(), stream),

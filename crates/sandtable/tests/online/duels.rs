@@ -17,6 +17,11 @@ pub struct Duels {
 
 impl Duels {
     pub fn start() -> Duels {
+        Duels::of(Arc::new(Wrapped::<Duel>::default()), std::future::pending())
+    }
+
+    /// The same server with any game, until `stop` completes.
+    pub fn of(game: Arc<dyn server::RuleSet>, stop: impl Future<Output = ()> + Send + 'static) -> Duels {
         let data = tempfile::tempdir().unwrap();
         let options = Options {
             host: [127, 0, 0, 1].into(),
@@ -27,10 +32,10 @@ impl Duels {
             most_connections: limits::DEFAULT_CONNECTIONS,
         };
         let runtime = tokio::runtime::Runtime::new().unwrap();
-        let rule_sets = RuleSets(vec![Arc::new(Wrapped::<Duel>::default())]);
+        let rule_sets = RuleSets(vec![game]);
         let server = runtime.block_on(Server::start(rule_sets, &options)).unwrap();
         let local = Client::at(server.url().rsplit(':').next().unwrap().parse().unwrap());
-        runtime.spawn(server.run(std::future::pending()));
+        runtime.spawn(server.run(stop));
         Duels { local, _runtime: runtime, _data: data }
     }
 }

@@ -38,7 +38,9 @@ fn play_on(game: &Client, moves: usize) {
         let rule_set = rule_sets.named(&save.header.game).unwrap();
         let umpire = Umpire::load(save, rule_set.opener()).unwrap();
         let Due::Decide { side } = umpire.due() else { return };
-        let action = rule_set.choose(umpire.board(), "drill", &mut umpire.stream_for_thought()).unwrap();
+        let action = rule_set
+            .choose(umpire.board(), "drill", &mut umpire.stream_for_thought(), &false.into())
+            .unwrap();
         game.act(side.into(), json!(action)).ok();
     }
 }

@@ -14,3 +14,4 @@ mod links;
 mod real_table;
 mod teams;
 mod tribe;
+mod unwanted_work;

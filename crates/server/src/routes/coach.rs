@@ -5,10 +5,11 @@ use engine::Stream;
 use players::Review;
 use umpire::wire::Due;
 
-use super::request::{Answer, Body, Visit, aside};
+use super::request::{Answer, Body, Visit};
 use crate::{
     protocol::{AskHint, Hint, Problem, ProblemKind},
     table::Table,
+    work::cancellable,
 };
 
 pub async fn hint(visit: Visit, Body(AskHint { seat, entry }): Body<AskHint>) -> Answer<Hint> {
@@ -22,8 +23,12 @@ pub async fn hint(visit: Visit, Body(AskHint { seat, entry }): Body<AskHint>) ->
         Ok((table.rule_set.clone(), table.umpire.board().duplicate()))
     });
     let (rule_set, board) = position.await?;
-    let hint = aside(move || Ok(rule_set.hint(&*board, &mut Stream::new(entry.into())))).await?;
-    hint.map(Json).map_err(|why| ProblemKind::Fault.because(why))
+    let hint = cancellable(&visit.club, None, move |stop| {
+        rule_set
+            .hint(&*board, &mut Stream::new(entry.into()), stop)
+            .map_err(|why| ProblemKind::Fault.because(why))
+    });
+    visit.room.while_at(entry, hint).await.map(Json)
 }
 
 fn has_map(table: &Table) -> Result<(), Problem> {
@@ -34,7 +39,7 @@ fn has_map(table: &Table) -> Result<(), Problem> {
 }
 
 pub async fn review(visit: Visit) -> Answer<Review> {
-    let game = visit.look_as(|table, _| {
+    let ending = visit.look_as(|table, _| {
         // The graph is drawn from the true states, so during a game it would give secrets away.
         if table.umpire.outcome().is_none() {
             return Err(ProblemKind::NotDue.because("a game is reviewed when it is over"));
@@ -42,18 +47,8 @@ pub async fn review(visit: Visit) -> Answer<Review> {
         // A better choice may be a scroll that is still held.
         table.unsealed("a linked game is reviewed when it is over")?;
         has_map(table)?;
-        let umpire = &table.umpire;
-        let step =
-            |entry| Ok((entry, umpire.journal()[entry as usize].entry.clone(), umpire.board_at(entry)?));
-        let mut line =
-            umpire.line_of_play(umpire.newest()).map(step).collect::<Result<Vec<_>, umpire::Rejection>>()?;
-        line.reverse();
-        Ok((table.rule_set.clone(), line))
+        Ok(table.umpire.newest())
     });
-    let (rule_set, line) = game.await?;
-    visit
-        .in_turn(move || Ok(rule_set.review(&line)))
-        .await?
-        .map(Json)
-        .map_err(|why| ProblemKind::Fault.because(why))
+    let (ending, Visit { club, room, .. }) = (ending.await?, visit);
+    room.review(club, ending).await.map(Json)
 }

@@ -14,6 +14,7 @@ use super::request::{Answer, Asked, Body, Named, Visit, aside};
 use crate::{
     club::Club,
     protocol::{Branch, NewGame, Problem, ProblemKind, Sitting, Summary},
+    work::cancellable,
 };
 
 #[derive(Deserialize)]
@@ -81,7 +82,9 @@ pub async fn frame(
 
 pub async fn film(visit: Visit, Named(OfEntry { entry }): Named<OfEntry>) -> Answer<Option<umpire::Json>> {
     let (board, outcome) = visit.look_as(move |table, _| Ok(table.umpire.before_draw(entry)?)).await?;
-    visit.in_turn(move || Ok(Json(board.film(&outcome)))).await
+    let film =
+        cancellable(&visit.club, Some(&visit.club.studios), move |stop| Ok(board.film(&outcome, stop)));
+    visit.room.until_deleted(film).await.map(Json)
 }
 
 pub async fn rulebook(visit: Visit) -> Answer<Rulebook> {

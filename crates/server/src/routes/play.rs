@@ -86,5 +86,5 @@ pub async fn advance(visit: Visit, Body(Advance { entry }): Body<Advance>) -> An
         })
     });
     let thought = thought.await?;
-    aside(move || visit.room.think(&visit.club, thought)).await.map(confirmed)
+    visit.room.think(&visit.club, None, thought).await.map(confirmed)
 }

@@ -8,6 +8,7 @@ use axum::{
 };
 use serde::{Deserialize, de::DeserializeOwned};
 
+pub use crate::work::aside;
 use crate::{
     club::Club,
     guard::Caller,
@@ -115,29 +116,9 @@ impl Visit {
         let (entry, is_done) = aside(move || room.change_for(&club, change)).await?;
         Ok(axum::Json(Confirmed { entry, pending: !is_done }))
     }
-
-    /// Runs [`aside`] something long, such as physics, once a processor is free for it.
-    pub async fn in_turn<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> Result<T, Problem> + Send + 'static,
-    ) -> Result<T, Problem> {
-        let turn = self.club.studios.clone().acquire_owned().await;
-        aside(move || {
-            let _turn = turn;
-            work()
-        })
-        .await
-    }
 }
 
 fn unsealed(table: &Table, is_owner: bool) -> Result<(), Problem> {
     const WHY: &str = "that cannot be done in a linked game until it is over";
     if is_owner { table.unsealed(WHY) } else { Err(ProblemKind::Forbidden.because(WHY)) }
-}
-
-/// Runs rules code or SQLite off the threads that serve connections. A panic there fails this request alone.
-pub async fn aside<T: Send + 'static>(
-    work: impl FnOnce() -> Result<T, Problem> + Send + 'static,
-) -> Result<T, Problem> {
-    tokio::task::spawn_blocking(work).await.unwrap_or_else(|_| Err(Problem::crashed()))
 }

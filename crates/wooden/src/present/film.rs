@@ -1,5 +1,7 @@
 //! The film of a toss. It is made again from the throws in the journal, and never stored.
 
+use std::sync::atomic::AtomicBool;
+
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -64,11 +66,11 @@ fn time(seconds: f32) -> f64 {
 }
 
 impl Wooden {
-    pub(super) fn shoot_film(&self, before: &State, landing: &Landing) -> Option<Film> {
+    pub(super) fn shoot_film(&self, before: &State, landing: &Landing, stop: &AtomicBool) -> Option<Film> {
         let Step::Toss(unit, aim) = before.step else { return None };
         self.check_landing(before, unit, landing).ok()?;
         let floor = self.floor_for(before, unit, aim, landing.balls.iter().map(|ball| ball.aim).collect());
-        let (_, film) = floor.toss().film();
+        let (_, film) = floor.toss().film(stop)?;
         let seconds = time(film.seconds);
 
         // The journal is the truth. On another kind of processor the physics may come out a little differently.

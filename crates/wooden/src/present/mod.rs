@@ -16,6 +16,8 @@ mod teams;
 mod tell;
 mod words;
 
+use std::sync::atomic::AtomicBool;
+
 use engine::{Present, Rostered, Side, Text, Told, Viewer};
 pub(crate) use explain::explain;
 pub use film::*;
@@ -67,8 +69,8 @@ impl Present for Wooden {
         view.describe(action)
     }
 
-    fn film(&self, before: &State, landing: &Landing) -> Option<Film> {
-        self.shoot_film(before, landing)
+    fn film(&self, before: &State, landing: &Landing, stop: &AtomicBool) -> Option<Film> {
+        self.shoot_film(before, landing, stop)
     }
 
     fn reason(view: View<'_>, action: &Action) -> Option<Text> {

@@ -48,6 +48,10 @@ impl Tactics for Wooden {
         self.chance_of_winning(state)
     }
 
+    fn step_work(&self, state: &State) -> f64 {
+        (state.figures.len() + state.blocks.len()) as f64 / 4.0
+    }
+
     fn guess(view: View<'_>, _: &mut Stream) -> State {
         view.state.clone()
     }

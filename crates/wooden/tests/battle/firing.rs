@@ -200,7 +200,7 @@ fn a_landing_that_could_not_have_happened_is_refused_and_changes_nothing() {
             battle.game.resolve_draw(&mut state, &landing, &mut ()),
             Err(Refusal::BadLanding(_))
         ));
-        assert!(state == battle.state && battle.game.film(&state, &landing).is_none());
+        assert!(state == battle.state && battle.game.film(&state, &landing, &false.into()).is_none());
     }
 }
 
@@ -211,7 +211,8 @@ fn the_film_takes_each_figure_from_where_it_stood_to_where_the_next_scene_has_it
     let (stood, landing) =
         (battle.scene().figures, battle.game.sample(&before, &(UnitId(0), LOW), &mut Stream::new(3)));
     battle.draw(landing.clone());
-    let (film, lies) = (Wooden::film(&battle.game, &before, &landing).unwrap(), battle.scene().figures);
+    let (film, lies) =
+        (Wooden::film(&battle.game, &before, &landing, &false.into()).unwrap(), battle.scene().figures);
     assert!(
         film.figures.len() == landing.figures.len()
             && film.impact.is_some_and(|impact| impact < film.settled)

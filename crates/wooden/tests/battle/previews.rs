@@ -119,8 +119,12 @@ fn the_path_shown_ends_where_the_real_ball_first_bounces() {
     assert!(shot.bounces[0].distance(point([70.0, 55.0])).is_touching());
     let before = battle.act(shot.action.unwrap()).state.clone();
     let landing = battle.game.sample(&before, &(UNIT, shot.aim), &mut engine::Stream::new(0));
-    let [x, y, _] = battle.game.film(&before, &landing).unwrap().sounds[0].at;
+    let [x, y, _] = battle.game.film(&before, &landing, &false.into()).unwrap().sounds[0].at;
     assert!(point([x, y]).distance(shot.bounces[0]) < Inches(1.0));
+    assert!(
+        battle.game.film(&before, &landing, &true.into()).is_none(),
+        "a film that nobody waits for is not made"
+    );
 }
 
 #[test]

@@ -131,6 +131,10 @@ impl Tactics for Duel {
         first / (first + second)
     }
 
+    fn step_work(&self, _: &DuelState) -> f64 {
+        0.1
+    }
+
     fn guess(view: DuelView<'_>, stream: &mut Stream) -> DuelState {
         let mut guess = view.state.clone();
         for side in Side::BOTH.into_iter().filter(|&side| !view.viewer.is(side)) {

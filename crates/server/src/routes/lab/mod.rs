@@ -4,7 +4,7 @@ mod odds;
 mod runs;
 pub mod wire;
 
-use std::sync::{Arc, atomic::AtomicBool};
+use std::sync::Arc;
 
 use axum::{
     Extension, Json, Router,
@@ -25,6 +25,7 @@ use super::request::{Answer, Asked, Body, Named, aside};
 use crate::{
     club::Club,
     protocol::{Ingredients, Problem, ProblemKind, Summary},
+    work::cancellable,
 };
 
 const USUAL_GAMES: u32 = 1000;
@@ -167,29 +168,19 @@ async fn download(
     ))
 }
 
-/// Raises its flag when the request is over, so that a game which nobody waits for is not played out.
-struct Waiting(Arc<AtomicBool>);
-
-impl Drop for Waiting {
-    fn drop(&mut self) {
-        self.0.store(true, std::sync::atomic::Ordering::Relaxed);
-    }
-}
-
 async fn replay(
     State(club): State<Arc<Club>>,
     Body(Replay { scenario, players, seed, number }): Body<Replay>,
 ) -> Answer<Summary> {
     let seed = seed.parse().map_err(|_| ProblemKind::Malformed.because("a seed is a whole number"))?;
-    let waiting = Waiting(Arc::default());
-    let abandoned = waiting.0.clone();
-    aside(move || {
+    let rule_sets = club.rule_sets.clone();
+    let played = cancellable(&club, None, move |stop| {
         let recipe = Recipe::of(File::from_json("the scenario", scenario));
-        let rule_set = club.rule_sets.of(&recipe.scenario)?.clone();
+        let rule_set = rule_sets.of(&recipe.scenario)?.clone();
         let example =
             Example { label: String::new(), battle: rule_set.battle(&recipe)?, players, seed, number };
-        let umpire = example.play(rule_set.opener(), &abandoned)?;
-        club.admit(rule_set, umpire).map(Json)
-    })
-    .await
+        Ok((example.play(rule_set.opener(), stop)?, rule_set))
+    });
+    let (umpire, rule_set) = played.await?;
+    aside(move || club.admit(rule_set, umpire).map(Json)).await
 }

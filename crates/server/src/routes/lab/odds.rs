@@ -2,8 +2,10 @@
 
 use std::{
     collections::BTreeMap,
-    sync::Arc,
-    time::{Duration, Instant},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
 };
 
 use axum::{Json, extract::State};
@@ -22,13 +24,12 @@ use crate::{
     RuleSet,
     club::Club,
     protocol::{ProblemKind, QuestionCard},
-    routes::request::{Answer, Body, aside},
+    routes::request::{Answer, Body},
+    work::cancellable,
 };
 
 /// How far a plot goes, at most, along a count and along a length.
 const FURTHEST: [u32; 2] = [20, 36];
-/// A plot is cut short after this long, since some answers take ever longer to work out.
-const TIME_A_PLOT: Duration = Duration::from_millis(250);
 const TONES: [Tone; 4] = [Tone::Plain, Tone::First, Tone::Second, Tone::Level];
 
 type Options = BTreeMap<String, Given>;
@@ -38,13 +39,14 @@ struct Calculator<'a> {
     rules: Value,
     question: QuestionCard,
     ruler: Ruler,
+    stop: &'a AtomicBool,
 }
 
 /// One value of an option, with its label and the answers there.
 type Step = (Given, String, Vec<Exact>);
 
 pub async fn reckon(State(club): State<Arc<Club>>, Body(query): Body<OddsQuery>) -> Answer<Reckoning> {
-    aside(move || {
+    cancellable(&club.clone(), None, move |stop| {
         let recipe = club.recipe(query.battle)?;
         let rule_set = &**club.rule_sets.of(&recipe.scenario)?;
         let question = rule_set.questions().into_iter().find(|question| question.name == query.question);
@@ -53,7 +55,7 @@ pub async fn reckon(State(club): State<Arc<Club>>, Body(query): Body<OddsQuery>)
         let ruler = query.ruler.filter(|ruler| (1e-3..=1e4).contains(&ruler.per_inch));
         let ruler = ruler.unwrap_or(Ruler { unit: "in".to_owned(), per_inch: 1.0 });
         Ok(Json(
-            Calculator { rule_set, rules: rule_set.house_rules(&recipe)?, question, ruler }
+            Calculator { rule_set, rules: rule_set.house_rules(&recipe)?, question, ruler, stop }
                 .reckon(query.options),
         ))
     })
@@ -68,6 +70,9 @@ impl Ruler {
 
 impl Calculator<'_> {
     fn ask(&self, options: &Options) -> Result<Vec<Exact>, String> {
+        if self.stop.load(Relaxed) {
+            return Err("nobody is waiting for the answer".to_owned());
+        }
         let options: Vec<_> = options.iter().map(|(name, given)| (name.as_str(), given.clone())).collect();
         Ok(self.rule_set.odds(&self.rules, self.question.name, &options)?.iter().map(Exact::from).collect())
     }
@@ -121,12 +126,11 @@ impl Calculator<'_> {
             }
             InputKind::Flag => Vec::new(),
         };
-        let (began, mut options) = (Instant::now(), options.clone());
-        let answered =
-            values.into_iter().take_while(|_| began.elapsed() < TIME_A_PLOT).filter_map(|(value, label)| {
-                options.insert(input.name.to_owned(), value.clone());
-                Some((value, label, self.ask(&options).ok()?))
-            });
+        let mut options = options.clone();
+        let answered = values.into_iter().filter_map(|(value, label)| {
+            options.insert(input.name.to_owned(), value.clone());
+            Some((value, label, self.ask(&options).ok()?))
+        });
         let mut steps: Vec<Step> = answered.collect();
         while let [.., (_, _, third), (_, _, second), (Given::Number(number), _, last)] = &steps[..]
             && (third, second) == (last, last)

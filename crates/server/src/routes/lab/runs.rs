@@ -79,6 +79,13 @@ impl Runs {
     }
 }
 
+/// The runs end with the server.
+impl Drop for Runs {
+    fn drop(&mut self) {
+        locked(&self.0).iter().for_each(|job| job.stop());
+    }
+}
+
 impl Job {
     fn conduct(&self, study: &dyn Study, plan: Plan) {
         let watcher = &mut Bulletins { job: self, last: None };

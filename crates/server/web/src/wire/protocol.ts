@@ -742,7 +742,12 @@ luck: number,
 /**
  * What each side's choices cost it in all, against the best that a search finds from the same view.
  */
-mistakes: [number, number], };
+mistakes: [number, number], 
+/**
+ * The choices and runs of dice that were left out, in a game too large to go over in full. The totals are
+ * only of those that have a point.
+ */
+unjudged: number, };
 
 /**
  * The game after one decision, or one run of dice.
