@@ -4,7 +4,8 @@ use engine::text;
 use serde_json::{Map, Value};
 
 use crate::{
-    Board, Entry, FORMAT, Json, Line, Opener, Record, Rejection, Save, SaveError, Source, Umpire, wire::Due,
+    Board, Entry, FORMAT, Json, Line, Opener, Record, Rejection, Save, SaveError, Source, Umpire, changes,
+    wire::Due,
 };
 
 /// Replaying this many entries is too quick to notice, and a board for each would be most of a game's memory.
@@ -27,7 +28,7 @@ impl Umpire {
         }
         let board = opener(&save.header.scenario).map_err(SaveError::Damaged)?;
         let mut umpire = Umpire::before_the_start(save.header, board, opener);
-        let mut lost = false;
+        let (mut lost, mut position) = (false, umpire.header.scenario.clone());
         for (number, mut record) in save.journal.into_iter().enumerate() {
             let sound = match record.entry {
                 Entry::Start => number == 0,
@@ -37,8 +38,9 @@ impl Umpire {
             if !sound {
                 return Err(SaveError::Damaged(format!("entry {number} of the journal is out of place")));
             }
+            catch_up(&mut position, &record).map_err(|why| unreadable(number, why))?;
             if !lost || record.entry == Entry::Resume {
-                let difference = umpire.replay(&mut record).err();
+                let difference = umpire.replay(&mut record, &position).err();
                 lost = difference.is_some();
                 if let Some(difference) = difference {
                     umpire.divergence.get_or_insert(format!("entry {number} does not replay: {difference}"));
@@ -55,6 +57,7 @@ impl Umpire {
         if umpire.journal.is_empty() {
             return Err(SaveError::Damaged("the journal is empty".to_owned()));
         }
+        umpire.last_position = Json::of(&position);
         if lost {
             umpire.resume().map_err(|why| SaveError::Damaged(why.to_string()))?;
         }
@@ -81,18 +84,19 @@ impl Umpire {
 
     /// Checks each position that stands in for entries that no longer replay, which loading leaves until it is looked at.
     pub fn check_positions(&self) -> Result<(), SaveError> {
-        let relied_on = (0..)
-            .zip(&self.journal)
-            .filter(|(entry, record)| record.position.is_some() && !self.replays(*entry));
-        for (entry, record) in relied_on {
-            self.open(record.position.as_ref()).map_err(|why| {
-                SaveError::Damaged(format!("the position at entry {entry} cannot be read: {why}"))
-            })?;
+        let mut position = self.header.scenario.clone();
+        for (entry, record) in self.journal.iter().enumerate().filter(|(_, record)| record.position.is_some())
+        {
+            catch_up(&mut position, record).map_err(|why| unreadable(entry, why))?;
+            if !self.replays(entry as u32) {
+                self.open(&position).map_err(|why| unreadable(entry, why))?;
+            }
         }
         Ok(())
     }
 
-    fn replay(&mut self, record: &mut Record) -> Result<(), String> {
+    /// `position` is the last in the journal, this record's included.
+    fn replay(&mut self, record: &mut Record, position: &Value) -> Result<(), String> {
         match (&record.entry, self.board.due()) {
             (Entry::Start, _) => {}
             (&Entry::Resign { side }, _) => {
@@ -103,7 +107,7 @@ impl Umpire {
                     Err("the side that resigned has not lost".to_owned())
                 };
             }
-            (Entry::Resume, _) => self.board = self.open(record.position.as_ref())?,
+            (Entry::Resume, _) => self.board = self.open(position)?,
             (&Entry::Undo { to }, _) => self.board = self.board_at(to).map_err(|why| why.to_string())?,
             (Entry::Roll { faces, .. }, Due::Roll { faces: due, .. }) if *faces != due => {
                 return Err(format!("a D{faces} was rolled where a D{due} is due"));
@@ -112,8 +116,9 @@ impl Umpire {
         }
         // A position that is written differently, as when a key has been added, may still be the same one.
         if record.position.is_some()
-            && record.position != self.position_to_record()
-            && self.open(record.position.as_ref())?.position() != self.board.position()
+            && let replayed = self.board.position()
+            && replayed.as_ref().is_none_or(|replayed| changes::between(position, replayed).is_some())
+            && self.open(position)?.position() != replayed
         {
             return Err("it leads to another position than the one recorded".to_owned());
         }
@@ -162,9 +167,7 @@ impl Umpire {
     pub fn board_at(&self, entry: u32) -> Result<Box<dyn Board>, Rejection> {
         self.numbered(entry)?;
         let Some((&from, Checkpoint::Board(board))) = self.checkpoints.range(..=entry).next_back() else {
-            let position =
-                self.line_of_play(entry).find_map(|number| self.journal[number as usize].position.as_ref());
-            return self.open(position).map_err(Rejection::Malformed);
+            return self.open_last_position(entry).map_err(Rejection::Malformed);
         };
         let mut board = board.duplicate();
         for record in &self.journal[from as usize + 1..entry as usize + 1] {
@@ -196,27 +199,36 @@ impl Umpire {
         }
     }
 
-    /// The top-level keys in which the present position differs from the scenario, with null for one that is gone.
-    pub(crate) fn position_to_record(&self) -> Option<Json> {
-        let (Value::Object(mut changes), scenario) =
-            (self.board.position()?, self.header.scenario.as_object()?)
-        else {
-            return None;
-        };
-        for (key, original) in scenario {
-            if changes.entry(key).or_insert(Value::Null) == original {
-                changes.shift_remove(key);
-            }
-        }
-        Some(Json::of(&changes))
+    /// How the present position differs from the last in the journal, which it then becomes.
+    pub(crate) fn position_to_record(&mut self) -> Option<Json> {
+        let position = self.board.position()?;
+        let changes = changes::between(&self.last_position.parse().ok()?, &position);
+        self.last_position = Json::of(&position);
+        Some(Json::of(&changes.unwrap_or_else(|| Map::new().into())))
     }
 
-    fn open(&self, position: Option<&Json>) -> Result<Box<dyn Board>, String> {
-        let changes: Map<_, _> =
-            position.map_or(Ok(Map::new()), Json::parse).map_err(|error| error.to_string())?;
-        let mut scenario = self.header.scenario.as_object().cloned().unwrap_or_default();
-        scenario.extend(changes);
+    /// The last position that was recorded on the way to `entry`. Changes build on those that were undone too.
+    fn open_last_position(&self, entry: u32) -> Result<Box<dyn Board>, String> {
+        let last = self.line_of_play(entry).find(|&number| self.journal[number as usize].position.is_some());
+        let mut position = self.header.scenario.clone();
+        let mut records = self.journal.iter().take(last.map_or(0, |last| last as usize + 1));
+        records.try_for_each(|record| catch_up(&mut position, record))?;
+        self.open(&position)
+    }
+
+    fn open(&self, position: &Value) -> Result<Box<dyn Board>, String> {
+        let mut scenario = position.as_object().cloned().unwrap_or_default();
         scenario.retain(|_, value| !value.is_null());
         (self.opener)(&scenario.into())
     }
+}
+
+fn catch_up(position: &mut Value, record: &Record) -> Result<(), String> {
+    let Some(recorded) = &record.position else { return Ok(()) };
+    changes::apply(position, recorded.parse().map_err(|error| error.to_string())?);
+    Ok(())
+}
+
+fn unreadable(entry: usize, why: String) -> SaveError {
+    SaveError::Damaged(format!("the position at entry {entry} cannot be read: {why}"))
 }

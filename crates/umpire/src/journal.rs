@@ -121,7 +121,7 @@ pub struct Record {
     /// The log as it was told.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub log: Vec<Line>,
-    /// At the start of a phase: the top-level keys in which the position differs from the scenario.
+    /// At the start of a phase: how the position differs from the last one in the journal, or at first from the scenario.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub position: Option<Json>,
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -4,6 +4,7 @@
 //! [`Umpire`] and everything above it is the same code for every game.
 
 mod board;
+mod changes;
 mod history;
 mod journal;
 mod save;
@@ -15,6 +16,6 @@ pub mod wire;
 
 pub use board::{Board, Opener, Position, Rejection};
 pub use journal::{Entry, Hand, Json, Line, Record, Source};
-pub use save::{FORMAT, Header, MOST_SAVE_BYTES, Save, SaveError};
+pub use save::{FORMAT, Header, MOST_SAVE_BYTES, Save, SaveError, check_size};
 pub use seed::Seed;
 pub use umpire::Umpire;

@@ -1,21 +1,22 @@
 //! A whole game as one file.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
-use crate::{Record, Seed, wire::Seat};
+use crate::{Json, Record, Seed, changes, wire::Seat};
 
 /// The version of the layout of saves, and of the records in them.
 pub const FORMAT: u32 = UPGRADES.len() as u32 + 1;
 
-/// Rewrites a whole save, as JSON, in the next format.
-type Upgrade = fn(&mut Value);
+/// Rewrites a save in the next format.
+type Upgrade = fn(&mut Save) -> serde_json::Result<()>;
 
 /// The first takes format 1 to 2, and so on. A released one is never edited. Games in the database go
 /// through them too.
-const UPGRADES: &[Upgrade] = &[];
+const UPGRADES: &[Upgrade] = &[keep_only_what_changed];
 
-pub const MOST_SAVE_BYTES: u64 = 64 << 20;
+/// For a saved game, or a campaign with all of its battles. Nothing larger is written, so whatever is written opens.
+pub const MOST_SAVE_BYTES: u64 = 1 << 30;
 
 /// All of a game that never changes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,14 +49,17 @@ pub enum SaveError {
     Truncated(usize),
     #[error("this is not a saved game, or it is damaged: {0}")]
     Damaged(String),
+    #[error("this would be a file of over {} MB, which is more than Sandtable opens. `sandtable backup` keeps stored games of any size", MOST_SAVE_BYTES >> 20)]
+    TooLarge,
+}
+
+/// Fails if a file of so many bytes could not be opened again.
+pub fn check_size(bytes: usize) -> Result<(), SaveError> {
+    if bytes as u64 > MOST_SAVE_BYTES { Err(SaveError::TooLarge) } else { Ok(()) }
 }
 
 impl Save {
     pub fn parse(bytes: &[u8]) -> Result<Save, SaveError> {
-        Save::upgraded(bytes, UPGRADES)
-    }
-
-    fn upgraded(bytes: &[u8], upgrades: &[Upgrade]) -> Result<Save, SaveError> {
         #[derive(Deserialize)]
         struct Versioned {
             format: u64,
@@ -75,17 +79,14 @@ impl Save {
                 SaveError::Damaged(error.to_string())
             }
         };
-        let newest = upgrades.len() as u64 + 1;
         match serde_json::from_slice::<Versioned>(bytes).map_err(explain)?.format {
             0 => Err(SaveError::Damaged("there is no format 0".to_owned())),
-            format if format > newest => Err(SaveError::Newer(format)),
-            format if format == newest => serde_json::from_slice(bytes).map_err(explain),
+            format if format > FORMAT.into() => Err(SaveError::Newer(format)),
             format => {
-                let mut save: serde_json::Map<_, _> = serde_json::from_slice(bytes).map_err(explain)?;
-                save.insert("format".to_owned(), newest.into());
-                let mut save = Value::Object(save);
-                upgrades[format as usize - 1..].iter().for_each(|upgrade| upgrade(&mut save));
-                serde_json::from_str(&save.to_string()).map_err(|error| SaveError::Damaged(error.to_string()))
+                let mut save = Save { format: FORMAT, ..serde_json::from_slice(bytes).map_err(explain)? };
+                let upgraded =
+                    UPGRADES[format as usize - 1..].iter().try_for_each(|upgrade| upgrade(&mut save));
+                upgraded.map(|()| save).map_err(|error| SaveError::Damaged(error.to_string()))
             }
         }
     }
@@ -106,23 +107,16 @@ fn line(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("a save is plain data")
 }
 
-#[cfg(test)]
-mod tests {
-    use serde_json::json;
-
-    use super::*;
-
-    #[test]
-    fn an_old_save_goes_through_each_later_upgrade_and_no_earlier_one() {
-        let upgrades: [Upgrade; 3] = [
-            |save| save["header"]["game"] = "spoilt".into(),
-            |save| save["journal"] = save["moves"].take(),
-            |save| save["journal"][0]["reveals"] = true.into(),
-        ];
-        let seats = json!([{ "kind": "person" }, { "kind": "person" }]);
-        let header = json!({ "game": "duel", "scenario": {}, "seats": seats, "seed": Seed::numbered(1) });
-        let old = json!({ "format": 2, "header": header, "moves": [{ "entry": "start" }] });
-        let save = Save::upgraded(old.to_string().as_bytes(), &upgrades).unwrap();
-        assert_eq!((save.format, save.header.game.as_str(), save.journal[0].reveals), (4, "duel", true));
+/// Format 1 had, at every phase, the whole of each top-level key that differed from the scenario.
+fn keep_only_what_changed(save: &mut Save) -> serde_json::Result<()> {
+    let scenario = save.header.scenario.as_object().cloned().unwrap_or_default();
+    let mut last = save.header.scenario.clone();
+    for recorded in save.journal.iter_mut().filter_map(|record| record.position.as_mut()) {
+        let mut position = scenario.clone();
+        position.extend(recorded.parse::<Map<_, _>>()?);
+        let position = Value::Object(position);
+        *recorded = Json::of(&changes::between(&last, &position).unwrap_or_else(|| Map::new().into()));
+        last = position;
     }
+    Ok(())
 }

@@ -22,6 +22,8 @@ pub struct Umpire {
     pub(crate) draws: u32,
     /// The phase whose position is already in the journal.
     pub(crate) recorded: Option<Moment>,
+    /// The last position in the journal, whole. It is kept as text, which takes a tenth of the memory.
+    pub(crate) last_position: Json,
     pub(crate) divergence: Option<String>,
 }
 
@@ -46,8 +48,18 @@ impl Umpire {
     }
 
     pub(crate) fn before_the_start(header: Header, board: Box<dyn Board>, opener: Opener) -> Umpire {
-        let (journal, checkpoints) = (Vec::new(), BTreeMap::new());
-        Umpire { header, opener, journal, board, checkpoints, draws: 0, recorded: None, divergence: None }
+        let (journal, checkpoints, last_position) = (Vec::new(), BTreeMap::new(), Json::of(&header.scenario));
+        Umpire {
+            header,
+            opener,
+            journal,
+            board,
+            checkpoints,
+            draws: 0,
+            recorded: None,
+            last_position,
+            divergence: None,
+        }
     }
 
     pub fn header(&self) -> &Header {

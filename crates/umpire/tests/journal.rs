@@ -220,7 +220,7 @@ fn a_save_cut_anywhere_or_from_the_future_is_refused_in_plain_words() {
     for end in 0..json.trim_end().len() {
         assert!(matches!(Save::parse(&json.as_bytes()[..end]), Err(SaveError::Truncated(_))), "{end}");
     }
-    assert_eq!(Save::parse(br#"{"format": 2, "all": "new"}"#), Err(SaveError::Newer(2)));
+    assert_eq!(Save::parse(br#"{"format": 9, "all": "new"}"#), Err(SaveError::Newer(9)));
 }
 
 #[test]
