@@ -61,8 +61,12 @@ struct Times {
 }
 
 impl Game {
-    fn start(local: &Client) -> Game {
+    fn start(local: &Client, number: u32) -> Game {
         let players = local.link("hominids/clash", [&["Ann"], &["Bob"]]).players;
+        // As through a proxy, since one address may not ask so often.
+        let address = format!("192.0.2.{}", number % 250);
+        let players: Vec<_> =
+            players.iter().map(|player| player.with_header("x-forwarded-for", &address)).collect();
         let seat = |(side, player): (u8, Client)| (player.clone(), player.follow(&format!("seat={side}")));
         let mut game = Game { seats: (0..).zip(players).map(seat).collect(), now: Vec::new() };
         game.catch_up(0);
@@ -119,7 +123,7 @@ fn measure(games: u32, seconds: u32) {
             let due = began + Duration::from_secs(second.into()) + Duration::from_secs(1) * number / games;
             thread::sleep(due.saturating_duration_since(Instant::now()));
             if !game.act(&mut times) {
-                game = Game::start(&local);
+                game = Game::start(&local, number);
                 game.act(&mut times);
             }
         }
@@ -128,8 +132,8 @@ fn measure(games: u32, seconds: u32) {
     let (mut confirmed, mut seen) = (Vec::new(), Vec::new());
     thread::scope(|scope| {
         let seat = |number| {
-            let local = Client::at(host.local.port);
-            let game = Game::start(&local);
+            let local = Client::owner(host.local.port, data.path());
+            let game = Game::start(&local, number);
             scope.spawn(move || play(number, game, local))
         };
         for times in (0..games).map(seat).collect::<Vec<_>>().into_iter().map(|thread| thread.join().unwrap())

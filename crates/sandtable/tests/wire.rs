@@ -58,7 +58,7 @@ fn protocol() -> Declarations {
     types.visit::<(Invitations, Reinvite, Join, HandOver, Rematch, Reply, Say)>();
     types.visit::<(BattleCard, Experiment, Run, OddsQuery, Reckoning, lab::Replay)>();
     types.visit::<(Opening, SavedFile, Rewrite)>();
-    types.visit::<(NewCampaign, Council, Decree, Fight, Dispatch)>();
+    types.visit::<(NewCampaign, Council, Decree, Fight, Dispatch, Enlist, Meeting)>();
     types.visit::<(engine::rulebook::Rulebook, engine::odds::Exact)>();
     types
 }

@@ -39,15 +39,10 @@ pub struct Address {
 }
 
 impl Address {
-    /// Whether anyone but this machine's user can reach the server.
-    pub fn is_open(&self) -> bool {
-        self.public.is_some() || !self.listening.ip().is_loopback()
-    }
-
     /// Where a browser on this machine finds the table.
     pub fn local(&self) -> String {
         match self.listening {
-            // The same as on a server that is not open, since a browser keeps its seats by the address.
+            // The same as without `--host`, since a browser keeps its seats by the address.
             SocketAddr::V4(address) if address.ip().is_unspecified() => {
                 format!("http://127.0.0.1:{}", address.port())
             }

@@ -2,6 +2,7 @@
 
 mod battles;
 mod file;
+mod friend;
 
 use std::sync::{Arc, PoisonError};
 
@@ -9,12 +10,13 @@ use engine::Side;
 use serde::{Deserialize, Serialize};
 use umpire::{Json, Seed, wire::Seat};
 
+use self::friend::Friend;
 use crate::{
     RuleSet, War, Wars,
     club::{Club, check_seats, new_id},
     guard::{Caller, Key},
     limits::CAMPAIGNS,
-    protocol::{BattleGame, CampaignSummary, Council, Link, NewCampaign, Problem, ProblemKind},
+    protocol::{BattleGame, CampaignSummary, Council, NewCampaign, Problem, ProblemKind},
     table::seconds_since_1970,
 };
 
@@ -47,12 +49,6 @@ struct Record {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-struct Friend {
-    side: Side,
-    key: Key,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
 struct Game {
     id: String,
     /// Each side's, if it is linked.
@@ -71,7 +67,7 @@ impl Club {
         let rule_set = self.rule_sets.of(&recipe.scenario)?.clone();
         let seed = new.seed.map_or_else(Seed::unguessable, |number| Seed::numbered(number.into()));
         let war = wars_of(&*rule_set)?.begin(&recipe, seed)?;
-        let friend = new.friend.map(|side| Friend { side, key: Key::new() });
+        let friend = new.friend.map(Friend::invited);
         let mut campaign =
             Campaign { seed: new.seed, friend, ..Campaign::new(self, rule_set, war, new.seats)? };
         campaign.store(self)?;
@@ -88,8 +84,13 @@ impl Club {
     ) -> Result<T, Problem> {
         let _alone = self.war_room.lock().unwrap_or_else(PoisonError::into_inner);
         let stranger = || {
-            ProblemKind::Forbidden
-                .because("this link does not open this campaign. It may have been cut short")
+            match caller.key {
+            None => Problem::owners_only(),
+            Some(_) => ProblemKind::Forbidden.because(
+                "this link does not open this campaign. It may have been cut short, replaced by the host, or opened \
+                 in another browser, whose address bar now has the realm's own link. The host can make a new one",
+            ),
+        }
         };
         let mut campaign = match Campaign::load(self, id)? {
             Some(campaign) if caller.is_owner || campaign.friend_who_is(caller).is_some() => campaign,
@@ -180,13 +181,6 @@ impl Campaign {
             .because(format!("this answers step {step}, but the campaign is at step {}", self.revision)))
     }
 
-    fn friend_who_is(&self, caller: &Caller) -> Option<Side> {
-        self.friend
-            .as_ref()
-            .filter(|friend| caller.key.as_ref() == Some(&friend.key))
-            .map(|friend| friend.side)
-    }
-
     /// The realms that the caller gives orders to.
     pub fn realms_of(&self, caller: &Caller) -> Vec<Side> {
         match &self.friend {
@@ -214,14 +208,7 @@ impl Campaign {
             let key = invitations.as_ref().zip(seat).map(|(keys, side)| keys[side].as_str().to_owned());
             (key.is_some() || !is_friend).then(|| BattleGame { id: id.clone(), key })
         };
-        let invitation = self.friend.as_ref().filter(|_| !is_friend).map(|friend| {
-            Link::new(
-                &club.door.address,
-                &format!("campaigns/{}", self.id),
-                &friend.key,
-                Some(friend.side.into()),
-            )
-        });
+        let invitation = self.invitation(club);
         Ok(Council {
             summary: self.summary(),
             step: self.revision,
@@ -229,7 +216,9 @@ impl Campaign {
             games: self.games.iter().map(game).collect(),
             yours,
             seat,
-            invitation,
+            invited: is_friend && invitation.is_some(),
+            invitation: invitation.filter(|_| !is_friend),
+            needs_meeting: self.needs_meeting(),
         })
     }
 }

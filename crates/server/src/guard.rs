@@ -35,8 +35,8 @@ const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-
 
 pub struct Door {
     pub address: Address,
-    /// Set when the server is open to a network. Without it, whoever is at this machine is the owner.
-    pub owner: Option<Key>,
+    /// Required on the loopback address too, which is where a proxy or a tunnel brings strangers from.
+    pub owner: Key,
     rates: rate::Rates,
 }
 
@@ -63,8 +63,9 @@ pub async fn guard(State(club): State<Arc<Club>>, request: Request, next: Next) 
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        // With `no-referrer`, a browser would send `Origin: null` with a form of our own.
-        (header::REFERRER_POLICY, "same-origin"),
+        // A page's address may hold a key, so it is never sent on. With `no-referrer`, a browser would send
+        // `Origin: null` with a form of our own.
+        (header::REFERRER_POLICY, "strict-origin"),
         (header::CACHE_CONTROL, "no-store"),
     ] {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
@@ -75,7 +76,7 @@ pub async fn guard(State(club): State<Arc<Club>>, request: Request, next: Next) 
 }
 
 impl Door {
-    pub fn new(address: Address, owner: Option<Key>) -> Door {
+    pub fn new(address: Address, owner: Key) -> Door {
         Door { address, owner, rates: rate::Rates::default() }
     }
 
@@ -85,8 +86,7 @@ impl Door {
         site::check(&self.address, &parts.headers, is_a_page)?;
 
         let Query(keys): Query<Keys> = Query::try_from_uri(&parts.uri).unwrap_or_default();
-        if let Some(offered) = keys.owner.filter(|offered| is_a_page && self.owner.as_ref() == Some(offered))
-        {
+        if let Some(offered) = keys.owner.filter(|offered| is_a_page && self.owner == *offered) {
             return Ok(self.remember_the_owner(&offered, &parts.headers));
         }
         let bearer = texts(&parts.headers, "authorization").find_map(|value| value.strip_prefix("Bearer "));
@@ -97,10 +97,7 @@ impl Door {
             let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip().to_canonical());
             self.rates.take(peer.map(|peer| client(peer, &parts.headers)))?;
             if !is_a_page && !route.is_some_and(|route| open::is_open(&parts.method, route)) {
-                return Err(ProblemKind::Forbidden.because(
-                    "only this server's owner can do that. To play, open the link that you were sent. \
-                     If it is your server, open the owner's link, which it printed when it started",
-                ));
+                return Err(Problem::owners_only());
             }
         }
         let body = match (route, caller.is_owner) {
@@ -112,16 +109,10 @@ impl Door {
     }
 
     fn is_owner(&self, headers: &HeaderMap, key: Option<&Key>) -> bool {
-        let Some(owner) = &self.owner else {
-            // A proxy that was set up without --public-url must not make an owner of everyone.
-            return !["forwarded", "x-forwarded-for", "x-real-ip"]
-                .iter()
-                .any(|name| headers.contains_key(*name));
-        };
         let name = self.cookie_name();
         let cookies = texts(headers, "cookie").flat_map(|all| all.split(';'));
         let mut offered = cookies.filter_map(|cookie| cookie.trim().strip_prefix(&name)?.strip_prefix('='));
-        key == Some(owner) || offered.any(|offered| Key::offered(offered) == *owner)
+        key == Some(&self.owner) || offered.any(|offered| Key::offered(offered) == self.owner)
     }
 
     /// Takes the key out of the address bar, and into a cookie that scripts cannot read.

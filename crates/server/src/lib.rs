@@ -6,6 +6,7 @@ mod catalogue;
 mod client;
 mod club;
 mod connections;
+mod data_folder;
 mod guard;
 pub mod limits;
 mod listen;
@@ -22,7 +23,9 @@ mod table;
 mod wars;
 
 pub use address::PublicUrl;
+pub use data_folder::{Claim, DataFolder, FolderError, Found};
 pub use listen::{DEFAULT_PORT, Options, Server, StartError};
 pub use routes::lab::wire as lab_protocol;
 pub use rule_set::{RuleSet, RuleSets};
+pub use store::file::Contents;
 pub use wars::{War, Wars};

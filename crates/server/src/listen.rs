@@ -3,7 +3,6 @@
 use std::{
     io,
     net::{IpAddr, SocketAddr},
-    path::PathBuf,
     sync::Arc,
 };
 
@@ -15,10 +14,10 @@ use crate::{
     client,
     club::Club,
     connections,
-    guard::{Door, Key},
+    data_folder::{DataFolder, FolderError, Found},
+    guard::Door,
     limits::GRACE,
     routes,
-    store::Store,
 };
 
 pub const DEFAULT_PORT: u16 = 7263;
@@ -31,8 +30,6 @@ pub struct Options {
     pub host: IpAddr,
     /// Without one, the first free port from the default up. With 0, any.
     pub port: Option<u16>,
-    /// The folder that holds the database.
-    pub data: PathBuf,
     pub public_url: Option<PublicUrl>,
     pub most_games: u32,
     pub most_connections: u32,
@@ -44,8 +41,8 @@ pub enum StartError {
         "this Sandtable was built without its browser table. Install Node.js 20.19 or later, with npm, and build it again"
     )]
     NoClient,
-    #[error("{}: {why}", path.display())]
-    Data { path: PathBuf, why: String },
+    #[error(transparent)]
+    Folder(#[from] FolderError),
     #[error("cannot listen on {address}: {error}")]
     Listen { address: SocketAddr, error: io::Error },
     #[error(transparent)]
@@ -57,26 +54,31 @@ pub struct Server {
     listener: TcpListener,
     most_connections: u32,
     club: Arc<Club>,
+    folder: DataFolder,
+    found: Found,
 }
 
 impl Server {
-    pub async fn start(rule_sets: RuleSets, options: &Options) -> Result<Server, StartError> {
+    pub async fn start(
+        rule_sets: RuleSets,
+        folder: DataFolder,
+        options: &Options,
+    ) -> Result<Server, StartError> {
         if !client::is_built() {
             return Err(StartError::NoClient);
         }
-        let path = options.data.join("sandtable.db");
-        let store = std::fs::create_dir_all(&options.data)
-            .map_err(|error| format!("its folder cannot be made: {error}"))
-            .and_then(|()| Store::open(&path).map_err(|error| error.to_string()))
-            .map_err(|why| StartError::Data { path, why })?;
         let catalogue = rule_sets.catalogue()?;
         let (listener, listening) = bind(options).await?;
-        let address = Address { listening, public: options.public_url.clone() };
-        let path = options.data.join("owner.key");
-        let owner = address.is_open().then(|| Key::kept_in(&path)).transpose();
-        let owner = owner.map_err(|error| StartError::Data { path, why: error.to_string() })?;
-        let club = Club::new(rule_sets, catalogue, store, Door::new(address, owner), options.most_games);
-        Ok(Server { listener, most_connections: options.most_connections, club: Arc::new(club) })
+        let (store, found) = folder.open_store()?;
+        let door = Door::new(Address { listening, public: options.public_url.clone() }, folder.owners_key()?);
+        let club = Arc::new(Club::new(rule_sets, catalogue, store, door, options.most_games));
+        let server = Server { listener, most_connections: options.most_connections, club, folder, found };
+        server.folder.post_address(&server.url(), &server.owners_url())?;
+        Ok(server)
+    }
+
+    pub fn found(&self) -> Found {
+        self.found
     }
 
     /// Where a browser on this machine finds the table.
@@ -89,16 +91,24 @@ impl Server {
         self.club.door.address.shared()
     }
 
-    /// The link that makes a browser the owner's, if the server is open to a network.
-    pub fn owner_url(&self) -> Option<String> {
-        let Door { address, owner, .. } = &self.club.door;
-        let base = address.public.as_ref().map_or_else(|| self.url(), |public| public.origin.clone());
-        Some(format!("{base}/?owner={}", owner.as_ref()?.as_str()))
+    /// The link that makes a browser on this machine the owner's.
+    pub fn owners_url(&self) -> String {
+        let public = self.club.door.address.public.as_ref();
+        self.with_owners_key(&public.map_or_else(|| self.url(), |public| public.origin.clone()))
+    }
+
+    /// The same for the owner's other devices, if any can reach the server.
+    pub fn owners_shared_url(&self) -> Option<String> {
+        Some(self.with_owners_key(self.shared_urls().first()?))
+    }
+
+    fn with_owners_key(&self, origin: &str) -> String {
+        format!("{origin}/?owner={}", self.club.door.owner.as_str())
     }
 
     /// Serves until `stop` completes. Then it answers the requests that it has begun, and closes its sockets.
     pub async fn run(self, stop: impl Future<Output = ()>) {
-        let Server { listener, most_connections, club } = self;
+        let Server { listener, most_connections, club, folder, .. } = self;
         // The usual allowance of open files is a thousand, or fewer.
         let _ = rlimit::increase_nofile_limit(u64::from(most_connections) + 256);
         let Address { listening, .. } = club.door.address;
@@ -107,7 +117,11 @@ impl Server {
             () = connections::accept(listener, routes::all(club.clone()), most_connections, &club.closing) => {}
             () = stop => {}
         }
+        folder.withdraw_address();
         club.closing.send_replace(true);
+        // Windows ends a program whose window has been closed before the grace is up.
+        #[cfg(windows)]
+        let _ = club.store.tidy();
         let unfinished = tokio::time::timeout(GRACE, club.closing.closed()).await.is_err();
         if let Err(error) = club.store.tidy() {
             tracing::warn!(%error, "the write-ahead log stays beside the database");

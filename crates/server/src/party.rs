@@ -81,6 +81,11 @@ impl Party {
         Ok(Party::of(members, Key::new()))
     }
 
+    /// For a game between computer players whose secrets must be kept from those who watch it.
+    pub fn of_spectators() -> Party {
+        Party::of(Vec::new(), Key::new())
+    }
+
     fn of(members: Vec<Member>, spectators: Key) -> Party {
         let (handed_over, ready) = Default::default();
         Party { members, spectators, handed_over, ready, pending: None, proposals_made: 0, rematch: None }
@@ -98,6 +103,12 @@ impl Party {
     pub fn member(&self, player: u8) -> Result<&Member, Problem> {
         let missing = || ProblemKind::Malformed.because(format!("there is no player {player}"));
         self.members.get(usize::from(player)).ok_or_else(missing)
+    }
+
+    /// The invitation of a side's first player, or the spectators' key if it has none.
+    pub fn link_for(&self, side: Side) -> &Key {
+        let first = self.members.iter().find(|member| member.side == side);
+        first.map_or(&self.spectators, |member| &member.invitation)
     }
 
     pub fn names(&self) -> [Vec<String>; 2] {
@@ -122,9 +133,14 @@ impl Table {
         let keyed =
             self.party.as_ref().zip(caller.key.as_ref()).and_then(|(party, key)| party.standing_of(key));
         match (keyed, &self.party) {
+            // A campaign gives each invitation to its own realm alone, so it stays good on all that player's devices.
+            (Some(Standing::Late { player }), _) if self.summary.campaign.is_some() => {
+                Ok(Role::Linked(Standing::Player { player }))
+            }
             (Some(standing), _) => Ok(Role::Linked(standing)),
             (None, Some(_)) if caller.is_owner => Ok(Role::Linked(Standing::Spectator)),
             (None, None) if caller.is_owner => Ok(Role::Local),
+            (None, _) if caller.key.is_none() => Err(Problem::owners_only()),
             (None, _) => Err(ProblemKind::Forbidden
                 .because("this link does not open this game. It may have been cut short or replaced: ask for a new one")),
         }

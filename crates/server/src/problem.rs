@@ -26,6 +26,14 @@ impl Problem {
         ProblemKind::Fault.because("Sandtable ran into a fault of its own; nothing was changed")
     }
 
+    pub(crate) fn owners_only() -> Problem {
+        ProblemKind::Forbidden.because(
+            "only this server's owner can do that. To play, open the link that you were sent. If the server is yours, \
+             open the link that it printed when it started, or run `sandtable` again, which opens it. \
+             A program sends the key that is in owner.key, in the data folder",
+        )
+    }
+
     pub(crate) fn too_large(most: usize) -> Problem {
         let limit = if most < 1 << 20 { format!("{} kB", most >> 10) } else { format!("{} MB", most >> 20) };
         ProblemKind::TooLarge.because(format!("this request is larger than the limit of {limit}"))

@@ -73,13 +73,14 @@ impl Table {
         let unloadable =
             |why: String| ProblemKind::Storage.because(format!("this game cannot be loaded: {why}"));
         let rule_set = club.rule_sets.named(&save.header.game).map_err(unloadable)?.clone();
-        let stored = if was_upgraded { 0 } else { save.journal.len() };
+        let entries = save.journal.len();
+        let stored = if was_upgraded { 0 } else { entries };
         let umpire = Umpire::load(save, rule_set.opener()).map_err(|why| unloadable(why.to_string()))?;
         let chat = Chat::loaded(remarks);
         let mut table =
             Table { rule_set, umpire, summary, orders, party, chat, thinking_about: None, stored, revision };
         table.settle()?;
-        if table.umpire.journal().len() > stored {
+        if table.umpire.journal().len() > entries {
             table.store(club)?;
         }
         Ok(table)

@@ -15,12 +15,13 @@ const DECISIONS: u32 = 60;
 struct Server {
     child: Child,
     url: String,
+    key: String,
 }
 
 impl Server {
     fn post(&self, route: &str, body: Value) -> Value {
         let agent: ureq::Agent = ureq::Agent::config_builder().proxy(None).build().into();
-        let answer = agent.post(format!("{}/api{route}", self.url)).send_json(body);
+        let answer = agent.post(format!("{}/api{route}", self.url)).query("key", &self.key).send_json(body);
         answer
             .and_then(|mut answer| answer.body_mut().read_json())
             .unwrap_or_else(|why| panic!("{route}: {why}"))
@@ -55,12 +56,14 @@ pub fn measure() {
         .arg(data.path())
         .stdout(Stdio::piped())
         .stderr(Stdio::null());
-    let mut server = Server { child: serve.spawn().expect("the server starts"), url: String::new() };
+    let mut server =
+        Server { child: serve.spawn().expect("the server starts"), url: String::new(), key: String::new() };
     let mut said =
         BufReader::new(server.child.stdout.take().expect("it is piped")).lines().map_while(Result::ok);
     server.url = said
         .find_map(|line| Some(line[line.find("http://")?..].to_owned()))
         .expect("the server says where it is");
+    server.key = std::fs::read_to_string(data.path().join("owner.key")).expect("the server has made its key");
 
     let (mut alone, mut beside) = (f64::MAX, f64::MAX);
     for _ in 0..3 {

@@ -1,10 +1,12 @@
 //! The commands of `docs/command-line.md`, one to a file.
 
+mod backup;
 mod balance;
 mod battle;
 mod check;
 mod compare;
 mod completions;
+mod data;
 mod ladder;
 mod list;
 mod new;
@@ -16,6 +18,7 @@ mod print;
 mod replay;
 mod schema;
 mod serve;
+mod signals;
 mod study;
 mod sweep;
 mod toss;
@@ -56,6 +59,8 @@ enum Command {
     Odds(odds::Odds),
     Toss(toss::Toss),
     Print(print::Print),
+    Backup(backup::Backup),
+    Restore(backup::Restore),
     Completions(completions::Completions),
 }
 
@@ -63,6 +68,9 @@ pub fn run(games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
     let grammar = CommandLine::command().mut_subcommand("odds", |odds| odds::with_questions(odds, games));
     let matches = grammar.clone().get_matches();
     let line = CommandLine::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    if let Some((name, given)) = matches.subcommand() {
+        output::check_apart(grammar.find_subcommand(name).unwrap_or(&grammar), given)?;
+    }
     match line.command.unwrap_or(Command::Serve(line.serve)) {
         Command::Serve(serve) => serve.run(games, out),
         Command::List(list) => list.run(games, out),
@@ -79,6 +87,8 @@ pub fn run(games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
         Command::Odds(odds) => odds.run(games, &matches, out),
         Command::Toss(toss) => toss.run(games, out),
         Command::Print(print) => print.run(games, out),
+        Command::Backup(backup) => backup.run(out),
+        Command::Restore(restore) => restore.run(out),
         Command::Completions(completions) => completions.run(grammar, out),
     }
 }

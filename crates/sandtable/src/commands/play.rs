@@ -3,7 +3,6 @@
 use std::{
     hash::{BuildHasher, RandomState},
     io::Write,
-    path::PathBuf,
 };
 
 use clap::Args;
@@ -12,7 +11,7 @@ use umpire::{Seed, Umpire, wire::Seat};
 
 use super::{
     battle::{Battle, Players},
-    output::write_file,
+    output::{Output, write_save},
     replay::tell,
 };
 use crate::failure::Failure;
@@ -30,7 +29,7 @@ pub struct Play {
     seed: Option<u64>,
     /// Save the game, for `sandtable replay`
     #[arg(long, value_name = "FILE")]
-    save: Option<PathBuf>,
+    save: Option<Output>,
     /// Print one JSON document
     #[arg(long)]
     json: bool,
@@ -46,7 +45,7 @@ impl Play {
         let mut umpire = Umpire::new(game.open(&recipe)?, seats, Seed::numbered(seed), game.opener());
         game.play_out(&mut umpire).map_err(Failure::Other)?;
         if let Some(path) = &self.save {
-            write_file(path, umpire.save().to_json().as_bytes())?;
+            write_save(path, &umpire)?;
         }
         tell(&umpire, self.json, out)?;
         if self.seed.is_none() && !self.json {

@@ -1,6 +1,6 @@
 //! `sandtable playtest`.
 
-use std::{io::Write, path::PathBuf, sync::atomic::AtomicBool};
+use std::{io::Write, sync::atomic::AtomicBool};
 
 use clap::{Args, value_parser};
 use lab::Example;
@@ -8,7 +8,7 @@ use server::RuleSets;
 
 use super::{
     battle::Battle,
-    output::write_file,
+    output::{Output, write_save},
     replay::tell,
     study::{Checkers, MOST_GAMES, Options, Seating, stage},
 };
@@ -31,7 +31,7 @@ pub struct Playtest {
     only: Option<u64>,
     /// Save that game, for `sandtable replay`
     #[arg(long, value_name = "FILE", requires = "only")]
-    save: Option<PathBuf>,
+    save: Option<Output>,
 }
 
 impl Playtest {
@@ -51,7 +51,7 @@ impl Playtest {
         };
         let umpire = example.play(game.opener(), &AtomicBool::new(false))?;
         if let Some(path) = &self.save {
-            write_file(path, umpire.save().to_json().as_bytes())?;
+            write_save(path, &umpire)?;
         }
         tell(&umpire, self.options.json, out)
     }

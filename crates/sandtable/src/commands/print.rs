@@ -1,12 +1,15 @@
 //! `sandtable print`.
 
-use std::{io::Write, path::PathBuf};
+use std::io::Write;
 
 use clap::Args;
 use print::{Paper, Scale};
 use server::RuleSets;
 
-use super::{battle::Battle, output::write_file};
+use super::{
+    battle::Battle,
+    output::{Output, write_file},
+};
 use crate::failure::Failure;
 
 /// Make a PDF for a real table: reference sheet, map, rosters, cards, counters and a ruler
@@ -16,7 +19,7 @@ pub struct Print {
     battle: Battle,
     /// Where to write it
     #[arg(long, value_name = "FILE.pdf")]
-    out: PathBuf,
+    out: Output,
     /// a4 or letter
     #[arg(long, default_value = "a4")]
     paper: Paper,

@@ -9,7 +9,7 @@ use serde_json::json;
 use server::RuleSets;
 use umpire::{MOST_SAVE_BYTES, Save, Umpire};
 
-use super::output::{print_json, write_file};
+use super::output::{Output, print_json, write_file};
 use crate::failure::Failure;
 
 /// Tell a saved game again
@@ -22,7 +22,7 @@ pub struct Replay {
     verify: bool,
     /// Also write an illustrated battle report, as one HTML file
     #[arg(long, value_name = "FILE")]
-    report: Option<PathBuf>,
+    report: Option<Output>,
     /// The length of one inch of the rules in that report, such as 2cm
     #[arg(long, value_name = "LENGTH", default_value = "1in")]
     scale: print::Scale,

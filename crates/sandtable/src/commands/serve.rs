@@ -3,14 +3,16 @@
 use std::{
     io::{self, IsTerminal, Write},
     net::{IpAddr, Ipv4Addr},
-    path::PathBuf,
+    path::Path,
 };
 
 use clap::{Args, ValueEnum, value_parser};
-use server::{Options, PublicUrl, RuleSets, Server, limits};
+use qrcode::{QrCode, render::unicode::Dense1x2};
+use server::{Claim, DataFolder, Found, Options, PublicUrl, RuleSets, Server, limits};
 use tracing::Level;
 use tracing_subscriber::{filter::Targets, prelude::*};
 
+use super::{data::Data, signals::stop_signal};
 use crate::failure::Failure;
 
 /// Serve the table, and open it in a browser
@@ -22,9 +24,8 @@ pub struct Serve {
     /// The port, or 0 for any [default: the first free one from 7263]
     #[arg(long)]
     port: Option<u16>,
-    /// The folder that holds your games [default: your system's data folder]
-    #[arg(long, value_name = "DIR")]
-    data: Option<PathBuf>,
+    #[command(flatten)]
+    data: Data,
     /// Do not open a browser
     #[arg(long)]
     no_open: bool,
@@ -68,33 +69,42 @@ fn address(typed: &str) -> Result<IpAddr, &'static str> {
 
 impl Serve {
     pub fn run(self, games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
-        let usual = || Some(directories::ProjectDirs::from("", "", "Sandtable")?.data_dir().to_owned());
-        let data = self
-            .data
-            .or_else(usual)
-            .ok_or(Failure::other("there is no home folder to keep games in; give --data"))?;
+        let data = self.data.folder()?;
         let options = Options {
             host: self.host,
             port: self.port,
-            data,
             public_url: self.public_url,
             most_games: self.max_games,
             most_connections: self.max_connections,
         };
         start_logging(self.log_format, self.log_level);
+        let open = |link: &str, out: &mut dyn Write| {
+            if !self.no_open && open::that_detached(link).is_err() {
+                let _ = writeln!(out, "No browser could be opened. Open your own link in one yourself.");
+            }
+        };
+        let folder = match DataFolder::claim(&data).map_err(Failure::other)? {
+            Claim::Ours(folder) => folder,
+            Claim::Served { url, owners_url } => {
+                writeln!(out, "Sandtable is at {url}\n{OWN_LINK} {owners_url}")?;
+                writeln!(
+                    out,
+                    "It was already running on the games in {}. To give it other options, stop it first.",
+                    data.display()
+                )?;
+                open(&owners_url, out);
+                return Ok(());
+            }
+        };
         let runtime = tokio::runtime::Runtime::new()?;
         let served = runtime.block_on(async {
             // Listened for before anything is printed, so that a script may stop the server as soon as it has read.
             let stop = stop_signal()?;
-            let server = Server::start(games.clone(), &options).await.map_err(Failure::other)?;
+            let server = Server::start(games.clone(), folder, &options).await.map_err(Failure::other)?;
             writeln!(out, "Sandtable is at {}", server.url())?;
             // A script may read the first line and no more.
-            let _ = introduce(&server, &options, out);
-            if !self.no_open
-                && open::that_detached(server.owner_url().unwrap_or_else(|| server.url())).is_err()
-            {
-                let _ = writeln!(out, "No browser could be opened. Open that address in one yourself.");
-            }
+            let _ = introduce(&server, &options, &data, out);
+            open(&server.owners_url(), out);
             server.run(stop).await;
             Ok(())
         });
@@ -104,15 +114,33 @@ impl Serve {
     }
 }
 
-fn introduce(server: &Server, options: &Options, out: &mut dyn Write) -> io::Result<()> {
-    if let Some(owner) = server.owner_url() {
-        writeln!(out, "Your own link, to keep to yourself: {owner}")?;
-        match server.shared_urls().as_slice() {
-            [] => writeln!(out, "This machine is on no network yet, so friends cannot reach it.")?,
-            urls => writeln!(out, "Friends reach it at {}", urls.join(" or "))?,
-        }
+const OWN_LINK: &str = "Your own link, to keep to yourself:";
+
+fn introduce(server: &Server, options: &Options, data: &Path, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "{OWN_LINK} {}", server.owners_url())?;
+    if let Some(link) = server.owners_shared_url() {
+        writeln!(out, "On your phone or another computer: {link}\n{}", qr_code(&link))?;
+        writeln!(out, "Friends reach it at {}", server.shared_urls().join(" or "))?;
+    } else if !options.host.is_loopback() {
+        writeln!(out, "This machine is on no network yet, so friends cannot reach it.")?;
     }
-    writeln!(out, "Games are kept in {}. Press Ctrl-C to stop.", options.data.display())
+    let news = match server.found() {
+        Found::Database => None,
+        Found::Nothing => Some("There were no games in this folder, so a new database has been begun."),
+        Found::Traces => Some("The database is missing from this folder, so a new one has been begun."),
+    };
+    if let Some(news) = news {
+        writeln!(out, "{news} If you expected games here, check --data, or use `sandtable restore`.")?;
+    }
+    writeln!(out, "Games are kept in {}. Press Ctrl-C to stop.", data.display())
+}
+
+/// A camera wants dark on light, whatever the terminal's own colours are.
+fn qr_code(link: &str) -> String {
+    let drawn = QrCode::new(link).map(|code| code.render::<Dense1x2>().build()).unwrap_or_default();
+    let (black_on_white, plain) =
+        if io::stdout().is_terminal() { ("\x1b[30;107m", "\x1b[0m") } else { ("", "") };
+    drawn.lines().map(|line| format!("{black_on_white}{line}{plain}")).collect::<Vec<_>>().join("\n")
 }
 
 fn start_logging(format: LogFormat, level: LogLevel) {
@@ -124,7 +152,9 @@ fn start_logging(format: LogFormat, level: LogLevel) {
     };
     // A library's own log may quote a request, and so a key.
     let ours = Targets::new().with_targets([("server", level), ("sandtable", level)]);
-    let log = tracing_subscriber::fmt().with_writer(io::stderr).with_max_level(level);
+    // Once the terminal has been closed, complaining there that it cannot be written to would panic.
+    let log =
+        tracing_subscriber::fmt().with_writer(io::stderr).with_max_level(level).log_internal_errors(false);
     match format {
         LogFormat::Text => log.with_ansi(io::stderr().is_terminal()).finish().with(ours).init(),
         LogFormat::Json => log.json().flatten_event(true).finish().with(ours).init(),
@@ -133,21 +163,4 @@ fn start_logging(format: LogFormat, level: LogLevel) {
         let place = panic.location().map(ToString::to_string);
         tracing::error!(place, error = panic.payload_as_str(), "panic");
     }));
-}
-
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(not(unix))]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

@@ -5,7 +5,7 @@ use std::{
     fs,
     io::{self, Write},
     num::NonZeroUsize,
-    path::{Path, PathBuf},
+    path::Path,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -21,7 +21,7 @@ use server::{DEFAULT_PORT, RuleSet, RuleSets};
 
 use super::{
     battle::{Battle, Players},
-    output::{print_json, write_file},
+    output::{Output, print_json, write_file, write_save},
 };
 use crate::failure::Failure;
 
@@ -66,13 +66,13 @@ pub struct Options {
     threads: Option<u16>,
     /// Write the findings and their plots as one HTML file
     #[arg(long, value_name = "FILE")]
-    report: Option<PathBuf>,
+    report: Option<Output>,
     /// Write a row for each game
     #[arg(long, value_name = "FILE")]
-    csv: Option<PathBuf>,
+    csv: Option<Output>,
     /// Save each game that a finding cites in this folder, for `sandtable replay`
     #[arg(long, value_name = "DIR")]
-    examples: Option<PathBuf>,
+    examples: Option<Output>,
     /// Print one JSON document
     #[arg(long)]
     pub json: bool,
@@ -124,7 +124,7 @@ impl Options {
             check_folder_of(report)?;
         }
         if let Some(folder) = &self.examples {
-            fs::create_dir_all(folder).map_err(|error| unwritable(folder, error))?;
+            fs::create_dir_all(&**folder).map_err(|error| unwritable(folder, error))?;
         }
         let csv = self
             .csv
@@ -183,10 +183,7 @@ impl Options {
                 words.chars().take(50).collect::<String>()
             ));
             if saved.insert(path.clone()) {
-                write_file(
-                    &path,
-                    example.play(game.opener(), &AtomicBool::new(false))?.save().to_json().as_bytes(),
-                )?;
+                write_save(&path, &example.play(game.opener(), &AtomicBool::new(false))?)?;
             }
         }
         Ok(())

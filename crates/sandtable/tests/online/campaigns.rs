@@ -36,12 +36,12 @@ impl War {
         self.council()["scene"]["stage"].take()
     }
 
-    fn send(&self, route: &str, mut body: Value) -> Answer {
+    pub fn send(&self, route: &str, mut body: Value) -> Answer {
         body["step"] = self.council()["step"].take();
         self.0.post(route, body)
     }
 
-    fn order(&self, seat: impl Into<Value>, order: Value) -> Answer {
+    pub fn order(&self, seat: impl Into<Value>, order: Value) -> Answer {
         self.send("/orders", json!({ "seat": seat.into(), "order": order }))
     }
 
@@ -268,37 +268,4 @@ fn a_damaged_campaign_is_refused_or_can_be_played_on_and_never_faults() {
         }
     }
     assert!((1..40).contains(&accepted), "{accepted}");
-}
-
-#[test]
-fn a_friends_link_rules_one_realm_and_sees_none_of_the_others_scrolls() {
-    let data = tempdir().unwrap();
-    let host = Host::start(data.path(), &[]);
-    let seats = json!([{ "kind": "person" }, { "kind": "person" }]);
-    let set = json!({ "realms.0.units.0.scrolls": ["ward"] });
-    let war = War::begin(&host.local, json!({ "seats": seats, "friend": 1, "campaign": { "set": set } }));
-    let stranger = war.0.with_header("x-forwarded-for", "192.0.2.1");
-    let friend = War(stranger.with_key(war.council()["invitation"]["key"].as_str().unwrap()));
-    stranger.get("").fails(403, "does not open this campaign");
-
-    let scrolls = |war: &War| war.council()["scene"]["realms"][0]["units"][0]["commander"]["scrolls"].take();
-    assert_eq!([scrolls(&war), scrolls(&friend)], [json!(["ward"]), json!([null])]);
-    assert_eq!(friend.council()["invitation"], json!(null));
-    friend.0.get("?seat=0").fails(403, "not yours");
-    war.0.get("?seat=1").fails(403, "not yours");
-    war.0.get("/save").fails(403, "once it is over");
-
-    war.take_the_field();
-    friend.take_the_field().fight("computer").fails(403, "only the host");
-    friend.fight("screen").ok();
-    let own = "a".repeat(32);
-    friend.game().post("/join", json!({ "key": own })).ok();
-    friend.game().with_key(&own).get("?seat=0").fails(403, "not for that seat");
-    friend.game().with_key(&own).post("/resign", json!({ "seat": 1 })).ok();
-    assert_eq!(friend.stage(), json!({ "type": "attack", "side": 0 }));
-    for route in ["/save", "/position", "/review"] {
-        friend.game().with_key(&own).get(route).fails(403, "keeps its secrets");
-    }
-    friend.order(1, json!({ "type": "yield" })).ok();
-    assert!(friend.0.get("/save").ok()["battles"][0].to_string().contains("ward"));
 }

@@ -1,6 +1,6 @@
 //! A program that speaks the protocol.
 
-use std::{net::TcpStream, time::Duration};
+use std::{net::TcpStream, path::Path, time::Duration};
 
 use serde_json::{Value, json};
 use tungstenite::WebSocket;
@@ -39,6 +39,10 @@ impl Client {
         let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).max_redirects(0);
         let agent = config.timeout_global(Some(PATIENCE)).build().into();
         Client { port, base: "/api".to_owned(), key: None, headers: Vec::new(), agent }
+    }
+
+    pub fn owner(port: u16, data: &Path) -> Client {
+        Client::at(port).with_key(&std::fs::read_to_string(data.join("owner.key")).unwrap())
     }
 
     pub fn with_key(&self, key: &str) -> Client {

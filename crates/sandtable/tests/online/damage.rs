@@ -231,6 +231,9 @@ fn damaged_messages_of_a_linked_game() {
         ("PUT", "/orders", json!({ "seat": 0, "orders": null })),
     ];
     let messages = messages.map(|(method, route, body)| ((method, route), body.to_string()));
-    throw(600, &messages, |(method, route), bytes| players[0].attempt(method, route, bytes).unwrap());
+    // As the owner, who may ask as often as this does.
+    let cookie = format!("sandtable_owner_{}={}", host.local.port, host.local.key.as_ref().unwrap());
+    let player = players[0].with_header("cookie", &cookie);
+    throw(600, &messages, |(method, route), bytes| player.attempt(method, route, bytes).unwrap());
     assert_eq!(spectator.now()["entry"], 0);
 }

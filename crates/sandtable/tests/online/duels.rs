@@ -5,7 +5,7 @@ use std::sync::Arc;
 use engine::testing::Duel;
 use sandtable::Wrapped;
 use serde_json::{Value, json};
-use server::{Options, RuleSets, Server, limits};
+use server::{Claim, DataFolder, Options, RuleSets, Server, limits};
 
 use crate::client::Client;
 
@@ -21,15 +21,15 @@ impl Duels {
         let options = Options {
             host: [127, 0, 0, 1].into(),
             port: Some(0),
-            data: data.path().to_owned(),
             public_url: None,
             most_games: limits::DEFAULT_GAMES,
             most_connections: limits::DEFAULT_CONNECTIONS,
         };
         let runtime = tokio::runtime::Runtime::new().unwrap();
         let rule_sets = RuleSets(vec![Arc::new(Wrapped::<Duel>::default())]);
-        let server = runtime.block_on(Server::start(rule_sets, &options)).unwrap();
-        let local = Client::at(server.url().rsplit(':').next().unwrap().parse().unwrap());
+        let Ok(Claim::Ours(folder)) = DataFolder::claim(data.path()) else { panic!("the folder is new") };
+        let server = runtime.block_on(Server::start(rule_sets, folder, &options)).unwrap();
+        let local = Client::owner(server.url().rsplit(':').next().unwrap().parse().unwrap(), data.path());
         runtime.spawn(server.run(std::future::pending()));
         Duels { local, _runtime: runtime, _data: data }
     }

@@ -23,7 +23,7 @@ use crate::{
 
 /// Makes one move for whichever side is to decide. Returns the entry that it answered, the action and the
 /// answer, or nothing if the game is over.
-fn play(game: &Client) -> Result<Option<(u64, Value, Answer)>, ureq::Error> {
+pub fn play(game: &Client) -> Result<Option<(u64, Value, Answer)>, ureq::Error> {
     let now = |query: &str| Ok::<_, ureq::Error>(game.attempt("GET", query, b"")?.ok()["now"].take());
     let Some(seat) = now("")?["due"]["side"].as_u64() else { return Ok(None) };
     let now = now(&format!("?seat={seat}"))?;
@@ -200,17 +200,6 @@ fn a_database_that_is_damaged_or_from_the_future_is_refused_and_left_as_it_is() 
 }
 
 #[test]
-fn two_servers_on_one_folder_cannot_overwrite_each_others_moves() {
-    let data = tempdir().unwrap();
-    let [one, other] = [(); 2].map(|()| Host::start(data.path(), &[]));
-    let game = one.local.start("hominids", json!({}));
-    let same = other.local.under(&game.base);
-    same.act(0, json!({ "type": "enrage", "piece": 1 })).ok();
-    game.act(0, json!({ "type": "enrage", "piece": 2 })).fails(503, "another Sandtable");
-    assert_eq!(game.sit(0), same.sit(0));
-}
-
-#[test]
 fn a_game_that_panics_goes_back_to_its_last_confirmed_move_and_stops_no_other() {
     let duels = Duels::start();
     let [cursed, sound] = [Duel::GREMLIN, "Left"].map(|name| duels.local.start(duel(name), json!({})));
@@ -234,7 +223,7 @@ fn an_exported_game_imports_as_the_same_game_and_a_newer_one_is_refused() {
     (0..10).flat_map(|_| [&game, &copy]).for_each(|game| drop(play(game).unwrap()));
     assert_eq!(copy.get("/save").text, game.get("/save").text);
     host.local
-        .post("/saves", file.text.replacen("\"format\":1", "\"format\":7", 1))
+        .post("/saves", file.text.replacen(&format!("\"format\":{}", umpire::FORMAT), "\"format\":7", 1))
         .fails(400, "newer Sandtable");
     host.local.post("/saves", &file.text[..900]).fails(400, "cut short");
 }

@@ -40,9 +40,10 @@ fn a_linked_game_is_sealed_until_it_is_over() {
         other.get("/save").fails(403, "once it is over");
         other.get("/position").fails(403, "once it is over");
         other.get("/review").fails(409, "when it is over");
-        other.post("/branches", &branch).fails(403, "until it is over");
-        other.post("/hint", json!({ "seat": 0, "entry": 0 })).fails(403, "until it is over");
-        other.post("/rolls", json!({ "entry": 0, "face": 6 })).fails(403, "until it is over");
+        let why = if other.key == owner.key { "until it is over" } else { "only this server's owner" };
+        other.post("/branches", &branch).fails(403, why);
+        other.post("/hint", json!({ "seat": 0, "entry": 0 })).fails(403, why);
+        other.post("/rolls", json!({ "entry": 0, "face": 6 })).fails(403, why);
     }
     players[0].post("/resign", json!({ "seat": 0 })).ok();
     assert_eq!(spectator.get("/position").ok()["scenario"]["sides"][1]["shield"], true);

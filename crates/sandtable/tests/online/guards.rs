@@ -15,11 +15,6 @@ use crate::{
     host::{Host, PROGRAM},
 };
 
-/// The client whose key is in the link that the server printed.
-fn owner_of(host: &Host) -> Client {
-    host.local.with_key(host.printed.split("/?owner=").nth(1).unwrap().lines().next().unwrap())
-}
-
 /// Every method and path in the protocol's tables of routes, and who it says may use it.
 fn documented_routes() -> Vec<(String, String, bool)> {
     let page =
@@ -36,7 +31,7 @@ fn documented_routes() -> Vec<(String, String, bool)> {
 fn on_a_network_a_player_reaches_the_routes_that_the_protocol_opens_and_no_others() {
     let data = tempdir().unwrap();
     let host = Host::start(data.path(), &["--host", "0.0.0.0"]);
-    let Linked { players, .. } = owner_of(&host).link("hominids/clash", [&["Ann"], &["Bob"]]);
+    let Linked { players, .. } = host.local.link("hominids/clash", [&["Ann"], &["Bob"]]);
     let (player, id) = (players[0].under("/api"), players[0].base.rsplit('/').next().unwrap());
     let routes = documented_routes();
     assert!(routes.len() > 30);
@@ -45,33 +40,46 @@ fn on_a_network_a_player_reaches_the_routes_that_the_protocol_opens_and_no_other
         let answer = player.send(&method, &path, "{}");
         assert_eq!(!answer.text.contains("only this server's owner"), is_open, "{method} {path}: {answer:?}");
         assert!(![404, 405].contains(&answer.status), "{method} {path}");
-        let stranger = host.local.send(&method, &path, "{}");
+        let stranger = host.stranger().send(&method, &path, "{}");
         assert!(!path.contains(id) || stranger.status >= 400, "{method} {path} needs no key");
     }
     player.get("/a/route/of/tomorrow").fails(403, "owner");
-    let local = owner_of(&host).start("hominids/clash", json!({}));
+    let local = host.local.start("hominids/clash", json!({}));
     player.under(&local.base).get("").fails(403, "does not open this game");
 }
 
 #[test]
 fn the_owners_link_becomes_a_cookie_and_outlasts_a_restart() {
     let data = tempdir().unwrap();
-    let host = Host::start(data.path(), &["--host", "0.0.0.0"]);
-    assert!(
-        ["Friends reach it at http://", "on no network"].iter().any(|words| host.printed.contains(words))
-    );
-    let key = owner_of(&host).key.unwrap();
-    host.local.get("/games").fails(403, "owner");
-    assert!(!host.local.under("").get("/?owner=0123").headers.contains_key("set-cookie"));
-    let welcome = host.local.under("").get(&format!("/?owner={key}"));
+    let host = Host::start(data.path(), &[]);
+    let (key, browser) = (host.local.key.clone().unwrap(), host.stranger());
+    assert!(host.printed.contains(&format!("http://127.0.0.1:{}/?owner={key}\n", browser.port)));
+    assert!(!browser.under("").get("/?owner=0123").headers.contains_key("set-cookie"));
+    let welcome = browser.under("").get(&format!("/?owner={key}"));
     let cookie = welcome.headers["set-cookie"].to_str().unwrap();
     assert!(welcome.headers["location"] == "/" && cookie.contains("HttpOnly"));
-    host.local
-        .with_header("cookie", &format!("a=b; {}", cookie.split(';').next().unwrap()))
-        .get("/games")
-        .ok();
+    browser.with_header("cookie", &format!("a=b; {}", cookie.split(';').next().unwrap())).get("/games").ok();
     drop(host);
-    Host::start(data.path(), &["--host", "0.0.0.0"]).local.with_key(&key).get("/games").ok();
+    Host::start(data.path(), &[]).stranger().with_key(&key).get("/games").ok();
+}
+
+#[test]
+fn a_server_that_others_can_reach_prints_the_owners_link_at_that_address_with_a_qr_code() {
+    let data = tempdir().unwrap();
+    let host = Host::start(data.path(), &["--public-url", "https://games.example"]);
+    let link = format!("https://games.example/?owner={}", host.local.key.as_ref().unwrap());
+    let code = qrcode::QrCode::new(&link).unwrap().render::<qrcode::render::unicode::Dense1x2>().build();
+    assert!(host.printed.contains(&format!("{link}\n{code}")), "{}", host.printed);
+    drop(host);
+
+    let host = Host::start(data.path(), &["--host", "0.0.0.0"]);
+    match host.printed.lines().find_map(|line| line.strip_prefix("Friends reach it at ")) {
+        Some(addresses) => {
+            let link = format!("{}/?owner=", addresses.split(' ').next().unwrap());
+            assert!(host.printed.contains(&link) && host.printed.contains('█'), "{}", host.printed);
+        }
+        None => assert!(host.printed.contains("on no network")),
+    }
 }
 
 #[test]
@@ -105,28 +113,31 @@ fn another_site_cannot_drive_a_local_server() {
 }
 
 #[test]
-fn a_proxy_on_this_machine_does_not_make_an_owner_of_everyone() {
+fn a_proxy_or_a_tunnel_on_this_machine_does_not_make_an_owner_of_everyone() {
     let data = tempdir().unwrap();
-    Host::start(data.path(), &[])
-        .local
-        .with_header("x-forwarded-for", "192.0.2.1")
-        .get("/games")
-        .fails(403, "owner");
+    let host = Host::start(data.path(), &[]);
+    let (game, stranger) =
+        (host.local.start("hominids", json!({ "teams": [["Ann"], ["Bob"]] })), host.stranger());
+    assert_eq!(stranger.get("/health").ok()["owner"], false);
+    stranger.get("/games").fails(403, "owner.key");
+    stranger.under(&game.base).get("/invitations").fails(403, "run `sandtable` again");
+    stranger.under(&game.base).send("DELETE", "", "").fails(403, "owner");
+    drop(host);
     let host = Host::start(data.path(), &["--public-url", "https://games.example"]);
     let through = |client: &Client| {
         client.with_header("host", "games.example").with_header("origin", "https://games.example")
     };
-    through(&host.local).get("/games").fails(403, "owner");
-    through(&owner_of(&host)).get("/games").ok();
+    through(&host.stranger()).get("/games").fails(403, "owner");
+    through(&host.local).get("/games").ok();
 }
 
 #[test]
 fn each_limit_is_stated_when_it_is_reached() {
     let data = tempdir().unwrap();
     let host = Host::start(data.path(), &["--host", "0.0.0.0", "--max-games", "1"]);
-    let Linked { players, spectator, .. } = owner_of(&host).link("hominids/clash", [&["Ann"], &["Bob"]]);
+    let Linked { players, spectator, .. } = host.local.link("hominids/clash", [&["Ann"], &["Bob"]]);
     let another = json!({ "battle": { "scenario": "hominids" }, "seats": [{ "kind": "person" }, { "kind": "person" }] });
-    owner_of(&host).post("/games", another).fails(429, "at most 1 games");
+    host.local.post("/games", another).fails(429, "at most 1 games");
     players[0].post("/actions", " ".repeat(limits::GUEST_BODY + 1)).fails(413, "64 kB");
 
     let mut tabs: Vec<_> = (0..limits::SOCKETS_A_PLAYER).map(|_| players[0].follow("seat=0")).collect();
@@ -140,9 +151,10 @@ fn each_limit_is_stated_when_it_is_reached() {
         .find(|said| said.status != 200);
     chatter.unwrap().fails(429, "10 lines at once");
     players[1].post("/chat", json!({ "words": "Hush" })).ok();
-    let flood = (0..50_000).map(|_| host.local.get("/nothing")).find(|answer| answer.status != 403);
+    let stranger = host.stranger();
+    let flood = (0..50_000).map(|_| stranger.get("/nothing")).find(|answer| answer.status != 403);
     flood.unwrap().fails(429, "200 requests a second");
-    owner_of(&host).get("/games").ok();
+    host.local.get("/games").ok();
 }
 
 #[test]
@@ -194,18 +206,12 @@ fn sigterm_stops_it_cleanly_and_its_json_log_holds_no_key() {
         data.path(),
         &["--host", "0.0.0.0", "--log-format", "json", "--log-level", "debug"],
     );
-    assert_eq!(host.local.get("/health").ok()["owner"], false);
-    let Linked { owner, players, .. } = owner_of(&host).link("hominids/clash", [&["Ann"], &["Bob"]]);
+    assert_eq!(host.stranger().get("/health").ok()["owner"], false);
+    let Linked { owner, players, .. } = host.local.link("hominids/clash", [&["Ann"], &["Bob"]]);
     let mut feed = players[0].follow("seat=0");
     feed.until("chat", |_| true);
 
-    assert!(
-        Command::new("sh")
-            .args(["-c", &format!("kill -TERM {}", host.process.id())])
-            .status()
-            .unwrap()
-            .success()
-    );
+    host.signal("TERM");
     assert!((0..10).any(|_| feed.hear().is_none()), "the socket is closed, and not cut");
     assert!(host.process.wait().unwrap().success());
     assert_eq!(std::fs::metadata(data.path().join("sandtable.db-wal")).map_or(0, |log| log.len()), 0);

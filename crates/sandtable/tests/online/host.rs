@@ -10,12 +10,19 @@ use crate::client::Client;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_sandtable");
 
+/// Runs a command on a data folder to its end. Returns what it printed, or its error.
+pub fn launch(words: &[&str], data: &Path) -> Result<String, String> {
+    let ran = Command::new(PROGRAM).args(words).arg("--data").arg(data).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if ran.status.success() { Ok(text(ran.stdout)) } else { Err(text(ran.stderr)) }
+}
+
 /// A server that is killed, with SIGKILL, when this is dropped.
 pub struct Host {
     pub process: Child,
     /// What it printed on starting.
     pub printed: String,
-    /// A client with no key.
+    /// The owner, as a script on the same machine is.
     pub local: Client,
 }
 
@@ -35,7 +42,17 @@ impl Host {
             assert_ne!(out.read_line(&mut printed).unwrap(), 0, "the server stopped, having said: {printed}");
         }
         let port = printed.lines().next().unwrap().rsplit(':').next().unwrap().parse().unwrap();
-        Host { process, printed, local: Client::at(port) }
+        Host { process, printed, local: Client::owner(port, data) }
+    }
+
+    #[cfg(unix)]
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.process.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    pub fn stranger(&self) -> Client {
+        Client::at(self.local.port)
     }
 }
 

@@ -122,8 +122,7 @@ fn chat_is_kept_and_what_is_for_the_team_stays_in_it() {
 fn a_new_link_shuts_out_the_old_one_and_everyone_is_told() {
     let data = tempdir().unwrap();
     let host = Host::start(data.path(), &["--public-url", "https://games.example"]);
-    let owner = host.local.with_key(&std::fs::read_to_string(data.path().join("owner.key")).unwrap());
-    let Linked { owner, players, .. } = owner.link("hominids/clash", [&["Ann"], &["Bob"]]);
+    let Linked { owner, players, .. } = host.local.link("hominids/clash", [&["Ann"], &["Bob"]]);
     let mut bobs = players[1].follow("seat=1");
     bobs.until("company", |_| true);
     players[0].post("/invitations", json!({ "player": 1 })).fails(403, "owner");

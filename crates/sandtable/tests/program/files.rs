@@ -61,7 +61,7 @@ fn a_truncated_or_altered_save_is_refused_and_left_as_it_is() {
     let damaged = [
         (whole[..whole.len() / 2].to_owned(), "cut short"),
         (whole.replacen("\"face\":2", "\"face\":3", 1), "entry"),
-        (whole.replacen("\"format\":1", "\"format\":9", 1), "newer Sandtable"),
+        (whole.replacen(&format!("\"format\":{}", umpire::FORMAT), "\"format\":9", 1), "newer Sandtable"),
         (whole.replacen("\"turn_limit\":30", "\"turn_limit\":0", 1), "turn_limit"),
     ];
     for (text, cause) in damaged {

@@ -4,6 +4,7 @@ mod commands;
 mod files;
 mod lab;
 mod manual;
+mod outputs;
 mod players;
 mod printing;
 mod running;

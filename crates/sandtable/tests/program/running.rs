@@ -8,6 +8,11 @@ use std::{
 };
 
 use serde_json::{Value, json};
+use ureq::{
+    SendBody,
+    http::{HeaderValue, Request},
+    middleware::MiddlewareNext,
+};
 
 pub fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -57,6 +62,7 @@ impl Ran {
 pub struct Served {
     child: Child,
     pub url: String,
+    pub key: String,
     agent: ureq::Agent,
 }
 
@@ -71,8 +77,14 @@ impl Served {
         let mut child = serve.stdout(Stdio::piped()).spawn().unwrap();
         let first_line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let url = first_line.strip_prefix("Sandtable is at ").unwrap().to_owned();
-        let agent = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
-        Served { child, url, agent }
+        let key = std::fs::read_to_string(data.join("owner.key")).unwrap();
+        let bearer = HeaderValue::from_str(&format!("Bearer {key}")).unwrap();
+        let as_owner = move |mut request: Request<SendBody>, next: MiddlewareNext| {
+            request.headers_mut().insert("authorization", bearer.clone());
+            next.handle(request)
+        };
+        let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
+        Served { child, url, key, agent: config.middleware(as_owner).build().into() }
     }
 
     pub fn page(&self, path: &str) -> (u16, String) {

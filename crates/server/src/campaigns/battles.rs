@@ -23,6 +23,12 @@ impl Campaign {
                 ProblemKind::Forbidden.because("only the host can have the battle fought another way")
             );
         }
+        let is_on_a_real_table = matches!(way, Way::OwnDice | Way::Tracker);
+        if is_on_a_real_table && self.needs_meeting() {
+            return Err(ProblemKind::Forbidden.because(
+                "that would show your friend's scrolls on this screen. They must first agree, on their own page of the campaign",
+            ));
+        }
         let usual = Seat::Computer { player: self.rule_set.players()[0].name.to_owned() };
         let seats = match way {
             Way::Screen | Way::OwnDice => self.seats.clone(),
@@ -34,15 +40,16 @@ impl Campaign {
         let board = opener(&scenario).map_err(|why| ProblemKind::Fault.because(why))?;
         let mut umpire =
             Umpire::new(board, seats, self.seed.map_or_else(Seed::unguessable, numbered), opener)
-                .with_own_dice(matches!(way, Way::OwnDice | Way::Tracker));
+                .with_own_dice(is_on_a_real_table);
         if way == Way::Computer {
             self.rule_set.play_out(&mut umpire).map_err(|why| ProblemKind::Fault.because(why))?;
         }
-        let is_linked = self.friend.is_some() && way == Way::Screen;
-        let unnamed = [vec![String::new()], vec![String::new()]];
-        let party = is_linked.then(|| Party::invite(unnamed, &self.seats)).transpose()?;
-        let invitations =
-            party.as_ref().map(|party| Side::BOTH.map(|side| party.members[side.index()].invitation.clone()));
+        let party = match way {
+            _ if self.friend.is_none() || is_on_a_real_table => None,
+            Way::Computer => Some(Party::of_spectators()),
+            _ => Some(Party::invite([vec![String::new()], vec![String::new()]], &self.seats)?),
+        };
+        let invitations = party.as_ref().map(|party| Side::BOTH.map(|side| party.link_for(side).clone()));
         let id = club.admit_to(Some(&self.id), self.rule_set.clone(), umpire, party)?.id;
         self.set_game(Some(Game { id, invitations }));
         self.store(club)?;
@@ -87,6 +94,20 @@ impl Campaign {
         self.store(club)
     }
 
+    /// Shuts out whoever has the seat of `side` in the battle under way.
+    pub(super) fn reseat(&mut self, club: &Arc<Club>, side: Side) -> Result<(), Problem> {
+        let Some(Game { id, invitations: Some(mut invitations) }) = self.game_under_way().cloned() else {
+            return Ok(());
+        };
+        let reinvite = |table: &mut Table| {
+            table.reinvite(Some(side.into()))?;
+            Ok(table.party()?.link_for(side).clone())
+        };
+        (_, invitations[side]) = club.room(&id).change_for(club, reinvite)?;
+        self.set_game(Some(Game { id, invitations: Some(invitations) }));
+        Ok(())
+    }
+
     fn game_under_way(&self) -> Option<&Game> {
         self.games.get(self.war.progress().fought as usize)?.as_ref().filter(|_| self.war.is_battle_due())
     }
@@ -97,6 +118,6 @@ impl Campaign {
     }
 }
 
-fn no_battle_is_due() -> Problem {
+pub(super) fn no_battle_is_due() -> Problem {
     ProblemKind::NotDue.because("no battle is due in this campaign")
 }

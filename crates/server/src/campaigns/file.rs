@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 use umpire::{Json, wire::Seat};
 
 use super::{Campaign, FORMAT, Game, wars_of};
@@ -26,12 +26,17 @@ pub(super) fn check_format(bytes: &[u8]) -> Result<(), String> {
     #[derive(Deserialize)]
     struct Versioned {
         format: u64,
+        /// Only a saved game has one, and its formats are numbered apart.
+        journal: Option<IgnoredAny>,
     }
     match serde_json::from_slice(bytes) {
-        Ok(Versioned { format }) if format > FORMAT.into() => Err(format!(
+        Ok(Versioned { journal: Some(_), .. }) => {
+            Err("it is one saved game, and not a saved campaign".to_owned())
+        }
+        Ok(Versioned { format, .. }) if format > FORMAT.into() => Err(format!(
             "it was saved by a newer Sandtable, in format {format}; this one reads up to format {FORMAT}. Update Sandtable to open it"
         )),
-        Ok(Versioned { format: 1.. }) => Ok(()),
+        Ok(Versioned { format: 1.., .. }) => Ok(()),
         Err(error) if error.is_eof() => Err("it is cut short".to_owned()),
         _ => Err("it is not a saved campaign, or it is damaged".to_owned()),
     }

@@ -5,7 +5,10 @@ use std::{fmt, fs, io, path::Path};
 use serde::{Deserialize, Serialize};
 use umpire::Seed;
 
-use crate::protocol::{Problem, ProblemKind};
+use crate::{
+    data_folder::private_file,
+    protocol::{Problem, ProblemKind},
+};
 
 /// 128 random bits, or what a client says they are.
 #[derive(Clone, Serialize, Deserialize)]
@@ -36,13 +39,9 @@ impl Key {
         {
             return Ok(key);
         }
-        let (key, mut file) = (Key::new(), fs::File::options());
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o600);
-        io::Write::write_all(
-            &mut file.write(true).create(true).truncate(true).open(path)?,
-            key.0.as_bytes(),
-        )?;
+        let key = Key::new();
+        private_file(path)?;
+        fs::write(path, &key.0)?;
         Ok(key)
     }
 

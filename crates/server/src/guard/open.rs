@@ -38,7 +38,8 @@ const TO_A_GAMES_KEYS: &[&str] = &[
 ];
 
 /// Under `/api/campaigns/{id}`. Each of these must use `Club::at_war`, which checks the key.
-const TO_A_CAMPAIGNS_KEY: &[&str] = &["GET ", "GET /rulebook", "GET /save", "POST /orders", "POST /battles"];
+const TO_A_CAMPAIGNS_KEY: &[&str] =
+    &["GET ", "GET /rulebook", "GET /save", "POST /orders", "POST /battles", "POST /join", "POST /meetings"];
 
 pub fn is_open(method: &Method, route: &str) -> bool {
     let method = if method == Method::HEAD { "GET" } else { method.as_str() };

@@ -164,6 +164,11 @@ impl Table {
                 self.umpire.is_in_play()?;
                 (ProposalKind::Resign, mates, text![" thinks that your side should resign."])
             }
+            Wish::Rematch { .. } if self.summary.campaign.is_some() => {
+                return Err(not_due(
+                    "a battle of a campaign has no rematch, which would show its kept scrolls",
+                ));
+            }
             Wish::Rematch { .. } if self.umpire.outcome().is_none() => {
                 return Err(not_due("the game is not over"));
             }

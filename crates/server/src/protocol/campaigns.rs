@@ -71,8 +71,28 @@ pub struct Council {
     pub scene: Json,
     /// The game of each battle so far, the one under way included. Null where there is none that the caller can open.
     pub games: Vec<Option<BattleGame>>,
-    /// For the owner of a linked campaign: the friend's link.
+    /// For the owner of a linked campaign: the friend's link, until the friend has swapped it for a key of their own.
     pub invitation: Option<Link>,
+    /// The caller is the friend, and still uses the invitation, which `join` swaps.
+    pub invited: bool,
+    /// The battle that is due cannot be fought at the owner's screen until the friend agrees, since it would show
+    /// the friend's secrets.
+    pub needs_meeting: bool,
+}
+
+/// Takes the friend's realm in a linked campaign, after which the invitation opens nothing.
+#[derive(Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Enlist {
+    /// A random key of your own, 32 to 64 letters and digits.
+    pub key: String,
+}
+
+/// The friend's word that the battle that is due may be fought at the owner's screen.
+#[derive(Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Meeting {
+    pub step: u32,
 }
 
 #[derive(Debug, Serialize, TS)]

@@ -109,8 +109,8 @@ pub struct Rematch {
 pub struct Join {
     #[ts(optional)]
     pub name: Option<String>,
-    /// A random key of your own, 32 to 64 letters and digits, that takes the place of the invitation's. A game
-    /// with secrets requires one, so that whoever sent the invitation cannot look through it.
+    /// A random key of your own, 32 to 64 letters and digits, that takes the place of the invitation's. Without
+    /// one, whoever sent the invitation can play the seat too, so a game with secrets requires it.
     #[ts(optional)]
     pub key: Option<String>,
 }

@@ -22,7 +22,8 @@ use crate::{
     club::Club,
     guard::Caller,
     protocol::{
-        CampaignSummary, Council, Decree, Dispatch, Fight, Ingredients, NewCampaign, Problem, ProblemKind,
+        CampaignSummary, Council, Decree, Dispatch, Enlist, Fight, Ingredients, Meeting, NewCampaign,
+        Problem, ProblemKind,
     },
 };
 
@@ -33,6 +34,9 @@ pub fn routes() -> Router<Arc<Club>> {
         .route("/campaigns/{id}/orders", post(order))
         .route("/campaigns/{id}/battles", post(fight))
         .route("/campaigns/{id}/results", post(enter_result))
+        .route("/campaigns/{id}/join", post(join))
+        .route("/campaigns/{id}/invitations", post(reinvite))
+        .route("/campaigns/{id}/meetings", post(meet))
         .route("/campaigns/{id}/rulebook", get(rulebook))
         .route("/campaigns/{id}/save", get(export))
         .route("/campaign-saves", post(import))
@@ -121,6 +125,38 @@ async fn enter_result(
     entered.await.map(Json)
 }
 
+async fn join(
+    club: Clubhouse,
+    id: Named<String>,
+    caller: Extension<Caller>,
+    Body(Enlist { key }): Body<Enlist>,
+) -> Result<StatusCode, Problem> {
+    at_war(club, id, caller, |campaign, club, caller| campaign.join(club, caller, key)).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+async fn reinvite(club: Clubhouse, id: Named<String>, caller: Extension<Caller>) -> Answer<Council> {
+    let invited = at_war(club, id, caller, |campaign, club, caller| {
+        campaign.reinvite(club)?;
+        campaign.council(club, caller, None)
+    });
+    invited.await.map(Json)
+}
+
+async fn meet(
+    club: Clubhouse,
+    id: Named<String>,
+    caller: Extension<Caller>,
+    Body(Meeting { step }): Body<Meeting>,
+) -> Answer<Council> {
+    let agreed = at_war(club, id, caller, move |campaign, club, caller| {
+        campaign.is_at(step)?;
+        campaign.agree_to_meet(club, caller)?;
+        campaign.council(club, caller, None)
+    });
+    agreed.await.map(Json)
+}
+
 async fn rulebook(club: Clubhouse, id: Named<String>, caller: Extension<Caller>) -> Answer<Rulebook> {
     let book =
         at_war(club, id, caller, |campaign, _, _| Ok(campaign.rule_set.rulebook(&campaign.war.rules())))
@@ -136,7 +172,7 @@ async fn export(
     let exported =
         at_war(club, id, caller, |campaign, club, _| Ok((campaign.war.progress(), campaign.export(club)?)));
     let (progress, text) = exported.await?;
-    Ok(attachment(&safe_name("campaign", &progress.name, &format!("battle {}", progress.fought)), text))
+    attachment(&safe_name("campaign", &progress.name, &format!("battle {}", progress.fought)), text)
 }
 
 async fn import(State(club): Clubhouse, request: Request) -> Answer<CampaignSummary> {

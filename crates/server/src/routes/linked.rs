@@ -13,12 +13,13 @@ use crate::{
     guard::Key,
     party::Wish,
     protocol::{
-        Confirmed, HandOver, Invitations, Join, Link, Pointing, Problem, Reinvite, Remark, Rematch, Reply,
-        Say,
+        Confirmed, HandOver, Invitations, Join, Link, Pointing, Problem, ProblemKind, Reinvite, Remark,
+        Rematch, Reply, Say,
     },
 };
 
 /// A player gets their own link, and the owner each invitation that still leads to a seat. Both get the spectators'.
+/// The seats of a campaign's battle are not the owner's to hand out, since they show the scrolls that were kept.
 pub async fn invitations(visit: Visit) -> Answer<Invitations> {
     let (is_owner, club) = (visit.caller.is_owner, visit.club.clone());
     let invitations = visit.look_as(move |table, role| {
@@ -28,7 +29,9 @@ pub async fn invitations(visit: Visit) -> Answer<Invitations> {
         let seats = party.numbered().filter_map(|(player, member)| match &member.key {
             Some(own) if role.player() == Some(player) => Some(link(Some(player), own)),
             Some(own) if *own != member.invitation => None,
-            _ => is_owner.then(|| link(Some(player), &member.invitation)),
+            _ => {
+                (is_owner && table.summary.campaign.is_none()).then(|| link(Some(player), &member.invitation))
+            }
         });
         let spectators = (is_owner || role.player().is_some()).then(|| link(None, &party.spectators));
         Ok(Invitations { links: seats.chain(spectators).collect(), reachable: !address.shared().is_empty() })
@@ -51,7 +54,12 @@ fn qr_code(url: &str) -> Vec<String> {
 }
 
 pub async fn reinvite(visit: Visit, Body(Reinvite { player }): Body<Reinvite>) -> Answer<Confirmed> {
-    visit.change_as(move |table, _| table.reinvite(player).map(|()| true)).await
+    let reinvited = visit.change_as(move |table, _| match (player, &table.summary.campaign) {
+        (Some(_), Some(_)) => Err(ProblemKind::Forbidden
+            .because("a seat in a campaign's battle is reached from the campaign. Make a new link there")),
+        _ => table.reinvite(player).map(|()| true),
+    });
+    reinvited.await
 }
 
 pub async fn join(visit: Visit, Body(join): Body<Join>) -> Answer<Confirmed> {

@@ -10,12 +10,12 @@ use axum::{
     response::IntoResponse,
 };
 use serde::Deserialize;
-use umpire::MOST_SAVE_BYTES;
+use umpire::{MOST_SAVE_BYTES, check_size};
 
 use super::request::{Answer, Asked, Visit, aside};
 use crate::{
     club::Club,
-    protocol::{Problem, Snapshot, Summary},
+    protocol::{Problem, ProblemKind, Snapshot, Summary},
 };
 
 pub async fn export(visit: Visit) -> Result<impl IntoResponse, Problem> {
@@ -24,13 +24,17 @@ pub async fn export(visit: Visit) -> Result<impl IntoResponse, Problem> {
         Ok((file_name(&table.summary), table.umpire.save().to_json()))
     });
     let (name, text) = file.await?;
-    Ok(attachment(&name, text))
+    attachment(&name, text)
 }
 
-/// JSON to download.
-pub(super) fn attachment(name: &str, text: String) -> impl IntoResponse + use<> {
+/// A saved game or campaign to download.
+pub(super) fn attachment(name: &str, text: String) -> Result<impl IntoResponse + use<>, Problem> {
+    check_size(text.len()).map_err(|why| ProblemKind::TooLarge.because(why))?;
     let attachment = format!("attachment; filename=\"{name}.json\"");
-    ([(header::CONTENT_TYPE, "application/json".to_owned()), (header::CONTENT_DISPOSITION, attachment)], text)
+    Ok((
+        [(header::CONTENT_TYPE, "application/json".to_owned()), (header::CONTENT_DISPOSITION, attachment)],
+        text,
+    ))
 }
 
 /// Such as `hominids-two-rows-turn-3`.

@@ -39,11 +39,11 @@ impl Store {
             }
         };
         let values = params![summary.id, revision, to_string(summary)?, record, summary.updated as i64];
-        if self.connection().execute(write, values)? == 1 { Ok(()) } else { Err(StoreError::Overtaken) }
+        if self.writer()?.execute(write, values)? == 1 { Ok(()) } else { Err(StoreError::Overtaken) }
     }
 
     /// Returns whether there was such a campaign.
     pub fn delete_campaign(&self, id: &str) -> Result<bool, StoreError> {
-        Ok(self.connection().execute("DELETE FROM campaigns WHERE id = ?", [id])? > 0)
+        Ok(self.writer()?.execute("DELETE FROM campaigns WHERE id = ?", [id])? > 0)
     }
 }

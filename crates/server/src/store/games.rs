@@ -60,15 +60,19 @@ impl Store {
     pub fn write(&self, change: &Change<'_>) -> Result<(), StoreError> {
         self.queue
             .join(Write::of(change)?, |batch| {
-                let results = commit(&mut self.connection(), batch);
-                self.checkpoints.count_commit();
+                let results = self.writer().and_then(|mut writer| commit(&mut writer, batch));
                 self.last_commit_failed.store(results.is_err(), Ordering::Relaxed);
                 results.unwrap_or_else(|error| vec![Err(error); batch.len()])
             })
             .unwrap_or_else(|| Err(StoreError::Unusable("the commit was abandoned".to_owned())))
+            .inspect_err(|error| self.note_damage(error))
     }
 
     pub fn read(&self, id: &str) -> Result<Option<Stored>, StoreError> {
+        self.read_game(id).inspect_err(|error| self.note_damage(error))
+    }
+
+    fn read_game(&self, id: &str) -> Result<Option<Stored>, StoreError> {
         let mut reader = self.reader();
         let snapshot = reader.transaction()?;
         let game = "SELECT revision, format, header, summary, orders, party
@@ -118,7 +122,7 @@ impl Store {
 
     /// Returns whether there was such a game.
     pub fn delete(&self, id: &str) -> Result<bool, StoreError> {
-        Ok(self.connection().execute("DELETE FROM games WHERE id = ?", [id])? > 0)
+        Ok(self.writer()?.execute("DELETE FROM games WHERE id = ?", [id])? > 0)
     }
 }
 

@@ -31,7 +31,7 @@ impl Store {
         let insert = "INSERT INTO shelf SELECT ?, ?, ?, ? WHERE (SELECT count(*) FROM shelf) < ?";
         let SavedFile { label, content } = file;
         let values = params![label.id, label.revision, to_string(label)?, to_string(content)?, most];
-        Ok(self.connection().execute(insert, values)? == 1)
+        Ok(self.writer()?.execute(insert, values)? == 1)
     }
 
     /// False unless the revision before this one is what the shelf holds.
@@ -40,11 +40,11 @@ impl Store {
             "UPDATE shelf SET revision = ?2, label = ?3, content = ?4 WHERE id = ?1 AND revision = ?2 - 1";
         let SavedFile { label, content } = file;
         let values = params![label.id, label.revision, to_string(label)?, to_string(content)?];
-        Ok(self.connection().execute(update, values)? == 1)
+        Ok(self.writer()?.execute(update, values)? == 1)
     }
 
     /// False if there was no such file.
     pub fn unshelve(&self, id: &str) -> Result<bool, StoreError> {
-        Ok(self.connection().execute("DELETE FROM shelf WHERE id = ?", [id])? == 1)
+        Ok(self.writer()?.execute("DELETE FROM shelf WHERE id = ?", [id])? == 1)
     }
 }

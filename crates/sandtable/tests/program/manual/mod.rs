@@ -67,8 +67,8 @@ fn a_wrong_or_unknown_example_is_a_fault() {
         ("    cargo bench --bench nothing", "no bench `nothing`"),
         ("    cargo test -p wooden --test online", "no test `online`"),
         ("    cargo test --test online no_such_test", "no_such_test"),
-        ("    curl http://127.0.0.1:7263/api/nothing", "404"),
-        ("    proxy_pass http://127.0.0.1:80;", "7263"),
+        ("    curl http://127.0.0.1:7263/api/nothing?key=KEY", "404"),
+        ("```nginx\nproxy_pass http://127.0.0.1:80;\n```", "7263"),
     ];
     for (page, cause) in cases {
         let (faults, _) = proofread(page);

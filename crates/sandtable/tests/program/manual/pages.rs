@@ -49,14 +49,9 @@ pub fn examples_in(page: &str) -> Vec<Example> {
     examples
 }
 
-/// A block that names no language is commands, unless it is plainly a diagram or a proxy's settings.
+/// A block that names no language is commands, unless it is plainly a diagram.
 fn language_of(block: &str) -> &'static str {
-    match block {
-        _ if block.contains('│') => "text",
-        _ if block.contains("proxy_pass ") => "nginx",
-        _ if block.contains("reverse_proxy ") => "caddyfile",
-        _ => "sh",
-    }
+    if block.contains('│') { "text" } else { "sh" }
 }
 
 fn commands_in(block: &str, first_line: usize) -> Vec<Example> {

@@ -113,6 +113,10 @@ impl Reader {
             words.retain(|word| word != "--no-open");
             return self.shell.serve(&format!("{} --no-open", words.join(" ")));
         }
+        if verb == "backup" || verb == "restore" {
+            replace(&mut words, "--data", "games", |_| true);
+            self.shell.serve("sandtable serve --port 0 --data games --no-open")?;
+        }
         let is_many = |count: &str| count.parse::<u64>().is_ok_and(|count| count > MOST);
         if verb == "toss" {
             replace(&mut words, "--tosses", &MOST.to_string(), is_many);
@@ -147,7 +151,8 @@ impl Reader {
         let is_a_value = |option: &str| ["-d", "--data", "--json", "-H", "-X", "-o"].contains(&option);
         let mut addresses = words.windows(2).filter(|pair| !is_a_value(pair[0]) && !pair[1].starts_with('-'));
         require(addresses.all(|pair| pair[1].starts_with(&usual)), format!("curl may ask only {usual}"))?;
-        let line = line.replace(&usual, &format!("{}/", self.server().url));
+        let line =
+            line.replace(&usual, &format!("{}/", self.server().url)).replace("KEY", &self.server().key);
         self.shell.run(&format!("{line} --fail --silent --show-error")).map(drop)
     }
 

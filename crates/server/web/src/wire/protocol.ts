@@ -176,9 +176,18 @@ scene: Json,
  */
 games: Array<BattleGame | null>, 
 /**
- * For the owner of a linked campaign: the friend's link.
+ * For the owner of a linked campaign: the friend's link, until the friend has swapped it for a key of their own.
  */
-invitation: Link | null, };
+invitation: Link | null, 
+/**
+ * The caller is the friend, and still uses the invitation, which `join` swaps.
+ */
+invited: boolean, 
+/**
+ * The battle that is due cannot be fought at the owner's screen until the friend agrees, since it would show
+ * the friend's secrets.
+ */
+needs_meeting: boolean, };
 
 export type Decree = { seat: Side, step: number, 
 /**
@@ -220,6 +229,15 @@ tidings: Json, };
  * What the game is waiting for.
  */
 export type Due = { "type": "decide", side: Side, } | { "type": "roll", faces: number, side: Side | null, purpose: string, rule: RuleId, secret: boolean, } | { "type": "draw" } | { "type": "over" } & Outcome;
+
+/**
+ * Takes the friend's realm in a linked campaign, after which the invitation opens nothing.
+ */
+export type Enlist = { 
+/**
+ * A random key of your own, 32 to 64 letters and digits.
+ */
+key: string, };
 
 export type Enquiry = { "type": "playtest" } | { "type": "compare", other?: Ingredients, 
 /**
@@ -383,8 +401,8 @@ reachable: boolean, };
  */
 export type Join = { name?: string, 
 /**
- * A random key of your own, 32 to 64 letters and digits, that takes the place of the invitation's. A game
- * with secrets requires one, so that whoever sent the invitation cannot look through it.
+ * A random key of your own, 32 to 64 letters and digits, that takes the place of the invitation's. Without
+ * one, whoever sent the invitation can play the seat too, so a game with secrets requires it.
  */
 key?: string, };
 
@@ -445,6 +463,11 @@ undone: boolean,
  * Set in an own-dice game on a computer player's order, which a person is to carry out on the real table.
  */
 order?: boolean, };
+
+/**
+ * The friend's word that the battle that is due may be fought at the owner's screen.
+ */
+export type Meeting = { step: number, };
 
 /**
  * Where a game has got to.
