@@ -9,6 +9,8 @@ export default defineConfig({
   // A `data:` address would need a hole in the content security policy.
   build: { assetsInlineLimit: 0 },
   server: {
+    // The owner's cookie is sent to every port of the address at which it was set.
+    host: '127.0.0.1',
     proxy: { '/api': { target: server, ws: true, changeOrigin: true, headers: { origin: server } } },
   },
 });

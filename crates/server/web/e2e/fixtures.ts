@@ -19,6 +19,7 @@ export const DRILL: Seat = { kind: 'computer', player: 'drill' };
 /** A real `sandtable serve`, on a free port and with a data folder of its own. */
 export class Server {
   url = '';
+  ownersLink = '';
   #process: ChildProcess | undefined;
 
   constructor(private readonly data: string) {}
@@ -28,11 +29,11 @@ export class Server {
     const port = this.url ? new URL(this.url).port : '0';
     const child = spawn(BINARY, ['serve', '--port', port, '--data', this.data, '--no-open']);
     this.#process = child;
-    this.url = await new Promise((found, failed) => {
+    this.ownersLink = await new Promise((found, failed) => {
       let said = '';
       const hear = (chunk: Buffer) => {
         said += chunk;
-        const url = /(http:\/\/127\.0\.0\.1:\d+)\D/.exec(said)?.[1];
+        const url = /(http:\/\/127\.0\.0\.1:\d+\/\?owner=\w+)\n/.exec(said)?.[1];
         if (url) found(url);
       };
       child.stdout.on('data', hear);
@@ -40,6 +41,7 @@ export class Server {
       child.on('error', (error) => failed(new Error(`Build ${BINARY} first: ${error.message}`)));
       child.on('exit', () => failed(new Error(`The server stopped: ${said}`)));
     });
+    this.url = new URL(this.ownersLink).origin;
   }
 
   async stop(): Promise<void> {
@@ -74,6 +76,14 @@ export const test = base.extend<{ server: Server; begin: Begin }>({
   },
 
   baseURL: ({ server }, use) => use(server.url),
+
+  // This browser is the owner's. Any other that a test opens is a guest's.
+  context: async ({ context, server }, use) => {
+    await context.request.get(server.ownersLink);
+    await use(context);
+  },
+
+  request: ({ context }, use) => use(context.request),
 
   // Every test also shows that no script throws and that nothing comes from another site.
   page: async ({ page, server }, use) => {

@@ -19,9 +19,8 @@ export class Starter {
     if (this.#busy) return;
     this.#busy = true;
     try {
-      const { id } = await server.start(game);
-      if (host !== null) await seatTheHost(id, host);
-      go(`/games/${id}`);
+      const summary = await server.start(game);
+      go(host === null ? `/games/${summary.id}` : await seatTheHost(summary, host));
     } catch (error) {
       this.failure = Failure.of(error);
     }

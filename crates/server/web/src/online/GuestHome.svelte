@@ -13,9 +13,10 @@
 <Room>
   <div class="welcome">
     <h1>You are a guest here</h1>
+    <p class="faint">To play, open the link that you were sent. Only this Sandtable’s owner starts games.</p>
     <p class="faint">
-      This Sandtable is someone else’s, so its games are started by its owner. Open the link that you were
-      sent. If it is yours, open the owner’s link, which it printed when it started.
+      Is it yours? Open “Your own link”, which it printed when it started, and this browser will remember you.
+      Or run <code>sandtable</code> again, which opens that link.
     </p>
   </div>
 

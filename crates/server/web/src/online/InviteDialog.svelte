@@ -10,7 +10,7 @@
   import LinkCard from './LinkCard.svelte';
 
   let { gathering, onclose }: { gathering: Gathering; onclose: () => void } = $props();
-  const { sides } = useSession().summary;
+  const { sides, campaign } = useSession().summary;
   const { players, owner } = $derived(gathering.company);
 
   let invitations = $state.raw<Invitations | null>(null);
@@ -64,6 +64,8 @@
         <p class="faint">For your other devices. Whoever has it plays as you.</p>
       {:else if !seat}
         <p class="faint">For any number of people. It shows no secrets.</p>
+      {:else if campaign}
+        <p class="faint">Its player comes here from the campaign’s page.</p>
       {:else if !link}
         <p class="faint">The seat now has a link that only its player knows.</p>
       {/if}
@@ -85,7 +87,7 @@
           </button>
           <button type="button" class="button" onclick={() => (doomed = undefined)}>Keep it</button>
         </p>
-      {:else if owner && !isMine}
+      {:else if owner && !isMine && !(campaign && seat)}
         <button type="button" class="replace" onclick={() => (doomed = player)}>Make a new link…</button>
       {/if}
     </section>

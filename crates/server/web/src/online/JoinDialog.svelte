@@ -24,7 +24,7 @@
     event.preventDefault();
     gathering.joining = true;
     try {
-      await takeSeat(id, keys.get(id) ?? '', name, session.hasSecrets);
+      await takeSeat(id, keys.get(id) ?? '', name);
       await session.sit(side);
     } catch (error) {
       gathering.joining = false;
@@ -45,9 +45,8 @@
     </label>
   </form>
   <p class="faint">
-    The game is saved after every move. Come back by the same link{session.hasSecrets
-      ? ', in this browser,'
-      : ''} whenever you like.
+    The game is saved after every move. Once you sit down, this page’s address is your own key to the seat:
+    bookmark it, and keep it to yourself.
   </p>
   {#if failure}<Trouble {failure} />{/if}
   {#snippet buttons()}

@@ -6,7 +6,6 @@ export function linkRoutes(id: string) {
   const game = `/games/${encodeURIComponent(id)}`;
   const post = (route: string, body: unknown) => request<wire.Confirmed>('POST', `${game}/${route}`, body);
   return {
-    look: () => request<wire.Sitting>('GET', game),
     invitations: () => request<wire.Invitations>('GET', `${game}/invitations`),
     reinvite: (reinvite: wire.Reinvite) => post('invitations', reinvite),
     join: (join: wire.Join) => post('join', join),

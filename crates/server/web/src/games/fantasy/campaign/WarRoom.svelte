@@ -4,11 +4,11 @@
   import Room from '../../../app/Room.svelte';
   import Dialog from '../../../design/Dialog.svelte';
   import Icon from '../../../design/Icon.svelte';
-  import LinkCard from '../../../online/LinkCard.svelte';
   import { provideRuleOpener } from '../../../rulebook/links';
   import RulebookDialog from '../../../rulebook/RulebookDialog.svelte';
   import Chronicle from './Chronicle.svelte';
   import Council from './Council.svelte';
+  import FriendsLink from './FriendsLink.svelte';
   import WarMap from './map/WarMap.svelte';
   import Realm from './Realm.svelte';
   import type { War } from './war.svelte';
@@ -21,7 +21,6 @@
   let open = $state<'invitation' | 'yield' | null>(
     untrack(() => (council.invitation && !scene.chronicle.length ? 'invitation' : null)),
   );
-  let showsQr = $state(false);
   let reading = $state.raw<{ rule: string | null } | null>(null);
   provideRuleOpener((rule) => (reading = { rule }));
 
@@ -52,7 +51,7 @@
       </p>
     </div>
     <div class="row">
-      {#if council.invitation}
+      {#if friend !== null && !war.isFriend}
         <button type="button" class="button" onclick={() => (open = 'invitation')}>
           <Icon name="link" />Link
         </button>
@@ -77,20 +76,8 @@
   <div id="chronicle"><Chronicle {war} /></div>
 </Room>
 
-{#if open === 'invitation' && council.invitation && friend !== null}
-  <Dialog title="Your friend’s link" onclose={() => (open = null)}>
-    <p>
-      Whoever opens it rules <b><bdi>{scene.realms[friend].name}</bdi></b>, and plays its battles. It reaches
-      another machine only if Sandtable was started with <code>--host 0.0.0.0</code> or
-      <code>--public-url</code>.
-    </p>
-    <LinkCard
-      link={council.invitation}
-      title={scene.realms[friend].name}
-      isOut={showsQr}
-      ontoggle={() => (showsQr = !showsQr)}
-    />
-  </Dialog>
+{#if open === 'invitation' && friend !== null}
+  <FriendsLink {war} realm={scene.realms[friend].name} onclose={() => (open = null)} />
 {:else if open === 'yield'}
   <Dialog title="Give up the war?" onclose={() => (open = null)}>
     <p>The other realm wins, and that cannot be taken back.</p>

@@ -39,14 +39,26 @@
     </button>
     {#if !isFriend}
       {#each OTHERS.filter(({ way }) => way !== 'own_dice' || war.council.yours.length) as { way, label, text } (way)}
-        <button type="button" class="button way" onclick={() => war.fight(way)}>
-          {label} <small class="faint">{text}</small>
+        {const waits = $derived(way !== 'computer' && war.council.needs_meeting)}
+        <button type="button" class="button way" disabled={waits} onclick={() => war.fight(way)}>
+          {label}
+          <small class="faint">
+            {waits ? 'It shows your friend’s scrolls here, so they must agree on their own page.' : text}
+          </small>
         </button>
       {/each}
       <button type="button" class="button way" onclick={() => (entering = true)}>
         Enter a result <small class="faint">It has been fought already.</small>
       </button>
     {/if}
+  {/if}
+  {#if isFriend && war.council.needs_meeting}
+    <button type="button" class="button way" onclick={() => war.meet()}>
+      We are at a real table
+      <small class="faint">
+        Lets this battle be kept on the host’s screen, where your scrolls can be seen.
+      </small>
+    </button>
   {/if}
 </div>
 

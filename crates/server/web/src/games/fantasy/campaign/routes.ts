@@ -21,6 +21,9 @@ export function warRoutes(id: string, key: string) {
     order: (decree: wire.Decree) => request<wire.Council>('POST', at('/orders'), decree),
     fight: (fight: wire.Fight) => request<wire.Council>('POST', at('/battles'), fight),
     enter: (dispatch: wire.Dispatch) => request<wire.Council>('POST', at('/results'), dispatch),
+    join: (enlist: wire.Enlist) => request<undefined>('POST', at('/join'), enlist),
+    reinvite: () => request<wire.Council>('POST', at('/invitations'), {}),
+    meet: (meeting: wire.Meeting) => request<wire.Council>('POST', at('/meetings'), meeting),
     rulebook: () => request<wire.Rulebook>('GET', at('/rulebook')),
     /** The address of the saved campaign. */
     save: `/api${at('/save')}`,

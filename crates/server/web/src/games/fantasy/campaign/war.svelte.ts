@@ -1,9 +1,8 @@
-import { address, go } from '../../../app/router.svelte';
-import { recall, remember } from '../../../app/storage';
-import { Failure, request } from '../../../server/request';
-import { visitor } from '../../../server/visitor.svelte';
+import { go } from '../../../app/router.svelte';
+import { Failure } from '../../../server/request';
 import type { Order, Tidings, WarScene } from '../../../wire/campaign';
-import type { BattleGame, Council, Health, Side, Way } from '../../../wire/protocol';
+import type { BattleGame, Council, Side, Way } from '../../../wire/protocol';
+import { admit, isFriends } from './admission';
 import { warRoutes } from './routes';
 
 export const gameLink = ({ id, key }: BattleGame): string => `/games/${id}${key ? `?key=${key}` : ''}`;
@@ -18,20 +17,9 @@ export class War {
   #waiting = $state(0);
   #queue: Promise<unknown> = Promise.resolve();
 
-  /** A friend's key is remembered, so that a battle's page can lead back here. */
   static async open(id: string): Promise<War> {
-    const given = address.searchParams.get('key');
-    const routes = warRoutes(id, given ?? '');
-    const kept = given ? null : recall(`campaign.${id}`);
-    const war = await routes.sit(null).then(
-      (council) => new War(routes, council),
-      async (error: unknown) => {
-        if (!kept) throw error;
-        return new War(warRoutes(id, kept), await warRoutes(id, kept).sit(null));
-      },
-    );
-    if (given) remember(`campaign.${id}`, given);
-    if (war.isFriend) visitor.isGuest = !(await request<Health>('GET', '/health')).owner;
+    const { key, council } = await admit(id);
+    const war = new War(warRoutes(id, key), council);
     await war.#show(war.council);
     return war;
   }
@@ -54,7 +42,7 @@ export class War {
     return this.council.yours.length > 1;
   }
   get isFriend(): boolean {
-    return this.council.summary.friend !== null && !this.council.invitation;
+    return isFriends(this.council);
   }
   /** The realm that this screen is to give orders to now. */
   get ruling(): Side | null {
@@ -81,9 +69,19 @@ export class War {
     return this.#send((step) => this.routes.enter({ step, tidings }));
   }
 
+  reinvite(): Promise<boolean> {
+    return this.#send(() => this.routes.reinvite());
+  }
+
+  meet(): Promise<boolean> {
+    return this.#send((step) => this.routes.meet({ step }));
+  }
+
   /** Catches up with a friend, a battle or another tab. */
   async refresh(): Promise<void> {
-    const council = await this.routes.sit(null).catch(() => null);
+    const council = await this.routes.sit(null).catch((error: unknown) => {
+      if (Failure.of(error).kind === 'forbidden') this.failure = Failure.of(error);
+    });
     if (council && council.step > this.council.step && !this.busy)
       await this.#show(council).catch(() => null);
   }
