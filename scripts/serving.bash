@@ -5,10 +5,11 @@ fail() {
   exit 1
 }
 
-# Starts the binary $1 on a free loopback port, with its games and its output in the folder $2. Sets $url.
+# Starts the binary $1 on a free loopback port, with its games and its output in the folder $2, and any further
+# options. Sets $url.
 start_server() {
   : >"$2/serve.log"
-  "$1" serve --no-open --port 0 --data "$2/games" >>"$2/serve.log" 2>&1 &
+  "$1" serve --no-open --port 0 --data "$2/games" "${@:3}" >>"$2/serve.log" 2>&1 &
   server=$!
   for _ in {1..300}; do
     url=$(sed -n 's|^Sandtable is at \(http://127\.0\.0\.1:[0-9]*\).*|\1|p' "$2/serve.log")
