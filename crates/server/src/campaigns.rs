@@ -147,7 +147,13 @@ impl Campaign {
             self.war.play_turn().map_err(|why| ProblemKind::Fault.because(why))?;
         }
         self.updated = seconds_since_1970();
-        let record = Json::of(&Record {
+        club.store.write_campaign(&self.summary(), self.revision, self.record().text())?;
+        self.revision += 1;
+        Ok(())
+    }
+
+    fn record(&self) -> Json {
+        Json::of(&Record {
             format: FORMAT,
             game: self.rule_set.about().key.to_owned(),
             seats: self.seats.clone(),
@@ -155,10 +161,7 @@ impl Campaign {
             friend: self.friend.clone(),
             games: self.games.clone(),
             war: self.war.save(),
-        });
-        club.store.write_campaign(&self.summary(), self.revision, record.text())?;
-        self.revision += 1;
-        Ok(())
+        })
     }
 
     pub fn summary(&self) -> CampaignSummary {

@@ -63,7 +63,9 @@ fn once_the_friend_has_a_key_the_link_that_was_sent_opens_nothing() {
     let (war, invited) = begin(&host);
     war.0.post("/join", json!({ "key": "h".repeat(32) })).fails(403, "only the friend");
     invited.0.post("/join", json!({ "key": "short" })).fails(400, "32 to 64");
+    let step = war.council()["step"].take();
     invited.0.post("/join", json!({ "key": "f".repeat(32) })).ok();
+    assert_eq!(war.council()["step"], step, "the host's next order is not stale");
     invited.0.get("").fails(403, "does not open this campaign");
     assert_eq!((war.council()["invitation"].take(), scrolls(&war, 1)), (json!(null), json!([null])));
     assert_eq!(scrolls(&War(war.0.with_key(&"f".repeat(32))), 1), json!(["jinx"]));

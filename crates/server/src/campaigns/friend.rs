@@ -44,7 +44,7 @@ impl Campaign {
     pub fn join(&mut self, club: &Club, caller: &Caller, key: String) -> Result<(), Problem> {
         let friend = self.own_place(caller)?;
         (friend.key, friend.has_own_key) = (Key::chosen(key)?, true);
-        self.store(club)
+        Ok(club.store.amend_campaign(&self.id, self.record().text())?)
     }
 
     /// The host could look through the new link, but not unnoticed, since the friend's own stops working.

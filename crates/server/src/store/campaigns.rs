@@ -42,6 +42,12 @@ impl Store {
         if self.writer()?.execute(write, values)? == 1 { Ok(()) } else { Err(StoreError::Overtaken) }
     }
 
+    /// Changes a record without counting a write, so that no request that is on its way becomes stale.
+    pub fn amend_campaign(&self, id: &str, record: &str) -> Result<(), StoreError> {
+        self.writer()?.execute("UPDATE campaigns SET record = ? WHERE id = ?", [record, id])?;
+        Ok(())
+    }
+
     /// Returns whether there was such a campaign.
     pub fn delete_campaign(&self, id: &str) -> Result<bool, StoreError> {
         Ok(self.writer()?.execute("DELETE FROM campaigns WHERE id = ?", [id])? > 0)

@@ -3,7 +3,9 @@
   import { untrack } from 'svelte';
   import Icon from '../design/Icon.svelte';
   import SideMark from '../design/SideMark.svelte';
+  import { useSession } from '../play/session.svelte';
   import type { Player } from '../wire/protocol';
+  import { admit } from './admission';
   import type { Gathering } from './gathering.svelte';
   import InviteDialog from './InviteDialog.svelte';
   import JoinDialog from './JoinDialog.svelte';
@@ -20,6 +22,18 @@
     ),
   );
   let declined = $state(false);
+
+  const session = useSession();
+  const isLate = $derived(you.type === 'late');
+
+  /** The seat may have been taken in another tab of this browser. */
+  async function followOtherTab() {
+    const { company } = await admit(session.summary.id, () => session.routes.sit(null));
+    const me = company?.you.type === 'player' ? company.players[company.you.player] : undefined;
+    if (me) await session.sit(me.side);
+  }
+
+  $effect(() => void (isLate && untrack(() => gathering.ask(followOtherTab))));
 
   const mine = $derived(pieces.filter(({ player }) => player === gathering.me).map(({ name }) => name));
   const awaited = $derived(players.filter(({ awaited }) => awaited).map(({ name }) => name));

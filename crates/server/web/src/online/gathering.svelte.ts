@@ -3,7 +3,6 @@ import { Failure, keys } from '../server/request';
 import type { Company, Notice, Player, Remark, Summary } from '../wire/protocol';
 import { heldSeats, hold } from './admission';
 import { Finger } from './finger.svelte';
-import { ownKeyFor } from './own-key';
 import { linkRoutes } from './routes';
 
 /** As many as the server keeps. */
@@ -92,9 +91,6 @@ export class Gathering {
 
   #meet(company: Company): void {
     if (this.joining && company.you.type === 'late') return;
-    const isJustTaken = company.you.type === 'late' && this.company.you.type === 'invited';
-    // Another tab of this browser has taken the seat.
-    if (isJustTaken && ownKeyFor(keys.get(this.summary.id) ?? '')) return location.reload();
     const isAgreed = company.rematch !== null && this.company.rematch === null;
     const isSeated = company.you.type === 'player' && this.me === null;
     this.company = company;

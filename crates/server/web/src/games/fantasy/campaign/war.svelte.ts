@@ -82,8 +82,9 @@ export class War {
     const council = await this.routes.sit(null).catch((error: unknown) => {
       if (Failure.of(error).kind === 'forbidden') this.failure = Failure.of(error);
     });
-    if (council && council.step > this.council.step && !this.busy)
-      await this.#show(council).catch(() => null);
+    if (!council || this.busy) return;
+    const isTaken = council.step === this.council.step && this.council.invitation && !council.invitation;
+    if (council.step > this.council.step || isTaken) await this.#show(council).catch(() => null);
   }
 
   static #due(council: Council): Side | null {
