@@ -6,7 +6,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{RuleId, Side};
+use crate::{RuleId, Side, typed::MINUS_SIGNS};
 
 /// One die that the game is waiting for. 2D6 is two of these in a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,8 +90,7 @@ impl FromStr for Dice {
     type Err = String;
 
     fn from_str(typed: &str) -> Result<Dice, String> {
-        // Word processors turn a hyphen into a dash or a true minus.
-        let tidy = typed.to_uppercase().replace(['−', '–', '—'], "-").replace(char::is_whitespace, "");
+        let tidy = typed.to_uppercase().replace(MINUS_SIGNS, "-").replace(char::is_whitespace, "");
         let parts = || -> Option<(u64, u64, i64)> {
             let (count, rest) = tidy.split_once('D')?;
             let (faces, bonus) = rest.split_at(rest.find(['+', '-']).unwrap_or(rest.len()));

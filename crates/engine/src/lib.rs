@@ -23,6 +23,7 @@ mod tactics;
 mod tape;
 pub mod testing;
 mod text;
+pub mod typed;
 
 pub use about::{About, BuiltIn, limits};
 pub use dice::{Dice, Purpose, Roll};

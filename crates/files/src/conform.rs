@@ -1,12 +1,13 @@
 //! Checks what was typed against a schema, and tidies it into the one spelling that the games read.
 //!
-//! General JSON Schema validators only judge. This one also forgives (letter case, `6.0` for `6`) and
-//! suggests, for the part of JSON Schema that the games' types produce.
+//! General JSON Schema validators only judge. This one also forgives (letter case, `6.0` for `6`,
+//! `"15 cm"` for a length) and suggests, for the part of JSON Schema that the games' types produce.
 
 use engine::{
     Dice, Flaw, Key,
     house_rules::{allows, choices, schema_within, when_present},
     suggestion,
+    typed::{Length, Unit},
 };
 use serde_json::{Map, Value};
 
@@ -28,12 +29,13 @@ struct Place<'a> {
 
 impl Place<'_> {
     fn value(self, value: &mut Value) -> Result<(), Flaw> {
+        let typed_in = self.convert_length(value);
         let inner = when_present(self.schema);
         if !std::ptr::eq(inner, self.schema) {
             if !value.is_null() {
                 conform(value, inner, self.path)?;
             }
-            return self.range(value).and(self.size(value));
+            return self.range(value, typed_in).and(self.size(value));
         }
         let words = choices(self.schema);
         let branches = self.schema["anyOf"].as_array().or(self.schema["oneOf"].as_array());
@@ -54,7 +56,7 @@ impl Place<'_> {
             (Value::Object(table), _) if allows(self.schema, "object") => self.table(table)?,
             _ => return Err(self.mismatch(value)),
         }
-        self.range(value)?;
+        self.range(value, typed_in)?;
         self.size(value)?;
         for (at, item) in value.as_array_mut().into_iter().flatten().enumerate() {
             if let Some(schema) = schema_within(self.schema, &at.to_string()) {
@@ -62,6 +64,13 @@ impl Place<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Turns a length with a unit into a number of the key's own unit, and returns the unit that was typed.
+    fn convert_length(self, value: &mut Value) -> Option<Unit> {
+        let (unit, length) = (unit_of(self.schema)?, value.as_str()?.parse::<Length>().ok()?);
+        *value = length.to(unit).into();
+        Some(length.unit)
     }
 
     fn choice(self, typed: &str, words: &[&str]) -> Result<String, Flaw> {
@@ -118,21 +127,29 @@ impl Place<'_> {
         }
     }
 
-    fn range(self, value: &Value) -> Result<(), Flaw> {
+    fn range(self, value: &Value, typed_in: Option<Unit>) -> Result<(), Flaw> {
         let Some(number) = value.as_f64() else { return Ok(()) };
         // A whole number must fit the type that holds it, even where no rule bounds it.
         let widest =
             matches!(self.schema["format"].as_str(), Some("int32" | "uint32")).then_some(f64::from(i32::MAX));
         let (least, most) = (self.schema["minimum"].as_f64(), self.schema["maximum"].as_f64().or(widest));
-        let allowed = match (least, most) {
-            _ if least.is_none_or(|least| number >= least) && most.is_none_or(|most| number <= most) => {
-                return Ok(());
-            }
+        if least.is_none_or(|least| number >= least) && most.is_none_or(|most| number <= most) {
+            return Ok(());
+        }
+        let units = unit_of(self.schema).map(|own| (own, typed_in.unwrap_or(own)));
+        let shown = |number: f64| units.map_or(number, |(own, typed)| own.of(number).to(typed));
+        let allowed = match (least.map(shown), most.map(shown)) {
             (Some(least), Some(most)) => format!("from {least} to {most}"),
             (Some(least), None) => format!("at least {least}"),
             (None, most) => format!("at most {}", most.unwrap_or_default()),
         };
-        Err(self.flaw(format!("must be {allowed}, not {value}")))
+        Err(self.flaw(match units {
+            // Rounded, since it has been converted there and back.
+            Some((_, unit)) => {
+                format!("must be {allowed} {}, not {}", unit.word(), (shown(number) * 1e4).round() / 1e4)
+            }
+            None => format!("must be {allowed}, not {value}"),
+        }))
     }
 
     fn size(self, value: &Value) -> Result<(), Flaw> {
@@ -166,8 +183,11 @@ impl Place<'_> {
         };
         let flaw = self.flaw(format!("must be {}, not {given}", wanted(self.schema)));
         match value.as_str().map(str::trim) {
-            Some(text) if text.parse::<f64>().is_ok() || text.parse::<bool>().is_ok() => {
+            Some(text) if text.parse::<f64>().is_ok_and(f64::is_finite) || text.parse::<bool>().is_ok() => {
                 flaw.help("leave out the quotes")
+            }
+            Some(text) if text.parse::<Length>().is_ok() && !allows(self.schema, "array") => {
+                flaw.help("it is not a length, so it takes no unit")
             }
             _ => flaw,
         }
@@ -191,6 +211,11 @@ impl Place<'_> {
     }
 }
 
+/// The unit that a key is kept in, if it is a length.
+fn unit_of(schema: &Value) -> Option<Unit> {
+    Unit::named(when_present(schema)["x-unit"].as_str()?)
+}
+
 fn wanted(schema: &Value) -> String {
     const TYPES: [(&str, &str); 6] = [
         ("boolean", "true or false"),
@@ -203,6 +228,9 @@ fn wanted(schema: &Value) -> String {
     let words = choices(schema);
     if !words.is_empty() {
         return format!("\"{}\"", words.join("\" or \""));
+    }
+    if unit_of(schema).is_some() {
+        return "a length such as 6, \"6 in\" or \"15 cm\"".to_owned();
     }
     if schema["format"] == "dice" {
         return "dice such as \"D6+2\"".to_owned();

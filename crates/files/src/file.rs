@@ -11,7 +11,8 @@ use toml::{
 
 use crate::{
     FileError, MOST_BYTES,
-    decode::{decode, read_at_most, within_limit},
+    bytes::{decode, read_at_most, within_limit},
+    syntax,
 };
 
 const WHAT: &str = "a scenario, army or house-rule file";
@@ -55,9 +56,10 @@ impl File {
     }
 
     pub fn parse(name: &str, text: &str) -> Result<File, FileError> {
+        let text = &syntax::plain(text);
         let table = DeTable::parse(text).map_err(|error| {
             let span = error.span().unwrap_or_default();
-            let help = syntax_help(text, span.start).map(str::to_owned);
+            let help = syntax::help(text, span.start);
             FileError::new(name, format!("this is not valid TOML: {}", error.message()))
                 .at_span(text, span)
                 .with_help(help)
@@ -142,24 +144,6 @@ fn span_of(top: &DeValue<'_>, path: &str) -> Range<usize> {
         (value, span) = (inner.get_ref(), inner_span);
     }
     span
-}
-
-fn syntax_help(text: &str, at: usize) -> Option<&'static str> {
-    let start = text[..text.floor_char_boundary(at)].rfind('\n').map_or(0, |at| at + 1);
-    let line = text[start..].lines().next()?;
-    let decimal_comma =
-        line.as_bytes().windows(3).any(|w| w[0].is_ascii_digit() && w[1] == b',' && w[2].is_ascii_digit());
-    if line.contains(['“', '”', '‘', '’', '„']) {
-        Some("this line has curly quotes; put text between straight ones, like \"this\"")
-    } else if line.trim_start().starts_with("```") {
-        Some("this line was copied from a web page along with the file; delete it")
-    } else if line.contains(['\u{200b}', '\u{3000}']) {
-        Some("this line has a wide or invisible space; type an ordinary one")
-    } else if decimal_comma && !line.contains('[') {
-        Some("write decimals with a point, such as 1.5")
-    } else {
-        None
-    }
 }
 
 type Fault = (Range<usize>, String);

@@ -4,15 +4,16 @@
 //! house rules over it and sets the game up. Whatever goes wrong on the way is a [`FileError`] that points
 //! at the line which caused it.
 
+mod bytes;
 mod conform;
-mod decode;
 mod error;
 mod file;
 mod recipe;
 mod setting;
+mod syntax;
 mod write;
 
-pub use decode::read_at_most;
+pub use bytes::read_at_most;
 pub use error::FileError;
 pub use file::{File, Kind};
 pub use recipe::{Recipe, Shape, check};

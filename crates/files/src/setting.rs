@@ -5,11 +5,14 @@ use std::{fmt, str::FromStr};
 use engine::{
     Flaw, Key,
     house_rules::{allows, overlay, schema_within, settings, when_present},
+    typed::number,
 };
 use serde_json::{Value, json};
 use toml::de::DeValue;
 
-use crate::{FileError, Shape, conform::conform, file::to_json};
+use crate::{FileError, Shape, conform::conform, file::to_json, syntax};
+
+const WORDS: [&str; 3] = ["name", "text", "commander"];
 
 /// A change to one key. The key is a house rule (`turn_limit`, `troops.knights.rank`), a key of the
 /// scenario (`table.width`, `sides.0.budget`), or a key of a side, which changes both (`budget`).
@@ -40,10 +43,16 @@ impl fmt::Display for Setting {
 }
 
 impl Setting {
-    /// The value is read as TOML, and failing that as a bare word.
+    /// The value is read as TOML, and failing that as a bare word. A length needs no quotes, even in a list.
     pub fn typed(key: &str, value: &str) -> Setting {
-        let as_toml = DeValue::parse(value.trim()).ok().and_then(|value| to_json(&value).ok());
-        Setting { key: key.trim().to_owned(), value: as_toml.unwrap_or_else(|| value.trim().into()) }
+        let (key, value) = (key.trim(), value.trim());
+        let as_toml = |text: &str| to_json(&DeValue::parse(text).ok()?).ok();
+        let plain = syntax::plain(value);
+        let with_units = || as_toml(&syntax::with_lengths_quoted(&plain)).filter(|list| !list.is_string());
+        // A name is its letters, though TOML would make 1.5 of "1.50" and 16 of "0x10".
+        let is_words = key.rsplit('.').next().is_some_and(|last| WORDS.contains(&&*Key::new(last)));
+        let read = as_toml(&plain).or_else(with_units).filter(|read| read.is_string() || !is_words);
+        Setting { key: key.to_owned(), value: read.unwrap_or_else(|| value.into()) }
     }
 
     /// Changes `scenario`, whose rules are already in full, and returns the paths that were written.
@@ -110,6 +119,9 @@ impl Setting {
             Value::Number(number) if allows(schema, "string") => number.to_string().into(),
             Value::String(word) if allows(schema, "boolean") => {
                 word.to_lowercase().parse().map_or_else(|_| self.value.clone(), Value::Bool)
+            }
+            Value::String(word) if allows(schema, "number") || allows(schema, "integer") => {
+                number(word).map_or_else(|| self.value.clone(), Value::from)
             }
             value => value.clone(),
         };

@@ -39,12 +39,11 @@ fn recipe(house_rules: &[&str], settings: &[&str]) -> Recipe {
 #[test]
 fn every_way_of_saving_gives_the_same_scenario() {
     let windows = format!("\u{feff}{}", CLEAN.replace('\n', "\r\n"));
-    let saved: [Vec<u8>; 7] = [
+    let saved: [Vec<u8>; 6] = [
         CLEAN.replace(' ', "\u{a0}").into(),
         windows.clone().into(),
         windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        CLEAN.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         CLEAN.replace('\n', "\r").into(),
         CLEAN.replace("hits_on = 3", "Hits-On = 3.0").replace("duel", "Duel").into(),
     ];
@@ -79,9 +78,15 @@ fn an_error_names_the_file_the_line_and_the_cause() {
 }
 
 #[test]
-fn a_legacy_code_page_is_refused_at_its_line() {
-    let error = read(b"game = \"duel\"\nname = \"Caf\xe9\"\n").unwrap_err();
-    assert_eq!(error.to_string(), "duel.toml:2: this line is not UTF-8 or UTF-16 text");
+fn bytes_that_are_not_text_are_refused_at_their_line_with_how_to_save_them() {
+    let unmarked: Vec<u8> = "game = \"duel\"".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (bytes, line) in
+        [(&b"game = \"duel\"\nname = \"Caf\xe9\"\n"[..], 2), (&unmarked, 1), (b"\xff\xfeg", 1)]
+    {
+        let error = read(bytes).unwrap_err();
+        assert_eq!(error.to_string(), format!("duel.toml:{line}: this line is not UTF-8 text"));
+        assert!(error.advice().unwrap().contains("encoding set to UTF-8"));
+    }
 }
 
 #[test]

@@ -12,6 +12,7 @@ use crate::{Inches, NotFinite};
 /// A place on the table, or the step from one place to another, written `[x, y]` in inches.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(try_from = "[f64; 2]", into = "[f64; 2]")]
+#[schemars(with = "[Inches; 2]")]
 #[ts(type = "[number, number]")]
 pub struct Point {
     pub x: f64,

@@ -2,7 +2,12 @@
 
 use std::str::FromStr;
 
-use engine::{Key, house_rules::schema_within, limits};
+use engine::{
+    Key,
+    house_rules::schema_within,
+    limits,
+    typed::{self, Length, Unit},
+};
 use files::Setting;
 use serde_json::{Value, json};
 
@@ -15,6 +20,8 @@ const MOST_VALUES: usize = 50;
 pub struct Vary {
     pub key: String,
     pub(crate) values: Values,
+    /// Of the numbers in `values`, if they were typed as lengths.
+    unit: Option<Unit>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,34 +36,64 @@ impl FromStr for Vary {
     fn from_str(typed: &str) -> Result<Vary, String> {
         let usage = "give a key and its values, such as turn_limit=10,20,30 or turn_limit=10..30";
         let (key, values) = typed.split_once('=').filter(|(key, _)| !key.trim().is_empty()).ok_or(usage)?;
-        let number = |typed: &str| typed.trim().parse().ok().filter(|number: &f64| number.abs() < 1e9);
-        let values = match values.split_once("..").map(|(low, high)| (number(low), number(high))) {
-            Some((Some(low), Some(high))) if low < high => Values::Between(low, high),
-            Some((Some(_), _) | (_, Some(_))) => {
-                return Err("a range goes from a lower number to a higher, such as 10..30".to_owned());
-            }
-            _ => {
+        let (values, unit) = match values.split_once("..").map(|(low, high)| [low, high].map(end_of_range)) {
+            Some([None, None]) | None => {
                 let items = items(values);
                 if items.iter().any(|item| item.trim().is_empty()) {
                     return Err(format!("a value is missing: {usage}"));
                 }
-                Values::Listed(items.into_iter().map(|item| Setting::typed(key, item).value).collect())
+                list(items.into_iter().map(|item| Setting::typed(key, item).value).collect())?
             }
+            Some(ends) => range(ends)
+                .ok_or("a range goes from a lower number to a higher, such as 10..30 or 10..30cm")?,
         };
-        Ok(Vary { key: key.trim().to_owned(), values })
+        Ok(Vary { key: key.trim().to_owned(), values, unit })
     }
+}
+
+fn end_of_range(typed: &str) -> Option<(f64, Option<Unit>)> {
+    let length = || typed.parse().ok().map(|length: Length| (length.amount, Some(length.unit)));
+    typed::number(typed).map(|number| (number, None)).or_else(length).filter(|(end, _)| end.abs() < 1e9)
+}
+
+/// A range is in the unit of its higher end.
+fn range([low, high]: [Option<(f64, Option<Unit>)>; 2]) -> Option<(Values, Option<Unit>)> {
+    let (high, unit) = high?;
+    let low = match low? {
+        (low, Some(own)) => own.of(low).to(unit?),
+        (low, None) => low,
+    };
+    (low < high).then_some((Values::Between(low, high), unit))
+}
+
+/// Lengths that share a unit become numbers of it, so that they can be plotted along it.
+fn list(values: Vec<Value>) -> Result<(Values, Option<Unit>), String> {
+    let lengths: Vec<Length> = values.iter().filter_map(|value| value.as_str()?.parse().ok()).collect();
+    let metric = lengths.iter().find(|length| length.unit != Unit::Inches);
+    if let Some((bare, metric)) = values.iter().find(|value| value.is_number()).zip(metric) {
+        let unit = metric.unit.symbol();
+        return Err(format!("give each length its unit: {bare} could be {bare}{unit} or {bare}in"));
+    }
+    let shared = lengths.first().map(|first| first.unit);
+    Ok(if lengths.len() == values.len() && lengths.iter().all(|length| Some(length.unit) == shared) {
+        (Values::Listed(lengths.iter().map(|length| number(length.amount)).collect()), shared)
+    } else {
+        (Values::Listed(values), None)
+    })
 }
 
 /// Parts a list at the commas that are outside brackets and quotes.
 fn items(list: &str) -> Vec<&str> {
-    let (mut depth, mut quoted) = (0, false);
+    let (mut depth, mut quoted, mut after_digit) = (0, false, false);
     let is_a_break = move |letter: char| {
         match letter {
-            '"' => quoted = !quoted,
+            // After a digit it is an inch mark, and opens nothing.
+            '"' => quoted = !quoted && !after_digit,
             '[' | '{' if !quoted => depth += 1,
             ']' | '}' if !quoted => depth -= 1,
             _ => {}
         }
+        after_digit = letter.is_ascii_digit() || after_digit && letter == ' ';
         letter == ',' && depth == 0 && !quoted
     };
     list.split(is_a_break).collect()
@@ -64,11 +101,23 @@ fn items(list: &str) -> Vec<&str> {
 
 impl Vary {
     pub(crate) fn to(&self, value: Value) -> Setting {
-        Setting { key: self.key.clone(), value }
+        Setting { key: self.key.clone(), value: self.with_unit(&value) }
     }
 
-    /// A setting for each value. A range goes up in ones.
-    pub(crate) fn each(&self) -> Result<Vec<Setting>, LabError> {
+    /// A value as `--set` would take it.
+    pub(crate) fn with_unit(&self, value: &Value) -> Value {
+        let length = self.unit.zip(value.as_f64()).map(|(unit, amount)| unit.of(amount).to_string());
+        length.map_or_else(|| value.clone(), Value::from)
+    }
+
+    /// Its key as a sentence would have it, with the unit of its values.
+    pub(crate) fn in_words(&self, battle: &dyn Battle) -> String {
+        let unit = self.unit.map(|unit| format!(" in {}", unit.word())).unwrap_or_default();
+        key_in_words(battle, &self.key) + &unit
+    }
+
+    /// Each value. A range goes up in ones.
+    pub(crate) fn each(&self) -> Result<Vec<Value>, LabError> {
         let values = match self.values {
             Values::Listed(ref values) => values.clone(),
             Values::Between(low, high) => {
@@ -81,7 +130,7 @@ impl Vary {
                 "at most {MOST_VALUES} values can be tried at once: list fewer"
             )));
         }
-        Ok(values.into_iter().map(|value| self.to(value)).collect())
+        Ok(values)
     }
 }
 
@@ -210,8 +259,8 @@ mod tests {
     use super::*;
 
     fn values(typed: &str) -> Result<Value, String> {
-        let settings = typed.parse::<Vary>()?.each().map_err(|why| why.to_string())?;
-        Ok(settings.into_iter().map(|setting| setting.value).collect())
+        let vary = typed.parse::<Vary>()?;
+        Ok(vary.each().map_err(|why| why.to_string())?.iter().map(|value| vary.with_unit(value)).collect())
     }
 
     #[test]
@@ -224,6 +273,18 @@ mod tests {
         {
             assert!(values(bad).is_err(), "{bad}");
         }
+    }
+
+    #[test]
+    fn lengths_keep_their_unit_and_none_is_left_in_doubt() {
+        assert_eq!(values("rush=6\", 8\"").unwrap(), json!(["6 in", "8 in"]));
+        assert_eq!(values("rush=6in,20cm").unwrap(), json!(["6in", "20cm"]));
+        assert_eq!(values("rush=10..12cm").unwrap(), json!(["10 cm", "11 cm", "12 cm"]));
+        assert_eq!(values("rush=100mm..11cm").unwrap(), json!(["10 cm", "11 cm"]));
+        assert_eq!(values("morale=−2..−1").unwrap(), json!([-2, -1]));
+        assert_eq!(values("name=\"a, 1\",b").unwrap(), json!(["a, 1", "b"]));
+        assert!(values("rush=10,15cm").unwrap_err().contains("10cm or 10in"));
+        assert!(values("rush=10cm..20").is_err() && values("rush=1,2..5").is_err());
     }
 
     #[test]

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Battle, LabError, Plan, Report, Session, Vary,
-    changes::{Values, key_in_words, number, remark, value_in_words},
+    changes::{Values, number, remark, value_in_words},
     report::{
         Finding,
         words::{counted, listed, share, share_or_so},
@@ -37,7 +37,7 @@ type Probe = (Value, Series);
 impl Balance {
     pub fn new(battle: Arc<dyn Battle>, vary: Vary, players: [String; 2]) -> Result<Balance, LabError> {
         let (mut openers, grain): (Vec<_>, _) = match vary.values {
-            Values::Listed(_) => (vary.each()?.into_iter().map(|setting| setting.value).collect(), None),
+            Values::Listed(_) => (vary.each()?, None),
             Values::Between(low, high) => {
                 let takes_fractions =
                     battle.changed(&[vary.to(json!(low + (high - low).min(1.0) / 2.0))]).is_ok();
@@ -107,7 +107,7 @@ impl Balance {
         let games = probes.iter().map(|(_, series)| series.games()).sum();
         let each = format!(" over {}", counted(probes.len() as u64, "value"));
         let mut report = heading("Balance", self.battle.card(), method(games, &each, &self.players, plan));
-        let name = key_in_words(&*self.battle, &self.vary.key);
+        let name = self.vary.in_words(&*self.battle);
         report.title = format!("{}: {name}", report.title);
         report.notes.extend(remark(&self.vary.key));
         let mut arms: Vec<_> = probes.iter().map(|(value, series)| (value, &series.arms[0])).collect();
@@ -175,11 +175,10 @@ impl Study for Balance {
             .map(|(value, _)| self.probe(value, afresh, "Confirming", &probes, session))
             .transpose()?
             .flatten();
-        let tried =
-            |(value, series): &Probe| json!({ "value": value, "playtest": series.json(&series.arms[0]) });
+        let tried = |(value, series): &Probe| json!({ "value": self.vary.with_unit(value), "playtest": series.json(&series.arms[0]) });
         let json = json!({
             "key": self.vary.key,
-            "value": best.map(|(value, _)| value),
+            "value": best.map(|(value, _)| self.vary.with_unit(value)),
             "even": proof.as_ref().is_some_and(|proof| is_even(&proof.arms[0])),
             "playtest": proof.as_ref().map(|proof| proof.json(&proof.arms[0])),
             "results": probes.iter().map(tried).collect::<Value>(),

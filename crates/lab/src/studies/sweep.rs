@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::{Conclusion, SLIGHT, Study, checker, conduct, heading, method, sides_legend, wins_bar};
 use crate::{
     Battle, Estimate, LabError, Plan, Report, Session, Vary,
-    changes::{in_words, key_in_words, remark},
+    changes::{in_words, remark},
     report::{
         Figure, Finding, Line, Mark, Plot, Table, Tone, Unit,
         words::{capitalised, decimal, figure, interval, moves, percent, share, share_or_so},
@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub struct Sweep {
-    key: String,
+    vary: Vary,
     /// The key in words.
     name: String,
     values: Vec<Value>,
@@ -36,15 +36,10 @@ pub fn tilt(arm: &Arm) -> f64 {
 
 impl Sweep {
     pub fn new(battle: Arc<dyn Battle>, vary: &Vary, players: [String; 2]) -> Result<Sweep, LabError> {
-        let settings = vary.each()?;
-        let entrants =
-            settings.iter().map(|setting| variant(&*battle, setting, &players)).collect::<Result<_, _>>()?;
-        Ok(Sweep {
-            key: vary.key.clone(),
-            name: key_in_words(&*battle, &vary.key),
-            values: settings.into_iter().map(|setting| setting.value).collect(),
-            entrants,
-        })
+        let values = vary.each()?;
+        let entrant = |value: &Value| variant(&*battle, &vary.to(value.clone()), &players);
+        let entrants = values.iter().map(entrant).collect::<Result<_, _>>()?;
+        Ok(Sweep { vary: vary.clone(), name: vary.in_words(&*battle), values, entrants })
     }
 
     fn report(&self, series: &Series, checks: &[Series]) -> Report {
@@ -52,7 +47,7 @@ impl Sweep {
         let mut report =
             heading("Sweep", battle.card(), method(series.games(), " for each value", players, &series.plan));
         report.title = format!("{}: {}", report.title, self.name);
-        report.notes.extend(remark(&self.key));
+        report.notes.extend(remark(&self.vary.key));
         if series.games() > 0 {
             report.findings =
                 [trend(series, checks), evenest(series), length(series)].into_iter().flatten().collect();
@@ -194,8 +189,9 @@ impl Study for Sweep {
         let margin = |series: &Series| series.arms.iter().map(Arm::side_margin).fold(0.0, f64::max);
         let (series, report) =
             conduct(series, session, margin, |series, checks| self.report(series, checks))?;
-        let result = |(value, arm)| json!({ "value": value, "playtest": series.json(arm) });
-        let json = json!({ "key": self.key, "results": self.values.iter().zip(&series.arms).map(result).collect::<Value>() });
+        let result =
+            |(value, arm)| json!({ "value": self.vary.with_unit(value), "playtest": series.json(arm) });
+        let json = json!({ "key": self.vary.key, "results": self.values.iter().zip(&series.arms).map(result).collect::<Value>() });
         Ok(Conclusion { report, json })
     }
 }

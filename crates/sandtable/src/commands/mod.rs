@@ -6,6 +6,7 @@ mod check;
 mod compare;
 mod completions;
 mod ladder;
+mod length;
 mod list;
 mod new;
 mod odds;

@@ -3,11 +3,15 @@
 use std::io::Write;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, value_parser};
-use engine::odds::{Given, Input, InputKind, approximate};
+use engine::{
+    limits::TABLE_INCHES,
+    odds::{Given, Input, InputKind, approximate},
+    typed::{Length, Unit},
+};
 use serde_json::{Map, Value};
 use server::RuleSets;
 
-use super::{battle::HouseRules, output::print_json};
+use super::{battle::HouseRules, length, output::print_json};
 use crate::failure::Failure;
 
 /// Work out exact odds, by the same rules code that plays the game
@@ -36,11 +40,12 @@ pub fn with_questions(odds: Command, games: &RuleSets) -> Command {
 
 fn option(input: &Input) -> Arg {
     let option = Arg::new(input.name).long(input.name).help(input.text);
-    let number =
-        |option: Arg| option.value_parser(value_parser!(f64)).allow_negative_numbers(true).default_value("0");
+    let number = |option: Arg| option.allow_negative_numbers(true).default_value("0");
     match input.kind {
-        InputKind::Count { .. } => number(option).value_name("N"),
-        InputKind::Length => number(option).value_name("INCHES"),
+        InputKind::Count { .. } => number(option).value_parser(value_parser!(f64)).value_name("N"),
+        InputKind::Length => {
+            number(option).value_parser(length::within(0.0..=TABLE_INCHES)).value_name("LENGTH")
+        }
         InputKind::Flag => option.action(ArgAction::SetTrue),
         InputKind::Row { .. } => option.value_name("KEY").required(true),
     }
@@ -48,7 +53,8 @@ fn option(input: &Input) -> Arg {
 
 fn given(input: &Input, typed: &ArgMatches) -> Option<(&'static str, Given)> {
     let value = match input.kind {
-        InputKind::Count { .. } | InputKind::Length => Given::Number(*typed.get_one(input.name)?),
+        InputKind::Count { .. } => Given::Number(*typed.get_one(input.name)?),
+        InputKind::Length => Given::Number(typed.get_one::<Length>(input.name)?.to(Unit::Inches)),
         InputKind::Flag => Given::Flag(typed.get_flag(input.name)),
         InputKind::Row { .. } => Given::Word(typed.get_one::<String>(input.name)?.clone()),
     };

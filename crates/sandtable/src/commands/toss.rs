@@ -7,16 +7,19 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
     value_parser,
 };
-use engine::Game;
+use engine::{
+    Game,
+    typed::{Length, Unit},
+};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use server::RuleSets;
 use wooden::{
     Aim, Formation, Wooden,
-    range::{Range, Tally},
+    range::{RANGES, Range, Tally},
 };
 
-use super::{battle::HouseRules, output::print_json};
+use super::{battle::HouseRules, length, output::print_json};
 use crate::failure::Failure;
 
 /// A firing range for Wooden Wars: a practised thrower against 20 infantry
@@ -25,9 +28,9 @@ pub struct Toss {
     /// How the target is drawn up
     #[arg(long, ignore_case = true, value_parser = formations())]
     formation: Formation,
-    /// From the firing line to the target
-    #[arg(long, value_name = "INCHES", allow_negative_numbers = true)]
-    range: f64,
+    /// From the firing line to the target, such as 48 (inches) or 120cm
+    #[arg(long, value_name = "LENGTH", allow_negative_numbers = true, value_parser = length::within(RANGES))]
+    range: Length,
     #[arg(long, default_value_t = 400, value_parser = value_parser!(u64).range(1..=1_000_000_000))]
     tosses: u64,
     /// The same seed gives the same result, on any number of threads
@@ -70,7 +73,7 @@ impl Toss {
         let game = games.named(Wooden::ABOUT.key).map_err(Failure::other)?;
         let rules = game.house_rules(&self.house_rules.over(games.built_in(Wooden::ABOUT.key)?)?)?;
         let rules = serde_json::from_value(rules).map_err(Failure::other)?;
-        let range = Range::new(rules, self.formation, self.range).map_err(Failure::Usage)?;
+        let range = Range::new(rules, self.formation, self.range.to(Unit::Inches)).map_err(Failure::Usage)?;
         let threads = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
         let threads = threads.or(std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
 
@@ -87,12 +90,7 @@ impl Toss {
     fn print(&self, Report { tally, aim, timing }: &Report, out: &mut dyn Write) -> std::io::Result<()> {
         const BAR: u64 = 40;
         let Tally { tosses, fouls, hits, felled, most, by_number_felled } = tally;
-        writeln!(
-            out,
-            "{tosses} tosses at a {} of 20 infantry, {}\" away",
-            self.formation.name(),
-            self.range
-        )?;
+        writeln!(out, "{tosses} tosses at a {} of 20 infantry, {} away", self.formation.name(), self.range)?;
         writeln!(
             out,
             "Thrown from {}\" up, at an elevation of {}° and {} m/s\n",

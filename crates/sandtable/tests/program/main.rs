@@ -3,6 +3,7 @@
 mod commands;
 mod files;
 mod lab;
+mod lengths;
 mod manual;
 mod players;
 mod printing;

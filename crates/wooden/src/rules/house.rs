@@ -112,6 +112,7 @@ engine::house_rules! {
         /// The fastest toss, in metres a second.
         [W9] top_speed: f64 = 6.0, in 1.0..=6.0;
         /// The ball's diameter in millimetres.
+        #[schemars(extend("x-unit" = "mm"))]
         [W9] ball_mm: f64 = 27.0, in 23.0..=30.0;
         /// A shaky hand's error in direction: one standard deviation, in degrees.
         [W9] shaky_direction: f64 = 5.0, in 0.0..=20.0;
