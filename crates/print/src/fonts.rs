@@ -2,9 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use rustybuzz::{UnicodeBuffer, ttf_parser};
+use rustybuzz::{BufferClusterLevel, Direction, UnicodeBuffer, ttf_parser};
+use unicode_script::{Script, UnicodeScript};
 
-use crate::mark::{Face, Style};
+use crate::{
+    bidi::{self, Run},
+    mark::{Face, Style},
+};
 
 /// The files of fonts that some text needs and that we do not carry.
 #[derive(Default)]
@@ -68,8 +72,24 @@ pub struct Glyph {
     pub id: u16,
     /// In ems.
     pub advance: f64,
+    /// From where it would stand, in ems rightward and upward. It puts a vowel mark over its letter.
+    pub offset: [f64; 2],
     /// What it stands for, so that the PDF can be searched and copied from.
     pub letters: String,
+}
+
+impl Glyph {
+    /// Whether it is the box that stands for a letter which no font has.
+    pub fn is_missing(&self) -> bool {
+        self.id == 0
+    }
+}
+
+/// Letters of one script that one font sets.
+struct Stretch {
+    font: usize,
+    script: Option<Script>,
+    letters: String,
 }
 
 impl<'a> Fonts<'a> {
@@ -93,35 +113,58 @@ impl<'a> Fonts<'a> {
 
     /// One line's glyphs, from left to right.
     pub fn shape(&self, words: &str, face: Face) -> Vec<Glyph> {
-        let font_for = |letter| {
-            let mut preferred = [face as usize].into_iter().chain(0..self.0.len());
-            preferred.find(|&font| self.0[font].face.glyph_index(letter).is_some()).unwrap_or(face as usize)
-        };
-        let letters: Vec<(usize, char)> = words.chars().map(|letter| (font_for(letter), letter)).collect();
         let mut glyphs = Vec::new();
-        for run in letters.chunk_by(|one, next| one.0 == next.0) {
-            let (font, words) = (run[0].0, run.iter().map(|(_, letter)| letter).collect::<String>());
-            let mut buffer = UnicodeBuffer::new();
-            buffer.push_str(&words);
-            let shaped = rustybuzz::shape(&self.0[font].face, &[], buffer);
-            let mut starts: BTreeSet<usize> =
-                shaped.glyph_infos().iter().map(|info| info.cluster as usize).collect();
-            starts.insert(words.len());
-            let mut told = None;
-            for (info, place) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
-                let start = info.cluster as usize;
-                let end = starts.range(start + 1..).next().filter(|_| told.replace(start) != Some(start));
-                let letters = end.and_then(|&end| words.get(start..end)).unwrap_or_default().to_owned();
-                // Every letter that no font has shares one box, which would be read back as the first of them.
-                let letters = if info.glyph_id == 0 { "\u{fffd}".to_owned() } else { letters };
-                glyphs.push(Glyph {
-                    font,
-                    id: info.glyph_id as u16,
-                    advance: self.0[font].ems(place.x_advance),
-                    letters,
-                });
+        for Run { letters, right_to_left } in bidi::runs(words) {
+            let mut stretches = self.stretches(&letters, face);
+            if right_to_left {
+                stretches.reverse();
             }
+            glyphs.extend(stretches.iter().flat_map(|stretch| self.set(stretch, right_to_left)));
         }
         glyphs
+    }
+
+    fn stretches(&self, letters: &str, face: Face) -> Vec<Stretch> {
+        let mut stretches: Vec<Stretch> = Vec::new();
+        for letter in letters.chars() {
+            let script = letter.script();
+            // An accent or a joiner belongs in the font of the letter before it.
+            let before = stretches.last().filter(|_| script == Script::Inherited).map(|last| last.font);
+            let mut preferred = before.into_iter().chain([face as usize]).chain(0..self.0.len());
+            let font = preferred.find(|&font| self.0[font].face.glyph_index(letter).is_some());
+            let font = font.or(before).unwrap_or(face as usize);
+            let script = Some(script).filter(|script| !matches!(script, Script::Common | Script::Inherited));
+            match stretches.last_mut() {
+                Some(last) if last.font == font && last.script.zip(script).is_none_or(|(a, b)| a == b) => {
+                    last.script = last.script.or(script);
+                    last.letters.push(letter);
+                }
+                _ => stretches.push(Stretch { font, script, letters: letter.into() }),
+            }
+        }
+        stretches
+    }
+
+    fn set(&self, stretch: &Stretch, right_to_left: bool) -> Vec<Glyph> {
+        let (font, words, mut buffer) = (&self.0[stretch.font], &stretch.letters, UnicodeBuffer::new());
+        buffer.push_str(words);
+        buffer.set_direction(if right_to_left { Direction::RightToLeft } else { Direction::LeftToRight });
+        buffer.set_cluster_level(BufferClusterLevel::MonotoneCharacters);
+        let shaped = rustybuzz::shape(&font.face, &[], buffer);
+        let clusters = shaped.glyph_infos().iter().map(|info| info.cluster as usize);
+        let starts: BTreeSet<usize> = clusters.chain([words.len()]).collect();
+        let mut told = None;
+        let glyph = |(info, place): (&rustybuzz::GlyphInfo, &rustybuzz::GlyphPosition)| {
+            let start = info.cluster as usize;
+            let end = starts.range(start + 1..).next().filter(|_| told.replace(start) != Some(start));
+            Glyph {
+                font: stretch.font,
+                id: info.glyph_id as u16,
+                advance: font.ems(place.x_advance),
+                offset: [place.x_offset, place.y_offset].map(|units| font.ems(units)),
+                letters: end.and_then(|&end| words.get(start..end)).unwrap_or_default().to_owned(),
+            }
+        };
+        shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(glyph).collect()
     }
 }

@@ -3,6 +3,7 @@
 //! Everything is first drawn as a list of marks. The sheets go from there to PDF, and the maps of a report to
 //! SVG. A user's text is only ever the content of a mark, so there is no markup for it to break out of.
 
+mod bidi;
 mod fonts;
 mod map;
 mod mark;
@@ -15,4 +16,4 @@ mod typeset;
 
 pub use report::{Chapter, Report};
 pub use scale::Scale;
-pub use sheets::{Paper, Sheets};
+pub use sheets::{Paper, Printed, Sheets};

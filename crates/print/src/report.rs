@@ -4,6 +4,7 @@ use engine::{About, Side, Span, Text, Told, Weight, kit::Map};
 
 use crate::{
     Scale,
+    bidi::is_right_to_left,
     map::Drawing,
     svg::{escaped, picture},
 };
@@ -40,12 +41,13 @@ impl Report<'_> {
             .zip(befores)
             .map(|(chapter, before)| chapter.html(self.about, before, scale))
             .collect();
+        let heading_way = direction(self.name);
         let liveries = if self.about.blue_first { " blue-first" } else { "" };
         format!(
             "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
              <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
              <title>{name}: a battle report</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n<main class=\"sandtable{liveries}\">\n\
-             <header>\n<p class=\"game\">{title}</p>\n<h1>{name}</h1>\n<p class=\"sides\">{first} against {second}</p>\n\
+             <header>\n<p class=\"game\">{title}</p>\n<h1{heading_way}>{name}</h1>\n<p class=\"sides\">{first} against {second}</p>\n\
              <p>{goal}</p>\n{}</header>\n{chapters}<p class=\"result\">{result}</p>\n\
              <footer>{credit} Played in Sandtable.</footer>\n</main>\n</body>\n</html>\n",
             self.order_of_battle()
@@ -103,7 +105,12 @@ impl Chapter {
 }
 
 fn named(name: &str, side: Option<Side>) -> String {
-    format!("<b class=\"{}\">{}</b>", side.map_or("neutral", |side| ["first", "second"][side]), escaped(name))
+    let class = side.map_or("neutral", |side| ["first", "second"][side]);
+    format!("<b class=\"{class}\"{}>{}</b>", direction(name), escaped(name))
+}
+
+fn direction(name: &str) -> &'static str {
+    if is_right_to_left(name) { " dir=\"rtl\"" } else { "" }
 }
 
 fn marked_up(text: &Text, scale: Scale) -> String {

@@ -2,7 +2,9 @@
 
 use std::str::FromStr;
 
-use engine::{Span, Text};
+use engine::{Span, Text, typed::Length};
+
+use crate::bidi::isolated;
 
 /// What one inch of the rules becomes, such as `1cm`.
 ///
@@ -42,12 +44,11 @@ impl FromStr for Scale {
     type Err = &'static str;
 
     fn from_str(typed: &str) -> Result<Scale, Self::Err> {
-        let typed = typed.trim().to_lowercase();
-        let read =
-            |unit: Unit| Some(Scale { per_inch: typed.strip_suffix(unit.name)?.trim().parse().ok()?, unit });
-        let scale = UNITS
-            .into_iter()
-            .find_map(read)
+        let read = |length: Length| {
+            let unit = UNITS.into_iter().find(|unit| unit.name == length.unit.symbol())?;
+            Some(Scale { per_inch: length.amount, unit })
+        };
+        let scale = (typed.parse().ok().and_then(read))
             .ok_or("give the length of one inch of the rules, such as 1in, 2cm or 15mm")?;
         if (3.0..=720.0).contains(&scale.points(1.0)) {
             Ok(scale)
@@ -69,7 +70,8 @@ impl Scale {
 
     pub(crate) fn span(self, span: &Span) -> String {
         match span {
-            Span::Words(words) | Span::Name { name: words, .. } => words.clone(),
+            Span::Words(words) => words.clone(),
+            Span::Name { name, .. } => isolated(name),
             Span::Length { inches } => self.shown(*inches),
             Span::Die { die, .. } => die.to_string(),
         }

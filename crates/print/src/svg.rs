@@ -11,7 +11,7 @@ pub fn picture(block: &Block, description: &str) -> String {
     let [width, height] = block.size;
     let marks: String = block.marks.iter().map(element).collect();
     format!(
-        "<svg viewBox=\"0 0 {width:.0} {height:.0}\" role=\"img\" aria-label=\"{}\">{marks}</svg>",
+        "<svg viewBox=\"0 0 {width:.0} {height:.0}\" direction=\"ltr\" role=\"img\" aria-label=\"{}\">{marks}</svg>",
         escaped(description)
     )
 }

@@ -1,41 +1,51 @@
 //! Paragraphs and tables.
 
+use std::ops::Range;
+
 use crate::{
+    bidi::{self, Paragraph},
     fonts::Fonts,
     mark::{Anchor, Block, LINE, Mark, Pen, Style, TINT, rectangle},
 };
 
 const LEADING: f64 = 1.28;
 
-/// Words in one style.
-pub type Run = (Style, String);
-
 impl Fonts<'_> {
-    pub fn words(&self, style: Style, words: impl Into<String>, width: f64) -> Block {
-        self.paragraph(&[(style, words.into())], width)
-    }
-
-    /// Breaks lines at spaces, and within a word only when it is wider than the line.
-    pub fn paragraph(&self, runs: &[Run], width: f64) -> Block {
-        let size = runs.iter().map(|(style, _)| style.size).fold(0.0, f64::max);
-        let (mut block, mut x, mut line) = (Block::default(), 0.0, 0.0);
-        for (style, words) in runs {
-            let words = words.replace(char::is_control, " ");
-            let mut continues = false;
-            for word in words.split_inclusive(' ').flat_map(|word| self.fitted(word, *style, width)) {
-                let inked = self.width(word.trim_end_matches(' '), *style);
-                if x > 0.0 && x + inked > width + 0.01 {
-                    (x, line, continues) = (0.0, line + size * LEADING, false);
-                }
-                match block.marks.last_mut() {
-                    Some(Mark::Words { words, .. }) if continues => words.push_str(word),
-                    _ => block.marks.push(Mark::words([x, line + 0.95 * size], Anchor::Start, *style, word)),
-                }
-                block.size = [block.size[0].max(x + inked), line + size * LEADING];
-                (x, continues) = (x + self.width(word, *style), true);
+    /// A paragraph. If it runs from right to left, its lines end level at the right.
+    pub fn words(&self, style: Style, words: impl AsRef<str>, width: f64) -> Block {
+        let words = words.as_ref().replace(char::is_control, " ");
+        let (lines, paragraph) = (self.lines(&words, style, width), Paragraph::new(&words));
+        let widest = lines.iter().map(|(_, inked)| *inked).fold(0.0, f64::max);
+        let mut block = Block::of([widest, lines.len() as f64 * style.size * LEADING], []);
+        let is_flush_right = bidi::is_right_to_left(&words);
+        for (number, (line, inked)) in (0..).zip(lines) {
+            let y = (f64::from(number) * LEADING + 0.95) * style.size;
+            let (mut x, runs) = (if is_flush_right { widest - inked } else { 0.0 }, paragraph.runs(line));
+            for (at, words) in runs.iter().map(bidi::Run::alone).enumerate() {
+                let advance = if at + 1 < runs.len() { self.width(&words, style) } else { 0.0 };
+                block.marks.push(Mark::words([x, y], Anchor::Start, style, words));
+                x += advance;
             }
         }
         block
+    }
+
+    /// Each line and its width. Lines break at spaces, and within a word only when it is wider than a line.
+    fn lines(&self, words: &str, style: Style, width: f64) -> Vec<(Range<usize>, f64)> {
+        let (mut lines, mut at, mut x) = (Vec::<(Range<usize>, f64)>::new(), 0, 0.0);
+        for word in words.split_inclusive(' ').flat_map(|word| self.fitted(word, style, width)) {
+            let bare = word.trim_end_matches(' ');
+            let (inked, end) = (self.width(bare, style), at + bare.len());
+            match lines.last_mut() {
+                Some(line) if x + inked <= width + 0.01 => *line = (line.0.start..end, x + inked),
+                _ => {
+                    lines.push((at..end, inked));
+                    x = 0.0;
+                }
+            }
+            (at, x) = (at + word.len(), x + self.width(word, style));
+        }
+        lines
     }
 
     fn fitted<'w>(&self, word: &'w str, style: Style, width: f64) -> Vec<&'w str> {

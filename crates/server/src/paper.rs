@@ -1,14 +1,14 @@
 //! A battle as sheets to print, and a game as a battle report.
 
 use engine::{Side, Told, Viewer, Weight};
-use print::{Chapter, Paper, Report, Scale, Sheets};
+use print::{Chapter, Paper, Printed, Report, Scale, Sheets};
 use umpire::{Board, Umpire};
 
 use crate::RuleSet;
 
 impl dyn RuleSet {
     /// A PDF of the position on `board`. It shows no secret.
-    pub fn sheets(&self, board: &dyn Board, paper: Paper, scale: Scale) -> Result<Vec<u8>, String> {
+    pub fn sheets(&self, board: &dyn Board, paper: Paper, scale: Scale) -> Result<Printed, String> {
         let scenario = board.scenario();
         let keys = self.rulebook(&scenario["rules"])?.sections.into_iter().flat_map(|section| section.keys);
         let sheets = Sheets {

@@ -36,9 +36,15 @@ impl Subset {
     }
 
     /// The glyph's number in the subset.
-    pub fn code(&mut self, glyph: &Glyph) -> u16 {
+    pub fn code(&mut self, glyph: &Glyph, font: &Font<'_>) -> u16 {
         let code = self.glyphs.remap(glyph.id);
-        self.letters.entry(code).or_insert_with(|| glyph.letters.replace('\u{a0}', " "));
+        // Every letter that no font has shares one box, which would be read back as the first of them.
+        let letters = if glyph.is_missing() { "\u{fffd}" } else { &glyph.letters };
+        // From right to left, ")" is drawn with the glyph of "(". A glyph is read back as its own letter.
+        let own = letters.parse().ok().and_then(|letter| font.face.glyph_index(letter));
+        if own == Some(GlyphId(glyph.id)) || !self.letters.contains_key(&code) {
+            self.letters.insert(code, letters.replace('\u{a0}', " "));
+        }
         code
     }
 

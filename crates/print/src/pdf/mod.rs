@@ -2,6 +2,8 @@
 
 mod embed;
 
+use std::collections::BTreeSet;
+
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr, types::LineJoinStyle};
 
 use crate::{
@@ -10,13 +12,25 @@ use crate::{
 };
 use embed::Subset;
 
-pub fn document(title: &str, paper: Point, pages: &[Block], fonts: &Fonts<'_>) -> Result<Vec<u8>, String> {
+/// The PDF, and the letters in it that no font has.
+pub fn document(
+    title: &str,
+    paper: Point,
+    pages: &[Block],
+    fonts: &Fonts<'_>,
+) -> Result<(Vec<u8>, BTreeSet<char>), String> {
     let (mut pdf, mut ids) = (Pdf::new(), Ref::new(1));
     let (catalog, tree, info) = (ids.bump(), ids.bump(), ids.bump());
     let mut subsets: Vec<Subset> = fonts.0.iter().map(|_| Subset::new(ids.bump())).collect();
-    let mut kids = Vec::new();
+    let (mut kids, mut missing) = (Vec::new(), BTreeSet::new());
     for page in pages {
-        let mut painter = Painter { content: Content::new(), height: paper[1], fonts, subsets: &mut subsets };
+        let mut painter = Painter {
+            content: Content::new(),
+            height: paper[1],
+            fonts,
+            subsets: &mut subsets,
+            missing: &mut missing,
+        };
         painter.content.set_line_join(LineJoinStyle::RoundJoin);
         page.marks.iter().for_each(|mark| painter.paint(mark));
         let (id, content) = (ids.bump(), ids.bump());
@@ -39,7 +53,7 @@ pub fn document(title: &str, paper: Point, pages: &[Block], fonts: &Fonts<'_>) -
     // "Fit to page" would spoil the ruler and the counters.
     catalog.pages(tree).viewer_preferences().pair(Name(b"PrintScaling"), Name(b"None"));
     catalog.finish();
-    Ok(pdf.finish())
+    Ok((pdf.finish(), missing))
 }
 
 fn deflated(bytes: &[u8]) -> Vec<u8> {
@@ -55,6 +69,7 @@ struct Painter<'a, 'f> {
     height: f64,
     fonts: &'a Fonts<'f>,
     subsets: &'a mut [Subset],
+    missing: &'a mut BTreeSet<char>,
 }
 
 impl Painter<'_, '_> {
@@ -102,21 +117,26 @@ impl Painter<'_, '_> {
             .set_fill_rgb(red, green, blue)
             .begin_text()
             .next_line(x as f32, (self.height - y) as f32);
-        for run in glyphs.chunk_by(|one, next| one.font == next.font) {
+        self.missing
+            .extend(glyphs.iter().filter(|glyph| glyph.is_missing()).flat_map(|glyph| glyph.letters.chars()));
+        for run in glyphs.chunk_by(|one, next| (one.font, one.offset[1]) == (next.font, next.offset[1])) {
             let (font, subset) = (&self.fonts.0[run[0].font], &mut self.subsets[run[0].font]);
             let mut shown = self
                 .content
                 .set_font(Name(font_name(run[0].font).as_bytes()), style.size as f32)
+                .set_rise((run[0].offset[1] * style.size) as f32)
                 .show_positioned();
-            let (mut items, mut codes) = (shown.items(), Vec::new());
+            // How far left of the font's own spacing the next glyph goes, in thousandths of an em.
+            let (mut items, mut codes, mut back) = (shown.items(), Vec::new(), 0.0);
             for glyph in run {
-                codes.extend(subset.code(glyph).to_be_bytes());
-                let kerning = embed::advance(font, glyph.id) - 1000.0 * glyph.advance;
-                if kerning.abs() > 0.5 {
-                    items.show(Str(&std::mem::take(&mut codes))).adjust(kerning as f32);
+                back -= 1000.0 * glyph.offset[0];
+                if f64::abs(back) > 0.5 {
+                    items.show(Str(&std::mem::take(&mut codes))).adjust(back as f32);
                 }
+                codes.extend(subset.code(glyph, font).to_be_bytes());
+                back = embed::advance(font, glyph.id) - 1000.0 * (glyph.advance - glyph.offset[0]);
             }
-            items.show(Str(&codes));
+            items.show(Str(&codes)).adjust(back as f32);
         }
         self.content.end_text();
     }

@@ -4,6 +4,7 @@ use engine::kit::{Area, Look};
 
 use super::Press;
 use crate::{
+    bidi::isolated,
     map::{Drawing, extent},
     mark::{Block, FAINT, Style},
 };
@@ -19,16 +20,14 @@ impl Press<'_> {
     pub(super) fn battlefield(&self) -> Vec<Block> {
         let (sheets, map) = (self.sheets, &self.sheets.kit.map);
         let [width, depth] = map.size.map(|side| self.scale.shown(side));
-        let intro = [
-            (Style::plain(9.5), format!("{} ", sheets.text).trim_start().to_owned()),
-            (Style::bold(9.5), self.words(&sheets.kit.goal)),
-        ];
+        let story = self.fonts.words(Style::plain(9.5), sheets.text, self.width);
+        let goal = self.fonts.words(Style::bold(9.5), self.words(&sheets.kit.goal), self.width);
         let has_facings = map.stands.iter().any(|stand| stand.place.is_some() && stand.facing.is_some());
         let how = format!(
             "The {} is {width} wide and {depth} deep. Each place is measured across from the left, then up from the bottom \
              edge, which is that of {}.{}",
             if map.floor { "battlefield" } else { "table" },
-            sheets.sides[0],
+            isolated(sheets.sides[0]),
             if has_facings { " Facings are clockwise from straight up the map." } else { "" }
         );
         let mut drawing = Drawing::new(sheets.about, map, [self.width, 0.6 * self.height], self.scale);
@@ -49,7 +48,7 @@ impl Press<'_> {
         let (drawing, mut centred) = (drawing.finish(), Block::default());
         centred.put(drawing.clone(), [(self.width - drawing.size[0]) / 2.0, 0.0]);
         let mut blocks = vec![
-            self.fonts.paragraph(&intro, self.width).padded(8.0),
+            story.above(0.0, goal).padded(8.0),
             centred.padded(4.0),
             self.fonts.words(Style::plain(8.0).coloured(FAINT), how, self.width).padded(6.0),
         ];

@@ -4,6 +4,7 @@ use engine::kit::{Card, Stand};
 
 use super::Press;
 use crate::{
+    bidi::isolated,
     mark::{ACCENT, Anchor, Block, FAINT, INK, LINE, Livery, Mark, Pen, Style, TINT, circle, rectangle},
     typeset::rows,
 };
@@ -131,7 +132,7 @@ impl Press<'_> {
             let size = stand.size.map(|inches| self.scale.shown(inches));
             return self.fonts.words(
                 Style::plain(8.0),
-                format!("{}: {} by {}, too large for this page.", stand.name, size[0], size[1]),
+                format!("{}: {} by {}, too large for this page.", isolated(&stand.name), size[0], size[1]),
                 self.width,
             );
         }

@@ -5,12 +5,13 @@ mod cutouts;
 mod reference;
 mod rosters;
 
-use std::str::FromStr;
+use std::{collections::BTreeSet, str::FromStr};
 
 use engine::{About, Text, kit::Kit, rulebook::KeyInForce};
 
 use crate::{
     Scale,
+    bidi::{is_directive, isolated},
     fonts::{Borrowed, Fonts},
     mark::{ACCENT, Anchor, Block, FAINT, Mark, Pen, Point, Style},
     pdf,
@@ -62,6 +63,12 @@ pub struct Sheets<'a> {
     pub house_rules: Vec<KeyInForce>,
 }
 
+pub struct Printed {
+    pub pdf: Vec<u8>,
+    /// Which names came out as boxes, for want of a font.
+    pub warning: Option<String>,
+}
+
 /// What every sheet is laid out with.
 struct Press<'a> {
     sheets: &'a Sheets<'a>,
@@ -73,7 +80,7 @@ struct Press<'a> {
 }
 
 impl Sheets<'_> {
-    pub fn pdf(&self, paper: Paper, scale: Scale) -> Result<Vec<u8>, String> {
+    pub fn pdf(&self, paper: Paper, scale: Scale) -> Result<Printed, String> {
         // The debug form is the simplest way to every string that can be printed.
         let borrowed = Borrowed::for_text(&format!("{self:?}"));
         let ([width, height], fonts) = (paper.size(), &Fonts::with(&borrowed));
@@ -90,8 +97,33 @@ impl Sheets<'_> {
             parts.into_iter().flat_map(|(title, pages)| pages.into_iter().map(move |body| (title, body)));
         let pages: Vec<Block> =
             (1..).zip(bodies).map(|(number, (title, body))| press.page(title, number, body)).collect();
-        pdf::document(&format!("{}: {}", self.about.title, self.name), paper.size(), &pages, fonts)
+        let title = format!("{}: {}", self.about.title, self.name);
+        let (pdf, missing) = pdf::document(&title, paper.size(), &pages, fonts)?;
+        Ok(Printed { pdf, warning: (!missing.is_empty()).then(|| self.no_font_for(&missing)) })
     }
+
+    fn no_font_for(&self, letters: &BTreeSet<char>) -> String {
+        let Kit { map, cards, .. } = &self.kit;
+        let names = ([self.name].into_iter().chain(self.sides))
+            .chain(map.stands.iter().map(|stand| &*stand.name))
+            .chain(map.areas.iter().map(|area| &*area.name))
+            .chain(cards.iter().map(|card| &*card.title));
+        let names: BTreeSet<&str> = names.filter(|name| name.contains(|c| letters.contains(&c))).collect();
+        let names =
+            first_few(names.iter().map(|name| format!("“{}”", name.replace(is_directive, ""))), 5, ", ");
+        format!(
+            "no font was found for {}, so the sheets have boxes{}{names}. Install a font with those letters, \
+             such as one of the Noto family, on the computer that runs Sandtable, and print again.",
+            first_few(letters.iter().map(char::to_string), 12, " "),
+            if names.is_empty() { " in their place" } else { " in " },
+        )
+    }
+}
+
+fn first_few(items: impl ExactSizeIterator<Item = String>, most: usize, between: &str) -> String {
+    let more = items.len().saturating_sub(most);
+    let few = items.take(most).collect::<Vec<_>>().join(between);
+    if more > 0 { format!("{few} and {more} more") } else { few }
 }
 
 impl Press<'_> {
@@ -114,7 +146,7 @@ impl Press<'_> {
             (self.sheets.about, MARGIN + self.width, MARGIN + HEADER + self.height + 5.0);
         let (style, name) = self.fonts.squeezed(
             Style::plain(10.0),
-            &format!("{} · {}", about.title, self.sheets.name),
+            &format!("{} · {}", about.title, isolated(self.sheets.name)),
             0.6 * self.width,
         );
         let small = Style::plain(6.0).coloured(FAINT);

@@ -28,10 +28,11 @@ pub struct Print {
 impl Print {
     pub fn run(self, games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
         let (game, recipe) = self.battle.recipe(games)?;
-        write_file(
-            &self.out,
-            &game.sheets(&*game.open(&recipe)?, self.paper, self.scale).map_err(Failure::Other)?,
-        )?;
+        let printed = game.sheets(&*game.open(&recipe)?, self.paper, self.scale).map_err(Failure::Other)?;
+        write_file(&self.out, &printed.pdf)?;
+        if let Some(warning) = printed.warning {
+            eprintln!("warning: {warning}");
+        }
         Ok(writeln!(out, "Wrote {}. Print it at 100%, so that the ruler is true.", self.out.display())?)
     }
 }

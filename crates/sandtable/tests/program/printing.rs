@@ -109,6 +109,30 @@ fn a_letter_that_no_font_has_is_not_read_back_as_another() {
 }
 
 #[test]
+fn a_name_that_no_font_has_is_warned_of_by_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let print = |name: &str| {
+        run(&format!(
+            "print hominids --set sides.0.name={name} --out {}",
+            folder.path().join("a.pdf").display()
+        ))
+    };
+    let ran = print("Ug\u{10fff0}");
+    assert_eq!(ran.status, Some(0));
+    assert!(ran.err.starts_with("warning: no font") && ran.err.contains("“Ug\u{10fff0}”"), "{}", ran.err);
+    print("Ёж_שבט_قبيلة_e\u{301}\u{200d}").succeeds();
+}
+
+/// A PDF holds its glyphs from left to right, so Hebrew is read back from its last letter.
+#[test]
+fn numbers_and_english_beside_a_right_to_left_name_keep_their_order() {
+    let settings = ["text=שבט must hold, 36 inches from the edge.", "sides.0.pieces.0.name=גדוד (51)"];
+    let pages = pages(&printed(&["hominids/clash", "--set", settings[0], "--set", settings[1]]));
+    assert!(pages[1].contains("טבשmusthold,36inchesfromtheedge."), "{}", pages[1]);
+    assert!(pages[1..].iter().all(|page| page.contains("(51)דודג")), "{pages:?}");
+}
+
+#[test]
 fn a_scenario_given_as_house_rules_is_refused_as_that() {
     run("print hominids --rules examples/fourth-faction.toml --out never.pdf")
         .fails(1, &["this is a scenario"]);
@@ -127,12 +151,13 @@ fn a_battle_report_has_a_map_of_each_turn_and_keeps_names_as_text() {
     let folder = tempfile::tempdir().unwrap();
     let [save, report] =
         ["game.json", "report.html"].map(|name| folder.path().join(name).display().to_string());
-    let markup = "--set name=<script> --set sides.0.name=<script> --set sides.1.pieces.0.name=<script>";
+    let markup = "--set name=<script> --set sides.0.name=<script> --set sides.1.pieces.0.name=<script> --set sides.1.name=שבט";
     let played = run(&format!("play hominids/clash --seed 2 {markup} --save {save} --json")).json();
     run(&format!("replay {save} --report {report}")).succeeds();
     let html = fs::read_to_string(report).unwrap();
     assert_eq!(html.matches("<svg ").count() as u64, played["turns"].as_u64().unwrap() + 1);
     assert!(html.contains("<h1>&lt;script&gt;</h1>") && !html.contains("<script"));
+    assert!(html.contains("<b class=\"second\" dir=\"rtl\">שבט</b>"));
 }
 
 #[test]

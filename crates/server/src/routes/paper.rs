@@ -2,8 +2,13 @@
 
 use std::{str::FromStr, sync::Arc};
 
-use axum::{extract::State, http::header, response::IntoResponse};
-use print::{Paper, Scale};
+use axum::{
+    extract::State,
+    http::header,
+    response::{AppendHeaders, IntoResponse},
+};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use print::{Paper, Printed, Scale};
 use serde::Deserialize;
 
 use super::{
@@ -44,6 +49,14 @@ fn download(
     Ok((headers, made.map_err(|why| ProblemKind::Fault.because(why))?))
 }
 
+/// The PDF, with any warning in a header. A header is ASCII, and a warning quotes names.
+fn sheets(name: String, made: Result<Printed, String>) -> Result<impl IntoResponse + use<>, Problem> {
+    let warning = made.as_ref().ok().and_then(|printed| printed.warning.as_deref());
+    let header =
+        warning.map(|text| ("sandtable-warning", utf8_percent_encode(text, NON_ALPHANUMERIC).to_string()));
+    Ok((AppendHeaders(header), download("application/pdf", name + ".pdf", made.map(|printed| printed.pdf))?))
+}
+
 pub async fn of_battle(
     State(club): State<Arc<Club>>,
     Asked(layout): Asked<Layout>,
@@ -53,7 +66,7 @@ pub async fn of_battle(
         let ((paper, scale), recipe) = (layout.read()?, club.recipe(battle)?);
         let rule_set = club.rule_sets.of(&recipe.scenario)?;
         let pdf = rule_set.sheets(&*rule_set.open(&recipe)?, paper, scale);
-        download("application/pdf", format!("{}.pdf", rule_set.about().key), pdf)
+        sheets(rule_set.about().key.to_owned(), pdf)
     })
     .await
 }
@@ -64,7 +77,7 @@ pub async fn of_game(visit: Visit, Asked(layout): Asked<Layout>) -> Result<impl 
         Ok((table.rule_set.clone(), table.umpire.board().duplicate(), file_name(&table.summary)))
     });
     let (rule_set, board, name) = game.await?;
-    aside(move || download("application/pdf", name + ".pdf", rule_set.sheets(&*board, paper, scale))).await
+    aside(move || sheets(name, rule_set.sheets(&*board, paper, scale))).await
 }
 
 pub async fn report(visit: Visit, Asked(layout): Asked<Layout>) -> Result<impl IntoResponse, Problem> {
