@@ -128,7 +128,7 @@ test('one setting rescales the ruler, the log and the rulebook, and is remembere
 
   await button(page, 'Settings').click();
   await page.getByRole('radio', { name: 'Centimetres' }).check();
-  await page.getByRole('spinbutton').fill('2');
+  await page.getByLabel('An inch in the rules is').fill('2');
   await expectAccessible(page);
   await page.reload();
   await expect(log(page)).toContainText('12 cm');

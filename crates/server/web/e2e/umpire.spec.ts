@@ -26,7 +26,13 @@ test('the umpire drags a hominid, is refused, and fells and restores another by 
   await expect(log(page)).toContainText(/The umpire moves Grub to 11″ from Ridge tribe/);
 
   await panel(page).getByLabel('Measure from your edge').selectOption('From the far edge');
-  await panel(page).getByLabel('From the far edge, in').fill('26');
+  const offset = panel(page).getByLabel('From the far edge, in');
+  await offset.fill('2 ft');
+  await expect(page.getByRole('alert')).toContainText('“2 ft” is not a length');
+  await offset.clear();
+  await offset.pressSequentially('66.04 cm');
+  await offset.blur();
+  await expect(offset).toHaveValue('26');
   await button(page, 'Apply').click();
   await expect(page.getByRole('alert')).toContainText('Brak');
   await button(page, 'Cancel').click();

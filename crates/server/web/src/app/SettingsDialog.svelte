@@ -1,7 +1,8 @@
 <script lang="ts">
   import Choice from '../design/Choice.svelte';
   import Dialog from '../design/Dialog.svelte';
-  import type { Unit } from './lengths';
+  import { TRUE_SIZE, type Unit } from './lengths';
+  import { splitNumber } from './numbers';
   import { isPerInch, type Pace } from './preferences';
   import { length, settings } from './settings.svelte';
 
@@ -18,33 +19,41 @@
     { value: 'cm', label: 'Centimetres' },
     { value: 'mm', label: 'Millimetres' },
   ];
-  const TRUE_SIZE = { in: 1, cm: 2.54, mm: 25.4 };
 
-  let typed: number | null = $derived(settings.scale.perInch);
+  /** What is in the box, until a unit is chosen. A unit may be typed there too. */
+  let typed = $state<string | null>(null);
+  let isSound = $state(true);
 
-  function type(perInch: number | null) {
-    typed = perInch;
-    if (isPerInch(perInch)) settings.scale = { ...settings.scale, perInch };
+  function type(text: string) {
+    const read = splitNumber(text);
+    [typed, isSound] = [text, !!read && isPerInch(read.amount) && (!read.suffix || !!read.unit)];
+    if (read && isSound) settings.scale = { unit: read.unit ?? settings.scale.unit, perInch: read.amount };
+  }
+
+  function choose(unit: Unit) {
+    [settings.scale, typed, isSound] = [{ unit, perInch: TRUE_SIZE[unit] }, null, true];
   }
 </script>
 
 <Dialog title="Settings" {onclose}>
   <Choice label="Animation" options={paces} bind:value={settings.pace} />
-  <Choice
-    label="Lengths"
-    options={units}
-    bind:value={() => settings.scale.unit, (unit) => (settings.scale = { unit, perInch: TRUE_SIZE[unit] })}
-  />
+  <Choice label="Lengths" options={units} bind:value={() => settings.scale.unit, choose} />
   <label class="row">
     An inch in the rules is
-    <input type="number" min="0.01" max="1000" step="any" bind:value={() => typed, type} />
-    {settings.scale.unit}
+    <input
+      type="text"
+      inputmode="decimal"
+      autocomplete="off"
+      aria-invalid={!isSound}
+      bind:value={() => typed ?? String(settings.scale.perInch), type}
+    />
+    {splitNumber(typed ?? '')?.suffix ? '' : settings.scale.unit}
   </label>
   <p class="faint" role="status">
-    {#if isPerInch(typed)}
+    {#if isSound}
       A move of six inches shows as {length(6)}. For small figures, try an inch as 1 cm.
     {:else}
-      Type a number from 0.01 to 1000.
+      Type a number from 0.01 to 1000, or a length such as 15 mm.
     {/if}
   </p>
 </Dialog>

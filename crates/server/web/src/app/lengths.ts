@@ -7,6 +7,9 @@ export interface Scale {
   perInch: number;
 }
 
+/** How many of each unit make a real inch. */
+export const TRUE_SIZE: Record<Unit, number> = { in: 1, cm: 2.54, mm: 25.4 };
+
 export const INCHES: Scale = { unit: 'in', perInch: 1 };
 
 export function formatLength(inches: number, { unit, perInch }: Scale): string {

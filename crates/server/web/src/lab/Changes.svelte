@@ -1,10 +1,13 @@
 <!-- @component The changes of a comparison: for each, what the key is now and what to try. -->
 <script lang="ts">
+  import NumberInput from '../app/NumberInput.svelte';
+  import { settings } from '../app/settings.svelte';
   import IconButton from '../design/IconButton.svelte';
   import type { Knob } from '../wire/protocol';
   import type { Draft } from './draft.svelte';
   import KnobPicker from './KnobPicker.svelte';
-  import { options, shown } from './knobs';
+  import { now, options, shown } from './knobs';
+  import { rangeOf } from './lengths';
 
   let { draft, knobs }: { draft: Draft; knobs: Knob[] } = $props();
 
@@ -26,26 +29,27 @@
     bind:value={() => newest, choose}
   />
   {#each draft.changes as change, at (change.knob.key)}
-    {const { label, text, value, kind } = $derived(change.knob)}
+    {const { label, text, kind } = $derived(change.knob)}
     {const few = $derived(options(change.knob))}
+    {const range = $derived(rangeOf(change.knob, settings.scale))}
     <div class="change row">
-      <p><b>{label}</b> <small class="faint">{text}</small></p>
-      <span>from <b>{shown(value)}</b> to</span>
+      <p><b>{label}</b> <small class="faint">{text} {range && `(${range})`}</small></p>
+      <span>from <b>{now(change.knob, settings.scale)}</b> to</span>
       {#if few}
         <select aria-label="New value of {label}" bind:value={change.value}>
           {#each few as option (option)}<option value={option}>{shown(option)}</option>{/each}
         </select>
       {:else if kind.type === 'number'}
-        <input
-          type="number"
+        <NumberInput
           aria-label="New value of {label}"
           required
-          min={kind.least}
-          max={kind.most}
-          step={kind.whole ? 1 : 'any'}
-          bind:value={change.value}
+          measure={kind.inches ? settings.scale : undefined}
+          least={kind.least}
+          most={kind.most}
+          whole={kind.whole}
+          value={change.value}
+          onvalue={(value) => (change.value = value ?? null)}
         />
-        {#if kind.inches}inches{/if}
       {:else}
         <input aria-label="New value of {label}" required bind:value={change.value} />
       {/if}

@@ -1,7 +1,8 @@
 <!-- @component Any key of a battle, by its heading. -->
 <script lang="ts">
   import type { Knob } from '../wire/protocol';
-  import { shown } from './knobs';
+  import { settings } from '../app/settings.svelte';
+  import { now } from './knobs';
 
   let { label, knobs, value = $bindable() }: { label: string; knobs: Knob[]; value: Knob | null } = $props();
 
@@ -19,7 +20,7 @@
     {#each groups as group (group)}
       <optgroup label={group}>
         {#each knobs.filter((knob) => knob.group === group) as knob (knob.key)}
-          <option value={knob.key}>{knob.label} (now {shown(knob.value)})</option>
+          <option value={knob.key}>{knob.label} (now {now(knob, settings.scale)})</option>
         {/each}
       </optgroup>
     {/each}

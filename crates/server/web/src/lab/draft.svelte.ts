@@ -1,5 +1,8 @@
+import { showNumber } from '../app/numbers';
+import { settings } from '../app/settings.svelte';
 import type { BattleCard, Enquiry, Experiment, Ingredients, Knob } from '../wire/protocol';
 import { another, neighbours, type Setting } from './knobs';
+import { fault, isLength, readList, sent } from './lengths';
 import { QUESTIONS, SKILL_LADDER, type Question } from './questions';
 
 /** The lab's form. */
@@ -13,7 +16,7 @@ export class Draft {
   varied = $state.raw<Knob | null>(null);
   /** For a sweep, and for balancing a key that is not a number. */
   values = $state('');
-  range = $state<[number | null, number | null]>([null, null]);
+  range = $state<[Setting, Setting]>([null, null]);
   players = $state<[string, string]>(['drill', 'drill']);
   ladder = $state([...SKILL_LADDER]);
   swap = $state(true);
@@ -44,7 +47,8 @@ export class Draft {
 
   vary(knob: Knob): void {
     const near = neighbours(knob);
-    [this.varied, this.values] = [knob, near.join(', ')];
+    const measure = isLength(knob) ? settings.scale : undefined;
+    [this.varied, this.values] = [knob, near.map((value) => showNumber(value, measure)).join(', ')];
     this.range = [Number(near[0]), Number(near.at(-1))];
   }
 
@@ -59,20 +63,48 @@ export class Draft {
     }
     if ((this.question === 'sweep' || this.question === 'balance') && !this.varied)
       return 'Pick something to vary.';
-    return this.question === 'ladder' && this.ladder.length < 2 ? 'Pick two players or more.' : null;
+    if (this.question === 'ladder' && this.ladder.length < 2) return 'Pick two players or more.';
+    return this.#lengthFault;
+  }
+
+  get #lengthFault(): string | null {
+    const { question, varied } = this;
+    if (question === 'compare') {
+      const lengths = this.changes.filter(({ knob }) => isLength(knob));
+      return lengths.map(({ knob, value }) => fault(knob, [value], settings.scale)).find(Boolean) ?? null;
+    }
+    if ((question !== 'sweep' && question !== 'balance') || !varied || !isLength(varied)) return null;
+    const { values, isInDoubt } = this.#lengths;
+    return isInDoubt ? 'Give each length its unit.' : fault(varied, values, settings.scale);
+  }
+
+  get #lengths() {
+    return this.searchesARange
+      ? { values: this.range, between: '..', isInDoubt: false }
+      : readList(this.values, settings.scale);
+  }
+
+  /** The values to try, as `--vary` takes them. */
+  get #tried(): string {
+    if (!this.varied || !isLength(this.varied))
+      return this.searchesARange ? this.range.join('..') : this.values;
+    const { values, between } = this.#lengths;
+    return values.map((inches) => sent(Number(inches), settings.scale)).join(between);
   }
 
   get #enquiry(): Enquiry {
     const type = this.question;
     if (type === 'compare') {
-      const change = Object.fromEntries(this.changes.map(({ knob, value }) => [knob.key, value]));
+      const change = Object.fromEntries(
+        this.changes.map(({ knob, value }) => [
+          knob.key,
+          isLength(knob) ? sent(Number(value), settings.scale) : value,
+        ]),
+      );
       return { type, change, other: this.other ?? undefined };
     }
     if (type === 'sweep' || type === 'balance') {
-      return {
-        type,
-        vary: `${this.varied?.key}=${this.searchesARange ? this.range.join('..') : this.values}`,
-      };
+      return { type, vary: `${this.varied?.key}=${this.#tried}` };
     }
     return type === 'ladder' ? { type, players: this.ladder } : { type };
   }

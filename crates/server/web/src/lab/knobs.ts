@@ -1,4 +1,7 @@
+import type { Scale } from '../app/lengths';
+import { exactLength } from '../app/numbers';
 import type { Knob } from '../wire/protocol';
+import { isLength } from './lengths';
 
 export type Setting = Knob['value'];
 
@@ -8,6 +11,10 @@ export function shown(value: Setting): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   return String(value).replaceAll('_', ' ');
 }
+
+/** What a key is in this battle. */
+export const now = (knob: Knob, scale: Scale): string =>
+  isLength(knob) && typeof knob.value === 'number' ? exactLength(knob.value, scale) : shown(knob.value);
 
 /** Every value of a key that takes only a few. */
 export function options({ kind }: Knob): Setting[] | null {
@@ -20,12 +27,12 @@ export function neighbours(knob: Knob): Setting[] {
   const { kind, value } = knob;
   if (kind.type === 'words') return nearbyDice(String(value ?? ''));
   if (kind.type !== 'number') return options(knob) ?? [];
-  const now = typeof value === 'number' ? value : (kind.least ?? 0);
-  const rough = Math.abs(now) / 5;
+  const present = typeof value === 'number' ? value : (kind.least ?? 0);
+  const rough = Math.abs(present) / 5;
   const step =
     kind.whole || rough >= 1 ? Math.max(1, Math.round(rough)) : Number((rough || 0.1).toPrecision(1));
   return [-2, -1, 0, 1, 2]
-    .map((steps) => Number((now + steps * step).toPrecision(6)))
+    .map((steps) => Number((present + steps * step).toPrecision(6)))
     .filter((near) => near >= (kind.least ?? -Infinity) && near <= (kind.most ?? Infinity));
 }
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { length, settings } from '../app/settings.svelte';
   import { useSession } from '../play/session.svelte';
+  import SheetsLink from '../play/SheetsLink.svelte';
   import { compass } from '../umpire/shape';
   import type { Standing } from '../umpire/kit';
   import Words from '../words/Words.svelte';
@@ -28,8 +29,8 @@
 
 <p>
   It is {length(width)} across and {length(depth)} deep, and you stand at the bottom of the map. The
-  <a href={session.routes.paper('sheets', { paper: 'A4', scale })} download>printed sheets</a> give the terrain’s
-  measurements.
+  <SheetsLink href={session.routes.paper('sheets', { paper: 'A4', scale })}>printed sheets</SheetsLink> give the
+  terrain’s measurements.
 </p>
 {#if pieces().length}
   <details>

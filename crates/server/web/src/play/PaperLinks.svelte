@@ -3,6 +3,7 @@
   import { settings } from '../app/settings.svelte';
   import Icon from '../design/Icon.svelte';
   import SavePosition from '../umpire/SavePosition.svelte';
+  import SheetsLink from './SheetsLink.svelte';
   import { useSession } from './session.svelte';
 
   let { isOver }: { isOver: boolean } = $props();
@@ -15,9 +16,9 @@
   <h3 class="eyebrow">On paper</h3>
   <div class="row">
     {#each ['A4', 'Letter'] as paper (paper)}
-      <a class="button" href={routes.paper('sheets', { paper, scale })} download>
+      <SheetsLink class="button" href={routes.paper('sheets', { paper, scale })}>
         <Icon name="print" />Sheets, {paper}
-      </a>
+      </SheetsLink>
     {/each}
     {#if isOver}<a class="button" href={routes.paper('report', { scale })} download>Battle report</a>{/if}
   </div>

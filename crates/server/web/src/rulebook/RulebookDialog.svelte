@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Dialog from '../design/Dialog.svelte';
   import type { Rulebook } from '../wire/protocol';
   import Rule from './Rule.svelte';
@@ -8,8 +9,10 @@
     /** The rule to open it at. */
     rule?: string | null;
     onclose: () => void;
+    /** A notice, which stays in sight. */
+    children?: Snippet;
   }
-  let { book, rule = null, onclose }: Props = $props();
+  let { book, rule = null, onclose, children }: Props = $props();
 
   let turnedTo = $derived(rule);
 
@@ -20,7 +23,7 @@
   }
 </script>
 
-<Dialog title="Rulebook" shape="drawer" {onclose}>
+<Dialog title="Rulebook" shape="drawer" banner={children} {onclose}>
   {#await book}
     <p class="faint">Opening the rulebook…</p>
   {:then { title, credit, sections }}

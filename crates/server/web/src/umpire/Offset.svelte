@@ -1,6 +1,8 @@
 <!-- @component How far a piece is from one of two opposite edges, in the player's unit. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import NumberInput from '../app/NumberInput.svelte';
+  import { notALength } from '../app/numbers';
   import { settings } from '../app/settings.svelte';
 
   interface Props {
@@ -15,26 +17,35 @@
 
   /** It starts as the nearer edge, which is where a tape would go. */
   let edge = $state(untrack(() => ((inches ?? 0) > whole / 2 ? 1 : 0)));
-  const { unit, perInch } = $derived(settings.scale);
   const fromEdge = (inches: number) => (edge ? whole - inches : inches);
+
+  /** Text that is no length. While it stands, the piece is back where it was before the typing began. */
+  let unread = $state<string | null>(null);
+  let before: number | null = null;
+  $effect.pre(() => {
+    if (inches !== null && before !== null && Math.abs(inches - before) > 1e-6) unread = null;
+  });
+
+  function type(typed: number | string | undefined) {
+    if (typeof typed === 'number') onchange(fromEdge(typed));
+    else if (before !== null) onchange(before);
+    unread = typeof typed === 'string' ? typed : null;
+  }
 </script>
 
 <div>
   <select aria-label="Measure from {edges.join(' or ')}" bind:value={edge}>
     {#each edges as name, index (name)}<option value={index}>From {name}</option>{/each}
   </select>
-  <label>
-    <input
-      type="number"
-      inputmode="decimal"
-      step="any"
-      aria-label="From {edges[edge]}, {unit}"
-      value={inches === null ? '' : +(fromEdge(inches) * perInch).toFixed(2)}
-      oninput={({ currentTarget: { valueAsNumber: typed } }) =>
-        Number.isFinite(typed) && onchange(fromEdge(typed / perInch))}
-    />
-    {unit}
-  </label>
+  <NumberInput
+    aria-label="From {edges[edge]}, {settings.scale.unit}"
+    measure={settings.scale}
+    least={0}
+    value={unread ?? (inches === null ? undefined : +fromEdge(inches).toFixed(6))}
+    onfocus={() => (before = inches)}
+    onvalue={type}
+  />
+  {#if unread}<small role="alert">{notALength(unread)}</small>{/if}
 </div>
 
 <style>
@@ -54,13 +65,7 @@
   option {
     background: var(--raised);
   }
-  label {
-    display: flex;
-    align-items: center;
-    gap: 0.3rem;
-  }
-  input {
-    flex: 1;
-    width: 0;
+  small {
+    color: var(--bad);
   }
 </style>

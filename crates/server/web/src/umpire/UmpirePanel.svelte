@@ -1,5 +1,6 @@
 <!-- @component All that the umpire can change about the piece in hand, with no aiming needed. -->
 <script lang="ts">
+  import { readNumber } from '../app/numbers';
   import Icon from '../design/Icon.svelte';
   import IconButton from '../design/IconButton.svelte';
   import { useSession } from '../play/session.svelte';
@@ -87,12 +88,15 @@
         <div class="facing">
           <IconButton icon="anticlockwise" label="Turn 15° left" onclick={() => umpire.turn(-15)} />
           <input
-            type="number"
+            type="text"
             inputmode="numeric"
             aria-label="Facing, in degrees clockwise from the far edge"
             value={compass(Math.round(laid.pose.facing + about))}
-            oninput={({ currentTarget: { valueAsNumber: degrees } }) =>
-              Number.isFinite(degrees) && umpire.lay({ facing: degrees - about })}
+            oninput={({ currentTarget }) => {
+              const degrees = readNumber(currentTarget.value, 'degrees');
+              currentTarget.ariaInvalid = String(typeof degrees === 'string');
+              if (typeof degrees === 'number') umpire.lay({ facing: degrees - about });
+            }}
           />°
           <IconButton icon="clockwise" label="Turn 15° right" onclick={() => umpire.turn(15)} />
         </div>
@@ -156,10 +160,9 @@
     width: 3.2rem;
     padding-inline: 0;
     text-align: center;
-    appearance: textfield;
   }
-  .facing input::-webkit-inner-spin-button {
-    display: none;
+  .facing input:global([aria-invalid='true']) {
+    border-color: var(--bad);
   }
   .deeds {
     display: flex;

@@ -15,9 +15,10 @@
   import Field from './form/Field.svelte';
   import Fields from './form/Fields.svelte';
   import FlawNote from './form/FlawNote.svelte';
+  import { rulebookOf } from './rulebook';
   import RulesForm from './rules/RulesForm.svelte';
   import Editor from './scenario/Editor.svelte';
-  import { files, KINDS, titleOf } from './shelf';
+  import { KINDS, titleOf } from './shelf';
   import Tabs from './Tabs.svelte';
   import Trials from './Trials.svelte';
 
@@ -31,10 +32,22 @@
   const name = $derived(textOf(valueAt(bench.content, namePath)));
 
   let view = $state(kind === 'house_rules' ? 'rules' : 'file');
-  let reading = $state.raw<{ rule: string | null; book: Promise<Rulebook> } | null>(null);
-  // A file with a flaw has no rulebook of its own, and the usual one serves.
-  const read = (rule: string | null) =>
-    (reading = { rule, book: files.rulebook(bench.content).catch(() => rulebook) });
+  let reading = $state.raw<{
+    rule: string | null;
+    book: Promise<Rulebook>;
+    leftOut: Promise<string[]>;
+  } | null>(null);
+  function read(rule: string | null) {
+    const asked = rulebookOf(bench.content);
+    reading = {
+      rule,
+      book: asked.then(({ book }) => book),
+      leftOut: asked.then(
+        ({ leftOut }) => leftOut,
+        () => [],
+      ),
+    };
+  }
   provideRuleOpener(read);
 
   /** Long enough that a number is not judged between its digits. */
@@ -202,7 +215,17 @@
   </main>
 </div>
 
-{#if reading}<RulebookDialog {...reading} onclose={() => (reading = null)} />{/if}
+{#if reading}
+  <RulebookDialog rule={reading.rule} book={reading.book} onclose={() => (reading = null)}>
+    {#await reading.leftOut then leftOut}
+      {#if leftOut.length}
+        <p class="left-out" role="alert">
+          Shown without what has a flaw in your form: <b>{leftOut.join(', ')}</b>. The usual value stands in.
+        </p>
+      {/if}
+    {/await}
+  </RulebookDialog>
+{/if}
 
 <style>
   .bench {
@@ -285,6 +308,11 @@
   }
   main {
     min-height: 0;
+  }
+  .left-out {
+    padding: 0.5rem 0.7rem;
+    border-left: 3px solid var(--bad);
+    background: var(--raised);
   }
   .about {
     padding-top: 0.5rem;

@@ -1,3 +1,4 @@
+import { download as hand } from '../app/download';
 import { server } from '../server/routes';
 import { freshKey, tableOf, textOf, type Content } from './content';
 
@@ -9,9 +10,5 @@ export async function exportFile(content: Content): Promise<void> {
 
 /** Hands the browser some TOML to keep, in a file that is called after `name`. */
 export function download(name: string, toml: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([toml], { type: 'application/toml' }));
-  link.download = `${freshKey(name, []).replaceAll('_', '-')}.toml`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  hand(`${freshKey(name, []).replaceAll('_', '-')}.toml`, new Blob([toml], { type: 'application/toml' }));
 }

@@ -1,11 +1,11 @@
 <!-- @component The input for one value, chosen by its schema. -->
 <script lang="ts">
+  import NumberInput from '../../app/NumberInput.svelte';
   import { useBench } from '../bench.svelte';
   import { inWords, listOf, textOf, valueAt } from '../content';
-  import { isOptional, present, shapeOf, wordsOf, type Option, type Schema } from '../schema';
+  import { isOptional, isWhole, present, shapeOf, wordsOf, type Option, type Schema } from '../schema';
   import Drawings from './Drawings.svelte';
-  import NumberInput from './NumberInput.svelte';
-  import { isDegrees, isInches, labelOf } from './wording';
+  import { labelOf, measureOf } from './wording';
 
   interface Props {
     /** Its label's id is this with "-label", and its description's with "-help". */
@@ -23,6 +23,13 @@
   const shape = $derived(shapeOf(schema));
   const { items = {}, minItems = 0, maxLength, format, 'x-keys': table } = $derived(present(schema));
   const common = $derived({ id, 'aria-describedby': `${id}-help ${id}-flaw`, 'aria-invalid': invalid });
+
+  const numeric = (schema: Schema) => ({
+    measure: measureOf(schema, key),
+    least: present(schema).minimum,
+    most: present(schema).maximum,
+    whole: isWhole(schema),
+  });
 
   const options = $derived.by((): Option[] => {
     if (shape === 'side')
@@ -60,8 +67,7 @@
     onchange={({ currentTarget }) => onvalue(currentTarget.checked)}
   />
 {:else if shape === 'number'}
-  {const unit = $derived(isInches(schema) ? 'inches' : isDegrees(schema, key) ? 'degrees' : undefined)}
-  <NumberInput {...common} {value} {fallback} {schema} {unit} {onvalue} />
+  <NumberInput {...common} {...numeric(schema)} {value} {fallback} {onvalue} />
 {:else if shape === 'numbers'}
   {const numbers = $derived(Array.from({ length: minItems }, (_, i) => listOf(value)[i]))}
   <span class="row">
@@ -71,8 +77,7 @@
         id={i ? `${id}-${i}` : id}
         aria-label="{labelOf(key)}: {minItems === 2 ? ['across', 'up'][i] : i + 1}"
         value={number}
-        schema={items}
-        unit={minItems === 2 || isInches(items) ? 'inches' : undefined}
+        {...numeric(items)}
         onvalue={(now) => onvalue(numbers.map((old, j) => (i === j ? now : old) ?? 0))}
       />
     {/each}

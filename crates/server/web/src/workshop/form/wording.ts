@@ -1,11 +1,16 @@
-import { length } from '../../app/settings.svelte';
+import { exactLength, type Measure } from '../../app/numbers';
+import { length, settings } from '../../app/settings.svelte';
 import { inWords } from '../content';
 import { describe, present, shapeOf, type Schema } from '../schema';
 
-export const isInches = (schema: Schema): boolean => present(schema)['x-unit'] === 'inches';
+const isInches = (schema: Schema): boolean => present(schema)['x-unit'] === 'inches';
 
-export const isDegrees = (schema: Schema, key: string | number | undefined): boolean =>
-  key === 'facing' || (!isInches(schema) && /\bdegrees\b/i.test(describe(schema)));
+export function measureOf(schema: Schema, key: string | number): Measure {
+  if (isInches(schema)) return settings.scale;
+  // The size of a real thing, such as a ball, is the same at any scale.
+  if (present(schema)['x-unit'] === 'mm') return { unit: 'mm', perInch: 1 };
+  return key === 'facing' || /\bdegrees\b/i.test(describe(schema)) ? 'degrees' : undefined;
+}
 
 /** A value as a reader would write it. */
 export function shown(value: unknown, schema: Schema): string {
@@ -20,9 +25,8 @@ export function shown(value: unknown, schema: Schema): string {
 export function rangeOf(schema: Schema): string {
   const { minimum, maximum } = present(schema);
   const isOpen = minimum === undefined || maximum === undefined || [255, 65535].includes(maximum);
-  return isOpen || shapeOf(schema) !== 'number'
-    ? ''
-    : `${shown(minimum, schema)} to ${shown(maximum, schema)}`;
+  const end = (end: number) => (isInches(schema) ? exactLength(end, settings.scale) : shown(end, schema));
+  return isOpen || shapeOf(schema) !== 'number' ? '' : `${end(minimum)} to ${end(maximum)}`;
 }
 
 const LABELS: Record<string, string> = {

@@ -4,6 +4,7 @@
   import Dialog from '../../../design/Dialog.svelte';
   import Icon from '../../../design/Icon.svelte';
   import { linkRoutes } from '../../../online/routes';
+  import SheetsLink from '../../../play/SheetsLink.svelte';
   import type { Books } from './books.svelte';
 
   let { books, onclose }: { books: Books; onclose: () => void } = $props();
@@ -13,9 +14,9 @@
 </script>
 
 <Dialog title={books.summary.name} {onclose}>
-  <a class="button" href={books.routes.paper('sheets', { scale })} download>
+  <SheetsLink class="button" href={books.routes.paper('sheets', { scale })}>
     <Icon name="print" />Print the map and the rosters
-  </a>
+  </SheetsLink>
   <a class="button" href={linkRoutes(id).saveAddress()} download><Icon name="save" />Save to a file</a>
   {#if books.now.due.type !== 'over'}
     <label class="row">

@@ -1,43 +1,42 @@
-<!-- @component A number with its unit. Lengths are typed in the player's own unit and kept in inches. -->
+<!-- @component A number with its unit. What cannot be read as one is handed on as text. -->
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
-  import { settings } from '../../app/settings.svelte';
-  import { clamp } from '../../table/plane';
-  import { isWhole, present, type Schema } from '../schema';
-  import { readNumber, showNumber } from './numbers';
+  import { clamp } from '../table/plane';
+  import { readNumber, showNumber, signOf, type Measure } from './numbers';
 
   interface Props extends Omit<HTMLInputAttributes, 'value'> {
     value: unknown;
     /** What an empty box stands for. */
     fallback?: unknown;
-    schema: Schema;
-    unit?: 'inches' | 'degrees';
+    measure?: Measure;
+    least?: number | null;
+    most?: number | null;
+    whole?: boolean;
     onvalue: (value: number | string | undefined) => void;
   }
-  let { value, fallback, schema, unit, onvalue, ...rest }: Props = $props();
+  let { value, fallback, measure, least, most, whole, onvalue, ...rest }: Props = $props();
 
-  const perUnit = $derived(unit === 'inches' ? settings.scale.perInch : 1);
-  const sign = $derived(
-    unit === 'degrees' ? '°' : unit && (settings.scale.unit === 'in' ? '″' : settings.scale.unit),
-  );
-  const { minimum = -Infinity, maximum = Infinity } = $derived(present(schema));
+  const [minimum, maximum] = $derived([least ?? -Infinity, most ?? Infinity]);
   const isOff = $derived(
-    typeof value === 'number' ? value < minimum || value > maximum : value !== undefined,
+    typeof value === 'number' ? value < minimum || value > maximum : value !== undefined && value !== null,
   );
 
   /** What has been typed since the box took the focus, which tidying must not disturb. */
   let typed = $state<string | null>(null);
+  const tidy = $derived(showNumber(value, measure));
   const text = $derived(
-    typed !== null && (readNumber(typed, perUnit) ?? value) === value ? typed : showNumber(value, perUnit),
+    typed !== null && showNumber(readNumber(typed, measure) ?? value, measure) === tidy ? typed : tidy,
   );
+  /** It gives way to a unit that is typed. */
+  const sign = $derived(/[^\d.,]$/.test(text) ? '' : signOf(measure));
 
   function onkeydown(event: KeyboardEvent) {
     const way = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (!way) return;
     event.preventDefault();
-    const step = unit === 'degrees' ? 15 : isWhole(schema) ? 1 : 0.5 / perUnit;
+    const step = measure === 'degrees' ? 15 : whole ? 1 : 0.5 / (measure?.perInch ?? 1);
     typed = null;
-    onvalue(+clamp((typeof value === 'number' ? value : 0) + way * step, minimum, maximum).toFixed(4));
+    onvalue(+clamp((typeof value === 'number' ? value : 0) + way * step, minimum, maximum).toFixed(6));
   }
 </script>
 
@@ -45,14 +44,15 @@
   <input
     {...rest}
     type="text"
+    class={{ signed: sign || !measure }}
     inputmode={minimum >= 0 ? 'decimal' : 'text'}
     autocomplete="off"
-    placeholder={showNumber(fallback, perUnit)}
+    placeholder={showNumber(fallback, measure)}
     aria-invalid={isOff || rest['aria-invalid']}
     value={text}
     oninput={({ currentTarget }) => {
       typed = currentTarget.value;
-      onvalue(readNumber(typed, perUnit));
+      onvalue(readNumber(typed, measure));
     }}
     onblur={() => (typed = null)}
     {onkeydown}
@@ -67,8 +67,10 @@
   }
   input {
     width: 5.4rem;
-    padding-right: 1.7rem;
     text-align: right;
+  }
+  .signed {
+    padding-inline: 0.2rem 1.7rem;
   }
   i {
     position: absolute;
