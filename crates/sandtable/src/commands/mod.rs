@@ -8,6 +8,7 @@ mod compare;
 mod completions;
 mod data;
 mod ladder;
+mod length;
 mod list;
 mod new;
 mod odds;
