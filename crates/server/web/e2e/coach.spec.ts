@@ -43,6 +43,23 @@ test('a hint is shown on the table with its reason, and the review finds what de
   await expect(page.getByRole('group', { name: 'Step through the game' })).toBeVisible();
 });
 
+test('a resignation with no die rolled is put down to neither luck nor choices', async ({ page, begin }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const sides = [
+    { name: 'Ours', pieces: [{ at: [12, 2] }, { at: [16, 2] }] },
+    { name: 'Theirs', pieces: [{ at: [12, 34] }, { at: [16, 34] }] },
+  ];
+  await begin({ scenario: { game: 'hominids', sides } });
+  await takeAHint(page);
+  await page.getByRole('button', { name: /saving and resigning/ }).click();
+  await page.getByRole('button', { name: 'Resign…' }).click();
+  await page.getByRole('button', { name: 'Resign', exact: true }).click();
+  await page.getByRole('button', { name: 'Luck or judgement?' }).click();
+  const review = page.getByRole('region', { name: 'Luck or judgement' });
+  await expect(review).toContainText(/Ours resigned, with a chance of about \d+%\. Luck played no part/);
+  await expect(review).not.toContainText(/won by|Luck gave/);
+});
+
 test('the computer answers a hinted move in Wooden Wars at the level of search', async ({ page, begin }) => {
   await begin(
     { scenario: 'wooden/family-game' },

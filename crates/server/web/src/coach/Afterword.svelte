@@ -2,11 +2,12 @@
 <script lang="ts">
   import { useSession } from '../play/session.svelte';
   import Trouble from '../server/Trouble.svelte';
-  import type { TurningPoint } from '../wire/protocol';
+  import type { Outcome, TurningPoint } from '../wire/protocol';
   import Words from '../words/Words.svelte';
   import Chances from './Chances.svelte';
   import { favoured, points, verdict } from './verdict';
 
+  let { outcome }: { outcome: Outcome } = $props();
   const session = useSession();
   const { sides } = session.summary;
 
@@ -23,11 +24,14 @@
   <p role="status">Going over the game…</p>
 {:then review}
   <section aria-label="Luck or judgement">
-    <p role="status"><b>{verdict(review, session.winner ?? null, sides)}</b></p>
-    <Chances {review} {sides} />
+    <p role="status"><b>{verdict(review, outcome, sides)}</b></p>
+    {#if review.points.length > 1}<Chances {review} {sides} />{/if}
     <p>
-      Luck gave <bdi>{sides[favoured(review.luck)]}</bdi>
-      {points(review.luck)} of chance. Choices cost <bdi>{sides[0]}</bdi>
+      {#if review.luck !== 0}
+        Luck gave <bdi>{sides[favoured(review.luck)]}</bdi>
+        {points(review.luck)} of chance.
+      {/if}
+      Choices cost <bdi>{sides[0]}</bdi>
       {points(review.mistakes[0])}, and <bdi>{sides[1]}</bdi>
       {points(review.mistakes[1])}.
       <small class="faint">These are estimates, from playing on a turn from each position.</small>

@@ -1,4 +1,10 @@
-import type { Review, Side } from '../wire/protocol';
+import type { Outcome, Review, Side } from '../wire/protocol';
+
+/** The review's totals are rough, so less than this much chance is not put down to luck or to choices. */
+const TELLING = 0.1;
+
+type Names = readonly [string, string];
+type Totals = Pick<Review, 'luck' | 'mistakes' | 'points'>;
 
 /** A change of chance, as "12 points". */
 export function points(swing: number): string {
@@ -9,18 +15,49 @@ export function points(swing: number): string {
 /** The side that a change in the first side's chance favours. */
 export const favoured = (swing: number): Side => (swing >= 0 ? 0 : 1);
 
-/** What decided the game, in a sentence. */
-export function verdict(
-  { luck, mistakes }: Pick<Review, 'luck' | 'mistakes'>,
-  winner: Side | null,
-  sides: readonly [string, string],
-): string {
-  if (winner === null) return 'Neither luck nor judgement could part them.';
+/** Who had the luck and who the better choices, with no claim that either decided anything. */
+function account({ luck, mistakes }: Totals, sides: Names): string {
+  const choices = mistakes[1] - mistakes[0];
+  const [lucky, wiser] = [luck, choices].map((swing) =>
+    Math.abs(swing) >= TELLING ? sides[favoured(swing)] : null,
+  );
+  const little = luck === 0 ? 'Luck played no part' : 'Luck made little difference';
+  return `${lucky ? `${lucky} had the luck` : little}, and ${wiser ?? 'neither side'} made ${wiser ? 'the' : 'clearly'} better choices.`;
+}
+
+/** What gave `winner` the game, if the totals can account for it. */
+function cause(review: Totals, winner: Side, name: string): string | null {
   const sign = winner === 0 ? 1 : -1;
-  const [byLuck, byChoice] = [sign * luck, sign * (mistakes[1] - mistakes[0])];
+  const [luck, choices] = [sign * review.luck, sign * (review.mistakes[1] - review.mistakes[0])];
+  if (luck + choices < TELLING) return null;
+  if (luck <= -TELLING) return `${name} won by better choices, against the run of the luck.`;
+  if (choices <= -TELLING) return `${name} won by luck, in spite of worse choices.`;
+  const isParted = Math.abs(luck - choices) >= TELLING;
+  if (Math.min(luck, choices) < TELLING)
+    return isParted ? `${name} won mainly by ${luck > choices ? 'luck' : 'better choices'}.` : null;
+  const both = `${name} had both the luck and the better choices`;
+  return isParted ? `${both}, and the ${luck > choices ? 'luck' : 'choices'} counted for more.` : `${both}.`;
+}
+
+/** What decided the game, as far as the review shows it. */
+export function verdict(
+  review: Totals,
+  { winner, way }: Pick<Outcome, 'winner' | 'way'>,
+  sides: Names,
+): string {
+  const [first, last] = [review.points[0], review.points.at(-1)];
+  if (winner === null) return `It was a draw. ${account(review, sides)}`;
+  const winners = (chance: number) => (winner === 0 ? chance : 1 - chance);
+  if (way === 'Resigned') {
+    const loser = sides[winner === 0 ? 1 : 0];
+    if (!last) return `${loser} resigned before play began, so there is nothing to judge.`;
+    const left = Math.round(100 * (1 - winners(last.chance)));
+    return `${loser} resigned, with a chance of about ${left}%. ${account(review, sides)}`;
+  }
   const name = sides[winner];
-  if (byLuck <= 0 && byChoice <= 0) return `${name} had the better of it from the start.`;
-  if (byLuck <= 0) return `${name} won by better choices, against the run of the luck.`;
-  if (byChoice <= 0) return `${name} won by luck, and made no better choices.`;
-  return `${name} had both the luck and the better choices, and ${byLuck > byChoice ? 'the luck' : 'the choices'} counted for more.`;
+  const hadAStart = first && winners(first.chance - first.luck) >= 0.5 + TELLING;
+  return (
+    cause(review, winner, name) ??
+    `${hadAStart ? `${name} had the better of it from the start.` : `The review cannot say why ${name} won.`} ${account(review, sides)}`
+  );
 }

@@ -34,7 +34,7 @@
   </div>
   <Tutorial atResult />
   {#if analysing}
-    <Afterword />
+    <Afterword {outcome} />
   {:else}
     <p class="row">
       <button type="button" class="button" onclick={() => (analysing = true)}>Luck or judgement?</button>
