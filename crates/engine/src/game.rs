@@ -35,8 +35,8 @@ pub trait Game: Sized + Send + Sync + 'static {
     type Checked;
     /// Why something is not allowed.
     type Refusal: Cited + Debug + Clone + PartialEq + Send;
-    /// Something that changed, with the dice and sums behind it.
-    type Event: Cited + Clone + Debug + PartialEq + Serialize + TS + Send + Sync + 'static;
+    /// Something that changed, with the dice and sums behind it. The lab tells two games apart by their events' hash.
+    type Event: Cited + Clone + Debug + PartialEq + Hash + Serialize + TS + Send + Sync + 'static;
     /// A chance step that is not a die, or [`Never`].
     type Draw: Debug;
     /// How a draw came out, or [`Never`].

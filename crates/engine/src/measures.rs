@@ -4,8 +4,14 @@ use crate::{Game, RuleId, Side, Stream};
 
 /// What the lab counts, beyond wins, turns and the rules that fire.
 pub trait Measures: Game {
-    /// Rules that only describe, forbid or modify, so that no event ever cites them. The lab leaves them out.
-    const NEVER_CITED: &'static [RuleId] = &[];
+    /// Rules that can do their work with no event to show for it, such as by describing the set-up or barring a
+    /// way. The lab cannot tell whether they fired, and leaves them out.
+    const UNCOUNTED: &'static [RuleId] = &[];
+
+    /// False for an option that is off, or a rule about something that this battle cannot have.
+    fn is_in_force(&self, _: RuleId) -> bool {
+        true
+    }
 
     /// Who is ahead as an onlooker would count it (pieces, points or objectives, not prospects): positive
     /// for the first side, negative for the second, 0 when level.
@@ -62,6 +68,9 @@ pub trait Ledger {
 
     /// Notes that a side used a subject, such as a spell, so that its effect on winning can be estimated.
     fn used(&mut self, subject: usize, side: Side);
+
+    /// Notes that a rule had a part in the event, besides the one that the event cites.
+    fn fired(&mut self, rule: RuleId);
 
     /// Notes where a piece fell, in inches.
     fn fell(&mut self, side: Side, at: [f64; 2]);

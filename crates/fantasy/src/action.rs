@@ -143,7 +143,7 @@ pub struct SwapWith {
 }
 
 /// C3: a change by the umpire's hand.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Edit {
     /// Puts a unit anywhere that it can stand, even one that was off the table.

@@ -9,7 +9,7 @@ use crate::rules::*;
 use crate::{Attack, AttackKind, Bill, Edit, Effect, Ending, Faces, Phase, Pose, Tally, UnitId};
 
 /// Something that changed. A commander is named by the id of his unit.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
     Mustered {
@@ -201,7 +201,7 @@ pub enum Event {
 }
 
 /// Which spell a scroll turned out to be.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, TS)]
 pub struct Delivery {
     #[ts(type = "Array<number>")]
     pub dice: Faces,
@@ -218,7 +218,7 @@ pub enum Fixed {
 }
 
 /// Why a unit was eliminated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Cause {
     Routed,

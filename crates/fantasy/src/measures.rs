@@ -2,9 +2,9 @@
 
 use engine::{Key, Ledger, Measures, Muster, RuleId, Side, Stream, Subject, Ware};
 
-use crate::rules::{F1, F18, F20, F21};
+use crate::rules::{F1, F2, F3, F4, F8, F9, F10, F13, F14, F16, F17, F18, F19, F20, F21};
 use crate::state::Status;
-use crate::{AttackKind, Event, Fantasy, Phase, Scenario, State, UnitId};
+use crate::{AttackKind, Elimination, Event, Fantasy, Phase, Piece, Scenario, State, UnitId};
 
 const TROOP_DEEDS: &[&str] = &[
     "Fielded",
@@ -31,8 +31,50 @@ enum Deed {
 
 const SPELL_DEEDS: &[&str] = &["Handed out", "Cast"];
 
+impl Fantasy {
+    /// F19 has a part in the whole of such a battle.
+    fn has_ground_of_its_own(&self) -> bool {
+        self.scenario.random_field.is_some() || self.scenario.sides.iter().any(|army| army.zone.is_some())
+    }
+
+    /// A rule that had a part in an event which cites another.
+    fn also_at_work(&self, state: &State, event: &Event) -> Option<RuleId> {
+        match *event {
+            Event::PhaseBegan { side, phase: Phase::Movement, .. } => {
+                state.battle.standing(side).any(|(_, unit)| unit.in_melee).then_some(F9)
+            }
+            Event::Cast { .. } => Some(F17),
+            Event::Ended { .. } => self.has_ground_of_its_own().then_some(F19),
+            _ => None,
+        }
+    }
+}
+
 impl Measures for Fantasy {
-    const NEVER_CITED: &'static [RuleId] = &[F1, F18, F20, F21];
+    const UNCOUNTED: &'static [RuleId] = &[F1, F4, F8, F18, F20, F21];
+
+    fn is_in_force(&self, rule: RuleId) -> bool {
+        let (rules, armies) = (&self.rules, &self.scenario.sides);
+        let any_unit = |test: &dyn Fn(&Piece) -> bool| self.rosters.iter().flatten().any(test);
+        // A side that musters may buy anything.
+        let musters = self.rosters.iter().any(Vec::is_empty);
+        let orders_scrolls = musters || armies.iter().any(|army| army.scroll_orders > 0);
+        match rule {
+            F2 => musters,
+            F3 => orders_scrolls,
+            F10 => musters || any_unit(&|unit| rules.troops[&unit.troop].shoot.0.is_some()),
+            F13 => rules.elimination == Elimination::Morale && rules.panic_hits > 0,
+            F14 => musters || any_unit(&|unit| unit.commander.is_some()),
+            F16 | F17 => orders_scrolls || any_unit(&|unit| !unit.scrolls.is_empty()),
+            F19 => {
+                self.has_ground_of_its_own()
+                    || !self.scenario.objectives.is_empty()
+                    || armies.iter().any(|army| army.exit.is_some())
+                    || any_unit(&|unit| unit.arrives.is_some())
+            }
+            _ => true,
+        }
+    }
 
     /// Objective points, or rank marched off, or else the rank that each side has destroyed.
     fn lead(&self, state: &State) -> f64 {
@@ -62,6 +104,9 @@ impl Measures for Fantasy {
     }
 
     fn measure(&self, state: &State, event: &Event, ledger: &mut impl Ledger) {
+        if let Some(rule) = self.also_at_work(state, event) {
+            ledger.fired(rule);
+        }
         let troop = |unit: UnitId| usize::from(state.battle[unit].troop);
         let spell = |key: &Key| {
             let row = self.real_spells().position(|spell| self.spell_key(spell) == key);

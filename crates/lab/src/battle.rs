@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock, atomic::AtomicBool};
 
 use engine::{Complete, Flaw, Player, Stream, Ware, house_rules::to_json};
 use files::{FileError, Recipe, Setting, Shape};
-use players::Strategy;
+use players::{Shared, Strategy};
 use serde_json::Value;
 use umpire::{Opener, Umpire};
 
@@ -32,6 +32,9 @@ pub trait Battle: Send + Sync {
     fn changed(&self, changes: &[Setting]) -> Result<Arc<dyn Battle>, LabError>;
 
     fn check_player(&self, name: &str) -> Result<(), LabError>;
+
+    /// Whether a player thinks against the clock, and so may not choose the same twice.
+    fn is_timed(&self, player: &str) -> bool;
 
     /// The players that take no time to think, the most sensible first.
     fn quick_players(&self) -> Vec<&'static str>;
@@ -113,6 +116,10 @@ impl<G: Complete> Battle for Staged<G> {
 
     fn check_player(&self, name: &str) -> Result<(), LabError> {
         Strategy::<G>::named(name).map(drop).map_err(LabError::Asked)
+    }
+
+    fn is_timed(&self, player: &str) -> bool {
+        matches!(Strategy::<G>::named(player), Ok(Strategy::Shared(Shared::Search(effort, _))) if effort.go.is_some())
     }
 
     fn quick_players(&self) -> Vec<&'static str> {

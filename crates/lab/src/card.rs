@@ -12,8 +12,15 @@ pub struct Card {
     /// The outlines of its terrain.
     pub terrain: Vec<Vec<[f64; 2]>>,
     pub subjects: Vec<Subject>,
-    /// The game's own rules that can fire, with their titles.
-    pub rules: Vec<(RuleId, String)>,
+    /// The game's own rules whose firing can be counted.
+    pub rules: Vec<Rule>,
+}
+
+pub struct Rule {
+    pub id: RuleId,
+    /// Its id and title.
+    pub name: String,
+    pub is_in_force: bool,
 }
 
 impl Card {
@@ -30,8 +37,12 @@ impl Card {
             subjects: game.subjects(),
             rules: sections
                 .into_iter()
-                .filter(|rule| !rule.id.is_common() && !G::NEVER_CITED.contains(&rule.id))
-                .map(|rule| (rule.id, rule.title))
+                .filter(|rule| !rule.id.is_common() && !G::UNCOUNTED.contains(&rule.id))
+                .map(|rule| Rule {
+                    id: rule.id,
+                    name: format!("{} {}", rule.id, rule.title),
+                    is_in_force: game.is_in_force(rule.id),
+                })
                 .collect(),
         }
     }

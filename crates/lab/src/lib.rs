@@ -25,6 +25,7 @@ mod changes;
 mod crew;
 mod error;
 mod example;
+mod fingerprint;
 mod knobs;
 pub mod report;
 mod rows;

@@ -12,7 +12,7 @@ use crate::{
     Battle, CrossCheck, Example, LabError, Plan, Progress, Report, Row, Session,
     survey::Survey,
     tally::{Contrast, DRAW, Tally},
-    trial::Batch,
+    trial::{Batch, Watch},
 };
 
 /// A quick cross-check plays one game for this many of the study's, so that it adds little to the time.
@@ -77,6 +77,8 @@ pub struct Series {
     took: Duration,
     /// Whether the watcher is told of each game.
     recorded: bool,
+    /// Whether games are fingerprinted, which slows them.
+    comparing: bool,
 }
 
 impl Series {
@@ -89,7 +91,18 @@ impl Series {
             contrast: Contrast::new(plan.swap),
             busy: Duration::ZERO,
         };
-        Series { arms: entrants.iter().map(arm).collect(), plan, took: Duration::ZERO, recorded: true }
+        Series {
+            arms: entrants.iter().map(arm).collect(),
+            plan,
+            took: Duration::ZERO,
+            recorded: true,
+            comparing: false,
+        }
+    }
+
+    /// One whose games can be told from each other, and from those of another such.
+    pub fn comparing(entrants: &[Entrant], plan: Plan) -> Series {
+        Series { comparing: true, ..Series::new(entrants, Plan { survey: false, ..plan }) }
     }
 
     /// In each arm.
@@ -107,15 +120,20 @@ impl Series {
     ) -> Result<(), LabError> {
         let (plan, began) = (&self.plan.clone(), Instant::now());
         let entrants: &Vec<_> = &self.arms.iter().map(|arm| arm.entrant.clone()).collect();
-        let (stop, count) = (session.stop, entrants.len() as u64);
+        let (stop, count, comparing) = (session.stop, entrants.len() as u64, self.comparing);
         let hire = || {
             let seat = |entrant| {
                 let Entrant { battle, players, .. }: &Entrant = entrant;
-                Ok((battle.trial(players, stop)?, plan.survey.then(|| battle.card())))
+                let watch = match () {
+                    () if comparing => Watch::Events,
+                    () if plan.survey => Watch::Survey(battle.card()),
+                    () => Watch::Nothing,
+                };
+                Ok((battle.trial(players, stop)?, watch))
             };
             let mut trials: Vec<_> = entrants.iter().map(seat).collect::<Result<_, LabError>>()?;
             Ok(move |numbers: Range<u64>| {
-                trials.iter_mut().map(|(trial, card)| trial.play(plan, numbers.clone(), *card)).collect()
+                trials.iter_mut().map(|(trial, watch)| trial.play(plan, numbers.clone(), *watch)).collect()
             })
         };
         session.in_stages(plan, |session, stage, planned| {
@@ -177,11 +195,34 @@ impl Series {
                 |arm: &Arm| Entrant { players: [name.clone(), name.clone()], ..arm.entrant.clone() };
             let entrants: Vec<_> = self.arms.iter().map(reseated).collect();
             let plan = Plan { games, precision: None, swap: false, ..self.plan.clone() };
-            let mut check = Series { recorded: false, ..Series::new(&entrants, plan) };
+            let mut check =
+                Series { recorded: false, comparing: self.comparing, ..Series::new(&entrants, plan) };
             check.play(session, &format!("Checking with {name} players"), |_| 0.0, |_| so_far(&checks))?;
             checks.extend((check.games() > 0).then_some(check));
         }
         Ok(checks)
+    }
+
+    /// Whether two other battles give the very same games, for as many as this series had. It is false if it is stopped.
+    pub fn plays_alike(
+        &self,
+        entrants: &[Entrant; 2],
+        session: &mut Session<'_>,
+        doing: &str,
+        so_far: impl Fn() -> Report,
+    ) -> Result<bool, LabError> {
+        // Most differences show in the first game.
+        let mut games = 1;
+        loop {
+            let plan = Plan { games, precision: None, ..self.plan.clone() };
+            let mut check = Series { recorded: false, ..Series::comparing(entrants, plan) };
+            check.play(session, doing, |_| 0.0, |_| so_far())?;
+            let is_alike = check.games() == games && check.arms[1].contrast.changed.games == 0;
+            if !is_alike || games >= self.games() {
+                return Ok(is_alike);
+            }
+            games = (8 * games).min(self.games());
+        }
     }
 
     /// One arm, as `playtest --json` prints it.
@@ -196,6 +237,7 @@ impl Series {
             "player_wins": players.counts()[..DRAW],
             "draws": sides.counts()[DRAW],
             "mean_turns": arm.tally.turns().estimate,
+            "score": sides.score(),
             "side_shares": sides.shares()[..DRAW],
             "player_shares": players.shares()[..DRAW],
             "timing": {

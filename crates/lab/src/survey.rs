@@ -33,6 +33,8 @@ pub struct Record {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Deed {
     pub total: u64,
+    /// Of each game's amount.
+    pub squares: u64,
     pub record: Record,
 }
 
@@ -98,7 +100,7 @@ impl Record {
 impl Survey {
     pub fn new(card: &Card) -> Survey {
         let deeds_a_row = card.subjects.iter().map(|subject| subject.deeds.len()).max().unwrap_or_default();
-        let rules = card.rules.iter().map(|(id, _)| usize::from(id.number()) + 1).max().unwrap_or_default();
+        let rules = card.rules.iter().map(|rule| usize::from(rule.id.number()) + 1).max().unwrap_or_default();
         Survey {
             ways: BTreeMap::new(),
             turns: Vec::new(),
@@ -137,7 +139,11 @@ impl Survey {
         self.comebacks.merge(&later.comebacks);
         self.comeback = self.comeback.max(later.comeback);
         each(&mut self.deeds, &later.deeds, |deed, more| {
-            *deed = Deed { total: deed.total + more.total, record: deed.record.max(more.record) };
+            *deed = Deed {
+                total: deed.total + more.total,
+                squares: deed.squares + more.squares,
+                record: deed.record.max(more.record),
+            };
         });
         each(&mut self.uses, &later.uses, |uses, more| {
             each(uses.as_flattened_mut(), more.as_flattened(), Seen::merge)
@@ -159,6 +165,8 @@ pub struct Surveyor {
     deeds: Vec<u64>,
     uses: Vec<(usize, Side)>,
     firings: Vec<u64>,
+    /// By the event in hand, which counts once for each.
+    fired: Vec<RuleId>,
     leads: Vec<(u32, i64)>,
     turn: Option<u32>,
 }
@@ -172,6 +180,7 @@ impl Surveyor {
             deeds: vec![0; survey.deeds.len()],
             uses: Vec::new(),
             firings: vec![0; survey.firings.len()],
+            fired: Vec::new(),
             leads: Vec::new(),
             turn: None,
             survey,
@@ -186,10 +195,8 @@ impl Surveyor {
     #[inline]
     pub fn see<G: Measures>(&mut self, game: &G, state: &G::State, events: &[G::Event]) {
         for event in events {
-            let rule = event.rule();
-            if let Some(times) = self.firings.get_mut(usize::from(rule.number())) {
-                *times += u64::from(!rule.is_common());
-            }
+            self.fired.clear();
+            self.fired(event.rule());
             game.measure(state, event, self);
         }
         let now = game.moment(state).turn;
@@ -221,6 +228,7 @@ impl Surveyor {
         }
         for (deed, amount) in survey.deeds.iter_mut().zip(&mut self.deeds) {
             deed.total += *amount;
+            deed.squares += amount.pow(2);
             deed.record.note(std::mem::take(amount), number);
         }
         for (subject, side) in self.uses.drain(..) {
@@ -250,6 +258,15 @@ impl Ledger for Surveyor {
     fn used(&mut self, subject: usize, side: Side) {
         if subject < self.survey.uses.len() && !self.uses.contains(&(subject, side)) {
             self.uses.push((subject, side));
+        }
+    }
+
+    #[inline]
+    fn fired(&mut self, rule: RuleId) {
+        let is_news = !rule.is_common() && !self.fired.contains(&rule);
+        if let Some(times) = self.firings.get_mut(usize::from(rule.number())).filter(|_| is_news) {
+            *times += 1;
+            self.fired.push(rule);
         }
     }
 

@@ -2,7 +2,13 @@
 
 use engine::Side;
 
-use crate::{Estimate, stats::Sample, trial::Played};
+use crate::{
+    Estimate,
+    fingerprint::Fingerprint,
+    stats::{Difference, Sample},
+    survey::Seen,
+    trial::Played,
+};
 
 /// One of something for a win by the first side, one for a win by the second, and one for a draw.
 pub type Endings<T> = [T; 3];
@@ -50,17 +56,28 @@ impl Results {
 
     /// The first's share of the points, with a draw as half a win.
     pub fn score(&self) -> Estimate {
-        self.half_points.mean(2.0).times(0.5).within(0.0, 1.0)
+        match self.counts()[DRAW] {
+            // It is then the share of wins, and one figure should not have two intervals.
+            0 => self.endings[0].share(),
+            _ => self.half_points.mean(2.0).times(0.5).within(0.0, 1.0),
+        }
+    }
+
+    /// How far the first's score is above a half.
+    pub fn edge(&self) -> Difference {
+        Difference::of_scores(self.score().plus(-0.5))
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Tally {
     pub games: u64,
     pub steps: u64,
     pub sides: Results,
     pub players: Results,
     turns: Sample,
+    /// Of all its games.
+    fingerprint: Fingerprint,
 }
 
 impl Tally {
@@ -72,6 +89,7 @@ impl Tally {
             sides: Results::new(sample),
             players: Results::new(sample),
             turns: sample,
+            fingerprint: Fingerprint::new(),
         }
     }
 
@@ -81,6 +99,12 @@ impl Tally {
         self.sides.add(played.number, played.winner);
         self.players.add(played.number, played.winning_player());
         self.turns.add(played.turns.into());
+        self.fingerprint.add(played.fingerprint);
+    }
+
+    /// Whether not one event was different in the games of the two. Both must be of a [comparing](crate::series::Series::comparing) series.
+    pub fn is_same_as(&self, other: &Tally) -> bool {
+        self.fingerprint.value() == other.fingerprint.value()
     }
 
     pub fn turns(&self) -> Estimate {
@@ -93,15 +117,24 @@ impl Tally {
 #[derive(Clone, Debug)]
 pub struct Contrast {
     endings: Endings<Sample>,
+    half_points: Sample,
     turns: Sample,
+    /// The games in which any event was different.
+    pub changed: Seen,
     /// For each ending, the first game that the change turned into it.
-    pub turned: Endings<Option<u64>>,
+    turned: Endings<Option<u64>>,
 }
 
 impl Contrast {
     pub fn new(in_pairs: bool) -> Contrast {
         let sample = Sample::new(in_pairs);
-        Contrast { endings: [sample; 3], turns: sample, turned: [None; 3] }
+        Contrast {
+            endings: [sample; 3],
+            half_points: sample,
+            turns: sample,
+            changed: Seen::default(),
+            turned: [None; 3],
+        }
     }
 
     pub fn add(&mut self, base: &Played, changed: &Played) {
@@ -110,6 +143,10 @@ impl Contrast {
             sample.add(i64::from(end == is) - i64::from(end == was));
         }
         self.turns.add(i64::from(changed.turns) - i64::from(base.turns));
+        self.half_points.add(half_points(changed.winner) - half_points(base.winner));
+        if base.fingerprint != changed.fingerprint {
+            self.changed.note(changed.number);
+        }
         if was != is {
             self.turned[is].get_or_insert(changed.number);
         }
@@ -118,6 +155,16 @@ impl Contrast {
     /// The change in each ending's share of the games.
     pub fn shares(&self) -> Endings<Estimate> {
         self.endings.map(|sample| sample.mean(1.0).within(-1.0, 1.0))
+    }
+
+    /// The change in the first side's score: what it gains on the second, whatever becomes of the draws.
+    pub fn gain(&self) -> Difference {
+        Difference::of_scores(self.half_points.mean(2.0).times(0.5).within(-1.0, 1.0))
+    }
+
+    /// A game that shows a side's gain, or else any that was different.
+    pub fn example(&self, side: usize) -> Option<u64> {
+        self.turned[side].or(self.turned[DRAW]).or(self.changed.first)
     }
 
     pub fn turns(&self) -> Estimate {

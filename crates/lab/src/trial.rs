@@ -11,6 +11,7 @@ use engine::{Complete, Game, Player, Random, Side, Sink, Step, Stream, Streams, 
 use crate::{
     LabError, Plan,
     card::Card,
+    fingerprint::Fingerprint,
     survey::{Survey, Surveyor},
 };
 
@@ -24,6 +25,17 @@ pub struct Played {
     pub swapped: bool,
     pub turns: u32,
     pub steps: u32,
+    /// Of all its events, if they were [watched](Watch::Events) for.
+    pub fingerprint: u64,
+}
+
+/// What to gather from games, besides their results.
+#[derive(Clone, Copy)]
+pub enum Watch<'a> {
+    Nothing,
+    /// Their fingerprints.
+    Events,
+    Survey(&'a Card),
 }
 
 impl Played {
@@ -41,8 +53,8 @@ pub struct Batch {
 
 /// It is asked for games in batches, so that no hot loop crosses this trait.
 pub trait Trial {
-    /// Plays the games with these numbers. With a card, it surveys them too.
-    fn play(&mut self, plan: &Plan, numbers: Range<u64>, card: Option<&Card>) -> Result<Batch, LabError>;
+    /// Plays the games with these numbers.
+    fn play(&mut self, plan: &Plan, numbers: Range<u64>, watch: Watch<'_>) -> Result<Batch, LabError>;
 }
 
 pub struct Match<'a, G: Tactics> {
@@ -101,19 +113,26 @@ impl<'a, G: Complete> Match<'a, G> {
         });
         let verdict = verdict.map_err(|misplay| LabError::Misplay { number, misplay })?;
         let turns = self.game.moment(&state).turn;
-        Ok(Played { number, winner: verdict.winner, way: verdict.way, swapped, turns, steps })
+        Ok(Played { number, winner: verdict.winner, way: verdict.way, swapped, turns, steps, fingerprint: 0 })
     }
 }
 
 impl<G: Complete> Trial for Match<'_, G> {
-    fn play(&mut self, plan: &Plan, numbers: Range<u64>, card: Option<&Card>) -> Result<Batch, LabError> {
+    fn play(&mut self, plan: &Plan, numbers: Range<u64>, watch: Watch<'_>) -> Result<Batch, LabError> {
         let (began, game, stop) = (Instant::now(), self.game, self.stop);
-        let (mut games, mut events, mut surveyor) = (Vec::new(), Vec::new(), card.map(Surveyor::new));
+        let (mut games, mut events, mut surveyor) = (Vec::new(), Vec::new(), None);
         for number in numbers.take_while(|_| !stop.load(Relaxed)) {
             let swapped = plan.is_swapped(number);
-            games.push(match &mut surveyor {
-                None => self.game(plan.seed, number, swapped, &mut (), |_, _, _| {})?,
-                Some(surveyor) => {
+            games.push(match watch {
+                Watch::Nothing => self.game(plan.seed, number, swapped, &mut (), |_, _, _| {})?,
+                Watch::Events => {
+                    let mut fingerprint = Fingerprint::new();
+                    fingerprint.add(&self.opening);
+                    let played = self.game(plan.seed, number, swapped, &mut fingerprint, |_, _, _| {})?;
+                    Played { fingerprint: fingerprint.value(), ..played }
+                }
+                Watch::Survey(card) => {
+                    let surveyor = surveyor.get_or_insert_with(|| Surveyor::new(card));
                     surveyor.begin(number);
                     surveyor.see(game, &self.start, &self.opening);
                     let played = self.game(plan.seed, number, swapped, &mut events, |state, _, events| {

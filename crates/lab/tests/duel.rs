@@ -13,7 +13,7 @@ use engine::{Game, Side, testing::Duel};
 use files::{File, Recipe, Setting};
 use lab::{
     Balance, Battle, Compare, Conclusion, CrossCheck, Csv, Example, Plan, Playtest, Progress, Report, Row,
-    Session, Study, Watcher,
+    Session, Study, Watcher, report::WarningKind,
 };
 use serde_json::Value;
 use umpire::wire::Outcome;
@@ -117,7 +117,7 @@ fn every_finding_cites_a_game_that_shows_it() {
 fn a_comparison_cites_one_game_that_the_change_turned() {
     let report = on(2, &comparison("sides.0.lives=6"), Plan::of(200)).report;
     let [before, after] = &report.findings[0].examples[..] else { panic!("it cites one game, both ways") };
-    assert_eq!(report.findings[0].headline, "The change helps Left");
+    assert_eq!(report.findings[0].headline, "Left gains on Right, and is further ahead");
     assert_eq!(before.number, after.number);
     assert!(outcome(before).winner != Some(Side::First) && outcome(after).winner == Some(Side::First));
 }
@@ -134,10 +134,34 @@ fn a_finding_that_other_players_do_not_bear_out_carries_a_warning() {
             .findings
             .into_iter()
             .flat_map(|finding| finding.warnings)
+            .filter(|warning| warning.kind == WarningKind::Players)
+            .map(|warning| warning.text)
             .collect::<String>()
     };
-    assert!(warnings("random").contains("With random players it falls by"), "{}", warnings("random"));
+    let by_random = warnings("random");
+    assert!(by_random.contains("With random players it did come into play, in "), "{by_random}");
+    assert!(by_random.contains("With random players the score of Left rises by"), "{by_random}");
     assert_eq!(warnings("drill"), "");
+}
+
+#[test]
+fn a_player_that_thinks_against_the_clock_is_not_trusted_to_repeat_a_game() {
+    let is_doubted = |player| {
+        let study = Compare::new(duel(&[]), None, &["hits_on=2".parse().unwrap()], players(player, "drill"));
+        let report = on(1, &study.unwrap(), Plan::of(2)).report;
+        report
+            .warnings()
+            .any(|warning| warning.kind == WarningKind::Players && warning.text.contains("clock"))
+    };
+    assert!(is_doubted("bold") && !is_doubted("bold:10"));
+}
+
+#[test]
+fn two_games_have_the_interval_of_one_degree_of_freedom() {
+    // Neither game's length changes, so the two imagined ones are all the spread that there is.
+    let json = on(1, &comparison("turn_limit=900"), Plan::of(2)).json;
+    let [low, estimate, high] = interval(&json["turns_change"]);
+    assert!(estimate == 0.0 && low == -high && (high - 12.706).abs() < 0.001, "{json}");
 }
 
 #[test]
@@ -149,7 +173,7 @@ fn a_rule_that_never_fired_is_named() {
         "{}",
         rules.detail
     );
-    assert!(rules.warnings.concat().contains("With random players D3 Throwing did fire"));
+    assert!(rules.warnings[0].text.contains("With random players D3 Throwing did fire"));
 }
 
 #[test]

@@ -178,7 +178,7 @@ pub enum BallFate {
 }
 
 /// A change by the umpire's hand.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Edit {
     /// Stands a unit up anywhere that it has room.

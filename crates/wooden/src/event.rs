@@ -8,7 +8,7 @@ use ts_rs::TS;
 use crate::{Aim, Edit, FigureId, Formation, Stand, UnitId, rules::id::*};
 
 /// Something that changed.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
     Deployed {
@@ -148,7 +148,7 @@ pub enum Event {
 }
 
 /// A figure, and where it stood when it was felled.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, TS)]
 pub struct Casualty {
     pub figure: FigureId,
     pub at: Point,

@@ -2,7 +2,7 @@
 
 use engine::{Ledger, Measures, RuleId, Side, Subject, odds::Odds};
 
-use crate::rules::id::{W1, W2, W6, W16};
+use crate::rules::id::{W1, W2, W4, W5, W6, W7, W8, W9, W14, W16};
 use crate::{Casualty, Event, State, Troop, UnitId, Wooden};
 
 #[derive(Clone, Copy)]
@@ -29,6 +29,16 @@ const DEEDS: &[&str] = &[
     "Stood again",
 ];
 
+/// The rule that says how an arm moves and fires.
+fn rule_of(troop: Troop) -> Option<RuleId> {
+    match troop {
+        Troop::Infantry => Some(W5),
+        Troop::Cavalry => Some(W6),
+        Troop::Artillery => Some(W7),
+        Troop::Commander => None,
+    }
+}
+
 impl Wooden {
     /// Enters a deed against the unit and against its arm. The arms come first among the subjects.
     fn credit(&self, ledger: &mut impl Ledger, unit: UnitId, deed: Deed, amount: usize) {
@@ -44,7 +54,17 @@ impl Wooden {
 }
 
 impl Measures for Wooden {
-    const NEVER_CITED: &'static [RuleId] = &[W1, W2, W6, W16];
+    const UNCOUNTED: &'static [RuleId] = &[W1, W2, W16];
+
+    fn is_in_force(&self, rule: RuleId) -> bool {
+        let mut troops =
+            self.regiments.iter().filter(|unit| !self.is_passive(unit.side)).map(|unit| unit.troop);
+        match rule {
+            W5 | W6 | W7 => troops.any(|troop| rule_of(troop) == Some(rule)),
+            W8 | W14 => troops.any(Troop::takes_ground),
+            _ => true,
+        }
+    }
 
     /// In percentage points of each army's figures standing.
     fn lead(&self, state: &State) -> f64 {
@@ -75,6 +95,14 @@ impl Measures for Wooden {
     }
 
     fn measure(&self, _: &State, event: &Event, ledger: &mut impl Ledger) {
+        let deed = match *event {
+            Event::Moved { unit, .. } | Event::Charged { unit, .. } => Some((unit, W4)),
+            Event::Tossed { unit, .. } => Some((unit, W9)),
+            _ => None,
+        };
+        if let Some((unit, rule)) = deed {
+            rule_of(self[unit].troop).into_iter().chain([rule]).for_each(|rule| ledger.fired(rule));
+        }
         match event {
             Event::Tossed { unit, balls, .. } => self.credit(ledger, *unit, Deed::Balls, (*balls).into()),
             Event::Foul { unit, .. } => self.credit(ledger, *unit, Deed::Fouls, 1),

@@ -243,6 +243,10 @@ impl Ledger for Subjects {
         assert!(subject < self.0.len(), "there is no subject {subject}");
     }
 
+    fn fired(&mut self, rule: RuleId) {
+        assert!(!rule.is_common(), "{rule} is not the game's own");
+    }
+
     fn fell(&mut self, _: Side, at: [f64; 2]) {
         assert!(at.iter().all(|inches| inches.is_finite()));
     }

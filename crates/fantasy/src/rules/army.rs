@@ -16,7 +16,7 @@ const MOST_SCROLLS: usize = 100;
 const LONGEST_NAME: usize = 80;
 
 /// What an army costs, in points.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, TS)]
 pub struct Bill {
     pub units: u32,
     pub commanders: u32,

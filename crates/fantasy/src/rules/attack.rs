@@ -39,7 +39,7 @@ pub struct Blow {
 }
 
 /// The sum behind an attack's hits, a stage at a time. A stage that does not apply is `None`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
 pub struct Tally {
     /// The dice, with frenzy and the troop's modifier, and never below 0.
     pub rolled: u16,

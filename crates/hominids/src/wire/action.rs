@@ -38,7 +38,7 @@ pub enum Action {
 }
 
 /// A change by the umpire's hand (C3).
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Edit {
     /// Puts a piece somewhere else. A fallen hominid is stood up again.

@@ -9,7 +9,7 @@ use ts_rs::TS;
 use super::{Edit, Phase, PieceId};
 
 /// One change. A step's events come in the order in which to animate them.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
     /// A side's go opens. In Bedlam a whole turn does, and `side` is null.
@@ -183,7 +183,7 @@ pub enum Event {
 }
 
 /// H4: how far a rock carried, and why.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, TS)]
 pub struct LobSum {
     pub die: u8,
     pub faces: u8,
@@ -199,7 +199,7 @@ pub struct LobSum {
 }
 
 /// H6: one fighter's total. Every part is signed, and they add up to `total`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, TS)]
 pub struct ScrapSum {
     pub die: u8,
     pub faces: u8,
@@ -214,7 +214,7 @@ pub struct ScrapSum {
 }
 
 /// Why a piece's Rage changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum RageCause {
     /// H3: the go's token.
@@ -234,7 +234,7 @@ pub enum RageCause {
 }
 
 /// What softened a damage result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Save {
     /// H14: a chieftain's first death is a wound.
@@ -248,7 +248,7 @@ pub enum Save {
 }
 
 /// What a piece died of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Death {
     /// H8: a result on the damage table.

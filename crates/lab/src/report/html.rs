@@ -57,7 +57,7 @@ impl Finding {
             li {
                 h3 { (self.headline) }
                 p { (self.detail) }
-                @for warning in &self.warnings { p.warning { (warning) } }
+                @for warning in &self.warnings { p.warning { (warning.text) } }
                 @if !self.examples.is_empty() {
                     p.examples {
                         @for example in &self.examples {

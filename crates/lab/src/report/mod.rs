@@ -5,10 +5,12 @@ mod draw;
 mod html;
 mod plot;
 mod text;
+mod warning;
 pub(crate) mod words;
 
 pub use html::STYLE;
 pub use plot::{Bar, Cell, Figure, Line, Mark, Plot, Table, Tone, Unit};
+pub use warning::{Warning, WarningKind};
 
 use crate::Example;
 
@@ -33,8 +35,7 @@ pub struct Finding {
     pub headline: String,
     /// The figures behind it, in plain sentences.
     pub detail: String,
-    /// What other players made of it, where that is different.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Warning>,
     pub examples: Vec<Example>,
 }
 
@@ -53,13 +54,19 @@ impl Finding {
         self
     }
 
-    pub(crate) fn warning(mut self, warnings: impl IntoIterator<Item = String>) -> Finding {
+    pub(crate) fn warning(mut self, warnings: impl IntoIterator<Item = Warning>) -> Finding {
         self.warnings.extend(warnings);
+        // That something never came into play bears on all the rest.
+        self.warnings.sort_by_key(|warning| warning.kind != WarningKind::Unused);
         self
     }
 }
 
 impl Report {
+    pub fn warnings(&self) -> impl Iterator<Item = &Warning> {
+        self.findings.iter().flat_map(|finding| &finding.warnings)
+    }
+
     pub fn examples(&self) -> impl Iterator<Item = &Example> {
         self.findings.iter().flat_map(|finding| &finding.examples)
     }

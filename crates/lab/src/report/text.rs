@@ -26,11 +26,6 @@ impl Display for Report {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         paragraph(f, "", &format!("{} ({})", self.title, self.kicker))?;
         paragraph(f, "", &self.method)?;
-        for table in
-            self.figures.iter().filter(|figure| figure.main).filter_map(|figure| figure.table.as_ref())
-        {
-            write!(f, "\n{table}")?;
-        }
         for finding in &self.findings {
             writeln!(f)?;
             paragraph(f, "", &finding.headline)?;
@@ -38,7 +33,7 @@ impl Display for Report {
             finding
                 .warnings
                 .iter()
-                .try_for_each(|warning| paragraph(f, "  ", &format!("Warning: {warning}")))?;
+                .try_for_each(|warning| paragraph(f, "  ", &format!("Warning: {}", warning.text)))?;
             if !finding.examples.is_empty() {
                 let games = finding
                     .examples
@@ -46,6 +41,11 @@ impl Display for Report {
                     .map(|example| format!("{}: game {}.", example.label, example.number));
                 paragraph(f, "  ", &games.collect::<Vec<_>>().join(" "))?;
             }
+        }
+        for table in
+            self.figures.iter().filter(|figure| figure.main).filter_map(|figure| figure.table.as_ref())
+        {
+            write!(f, "\n{table}")?;
         }
         writeln!(f)?;
         self.notes.iter().try_for_each(|note| paragraph(f, "", note))

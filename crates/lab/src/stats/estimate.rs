@@ -1,6 +1,7 @@
 //! A figure with its 95% interval.
 
 use serde::Serialize;
+use statrs::distribution::{ContinuousCDF, Normal, StudentsT};
 
 /// The 97.5th percentile of the standard normal distribution.
 pub const Z: f64 = 1.959_963_984_540_054;
@@ -12,10 +13,11 @@ pub struct Estimate {
     pub high: f64,
 }
 
-/// The same percentile of Student's t, by the first terms of its expansion about the normal.
+/// The same percentile of Student's t.
 pub fn student(freedom: f64) -> f64 {
-    Z + (Z.powi(3) + Z) / (4.0 * freedom)
-        + (5.0 * Z.powi(5) + 16.0 * Z.powi(3) + 3.0 * Z) / (96.0 * freedom * freedom)
+    // By here it is the normal's to 1 part in 10,000, and further on the library loses digits.
+    const MOST_FREEDOM: f64 = 20_000.0;
+    StudentsT::new(0.0, 1.0, freedom.min(MOST_FREEDOM)).map_or(f64::INFINITY, |t| t.inverse_cdf(0.975))
 }
 
 impl Estimate {
@@ -43,6 +45,22 @@ impl Estimate {
     pub fn times(self, factor: f64) -> Estimate {
         let (one, other) = (self.low * factor, self.high * factor);
         Estimate { estimate: self.estimate * factor, low: one.min(other), high: one.max(other) }
+    }
+
+    pub fn plus(self, amount: f64) -> Estimate {
+        Estimate { estimate: self.estimate + amount, low: self.low + amount, high: self.high + amount }
+    }
+
+    /// The difference between two figures that are taken to be independent.
+    pub fn minus(self, other: Estimate) -> Estimate {
+        Estimate::from_variance(self.estimate - other.estimate, self.variance() + other.variance())
+    }
+
+    /// The wider interval of a figure that was picked as the most striking of `count`, by Bonferroni's rule.
+    pub fn best_of(self, count: usize) -> Estimate {
+        let factor = Normal::standard().inverse_cdf(1.0 - 0.025 / count.max(1) as f64) / Z;
+        let widened = |end: f64| self.estimate + factor * (end - self.estimate);
+        Estimate { low: widened(self.low), high: widened(self.high), ..self }
     }
 
     pub fn within(self, least: f64, most: f64) -> Estimate {
@@ -97,7 +115,22 @@ mod tests {
 
     #[test]
     fn students_t_is_the_tabled_one() {
-        assert!((student(10.0) - 2.228).abs() < 0.005 && (student(39.0) - 2.023).abs() < 0.001);
+        let table =
+            [(1.0, 12.7062), (2.0, 4.3027), (3.0, 3.1824), (10.0, 2.2281), (1e3, 1.9623), (1e12, 1.96)];
+        for (freedom, t) in table {
+            assert!((student(freedom) - t).abs() < 1e-4, "{} with {freedom}", student(freedom));
+        }
+    }
+
+    #[test]
+    fn students_t_falls_smoothly_toward_the_normal() {
+        let all: Vec<_> = (1..=20_000).map(|freedom: u32| student(freedom.into())).chain([Z]).collect();
+        assert!(all.windows(2).all(|pair| pair[0] > pair[1]));
+    }
+
+    #[test]
+    fn the_best_of_five_needs_a_99_per_cent_interval() {
+        assert!((Estimate::from_variance(0.0, 1.0).best_of(5).high - 2.576).abs() < 1e-3);
     }
 
     #[test]

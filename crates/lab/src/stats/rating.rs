@@ -12,6 +12,22 @@ pub struct Pairing {
     pub score: Estimate,
 }
 
+impl Pairing {
+    /// The score with one imagined draw.
+    fn tempered(&self, score: f64) -> f64 {
+        (score * self.games as f64 + 0.5) / (self.games as f64 + 1.0)
+    }
+
+    /// The variance that carries a rating as far as the inner end of the score's interval. Near a clean sweep the
+    /// score's own would carry it much further, and have the loser of every game perhaps the stronger.
+    fn variance(&self) -> f64 {
+        let Estimate { estimate, low, high } = self.score;
+        let [score, inner] = [estimate, if estimate > 0.5 { low } else { high }].map(|at| self.tempered(at));
+        let log_odds = |score: f64| (score / (1.0 - score)).ln();
+        Estimate::around(0.0, (log_odds(score) - log_odds(inner)).abs() * score * (1.0 - score)).variance()
+    }
+}
+
 /// The ratings of `count` players, with the first at 0. Every player must be in some pairing.
 ///
 /// Each pairing is given one imagined draw, so that a clean sweep has a finite rating. The intervals come
@@ -33,7 +49,7 @@ pub fn ratings(count: usize, pairings: &[Pairing]) -> Vec<Estimate> {
             [vec![0.0], solve(fit(&strengths, pairings).0, unit).unwrap_or(vec![0.0; count - 1])].concat();
         let variance = pairings.iter().map(|pairing| {
             let [one, other] = pairing.players;
-            ((pull[one] - pull[other]) * pairing.games as f64).powi(2) * pairing.score.variance()
+            ((pull[one] - pull[other]) * (pairing.games + 1) as f64).powi(2) * pairing.variance()
         });
         Estimate::from_variance(strengths[player], variance.sum()).times(ELO)
     };
@@ -44,9 +60,10 @@ pub fn ratings(count: usize, pairings: &[Pairing]) -> Vec<Estimate> {
 fn fit(strengths: &[f64], pairings: &[Pairing]) -> (Vec<Vec<f64>>, Vec<f64>) {
     let count = strengths.len();
     let (mut curvature, mut slope) = (vec![vec![0.0; count]; count], vec![0.0; count]);
-    for &Pairing { players: [one, other], games, score } in pairings {
+    for pairing in pairings {
+        let ([one, other], games) = (pairing.players, pairing.games as f64 + 1.0);
         let expected = 1.0 / (1.0 + (strengths[other] - strengths[one]).exp());
-        let (points, games) = (score.estimate * games as f64 + 0.5, games as f64 + 1.0);
+        let points = pairing.tempered(pairing.score.estimate) * games;
         for (player, rival, sign) in [(one, other, 1.0), (other, one, -1.0)] {
             slope[player] += sign * (points - games * expected);
             curvature[player][player] += games * expected * (1.0 - expected);
@@ -77,6 +94,12 @@ mod tests {
     fn a_clean_sweep_has_a_finite_rating() {
         let rating = ratings(2, &[pairing([0, 1], 0, 100)])[1];
         assert!((800.0..1000.0).contains(&rating.estimate) && rating.high.is_finite(), "{rating:?}");
+    }
+
+    #[test]
+    fn the_winner_of_twenty_games_in_twenty_is_surely_the_stronger() {
+        let rating = ratings(2, &[pairing([0, 1], 0, 20)])[1];
+        assert!((200.0..300.0).contains(&rating.low), "{rating:?}");
     }
 
     #[test]

@@ -18,6 +18,11 @@ impl Sample {
         Sample { in_pairs, held: None, units: 0, sum: 0, squares: 0 }
     }
 
+    /// Of single games, whose values were summed elsewhere.
+    pub fn of_sums(units: u64, sum: u64, squares: u64) -> Sample {
+        Sample { units, sum: sum as i64, squares, ..Sample::new(false) }
+    }
+
     #[inline]
     pub fn add(&mut self, value: i64) {
         let unit = match self.held.take() {

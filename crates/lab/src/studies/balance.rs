@@ -5,15 +5,18 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::{
-    Conclusion, Study, heading, method,
-    sweep::{figures, tilt, variant},
+    Conclusion, Study,
+    fairness::{self, is_even},
+    heading, method,
+    sweep::{figures, variant},
+    unused,
 };
 use crate::{
     Battle, LabError, Plan, Report, Session, Vary,
     changes::{Values, key_in_words, number, remark, value_in_words},
     report::{
-        Finding,
-        words::{counted, listed, share, share_or_so},
+        Finding, Warning,
+        words::{counted, listed},
     },
     series::{Arm, Series},
 };
@@ -93,7 +96,7 @@ impl Balance {
     ) -> Result<Option<Series>, LabError> {
         let entrant = variant(&*self.battle, &self.vary.to(value.clone()), &self.players)?;
         let (doing, shown) = (format!("{verb} {}", entrant.label), session.plan.clone());
-        let mut series = Series::new(&[entrant], Plan { survey: false, ..plan });
+        let mut series = Series::comparing(&[entrant], plan);
         series.play(
             session,
             &doing,
@@ -114,15 +117,17 @@ impl Balance {
         arms.sort_by(|one, other| {
             one.0.as_f64().unwrap_or_default().total_cmp(&other.0.as_f64().unwrap_or_default())
         });
-        report.findings.extend(proof.map(|proof| verdict(&proof.arms[0])));
-        let even = arms.iter().filter(|(_, arm)| is_even(arm));
-        if let [(_, first), _, ..] = even.clone().collect::<Vec<_>>()[..] {
-            let values = listed(even.map(|(value, _)| value_in_words(value)));
-            let detail =
-                format!("These games cannot tell {values} from even. More games would narrow the choice.");
-            let example = first.example(format!("With {}", first.entrant.label), Some(0));
-            report.findings.push(Finding::new("More than one value may do", detail).shown_by([example]));
+        if let Some(finding) = unused::of_a_key(&name, &arms) {
+            report.findings.push(finding);
+            return report;
         }
+        if let Some(proof) = proof {
+            let games =
+                format!("In {} with fresh dice (seed {})", counted(proof.games(), "game"), proof.plan.seed);
+            let verdict = fairness::of_the_nearest(&proof.arms[0], &games);
+            report.findings.push(verdict.warning(unused::twins(&name, &arms)));
+        }
+        report.findings.extend(rivals(&arms));
         report.figures = figures(&name, &arms);
         report
     }
@@ -137,28 +142,30 @@ fn rounded(value: f64, grain: f64) -> f64 {
     }
 }
 
-fn is_even(arm: &Arm) -> bool {
-    arm.tally.sides.score().contains(0.5)
-}
-
-fn verdict(proof: &Arm) -> Finding {
-    let ([first, second, _], sides) = (proof.tally.sides.shares(), &proof.entrant.battle.card().sides);
-    let headline = match &proof.entrant.label {
-        label if is_even(proof) => format!("It is even with {label}"),
-        label => format!("No value makes it quite even: {label} comes nearest"),
-    };
-    let detail = format!(
-        "In {} with fresh dice (seed {}), {} wins {}, and {} wins {}.",
-        counted(proof.tally.games, "game"),
-        proof.plan.seed,
-        sides[0],
-        share_or_so(first),
-        sides[1],
-        share(second)
-    );
-    let win =
-        |side: usize| proof.example(format!("A win for {}", sides[side]), proof.tally.sides.examples[side]);
-    Finding::new(headline, detail).shown_by([win(0), win(1)])
+/// Where several values are even, or may yet be.
+fn rivals(arms: &[(&Value, &Arm)]) -> Option<Finding> {
+    let hopefuls = arms.iter().filter(|(_, arm)| is_even(arm) || arm.tally.sides.edge().is_open());
+    let (even, open): (Vec<_>, Vec<_>) = hopefuls.partition(|(_, arm)| is_even(arm));
+    let (_, other) = even.iter().chain(&open).nth(1)?;
+    let values = |some: &[(&Value, &Arm)]| listed(some.iter().map(|(value, _)| value_in_words(value)));
+    let margin = fairness::margin();
+    let sentences = [
+        (!even.is_empty()).then(|| format!("Even to within {margin}: {}.", values(&even))),
+        (!open.is_empty()).then(|| format!("Not ruled in or out: {}.", values(&open))),
+    ];
+    let too_few = open.first().map(|(_, arm)| {
+        let question =
+            format!("which of {} would be fair to within {margin}", values(&[&even[..], &open[..]].concat()));
+        Warning::unsettled(&question, arm.tally.sides.edge(), arm.tally.games)
+    });
+    Some(
+        Finding::new(
+            "More than one value may do",
+            sentences.into_iter().flatten().collect::<Vec<_>>().join(" "),
+        )
+        .warning(too_few)
+        .shown_by([other.example(format!("With {}", other.entrant.label), Some(0))]),
+    )
 }
 
 impl Study for Balance {
@@ -168,7 +175,7 @@ impl Study for Balance {
             let Some(series) = self.probe(&value, plan.clone(), "Trying", &probes, session)? else { break };
             probes.push((value, series));
         }
-        let best = probes.iter().min_by(|one, other| tilt(&one.1.arms[0]).total_cmp(&tilt(&other.1.arms[0])));
+        let best = fairness::nearest(&probes, |(_, series)| &series.arms[0]);
         // The best of several tries was probably lucky, so its figure comes from games that did not choose it.
         let afresh = Plan { seed: plan.seed.wrapping_add(1), ..plan.clone() };
         let proof = best
@@ -184,6 +191,6 @@ impl Study for Balance {
             "playtest": proof.as_ref().map(|proof| proof.json(&proof.arms[0])),
             "results": probes.iter().map(tried).collect::<Value>(),
         });
-        Ok(Conclusion { report: self.report(&probes, proof.as_ref(), &plan), json })
+        Ok(Conclusion::new(self.report(&probes, proof.as_ref(), &plan), json))
     }
 }

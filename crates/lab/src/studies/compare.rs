@@ -5,21 +5,31 @@ use std::sync::Arc;
 use files::Setting;
 use serde_json::json;
 
-use super::{Conclusion, SLIGHT, Study, checker, conduct, heading, method, sides_legend, wins_bar};
+use super::{
+    Conclusion, Study, checker, conduct, fairness, heading, lengthening, method, other_gains, sides_legend,
+    unused, wins_bar,
+};
 use crate::{
-    Battle, Estimate, LabError, Plan, Report, Session,
-    changes::{in_words, remark},
+    Battle, LabError, Report, Session,
+    changes::{in_words, key_in_words, remark},
     report::{
-        Figure, Finding, Mark, Plot, Table, Unit,
-        words::{decimal, figure, listed, moves, percent, plus_minus, share},
+        Figure, Finding, Mark, Plot, Table, Tone, Unit, Warning,
+        words::{
+            count, counted, decimal, figures, listed, moves, percent, plus_minus, points, share, share_moves,
+        },
     },
     series::{Arm, Entrant, Series},
     tally::DRAW,
 };
 
+/// Each of up to this many changes is checked for having come into play, which can take as long as the study did.
+const MOST_CHANGES_CHECKED: usize = 8;
+
 pub struct Compare {
     entrants: [Entrant; 2],
     remarks: Vec<String>,
+    /// Where the battles differ in several ways: the second without each change in turn, labelled with its key.
+    all_but_one: Vec<Entrant>,
 }
 
 impl Compare {
@@ -51,7 +61,16 @@ impl Compare {
             Some(card) if card.name == base.card().name => ["the first".to_owned(), "the second".to_owned()],
             Some(card) => [base.card().name.clone(), card.name.clone()],
         };
-        let other = other.unwrap_or_else(|| base.clone()).changed(changes)?;
+        let is_manifold = changes.len() + usize::from(other.is_some()) > 1;
+        let unchanged = other.unwrap_or_else(|| base.clone());
+        let other = unchanged.changed(changes)?;
+        // A change that the rest cannot do without is in play.
+        let without = |at: usize| {
+            let battle = unchanged.changed(&[&changes[..at], &changes[at + 1..]].concat()).ok()?;
+            Some(Entrant { label: key_in_words(&*other, &changes[at].key), battle, players: players.clone() })
+        };
+        let checked = if is_manifold && changes.len() <= MOST_CHANGES_CHECKED { changes.len() } else { 0 };
+        let all_but_one = (0..checked).filter_map(without).collect();
         let mut remarks: Vec<_> = changes.iter().filter_map(|change| remark(&change.key)).collect();
         remarks.dedup();
         if other.scenario() == base.scenario() {
@@ -61,6 +80,7 @@ impl Compare {
         Ok(Compare {
             entrants: [Entrant::new(before, base, &players)?, Entrant::new(after, other, &players)?],
             remarks,
+            all_but_one,
         })
     }
 
@@ -79,11 +99,21 @@ impl Compare {
         if series.games() == 0 {
             return report;
         }
-        report.findings =
-            [Some(wins(base, changed, checks)), Some(length(base, changed, checks)), draws(base, changed)]
-                .into_iter()
-                .flatten()
-                .collect();
+        if changed.contrast.changed.games == 0 {
+            let finding = unused::finding("change", "with it as without", base);
+            report
+                .findings
+                .push(finding.warning(unused::used_by_others(checks)).warning(other_gains(series, checks)));
+            return report;
+        }
+        report.findings = [
+            Some(wins(base, changed).warning(other_gains(series, checks))),
+            Some(length(base, changed, checks)),
+            draws(base, changed),
+        ]
+        .into_iter()
+        .flatten()
+        .collect();
         let bars = Plot::Bars { bars: series.arms.iter().map(wins_bar).collect(), most: 1.0 };
         let shares = Figure::new("Who wins", "Each side's share of the games, before and after.")
             .legend(sides_legend(card, "Draws"))
@@ -91,60 +121,104 @@ impl Compare {
         report.figures = vec![change_figure(base, changed), shares.main()];
         report
     }
-}
 
-/// The same game both ways, if the change turned one into this ending.
-fn turned(base: &Arm, changed: &Arm, end: usize) -> [Option<crate::Example>; 2] {
-    let number = changed.contrast.turned[end].or(Some(0));
-    [base.example("Before the change", number), changed.example("The same dice, after it", number)]
-}
-
-fn wins(base: &Arm, changed: &Arm, checks: &[Series]) -> Finding {
-    let sides = &base.entrant.battle.card().sides;
-    let change = changed.contrast.shares()[0];
-    let [before, after] = [base, changed].map(|arm| arm.tally.sides.shares()[0]);
-    let (headline, ending) = match () {
-        () if change.low > 0.0 => (format!("The change helps {}", sides[0]), 0),
-        () if change.high < 0.0 && changed.contrast.shares()[1].low > 0.0 => {
-            (format!("The change helps {}", sides[1]), 1)
+    /// Puts first a finding for each change that the others were hiding, though it never came into play.
+    fn check_each(
+        &self,
+        series: &Series,
+        report: &mut Report,
+        session: &mut Session<'_>,
+    ) -> Result<(), LabError> {
+        let changed = &series.arms[1];
+        for without in self.all_but_one.iter().rev().filter(|_| changed.contrast.changed.games > 0) {
+            let (pair, what) =
+                ([changed.entrant.clone(), without.clone()], format!("change of {}", without.label));
+            if series.plays_alike(&pair, session, &format!("Checking the {what}"), || report.clone())? {
+                report.findings.insert(0, unused::finding(&what, "with it as without", changed));
+            }
         }
-        () if change.high < 0.0 => (format!("The change costs {} wins", sides[0]), DRAW),
-        () => (
-            "These games show no clear difference in who wins".to_owned(),
-            usize::from(change.estimate < 0.0),
-        ),
-    };
-    let detail = format!(
-        "The first side's share of wins {}: from {} to {}.",
-        moves(change.times(100.0), "points"),
-        share(before),
-        share(after)
-    );
-    let warnings = checks.iter().filter_map(|check| {
-        let theirs = check.arms[1].contrast.shares()[0];
-        let warning = format!("With {} players it {}.", checker(check), moves(theirs.times(100.0), "points"));
-        theirs.differs_from(change, SLIGHT).then_some(warning)
+        Ok(())
+    }
+}
+
+/// Who gains on whom, and where that leaves it.
+fn gainer(base: &Arm, changed: &Arm) -> String {
+    let (gain, sides) = (changed.contrast.gain(), &base.entrant.battle.card().sides);
+    let side = gain.favoured();
+    let [was_ahead, is_ahead] = [base, changed].map(|arm| {
+        Some(arm.tally.sides.edge()).filter(|edge| edge.is_clear()).map(|edge| edge.favoured() == side)
     });
-    Finding::new(headline, detail).warning(warnings).shown_by(turned(base, changed, ending))
+    let place = match (was_ahead, is_ahead) {
+        (Some(false), Some(true)) => ", and goes from behind to ahead",
+        (Some(true), Some(true)) => ", and is further ahead",
+        (None, Some(true)) => ", and is now ahead",
+        (_, Some(false)) => ", but is still behind",
+        (_, None) => "",
+    };
+    let amount = if gain.is_small() { " a little" } else { "" };
+    format!("{} gains{amount} on {}{place}", sides[side], sides[1 - side])
+}
+
+fn wins(base: &Arm, changed: &Arm) -> Finding {
+    let Entrant { battle, players, .. } = &base.entrant;
+    let (gain, sides, margin) = (changed.contrast.gain(), &battle.card().sides, fairness::margin());
+    let headline = match () {
+        () if gain.is_clear() => gainer(base, changed),
+        () if gain.is_small() => format!("Neither side gains more than {margin}"),
+        () => "Too few games to say who gains".to_owned(),
+    };
+    let [first, second, draws] = [0, 1, DRAW].map(|end| {
+        let [before, after] = [base, changed].map(|arm| percent(arm.tally.sides.shares()[end].estimate));
+        format!("from {before} to {after}")
+    });
+    let (side, games) = (gain.favoured(), base.tally.games);
+    let detail = format!(
+        "The score of {} {}. Wins go {first} for {} and {second} for {}, and draws {draws}. {} of {} went differently.",
+        sides[side],
+        share_moves(gain.size.times([1.0, -1.0][side])),
+        sides[0],
+        sides[1],
+        count(changed.contrast.changed.games),
+        counted(games, "game"),
+    );
+    let too_few = gain
+        .is_open()
+        .then(|| Warning::unsettled(&format!("whether a side gains more than {margin}"), gain, games));
+    let timed = players.iter().find(|player| battle.is_timed(player)).map(|player| {
+        Warning::players(format!(
+            "The {player} player thinks against the clock, so games can differ even if the change never comes into \
+             play. Fix its effort, as in {player}:100."
+        ))
+    });
+    let number = changed.contrast.example(side);
+    Finding::new(headline, detail).warning(too_few).warning(timed).shown_by([
+        base.example("Before the change", number),
+        changed.example("The same dice, after it", number),
+    ])
 }
 
 fn length(base: &Arm, changed: &Arm, checks: &[Series]) -> Finding {
-    let (change, before, after) = (changed.contrast.turns(), base.tally.turns(), changed.tally.turns());
-    let headline = match () {
-        () if change.low > 0.0 => "Games get longer",
-        () if change.high < 0.0 => "Games get shorter",
-        () => "Games last about as long",
+    let change = lengthening(changed.contrast.turns(), base.tally.turns());
+    let headline = match (change.is_clear(), change.is_small()) {
+        (true, false) => ["Games get longer", "Games get shorter"][change.favoured()],
+        (true, true) => ["Games get a little longer", "Games get a little shorter"][change.favoured()],
+        (false, true) => "Games last as long, to within a tenth",
+        (false, false) => "Too few games to say whether the length changes",
     };
-    let detail =
-        format!("The mean length {}: from {} to {}.", moves(change, "turns"), figure(before), figure(after));
-    let warnings = checks.iter().filter_map(|check| {
+    let [before, after] = figures([base, changed].map(|arm| arm.tally.turns()));
+    let detail = format!("The mean length {}: from {before} to {after}.", moves(change.size, "turns"));
+    let too_few = change.is_open().then(|| {
+        Warning::unsettled("whether the length changes by more than a tenth", change, base.tally.games)
+    });
+    let others = checks.iter().filter_map(|check| {
         let theirs = check.arms[1].contrast.turns();
-        let warning = format!("With {} players it {}.", checker(check), moves(theirs, "turns"));
-        theirs.differs_from(change, 0.1 * before.estimate).then_some(warning)
+        let text = format!("With {} players the mean length {}.", checker(check), moves(theirs, "turns"));
+        theirs.differs_from(change.size, change.margin).then(|| Warning::players(text))
     });
     Finding::new(headline, detail)
-        .warning(warnings)
-        .shown_by([changed.example("A game after the change", Some(0))])
+        .warning(too_few)
+        .warning(others)
+        .shown_by([changed.example("A game after the change", changed.contrast.changed.first)])
 }
 
 fn draws(base: &Arm, changed: &Arm) -> Option<Finding> {
@@ -155,20 +229,24 @@ fn draws(base: &Arm, changed: &Arm) -> Option<Finding> {
         ("Fewer games are drawn", base)
     };
     let [before, after] = [base, changed].map(|arm| share(arm.tally.sides.shares()[DRAW]));
-    let detail =
-        format!("The share of draws {}: from {before} to {after}.", moves(change.times(100.0), "points"));
+    let detail = format!("The share of draws {}: from {before} to {after}.", share_moves(change));
     Some(Finding::new(headline, detail).shown_by([arm.example("A draw", arm.tally.sides.examples[DRAW])]))
 }
 
 fn change_figure(base: &Arm, changed: &Arm) -> Figure {
     let (mut marks, mut rows) = (Vec::new(), Vec::new());
     for (end, (tone, name)) in sides_legend(base.entrant.battle.card(), "Draws").enumerate() {
-        let change: Estimate = changed.contrast.shares()[end];
+        let change = changed.contrast.shares()[end];
         let [before, after] = [base, changed].map(|arm| percent(arm.tally.sides.shares()[end].estimate));
-        let note = plus_minus(change.times(100.0), 1);
+        let note = points(change);
         marks.push(Mark::new(&name, change, tone, note.clone()));
         rows.push([name, before, after, note]);
     }
+    let (name, gain) =
+        (format!("Score of {}", base.entrant.battle.card().sides[0]), changed.contrast.gain().size);
+    let [before, after] = [base, changed].map(|arm| percent(arm.tally.sides.score().estimate));
+    marks.push(Mark::new(&name, gain, Tone::Plain, points(gain)));
+    rows.push([name, before, after, points(gain)]);
     let [before, after] = [base, changed].map(|arm| decimal(arm.tally.turns().estimate, 2));
     rows.push(["Turns".to_owned(), before, after, plus_minus(changed.contrast.turns(), 2)]);
     let caption = "In points of each share. Where a bar crosses the dashed line, the change may be luck.";
@@ -180,20 +258,23 @@ fn change_figure(base: &Arm, changed: &Arm) -> Figure {
 
 impl Study for Compare {
     fn run(&self, session: &mut Session<'_>) -> Result<Conclusion, LabError> {
-        let series = Series::new(&self.entrants, Plan { survey: false, ..session.plan.clone() });
+        let series = Series::comparing(&self.entrants, session.plan.clone());
         let margin = |series: &Series| series.arms[1].contrast.shares()[0].margin();
-        let (series, report) =
+        let (series, mut report) =
             conduct(series, session, margin, |series, checks| self.report(series, checks))?;
+        self.check_each(&series, &mut report, session)?;
         let (base, changed) = (&series.arms[0], &series.arms[1]);
         let [first, second, draws] = changed.contrast.shares();
         let json = json!({
             "base": series.json(base),
             "changed": series.json(changed),
+            "changed_games": changed.contrast.changed.games,
+            "score_change": changed.contrast.gain().size,
             "first_side_change": first,
             "second_side_change": second,
             "draws_change": draws,
             "turns_change": changed.contrast.turns(),
         });
-        Ok(Conclusion { report, json })
+        Ok(Conclusion::new(report, json))
     }
 }

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::{Conclusion, Study, conduct, heading};
+use super::{Conclusion, Study, conduct, heading, skill};
 use crate::{
     Battle, CrossCheck, Estimate, LabError, Plan, Report, Session,
     report::{
         Figure, Finding, Mark, Plot, Table, Tone, Unit,
-        words::{count, counted, interval, percent, plus_minus, share, share_or_so, signed},
+        words::{count, counted, interval, percent, plus_minus, signed},
     },
     series::{Arm, Entrant, Series},
     stats::{Pairing, ratings},
@@ -63,7 +63,7 @@ impl Ladder {
         let duel = |one: usize, other: usize| {
             let mut arms = self.pairs.iter().zip(&series.arms);
             arms.find(|(pair, _)| pair.contains(&one) && pair.contains(&other))
-                .map(|(pair, arm)| Duel::of(arm, usize::from(pair[1] == one)))
+                .map(|(pair, arm)| Duel { arm, better: usize::from(pair[1] == one) })
         };
         report.findings.extend(duel(order[0], order[order.len() - 1]).map(|duel| duel.verdict()));
         if order.len() > 2 {
@@ -107,45 +107,30 @@ impl Ladder {
 struct Duel<'a> {
     arm: &'a Arm,
     better: usize,
-    score: Estimate,
 }
 
-impl<'a> Duel<'a> {
-    fn of(arm: &'a Arm, better: usize) -> Duel<'a> {
-        let score = arm.tally.players.score();
-        let reversed =
-            Estimate { estimate: 1.0 - score.estimate, low: 1.0 - score.high, high: 1.0 - score.low };
-        Duel { arm, better, score: if better == 0 { score } else { reversed } }
-    }
-
-    fn names(&self) -> [&str; 2] {
-        [self.better, 1 - self.better].map(|at| &*self.arm.entrant.players[at])
-    }
-
+impl Duel<'_> {
     fn finding(&self) -> Finding {
-        let ([better, worse], results) = (self.names(), &self.arm.tally.players);
-        let headline = match () {
-            () if self.score.low > 0.5 => format!("The {better} player beats the {worse} player"),
-            () if self.score.high < 0.5 => {
-                format!("The {better} player rates higher, yet loses to the {worse} player")
-            }
-            () => format!("These games cannot part {better} and {worse}"),
-        };
-        let [wins, losses] = [self.better, 1 - self.better].map(|at| results.shares()[at]);
-        let detail =
-            format!("Against {worse}, {better} wins {}, and loses {}.", share_or_so(wins), share(losses));
-        let win = |at: usize| {
-            self.arm.example(format!("A win for {}", self.arm.entrant.players[at]), results.examples[at])
-        };
-        Finding::new(headline, detail).shown_by([win(self.better), win(1 - self.better)])
+        let (edge, finding) = (self.arm.tally.players.edge(), skill::finding(self.arm));
+        if edge.is_clear() && edge.favoured() != self.better {
+            let [better, worse] = [self.better, 1 - self.better].map(|at| &self.arm.entrant.players[at]);
+            let headline = format!("The {better} player rates higher, yet loses to the {worse} player");
+            return Finding { headline, ..finding };
+        }
+        finding
     }
 
+    /// Of the highest and the lowest. How much skill matters goes by the ends of the interval, not by its middle.
     fn verdict(&self) -> Finding {
-        let headline = match self.score.estimate {
-            _ if self.score.low <= 0.5 => "These games show no clear effect of skill",
-            ..0.6 => "Skill matters a little, and luck much more",
-            ..0.8 => "Skill matters, and the weaker player still has a chance",
-            _ => "Skill matters a great deal",
+        let edge = self.arm.tally.players.edge();
+        let at_most = edge.size.high.max(-edge.size.low);
+        let headline = match edge.at_least() {
+            _ if edge.is_open() => "Too few games to say whether skill matters",
+            _ if !edge.is_clear() || edge.favoured() != self.better => return self.finding(),
+            0.3.. => "Skill matters a great deal",
+            _ if at_most <= 0.1 => "Skill matters a little, and luck much more",
+            _ if at_most <= 0.4 => "Skill matters, and the weaker player still has a chance",
+            _ => "Skill matters",
         };
         Finding { headline: headline.to_owned(), ..self.finding() }
     }
@@ -192,6 +177,6 @@ impl Study for Ladder {
             "players": self.players.iter().zip(self.ratings(&series)).map(player).collect::<Value>(),
             "pairings": series.arms.iter().map(pairing).collect::<Value>(),
         });
-        Ok(Conclusion { report, json })
+        Ok(Conclusion::new(report, json))
     }
 }

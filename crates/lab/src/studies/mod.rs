@@ -2,27 +2,31 @@
 
 mod balance;
 mod compare;
+mod fairness;
 mod ladder;
 mod playtest;
+mod skill;
 mod sweep;
+mod unused;
 mod worth;
 
 pub use balance::Balance;
 pub use compare::Compare;
 pub use ladder::Ladder;
 pub use playtest::Playtest;
-use serde_json::Value;
+use serde_json::{Value, json};
 pub use sweep::Sweep;
 pub use worth::Worth;
 
 use crate::{
-    CrossCheck, LabError, Plan, Report, Session,
+    CrossCheck, Estimate, LabError, Plan, Report, Session,
     card::Card,
     report::{
-        Bar, Tone,
-        words::{capitalised, counted, listed, percent},
+        Bar, Finding, Tone, Warning,
+        words::{capitalised, counted, listed, percent, share_moves},
     },
     series::{Arm, Series},
+    stats::Difference,
 };
 
 /// A question that has been checked, and is ready to be played out.
@@ -34,6 +38,17 @@ pub struct Conclusion {
     pub report: Report,
     /// What `--json` prints.
     pub json: Value,
+}
+
+impl Conclusion {
+    fn new(mut report: Report, mut json: Value) -> Conclusion {
+        if report.findings.is_empty() {
+            let warning = Warning::too_few("anything", "Let it run for longer.");
+            report.findings.push(Finding::new("No result", "It was stopped too soon.").warning([warning]));
+        }
+        json["warnings"] = json!(report.warnings().collect::<Vec<_>>());
+        Conclusion { report, json }
+    }
 }
 
 /// A change in a share of less than this is not worth a warning.
@@ -67,9 +82,25 @@ fn checker(check: &Series) -> String {
     check.arms[0].entrant.players[0].clone()
 }
 
+/// A warning for each cross-check in which the last arm does something else to the first side's score.
+fn other_gains(series: &Series, checks: &[Series]) -> Vec<Warning> {
+    let gain = |series: &Series| series.arms[series.arms.len() - 1].contrast.gain().size;
+    let side = &series.arms[0].entrant.battle.card().sides[0];
+    let differing = checks.iter().filter(|check| gain(check).differs_from(gain(series), SLIGHT));
+    let text =
+        |check| format!("With {} players the score of {side} {}.", checker(check), share_moves(gain(check)));
+    differing.map(text).map(Warning::players).collect()
+}
+
+/// A change in the length of games that last `usual`. One of under a tenth does not matter.
+fn lengthening(size: Estimate, usual: Estimate) -> Difference {
+    Difference { size, margin: 0.1 * usual.estimate.max(1.0) }
+}
+
 /// A report with nothing found yet.
 fn heading(kind: &str, card: &Card, method: String) -> Report {
-    let note = "“Give or take” is a 95% interval: about one in twenty misses the true figure.";
+    let note = "“Give or take”, ± and a range in brackets are 95% intervals: about one in twenty misses the true figure. \
+                A score is a share of the games, with a draw as half a win.";
     let kicker = format!("{} · {kind}", card.about.title);
     Report {
         kicker,

@@ -5,15 +5,19 @@ use std::sync::Arc;
 use files::Setting;
 use serde_json::{Value, json};
 
-use super::{Conclusion, SLIGHT, Study, checker, conduct, heading, method, sides_legend, wins_bar};
+use super::{
+    Conclusion, Study, conduct, fairness, heading, lengthening, method, other_gains, sides_legend, unused,
+    wins_bar,
+};
 use crate::{
-    Battle, Estimate, LabError, Plan, Report, Session, Vary,
+    Battle, Estimate, LabError, Report, Session, Vary,
     changes::{in_words, key_in_words, remark},
     report::{
-        Figure, Finding, Line, Mark, Plot, Table, Tone, Unit,
-        words::{capitalised, decimal, figure, interval, moves, percent, share, share_or_so},
+        Figure, Finding, Line, Mark, Plot, Table, Tone, Unit, Warning,
+        words::{self, capitalised, decimal, figure, interval, percent, share, share_moves, share_or_so},
     },
     series::{Arm, Entrant, Series},
+    stats::Difference,
 };
 
 pub struct Sweep {
@@ -27,11 +31,6 @@ pub struct Sweep {
 /// A battle with one value of the key that is being varied.
 pub fn variant(battle: &dyn Battle, setting: &Setting, players: &[String; 2]) -> Result<Entrant, LabError> {
     Entrant::new(in_words(battle, setting), battle.changed(std::slice::from_ref(setting))?, players)
-}
-
-/// How far from even an arm's games were.
-pub fn tilt(arm: &Arm) -> f64 {
-    (arm.tally.sides.score().estimate - 0.5).abs()
 }
 
 impl Sweep {
@@ -53,75 +52,108 @@ impl Sweep {
             heading("Sweep", battle.card(), method(series.games(), " for each value", players, &series.plan));
         report.title = format!("{}: {}", report.title, self.name);
         report.notes.extend(remark(&self.key));
-        if series.games() > 0 {
-            report.findings =
-                [trend(series, checks), evenest(series), length(series)].into_iter().flatten().collect();
-            report.figures = figures(&self.name, &self.values.iter().zip(&series.arms).collect::<Vec<_>>());
+        if series.games() == 0 {
+            return report;
         }
+        let arms: Vec<_> = self.values.iter().zip(&series.arms).collect();
+        if let Some(finding) = unused::of_a_key(&self.name, &arms) {
+            report
+                .findings
+                .push(finding.warning(unused::used_by_others(checks)).warning(other_gains(series, checks)));
+            return report;
+        }
+        let trend = trend(series).map(|finding| {
+            finding.warning(unused::twins(&self.name, &arms)).warning(other_gains(series, checks))
+        });
+        let nearest =
+            fairness::nearest(&series.arms, |arm| arm).map(|arm| fairness::of_the_nearest(arm, "There"));
+        report.findings = [trend, nearest, length(series)].into_iter().flatten().collect();
+        report.figures = figures(&self.name, &arms);
         report
     }
 }
 
-fn trend(series: &Series, checks: &[Series]) -> Option<Finding> {
-    let wins = |arm: &Arm| arm.tally.sides.shares()[0];
-    let [worst, best] = extremes(series, wins)?;
-    let (first, last) = (series.arms.first()?, series.arms.last()?);
-    let change = last.contrast.shares()[0];
-    let matters = wins(worst).differs_from(wins(best), 0.0) || !change.contains(0.0);
-    let headline =
-        if matters { "It changes who wins" } else { "These games show no clear effect on who wins" };
+/// What the values do to one figure.
+struct Effect<'a> {
+    least: &'a Arm,
+    most: &'a Arm,
+    /// Whether some two values differ by more than the luck of picking the two.
+    is_clear: bool,
+    /// Of the changes from the first value, the one that might be greatest.
+    widest: Difference,
+}
+
+impl<'a> Effect<'a> {
+    /// There is none with only one value.
+    fn on(
+        series: &'a Series,
+        figure: impl Fn(&Arm) -> Estimate,
+        change: impl Fn(&Arm) -> Difference,
+    ) -> Option<Self> {
+        let (arms, others) = (&series.arms, series.arms.len() - 1);
+        let order = |one: &&Arm, other: &&Arm| figure(one).estimate.total_cmp(&figure(other).estimate);
+        let (least, most) = (arms.iter().min_by(order)?, arms.iter().max_by(order)?);
+        let changes: Vec<_> = arms[1..].iter().map(change).collect();
+        let reach = |change: &&Difference| change.size.high.max(-change.size.low);
+        let widest = *changes.iter().max_by(|one, other| reach(one).total_cmp(&reach(other)))?;
+        let is_clear = changes.iter().any(|change| !change.size.best_of(others).contains(0.0))
+            || figure(most).minus(figure(least)).best_of(arms.len() * others / 2).low > 0.0;
+        Some(Effect { least, most, is_clear, widest })
+    }
+
+    fn too_few(&self, question: &str) -> Option<Warning> {
+        let is_open = !self.is_clear && !self.widest.is_small();
+        is_open.then(|| Warning::unsettled(question, self.widest, self.most.tally.games))
+    }
+}
+
+fn trend(series: &Series) -> Option<Finding> {
+    let score = |arm: &Arm| arm.tally.sides.score();
+    let effect = Effect::on(series, score, |arm| arm.contrast.gain())?;
+    let (Effect { least, most, .. }, first, last) = (&effect, series.arms.first()?, series.arms.last()?);
+    let (sides, margin) = (&first.entrant.battle.card().sides, fairness::margin());
+    let headline = match () {
+        () if effect.is_clear => format!(
+            "{} gains on {} from {} to {}",
+            sides[0], sides[1], least.entrant.label, most.entrant.label
+        ),
+        () if effect.widest.is_small() => format!("No value gains a side more than {margin} over the first"),
+        () => "Too few games to say who gains".to_owned(),
+    };
+    let gain = last.contrast.gain();
     let detail = format!(
-        "The first side wins most with {} ({}) and least with {} ({}). From the first value to the last its share {}.",
-        best.entrant.label,
-        share_or_so(wins(best)),
-        worst.entrant.label,
-        share(wins(worst)),
-        moves(change.times(100.0), "points")
+        "{} scores most with {}: {}. It scores least with {}: {}. From the first value to the last its score {}.",
+        sides[0],
+        most.entrant.label,
+        share_or_so(score(most)),
+        least.entrant.label,
+        share(score(least)),
+        share_moves(gain.size)
     );
-    let warnings = checks.iter().filter_map(|check| {
-        let theirs = check.arms.last()?.contrast.shares()[0];
-        let warning = format!("With {} players it {}.", checker(check), moves(theirs.times(100.0), "points"));
-        theirs.differs_from(change, SLIGHT).then_some(warning)
-    });
-    let number = last.contrast.turned[usize::from(change.estimate < 0.0)].or(Some(0));
+    let number = last.contrast.example(gain.favoured()).or(Some(0));
     let examples = [first, last].map(|arm| arm.example(format!("With {}", arm.entrant.label), number));
-    Some(Finding::new(headline, detail).warning(warnings).shown_by(examples))
-}
-
-/// The arms in which a figure is least and greatest, if there are two.
-fn extremes(series: &Series, of: impl Fn(&Arm) -> Estimate) -> Option<[&Arm; 2]> {
-    let order = |one: &&Arm, other: &&Arm| of(one).estimate.total_cmp(&of(other).estimate);
-    Some([series.arms.iter().min_by(order)?, series.arms.iter().max_by(order)?])
-        .filter(|_| series.arms.len() > 1)
-}
-
-fn evenest(series: &Series) -> Option<Finding> {
-    let arm = series.arms.iter().min_by(|one, other| tilt(one).total_cmp(&tilt(other)))?;
-    let ([first, second, _], sides) = (arm.tally.sides.shares(), &arm.entrant.battle.card().sides);
-    let detail =
-        format!("There {} wins {}, and {} wins {}.", sides[0], share_or_so(first), sides[1], share(second));
-    let example = arm.example("A game with that value", Some(0));
-    Some(Finding::new(format!("The most even is {}", arm.entrant.label), detail).shown_by([example]))
+    let too_few = effect.too_few(&format!("whether some value gains a side more than {margin}"));
+    Some(Finding::new(headline, detail).warning(too_few).shown_by(examples))
 }
 
 fn length(series: &Series) -> Option<Finding> {
-    let [shortest, longest] = extremes(series, |arm| arm.tally.turns())?;
-    let [least, most] = [shortest, longest].map(|arm| arm.tally.turns());
-    let detail = format!(
-        "Games last {} turns with {}, and {} with {}.",
-        figure(least),
-        shortest.entrant.label,
-        figure(most),
-        longest.entrant.label
-    );
-    let headline = if least.differs_from(most, 0.0) {
-        "It changes how long a game lasts"
-    } else {
-        "Games last about as long"
+    let usual = series.arms[0].tally.turns();
+    let effect = Effect::on(series, |arm| arm.tally.turns(), |arm| lengthening(arm.contrast.turns(), usual))?;
+    let [shortest, longest] = [effect.least, effect.most].map(|arm| &arm.entrant.label);
+    let [least, most] = words::figures([effect.least, effect.most].map(|arm| arm.tally.turns()));
+    let headline = match (effect.is_clear, effect.widest.is_small()) {
+        (true, false) => "It changes how long a game lasts",
+        (true, true) => "It changes how long a game lasts, by a little",
+        (false, true) => "Games last as long, to within a tenth",
+        (false, false) => "Too few games to say whether the length changes",
     };
     Some(
-        Finding::new(headline, detail)
-            .shown_by([longest.example(format!("With {}", longest.entrant.label), Some(0))]),
+        Finding::new(
+            headline,
+            format!("Games last {least} turns with {shortest}, and {most} with {longest}."),
+        )
+        .warning(effect.too_few("whether some value changes the length by more than a tenth"))
+        .shown_by([effect.most.example(format!("With {longest}"), Some(0))]),
     )
 }
 
@@ -190,12 +222,12 @@ pub fn figures(key: &str, arms: &[(&Value, &Arm)]) -> Vec<Figure> {
 
 impl Study for Sweep {
     fn run(&self, session: &mut Session<'_>) -> Result<Conclusion, LabError> {
-        let series = Series::new(&self.entrants, Plan { survey: false, ..session.plan.clone() });
+        let series = Series::comparing(&self.entrants, session.plan.clone());
         let margin = |series: &Series| series.arms.iter().map(Arm::side_margin).fold(0.0, f64::max);
         let (series, report) =
             conduct(series, session, margin, |series, checks| self.report(series, checks))?;
-        let result = |(value, arm)| json!({ "value": value, "playtest": series.json(arm) });
+        let result = |(value, arm): (_, &Arm)| json!({ "value": value, "changed_games": arm.contrast.changed.games, "playtest": series.json(arm) });
         let json = json!({ "key": self.key, "results": self.values.iter().zip(&series.arms).map(result).collect::<Value>() });
-        Ok(Conclusion { report, json })
+        Ok(Conclusion::new(report, json))
     }
 }

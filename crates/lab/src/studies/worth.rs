@@ -12,17 +12,20 @@ use super::{Conclusion, Study, heading, method};
 use crate::{
     Battle, Estimate, Example, LabError, Plan, Progress, Report, Row, Session,
     report::{
-        Figure, Finding, Mark, Plot, Table, Tone, Unit,
-        words::{count, counted, decimal, figure, listed, or_so},
+        Figure, Finding, Mark, Plot, Table, Tone, Unit, Warning,
+        words::{ANY, count, counted, decimal, figure, listed, or_so, points_or_so},
     },
     series::Entrant,
-    stats::Regression,
+    stats::{Difference, Regression},
     tally::half_points,
-    trial::Played,
+    trial::{Played, Watch},
 };
 
-/// A worth within this share of its cost is a fair price, however well it is known.
+/// A worth within this share of its cost is not called a bargain or overpriced, however well it is known.
 const FAIR: f64 = 0.1;
+
+/// Prices are whole numbers, so one that is known to be this near its worth is right.
+const RIGHT: f64 = 0.5;
 
 pub struct Worth {
     entrant: Entrant,
@@ -85,7 +88,7 @@ impl Worth {
             slopes[..self.wares.len()].iter().map(|slope| slope / point).chain([point / 2.0]).collect()
         })?;
         // Until points are known to win games, dividing by their effect gives nonsense.
-        let point = worths.pop().filter(|point| point.low > 0.0)?;
+        let point = worths.pop().filter(|point| point.low > 0.0)?.within(0.0, 1.0);
         Some(Appraisal {
             worths: worths.into_iter().enumerate().filter(|(ware, _)| market.bought[*ware] > 0).collect(),
             point,
@@ -101,15 +104,16 @@ impl Worth {
         );
         report.notes.push("A worth is what one more adds to a mixed army of about this size, on this table, in these players' hands.".to_owned());
         let Some(Appraisal { worths, point }) = self.appraise(market) else {
-            report.findings.push(Finding::new(
-                "Too few games to tell",
-                "A fair idea of each worth takes a few thousand games.",
-            ));
+            let warning = Warning::too_few("what anything is worth", "A fair idea takes a few thousand.");
+            let detail =
+                "These games do not yet show what a point is worth, which every other worth is measured by.";
+            report.findings.push(Finding::new("Too few games to tell", detail).warning([warning]));
             return report;
         };
         let cost = |ware: usize| f64::from(self.wares[ware].cost);
         let is_mispriced = |&&(ware, worth): &&(usize, Estimate)| {
-            !worth.contains(cost(ware)) && (worth.estimate - cost(ware)).abs() > FAIR * cost(ware)
+            !worth.best_of(worths.len()).contains(cost(ware))
+                && (worth.estimate - cost(ware)).abs() > FAIR * cost(ware)
         };
         let mut mispriced: Vec<_> = worths.iter().filter(is_mispriced).collect();
         let gain = |&(ware, worth): &(usize, Estimate)| (worth.estimate - cost(ware)) / cost(ware).max(1.0);
@@ -123,7 +127,7 @@ impl Worth {
             let detail = format!(
                 "{}: worth {}, for a cost of {}.",
                 self.wares[ware].name,
-                or_so(worth, "points"),
+                or_so(worth, "points", ANY),
                 cost(ware)
             );
             let names = listed(these.iter().map(|(ware, _)| self.wares[*ware].name.clone()));
@@ -136,18 +140,63 @@ impl Worth {
             let finding = Finding::new(format!("{headline}: {names}"), detail + &rest.collect::<String>());
             report.findings.push(finding.shown_by([self.example(label, number, plan).filter(|_| more > 0)]));
         }
-        let headline = if mispriced.is_empty() { "No price is clearly wrong" } else { "What a point buys" };
+        let rest: Vec<_> = worths.iter().filter(|ware| !is_mispriced(ware)).copied().collect();
+        report.findings.extend(self.other_prices(&rest, mispriced.is_empty(), market, plan));
+        let unbought = self.wares.iter().zip(&market.bought).filter(|(_, bought)| **bought == 0);
+        let unbought =
+            Some(listed(unbought.map(|(ware, _)| ware.name.clone()))).filter(|names| !names.is_empty());
+        let unbought = unbought.map(|names| {
+            Warning::unused(format!("{names} never came into play, and so got no worth: no army bought any."))
+        });
         let detail = format!(
             "One more point, spent as the average army spends it, wins {}.",
-            or_so(point.times(100.0), "more games in a hundred")
+            points_or_so(point, "more games in a hundred")
         );
-        report.findings.push(Finding::new(headline, detail).shown_by([self.example(
-            "Two random armies".to_owned(),
-            0,
-            plan,
-        )]));
+        report.findings.push(
+            Finding::new("What a point buys", detail).warning(unbought).shown_by([self.example(
+                "Two random armies".to_owned(),
+                0,
+                plan,
+            )]),
+        );
         report.figures.push(self.figure(market, &worths));
         report
+    }
+
+    /// Of the wares that are neither bargains nor overpriced.
+    fn other_prices(
+        &self,
+        worths: &[(usize, Estimate)],
+        is_all: bool,
+        market: &Market,
+        plan: &Plan,
+    ) -> Option<Finding> {
+        let errors = worths.iter().map(|&(ware, worth)| {
+            let Ware { name, cost } = &self.wares[ware];
+            (name, Difference { size: worth.plus(-f64::from(*cost)), margin: RIGHT })
+        });
+        let (right, open): (Vec<_>, Vec<_>) = errors.partition(|(_, error)| error.is_small());
+        let names = |some: &[(&String, _)]| listed(some.iter().map(|(name, _)| (*name).clone()));
+        let (prices, margin) = (if is_all { "prices" } else { "other prices" }, "to within half a point");
+        let headline = match open.is_empty() {
+            true => format!("The {prices} are right, {margin}"),
+            false => format!("Too few games to settle the {prices}"),
+        };
+        let sentences = [
+            (!right.is_empty()).then(|| format!("Worth their cost, {margin}: {}.", names(&right))),
+            (!open.is_empty()).then(|| format!("Not yet known so well: {}.", names(&open))),
+        ];
+        let widest =
+            open.iter().map(|(_, error)| *error).max_by_key(|error| error.games_to_settle(market.games));
+        let too_few = widest.map(|error| {
+            Warning::unsettled(&format!("the worth of {} {margin}", names(&open)), error, market.games)
+        });
+        let detail = sentences.into_iter().flatten().reduce(|one, other| format!("{one} {other}"))?;
+        Some(Finding::new(headline, detail).warning(too_few).shown_by([self.example(
+            "A game".to_owned(),
+            0,
+            plan,
+        )]))
     }
 
     fn example(&self, label: String, number: u64, plan: &Plan) -> Option<Example> {
@@ -202,7 +251,7 @@ impl Study for Worth {
                 let batch = mustered.battle.trial(&self.entrant.players, stop)?.play(
                     plan,
                     number..number + 1,
-                    None,
+                    Watch::Nothing,
                 )?;
                 fought.extend(batch.games.first().map(|played| (*played, mustered.bought)));
             }
@@ -241,6 +290,6 @@ impl Study for Worth {
             "score_per_point": appraisal.as_ref().map(|appraisal| appraisal.point),
             "worths": self.wares.iter().enumerate().map(ware).collect::<Value>(),
         });
-        Ok(Conclusion { report: self.report(&market, plan), json })
+        Ok(Conclusion::new(self.report(&market, plan), json))
     }
 }

@@ -2,6 +2,7 @@
 
 mod commands;
 mod files;
+mod findings;
 mod lab;
 mod manual;
 mod players;

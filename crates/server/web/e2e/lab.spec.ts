@@ -119,7 +119,9 @@ test('a sweep of the number of figures is plotted, and a value out of range is r
   await page.getByRole('button', { name: 'Try each value' }).click();
   await finished(page);
   await expect(
-    page.getByRole('heading', { name: 'The most even is figures of River tribe = 5' }),
+    page.getByRole('heading', {
+      name: 'Too few games to say which is fair: the nearest so far is figures of River tribe = 5',
+    }),
   ).toBeVisible();
 });
 

@@ -121,13 +121,13 @@ pub enum DuelAction {
     Stand,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize, TS)]
 pub struct DuelEdit {
     pub side: Side,
     pub lives: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum DuelEvent {
     Tossed { side: Side, shield: Option<bool> },

@@ -4,8 +4,8 @@ use super::Evidence;
 use crate::{
     Estimate, Report,
     report::{
-        Figure, Finding, Line, Plot, Table, Tone, Unit,
-        words::{count, counted, figure, or_so, percent, share, share_or_so},
+        Figure, Finding, Line, Plot, Table, Tone, Unit, Warning,
+        words::{POSITIVE, count, counted, figure, or_so, percent, share, share_or_so},
     },
     series::Arm,
     studies::sides_legend,
@@ -32,8 +32,8 @@ fn quantile(evidence: &Evidence<'_>, survey: &Survey, share: f64) -> usize {
 pub fn write_length(evidence: &Evidence<'_>, report: &mut Report) {
     let (arm, turns) = (evidence.arm, evidence.arm.tally.turns());
     let mut finding = Finding::new(
-        format!("A game lasts about {}", counted(turns.estimate.round() as u64, "turn")),
-        format!("The mean is {}.", or_so(turns, "turns")),
+        format!("A game lasts about {}", counted(turns.estimate.round_ties_even() as u64, "turn")),
+        format!("The mean is {}.", or_so(turns, "turns", POSITIVE)),
     );
     if let Some(survey) = &arm.survey {
         let [shortest, low, high, longest] =
@@ -45,7 +45,7 @@ pub fn write_length(evidence: &Evidence<'_>, report: &mut Report) {
         };
         finding = finding.shown_by([example("shortest", shortest), example("longest", longest)]);
     }
-    let says = |other: &Arm| format!("it lasts {} turns", figure(other.tally.turns()));
+    let says = |other: &Arm| format!("a game lasts {} turns", figure(other.tally.turns()));
     report.findings.push(finding.warning(evidence.warnings(
         |arm| arm.tally.turns(),
         0.25 * turns.estimate,
@@ -131,11 +131,15 @@ fn comebacks(evidence: &Evidence<'_>, survey: &Survey, holds: &[(usize, Estimate
         Estimate::share(arm.survey.as_ref().map_or(0, |survey| survey.comebacks.games), won(arm), [0; 3])
     };
     let lost = Some(lost_leads(evidence.arm)).filter(|_| won(evidence.arm) > 0)?;
-    let headline = match lost.estimate {
-        ..0.1 => "A lead is seldom lost",
-        ..0.3 => "A lead is sometimes lost",
-        _ => "A lead is often lost",
+    let is_open = lost.low < 0.3 && lost.high > 0.1 && lost.margin() > 0.1;
+    let headline = match () {
+        () if is_open => "Too few games to say how safe a lead is",
+        () if lost.high <= 0.1 => "A lead is seldom lost",
+        () if lost.low >= 0.3 => "A lead is often lost",
+        () => "A lead is sometimes lost",
     };
+    let too_few = is_open
+        .then(|| Warning::too_few("how often a lead is lost", "It takes about 100 that have a loser."));
     let mut detail =
         format!("Of the games that had a loser, it led at the end of some turn in {}.", share_or_so(lost));
     let halfway = evidence.arm.tally.turns().estimate / 2.0;
@@ -147,6 +151,7 @@ fn comebacks(evidence: &Evidence<'_>, survey: &Survey, holds: &[(usize, Estimate
     let example = evidence.arm.example("The greatest comeback", survey.comeback.game());
     Some(
         Finding::new(headline, detail)
+            .warning(too_few)
             .warning(warnings)
             .shown_by([example.or_else(|| evidence.arm.example("A game", Some(0)))]),
     )

@@ -11,6 +11,7 @@ use super::{Conclusion, Study, checker, conduct, heading, method};
 use crate::{
     Battle, Estimate, LabError, Report, Session,
     card::Card,
+    report::Warning,
     series::{Arm, Entrant, Series},
 };
 
@@ -34,10 +35,14 @@ impl Evidence<'_> {
         figure: impl Fn(&Arm) -> Estimate,
         slight: f64,
         says: impl Fn(&Arm) -> String,
-    ) -> Vec<String> {
+    ) -> Vec<Warning> {
         let differing =
             self.checks.iter().filter(|check| figure(&check.arms[0]).differs_from(figure(self.arm), slight));
-        differing.map(|check| format!("With {} players {}.", checker(check), says(&check.arms[0]))).collect()
+        differing
+            .map(|check| {
+                Warning::players(format!("With {} players {}.", checker(check), says(&check.arms[0])))
+            })
+            .collect()
     }
 }
 
@@ -77,6 +82,6 @@ impl Study for Playtest {
                 .fold(arm.side_margin(), f64::max)
         };
         let (series, report) = conduct(series, session, margin, report)?;
-        Ok(Conclusion { report, json: series.json(&series.arms[0]) })
+        Ok(Conclusion::new(report, series.json(&series.arms[0])))
     }
 }

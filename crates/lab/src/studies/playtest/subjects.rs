@@ -6,10 +6,12 @@ use super::Evidence;
 use crate::{
     Estimate, Report,
     report::{
-        Cell, Figure, Finding, Mark, Plot, Table, Tone, Unit,
-        words::{count, decimal, listed, moves, percent, plus_minus},
+        Cell, Figure, Finding, Mark, Plot, Table, Tone, Unit, Warning,
+        words::{count, decimal, listed, percent, points, share_moves},
     },
-    survey::Survey,
+    stats::{Difference, Sample},
+    studies::fairness::margin,
+    survey::{Deed, Survey},
     tally::{DRAW, Endings},
 };
 
@@ -98,12 +100,14 @@ fn standout(evidence: &Evidence<'_>, survey: &Survey, members: &[Member<'_>]) ->
     let lead = |(_, _, own, rest): &(Member<'_>, usize, f64, f64)| own.sqrt() - rest.sqrt();
     let ((at, subject), deed, own, rest) =
         contenders.max_by(|one, other| lead(one).total_cmp(&lead(other)))?;
-    let (name, record, deed) = (name(evidence, subject), survey.deed(at, deed).record, deeds[deed]);
+    let Deed { total, squares, record } = survey.deed(at, deed);
+    let mean = Sample::of_sums(evidence.arm.tally.games, total, squares).mean(1.0);
+    let (name, deed) = (name(evidence, subject), deeds[deed]);
     let detail =
         format!("{name} averages {} a game, and the rest average {}.", decimal(own, 2), decimal(rest, 2));
     let example = evidence.arm.example(format!("Its record, {}", count(record.amount)), record.game());
     Some(Finding::new(format!("{deed}: {name} stands out"), detail).shown_by([example]))
-        .filter(|_| own > 1.25 * rest)
+        .filter(|_| mean.best_of(members.len() * deeds.len()).low > 1.25 * rest)
 }
 
 fn uses(survey: &Survey, subject: usize) -> u64 {
@@ -131,7 +135,7 @@ fn effect(evidence: &Evidence<'_>, survey: &Survey, subject: usize) -> Option<Es
     });
     let (sum, weight) =
         by_side.fold((0.0, 0.0), |(sum, all), (gain, weight)| (sum + gain * weight, all + weight));
-    (weight > 0.0).then(|| Estimate::from_variance(sum / weight, weight.recip()))
+    (weight > 0.0).then(|| Estimate::from_variance(sum / weight, weight.recip()).within(-1.0, 1.0))
 }
 
 /// A subject's place in the survey, its name and its effect.
@@ -155,14 +159,21 @@ fn strongest(
 ) -> Option<Finding> {
     let group = members[0].1.group;
     let (at, best, gain) = effects.iter().max_by(|one, other| one.2.low.total_cmp(&other.2.low))?;
-    // The best of many would often clear a 95% interval by luck.
-    let headline = match gain.estimate > 0.0 && gain.differs_from(Estimate::around(0.0, 0.0), 0.0) {
-        true => format!("{group}: {best} goes with winning most clearly"),
-        false => format!("{group}: none clearly goes with winning"),
+    let is_clear = gain.best_of(effects.len()).low > 0.0;
+    let greatest = effects.iter().map(|effect| effect.2).max_by(|one, other| one.high.total_cmp(&other.high));
+    let open = greatest.map(Difference::of_scores).filter(|most| !is_clear && most.size.high > most.margin);
+    let headline = match open {
+        _ if is_clear => format!("{group}: {best} goes with winning most clearly"),
+        None => format!("{group}: none goes with winning by more than {}", margin()),
+        Some(_) => format!("{group}: too few games to say which goes with winning"),
     };
+    let too_few = open.map(|most| {
+        let question = format!("whether any of the {} goes with winning", group.to_lowercase());
+        Warning::unsettled(&question, most, evidence.arm.tally.games)
+    });
     let mut detail = format!(
         "When a side uses {best}, its win rate {}. Whatever else comes with it shares the credit.",
-        moves(gain.times(100.0), "points")
+        share_moves(*gain)
     );
     let unused = listed(
         members.iter().filter(|&&(at, _)| uses(survey, at) == 0).map(|(_, subject)| name(evidence, subject)),
@@ -173,15 +184,15 @@ fn strongest(
     let won_with = Side::BOTH.into_iter().filter_map(|side| survey.uses[*at][side][side.index()].first).min();
     Some(
         Finding::new(headline, detail)
+            .warning(too_few)
             .shown_by([evidence.arm.example(format!("A win with {best}"), won_with)]),
     )
 }
 
 fn effects_figure(evidence: &Evidence<'_>, survey: &Survey, group: &str, effects: &[Effect]) -> Figure {
-    let mark =
-        |(_, name, gain): &Effect| Mark::new(name, *gain, Tone::Plain, plus_minus(gain.times(100.0), 1));
+    let mark = |(_, name, gain): &Effect| Mark::new(name, *gain, Tone::Plain, points(*gain));
     let row = |(at, name, gain): &Effect| {
-        [name.clone(), percent(evidence.share(uses(survey, *at)) / 2.0), plus_minus(gain.times(100.0), 1)]
+        [name.clone(), percent(evidence.share(uses(survey, *at)) / 2.0), points(*gain)]
     };
     let caption = "Points of win rate when a side uses it, over when it does not, with a draw as half a win. A side \
                    that is winning may get more chances to, so compare a change before you blame one.";

@@ -6,11 +6,11 @@ use super::Evidence;
 use crate::{
     Estimate, Report,
     report::{
-        Bar, Figure, Finding, Mark, Plot, Table, Tone, Unit,
+        Bar, Figure, Finding, Mark, Plot, Table, Tone, Unit, Warning,
         words::{count, interval, percent, share, share_or_so},
     },
     series::Arm,
-    studies::{SLIGHT, sides_legend},
+    studies::{SLIGHT, fairness, sides_legend, skill},
     survey::{Seen, Survey},
     tally::{DRAW, Endings},
 };
@@ -24,7 +24,7 @@ pub fn write(evidence: &Evidence<'_>, report: &mut Report) {
     if arm.plan.swap && arm.entrant.players[0] != arm.entrant.players[1] {
         let names = arm.entrant.players.clone().map(|name| (Tone::Plain, name));
         rows.extend(names.into_iter().zip(players.counts().into_iter().zip(players.shares())));
-        report.findings.push(better_player(arm));
+        report.findings.push(skill::finding(arm));
     }
     let marks =
         rows.iter().map(|((tone, name), (_, share))| Mark::new(name, *share, *tone, percent(share.estimate)));
@@ -41,60 +41,32 @@ pub fn write(evidence: &Evidence<'_>, report: &mut Report) {
 
 fn fairness(evidence: &Evidence<'_>) -> Finding {
     let Evidence { arm, card, .. } = *evidence;
-    let (score, [first, second, draws]) = (arm.tally.sides.score(), arm.tally.sides.shares());
-    let favoured = &card.sides[usize::from(score.estimate < 0.5)];
-    let headline = match (score.estimate - 0.5).abs() {
-        _ if score.contains(0.5) && score.margin() > 0.1 => {
-            "Too few games to say whether it is fair".to_owned()
-        }
-        _ if score.contains(0.5) => "It is even, as far as these games can tell".to_owned(),
-        ..0.04 => format!("It slightly favours {favoured}"),
-        ..0.15 => format!("It favours {favoured}"),
-        _ => format!("It heavily favours {favoured}"),
-    };
-    let drawn = if draws.estimate > 0.0 {
-        format!("{} are drawn", percent(draws.estimate))
-    } else {
-        "none is drawn".to_owned()
+    let (edge, [first, second, _]) = (arm.tally.sides.edge(), arm.tally.sides.shares());
+    let headline = match edge.at_least() {
+        _ if edge.is_small() => format!("It is even{}", fairness::qualified(arm)),
+        _ if edge.is_open() => "Too few games to say whether it is fair".to_owned(),
+        ..0.15 => format!("It favours {}", fairness::favoured(arm)),
+        _ => format!("It heavily favours {}", fairness::favoured(arm)),
     };
     let detail = format!(
-        "The first side ({}) wins {}. The second ({}) wins {}, and {drawn}.",
+        "The first side ({}) wins {}. The second ({}) wins {}, and {}.",
         card.sides[0],
         share_or_so(first),
         card.sides[1],
-        share(second)
+        share(second),
+        fairness::drawn(arm)
     );
     let says = |other: &Arm| {
         let [first, second, _] = other.tally.sides.shares();
         format!("the first side wins {}, and the second {}", share_or_so(first), share(second))
     };
-    let is_unequal = !arm.plan.swap && arm.entrant.players[0] != arm.entrant.players[1];
-    let unequal = is_unequal.then(|| "The sides had different players, so this measures them too. Have them change sides to part the two.".to_owned());
-    let win =
-        |side: usize| arm.example(format!("A win for {}", card.sides[side]), arm.tally.sides.examples[side]);
+    let question = format!("whether it is fair to within {}", fairness::margin());
     Finding::new(headline, detail)
-        .warning(unequal)
+        .warning(edge.is_open().then(|| Warning::unsettled(&question, edge, arm.tally.games)))
+        .warning(fairness::unequal_players(arm))
         .warning(evidence.warnings(|arm| arm.tally.sides.score(), SLIGHT, says))
-        .shown_by([win(0), win(1), arm.example("A draw", arm.tally.sides.examples[DRAW])])
-}
-
-fn better_player(arm: &Arm) -> Finding {
-    let (results, names) = (&arm.tally.players, &arm.entrant.players);
-    let better = usize::from(results.score().estimate < 0.5);
-    let headline = match results.score().contains(0.5) {
-        true => "Neither player is clearly the better".to_owned(),
-        false => format!("The {} player is the better", names[better]),
-    };
-    let [wins, losses] = [better, 1 - better].map(|at| results.shares()[at]);
-    let detail = format!(
-        "Over both sides, {} wins {}, and {} wins {}.",
-        names[better],
-        share_or_so(wins),
-        names[1 - better],
-        share(losses)
-    );
-    Finding::new(headline, detail)
-        .shown_by([arm.example(format!("A win for {}", names[better]), results.examples[better])])
+        .shown_by(fairness::wins(arm))
+        .shown_by([arm.example("A draw", arm.tally.sides.examples[DRAW])])
 }
 
 fn games(endings: &Endings<Seen>) -> u64 {
@@ -123,7 +95,7 @@ pub fn write_ways(evidence: &Evidence<'_>, survey: &Survey, report: &mut Report)
     let warnings = evidence.warnings(usual_share, 0.15, |other| {
         format!("“{usual}” accounts for {}", share_or_so(usual_share(other)))
     });
-    let headline = if ways.len() == 1 { "Every game ends the same way" } else { "How games end" };
+    let headline = if ways.len() == 1 { "Every game ended the same way" } else { "How games end" };
     report.findings.push(Finding::new(headline, detail).warning(warnings).shown_by(examples));
 
     let bar = |(way, endings): &(&str, &Endings<Seen>)| Bar {

@@ -1,10 +1,12 @@
 //! What the lab counts.
 
+mod traits;
+
 use engine::{Ledger, Measures, RuleId, Side, Subject};
 
 use crate::{
-    Goal, Hominids, State,
-    rules::{H1, H11},
+    Activation, Deployment, Goal, Hominids, State,
+    rules::{H1, H2, H3, H7, H9, H11, H12, H13, H14, H15, H16, H17},
     setup::Profile,
     wire::{Event, PieceId},
 };
@@ -25,7 +27,27 @@ const DEEDS: &[&str] =
     &["Rage gained", "Lobs or shots", "Hits", "Scraps", "Scraps won", "Kills", "Wounds taken", "Deaths"];
 
 impl Measures for Hominids {
-    const NEVER_CITED: &'static [RuleId] = &[H1, H11];
+    const UNCOUNTED: &'static [RuleId] = &[H1, H11];
+
+    fn is_in_force(&self, rule: RuleId) -> bool {
+        let (scenario, rules) = (&self.scenario, self.rules());
+        let is_bedlam = rules.activation == Activation::Bedlam;
+        match rule {
+            H2 => !is_bedlam,
+            H3 => !is_bedlam && rules.rage_per_go > 0,
+            H7 => rules.back_off.0 > 0.0,
+            H12 => is_bedlam,
+            H13 => is_bedlam && rules.overlooked_rage > 0,
+            H14 | H15 => self.gives_traits(rule),
+            H16 => !self.arrivals.is_empty() || !scenario.creatures.is_empty(),
+            H17 => {
+                scenario.objective.kind != Goal::Clash
+                    || scenario.deployment == Deployment::Random
+                    || self.opening.pieces().iter().any(|piece| piece.hidden)
+            }
+            _ => true,
+        }
+    }
 
     fn lead(&self, state: &State) -> f64 {
         let board = self.board(state);
@@ -57,6 +79,19 @@ impl Measures for Hominids {
     }
 
     fn measure(&self, state: &State, event: &Event, ledger: &mut impl Ledger) {
+        self.note_traits(state, event, ledger);
+        match *event {
+            // H9 is at work in those that Rage keeps alive too.
+            Event::Wounds { piece, now, .. }
+                if now >= self.profile(&state[piece]).fatal_wounds && state[piece].stands() =>
+            {
+                ledger.fired(H9);
+            }
+            Event::Deployed { hidden, .. } if hidden || self.scenario.deployment == Deployment::Random => {
+                ledger.fired(H17);
+            }
+            _ => {}
+        }
         // Creatures are counted by kind. Their profiles come after all the hominids'.
         let subject = |id: PieceId| match state[id].side {
             Some(_) => id.index(),
