@@ -102,7 +102,7 @@ impl Tally {
         self.fingerprint.add(played.fingerprint);
     }
 
-    /// Whether not one event was different in the games of the two. Both must be of a [comparing](crate::series::Series::comparing) series.
+    /// Whether not one event was different in the games of the two. Both must be of a comparing series.
     pub fn is_same_as(&self, other: &Tally) -> bool {
         self.fingerprint.value() == other.fingerprint.value()
     }

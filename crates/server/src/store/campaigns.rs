@@ -39,11 +39,17 @@ impl Store {
             }
         };
         let values = params![summary.id, revision, to_string(summary)?, record, summary.updated as i64];
-        if self.connection().execute(write, values)? == 1 { Ok(()) } else { Err(StoreError::Overtaken) }
+        if self.writer()?.execute(write, values)? == 1 { Ok(()) } else { Err(StoreError::Overtaken) }
+    }
+
+    /// Changes a record without counting a write, so that no request that is on its way becomes stale.
+    pub fn amend_campaign(&self, id: &str, record: &str) -> Result<(), StoreError> {
+        self.writer()?.execute("UPDATE campaigns SET record = ? WHERE id = ?", [record, id])?;
+        Ok(())
     }
 
     /// Returns whether there was such a campaign.
     pub fn delete_campaign(&self, id: &str) -> Result<bool, StoreError> {
-        Ok(self.connection().execute("DELETE FROM campaigns WHERE id = ?", [id])? > 0)
+        Ok(self.writer()?.execute("DELETE FROM campaigns WHERE id = ?", [id])? > 0)
     }
 }
