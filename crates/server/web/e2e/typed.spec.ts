@@ -81,7 +81,7 @@ test('the lab takes lengths, gives their range and reports them in the player’
   await expect(form).toContainText('Give each length its unit.');
   await page.getByLabel('Values to try').fill('10cm, 200mm');
   await button(page, 'Try each value').click();
-  await expect(results).toContainText(/The most even is rush = [12]0 cm/, { timeout: 120_000 });
+  await expect(results).toContainText(/with rush = [12]0 cm/, { timeout: 120_000 });
 });
 
 test('the sheets say which name had no font', async ({ page, begin }) => {
