@@ -1,3 +1,4 @@
+import { getAbortSignal } from 'svelte';
 import type { Session } from '../play/session.svelte';
 import { Failure } from '../server/request';
 import type { Hint, Review } from '../wire/protocol';
@@ -6,7 +7,6 @@ import type { Hint, Review } from '../wire/protocol';
 export class Coach {
   /** The last hint asked for. It has no answer while the computer thinks. */
   #asked = $state.raw<{ entry: number; hint?: Hint } | null>(null);
-  #review: { entry: number; answer: Promise<Review> } | undefined;
 
   constructor(private readonly session: Session) {}
 
@@ -33,7 +33,10 @@ export class Coach {
       const hint = await routes.hint({ seat, entry: still.entry });
       if (this.#asked === asked) this.#asked = { ...asked, hint };
     } catch (error) {
-      if (this.#current === asked) [this.#asked, this.session.failure] = [null, Failure.of(error)];
+      // The server gives up on a hint when the game moves on, which may be heard of first.
+      const failure = Failure.of(error);
+      if (this.#current === asked)
+        [this.#asked, this.session.failure] = [null, failure.kind === 'stale' ? null : failure];
     }
   }
 
@@ -41,15 +44,8 @@ export class Coach {
     this.#asked = null;
   }
 
-  /** It takes the server some seconds, so it is asked for once for each ending. */
+  /** The request is dropped when whatever shows it goes, and the server then stops working on it. */
   review(): Promise<Review> {
-    const { routes, still } = this.session;
-    const forget = (error: unknown) => {
-      this.#review = undefined;
-      throw error;
-    };
-    if (this.#review?.entry !== still.entry)
-      this.#review = { entry: still.entry, answer: routes.review().catch(forget) };
-    return this.#review.answer;
+    return this.session.routes.review(getAbortSignal());
   }
 }

@@ -13,7 +13,7 @@ function said(
   chances = [0.5, 0.5],
 ) {
   const points = chances.map((chance, entry) => ({ entry, turn: 1, chance, luck: 0, mistakes }));
-  return verdict({ luck, mistakes, points }, { winner, way }, SIDES);
+  return verdict({ luck, mistakes, points, unjudged: 0 }, { winner, way }, SIDES);
 }
 
 test('the verdict is told from the winner’s side', () => {
@@ -56,5 +56,13 @@ test('a win that the totals do not add up to is not put down to them', () => {
 test('a draw says who had the luck and who the better choices', () => {
   expect(said(0.3, [0.3, 0], null)).toBe(
     'It was a draw. Red had the luck, and Blue made the better choices.',
+  );
+});
+
+test('no verdict is drawn from a part of a game', () => {
+  const mistakes: [number, number] = [0, 0];
+  const points = [{ entry: 9, turn: 1, chance: 1, luck: 0.5, mistakes }];
+  expect(verdict({ luck: 0.5, mistakes, points, unjudged: 1200 }, { winner: 0, way: '' }, SIDES)).toMatch(
+    /only 1 of its 1,201 choices and rolls, so it cannot say what decided the game/,
   );
 });

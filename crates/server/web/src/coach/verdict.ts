@@ -4,7 +4,7 @@ import type { Outcome, Review, Side } from '../wire/protocol';
 const TELLING = 0.1;
 
 type Names = readonly [string, string];
-type Totals = Pick<Review, 'luck' | 'mistakes' | 'points'>;
+type Totals = Pick<Review, 'luck' | 'mistakes' | 'points' | 'unjudged'>;
 
 /** A change of chance, as "12 points". */
 export function points(swing: number): string {
@@ -45,6 +45,12 @@ export function verdict(
   { winner, way }: Pick<Outcome, 'winner' | 'way'>,
   sides: Names,
 ): string {
+  if (review.unjudged > 0) {
+    const [judged, all] = [0, review.unjudged].map((more) =>
+      (review.points.length + more).toLocaleString('en'),
+    );
+    return `This game is too large to go over in full. What follows counts only ${judged} of its ${all} choices and rolls, so it cannot say what decided the game.`;
+  }
   const [first, last] = [review.points[0], review.points.at(-1)];
   if (winner === null) return `It was a draw. ${account(review, sides)}`;
   const winners = (chance: number) => (winner === 0 ? chance : 1 - chance);

@@ -37,10 +37,16 @@ function authorization(route: string): Record<string, string> {
 type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
 /** Sends JSON, or a file as it is, to a route under `/api`. Throws a `Failure`. */
-export async function request<Answer>(method: Method, route: string, body?: unknown): Promise<Answer> {
+export async function request<Answer>(
+  method: Method,
+  route: string,
+  body?: unknown,
+  signal?: AbortSignal,
+): Promise<Answer> {
   const asIs = body === undefined || body instanceof Blob;
   const response = await fetch(`/api${route}`, {
     method,
+    signal,
     headers: { ...authorization(route), ...(asIs ? {} : { 'Content-Type': 'application/json' }) },
     body: asIs ? body : JSON.stringify(body),
   }).catch(() => {

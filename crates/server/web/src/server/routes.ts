@@ -38,7 +38,7 @@ export function gameRoutes(id: string) {
       request<wire.Frame>('GET', `${game}/frames/${entry}?${from(seat)}`),
     film: (entry: number) => request<unknown>('GET', `${game}/films/${entry}`),
     hint: (ask: wire.AskHint) => request<wire.Hint>('POST', `${game}/hint`, ask),
-    review: () => request<wire.Review>('GET', `${game}/review`),
+    review: (signal: AbortSignal) => request<wire.Review>('GET', `${game}/review`, undefined, signal),
     /** The address of a file to download. */
     paper: (what: 'sheets' | 'report', options: Record<string, string>) =>
       `/api${game}/${what}?${new URLSearchParams(options)}&${keyQuery(id)}`,
