@@ -104,7 +104,7 @@ fn review_of(turns: u32, budget: u64, patience: u32) -> (Option<Review>, u32, u3
     (review(&game, &line, &state_after, budget, &stop), line.len() as u32 - 1, looks.into_inner())
 }
 
-const SMALL_BUDGET: u64 = 200_000;
+const SMALL_BUDGET: u64 = 70_000;
 
 #[test]
 fn a_game_ten_times_as_long_is_no_more_work_to_review_and_says_what_it_left_out() {

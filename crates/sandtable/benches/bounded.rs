@@ -151,6 +151,7 @@ fn battles(is_reviewed: bool) -> Outcome {
         if is_reviewed && (count != 50 || corners == 20) {
             continue;
         }
+        let most_steps = if features > 0 { 1500 } else { most_steps };
         let crowd = |game: &str, kind: &str, piece: Value| {
             let (side, depth) = (json!({ "pieces": [piece] }), if features > 0 { 120 } else { 48 });
             let (table, rules) = (json!({ "width": 120, "depth": depth }), json!({ "deployment_depth": 16 }));

@@ -110,11 +110,10 @@ pub fn review<G: Tactics + Present>(
         |step: &Played<G>| state_after(step.entry).is_none_or(|state| game.moment(&state).turn == 0);
     let line = &line[line.partition_point(is_too_early)..];
     let Some(start) = line.first() else { return Some(sum_up::<G>(Vec::new(), Vec::new(), 0)) };
-    let step_work = game.step_work(&state_after(start.entry)?).ceil().max(1.0) as u64;
-    let reviewer =
-        Reviewer { game, find: state_after, limits: plan::limits(Limits::until(stop), budget, step_work) };
+    let budget = (budget as f64 / game.step_work(&state_after(start.entry)?).max(1.0)) as u64;
+    let reviewer = Reviewer { game, find: state_after, limits: plan::limits(Limits::until(stop), budget) };
     let episodes = episodes(start.entry, &line[1..]);
-    let plan = reviewer.plan(&episodes, budget, step_work)?;
+    let plan = reviewer.plan(&episodes, budget)?;
     let judged = on_all_cores(&plan.episodes, |episode| reviewer.judge(*episode, plan.simulations))?;
     let blunders = reviewer.confirmed(&judged, plan.to_confirm)?;
     let unjudged = (episodes.len() - judged.len()) as u32;

@@ -14,8 +14,8 @@ const LEAST_SIMULATIONS: u64 = 3000;
 const PROBES: usize = 16;
 /// A simulation's guess, copy and evaluation, in steps.
 const STEPS_OF_OVERHEAD: u64 = 10;
-/// The work of finding an episode's positions.
-const WORK_TO_FETCH: u64 = 1000;
+/// Finding an episode's positions, in steps.
+const STEPS_TO_FETCH: u64 = 100;
 const MOST_BLOCKS: u64 = 16;
 
 pub struct Plan<'a, G: Tactics> {
@@ -26,28 +26,23 @@ pub struct Plan<'a, G: Tactics> {
     pub to_confirm: u32,
 }
 
-/// The longest simulation that a budget allows, when each step is this much work.
-pub fn limits(usual: Limits<'_>, budget: u64, step_work: u64) -> Limits<'_> {
-    let affordable = (budget / LEAST_SIMULATIONS / step_work).saturating_sub(STEPS_OF_OVERHEAD);
+/// The longest simulation that a budget of this many steps allows.
+pub fn limits(usual: Limits<'_>, budget: u64) -> Limits<'_> {
+    let affordable = (budget / LEAST_SIMULATIONS).saturating_sub(STEPS_OF_OVERHEAD);
     Limits { steps: affordable.clamp(STEPS_OF_OVERHEAD, usual.steps.into()) as u32, ..usual }
 }
 
 impl<'a, G: Tactics> Reviewer<'a, G> {
-    /// A sixth of the budget is for confirming. If the rest is too little for a block of simulations for every episode, some
-    /// are left out. More blocks are worth less than a short wait, so they are bought with only half of it.
-    pub(super) fn plan(
-        &self,
-        episodes: &[Episode<'a, G>],
-        budget: u64,
-        step_work: u64,
-    ) -> Option<Plan<'a, G>> {
-        let block = u64::from(BLOCK) * step_work * (self.mean_steps(episodes)? + STEPS_OF_OVERHEAD);
+    /// A sixth of the budget of steps is for confirming. If the rest is too little for a block of simulations for every episode, some
+    /// are left out.
+    pub(super) fn plan(&self, episodes: &[Episode<'a, G>], budget: u64) -> Option<Plan<'a, G>> {
+        let block = u64::from(BLOCK) * (self.mean_steps(episodes)? + STEPS_OF_OVERHEAD);
         let (to_confirm, to_judge) = (budget / 6, budget - budget / 6);
-        let fetching = WORK_TO_FETCH * episodes.len() as u64;
+        let fetching = STEPS_TO_FETCH * episodes.len() as u64;
         let a_block_each = block * episodes.iter().map(Episode::estimates).sum::<u64>();
         let share = to_judge as f64 / (a_block_each + fetching) as f64;
         let episodes = if share < 1.0 { self.thinned(episodes, share)? } else { episodes.to_vec() };
-        let blocks = (to_judge / 2).saturating_sub(fetching) / a_block_each.max(1);
+        let blocks = to_judge.saturating_sub(fetching) / a_block_each.max(1);
         Some(Plan {
             episodes,
             simulations: BLOCK * blocks.clamp(1, MOST_BLOCKS) as u32,

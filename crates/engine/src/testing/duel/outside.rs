@@ -132,7 +132,7 @@ impl Tactics for Duel {
     }
 
     fn step_work(&self, _: &DuelState) -> f64 {
-        0.1
+        1.0
     }
 
     fn guess(view: DuelView<'_>, stream: &mut Stream) -> DuelState {
