@@ -19,8 +19,8 @@ pub trait Present: Game {
     /// A person's standing orders, or `()`. They are private, and outside the state.
     type Orders: Wire;
 
-    /// Whether this battle hides anything from a side, so that two people at one screen must take turns
-    /// to look.
+    /// Whether this battle hides anything from a side, so that at one screen the other must look away
+    /// before it is shown.
     fn has_secrets(&self) -> bool;
 
     /// Whether this battle is only tracked: its pieces are on a real table and not on ours, so people say
@@ -77,6 +77,12 @@ pub trait Present: Game {
 
     /// The action that `orders` take for the viewer, who is to decide, without troubling them.
     fn standing_order(_view: Self::View<'_>, _orders: &Self::Orders) -> Option<Self::Action> {
+        None
+    }
+
+    /// The action that lets the decision go by, if `orders` stop for it only in case a secret is to be played. At one
+    /// screen such a chance stays open beside the next decision, and takes no stop of its own. `view` is the shared one.
+    fn waiver(_view: Self::View<'_>, _orders: &Self::Orders) -> Option<Self::Action> {
         None
     }
 

@@ -88,9 +88,12 @@ impl JsonSchema for Side {
 pub enum Viewer {
     Player(Side),
     Spectator,
+    /// Two people at one screen. It knows what a spectator knows, and is asked whatever either side is.
+    Shared,
 }
 
 impl Viewer {
+    /// Each who knows something different.
     pub const ALL: [Viewer; 3] =
         [Viewer::Player(Side::First), Viewer::Player(Side::Second), Viewer::Spectator];
 
@@ -98,13 +101,19 @@ impl Viewer {
     pub const fn side(self) -> Option<Side> {
         match self {
             Viewer::Player(side) => Some(side),
-            Viewer::Spectator => None,
+            Viewer::Spectator | Viewer::Shared => None,
         }
     }
 
     #[inline]
     pub fn is(self, side: Side) -> bool {
         self == Viewer::Player(side)
+    }
+
+    /// Whether this viewer makes the decisions of `side`, with or without knowing its secrets.
+    #[inline]
+    pub fn plays(self, side: Side) -> bool {
+        self.is(side) || self == Viewer::Shared
     }
 }
 

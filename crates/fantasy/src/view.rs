@@ -2,9 +2,10 @@
 
 use engine::{Game, Side, Stream, Viewer};
 
+use crate::refusal::require;
 use crate::rules::Field;
 use crate::state::{Faces, SpellId};
-use crate::{Action, Checked, Fantasy, Refusal, State, UnitId};
+use crate::{Action, Checked, Fantasy, Refusal, Report, State, UnitId};
 
 /// The whole table, and the viewer's own scrolls. This file is the only way from a view to a secret.
 #[derive(Clone, Copy)]
@@ -30,7 +31,7 @@ impl<'a> View<'a> {
 
     /// The viewer's side, if it is the one to decide.
     pub(crate) fn deciding(self) -> Option<Side> {
-        self.field().decider().filter(|&side| self.viewer.is(side))
+        self.field().decider().filter(|&side| self.viewer.plays(side))
     }
 
     /// The viewer's own scrolls, each with its commander.
@@ -45,7 +46,14 @@ impl<'a> View<'a> {
 
     /// What the rules would say if the viewer sent `action` now.
     pub(crate) fn check(self, action: &Action) -> Result<Checked, Refusal> {
-        self.deciding().ok_or(Refusal::NotNow)?;
+        let side = self.deciding().ok_or(Refusal::NotNow)?;
+        let names_a_scroll = matches!(
+            action,
+            Action::Give { .. }
+                | Action::Cast { .. }
+                | Action::Report { report: Report::Attack { scroll: Some(_), .. } }
+        );
+        require(!names_a_scroll || self.viewer.is(side), Refusal::NotNow)?;
         self.game.check(self.state, action)
     }
 

@@ -17,6 +17,7 @@ pub mod protocol;
 mod room;
 mod routes;
 mod rule_set;
+mod screen;
 mod store;
 mod table;
 mod wars;

@@ -173,7 +173,7 @@ pub struct Sitting {
     pub summary: Summary,
     /// The seat that this is seen from. Null for a spectator.
     pub seat: Option<Side>,
-    /// Whether two people at one screen need a hand-over screen.
+    /// Whether the game hides anything from a side.
     pub has_secrets: bool,
     /// The seat's standing orders, as the game's `Orders`.
     pub orders: Option<Json>,
@@ -182,6 +182,13 @@ pub struct Sitting {
     pub steps: Vec<u32>,
     pub now: Still,
     pub undo: Option<Undo>,
+    /// In the shared view: both sides' standing orders.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub both_orders: Option<[Json; 2]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Interruption>>", optional)]
+    pub interruptions: Vec<Interruption>,
     /// Who is in it, if it is a linked game.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -197,6 +204,18 @@ pub struct Update {
     pub through: u32,
     pub now: Still,
     pub undo: Option<Undo>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Interruption>>", optional)]
+    pub interruptions: Vec<Interruption>,
+}
+
+/// In the shared view: a chance to play a secret that the game has gone past, and that can still be taken.
+/// Whether there is one depends on no secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Interruption {
+    pub side: Side,
+    /// The entry at which `side` was to decide.
+    pub at: u32,
 }
 
 /// A message on a game's WebSocket.
@@ -233,6 +252,13 @@ pub struct Act {
     pub entry: u32,
     /// The game's `Action`.
     pub action: Json,
+    /// It comes from a shared screen, so the game goes past each chance that can stay open as an `Interruption`.
+    #[serde(default)]
+    #[ts(as = "Option<bool>", optional)]
+    pub shared: bool,
+    /// Takes the `Interruption` at this entry.
+    #[ts(optional)]
+    pub at: Option<u32>,
 }
 
 #[derive(Debug, Deserialize, TS)]
@@ -260,6 +286,10 @@ pub struct Rolled {
     #[serde(default)]
     #[ts(as = "Option<bool>", optional)]
     pub rest: bool,
+    /// As in `Act`.
+    #[serde(default)]
+    #[ts(as = "Option<bool>", optional)]
+    pub shared: bool,
 }
 
 /// A change by the umpire's hand.
@@ -307,6 +337,13 @@ pub struct Ask {
     pub seat: Option<Side>,
     /// The game's `Query`. The answer is its `Preview`.
     pub query: Json,
+    /// With no `seat`, it is asked from the shared view.
+    #[serde(default)]
+    #[ts(as = "Option<bool>", optional)]
+    pub shared: bool,
+    /// Asks about the seat's `Interruption` at this entry.
+    #[ts(optional)]
+    pub at: Option<u32>,
 }
 
 #[derive(Debug, Deserialize, TS)]

@@ -63,6 +63,8 @@ pub trait Board: Any + Send + Sync {
     fn orders(&self, given: Option<&Json>, against_computer: bool) -> Result<Json, Rejection>;
     /// What those orders do for a side that is to decide.
     fn standing_order(&self, side: Side, orders: &Json) -> Option<Json>;
+    /// The action that lets the decision go by, if those orders stop for it only in case a secret is to be played.
+    fn waiver(&self, orders: &Json) -> Option<Json>;
 
     /// A legal action as orders for the other side's player at a real table, one to a line, or as nothing
     /// if no figure need be touched. It is worded from a spectator's view, so it gives away no secret.
@@ -92,6 +94,15 @@ impl<G: Present> Position<G> {
     }
 
     pub fn view(&self, viewer: Viewer) -> G::View<'_> {
+        let viewer = match viewer {
+            // With nothing to hide, a shared screen shows the table as whoever is playing sees it.
+            Viewer::Shared if !self.game.has_secrets() => match self.game.next(&self.state) {
+                Next::Decide(side) => side.into(),
+                Next::Roll(_) | Next::Draw(_) => self.moment().go.into(),
+                Next::Over(_) => Viewer::Spectator,
+            },
+            _ => viewer,
+        };
         self.game.view(&self.state, viewer)
     }
 
@@ -245,6 +256,10 @@ impl<G: Present> Board for Position<G> {
 
     fn standing_order(&self, side: Side, orders: &Json) -> Option<Json> {
         G::standing_order(self.view(side.into()), &orders.parse().ok()?).as_ref().map(Json::of)
+    }
+
+    fn waiver(&self, orders: &Json) -> Option<Json> {
+        G::waiver(self.view(Viewer::Shared), &orders.parse().ok()?).as_ref().map(Json::of)
     }
 
     fn describe(&self, action: &Json) -> Option<Text> {

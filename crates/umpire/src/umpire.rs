@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use engine::{C2, Moment, Side, Span, Stream, Text, Viewer, Weight, named, text};
+use engine::{C2, Moment, Side, Span, Stream, Text, Weight, named, text};
 
 use crate::{
     Board, Entry, FORMAT, Hand, Header, Json, Line, Opener, Record, Rejection, Save, Seed, Source,
@@ -144,13 +144,10 @@ impl Umpire {
         Ok(())
     }
 
-    /// At whose edge of a real table each viewer stands. Two people with no secrets share the first side's.
+    /// At whose edge of a real table each viewer stands. Two people share the first side's.
     fn edges(&self) -> Option<[Side; 3]> {
         let edges = match self.header.seats.each_ref().map(|seat| seat.computer().is_none()) {
             [false, true] => [Side::Second; 3],
-            [true, true] if self.board.has_secrets() => {
-                Viewer::ALL.map(|viewer| viewer.side().unwrap_or_default())
-            }
             _ => [Side::First; 3],
         };
         (self.header.own_dice && !self.board.is_mapless()).then_some(edges)
@@ -228,8 +225,6 @@ impl Umpire {
     pub fn undo(&mut self, side: Side, seats: &[Side]) -> Result<(), Rejection> {
         let undo =
             self.undo_for(seats).ok_or_else(|| Rejection::NotDue("there is nothing to undo".to_owned()))?;
-        self.board = self.board_at(undo.to)?;
-        self.recorded = None;
         let note = match self.journal[undo.to as usize + 1].entry {
             Entry::Roll { .. } => text!["A typed die was taken back, and all that came of it."],
             Entry::Edit { .. } => text!["The umpire's change was taken back, and all that came of it."],
@@ -239,7 +234,22 @@ impl Umpire {
                 text![named(self.board.side_name(side), side), " took back a move", how, "."]
             }
         };
-        self.record(Entry::Undo { to: undo.to }, vec![Line::note(note)]);
+        self.go_back(undo.to, note)
+    }
+
+    /// Applies an action at an earlier entry, in place of what has happened since. If it is refused, nothing changes.
+    pub fn interrupt(&mut self, at: u32, side: Side, action: Json) -> Result<(), Rejection> {
+        let mut entry = Entry::Action { side, by: Hand::Person, action };
+        self.is_in_play()?;
+        self.board_at(at)?.apply(&mut entry)?;
+        self.go_back(at, text![named(self.board.side_name(side), side), " spoke up in time."])?;
+        self.step(entry)
+    }
+
+    fn go_back(&mut self, to: u32, note: Text) -> Result<(), Rejection> {
+        self.board = self.board_at(to)?;
+        self.recorded = None;
+        self.record(Entry::Undo { to }, vec![Line::note(note)]);
         Ok(())
     }
 

@@ -155,7 +155,7 @@ impl<'a, G: Complete> Inspector<'a, G> {
 
     fn secrets_are_kept(&mut self, state: &G::State, step: &Step<G>) {
         let game = self.game;
-        for viewer in Viewer::ALL {
+        for viewer in Viewer::ALL.into_iter().chain([Viewer::Shared]) {
             let twin = G::guess(game.view(state, viewer), &mut self.stream);
             game.audit(&twin).unwrap_or_else(|fault| panic!("a guess is not a sound state: {fault}"));
             let seen = self.seen(state, viewer);

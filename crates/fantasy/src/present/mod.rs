@@ -125,4 +125,8 @@ impl Present for Fantasy {
     fn standing_order(view: View<'_>, orders: &Orders) -> Option<Action> {
         orders.would_pass(view).then_some(Action::Pass)
     }
+
+    fn waiver(view: View<'_>, orders: &Orders) -> Option<Action> {
+        orders.stop_only_for_scrolls(view).then_some(Action::Pass)
+    }
 }

@@ -34,7 +34,7 @@ pub(super) fn prompt(view: View<'_>) -> Text {
             text!["Roll in secret for the spell on a scroll for ", field.side(battle.go), which, "."]
         }
         (Step::CommandDie(commander), _) => text!["Roll command points for ", field.leader(commander), "."],
-        (_, Some(side)) if view.viewer().is(side) => ask(field, side),
+        (_, Some(side)) if view.viewer().plays(side) => ask(field, side),
         (_, Some(side)) => text!["Waiting for ", field.side(side), " to ", awaited(field), "."],
         (_, None) => {
             let rolling = |throw| text![stakes(field, throw), progress(throw)];

@@ -47,6 +47,23 @@ impl Orders {
         Orders { movement: asking, attacks: asking, morale: asking, rerolls: asking, strikes: asking }
     }
 
+    /// Whether a player who held no useful scroll would have nothing to decide, and going on would settle no dice.
+    /// `view` shows no scrolls.
+    pub(super) fn stop_only_for_scrolls(&self, view: View<'_>) -> bool {
+        let field = view.field();
+        let settles_nothing = match field.battle.step {
+            Step::Window(Window::BeforeDice) => {
+                let roller = &field[field.throw().unit];
+                roller.jinxes == 0 && roller.this_go.luck == 0
+            }
+            step => matches!(step, Step::Window(_) | Step::Acting),
+        };
+        let [movement, attacks, morale, rerolls, strikes] =
+            [self.movement, self.attacks, self.morale, self.rerolls, self.strikes]
+                .map(|asking| if asking == Asking::Always { asking } else { Asking::WhenAble });
+        settles_nothing && Orders { movement, attacks, morale, rerolls, strikes }.would_pass(view)
+    }
+
     pub(super) fn would_pass(&self, view: View<'_>) -> bool {
         let Some(side) = view.deciding() else { return false };
         let battle = view.field().battle;
@@ -93,7 +110,7 @@ fn has_only_a_bluff(view: View<'_>, side: Side, asking: Asking) -> bool {
     let can_act =
         |id| if field.battle.phase == Phase::Movement { field.may_move(id) } else { field.may_shoot(id) };
     let effects = [Effect::Swap, Effect::Swiftness, Effect::Fireball, Effect::ArrowStorm];
-    matches!(asking, Asking::WhenAble | Asking::Never)
+    asking == Asking::WhenAble
         && !field.battle.standing(side).any(|(id, _)| can_act(id))
         && !effects.into_iter().any(|effect| could_cast(view, side, asking, effect, |_| true))
 }

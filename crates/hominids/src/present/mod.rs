@@ -17,8 +17,9 @@ mod tell;
 use engine::{Never, Present, Rostered, Side, Span, Text, Told, Viewer, listed, named};
 
 use crate::{
-    Hominids, Refusal, View,
-    wire::{Action, Event, PieceId, Preview, Query, Scene},
+    Hominids, Piece, Refusal, View,
+    state::Due,
+    wire::{Action, Event, Phase, PieceId, Preview, Query, Scene, Status},
 };
 
 impl Present for Hominids {
@@ -41,7 +42,11 @@ impl Present for Hominids {
     }
 
     fn preview(view: View<'_>, query: &Query) -> Preview {
-        view.preview(query)
+        if view.viewer.is(view.board.state.go) || !view.board.anyone_hides() {
+            return view.preview(query);
+        }
+        // A rush finds its way round friends in hiding, which would show an onlooker where they are.
+        View { board: view.board.game.board(&view.as_known()), ..view }.preview(query)
     }
 
     fn redact(event: &Event, viewer: Viewer) -> Option<Event> {
@@ -103,7 +108,22 @@ impl View<'_> {
 
     /// Whether the decision that is due is the viewer's.
     fn decides(self) -> bool {
-        self.board.deciding().is_some_and(|side| self.viewer.is(side))
+        self.board.deciding().is_some_and(|side| self.viewer.plays(side)) && !self.must_look()
+    }
+
+    /// Whether a shared screen is waiting for a tribe with hominids in hiding to deploy or to rush. They stand in
+    /// their friends' way, so no such move can be shown or judged in the open.
+    fn must_look(self) -> bool {
+        let state = self.board.state;
+        let hides = |piece: &Piece| {
+            piece.hidden
+                && piece.side == Some(state.go)
+                && matches!(piece.status, Status::Standing | Status::Waiting)
+        };
+        self.viewer == Viewer::Shared
+            && state.due == Due::Decision
+            && matches!(state.phase, Phase::Deploy | Phase::Rush)
+            && state.pieces().iter().any(hides)
     }
 
     /// Whether the viewer knows where a piece is.
@@ -113,7 +133,8 @@ impl View<'_> {
 
     /// The action, if the viewer may send it now.
     fn allowed(self, action: Action) -> Option<Action> {
-        (self.decides() && self.board.check(&action).is_ok()).then_some(action)
+        let may_send = self.decides() || self.must_look() && action == Action::Pass;
+        (may_send && self.board.check(&action).is_ok()).then_some(action)
     }
 
     /// "Ugg, Brak and Mog".

@@ -8,6 +8,13 @@ impl View<'_> {
     pub(super) fn prompt(self) -> Text {
         let (board, who) = (self.board, |id| self.who(id));
         match board.state.due {
+            Due::Decision if self.must_look() => {
+                let what = match board.state.phase {
+                    Phase::Deploy => " has hominids to hide, while the other player looks away.",
+                    _ => " has hominids in hiding, so it moves while the other player looks away.",
+                };
+                text![self.tribe(board.state.go), what]
+            }
             Due::Decision if self.decides() => self.request(),
             Due::Decision => {
                 let doing = match board.state.phase {
@@ -97,8 +104,11 @@ impl View<'_> {
             Phase::Deploy if board.waiting(state.go).any(|id| board[id].hidden) => {
                 text!["Hide your hominids in the marked zone. The enemy will not see where."]
             }
-            Phase::Lob if !state.ids().any(|id| self.is_ready(id)) => {
-                text!["Nobody has a target. End the phase, and stay hidden."]
+            Phase::Lob if !state.ids().any(|id| self.sees(id) && self.is_ready(id)) => {
+                match self.viewer.side() {
+                    Some(_) => text!["Nobody has a target. End the phase, and stay hidden."],
+                    None => text!["Nobody in sight has a target. Look at those in hiding, or end the phase."],
+                }
             }
             Phase::Deploy => text!["Place your hominids in the marked zone."],
             Phase::Enrage => text!["Pick a hominid to enrage. Rage helps it throw, run, fight and survive."],

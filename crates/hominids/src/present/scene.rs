@@ -89,7 +89,7 @@ impl View<'_> {
             standing_in,
             number: board.number(id).filter(|_| board.game.is_bedlam()),
             called: piece.called && piece.side.is_some(),
-            ready: self.sees(id) && self.is_ready(id),
+            ready: self.sees(id) && !self.must_look() && self.is_ready(id),
             tap: self.allowed(Action::Enrage { piece: id }),
         }
     }
@@ -151,8 +151,12 @@ impl View<'_> {
             Some(Ask::Scrap) => Some("scrap"),
             _ => None,
         };
-        let unused: Vec<_> =
-            self.board.state.ids().filter(|&id| attack.is_some() && self.is_ready(id)).collect();
+        let unused: Vec<_> = self
+            .board
+            .state
+            .ids()
+            .filter(|&id| attack.is_some() && self.sees(id) && self.is_ready(id))
+            .collect();
         let who = if unused.len() > 4 { text![unused.len(), " hominids"] } else { self.list(&unused) };
         let warning = attack
             .filter(|_| !unused.is_empty())

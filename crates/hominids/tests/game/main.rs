@@ -12,6 +12,7 @@ mod field;
 mod lob;
 mod objectives;
 mod odds;
+mod one_screen;
 mod orders;
 mod players;
 mod preview;

@@ -11,6 +11,7 @@ mod fixtures;
 mod guards;
 mod host;
 mod links;
+mod one_screen;
 mod real_table;
 mod teams;
 mod tribe;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::{Json, extract::State, http::StatusCode};
-use engine::{Side, rulebook::Rulebook};
+use engine::{Side, Viewer, rulebook::Rulebook};
 use serde::Deserialize;
 use umpire::{
     Seed,
@@ -19,6 +19,13 @@ use crate::{
 #[derive(Deserialize)]
 pub struct FromSeat {
     pub(super) seat: Option<Side>,
+}
+
+#[derive(Deserialize)]
+pub struct Viewpoint {
+    seat: Option<Side>,
+    #[serde(default)]
+    shared: bool,
 }
 
 #[derive(Deserialize)]
@@ -47,20 +54,25 @@ pub async fn delete(Visit { club, room, .. }: Visit) -> Result<StatusCode, Probl
     aside(move || room.delete(&club)).await.map(|()| StatusCode::NO_CONTENT)
 }
 
-pub async fn sit(visit: Visit, Asked(FromSeat { seat }): Asked<FromSeat>) -> Answer<Sitting> {
+pub async fn sit(visit: Visit, Asked(Viewpoint { seat, shared }): Asked<Viewpoint>) -> Answer<Sitting> {
     let (caller, room) = (visit.caller.clone(), visit.room.clone());
     let sitting = visit.look_as(move |table, role| {
-        table.admit_as(role, seat)?;
+        let viewer = table.viewer(role, seat, shared)?;
         let presence = room.presence.borrow().clone();
         Ok(Sitting {
             summary: table.summary.clone(),
             seat,
             has_secrets: table.umpire.board().has_secrets(),
             orders: seat.map(|side| table.orders_of(side)).transpose()?,
-            log: table.umpire.log(seat.into()),
-            steps: table.umpire.steps(seat.into()),
-            now: table.umpire.still(seat.into()),
-            undo: table.undo_for(role, seat),
+            log: table.umpire.log(viewer),
+            steps: table.umpire.steps(viewer),
+            now: table.umpire.still(viewer),
+            undo: table.undo_seen_by(role, viewer),
+            both_orders: match viewer {
+                Viewer::Shared => Some([table.orders_of(Side::First)?, table.orders_of(Side::Second)?]),
+                _ => None,
+            },
+            interruptions: table.interruptions(viewer),
             company: table.company(role, &caller, &presence),
         })
     });
@@ -70,12 +82,10 @@ pub async fn sit(visit: Visit, Asked(FromSeat { seat }): Asked<FromSeat>) -> Ans
 pub async fn frame(
     visit: Visit,
     Named(OfEntry { entry }): Named<OfEntry>,
-    Asked(FromSeat { seat }): Asked<FromSeat>,
+    Asked(Viewpoint { seat, shared }): Asked<Viewpoint>,
 ) -> Answer<Frame> {
-    let frame = visit.look_as(move |table, role| {
-        table.admit_as(role, seat)?;
-        Ok(table.umpire.frame(entry, seat.into())?)
-    });
+    let frame =
+        visit.look_as(move |table, role| Ok(table.umpire.frame(entry, table.viewer(role, seat, shared)?)?));
     frame.await.map(Json)
 }
 
@@ -94,7 +104,8 @@ pub async fn rulebook(visit: Visit) -> Answer<Rulebook> {
 pub async fn dice(visit: Visit, Asked(FromSeat { seat }): Asked<FromSeat>) -> Answer<Vec<DiceTally>> {
     let tallies = visit.look_as(move |table, role| {
         table.admit_as(role, seat)?;
-        Ok(if table.is_sealed() {
+        // A campaign keeps its unread scrolls, and so the dice that chose them.
+        Ok(if table.is_sealed() || table.summary.campaign.is_some() {
             table.umpire.dice_seen_by(seat.into())
         } else {
             table.umpire.dice(seat.into())

@@ -33,22 +33,23 @@ const FRAMES_AN_UPDATE: usize = 40;
 pub struct Cursor {
     seat: Option<Side>,
     #[serde(default)]
+    shared: bool,
+    #[serde(default)]
     after: u32,
 }
 
-fn update(table: &Table, role: Role, Cursor { seat, after }: Cursor) -> Result<Update, Problem> {
-    let (frames, through) = table.umpire.frames(after, FRAMES_AN_UPDATE, seat.into())?;
+fn update(table: &Table, role: Role, Cursor { seat, shared, after }: Cursor) -> Result<Update, Problem> {
+    let viewer = table.viewer(role, seat, shared)?;
+    let (frames, through) = table.umpire.frames(after, FRAMES_AN_UPDATE, viewer)?;
     // Making a scene is most of the cost of an update, and the last frame has usually made this one.
     let newest = frames.last().map(|frame| &frame.after).filter(|still| still.entry == table.umpire.newest());
-    let now = newest.cloned().unwrap_or_else(|| table.umpire.still(seat.into()));
-    Ok(Update { frames, through, now, undo: table.undo_for(role, seat) })
+    let now = newest.cloned().unwrap_or_else(|| table.umpire.still(viewer));
+    let (undo, interruptions) = (table.undo_seen_by(role, viewer), table.interruptions(viewer));
+    Ok(Update { frames, through, now, undo, interruptions })
 }
 
 pub async fn poll(visit: Visit, Asked(cursor): Asked<Cursor>) -> Answer<Update> {
-    let update = visit.look_as(move |table, role| {
-        table.admit_as(role, cursor.seat).and_then(|()| update(table, role, cursor))
-    });
-    update.await.map(Json)
+    visit.look_as(move |table, role| update(table, role, cursor)).await.map(Json)
 }
 
 pub async fn socket(

@@ -13,11 +13,22 @@ fn confirmed(entry: u32) -> Json<Confirmed> {
     Json(Confirmed { entry, pending: false })
 }
 
-pub async fn act(visit: Visit, Body(Act { seat, entry, action }): Body<Act>) -> Answer<Confirmed> {
+pub async fn act(visit: Visit, Body(act): Body<Act>) -> Answer<Confirmed> {
+    let Act { seat, entry, action, shared, at } = act;
     let change = visit.change_as(move |table, role| {
-        table.admit_as(role, Some(seat))?;
+        table.viewer(role, Some(seat), shared)?;
         table.umpire.is_at(entry)?;
-        table.act_as(role, seat, action)
+        let is_done = match at {
+            Some(at) => {
+                table.admit_interruption(Some(seat), at)?;
+                table.umpire.interrupt(at, seat, action).map(|()| true)?
+            }
+            None => table.act_as(role, seat, action)?,
+        };
+        if shared {
+            table.settle_shared()?;
+        }
+        Ok(is_done)
     });
     change.await
 }
@@ -53,10 +64,17 @@ pub async fn wish(visit: Visit, seat: Option<Side>, entry: Option<u32>, wish: Wi
     change.await
 }
 
-pub async fn roll(visit: Visit, Body(Rolled { entry, face, rest }): Body<Rolled>) -> Answer<Confirmed> {
+pub async fn roll(
+    visit: Visit,
+    Body(Rolled { entry, face, rest, shared }): Body<Rolled>,
+) -> Answer<Confirmed> {
     let change = visit.change(move |table| {
+        if shared {
+            table.admit_both()?;
+        }
         table.umpire.is_at(entry)?;
-        Ok(table.roll(face, rest)?)
+        table.roll(face, rest)?;
+        if shared { table.settle_shared() } else { Ok(()) }
     });
     change.await.map(confirmed)
 }
@@ -70,11 +88,15 @@ pub async fn orders(visit: Visit, Body(NewOrders { seat, orders }): Body<NewOrde
     change.await
 }
 
-pub async fn preview(visit: Visit, Body(Ask { seat, query }): Body<Ask>) -> Answer<umpire::Json> {
-    let board = visit
-        .look_as(move |table, role| table.admit_as(role, seat).map(|()| table.umpire.board().duplicate()))
-        .await?;
-    aside(move || Ok(Json(board.preview(seat.into(), &query)?))).await
+pub async fn preview(visit: Visit, Body(Ask { seat, query, shared, at }): Body<Ask>) -> Answer<umpire::Json> {
+    let seen = visit.look_as(move |table, role| {
+        let viewer = table.viewer(role, seat, shared)?;
+        let Some(at) = at else { return Ok((viewer, table.umpire.board().duplicate())) };
+        table.admit_interruption(seat, at)?;
+        Ok((viewer, table.umpire.board_at(at)?))
+    });
+    let (viewer, board) = seen.await?;
+    aside(move || Ok(Json(board.preview(viewer, &query)?))).await
 }
 
 pub async fn advance(visit: Visit, Body(Advance { entry }): Body<Advance>) -> Answer<Confirmed> {

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { button, expectNoSidewaysScroll } from './desk';
 import { click, fightToTheEnd } from './fantasy';
 import { expect, expectAccessible, test } from './fixtures';
+import { look } from './onlooker';
 
 const council = (page: Page) => page.getByRole('region', { name: 'Council of war' });
 const chronicle = (page: Page) => page.getByRole('region', { name: 'Chronicle' });
@@ -135,14 +136,17 @@ test.describe('on a phone', () => {
     await button(page, /^Track it on a real table/).tap();
 
     // Our order brings a frenzy, and theirs nothing.
-    await roll(3, 1, 3);
-    await tap(/^Show the scrolls/, 'Give to Queen Isaude');
+    await roll(3);
+    await look(button(page, 'Roll in secret'));
+    await roll(1, 3);
+    await tap('Give to Queen Isaude');
     while (await page.getByText('Will the wizards deliver?').isVisible()) await roll(1);
     await roll(1);
     await expect(page.getByRole('log')).not.toContainText('Frenzy');
     await tap('End movement', 'End shooting');
 
-    await tap('Scrolls of Aldermark', 'Show the scrolls', /^Frenzy/, /^Knights of the Bough/);
+    await look(button(page, 'Scrolls of Aldermark'));
+    await tap(/^Frenzy/, /^Knights of the Bough/);
     await unit('Knights of the Bough').tap();
     await unit('The Wolfcoats').tap();
     await tap('Flank or rear');

@@ -74,7 +74,7 @@ test('a watched game can be paused, stepped through when over, and played on', a
   await expect(log(page)).toContainText('Rage');
 });
 
-test('two at one screen take turns, with no hand-over where there are no secrets', async ({
+test('two at one screen take turns, and nobody looks away where there are no secrets', async ({
   page,
   begin,
 }) => {
@@ -83,28 +83,6 @@ test('two at one screen take turns, with no hand-over where there are no secrets
   await moveOn(page, () => button(page, /^End rush/).click());
   await moveOn(page, () => button(page, 'Enrage Thok').click());
   await expect(log(page)).toContainText('Thok');
-});
-
-test('the table is covered while two people with secrets change places', async ({ page, begin }) => {
-  // The shell knows of secrets only by this flag, so any game will do.
-  await page.route(/\/api\/games\/[^/]+\?/, async (route) => {
-    const sitting = await (await route.fetch()).json();
-    await route.fulfill({ json: { ...sitting, has_secrets: true } });
-  });
-  await begin(skirmish(), { seats: [PERSON, PERSON] });
-  await expect(page.getByRole('dialog', { name: 'Hand over to Ridge tribe' })).toBeVisible();
-  await page.keyboard.press('Escape');
-  await page.keyboard.press('Escape');
-  await expectAccessible(page);
-  await button(page, 'Show my table').click();
-
-  await skipToRush(page);
-  await button(page, /^End rush/).click();
-  await expect(page.getByRole('dialog', { name: 'Hand over to River tribe' })).toBeVisible();
-  await expect(page.locator('[data-ask]')).toHaveCount(0);
-  await button(page, 'Show my table').click();
-  await expect(button(page, 'Enrage Thok')).toBeVisible();
-  expect((await pixelAt(page, [18, 36])).y).toBeGreaterThan((await pixelAt(page, [18, 0])).y);
 });
 
 test.describe('with animation', () => {

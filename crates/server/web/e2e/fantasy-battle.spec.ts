@@ -123,25 +123,6 @@ test('the keyboard is enough for a whole battle', async ({ page, begin }) => {
   });
 });
 
-test('two people at one screen never see each other’s scrolls', async ({ page, begin }) => {
-  const ours = { troop: 'levies', commander: 'Meg', scrolls: ['swiftness'], at: [18, 3] as [number, number] };
-  const theirs = { troop: 'levies', commander: 'Tom', scrolls: ['frenzy'], at: [18, 33] as [number, number] };
-  await begin(position([ours], [theirs]), { seats: [PERSON, PERSON] });
-  await button(page, 'Show my table').click();
-  await expect(scrolls(page)).toContainText('Swiftness');
-  await expect(page.locator('body')).not.toContainText('Frenzy');
-
-  const handOver = page.getByRole('dialog', { name: 'Hand over to Them' });
-  await expect(async () => {
-    await page.keyboard.press('e');
-    await expect(handOver).toBeVisible({ timeout: 1000 });
-  }).toPass();
-  await expectAccessible(page);
-  await button(page, 'Show my table').click();
-  await expect(scrolls(page)).toContainText('Frenzy');
-  await expect(page.locator('body')).not.toContainText('Swiftness');
-});
-
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 

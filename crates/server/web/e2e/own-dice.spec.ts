@@ -148,24 +148,6 @@ const DELIVERY = {
   scenario: { game: 'fantasy', sides: [wizardly('Duchy', 4, 0), wizardly('Horde', 32, 180)] },
 };
 
-test('two people roll for their scrolls’ spells behind the hand-over screen', async ({ page, begin }) => {
-  await begin(DELIVERY, { own_dice: true, seats: [PERSON, PERSON] });
-  await button(page, 'Show my table').tap();
-  await button(page, 'Done').tap();
-  await type(page, 4);
-  await expect(pad(page)).toContainText(/Duchy.*secret/s);
-  await moveOn(page, () => button(page, 'Roll the rest').tap());
-  await expect(log(page)).toContainText('The seal was broken');
-  await moveOn(page, () => button(page, /^Give to/).tap());
-
-  await button(page, 'Rolled 4').tap();
-  await expect(page.getByRole('dialog', { name: 'Hand over to Horde' })).toContainText('rolled in secret');
-  await page.keyboard.press('3');
-  await button(page, 'Show my table').tap();
-  await expect(pad(page)).toContainText(/Horde.*secret.*die 1 of/s);
-  await expect(log(page)).not.toContainText('The seal was broken');
-});
-
 test('the computer’s secret dice are never asked for', async ({ page, begin }) => {
   await begin(DELIVERY, { own_dice: true, seats: [DRILL, PERSON] });
   await button(page, 'Done').tap();

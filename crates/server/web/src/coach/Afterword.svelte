@@ -1,5 +1,6 @@
 <!-- @component After the game: the graph of chances, what luck and choices each did, and the turning points. -->
 <script lang="ts">
+  import Advice from '../play/Advice.svelte';
   import { useSession } from '../play/session.svelte';
   import Trouble from '../server/Trouble.svelte';
   import type { TurningPoint } from '../wire/protocol';
@@ -45,9 +46,7 @@
               Choice, turn {point.turn}: it cost <bdi>{sides[point.cause.side]}</bdi>
               {points(point.swing)}.
             </b>
-            <p><Words text={point.cause.chosen} /></p>
-            <i>Better:</i>
-            <Words text={point.cause.better} />
+            <Advice side={point.cause.side} chosen={point.cause.chosen} better={point.cause.better} />
           {/if}
           <button type="button" class="button quiet" onclick={() => session.startReview(point.from)}>
             Show me

@@ -45,7 +45,7 @@
   </Dialog>
 {:else if open}
   <Dialog title="The dice so far" onclose={close}>
-    {#await routes.dice(session.seat) then tallies}
+    {#await routes.dice(session.faceDown ? null : session.seat) then tallies}
       {#each tallies as tally (tally)}
         <DiceTally
           {tally}
@@ -57,7 +57,7 @@
       <p class="faint">
         {#if tallies.length}The dashed line is what fair dice give in the long run. Dice that were taken back
           still count.{/if}
-        {#if session.hasSecrets && !isOver}The enemy’s secret rolls are added at the end.{/if}
+        {#if session.hasSecrets && !isOver && !session.summary.campaign}Secret rolls are added at the end.{/if}
       </p>
     {:catch failure}
       <Trouble {failure} />

@@ -1,6 +1,8 @@
 <!-- @component Under the thumb in an own-dice game: the next order to carry out, or the next die to type. -->
 <script lang="ts">
+  import IconButton from '../design/IconButton.svelte';
   import { useSession } from '../play/session.svelte';
+  import Words from '../words/Words.svelte';
   import Lately from './Lately.svelte';
   import OrderCard from './OrderCard.svelte';
   import type { RealTable } from './real-table.svelte';
@@ -23,17 +25,24 @@
 
 <svelte:document {onkeydown} />
 
-<div>
+<div class="dock">
   <Lately {table} />
   {#if table.current}
     <OrderCard {table} order={table.current} />
+  {:else if table.die?.secret && session.faceDown}
+    <p><Words text={session.still.prompt} /></p>
+    <div class="row">
+      <IconButton icon="undo" label="Undo" aria-disabled={!session.undo} onclick={() => session.takeBack()} />
+      <button type="button" class="button" onclick={() => table.roll({})}>Roll for me</button>
+      <button type="button" class="button" onclick={() => table.roll({ rest: true })}>Roll the rest</button>
+    </div>
   {:else if table.die}
     <Rolling {table} die={table.die} />
   {/if}
 </div>
 
 <style>
-  div {
+  .dock {
     display: grid;
     flex: 1;
     grid-template-columns: minmax(0, 1fr);

@@ -24,10 +24,9 @@
 
   $effect(() => {
     const [next, ...rest] = ahead;
-    // With no secrets the screen changes seat by itself, and the face keeps until it has.
-    if (!next || !session.settled || (session.nextUp !== null && !session.hasSecrets)) return;
+    if (!next || !session.settled) return;
     untrack(() => {
-      const holds = next.kind === kind && session.nextUp === null;
+      const holds = next.kind === kind;
       ahead = holds ? rest : [];
       if (holds) void table.roll({ face: next.face }).then(() => session.failure && (ahead = []));
     });

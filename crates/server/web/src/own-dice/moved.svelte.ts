@@ -13,7 +13,7 @@ export interface Moved {
 /** Follows the pieces that an order moves, as the journal has them. Call it while a component starts. */
 export function movedBy(session: Session, order: () => Order | undefined): () => Moved[] {
   async function standingAt(entry: number): Promise<Standing[]> {
-    const { after } = await session.routes.frame(session.seat, entry);
+    const { after } = await session.routes.frame(session.viewer, entry);
     return session.umpire.kit?.pieces(after.scene).filter(isStanding) ?? [];
   }
 

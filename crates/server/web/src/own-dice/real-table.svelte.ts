@@ -54,8 +54,8 @@ export class RealTable {
 
   /** What the person is wanted for. An order that needs no tape is read along with the die that follows it. */
   readonly wants: 'order' | 'die' | null = $derived.by(() => {
-    const { review, due, canAct, umpire } = this.session;
-    if (review || umpire.out || due.type === 'over') return null;
+    const { review, due, canAct, umpire, screen } = this.session;
+    if (review || umpire.out || screen?.isGlancing || due.type === 'over') return null;
     if (this.left.some(({ taped }) => taped)) return 'order';
     return this.die ? 'die' : this.left.length && canAct ? 'order' : null;
   });

@@ -10,7 +10,10 @@
   let { finish, onresult }: { finish: Finish<Wire> | null; onresult: () => void } = $props();
   const session = useSession();
 
-  const offered = $derived(session.canAct ? finish : null);
+  const { screen } = session;
+  /** An earlier chance is for playing a secret: it has been waived already. */
+  const offered = $derived(session.canAct && screen?.at === undefined ? finish : null);
+  const hint = () => (screen ? screen.hint() : session.coach.ask());
   const unfairUndo = session.gathering
     ? 'Ask to take back a move'
     : 'Undo (past a roll or a reply: the log will say so)';
@@ -30,7 +33,7 @@
     if (key === 'e') end();
     else if (key === 'u' || key === '^z') void session.takeBack();
     else if (key === 'h') session.hurry();
-    else if (key === 'i') void session.coach.ask();
+    else if (key === 'i') void hint();
     else return;
     event.preventDefault();
   }
@@ -47,7 +50,7 @@
   />
 {/if}
 {#if session.coach.isOnHand}
-  <IconButton icon="hint" label="Hint" aria-disabled={!session.canAct} onclick={() => session.coach.ask()} />
+  <IconButton icon="hint" label="Hint" aria-disabled={!session.canAct} onclick={hint} />
 {/if}
 <IconButton
   icon="hurry"

@@ -19,10 +19,11 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   import UmpireControls from '../umpire/UmpireControls.svelte';
   import UmpirePanel from '../umpire/UmpirePanel.svelte';
   import Controls from './Controls.svelte';
+  import Hands from './Hands.svelte';
   import Log from './Log.svelte';
   import Moment from './Moment.svelte';
   import Notice from './Notice.svelte';
-  import type { Finish, Play, Wire } from './panel';
+  import type { Finish, Play, SecretsKit, Wire } from './panel';
   import Prompt from './Prompt.svelte';
   import Result from './Result.svelte';
   import ReviewControls from './ReviewControls.svelte';
@@ -39,6 +40,8 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     shape?: number;
     /** What the umpire's hand can change. */
     umpire: UmpireKit<W>;
+    /** What it hides from a side, if anything. */
+    secrets?: SecretsKit<W>;
     /** Fills its box: a `Table`, or a canvas. */
     table: Snippet;
     /** What the viewer can do now, under the prompt. */
@@ -57,6 +60,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     finish = null,
     shape = 1,
     umpire: kit,
+    secrets,
     table,
     choices,
     forces,
@@ -64,10 +68,11 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     victors,
   }: Props = $props();
   const session = useSession();
-  const { gathering, realTable, umpire } = session;
+  const { gathering, realTable, screen, umpire } = session;
   const openRule = useRuleOpener();
 
   $effect.pre(() => void (umpire.kit = kit));
+  $effect.pre(() => void (screen && secrets && (screen.kit = secrets)));
 
   const outcome = $derived(session.settled && play.due.type === 'over' ? play.due : null);
   /** The entry whose result has been put away. */
@@ -81,7 +86,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
 
   let orders: HTMLElement | undefined;
   // A button that vanishes when pressed must not send a keyboard back to the top of the page.
-  let usedOrders = false;
+  let usedOrders = !!screen?.closings;
   $effect(() => {
     if (play.canAct && usedOrders && document.activeElement === document.body)
       orders?.focus({ preventScroll: true });
@@ -93,7 +98,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
 />
 
 <main
-  class={{ crowded: umpire.out || realTable }}
+  class={{ crowded: umpire.out || realTable, secret: screen?.open }}
   style:--shape={Math.min(Math.max(shape, 0.8), 1.5)}
   data-entry={session.still.entry}
   data-state={doing}
@@ -129,6 +134,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   </section>
 
   <div class={['controls', { deaf: realTable?.justDone }]}>
+    {#if screen && !session.review && (screen.open || realTable?.wants !== 'order')}<Hands {screen} />{/if}
     {#if session.review}
       <ReviewControls review={session.review} />
     {:else if umpire.out}
@@ -161,6 +167,9 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     flex-direction: column;
     min-height: 100dvh;
     background: radial-gradient(ellipse at 50% 40%, #3a2a1d, var(--walnut) 75%);
+  }
+  main.secret {
+    background: radial-gradient(ellipse at 50% 40%, #4a3568, #241a33 75%);
   }
   header {
     display: flex;
@@ -207,6 +216,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     z-index: 1;
     bottom: 0;
     display: flex;
+    flex-wrap: wrap;
     grid-area: controls;
     order: 1;
     gap: 0.35rem;

@@ -1,5 +1,6 @@
 <!-- @component What is being asked, and on a phone, what has just happened. -->
 <script lang="ts">
+  import SideMark from '../design/SideMark.svelte';
   import Lately from '../own-dice/Lately.svelte';
   import Words from '../words/Words.svelte';
   import { useSession } from './session.svelte';
@@ -12,10 +13,16 @@
       ? [`Rolling for ${session.due.purpose}…`]
       : session.still.prompt,
   );
+  /** At one screen, the side that is asked out of its own go. */
+  const asked = $derived.by(() => {
+    const { screen, due, moment } = session;
+    return screen && due.type === 'decide' && due.side !== moment.go ? due.side : null;
+  });
   const latest = $derived(session.log.findLast(({ weight, undone }) => weight !== 'heading' && !undone));
 </script>
 
 <p class={['prompt paper', { yours: session.canAct }]} role="status" aria-busy={session.animating}>
+  {#if asked !== null}<SideMark side={asked} /> <b><bdi>{session.summary.sides[asked]}</bdi>:</b>{/if}
   <Words text={prompt} />
 </p>
 {#if session.realTable && !session.review}

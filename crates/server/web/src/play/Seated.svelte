@@ -1,4 +1,4 @@
-<!-- @component Keeps a session running under a panel: its feed, whose turn it is at the screen, its rulebook. -->
+<!-- @component Keeps a session running under a panel: its feed, who may look at the screen, its rulebook. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { provideFinger } from '../online/finger.svelte';
@@ -7,7 +7,7 @@
   import RulebookDialog from '../rulebook/RulebookDialog.svelte';
   import { provideOverlay } from '../table/overlay';
   import UmpireTool from '../umpire/UmpireTool.svelte';
-  import HandOver from './HandOver.svelte';
+  import LookAway from './LookAway.svelte';
   import Marks from './Marks.svelte';
   import { provideSession, type Session } from './session.svelte';
 
@@ -39,9 +39,9 @@
   // The lab links to its example games this way, so that they open at their first step.
   if (location.hash === '#replay' && session.due.type === 'over') void session.startReview();
 
+  const { screen } = session;
   $effect(() => {
-    const { nextUp, hasSecrets, connected } = session;
-    if (nextUp !== null && !hasSecrets && connected) untrack(() => session.sit(nextUp));
+    if (session.caughtUp && screen?.isCurrent === false) untrack(() => screen.catchUp());
   });
 
   /** With animation off, a watched game would otherwise be over before it was seen. */
@@ -67,9 +67,17 @@
 <svelte:head><title>{summons ? `● ${summons} · ` : ''}{session.summary.name} · Sandtable</title></svelte:head>
 {#if summons}<TabMark />{/if}
 
-{@render props.children()}
+{#key screen?.closings}{@render props.children()}{/key}
 
-{#if session.nextUp !== null && session.hasSecrets}<HandOver side={session.nextUp} />{/if}
+{#if screen?.asking && screen.kit}
+  <LookAway
+    sides={session.summary.sides}
+    side={screen.asking.side}
+    what={screen.kit.name}
+    onshow={() => screen.show()}
+    onclose={() => (screen.asking = null)}
+  />
+{/if}
 {#if reading}
   <RulebookDialog book={session.routes.rulebook()} rule={reading.rule} onclose={() => (reading = null)} />
 {/if}

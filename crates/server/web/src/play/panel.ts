@@ -38,8 +38,10 @@ export interface Play<W extends Wire> {
   readonly scene: W['scene'];
   readonly moment: Moment;
   readonly due: Due;
-  /** Whose view this is; null for a spectator. It changes as two people take turns at one screen. */
+  /** Whose view this is; null for a spectator. At one screen it is the side that is playing now. */
   readonly seat: Side | null;
+  /** Whether two people are watching, so that the scene holds nobody's secrets. */
+  readonly faceDown: boolean;
   /** Whether to draw the table from the second side's edge. */
   readonly flipped: boolean;
   /** Whether the viewer is to decide now, with nothing left to animate or on its way to the server. */
@@ -63,6 +65,22 @@ export interface Play<W extends Wire> {
   giveOrders(orders: W['orders']): Promise<boolean>;
   /** Returns how to stop, so it can be the whole of an `$effect`. */
   animateWith(animator: Animator<W>): () => void;
+}
+
+/** What a game tells the shell about its secrets, for two people at one screen. */
+export interface SecretsKit<W extends Pick<Wire, 'scene'>> {
+  /** Completes "wants to see its …". */
+  name: string;
+  /** Whether the side has anything face down. */
+  holds(scene: W['scene'], side: Side): boolean;
+  /** The side, if any, whose next steps in the shared scene are all made unseen. */
+  inPrivate(scene: W['scene']): Side | null;
+  /** For the button that opens the side's hand. */
+  label(scene: W['scene'], side: Side, mayPlay: boolean): string;
+  /** Whether a side's own scene has a secret that can be played. */
+  isPlayable?(scene: W['scene']): boolean;
+  /** Names an earlier chance to play one. */
+  occasion?(scene: W['scene']): string;
 }
 
 /** The one button that moves the game on, such as "End lobs". */

@@ -1,4 +1,4 @@
-import type { Frame, LogLine, Sitting, Still, Undo, Update } from '../wire/protocol';
+import type { Frame, Interruption, LogLine, Sitting, Still, Undo, Update } from '../wire/protocol';
 import type { Clock } from './clock';
 
 /** After a long absence, more frames than this are skipped rather than sat through. */
@@ -11,6 +11,7 @@ export class Reel {
   still: Still;
   log: LogLine[];
   undo: Undo | null;
+  interruptions: Interruption[];
   /** Whether `still` is the newest that the server has told of. */
   caughtUp = $state(true);
   /** The last entry received, from which a new connection goes on. */
@@ -23,13 +24,14 @@ export class Reel {
   #running = false;
 
   constructor(
-    sitting: Pick<Sitting, 'now' | 'log' | 'undo'>,
+    sitting: Pick<Sitting, 'now' | 'log' | 'undo' | 'interruptions'>,
     private readonly clock: Clock,
     private readonly animate: (frame: Frame) => Promise<void>,
   ) {
     this.still = $state.raw(sitting.now);
     this.log = $state.raw(sitting.log);
     this.undo = $state.raw(sitting.undo);
+    this.interruptions = $state.raw(sitting.interruptions ?? []);
     this.through = sitting.now.entry;
   }
 
@@ -50,11 +52,12 @@ export class Reel {
     }
     this.#running = false;
 
-    const { now, undo } = this.#newest;
+    const { now, undo, interruptions = [] } = this.#newest;
     this.caughtUp = this.through >= now.entry;
     if (!this.caughtUp) return;
     if (now.entry !== this.still.entry) this.still = now;
     this.undo = undo;
+    this.interruptions = interruptions;
   }
 
   #show({ after, log, back_to: backTo }: Frame): void {

@@ -1,4 +1,4 @@
-import { createContext } from 'svelte';
+import { createContext, tick } from 'svelte';
 import { go } from '../app/router.svelte';
 import { settings } from '../app/settings.svelte';
 import { Coach } from '../coach/coach.svelte';
@@ -7,13 +7,14 @@ import { Gathering } from '../online/gathering.svelte';
 import { RealTable } from '../own-dice/real-table.svelte';
 import { listen } from '../server/feed';
 import { Failure } from '../server/request';
-import { gameRoutes, type GameRoutes } from '../server/routes';
+import { gameRoutes, type GameRoutes, type Viewer } from '../server/routes';
 import { UmpireHand } from '../umpire/hand.svelte';
 import type { Confirmed, Frame, Notice, Rolled, Seat, Side, Sitting } from '../wire/protocol';
 import { Clock } from './clock';
 import type { Animator, Play, Wire } from './panel';
 import { Reel } from './reel.svelte';
 import { Review } from './review.svelte';
+import { SharedScreen } from './shared-screen.svelte';
 
 const peopleIn = (seats: readonly Seat[]): Side[] =>
   ([0, 1] as const).filter((side) => seats[side]?.kind === 'person');
@@ -28,25 +29,28 @@ export class Session implements Play<Required<Wire>> {
   /** For two computer players. */
   paused = $state(false);
   review = $state.raw<Review | null>(null);
-  orders = $state.raw<unknown>(null);
   /** The other people, if it is a linked game. */
   readonly gathering: Gathering | undefined;
 
   /** The figures and dice beside the screen, if it is an own-dice game. */
   readonly realTable: RealTable | undefined;
 
+  /** Their secrets and chances to react, if two people play here. */
+  readonly screen: SharedScreen | undefined;
+
   readonly coach: Coach = new Coach(this);
   readonly umpire: UmpireHand = new UmpireHand(this);
 
   #sitting: Sitting;
   #reel: Reel;
+  #orders = $state.raw<unknown>(null);
   #sending = $state(false);
   /** The newest entry that the server has confirmed, which the feed may not have brought yet. */
   #confirmed = $state(0);
   #acting = $state(0);
   #animator: Animator<Required<Wire>> | null = null;
 
-  /** Sits in the one seat that a person has. With two people, or none, it starts as a spectator. */
+  /** Sits in the one seat that a person has. Two people share a view, and with none it is a spectator. */
   static async open(id: string): Promise<Session> {
     const routes = gameRoutes(id);
     const gallery = await admit(id, () => routes.sit(null));
@@ -56,7 +60,8 @@ export class Session implements Play<Required<Wire>> {
       return new Session(routes, me ? await routes.sit(me.side) : gallery);
     }
     const [seat, ...others] = peopleIn(gallery.summary.seats);
-    return new Session(routes, seat === undefined || others.length ? gallery : await routes.sit(seat));
+    if (seat === undefined) return new Session(routes, gallery);
+    return new Session(routes, await routes.sit(others.length ? 'shared' : seat));
   }
 
   private constructor(
@@ -65,8 +70,9 @@ export class Session implements Play<Required<Wire>> {
   ) {
     this.#sitting = $state.raw(sitting);
     this.#reel = $state.raw(this.#reelOf(sitting));
-    this.orders = sitting.orders;
+    this.#orders = sitting.orders;
     const { summary, company } = sitting;
+    this.screen = sitting.both_orders && new SharedScreen(this, this.#reel, sitting);
     this.gathering = company && new Gathering(summary, company, (failure) => (this.failure = failure));
     this.realTable = summary.own_dice ? new RealTable(this) : undefined;
   }
@@ -75,7 +81,17 @@ export class Session implements Play<Required<Wire>> {
     return this.#sitting.summary;
   }
   get seat() {
-    return this.#sitting.seat;
+    return this.screen?.seat ?? this.#sitting.seat;
+  }
+  /** Whose view the game is followed from. */
+  get viewer(): Viewer {
+    return this.screen ? 'shared' : this.seat;
+  }
+  get faceDown(): boolean {
+    return !!this.screen && !this.screen.open;
+  }
+  get orders() {
+    return this.screen ? this.screen.orders[this.screen.seat] : this.#orders;
   }
   /** The sides that are played at this screen. */
   get people(): Side[] {
@@ -91,11 +107,11 @@ export class Session implements Play<Required<Wire>> {
   }
   /** Two people who share one view also share one edge: a table that spun at each knock would be dizzying. */
   get flipped(): boolean {
-    return this.seat === 1 && (this.people.length < 2 || this.hasSecrets);
+    return this.seat === 1 && !this.screen;
   }
 
   get still() {
-    return this.review?.still ?? this.#reel.still;
+    return this.review?.still ?? this.screen?.open?.still ?? this.#reel.still;
   }
   get scene() {
     return this.still.scene;
@@ -110,8 +126,8 @@ export class Session implements Play<Required<Wire>> {
     return this.due.type === 'over' ? this.due.winner : undefined;
   }
   get log() {
-    const { review } = this;
-    return review ? this.#reel.log.filter(({ entry }) => entry <= review.still.entry) : this.#reel.log;
+    const [{ review }, { log }] = [this, this.screen?.open ?? this.#reel];
+    return review ? log.filter(({ entry }) => entry <= review.still.entry) : log;
   }
   get draws() {
     return (this.review ? [] : this.#reel.draws).map(({ before, frame: { events, after } }) => ({
@@ -129,9 +145,13 @@ export class Session implements Play<Required<Wire>> {
     return this.#acting > 0;
   }
 
+  /** Whether all that the server has told of, or confirmed, has been acted out. */
+  readonly caughtUp: boolean = $derived.by(
+    () => !this.#sending && this.#reel.caughtUp && this.#reel.still.entry >= this.#confirmed,
+  );
   /** Whether the screen shows the game exactly as the server has it. */
   readonly settled: boolean = $derived.by(
-    () => !this.review && !this.#sending && this.#reel.caughtUp && this.still.entry >= this.#confirmed,
+    () => !this.review && this.caughtUp && this.screen?.isCurrent !== false,
   );
   readonly canAct: boolean = $derived.by(
     () => this.settled && this.due.type === 'decide' && this.due.side === this.seat && !this.umpire.out,
@@ -140,18 +160,9 @@ export class Session implements Play<Required<Wire>> {
     return this.settled ? this.#reel.undo : null;
   }
 
-  /** The other person at this screen, when it is theirs to decide or to roll a secret die. */
-  readonly nextUp: Side | null = $derived.by(() => {
-    const { due } = this;
-    // Anyone may type an open die, but it takes a seat to undo one.
-    const rolls = due.type === 'roll' && !!this.realTable && (due.secret || this.seat === null);
-    const side = due.type === 'decide' ? due.side : rolls ? (due.side ?? 0) : null;
-    return this.settled && side !== null && side !== this.seat && this.people.includes(side) ? side : null;
-  });
-
   /** Follows the game from the present seat. Returns how to stop. */
   listen(): () => void {
-    const [reel, seat] = [this.#reel, this.seat];
+    const [reel, viewer] = [this.#reel, this.viewer];
     const hear = async (notice: Notice) => {
       if (notice.type === 'problem' && notice.problem.kind === 'not_found') this.isDeleted = true;
       if (notice.type === 'problem') this.failure = new Failure(notice.problem.error, notice.problem);
@@ -161,7 +172,7 @@ export class Session implements Play<Required<Wire>> {
       if (reel.caughtUp && !this.review && !this.#computerIsDue()) this.clock.relax();
     };
     return listen({
-      address: () => this.routes.live(seat, reel.through),
+      address: () => this.routes.live(viewer, reel.through),
       hear,
       connected: (connected) => {
         if (connected && this.failure?.kind === 'offline') this.failure = null;
@@ -171,16 +182,18 @@ export class Session implements Play<Required<Wire>> {
   }
 
   async sit(seat: Side): Promise<void> {
-    const sitting = await this.#attempt(() => this.routes.sit(seat));
+    const sitting = await this.attempt(() => this.routes.sit(seat));
     if (!sitting) return;
     this.#sitting = sitting;
     this.#reel = this.#reelOf(sitting);
-    this.orders = sitting.orders;
+    this.#orders = sitting.orders;
   }
 
   async act(action: unknown): Promise<boolean> {
     const { seat } = this;
-    return this.canAct && seat !== null && this.#change((entry) => this.routes.act({ seat, entry, action }));
+    if (!this.canAct || seat === null) return false;
+    const [shared, at] = [!!this.screen, this.screen?.at];
+    return this.#change((entry) => this.routes.act({ seat, entry, action, shared, at }));
   }
 
   async takeBack(): Promise<boolean> {
@@ -197,14 +210,17 @@ export class Session implements Play<Required<Wire>> {
 
   /** Answers the die that an own-dice game is waiting for. */
   async roll(die: Omit<Rolled, 'entry'>): Promise<boolean> {
-    return this.settled && this.#change((entry) => this.routes.roll({ ...die, entry }));
+    return (
+      this.settled && this.#change((entry) => this.routes.roll({ ...die, entry, shared: !!this.screen }))
+    );
   }
 
   async giveOrders(orders: unknown): Promise<boolean> {
-    const { seat } = this;
-    const given = seat !== null && (await this.#change(() => this.routes.orders({ seat, orders })));
-    if (given && seat === this.seat) this.orders = orders;
-    return given;
+    const { seat, screen } = this;
+    if (seat === null || !(await this.#change(() => this.routes.orders({ seat, orders })))) return false;
+    if (screen) screen.orders = screen.orders.with(seat, orders);
+    else this.#orders = orders;
+    return true;
   }
 
   async edit(edit: unknown): Promise<boolean> {
@@ -216,7 +232,9 @@ export class Session implements Play<Required<Wire>> {
 
   async preview(query: unknown): Promise<unknown> {
     if (this.review || !this.#reel.caughtUp) return null;
-    return this.routes.preview({ seat: this.seat, query }).catch(() => null);
+    const { faceDown, seat, screen } = this;
+    const from = faceDown ? { seat: null, shared: true } : { seat, at: screen?.at };
+    return this.routes.preview({ ...from, query }).catch(() => null);
   }
 
   animateWith(animator: Animator<Required<Wire>>): () => void {
@@ -231,10 +249,10 @@ export class Session implements Play<Required<Wire>> {
 
   /** Steps through the game, from the first stop at or after `entry`. */
   async startReview(entry = 0): Promise<void> {
-    const sitting = await this.#attempt(() => this.routes.sit(this.seat));
+    const sitting = await this.attempt(() => this.routes.sit(this.viewer));
     if (!sitting) return;
     this.review = new Review(sitting.steps, sitting.now, this.clock, {
-      frame: (entry) => this.#attempt(() => this.routes.frame(this.seat, entry)),
+      frame: (entry) => this.attempt(() => this.routes.frame(this.viewer, entry)),
       animate: (frame) => this.#animate(frame),
     });
     await this.review.goTo(
@@ -254,7 +272,7 @@ export class Session implements Play<Required<Wire>> {
 
   /** Starts a new game from an entry of this one, and goes to it. */
   async playOn(entry: number, seats: [Seat, Seat]): Promise<void> {
-    const game = await this.#attempt(() => this.routes.branch({ entry, seats }));
+    const game = await this.attempt(() => this.routes.branch({ entry, seats }));
     if (game) go(`/games/${game.id}`);
   }
 
@@ -274,6 +292,12 @@ export class Session implements Play<Required<Wire>> {
     const film = async () => (drawn ? this.routes.film(after.entry).catch(() => null) : null);
     this.#acting++;
     try {
+      if (this.screen?.open) {
+        this.screen.moveOn(after);
+        if (this.screen.open) return;
+        // The panel that acts it out has yet to be made.
+        await tick();
+      }
       await this.#animator?.({ events, scene: after.scene, film }, this.clock);
     } catch (error) {
       // A fault in an animation must not stop the game.
@@ -285,14 +309,16 @@ export class Session implements Play<Required<Wire>> {
 
   async #change(send: (entry: number) => Promise<Confirmed>): Promise<boolean> {
     this.#sending = true;
-    this.realTable?.moveOn(this.still.entry);
-    const confirmed = await this.#attempt(() => send(this.still.entry));
+    const { entry } = this.#reel.still;
+    this.realTable?.moveOn(entry);
+    const confirmed = await this.attempt(() => send(entry));
     if (confirmed) this.#confirmed = confirmed.entry;
     this.#sending = false;
     return confirmed !== undefined;
   }
 
-  async #attempt<Answer>(request: () => Promise<Answer>): Promise<Answer | undefined> {
+  /** Makes a request, and tells the player if it fails. */
+  async attempt<Answer>(request: () => Promise<Answer>): Promise<Answer | undefined> {
     this.failure = null;
     try {
       return await request();

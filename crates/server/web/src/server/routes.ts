@@ -17,14 +17,17 @@ export const server = {
   start: (game: wire.NewGame) => request<wire.Summary>('POST', '/games', game),
 };
 
+/** Whose view: a seat's, a spectator's, or the one that two people at one screen share. */
+export type Viewer = wire.Side | null | 'shared';
+
 /** The routes of one stored game. */
 export function gameRoutes(id: string) {
   const game = `/games/${encodeURIComponent(id)}`;
-  const from = (seat: wire.Side | null) => (seat === null ? '' : `seat=${seat}`);
+  const from = (seat: Viewer) => (seat === null ? '' : seat === 'shared' ? 'shared=true' : `seat=${seat}`);
   return {
-    sit: (seat: wire.Side | null) => request<wire.Sitting>('GET', `${game}?${from(seat)}`),
+    sit: (seat: Viewer) => request<wire.Sitting>('GET', `${game}?${from(seat)}`),
     remove: () => request<undefined>('DELETE', game),
-    live: (seat: wire.Side | null, after: number) =>
+    live: (seat: Viewer, after: number) =>
       `${location.origin.replace(/^http/, 'ws')}/api${game}/live?after=${after}&${from(seat)}&${keyQuery(id)}`,
     act: (act: wire.Act) => request<wire.Confirmed>('POST', `${game}/actions`, act),
     preview: (ask: wire.Ask) => request<unknown>('POST', `${game}/preview`, ask),
@@ -34,7 +37,7 @@ export function gameRoutes(id: string) {
     roll: (rolled: wire.Rolled) => request<wire.Confirmed>('POST', `${game}/rolls`, rolled),
     position: (entry: number) => request<wire.Snapshot>('GET', `${game}/position?entry=${entry}`),
     advance: (advance: wire.Advance) => request<wire.Confirmed>('POST', `${game}/advance`, advance),
-    frame: (seat: wire.Side | null, entry: number) =>
+    frame: (seat: Viewer, entry: number) =>
       request<wire.Frame>('GET', `${game}/frames/${entry}?${from(seat)}`),
     film: (entry: number) => request<unknown>('GET', `${game}/films/${entry}`),
     hint: (ask: wire.AskHint) => request<wire.Hint>('POST', `${game}/hint`, ask),

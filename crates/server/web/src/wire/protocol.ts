@@ -8,7 +8,15 @@ entry: number,
 /**
  * The game's `Action`.
  */
-action: Json, };
+action: Json, 
+/**
+ * It comes from a shared screen, so the game goes past each chance that can stay open as an `Interruption`.
+ */
+shared?: boolean, 
+/**
+ * Takes the `Interruption` at this entry.
+ */
+at?: number, };
 
 /**
  * Lets one of two computer players make its next decision.
@@ -36,7 +44,15 @@ seat: Side | null,
 /**
  * The game's `Query`. The answer is its `Preview`.
  */
-query: Json, };
+query: Json, 
+/**
+ * With no `seat`, it is asked from the shared view.
+ */
+shared?: boolean, 
+/**
+ * Asks about the seat's `Interruption` at this entry.
+ */
+at?: number, };
 
 export type AskHint = { seat: Side, entry: number, };
 
@@ -368,6 +384,16 @@ export type Input = {
 name: string, text: string, kind: InputKind, };
 
 export type InputKind = { "kind": "count", most: number, } | { "kind": "length" } | { "kind": "flag" } | { "kind": "row", table: string, };
+
+/**
+ * In the shared view: a chance to play a secret that the game has gone past, and that can still be taken.
+ * Whether there is one depends on no secret.
+ */
+export type Interruption = { side: Side, 
+/**
+ * The entry at which `side` was to decide.
+ */
+at: number, };
 
 /**
  * The links that the viewer may hand out or keep.
@@ -777,7 +803,11 @@ face?: number,
 /**
  * The program also rolls any dice that follow, until someone has to decide.
  */
-rest?: boolean, };
+rest?: boolean, 
+/**
+ * As in `Act`.
+ */
+shared?: boolean, };
 
 /**
  * A numbered rule, such as "H4".
@@ -874,7 +904,7 @@ export type Sitting = { summary: Summary,
  */
 seat: Side | null, 
 /**
- * Whether two people at one screen need a hand-over screen.
+ * Whether the game hides anything from a side.
  */
 has_secrets: boolean, 
 /**
@@ -885,6 +915,10 @@ orders: Json | null, log: Array<LogLine>,
  * The entries to stop at when stepping through the game.
  */
 steps: Array<number>, now: Still, undo: Undo | null, 
+/**
+ * In the shared view: both sides' standing orders.
+ */
+both_orders?: [Json, Json], interruptions?: Array<Interruption>, 
 /**
  * Who is in it, if it is a linked game.
  */
@@ -996,7 +1030,7 @@ frames: Array<Frame>,
 /**
  * The last entry that `frames` covers. If it is less than `now.entry`, more is to come.
  */
-through: number, now: Still, undo: Undo | null, };
+through: number, now: Still, undo: Undo | null, interruptions?: Array<Interruption>, };
 
 export type Way = "screen" | "own_dice" | "tracker" | "computer";
 

@@ -12,6 +12,7 @@
   import { Performance } from './perform';
   import Roster from './Roster.svelte';
   import Delivery from './scrolls/Delivery.svelte';
+  import { secrets } from './scrolls/secrets';
   import { Show } from './show.svelte';
   import { suggested as marksOf } from './suggestion';
   import { umpireKit } from './umpire';
@@ -98,6 +99,7 @@
   {play}
   {finish}
   umpire={umpireKit}
+  {secrets}
   phases={['Movement', 'Shooting', 'Melee', 'Morale']}
   turns={scene.turn_limit}
   shape={scene.table.width / scene.table.depth}

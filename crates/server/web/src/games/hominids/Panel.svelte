@@ -7,6 +7,7 @@
   import { Hand } from './hand.svelte';
   import { Performance } from './perform';
   import Roster from './Roster.svelte';
+  import { secrets } from './secrets';
   import { Show } from './show.svelte';
   import { umpireKit } from './umpire';
   import Victors from './Victors.svelte';
@@ -54,6 +55,7 @@
   {play}
   {finish}
   {umpire}
+  {secrets}
   phases={[
     scene.bedlam ? `Call ${scene.bedlam.rolled}/${scene.bedlam.rolls}` : 'Enrage',
     'Lob',

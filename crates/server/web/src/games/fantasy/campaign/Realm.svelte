@@ -1,9 +1,9 @@
 <!-- @component A realm: its purse, its army, and those that it has lost. -->
 <script lang="ts">
   import SideMark from '../../../design/SideMark.svelte';
-  import type { WarScene } from '../../../wire/campaign';
   import type { Side } from '../wire';
   import { count } from '../wording';
+  import OwnScrolls from './OwnScrolls.svelte';
   import Regiment from './Regiment.svelte';
   import type { War } from './war.svelte';
 
@@ -16,10 +16,8 @@
     return war.isShared ? '' : council.yours.includes(side) ? 'You' : 'Your friend';
   });
 
-  /** This realm's own view, for a person who has asked to see its scrolls. It lapses as the war moves on. */
-  let peek = $derived<WarScene | null>((void council, null));
+  let looking = $state(false);
   const hasScrolls = $derived(realm.units.some(({ commander }) => commander?.scrolls.length));
-  const look = async () => (peek = peek ? null : ((await war.routes.sit(side)).scene as WarScene));
 </script>
 
 <section aria-label={realm.name} style:border-top-color="var(--side-{side})">
@@ -35,15 +33,13 @@
       </div>
     {/each}
   </dl>
-  {#each (peek ?? scene).realms[side].units as unit, i (i)}
-    <Regiment {scene} {side} {unit} secret={war.isShared && !peek} />
+  {#each realm.units as unit, i (i)}
+    <Regiment {scene} {side} {unit} secret={war.isShared} />
   {:else}
     <p class="faint">It has no units left.</p>
   {/each}
   {#if war.isShared && hasScrolls}
-    <button type="button" class="button quiet" onclick={look}>
-      {peek ? 'Hide the scrolls' : 'Show the scrolls, while the other player looks away'}
-    </button>
+    <button type="button" class="button quiet" onclick={() => (looking = true)}>See the scrolls</button>
   {/if}
   {#if realm.gone.length}
     <details class="gone">
@@ -52,6 +48,16 @@
     </details>
   {/if}
 </section>
+
+{#if looking}
+  <OwnScrolls {war} {side} onclose={() => (looking = false)}>
+    {#snippet children({ units })}
+      {#each units.filter(({ commander }) => commander?.scrolls.length) as unit, i (i)}
+        <Regiment {scene} {side} {unit} secret={false} />
+      {/each}
+    {/snippet}
+  </OwnScrolls>
+{/if}
 
 <style>
   section {

@@ -5,11 +5,13 @@
   import Dialog from '../../../design/Dialog.svelte';
   import SideMark from '../../../design/SideMark.svelte';
   import Trouble from '../../../server/Trouble.svelte';
-  import type { Fortune, WarScene } from '../../../wire/campaign';
+  import type { Fortune } from '../../../wire/campaign';
   import Portrait from '../art/Portrait.svelte';
-  import { drawingOf, spellOf } from '../lookup';
+  import { drawingOf } from '../lookup';
   import type { Side } from '../wire';
   import { count } from '../wording';
+  import OwnScrolls from './OwnScrolls.svelte';
+  import ScrollsLeft from './ScrollsLeft.svelte';
   import type { War } from './war.svelte';
 
   let { war, onclose }: { war: War; onclose: () => void } = $props();
@@ -22,13 +24,7 @@
   const units = $state<[Fortune[], Fortune[]]>([blank(0), blank(1)]);
 
   /** A commander's scrolls stay as they were, and secret, unless they are opened to be changed. */
-  async function unroll(fortune: Fortune, side: Side, unit: number) {
-    const own = await war.routes.sit(side).then(
-      (council) => council.scene as WarScene,
-      () => scene,
-    );
-    fortune.scrolls = own.realms[side].units[unit]?.commander?.scrolls.filter((key) => key !== null) ?? [];
-  }
+  let changing = $state<{ side: Side; unit: number; fortune: Fortune } | null>(null);
 
   const send = () => result !== null && war.enter({ winner: result === DRAW ? null : result, units });
 </script>
@@ -55,40 +51,11 @@
           </label>
           {#if unit.commander && !fortune.routed && (unit.commander.scrolls.length || realm.scroll_orders)}
             {const { name, scrolls } = unit.commander}
+            {const kept = $derived((fortune.scrolls ?? scrolls).length)}
             <div class="row scrolls">
-              {#if fortune.scrolls}
-                <small class="faint">List every scroll that <bdi>{name}</bdi> has left:</small>
-                {#each fortune.scrolls as key, j (j)}
-                  {const spell = $derived(spellOf(scene, key)?.name)}
-                  <button
-                    type="button"
-                    class="button"
-                    aria-label="Remove {spell}"
-                    onclick={() => fortune.scrolls?.splice(j, 1)}
-                  >
-                    {spell} ×
-                  </button>
-                {/each}
-                <select
-                  aria-label="Add an unread scroll for {name}"
-                  onchange={({ currentTarget }) => (
-                    fortune.scrolls?.push(currentTarget.value),
-                    (currentTarget.value = '')
-                  )}
-                >
-                  <option value="">Add an unread scroll…</option>
-                  {#each scene.spells.filter(({ effect }) => effect !== 'blank') as { key, name } (key)}
-                    <option value={key}>{name}</option>
-                  {/each}
-                </select>
-                <button type="button" class="button quiet" onclick={() => delete fortune.scrolls}>
-                  Leave {count(scrolls.length, 'scroll')} as before
-                </button>
-              {:else}
-                <button type="button" class="button" onclick={() => unroll(fortune, side, i)}>
-                  {name} keeps {scrolls.length ? count(scrolls.length, 'scroll') : 'no scrolls'}: change…
-                </button>
-              {/if}
+              <button type="button" class="button" onclick={() => (changing = { side, unit: i, fortune })}>
+                {name} keeps {kept ? count(kept, 'scroll') : 'no scrolls'}: change…
+              </button>
             </div>
           {/if}
         {/if}
@@ -102,6 +69,16 @@
     </button>
   {/snippet}
 </Dialog>
+
+{#if changing}
+  {const { side, unit, fortune } = changing}
+  <OwnScrolls {war} {side} onclose={() => (changing = null)}>
+    {#snippet children(realm)}
+      {const commander = realm.units[unit]?.commander}
+      {#if commander}<ScrollsLeft {scene} {commander} bind:left={fortune.scrolls} />{/if}
+    {/snippet}
+  </OwnScrolls>
+{/if}
 
 <style>
   fieldset {
@@ -125,14 +102,10 @@
     text-decoration: line-through;
   }
   .scrolls {
-    gap: 0.3rem;
     margin: 0 0 0.3rem 2rem;
     font-size: 0.88rem;
   }
-  small {
-    width: 100%;
-  }
-  .scrolls > :not(small) {
+  .scrolls > button {
     min-height: 2rem;
     padding: 0 0.5rem;
     font-weight: 400;

@@ -1,6 +1,7 @@
 <!-- @component What the viewer can do now, as buttons. They give the same orders as the table, with no aiming. -->
 <script lang="ts">
   import Icon from '../../../design/Icon.svelte';
+  import { useSession } from '../../../play/session.svelte';
   import type { Hand } from '../hand.svelte';
   import { spellOf, unitOf } from '../lookup';
   import Scrolls from '../scrolls/Scrolls.svelte';
@@ -18,6 +19,7 @@
     onbuild: () => void;
   }
   let { play, hand, suggested, onbuild }: Props = $props();
+  const { screen } = useSession();
 
   const { scene, orders } = $derived(play);
   const { asked, selected, reading } = $derived(hand);
@@ -54,7 +56,8 @@
   {#if selected && asked !== 'dice'}<UnitOrders {play} {hand} unit={selected} />{/if}
 
   {#if asked === 'move' && !reading}
-    {#if marchers > 1}
+    <!-- An open hand closes at the first move, and the rest would be forgotten with it. -->
+    {#if marchers > 1 && !screen?.open}
       <button
         type="button"
         class="button"

@@ -1,10 +1,13 @@
 <!-- @component When the player wants to be asked. -->
 <script lang="ts">
   import Dialog from '../../../design/Dialog.svelte';
+  import { useSession } from '../../../play/session.svelte';
   import RuleLink from '../../../rulebook/RuleLink.svelte';
   import type { Asking, Battle, Orders } from '../wire';
 
   let { play, orders, onclose }: { play: Battle; orders: Orders; onclose: () => void } = $props();
+  const session = useSession();
+  const whose = $derived(session.screen && session.summary.sides[session.screen.seat]);
 
   const MOMENTS: Record<keyof Orders, string> = {
     movement: 'While the enemy moves',
@@ -20,9 +23,12 @@
     never: 'Never ask',
   };
   const moments = Object.keys(MOMENTS) as (keyof Orders)[];
+  /** At one screen the enemy sees every stop, so none may depend on what is held. */
+  const askings = (given: Asking) =>
+    Object.entries(ASKINGS).filter(([asking]) => !whose || asking !== 'when_able' || asking === given);
 </script>
 
-<Dialog title="Standing orders" {onclose}>
+<Dialog title="Standing orders{whose ? ` for ${whose}` : ''}" {onclose}>
   <p>Choose when the battle stops for you to read a scroll or spend a point. <RuleLink rule="F18" /></p>
   {#each moments as moment (moment)}
     <label class="field">
@@ -31,13 +37,15 @@
         value={orders[moment]}
         onchange={({ currentTarget }) => play.giveOrders({ ...orders, [moment]: currentTarget.value })}
       >
-        {#each Object.entries(ASKINGS) as [value, label] (value)}<option {value}>{label}</option>{/each}
+        {#each askings(orders[moment]) as [value, label] (value)}<option {value}>{label}</option>{/each}
       </select>
     </label>
   {/each}
-  <p class="faint">
-    The first two choices give nothing away. With the third, a watchful enemy can guess your scrolls from when
-    you are asked.
-  </p>
+  {#if !whose || Object.values(orders).includes('when_able')}
+    <p class="faint">
+      With the third choice, a watchful enemy can guess your scrolls from when you are asked. The others give
+      nothing away.
+    </p>
+  {/if}
   {#snippet buttons()}<button type="button" class="button primary" onclick={onclose}>Done</button>{/snippet}
 </Dialog>

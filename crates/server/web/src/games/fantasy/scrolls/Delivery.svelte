@@ -34,7 +34,7 @@
   const onlyOne = $derived(
     commanders.length === 1 && !delivered.some(({ blank }) => blank) ? commanders[0] : undefined,
   );
-  const handing = $derived(scene.yours && scene.question.type === 'hand_out');
+  const handing = $derived(scene.yours && !play.faceDown && scene.question.type === 'hand_out');
 
   /** The rolls are taken from the log, so that they can be read with animation off, and after a reload. */
   const rolls = $derived.by(() => {

@@ -11,7 +11,14 @@
   import Spend from './Spend.svelte';
   import type { Taps } from './taps.svelte';
 
-  let { books, taps, onopen }: { books: Books; taps: Taps; onopen: () => void } = $props();
+  interface Props {
+    books: Books;
+    taps: Taps;
+    onbuild: () => void;
+    /** The side that is asked needs its scrolls out. */
+    onlook: () => void;
+  }
+  let { books, taps, onbuild, onlook }: Props = $props();
 
   const { scene, seat, summary } = $derived(books);
   const { due, prompt } = $derived(books.now);
@@ -59,6 +66,12 @@
   <div class="row">
     <button type="button" class="button" onclick={() => taps.clear()}>Put it back</button>
   </div>
+{:else if due.type === 'roll' && due.secret && books.looking !== due.side}
+  <p aria-live="polite"><Words text={prompt} /></p>
+  <div class="row">
+    <button type="button" class="button" onclick={() => books.roll({ rest: true })}>Roll for me</button>
+    <button type="button" class="button primary" onclick={onlook}>Roll in secret</button>
+  </div>
 {:else if die}
   <DicePad
     faces={die.faces}
@@ -87,12 +100,10 @@
     </div>
   {/if}
   <div class="row">
-    {#if question.type === 'muster' || question.type === 'hand_out'}
-      <button type="button" class="button primary" onclick={onopen}>
-        {question.type === 'muster'
-          ? 'Open the army builder'
-          : 'Show the scrolls, while the other player looks away'}
-      </button>
+    {#if question.type === 'muster'}
+      <button type="button" class="button primary" onclick={onbuild}>Open the army builder</button>
+    {:else if question.type === 'hand_out'}
+      <button type="button" class="button primary" onclick={onlook}>Open the scrolls</button>
     {:else if taps.near.length}
       <button
         type="button"

@@ -19,29 +19,22 @@
       (unit) => unit.side === side && unit.status === 'standing' && unit.commander?.scrolls.length,
     ),
   );
-  let looking = $state(false);
 </script>
 
 <Dialog title="Scrolls of {scene.sides[side].name}" {onclose}>
-  {#if looking}
-    {#each readers as { id, commander } (id)}
-      <h3 class="eyebrow"><bdi>{commander?.name}</bdi></h3>
-      {#each commander?.scrolls ?? [] as { spell, targets }, i (i)}
-        <button
-          type="button"
-          disabled={!targets.length}
-          onclick={() => spell && onread({ commander: id, spell, targets })}
-        >
-          <ScrollCard spell={spellOf(scene, spell)} lit={targets.length > 0} full flat />
-        </button>
-      {/each}
+  {#each readers as { id, commander } (id)}
+    <h3 class="eyebrow"><bdi>{commander?.name}</bdi></h3>
+    {#each commander?.scrolls ?? [] as { spell, targets }, i (i)}
+      <button
+        type="button"
+        disabled={!targets.length}
+        onclick={() => spell && onread({ commander: id, spell, targets })}
+      >
+        <ScrollCard spell={spellOf(scene, spell)} lit={targets.length > 0} full flat />
+      </button>
     {/each}
-  {:else}
-    <p><b><bdi>{scene.sides[side ? 0 : 1].name}</bdi></b>, look away.</p>
-    <button type="button" class="button primary" data-first onclick={() => (looking = true)}>
-      Show the scrolls
-    </button>
-  {/if}
+  {/each}
+  {#snippet buttons()}<button type="button" class="button" onclick={onclose}>Put away</button>{/snippet}
 </Dialog>
 
 <style>

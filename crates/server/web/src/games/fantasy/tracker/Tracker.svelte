@@ -4,15 +4,17 @@
   import Icon from '../../../design/Icon.svelte';
   import IconButton from '../../../design/IconButton.svelte';
   import Log from '../../../play/Log.svelte';
+  import LookAway from '../../../play/LookAway.svelte';
+  import PutAway from '../../../play/PutAway.svelte';
   import { provideRuleOpener } from '../../../rulebook/links';
   import RulebookDialog from '../../../rulebook/RulebookDialog.svelte';
-  import { Failure } from '../../../server/request';
   import Trouble from '../../../server/Trouble.svelte';
   import Words from '../../../words/Words.svelte';
   import { unitOf } from '../lookup';
   import Builder from '../muster/Builder.svelte';
   import { Draft } from '../muster/draft.svelte';
-  import type { Scene, Side, UnitId } from '../wire';
+  import { secrets } from '../scrolls/secrets';
+  import type { Side, UnitId } from '../wire';
   import Army from './Army.svelte';
   import Ask from './Ask.svelte';
   import type { Books } from './books.svelte';
@@ -40,27 +42,27 @@
   let reading = $state.raw<{ rule: string | null } | null>(null);
   provideRuleOpener((rule) => (reading = { rule }));
   let menu = $state(false);
-  /** The builder or the scrolls to hand out, which close when they become the other side's. */
+  /** The builder, which closes when it becomes the other side's. */
   const turn = $derived(`${question.type} ${books.seat}`);
   let opened = $derived((void turn, false));
   let sheet = $derived<UnitId | null>((void turn, null));
   const drafts: Draft[] = [];
 
-  let scrollCase = $state.raw<{ side: Side; scene: Scene; invited: boolean } | null>(null);
+  /** The side that is waiting for the other to look away. */
+  let asking = $state<Side | null>(null);
+  let invited = false;
   /** In the enemy's Movement phase, reaching for the scrolls is how a player speaks up. */
-  async function reachForScrolls(side: Side) {
-    const invited =
+  async function takeOut(side: Side) {
+    invited =
       question.type === 'move' &&
       side !== scene.go &&
       (await books.act({ type: 'report', report: { type: 'moved' } }));
-    await books.peek(side).then(
-      (scene) => (scrollCase = { side, scene, invited }),
-      (error) => (books.failure = Failure.of(error)),
-    );
+    await books.takeOut(side);
+    asking = null;
   }
   function putAway() {
-    if (scrollCase?.invited && question.type === 'react') void books.act({ type: 'pass' });
-    scrollCase = null;
+    books.putAway();
+    if (invited && question.type === 'react') void books.act({ type: 'pass' });
   }
 </script>
 
@@ -100,7 +102,7 @@
           {side}
           {taps}
           onopen={({ id }) => (sheet = id)}
-          onscrolls={() => reachForScrolls(side)}
+          onscrolls={() => (books.putAway(), (asking = side))}
         />
       {/each}
     </div>
@@ -116,21 +118,29 @@
     {/if}
     {#if books.failure}<Trouble failure={books.failure} />{/if}
     {#if isScoring}<Objectives {books} />{/if}
-    <Ask {books} {taps} onopen={() => (opened = true)} />
+    {#if books.looking !== null}
+      <div class="row"><PutAway name={summary.sides[books.looking]} onclick={putAway} /></div>
+    {/if}
+    <Ask {books} {taps} onbuild={() => (opened = true)} onlook={() => (asking = books.seat)} />
   </section>
 </main>
 
 {#if opened && question.type === 'muster'}
   {const draft = $derived((drafts[scene.go] ??= untrack(() => new Draft(question.ready_made[0]?.army))))}
   <Builder play={books} side={scene.go} muster={question} {draft} onclose={() => (opened = false)} />
-{:else if opened && question.type === 'hand_out'}
-  <HandOut {books} scrolls={question.scrolls} onclose={() => (opened = false)} />
-{:else if scrollCase}
-  <ScrollCase
-    {...scrollCase}
-    onread={(scroll) => (taps.read(scroll), (scrollCase = null))}
-    onclose={putAway}
+{:else if asking !== null}
+  {const side = asking}
+  <LookAway
+    sides={summary.sides}
+    {side}
+    what={secrets.name}
+    onshow={() => takeOut(side)}
+    onclose={() => (asking = null)}
   />
+{:else if books.looking === scene.go && question.type === 'hand_out'}
+  <HandOut {books} scrolls={question.scrolls} onclose={putAway} />
+{:else if books.looking !== null && books.looking !== secrets.inPrivate(scene) && !taps.reading}
+  <ScrollCase {scene} side={books.looking} onread={(scroll) => taps.read(scroll)} onclose={putAway} />
 {:else if menu}
   <Menu {books} onclose={() => (menu = false)} />
 {:else}

@@ -2,54 +2,60 @@ import { linkRoutes } from '../../../online/routes';
 import { Failure } from '../../../server/request';
 import { gameRoutes, type GameRoutes } from '../../../server/routes';
 import type { Rolled, Sitting } from '../../../wire/protocol';
+import { secrets } from '../scrolls/secrets';
 import type { Action, Edit, Orders, Preview, Query, Scene, Side } from '../wire';
 
+interface Seen {
+  shared: Sitting;
+  /** The view of the side whose scrolls are out. */
+  own: Sitting | null;
+}
+
 /**
- * A battle with no map, kept at one screen for both players. It shows the log as a spectator hears it, and takes the
- * scene from whoever is to decide, whose scrolls the page keeps out of sight until they ask.
+ * A battle with no map, kept at one screen for both players. It shows the view that they share, except while one of
+ * them has the scrolls out and the other looks away.
  */
 export class Books {
   /** The last request that failed, until the next one is made. */
   failure = $state.raw<Failure | null>(null);
-  #seen: { open: Sitting; own: Sitting };
+  #seen: Seen;
   #waiting = $state(0);
   #queue: Promise<unknown> = Promise.resolve();
 
   static async open(id: string): Promise<Books> {
     const routes = gameRoutes(id);
-    return new Books(routes, await Books.#look(routes));
-  }
-
-  static async #look(routes: GameRoutes) {
-    const open = await routes.sit(null);
-    const { due } = open.now;
-    return { open, own: await routes.sit(('side' in due ? due.side : null) ?? 0) };
+    return new Books(routes, await routes.sit('shared'));
   }
 
   private constructor(
     readonly routes: GameRoutes,
-    seen: { open: Sitting; own: Sitting },
+    shared: Sitting,
   ) {
-    this.#seen = $state.raw(seen);
+    this.#seen = $state.raw({ shared, own: null });
   }
 
   get summary() {
-    return this.#seen.open.summary;
+    return this.#seen.shared.summary;
   }
   get log() {
-    return this.#seen.open.log;
+    return this.#seen.shared.log;
   }
   get now() {
-    return this.#seen.own.now;
+    return (this.#seen.own ?? this.#seen.shared).now;
   }
   get scene(): Scene {
     return this.now.scene as Scene;
   }
   get seat(): Side {
-    return this.#seen.own.seat ?? 0;
+    const { due } = this.now;
+    return ('side' in due ? due.side : null) ?? 0;
+  }
+  /** The side whose scrolls are out. */
+  get looking(): Side | null {
+    return this.#seen.own?.seat ?? null;
   }
   get canUndo(): boolean {
-    return this.#seen.own.undo !== null;
+    return this.#seen.shared.undo !== null;
   }
   get busy(): boolean {
     return this.#waiting > 0;
@@ -59,7 +65,7 @@ export class Books {
   act = async (action: Action): Promise<boolean> => !this.busy && this.#send(() => this.#act(action));
 
   preview = (query: Query): Promise<Preview | null> =>
-    this.routes.preview({ seat: this.seat, query }).then(
+    this.routes.preview({ seat: this.looking, shared: true, query }).then(
       (answer) => answer as Preview,
       () => null,
     );
@@ -71,7 +77,7 @@ export class Books {
       if (this.#purpose() !== purpose) return;
       if (this.now.due.type === 'decide') {
         await this.#act({ type: 'pass' });
-        this.#seen = await Books.#look(this.routes);
+        await this.#look();
       }
       if (this.now.due.type === 'roll' && this.#purpose() === purpose)
         await this.routes.roll({ ...die, entry: this.now.entry });
@@ -100,22 +106,39 @@ export class Books {
 
   /** Whether play stops for every re-roll, rally and scroll that the rules allow, and not only for those that could help. */
   get asksAlways(): boolean {
-    return Object.values(this.#seen.own.orders as Orders).every((asking) => asking === 'always');
+    return Object.values(this.#orders).every((asking) => asking === 'always');
   }
 
   askAlways(always: boolean): Promise<boolean> {
     const asking = always ? 'always' : 'when_it_matters';
-    const orders = Object.fromEntries(
-      Object.keys(this.#seen.own.orders as Orders).map((key) => [key, asking]),
-    );
+    const orders = Object.fromEntries(Object.keys(this.#orders).map((key) => [key, asking]));
     return this.#send(async () => {
       for (const seat of [0, 1] as const) await this.routes.orders({ seat, orders });
     });
   }
 
-  /** The battle as one side knows it. */
-  async peek(side: Side): Promise<Scene> {
-    return (await this.routes.sit(side)).now.scene as Scene;
+  /** Takes out a side's scrolls. The other player has looked away. */
+  takeOut(side: Side): Promise<boolean> {
+    return this.#send(async () => (this.#seen = { ...this.#seen, own: await this.routes.sit(side) }));
+  }
+
+  putAway(): void {
+    this.#seen = { ...this.#seen, own: null };
+    this.failure = null;
+  }
+
+  get #orders(): Orders {
+    return this.#seen.shared.both_orders?.[0] as Orders;
+  }
+
+  /** The scrolls are put away at the first step that both players should see. */
+  async #look(): Promise<void> {
+    const shared = await this.routes.sit('shared');
+    const { looking, now } = this;
+    const staysOut =
+      shared.now.entry === now.entry || secrets.inPrivate(shared.now.scene as Scene) === looking;
+    const own = looking !== null && staysOut ? await this.routes.sit(looking) : null;
+    this.#seen = { shared, own: this.looking === looking ? own : null };
   }
 
   #act(action: Action) {
@@ -134,7 +157,7 @@ export class Books {
       this.failure = null;
       const fail = (error: unknown) => void (this.failure ??= Failure.of(error));
       await request().catch(fail);
-      this.#seen = (await Books.#look(this.routes).catch(fail)) ?? this.#seen;
+      await this.#look().catch(fail);
       return this.failure === null;
     };
     this.#waiting++;
