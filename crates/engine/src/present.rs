@@ -81,8 +81,14 @@ pub trait Present: Game {
     }
 
     /// The action that lets the decision go by, if `orders` stop for it only in case a secret is to be played. At one
-    /// screen such a chance stays open beside the next decision, and takes no stop of its own. `view` is the shared one.
+    /// screen such a chance is offered beside another decision, and takes no stop of its own. `view` is the shared one.
     fn waiver(_view: Self::View<'_>, _orders: &Self::Orders) -> Option<Self::Action> {
+        None
+    }
+
+    /// The action that merely goes on, if the decision is so slight that the chances which follow it can be offered
+    /// beside it. Whoever takes one of those takes this action as made. `view` is the shared one.
+    fn carrying_on(_view: Self::View<'_>) -> Option<Self::Action> {
         None
     }
 

@@ -186,9 +186,13 @@ pub struct Sitting {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub both_orders: Option<[Json; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub reactions: Option<Reactions>,
+    /// With both `seat` and `shared`: the table at each chance that the seat is offered in `reactions`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[ts(as = "Option<Vec<Interruption>>", optional)]
-    pub interruptions: Vec<Interruption>,
+    #[ts(as = "Option<Vec<Still>>", optional)]
+    pub moments: Vec<Still>,
     /// Who is in it, if it is a linked game.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -204,18 +208,17 @@ pub struct Update {
     pub through: u32,
     pub now: Still,
     pub undo: Option<Undo>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[ts(as = "Option<Vec<Interruption>>", optional)]
-    pub interruptions: Vec<Interruption>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub reactions: Option<Reactions>,
 }
 
-/// In the shared view: a chance to play a secret that the game has gone past, and that can still be taken.
-/// Whether there is one depends on no secret.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-pub struct Interruption {
-    pub side: Side,
-    /// The entry at which `side` was to decide.
-    pub at: u32,
+/// In the shared view: chances to play a secret that are on offer beside what is due. They depend on no secret.
+#[derive(Debug, Serialize, TS)]
+pub struct Reactions {
+    pub sides: Vec<Side>,
+    /// The game's `Scene` at the dice that carrying on would roll, if that would pass any of the chances.
+    pub coming: Option<Json>,
 }
 
 /// A message on a game's WebSocket.
@@ -252,11 +255,11 @@ pub struct Act {
     pub entry: u32,
     /// The game's `Action`.
     pub action: Json,
-    /// It comes from a shared screen, so the game goes past each chance that can stay open as an `Interruption`.
+    /// It comes from a shared screen, so the game does not stop for a chance that it can offer in `Reactions`.
     #[serde(default)]
     #[ts(as = "Option<bool>", optional)]
     pub shared: bool,
-    /// Takes the `Interruption` at this entry.
+    /// Acts at the entry of one of the seat's `moments`. It implies `shared`.
     #[ts(optional)]
     pub at: Option<u32>,
 }
@@ -341,7 +344,7 @@ pub struct Ask {
     #[serde(default)]
     #[ts(as = "Option<bool>", optional)]
     pub shared: bool,
-    /// Asks about the seat's `Interruption` at this entry.
+    /// Asks about the entry of one of the seat's `moments`.
     #[ts(optional)]
     pub at: Option<u32>,
 }

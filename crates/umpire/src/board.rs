@@ -65,6 +65,8 @@ pub trait Board: Any + Send + Sync {
     fn standing_order(&self, side: Side, orders: &Json) -> Option<Json>;
     /// The action that lets the decision go by, if those orders stop for it only in case a secret is to be played.
     fn waiver(&self, orders: &Json) -> Option<Json>;
+    /// The action that merely goes on, if the chances that follow it can be offered beside it.
+    fn carrying_on(&self) -> Option<Json>;
 
     /// A legal action as orders for the other side's player at a real table, one to a line, or as nothing
     /// if no figure need be touched. It is worded from a spectator's view, so it gives away no secret.
@@ -260,6 +262,10 @@ impl<G: Present> Board for Position<G> {
 
     fn waiver(&self, orders: &Json) -> Option<Json> {
         G::waiver(self.view(Viewer::Shared), &orders.parse().ok()?).as_ref().map(Json::of)
+    }
+
+    fn carrying_on(&self) -> Option<Json> {
+        G::carrying_on(self.view(Viewer::Shared)).as_ref().map(Json::of)
     }
 
     fn describe(&self, action: &Json) -> Option<Text> {

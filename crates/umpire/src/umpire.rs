@@ -237,13 +237,9 @@ impl Umpire {
         self.go_back(undo.to, note)
     }
 
-    /// Applies an action at an earlier entry, in place of what has happened since. If it is refused, nothing changes.
-    pub fn interrupt(&mut self, at: u32, side: Side, action: Json) -> Result<(), Rejection> {
-        let mut entry = Entry::Action { side, by: Hand::Person, action };
-        self.is_in_play()?;
-        self.board_at(at)?.apply(&mut entry)?;
-        self.go_back(at, text![named(self.board.side_name(side), side), " spoke up in time."])?;
-        self.step(entry)
+    /// Goes back to a chance of `side` that was waived for it.
+    pub fn reopen(&mut self, at: u32, side: Side) -> Result<(), Rejection> {
+        self.go_back(at, text![named(self.board.side_name(side), side), " spoke up in time."])
     }
 
     fn go_back(&mut self, to: u32, note: Text) -> Result<(), Rejection> {

@@ -129,4 +129,8 @@ impl Present for Fantasy {
     fn waiver(view: View<'_>, orders: &Orders) -> Option<Action> {
         orders.stop_only_for_scrolls(view).then_some(Action::Pass)
     }
+
+    fn carrying_on(view: View<'_>) -> Option<Action> {
+        standing_orders::is_slight(view.field()).then_some(Action::Pass)
+    }
 }

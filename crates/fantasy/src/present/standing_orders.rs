@@ -87,6 +87,12 @@ impl Orders {
     }
 }
 
+/// Whether passing gives up no move or shot: it lets the dice stand, or takes the strikes or the tests in file order.
+pub(super) fn is_slight(field: Field) -> bool {
+    let (step, phase) = (field.battle.step, field.battle.phase);
+    !field.game.mapless() && (step == Step::Rolled || step == Step::Acting && phase >= Phase::Melee)
+}
+
 /// Whether a spell could be cast on a unit that `wanted` picks: by what is held, or by what might be.
 fn could_cast(
     view: View<'_>,

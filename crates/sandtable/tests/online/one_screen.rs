@@ -21,6 +21,10 @@ fn shared(game: &Client) -> Value {
     game.get("?shared=true").ok()
 }
 
+fn moments(game: &Client, seat: u8) -> Value {
+    game.get(&format!("?shared=true&seat={seat}")).ok()["moments"].take()
+}
+
 fn send(game: &Client, seat: u8, action: Value, at: Value) -> Answer {
     let entry = game.now()["entry"].take();
     game.post("/actions", json!({ "seat": seat, "entry": entry, "action": action, "shared": true, "at": at }))
@@ -55,7 +59,7 @@ fn the_shared_view_and_every_stop_are_the_same_whatever_the_scrolls_are() {
                 }
                 carry_on(&game);
                 let mut sitting = shared(&game);
-                seen.push(["now", "log", "interruptions"].map(|part| sitting[part].take()));
+                seen.push(["now", "log", "reactions"].map(|part| sitting[part].take()));
             }
             seen
         };
@@ -71,8 +75,8 @@ fn a_chance_that_has_gone_by_can_be_taken_until_something_is_rolled_or_chosen() 
     let game = host.local.start(skirmish(["luck", "confusion"]), json!({ "seed": 1 }));
     charge(&game);
     let before = shared(&game);
-    let chances = before["interruptions"].as_array().unwrap();
-    let at = chances.iter().rfind(|chance| chance["side"] == 1).unwrap()["at"].clone();
+    assert_eq!(before["reactions"]["sides"], json!([0, 1]));
+    let at = moments(&game, 1)[0]["entry"].take();
     let cast = |spell| json!({ "type": "cast", "commander": 100, "spell": spell, "target": 0 });
 
     send(&game, 1, cast("confusion"), Value::Null).fails(422, "");
@@ -95,6 +99,40 @@ fn a_chance_that_has_gone_by_can_be_taken_until_something_is_rolled_or_chosen() 
 
     let copy = host.local.in_game(&host.local.post("/saves", game.get("/save").text).ok()["id"]);
     assert_eq!(shared(&copy)["now"], shared(&game)["now"]);
+}
+
+/// Two melees, and the first side is to choose which strikes first.
+fn two_melees(game: &Client) -> Client {
+    let army = |y: u8, facing: u8, scrolls: Value| {
+        let led = json!({ "troop": "levies", "at": [18, y], "facing": facing, "commander": format!("Captain {y}"), "scrolls": scrolls });
+        json!({ "pieces": [led, { "troop": "levies", "at": [24, y], "facing": facing }] })
+    };
+    let sides = [army(14, 0, json!([])), army(16, 180, json!(["ward"]))];
+    game.start(
+        json!({ "game": "fantasy", "start": { "phase": "melee" }, "sides": sides }),
+        json!({ "seed": 1 }),
+    )
+}
+
+#[test]
+fn the_chance_before_the_next_dice_is_offered_beside_the_button_that_rolls_them() {
+    let data = tempdir().unwrap();
+    let host = Host::start(data.path(), &[]);
+    let rolls = |game: &Client| game.get("/dice").ok().as_array().unwrap().len();
+    let game = two_melees(&host.local);
+    let offered = shared(&game)["reactions"].take();
+    assert_eq!((&offered["sides"], &offered["coming"]["throw"]["other"]), (&json!([1]), &json!(100)));
+    assert_eq!(rolls(&game), 0);
+    carry_on(&game);
+    assert_eq!(rolls(&game), 1);
+
+    let game = two_melees(&host.local);
+    let (before, at) = (shared(&game), moments(&game, 1)[0]["entry"].take());
+    let ward = |target| json!({ "type": "cast", "commander": 100, "spell": "ward", "target": target });
+    send(&game, 1, ward(101), at.clone()).fails(422, "");
+    assert_eq!(shared(&game), before);
+    send(&game, 1, ward(100), at).ok();
+    assert!(shared(&game)["log"].to_string().contains("Ward"));
 }
 
 #[test]

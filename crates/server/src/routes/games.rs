@@ -72,7 +72,8 @@ pub async fn sit(visit: Visit, Asked(Viewpoint { seat, shared }): Asked<Viewpoin
                 Viewer::Shared => Some([table.orders_of(Side::First)?, table.orders_of(Side::Second)?]),
                 _ => None,
             },
-            interruptions: table.interruptions(viewer),
+            reactions: table.reactions(viewer),
+            moments: seat.filter(|_| shared).map(|side| table.moments(side)).unwrap_or_default(),
             company: table.company(role, &caller, &presence),
         })
     });

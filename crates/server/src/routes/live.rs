@@ -44,8 +44,13 @@ fn update(table: &Table, role: Role, Cursor { seat, shared, after }: Cursor) -> 
     // Making a scene is most of the cost of an update, and the last frame has usually made this one.
     let newest = frames.last().map(|frame| &frame.after).filter(|still| still.entry == table.umpire.newest());
     let now = newest.cloned().unwrap_or_else(|| table.umpire.still(viewer));
-    let (undo, interruptions) = (table.undo_seen_by(role, viewer), table.interruptions(viewer));
-    Ok(Update { frames, through, now, undo, interruptions })
+    Ok(Update {
+        frames,
+        through,
+        now,
+        undo: table.undo_seen_by(role, viewer),
+        reactions: table.reactions(viewer),
+    })
 }
 
 pub async fn poll(visit: Visit, Asked(cursor): Asked<Cursor>) -> Answer<Update> {

@@ -16,19 +16,14 @@ fn confirmed(entry: u32) -> Json<Confirmed> {
 pub async fn act(visit: Visit, Body(act): Body<Act>) -> Answer<Confirmed> {
     let Act { seat, entry, action, shared, at } = act;
     let change = visit.change_as(move |table, role| {
+        let shared = shared || at.is_some();
         table.viewer(role, Some(seat), shared)?;
         table.umpire.is_at(entry)?;
-        let is_done = match at {
-            Some(at) => {
-                table.admit_interruption(Some(seat), at)?;
-                table.umpire.interrupt(at, seat, action).map(|()| true)?
-            }
-            None => table.act_as(role, seat, action)?,
-        };
         if shared {
-            table.settle_shared()?;
+            table.act_shared(seat, action, at).map(|()| true)
+        } else {
+            table.act_as(role, seat, action)
         }
-        Ok(is_done)
     });
     change.await
 }
@@ -92,8 +87,7 @@ pub async fn preview(visit: Visit, Body(Ask { seat, query, shared, at }): Body<A
     let seen = visit.look_as(move |table, role| {
         let viewer = table.viewer(role, seat, shared)?;
         let Some(at) = at else { return Ok((viewer, table.umpire.board().duplicate())) };
-        table.admit_interruption(seat, at)?;
-        Ok((viewer, table.umpire.board_at(at)?))
+        Ok((viewer, table.board_of_chance(seat, at)?))
     });
     let (viewer, board) = seen.await?;
     aside(move || Ok(Json(board.preview(viewer, &query)?))).await

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import type { Piece } from '../src/wire/fantasy';
-import type { Ingredients } from '../src/wire/protocol';
+import type { Piece, Scene } from '../src/wire/fantasy';
+import type { Ingredients, Sitting, Still } from '../src/wire/protocol';
 import { button, drag, expectNoSidewaysScroll, log, moveOn, pixelAt, stillPlaying, wanted } from './desk';
 import { carryOn, click, decide, fightToTheEnd, position, question, scrolls } from './fantasy';
 import { expect, expectAccessible, PERSON, test } from './fixtures';
@@ -25,58 +25,91 @@ const skirmish = (rest: Record<string, unknown> = {}): Ingredients =>
     { rules: { spells, turn_limit: 2 }, ...rest },
   );
 
-function pitchedBattle(orders: number): Ingredients {
+function pitchedBattle(orders: number, rules = {}): Ingredients {
   const troops = ['skirmishers', 'men_at_arms', 'men_at_arms', 'warband', 'knights', 'missile_foot'];
   const army = (name: string, y: number, commander: string) => ({
     name,
     scroll_orders: orders,
-    pieces: troops.map(
-      (troop, i): Piece => ({ troop, at: [5.5 + 5 * i, y], commander: i === 2 ? commander : undefined }),
-    ),
+    pieces: troops.map((troop, i): Piece => ({
+      troop,
+      at: [5.5 + 5 * i, y],
+      commander: i === 2 ? commander : undefined,
+    })),
   });
-  return { scenario: { game: 'fantasy', rules: { spells }, sides: [army('Us', 9, 'Meg'), army('Them', 27, 'Tom')] } };
+  return {
+    scenario: {
+      game: 'fantasy',
+      rules: { spells, ...rules },
+      sides: [army('Us', 4, 'Meg'), army('Them', 32, 'Tom')],
+    },
+  };
 }
 
-/** Reads a lit scroll from the open hand at its first target, if there is one. */
-async function readAScroll(page: Page): Promise<boolean> {
-  const lit = scrolls(page).locator('[data-lit]', { hasNotText: 'Rune_swap' }).first();
-  if (!(await lit.isVisible())) return false;
+/** Reads the first lit scroll of the open hand at its first target. */
+async function readAScroll(page: Page): Promise<void> {
+  const lit = scrolls(page).locator('[data-lit]').first();
   const name = await lit.locator('b').innerText();
   await lit.click();
   const target = page.getByRole('region', { name: 'Scroll in hand' }).getByRole('button').first();
   await expect(target).toBeVisible();
   await speak(page, name);
   await moveOn(page, () => target.click());
-  return true;
+}
+
+/** Charges with the selected unit, or takes its first other move. */
+async function manoeuvre(page: Page): Promise<void> {
+  const orders = page.getByRole('region', { name: 'Selected unit' });
+  if (!(await orders.isVisible())) return decide(page, click);
+  await expect(orders).toHaveAttribute('aria-busy', 'false');
+  const [charge, moves] = [
+    orders.getByRole('button', { name: /^Charge/ }).first(),
+    orders.locator('details'),
+  ];
+  if (await charge.isVisible()) return moveOn(page, () => charge.click());
+  if (!(await moves.isVisible())) return moveOn(page, () => carryOn(page, click));
+  if ((await moves.getAttribute('open')) === null) await moves.locator('summary').click();
+  await moveOn(page, () => moves.getByRole('button').first().click());
+}
+
+/** The side, if any, that can read a scroll now. Players remember what they hold, so they need no look to know. */
+async function reader(page: Page): Promise<string | undefined> {
+  for (const [seat, name] of ['Us', 'Them'].entries()) {
+    if (!(await handOf(page, name).filter({ hasText: 'Read a scroll' }).isVisible())) continue;
+    const address = `/api${new URL(page.url()).pathname}?seat=${seat}&shared=true`;
+    const { now, moments = [] }: Sitting = await (await page.request.get(address)).json();
+    const cardsIn = ({ scene }: Still) =>
+      (scene as Scene).units.flatMap(({ commander }) => commander?.scrolls ?? []);
+    const lit = [now, ...moments].flatMap(cardsIn).filter(({ targets }) => targets.length);
+    if (lit.length && lit.every(({ spell }) => spell !== 'swap')) return name;
+  }
 }
 
 /**
- * Both sides advance, and attack whatever they can. From the second turn, a side with scrolls opens its hand at its
- * first chance in each of the enemy's goes. Returns how many hands were opened.
+ * Both sides close with the enemy, and attack whatever they can. Scrolls are kept until the armies meet, and then one
+ * is read in each go. Returns how many hands were opened.
  */
 async function fight(page: Page): Promise<number> {
-  const [advanced, looked] = [new Set<string>(), new Set<string>()];
+  const readIn = new Set<string>();
   let opened = 0;
   while (await stillPlaying(page)) {
-    const [asked, heading] = [await question(page), await page.locator('.moment .line').innerText()];
-    const enemy = handOf(page, heading.startsWith('Us') ? 'Them' : 'Us').filter({ hasText: 'Read a scroll' });
+    const [asked, go] = [await question(page), await page.locator('.moment .line').innerText()];
+    const side = asked === 'move' || readIn.has(go) ? undefined : await reader(page);
     if (asked === 'hand_out') {
       await look(button(page, /Open the scrolls$/));
       opened++;
-      while (await button(page, 'Put away').isVisible()) {
-        await moveOn(page, () => button(page, /^Give to/).first().click());
-        await expect(page.locator('main')).not.toHaveAttribute('data-state', 'busy');
-      }
-    } else if (asked === 'react' && !/Turn 1\//i.test(heading) && !looked.has(heading) && (await enemy.isVisible())) {
-      looked.add(heading);
-      await look(enemy);
+      while (await button(page, 'Put away').isVisible())
+        await moveOn(page, () =>
+          button(page, /^Give to/)
+            .first()
+            .click(),
+        );
+    } else if (side) {
+      readIn.add(go);
+      await look(handOf(page, side));
       opened++;
-      if (!(await readAScroll(page))) await button(page, 'Put away').click();
-    } else if (asked === 'move' && /Turn 1\//i.test(heading) && !advanced.has(heading)) {
-      advanced.add(heading);
-      await button(page, 'Advance the whole line').click();
-      await expect(button(page, 'Advance the whole line')).toBeHidden();
-    } else await decide(page, click);
+      await readAScroll(page);
+    } else if (asked === 'move') await manoeuvre(page);
+    else await decide(page, click);
   }
   return opened;
 }
@@ -87,24 +120,24 @@ test('a battle with four scroll orders a side shows no private word, and takes f
 }) => {
   test.slow();
   const seen = await watch(page, { pattern: 'Rune_\\w+' }, { pattern: 'The seal was broken' });
-  await begin(pitchedBattle(0), { seats });
-  await fight(page);
-  const plain = seen.clicks;
-  expect(seen.lookAways).toBe(0);
-
   await begin(pitchedBattle(4), { seats });
   const opened = await fight(page);
-  const clicks = seen.clicks - plain;
-  console.log(`${clicks} clicks against ${plain}; ${seen.lookAways} look-aways for ${opened} hands opened`);
-  await expect(log(page)).toContainText(/ (cast|routed)/);
-  expect(await page.evaluate(() => window.spoken.length)).toBeGreaterThan(0);
+  const { clicks, lookAways } = seen;
+  expect(await page.evaluate(() => window.spoken.length)).toBeGreaterThan(2);
   await button(page, 'Step through').click();
   for (let step = 0; step < 12; step++) await button(page, 'Step forward').click();
-
   expect(seen.leaks).toEqual([]);
   expect(seen.shown).toBeGreaterThan(0);
-  expect(seen.lookAways).toBe(opened);
-  expect(clicks).toBeLessThanOrEqual(1.5 * plain);
+  expect(lookAways).toBe(opened);
+
+  // Orders that all fail use up as many dice as the delivery did, so the battle has the same luck.
+  const { log: told }: Sitting = await (await page.request.get(`/api${new URL(page.url()).pathname}`)).json();
+  const delivered = told.filter(({ text }) => JSON.stringify(text).includes('took a scroll')).length;
+  await begin(pitchedBattle(4 + delivered, { delivery_fails: 6 }), { seats });
+  seen.clicks = 0;
+  expect(await fight(page)).toBe(0);
+  console.log(`${clicks} clicks against ${seen.clicks}; ${lookAways} look-aways for ${opened} hands opened`);
+  expect(clicks).toBeLessThanOrEqual(1.5 * seen.clicks);
 });
 
 test('no double press gets through a look-away, and a hint, an undo and a reload show nothing', async ({
@@ -157,7 +190,7 @@ test.describe('on a phone', () => {
     await expect(scrolls(page).locator('[data-lit]')).toHaveText([/Rune_confusion/]);
     await expectNoSidewaysScroll(page);
     await expectAccessible(page);
-    expect(await readAScroll(page)).toBe(true);
+    await readAScroll(page);
     await expect(log(page)).toContainText(/Them spoke up in time.*Tom cast Rune_confusion/s);
     await expect(handOf(page, 'Them')).toBeVisible();
     expect(seen).toMatchObject({ leaks: [], lookAways: 1 });
@@ -169,7 +202,12 @@ test.describe('on a phone', () => {
     pieces: [{ troop: 'levies', at: [18, y], commander }],
   });
   const delivery = (mapless: boolean): Ingredients => ({
-    scenario: { game: 'fantasy', mapless, rules: { spells }, sides: [army('Us', 4, 'Meg'), army('Them', 32, 'Tom')] },
+    scenario: {
+      game: 'fantasy',
+      mapless,
+      rules: { spells },
+      sides: [army('Us', 4, 'Meg'), army('Them', 32, 'Tom')],
+    },
   });
   /** With a 1 and a 3 we get a frenzy. */
   const DELIVERED = [
@@ -227,7 +265,9 @@ test.describe('on a phone', () => {
   });
 });
 
-test('scrolls that a campaign keeps are face down in its result, its review and its war room', async ({ page }) => {
+test('scrolls that a campaign keeps are face down in its result, its review and its war room', async ({
+  page,
+}) => {
   const seen = await watch(page, ...RUNES);
   const realm = (name: string, capital: string, commander: string, scrolls: string[]) => ({
     name,
@@ -242,7 +282,10 @@ test('scrolls that a campaign keeps are face down in its result, its review and 
     game: 'fantasy',
     name: 'A short war',
     rules: { spells, turn_limit: 1 },
-    realms: [realm('Us', 'South', 'Meg', ['frenzy', 'luck']), realm('Them', 'North', 'Tom', ['confusion', 'ward'])],
+    realms: [
+      realm('Us', 'South', 'Meg', ['frenzy', 'luck']),
+      realm('Them', 'North', 'Tom', ['confusion', 'ward']),
+    ],
     provinces: [
       province('South', 0, ['South Down']),
       province('South Down', 1, ['North Down']),
@@ -289,7 +332,10 @@ test('scrolls that a campaign keeps are face down in its result, its review and 
   expect(seen).toMatchObject({ leaks: [], lookAways: 3 });
 });
 
-test('ambushers hide and move while the other looks away, and are on no shared frame', async ({ page, begin }) => {
+test('ambushers hide and move while the other looks away, and are on no shared frame', async ({
+  page,
+  begin,
+}) => {
   const seen = await watch(page, { pattern: 'data-piece="(Thok|Grub|Yarl|Nub)"', side: 'River tribe' });
   await begin({ scenario: 'hominids/ambush' }, { seats });
   await look(handOf(page, 'River tribe'));

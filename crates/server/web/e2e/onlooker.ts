@@ -34,8 +34,8 @@ function lookOn(secrets: Private[]): void {
   let [away, hasOpened, isAsked] = [null as string | null, false, false];
 
   function read(whole: string) {
-    // A menu of spells to choose from lists them all, whoever holds what.
-    const text = away === null ? whole : whole.replaceAll(/<option.*?<\/option>/gs, '');
+    // A menu of spells and the muster's table list them all, whoever holds what.
+    const text = whole.replaceAll(/<option.*?<\/option>|The spells that might come.*?<\/details>/gs, '');
     for (const { pattern, side } of secrets) {
       for (const word of text.match(new RegExp(pattern, 'g')) ?? []) {
         if (window.spoken.includes(word)) continue;
@@ -74,7 +74,8 @@ function lookOn(secrets: Private[]): void {
     for (const { target, addedNodes, attributeName, type } of changes) {
       if (type === 'characterData') read(target.textContent ?? '');
       if (attributeName && target instanceof Element) read(target.getAttribute(attributeName) ?? '');
-      for (const node of addedNodes) read(node instanceof Element ? node.outerHTML : (node.textContent ?? ''));
+      for (const node of addedNodes)
+        read(node instanceof Element ? node.outerHTML : (node.textContent ?? ''));
     }
   }).observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
 }
@@ -82,12 +83,15 @@ function lookOn(secrets: Private[]): void {
 /** Keeps count from now on, through every reload. */
 export async function watch(page: Page, ...secrets: Private[]): Promise<Seen> {
   const seen: Seen = { leaks: [], shown: 0, lookAways: 0, clicks: 0 };
-  await page.exposeFunction('noteSeen', ({ leaks = [], shown = 0, lookAways = 0, clicks = 0 }: Partial<Seen>) => {
-    seen.leaks.push(...leaks);
-    seen.shown += shown;
-    seen.lookAways += lookAways;
-    seen.clicks += clicks;
-  });
+  await page.exposeFunction(
+    'noteSeen',
+    ({ leaks = [], shown = 0, lookAways = 0, clicks = 0 }: Partial<Seen>) => {
+      seen.leaks.push(...leaks);
+      seen.shown += shown;
+      seen.lookAways += lookAways;
+      seen.clicks += clicks;
+    },
+  );
   await page.addInitScript(lookOn, secrets);
   return seen;
 }

@@ -11,7 +11,7 @@
   const session = useSession();
 
   const { screen } = session;
-  /** An earlier chance is for playing a secret: it has been waived already. */
+  /** A chance that is not the present one is only for playing a secret. */
   const offered = $derived(session.canAct && screen?.at === undefined ? finish : null);
   const hint = () => (screen ? screen.hint() : session.coach.ask());
   const unfairUndo = session.gathering

@@ -1,6 +1,7 @@
 <!-- @component At one screen: each side's secrets face down, as a button beside the one that carries on. -->
 <script lang="ts">
   import SideMark from '../design/SideMark.svelte';
+  import Words from '../words/Words.svelte';
   import PutAway from './PutAway.svelte';
   import { useSession } from './session.svelte';
   import type { SharedScreen } from './shared-screen.svelte';
@@ -33,6 +34,7 @@
   </div>
 {:else if holders.length && screen.kit}
   <div class="hands" role="group" aria-label="Face down">
+    {#if screen.coming}<p><span class="eyebrow">Next</span> <Words text={screen.coming} /></p>{/if}
     {#each holders as side (side)}
       {const mayPlay = $derived(screen.mayPlay(side))}
       <button
@@ -56,6 +58,11 @@
     flex-wrap: wrap;
     gap: 0.35rem;
     min-width: 0;
+  }
+  p {
+    flex: 1 0 100%;
+    font-size: 0.88rem;
+    line-height: 1.2;
   }
   .moments .button {
     flex: auto;

@@ -79,8 +79,10 @@ export interface SecretsKit<W extends Pick<Wire, 'scene'>> {
   label(scene: W['scene'], side: Side, mayPlay: boolean): string;
   /** Whether a side's own scene has a secret that can be played. */
   isPlayable?(scene: W['scene']): boolean;
-  /** Names an earlier chance to play one. */
+  /** Names a chance to play one. */
   occasion?(scene: W['scene']): string;
+  /** What the dice that are due are for. */
+  stakes?(scene: W['scene']): Text | undefined;
 }
 
 /** The one button that moves the game on, such as "End lobs". */

@@ -1,4 +1,4 @@
-import type { Frame, Interruption, LogLine, Sitting, Still, Undo, Update } from '../wire/protocol';
+import type { Frame, LogLine, Reactions, Sitting, Still, Undo, Update } from '../wire/protocol';
 import type { Clock } from './clock';
 
 /** After a long absence, more frames than this are skipped rather than sat through. */
@@ -11,7 +11,7 @@ export class Reel {
   still: Still;
   log: LogLine[];
   undo: Undo | null;
-  interruptions: Interruption[];
+  reactions: Reactions | undefined;
   /** Whether `still` is the newest that the server has told of. */
   caughtUp = $state(true);
   /** The last entry received, from which a new connection goes on. */
@@ -24,14 +24,14 @@ export class Reel {
   #running = false;
 
   constructor(
-    sitting: Pick<Sitting, 'now' | 'log' | 'undo' | 'interruptions'>,
+    sitting: Pick<Sitting, 'now' | 'log' | 'undo' | 'reactions'>,
     private readonly clock: Clock,
     private readonly animate: (frame: Frame) => Promise<void>,
   ) {
     this.still = $state.raw(sitting.now);
     this.log = $state.raw(sitting.log);
     this.undo = $state.raw(sitting.undo);
-    this.interruptions = $state.raw(sitting.interruptions ?? []);
+    this.reactions = $state.raw(sitting.reactions);
     this.through = sitting.now.entry;
   }
 
@@ -52,12 +52,12 @@ export class Reel {
     }
     this.#running = false;
 
-    const { now, undo, interruptions = [] } = this.#newest;
+    const { now, undo, reactions } = this.#newest;
     this.caughtUp = this.through >= now.entry;
     if (!this.caughtUp) return;
     if (now.entry !== this.still.entry) this.still = now;
     this.undo = undo;
-    this.interruptions = interruptions;
+    this.reactions = reactions;
   }
 
   #show({ after, log, back_to: backTo }: Frame): void {

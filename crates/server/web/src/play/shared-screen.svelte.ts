@@ -1,4 +1,4 @@
-import type { LogLine, Side, Sitting, Still } from '../wire/protocol';
+import type { LogLine, Side, Sitting, Still, Text } from '../wire/protocol';
 import type { SecretsKit, Wire } from './panel';
 import type { Reel } from './reel.svelte';
 import type { Session } from './session.svelte';
@@ -9,7 +9,7 @@ interface OpenHand {
   /** The entry of the shared view that it lies over. */
   entry: number;
   log: LogLine[];
-  /** The table now, and then at each earlier chance that the side can still take. */
+  /** The table now, and then at each other chance that the side is offered. */
   moments: Still[];
   /** The one of those that is shown. */
   still: Still;
@@ -50,10 +50,16 @@ export class SharedScreen {
     return due.type === 'decide' ? (this.kit?.inPrivate(scene) ?? null) : null;
   }
 
-  /** The earlier entry at which the open hand is being played, if it is. */
+  /** The entry at which the open hand is being played, unless that is the present one. */
   get at(): number | undefined {
     const { open } = this;
     return open && open.still.entry !== open.entry ? open.still.entry : undefined;
+  }
+
+  /** The dice that carrying on would roll, if that would pass a chance to react. */
+  get coming(): Text | undefined {
+    const scene = this.reel.reactions?.coming;
+    return this.session.settled && scene ? this.kit?.stakes?.(scene) : undefined;
   }
 
   get isCurrent(): boolean {
@@ -72,9 +78,9 @@ export class SharedScreen {
 
   /** Whether the side could play a secret now, for all that anyone else knows. */
   mayPlay(side: Side): boolean {
-    const { still, interruptions } = this.reel;
+    const { still, reactions } = this.reel;
     const decides = still.due.type === 'decide' && still.due.side === side;
-    return this.session.settled && (decides || interruptions.some((chance) => chance.side === side));
+    return this.session.settled && (decides || !!reactions?.sides.includes(side));
   }
 
   ask(side: Side, wantsHint = false): void {
@@ -130,14 +136,9 @@ export class SharedScreen {
   }
 
   #fetch(side: Side): Promise<OpenHand | undefined> {
-    const { routes } = this.session;
-    const chances = this.reel.interruptions.filter((chance) => chance.side === side);
     return this.session.attempt(async () => {
-      const [{ now, log }, frames] = await Promise.all([
-        routes.sit(side),
-        Promise.all(chances.map(({ at }) => routes.frame(side, at))),
-      ]);
-      return { side, entry: now.entry, log, moments: [now, ...frames.map(({ after }) => after)], still: now };
+      const { now, log, moments = [] } = await this.session.routes.openHand(side);
+      return { side, entry: now.entry, log, moments: [now, ...moments], still: now };
     });
   }
 }

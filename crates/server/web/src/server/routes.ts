@@ -26,6 +26,8 @@ export function gameRoutes(id: string) {
   const from = (seat: Viewer) => (seat === null ? '' : seat === 'shared' ? 'shared=true' : `seat=${seat}`);
   return {
     sit: (seat: Viewer) => request<wire.Sitting>('GET', `${game}?${from(seat)}`),
+    /** A seat's own view at a shared screen. */
+    openHand: (seat: wire.Side) => request<wire.Sitting>('GET', `${game}?seat=${seat}&shared=true`),
     remove: () => request<undefined>('DELETE', game),
     live: (seat: Viewer, after: number) =>
       `${location.origin.replace(/^http/, 'ws')}/api${game}/live?after=${after}&${from(seat)}&${keyQuery(id)}`,

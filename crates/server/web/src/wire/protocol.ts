@@ -10,11 +10,11 @@ entry: number,
  */
 action: Json, 
 /**
- * It comes from a shared screen, so the game goes past each chance that can stay open as an `Interruption`.
+ * It comes from a shared screen, so the game does not stop for a chance that it can offer in `Reactions`.
  */
 shared?: boolean, 
 /**
- * Takes the `Interruption` at this entry.
+ * Acts at the entry of one of the seat's `moments`. It implies `shared`.
  */
 at?: number, };
 
@@ -50,7 +50,7 @@ query: Json,
  */
 shared?: boolean, 
 /**
- * Asks about the seat's `Interruption` at this entry.
+ * Asks about the entry of one of the seat's `moments`.
  */
 at?: number, };
 
@@ -386,16 +386,6 @@ name: string, text: string, kind: InputKind, };
 export type InputKind = { "kind": "count", most: number, } | { "kind": "length" } | { "kind": "flag" } | { "kind": "row", table: string, };
 
 /**
- * In the shared view: a chance to play a secret that the game has gone past, and that can still be taken.
- * Whether there is one depends on no secret.
- */
-export type Interruption = { side: Side, 
-/**
- * The entry at which `side` was to decide.
- */
-at: number, };
-
-/**
  * The links that the viewer may hand out or keep.
  */
 export type Invitations = { links: Array<Link>, 
@@ -673,6 +663,15 @@ export type QuestionCard = { name: string, text: string, inputs: Array<Input>,
  */
 fields: Array<[string, string]>, };
 
+/**
+ * In the shared view: chances to play a secret that are on offer beside what is due. They depend on no secret.
+ */
+export type Reactions = { sides: Array<Side>, 
+/**
+ * The game's `Scene` at the dice that carrying on would roll, if that would pass any of the chances.
+ */
+coming: Json | null, };
+
 export type Reckoning = { 
 /**
  * As they were given, with any rows filled in.
@@ -918,7 +917,11 @@ steps: Array<number>, now: Still, undo: Undo | null,
 /**
  * In the shared view: both sides' standing orders.
  */
-both_orders?: [Json, Json], interruptions?: Array<Interruption>, 
+both_orders?: [Json, Json], reactions?: Reactions, 
+/**
+ * With both `seat` and `shared`: the table at each chance that the seat is offered in `reactions`.
+ */
+moments?: Array<Still>, 
 /**
  * Who is in it, if it is a linked game.
  */
@@ -1030,7 +1033,7 @@ frames: Array<Frame>,
 /**
  * The last entry that `frames` covers. If it is less than `now.entry`, more is to come.
  */
-through: number, now: Still, undo: Undo | null, interruptions?: Array<Interruption>, };
+through: number, now: Still, undo: Undo | null, reactions?: Reactions, };
 
 export type Way = "screen" | "own_dice" | "tracker" | "computer";
 

@@ -19,6 +19,7 @@ export const secrets: SecretsKit<{ scene: Scene }> = {
   },
   isPlayable: (scene) =>
     scene.decider !== null && heldBy(scene, scene.decider).some(({ targets }) => targets.length),
+  stakes: (scene) => scene.throw?.text,
   occasion(scene) {
     const { question } = scene;
     if (question.type === 'test') return 'Before the test';
@@ -26,6 +27,6 @@ export const secrets: SecretsKit<{ scene: Scene }> = {
       return question.type === 'strike' ? 'Before the strike' : `In ${scene.phase}`;
     const { occasion } = question;
     if ('unit' in occasion) return `After ${unitOf(scene, occasion.unit)?.name} moved`;
-    return occasion.type === 'before_dice' ? 'Before the dice' : 'Before any move';
+    return occasion.type === 'before_dice' ? 'Before the next dice' : 'Before any move';
   },
 };
