@@ -1,6 +1,6 @@
 //! H17 for those who are not to know: two people at one screen, an enemy and a spectator.
 
-use engine::{Present, Side, Viewer};
+use engine::{Present, Side, Viewer, testing::Script};
 use hominids::{
     Hominids,
     wire::{Ask, Query},
@@ -9,7 +9,7 @@ use hominids::{
 use crate::field::*;
 
 /// Thok lies hidden at `x`, and it is his tribe's go.
-fn ambush(x: f64, phase: &str) -> Field {
+fn ambush(x: f64, phase: &str) -> Script<Hominids> {
     facing(9.0)
         .put(THOK, x, 20.0)
         .put(GRUB, 18.0, 18.0)

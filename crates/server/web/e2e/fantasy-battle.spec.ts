@@ -1,6 +1,6 @@
 import { button, expectNoSidewaysScroll, log, moveOn, pixelAt, stillPlaying, swipe, tabTo } from './desk';
 import { builder, click, decide, fightToTheEnd, note, position, question, scrolls, unit } from './fantasy';
-import { expect, expectAccessible, PERSON, test } from './fixtures';
+import { expect, expectAccessible, test } from './fixtures';
 
 test('a player builds an army, casts in the enemy’s go, re-rolls a morale die and finishes', async ({
   page,

@@ -177,23 +177,28 @@ test('no double press gets through a look-away, and a hint, an undo and a reload
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
-  test('a chance to react is a button beside the next decision', async ({ page, begin }) => {
-    const seen = await watch(page, ...RUNES);
-    await begin(skirmish(), { seats });
-    await decide(page, click);
-    await moveOn(page, () => button(page, /^Charge the front/).click());
-    await expect(page.getByRole('status').first()).toContainText(/Them:.*A strike by/s);
+  test.describe('with animation', () => {
+    test.use({ contextOptions: { reducedMotion: 'no-preference' } });
 
-    await look(handOf(page, 'Them'));
-    await expect(scrolls(page).locator('[data-lit]')).toHaveText([/Rune_ward/]);
-    await button(page, 'After Ours moved').click();
-    await expect(scrolls(page).locator('[data-lit]')).toHaveText([/Rune_confusion/]);
-    await expectNoSidewaysScroll(page);
-    await expectAccessible(page);
-    await readAScroll(page);
-    await expect(log(page)).toContainText(/Them spoke up in time.*Tom cast Rune_confusion/s);
-    await expect(handOf(page, 'Them')).toBeVisible();
-    expect(seen).toMatchObject({ leaks: [], lookAways: 1 });
+    test('a chance to react is a button beside the next decision', async ({ page, begin }) => {
+      const seen = await watch(page, ...RUNES);
+      await begin(skirmish(), { seats });
+      await decide(page, click);
+      await moveOn(page, () => button(page, /^Charge the front/).click());
+      await expect(page.getByRole('status').first()).toContainText(/Them:.*A strike by/s);
+
+      await look(handOf(page, 'Them'));
+      await expect(scrolls(page).locator('[data-lit]')).toHaveText([/Rune_ward/]);
+      await button(page, 'After Ours moved').click();
+      await expect(scrolls(page).locator('[data-lit]')).toHaveText([/Rune_confusion/]);
+      await expectNoSidewaysScroll(page);
+      await expectAccessible(page);
+      await expect(scrolls(page)).toBeInViewport({ ratio: 1 });
+      await readAScroll(page);
+      await expect(log(page)).toContainText(/Them spoke up in time.*Tom cast Rune_confusion/s);
+      await expect(handOf(page, 'Them')).toBeVisible();
+      expect(seen).toMatchObject({ leaks: [], lookAways: 1 });
+    });
   });
 
   const army = (name: string, y: number, commander: string) => ({

@@ -48,4 +48,12 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.45rem;
   }
+  .row {
+    flex-wrap: nowrap;
+    gap: 0.35rem;
+  }
+  .row button {
+    flex: auto;
+    padding-inline: 0.3rem;
+  }
 </style>

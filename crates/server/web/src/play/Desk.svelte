@@ -41,7 +41,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     /** What the umpire's hand can change. */
     umpire: UmpireKit<W>;
     /** What it hides from a side, if anything. */
-    secrets?: SecretsKit<W>;
+    secrets?: SecretsKit<W['scene']>;
     /** Fills its box: a `Table`, or a canvas. */
     table: Snippet;
     /** What the viewer can do now, under the prompt. */
@@ -98,7 +98,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
 />
 
 <main
-  class={{ crowded: umpire.out || realTable, secret: screen?.open }}
+  class={{ crowded: umpire.out || realTable || screen?.isGlancing, secret: screen?.open }}
   style:--shape={Math.min(Math.max(shape, 0.8), 1.5)}
   data-entry={session.still.entry}
   data-state={doing}
@@ -195,7 +195,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     grid-area: table;
     height: min(100vw / var(--shape) + 2.3rem, 68dvh);
   }
-  /* The table leaves room under it for the dice pad, or for the umpire's changes. */
+  /* The table leaves room under it for the dice pad, the umpire's changes or an open hand. */
   .crowded .table {
     height: min((100vw - 2.3rem) / var(--shape), 44dvh);
   }

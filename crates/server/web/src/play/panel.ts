@@ -68,21 +68,21 @@ export interface Play<W extends Wire> {
 }
 
 /** What a game tells the shell about its secrets, for two people at one screen. */
-export interface SecretsKit<W extends Pick<Wire, 'scene'>> {
+export interface SecretsKit<Scene> {
   /** Completes "wants to see its …". */
   name: string;
   /** Whether the side has anything face down. */
-  holds(scene: W['scene'], side: Side): boolean;
+  holds(scene: Scene, side: Side): boolean;
   /** The side, if any, whose next steps in the shared scene are all made unseen. */
-  inPrivate(scene: W['scene']): Side | null;
+  inPrivate(scene: Scene): Side | null;
   /** For the button that opens the side's hand. */
-  label(scene: W['scene'], side: Side, mayPlay: boolean): string;
+  label(scene: Scene, side: Side, mayPlay: boolean): string;
   /** Whether a side's own scene has a secret that can be played. */
-  isPlayable?(scene: W['scene']): boolean;
+  isPlayable?(scene: Scene): boolean;
   /** Names a chance to play one. */
-  occasion?(scene: W['scene']): string;
+  occasion?(scene: Scene): string;
   /** What the dice that are due are for. */
-  stakes?(scene: W['scene']): Text | undefined;
+  stakes?(scene: Scene): Text | undefined;
 }
 
 /** The one button that moves the game on, such as "End lobs". */

@@ -1,5 +1,5 @@
 import type { LogLine, Side, Sitting, Still, Text } from '../wire/protocol';
-import type { SecretsKit, Wire } from './panel';
+import type { SecretsKit } from './panel';
 import type { Reel } from './reel.svelte';
 import type { Session } from './session.svelte';
 
@@ -21,7 +21,7 @@ interface OpenHand {
  */
 export class SharedScreen {
   /** Set by the `Desk` of a game that can have secrets. */
-  kit = $state.raw<SecretsKit<Wire> | null>(null);
+  kit = $state.raw<SecretsKit<unknown> | null>(null);
   /** The side that is waiting for the other to look away. */
   asking = $state.raw<{ side: Side; wantsHint: boolean } | null>(null);
   open = $state.raw<OpenHand | null>(null);

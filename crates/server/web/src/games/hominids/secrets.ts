@@ -1,7 +1,7 @@
 import type { SecretsKit } from '../../play/panel';
 import type { Scene } from './wire';
 
-export const secrets: SecretsKit<{ scene: Scene }> = {
+export const secrets: SecretsKit<Scene> = {
   name: 'hidden hominids',
   holds: ({ pieces }, side) =>
     pieces.some((piece) => piece.side === side && piece.hidden && piece.status === 'standing'),

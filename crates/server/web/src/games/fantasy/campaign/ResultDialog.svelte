@@ -71,10 +71,10 @@
 </Dialog>
 
 {#if changing}
-  {const { side, unit, fortune } = changing}
+  {const { side, unit, fortune } = $derived(changing)}
   <OwnScrolls {war} {side} onclose={() => (changing = null)}>
     {#snippet children(realm)}
-      {const commander = realm.units[unit]?.commander}
+      {const commander = $derived(realm.units[unit]?.commander)}
       {#if commander}<ScrollsLeft {scene} {commander} bind:left={fortune.scrolls} />{/if}
     {/snippet}
   </OwnScrolls>

@@ -8,7 +8,7 @@ function heldBy({ units }: Scene, side: Side): Card[] {
   return own.flatMap(({ commander }) => commander?.scrolls ?? []);
 }
 
-export const secrets: SecretsKit<{ scene: Scene }> = {
+export const secrets: SecretsKit<Scene> = {
   name: 'scrolls',
   holds: (scene, side) => heldBy(scene, side).length + scene.sides[side].delivered.length > 0,
   inPrivate: ({ phase, go }) => (phase === 'delivery' ? go : null),

@@ -129,7 +129,7 @@
   {const draft = $derived((drafts[scene.go] ??= untrack(() => new Draft(question.ready_made[0]?.army))))}
   <Builder play={books} side={scene.go} muster={question} {draft} onclose={() => (opened = false)} />
 {:else if asking !== null}
-  {const side = asking}
+  {const side = $derived(asking)}
   <LookAway
     sides={summary.sides}
     {side}
