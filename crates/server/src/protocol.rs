@@ -173,7 +173,7 @@ pub struct Sitting {
     pub summary: Summary,
     /// The seat that this is seen from. Null for a spectator.
     pub seat: Option<Side>,
-    /// Whether two people at one screen need a hand-over screen.
+    /// Whether the game hides anything from a side.
     pub has_secrets: bool,
     /// The seat's standing orders, as the game's `Orders`.
     pub orders: Option<Json>,
@@ -182,6 +182,17 @@ pub struct Sitting {
     pub steps: Vec<u32>,
     pub now: Still,
     pub undo: Option<Undo>,
+    /// In the shared view: both sides' standing orders.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub both_orders: Option<[Json; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub reactions: Option<Reactions>,
+    /// With both `seat` and `shared`: the table at each chance that the seat is offered in `reactions`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Still>>", optional)]
+    pub moments: Vec<Still>,
     /// Who is in it, if it is a linked game.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -197,6 +208,17 @@ pub struct Update {
     pub through: u32,
     pub now: Still,
     pub undo: Option<Undo>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub reactions: Option<Reactions>,
+}
+
+/// In the shared view: chances to play a secret that are on offer beside what is due. They depend on no secret.
+#[derive(Debug, Serialize, TS)]
+pub struct Reactions {
+    pub sides: Vec<Side>,
+    /// The game's `Scene` at the dice that carrying on would roll, if that would pass any of the chances.
+    pub coming: Option<Json>,
 }
 
 /// A message on a game's WebSocket.
@@ -233,6 +255,13 @@ pub struct Act {
     pub entry: u32,
     /// The game's `Action`.
     pub action: Json,
+    /// It comes from a shared screen, so the game does not stop for a chance that it can offer in `Reactions`.
+    #[serde(default)]
+    #[ts(as = "Option<bool>", optional)]
+    pub shared: bool,
+    /// Acts at the entry of one of the seat's `moments`. It implies `shared`.
+    #[ts(optional)]
+    pub at: Option<u32>,
 }
 
 #[derive(Debug, Deserialize, TS)]
@@ -260,6 +289,10 @@ pub struct Rolled {
     #[serde(default)]
     #[ts(as = "Option<bool>", optional)]
     pub rest: bool,
+    /// As in `Act`.
+    #[serde(default)]
+    #[ts(as = "Option<bool>", optional)]
+    pub shared: bool,
 }
 
 /// A change by the umpire's hand.
@@ -307,6 +340,13 @@ pub struct Ask {
     pub seat: Option<Side>,
     /// The game's `Query`. The answer is its `Preview`.
     pub query: Json,
+    /// With no `seat`, it is asked from the shared view.
+    #[serde(default)]
+    #[ts(as = "Option<bool>", optional)]
+    pub shared: bool,
+    /// Asks about the entry of one of the seat's `moments`.
+    #[ts(optional)]
+    pub at: Option<u32>,
 }
 
 #[derive(Debug, Deserialize, TS)]

@@ -15,6 +15,7 @@ mod host;
 mod linked_campaigns;
 mod links;
 mod long_games;
+mod one_screen;
 mod real_table;
 mod teams;
 mod tribe;
