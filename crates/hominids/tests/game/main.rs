@@ -13,6 +13,7 @@ mod lob;
 mod merged_odds;
 mod objectives;
 mod odds;
+mod one_screen;
 mod orders;
 mod players;
 mod preview;

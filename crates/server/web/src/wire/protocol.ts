@@ -8,7 +8,15 @@ entry: number,
 /**
  * The game's `Action`.
  */
-action: Json, };
+action: Json, 
+/**
+ * It comes from a shared screen, so the game does not stop for a chance that it can offer in `Reactions`.
+ */
+shared?: boolean, 
+/**
+ * Acts at the entry of one of the seat's `moments`. It implies `shared`.
+ */
+at?: number, };
 
 /**
  * Lets one of two computer players make its next decision.
@@ -36,7 +44,15 @@ seat: Side | null,
 /**
  * The game's `Query`. The answer is its `Preview`.
  */
-query: Json, };
+query: Json, 
+/**
+ * With no `seat`, it is asked from the shared view.
+ */
+shared?: boolean, 
+/**
+ * Asks about the entry of one of the seat's `moments`.
+ */
+at?: number, };
 
 export type AskHint = { seat: Side, entry: number, };
 
@@ -670,6 +686,15 @@ export type QuestionCard = { name: string, text: string, inputs: Array<Input>,
  */
 fields: Array<[string, string]>, };
 
+/**
+ * In the shared view: chances to play a secret that are on offer beside what is due. They depend on no secret.
+ */
+export type Reactions = { sides: Array<Side>, 
+/**
+ * The game's `Scene` at the dice that carrying on would roll, if that would pass any of the chances.
+ */
+coming: Json | null, };
+
 export type Reckoning = { 
 /**
  * As they were given, with any rows filled in.
@@ -805,7 +830,11 @@ face?: number,
 /**
  * The program also rolls any dice that follow, until someone has to decide.
  */
-rest?: boolean, };
+rest?: boolean, 
+/**
+ * As in `Act`.
+ */
+shared?: boolean, };
 
 /**
  * A numbered rule, such as "H4".
@@ -902,7 +931,7 @@ export type Sitting = { summary: Summary,
  */
 seat: Side | null, 
 /**
- * Whether two people at one screen need a hand-over screen.
+ * Whether the game hides anything from a side.
  */
 has_secrets: boolean, 
 /**
@@ -913,6 +942,14 @@ orders: Json | null, log: Array<LogLine>,
  * The entries to stop at when stepping through the game.
  */
 steps: Array<number>, now: Still, undo: Undo | null, 
+/**
+ * In the shared view: both sides' standing orders.
+ */
+both_orders?: [Json, Json], reactions?: Reactions, 
+/**
+ * With both `seat` and `shared`: the table at each chance that the seat is offered in `reactions`.
+ */
+moments?: Array<Still>, 
 /**
  * Who is in it, if it is a linked game.
  */
@@ -1024,7 +1061,7 @@ frames: Array<Frame>,
 /**
  * The last entry that `frames` covers. If it is less than `now.entry`, more is to come.
  */
-through: number, now: Still, undo: Undo | null, };
+through: number, now: Still, undo: Undo | null, reactions?: Reactions, };
 
 export type Way = "screen" | "own_dice" | "tracker" | "computer";
 
