@@ -8,6 +8,7 @@ mod rosters;
 use std::{collections::BTreeSet, str::FromStr};
 
 use engine::{About, Text, kit::Kit, rulebook::KeyInForce};
+use unicode_script::{Script, UnicodeScript};
 
 use crate::{
     Scale,
@@ -109,20 +110,25 @@ impl Sheets<'_> {
             .chain(map.areas.iter().map(|area| &*area.name))
             .chain(cards.iter().map(|card| &*card.title));
         let names: BTreeSet<&str> = names.filter(|name| name.contains(|c| letters.contains(&c))).collect();
-        let names =
-            first_few(names.iter().map(|name| format!("“{}”", name.replace(is_directive, ""))), 5, ", ");
+        let names = first_few(names.iter().map(|name| format!("“{}”", name.replace(is_directive, ""))), 5);
+        // The screen that shows this has no font for the letters either, so their scripts are named.
+        let script = |letter: &char| match letter.script() {
+            Script::Common | Script::Inherited | Script::Unknown => "symbols",
+            script => script.full_name(),
+        };
+        let scripts: BTreeSet<&str> = letters.iter().map(script).collect();
         format!(
-            "no font was found for {}, so the sheets have boxes{}{names}. Install a font with those letters, \
+            "no font was found for some letters ({}), so the sheets have boxes{}{names}. Install a font with those letters, \
              such as one of the Noto family, on the computer that runs Sandtable, and print again.",
-            first_few(letters.iter().map(char::to_string), 12, " "),
+            first_few(scripts.into_iter().map(str::to_owned), 8),
             if names.is_empty() { " in their place" } else { " in " },
         )
     }
 }
 
-fn first_few(items: impl ExactSizeIterator<Item = String>, most: usize, between: &str) -> String {
+fn first_few(items: impl ExactSizeIterator<Item = String>, most: usize) -> String {
     let more = items.len().saturating_sub(most);
-    let few = items.take(most).collect::<Vec<_>>().join(between);
+    let few = items.take(most).collect::<Vec<_>>().join(", ");
     if more > 0 { format!("{few} and {more} more") } else { few }
 }
 
