@@ -59,6 +59,14 @@ impl Bounds {
             && other.min.y <= self.max.y
     }
 
+    /// Whether the endless line from `from` along `step` passes through the box, or misses it by no more than
+    /// `margin` divided by the length of `step`.
+    #[inline]
+    pub(crate) fn lies_across(&self, from: Point, step: Point, margin: f64) -> bool {
+        let half = (self.max - self.min) * 0.5;
+        step.cross(self.min + half - from).abs() <= step.x.abs() * half.y + step.y.abs() * half.x + margin
+    }
+
     /// The place inside that is nearest to `point`.
     #[inline]
     pub fn nearest(&self, point: Point) -> Point {

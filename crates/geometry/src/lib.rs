@@ -5,7 +5,8 @@
 //! bits so that they can sit in a hashed game state.
 //!
 //! Two traits relate any two shapes: [`Gap`] says how far apart they are, and [`Sweep`] how far one can
-//! travel before it meets the other.
+//! travel before it meets the other. Ground in several outlines is a [`Region`], and a [`Trace`] follows
+//! a line over shapes that may touch.
 //!
 //! ```
 //! use geometry::{Disc, Facing, Gap, Inches, Point, Rect, Sweep};
@@ -25,16 +26,22 @@ mod inches;
 mod outline;
 mod point;
 mod rect;
+mod region;
 mod segment;
+mod spans;
 mod sweep;
+mod trace;
 
 pub use bounds::Bounds;
 pub use disc::Disc;
 pub use facing::Facing;
 pub use gap::Gap;
 pub use inches::{Inches, NotFinite};
-pub use outline::{BadOutline, Outline, Spans};
+pub use outline::{BadOutline, Outline};
 pub use point::Point;
 pub use rect::{Face, Rect};
+pub use region::Region;
 pub use segment::{Segment, path_length};
+pub use spans::{Spans, without};
 pub use sweep::Sweep;
+pub use trace::Trace;

@@ -2,10 +2,9 @@ use std::fmt;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
 use ts_rs::TS;
 
-use crate::{Bounds, Gap, Inches, Point, Segment};
+use crate::{Bounds, Gap, Inches, Point, Segment, Spans, Trace};
 
 /// The corners of a shape, in order, as `[[x, y], …]`. It may be concave but may not cross itself.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
@@ -14,10 +13,12 @@ use crate::{Bounds, Gap, Inches, Point, Segment};
 pub struct Outline {
     corners: Vec<Point>,
     bounds: Bounds,
+    /// The edges again, a few in a row to each box, so that a measurement skips those that are far away.
+    chains: Vec<(Bounds, Vec<Point>)>,
+    is_convex: bool,
 }
 
-/// Stretches of a line, each from one share of its length to another, in order.
-pub type Spans = SmallVec<[(f64, f64); 4]>;
+const EDGES_IN_A_CHAIN: usize = 12;
 
 /// Why some corners do not make an [`Outline`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,8 +82,17 @@ impl Outline {
         {
             return Err(BadOutline::TooFar);
         }
-        let bounds = corners.iter().fold(Bounds::between(corners[0], corners[0]), |b, &c| b.including(c));
-        let outline = Self { corners, bounds };
+        let round = |points: &[Point]| {
+            points.iter().fold(Bounds::between(points[0], points[0]), |bounds, &at| bounds.including(at))
+        };
+        let ring = [&corners[corners.len() - 1..], &corners, &corners[..1]].concat();
+        let turns = || ring.windows(3).map(|bend| (bend[1] - bend[0]).cross(bend[2] - bend[1]));
+        let is_convex = turns().all(|turn| turn >= 0.0) || turns().all(|turn| turn <= 0.0);
+        let chains = (0..corners.len()).step_by(EDGES_IN_A_CHAIN).map(|first| {
+            let chain = &ring[first..=corners.len().min(first + EDGES_IN_A_CHAIN)];
+            (round(chain), chain.to_vec())
+        });
+        let outline = Self { bounds: round(&corners), chains: chains.collect(), is_convex, corners };
         match outline.self_crossing() {
             Some(at) => Err(BadOutline::CrossesItself(at)),
             None if outline.area() < 1e-6 => Err(BadOutline::NoArea),
@@ -119,6 +129,37 @@ impl Outline {
         self.corners.iter().map(move |&to| Segment::new(std::mem::replace(&mut from, to), to))
     }
 
+    /// Rows of corners whose edges are among the outline's, leaving out those whose box is not `wanted`.
+    #[inline]
+    pub(crate) fn chains(&self, wanted: impl Fn(&Bounds) -> bool) -> impl Iterator<Item = &[Point]> {
+        self.chains.iter().filter(move |(bounds, _)| wanted(bounds)).map(|(_, chain)| chain.as_slice())
+    }
+
+    /// The edges whose boxes meet `near`.
+    #[inline]
+    pub fn edges_near(&self, near: Bounds) -> impl Iterator<Item = Segment> {
+        let edges = self.chains(move |bounds| bounds.meets(&near)).flat_map(|chain| chain.windows(2));
+        edges.map(|ends| Segment::new(ends[0], ends[1])).filter(move |edge| edge.bounds().meets(&near))
+    }
+
+    #[inline]
+    pub fn is_convex(&self) -> bool {
+        self.is_convex
+    }
+
+    /// Whether two shapes touch or overlap.
+    pub(crate) fn adjoins(&self, other: &Self) -> bool {
+        let meet = |a: Segment, b: Segment| {
+            a.crossing(&b).is_some() || a.distance(b.to).min(b.distance(a.to)).is_touching()
+        };
+        let meets_other = |a: Segment| other.edges_near(a.bounds().grown(Inches::TOUCH)).any(|b| meet(a, b));
+        let near = other.bounds.grown(Inches::TOUCH);
+        self.bounds.meets(&near)
+            && (self.contains(other.corners[0])
+                || other.contains(self.corners[0])
+                || self.edges_near(near).any(meets_other))
+    }
+
     fn signed_area(&self) -> f64 {
         self.edges().map(|edge| edge.from.cross(edge.to)).sum::<f64>() / 2.0
     }
@@ -149,14 +190,16 @@ impl Outline {
     /// Whether `point` is inside. Of two shapes that share an edge, just one contains a point on it.
     #[inline]
     pub fn contains(&self, point: Point) -> bool {
-        let passes_right = |edge: &Segment| {
-            let rising = edge.to.y > point.y;
-            (edge.from.y > point.y) != rising && {
-                let (low, high) = if rising { (edge.from, edge.to) } else { (edge.to, edge.from) };
+        let passes_right = |edge: &&[Point]| {
+            let rising = edge[1].y > point.y;
+            (edge[0].y > point.y) != rising && {
+                let (low, high) = if rising { (edge[0], edge[1]) } else { (edge[1], edge[0]) };
                 (high - low).cross(point - low) > 0.0
             }
         };
-        self.bounds.contains(point) && self.edges().filter(passes_right).count() % 2 == 1
+        let level = self.chains(|bounds| bounds.min.y <= point.y && point.y < bounds.max.y);
+        self.bounds.contains(point)
+            && level.map(|chain| chain.windows(2).filter(passes_right).count()).sum::<usize>() % 2 == 1
     }
 
     /// Whether `point` is inside or on the edge, to within the tolerance.
@@ -167,12 +210,19 @@ impl Outline {
 
     /// The place on the edge that is nearest to `point`.
     pub fn nearest_on_edge(&self, point: Point) -> Point {
-        let nearer = |best: (Point, f64), edge: Segment| {
-            let near = edge.nearest(point);
-            let apart = near.distance_squared(point);
-            if apart < best.1 { (near, apart) } else { best }
-        };
-        self.edges().fold((self.corners[0], f64::INFINITY), nearer).0
+        let mut best = (self.corners[0], f64::INFINITY);
+        for (bounds, chain) in &self.chains {
+            if bounds.nearest(point).distance_squared(point) > best.1 {
+                continue;
+            }
+            for near in chain.windows(2).map(|edge| Segment::new(edge[0], edge[1]).nearest(point)) {
+                let apart = near.distance_squared(point);
+                if apart < best.1 {
+                    best = (near, apart);
+                }
+            }
+        }
+        best.0
     }
 
     /// From the shape to `point`: 0 if it is inside.
@@ -183,28 +233,7 @@ impl Outline {
 
     /// The stretches of `line` that lie inside. Running along an edge is not being inside.
     pub fn spans_inside(&self, line: &Segment) -> Spans {
-        let mut spans = Spans::new();
-        if !self.bounds.meets(&line.bounds()) {
-            return spans;
-        }
-        let mut cuts: SmallVec<[f64; 16]> = self.edges().filter_map(|edge| line.crossing(&edge)).collect();
-        cuts.sort_unstable_by(f64::total_cmp);
-        cuts.push(1.0);
-        let mut from = 0.0;
-        for to in cuts {
-            if to - from < 1e-12 {
-                continue;
-            }
-            let middle = line.at((from + to) / 2.0);
-            if self.contains(middle) && self.nearest_on_edge(middle).distance_squared(middle) > 1e-18 {
-                match spans.last_mut() {
-                    Some(last) if last.1 == from => last.1 = to,
-                    _ => spans.push((from, to)),
-                }
-            }
-            from = to;
-        }
-        spans
+        Trace::along(*line).over_all([self]).spans()
     }
 
     #[inline]
@@ -215,7 +244,7 @@ impl Outline {
     /// Whether `line` passes through the inside for more than the tolerance.
     #[inline]
     pub fn crosses(&self, line: &Segment) -> bool {
-        self.bounds.meets(&line.bounds()) && self.length_inside(line) > Inches::TOLERANCE
+        Trace::along(*line).over_all([self]).entry().is_some()
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::{Disc, Face, Inches, Outline, Point, Rect, Segment};
+use crate::{Bounds, Disc, Face, Inches, Outline, Point, Rect, Segment};
 
 /// Passing a shape with less than this pressed into it is a graze and no meeting. It is under the
 /// tolerance, so a base that stops anywhere along a free sweep overlaps nothing.
@@ -58,7 +58,36 @@ impl Sweep<Rect> for Disc {
 
 impl Sweep<Outline> for Disc {
     fn sweep(&self, direction: Point, outline: &Outline) -> Option<Inches> {
-        soonest(outline.edges().map(|edge| self.sweep(direction, &edge)))
+        self.sweep_up_to(Inches(f64::MAX), direction, outline)
+    }
+}
+
+impl Disc {
+    /// As [`Sweep::sweep`], if the meeting comes sooner than `most`. Edges out of the way cost next to nothing.
+    #[inline]
+    pub fn sweep_up_to(&self, mut most: Inches, direction: Point, outline: &Outline) -> Option<Inches> {
+        let wide = self.radius + Inches::TOUCH;
+        let lane = Bounds::between(self.at, self.at + direction * most).grown(wide);
+        let in_lane = |bounds: &Bounds| bounds.meets(&lane) && bounds.lies_across(self.at, direction, wide.0);
+        if !in_lane(&outline.bounds()) {
+            return None;
+        }
+        let mut met = None;
+        for edge in outline.chains(in_lane).flat_map(|chain| chain.windows(2)) {
+            let (a, b) = (edge[0] - self.at, edge[1] - self.at);
+            let (aside, along) =
+                ([direction.cross(a), direction.cross(b)], a.dot(direction).min(b.dot(direction)));
+            if aside[0].min(aside[1]) > wide.0 || aside[0].max(aside[1]) < -wide.0 || along - wide.0 > most.0
+            {
+                continue;
+            }
+            if let Some(run) =
+                self.sweep(direction, &Segment::new(edge[0], edge[1])).filter(|run| *run < most)
+            {
+                (most, met) = (run, Some(run));
+            }
+        }
+        met
     }
 }
 

@@ -118,7 +118,7 @@ impl Field<'_> {
         let fits = |base: &Rect| {
             let slide = Segment::new(from, base.at);
             self.check_room(id, base).is_ok()
-                && self.game.terrain.barrier(self.troop(id).light, &slide).is_none()
+                && self.game.terrain.barred_from(self.troop(id).light, &slide).is_none()
         };
         if fits(&slid(wish)) {
             return Some(slid(wish));

@@ -56,9 +56,9 @@ impl Field<'_> {
     /// In woods or a town, on a hill that the attacker is not on, or holding the bank.
     pub fn has_the_ground(self, defender: Point, attacker: Point) -> bool {
         let terrain = &self.game.terrain;
-        let mut hills = terrain.outlines(|ground| ground == Ground::Hill);
+        let mut hills = terrain.regions(|ground| ground == Ground::Hill);
         terrain.is_in(defender, Ground::is_cover)
-            || hills.any(|hill| hill.contains(defender) && !hill.contains(attacker))
+            || hills.any(|hills| hills.sets_apart(defender, attacker))
             || (terrain.is_in(attacker, Ground::is_crossing) && !terrain.is_in(defender, Ground::is_crossing))
     }
 }

@@ -17,6 +17,7 @@ pub(crate) mod morale;
 pub(crate) mod movement;
 mod reactions;
 mod reinforcements;
+mod screens;
 mod sequence;
 mod shooting;
 mod sight;

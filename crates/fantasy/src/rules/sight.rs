@@ -1,22 +1,21 @@
 //! F10: range, arc and sight. Rules, previews and computer players all ask here.
 
-use geometry::{Bounds, Face, Facing, Inches, Outline, Point, Rect, Segment};
+use geometry::{Face, Facing, Inches, Point, Rect, Segment};
 use smallvec::SmallVec;
 
 use super::Field;
-use crate::{Ground, Refusal, UnitId};
+use super::screens::Screens;
+use crate::{Refusal, UnitId};
 
 /// One shooter looking at one target.
 struct Look<'a> {
     field: Field<'a>,
-    shooter: UnitId,
     target: UnitId,
     base: &'a Rect,
     eye: Point,
     /// The sine and cosine of the arc's half-angle, or `None` for all round.
     arc: Option<Point>,
-    /// Every line of sight lies in here.
-    scope: Bounds,
+    screens: Screens<'a>,
 }
 
 impl Field<'_> {
@@ -35,7 +34,8 @@ impl Field<'_> {
         }
         let arc = Some(self.arc_at(base.at)).filter(|&degrees| degrees < 180.0 - Facing::TOLERANCE);
         let arc = arc.map(|degrees| Facing::new(degrees + Facing::TOLERANCE).direction());
-        let look = Look { field: self, shooter, target, base, eye, arc, scope: mark.bounds().including(eye) };
+        let screens = Screens::between(self, shooter, base, eye, target);
+        let look = Look { field: self, target, base, eye, arc, screens };
         let nearest = mark.nearest(eye);
         if distance.within(Inches::ZERO) || look.check(nearest).is_ok() {
             return Ok(Segment::new(eye, nearest));
@@ -50,30 +50,12 @@ impl Look<'_> {
         self.arc.is_none_or(|arc| step.dot(self.base.ahead()) >= step.length() * arc.y)
     }
 
-    fn units(&self) -> impl Iterator<Item = &Rect> {
-        let near = self.scope.grown(self.base.radius());
-        let others = self.field.battle.everyone().filter(|&(id, _)| id != self.shooter && id != self.target);
-        others.map(|(_, unit)| &unit.base).filter(move |base| near.contains(base.at))
-    }
-
-    /// Woods, towns and hills that neither unit is in.
-    fn screens(&self) -> impl Iterator<Item = &Outline> {
-        let (from, to) = (self.base.at, self.field[self.target].base.at);
-        let near =
-            self.field.game.terrain.outlines(Ground::blocks_sight).filter(|o| o.bounds().meets(&self.scope));
-        near.filter(move |outline| !outline.contains(from) && !outline.contains(to))
-    }
-
     fn check(&self, point: Point) -> Result<(), Refusal> {
         let line = Segment::new(self.eye, point);
         if !self.in_arc(point) || !line.length().within(self.field.rules.shooting_range) {
             return Err(Refusal::OutOfArc { at: point });
         }
-        let blocked = self.units().find_map(|unit| unit.entry(&line)).or_else(|| {
-            let screen = self.screens().find(|screen| screen.crosses(&line))?;
-            screen.spans_inside(&line).first().map(|span| span.0)
-        });
-        blocked.map_or(Ok(()), |share| Err(Refusal::OutOfSight { at: line.at(share) }))
+        self.screens.block(line).map_or(Ok(()), |share| Err(Refusal::OutOfSight { at: line.at(share) }))
     }
 
     /// Sweeping the eye across the target, the answer can change only at a corner of something, at a limit
@@ -97,6 +79,7 @@ impl Look<'_> {
                 .into_iter()
                 .for_each(|x| note(eye + self.base.right() * x + self.base.ahead() * arc.y));
         }
+        let mut faces: SmallVec<[Segment; 2]> = SmallVec::new();
         let range = (self.field.rules.shooting_range + Inches::TOLERANCE).0;
         for face in Face::ALL {
             let (out, edge) = (mark.outward(face), mark.edge(face));
@@ -104,13 +87,13 @@ impl Look<'_> {
             if before > 0.0 {
                 let (foot, aside) = (eye - out * before, (range * range - before * before).max(0.0).sqrt());
                 [aside, -aside].into_iter().for_each(|aside| note(foot + out.right() * aside));
-                let cuts = self.screens().flat_map(Outline::edges).filter_map(|rim| edge.crossing(&rim));
-                cuts.for_each(|share| note(edge.at(share)));
+                faces.push(edge);
             }
         }
-        self.units().flat_map(Rect::corners).for_each(&mut note);
-        self.screens().flat_map(Outline::corners).for_each(|&corner| note(corner));
+        self.screens.turning_points(&faces, note);
         slopes.sort_unstable_by(f64::total_cmp);
+        // Two corners in line with the eye leave no gap between them.
+        slopes.dedup_by(|next, last| *next - *last < 1e-9);
 
         let beyond = (eye.distance(mark.at) + mark.radius()).0 / toward.length();
         let mut refusal = Refusal::OutOfArc { at: nearest };

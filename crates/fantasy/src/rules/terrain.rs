@@ -1,11 +1,14 @@
 //! F8: terrain. A unit is wherever its centre is, and it is the centre's path that terrain forbids.
+//! Ruling: features of one kind that touch or overlap are one, and there is no way between any that touch.
 
-use geometry::{Inches, Outline, Point, Segment};
+use geometry::{Inches, Outline, Point, Region, Segment, Trace, without};
 
 use crate::{Feature, Ground};
 
 pub(crate) struct Terrain {
     pub features: Vec<Feature>,
+    /// The same ground, for each kind that there is.
+    regions: Vec<(Ground, Region)>,
 }
 
 impl Ground {
@@ -37,7 +40,16 @@ impl Ground {
 
 impl Terrain {
     pub fn new(features: Vec<Feature>) -> Terrain {
-        Terrain { features }
+        let mut kinds: Vec<Ground> = features.iter().map(|feature| feature.kind).collect();
+        kinds.sort_by_key(|&kind| kind as u8);
+        kinds.dedup();
+        let region = |kind| features.iter().filter(|f| f.kind == kind).map(|f| f.outline.clone()).collect();
+        Terrain { regions: kinds.into_iter().map(|kind| (kind, region(kind))).collect(), features }
+    }
+
+    #[inline]
+    pub fn regions(&self, wanted: impl Fn(Ground) -> bool) -> impl Iterator<Item = &Region> {
+        self.regions.iter().filter(move |(kind, _)| wanted(*kind)).map(|(_, region)| region)
     }
 
     #[inline]
@@ -49,8 +61,8 @@ impl Terrain {
     }
 
     #[inline]
-    pub fn is_in(&self, at: Point, wanted: impl Fn(Ground) -> bool + Clone) -> bool {
-        self.outlines(wanted).any(|outline| outline.contains(at))
+    pub fn is_in(&self, at: Point, wanted: impl Fn(Ground) -> bool) -> bool {
+        self.regions(wanted).any(|region| region.contains(at))
     }
 
     #[inline]
@@ -62,54 +74,54 @@ impl Terrain {
     #[inline]
     pub fn forbids(&self, light: bool, at: Point) -> Option<Ground> {
         let bridged = || self.outlines(Ground::is_crossing).any(|crossing| crossing.covers(at));
-        let mut barriers = self.features.iter().filter(|feature| feature.kind.bars(light));
-        barriers.find(|f| f.outline.contains(at) && !(f.kind == Ground::River && bridged())).map(|f| f.kind)
+        let mut barriers = self.regions.iter().filter(|(kind, _)| kind.bars(light));
+        let found =
+            barriers.find(|(kind, region)| region.contains(at) && !(*kind == Ground::River && bridged()));
+        found.map(|(kind, _)| *kind)
     }
 
-    /// How far along `path` a unit first meets terrain that it may not enter.
-    pub fn barrier(&self, light: bool, path: &Segment) -> Option<(Inches, Ground)> {
-        let bounds = path.bounds();
-        let mut first: Option<(Inches, Ground)> = None;
-        for feature in
-            self.features.iter().filter(|f| f.kind.bars(light) && f.outline.bounds().meets(&bounds))
-        {
-            for (mut from, to) in feature.outline.spans_inside(path) {
-                if feature.kind == Ground::River {
-                    from = covered_until(self.outlines(Ground::is_crossing), path, from);
-                }
-                let (length, sooner) =
-                    (path.length(), first.is_none_or(|(first, _)| path.length() * from < first));
-                if sooner && length * (to - from) > Inches::TOLERANCE {
-                    first = Some((length * from, feature.kind));
-                }
-            }
+    #[inline]
+    fn trace(&self, path: &Segment, wanted: impl Fn(Ground) -> bool) -> Trace {
+        self.regions(wanted).fold(Trace::along(*path), |trace, region| trace.over_all(region.iter()))
+    }
+
+    /// The share of `path` at which a unit first meets terrain that it may not enter.
+    #[inline]
+    pub fn barred_from(&self, light: bool, path: &Segment) -> Option<f64> {
+        let barred = self.trace(path, |ground| ground.bars(light));
+        let entry = barred.entry()?;
+        let crossings = self.trace(path, Ground::is_crossing).spans();
+        if crossings.is_empty() {
+            return Some(entry);
         }
-        first
+        let solid = self.trace(path, |ground| ground.bars(light) && ground != Ground::River).spans();
+        barred.first_of(&without(&barred.spans(), &without(&crossings, &solid)))
+    }
+
+    /// How far along `path` a unit first meets terrain that it may not enter, and what it is.
+    pub fn barrier(&self, light: bool, path: &Segment) -> Option<(Inches, Ground)> {
+        let after = path.length() * self.barred_from(light, path)?;
+        let within = path.from.toward(path.to, after + Inches::TOLERANCE * 2.0);
+        let nearest = || {
+            let gaps = self
+                .features
+                .iter()
+                .filter(|f| f.kind.bars(light))
+                .map(|f| (f.outline.distance(within), f.kind));
+            gaps.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, kind)| kind)
+        };
+        Some((after, self.forbids(light, within).or_else(nearest)?))
     }
 
     /// How much of the start of `path` is on a road. A road carries on over a bridge or ford.
     pub fn road_along(&self, path: &Segment) -> Inches {
-        if !self.outlines(|ground| ground == Ground::Road).any(|road| road.crosses(path)) {
+        let road = self.trace(path, |ground| ground == Ground::Road);
+        if road.entry().is_none() {
             return Inches::ZERO;
         }
-        let paved = self.outlines(|ground| ground == Ground::Road || ground.is_crossing());
-        path.length() * covered_until(paved, path, 0.0)
-    }
-}
-
-/// The share of `path` up to which it stays on one or another of `outlines`, starting at the share `from`.
-fn covered_until<'a>(
-    outlines: impl Iterator<Item = &'a Outline> + Clone,
-    path: &Segment,
-    mut from: f64,
-) -> f64 {
-    let slack = Inches::TOLERANCE.0 / path.length().0;
-    loop {
-        let spans = outlines.clone().flat_map(|outline| outline.spans_inside(path));
-        let until = spans.filter(|span| span.0 <= from + slack).fold(from, |until, span| until.max(span.1));
-        if until <= from {
-            return from;
+        match road.over_all(self.outlines(Ground::is_crossing)).spans().first() {
+            Some(&(from, to)) if (path.length() * from).within(Inches::ZERO) => path.length() * to,
+            _ => Inches::ZERO,
         }
-        from = until;
     }
 }

@@ -64,7 +64,7 @@ impl Routes {
     }
 
     fn is_open(&self, game: &Fantasy, from: Point, to: Point) -> bool {
-        game.terrain.barrier(self.light, &Segment::new(from, to)).is_none()
+        game.terrain.barred_from(self.light, &Segment::new(from, to)).is_none()
     }
 
     /// Straight there if terrain allows, or if there is no way round at all.

@@ -15,6 +15,7 @@ mod previews;
 mod properties;
 mod reactions;
 mod scenarios;
+mod seams;
 mod spell_pairs;
 mod spells;
 mod table;

@@ -2,7 +2,7 @@
 
 use engine::{Game, Next, Present, Side, Step, Stream, apply};
 use fantasy::{Feature, Pose, Query, Start};
-use geometry::{Face, Gap, Outline, Rect, Segment};
+use geometry::{Face, Gap, Outline, Rect, Region, Segment};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -49,6 +49,22 @@ fn crowd(stream: &mut Stream, troops: &[&str], phase: fantasy::Phase) -> Option<
 
 fn base(Pose { at, facing }: Pose) -> Rect {
     Rect::new(at, facing, Inches(4.0), Inches(2.0))
+}
+
+/// F10: each stretch of the line that is in one kind of ground is the one that a unit is in.
+fn is_seen_past(screen: &Region, line: Segment, [shooter, target]: [Rect; 2]) -> bool {
+    let spans = screen.trace(line).spans();
+    let patch = |&(from, to): &(f64, f64)| screen.patch_at(line.at((from + to) / 2.0));
+    let is_in = |unit: Rect, span, end: Point, nearer: &[(f64, f64)]| {
+        screen.patch_at(unit.at) == patch(span)
+            && nearer.iter().all(|other| patch(other) != patch(span))
+            && (unit.touches(&end) || screen.trace(Segment::new(unit.at, end)).is_covered())
+    };
+    spans.iter().enumerate().all(|(index, span)| {
+        (line.length() * (span.1 - span.0)).within(Inches::ZERO)
+            || is_in(shooter, span, line.at(span.0), &spans[..index])
+            || is_in(target, span, line.at(span.1), &spans[index + 1..])
+    })
 }
 
 proptest! {
@@ -100,17 +116,18 @@ proptest! {
         let state = game.start(&mut ());
         let scene = Fantasy::scene(game.view(&state, Side::First.into()));
         let units: Vec<_> = scene.units.iter().filter_map(|unit| Some((unit.id, base(unit.pose?)))).collect();
+        let screens: [Region; 3] = [Ground::Woods, Ground::Town, Ground::Hill]
+            .map(|kind| scene.terrain.iter().filter(|f| f.kind == kind).map(|f| f.outline.clone()).collect());
         let shooters = units.iter().filter(|(id, _)| id.side() == Side::First && (scene.go, scene.phase) == (Side::First, Shooting));
         for (&(id, ours), &(target, theirs)) in shooters.flat_map(|a| units.iter().filter(|b| b.0.side() == Side::Second).map(move |b| (a, b))) {
             let eye = ours.middle_of(Face::Front);
             let in_town = scene.terrain.iter().any(|f| f.kind == Ground::Town && f.outline.contains(ours.at));
             let is_seen = |point: Point| {
                 let line = Segment::new(eye, point);
-                let screens = scene.terrain.iter().filter(|f| matches!(f.kind, Ground::Woods | Ground::Town | Ground::Hill));
                 line.length().0 <= 12.0
                     && (in_town || ours.facing().within(45.0, Facing::of(point - eye)))
                     && units.iter().all(|(other, base)| [id, target].contains(other) || !base.crosses(&line))
-                    && screens.map(|f| &f.outline).all(|o| o.contains(ours.at) || o.contains(theirs.at) || !o.crosses(&line))
+                    && screens.iter().all(|screen| is_seen_past(screen, line, [ours, theirs]))
             };
             let rim = Face::ALL.into_iter().flat_map(|face| (0..200).map(move |step| theirs.edge(face).at(f64::from(step) / 200.0)));
             match game.check(&state, &shoot(id, target)) {

@@ -75,9 +75,12 @@ impl Board<'_> {
                 meet(base.sweep(direction, obstacle), Obstacle::Piece(other));
             }
         }
+        let lane = Bounds::between(base.at, end.at).grown(base.radius);
         for (index, rocks) in self.game.landscape.rocks.iter().enumerate() {
-            if Bounds::between(base.at, end.at).grown(base.radius).meets(&rocks.bounds()) {
-                meet(base.sweep(direction, rocks), Obstacle::Rocks(index as u8));
+            if lane.meets(&rocks.bounds())
+                && let Some(distance) = base.sweep_up_to(room.distance, direction, rocks)
+            {
+                room = Room { distance, obstacle: Some(Obstacle::Rocks(index as u8)) };
             }
         }
         room

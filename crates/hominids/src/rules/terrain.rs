@@ -1,6 +1,6 @@
 //! H11: rocks, woods, swamps and hills. A piece is where its centre is.
 
-use geometry::{Inches, Outline, Point, Segment, Spans};
+use geometry::{Inches, Outline, Point, Region, Segment, Spans};
 
 use super::Board;
 use crate::{
@@ -8,13 +8,13 @@ use crate::{
     wire::{Terrain, TerrainKind},
 };
 
-/// The table's features, by kind.
+/// The table's features, by kind. Ruling: those of one kind that touch or overlap are one.
 #[derive(Clone, Debug)]
 pub struct Landscape {
-    pub rocks: Vec<Outline>,
-    pub woods: Vec<Outline>,
-    pub swamps: Vec<Outline>,
-    pub hills: Vec<Outline>,
+    pub rocks: Region,
+    pub woods: Region,
+    pub swamps: Region,
+    pub hills: Region,
     /// Whether there is nothing that bears on a lob or a scrap.
     pub open: bool,
 }
@@ -34,51 +34,46 @@ impl Landscape {
 
     #[inline(never)]
     fn in_woods(&self, at: Point) -> bool {
-        self.woods.iter().any(|woods| woods.contains(at))
+        self.woods.contains(at)
     }
 
     #[inline(never)]
     fn looks_down(&self, from: Point, on: Point) -> bool {
-        let under = || self.hills.iter().filter(|hill| hill.contains(from));
-        under().next().is_some() && !under().any(|hill| hill.contains(on))
+        self.hills.sets_apart(from, on)
     }
 
     #[inline(never)]
     fn screens(&self, line: Segment) -> bool {
-        let bounds = line.bounds();
-        self.rocks.iter().any(|rocks| rocks.bounds().meets(&bounds) && passes_over(line, rocks))
+        let (bounds, mut grazed) = (line.bounds().grown(Inches::TOUCH), false);
+        for rocks in self.rocks.iter().filter(|rocks| rocks.bounds().meets(&bounds)) {
+            match passes_over(line, rocks) {
+                Some(true) => return true,
+                Some(false) => {}
+                None => grazed = true,
+            }
+        }
+        grazed && self.first_rocks(line).is_some()
     }
 
     /// Where a line first meets rocks.
     pub fn first_rocks(&self, line: Segment) -> Option<Point> {
-        let across = self.rocks.iter().filter(|rocks| passes_over(line, rocks));
-        let entries = across.filter_map(|rocks| Some(rocks.spans_inside(&line).first()?.0));
-        entries.reduce(f64::min).map(|share| line.at(share))
+        self.rocks.trace(line).entry().map(|share| line.at(share))
     }
 
-    /// The stretches of a leg that lie in swamp. Ruling: where two swamps overlap, they count once.
+    /// The stretches of a leg that lie in swamp.
     #[inline(never)]
     fn wading(&self, leg: Segment) -> Spans {
-        let (mut spans, bounds) = (Spans::new(), leg.bounds());
-        for swamp in self.swamps.iter().filter(|swamp| swamp.bounds().meets(&bounds)) {
-            spans.extend_from_slice(&swamp.spans_inside(&leg));
-        }
-        spans.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
-        let mut reached = 0.0_f64;
-        for (from, to) in &mut spans {
-            (*from, *to) = (from.max(reached), to.max(reached));
-            reached = *to;
-        }
-        spans
+        self.swamps.trace(leg).spans()
     }
 }
 
-/// Whether a line between two places outside some rocks passes over them.
+/// Whether a line between two places outside some rocks passes over them. It cannot say for a line that
+/// grazes a corner, which needs the full measurement and is many times dearer.
 #[inline]
-fn passes_over(line: Segment, rocks: &Outline) -> bool {
+fn passes_over(line: Segment, rocks: &Outline) -> Option<bool> {
     let (step, corners) = (line.step(), rocks.corners());
     let aside = |corner: Point| step.cross(corner - line.from);
-    let close = (step.x.abs() + step.y.abs()) * Inches::TOLERANCE.0;
+    let close = (step.x.abs() + step.y.abs()) * Inches::TOUCH.0;
     let (mut last, mut crossed, mut grazed) = (corners[corners.len() - 1], false, false);
     let mut was = aside(last);
     for &corner in corners {
@@ -87,8 +82,7 @@ fn passes_over(line: Segment, rocks: &Outline) -> bool {
         grazed |= is.abs() <= close;
         (last, was) = (corner, is);
     }
-    // Only a line through a corner needs the full measurement, which is many times dearer.
-    if grazed { rocks.crosses(&line) } else { crossed }
+    (!grazed).then_some(crossed)
 }
 
 impl Board<'_> {

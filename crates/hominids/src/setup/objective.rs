@@ -11,7 +11,7 @@ pub fn check(game: &Hominids) -> Result<(), Flaw> {
     let has_a_place = matches!(objective.kind, Goal::WateringHole | Goal::Carcass);
     let carriers = state.pieces().iter().filter(|piece| piece.carrying).count();
     let crossers = game.members(objective.side.unwrap_or_default()).len();
-    let on_rocks = game.landscape.rocks.iter().any(|rocks| rocks.contains(game.prize()));
+    let on_rocks = game.landscape.rocks.contains(game.prize());
     match objective.kind {
         _ if objective.at.is_some() && !has_a_place => {
             flaw("objective.at", "only a watering hole or a carcass has a place")

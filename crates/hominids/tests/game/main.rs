@@ -18,6 +18,7 @@ mod preview;
 mod rush;
 mod scenarios;
 mod scrap;
+mod seams;
 mod specialists;
 mod terrain;
 mod turn;

@@ -1,7 +1,7 @@
 //! W4: the ground that a unit needs, and standing it up there.
 
 use engine::Sink;
-use geometry::{Gap, Inches, Point, Rect, Segment};
+use geometry::{Gap, Inches, Point, Rect, Segment, Trace};
 use smallvec::SmallVec;
 
 use super::Layout;
@@ -134,7 +134,8 @@ impl Wooden {
         Ok(())
     }
 
-    /// W2, W4: a leg may not cross a block or an enemy unit, except one that it starts in.
+    /// W2, W4: a leg may not cross a block or an enemy unit, except one that it starts in, nor pass
+    /// between two enemies that touch. The barriers of blocks that touch already overlap.
     pub(crate) fn check_leg(
         &self,
         state: &State,
@@ -146,8 +147,15 @@ impl Wooden {
         let enters = |ground: &Rect| ground.entry(&leg).filter(|_| !ground.contains(start));
         let blocks = state.blocks.iter().filter_map(|block| Some((enters(&block.barrier)?, None)));
         let enemies = self.enemies_of(unit).filter(|&enemy| state[enemy].stands() && Some(enemy) != except);
+        let mut between = Trace::along(leg);
+        let grounds = enemies.clone().map(|enemy| &state[enemy].ground);
+        grounds.filter(|ground| !ground.contains(start)).for_each(|ground| between.past(ground));
+        let seam = between.entry().map(|share| {
+            let gap = |&enemy: &UnitId| state[enemy].ground.distance(leg.at(share));
+            (share, enemies.clone().min_by(|a, b| gap(a).total_cmp(&gap(b))))
+        });
         let enemies = enemies.filter_map(|enemy| Some((enters(&state[enemy].ground)?, Some(enemy))));
-        match blocks.chain(enemies).min_by(|a, b| a.0.total_cmp(&b.0)) {
+        match blocks.chain(enemies).chain(seam).min_by(|a, b| a.0.total_cmp(&b.0)) {
             Some((share, None)) => Err(Refusal::CrossesBlock { at: leg.at(share) }),
             Some((share, Some(enemy))) => Err(Refusal::CrossesEnemy { enemy, at: leg.at(share) }),
             None => Ok(()),

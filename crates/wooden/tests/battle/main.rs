@@ -8,6 +8,7 @@ mod firing;
 mod moving;
 mod previews;
 mod rally;
+mod seams;
 mod setting_up;
 mod umpire;
 mod winning;
