@@ -1,6 +1,6 @@
 //! The cheapest way: Dijkstra's search over the places where a path might bend.
 
-use geometry::{Inches, Point, Segment};
+use geometry::{Bounds, Inches, Point, Segment};
 
 use super::{Path, compass};
 use crate::{rules::Board, wire::PieceId};
@@ -11,6 +11,10 @@ const MOST_PLACES: usize = 320;
 /// Bends this far out of reach still show which way to set off for somewhere farther.
 const HORIZON: f64 = 10.0;
 const RAYS: usize = 120;
+/// Up to this [`Survey::intricacy`] every place is tried. Beyond it their number falls with its square.
+const PLAIN_GROUND: usize = 500;
+/// Measuring against a feature at all costs as much as this many of its edges.
+const EDGES_A_FEATURE: usize = 40;
 
 struct Place {
     at: Point,
@@ -47,7 +51,21 @@ impl<'a> Survey<'a> {
         survey
     }
 
+    /// About how many edges each leg must be measured against, going by four from where the piece stands.
+    fn intricacy(&self) -> usize {
+        let (base, land) = (self.board[self.id].base, &self.board.game.landscape);
+        let in_lane = |way: Point| {
+            let lane = Bounds::between(base.at, base.at + way * (self.allowance.0 + HORIZON / 2.0))
+                .grown(base.radius);
+            let met =
+                land.rocks.iter().chain(land.swamps.iter()).filter(|feature| feature.bounds().meets(&lane));
+            met.map(|feature| EDGES_A_FEATURE + feature.edges_near(lane).count()).sum::<usize>()
+        };
+        compass(4).map(in_lane).sum::<usize>() / 4
+    }
+
     fn bends(&self) -> Vec<Point> {
+        let most = MOST_PLACES * PLAIN_GROUND.pow(2) / self.intricacy().max(PLAIN_GROUND).pow(2);
         let (board, piece, land) = (self.board, &self.board[self.id], &self.board.game.landscape);
         let away = |at: &Point| piece.at().distance(*at).0;
         let others = board.state.roster.known_to(piece.side).iter().filter(|&&other| other != self.id);
@@ -55,15 +73,15 @@ impl<'a> Survey<'a> {
         let corners = land.rocks.iter().flat_map(|rocks| rocks.corners()).map(|&at| (at, Inches::ZERO));
         let mut centres: Vec<_> =
             bases.chain(corners).filter(|(at, _)| away(at) < self.allowance.0 + HORIZON).collect();
-        centres.sort_by(|a, b| away(&a.0).total_cmp(&away(&b.0)));
-        let rings = centres.into_iter().take(MOST_PLACES).flat_map(|(centre, radius)| {
+        keep_nearest(&mut centres, MOST_PLACES, |centre| away(&centre.0));
+        let rings = centres.into_iter().flat_map(|(centre, radius)| {
             let clear = (radius + piece.base.radius) * 1.02;
             compass(BENDS_ROUND).map(move |way| centre + way * clear)
         });
         let mut banks: Vec<Point> = land.swamps.iter().flat_map(|swamp| swamp.corners()).copied().collect();
-        banks.sort_by(|a, b| away(a).total_cmp(&away(b)));
-        let bends = banks.into_iter().take(MOST_PLACES / 8).chain(rings);
-        bends.filter(|&at| board.has_room(self.id, at)).take(MOST_PLACES).collect()
+        keep_nearest(&mut banks, most / 8, away);
+        let bends = banks.into_iter().chain(rings);
+        bends.filter(|&at| board.has_room(self.id, at)).take(most).collect()
     }
 
     /// The cost of getting to `to` by way of `place`, if that can be done for less than `limit`.
@@ -97,7 +115,9 @@ impl<'a> Survey<'a> {
     }
 
     pub fn reaches(&self, to: Point) -> bool {
-        self.board.has_room(self.id, to) && self.way_to(to, self.allowance + Inches::TOLERANCE).is_some()
+        let limit = self.allowance + Inches::TOLERANCE;
+        self.board.has_room(self.id, to)
+            && self.places.iter().any(|place| self.onward(place, to, limit).is_some())
     }
 
     /// The cheapest path to a free place, cut short where the allowance runs out.
@@ -124,6 +144,14 @@ impl<'a> Survey<'a> {
         Some(path)
     }
 
+    /// How far, up to `most`, the piece gets in a direction with no bend.
+    fn straight_reach(&self, way: Point, most: Inches) -> Inches {
+        let (board, piece) = (self.board, &self.board[self.id]);
+        let room =
+            board.room(self.id, piece.base, way, most, board.state.roster.known_to(piece.side)).distance;
+        room.min(board.affordable(piece, Segment::new(piece.at(), piece.at() + way * room), self.allowance))
+    }
+
     /// The farthest place in reach along each of many rays.
     pub fn outline(&self) -> Vec<Point> {
         let from = self.board[self.id].at();
@@ -132,8 +160,13 @@ impl<'a> Survey<'a> {
         let full = self.allowance.min(span).0;
         let step = (full / 40.0).max(0.2);
         let farthest = |way: Point| {
+            let straight = self.straight_reach(way, Inches(full)).0;
+            if self.places.len() == 1 {
+                return from + way * straight;
+            }
             let inward = (0..=(full / step) as u32).map(|steps| full - f64::from(steps) * step);
-            let mut inside = inward.into_iter().find(|&out| self.reaches(from + way * out)).unwrap_or(0.0);
+            let mut beyond = inward.take_while(|&out| out > straight);
+            let mut inside = beyond.find(|&out| self.reaches(from + way * out)).unwrap_or(straight);
             let mut outside = (inside + step).min(full);
             while outside - inside > 0.01 {
                 let middle = (inside + outside) / 2.0;
@@ -143,4 +176,11 @@ impl<'a> Survey<'a> {
         };
         compass(RAYS).map(farthest).collect()
     }
+}
+
+/// Leaves the `most` nearest items, nearest first. Each is measured once, as there may be 40,000.
+fn keep_nearest<T>(items: &mut Vec<T>, most: usize, away: impl Fn(&T) -> f64) {
+    // Lengths that are not negative are in the order of their bits.
+    items.sort_by_cached_key(|item| away(item).to_bits());
+    items.truncate(most);
 }
