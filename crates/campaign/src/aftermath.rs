@@ -1,6 +1,6 @@
 //! A battle of the war: its scenario, and what its result does to the map and the armies.
 
-use engine::{Key, Side, Span, Text, counted, listed, named, text};
+use engine::{Key, Side, Span, Text, counted, listed, text};
 use fantasy::{Army, Fantasy, Fate, Piece, Scenario, faults};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -162,7 +162,7 @@ impl War {
             };
             let hits = (piece.hits > 0).then(|| text![", with ", counted(piece.hits, "hit")]);
             let is_promoted = unit.is_veteran(self.rules()) && !was_veteran;
-            veterans.extend(is_promoted.then(|| named(&unit.name, side)));
+            veterans.extend(is_promoted.then(|| self.member(&unit.name, side)));
             unit.history.push(text![
                 deed,
                 self.place(),
@@ -183,7 +183,7 @@ impl War {
         let (faces, needed) = (self.rules().return_die, self.rules().returns_on);
         let face = self.state.seed.for_draw(self.state.dice).roll(faces);
         self.state.dice = self.state.dice.wrapping_add(1);
-        let loss = commander.map(|name| text![" with the loss of ", named(name, side)]);
+        let loss = commander.map(|name| text![" with the loss of ", self.member(&name, side)]);
         let end = text![
             ", rolled ",
             Span::die(face, faces),
@@ -191,7 +191,7 @@ impl War {
         ];
         unit.commander = None;
         unit.history.push(text!["Routed at ", self.place(), loss.clone(), end.clone()]);
-        self.tell(text![named(&unit.name, side), " routed", loss, end]);
+        self.tell(text![self.member(&unit.name, side), " routed", loss, end]);
         face >= needed
     }
 

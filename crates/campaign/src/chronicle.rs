@@ -25,6 +25,15 @@ impl War {
         named(&self.campaign.file.realms[side].name, side)
     }
 
+    /// A unit or a commander, with its realm's name too if the other realm has had one called the same.
+    pub(crate) fn member(&self, name: &str, side: Side) -> Span {
+        let other = &self.state.realms[!side];
+        match other.has_had_unit(name) || other.has_had_leader(name) {
+            true => named(format!("{name} ({})", self.campaign.file.realms[side].name), side),
+            false => named(name, side),
+        }
+    }
+
     /// The province of the latest attack.
     pub(crate) fn place(&self) -> &str {
         self.state.chronicle.last().map_or("", |chapter| &self.campaign.province(chapter.front.province).name)
@@ -66,8 +75,9 @@ impl War {
 
     pub(crate) fn tell_of_muster(&mut self, side: Side, purse: Purse) {
         let realm = &self.state.realms[side];
-        let units = realm.units.iter().filter(|unit| unit.unpaid).map(|unit| named(&unit.name, side));
-        let leaders = realm.leaders().filter(|leader| leader.unpaid).map(|leader| named(&leader.name, side));
+        let units = realm.units.iter().filter(|unit| unit.unpaid).map(|unit| self.member(&unit.name, side));
+        let leaders =
+            realm.leaders().filter(|leader| leader.unpaid).map(|leader| self.member(&leader.name, side));
         let (units, leaders): (Vec<_>, Vec<_>) = (units.collect(), leaders.collect());
         let deeds = [
             (purse.extra > 0)

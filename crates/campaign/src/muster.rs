@@ -103,13 +103,17 @@ impl War {
             }
             Order::Rename { unit, ref name } => {
                 let (unit, name) = (place(unit)?, tidy(name)?);
-                if realm.units.iter().enumerate().any(|(other, it)| other != unit && it.name == name) {
+                if realm.units[unit].name.trim() != name && realm.has_had_unit(&name) {
                     return Err(Refusal::NameTaken(name));
                 }
                 realm.units[unit].name = name;
             }
             Order::RenameCommander { unit, ref name } => {
                 let (unit, name) = (led(unit)?, tidy(name)?);
+                let is_own = realm.units[unit].commander.iter().any(|leader| leader.name.trim() == name);
+                if !is_own && realm.has_had_leader(&name) {
+                    return Err(Refusal::NameTaken(name));
+                }
                 realm.units[unit].commander.iter_mut().for_each(|leader| leader.name.clone_from(&name));
             }
             Order::Appoint { unit } => {

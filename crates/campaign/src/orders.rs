@@ -87,7 +87,7 @@ pub enum Refusal {
     NoUnits,
     #[error("A name has 1 to {0} letters, on one line.")]
     BadName(usize),
-    #[error("There is already a unit called {0}.")]
+    #[error("The name {0} is already taken in this realm.")]
     NameTaken(String),
     #[error("That cannot be, because {0}.")]
     Army(String),

@@ -1,6 +1,6 @@
 //! New units and commanders, and what to call them.
 
-use engine::{Key, Side, text};
+use engine::{Key, Side, tell_apart, text};
 
 use crate::{Leader, Realm, Regiment, War};
 
@@ -14,7 +14,7 @@ impl War {
         for levy in &written.units {
             let recruit = self.recruit(side, &realm, &levy.troop);
             let is_given = |name: &String| !name.trim().is_empty();
-            let name = levy.name.clone().filter(|name| is_given(name) && !is_taken(&realm, name));
+            let name = levy.name.clone().filter(|name| is_given(name) && !realm.has_had_unit(name));
             let commander = levy.commander.clone().map(|name| Leader {
                 name: if is_given(&name) { name } else { self.new_commander(side, &realm).name },
                 scrolls: levy.scrolls.clone(),
@@ -29,6 +29,7 @@ impl War {
                 ..recruit
             });
         }
+        tell_apart(realm.units.iter_mut().filter_map(|unit| Some(&mut unit.commander.as_mut()?.name)));
         self.state.realms[side] = realm;
     }
 
@@ -44,20 +45,28 @@ impl War {
         let kind = &kind;
         let mut names =
             numbers.flat_map(|number| homes.iter().map(move |home| format!("{home} {kind}{number}")));
-        let name = names.find(|name| !is_taken(realm, name)).unwrap_or_else(|| kind.clone());
+        let name = names.find(|name| !realm.has_had_unit(name)).unwrap_or_else(|| kind.clone());
         Regiment { name, troop: troop.clone(), commander: None, wins: 0, unpaid: true, history: Vec::new() }
     }
 
     pub(crate) fn new_commander(&self, side: Side, realm: &Realm) -> Leader {
-        let is_free = |name: &String| {
-            !realm.mourned.contains(name) && realm.leaders().all(|leader| leader.name != *name)
-        };
+        let is_free =
+            |name: &String| !realm.has_had_leader(name) && !self.state.realms[!side].has_had_leader(name);
         let listed = self.campaign.file.realms[side].commanders.iter().cloned();
         let mut names = listed.chain((1..).map(|number| format!("Captain {number}")));
         Leader { name: names.find(is_free).unwrap_or_default(), scrolls: Vec::new(), unpaid: true }
     }
 }
 
-fn is_taken(realm: &Realm, name: &str) -> bool {
-    realm.units.iter().chain(&realm.gone).any(|unit| unit.name == name)
+impl Realm {
+    pub(crate) fn has_had_unit(&self, name: &str) -> bool {
+        self.units.iter().chain(&self.gone).any(|unit| unit.name.trim() == name.trim())
+    }
+
+    pub(crate) fn has_had_leader(&self, name: &str) -> bool {
+        self.leaders()
+            .map(|leader| &leader.name)
+            .chain(&self.mourned)
+            .any(|other| other.trim() == name.trim())
+    }
 }

@@ -49,6 +49,28 @@ impl Campaign {
         }
     }
 
+    /// As [`Game::vet`]: each battlefield is tried with the armies that the realms start with.
+    pub fn vet(&self) -> Result<Vec<Flaw>, Flaw> {
+        let army = |realm: &RealmFile| match &realm.units[..] {
+            [] => Army { budget: Some(realm.budget), ..Army::default() },
+            units => Army { pieces: units.iter().map(Levy::piece).collect(), ..Army::default() },
+        };
+        let mut warnings = Vec::new();
+        for (index, province) in self.file.provinces.iter().enumerate() {
+            let placed = |flaw: Flaw| match flaw.path.starts_with("sides") {
+                true => {
+                    let message = format!("in {}, {}", province.name, flaw.message);
+                    Flaw { path: format!("provinces.{index}.terrain"), message, help: None, ..flaw }
+                }
+                false => flaw.within("provinces", index),
+            };
+            let battle = province.battlefield(&self.file.rules, self.file.realms.each_ref().map(army));
+            let found = Fantasy::set_up(battle).and_then(|game| game.vet()).map_err(placed)?;
+            warnings.extend(found.into_iter().map(placed));
+        }
+        Ok(warnings)
+    }
+
     /// With its rules in full.
     pub fn file(&self) -> &CampaignFile {
         &self.file
@@ -93,6 +115,17 @@ impl Province {
     }
 }
 
+impl Levy {
+    fn piece(&self) -> Piece {
+        Piece {
+            name: self.name.clone(),
+            commander: self.commander.clone(),
+            scrolls: self.scrolls.clone(),
+            ..Piece::of(self.troop.clone())
+        }
+    }
+}
+
 fn check_places(provinces: &[Province]) -> Result<(), Flaw> {
     for (index, province) in provinces.iter().enumerate() {
         for earlier in &provinces[..index] {
@@ -130,13 +163,7 @@ fn check_realm(rules: &Rules, realm: &RealmFile) -> Result<(), Flaw> {
             format!("a budget of {} buys nothing: the cheapest unit costs {cheapest}", realm.budget);
         return Err(Flaw::new("budget", message).rule(F2));
     }
-    let piece = |levy: &Levy| Piece {
-        name: levy.name.clone(),
-        commander: levy.commander.clone(),
-        scrolls: levy.scrolls.clone(),
-        ..Piece::of(levy.troop.clone())
-    };
-    let army = Army { pieces: realm.units.iter().map(piece).collect(), ..Army::default() };
+    let army = Army { pieces: realm.units.iter().map(Levy::piece).collect(), ..Army::default() };
     match faults(rules, &army, None).into_iter().next().filter(|_| !realm.units.is_empty()) {
         Some(flaw) => Err(Flaw { path: flaw.path.replacen("pieces", "units", 1), ..flaw }),
         None => Ok(()),

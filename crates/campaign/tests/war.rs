@@ -446,3 +446,27 @@ fn how_even_is_the_war() {
     }
     assert!(won(Some(First)).max(won(Some(Second))) <= 600);
 }
+
+#[test]
+fn no_two_units_or_commanders_share_a_name_in_the_chronicle() {
+    let twins = ROW.replace("Shields", "Lances").replace("\"Orm\"", "\"Ada\"");
+    let mut war = War::begin(campaign(&twins, &[]).unwrap(), Seed::numbered(1));
+    war.attack(BORDER).orders(&[Order::Appoint { unit: 1 }]);
+    let rename = Order::RenameCommander { unit: 1, name: "Ada".into() };
+    assert_eq!(war.refusal(rename), Refusal::NameTaken("Ada".into()));
+    let lines = &war.result(First, &["Lances"]).state().chronicle[0].lines;
+    for realm in ["South", "North"] {
+        let loss = format!("Lances ({realm}) routed with the loss of Ada ({realm})");
+        assert!(lines.iter().any(|line| line.to_string().starts_with(&loss)), "{lines:?}");
+    }
+}
+
+#[test]
+fn a_province_where_an_army_can_never_come_on_is_refused_in_a_new_war() {
+    assert_eq!(campaign(ROW, &[]).unwrap().vet(), Ok(vec![]));
+    let flooded =
+        format!("{ROW}terrain = [{{ kind = 'lake', outline = [[0, 0], [36, 0], [36, 8], [0, 8]] }}]");
+    let flaw = campaign(&flooded, &[]).unwrap().vet().unwrap_err();
+    assert_eq!(flaw.path, "provinces.3.terrain");
+    assert!(flaw.message.starts_with("in Keep, Lances can never come on"), "{flaw}");
+}

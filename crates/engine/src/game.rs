@@ -47,6 +47,13 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// Validates a scenario. Its keys and ranges have already been checked against its schema.
     fn set_up(scenario: Self::Scenario) -> Result<Self, Flaw>;
 
+    /// Judges a scenario that is checked, or from which a new game is to begin. An error is something that
+    /// spoils the game, such as troops that can never come on, and the list is of warnings. A stored game
+    /// is not judged, so this may grow stricter where [`set_up`](Game::set_up) may not.
+    fn vet(&self) -> Result<Vec<Flaw>, Flaw> {
+        Ok(Vec::new())
+    }
+
     /// The rules as a reader is shown them: any stock wording is made to agree with their numbers.
     fn worded(rules: Self::Rules) -> Self::Rules {
         rules

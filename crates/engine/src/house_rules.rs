@@ -1,6 +1,6 @@
 //! Rules as data: one definition, from which the file format, the schema and the rulebook are all made.
 
-use schemars::{JsonSchema, generate::SchemaSettings};
+use schemars::{JsonSchema, Schema, generate::SchemaSettings};
 use serde_json::Value;
 
 /// Declares a struct of rules, or a row of a table of rules. Each field has a description, the rule
@@ -46,6 +46,13 @@ macro_rules! house_rules {
             }
         }
     )*};
+}
+
+/// As `#[schemars(transform = needed)]`, marks a cell that a new row of a table must give. Its default then
+/// serves only what was stored without it.
+pub fn needed(schema: &mut Schema) {
+    schema.remove("default");
+    schema.insert("x-needed".to_owned(), true.into());
 }
 
 /// The JSON Schema of a type, with no references to follow.

@@ -61,6 +61,10 @@ impl Game for Fantasy {
         Fantasy::from_scenario(scenario)
     }
 
+    fn vet(&self) -> Result<Vec<Flaw>, Flaw> {
+        self.vet_scenario()
+    }
+
     fn worded(mut rules: Rules) -> Rules {
         crate::files::name_every_row(&mut rules);
         rules.word_the_cards();

@@ -68,7 +68,17 @@ impl FileError {
 
     /// The error as a compiler would show it, with the line at fault and what to do about it.
     pub fn drawn(&self, in_colour: bool) -> String {
-        let mut report = Group::with_title(Level::ERROR.primary_title(self.to_string()));
+        self.draw(Level::ERROR, self.to_string(), in_colour)
+    }
+
+    /// The same for something that does not stop a file from being used. It names the key.
+    pub fn drawn_as_warning(&self, in_colour: bool) -> String {
+        let key = self.path().map(|path| format!(" (key `{path}`)"));
+        self.draw(Level::WARNING, format!("{self}{}", key.unwrap_or_default()), in_colour)
+    }
+
+    fn draw(&self, level: Level<'_>, title: String, in_colour: bool) -> String {
+        let mut report = Group::with_title(level.primary_title(title));
         if let Some(((text, span), line)) = self.0.excerpt.as_ref().zip(self.0.line) {
             report = report.element(
                 Snippet::source(text).line_start(line).annotation(AnnotationKind::Primary.span(span.clone())),

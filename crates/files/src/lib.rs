@@ -10,6 +10,7 @@ mod error;
 mod file;
 mod recipe;
 mod setting;
+mod vet;
 mod write;
 
 pub use decode::read_at_most;
@@ -17,6 +18,7 @@ pub use error::FileError;
 pub use file::{File, Kind};
 pub use recipe::{Recipe, Shape, check};
 pub use setting::Setting;
+pub use vet::{Vetted, vet};
 pub use write::{commented, to_toml};
 
 /// The most that a scenario, army or house-rule file may hold.

@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use crate::{
     File, FileError, Kind, Setting,
     conform::{conform, join},
+    vet::own_fault,
 };
 
 /// What one game's files look like.
@@ -97,9 +98,9 @@ pub struct Recipe {
 }
 
 /// A scenario with its rules in full, and which part of the recipe wrote what.
-struct Merged<'a> {
+pub(crate) struct Merged<'a> {
     recipe: &'a Recipe,
-    content: Value,
+    pub content: Value,
     by_files: Vec<Value>,
     by_settings: Vec<Vec<String>>,
 }
@@ -109,6 +110,7 @@ impl Recipe {
         Recipe { scenario, house_rules: Vec::new(), settings: Vec::new() }
     }
 
+    /// Sets up a battle that may have been stored. For a new one there is [`Recipe::begin`].
     pub fn set_up<G: Game>(&self) -> Result<G, FileError> {
         self.make(&Shape::of::<G>(), G::set_up)
     }
@@ -132,7 +134,7 @@ impl Recipe {
         Ok(self.merge(shape)?.content)
     }
 
-    fn merge(&self, shape: &Shape) -> Result<Merged<'_>, FileError> {
+    pub(crate) fn merge(&self, shape: &Shape) -> Result<Merged<'_>, FileError> {
         let mut content = shape.tidy(&self.scenario, Kind::Scenario)?;
         let mut rules = shape.usual_rules.clone();
         lay(&mut rules, &content, &self.scenario)?;
@@ -193,7 +195,7 @@ fn no_row_is_a_slip(rules: &Value, changes: &Value, path: &str) -> Result<(), Fl
 }
 
 impl Merged<'_> {
-    fn typed<T: DeserializeOwned>(&self) -> Result<T, FileError> {
+    pub fn typed<T: DeserializeOwned>(&self) -> Result<T, FileError> {
         serde_path_to_error::deserialize(&self.content).map_err(|error| {
             let path = error.path().to_string().replace('[', ".").replace(']', "");
             self.blame(Flaw::new(path, error.into_inner().to_string()))
@@ -201,7 +203,7 @@ impl Merged<'_> {
     }
 
     /// Blames the last part of the recipe that wrote at the flaw's path.
-    fn blame(&self, flaw: Flaw) -> FileError {
+    pub fn blame(&self, flaw: Flaw) -> FileError {
         let within = |outer: &str, inner: &str| format!("{inner}.").starts_with(&format!("{outer}."));
         let wrote = |paths: &Vec<String>| {
             paths.iter().any(|path| within(path, &flaw.path) || within(&flaw.path, path))
@@ -221,10 +223,18 @@ impl Merged<'_> {
     }
 }
 
-/// Checks a file of any kind under the given house rules and settings, and returns its content, tidied.
-///
-/// House rules and armies are tried in the game's default scenario.
+/// Checks that a file of any kind opens under the given house rules and settings, and returns its content, tidied.
 pub fn check<G: Game>(file: &File, house_rules: &[File], settings: &[Setting]) -> Result<Value, FileError> {
+    let (content, recipe) = trial::<G>(file, house_rules, settings)?;
+    recipe.set_up::<G>().err().and_then(|error| own_fault(file, error)).map_or(Ok(content), Err)
+}
+
+/// A file's content, tidied, and a battle to try it in: for house rules and armies, the game's default one.
+pub(crate) fn trial<G: Game>(
+    file: &File,
+    house_rules: &[File],
+    settings: &[Setting],
+) -> Result<(Value, Recipe), FileError> {
     let (shape, kind) = (Shape::of::<G>(), file.kind());
     let content = shape.tidy(file, kind)?;
     let mut recipe =
@@ -239,16 +249,5 @@ pub fn check<G: Game>(file: &File, house_rules: &[File], settings: &[Setting]) -
         recipe.scenario = File::from_json(&name, scenario);
         recipe.house_rules.insert(0, file.clone());
     }
-    let Err(error) = recipe.set_up::<G>() else { return Ok(content) };
-    match (kind, error.path().unwrap_or_default()) {
-        (Kind::Army, path) if path.starts_with("sides.0") && !error.is_in_setting() => {
-            let flaw = Flaw::new(path.replacen("sides.0", "army", 1), error.message());
-            Err(file.blame(flaw).with_help(error.advice().map(str::to_owned)))
-        }
-        // Sound rules may still not suit the default scenario's pieces, which is no fault of this file.
-        (Kind::Army | Kind::HouseRules, path) if path.starts_with("sides") && !error.is_in_setting() => {
-            Ok(content)
-        }
-        _ => Err(error),
-    }
+    Ok((content, recipe))
 }

@@ -129,6 +129,10 @@ impl Game for Hominids {
         Hominids::new(scenario)
     }
 
+    fn vet(&self) -> Result<Vec<Flaw>, Flaw> {
+        Ok(self.harmless_totals().into_iter().collect())
+    }
+
     fn scenario(&self) -> &Scenario {
         &self.scenario
     }

@@ -65,7 +65,7 @@ pub fn stage<G: Complete>(recipe: &Recipe) -> Result<Arc<dyn Battle>, FileError>
         }
         game => Ok(game),
     };
-    Ok(Staged::shared(recipe.make(&Shape::of::<G>(), playable)?, Arc::new(recipe.clone())))
+    Ok(Staged::shared(recipe.vetted(&Shape::of::<G>(), playable, G::vet)?.0, Arc::new(recipe.clone())))
 }
 
 struct Staged<G> {

@@ -9,7 +9,7 @@ use engine::{
     text,
 };
 use fantasy::{Fantasy, Scenario};
-use files::{File, FileError, Kind, Recipe, Shape};
+use files::{File, FileError, Kind, Recipe, Shape, Vetted};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use server::{War, Wars, protocol::Progress};
@@ -29,7 +29,7 @@ struct Saved {
     state: State,
 }
 
-fn set_up(recipe: &Recipe) -> Result<Campaign, FileError> {
+fn set_up(recipe: &Recipe) -> Result<Vetted<Campaign>, FileError> {
     if !recipe.scenario.is_campaign() {
         let error = FileError::new(
             recipe.scenario.name(),
@@ -39,7 +39,7 @@ fn set_up(recipe: &Recipe) -> Result<Campaign, FileError> {
             error.with_help("`sandtable new campaign/two-crowns` prints one to start from".to_owned())
         );
     }
-    recipe.make(&SHAPE, Campaign::set_up)
+    recipe.vetted(&SHAPE, Campaign::set_up, Campaign::vet)
 }
 
 impl Wars for FantasyWars {
@@ -52,16 +52,20 @@ impl Wars for FantasyWars {
         SHAPE.tidy(&recipe.scenario, Kind::Scenario)
     }
 
+    fn warnings(&self, recipe: &Recipe) -> Result<Vec<FileError>, FileError> {
+        Ok(set_up(recipe)?.1)
+    }
+
     fn begin(&self, recipe: &Recipe, seed: Seed) -> Result<Box<dyn War>, FileError> {
-        Ok(Box::new(FantasyWar(campaign::War::begin(set_up(recipe)?, seed))))
+        Ok(Box::new(FantasyWar(campaign::War::begin(set_up(recipe)?.0, seed))))
     }
 
     fn resume(&self, saved: &Json) -> Result<Box<dyn War>, String> {
         // The parser's account may quote what it choked on, which may be a secret.
         let Saved { campaign, state } =
             saved.parse().map_err(|_| "its armies or its chronicle cannot be read")?;
-        let campaign =
-            set_up(&Recipe::of(File::from_json("its map", campaign))).map_err(|error| error.to_string())?;
+        let recipe = Recipe::of(File::from_json("its map", campaign));
+        let campaign = recipe.make(&SHAPE, Campaign::set_up).map_err(|error| error.to_string())?;
         Ok(Box::new(FantasyWar(campaign::War::resume(campaign, state)?)))
     }
 }

@@ -32,7 +32,7 @@ impl Failure {
             Failure::Other(why) => (1, format!("error: {why}\n")),
             Failure::Files(errors) => (
                 if errors.iter().all(FileError::is_in_setting) { 2 } else { 1 },
-                errors.iter().map(drawn).collect(),
+                errors.iter().map(|error| error.drawn(in_colour())).collect(),
             ),
         };
         // There is nowhere left to report a failure to report.
@@ -41,9 +41,13 @@ impl Failure {
     }
 }
 
-fn drawn(error: &FileError) -> String {
-    let in_colour = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
-    error.drawn(in_colour)
+/// Reports something in a file that does not make the command fail.
+pub fn warn(warning: &FileError) {
+    let _ = io::stderr().write_all(warning.drawn_as_warning(in_colour()).as_bytes());
+}
+
+fn in_colour() -> bool {
+    io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none()
 }
 
 impl From<FileError> for Failure {

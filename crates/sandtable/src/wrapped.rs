@@ -54,11 +54,24 @@ impl<G: Complete> RuleSet for Wrapped<G> {
     }
 
     fn open(&self, recipe: &Recipe) -> Result<Box<dyn Board>, FileError> {
+        Ok(Box::new(Position::start(Arc::new(recipe.begin::<G>()?.0))))
+    }
+
+    fn reopen(&self, recipe: &Recipe) -> Result<Box<dyn Board>, FileError> {
         Ok(Box::new(Position::start(Arc::new(recipe.set_up::<G>()?))))
     }
 
     fn check(&self, file: &File, house_rules: &[File], settings: &[Setting]) -> Result<Value, FileError> {
         files::check::<G>(file, house_rules, settings)
+    }
+
+    fn vet(
+        &self,
+        file: &File,
+        house_rules: &[File],
+        settings: &[Setting],
+    ) -> Result<Vec<FileError>, FileError> {
+        files::vet::<G>(file, house_rules, settings)
     }
 
     fn rulebook(&self, rules: &Value) -> Result<Rulebook, String> {

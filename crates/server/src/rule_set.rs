@@ -25,11 +25,22 @@ pub trait RuleSet: Send + Sync + 'static {
 
     fn shape(&self) -> &Shape;
 
-    /// Sets up a battle.
+    /// Sets up a new battle.
     fn open(&self, recipe: &Recipe) -> Result<Box<dyn Board>, FileError>;
 
-    /// Checks a scenario, army or house-rule file, and returns its content, tidied.
+    /// Sets up a battle that may have been stored, even one that is no longer fit to begin.
+    fn reopen(&self, recipe: &Recipe) -> Result<Box<dyn Board>, FileError>;
+
+    /// Checks that a scenario, army or house-rule file opens, and returns its content, tidied.
     fn check(&self, file: &File, house_rules: &[File], settings: &[Setting]) -> Result<Value, FileError>;
+
+    /// Checks too that such a file is fit for a new game, and returns the warnings about it.
+    fn vet(
+        &self,
+        file: &File,
+        house_rules: &[File],
+        settings: &[Setting],
+    ) -> Result<Vec<FileError>, FileError>;
 
     fn rulebook(&self, rules: &Value) -> Result<Rulebook, String>;
 
@@ -94,12 +105,12 @@ impl dyn RuleSet {
         }
     }
 
-    /// Opens stored scenarios and positions, which get the same checks as a file that someone typed.
+    /// Opens stored scenarios and positions, which may have been anywhere and are trusted no more than a file.
     pub fn opener(self: &Arc<Self>) -> Opener {
         let rule_set = self.clone();
         Arc::new(move |scenario| {
             let recipe = Recipe::of(File::from_json("its scenario", scenario.clone()));
-            rule_set.open(&recipe).map_err(|error| error.to_string())
+            rule_set.reopen(&recipe).map_err(|error| error.to_string())
         })
     }
 }

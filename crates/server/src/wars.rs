@@ -14,6 +14,9 @@ pub trait Wars: Sync {
     /// Checks a campaign file under house rules, and returns its content, tidied.
     fn check(&self, recipe: &Recipe) -> Result<Value, FileError>;
 
+    /// The warnings about a campaign file that [`Wars::check`] allows.
+    fn warnings(&self, recipe: &Recipe) -> Result<Vec<FileError>, FileError>;
+
     fn begin(&self, recipe: &Recipe, seed: Seed) -> Result<Box<dyn War>, FileError>;
 
     /// Takes up what [`War::save`] gave, which may since have been anywhere.

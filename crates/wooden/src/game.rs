@@ -100,6 +100,10 @@ impl Game for Wooden {
         Wooden::new(scenario)
     }
 
+    fn vet(&self) -> Result<Vec<Flaw>, Flaw> {
+        self.check_all_can_deploy().map(|()| Vec::new())
+    }
+
     fn scenario(&self) -> &Scenario {
         &self.scenario
     }

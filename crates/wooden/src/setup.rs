@@ -2,7 +2,7 @@
 
 use std::ops::{Index, Range};
 
-use engine::{C1, Flaw, Side, limits};
+use engine::{C1, Flaw, Side, limits, tell_apart};
 use geometry::{Bounds, Inches, Outline, Point};
 use toss::Shape;
 
@@ -100,6 +100,8 @@ impl Wooden {
         game.enlist(Side::First, &scenario.sides[0])?;
         game.first_side_units = game.regiments.len() as u16;
         game.enlist(Side::Second, &scenario.sides[1])?;
+        tell_apart(game.regiments.iter_mut().map(|regiment| &mut regiment.name));
+        tell_apart(&mut game.side_names);
         game.mark_goals()?;
         (game.block_shapes, game.opening.blocks) =
             game.lay_blocks().map(|(shapes, blocks)| (shapes, blocks.into()))?;

@@ -10,6 +10,7 @@ mod scenario;
 mod set_up;
 mod spells;
 mod troops;
+mod vet;
 
 pub use army::{Army, ArmyFile, Exit, Fate, Piece};
 pub use house_rules::{Elimination, MoraleTiming, Rules};

@@ -70,7 +70,7 @@ impl Fantasy {
                     count: None,
                     at,
                     facing,
-                    commander: unit.commander.map(|_| field.commander_name(id).to_owned()),
+                    commander: field.listed_commander(id).cloned(),
                     scrolls: state.hands.of(id).map(|spell| self.spell_key(spell).clone()).collect(),
                     points: unit.points(),
                     hits: unit.hits,

@@ -1,6 +1,6 @@
 //! From a scenario to the fixed part of a battle, and its first state.
 
-use engine::{Game, Key, Side, limits};
+use engine::{Game, Key, Side, limits, tell_apart};
 use geometry::{Bounds, Outline, Point};
 
 use super::random_field::scatter;
@@ -27,11 +27,13 @@ impl Fantasy {
             let given = scenario.sides[side].name.clone().filter(|name| !name.trim().is_empty());
             given.unwrap_or_else(|| ["The South", "The North"][side].to_owned())
         };
+        let mut names = Side::BOTH.map(side_name);
+        tell_apart(&mut names);
         Fantasy {
             table,
             zones,
             terrain: Terrain::new(features),
-            names: Side::BOTH.map(side_name),
+            names,
             rosters: Side::BOTH.map(|side| roster(&rules, &scenario.sides[side])),
             ready_armies: Side::BOTH.map(|side| match &scenario.sides[side] {
                 Army { budget: Some(budget), pieces, .. } if pieces.is_empty() => {

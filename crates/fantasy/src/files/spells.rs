@@ -17,7 +17,8 @@ house_rules! {
         [F17] text: String = String::new();
         /// The picture on its card.
         [F17] drawing: Effect = Effect::Blank;
-        /// What reading it does.
+        /// What reading it does. A new spell must say.
+        #[schemars(transform = engine::house_rules::needed)]
         [F17] effect: Effect = Effect::Fireball;
         /// The total of the spell dice that delivers it. With 0, only a blank or a scenario gives it.
         [F17] roll: u8 = 0, in 0..=140;

@@ -185,7 +185,7 @@ fn commander(view: View<'_>, id: UnitId) -> Commander {
             .collect(),
     });
     Commander {
-        name: field.commander_name(id).to_owned(),
+        name: field.commander_name(id),
         points: field[id].points(),
         scrolls: known.chain(std::iter::repeat(FACE_DOWN)).take(field[id].scrolls().into()).collect(),
     }

@@ -7,20 +7,22 @@ use crate::rules::Field;
 use crate::{Attack, AttackKind, Blow, Effect, Rules, Tally, UnitId};
 
 impl Field<'_> {
-    /// With its side's name too, if an enemy is called the same.
     pub(super) fn unit(self, id: UnitId) -> Span {
-        let (side, name) = (id.side(), if self.battle.get(id).is_some() { self.name(id) } else { "a unit" });
-        match self.battle.all(!side).any(|(enemy, _)| self.name(enemy) == name) {
-            true => named(format!("{name} ({})", self.game.names[side]), side),
-            false => named(name, side),
-        }
+        let name = if self.battle.get(id).is_some() { self.name(id) } else { "a unit" };
+        self.of_side(name, id.side(), self.battle.all(!id.side()).map(|(enemy, _)| self.name(enemy)))
     }
 
     pub(super) fn leader(self, id: UnitId) -> Span {
-        named(
-            if self.battle.get(id).is_some() { self.commander_name(id) } else { "The commander" },
-            id.side(),
-        )
+        let name = self.battle.get(id).map_or("The commander".to_owned(), |_| self.commander_name(id));
+        self.of_side(&name, id.side(), self.commander_names(!id.side()).iter().flatten().map(String::as_str))
+    }
+
+    /// A name, with its side's too if one of the `enemy`'s is the same.
+    fn of_side<'a>(self, name: &str, side: Side, mut enemy: impl Iterator<Item = &'a str>) -> Span {
+        match enemy.any(|other| other.trim() == name.trim()) {
+            true => named(format!("{name} ({})", self.game.names[side]), side),
+            false => named(name, side),
+        }
     }
 
     pub(super) fn side(self, side: Side) -> Span {

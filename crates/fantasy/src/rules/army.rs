@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use engine::{Flaw, Side, Sink, limits::PIECES_A_SIDE};
+use engine::{Flaw, Side, Sink, limits::PIECES_A_SIDE, tell_apart};
 use geometry::Rect;
 use serde::Serialize;
 use ts_rs::TS;
@@ -158,6 +158,9 @@ pub(crate) fn roster(rules: &Rules, army: &Army) -> Vec<Piece> {
             );
         }
     }
+    // A number may make a name that was given. A stored position can hold such twins, and numbering them in a
+    // second step gives it the same names as the scenario that it came from.
+    tell_apart(units.iter_mut().filter_map(|unit| unit.name.as_mut()));
     units
 }
 

@@ -1,7 +1,7 @@
 //! F4 and F5: attaching commanders and deploying.
 
 use engine::{Side, Sink};
-use geometry::{Gap, Point, Rect};
+use geometry::{Facing, Gap, Point, Rect};
 
 use super::{Field, Play};
 use crate::refusal::require;
@@ -57,12 +57,17 @@ impl Field<'_> {
 
     /// The legal site nearest to `wish`, facing the enemy's edge, on a grid that covers the zone.
     pub fn site_near(self, id: UnitId, wish: Point) -> Option<Rect> {
-        let base = self[id].base.turned_to(Edge::of(id.side()).inward());
+        self.site_facing(id, wish, Edge::of(id.side()).inward())
+    }
+
+    /// The same for a unit that faces any edge.
+    pub fn site_facing(self, id: UnitId, wish: Point, facing: Facing) -> Option<Rect> {
+        let base = self[id].base.turned_to(facing);
         if self.check_site(id, &base.moved_to(wish)).is_ok() {
             return Some(base.moved_to(wish));
         }
         let (zone, table) = (self.game.zones[id.side()].bounds(), self.game.table);
-        let half = Point::new(base.width().0, base.depth().0) / 2.0;
+        let half = Point::new(base.extent(Point::new(1.0, 0.0)), base.extent(Point::new(0.0, 1.0)));
         let (min, max) = (table.nearest(zone.min) + half, table.nearest(zone.max) - half);
         let line = |from: f64, to: f64, pitch: f64| {
             let steps = ((to - from) / pitch).ceil().clamp(1.0, MOST_TRIES);

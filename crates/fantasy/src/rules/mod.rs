@@ -29,11 +29,11 @@ pub(crate) mod victory;
 
 use std::ops::Index;
 
-use engine::{Side, Sink, rule_ids};
+use engine::{Side, Sink, rule_ids, tell_apart};
 use geometry::Rect;
 
 use crate::refusal::require;
-use crate::state::{Battle, Unit};
+use crate::state::{Battle, Commander, Unit};
 use crate::{Event, Fantasy, Piece, Refusal, Rules, Troop, UnitId};
 
 rule_ids!('F': F1 = 1, F2 = 2, F3 = 3, F4 = 4, F5 = 5, F6 = 6, F7 = 7, F8 = 8, F9 = 9, F10 = 10);
@@ -90,10 +90,22 @@ impl<'a> Field<'a> {
         self.piece(id).name.as_deref().unwrap_or_default()
     }
 
-    pub fn commander_name(self, id: UnitId) -> &'a str {
-        let listed =
-            self[id].commander.map(|commander| &self.roster(id.side())[usize::from(commander.listed_with)]);
-        listed.and_then(|piece| piece.commander.as_deref()).unwrap_or("The commander")
+    /// The name of the commander who is with the unit, as its army's list has it.
+    pub fn listed_commander(self, id: UnitId) -> Option<&'a String> {
+        self.roster(id.side())[usize::from(self[id].commander?.listed_with)].commander.as_ref()
+    }
+
+    /// What a side's commanders are called, by the units that they were listed with. No two are alike.
+    pub fn commander_names(self, side: Side) -> Vec<Option<String>> {
+        let mut names: Vec<_> = self.roster(side).iter().map(|piece| piece.commander.clone()).collect();
+        tell_apart(names.iter_mut().flatten());
+        names
+    }
+
+    pub fn commander_name(self, id: UnitId) -> String {
+        let name =
+            |commander: Commander| self.commander_names(id.side()).swap_remove(commander.listed_with.into());
+        self[id].commander.and_then(name).unwrap_or_else(|| "The commander".to_owned())
     }
 
     /// The unit with an id that came from outside.

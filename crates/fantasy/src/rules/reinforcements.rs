@@ -1,7 +1,7 @@
 //! F19: reinforcements.
 
 use engine::Sink;
-use geometry::Rect;
+use geometry::{Point, Rect};
 
 use super::{Field, Play};
 use crate::state::Status;
@@ -17,17 +17,21 @@ impl Field<'_> {
         self.piece(id).edge.unwrap_or(Edge::of(id.side()))
     }
 
-    /// The free place along the unit's edge that is nearest to where it is expected. It stands just far
-    /// enough in to be able to pivot.
-    fn entry(self, id: UnitId) -> Option<Rect> {
+    /// Where the unit comes on if it has room: just far enough in from its edge to be able to pivot.
+    pub fn expected_at(self, id: UnitId) -> Point {
+        let (table, inward) = (self.game.table, self.entry_edge(id).inward().direction());
+        let written = table.nearest(self.piece(id).at.unwrap_or(table.centre()));
+        table.grown(-self[id].base.radius()).nearest(written - inward * (table.max.x + table.max.y))
+    }
+
+    /// The free place along the unit's edge that is nearest to where it is expected.
+    pub fn entry(self, id: UnitId) -> Option<Rect> {
         let base = self[id].base.turned_to(self.entry_edge(id).inward());
         if self.game.mapless() {
             return Some(base);
         }
-        let (table, room) = (self.game.table, self.game.table.grown(-base.radius()));
-        let across = table.max.x + table.max.y;
-        let expected = table.nearest(self.piece(id).at.unwrap_or(table.centre()));
-        let (wish, pitch) = (room.nearest(expected - base.ahead() * across), base.width().0 / 4.0 + 0.1);
+        let across = self.game.table.max.x + self.game.table.max.y;
+        let (wish, pitch) = (self.expected_at(id), base.width().0 / 4.0 + 0.1);
         let offsets =
             (0..(across / pitch) as u32).flat_map(|step| [pitch, -pitch].map(|way| way * f64::from(step)));
         let mut places = offsets.map(|offset| base.moved_to(wish + base.right() * offset));

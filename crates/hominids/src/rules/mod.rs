@@ -98,7 +98,8 @@ impl<'a> Board<'a> {
     pub fn name(self, id: PieceId) -> String {
         let creature = || {
             let kind = self.game.profile(self.state.pieces.get(id.index())?).title.as_ref()?;
-            Some(format!("{kind} {}", id.0 - self.game.firsts[2].0 + 1))
+            let name = format!("{kind} {}", id.0 - self.game.firsts[2].0 + 1);
+            Some(if self.game.names.contains(&name) { format!("{name} (wild)") } else { name })
         };
         self.game.names.get(id.index()).cloned().or_else(creature).unwrap_or_else(|| "Nobody".to_owned())
     }

@@ -125,6 +125,16 @@ impl Hominids {
         }
     }
 
+    /// A warning of the totals of the damage dice that no row covers.
+    pub(crate) fn harmless_totals(&self) -> Option<Flaw> {
+        let possible = self.damage_rows.iter().enumerate().skip(self.rules().damage_dice.into());
+        let totals: Vec<_> =
+            possible.filter(|(_, row)| row.is_none()).map(|(total, _)| total.to_string()).collect();
+        let message = format!("no row of the damage table covers a total of {}", totals.join(", "));
+        let help = "such a roll does no harm. To give it a result, change a row's `from` or `to`";
+        (!totals.is_empty()).then(|| Flaw::new("rules.damage", message).rule(H8).help(help))
+    }
+
     /// Where the watering hole is, or the carcass starts.
     pub(crate) fn prize(&self) -> Point {
         self.scenario.objective.at.unwrap_or(self.table.centre())

@@ -1,6 +1,6 @@
 //! Turns a scenario's lists of hominids into pieces on the table.
 
-use engine::{C1, C2, Flaw, Side, limits};
+use engine::{C1, C2, Flaw, Side, limits, tell_apart};
 use geometry::Point;
 
 use super::{Hominids, Profile, names};
@@ -26,6 +26,7 @@ pub fn tribes(game: &mut Hominids) -> Result<State, Flaw> {
         game.firsts[side.index() + 1] = PieceId(recruits.len() as u8);
     }
     game.names = recruits.iter().map(|recruit| recruit.entry.name.clone()).collect();
+    tell_apart(&mut game.names);
     let mut state = State::default();
     for recruit in &recruits {
         state.pieces.push(piece(game, recruit)?);

@@ -1,6 +1,6 @@
 //! Names for those whom the file leaves unnamed.
 
-use engine::Side;
+use engine::{Side, tell_apart};
 
 use crate::Scenario;
 
@@ -10,10 +10,12 @@ const GRUNTS: [&str; 2] = [
 ];
 
 pub fn of_sides(scenario: &Scenario) -> [String; 2] {
-    Side::BOTH.map(|side| match scenario.sides[side].name.trim() {
+    let mut names = Side::BOTH.map(|side| match scenario.sides[side].name.trim() {
         "" => ["Ridge tribe", "River tribe"][side].to_owned(),
         name => name.to_owned(),
-    })
+    });
+    tell_apart(&mut names);
+    names
 }
 
 /// Names for one tribe, leaving out any that the file uses.

@@ -10,6 +10,7 @@ mod deploy;
 mod factions;
 mod field;
 mod lob;
+mod names;
 mod objectives;
 mod odds;
 mod orders;

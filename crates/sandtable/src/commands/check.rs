@@ -6,11 +6,11 @@ use std::{
 };
 
 use clap::Args;
-use files::FileError;
+use files::{FileError, Vetted};
 use server::RuleSets;
 
 use super::battle::{HouseRules, find};
-use crate::failure::Failure;
+use crate::failure::{Failure, warn};
 
 /// Check scenario, army, house-rule and campaign files
 #[derive(Args)]
@@ -24,20 +24,23 @@ pub struct Check {
 impl Check {
     pub fn run(self, games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
         let house_rules = self.house_rules.files()?;
-        let check = |path: &Path| -> Result<String, FileError> {
+        let check = |path: &Path| -> Result<Vetted<String>, FileError> {
             let file = find(path, games)?;
             let game = games.of(&file)?;
             if let Some(wars) = game.wars().filter(|_| file.is_campaign()) {
-                wars.check(&self.house_rules.over(file.clone())?)?;
-                return Ok(format!("{}: ok ({}, campaign)", file.name(), game.about().title));
+                let warnings = wars.warnings(&self.house_rules.over(file.clone())?)?;
+                return Ok((format!("{}: ok ({}, campaign)", file.name(), game.about().title), warnings));
             }
-            game.check(&file, &house_rules, &self.house_rules.settings)?;
-            Ok(format!("{}: ok ({}, {})", file.name(), game.about().title, file.kind().name()))
+            let warnings = game.vet(&file, &house_rules, &self.house_rules.settings)?;
+            Ok((format!("{}: ok ({}, {})", file.name(), game.about().title, file.kind().name()), warnings))
         };
         let mut errors = Vec::new();
         for path in &self.paths {
             match check(path) {
-                Ok(verdict) => writeln!(out, "{verdict}")?,
+                Ok((verdict, warnings)) => {
+                    warnings.iter().for_each(warn);
+                    writeln!(out, "{verdict}")?;
+                }
                 Err(error) => errors.push(error),
             }
         }

@@ -8,5 +8,6 @@ mod players;
 mod printing;
 mod running;
 mod serving;
+mod vetting;
 mod wooden_wars;
 mod workshop;

@@ -50,6 +50,7 @@ pub async fn read_file(
         if file.is_campaign() {
             return Ok(Json(wars_of(&**rule_set)?.check(&Recipe::of(file))?));
         }
+        rule_set.vet(&file, &[], &[])?;
         Ok(Json(rule_set.check(&file, &[], &[])?))
     })
     .await

@@ -26,6 +26,7 @@ pub fn routes() -> Router<Arc<Club>> {
         .route("/schemas/{game}", get(schema))
         .route("/scenarios/{game}/{scenario}", get(built_in))
         .route("/files/check", post(check))
+        .route("/files/warnings", post(warnings))
         .route("/files/rulebook", post(rulebook))
         .route("/openings", post(opening))
         .route("/shelf", get(list).post(add))
@@ -49,7 +50,16 @@ async fn built_in(
 }
 
 async fn check(State(club): State<Arc<Club>>, Body(content): Body<Value>) -> Answer<Value> {
-    aside(move || Ok(Json(checked(&club, content)?.content().clone()))).await
+    aside(move || Ok(Json(vetted(&club, content)?.content().clone()))).await
+}
+
+async fn warnings(State(club): State<Arc<Club>>, Body(content): Body<Value>) -> Answer<Vec<Problem>> {
+    aside(move || {
+        let file = File::from_json("the file", content);
+        let warnings = club.rule_sets.of(&file)?.vet(&file, &[], &[])?;
+        Ok(Json(warnings.into_iter().map(Problem::from).collect()))
+    })
+    .await
 }
 
 async fn rulebook(State(club): State<Arc<Club>>, Body(content): Body<Value>) -> Answer<Rulebook> {
@@ -70,7 +80,7 @@ async fn opening(State(club): State<Arc<Club>>, Body(ingredients): Body<Ingredie
         let key = ingredients.scenario.as_str().unwrap_or_default().to_owned();
         let recipe = club.recipe(ingredients)?;
         let rule_set = club.rule_sets.of(&recipe.scenario)?;
-        let board = rule_set.open(&recipe)?;
+        let board = rule_set.reopen(&recipe)?;
         Ok(Json(Opening {
             card: scenario_card(key, &**rule_set, &*board),
             scene: board.scene(Viewer::Spectator),
@@ -89,7 +99,7 @@ async fn fetch(State(club): State<Arc<Club>>, Named(id): Named<String>) -> Answe
 
 async fn add(State(club): State<Arc<Club>>, Body(content): Body<Value>) -> Answer<SavedFile> {
     aside(move || {
-        let saved = labelled(new_id(), 1, &checked(&club, content)?);
+        let saved = labelled(new_id(), 1, &vetted(&club, content)?);
         if club.store.shelve(&saved, SAVED_FILES)? {
             return Ok(Json(saved));
         }
@@ -105,7 +115,7 @@ async fn rewrite(
     Body(Rewrite { revision, content }): Body<Rewrite>,
 ) -> Answer<SavedFile> {
     aside(move || {
-        let saved = labelled(id, revision.saturating_add(1), &checked(&club, content)?);
+        let saved = labelled(id, revision.saturating_add(1), &vetted(&club, content)?);
         if club.store.reshelve(&saved)? {
             return Ok(Json(saved));
         }
@@ -128,6 +138,13 @@ fn checked(club: &Club, content: Value) -> Result<File, Problem> {
     let content = rule_set.check(&file, &[], &[])?;
     File::decode(NAME, files::to_toml(&content, rule_set.shape()).as_bytes())?;
     Ok(File::from_json(NAME, content))
+}
+
+/// The same, if it is also fit for a new game.
+fn vetted(club: &Club, content: Value) -> Result<File, Problem> {
+    let file = checked(club, content)?;
+    club.rule_sets.of(&file)?.vet(&file, &[], &[])?;
+    Ok(file)
 }
 
 fn labelled(id: String, revision: u32, file: &File) -> SavedFile {

@@ -11,4 +11,5 @@ mod rally;
 mod seams;
 mod setting_up;
 mod umpire;
+mod vetting;
 mod winning;

@@ -65,7 +65,10 @@
 
   let failure = $state.raw<Failure | null>(null);
   let isBusy = false;
-  const trouble = $derived(failure ? flawOf(failure) : bench.flaw);
+  const warning = $derived(
+    bench.warnings.map((each) => ({ ...each, message: `Warning: ${each.message}` })).at(0),
+  );
+  const trouble = $derived(failure ? flawOf(failure) : (bench.flaw ?? warning));
 
   async function attempt(deed: () => Promise<unknown>) {
     if (isBusy) return;

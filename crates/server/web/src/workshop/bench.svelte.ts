@@ -3,7 +3,7 @@ import { go } from '../app/router.svelte';
 import { Latest } from '../play/latest.svelte';
 import { Failure } from '../server/request';
 import { server } from '../server/routes';
-import type { GameCard, SavedFile } from '../wire/protocol';
+import type { GameCard, Problem, SavedFile } from '../wire/protocol';
 import {
   differences,
   dotted,
@@ -95,6 +95,12 @@ export class Bench {
     return failure?.kind === 'malformed' ? flawOf(failure) : null;
   }
 
+  /** What the server warns of in a file that has no flaw. */
+  get warnings(): Flaw[] {
+    const problems = this.#verdict.current?.answer.warnings ?? [];
+    return problems.map((problem) => flawOf(new Failure(problem.error, problem)));
+  }
+
   get isChecked(): boolean {
     return this.#verdict.current?.question === this.content;
   }
@@ -103,11 +109,10 @@ export class Bench {
     this.#verdict.ask(this.content);
   }
 
-  async #judge(content: Content): Promise<{ failure?: Failure }> {
+  async #judge(content: Content): Promise<{ failure?: Failure; warnings?: Problem[] }> {
     try {
       if (kindOf(content) === 'scenario') this.scene = (await files.opening({ scenario: content })).scene;
-      else await files.check(content);
-      return {};
+      return { warnings: await files.warnings(content) };
     } catch (error) {
       return { failure: Failure.of(error) };
     }

@@ -25,6 +25,8 @@ export interface Schema {
   'x-unit'?: string;
   /** The table whose rows it names, such as "rules.troops". */
   'x-keys'?: string;
+  /** Whether a new row is flawed until it has this cell. */
+  'x-needed'?: boolean;
 }
 
 export interface Option {

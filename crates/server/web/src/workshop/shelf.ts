@@ -18,7 +18,7 @@ export const shelf = {
 export const files = {
   schema: (game: string) => request<Schema>('GET', `/schemas/${encodeURIComponent(game)}`),
   builtIn: (key: string) => request<Content>('GET', `/scenarios/${key}`),
-  check: (content: Content) => request<Content>('POST', '/files/check', content),
+  warnings: (content: Content) => request<wire.Problem[]>('POST', '/files/warnings', content),
   rulebook: (content: Content) => request<wire.Rulebook>('POST', '/files/rulebook', content),
   opening: (battle: wire.Ingredients) => request<wire.Opening>('POST', '/openings', battle),
 };

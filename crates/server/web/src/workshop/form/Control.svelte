@@ -34,7 +34,8 @@
       text: textOf(valueAt(row, ['text'])),
     }));
   });
-  const chosen = $derived(value ?? (isOptional(schema) ? '' : options[0]?.value));
+  const mayBeUnset = $derived(isOptional(schema) || !!schema['x-needed']);
+  const chosen = $derived(value ?? (mayBeUnset ? '' : options[0]?.value));
   const option = $derived(options.find((each) => each.value === chosen));
 
   /** An emptied box stays empty while it has the focus, though the usual value is back in force. */
@@ -81,7 +82,7 @@
   <Drawings {options} value={chosen} labelledby="{id}-label" {onvalue} />
 {:else if shape === 'choice' || shape === 'side'}
   <select {...common} bind:value={() => chosen, (now) => onvalue(now === '' ? undefined : now)}>
-    {#if isOptional(schema) && fallback === undefined}<option value="">Not set</option>{/if}
+    {#if mayBeUnset && fallback === undefined}<option value="">Not set</option>{/if}
     {#if !option && chosen}<option value={chosen}>{inWords(String(chosen))} (missing)</option>{/if}
     {#each options as each (each.value)}<option value={each.value}>{each.label}</option>{/each}
   </select>
