@@ -3,7 +3,9 @@
 mod commands;
 mod files;
 mod lab;
+mod lengths;
 mod manual;
+mod outputs;
 mod players;
 mod printing;
 mod running;
