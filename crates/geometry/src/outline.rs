@@ -190,16 +190,25 @@ impl Outline {
     /// Whether `point` is inside. Of two shapes that share an edge, just one contains a point on it.
     #[inline]
     pub fn contains(&self, point: Point) -> bool {
-        let passes_right = |edge: &&[Point]| {
-            let rising = edge[1].y > point.y;
-            (edge[0].y > point.y) != rising && {
-                let (low, high) = if rising { (edge[0], edge[1]) } else { (edge[1], edge[0]) };
-                (high - low).cross(point - low) > 0.0
+        if !self.bounds.contains(point) {
+            return false;
+        }
+        let mut is_inside = false;
+        for (bounds, chain) in &self.chains {
+            if point.y < bounds.min.y || point.y >= bounds.max.y {
+                continue;
             }
-        };
-        let level = self.chains(|bounds| bounds.min.y <= point.y && point.y < bounds.max.y);
-        self.bounds.contains(point)
-            && level.map(|chain| chain.windows(2).filter(passes_right).count()).sum::<usize>() % 2 == 1
+            let mut from = chain[0];
+            for &to in &chain[1..] {
+                let rising = to.y > point.y;
+                if (from.y > point.y) != rising {
+                    let (low, high) = if rising { (from, to) } else { (to, from) };
+                    is_inside ^= (high - low).cross(point - low) > 0.0;
+                }
+                from = to;
+            }
+        }
+        is_inside
     }
 
     /// Whether `point` is inside or on the edge, to within the tolerance.

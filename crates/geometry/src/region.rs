@@ -1,7 +1,7 @@
 use std::ops::Deref;
 use std::sync::OnceLock;
 
-use crate::{Inches, Outline, Point, Segment, Spans, Trace};
+use crate::{Bounds, Inches, Outline, Point, Segment, Spans, Trace};
 
 /// All the ground of one kind, in any number of parts. Parts that touch or overlap are one **patch**, and
 /// give the answers that a single outline round them would.
@@ -18,6 +18,8 @@ use crate::{Inches, Outline, Point, Segment, Spans, Trace};
 #[derive(Clone, Debug, Default)]
 pub struct Region {
     parts: Vec<Outline>,
+    /// For each part, a box round all that touches it.
+    reaches: Vec<Bounds>,
     /// For each part, the first part of its patch. Most kinds of ground are never asked.
     patches: OnceLock<Vec<usize>>,
 }
@@ -46,17 +48,25 @@ impl Region {
         self.patches().iter().copied().zip(&self.parts)
     }
 
+    /// A quick test that no part touches anything within `bounds`.
+    #[inline]
+    pub fn is_clear_of(&self, bounds: &Bounds) -> bool {
+        !self.reaches.iter().any(|reach| reach.meets(bounds))
+    }
+
     #[inline]
     pub fn trace(&self, line: Segment) -> Trace {
-        Trace::along(line).over_all(&self.parts)
+        let mut trace = Trace::along(line);
+        trace.over_all(&self.parts);
+        trace
     }
 
     #[inline]
     fn part_at(&self, point: Point) -> Option<usize> {
         let mut near = 0;
-        for (index, part) in self.parts.iter().enumerate() {
-            if part.bounds().grown(Inches::TOUCH).contains(point) {
-                if part.contains(point) {
+        for (index, reach) in self.reaches.iter().enumerate() {
+            if reach.contains(point) {
+                if self.parts[index].contains(point) {
                     return Some(index);
                 }
                 near += 1;
@@ -104,6 +114,8 @@ impl Deref for Region {
 
 impl FromIterator<Outline> for Region {
     fn from_iter<I: IntoIterator<Item = Outline>>(parts: I) -> Self {
-        Self { parts: parts.into_iter().collect(), patches: OnceLock::new() }
+        let parts: Vec<Outline> = parts.into_iter().collect();
+        let reaches = parts.iter().map(|part| part.bounds().grown(Inches::TOUCH)).collect();
+        Self { parts, reaches, patches: OnceLock::new() }
     }
 }

@@ -3,8 +3,9 @@ use smallvec::SmallVec;
 /// Stretches of a line, each from one share of its length to another, in order.
 pub type Spans = SmallVec<[(f64, f64); 4]>;
 
-/// In order, with those that overlap or come within `slack` of each other made one.
-pub(crate) fn joined(mut spans: Spans, slack: f64) -> Spans {
+/// Puts spans in order, and makes one of those that overlap or come within `slack` of each other.
+#[inline]
+pub(crate) fn join(spans: &mut Spans, slack: f64) {
     if spans.len() > 1 {
         spans.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
         spans.dedup_by(|next, last| {
@@ -15,7 +16,6 @@ pub(crate) fn joined(mut spans: Spans, slack: f64) -> Spans {
             joins
         });
     }
-    spans
 }
 
 /// What two lists share. Spans that miss each other by no more than `slack` give one that runs backward.

@@ -1,6 +1,6 @@
 use smallvec::SmallVec;
 
-use crate::spans::{common, joined};
+use crate::spans::{common, join};
 use crate::{Bounds, Inches, Outline, Point, Rect, Segment, Spans};
 
 /// A corner this near to a line, in inches, is on it but for rounding.
@@ -27,10 +27,10 @@ pub struct Trace {
     step: Point,
     length: f64,
     reach: Bounds,
-    /// Where the line is inside some one shape.
+    /// Where the line is inside some one shape. In order, and none overlapping.
     inside: Spans,
     /// Where a shape that the line grazes lies close on its left, and on its right. In no order.
-    beside: [Spans; 2],
+    beside: [Vec<(f64, f64)>; 2],
 }
 
 /// An edge that crosses or grazes the line, with the [`Trace::aside`] of each end.
@@ -41,26 +41,35 @@ impl Trace {
     #[inline]
     pub fn along(line: Segment) -> Self {
         let (step, reach) = (line.step(), line.bounds().grown(Inches::TOUCH));
-        Self { line, step, length: step.length(), reach, inside: Spans::new(), beside: Default::default() }
+        Self {
+            line,
+            step,
+            length: step.length(),
+            reach,
+            inside: Spans::new(),
+            beside: [Vec::new(), Vec::new()],
+        }
     }
 
     #[inline]
     pub fn over(&mut self, outline: &Outline) {
         if self.reach.meets(&outline.bounds()) && self.passes(&outline.bounds()) && !self.is_buried() {
             self.cut(outline);
-            self.inside = joined(std::mem::take(&mut self.inside), 0.0);
         }
     }
 
     #[inline]
-    pub fn over_all<'a>(mut self, outlines: impl IntoIterator<Item = &'a Outline>) -> Self {
-        outlines.into_iter().for_each(|outline| self.over(outline));
+    pub fn over_all<'a>(&mut self, outlines: impl IntoIterator<Item = &'a Outline>) -> &mut Self {
+        for outline in outlines {
+            self.over(outline);
+        }
         self
     }
 
     /// Adds the shapes of another trace of the same line.
     pub fn include(&mut self, other: Self) {
         self.inside.extend(other.inside);
+        join(&mut self.inside, 0.0);
         self.beside.iter_mut().zip(other.beside).for_each(|(mine, theirs)| mine.extend(theirs));
     }
 
@@ -77,32 +86,39 @@ impl Trace {
     /// The stretches that are inside a shape or on a seam between two.
     pub fn spans(&self) -> Spans {
         let slack = Inches::TOUCH.0 / self.length;
-        let mut spans = self.inside.clone();
-        if self.beside.iter().any(Spans::is_empty) {
-            return joined(spans, slack);
+        let mut spans = Spans::from_slice(&self.inside);
+        if self.may_have_seams() {
+            self.add_seams(&mut spans, slack);
         }
-        let [left, right] = self.beside.clone().map(|spans| joined(spans, slack));
+        join(&mut spans, slack);
+        spans
+    }
+
+    #[inline]
+    fn may_have_seams(&self) -> bool {
+        !self.beside[0].is_empty() && !self.beside[1].is_empty()
+    }
+
+    fn add_seams(&self, spans: &mut Spans, slack: f64) {
+        let [mut left, mut right] = self.beside.each_ref().map(|spans| Spans::from_slice(spans));
+        join(&mut left, slack);
+        join(&mut right, slack);
         let (seams, pinches): (Spans, Spans) =
             common(&left, &right, slack).into_iter().partition(|(from, to)| to - from > slack);
         spans.extend(seams);
         // Shapes that meet at a point close the way there too, which takes a stretch of some length.
-        let mut spans = joined(spans, slack);
         for at in pinches.into_iter().map(|(from, to)| (from + to) / 2.0) {
             let is_apart = |&(from, to): &(f64, f64)| at < from - 2.0 * slack || at > to + 2.0 * slack;
             if spans.iter().chain(&[(0.0, 0.0), (1.0, 1.0)]).all(is_apart) {
                 spans.push((at - slack / 2.0, at + slack / 2.0));
             }
         }
-        joined(spans, slack)
     }
 
     /// The share of the way along at which the line first passes inside, or onto a seam.
     #[inline]
     pub fn entry(&self) -> Option<f64> {
-        if self.inside.is_empty() && self.beside[0].is_empty() {
-            return None;
-        }
-        self.first_of(&self.spans())
+        if self.may_have_seams() { self.first_of(&self.spans()) } else { self.any_entry() }
     }
 
     /// Some place where the line passes into one of the shapes so far, which no further shape can undo.
@@ -120,14 +136,15 @@ impl Trace {
     /// Whether all of the line is inside the shapes or along their edges.
     pub fn is_covered(&self) -> bool {
         let slack = Inches::TOUCH.0 / self.length;
-        let all = self.beside.iter().flatten().chain(&self.inside).copied().collect();
-        matches!(joined(all, slack)[..], [(from, to)] if from <= slack && to >= 1.0 - slack)
+        let mut all = self.beside.iter().flatten().chain(&self.inside).copied().collect();
+        join(&mut all, slack);
+        matches!(all[..], [(from, to)] if from <= slack && to >= 1.0 - slack)
     }
 
     /// Whether no further shape can change any answer.
     #[inline]
     fn is_buried(&self) -> bool {
-        self.inside[..] == [(0.0, 1.0)]
+        self.inside.len() == 1 && self.inside.first() == Some(&(0.0, 1.0))
     }
 
     /// How far a place is to the left of the line, times the line's length.
@@ -146,15 +163,59 @@ impl Trace {
         bounds.lies_across(self.line.from, self.step, self.touch())
     }
 
+    /// The share of the way along the endless line at which an edge crosses it.
+    #[inline]
+    fn share_at(&self, edge: Segment) -> f64 {
+        (edge.from - self.line.from).cross(edge.step()) / self.step.cross(edge.step())
+    }
+
+    /// A shortcut for [`Trace::graze`], where no corner is near the line and each crossing is a way in or out.
     fn cut(&mut self, outline: &Outline) {
-        let mut rims = Rims::new();
-        outline.chains(|bounds| self.passes(bounds)).for_each(|chain| self.gather(chain, &mut rims));
-        if rims.iter().all(|(_, [_, end])| end.abs() > self.touch()) {
-            self.inside.extend(self.flank(&rims, 1.0, 0.0));
+        let (mut cuts, mut starts_inside, touch) = (SmallVec::<[f64; 8]>::new(), false, self.touch());
+        let (start, step) = (self.line.from, self.step);
+        for chain in outline.chains(|bounds| bounds.lies_across(start, step, touch)) {
+            let (mut from, mut was) = (chain[0], self.aside(chain[0]));
+            for &to in &chain[1..] {
+                let is = self.aside(to);
+                if is.abs() <= touch {
+                    return self.graze(outline);
+                }
+                if (was > 0.0) != (is > 0.0) {
+                    match self.share_at(Segment::new(from, to)) {
+                        ..=0.0 => starts_inside = !starts_inside,
+                        1.0.. => {}
+                        share => cuts.push(share),
+                    }
+                }
+                (from, was) = (to, is);
+            }
+        }
+        if cuts.is_empty() && !starts_inside {
             return;
         }
+        let (is_first, mut entered) = (self.inside.is_empty(), starts_inside.then_some(0.0));
+        cuts.sort_unstable_by(f64::total_cmp);
+        for &cut in cuts.as_slice() {
+            match entered.take() {
+                Some(from) => self.inside.push((from, cut)),
+                None => entered = Some(cut),
+            }
+        }
+        if let Some(from) = entered {
+            self.inside.push((from, 1.0));
+        }
+        if !is_first {
+            join(&mut self.inside, 0.0);
+        }
+    }
+
+    /// The line is inside a shape where the shape lies on both its hands.
+    fn graze(&mut self, outline: &Outline) {
+        let mut rims = Rims::new();
+        outline.chains(|bounds| self.passes(bounds)).for_each(|chain| self.gather(chain, &mut rims));
         let [left, right] = HANDS.map(|hand| self.flank(&rims, hand, HAIR * self.length));
         self.inside.extend(common(&left, &right, 0.0).into_iter().filter(|(from, to)| from < to));
+        join(&mut self.inside, 0.0);
         self.brush(&rims);
     }
 
@@ -186,7 +247,7 @@ impl Trace {
                 continue;
             }
             cuts.push(if was * is <= 0.0 {
-                (edge.from - self.line.from).cross(edge.step()) / self.step.cross(edge.step())
+                self.share_at(edge)
             } else {
                 let corner = if was.abs() < is.abs() { edge.from } else { edge.to };
                 (corner - self.line.from).dot(self.step) / self.step.length_squared()

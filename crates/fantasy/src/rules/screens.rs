@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::Field;
 use crate::{Ground, UnitId};
 
-/// The most edges of a home that are set against each other and against a unit's centre, in one look.
+/// A home with more edges than this near the line of sight has corners enough, and no more are worked out.
 const MOST_EDGES: usize = 48;
 
 /// All that may stand between one shooter and one target.
@@ -43,7 +43,7 @@ impl<'a> Screens<'a> {
             }
         }
         let is_near = |part: &Outline| part.bounds().meets(&scope);
-        for region in field.game.terrain.regions(Ground::blocks_sight).filter(|it| it.iter().any(is_near)) {
+        for region in field.game.terrain.regions(Ground::blocks_sight).filter(|it| !it.is_clear_of(&scope)) {
             let own = ends.map(|base| region.patch_at(base.at));
             let others =
                 region.by_patch().filter(|&(patch, part)| !own.contains(&Some(patch)) && is_near(part));
@@ -112,8 +112,8 @@ impl<'a> Screens<'a> {
         for home in &self.homes {
             let near = self.scope.including(self.ends[0].at);
             let edges: Vec<_> =
-                home.parts.iter().flat_map(|part| part.edges_near(near)).take(MOST_EDGES).collect();
-            for (index, edge) in edges.iter().enumerate() {
+                home.parts.iter().flat_map(|part| part.edges_near(near)).take(MOST_EDGES + 1).collect();
+            for (index, edge) in edges.iter().enumerate().filter(|_| edges.len() <= MOST_EDGES) {
                 // Parts that overlap make a corner where their edges cross.
                 let crossings = edges[..index].iter().filter_map(|other| edge.crossing(other));
                 let inner = crossings.filter(|share| (1e-9..1.0 - 1e-9).contains(share));
@@ -129,7 +129,9 @@ impl<'a> Screens<'a> {
 
 impl Home<'_> {
     fn trace(&self, line: Segment) -> Trace {
-        Trace::along(line).over_all(self.parts.iter().copied())
+        let mut trace = Trace::along(line);
+        trace.over_all(self.parts.iter().copied());
+        trace
     }
 
     /// The stretches of a line of sight that lie in it, and those of them that a unit is in: the one nearest

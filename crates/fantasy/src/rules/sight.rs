@@ -7,6 +7,9 @@ use super::Field;
 use super::screens::Screens;
 use crate::{Refusal, UnitId};
 
+/// With more corners than this in front of a target, the rays are thinned to this many, evenly spread.
+const MOST_RAYS: usize = 128;
+
 /// One shooter looking at one target.
 struct Look<'a> {
     field: Field<'a>,
@@ -94,6 +97,9 @@ impl Look<'_> {
         slopes.sort_unstable_by(f64::total_cmp);
         // Two corners in line with the eye leave no gap between them.
         slopes.dedup_by(|next, last| *next - *last < 1e-9);
+        if slopes.len() > MOST_RAYS {
+            slopes.dedup_by(|next, last| *next - *last < (most - least) / MOST_RAYS as f64);
+        }
 
         let beyond = (eye.distance(mark.at) + mark.radius()).0 / toward.length();
         let mut refusal = Refusal::OutOfArc { at: nearest };

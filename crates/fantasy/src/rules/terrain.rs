@@ -80,22 +80,35 @@ impl Terrain {
         found.map(|(kind, _)| *kind)
     }
 
+    /// Whether some ground of these kinds may touch `path`. It seldom does, and this is quick to tell.
     #[inline]
-    fn trace(&self, path: &Segment, wanted: impl Fn(Ground) -> bool) -> Trace {
-        self.regions(wanted).fold(Trace::along(*path), |trace, region| trace.over_all(region.iter()))
+    fn is_near(&self, path: &Segment, wanted: impl Fn(Ground) -> bool) -> bool {
+        let bounds = path.bounds();
+        self.regions.iter().any(|(kind, region)| wanted(*kind) && !region.is_clear_of(&bounds))
+    }
+
+    #[inline]
+    fn lay<'t>(&self, trace: &'t mut Trace, wanted: impl Fn(Ground) -> bool) -> &'t mut Trace {
+        for region in self.regions(wanted) {
+            trace.over_all(region.iter());
+        }
+        trace
     }
 
     /// The share of `path` at which a unit first meets terrain that it may not enter.
     #[inline]
     pub fn barred_from(&self, light: bool, path: &Segment) -> Option<f64> {
-        let barred = self.trace(path, |ground| ground.bars(light));
-        let entry = barred.entry()?;
-        let crossings = self.trace(path, Ground::is_crossing).spans();
-        if crossings.is_empty() {
+        if !self.is_near(path, |ground| ground.bars(light)) {
+            return None;
+        }
+        let mut barred = Trace::along(*path);
+        let entry = self.lay(&mut barred, |ground| ground.bars(light)).entry()?;
+        let (mut crossings, mut solid) = (Trace::along(*path), Trace::along(*path));
+        if self.lay(&mut crossings, Ground::is_crossing).entry().is_none() {
             return Some(entry);
         }
-        let solid = self.trace(path, |ground| ground.bars(light) && ground != Ground::River).spans();
-        barred.first_of(&without(&barred.spans(), &without(&crossings, &solid)))
+        self.lay(&mut solid, |ground| ground.bars(light) && ground != Ground::River);
+        barred.first_of(&without(&barred.spans(), &without(&crossings.spans(), &solid.spans())))
     }
 
     /// How far along `path` a unit first meets terrain that it may not enter, and what it is.
@@ -115,11 +128,11 @@ impl Terrain {
 
     /// How much of the start of `path` is on a road. A road carries on over a bridge or ford.
     pub fn road_along(&self, path: &Segment) -> Inches {
-        let road = self.trace(path, |ground| ground == Ground::Road);
-        if road.entry().is_none() {
+        let (is_road, mut paved) = (|ground| ground == Ground::Road, Trace::along(*path));
+        if self.lay(&mut paved, is_road).entry().is_none() {
             return Inches::ZERO;
         }
-        match road.over_all(self.outlines(Ground::is_crossing)).spans().first() {
+        match self.lay(&mut paved, Ground::is_crossing).spans().first() {
             Some(&(from, to)) if (path.length() * from).within(Inches::ZERO) => path.length() * to,
             _ => Inches::ZERO,
         }

@@ -63,7 +63,7 @@ impl Landscape {
     /// The stretches of a leg that lie in swamp.
     #[inline(never)]
     fn wading(&self, leg: Segment) -> Spans {
-        self.swamps.trace(leg).spans()
+        if self.swamps.is_clear_of(&leg.bounds()) { Spans::new() } else { self.swamps.trace(leg).spans() }
     }
 }
 
