@@ -11,6 +11,7 @@ mod file;
 mod recipe;
 mod setting;
 mod syntax;
+mod vet;
 mod write;
 
 pub use bytes::read_at_most;
@@ -18,6 +19,7 @@ pub use error::FileError;
 pub use file::{File, Kind};
 pub use recipe::{Recipe, Shape, check};
 pub use setting::Setting;
+pub use vet::{Vetted, vet};
 pub use write::{commented, to_toml};
 
 /// The most that a scenario, army or house-rule file may hold.
