@@ -92,6 +92,12 @@ impl RuleSet for Gated {
     fn open(&self, recipe: &Recipe) -> Result<Box<dyn Board>, FileError> {
         self.game.open(recipe)
     }
+    fn reopen(&self, recipe: &Recipe) -> Result<Box<dyn Board>, FileError> {
+        self.game.reopen(recipe)
+    }
+    fn vet(&self, file: &File, rules: &[File], settings: &[Setting]) -> Result<Vec<FileError>, FileError> {
+        self.game.vet(file, rules, settings)
+    }
     fn check(&self, file: &File, house_rules: &[File], settings: &[Setting]) -> Result<Value, FileError> {
         self.game.check(file, house_rules, settings)
     }

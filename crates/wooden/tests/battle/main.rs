@@ -8,6 +8,8 @@ mod firing;
 mod moving;
 mod previews;
 mod rally;
+mod seams;
 mod setting_up;
 mod umpire;
+mod vetting;
 mod winning;
