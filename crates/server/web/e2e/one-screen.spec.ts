@@ -313,15 +313,23 @@ test('scrolls that a campaign keeps are face down in its result, its review and 
   await march();
   await button(page, 'Play the battle').click();
   await fightToTheEnd(page, click);
+  // So short a battle has no mistake of its own.
+  await page.route('**/review', async (route) => {
+    const review = await (await route.fetch()).json();
+    const cause = { type: 'choice', side: 0, chosen: ['End melee'], better: ['Read Rune_frenzy'] };
+    const point = { entry: 1, from: 0, turn: 1, swing: -0.2, cause };
+    await route.fulfill({ json: { ...review, turning_points: [point] } });
+  });
   await button(page, 'Luck or judgement?').click();
-  await expect(page.getByRole('region', { name: 'Luck or judgement' })).toBeVisible();
-  await expect(page.getByText('Better:')).toHaveCount(0);
+  await look(button(page, 'What was better?'));
+  await expect(page.getByRole('dialog', { name: 'For Us only' })).toContainText('Rune_frenzy');
+  await button(page, 'Put away').click();
   await page.getByRole('link', { name: 'On with the campaign' }).click();
 
   await look(page.getByRole('region', { name: 'Them' }).getByRole('button', { name: 'See the scrolls' }));
   await expect(page.getByRole('dialog')).toContainText('Rune_confusion, Rune_ward');
   await button(page, 'Put away').click();
-  expect(seen).toMatchObject({ leaks: [], lookAways: 1 });
+  expect(seen).toMatchObject({ leaks: [], lookAways: 2 });
 
   await march();
   await button(page, /^Enter a result/).click();
@@ -334,7 +342,7 @@ test('scrolls that a campaign keeps are face down in its result, its review and 
   await button(page, 'Write it in the chronicle').click();
   await look(page.getByRole('region', { name: 'Us' }).getByRole('button', { name: 'See the scrolls' }));
   await expect(page.getByRole('dialog')).toContainText(/Rune_frenzy(?!, )/);
-  expect(seen).toMatchObject({ leaks: [], lookAways: 3 });
+  expect(seen).toMatchObject({ leaks: [], lookAways: 4 });
 });
 
 test('ambushers hide and move while the other looks away, and are on no shared frame', async ({

@@ -108,6 +108,6 @@ export const handOf = (page: Page, side: string): Locator =>
 /** Presses something that asks the other player to look away, and says that they have. */
 export async function look(asker: Locator): Promise<void> {
   await asker.click();
-  await button(asker.page(), 'Show me').click();
+  await lookAway(asker.page()).getByRole('button', { name: 'Show me' }).click();
   await expect(lookAway(asker.page())).toBeHidden();
 }
