@@ -22,7 +22,7 @@ const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    let (source, work, client) = (Path::new("web"), out.join("web"), out.join("client"));
+    let (source, work, client) = (Path::new("../../web"), out.join("web"), out.join("client"));
     remove(&client)?;
     fs::create_dir_all(&client)?;
     if Command::new(NPM).arg("--version").output().is_err() {
@@ -35,7 +35,7 @@ fn main() -> io::Result<()> {
     }
     fs::create_dir_all(&work)?;
     for input in INPUTS {
-        println!("cargo::rerun-if-changed=web/{input}");
+        println!("cargo::rerun-if-changed={}", source.join(input).display());
         remove(&work.join(input))?;
         copy(&source.join(input), &work.join(input))?;
     }

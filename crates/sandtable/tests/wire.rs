@@ -105,7 +105,7 @@ fn the_web_client_has_the_types_that_the_server_sends() {
     let games =
         sandtable::for_every_game!(game).map(|(name, types)| (name, module(types, &[("protocol", &shared)])));
     let campaign = module(campaign(), &[("protocol", &shared), ("fantasy", &battles)]);
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../server/web/src/wire");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src/wire");
     for (name, types) in
         games.into_iter().chain([("protocol", module(protocol(), &[])), ("campaign", campaign)])
     {

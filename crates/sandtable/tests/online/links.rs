@@ -162,7 +162,7 @@ fn the_example_player_plays_a_whole_game_from_a_link() {
     let new = json!({ "seats": seats, "teams": [[], [""]], "battle": { "set": { "turn_limit": 4 } } });
     let game = host.local.start("hominids/clash", new);
     let link = game.get("/invitations").ok()["links"][0]["url"].take();
-    let example = concat!(env!("CARGO_MANIFEST_DIR"), "/../server/web/examples/player.js");
+    let example = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/examples/player.js");
     let ran = std::process::Command::new("node").args([example, link.as_str().unwrap()]).output().unwrap();
     assert!(ran.status.success(), "{}", String::from_utf8_lossy(&ran.stderr));
     let said =

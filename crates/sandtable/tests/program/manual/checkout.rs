@@ -19,7 +19,7 @@ pub fn npm(words: &[&str]) -> Verdict {
     let (["run", name, ..] | [name @ "test"]) = words else {
         return require(words == ["ci"], "this use of npm is not known to the test");
     };
-    let package = fs::read_to_string(repository().join("crates/server/web/package.json")).unwrap();
+    let package = fs::read_to_string(repository().join("web/package.json")).unwrap();
     let package: Value = serde_json::from_str(&package).unwrap();
     require(package["scripts"][name].is_string(), format!("package.json has no script `{name}`"))
 }
@@ -74,7 +74,7 @@ fn targets(packages: &[PathBuf], kind: &str, folder: &str, name: &str) -> Result
 fn defines(path: &Path, filter: &str) -> bool {
     if path.is_dir() {
         let mut entries = fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path());
-        return !path.ends_with("web") && entries.any(|entry| defines(&entry, filter));
+        return entries.any(|entry| defines(&entry, filter));
     }
     let names = |line: &str| {
         let rest = ["fn ", "mod "].iter().find_map(|keyword| line.trim_start().strip_prefix(keyword));

@@ -8,7 +8,7 @@ import { join, resolve } from 'node:path';
 import type { Ingredients, NewGame, Seat, Summary } from '../src/wire/protocol';
 
 export const BINARY =
-  process.env['SANDTABLE_BIN'] ?? resolve(import.meta.dirname, '../../../../target/debug/sandtable');
+  process.env['SANDTABLE_BIN'] ?? resolve(import.meta.dirname, '../../target/debug/sandtable');
 
 /** Milliseconds to add to each of a page's requests, to find what works only on a fast link. */
 const LATENCY = Number(process.env['LATENCY'] ?? 0);
