@@ -1,7 +1,8 @@
-//! The Fantasy campaign as the server's [`Wars`].
+//! The Fantasy campaign as the application's [`CampaignRules`].
 
 use std::sync::LazyLock;
 
+use app::{CampaignRules, CampaignState, protocol::Progress};
 use campaign::{Aftermath, Campaign, CampaignFile, Refusal, Stage, State};
 use engine::{
     BuiltIn, Cited, Side, Viewer,
@@ -12,13 +13,12 @@ use fantasy::{Fantasy, Scenario};
 use files::{File, FileError, Kind, Recipe, Shape, Vetted};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use server::{War, Wars, protocol::Progress};
 use umpire::{Json, Rejection, Seed, Umpire};
 
 static SHAPE: LazyLock<Shape> =
     LazyLock::new(|| Shape { schema: schema_of::<CampaignFile>(), ..Shape::of::<Fantasy>() });
 
-pub struct FantasyWars;
+pub struct FantasyCampaigns;
 
 struct FantasyWar(campaign::War);
 
@@ -42,7 +42,7 @@ fn set_up(recipe: &Recipe) -> Result<Vetted<Campaign>, FileError> {
     recipe.vetted(&SHAPE, Campaign::set_up, Campaign::vet)
 }
 
-impl Wars for FantasyWars {
+impl CampaignRules for FantasyCampaigns {
     fn built_in(&self) -> &'static [BuiltIn] {
         campaign::BUILT_IN
     }
@@ -56,11 +56,11 @@ impl Wars for FantasyWars {
         Ok(set_up(recipe)?.1)
     }
 
-    fn begin(&self, recipe: &Recipe, seed: Seed) -> Result<Box<dyn War>, FileError> {
+    fn begin(&self, recipe: &Recipe, seed: Seed) -> Result<Box<dyn CampaignState>, FileError> {
         Ok(Box::new(FantasyWar(campaign::War::begin(set_up(recipe)?.0, seed))))
     }
 
-    fn resume(&self, saved: &Json) -> Result<Box<dyn War>, String> {
+    fn resume(&self, saved: &Json) -> Result<Box<dyn CampaignState>, String> {
         // The parser's account may quote what it choked on, which may be a secret.
         let Saved { campaign, state } =
             saved.parse().map_err(|_| "its armies or its chronicle cannot be read")?;
@@ -70,7 +70,7 @@ impl Wars for FantasyWars {
     }
 }
 
-impl War for FantasyWar {
+impl CampaignState for FantasyWar {
     fn save(&self) -> Json {
         Json::of(&Saved { campaign: to_json(self.0.campaign().file()), state: self.0.state().clone() })
     }

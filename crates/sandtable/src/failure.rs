@@ -5,6 +5,7 @@ use std::{
     process::ExitCode,
 };
 
+use app::GameError;
 use files::FileError;
 use lab::LabError;
 
@@ -53,6 +54,18 @@ fn in_colour() -> bool {
 impl From<FileError> for Failure {
     fn from(error: FileError) -> Failure {
         Failure::Files(vec![error])
+    }
+}
+
+impl From<GameError> for Failure {
+    fn from(error: GameError) -> Failure {
+        use GameError::{Odds, Player, UnknownGame, UnknownQuestion};
+        match error {
+            UnknownGame { .. } | UnknownQuestion { .. } | Player(_) | Odds(_) => {
+                Failure::Usage(error.to_string())
+            }
+            _ => Failure::other(error),
+        }
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use app::{CampaignRules, RuleSet, RuleSets, TypedRuleSet};
 use engine::{Complete, Game};
-use server::{RuleSet, RuleSets, Wars};
 
-use crate::{campaigns::FantasyWars, wrapped::Wrapped};
+use crate::campaigns::FantasyCampaigns;
 
 /// Calls a generic function for each game, and gives an array of the results.
 #[macro_export]
@@ -16,9 +16,10 @@ macro_rules! for_every_game {
 }
 
 pub fn rule_sets() -> RuleSets {
-    fn wrapped<G: Complete>() -> Arc<dyn RuleSet> {
-        let wars = (G::ABOUT.key == fantasy::Fantasy::ABOUT.key).then_some(&FantasyWars as &dyn Wars);
-        Arc::new(Wrapped::<G>::default().with_wars(wars))
+    fn rule_set<G: Complete>() -> Arc<dyn RuleSet> {
+        let campaigns =
+            (G::ABOUT.key == fantasy::Fantasy::ABOUT.key).then_some(&FantasyCampaigns as &dyn CampaignRules);
+        Arc::new(TypedRuleSet::<G>::default().with_campaigns(campaigns))
     }
-    RuleSets(for_every_game!(wrapped).into())
+    RuleSets(for_every_game!(rule_set).into())
 }

@@ -4,12 +4,10 @@ mod campaigns;
 mod commands;
 mod failure;
 mod games;
-mod wrapped;
 
 use std::process::ExitCode;
 
 pub use games::rule_sets;
-pub use wrapped::Wrapped;
 
 pub fn main() -> ExitCode {
     match commands::run(&rule_sets(), &mut std::io::stdout()) {

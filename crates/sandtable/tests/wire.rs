@@ -7,8 +7,8 @@ use std::{
     path::Path,
 };
 
+use app::protocol::*;
 use engine::Complete;
-use server::{lab_protocol::*, protocol::*};
 use ts_rs::{Config, TS, TypeVisitor};
 
 /// The declarations of some types and of all that they mention, by name.

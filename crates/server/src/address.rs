@@ -3,6 +3,7 @@
 use std::{
     net::{IpAddr, SocketAddr},
     str::FromStr,
+    time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
 use axum::http::Uri;
@@ -79,6 +80,16 @@ impl Address {
             .into_iter()
             .map(|(_, ip)| format!("http://{}", SocketAddr::new(ip, self.listening.port())))
             .collect()
+    }
+}
+
+impl app::Host for Address {
+    fn now(&self) -> Duration {
+        SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
+    }
+
+    fn origin(&self) -> (String, bool) {
+        self.shared().into_iter().next().map_or_else(|| (self.local(), false), |origin| (origin, true))
     }
 }
 

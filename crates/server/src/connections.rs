@@ -10,6 +10,7 @@ use std::{
     time::Duration,
 };
 
+use app::protocol::ProblemKind;
 use axum::{Router, extract::ConnectInfo};
 use hyper::{
     Request,
@@ -28,10 +29,7 @@ use tokio::{
     time::{Sleep, sleep},
 };
 
-use crate::{
-    limits::{CONNECTIONS_AN_ADDRESS, PATIENCE},
-    protocol::ProblemKind,
-};
+use crate::limits::{CONNECTIONS_AN_ADDRESS, PATIENCE};
 
 /// Serves connections until it is dropped. Each finishes its request and ends when `closing` turns true.
 pub async fn accept(listener: TcpListener, routes: Router, most: u32, closing: &watch::Sender<bool>) {

@@ -10,11 +10,12 @@ use std::{
     time::Duration,
 };
 
-use crate::{
-    guard::Key,
-    limits::GRACE,
+use app::{
+    Key,
     store::{Store, StoreError},
 };
+
+use crate::{database, limits::GRACE};
 
 const DATABASE: &str = "sandtable.db";
 const OWNERS_KEY: &str = "owner.key";
@@ -96,12 +97,20 @@ impl DataFolder {
             (false, true) => Found::Traces,
             (false, false) => Found::Nothing,
         };
-        Ok((Store::open(&path).map_err(in_store(&path))?, found))
+        Ok((database::open(&path).map_err(in_store(&path))?, found))
     }
 
+    /// A new one is made if the file is missing or holds none.
     pub(crate) fn owners_key(&self) -> Result<Key, FolderError> {
         let path = self.path.join(OWNERS_KEY);
-        Key::kept_in(&path).map_err(at(&path))
+        if let Some(key) =
+            fs::read_to_string(&path).ok().and_then(|text| Key::chosen(text.trim().to_owned()).ok())
+        {
+            return Ok(key);
+        }
+        let key = Key::random();
+        private_file(&path).and_then(|_| fs::write(&path, key.as_str())).map_err(at(&path))?;
+        Ok(key)
     }
 
     /// Tells a second launch where to go.

@@ -1,7 +1,5 @@
 //! What every request passes before it reaches a route: where it is from, whose it is, and how much it asks.
 
-mod key;
-mod open;
 mod rate;
 mod site;
 
@@ -11,6 +9,10 @@ use std::{
     time::Instant,
 };
 
+use app::{
+    Caller, Key,
+    protocol::{Problem, ProblemKind},
+};
 use axum::{
     body::{Body, to_bytes},
     extract::{ConnectInfo, MatchedPath, Query, Request, State},
@@ -18,15 +20,12 @@ use axum::{
     middleware::Next,
     response::{IntoResponse, Redirect, Response},
 };
-pub use key::Key;
-pub use rate::Bucket;
 use serde::Deserialize;
 
 use crate::{
     address::Address,
-    club::Club,
     limits::{GUEST_BODY, OWNER_BODY, PATIENCE},
-    protocol::{Problem, ProblemKind},
+    routes::{Failed, IMPORTS, too_large},
 };
 
 /// Styles may be inline because Svelte sets them on elements. Grounds are painted on a canvas.
@@ -40,26 +39,18 @@ pub struct Door {
     rates: rate::Rates,
 }
 
-/// Who a request is from.
-#[derive(Clone, Debug)]
-pub struct Caller {
-    pub is_owner: bool,
-    /// The key of a seat, or of a game's spectators.
-    pub key: Option<Key>,
-}
-
 #[derive(Default, Deserialize)]
 struct Keys {
     key: Option<Key>,
     owner: Option<Key>,
 }
 
-pub async fn guard(State(club): State<Arc<Club>>, request: Request, next: Next) -> Response {
+pub async fn guard(State(door): State<Arc<Door>>, request: Request, next: Next) -> Response {
     let (began, method) = (Instant::now(), request.method().clone());
     // The route's pattern is logged and never the address, which may hold a key.
     let route = request.extensions().get::<MatchedPath>().cloned();
     let route = route.as_ref().map(MatchedPath::as_str);
-    let mut response = club.door.pass(request, route, next).await.into_response();
+    let mut response = door.pass(request, route, next).await.map_err(Failed).into_response();
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
@@ -77,7 +68,7 @@ pub async fn guard(State(club): State<Arc<Club>>, request: Request, next: Next) 
 
 impl Door {
     pub fn new(address: Address, owner: Key) -> Door {
-        Door { address, owner, rates: rate::Rates::default() }
+        Door { address, owner, rates: rate::Rates::new() }
     }
 
     async fn pass(&self, request: Request, route: Option<&str>, next: Next) -> Result<Response, Problem> {
@@ -96,12 +87,9 @@ impl Door {
         if !caller.is_owner {
             let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip().to_canonical());
             self.rates.take(peer.map(|peer| client(peer, &parts.headers)))?;
-            if !is_a_page && !route.is_some_and(|route| open::is_open(&parts.method, route)) {
-                return Err(Problem::owners_only());
-            }
         }
         let body = match (route, caller.is_owner) {
-            (Some(route), _) if open::IMPORTS.contains(&route) => body,
+            (Some(route), _) if IMPORTS.contains(&route) => body,
             (_, is_owner) => whole(body, if is_owner { OWNER_BODY } else { GUEST_BODY }).await?,
         };
         parts.extensions.insert(caller);
@@ -144,7 +132,7 @@ fn client(peer: IpAddr, headers: &HeaderMap) -> IpAddr {
 
 async fn whole(body: Body, most: usize) -> Result<Body, Problem> {
     match tokio::time::timeout(PATIENCE, to_bytes(body, most)).await {
-        Ok(bytes) => bytes.map(Body::from).map_err(|_| Problem::too_large(most)),
+        Ok(bytes) => bytes.map(Body::from).map_err(|_| too_large(most)),
         Err(_) => Err(ProblemKind::Malformed
             .because(format!("a request must arrive within {} seconds", PATIENCE.as_secs()))),
     }

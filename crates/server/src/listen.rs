@@ -6,21 +6,20 @@ use std::{
     sync::Arc,
 };
 
+use app::{App, DEFAULT_PORT, RuleSets};
 use tokio::net::TcpListener;
 
 use crate::{
-    PublicUrl, RuleSets,
+    PublicUrl,
     address::Address,
-    client,
-    club::Club,
-    connections,
+    client, connections,
     data_folder::{DataFolder, FolderError, Found},
+    database,
     guard::Door,
     limits::GRACE,
     routes,
+    runner::Runner,
 };
-
-pub const DEFAULT_PORT: u16 = 7263;
 
 /// How many ports from the default up are tried.
 const PORTS_TRIED: u16 = 100;
@@ -53,7 +52,8 @@ pub enum StartError {
 pub struct Server {
     listener: TcpListener,
     most_connections: u32,
-    club: Arc<Club>,
+    runner: Arc<Runner>,
+    door: Arc<Door>,
     folder: DataFolder,
     found: Found,
 }
@@ -67,12 +67,13 @@ impl Server {
         if !client::is_built() {
             return Err(StartError::NoClient);
         }
-        let catalogue = rule_sets.catalogue()?;
         let (listener, listening) = bind(options).await?;
         let (store, found) = folder.open_store()?;
-        let door = Door::new(Address { listening, public: options.public_url.clone() }, folder.owners_key()?);
-        let club = Arc::new(Club::new(rule_sets, catalogue, store, door, options.most_games));
-        let server = Server { listener, most_connections: options.most_connections, club, folder, found };
+        let address = Address { listening, public: options.public_url.clone() };
+        let runner = Runner::new(App::new(rule_sets, store, Box::new(address.clone()), options.most_games)?);
+        let door = Arc::new(Door::new(address, folder.owners_key()?));
+        let server =
+            Server { listener, most_connections: options.most_connections, runner, door, folder, found };
         server.folder.post_address(&server.url(), &server.owners_url())?;
         Ok(server)
     }
@@ -83,17 +84,17 @@ impl Server {
 
     /// Where a browser on this machine finds the table.
     pub fn url(&self) -> String {
-        self.club.door.address.local()
+        self.door.address.local()
     }
 
     /// Where others find it, likeliest first.
     pub fn shared_urls(&self) -> Vec<String> {
-        self.club.door.address.shared()
+        self.door.address.shared()
     }
 
     /// The link that makes a browser on this machine the owner's.
     pub fn owners_url(&self) -> String {
-        let public = self.club.door.address.public.as_ref();
+        let public = self.door.address.public.as_ref();
         self.with_owners_key(&public.map_or_else(|| self.url(), |public| public.origin.clone()))
     }
 
@@ -103,27 +104,27 @@ impl Server {
     }
 
     fn with_owners_key(&self, origin: &str) -> String {
-        format!("{origin}/?owner={}", self.club.door.owner.as_str())
+        format!("{origin}/?owner={}", self.door.owner.as_str())
     }
 
     /// Serves until `stop` completes. Then it answers the requests that it has begun, and closes its sockets.
     pub async fn run(self, stop: impl Future<Output = ()>) {
-        let Server { listener, most_connections, club, folder, .. } = self;
+        let Server { listener, most_connections, runner, door, folder, .. } = self;
         // The usual allowance of open files is a thousand, or fewer.
         let _ = rlimit::increase_nofile_limit(u64::from(most_connections) + 256);
-        let Address { listening, .. } = club.door.address;
+        let Address { listening, .. } = door.address;
         tracing::info!(address = %listening, version = env!("CARGO_PKG_VERSION"), "listening");
         tokio::select! {
-            () = connections::accept(listener, routes::all(club.clone()), most_connections, &club.closing) => {}
+            () = connections::accept(listener, routes::all(runner.clone(), door), most_connections, &runner.closing) => {}
             () = stop => {}
         }
         folder.withdraw_address();
-        club.closing.send_replace(true);
+        runner.close();
         // Windows ends a program whose window has been closed before the grace is up.
         #[cfg(windows)]
-        let _ = club.store.tidy();
-        let unfinished = tokio::time::timeout(GRACE, club.closing.closed()).await.is_err();
-        if let Err(error) = club.store.tidy() {
+        let _ = database::tidy(runner.app.store());
+        let unfinished = tokio::time::timeout(GRACE, runner.closing.closed()).await.is_err();
+        if let Err(error) = database::tidy(runner.app.store()) {
             tracing::warn!(%error, "the write-ahead log stays beside the database");
         }
         tracing::info!(unfinished, "stopped");

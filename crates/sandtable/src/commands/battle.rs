@@ -6,9 +6,9 @@ use std::{
     sync::Arc,
 };
 
+use app::{RuleSet, RuleSets};
 use clap::Args;
 use files::{File, FileError, Recipe, Setting};
-use server::{RuleSet, RuleSets};
 
 #[derive(Args)]
 pub struct HouseRules {

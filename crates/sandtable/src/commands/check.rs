@@ -5,9 +5,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use app::RuleSets;
 use clap::Args;
 use files::{FileError, Vetted};
-use server::RuleSets;
 
 use super::battle::{HouseRules, find};
 use crate::failure::{Failure, warn};
@@ -27,8 +27,8 @@ impl Check {
         let check = |path: &Path| -> Result<Vetted<String>, FileError> {
             let file = find(path, games)?;
             let game = games.of(&file)?;
-            if let Some(wars) = game.wars().filter(|_| file.is_campaign()) {
-                let warnings = wars.warnings(&self.house_rules.over(file.clone())?)?;
+            if let Some(campaigns) = game.campaigns().filter(|_| file.is_campaign()) {
+                let warnings = campaigns.warnings(&self.house_rules.over(file.clone())?)?;
                 return Ok((format!("{}: ok ({}, campaign)", file.name(), game.about().title), warnings));
             }
             let warnings = game.vet(&file, &house_rules, &self.house_rules.settings)?;

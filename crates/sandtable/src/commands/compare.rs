@@ -2,9 +2,9 @@
 
 use std::{io::Write, path::PathBuf};
 
+use app::RuleSets;
 use clap::Args;
 use files::Setting;
-use server::RuleSets;
 
 use super::{
     battle::{Battle, find},

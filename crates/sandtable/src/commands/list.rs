@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
+use app::RuleSets;
 use clap::Args;
-use server::RuleSets;
 
 use super::output::print_json;
 use crate::failure::Failure;

@@ -26,8 +26,8 @@ mod toss;
 
 use std::io::Write;
 
+use app::RuleSets;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-use server::RuleSets;
 
 use crate::failure::Failure;
 

@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
+use app::RuleSets;
 use clap::Args;
-use server::RuleSets;
 
 use super::battle::Battle;
 use crate::failure::Failure;

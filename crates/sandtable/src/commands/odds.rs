@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use app::RuleSets;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, value_parser};
 use engine::{
     limits::TABLE_INCHES,
@@ -9,7 +10,6 @@ use engine::{
     typed::{Length, Unit},
 };
 use serde_json::{Map, Value};
-use server::RuleSets;
 
 use super::{battle::HouseRules, length, output::print_json};
 use crate::failure::Failure;
@@ -72,7 +72,7 @@ impl Odds {
             asked().ok_or(Failure::Usage("name a game and a question".to_owned()))?;
         let rules = game.house_rules(&self.house_rules.over(games.built_in(game.about().key)?)?)?;
         let options: Vec<_> = question.inputs.iter().filter_map(|input| given(input, typed)).collect();
-        let fractions = game.odds(&rules, question.name, &options).map_err(Failure::Usage)?;
+        let fractions = game.odds(&rules, question.name, &options)?;
         let answers = question.fields.iter().zip(&fractions);
         if self.json {
             let fields =

@@ -5,8 +5,8 @@ use std::{
     io::Write,
 };
 
+use app::RuleSets;
 use clap::Args;
-use server::RuleSets;
 use umpire::{Seed, Umpire, wire::Seat};
 
 use super::{
@@ -39,11 +39,11 @@ impl Play {
     pub fn run(self, games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
         let (game, recipe) = self.battle.recipe(games)?;
         let players = self.players.names();
-        players.iter().try_for_each(|name| game.check_player(name)).map_err(Failure::Usage)?;
+        players.iter().try_for_each(|name| game.check_player(name))?;
         let seats = players.map(|name| Seat::Computer { player: name.to_owned() });
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
         let mut umpire = Umpire::new(game.open(&recipe)?, seats, Seed::numbered(seed), game.opener());
-        game.play_out(&mut umpire).map_err(Failure::Other)?;
+        game.play_out(&mut umpire)?;
         if let Some(path) = &self.save {
             write_save(path, &umpire)?;
         }

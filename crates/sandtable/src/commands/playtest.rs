@@ -2,9 +2,9 @@
 
 use std::{io::Write, sync::atomic::AtomicBool};
 
+use app::RuleSets;
 use clap::{Args, value_parser};
 use lab::Example;
-use server::RuleSets;
 
 use super::{
     battle::Battle,

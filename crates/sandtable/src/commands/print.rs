@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
+use app::RuleSets;
 use clap::Args;
 use print::{Paper, Scale};
-use server::RuleSets;
 
 use super::{
     battle::Battle,
@@ -31,7 +31,7 @@ pub struct Print {
 impl Print {
     pub fn run(self, games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
         let (game, recipe) = self.battle.recipe(games)?;
-        let printed = game.sheets(&*game.open(&recipe)?, self.paper, self.scale).map_err(Failure::Other)?;
+        let printed = game.sheets(&*game.open(&recipe)?, self.paper, self.scale)?;
         write_file(&self.out, &printed.pdf)?;
         if let Some(warning) = printed.warning {
             eprintln!("warning: {warning}");

@@ -2,11 +2,11 @@
 
 use std::{io::Write, path::PathBuf};
 
+use app::RuleSets;
 use clap::Args;
 use engine::{Side, Viewer, Weight};
 use files::FileError;
 use serde_json::json;
-use server::RuleSets;
 use umpire::{MOST_SAVE_BYTES, Save, Umpire};
 
 use super::output::{Output, print_json, write_file};
@@ -36,7 +36,7 @@ impl Replay {
         let bad = |why: String| FileError::new(self.file.display().to_string(), why);
         let bytes = files::read_at_most(&self.file, MOST_SAVE_BYTES, "a saved game")?;
         let save = Save::parse(&bytes).map_err(|error| bad(error.to_string()))?;
-        let game = games.named(&save.header.game).map_err(bad)?;
+        let game = games.named(&save.header.game).map_err(|error| bad(error.to_string()))?;
         let umpire = Umpire::load(save, game.opener()).map_err(|error| bad(error.to_string()))?;
         match umpire.verify() {
             Err(why) if self.verify => return Err(bad(why).into()),
@@ -44,7 +44,10 @@ impl Replay {
             Ok(()) => {}
         }
         if let Some(path) = &self.report {
-            write_file(path, game.battle_report(&umpire, self.scale).map_err(bad)?.as_bytes())?;
+            write_file(
+                path,
+                game.battle_report(&umpire, self.scale).map_err(|error| bad(error.to_string()))?.as_bytes(),
+            )?;
         }
         tell(&umpire, self.json, out)?;
         if self.verify && !self.json {

@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
+use app::RuleSets;
 use clap::Args;
-use server::RuleSets;
 
 use crate::failure::Failure;
 
@@ -16,7 +16,7 @@ pub struct Schema {
 
 impl Schema {
     pub fn run(self, games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
-        let game = games.named(&self.game).map_err(Failure::Usage)?;
+        let game = games.named(&self.game)?;
         Ok(writeln!(out, "{:#}", game.shape().schema_for_editors())?)
     }
 }

@@ -6,9 +6,10 @@ use std::{
     path::Path,
 };
 
+use app::RuleSets;
 use clap::{Args, ValueEnum, value_parser};
 use qrcode::{QrCode, render::unicode::Dense1x2};
-use server::{Claim, DataFolder, Found, Options, PublicUrl, RuleSets, Server, limits};
+use server::{Claim, DataFolder, Found, Options, PublicUrl, Server, limits};
 use tracing::Level;
 use tracing_subscriber::{filter::Targets, prelude::*};
 
@@ -33,7 +34,7 @@ pub struct Serve {
     #[arg(long, value_name = "URL")]
     public_url: Option<PublicUrl>,
     /// The most games to keep
-    #[arg(long, value_name = "N", default_value_t = limits::DEFAULT_GAMES, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = app::limits::DEFAULT_GAMES, value_parser = value_parser!(u32).range(1..))]
     max_games: u32,
     /// The most connections to hold open
     #[arg(long, value_name = "N", default_value_t = limits::DEFAULT_CONNECTIONS, value_parser = value_parser!(u32).range(1..))]

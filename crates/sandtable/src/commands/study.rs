@@ -13,11 +13,11 @@ use std::{
     time::{Duration, Instant},
 };
 
+use app::{DEFAULT_PORT, RuleSet, RuleSets};
 use clap::{Args, value_parser};
 use engine::Key;
 use indicatif::{ProgressBar, ProgressStyle};
 use lab::{Conclusion, CrossCheck, Csv, Plan, Progress, Report, Row, Session, Study, Watcher};
-use server::{DEFAULT_PORT, RuleSet, RuleSets};
 
 use super::{
     battle::{Battle, Players},

@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
+use app::RuleSets;
 use clap::Args;
 use lab::Vary;
-use server::RuleSets;
 
 use super::{
     battle::Battle,

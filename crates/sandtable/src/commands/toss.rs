@@ -2,6 +2,7 @@
 
 use std::{io::Write, num::NonZeroUsize, time::Instant};
 
+use app::RuleSets;
 use clap::{
     Args,
     builder::{PossibleValuesParser, TypedValueParser},
@@ -13,7 +14,6 @@ use engine::{
 };
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
-use server::RuleSets;
 use wooden::{
     Aim, Formation, Wooden,
     range::{RANGES, Range, Tally},

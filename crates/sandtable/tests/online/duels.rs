@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use app::RuleSets;
+use app::TypedRuleSet;
 use engine::testing::Duel;
-use sandtable::Wrapped;
 use serde_json::{Value, json};
-use server::{Claim, DataFolder, Options, RuleSets, Server, limits};
+use server::{Claim, DataFolder, Options, Server, limits};
 
 use crate::client::Client;
 
@@ -17,17 +18,17 @@ pub struct Duels {
 
 impl Duels {
     pub fn start() -> Duels {
-        Duels::of(Arc::new(Wrapped::<Duel>::default()), std::future::pending())
+        Duels::of(Arc::new(TypedRuleSet::<Duel>::default()), std::future::pending())
     }
 
     /// The same server with any game, until `stop` completes.
-    pub fn of(game: Arc<dyn server::RuleSet>, stop: impl Future<Output = ()> + Send + 'static) -> Duels {
+    pub fn of(game: Arc<dyn app::RuleSet>, stop: impl Future<Output = ()> + Send + 'static) -> Duels {
         let data = tempfile::tempdir().unwrap();
         let options = Options {
             host: [127, 0, 0, 1].into(),
             port: Some(0),
             public_url: None,
-            most_games: limits::DEFAULT_GAMES,
+            most_games: app::limits::DEFAULT_GAMES,
             most_connections: limits::DEFAULT_CONNECTIONS,
         };
         let runtime = tokio::runtime::Runtime::new().unwrap();

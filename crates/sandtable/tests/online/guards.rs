@@ -140,7 +140,7 @@ fn each_limit_is_stated_when_it_is_reached() {
     host.local.post("/games", another).fails(429, "at most 1 games");
     players[0].post("/actions", " ".repeat(limits::GUEST_BODY + 1)).fails(413, "64 kB");
 
-    let mut tabs: Vec<_> = (0..limits::SOCKETS_A_PLAYER).map(|_| players[0].follow("seat=0")).collect();
+    let mut tabs: Vec<_> = (0..app::limits::SOCKETS_A_PLAYER).map(|_| players[0].follow("seat=0")).collect();
     tabs.iter_mut().for_each(|tab| drop(tab.until("company", |_| true)));
     assert_eq!(players[0].follow("seat=0").until("problem", |_| true)["problem"]["kind"], "busy");
     tabs[0].0.send("x".repeat(limits::SOCKET_MESSAGE + 1).into()).unwrap();

@@ -12,6 +12,11 @@ use std::{
     time::Duration,
 };
 
+use app::TypedRuleSet;
+use app::{
+    BoardAfter, CampaignRules, RuleSet,
+    protocol::{Hint, PlayerCard, QuestionCard},
+};
 use engine::{
     About, Stream,
     kit::Kit,
@@ -21,12 +26,7 @@ use engine::{
 use files::{File, FileError, Recipe, Setting, Shape};
 use hominids::Hominids;
 use players::Review;
-use sandtable::Wrapped;
 use serde_json::{Value, json};
-use server::{
-    BoardAfter, RuleSet, Wars,
-    protocol::{Hint, PlayerCard, QuestionCard},
-};
 use tokio::sync::oneshot;
 use umpire::{Board, Entry, Json};
 
@@ -41,13 +41,13 @@ enum Work {
 
 /// The hominids, whose long work waits at a gate until that opens or the work is cancelled.
 struct Gated {
-    game: Wrapped<Hominids>,
+    game: TypedRuleSet<Hominids>,
     is_open: Arc<AtomicBool>,
     news: Sender<Work>,
 }
 
 impl Gated {
-    fn wait(&self, stop: &AtomicBool) -> &Wrapped<Hominids> {
+    fn wait(&self, stop: &AtomicBool) -> &TypedRuleSet<Hominids> {
         let _ = self.news.send(Begun);
         while !self.is_open.load(Relaxed) && !stop.load(Relaxed) {
             thread::sleep(Duration::from_millis(1));
@@ -66,10 +66,15 @@ impl RuleSet for Gated {
         name: &str,
         stream: &mut Stream,
         stop: &AtomicBool,
-    ) -> Result<Json, String> {
+    ) -> Result<Json, app::GameError> {
         self.wait(stop).choose(board, name, stream, stop)
     }
-    fn hint(&self, board: &dyn Board, stream: &mut Stream, stop: &AtomicBool) -> Result<Hint, String> {
+    fn hint(
+        &self,
+        board: &dyn Board,
+        stream: &mut Stream,
+        stop: &AtomicBool,
+    ) -> Result<Hint, app::GameError> {
         self.wait(stop).hint(board, stream, stop)
     }
     fn review(
@@ -77,10 +82,15 @@ impl RuleSet for Gated {
         line: &[(u32, Entry)],
         boards: BoardAfter<'_>,
         stop: &AtomicBool,
-    ) -> Result<Review, String> {
+    ) -> Result<Review, app::GameError> {
         self.wait(stop).review(line, boards, stop)
     }
-    fn odds(&self, rules: &Value, name: &str, options: &[(&str, Given)]) -> Result<Vec<Fraction>, String> {
+    fn odds(
+        &self,
+        rules: &Value,
+        name: &str,
+        options: &[(&str, Given)],
+    ) -> Result<Vec<Fraction>, app::GameError> {
         self.wait(&false.into()).odds(rules, name, options)
     }
     fn about(&self) -> &'static About {
@@ -101,10 +111,10 @@ impl RuleSet for Gated {
     fn check(&self, file: &File, house_rules: &[File], settings: &[Setting]) -> Result<Value, FileError> {
         self.game.check(file, house_rules, settings)
     }
-    fn rulebook(&self, rules: &Value) -> Result<Rulebook, String> {
+    fn rulebook(&self, rules: &Value) -> Result<Rulebook, app::GameError> {
         self.game.rulebook(rules)
     }
-    fn kit(&self, board: &dyn Board) -> Result<Kit, String> {
+    fn kit(&self, board: &dyn Board) -> Result<Kit, app::GameError> {
         self.game.kit(board)
     }
     fn questions(&self) -> Vec<QuestionCard> {
@@ -113,13 +123,13 @@ impl RuleSet for Gated {
     fn players(&self) -> Vec<PlayerCard> {
         self.game.players()
     }
-    fn check_player(&self, name: &str) -> Result<(), String> {
+    fn check_player(&self, name: &str) -> Result<(), app::GameError> {
         self.game.check_player(name)
     }
     fn battle(&self, recipe: &Recipe) -> Result<Arc<dyn lab::Battle>, FileError> {
         self.game.battle(recipe)
     }
-    fn wars(&self) -> Option<&'static dyn Wars> {
+    fn campaigns(&self) -> Option<&'static dyn CampaignRules> {
         None
     }
 }
@@ -136,7 +146,7 @@ impl Server {
     fn start() -> Server {
         let (is_open, (tell, news), (stop, stopped)) =
             (Arc::<AtomicBool>::default(), channel(), oneshot::channel());
-        let gated = Gated { game: Wrapped::default(), is_open: is_open.clone(), news: tell };
+        let gated = Gated { game: TypedRuleSet::default(), is_open: is_open.clone(), news: tell };
         let host = Duels::of(Arc::new(gated), async { stopped.await.unwrap_or_default() });
         Server { owner: host.local.clone(), host: Some(host), is_open, news, stop: Some(stop) }
     }

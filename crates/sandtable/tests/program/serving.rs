@@ -25,7 +25,7 @@ fn a_second_server_takes_the_next_port_unless_told_which() {
     let data = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let [first, second] = data.each_ref().map(|data| Served::start_with(data.path(), &[]));
     let port = |server: &Served| server.url.rsplit(':').next().unwrap().parse::<u16>().unwrap();
-    assert!(port(&first) >= server::DEFAULT_PORT && port(&second) > port(&first));
+    assert!(port(&first) >= app::DEFAULT_PORT && port(&second) > port(&first));
     drop(second);
     run(&format!("serve --no-open --port {} --data {}", port(&first), data[1].path().display()))
         .fails(1, &["cannot listen"]);

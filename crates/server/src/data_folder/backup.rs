@@ -6,10 +6,8 @@ use std::{
 };
 
 use super::{Claim, DATABASE, DataFolder, FolderError, at, in_store};
-use crate::store::{
-    StoreError,
-    file::{Contents, Source, beside, is_a_database, replace},
-};
+use crate::database::file::{Contents, Source, beside, is_a_database, replace};
+use app::store::StoreError;
 
 impl DataFolder {
     /// Works whether or not a server is using `folder`. An earlier backup at `to` is replaced once the new one is whole.

@@ -2,13 +2,11 @@
 
 use std::net::IpAddr;
 
+use app::protocol::{Problem, ProblemKind};
 use axum::http::{HeaderMap, uri::Authority};
 
 use super::texts;
-use crate::{
-    address::Address,
-    protocol::{Problem, ProblemKind},
-};
+use crate::address::Address;
 
 /// Any site may link to a page. Only our own pages, and programs that are not browsers, may use the routes.
 pub fn check(address: &Address, headers: &HeaderMap, is_a_page: bool) -> Result<(), Problem> {

@@ -2,8 +2,8 @@
 
 use std::fs;
 
+use app::DEFAULT_PORT;
 use serde_json::{Value, json};
-use server::DEFAULT_PORT;
 
 use super::{
     checkout,

@@ -1,0 +1,115 @@
+//! The application as one request uses it, and the making of new games.
+
+use std::{cell::RefCell, ops::Deref, sync::Arc};
+
+use files::{File, Recipe, Setting};
+use serde_json::Value;
+use umpire::{Save, Seed, Umpire, wire::Seat};
+
+use crate::{
+    App, Effect, RuleSet,
+    hosted_game::HostedGame,
+    key::new_id,
+    participants::Participants,
+    protocol::{Ingredients, NewGame, Problem, ProblemKind, Summary},
+};
+
+pub struct Context<'a> {
+    pub app: &'a App,
+    /// What this request has caused so far.
+    pub effects: RefCell<Vec<Effect>>,
+}
+
+impl Deref for Context<'_> {
+    type Target = App;
+
+    fn deref(&self) -> &App {
+        self.app
+    }
+}
+
+impl Context<'_> {
+    pub fn cause(&self, effect: Effect) {
+        self.effects.borrow_mut().push(effect);
+    }
+
+    pub fn recipe(&self, ingredients: Ingredients) -> Result<Recipe, Problem> {
+        let scenario = match ingredients.scenario {
+            Value::String(name) => self.rule_sets.built_in(&name)?,
+            content => File::from_json("the scenario", content),
+        };
+        let house_rules =
+            ingredients.rules.into_iter().map(|rules| File::from_json("the house rules", rules)).collect();
+        let settings = ingredients.set.into_iter().map(|(key, value)| Setting { key, value }).collect();
+        Ok(Recipe { scenario, house_rules, settings })
+    }
+
+    /// Starts a game of any kind: local, linked or on a real table.
+    pub fn start_game(&self, new: NewGame) -> Result<Summary, Problem> {
+        if new.teams.is_some() && (new.seed.is_some() || new.own_dice) {
+            let why =
+                "a linked game takes no `seed` and no `own_dice`, since nobody may know or choose its rolls";
+            return Err(ProblemKind::Malformed.because(why));
+        }
+        let participants = new.teams.map(|teams| Participants::invite(teams, &new.seats)).transpose()?;
+        let seed = new.seed.map_or_else(Seed::unguessable, |number| Seed::numbered(number.into()));
+        let recipe = self.recipe(new.battle)?;
+        let rule_set = self.rule_sets.of(&recipe.scenario)?.clone();
+        let umpire = Umpire::new(rule_set.open(&recipe)?, new.seats, seed, rule_set.opener());
+        self.admit_to(None, rule_set, umpire.with_own_dice(new.own_dice), participants)
+    }
+
+    /// Stores a local game under a new id.
+    pub fn admit(&self, rule_set: Arc<dyn RuleSet>, umpire: Umpire) -> Result<Summary, Problem> {
+        self.admit_to(None, rule_set, umpire, None)
+    }
+
+    /// Stores a game under a new id, as a battle of `campaign` if there is one.
+    pub fn admit_to(
+        &self,
+        campaign: Option<&str>,
+        rule_set: Arc<dyn RuleSet>,
+        umpire: Umpire,
+        participants: Option<Participants>,
+    ) -> Result<Summary, Problem> {
+        let is_at_one_screen =
+            participants.is_none() && umpire.header().seats.iter().all(|seat| seat.computer().is_none());
+        if umpire.board().is_mapless() && !is_at_one_screen {
+            return Err(
+                ProblemKind::Malformed.because("a battle with no map is played by people at one screen")
+            );
+        }
+        if self.store.count()? >= self.most_games {
+            let why = format!(
+                "this server keeps at most {} games. Its owner can delete some, or raise --max-games",
+                self.most_games
+            );
+            return Err(ProblemKind::Busy.because(why));
+        }
+        check_seats(&*rule_set, &umpire.header().seats)?;
+        let id = new_id();
+        let mut hosted = HostedGame::new(&id, rule_set, umpire, participants);
+        hosted.summary.campaign = campaign.map(str::to_owned);
+        let summary = self.rooms.of(&id).open_with(self, hosted)?;
+        tracing::info!(game = id, rules = summary.game, linked = summary.teams.is_some(), "game started");
+        Ok(summary)
+    }
+
+    /// Reads a saved game that may have come from anywhere.
+    pub fn open_save(&self, bytes: &[u8]) -> Result<(Arc<dyn RuleSet>, Umpire), Problem> {
+        let save = Save::parse(bytes)?;
+        let rule_set = self
+            .rule_sets
+            .named(&save.header.game)
+            .map_err(|why| ProblemKind::Malformed.because(why))?
+            .clone();
+        let umpire = Umpire::load(save, rule_set.opener())?;
+        umpire.check_positions()?;
+        Ok((rule_set, umpire))
+    }
+}
+
+/// Fails if a seat has a computer player that the game does not.
+pub fn check_seats(rule_set: &dyn RuleSet, seats: &[Seat; 2]) -> Result<(), Problem> {
+    Ok(seats.iter().filter_map(Seat::computer).try_for_each(|player| rule_set.check_player(player))?)
+}

@@ -1,0 +1,42 @@
+//! Everything that a user can ask for, with no transport, thread or clock of its own.
+//!
+//! A host turns what it hears into a [`Request`], gives it to [`App::handle`], and carries out the [`Effect`]s. Seats,
+//! keys, secrecy and consent are all decided here. It knows no game: each reaches it as a [`RuleSet`].
+
+mod app;
+mod bucket;
+mod campaign_rules;
+mod campaigns;
+mod catalogue;
+mod context;
+mod feed;
+mod handlers;
+mod hosted_game;
+mod jobs;
+mod key;
+pub mod limits;
+mod paper;
+mod participants;
+mod presence;
+mod problem;
+pub mod protocol;
+pub mod request;
+mod room;
+mod rule_set;
+mod screen;
+pub mod store;
+mod typed_rule_set;
+
+pub use app::{App, Effect, Handled, Host};
+pub use bucket::Bucket;
+pub use campaign_rules::{CampaignRules, CampaignState};
+pub use feed::Feed;
+pub use jobs::{Job, Lane, Ticket};
+pub use key::{Caller, Key};
+pub use problem::GameError;
+pub use request::{Download, Request, Response};
+pub use rule_set::{BoardAfter, RuleSet, RuleSets};
+pub use typed_rule_set::TypedRuleSet;
+
+/// Where the installed program usually listens, and so where a lab report's links lead unless it is told otherwise.
+pub const DEFAULT_PORT: u16 = 7263;

@@ -1,0 +1,25 @@
+//! The limits on games and their people, which `docs/limits.md` states.
+
+/// From one player, or from all the spectators of a game.
+pub const REMARKS_A_SECOND: f64 = 1.0;
+pub const REMARKS_AT_ONCE: f64 = 10.0;
+
+pub const SOCKETS_A_PLAYER: usize = 8;
+pub const SPECTATORS_A_GAME: usize = 100;
+
+pub const DEFAULT_GAMES: u32 = 10_000;
+/// Beyond this many games in memory, those longest unused are dropped. They load again on demand.
+pub const ROOMS_KEPT: usize = 600;
+/// A game this long takes no more undos or edits, which alone could go on for ever.
+pub const ENTRIES_A_GAME: u32 = 100_000;
+
+/// Scenarios, house rules and armies on the shelf.
+pub const SAVED_FILES: u32 = 1000;
+
+pub const CAMPAIGNS: usize = 1000;
+
+pub const PLAYERS_A_SIDE: usize = 4;
+pub const NAME_LETTERS: usize = 40;
+pub const REMARK_LETTERS: usize = 500;
+/// The newest lines of each game's chat are kept.
+pub const REMARKS_KEPT: usize = 200;

@@ -1,0 +1,122 @@
+//! Every failure, as a client is told of it.
+
+use files::FileError;
+use lab::LabError;
+use umpire::{Rejection, SaveError};
+
+use crate::{
+    protocol::{Problem, ProblemKind},
+    store::StoreError,
+};
+
+/// Why a [`RuleSet`](crate::RuleSet) could not do as it was asked.
+#[derive(Debug, thiserror::Error)]
+pub enum GameError {
+    #[error("unknown game `{typed}`: {help}")]
+    UnknownGame { typed: String, help: String },
+    #[error("unknown question `{typed}`: {help}")]
+    UnknownQuestion { typed: String, help: String },
+    /// There is no computer player of that name or effort.
+    #[error("{0}")]
+    Player(String),
+    /// The question cannot arise, or is beyond its limits.
+    #[error("{0}")]
+    Odds(String),
+    #[error("the rules cannot be read: {0}")]
+    Rules(#[from] serde_json::Error),
+    #[error("the rulebook cannot be made: {0}")]
+    Rulebook(String),
+    #[error("the sheets cannot be made: {0}")]
+    Sheets(String),
+    #[error("this is not a game of {0}")]
+    OtherGame(&'static str),
+    #[error("the computer cannot play or judge a battle with no map")]
+    NoMap,
+    #[error("the computer has nothing to decide")]
+    NothingToDecide,
+    #[error("the work was interrupted")]
+    Interrupted,
+    #[error(transparent)]
+    Rejected(#[from] Rejection),
+}
+
+impl ProblemKind {
+    pub fn because(self, error: impl ToString) -> Problem {
+        Problem { kind: self, error: error.to_string(), text: None, rule: None, help: None, path: None }
+    }
+}
+
+impl Problem {
+    /// What is said of a panic.
+    pub fn crashed() -> Problem {
+        ProblemKind::Fault.because("Sandtable ran into a fault of its own; nothing was changed")
+    }
+
+    pub(crate) fn owners_only() -> Problem {
+        ProblemKind::Forbidden.because(
+            "only this server's owner can do that. To play, open the link that you were sent. If the server is yours, \
+             open the link that it printed when it started, or run `sandtable` again, which opens it. \
+             A program sends the key that is in owner.key, in the data folder",
+        )
+    }
+
+    pub fn stopping() -> Problem {
+        ProblemKind::Busy.because("the server is stopping")
+    }
+}
+
+impl From<GameError> for Problem {
+    fn from(error: GameError) -> Problem {
+        let kind = match error {
+            GameError::UnknownGame { .. } | GameError::UnknownQuestion { .. } => ProblemKind::NotFound,
+            GameError::Player(_) | GameError::Odds(_) => ProblemKind::Malformed,
+            GameError::NoMap => ProblemKind::NotDue,
+            _ => ProblemKind::Fault,
+        };
+        kind.because(error)
+    }
+}
+
+impl From<LabError> for Problem {
+    fn from(error: LabError) -> Problem {
+        match error {
+            LabError::Asked(why) => ProblemKind::Malformed.because(why),
+            LabError::File(error) => error.into(),
+            fault => ProblemKind::Fault.because(fault),
+        }
+    }
+}
+
+impl From<SaveError> for Problem {
+    fn from(error: SaveError) -> Problem {
+        ProblemKind::Malformed.because(error)
+    }
+}
+
+impl From<Rejection> for Problem {
+    fn from(rejection: Rejection) -> Problem {
+        match &rejection {
+            Rejection::Refused { rule, text } => Problem {
+                text: Some(text.clone()),
+                rule: Some(*rule),
+                ..ProblemKind::Refused.because(&rejection)
+            },
+            Rejection::Stale { .. } => ProblemKind::Stale.because(rejection),
+            Rejection::NotDue(_) => ProblemKind::NotDue.because(rejection),
+            Rejection::Malformed(_) => ProblemKind::Malformed.because(rejection),
+        }
+    }
+}
+
+impl From<FileError> for Problem {
+    fn from(error: FileError) -> Problem {
+        let (help, path) = (error.advice().map(str::to_owned), error.path().map(str::to_owned));
+        Problem { help, path, ..ProblemKind::Malformed.because(error) }
+    }
+}
+
+impl From<StoreError> for Problem {
+    fn from(error: StoreError) -> Problem {
+        ProblemKind::Storage.because(error)
+    }
+}

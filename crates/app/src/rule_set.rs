@@ -1,0 +1,186 @@
+//! A game, with its types out of sight.
+
+use std::sync::{Arc, atomic::AtomicBool};
+
+use engine::{
+    About, Stream,
+    kit::Kit,
+    odds::{Fraction, Given},
+    rulebook::Rulebook,
+};
+use files::{File, FileError, Recipe, Setting, Shape};
+use lab::Battle;
+use players::Review;
+use serde_json::Value;
+use umpire::{Board, Entry, Hand, Json, Opener, Umpire, wire::Due};
+
+use crate::{
+    CampaignRules, GameError,
+    protocol::{Hint, PlayerCard, QuestionCard},
+};
+
+/// Finds the board after an entry of a game.
+pub type BoardAfter<'a> = &'a (dyn Fn(u32) -> Option<Box<dyn Board>> + Sync);
+
+/// All that is done with a game. [`TypedRuleSet`](crate::TypedRuleSet) implements it once, for any game.
+///
+/// Long work ends soon after its `stop` is raised, and its answer is then worthless.
+pub trait RuleSet: Send + Sync + 'static {
+    fn about(&self) -> &'static About;
+
+    fn shape(&self) -> &Shape;
+
+    /// Sets up a new battle.
+    fn open(&self, recipe: &Recipe) -> Result<Box<dyn Board>, FileError>;
+
+    /// Sets up a battle that may have been stored, even one that is no longer fit to begin.
+    fn reopen(&self, recipe: &Recipe) -> Result<Box<dyn Board>, FileError>;
+
+    /// Checks that a scenario, army or house-rule file opens, and returns its content, tidied.
+    fn check(&self, file: &File, house_rules: &[File], settings: &[Setting]) -> Result<Value, FileError>;
+
+    /// Checks too that such a file is fit for a new game, and returns the warnings about it.
+    fn vet(
+        &self,
+        file: &File,
+        house_rules: &[File],
+        settings: &[Setting],
+    ) -> Result<Vec<FileError>, FileError>;
+
+    fn rulebook(&self, rules: &Value) -> Result<Rulebook, GameError>;
+
+    /// What a spectator of `board` would need in order to go on with it on a real table, with the whole
+    /// reference sheet.
+    fn kit(&self, board: &dyn Board) -> Result<Kit, GameError>;
+
+    fn questions(&self) -> Vec<QuestionCard>;
+
+    /// Exact odds under `rules`, which are in full: one fraction for each field of the question.
+    fn odds(
+        &self,
+        rules: &Value,
+        question: &str,
+        options: &[(&str, Given)],
+    ) -> Result<Vec<Fraction>, GameError>;
+
+    /// The first is the default.
+    fn players(&self) -> Vec<PlayerCard>;
+
+    fn check_player(&self, name: &str) -> Result<(), GameError>;
+
+    /// The choice of the computer player `name`, for the side that is to decide on `board`.
+    fn choose(
+        &self,
+        board: &dyn Board,
+        name: &str,
+        stream: &mut Stream,
+        stop: &AtomicBool,
+    ) -> Result<Json, GameError>;
+
+    /// What `search` would do for the side that is to decide on `board`.
+    fn hint(&self, board: &dyn Board, stream: &mut Stream, stop: &AtomicBool) -> Result<Hint, GameError>;
+
+    /// The chances, luck and mistakes of a game, given each entry of its line of play.
+    fn review(
+        &self,
+        line: &[(u32, Entry)],
+        board_after: BoardAfter<'_>,
+        stop: &AtomicBool,
+    ) -> Result<Review, GameError>;
+
+    /// Sets up a battle for the lab.
+    fn battle(&self, recipe: &Recipe) -> Result<Arc<dyn Battle>, FileError>;
+
+    /// Its campaigns, if it has any.
+    fn campaigns(&self) -> Option<&'static dyn CampaignRules>;
+}
+
+impl dyn RuleSet {
+    /// The rules of a recipe in full, each file of them checked. Its scenario need not suit them.
+    pub fn house_rules(&self, recipe: &Recipe) -> Result<Value, FileError> {
+        let rules = recipe.content(self.shape())?["rules"].take();
+        let nothing = File::from_json("the house rules", serde_json::json!({ "game": self.about().key }));
+        self.check(&nothing, &recipe.house_rules, &recipe.settings).map(|_| rules)
+    }
+
+    /// The name and the text of each campaign that ships with it.
+    pub fn built_in_campaigns(&self) -> impl Iterator<Item = (String, &'static str)> + use<> {
+        let campaigns = self.campaigns().map_or(&[][..], CampaignRules::built_in);
+        campaigns.iter().map(|campaign| (format!("campaign/{}", campaign.key), campaign.toml))
+    }
+
+    /// Plays a game between two computer players to its end.
+    pub fn play_out(&self, umpire: &mut Umpire) -> Result<(), GameError> {
+        loop {
+            let step = match umpire.due() {
+                Due::Over(_) => return Ok(()),
+                Due::Roll { .. } | Due::Draw => umpire.draw(),
+                Due::Decide { side } => {
+                    let player = umpire.header().seats[side].computer().ok_or(GameError::NothingToDecide)?;
+                    let (mut stream, never) = (umpire.stream_for_thought(), AtomicBool::new(false));
+                    let action = self.choose(umpire.board(), player, &mut stream, &never)?;
+                    umpire.act(side, Hand::Computer, action)
+                }
+            };
+            step?;
+        }
+    }
+
+    /// Opens stored scenarios and positions, which may have been anywhere and are trusted no more than a file.
+    pub fn opener(self: &Arc<Self>) -> Opener {
+        let rule_set = self.clone();
+        Arc::new(move |scenario| {
+            let recipe = Recipe::of(File::from_json("its scenario", scenario.clone()));
+            rule_set.reopen(&recipe).map_err(|error| error.to_string())
+        })
+    }
+}
+
+/// Every game that the program has.
+#[derive(Clone)]
+pub struct RuleSets(pub Vec<Arc<dyn RuleSet>>);
+
+impl RuleSets {
+    pub fn keys(&self) -> Vec<&'static str> {
+        self.0.iter().map(|rule_set| rule_set.about().key).collect()
+    }
+
+    pub fn named(&self, key: &str) -> Result<&Arc<dyn RuleSet>, GameError> {
+        let found = self.0.iter().find(|rule_set| rule_set.about().key == &*engine::Key::new(key));
+        found.ok_or_else(|| GameError::UnknownGame {
+            typed: key.to_owned(),
+            help: engine::suggestion(key, self.keys()),
+        })
+    }
+
+    /// The game that a file says it is for.
+    pub fn of(&self, file: &File) -> Result<&Arc<dyn RuleSet>, FileError> {
+        Ok(&self.0[file.game(&self.keys())?])
+    }
+
+    /// The text of a built-in campaign, by a name such as `campaign/two-crowns`.
+    pub fn campaign_text(&self, name: &str) -> Option<&'static str> {
+        let mut campaigns = self.0.iter().flat_map(|rule_set| rule_set.built_in_campaigns());
+        campaigns.find(|(known, _)| engine::Key::new(known) == engine::Key::new(name)).map(|(_, text)| text)
+    }
+
+    /// A built-in scenario or campaign, by a name such as `hominids/clash`. A game's key alone means its default.
+    pub fn built_in(&self, name: &str) -> Result<File, FileError> {
+        if let Some(text) = self.campaign_text(name) {
+            return File::parse(name, text);
+        }
+        let same = |known: &str| engine::Key::new(known) == engine::Key::new(name);
+        let mut names = Vec::new();
+        for about in self.0.iter().map(|rule_set| rule_set.about()) {
+            for scenario in about.scenarios {
+                let full = format!("{}/{}", about.key, scenario.key);
+                if same(&full) || same(about.key) {
+                    return File::parse(&full, scenario.toml);
+                }
+                names.push(full);
+            }
+        }
+        Err(FileError::new(name, "there is no such file or built-in scenario")
+            .with_help(engine::suggestion(name, names)))
+    }
+}

@@ -1,0 +1,50 @@
+//! Saved files in the database.
+
+use rusqlite::{OptionalExtension, params};
+use serde_json::{from_str, to_string};
+
+use super::{Store, StoreError};
+use crate::protocol::{FileLabel, SavedFile};
+
+impl Store {
+    /// Newest first.
+    pub(crate) fn shelf(&self) -> Result<Vec<FileLabel>, StoreError> {
+        let reader = self.reader();
+        let mut query = reader.prepare_cached("SELECT label FROM shelf ORDER BY rowid DESC")?;
+        let rows = query.query_map([], |row| row.get::<_, String>(0))?;
+        let mut labels =
+            rows.map(|label| Ok(from_str(&label?)?)).collect::<Result<Vec<FileLabel>, StoreError>>()?;
+        labels.sort_by_key(|label| std::cmp::Reverse(label.updated));
+        Ok(labels)
+    }
+
+    pub(crate) fn saved_file(&self, id: &str) -> Result<Option<SavedFile>, StoreError> {
+        let query = "SELECT label, content FROM shelf WHERE id = ?";
+        let row: Option<(String, String)> =
+            self.reader().query_row(query, [id], |row| Ok((row.get(0)?, row.get(1)?))).optional()?;
+        row.map(|(label, content)| Ok(SavedFile { label: from_str(&label)?, content: from_str(&content)? }))
+            .transpose()
+    }
+
+    /// False if the shelf already holds `most` files.
+    pub(crate) fn shelve(&self, file: &SavedFile, most: u32) -> Result<bool, StoreError> {
+        let insert = "INSERT INTO shelf SELECT ?, ?, ?, ? WHERE (SELECT count(*) FROM shelf) < ?";
+        let SavedFile { label, content } = file;
+        let values = params![label.id, label.revision, to_string(label)?, to_string(content)?, most];
+        Ok(self.writer()?.execute(insert, values)? == 1)
+    }
+
+    /// False unless the revision before this one is what the shelf holds.
+    pub(crate) fn reshelve(&self, file: &SavedFile) -> Result<bool, StoreError> {
+        let update =
+            "UPDATE shelf SET revision = ?2, label = ?3, content = ?4 WHERE id = ?1 AND revision = ?2 - 1";
+        let SavedFile { label, content } = file;
+        let values = params![label.id, label.revision, to_string(label)?, to_string(content)?];
+        Ok(self.writer()?.execute(update, values)? == 1)
+    }
+
+    /// False if there was no such file.
+    pub(crate) fn unshelve(&self, id: &str) -> Result<bool, StoreError> {
+        Ok(self.writer()?.execute("DELETE FROM shelf WHERE id = ?", [id])? == 1)
+    }
+}
