@@ -187,7 +187,10 @@ fn position(game: &HostedGame, entry: Option<u32>) -> Result<Snapshot, Problem> 
         game.unsealed("a position shows both sides' secrets, so a linked game gives it once it is over")?;
     }
     let (entry, scenario) = game.umpire.position_at(entry.unwrap_or(game.umpire.newest()))?;
-    Ok(Snapshot { entry, toml: files::to_toml(&scenario, game.rule_set.shape()), scenario })
+    let toml = files::to_toml(&scenario, game.rule_set.shape());
+    // Nothing is written that would be too large to read.
+    files::File::decode("this position", toml.as_bytes())?;
+    Ok(Snapshot { entry, toml, scenario })
 }
 
 fn ending_to_review(game: &HostedGame) -> Result<u32, Problem> {

@@ -28,8 +28,12 @@ impl New {
         }
         game.open(&recipe)?;
         let about = game.about();
-        writeln!(out, "# A scenario for {}, by {}. Lengths are in inches.", about.title, about.designer)?;
-        writeln!(out, "# Save it, change it, and try it with `sandtable check` and `sandtable playtest`.\n")?;
-        Ok(write!(out, "{}", files::commented(&recipe.content(game.shape())?, game.shape()))?)
+        let mut text = Vec::new();
+        writeln!(text, "# A scenario for {}, by {}. Lengths are in inches.", about.title, about.designer)?;
+        writeln!(text, "# Save it, change it, and try it with `sandtable check` and `sandtable playtest`.\n")?;
+        write!(text, "{}", files::commented(&recipe.content(game.shape())?, game.shape()))?;
+        // Nothing is written that would be too large to read.
+        files::File::decode("this scenario with its comments", &text)?;
+        Ok(out.write_all(&text)?)
     }
 }
