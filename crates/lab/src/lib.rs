@@ -22,7 +22,6 @@
 mod battle;
 mod card;
 mod changes;
-mod crew;
 mod error;
 mod example;
 mod fingerprint;
@@ -36,6 +35,7 @@ mod studies;
 mod survey;
 mod tally;
 mod trial;
+mod worker_pool;
 
 pub use battle::{Battle, stage};
 pub use changes::Vary;

@@ -137,7 +137,7 @@ impl Series {
             })
         };
         session.in_stages(plan, |session, stage, planned| {
-            session.crew().work(stage, hire, |batches: Vec<Batch>| {
+            session.worker_pool().work(stage, hire, |batches: Vec<Batch>| {
                 self.take(&batches, session)?;
                 let progress = Progress { doing, played: self.games() * count, planned: planned * count };
                 session.watcher.progress(progress, &|| so_far(self));

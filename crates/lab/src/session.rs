@@ -8,7 +8,7 @@ use std::{
     thread,
 };
 
-use crate::{LabError, Report, Row, crew::Crew};
+use crate::{LabError, Report, Row, worker_pool::WorkerPool};
 
 /// Everything that a result depends on, besides the question.
 #[derive(Clone, Debug)]
@@ -127,9 +127,9 @@ impl<'a> Session<'a> {
         self.stop.load(Relaxed)
     }
 
-    pub(crate) fn crew(&self) -> Crew<'a> {
+    pub(crate) fn worker_pool(&self) -> WorkerPool<'a> {
         let threads = self.threads.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
-        Crew { threads, gentle: self.gentle, stop: self.stop }
+        WorkerPool { threads, gentle: self.gentle, stop: self.stop }
     }
 
     /// Gives `play` one stage after another, with the likely total, until the plan is met. It returns the

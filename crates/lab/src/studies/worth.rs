@@ -258,7 +258,7 @@ impl Study for Worth {
             Ok(fought)
         };
         session.in_stages(plan, |session, stage, planned| {
-            session.crew().work(
+            session.worker_pool().work(
                 stage,
                 || Ok(fight),
                 |fought| {

@@ -54,7 +54,7 @@
     untrack(() => hand.refresh());
   });
 
-  $effect(() => hand.errands.attend());
+  $effect(() => hand.queue.attend());
 
   // On a phone an order may be given from below the fold, and what comes of it happens on the table.
   let couldAct = false;
@@ -113,7 +113,7 @@
       {suggested}
       proposed={line.current?.answer.placings ?? []}
     />
-    {#if scene.phase === 'delivery'}<Delivery {play} errands={hand.errands} />{/if}
+    {#if scene.phase === 'delivery'}<Delivery {play} queue={hand.queue} />{/if}
   {/snippet}
   {#snippet choices()}<Choices {play} {hand} {suggested} onbuild={() => (closedBy = null)} />{/snippet}
   {#snippet forces()}<Roster {scene} {hand} />{/snippet}

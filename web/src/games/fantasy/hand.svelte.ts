@@ -1,7 +1,7 @@
 import { Latest } from '../../play/latest.svelte';
 import type { Drag, Hands, Touch } from '../../table/gestures';
 import { distance, type Point } from '../../table/plane';
-import { Errands } from './errands.svelte';
+import { ActionQueue } from './action-queue.svelte';
 import { bearing, beside, gapTo, wrapped } from './field/bases';
 import { baseSizeOf, type Standing } from './field/standing';
 import { spellOf, troopOf, unitOf } from './lookup';
@@ -29,7 +29,7 @@ export class Hand implements Hands {
   readonly options: Latest<Query, Preview>;
   /** What would happen where the player is pointing. */
   readonly intent: Latest<Query, Preview>;
-  readonly errands: Errands;
+  readonly queue: ActionQueue;
   reading = $state.raw<Reading | null>(null);
   dragging = $state(false);
   hovered = $state<UnitId | null>(null);
@@ -46,7 +46,7 @@ export class Hand implements Hands {
   ) {
     this.options = new Latest((query) => battle().preview(query));
     this.intent = new Latest((query) => battle().preview(query));
-    this.errands = new Errands(battle);
+    this.queue = new ActionQueue(battle);
   }
 
   get pinned(): boolean {
@@ -56,7 +56,7 @@ export class Hand implements Hands {
   /** What the viewer is being asked. Deployment goes on while the line is drawn up under a drag. */
   get asked() {
     const { canAct, scene } = this.battle();
-    const deploying = scene.yours && scene.question.type === 'deploy' && this.errands.busy;
+    const deploying = scene.yours && scene.question.type === 'deploy' && this.queue.busy;
     return canAct || deploying ? scene.question.type : null;
   }
 
@@ -73,7 +73,7 @@ export class Hand implements Hands {
     const { scene } = this.battle();
     if (this.reading) return undefined;
     if (this.#chosen !== undefined) return unitOf(scene, this.#chosen);
-    return this.#aiming && !this.errands.busy ? scene.units.find(({ ready }) => ready) : undefined;
+    return this.#aiming && !this.queue.busy ? scene.units.find(({ ready }) => ready) : undefined;
   });
 
   commands(unit: Unit): boolean {
@@ -122,8 +122,8 @@ export class Hand implements Hands {
     const test = unit.offers.find(({ action }) => action.type === 'test');
     if (test && this.asked) return void this.battle().act(test.action);
     this.#chosen = unit.id;
-    if (unit.status === 'undeployed' && this.commands(unit) && !this.errands.busy)
-      this.errands.add({ type: 'deployment' });
+    if (unit.status === 'undeployed' && this.commands(unit) && !this.queue.busy)
+      this.queue.add({ type: 'deployment' });
   }
 
   /** Picks up a scroll, or puts it back if it is in hand. */
@@ -181,7 +181,7 @@ export class Hand implements Hands {
     if (!pose || !unit) return;
     const facing = wrapped(((pinned?.type === 'drag' ? pinned.facing : undefined) ?? pose.facing) + degrees);
     const query: Query = { type: 'drag', unit: unit.id, to: pose.at, facing };
-    if (this.asked === 'deploy') this.errands.add(query);
+    if (this.asked === 'deploy') this.queue.add(query);
     else this.#hold(query, this.#pin?.at ?? pose.at);
   }
 
@@ -209,7 +209,7 @@ export class Hand implements Hands {
     const forwardness = ({ at, facing }: Pose) => beside({ at: [0, 0], facing: -facing }, ...at)[1];
     const frontFirst = line.toSorted((a, b) => forwardness(b.pose) - forwardness(a.pose));
     this.unpin();
-    this.errands.add(
+    this.queue.add(
       ...frontFirst.map(({ id, pose }): Query => ({
         type: 'drag',
         unit: id,
@@ -235,7 +235,7 @@ export class Hand implements Hands {
     const [unit, query] = [this.eye()?.unitAt(touch), this.#queryAt(touch)];
     const pinned = this.#pin?.query;
     if (query?.type === 'drag') {
-      if (this.asked === 'deploy') this.errands.add(query);
+      if (this.asked === 'deploy') this.queue.add(query);
       else this.#hold(query, touch.at);
     } else if (!unit) this.cancel();
     // A finger cannot hover, so its first tap shows and its second does.
@@ -291,7 +291,7 @@ export class Hand implements Hands {
         this.dragging = false;
         if (!query) this.unpin();
         else if (query.type !== 'drag') void this.#commit(query, touch.at);
-        else if (this.battle().scene.phase === 'deployment') this.errands.add(query);
+        else if (this.battle().scene.phase === 'deployment') this.queue.add(query);
         else this.#hold(query, touch.at);
       },
       cancel: () => {

@@ -2,13 +2,13 @@
 <script lang="ts">
   import { useSession } from '../../../play/session.svelte';
   import Words from '../../../words/Words.svelte';
-  import type { Errands } from '../errands.svelte';
+  import type { ActionQueue } from '../action-queue.svelte';
   import { spellOf } from '../lookup';
   import type { Battle, UnitId } from '../wire';
   import { count } from '../wording';
   import ScrollCard from './ScrollCard.svelte';
 
-  let { play, errands }: { play: Battle; errands: Errands } = $props();
+  let { play, queue }: { play: Battle; queue: ActionQueue } = $props();
   const session = useSession();
 
   const { scene } = $derived(play);
@@ -84,7 +84,7 @@
       <button
         type="button"
         class="button primary all"
-        onclick={() => errands.busy || errands.add(...delivered.map(() => gift(0, onlyOne.id)))}
+        onclick={() => queue.busy || queue.add(...delivered.map(() => gift(0, onlyOne.id)))}
       >
         <span>Give to <bdi>{onlyOne.commander?.name}</bdi></span>
       </button>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Errands } from './errands.svelte';
+import { ActionQueue } from './action-queue.svelte';
 import type { Action, Battle, Query } from './wire';
 
 /** A battle in which unit 1's march would run into the enemy. */
@@ -13,15 +13,15 @@ function marching(...units: number[]) {
     }),
     act: async (action: Action) => sent.push(action),
   };
-  const errands = new Errands(() => battle as unknown as Battle);
-  errands.add(...units.map((unit): Query => ({ type: 'drag', unit, to: [0, 0] })));
-  const attend = () => new Promise((done) => setTimeout(done, 0, errands.attend()));
-  return { battle, errands, sent, attend };
+  const queue = new ActionQueue(() => battle as unknown as Battle);
+  queue.add(...units.map((unit): Query => ({ type: 'drag', unit, to: [0, 0] })));
+  const attend = () => new Promise((done) => setTimeout(done, 0, queue.attend()));
+  return { battle, queue, sent, attend };
 }
 
 test('an advance is never turned into a charge', async () => {
-  const { errands, sent, attend } = marching(0, 1, 2);
-  while (errands.busy) await attend();
+  const { queue, sent, attend } = marching(0, 1, 2);
+  while (queue.busy) await attend();
   expect(sent).toEqual([
     { type: 'move', unit: 0 },
     { type: 'move', unit: 2 },
@@ -29,12 +29,12 @@ test('an advance is never turned into a charge', async () => {
 });
 
 test('orders wait while the enemy reacts, and lapse with the phase', async () => {
-  const { battle, errands, sent, attend } = marching(0);
+  const { battle, queue, sent, attend } = marching(0);
   battle.canAct = false;
   await attend();
-  expect(errands.busy).toBe(true);
+  expect(queue.busy).toBe(true);
   battle.canAct = true;
   battle.scene.turn = 2;
   await attend();
-  expect([errands.busy, sent]).toEqual([false, []]);
+  expect([queue.busy, sent]).toEqual([false, []]);
 });

@@ -1,14 +1,14 @@
 import type { Action, Battle, Query } from './wire';
 
 /** An action to send, or a question whose answer is to be sent. */
-type Errand = Query | Extract<Action, { type: 'give' }>;
+type Queued = Query | Extract<Action, { type: 'give' }>;
 
 /**
  * Several orders given at once, as when the whole line advances. Each is put to the server only when the
  * one before has been carried out, because each may change what is possible for the next.
  */
-export class Errands {
-  #left = $state.raw<readonly Errand[]>([]);
+export class ActionQueue {
+  #left = $state.raw<readonly Queued[]>([]);
   #phase = '';
   #running = $state(false);
 
@@ -23,9 +23,9 @@ export class Errands {
     return `${turn} ${go} ${phase}`;
   }
 
-  add(...errands: Errand[]): void {
+  add(...queued: Queued[]): void {
     this.#phase = this.#now;
-    this.#left = [...this.#left, ...errands];
+    this.#left = [...this.#left, ...queued];
   }
 
   /** Does the next, if now is the time. Call it from an effect. */
@@ -37,9 +37,9 @@ export class Errands {
     if (current) void this.#run(next);
   }
 
-  async #run(errand: Errand): Promise<void> {
+  async #run(queued: Queued): Promise<void> {
     this.#running = true;
-    const action = errand.type === 'give' ? errand : (await this.battle().preview(errand))?.action;
+    const action = queued.type === 'give' ? queued : (await this.battle().preview(queued))?.action;
     // A march that runs into the enemy comes back as a charge, which nobody ordered.
     if (action && ['move', 'deploy', 'give'].includes(action.type)) await this.battle().act(action);
     this.#running = false;

@@ -21,14 +21,14 @@ use crate::LabError;
 const BATCH_TIME: Duration = Duration::from_millis(8);
 
 #[derive(Clone, Copy)]
-pub struct Crew<'a> {
+pub struct WorkerPool<'a> {
     pub threads: usize,
     /// Whether its threads give way to everything else on the machine.
     pub gentle: bool,
     pub stop: &'a AtomicBool,
 }
 
-impl Crew<'_> {
+impl WorkerPool<'_> {
     /// Each thread calls `hire` once, and gives the worker that it gets one batch of numbers after another.
     /// `take` gets the results in the order of their numbers, with no gap, until they end or `stop` is raised.
     pub fn work<T: Send, W: FnMut(Range<u64>) -> Result<T, LabError>>(
@@ -89,8 +89,8 @@ fn guarded<T>(play: impl FnOnce() -> Result<T, LabError>) -> Result<T, LabError>
 mod tests {
     use super::*;
 
-    fn crew(stop: &AtomicBool) -> Crew<'_> {
-        Crew { threads: 5, gentle: true, stop }
+    fn worker_pool(stop: &AtomicBool) -> WorkerPool<'_> {
+        WorkerPool { threads: 5, gentle: true, stop }
     }
 
     #[test]
@@ -101,20 +101,20 @@ mod tests {
             stop.store(taken.len() > 1000, Relaxed);
             Ok(())
         };
-        crew(&stop).work(7..1 << 40, || Ok(Ok), take).unwrap();
+        worker_pool(&stop).work(7..1 << 40, || Ok(Ok), take).unwrap();
         assert!(taken.len() > 1000 && taken.into_iter().take(1000).eq(7..1007));
     }
 
     #[test]
     fn a_panic_ends_the_work_with_an_error() {
         let worker = |numbers: Range<u64>| if numbers.contains(&3) { panic!("game 3") } else { Ok(()) };
-        let ended = crew(&AtomicBool::new(false)).work(0..1 << 40, || Ok(worker), Ok);
+        let ended = worker_pool(&AtomicBool::new(false)).work(0..1 << 40, || Ok(worker), Ok);
         assert!(matches!(ended, Err(LabError::Fault(_))));
     }
 
     #[cfg(target_os = "linux")]
     #[test]
-    fn a_gentle_crew_works_at_the_lowest_priority() {
+    fn a_gentle_pool_works_at_the_lowest_priority() {
         let niceness = |_| {
             let stat = std::fs::read_to_string("/proc/thread-self/stat")?;
             Ok(stat.split(' ').nth(18).map(str::to_owned))
@@ -124,7 +124,7 @@ mod tests {
             seen.push(nice);
             Ok(())
         };
-        crew(&AtomicBool::new(false)).work(0..1, || Ok(niceness), note).unwrap();
+        worker_pool(&AtomicBool::new(false)).work(0..1, || Ok(niceness), note).unwrap();
         assert_eq!(seen, [Some("19".to_owned())]);
     }
 }
