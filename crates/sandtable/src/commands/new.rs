@@ -30,7 +30,10 @@ impl New {
         let about = game.about();
         let mut text = Vec::new();
         writeln!(text, "# A scenario for {}, by {}. Lengths are in inches.", about.title, about.designer)?;
-        writeln!(text, "# Save it, change it, and try it with `sandtable check` and `sandtable playtest`.\n")?;
+        writeln!(
+            text,
+            "# Save it, change it, and try it with `sandtable check` and `sandtable playtest`.\n"
+        )?;
         write!(text, "{}", files::commented(&recipe.content(game.shape())?, game.shape()))?;
         // Nothing is written that would be too large to read.
         files::File::decode("this scenario with its comments", &text)?;

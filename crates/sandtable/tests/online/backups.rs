@@ -6,9 +6,9 @@ use serde_json::json;
 use tempfile::tempdir;
 
 use crate::{
-    campaigns::War,
     durability::play,
     host::{Host, launch},
+    war::War,
 };
 
 #[test]

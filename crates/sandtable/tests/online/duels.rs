@@ -13,16 +13,18 @@ use crate::client::Client;
 pub struct Duels {
     pub local: Client,
     _runtime: tokio::runtime::Runtime,
-    _data: tempfile::TempDir,
+    /// Only the maker of fixtures looks into it.
+    #[allow(dead_code)]
+    pub data: tempfile::TempDir,
 }
 
 impl Duels {
     pub fn start() -> Duels {
-        Duels::of(Arc::new(TypedRuleSet::<Duel>::default()), std::future::pending())
+        Duels::of(RuleSets(vec![Arc::new(TypedRuleSet::<Duel>::default())]), std::future::pending())
     }
 
-    /// The same server with any game, until `stop` completes.
-    pub fn of(game: Arc<dyn app::RuleSet>, stop: impl Future<Output = ()> + Send + 'static) -> Duels {
+    /// The same server with any games, until `stop` completes.
+    pub fn of(rule_sets: RuleSets, stop: impl Future<Output = ()> + Send + 'static) -> Duels {
         let data = tempfile::tempdir().unwrap();
         let options = Options {
             host: [127, 0, 0, 1].into(),
@@ -32,12 +34,11 @@ impl Duels {
             most_connections: limits::DEFAULT_CONNECTIONS,
         };
         let runtime = tokio::runtime::Runtime::new().unwrap();
-        let rule_sets = RuleSets(vec![game]);
         let Ok(Claim::Ours(folder)) = DataFolder::claim(data.path()) else { panic!("the folder is new") };
         let server = runtime.block_on(Server::start(rule_sets, folder, &options)).unwrap();
         let local = Client::owner(server.url().rsplit(':').next().unwrap().parse().unwrap(), data.path());
         runtime.spawn(server.run(stop));
-        Duels { local, _runtime: runtime, _data: data }
+        Duels { local, _runtime: runtime, data }
     }
 }
 

@@ -7,13 +7,12 @@ use std::{
 
 use serde_json::{Value, json};
 use tempfile::tempdir;
-use umpire::{Save, Umpire, wire::Due};
 
 use crate::{
-    campaigns::War,
-    client::{Client, Linked},
+    client::Client,
     host::Host,
-    tribe::{impulse, pass},
+    playing_on::{play_on, play_on_by_link},
+    war::War,
 };
 
 fn shelf() -> PathBuf {
@@ -28,31 +27,6 @@ fn listed(folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
         .collect();
     assert!(!paths.is_empty(), "{}", folder.display());
     paths
-}
-
-/// Makes up to `moves` moves in a local game between two people, as `drill` would.
-fn play_on(game: &Client, moves: usize) {
-    let rule_sets = sandtable::rule_sets();
-    for _ in 0..moves {
-        let save = Save::parse(game.get("/save").text.as_bytes()).unwrap();
-        let rule_set = rule_sets.named(&save.header.game).unwrap();
-        let umpire = Umpire::load(save, rule_set.opener()).unwrap();
-        let Due::Decide { side } = umpire.due() else { return };
-        let action = rule_set
-            .choose(umpire.board(), "drill", &mut umpire.stream_for_thought(), &false.into())
-            .unwrap();
-        game.act(side.into(), json!(action)).ok();
-    }
-}
-
-fn play_on_by_link(players: &[Client], moves: usize) {
-    for _ in 0..moves {
-        let Some(seat) = players[0].now()["due"]["side"].as_u64().map(|side| side as u8) else { return };
-        let player = &players[usize::from(seat)];
-        if player.act(seat, impulse(&player.sit(seat)["now"]["scene"])).status == 422 {
-            player.act(seat, pass()).ok();
-        }
-    }
 }
 
 /// The log is as it was told. A finished game keeps its result and can be played on from its middle, and any other goes on.
@@ -138,55 +112,4 @@ fn every_kept_campaign_opens_and_plays_on() {
             assert_eq!(war.take_the_field().fight("computer").ok()["summary"]["progress"]["fought"], 3);
         }
     }
-}
-
-#[test]
-#[ignore = "makes this version's fixtures, once"]
-fn make_fixtures_of_a_campaign() {
-    let (folder, data) = (shelf().join(env!("CARGO_PKG_VERSION")), tempdir().unwrap());
-    assert!(!folder.join("campaign.json").exists(), "a released version's fixtures never change");
-    fs::create_dir_all(&folder).unwrap();
-    let host = Host::start(data.path(), &[]);
-    let war = War::begin(&host.local, json!({ "campaign": { "set": { "turn_limit": 5 } } }));
-    war.take_the_field().fight("computer").ok();
-    war.take_the_field().fight("tracker").ok();
-    war.game().post("/rolls", json!({ "entry": 0, "rest": true })).ok();
-    fs::write(folder.join("campaign.json"), war.0.get("/save").text).unwrap();
-    let database = rusqlite::Connection::open(data.path().join("sandtable.db")).unwrap();
-    database.execute("VACUUM INTO ?", [folder.join("campaign.db").to_str()]).unwrap();
-}
-
-#[test]
-#[ignore = "makes this version's fixtures, once"]
-fn make_fixtures() {
-    let (folder, data) = (shelf().join(env!("CARGO_PKG_VERSION")), tempdir().unwrap());
-    assert!(
-        !folder.join("contents.json").exists(),
-        "{} is already there, and a released version's fixtures never change",
-        folder.display()
-    );
-    fs::create_dir_all(folder.join("saves")).unwrap();
-    let (host, mut games) = (Host::start(data.path(), &[]), json!({}));
-    for (scenario, turns) in
-        [("hominids/clash", 30), ("fantasy/pitched-battle", 4), ("wooden/family-game", 3)]
-    {
-        let start =
-            || host.local.start(scenario, json!({ "seed": 1, "battle": { "set": { "turn_limit": turns } } }));
-        let (finished, half_played) = (start(), start());
-        play_on(&finished, 2000);
-        play_on(&half_played, finished.get("/save").text.matches(r#""by":"person""#).count() / 2);
-        for (stage, game, is_over) in [("finished", finished, true), ("half-played", half_played, false)] {
-            assert_eq!(game.now()["due"]["type"] == "over", is_over);
-            let name = format!("{}-{stage}.json", scenario.split('/').next().unwrap());
-            fs::write(folder.join("saves").join(&name), game.get("/save").text).unwrap();
-            games[name] = game.base.into();
-        }
-    }
-    let Linked { owner, players, .. } = host.local.link("hominids/clash", [&["Ann"], &["Bob"]]);
-    play_on_by_link(&players, 30);
-    players[0].post("/chat", json!({ "words": "Until tomorrow" })).ok();
-    let contents = json!({ "games": games, "linked": { "route": owner.base, "keys": [players[0].key, players[1].key] } });
-    fs::write(folder.join("contents.json"), format!("{contents:#}\n")).unwrap();
-    let database = rusqlite::Connection::open(data.path().join("sandtable.db")).unwrap();
-    database.execute("VACUUM INTO ?", [folder.join("sandtable.db").to_str()]).unwrap();
 }

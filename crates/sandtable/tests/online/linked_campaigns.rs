@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use crate::{campaigns::War, host::Host};
+use crate::{host::Host, war::War};
 
 /// The host's place and the friend's, by the invitation. The host has kept a Ward, and the friend a Jinx.
 fn begin(host: &Host) -> (War, War) {

@@ -7,8 +7,8 @@ use tempfile::tempdir;
 use umpire::{Save, Umpire};
 
 use crate::{
-    campaigns::War,
     host::{Host, PROGRAM},
+    war::War,
 };
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/0.1.0");

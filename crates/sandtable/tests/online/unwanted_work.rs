@@ -147,7 +147,8 @@ impl Server {
         let (is_open, (tell, news), (stop, stopped)) =
             (Arc::<AtomicBool>::default(), channel(), oneshot::channel());
         let gated = Gated { game: TypedRuleSet::default(), is_open: is_open.clone(), news: tell };
-        let host = Duels::of(Arc::new(gated), async { stopped.await.unwrap_or_default() });
+        let host =
+            Duels::of(app::RuleSets(vec![Arc::new(gated)]), async { stopped.await.unwrap_or_default() });
         Server { owner: host.local.clone(), host: Some(host), is_open, news, stop: Some(stop) }
     }
 
