@@ -22,11 +22,12 @@ mod screen;
 mod store;
 mod table;
 mod wars;
+mod work;
 
 pub use address::PublicUrl;
 pub use data_folder::{Claim, DataFolder, FolderError, Found};
 pub use listen::{DEFAULT_PORT, Options, Server, StartError};
 pub use routes::lab::wire as lab_protocol;
-pub use rule_set::{RuleSet, RuleSets};
+pub use rule_set::{BoardAfter, RuleSet, RuleSets};
 pub use store::file::Contents;
 pub use wars::{War, Wars};

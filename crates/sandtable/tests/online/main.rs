@@ -19,3 +19,4 @@ mod one_screen;
 mod real_table;
 mod teams;
 mod tribe;
+mod unwanted_work;
