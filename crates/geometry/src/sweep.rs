@@ -35,18 +35,21 @@ impl Sweep<Segment> for Disc {
         if (line.nearest(self.at) - self.at).dot(direction) <= PARALLEL {
             return None;
         }
+        let end = |at| self.sweep(direction, &Disc::new(at, Inches::ZERO));
+        let at_an_end = || soonest([end(line.from), end(line.to)].into_iter());
         let broadside = line.step().unit().and_then(|along| {
             let (side, speed) = (along.cross(self.at - line.from), along.cross(direction));
             let closing = -speed * side.signum();
             let distance = ((side.abs() - self.radius.0) / closing).max(0.0);
             let lands = |distance: f64| (self.at + direction * distance - line.from).dot(along);
-            // At a shallow angle a base can graze an end and then press into the line beyond it.
+            // At a shallow angle a base can graze an end and then press into the line beyond it, or touch the line and
+            // be past its end before it has pressed in.
             let meets = |distance| (0.0..=line.length().0).contains(&lands(distance));
-            (closing > PARALLEL && (meets(distance) || meets(distance + GRAZE / closing)))
-                .then_some(Inches(distance))
+            (closing > PARALLEL
+                && (meets(distance + GRAZE / closing) || meets(distance) && at_an_end().is_some()))
+            .then_some(Inches(distance))
         });
-        let end = |at| self.sweep(direction, &Disc::new(at, Inches::ZERO));
-        broadside.or_else(|| soonest([end(line.from), end(line.to)].into_iter()))
+        broadside.or_else(at_an_end)
     }
 }
 
@@ -144,5 +147,20 @@ impl Sweep<Segment> for Rect {
 impl Sweep<Outline> for Rect {
     fn sweep(&self, direction: Point, outline: &Outline) -> Option<Inches> {
         soonest(outline.edges().map(|edge| self.sweep(direction, &edge)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Otherwise a smaller base could be stopped on a path that is free for a larger one.
+    #[test]
+    fn a_graze_along_the_end_of_an_edge_is_no_meeting_for_a_base_of_any_size() {
+        let edge = Segment::new(Point::new(0.0, 0.5003), Point::new(0.04, 0.4996));
+        let sweep =
+            |radius| Disc::new(Point::new(-2.0, 0.0), Inches(radius)).sweep(Point::new(1.0, 0.0), &edge);
+        assert_eq!([0.4995, 0.4997, 0.5].map(sweep), [None; 3]);
+        assert!(sweep(0.5002).is_some());
     }
 }
