@@ -190,9 +190,12 @@ impl Outline {
     /// Whether `point` is inside. Of two shapes that share an edge, just one contains a point on it.
     #[inline]
     pub fn contains(&self, point: Point) -> bool {
-        if !self.bounds.contains(point) {
-            return false;
-        }
+        self.bounds.contains(point) && self.encloses(point)
+    }
+
+    /// The same, for a place that is known to be near.
+    #[inline]
+    pub(crate) fn encloses(&self, point: Point) -> bool {
         let mut is_inside = false;
         for (bounds, chain) in &self.chains {
             if point.y < bounds.min.y || point.y >= bounds.max.y {

@@ -39,7 +39,8 @@ impl Region {
     /// Whether `inner` is in a patch that `outer` is not in.
     #[inline]
     pub fn sets_apart(&self, inner: Point, outer: Point) -> bool {
-        self.patch_at(inner).is_some_and(|patch| self.patch_at(outer) != Some(patch))
+        let Some(own) = self.part_at(inner) else { return false };
+        self.part_at(outer).is_none_or(|other| other != own && self.patches()[other] != self.patches()[own])
     }
 
     /// Each part, with its patch.
@@ -66,7 +67,7 @@ impl Region {
         let mut near = 0;
         for (index, reach) in self.reaches.iter().enumerate() {
             if reach.contains(point) {
-                if self.parts[index].contains(point) {
+                if self.parts[index].encloses(point) {
                     return Some(index);
                 }
                 near += 1;
