@@ -84,3 +84,36 @@ test('a campaign’s link is the friend’s alone once it is opened, and can be 
   await friend.goto(fresh);
   await expect(friend.getByText(ruling)).toBeVisible();
 });
+
+test('both can step through a linked campaign’s battle that the computer fought, and go on', async ({
+  page,
+  visit,
+}) => {
+  const post = async <Answer>(route: string, data: unknown): Promise<Answer> =>
+    (await page.request.post(`/api/campaigns${route}`, { data })).json();
+  const campaign = { scenario: 'campaign/two-crowns', set: { turn_limit: 1 } };
+  const { id } = await post<CampaignSummary>('', { campaign, seats: [PERSON, PERSON], friend: 1 });
+  const first: Council = await (await page.request.get(`/api/campaigns/${id}`)).json();
+  let { step } = await post<Council>(`/${id}/orders`, {
+    seat: 0,
+    step: first.step,
+    order: { type: 'attack', province: 5 },
+  });
+  for (const seat of [0, 1])
+    for (const type of ['delegate', 'march'])
+      ({ step } = await post<Council>(`/${id}/orders?key=${seat ? first.invitation?.key : ''}`, {
+        seat,
+        step,
+        order: { type },
+      }));
+  await post(`/${id}/battles`, { step, way: 'computer' });
+
+  await page.goto(`/campaigns/${id}`);
+  for (const player of [page, await visit(first.invitation?.url ?? '')]) {
+    const link = await player.getByRole('link', { name: /^See The battle/ }).getAttribute('href');
+    await player.goto(new URL(link?.replace('#replay', '') ?? '', player.url()).href);
+    await expect(button(player, 'Step through')).toBeVisible();
+    await player.getByRole('link', { name: 'On with the campaign' }).click();
+    await expect(player.getByText('Battle 2 of 7')).toBeVisible();
+  }
+});

@@ -55,7 +55,7 @@
   {#snippet buttons()}
     <a class="button quiet" href="/">Home</a>
     <button type="button" class="button" onclick={() => session.startReview()}>Step through</button>
-    {#if session.summary.campaign && (!session.gathering || session.seat !== null)}
+    {#if session.summary.campaign && (!session.gathering || session.seat !== null || session.isExhibition)}
       <a class="button primary" data-first href="/campaigns/{session.summary.campaign}">
         On with the campaign
       </a>
