@@ -5,9 +5,10 @@ use engine::{
 };
 
 use crate::{
-    Action, Aim, Edit, Ending, Event, Landing, Refusal, Rules, Scenario, Stand, State, UnitId, Wooden,
+    Action, Aim, Edit, Ending, Event, Landing, Refusal, Rules, Scenario, Stand, State, UnitId, View, Wooden,
     rules::{Charge, March, id::*},
     state::Step,
+    words::explain,
 };
 
 const MELEE: Purpose = Purpose { name: "the melee", rule: W14, secret: false };
@@ -20,14 +21,6 @@ static WAYS: [Way; 4] = [
     Way { name: "Objective captured", rule: W15 },
     Way { name: "Turn limit", rule: W15 },
 ];
-
-/// The floor as someone sees it. Nothing on it is secret.
-#[derive(Clone, Copy)]
-pub struct View<'a> {
-    pub(crate) game: &'a Wooden,
-    pub(crate) state: &'a State,
-    pub(crate) viewer: Viewer,
-}
 
 /// An action that the rules allow, with what was worked out in checking it.
 pub enum Checked {
@@ -47,19 +40,6 @@ macro_rules! built_in {
     ($($key:literal),*) => {
         &[$(BuiltIn { key: $key, toml: include_str!(concat!("../scenarios/", $key, ".toml")) }),*]
     };
-}
-
-impl Wooden {
-    /// The side whose action, toss or die the game is waiting for.
-    pub(crate) fn acting_side(&self, state: &State) -> Option<Side> {
-        match &state.step {
-            Step::Deploy(side) | Step::Activate(side) | Step::Coins(side) => Some(*side),
-            Step::MayFire(unit) | Step::Toss(unit, _) => Some(self[*unit].side),
-            Step::Melee(melee) => Some(self[melee.units[0]].side),
-            Step::Save(figure) => Some(self[self[*figure].unit].side),
-            Step::Over(..) => None,
-        }
-    }
 }
 
 impl Game for Wooden {
@@ -97,7 +77,7 @@ impl Game for Wooden {
     type Edit = Edit;
 
     fn set_up(scenario: Scenario) -> Result<Wooden, Flaw> {
-        Wooden::new(scenario)
+        Wooden::new(scenario, explain)
     }
 
     fn vet(&self) -> Result<Vec<Flaw>, Flaw> {

@@ -1,31 +1,35 @@
 //! Wooden Wars, by Thomas Foss: horse-and-musket battles on the floor, where a rubber ball does the shooting.
 //!
-//! `rules/` is the rulebook as code, `present/` is what a table shows of it, and `tactics/` is how the
-//! computer plays it. The physics is the `toss` crate's.
+//! `setup/` reads a scenario and `rules/` is the rulebook as code. Neither knows of `words/`, which is what is said,
+//! `present/`, which is what is drawn, or `tactics/`, which is how the computer plays. The physics is the `toss` crate's.
 
 mod action;
 mod army;
 mod event;
 mod game;
 mod measures;
+mod odds;
 mod pose;
-mod position;
 pub mod present;
 pub mod range;
 mod refusal;
 mod rules;
-pub mod scenario;
+
 mod setup;
 mod state;
 mod tactics;
+mod view;
+mod words;
 
 pub use action::{Action, Aim, BallFate, Edit, Landing, Shifted, Stand, ThrownBall};
 pub use army::{AimHelp, FigureId, Formation, Hand, Role, Troop, UnitId};
 pub use event::{Casualty, Ending, Event};
-pub use game::View;
 pub use pose::Pose;
 pub use refusal::Refusal;
-pub use rules::{Activation, Capture, ChargeArc, Rules};
-pub use scenario::Scenario;
-pub use setup::Wooden;
+pub use setup::{
+    Wooden,
+    house_rules::{Activation, Capture, ChargeArc, Rules},
+    scenario::{self, Scenario},
+};
 pub use state::{State, Status};
+pub use view::View;

@@ -1,9 +1,11 @@
 //! What the playtest lab counts.
 
-use engine::{Ledger, Measures, RuleId, Side, Subject, odds::Odds};
+use engine::{Ledger, Measures, RuleId, Side, Subject};
 
-use crate::rules::id::{W1, W2, W4, W5, W6, W7, W8, W9, W14, W16};
-use crate::{Casualty, Event, State, Troop, UnitId, Wooden};
+use crate::{
+    Casualty, Event, State, Troop, UnitId, Wooden,
+    rules::id::{W1, W2, W4, W5, W6, W7, W8, W9, W14, W16},
+};
 
 #[derive(Clone, Copy)]
 enum Deed {
@@ -127,6 +129,3 @@ impl Measures for Wooden {
         }
     }
 }
-
-/// A toss has no exact odds, so there are no questions to put.
-impl Odds for Wooden {}

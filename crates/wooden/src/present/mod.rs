@@ -1,30 +1,25 @@
-//! What a table shows: the scene, previews, the film of a toss, and the words for all of it.
+//! What a table draws: the scene, previews and the film of a toss.
 
 mod aiming;
 mod choices;
-mod explain;
+mod drag;
 mod film;
-mod ghost;
-mod goal;
 mod kit;
-mod odds;
 mod preview;
-mod reason;
+mod query;
 mod scene;
 mod staging;
 mod teams;
-mod tell;
-mod words;
 
 use std::sync::atomic::AtomicBool;
 
 use engine::{Present, Rostered, Side, Text, Told, Viewer};
-pub(crate) use explain::explain;
-pub use film::*;
-pub use preview::*;
-pub use scene::*;
 
-use crate::{Action, Event, Landing, Refusal, State, UnitId, View, Wooden};
+use crate::{Action, Event, Landing, Refusal, State, View, Wooden, words::explain};
+
+pub use film::*;
+pub use query::*;
+pub use scene::*;
 
 impl Present for Wooden {
     type Scene = Scene;
@@ -85,61 +80,5 @@ impl Present for Wooden {
 
     fn actors(action: &Action) -> Vec<u16> {
         action.unit().map(|unit| unit.0).into_iter().collect()
-    }
-}
-
-impl View<'_> {
-    fn preview(self, query: &Query) -> Result<Preview, Refusal> {
-        let (Query::Unit { unit, .. }
-        | Query::Move { unit, .. }
-        | Query::Charge { unit, .. }
-        | Query::Aim { unit, .. }
-        | Query::Bounce { unit, .. }
-        | Query::Target { unit, .. }) = *query;
-        if !self.game.knows(unit) {
-            return Err(Refusal::NoSuchUnit);
-        }
-        self.game.members(self.state, unit).next().ok_or(Refusal::NobodyStanding(unit))?;
-        if let Query::Unit { help: Some(help), .. }
-        | Query::Aim { help: Some(help), .. }
-        | Query::Bounce { help: Some(help), .. }
-        | Query::Target { help: Some(help), .. } = *query
-        {
-            let mut state = self.state.clone();
-            state.armies[self.game[unit].side].aim_help = help;
-            return View { state: &state, ..self }.answer(unit, query);
-        }
-        self.answer(unit, query)
-    }
-
-    fn answer(self, unit: UnitId, query: &Query) -> Result<Preview, Refusal> {
-        Ok(match *query {
-            Query::Unit { .. } => Preview::Choices(Box::new(self.choices(unit))),
-            Query::Move { to, ref via, facing, formation, .. } => {
-                Preview::Ghost(Box::new(self.drag(unit, to, via, facing, formation)?))
-            }
-            Query::Charge { target, formation, .. } => {
-                Preview::Ghost(Box::new(self.charge(unit, target, formation)?))
-            }
-            Query::Aim { aim, .. } => Preview::Shot(Box::new(self.helped_shot(unit, aim)?)),
-            Query::Bounce { at, .. } => Preview::Shot(Box::new(self.shot_bouncing_at(unit, at)?)),
-            Query::Target { target, .. } => Preview::Shot(Box::new(self.shot_at(unit, target)?)),
-        })
-    }
-
-    fn objection(self, refusal: &Refusal) -> Objection {
-        Objection {
-            text: explain(self.game, refusal),
-            rule: engine::Cited::rule(refusal),
-            at: refusal.place(),
-        }
-    }
-
-    /// The action if it can be sent now, or else why not.
-    fn offer(self, action: Action) -> (Option<Action>, Option<Objection>) {
-        match engine::Game::check(self.game, self.state, &action) {
-            Ok(_) => (Some(action), None),
-            Err(refusal) => (None, Some(self.objection(&refusal))),
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! C2: setting down the units that the scenario leaves to their players.
 
-use engine::{C2, Flaw, Side, Sink};
+use engine::{Side, Sink};
 use geometry::{Bounds, Facing, Point};
 
 use super::Spacing;
@@ -50,45 +50,6 @@ impl Wooden {
             .into_iter()
             .flat_map(move |formation| points.clone().map(move |at| Stand { at, facing, formation }));
         stands.filter(move |&stand| self.check_deploy(state, unit, stand).is_ok())
-    }
-
-    /// Refuses a unit that has no room in its zone even if it is the first to be deployed. A player can be
-    /// more exact than [`Wooden::room_to_deploy`], so a finer grid and every facing are tried too.
-    pub(crate) fn check_all_can_deploy(&self) -> Result<(), Flaw> {
-        const FILES: u32 = 96;
-        const ROWS: u32 = 24;
-        let state = &self.opening;
-        for unit in self.units().filter(|&unit| self.is_waiting(state, unit)) {
-            let (side, zone) = (self[unit].side, self.zone(self[unit].side));
-            let pitch = Point::new(
-                (zone.max.x - zone.min.x) / f64::from(FILES),
-                (zone.max.y - zone.min.y) / f64::from(ROWS),
-            );
-            let place =
-                |row, file| zone.min + Point::new(pitch.x * f64::from(file), pitch.y * f64::from(row));
-            let places = (0..=ROWS).flat_map(|row| (0..=FILES).map(move |file| place(row, file)));
-            let stands = |at| {
-                let facings = [Facing::UP, Facing::RIGHT, Facing::DOWN, Facing::LEFT].into_iter();
-                facings.flat_map(move |facing| {
-                    [Formation::Line, Formation::Column, Formation::Square].map(|formation| Stand {
-                        at,
-                        facing,
-                        formation,
-                    })
-                })
-            };
-            let exact =
-                places.flat_map(stands).filter(|&stand| self.check_deploy(state, unit, stand).is_ok());
-            if self.room_to_deploy(state, unit).chain(exact).next().is_none() {
-                let (name, depth, edge) =
-                    (&self[unit].name, self.rules().deploy_depth, &self.side_names[side]);
-                let message =
-                    format!("{name} can never come on: it has no room within {depth} of {edge}'s edge");
-                let flaw = Flaw::new(format!("sides.{}.pieces.{}", side.index(), self[unit].piece), message);
-                return Err(flaw.rule(C2).help("give it an `at`, move the blocks, or raise `deploy_depth`"));
-            }
-        }
-        Ok(())
     }
 
     pub(crate) fn deploy(

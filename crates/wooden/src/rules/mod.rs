@@ -1,28 +1,28 @@
 //! The rules, one file for each part of the rulebook.
 
-mod blocks;
-mod charge;
+mod batons;
+mod battlefield;
+mod casualties;
+mod charging;
 mod deploy;
-mod fire;
 mod formation;
 mod ground;
-mod house;
+mod infantry;
 mod landing;
 mod melee;
-mod moving;
 mod rally;
+mod toss;
 mod turn;
 mod umpire;
 mod winning;
 
-pub use charge::Charge;
-pub(crate) use fire::Arc;
+pub(crate) use self::toss::Arc;
+pub(crate) use batons::MOST_LEGS;
+pub use batons::March;
+pub use charging::Charge;
 pub(crate) use formation::{Layout, Ranks};
 pub(crate) use ground::Spacing;
-pub use house::{Activation, Capture, ChargeArc, Rules};
 pub(crate) use melee::{Melee, Strike};
-pub(crate) use moving::MOST_LEGS;
-pub use moving::March;
 
 pub(crate) mod id {
     use engine::rule_ids;

@@ -2,8 +2,7 @@
 
 use engine::{Side, Sink};
 
-use super::Activation;
-use crate::{Event, FigureId, Refusal, State, UnitId, Wooden, state::Step};
+use crate::{Activation, Event, FigureId, Refusal, State, UnitId, Wooden, state::Step};
 
 impl Wooden {
     /// Moves on through every step in which there is nothing to decide or roll.
@@ -58,6 +57,17 @@ impl Wooden {
     pub(crate) fn ready<'a>(&self, state: &'a State, side: Side) -> impl Iterator<Item = UnitId> + use<'a> {
         let passive = self.is_passive(side);
         self.units_of(side).filter(move |&unit| !passive && !state[unit].activated && state[unit].men > 0)
+    }
+
+    /// The side whose action, toss or die the game is waiting for.
+    pub(crate) fn acting_side(&self, state: &State) -> Option<Side> {
+        match &state.step {
+            Step::Deploy(side) | Step::Activate(side) | Step::Coins(side) => Some(*side),
+            Step::MayFire(unit) | Step::Toss(unit, _) => Some(self[*unit].side),
+            Step::Melee(melee) => Some(self[melee.units[0]].side),
+            Step::Save(figure) => Some(self[self[*figure].unit].side),
+            Step::Over(..) => None,
+        }
     }
 
     /// Whether the side that is to decide can do anything at all with this unit.

@@ -5,8 +5,7 @@ use std::cmp::Ordering;
 use engine::{Side, Sink};
 use geometry::{Gap, Inches};
 
-use super::Capture;
-use crate::{Ending, Event, State, Troop, UnitId, Wooden, setup::Goal, state::Step};
+use crate::{Capture, Ending, Event, State, Troop, UnitId, Wooden, setup::Goal, state::Step};
 
 impl Goal {
     fn ending(&self) -> Ending {

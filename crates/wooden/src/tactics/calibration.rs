@@ -7,7 +7,7 @@ use geometry::Point;
 use super::{
     Drill,
     evaluate::{MEASURES, WEIGHTS, logistic},
-    imagine::{FITTED, Fit, KINDS},
+    toss_model::{FITTED, Fit, KINDS},
 };
 use crate::{Aim, Landing, State, UnitId, Wooden};
 

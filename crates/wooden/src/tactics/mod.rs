@@ -3,30 +3,23 @@
 mod aim;
 #[cfg(test)]
 mod calibration;
+mod candidates;
+mod drill;
 mod evaluate;
-mod imagine;
-mod options;
 mod outlook;
 mod routes;
+mod toss_model;
 mod volley;
 
-pub(crate) use aim::AimBook;
-use engine::{Player, PlayerKind, Stream, Tactics};
-pub(crate) use imagine::Contact;
+use drill::Drill;
+use engine::{PlayerKind, Stream, Tactics};
 
 use crate::{Action, Aim, Landing, State, UnitId, View, Wooden};
 
+pub(crate) use toss_model::Contact;
+
 /// The most actions that a look-ahead player is offered.
 const MOST_CANDIDATES: usize = 24;
-
-/// Takes whichever action looks best for the next turn or two.
-struct Drill;
-
-impl Player<Wooden> for Drill {
-    fn choose(&mut self, view: View<'_>, _: &mut Stream) -> Action {
-        view.game.best_first(view.state, None).into_iter().next().unwrap_or(Action::Finish)
-    }
-}
 
 impl Tactics for Wooden {
     const PLAYERS: &'static [PlayerKind<Wooden>] = &[PlayerKind {
@@ -57,6 +50,6 @@ impl Tactics for Wooden {
     }
 
     fn imagine(&self, state: &State, &(unit, aim): &(UnitId, Aim), stream: &mut Stream) -> Landing {
-        self.imagine_toss(state, unit, aim, &imagine::FITTED, stream)
+        self.imagine_toss(state, unit, aim, &toss_model::FITTED, stream)
     }
 }

@@ -3,22 +3,10 @@
 use engine::{Span, Text, Told, Weight, counted, text};
 use geometry::Inches;
 
-use super::words::about;
-use crate::{Casualty, Edit, Event, FigureId, Formation, Role, Stand, Status, Troop, UnitId, View, Wooden};
+use super::about;
+use crate::{Casualty, Edit, Event, Formation, Role, Stand, Status, Troop, UnitId, View, Wooden};
 
 impl Wooden {
-    /// "the officer of Hussars".
-    pub(super) fn figure(&self, figure: FigureId) -> Text {
-        let unit = self[figure].unit;
-        match (self[figure].role, self[unit].veteran) {
-            (Role::Commander, _) => text![self.name(unit)],
-            (Role::Officer, _) => text!["the officer of ", self.name(unit)],
-            (Role::Gun, _) => text!["a gun of ", self.name(unit)],
-            (Role::Soldier, true) => text!["a veteran of ", self.name(unit)],
-            (Role::Soldier, false) => text!["a soldier of ", self.name(unit)],
-        }
-    }
-
     /// "3 soldiers and the officer".
     fn casualties(&self, felled: &[Casualty]) -> String {
         let number = |role| felled.iter().filter(|casualty| self[casualty.figure].role == role).count();
@@ -77,7 +65,7 @@ impl Wooden {
 }
 
 impl View<'_> {
-    pub(super) fn tell(self, event: &Event) -> Option<Told> {
+    pub(crate) fn tell(self, event: &Event) -> Option<Told> {
         let game = self.game;
         let weight = match event {
             Event::TurnBegan { .. } => Weight::Heading,

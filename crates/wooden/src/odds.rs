@@ -1,8 +1,10 @@
 //! The odds of a melee, from the dice that the rules give each unit.
 
-use super::MeleeOdds;
+use engine::odds::Odds;
+
 use crate::{
-    View,
+    View, Wooden,
+    present::MeleeOdds,
     rules::{Charge, Strike},
 };
 
@@ -21,7 +23,7 @@ fn chances(strike: Strike, men: u16) -> Vec<f64> {
 }
 
 impl View<'_> {
-    pub(super) fn melee_odds(self, charge: &Charge) -> MeleeOdds {
+    pub(crate) fn melee_odds(self, charge: &Charge) -> MeleeOdds {
         let melee = self.game.melee(self.state, charge);
         let [ours, theirs] = [0, 1].map(|n| chances(melee.strikes[n], self.state[melee.units[1 - n]].men));
         let mean =
@@ -40,3 +42,6 @@ impl View<'_> {
         }
     }
 }
+
+/// A toss has no exact odds, so there are no questions to put.
+impl Odds for Wooden {}

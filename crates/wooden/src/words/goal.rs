@@ -6,7 +6,7 @@ use crate::View;
 
 impl View<'_> {
     /// A player is told their own ways to win, and an onlooker those of both sides.
-    pub(super) fn goal(self) -> Text {
+    pub(crate) fn goal(self) -> Text {
         if let Some(side) = self.viewer.side() {
             let ways = self.other_ways(side).into_iter();
             return ways

@@ -1,18 +1,18 @@
-//! From a scenario to a state, and back.
+//! The state that a scenario opens in.
 
 use engine::{C1, C2, Cited, Flaw, Side};
 use geometry::{Inches, Point, Rect};
 
+use super::Explain;
 use crate::{
-    FigureId, Pose, Role, Scenario, Stand, State, Status, UnitId, Wooden,
-    present::explain,
+    FigureId, Pose, Refusal, Role, Scenario, Stand, State, Status, UnitId, Wooden,
     rules::{Spacing, id::*},
-    scenario::{Blocks, Piece, Resume, Whereabouts},
+    scenario::{Piece, Resume},
     state::{Figure, Step, Unit},
 };
 
 impl Wooden {
-    fn piece(&self, unit: UnitId) -> &Piece {
+    pub(super) fn piece(&self, unit: UnitId) -> &Piece {
         &self.scenario.sides[self[unit].side].pieces[self[unit].piece]
     }
 
@@ -23,7 +23,7 @@ impl Wooden {
     }
 
     /// The state that the scenario describes, before the game has carried on from it.
-    pub(crate) fn read_position(&self) -> Result<State, Flaw> {
+    pub(super) fn read_position(&self, explain: Explain) -> Result<State, Flaw> {
         let mut state = self.opening.clone();
         for unit in self.units() {
             let piece = self.piece(unit);
@@ -45,7 +45,7 @@ impl Wooden {
             state.figures.extend(self.figures_of(unit).map(|_| waiting));
         }
         for unit in self.units() {
-            self.read_unit(&mut state, unit)?;
+            self.read_unit(&mut state, unit, explain)?;
         }
         if let Some((unit, fault)) = self.misplaced(&state) {
             return Err(self.flaw(unit, "at", fault).rule(C1));
@@ -54,10 +54,10 @@ impl Wooden {
         Ok(state)
     }
 
-    fn read_unit(&self, state: &mut State, unit: UnitId) -> Result<(), Flaw> {
+    fn read_unit(&self, state: &mut State, unit: UnitId, explain: Explain) -> Result<(), Flaw> {
         let piece = self.piece(unit);
         let refused =
-            |key, refusal: crate::Refusal| self.flaw(unit, key, explain(self, &refusal)).rule(refusal.rule());
+            |key, refusal: Refusal| self.flaw(unit, key, explain(self, &refusal)).rule(refusal.rule());
         self.check_knows_formation(unit, piece.formation).map_err(|refusal| refused("formation", refusal))?;
         if piece.at.is_some_and(|at| !self.table.contains(at)) {
             return Err(self.flaw(unit, "at", "it is off the table").rule(C1));
@@ -147,76 +147,5 @@ impl Wooden {
             };
         }
         Ok(())
-    }
-
-    pub(crate) fn write_position(&self, state: &State) -> Option<Scenario> {
-        let (phase, to_act) = match state.step {
-            Step::Deploy(_) => (None, None),
-            Step::Activate(side) => (Some(Resume::Activation), Some(side)),
-            Step::Save(figure) if self.next_to_save(state, FigureId(0)) == Some(figure) => {
-                (Some(Resume::Rally), None)
-            }
-            Step::Coins(side) => (Some(Resume::Coins), Some(side)),
-            _ => return None,
-        };
-        let turn = if phase.is_some() { Some(state.turn) } else { self.scenario.turn };
-        let mut scenario = Scenario { turn, phase, to_act, ..self.scenario.clone() };
-        for side in Side::BOTH {
-            let (force, army) = (&mut scenario.sides[side], state.armies[side]);
-            (force.coins, force.hand, force.aim_help) = (Some(army.coins), army.hand, army.aim_help);
-            force.pieces = self.units_of(side).map(|unit| self.write_unit(state, unit)).collect();
-        }
-        if state.blocks != self.opening.blocks {
-            let written = state.blocks.iter().zip(&self.block_shapes).map(|(block, shape)| Blocks {
-                size: Some(shape.size().map(|length| Inches((f64::from(length) * 1e4).round() / 1e4))),
-                pose: Some(block.pose),
-                ..Blocks::default()
-            });
-            scenario.blocks = written.collect();
-        }
-        Some(scenario)
-    }
-
-    fn write_unit(&self, state: &State, unit: UnitId) -> Piece {
-        let (regiment, Unit { stand, activated, faced, files, .. }) = (&self[unit], state[unit]);
-        let lost = self.figures_of(unit).filter(|&id| state[id].status == Status::Lost).count() as u16;
-        let piece = Piece { name: regiment.name.clone(), count: None, lost, ..self.piece(unit).clone() };
-        if self.is_waiting(state, unit) {
-            return piece;
-        }
-        let acting = matches!(state.step, Step::Activate(_));
-        let faced = (acting && !activated && faced != self.faced_now(state, unit))
-            .then(|| (0..128).filter(|enemy| faced >> enemy & 1 == 1).collect());
-        let Stand { at, facing, formation } = stand;
-        let piece = Piece {
-            at: Some(at),
-            facing: Some(facing),
-            formation,
-            activated: acting && activated,
-            faced,
-            ..piece
-        };
-        if self.is_neat(state, unit) {
-            return Piece { files: None, each: Vec::new(), ..piece };
-        }
-        let whereabouts =
-            |Figure { status, pose }| Whereabouts { status, pose: status.is_on_floor().then_some(pose) };
-        Piece {
-            lost: 0,
-            files: Some(files),
-            each: self.figures_of(unit).map(|id| whereabouts(state[id])).collect(),
-            ..piece
-        }
-    }
-
-    /// Whether `at`, `facing`, `formation` and `lost` say all that there is to say of its figures.
-    fn is_neat(&self, state: &State, unit: UnitId) -> bool {
-        let stand = state[unit].stand;
-        let layout = self.lay_out(state, unit, stand.formation);
-        let mut rest = self.figures_of(unit).skip_while(|&id| state[id].status == Status::Standing);
-        state[unit].men > 0
-            && layout.files == state[unit].files
-            && rest.all(|id| state[id].status == Status::Lost && self[id].role == Role::Soldier)
-            && layout.poses(stand).all(|(id, pose)| state[id].pose == pose)
     }
 }

@@ -3,8 +3,8 @@
 use engine::Sink;
 use geometry::{Facing, Gap, Inches, Point, Rect, Segment, Sweep};
 
-use super::{Arc, ChargeArc, Layout, Spacing};
-use crate::{Event, Formation, Refusal, Stand, State, Troop, UnitId, Wooden, state::Step};
+use super::{Arc, Layout, Spacing};
+use crate::{ChargeArc, Event, Formation, Refusal, Stand, State, Troop, UnitId, Wooden, state::Step};
 
 /// A charge that is allowed.
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use engine::{Text, counted, length, text};
 
-use super::words::about;
+use super::about;
 use crate::{Formation, Refusal, Troop, Wooden};
 
 pub(crate) fn explain(game: &Wooden, refusal: &Refusal) -> Text {

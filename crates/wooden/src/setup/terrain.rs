@@ -1,45 +1,17 @@
-//! W2: the room, and the toy blocks on its floor.
+//! The blocks, flags and objectives that a scenario puts on the floor.
 
-use engine::{C1, Flaw, limits};
-use geometry::{Bounds, Facing, Gap, Inches, Point};
+use engine::{C1, Flaw, Side, limits};
+use geometry::{Bounds, Inches, Outline};
 use toss::Shape;
 
-use super::id::W2;
-use crate::{Pose, Wooden, pose::base_at, scenario::Blocks, state::Block};
+use crate::{Wooden, pose::base_at, rules::id::*, scenario::Blocks, setup::Goal, state::Block};
 
 const USUAL_SIZE: [Inches; 3] = [Inches(3.0), Inches(1.5), Inches(1.5)];
 /// Thinner blocks would let a fast ball through, and bigger ones are furniture.
 const SIZES: std::ops::RangeInclusive<f64> = 0.25..=24.0;
-const CEILING: f64 = 200.0;
 
 impl Wooden {
-    pub(crate) fn room(&self) -> Bounds {
-        self.table.grown(self.rules().wall_distance)
-    }
-
-    pub(crate) fn is_in_room(&self, pose: Pose) -> bool {
-        self.room().grown(Inches::TOUCH).contains(pose.at()) && (0.0..=CEILING).contains(&pose.height())
-    }
-
-    /// A pose from the physics, which lets wood sink a hair into the floor and walls.
-    pub(crate) fn kept_in_room(&self, pose: Pose) -> Pose {
-        pose.moved_to(self.room().nearest(pose.at()), pose.height().clamp(0.0, CEILING))
-    }
-
-    /// A block set upright here, on top of whichever of `others` are under it.
-    pub(crate) fn stacked<'a>(
-        shape: Shape,
-        at: Point,
-        facing: Facing,
-        others: impl Iterator<Item = &'a Block>,
-    ) -> Block {
-        let ground = base_at(shape, at, facing);
-        let under = others.filter(|other| other.ground.clearance(&ground) < -Inches::TOUCH);
-        let height = under.fold(0.0, |height, other| other.top.0.max(height));
-        Block::lying(shape, Pose::upright(at, facing).moved_to(at, height))
-    }
-
-    pub(crate) fn lay_blocks(&self) -> Result<(Vec<Shape>, Vec<Block>), Flaw> {
+    pub(super) fn lay_blocks(&self) -> Result<(Vec<Shape>, Vec<Block>), Flaw> {
         let (mut shapes, mut blocks) = (Vec::new(), Vec::new());
         for (index, written) in self.scenario.blocks.iter().enumerate() {
             let flaw = |key: &str, message: &str| Flaw::new(format!("blocks.{index}{key}"), message).rule(W2);
@@ -85,5 +57,36 @@ impl Wooden {
             shapes.resize(blocks.len(), shape);
         }
         Ok((shapes, blocks))
+    }
+
+    pub(super) fn mark_goals(&mut self) -> Result<(), Flaw> {
+        for side in Side::BOTH {
+            let Some(at) = self.scenario.sides[side].flag else { continue };
+            let off =
+                || Flaw::new(format!("sides.{}.flag", side.index()), "the flag is off the table").rule(C1);
+            let base = Bounds::between(at, at).grown(self.rules().flag_base / 2.0);
+            let outline = Outline::of_box(base).ok().filter(|_| self.table.contains(at)).ok_or_else(off)?;
+            let name = format!("{}'s flag", self.side_names[side]);
+            self.goals.push(Goal { name, outline, middle: at, taken_by: Some(!side), is_flag: true });
+        }
+        for (index, objective) in self.scenario.objectives.iter().enumerate() {
+            let (name, outline) = (objective.name.clone(), objective.outline.clone());
+            if !self.table.holds(&outline.bounds()) {
+                return Err(
+                    Flaw::new(format!("objectives.{index}.outline"), "it is partly off the table").rule(C1)
+                );
+            }
+            self.goals.push(Goal {
+                name,
+                middle: outline.middle(),
+                outline,
+                taken_by: objective.taken_by,
+                is_flag: false,
+            });
+        }
+        if self.scenario.sides.iter().all(|force| force.wins_on_time) {
+            return Err(Flaw::new("sides.1.wins_on_time", "only one side can win on time").rule(W16));
+        }
+        Ok(())
     }
 }

@@ -2,11 +2,13 @@
 
 use engine::{Present, Text, text};
 
-use super::{Preview, Query};
-use crate::{Action, AimHelp, Formation, View, Wooden};
+use crate::{
+    Action, AimHelp, Formation, View, Wooden,
+    present::{Preview, Query},
+};
 
 impl View<'_> {
-    pub(super) fn reason(self, action: &Action) -> Option<Text> {
+    pub(crate) fn reason(self, action: &Action) -> Option<Text> {
         let query = match *action {
             Action::Toss { unit, aim } => Query::Aim { unit, aim, help: Some(AimHelp::Path) },
             Action::Charge { unit, target, formation } => {

@@ -1,14 +1,10 @@
-//! Prompts, and actions as orders.
+//! Actions in words.
 
-use engine::{Side, Span, Text, counted, length, named, text};
+use engine::{Text, text};
 use geometry::{Facing, Inches, Point};
 
-use crate::{Action, Ending, Formation, Stand, Troop, UnitId, View, Wooden, state::Step, tactics::Contact};
-
-/// To a tenth of an inch, which is as fine as anyone measures on a floor.
-pub(super) fn about(distance: Inches) -> Span {
-    length((distance.0 * 10.0).round() / 10.0)
-}
+use super::about;
+use crate::{Action, Formation, Stand, Troop, UnitId, View, state::Step, tactics::Contact};
 
 /// "30° left", or nothing for a turn too slight to mention.
 fn turn(from: Facing, to: Facing) -> Option<String> {
@@ -20,103 +16,8 @@ fn place(at: Point) -> Text {
     text![about(Inches(at.x)), " across and ", about(Inches(at.y)), " up"]
 }
 
-impl Wooden {
-    pub(super) fn name(&self, unit: UnitId) -> Span {
-        self.regiments
-            .get(usize::from(unit.0))
-            .map_or(named("Nobody", None), |unit| named(&unit.name, unit.side))
-    }
-
-    pub(super) fn side(&self, side: Side) -> Span {
-        named(&self.side_names[side], side)
-    }
-}
-
 impl View<'_> {
-    pub(super) fn prompt(self) -> Text {
-        let game = self.game;
-        let ask = |side: Side, order: Text, doing: &str| match self.viewer.side() {
-            Some(viewer) if viewer != side => text![game.side(side), " is ", doing, "."],
-            _ => text![game.side(side), ": ", order],
-        };
-        match self.state.step {
-            Step::Deploy(side) => ask(
-                side,
-                text!["set your units down within ", length(game.rules().deploy_depth), " of your edge."],
-                "deploying",
-            ),
-            Step::Activate(side) => ask(side, text!["choose a unit to move or fire."], "choosing a unit"),
-            Step::MayFire(unit) => {
-                ask(game[unit].side, text![game.name(unit), " may now fire."], "taking aim")
-            }
-            Step::Toss(..) => text!["The ball is in the air."],
-            Step::Melee(ref melee) => {
-                let [charger, target] = melee.strikes.map(|strike| usize::from(strike.dice));
-                let (n, rolled) = if melee.rolled.len() < charger {
-                    (0, melee.rolled.len())
-                } else {
-                    (1, melee.rolled.len() - charger)
-                };
-                let needs = melee.strikes[n].needs;
-                text![
-                    "Melee: die ",
-                    rolled + 1,
-                    " of ",
-                    [charger, target][n],
-                    " for ",
-                    game.name(melee.units[n]),
-                    ", needing ",
-                    needs,
-                    "+."
-                ]
-            }
-            Step::Save(figure) => text![
-                "A dodgeball save for ",
-                game.figure(figure),
-                ", needing ",
-                game.save_needs(figure),
-                "+."
-            ],
-            Step::Coins(side) => {
-                let soldiers = counted(game.rules().soldiers_per_coin, "soldier");
-                ask(side, text!["spend a coin to bring back ", soldiers, ", or keep your coins."], "rallying")
-            }
-            Step::Over(winner, ending) => self.verdict(winner, ending),
-        }
-    }
-
-    pub(super) fn verdict(self, winner: Option<Side>, ending: Ending) -> Text {
-        let View { game, state, .. } = self;
-        let share = |side| {
-            let (standing, strength) = game.head_count(state, side);
-            text![standing, " of ", strength]
-        };
-        let Some(side) = winner else {
-            return match ending {
-                Ending::Time => text!["A draw: time is up, and the armies have equal shares standing."],
-                _ => text!["A draw: both sides won in the same turn."],
-            };
-        };
-        let taken = game
-            .goals
-            .iter()
-            .find(|goal| goal.is_flag == (ending == Ending::Flag) && game.touches(state, side, goal));
-        let why = match ending {
-            Ending::KnockedOver => text![game.side(!side), " has no infantry, cavalry or guns left"],
-            Ending::Flag | Ending::Objective => {
-                text![taken.map_or("the objective", |goal| &goal.name), " is captured"]
-            }
-            Ending::Time if game.scenario.sides[side].wins_on_time => {
-                text!["time is up, and it has held out"]
-            }
-            Ending::Time => {
-                text!["time is up, with ", share(side), " figures standing against ", share(!side)]
-            }
-        };
-        text![game.side(side), " wins: ", why, "."]
-    }
-
-    pub(super) fn describe(self, action: &Action) -> Text {
+    pub(crate) fn describe(self, action: &Action) -> Text {
         let Some(unit) = action.unit().filter(|&unit| self.game.knows(unit)) else {
             let keeping = matches!(self.state.step, Step::Coins(_));
             return text![if keeping {
@@ -137,7 +38,7 @@ impl View<'_> {
     }
 
     /// An action by a known unit, in words. `end` is where a charge takes it.
-    pub(super) fn order(self, action: &Action, end: Stand) -> Text {
+    pub(crate) fn order(self, action: &Action, end: Stand) -> Text {
         let (game, unit) = (self.game, action.unit().unwrap_or(UnitId(0)));
         let from = self.state[unit].stand;
         let drawn_up = |formation: Formation| {

@@ -1,0 +1,83 @@
+//! W1: the units and figures that a scenario's pieces stand for.
+
+use engine::{Flaw, Side, limits};
+use toss::Shape;
+
+use super::{Casting, Regiment, vetting::check_piece};
+use crate::{
+    Role, Troop, UnitId, Wooden,
+    rules::id::*,
+    scenario::{Force, Piece},
+};
+
+impl Wooden {
+    pub(super) fn enlist(&mut self, side: Side, force: &Force) -> Result<(), Flaw> {
+        let (units, figures) = (self.regiments.len(), self.castings.len());
+        let list = format!("sides.{}.pieces", side.index());
+        if force.pieces.is_empty() {
+            return Err(Flaw::new(list, "a side needs at least one unit").rule(W1));
+        }
+        for (index, piece) in force.pieces.iter().enumerate() {
+            check_piece(piece, self.rules())
+                .map_err(|flaw| Flaw { path: format!("{list}.{index}.{}", flaw.path), ..flaw })?;
+            for copy in 1..=piece.count.unwrap_or(1) {
+                let alike = self.regiments[units..].iter().filter(|other| other.troop == piece.troop).count();
+                let name = match (piece.name.trim(), piece.count) {
+                    ("", _) => stock_name(&self.side_names[side], piece.troop, alike + 1),
+                    (name, None | Some(1)) => name.to_owned(),
+                    (name, _) => format!("{name} {copy}"),
+                };
+                self.raise(side, index, piece, name);
+                if self.regiments.len() - units > limits::PIECES_A_SIDE {
+                    return Err(Flaw::new(
+                        list,
+                        format!("a side may have at most {} units", limits::PIECES_A_SIDE),
+                    ));
+                }
+                if self.castings.len() - figures > limits::FIGURES_A_SIDE {
+                    return Err(Flaw::new(list, "a side may have at most 1,000 wooden figures"));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn raise(&mut self, side: Side, index: usize, piece: &Piece, name: String) {
+        let rules = self.rules();
+        let guns = piece.guns.unwrap_or(rules.battery_guns.min(rules.most_guns));
+        let officer = if piece.mounted_officer { Shape::Horse } else { Shape::Foot };
+        let after_officer = |usual: u16| piece.figures.unwrap_or(usual).saturating_sub(1);
+        let (lead, leads, soldier, soldiers) = match piece.troop {
+            Troop::Infantry => {
+                ((Role::Officer, officer), 1, Shape::Foot, after_officer(rules.infantry_figures))
+            }
+            Troop::Cavalry => {
+                ((Role::Officer, Shape::Horse), 1, Shape::Horse, after_officer(rules.cavalry_figures))
+            }
+            Troop::Artillery => ((Role::Gun, Shape::Gun), guns, Shape::Foot, guns * rules.crew_per_gun),
+            Troop::Commander => ((Role::Commander, Shape::Horse), 1, Shape::Horse, 0),
+        };
+        let (unit, first) = (UnitId(self.regiments.len() as u16), self.castings.len() as u16);
+        for ((role, shape), count) in [(lead, leads), ((Role::Soldier, soldier), soldiers)] {
+            self.castings.extend(std::iter::repeat_n(Casting { unit, role, shape }, count.into()));
+        }
+        let guns = if piece.troop == Troop::Artillery { guns } else { 0 };
+        self.regiments.push(Regiment {
+            name,
+            side,
+            troop: piece.troop,
+            veteran: piece.veteran,
+            mounted_officer: piece.mounted_officer,
+            strength: leads + soldiers - guns,
+            guns,
+            piece: index,
+            figures: first..self.castings.len() as u16,
+        });
+    }
+}
+
+fn stock_name(side: &str, troop: Troop, number: usize) -> String {
+    let arm = ["Foot", "Horse", "Battery", "Commander"][troop as usize];
+    let side: String = side.chars().take(60).collect();
+    if number == 1 { format!("{side} {arm}") } else { format!("{side} {arm} {number}") }
+}

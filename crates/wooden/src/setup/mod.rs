@@ -1,0 +1,191 @@
+//! What never changes in a battle, read from its scenario.
+
+mod aim_table;
+mod armies;
+pub(crate) mod house_rules;
+mod opening;
+mod position;
+pub mod scenario;
+mod terrain;
+mod vetting;
+
+use std::ops::{Index, Range};
+
+use engine::{Flaw, Side, Text, tell_apart};
+use geometry::{Bounds, Inches, Outline, Point};
+use toss::Shape;
+
+use self::aim_table::AimBook;
+use crate::{
+    FigureId, Refusal, Role, Rules, Scenario, State, Troop, UnitId,
+    scenario::Force,
+    state::{Army, Step},
+};
+
+/// Words a refusal, for a scenario that places a unit as the rules would not let a player.
+type Explain = fn(&Wooden, &Refusal) -> Text;
+
+/// One battle of Wooden Wars: its rules, its floor and its armies' rolls.
+#[derive(Debug)]
+pub struct Wooden {
+    pub(crate) scenario: Scenario,
+    pub(crate) table: Bounds,
+    pub(crate) side_names: [String; 2],
+    pub(crate) regiments: Vec<Regiment>,
+    /// Where the second side's units start.
+    first_side_units: u16,
+    pub(crate) castings: Vec<Casting>,
+    pub(crate) block_shapes: Vec<Shape>,
+    /// The flags, then the objectives.
+    pub(crate) goals: Vec<Goal>,
+    pub(crate) opening: State,
+    pub(crate) aims: AimBook,
+}
+
+/// The fixed facts of a unit.
+#[derive(Debug)]
+pub struct Regiment {
+    pub name: String,
+    pub side: Side,
+    pub troop: Troop,
+    pub veteran: bool,
+    pub mounted_officer: bool,
+    /// Its full strength in figures, which guns are not.
+    pub strength: u16,
+    pub guns: u16,
+    /// Its place in its side's `pieces`.
+    pub piece: usize,
+    figures: Range<u16>,
+}
+
+/// The fixed facts of a figure or gun.
+#[derive(Clone, Copy, Debug)]
+pub struct Casting {
+    pub unit: UnitId,
+    pub role: Role,
+    pub shape: Shape,
+}
+
+/// A flag or an objective.
+#[derive(Debug)]
+pub(crate) struct Goal {
+    pub name: String,
+    pub outline: Outline,
+    pub middle: Point,
+    pub taken_by: Option<Side>,
+    pub is_flag: bool,
+}
+
+impl Goal {
+    pub fn is_open_to(&self, side: Side) -> bool {
+        self.taken_by != Some(!side)
+    }
+}
+
+impl Wooden {
+    pub(crate) fn new(scenario: Scenario, explain: Explain) -> Result<Wooden, Flaw> {
+        vetting::check_rules(&scenario.rules)?;
+        let side_names = Side::BOTH.map(|side| match scenario.sides[side].name.trim() {
+            "" => ["Blue", "Red"][side].to_owned(),
+            name => name.to_owned(),
+        });
+        let mut game = Wooden {
+            table: Bounds::table(scenario.table.width, scenario.table.depth),
+            side_names,
+            regiments: Vec::new(),
+            first_side_units: 0,
+            castings: Vec::new(),
+            block_shapes: Vec::new(),
+            goals: Vec::new(),
+            opening: State {
+                turn: 0,
+                step: Step::Deploy(Side::First),
+                armies: scenario.sides.each_ref().map(|force| force.army(&scenario.rules)),
+                units: Vec::new(),
+                figures: Vec::new(),
+                blocks: Default::default(),
+            },
+            aims: AimBook::default(),
+            scenario: scenario.clone(),
+        };
+        game.enlist(Side::First, &scenario.sides[0])?;
+        game.first_side_units = game.regiments.len() as u16;
+        game.enlist(Side::Second, &scenario.sides[1])?;
+        tell_apart(game.regiments.iter_mut().map(|regiment| &mut regiment.name));
+        tell_apart(&mut game.side_names);
+        game.mark_goals()?;
+        (game.block_shapes, game.opening.blocks) =
+            game.lay_blocks().map(|(shapes, blocks)| (shapes, blocks.into()))?;
+        game.opening = game.read_position(explain)?;
+        Ok(game)
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.scenario.rules
+    }
+
+    /// The length of this many batons.
+    pub(crate) fn batons(&self, count: u8) -> Inches {
+        self.rules().baton * f64::from(count)
+    }
+
+    pub(crate) fn units(&self) -> impl Iterator<Item = UnitId> + Clone + use<> {
+        (0..self.regiments.len() as u16).map(UnitId)
+    }
+
+    pub(crate) fn units_of(&self, side: Side) -> impl Iterator<Item = UnitId> + Clone + use<> {
+        [0..self.first_side_units, self.first_side_units..self.regiments.len() as u16][side]
+            .clone()
+            .map(UnitId)
+    }
+
+    pub(crate) fn enemies_of(&self, unit: UnitId) -> impl Iterator<Item = UnitId> + Clone + use<> {
+        self.units_of(!self[unit].side)
+    }
+
+    /// A unit's bit in [`Unit::faced`](crate::state::Unit::faced).
+    pub(crate) fn bit(&self, unit: UnitId) -> u128 {
+        1 << (unit.0 - [0, self.first_side_units][self[unit].side])
+    }
+
+    pub(crate) fn figures_of(
+        &self,
+        unit: UnitId,
+    ) -> impl DoubleEndedIterator<Item = FigureId> + Clone + use<> {
+        self[unit].figures.clone().map(FigureId)
+    }
+
+    pub(crate) fn all_figures(&self) -> impl Iterator<Item = FigureId> + Clone + use<> {
+        (0..self.castings.len() as u16).map(FigureId)
+    }
+
+    pub(crate) fn knows(&self, unit: UnitId) -> bool {
+        usize::from(unit.0) < self.regiments.len()
+    }
+
+    pub(crate) fn is_passive(&self, side: Side) -> bool {
+        self.scenario.sides[side].passive
+    }
+}
+
+impl Force {
+    fn army(&self, rules: &Rules) -> Army {
+        Army { coins: self.coins.unwrap_or(rules.coins), hand: self.hand, aim_help: self.aim_help }
+    }
+}
+
+impl Index<UnitId> for Wooden {
+    type Output = Regiment;
+
+    fn index(&self, unit: UnitId) -> &Regiment {
+        &self.regiments[usize::from(unit.0)]
+    }
+}
+
+impl Index<FigureId> for Wooden {
+    type Output = Casting;
+
+    fn index(&self, figure: FigureId) -> &Casting {
+        &self.castings[usize::from(figure.0)]
+    }
+}

@@ -1,0 +1,44 @@
+//! What is said to people.
+
+mod describe;
+mod explain;
+mod goal;
+mod log;
+mod prompt;
+mod reason;
+
+use engine::{Side, Span, Text, length, named, text};
+use geometry::Inches;
+
+use crate::{FigureId, Role, UnitId, Wooden};
+
+pub(crate) use explain::explain;
+
+/// To a tenth of an inch, which is as fine as anyone measures on a floor.
+fn about(distance: Inches) -> Span {
+    length((distance.0 * 10.0).round() / 10.0)
+}
+
+impl Wooden {
+    pub(crate) fn name(&self, unit: UnitId) -> Span {
+        self.regiments
+            .get(usize::from(unit.0))
+            .map_or(named("Nobody", None), |unit| named(&unit.name, unit.side))
+    }
+
+    fn side(&self, side: Side) -> Span {
+        named(&self.side_names[side], side)
+    }
+
+    /// "the officer of Hussars".
+    fn figure(&self, figure: FigureId) -> Text {
+        let unit = self[figure].unit;
+        match (self[figure].role, self[unit].veteran) {
+            (Role::Commander, _) => text![self.name(unit)],
+            (Role::Officer, _) => text!["the officer of ", self.name(unit)],
+            (Role::Gun, _) => text!["a gun of ", self.name(unit)],
+            (Role::Soldier, true) => text!["a veteran of ", self.name(unit)],
+            (Role::Soldier, false) => text!["a soldier of ", self.name(unit)],
+        }
+    }
+}
