@@ -170,7 +170,7 @@ impl Game for Wooden {
             Checked::Move(march) => self.march(state, march, events),
             Checked::Shelter { unit, square, stand } => self.shelter(state, unit, square, stand, events),
             Checked::Charge(charge) => self.charge(state, charge, events),
-            Checked::Toss(unit, aim) => self.let_fly(state, unit, aim, events),
+            Checked::Toss(unit, aim) => self.toss(state, unit, aim, events),
             Checked::Pass(unit) => self.pass(state, unit, events),
             Checked::PassAll(side) => self.pass_all(state, side, events),
             Checked::Reinforce(unit) => self.reinforce(state, unit, events),
@@ -189,7 +189,7 @@ impl Game for Wooden {
     }
 
     fn sample(&self, state: &State, &(unit, aim): &(UnitId, Aim), stream: &mut Stream) -> Landing {
-        self.floor_for(state, unit, aim, self.shake_each(state, unit, aim, stream)).land()
+        self.simulation(state, unit, aim, self.shake_each(state, unit, aim, stream)).land()
     }
 
     fn resolve_draw(
@@ -217,9 +217,9 @@ impl Game for Wooden {
 
     fn audit(&self, state: &State) -> Result<(), String> {
         let mut fresh = state.clone();
-        self.units().for_each(|unit| self.take_roll(&mut fresh, unit));
+        self.units().for_each(|unit| self.recount(&mut fresh, unit));
         if let Some(unit) = self.units().find(|&unit| fresh[unit] != state[unit]) {
-            return Err(format!("the roll of {} is stale", self[unit].name));
+            return Err(format!("the count of {} is stale", self[unit].name));
         }
         self.misplaced(state).map_or(Ok(()), |(unit, fault)| Err(format!("{}: {fault}", self[unit].name)))
     }

@@ -43,14 +43,14 @@ fn rule_of(troop: Troop) -> Option<RuleId> {
 
 impl Wooden {
     /// Enters a deed against the unit and against its arm. The arms come first among the subjects.
-    fn credit(&self, ledger: &mut impl Ledger, unit: UnitId, deed: Deed, amount: usize) {
+    fn record(&self, ledger: &mut impl Ledger, unit: UnitId, deed: Deed, amount: usize) {
         for subject in [self[unit].troop as usize, Troop::ALL.len() + usize::from(unit.0)] {
             ledger.add(subject, deed as usize, amount as u32);
         }
     }
 
-    fn mourn(&self, ledger: &mut impl Ledger, unit: UnitId, felled: &[Casualty]) {
-        self.credit(ledger, unit, Deed::Fallen, felled.len());
+    fn record_fallen(&self, ledger: &mut impl Ledger, unit: UnitId, felled: &[Casualty]) {
+        self.record(ledger, unit, Deed::Fallen, felled.len());
         felled.iter().for_each(|casualty| ledger.fell(self[unit].side, casualty.at.into()));
     }
 }
@@ -60,7 +60,7 @@ impl Measures for Wooden {
 
     fn is_in_force(&self, rule: RuleId) -> bool {
         let mut troops =
-            self.regiments.iter().filter(|unit| !self.is_passive(unit.side)).map(|unit| unit.troop);
+            self.unit_setups.iter().filter(|unit| !self.is_passive(unit.side)).map(|unit| unit.troop);
         match rule {
             W5 | W6 | W7 => troops.any(|troop| rule_of(troop) == Some(rule)),
             W8 | W14 => troops.any(Troop::takes_ground),
@@ -87,7 +87,7 @@ impl Measures for Wooden {
             side: None,
             deeds: DEEDS,
         });
-        let units = self.regiments.iter().map(|unit| Subject {
+        let units = self.unit_setups.iter().map(|unit| Subject {
             group: "Units",
             name: unit.name.clone(),
             side: Some(unit.side),
@@ -106,24 +106,24 @@ impl Measures for Wooden {
             rule_of(self[unit].troop).into_iter().chain([rule]).for_each(|rule| ledger.fired(rule));
         }
         match event {
-            Event::Tossed { unit, balls, .. } => self.credit(ledger, *unit, Deed::Balls, (*balls).into()),
-            Event::Foul { unit, .. } => self.credit(ledger, *unit, Deed::Fouls, 1),
+            Event::Tossed { unit, balls, .. } => self.record(ledger, *unit, Deed::Balls, (*balls).into()),
+            Event::Foul { unit, .. } => self.record(ledger, *unit, Deed::Fouls, 1),
             Event::Felled { by, unit, felled, .. } => {
                 let deed =
                     if self[*by].side == self[*unit].side { Deed::FriendsFelled } else { Deed::FelledByFire };
-                self.credit(ledger, *by, deed, felled.len());
-                self.mourn(ledger, *unit, felled);
+                self.record(ledger, *by, deed, felled.len());
+                self.record_fallen(ledger, *unit, felled);
             }
-            Event::Charged { unit, .. } => self.credit(ledger, *unit, Deed::Charges, 1),
+            Event::Charged { unit, .. } => self.record(ledger, *unit, Deed::Charges, 1),
             Event::Fought { unit, enemy, felled, .. } => {
-                self.credit(ledger, *unit, Deed::FelledInMelee, felled.len());
-                self.mourn(ledger, *enemy, felled);
+                self.record(ledger, *unit, Deed::FelledInMelee, felled.len());
+                self.record_fallen(ledger, *enemy, felled);
             }
             Event::Dodged { figure, stands: true, .. } => {
-                self.credit(ledger, self[*figure].unit, Deed::StoodAgain, 1)
+                self.record(ledger, self[*figure].unit, Deed::StoodAgain, 1)
             }
             Event::Rallied { unit, figures } | Event::Reinforced { unit, figures, .. } => {
-                self.credit(ledger, *unit, Deed::StoodAgain, figures.len());
+                self.record(ledger, *unit, Deed::StoodAgain, figures.len());
             }
             _ => {}
         }

@@ -55,7 +55,7 @@ pub struct Unit {
     pub activated: bool,
     /// The enemy units that were in its front arc when the turn began: one bit each, in file order.
     pub faced: u128,
-    // The rest is kept up to date from its figures by `Wooden::take_roll`.
+    // The rest is kept up to date from its figures by `Wooden::recount`.
     /// The least rectangle, square to its facing, that holds all that stands.
     pub ground: Rect,
     /// Standing figures, officer included.

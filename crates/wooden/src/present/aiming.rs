@@ -44,7 +44,7 @@ impl View<'_> {
             |((distance, unit), aim)| Mark { unit, distance, aim: (help != AimHelp::None).then_some(aim) };
         Firing {
             arcs,
-            hands: game.hands(state, unit, Facing::new(opening.direction)).to_vec(),
+            hands: game.release_points(state, unit, Facing::new(opening.direction)).to_vec(),
             heights: [rules.lowest_release.0, rules.highest_release.0],
             elevations: [-rules.steepest_down, rules.steepest_up],
             top_speed: rules.top_speed,
@@ -122,7 +122,7 @@ impl View<'_> {
             ..aim
         };
         let (hands, helped) =
-            (game.hands(state, unit, Facing::new(aim.direction)), self.help(unit) != AimHelp::None);
+            (game.release_points(state, unit, Facing::new(aim.direction)), self.help(unit) != AimHelp::None);
         let path = |&hand: &Point| {
             let (course, shown) =
                 (Course::of(&drawn.thrown_from(hand), game.ball()), if helped { 1.0 } else { GLIMPSE });

@@ -162,7 +162,7 @@ impl View<'_> {
     pub(super) fn ghost(self, action: Action, unit: UnitId, stand: Stand, path: &[Point]) -> Ghost {
         let View { game, state, .. } = self;
         let (from, layout) = (state[unit].stand.at, game.lay_out(state, unit, stand.formation));
-        let (legs, text) = (legs(from, path), self.order(&action, stand));
+        let (legs, text) = (legs(from, path), self.describe_ending_at(&action, stand));
         let (action, objection) = self.offer(action);
         let touched = |goal: &crate::setup::Goal| {
             goal.is_open_to(game[unit].side)

@@ -66,16 +66,17 @@ fn time(seconds: f32) -> f64 {
 }
 
 impl Wooden {
-    pub(super) fn shoot_film(&self, before: &State, landing: &Landing, stop: &AtomicBool) -> Option<Film> {
+    pub(super) fn film_of(&self, before: &State, landing: &Landing, stop: &AtomicBool) -> Option<Film> {
         let Step::Toss(unit, aim) = before.step else { return None };
         self.check_landing(before, unit, landing).ok()?;
-        let floor = self.floor_for(before, unit, aim, landing.balls.iter().map(|ball| ball.aim).collect());
-        let (_, film) = floor.toss().film(stop)?;
+        let simulation =
+            self.simulation(before, unit, aim, landing.balls.iter().map(|ball| ball.aim).collect());
+        let (_, film) = simulation.toss().film(stop)?;
         let seconds = time(film.seconds);
 
         // The journal is the truth. On another kind of processor the physics may come out a little differently.
         let track = |piece, start: Pose, &Shifted(number, end): &Shifted| {
-            let filmed = film.pieces.iter().find(|track| floor.identify(track.piece) == piece);
+            let filmed = film.pieces.iter().find(|track| simulation.identify(track.piece) == piece);
             let mut keys: Vec<_> = filmed
                 .iter()
                 .flat_map(|track| &track.keys)

@@ -65,7 +65,7 @@ impl Present for Wooden {
     }
 
     fn film(&self, before: &State, landing: &Landing, stop: &AtomicBool) -> Option<Film> {
-        self.shoot_film(before, landing, stop)
+        self.film_of(before, landing, stop)
     }
 
     fn reason(view: View<'_>, action: &Action) -> Option<Text> {

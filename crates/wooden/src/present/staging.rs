@@ -104,15 +104,15 @@ impl View<'_> {
 
     fn unit(self, id: UnitId) -> UnitScene {
         let View { game, state, .. } = self;
-        let (regiment, unit, waiting) = (&game[id], &state[id], game.is_waiting(state, id));
+        let (setup, unit, waiting) = (&game[id], &state[id], game.is_waiting(state, id));
         let spending = matches!(state.step, Step::Coins(_));
         let reinforce = spending.then(|| self.offer(Action::Reinforce { unit: id }).0).flatten();
         UnitScene {
             id,
-            name: regiment.name.clone(),
-            side: regiment.side,
-            troop: regiment.troop,
-            veteran: regiment.veteran,
+            name: setup.name.clone(),
+            side: setup.side,
+            troop: setup.troop,
+            veteran: setup.veteran,
             stand: (!waiting && !game.is_gone(state, id)).then_some(unit.stand),
             ground: unit.stands().then_some(unit.ground),
             standing: unit.men,
@@ -120,7 +120,7 @@ impl View<'_> {
                 .figures_of(id)
                 .filter(|&figure| state[figure].status.is_down() && game[figure].role != Role::Gun)
                 .count() as u16,
-            strength: regiment.strength,
+            strength: setup.strength,
             has_officer: unit.has_officer,
             guns: unit.manned_guns(),
             waiting,
@@ -131,13 +131,13 @@ impl View<'_> {
     }
 
     fn figure(self, id: FigureId) -> FigureScene {
-        let (casting, figure) = (self.game[id], self.state[id]);
+        let (setup, figure) = (self.game[id], self.state[id]);
         let pose = figure.status.is_on_floor().then_some(figure.pose);
         FigureScene {
             id,
-            unit: casting.unit,
-            role: casting.role,
-            cutout: cutout(casting.shape),
+            unit: setup.unit,
+            role: setup.role,
+            cutout: cutout(setup.shape),
             status: figure.status,
             pose,
         }

@@ -50,7 +50,7 @@ impl Wooden {
                 }
                 figure.pose = pose;
             }
-            self.take_roll(state, unit);
+            self.recount(state, unit);
             if !felled.is_empty() {
                 anyone = true;
                 events.emit(Event::Felled { by, unit, formation: state[unit].stand.formation, felled });

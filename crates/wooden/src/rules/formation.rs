@@ -187,13 +187,13 @@ impl Wooden {
     }
 
     pub(crate) fn lay_out(&self, state: &State, unit: UnitId, formation: Formation) -> Layout {
-        let (rules, regiment, members) = (self.rules(), &self[unit], self.members(state, unit));
+        let (rules, setup, members) = (self.rules(), &self[unit], self.members(state, unit));
         let count = |role| members.clone().filter(|&id| self[id].role == role).count();
         let soldiers = count(Role::Soldier);
         let officer_in_ranks =
-            formation != Formation::Square && !regiment.mounted_officer && count(Role::Officer) > 0;
+            formation != Formation::Square && !setup.mounted_officer && count(Role::Officer) > 0;
         let men = soldiers + usize::from(officer_in_ranks);
-        let files = match (regiment.troop, formation) {
+        let files = match (setup.troop, formation) {
             (Troop::Artillery, _) => count(Role::Gun),
             (_, Formation::Line) => men.div_ceil(rules.line_ranks.into()),
             (Troop::Infantry, Formation::Column) => men.min(rules.column_files.into()),
@@ -201,7 +201,7 @@ impl Wooden {
             (_, Formation::Square) => men.div_ceil(4).max(2),
         }
         .max(1);
-        let ranks = Ranks { troop: regiment.troop, formation, files, gap: rules.figure_gap.0 };
+        let ranks = Ranks { troop: setup.troop, formation, files, gap: rules.figure_gap.0 };
         // An officer in the ranks takes the right of the front one.
         let mut posts = (0..).filter(|&n| !(officer_in_ranks && n == files - 1));
         let placed = members.enumerate().map(|(number, id)| {

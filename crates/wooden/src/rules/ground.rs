@@ -65,7 +65,7 @@ impl Wooden {
     }
 
     /// Brings what is known of a unit up to date with its figures.
-    pub(crate) fn take_roll(&self, state: &mut State, unit: UnitId) {
+    pub(crate) fn recount(&self, state: &mut State, unit: UnitId) {
         let stand = state[unit].stand;
         let (ahead, mut men, mut guns, mut has_officer) = (stand.facing.direction(), 0, 0, false);
         let (mut low, mut high) = (Point::new(f64::MAX, f64::MAX), Point::new(f64::MIN, f64::MIN));
@@ -167,7 +167,7 @@ impl Wooden {
             state[id] = Figure { status: Status::Standing, pose };
         }
         (state[unit].stand, state[unit].files) = (stand, layout.files);
-        self.take_roll(state, unit);
+        self.recount(state, unit);
     }
 
     /// Stands a unit up neatly, and sets aside the fallen who are in its way.

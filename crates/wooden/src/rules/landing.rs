@@ -7,7 +7,7 @@ use toss::{Ball, Fate, Outcome, Piece, Room, Throw, Toss};
 use crate::{Aim, BallFate, FigureId, Landing, Refusal, Shifted, State, ThrownBall, Troop, UnitId, Wooden};
 
 /// One toss as the physics sees it.
-pub(crate) struct Floor<'a> {
+pub(crate) struct Simulation<'a> {
     game: &'a Wooden,
     /// The figures on the floor, which come first among the pieces. The blocks follow them.
     figures: Vec<FigureId>,
@@ -17,7 +17,7 @@ pub(crate) struct Floor<'a> {
     clears_after: f32,
 }
 
-impl Floor<'_> {
+impl Simulation<'_> {
     pub fn toss(&self) -> Toss<'_> {
         let walls = self.game.room();
         let [min, max] = [walls.min, walls.max].map(|corner| [corner.x as f32, corner.y as f32]);
@@ -72,14 +72,14 @@ impl Wooden {
         unit == thrower || (is_own_commander && self.is_inside_square(state, thrower, state[unit].stand.at))
     }
 
-    /// The floor for a toss that was meant as `aim`, and whose balls left the hand as `aims`.
-    pub(crate) fn floor_for(
+    /// A toss that was meant as `aim`, and whose balls left the hand as `aims`.
+    pub(crate) fn simulation(
         &self,
         state: &State,
         unit: UnitId,
         aim: Aim,
         aims: SmallVec<[Aim; 4]>,
-    ) -> Floor<'_> {
+    ) -> Simulation<'_> {
         let figures: Vec<_> = self.all_figures().filter(|&id| state[id].status.is_on_floor()).collect();
         let men = figures.iter().map(|&id| Piece {
             shape: self[id].shape,
@@ -92,11 +92,11 @@ impl Wooden {
             .collect();
 
         let (direction, ground) = (Facing::new(aim.direction), state[unit].ground);
-        let (hands, heading) = (self.hands(state, unit, direction), direction.direction());
+        let (hands, heading) = (self.release_points(state, unit, direction), direction.direction());
         let to_far_side = |&hand: &Point| (ground.at - hand).dot(heading) + ground.extent(heading);
         let clears_after = hands.iter().map(to_far_side).fold(0.0, f64::max) as f32 + self.ball().radius();
         let throws = hands.iter().zip(&aims).map(|(&hand, aim)| aim.thrown_from(hand)).collect();
-        Floor { game: self, figures, pieces, aims, throws, clears_after }
+        Simulation { game: self, figures, pieces, aims, throws, clears_after }
     }
 
     /// A landing may have come from a saved game or a client, so nothing in it is taken on trust.

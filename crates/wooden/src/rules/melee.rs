@@ -97,7 +97,7 @@ impl Wooden {
         for (n, felled) in felled.iter().enumerate() {
             felled.iter().for_each(|casualty| state[casualty.figure].status = Status::SetAside);
             let (unit, enemy, needs) = (melee.units[n], melee.units[1 - n], melee.strikes[n].needs);
-            self.take_roll(state, enemy);
+            self.recount(state, enemy);
             events.emit(Event::Fought { unit, enemy, dice: dice[n].to_vec(), needs, felled: felled.clone() });
         }
 

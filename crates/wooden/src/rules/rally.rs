@@ -15,14 +15,14 @@ const SPARE_RANKS: usize = 6;
 impl Wooden {
     /// The least roll that saves this figure, if any does.
     pub(crate) fn save_needs(&self, figure: FigureId) -> Option<u8> {
-        let (rules, regiment) = (self.rules(), &self[self[figure].unit]);
-        let as_veteran = if regiment.veteran { rules.veteran_save } else { 7 };
+        let (rules, setup) = (self.rules(), &self[self[figure].unit]);
+        let as_veteran = if setup.veteran { rules.veteran_save } else { 7 };
         let needs = match self[figure].role {
             Role::Officer | Role::Commander => rules.officer_save.min(as_veteran),
             Role::Soldier => as_veteran,
             Role::Gun => 7,
         };
-        (needs <= 6 && !self.is_passive(regiment.side)).then_some(needs)
+        (needs <= 6 && !self.is_passive(setup.side)).then_some(needs)
     }
 
     pub(crate) fn next_to_save(&self, state: &State, from: FigureId) -> Option<FigureId> {
@@ -63,7 +63,7 @@ impl Wooden {
     pub(crate) fn return_to_ranks(&self, state: &mut State, figure: FigureId) -> bool {
         let Some(pose) = self.free_place(state, figure) else { return false };
         state[figure] = Figure { status: Status::Standing, pose };
-        self.take_roll(state, self[figure].unit);
+        self.recount(state, self[figure].unit);
         true
     }
 
@@ -74,7 +74,7 @@ impl Wooden {
     /// Puts a whole unit back in the box.
     pub(crate) fn take_off(&self, state: &mut State, unit: UnitId) {
         self.figures_of(unit).for_each(|id| state[id].status = Status::Lost);
-        self.take_roll(state, unit);
+        self.recount(state, unit);
     }
 
     pub(crate) fn is_gone(&self, state: &State, unit: UnitId) -> bool {
@@ -184,7 +184,7 @@ impl Wooden {
             }
             if self.is_free(state, &base, id) || !self.return_to_ranks(state, id) {
                 state[id].pose = Pose::upright(base.at, base.facing());
-                self.take_roll(state, unit);
+                self.recount(state, unit);
             }
         }
         let line = Stand { formation: Formation::Line, ..state[unit].stand };

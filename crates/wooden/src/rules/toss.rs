@@ -105,7 +105,12 @@ impl Wooden {
     }
 
     /// Where each ball leaves the hand. Only a square's depends on the direction.
-    pub(crate) fn hands(&self, state: &State, unit: UnitId, direction: Facing) -> SmallVec<[Point; 4]> {
+    pub(crate) fn release_points(
+        &self,
+        state: &State,
+        unit: UnitId,
+        direction: Facing,
+    ) -> SmallVec<[Point; 4]> {
         let (stand, back) = (state[unit].stand, self.batons(self.rules().thrower_batons).0);
         let ahead = stand.facing.direction();
         if self[unit].troop == Troop::Artillery {
@@ -154,7 +159,7 @@ impl Wooden {
         (0..self.balls(state, unit)).map(shaken).collect()
     }
 
-    pub(crate) fn let_fly(&self, state: &mut State, unit: UnitId, aim: Aim, events: &mut impl Sink<Event>) {
+    pub(crate) fn toss(&self, state: &mut State, unit: UnitId, aim: Aim, events: &mut impl Sink<Event>) {
         events.emit(Event::Tossed { unit, aim, balls: self.balls(state, unit) as u8 });
         state.step = Step::Toss(unit, aim);
     }

@@ -82,7 +82,7 @@ impl Wooden {
                 return Err(Refusal::BadEdit("A figure can be made standing, fallen, set aside or lost."));
             }
         }
-        self.take_roll(state, unit);
+        self.recount(state, unit);
         Ok(())
     }
 

@@ -7,15 +7,15 @@ use toss::{Course, Shape, Throw};
 
 use crate::{Aim, Hand, Wooden};
 
-/// Distances are rounded to this many inches, and to the last page beyond the end of the book.
-const PAGE_INCHES: f64 = 2.0;
-const PAGES: usize = 200;
+/// Distances are rounded to this many inches, and to the last row beyond the end of the table.
+const ROW_INCHES: f64 = 2.0;
+const ROWS: usize = 200;
 /// The speed, in metres a second, at which a ball fells half as many as it could at any speed.
 const HALF_FORCE: f64 = 1.3;
 
 /// The best way to throw at something a certain distance from the hand.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Throwing {
+pub(crate) struct BestThrow {
     /// Straight up the table.
     pub aim: Aim,
     /// From 0 to 1: the chance of arriving bounced and low enough, weighted by the force left.
@@ -24,22 +24,22 @@ pub(crate) struct Throwing {
 
 /// Each hand's throw for each distance, worked out when it is first wanted.
 #[derive(Debug)]
-pub(crate) struct AimBook(Vec<OnceLock<Throwing>>);
+pub(crate) struct AimTable(Vec<OnceLock<BestThrow>>);
 
-impl Default for AimBook {
-    fn default() -> AimBook {
-        AimBook(vec![OnceLock::new(); 3 * PAGES])
+impl Default for AimTable {
+    fn default() -> AimTable {
+        AimTable(vec![OnceLock::new(); 3 * ROWS])
     }
 }
 
 impl Wooden {
-    pub(crate) fn throwing(&self, hand: Hand, distance: f64) -> Throwing {
-        let page = ((distance / PAGE_INCHES).round() as usize).clamp(1, PAGES - 1);
-        *self.aims.0[hand as usize * PAGES + page].get_or_init(|| self.solve(hand, page as f64 * PAGE_INCHES))
+    pub(crate) fn best_throw(&self, hand: Hand, distance: f64) -> BestThrow {
+        let row = ((distance / ROW_INCHES).round() as usize).clamp(1, ROWS - 1);
+        *self.aims.0[hand as usize * ROWS + row].get_or_init(|| self.solve(hand, row as f64 * ROW_INCHES))
     }
 
     /// Tries bounces from near the hand to just short of the target, and keeps the most forgiving.
-    fn solve(&self, hand: Hand, distance: f64) -> Throwing {
+    fn solve(&self, hand: Hand, distance: f64) -> BestThrow {
         let rules = self.rules();
         let (height, ball) = (rules.lowest_release.0, self.ball());
         let elevations = [-20.0, -15.0, -11.0, -8.0, -6.0, -4.0, -2.0, 0.0, 2.0, 5.0, 10.0, 20.0, 35.0];
@@ -52,11 +52,11 @@ impl Wooden {
                 // Short of the limit, so that a person can be shown the same throw with room either way.
                 let speed = (solved.min(0.9 * rules.top_speed) * 100.0).ceil() / 100.0;
                 let aim = Aim { direction: 0.0, elevation, speed, height };
-                Throwing { aim, quality: self.quality(hand, aim, distance) }
+                BestThrow { aim, quality: self.quality(hand, aim, distance) }
             })
         });
         let aim = Aim { direction: 0.0, elevation: 0.0, speed: rules.top_speed / 2.0, height };
-        let feeble = Throwing { aim, quality: 0.0 };
+        let feeble = BestThrow { aim, quality: 0.0 };
         tries.fold(feeble, |best, next| if next.quality > best.quality { next } else { best })
     }
 

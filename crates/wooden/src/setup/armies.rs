@@ -3,7 +3,7 @@
 use engine::{Flaw, Side, limits};
 use toss::Shape;
 
-use super::{Casting, Regiment, vetting::check_piece};
+use super::{FigureSetup, UnitSetup, vetting::check_piece};
 use crate::{
     Role, Troop, UnitId, Wooden,
     rules::id::*,
@@ -11,8 +11,8 @@ use crate::{
 };
 
 impl Wooden {
-    pub(super) fn enlist(&mut self, side: Side, force: &Force) -> Result<(), Flaw> {
-        let (units, figures) = (self.regiments.len(), self.castings.len());
+    pub(super) fn add_army(&mut self, side: Side, force: &Force) -> Result<(), Flaw> {
+        let (units, figures) = (self.unit_setups.len(), self.figure_setups.len());
         let list = format!("sides.{}.pieces", side.index());
         if force.pieces.is_empty() {
             return Err(Flaw::new(list, "a side needs at least one unit").rule(W1));
@@ -21,20 +21,21 @@ impl Wooden {
             check_piece(piece, self.rules())
                 .map_err(|flaw| Flaw { path: format!("{list}.{index}.{}", flaw.path), ..flaw })?;
             for copy in 1..=piece.count.unwrap_or(1) {
-                let alike = self.regiments[units..].iter().filter(|other| other.troop == piece.troop).count();
+                let alike =
+                    self.unit_setups[units..].iter().filter(|other| other.troop == piece.troop).count();
                 let name = match (piece.name.trim(), piece.count) {
-                    ("", _) => stock_name(&self.side_names[side], piece.troop, alike + 1),
+                    ("", _) => default_name(&self.side_names[side], piece.troop, alike + 1),
                     (name, None | Some(1)) => name.to_owned(),
                     (name, _) => format!("{name} {copy}"),
                 };
-                self.raise(side, index, piece, name);
-                if self.regiments.len() - units > limits::PIECES_A_SIDE {
+                self.add_unit(side, index, piece, name);
+                if self.unit_setups.len() - units > limits::PIECES_A_SIDE {
                     return Err(Flaw::new(
                         list,
                         format!("a side may have at most {} units", limits::PIECES_A_SIDE),
                     ));
                 }
-                if self.castings.len() - figures > limits::FIGURES_A_SIDE {
+                if self.figure_setups.len() - figures > limits::FIGURES_A_SIDE {
                     return Err(Flaw::new(list, "a side may have at most 1,000 wooden figures"));
                 }
             }
@@ -42,7 +43,7 @@ impl Wooden {
         Ok(())
     }
 
-    fn raise(&mut self, side: Side, index: usize, piece: &Piece, name: String) {
+    fn add_unit(&mut self, side: Side, index: usize, piece: &Piece, name: String) {
         let rules = self.rules();
         let guns = piece.guns.unwrap_or(rules.battery_guns.min(rules.most_guns));
         let officer = if piece.mounted_officer { Shape::Horse } else { Shape::Foot };
@@ -57,12 +58,12 @@ impl Wooden {
             Troop::Artillery => ((Role::Gun, Shape::Gun), guns, Shape::Foot, guns * rules.crew_per_gun),
             Troop::Commander => ((Role::Commander, Shape::Horse), 1, Shape::Horse, 0),
         };
-        let (unit, first) = (UnitId(self.regiments.len() as u16), self.castings.len() as u16);
+        let (unit, first) = (UnitId(self.unit_setups.len() as u16), self.figure_setups.len() as u16);
         for ((role, shape), count) in [(lead, leads), ((Role::Soldier, soldier), soldiers)] {
-            self.castings.extend(std::iter::repeat_n(Casting { unit, role, shape }, count.into()));
+            self.figure_setups.extend(std::iter::repeat_n(FigureSetup { unit, role, shape }, count.into()));
         }
         let guns = if piece.troop == Troop::Artillery { guns } else { 0 };
-        self.regiments.push(Regiment {
+        self.unit_setups.push(UnitSetup {
             name,
             side,
             troop: piece.troop,
@@ -71,12 +72,12 @@ impl Wooden {
             strength: leads + soldiers - guns,
             guns,
             piece: index,
-            figures: first..self.castings.len() as u16,
+            figures: first..self.figure_setups.len() as u16,
         });
     }
 }
 
-fn stock_name(side: &str, troop: Troop, number: usize) -> String {
+fn default_name(side: &str, troop: Troop, number: usize) -> String {
     let arm = ["Foot", "Horse", "Battery", "Commander"][troop as usize];
     let side: String = side.chars().take(60).collect();
     if number == 1 { format!("{side} {arm}") } else { format!("{side} {arm} {number}") }

@@ -15,7 +15,7 @@ use engine::{Flaw, Side, Text, tell_apart};
 use geometry::{Bounds, Inches, Outline, Point};
 use toss::Shape;
 
-use self::aim_table::AimBook;
+use self::aim_table::AimTable;
 use crate::{
     FigureId, Refusal, Role, Rules, Scenario, State, Troop, UnitId,
     scenario::Force,
@@ -25,26 +25,26 @@ use crate::{
 /// Words a refusal, for a scenario that places a unit as the rules would not let a player.
 type Explain = fn(&Wooden, &Refusal) -> Text;
 
-/// One battle of Wooden Wars: its rules, its floor and its armies' rolls.
+/// One battle of Wooden Wars: its rules, its floor and its armies.
 #[derive(Debug)]
 pub struct Wooden {
     pub(crate) scenario: Scenario,
     pub(crate) table: Bounds,
     pub(crate) side_names: [String; 2],
-    pub(crate) regiments: Vec<Regiment>,
+    pub(crate) unit_setups: Vec<UnitSetup>,
     /// Where the second side's units start.
     first_side_units: u16,
-    pub(crate) castings: Vec<Casting>,
+    pub(crate) figure_setups: Vec<FigureSetup>,
     pub(crate) block_shapes: Vec<Shape>,
     /// The flags, then the objectives.
     pub(crate) goals: Vec<Goal>,
     pub(crate) opening: State,
-    pub(crate) aims: AimBook,
+    pub(crate) aims: AimTable,
 }
 
 /// The fixed facts of a unit.
 #[derive(Debug)]
-pub struct Regiment {
+pub struct UnitSetup {
     pub name: String,
     pub side: Side,
     pub troop: Troop,
@@ -60,7 +60,7 @@ pub struct Regiment {
 
 /// The fixed facts of a figure or gun.
 #[derive(Clone, Copy, Debug)]
-pub struct Casting {
+pub struct FigureSetup {
     pub unit: UnitId,
     pub role: Role,
     pub shape: Shape,
@@ -92,9 +92,9 @@ impl Wooden {
         let mut game = Wooden {
             table: Bounds::table(scenario.table.width, scenario.table.depth),
             side_names,
-            regiments: Vec::new(),
+            unit_setups: Vec::new(),
             first_side_units: 0,
-            castings: Vec::new(),
+            figure_setups: Vec::new(),
             block_shapes: Vec::new(),
             goals: Vec::new(),
             opening: State {
@@ -105,13 +105,13 @@ impl Wooden {
                 figures: Vec::new(),
                 blocks: Default::default(),
             },
-            aims: AimBook::default(),
+            aims: AimTable::default(),
             scenario: scenario.clone(),
         };
-        game.enlist(Side::First, &scenario.sides[0])?;
-        game.first_side_units = game.regiments.len() as u16;
-        game.enlist(Side::Second, &scenario.sides[1])?;
-        tell_apart(game.regiments.iter_mut().map(|regiment| &mut regiment.name));
+        game.add_army(Side::First, &scenario.sides[0])?;
+        game.first_side_units = game.unit_setups.len() as u16;
+        game.add_army(Side::Second, &scenario.sides[1])?;
+        tell_apart(game.unit_setups.iter_mut().map(|setup| &mut setup.name));
         tell_apart(&mut game.side_names);
         game.mark_goals()?;
         (game.block_shapes, game.opening.blocks) =
@@ -130,11 +130,11 @@ impl Wooden {
     }
 
     pub(crate) fn units(&self) -> impl Iterator<Item = UnitId> + Clone + use<> {
-        (0..self.regiments.len() as u16).map(UnitId)
+        (0..self.unit_setups.len() as u16).map(UnitId)
     }
 
     pub(crate) fn units_of(&self, side: Side) -> impl Iterator<Item = UnitId> + Clone + use<> {
-        [0..self.first_side_units, self.first_side_units..self.regiments.len() as u16][side]
+        [0..self.first_side_units, self.first_side_units..self.unit_setups.len() as u16][side]
             .clone()
             .map(UnitId)
     }
@@ -156,11 +156,11 @@ impl Wooden {
     }
 
     pub(crate) fn all_figures(&self) -> impl Iterator<Item = FigureId> + Clone + use<> {
-        (0..self.castings.len() as u16).map(FigureId)
+        (0..self.figure_setups.len() as u16).map(FigureId)
     }
 
     pub(crate) fn knows(&self, unit: UnitId) -> bool {
-        usize::from(unit.0) < self.regiments.len()
+        usize::from(unit.0) < self.unit_setups.len()
     }
 
     pub(crate) fn is_passive(&self, side: Side) -> bool {
@@ -175,17 +175,17 @@ impl Force {
 }
 
 impl Index<UnitId> for Wooden {
-    type Output = Regiment;
+    type Output = UnitSetup;
 
-    fn index(&self, unit: UnitId) -> &Regiment {
-        &self.regiments[usize::from(unit.0)]
+    fn index(&self, unit: UnitId) -> &UnitSetup {
+        &self.unit_setups[usize::from(unit.0)]
     }
 }
 
 impl Index<FigureId> for Wooden {
-    type Output = Casting;
+    type Output = FigureSetup;
 
-    fn index(&self, figure: FigureId) -> &Casting {
-        &self.castings[usize::from(figure.0)]
+    fn index(&self, figure: FigureId) -> &FigureSetup {
+        &self.figure_setups[usize::from(figure.0)]
     }
 }

@@ -17,9 +17,9 @@ impl Wooden {
     }
 
     fn flaw(&self, unit: UnitId, key: &str, message: impl std::fmt::Display) -> Flaw {
-        let regiment = &self[unit];
-        let path = format!("sides.{}.pieces.{}.{key}", regiment.side.index(), regiment.piece);
-        Flaw::new(path, format!("{}: {message}", regiment.name))
+        let setup = &self[unit];
+        let path = format!("sides.{}.pieces.{}.{key}", setup.side.index(), setup.piece);
+        Flaw::new(path, format!("{}: {message}", setup.name))
     }
 
     /// The state that the scenario describes, before the game has carried on from it.
@@ -85,7 +85,7 @@ impl Wooden {
         Ok(())
     }
 
-    /// Takes the last `count` soldiers of a unit off its roll, if it has that many.
+    /// Takes the last `count` soldiers of a unit off the floor, if it has that many.
     fn lose_soldiers(&self, state: &mut State, unit: UnitId, count: u16) -> bool {
         let soldiers = self.figures_of(unit).rev().filter(|&id| self[id].role == Role::Soldier);
         soldiers.take(count.into()).map(|id| state[id].status = Status::Lost).count() == usize::from(count)
@@ -109,7 +109,7 @@ impl Wooden {
             state[id] = Figure { status: written.status, pose: pose.unwrap_or(state[id].pose) };
         }
         state[unit].files = piece.files.unwrap_or(self.lay_out(state, unit, piece.formation).files).max(1);
-        self.take_roll(state, unit);
+        self.recount(state, unit);
         Ok(())
     }
 

@@ -39,9 +39,9 @@ impl Wooden {
     }
 
     fn write_unit(&self, state: &State, unit: UnitId) -> Piece {
-        let (regiment, Unit { stand, activated, faced, files, .. }) = (&self[unit], state[unit]);
+        let (setup, Unit { stand, activated, faced, files, .. }) = (&self[unit], state[unit]);
         let lost = self.figures_of(unit).filter(|&id| state[id].status == Status::Lost).count() as u16;
-        let piece = Piece { name: regiment.name.clone(), count: None, lost, ..self.piece(unit).clone() };
+        let piece = Piece { name: setup.name.clone(), count: None, lost, ..self.piece(unit).clone() };
         if self.is_waiting(state, unit) {
             return piece;
         }

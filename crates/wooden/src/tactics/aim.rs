@@ -7,7 +7,7 @@ use crate::{Aim, Formation, State, UnitId, Wooden};
 impl Wooden {
     /// The middle of the places that a unit's balls leave from, when it throws toward `mark`.
     pub(crate) fn hand_toward(&self, state: &State, unit: UnitId, mark: Point) -> Point {
-        let hands = self.hands(state, unit, Facing::of(mark - self.pivot(state, unit)));
+        let hands = self.release_points(state, unit, Facing::of(mark - self.pivot(state, unit)));
         hands.iter().fold(Point::ZERO, |sum, &hand| sum + hand) / hands.len().max(1) as f64
     }
 
@@ -28,7 +28,7 @@ impl Wooden {
 
     /// The best throw in this direction at something this far from the hand.
     pub(crate) fn aim_along(&self, state: &State, unit: UnitId, direction: Facing, distance: f64) -> Aim {
-        let best = self.throwing(state.armies[self[unit].side].hand, distance);
+        let best = self.best_throw(state.armies[self[unit].side].hand, distance);
         Aim { direction: self.within_arc(state, unit, direction).degrees(), ..best.aim }
     }
 

@@ -6,8 +6,8 @@ use geometry::Point;
 
 use super::{
     Drill,
-    evaluate::{MEASURES, WEIGHTS, logistic},
-    toss_model::{FITTED, Fit, KINDS},
+    evaluate::{FEATURES, WEIGHTS, logistic},
+    toss_model::{FITTED, KINDS, TossModel},
 };
 use crate::{Aim, Landing, State, UnitId, Wooden};
 
@@ -64,7 +64,7 @@ impl Trial {
         self.mean_felled(tosses, |stream| self.game.sample(&self.state, &(UnitId(0), self.aim), stream))
     }
 
-    fn by_model(&self, tosses: u64, fit: &Fit) -> f64 {
+    fn by_model(&self, tosses: u64, fit: &TossModel) -> f64 {
         self.mean_felled(tosses, |stream| {
             self.game.imagine_toss(&self.state, UnitId(0), self.aim, fit, stream)
         })
@@ -91,7 +91,7 @@ fn fit_the_model_of_the_toss() {
         [(20.0, 1.0), (60.0, 1.0), (28.0, 0.5)].map(|(range, pace)| Trial::new(target, range, pace))
     });
     let trials: Vec<_> = trials.map(|trial| (trial.by_physics(TOSSES), trial)).collect();
-    let error = |fit: &Fit| {
+    let error = |fit: &TossModel| {
         trials
             .iter()
             .map(|(real, trial)| (trial.by_model(TOSSES, fit) - real).powi(2) / (real + 0.5))
@@ -116,8 +116,8 @@ fn fit_the_model_of_the_toss() {
     println!("{best:?}");
 }
 
-/// The measures at some decisions of many games with imagined tosses, each with the first side's result.
-fn positions(games: u64, seed: u64) -> Vec<([f64; MEASURES], f64)> {
+/// The features at some decisions of many games with imagined tosses, each with the first side's result.
+fn positions(games: u64, seed: u64) -> Vec<([f64; FEATURES], f64)> {
     let setups: Vec<Wooden> =
         Wooden::ABOUT.scenarios[..4].iter().map(|built_in| files::game(built_in.toml).unwrap()).collect();
     let mut positions = Vec::new();
@@ -127,7 +127,7 @@ fn positions(games: u64, seed: u64) -> Vec<([f64; MEASURES], f64)> {
         loop {
             match game.next(&state) {
                 Next::Decide(side) => {
-                    seen.extend((stream.below(3) == 0).then(|| game.measures(&state)));
+                    seen.extend((stream.below(3) == 0).then(|| game.features(&state)));
                     // A few blunders bring in the lopsided positions that a look-ahead player asks about.
                     let player: &mut dyn Player<Wooden> =
                         if stream.below(10) == 0 { &mut Random::default() } else { &mut Drill };
@@ -143,16 +143,16 @@ fn positions(games: u64, seed: u64) -> Vec<([f64; MEASURES], f64)> {
                 Next::Over(_) => break,
             }
         }
-        positions.extend(seen.into_iter().map(|measures| (measures, game.evaluate(&state))));
+        positions.extend(seen.into_iter().map(|features| (features, game.evaluate(&state))));
     }
     positions
 }
 
 /// For each fifth of the scale: the mean forecast, and the mean result.
-fn reliability(weights: &[f64; MEASURES], positions: &[([f64; MEASURES], f64)]) -> [Point; 5] {
+fn reliability(weights: &[f64; FEATURES], positions: &[([f64; FEATURES], f64)]) -> [Point; 5] {
     let mut fifths = [(Point::ZERO, 0.0); 5];
-    for (measures, result) in positions {
-        let forecast = logistic(weights, measures);
+    for (features, result) in positions {
+        let forecast = logistic(weights, features);
         let (sum, count) = &mut fifths[((forecast * 5.0) as usize).min(4)];
         (*sum, *count) = (*sum + Point::new(forecast, *result), *count + 1.0);
     }
@@ -170,16 +170,16 @@ fn the_evaluation_is_a_fair_forecast_of_games_that_it_was_not_fitted_to() {
 #[ignore = "fits the evaluation, in about a minute"]
 fn fit_the_evaluation() {
     let (positions, mut weights) = (positions(1600, 1), WEIGHTS);
-    for measure in (0..MEASURES).cycle().take(60 * MEASURES) {
-        let (slope, curve) = positions.iter().fold((0.0, 1.0), |(slope, curve), (measures, result)| {
-            let (forecast, value) = (logistic(&weights, measures), measures[measure]);
+    for feature in (0..FEATURES).cycle().take(60 * FEATURES) {
+        let (slope, curve) = positions.iter().fold((0.0, 1.0), |(slope, curve), (features, result)| {
+            let (forecast, value) = (logistic(&weights, features), features[feature]);
             (slope + (result - forecast) * value, curve + forecast * (1.0 - forecast) * value * value)
         });
-        weights[measure] += slope / curve;
+        weights[feature] += slope / curve;
     }
     let brier = positions
         .iter()
-        .map(|(measures, result)| (logistic(&weights, measures) - result).powi(2))
+        .map(|(features, result)| (logistic(&weights, features) - result).powi(2))
         .sum::<f64>()
         / positions.len() as f64;
     println!("{weights:.2?}, Brier score {brier:.3}, {:.2?}", reliability(&weights, &positions));

@@ -75,7 +75,7 @@ impl Wooden {
         let (mut options, mut idlest) = (Vec::new(), None::<(f64, UnitId)>);
         for unit in units {
             let (start, enemies) = (options.len(), outlook.nearest_enemies(unit));
-            let now = outlook.standing(unit, state[unit].stand, &state[unit].ground, &enemies).0;
+            let now = outlook.score_at(unit, state[unit].stand, &state[unit].ground, &enemies).0;
             options.extend(outlook.tosses(unit));
             options.extend(outlook.charges(unit, &enemies, now));
             options.extend(
@@ -126,7 +126,7 @@ impl Outlook<'_> {
                 self.melee_losses([unit, target], [formation, state[target].stand.formation], charge.flanked);
             let ground = game.lay_out(state, unit, formation).ground(charge.stand);
             // Half the time the melee leaves it somewhere else.
-            let there = (self.standing(unit, charge.stand, &ground, enemies).0 - now) / 2.0;
+            let there = (self.score_at(unit, charge.stand, &ground, enemies).0 - now) / 2.0;
             Some((theirs - ours + there, Action::Charge { unit, target, formation }))
         };
         let formations: &[Formation] = match game[unit].troop {
@@ -142,7 +142,7 @@ impl Outlook<'_> {
 
     /// How good a unit's place is after a move, with the volley that it may then fire at once.
     fn after(&self, march: &March, enemies: &[UnitId]) -> f64 {
-        let (standing, volley) = self.standing(march.unit, march.stand, &march.ground, enemies);
+        let (standing, volley) = self.score_at(march.unit, march.stand, &march.ground, enemies);
         standing + if march.may_fire { volley } else { 0.0 }
     }
 

@@ -1,17 +1,17 @@
-//! A side's chance of winning, as a logistic function of a few measures of the position.
+//! A side's chance of winning, as a logistic function of a few features of the position.
 
 use engine::Side;
 use geometry::Inches;
 
 use crate::{Capture, State, Troop, UnitId, Wooden, state::Step};
 
-pub(super) const MEASURES: usize = 5;
-/// From `calibration::fit_the_evaluation`, in the order of [`Wooden::measures`].
-pub(super) const WEIGHTS: [f64; MEASURES] = [3.25, 11.92, 2.46, 3.1, 2.95];
+pub(super) const FEATURES: usize = 5;
+/// From `calibration::fit_the_evaluation`, in the order of [`Wooden::features`].
+pub(super) const WEIGHTS: [f64; FEATURES] = [3.25, 11.92, 2.46, 3.1, 2.95];
 
-pub(super) fn logistic(weights: &[f64; MEASURES], measures: &[f64; MEASURES]) -> f64 {
+pub(super) fn logistic(weights: &[f64; FEATURES], features: &[f64; FEATURES]) -> f64 {
     1.0 / (1.0
-        + libm::exp(-weights.iter().zip(measures).map(|(weight, measure)| weight * measure).sum::<f64>()))
+        + libm::exp(-weights.iter().zip(features).map(|(weight, feature)| weight * feature).sum::<f64>()))
 }
 
 impl Wooden {
@@ -19,8 +19,8 @@ impl Wooden {
     pub(super) fn fighting_strength(&self, state: &State, side: Side) -> f64 {
         let rules = self.rules();
         let unit_strength = |unit: UnitId| {
-            let (regiment, roll) = (&self[unit], &state[unit]);
-            let (mut men, mut fallen) = (f64::from(roll.men), 0.0_f64);
+            let (setup, now) = (&self[unit], &state[unit]);
+            let (mut men, mut fallen) = (f64::from(now.men), 0.0_f64);
             for id in self.figures_of(unit) {
                 if state[id].status.is_down() {
                     fallen += 1.0;
@@ -29,14 +29,14 @@ impl Wooden {
                     men += 1.0;
                 }
             }
-            men += if roll.has_officer { fallen.min(rules.officer_rallies.into()) } else { 0.0 };
-            let men = (men - rules.break_at * f64::from(regiment.strength)).max(0.0);
-            let (firing, officer) = (men / (men + 2.5), 2.0 * f64::from(roll.has_officer));
-            match regiment.troop {
-                Troop::Infantry => men * if regiment.veteran { 1.0 } else { 0.8 } + 10.0 * firing + officer,
-                Troop::Cavalry => men * if regiment.veteran { 1.4 } else { 1.1 } + 11.0 * firing + officer,
-                Troop::Artillery if self.is_waiting(state, unit) => 10.0 * f64::from(regiment.guns),
-                Troop::Artillery => 0.5 * men + 10.0 * f64::from(roll.guns) * firing,
+            men += if now.has_officer { fallen.min(rules.officer_rallies.into()) } else { 0.0 };
+            let men = (men - rules.break_at * f64::from(setup.strength)).max(0.0);
+            let (firing, officer) = (men / (men + 2.5), 2.0 * f64::from(now.has_officer));
+            match setup.troop {
+                Troop::Infantry => men * if setup.veteran { 1.0 } else { 0.8 } + 10.0 * firing + officer,
+                Troop::Cavalry => men * if setup.veteran { 1.4 } else { 1.1 } + 11.0 * firing + officer,
+                Troop::Artillery if self.is_waiting(state, unit) => 10.0 * f64::from(setup.guns),
+                Troop::Artillery => 0.5 * men + 10.0 * f64::from(now.guns) * firing,
                 Troop::Commander => {
                     men.min(1.0)
                         * (0.5
@@ -72,7 +72,7 @@ impl Wooden {
 
     /// Each is the first side's less the second's: strength, the share standing as time runs out, the threat of a
     /// capture, balls still to be thrown this turn, and having the clock on one's side.
-    pub(super) fn measures(&self, state: &State) -> [f64; MEASURES] {
+    pub(super) fn features(&self, state: &State) -> [f64; FEATURES] {
         let urgency = 1.0 / (1.0 + f64::from(self.rules().turn_limit.saturating_sub(state.turn)));
         let decided_by_share = !self.scenario.sides.iter().any(|force| force.wins_on_time);
         let [first, second] = Side::BOTH.map(|side| {
@@ -94,13 +94,13 @@ impl Wooden {
                 clock,
             ]
         });
-        std::array::from_fn(|measure| first[measure] - second[measure])
+        std::array::from_fn(|feature| first[feature] - second[feature])
     }
 
     pub(super) fn chance_of_winning(&self, state: &State) -> f64 {
         match state.step {
             Step::Over(winner, _) => winner.map_or(0.5, |side| [1.0, 0.0][side]),
-            _ => logistic(&WEIGHTS, &self.measures(state)).clamp(0.001, 0.999),
+            _ => logistic(&WEIGHTS, &self.features(state)).clamp(0.001, 0.999),
         }
     }
 }

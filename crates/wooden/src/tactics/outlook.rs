@@ -77,18 +77,17 @@ impl Wooden {
 
     /// What one of a unit's figures is worth. A unit fires as well with its last man as with twenty, so its last are dearest.
     fn figure_worth(&self, state: &State, unit: UnitId) -> f64 {
-        let (regiment, rules) = (&self[unit], self.rules());
+        let (setup, rules) = (&self[unit], self.rules());
         let unsaved = |needs: u8| f64::from(needs - 1) / 6.0;
-        let to_break = (f64::from(state[unit].men) - rules.break_at * f64::from(regiment.strength)).max(1.0);
-        match regiment.troop {
+        let to_break = (f64::from(state[unit].men) - rules.break_at * f64::from(setup.strength)).max(1.0);
+        match setup.troop {
             Troop::Commander => {
-                (2.0 + 2.0 * f64::from(state.armies[regiment.side].coins.min(4)))
-                    * unsaved(rules.officer_save)
+                (2.0 + 2.0 * f64::from(state.armies[setup.side].coins.min(4))) * unsaved(rules.officer_save)
             }
             troop => {
                 let arm = if troop == Troop::Infantry { 1.0 } else { 1.2 };
                 arm * (0.7 + 4.0 / (to_break + 2.0))
-                    * if regiment.veteran { unsaved(rules.veteran_save) } else { 1.0 }
+                    * if setup.veteran { unsaved(rules.veteran_save) } else { 1.0 }
             }
         }
     }
@@ -315,7 +314,7 @@ impl<'a> Outlook<'a> {
     }
 
     /// How good it is for a unit to stand there, and its best volley from there as it stands.
-    pub fn standing(&self, unit: UnitId, stand: Stand, ground: &Rect, enemies: &[UnitId]) -> (f64, f64) {
+    pub fn score_at(&self, unit: UnitId, stand: Stand, ground: &Rect, enemies: &[UnitId]) -> (f64, f64) {
         let (ready, later) = self.field_of_fire(unit, stand, enemies);
         let turns_left = f64::from(self.game.rules().turn_limit.saturating_sub(self.state.turn));
         let fire =

@@ -15,7 +15,7 @@ pub(super) const KINDS: usize = 5;
 
 /// The model's numbers, for each kind of thing that a ball can meet.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Fit {
+pub(super) struct TossModel {
     /// The ball's speed, in metres a second, at which it fells half of those that it strikes.
     pub topples_at: [f64; KINDS],
     /// The share of its speed that the ball keeps.
@@ -27,7 +27,7 @@ pub(super) struct Fit {
 }
 
 /// From `calibration::fit_the_model_of_the_toss`.
-pub(super) const FITTED: Fit = Fit {
+pub(super) const FITTED: TossModel = TossModel {
     topples_at: [1.22, 1.5, 0.8, 3.44, 2.2],
     keeps: [0.84, 0.49, 0.17, 0.32, 1.0],
     domino: [0.42, 0.2, 0.4, 0.42, 0.63],
@@ -45,7 +45,7 @@ struct InLane {
     figure: FigureId,
     along: f64,
     aside: f64,
-    /// Its place in each of [`Fit`]'s lists.
+    /// Its place in each of [`TossModel`]'s lists.
     kind: usize,
     half_width: f64,
 }
@@ -68,7 +68,7 @@ struct Lane {
 }
 
 impl Wooden {
-    fn lane(&self, state: &State, unit: UnitId, hand: Point, aim: Aim, fit: &Fit) -> Lane {
+    fn lane(&self, state: &State, unit: UnitId, hand: Point, aim: Aim, model: &TossModel) -> Lane {
         let (heading, radius) = (Facing::new(aim.direction).direction(), f64::from(self.ball().radius()));
         let course = Course::of(&aim.thrown_from(hand), self.ball());
         let line = Segment::new(hand, hand + heading * (self.table.max.length() + 200.0));
@@ -98,7 +98,7 @@ impl Wooden {
                     along,
                     aside,
                     kind,
-                    half_width: f64::from(if face_on { width } else { depth }) * fit.width[kind] / 2.0,
+                    half_width: f64::from(if face_on { width } else { depth }) * model.width[kind] / 2.0,
                 }
             })
         };
@@ -140,13 +140,13 @@ impl Wooden {
         state: &State,
         unit: UnitId,
         aim: Aim,
-        fit: &Fit,
+        model: &TossModel,
         stream: &mut Stream,
     ) -> Landing {
         let mut landing = Landing::default();
-        let hands = self.hands(state, unit, Facing::new(aim.direction));
+        let hands = self.release_points(state, unit, Facing::new(aim.direction));
         for (hand, aim) in hands.into_iter().zip(self.shake_each(state, unit, aim, stream)) {
-            let lane = self.lane(state, unit, hand, aim, fit);
+            let lane = self.lane(state, unit, hand, aim, model);
             let fate = match lane.contact {
                 Contact::Foul(figure, at) => BallFate::Foul { at, figure },
                 Contact::Figure(_, at) | Contact::Block(at) => BallFate::Valid { at },
@@ -157,18 +157,19 @@ impl Wooden {
                 let fallen = toss::Pose::from(state[figure].pose).laid_down(self[figure].shape);
                 Shifted(figure.0, self.kept_in_room(Pose::from(fallen)))
             };
-            landing.figures.extend(self.topple(&lane, fit, stream).into_iter().map(|man| fall(man.figure)));
+            landing.figures.extend(self.topple(&lane, model, stream).into_iter().map(|man| fall(man.figure)));
         }
         landing.figures.sort_by_key(|moved| moved.0);
         landing.figures.dedup_by_key(|moved| moved.0);
         landing
     }
 
-    fn topple(&self, lane: &Lane, fit: &Fit, stream: &mut Stream) -> SmallVec<[InLane; 16]> {
+    fn topple(&self, lane: &Lane, model: &TossModel, stream: &mut Stream) -> SmallVec<[InLane; 16]> {
         let mut fallen = SmallVec::<[InLane; 16]>::new();
         let Some((first, arriving)) = lane.strikes else { return fallen };
         let radius = f64::from(self.ball().radius());
-        let force = |speed: f64, kind: usize| speed * speed / (speed * speed + fit.topples_at[kind].powi(2));
+        let force =
+            |speed: f64, kind: usize| speed * speed / (speed * speed + model.topples_at[kind].powi(2));
         // Men of one rank are struck together, so the ball slows only as it reaches the next.
         let (mut speed, mut next_speed, mut rank) = (arriving, arriving, lane.figures[first].along);
         for man in &lane.figures[first..] {
@@ -177,7 +178,7 @@ impl Wooden {
                 if man.along > rank + FALL.start {
                     (speed, rank) = (next_speed, man.along);
                 }
-                next_speed = speed * fit.keeps[man.kind];
+                next_speed = speed * model.keeps[man.kind];
                 stays_up = 1.0 - force(speed, man.kind);
             }
             let falls_on_him = |other: &InLane| {
@@ -185,7 +186,7 @@ impl Wooden {
                     && (man.aside - other.aside).abs() < 0.8 * (man.half_width + other.half_width)
             };
             if fallen.iter().any(falls_on_him) {
-                stays_up *= 1.0 - fit.domino[man.kind] * force(arriving, man.kind);
+                stays_up *= 1.0 - model.domino[man.kind] * force(arriving, man.kind);
             }
             if stays_up < 1.0 && stream.unit() > stays_up {
                 fallen.push(*man);

@@ -50,7 +50,7 @@ impl Wooden {
             heading: (mark - hand) / distance,
             distance,
             spread,
-            quality: self.throwing(thrower, distance).quality,
+            quality: self.best_throw(thrower, distance).quality,
         }
     }
 

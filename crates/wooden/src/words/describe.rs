@@ -34,17 +34,17 @@ impl View<'_> {
                 .map_or(from, |charge| charge.stand),
             _ => from,
         };
-        self.order(action, end)
+        self.describe_ending_at(action, end)
     }
 
     /// An action by a known unit, in words. `end` is where a charge takes it.
-    pub(crate) fn order(self, action: &Action, end: Stand) -> Text {
+    pub(crate) fn describe_ending_at(self, action: &Action, end: Stand) -> Text {
         let (game, unit) = (self.game, action.unit().unwrap_or(UnitId(0)));
         let from = self.state[unit].stand;
         let drawn_up = |formation: Formation| {
             game[unit].troop.takes_ground().then(|| format!(" in {}", formation.name()))
         };
-        let order = match *action {
+        let words = match *action {
             Action::Deploy { at, facing, formation, .. } => {
                 let facing =
                     turn(game.forward(game[unit].side), facing).map(|turn| format!(", turned {turn}"));
@@ -73,7 +73,7 @@ impl View<'_> {
             _ if game[unit].troop == Troop::Commander => text!["stay put"],
             _ => text!["hold still"],
         };
-        text![game.name(unit), ": ", order, "."]
+        text![game.name(unit), ": ", words, "."]
     }
 
     /// The enemy that an aim is most plainly meant for.
@@ -81,7 +81,7 @@ impl View<'_> {
         let View { game, state, .. } = self;
         game.check_toss(state, unit, aim).ok()?;
         let (direction, hands) =
-            (Facing::new(aim.direction), game.hands(state, unit, Facing::new(aim.direction)));
+            (Facing::new(aim.direction), game.release_points(state, unit, Facing::new(aim.direction)));
         if let Contact::Figure(figure, _) = game.first_contact(state, unit, hands[0], aim) {
             return Some(game[figure].unit);
         }
@@ -105,5 +105,5 @@ fn movement(from: Stand, path: &[Point], facing: Facing, formation: Formation) -
     }
     steps.extend(turn(from.facing, facing).map(|way| text!["turn ", way]));
     steps.extend((formation != from.formation).then(|| text!["form ", formation.name()]));
-    steps.into_iter().reduce(|order, step| text![order, ", ", step]).unwrap_or(text!["close ranks"])
+    steps.into_iter().reduce(|words, step| text![words, ", ", step]).unwrap_or(text!["close ranks"])
 }

@@ -21,7 +21,7 @@ fn about(distance: Inches) -> Span {
 
 impl Wooden {
     pub(crate) fn name(&self, unit: UnitId) -> Span {
-        self.regiments
+        self.unit_setups
             .get(usize::from(unit.0))
             .map_or(named("Nobody", None), |unit| named(&unit.name, unit.side))
     }

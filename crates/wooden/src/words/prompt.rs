@@ -7,9 +7,9 @@ use crate::{Ending, View, state::Step};
 impl View<'_> {
     pub(crate) fn prompt(self) -> Text {
         let game = self.game;
-        let ask = |side: Side, order: Text, doing: &str| match self.viewer.side() {
+        let ask = |side: Side, request: Text, doing: &str| match self.viewer.side() {
             Some(viewer) if viewer != side => text![game.side(side), " is ", doing, "."],
-            _ => text![game.side(side), ": ", order],
+            _ => text![game.side(side), ": ", request],
         };
         match self.state.step {
             Step::Deploy(side) => ask(
