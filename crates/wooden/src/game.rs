@@ -105,7 +105,7 @@ impl Game for Wooden {
             Step::Deploy(side) | Step::Activate(side) | Step::Coins(side) => Next::Decide(*side),
             Step::MayFire(unit) => Next::Decide(self[*unit].side),
             Step::Toss(unit, aim) => Next::Draw((*unit, *aim)),
-            Step::Melee(melee) => roll(melee.roller(), &MELEE),
+            Step::Melee(melee) => roll(melee.units[melee.progress().0], &MELEE),
             Step::Save(figure) => roll(self[*figure].unit, &SAVE),
             &Step::Over(winner, ending) => Next::Over(Verdict { winner, way: &WAYS[ending as usize] }),
         }

@@ -69,11 +69,6 @@ impl Unit {
     pub fn stands(&self) -> bool {
         self.men + self.guns > 0
     }
-
-    /// W7: a gun counts while it is upright and there is a standing crewman for it.
-    pub fn manned_guns(&self) -> u16 {
-        self.guns.min(self.men)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

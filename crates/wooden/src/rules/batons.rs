@@ -1,4 +1,4 @@
-//! W4 to W7: moving by batons.
+//! W4: moving by batons.
 
 use arrayvec::ArrayVec;
 use engine::Sink;
@@ -30,16 +30,26 @@ impl Wooden {
         }
     }
 
-    /// How many batons a unit may move if it ends in this formation.
+    /// How many batons a unit may move if it ends in this formation. W5: a square is formed and left on the spot.
     pub(crate) fn batons_allowed(&self, state: &State, unit: UnitId, formation: Formation) -> u8 {
-        let rules = self.rules();
-        match (self[unit].troop, formation) {
-            _ if [state[unit].stand.formation, formation].contains(&Formation::Square) => 0,
-            (Troop::Infantry, Formation::Column) => rules.column_batons.max(rules.infantry_batons),
-            (Troop::Infantry, _) => rules.infantry_batons,
-            (Troop::Artillery, _) => rules.artillery_batons,
-            _ if rules.advanced => rules.cavalry_batons.max(rules.cavalry_fire_batons),
-            _ => rules.cavalry_fire_batons,
+        let in_square = [state[unit].stand.formation, formation].contains(&Formation::Square);
+        if in_square { 0 } else { self.most_batons(self[unit].troop, formation) }
+    }
+
+    /// How many batons an arm may move in line or column. W1: the Commander moves like cavalry.
+    pub(crate) fn most_batons(&self, troop: Troop, formation: Formation) -> u8 {
+        match troop {
+            Troop::Infantry => self.infantry_batons(formation),
+            Troop::Cavalry | Troop::Commander => self.cavalry_batons(),
+            Troop::Artillery => self.rules().artillery_batons,
+        }
+    }
+
+    /// The most batons after which a unit that ends in this formation may still fire. W5: one that forms square may.
+    pub(crate) fn firing_batons(&self, unit: UnitId, formation: Formation) -> Option<u8> {
+        match self[unit].troop {
+            Troop::Cavalry => self.cavalry_firing_batons(formation),
+            _ => (formation == Formation::Square).then_some(0),
         }
     }
 
@@ -47,7 +57,7 @@ impl Wooden {
         if batons == 0 { Inches::ZERO } else { self.batons(batons) + self.officer_reach(state, unit) }
     }
 
-    /// The fewest batons that cover these legs. Each is laid straight, and the officer's reach is shared out.
+    /// W4: the fewest batons that cover these legs. Each is laid straight, and the officer's reach is shared out.
     pub(crate) fn batons_used(&self, legs: &[Segment], officer: Inches) -> u32 {
         let baton = self.rules().baton.0;
         // For each leg: its batons, and how much of the last of them it needs.
@@ -67,19 +77,12 @@ impl Wooden {
         legs.iter().map(|leg| leg.0).sum()
     }
 
-    pub(crate) fn check_move(
-        &self,
-        state: &State,
-        unit: UnitId,
-        path: &[Point],
-        facing: Facing,
-        formation: Formation,
-    ) -> Result<March, Refusal> {
-        self.check_formation(state, unit, formation)?;
-        let (mut at, mut legs) = (state[unit].stand.at, ArrayVec::new());
+    /// The straight legs of a path, which must stay on the table.
+    fn legs(&self, mut at: Point, path: &[Point]) -> Result<ArrayVec<Segment, MOST_LEGS>, Refusal> {
         if path.len() > MOST_LEGS {
             return Err(Refusal::TooManyLegs);
         }
+        let mut legs = ArrayVec::new();
         for &next in path {
             if !self.table.contains(next) {
                 return Err(Refusal::OffTable {
@@ -90,6 +93,20 @@ impl Wooden {
                 legs.push(Segment::new(std::mem::replace(&mut at, next), next));
             }
         }
+        Ok(legs)
+    }
+
+    pub(crate) fn check_move(
+        &self,
+        state: &State,
+        unit: UnitId,
+        path: &[Point],
+        facing: Facing,
+        formation: Formation,
+    ) -> Result<March, Refusal> {
+        self.check_formation(state, unit, formation)?;
+        let legs = self.legs(state[unit].stand.at, path)?;
+        let at = legs.last().map_or(state[unit].stand.at, |leg| leg.to);
         let (troop, allowed) = (self[unit].troop, self.batons_allowed(state, unit, formation));
         let used = self.batons_used(&legs, self.officer_reach(state, unit));
         if used > allowed.into() {
@@ -103,10 +120,7 @@ impl Wooden {
         legs.iter().try_for_each(|&leg| self.check_leg(state, unit, leg, None))?;
         let (stand, layout) = (Stand { at, facing, formation }, self.lay_out(state, unit, formation));
         self.check_ground(state, unit, &layout, stand, Spacing::KeepOff)?;
-        let may_fire = match (troop, formation) {
-            (Troop::Cavalry, Formation::Line) => used <= self.rules().cavalry_fire_batons.into(),
-            _ => formation == Formation::Square,
-        };
+        let may_fire = self.firing_batons(unit, formation).is_some_and(|most| used <= most.into());
         Ok(March { unit, legs, stand, ground: layout.ground(stand), may_fire })
     }
 

@@ -1,19 +1,20 @@
 //! W12: casualties.
 
-use std::sync::Arc;
-
 use engine::Sink;
+use geometry::Inches;
 
 use crate::{
-    BallFate, Casualty, Event, FigureId, Landing, Shifted, State, Status, UnitId, Wooden, state::Block,
+    BallFate, Casualty, Event, FigureId, Landing, Pose, Shifted, State, Status, UnitId, Wooden,
+    state::{Block, Figure},
 };
 
 impl Wooden {
     /// W12: a figure at rest is down if it leans too far, even against a neighbour.
-    pub(crate) fn is_down(&self, pose: crate::Pose) -> bool {
+    pub(crate) fn is_down(&self, pose: Pose) -> bool {
         pose.lean() > self.rules().down_lean
     }
 
+    /// W12: every figure that a fair toss knocks over is a casualty, whatever struck it and whoever's it is.
     pub(crate) fn count_the_fallen(
         &self,
         state: &mut State,
@@ -21,9 +22,8 @@ impl Wooden {
         landing: &Landing,
         events: &mut impl Sink<Event>,
     ) {
-        let mut all_foul = true;
+        let all_foul = landing.balls.iter().all(|ball| matches!(ball.fate, BallFate::Foul { .. }));
         for ball in &landing.balls {
-            all_foul &= matches!(ball.fate, BallFate::Foul { .. });
             match ball.fate {
                 BallFate::Foul { at, figure } => events.emit(Event::Foul { unit: by, figure, at }),
                 BallFate::BounceBack { at, figure } => {
@@ -34,7 +34,7 @@ impl Wooden {
         }
         for &Shifted(block, pose) in &landing.blocks {
             let block = usize::from(block);
-            Arc::make_mut(&mut state.blocks)[block] = Block::lying(self.block_shapes[block], pose);
+            std::sync::Arc::make_mut(&mut state.blocks)[block] = Block::lying(self.block_shapes[block], pose);
         }
         let (mut anyone, mut shoved) = (false, 0);
         for moved in landing.figures.chunk_by(|a, b| self[FigureId(a.0)].unit == self[FigureId(b.0)].unit) {
@@ -60,5 +60,36 @@ impl Wooden {
             events.emit(Event::Missed { unit: by, shoved });
         }
         state.step = self.after_activation(state, by);
+    }
+
+    /// W12: a figure that is left leaning or off the battlefield is stood straight there, or else in the ranks.
+    pub(super) fn straighten(&self, state: &mut State, unit: UnitId) {
+        for id in self.figures_of(unit).filter(|&id| state[id].status == Status::Shoved).collect::<Vec<_>>() {
+            let pose = state[id].pose;
+            let base = pose.base(self[id].shape);
+            if pose.lean() < 1.0 && Inches(pose.height()).is_touching() && self.table.holds(&base.bounds()) {
+                continue;
+            }
+            if self.is_free(state, &base, id) || !self.return_to_ranks(state, id) {
+                state[id].pose = Pose::upright(base.at, base.facing());
+                self.recount(state, unit);
+            }
+        }
+    }
+
+    /// Lays down a figure that was felled by hand, backward or forward, or sets it aside if it has no room to lie.
+    pub(crate) fn lay_down(&self, state: &mut State, id: FigureId) {
+        let (shape, stood) = (self[id].shape, state[id].pose);
+        let mut ways = [stood.facing(), stood.facing().reversed()]
+            .into_iter()
+            .map(|facing| Pose::from(toss::Pose::from(Pose::upright(stood.at(), facing)).laid_down(shape)));
+        state[id].status = Status::SetAside;
+        let room = |pose: &Pose| {
+            let patch = pose.cover(shape).0;
+            self.is_free(state, &patch, id) && self.fallen_on(state, patch).is_empty()
+        };
+        if let Some(pose) = ways.find(room) {
+            state[id] = Figure { status: Status::Fallen, pose };
+        }
     }
 }

@@ -1,9 +1,9 @@
 //! W8: charging.
 
 use engine::Sink;
-use geometry::{Facing, Gap, Inches, Point, Rect, Segment, Sweep};
+use geometry::{Facing, Gap, Inches, Rect, Segment};
 
-use super::{Arc, Layout, Spacing};
+use super::{Arc, Layout, Spacing, shortcuts::travel_to_contact};
 use crate::{ChargeArc, Event, Formation, Refusal, Stand, State, Troop, UnitId, Wooden, state::Step};
 
 /// A charge that is allowed.
@@ -33,14 +33,24 @@ impl Wooden {
             .fold(0, |bits, enemy| bits | self.bit(enemy))
     }
 
-    pub(crate) fn charge_reach(&self, state: &State, unit: UnitId, formation: Formation) -> Inches {
+    /// W8: in the advanced game cavalry, and infantry who end in column, charge further than the rest.
+    pub(crate) fn charge_batons(&self, unit: UnitId, formation: Formation) -> u8 {
         let rules = self.rules();
         let long = rules.advanced && (self[unit].troop == Troop::Cavalry || formation == Formation::Column);
-        self.reach(state, unit, if long { rules.charge_batons } else { rules.short_charge_batons })
+        if long { rules.charge_batons } else { rules.short_charge_batons }
     }
 
-    pub(crate) fn is_flanked(&self, target: Stand, from: Point) -> bool {
-        target.formation != Formation::Square && !self.front_arc(target).holds(from)
+    /// W8: the officer's reach is added as usual.
+    pub(crate) fn charge_reach(&self, state: &State, unit: UnitId, formation: Formation) -> Inches {
+        self.reach(state, unit, self.charge_batons(unit, formation))
+    }
+
+    /// W8: the target was in the front arc when the turn began, or by house rule is in it now.
+    fn faces(&self, state: &State, unit: UnitId, target: UnitId) -> bool {
+        match self.rules().charge_arc {
+            ChargeArc::TurnStart => state[unit].faced & self.bit(target) != 0,
+            ChargeArc::Activation => self.is_in_arc(state, target, self.front_arc(state[unit].stand)),
+        }
     }
 
     pub(crate) fn check_charge(
@@ -61,29 +71,23 @@ impl Wooden {
         if !self.knows(target) || self[target].side == self[unit].side || state[target].men == 0 {
             return Err(Refusal::NoSuchTarget);
         }
-        let in_arc = match self.rules().charge_arc {
-            ChargeArc::TurnStart => state[unit].faced & self.bit(target) != 0,
-            ChargeArc::Activation => self.is_in_arc(state, target, self.front_arc(from)),
-        };
-        if !in_arc {
+        if !self.faces(state, unit, target) {
             return Err(Refusal::OutsideChargeArc { target });
         }
 
-        // It heads for the nearest figure. If something is in the way it tries each of the others.
+        // W8: it turns toward the nearest figure. If that way is barred it tries up to eight others, near and far.
         let (layout, mut marks) = (self.lay_out(state, unit, formation), self.bases(state, target));
         marks.sort_by(|a, b| a.at.distance_squared(from.at).total_cmp(&b.at.distance_squared(from.at)));
         let attempt = |mark: &Rect| {
             let facing = (mark.at - from.at).unit().map_or(from.facing, Facing::of);
             self.charge_along(state, unit, target, &layout, Stand { facing, formation, ..from }, &marks)
         };
-        let hopeless = !from
-            .at
-            .distance(marks[0].at)
-            .within(self.charge_reach(state, unit, formation) + state[unit].ground.radius() + Inches(6.0));
+        let hopeless = self.is_beyond_charging(state, unit, formation, marks[0].at);
         let others = marks.iter().skip(1).step_by(marks.len().div_ceil(8)).filter(|_| !hopeless);
         attempt(&marks[0]).or_else(|refusal| others.map(attempt).find_map(Result::ok).ok_or(refusal))
     }
 
+    /// W8: it moves straight into contact.
     fn charge_along(
         &self,
         state: &State,
@@ -97,13 +101,8 @@ impl Wooden {
         let (ahead, ground) = (start.facing.direction(), layout.ground(start));
         let run_up = ground.radius() + state[target].ground.radius() * 2.0;
         let behind = Stand { at: start.at - ahead * run_up, ..start };
-        let meets = |base: Rect| {
-            let abreast = marks.iter().filter(move |mark| (mark.at - base.at).cross(ahead).abs() < 3.0);
-            abreast.filter_map(move |mark| base.sweep(ahead, mark))
-        };
         let travel =
-            layout.bases(behind).flat_map(meets).min_by(Inches::total_cmp).ok_or(Refusal::NoSuchTarget)?
-                - run_up;
+            travel_to_contact(layout.bases(behind), ahead, marks).ok_or(Refusal::NoSuchTarget)? - run_up;
         let (stand, distance) = (Stand { at: start.at + ahead * travel, ..start }, Inches(travel.0.abs()));
         let reach = self.charge_reach(state, unit, start.formation);
         if !distance.within(reach) {

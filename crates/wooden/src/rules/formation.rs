@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use toss::Shape;
 
 use crate::{
-    FigureId, Formation, Pose, Refusal, Role, Stand, State, Status, Troop, UnitId, Wooden,
+    FigureId, Formation, Pose, Role, Stand, State, Status, Troop, UnitId, Wooden,
     pose::{base_at, base_size},
 };
 
@@ -216,31 +216,6 @@ impl Wooden {
             (id, self[id].shape, place)
         });
         Layout::new(files, placed.collect())
-    }
-
-    /// Whether this kind of unit can ever take this formation.
-    pub(crate) fn check_knows_formation(&self, unit: UnitId, formation: Formation) -> Result<(), Refusal> {
-        match (self[unit].troop, formation) {
-            (_, Formation::Line) => Ok(()),
-            (Troop::Infantry, _) | (Troop::Cavalry, Formation::Column) if self.rules().advanced => Ok(()),
-            (Troop::Infantry, _) | (Troop::Cavalry, Formation::Column) => Err(Refusal::BasicGame),
-            (troop, _) => Err(Refusal::NoSuchFormation { troop, formation }),
-        }
-    }
-
-    pub(crate) fn check_formation(
-        &self,
-        state: &State,
-        unit: UnitId,
-        formation: Formation,
-    ) -> Result<(), Refusal> {
-        self.check_knows_formation(unit, formation)?;
-        if formation == Formation::Square
-            && self.members(state, unit).count() < self.rules().square_figures.into()
-        {
-            return Err(Refusal::TooFewForSquare);
-        }
-        Ok(())
     }
 
     /// The middle of a unit that is in square.

@@ -4,10 +4,12 @@ use engine::Sink;
 use geometry::{Gap, Inches, Point, Rect, Segment, Trace};
 use smallvec::SmallVec;
 
-use super::Layout;
+use super::{
+    Layout,
+    shortcuts::{Footprint, far_apart, nearest},
+};
 use crate::{
-    Event, FigureId, Pose, Refusal, Role, Stand, State, Status, UnitId, Wooden, pose::base_size,
-    state::Figure,
+    Event, FigureId, Refusal, Role, Stand, State, Status, UnitId, Wooden, pose::base_size, state::Figure,
 };
 
 pub(crate) type Bases = SmallVec<[Rect; 24]>;
@@ -19,26 +21,6 @@ pub(crate) enum Spacing {
     KeepOff,
     /// As close as it likes.
     Any,
-}
-
-/// More than the distance from the middle of any base to its corner.
-const BASE_RADIUS: f64 = 1.35;
-
-/// A quick test that two rectangles are more than `margin` apart.
-fn far_apart(a: &Rect, b: &Rect, margin: Inches) -> bool {
-    let reach = (a.width() + a.depth() + b.width() + b.depth()).0 / 2.0 + margin.0;
-    a.at.distance_squared(b.at) > reach * reach
-}
-
-/// The least gap between two sets of bases, which is negative if any overlap, and a place between the two.
-pub(crate) fn nearest(these: &[Rect], those: &[Rect]) -> (Inches, Point) {
-    let pairs = || these.iter().flat_map(|a| those.iter().map(move |b| (a, b)));
-    let centres = pairs().map(|(a, b)| a.at.distance_squared(b.at)).fold(f64::INFINITY, f64::min);
-    // No base is under 0.9" across, so a pair that is much further apart by its centres cannot be nearer.
-    let limit = (centres.sqrt() + 2.0 * BASE_RADIUS - 0.9).powi(2);
-    let close = pairs().filter(|(a, b)| a.at.distance_squared(b.at) <= limit);
-    let gaps = close.map(|(a, b)| (a.clearance(b), a.at.lerp(b.at, 0.5)));
-    gaps.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((Inches(f64::INFINITY), Point::ZERO))
 }
 
 impl Wooden {
@@ -58,10 +40,6 @@ impl Wooden {
     /// Between the nearest standing bases of two units.
     pub(crate) fn distance(&self, state: &State, a: UnitId, b: UnitId) -> Inches {
         nearest(&self.bases(state, a), &self.bases(state, b)).0.max(Inches::ZERO)
-    }
-
-    pub(crate) fn are_within(&self, state: &State, a: UnitId, b: UnitId, limit: Inches) -> bool {
-        state[a].ground.gap(&state[b].ground).within(limit) && self.distance(state, a, b).within(limit)
     }
 
     /// Brings what is known of a unit up to date with its figures.
@@ -86,7 +64,7 @@ impl Wooden {
             if unit.stands() { stand.spanning(low, high) } else { stand.spanning(Point::ZERO, Point::ZERO) };
     }
 
-    /// Whether a unit can be stood up here.
+    /// W4: a unit is stood up on the table, clear of blocks and of other units' standing figures.
     pub(crate) fn check_ground(
         &self,
         state: &State,
@@ -98,40 +76,45 @@ impl Wooden {
         if !self.table.contains(stand.at) {
             return Err(Refusal::OffTable { at: self.table.nearest(stand.at) });
         }
-        let (ground, laid) = (layout.ground(stand), std::cell::OnceCell::new());
-        let bases = || -> &Bases { laid.get_or_init(|| layout.bases(stand).collect()) };
-        if !self.table.holds(&ground.bounds())
-            && let Some(base) = bases().iter().find(|base| !self.table.holds(&base.bounds()))
-        {
+        let footprint = Footprint::new(layout, stand);
+        if let Some(base) = footprint.base_off(self.table) {
             return Err(Refusal::OffTable { at: self.table.nearest(base.at) });
         }
-        for block in state.blocks.iter().filter(|block| block.ground.overlaps(&ground)) {
-            if let Some(base) = bases().iter().find(|base| base.overlaps(&block.ground)) {
+        for block in state.blocks.iter() {
+            if let Some(base) = footprint.base_on(&block.ground) {
                 return Err(Refusal::OnBlock { at: block.ground.nearest(base.at) });
             }
         }
-        for other in self.units().filter(|&other| other != unit && state[other].stands()) {
-            let keep_off = spacing == Spacing::KeepOff && self[other].side != self[unit].side;
-            let margin = if keep_off { self.rules().enemy_gap } else { Inches::ZERO };
-            if far_apart(&ground, &state[other].ground, margin)
-                || !ground.gap(&state[other].ground).within(margin)
-            {
-                continue;
-            }
-            let (gap, at) = nearest(bases(), &self.bases(state, other));
-            if gap < -Inches::TOLERANCE {
-                return Err(Refusal::OnUnit { other, at });
-            }
-            // A unit that starts too close may always move away.
-            let moves_away = || !gap.within(self.distance(state, unit, other));
-            if keep_off && gap.within(margin) && !moves_away() {
-                return Err(Refusal::TooClose { enemy: other, at });
-            }
-            if spacing == Spacing::KeepOff && self.is_inside_square(state, other, stand.at) {
-                return Err(Refusal::InsideSquare { square: other, at: stand.at });
-            }
+        let mut others = self.units().filter(|&other| other != unit && state[other].stands());
+        others.try_for_each(|other| self.check_clear_of(state, unit, &footprint, other, spacing))
+    }
+
+    /// W4: unless it charged it keeps off the enemy, though one that is already too close may move away.
+    /// W5: it also keeps out of squares.
+    fn check_clear_of(
+        &self,
+        state: &State,
+        unit: UnitId,
+        footprint: &Footprint,
+        other: UnitId,
+        spacing: Spacing,
+    ) -> Result<(), Refusal> {
+        let keep_off = spacing == Spacing::KeepOff && self[other].side != self[unit].side;
+        let margin = if keep_off { self.rules().enemy_gap } else { Inches::ZERO };
+        if !footprint.may_be_within(margin, &state[other].ground) {
+            return Ok(());
         }
-        Ok(())
+        let (gap, at) = nearest(footprint.bases(), &self.bases(state, other));
+        let moves_away = || !gap.within(self.distance(state, unit, other));
+        if gap < -Inches::TOLERANCE {
+            Err(Refusal::OnUnit { other, at })
+        } else if keep_off && gap.within(margin) && !moves_away() {
+            Err(Refusal::TooClose { enemy: other, at })
+        } else if spacing == Spacing::KeepOff && self.is_inside_square(state, other, footprint.stand.at) {
+            Err(Refusal::InsideSquare { square: other, at: footprint.stand.at })
+        } else {
+            Ok(())
+        }
     }
 
     /// W2, W4: a leg may not cross a block or an enemy unit, except one that it starts in, nor pass
@@ -170,7 +153,7 @@ impl Wooden {
         self.recount(state, unit);
     }
 
-    /// Stands a unit up neatly, and sets aside the fallen who are in its way.
+    /// W4: stands a unit up neatly, and sets aside the fallen who are in its way.
     pub(crate) fn stand_up(
         &self,
         state: &mut State,
@@ -184,11 +167,9 @@ impl Wooden {
     }
 
     pub(crate) fn fallen_on(&self, state: &State, ground: Rect) -> Vec<FigureId> {
-        let near = |id: FigureId| {
-            ground.distance(state[id].pose.at()).0 < f64::from(self[id].shape.size()[2]) + BASE_RADIUS
-        };
-        let on = |id: FigureId| state[id].pose.cover(self[id].shape).0.touches(&ground);
-        self.all_figures().filter(|&id| state[id].status == Status::Fallen && near(id) && on(id)).collect()
+        self.all_figures()
+            .filter(|&id| state[id].status == Status::Fallen && self.lies_on(state, id, &ground))
+            .collect()
     }
 
     pub(crate) fn set_aside(&self, state: &mut State, ground: Rect, events: &mut impl Sink<Event>) {
@@ -201,33 +182,9 @@ impl Wooden {
 
     /// Whether this patch of the table is free of blocks and of every standing figure but `except`.
     pub(crate) fn is_free(&self, state: &State, patch: &Rect, except: FigureId) -> bool {
-        let reach = (patch.radius().0 + BASE_RADIUS).powi(2);
-        let in_the_way = |id: FigureId| {
-            let pose = state[id].pose;
-            id != except
-                && pose.at().distance_squared(patch.at) < reach
-                && pose.base(self[id].shape).overlaps(patch)
-        };
-        let mut near = self.units().filter(|&unit| !far_apart(&state[unit].ground, patch, Inches::ZERO));
         self.table.holds(&patch.bounds())
             && !state.blocks.iter().any(|block| block.ground.overlaps(patch))
-            && !near.any(|unit| self.standing(state, unit).any(in_the_way))
-    }
-
-    /// Lays down a figure that was felled by hand, backward or forward, or sets it aside if it has no room to lie.
-    pub(crate) fn lay_down(&self, state: &mut State, id: FigureId) {
-        let (shape, stood) = (self[id].shape, state[id].pose);
-        let mut ways = [stood.facing(), stood.facing().reversed()]
-            .into_iter()
-            .map(|facing| Pose::from(toss::Pose::from(Pose::upright(stood.at(), facing)).laid_down(shape)));
-        state[id].status = Status::SetAside;
-        let room = |pose: &Pose| {
-            let patch = pose.cover(shape).0;
-            self.is_free(state, &patch, id) && self.fallen_on(state, patch).is_empty()
-        };
-        if let Some(pose) = ways.find(room) {
-            state[id] = Figure { status: Status::Fallen, pose };
-        }
+            && !self.anyone_stands_on(state, patch, except)
     }
 
     /// A unit with a figure that is standing in its place, yet is off the table or on top of another such.

@@ -2,11 +2,69 @@
 
 use engine::Sink;
 use geometry::Segment;
+use toss::Shape;
 
 use super::Spacing;
-use crate::{Event, Formation, Refusal, Role, Stand, State, Troop, UnitId, Wooden};
+use crate::{Event, Formation, Refusal, Role, Rules, Stand, State, Troop, UnitId, Wooden};
+
+impl Formation {
+    /// W5: no unit fires in column, and a square only at cavalry.
+    pub(crate) fn may_fire_at(self, target: Troop) -> bool {
+        match self {
+            Formation::Line => true,
+            Formation::Column => false,
+            Formation::Square => target == Troop::Cavalry,
+        }
+    }
+}
 
 impl Wooden {
+    /// W5: infantry move a baton, or march further and end in column.
+    pub(super) fn infantry_batons(&self, formation: Formation) -> u8 {
+        let Rules { infantry_batons, column_batons, .. } = *self.rules();
+        if formation == Formation::Column { column_batons.max(infantry_batons) } else { infantry_batons }
+    }
+
+    /// W5, W6: in the advanced game infantry form column and square, and cavalry column.
+    pub(crate) fn check_knows_formation(&self, unit: UnitId, formation: Formation) -> Result<(), Refusal> {
+        match (self[unit].troop, formation) {
+            (_, Formation::Line) => Ok(()),
+            (Troop::Infantry, _) | (Troop::Cavalry, Formation::Column) if self.rules().advanced => Ok(()),
+            (Troop::Infantry, _) | (Troop::Cavalry, Formation::Column) => Err(Refusal::BasicGame),
+            (troop, _) => Err(Refusal::NoSuchFormation { troop, formation }),
+        }
+    }
+
+    /// W5: it takes so many standing figures to form square.
+    pub(crate) fn check_formation(
+        &self,
+        state: &State,
+        unit: UnitId,
+        formation: Formation,
+    ) -> Result<(), Refusal> {
+        self.check_knows_formation(unit, formation)?;
+        if formation == Formation::Square
+            && self.members(state, unit).count() < self.rules().square_figures.into()
+        {
+            return Err(Refusal::TooFewForSquare);
+        }
+        Ok(())
+    }
+
+    /// W5: a square with too few figures after a Rally phase falls into line, as soon as it has room.
+    pub(super) fn fail_square(&self, state: &mut State, unit: UnitId, events: &mut impl Sink<Event>) {
+        let line = Stand { formation: Formation::Line, ..state[unit].stand };
+        if state[unit].stand.formation == Formation::Square
+            && (1..self.rules().square_figures).contains(&state[unit].men)
+            && self
+                .check_ground(state, unit, &self.lay_out(state, unit, line.formation), line, Spacing::Any)
+                .is_ok()
+        {
+            events.emit(Event::SquareFailed { unit });
+            self.stand_up(state, unit, line, events);
+        }
+    }
+
     /// W5: a Commander within a baton may move inside a square.
     pub(crate) fn check_shelter(
         &self,
@@ -24,10 +82,8 @@ impl Wooden {
         if !self.are_within(state, unit, square, self.batons(self.rules().shelter_batons)) {
             return Err(Refusal::ShelterTooFar { square });
         }
-        let base = self
-            .ranks(state, square)
-            .inside_square(Role::Commander)
-            .base(toss::Shape::Horse, state[square].stand);
+        let base =
+            self.ranks(state, square).inside_square(Role::Commander).base(Shape::Horse, state[square].stand);
         let stand = Stand { at: base.at, facing: base.facing(), formation: Formation::Line };
         self.check_leg(state, unit, Segment::new(state[unit].stand.at, stand.at), None)?;
         self.check_ground(state, unit, &self.lay_out(state, unit, Formation::Line), stand, Spacing::Any)?;

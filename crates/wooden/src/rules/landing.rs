@@ -4,7 +4,7 @@ use geometry::{Facing, Inches, Point};
 use smallvec::SmallVec;
 use toss::{Ball, Fate, Outcome, Piece, Room, Throw, Toss};
 
-use crate::{Aim, BallFate, FigureId, Landing, Refusal, Shifted, State, ThrownBall, Troop, UnitId, Wooden};
+use crate::{Aim, BallFate, FigureId, Landing, Refusal, Shifted, State, ThrownBall, UnitId, Wooden};
 
 /// One toss as the physics sees it.
 pub(crate) struct Simulation<'a> {
@@ -64,12 +64,6 @@ impl Simulation<'_> {
 impl Wooden {
     pub(crate) fn ball(&self) -> Ball {
         Ball { diameter: self.rules().ball_mm as f32 }
-    }
-
-    /// W9: a ball passes through its own unit, and through a Commander who shelters in it.
-    pub(crate) fn is_thrown_through(&self, state: &State, thrower: UnitId, unit: UnitId) -> bool {
-        let is_own_commander = self[unit].troop == Troop::Commander && self[unit].side == self[thrower].side;
-        unit == thrower || (is_own_commander && self.is_inside_square(state, thrower, state[unit].stand.at))
     }
 
     /// A toss that was meant as `aim`, and whose balls left the hand as `aims`.

@@ -14,6 +14,11 @@ pub(crate) struct Strike {
 }
 
 impl Strike {
+    /// W14: each die that rolls the unit's number or better fells one enemy.
+    pub fn fells(self, die: u8) -> bool {
+        die >= self.needs
+    }
+
     pub fn chance_a_die(self) -> f64 {
         f64::from(7 - self.needs) / 6.0
     }
@@ -28,12 +33,20 @@ pub(crate) struct Melee {
 }
 
 impl Melee {
-    pub fn roller(&self) -> UnitId {
-        self.units[usize::from(self.rolled.len() >= self.strikes[0].dice.into())]
+    /// Which of the pair is rolling, and how many of its dice it has rolled.
+    pub fn progress(&self) -> (usize, usize) {
+        let of_target = self.rolled.len().checked_sub(self.strikes[0].dice.into());
+        of_target.map_or((0, self.rolled.len()), |rolled| (1, rolled))
+    }
+
+    /// W14: the unit that lost more is the loser, and on a tie the charger is.
+    pub fn charger_wins(felled_by: [usize; 2]) -> bool {
+        felled_by[0] > felled_by[1]
     }
 }
 
 impl Wooden {
+    /// W14: a die for so many on foot, rounding up, some for each horseman, and more for a standing officer.
     fn melee_dice(&self, state: &State, unit: UnitId) -> u16 {
         let (rules, officer) = (self.rules(), u16::from(state[unit].has_officer));
         let horsemen = match self[unit].troop {
@@ -45,7 +58,26 @@ impl Wooden {
             + officer * rules.officer_dice
     }
 
-    /// What a charger and its target would roll, in these formations.
+    /// W14: a charger that sets out from outside the front arc flanks anything but a square.
+    pub(crate) fn is_flanked(&self, target: Stand, from: Point) -> bool {
+        target.formation != Formation::Square && !self.front_arc(target).holds(from)
+    }
+
+    /// W14: the least rolls that fell, for a charger and its target.
+    fn melee_needs(&self, [charger, target]: [Troop; 2], formations: [Formation; 2]) -> [u8; 2] {
+        let (rules, at_square) = (self.rules(), formations[1] == Formation::Square);
+        if charger == Troop::Cavalry && at_square {
+            return [rules.outmatched_needs, rules.square_needs];
+        }
+        let shock = charger == Troop::Cavalry || formations[0] == Formation::Column;
+        let outmatched = at_square || target == Troop::Artillery;
+        [
+            if shock { rules.charge_needs } else { rules.melee_needs },
+            if outmatched { rules.outmatched_needs } else { rules.melee_needs },
+        ]
+    }
+
+    /// W14: what a charger and its target would roll, in these formations. A flanked target divides its dice.
     pub(crate) fn strikes(
         &self,
         state: &State,
@@ -53,20 +85,8 @@ impl Wooden {
         formations: [Formation; 2],
         flanked: bool,
     ) -> [Strike; 2] {
-        let rules = self.rules();
-        let (charger, target) = (self[units[0]].troop, self[units[1]].troop);
-        let needs = match (charger, formations[1]) {
-            (Troop::Cavalry, Formation::Square) => [rules.outmatched_needs, rules.square_needs],
-            _ => {
-                let shock = charger == Troop::Cavalry || formations[0] == Formation::Column;
-                let outmatched = formations[1] == Formation::Square || target == Troop::Artillery;
-                [
-                    if shock { rules.charge_needs } else { rules.melee_needs },
-                    if outmatched { rules.outmatched_needs } else { rules.melee_needs },
-                ]
-            }
-        };
-        let divisors = [1, if flanked { rules.flanked_divisor } else { 1 }];
+        let needs = self.melee_needs(units.map(|unit| self[unit].troop), formations);
+        let divisors = [1, if flanked { self.rules().flanked_divisor } else { 1 }];
         [0, 1]
             .map(|n| Strike { dice: self.melee_dice(state, units[n]).div_ceil(divisors[n]), needs: needs[n] })
     }
@@ -87,11 +107,11 @@ impl Wooden {
         }
     }
 
+    /// W14: both units roll together, so the felled still strike.
     fn fight(&self, state: &mut State, melee: &Melee, events: &mut impl Sink<Event>) {
-        let [charger, target] = melee.units;
         let dice: [&[u8]; 2] = melee.rolled.split_at(melee.strikes[0].dice.into()).into();
         let felled = [0, 1].map(|n| {
-            let hits = dice[n].iter().filter(|&&die| die >= melee.strikes[n].needs).count();
+            let hits = dice[n].iter().filter(|&&die| melee.strikes[n].fells(die)).count();
             self.nearest_first(state, melee.units[1 - n], melee.units[n], hits)
         });
         for (n, felled) in felled.iter().enumerate() {
@@ -101,22 +121,35 @@ impl Wooden {
             events.emit(Event::Fought { unit, enemy, dice: dice[n].to_vec(), needs, felled: felled.clone() });
         }
 
-        let (onward, target_lost) =
-            (state[charger].stand.facing.direction(), felled[0].len() > felled[1].len());
-        let stands_firm =
-            state[target].stand.formation == Formation::Square || self[target].troop == Troop::Artillery;
-        if state[charger].men > 0 && state[target].men > 0 {
-            if target_lost && stands_firm {
-                events.emit(Event::StoodFirm { unit: target });
-            }
-            let (loser, away) =
-                if target_lost && !stands_firm { (target, onward) } else { (charger, -onward) };
-            self.fall_back(state, loser, away, events);
-        }
+        self.part(state, melee.units, Melee::charger_wins(felled.each_ref().map(Vec::len)), events);
         felled.iter().flatten().for_each(|casualty| self.lay_down(state, casualty.figure));
     }
 
-    /// The first `count` men of `unit` that `enemy` fells: nearest first, and officers last.
+    /// W14: the loser falls back along the line of the charge. A square or a battery never does, and its charger does
+    /// instead. If either unit has nobody standing, neither moves.
+    fn part(
+        &self,
+        state: &mut State,
+        [charger, target]: [UnitId; 2],
+        charger_won: bool,
+        events: &mut impl Sink<Event>,
+    ) {
+        if state[charger].men == 0 || state[target].men == 0 {
+            return;
+        }
+        let onward = state[charger].stand.facing.direction();
+        let stands_firm =
+            state[target].stand.formation == Formation::Square || self[target].troop == Troop::Artillery;
+        if charger_won && !stands_firm {
+            return self.fall_back(state, target, onward, events);
+        }
+        if charger_won {
+            events.emit(Event::StoodFirm { unit: target });
+        }
+        self.fall_back(state, charger, -onward, events);
+    }
+
+    /// W14: the `count` men of `unit` that `enemy` fells: the nearest first, officers last, and never guns.
     fn nearest_first(&self, state: &State, unit: UnitId, enemy: UnitId, count: usize) -> Vec<Casualty> {
         let theirs = self.bases(state, enemy);
         let men = self.standing(state, unit).filter(|&id| self[id].role != Role::Gun);
@@ -136,7 +169,7 @@ impl Wooden {
         men.into_iter().take(count).map(|(_, casualty)| casualty).collect()
     }
 
-    /// Falls back as far as the rules say, or as far as there is room.
+    /// W14: it falls back a baton, or as far as it has room.
     fn fall_back(&self, state: &mut State, unit: UnitId, away: Point, events: &mut impl Sink<Event>) {
         const STEPS: u32 = 24;
         let (from, full) = (state[unit].stand, self.batons(self.rules().fall_back_batons).0);

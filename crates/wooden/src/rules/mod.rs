@@ -1,8 +1,10 @@
-//! The rules, one file for each part of the rulebook.
+//! The rules, one file for each part of the rulebook. What is done only for speed is in `shortcuts`.
 
+mod artillery;
 mod batons;
 mod battlefield;
 mod casualties;
+mod cavalry;
 mod charging;
 mod deploy;
 mod formation;
@@ -11,6 +13,7 @@ mod infantry;
 mod landing;
 mod melee;
 mod rally;
+mod shortcuts;
 mod toss;
 mod turn;
 mod umpire;

@@ -1,11 +1,9 @@
 //! W13: saves, officers, coins, and clearing the floor.
 
 use engine::{Side, Sink};
-use geometry::Inches;
 
-use super::Spacing;
 use crate::{
-    Event, FigureId, Formation, Pose, Refusal, Role, Stand, State, Status, Troop, UnitId, Wooden,
+    Event, FigureId, Formation, Pose, Refusal, Role, State, Status, Troop, UnitId, Wooden,
     state::{Figure, Step},
 };
 
@@ -13,7 +11,7 @@ use crate::{
 const SPARE_RANKS: usize = 6;
 
 impl Wooden {
-    /// The least roll that saves this figure, if any does.
+    /// W13: the least roll that saves an officer, a Commander or a veteran. W16: a passive side has no saves.
     pub(crate) fn save_needs(&self, figure: FigureId) -> Option<u8> {
         let (rules, setup) = (self.rules(), &self[self[figure].unit]);
         let as_veteran = if setup.veteran { rules.veteran_save } else { 7 };
@@ -38,7 +36,7 @@ impl Wooden {
         state.step = Step::Save(FigureId(figure.0 + 1));
     }
 
-    /// The first free place for a figure in its unit's formation.
+    /// W13: a figure that comes back takes the first free place in its unit's formation.
     pub(crate) fn free_place(&self, state: &State, figure: FigureId) -> Option<Pose> {
         let (unit, role, shape) = (self[figure].unit, self[figure].role, self[figure].shape);
         let (stand, files, ranks) =
@@ -81,14 +79,24 @@ impl Wooden {
         self.figures_of(unit).all(|id| state[id].status == Status::Lost)
     }
 
+    /// W13: how many of his unit's fallen soldiers a standing officer stands up. W16: none, on a passive side.
+    pub(crate) fn officer_rallies(&self, state: &State, unit: UnitId) -> u8 {
+        if state[unit].has_officer && !self.is_passive(self[unit].side) {
+            self.rules().officer_rallies
+        } else {
+            0
+        }
+    }
+
+    /// W13: a unit with nobody standing after the saves is gone for good. In the others, the officers rally.
     pub(crate) fn after_saves(&self, state: &mut State, events: &mut impl Sink<Event>) -> Step {
         for unit in self.units() {
             if state[unit].men == 0 && !self.is_gone(state, unit) {
                 self.take_off(state, unit);
                 events.emit(Event::WipedOut { unit });
-            } else if state[unit].has_officer && !self.is_passive(self[unit].side) {
+            } else if let most @ 1.. = self.officer_rallies(state, unit) {
                 let fallen = self.missing(state, unit).filter(|&id| state[id].status.is_down()).collect();
-                let figures = self.bring_back(state, fallen, self.rules().officer_rallies);
+                let figures = self.bring_back(state, fallen, most);
                 if !figures.is_empty() {
                     events.emit(Event::Rallied { unit, figures });
                 }
@@ -106,6 +114,7 @@ impl Wooden {
         self.figures_of(unit).filter(|&id| self[id].role == Role::Soldier && !state[id].status.is_up())
     }
 
+    /// W13: a coin brings soldiers back to a unit within a baton of the standing Commander.
     pub(crate) fn check_reinforce(&self, state: &State, unit: UnitId) -> Result<(), Refusal> {
         let soldier = self.missing(state, unit).next().ok_or(Refusal::FullStrength(unit))?;
         let reach = self.batons(self.rules().coin_batons);
@@ -120,13 +129,18 @@ impl Wooden {
         self.free_place(state, soldier).map(drop).ok_or(Refusal::NoRoom(unit))
     }
 
+    /// W16: a passive side spends no coins.
+    pub(crate) fn coins_to_spend(&self, state: &State, side: Side) -> u8 {
+        if self.is_passive(side) { 0 } else { state.armies[side].coins }
+    }
+
     /// The units that a side could spend a coin on now.
     pub(crate) fn can_reinforce<'a>(
         &'a self,
         state: &'a State,
         side: Side,
     ) -> impl Iterator<Item = UnitId> + 'a {
-        let has_coin = state.armies[side].coins > 0 && !self.is_passive(side);
+        let has_coin = self.coins_to_spend(state, side) > 0;
         self.units_of(side)
             .filter(move |&unit| has_coin && state[unit].men > 0 && self.check_reinforce(state, unit).is_ok())
     }
@@ -140,7 +154,7 @@ impl Wooden {
         events.emit(Event::Reinforced { unit, figures, coins_left: *coins });
     }
 
-    /// With `auto_rally`: a coin goes to the neediest unit whenever it would be fully used, or on the last turn.
+    /// W13: with `auto_rally`, a coin goes to the neediest unit whenever it would be fully used, or on the last turn.
     pub(crate) fn spend_coins_for(&self, state: &mut State, side: Side, events: &mut impl Sink<Event>) {
         let worthwhile =
             if state.turn < self.rules().turn_limit { self.rules().soldiers_per_coin.into() } else { 1 };
@@ -158,10 +172,14 @@ impl Wooden {
             return Step::Coins(Side::Second);
         }
         self.units().for_each(|unit| self.clear_the_fallen(state, unit, events));
-        self.units().for_each(|unit| self.steady(state, unit, events));
+        for unit in self.units() {
+            self.straighten(state, unit);
+            self.fail_square(state, unit, events);
+        }
         self.judge(state, events).unwrap_or_else(|| self.begin_turn(state, events))
     }
 
+    /// W13: the rest of the fallen are taken off. W15: so is a unit that has broken.
     fn clear_the_fallen(&self, state: &mut State, unit: UnitId, events: &mut impl Sink<Event>) {
         let figures: Vec<_> = self.figures_of(unit).filter(|&id| state[id].status.is_down()).collect();
         figures.iter().for_each(|&id| state[id].status = Status::Lost);
@@ -171,31 +189,6 @@ impl Wooden {
         if self.has_broken(state, unit) {
             self.take_off(state, unit);
             events.emit(Event::Broke { unit });
-        }
-    }
-
-    /// Sets straight whoever was leaning on the fallen or shoved off the table, and puts a worn-down square into line.
-    fn steady(&self, state: &mut State, unit: UnitId, events: &mut impl Sink<Event>) {
-        for id in self.figures_of(unit).filter(|&id| state[id].status == Status::Shoved).collect::<Vec<_>>() {
-            let pose = state[id].pose;
-            let base = pose.base(self[id].shape);
-            if pose.lean() < 1.0 && Inches(pose.height()).is_touching() && self.table.holds(&base.bounds()) {
-                continue;
-            }
-            if self.is_free(state, &base, id) || !self.return_to_ranks(state, id) {
-                state[id].pose = Pose::upright(base.at, base.facing());
-                self.recount(state, unit);
-            }
-        }
-        let line = Stand { formation: Formation::Line, ..state[unit].stand };
-        if state[unit].stand.formation == Formation::Square
-            && (1..self.rules().square_figures).contains(&state[unit].men)
-            && self
-                .check_ground(state, unit, &self.lay_out(state, unit, line.formation), line, Spacing::Any)
-                .is_ok()
-        {
-            events.emit(Event::SquareFailed { unit });
-            self.stand_up(state, unit, line, events);
         }
     }
 }

@@ -4,7 +4,7 @@ use engine::{Sink, Stream};
 use geometry::{Facing, Inches, Point};
 use smallvec::{SmallVec, smallvec};
 
-use crate::{Aim, Event, Formation, Hand, Refusal, Role, State, Troop, UnitId, Wooden, state::Step};
+use crate::{Aim, Event, Formation, Hand, Refusal, Role, Stand, State, Troop, UnitId, Wooden, state::Step};
 
 /// A wedge of the floor.
 #[derive(Clone, Copy)]
@@ -43,26 +43,18 @@ impl Wooden {
         self.standing(state, unit).any(|id| arc.holds(state[id].pose.at()))
     }
 
-    pub(crate) fn fire_arc(&self, stand: crate::Stand) -> Arc {
+    pub(crate) fn fire_arc(&self, stand: Stand) -> Arc {
         Arc::new(stand.at, stand.facing, self.rules().fire_arc / 2.0)
     }
 
-    /// The enemy units that this one may fire at from where it stands.
+    /// W9: the standing enemies that a unit may fire at. They are in its arc, unless it is a square.
     pub(crate) fn targets<'a>(&'a self, state: &'a State, unit: UnitId) -> impl Iterator<Item = UnitId> + 'a {
-        let (stand, arc) = (state[unit].stand, self.fire_arc(state[unit].stand));
-        self.enemies_of(unit).filter(move |&enemy| match stand.formation {
-            Formation::Square => self[enemy].troop == Troop::Cavalry && state[enemy].stands(),
-            _ => self.is_in_arc(state, enemy, arc),
+        let (formation, arc) = (state[unit].stand.formation, self.fire_arc(state[unit].stand));
+        self.enemies_of(unit).filter(move |&enemy| {
+            formation.may_fire_at(self[enemy].troop)
+                && state[enemy].stands()
+                && (formation == Formation::Square || self.is_in_arc(state, enemy, arc))
         })
-    }
-
-    /// W7: one ball, or one for each gun that counts.
-    pub(crate) fn balls(&self, state: &State, unit: UnitId) -> u16 {
-        match self[unit].troop {
-            Troop::Artillery => state[unit].manned_guns(),
-            Troop::Commander => 0,
-            _ => state[unit].men.min(1),
-        }
     }
 
     pub(crate) fn check_can_fire(&self, state: &State, unit: UnitId) -> Result<(), Refusal> {
@@ -78,33 +70,49 @@ impl Wooden {
 
     pub(crate) fn check_toss(&self, state: &State, unit: UnitId, aim: Aim) -> Result<(), Refusal> {
         self.check_can_fire(state, unit)?;
-        let (rules, stand, direction) = (self.rules(), state[unit].stand, Facing::new(aim.direction));
+        self.check_throw(aim)?;
+        self.check_direction(state, unit, Facing::new(aim.direction))
+    }
+
+    /// W9: a toss is underhand, no faster than the top speed, and leaves the hand between two heights.
+    fn check_throw(&self, aim: Aim) -> Result<(), Refusal> {
+        let (rules, height) = (self.rules(), Inches(aim.height));
         if !aim.is_finite() {
             Err(Refusal::NotANumber)
         } else if aim.speed > rules.top_speed {
             Err(Refusal::TooFast { speed: aim.speed })
         } else if aim.speed <= 0.0 {
             Err(Refusal::NoSpeed)
-        } else if !(rules.lowest_release.within(Inches(aim.height))
-            && Inches(aim.height).within(rules.highest_release))
-        {
+        } else if !(rules.lowest_release.within(height) && height.within(rules.highest_release)) {
             Err(Refusal::BadHeight)
         } else if !(-rules.steepest_down..=rules.steepest_up).contains(&aim.elevation) {
             Err(Refusal::NotUnderhand)
-        } else if stand.formation == Formation::Square {
-            let arc = Arc::new(self.middle_of_square(state, unit), direction, rules.square_aim);
-            self.targets(state, unit)
-                .any(|horse| self.is_in_arc(state, horse, arc))
-                .then_some(())
-                .ok_or(Refusal::NotAtCavalry)
-        } else if !stand.facing.within(rules.fire_arc / 2.0, direction) {
-            Err(Refusal::OutsideArc { degrees: stand.facing.turn_to(direction).abs() })
         } else {
             Ok(())
         }
     }
 
-    /// Where each ball leaves the hand. Only a square's depends on the direction.
+    /// W9: it is aimed within the arc of fire. A square aims near enemy cavalry, as seen from its middle.
+    fn check_direction(&self, state: &State, unit: UnitId, direction: Facing) -> Result<(), Refusal> {
+        let Stand { facing, formation, .. } = state[unit].stand;
+        if formation == Formation::Square {
+            let arc = Arc::new(self.middle_of_square(state, unit), direction, self.rules().square_aim);
+            let at_cavalry = self.targets(state, unit).any(|horse| self.is_in_arc(state, horse, arc));
+            at_cavalry.then_some(()).ok_or(Refusal::NotAtCavalry)
+        } else if facing.within(self.rules().fire_arc / 2.0, direction) {
+            Ok(())
+        } else {
+            Err(Refusal::OutsideArc { degrees: facing.turn_to(direction).abs() })
+        }
+    }
+
+    /// W9: a ball passes through its own unit, and through a Commander who shelters in it.
+    pub(crate) fn is_thrown_through(&self, state: &State, thrower: UnitId, unit: UnitId) -> bool {
+        let is_own_commander = self[unit].troop == Troop::Commander && self[unit].side == self[thrower].side;
+        unit == thrower || (is_own_commander && self.is_inside_square(state, thrower, state[unit].stand.at))
+    }
+
+    /// W9: each ball leaves the hand a baton behind its gun, the far side of a square, or the middle of the rear rank.
     pub(crate) fn release_points(
         &self,
         state: &State,
@@ -140,7 +148,7 @@ impl Wooden {
         Shake { direction, elevation, speed: percent / 100.0 }
     }
 
-    /// The aim as each ball really leaves the hand. No error makes a ball faster than the top speed.
+    /// W9: each ball gets an error of its own, though never beyond the top speed.
     pub(crate) fn shake_each(
         &self,
         state: &State,

@@ -37,7 +37,7 @@ impl Wooden {
         }
     }
 
-    /// The side that activates first changes each turn.
+    /// W3: the side that starts changes each turn.
     pub(crate) fn first_to_act(turn: u32) -> Side {
         if turn % 2 == 1 { Side::First } else { Side::Second }
     }
@@ -87,6 +87,7 @@ impl Wooden {
         }
     }
 
+    /// W3: the sides take it in turns, or by house rule each activates its whole army.
     pub(crate) fn after_activation(&self, state: &mut State, unit: UnitId) -> Step {
         state[unit].activated = true;
         Step::Activate(match self.rules().activation {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use engine::{Side, Sink};
-use geometry::{Gap, Inches};
+use geometry::Inches;
 
 use crate::{Capture, Ending, Event, State, Troop, UnitId, Wooden, setup::Goal, state::Step};
 
@@ -18,8 +18,12 @@ impl Wooden {
     pub(crate) fn is_at(&self, state: &State, unit: UnitId, goal: &Goal, within: Inches) -> bool {
         self[unit].troop.takes_ground()
             && state[unit].men > 0
-            && state[unit].ground.bounds().grown(within + Inches::TOUCH).meets(&goal.outline.bounds())
-            && self.bases(state, unit).iter().any(|base| base.gap(&goal.outline).within(within))
+            && self.stands_within(state, unit, within, &goal.outline)
+    }
+
+    /// W15: only infantry and cavalry capture, and only what is open to their side.
+    pub(crate) fn can_capture(&self, unit: UnitId, goal: &Goal) -> bool {
+        self[unit].troop.takes_ground() && goal.is_open_to(self[unit].side)
     }
 
     pub(crate) fn touches(&self, state: &State, side: Side, goal: &Goal) -> bool {
@@ -38,18 +42,23 @@ impl Wooden {
         events: &mut impl Sink<Event>,
     ) -> Option<Step> {
         let side = self[unit].side;
-        let touched = |goal: &Goal| goal.is_open_to(side) && self.is_at(state, unit, goal, Inches::TOUCH);
+        let touched =
+            |goal: &Goal| self.can_capture(unit, goal) && self.is_at(state, unit, goal, Inches::TOUCH);
         let goal = self.goals.iter().position(touched)?;
         events.emit(Event::Reached { unit, goal: goal as u16 });
         (self.rules().capture == Capture::Touch).then(|| end(Some(side), self.goals[goal].ending(), events))
     }
 
-    pub(crate) fn has_broken(&self, state: &State, unit: UnitId) -> bool {
-        let share = f64::from(state[unit].men) / f64::from(self[unit].strength);
-        state[unit].men > 0 && share <= self.rules().break_at + 1e-9
+    /// W15: a unit that is down to this many figures, or fewer, after a Rally phase is taken off.
+    pub(crate) fn breaks_at(&self, unit: UnitId) -> f64 {
+        self.rules().break_at * f64::from(self[unit].strength)
     }
 
-    /// Whether a side has no infantry, cavalry or guns.
+    pub(crate) fn has_broken(&self, state: &State, unit: UnitId) -> bool {
+        state[unit].men > 0 && f64::from(state[unit].men) <= self.breaks_at(unit) + 1e-9
+    }
+
+    /// W15: an army is knocked over if it has no infantry, cavalry or manned guns.
     pub(crate) fn is_knocked_over(&self, state: &State, side: Side) -> bool {
         self.units_of(side).all(|unit| match self[unit].troop {
             Troop::Infantry | Troop::Cavalry => state[unit].men == 0,
@@ -65,7 +74,7 @@ impl Wooden {
         counts.fold((0, 0), |sum, count| (sum.0 + count.0, sum.1 + count.1))
     }
 
-    /// Who would win if time ran out now.
+    /// W15: when the turns run out the greater share standing wins, unless (W16) the scenario gives it to one side.
     pub(crate) fn ahead_on_time(&self, state: &State) -> Option<Side> {
         let [first, second] = Side::BOTH.map(|side| self.head_count(state, side));
         let by_share = match (first.0 * second.1).cmp(&(second.0 * first.1)) {
@@ -76,7 +85,7 @@ impl Wooden {
         Side::BOTH.into_iter().find(|&side| self.scenario.sides[side].wins_on_time).or(by_share)
     }
 
-    /// After a Rally phase: the end of the game, if it has come.
+    /// W15: after a Rally phase a side wins by a knocked-over enemy or a held capture. If both do, it is a draw.
     pub(crate) fn judge(&self, state: &State, events: &mut impl Sink<Event>) -> Option<Step> {
         let wins = Side::BOTH.map(|side| {
             let held = |goal: &&Goal| self.touches(state, side, goal) && !self.contests(state, !side, goal);

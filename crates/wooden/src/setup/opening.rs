@@ -85,7 +85,7 @@ impl Wooden {
         Ok(())
     }
 
-    /// Takes the last `count` soldiers of a unit off the floor, if it has that many.
+    /// Takes the last `count` soldiers of a unit off its strength, if it has that many.
     fn lose_soldiers(&self, state: &mut State, unit: UnitId, count: u16) -> bool {
         let soldiers = self.figures_of(unit).rev().filter(|&id| self[id].role == Role::Soldier);
         soldiers.take(count.into()).map(|id| state[id].status = Status::Lost).count() == usize::from(count)

@@ -2,7 +2,7 @@
 
 use engine::{Side, Text, counted, length, text};
 
-use crate::{Ending, View, state::Step};
+use crate::{Ending, View, rules::Strike, state::Step};
 
 impl View<'_> {
     pub(crate) fn prompt(self) -> Text {
@@ -23,18 +23,13 @@ impl View<'_> {
             }
             Step::Toss(..) => text!["The ball is in the air."],
             Step::Melee(ref melee) => {
-                let [charger, target] = melee.strikes.map(|strike| usize::from(strike.dice));
-                let (n, rolled) = if melee.rolled.len() < charger {
-                    (0, melee.rolled.len())
-                } else {
-                    (1, melee.rolled.len() - charger)
-                };
-                let needs = melee.strikes[n].needs;
+                let (n, rolled) = melee.progress();
+                let Strike { dice, needs } = melee.strikes[n];
                 text![
                     "Melee: die ",
                     rolled + 1,
                     " of ",
-                    [charger, target][n],
+                    dice,
                     " for ",
                     game.name(melee.units[n]),
                     ", needing ",
