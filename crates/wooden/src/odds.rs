@@ -1,12 +1,19 @@
-//! The odds of a melee, from the dice that the rules give each unit.
+//! The odds of a melee, from the dice that the rules give each unit. A drag asks for them too often to walk the
+//! whole melee each time, so a test walks it instead.
 
 use engine::odds::Odds;
 
 use crate::{
     View, Wooden,
     present::MeleeOdds,
-    rules::{Charge, Strike},
+    rules::{Charge, Melee, Strike},
 };
+
+impl Strike {
+    pub(crate) fn chance_a_die(self) -> f64 {
+        (1..=6).filter(|&face| self.fells(face)).count() as f64 / 6.0
+    }
+}
 
 /// The chance of felling each number of men, from none up to all `men`.
 fn chances(strike: Strike, men: u16) -> Vec<f64> {
@@ -28,17 +35,19 @@ impl View<'_> {
         let [ours, theirs] = [0, 1].map(|n| chances(melee.strikes[n], self.state[melee.units[1 - n]].men));
         let mean =
             |chances: &[f64]| chances.iter().enumerate().map(|(felled, chance)| felled as f64 * chance).sum();
+        let beats = |felled| -> f64 {
+            (0..theirs.len())
+                .filter(|&lost| Melee::charger_wins([felled, lost]))
+                .map(|lost| theirs[lost])
+                .sum()
+        };
         MeleeOdds {
             target: charge.target,
             flanked: charge.flanked,
             dice: melee.strikes.map(|strike| strike.dice),
             needs: melee.strikes.map(|strike| strike.needs),
             fells: [mean(&ours), mean(&theirs)],
-            wins: ours
-                .iter()
-                .enumerate()
-                .map(|(felled, chance)| chance * theirs.iter().take(felled).sum::<f64>())
-                .sum(),
+            wins: ours.iter().enumerate().map(|(felled, chance)| chance * beats(felled)).sum(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use geometry::Inches;
 
 use super::{Choices, Reach, Suggestion, Wedge};
-use crate::{Action, AimHelp, Formation, Stand, Troop, UnitId, View, rules::Arc};
+use crate::{Action, AimHelp, Formation, Stand, UnitId, View, rules::Arc};
 
 const MOST_SUGGESTIONS: usize = 8;
 
@@ -66,12 +66,11 @@ impl View<'_> {
                 reaches.push(Reach { formation, batons, distance, may_fire });
             };
             let (most, firing) =
-                (game.batons_allowed(state, unit, formation), game.rules().cavalry_fire_batons);
-            let shoots = game[unit].troop == Troop::Cavalry && formation == Formation::Line;
-            if shoots && firing < most {
-                add(firing, true);
+                (game.batons_allowed(state, unit, formation), game.firing_batons(unit, formation));
+            if let Some(fewer) = firing.filter(|&firing| firing < most) {
+                add(fewer, true);
             }
-            add(most, formation == Formation::Square || (shoots && most <= firing));
+            add(most, firing.is_some_and(|firing| most <= firing));
         }
         reaches.sort_by_key(|reach| reach.batons);
         reaches

@@ -4,7 +4,9 @@ use engine::Game;
 use geometry::{Facing, Gap, Inches, Point, Segment};
 
 use super::{Ghost, GhostFigure};
-use crate::{Action, Formation, Refusal, Stand, Troop, UnitId, View, game::Checked, rules::MOST_LEGS};
+use crate::{
+    Action, Formation, Refusal, Stand, Troop, UnitId, View, game::Checked, rules::MOST_LEGS, setup::Goal,
+};
 
 /// A drag shorter than this is a turn on the spot.
 const ON_THE_SPOT: Inches = Inches(0.75);
@@ -70,10 +72,7 @@ impl View<'_> {
         // With no reach left, show the move as it was asked for, so that its refusal explains why.
         let length = if most > Inches::ZERO { length.min(most) } else { length };
 
-        let open = game
-            .goals
-            .iter()
-            .filter(|goal| goal.is_open_to(game[unit].side) && game[unit].troop.takes_ground());
+        let open = game.goals.iter().filter(|goal| game.can_capture(unit, goal));
         let mut touching = open.filter_map(|goal| game.slid_to(state, unit, start, heading, goal));
         let suits = |stand: &Stand| {
             let short = length - start.at.distance(stand.at);
@@ -137,11 +136,7 @@ impl View<'_> {
         formation: Option<Formation>,
     ) -> Result<Ghost, Refusal> {
         let View { game, state, .. } = self;
-        let shock = if game[unit].troop == Troop::Infantry && game.rules().advanced {
-            Formation::Column
-        } else {
-            Formation::Line
-        };
+        let shock = game.marching_formation(unit);
         let charge =
             game.check_charge(state, unit, target, formation.unwrap_or(shock)).or_else(|refusal| {
                 let other = [Formation::Line, Formation::Column]
@@ -164,10 +159,8 @@ impl View<'_> {
         let (from, layout) = (state[unit].stand.at, game.lay_out(state, unit, stand.formation));
         let (legs, text) = (legs(from, path), self.describe_ending_at(&action, stand));
         let (action, objection) = self.offer(action);
-        let touched = |goal: &crate::setup::Goal| {
-            goal.is_open_to(game[unit].side)
-                && game[unit].troop.takes_ground()
-                && layout.bases(stand).any(|base| base.touches(&goal.outline))
+        let touched = |goal: &Goal| {
+            game.can_capture(unit, goal) && layout.bases(stand).any(|base| base.touches(&goal.outline))
         };
         let shoots = stand.formation == Formation::Line && game[unit].troop != Troop::Commander;
         Ghost {

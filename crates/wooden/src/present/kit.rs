@@ -7,7 +7,7 @@ use engine::{
 };
 
 use super::{Scene, UnitScene};
-use crate::{Status, View, Wooden};
+use crate::{View, Wooden};
 
 impl Printable for Wooden {
     const REFERENCE: &'static str = include_str!("../../reference.md");
@@ -51,9 +51,7 @@ impl Printable for Wooden {
 }
 
 fn stand(scene: &Scene, unit: &UnitScene) -> Stand {
-    let upright = scene.figures.iter().filter(|figure| {
-        figure.unit == unit.id && matches!(figure.status, Status::Standing | Status::Shoved)
-    });
+    let upright = scene.figures.iter().filter(|figure| figure.unit == unit.id && figure.status.is_up());
     Stand {
         side: Some(unit.side),
         name: unit.name.clone(),
@@ -72,7 +70,7 @@ fn roster(scene: &Scene, side: Side) -> Roster {
     let row = |unit: &UnitScene| RosterRow {
         cells: vec![
             text![&unit.name],
-            text![Key::new(&format!("{:?}", unit.troop)).in_words(), unit.veteran.then_some(", veteran")],
+            text![Key::new(unit.troop.name()).in_words(), unit.veteran.then_some(", veteran")],
             text![unit.strength, (unit.guns > 0).then(|| text![", with ", counted(unit.guns, "gun")])],
             text![unit.stand.filter(|_| unit.troop.takes_ground()).map(|stand| stand.formation.name())],
         ],

@@ -35,6 +35,13 @@ impl Wooden {
         }
     }
 
+    /// W5: infantry march in column, if the game has columns. The other arms go as far in line.
+    pub(crate) fn marching_formation(&self, unit: UnitId) -> Formation {
+        let has_column = self[unit].troop == Troop::Infantry
+            && self.check_knows_formation(unit, Formation::Column).is_ok();
+        if has_column { Formation::Column } else { Formation::Line }
+    }
+
     /// W5: it takes so many standing figures to form square.
     pub(crate) fn check_formation(
         &self,

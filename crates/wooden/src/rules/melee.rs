@@ -18,10 +18,6 @@ impl Strike {
     pub fn fells(self, die: u8) -> bool {
         die >= self.needs
     }
-
-    pub fn chance_a_die(self) -> f64 {
-        f64::from(7 - self.needs) / 6.0
-    }
 }
 
 /// A melee that is being rolled. In each pair the charger comes first, and rolls first.

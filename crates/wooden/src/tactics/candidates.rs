@@ -193,13 +193,8 @@ impl Outlook<'_> {
 
         // Its short move, after which it is ready to fire, and its long one.
         let allowed = |formation| game.batons_allowed(state, unit, formation);
-        let short =
-            if troop == Troop::Cavalry { game.rules().cavalry_fire_batons } else { allowed(Formation::Line) };
-        let long_in = if troop == Troop::Infantry && game.rules().advanced {
-            Formation::Column
-        } else {
-            Formation::Line
-        };
+        let short = game.firing_batons(unit, Formation::Line).unwrap_or(allowed(Formation::Line));
+        let long_in = game.marching_formation(unit);
         let go = |to: Point, face: Point| game.head_for(state, unit, to, face, Formation::Line, short);
         let hurry = |to: Point, face: Point| {
             let far = allowed(long_in) > short && stand.at.distance(to) > game.reach(state, unit, short);

@@ -30,7 +30,7 @@ impl Wooden {
                 }
             }
             men += if now.has_officer { fallen.min(rules.officer_rallies.into()) } else { 0.0 };
-            let men = (men - rules.break_at * f64::from(setup.strength)).max(0.0);
+            let men = (men - self.breaks_at(unit)).max(0.0);
             let (firing, officer) = (men / (men + 2.5), 2.0 * f64::from(now.has_officer));
             match setup.troop {
                 Troop::Infantry => men * if setup.veteran { 1.0 } else { 0.8 } + 10.0 * firing + officer,

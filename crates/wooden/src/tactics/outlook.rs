@@ -79,7 +79,7 @@ impl Wooden {
     fn figure_worth(&self, state: &State, unit: UnitId) -> f64 {
         let (setup, rules) = (&self[unit], self.rules());
         let unsaved = |needs: u8| f64::from(needs - 1) / 6.0;
-        let to_break = (f64::from(state[unit].men) - rules.break_at * f64::from(setup.strength)).max(1.0);
+        let to_break = (f64::from(state[unit].men) - self.breaks_at(unit)).max(1.0);
         match setup.troop {
             Troop::Commander => {
                 (2.0 + 2.0 * f64::from(state.armies[setup.side].coins.min(4))) * unsaved(rules.officer_save)
@@ -195,11 +195,8 @@ impl<'a> Outlook<'a> {
         let arc = self.game.fire_arc(stand);
         enemies.iter().fold((0.0, 0.0), |(ready, later), &enemy| {
             let worth = self.shot_from(unit, stand, enemy).1;
-            let bears = match stand.formation {
-                Formation::Line => arc.holds(self.state[enemy].ground.at),
-                Formation::Column => false,
-                Formation::Square => self.game[enemy].troop == Troop::Cavalry,
-            };
+            let bears = stand.formation.may_fire_at(self.game[enemy].troop)
+                && (stand.formation == Formation::Square || arc.holds(self.state[enemy].ground.at));
             (if bears { worth.max(ready) } else { ready }, worth.max(later))
         })
     }
@@ -230,11 +227,7 @@ impl<'a> Outlook<'a> {
                 * game.past_blocks(state, &line)
                 * f64::from(game.balls(state, enemy))
                 * self.worth(unit);
-            let formation = if troop == Troop::Infantry && game.rules().advanced {
-                Formation::Column
-            } else {
-                Formation::Line
-            };
+            let formation = game.marching_formation(enemy);
             if !troop.takes_ground() || ground.distance(at) > game.charge_reach(state, enemy, formation) {
                 return fire;
             }
@@ -253,11 +246,7 @@ impl<'a> Outlook<'a> {
     /// The nearest goal that this unit could capture.
     pub fn prize(&self, unit: UnitId) -> Option<&'a Goal> {
         let away = |goal: &&Goal| goal.middle.distance_squared(self.state[unit].stand.at);
-        let open = self
-            .game
-            .goals
-            .iter()
-            .filter(|goal| goal.is_open_to(self.side) && self.game[unit].troop.takes_ground());
+        let open = self.game.goals.iter().filter(|goal| self.game.can_capture(unit, goal));
         open.min_by(|a, b| away(a).total_cmp(&away(b)))
     }
 

@@ -28,10 +28,8 @@ pub(crate) fn explain(game: &Wooden, refusal: &Refusal) -> Text {
         OffTable { .. } => text!["That is off the edge of the battlefield."],
         TooManyLegs => text!["A move can bend only where one baton ends and the next begins."],
         TooFar { troop, formation, reach, .. } => {
-            let could_march = troop == Troop::Infantry
-                && formation == Formation::Line
-                && rules.advanced
-                && rules.column_batons > rules.infantry_batons;
+            let could_march = rules.advanced
+                && game.most_batons(troop, Formation::Column) > game.most_batons(troop, formation);
             text![
                 "Too far: this move reaches ",
                 about(reach),

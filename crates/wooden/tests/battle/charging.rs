@@ -1,11 +1,16 @@
 //! W8 and W14.
 
-use engine::Next;
+use std::cell::Cell;
+
+use engine::{
+    Game, Next, Side,
+    odds::{Inquiry, Rolls, approximate, walk},
+};
 use geometry::{Gap, Inches};
 use wooden::{
-    Event,
+    Action, Event,
     Formation::{self, Column, Line},
-    Refusal, Role, UnitId,
+    Refusal, Role, State, UnitId, Wooden,
     present::{MeleeOdds, Preview, Query},
 };
 
@@ -168,40 +173,71 @@ fn w14_melee_fells_crew_and_never_guns() {
     assert!(battle.figures(1).iter().all(|figure| figure.status.is_up() == (figure.role == Role::Gun)));
 }
 
-#[test]
-fn the_odds_shown_are_those_of_every_roll_played_through_the_rules() {
-    let position = || {
-        field(
-            "",
-            "troop = 'cavalry', figures = 2, at = [60, 20]",
-            "at = [60, 30], figures = 2 | at = [10, 140]",
-        )
-    };
-    let shown = odds(&position(), Line);
-    let mut battle = position();
-    battle.act(charge(0, 1, Line));
-    let (charged, rolls) = (battle.state.clone(), 6_u32.pow(5));
-    let (mut fells, mut wins) = ([0.0; 2], 0.0);
-    for number in 0..rolls {
-        let (mut state, mut events) = (charged.clone(), Vec::new());
-        (0..5).for_each(|die| {
-            engine::Game::resolve_roll(
-                &battle.game,
-                &mut state,
-                (number / 6_u32.pow(die) % 6) as u8 + 1,
-                &mut events,
-            )
-        });
-        let felled: Vec<_> = events
-            .iter()
-            .filter_map(|event| {
-                if let Event::Fought { felled, .. } = event { Some(felled.len() as f64) } else { None }
-            })
-            .collect();
-        fells = [fells[0] + felled[0], fells[1] + felled[1]];
-        wins += f64::from(felled[0] > felled[1]);
+/// A melee for the walker. It counts whom each side fells, and whether the charger fells more.
+struct Fight<'a> {
+    game: &'a Wooden,
+    shown: &'a MeleeOdds,
+    felled_by_charger: Cell<i32>,
+}
+
+impl Inquiry<Wooden, 3> for Fight<'_> {
+    fn settled(&self, state: &State) -> bool {
+        !matches!(self.game.next(state), Next::Roll(_))
     }
-    for (shown, total) in [(shown.fells[0], fells[0]), (shown.fells[1], fells[1]), (shown.wins, wins)] {
-        assert!((shown - total / f64::from(rolls)).abs() < 1e-12);
+
+    fn count(&self, event: &Event) -> [i32; 3] {
+        let Event::Fought { unit, felled, .. } = event else { return [0; 3] };
+        let felled = felled.len() as i32;
+        if *unit == UnitId(0) {
+            self.felled_by_charger.set(felled);
+            [felled, 0, 0]
+        } else {
+            [0, felled, (self.felled_by_charger.get() > felled).into()]
+        }
+    }
+
+    fn options(&self, _: &State, _: Side) -> Vec<Action> {
+        Vec::new()
+    }
+
+    /// Up to three dice fall every way. More are told apart only by how many reach the number shown.
+    fn rolls(&self, state: &State) -> Option<Rolls> {
+        let Next::Roll(roll) = self.game.next(state) else { return None };
+        let (dice, needs) = (self.shown.dice[roll.roller?], self.shown.needs[roll.roller?]);
+        Some(Rolls::by_effect(dice as u8, roll.faces, |faces| {
+            let at_least = |least| faces.iter().filter(|&&face| face >= least).count();
+            if dice <= 3 { (2..=6).map(at_least).collect() } else { vec![at_least(needs)] }
+        }))
+    }
+}
+
+#[test]
+fn the_odds_shown_are_those_that_the_walker_finds_under_any_house_rules() {
+    let house_rules = [
+        "",
+        "rules = { foot_per_die = 3, officer_dice = 0, dice_per_horseman = 2, flanked_divisor = 3 }",
+        "rules = { officer_dice = 3, charge_needs = 1, square_needs = 2, outmatched_needs = 3, melee_needs = 6 }",
+    ];
+    let melees = [
+        (FOOT, Line, "facing = 180"),
+        (FOOT, Column, "facing = 0, figures = 4"),
+        (FOOT, Column, "troop = 'artillery'"),
+        (HORSE, Line, "formation = 'square'"),
+        ("troop = 'cavalry', figures = 2, at = [60, 20]", Line, "troop = 'commander'"),
+    ];
+    for (more, (blue, formation, red)) in
+        house_rules.iter().flat_map(|more| melees.map(|melee| (more, melee)))
+    {
+        let mut battle = field(more, blue, &format!("at = [60, 30], {red} | {FAR}"));
+        let shown = odds(&battle, formation);
+        battle.act(charge(0, 1, formation));
+        let fight = Fight { game: &battle.game, shown: &shown, felled_by_charger: Cell::new(0) };
+        let walked = walk(&battle.game, &battle.state, &fight).unwrap();
+        for (shown, walked) in [shown.fells[0], shown.fells[1], shown.wins].iter().zip(&walked) {
+            assert!(
+                (shown - approximate(walked)).abs() < 1e-12,
+                "{blue} at {red}, {more}: {shown}, not {walked}"
+            );
+        }
     }
 }
