@@ -44,8 +44,9 @@ fn main() {
     let figures = Wooden::scene(view).figures;
     let battle: Vec<_> = figures.iter().filter_map(piece).collect();
     let alone: Vec<_> = figures.iter().filter(|figure| figure.unit == TARGET).filter_map(piece).collect();
-    let felled =
-        |outcome: Outcome| outcome.moved.iter().filter(|moved| moved.pose.lean() > 20.0).count() as f64;
+    let felled = |outcome: Outcome| {
+        outcome.moved.iter().filter(|moved| game.is_down(moved.pose.into())).count() as f64
+    };
 
     // Each row is milliseconds and figures felled. The ways take turns, so that a busy machine slows them alike.
     let mut rows: [Vec<(f64, f64)>; 5] = Default::default();
@@ -53,7 +54,7 @@ fn main() {
         let (draw, stream) = ((FIRERS, shot.aim), Stream::numbered(1, number));
         let (cost, landing) = timed(|| game.sample(&state, &draw, &mut stream.clone()));
         let down = |landing: &wooden::Landing| {
-            landing.figures.iter().filter(|moved| moved.1.lean() > 20.0).count() as f64
+            landing.figures.iter().filter(|moved| game.is_down(moved.1)).count() as f64
         };
         rows[0].push((cost, down(&landing)));
 

@@ -17,7 +17,7 @@ mod rules;
 
 mod setup;
 mod state;
-mod tactics;
+pub mod tactics;
 mod view;
 mod words;
 

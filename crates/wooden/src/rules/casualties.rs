@@ -10,7 +10,7 @@ use crate::{
 
 impl Wooden {
     /// W12: a figure at rest is down if it leans too far, even against a neighbour.
-    pub(crate) fn is_down(&self, pose: Pose) -> bool {
+    pub fn is_down(&self, pose: Pose) -> bool {
         pose.lean() > self.rules().down_lean
     }
 

@@ -33,7 +33,7 @@ impl Wooden {
     }
 
     /// The best throw at a unit: at whichever of its figures is nearest the middle of them all.
-    pub(crate) fn aim_at(&self, state: &State, unit: UnitId, target: UnitId) -> Aim {
+    pub fn aim_at(&self, state: &State, unit: UnitId, target: UnitId) -> Aim {
         let places = self.standing(state, target).map(|id| state[id].pose.at());
         let middle =
             places.clone().fold(Point::ZERO, |sum, at| sum + at) / places.clone().count().max(1) as f64;

@@ -5,11 +5,11 @@ use geometry::Inches;
 
 use crate::{Capture, State, Troop, UnitId, Wooden, state::Step};
 
-pub(super) const FEATURES: usize = 5;
-/// From `calibration::fit_the_evaluation`, in the order of [`Wooden::features`].
-pub(super) const WEIGHTS: [f64; FEATURES] = [3.25, 11.92, 2.46, 3.1, 2.95];
+pub const FEATURES: usize = 5;
+/// From the `fit` example, in the order of [`Wooden::features`].
+pub const WEIGHTS: [f64; FEATURES] = [3.25, 11.92, 2.46, 3.1, 2.95];
 
-pub(super) fn logistic(weights: &[f64; FEATURES], features: &[f64; FEATURES]) -> f64 {
+pub fn logistic(weights: &[f64; FEATURES], features: &[f64; FEATURES]) -> f64 {
     1.0 / (1.0
         + libm::exp(-weights.iter().zip(features).map(|(weight, feature)| weight * feature).sum::<f64>()))
 }
@@ -72,7 +72,7 @@ impl Wooden {
 
     /// Each is the first side's less the second's: strength, the share standing as time runs out, the threat of a
     /// capture, balls still to be thrown this turn, and having the clock on one's side.
-    pub(super) fn features(&self, state: &State) -> [f64; FEATURES] {
+    pub fn features(&self, state: &State) -> [f64; FEATURES] {
         let urgency = 1.0 / (1.0 + f64::from(self.rules().turn_limit.saturating_sub(state.turn)));
         let decided_by_share = !self.scenario.sides.iter().any(|force| force.wins_on_time);
         let [first, second] = Side::BOTH.map(|side| {

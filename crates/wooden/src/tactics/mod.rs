@@ -1,8 +1,7 @@
 //! How the computer plays. Nothing here decides what is legal: it asks the rules.
 
 mod aim;
-#[cfg(test)]
-mod calibration;
+
 mod candidates;
 mod drill;
 mod evaluate;
@@ -16,7 +15,9 @@ use engine::{PlayerKind, Stream, Tactics};
 
 use crate::{Action, Aim, Landing, State, UnitId, View, Wooden};
 
+pub use evaluate::{FEATURES, WEIGHTS, logistic};
 pub(crate) use toss_model::Contact;
+pub use toss_model::{FITTED, KINDS, TossModel};
 
 /// The most actions that a look-ahead player is offered.
 const MOST_CANDIDATES: usize = 24;
@@ -50,6 +51,6 @@ impl Tactics for Wooden {
     }
 
     fn imagine(&self, state: &State, &(unit, aim): &(UnitId, Aim), stream: &mut Stream) -> Landing {
-        self.imagine_toss(state, unit, aim, &toss_model::FITTED, stream)
+        self.imagine_toss(state, unit, aim, &FITTED, stream)
     }
 }

@@ -11,11 +11,11 @@ use toss::{Course, Shape};
 use crate::{Aim, BallFate, FigureId, Landing, Pose, Shifted, State, ThrownBall, UnitId, Wooden};
 
 /// A soldier face on and edge on, a horseman face on and edge on, and a gun.
-pub(super) const KINDS: usize = 5;
+pub const KINDS: usize = 5;
 
 /// The model's numbers, for each kind of thing that a ball can meet.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct TossModel {
+pub struct TossModel {
     /// The ball's speed, in metres a second, at which it fells half of those that it strikes.
     pub topples_at: [f64; KINDS],
     /// The share of its speed that the ball keeps.
@@ -26,8 +26,8 @@ pub(super) struct TossModel {
     pub width: [f64; KINDS],
 }
 
-/// From `calibration::fit_the_model_of_the_toss`.
-pub(super) const FITTED: TossModel = TossModel {
+/// From the `fit` example.
+pub const FITTED: TossModel = TossModel {
     topples_at: [1.22, 1.5, 0.8, 3.44, 2.2],
     keeps: [0.84, 0.49, 0.17, 0.32, 1.0],
     domino: [0.42, 0.2, 0.4, 0.42, 0.63],
@@ -135,7 +135,7 @@ impl Wooden {
         self.lane(state, unit, hand, aim, &FITTED).contact
     }
 
-    pub(super) fn imagine_toss(
+    pub fn imagine_toss(
         &self,
         state: &State,
         unit: UnitId,
