@@ -66,14 +66,15 @@ fn it_forms_square_against_horse_and_leaves_it_when_they_are_gone() {
 }
 
 #[test]
-fn it_does_not_fire_through_its_friends() {
-    let mut battle = field(
-        "",
-        "at = [60, 20] | at = [60, 50]",
-        "at = [60, 90], formation = 'column' | at = [105, 90], figures = 10",
-    );
-    battle.act(pass(1)).act(Action::Finish);
-    assert!(!matches!(choice(&battle), Action::Toss { aim, .. } if !(15.0..45.0).contains(&aim.direction)));
+fn it_fires_at_a_worse_target_rather_than_through_its_friends() {
+    let direction = |friend: &str| {
+        let red = "at = [60, 70], formation = 'column' | at = [90, 60]";
+        let battle =
+            field("phase = 'activation'", &format!("at = [60, 20] | activated = true, at = {friend}"), red);
+        let Action::Toss { aim, .. } = choice(&battle) else { panic!("it chose {:?}", choice(&battle)) };
+        aim.direction.round()
+    };
+    assert_eq!([direction("[10, 10]"), direction("[60, 40]")], [0.0, 30.0]);
 }
 
 #[test]
