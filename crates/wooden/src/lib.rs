@@ -14,7 +14,6 @@ pub mod present;
 pub mod range;
 mod refusal;
 mod rules;
-
 mod setup;
 mod state;
 pub mod tactics;

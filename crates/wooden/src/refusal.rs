@@ -12,71 +12,33 @@ pub enum Refusal {
     NotYours(UnitId),
     HasActed(UnitId),
     NobodyStanding(UnitId),
-    /// Another unit is part-way through its activation.
-    Busy(UnitId),
+    Busy(UnitId), // Part-way through its activation.
 
     AlreadyDeployed(UnitId),
-    OutsideZone {
-        at: Point,
-    },
+    OutsideZone { at: Point },
     MustDeploy(UnitId),
 
-    OffTable {
-        at: Point,
-    },
+    OffTable { at: Point },
     TooManyLegs,
-    TooFar {
-        troop: Troop,
-        formation: Formation,
-        reach: Inches,
-        at: Point,
-    },
-    CrossesBlock {
-        at: Point,
-    },
-    CrossesEnemy {
-        enemy: UnitId,
-        at: Point,
-    },
-    OnBlock {
-        at: Point,
-    },
-    OnUnit {
-        other: UnitId,
-        at: Point,
-    },
-    TooClose {
-        enemy: UnitId,
-        at: Point,
-    },
-    InsideSquare {
-        square: UnitId,
-        at: Point,
-    },
+    TooFar { troop: Troop, formation: Formation, reach: Inches, at: Point },
+    CrossesBlock { at: Point },
+    CrossesEnemy { enemy: UnitId, at: Point },
+    OnBlock { at: Point },
+    OnUnit { other: UnitId, at: Point },
+    TooClose { enemy: UnitId, at: Point },
+    InsideSquare { square: UnitId, at: Point },
 
     BasicGame,
-    NoSuchFormation {
-        troop: Troop,
-        formation: Formation,
-    },
+    NoSuchFormation { troop: Troop, formation: Formation },
     SquareStays,
     TooFewForSquare,
     NoShelter,
-    ShelterTooFar {
-        square: UnitId,
-    },
+    ShelterTooFar { square: UnitId },
 
     CannotCharge(Troop),
     NoSuchTarget,
-    OutsideChargeArc {
-        target: UnitId,
-    },
-    ChargeTooFar {
-        target: UnitId,
-        distance: Inches,
-        reach: Inches,
-        at: Point,
-    },
+    OutsideChargeArc { target: UnitId },
+    ChargeTooFar { target: UnitId, distance: Inches, reach: Inches, at: Point },
 
     CommanderCannotFire,
     InColumn,
@@ -85,15 +47,11 @@ pub enum Refusal {
     NotInArcOfFire,
     NoCavalry,
     NotANumber,
-    TooFast {
-        speed: f64,
-    },
+    TooFast { speed: f64 },
     NoSpeed,
     BadHeight,
     NotUnderhand,
-    OutsideArc {
-        degrees: f64,
-    },
+    OutsideArc { degrees: f64 },
     NotAtCavalry,
     BadLanding(&'static str),
 

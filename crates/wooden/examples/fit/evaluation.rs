@@ -1,11 +1,13 @@
 //! The weights of the evaluation, from the results of games.
 
-use engine::{Game, Next, Player, Random, Stream, Tactics};
+use engine::{Game, Player, Random, Stream, Tactics};
 use geometry::Point;
 use wooden::{
     Wooden,
     tactics::{FEATURES, WEIGHTS, logistic},
 };
+
+use crate::imagined;
 
 /// The features at some decisions of many games with imagined tosses, each with the first side's result.
 fn positions(games: u64, seed: u64) -> Vec<([f64; FEATURES], f64)> {
@@ -13,29 +15,17 @@ fn positions(games: u64, seed: u64) -> Vec<([f64; FEATURES], f64)> {
         Wooden::ABOUT.scenarios[..4].iter().map(|built_in| files::game(built_in.toml).unwrap()).collect();
     let mut positions = Vec::new();
     for number in 0..games {
-        let (game, mut stream) = (&setups[number as usize % setups.len()], Stream::numbered(seed, number));
-        let (mut state, mut seen) = (game.start(&mut ()), Vec::new());
-        let mut drill = (Wooden::PLAYERS[0].make)(game);
-        loop {
-            match game.next(&state) {
-                Next::Decide(side) => {
-                    seen.extend((stream.below(3) == 0).then(|| game.features(&state)));
-                    // A few blunders bring in the lopsided positions that a look-ahead player asks about.
-                    let player: &mut dyn Player<Wooden> =
-                        if stream.below(10) == 0 { &mut Random::default() } else { &mut *drill };
-                    let action = player.choose(game.view(&state, side.into()), &mut stream);
-                    let checked = game.check(&state, &action).unwrap();
-                    game.execute(&mut state, checked, &mut ());
-                }
-                Next::Roll(roll) => game.resolve_roll(&mut state, stream.roll(roll.faces), &mut ()),
-                Next::Draw(draw) => {
-                    let landing = game.imagine(&state, &draw, &mut stream);
-                    game.resolve_draw(&mut state, &landing, &mut ()).unwrap();
-                }
-                Next::Over(_) => break,
-            }
-        }
-        positions.extend(seen.into_iter().map(|features| (features, game.evaluate(&state))));
+        let game = &setups[number as usize % setups.len()];
+        let (mut drill, mut seen) = ((Wooden::PLAYERS[0].make)(game), Vec::new());
+        let verdict = imagined::play(game, Stream::numbered(seed, number), |state, side, stream| {
+            seen.extend((stream.below(3) == 0).then(|| game.features(state)));
+            // A few blunders bring in the lopsided positions that a look-ahead player asks about.
+            let player: &mut dyn Player<Wooden> =
+                if stream.below(10) == 0 { &mut Random::default() } else { &mut *drill };
+            player.choose(game.view(state, side.into()), stream)
+        });
+        let result = verdict.winner.map_or(0.5, |side| [1.0, 0.0][side]);
+        positions.extend(seen.into_iter().map(|features| (features, result)));
     }
     positions
 }

@@ -2,6 +2,7 @@
 //! Its tests hold the numbers in use to results that they were not fitted to.
 
 mod evaluation;
+mod imagined;
 mod toss_model;
 
 fn main() {

@@ -154,13 +154,9 @@ impl View<'_> {
             }
             _ => None,
         };
+        let ends = bare.paths.iter().filter_map(|path| path.last());
         Shot {
-            bounces: bare
-                .paths
-                .iter()
-                .filter_map(|path| path.last())
-                .map(|&[x, y, _]| Point::new(x, y))
-                .collect(),
+            bounces: ends.map(|&[x, y, _]| Point::new(x, y)).collect(),
             scatter: Some(self.scatter(unit, drawn)),
             target: contacts.iter().find_map(enemy),
             warning: contacts.iter().find_map(|&contact| self.warning(unit, contact)),

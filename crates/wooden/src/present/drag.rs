@@ -26,12 +26,8 @@ impl View<'_> {
         let View { game, state, .. } = self;
         let (from, to) = (state[unit].stand, game.table.nearest(to));
         if game.is_waiting(state, unit) {
-            let stand = Stand {
-                at: to,
-                facing: facing.unwrap_or(from.facing),
-                formation: formation.unwrap_or(from.formation),
-            };
-            return self.deployed(unit, stand);
+            let (facing, formation) = (facing.unwrap_or(from.facing), formation.unwrap_or(from.formation));
+            return self.deployed(unit, Stand { at: to, facing, formation });
         }
         let under = |other: &UnitId| state[*other].men > 0 && state[*other].ground.distance(to) < ON_THE_SPOT;
         if let Some(target) = game.enemies_of(unit).find(under).filter(|_| game[unit].troop.takes_ground()) {
@@ -137,16 +133,9 @@ impl View<'_> {
     ) -> Result<Ghost, Refusal> {
         let View { game, state, .. } = self;
         let shock = game.marching_formation(unit);
-        let charge =
-            game.check_charge(state, unit, target, formation.unwrap_or(shock)).or_else(|refusal| {
-                let other = [Formation::Line, Formation::Column]
-                    .into_iter()
-                    .filter(|&other| formation.is_none() && other != shock);
-                other
-                    .filter_map(|other| game.check_charge(state, unit, target, other).ok())
-                    .next()
-                    .ok_or(refusal)
-            })?;
+        let charge = |otherwise| game.check_charge(state, unit, target, formation.unwrap_or(otherwise));
+        let other = if shock == Formation::Line { Formation::Column } else { Formation::Line };
+        let charge = charge(shock).or_else(|refusal| charge(other).or(Err(refusal)))?;
         let action = Action::Charge { unit, target, formation: charge.stand.formation };
         Ok(Ghost {
             melee: Some(self.melee_odds(&charge)),

@@ -22,12 +22,8 @@ impl Printable for Wooden {
             scene.blocks.iter().map(|block| Area::new("Block", Look::Timber, block.ground.corners()));
         let zones = Side::BOTH.into_iter().filter(|_| scene.turn == 0).map(|side| {
             let (name, zone) = (&scene.armies[side].name, scene.armies[side].zone);
-            let corners = [
-                [zone.min.x, zone.min.y],
-                [zone.max.x, zone.min.y],
-                [zone.max.x, zone.max.y],
-                [zone.min.x, zone.max.y],
-            ];
+            let (min, max) = (zone.min, zone.max);
+            let corners = [[min.x, min.y], [max.x, min.y], [max.x, max.y], [min.x, max.y]];
             Area::new(format!("Deployment: {name}"), Look::Zone(side), corners)
         });
         Kit {

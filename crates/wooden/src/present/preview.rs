@@ -1,5 +1,7 @@
 //! Answering a query.
 
+use engine::{Cited, Game};
+
 use super::{Objection, Preview, Query};
 use crate::{Action, Refusal, UnitId, View, words::explain};
 
@@ -43,16 +45,12 @@ impl View<'_> {
     }
 
     pub(super) fn objection(self, refusal: &Refusal) -> Objection {
-        Objection {
-            text: explain(self.game, refusal),
-            rule: engine::Cited::rule(refusal),
-            at: refusal.place(),
-        }
+        Objection { text: explain(self.game, refusal), rule: refusal.rule(), at: refusal.place() }
     }
 
     /// The action if it can be sent now, or else why not.
     pub(super) fn offer(self, action: Action) -> (Option<Action>, Option<Objection>) {
-        match engine::Game::check(self.game, self.state, &action) {
+        match self.game.check(self.state, &action) {
             Ok(_) => (Some(action), None),
             Err(refusal) => (None, Some(self.objection(&refusal))),
         }

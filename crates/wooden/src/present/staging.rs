@@ -5,13 +5,22 @@ use geometry::Inches;
 use toss::Shape;
 
 use super::scene::*;
-use crate::{Action, FigureId, Role, UnitId, View, state::Step};
+use crate::{
+    Action, FigureId, Role, UnitId, View,
+    setup::FigureSetup,
+    state::{Block, Figure, Step},
+};
 
 impl View<'_> {
     pub(super) fn scene(self) -> Scene {
         let View { game, state, .. } = self;
         let rules = game.rules();
         let blocks = state.blocks.iter().zip(&game.block_shapes);
+        let blocks = blocks.map(|(&Block { pose, ground, .. }, shape)| BlockScene {
+            size: tidy(shape.size()),
+            pose,
+            ground,
+        });
         let goals = game.goals.iter().map(|goal| GoalScene {
             name: goal.name.clone(),
             flag_of: goal.taken_by.filter(|_| goal.is_flag).map(|taker| !taker),
@@ -42,13 +51,7 @@ impl View<'_> {
             armies: Side::BOTH.map(|side| self.army(side)),
             units: game.units().map(|unit| self.unit(unit)).collect(),
             figures: game.all_figures().map(|id| self.figure(id)).collect(),
-            blocks: blocks
-                .map(|(block, shape)| BlockScene {
-                    size: tidy(shape.size()),
-                    pose: block.pose,
-                    ground: block.ground,
-                })
-                .collect(),
+            blocks: blocks.collect(),
             goals: goals.collect(),
             cutouts: [Shape::Foot, Shape::Horse, Shape::Gun].map(parts).into(),
         }
@@ -73,11 +76,8 @@ impl View<'_> {
             Step::Activate(side) => {
                 let loaded =
                     game.ready(state, side).filter(|&unit| game.check_can_fire(state, unit).is_ok()).count();
-                (
-                    "End turn",
-                    Action::Finish,
-                    (loaded > 0).then(|| text![counted(loaded, "unit"), " could still fire."]),
-                )
+                let warning = (loaded > 0).then(|| text![counted(loaded, "unit"), " could still fire."]);
+                ("End turn", Action::Finish, warning)
             }
             Step::MayFire(unit) => ("Hold fire", Action::Pass { unit }, None),
             Step::Coins(_) => ("Keep coins", Action::Finish, None),
@@ -131,16 +131,9 @@ impl View<'_> {
     }
 
     fn figure(self, id: FigureId) -> FigureScene {
-        let (setup, figure) = (self.game[id], self.state[id]);
-        let pose = figure.status.is_on_floor().then_some(figure.pose);
-        FigureScene {
-            id,
-            unit: setup.unit,
-            role: setup.role,
-            cutout: cutout(setup.shape),
-            status: figure.status,
-            pose,
-        }
+        let (FigureSetup { unit, role, shape }, Figure { status, pose }) = (self.game[id], self.state[id]);
+        let pose = status.is_on_floor().then_some(pose);
+        FigureScene { id, unit, role, cutout: cutout(shape), status, pose }
     }
 }
 

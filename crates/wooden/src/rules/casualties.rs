@@ -14,7 +14,7 @@ impl Wooden {
         pose.lean() > self.rules().down_lean
     }
 
-    /// W12: every figure that a fair toss knocks over is a casualty, whatever struck it and whoever's it is.
+    /// W12: every figure that a fair toss knocks over is a casualty, whatever struck it, friend or foe.
     pub(crate) fn count_the_fallen(
         &self,
         state: &mut State,

@@ -162,10 +162,8 @@ impl Layout {
         let ahead = stand.facing.direction();
         let turned = Face::ALL.map(|face| Pose::upright(Point::ZERO, stand.facing.turned(face.degrees())));
         self.places.iter().map(move |&(figure, _, Place { offset, face })| {
-            (
-                figure,
-                turned[face as usize].moved_to(stand.at + ahead.right() * offset.x + ahead * offset.y, 0.0),
-            )
+            let at = stand.at + ahead.right() * offset.x + ahead * offset.y;
+            (figure, turned[face as usize].moved_to(at, 0.0))
         })
     }
 }

@@ -149,20 +149,14 @@ impl Wooden {
     fn nearest_first(&self, state: &State, unit: UnitId, enemy: UnitId, count: usize) -> Vec<Casualty> {
         let theirs = self.bases(state, enemy);
         let men = self.standing(state, unit).filter(|&id| self[id].role != Role::Gun);
-        let mut men: Vec<_> = men
-            .map(|figure| {
-                let at = state[figure].pose.at();
-                let distance =
-                    theirs.iter().map(|base| base.distance_squared(at)).fold(f64::MAX, f64::min).sqrt();
-                // Men of one rank are equally near, give or take rounding, and then file order decides.
-                (
-                    (self[figure].role == Role::Officer, (distance * 100.0).round() as u32),
-                    Casualty { figure, at },
-                )
-            })
-            .collect();
-        men.sort_by_key(|(order, _)| *order);
-        men.into_iter().take(count).map(|(_, casualty)| casualty).collect()
+        let mut men: Vec<_> = men.map(|figure| Casualty { figure, at: state[figure].pose.at() }).collect();
+        men.sort_by_cached_key(|man| {
+            let squared = theirs.iter().map(|base| base.distance_squared(man.at)).fold(f64::MAX, f64::min);
+            // Men of one rank are equally near, give or take rounding, and then file order decides.
+            (self[man.figure].role == Role::Officer, (squared.sqrt() * 100.0).round() as u32)
+        });
+        men.truncate(count);
+        men
     }
 
     /// W14: it falls back a baton, or as far as it has room.

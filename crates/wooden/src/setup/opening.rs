@@ -31,16 +31,9 @@ impl Wooden {
             let stand = Stand { at: piece.at.unwrap_or_default(), facing, formation: piece.formation };
             let ground = Rect::new(stand.at, facing, Inches::ZERO, Inches::ZERO);
             let activated = piece.activated && self.scenario.phase.is_some();
-            state.units.push(Unit {
-                stand,
-                files: 1,
-                activated,
-                faced: 0,
-                ground,
-                men: 0,
-                guns: 0,
-                has_officer: false,
-            });
+            let unit_state =
+                Unit { stand, files: 1, activated, faced: 0, ground, men: 0, guns: 0, has_officer: false };
+            state.units.push(unit_state);
             let waiting = Figure { status: Status::Waiting, pose: Pose::upright(Point::ZERO, facing) };
             state.figures.extend(self.figures_of(unit).map(|_| waiting));
         }
@@ -94,11 +87,8 @@ impl Wooden {
     fn read_each(&self, state: &mut State, unit: UnitId) -> Result<(), Flaw> {
         let (piece, count) = (self.piece(unit), self.figures_of(unit).count());
         if piece.each.len() != count || piece.lost > 0 || piece.at.is_none() {
-            return Err(self.flaw(
-                unit,
-                "each",
-                format!("`each` lists all {count} pieces, with `at` and without `lost`"),
-            ));
+            let message = format!("`each` lists all {count} pieces, with `at` and without `lost`");
+            return Err(self.flaw(unit, "each", message));
         }
         for (index, (id, written)) in self.figures_of(unit).zip(&piece.each).enumerate() {
             let pose = written.pose.filter(|&pose| self.is_in_room(pose));

@@ -49,25 +49,15 @@ impl Wooden {
         let faced = (acting && !activated && faced != self.faced_now(state, unit))
             .then(|| (0..128).filter(|enemy| faced >> enemy & 1 == 1).collect());
         let Stand { at, facing, formation } = stand;
-        let piece = Piece {
-            at: Some(at),
-            facing: Some(facing),
-            formation,
-            activated: acting && activated,
-            faced,
-            ..piece
-        };
+        let activated = acting && activated;
+        let piece = Piece { at: Some(at), facing: Some(facing), formation, activated, faced, ..piece };
         if self.is_neat(state, unit) {
             return Piece { files: None, each: Vec::new(), ..piece };
         }
         let whereabouts =
             |Figure { status, pose }| Whereabouts { status, pose: status.is_on_floor().then_some(pose) };
-        Piece {
-            lost: 0,
-            files: Some(files),
-            each: self.figures_of(unit).map(|id| whereabouts(state[id])).collect(),
-            ..piece
-        }
+        let each = self.figures_of(unit).map(|id| whereabouts(state[id])).collect();
+        Piece { lost: 0, files: Some(files), each, ..piece }
     }
 
     /// Whether `at`, `facing`, `formation` and `lost` say all that there is to say of its figures.

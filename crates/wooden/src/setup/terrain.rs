@@ -22,10 +22,8 @@ impl Wooden {
             let shape = Shape::Block(size.map(|length| length.0 as f32));
             let (long, high) = (written.long.unwrap_or(1), written.high.unwrap_or(1));
             if blocks.len() + usize::from(long) * usize::from(high) > limits::TERRAIN_FEATURES {
-                return Err(flaw(
-                    "",
-                    &format!("a scenario may have at most {} blocks", limits::TERRAIN_FEATURES),
-                ));
+                let most = limits::TERRAIN_FEATURES;
+                return Err(flaw("", &format!("a scenario may have at most {most} blocks")));
             }
             match *written {
                 Blocks { pose: Some(pose), at: None, long: None, high: None, .. }
@@ -76,13 +74,8 @@ impl Wooden {
                     Flaw::new(format!("objectives.{index}.outline"), "it is partly off the table").rule(C1)
                 );
             }
-            self.goals.push(Goal {
-                name,
-                middle: outline.middle(),
-                outline,
-                taken_by: objective.taken_by,
-                is_flag: false,
-            });
+            let (middle, taken_by) = (outline.middle(), objective.taken_by);
+            self.goals.push(Goal { name, middle, outline, taken_by, is_flag: false });
         }
         if self.scenario.sides.iter().all(|force| force.wins_on_time) {
             return Err(Flaw::new("sides.1.wins_on_time", "only one side can win on time").rule(W16));

@@ -48,13 +48,8 @@ impl Wooden {
             let places = (0..=ROWS).flat_map(|row| (0..=FILES).map(move |file| place(row, file)));
             let stands = |at| {
                 let facings = [Facing::UP, Facing::RIGHT, Facing::DOWN, Facing::LEFT].into_iter();
-                facings.flat_map(move |facing| {
-                    [Formation::Line, Formation::Column, Formation::Square].map(|formation| Stand {
-                        at,
-                        facing,
-                        formation,
-                    })
-                })
+                facings
+                    .flat_map(move |facing| Formation::ALL.map(|formation| Stand { at, facing, formation }))
             };
             let exact =
                 places.flat_map(stands).filter(|&stand| self.check_deploy(state, unit, stand).is_ok());

@@ -63,12 +63,9 @@ impl Wooden {
     fn activations(&self, state: &State, side: Side, mut units: Vec<UnitId>) -> Vec<Scored> {
         let outlook = Outlook::of(self, state, side);
         if units.len() > MOST_UNITS {
-            let to_enemy = |unit: UnitId| {
-                outlook
-                    .nearest_enemies(unit)
-                    .first()
-                    .map_or(0.0, |&enemy| state[enemy].ground.distance(state[unit].stand.at).0)
-            };
+            let gap = |unit: UnitId, enemy: UnitId| state[enemy].ground.distance(state[unit].stand.at).0;
+            let to_enemy =
+                |unit| outlook.nearest_enemies(unit).first().map_or(0.0, |&enemy| gap(unit, enemy));
             units.sort_by_cached_key(|&unit| (outlook.guards(unit).is_none(), to_enemy(unit) as u32));
             units.truncate(MOST_UNITS);
         }
@@ -78,12 +75,8 @@ impl Wooden {
             let now = outlook.score_at(unit, state[unit].stand, &state[unit].ground, &enemies).0;
             options.extend(outlook.tosses(unit));
             options.extend(outlook.charges(unit, &enemies, now));
-            options.extend(
-                outlook
-                    .marches(unit, &enemies)
-                    .iter()
-                    .map(|march| (outlook.after(march, &enemies) - now - TROUBLE, march.action())),
-            );
+            let scored = |march: &March| (outlook.after(march, &enemies) - now - TROUBLE, march.action());
+            options.extend(outlook.marches(unit, &enemies).iter().map(scored));
             options.extend(outlook.shelters(unit, &enemies));
             let best = options[start..].iter().fold(f64::MIN, |best, option| option.0.max(best));
             idlest = idlest.filter(|idlest| idlest.0 <= best).or(Some((best, unit)));
@@ -101,12 +94,8 @@ impl Outlook<'_> {
             game.check_toss(state, unit, aim).ok()?;
             let mark = state[target].ground.at;
             let hand = game.hand_toward(state, unit, mark);
-            let line = game.sightline(
-                state,
-                self.side,
-                hand,
-                hand + Facing::new(aim.direction).direction() * hand.distance(mark),
-            );
+            let along = hand + Facing::new(aim.direction).direction() * hand.distance(mark);
+            let line = game.sightline(state, self.side, hand, along);
             Some((self.volley(unit, &line), Action::Toss { unit, aim }))
         };
         let can_fire = game.check_can_fire(state, unit).is_ok();
@@ -157,10 +146,8 @@ impl Outlook<'_> {
             game[enemy].troop == Troop::Cavalry
                 && state[enemy].stand.at.distance(at) < game.charge_reach(state, enemy, Formation::Line)
         };
-        Some((
-            if enemies.iter().any(can_charge) { self.worth(unit) } else { -0.5 },
-            Action::Shelter { unit, square },
-        ))
+        let score = if enemies.iter().any(can_charge) { self.worth(unit) } else { -0.5 };
+        Some((score, Action::Shelter { unit, square }))
     }
 
     fn marches(&self, unit: UnitId, enemies: &[UnitId]) -> Vec<March> {

@@ -1,7 +1,6 @@
 //! How the computer plays. Nothing here decides what is legal: it asks the rules.
 
 mod aim;
-
 mod candidates;
 mod drill;
 mod evaluate;
@@ -10,9 +9,9 @@ mod routes;
 mod toss_model;
 mod volley;
 
-use drill::Drill;
 use engine::{PlayerKind, Stream, Tactics};
 
+use self::drill::Drill;
 use crate::{Action, Aim, Landing, State, UnitId, View, Wooden};
 
 pub use evaluate::{FEATURES, WEIGHTS, logistic};

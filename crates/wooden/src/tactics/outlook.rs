@@ -313,11 +313,8 @@ impl<'a> Outlook<'a> {
             if in_front { line.chance_over(ground) * worth } else { 0.0 }
         };
         let masking: f64 = self.lanes.iter().map(masks).sum();
-        (
-            fire + self.purpose(unit, stand, ground, enemies)
-                - self.danger(unit, stand, ground, enemies)
-                - masking,
-            ready,
-        )
+        let (purpose, danger) =
+            (self.purpose(unit, stand, ground, enemies), self.danger(unit, stand, ground, enemies));
+        (fire + purpose - danger - masking, ready)
     }
 }

@@ -22,12 +22,8 @@ const DETOURS: [(f64, f64); 10] = [
 impl March {
     pub(crate) fn action(&self) -> Action {
         let Stand { facing, formation, .. } = self.stand;
-        Action::Move {
-            unit: self.unit,
-            path: self.legs.iter().map(|leg| leg.to).collect(),
-            facing,
-            formation,
-        }
+        let path = self.legs.iter().map(|leg| leg.to).collect();
+        Action::Move { unit: self.unit, path, facing, formation }
     }
 }
 

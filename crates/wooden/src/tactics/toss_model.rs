@@ -93,21 +93,12 @@ impl Wooden {
                     Shape::Horse => 2 + usize::from(!face_on),
                     _ => 4,
                 };
-                InLane {
-                    figure,
-                    along,
-                    aside,
-                    kind,
-                    half_width: f64::from(if face_on { width } else { depth }) * model.width[kind] / 2.0,
-                }
+                let half_width = f64::from(if face_on { width } else { depth }) * model.width[kind] / 2.0;
+                InLane { figure, along, aside, kind, half_width }
             })
         };
-        let mut figures: SmallVec<[InLane; 32]> = self
-            .units()
-            .filter(near)
-            .flat_map(|other| self.standing(state, other))
-            .filter_map(in_lane)
-            .collect();
+        let standing = self.units().filter(near).flat_map(|other| self.standing(state, other));
+        let mut figures: SmallVec<[InLane; 32]> = standing.filter_map(in_lane).collect();
         figures.sort_by(|a, b| a.along.total_cmp(&b.along));
 
         let first =

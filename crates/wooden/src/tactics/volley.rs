@@ -45,13 +45,8 @@ impl Wooden {
     pub(super) fn sightline(&self, state: &State, side: Side, hand: Point, mark: Point) -> Sightline {
         let (thrower, distance) = (state.armies[side].hand, hand.distance(mark).0.max(1.0));
         let spread = self.shake(thrower).direction.to_radians().max(0.003);
-        Sightline {
-            hand,
-            heading: (mark - hand) / distance,
-            distance,
-            spread,
-            quality: self.best_throw(thrower, distance).quality,
-        }
+        let quality = self.best_throw(thrower, distance).quality;
+        Sightline { hand, heading: (mark - hand) / distance, distance, spread, quality }
     }
 
     /// How many of a unit, drawn up on this ground, fall to a ball that comes through it at full force.

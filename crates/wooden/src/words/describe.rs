@@ -52,21 +52,14 @@ impl View<'_> {
             }
             Action::Move { ref path, facing, formation, .. } => movement(from, path, facing, formation),
             Action::Shelter { square, .. } => text!["ride inside the square of ", game.name(square)],
-            Action::Charge { target, formation, .. } => text![
-                "charge ",
-                game.name(target),
-                drawn_up(formation),
-                ", ",
-                about(from.at.distance(end.at))
-            ],
+            Action::Charge { target, formation, .. } => {
+                let distance = about(from.at.distance(end.at));
+                text!["charge ", game.name(target), drawn_up(formation), ", ", distance]
+            }
             Action::Toss { aim, .. } => {
-                let direction = Facing::new(aim.direction);
-                let way = turn(from.facing, direction).unwrap_or("straight ahead".into());
-                text![
-                    "fire ",
-                    self.fired_at(unit, aim).map(|target| text!["at ", game.name(target), ", "]),
-                    way
-                ]
+                let way = turn(from.facing, Facing::new(aim.direction)).unwrap_or("straight ahead".into());
+                let at = self.fired_at(unit, aim).map(|target| text!["at ", game.name(target), ", "]);
+                text!["fire ", at, way]
             }
             Action::Reinforce { .. } => text!["spend a coin to bring soldiers back"],
             _ if game.is_waiting(self.state, unit) => text!["stay in the box, for want of room"],

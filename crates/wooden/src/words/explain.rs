@@ -7,22 +7,22 @@ use crate::{Formation, Refusal, Troop, Wooden};
 
 pub(crate) fn explain(game: &Wooden, refusal: &Refusal) -> Text {
     use Refusal::*;
-    let rules = game.rules();
+    let (rules, name) = (game.rules(), |unit| game.name(unit));
     let arm = |troop: Troop| ["Infantry", "Cavalry", "A battery", "The Commander"][troop as usize];
     match *refusal {
         NotNow => text!["That cannot be done at this point in the turn."],
         NoSuchUnit => text!["There is no such unit."],
         NotYours(unit) => text!["It is not ", game.side(game[unit].side), "'s turn to act."],
-        HasActed(unit) => text![game.name(unit), " already acted this turn."],
-        NobodyStanding(unit) => text!["Nobody of ", game.name(unit), " is standing."],
-        Busy(unit) => text![game.name(unit), " must first fire or hold fire."],
+        HasActed(unit) => text![name(unit), " already acted this turn."],
+        NobodyStanding(unit) => text!["Nobody of ", name(unit), " is standing."],
+        Busy(unit) => text![name(unit), " must first fire or hold fire."],
 
-        AlreadyDeployed(unit) => text![game.name(unit), " already deployed."],
+        AlreadyDeployed(unit) => text![name(unit), " already deployed."],
         OutsideZone { .. } => {
             text!["Every figure must be within ", length(rules.deploy_depth), " of your own edge."]
         }
         MustDeploy(unit) => {
-            text!["There is room for ", game.name(unit), ", and a unit with room must be deployed."]
+            text!["There is room for ", name(unit), ", and a unit with room must be deployed."]
         }
 
         OffTable { .. } => text!["That is off the edge of the battlefield."],
@@ -30,22 +30,18 @@ pub(crate) fn explain(game: &Wooden, refusal: &Refusal) -> Text {
         TooFar { troop, formation, reach, .. } => {
             let could_march = rules.advanced
                 && game.most_batons(troop, Formation::Column) > game.most_batons(troop, formation);
-            text![
-                "Too far: this move reaches ",
-                about(reach),
-                ".",
-                could_march.then_some(" A column marches further.")
-            ]
+            let advice = could_march.then_some(" A column marches further.");
+            text!["Too far: this move reaches ", about(reach), ".", advice]
         }
         CrossesBlock { .. } => text!["A block is in the way."],
-        CrossesEnemy { enemy, .. } => text!["The way is barred by ", game.name(enemy), "."],
+        CrossesEnemy { enemy, .. } => text!["The way is barred by ", name(enemy), "."],
         OnBlock { .. } => text!["A figure would stand on a block."],
-        OnUnit { other, .. } => text!["That ground is taken by ", game.name(other), "."],
+        OnUnit { other, .. } => text!["That ground is taken by ", name(other), "."],
         TooClose { enemy, .. } => {
-            text!["Only a charge may end within ", length(rules.enemy_gap), " of ", game.name(enemy), "."]
+            text!["Only a charge may end within ", length(rules.enemy_gap), " of ", name(enemy), "."]
         }
         InsideSquare { square, .. } => {
-            text!["Only the Commander can shelter in the square of ", game.name(square), "."]
+            text!["Only the Commander can shelter in the square of ", name(square), "."]
         }
 
         BasicGame => text!["The basic game has no columns or squares."],
@@ -54,31 +50,19 @@ pub(crate) fn explain(game: &Wooden, refusal: &Refusal) -> Text {
         TooFewForSquare => text!["A square needs ", rules.square_figures, " standing figures."],
         NoShelter => text!["Only a Commander can shelter, and only in a square of his own side."],
         ShelterTooFar { square } => {
-            text![
-                "The Commander must be within ",
-                about(game.batons(rules.shelter_batons)),
-                " of ",
-                game.name(square),
-                "."
-            ]
+            let reach = about(game.batons(rules.shelter_batons));
+            text!["The Commander must be within ", reach, " of ", name(square), "."]
         }
 
         CannotCharge(troop) => text![arm(troop), " cannot charge."],
         NoSuchTarget => text!["A charge needs a standing enemy."],
         OutsideChargeArc { target } => {
             let when = (rules.charge_arc == crate::ChargeArc::TurnStart).then_some(" when the turn began");
-            text!["The front arc held nobody of ", game.name(target), when, "."]
+            text!["The front arc held nobody of ", name(target), when, "."]
         }
         ChargeTooFar { target, distance, reach, .. } => {
-            text![
-                "It is ",
-                about(distance),
-                " to ",
-                game.name(target),
-                ", and this charge reaches ",
-                about(reach),
-                "."
-            ]
+            let (distance, reach) = (about(distance), about(reach));
+            text!["It is ", distance, " to ", name(target), ", and this charge reaches ", reach, "."]
         }
 
         CommanderCannotFire => text!["The Commander does not fire."],
@@ -93,13 +77,10 @@ pub(crate) fn explain(game: &Wooden, refusal: &Refusal) -> Text {
             text!["Too fast: a toss is at most ", rules.top_speed.to_string(), " metres a second", yours, "."]
         }
         NoSpeed => text!["A toss needs some speed."],
-        BadHeight => text![
-            "The ball must leave the hand from ",
-            length(rules.lowest_release),
-            " to ",
-            length(rules.highest_release),
-            " above the floor."
-        ],
+        BadHeight => {
+            let [low, high] = [rules.lowest_release, rules.highest_release].map(length);
+            text!["The ball must leave the hand from ", low, " to ", high, " above the floor."]
+        }
         NotUnderhand => text![format!(
             "A toss is underhand: from {}° below the level to {}° above.",
             rules.steepest_down, rules.steepest_up
@@ -116,15 +97,12 @@ pub(crate) fn explain(game: &Wooden, refusal: &Refusal) -> Text {
         }
         BadLanding(fault) => text!["That is not how a toss can end: ", fault, "."],
 
-        NoCommanderNear(unit) => text![
-            "No Commander stands within ",
-            counted(rules.coin_batons, "baton"),
-            " of ",
-            game.name(unit),
-            "."
-        ],
-        FullStrength(unit) => text!["No soldier of ", game.name(unit), " is missing."],
-        NoRoom(unit) => text!["There is no free place in the ranks of ", game.name(unit), "."],
+        NoCommanderNear(unit) => {
+            let reach = counted(rules.coin_batons, "baton");
+            text!["No Commander stands within ", reach, " of ", name(unit), "."]
+        }
+        FullStrength(unit) => text!["No soldier of ", name(unit), " is missing."],
+        NoRoom(unit) => text!["There is no free place in the ranks of ", name(unit), "."],
 
         BadEdit(why) => text![why],
     }

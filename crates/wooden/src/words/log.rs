@@ -32,14 +32,9 @@ impl Wooden {
             _ => " moved ",
         };
         let formed = (from.formation != to.formation).then(|| to.formation.name());
+        let and_formed = formed.map(|name| format!(" and formed {name}"));
         match formed {
-            _ if distance > Inches::ZERO => text![
-                self.name(unit),
-                verb,
-                about(distance),
-                formed.map(|name| format!(" and formed {name}")),
-                "."
-            ],
+            _ if distance > Inches::ZERO => text![self.name(unit), verb, about(distance), and_formed, "."],
             Some(name) => text![self.name(unit), " formed ", name, "."],
             None if from.facing == to.facing => text![self.name(unit), " closed ranks."],
             None => text![self.name(unit), " turned on the spot."],
@@ -66,7 +61,7 @@ impl Wooden {
 
 impl View<'_> {
     pub(crate) fn tell(self, event: &Event) -> Option<Told> {
-        let game = self.game;
+        let (game, name) = (self.game, |unit| self.game.name(unit));
         let weight = match event {
             Event::TurnBegan { .. } => Weight::Heading,
             Event::WipedOut { .. } | Event::Broke { .. } | Event::Reached { .. } | Event::Ended { .. } => {
@@ -76,51 +71,34 @@ impl View<'_> {
             _ => Weight::Plain,
         };
         let text = match *event {
-            Event::Deployed { unit, .. } => text![game.name(unit), " deployed."],
-            Event::LeftOut { unit } => text![game.name(unit), " stayed in the box, for want of room."],
+            Event::Deployed { unit, .. } => text![name(unit), " deployed."],
+            Event::LeftOut { unit } => text![name(unit), " stayed in the box, for want of room."],
             Event::TurnBegan { turn, first } => text!["Turn ", turn, ": ", game.side(first), " goes first"],
             Event::Passed { .. } | Event::SetAside { .. } | Event::RallyBegan => return None,
             Event::Moved { unit, from, to, distance, .. } => game.moved(unit, from, to, distance),
             Event::Sheltered { unit, square } => {
-                text![game.name(unit), " rode inside the square of ", game.name(square), "."]
+                text![name(unit), " rode inside the square of ", name(square), "."]
             }
             Event::Charged { unit, target, to, distance, flanked, .. } => {
+                let how = text![about(distance), " in ", to.formation.name()];
                 let flank = flanked.then_some(", from outside the front arc");
-                text![
-                    game.name(unit),
-                    " charged ",
-                    about(distance),
-                    " in ",
-                    to.formation.name(),
-                    " at ",
-                    game.name(target),
-                    flank,
-                    "."
-                ]
+                text![name(unit), " charged ", how, " at ", name(target), flank, "."]
             }
             Event::Fought { unit, ref dice, needs, ref felled, .. } => {
                 let dice =
                     dice.iter().fold(Text::default(), |shown, &die| text![shown, " ", Span::die(die, 6)]);
-                text![
-                    game.name(unit),
-                    " rolled",
-                    dice,
-                    ", needing ",
-                    needs,
-                    "+, and felled ",
-                    game.casualties(felled),
-                    "."
-                ]
+                let felled = game.casualties(felled);
+                text![name(unit), " rolled", dice, ", needing ", needs, "+, and felled ", felled, "."]
             }
             Event::FellBack { unit, distance, .. } if distance == Inches::ZERO => {
-                text![game.name(unit), " had no room to fall back."]
+                text![name(unit), " had no room to fall back."]
             }
             Event::FellBack { unit, distance, .. } => {
-                text![game.name(unit), " fell back ", about(distance), "."]
+                text![name(unit), " fell back ", about(distance), "."]
             }
-            Event::StoodFirm { unit } => text![game.name(unit), " lost more, but stood firm."],
-            Event::Tossed { unit, balls: 1, .. } => text![game.name(unit), " fired."],
-            Event::Tossed { unit, balls, .. } => text![game.name(unit), " fired ", balls, " guns."],
+            Event::StoodFirm { unit } => text![name(unit), " lost more, but stood firm."],
+            Event::Tossed { unit, balls: 1, .. } => text![name(unit), " fired."],
+            Event::Tossed { unit, balls, .. } => text![name(unit), " fired ", balls, " guns."],
             Event::Foul { figure, .. } => text![
                 "Foul: a ball reached ",
                 game.figure(figure),
@@ -134,8 +112,8 @@ impl View<'_> {
             Event::Felled { by, unit, ref felled, .. } => {
                 let own = (game[by].side == game[unit].side).then_some("Friendly fire! ");
                 match game[unit].troop {
-                    Troop::Commander => text![own, game.name(unit), " was knocked over."],
-                    _ => text![own, game.name(unit), " had ", game.casualties(felled), " knocked over."],
+                    Troop::Commander => text![own, name(unit), " was knocked over."],
+                    _ => text![own, name(unit), " had ", game.casualties(felled), " knocked over."],
                 }
             }
             Event::Missed { shoved: 0, .. } => text!["A miss."],
@@ -146,59 +124,30 @@ impl View<'_> {
                     (true, false) => "There was no room to stand.",
                     (false, false) => "Still down.",
                 };
-                text![
-                    "Save for ",
-                    game.figure(figure),
-                    ": ",
-                    Span::die(die, 6),
-                    ", needing ",
-                    needs,
-                    "+. ",
-                    result
-                ]
+                let (figure, die) = (game.figure(figure), Span::die(die, 6));
+                text!["Save for ", figure, ": ", die, ", needing ", needs, "+. ", result]
             }
             Event::Rallied { unit, ref figures } => {
-                text![
-                    "The officer of ",
-                    game.name(unit),
-                    " stood ",
-                    counted(figures.len(), "soldier"),
-                    " up."
-                ]
+                text!["The officer of ", name(unit), " stood ", counted(figures.len(), "soldier"), " up."]
             }
             Event::Reinforced { unit, ref figures, coins_left } => {
-                text![
-                    "A coin brought ",
-                    counted(figures.len(), "soldier"),
-                    " back to ",
-                    game.name(unit),
-                    ", leaving ",
-                    counted(coins_left, "coin"),
-                    "."
-                ]
+                let (soldiers, coins) = (counted(figures.len(), "soldier"), counted(coins_left, "coin"));
+                text!["A coin brought ", soldiers, " back to ", name(unit), ", leaving ", coins, "."]
             }
             Event::Cleared { unit, ref figures, standing } => {
-                text![
-                    game.name(unit),
-                    " lost ",
-                    figures.len(),
-                    ", leaving ",
-                    standing,
-                    " of ",
-                    game[unit].strength,
-                    "."
-                ]
+                let strength = game[unit].strength;
+                text![name(unit), " lost ", figures.len(), ", leaving ", standing, " of ", strength, "."]
             }
             Event::WipedOut { unit } if game[unit].troop == Troop::Commander => {
-                text![game.name(unit), " stayed down, and was carried off."]
+                text![name(unit), " stayed down, and was carried off."]
             }
-            Event::WipedOut { unit } => text![game.name(unit), " had nobody left standing: gone for good."],
-            Event::Broke { unit } => text![game.name(unit), " broke, and left the field."],
+            Event::WipedOut { unit } => text![name(unit), " had nobody left standing: gone for good."],
+            Event::Broke { unit } => text![name(unit), " broke, and left the field."],
             Event::SquareFailed { unit } => {
-                text![game.name(unit), " had too few for a square, and fell into line."]
+                text![name(unit), " had too few for a square, and fell into line."]
             }
             Event::Reached { unit, goal } => {
-                text![game.name(unit), " reached ", &game.goals[usize::from(goal)].name, "."]
+                text![name(unit), " reached ", &game.goals[usize::from(goal)].name, "."]
             }
             Event::Ended { winner, ending } => self.verdict(winner, ending),
             Event::Edited { edit } => game.edited(edit),

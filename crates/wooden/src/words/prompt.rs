@@ -24,26 +24,13 @@ impl View<'_> {
             Step::Toss(..) => text!["The ball is in the air."],
             Step::Melee(ref melee) => {
                 let (n, rolled) = melee.progress();
-                let Strike { dice, needs } = melee.strikes[n];
-                text![
-                    "Melee: die ",
-                    rolled + 1,
-                    " of ",
-                    dice,
-                    " for ",
-                    game.name(melee.units[n]),
-                    ", needing ",
-                    needs,
-                    "+."
-                ]
+                let (Strike { dice, needs }, unit) = (melee.strikes[n], game.name(melee.units[n]));
+                text!["Melee: die ", rolled + 1, " of ", dice, " for ", unit, ", needing ", needs, "+."]
             }
-            Step::Save(figure) => text![
-                "A dodgeball save for ",
-                game.figure(figure),
-                ", needing ",
-                game.save_needs(figure),
-                "+."
-            ],
+            Step::Save(figure) => {
+                let needs = game.save_needs(figure);
+                text!["A dodgeball save for ", game.figure(figure), ", needing ", needs, "+."]
+            }
             Step::Coins(side) => {
                 let soldiers = counted(game.rules().soldiers_per_coin, "soldier");
                 ask(side, text!["spend a coin to bring back ", soldiers, ", or keep your coins."], "rallying")

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use engine::{Game, Next, Stream, Tactics, testing::Conformance};
+use engine::{Game, Stream, Tactics, testing::Conformance};
 use wooden::{Scenario, Wooden};
+
+use crate::imagined;
 
 fn scenarios() -> Vec<Scenario> {
     let files = Wooden::ABOUT.scenarios.iter().map(|built_in| built_in.toml);
@@ -29,29 +31,17 @@ fn whole_family_games_conform() {
     suite(8, None).run::<Wooden>(&scenarios()[3..4]);
 }
 
-/// Plays `drill` against itself with imagined tosses. Returns how the game ended, and the position as its last turn began.
-fn last_turn(game: &Wooden, mut stream: Stream) -> (&'static str, Scenario) {
-    let (mut state, mut drill) = (game.start(&mut ()), (Wooden::PLAYERS[0].make)(game));
-    let mut began = state.clone();
-    loop {
-        match game.next(&state) {
-            Next::Decide(side) => {
-                let action = drill.choose(game.view(&state, side.into()), &mut stream);
-                let checked = game.check(&state, &action).unwrap();
-                game.execute(&mut state, checked, &mut ());
-            }
-            Next::Roll(roll) => game.resolve_roll(&mut state, stream.roll(roll.faces), &mut ()),
-            Next::Draw(draw) => {
-                let landing = game.imagine(&state, &draw, &mut stream);
-                game.resolve_draw(&mut state, &landing, &mut ()).unwrap();
-            }
-            Next::Over(verdict) => return (verdict.way.name, game.position(&began).unwrap()),
-        }
-        if game.moment(&state).turn > game.moment(&began).turn {
-            game.audit(&state).unwrap();
+/// Plays `drill` against itself. Returns how the game ended, and the position as its last turn began.
+fn last_turn(game: &Wooden, stream: Stream) -> (&'static str, Scenario) {
+    let (mut began, mut drill) = (game.start(&mut ()), (Wooden::PLAYERS[0].make)(game));
+    let verdict = imagined::play(game, stream, |state, side, stream| {
+        if game.moment(state).turn > game.moment(&began).turn {
+            game.audit(state).unwrap();
             began = state.clone();
         }
-    }
+        drill.choose(game.view(state, side.into()), stream)
+    });
+    (verdict.way.name, game.position(&began).unwrap())
 }
 
 #[test]

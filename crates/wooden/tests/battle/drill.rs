@@ -74,7 +74,7 @@ fn it_fires_at_a_worse_target_rather_than_through_its_friends() {
         let Action::Toss { aim, .. } = choice(&battle) else { panic!("it chose {:?}", choice(&battle)) };
         aim.direction.round()
     };
-    assert_eq!([direction("[10, 10]"), direction("[60, 40]")], [0.0, 30.0]);
+    assert_eq!([direction("[10, 10]"), direction("[60, 40]")], [0.0, 29.0]);
 }
 
 #[test]

@@ -5,6 +5,8 @@ mod conformance;
 mod drill;
 mod field;
 mod firing;
+#[path = "../../examples/fit/imagined.rs"]
+mod imagined;
 mod moving;
 mod previews;
 mod rally;
