@@ -12,15 +12,19 @@ const SPARE_RANKS: usize = 6;
 
 impl Wooden {
     /// W13: the least roll that saves an officer, a Commander or a veteran. W16: a passive side has no saves.
-    pub(crate) fn save_needs(&self, figure: FigureId) -> Option<u8> {
-        let (rules, setup) = (self.rules(), &self[self[figure].unit]);
+    pub(crate) fn role_saves_on(&self, unit: UnitId, role: Role) -> Option<u8> {
+        let (rules, setup) = (self.rules(), &self[unit]);
         let as_veteran = if setup.veteran { rules.veteran_save } else { 7 };
-        let needs = match self[figure].role {
+        let needs = match role {
             Role::Officer | Role::Commander => rules.officer_save.min(as_veteran),
             Role::Soldier => as_veteran,
             Role::Gun => 7,
         };
         (needs <= 6 && !self.is_passive(setup.side)).then_some(needs)
+    }
+
+    pub(crate) fn save_needs(&self, figure: FigureId) -> Option<u8> {
+        self.role_saves_on(self[figure].unit, self[figure].role)
     }
 
     pub(crate) fn next_to_save(&self, state: &State, from: FigureId) -> Option<FigureId> {

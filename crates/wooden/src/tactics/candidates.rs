@@ -172,7 +172,8 @@ impl Outlook<'_> {
         }
         let horse_near = |&enemy: &UnitId| {
             game[enemy].troop == Troop::Cavalry
-                && state[unit].ground.distance(state[enemy].stand.at) < game.batons(3)
+                && state[unit].ground.distance(state[enemy].stand.at)
+                    < game.batons(game.charge_batons(enemy, Formation::Line) + 1)
         };
         if troop == Troop::Infantry && enemies.iter().any(horse_near) {
             marches.extend(game.march_to(state, unit, Stand { formation: Formation::Square, ..stand }));

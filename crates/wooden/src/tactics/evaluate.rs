@@ -29,7 +29,7 @@ impl Wooden {
                     men += 1.0;
                 }
             }
-            men += if now.has_officer { fallen.min(rules.officer_rallies.into()) } else { 0.0 };
+            men += fallen.min(self.officer_rallies(state, unit).into());
             let men = (men - self.breaks_at(unit)).max(0.0);
             let (firing, officer) = (men / (men + 2.5), 2.0 * f64::from(now.has_officer));
             match setup.troop {
@@ -38,11 +38,8 @@ impl Wooden {
                 Troop::Artillery if self.is_waiting(state, unit) => 10.0 * f64::from(setup.guns),
                 Troop::Artillery => 0.5 * men + 10.0 * f64::from(now.guns) * firing,
                 Troop::Commander => {
-                    men.min(1.0)
-                        * (0.5
-                            + 0.6
-                                * f64::from(state.armies[side].coins.min(8))
-                                * f64::from(rules.soldiers_per_coin))
+                    let coins = f64::from(self.coins_to_spend(state, side).min(8));
+                    men.min(1.0) * (0.5 + 0.6 * coins * f64::from(rules.soldiers_per_coin))
                 }
             }
         };

@@ -7,7 +7,7 @@ use geometry::{Inches, Point, Rect};
 use smallvec::SmallVec;
 
 use super::volley::Sightline;
-use crate::{Formation, Stand, State, Troop, UnitId, Wooden, rules::Strike, setup::Goal};
+use crate::{Formation, Role, Stand, State, Troop, UnitId, Wooden, rules::Strike, setup::Goal};
 
 /// A unit thinks about this many of the nearest enemies.
 const NEAREST: usize = 5;
@@ -50,13 +50,7 @@ impl Wooden {
     /// How many turns a unit needs to come this close to a goal.
     pub(super) fn turns_to(&self, state: &State, unit: UnitId, goal: &Goal, within: Inches) -> f64 {
         let gap = goal.outline.distance(state[unit].ground.nearest(goal.middle)) - within - Inches::TOUCH;
-        let rules = self.rules();
-        let batons = match self[unit].troop {
-            Troop::Infantry if rules.advanced => rules.column_batons,
-            Troop::Infantry => rules.infantry_batons,
-            _ if rules.advanced => rules.cavalry_batons,
-            _ => rules.cavalry_fire_batons,
-        };
+        let batons = self.most_batons(self[unit].troop, self.marching_formation(unit));
         let in_square = gap > Inches::ZERO && state[unit].stand.formation == Formation::Square;
         (gap.0 / self.reach(state, unit, batons).0).ceil().max(0.0) + f64::from(in_square)
     }
@@ -77,17 +71,16 @@ impl Wooden {
 
     /// What one of a unit's figures is worth. A unit fires as well with its last man as with twenty, so its last are dearest.
     fn figure_worth(&self, state: &State, unit: UnitId) -> f64 {
-        let (setup, rules) = (&self[unit], self.rules());
-        let unsaved = |needs: u8| f64::from(needs - 1) / 6.0;
+        let unsaved = |role| self.role_saves_on(unit, role).map_or(1.0, |needs| f64::from(needs - 1) / 6.0);
         let to_break = (f64::from(state[unit].men) - self.breaks_at(unit)).max(1.0);
-        match setup.troop {
+        match self[unit].troop {
             Troop::Commander => {
-                (2.0 + 2.0 * f64::from(state.armies[setup.side].coins.min(4))) * unsaved(rules.officer_save)
+                let coins = self.coins_to_spend(state, self[unit].side);
+                (2.0 + 2.0 * f64::from(coins.min(4))) * unsaved(Role::Commander)
             }
             troop => {
                 let arm = if troop == Troop::Infantry { 1.0 } else { 1.2 };
-                arm * (0.7 + 4.0 / (to_break + 2.0))
-                    * if setup.veteran { unsaved(rules.veteran_save) } else { 1.0 }
+                arm * (0.7 + 4.0 / (to_break + 2.0)) * unsaved(Role::Soldier)
             }
         }
     }
@@ -168,10 +161,9 @@ impl<'a> Outlook<'a> {
                 unscreened *= if beyond < 0.0 { 1.0 - chance } else { 1.0 };
             } else {
                 // An officer undoes the first loss of each turn, so it pays to fire where others have.
-                let untouched =
-                    state[other].has_officer && !game.figures_of(other).any(|id| state[id].status.is_down());
-                let rallied =
-                    if untouched { (f64::from(game.rules().officer_rallies) / felled).min(1.0) } else { 0.0 };
+                let untouched = !game.figures_of(other).any(|id| state[id].status.is_down());
+                let rallies = if untouched { game.officer_rallies(state, other) } else { 0 };
+                let rallied = (f64::from(rallies) / felled).min(1.0);
                 gain += loss * (1.0 - 0.6 * rallied);
             }
         }
@@ -227,10 +219,14 @@ impl<'a> Outlook<'a> {
                 * game.past_blocks(state, &line)
                 * f64::from(game.balls(state, enemy))
                 * self.worth(unit);
-            let formation = game.marching_formation(enemy);
-            if !troop.takes_ground() || ground.distance(at) > game.charge_reach(state, enemy, formation) {
+            let gap = ground.distance(at);
+            let reaches = |formation: &Formation| {
+                troop.takes_ground() && gap <= game.charge_reach(state, enemy, *formation)
+            };
+            let Some(formation) = [game.marching_formation(enemy), Formation::Line].into_iter().find(reaches)
+            else {
                 return fire;
-            }
+            };
             let [theirs, ours] =
                 self.melee_losses([enemy, unit], [formation, stand.formation], game.is_flanked(stand, at));
             fire + DRAWS_A_CHARGE * (ours - 0.4 * theirs).max(0.0)

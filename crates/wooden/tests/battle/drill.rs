@@ -109,6 +109,76 @@ fn it_spends_a_coin_when_it_is_fully_used_and_keeps_it_otherwise() {
     assert_eq!([at_coins(3), at_coins(1)], [Action::Reinforce { unit: UnitId(0) }, Action::Finish]);
 }
 
+fn candidates(battle: &Field) -> Vec<Action> {
+    let mut actions = Vec::new();
+    Wooden::candidates(battle.view(None), &mut actions);
+    actions
+}
+
+fn chance(battle: &Field) -> f64 {
+    battle.game.evaluate(&battle.state)
+}
+
+#[test]
+fn it_counts_the_turns_to_a_flag_by_the_longest_move_that_the_rules_allow() {
+    let racing = |rules: &str, blue| {
+        chance(&field(&format!("[rules]\n{rules}"), blue, "flag = [60, 55]; at = [10, 140]"))
+    };
+    for (blue, short, long) in [
+        ("at = [60, 20]", "infantry_batons = 3", "column_batons = 3"),
+        ("troop = 'cavalry', at = [60, 20]", "cavalry_fire_batons = 3", "cavalry_batons = 3"),
+    ] {
+        assert_eq!(racing(short, blue), racing(long, blue), "{short}");
+        assert!(racing(short, blue) > racing("", blue), "{short}");
+    }
+}
+
+#[test]
+fn it_thinks_of_square_when_horse_can_charge_however_long_a_charge_is() {
+    let thinks_of_square = |more| {
+        let battle = field(more, "at = [60, 60]", "troop = 'cavalry', at = [110, 60], facing = 270");
+        candidates(&battle).contains(&go(0, &[], 0.0, Formation::Square))
+    };
+    assert_eq!(["", "rules.charge_batons = 4"].map(thinks_of_square), [false, true]);
+}
+
+#[test]
+fn it_fears_a_charge_in_line_that_reaches_further_than_one_in_column() {
+    let thinks = |rules: &str| {
+        let more = format!("rules = {{ cavalry_batons = 1, {rules} }}");
+        candidates(&field(&more, "troop = 'commander', at = [60, 41]", "hand = 'shaky'; at = [60, 90]"))
+    };
+    assert_eq!(thinks("short_charge_batons = 4"), thinks("short_charge_batons = 4, advanced = false"));
+    assert_ne!(thinks("short_charge_batons = 4"), thinks("short_charge_batons = 1"));
+}
+
+#[test]
+fn it_expects_no_rally_of_a_passive_side() {
+    let judged = |more| {
+        let red = "passive = true; at = [60, 60], veteran = true | at = [90, 80] | troop = 'commander', at = [30, 90]";
+        let mut battle = field(more, "at = [60, 20]", red);
+        battle.fell(2, 1..4);
+        (chance(&battle), candidates(&battle))
+    };
+    for more in ["rules.officer_rallies = 10", "rules.veteran_save = 1", "rules.coins = 0"] {
+        assert_eq!(judged(more), judged(""), "{more}");
+    }
+}
+
+#[test]
+fn it_does_not_waste_a_ball_on_a_commander_who_saves_as_a_veteran() {
+    let fires_at_him = |veteran: bool| {
+        let red = format!("troop = 'commander', veteran = {veteran}, at = [60, 40] | at = [100, 90]");
+        let battle = field(
+            "rules = { officer_save = 7, veteran_save = 1 }",
+            "troop = 'artillery', at = [60, 20]",
+            &red,
+        );
+        matches!(choice(&battle), Action::Toss { aim, .. } if aim.direction.round() == 0.0)
+    };
+    assert_eq!([false, true].map(fires_at_him), [true, false]);
+}
+
 #[test]
 fn its_candidates_are_few_even_in_the_largest_battle_and_include_passing() {
     let army = |y: u32| {
@@ -117,9 +187,7 @@ fn its_candidates_are_few_even_in_the_largest_battle_and_include_passing() {
             .collect::<Vec<_>>()
             .join("|")
     };
-    let (battle, mut actions) =
-        (field("table = { width = 600, depth = 200 }", &army(30), &army(120)), Vec::new());
-    Wooden::candidates(battle.view(None), &mut actions);
+    let actions = candidates(&field("table = { width = 600, depth = 200 }", &army(30), &army(120)));
     assert!(actions.len() == 24 && actions.iter().any(|action| matches!(action, Action::Pass { .. })));
 }
 
