@@ -85,24 +85,25 @@ impl View<'_> {
         })
     }
 
+    /// For each leg: its batons, and how much of the officer's reach it takes besides.
+    fn measured(self, unit: UnitId, legs: &[Segment]) -> impl Iterator<Item = (u32, Inches)> {
+        let baton = self.game.rules().baton;
+        let batons = self.game.batons_on_each(legs, self.game.officer_reach(self.state, unit));
+        batons
+            .into_iter()
+            .zip(legs)
+            .map(move |(batons, leg)| (batons, (leg.length() - baton * f64::from(batons)).max(Inches::ZERO)))
+    }
+
     /// How long a last leg can be, after the legs through `via`.
     fn reach_left(self, unit: UnitId, formation: Formation, via: &[Point]) -> Inches {
         let View { game, state, .. } = self;
-        let (allowed, baton) = (game.batons_allowed(state, unit, formation), game.rules().baton);
-        let legs = legs(state[unit].stand.at, via);
-        let used = game.batons_used(&legs, game.officer_reach(state, unit));
-        let borrowed = |leg: &Segment| {
-            (leg.length() - baton * (leg.length().0 / baton.0).floor().max(1.0)).max(Inches::ZERO)
-        };
-        let officer = game.officer_reach(state, unit);
-        let spare = legs
-            .iter()
-            .map(borrowed)
-            .fold(officer, |spare, length| if length <= spare { spare - length } else { spare });
-        match u32::from(allowed).saturating_sub(used) {
-            0 => Inches::ZERO,
-            left => baton * f64::from(left) + spare,
+        let (mut left, mut spare) =
+            (u32::from(game.batons_allowed(state, unit, formation)), game.officer_reach(state, unit));
+        for (batons, lead) in self.measured(unit, &legs(state[unit].stand.at, via)) {
+            (left, spare) = (left.saturating_sub(batons), spare - lead);
         }
+        if left == 0 { Inches::ZERO } else { game.rules().baton * f64::from(left) + spare }
     }
 
     fn deployed(self, unit: UnitId, stand: Stand) -> Result<Ghost, Refusal> {
@@ -151,7 +152,8 @@ impl View<'_> {
         let touched = |goal: &Goal| {
             game.can_capture(unit, goal) && layout.bases(stand).any(|base| base.touches(&goal.outline))
         };
-        let shoots = stand.formation == Formation::Line && game[unit].troop != Troop::Commander;
+        let in_the_box = game.is_waiting(state, unit) && game[unit].troop != Troop::Commander;
+        let shoots = stand.formation == Formation::Line && (in_the_box || game.balls(state, unit) > 0);
         Ghost {
             unit,
             action,
@@ -172,12 +174,8 @@ impl View<'_> {
 
     /// W4: a baton is laid from the front of the officer's base whenever the leg needs the extra ground.
     fn batons_along(self, unit: UnitId, legs: &[Segment]) -> Vec<[Point; 2]> {
-        let (baton, mut spare) = (self.game.rules().baton, self.game.officer_reach(self.state, unit));
-        let mut batons = Vec::new();
-        for leg in legs {
-            let over = Inches(leg.length().0 % baton.0);
-            let lead = if leg.length() > baton && over.within(spare) { over } else { Inches::ZERO };
-            spare -= lead;
+        let (baton, mut batons) = (self.game.rules().baton, Vec::new());
+        for (leg, (_, lead)) in legs.iter().zip(self.measured(unit, legs)) {
             let mut end = leg.from.toward(leg.to, lead);
             while !end.distance(leg.to).is_touching() {
                 batons.push([end, end.toward(leg.to, baton)]);

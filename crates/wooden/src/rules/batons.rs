@@ -57,8 +57,8 @@ impl Wooden {
         if batons == 0 { Inches::ZERO } else { self.batons(batons) + self.officer_reach(state, unit) }
     }
 
-    /// W4: the fewest batons that cover these legs. Each is laid straight, and the officer's reach is shared out.
-    pub(crate) fn batons_used(&self, legs: &[Segment], officer: Inches) -> u32 {
+    /// W4: the fewest batons along each leg. Each is laid straight, and the officer's reach is shared out.
+    pub(crate) fn batons_on_each(&self, legs: &[Segment], officer: Inches) -> ArrayVec<u32, MOST_LEGS> {
         let baton = self.rules().baton.0;
         // For each leg: its batons, and how much of the last of them it needs.
         let measure = |leg: &Segment| {
@@ -74,7 +74,7 @@ impl Wooden {
             spare -= leg.1;
             *leg = (leg.0 - 1, baton);
         }
-        legs.iter().map(|leg| leg.0).sum()
+        legs.iter().map(|leg| leg.0).collect()
     }
 
     /// The straight legs of a path, which must stay on the table.
@@ -108,7 +108,7 @@ impl Wooden {
         let legs = self.legs(state[unit].stand.at, path)?;
         let at = legs.last().map_or(state[unit].stand.at, |leg| leg.to);
         let (troop, allowed) = (self[unit].troop, self.batons_allowed(state, unit, formation));
-        let used = self.batons_used(&legs, self.officer_reach(state, unit));
+        let used: u32 = self.batons_on_each(&legs, self.officer_reach(state, unit)).iter().sum();
         if used > allowed.into() {
             let reach = self.reach(state, unit, allowed);
             return Err(match legs.len() {

@@ -77,6 +77,20 @@ fn a_second_leg_snaps_to_what_the_first_has_left() {
 }
 
 #[test]
+fn an_officer_who_reaches_further_than_a_baton_is_counted_in_a_drag_as_in_the_rules() {
+    let battle = field("rules = { baton = 3, foot_officer_reach = 6 }", FOOT, FAR);
+    let ghost = dragged(&battle, &[[60.0, 28.0]], [110.0, 28.0], Some(Formation::Column));
+    assert_eq!((ghost.action.is_some(), ghost.distance, ghost.batons.len()), (true, Inches(12.0), 2));
+}
+
+#[test]
+fn a_battery_with_no_gun_upright_is_shown_no_arc_of_fire() {
+    let mut battle = field("", "troop = 'artillery', guns = 1, at = [60, 20]", FAR);
+    assert!(dragged(&battle, &[], [60.0, 25.0], None).fire_arc.is_some());
+    assert!(dragged(battle.fell(0, [0]), &[], [60.0, 25.0], None).fire_arc.is_none());
+}
+
+#[test]
 fn a_drag_snaps_to_the_spot_the_edge_a_flag_or_just_clear_of_the_enemy() {
     assert_eq!(dragged(&field("", FOOT, FAR), &[], [60.3, 20.3], None).distance, Inches::ZERO);
     assert!(dragged(&field("", "at = [10, 20]", FAR), &[], [-5.0, 20.0], None).action.is_some());
