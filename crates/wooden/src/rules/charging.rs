@@ -3,7 +3,10 @@
 use engine::Sink;
 use geometry::{Facing, Gap, Inches, Rect, Segment};
 
-use super::{Arc, Layout, Spacing, shortcuts::travel_to_contact};
+use super::{
+    Arc, Layout, Spacing,
+    shortcuts::{is_out_of_reach, travel_to_contact},
+};
 use crate::{ChargeArc, Event, Formation, Refusal, Stand, State, Troop, UnitId, Wooden, state::Step};
 
 /// A charge that is allowed.
@@ -82,7 +85,7 @@ impl Wooden {
             let facing = (mark.at - from.at).unit().map_or(from.facing, Facing::of);
             self.charge_along(state, unit, target, &layout, Stand { facing, formation, ..from }, &marks)
         };
-        let hopeless = self.is_beyond_charging(state, unit, formation, marks[0].at);
+        let hopeless = is_out_of_reach(&layout, from, self.charge_reach(state, unit, formation), marks[0].at);
         let others = marks.iter().skip(1).step_by(marks.len().div_ceil(8)).filter(|_| !hopeless);
         attempt(&marks[0]).or_else(|refusal| others.map(attempt).find_map(Result::ok).ok_or(refusal))
     }

@@ -80,6 +80,15 @@ fn w8_a_wall_or_another_enemy_stops_a_charge_but_one_block_is_gone_round() {
 }
 
 #[test]
+fn w8_a_long_line_can_wheel_its_wing_into_contact_whatever_formation_it_sets_out_in() {
+    for formation in ["line", "column"] {
+        let blue = format!("figures = 60, at = [100, 40], formation = '{formation}'");
+        let battle = field("table.width = 200\nrules.line_ranks = 1", &blue, "figures = 60, at = [100, 69]");
+        assert!(battle.allows(charge(0, 1, Line)), "{formation}");
+    }
+}
+
+#[test]
 fn w8_a_charger_does_not_fire_and_its_target_may_still_act() {
     let mut battle = field("", HORSE, NEAR);
     fight(&mut battle, Line, [0, 0]);

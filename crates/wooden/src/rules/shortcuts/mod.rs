@@ -9,7 +9,7 @@ use std::cell::OnceCell;
 use geometry::{Bounds, Gap, Inches, Outline, Point, Rect, Sweep};
 
 use super::{Layout, ground::Bases};
-use crate::{FigureId, Formation, Stand, State, UnitId, Wooden};
+use crate::{FigureId, Stand, State, UnitId, Wooden};
 
 /// More than the distance from the middle of any base to its corner.
 const BASE_RADIUS: f64 = 1.35;
@@ -43,6 +43,15 @@ pub(super) fn travel_to_contact(
         abreast.filter_map(move |mark| base.sweep(ahead, mark))
     };
     bases.flat_map(meets).min_by(Inches::total_cmp)
+}
+
+/// Whether a unit that is drawn up so cannot touch a base at `mark`, whichever way it turns and goes `reach`.
+pub(super) fn is_out_of_reach(layout: &Layout, stand: Stand, reach: Inches, mark: Point) -> bool {
+    let ground = layout.ground(stand);
+    !stand
+        .at
+        .distance(mark)
+        .within(reach + stand.at.distance(ground.at) + ground.radius() + Inches(BASE_RADIUS))
 }
 
 /// A unit's bases as they would stand. They are laid out only when something comes near the rectangle that holds them.
@@ -108,17 +117,5 @@ impl Wooden {
         };
         let mut near = self.units().filter(|&unit| !far_apart(&state[unit].ground, patch, Inches::ZERO));
         near.any(|unit| self.standing(state, unit).any(on))
-    }
-
-    /// Whether a target whose nearest figure is at `mark` is too far off for a charge in any direction.
-    pub(super) fn is_beyond_charging(
-        &self,
-        state: &State,
-        unit: UnitId,
-        formation: Formation,
-        mark: Point,
-    ) -> bool {
-        let furthest = self.charge_reach(state, unit, formation) + state[unit].ground.radius() + Inches(6.0);
-        !state[unit].stand.at.distance(mark).within(furthest)
     }
 }

@@ -1,7 +1,7 @@
 use engine::{Game, Stream};
 use geometry::{Facing, Gap, Inches, Outline, Point, Sweep};
 
-use super::{Footprint, nearest, travel_to_contact};
+use super::{Footprint, is_out_of_reach, nearest, travel_to_contact};
 use crate::{FigureId, Formation, Pose, Stand, State, Status, UnitId, Wooden, state::Figure};
 
 const A: UnitId = UnitId(0);
@@ -45,6 +45,10 @@ fn distances_and_contact_are_those_of_the_nearest_pair_of_bases() {
         let ahead = state[A].stand.facing.direction();
         let travel = pairs().filter_map(|(a, b)| a.sweep(ahead, b)).min_by(Inches::total_cmp);
         assert_eq!(travel_to_contact(ours.iter().copied(), ahead, &theirs), travel);
+        let (stand, layout) = (state[A].stand, game.lay_out(state, A, state[A].stand.formation));
+        if let Some(travel) = travel {
+            assert!(!theirs.iter().all(|mark| is_out_of_reach(&layout, stand, travel, mark.at)));
+        }
         let outline = Outline::of_box(theirs[0].bounds()).unwrap();
         let near = ours.iter().any(|base| base.gap(&outline).within(Inches(3.0)));
         assert_eq!(game.stands_within(state, A, Inches(3.0), &outline), near);
