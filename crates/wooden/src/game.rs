@@ -5,9 +5,10 @@ use engine::{
 };
 
 use crate::{
-    Action, Aim, Edit, Ending, Event, Landing, Refusal, Rules, Scenario, Stand, State, UnitId, Wooden,
+    Action, Aim, Edit, Ending, Event, Landing, Refusal, Rules, Scenario, Stand, State, UnitId, View, Wooden,
     rules::{Charge, March, id::*},
     state::Step,
+    words::explain,
 };
 
 const MELEE: Purpose = Purpose { name: "the melee", rule: W14, secret: false };
@@ -20,14 +21,6 @@ static WAYS: [Way; 4] = [
     Way { name: "Objective captured", rule: W15 },
     Way { name: "Turn limit", rule: W15 },
 ];
-
-/// The floor as someone sees it. Nothing on it is secret.
-#[derive(Clone, Copy)]
-pub struct View<'a> {
-    pub(crate) game: &'a Wooden,
-    pub(crate) state: &'a State,
-    pub(crate) viewer: Viewer,
-}
 
 /// An action that the rules allow, with what was worked out in checking it.
 pub enum Checked {
@@ -47,19 +40,6 @@ macro_rules! built_in {
     ($($key:literal),*) => {
         &[$(BuiltIn { key: $key, toml: include_str!(concat!("../scenarios/", $key, ".toml")) }),*]
     };
-}
-
-impl Wooden {
-    /// The side whose action, toss or die the game is waiting for.
-    pub(crate) fn acting_side(&self, state: &State) -> Option<Side> {
-        match &state.step {
-            Step::Deploy(side) | Step::Activate(side) | Step::Coins(side) => Some(*side),
-            Step::MayFire(unit) | Step::Toss(unit, _) => Some(self[*unit].side),
-            Step::Melee(melee) => Some(self[melee.units[0]].side),
-            Step::Save(figure) => Some(self[self[*figure].unit].side),
-            Step::Over(..) => None,
-        }
-    }
 }
 
 impl Game for Wooden {
@@ -97,7 +77,7 @@ impl Game for Wooden {
     type Edit = Edit;
 
     fn set_up(scenario: Scenario) -> Result<Wooden, Flaw> {
-        Wooden::new(scenario)
+        Wooden::new(scenario, explain)
     }
 
     fn vet(&self) -> Result<Vec<Flaw>, Flaw> {
@@ -125,7 +105,7 @@ impl Game for Wooden {
             Step::Deploy(side) | Step::Activate(side) | Step::Coins(side) => Next::Decide(*side),
             Step::MayFire(unit) => Next::Decide(self[*unit].side),
             Step::Toss(unit, aim) => Next::Draw((*unit, *aim)),
-            Step::Melee(melee) => roll(melee.roller(), &MELEE),
+            Step::Melee(melee) => roll(melee.units[melee.progress().0], &MELEE),
             Step::Save(figure) => roll(self[*figure].unit, &SAVE),
             &Step::Over(winner, ending) => Next::Over(Verdict { winner, way: &WAYS[ending as usize] }),
         }
@@ -190,7 +170,7 @@ impl Game for Wooden {
             Checked::Move(march) => self.march(state, march, events),
             Checked::Shelter { unit, square, stand } => self.shelter(state, unit, square, stand, events),
             Checked::Charge(charge) => self.charge(state, charge, events),
-            Checked::Toss(unit, aim) => self.let_fly(state, unit, aim, events),
+            Checked::Toss(unit, aim) => self.toss(state, unit, aim, events),
             Checked::Pass(unit) => self.pass(state, unit, events),
             Checked::PassAll(side) => self.pass_all(state, side, events),
             Checked::Reinforce(unit) => self.reinforce(state, unit, events),
@@ -209,7 +189,7 @@ impl Game for Wooden {
     }
 
     fn sample(&self, state: &State, &(unit, aim): &(UnitId, Aim), stream: &mut Stream) -> Landing {
-        self.floor_for(state, unit, aim, self.shake_each(state, unit, aim, stream)).land()
+        self.simulation(state, unit, aim, self.shake_each(state, unit, aim, stream)).land()
     }
 
     fn resolve_draw(
@@ -237,9 +217,9 @@ impl Game for Wooden {
 
     fn audit(&self, state: &State) -> Result<(), String> {
         let mut fresh = state.clone();
-        self.units().for_each(|unit| self.take_roll(&mut fresh, unit));
+        self.units().for_each(|unit| self.recount(&mut fresh, unit));
         if let Some(unit) = self.units().find(|&unit| fresh[unit] != state[unit]) {
-            return Err(format!("the roll of {} is stale", self[unit].name));
+            return Err(format!("the count of {} is stale", self[unit].name));
         }
         self.misplaced(state).map_or(Ok(()), |(unit, fault)| Err(format!("{}: {fault}", self[unit].name)))
     }

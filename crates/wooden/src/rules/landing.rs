@@ -1,19 +1,13 @@
-//! W10 to W12: putting a toss to the physics, and counting the fallen.
+//! W10, W11: putting a toss to the physics, which judges fouls and bounce-backs as the ball flies.
 
-use std::sync::Arc;
-
-use engine::Sink;
 use geometry::{Facing, Inches, Point};
 use smallvec::SmallVec;
 use toss::{Ball, Fate, Outcome, Piece, Room, Throw, Toss};
 
-use crate::{
-    Aim, BallFate, Casualty, Event, FigureId, Landing, Refusal, Shifted, State, Status, ThrownBall, Troop,
-    UnitId, Wooden, state::Block,
-};
+use crate::{Aim, BallFate, FigureId, Landing, Refusal, Shifted, State, ThrownBall, UnitId, Wooden};
 
 /// One toss as the physics sees it.
-pub(crate) struct Floor<'a> {
+pub(crate) struct Simulation<'a> {
     game: &'a Wooden,
     /// The figures on the floor, which come first among the pieces. The blocks follow them.
     figures: Vec<FigureId>,
@@ -23,7 +17,7 @@ pub(crate) struct Floor<'a> {
     clears_after: f32,
 }
 
-impl Floor<'_> {
+impl Simulation<'_> {
     pub fn toss(&self) -> Toss<'_> {
         let walls = self.game.room();
         let [min, max] = [walls.min, walls.max].map(|corner| [corner.x as f32, corner.y as f32]);
@@ -72,25 +66,14 @@ impl Wooden {
         Ball { diameter: self.rules().ball_mm as f32 }
     }
 
-    /// W12: a figure at rest is down if it leans too far, even against a neighbour.
-    pub(crate) fn is_down(&self, pose: crate::Pose) -> bool {
-        pose.lean() > self.rules().down_lean
-    }
-
-    /// W9: a ball passes through its own unit, and through a Commander who shelters in it.
-    pub(crate) fn is_thrown_through(&self, state: &State, thrower: UnitId, unit: UnitId) -> bool {
-        let is_own_commander = self[unit].troop == Troop::Commander && self[unit].side == self[thrower].side;
-        unit == thrower || (is_own_commander && self.is_inside_square(state, thrower, state[unit].stand.at))
-    }
-
-    /// The floor for a toss that was meant as `aim`, and whose balls left the hand as `aims`.
-    pub(crate) fn floor_for(
+    /// A toss that was meant as `aim`, and whose balls left the hand as `aims`.
+    pub(crate) fn simulation(
         &self,
         state: &State,
         unit: UnitId,
         aim: Aim,
         aims: SmallVec<[Aim; 4]>,
-    ) -> Floor<'_> {
+    ) -> Simulation<'_> {
         let figures: Vec<_> = self.all_figures().filter(|&id| state[id].status.is_on_floor()).collect();
         let men = figures.iter().map(|&id| Piece {
             shape: self[id].shape,
@@ -103,11 +86,11 @@ impl Wooden {
             .collect();
 
         let (direction, ground) = (Facing::new(aim.direction), state[unit].ground);
-        let (hands, heading) = (self.hands(state, unit, direction), direction.direction());
+        let (hands, heading) = (self.release_points(state, unit, direction), direction.direction());
         let to_far_side = |&hand: &Point| (ground.at - hand).dot(heading) + ground.extent(heading);
         let clears_after = hands.iter().map(to_far_side).fold(0.0, f64::max) as f32 + self.ball().radius();
         let throws = hands.iter().zip(&aims).map(|(&hand, aim)| aim.thrown_from(hand)).collect();
-        Floor { game: self, figures, pieces, aims, throws, clears_after }
+        Simulation { game: self, figures, pieces, aims, throws, clears_after }
     }
 
     /// A landing may have come from a saved game or a client, so nothing in it is taken on trust.
@@ -149,53 +132,5 @@ impl Wooden {
             return Ok(());
         };
         Err(Refusal::BadLanding(fault))
-    }
-
-    pub(crate) fn count_the_fallen(
-        &self,
-        state: &mut State,
-        by: UnitId,
-        landing: &Landing,
-        events: &mut impl Sink<Event>,
-    ) {
-        let mut all_foul = true;
-        for ball in &landing.balls {
-            all_foul &= matches!(ball.fate, BallFate::Foul { .. });
-            match ball.fate {
-                BallFate::Foul { at, figure } => events.emit(Event::Foul { unit: by, figure, at }),
-                BallFate::BounceBack { at, figure } => {
-                    events.emit(Event::BounceBack { unit: by, figure, at })
-                }
-                BallFate::Valid { .. } | BallFate::OffField { .. } => {}
-            }
-        }
-        for &Shifted(block, pose) in &landing.blocks {
-            let block = usize::from(block);
-            Arc::make_mut(&mut state.blocks)[block] = Block::lying(self.block_shapes[block], pose);
-        }
-        let (mut anyone, mut shoved) = (false, 0);
-        for moved in landing.figures.chunk_by(|a, b| self[FigureId(a.0)].unit == self[FigureId(b.0)].unit) {
-            let (unit, mut felled) = (self[FigureId(moved[0].0)].unit, Vec::new());
-            for &Shifted(id, pose) in moved {
-                let figure = &mut state[FigureId(id)];
-                if figure.status.is_up() && self.is_down(pose) {
-                    felled.push(Casualty { figure: FigureId(id), at: figure.pose.at() });
-                    figure.status = Status::Fallen;
-                } else if figure.status.is_up() {
-                    shoved += 1;
-                    figure.status = Status::Shoved;
-                }
-                figure.pose = pose;
-            }
-            self.take_roll(state, unit);
-            if !felled.is_empty() {
-                anyone = true;
-                events.emit(Event::Felled { by, unit, formation: state[unit].stand.formation, felled });
-            }
-        }
-        if !anyone && !all_foul {
-            events.emit(Event::Missed { unit: by, shoved });
-        }
-        state.step = self.after_activation(state, by);
     }
 }

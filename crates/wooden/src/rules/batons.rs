@@ -1,11 +1,11 @@
-//! W4 to W7: moving by batons.
+//! W4: moving by batons.
 
 use arrayvec::ArrayVec;
 use engine::Sink;
 use geometry::{Facing, Inches, Point, Rect, Segment};
 
 use super::Spacing;
-use crate::{Event, Formation, Refusal, Role, Stand, State, Troop, UnitId, Wooden, state::Step};
+use crate::{Event, Formation, Refusal, Stand, State, Troop, UnitId, Wooden, state::Step};
 
 /// No house rule gives a unit more batons than this.
 pub(crate) const MOST_LEGS: usize = 4;
@@ -30,16 +30,26 @@ impl Wooden {
         }
     }
 
-    /// How many batons a unit may move if it ends in this formation.
+    /// How many batons a unit may move if it ends in this formation. W5: a square is formed and left on the spot.
     pub(crate) fn batons_allowed(&self, state: &State, unit: UnitId, formation: Formation) -> u8 {
-        let rules = self.rules();
-        match (self[unit].troop, formation) {
-            _ if [state[unit].stand.formation, formation].contains(&Formation::Square) => 0,
-            (Troop::Infantry, Formation::Column) => rules.column_batons.max(rules.infantry_batons),
-            (Troop::Infantry, _) => rules.infantry_batons,
-            (Troop::Artillery, _) => rules.artillery_batons,
-            _ if rules.advanced => rules.cavalry_batons.max(rules.cavalry_fire_batons),
-            _ => rules.cavalry_fire_batons,
+        let in_square = [state[unit].stand.formation, formation].contains(&Formation::Square);
+        if in_square { 0 } else { self.most_batons(self[unit].troop, formation) }
+    }
+
+    /// How many batons an arm may move in line or column. W1: the Commander moves like cavalry.
+    pub(crate) fn most_batons(&self, troop: Troop, formation: Formation) -> u8 {
+        match troop {
+            Troop::Infantry => self.infantry_batons(formation),
+            Troop::Cavalry | Troop::Commander => self.cavalry_batons(),
+            Troop::Artillery => self.rules().artillery_batons,
+        }
+    }
+
+    /// The most batons after which a unit that ends in this formation may still fire. W5: one that forms square may.
+    pub(crate) fn firing_batons(&self, unit: UnitId, formation: Formation) -> Option<u8> {
+        match self[unit].troop {
+            Troop::Cavalry => self.cavalry_firing_batons(formation),
+            _ => (formation == Formation::Square).then_some(0),
         }
     }
 
@@ -47,8 +57,8 @@ impl Wooden {
         if batons == 0 { Inches::ZERO } else { self.batons(batons) + self.officer_reach(state, unit) }
     }
 
-    /// The fewest batons that cover these legs. Each is laid straight, and the officer's reach is shared out.
-    pub(crate) fn batons_used(&self, legs: &[Segment], officer: Inches) -> u32 {
+    /// W4: the fewest batons along each leg. Each is laid straight, and the officer's reach is shared out.
+    pub(crate) fn batons_on_each(&self, legs: &[Segment], officer: Inches) -> ArrayVec<u32, MOST_LEGS> {
         let baton = self.rules().baton.0;
         // For each leg: its batons, and how much of the last of them it needs.
         let measure = |leg: &Segment| {
@@ -64,7 +74,26 @@ impl Wooden {
             spare -= leg.1;
             *leg = (leg.0 - 1, baton);
         }
-        legs.iter().map(|leg| leg.0).sum()
+        legs.iter().map(|leg| leg.0).collect()
+    }
+
+    /// The straight legs of a path, which must stay on the table.
+    fn legs(&self, mut at: Point, path: &[Point]) -> Result<ArrayVec<Segment, MOST_LEGS>, Refusal> {
+        if path.len() > MOST_LEGS {
+            return Err(Refusal::TooManyLegs);
+        }
+        let mut legs = ArrayVec::new();
+        for &next in path {
+            if !self.table.contains(next) {
+                return Err(Refusal::OffTable {
+                    at: if next.is_finite() { self.table.nearest(next) } else { at },
+                });
+            }
+            if !at.distance(next).within(Inches::ZERO) {
+                legs.push(Segment::new(std::mem::replace(&mut at, next), next));
+            }
+        }
+        Ok(legs)
     }
 
     pub(crate) fn check_move(
@@ -76,22 +105,10 @@ impl Wooden {
         formation: Formation,
     ) -> Result<March, Refusal> {
         self.check_formation(state, unit, formation)?;
-        let (mut at, mut legs) = (state[unit].stand.at, ArrayVec::new());
-        if path.len() > MOST_LEGS {
-            return Err(Refusal::TooManyLegs);
-        }
-        for &next in path {
-            if !self.table.contains(next) {
-                return Err(Refusal::OffTable {
-                    at: if next.is_finite() { self.table.nearest(next) } else { at },
-                });
-            }
-            if !at.distance(next).within(Inches::ZERO) {
-                legs.push(Segment::new(std::mem::replace(&mut at, next), next));
-            }
-        }
+        let legs = self.legs(state[unit].stand.at, path)?;
+        let at = legs.last().map_or(state[unit].stand.at, |leg| leg.to);
         let (troop, allowed) = (self[unit].troop, self.batons_allowed(state, unit, formation));
-        let used = self.batons_used(&legs, self.officer_reach(state, unit));
+        let used: u32 = self.batons_on_each(&legs, self.officer_reach(state, unit)).iter().sum();
         if used > allowed.into() {
             let reach = self.reach(state, unit, allowed);
             return Err(match legs.len() {
@@ -103,10 +120,7 @@ impl Wooden {
         legs.iter().try_for_each(|&leg| self.check_leg(state, unit, leg, None))?;
         let (stand, layout) = (Stand { at, facing, formation }, self.lay_out(state, unit, formation));
         self.check_ground(state, unit, &layout, stand, Spacing::KeepOff)?;
-        let may_fire = match (troop, formation) {
-            (Troop::Cavalry, Formation::Line) => used <= self.rules().cavalry_fire_batons.into(),
-            _ => formation == Formation::Square,
-        };
+        let may_fire = self.firing_batons(unit, formation).is_some_and(|most| used <= most.into());
         Ok(March { unit, legs, stand, ground: layout.ground(stand), may_fire })
     }
 
@@ -123,46 +137,6 @@ impl Wooden {
             None if may_fire => Step::MayFire(unit),
             None => self.after_activation(state, unit),
         };
-    }
-
-    /// W5: a Commander within a baton may move inside a square.
-    pub(crate) fn check_shelter(
-        &self,
-        state: &State,
-        unit: UnitId,
-        square: UnitId,
-    ) -> Result<Stand, Refusal> {
-        let is_own_square = self.knows(square)
-            && self[square].side == self[unit].side
-            && state[square].stand.formation == Formation::Square
-            && state[square].men > 0;
-        if self[unit].troop != Troop::Commander || !is_own_square {
-            return Err(Refusal::NoShelter);
-        }
-        if !self.are_within(state, unit, square, self.batons(self.rules().shelter_batons)) {
-            return Err(Refusal::ShelterTooFar { square });
-        }
-        let base = self
-            .ranks(state, square)
-            .inside_square(Role::Commander)
-            .base(toss::Shape::Horse, state[square].stand);
-        let stand = Stand { at: base.at, facing: base.facing(), formation: Formation::Line };
-        self.check_leg(state, unit, Segment::new(state[unit].stand.at, stand.at), None)?;
-        self.check_ground(state, unit, &self.lay_out(state, unit, Formation::Line), stand, Spacing::Any)?;
-        Ok(stand)
-    }
-
-    pub(crate) fn shelter(
-        &self,
-        state: &mut State,
-        unit: UnitId,
-        square: UnitId,
-        stand: Stand,
-        events: &mut impl Sink<Event>,
-    ) {
-        events.emit(Event::Sheltered { unit, square });
-        self.stand_up(state, unit, stand, events);
-        state.step = self.after_activation(state, unit);
     }
 }
 

@@ -63,27 +63,20 @@ impl Wooden {
     fn activations(&self, state: &State, side: Side, mut units: Vec<UnitId>) -> Vec<Scored> {
         let outlook = Outlook::of(self, state, side);
         if units.len() > MOST_UNITS {
-            let to_enemy = |unit: UnitId| {
-                outlook
-                    .nearest_enemies(unit)
-                    .first()
-                    .map_or(0.0, |&enemy| state[enemy].ground.distance(state[unit].stand.at).0)
-            };
+            let gap = |unit: UnitId, enemy: UnitId| state[enemy].ground.distance(state[unit].stand.at).0;
+            let to_enemy =
+                |unit| outlook.nearest_enemies(unit).first().map_or(0.0, |&enemy| gap(unit, enemy));
             units.sort_by_cached_key(|&unit| (outlook.guards(unit).is_none(), to_enemy(unit) as u32));
             units.truncate(MOST_UNITS);
         }
         let (mut options, mut idlest) = (Vec::new(), None::<(f64, UnitId)>);
         for unit in units {
             let (start, enemies) = (options.len(), outlook.nearest_enemies(unit));
-            let now = outlook.standing(unit, state[unit].stand, &state[unit].ground, &enemies).0;
+            let now = outlook.score_at(unit, state[unit].stand, &state[unit].ground, &enemies).0;
             options.extend(outlook.tosses(unit));
             options.extend(outlook.charges(unit, &enemies, now));
-            options.extend(
-                outlook
-                    .marches(unit, &enemies)
-                    .iter()
-                    .map(|march| (outlook.after(march, &enemies) - now - TROUBLE, march.action())),
-            );
+            let scored = |march: &March| (outlook.after(march, &enemies) - now - TROUBLE, march.action());
+            options.extend(outlook.marches(unit, &enemies).iter().map(scored));
             options.extend(outlook.shelters(unit, &enemies));
             let best = options[start..].iter().fold(f64::MIN, |best, option| option.0.max(best));
             idlest = idlest.filter(|idlest| idlest.0 <= best).or(Some((best, unit)));
@@ -101,12 +94,8 @@ impl Outlook<'_> {
             game.check_toss(state, unit, aim).ok()?;
             let mark = state[target].ground.at;
             let hand = game.hand_toward(state, unit, mark);
-            let line = game.sightline(
-                state,
-                self.side,
-                hand,
-                hand + Facing::new(aim.direction).direction() * hand.distance(mark),
-            );
+            let along = hand + Facing::new(aim.direction).direction() * hand.distance(mark);
+            let line = game.sightline(state, self.side, hand, along);
             Some((self.volley(unit, &line), Action::Toss { unit, aim }))
         };
         let can_fire = game.check_can_fire(state, unit).is_ok();
@@ -126,7 +115,7 @@ impl Outlook<'_> {
                 self.melee_losses([unit, target], [formation, state[target].stand.formation], charge.flanked);
             let ground = game.lay_out(state, unit, formation).ground(charge.stand);
             // Half the time the melee leaves it somewhere else.
-            let there = (self.standing(unit, charge.stand, &ground, enemies).0 - now) / 2.0;
+            let there = (self.score_at(unit, charge.stand, &ground, enemies).0 - now) / 2.0;
             Some((theirs - ours + there, Action::Charge { unit, target, formation }))
         };
         let formations: &[Formation] = match game[unit].troop {
@@ -142,7 +131,7 @@ impl Outlook<'_> {
 
     /// How good a unit's place is after a move, with the volley that it may then fire at once.
     fn after(&self, march: &March, enemies: &[UnitId]) -> f64 {
-        let (standing, volley) = self.standing(march.unit, march.stand, &march.ground, enemies);
+        let (standing, volley) = self.score_at(march.unit, march.stand, &march.ground, enemies);
         standing + if march.may_fire { volley } else { 0.0 }
     }
 
@@ -157,10 +146,8 @@ impl Outlook<'_> {
             game[enemy].troop == Troop::Cavalry
                 && state[enemy].stand.at.distance(at) < game.charge_reach(state, enemy, Formation::Line)
         };
-        Some((
-            if enemies.iter().any(can_charge) { self.worth(unit) } else { -0.5 },
-            Action::Shelter { unit, square },
-        ))
+        let score = if enemies.iter().any(can_charge) { self.worth(unit) } else { -0.5 };
+        Some((score, Action::Shelter { unit, square }))
     }
 
     fn marches(&self, unit: UnitId, enemies: &[UnitId]) -> Vec<March> {
@@ -185,7 +172,8 @@ impl Outlook<'_> {
         }
         let horse_near = |&enemy: &UnitId| {
             game[enemy].troop == Troop::Cavalry
-                && state[unit].ground.distance(state[enemy].stand.at) < game.batons(3)
+                && state[unit].ground.distance(state[enemy].stand.at)
+                    < game.batons(game.charge_batons(enemy, Formation::Line) + 1)
         };
         if troop == Troop::Infantry && enemies.iter().any(horse_near) {
             marches.extend(game.march_to(state, unit, Stand { formation: Formation::Square, ..stand }));
@@ -193,13 +181,8 @@ impl Outlook<'_> {
 
         // Its short move, after which it is ready to fire, and its long one.
         let allowed = |formation| game.batons_allowed(state, unit, formation);
-        let short =
-            if troop == Troop::Cavalry { game.rules().cavalry_fire_batons } else { allowed(Formation::Line) };
-        let long_in = if troop == Troop::Infantry && game.rules().advanced {
-            Formation::Column
-        } else {
-            Formation::Line
-        };
+        let short = game.firing_batons(unit, Formation::Line).unwrap_or(allowed(Formation::Line));
+        let long_in = game.marching_formation(unit);
         let go = |to: Point, face: Point| game.head_for(state, unit, to, face, Formation::Line, short);
         let hurry = |to: Point, face: Point| {
             let far = allowed(long_in) > short && stand.at.distance(to) > game.reach(state, unit, short);

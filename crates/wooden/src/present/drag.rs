@@ -4,7 +4,9 @@ use engine::Game;
 use geometry::{Facing, Gap, Inches, Point, Segment};
 
 use super::{Ghost, GhostFigure};
-use crate::{Action, Formation, Refusal, Stand, Troop, UnitId, View, game::Checked, rules::MOST_LEGS};
+use crate::{
+    Action, Formation, Refusal, Stand, Troop, UnitId, View, game::Checked, rules::MOST_LEGS, setup::Goal,
+};
 
 /// A drag shorter than this is a turn on the spot.
 const ON_THE_SPOT: Inches = Inches(0.75);
@@ -24,12 +26,8 @@ impl View<'_> {
         let View { game, state, .. } = self;
         let (from, to) = (state[unit].stand, game.table.nearest(to));
         if game.is_waiting(state, unit) {
-            let stand = Stand {
-                at: to,
-                facing: facing.unwrap_or(from.facing),
-                formation: formation.unwrap_or(from.formation),
-            };
-            return self.deployed(unit, stand);
+            let (facing, formation) = (facing.unwrap_or(from.facing), formation.unwrap_or(from.formation));
+            return self.deployed(unit, Stand { at: to, facing, formation });
         }
         let under = |other: &UnitId| state[*other].men > 0 && state[*other].ground.distance(to) < ON_THE_SPOT;
         if let Some(target) = game.enemies_of(unit).find(under).filter(|_| game[unit].troop.takes_ground()) {
@@ -70,10 +68,7 @@ impl View<'_> {
         // With no reach left, show the move as it was asked for, so that its refusal explains why.
         let length = if most > Inches::ZERO { length.min(most) } else { length };
 
-        let open = game
-            .goals
-            .iter()
-            .filter(|goal| goal.is_open_to(game[unit].side) && game[unit].troop.takes_ground());
+        let open = game.goals.iter().filter(|goal| game.can_capture(unit, goal));
         let mut touching = open.filter_map(|goal| game.slid_to(state, unit, start, heading, goal));
         let suits = |stand: &Stand| {
             let short = length - start.at.distance(stand.at);
@@ -90,24 +85,25 @@ impl View<'_> {
         })
     }
 
+    /// For each leg: its batons, and how much of the officer's reach it takes besides.
+    fn measured(self, unit: UnitId, legs: &[Segment]) -> impl Iterator<Item = (u32, Inches)> {
+        let baton = self.game.rules().baton;
+        let batons = self.game.batons_on_each(legs, self.game.officer_reach(self.state, unit));
+        batons
+            .into_iter()
+            .zip(legs)
+            .map(move |(batons, leg)| (batons, (leg.length() - baton * f64::from(batons)).max(Inches::ZERO)))
+    }
+
     /// How long a last leg can be, after the legs through `via`.
     fn reach_left(self, unit: UnitId, formation: Formation, via: &[Point]) -> Inches {
         let View { game, state, .. } = self;
-        let (allowed, baton) = (game.batons_allowed(state, unit, formation), game.rules().baton);
-        let legs = legs(state[unit].stand.at, via);
-        let used = game.batons_used(&legs, game.officer_reach(state, unit));
-        let borrowed = |leg: &Segment| {
-            (leg.length() - baton * (leg.length().0 / baton.0).floor().max(1.0)).max(Inches::ZERO)
-        };
-        let officer = game.officer_reach(state, unit);
-        let spare = legs
-            .iter()
-            .map(borrowed)
-            .fold(officer, |spare, length| if length <= spare { spare - length } else { spare });
-        match u32::from(allowed).saturating_sub(used) {
-            0 => Inches::ZERO,
-            left => baton * f64::from(left) + spare,
+        let (mut left, mut spare) =
+            (u32::from(game.batons_allowed(state, unit, formation)), game.officer_reach(state, unit));
+        for (batons, lead) in self.measured(unit, &legs(state[unit].stand.at, via)) {
+            (left, spare) = (left.saturating_sub(batons), spare - lead);
         }
+        if left == 0 { Inches::ZERO } else { game.rules().baton * f64::from(left) + spare }
     }
 
     fn deployed(self, unit: UnitId, stand: Stand) -> Result<Ghost, Refusal> {
@@ -137,21 +133,10 @@ impl View<'_> {
         formation: Option<Formation>,
     ) -> Result<Ghost, Refusal> {
         let View { game, state, .. } = self;
-        let shock = if game[unit].troop == Troop::Infantry && game.rules().advanced {
-            Formation::Column
-        } else {
-            Formation::Line
-        };
-        let charge =
-            game.check_charge(state, unit, target, formation.unwrap_or(shock)).or_else(|refusal| {
-                let other = [Formation::Line, Formation::Column]
-                    .into_iter()
-                    .filter(|&other| formation.is_none() && other != shock);
-                other
-                    .filter_map(|other| game.check_charge(state, unit, target, other).ok())
-                    .next()
-                    .ok_or(refusal)
-            })?;
+        let shock = game.marching_formation(unit);
+        let charge = |otherwise| game.check_charge(state, unit, target, formation.unwrap_or(otherwise));
+        let other = if shock == Formation::Line { Formation::Column } else { Formation::Line };
+        let charge = charge(shock).or_else(|refusal| charge(other).or(Err(refusal)))?;
         let action = Action::Charge { unit, target, formation: charge.stand.formation };
         Ok(Ghost {
             melee: Some(self.melee_odds(&charge)),
@@ -162,14 +147,13 @@ impl View<'_> {
     pub(super) fn ghost(self, action: Action, unit: UnitId, stand: Stand, path: &[Point]) -> Ghost {
         let View { game, state, .. } = self;
         let (from, layout) = (state[unit].stand.at, game.lay_out(state, unit, stand.formation));
-        let (legs, text) = (legs(from, path), self.order(&action, stand));
+        let (legs, text) = (legs(from, path), self.describe_ending_at(&action, stand));
         let (action, objection) = self.offer(action);
-        let touched = |goal: &crate::setup::Goal| {
-            goal.is_open_to(game[unit].side)
-                && game[unit].troop.takes_ground()
-                && layout.bases(stand).any(|base| base.touches(&goal.outline))
+        let touched = |goal: &Goal| {
+            game.can_capture(unit, goal) && layout.bases(stand).any(|base| base.touches(&goal.outline))
         };
-        let shoots = stand.formation == Formation::Line && game[unit].troop != Troop::Commander;
+        let in_the_box = game.is_waiting(state, unit) && game[unit].troop != Troop::Commander;
+        let shoots = stand.formation == Formation::Line && (in_the_box || game.balls(state, unit) > 0);
         Ghost {
             unit,
             action,
@@ -190,12 +174,8 @@ impl View<'_> {
 
     /// W4: a baton is laid from the front of the officer's base whenever the leg needs the extra ground.
     fn batons_along(self, unit: UnitId, legs: &[Segment]) -> Vec<[Point; 2]> {
-        let (baton, mut spare) = (self.game.rules().baton, self.game.officer_reach(self.state, unit));
-        let mut batons = Vec::new();
-        for leg in legs {
-            let over = Inches(leg.length().0 % baton.0);
-            let lead = if leg.length() > baton && over.within(spare) { over } else { Inches::ZERO };
-            spare -= lead;
+        let (baton, mut batons) = (self.game.rules().baton, Vec::new());
+        for (leg, (_, lead)) in legs.iter().zip(self.measured(unit, legs)) {
             let mut end = leg.from.toward(leg.to, lead);
             while !end.distance(leg.to).is_touching() {
                 batons.push([end, end.toward(leg.to, baton)]);
