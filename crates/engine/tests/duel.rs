@@ -1,4 +1,4 @@
-//! The engine's own machinery, on the test game. Rule D4 ends each of its games.
+//! The engine's own machinery, on the test game.
 
 use engine::{
     Game, Misstep, Side, Step, apply,
@@ -22,11 +22,55 @@ fn the_test_game_conforms() {
 }
 
 #[test]
-#[should_panic(expected = "no event, refusal or test cites [D1, D2, D3, D4]")]
-fn the_suite_notices_rules_that_nothing_cites() {
-    Conformance::check_rulebook::<Duel>(&[].into(), "no tests");
+#[should_panic(expected = "no test is named for {D1, D2, D3}.")]
+fn a_rule_is_not_tested_by_a_comment_a_citation_or_a_function_that_never_runs() {
+    let source = [
+        "//! D1, d1 and d1_shields.\n// #[test]\n// fn d1_commented_out() {}",
+        "/*\n#[test]\nfn d1_in_a_block_comment() {}\n*/",
+        "#[test]\n#[ignore]\nfn d2_ignored() {}\nfn d2_not_a_test() {}",
+        "#[test]\nfn about_d3_but_not_first() {}\n#[test]\nfn d30_another_rule() {}",
+        "#[test]\n/// This one counts.\n#[should_panic]\nfn d4_runs() {}",
+    ];
+    let file = concat!(env!("CARGO_TARGET_TMPDIR"), "/rule_coverage.rs");
+    std::fs::write(file, source.join("\n")).unwrap();
+    Conformance::check_rulebook::<Duel>(&["D1", "D2", "D3"].map(|id| id.parse().unwrap()).into(), file);
 }
 
+#[test]
+fn d1_a_two_on_the_coin_gives_a_shield() {
+    let mut duel = Script::<Duel>::new(DuelScenario::with_shields([None, None]));
+    duel.roll([2, 1]);
+    let tossed = |side, shield| DuelEvent::Tossed { side, shield: Some(shield) };
+    assert_eq!(duel.events, [tossed(Side::First, true), tossed(Side::Second, false)]);
+}
+
+#[test]
+fn d2_a_swing_hits_on_a_four() {
+    for (die, hit) in [(3, false), (4, true)] {
+        let mut duel = duel([false, false]);
+        duel.act(DuelAction::Swing).act(DuelAction::Stand).roll([die]);
+        assert_eq!(duel.events.last(), Some(&DuelEvent::Swung { side: Side::First, die, hit }));
+    }
+}
+
+#[test]
+fn d3_a_throw_hits_in_a_calm() {
+    for (wind, hit) in [(0.29, true), (0.3, false)] {
+        let mut duel = duel([false, false]);
+        duel.act(DuelAction::Throw).draw(wind);
+        assert_eq!(duel.events.last(), Some(&DuelEvent::Threw { side: Side::First, hit }));
+    }
+}
+
+#[test]
+fn d4_whoever_has_no_lives_loses() {
+    let mut duel = duel([false, false]);
+    for wind in [0.0, 0.9, 0.0] {
+        assert!(duel.verdict().is_none());
+        duel.act(DuelAction::Throw).draw(wind);
+    }
+    assert_eq!(duel.verdict().unwrap().winner, Some(Side::First));
+}
 #[test]
 fn a_step_that_is_not_due_changes_nothing() {
     let Script { game, mut state, .. } = duel([false, false]);

@@ -69,7 +69,7 @@ impl Conformance {
     }
 
     /// Checks that the rulebook fills in, that each number in the rules has a range and a description,
-    /// and that every rule is in `cited` or named in a file under `tests`.
+    /// and that each of the game's rules has a test under `tests` whose name begins with its id, as in `h4_`.
     pub fn check_rulebook<G: Complete>(cited: &BTreeSet<RuleId>, tests: impl AsRef<Path>) {
         let (rules, schema, book) = (to_json(&G::Rules::default()), schema_of::<G::Rules>(), rule_ids::<G>());
         for setting in settings(&rules, &schema) {
@@ -84,12 +84,14 @@ impl Conformance {
                 assert!(within, "the default of `{key}` is outside its range");
             }
         }
-        let tested = rules_named_under(tests.as_ref());
-        let silent: Vec<_> = book
-            .iter()
-            .filter(|rule| !rule.is_common() && !cited.contains(rule) && !tested.contains(rule))
-            .collect();
-        assert!(silent.is_empty(), "no event, refusal or test cites {silent:?}");
+        let tested = rules_tested_under(tests.as_ref());
+        let untested: BTreeSet<_> =
+            book.difference(&tested).copied().filter(|rule| !rule.is_common()).collect();
+        let uncited = &untested - cited;
+        assert!(
+            untested.is_empty(),
+            "no test is named for {untested:?}. Of those, play never cited {uncited:?}"
+        );
     }
 }
 
@@ -98,15 +100,35 @@ fn rule_ids<G: Complete>() -> BTreeSet<RuleId> {
     book.sections.iter().map(|section| section.id).collect()
 }
 
-fn rules_named_under(path: &Path) -> BTreeSet<RuleId> {
+fn rules_tested_under(path: &Path) -> BTreeSet<RuleId> {
     if path.is_dir() {
         let entries = fs::read_dir(path).expect("the tests can be listed").flatten();
-        return entries.flat_map(|entry| rules_named_under(&entry.path())).collect();
+        return entries.flat_map(|entry| rules_tested_under(&entry.path())).collect();
     }
-    let is_source = path.extension().is_some_and(|extension| extension == "rs");
-    let source =
-        if is_source { fs::read_to_string(path).expect("a test can be read") } else { String::new() };
-    source.split(|c: char| !c.is_alphanumeric()).filter_map(|word| word.to_uppercase().parse().ok()).collect()
+    if path.extension().is_none_or(|extension| extension != "rs") {
+        return BTreeSet::new();
+    }
+    rules_tested_in(&fs::read_to_string(path).expect("a test can be read"))
+}
+
+/// The rules whose ids begin the names of tests that run. The source is taken to be as rustfmt leaves it.
+fn rules_tested_in(source: &str) -> BTreeSet<RuleId> {
+    let (mut tested, mut attributes, mut in_comment) = (BTreeSet::new(), Vec::new(), false);
+    for line in source.lines().map(str::trim).filter(|line| !line.starts_with("//")) {
+        if in_comment || line.starts_with("/*") {
+            in_comment = !line.contains("*/");
+        } else if line.starts_with("#[") {
+            attributes.push(line);
+        } else {
+            let runs =
+                attributes.contains(&"#[test]") && !attributes.iter().any(|it| it.starts_with("#[ignore"));
+            if runs && let Some((id, _)) = line.strip_prefix("fn ").and_then(|name| name.split_once('_')) {
+                tested.extend(id.to_uppercase().parse::<RuleId>());
+            }
+            attributes.clear();
+        }
+    }
+    tested
 }
 
 pub(super) fn set_up<G: Complete>(scenario: &Value) -> Result<G, String> {
