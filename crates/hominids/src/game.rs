@@ -1,21 +1,53 @@
 //! The game as the engine runs it.
 
+use std::sync::{Arc, OnceLock};
+
 use engine::{
     About, BuiltIn, Flaw, Game, Moment, Next, Purpose, Roll, RuleId, Side, Sink, Stream, Verdict, Viewer,
 };
+use geometry::Bounds;
 
 use crate::{
-    Hominids, Refusal, Rules, Scenario, State,
-    rules::{Board, H4, H6, H8, H12, H14, H16},
+    Action, Edit, Event, Phase, PieceId, Refusal, Rules, Scenario, Spot, State, Status, View,
+    rules::{Board, H4, H6, H8, H12, H14, H16, Landscape},
+    setup::Profile,
     state::Due,
-    wire::{Action, Edit, Event, Phase, PieceId, Spot, Status},
+    tactics::Reckoning,
 };
 
-/// What one viewer may know.
-#[derive(Clone, Copy)]
-pub struct View<'a> {
-    pub(crate) board: Board<'a>,
-    pub(crate) viewer: Viewer,
+/// One battle of War of the Hominids: its rules, its table and its tribes as they start.
+///
+/// ```
+/// use engine::{Game, Next, Side};
+/// use hominids::{Hominid, Hominids, Scenario, Tribe};
+///
+/// let five = Tribe { pieces: vec![Hominid { count: Some(5), ..Hominid::default() }], ..Tribe::default() };
+/// let game = Hominids::set_up(Scenario { sides: [five.clone(), five], ..Scenario::default() })?;
+/// assert_eq!(game.next(&game.start(&mut ())), Next::Decide(Side::First));
+/// # Ok::<(), engine::Flaw>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Hominids {
+    pub(crate) scenario: Scenario,
+    pub(crate) table: Bounds,
+    pub(crate) zones: [Bounds; 2],
+    pub(crate) landscape: Landscape,
+    pub(crate) side_names: [String; 2],
+    /// The hominids' names, by id.
+    pub(crate) names: Vec<String>,
+    /// The first id of each tribe, and then of the creatures.
+    pub(crate) firsts: [PieceId; 3],
+    pub(crate) profiles: Vec<Profile>,
+    /// The profiles of the creatures that can arrive.
+    pub(crate) arrivals: Vec<u8>,
+    /// Whether there are creatures, secrets or an objective. Without them the rules skip much looking.
+    pub(crate) eventful: bool,
+    /// For each total of the damage dice, its row.
+    pub(crate) damage_rows: Vec<Option<u8>>,
+    /// The pieces as the scenario has them, before any phase is opened.
+    pub(crate) opening: State,
+    /// Made when a computer player first needs it.
+    pub(crate) reckoning: Arc<OnceLock<Reckoning>>,
 }
 
 /// An action that the rules allow.

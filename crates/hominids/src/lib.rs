@@ -2,33 +2,35 @@
 //!
 //! | Module | Its job |
 //! |---|---|
-//! | `house_rules`, `scenario` | What people type |
-//! | `setup` | Checks a scenario, and holds all that never changes in a battle |
-//! | `state` | All that does change |
+//! | `setup` | What people type, and the game that it makes |
+//! | `state`, `view` | All that changes, and what one viewer knows of it |
+//! | `action`, `event`, `refusal` | What is asked for, what happens, and why not |
 //! | `rules` | The rulebook as code, a file to a rule |
-//! | `route` | Finds paths for the rules to judge |
-//! | `present`, [`wire`] | Scenes, previews and the log |
+//! | `words` | What is said to people |
+//! | `present` | What is drawn |
 //! | [`tactics`] | Computer players, which only ask the rules |
 //! | `odds`, `measures` | What the odds calculator and the lab ask |
 
+mod action;
+mod event;
 mod game;
-mod house_rules;
 mod measures;
 mod odds;
-mod position;
 mod present;
-mod roster;
-mod route;
+mod refusal;
 mod rules;
-mod scenario;
 mod setup;
 mod state;
 pub mod tactics;
-pub mod wire;
+mod view;
+mod words;
 
-pub use game::{Allowed, Lot, View};
-pub use house_rules::*;
-pub use rules::{Obstacle, Refusal};
-pub use scenario::*;
-pub use setup::Hominids;
-pub use state::{Piece, State};
+pub use action::*;
+pub use event::*;
+pub use game::{Allowed, Hominids, Lot};
+pub use present::*;
+pub use refusal::Refusal;
+pub use rules::Obstacle;
+pub use setup::{house_rules::*, scenario::*};
+pub use state::{Phase, Piece, PieceId, State, Status};
+pub use view::View;

@@ -7,10 +7,9 @@ use engine::{
 use geometry::{Inches, Point};
 
 use crate::{
-    Hominid, Hominids, Rules, Scenario, State, Table, Tribe,
+    Action, Event, Hominid, Hominids, PieceId, Rules, Scenario, State, Table, Tribe,
     rules::{Battle, Board},
     state::Due,
-    wire::{Action, Event, PieceId},
 };
 
 /// Counts whether an attack lands, whether its target dies, and whether the attacker does.

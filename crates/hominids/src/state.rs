@@ -4,11 +4,14 @@ use std::ops::{Index, IndexMut};
 
 use engine::Side;
 use geometry::{Disc, Point};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
+use ts_rs::TS;
 
 use crate::{
-    roster::{Band, Roster},
-    wire::{Ending, Phase, PieceId, Status},
+    Ending,
+    rules::{Band, Roster},
 };
 
 /// A position, and what is left to do in it. With up to sixteen pieces it owns nothing on the heap.
@@ -205,4 +208,54 @@ impl IndexMut<PieceId> for State {
     fn index_mut(&mut self, id: PieceId) -> &mut Piece {
         &mut self.pieces[id.index()]
     }
+}
+
+/// A hominid or a creature: the first side's in file order, then the second's, then the creatures.
+/// A creature that arrives may take the number of one that has fallen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, TS)]
+pub struct PieceId(pub u8);
+
+impl PieceId {
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// The part of a turn that is being played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    /// Before the first turn.
+    Deploy,
+    /// A hominid gains Rage.
+    #[default]
+    Enrage,
+    /// Rocks are thrown.
+    Lob,
+    /// Hominids move.
+    Rush,
+    /// Hominids that touch fight.
+    Scrap,
+    /// In Bedlam, the die is about to say who acts.
+    Bedlam,
+    /// The creatures act, after both tribes.
+    Creatures,
+    /// Another creature may arrive.
+    Arrival,
+}
+
+/// Whether a piece is on the table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    /// Not yet deployed.
+    Waiting,
+    /// On the table.
+    #[default]
+    Standing,
+    /// Dead.
+    Fallen,
+    /// Safely off the table, by its scenario's exit.
+    Escaped,
 }

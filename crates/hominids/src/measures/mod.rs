@@ -5,10 +5,9 @@ mod traits;
 use engine::{Ledger, Measures, RuleId, Side, Subject};
 
 use crate::{
-    Activation, Deployment, Goal, Hominids, State,
+    Activation, Deployment, Event, Goal, Hominids, PieceId, State,
     rules::{H1, H2, H3, H7, H9, H11, H12, H13, H14, H15, H16, H17},
     setup::Profile,
-    wire::{Event, PieceId},
 };
 
 #[derive(Clone, Copy)]

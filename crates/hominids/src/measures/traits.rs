@@ -5,10 +5,9 @@ use engine::{Ledger, RuleId};
 use geometry::{Point, Segment};
 
 use crate::{
-    Hominids, Piece, State,
+    Event, Hominids, Piece, PieceId, RageCause, Save, State, TerrainKind,
     rules::{H14, H15},
     setup::Profile,
-    wire::{Event, PieceId, RageCause, Save, TerrainKind},
 };
 
 fn no_traits() -> Profile {

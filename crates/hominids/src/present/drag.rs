@@ -4,11 +4,10 @@ use engine::{Text, text};
 use geometry::{Gap, Inches, Point, Segment};
 
 use crate::{
-    Goal, Obstacle, Refusal, View,
-    route::{Path, Survey, compass},
+    Action, Goal, Move, Obstacle, Phase, PieceId, Preview, Refusal, Snap, Status, Target, View,
     rules::Battle,
     state::Due,
-    wire::{Action, Move, Phase, PieceId, Preview, Snap, Status, Target},
+    tactics::routes::{Path, Survey, compass},
 };
 
 /// A base dragged to within this of an enemy's is drawn into contact.

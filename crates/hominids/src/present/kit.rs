@@ -8,9 +8,8 @@ use engine::{
 };
 
 use crate::{
-    Hominids, Rules, View,
+    Hominids, Marker, PieceScene, Rules, Scene, Status, Terrain, TerrainKind, View,
     rules::{H8, H12},
-    wire::{Marker, PieceScene, Scene, Status, Terrain, TerrainKind},
 };
 
 const RAGE_BOXES: u16 = 10;

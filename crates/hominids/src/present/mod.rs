@@ -1,26 +1,20 @@
-//! How the game shows itself to people.
+//! What is drawn: scenes, previews and the printed kit.
 
-mod describe;
 mod drag;
-mod explain;
 mod kit;
 mod moves;
-mod objective;
-mod orders;
 mod preview;
-mod prompt;
-mod reason;
+mod query;
 mod scene;
+mod staging;
 mod teams;
-mod tell;
 
-use engine::{Never, Present, Rostered, Side, Span, Text, Told, Viewer, listed, named};
+use engine::{Never, Present, Rostered, Side, Text, Told, Viewer};
 
-use crate::{
-    Hominids, Piece, Refusal, View,
-    state::Due,
-    wire::{Action, Event, Phase, PieceId, Preview, Query, Scene, Status},
-};
+pub use query::*;
+pub use scene::*;
+
+use crate::{Action, Event, Hominids, Refusal, View};
 
 impl Present for Hominids {
     type Scene = Scene;
@@ -94,51 +88,5 @@ impl Present for Hominids {
 
     fn actors(action: &Action) -> Vec<u16> {
         teams::actor(action).map(|id| id.0.into()).into_iter().collect()
-    }
-}
-
-impl View<'_> {
-    fn who(self, id: PieceId) -> Span {
-        named(self.board.name(id), self.board.state.pieces.get(id.index()).and_then(|piece| piece.side))
-    }
-
-    fn tribe(self, side: Side) -> Span {
-        named(&self.board.game.side_names[side], side)
-    }
-
-    /// Whether the decision that is due is the viewer's.
-    fn decides(self) -> bool {
-        self.board.deciding().is_some_and(|side| self.viewer.plays(side)) && !self.must_look()
-    }
-
-    /// Whether a shared screen is waiting for a tribe with hominids in hiding to deploy or to rush. They stand in
-    /// their friends' way, so no such move can be shown or judged in the open.
-    fn must_look(self) -> bool {
-        let state = self.board.state;
-        let hides = |piece: &Piece| {
-            piece.hidden
-                && piece.side == Some(state.go)
-                && matches!(piece.status, Status::Standing | Status::Waiting)
-        };
-        self.viewer == Viewer::Shared
-            && state.due == Due::Decision
-            && matches!(state.phase, Phase::Deploy | Phase::Rush)
-            && state.pieces().iter().any(hides)
-    }
-
-    /// Whether the viewer knows where a piece is.
-    fn sees(self, id: PieceId) -> bool {
-        !self.board[id].hidden || self.board[id].side == self.viewer.side()
-    }
-
-    /// The action, if the viewer may send it now.
-    fn allowed(self, action: Action) -> Option<Action> {
-        let may_send = self.decides() || self.must_look() && action == Action::Pass;
-        (may_send && self.board.check(&action).is_ok()).then_some(action)
-    }
-
-    /// "Ugg, Brak and Mog".
-    fn list(self, ids: &[PieceId]) -> Text {
-        listed(ids.iter().map(|&id| self.who(id)))
     }
 }

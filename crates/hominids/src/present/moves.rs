@@ -4,11 +4,12 @@ use engine::{Side, Text, length, text};
 use geometry::{Gap, Inches, Point};
 
 use crate::{
-    Goal, View,
-    route::{Path, Survey, compass},
+    Goal, Move, Phase, PieceId, Preview, Reach, Status, View,
     state::Due,
-    tactics::Judge,
-    wire::{Move, Phase, PieceId, Preview, Reach, Status},
+    tactics::{
+        Judge,
+        routes::{Path, Survey, compass},
+    },
 };
 
 const KNOCK_RAYS: usize = 72;

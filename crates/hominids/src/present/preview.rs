@@ -8,10 +8,8 @@ use engine::{
 use geometry::Gap;
 
 use crate::{
-    Piece, Refusal, View,
-    rules::Battle,
-    state::Due,
-    wire::{Action, Ask, Chance, Phase, PieceId, Placement, Preview, Query, Refused, Ring, Status, Target},
+    Action, Ask, Chance, Phase, Piece, PieceId, Placement, Preview, Query, Refusal, Refused, Ring, Status,
+    Target, View, rules::Battle, state::Due,
 };
 
 const MOST_RITES: usize = 60;
@@ -199,11 +197,6 @@ impl View<'_> {
             placements: placed.map(|piece| Placement { piece, at: trial[piece].at() }).collect(),
             ..Preview::default()
         })
-    }
-
-    /// A copy of the state to try things in, with nothing in it that the viewer cannot see.
-    pub(super) fn as_known(self) -> crate::State {
-        self.board.without_secrets(self.viewer.side())
     }
 }
 

@@ -1,188 +1,161 @@
 //! The table as one viewer sees it.
 
-use engine::{Key, Side, counted, length, text};
+use engine::{Side, Text};
+use geometry::{Bounds, Inches, Point};
+use serde::Serialize;
+use ts_rs::TS;
 
-use crate::{
-    DamageRow, PLAIN_ERA, PLAIN_FACTION, View,
-    house_rules::row_name,
-    state::Due,
-    wire::{
-        Action, Ask, BedlamScene, DamageScene, Ground, PassButton, Phase, PieceId, PieceScene, Scene,
-        SideScene, Status,
-    },
-};
+use crate::{Action, Drawing, Ground, Phase, PieceId, Status, Terrain, TerrainKind};
 
-impl View<'_> {
-    pub(super) fn scene(self) -> Scene {
-        let (board, state, scenario) = (self.board, self.board.state, &self.board.game.scenario);
-        let era = board.rules().eras.get_key_value(&scenario.era).filter(|(key, _)| &***key != PLAIN_ERA);
-        let bedlam = || BedlamScene {
-            faces: board.bedlam_faces(),
-            rolled: if board.go().is_some() || state.phase == Phase::Bedlam { state.rolls } else { 0 },
-            rolls: board.rules().bedlam_rolls,
-            acting: state.actor.filter(|&id| board[id].side.is_some()),
-        };
-        Scene {
-            width: scenario.table.width,
-            depth: scenario.table.depth,
-            ground: era
-                .map(|(_, era)| era.ground)
-                .filter(|ground| *ground != Ground::Grass)
-                .unwrap_or(scenario.table.ground),
-            era: era.map(|(key, era)| row_name(key, &era.name)),
-            terrain: scenario.terrain.clone(),
-            goal: self.goal(),
-            markers: self.markers(),
-            sides: Side::BOTH.map(|side| self.side_scene(side)),
-            pieces: state.ids().map(|id| self.piece_scene(id)).collect(),
-            turn: state.turn,
-            turn_limit: board.rules().turn_limit,
-            go: board.go(),
-            phase: state.phase,
-            bedlam: board.game.is_bedlam().then(bedlam),
-            deciding: board.deciding(),
-            ask: self.ask(),
-            pass: self.allowed(Action::Pass).map(|_| self.pass_button()),
-            damage: board.rules().damage.iter().map(damage_scene).collect(),
-        }
-    }
-
-    fn side_scene(self, side: Side) -> SideScene {
-        let (board, key) = (self.board, &self.board.game.scenario.sides[side].faction);
-        let faction = board.rules().factions.get(key).filter(|_| &**key != PLAIN_FACTION);
-        SideScene {
-            name: board.game.side_names[side].clone(),
-            faction: faction.map(|faction| row_name(key, &faction.name)),
-            standing: board.state.standing[side].len(),
-            score: self.score(side),
-        }
-    }
-
-    fn piece_scene(self, id: PieceId) -> PieceScene {
-        let (board, piece) = (self.board, &self.board[id]);
-        let profile = board.game.profile(piece);
-        let at = (piece.status != Status::Waiting && self.sees(id)).then_some(piece.at());
-        let features = board.game.scenario.terrain.iter();
-        let mut standing_in: Vec<_> = features
-            .filter(|each| at.is_some_and(|at| each.outline.contains(at)))
-            .map(|each| each.kind)
-            .collect();
-        standing_in.sort_by_key(|kind| *kind as u8);
-        standing_in.dedup();
-        PieceScene {
-            id,
-            name: board.name(id),
-            side: piece.side,
-            status: piece.status,
-            at,
-            base: piece.base.radius * 2.0,
-            drawing: profile.drawing,
-            regalia: profile.regalia,
-            role: profile.title.clone().filter(|_| piece.side.is_some()),
-            notes: self.notes(id),
-            rage: piece.rage,
-            wounds: piece.wounds,
-            fatal_wounds: profile.fatal_wounds,
-            crippled: piece.crippled,
-            hidden: piece.hidden,
-            carrying: piece.carrying,
-            standing_in,
-            number: board.number(id).filter(|_| board.game.is_bedlam()),
-            called: piece.called && piece.side.is_some(),
-            ready: self.sees(id) && !self.must_look() && self.is_ready(id),
-            tap: self.allowed(Action::Enrage { piece: id }),
-        }
-    }
-
-    fn notes(self, id: PieceId) -> Vec<String> {
-        let (piece, profile) = (&self.board[id], self.board.game.profile(&self.board[id]));
-        let used = [
-            (profile.cheats_death, piece.deaths_cheated, "It cannot cheat death again."),
-            (profile.ignores_lob_wounds, piece.wounds_ignored, "It can ignore no more wounds."),
-        ];
-        let used_up = used.into_iter().filter(|&(has, used, _)| has > 0 && used >= has);
-        profile.notes.iter().cloned().chain(used_up.map(|(.., note)| note.to_owned())).collect()
-    }
-
-    /// Whether a piece can still act, or be moved, in the decision that is due.
-    pub(super) fn is_ready(self, id: PieceId) -> bool {
-        let (board, state) = (self.board, self.board.state);
-        match (state.due, state.phase) {
-            (Due::Knock { blow, .. }, _) => blow.victim == id,
-            (Due::Decision, Phase::Deploy) => board.waiting(state.go).any(|waiting| waiting == id),
-            (Due::Decision, Phase::Scrap) => board.unfought().any(|bout| bout.piece == id),
-            (Due::Decision, Phase::Lob) => board.ready().any(|ready| ready == id) && board.has_a_lob(id),
-            (Due::Decision, phase) => {
-                board.ready().any(|ready| ready == id) && (phase == Phase::Enrage || board.can_act(id))
-            }
-            _ => false,
-        }
-    }
-
-    pub(super) fn ask(self) -> Option<Ask> {
-        let (board, state) = (self.board, self.board.state);
-        match (state.due, state.phase) {
-            _ if !self.decides() => None,
-            (Due::Knock { blow, row }, _) => {
-                Some(Ask::Knock { piece: blow.victim, distance: board.row(row).knock })
-            }
-            (_, Phase::Deploy) => {
-                Some(Ask::Deploy { zone: board.game.zones[state.go], next: board.waiting(state.go).next()? })
-            }
-            (_, Phase::Enrage) => Some(Ask::Enrage),
-            (_, Phase::Lob) => Some(Ask::Lob),
-            (_, Phase::Rush) => Some(Ask::Rush),
-            _ => Some(Ask::Scrap),
-        }
-    }
-
-    pub(super) fn pass_label(self) -> &'static str {
-        match (self.board.state.due, self.board.state.phase) {
-            (Due::Knock { .. }, _) => "Leave it there",
-            (_, Phase::Lob) => "End lobs",
-            (_, Phase::Rush) => "End rushes",
-            _ => "End scraps",
-        }
-    }
-
-    fn pass_button(self) -> PassButton {
-        let attack = match self.ask() {
-            Some(Ask::Lob) => Some("lob"),
-            Some(Ask::Scrap) => Some("scrap"),
-            _ => None,
-        };
-        let unused: Vec<_> = self
-            .board
-            .state
-            .ids()
-            .filter(|&id| attack.is_some() && self.sees(id) && self.is_ready(id))
-            .collect();
-        let who = if unused.len() > 4 { text![unused.len(), " hominids"] } else { self.list(&unused) };
-        let warning = attack
-            .filter(|_| !unused.is_empty())
-            .map(|attack| text![who, " can still ", attack, ". End the phase anyway?"]);
-        PassButton { label: self.pass_label().to_owned(), unused, warning }
-    }
+/// Everything on the table, and what the viewer can do about it.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Scene {
+    pub width: Inches,
+    pub depth: Inches,
+    pub ground: Ground,
+    /// The era's name, if there is one.
+    pub era: Option<String>,
+    pub terrain: Vec<Terrain>,
+    /// How the game is won, in a sentence.
+    pub goal: Text,
+    pub markers: Vec<Marker>,
+    pub sides: [SideScene; 2],
+    /// Every piece, the fallen too. A piece's `id` is its index here.
+    pub pieces: Vec<PieceScene>,
+    pub turn: u16,
+    pub turn_limit: u16,
+    pub go: Option<Side>,
+    pub phase: Phase,
+    pub bedlam: Option<BedlamScene>,
+    /// Who is to decide. Nobody is while a die is due, or at the end.
+    pub deciding: Option<Side>,
+    /// What the viewer is being asked, if anything.
+    pub ask: Option<Ask>,
+    /// The button that sends `pass`, if the viewer may.
+    pub pass: Option<PassButton>,
+    /// The damage table in force.
+    pub damage: Vec<DamageScene>,
 }
 
-fn damage_scene((key, row): (&Key, &DamageRow)) -> DamageScene {
-    let lives = !row.kills;
-    let effects = [
-        (row.kills, text!["Dies."]),
-        (lives && row.heals, text!["Heals all its wounds."]),
-        (lives && row.wounds > 0, text!["Takes ", counted(row.wounds, "wound"), "."]),
-        (lives && row.cripples, text!["Can no longer rush."]),
-        (lives && row.calms, text!["Loses all its Rage."]),
-        (row.calms_allies, text!["Its allies lose all their Rage."]),
-        (lives && row.rage_die > 0, text!["Gains D", row.rage_die, " Rage."]),
-        (lives && row.knock.0 > 0.0, text!["Is moved up to ", length(row.knock), "."]),
-    ];
-    let effect = effects.into_iter().filter_map(|(happens, words)| happens.then_some(words));
-    DamageScene {
-        key: key.to_string(),
-        name: row_name(key, &row.name),
-        from: row.from,
-        to: row.to,
-        effect: effect.reduce(|all, next| text![all, " ", next]).unwrap_or_else(|| text!["No harm."]),
-    }
+/// The decision before the viewer, and so what a gesture means.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Ask {
+    /// Drag each ready piece into `zone`, or send `deploy_all`. `next` is the first that is waiting.
+    Deploy { zone: Bounds, next: PieceId },
+    /// Pick a ready piece: send its `tap`.
+    Enrage,
+    /// Select a ready piece, then one of its targets.
+    Lob,
+    /// Drag a ready piece.
+    Rush,
+    /// Select a ready piece, then one of its targets.
+    Scrap,
+    /// Drag `piece`, which is not the viewer's own, or pass.
+    Knock { piece: PieceId, distance: Inches },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct PassButton {
+    /// Such as "End lobs".
+    pub label: String,
+    /// The pieces with an attack still unused.
+    pub unused: Vec<PieceId>,
+    /// What to ask before passing, if any attack is unused.
+    pub warning: Option<Text>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct SideScene {
+    pub name: String,
+    /// The faction's name, if it has one.
+    pub faction: Option<String>,
+    pub standing: u8,
+    /// Turns at the watering hole, or hominids got across, where the scenario counts either.
+    pub score: Option<u16>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct PieceScene {
+    pub id: PieceId,
+    pub name: String,
+    /// Null for a creature.
+    pub side: Option<Side>,
+    pub status: Status,
+    /// Where it stands or fell. Null while it waits to deploy, or hides from the viewer.
+    pub at: Option<Point>,
+    /// The diameter of its base.
+    pub base: Inches,
+    /// Its body: the faction's or the creature's.
+    pub drawing: Drawing,
+    /// What its role adds to that: `chieftain`, `shaman` or `totem`.
+    pub regalia: Option<Drawing>,
+    /// The name of its role, such as "Shaman".
+    pub role: Option<String>,
+    /// What is special about it, a line for each role, faction or kind.
+    pub notes: Vec<String>,
+    pub rage: u16,
+    pub wounds: u8,
+    /// With this many wounds it dies as soon as it has no Rage.
+    pub fatal_wounds: u8,
+    pub crippled: bool,
+    pub hidden: bool,
+    pub carrying: bool,
+    /// The kinds of terrain that its centre is in.
+    pub standing_in: Vec<TerrainKind>,
+    /// Its number on the Bedlam die.
+    pub number: Option<u8>,
+    /// Whether Bedlam has called on it this turn.
+    pub called: bool,
+    /// Whether it can still act in the decision that is due.
+    pub ready: bool,
+    /// The action that picking it takes at once, if one does.
+    pub tap: Option<Action>,
+}
+
+/// Something that a scenario is fought over.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Marker {
+    /// A pool `radius` wide. A base within `reach` of its bank is at it.
+    WateringHole {
+        at: Point,
+        radius: Inches,
+        reach: Inches,
+        holder: Option<Side>,
+    },
+    Carcass {
+        at: Point,
+        radius: Inches,
+        carrier: Option<PieceId>,
+    },
+    /// A table edge that `side` is making for.
+    Exit {
+        side: Side,
+        from: Point,
+        to: Point,
+    },
+    /// A chieftain whose death ends the game.
+    Trophy {
+        piece: PieceId,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub struct BedlamScene {
+    pub faces: u8,
+    /// Rolls made so far this turn, of `rolls`.
+    pub rolled: u8,
+    pub rolls: u8,
+    pub acting: Option<PieceId>,
+}
+
+/// A row of the damage table.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct DamageScene {
+    pub key: String,
+    pub name: String,
+    pub from: u8,
+    pub to: u8,
+    pub effect: Text,
 }

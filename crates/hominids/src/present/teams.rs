@@ -2,11 +2,7 @@
 
 use engine::{Rostered, Side};
 
-use crate::{
-    View,
-    state::Due,
-    wire::{Action, PieceId},
-};
+use crate::{Action, PieceId, View, state::Due};
 
 impl View<'_> {
     pub(super) fn roster(self, side: Side) -> Vec<Rostered> {

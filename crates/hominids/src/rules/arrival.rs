@@ -4,11 +4,7 @@ use engine::{Sink, Stream};
 use geometry::{Inches, Point};
 
 use super::{Battle, Board, Refusal};
-use crate::{
-    roster::Group,
-    state::Due,
-    wire::{Event, PieceId, Status},
-};
+use crate::{Event, PieceId, Status, rules::Group, state::Due};
 
 /// The fallen keep their numbers, so that they can lie on the table, until there are this many creatures.
 const CREATURES_REMEMBERED: usize = 6;

@@ -5,7 +5,7 @@ use geometry::{Inches, Point};
 use smallvec::SmallVec;
 
 use super::{Battle, Board};
-use crate::wire::{Event, PieceId};
+use crate::{Event, PieceId};
 
 /// Directions are tried five degrees apart. These are that angle's cosine and sine.
 const TURN: Point = Point::new(0.996_194_698_091_745_5, 0.087_155_742_747_658_17);

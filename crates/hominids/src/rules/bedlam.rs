@@ -3,10 +3,7 @@
 use engine::{Side, Sink};
 
 use super::{Battle, Board};
-use crate::{
-    state::Due,
-    wire::{Event, Phase, PieceId, RageCause},
-};
+use crate::{Event, Phase, PieceId, RageCause, state::Due};
 
 impl Board<'_> {
     /// Ruling: twice as many faces as the larger tribe has hominids.

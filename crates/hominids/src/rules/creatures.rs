@@ -6,10 +6,9 @@ use smallvec::SmallVec;
 
 use super::{Battle, Board};
 use crate::{
-    Creature,
-    roster::Group,
+    Creature, Event, Phase, PieceId,
+    rules::Group,
     state::{Blow, Bout, Due, Stage},
-    wire::{Event, Phase, PieceId},
 };
 
 impl<'a> Board<'a> {

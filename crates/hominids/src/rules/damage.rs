@@ -4,9 +4,8 @@ use engine::Sink;
 
 use super::{Battle, Board};
 use crate::{
-    DamageRow,
+    DamageRow, Death, Event, PieceId, RageCause, Save,
     state::{Blow, Due},
-    wire::{Death, Event, PieceId, RageCause, Save},
 };
 
 impl<'a> Board<'a> {

@@ -4,7 +4,7 @@ use engine::{Side, Sink};
 use geometry::Point;
 
 use super::{Battle, Board, Refusal};
-use crate::wire::{Death, Event, PieceId, Status};
+use crate::{Death, Event, PieceId, Status};
 
 /// The gap left between bases in a row, where there is room for it.
 const ELBOW_ROOM: f64 = 2.0;

@@ -3,7 +3,7 @@
 use engine::Sink;
 
 use super::{Battle, Board};
-use crate::wire::{Event, PieceId, RageCause};
+use crate::{Event, PieceId, RageCause};
 
 impl Board<'_> {
     #[inline]

@@ -4,11 +4,7 @@ use engine::{Side, Sink, Stream};
 use geometry::{Bounds, Gap, Inches, Point, Segment};
 
 use super::{Battle, Board};
-use crate::{
-    Piece, State,
-    roster::Group,
-    wire::{Event, PieceId},
-};
+use crate::{Event, Piece, PieceId, State, rules::Group};
 
 const TRIES: usize = 100;
 

@@ -5,8 +5,8 @@ use geometry::Point;
 
 use super::{Battle, Board, Refusal};
 use crate::{
+    Event, PieceId,
     state::{Blow, Due},
-    wire::{Event, PieceId},
 };
 
 impl Board<'_> {

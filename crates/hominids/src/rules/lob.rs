@@ -5,9 +5,8 @@ use geometry::{Gap, Inches, Segment};
 
 use super::{Battle, Board, Refusal};
 use crate::{
-    Piece,
+    Event, LobSum, Piece, PieceId,
     state::{Blow, Due},
-    wire::{Event, LobSum, PieceId},
 };
 
 impl Board<'_> {

@@ -5,39 +5,35 @@ mod back_off;
 mod bedlam;
 mod creatures;
 mod damage;
-mod death;
 mod deploy;
 mod enrage;
+mod go;
 mod hiding;
 mod knock;
 mod lob;
 mod objectives;
-mod refusal;
 mod room;
 mod rush;
 mod scatter;
 mod scrap;
+mod shortcuts;
 mod specialists;
 mod terrain;
-mod turn;
+mod too_angry_to_die;
 mod umpire;
 mod winning;
 
 use std::ops::Index;
 
-use engine::{C2, C3, Cited, RuleId, Side, Sink, rule_ids};
+use engine::{Side, Sink, rule_ids};
 
 pub(crate) use hiding::anywhere_in;
-pub use refusal::Refusal;
 pub use room::Obstacle;
 pub(crate) use rush::MOST_BENDS;
+pub(crate) use shortcuts::{Band, Group, Roster};
 pub(crate) use terrain::Landscape;
 
-use crate::{
-    Hominids, Piece, Rules, State,
-    setup::Profile,
-    wire::{Death, Event, Phase, PieceId, RageCause, Save},
-};
+use crate::{Event, Hominids, Piece, PieceId, Refusal, Rules, State, setup::Profile};
 
 rule_ids!('H': H1 = 1, H2 = 2, H3 = 3, H4 = 4, H5 = 5, H6 = 6, H7 = 7, H8 = 8, H9 = 9, H10 = 10, H11 = 11);
 rule_ids!('H': H12 = 12, H13 = 13, H14 = 14, H15 = 15, H16 = 16, H17 = 17);
@@ -157,49 +153,6 @@ impl<S: Sink<Event>> Battle<'_, S> {
     fn tell(&mut self, event: impl FnOnce() -> Event) {
         if S::LISTENING {
             self.events.emit(event());
-        }
-    }
-}
-
-impl Cited for Event {
-    fn rule(&self) -> RuleId {
-        match self {
-            Event::Deployed { .. } | Event::Passed { phase: Phase::Deploy, .. } => C2,
-            Event::Edited { .. } | Event::Died { death: Death::Removed, .. } => C3,
-            Event::Began { side: Some(_), .. } | Event::Passed { .. } => H2,
-            Event::Rage { cause, .. } => match cause {
-                RageCause::Enrage => H3,
-                RageCause::Damage | RageCause::Brutality => H8,
-                RageCause::Overlooked => H13,
-                RageCause::Leaderless | RageCause::Shaman => H14,
-                RageCause::Tainted => H16,
-            },
-            Event::Lobbed { .. } => H4,
-            Event::Rushed { .. } => H5,
-            Event::Scrapped { .. } => H6,
-            Event::BackedOff { .. } => H7,
-            Event::Damaged { .. }
-            | Event::Wounds { .. }
-            | Event::Crippled { .. }
-            | Event::Knocked { .. }
-            | Event::Died { death: Death::Killed, .. } => H8,
-            Event::Died { death: Death::Wounds, .. } => H9,
-            Event::Ended { ending, .. } => ending.way().rule,
-            Event::Began { side: None, .. } | Event::Called { .. } => H12,
-            Event::Channelled { .. }
-            | Event::Chanted { .. }
-            | Event::Saved { save: Save::CheatedDeath | Save::Totem, .. } => H14,
-            Event::Saved { save: Save::Fur, .. } => H15,
-            Event::Saved { save: Save::Hide, .. }
-            | Event::Stirred { .. }
-            | Event::Arrived { .. }
-            | Event::Prowled { .. }
-            | Event::Shot { .. } => H16,
-            Event::Revealed { .. }
-            | Event::Held { .. }
-            | Event::PickedUp { .. }
-            | Event::Dropped { .. }
-            | Event::Escaped { .. } => H17,
         }
     }
 }

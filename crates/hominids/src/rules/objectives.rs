@@ -4,10 +4,7 @@ use engine::{Side, Sink};
 use geometry::{Disc, Gap, Inches, Point};
 
 use super::{Battle, Board, winning::ahead};
-use crate::{
-    Goal, Piece,
-    wire::{Ending, Event, PieceId, Status},
-};
+use crate::{Ending, Event, Goal, Piece, PieceId, Status};
 
 impl<'a> Board<'a> {
     #[inline]

@@ -4,11 +4,7 @@ use engine::Sink;
 use geometry::{Bounds, Disc, Gap, Inches, Point, Segment, Sweep};
 
 use super::{Battle, Board};
-use crate::{
-    Piece,
-    roster::Group,
-    wire::{Event, PieceId, Status},
-};
+use crate::{Event, Piece, PieceId, Status, rules::Group};
 
 /// What a base can run into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,10 +6,7 @@ use engine::Sink;
 use geometry::{Disc, Inches, Point, Segment};
 
 use super::{Battle, Board, Obstacle, Refusal};
-use crate::{
-    Piece,
-    wire::{Event, PieceId},
-};
+use crate::{Event, Piece, PieceId};
 
 /// More than any real path needs, and few enough that checking one is quick.
 pub const MOST_BENDS: usize = 64;

@@ -4,7 +4,7 @@ use engine::{Sink, Stream};
 use geometry::Point;
 
 use super::{Battle, Board, Refusal, hiding::anywhere_in};
-use crate::wire::{Event, PieceId};
+use crate::{Event, PieceId};
 
 const TRIES: usize = 500;
 

@@ -6,9 +6,8 @@ use engine::Sink;
 
 use super::{Battle, Board, Refusal};
 use crate::{
-    ExtraScraps, Piece,
+    Event, ExtraScraps, Piece, PieceId, ScrapSum,
     state::{Blow, Bout, Due},
-    wire::{Event, PieceId, ScrapSum},
 };
 
 impl<'a> Board<'a> {

@@ -4,11 +4,7 @@ use engine::Sink;
 use geometry::Inches;
 
 use super::{Battle, Board, Refusal};
-use crate::{
-    Piece,
-    state::Due,
-    wire::{Action, Event, PieceId, RageCause},
-};
+use crate::{Action, Event, Piece, PieceId, RageCause, state::Due};
 
 impl<'a> Board<'a> {
     /// The shaman and its friends within `reach`. Ruling: it can do nothing for another that is in hiding.

@@ -3,10 +3,7 @@
 use geometry::{Inches, Outline, Point, Region, Segment, Spans};
 
 use super::Board;
-use crate::{
-    Piece,
-    wire::{Terrain, TerrainKind},
-};
+use crate::{Piece, Terrain, TerrainKind};
 
 /// The table's features, by kind. Ruling: those of one kind that touch or overlap are one.
 #[derive(Clone, Debug)]

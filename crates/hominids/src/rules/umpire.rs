@@ -3,10 +3,7 @@
 use engine::Sink;
 
 use super::{Battle, Board, Refusal};
-use crate::{
-    state::Due,
-    wire::{Death, Edit, Event, PieceId, Status},
-};
+use crate::{Death, Edit, Event, PieceId, Status, state::Due};
 
 impl Edit {
     pub(crate) fn piece(&self) -> PieceId {

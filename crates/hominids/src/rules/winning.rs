@@ -5,10 +5,7 @@ use std::cmp::Ordering;
 use engine::{Side, Sink, Way};
 
 use super::{Battle, H10, H17};
-use crate::{
-    state::Due,
-    wire::{Ending, Event, Phase},
-};
+use crate::{Ending, Event, Phase, state::Due};
 
 impl Ending {
     pub(crate) fn way(self) -> &'static Way {

@@ -1,66 +1,32 @@
 //! From a scenario to a battle that can be played.
 
-mod muster;
+mod creatures;
+pub mod house_rules;
 mod names;
-mod objective;
+mod position;
 mod profile;
-mod wildlife;
+pub mod scenario;
+mod tribes;
+mod vetting;
 
-use engine::{Flaw, Side, limits};
+use engine::{Flaw, Side};
 use geometry::{Bounds, Disc, Point};
 
+pub(crate) use creatures::MOST_CREATURES;
+pub(crate) use house_rules::row_name;
 pub(crate) use profile::Profile;
-pub(crate) use wildlife::MOST_CREATURES;
 
 use crate::{
-    Activation, Deployment, Goal, Piece, Rules, Scenario, State,
-    rules::{H8, H10, H11, Landscape},
-    tactics::Reckoning,
-    wire::{Phase, PieceId, Status},
+    Activation, Deployment, Goal, Hominids, Piece, PieceId, Rules, Scenario, State, Status,
+    rules::{H8, Landscape},
 };
-
-/// One battle of War of the Hominids: its rules, its table and its tribes as they start.
-///
-/// ```
-/// use engine::{Game, Next, Side};
-/// use hominids::{Hominid, Hominids, Scenario, Tribe};
-///
-/// let five = Tribe { pieces: vec![Hominid { count: Some(5), ..Hominid::default() }], ..Tribe::default() };
-/// let game = Hominids::set_up(Scenario { sides: [five.clone(), five], ..Scenario::default() })?;
-/// assert_eq!(game.next(&game.start(&mut ())), Next::Decide(Side::First));
-/// # Ok::<(), engine::Flaw>(())
-/// ```
-#[derive(Clone, Debug)]
-pub struct Hominids {
-    pub(crate) scenario: Scenario,
-    pub(crate) table: Bounds,
-    pub(crate) zones: [Bounds; 2],
-    pub(crate) landscape: Landscape,
-    pub(crate) side_names: [String; 2],
-    /// The hominids' names, by id.
-    pub(crate) names: Vec<String>,
-    /// The first id of each tribe, and then of the creatures.
-    pub(crate) firsts: [PieceId; 3],
-    pub(crate) profiles: Vec<Profile>,
-    /// The profiles of the creatures that can arrive.
-    pub(crate) arrivals: Vec<u8>,
-    /// Whether there are creatures, secrets or an objective. Without them the rules skip much looking.
-    pub(crate) eventful: bool,
-    /// For each total of the damage dice, its row.
-    pub(crate) damage_rows: Vec<Option<u8>>,
-    /// The pieces as the scenario has them, before any phase is opened.
-    pub(crate) opening: State,
-    pub(crate) reckoning: Reckoning,
-}
-
-const MOST_ROWS: usize = 40;
 
 impl Hominids {
     pub(crate) fn new(scenario: Scenario) -> Result<Hominids, Flaw> {
         let table = Bounds::table(scenario.table.width, scenario.table.depth);
-        check_terrain(&scenario, &table)?;
-        check_start(&scenario)?;
-        check_tables(&scenario.rules)?;
+        vetting::check_terrain(&scenario, &table)?;
+        vetting::check_start(&scenario)?;
+        vetting::check_tables(&scenario.rules)?;
         let mut game = Hominids {
             table,
             zones: Side::BOTH.map(|side| zone(&scenario, side, &table)),
@@ -73,18 +39,17 @@ impl Hominids {
             eventful: false,
             damage_rows: damage_rows(&scenario.rules)?,
             opening: State::default(),
-            reckoning: Reckoning::default(),
+            reckoning: Default::default(),
             scenario,
         };
-        let mut state = muster::tribes(&mut game)?;
-        wildlife::creatures(&mut game, &mut state)?;
-        muster::check_zones(&game, &state)?;
+        let mut state = tribes::add(&mut game)?;
+        creatures::add(&mut game, &mut state)?;
+        tribes::check_zones(&game, &state)?;
         game.eventful = game.scenario.objective.kind != Goal::Clash
             || !game.arrivals.is_empty()
             || state.pieces().iter().any(|piece| piece.hidden || piece.side.is_none());
         game.opening = state;
-        objective::check(&game)?;
-        game.reckoning = Reckoning::of(&game);
+        vetting::check_objective(&game)?;
         Ok(game)
     }
 
@@ -165,50 +130,6 @@ fn zone(scenario: &Scenario, side: Side, table: &Bounds) -> Bounds {
         Side::Second => [Point::new(0.0, table.max.y - depth), table.max],
     });
     Bounds::between(table.nearest(a), table.nearest(b))
-}
-
-fn check_terrain(scenario: &Scenario, table: &Bounds) -> Result<(), Flaw> {
-    if scenario.terrain.len() > limits::TERRAIN_FEATURES {
-        return Err(Flaw::new(
-            "terrain",
-            format!("a table has at most {} features", limits::TERRAIN_FEATURES),
-        ));
-    }
-    match scenario.terrain.iter().position(|feature| !table.meets(&feature.outline.bounds())) {
-        Some(at) => {
-            Err(Flaw::new(format!("terrain.{at}.outline"), "this feature is off the table").rule(H11))
-        }
-        None => Ok(()),
-    }
-}
-
-fn check_start(scenario: &Scenario) -> Result<(), Flaw> {
-    let (start, limit) = (scenario.start, scenario.rules.turn_limit);
-    if start.turn > limit {
-        let message = format!("play cannot start in turn {}, since turn {limit} is the last", start.turn);
-        return Err(Flaw::new("start.turn", message).rule(H10));
-    }
-    match start.phase {
-        Phase::Enrage | Phase::Lob | Phase::Rush | Phase::Scrap | Phase::Bedlam => Ok(()),
-        _ => Err(Flaw::new("start.phase", "play cannot start in this phase")
-            .help("choose from: enrage, lob, rush, scrap. Pieces without `at` are deployed first")),
-    }
-}
-
-fn check_tables(rules: &Rules) -> Result<(), Flaw> {
-    let tables = [
-        ("damage", rules.damage.len()),
-        ("roles", rules.roles.len()),
-        ("factions", rules.factions.len()),
-        ("eras", rules.eras.len()),
-        ("creatures", rules.creatures.len()),
-    ];
-    match tables.into_iter().find(|(_, rows)| *rows > MOST_ROWS) {
-        Some((table, _)) => {
-            Err(Flaw::new(format!("rules.{table}"), format!("a table has at most {MOST_ROWS} rows")))
-        }
-        None => Ok(()),
-    }
 }
 
 fn damage_rows(rules: &Rules) -> Result<Vec<Option<u8>>, Flaw> {

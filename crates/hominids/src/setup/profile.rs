@@ -3,7 +3,7 @@
 use engine::Key;
 use geometry::Inches;
 
-use crate::{Creature, Rules, house_rules::row_name, wire::Drawing};
+use crate::{Creature, Drawing, Rules, setup::row_name};
 
 /// The numbers that the rules look up for a piece: the core rules', with its traits added.
 #[derive(Clone, Debug, Default, PartialEq)]

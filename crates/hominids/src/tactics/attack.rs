@@ -1,10 +1,7 @@
 //! The best use of one hominid's Lob phase: a rock, or a shaman's rite.
 
 use super::Judge;
-use crate::{
-    Piece,
-    wire::{Action, PieceId},
-};
+use crate::{Action, Piece, PieceId};
 
 impl Judge<'_> {
     /// The best that it can do, unless that is nothing.

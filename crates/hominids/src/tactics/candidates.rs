@@ -7,11 +7,7 @@ use engine::Stream;
 use smallvec::SmallVec;
 
 use super::Judge;
-use crate::{
-    route::Path,
-    state::Due,
-    wire::{Action, Phase, PieceId},
-};
+use crate::{Action, Phase, PieceId, state::Due, tactics::routes::Path};
 
 const MOST_OF_A_KIND: usize = 12;
 

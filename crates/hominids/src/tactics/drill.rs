@@ -4,10 +4,9 @@ use engine::{Player, Stream};
 
 use super::{Instincts, Judge};
 use crate::{
-    Hominids, View,
-    route::Path,
+    Action, Hominids, Phase, PieceId, View,
     state::{Bout, Due},
-    wire::{Action, Phase, PieceId},
+    tactics::routes::Path,
 };
 
 /// The default computer player.
@@ -22,7 +21,7 @@ impl Default for Drill {
 
 impl Player<Hominids> for Drill {
     fn choose(&mut self, view: View<'_>, stream: &mut Stream) -> Action {
-        let judge = Judge { board: view.board, instincts: &self.0 };
+        let judge = Judge::new(view.board, &self.0);
         let hiding = (view.board.state.phase == Phase::Deploy).then(|| judge.hiding_place(stream));
         hiding.flatten().or_else(|| judge.best()).unwrap_or(Action::Pass)
     }

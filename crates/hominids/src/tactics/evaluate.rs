@@ -5,12 +5,7 @@ use geometry::Gap;
 use smallvec::SmallVec;
 
 use super::Judge;
-use crate::{
-    Goal, Hominids, Piece, State,
-    rules::Board,
-    state::Due,
-    wire::{Phase, PieceId},
-};
+use crate::{Goal, Hominids, Phase, Piece, PieceId, State, rules::Board, state::Due};
 
 /// How many signs there are.
 pub const SIGNS: usize = 10;

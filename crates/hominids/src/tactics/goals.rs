@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use geometry::{Gap, Inches, Outline, Point};
 
 use super::{Judge, judgement::Threats};
-use crate::{Piece, wire::PieceId};
+use crate::{Piece, PieceId};
 
 /// Somewhere to make for, and how good the place is that this go's move toward it would reach.
 #[derive(Clone, Copy)]

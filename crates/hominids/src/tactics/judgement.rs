@@ -3,12 +3,8 @@
 use arrayvec::ArrayVec;
 use geometry::{Gap, Inches, Point};
 
-use super::{Instincts, objective::Lure};
-use crate::{
-    Goal, Piece,
-    rules::Board,
-    wire::{Phase, PieceId},
-};
+use super::{Instincts, Reckoning, objective::Lure};
+use crate::{Goal, Phase, Piece, PieceId, rules::Board};
 
 /// Only this many enemies, the nearest, are thought about when placing a piece.
 const MINDED: usize = 6;
@@ -17,6 +13,7 @@ const MINDED: usize = 6;
 pub struct Judge<'a> {
     pub board: Board<'a>,
     pub instincts: &'a Instincts,
+    pub(super) odds: &'a Reckoning,
 }
 
 /// An enemy, as one piece that is about to move sees it.
@@ -50,19 +47,23 @@ fn more(a: f64, b: f64) -> f64 {
 }
 
 impl<'a> Judge<'a> {
+    #[inline]
+    pub fn new(board: Board<'a>, instincts: &'a Instincts) -> Judge<'a> {
+        Judge { board, instincts, odds: board.game.reckoning.get_or_init(|| Reckoning::of(board.game)) }
+    }
+
     pub fn usual(board: Board<'a>) -> Judge<'a> {
-        Judge { board, instincts: &Instincts::USUAL }
+        Judge::new(board, &Instincts::USUAL)
     }
 
     #[inline]
     pub fn worth(self, piece: &Piece) -> f64 {
-        self.board.game.reckoning.value(piece).worth
+        self.odds.value(piece).worth
     }
 
     #[inline]
     pub fn harm(self, piece: &Piece) -> f64 {
-        self.board.game.reckoning.value(piece).harm
-            + if piece.carrying { self.instincts.carrier } else { 0.0 }
+        self.odds.value(piece).harm + if piece.carrying { self.instincts.carrier } else { 0.0 }
     }
 
     /// What a piece adds to its lobs. For one that cannot lob, it is too little for any die to hit.
@@ -79,19 +80,19 @@ impl<'a> Judge<'a> {
     #[inline(always)]
     fn hit_across(self, thrower: &Piece, arm: f64, target: &Piece, gap: Inches) -> f64 {
         if self.board.game.landscape.open {
-            return self.board.game.reckoning.hit(gap, arm);
+            return self.odds.hit(gap, arm);
         }
         self.hit_over_terrain(thrower, arm, target, gap)
     }
 
     #[inline(never)]
     fn hit_over_terrain(self, thrower: &Piece, arm: f64, target: &Piece, gap: Inches) -> f64 {
-        let (board, reckoning) = (self.board, &self.board.game.reckoning);
-        let at_best = reckoning.hit(gap, arm + f64::from(board.rules().hill_bonus));
+        let (board, odds) = (self.board, self.odds);
+        let at_best = odds.hit(gap, arm + f64::from(board.rules().hill_bonus));
         if at_best == 0.0 || board.is_screened(thrower, target) {
             return 0.0;
         }
-        reckoning.hit(gap, arm + f64::from(board.high_ground(thrower, target) - board.cover(target)))
+        odds.hit(gap, arm + f64::from(board.high_ground(thrower, target) - board.cover(target)))
     }
 
     #[inline]
@@ -115,9 +116,7 @@ impl<'a> Judge<'a> {
     #[inline]
     pub fn scrap_gain(self, attacker: &Piece, target: &Piece, extra: i32) -> f64 {
         let win = self
-            .board
-            .game
-            .reckoning
+            .odds
             .win(self.board.edge(attacker, target) + extra, self.board.breaks_ties(attacker, target));
         win * self.harm(target) - (1.0 - win) * self.harm(attacker)
     }

@@ -8,8 +8,9 @@ mod goals;
 mod instincts;
 mod judgement;
 mod objective;
-mod reckoning;
+mod odds_table;
 mod reference;
+pub(crate) mod routes;
 
 use engine::{PlayerKind, Stream, Tactics};
 
@@ -17,10 +18,10 @@ pub use drill::Drill;
 pub use evaluate::{SIGNS, signs};
 pub use instincts::Instincts;
 pub(crate) use judgement::Judge;
-pub(crate) use reckoning::Reckoning;
+pub(crate) use odds_table::Reckoning;
 pub use reference::Reference;
 
-use crate::{Hominids, State, View, wire::Action};
+use crate::{Action, Hominids, State, View};
 
 impl Tactics for Hominids {
     const PLAYERS: &'static [PlayerKind<Hominids>] = &[

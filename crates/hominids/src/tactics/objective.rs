@@ -4,11 +4,7 @@ use engine::Stream;
 use geometry::{Gap, Inches, Point};
 
 use super::Judge;
-use crate::{
-    Goal, Piece,
-    rules::anywhere_in,
-    wire::{Action, PieceId},
-};
+use crate::{Action, Goal, Piece, PieceId, rules::anywhere_in};
 
 /// Where the objective draws one hominid, and how hard.
 #[derive(Clone, Copy)]

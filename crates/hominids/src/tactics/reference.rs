@@ -2,12 +2,7 @@
 
 use engine::{Player, Stream};
 
-use crate::{
-    Hominids, View,
-    rules::Board,
-    state::Due,
-    wire::{Action, Phase, PieceId},
-};
+use crate::{Action, Hominids, Phase, PieceId, View, rules::Board, state::Due};
 
 /// Gives its Rage to its first living hominid, lobs at the nearest enemy, and leaves the Knocked where they are.
 #[derive(Clone, Copy, Debug)]

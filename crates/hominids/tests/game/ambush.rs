@@ -1,10 +1,7 @@
 //! H17: hiding, and the crossing.
 
 use engine::{Present, Side, Stream, Tactics, Viewer};
-use hominids::{
-    Hominids, Refusal,
-    wire::{Action, Event, Phase, Status},
-};
+use hominids::{Action, Event, Hominids, Phase, Refusal, Status};
 
 use crate::field::*;
 

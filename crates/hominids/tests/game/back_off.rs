@@ -1,6 +1,6 @@
 //! H7.
 
-use hominids::wire::Action;
+use hominids::Action;
 
 use crate::field::*;
 

@@ -4,10 +4,7 @@ use engine::{
     Next, Side,
     odds::{Inquiry, fraction, walk},
 };
-use hominids::{
-    Hominids, Refusal, State,
-    wire::{Action, Event, Phase},
-};
+use hominids::{Action, Event, Hominids, Phase, Refusal, State};
 
 use crate::{field::*, scrap::totals};
 

@@ -1,10 +1,7 @@
 //! H16.
 
 use engine::{Game, Next};
-use hominids::{
-    Refusal,
-    wire::{Action, Ground, PieceId, Spot},
-};
+use hominids::{Action, Ground, PieceId, Refusal, Spot};
 
 use crate::{field::*, scrap::totals};
 
@@ -48,8 +45,8 @@ fn hunters_arrive_as_a_band_of_two_and_then_no_more_come() {
         their_turn(field().set("era = 'during'").set("rules.creatures.hunter.shoots_within = 0"));
     battle.roll([6]).draw(spot(0.5, 20.0));
     assert!(battle.piece(BEAST).at().distance(battle.piece(OTHER_BEAST).at()).0 < 1.5);
-    assert_eq!(battle.skip_to(engine::Side::Second, hominids::wire::Phase::Enrage).now().0, 2);
-    battle.skip_to(engine::Side::First, hominids::wire::Phase::Enrage);
+    assert_eq!(battle.skip_to(engine::Side::Second, hominids::Phase::Enrage).now().0, 2);
+    battle.skip_to(engine::Side::First, hominids::Phase::Enrage);
     assert_eq!((battle.now().0, battle.state.pieces().len()), (3, 8));
 }
 

@@ -1,10 +1,7 @@
 //! H8 and H9.
 
 use engine::{Next, Side};
-use hominids::{
-    Refusal,
-    wire::{Action, Ask},
-};
+use hominids::{Action, Ask, Refusal};
 
 use crate::field::*;
 

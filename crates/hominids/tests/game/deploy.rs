@@ -1,10 +1,7 @@
 //! C2: deployment.
 
 use engine::{Next, Side};
-use hominids::{
-    Refusal,
-    wire::{Action, Phase, PieceId, Query},
-};
+use hominids::{Action, Phase, PieceId, Query, Refusal};
 
 use crate::field::*;
 

@@ -1,7 +1,7 @@
 //! H15.
 
 use engine::{Next, Side};
-use hominids::wire::Query;
+use hominids::Query;
 
 use crate::{field::*, lob::hits, scrap::totals};
 

@@ -2,10 +2,7 @@
 
 use engine::{Game, Present, Side, testing::Script};
 use geometry::Point;
-use hominids::{
-    Hominids, Piece,
-    wire::{Action, Phase, PieceId, Preview, Query, Scene},
-};
+use hominids::{Action, Hominids, Phase, Piece, PieceId, Preview, Query, Scene};
 
 pub type Battle = Script<Hominids>;
 

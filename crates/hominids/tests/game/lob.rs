@@ -2,7 +2,7 @@
 
 use engine::Next;
 use geometry::Inches;
-use hominids::{Refusal, wire::Event};
+use hominids::{Event, Refusal};
 
 use crate::field::*;
 

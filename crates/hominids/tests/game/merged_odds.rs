@@ -4,10 +4,7 @@ use engine::{
     Game, Next, Side,
     odds::{Exact, Inquiry, walk},
 };
-use hominids::{
-    Hominids, State,
-    wire::{Action, Event, PieceId, Query},
-};
+use hominids::{Action, Event, Hominids, PieceId, Query, State};
 
 use crate::field::*;
 

@@ -1,10 +1,7 @@
 //! H17: the watering hole, the carcass, the trophy, and stumbling upon each other.
 
 use engine::{Game, Next, Side, Stream};
-use hominids::{
-    Hominids, Refusal,
-    wire::{Action, Query, Snap},
-};
+use hominids::{Action, Hominids, Query, Refusal, Snap};
 
 use crate::{field::*, players::results};
 

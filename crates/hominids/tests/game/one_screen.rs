@@ -1,10 +1,7 @@
 //! H17 for those who are not to know: two people at one screen, an enemy and a spectator.
 
 use engine::{Present, Side, Viewer, testing::Script};
-use hominids::{
-    Hominids,
-    wire::{Ask, Query},
-};
+use hominids::{Ask, Hominids, Query};
 
 use crate::field::*;
 

@@ -1,7 +1,7 @@
 //! Orders for a real table. The first side acts, so they are read from the second side's edge.
 
 use engine::{Game, Present, Side, Viewer};
-use hominids::{Hominids, wire::Action};
+use hominids::{Action, Hominids};
 
 use crate::{
     creatures::{spot, their_turn, ugg, with},

@@ -1,10 +1,7 @@
 //! The computer players.
 
 use engine::{Game, Player, Random, Side, Stream, Streams, Tactics, play_out, testing::playthrough};
-use hominids::{
-    Hominids,
-    wire::{Action, Query},
-};
+use hominids::{Action, Hominids, Query};
 
 use crate::field::*;
 

@@ -1,10 +1,7 @@
 //! What the table is told, so that it needs no rules of its own.
 
 use engine::{Game, Next, Present, Random, Side, Stream, Streams, Viewer, play_out};
-use hominids::{
-    Hominids,
-    wire::{Action, Move, PieceId, Preview, Query, Snap, Target},
-};
+use hominids::{Action, Hominids, Move, PieceId, Preview, Query, Snap, Target};
 
 use crate::{conformance, field::*};
 

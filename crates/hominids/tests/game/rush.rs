@@ -1,10 +1,7 @@
 //! H5.
 
 use engine::Cited;
-use hominids::{
-    Obstacle, Refusal,
-    wire::{Action, Query},
-};
+use hominids::{Action, Obstacle, Query, Refusal};
 
 use crate::field::*;
 

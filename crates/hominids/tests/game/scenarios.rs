@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use engine::{Game, testing::Script};
-use hominids::{Refusal, wire::Phase};
+use hominids::{Phase, Refusal};
 
 use crate::field::*;
 

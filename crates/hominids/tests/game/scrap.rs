@@ -1,10 +1,7 @@
 //! H6.
 
 use engine::{Next, Side};
-use hominids::{
-    Refusal,
-    wire::{Action, Event, Phase},
-};
+use hominids::{Action, Event, Phase, Refusal};
 
 use crate::field::*;
 

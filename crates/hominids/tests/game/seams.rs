@@ -1,7 +1,7 @@
 //! H11: ground in parts plays as the same ground in one outline.
 
 use engine::{Game, Stream};
-use hominids::{Refusal, wire::Query};
+use hominids::{Query, Refusal};
 
 use crate::{field::*, lob::hits};
 

@@ -2,10 +2,7 @@
 
 use engine::Side;
 use geometry::Inches;
-use hominids::{
-    Refusal,
-    wire::{Action, Drawing, Query},
-};
+use hominids::{Action, Drawing, Query, Refusal};
 
 use crate::{field::*, players::choice, scrap::totals};
 

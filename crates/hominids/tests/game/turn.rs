@@ -2,10 +2,7 @@
 
 use engine::Side::{First, Second};
 use geometry::Inches;
-use hominids::{
-    Refusal,
-    wire::{Action, Phase},
-};
+use hominids::{Action, Phase, Refusal};
 
 use crate::field::*;
 

@@ -1,7 +1,7 @@
 //! C3: the umpire's hand.
 
 use engine::{Game, Next, Side};
-use hominids::{Refusal, wire::Edit};
+use hominids::{Edit, Refusal};
 
 use crate::field::*;
 

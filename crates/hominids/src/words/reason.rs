@@ -2,13 +2,10 @@
 
 use engine::{Present, Text, length, text};
 
-use crate::{
-    Hominids, Piece, View,
-    wire::{Action, Chance, Query, Target},
-};
+use crate::{Action, Chance, Hominids, Piece, Query, Target, View};
 
 impl View<'_> {
-    pub(super) fn reason(self, action: &Action) -> Option<Text> {
+    pub(crate) fn reason(self, action: &Action) -> Option<Text> {
         let board = self.board;
         match *action {
             Action::Enrage { piece } if board[piece].wounds > 0 => {

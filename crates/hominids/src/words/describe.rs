@@ -3,14 +3,10 @@
 use engine::{Side, Text, length, text};
 use geometry::{Point, path_length};
 
-use crate::{
-    View,
-    state::Due,
-    wire::{Action, PieceId},
-};
+use crate::{Action, Phase, PieceId, View, state::Due};
 
 impl View<'_> {
-    pub(super) fn describe(self, action: &Action) -> Text {
+    pub(crate) fn describe(self, action: &Action) -> Text {
         let (board, who) = (self.board, |id| self.who(id));
         match *action {
             Action::Deploy { piece, at } => text![who(piece), ": deploy ", self.whereabouts(at)],
@@ -43,6 +39,15 @@ impl View<'_> {
             }
             Action::Heal { piece, target } => text![who(piece), ": try to heal ", who(target)],
             Action::Pass => text![self.pass_label()],
+        }
+    }
+
+    pub(crate) fn pass_label(self) -> &'static str {
+        match (self.board.state.due, self.board.state.phase) {
+            (Due::Knock { .. }, _) => "Leave it there",
+            (_, Phase::Lob) => "End lobs",
+            (_, Phase::Rush) => "End rushes",
+            _ => "End scraps",
         }
     }
 

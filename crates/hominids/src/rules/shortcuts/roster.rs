@@ -3,7 +3,7 @@
 use engine::Side;
 use smallvec::SmallVec;
 
-use crate::wire::PieceId;
+use crate::PieceId;
 
 /// The pieces on the table, in one list of five groups. They are so ordered that each question the rules
 /// ask is one slice: a side's enemies, all that it can see, or all that anyone can.

@@ -2,10 +2,10 @@
 
 use engine::{Text, length, text};
 
-use crate::{Obstacle, Refusal, View, wire::Phase};
+use crate::{Obstacle, Phase, Refusal, View};
 
 impl View<'_> {
-    pub(super) fn explain(self, refusal: &Refusal) -> Text {
+    pub(crate) fn explain(self, refusal: &Refusal) -> Text {
         let who = |id| self.who(id);
         match *refusal {
             Refusal::NoSuchPiece => text!["There is no such piece."],

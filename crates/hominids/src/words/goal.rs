@@ -1,15 +1,11 @@
-//! The objective and the result, in words and markers.
+//! The objective and the result.
 
 use engine::{Side, Text, counted, length, text};
-use geometry::Point;
 
-use crate::{
-    Goal, View,
-    wire::{Ending, Marker},
-};
+use crate::{Ending, Goal, View};
 
 impl View<'_> {
-    pub(super) fn goal(self) -> Text {
+    pub(crate) fn goal(self) -> Text {
         let (board, rules, limit) = (self.board, self.board.rules(), self.board.rules().turn_limit);
         match (board.goal(), board.crossers()) {
             (_, Some(side)) => text![
@@ -34,43 +30,6 @@ impl View<'_> {
             }
             (Goal::Trophy, _) => text!["A tribe loses as soon as its chieftain dies."],
             _ => text!["Wipe out the other tribe, or outnumber it after turn ", limit, "."],
-        }
-    }
-
-    pub(super) fn markers(self) -> Vec<Marker> {
-        let board = self.board;
-        let exit = |side| {
-            let y = board.exit(side)?;
-            Some(Marker::Exit { side, from: Point::new(0.0, y), to: Point::new(board.game.table.max.x, y) })
-        };
-        let mut markers: Vec<_> = Side::BOTH.into_iter().filter_map(exit).collect();
-        let (pool, carcass) = (board.pool(), board.carcass());
-        let carried_off = board.state.pieces().iter().any(|piece| piece.carrying && !piece.stands());
-        match board.goal() {
-            Goal::WateringHole => {
-                let (reach, holder) = (board.rules().pool_reach, board.holder());
-                markers.push(Marker::WateringHole { at: pool.at, radius: pool.radius, reach, holder });
-            }
-            Goal::Carcass if !carried_off => {
-                markers.push(Marker::Carcass {
-                    at: carcass.at,
-                    radius: carcass.radius,
-                    carrier: board.carrier(),
-                });
-            }
-            Goal::Trophy => {
-                let leaders = Side::BOTH.into_iter().flat_map(|side| board.leaders(side));
-                markers.extend(leaders.map(|piece| Marker::Trophy { piece }));
-            }
-            _ => {}
-        }
-        markers
-    }
-
-    pub(super) fn score(self, side: Side) -> Option<u16> {
-        match self.board.goal() {
-            Goal::WateringHole => Some(self.board.state.held_water[side]),
-            _ => (self.board.crossers() == Some(side)).then(|| self.board.across(side).into()),
         }
     }
 

@@ -3,7 +3,7 @@
 use geometry::{Disc, Inches, Point, Segment};
 
 use super::Path;
-use crate::{Obstacle, rules::Board, wire::PieceId};
+use crate::{Obstacle, PieceId, rules::Board};
 
 const MOST_LEGS: usize = 4;
 /// Obstacles looked past, one behind another, in choosing one leg.

@@ -29,7 +29,7 @@ pub struct Value {
     pub harm: f64,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Debug)]
 pub struct Reckoning {
     /// By profile, then by [`slot`].
     values: Vec<Value>,
@@ -177,7 +177,7 @@ mod tests {
     use engine::odds::approximate;
     use geometry::Point;
 
-    use crate::{Hominid, Hominids, Scenario, Tribe, tactics::Judge, wire::PieceId};
+    use crate::{Hominid, Hominids, PieceId, Scenario, Tribe, tactics::Judge};
 
     #[test]
     fn the_quick_chances_are_those_that_the_walker_finds() {
@@ -190,7 +190,9 @@ mod tests {
             let game = Hominids::new(Scenario { sides, ..Scenario::default() }).unwrap();
             let (board, ugg, thok) = (game.board(&game.opening), PieceId(0), PieceId(1));
             let hit = Judge::usual(board).hit(&board[ugg], &board[thok]);
-            let win = game.reckoning.win(board.edge(&board[ugg], &board[thok]), std::cmp::Ordering::Equal);
+            let win = Judge::usual(board)
+                .odds
+                .win(board.edge(&board[ugg], &board[thok]), std::cmp::Ordering::Equal);
             assert!((hit - approximate(&board.lob_odds(ugg, thok)[0])).abs() < 1e-12);
             assert!((win - approximate(&board.scrap_odds(ugg, thok)[0])).abs() < 1e-12);
         }

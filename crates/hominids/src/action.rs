@@ -4,7 +4,7 @@ use geometry::Point;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::PieceId;
+use crate::PieceId;
 
 /// What a player asks to do. Scenes and previews carry these ready to send.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]

@@ -1,12 +1,15 @@
 //! What happened, with the dice and sums behind it.
 
 use arrayvec::ArrayVec;
-use engine::Side;
+use engine::{C2, C3, Cited, RuleId, Side};
 use geometry::{Inches, Point};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Edit, Phase, PieceId};
+use crate::{
+    Edit, Phase, PieceId,
+    rules::{H2, H3, H4, H5, H6, H7, H8, H9, H12, H13, H14, H15, H16, H17},
+};
 
 /// One change. A step's events come in the order in which to animate them.
 #[derive(Clone, Debug, PartialEq, Hash, Serialize, TS)]
@@ -275,4 +278,47 @@ pub enum Ending {
     TrophyTaken,
     /// The only chieftain lived to the turn limit.
     TrophyKept,
+}
+
+impl Cited for Event {
+    fn rule(&self) -> RuleId {
+        match self {
+            Event::Deployed { .. } | Event::Passed { phase: Phase::Deploy, .. } => C2,
+            Event::Edited { .. } | Event::Died { death: Death::Removed, .. } => C3,
+            Event::Began { side: Some(_), .. } | Event::Passed { .. } => H2,
+            Event::Rage { cause, .. } => match cause {
+                RageCause::Enrage => H3,
+                RageCause::Damage | RageCause::Brutality => H8,
+                RageCause::Overlooked => H13,
+                RageCause::Leaderless | RageCause::Shaman => H14,
+                RageCause::Tainted => H16,
+            },
+            Event::Lobbed { .. } => H4,
+            Event::Rushed { .. } => H5,
+            Event::Scrapped { .. } => H6,
+            Event::BackedOff { .. } => H7,
+            Event::Damaged { .. }
+            | Event::Wounds { .. }
+            | Event::Crippled { .. }
+            | Event::Knocked { .. }
+            | Event::Died { death: Death::Killed, .. } => H8,
+            Event::Died { death: Death::Wounds, .. } => H9,
+            Event::Ended { ending, .. } => ending.way().rule,
+            Event::Began { side: None, .. } | Event::Called { .. } => H12,
+            Event::Channelled { .. }
+            | Event::Chanted { .. }
+            | Event::Saved { save: Save::CheatedDeath | Save::Totem, .. } => H14,
+            Event::Saved { save: Save::Fur, .. } => H15,
+            Event::Saved { save: Save::Hide, .. }
+            | Event::Stirred { .. }
+            | Event::Arrived { .. }
+            | Event::Prowled { .. }
+            | Event::Shot { .. } => H16,
+            Event::Revealed { .. }
+            | Event::Held { .. }
+            | Event::PickedUp { .. }
+            | Event::Dropped { .. }
+            | Event::Escaped { .. } => H17,
+        }
+    }
 }

@@ -7,12 +7,7 @@
 use engine::{Side, Text, by_tape, tape, text};
 use geometry::{Facing, Point, path_length};
 
-use crate::{
-    View,
-    rules::Battle,
-    state::Due,
-    wire::{Action, Event, PieceId},
-};
+use crate::{Action, Event, PieceId, View, rules::Battle, state::Due};
 
 /// A move goes "toward" a hominid that is within so many degrees of its line.
 const TOWARD: f64 = 25.0;
@@ -21,7 +16,7 @@ const ASTRAY: f64 = 0.2;
 
 impl View<'_> {
     /// One order to a line. There is none for an action that leaves the table as it is.
-    pub(super) fn order(self, action: &Action) -> Text {
+    pub(crate) fn order(self, action: &Action) -> Text {
         let order = self.deed(action);
         let (Action::Lob { piece, .. }
         | Action::Rush { piece, .. }
@@ -41,7 +36,7 @@ impl View<'_> {
     }
 
     /// The order for a move that nobody chose.
-    pub(super) fn chore(self, event: &Event, reader: Side) -> Option<Text> {
+    pub(crate) fn chore(self, event: &Event, reader: Side) -> Option<Text> {
         let who = |id| self.who(id);
         let going = |from, to, whither| self.going(&[from, to], whither, reader);
         Some(match *event {

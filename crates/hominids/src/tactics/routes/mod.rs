@@ -11,10 +11,7 @@ use smallvec::SmallVec;
 
 pub use survey::Survey;
 
-use crate::{
-    rules::Board,
-    wire::{Action, PieceId},
-};
+use crate::{Action, PieceId, rules::Board};
 
 /// A legal rush.
 #[derive(Clone, Debug)]

@@ -3,10 +3,7 @@
 use engine::Sink;
 
 use super::{Battle, Board};
-use crate::{
-    Piece,
-    wire::{Death, Event, PieceId, RageCause, Status},
-};
+use crate::{Death, Event, Piece, PieceId, RageCause, Status};
 
 impl Board<'_> {
     /// With 3 or more wounds it dies the moment that it has no Rage.

@@ -5,9 +5,8 @@ use geometry::Point;
 
 use super::{Hominids, Profile, names};
 use crate::{
-    Hominid, Obstacle, Piece, State,
+    Hominid, Obstacle, Piece, PieceId, State, Status,
     rules::{Battle, H1, H9, H11, H14, H15, H17},
-    wire::{PieceId, Status},
 };
 
 /// One hominid, and where the file speaks of it.
@@ -17,7 +16,7 @@ struct Recruit {
     path: String,
 }
 
-pub fn tribes(game: &mut Hominids) -> Result<State, Flaw> {
+pub fn add(game: &mut Hominids) -> Result<State, Flaw> {
     let mut recruits = Vec::new();
     for side in Side::BOTH {
         let mut tribe = roll_call(game, side)?;

@@ -4,7 +4,7 @@ use engine::{Key, house_rules};
 use geometry::Inches;
 use indexmap::IndexMap;
 
-use crate::wire::{Drawing, Ground};
+use crate::{Drawing, Ground};
 
 house_rules! {
     /// A time in which a battle is fought.

@@ -3,7 +3,7 @@
 use geometry::{Bounds, Inches, Point, Segment};
 
 use super::{Path, compass};
-use crate::{rules::Board, wire::PieceId};
+use crate::{PieceId, rules::Board};
 
 /// Bends round each base or corner. A polygon of this many sides is under 2% longer than its circle.
 const BENDS_ROUND: usize = 16;

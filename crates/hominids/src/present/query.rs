@@ -5,7 +5,7 @@ use geometry::{Inches, Point};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Action, PieceId};
+use crate::{Action, PieceId};
 
 /// A question from the table. Any viewer may ask about any piece at any step, but an answer holds an
 /// action only if the viewer may send it now.

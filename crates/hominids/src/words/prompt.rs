@@ -2,10 +2,10 @@
 
 use engine::{Span, Text, length, text};
 
-use crate::{View, state::Due, wire::Phase};
+use crate::{Phase, View, state::Due};
 
 impl View<'_> {
-    pub(super) fn prompt(self) -> Text {
+    pub(crate) fn prompt(self) -> Text {
         let (board, who) = (self.board, |id| self.who(id));
         match board.state.due {
             Due::Decision if self.must_look() => {

@@ -2,14 +2,10 @@
 
 use engine::{Span, Text, Told, Weight, counted, length, text};
 
-use crate::{
-    View,
-    house_rules::row_name,
-    wire::{Death, Edit, Event, LobSum, PieceId, RageCause, Save, ScrapSum},
-};
+use crate::{Death, Edit, Event, LobSum, PieceId, RageCause, Save, ScrapSum, View, setup::row_name};
 
 impl View<'_> {
-    pub(super) fn tell(self, event: &Event) -> Option<Told> {
+    pub(crate) fn tell(self, event: &Event) -> Option<Told> {
         let weight = match event {
             Event::Began { .. } => Weight::Heading,
             Event::Died { .. }

@@ -2,16 +2,15 @@
 
 use engine::{Flaw, Key};
 
-use super::{Hominids, Profile, muster::check_room};
+use super::{Hominids, Profile, tribes::check_room};
 use crate::{
-    Piece, State,
+    Piece, PieceId, State,
     rules::{Battle, H9, H16},
-    wire::PieceId,
 };
 
 pub const MOST_CREATURES: usize = 20;
 
-pub fn creatures(game: &mut Hominids, state: &mut State) -> Result<(), Flaw> {
+pub fn add(game: &mut Hominids, state: &mut State) -> Result<(), Flaw> {
     let (rules, era, placed) =
         (game.rules().clone(), game.scenario.era.clone(), game.scenario.creatures.clone());
     let known_era = |path: String, era: &Key| match rules.eras.contains_key(era) {

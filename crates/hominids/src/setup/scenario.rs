@@ -1,15 +1,12 @@
 //! A scenario file, which can hold any position.
 
 use engine::{Key, Side, limits};
-use geometry::{Inches, Point};
+use geometry::{Inches, Outline, Point};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
-use crate::{
-    PLAIN_ERA, PLAIN_FACTION, Rules,
-    setup::MOST_CREATURES,
-    wire::{Ground, Phase, Terrain},
-};
+use crate::{PLAIN_ERA, PLAIN_FACTION, Phase, Rules, setup::MOST_CREATURES};
 
 /// A battle of War of the Hominids.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -259,6 +256,61 @@ pub struct Hominid {
     /// How many wounds from lobs it has already ignored.
     #[serde(skip_serializing_if = "is_default")]
     pub wounds_ignored: u8,
+}
+
+/// A feature of the table (H11).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Terrain {
+    pub kind: TerrainKind,
+    /// Its corners, in order round the shape.
+    pub outline: Outline,
+}
+
+/// What a feature does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum TerrainKind {
+    /// Stops bases and lobs.
+    Rocks,
+    /// Gives cover from lobs.
+    Woods,
+    /// Slows a rush.
+    Swamp,
+    /// Helps lobs and scraps against those below.
+    Hill,
+}
+
+/// How the table is painted. It changes no rule.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Ground {
+    /// Open grassland.
+    #[default]
+    Grass,
+    /// Ferns and mud, from before mankind.
+    Jungle,
+    /// Pine needles and trails, in hunting country.
+    Forest,
+    /// Ash and rubble, from after mankind.
+    Wasteland,
+}
+
+/// One of the drawings that a faction, a role or a creature can use.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Drawing {
+    #[default]
+    Hominid,
+    Yeti,
+    Sasquatch,
+    SkunkApe,
+    Chieftain,
+    Shaman,
+    Totem,
+    Dinosaur,
+    Hunter,
+    Mutant,
 }
 
 fn plain_era() -> Key {

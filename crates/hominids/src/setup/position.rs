@@ -3,11 +3,9 @@
 use engine::Side;
 
 use crate::{
-    Beast, ExtraScraps, Goal, Hominid, Scenario, Start,
-    roster::Group,
-    rules::Board,
+    Beast, ExtraScraps, Goal, Hominid, Phase, PieceId, Scenario, Start, Status,
+    rules::{Board, Group},
     state::Due,
-    wire::{Phase, PieceId, Status},
 };
 
 impl Board<'_> {

@@ -4,10 +4,7 @@ use engine::{Side, Sink};
 
 use super::{Battle, Board, Refusal};
 use crate::{
-    Deployment, Goal, Piece,
-    roster::Band,
-    state::Due,
-    wire::{Action, Event, Phase, PieceId, RageCause, Spot},
+    Action, Deployment, Event, Goal, Phase, Piece, PieceId, RageCause, Spot, rules::Band, state::Due,
 };
 
 impl<'a> Board<'a> {

@@ -1,0 +1,5 @@
+//! Quicker ways to the answers that the rules give.
+
+mod roster;
+
+pub use roster::{Band, Group, Roster};
