@@ -12,7 +12,7 @@ use crate::{
     rules::{Board, H4, H6, H8, H12, H14, H16, Landscape},
     setup::Profile,
     state::Due,
-    tactics::Reckoning,
+    tactics::OddsTable,
 };
 
 /// One battle of War of the Hominids: its rules, its table and its tribes as they start.
@@ -47,7 +47,7 @@ pub struct Hominids {
     /// The pieces as the scenario has them, before any phase is opened.
     pub(crate) opening: State,
     /// Made when a computer player first needs it.
-    pub(crate) reckoning: Arc<OnceLock<Reckoning>>,
+    pub(crate) odds_table: Arc<OnceLock<OddsTable>>,
 }
 
 /// An action that the rules allow.
@@ -56,7 +56,7 @@ pub struct Allowed(Action);
 
 /// A place that is to be drawn at random.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lot {
+pub enum Draw {
     /// Where a creature arrives.
     Entrance(u8),
     /// Where a hominid is stumbled upon.
@@ -111,7 +111,7 @@ impl Board<'_> {
 
     /// The chance steps that the core rules never ask for.
     #[inline(never)]
-    fn a_rarer_step(self) -> Next<Lot> {
+    fn a_rarer_step(self) -> Next<Draw> {
         let (rules, nobodys) =
             (self.rules(), |faces, purpose| Next::Roll(Roll { faces, roller: None, purpose }));
         match self.state.due {
@@ -125,8 +125,8 @@ impl Board<'_> {
             }
             Due::ArrivalDie => nobodys(rules.creature_die, &ARRIVAL),
             Due::KindDie => nobodys(self.game.arrivals.len() as u8, &KIND),
-            Due::Entrance { kind } => Next::Draw(Lot::Entrance(kind)),
-            Due::Scatter { piece } => Next::Draw(Lot::Scatter(piece)),
+            Due::Entrance { kind } => Next::Draw(Draw::Entrance(kind)),
+            Due::Scatter { piece } => Next::Draw(Draw::Scatter(piece)),
             _ => nobodys(self.bedlam_faces(), &CALL),
         }
     }
@@ -153,7 +153,7 @@ impl Game for Hominids {
     type Checked = Allowed;
     type Refusal = Refusal;
     type Event = Event;
-    type Draw = Lot;
+    type Draw = Draw;
     type Drawn = Spot;
     type Edit = Edit;
 
@@ -176,12 +176,12 @@ impl Game for Hominids {
     #[inline]
     fn start(&self, events: &mut impl Sink<Event>) -> State {
         let mut state = self.opening.clone();
-        self.battle(&mut state, events).begin();
+        self.board_mut(&mut state, events).begin();
         state
     }
 
     #[inline(always)]
-    fn next(&self, state: &State) -> Next<Lot> {
+    fn next(&self, state: &State) -> Next<Draw> {
         let rules = self.rules();
         let roll = |faces, id, purpose| Next::Roll(Roll { faces, roller: state[id].side, purpose });
         match state.due {
@@ -213,18 +213,18 @@ impl Game for Hominids {
 
     #[inline]
     fn execute(&self, state: &mut State, Allowed(action): Allowed, events: &mut impl Sink<Event>) {
-        self.battle(state, events).execute(action);
+        self.board_mut(state, events).execute(action);
     }
 
     #[inline]
     fn resolve_roll(&self, state: &mut State, face: u8, events: &mut impl Sink<Event>) {
-        self.battle(state, events).resolve(face);
+        self.board_mut(state, events).resolve(face);
     }
 
-    fn sample(&self, state: &State, lot: &Lot, stream: &mut Stream) -> Spot {
-        let at = match *lot {
-            Lot::Entrance(kind) => self.board(state).random_entrance(kind, stream),
-            Lot::Scatter(piece) => self.board(state).random_place(piece, stream),
+    fn sample(&self, state: &State, draw: &Draw, stream: &mut Stream) -> Spot {
+        let at = match *draw {
+            Draw::Entrance(kind) => self.board(state).random_entrance(kind, stream),
+            Draw::Scatter(piece) => self.board(state).random_place(piece, stream),
         };
         Spot { at }
     }
@@ -235,11 +235,11 @@ impl Game for Hominids {
         spot: &Spot,
         events: &mut impl Sink<Event>,
     ) -> Result<(), Refusal> {
-        self.battle(state, events).resolve_draw(*spot)
+        self.board_mut(state, events).resolve_draw(*spot)
     }
 
     fn edit(&self, state: &mut State, edit: &Edit, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
-        self.battle(state, events).edit(edit)
+        self.board_mut(state, events).edit(edit)
     }
 
     fn position(&self, state: &State) -> Option<Scenario> {
@@ -261,7 +261,7 @@ impl Game for Hominids {
             if piece.side.is_none() && piece.rage > 0 || piece.carrying && piece.status == Status::Fallen {
                 return Err(format!("{name} has what it cannot: {piece:?}"));
             }
-            if piece.stands() && board.is_spent(piece) {
+            if piece.stands() && board.dies_of_wounds(piece) {
                 return Err(format!("{name} has {} wounds and no Rage, and lives", piece.wounds));
             }
             if let Some(obstacle) =

@@ -8,7 +8,7 @@ use geometry::{Inches, Point};
 
 use crate::{
     Action, Event, Hominid, Hominids, PieceId, Rules, Scenario, State, Table, Tribe,
-    rules::{Battle, Board},
+    rules::{Board, BoardMut},
     state::Due,
 };
 
@@ -72,7 +72,7 @@ impl Board<'_> {
 
     fn attack_odds(self, piece: PieceId, target: PieceId, due: Due) -> [Fraction; 3] {
         let mut state = self.state.clone();
-        Battle::silent(self.game, &mut state).hold_play();
+        BoardMut::silent(self.game, &mut state).hold_play();
         state.due = due;
         walk(self.game, &state, &OneAttack { game: self.game, piece, target })
             .expect("an attack is a few dice with no choice among them, and not every scrap is a tie")

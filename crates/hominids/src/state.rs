@@ -11,7 +11,7 @@ use ts_rs::TS;
 
 use crate::{
     Ending,
-    rules::{Band, Roster},
+    rules::{Roster, TribeSet},
 };
 
 /// A position, and what is left to do in it. With up to sixteen pieces it owns nothing on the heap.
@@ -20,7 +20,7 @@ pub struct State {
     pub(crate) pieces: SmallVec<[Piece; 16]>,
     pub(crate) roster: Roster,
     /// Each tribe's hominids on the table.
-    pub(crate) standing: [Band; 2],
+    pub(crate) standing: [TribeSet; 2],
     pub(crate) turn: u16,
     pub(crate) go: Side,
     pub(crate) phase: Phase,
@@ -28,9 +28,9 @@ pub struct State {
     /// Set only in a copy whose odds are being walked.
     pub(crate) held: bool,
     /// Those of the side in play who have acted in this phase.
-    pub(crate) spent: Band,
+    pub(crate) spent: TribeSet,
     /// Those who have not, less any already found to have nothing that they can do.
-    pub(crate) ready: Band,
+    pub(crate) ready: TribeSet,
     /// In the Scrap phase, each pair that touches or has fought, in file order.
     pub(crate) bouts: SmallVec<[Bout; 10]>,
     /// The one hominid that Bedlam has called on, or the creature that is acting.

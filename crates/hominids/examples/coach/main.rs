@@ -1,7 +1,7 @@
 //! For whoever works on the computer players of this game. Run it with `--release`.
 //!
 //! - `coach match SCENARIO A B GAMES [fixed]`: swapped games (or not, with `fixed`), and how fast they ran.
-//! - `coach tune ROUNDS SCENARIO…`: looks for better `Instincts` for `drill`.
+//! - `coach tune ROUNDS SCENARIO…`: looks for better `Weights` for `drill`.
 //! - `coach calibrate SCENARIO…`: fits the weights of the evaluation, and shows how well it is calibrated.
 //!
 //! A scenario is a file, or the key of a built-in one.
@@ -90,7 +90,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                 tally.games / started.elapsed().as_secs_f64(),
             );
         }
-        ["tune", rounds, ref names @ ..] => tune::instincts(&games(names)?, rounds.parse()?),
+        ["tune", rounds, ref names @ ..] => tune::weights(&games(names)?, rounds.parse()?),
         ["calibrate", ref names @ ..] => calibrate::weights(&games(names)?),
         _ => return Err("the commands are match, tune and calibrate: see the top of main.rs".into()),
     }

@@ -1,10 +1,10 @@
-//! Tunes `drill` by simultaneous perturbation: nudge every instinct at random, play both ways, and step
+//! Tunes `drill` by simultaneous perturbation: nudge every weight at random, play both ways, and step
 //! toward the better. It uses other seeds than `match` does.
 
 use engine::Stream;
 use hominids::{
     Hominids,
-    tactics::{Drill, Instincts},
+    tactics::{Drill, Weights},
 };
 
 use crate::{player, series};
@@ -14,30 +14,30 @@ const STRIDE: f64 = 0.4;
 /// Long games are dull to watch and dear to simulate, so each turn costs this share of a win.
 const PER_TURN: f64 = 0.006;
 
-fn fitness(games: &[Hominids], instincts: Instincts, each: u64, seed: u64) -> f64 {
+fn fitness(games: &[Hominids], weights: Weights, each: u64, seed: u64) -> f64 {
     let bouts =
         games.iter().flat_map(|game| ["drill", "drill", "stand", "charge"].map(|rival| (game, rival)));
     let score = |((game, rival), number): ((&Hominids, &str), u64)| {
         let tally =
-            series(game, [Box::new(Drill(instincts)), player(rival, game)], each, seed * 1000 + number, true);
+            series(game, [Box::new(Drill(weights)), player(rival, game)], each, seed * 1000 + number, true);
         tally.score() - PER_TURN * tally.turns / tally.games
     };
     bouts.zip(0..).map(score).sum::<f64>() / (4 * games.len()) as f64
 }
 
-/// Each instinct is scaled, so that none changes its sign.
-fn scaled(mut instincts: Instincts, signs: &[f64], by: f64) -> Instincts {
-    instincts.each_mut().into_iter().zip(signs).for_each(|(value, sign)| *value *= (sign * by).exp());
-    instincts
+/// Each weight is scaled, so that none changes its sign.
+fn scaled(mut weights: Weights, signs: &[f64], by: f64) -> Weights {
+    weights.each_mut().into_iter().zip(signs).for_each(|(value, sign)| *value *= (sign * by).exp());
+    weights
 }
 
-pub fn instincts(games: &[Hominids], rounds: u64) {
-    let (mut best, mut stream, each) = (Instincts::USUAL, Stream::new(2), 200 / games.len() as u64);
+pub fn weights(games: &[Hominids], rounds: u64) {
+    let (mut best, mut stream, each) = (Weights::USUAL, Stream::new(2), 200 / games.len() as u64);
     for round in 0..rounds {
         let signs: Vec<f64> = best.each_mut().iter().map(|_| [-1.0, 1.0][stream.below(2)]).collect();
         let [up, down] = [NUDGE, -NUDGE].map(|by| fitness(games, scaled(best, &signs, by), each, 10 + round));
         best = scaled(best, &signs, STRIDE * (up - down) / NUDGE);
     }
-    let [before, after] = [Instincts::USUAL, best].map(|instincts| fitness(games, instincts, each * 20, 5));
+    let [before, after] = [Weights::USUAL, best].map(|weights| fitness(games, weights, each * 20, 5));
     println!("{best:#.4?}\nfitness on fresh seeds: {before:.3} before, {after:.3} after");
 }

@@ -5,9 +5,9 @@ use geometry::{Gap, Inches, Point, Segment};
 
 use crate::{
     Action, Goal, Move, Obstacle, Phase, PieceId, Preview, Refusal, Snap, Status, Target, View,
-    rules::Battle,
+    rules::BoardMut,
     state::Due,
-    tactics::routes::{Path, Survey, compass},
+    tactics::routes::{Path, RouteMap, compass},
 };
 
 /// A base dragged to within this of an enemy's is drawn into contact.
@@ -32,7 +32,7 @@ impl View<'_> {
             _ if board.state.phase != Phase::Rush => return Err(Refusal::WrongPhase(board.state.phase)),
             _ => {
                 board.check_may_rush(id)?;
-                self.rush_to(&Survey::of(board, id), id, to)
+                self.rush_to(&RouteMap::of(board, id), id, to)
             }
         };
         Ok(Preview {
@@ -44,11 +44,11 @@ impl View<'_> {
         })
     }
 
-    fn rush_to(self, survey: &Survey<'_>, id: PieceId, pointer: Point) -> (Move, Option<Refusal>) {
-        let (board, allowance) = (self.board, survey.allowance);
-        let Heading { to, mut snap, mut refusal } = self.heading_for(survey, id, pointer);
-        let cost = survey.cost_to(to);
-        let path = cost.and_then(|_| survey.path_to(to)).unwrap_or_else(|| board.skirt(id, to, allowance));
+    fn rush_to(self, route_map: &RouteMap<'_>, id: PieceId, pointer: Point) -> (Move, Option<Refusal>) {
+        let (board, allowance) = (self.board, route_map.allowance);
+        let Heading { to, mut snap, mut refusal } = self.heading_for(route_map, id, pointer);
+        let cost = route_map.cost_to(to);
+        let path = cost.and_then(|_| route_map.path_to(to)).unwrap_or_else(|| board.skirt(id, to, allowance));
         if path.to.distance(to) > Inches::TOUCH {
             let straight = board.check_leg(id, Segment::new(board[id].at(), to)).err();
             refusal =
@@ -58,18 +58,18 @@ impl View<'_> {
         (self.rush_along(id, &path, snap), refusal)
     }
 
-    fn heading_for(self, survey: &Survey<'_>, id: PieceId, pointer: Point) -> Heading {
+    fn heading_for(self, route_map: &RouteMap<'_>, id: PieceId, pointer: Point) -> Heading {
         let (board, known) = (self.board, self.board.state.roster.known_to(self.board[id].side));
         let held = board[id].moved_to(pointer);
         let foe = board.nearest(&held, board.state.roster.foes_of(board.state.go));
         if let Some(foe) = foe.filter(|&foe| held.is_within(PULL.0, &board[foe])) {
             let on_it = held.base.overlaps(&board[foe].base);
             let out_of_reach = || board.contact_point(id, foe, board[id].at()).filter(|_| on_it);
-            if let Some(to) = self.touch(survey, id, foe, pointer).or_else(out_of_reach) {
+            if let Some(to) = self.touch(route_map, id, foe, pointer).or_else(out_of_reach) {
                 return Heading { to, snap: Some(Snap::Contact), refusal: None };
             }
         }
-        if let Some(to) = self.onto_objective(id, pointer).filter(|&to| survey.reaches(to)) {
+        if let Some(to) = self.onto_objective(id, pointer).filter(|&to| route_map.reaches(to)) {
             return Heading { to, snap: Some(Snap::Objective), refusal: None };
         }
         let Some(obstacle) = board.obstacle_at(id, pointer, known) else {
@@ -96,7 +96,7 @@ impl View<'_> {
     /// otherwise the nearest to the pointer.
     pub(super) fn touch(
         self,
-        survey: &Survey<'_>,
+        route_map: &RouteMap<'_>,
         id: PieceId,
         foe: PieceId,
         pointer: Point,
@@ -108,7 +108,7 @@ impl View<'_> {
             .chain(compass(WAYS_TO_TOUCH))
             .map(|way| foe.at() + way * (piece.base.radius + foe.base.radius));
         places
-            .filter(|&at| survey.reaches(at))
+            .filter(|&at| route_map.reaches(at))
             .min_by(|a, b| a.distance_squared(wish).total_cmp(&b.distance_squared(wish)))
     }
 
@@ -151,7 +151,7 @@ impl View<'_> {
         let (game, mut trial) = (self.board.game, self.as_known());
         let foes: Vec<_> = self.board.touching(&trial[id].moved_to(at)).collect();
         trial[id].base.at = at;
-        Battle::silent(game, &mut trial).open_scraps();
+        BoardMut::silent(game, &mut trial).open_scraps();
         let there = View { board: game.board(&trial), ..self };
         foes.into_iter().map(|foe| there.scrap_target(id, foe)).collect()
     }

@@ -73,7 +73,7 @@ impl Present for Hominids {
     }
 
     fn chores(view: View<'_>, event: &Event, reader: Side) -> Vec<Text> {
-        view.chore(event, reader).into_iter().collect()
+        view.order_for_event(event, reader).into_iter().collect()
     }
 
     fn reason(view: View<'_>, action: &Action) -> Option<Text> {

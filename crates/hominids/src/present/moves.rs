@@ -8,7 +8,7 @@ use crate::{
     state::Due,
     tactics::{
         Judge,
-        routes::{Path, Survey, compass},
+        routes::{Path, RouteMap, compass},
     },
 };
 
@@ -33,10 +33,10 @@ impl View<'_> {
             }
             _ if board.allowance(&board[id]).0 > 0.0 && board[id].side.is_some() => {
                 let known = self.as_known();
-                let survey = Survey::of(board.game.board(&known), id);
-                preview.reach = Some(Reach { distance: survey.allowance, outline: survey.outline() });
+                let route_map = RouteMap::of(board.game.board(&known), id);
+                preview.reach = Some(Reach { distance: route_map.allowance, outline: route_map.outline() });
                 if yours && board.state.phase == Phase::Rush {
-                    preview.moves = self.rushes(&survey, id);
+                    preview.moves = self.rushes(&route_map, id);
                 }
             }
             _ => {}
@@ -44,13 +44,15 @@ impl View<'_> {
     }
 
     /// Into contact with each enemy in reach, and then what the computer would think about.
-    fn rushes(self, survey: &Survey<'_>, id: PieceId) -> Vec<Move> {
+    fn rushes(self, route_map: &RouteMap<'_>, id: PieceId) -> Vec<Move> {
         let (board, piece) = (self.board, &self.board[id]);
         let foes =
             board.state.roster.foes_of(board.state.go).iter().filter(|&&foe| !piece.touches(&board[foe]));
-        let near =
-            foes.filter(|&&foe| piece.is_within(survey.allowance.0 + 0.01, &board[foe])).take(MOST_CHARGES);
-        let charges = near.filter_map(|&foe| survey.path_to(self.touch(survey, id, foe, board[foe].at())?));
+        let near = foes
+            .filter(|&&foe| piece.is_within(route_map.allowance.0 + 0.01, &board[foe]))
+            .take(MOST_CHARGES);
+        let charges =
+            near.filter_map(|&foe| route_map.path_to(self.touch(route_map, id, foe, board[foe].at())?));
         let others = Judge::usual(board).rushes(id).into_iter();
         let others = others.filter(|path| board.touching(&piece.moved_to(path.to)).next().is_none());
         let moves = charges.chain(others).filter(|path| path.cost.0 > 0.0);

@@ -9,7 +9,7 @@ use geometry::Gap;
 
 use crate::{
     Action, Ask, Chance, Phase, Piece, PieceId, Placement, Preview, Query, Refusal, Refused, Ring, Status,
-    Target, View, rules::Battle, state::Due,
+    Target, View, rules::BoardMut, state::Due,
 };
 
 const MOST_RITES: usize = 60;
@@ -163,7 +163,7 @@ impl View<'_> {
                     )
                 }
                 Action::Channel { from, to, .. } => {
-                    let fatal = board.is_spent(&Piece { rage: board[from].rage - 1, ..board[from] });
+                    let fatal = board.dies_of_wounds(&Piece { rage: board[from].rage - 1, ..board[from] });
                     let warning = fatal.then(|| text![", which kills ", self.who(from)]);
                     (to, text!["Move Rage from ", self.who(from), " to ", self.who(to), warning], Vec::new())
                 }
@@ -189,7 +189,7 @@ impl View<'_> {
         let (board, side) = (self.board, self.board.state.go);
         let action = self.allowed(Action::DeployAll).ok_or(Refusal::WrongPhase(board.state.phase))?;
         let mut trial = self.as_known();
-        Battle::silent(board.game, &mut trial).deploy_all(side);
+        BoardMut::silent(board.game, &mut trial).deploy_all(side);
         let placed = board.waiting(side).filter(|&id| trial[id].stands());
         Ok(Preview {
             text: self.describe(&action),

@@ -3,7 +3,7 @@
 use engine::{Sink, Stream};
 use geometry::{Inches, Point};
 
-use super::{Battle, Board, Refusal};
+use super::{Board, BoardMut, Refusal};
 use crate::{Event, PieceId, Status, rules::Group, state::Due};
 
 /// The fallen keep their numbers, so that they can lie on the table, until there are this many creatures.
@@ -44,7 +44,7 @@ impl Board<'_> {
     }
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     /// Ruling: there is one roll a turn, and none after the last.
     pub(super) fn roll_for_arrival_or_end_turn(&mut self) {
         let (rules, present) = (self.game.rules(), self.state.roster.group(Group::Creatures).len());

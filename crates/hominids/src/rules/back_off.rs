@@ -4,7 +4,7 @@ use engine::Sink;
 use geometry::{Inches, Point};
 use smallvec::SmallVec;
 
-use super::{Battle, Board};
+use super::{Board, BoardMut};
 use crate::{Event, PieceId};
 
 /// Directions are tried five degrees apart. These are that angle's cosine and sine.
@@ -48,7 +48,7 @@ impl Board<'_> {
     }
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     pub(super) fn back_off(&mut self, id: PieceId) {
         let from = self.state[id].at();
         if let Some(to) = self.board().backs_off_to(id).filter(|to| *to != from) {

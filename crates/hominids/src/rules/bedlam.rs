@@ -2,7 +2,7 @@
 
 use engine::{Side, Sink};
 
-use super::{Battle, Board};
+use super::{Board, BoardMut};
 use crate::{Event, Phase, PieceId, RageCause, state::Due};
 
 impl Board<'_> {
@@ -23,7 +23,7 @@ impl Board<'_> {
     }
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     /// Goes back to the die, between one hominid's action and the next.
     pub(super) fn await_the_call(&mut self) {
         (self.state.actor, self.state.go) = (None, Side::First);

@@ -4,7 +4,7 @@ use engine::Sink;
 use geometry::{Gap, Inches, Segment};
 use smallvec::SmallVec;
 
-use super::{Battle, Board};
+use super::{Board, BoardMut};
 use crate::{
     Creature, Event, Phase, PieceId,
     rules::Group,
@@ -48,7 +48,7 @@ impl<'a> Board<'a> {
     }
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     /// Takes the creatures' phase one step further.
     pub(super) fn creatures_act(&mut self) {
         let game = self.game;

@@ -2,7 +2,7 @@
 
 use engine::Sink;
 
-use super::{Battle, Board};
+use super::{Board, BoardMut};
 use crate::{
     DamageRow, Death, Event, PieceId, RageCause, Save,
     state::{Blow, Due},
@@ -24,7 +24,7 @@ impl<'a> Board<'a> {
     }
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     #[inline]
     pub(crate) fn damage(&mut self, blow: Blow) {
         self.state.due = Due::DamageDie { blow, dice: [0; 3] };

@@ -3,7 +3,7 @@
 use engine::{Side, Sink};
 use geometry::Point;
 
-use super::{Battle, Board, Refusal};
+use super::{Board, BoardMut, Refusal};
 use crate::{Death, Event, PieceId, Status};
 
 /// The gap left between bases in a row, where there is room for it.
@@ -50,7 +50,7 @@ impl<'a> Board<'a> {
     }
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     /// Ruling: one that is put where a hidden enemy stands goes beside it instead.
     pub(super) fn deploy(&mut self, id: PieceId, at: Point) {
         let (board, all) = (self.board(), self.state.roster.all());

@@ -2,7 +2,7 @@
 
 use engine::Sink;
 
-use super::{Battle, Board};
+use super::{Board, BoardMut};
 use crate::{Event, PieceId, RageCause};
 
 impl Board<'_> {
@@ -12,7 +12,7 @@ impl Board<'_> {
     }
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     #[inline]
     pub(super) fn enrage(&mut self, id: PieceId) {
         self.gain_rage(id, self.game.rules().rage_per_go, RageCause::Enrage);

@@ -2,9 +2,9 @@
 
 use engine::{Side, Sink};
 
-use super::{Battle, Board, Refusal};
+use super::{Board, BoardMut, Refusal};
 use crate::{
-    Action, Deployment, Event, Goal, Phase, Piece, PieceId, RageCause, Spot, rules::Band, state::Due,
+    Action, Deployment, Event, Goal, Phase, Piece, PieceId, RageCause, Spot, rules::TribeSet, state::Due,
 };
 
 impl<'a> Board<'a> {
@@ -83,9 +83,9 @@ impl<'a> Board<'a> {
 
     /// Those who act in this phase.
     #[inline]
-    pub(super) fn actors(self) -> Band {
+    pub(super) fn actors(self) -> TribeSet {
         let (side, tribe) = (self.state.go, self.state.standing[self.state.go]);
-        self.state.actor.map_or(tribe, |id| tribe.and(Band::only(self.game.place(side, id))))
+        self.state.actor.map_or(tribe, |id| tribe.and(TribeSet::only(self.game.place(side, id))))
     }
 
     /// Whether a hominid that has not yet acted in the Lob or Rush phase has anything that it can do.
@@ -99,7 +99,7 @@ impl<'a> Board<'a> {
     }
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     pub fn begin(&mut self) {
         if Side::BOTH.iter().any(|&side| self.board().waiting(side).next().is_some()) {
             (self.state.turn, self.state.go, self.state.phase) = (0, Side::First, Phase::Deploy);
@@ -319,7 +319,7 @@ impl<S: Sink<Event>> Battle<'_, S> {
     #[inline]
     pub(super) fn open(&mut self, phase: Phase) {
         self.state.phase = phase;
-        self.state.spent = Band::NOBODY;
+        self.state.spent = TribeSet::NOBODY;
         self.state.ready = self.board().actors();
         if phase == Phase::Scrap {
             self.open_scraps();

@@ -3,7 +3,7 @@
 use engine::{Side, Sink, Stream};
 use geometry::{Bounds, Gap, Inches, Point, Segment};
 
-use super::{Battle, Board};
+use super::{Board, BoardMut};
 use crate::{Event, Piece, PieceId, State, rules::Group};
 
 const TRIES: usize = 100;
@@ -59,7 +59,7 @@ pub fn anywhere_in(area: Bounds, stream: &mut Stream) -> Point {
     Point::new(stream.between(area.min.x, area.max.x), stream.between(area.min.y, area.max.y))
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     #[inline]
     pub(super) fn reveal(&mut self, id: PieceId) {
         if self.state[id].hidden {

@@ -3,7 +3,7 @@
 use engine::Sink;
 use geometry::Point;
 
-use super::{Battle, Board, Refusal};
+use super::{Board, BoardMut, Refusal};
 use crate::{
     Event, PieceId,
     state::{Blow, Due},
@@ -20,7 +20,7 @@ impl Board<'_> {
     }
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     /// Ruling: whoever won the scrap or threw the rock caused the damage, and so chooses the knock.
     /// A creature has no choice: its victim goes the whole way, straight from it (H16).
     pub(super) fn offer_a_knock(&mut self, blow: Blow, row: u8) {

@@ -3,7 +3,7 @@
 use engine::Sink;
 use geometry::{Gap, Inches, Segment};
 
-use super::{Battle, Board, Refusal};
+use super::{Board, BoardMut, Refusal};
 use crate::{
     Event, LobSum, Piece, PieceId,
     state::{Blow, Due},
@@ -116,7 +116,7 @@ impl Board<'_> {
     }
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     /// Ruling: each lob is settled before the next is declared.
     #[inline]
     pub fn lob(&mut self, piece: PieceId, target: PieceId) {

@@ -1,4 +1,4 @@
-//! The rulebook as code. Each file adds its rule's questions to [`Board`] and its changes to [`Battle`].
+//! The rulebook as code. Each file adds its rule's questions to [`Board`] and its changes to [`BoardMut`].
 
 mod arrival;
 mod back_off;
@@ -30,7 +30,7 @@ use engine::{Side, Sink, rule_ids};
 pub(crate) use hiding::anywhere_in;
 pub use room::Obstacle;
 pub(crate) use rush::MOST_BENDS;
-pub(crate) use shortcuts::{Band, Group, Roster};
+pub(crate) use shortcuts::{Group, Roster, TribeSet};
 pub(crate) use terrain::Landscape;
 
 use crate::{Event, Hominids, Piece, PieceId, Refusal, Rules, State, setup::Profile};
@@ -38,24 +38,24 @@ use crate::{Event, Hominids, Piece, PieceId, Refusal, Rules, State, setup::Profi
 rule_ids!('H': H1 = 1, H2 = 2, H3 = 3, H4 = 4, H5 = 5, H6 = 6, H7 = 7, H8 = 8, H9 = 9, H10 = 10, H11 = 11);
 rule_ids!('H': H12 = 12, H13 = 13, H14 = 14, H15 = 15, H16 = 16, H17 = 17);
 
-/// A position to ask questions of.
+/// A setup with a state to read.
 #[derive(Clone, Copy)]
 pub struct Board<'a> {
     pub game: &'a Hominids,
     pub state: &'a State,
 }
 
-/// A position that is being changed.
-pub struct Battle<'a, S> {
+/// A setup with a state that is being changed, and a sink for the events.
+pub struct BoardMut<'a, S> {
     pub game: &'a Hominids,
     pub state: &'a mut State,
     events: S,
 }
 
-/// Lets a battle borrow its sink.
-pub struct Lent<'a, S>(&'a mut S);
+/// A caller's sink, for as long as one step lasts.
+pub struct BorrowedSink<'a, S>(&'a mut S);
 
-impl<S: Sink<Event>> Sink<Event> for Lent<'_, S> {
+impl<S: Sink<Event>> Sink<Event> for BorrowedSink<'_, S> {
     const LISTENING: bool = S::LISTENING;
 
     #[inline(always)]
@@ -71,12 +71,12 @@ impl Hominids {
     }
 
     #[inline]
-    pub(crate) fn battle<'a, S>(
+    pub(crate) fn board_mut<'a, S>(
         &'a self,
         state: &'a mut State,
         events: &'a mut S,
-    ) -> Battle<'a, Lent<'a, S>> {
-        Battle { game: self, state, events: Lent(events) }
+    ) -> BoardMut<'a, BorrowedSink<'a, S>> {
+        BoardMut { game: self, state, events: BorrowedSink(events) }
     }
 }
 
@@ -135,14 +135,14 @@ impl Index<PieceId> for Board<'_> {
     }
 }
 
-impl<'a> Battle<'a, ()> {
-    /// A battle that nobody is watching, for trying something out.
+impl<'a> BoardMut<'a, ()> {
+    /// With nobody listening, for trying something out.
     pub fn silent(game: &'a Hominids, state: &'a mut State) -> Self {
-        Battle { game, state, events: () }
+        BoardMut { game, state, events: () }
     }
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     #[inline]
     pub fn board(&self) -> Board<'_> {
         self.game.board(self.state)

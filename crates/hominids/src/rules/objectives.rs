@@ -3,7 +3,7 @@
 use engine::{Side, Sink};
 use geometry::{Disc, Gap, Inches, Point};
 
-use super::{Battle, Board, winning::ahead};
+use super::{Board, BoardMut, winning::ahead};
 use crate::{Ending, Event, Goal, Piece, PieceId, Status};
 
 impl<'a> Board<'a> {
@@ -108,7 +108,7 @@ impl<'a> Board<'a> {
     }
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     /// Ruling: a turn is scored when both tribes have acted, before the creatures do.
     pub(super) fn score_the_water(&mut self) {
         if self.board().goal() == Goal::WateringHole

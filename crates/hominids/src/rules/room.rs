@@ -3,7 +3,7 @@
 use engine::Sink;
 use geometry::{Bounds, Disc, Gap, Inches, Point, Segment, Sweep};
 
-use super::{Battle, Board};
+use super::{Board, BoardMut};
 use crate::{Event, Piece, PieceId, Status, rules::Group};
 
 /// What a base can run into.
@@ -126,7 +126,7 @@ impl Board<'_> {
     }
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     /// Brings a piece onto the table.
     pub fn put_down(&mut self, id: PieceId, at: Point) {
         let piece = &mut self.state[id];

@@ -5,7 +5,7 @@ use std::iter::once;
 use engine::Sink;
 use geometry::{Disc, Inches, Point, Segment};
 
-use super::{Battle, Board, Obstacle, Refusal};
+use super::{Board, BoardMut, Obstacle, Refusal};
 use crate::{Event, Piece, PieceId};
 
 /// More than any real path needs, and few enough that checking one is quick.
@@ -79,7 +79,7 @@ impl Board<'_> {
     }
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     #[inline]
     pub(super) fn rush(&mut self, id: PieceId, via: &[Point], to: Point) {
         self.spend(id);

@@ -3,7 +3,7 @@
 use engine::{Sink, Stream};
 use geometry::Point;
 
-use super::{Battle, Board, Refusal, hiding::anywhere_in};
+use super::{Board, BoardMut, Refusal, hiding::anywhere_in};
 use crate::{Event, PieceId};
 
 const TRIES: usize = 500;
@@ -25,7 +25,7 @@ impl Board<'_> {
     }
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     /// Ruling: on a table too crowded to keep the gap, a hominid stands wherever there is room.
     pub(super) fn scatter(&mut self, id: PieceId, at: Option<Point>) -> Result<(), Refusal> {
         at.map_or(Ok(()), |at| self.board().check_scatter(id, at))?;

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use engine::Sink;
 
-use super::{Battle, Board, Refusal};
+use super::{Board, BoardMut, Refusal};
 use crate::{
     Event, ExtraScraps, Piece, PieceId, ScrapSum,
     state::{Blow, Bout, Due},
@@ -72,7 +72,7 @@ impl<'a> Board<'a> {
     }
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     pub fn open_scraps(&mut self) {
         self.pair_off();
         self.count_the_engaged();

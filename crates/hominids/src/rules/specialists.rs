@@ -3,7 +3,7 @@
 use engine::Sink;
 use geometry::Inches;
 
-use super::{Battle, Board, Refusal};
+use super::{Board, BoardMut, Refusal};
 use crate::{Action, Event, Piece, PieceId, RageCause, state::Due};
 
 impl<'a> Board<'a> {
@@ -71,7 +71,7 @@ impl<'a> Board<'a> {
     }
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     /// Taking a friend's last token may be the death of it (H9).
     pub(super) fn channel(&mut self, piece: PieceId, from: PieceId, to: PieceId) {
         self.spend(piece);

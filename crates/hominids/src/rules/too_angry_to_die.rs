@@ -2,22 +2,22 @@
 
 use engine::Sink;
 
-use super::{Battle, Board};
+use super::{Board, BoardMut};
 use crate::{Death, Event, Piece, PieceId, RageCause, Status};
 
 impl Board<'_> {
     /// With 3 or more wounds it dies the moment that it has no Rage.
     #[inline]
-    pub fn is_spent(self, piece: &Piece) -> bool {
+    pub fn dies_of_wounds(self, piece: &Piece) -> bool {
         (piece.rage == 0) & (piece.wounds >= self.game.profile(piece).fatal_wounds)
     }
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     /// Ruling: such a death is not itself a Brutality.
     #[inline]
     pub(super) fn die_if_calm(&mut self, id: PieceId, by: Option<PieceId>) {
-        if self.board().is_spent(&self.state[id]) && self.state[id].stands() {
+        if self.board().dies_of_wounds(&self.state[id]) && self.state[id].stands() {
             self.fall(id, by, Death::Wounds);
         }
     }

@@ -2,7 +2,7 @@
 
 use engine::Sink;
 
-use super::{Battle, Board, Refusal};
+use super::{Board, BoardMut, Refusal};
 use crate::{Death, Edit, Event, PieceId, Status, state::Due};
 
 impl Edit {
@@ -21,7 +21,7 @@ impl Board<'_> {
         let id = edit.piece();
         let piece = self.state.pieces.get(id.index()).ok_or(Refusal::NoSuchPiece)?;
         match *edit {
-            Edit::Move { .. } if self.is_spent(piece) => Err(Refusal::WouldDie(id)),
+            Edit::Move { .. } if self.dies_of_wounds(piece) => Err(Refusal::WouldDie(id)),
             Edit::Move { to, .. } => match self.obstacle_at(id, to, self.state.roster.all()) {
                 Some(obstacle) => Err(Refusal::NoRoom { at: self.game.table.nearest(to), obstacle }),
                 None => Ok(()),
@@ -52,7 +52,7 @@ impl Board<'_> {
     }
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     pub fn edit(&mut self, edit: &Edit) -> Result<(), Refusal> {
         self.board().check_edit(edit)?;
         let id = edit.piece();

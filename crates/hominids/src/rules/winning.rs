@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use engine::{Side, Sink, Way};
 
-use super::{Battle, H10, H17};
+use super::{BoardMut, H10, H17};
 use crate::{Ending, Event, Phase, state::Due};
 
 impl Ending {
@@ -31,7 +31,7 @@ pub(super) fn ahead<T: Ord>([first, second]: [T; 2]) -> Option<Side> {
     }
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     /// Ends the game if it has been won, and says whether it has.
     #[inline]
     pub(super) fn ends_at_once(&mut self) -> bool {

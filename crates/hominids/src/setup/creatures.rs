@@ -5,7 +5,7 @@ use engine::{Flaw, Key};
 use super::{Hominids, Profile, tribes::check_room};
 use crate::{
     Piece, PieceId, State,
-    rules::{Battle, H9, H16},
+    rules::{BoardMut, H9, H16},
 };
 
 pub const MOST_CREATURES: usize = 20;
@@ -21,7 +21,7 @@ pub fn add(game: &mut Hominids, state: &mut State) -> Result<(), Flaw> {
     for (key, row) in &rules.creatures {
         known_era(format!("rules.creatures.{key}.era"), &row.era)?;
         if row.era == era && row.band > 0 {
-            let profile = game.enrol(Profile::creature(&rules, key, row));
+            let profile = game.add_profile(Profile::creature(&rules, key, row));
             game.arrivals.push(profile);
         }
     }
@@ -32,15 +32,15 @@ pub fn add(game: &mut Hominids, state: &mut State) -> Result<(), Flaw> {
         let (path, kind) = (format!("creatures.{index}"), &beast.kind);
         let unknown = || Flaw::unknown(format!("{path}.kind"), "creature", kind, rules.creatures.keys());
         let profile =
-            game.enrol(Profile::creature(&rules, kind, rules.creatures.get(kind).ok_or_else(unknown)?));
+            game.add_profile(Profile::creature(&rules, kind, rules.creatures.get(kind).ok_or_else(unknown)?));
         let (id, fresh) = (PieceId(state.pieces.len() as u8), game.fresh(profile, None));
         state.pieces.push(Piece { wounds: beast.wounds, crippled: beast.crippled, ..fresh });
-        if game.board(state).is_spent(&state[id]) {
+        if game.board(state).dies_of_wounds(&state[id]) {
             let message = format!("with {} wounds this creature is dead", beast.wounds);
             return Err(Flaw::new(format!("{path}.wounds"), message).rule(H9));
         }
         check_room(game, state, id, beast.at, &path)?;
-        Battle::silent(game, state).put_down(id, beast.at);
+        BoardMut::silent(game, state).put_down(id, beast.at);
     }
     Ok(())
 }

@@ -39,7 +39,7 @@ impl Hominids {
             eventful: false,
             damage_rows: damage_rows(&scenario.rules)?,
             opening: State::default(),
-            reckoning: Default::default(),
+            odds_table: Default::default(),
             scenario,
         };
         let mut state = tribes::add(&mut game)?;
@@ -64,7 +64,7 @@ impl Hominids {
     }
 
     /// The index of a profile, which is added if it is new.
-    fn enrol(&mut self, profile: Profile) -> u8 {
+    fn add_profile(&mut self, profile: Profile) -> u8 {
         self.profiles.iter().position(|known| *known == profile).unwrap_or_else(|| {
             self.profiles.push(profile);
             self.profiles.len() - 1

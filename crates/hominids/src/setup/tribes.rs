@@ -6,7 +6,7 @@ use geometry::Point;
 use super::{Hominids, Profile, names};
 use crate::{
     Hominid, Obstacle, Piece, PieceId, State, Status,
-    rules::{Battle, H1, H9, H11, H14, H15, H17},
+    rules::{BoardMut, H1, H9, H11, H14, H15, H17},
 };
 
 /// One hominid, and where the file speaks of it.
@@ -36,7 +36,7 @@ pub fn add(game: &mut Hominids) -> Result<State, Flaw> {
         }
         if let (Some(at), Status::Waiting) = (recruit.entry.at, state[id].status) {
             check_room(game, &state, id, at, &recruit.path)?;
-            Battle::silent(game, &mut state).put_down(id, at);
+            BoardMut::silent(game, &mut state).put_down(id, at);
         }
     }
     state.held_water = game.scenario.sides.each_ref().map(|tribe| tribe.held_water);
@@ -115,7 +115,7 @@ fn piece(game: &mut Hominids, Recruit { side, entry, path }: &Recruit) -> Result
         let message = format!("{} has {} wounds and no Rage, and so is dead", entry.name, entry.wounds);
         return Err(Flaw::new(format!("{path}.wounds"), message).rule(H9));
     }
-    let profile = game.enrol(profile);
+    let profile = game.add_profile(profile);
     let fresh =
         game.fresh(profile, Some(*side)).moved_to(game.table.nearest(entry.at.unwrap_or(Point::ZERO)));
     let off_table =
@@ -151,7 +151,7 @@ pub fn check_room(game: &Hominids, state: &State, id: PieceId, at: Point, path: 
 pub fn check_zones(game: &Hominids, state: &State) -> Result<(), Flaw> {
     let mut trial = state.clone();
     for side in Side::BOTH {
-        Battle::silent(game, &mut trial).deploy_all(side);
+        BoardMut::silent(game, &mut trial).deploy_all(side);
         let fits = |id: &PieceId| trial[*id].stands() && game.zones[side].holds(&trial[*id].base.bounds());
         if let Some(id) = game.board(state).waiting(side).find(|id| !fits(id)) {
             let message = format!("there is no room to deploy {}", game.board(state).name(id));

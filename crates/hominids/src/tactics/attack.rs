@@ -42,7 +42,7 @@ impl Judge<'_> {
             let throws = id != shaman && board.ready().any(|ready| ready == id);
             let value =
                 |piece: &Piece| self.worth(piece) + if throws { self.best_lob(piece, foes).0 } else { 0.0 };
-            (if board.is_spent(&after) { 0.0 } else { value(&after) }) - value(&board[id])
+            (if board.dies_of_wounds(&after) { 0.0 } else { value(&after) }) - value(&board[id])
         };
         board.rites(shaman).map(move |rite| match rite {
             Action::Heal { target, .. } => {

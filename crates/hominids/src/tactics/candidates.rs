@@ -40,9 +40,9 @@ impl Judge<'_> {
     fn others(self, actions: &mut Vec<Action>) {
         let (board, side) = (self.board, self.board.state.go);
         if let Due::Knock { blow, row } = board.state.due {
-            let goals = self.knock_goals(blow.victim, blow.by, board.row(row).knock);
-            let moves = goals.iter().filter(|goal| goal.at != board[blow.victim].at());
-            return actions.extend(moves.map(|goal| Action::Knock { to: goal.at }));
+            let destinations = self.knock_destinations(blow.victim, blow.by, board.row(row).knock);
+            let moves = destinations.iter().filter(|destination| destination.at != board[blow.victim].at());
+            return actions.extend(moves.map(|destination| Action::Knock { to: destination.at }));
         }
         let mut able = board.ready().filter(|&id| board.can_act(id));
         match (board.state.phase, able.next()) {
@@ -76,8 +76,8 @@ impl Judge<'_> {
     pub(crate) fn rushes(self, id: PieceId) -> SmallVec<[Path; 8]> {
         let (board, threats) = (self.board, self.threats(id));
         let mut paths = SmallVec::<[Path; 8]>::new();
-        for goal in self.rush_goals(id, &threats) {
-            let path = board.skirt(id, goal.at, board.allowance(&board[id]));
+        for destination in self.rush_destinations(id, &threats) {
+            let path = board.skirt(id, destination.at, board.allowance(&board[id]));
             let touches = |path: &Path| board.touching(&board[id].moved_to(path.to)).count();
             let alike =
                 |other: &Path| other.to.distance_squared(path.to) < 0.04 && touches(other) == touches(&path);

@@ -2,7 +2,7 @@
 
 use engine::{Player, Stream};
 
-use super::{Instincts, Judge};
+use super::{Judge, Weights};
 use crate::{
     Action, Hominids, Phase, PieceId, View,
     state::{Bout, Due},
@@ -11,11 +11,11 @@ use crate::{
 
 /// The default computer player.
 #[derive(Clone, Copy, Debug)]
-pub struct Drill(pub Instincts);
+pub struct Drill(pub Weights);
 
 impl Default for Drill {
     fn default() -> Drill {
-        Drill(Instincts::USUAL)
+        Drill(Weights::USUAL)
     }
 }
 
@@ -27,7 +27,7 @@ impl Player<Hominids> for Drill {
     }
 }
 
-/// Goals whose paths are found before it settles for the best so far.
+/// Destinations whose paths are found before it settles for the best so far.
 const MOST_TRIES: usize = 3;
 
 fn greatest<T>(scored: impl Iterator<Item = (f64, T)>) -> Option<(f64, T)> {
@@ -39,7 +39,7 @@ impl Judge<'_> {
     pub(super) fn best(self) -> Option<Action> {
         let (board, side) = (self.board, self.board.state.go);
         if let Due::Knock { blow, row } = board.state.due {
-            let to = self.knock_goals(blow.victim, blow.by, board.row(row).knock).first()?.at;
+            let to = self.knock_destinations(blow.victim, blow.by, board.row(row).knock).first()?.at;
             return (to != board[blow.victim].at()).then_some(Action::Knock { to });
         }
         match board.state.phase {
@@ -57,7 +57,7 @@ impl Judge<'_> {
             }
             _ => {
                 let (gain, bout) = greatest(board.unfought().map(|bout| (self.bout_gain(bout), bout)))?;
-                (gain > self.instincts.caution)
+                (gain > self.weights.caution)
                     .then_some(Action::Scrap { piece: bout.piece, target: bout.target })
             }
         }
@@ -67,27 +67,30 @@ impl Judge<'_> {
     pub(super) fn bout_gain(self, bout: &Bout) -> f64 {
         let waiting = self.board.unfought().filter(|other| other.target == bout.target).count() - 1;
         self.scrap_gain(&self.board[bout.piece], &self.board[bout.target], 0)
-            + self.instincts.gang * waiting as f64
+            + self.weights.gang * waiting as f64
     }
 
-    /// A goal is scored as if the way were clear, so each is scored again where its path really ends.
+    /// A destination is scored as if the way were clear, so each is scored again where its path really ends.
     fn best_rush(self, id: PieceId) -> Path {
         let (board, piece, threats) = (self.board, &self.board[id], self.threats(id));
-        let (goals, allowance) = (self.rush_goals(id, &threats), board.allowance(piece));
-        let staying = goals.iter().find(|goal| goal.at == piece.at()).map_or(f64::MIN, |goal| goal.score);
+        let (destinations, allowance) = (self.rush_destinations(id, &threats), board.allowance(piece));
+        let staying = destinations
+            .iter()
+            .find(|destination| destination.at == piece.at())
+            .map_or(f64::MIN, |destination| destination.score);
         let mut best = (staying, Path::staying(piece.at()));
-        for goal in goals.iter().take(MOST_TRIES) {
-            if goal.score <= best.0 {
+        for destination in destinations.iter().take(MOST_TRIES) {
+            if destination.score <= best.0 {
                 break;
             }
-            let path = board.skirt(id, goal.at, allowance);
+            let path = board.skirt(id, destination.at, allowance);
             let score = match path.via.is_empty()
-                && path.to.distance_squared(piece.at().toward(goal.at, allowance)) < 1e-6
+                && path.to.distance_squared(piece.at().toward(destination.at, allowance)) < 1e-6
             {
-                true => goal.score,
-                // The way round may lead away from the goal, and would never be begun if that counted against it.
-                false if goal.closing && allowance.within(path.cost) => {
-                    let nearer = piece.at().distance(goal.at) - path.to.distance(goal.at);
+                true => destination.score,
+                // The way round may lead away from the destination, and would never be begun if that counted against it.
+                false if destination.closing && allowance.within(path.cost) => {
+                    let nearer = piece.at().distance(destination.at) - path.to.distance(destination.at);
                     self.place(id, path.to, &threats)
                         + threats.lure.map_or(threats.urge, |lure| threats.urge + lure.per_inch)
                             * (path.cost - nearer).0

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use geometry::{Gap, Inches, Point};
 
-use super::{Instincts, Reckoning, objective::Lure};
+use super::{OddsTable, Weights, objective::Lure};
 use crate::{Goal, Phase, Piece, PieceId, rules::Board};
 
 /// Only this many enemies, the nearest, are thought about when placing a piece.
@@ -12,8 +12,8 @@ const MINDED: usize = 6;
 #[derive(Clone, Copy)]
 pub struct Judge<'a> {
     pub board: Board<'a>,
-    pub instincts: &'a Instincts,
-    pub(super) odds: &'a Reckoning,
+    pub weights: &'a Weights,
+    pub(super) odds: &'a OddsTable,
 }
 
 /// An enemy, as one piece that is about to move sees it.
@@ -48,12 +48,12 @@ fn more(a: f64, b: f64) -> f64 {
 
 impl<'a> Judge<'a> {
     #[inline]
-    pub fn new(board: Board<'a>, instincts: &'a Instincts) -> Judge<'a> {
-        Judge { board, instincts, odds: board.game.reckoning.get_or_init(|| Reckoning::of(board.game)) }
+    pub fn new(board: Board<'a>, weights: &'a Weights) -> Judge<'a> {
+        Judge { board, weights, odds: board.game.odds_table.get_or_init(|| OddsTable::of(board.game)) }
     }
 
     pub fn usual(board: Board<'a>) -> Judge<'a> {
-        Judge::new(board, &Instincts::USUAL)
+        Judge::new(board, &Weights::USUAL)
     }
 
     #[inline]
@@ -63,7 +63,7 @@ impl<'a> Judge<'a> {
 
     #[inline]
     pub fn harm(self, piece: &Piece) -> f64 {
-        self.odds.value(piece).harm + if piece.carrying { self.instincts.carrier } else { 0.0 }
+        self.odds.value(piece).harm + if piece.carrying { self.weights.carrier } else { 0.0 }
     }
 
     /// What a piece adds to its lobs. For one that cannot lob, it is too little for any die to hit.
@@ -141,9 +141,9 @@ impl<'a> Judge<'a> {
             let (harm, scrap, rush) = (self.harm(foe), self.scrap_gain(foe, piece, 0), board.allowance(foe));
             let scrap = scrap
                 * match foe.side {
-                    Some(_) => self.instincts.rushed,
+                    Some(_) => self.weights.rushed,
                     None => {
-                        self.instincts.stalked
+                        self.weights.stalked
                             * f64::from(board.habits(foe_id).is_some_and(|it| it.flees_within.0 == 0.0))
                     }
                 };
@@ -156,7 +156,7 @@ impl<'a> Judge<'a> {
 
     /// How good it is for a piece to end its rush at a place.
     pub fn place(self, id: PieceId, at: Point, threats: &Threats<'_>) -> f64 {
-        let (board, care, piece) = (self.board, self.instincts, self.board[id].moved_to(at));
+        let (board, weights, piece) = (self.board, self.weights, self.board[id].moved_to(at));
         let (harm, tiring) = (self.harm(&piece), i32::from(board.rules().extra_scrap_penalty));
         let (mut next_lob, mut scrap, mut rushed, mut lobbed) = (0.0, 0.0, 0.0, 0.0);
         let (arm, mut nearest) = (self.arm(&piece), f64::INFINITY);
@@ -164,9 +164,10 @@ impl<'a> Judge<'a> {
             let (foe, gap) = (threat.piece, piece.base.clearance(&threat.piece.base));
             next_lob = more(next_lob, self.hit_across(&piece, arm, foe, gap) * threat.harm);
             let their_lob = self.hit_across(foe, threat.arm, &piece, gap) * harm;
-            lobbed += care.exposure * their_lob + care.new_target * more(0.0, their_lob - threat.other_lob);
+            lobbed +=
+                weights.exposure * their_lob + weights.new_target * more(0.0, their_lob - threat.other_lob);
             if gap.is_touching() {
-                scrap = more(scrap, self.scrap_gain(&piece, foe, threat.gang * tiring) + care.gang);
+                scrap = more(scrap, self.scrap_gain(&piece, foe, threat.gang * tiring) + weights.gang);
             }
             rushed = more(rushed, threat.scrap * f64::from(gap <= threat.rush));
             if foe.side.is_some() {
@@ -180,7 +181,7 @@ impl<'a> Judge<'a> {
         } else {
             0.0
         };
-        care.next_lob * next_lob + care.scrap * scrap + errand + totem
+        weights.next_lob * next_lob + weights.scrap * scrap + errand + totem
             - self.fear() * (rushed + lobbed)
             - threats.urge * far
     }
@@ -190,13 +191,13 @@ impl<'a> Judge<'a> {
         let (board, reach) = (self.board, self.board.game.profile(bearer).keeps_rage_within);
         let friends = board.standing(board.state.go).filter(|&friend| friend != id && board[friend].rage > 0);
         friends.filter(|&friend| bearer.is_within(reach.0, &board[friend])).count() as f64
-            * self.instincts.totem
+            * self.weights.totem
     }
 
     /// The worth of an inch toward the enemy.
     #[inline]
     pub fn urge(self) -> f64 {
-        self.instincts.advance + self.instincts.impatience * f64::from(self.board.state.turn)
+        self.weights.advance + self.weights.impatience * f64::from(self.board.state.turn)
     }
 
     /// When whoever shows itself first is hit first, someone has to. Fear fades from the tenth turn on.
@@ -207,15 +208,15 @@ impl<'a> Judge<'a> {
 
     /// How much good the go's Rage would do to one hominid.
     pub fn rage_gain(self, id: PieceId) -> f64 {
-        let (board, care, calm) = (self.board, self.instincts, &self.board[id]);
+        let (board, weights, calm) = (self.board, self.weights, &self.board[id]);
         let raging = Piece { rage: calm.rage.saturating_add(board.rules().rage_per_go.into()), ..*calm };
         let foes = board.state.roster.foes_of(board.state.go);
         let gap = board.nearest(calm, foes).map_or(Inches::ZERO, |foe| calm.base.gap(&board[foe].base));
         self.worth(&raging) - self.worth(calm)
-            + care.rage_to_lob * (self.best_lob(&raging, foes).0 - self.best_lob(calm, foes).0)
-            + care.rage_to_champion * f64::from(calm.rage)
-            + care.rage_to_scrap * f64::from(gap <= board.allowance(&raging))
-            + care.rage_to_rear * gap.0
+            + weights.rage_to_lob * (self.best_lob(&raging, foes).0 - self.best_lob(calm, foes).0)
+            + weights.rage_to_champion * f64::from(calm.rage)
+            + weights.rage_to_scrap * f64::from(gap <= board.allowance(&raging))
+            + weights.rage_to_rear * gap.0
     }
 
     /// How good it is, for the side that caused the knock, that its victim ends at a place.
@@ -240,12 +241,12 @@ impl<'a> Judge<'a> {
             nearest = nearest.min(friend.base.gap(&piece.base).0);
         }
         let stranded = f64::from(nearest > board.allowance(&piece).0);
-        let set_back = board.way_out(&piece).map_or(0.0, |gap| gap.0 * self.instincts.to_exit);
+        let set_back = board.way_out(&piece).map_or(0.0, |gap| gap.0 * self.weights.to_exit);
         let dry =
             board.goal() == Goal::WateringHole && piece.side.is_some() && !board.is_at_the_water(&piece);
         gain - self.best_lob(&piece, tribe).0
             + 0.02 * stranded
             + set_back
-            + f64::from(dry) * self.instincts.at_water / 2.0
+            + f64::from(dry) * self.weights.at_water / 2.0
     }
 }

@@ -2,24 +2,24 @@
 
 mod attack;
 mod candidates;
+mod destinations;
 mod drill;
 mod evaluate;
-mod goals;
-mod instincts;
 mod judgement;
 mod objective;
 mod odds_table;
 mod reference;
 pub(crate) mod routes;
+mod weights;
 
 use engine::{PlayerKind, Stream, Tactics};
 
 pub use drill::Drill;
 pub use evaluate::{SIGNS, signs};
-pub use instincts::Instincts;
 pub(crate) use judgement::Judge;
-pub(crate) use odds_table::Reckoning;
+pub(crate) use odds_table::OddsTable;
 pub use reference::Reference;
+pub use weights::Weights;
 
 use crate::{Action, Hominids, State, View};
 

@@ -38,7 +38,7 @@ impl Judge<'_> {
     }
 
     fn objective_lure(self, id: PieceId) -> Option<Lure> {
-        let (board, care, piece, side) = (self.board, self.instincts, &self.board[id], self.board.state.go);
+        let (board, weights, piece, side) = (self.board, self.weights, &self.board[id], self.board.state.go);
         let friends = || {
             board.standing(side).filter(move |&friend| friend != id).map(move |friend| board.piece(friend))
         };
@@ -50,22 +50,22 @@ impl Judge<'_> {
             // The less time that there is to spare, the more each inch matters.
             let haste = board.way_out(piece)?.0 / board.allowance(piece).0.max(1.0) / turns_left;
             let per_inch =
-                if piece.carrying { care.to_home } else { care.to_exit * (1.0 + 4.0 * haste * haste) };
+                if piece.carrying { weights.to_home } else { weights.to_exit * (1.0 + 4.0 * haste * haste) };
             return lure(exit, Inches::ZERO, per_inch, 2.0, 0.0);
         }
         match board.goal() {
             Goal::WateringHole => {
                 let needed = if friends().any(|friend| board.is_at_the_water(friend)) {
-                    care.second_at_water
+                    weights.second_at_water
                 } else {
                     1.0
                 };
                 let near = board.pool().radius + board.rules().pool_reach + piece.base.radius;
-                lure(board.pool().at, near, care.to_water * needed, care.at_water * needed, 0.5)
+                lure(board.pool().at, near, weights.to_water * needed, weights.at_water * needed, 0.5)
             }
             Goal::Carcass => match board.carrier() {
                 Some(carrier) if board[carrier].side == Some(side) => None,
-                Some(_) => lure(board.carcass().at, Inches(3.0), care.to_carcass / 2.0, 0.0, 0.5),
+                Some(_) => lure(board.carcass().at, Inches(3.0), weights.to_carcass / 2.0, 0.0, 0.5),
                 None => {
                     let carcass = board.carcass();
                     let goes =
@@ -74,14 +74,14 @@ impl Judge<'_> {
                     lure(
                         carcass.at,
                         carcass.radius + piece.base.radius,
-                        care.to_carcass * share,
-                        care.at_carcass,
+                        weights.to_carcass * share,
+                        weights.at_carcass,
                         0.3,
                     )
                 }
             },
             Goal::Trophy if board.game.profile(piece).leader => {
-                lure(piece.at(), Inches::ZERO, 0.0, 0.0, care.leaders_daring)
+                lure(piece.at(), Inches::ZERO, 0.0, 0.0, weights.leaders_daring)
             }
             _ => None,
         }
@@ -93,7 +93,7 @@ impl Judge<'_> {
         let (board, side) = (self.board, self.board.state.go);
         let lure = |at, per_inch, arrival| Some(Lure { at, near: 0.0, per_inch, arrival, aggression: 0.0 });
         if board[id].hidden && board.state.turn < 6 {
-            return lure(board[id].at(), 0.0, self.instincts.hidden);
+            return lure(board[id].at(), 0.0, self.weights.hidden);
         }
         let stream = &mut Stream::numbered(id.0.into(), (board.state.turn / 4).into());
         let blind = board.state.roster.tribe(!side).is_empty();

@@ -30,7 +30,7 @@ pub struct Value {
 }
 
 #[derive(Debug)]
-pub struct Reckoning {
+pub struct OddsTable {
     /// By profile, then by [`slot`].
     values: Vec<Value>,
     /// The chance of winning a scrap, for each edge from minus the die's faces to plus them.
@@ -56,8 +56,8 @@ fn slot(Health { rage, wounds, crippled }: Health) -> usize {
 
 const SLOTS: usize = RAGES * WOUNDS * 2;
 
-impl Reckoning {
-    pub fn of(game: &Hominids) -> Reckoning {
+impl OddsTable {
+    pub fn of(game: &Hominids) -> OddsTable {
         let (rules, results, faces) = (game.rules(), results(game), i32::from(game.rules().scrap_die));
         let rolls = |wanted: &dyn Fn(i32) -> bool| {
             (1..=faces)
@@ -71,7 +71,7 @@ impl Reckoning {
             [won as f64 / all as f64, won as f64 / (all - tied) as f64, (won + tied) as f64 / all as f64]
         };
         let trophy = game.scenario.objective.kind == Goal::Trophy;
-        Reckoning {
+        OddsTable {
             values: game
                 .profiles
                 .iter()

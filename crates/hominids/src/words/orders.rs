@@ -7,7 +7,7 @@
 use engine::{Side, Text, by_tape, tape, text};
 use geometry::{Facing, Point, path_length};
 
-use crate::{Action, Event, PieceId, View, rules::Battle, state::Due};
+use crate::{Action, Event, PieceId, View, rules::BoardMut, state::Due};
 
 /// A move goes "toward" a hominid that is within so many degrees of its line.
 const TOWARD: f64 = 25.0;
@@ -36,7 +36,7 @@ impl View<'_> {
     }
 
     /// The order for a move that nobody chose.
-    pub(crate) fn chore(self, event: &Event, reader: Side) -> Option<Text> {
+    pub(crate) fn order_for_event(self, event: &Event, reader: Side) -> Option<Text> {
         let who = |id| self.who(id);
         let going = |from, to, whither| self.going(&[from, to], whither, reader);
         Some(match *event {
@@ -70,7 +70,7 @@ impl View<'_> {
             (&Action::Deploy { piece, at }, _) => self.placing(piece, at),
             (Action::DeployAll, _) => {
                 let mut drawn_up = board.state.clone();
-                Battle::silent(board.game, &mut drawn_up).deploy_all(board.state.go);
+                BoardMut::silent(board.game, &mut drawn_up).deploy_all(board.state.go);
                 let placed = board.waiting(board.state.go).filter(|&id| drawn_up[id].stands());
                 let orders = placed.map(|id| self.placing(id, drawn_up[id].at()));
                 orders.reduce(|all, order| text![all, "\n", order]).unwrap_or_default()

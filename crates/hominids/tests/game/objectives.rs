@@ -101,8 +101,8 @@ fn those_stumbled_upon_are_placed_at_random_and_none_within_three_inches_of_an_e
     let mut firsts = Vec::new();
     for seed in 0..20 {
         let (mut battle, mut stream) = (load(Hominids::ABOUT.scenarios[5].toml), Stream::new(seed));
-        while let Next::Draw(lot) = battle.due() {
-            battle.draw(battle.game.sample(&battle.state, &lot, &mut stream));
+        while let Next::Draw(draw) = battle.due() {
+            battle.draw(battle.game.sample(&battle.state, &draw, &mut stream));
         }
         let (first, second) = battle.state.pieces().split_at(6);
         assert!(first.iter().all(|a| second.iter().all(|b| a.at().distance(b.at()).0 > 4.0)));

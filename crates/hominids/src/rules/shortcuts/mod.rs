@@ -2,4 +2,4 @@
 
 mod roster;
 
-pub use roster::{Band, Group, Roster};
+pub use roster::{Group, Roster, TribeSet};

@@ -87,45 +87,45 @@ impl Roster {
 
 /// Some of one tribe's hominids, by their places in the file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Band(u128);
+pub struct TribeSet(u128);
 
-impl Band {
-    pub const NOBODY: Band = Band(0);
+impl TribeSet {
+    pub const NOBODY: TribeSet = TribeSet(0);
 
     #[inline]
-    pub fn only(place: u8) -> Band {
-        Band(1_u128.checked_shl(place.into()).unwrap_or(0))
+    pub fn only(place: u8) -> TribeSet {
+        TribeSet(1_u128.checked_shl(place.into()).unwrap_or(0))
     }
 
     #[inline]
     pub fn has(self, place: u8) -> bool {
-        self.0 & Band::only(place).0 != 0
+        self.0 & TribeSet::only(place).0 != 0
     }
 
     #[inline]
     pub fn add(&mut self, place: u8) {
-        self.0 |= Band::only(place).0;
+        self.0 |= TribeSet::only(place).0;
     }
 
     #[inline]
     pub fn remove(&mut self, place: u8) {
-        self.0 &= !Band::only(place).0;
+        self.0 &= !TribeSet::only(place).0;
     }
 
     #[inline]
-    pub fn without(self, others: Band) -> Band {
-        Band(self.0 & !others.0)
+    pub fn without(self, others: TribeSet) -> TribeSet {
+        TribeSet(self.0 & !others.0)
     }
 
     #[inline]
-    pub fn and(self, others: Band) -> Band {
-        Band(self.0 & others.0)
+    pub fn and(self, others: TribeSet) -> TribeSet {
+        TribeSet(self.0 & others.0)
     }
 
     /// Those who come after all of `others`.
     #[inline]
-    pub fn after(self, others: Band) -> Band {
-        Band(self.0 & !u128::MAX.checked_shr(others.0.leading_zeros()).unwrap_or(0))
+    pub fn after(self, others: TribeSet) -> TribeSet {
+        TribeSet(self.0 & !u128::MAX.checked_shr(others.0.leading_zeros()).unwrap_or(0))
     }
 
     #[inline]

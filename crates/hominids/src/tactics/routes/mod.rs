@@ -1,15 +1,15 @@
 //! Finds paths round bases and rocks. The rules never do: they only judge a path that is given.
 //!
-//! [`Board::skirt`] is quick and usually finds the short way, for computer players. A [`Survey`] finds the
+//! [`Board::skirt`] is quick and usually finds the short way, for computer players. A [`RouteMap`] finds the
 //! cheapest way, through swamps too, for a person who drags a piece.
 
+mod route_map;
 mod skirt;
-mod survey;
 
 use geometry::{Inches, Point};
 use smallvec::SmallVec;
 
-pub use survey::Survey;
+pub use route_map::RouteMap;
 
 use crate::{Action, PieceId, rules::Board};
 

@@ -11,7 +11,7 @@ const MOST_PLACES: usize = 320;
 /// Bends this far out of reach still show which way to set off for somewhere farther.
 const HORIZON: f64 = 10.0;
 const RAYS: usize = 120;
-/// Up to this [`Survey::intricacy`] every place is tried. Beyond it their number falls with its square.
+/// Up to this [`RouteMap::intricacy`] every place is tried. Beyond it their number falls with its square.
 const PLAIN_GROUND: usize = 500;
 /// Measuring against a feature at all costs as much as this many of its edges.
 const EDGES_A_FEATURE: usize = 40;
@@ -24,7 +24,7 @@ struct Place {
 }
 
 /// The cheapest ways for one piece to everywhere near it.
-pub struct Survey<'a> {
+pub struct RouteMap<'a> {
     board: Board<'a>,
     id: PieceId,
     pub allowance: Inches,
@@ -32,23 +32,24 @@ pub struct Survey<'a> {
     places: Vec<Place>,
 }
 
-impl<'a> Survey<'a> {
-    pub fn of(board: Board<'a>, id: PieceId) -> Survey<'a> {
-        let mut survey = Survey { board, id, allowance: board.allowance(&board[id]), places: Vec::new() };
+impl<'a> RouteMap<'a> {
+    pub fn of(board: Board<'a>, id: PieceId) -> RouteMap<'a> {
+        let mut route_map =
+            RouteMap { board, id, allowance: board.allowance(&board[id]), places: Vec::new() };
         let unknown = |at| Place { at, cost: Inches(f64::INFINITY), from: 0 };
-        let mut open: Vec<Place> = survey.bends().into_iter().map(unknown).collect();
+        let mut open: Vec<Place> = route_map.bends().into_iter().map(unknown).collect();
         let mut next = Some(Place { at: board[id].at(), cost: Inches::ZERO, from: 0 });
         while let Some(place) = next.filter(|place| place.cost.0.is_finite()) {
             for other in &mut open {
-                if let Some(cost) = survey.onward(&place, other.at, other.cost) {
-                    (other.cost, other.from) = (cost, survey.places.len());
+                if let Some(cost) = route_map.onward(&place, other.at, other.cost) {
+                    (other.cost, other.from) = (cost, route_map.places.len());
                 }
             }
-            survey.places.push(place);
+            route_map.places.push(place);
             let cheapest = (0..open.len()).min_by(|&a, &b| open[a].cost.total_cmp(&open[b].cost));
             next = cheapest.map(|at| open.swap_remove(at));
         }
-        survey
+        route_map
     }
 
     /// About how many edges each leg must be measured against, going by four from where the piece stands.

@@ -1,15 +1,15 @@
 //! The weights in `drill`'s judgement. One unit is a fresh hominid.
 
-macro_rules! instincts {
+macro_rules! weights {
     ($($(#[$doc:meta])* $name:ident = $value:literal,)*) => {
         /// How much `drill` cares about each thing. `coach tune` searches for better values.
         #[derive(Clone, Copy, Debug, PartialEq)]
-        pub struct Instincts {
+        pub struct Weights {
             $($(#[$doc])* pub $name: f64,)*
         }
 
-        impl Instincts {
-            pub const USUAL: Instincts = Instincts { $($name: $value,)* };
+        impl Weights {
+            pub const USUAL: Weights = Weights { $($name: $value,)* };
 
             pub fn each_mut(&mut self) -> Vec<&mut f64> {
                 vec![$(&mut self.$name),*]
@@ -18,7 +18,7 @@ macro_rules! instincts {
     };
 }
 
-instincts! {
+weights! {
     /// The lob that it will have in its next go.
     next_lob = 0.15,
     /// Giving an enemy a better lob than that enemy already has.

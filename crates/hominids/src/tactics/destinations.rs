@@ -8,7 +8,7 @@ use crate::{Piece, PieceId};
 
 /// Somewhere to make for, and how good the place is that this go's move toward it would reach.
 #[derive(Clone, Copy)]
-pub struct Goal {
+pub struct Destination {
     pub at: Point,
     pub score: f64,
     /// Whether it lies toward the enemy, so that every inch of the way there is progress.
@@ -16,33 +16,33 @@ pub struct Goal {
 }
 
 /// Best first.
-pub type Goals = ArrayVec<Goal, 24>;
+pub type Destinations = ArrayVec<Destination, 24>;
 
 /// A margin that puts a piece clearly on one side of a limit.
 const HAIR: Inches = Inches(0.05);
 
-fn rank(goals: &mut Goals, goal: Goal) {
-    if !goals.is_full() {
-        goals.push(goal);
-        for at in (1..goals.len()).rev() {
-            if goals[at - 1].score >= goal.score {
+fn rank(destinations: &mut Destinations, destination: Destination) {
+    if !destinations.is_full() {
+        destinations.push(destination);
+        for at in (1..destinations.len()).rev() {
+            if destinations[at - 1].score >= destination.score {
                 break;
             }
-            goals.swap(at - 1, at);
+            destinations.swap(at - 1, at);
         }
     }
 }
 
 impl Judge<'_> {
     /// Where a piece might rush, standing fast included. Whether the way is clear is not yet known.
-    pub(super) fn rush_goals(self, id: PieceId, threats: &Threats<'_>) -> Goals {
+    pub(super) fn rush_destinations(self, id: PieceId, threats: &Threats<'_>) -> Destinations {
         let (board, piece) = (self.board, &self.board[id]);
-        let (from, allowance, mut goals) = (piece.at(), board.allowance(piece), Goals::new());
+        let (from, allowance, mut destinations) = (piece.at(), board.allowance(piece), Destinations::new());
         let mut offer = |at: Point, closing: bool| {
             let at = at + board.game.table.step_in(&piece.base.moved_to(at).bounds());
             rank(
-                &mut goals,
-                Goal { at, closing, score: self.place(id, from.toward(at, allowance), threats) },
+                &mut destinations,
+                Destination { at, closing, score: self.place(id, from.toward(at, allowance), threats) },
             );
         };
         offer(from, false);
@@ -76,7 +76,7 @@ impl Judge<'_> {
             }
             self.shelters(piece, foe, allowance).for_each(|at| offer(at, false));
         }
-        goals
+        destinations
     }
 
     /// The gaps at which something changes: just beyond the enemy's rush or rocks, and just within its own.
@@ -113,10 +113,13 @@ impl Judge<'_> {
     }
 
     /// Where a knock might send its victim, leaving it included: at those who would hurt it, or away.
-    pub(super) fn knock_goals(self, victim: PieceId, by: PieceId, most: Inches) -> Goals {
+    pub(super) fn knock_destinations(self, victim: PieceId, by: PieceId, most: Inches) -> Destinations {
         let (board, from, side) = (self.board, self.board[victim].at(), self.board[by].side);
-        let mut goals = Goals::new();
-        rank(&mut goals, Goal { at: from, closing: false, score: self.knock(victim, by, from) + 1e-6 });
+        let mut destinations = Destinations::new();
+        rank(
+            &mut destinations,
+            Destination { at: from, closing: false, score: self.knock(victim, by, from) + 1e-6 },
+        );
         let tribe = board.state.roster.tribe(side.unwrap_or_default());
         let near = tribe.iter().filter(|&&id| id != by && board[id].is_within(most.0 * 2.0, &board[victim]));
         let toward = (board[by].at() - from).unit().unwrap_or_default();
@@ -131,10 +134,13 @@ impl Judge<'_> {
             .chain(to_the_edges)
         {
             let at = board.slide(victim, from + way * most, board.state.roster.known_to(side)).0;
-            if goals.iter().all(|goal| goal.at.distance_squared(at) > 0.01) {
-                rank(&mut goals, Goal { at, closing: false, score: self.knock(victim, by, at) });
+            if destinations.iter().all(|destination| destination.at.distance_squared(at) > 0.01) {
+                rank(
+                    &mut destinations,
+                    Destination { at, closing: false, score: self.knock(victim, by, at) },
+                );
             }
         }
-        goals
+        destinations
     }
 }
