@@ -78,18 +78,6 @@ impl Piece {
         self.status == Status::Standing
     }
 
-    /// Whether the gap between two bases is `limit` or less, found without a square root.
-    #[inline]
-    pub(crate) fn is_within(&self, limit: f64, other: &Piece) -> bool {
-        let centres = limit + self.base.radius.0 + other.base.radius.0;
-        self.at().distance_squared(other.at()) <= centres * centres
-    }
-
-    #[inline]
-    pub(crate) fn touches(&self, other: &Piece) -> bool {
-        self.is_within(geometry::Inches::TOUCH.0, other)
-    }
-
     /// The same piece somewhere else, for asking "what if?".
     #[inline]
     pub(crate) fn moved_to(&self, at: Point) -> Piece {

@@ -49,6 +49,17 @@ impl Board<'_> {
 }
 
 impl<S: Sink<Event>> BoardMut<'_, S> {
+    /// H7: in file order, each attacker once.
+    pub(super) fn attackers_back_off(&mut self) {
+        let mut last = None;
+        for at in 0..self.state.bouts.len() {
+            let piece = self.state.bouts[at].piece;
+            if last.replace(piece) != Some(piece) && self.state[piece].stands() {
+                self.back_off(piece);
+            }
+        }
+    }
+
     pub(super) fn back_off(&mut self, id: PieceId) {
         let from = self.state[id].at();
         if let Some(to) = self.board().backs_off_to(id).filter(|to| *to != from) {

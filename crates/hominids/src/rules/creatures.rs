@@ -17,6 +17,12 @@ impl<'a> Board<'a> {
         self.game.profile(&self[id]).creature.as_deref()
     }
 
+    /// H16: a thick hide turns every result that kills into a single wound.
+    #[inline]
+    pub(super) fn has_a_thick_hide(self, id: PieceId) -> bool {
+        self.habits(id).is_some_and(|habits| habits.thick_hide)
+    }
+
     /// Whom a creature would shoot at or move because of. Ties are broken by nearness, and a die picks
     /// among those still left.
     fn quarry(self, id: PieceId, habits: &Creature) -> SmallVec<[PieceId; 8]> {
@@ -75,6 +81,15 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
                 self.back_off(id);
                 self.next_creature();
             }
+        }
+    }
+
+    /// H16: one that lives through a scrap with a mutant gains Rage, once the damage is done.
+    #[inline]
+    pub(super) fn taint(&mut self, piece: PieceId, target: PieceId) {
+        if self.game.eventful {
+            let taint = |(creature, hominid)| Some((hominid, self.board().habits(creature)?.taint));
+            self.state.tainted = [(piece, target), (target, piece)].into_iter().find_map(taint);
         }
     }
 

@@ -1,4 +1,4 @@
-//! H8: roll on the damage table.
+//! H8: roll two dice, and find the total in the damage table.
 
 use engine::Sink;
 
@@ -9,27 +9,37 @@ use crate::{
 };
 
 impl<'a> Board<'a> {
+    /// H8: the row that has this total. Ruling: a total that is in no row does no harm.
+    #[inline]
+    pub fn row_for(self, total: u8) -> Option<u8> {
+        self.game.damage_rows[usize::from(total)]
+    }
+
     #[inline]
     pub fn row(self, row: u8) -> &'a DamageRow {
         &self.rules().damage[usize::from(row)]
     }
 
-    /// H14 and H16: what, if anything, turns a result that kills into one wound.
+    /// What, if anything, turns a result that kills into a single wound (H14, H16).
     #[inline]
-    fn escape_from(self, id: PieceId, result: &DamageRow) -> Option<Save> {
-        let lucky =
-            self[id].deaths_cheated < self.game.profile(&self[id]).cheats_death && !result.calms_allies;
-        let armoured = self.habits(id).is_some_and(|habits| habits.thick_hide);
-        armoured.then_some(Save::Hide).or(lucky.then_some(Save::CheatedDeath))
+    fn save_from(self, victim: PieceId, result: &DamageRow) -> Option<Save> {
+        if !result.kills {
+            None
+        } else if self.has_a_thick_hide(victim) {
+            Some(Save::Hide)
+        } else {
+            self.cheats_death(&self[victim], result).then_some(Save::CheatedDeath)
+        }
     }
 }
 
 impl<S: Sink<Event>> BoardMut<'_, S> {
     #[inline]
-    pub(crate) fn damage(&mut self, blow: Blow) {
+    pub(super) fn damage(&mut self, blow: Blow) {
         self.state.due = Due::DamageDie { blow, dice: [0; 3] };
     }
 
+    /// H8: the dice are rolled one at a time, and the last gives the result. Any result drops the carcass (H17).
     #[inline]
     pub(super) fn damage_die(&mut self, blow: Blow, [a, b, _]: [u8; 3], die: u8) {
         let (dice, rolled) = match (a, b) {
@@ -41,7 +51,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
             self.state.due = Due::DamageDie { blow, dice };
             return;
         }
-        let row = self.game.damage_rows[usize::from(a + b + die)];
+        let row = self.board().row_for(a + b + die);
         let shown = || dice.into_iter().take(rolled.into()).collect();
         self.tell(|| Event::Damaged { piece: blow.victim, by: blow.by, dice: shown(), row });
         self.drop_the_carcass(blow.victim);
@@ -51,68 +61,56 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         }
     }
 
-    fn suffer(&mut self, blow: Blow, row: u8) {
-        let (game, Blow { victim, by, .. }) = (self.game, blow);
-        let result = &game.rules().damage[usize::from(row)];
+    /// H8: a row's effects happen from left to right.
+    pub(crate) fn suffer(&mut self, blow: Blow, row: u8) {
+        let (Blow { victim, by, .. }, result) = (blow, &self.game.rules().damage[usize::from(row)]);
+        if let Some(save) = self.board().save_from(victim, result) {
+            return self.take_a_single_wound(blow, save);
+        }
         if result.kills {
-            if let Some(save) = self.board().escape_from(victim, result) {
-                return self.survive(blow, save);
-            }
             self.fall(victim, Some(by), Death::Killed);
         } else {
-            if result.heals {
-                self.heal(victim);
-            }
-            self.wound(blow, result.wounds);
-            if result.cripples {
-                self.set_crippled(victim, true);
-            }
-            if result.calms {
-                self.calm(victim, RageCause::Damage);
-            }
-            self.die_if_calm(victim, Some(by));
+            self.hurt(blow, result);
         }
         if result.calms_allies {
             self.calm_allies(victim, Some(by), RageCause::Brutality);
         }
-        match result.rage_die {
-            _ if !self.state[victim].stands() => self.carry_on(),
-            _ if self.state[victim].side.is_none() => self.rage_die(blow, row, 0),
-            faces @ (0 | 1) => self.rage_die(blow, row, faces),
-            _ => self.state.due = Due::RageDie { blow, row },
+        if self.state[victim].stands() {
+            self.roll_for_rage(blow, row, result.rage_die)
+        } else {
+            self.carry_on()
         }
     }
 
+    /// H8: a result that does not kill outright, though the wounds may (H9).
     #[inline]
-    pub(super) fn rage_die(&mut self, blow: Blow, row: u8, die: u8) {
-        self.gain_rage(blow.victim, die, RageCause::Damage);
-        if self.board().row(row).knock.0 > 0.0 { self.offer_a_knock(blow, row) } else { self.carry_on() }
+    fn hurt(&mut self, blow: Blow, result: &DamageRow) {
+        if result.heals {
+            self.heal(blow.victim);
+        }
+        self.wound(blow, result.wounds);
+        if result.cripples {
+            self.set_crippled(blow.victim, true);
+        }
+        if result.calms {
+            self.calm(blow.victim, RageCause::Damage);
+        }
+        self.die_if_calm(blow.victim, Some(blow.by));
     }
 
-    /// The result is one wound instead, and nothing else.
+    /// H14, H16: the result is a single wound, and nothing else.
     #[cold]
-    fn survive(&mut self, blow: Blow, save: Save) {
-        self.state[blow.victim].deaths_cheated += u8::from(save == Save::CheatedDeath);
+    fn take_a_single_wound(&mut self, blow: Blow, save: Save) {
+        if save == Save::CheatedDeath {
+            self.state[blow.victim].deaths_cheated += 1;
+        }
         self.tell(|| Event::Saved { piece: blow.victim, save });
         self.wound(blow, 1);
         self.die_if_calm(blow.victim, Some(blow.by));
         self.carry_on();
     }
 
-    /// H15: thick fur ignores a wound from a lob, but not the rest of the result.
-    #[inline]
-    fn wound(&mut self, Blow { victim: id, lobbed, .. }: Blow, wounds: u8) {
-        let victim = &self.state[id];
-        let fur = self.game.profile(victim).ignores_lob_wounds.saturating_sub(victim.wounds_ignored);
-        let ignored = wounds.min(fur) * u8::from(lobbed);
-        if ignored > 0 {
-            self.state[id].wounds_ignored += ignored;
-            self.tell(|| Event::Saved { piece: id, save: Save::Fur });
-        }
-        self.set_wounds(id, self.state[id].wounds.saturating_add(wounds - ignored));
-    }
-
-    /// Ruling: a cripple that heals stays crippled, unless `enraged_mends_leg`.
+    /// H8: one that heals loses all its wounds. Ruling: that mends a cripple only with `enraged_mends_leg`.
     fn heal(&mut self, id: PieceId) {
         self.set_wounds(id, 0);
         if self.game.rules().enraged_mends_leg {
@@ -120,17 +118,44 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         }
     }
 
+    /// H8: it takes the wounds, less any that its fur ignores (H15).
+    #[inline]
+    fn wound(&mut self, blow: Blow, wounds: u8) {
+        let (id, ignored) = (blow.victim, self.board().wounds_ignored(blow, wounds));
+        if ignored > 0 {
+            self.state[id].wounds_ignored += ignored;
+            self.tell(|| Event::Saved { piece: id, save: Save::Fur });
+        }
+        self.set_wounds(id, self.state[id].wounds.saturating_add(wounds - ignored));
+    }
+
+    /// H8: to lose Rage is to lose all of it, but for what a totem keeps (H14).
     fn calm(&mut self, id: PieceId, cause: RageCause) {
-        let piece = &self.state[id];
-        let sheltered = piece.rage > 0 && self.board().is_under_a_totem(id, piece);
-        let kept = if sheltered { piece.rage.min(self.game.rules().totem_rage.into()) } else { 0 };
+        let kept = self.board().rage_kept(id);
         self.set_rage(id, kept, cause);
         if kept > 0 {
             self.tell(|| Event::Saved { piece: id, save: Save::Totem });
         }
     }
 
-    /// All of a piece's allies lose all their Rage, which may be the death of several (H9).
+    /// H8: it gains a die of Rage, if the row has one. Creatures never do (H16), and a D1 needs no roll.
+    #[inline]
+    fn roll_for_rage(&mut self, blow: Blow, row: u8, faces: u8) {
+        match faces {
+            _ if self.state[blow.victim].side.is_none() => self.rage_die(blow, row, 0),
+            0 | 1 => self.rage_die(blow, row, faces),
+            _ => self.state.due = Due::RageDie { blow, row },
+        }
+    }
+
+    /// H8: with the Rage gained, it may last of all be knocked.
+    #[inline]
+    pub(super) fn rage_die(&mut self, blow: Blow, row: u8, die: u8) {
+        self.gain_rage(blow.victim, die, RageCause::Damage);
+        if self.board().row(row).knock.0 > 0.0 { self.offer_a_knock(blow, row) } else { self.carry_on() }
+    }
+
+    /// H8: the victim's allies lose all their Rage, which may be the death of several (H9).
     pub(super) fn calm_allies(&mut self, of: PieceId, by: Option<PieceId>, cause: RageCause) {
         let Some(side) = self.state[of].side else { return };
         let allies = self.board().standing(side).filter(|&ally| ally != of);

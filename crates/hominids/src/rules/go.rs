@@ -271,7 +271,8 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
                 self.open(Phase::Scrap);
             }
             Phase::Scrap => {
-                self.close_scraps();
+                self.attackers_back_off();
+                self.forget_scraps();
                 match self.state.go {
                     _ if self.game.is_bedlam() => self.await_the_call(),
                     Side::First => self.begin_go(Side::Second),

@@ -11,16 +11,16 @@ const TRIES: usize = 100;
 impl Board<'_> {
     #[inline]
     pub fn anyone_hides(self) -> bool {
-        self.state.roster.all().len() != self.state.roster.known_to(None).len()
+        self.game.eventful && self.state.roster.all().len() != self.state.roster.known_to(None).len()
     }
 
     fn is_spotted(self, hider: &Piece) -> bool {
-        let reach = (self.rules().spotting + Inches::TOLERANCE).0;
+        let reach = self.rules().spotting;
         self.state
             .roster
             .all()
             .iter()
-            .any(|&id| self[id].side != hider.side && self[id].is_within(reach, hider))
+            .any(|&id| self[id].side != hider.side && self[id].reaches(reach, hider))
     }
 
     /// The state with all whom a side cannot see taken off the table.

@@ -7,6 +7,7 @@ mod creatures;
 mod damage;
 mod deploy;
 mod enrage;
+mod factions;
 mod go;
 mod hiding;
 mod knock;
@@ -33,7 +34,7 @@ pub(crate) use rush::MOST_BENDS;
 pub(crate) use shortcuts::{Group, Roster, TribeSet};
 pub(crate) use terrain::Landscape;
 
-use crate::{Event, Hominids, Piece, PieceId, Refusal, Rules, State, setup::Profile};
+use crate::{Event, Hominids, Piece, PieceId, Refusal, Rules, State};
 
 rule_ids!('H': H1 = 1, H2 = 2, H3 = 3, H4 = 4, H5 = 5, H6 = 6, H7 = 7, H8 = 8, H9 = 9, H10 = 10, H11 = 11);
 rule_ids!('H': H12 = 12, H13 = 13, H14 = 14, H15 = 15, H16 = 16, H17 = 17);
@@ -111,19 +112,6 @@ impl<'a> Board<'a> {
     pub fn ready(self) -> impl Iterator<Item = PieceId> + Clone + use<> {
         self.state.ready.ids(self.game.firsts[self.state.go.index()])
     }
-
-    /// The nearest of some pieces, with ties going to the first.
-    #[inline]
-    pub fn nearest(self, to: &Piece, among: &[PieceId]) -> Option<PieceId> {
-        // Positive floats sort as their bits do. With the id in the lowest bits, no branch is needed.
-        let pieces = self.state.pieces();
-        let key = |id: &PieceId| {
-            let other = &pieces[id.index()].base;
-            let apart = other.at.distance(to.at()).0 + (Profile::WIDEST - other.radius.0);
-            apart.to_bits() & !0xFF | u64::from(id.0)
-        };
-        among.iter().map(key).min().map(|key| PieceId(key as u8))
-    }
 }
 
 impl Index<PieceId> for Board<'_> {
@@ -146,6 +134,14 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     #[inline]
     pub fn board(&self) -> Board<'_> {
         self.game.board(self.state)
+    }
+
+    /// As [`Self::tell`], for an event that is read off the board.
+    #[inline(always)]
+    fn tell_of(&mut self, event: impl FnOnce(Board<'_>) -> Event) {
+        if S::LISTENING {
+            self.events.emit(event(self.game.board(self.state)));
+        }
     }
 
     /// Builds the event only if someone is listening.

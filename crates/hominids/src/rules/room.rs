@@ -3,7 +3,7 @@
 use engine::Sink;
 use geometry::{Bounds, Disc, Gap, Inches, Point, Segment, Sweep};
 
-use super::{Board, BoardMut};
+use super::{Board, BoardMut, shortcuts::may_meet};
 use crate::{Event, Piece, PieceId, Status, rules::Group};
 
 /// What a base can run into.
@@ -63,11 +63,8 @@ impl Board<'_> {
         }
         let pieces = self.state.pieces();
         for &other in others {
-            // One branch that is seldom taken costs far less than the sweep's own, which are a toss-up.
             let obstacle = &pieces[other.index()].base;
-            let (apart, reach) = (obstacle.at - base.at, (base.radius + obstacle.radius).0);
-            let along = apart.dot(direction).max(0.0).min(most.0);
-            if (apart.distance_squared(direction * along) < reach * reach) & (along > 0.0) & (other != id) {
+            if may_meet(base, direction, most, obstacle) && other != id {
                 meet(base.sweep(direction, obstacle), Obstacle::Piece(other));
             }
         }

@@ -6,7 +6,7 @@ use engine::Sink;
 use geometry::{Disc, Inches, Point, Segment};
 
 use super::{Board, BoardMut, Obstacle, Refusal};
-use crate::{Event, Piece, PieceId};
+use crate::{Event, Goal, Piece, PieceId};
 
 /// More than any real path needs, and few enough that checking one is quick.
 pub const MOST_BENDS: usize = 64;
@@ -15,15 +15,19 @@ pub const MOST_BENDS: usize = 64;
 const SLACK: Inches = Inches(0.0004);
 
 impl Board<'_> {
-    /// 6", plus 1" for each Rage token, less 1" for each wound. Ruling: never less than 0.
+    /// H5: a hominid has 6", with 1" more for each Rage token and 1" less for each wound. A cripple has nothing.
+    /// Ruling: wounds can bring it down to nothing, but no lower.
     #[inline]
     pub fn allowance(self, piece: &Piece) -> Inches {
-        let rules = self.rules();
-        let full = self.game.profile(piece).rush + rules.rush_per_rage * f64::from(piece.rage)
-            - rules.rush_per_wound * f64::from(piece.wounds);
-        if piece.crippled { Inches::ZERO } else { full.max(Inches::ZERO) }
+        if piece.crippled {
+            return Inches::ZERO;
+        }
+        let for_rage = self.rules().rush_per_rage * f64::from(piece.rage);
+        let for_wounds = self.rules().rush_per_wound * f64::from(piece.wounds);
+        (self.game.profile(piece).rush + for_rage - for_wounds).max(Inches::ZERO)
     }
 
+    /// H5: every hominid may move, unless it is crippled. Ruling: it makes its whole move at once.
     #[inline]
     pub fn check_may_rush(self, id: PieceId) -> Result<(), Refusal> {
         if self.own(id)?.crippled {
@@ -35,7 +39,7 @@ impl Board<'_> {
         }
     }
 
-    /// Ruling: the path may bend, and may not cross another base.
+    /// Ruling: the path can bend as you like, and every leg counts against the allowance.
     #[inline]
     pub(super) fn check_rush(self, id: PieceId, via: &[Point], to: Point) -> Result<(), Refusal> {
         self.check_may_rush(id)?;
@@ -61,7 +65,7 @@ impl Board<'_> {
         Ok(())
     }
 
-    /// Whether a piece can move in a straight line, as far as its own side can tell.
+    /// Ruling: the base never passes over another that its side can see, nor into rocks (H11).
     #[inline]
     pub fn check_leg(self, id: PieceId, leg: Segment) -> Result<(), Refusal> {
         let (piece, length) = (&self[id], leg.length());
@@ -74,34 +78,33 @@ impl Board<'_> {
         }
     }
 
-    pub fn path_cost(self, piece: &Piece, path: &[Point]) -> Inches {
-        path.windows(2).map(|leg| self.cost(piece, Segment::new(leg[0], leg[1]))).sum()
+    fn rushed(self, piece: PieceId, via: &[Point], to: Point) -> Event {
+        let path: Vec<Point> = once(self[piece].at()).chain(via.iter().copied()).chain(once(to)).collect();
+        let cost = path.windows(2).map(|leg| self.cost(&self[piece], Segment::new(leg[0], leg[1]))).sum();
+        Event::Rushed { piece, path, cost }
     }
 }
 
 impl<S: Sink<Event>> BoardMut<'_, S> {
+    /// H5: it follows its path. On the way it may find the hidden, and at the end the carcass or an exit (H17).
     #[inline]
     pub(super) fn rush(&mut self, id: PieceId, via: &[Point], to: Point) {
         self.spend(id);
-        if !self.game.eventful {
-            return self.follow(id, via, to);
-        }
         if self.board().anyone_hides() {
             self.rush_into_the_unknown(id, via, to)
         } else {
             self.follow(id, via, to)
         }
-        self.after_a_rush(id);
+        if self.board().goal() != Goal::Clash {
+            self.after_a_rush(id);
+        }
     }
 
     #[inline]
     pub(super) fn follow(&mut self, id: PieceId, via: &[Point], to: Point) {
         // Standing fast in hiding is not told, since the path would give the place away.
-        if S::LISTENING && !self.state[id].hidden {
-            let path: Vec<Point> =
-                once(self.state[id].at()).chain(via.iter().copied()).chain(once(to)).collect();
-            let cost = self.board().path_cost(&self.state[id], &path);
-            self.events.emit(Event::Rushed { piece: id, path, cost });
+        if !self.state[id].hidden {
+            self.tell_of(|board| board.rushed(id, via, to));
         }
         self.state[id].base.at = to;
     }

@@ -1,4 +1,4 @@
-//! H6: each hominid may fight each enemy that it touches, once a go.
+//! H6: hominids may fight the enemies that they touch, each pair once in a go.
 
 use std::cmp::Ordering;
 
@@ -11,50 +11,51 @@ use crate::{
 };
 
 impl<'a> Board<'a> {
-    /// Each fighter rolls a die, adds its Rage, and takes away its wounds and its extra scraps.
+    /// H6: a fighter rolls a die, adds its Rage, and takes away its wounds and its scraps after the first.
+    /// It also adds its traits (H14 to H16), and a hill (H11).
     #[inline]
-    pub fn scrap_sum(self, fighter: &Piece, hill: i32, die: u8) -> ScrapSum {
+    fn scrap_sum(self, fighter: &Piece, other: &Piece, die: u8) -> ScrapSum {
         let rules = self.rules();
         let rage = i32::from(fighter.rage) * i32::from(rules.scrap_per_rage);
         let wounds = -i32::from(fighter.wounds) * i32::from(rules.scrap_per_wound);
         let outnumbered = -i32::from(fighter.extra_scraps) * i32::from(rules.extra_scrap_penalty);
-        let knack = self.game.profile(fighter).scrap_bonus;
+        let (knack, hill) = (self.game.profile(fighter).scrap_bonus, self.high_ground(fighter, other));
         let total = i32::from(die) + rage + wounds + outnumbered + knack + hill;
         ScrapSum { die, faces: rules.scrap_die, rage, wounds, outnumbered, knack, hill, total }
     }
 
-    /// What a fighter adds to its die wherever it stands.
+    /// H6: whoever scores less takes damage. If they score the same nobody does, unless one wins ties (H15).
     #[inline]
-    pub fn might(self, fighter: &Piece) -> i32 {
-        self.scrap_sum(fighter, 0, 0).total
+    fn scrap_blow(
+        self,
+        attacker: PieceId,
+        defender: PieceId,
+        [attack, defence]: [ScrapSum; 2],
+    ) -> Option<Blow> {
+        match attack
+            .total
+            .cmp(&defence.total)
+            .then_with(|| self.breaks_ties(&self[attacker], &self[defender]))
+        {
+            Ordering::Greater => Some(Blow { victim: defender, by: attacker, lobbed: false }),
+            Ordering::Less => Some(Blow { victim: attacker, by: defender, lobbed: false }),
+            Ordering::Equal => None,
+        }
     }
 
     /// How far ahead a fighter is before the dice are rolled.
     #[inline]
     pub fn edge(self, fighter: &Piece, other: &Piece) -> i32 {
-        self.might(fighter) + self.high_ground(fighter, other)
-            - self.might(other)
-            - self.high_ground(other, fighter)
+        self.scrap_sum(fighter, other, 0).total - self.scrap_sum(other, fighter, 0).total
     }
 
-    /// H15: who wins if the totals are equal. It is nobody if both or neither win ties.
-    #[inline]
-    pub fn breaks_ties(self, fighter: &Piece, other: &Piece) -> Ordering {
-        self.game.profile(fighter).wins_ties.cmp(&self.game.profile(other).wins_ties)
-    }
-
-    /// The scraps that can still be fought, in file order.
-    #[inline]
-    pub(crate) fn unfought(self) -> impl Iterator<Item = &'a Bout> + Clone {
-        self.state.bouts.iter().filter(|bout| !bout.fought)
-    }
-
+    /// H6: the two must touch, and each pair fights once in a go.
     #[inline]
     pub(super) fn check_scrap(self, piece: PieceId, target: PieceId) -> Result<(), Refusal> {
         self.foe(self.own(piece)?, target)?;
-        match self.state.bouts.iter().find(|bout| (bout.piece, bout.target) == (piece, target)) {
+        match self.bout(piece, target) {
             Some(Bout { fought: false, .. }) => Ok(()),
-            Some(_) => Err(Refusal::AlreadyFought { piece, target }),
+            Some(Bout { fought: true, .. }) => Err(Refusal::AlreadyFought { piece, target }),
             None => Err(Refusal::NotTouching { piece, target }),
         }
     }
@@ -70,6 +71,11 @@ impl<'a> Board<'a> {
             .copied()
             .filter(move |&other| piece.touches(&self[other]) && self[other].side != piece.side)
     }
+
+    /// The enemies beyond the first that touch a piece.
+    pub fn extra_enemies(self, piece: &Piece) -> u8 {
+        if piece.stands() { self.touching(piece).count().saturating_sub(1) as u8 } else { 0 }
+    }
 }
 
 impl<S: Sink<Event>> BoardMut<'_, S> {
@@ -78,91 +84,60 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         self.count_the_engaged();
     }
 
-    /// Ruling: with "engaged", the enemies in contact are counted once, as the phase begins.
+    #[inline]
+    pub fn scrap(&mut self, piece: PieceId, target: PieceId) {
+        self.mark_fought(piece, target);
+        self.state.due = Due::ScrapDie { piece, target, first: None };
+    }
+
+    /// H6: the attacker rolls, and then the defender.
+    #[inline]
+    pub(super) fn scrap_die(&mut self, piece: PieceId, target: PieceId, first: Option<u8>, die: u8) {
+        match first {
+            None => self.state.due = Due::ScrapDie { piece, target, first: Some(die) },
+            Some(first) => self.settle_scrap(piece, target, [first, die]),
+        }
+    }
+
+    /// H6: the loser takes damage (H8). If there is none, both roll again.
+    #[inline]
+    fn settle_scrap(&mut self, piece: PieceId, target: PieceId, dice: [u8; 2]) {
+        let (board, attacker, defender) = (self.board(), &self.state[piece], &self.state[target]);
+        let sums =
+            [board.scrap_sum(attacker, defender, dice[0]), board.scrap_sum(defender, attacker, dice[1])];
+        let blow = board.scrap_blow(piece, target, sums);
+        self.tell(|| Event::Scrapped { piece, target, sums, winner: blow.map(|blow| blow.by) });
+        match blow {
+            Some(blow) => {
+                self.count_the_fought([piece, target]);
+                self.taint(piece, target);
+                self.damage(blow);
+            }
+            None => self.state.due = Due::ScrapDie { piece, target, first: None },
+        }
+    }
+
+    /// Ruling: with "fought", count the scraps that it has been through in this phase, attacking or defending.
+    #[inline]
+    fn count_the_fought(&mut self, fighters: [PieceId; 2]) {
+        if self.game.rules().extra_scraps == ExtraScraps::Fought {
+            for id in fighters {
+                self.state[id].extra_scraps = self.state[id].extra_scraps.saturating_add(1);
+            }
+        }
+    }
+
+    /// Ruling: with "engaged", count the enemies beyond the first that touched it as the phase began.
     #[inline]
     pub(super) fn count_the_engaged(&mut self) {
         if self.game.rules().extra_scraps == ExtraScraps::Engaged {
             for id in self.state.ids() {
-                let (board, piece) = (self.board(), &self.state[id]);
-                let enemies = if piece.stands() { board.touching(piece).count() } else { 0 };
-                self.state[id].extra_scraps = enemies.saturating_sub(1) as u8;
+                self.state[id].extra_scraps = self.board().extra_enemies(&self.state[id]);
             }
         }
     }
 
-    /// Ruling: a pair that no longer touches does not fight, and contact made by a knock counts.
-    pub(super) fn pair_off(&mut self) {
-        let (attackers, state) = (self.board().actors(), &mut *self.state);
-        state.bouts.retain(|bout| bout.fought);
-        let (pieces, foes, fought) = (&*state.pieces, state.roster.foes_of(state.go), state.bouts.len());
-        for piece in attackers.ids(self.game.firsts[state.go.index()]) {
-            for &target in foes {
-                if pieces[piece.index()].touches(&pieces[target.index()])
-                    && !state.bouts[..fought].contains(&Bout { piece, target, fought: true })
-                {
-                    state.bouts.push(Bout { piece, target, fought: false });
-                }
-            }
-        }
-        if fought > 0 {
-            state.bouts.sort_unstable();
-        }
-    }
-
-    #[inline]
-    pub fn scrap(&mut self, piece: PieceId, target: PieceId) {
-        self.state
-            .bouts
-            .iter_mut()
-            .for_each(|bout| bout.fought |= (bout.piece, bout.target) == (piece, target));
-        self.state.due = Due::ScrapDie { piece, target, first: None };
-    }
-
-    /// The lower total takes damage. On a tie both roll again.
-    #[inline]
-    pub(super) fn scrap_die(&mut self, piece: PieceId, target: PieceId, first: Option<u8>, die: u8) {
-        let Some(first) = first else {
-            self.state.due = Due::ScrapDie { piece, target, first: Some(die) };
-            return;
-        };
-        let (board, attacker, defender) = (self.board(), &self.state[piece], &self.state[target]);
-        let sum = |fighter, other, die| board.scrap_sum(fighter, board.high_ground(fighter, other), die);
-        let sums = [sum(attacker, defender, first), sum(defender, attacker, die)];
-        let reek = || board.breaks_ties(attacker, defender);
-        let blow = match sums[0].total.cmp(&sums[1].total).then_with(reek) {
-            Ordering::Greater => Some(Blow { victim: target, by: piece, lobbed: false }),
-            Ordering::Less => Some(Blow { victim: piece, by: target, lobbed: false }),
-            Ordering::Equal => None,
-        };
-        self.tell(|| Event::Scrapped { piece, target, sums, winner: blow.map(|blow| blow.by) });
-        let Some(blow) = blow else {
-            self.state.due = Due::ScrapDie { piece, target, first: None };
-            return;
-        };
-        // Ruling: with "fought", each scrap counts against both fighters for the rest of the phase.
-        if self.game.rules().extra_scraps == ExtraScraps::Fought {
-            for id in [piece, target] {
-                self.state[id].extra_scraps = self.state[id].extra_scraps.saturating_add(1);
-            }
-        }
-        if self.game.eventful {
-            let taint = |(creature, hominid)| Some((hominid, self.board().habits(creature)?.taint));
-            self.state.tainted = [(piece, target), (target, piece)].into_iter().find_map(taint);
-        }
-        self.damage(blow);
-    }
-
-    pub(super) fn close_scraps(&mut self) {
-        let mut last = None;
-        for at in 0..self.state.bouts.len() {
-            let piece = self.state.bouts[at].piece;
-            if last.replace(piece) != Some(piece) && self.state[piece].stands() {
-                self.back_off(piece);
-            }
-        }
-        self.forget_scraps();
-    }
-
+    /// Scraps are counted afresh in each phase.
     #[inline]
     pub(super) fn forget_scraps(&mut self) {
         self.state.bouts.clear();

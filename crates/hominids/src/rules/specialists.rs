@@ -1,17 +1,16 @@
-//! H14: what a shaman does instead of lobbing, and what a totem does for those near it.
+//! H14: what a shaman does instead of lobbing, what a totem does for those near it, and cheating death.
 
 use engine::Sink;
 use geometry::Inches;
 
 use super::{Board, BoardMut, Refusal};
-use crate::{Action, Event, Piece, PieceId, RageCause, state::Due};
+use crate::{Action, DamageRow, Event, Piece, PieceId, RageCause, state::Due};
 
 impl<'a> Board<'a> {
     /// The shaman and its friends within `reach`. Ruling: it can do nothing for another that is in hiding.
     fn flock(self, id: PieceId, reach: Inches) -> impl Iterator<Item = PieceId> + Clone + use<'a> {
         let near = move |&friend: &PieceId| {
-            friend == id
-                || !self[friend].hidden && self[id].is_within((reach + Inches::TOLERANCE).0, &self[friend])
+            friend == id || !self[friend].hidden && self[id].reaches(reach, &self[friend])
         };
         self.standing(self[id].side.unwrap_or_default()).filter(move |friend| reach.0 > 0.0 && near(friend))
     }
@@ -25,6 +24,11 @@ impl<'a> Board<'a> {
             flock.clone().filter(move |&to| to != from).map(move |to| Action::Channel { piece, from, to })
         });
         wounded.map(move |target| Action::Heal { piece, target }).chain(channels)
+    }
+
+    #[inline]
+    pub(super) fn has_a_rite(self, id: PieceId) -> bool {
+        self.game.profile(&self[id]).has_rites() && self.rites(id).next().is_some()
     }
 
     fn check_rite(
@@ -61,13 +65,28 @@ impl<'a> Board<'a> {
         die >= self.rules().heals_on
     }
 
-    /// Whether a totem is near. Ruling: it does nothing for its own carrier, nor in or for one in hiding.
+    /// H14: a totem helps friends within its reach. Ruling: a hidden one helps nobody, and nobody hidden is helped.
+    pub fn totem_covers(self, carrier: &Piece, friend: &Piece) -> bool {
+        let reach = self.game.profile(carrier).keeps_rage_within;
+        reach.0 > 0.0 && !carrier.hidden && !friend.hidden && carrier.reaches(reach, friend)
+    }
+
+    /// Ruling: a totem does nothing for its own carrier, nor once the carrier is dead.
     pub fn is_under_a_totem(self, id: PieceId, piece: &Piece) -> bool {
-        let shelters = |&bearer: &PieceId| {
-            let reach = self.game.profile(&self[bearer]).keeps_rage_within;
-            reach.0 > 0.0 && bearer != id && self[bearer].is_within((reach + Inches::TOLERANCE).0, piece)
-        };
-        !piece.hidden && piece.side.is_some_and(|side| self.state.roster.tribe(side).iter().any(shelters))
+        let covers = |&carrier: &PieceId| carrier != id && self.totem_covers(&self[carrier], piece);
+        piece.side.is_some_and(|side| self.state.roster.tribe(side).iter().any(covers))
+    }
+
+    /// H14: when it would lose all its Rage, a friend of a totem keeps up to 1.
+    pub(super) fn rage_kept(self, id: PieceId) -> u16 {
+        let piece = &self[id];
+        let keeps_some = piece.rage > 0 && self.is_under_a_totem(id, piece);
+        if keeps_some { piece.rage.min(self.rules().totem_rage.into()) } else { 0 }
+    }
+
+    /// H14: it may cheat death so many times, but not against a Brutality.
+    pub(super) fn cheats_death(self, victim: &Piece, result: &DamageRow) -> bool {
+        victim.deaths_cheated < self.game.profile(victim).cheats_death && !result.calms_allies
     }
 }
 

@@ -1,6 +1,6 @@
 //! H11: rocks, woods, swamps and hills. A piece is where its centre is.
 
-use geometry::{Inches, Outline, Point, Region, Segment, Spans};
+use geometry::{Inches, Point, Region, Segment, Spans};
 
 use super::Board;
 use crate::{Piece, Terrain, TerrainKind};
@@ -39,19 +39,6 @@ impl Landscape {
         self.hills.sets_apart(from, on)
     }
 
-    #[inline(never)]
-    fn screens(&self, line: Segment) -> bool {
-        let (bounds, mut grazed) = (line.bounds().grown(Inches::TOUCH), false);
-        for rocks in self.rocks.iter().filter(|rocks| rocks.bounds().meets(&bounds)) {
-            match passes_over(line, rocks) {
-                Some(true) => return true,
-                Some(false) => {}
-                None => grazed = true,
-            }
-        }
-        grazed && self.first_rocks(line).is_some()
-    }
-
     /// Where a line first meets rocks.
     pub fn first_rocks(&self, line: Segment) -> Option<Point> {
         self.rocks.trace(line).entry().map(|share| line.at(share))
@@ -62,24 +49,6 @@ impl Landscape {
     fn wading(&self, leg: Segment) -> Spans {
         if self.swamps.is_clear_of(&leg.bounds()) { Spans::new() } else { self.swamps.trace(leg).spans() }
     }
-}
-
-/// Whether a line between two places outside some rocks passes over them. It cannot say for a line that
-/// grazes a corner, which needs the full measurement and is many times dearer.
-#[inline]
-fn passes_over(line: Segment, rocks: &Outline) -> Option<bool> {
-    let (step, corners) = (line.step(), rocks.corners());
-    let aside = |corner: Point| step.cross(corner - line.from);
-    let close = (step.x.abs() + step.y.abs()) * Inches::TOUCH.0;
-    let (mut last, mut crossed, mut grazed) = (corners[corners.len() - 1], false, false);
-    let mut was = aside(last);
-    for &corner in corners {
-        let (is, edge) = (aside(corner), corner - last);
-        crossed |= (was * is < 0.0) & (edge.cross(line.from - last) * edge.cross(line.to - last) < 0.0);
-        grazed |= is.abs() <= close;
-        (last, was) = (corner, is);
-    }
-    (!grazed).then_some(crossed)
 }
 
 impl Board<'_> {

@@ -9,7 +9,7 @@ impl Board<'_> {
     /// With 3 or more wounds it dies the moment that it has no Rage.
     #[inline]
     pub fn dies_of_wounds(self, piece: &Piece) -> bool {
-        (piece.rage == 0) & (piece.wounds >= self.game.profile(piece).fatal_wounds)
+        piece.wounds >= self.game.profile(piece).fatal_wounds && piece.rage == 0
     }
 }
 

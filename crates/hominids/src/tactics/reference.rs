@@ -45,7 +45,7 @@ fn nearest_enemy(board: Board<'_>, piece: PieceId) -> Option<PieceId> {
 #[inline]
 fn lob(board: Board<'_>, piece: PieceId) -> Option<Action> {
     let target = nearest_enemy(board, piece)?;
-    (board.may_lob(&board[piece]) & board.can_hit(&board[piece], &board[target]))
+    (board.may_lob(&board[piece]) && board.can_hit(&board[piece], &board[target]))
         .then_some(Action::Lob { piece, target })
 }
 

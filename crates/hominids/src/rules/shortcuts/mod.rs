@@ -1,5 +1,11 @@
-//! Quicker ways to the answers that the rules give.
+//! Quicker ways to the answers that the rules give. `tests` holds each to the plain way.
 
+mod bouts;
+mod distance;
 mod roster;
+mod sight;
+#[cfg(test)]
+mod tests;
 
+pub use distance::may_meet;
 pub use roster::{Group, Roster, TribeSet};

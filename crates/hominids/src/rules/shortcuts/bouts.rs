@@ -1,0 +1,51 @@
+//! The pairs that touch are listed as the Scrap phase opens and after a knock, and not sought at every step.
+
+use engine::Sink;
+
+use crate::{
+    Event, PieceId,
+    rules::{Board, BoardMut},
+    state::Bout,
+};
+
+impl<'a> Board<'a> {
+    /// The scraps that can still be fought, in file order.
+    #[inline]
+    pub(crate) fn unfought(self) -> impl Iterator<Item = &'a Bout> + Clone {
+        self.state.bouts.iter().filter(|bout| !bout.fought)
+    }
+
+    /// The entry for two that touch or have fought.
+    #[inline]
+    pub(in crate::rules) fn bout(self, piece: PieceId, target: PieceId) -> Option<&'a Bout> {
+        self.state.bouts.iter().find(|bout| (bout.piece, bout.target) == (piece, target))
+    }
+}
+
+impl<S: Sink<Event>> BoardMut<'_, S> {
+    /// H6, ruling: two that have been knocked apart do not fight, and two that have been knocked together may.
+    pub(in crate::rules) fn pair_off(&mut self) {
+        let (attackers, state) = (self.board().actors(), &mut *self.state);
+        state.bouts.retain(|bout| bout.fought);
+        let (pieces, foes, fought) = (&*state.pieces, state.roster.foes_of(state.go), state.bouts.len());
+        for piece in attackers.ids(self.game.firsts[state.go.index()]) {
+            for &target in foes {
+                if pieces[piece.index()].touches(&pieces[target.index()])
+                    && !state.bouts[..fought].contains(&Bout { piece, target, fought: true })
+                {
+                    state.bouts.push(Bout { piece, target, fought: false });
+                }
+            }
+        }
+        if fought > 0 {
+            state.bouts.sort_unstable();
+        }
+    }
+
+    #[inline]
+    pub(in crate::rules) fn mark_fought(&mut self, piece: PieceId, target: PieceId) {
+        for bout in &mut self.state.bouts {
+            bout.fought |= (bout.piece, bout.target) == (piece, target);
+        }
+    }
+}
