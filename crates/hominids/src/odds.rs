@@ -40,7 +40,7 @@ impl Inquiry<Hominids, 3> for OneAttack<'_> {
 
     fn rolls(&self, state: &State) -> Option<Rolls> {
         let (board, rules) = (self.game.board(state), self.game.rules());
-        let total = |dice: &[u8]| usize::from(dice.iter().sum::<u8>());
+        let total = |dice: &[u8]| dice.iter().sum::<u8>();
         Some(match state.due {
             Due::LobDie { piece, target } => Rolls::by_effect(1, rules.lob_die, |die| {
                 board.lob_hits(&state[piece], &state[target], die[0])
@@ -51,7 +51,7 @@ impl Inquiry<Hominids, 3> for OneAttack<'_> {
             }),
             Due::DamageDie { dice: [0, ..], .. } => {
                 Rolls::by_effect(rules.damage_dice, rules.damage_die, total)
-                    .merged(|dice| self.game.damage_rows[total(dice)])
+                    .merged(|dice| board.row_for(total(dice)))
             }
             _ => return None,
         })

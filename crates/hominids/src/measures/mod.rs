@@ -5,7 +5,7 @@ mod traits;
 use engine::{Ledger, Measures, RuleId, Side, Subject};
 
 use crate::{
-    Activation, Deployment, Event, Goal, Hominids, PieceId, State,
+    Deployment, Event, Goal, Hominids, PieceId, State,
     rules::{H1, H2, H3, H7, H9, H11, H12, H13, H14, H15, H16, H17},
     setup::Profile,
 };
@@ -30,7 +30,7 @@ impl Measures for Hominids {
 
     fn is_in_force(&self, rule: RuleId) -> bool {
         let (scenario, rules) = (&self.scenario, self.rules());
-        let is_bedlam = rules.activation == Activation::Bedlam;
+        let is_bedlam = self.is_bedlam();
         match rule {
             H2 => !is_bedlam,
             H3 => !is_bedlam && rules.rage_per_go > 0,

@@ -4,7 +4,7 @@ use engine::{Text, text};
 use geometry::{Gap, Inches, Point, Segment};
 
 use crate::{
-    Action, Goal, Move, Obstacle, Phase, PieceId, Preview, Refusal, Snap, Status, Target, View,
+    Action, Move, Obstacle, Phase, PieceId, Preview, Refusal, Snap, Status, Target, View,
     rules::BoardMut,
     state::Due,
     tactics::routes::{Path, RouteMap, compass},
@@ -86,10 +86,10 @@ impl View<'_> {
         if board.way_out(&held).is_some_and(|gap| gap <= PULL) {
             return board.way_out_at(piece, pointer.x);
         }
-        let lies_free = board.goal() == Goal::Carcass && board.carrier().is_none();
+
         let touching = |from| carcass.at.toward(from, carcass.radius + piece.base.radius);
         let wish = if held.base.touches(&carcass) { piece.at() } else { pointer };
-        (lies_free && held.base.gap(&carcass) <= PULL).then(|| touching(wish))
+        (board.carcass_lies_free() && held.base.gap(&carcass) <= PULL).then(|| touching(wish))
     }
 
     /// A place in contact with `foe` that is in reach: the cheapest if the pointer is on that enemy, and

@@ -31,7 +31,7 @@ impl Printable for Hominids {
             rosters: Side::BOTH.map(|side| roster(&scene, side)),
             cards: Vec::new(),
             tokens: vec![("Rage", 26), ("Wound", 20), ("Crippled", 6)],
-            longest_reach: rules.lob_per_pip.0 * f64::from(rules.lob_die),
+            longest_reach: view.board.carry(rules.lob_die, 0).0,
             goal: scene.goal,
         }
     }

@@ -66,7 +66,7 @@ impl View<'_> {
         let touched: Vec<_> = board.touching(&there).collect();
         let foe = board.nearest(here, board.state.roster.foes_of(board.state.go));
         let gains = |has: &dyn Fn(&crate::Piece) -> bool| has(&there) && !has(here);
-        let carcass = board.goal() == Goal::Carcass && board.carrier().is_none();
+        let carcass = board.carcass_lies_free();
         let nearer = |gap: &dyn Fn(&crate::Piece) -> Option<Inches>| Some(gap(here)? - gap(&there)?);
         let mostly = |by: Option<Inches>| by.is_some_and(|by| by > here.at().distance(path.to) * 0.7);
         let toward_foe = nearer(&|piece| Some(piece.base.gap(&board[foe?].base)));

@@ -72,15 +72,16 @@ impl View<'_> {
             (_, None) => Text::default(),
             _ => text![" Rushes ", length(board.allowance(piece)), "."],
         };
-        let range = length(board.carry(board.rules().lob_die, board.arm(piece)).0.max(0.0));
+        let range = length(board.longest_lob(piece).0.max(0.0));
         let lob = board.may_lob(piece).then(|| text![" Lobs up to ", range, "."]);
         text![self.who(id), ": ", piece.rage, " Rage, ", counted(piece.wounds, "wound"), ".", rush, lob]
     }
 
     fn rings(self, id: PieceId) -> Vec<Ring> {
         let (board, piece, faces) = (self.board, &self.board[id], self.board.rules().lob_die);
-        let carries =
-            (board.rules().lob_fumble + 1..=faces).map(|die| (die, board.carry(die, board.arm(piece))));
+        let carries = (1..=faces)
+            .filter(|&die| !board.fumbles(die))
+            .map(|die| (die, board.carry(die, board.arm(piece))));
         let ring = |(needs, carry)| Ring {
             radius: piece.base.radius + carry,
             needs,
@@ -142,7 +143,7 @@ impl View<'_> {
             target.refusal = Some(self.refused(why));
             return target;
         }
-        let needs = (1..=board.rules().lob_die).find(|&die| board.lob_hits(thrower, victim, die));
+        let needs = board.lob_needs(thrower, victim);
         target.text.push(text!["hits on ", needs, (needs < Some(board.rules().lob_die)).then_some("+")]);
         target.odds = chances(["Hit", "Kill"], board.lob_odds(id, foe));
         target
@@ -150,17 +151,13 @@ impl View<'_> {
 
     /// What a shaman can do instead of its lob, each aimed at the friend who gains by it.
     fn rites(self, id: PieceId) -> impl Iterator<Item = Target> {
-        let (board, faces) = (self.board, self.board.rules().heal_die);
+        let board = self.board;
         let may = self.is_asked(id, Ask::Lob) && self.is_ready(id);
         board.rites(id).filter(move |_| may).filter_map(move |rite| {
             let (friend, text, odds) = match rite {
                 Action::Heal { target, .. } => {
-                    let heals = (1..=faces).filter(|&die| board.heals(die)).count();
-                    (
-                        target,
-                        text!["Heal ", self.who(target)],
-                        chances(["Heal"], [fraction(heals as i64, faces.into())]),
-                    )
+                    let heals = fraction(board.healing_faces().into(), board.rules().heal_die.into());
+                    (target, text!["Heal ", self.who(target)], chances(["Heal"], [heals]))
                 }
                 Action::Channel { from, to, .. } => {
                     let fatal = board.dies_of_wounds(&Piece { rage: board[from].rage - 1, ..board[from] });

@@ -3,9 +3,15 @@
 use engine::Sink;
 
 use super::{Board, BoardMut};
-use crate::{Event, PieceId, RageCause};
+use crate::{Event, Piece, PieceId, RageCause};
 
 impl Board<'_> {
+    /// H3: a hominid as it would be with the go's Rage.
+    #[inline]
+    pub fn enraged(self, piece: &Piece) -> Piece {
+        Piece { rage: piece.rage.saturating_add(self.rules().rage_per_go.into()), ..*piece }
+    }
+
     #[inline]
     pub(super) fn enrage_is_a_choice(self) -> bool {
         self.rules().rage_per_go > 0 && !self.actors().is_one()
@@ -15,7 +21,7 @@ impl Board<'_> {
 impl<S: Sink<Event>> BoardMut<'_, S> {
     #[inline]
     pub(super) fn enrage(&mut self, id: PieceId) {
-        self.gain_rage(id, self.game.rules().rage_per_go, RageCause::Enrage);
+        self.set_rage(id, self.board().enraged(&self.state[id]).rage, RageCause::Enrage);
     }
 
     pub(super) fn enrage_without_a_choice(&mut self) {

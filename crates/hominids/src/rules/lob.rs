@@ -40,6 +40,17 @@ impl Board<'_> {
         self.arm(thrower) + self.high_ground(thrower, target) - self.cover(target)
     }
 
+    /// The least roll that hits, if any does.
+    pub fn lob_needs(self, thrower: &Piece, target: &Piece) -> Option<u8> {
+        (1..=self.rules().lob_die).find(|&die| self.lob_hits(thrower, target, die))
+    }
+
+    /// How far its best roll carries over open ground.
+    #[inline]
+    pub fn longest_lob(self, thrower: &Piece) -> Inches {
+        self.carry(self.rules().lob_die, self.arm(thrower))
+    }
+
     /// Whether any roll could land. Ruling: rocks fly over hominids, and one that touches an enemy may throw.
     #[inline]
     pub fn can_hit(self, thrower: &Piece, target: &Piece) -> bool {

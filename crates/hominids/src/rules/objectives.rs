@@ -32,6 +32,10 @@ impl<'a> Board<'a> {
         self.state.roster.all().iter().copied().find(|&id| self[id].carrying)
     }
 
+    pub fn carcass_lies_free(self) -> bool {
+        self.goal() == Goal::Carcass && !self.state.pieces().iter().any(|piece| piece.carrying)
+    }
+
     pub fn carcass(self) -> Disc {
         Disc::across(self.carrier().map_or(self.state.carcass, |id| self[id].at()), self.rules().carcass)
     }
@@ -144,9 +148,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
 
     fn pick_up(&mut self, id: PieceId) {
         let (board, piece) = (self.board(), &self.state[id]);
-        let lies_free =
-            board.goal() == Goal::Carcass && !self.state.pieces().iter().any(|piece| piece.carrying);
-        if lies_free && !piece.hidden && piece.base.touches(&board.carcass()) {
+        if board.carcass_lies_free() && !piece.hidden && piece.base.touches(&board.carcass()) {
             (self.state[id].carrying, self.state.carcass) = (true, Point::ZERO);
             self.tell(|| Event::PickedUp { piece: id });
         }

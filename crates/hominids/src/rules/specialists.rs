@@ -61,8 +61,12 @@ impl<'a> Board<'a> {
         if self[target].wounds > 0 { Ok(()) } else { Err(Refusal::Unhurt(target)) }
     }
 
-    pub fn heals(self, die: u8) -> bool {
+    fn heals(self, die: u8) -> bool {
         die >= self.rules().heals_on
+    }
+
+    pub fn healing_faces(self) -> u8 {
+        (1..=self.rules().heal_die).filter(|&die| self.heals(die)).count() as u8
     }
 
     /// H14: a totem helps friends within its reach. Ruling: a hidden one helps nobody, and nobody hidden is helped.

@@ -39,8 +39,7 @@ impl Board<'_> {
         };
         let counted_afresh = |&id: &PieceId| {
             let engaged = self.rules().extra_scraps == ExtraScraps::Engaged && state.phase == Phase::Scrap;
-            let extra = if engaged { self.touching(&self[id]).count().saturating_sub(1) } else { 0 };
-            usize::from(self[id].extra_scraps) == extra
+            self[id].extra_scraps == if engaged { self.extra_enemies(&self[id]) } else { 0 }
         };
         matches!(state.due, Due::Decision | Due::CallDie | Due::Scatter { .. })
             && state.roster.group(Group::Creatures).len() <= crate::setup::MOST_CREATURES

@@ -111,16 +111,12 @@ fn piece(game: &mut Hominids, Recruit { side, entry, path }: &Recruit) -> Result
         let message = "the carcass's carrier must be on the table, and in plain sight";
         return Err(Flaw::new(format!("{path}.carrying"), message).rule(H17));
     }
-    if !entry.fallen && entry.wounds >= profile.fatal_wounds && entry.rage == 0 {
-        let message = format!("{} has {} wounds and no Rage, and so is dead", entry.name, entry.wounds);
-        return Err(Flaw::new(format!("{path}.wounds"), message).rule(H9));
-    }
     let profile = game.add_profile(profile);
     let fresh =
         game.fresh(profile, Some(*side)).moved_to(game.table.nearest(entry.at.unwrap_or(Point::ZERO)));
     let off_table =
         [(entry.fallen, Status::Fallen), (entry.escaped, Status::Escaped)].into_iter().find(|(is, _)| *is);
-    Ok(Piece {
+    let piece = Piece {
         rage: entry.rage,
         wounds: entry.wounds,
         crippled: entry.crippled,
@@ -131,7 +127,12 @@ fn piece(game: &mut Hominids, Recruit { side, entry, path }: &Recruit) -> Result
         deaths_cheated: entry.deaths_cheated,
         wounds_ignored: entry.wounds_ignored,
         ..fresh
-    })
+    };
+    if !entry.fallen && game.board(&game.opening).dies_of_wounds(&piece) {
+        let message = format!("{} has {} wounds and no Rage, and so is dead", entry.name, entry.wounds);
+        return Err(Flaw::new(format!("{path}.wounds"), message).rule(H9));
+    }
+    Ok(piece)
 }
 
 pub fn check_room(game: &Hominids, state: &State, id: PieceId, at: Point, path: &str) -> Result<(), Flaw> {

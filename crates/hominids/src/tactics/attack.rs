@@ -35,7 +35,7 @@ impl Judge<'_> {
 
     fn rites(self, shaman: PieceId) -> impl Iterator<Item = (f64, Action)> {
         let (board, faces) = (self.board, self.board.rules().heal_die);
-        let heals = (1..=faces).filter(|&die| board.heals(die)).count() as f64 / f64::from(faces);
+        let heals = f64::from(board.healing_faces()) / f64::from(faces);
         // What a change to a friend is worth, counting the lob that it has yet to throw.
         let change = move |id: PieceId, after: Piece| {
             let foes = board.state.roster.foes_of(board.state.go);

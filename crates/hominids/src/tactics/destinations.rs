@@ -82,10 +82,10 @@ impl Judge<'_> {
     /// The gaps at which something changes: just beyond the enemy's rush or rocks, and just within its own.
     fn ranges(self, piece: &Piece, foe: &Piece) -> [Inches; 4] {
         let (board, rules) = (self.board, self.board.rules());
-        let roused = Piece { rage: foe.rage.saturating_add(rules.rage_per_go.into()), ..*foe };
+        let roused = board.enraged(foe);
         [
             board.allowance(&roused) + HAIR,
-            board.carry(rules.lob_die, board.arm(&roused)) + HAIR,
+            board.longest_lob(&roused) + HAIR,
             board.carry(rules.lob_fumble + 1, board.arm(piece)) - HAIR,
             board.carry(rules.lob_die.div_ceil(2) + 1, board.arm(piece)) - HAIR,
         ]

@@ -209,7 +209,7 @@ impl<'a> Judge<'a> {
     /// How much good the go's Rage would do to one hominid.
     pub fn rage_gain(self, id: PieceId) -> f64 {
         let (board, weights, calm) = (self.board, self.weights, &self.board[id]);
-        let raging = Piece { rage: calm.rage.saturating_add(board.rules().rage_per_go.into()), ..*calm };
+        let raging = board.enraged(calm);
         let foes = board.state.roster.foes_of(board.state.go);
         let gap = board.nearest(calm, foes).map_or(Inches::ZERO, |foe| calm.base.gap(&board[foe].base));
         self.worth(&raging) - self.worth(calm)

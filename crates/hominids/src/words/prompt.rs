@@ -27,9 +27,9 @@ impl View<'_> {
                 text![self.tribe(board.state.go), doing]
             }
             Due::LobDie { piece, target } => {
-                let hits = |&die: &u8| board.lob_hits(&board[piece], &board[target], die);
-                let needs =
-                    (1..=board.rules().lob_die).find(hits).map(|die| text![": it hits on ", die, "+"]);
+                let needs = board
+                    .lob_needs(&board[piece], &board[target])
+                    .map(|die| text![": it hits on ", die, "+"]);
                 text!["Roll for ", who(piece), "'s lob at ", who(target), needs, "."]
             }
             Due::ScrapDie { piece, target, first } => {

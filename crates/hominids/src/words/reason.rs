@@ -11,9 +11,9 @@ impl View<'_> {
             Action::Enrage { piece } if board[piece].wounds > 0 => {
                 Some(text!["Rage offsets wounds in a scrap, and can keep ", self.who(piece), " alive."])
             }
-            Action::Enrage { .. } => {
-                let further = board.rules().lob_per_pip
-                    * f64::from(board.rules().lob_per_rage * board.rules().rage_per_go);
+            Action::Enrage { piece } => {
+                let further =
+                    board.longest_lob(&board.enraged(&board[piece])) - board.longest_lob(&board[piece]);
                 Some(text![
                     "Its rocks will carry ",
                     length(further),
