@@ -10,7 +10,8 @@ use crate::{Goal, Hominids, Phase, Piece, PieceId, State, rules::Board, state::D
 /// How many signs there are.
 pub const SIGNS: usize = 10;
 
-/// A row for each kind of objective, fitted to games between computer players by `coach calibrate`.
+/// A row for each [`Goal`]. Only the crossing's was fitted as it stands, by `coach calibrate`. The other four share
+/// six weights that were fitted to plain clashes, and the rest of each is not known to fit any games.
 #[rustfmt::skip]
 const WEIGHTS: [[f64; SIGNS]; 5] = [
     [1.86, 0.90, 2.10, 1.42, 0.41, 0.28, 3.00, 0.00, 0.00, 0.00],
