@@ -20,7 +20,7 @@ fn tribes(first: &str, second: &str) -> Battle {
 }
 
 #[test]
-fn the_first_tribe_is_odd_and_the_second_even_and_nobody_is_enraged_first() {
+fn h12_the_first_tribe_is_odd_and_the_second_even_and_nobody_is_enraged_first() {
     for (die, called) in (1..).zip([UGG, THOK, BRAK, GRUB, MOG, YARL]) {
         let scene = bedlam(field(), 12).roll([die]).scene();
         assert_eq!((scene.bedlam.unwrap().acting, scene.phase), (Some(called), Phase::Rush));
@@ -28,7 +28,7 @@ fn the_first_tribe_is_odd_and_the_second_even_and_nobody_is_enraged_first() {
 }
 
 #[test]
-fn the_die_has_two_faces_for_each_of_the_larger_tribe() {
+fn h12_the_die_has_two_faces_for_each_of_the_larger_tribe() {
     for (first, second, faces) in [(5, 5, 10), (2, 7, 14)] {
         let mut battle = tribes(&format!("{{ count = {first} }}"), &format!("{{ count = {second} }}"));
         battle.act(Action::DeployAll).act(Action::DeployAll);
@@ -37,7 +37,7 @@ fn the_die_has_two_faces_for_each_of_the_larger_tribe() {
 }
 
 #[test]
-fn the_one_called_lobs_rushes_scraps_and_backs_off_alone() {
+fn h12_the_one_called_lobs_rushes_scraps_and_backs_off_alone() {
     let mut battle = bedlam(facing(2.0).put(BRAK, 19.0, 13.0), 12);
     assert_eq!(battle.roll([1]).refusal(lob(BRAK, THOK)), Refusal::NotCalled(BRAK));
     battle.hit(UGG, THOK, STRUCK).act(rush(UGG, 18.0, 12.0)).act(scrap(UGG, THOK)).roll([6, 1]).roll(STRUCK);
@@ -47,7 +47,7 @@ fn the_one_called_lobs_rushes_scraps_and_backs_off_alone() {
 }
 
 #[test]
-fn it_acts_as_often_as_it_is_called_with_scraps_counted_afresh() {
+fn h12_it_acts_as_often_as_it_is_called_with_scraps_counted_afresh() {
     let mut battle = bedlam(facing(0.0).set("rules.back_off = 0"), 12);
     for _ in 0..2 {
         battle.roll([1]).act(Action::Pass).act(Action::Pass).act(scrap(UGG, THOK)).roll([6, 1]);
@@ -57,7 +57,7 @@ fn it_acts_as_often_as_it_is_called_with_scraps_counted_afresh() {
 }
 
 #[test]
-fn a_dead_number_wastes_the_roll_and_those_never_called_gain_rage() {
+fn h13_a_dead_number_wastes_the_roll_and_those_never_called_gain_rage() {
     let mut battle = bedlam(field().without(&[MOG]), 3);
     battle.roll([5, 2]).act(Action::Pass).roll([5]);
     assert_eq!([UGG, BRAK, MOG, THOK, GRUB].map(|id| battle.piece(id).rage), [1, 1, 0, 0, 1]);
@@ -66,7 +66,7 @@ fn a_dead_number_wastes_the_roll_and_those_never_called_gain_rage() {
 }
 
 #[test]
-fn creatures_come_after_the_last_roll_and_the_rage_for_those_passed_over() {
+fn h13_creatures_come_after_the_last_roll_and_the_rage_for_those_passed_over() {
     let mut battle = bedlam(field().without(&[MOG]).set("era = 'before'"), 2);
     assert_eq!(battle.roll([5]).now(), (1, None, Phase::Bedlam));
     assert_eq!((battle.roll([5]).now(), battle.piece(UGG).rage), ((1, None, Phase::Arrival), 1));
@@ -91,7 +91,7 @@ impl Inquiry<Hominids, 1> for PassedOver {
 }
 
 #[test]
-fn a_given_hominid_is_passed_over_nine_tenths_to_the_twelfth_of_the_time() {
+fn h13_a_given_hominid_is_passed_over_nine_tenths_to_the_twelfth_of_the_time() {
     // The dead keep their numbers, and keep the walk small.
     let tribe = |y| format!("{{ at = [9, {y}] }}, {{ count = 4, fallen = true }}");
     let battle = tribes(&tribe(1), &tribe(89));

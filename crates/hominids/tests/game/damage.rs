@@ -13,7 +13,7 @@ fn thok(keys: &str, field: Field, damage: [u8; 2]) -> Battle {
 }
 
 #[test]
-fn every_total_has_its_result() {
+fn h8_every_total_has_its_result() {
     // Whether it stands, its wounds, its Rage, whether it is crippled, and an ally's Rage.
     let struck = (true, 2, 2, false, 1);
     let (calmed, crippled) = ((true, 2, 0, false, 1), (true, 2, 2, true, 1));
@@ -30,7 +30,7 @@ fn every_total_has_its_result() {
 }
 
 #[test]
-fn the_enraged_heal_and_gain_a_d3_of_rage() {
+fn h8_the_enraged_heal_and_gain_a_d3_of_rage() {
     let mut battle = thok("rage = 1, wounds = 5", facing(4.0), ENRAGED);
     assert!(matches!(battle.due(), Next::Roll(roll) if roll.faces == 3));
     let thok = battle.roll([3]).piece(THOK);
@@ -38,14 +38,14 @@ fn the_enraged_heal_and_gain_a_d3_of_rage() {
 }
 
 #[test]
-fn a_cripple_that_heals_stays_crippled_unless_the_house_says_otherwise() {
+fn h8_a_cripple_that_heals_stays_crippled_unless_the_house_says_otherwise() {
     assert!(thok("crippled = true", facing(4.0), ENRAGED).piece(THOK).crippled);
     let mending = facing(4.0).set("rules.enraged_mends_leg = true");
     assert!(!thok("crippled = true", mending, ENRAGED).piece(THOK).crippled);
 }
 
 #[test]
-fn a_knock_is_up_to_three_inches_in_any_direction() {
+fn h8_a_knock_is_up_to_three_inches_in_any_direction() {
     let mut battle = thok("rage = 0", facing(4.0), KNOCKED);
     assert!(matches!(battle.refusal(knock(18.0, 18.1)), Refusal::KnockedTooFar { .. }));
     assert_eq!(battle.refusal(lob(UGG, THOK)), Refusal::KnockFirst(THOK));
@@ -53,12 +53,12 @@ fn a_knock_is_up_to_three_inches_in_any_direction() {
 }
 
 #[test]
-fn a_knocked_hominid_may_be_left_where_it_is() {
+fn h8_a_knocked_hominid_may_be_left_where_it_is() {
     thok("rage = 0", facing(4.0), KNOCKED).act(Action::Pass).assert_at(THOK, 18.0, 15.0);
 }
 
 #[test]
-fn a_knock_stops_at_a_base_at_rocks_and_at_the_edge_but_not_in_swamp() {
+fn h8_a_knock_stops_at_a_base_at_rocks_and_at_the_edge_but_not_in_swamp() {
     let fields = [
         (facing(4.0).put(BRAK, 18.0, 17.5), 16.5),
         (facing(4.0).terrain("rocks", [10.0, 17.0], [20.0, 19.0]), 16.5),
@@ -78,32 +78,32 @@ fn a_knock_stops_at_a_base_at_rocks_and_at_the_edge_but_not_in_swamp() {
 }
 
 #[test]
-fn a_defender_that_wins_moves_the_knocked_attacker() {
+fn h8_a_defender_that_wins_moves_the_knocked_attacker() {
     let mut battle = facing(0.0).at("scrap");
     assert_eq!(battle.act(scrap(UGG, THOK)).roll([1, 6]).roll(KNOCKED).due(), Next::Decide(Side::Second));
     battle.act(knock(15.0, 10.0)).assert_at(UGG, 15.0, 10.0);
 }
 
 #[test]
-fn a_knock_into_range_gives_a_lob_to_one_who_had_none() {
+fn h8_a_knock_into_range_gives_a_lob_to_one_who_had_none() {
     let mut battle = facing(14.0).put(BRAK, 20.0, 22.0).at("lob");
     battle.hit(BRAK, THOK, KNOCKED).act(knock(18.0, 22.0)).act(lob(UGG, THOK));
 }
 
 #[test]
-fn a_third_wound_kills_a_calm_hominid() {
+fn h9_a_third_wound_kills_a_calm_hominid() {
     assert!(thok("wounds = 1", facing(4.0), STRUCK).piece(THOK).stands());
     assert!(!thok("wounds = 2", facing(4.0), CRIPPLED).piece(THOK).stands());
 }
 
 #[test]
-fn a_raging_hominid_carries_any_number_of_wounds_until_its_rage_goes() {
+fn h9_a_raging_hominid_carries_any_number_of_wounds_until_its_rage_goes() {
     assert!(thok("wounds = 20, rage = 1", facing(4.0), STRUCK).piece(THOK).stands());
     assert!(!thok("wounds = 2, rage = 9", facing(4.0), DISCOMBOBULATED).piece(THOK).stands());
 }
 
 #[test]
-fn brutality_kills_allies_held_up_only_by_rage() {
+fn h9_brutality_kills_allies_held_up_only_by_rage() {
     let field = facing(4.0).with(GRUB, "wounds = 3, rage = 2").with(YARL, "wounds = 4, rage = 1");
     let battle = thok("rage = 0", field.with(UGG, "rage = 1"), BRUTALITY);
     assert_eq!(battle.verdict().unwrap().winner, Some(Side::First));
@@ -111,13 +111,13 @@ fn brutality_kills_allies_held_up_only_by_rage() {
 }
 
 #[test]
-fn dying_of_wounds_is_not_a_brutality() {
+fn h9_dying_of_wounds_is_not_a_brutality() {
     let battle = thok("wounds = 2", facing(4.0).with(GRUB, "rage = 2"), STRUCK);
     assert_eq!((battle.piece(THOK).stands(), battle.piece(GRUB).rage), (false, 2));
 }
 
 #[test]
-fn a_new_row_takes_its_totals_from_the_old_ones() {
+fn h8_a_new_row_takes_its_totals_from_the_old_ones() {
     let row = "rules.damage.sent_flying = { from = 7, to = 7, wounds = 2, knock = 8 }";
     let mut battle = thok("rage = 0", facing(4.0).set(row), DEAD);
     assert!(battle.has_told("Damage to Thok: 3 + 4 = 7, Sent flying."));
@@ -125,7 +125,7 @@ fn a_new_row_takes_its_totals_from_the_old_ones() {
 }
 
 #[test]
-fn a_total_in_no_row_does_no_harm() {
+fn h8_a_total_in_no_row_does_no_harm() {
     let battle = thok("rage = 0", facing(4.0).set("rules.damage.dead = { from = 0, to = 0 }"), DEAD);
     assert!(battle.piece(THOK).stands() && battle.has_told("Damage to Thok: 3 + 4 = 7, no harm."));
 }

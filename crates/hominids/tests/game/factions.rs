@@ -10,7 +10,7 @@ fn of(field: Field, side: Side, faction: &str) -> Field {
 }
 
 #[test]
-fn a_yeti_ignores_its_first_wound_from_a_lob_but_not_the_rest_of_the_result() {
+fn h15_a_yeti_ignores_its_first_wound_from_a_lob_but_not_the_rest_of_the_result() {
     let mut battle = of(facing(4.0).put(BRAK, 20.0, 10.0), Side::Second, "yetis").at("lob");
     let thok = battle.hit(UGG, THOK, CRIPPLED).piece(THOK);
     assert_eq!((thok.wounds, thok.crippled), (0, true));
@@ -18,19 +18,19 @@ fn a_yeti_ignores_its_first_wound_from_a_lob_but_not_the_rest_of_the_result() {
 }
 
 #[test]
-fn fur_is_no_help_in_a_scrap() {
+fn h15_fur_is_no_help_in_a_scrap() {
     let mut battle = of(facing(0.0), Side::Second, "yetis").at("scrap");
     assert_eq!(battle.act(scrap(UGG, THOK)).roll([6, 1]).roll(STRUCK).piece(THOK).wounds, 1);
 }
 
 #[test]
-fn a_yeti_scraps_at_one_down() {
+fn h15_a_yeti_scraps_at_one_down() {
     let mut battle = of(facing(0.0), Side::Second, "yetis").at("scrap");
     assert_eq!(totals(battle.act(scrap(UGG, THOK)).roll([3, 3])), [3, 2]);
 }
 
 #[test]
-fn yetis_are_slow_and_sasquatches_fast() {
+fn h15_yetis_are_slow_and_sasquatches_fast() {
     let rush = |faction| {
         let battle = of(facing(20.0), Side::First, faction).at("rush");
         battle.preview(Query::Select { piece: UGG }).reach.unwrap().distance.0
@@ -39,7 +39,7 @@ fn yetis_are_slow_and_sasquatches_fast() {
 }
 
 #[test]
-fn swamp_does_not_slow_a_sasquatch_but_rocks_stop_it() {
+fn h15_swamp_does_not_slow_a_sasquatch_but_rocks_stop_it() {
     let field =
         facing(20.0).terrain("swamp", [10.0, 5.0], [20.0, 25.0]).terrain("rocks", [21.0, 5.0], [22.0, 25.0]);
     let mut battle = of(field, Side::First, "sasquatches").at("rush");
@@ -48,7 +48,7 @@ fn swamp_does_not_slow_a_sasquatch_but_rocks_stop_it() {
 }
 
 #[test]
-fn skunk_apes_win_ties_unless_both_are() {
+fn h15_skunk_apes_win_ties_unless_both_are() {
     let defending = of(facing(0.0), Side::Second, "Skunk Apes");
     assert_eq!(
         defending.clone().at("scrap").act(scrap(UGG, THOK)).roll([3, 3]).roll(STRUCK).piece(UGG).wounds,
@@ -61,7 +61,7 @@ fn skunk_apes_win_ties_unless_both_are() {
 }
 
 #[test]
-fn a_file_can_add_a_faction_whose_traits_add_to_a_roles() {
+fn h15_a_file_can_add_a_faction_whose_traits_add_to_a_roles() {
     let almas = of(facing(10.0).set("rules.factions.almas.lob = 1"), Side::First, "almas");
     assert!(hits(almas.clone(), 4) && !hits(almas.clone(), 3));
     assert!(hits(almas.set("rules.roles.slinger.lob = 1").with(UGG, "role = 'slinger'"), 3));

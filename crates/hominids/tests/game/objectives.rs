@@ -20,7 +20,7 @@ fn carrying() -> Field {
 }
 
 #[test]
-fn the_only_tribe_within_three_inches_of_the_water_scores_the_turn() {
+fn h17_the_only_tribe_within_three_inches_of_the_water_scores_the_turn() {
     let scores = |thok_y| {
         let battle =
             at_the_turns_end(playing_for("watering_hole").put(UGG, 18.0, 13.0).put(THOK, 18.0, thok_y));
@@ -30,7 +30,7 @@ fn the_only_tribe_within_three_inches_of_the_water_scores_the_turn() {
 }
 
 #[test]
-fn more_turns_at_the_water_beat_more_hominids_and_heads_settle_a_tie() {
+fn h17_more_turns_at_the_water_beat_more_hominids_and_heads_settle_a_tie() {
     for (held, winner) in [(3, Side::First), (2, Side::Second)] {
         let field = playing_for("watering_hole").without(&[MOG]).set("start.turn = 30");
         let battle = at_the_turns_end(
@@ -41,7 +41,7 @@ fn more_turns_at_the_water_beat_more_hominids_and_heads_settle_a_tie() {
 }
 
 #[test]
-fn one_that_ends_its_rush_on_the_carcass_picks_it_up() {
+fn h17_one_that_ends_its_rush_on_the_carcass_picks_it_up() {
     let near = playing_for("carcass").put(UGG, 18.0, 12.0);
     assert!(!near.clone().at("rush").act(rush(UGG, 18.0, 16.7)).piece(UGG).carrying);
     let mut battle = near.at("rush");
@@ -54,7 +54,7 @@ fn one_that_ends_its_rush_on_the_carcass_picks_it_up() {
 }
 
 #[test]
-fn one_that_stays_on_the_carcass_picks_it_up_unless_crippled() {
+fn h17_one_that_stays_on_the_carcass_picks_it_up_unless_crippled() {
     for (keys, carries) in [("rage = 0", true), ("crippled = true", false)] {
         let mut battle = playing_for("carcass").put(UGG, 18.0, 18.0).with(UGG, keys).at("rush");
         assert_eq!(battle.act(Action::Pass).piece(UGG).carrying, carries);
@@ -62,7 +62,7 @@ fn one_that_stays_on_the_carcass_picks_it_up_unless_crippled() {
 }
 
 #[test]
-fn the_carrier_cannot_lob_and_drops_it_on_any_damage() {
+fn h17_the_carrier_cannot_lob_and_drops_it_on_any_damage() {
     assert_eq!(carrying().put(BRAK, 20.0, 6.0).at("lob").refusal(lob(UGG, THOK)), Refusal::HandsFull(UGG));
     let mut battle = carrying().set("start.go = 1").at("lob");
     assert!(!battle.hit(THOK, UGG, KNOCKED).act(knock(15.0, 6.0)).piece(UGG).carrying);
@@ -70,14 +70,14 @@ fn the_carrier_cannot_lob_and_drops_it_on_any_damage() {
 }
 
 #[test]
-fn carrying_it_to_your_own_edge_wins_and_the_edge_is_nothing_to_anyone_else() {
+fn h17_carrying_it_to_your_own_edge_wins_and_the_edge_is_nothing_to_anyone_else() {
     let mut battle = carrying().at("rush");
     assert!(battle.act(rush(BRAK, 2.0, 0.5)).piece(BRAK).stands());
     assert_eq!(battle.act(rush(UGG, 18.0, 0.5)).verdict().unwrap().winner, Some(Side::First));
 }
 
 #[test]
-fn a_trophy_hunt_ends_with_a_chieftain_and_a_lone_one_wins_by_living() {
+fn h17_a_trophy_hunt_ends_with_a_chieftain_and_a_lone_one_wins_by_living() {
     let hunt =
         playing_for("trophy").put(UGG, 18.0, 10.0).put(THOK, 18.0, 25.0).with(THOK, "role = 'chieftain'");
     assert_eq!(
@@ -89,7 +89,7 @@ fn a_trophy_hunt_ends_with_a_chieftain_and_a_lone_one_wins_by_living() {
 }
 
 #[test]
-fn an_objective_that_cannot_be_played_for_is_refused() {
+fn h17_an_objective_that_cannot_be_played_for_is_refused() {
     assert!(flaw(&playing_for("trophy").toml()).contains("needs a hominid with"));
     assert!(flaw(&playing_for("carcass").set("objective.at = [50, 5]").toml()).contains("off the table"));
     assert!(flaw(&playing_for("crossing").set("rules.crossers_needed = 4").toml()).contains("has only 3"));
@@ -97,7 +97,7 @@ fn an_objective_that_cannot_be_played_for_is_refused() {
 }
 
 #[test]
-fn those_stumbled_upon_are_placed_at_random_and_none_within_three_inches_of_an_enemy() {
+fn h17_those_stumbled_upon_are_placed_at_random_and_none_within_three_inches_of_an_enemy() {
     let mut firsts = Vec::new();
     for seed in 0..20 {
         let (mut battle, mut stream) = (load(Hominids::ABOUT.scenarios[5].toml), Stream::new(seed));

@@ -17,7 +17,7 @@ fn two_on_one() -> Field {
 }
 
 #[test]
-fn each_adds_its_rage_and_takes_away_its_wounds() {
+fn h6_each_adds_its_rage_and_takes_away_its_wounds() {
     let mut battle = facing(0.0).with(UGG, "rage = 3, wounds = 1").with(THOK, "wounds = 2").at("scrap");
     battle.act(scrap(UGG, THOK)).roll([2, 5]);
     assert!(
@@ -28,7 +28,7 @@ fn each_adds_its_rage_and_takes_away_its_wounds() {
 }
 
 #[test]
-fn the_lower_total_takes_damage_even_if_it_attacked() {
+fn h6_the_lower_total_takes_damage_even_if_it_attacked() {
     for (dice, wounds) in [([4, 3], [0, 1]), ([3, 4], [1, 0])] {
         let mut battle = facing(0.0).at("scrap");
         battle.act(scrap(UGG, THOK)).roll(dice).roll(STRUCK);
@@ -37,7 +37,7 @@ fn the_lower_total_takes_damage_even_if_it_attacked() {
 }
 
 #[test]
-fn a_tie_is_rolled_again_and_is_not_another_scrap() {
+fn h6_a_tie_is_rolled_again_and_is_not_another_scrap() {
     let mut battle = facing(0.0).at("scrap");
     battle.act(scrap(UGG, THOK)).roll([3, 3, 6, 6, 2, 1]);
     assert_eq!(totals(&battle), [2, 1]);
@@ -45,21 +45,21 @@ fn a_tie_is_rolled_again_and_is_not_another_scrap() {
 }
 
 #[test]
-fn bases_a_hundredth_apart_touch_and_no_others() {
+fn h6_bases_a_hundredth_apart_touch_and_no_others() {
     let battle = facing(0.009).put(GRUB, 19.011, 10.0).at("scrap");
     assert_eq!(battle.refusal(scrap(UGG, GRUB)), Refusal::NotTouching { piece: UGG, target: GRUB });
     assert!(battle.scene().pieces[0].ready);
 }
 
 #[test]
-fn a_pair_fights_once_a_go() {
+fn h6_a_pair_fights_once_a_go() {
     let mut battle = two_on_one().at("scrap");
     battle.act(scrap(BRAK, THOK)).roll([6, 1]).roll(STRUCK);
     assert_eq!(battle.refusal(scrap(BRAK, THOK)), Refusal::AlreadyFought { piece: BRAK, target: THOK });
 }
 
 #[test]
-fn each_scrap_already_fought_counts_against_a_defender() {
+fn h6_each_scrap_already_fought_counts_against_a_defender() {
     let mut battle = two_on_one().at("scrap");
     battle.act(scrap(UGG, THOK)).roll([3, 4]);
     assert_eq!(totals(&battle), [3, 4]);
@@ -68,7 +68,7 @@ fn each_scrap_already_fought_counts_against_a_defender() {
 }
 
 #[test]
-fn each_scrap_already_fought_counts_against_an_attacker_until_the_phase_ends() {
+fn h6_each_scrap_already_fought_counts_against_an_attacker_until_the_phase_ends() {
     let mut battle = facing(0.0).put(GRUB, 19.0, 10.0).set("rules.back_off = 0").at("scrap");
     battle.act(scrap(UGG, THOK)).roll([6, 1]).roll(DEAD).act(scrap(UGG, GRUB)).roll([6, 1]);
     assert_eq!(totals(&battle), [5, 1]);
@@ -82,7 +82,7 @@ fn each_scrap_already_fought_counts_against_an_attacker_until_the_phase_ends() {
 }
 
 #[test]
-fn when_engaged_the_enemies_in_contact_at_the_start_count_against_every_scrap() {
+fn h6_when_engaged_the_enemies_in_contact_at_the_start_count_against_every_scrap() {
     let mut battle = two_on_one().set("rules.extra_scraps = \"engaged\"").at("scrap");
     battle.act(scrap(UGG, THOK)).roll([1, 4]);
     assert_eq!(totals(&battle), [1, 3]);
@@ -91,14 +91,14 @@ fn when_engaged_the_enemies_in_contact_at_the_start_count_against_every_scrap() 
 }
 
 #[test]
-fn a_pair_knocked_apart_does_not_fight() {
+fn h6_a_pair_knocked_apart_does_not_fight() {
     let mut battle = two_on_one().at("scrap");
     battle.act(scrap(UGG, THOK)).roll([6, 1]).roll(KNOCKED).act(knock(18.0, 14.0));
     assert_eq!(battle.now().1, Some(Side::Second));
 }
 
 #[test]
-fn contact_made_by_a_knock_counts() {
+fn h6_contact_made_by_a_knock_counts() {
     let mut battle = facing(0.0).put(BRAK, 18.0, 14.0).at("scrap");
     battle.act(scrap(UGG, THOK)).roll([6, 1]).roll(KNOCKED).act(knock(18.0, 14.0));
     assert!(matches!(battle.act(scrap(BRAK, THOK)).due(), Next::Roll(_)));

@@ -14,14 +14,14 @@ fn shaman() -> Field {
 }
 
 #[test]
-fn a_chieftain_has_a_bigger_base_and_scraps_at_one_up() {
+fn h14_a_chieftain_has_a_bigger_base_and_scraps_at_one_up() {
     let mut battle = facing(0.25).with(UGG, CHIEFTAIN).at("scrap");
     assert_eq!(battle.scene().pieces[0].base, Inches(1.5));
     assert_eq!(totals(battle.act(scrap(UGG, THOK)).roll([3, 3])), [4, 3]);
 }
 
 #[test]
-fn a_chieftain_dies_at_four_wounds() {
+fn h14_a_chieftain_dies_at_four_wounds() {
     for (wounds, lives) in [(2, true), (3, false)] {
         let mut battle = facing(4.0).with(THOK, &format!("{CHIEFTAIN}, wounds = {wounds}")).at("lob");
         assert_eq!(battle.hit(UGG, THOK, STRUCK).piece(THOK).stands(), lives);
@@ -29,7 +29,7 @@ fn a_chieftain_dies_at_four_wounds() {
 }
 
 #[test]
-fn a_chieftain_cheats_the_first_dead_result_but_not_a_brutality() {
+fn h14_a_chieftain_cheats_the_first_dead_result_but_not_a_brutality() {
     let field = facing(4.0).put(BRAK, 20.0, 10.0).with(THOK, CHIEFTAIN);
     let mut battle = field.clone().at("lob");
     assert_eq!(battle.hit(UGG, THOK, DEAD).piece(THOK).wounds, 1);
@@ -38,7 +38,7 @@ fn a_chieftain_cheats_the_first_dead_result_but_not_a_brutality() {
 }
 
 #[test]
-fn a_chieftains_death_takes_all_its_tribes_rage() {
+fn h14_a_chieftains_death_takes_all_its_tribes_rage() {
     let field = facing(4.0).with(THOK, "role = 'chieftain', wounds = 3").with(GRUB, "rage = 3");
     let mut battle = field.with(YARL, "rage = 1, wounds = 3").at("lob");
     battle.hit(UGG, THOK, STRUCK);
@@ -46,7 +46,7 @@ fn a_chieftains_death_takes_all_its_tribes_rage() {
 }
 
 #[test]
-fn a_shaman_moves_a_token_between_friends_within_eight_inches_instead_of_lobbing() {
+fn h14_a_shaman_moves_a_token_between_friends_within_eight_inches_instead_of_lobbing() {
     let mut battle = shaman().with(BRAK, "rage = 2").put(GRUB, 18.0, 14.0).at("lob");
     let channel = |from, to| Action::Channel { piece: UGG, from, to };
     assert!(matches!(battle.refusal(channel(BRAK, MOG)), Refusal::NotInFlock { friend: MOG, .. }));
@@ -57,7 +57,7 @@ fn a_shaman_moves_a_token_between_friends_within_eight_inches_instead_of_lobbing
 }
 
 #[test]
-fn a_shaman_may_take_the_token_that_kept_a_friend_alive_and_is_warned() {
+fn h14_a_shaman_may_take_the_token_that_kept_a_friend_alive_and_is_warned() {
     let mut battle = shaman().with(BRAK, "rage = 1, wounds = 3").at("lob");
     let aim = battle.preview(Query::Aim { piece: UGG, target: UGG });
     assert_eq!(aim.text.to_string(), "Move Rage from Brak to Ugg, which kills Brak");
@@ -65,7 +65,7 @@ fn a_shaman_may_take_the_token_that_kept_a_friend_alive_and_is_warned() {
 }
 
 #[test]
-fn a_shaman_heals_one_wound_on_a_four() {
+fn h14_a_shaman_heals_one_wound_on_a_four() {
     for (die, wounds) in [(3, 2), (4, 1)] {
         let mut battle = shaman().with(BRAK, "wounds = 2").at("lob");
         assert_eq!(battle.refusal(Action::Heal { piece: UGG, target: UGG }), Refusal::Unhurt(UGG));
@@ -75,13 +75,13 @@ fn a_shaman_heals_one_wound_on_a_four() {
 }
 
 #[test]
-fn a_totem_carrier_cannot_lob() {
+fn h14_a_totem_carrier_cannot_lob() {
     let battle = facing(4.0).put(BRAK, 20.0, 10.0).with(UGG, "role = 'totem'").at("lob");
     assert_eq!(battle.refusal(lob(UGG, THOK)), Refusal::CannotLob(UGG));
 }
 
 #[test]
-fn friends_within_six_inches_of_a_totem_keep_one_token() {
+fn h14_friends_within_six_inches_of_a_totem_keep_one_token() {
     let field =
         |x| facing(4.0).put(GRUB, x, 15.0).with(GRUB, "role = 'totem', rage = 2").with(THOK, "rage = 3");
     assert_eq!(field(25.0).at("lob").hit(UGG, THOK, DISCOMBOBULATED).piece(THOK).rage, 1);
@@ -92,14 +92,14 @@ fn friends_within_six_inches_of_a_totem_keep_one_token() {
 }
 
 #[test]
-fn a_totem_falls_with_its_carrier() {
+fn h14_a_totem_falls_with_its_carrier() {
     let mut battle =
         facing(4.0).put(GRUB, 20.0, 15.0).with(GRUB, "role = 'totem'").with(THOK, "rage = 3").at("lob");
     assert_eq!(battle.hit(UGG, GRUB, BRUTALITY).piece(THOK).rage, 0);
 }
 
 #[test]
-fn a_tribe_has_at_most_one_of_each_and_one_key_gives_it_those_that_it_lacks() {
+fn h14_a_tribe_has_at_most_one_of_each_and_one_key_gives_it_those_that_it_lacks() {
     let two = facing(4.0).with(UGG, "role = 'totem'").with(BRAK, "role = 'Totem'");
     assert!(flaw(&two.toml()).contains("at most one `totem`"));
     assert!(flaw(&field().with(UGG, "role = 'shamen'").toml()).contains("unknown role `shamen`"));
