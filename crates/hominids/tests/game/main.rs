@@ -2,6 +2,9 @@
 
 mod ambush;
 mod back_off;
+#[path = "../../../sandtable/benches/performance/bare.rs"]
+#[expect(dead_code, reason = "`play` is the benchmark's")]
+mod bare;
 mod bedlam;
 mod conformance;
 mod creatures;

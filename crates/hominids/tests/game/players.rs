@@ -3,7 +3,7 @@
 use engine::{Game, Player, Random, Side, Stream, Streams, Tactics, play_out, testing::playthrough};
 use hominids::{Action, Hominids, Query};
 
-use crate::field::*;
+use crate::{bare, field::*};
 
 const TWO_ROWS: &str = include_str!("../../../../examples/two-rows.toml");
 
@@ -31,16 +31,16 @@ pub fn results(toml: &str, names: [&str; 2], games: u32) -> ([f64; 2], f64) {
 }
 
 #[test]
-fn stand_against_stand_gives_the_listed_values() {
-    let ([first, second], turns) = results(TWO_ROWS, ["stand"; 2], 10_000);
-    assert!((first - 0.553).abs() < 0.015 && (second - 0.442).abs() < 0.015, "{first} {second}");
-    assert!((turns - 25.75).abs() < 0.15, "{turns}");
-}
-
-#[test]
-fn charge_against_charge_gives_the_listed_values() {
-    let ([first, _], turns) = results(TWO_ROWS, ["charge"; 2], 10_000);
-    assert!((first - 0.46).abs() < 0.02 && (turns - 4.6).abs() < 0.15, "{first} {turns}");
+fn the_reference_players_win_as_often_and_as_soon_as_in_the_bare_loop() {
+    for (name, bare) in [("stand", bare::results::<false>(50_000)), ("charge", bare::results::<true>(50_000))]
+    {
+        let (wins, turns) = results(TWO_ROWS, [name; 2], 10_000);
+        let alike = Side::BOTH.iter().all(|&side| (wins[side] - bare.0[side]).abs() < 0.015);
+        assert!(
+            alike && (turns - bare.1).abs() < 0.15,
+            "{name}: {wins:?} in {turns} turns, against {bare:?}"
+        );
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The yardstick: `charge` against `charge` in two rows, with everything that a real engine needs left out.
 //! There are no checks, events, views, terrain or house rules, and backing off does not look for room.
+//! It shares no rules code with the game, so tests also hold `stand` and `charge` to its results.
 
 use engine::Stream;
 
@@ -83,7 +84,7 @@ impl Brawl<'_> {
         }
     }
 
-    fn go(&mut self, tribe: u32) {
+    fn go<const CHARGES: bool>(&mut self, tribe: u32) {
         let ours = self.living & tribe;
         self.hominids[ours.trailing_zeros() as usize].rage += 1;
         for who in each(ours) {
@@ -92,6 +93,9 @@ impl Brawl<'_> {
             if needed <= 6 && self.die() >= needed {
                 self.hurt(enemy);
             }
+        }
+        if !CHARGES {
+            return;
         }
         for who in each(ours) {
             let Hominid { rage, wounds, lame: false, .. } = self.hominids[who] else { continue };
@@ -128,7 +132,8 @@ impl Brawl<'_> {
     }
 }
 
-pub fn play(games: u32) {
+/// Each side's share of the wins, and the mean number of turns, when both tribes charge or both stand.
+pub fn results<const CHARGES: bool>(games: u32) -> ([f64; 2], f64) {
     let (dice, tribes) = (&mut Stream::new(1), [tribe_of(0), tribe_of(TRIBE)]);
     let hominids = std::array::from_fn(|who| Hominid {
         at: [(who % TRIBE * 3) as f32, (who / TRIBE * 24) as f32],
@@ -136,19 +141,25 @@ pub fn play(games: u32) {
         wounds: 0,
         lame: false,
     });
-    let (mut wins, mut turns) = (0, 0);
+    let (mut wins, mut turns) = ([0; 2], 0);
     for _ in 0..games {
         let mut brawl = Brawl { hominids, living: tribes[0] | tribes[1], dice };
         for go in 0..60 {
             turns += u32::from(go % 2 == 0);
-            brawl.go(tribes[go % 2]);
+            brawl.go::<CHARGES>(tribes[go % 2]);
             if tribes.iter().any(|tribe| brawl.living & tribe == 0) {
                 break;
             }
         }
-        wins += u32::from((brawl.living & tribes[0]).count_ones() > (brawl.living & tribes[1]).count_ones());
+        let [first, second] = tribes.map(|tribe| (brawl.living & tribe).count_ones());
+        wins = [wins[0] + u32::from(first > second), wins[1] + u32::from(second > first)];
     }
-    let [share, turns] = [wins, turns].map(|total| f64::from(total) / f64::from(games));
+    let mean = |total: u32| f64::from(total) / f64::from(games);
+    (wins.map(mean), mean(turns))
+}
+
+pub fn play(games: u32) {
+    let ([share, _], turns) = results::<true>(games);
     assert!(
         (share - 0.46).abs() < 0.02 && (turns - 4.6).abs() < 0.15,
         "this is not the game: {share} won, in {turns} turns"

@@ -6,6 +6,10 @@ use serde_json::{Value, json};
 
 use crate::running::run;
 
+#[path = "../../benches/performance/bare.rs"]
+#[expect(dead_code, reason = "`play` is the benchmark's")]
+mod bare;
+
 fn built_in_scenarios() -> Vec<String> {
     let catalogue = run("list --json").json();
     let scenarios =
@@ -54,10 +58,11 @@ fn a_battle_report_cites_its_rules() {
 }
 
 #[test]
-fn the_reference_players_give_the_reference_values() {
-    for (players, first, turns, slack) in
-        [("stand,stand", 0.553, 25.75, 0.012), ("charge,charge", 0.46, 4.6, 0.02)]
-    {
+fn the_reference_players_give_the_values_of_the_bare_loop() {
+    for (players, ([first, _], turns), slack) in [
+        ("stand,stand", bare::results::<false>(50_000), 0.012),
+        ("charge,charge", bare::results::<true>(50_000), 0.02),
+    ] {
         let result =
             run(&format!("playtest examples/two-rows.toml --players {players} --games 20000 --json")).json();
         assert!((result["side_wins"][0].as_f64().unwrap() / 20_000.0 - first).abs() < slack, "{result}");
