@@ -52,8 +52,8 @@ impl View<'_> {
         let board = self.board;
         let foes = || board.state.roster.foes_of(board.state.go).iter().map(|&foe| &board[foe]);
         let (targets, threats) = (
-            foes().filter(|foe| board.can_hit(there, foe)).count(),
-            foes().filter(|foe| board.can_hit(foe, there)).count(),
+            foes().filter(|foe| board.may_lob(there) && board.can_hit(there, foe)).count(),
+            foes().filter(|foe| board.may_lob(foe) && board.can_hit(foe, there)).count(),
         );
         match (targets, threats) {
             (0, 0) => text!["No enemy can hit it there without moving or gaining Rage."],

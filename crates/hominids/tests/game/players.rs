@@ -1,6 +1,6 @@
 //! The computer players.
 
-use engine::{Game, Player, Random, Side, Stream, Streams, Tactics, play_out, testing::playthrough};
+use engine::{Game, Player, Present, Random, Side, Stream, Streams, Tactics, play_out, testing::playthrough};
 use hominids::{Action, Hominids, Query};
 
 use crate::{bare, field::*};
@@ -80,6 +80,13 @@ fn drill_lobs_at_the_greater_threat_and_picks_its_fights() {
         Action::Pass
     );
     assert_eq!(choice("drill", &facing(0.0).with(UGG, "rage = 2").at("scrap")), scrap(UGG, THOK));
+}
+
+#[test]
+fn a_hint_counts_no_lobs_from_those_who_cannot_lob() {
+    let battle = facing(4.0).with(THOK, "role = 'totem'").at("rush");
+    let reason = Hominids::reason(battle.view(Side::First), &rush(UGG, 18.0, 11.0)).unwrap();
+    assert_eq!(reason.to_string(), "From there it can hit 1 of them, and as they stand none can hit back.");
 }
 
 #[test]
