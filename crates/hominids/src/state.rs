@@ -48,6 +48,8 @@ pub struct State {
 /// A hominid or a creature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
+    /// Its index in the state, which a copy that is moved or changed keeps.
+    pub(crate) id: PieceId,
     pub(crate) base: Disc,
     pub rage: u16,
     pub wounds: u8,

@@ -30,8 +30,8 @@ impl Board<'_> {
         if !self.flanks(kind).iter().any(|x| Inches((at.x - x).abs()).is_touching()) {
             return Err(Refusal::NotAtAFlank);
         }
-        let creature = self.game.fresh(kind, None).moved_to(at);
-        match self.obstacle_for(&creature, None, self.state.roster.all()) {
+        let creature = self.game.fresh(self.vacancy(), kind, None).moved_to(at);
+        match self.obstacle_for(&creature, self.state.roster.all()) {
             Some(obstacle) => Err(Refusal::NoRoom { at: self.game.table.nearest(at), obstacle }),
             None => Ok(()),
         }
@@ -78,7 +78,8 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         at.map_or(Ok(()), |at| self.board().check_entrance(kind, at))?;
         let band = self.game.profiles[usize::from(kind)].creature.as_ref().map_or(0, |habits| habits.band);
         for first in at.into_iter().flat_map(|at| std::iter::repeat_n(at, band.into())) {
-            let (id, creature) = (self.board().vacancy(), self.game.fresh(kind, None));
+            let id = self.board().vacancy();
+            let creature = self.game.fresh(id, kind, None);
             match self.state.pieces.get_mut(id.index()) {
                 Some(fallen) => *fallen = creature,
                 None => self.state.pieces.push(creature),

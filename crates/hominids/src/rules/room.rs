@@ -25,21 +25,16 @@ pub struct Room {
 impl Board<'_> {
     /// What keeps a piece from standing at a place, of the table, the rocks and the bases of `others`.
     pub fn obstacle_at(self, id: PieceId, at: Point, others: &[PieceId]) -> Option<Obstacle> {
-        self.obstacle_for(&self[id].moved_to(at), Some(id), others)
+        self.obstacle_for(&self[id].moved_to(at), others)
     }
 
-    /// The same for a piece that may not yet have an id.
-    pub(super) fn obstacle_for(
-        self,
-        piece: &Piece,
-        id: Option<PieceId>,
-        others: &[PieceId],
-    ) -> Option<Obstacle> {
+    /// The same for a piece that may not yet be in the state.
+    pub(super) fn obstacle_for(self, piece: &Piece, others: &[PieceId]) -> Option<Obstacle> {
         if !self.game.table.holds(&piece.base.bounds()) {
             return Some(Obstacle::Edge);
         }
         let overlaps =
-            |other: &&PieceId| Some(**other) != id && piece.is_within(-Inches::TOLERANCE.0, &self[**other]);
+            |other: &&PieceId| **other != piece.id && piece.is_within(-Inches::TOLERANCE.0, &self[**other]);
         others.iter().find(overlaps).map(|other| Obstacle::Piece(*other)).or_else(|| {
             let mut rocks = self.game.landscape.rocks.iter();
             let on = rocks

@@ -69,22 +69,27 @@ impl<'a> Board<'a> {
         (1..=self.rules().heal_die).filter(|&die| self.heals(die)).count() as u8
     }
 
-    /// H14: a totem helps friends within its reach. Ruling: a hidden one helps nobody, and nobody hidden is helped.
+    /// H14: a totem helps friends within its reach.
+    /// Ruling: it does nothing for its own carrier, nor in hiding, nor for one in hiding.
     pub fn totem_covers(self, carrier: &Piece, friend: &Piece) -> bool {
         let reach = self.game.profile(carrier).keeps_rage_within;
-        reach.0 > 0.0 && !carrier.hidden && !friend.hidden && carrier.reaches(reach, friend)
+        reach.0 > 0.0
+            && carrier.id != friend.id
+            && !carrier.hidden
+            && !friend.hidden
+            && carrier.reaches(reach, friend)
     }
 
-    /// Ruling: a totem does nothing for its own carrier, nor once the carrier is dead.
-    pub fn is_under_a_totem(self, id: PieceId, piece: &Piece) -> bool {
-        let covers = |&carrier: &PieceId| carrier != id && self.totem_covers(&self[carrier], piece);
+    /// Ruling: a totem does nothing once its carrier is dead.
+    pub fn is_under_a_totem(self, piece: &Piece) -> bool {
+        let covers = |&carrier: &PieceId| self.totem_covers(&self[carrier], piece);
         piece.side.is_some_and(|side| self.state.roster.tribe(side).iter().any(covers))
     }
 
     /// H14: when it would lose all its Rage, a friend of a totem keeps up to 1.
     pub(super) fn rage_kept(self, id: PieceId) -> u16 {
         let piece = &self[id];
-        let keeps_some = piece.rage > 0 && self.is_under_a_totem(id, piece);
+        let keeps_some = piece.rage > 0 && self.is_under_a_totem(piece);
         if keeps_some { piece.rage.min(self.rules().totem_rage.into()) } else { 0 }
     }
 

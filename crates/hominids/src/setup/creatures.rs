@@ -33,8 +33,12 @@ pub fn add(game: &mut Hominids, state: &mut State) -> Result<(), Flaw> {
         let unknown = || Flaw::unknown(format!("{path}.kind"), "creature", kind, rules.creatures.keys());
         let profile =
             game.add_profile(Profile::creature(&rules, kind, rules.creatures.get(kind).ok_or_else(unknown)?));
-        let (id, fresh) = (PieceId(state.pieces.len() as u8), game.fresh(profile, None));
-        state.pieces.push(Piece { wounds: beast.wounds, crippled: beast.crippled, ..fresh });
+        let id = PieceId(state.pieces.len() as u8);
+        state.pieces.push(Piece {
+            wounds: beast.wounds,
+            crippled: beast.crippled,
+            ..game.fresh(id, profile, None)
+        });
         if game.board(state).dies_of_wounds(&state[id]) {
             let message = format!("with {} wounds this creature is dead", beast.wounds);
             return Err(Flaw::new(format!("{path}.wounds"), message).rule(H9));

@@ -72,8 +72,9 @@ impl Hominids {
     }
 
     /// A piece that nothing has happened to, and that is not yet on the table.
-    pub(crate) fn fresh(&self, profile: u8, side: Option<Side>) -> Piece {
+    pub(crate) fn fresh(&self, id: PieceId, profile: u8, side: Option<Side>) -> Piece {
         Piece {
+            id,
             base: Disc::new(Point::ZERO, self.profiles[usize::from(profile)].radius),
             rage: 0,
             wounds: 0,

@@ -28,7 +28,7 @@ pub fn add(game: &mut Hominids) -> Result<State, Flaw> {
     tell_apart(&mut game.names);
     let mut state = State::default();
     for recruit in &recruits {
-        state.pieces.push(piece(game, recruit)?);
+        state.pieces.push(piece(game, PieceId(state.pieces.len() as u8), recruit)?);
     }
     for (id, recruit) in state.ids().zip(&recruits) {
         if recruit.entry.acted && recruit.side == game.scenario.start.go {
@@ -105,7 +105,7 @@ fn give_roles(game: &Hominids, side: Side, recruits: &mut [Recruit]) -> Result<(
     Ok(())
 }
 
-fn piece(game: &mut Hominids, Recruit { side, entry, path }: &Recruit) -> Result<Piece, Flaw> {
+fn piece(game: &mut Hominids, id: PieceId, Recruit { side, entry, path }: &Recruit) -> Result<Piece, Flaw> {
     let profile = Profile::hominid(game.rules(), &game.scenario.sides[*side].faction, entry.role.as_ref());
     if entry.carrying && (entry.at.is_none() || entry.fallen || entry.escaped || entry.hidden) {
         let message = "the carcass's carrier must be on the table, and in plain sight";
@@ -113,7 +113,7 @@ fn piece(game: &mut Hominids, Recruit { side, entry, path }: &Recruit) -> Result
     }
     let profile = game.add_profile(profile);
     let fresh =
-        game.fresh(profile, Some(*side)).moved_to(game.table.nearest(entry.at.unwrap_or(Point::ZERO)));
+        game.fresh(id, profile, Some(*side)).moved_to(game.table.nearest(entry.at.unwrap_or(Point::ZERO)));
     let off_table =
         [(entry.fallen, Status::Fallen), (entry.escaped, Status::Escaped)].into_iter().find(|(is, _)| *is);
     let piece = Piece {

@@ -141,7 +141,7 @@ fn objective_signs(judge: Judge<'_>, heads: [f64; 2], turns_left: f64) -> [f64; 
             let aimed_at = |side: Side| {
                 let hits = |leader| {
                     board.standing(!side).map(|id| judge.hit(&board[id], leader)).sum::<f64>()
-                        * judge.harm(leader)
+                        * judge.lob_harm(leader)
                 };
                 leaders(side).map(hits).sum::<f64>()
             };
@@ -181,7 +181,7 @@ fn harm_on_its_way(judge: Judge<'_>) -> Option<(PieceId, f64)> {
         Due::ScrapDie { piece, target, .. } => {
             Some((target, judge.scrap_gain(&board[piece], &board[target], 0)))
         }
-        Due::DamageDie { blow, .. } => Some((blow.victim, judge.harm(&board[blow.victim]))),
+        Due::DamageDie { blow, .. } => Some((blow.victim, judge.harm(&board[blow.victim], blow.lobbed))),
         _ => None,
     }
 }

@@ -58,12 +58,19 @@ impl<'a> Judge<'a> {
 
     #[inline]
     pub fn worth(self, piece: &Piece) -> f64 {
-        self.odds.value(piece).worth
+        self.odds.damage.value(self.board, piece, false).worth
     }
 
     #[inline]
-    pub fn harm(self, piece: &Piece) -> f64 {
-        self.odds.value(piece).harm + if piece.carrying { self.weights.carrier } else { 0.0 }
+    pub fn lob_harm(self, piece: &Piece) -> f64 {
+        self.harm(piece, true)
+    }
+
+    /// What one damage roll takes from a piece on average.
+    #[inline]
+    pub fn harm(self, piece: &Piece, lobbed: bool) -> f64 {
+        self.odds.damage.value(self.board, piece, lobbed).harm
+            + if piece.carrying { self.weights.carrier } else { 0.0 }
     }
 
     /// What a piece adds to its lobs. For one that cannot lob, it is too little for any die to hit.
@@ -97,7 +104,7 @@ impl<'a> Judge<'a> {
 
     #[inline]
     pub fn lob_gain(self, thrower: &Piece, target: &Piece) -> f64 {
-        self.hit(thrower, target) * self.harm(target)
+        self.hit(thrower, target) * self.lob_harm(target)
     }
 
     /// The target among `among` that is most worth a lob, if any is worth one.
@@ -107,7 +114,7 @@ impl<'a> Judge<'a> {
         among.iter().fold((0.0, None), |best, &id| {
             let target = &self.board[id];
             let gain = self.hit_across(thrower, arm, target, thrower.base.clearance(&target.base))
-                * self.harm(target);
+                * self.lob_harm(target);
             if gain > best.0 { (gain, Some(id)) } else { best }
         })
     }
@@ -118,7 +125,7 @@ impl<'a> Judge<'a> {
         let win = self
             .odds
             .win(self.board.edge(attacker, target) + extra, self.board.breaks_ties(attacker, target));
-        win * self.harm(target) - (1.0 - win) * self.harm(attacker)
+        win * self.harm(target, false) - (1.0 - win) * self.harm(attacker, false)
     }
 
     pub fn threats(self, id: PieceId) -> Threats<'a> {
@@ -135,10 +142,11 @@ impl<'a> Judge<'a> {
             let arm = self.arm(foe);
             for &friend in board.state.roster.tribe(side).iter().filter(|&&friend| friend != id) {
                 let (friend, gap) = (&board[friend], foe.base.clearance(&board[friend].base));
-                other_lob = more(other_lob, self.hit_across(foe, arm, friend, gap) * self.harm(friend));
+                other_lob = more(other_lob, self.hit_across(foe, arm, friend, gap) * self.lob_harm(friend));
                 gang += i32::from(gap.is_touching());
             }
-            let (harm, scrap, rush) = (self.harm(foe), self.scrap_gain(foe, piece, 0), board.allowance(foe));
+            let (harm, scrap, rush) =
+                (self.lob_harm(foe), self.scrap_gain(foe, piece, 0), board.allowance(foe));
             let scrap = scrap
                 * match foe.side {
                     Some(_) => self.weights.rushed,
@@ -157,7 +165,7 @@ impl<'a> Judge<'a> {
     /// How good it is for a piece to end its rush at a place.
     pub fn place(self, id: PieceId, at: Point, threats: &Threats<'_>) -> f64 {
         let (board, weights, piece) = (self.board, self.weights, self.board[id].moved_to(at));
-        let (harm, tiring) = (self.harm(&piece), i32::from(board.rules().extra_scrap_penalty));
+        let (harm, tiring) = (self.lob_harm(&piece), i32::from(board.rules().extra_scrap_penalty));
         let (mut next_lob, mut scrap, mut rushed, mut lobbed) = (0.0, 0.0, 0.0, 0.0);
         let (arm, mut nearest) = (self.arm(&piece), f64::INFINITY);
         for threat in &threats.foes {
@@ -176,21 +184,18 @@ impl<'a> Judge<'a> {
         }
         let far = if nearest.is_finite() { nearest } else { 0.0 };
         let errand = threats.lure.map_or(0.0, |lure| lure.pull(at));
-        let totem = if board.game.profile(&piece).keeps_rage_within.0 > 0.0 {
-            self.sheltered(id, &piece)
-        } else {
-            0.0
-        };
+        let totem =
+            if board.game.profile(&piece).keeps_rage_within.0 > 0.0 { self.sheltered(&piece) } else { 0.0 };
         weights.next_lob * next_lob + weights.scrap * scrap + errand + totem
             - self.fear() * (rushed + lobbed)
             - threats.urge * far
     }
 
     /// The worth of the raging friends that a totem would cover.
-    fn sheltered(self, id: PieceId, bearer: &Piece) -> f64 {
-        let (board, reach) = (self.board, self.board.game.profile(bearer).keeps_rage_within);
-        let friends = board.standing(board.state.go).filter(|&friend| friend != id && board[friend].rage > 0);
-        friends.filter(|&friend| bearer.is_within(reach.0, &board[friend])).count() as f64
+    fn sheltered(self, carrier: &Piece) -> f64 {
+        let board = self.board;
+        let raging = board.standing(board.state.go).filter(|&friend| board[friend].rage > 0);
+        raging.filter(|&friend| board.totem_covers(carrier, &board[friend])).count() as f64
             * self.weights.totem
     }
 

@@ -82,6 +82,48 @@ fn drill_lobs_at_the_greater_threat_and_picks_its_fights() {
     assert_eq!(choice("drill", &facing(0.0).with(UGG, "rage = 2").at("scrap")), scrap(UGG, THOK));
 }
 
+/// Ugg is to lob, and is as far from Thok as from Grub. Of two like targets it takes Thok.
+fn two_targets() -> Field {
+    field().put(UGG, 18.0, 10.0).put(THOK, 14.0, 10.0).put(GRUB, 22.0, 10.0)
+}
+
+fn target_of_drill(field: Field) -> Action {
+    choice("drill", &field.at("lob"))
+}
+
+#[test]
+fn drill_lobs_at_the_yeti_whose_fur_is_used_up() {
+    let yetis = two_targets()
+        .side(Side::Second, "faction = 'yetis'")
+        .with(THOK, "wounds = 2")
+        .with(GRUB, "wounds = 2");
+    assert_eq!(target_of_drill(yetis.with(GRUB, "wounds_ignored = 1")), lob(UGG, GRUB));
+}
+
+#[test]
+fn drill_lobs_at_the_one_who_cannot_cheat_death_again() {
+    let lucky = two_targets().set("rules.factions.hominids.cheats_death = 1");
+    assert_eq!(target_of_drill(lucky.with(GRUB, "deaths_cheated = 1")), lob(UGG, GRUB));
+}
+
+#[test]
+fn drill_lobs_at_the_one_whom_no_totem_keeps_alive() {
+    let raging = two_targets().with(THOK, "rage = 1, wounds = 3").with(GRUB, "rage = 1, wounds = 3");
+    assert_eq!(target_of_drill(raging.put(YARL, 9.0, 10.0).with(YARL, "role = 'totem'")), lob(UGG, GRUB));
+}
+
+#[test]
+fn the_evaluation_knows_that_healing_may_mend_a_cripple() {
+    let rules = "rules = { enraged_mends_leg = true, damage.mended = { from = 2, to = 12, heals = true } }";
+    let chance = |mends: &str| {
+        let mut battle =
+            facing(4.0).with(THOK, "crippled = true").set(&rules.replace("true,", mends)).at("lob");
+        battle.act(lob(UGG, THOK)).roll([6]);
+        battle.game.evaluate(&battle.state)
+    };
+    assert!(chance("true,") < chance("false,"));
+}
+
 #[test]
 fn a_hint_counts_no_lobs_from_those_who_cannot_lob() {
     let battle = facing(4.0).with(THOK, "role = 'totem'").at("rush");
