@@ -7,10 +7,9 @@ use engine::{
 use geometry::{Inches, Point};
 
 use crate::{
-    Hominid, Hominids, Rules, Scenario, State, Table, Tribe,
-    rules::{Battle, Board},
+    Action, Event, Hominid, Hominids, PieceId, Rules, Scenario, State, Table, Tribe,
+    rules::{Board, BoardMut},
     state::Due,
-    wire::{Action, Event, PieceId},
 };
 
 /// Counts whether an attack lands, whether its target dies, and whether the attacker does.
@@ -41,7 +40,7 @@ impl Inquiry<Hominids, 3> for OneAttack<'_> {
 
     fn rolls(&self, state: &State) -> Option<Rolls> {
         let (board, rules) = (self.game.board(state), self.game.rules());
-        let total = |dice: &[u8]| usize::from(dice.iter().sum::<u8>());
+        let total = |dice: &[u8]| dice.iter().sum::<u8>();
         Some(match state.due {
             Due::LobDie { piece, target } => Rolls::by_effect(1, rules.lob_die, |die| {
                 board.lob_hits(&state[piece], &state[target], die[0])
@@ -52,7 +51,7 @@ impl Inquiry<Hominids, 3> for OneAttack<'_> {
             }),
             Due::DamageDie { dice: [0, ..], .. } => {
                 Rolls::by_effect(rules.damage_dice, rules.damage_die, total)
-                    .merged(|dice| self.game.damage_rows[total(dice)])
+                    .merged(|dice| board.row_for(total(dice)))
             }
             _ => return None,
         })
@@ -73,7 +72,7 @@ impl Board<'_> {
 
     fn attack_odds(self, piece: PieceId, target: PieceId, due: Due) -> [Fraction; 3] {
         let mut state = self.state.clone();
-        Battle::silent(self.game, &mut state).hold_play();
+        BoardMut::silent(self.game, &mut state).hold_play();
         state.due = due;
         walk(self.game, &state, &OneAttack { game: self.game, piece, target })
             .expect("an attack is a few dice with no choice among them, and not every scrap is a tie")

@@ -4,11 +4,14 @@ use std::ops::{Index, IndexMut};
 
 use engine::Side;
 use geometry::{Disc, Point};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
+use ts_rs::TS;
 
 use crate::{
-    roster::{Band, Roster},
-    wire::{Ending, Phase, PieceId, Status},
+    Ending,
+    rules::{Roster, TribeSet},
 };
 
 /// A position, and what is left to do in it. With up to sixteen pieces it owns nothing on the heap.
@@ -17,7 +20,7 @@ pub struct State {
     pub(crate) pieces: SmallVec<[Piece; 16]>,
     pub(crate) roster: Roster,
     /// Each tribe's hominids on the table.
-    pub(crate) standing: [Band; 2],
+    pub(crate) standing: [TribeSet; 2],
     pub(crate) turn: u16,
     pub(crate) go: Side,
     pub(crate) phase: Phase,
@@ -25,9 +28,9 @@ pub struct State {
     /// Set only in a copy whose odds are being walked.
     pub(crate) held: bool,
     /// Those of the side in play who have acted in this phase.
-    pub(crate) spent: Band,
+    pub(crate) spent: TribeSet,
     /// Those who have not, less any already found to have nothing that they can do.
-    pub(crate) ready: Band,
+    pub(crate) ready: TribeSet,
     /// In the Scrap phase, each pair that touches or has fought, in file order.
     pub(crate) bouts: SmallVec<[Bout; 10]>,
     /// The one hominid that Bedlam has called on, or the creature that is acting.
@@ -45,6 +48,8 @@ pub struct State {
 /// A hominid or a creature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
+    /// Its index in the state, which a copy that is moved or changed keeps.
+    pub(crate) id: PieceId,
     pub(crate) base: Disc,
     pub rage: u16,
     pub wounds: u8,
@@ -73,18 +78,6 @@ impl Piece {
     #[inline]
     pub fn stands(&self) -> bool {
         self.status == Status::Standing
-    }
-
-    /// Whether the gap between two bases is `limit` or less, found without a square root.
-    #[inline]
-    pub(crate) fn is_within(&self, limit: f64, other: &Piece) -> bool {
-        let centres = limit + self.base.radius.0 + other.base.radius.0;
-        self.at().distance_squared(other.at()) <= centres * centres
-    }
-
-    #[inline]
-    pub(crate) fn touches(&self, other: &Piece) -> bool {
-        self.is_within(geometry::Inches::TOUCH.0, other)
     }
 
     /// The same piece somewhere else, for asking "what if?".
@@ -205,4 +198,54 @@ impl IndexMut<PieceId> for State {
     fn index_mut(&mut self, id: PieceId) -> &mut Piece {
         &mut self.pieces[id.index()]
     }
+}
+
+/// A hominid or a creature: the first side's in file order, then the second's, then the creatures.
+/// A creature that arrives may take the number of one that has fallen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, TS)]
+pub struct PieceId(pub u8);
+
+impl PieceId {
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// The part of a turn that is being played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    /// Before the first turn.
+    Deploy,
+    /// A hominid gains Rage.
+    #[default]
+    Enrage,
+    /// Rocks are thrown.
+    Lob,
+    /// Hominids move.
+    Rush,
+    /// Hominids that touch fight.
+    Scrap,
+    /// In Bedlam, the die is about to say who acts.
+    Bedlam,
+    /// The creatures act, after both tribes.
+    Creatures,
+    /// Another creature may arrive.
+    Arrival,
+}
+
+/// Whether a piece is on the table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    /// Not yet deployed.
+    Waiting,
+    /// On the table.
+    #[default]
+    Standing,
+    /// Dead.
+    Fallen,
+    /// Safely off the table, by its scenario's exit.
+    Escaped,
 }

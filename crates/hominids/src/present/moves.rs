@@ -4,11 +4,12 @@ use engine::{Side, Text, length, text};
 use geometry::{Gap, Inches, Point};
 
 use crate::{
-    Goal, View,
-    route::{Path, Survey, compass},
+    Goal, Move, Phase, PieceId, Preview, Reach, Status, View,
     state::Due,
-    tactics::Judge,
-    wire::{Move, Phase, PieceId, Preview, Reach, Status},
+    tactics::{
+        Judge,
+        routes::{Path, RouteMap, compass},
+    },
 };
 
 const KNOCK_RAYS: usize = 72;
@@ -32,10 +33,10 @@ impl View<'_> {
             }
             _ if board.allowance(&board[id]).0 > 0.0 && board[id].side.is_some() => {
                 let known = self.as_known();
-                let survey = Survey::of(board.game.board(&known), id);
-                preview.reach = Some(Reach { distance: survey.allowance, outline: survey.outline() });
+                let route_map = RouteMap::of(board.game.board(&known), id);
+                preview.reach = Some(Reach { distance: route_map.allowance, outline: route_map.outline() });
                 if yours && board.state.phase == Phase::Rush {
-                    preview.moves = self.rushes(&survey, id);
+                    preview.moves = self.rushes(&route_map, id);
                 }
             }
             _ => {}
@@ -43,13 +44,15 @@ impl View<'_> {
     }
 
     /// Into contact with each enemy in reach, and then what the computer would think about.
-    fn rushes(self, survey: &Survey<'_>, id: PieceId) -> Vec<Move> {
+    fn rushes(self, route_map: &RouteMap<'_>, id: PieceId) -> Vec<Move> {
         let (board, piece) = (self.board, &self.board[id]);
         let foes =
             board.state.roster.foes_of(board.state.go).iter().filter(|&&foe| !piece.touches(&board[foe]));
-        let near =
-            foes.filter(|&&foe| piece.is_within(survey.allowance.0 + 0.01, &board[foe])).take(MOST_CHARGES);
-        let charges = near.filter_map(|&foe| survey.path_to(self.touch(survey, id, foe, board[foe].at())?));
+        let near = foes
+            .filter(|&&foe| piece.is_within(route_map.allowance.0 + 0.01, &board[foe]))
+            .take(MOST_CHARGES);
+        let charges =
+            near.filter_map(|&foe| route_map.path_to(self.touch(route_map, id, foe, board[foe].at())?));
         let others = Judge::usual(board).rushes(id).into_iter();
         let others = others.filter(|path| board.touching(&piece.moved_to(path.to)).next().is_none());
         let moves = charges.chain(others).filter(|path| path.cost.0 > 0.0);
@@ -63,7 +66,7 @@ impl View<'_> {
         let touched: Vec<_> = board.touching(&there).collect();
         let foe = board.nearest(here, board.state.roster.foes_of(board.state.go));
         let gains = |has: &dyn Fn(&crate::Piece) -> bool| has(&there) && !has(here);
-        let carcass = board.goal() == Goal::Carcass && board.carrier().is_none();
+        let carcass = board.carcass_lies_free();
         let nearer = |gap: &dyn Fn(&crate::Piece) -> Option<Inches>| Some(gap(here)? - gap(&there)?);
         let mostly = |by: Option<Inches>| by.is_some_and(|by| by > here.at().distance(path.to) * 0.7);
         let toward_foe = nearer(&|piece| Some(piece.base.gap(&board[foe?].base)));

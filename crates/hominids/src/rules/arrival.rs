@@ -3,12 +3,8 @@
 use engine::{Sink, Stream};
 use geometry::{Inches, Point};
 
-use super::{Battle, Board, Refusal};
-use crate::{
-    roster::Group,
-    state::Due,
-    wire::{Event, PieceId, Status},
-};
+use super::{Board, BoardMut, Refusal};
+use crate::{Event, PieceId, Status, rules::Group, state::Due};
 
 /// The fallen keep their numbers, so that they can lie on the table, until there are this many creatures.
 const CREATURES_REMEMBERED: usize = 6;
@@ -34,8 +30,8 @@ impl Board<'_> {
         if !self.flanks(kind).iter().any(|x| Inches((at.x - x).abs()).is_touching()) {
             return Err(Refusal::NotAtAFlank);
         }
-        let creature = self.game.fresh(kind, None).moved_to(at);
-        match self.obstacle_for(&creature, None, self.state.roster.all()) {
+        let creature = self.game.fresh(self.vacancy(), kind, None).moved_to(at);
+        match self.obstacle_for(&creature, self.state.roster.all()) {
             Some(obstacle) => Err(Refusal::NoRoom { at: self.game.table.nearest(at), obstacle }),
             None => Ok(()),
         }
@@ -48,7 +44,7 @@ impl Board<'_> {
     }
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     /// Ruling: there is one roll a turn, and none after the last.
     pub(super) fn roll_for_arrival_or_end_turn(&mut self) {
         let (rules, present) = (self.game.rules(), self.state.roster.group(Group::Creatures).len());
@@ -82,7 +78,8 @@ impl<S: Sink<Event>> Battle<'_, S> {
         at.map_or(Ok(()), |at| self.board().check_entrance(kind, at))?;
         let band = self.game.profiles[usize::from(kind)].creature.as_ref().map_or(0, |habits| habits.band);
         for first in at.into_iter().flat_map(|at| std::iter::repeat_n(at, band.into())) {
-            let (id, creature) = (self.board().vacancy(), self.game.fresh(kind, None));
+            let id = self.board().vacancy();
+            let creature = self.game.fresh(id, kind, None);
             match self.state.pieces.get_mut(id.index()) {
                 Some(fallen) => *fallen = creature,
                 None => self.state.pieces.push(creature),

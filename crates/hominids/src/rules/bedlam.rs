@@ -2,11 +2,8 @@
 
 use engine::{Side, Sink};
 
-use super::{Battle, Board};
-use crate::{
-    state::Due,
-    wire::{Event, Phase, PieceId, RageCause},
-};
+use super::{Board, BoardMut};
+use crate::{Event, Phase, PieceId, RageCause, state::Due};
 
 impl Board<'_> {
     /// Ruling: twice as many faces as the larger tribe has hominids.
@@ -26,7 +23,7 @@ impl Board<'_> {
     }
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     /// Goes back to the die, between one hominid's action and the next.
     pub(super) fn await_the_call(&mut self) {
         (self.state.actor, self.state.go) = (None, Side::First);

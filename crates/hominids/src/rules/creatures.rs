@@ -4,18 +4,23 @@ use engine::Sink;
 use geometry::{Gap, Inches, Segment};
 use smallvec::SmallVec;
 
-use super::{Battle, Board};
+use super::{Board, BoardMut};
 use crate::{
-    Creature,
-    roster::Group,
+    Creature, Event, Phase, PieceId,
+    rules::Group,
     state::{Blow, Bout, Due, Stage},
-    wire::{Event, Phase, PieceId},
 };
 
 impl<'a> Board<'a> {
     #[inline]
     pub fn habits(self, id: PieceId) -> Option<&'a Creature> {
         self.game.profile(&self[id]).creature.as_deref()
+    }
+
+    /// H16: a thick hide turns every result that kills into a single wound.
+    #[inline]
+    pub(super) fn has_a_thick_hide(self, id: PieceId) -> bool {
+        self.habits(id).is_some_and(|habits| habits.thick_hide)
     }
 
     /// Whom a creature would shoot at or move because of. Ties are broken by nearness, and a die picks
@@ -49,7 +54,7 @@ impl<'a> Board<'a> {
     }
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     /// Takes the creatures' phase one step further.
     pub(super) fn creatures_act(&mut self) {
         let game = self.game;
@@ -76,6 +81,15 @@ impl<S: Sink<Event>> Battle<'_, S> {
                 self.back_off(id);
                 self.next_creature();
             }
+        }
+    }
+
+    /// H16: one that lives through a scrap with a mutant gains Rage, once the damage is done.
+    #[inline]
+    pub(super) fn taint(&mut self, piece: PieceId, target: PieceId) {
+        if self.game.eventful {
+            let taint = |(creature, hominid)| Some((hominid, self.board().habits(creature)?.taint));
+            self.state.tainted = [(piece, target), (target, piece)].into_iter().find_map(taint);
         }
     }
 

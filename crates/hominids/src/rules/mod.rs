@@ -1,65 +1,62 @@
-//! The rulebook as code. Each file adds its rule's questions to [`Board`] and its changes to [`Battle`].
+//! The rulebook as code. Each file adds its rule's questions to [`Board`] and its changes to [`BoardMut`].
 
 mod arrival;
 mod back_off;
 mod bedlam;
 mod creatures;
 mod damage;
-mod death;
 mod deploy;
 mod enrage;
+mod factions;
+mod go;
 mod hiding;
 mod knock;
 mod lob;
 mod objectives;
-mod refusal;
 mod room;
 mod rush;
 mod scatter;
 mod scrap;
+mod shortcuts;
 mod specialists;
 mod terrain;
-mod turn;
+mod too_angry_to_die;
 mod umpire;
 mod winning;
 
 use std::ops::Index;
 
-use engine::{C2, C3, Cited, RuleId, Side, Sink, rule_ids};
+use engine::{Side, Sink, rule_ids};
 
 pub(crate) use hiding::anywhere_in;
-pub use refusal::Refusal;
 pub use room::Obstacle;
 pub(crate) use rush::MOST_BENDS;
+pub(crate) use shortcuts::{Group, Roster, TribeSet};
 pub(crate) use terrain::Landscape;
 
-use crate::{
-    Hominids, Piece, Rules, State,
-    setup::Profile,
-    wire::{Death, Event, Phase, PieceId, RageCause, Save},
-};
+use crate::{Event, Hominids, Piece, PieceId, Refusal, Rules, State};
 
 rule_ids!('H': H1 = 1, H2 = 2, H3 = 3, H4 = 4, H5 = 5, H6 = 6, H7 = 7, H8 = 8, H9 = 9, H10 = 10, H11 = 11);
 rule_ids!('H': H12 = 12, H13 = 13, H14 = 14, H15 = 15, H16 = 16, H17 = 17);
 
-/// A position to ask questions of.
+/// A setup with a state to read.
 #[derive(Clone, Copy)]
 pub struct Board<'a> {
     pub game: &'a Hominids,
     pub state: &'a State,
 }
 
-/// A position that is being changed.
-pub struct Battle<'a, S> {
+/// A setup with a state that is being changed, and a sink for the events.
+pub struct BoardMut<'a, S> {
     pub game: &'a Hominids,
     pub state: &'a mut State,
     events: S,
 }
 
-/// Lets a battle borrow its sink.
-pub struct Lent<'a, S>(&'a mut S);
+/// A caller's sink, for as long as one step lasts.
+pub struct BorrowedSink<'a, S>(&'a mut S);
 
-impl<S: Sink<Event>> Sink<Event> for Lent<'_, S> {
+impl<S: Sink<Event>> Sink<Event> for BorrowedSink<'_, S> {
     const LISTENING: bool = S::LISTENING;
 
     #[inline(always)]
@@ -75,12 +72,12 @@ impl Hominids {
     }
 
     #[inline]
-    pub(crate) fn battle<'a, S>(
+    pub(crate) fn board_mut<'a, S>(
         &'a self,
         state: &'a mut State,
         events: &'a mut S,
-    ) -> Battle<'a, Lent<'a, S>> {
-        Battle { game: self, state, events: Lent(events) }
+    ) -> BoardMut<'a, BorrowedSink<'a, S>> {
+        BoardMut { game: self, state, events: BorrowedSink(events) }
     }
 }
 
@@ -115,19 +112,6 @@ impl<'a> Board<'a> {
     pub fn ready(self) -> impl Iterator<Item = PieceId> + Clone + use<> {
         self.state.ready.ids(self.game.firsts[self.state.go.index()])
     }
-
-    /// The nearest of some pieces, with ties going to the first.
-    #[inline]
-    pub fn nearest(self, to: &Piece, among: &[PieceId]) -> Option<PieceId> {
-        // Positive floats sort as their bits do. With the id in the lowest bits, no branch is needed.
-        let pieces = self.state.pieces();
-        let key = |id: &PieceId| {
-            let other = &pieces[id.index()].base;
-            let apart = other.at.distance(to.at()).0 + (Profile::WIDEST - other.radius.0);
-            apart.to_bits() & !0xFF | u64::from(id.0)
-        };
-        among.iter().map(key).min().map(|key| PieceId(key as u8))
-    }
 }
 
 impl Index<PieceId> for Board<'_> {
@@ -139,17 +123,25 @@ impl Index<PieceId> for Board<'_> {
     }
 }
 
-impl<'a> Battle<'a, ()> {
-    /// A battle that nobody is watching, for trying something out.
+impl<'a> BoardMut<'a, ()> {
+    /// With nobody listening, for trying something out.
     pub fn silent(game: &'a Hominids, state: &'a mut State) -> Self {
-        Battle { game, state, events: () }
+        BoardMut { game, state, events: () }
     }
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     #[inline]
     pub fn board(&self) -> Board<'_> {
         self.game.board(self.state)
+    }
+
+    /// As [`Self::tell`], for an event that is read off the board.
+    #[inline(always)]
+    fn tell_of(&mut self, event: impl FnOnce(Board<'_>) -> Event) {
+        if S::LISTENING {
+            self.events.emit(event(self.game.board(self.state)));
+        }
     }
 
     /// Builds the event only if someone is listening.
@@ -157,49 +149,6 @@ impl<S: Sink<Event>> Battle<'_, S> {
     fn tell(&mut self, event: impl FnOnce() -> Event) {
         if S::LISTENING {
             self.events.emit(event());
-        }
-    }
-}
-
-impl Cited for Event {
-    fn rule(&self) -> RuleId {
-        match self {
-            Event::Deployed { .. } | Event::Passed { phase: Phase::Deploy, .. } => C2,
-            Event::Edited { .. } | Event::Died { death: Death::Removed, .. } => C3,
-            Event::Began { side: Some(_), .. } | Event::Passed { .. } => H2,
-            Event::Rage { cause, .. } => match cause {
-                RageCause::Enrage => H3,
-                RageCause::Damage | RageCause::Brutality => H8,
-                RageCause::Overlooked => H13,
-                RageCause::Leaderless | RageCause::Shaman => H14,
-                RageCause::Tainted => H16,
-            },
-            Event::Lobbed { .. } => H4,
-            Event::Rushed { .. } => H5,
-            Event::Scrapped { .. } => H6,
-            Event::BackedOff { .. } => H7,
-            Event::Damaged { .. }
-            | Event::Wounds { .. }
-            | Event::Crippled { .. }
-            | Event::Knocked { .. }
-            | Event::Died { death: Death::Killed, .. } => H8,
-            Event::Died { death: Death::Wounds, .. } => H9,
-            Event::Ended { ending, .. } => ending.way().rule,
-            Event::Began { side: None, .. } | Event::Called { .. } => H12,
-            Event::Channelled { .. }
-            | Event::Chanted { .. }
-            | Event::Saved { save: Save::CheatedDeath | Save::Totem, .. } => H14,
-            Event::Saved { save: Save::Fur, .. } => H15,
-            Event::Saved { save: Save::Hide, .. }
-            | Event::Stirred { .. }
-            | Event::Arrived { .. }
-            | Event::Prowled { .. }
-            | Event::Shot { .. } => H16,
-            Event::Revealed { .. }
-            | Event::Held { .. }
-            | Event::PickedUp { .. }
-            | Event::Dropped { .. }
-            | Event::Escaped { .. } => H17,
         }
     }
 }

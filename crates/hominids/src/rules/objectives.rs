@@ -3,11 +3,8 @@
 use engine::{Side, Sink};
 use geometry::{Disc, Gap, Inches, Point};
 
-use super::{Battle, Board, winning::ahead};
-use crate::{
-    Goal, Piece,
-    wire::{Ending, Event, PieceId, Status},
-};
+use super::{Board, BoardMut, winning::ahead};
+use crate::{Ending, Event, Goal, Piece, PieceId, Status};
 
 impl<'a> Board<'a> {
     #[inline]
@@ -33,6 +30,10 @@ impl<'a> Board<'a> {
 
     pub fn carrier(self) -> Option<PieceId> {
         self.state.roster.all().iter().copied().find(|&id| self[id].carrying)
+    }
+
+    pub fn carcass_lies_free(self) -> bool {
+        self.goal() == Goal::Carcass && !self.state.pieces().iter().any(|piece| piece.carrying)
     }
 
     pub fn carcass(self) -> Disc {
@@ -111,7 +112,7 @@ impl<'a> Board<'a> {
     }
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     /// Ruling: a turn is scored when both tribes have acted, before the creatures do.
     pub(super) fn score_the_water(&mut self) {
         if self.board().goal() == Goal::WateringHole
@@ -147,9 +148,7 @@ impl<S: Sink<Event>> Battle<'_, S> {
 
     fn pick_up(&mut self, id: PieceId) {
         let (board, piece) = (self.board(), &self.state[id]);
-        let lies_free =
-            board.goal() == Goal::Carcass && !self.state.pieces().iter().any(|piece| piece.carrying);
-        if lies_free && !piece.hidden && piece.base.touches(&board.carcass()) {
+        if board.carcass_lies_free() && !piece.hidden && piece.base.touches(&board.carcass()) {
             (self.state[id].carrying, self.state.carcass) = (true, Point::ZERO);
             self.tell(|| Event::PickedUp { piece: id });
         }

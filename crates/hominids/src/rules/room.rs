@@ -3,12 +3,8 @@
 use engine::Sink;
 use geometry::{Bounds, Disc, Gap, Inches, Point, Segment, Sweep};
 
-use super::{Battle, Board};
-use crate::{
-    Piece,
-    roster::Group,
-    wire::{Event, PieceId, Status},
-};
+use super::{Board, BoardMut, shortcuts::may_meet};
+use crate::{Event, Piece, PieceId, Status, rules::Group};
 
 /// What a base can run into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,21 +25,16 @@ pub struct Room {
 impl Board<'_> {
     /// What keeps a piece from standing at a place, of the table, the rocks and the bases of `others`.
     pub fn obstacle_at(self, id: PieceId, at: Point, others: &[PieceId]) -> Option<Obstacle> {
-        self.obstacle_for(&self[id].moved_to(at), Some(id), others)
+        self.obstacle_for(&self[id].moved_to(at), others)
     }
 
-    /// The same for a piece that may not yet have an id.
-    pub(super) fn obstacle_for(
-        self,
-        piece: &Piece,
-        id: Option<PieceId>,
-        others: &[PieceId],
-    ) -> Option<Obstacle> {
+    /// The same for a piece that may not yet be in the state.
+    pub(super) fn obstacle_for(self, piece: &Piece, others: &[PieceId]) -> Option<Obstacle> {
         if !self.game.table.holds(&piece.base.bounds()) {
             return Some(Obstacle::Edge);
         }
         let overlaps =
-            |other: &&PieceId| Some(**other) != id && piece.is_within(-Inches::TOLERANCE.0, &self[**other]);
+            |other: &&PieceId| **other != piece.id && piece.is_within(-Inches::TOLERANCE.0, &self[**other]);
         others.iter().find(overlaps).map(|other| Obstacle::Piece(*other)).or_else(|| {
             let mut rocks = self.game.landscape.rocks.iter();
             let on = rocks
@@ -67,11 +58,8 @@ impl Board<'_> {
         }
         let pieces = self.state.pieces();
         for &other in others {
-            // One branch that is seldom taken costs far less than the sweep's own, which are a toss-up.
             let obstacle = &pieces[other.index()].base;
-            let (apart, reach) = (obstacle.at - base.at, (base.radius + obstacle.radius).0);
-            let along = apart.dot(direction).max(0.0).min(most.0);
-            if (apart.distance_squared(direction * along) < reach * reach) & (along > 0.0) & (other != id) {
+            if may_meet(base, direction, most, obstacle) && other != id {
                 meet(base.sweep(direction, obstacle), Obstacle::Piece(other));
             }
         }
@@ -130,7 +118,7 @@ impl Board<'_> {
     }
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     /// Brings a piece onto the table.
     pub fn put_down(&mut self, id: PieceId, at: Point) {
         let piece = &mut self.state[id];

@@ -1,10 +1,7 @@
 //! The best use of one hominid's Lob phase: a rock, or a shaman's rite.
 
 use super::Judge;
-use crate::{
-    Piece,
-    wire::{Action, PieceId},
-};
+use crate::{Action, Piece, PieceId};
 
 impl Judge<'_> {
     /// The best that it can do, unless that is nothing.
@@ -38,14 +35,14 @@ impl Judge<'_> {
 
     fn rites(self, shaman: PieceId) -> impl Iterator<Item = (f64, Action)> {
         let (board, faces) = (self.board, self.board.rules().heal_die);
-        let heals = (1..=faces).filter(|&die| board.heals(die)).count() as f64 / f64::from(faces);
+        let heals = f64::from(board.healing_faces()) / f64::from(faces);
         // What a change to a friend is worth, counting the lob that it has yet to throw.
         let change = move |id: PieceId, after: Piece| {
             let foes = board.state.roster.foes_of(board.state.go);
             let throws = id != shaman && board.ready().any(|ready| ready == id);
             let value =
                 |piece: &Piece| self.worth(piece) + if throws { self.best_lob(piece, foes).0 } else { 0.0 };
-            (if board.is_spent(&after) { 0.0 } else { value(&after) }) - value(&board[id])
+            (if board.dies_of_wounds(&after) { 0.0 } else { value(&after) }) - value(&board[id])
         };
         board.rites(shaman).map(move |rite| match rite {
             Action::Heal { target, .. } => {

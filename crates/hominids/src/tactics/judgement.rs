@@ -3,12 +3,8 @@
 use arrayvec::ArrayVec;
 use geometry::{Gap, Inches, Point};
 
-use super::{Instincts, objective::Lure};
-use crate::{
-    Goal, Piece,
-    rules::Board,
-    wire::{Phase, PieceId},
-};
+use super::{OddsTable, Weights, objective::Lure};
+use crate::{Goal, Phase, Piece, PieceId, rules::Board};
 
 /// Only this many enemies, the nearest, are thought about when placing a piece.
 const MINDED: usize = 6;
@@ -16,7 +12,8 @@ const MINDED: usize = 6;
 #[derive(Clone, Copy)]
 pub struct Judge<'a> {
     pub board: Board<'a>,
-    pub instincts: &'a Instincts,
+    pub weights: &'a Weights,
+    pub(super) odds: &'a OddsTable,
 }
 
 /// An enemy, as one piece that is about to move sees it.
@@ -50,19 +47,30 @@ fn more(a: f64, b: f64) -> f64 {
 }
 
 impl<'a> Judge<'a> {
+    #[inline]
+    pub fn new(board: Board<'a>, weights: &'a Weights) -> Judge<'a> {
+        Judge { board, weights, odds: board.game.odds_table.get_or_init(|| OddsTable::of(board.game)) }
+    }
+
     pub fn usual(board: Board<'a>) -> Judge<'a> {
-        Judge { board, instincts: &Instincts::USUAL }
+        Judge::new(board, &Weights::USUAL)
     }
 
     #[inline]
     pub fn worth(self, piece: &Piece) -> f64 {
-        self.board.game.reckoning.value(piece).worth
+        self.odds.damage.value(self.board, piece, false).worth
     }
 
     #[inline]
-    pub fn harm(self, piece: &Piece) -> f64 {
-        self.board.game.reckoning.value(piece).harm
-            + if piece.carrying { self.instincts.carrier } else { 0.0 }
+    pub fn lob_harm(self, piece: &Piece) -> f64 {
+        self.harm(piece, true)
+    }
+
+    /// What one damage roll takes from a piece on average.
+    #[inline]
+    pub fn harm(self, piece: &Piece, lobbed: bool) -> f64 {
+        self.odds.damage.value(self.board, piece, lobbed).harm
+            + if piece.carrying { self.weights.carrier } else { 0.0 }
     }
 
     /// What a piece adds to its lobs. For one that cannot lob, it is too little for any die to hit.
@@ -79,24 +87,24 @@ impl<'a> Judge<'a> {
     #[inline(always)]
     fn hit_across(self, thrower: &Piece, arm: f64, target: &Piece, gap: Inches) -> f64 {
         if self.board.game.landscape.open {
-            return self.board.game.reckoning.hit(gap, arm);
+            return self.odds.hit(gap, arm);
         }
         self.hit_over_terrain(thrower, arm, target, gap)
     }
 
     #[inline(never)]
     fn hit_over_terrain(self, thrower: &Piece, arm: f64, target: &Piece, gap: Inches) -> f64 {
-        let (board, reckoning) = (self.board, &self.board.game.reckoning);
-        let at_best = reckoning.hit(gap, arm + f64::from(board.rules().hill_bonus));
+        let (board, odds) = (self.board, self.odds);
+        let at_best = odds.hit(gap, arm + f64::from(board.rules().hill_bonus));
         if at_best == 0.0 || board.is_screened(thrower, target) {
             return 0.0;
         }
-        reckoning.hit(gap, arm + f64::from(board.high_ground(thrower, target) - board.cover(target)))
+        odds.hit(gap, arm + f64::from(board.high_ground(thrower, target) - board.cover(target)))
     }
 
     #[inline]
     pub fn lob_gain(self, thrower: &Piece, target: &Piece) -> f64 {
-        self.hit(thrower, target) * self.harm(target)
+        self.hit(thrower, target) * self.lob_harm(target)
     }
 
     /// The target among `among` that is most worth a lob, if any is worth one.
@@ -106,7 +114,7 @@ impl<'a> Judge<'a> {
         among.iter().fold((0.0, None), |best, &id| {
             let target = &self.board[id];
             let gain = self.hit_across(thrower, arm, target, thrower.base.clearance(&target.base))
-                * self.harm(target);
+                * self.lob_harm(target);
             if gain > best.0 { (gain, Some(id)) } else { best }
         })
     }
@@ -115,11 +123,9 @@ impl<'a> Judge<'a> {
     #[inline]
     pub fn scrap_gain(self, attacker: &Piece, target: &Piece, extra: i32) -> f64 {
         let win = self
-            .board
-            .game
-            .reckoning
+            .odds
             .win(self.board.edge(attacker, target) + extra, self.board.breaks_ties(attacker, target));
-        win * self.harm(target) - (1.0 - win) * self.harm(attacker)
+        win * self.harm(target, false) - (1.0 - win) * self.harm(attacker, false)
     }
 
     pub fn threats(self, id: PieceId) -> Threats<'a> {
@@ -136,15 +142,16 @@ impl<'a> Judge<'a> {
             let arm = self.arm(foe);
             for &friend in board.state.roster.tribe(side).iter().filter(|&&friend| friend != id) {
                 let (friend, gap) = (&board[friend], foe.base.clearance(&board[friend].base));
-                other_lob = more(other_lob, self.hit_across(foe, arm, friend, gap) * self.harm(friend));
+                other_lob = more(other_lob, self.hit_across(foe, arm, friend, gap) * self.lob_harm(friend));
                 gang += i32::from(gap.is_touching());
             }
-            let (harm, scrap, rush) = (self.harm(foe), self.scrap_gain(foe, piece, 0), board.allowance(foe));
+            let (harm, scrap, rush) =
+                (self.lob_harm(foe), self.scrap_gain(foe, piece, 0), board.allowance(foe));
             let scrap = scrap
                 * match foe.side {
-                    Some(_) => self.instincts.rushed,
+                    Some(_) => self.weights.rushed,
                     None => {
-                        self.instincts.stalked
+                        self.weights.stalked
                             * f64::from(board.habits(foe_id).is_some_and(|it| it.flees_within.0 == 0.0))
                     }
                 };
@@ -157,17 +164,18 @@ impl<'a> Judge<'a> {
 
     /// How good it is for a piece to end its rush at a place.
     pub fn place(self, id: PieceId, at: Point, threats: &Threats<'_>) -> f64 {
-        let (board, care, piece) = (self.board, self.instincts, self.board[id].moved_to(at));
-        let (harm, tiring) = (self.harm(&piece), i32::from(board.rules().extra_scrap_penalty));
+        let (board, weights, piece) = (self.board, self.weights, self.board[id].moved_to(at));
+        let (harm, tiring) = (self.lob_harm(&piece), i32::from(board.rules().extra_scrap_penalty));
         let (mut next_lob, mut scrap, mut rushed, mut lobbed) = (0.0, 0.0, 0.0, 0.0);
         let (arm, mut nearest) = (self.arm(&piece), f64::INFINITY);
         for threat in &threats.foes {
             let (foe, gap) = (threat.piece, piece.base.clearance(&threat.piece.base));
             next_lob = more(next_lob, self.hit_across(&piece, arm, foe, gap) * threat.harm);
             let their_lob = self.hit_across(foe, threat.arm, &piece, gap) * harm;
-            lobbed += care.exposure * their_lob + care.new_target * more(0.0, their_lob - threat.other_lob);
+            lobbed +=
+                weights.exposure * their_lob + weights.new_target * more(0.0, their_lob - threat.other_lob);
             if gap.is_touching() {
-                scrap = more(scrap, self.scrap_gain(&piece, foe, threat.gang * tiring) + care.gang);
+                scrap = more(scrap, self.scrap_gain(&piece, foe, threat.gang * tiring) + weights.gang);
             }
             rushed = more(rushed, threat.scrap * f64::from(gap <= threat.rush));
             if foe.side.is_some() {
@@ -176,28 +184,25 @@ impl<'a> Judge<'a> {
         }
         let far = if nearest.is_finite() { nearest } else { 0.0 };
         let errand = threats.lure.map_or(0.0, |lure| lure.pull(at));
-        let totem = if board.game.profile(&piece).keeps_rage_within.0 > 0.0 {
-            self.sheltered(id, &piece)
-        } else {
-            0.0
-        };
-        care.next_lob * next_lob + care.scrap * scrap + errand + totem
+        let totem =
+            if board.game.profile(&piece).keeps_rage_within.0 > 0.0 { self.sheltered(&piece) } else { 0.0 };
+        weights.next_lob * next_lob + weights.scrap * scrap + errand + totem
             - self.fear() * (rushed + lobbed)
             - threats.urge * far
     }
 
     /// The worth of the raging friends that a totem would cover.
-    fn sheltered(self, id: PieceId, bearer: &Piece) -> f64 {
-        let (board, reach) = (self.board, self.board.game.profile(bearer).keeps_rage_within);
-        let friends = board.standing(board.state.go).filter(|&friend| friend != id && board[friend].rage > 0);
-        friends.filter(|&friend| bearer.is_within(reach.0, &board[friend])).count() as f64
-            * self.instincts.totem
+    fn sheltered(self, carrier: &Piece) -> f64 {
+        let board = self.board;
+        let raging = board.standing(board.state.go).filter(|&friend| board[friend].rage > 0);
+        raging.filter(|&friend| board.totem_covers(carrier, &board[friend])).count() as f64
+            * self.weights.totem
     }
 
     /// The worth of an inch toward the enemy.
     #[inline]
     pub fn urge(self) -> f64 {
-        self.instincts.advance + self.instincts.impatience * f64::from(self.board.state.turn)
+        self.weights.advance + self.weights.impatience * f64::from(self.board.state.turn)
     }
 
     /// When whoever shows itself first is hit first, someone has to. Fear fades from the tenth turn on.
@@ -208,15 +213,15 @@ impl<'a> Judge<'a> {
 
     /// How much good the go's Rage would do to one hominid.
     pub fn rage_gain(self, id: PieceId) -> f64 {
-        let (board, care, calm) = (self.board, self.instincts, &self.board[id]);
-        let raging = Piece { rage: calm.rage.saturating_add(board.rules().rage_per_go.into()), ..*calm };
+        let (board, weights, calm) = (self.board, self.weights, &self.board[id]);
+        let raging = board.enraged(calm);
         let foes = board.state.roster.foes_of(board.state.go);
         let gap = board.nearest(calm, foes).map_or(Inches::ZERO, |foe| calm.base.gap(&board[foe].base));
         self.worth(&raging) - self.worth(calm)
-            + care.rage_to_lob * (self.best_lob(&raging, foes).0 - self.best_lob(calm, foes).0)
-            + care.rage_to_champion * f64::from(calm.rage)
-            + care.rage_to_scrap * f64::from(gap <= board.allowance(&raging))
-            + care.rage_to_rear * gap.0
+            + weights.rage_to_lob * (self.best_lob(&raging, foes).0 - self.best_lob(calm, foes).0)
+            + weights.rage_to_champion * f64::from(calm.rage)
+            + weights.rage_to_scrap * f64::from(gap <= board.allowance(&raging))
+            + weights.rage_to_rear * gap.0
     }
 
     /// How good it is, for the side that caused the knock, that its victim ends at a place.
@@ -241,12 +246,12 @@ impl<'a> Judge<'a> {
             nearest = nearest.min(friend.base.gap(&piece.base).0);
         }
         let stranded = f64::from(nearest > board.allowance(&piece).0);
-        let set_back = board.way_out(&piece).map_or(0.0, |gap| gap.0 * self.instincts.to_exit);
+        let set_back = board.way_out(&piece).map_or(0.0, |gap| gap.0 * self.weights.to_exit);
         let dry =
             board.goal() == Goal::WateringHole && piece.side.is_some() && !board.is_at_the_water(&piece);
         gain - self.best_lob(&piece, tribe).0
             + 0.02 * stranded
             + set_back
-            + f64::from(dry) * self.instincts.at_water / 2.0
+            + f64::from(dry) * self.weights.at_water / 2.0
     }
 }
