@@ -1,5 +1,7 @@
 //! The game as the engine sees it.
 
+use std::sync::OnceLock;
+
 use engine::{About, Flaw, Game, Moment, Never, Next, Purpose, Roll, Side, Sink, Stream, Verdict, Viewer};
 use geometry::{Bounds, Outline};
 
@@ -7,7 +9,7 @@ use crate::rules::terrain::Terrain;
 use crate::rules::throw::Stake;
 use crate::rules::{F3, F10, F11, F12, F14, F17, Play};
 use crate::state::Step;
-use crate::tactics::Lore;
+use crate::tactics::{Lore, Routes};
 use crate::{
     Action, AttackKind, Checked, Edit, Event, Phase, Piece, ReadyArmy, Refusal, Rules, Scenario, State, View,
 };
@@ -25,7 +27,10 @@ pub struct Fantasy {
     pub(crate) rosters: [Vec<Piece>; 2],
     /// What a side that musters is offered.
     pub(crate) ready_armies: [Vec<ReadyArmy>; 2],
-    pub(crate) lore: Lore,
+    /// Made when first asked for, as the routes are.
+    pub(crate) odds_table: OnceLock<Lore>,
+    /// For troops that are not light, and for those that are.
+    pub(crate) routes: [OnceLock<Routes>; 2],
 }
 
 const fn openly(name: &'static str, rule: engine::RuleId) -> Purpose {
@@ -43,7 +48,7 @@ const BACKFIRE: Purpose = openly("a frenzy's backfire", F17);
 const SWAP: Purpose = openly("a swap", F17);
 
 impl Game for Fantasy {
-    const ABOUT: About = crate::about::ABOUT;
+    const ABOUT: About = crate::setup::ABOUT;
 
     type Rules = Rules;
     type Scenario = Scenario;
@@ -66,7 +71,7 @@ impl Game for Fantasy {
     }
 
     fn worded(mut rules: Rules) -> Rules {
-        crate::files::name_every_row(&mut rules);
+        crate::setup::name_every_row(&mut rules);
         rules.word_the_cards();
         rules
     }

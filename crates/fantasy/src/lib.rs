@@ -1,28 +1,26 @@
 //! One Hour Fantasy, by Sprinks: small armies, commanders with a few re-rolls, and scrolls from unreliable
 //! wizards.
 //!
-//! - `files` reads house rules, armies and scenarios, and writes positions.
-//! - `rules` is the game, a file to a topic. It works on the public half of the state.
-//! - `present` shows it to people, and `tactics` to computer players. Both only ask the rules.
+//! - `setup` reads house rules, armies and scenarios, and writes positions.
+//! - `rules` is the game, a file to a rule. It works on the public half of the state.
+//! - `words` tells it, `present` draws it and `tactics` plays it. All three only ask the rules.
 
-mod about;
 mod action;
 mod event;
-mod files;
 mod game;
-mod market;
 mod measures;
 mod odds;
 mod present;
 mod refusal;
 mod rules;
+mod setup;
 mod state;
 mod tactics;
 mod view;
+mod words;
 
 pub use action::{Action, Edit, Placing, Report, SwapWith};
 pub use event::{Cause, Delivery, Event, Fixed};
-pub use files::*;
 pub use game::Fantasy;
 pub use present::*;
 pub use refusal::Refusal;
@@ -30,6 +28,7 @@ pub use rules::army::{Bill, bill, faults, most_commanders};
 pub use rules::attack::{Attack, AttackKind, Blow, Tally};
 pub use rules::dispatch::Checked;
 pub use rules::victory::{Ending, Victory};
+pub use setup::*;
 pub use state::{Faces, Phase, Pose, State, Status, ThisGo, UnitId};
 pub use tactics::Drill;
 pub use view::View;

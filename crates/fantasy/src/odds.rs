@@ -96,7 +96,7 @@ impl Trial {
             Army { pieces: vec![Piece { at, ..Piece::of(troops[side].clone()) }], ..Army::default() }
         };
         let mut rules = Rules { morale_timing: MoraleTiming::SameGo, ..rules.clone() };
-        // Setting up works out tables for every troop type, and a preview sets up once for each target.
+        // Setting up copies the troop table, and a preview sets up once for each target.
         rules.troops.retain(|key, _| troops.contains(&key));
         let game = Fantasy::unchecked(Scenario::open_field(rules, Side::BOTH.map(army)));
         let mut state = game.as_written();

@@ -11,9 +11,9 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use ts_rs::TS;
 
-use crate::files::Piece;
 use crate::rules::throw::Throw;
 use crate::rules::victory::Ending;
+use crate::setup::Piece;
 
 /// A battle at one step. The flow of play is given the public half alone, so nothing that an enemy
 /// can watch depends on which scrolls are held.

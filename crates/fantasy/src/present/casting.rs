@@ -3,9 +3,9 @@
 use engine::{Key, text};
 
 use super::areas;
-use super::describe::describe;
 use super::preview::{bare_target, barred_target, if_legal, odds};
 use super::query::{AreaKind, Preview, Target};
+use crate::words::describe::describe;
 use crate::{Action, Effect, Placing, Refusal, SwapWith, UnitId, View};
 
 pub(super) fn cast(

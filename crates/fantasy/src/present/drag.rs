@@ -2,10 +2,10 @@
 
 use geometry::{Facing, Inches, Point, Rect};
 
-use super::describe::describe;
 use super::query::{Move, Snap};
 use crate::rules::Field;
 use crate::rules::charge::Charge;
+use crate::words::describe::describe;
 use crate::{Action, Edge, Placing, Pose, Refusal, UnitId};
 
 /// A snapped move stops this short of what is in its way, so as not to touch it.

@@ -2,23 +2,15 @@
 
 mod areas;
 mod casting;
-mod describe;
 mod drag;
-mod explain;
-mod goal;
 mod kit;
-mod log;
-mod orders;
 mod preview;
-mod prompt;
 mod query;
-mod reason;
 mod remedies;
 mod reports;
 mod scene;
 mod staging;
 mod standing_orders;
-mod words;
 
 use engine::{Never, Present, Rostered, Side, Text, Told, Viewer};
 
@@ -32,6 +24,7 @@ pub use scene::{
 pub use staging::{spell_cards, troop_cards};
 pub use standing_orders::{Asking, Orders};
 
+use crate::words::{describe, explain, log, orders, prompt, reason};
 use crate::{Action, Event, Fantasy, Refusal, View};
 
 impl Present for Fantasy {

@@ -6,17 +6,17 @@ use geometry::{Facing, Point};
 use super::areas;
 use super::casting::cast;
 use super::drag::{self, Dragged};
-use super::explain::explain;
 use super::query::*;
 use super::remedies::remedies;
 use super::reports;
-use super::words::{count, face_name};
 use crate::refusal::require;
 use crate::rules::Field;
 use crate::rules::charge::Charge;
 use crate::rules::throw::{Stake, Throw};
 use crate::state::{Battle, Status};
 use crate::tactics::{battle_line, moves_worth_a_look};
+use crate::words::explain::explain;
+use crate::words::phrases::{count, face_name};
 use crate::{Action, Army, Attack, Phase, Refusal, ThisGo, UnitId, View, bill};
 
 /// Farther than this from the table, a pointer is not pointing at anything.

@@ -1,29 +1,16 @@
-//! F21: a report from the real table, in words and in prospect.
-
-use engine::{Text, text};
+//! F21: a report from the real table, in prospect.
 
 use super::preview::{bare_target, odds};
 use super::query::{Preview, Target};
-use super::words::joined;
-use crate::rules::Field;
+use crate::words::describe::describe;
+
 use crate::rules::dispatch::Order;
 use crate::rules::spells::Casting;
 use crate::{Action, Refusal, Report, View};
 
-pub(super) fn describe(field: Field, report: &Report) -> Text {
-    match *report {
-        Report::Attack { unit, target, .. } => text![field.unit(unit), ": attack ", field.unit(target)],
-        Report::Panic { ref units } => {
-            text!["Near enough to panic: ", joined(units.iter().map(|&unit| text![field.unit(unit)]), ", ")]
-        }
-        Report::Hold { .. } => text!["An objective changes hands"],
-        Report::Moved => text!["Let the enemy react"],
-    }
-}
-
 pub(super) fn preview(view: View<'_>, report: &Report) -> Result<Preview, Refusal> {
     let (field, action) = (view.field(), Action::Report { report: report.clone() });
-    let mut preview = Preview { text: describe(field, report), ..Preview::default() };
+    let mut preview = Preview { text: describe(field, &action), ..Preview::default() };
     if let Order::Attack(attack) | Order::Cast(Casting { fireball: Some(attack), .. }) =
         view.check(&action)?.0
     {

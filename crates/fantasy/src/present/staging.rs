@@ -2,15 +2,15 @@
 
 use engine::{Side, Text, text};
 
-use super::describe::pass_label;
-use super::goal::goal;
-use super::prompt::stakes;
 use super::scene::*;
-use super::words::joined;
 use crate::rules::Field;
 use crate::rules::throw::{self, Stake};
 use crate::state::{Status, Step, Window};
 use crate::tactics::gain_from_reroll;
+use crate::words::describe::pass_label;
+use crate::words::goal::goal;
+use crate::words::phrases::joined;
+use crate::words::prompt::stakes;
 use crate::{Action, Objective, Phase, Rules, UnitId, View, most_commanders};
 
 const FACE_DOWN: Card = Card { spell: None, blank: false, targets: Vec::new() };

@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
-use engine::{Flaw, Side, Sink, limits::PIECES_A_SIDE, tell_apart};
+use engine::{Flaw, Side, Sink, limits::PIECES_A_SIDE};
 use geometry::Rect;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{F1, F2, F3, F4, F17, Field, Play};
+use crate::setup::{LONGEST_NAME, roster};
 use crate::state::{Commander, Mustered, Status, Unit, Units};
 use crate::{Army, Edge, Effect, Event, Fantasy, Fate, Piece, Refusal, Rules};
 
 const MOST_ORDERS: u8 = 50;
 const MOST_SCROLLS: usize = 100;
-const LONGEST_NAME: usize = 80;
 
 /// What an army costs, in points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, TS)]
@@ -131,37 +131,6 @@ fn check_piece(rules: &Rules, piece: &Piece) -> Result<(), Flaw> {
         }
         None => Ok(()),
     }
-}
-
-/// The army with one piece for each unit, and a name for every unit and commander. The commander of a
-/// piece with a `count` is with the first of its units.
-pub(crate) fn roster(rules: &Rules, army: &Army) -> Vec<Piece> {
-    let is_given = |name: &String| !name.trim().is_empty();
-    let mut units = Vec::new();
-    for piece in &army.pieces {
-        let troop = rules.troops.get(&piece.troop).map(|troop| troop.name.clone());
-        let name = piece.name.clone().filter(is_given).or(troop);
-        let commander =
-            piece.commander.clone().map(|name| if is_given(&name) { name } else { "Captain".to_owned() });
-        let first = Piece { name, commander, count: None, ..piece.clone() };
-        let rest = Piece { commander: None, scrolls: Vec::new(), points: 0, ..first.clone() };
-        units.extend(std::iter::once(first).chain(std::iter::repeat(rest)).take(piece.units()));
-    }
-    let names: Vec<Option<String>> = units.iter().map(|unit| unit.name.clone()).collect();
-    for (index, unit) in units.iter_mut().enumerate() {
-        let alike = |among: &[Option<String>]| among.iter().filter(|name| **name == names[index]).count();
-        if let Some(name) = unit.name.as_mut().filter(|_| alike(&names) > 1) {
-            *name = format!(
-                "{} {}",
-                name.chars().take(LONGEST_NAME - 4).collect::<String>(),
-                alike(&names[..=index])
-            );
-        }
-    }
-    // A number may make a name that was given. A stored position can hold such twins, and numbering them in a
-    // second step gives it the same names as the scenario that it came from.
-    tell_apart(units.iter_mut().filter_map(|unit| unit.name.as_mut()));
-    units
 }
 
 impl Fantasy {

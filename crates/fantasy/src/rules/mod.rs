@@ -1,4 +1,4 @@
-//! The rules, a file to a topic. Each has the questions that it answers, as methods of [`Field`], and
+//! The rules, a file to a rule. Each has the questions that it answers, as methods of [`Field`], and
 //! then the changes that it makes, as methods of [`Play`].
 
 pub(crate) mod army;
@@ -11,7 +11,6 @@ mod delivery;
 mod deployment;
 pub(crate) mod dispatch;
 mod edit;
-mod mapless;
 mod melee;
 pub(crate) mod morale;
 pub(crate) mod movement;
@@ -22,18 +21,19 @@ mod sequence;
 mod shooting;
 mod sight;
 pub(crate) mod spells;
-pub(crate) mod swap;
+mod tracking;
+
 pub(crate) mod terrain;
 pub(crate) mod throw;
 pub(crate) mod victory;
 
 use std::ops::Index;
 
-use engine::{Side, Sink, rule_ids, tell_apart};
+use engine::{Side, Sink, rule_ids};
 use geometry::Rect;
 
 use crate::refusal::require;
-use crate::state::{Battle, Commander, Unit};
+use crate::state::{Battle, Unit};
 use crate::{Event, Fantasy, Piece, Refusal, Rules, Troop, UnitId};
 
 rule_ids!('F': F1 = 1, F2 = 2, F3 = 3, F4 = 4, F5 = 5, F6 = 6, F7 = 7, F8 = 8, F9 = 9, F10 = 10);
@@ -77,35 +77,13 @@ impl<'a> Field<'a> {
         &self.rules.troops[usize::from(self[id].troop)]
     }
 
-    fn roster(self, side: Side) -> &'a [Piece] {
+    pub fn roster(self, side: Side) -> &'a [Piece] {
         self.battle.mustered[side].as_ref().map_or(&self.game.rosters[side], |mustered| &mustered.roster)
     }
 
     /// The unit as its army's list has it.
     pub fn piece(self, id: UnitId) -> &'a Piece {
         &self.roster(id.side())[id.index()]
-    }
-
-    pub fn name(self, id: UnitId) -> &'a str {
-        self.piece(id).name.as_deref().unwrap_or_default()
-    }
-
-    /// The name of the commander who is with the unit, as its army's list has it.
-    pub fn listed_commander(self, id: UnitId) -> Option<&'a String> {
-        self.roster(id.side())[usize::from(self[id].commander?.listed_with)].commander.as_ref()
-    }
-
-    /// What a side's commanders are called, by the units that they were listed with. No two are alike.
-    pub fn commander_names(self, side: Side) -> Vec<Option<String>> {
-        let mut names: Vec<_> = self.roster(side).iter().map(|piece| piece.commander.clone()).collect();
-        tell_apart(names.iter_mut().flatten());
-        names
-    }
-
-    pub fn commander_name(self, id: UnitId) -> String {
-        let name =
-            |commander: Commander| self.commander_names(id.side()).swap_remove(commander.listed_with.into());
-        self[id].commander.and_then(name).unwrap_or_else(|| "The commander".to_owned())
     }
 
     /// The unit with an id that came from outside.

@@ -4,7 +4,7 @@
 
 use engine::{Dice, Sink};
 
-use super::swap::Swap;
+use super::spells::swap::Swap;
 use super::{Field, Play};
 use crate::state::{Faces, Step};
 use crate::{Attack, Event, Fixed, UnitId};

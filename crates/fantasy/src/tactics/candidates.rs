@@ -10,7 +10,7 @@ use super::drill::{deploy, muster, sound_choice};
 use super::magic::{Reading, readings};
 use super::manoeuvre::{best_by, charges, gain_of, nearest_enemy, next_to_move, off_face, quarry};
 use super::manoeuvre::{room_before, safe_gap, to_exit};
-use super::nerve::most_in_need;
+use super::morale::most_in_need;
 use super::steering::{Errand, face, steer};
 use crate::rules::Field;
 use crate::state::Step;

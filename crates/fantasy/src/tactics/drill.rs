@@ -6,7 +6,7 @@ use super::attacks::{best_attack, is_worth_a_reroll, lowest_die, next_shots};
 use super::formation::battle_line;
 use super::magic::sound_reading;
 use super::manoeuvre::{best_by, manoeuvre, next_to_move};
-use super::nerve::{most_in_need, next_to_test, rescue};
+use super::morale::{most_in_need, next_to_test, rescue};
 use crate::rules::Field;
 use crate::rules::throw::Stake;
 use crate::state::Step;

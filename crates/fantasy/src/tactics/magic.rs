@@ -2,7 +2,7 @@
 
 use super::attacks::{best_attack, lowest_die, value_of};
 use super::manoeuvre::{best_by, charges, gain_of, quarry, room_before};
-use super::nerve::shortfall;
+use super::morale::shortfall;
 use crate::rules::Field;
 use crate::rules::throw::Stake;
 use crate::state::{SpellId, Step, Window};

@@ -3,13 +3,13 @@
 mod attacks;
 mod candidates;
 mod drill;
-mod evaluation;
+mod evaluate;
 mod formation;
 mod initiative;
-mod lore;
 mod magic;
 mod manoeuvre;
-mod nerve;
+mod morale;
+mod odds_table;
 mod routes;
 mod steering;
 
@@ -19,7 +19,8 @@ pub(crate) use attacks::gain_from_reroll;
 pub(crate) use candidates::moves_worth_a_look;
 pub use drill::Drill;
 pub(crate) use formation::battle_line;
-pub(crate) use lore::Lore;
+pub(crate) use odds_table::Lore;
+pub(crate) use routes::Routes;
 
 use crate::{Action, Fantasy, State, View};
 
@@ -39,7 +40,7 @@ impl Tactics for Fantasy {
     }
 
     fn evaluate(&self, state: &State) -> f64 {
-        evaluation::first_sides_chance(self.field(&state.battle))
+        evaluate::first_sides_chance(self.field(&state.battle))
     }
 
     fn step_work(&self, state: &State) -> f64 {

@@ -10,7 +10,7 @@ const MOST_PLACES: usize = 96;
 /// How far a turning place stands off its corner.
 const BERTH: f64 = 0.7;
 
-pub(super) struct Routes {
+pub(crate) struct Routes {
     light: bool,
     places: Vec<Point>,
     /// The length of the shortest path between each two places, a row to a place.
@@ -25,7 +25,11 @@ pub(super) struct Leg {
 }
 
 impl Routes {
-    pub fn new(game: &Fantasy, light: bool) -> Routes {
+    pub(super) fn of(game: &Fantasy, light: bool) -> &Routes {
+        game.routes[usize::from(light)].get_or_init(|| Routes::new(game, light))
+    }
+
+    fn new(game: &Fantasy, light: bool) -> Routes {
         let terrain = &game.terrain;
         let room = game
             .table
@@ -68,7 +72,7 @@ impl Routes {
     }
 
     /// Straight there if terrain allows, or if there is no way round at all.
-    pub fn leg(&self, game: &Fantasy, from: Point, goal: Point) -> Leg {
+    pub(super) fn leg(&self, game: &Fantasy, from: Point, goal: Point) -> Leg {
         let straight = Leg { to: goal, whole: from.distance(goal).0 };
         if self.is_open(game, from, goal) || game.terrain.forbids(self.light, goal).is_some() {
             return straight;

@@ -2,6 +2,7 @@
 
 use geometry::{Facing, Inches, Point};
 
+use super::Routes;
 use crate::rules::Field;
 use crate::{Action, UnitId};
 
@@ -29,7 +30,7 @@ impl Errand {
 
 /// The move that does most for the errand, or a pivot if it cannot or need not go anywhere.
 pub(super) fn steer(field: Field, id: UnitId, errand: Errand) -> Option<Action> {
-    let (game, base, routes) = (field.game, field[id].base, field.routes(field.troop(id).light));
+    let (game, base, routes) = (field.game, field[id].base, Routes::of(field.game, field.troop(id).light));
     let goal = game.table.grown(-base.radius()).nearest(errand.goal);
     let leg = routes.leg(game, base.at, goal);
     let (direct, is_last_leg) = (Facing::of(leg.to - base.at), leg.to == goal);

@@ -1,5 +1,7 @@
 //! What the playtest lab counts: the deeds of each troop type, and the fate of each spell.
 
+mod market;
+
 use engine::{Key, Ledger, Measures, Muster, RuleId, Side, Stream, Subject, Ware};
 
 use crate::rules::{F1, F2, F3, F4, F8, F9, F10, F13, F14, F16, F17, F18, F19, F20, F21};

@@ -3,14 +3,14 @@
 use engine::{Text, text};
 use geometry::Face;
 
-use super::words::{count, face_name};
+use super::phrases::{count, face_name};
 use crate::rules::Field;
 use crate::rules::dispatch::Order;
 use crate::rules::movement::March;
 use crate::state::Step;
 use crate::{Action, Attack, Ground, Phase, UnitId, View};
 
-pub(super) fn reason(view: View<'_>, action: &Action) -> Option<Text> {
+pub(crate) fn reason(view: View<'_>, action: &Action) -> Option<Text> {
     let field = view.field();
     Some(match view.check(action).ok()?.0 {
         Order::Attack(attack) => text!["It ", prospects(field, attack)],

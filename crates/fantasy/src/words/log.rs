@@ -3,13 +3,13 @@
 use engine::{Span, Text, Told, Weight, length, text};
 
 use super::describe::whereabouts;
+use super::phrases::{count, face_name, faces, modifier};
 use super::prompt::verdict;
-use super::words::{count, face_name, faces, modifier};
 use crate::rules::Field;
 use crate::rules::attack::pips;
 use crate::{AttackKind, Cause, Edit, Effect, Event, Fixed, Phase, UnitId};
 
-pub(super) fn tell(field: Field, event: &Event) -> Option<Told> {
+pub(crate) fn tell(field: Field, event: &Event) -> Option<Told> {
     let weight = match event {
         Event::PhaseBegan { .. } => Weight::Heading,
         Event::Eliminated { .. } | Event::Ended { .. } | Event::Cast { .. } | Event::Left { .. } => {
@@ -235,12 +235,12 @@ fn line(field: Field, event: &Event) -> Option<Text> {
     })
 }
 
-pub(super) fn tenths(inches: f64) -> f64 {
+pub(crate) fn tenths(inches: f64) -> f64 {
     (inches * 10.0).round() / 10.0
 }
 
 /// "4 + 2 + 5 − 1 makes 10 against 11 hits".
-pub(super) fn test_sum(field: Field, dice: &[u8], morale: i32, hits: u16) -> Text {
+pub(crate) fn test_sum(field: Field, dice: &[u8], morale: i32, hits: u16) -> Text {
     let (rolled, by) = (field.rules.morale_dice, morale + i32::from(field.rules.morale_dice.bonus));
     text![
         faces(dice, rolled.faces),

@@ -7,12 +7,12 @@ use crate::rules::Field;
 use crate::{Attack, AttackKind, Blow, Effect, Rules, Tally, UnitId};
 
 impl Field<'_> {
-    pub(super) fn unit(self, id: UnitId) -> Span {
+    pub(crate) fn unit(self, id: UnitId) -> Span {
         let name = if self.battle.get(id).is_some() { self.name(id) } else { "a unit" };
         self.of_side(name, id.side(), self.battle.all(!id.side()).map(|(enemy, _)| self.name(enemy)))
     }
 
-    pub(super) fn leader(self, id: UnitId) -> Span {
+    pub(crate) fn leader(self, id: UnitId) -> Span {
         let name = self.battle.get(id).map_or("The commander".to_owned(), |_| self.commander_name(id));
         self.of_side(&name, id.side(), self.commander_names(!id.side()).iter().flatten().map(String::as_str))
     }
@@ -25,22 +25,22 @@ impl Field<'_> {
         }
     }
 
-    pub(super) fn side(self, side: Side) -> Span {
+    pub(crate) fn side(self, side: Side) -> Span {
         named(&self.game.names[side], side)
     }
 
-    pub(super) fn spell_name(self, key: &str) -> String {
+    pub(crate) fn spell_name(self, key: &str) -> String {
         self.rules.spells.get(key).map_or(key, |spell| &spell.name).to_owned()
     }
 
     /// The name that the rules in force give to the first spell with this effect.
-    pub(super) fn effect_name(self, effect: Effect) -> String {
+    pub(crate) fn effect_name(self, effect: Effect) -> String {
         let spell = self.rules.spells.values().find(|spell| spell.effect == effect);
         spell.map_or("A spell", |spell| &spell.name).to_owned()
     }
 
     /// "D6+2, halved for armour, doubled for the flank".
-    pub(super) fn blow(self, attack: Attack) -> Text {
+    pub(crate) fn blow(self, attack: Attack) -> Text {
         let blow = attack.blow;
         let frenzy = blow.frenzy.then(|| text![" under ", self.effect_name(Effect::Frenzy)]);
         let stages = stages(self.rules, attack, blow.tally(self.rules, 1));
@@ -48,7 +48,7 @@ impl Field<'_> {
     }
 
     /// "3 + 2 = 5, halved for armour to 3, doubled for the flank to 6".
-    pub(super) fn sum(self, attack: Attack, dice: &[u8], tally: Tally) -> Text {
+    pub(crate) fn sum(self, attack: Attack, dice: &[u8], tally: Tally) -> Text {
         let Blow { frenzy, dice: rolled, .. } = attack.blow;
         let mut line = faces(dice, rolled.faces);
         if frenzy {
@@ -77,26 +77,26 @@ fn stages(rules: &Rules, attack: Attack, tally: Tally) -> impl Iterator<Item = (
     [armour, cover, attack.blow.flank.then_some((flank, tally.hits))].into_iter().flatten()
 }
 
-pub(super) fn faces(dice: &[u8], faces: u8) -> Text {
+pub(crate) fn faces(dice: &[u8], faces: u8) -> Text {
     joined(dice.iter().map(|&die| text![Span::die(die, faces)]), " + ")
 }
 
-pub(super) fn joined(items: impl Iterator<Item = Text>, between: &str) -> Text {
+pub(crate) fn joined(items: impl Iterator<Item = Text>, between: &str) -> Text {
     items.reduce(|line, item| text![line, between, item]).unwrap_or_default()
 }
 
-pub(super) fn modifier(by: i32) -> Option<String> {
+pub(crate) fn modifier(by: i32) -> Option<String> {
     (by != 0).then(|| format!(" {} {}", if by > 0 { '+' } else { '−' }, by.abs()))
 }
 
 /// "1 hit", "3 hits", "no hits".
-pub(super) fn count(number: impl Into<u32>, thing: &str) -> String {
+pub(crate) fn count(number: impl Into<u32>, thing: &str) -> String {
     match number.into() {
         0 => format!("no {thing}s"),
         number => counted(number, thing),
     }
 }
 
-pub(super) fn face_name(face: Face) -> &'static str {
+pub(crate) fn face_name(face: Face) -> &'static str {
     ["front", "right flank", "rear", "left flank"][face as usize]
 }

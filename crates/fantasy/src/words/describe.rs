@@ -4,12 +4,12 @@ use engine::{Side, Text, length, text};
 use geometry::{Facing, Inches, Point};
 
 use super::log::tenths;
-use super::words::{count, face_name, joined};
+use super::phrases::{count, face_name, joined};
 use crate::rules::Field;
 use crate::state::Step;
-use crate::{Action, Edge, Phase, Placing, bill};
+use crate::{Action, Edge, Phase, Placing, Report, bill};
 
-pub(super) fn describe(field: Field, action: &Action) -> Text {
+pub(crate) fn describe(field: Field, action: &Action) -> Text {
     let name = |id| field.unit(id);
     match *action {
         Action::Muster { ref army } => {
@@ -74,12 +74,23 @@ pub(super) fn describe(field: Field, action: &Action) -> Text {
             let other = swap.map(|swap| text![" and ", name(swap.other)]);
             text![field.leader(commander), ": cast ", field.spell_name(spell), " on ", name(target), other]
         }
-        Action::Report { ref report } => super::reports::describe(field, report),
+        Action::Report { ref report } => reported(field, report),
         Action::Pass => text![pass_label(field)],
     }
 }
 
-pub(super) fn pass_label(field: Field) -> &'static str {
+fn reported(field: Field, report: &Report) -> Text {
+    match *report {
+        Report::Attack { unit, target, .. } => text![field.unit(unit), ": attack ", field.unit(target)],
+        Report::Panic { ref units } => {
+            text!["Near enough to panic: ", joined(units.iter().map(|&unit| text![field.unit(unit)]), ", ")]
+        }
+        Report::Hold { .. } => text!["An objective changes hands"],
+        Report::Moved => text!["Let the enemy react"],
+    }
+}
+
+pub(crate) fn pass_label(field: Field) -> &'static str {
     match (field.battle.step, field.battle.phase) {
         _ if field.battle.panic.is_some() => "None was near",
         (Step::Acting, Phase::Melee) if field.game.mapless() => "End melee",
@@ -105,7 +116,7 @@ fn advance(distance: Inches) -> Option<Text> {
 }
 
 /// Where a unit's centre is and how it faces, from its own side's edge.
-pub(super) fn whereabouts(field: Field, side: Side, at: Point, facing: Facing) -> Text {
+pub(crate) fn whereabouts(field: Field, side: Side, at: Point, facing: Facing) -> Text {
     let at = [at, field.game.table.max - at][side];
     let turned = match Edge::of(side).inward().turn_to(facing).round() as i32 {
         0 => None,

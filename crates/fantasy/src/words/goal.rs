@@ -2,11 +2,11 @@
 
 use engine::{Side, Text, text};
 
-use super::words::joined;
+use super::phrases::joined;
 use crate::rules::Field;
 use crate::{Exit, Objective, Scoring};
 
-pub(super) fn goal(field: Field) -> Text {
+pub(crate) fn goal(field: Field) -> Text {
     let (scenario, limit) = (&field.game.scenario, field.rules.turn_limit);
     let runner = |side: Side| scenario.sides[side].exit.map(|exit| (side, exit));
     let runners: Vec<(Side, Exit)> = Side::BOTH.into_iter().filter_map(runner).collect();

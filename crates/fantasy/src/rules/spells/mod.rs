@@ -1,8 +1,10 @@
 //! F16: casting, and F17: the spells.
 
+pub(crate) mod swap;
+
 use engine::{Side, Sink};
 
-use super::swap::Swap;
+use self::swap::Swap;
 use super::throw::Stake;
 use super::{Field, Play};
 use crate::refusal::require;

@@ -4,7 +4,7 @@ use engine::{About, BuiltIn};
 
 macro_rules! built_in {
     ($($key:literal),*) => {
-        &[$(BuiltIn { key: $key, toml: include_str!(concat!("../scenarios/", $key, ".toml")) }),*]
+        &[$(BuiltIn { key: $key, toml: include_str!(concat!("../../scenarios/", $key, ".toml")) }),*]
     };
 }
 
@@ -17,7 +17,7 @@ pub(crate) const ABOUT: About = About {
     credit: "One Hour Fantasy was designed by Sprinks, on the Dark Age and Medieval rules in Neil Thomas's book \
              One-Hour Wargames, which we recommend. This version is unofficial, and its wording is our own.",
     blue_first: false,
-    rulebook: include_str!("../rulebook.md"),
+    rulebook: include_str!("../../rulebook.md"),
     scenarios: built_in![
         "pitched-battle",
         "the-ford",

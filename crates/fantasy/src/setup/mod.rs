@@ -1,8 +1,10 @@
 //! What people type: house rules, armies and scenarios, and how they become a battle and back.
 
+mod about;
 mod army;
 mod flaws;
 mod house_rules;
+mod names;
 mod position;
 mod random_field;
 mod ready_made;
@@ -12,10 +14,12 @@ mod spells;
 mod troops;
 mod vet;
 
+pub(crate) use about::ABOUT;
 pub use army::{Army, ArmyFile, Exit, Fate, Piece};
 pub use house_rules::{Elimination, MoraleTiming, Rules};
+pub(crate) use names::{LONGEST_NAME, name_every_row, roster};
 pub use ready_made::ReadyArmy;
 pub use scenario::{Edge, Feature, Ground, Objective, Scenario, Scoring, Start, Table};
-pub(crate) use set_up::name_every_row;
+
 pub use spells::{Effect, Spell};
 pub use troops::{Drawing, Shot, Troop};

@@ -3,14 +3,14 @@
 use engine::{Side, Span, Text, length, text};
 
 use super::log::test_sum;
-use super::words::{count, faces};
+use super::phrases::{count, faces};
 use crate::rules::Field;
 use crate::rules::attack::pips;
 use crate::rules::throw::{Stake, Throw};
 use crate::state::{Status, Step, Window};
 use crate::{AttackKind, Effect, Ending, Phase, Victory, View};
 
-pub(super) fn prompt(view: View<'_>) -> Text {
+pub(crate) fn prompt(view: View<'_>) -> Text {
     let (field, battle) = (view.field(), view.field().battle);
     if let Some(rally) = battle.rally {
         return text![field.leader(rally.commander), " is rallying ", field.unit(rally.unit), "."];
@@ -135,7 +135,7 @@ fn ask(field: Field, side: Side) -> Text {
 }
 
 /// What a throw is for and, once its dice are down, what they come to.
-pub(super) fn stakes(field: Field, throw: &Throw) -> Text {
+pub(crate) fn stakes(field: Field, throw: &Throw) -> Text {
     let (unit, is_down) = (field.unit(throw.unit), field.battle.step == Step::Rolled);
     match throw.stake {
         Stake::Attack(attack) => {
@@ -177,7 +177,7 @@ pub(super) fn stakes(field: Field, throw: &Throw) -> Text {
     }
 }
 
-pub(super) fn verdict(field: Field, Ending { winner, way }: Ending) -> Text {
+pub(crate) fn verdict(field: Field, Ending { winner, way }: Ending) -> Text {
     let lost = |side| field.rank(side, Status::Lost);
     let Some(side) = winner else {
         return match way {

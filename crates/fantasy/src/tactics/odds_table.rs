@@ -1,10 +1,7 @@
 //! What an old hand knows by heart about the rules in force: tables made once, by asking the rules.
 
-use std::sync::OnceLock;
-
 use engine::Dice;
 
-use super::routes::Routes;
 use crate::rules::Field;
 use crate::{Attack, AttackKind, Blow, Elimination, Rules, UnitId};
 
@@ -14,8 +11,6 @@ pub(crate) struct Lore {
     troops: Vec<TroopLore>,
     /// The hits at which a unit with no morale modifier usually goes.
     breaking_point: f64,
-    /// For troops that are not light, and for those that are.
-    routes: [OnceLock<Routes>; 2],
 }
 
 struct TroopLore {
@@ -48,7 +43,7 @@ fn mean_hits(rules: &Rules, dice: Dice) -> [[f64; 2]; 2] {
 }
 
 impl Lore {
-    pub fn new(rules: &Rules) -> Lore {
+    fn new(rules: &Rules) -> Lore {
         let mut morale = sums(rules.morale_dice);
         (1..morale.len()).rev().for_each(|sum| morale[sum - 1] += morale[sum]);
         let usual = mean_hits(rules, Dice::d(6));
@@ -63,13 +58,14 @@ impl Lore {
             Elimination::Morale => rules.morale_dice.mean() + 2.0,
             Elimination::FifteenHits => f64::from(rules.elimination_hits) + 1.5,
         };
-        Lore { morale, troops: troops.collect(), breaking_point, routes: Default::default() }
+        Lore { morale, troops: troops.collect(), breaking_point }
     }
 }
 
 impl<'a> Field<'a> {
-    pub(super) fn routes(self, light: bool) -> &'a Routes {
-        self.game.lore.routes[usize::from(light)].get_or_init(|| Routes::new(self.game, light))
+    #[inline]
+    fn odds_table(self) -> &'a Lore {
+        self.game.odds_table.get_or_init(|| Lore::new(self.rules))
     }
 
     /// The chance that the unit would survive a test with `more` hits than it has, and no help.
@@ -80,12 +76,12 @@ impl<'a> Field<'a> {
         }
         let needed = hits - self.morale(id) - i32::from(self.rules.morale_dice.bonus);
         let is_sure = needed <= self.rules.morale_dice.count.into();
-        if is_sure { 1.0 } else { self.game.lore.morale.get(needed as usize).copied().unwrap_or(0.0) }
+        if is_sure { 1.0 } else { self.odds_table().morale.get(needed as usize).copied().unwrap_or(0.0) }
     }
 
     /// The hits that an attack makes on average, with no luck, jinx or re-roll.
     pub(crate) fn mean_hits(self, attack: Attack) -> f64 {
-        let (blow, lore) = (attack.blow, &self.game.lore.troops[usize::from(self[attack.unit].troop)]);
+        let (blow, lore) = (attack.blow, &self.odds_table().troops[usize::from(self[attack.unit].troop)]);
         let table = match attack.kind {
             AttackKind::Melee => lore.melee,
             AttackKind::Shot => lore.shot,
@@ -98,12 +94,13 @@ impl<'a> Field<'a> {
 
     /// The mean hits of the unit's strike on the front of `target`, in the open.
     pub(super) fn punch(self, id: UnitId, target: UnitId) -> f64 {
-        self.game.lore.troops[usize::from(self[id].troop)].melee[usize::from(self.troop(target).armoured)][0]
+        self.odds_table().troops[usize::from(self[id].troop)].melee[usize::from(self.troop(target).armoured)]
+            [0]
     }
 
     /// Whether the unit is at least as good with a shot as with a strike.
     pub(super) fn prefers_to_shoot(self, id: UnitId) -> bool {
-        let lore = &self.game.lore.troops[usize::from(self[id].troop)];
+        let lore = &self.odds_table().troops[usize::from(self[id].troop)];
         lore.shot[0][0] > 0.0
             && lore.shot[0][0] >= lore.melee[0][0] * 0.9
             && self.rules.shooting_range.0 > 2.0
@@ -112,14 +109,14 @@ impl<'a> Field<'a> {
     /// About how many more hits will see the unit off, once it has taken `coming` more.
     pub(super) fn grit(self, id: UnitId, coming: f64) -> f64 {
         let modifier = if self.rules.elimination == Elimination::Morale { self.morale(id) } else { 0 };
-        let left = self.game.lore.breaking_point + f64::from(modifier) - f64::from(self[id].hits) - coming;
+        let left = self.odds_table().breaking_point + f64::from(modifier) - f64::from(self[id].hits) - coming;
         // A smooth floor: even a unit past its breaking point has to be hit once more.
         (left + (left * left + 4.0).sqrt()) / 2.0
     }
 
     /// The unit's weight in a fight. By Lanchester's square law, armies of equal total worth are a match.
     pub(super) fn worth(self, id: UnitId, coming: f64) -> f64 {
-        let quality = self.game.lore.troops[usize::from(self[id].troop)].quality;
+        let quality = self.odds_table().troops[usize::from(self[id].troop)].quality;
         let leadership =
             self[id].commander.map_or(0.0, |commander| 4.0 + f64::from(commander.scrolls.min(6)));
         let grit = self.grit(id, coming);

@@ -5,11 +5,11 @@ use geometry::{Bounds, Outline, Point};
 
 use super::random_field::scatter;
 use super::ready_made::ready_armies;
-use super::{Army, Edge, Rules, Scenario};
-use crate::rules::army::roster;
+use super::{Army, Edge, Scenario, name_every_row, roster};
+
 use crate::rules::terrain::Terrain;
 use crate::state::{Battle, Hands, SpellId, Step};
-use crate::tactics::Lore;
+
 use crate::{Fantasy, Phase, State, UnitId};
 
 impl Fantasy {
@@ -41,7 +41,8 @@ impl Fantasy {
                 }
                 _ => Vec::new(),
             }),
-            lore: Lore::new(&rules),
+            odds_table: Default::default(),
+            routes: Default::default(),
             rules,
             scenario,
         }
@@ -79,15 +80,6 @@ impl Fantasy {
     pub(crate) fn spell_id(&self, key: &Key) -> Option<SpellId> {
         self.rules.spells.get_index_of(key).map(|index| SpellId(index as u8))
     }
-}
-
-pub(crate) fn name_every_row(rules: &mut Rules) {
-    let troops = rules.troops.iter_mut().map(|(key, troop)| (key, &mut troop.name));
-    let spells = rules.spells.iter_mut().map(|(key, spell)| (key, &mut spell.name));
-    troops
-        .chain(spells)
-        .filter(|(_, name)| name.trim().is_empty())
-        .for_each(|(key, name)| *name = key.in_words());
 }
 
 fn zone(scenario: &Scenario, table: Bounds, side: Side) -> Outline {

@@ -8,7 +8,7 @@ use engine::{Side, Span, Text, by_tape, named, tape, text};
 use geometry::{Facing, Point};
 
 use super::describe::describe;
-use super::words::{face_name, joined};
+use super::phrases::{face_name, joined};
 use crate::rules::Field;
 use crate::{Action, Edge, Event, Placing, Pose, UnitId};
 
@@ -17,7 +17,7 @@ const NOTCH: f64 = 5.0;
 const SHUFFLE: f64 = 0.25;
 
 /// One order to a line. There is none for an action that leaves the table as it is.
-pub(super) fn order(field: Field, action: &Action) -> Text {
+pub(crate) fn order(field: Field, action: &Action) -> Text {
     match *action {
         Action::Deploy { ref placings } => {
             let listed = placings.iter().filter(|placing| field.listed(placing.unit).is_ok());
@@ -33,7 +33,7 @@ pub(super) fn order(field: Field, action: &Action) -> Text {
 }
 
 /// The orders for what no action placed.
-pub(super) fn chores(field: Field, event: &Event, reader: Side) -> Vec<Text> {
+pub(crate) fn chores(field: Field, event: &Event, reader: Side) -> Vec<Text> {
     let put = |unit, deed, pose| text![name(field, unit), deed, standing(field, pose, reader)];
     match *event {
         Event::Arrived { unit, to } => vec![text![put(unit, ": arrive, ", to), introduction(field, unit)]],

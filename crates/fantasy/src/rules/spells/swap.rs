@@ -3,9 +3,9 @@
 use engine::{Dice, Sink};
 use geometry::{Facing, Gap, Rect};
 
-use super::throw::{Stake, Throw};
-use super::{Field, Play};
 use crate::refusal::require;
+use crate::rules::throw::{Stake, Throw};
+use crate::rules::{Field, Play};
 use crate::state::{Step, Window};
 use crate::{Cause, Event, Refusal, SwapWith, UnitId};
 
@@ -65,7 +65,7 @@ impl<S: Sink<Event>> Play<'_, S> {
         self.battle.step = Step::Window(Window::BeforeDice);
     }
 
-    pub(super) fn settle_swap(&mut self, unit: UnitId, swap: Swap, die: u8) {
+    pub fn settle_swap(&mut self, unit: UnitId, swap: Swap, die: u8) {
         if die <= self.game.rules.swap_fails {
             self.eliminate(unit, Cause::Swap { die });
         } else {

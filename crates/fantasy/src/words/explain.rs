@@ -2,11 +2,11 @@
 
 use engine::{Text, length, text};
 
-use super::words::face_name;
+use super::phrases::face_name;
 use crate::rules::Field;
 use crate::{Effect, Ground, Refusal};
 
-pub(super) fn explain(field: Field, refusal: &Refusal) -> Text {
+pub(crate) fn explain(field: Field, refusal: &Refusal) -> Text {
     use Refusal::*;
     let (rules, name) = (field.rules, |id| field.unit(id));
     let degrees = |angle: f64| format!("{}°", (angle * 10.0).round() / 10.0);
