@@ -79,7 +79,7 @@ pub enum Action {
 }
 
 impl Action {
-    /// The units whose player gives this order, when a team shares an army.
+    /// The units whose player takes this action, when a team shares an army.
     pub(crate) fn actors(&self) -> Vec<UnitId> {
         use Action::*;
         match *self {

@@ -7,9 +7,9 @@ use geometry::{Bounds, Outline};
 
 use crate::rules::terrain::Terrain;
 use crate::rules::throw::Stake;
-use crate::rules::{F3, F10, F11, F12, F14, F17, Play};
+use crate::rules::{BoardMut, F3, F10, F11, F12, F14, F17};
 use crate::state::Step;
-use crate::tactics::{Lore, Routes};
+use crate::tactics::{OddsTable, Routes};
 use crate::{
     Action, AttackKind, Checked, Edit, Event, Phase, Piece, ReadyArmy, Refusal, Rules, Scenario, State, View,
 };
@@ -28,7 +28,7 @@ pub struct Fantasy {
     /// What a side that musters is offered.
     pub(crate) ready_armies: [Vec<ReadyArmy>; 2],
     /// Made when first asked for, as the routes are.
-    pub(crate) odds_table: OnceLock<Lore>,
+    pub(crate) odds_table: OnceLock<OddsTable>,
     /// For troops that are not light, and for those that are.
     pub(crate) routes: [OnceLock<Routes>; 2],
 }
@@ -86,28 +86,28 @@ impl Game for Fantasy {
 
     fn start(&self, events: &mut impl Sink<Event>) -> State {
         let mut state = self.as_written();
-        let mut play = Play { game: self, battle: &mut state.battle, events };
-        play.end_if_decided();
-        play.carry_on();
+        let mut board = BoardMut { game: self, state: &mut state.public, events };
+        board.end_if_decided();
+        board.carry_on();
         state
     }
 
     #[inline]
     fn next(&self, state: &State) -> Next<Never> {
-        let (field, rules, go) = (self.field(&state.battle), &self.rules, state.battle.go);
+        let (board, rules, go) = (self.board(&state.public), &self.rules, state.public.go);
         let roll = |faces, side, purpose| Next::Roll(Roll { faces, roller: Some(side), purpose });
-        if let Some(rally) = state.battle.rally {
+        if let Some(rally) = state.public.rally {
             return roll(rules.rally_die, rally.unit.side(), &RALLY);
         }
-        if let Some(lost) = state.battle.panic {
+        if let Some(lost) = state.public.panic {
             return Next::Decide(lost.side());
         }
-        match state.battle.step {
+        match state.public.step {
             Step::OrderDie => roll(rules.delivery_die, go, &ORDER),
             Step::SpellDie { .. } => roll(rules.spell_dice.faces, go, &SPELL),
             Step::CommandDie(_) => roll(rules.command_die, go, &COMMAND),
             Step::Rolling => {
-                let throw = field.throw();
+                let throw = board.throw();
                 let purpose = match throw.stake {
                     Stake::Attack(attack) if attack.kind == AttackKind::Melee => &STRIKE,
                     Stake::Attack(_) => &SHOT,
@@ -118,12 +118,12 @@ impl Game for Fantasy {
                 roll(throw.dice.faces, throw.unit.side(), purpose)
             }
             Step::Over(ending) => Next::Over(Verdict { winner: ending.winner, way: ending.way.described() }),
-            _ => Next::Decide(field.decider().unwrap_or(go)),
+            _ => Next::Decide(board.decider().unwrap_or(go)),
         }
     }
 
     fn moment(&self, state: &State) -> Moment {
-        Moment { turn: state.battle.turn, go: Some(state.battle.go), phase: Phase::name(state.battle.phase) }
+        Moment { turn: state.public.turn, go: Some(state.public.go), phase: Phase::name(state.public.phase) }
     }
 
     #[inline]
@@ -132,25 +132,25 @@ impl Game for Fantasy {
     }
 
     fn check(&self, state: &State, action: &Action) -> Result<Checked, Refusal> {
-        self.field(&state.battle).check_action(&state.hands, action).map(Checked)
+        self.board(&state.public).check_action(&state.secrets, action).map(Checked)
     }
 
-    fn execute(&self, State { battle, hands }: &mut State, action: Checked, events: &mut impl Sink<Event>) {
-        let mut play = Play { game: self, battle, events };
-        play.carry_out(hands, action.0);
-        play.carry_on();
+    fn execute(&self, State { public, secrets }: &mut State, action: Checked, events: &mut impl Sink<Event>) {
+        let mut board = BoardMut { game: self, state: public, events };
+        board.carry_out(secrets, action.0);
+        board.carry_on();
     }
 
-    fn resolve_roll(&self, State { battle, hands }: &mut State, face: u8, events: &mut impl Sink<Event>) {
-        let mut play = Play { game: self, battle, events };
-        match (play.battle.rally.take(), play.battle.step) {
-            (Some(rally), _) => play.roll_rally(rally, face),
-            (_, Step::OrderDie) => play.roll_order(face),
-            (_, Step::SpellDie { scrolls, .. }) => play.roll_spell(hands, scrolls, face),
-            (_, Step::CommandDie(commander)) => play.roll_command(commander, face),
-            _ => play.land_die(face, None),
+    fn resolve_roll(&self, State { public, secrets }: &mut State, face: u8, events: &mut impl Sink<Event>) {
+        let mut board = BoardMut { game: self, state: public, events };
+        match (board.state.rally.take(), board.state.step) {
+            (Some(rally), _) => board.roll_rally(rally, face),
+            (_, Step::OrderDie) => board.roll_order(face),
+            (_, Step::SpellDie { scrolls, .. }) => board.roll_spell(secrets, scrolls, face),
+            (_, Step::CommandDie(commander)) => board.roll_command(commander, face),
+            _ => board.land_die(face, None),
         }
-        play.carry_on();
+        board.carry_on();
     }
 
     fn sample(&self, _: &State, draw: &Never, _: &mut Stream) -> Never {
@@ -162,10 +162,10 @@ impl Game for Fantasy {
     }
 
     fn edit(&self, state: &mut State, edit: &Edit, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
-        self.field(&state.battle).check_edit(*edit)?;
-        let mut play = Play { game: self, battle: &mut state.battle, events };
-        play.edit(*edit);
-        play.carry_on();
+        self.board(&state.public).check_edit(*edit)?;
+        let mut board = BoardMut { game: self, state: &mut state.public, events };
+        board.edit(*edit);
+        board.carry_on();
         Ok(())
     }
 

@@ -8,7 +8,7 @@ use geometry::Point;
 
 use crate::rules::attack::pips;
 use crate::rules::throw::{Stake, Throw};
-use crate::rules::{Field, Play};
+use crate::rules::{Board, BoardMut};
 use crate::state::{Commander, Status, Step, Unit};
 use crate::{
     Action, Army, Attack, AttackKind, Blow, Elimination, Event, Fantasy, MoraleTiming, Phase, Piece, Rules,
@@ -100,15 +100,15 @@ impl Trial {
         rules.troops.retain(|key, _| troops.contains(&key));
         let game = Fantasy::unchecked(Scenario::open_field(rules, Side::BOTH.map(army)));
         let mut state = game.as_written();
-        (state.battle.turn, state.battle.phase) = (1, Phase::Melee);
+        (state.public.turn, state.public.phase) = (1, Phase::Melee);
         Trial { game, state }
     }
 
     /// With copies of two units from a real battle, less their commanders.
-    fn of(field: Field, units: [UnitId; 2]) -> Trial {
-        let mut trial = Trial::new(field.rules, units.map(|id| &field.piece(id).troop));
+    fn of(board: Board, units: [UnitId; 2]) -> Trial {
+        let mut trial = Trial::new(board.rules, units.map(|id| &board.piece(id).troop));
         for (id, real) in [ATTACKER, DEFENDER].into_iter().zip(units) {
-            let (real, copy) = (field[real], &mut trial.state.battle[id]);
+            let (real, copy) = (board[real], &mut trial.state.public[id]);
             let this_go = ThisGo { luck: real.this_go.luck, ..ThisGo::default() };
             *copy = Unit {
                 base: copy.base,
@@ -125,7 +125,7 @@ impl Trial {
 
     fn walk(mut self) -> [Fraction; 3] {
         let mut events = Vec::new();
-        Play { game: &self.game, battle: &mut self.state.battle, events: &mut events }.carry_on();
+        BoardMut { game: &self.game, state: &mut self.state.public, events: &mut events }.carry_on();
         let inquiry = UntilTested { game: &self.game, test: OnceCell::new() };
         let mut means = walk(&self.game, &self.state, &inquiry)
             .expect("any dice in range pass through a few hundred positions, and one may always decline");
@@ -139,18 +139,18 @@ impl Trial {
     /// The mean hits and the chance of a rout.
     fn attack(mut self, kind: AttackKind, blow: Blow) -> [Fraction; 2] {
         let attack = Attack { unit: ATTACKER, target: DEFENDER, kind, blow };
-        Play { game: &self.game, battle: &mut self.state.battle, events: &mut () }.declare(attack);
+        BoardMut { game: &self.game, state: &mut self.state.public, events: &mut () }.declare(attack);
         let [_, hits, rout] = self.walk();
         [hits, rout]
     }
 
     /// The chance of holding, from these dice on.
     fn test(mut self, throw: Throw, points: u8) -> Fraction {
-        let battle = &mut self.state.battle;
-        battle[DEFENDER].commander = Some(Commander { listed_with: 0, points, scrolls: 0 });
+        let public = &mut self.state.public;
+        public[DEFENDER].commander = Some(Commander { listed_with: 0, points, scrolls: 0 });
         let is_down = throw.faces.len() == usize::from(throw.dice.count) && throw.rerolling.is_none();
-        (battle.phase, battle.step) = (Phase::Morale, if is_down { Step::Rolled } else { Step::Rolling });
-        battle.throw = Some(Throw { unit: DEFENDER, ..throw });
+        (public.phase, public.step) = (Phase::Morale, if is_down { Step::Rolled } else { Step::Rolling });
+        public.throw = Some(Throw { unit: DEFENDER, ..throw });
         let [held, ..] = self.walk();
         held
     }
@@ -165,11 +165,11 @@ struct UntilTested<'a> {
 
 impl Inquiry<Fantasy, 3> for UntilTested<'_> {
     fn settled(&self, state: &State) -> bool {
-        let battle = &state.battle;
+        let public = &state.public;
         // The attacker tests last, so by then the defender has owed no test.
         let attacker_tests =
-            battle.throw.as_ref().is_some_and(|it| (it.unit, it.stake) == (ATTACKER, Stake::Test));
-        battle[DEFENDER].this_go.tested || attacker_tests || battle.go != Side::First
+            public.throw.as_ref().is_some_and(|it| (it.unit, it.stake) == (ATTACKER, Stake::Test));
+        public[DEFENDER].this_go.tested || attacker_tests || public.go != Side::First
     }
 
     fn count(&self, event: &Event) -> [i32; 3] {
@@ -184,37 +184,37 @@ impl Inquiry<Fantasy, 3> for UntilTested<'_> {
 
     /// Re-rolling the lowest die leaves dice that are at least as high as any other choice would.
     fn options(&self, state: &State, _: Side) -> Vec<Action> {
-        let field = self.game.field(&state.battle);
-        let failing = state.battle.throw.as_ref().filter(|throw| !field.is_holding(throw));
+        let board = self.game.board(&state.public);
+        let failing = state.public.throw.as_ref().filter(|throw| !board.is_holding(throw));
         let lowest =
             failing.and_then(|throw| throw.free_dice().min_by_key(|&die| throw.faces[usize::from(die)]));
         lowest.map(|die| Action::Reroll { die, commander: None }).into_iter().chain([Action::Pass]).collect()
     }
 
     fn rolls(&self, state: &State) -> Option<Rolls> {
-        let field = self.game.field(&state.battle);
-        let throw = state.battle.throw.as_ref().filter(|throw| throw.rerolling.is_none())?;
+        let board = self.game.board(&state.public);
+        let throw = state.public.throw.as_ref().filter(|throw| throw.rerolling.is_none())?;
         let (due, faces) = (throw.dice.count - throw.faces.len() as u8, throw.dice.faces);
         Some(match throw.stake {
             Stake::Attack(Attack { blow, .. }) => {
-                Rolls::by_effect(due, faces, |dice| (pips(dice), blow.backfires(field.rules, dice)))
+                Rolls::by_effect(due, faces, |dice| (pips(dice), blow.backfires(board.rules, dice)))
             }
             Stake::Backfire(_) | Stake::Swap(_) => Rolls::by_effect(due, faces, pips),
             // Re-rolling the lowest die until the test is passed comes to rolling a spare die for each point, and
             // keeping the highest.
             Stake::Test => {
-                let (unit, down) = (&field[throw.unit], pips(&throw.faces));
-                let (spare, morale) = (unit.points(), field.morale(throw.unit));
+                let (unit, down) = (&board[throw.unit], pips(&throw.faces));
+                let (spare, morale) = (unit.points(), board.morale(throw.unit));
                 let totals = self.test.get_or_init(|| Rolls::by_best_total(due, spare, faces));
                 totals.merged(|dice| {
-                    field.rules.holds(down + pips(&dice[usize::from(spare)..]), morale, unit.hits)
+                    board.rules.holds(down + pips(&dice[usize::from(spare)..]), morale, unit.hits)
                 })
             }
         })
     }
 }
 
-impl Field<'_> {
+impl Board<'_> {
     /// The mean hits of an attack in this battle, and the chance that it routs its target, with no points
     /// spent. Luck and jinxes already cast are counted.
     pub(crate) fn odds_of(self, attack: Attack) -> [Fraction; 2] {
@@ -247,7 +247,7 @@ fn morale(rules: &Rules, given: &Answers) -> Result<Vec<Fraction>, String> {
         return Err("there are no morale tests when elimination is \"fifteen_hits\" (rule F12)".to_owned());
     }
     let mut trial = Trial::new(rules, [row(rules, given, "troop")?; 2]);
-    trial.state.battle[DEFENDER].hits = carried(rules, given)?;
+    trial.state.public[DEFENDER].hits = carried(rules, given)?;
     Ok(vec![trial.test(Throw::new(DEFENDER, rules.morale_dice, Stake::Test), given.count("rerolls") as u8)])
 }
 
@@ -263,6 +263,6 @@ fn attack(rules: &Rules, given: &Answers, kind: AttackKind) -> Result<Vec<Fracti
         flank: given.flag("flank"),
     };
     let mut trial = Trial::new(rules, troops);
-    trial.state.battle[DEFENDER].hits = carried(rules, given)?;
+    trial.state.public[DEFENDER].hits = carried(rules, given)?;
     Ok(trial.attack(kind, blow).into())
 }

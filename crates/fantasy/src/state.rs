@@ -19,8 +19,8 @@ use crate::setup::Piece;
 /// can watch depends on which scrolls are held.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct State {
-    pub(crate) battle: Battle,
-    pub(crate) hands: Hands,
+    pub(crate) public: PublicState,
+    pub(crate) secrets: Secrets,
 }
 
 /// A unit's place in its side's list, plus 100 for the second side. A commander goes by his unit's.
@@ -183,7 +183,7 @@ pub(crate) type Units = SmallVec<[Unit; 8]>;
 
 /// What both sides know.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Battle {
+pub(crate) struct PublicState {
     pub units: [Units; 2],
     pub mustered: [Option<Arc<Mustered>>; 2],
     pub turn: u32,
@@ -201,7 +201,7 @@ pub(crate) struct Battle {
     /// The player has left the rest of this phase's strikes to be made in file order.
     pub fight_on: bool,
     /// Scroll orders not yet rolled for.
-    pub orders: [u8; 2],
+    pub scroll_orders: [u8; 2],
     /// Scrolls that have arrived for the side whose go it is, and are not yet handed out.
     pub delivered: u8,
     pub scores: [u32; 2],
@@ -255,7 +255,7 @@ pub(crate) enum Window {
     Swapped(UnitId),
 }
 
-impl Battle {
+impl PublicState {
     #[inline]
     pub fn all(&self, side: Side) -> impl Iterator<Item = (UnitId, &Unit)> + Clone {
         self.units[side].iter().enumerate().map(move |(index, unit)| (UnitId::new(side, index), unit))
@@ -278,7 +278,7 @@ impl Battle {
     }
 }
 
-impl Index<UnitId> for Battle {
+impl Index<UnitId> for PublicState {
     type Output = Unit;
 
     #[inline]
@@ -287,24 +287,24 @@ impl Index<UnitId> for Battle {
     }
 }
 
-impl IndexMut<UnitId> for Battle {
+impl IndexMut<UnitId> for PublicState {
     #[inline]
     fn index_mut(&mut self, id: UnitId) -> &mut Unit {
         &mut self.units[id.side()][id.index()]
     }
 }
 
-/// The secrets: which spell each scroll is.
+/// Which spell each scroll is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Hands {
+pub(crate) struct Secrets {
     /// In order of unit, and then of arrival.
     pub held: SmallVec<[(UnitId, SpellId); 8]>,
-    /// The scrolls that `Battle::delivered` counts. A blank is `None`.
+    /// The scrolls that `PublicState::delivered` counts. A blank is `None`.
     pub delivered: SmallVec<[Option<SpellId>; 8]>,
     pub spell_dice: Faces,
 }
 
-impl Hands {
+impl Secrets {
     pub fn of(&self, commander: UnitId) -> impl Iterator<Item = SpellId> {
         self.held.iter().filter(move |(holder, _)| *holder == commander).map(|(_, spell)| *spell)
     }

@@ -3,7 +3,7 @@
 use engine::{Game, Side, Stream, Viewer};
 
 use crate::refusal::require;
-use crate::rules::Field;
+use crate::rules::Board;
 use crate::state::{Faces, SpellId};
 use crate::{Action, Checked, Fantasy, Refusal, Report, State, UnitId};
 
@@ -21,8 +21,8 @@ impl<'a> View<'a> {
     }
 
     #[inline]
-    pub(crate) fn field(self) -> Field<'a> {
-        self.game.field(&self.state.battle)
+    pub(crate) fn board(self) -> Board<'a> {
+        self.game.board(&self.state.public)
     }
 
     pub(crate) fn viewer(self) -> Viewer {
@@ -31,17 +31,17 @@ impl<'a> View<'a> {
 
     /// The viewer's side, if it is the one to decide.
     pub(crate) fn deciding(self) -> Option<Side> {
-        self.field().decider().filter(|&side| self.viewer.plays(side))
+        self.board().decider().filter(|&side| self.viewer.plays(side))
     }
 
     /// The viewer's own scrolls, each with its commander.
     pub(crate) fn scrolls(self) -> impl Iterator<Item = (UnitId, SpellId)> + 'a {
-        self.state.hands.held.iter().copied().filter(move |(commander, _)| self.viewer.is(commander.side()))
+        self.state.secrets.held.iter().copied().filter(move |(commander, _)| self.viewer.is(commander.side()))
     }
 
     /// The scrolls that the viewer has yet to hand out. A blank is `None`.
     pub(crate) fn delivered(self) -> &'a [Option<SpellId>] {
-        if self.viewer.is(self.state.battle.go) { &self.state.hands.delivered } else { &[] }
+        if self.viewer.is(self.state.public.go) { &self.state.secrets.delivered } else { &[] }
     }
 
     /// What the rules would say if the viewer sent `action` now.
@@ -65,15 +65,15 @@ impl<'a> View<'a> {
             (0..count).map(|_| stream.roll(dice.faces)).collect::<Faces>()
         };
         let scroll = |stream: &mut Stream| game.spell_rolled(&roll(dice.count.into(), stream));
-        for (_, spell) in state.hands.held.iter_mut().filter(|(holder, _)| !self.viewer.is(holder.side())) {
+        for (_, spell) in state.secrets.held.iter_mut().filter(|(holder, _)| !self.viewer.is(holder.side())) {
             *spell = scroll(stream).unwrap_or_else(|| {
                 let chosen = stream.below(game.real_spells().count());
                 game.real_spells().nth(chosen).expect("a spell table has a row that is not a blank")
             });
         }
-        if !self.viewer.is(state.battle.go) {
-            state.hands.delivered.iter_mut().for_each(|spell| *spell = scroll(stream));
-            state.hands.spell_dice = roll(state.hands.spell_dice.len(), stream);
+        if !self.viewer.is(state.public.go) {
+            state.secrets.delivered.iter_mut().for_each(|spell| *spell = scroll(stream));
+            state.secrets.spell_dice = roll(state.secrets.spell_dice.len(), stream);
         }
         state
     }

@@ -43,7 +43,7 @@ impl Fantasy {
     fn also_at_work(&self, state: &State, event: &Event) -> Option<RuleId> {
         match *event {
             Event::PhaseBegan { side, phase: Phase::Movement, .. } => {
-                state.battle.standing(side).any(|(_, unit)| unit.in_melee).then_some(F9)
+                state.public.standing(side).any(|(_, unit)| unit.in_melee).then_some(F9)
             }
             Event::Cast { .. } => Some(F17),
             Event::Ended { .. } => self.has_ground_of_its_own().then_some(F19),
@@ -80,11 +80,11 @@ impl Measures for Fantasy {
 
     /// Objective points, or rank marched off, or else the rank that each side has destroyed.
     fn lead(&self, state: &State) -> f64 {
-        let field = self.field(&state.battle);
+        let board = self.board(&state.public);
         let margin =
             |count: &dyn Fn(Side) -> u32| f64::from(count(Side::First)) - f64::from(count(Side::Second));
-        match margin(&|side| state.battle.scores[side]) {
-            0.0 => margin(&|side| field.rank(side, Status::Left) + field.rank(!side, Status::Lost)),
+        match margin(&|side| state.public.scores[side]) {
+            0.0 => margin(&|side| board.rank(side, Status::Left) + board.rank(!side, Status::Lost)),
             points => points,
         }
     }
@@ -109,7 +109,7 @@ impl Measures for Fantasy {
         if let Some(rule) = self.also_at_work(state, event) {
             ledger.fired(rule);
         }
-        let troop = |unit: UnitId| usize::from(state.battle[unit].troop);
+        let troop = |unit: UnitId| usize::from(state.public[unit].troop);
         let spell = |key: &Key| {
             let row = self.real_spells().position(|spell| self.spell_key(spell) == key);
             self.rules.troops.len() + row.unwrap_or_default()
@@ -117,7 +117,7 @@ impl Measures for Fantasy {
         let mut add = |unit, deed: Deed, amount: u16| ledger.add(troop(unit), deed as usize, amount.into());
         match *event {
             Event::PhaseBegan { turn: 1, side, phase: Phase::Movement } => {
-                for (unit, _) in state.battle.all(side) {
+                for (unit, _) in state.public.all(side) {
                     ledger.add(troop(unit), Deed::Fielded as usize, 1);
                     ledger.used(troop(unit), side);
                 }

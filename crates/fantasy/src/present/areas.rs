@@ -4,7 +4,7 @@ use geometry::{Face, Facing, Inches, Point, Rect};
 
 use super::query::{Area, AreaKind};
 use crate::UnitId;
-use crate::rules::Field;
+use crate::rules::Board;
 
 /// Degrees between the points of a curve.
 const PITCH: f64 = 2.5;
@@ -24,12 +24,12 @@ pub(super) fn around(kind: AreaKind, base: &Rect, range: Inches) -> Area {
     Area { kind, outline: corners.flat_map(curve).collect() }
 }
 
-pub(super) fn moves(field: Field, id: UnitId) -> Area {
-    let base = field[id].base;
+pub(super) fn moves(board: Board, id: UnitId) -> Area {
+    let base = board[id].base;
     let farthest = |heading: Facing| {
-        let run = field.check_pivot(id, heading).map_or(Inches::ZERO, |start| {
-            let allowed = field.allowance(id, start.ahead());
-            field.obstacle(id, &start, allowed).map_or(allowed, |obstacle| obstacle.after)
+        let run = board.check_pivot(id, heading).map_or(Inches::ZERO, |start| {
+            let allowed = board.allowance(id, start.ahead());
+            board.obstacle(id, &start, allowed).map_or(allowed, |obstacle| obstacle.after)
         });
         base.at + heading.direction() * run
     };
@@ -37,9 +37,9 @@ pub(super) fn moves(field: Field, id: UnitId) -> Area {
 }
 
 /// The ground that the front edge sweeps, over every heading that a charge allows.
-pub(super) fn charge(field: Field, id: UnitId) -> Area {
-    let (base, pivot) = (field[id].base, field.rules.charge_pivot);
-    let corner = Point::new(base.width().0 / 2.0, (base.depth() / 2.0 + field.troop(id).r#move).0);
+pub(super) fn charge(board: Board, id: UnitId) -> Area {
+    let (base, pivot) = (board[id].base, board.rules.charge_pivot);
+    let corner = Point::new(base.width().0 / 2.0, (base.depth() / 2.0 + board.troop(id).r#move).0);
     let [left, right] = [-pivot, pivot].map(|turn| base.turned_to(base.facing().turned(turn)));
     let half = (pivot + Facing::of(corner).degrees()).min(180.0);
     let rim = fan(base.facing(), half).map(|way| base.at + way.direction() * corner.length());
@@ -47,8 +47,8 @@ pub(super) fn charge(field: Field, id: UnitId) -> Area {
     Area { kind: AreaKind::Charge, outline: outline.collect() }
 }
 
-pub(super) fn shot(field: Field, base: &Rect) -> Area {
-    let (eye, half) = (base.middle_of(Face::Front), field.arc_at(base.at));
-    let rim = fan(base.facing(), half).map(|way| eye + way.direction() * field.rules.shooting_range);
+pub(super) fn shot(board: Board, base: &Rect) -> Area {
+    let (eye, half) = (base.middle_of(Face::Front), board.arc_at(base.at));
+    let rim = fan(base.facing(), half).map(|way| eye + way.direction() * board.rules.shooting_range);
     Area { kind: AreaKind::Shot, outline: rim.chain((half < 180.0).then_some(eye)).collect() }
 }

@@ -15,48 +15,48 @@ pub(super) fn cast(
     target: Option<UnitId>,
     swap: Option<SwapWith>,
 ) -> Result<Preview, Refusal> {
-    let field = view.field();
-    let reader = field.on_table(commander)?;
+    let board = view.board();
+    let reader = board.on_table(commander)?;
     let mut held =
-        view.scrolls().filter(|&(holder, held)| holder == commander && field.game.spell_key(held) == spell);
+        view.scrolls().filter(|&(holder, held)| holder == commander && board.game.spell_key(held) == spell);
     let id = held.next().ok_or(Refusal::NotHeld)?.1;
-    let effect = field.game.spell(id).effect;
+    let effect = board.game.spell(id).effect;
     let action = |target, swap| Action::Cast { commander, spell: spell.clone(), target, swap };
     let choice = |from: UnitId, unit: UnitId, target: UnitId, swap: Option<SwapWith>| {
         let reading = action(target, swap);
-        match field.check_cast(commander, id, target, swap) {
+        match board.check_cast(commander, id, target, swap) {
             Ok(casting) => Target {
-                odds: casting.fireball.map(|attack| odds(field, attack)),
+                odds: casting.fireball.map(|attack| odds(board, attack)),
                 action: if_legal(view, reading.clone()),
-                ..bare_target(field, from, unit, describe(field, &reading))
+                ..bare_target(board, from, unit, describe(board, &reading))
             },
             Err(Refusal::SwapNeedsTwo) if swap.is_none() => {
-                bare_target(field, from, unit, describe(field, &reading))
+                bare_target(board, from, unit, describe(board, &reading))
             }
-            Err(refusal) => barred_target(field, from, unit, &refusal),
+            Err(refusal) => barred_target(board, from, unit, &refusal),
         }
     };
-    let mut preview = Preview { text: text![&field.game.spell(id).text], ..Preview::default() };
+    let mut preview = Preview { text: text![&board.game.spell(id).text], ..Preview::default() };
     match (target, swap) {
         (None, _) => {
             let side = if effect.targets_enemy() { !commander.side() } else { commander.side() };
-            preview.areas.push(areas::around(AreaKind::Spell, &reader.base, field.rules.spell_range));
+            preview.areas.push(areas::around(AreaKind::Spell, &reader.base, board.rules.spell_range));
             preview.targets =
-                field.battle.standing(side).map(|(unit, _)| choice(commander, unit, unit, None)).collect();
+                board.state.standing(side).map(|(unit, _)| choice(commander, unit, unit, None)).collect();
         }
         (Some(friend), None) if effect == Effect::Swap => {
             preview.areas.push(areas::around(
                 AreaKind::Spell,
-                &field.on_table(friend)?.base,
-                field.rules.swap_range,
+                &board.on_table(friend)?.base,
+                board.rules.swap_range,
             ));
-            let others = field.battle.everyone().filter(|&(other, _)| other != friend);
+            let others = board.state.everyone().filter(|&(other, _)| other != friend);
             let with = |other| Some(SwapWith { other, facing: None, other_facing: None });
             preview.targets = others.map(|(other, _)| choice(friend, other, friend, with(other))).collect();
         }
         (Some(target), swap) => {
-            if let Some(planned) = field.check_cast(commander, id, target, swap)?.swap {
-                let ends = [target, planned.other].into_iter().zip(field.swapped(target, planned));
+            if let Some(planned) = board.check_cast(commander, id, target, swap)?.swap {
+                let ends = [target, planned.other].into_iter().zip(board.swapped(target, planned));
                 preview.placings =
                     ends.map(|(unit, base)| Placing { unit, at: base.at, facing: base.facing() }).collect();
             }

@@ -3,7 +3,7 @@
 use geometry::{Facing, Inches, Point, Rect};
 
 use super::query::{Move, Snap};
-use crate::rules::Field;
+use crate::rules::Board;
 use crate::rules::charge::Charge;
 use crate::words::describe::describe;
 use crate::{Action, Edge, Placing, Pose, Refusal, UnitId};
@@ -22,36 +22,36 @@ pub(super) struct Dragged {
 }
 
 /// A legal movement action as a path to draw.
-pub(super) fn plotted(field: Field, action: Action, snap: Option<Snap>) -> Option<Move> {
+pub(super) fn plotted(board: Board, action: Action, snap: Option<Snap>) -> Option<Move> {
     let (unit, stops, distance): (UnitId, Vec<Rect>, _) = match action {
         Action::Move { unit, to, facing } => {
-            let (base, march) = (field[unit].base, field.check_move(unit, to, facing).ok()?);
+            let (base, march) = (board[unit].base, board.check_move(unit, to, facing).ok()?);
             let start = if march.to.at == base.at { base } else { base.turned_to(Facing::of(to - base.at)) };
             (unit, vec![start, start.moved_to(march.to.at), march.to], march.distance)
         }
         Action::Charge { unit, target, heading } => {
-            let charge = field.check_charge(unit, target, heading?).ok()?;
+            let charge = board.check_charge(unit, target, heading?).ok()?;
             (
                 unit,
-                vec![charge.contact.moved_to(field[unit].base.at), charge.contact, charge.squared_up],
+                vec![charge.contact.moved_to(board[unit].base.at), charge.contact, charge.squared_up],
                 charge.distance,
             )
         }
         Action::Leave { unit } => {
-            let march = field.check_leave(unit).ok()?;
-            (unit, vec![march.to.moved_to(field[unit].base.at), march.to], march.distance)
+            let march = board.check_leave(unit).ok()?;
+            (unit, vec![march.to.moved_to(board[unit].base.at), march.to], march.distance)
         }
-        Action::Turn { unit } => (unit, vec![field.check_turn(unit).ok()?.1], Inches::ZERO),
+        Action::Turn { unit } => (unit, vec![board.check_turn(unit).ok()?.1], Inches::ZERO),
         _ => return None,
     };
     let allowance = match action {
-        Action::Charge { .. } => field.troop(unit).r#move,
-        _ => field.allowance(unit, stops[0].ahead()),
+        Action::Charge { .. } => board.troop(unit).r#move,
+        _ => board.allowance(unit, stops[0].ahead()),
     };
-    let mut path: Vec<Pose> = std::iter::once(field[unit].base).chain(stops).map(Pose::from).collect();
+    let mut path: Vec<Pose> = std::iter::once(board[unit].base).chain(stops).map(Pose::from).collect();
     path.dedup();
     Some(Move {
-        text: describe(field, &action),
+        text: describe(board, &action),
         to: *path.last()?,
         path,
         distance,
@@ -61,10 +61,10 @@ pub(super) fn plotted(field: Field, action: Action, snap: Option<Snap>) -> Optio
     })
 }
 
-pub(super) fn charging(field: Field, unit: UnitId, target: UnitId) -> Dragged {
-    match field.any_charge(unit, target) {
+pub(super) fn charging(board: Board, unit: UnitId, target: UnitId) -> Dragged {
+    match board.any_charge(unit, target) {
         Ok(charge) => Dragged {
-            made: plotted(field, charge.into(), Some(Snap::Contact)),
+            made: plotted(board, charge.into(), Some(Snap::Contact)),
             charge: Some(charge),
             refusal: None,
         },
@@ -72,34 +72,34 @@ pub(super) fn charging(field: Field, unit: UnitId, target: UnitId) -> Dragged {
     }
 }
 
-pub(super) fn moving(field: Field, unit: UnitId, to: Point, facing: Option<Facing>) -> Dragged {
-    let base = field[unit].base;
+pub(super) fn moving(board: Board, unit: UnitId, to: Point, facing: Option<Facing>) -> Dragged {
+    let base = board[unit].base;
     let heading =
         if base.at.distance(to).within(Inches::ZERO) { base.facing() } else { Facing::of(to - base.at) };
     let facing = facing.unwrap_or(heading);
-    let refusal = match field.check_move(unit, to, facing) {
+    let refusal = match board.check_move(unit, to, facing) {
         Ok(_) => {
             return Dragged {
-                made: plotted(field, Action::Move { unit, to, facing }, None),
+                made: plotted(board, Action::Move { unit, to, facing }, None),
                 ..Dragged::default()
             };
         }
         Err(refusal) => refusal,
     };
-    if let Err(refusal) = field.check_free_to_move(unit) {
-        let turn = plotted(field, Action::Turn { unit }, Some(Snap::Contact));
+    if let Err(refusal) = board.check_free_to_move(unit) {
+        let turn = plotted(board, Action::Turn { unit }, Some(Snap::Contact));
         return Dragged { refusal: turn.is_none().then_some(refusal), made: turn, charge: None };
     }
     let exit =
-        field.game.scenario.sides[unit.side()].exit.map(|exit| exit.edge.inward().reversed().direction());
+        board.game.scenario.sides[unit.side()].exit.map(|exit| exit.edge.inward().reversed().direction());
     let is_at_exit =
-        exit.is_some_and(|way| field.game.table.room_for(&base.moved_to(to).bounds(), way).is_touching());
-    if let Some(made) = plotted(field, Action::Leave { unit }, Some(Snap::Exit)).filter(|_| is_at_exit) {
+        exit.is_some_and(|way| board.game.table.room_for(&base.moved_to(to).bounds(), way).is_touching());
+    if let Some(made) = plotted(board, Action::Leave { unit }, Some(Snap::Exit)).filter(|_| is_at_exit) {
         return Dragged { made: Some(made), ..Dragged::default() };
     }
 
     let pointed_at =
-        field.battle.standing(!unit.side()).find(|(_, enemy)| enemy.base.contains(to)).map(|(id, _)| id);
+        board.state.standing(!unit.side()).find(|(_, enemy)| enemy.base.contains(to)).map(|(id, _)| id);
     let run_into = match refusal {
         Refusal::InTheWay { other, .. }
         | Refusal::NoRoom { other, .. }
@@ -108,11 +108,11 @@ pub(super) fn moving(field: Field, unit: UnitId, to: Point, facing: Option<Facin
         }
         _ => None,
     };
-    let charge = pointed_at.or(run_into).map(|enemy| charging(field, unit, enemy)).unwrap_or_default();
+    let charge = pointed_at.or(run_into).map(|enemy| charging(board, unit, enemy)).unwrap_or_default();
     if charge.made.is_some() {
         return charge;
     }
-    let (made, stopped_by) = as_far_as_allowed(field, unit, heading, base.at.distance(to), facing);
+    let (made, stopped_by) = as_far_as_allowed(board, unit, heading, base.at.distance(to), facing);
     let refusal = charge
         .refusal
         .or(stopped_by)
@@ -121,36 +121,36 @@ pub(super) fn moving(field: Field, unit: UnitId, to: Point, facing: Option<Facin
 }
 
 fn as_far_as_allowed(
-    field: Field,
+    board: Board,
     unit: UnitId,
     heading: Facing,
     wish: Inches,
     facing: Facing,
 ) -> (Option<Move>, Option<Refusal>) {
-    let start = match field.check_pivot(unit, heading) {
+    let start = match board.check_pivot(unit, heading) {
         Ok(start) => start,
         Err(refusal) => return (None, Some(refusal)),
     };
-    let full = wish.min(field.allowance(unit, start.ahead()));
-    let obstacle = field.obstacle(unit, &start, full);
+    let full = wish.min(board.allowance(unit, start.ahead()));
+    let obstacle = board.obstacle(unit, &start, full);
     let clear = obstacle.as_ref().map_or(full, |obstacle| obstacle.after - CLEARANCE);
     let runs = (0..STEPS_BACK).map(|back| clear * (1.0 - f64::from(back) / f64::from(STEPS_BACK)));
     let made = runs.filter(|run| *run > CLEARANCE).find_map(|run| {
         let snap = if run == full { Snap::FullReach } else { Snap::Clear };
-        plotted(field, Action::Move { unit, to: start.at + start.ahead() * run, facing }, Some(snap))
+        plotted(board, Action::Move { unit, to: start.at + start.ahead() * run, facing }, Some(snap))
     });
     (made, obstacle.map(|obstacle| obstacle.refusal))
 }
 
-pub(super) fn deploying(field: Field, unit: UnitId, to: Point, facing: Option<Facing>) -> Dragged {
+pub(super) fn deploying(board: Board, unit: UnitId, to: Point, facing: Option<Facing>) -> Dragged {
     let side = unit.side();
-    let base = field[unit].base.moved_to(to).turned_to(facing.unwrap_or(field[unit].base.facing()));
+    let base = board[unit].base.moved_to(to).turned_to(facing.unwrap_or(board[unit].base.facing()));
     let check = |base: Rect| {
         let placing = Placing { unit, at: base.at, facing: base.facing() };
-        field.check_deploy(side, &[placing]).map(|_| placing)
+        board.check_deploy(side, &[placing]).map(|_| placing)
     };
     let refusal = check(base).err();
-    let zone = field.game.zones[side].bounds();
+    let zone = board.game.zones[side].bounds();
     let pushed_in = base.moved_to(to + zone.step_in(&base.bounds()));
     let rings = (1..=12).flat_map(|ring| {
         (0..16).map(move |spoke| (f64::from(ring), Edge::of(side).inward().turned(22.5 * f64::from(spoke))))
@@ -158,13 +158,13 @@ pub(super) fn deploying(field: Field, unit: UnitId, to: Point, facing: Option<Fa
     let nearby = rings.map(|(ring, way)| {
         pushed_in.moved_to(pushed_in.at + way.direction() * (base.width() * (ring / 12.0)))
     });
-    let site = [base, pushed_in].into_iter().chain(nearby).find(|site| field.check_site(unit, site).is_ok());
+    let site = [base, pushed_in].into_iter().chain(nearby).find(|site| board.check_site(unit, site).is_ok());
     let made = site.and_then(|site| check(site).ok()).map(|placing| {
         let (action, to) =
             (Action::Deploy { placings: vec![placing] }, Pose { at: placing.at, facing: placing.facing });
         let (distance, snap) = (Inches::ZERO, refusal.as_ref().map(|_| Snap::Clear));
         Move {
-            text: describe(field, &action),
+            text: describe(board, &action),
             path: vec![to],
             to,
             distance,

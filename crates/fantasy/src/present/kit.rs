@@ -16,7 +16,7 @@ impl Printable for Fantasy {
     const REFERENCE: &'static str = include_str!("../../reference.md");
 
     fn kit(view: View<'_>) -> Kit {
-        let (scene, morale_dice) = (Fantasy::scene(view), view.field().rules.morale_dice);
+        let (scene, morale_dice) = (Fantasy::scene(view), view.board().rules.morale_dice);
         let mut features: Vec<Area> = scene.terrain.iter().map(terrain).collect();
         features.sort_by_key(|area| matches!(area.look, Look::Road | Look::Timber));
         let objectives = scene.objectives.iter().map(|held| &held.objective);

@@ -75,22 +75,22 @@ impl Present for Fantasy {
     }
 
     fn tell(view: View<'_>, event: &Event) -> Option<Told> {
-        log::tell(view.field(), event)
+        log::tell(view.board(), event)
     }
 
     fn explain(view: View<'_>, refusal: &Refusal) -> Text {
-        explain::explain(view.field(), refusal)
+        explain::explain(view.board(), refusal)
     }
 
     fn describe(view: View<'_>, action: &Action) -> Text {
         match view.viewer() {
-            Viewer::Spectator => orders::order(view.field(), action),
-            _ => describe::describe(view.field(), action),
+            Viewer::Spectator => orders::order(view.board(), action),
+            _ => describe::describe(view.board(), action),
         }
     }
 
     fn chores(view: View<'_>, event: &Event, reader: Side) -> Vec<Text> {
-        orders::chores(view.field(), event, reader)
+        orders::chores(view.board(), event, reader)
     }
 
     fn reason(view: View<'_>, action: &Action) -> Option<Text> {
@@ -98,13 +98,13 @@ impl Present for Fantasy {
     }
 
     fn roster(view: View<'_>, side: Side) -> Vec<Rostered> {
-        let field = view.field();
+        let board = view.board();
         let rostered = |(id, _)| Rostered {
             id: u16::from(id),
-            name: field.name(id).to_owned(),
-            awaited: staging::is_ready(field, id),
+            name: board.name(id).to_owned(),
+            awaited: staging::is_ready(board, id),
         };
-        field.battle.all(side).map(rostered).collect()
+        board.state.all(side).map(rostered).collect()
     }
 
     fn actors(action: &Action) -> Vec<u16> {
@@ -124,6 +124,6 @@ impl Present for Fantasy {
     }
 
     fn carrying_on(view: View<'_>) -> Option<Action> {
-        standing_orders::is_slight(view.field()).then_some(Action::Pass)
+        standing_orders::is_slight(view.board()).then_some(Action::Pass)
     }
 }

@@ -10,10 +10,10 @@ use super::query::*;
 use super::remedies::remedies;
 use super::reports;
 use crate::refusal::require;
-use crate::rules::Field;
+use crate::rules::Board;
 use crate::rules::charge::Charge;
 use crate::rules::throw::{Stake, Throw};
-use crate::state::{Battle, Status};
+use crate::state::{PublicState, Status};
 use crate::tactics::{battle_line, moves_worth_a_look};
 use crate::words::explain::explain;
 use crate::words::phrases::{count, face_name};
@@ -23,12 +23,12 @@ use crate::{Action, Army, Attack, Phase, Refusal, ThisGo, UnitId, View, bill};
 const FARTHEST: f64 = 1e6;
 
 pub(super) fn preview(view: View<'_>, query: &Query) -> Preview {
-    let field = view.field();
+    let board = view.board();
     let answer = match *query {
         Query::Muster { ref army } => Ok(muster(view, army)),
         Query::Dice => Ok(Preview { remedies: remedies(view), ..Preview::default() }),
         Query::Report { ref report } => reports::preview(view, report),
-        _ if field.game.mapless() => Err(Refusal::NoMap),
+        _ if board.game.mapless() => Err(Refusal::NoMap),
         Query::Select { unit } => Asked::about(view, unit, |asked| Ok(asked.select())),
         Query::Drag { unit, to, facing } => Asked::about(view, unit, |asked| asked.drag(to, facing)),
         Query::Aim { unit, target } => Asked::about(view, unit, |asked| asked.aim(target)),
@@ -36,29 +36,29 @@ pub(super) fn preview(view: View<'_>, query: &Query) -> Preview {
         Query::Deployment => deployment(view),
     };
     answer.unwrap_or_else(|refusal| Preview {
-        text: explain(field, &refusal),
-        refusal: Some(refused(field, &refusal)),
+        text: explain(board, &refusal),
+        refusal: Some(refused(board, &refusal)),
         ..Preview::default()
     })
 }
 
-fn refused(field: Field, refusal: &Refusal) -> Refused {
-    Refused { text: explain(field, refusal), rule: refusal.rule(), at: refusal.place() }
+fn refused(board: Board, refusal: &Refusal) -> Refused {
+    Refused { text: explain(board, refusal), rule: refusal.rule(), at: refusal.place() }
 }
 
 pub(super) fn if_legal(view: View<'_>, action: Action) -> Option<Action> {
     view.check(&action).is_ok().then_some(action)
 }
 
-pub(super) fn odds(field: Field, attack: Attack) -> AttackOdds {
-    let [hits, rout] = &field.odds_of(attack);
+pub(super) fn odds(board: Board, attack: Attack) -> AttackOdds {
+    let [hits, rout] = &board.odds_of(attack);
     AttackOdds { mean_hits: hits.into(), rout: rout.into() }
 }
 
-pub(super) fn bare_target(field: Field, from: UnitId, unit: UnitId, text: Text) -> Target {
+pub(super) fn bare_target(board: Board, from: UnitId, unit: UnitId, text: Text) -> Target {
     Target {
         unit,
-        distance: field.gap(from, unit),
+        distance: board.gap(from, unit),
         text,
         face: None,
         sight: None,
@@ -68,10 +68,10 @@ pub(super) fn bare_target(field: Field, from: UnitId, unit: UnitId, text: Text) 
     }
 }
 
-pub(super) fn barred_target(field: Field, from: UnitId, unit: UnitId, refusal: &Refusal) -> Target {
+pub(super) fn barred_target(board: Board, from: UnitId, unit: UnitId, refusal: &Refusal) -> Target {
     Target {
-        refusal: Some(refused(field, refusal)),
-        ..bare_target(field, from, unit, explain(field, refusal))
+        refusal: Some(refused(board, refusal)),
+        ..bare_target(board, from, unit, explain(board, refusal))
     }
 }
 
@@ -79,7 +79,7 @@ pub(super) fn barred_target(field: Field, from: UnitId, unit: UnitId, refusal: &
 #[derive(Clone, Copy)]
 struct Asked<'a> {
     view: View<'a>,
-    field: Field<'a>,
+    board: Board<'a>,
     unit: UnitId,
 }
 
@@ -89,65 +89,65 @@ impl Asked<'_> {
         unit: UnitId,
         answer: impl FnOnce(Asked) -> Result<Preview, Refusal>,
     ) -> Result<Preview, Refusal> {
-        view.field().listed(unit)?;
-        let mut battle: Battle = view.field().battle.clone();
-        if battle.go != unit.side() {
-            battle[unit].this_go = ThisGo { luck: battle[unit].this_go.luck, ..ThisGo::default() };
+        view.board().listed(unit)?;
+        let mut state: PublicState = view.board().state.clone();
+        if state.go != unit.side() {
+            state[unit].this_go = ThisGo { luck: state[unit].this_go.luck, ..ThisGo::default() };
         }
-        answer(Asked { view, field: view.field().game.field(&battle), unit })
+        answer(Asked { view, board: view.board().game.board(&state), unit })
     }
 
     /// The phase in which the unit would next do anything.
     fn phase(self) -> Phase {
-        let battle = self.field.battle;
-        if battle.go == self.unit.side() && battle.phase != Phase::Morale {
-            battle.phase
+        let state = self.board.state;
+        if state.go == self.unit.side() && state.phase != Phase::Morale {
+            state.phase
         } else {
             Phase::Movement
         }
     }
 
     fn select(self) -> Preview {
-        let Asked { field, unit, .. } = self;
-        let (state, test) = (&field[unit], Throw::new(unit, field.rules.morale_dice, Stake::Test));
+        let Asked { board, unit, .. } = self;
+        let (selected, test) = (&board[unit], Throw::new(unit, board.rules.morale_dice, Stake::Test));
         let mut preview = Preview {
             text: text![
-                field.unit(unit),
+                board.unit(unit),
                 ": ",
-                &field.troop(unit).name,
+                &board.troop(unit).name,
                 " with ",
-                count(state.hits, "hit"),
+                count(selected.hits, "hit"),
                 "."
             ],
-            hold: Some((&field.odds_to_hold(test)).into()),
+            hold: Some((&board.odds_to_hold(test)).into()),
             ..Preview::default()
         };
-        if field.battle.phase == Phase::Deployment && !field.is_fixed(unit) {
+        if board.state.phase == Phase::Deployment && !board.is_fixed(unit) {
             preview.areas.push(Area {
                 kind: AreaKind::Zone,
-                outline: field.game.zones[unit.side()].corners().to_vec(),
+                outline: board.game.zones[unit.side()].corners().to_vec(),
             });
         }
-        if !state.stands() {
+        if !selected.stands() {
             return preview;
         }
         if self.phase() == Phase::Movement {
-            if field.check_free_to_move(unit).is_ok() {
-                preview.areas.extend([areas::moves(field, unit), areas::charge(field, unit)]);
+            if board.check_free_to_move(unit).is_ok() {
+                preview.areas.extend([areas::moves(board, unit), areas::charge(board, unit)]);
             }
-            let moves = moves_worth_a_look(field, unit)
+            let moves = moves_worth_a_look(board, unit)
                 .into_iter()
-                .filter_map(|action| drag::plotted(field, action, None));
+                .filter_map(|action| drag::plotted(board, action, None));
             preview.moves = moves.map(|made| self.offered(made)).collect();
         }
-        if self.phase() <= Phase::Shooting && field.check_shot_left(unit).is_ok() {
-            preview.areas.push(areas::shot(field, &state.base));
+        if self.phase() <= Phase::Shooting && board.check_shot_left(unit).is_ok() {
+            preview.areas.push(areas::shot(board, &selected.base));
         }
-        if state.commander.is_some() {
-            preview.areas.push(areas::around(AreaKind::Command, &state.base, field.rules.command_range));
+        if selected.commander.is_some() {
+            preview.areas.push(areas::around(AreaKind::Command, &selected.base, board.rules.command_range));
         }
-        let mut enemies: Vec<UnitId> = field.battle.standing(!unit.side()).map(|(enemy, _)| enemy).collect();
-        enemies.sort_by(|&a, &b| field.gap(unit, a).total_cmp(&field.gap(unit, b)));
+        let mut enemies: Vec<UnitId> = board.state.standing(!unit.side()).map(|(enemy, _)| enemy).collect();
+        enemies.sort_by(|&a, &b| board.gap(unit, a).total_cmp(&board.gap(unit, b)));
         if self.phase() >= Phase::Movement {
             preview.targets = enemies.into_iter().map(|enemy| self.target(enemy)).collect();
         }
@@ -161,51 +161,51 @@ impl Asked<'_> {
     /// What the unit can do to an enemy in its phase. In Movement that is a charge, or failing that the
     /// strike or the shot that it will have if it stays.
     fn target(self, enemy: UnitId) -> Target {
-        let Asked { field, unit, .. } = self;
+        let Asked { board, unit, .. } = self;
         let shot = || {
-            let attack = field.check_shot(unit, enemy)?;
-            let sight = field.check_line_of_fire(unit, enemy).ok().map(|line| [line.from, line.to]);
+            let attack = board.check_shot(unit, enemy)?;
+            let sight = board.check_line_of_fire(unit, enemy).ok().map(|line| [line.from, line.to]);
             Ok(Target {
                 sight,
-                ..self.attacking(text!["Shoot at ", field.unit(enemy)], attack, attack.into())
+                ..self.attacking(text!["Shoot at ", board.unit(enemy)], attack, attack.into())
             })
         };
         let strike = || {
-            let attack = field.check_strike(unit, enemy)?;
-            let face = field.game.face_held(&field[unit].base, &field[enemy].base);
-            Ok(Target { face, ..self.attacking(text!["Strike ", field.unit(enemy)], attack, attack.into()) })
+            let attack = board.check_strike(unit, enemy)?;
+            let face = board.game.face_held(&board[unit].base, &board[enemy].base);
+            Ok(Target { face, ..self.attacking(text!["Strike ", board.unit(enemy)], attack, attack.into()) })
         };
         let found: Result<Target, Refusal> = match self.phase() {
             Phase::Shooting => shot(),
             Phase::Melee => strike(),
-            _ => field
+            _ => board
                 .any_charge(unit, enemy)
                 .map(|charge| self.charged(charge))
                 .or_else(|refusal| strike().or_else(|_: Refusal| shot()).map_err(|_| refusal)),
         };
-        found.unwrap_or_else(|refusal| barred_target(field, unit, enemy, &refusal))
+        found.unwrap_or_else(|refusal| barred_target(board, unit, enemy, &refusal))
     }
 
     fn attacking(self, deed: Text, attack: Attack, action: Action) -> Target {
         Target {
-            odds: Some(odds(self.field, attack)),
+            odds: Some(odds(self.board, attack)),
             action: if_legal(self.view, action),
-            ..bare_target(self.field, attack.unit, attack.target, text![deed, ": ", self.field.blow(attack)])
+            ..bare_target(self.board, attack.unit, attack.target, text![deed, ": ", self.board.blow(attack)])
         }
     }
 
     fn charged(self, charge: Charge) -> Target {
-        let attack = self.field.strike(charge.unit, charge.squared_up.at, charge.target, charge.face);
-        let deed = text!["Charge the ", face_name(charge.face), " of ", self.field.unit(charge.target)];
+        let attack = self.board.strike(charge.unit, charge.squared_up.at, charge.target, charge.face);
+        let deed = text!["Charge the ", face_name(charge.face), " of ", self.board.unit(charge.target)];
         Target { face: Some(charge.face), ..self.attacking(deed, attack, charge.into()) }
     }
 
     fn aim(self, enemy: UnitId) -> Result<Preview, Refusal> {
-        self.field.on_table(self.unit)?;
-        self.field.enemy(self.unit.side(), enemy)?;
+        self.board.on_table(self.unit)?;
+        self.board.enemy(self.unit.side(), enemy)?;
         let target = self.target(enemy);
         let charge =
-            (self.phase() == Phase::Movement).then(|| drag::charging(self.field, self.unit, enemy).made);
+            (self.phase() == Phase::Movement).then(|| drag::charging(self.board, self.unit, enemy).made);
         Ok(Preview {
             text: target.text.clone(),
             action: target.action.clone(),
@@ -217,36 +217,36 @@ impl Asked<'_> {
     }
 
     fn drag(self, to: Point, facing: Option<Facing>) -> Result<Preview, Refusal> {
-        let Asked { field, unit, .. } = self;
+        let Asked { board, unit, .. } = self;
         require(to.length() < FARTHEST, Refusal::NotFinite)?;
-        let Dragged { made, charge, refusal } = match field.battle.phase {
-            Phase::Deployment => drag::deploying(field, unit, to, facing),
-            _ => field.on_table(unit).map(|_| drag::moving(field, unit, to, facing))?,
+        let Dragged { made, charge, refusal } = match board.state.phase {
+            Phase::Deployment => drag::deploying(board, unit, to, facing),
+            _ => board.on_table(unit).map(|_| drag::moving(board, unit, to, facing))?,
         };
         let made = made.map(|made| self.offered(made));
         let mut preview = Preview {
             text: made
                 .as_ref()
                 .map(|made| made.text.clone())
-                .or(refusal.as_ref().map(|why| explain(field, why)))
+                .or(refusal.as_ref().map(|why| explain(board, why)))
                 .unwrap_or_default(),
             action: made.as_ref().and_then(|made| made.action.clone()),
-            refusal: refusal.map(|refusal| refused(field, &refusal)),
+            refusal: refusal.map(|refusal| refused(board, &refusal)),
             targets: charge.map(|charge| self.charged(charge)).into_iter().collect(),
             ..Preview::default()
         };
-        if let (Some(made), None, Some(dice)) = (&made, charge, field.troop(unit).shoot.0) {
-            let base = field[unit].base.moved_to(made.to.at).turned_to(made.to.facing);
-            preview.areas.push(areas::shot(field, &base));
-            let seen = field.battle.standing(!unit.side()).filter_map(|(enemy, _)| {
-                let line = field.sight(unit, &base, enemy).ok()?;
+        if let (Some(made), None, Some(dice)) = (&made, charge, board.troop(unit).shoot.0) {
+            let base = board[unit].base.moved_to(made.to.at).turned_to(made.to.facing);
+            preview.areas.push(areas::shot(board, &base));
+            let seen = board.state.standing(!unit.side()).filter_map(|(enemy, _)| {
+                let line = board.sight(unit, &base, enemy).ok()?;
                 let text = text![
                     "In sight from there: ",
-                    field.unit(enemy),
+                    board.unit(enemy),
                     ", ",
-                    field.blow(field.shot(unit, enemy, dice))
+                    board.blow(board.shot(unit, enemy, dice))
                 ];
-                Some(Target { sight: Some([line.from, line.to]), ..bare_target(field, unit, enemy, text) })
+                Some(Target { sight: Some([line.from, line.to]), ..bare_target(board, unit, enemy, text) })
             });
             preview.targets.extend(seen);
         }
@@ -255,26 +255,26 @@ impl Asked<'_> {
 }
 
 fn deployment(view: View<'_>) -> Result<Preview, Refusal> {
-    let (field, side) = (view.field(), view.field().battle.go);
-    require(field.battle.phase == Phase::Deployment, Refusal::NotNow)?;
-    let mut battle = field.battle.clone();
-    if field.undeployed(side).next().is_none() {
-        let placed = field.battle.standing(side).filter(|&(id, _)| !field.is_fixed(id));
-        placed.for_each(|(id, _)| battle[id].status = Status::Undeployed);
+    let (board, side) = (view.board(), view.board().state.go);
+    require(board.state.phase == Phase::Deployment, Refusal::NotNow)?;
+    let mut state = board.state.clone();
+    if board.undeployed(side).next().is_none() {
+        let placed = board.state.standing(side).filter(|&(id, _)| !board.is_fixed(id));
+        placed.for_each(|(id, _)| state[id].status = Status::Undeployed);
     }
-    let placings = battle_line(field.game.field(&battle), side, 0.0);
+    let placings = battle_line(board.game.board(&state), side, 0.0);
     let action = if_legal(view, Action::Deploy { placings: placings.clone() });
     Ok(Preview { text: text!["Draw up a line of battle."], action, placings, ..Preview::default() })
 }
 
 /// A viewer who has yet to muster is told about their own budget, so that both can build at once.
 fn muster(view: View<'_>, army: &Army) -> Preview {
-    let field = view.field();
-    let side: Side = view.viewer().side().unwrap_or(field.battle.go);
+    let board = view.board();
+    let side: Side = view.viewer().side().unwrap_or(board.state.go);
     let (bill, budget) =
-        (bill(field.rules, army), field.game.scenario.sides[side].budget.unwrap_or_default());
-    let faults = field.muster_faults(side, army).into_iter();
-    let reasons: Vec<Refused> = faults.map(|flaw| refused(field, &Refusal::Army(Box::new(flaw)))).collect();
+        (bill(board.rules, army), board.game.scenario.sides[side].budget.unwrap_or_default());
+    let faults = board.muster_faults(side, army).into_iter();
+    let reasons: Vec<Refused> = faults.map(|flaw| refused(board, &Refusal::Army(Box::new(flaw)))).collect();
     Preview {
         text: text![bill.total, " of ", count(budget, "point"), "."],
         action: if_legal(view, Action::Muster { army: Box::new(army.clone()) }),

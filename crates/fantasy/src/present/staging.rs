@@ -3,7 +3,7 @@
 use engine::{Side, Text, text};
 
 use super::scene::*;
-use crate::rules::Field;
+use crate::rules::Board;
 use crate::rules::throw::{self, Stake};
 use crate::state::{Status, Step, Window};
 use crate::tactics::gain_from_reroll;
@@ -16,9 +16,9 @@ use crate::{Action, Objective, Phase, Rules, UnitId, View, most_commanders};
 const FACE_DOWN: Card = Card { spell: None, blank: false, targets: Vec::new() };
 
 pub(super) fn scene(view: View<'_>) -> Scene {
-    let field @ Field { game, rules, battle } = view.field();
+    let board @ Board { game, rules, state } = view.board();
     let objective = |(index, objective): (usize, &Objective)| ObjectiveHeld {
-        holder: field.holder(index),
+        holder: board.holder(index),
         objective: objective.clone(),
     };
     Scene {
@@ -38,22 +38,22 @@ pub(super) fn scene(view: View<'_>) -> Scene {
         sides: Side::BOTH.map(|side| side_scene(view, side)),
         units: Side::BOTH
             .into_iter()
-            .flat_map(|side| battle.all(side))
+            .flat_map(|side| state.all(side))
             .map(|(id, _)| unit(view, id))
             .collect(),
-        turn: battle.turn,
+        turn: state.turn,
         turn_limit: rules.turn_limit,
-        goal: goal(field),
-        go: battle.go,
-        phase: battle.phase,
-        decider: field.decider(),
+        goal: goal(board),
+        go: state.go,
+        phase: state.phase,
+        decider: board.decider(),
         yours: view.deciding().is_some(),
         question: question(view),
-        throw: battle.throw.as_ref().map(|dice| throw(view, dice)),
+        throw: state.throw.as_ref().map(|dice| throw(view, dice)),
         pass: view
             .check(&Action::Pass)
             .ok()
-            .map(|_| PassButton { label: pass_label(field).to_owned(), warning: unused(field) }),
+            .map(|_| PassButton { label: pass_label(board).to_owned(), warning: unused(board) }),
     }
 }
 
@@ -88,37 +88,37 @@ pub fn spell_cards(rules: &Rules) -> Vec<SpellCard> {
 }
 
 fn side_scene(view: View<'_>, side: Side) -> SideScene {
-    let (field, army) = (view.field(), &view.field().game.scenario.sides[side]);
+    let (board, army) = (view.board(), &view.board().game.scenario.sides[side]);
     SideScene {
-        name: field.game.names[side].clone(),
+        name: board.game.names[side].clone(),
         text: army.text.clone(),
         budget: army.budget,
-        zone: field.game.zones[side].clone(),
+        zone: board.game.zones[side].clone(),
         exit: army.exit,
-        rank_left: field.rank(side, Status::Left),
-        rank_lost: field.rank(side, Status::Lost),
-        score: field.battle.scores[side],
-        scroll_orders: field.battle.orders[side],
-        delivered: if side == field.battle.go { delivered(view) } else { Vec::new() },
+        rank_left: board.rank(side, Status::Left),
+        rank_lost: board.rank(side, Status::Lost),
+        score: board.state.scores[side],
+        scroll_orders: board.state.scroll_orders[side],
+        delivered: if side == board.state.go { delivered(view) } else { Vec::new() },
     }
 }
 
 fn delivered(view: View<'_>) -> Vec<Card> {
-    let field = view.field();
+    let board = view.board();
     let known = view.delivered().iter().map(|spell| Card {
-        spell: spell.map(|spell| field.game.spell_key(spell).clone()),
+        spell: spell.map(|spell| board.game.spell_key(spell).clone()),
         blank: spell.is_none(),
         targets: Vec::new(),
     });
-    known.chain(std::iter::repeat(FACE_DOWN)).take(field.battle.delivered.into()).collect()
+    known.chain(std::iter::repeat(FACE_DOWN)).take(board.state.delivered.into()).collect()
 }
 
 fn question(view: View<'_>) -> Question {
-    let (field, battle) = (view.field(), view.field().battle);
-    if let Some(lost) = battle.panic {
-        return Question::Panic { lost, units: field.might_panic(lost).collect() };
+    let (board, state) = (view.board(), view.board().state);
+    if let Some(lost) = state.panic {
+        return Question::Panic { lost, units: board.might_panic(lost).collect() };
     }
-    match (battle.step, battle.phase, field.decider()) {
+    match (state.step, state.phase, board.decider()) {
         (Step::Over(ending), ..) => Question::Over { ending },
         (.., None) => Question::Roll,
         (Step::Window(window), ..) => Question::React {
@@ -132,13 +132,13 @@ fn question(view: View<'_>) -> Question {
         (Step::Rolled, ..) => Question::Dice,
         (Step::LastRally(_), ..) => Question::Rally,
         (_, Phase::Muster, Some(side)) => {
-            let budget = field.game.scenario.sides[side].budget.unwrap_or_default();
+            let budget = board.game.scenario.sides[side].budget.unwrap_or_default();
             Question::Muster(Muster {
                 budget,
-                most_commanders: most_commanders(field.rules, budget) as u32,
-                commander_cost: field.rules.commander_cost,
-                scroll_cost: field.rules.scroll_cost,
-                ready_made: field.game.ready_armies[side].clone(),
+                most_commanders: most_commanders(board.rules, budget) as u32,
+                commander_cost: board.rules.commander_cost,
+                scroll_cost: board.rules.scroll_cost,
+                ready_made: board.game.ready_armies[side].clone(),
             })
         }
         (_, Phase::Delivery, _) => Question::HandOut { scrolls: delivered(view) },
@@ -146,80 +146,80 @@ fn question(view: View<'_>) -> Question {
         (_, Phase::Movement, _) => Question::Move,
         (_, Phase::Shooting, _) => Question::Shoot,
         (_, Phase::Melee, _) => Question::Strike,
-        (_, Phase::Morale, Some(side)) => Question::Test { units: field.tests_owed(side).collect() },
+        (_, Phase::Morale, Some(side)) => Question::Test { units: board.tests_owed(side).collect() },
     }
 }
 
 fn unit(view: View<'_>, id: UnitId) -> Unit {
-    let (field, unit) = (view.field(), &view.field().battle[id]);
-    let has_place = !field.game.mapless() && !matches!(unit.status, Status::Undeployed | Status::Coming);
+    let (board, unit) = (view.board(), &view.board().state[id]);
+    let has_place = !board.game.mapless() && !matches!(unit.status, Status::Undeployed | Status::Coming);
     Unit {
         id,
         side: id.side(),
-        name: field.name(id).to_owned(),
-        troop: field.piece(id).troop.clone(),
+        name: board.name(id).to_owned(),
+        troop: board.piece(id).troop.clone(),
         status: unit.status,
         pose: has_place.then(|| unit.base.into()),
-        arrives: (unit.status == Status::Coming).then(|| (field.due_turn(id), field.entry_edge(id))),
+        arrives: (unit.status == Status::Coming).then(|| (board.due_turn(id), board.entry_edge(id))),
         hits: unit.hits,
-        morale: field.morale(id),
-        hold: field.chance_to_hold(id, 0),
-        must_test: field.owes_test(id),
+        morale: board.morale(id),
+        hold: board.chance_to_hold(id, 0),
+        must_test: board.owes_test(id),
         in_melee: unit.in_melee,
         commander: unit.commander.map(|_| commander(view, id)),
         this_go: unit.this_go,
         jinxes: unit.jinxes,
-        ready: is_ready(field, id),
+        ready: is_ready(board, id),
         offers: offers(view, id),
     }
 }
 
 fn commander(view: View<'_>, id: UnitId) -> Commander {
-    let field = view.field();
+    let board = view.board();
     let known = view.scrolls().filter(|&(holder, _)| holder == id).map(|(_, spell)| Card {
-        spell: Some(field.game.spell_key(spell).clone()),
+        spell: Some(board.game.spell_key(spell).clone()),
         blank: false,
-        targets: field
-            .spell_targets(id, field.game.spell(spell).effect)
+        targets: board
+            .spell_targets(id, board.game.spell(spell).effect)
             .filter(|_| view.deciding().is_some())
             .collect(),
     });
     Commander {
-        name: field.commander_name(id),
-        points: field[id].points(),
-        scrolls: known.chain(std::iter::repeat(FACE_DOWN)).take(field[id].scrolls().into()).collect(),
+        name: board.commander_name(id),
+        points: board[id].points(),
+        scrolls: known.chain(std::iter::repeat(FACE_DOWN)).take(board[id].scrolls().into()).collect(),
     }
 }
 
-pub(super) fn is_ready(field: Field, id: UnitId) -> bool {
-    let stands = field[id].stands();
-    field.decider() == Some(id.side())
-        && field.battle.panic.is_none()
-        && match (field.battle.step, field.battle.phase) {
-            (Step::Acting, Phase::Delivery) => field[id].commander.is_some(),
-            (Step::Acting, Phase::Deployment) => !field.is_fixed(id),
-            (Step::Acting, Phase::Movement) => stands && field.may_move(id),
-            (Step::Acting, Phase::Shooting) => stands && field.may_shoot(id),
-            (Step::Acting, Phase::Melee) => stands && field.check_strike_left(id).is_ok(),
-            (Step::Acting, Phase::Morale) => field.owes_test(id),
-            (Step::Rolled, _) => field.throw().unit == id,
-            (Step::LastRally(_), _) => stands && field.check_rally(id, None).is_ok(),
+pub(super) fn is_ready(board: Board, id: UnitId) -> bool {
+    let stands = board[id].stands();
+    board.decider() == Some(id.side())
+        && board.state.panic.is_none()
+        && match (board.state.step, board.state.phase) {
+            (Step::Acting, Phase::Delivery) => board[id].commander.is_some(),
+            (Step::Acting, Phase::Deployment) => !board.is_fixed(id),
+            (Step::Acting, Phase::Movement) => stands && board.may_move(id),
+            (Step::Acting, Phase::Shooting) => stands && board.may_shoot(id),
+            (Step::Acting, Phase::Melee) => stands && board.check_strike_left(id).is_ok(),
+            (Step::Acting, Phase::Morale) => board.owes_test(id),
+            (Step::Rolled, _) => board.throw().unit == id,
+            (Step::LastRally(_), _) => stands && board.check_rally(id, None).is_ok(),
             _ => false,
         }
 }
 
 fn offers(view: View<'_>, unit: UnitId) -> Vec<Offer> {
-    let field = view.field();
+    let board = view.board();
     let plain = [
         ("Turn to face", Action::Turn { unit }),
         ("March off", Action::Leave { unit }),
         ("Test morale", Action::Test { unit }),
         ("Rally", Action::Rally { unit, commander: None }),
     ];
-    let stay = is_ready(field, unit).then_some(("Stand fast", Action::Stay { unit }));
-    let commanders = field.battle.all(unit.side()).filter(|(_, other)| other.commander.is_some());
+    let stay = is_ready(board, unit).then_some(("Stand fast", Action::Stay { unit }));
+    let commanders = board.state.all(unit.side()).filter(|(_, other)| other.commander.is_some());
     let attach = commanders.map(|(commander, _)| {
-        (format!("Bring {} here", field.commander_name(commander)), Action::Attach { commander, unit })
+        (format!("Bring {} here", board.commander_name(commander)), Action::Attach { commander, unit })
     });
     let all = plain.into_iter().chain(stay).map(|(label, action)| (label.to_owned(), action)).chain(attach);
     all.filter(|(_, action)| view.check(action).is_ok())
@@ -228,19 +228,19 @@ fn offers(view: View<'_>, unit: UnitId) -> Vec<Offer> {
 }
 
 /// Whether the dice that are down are as good as their owner could reasonably want.
-pub(super) fn is_good(field: Field, throw: &throw::Throw) -> bool {
+pub(super) fn is_good(board: Board, throw: &throw::Throw) -> bool {
     match throw.stake {
         Stake::Attack(attack) => {
-            !attack.blow.backfires(field.rules, &throw.faces) && gain_from_reroll(field, attack, throw) <= 0.0
+            !attack.blow.backfires(board.rules, &throw.faces) && gain_from_reroll(board, attack, throw) <= 0.0
         }
         Stake::Backfire(_) => false,
-        Stake::Test => field.is_holding(throw),
-        Stake::Swap(_) => throw.faces[0] > field.rules.swap_fails,
+        Stake::Test => board.is_holding(throw),
+        Stake::Swap(_) => throw.faces[0] > board.rules.swap_fails,
     }
 }
 
 fn throw(view: View<'_>, throw: &throw::Throw) -> Throw {
-    let field = view.field();
+    let board = view.board();
     let die = |die: u8| Die {
         face: throw.faces.get(usize::from(die)).copied().filter(|_| throw.rerolling != Some(die)),
         faces: throw.dice.faces,
@@ -254,27 +254,27 @@ fn throw(view: View<'_>, throw: &throw::Throw) -> Throw {
             Stake::Attack(attack) | Stake::Backfire(attack) => Some(attack),
             _ => None,
         },
-        text: stakes(field, throw),
+        text: stakes(board, throw),
         dice: (0..throw.dice.count).map(die).collect(),
-        good: (field.battle.step == Step::Rolled).then(|| is_good(field, throw)),
+        good: (board.state.step == Step::Rolled).then(|| is_good(board, throw)),
     }
 }
 
-fn unused(field: Field) -> Option<Text> {
-    let ready = field.battle.standing(field.battle.go).map(|(id, _)| id).filter(|&id| is_ready(field, id));
+fn unused(board: Board) -> Option<Text> {
+    let ready = board.state.standing(board.state.go).map(|(id, _)| id).filter(|&id| is_ready(board, id));
     let can_charge = |&id: &UnitId| {
-        field
-            .battle
+        board
+            .state
             .standing(!id.side())
-            .any(|(enemy, _)| field.in_charge_reach(id, enemy) && field.obvious_charge(id, enemy).is_ok())
+            .any(|(enemy, _)| board.in_charge_reach(id, enemy) && board.obvious_charge(id, enemy).is_ok())
     };
-    let (units, deed): (Vec<UnitId>, _) = match (field.battle.step, field.battle.phase) {
-        _ if field.game.mapless() => return None,
+    let (units, deed): (Vec<UnitId>, _) = match (board.state.step, board.state.phase) {
+        _ if board.game.mapless() => return None,
         (Step::Acting, Phase::Shooting) => (ready.collect(), " could still shoot."),
         (Step::Acting, Phase::Movement) => {
-            (ready.filter(|&id| !field.may_shoot(id)).filter(can_charge).collect(), " could still charge.")
+            (ready.filter(|&id| !board.may_shoot(id)).filter(can_charge).collect(), " could still charge.")
         }
         _ => return None,
     };
-    (!units.is_empty()).then(|| text![joined(units.iter().map(|&id| text![field.unit(id)]), " and "), deed])
+    (!units.is_empty()).then(|| text![joined(units.iter().map(|&id| text![board.unit(id)]), " and "), deed])
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::staging::is_good;
-use crate::rules::Field;
+use crate::rules::Board;
 use crate::rules::attack::pips;
 use crate::rules::throw::Stake;
 use crate::state::{Step, Window};
@@ -50,10 +50,10 @@ impl Orders {
     /// Whether a player who held no useful scroll would have nothing to decide, and going on would settle no dice.
     /// `view` shows no scrolls.
     pub(super) fn stop_only_for_scrolls(&self, view: View<'_>) -> bool {
-        let field = view.field();
-        let settles_nothing = match field.battle.step {
+        let board = view.board();
+        let settles_nothing = match board.state.step {
             Step::Window(Window::BeforeDice) => {
-                let roller = &field[field.throw().unit];
+                let roller = &board[board.throw().unit];
                 roller.jinxes == 0 && roller.this_go.luck == 0
             }
             step => matches!(step, Step::Window(_) | Step::Acting),
@@ -66,14 +66,14 @@ impl Orders {
 
     pub(super) fn would_pass(&self, view: View<'_>) -> bool {
         let Some(side) = view.deciding() else { return false };
-        let battle = view.field().battle;
-        let asking = match (battle.step, battle.phase) {
-            _ if battle.panic.is_some() || view.field().awaits_holders() => return false,
-            (Step::Acting, Phase::Movement | Phase::Melee) if view.field().game.mapless() => return false,
+        let state = view.board().state;
+        let asking = match (state.step, state.phase) {
+            _ if state.panic.is_some() || view.board().awaits_holders() => return false,
+            (Step::Acting, Phase::Movement | Phase::Melee) if view.board().game.mapless() => return false,
             (Step::Acting, Phase::Movement) => return has_only_a_bluff(view, side, self.movement),
             (Step::Acting, Phase::Shooting) => return has_only_a_bluff(view, side, self.attacks),
             (_, Phase::Morale) => self.morale,
-            (Step::Acting, Phase::Melee) if view.field().strikes(side).nth(1).is_none() => self.strikes,
+            (Step::Acting, Phase::Melee) if view.board().strikes(side).nth(1).is_none() => self.strikes,
             (Step::Acting, _) => return false,
             (Step::Rolled, _) => self.rerolls,
             (_, Phase::Movement) => self.movement,
@@ -88,9 +88,9 @@ impl Orders {
 }
 
 /// Whether passing gives up no move or shot: it lets the dice stand, or takes the strikes or the tests in file order.
-pub(super) fn is_slight(field: Field) -> bool {
-    let (step, phase) = (field.battle.step, field.battle.phase);
-    !field.game.mapless() && (step == Step::Rolled || step == Step::Acting && phase >= Phase::Melee)
+pub(super) fn is_slight(board: Board) -> bool {
+    let (step, phase) = (board.state.step, board.state.phase);
+    !board.game.mapless() && (step == Step::Rolled || step == Step::Acting && phase >= Phase::Melee)
 }
 
 /// Whether a spell could be cast on a unit that `wanted` picks: by what is held, or by what might be.
@@ -101,52 +101,52 @@ fn could_cast(
     effect: Effect,
     wanted: impl Fn(UnitId) -> bool,
 ) -> bool {
-    let field = view.field();
+    let board = view.board();
     let holds = |commander| {
-        view.scrolls().any(|held| held.0 == commander && field.game.spell(held.1).effect == effect)
+        view.scrolls().any(|held| held.0 == commander && board.game.spell(held.1).effect == effect)
     };
-    let readers = field.battle.standing(side).filter(|(_, unit)| unit.scrolls() > 0).map(|(id, _)| id);
+    let readers = board.state.standing(side).filter(|(_, unit)| unit.scrolls() > 0).map(|(id, _)| id);
     let mut readers = readers.filter(|&commander| asking == Asking::WhenItMatters || holds(commander));
-    readers.any(|commander| field.spell_targets(commander, effect).any(&wanted))
+    readers.any(|commander| board.spell_targets(commander, effect).any(&wanted))
 }
 
 /// Whether one of the player's own phases has stopped only for scrolls that are not in fact held.
 fn has_only_a_bluff(view: View<'_>, side: Side, asking: Asking) -> bool {
-    let field = view.field();
+    let board = view.board();
     let can_act =
-        |id| if field.battle.phase == Phase::Movement { field.may_move(id) } else { field.may_shoot(id) };
+        |id| if board.state.phase == Phase::Movement { board.may_move(id) } else { board.may_shoot(id) };
     let effects = [Effect::Swap, Effect::Swiftness, Effect::Fireball, Effect::ArrowStorm];
     asking == Asking::WhenAble
-        && !field.battle.standing(side).any(|(id, _)| can_act(id))
+        && !board.state.standing(side).any(|(id, _)| can_act(id))
         && !effects.into_iter().any(|effect| could_cast(view, side, asking, effect, |_| true))
 }
 
 fn matters(view: View<'_>, side: Side, asking: Asking) -> bool {
-    let field = view.field();
+    let board = view.board();
     let on = |effect, unit: UnitId| could_cast(view, side, asking, effect, |target| target == unit);
-    match field.battle.step {
-        Step::Window(Window::Moved(unit)) => field[unit].in_melee && on(Effect::Confusion, unit),
+    match board.state.step {
+        Step::Window(Window::Moved(unit)) => board[unit].in_melee && on(Effect::Confusion, unit),
         Step::Window(Window::MovementBegins | Window::Swapped(_)) => {
             could_cast(view, side, asking, Effect::Confusion, |_| true)
         }
         Step::Window(Window::BeforeDice) => {
-            on(Effect::Jinx, field.throw().unit)
-                || field.declared_attack().is_some_and(|attack| on(Effect::Ward, attack.target))
+            on(Effect::Jinx, board.throw().unit)
+                || board.declared_attack().is_some_and(|attack| on(Effect::Ward, attack.target))
         }
-        Step::Rolled if is_good(field, field.throw()) => false,
-        Step::Rolled if field.throw().stake == Stake::Test => {
-            could_be_saved(field, on(Effect::Soothe, field.throw().unit))
+        Step::Rolled if is_good(board, board.throw()) => false,
+        Step::Rolled if board.throw().stake == Stake::Test => {
+            could_be_saved(board, on(Effect::Soothe, board.throw().unit))
         }
-        Step::Rolled => field.may_reroll(),
-        Step::Acting if field.battle.phase == Phase::Melee => {
-            field.strikes(side).any(|strike| on(Effect::Frenzy, strike.unit) || on(Effect::Luck, strike.unit))
+        Step::Rolled => board.may_reroll(),
+        Step::Acting if board.state.phase == Phase::Melee => {
+            board.strikes(side).any(|strike| on(Effect::Frenzy, strike.unit) || on(Effect::Luck, strike.unit))
         }
-        Step::LastRally(_) => side != field.battle.go,
+        Step::LastRally(_) => side != board.state.go,
         _ => {
-            let owed = || field.tests_owed(side);
+            let owed = || board.tests_owed(side);
             let order_counts = owed().nth(1).is_some()
                 && owed().any(|unit| {
-                    field.payer(unit).is_some() || owed().any(|other| field.would_panic(unit, other))
+                    board.payer(unit).is_some() || owed().any(|other| board.would_panic(unit, other))
                 });
             order_counts || owed().any(|unit| on(Effect::Luck, unit))
         }
@@ -154,15 +154,15 @@ fn matters(view: View<'_>, side: Side, asking: Asking) -> bool {
 }
 
 /// Whether a failing test would hold if every point in reach, and every scroll, did the most that it could.
-fn could_be_saved(field: Field, may_soothe: bool) -> bool {
-    let (throw, rules, unit) = (field.throw(), field.rules, field.throw().unit);
-    let scrolls = field.battle.standing(unit.side()).flat_map(|(_, friend)| 0..friend.scrolls());
-    let hits = scrolls.filter(|_| may_soothe).fold(field[unit].hits, |hits, _| hits - rules.soothed(hits));
-    let points = field.payers(unit).map(|payer| usize::from(field[payer].points())).sum();
+fn could_be_saved(board: Board, may_soothe: bool) -> bool {
+    let (throw, rules, unit) = (board.throw(), board.rules, board.throw().unit);
+    let scrolls = board.state.standing(unit.side()).flat_map(|(_, friend)| 0..friend.scrolls());
+    let hits = scrolls.filter(|_| may_soothe).fold(board[unit].hits, |hits, _| hits - rules.soothed(hits));
+    let points = board.payers(unit).map(|payer| usize::from(board[payer].points())).sum();
     let rerolls = throw.free_dice().map(|die| throw.dice.faces - throw.faces[usize::from(die)]);
     let mut gains: Vec<u16> =
         rerolls.chain(std::iter::repeat_n(rules.rally_die, points)).map(u16::from).collect();
     gains.sort_unstable();
     let best: u16 = gains.iter().rev().take(points).sum();
-    rules.holds(pips(&throw.faces) + best, field.morale(unit), hits)
+    rules.holds(pips(&throw.faces) + best, board.morale(unit), hits)
 }

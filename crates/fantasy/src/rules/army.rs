@@ -7,7 +7,7 @@ use geometry::Rect;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{F1, F2, F3, F4, F17, Field, Play};
+use super::{Board, BoardMut, F1, F2, F3, F4, F17};
 use crate::setup::{LONGEST_NAME, roster};
 use crate::state::{Commander, Mustered, Status, Unit, Units};
 use crate::{Army, Edge, Effect, Event, Fantasy, Fate, Piece, Refusal, Rules};
@@ -167,7 +167,7 @@ impl Fantasy {
     }
 }
 
-impl Field<'_> {
+impl Board<'_> {
     /// Every reason why `side` may not muster this army.
     pub fn muster_faults(self, side: Side, army: &Army) -> Vec<Flaw> {
         let mut found = faults(self.rules, &chosen(army), self.game.scenario.sides[side].budget);
@@ -203,12 +203,12 @@ fn chosen(army: &Army) -> Army {
     }
 }
 
-impl<S: Sink<Event>> Play<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     pub fn muster(&mut self, mustered: Mustered, bill: Bill) {
-        let side = self.battle.go;
+        let side = self.state.go;
         self.emit(Event::Mustered { side, units: mustered.roster.len() as u8, bill });
-        self.battle.units[side] = self.game.units_of(side, &mustered.roster);
-        self.battle.orders[side] = mustered.scroll_orders;
-        self.battle.mustered[side] = Some(Arc::new(mustered));
+        self.state.units[side] = self.game.units_of(side, &mustered.roster);
+        self.state.scroll_orders[side] = mustered.scroll_orders;
+        self.state.mustered[side] = Some(Arc::new(mustered));
     }
 }

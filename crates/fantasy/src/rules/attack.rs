@@ -4,7 +4,7 @@ use engine::{Dice, Sink};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Play;
+use super::BoardMut;
 use super::throw::{Stake, Throw};
 use crate::state::{Faces, Step, Window};
 use crate::{Event, Rules, UnitId};
@@ -90,26 +90,26 @@ pub(crate) fn pips(dice: &[u8]) -> u16 {
     dice.iter().map(|&die| u16::from(die)).sum()
 }
 
-impl<S: Sink<Event>> Play<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     /// The attack is spent from this moment, even if it is warded.
     pub fn declare(&mut self, attack: Attack) {
-        let so_far = &mut self.battle[attack.unit].this_go;
+        let so_far = &mut self.state[attack.unit].this_go;
         match attack.kind {
             AttackKind::Shot => so_far.shots += 1,
             AttackKind::Melee => so_far.struck = true,
             AttackKind::Fireball => {}
         }
         self.emit(Event::Declared { attack });
-        self.battle.throw = Some(Throw::new(attack.unit, attack.blow.dice, Stake::Attack(attack)));
-        self.battle.step = Step::Window(Window::BeforeDice);
+        self.state.throw = Some(Throw::new(attack.unit, attack.blow.dice, Stake::Attack(attack)));
+        self.state.step = Step::Window(Window::BeforeDice);
     }
 
     pub(super) fn settle_attack(&mut self, attack: Attack, dice: Faces) {
         let rules = &self.game.rules;
         if attack.blow.backfires(rules, &dice) {
             self.emit(Event::FrenzyFailed { attack });
-            self.battle.throw = Some(Throw::new(attack.unit, rules.backfire_dice, Stake::Backfire(attack)));
-            self.battle.step = Step::Rolling;
+            self.state.throw = Some(Throw::new(attack.unit, rules.backfire_dice, Stake::Backfire(attack)));
+            self.state.step = Step::Rolling;
             return;
         }
         let tally = attack.blow.tally(rules, pips(&dice));

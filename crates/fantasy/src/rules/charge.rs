@@ -4,7 +4,7 @@ use engine::Sink;
 use geometry::{Face, Facing, Inches, Point, Rect, Segment, Sweep};
 use smallvec::SmallVec;
 
-use super::{Field, Play};
+use super::{Board, BoardMut};
 use crate::refusal::require;
 use crate::{Event, Refusal, UnitId};
 
@@ -23,7 +23,7 @@ pub(crate) struct Charge {
 /// The headings tried on each side of straight ahead, when the obvious ones fail.
 const FAN: u8 = 30;
 
-impl Field<'_> {
+impl Board<'_> {
     /// The face that the unit would charge, if it is free to move and nobody holds that face.
     fn check_face(self, id: UnitId, target: UnitId) -> Result<Face, Refusal> {
         self.check_free_to_move(id)?;
@@ -127,7 +127,7 @@ impl Field<'_> {
         // The least slide ends against something: a base, the table's edge or the edge of some terrain.
         let mut stops: SmallVec<[f64; 16]> = SmallVec::from_slice(&[-most, most]);
         let far = most + flush.radius().0 * 2.0;
-        for (_, unit) in self.battle.everyone().filter(|&(other, _)| other != id && other != target) {
+        for (_, unit) in self.state.everyone().filter(|&(other, _)| other != id && other != target) {
             for way in [1.0, -1.0] {
                 stops.extend(slid(-far * way).sweep(along * way, &unit.base).map(|run| (run.0 - far) * way));
             }
@@ -159,17 +159,17 @@ impl Field<'_> {
     }
 }
 
-impl<S: Sink<Event>> Play<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     pub fn charge(&mut self, Charge { unit, target, face, distance, contact, squared_up }: Charge) {
-        let (from, to) = (self.battle[unit].base.into(), squared_up.into());
+        let (from, to) = (self.state[unit].base.into(), squared_up.into());
         self.set_down(unit, squared_up);
-        self.battle[unit].this_go.halted = true;
+        self.state[unit].this_go.halted = true;
         self.emit(Event::Charged { unit, target, face, from, contact: contact.into(), to, distance });
         self.end_move(unit);
     }
 
     pub fn turn_to_face(&mut self, unit: UnitId, attacker: UnitId, to: Rect) {
-        let from = self.battle[unit].base.into();
+        let from = self.state[unit].base.into();
         self.set_down(unit, to);
         self.emit(Event::Turned { unit, attacker, from, to: to.into() });
         self.end_move(unit);

@@ -4,16 +4,16 @@ use std::cmp::Reverse;
 
 use engine::{Side, Sink};
 
-use super::{Field, Play};
+use super::{Board, BoardMut};
 use crate::refusal::require;
 use crate::state::{Rally, Step, Unit, Window};
 use crate::{Event, Phase, Refusal, UnitId};
 
-impl Field<'_> {
+impl Board<'_> {
     /// The commanders who have a point that could be spent on the unit.
     #[inline]
     pub fn payers(self, id: UnitId) -> impl Iterator<Item = UnitId> {
-        let with_points = self.battle.standing(id.side()).filter(|(_, unit)| unit.points() > 0);
+        let with_points = self.state.standing(id.side()).filter(|(_, unit)| unit.points() > 0);
         with_points
             .map(|(payer, _)| payer)
             .filter(move |&payer| self.within(self.rules.command_range, payer, id))
@@ -42,7 +42,7 @@ impl Field<'_> {
 
     /// Points are spent in their owner's go, and in any Morale phase.
     fn may_spend(self, side: Side) -> bool {
-        self.battle.phase == Phase::Morale || (self.battle.phase >= Phase::Movement && self.battle.go == side)
+        self.state.phase == Phase::Morale || (self.state.phase >= Phase::Movement && self.state.go == side)
     }
 
     pub fn check_rally(self, unit: UnitId, commander: Option<UnitId>) -> Result<Rally, Refusal> {
@@ -53,7 +53,7 @@ impl Field<'_> {
 
     /// The units of `side` that could be rallied now.
     pub fn to_rally(self, side: Side) -> impl Iterator<Item = UnitId> {
-        let hurt = self.battle.standing(side).filter(move |(_, unit)| unit.hits > 0 && self.may_spend(side));
+        let hurt = self.state.standing(side).filter(move |(_, unit)| unit.hits > 0 && self.may_spend(side));
         hurt.map(|(id, _)| id).filter(move |&id| self.payers(id).next().is_some())
     }
 
@@ -62,15 +62,15 @@ impl Field<'_> {
     }
 }
 
-impl<S: Sink<Event>> Play<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     /// Waits for the die of the first commander from `index` on, or else opens the Movement phase.
     pub(super) fn await_command_die(&mut self, index: usize) {
         let due =
             |(id, unit): (UnitId, &Unit)| (id.index() >= index && unit.commander.is_some()).then_some(id);
-        let next = self.battle.standing(self.battle.go).find_map(due);
+        let next = self.state.standing(self.state.go).find_map(due);
         // With no map, the enemy speaks up when he wants to react.
         let opening = if self.game.mapless() { Step::Acting } else { Step::Window(Window::MovementBegins) };
-        self.battle.step = next.map_or(opening, Step::CommandDie);
+        self.state.step = next.map_or(opening, Step::CommandDie);
     }
 
     pub fn roll_command(&mut self, commander: UnitId, points: u8) {
@@ -80,33 +80,33 @@ impl<S: Sink<Event>> Play<'_, S> {
     }
 
     pub(super) fn set_points(&mut self, unit: UnitId, points: u8) {
-        if let Some(commander) = &mut self.battle[unit].commander {
+        if let Some(commander) = &mut self.state[unit].commander {
             commander.points = points;
         }
     }
 
     fn spend_point(&mut self, commander: UnitId) {
-        self.set_points(commander, self.battle[commander].points() - 1);
+        self.set_points(commander, self.state[commander].points() - 1);
     }
 
     pub fn reroll(&mut self, commander: UnitId, die: u8) {
         self.spend_point(commander);
-        let Some(throw) = &mut self.battle.throw else { return };
+        let Some(throw) = &mut self.state.throw else { return };
         throw.rerolling = Some(die);
         let (unit, was, faces) = (throw.unit, throw.faces[usize::from(die)], throw.dice.faces);
-        self.battle.step = Step::Rolling;
+        self.state.step = Step::Rolling;
         self.emit(Event::Rerolled { commander, unit, die, was, faces });
     }
 
     pub fn begin_rally(&mut self, rally: Rally) {
         self.spend_point(rally.commander);
-        self.battle.rally = Some(rally);
+        self.state.rally = Some(rally);
     }
 
     /// The rally die is the commander's and not the unit's, so nothing fixes it or re-rolls it.
     pub fn roll_rally(&mut self, Rally { commander, unit }: Rally, die: u8) {
-        let removed = self.battle[unit].hits.min(die.into());
-        self.battle[unit].hits -= removed;
-        self.emit(Event::Rallied { commander, unit, die, removed, carried: self.battle[unit].hits });
+        let removed = self.state[unit].hits.min(die.into());
+        self.state[unit].hits -= removed;
+        self.emit(Event::Rallied { commander, unit, die, removed, carried: self.state[unit].hits });
     }
 }

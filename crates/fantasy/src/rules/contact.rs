@@ -2,9 +2,9 @@
 
 use geometry::{Face, Gap, Inches, Rect};
 
-use super::Field;
+use super::Board;
 use crate::refusal::require;
-use crate::state::Battle;
+use crate::state::PublicState;
 use crate::{Fantasy, Refusal, UnitId};
 
 impl Fantasy {
@@ -44,7 +44,7 @@ impl Fantasy {
     }
 }
 
-impl Battle {
+impl PublicState {
     pub fn find_melees(&mut self, game: &Fantasy) {
         self.units.iter_mut().flatten().for_each(|unit| unit.in_melee = false);
         if game.mapless() {
@@ -61,7 +61,7 @@ impl Battle {
     }
 }
 
-impl Field<'_> {
+impl Board<'_> {
     #[inline]
     pub fn gap(self, a: UnitId, b: UnitId) -> Inches {
         self[a].base.gap(&self[b].base)
@@ -81,7 +81,7 @@ impl Field<'_> {
     /// The enemies whose fronts lie along this unit, each with the face that it holds.
     pub fn attackers(self, id: UnitId) -> impl Iterator<Item = (UnitId, Face)> {
         let locked =
-            self.battle.standing(!id.side()).filter(move |(_, enemy)| enemy.in_melee && self[id].in_melee);
+            self.state.standing(!id.side()).filter(move |(_, enemy)| enemy.in_melee && self[id].in_melee);
         locked.filter_map(move |(other, enemy)| {
             Some((other, self.game.face_held(&enemy.base, &self[id].base)?))
         })
@@ -90,7 +90,7 @@ impl Field<'_> {
     /// The enemies along this unit's front, each with the face that it shows.
     pub fn foes(self, id: UnitId) -> impl Iterator<Item = (UnitId, Face)> {
         let locked =
-            self.battle.standing(!id.side()).filter(move |(_, enemy)| enemy.in_melee && self[id].in_melee);
+            self.state.standing(!id.side()).filter(move |(_, enemy)| enemy.in_melee && self[id].in_melee);
         locked.filter_map(move |(other, enemy)| {
             Some((other, self.game.face_held(&self[id].base, &enemy.base)?))
         })
@@ -99,7 +99,7 @@ impl Field<'_> {
     /// The unit, other than those that `ignored` picks, that `base` would overlap.
     #[inline]
     pub fn overlapped(self, base: &Rect, ignored: impl Fn(UnitId) -> bool) -> Option<UnitId> {
-        let mut near = self.battle.everyone().filter(|(_, unit)| self.game.might_touch(base, &unit.base));
+        let mut near = self.state.everyone().filter(|(_, unit)| self.game.might_touch(base, &unit.base));
         near.find(|(other, unit)| !ignored(*other) && unit.base.overlaps(base)).map(|(other, _)| other)
     }
 
@@ -128,7 +128,7 @@ impl Field<'_> {
         if self.game.mapless() {
             return Ok(());
         }
-        match self.battle.standing(!id.side()).find(|(_, enemy)| self.game.in_melee(base, &enemy.base)) {
+        match self.state.standing(!id.side()).find(|(_, enemy)| self.game.in_melee(base, &enemy.base)) {
             Some((enemy, unit)) => Err(Refusal::EndsInMelee { enemy, at: unit.base.nearest(base.at) }),
             None => Ok(()),
         }

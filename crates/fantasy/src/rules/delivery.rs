@@ -2,10 +2,10 @@
 
 use engine::{Key, Side, Sink};
 
-use super::{Field, Play};
+use super::{Board, BoardMut};
 use crate::event::Delivery;
 use crate::refusal::require;
-use crate::state::{Hands, SpellId, Step};
+use crate::state::{Secrets, SpellId, Step};
 use crate::{Effect, Event, Fantasy, Refusal, Rules, Spell, UnitId};
 
 impl Rules {
@@ -46,16 +46,16 @@ impl Fantasy {
     }
 }
 
-impl Field<'_> {
+impl Board<'_> {
     pub fn check_give(
         self,
-        hands: &Hands,
+        secrets: &Secrets,
         side: Side,
         scroll: u8,
         commander: UnitId,
         named: Option<&Key>,
     ) -> Result<SpellId, Refusal> {
-        let delivered = hands.delivered.get(usize::from(scroll)).ok_or(Refusal::NoSuchScroll)?;
+        let delivered = secrets.delivered.get(usize::from(scroll)).ok_or(Refusal::NoSuchScroll)?;
         let unit = self.listed(commander)?;
         require(commander.side() == side, Refusal::NotYours(commander))?;
         require(unit.commander.is_some(), Refusal::NoCommander(commander))?;
@@ -68,41 +68,41 @@ impl Field<'_> {
     }
 }
 
-impl<S: Sink<Event>> Play<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     pub fn roll_order(&mut self, die: u8) {
-        let (side, scrolls) = (self.battle.go, self.game.rules.scrolls_delivered(die));
-        self.battle.orders[side] -= 1;
+        let (side, scrolls) = (self.state.go, self.game.rules.scrolls_delivered(die));
+        self.state.scroll_orders[side] -= 1;
         self.emit(Event::OrderRolled { side, die, scrolls });
         self.await_spell_dice(scrolls);
     }
 
     fn await_spell_dice(&mut self, scrolls: u8) {
-        self.battle.step = if scrolls > 0 { Step::SpellDie { scrolls, rolled: 0 } } else { Step::Acting };
+        self.state.step = if scrolls > 0 { Step::SpellDie { scrolls, rolled: 0 } } else { Step::Acting };
     }
 
-    pub fn roll_spell(&mut self, hands: &mut Hands, scrolls: u8, die: u8) {
-        hands.spell_dice.push(die);
-        let rolled = hands.spell_dice.len() as u8;
+    pub fn roll_spell(&mut self, secrets: &mut Secrets, scrolls: u8, die: u8) {
+        secrets.spell_dice.push(die);
+        let rolled = secrets.spell_dice.len() as u8;
         if rolled < self.game.rules.spell_dice.count {
-            self.battle.step = Step::SpellDie { scrolls, rolled };
+            self.state.step = Step::SpellDie { scrolls, rolled };
             return;
         }
-        let dice = hands.spell_dice.take();
+        let dice = secrets.spell_dice.take();
         let spell = self.game.spell_rolled(&dice);
-        hands.delivered.push(spell);
-        self.battle.delivered += 1;
+        secrets.delivered.push(spell);
+        self.state.delivered += 1;
         if S::LISTENING {
             let secret = Delivery { dice, spell: spell.map(|spell| self.game.spell_key(spell).clone()) };
-            self.emit(Event::ScrollArrived { side: self.battle.go, secret: Some(secret) });
+            self.emit(Event::ScrollArrived { side: self.state.go, secret: Some(secret) });
         }
         self.await_spell_dice(scrolls - 1);
     }
 
-    pub fn give(&mut self, hands: &mut Hands, scroll: u8, commander: UnitId, spell: SpellId) {
-        hands.delivered.remove(scroll.into());
-        hands.give(commander, spell);
-        self.battle.delivered -= 1;
-        if let Some(holder) = &mut self.battle[commander].commander {
+    pub fn give(&mut self, secrets: &mut Secrets, scroll: u8, commander: UnitId, spell: SpellId) {
+        secrets.delivered.remove(scroll.into());
+        secrets.give(commander, spell);
+        self.state.delivered -= 1;
+        if let Some(holder) = &mut self.state[commander].commander {
             holder.scrolls += 1;
         }
         if S::LISTENING {

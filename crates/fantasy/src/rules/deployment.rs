@@ -3,15 +3,15 @@
 use engine::{Side, Sink};
 use geometry::{Facing, Gap, Point, Rect};
 
-use super::{Field, Play};
+use super::{Board, BoardMut};
 use crate::refusal::require;
-use crate::state::{Battle, Hands, Status};
+use crate::state::{PublicState, Secrets, Status};
 use crate::{Edge, Event, Placing, Refusal, UnitId};
 
 /// The most places tried along each axis of a zone when looking for room.
 const MOST_TRIES: f64 = 80.0;
 
-impl Field<'_> {
+impl Board<'_> {
     /// Whether the scenario says where the unit starts, so that its player does not.
     pub fn is_fixed(self, id: UnitId) -> bool {
         let piece = self.piece(id);
@@ -19,7 +19,7 @@ impl Field<'_> {
     }
 
     pub fn undeployed(self, side: Side) -> impl Iterator<Item = UnitId> {
-        self.battle.all(side).filter(|(_, unit)| unit.status == Status::Undeployed).map(|(id, _)| id)
+        self.state.all(side).filter(|(_, unit)| unit.status == Status::Undeployed).map(|(id, _)| id)
     }
 
     fn check_deployable(self, side: Side, id: UnitId) -> Result<(), Refusal> {
@@ -39,20 +39,20 @@ impl Field<'_> {
     }
 
     /// The table with these units set down. They are all lifted first, so two may change places.
-    pub fn check_deploy(self, side: Side, placings: &[Placing]) -> Result<Battle, Refusal> {
+    pub fn check_deploy(self, side: Side, placings: &[Placing]) -> Result<PublicState, Refusal> {
         require(!placings.is_empty(), Refusal::NobodyPlaced)?;
-        let mut battle = self.battle.clone();
+        let mut state = self.state.clone();
         for placing in placings {
             self.check_deployable(side, placing.unit)?;
             require(placing.at.is_finite(), Refusal::NotFinite)?;
-            battle[placing.unit].status = Status::Undeployed;
+            state[placing.unit].status = Status::Undeployed;
         }
         for &Placing { unit, at, facing } in placings {
-            let base = battle[unit].base.moved_to(at).turned_to(facing);
-            self.game.field(&battle).check_site(unit, &base)?;
-            (battle[unit].base, battle[unit].status) = (base, Status::Standing);
+            let base = state[unit].base.moved_to(at).turned_to(facing);
+            self.game.board(&state).check_site(unit, &base)?;
+            (state[unit].base, state[unit].status) = (base, Status::Standing);
         }
-        Ok(battle)
+        Ok(state)
     }
 
     /// The legal site nearest to `wish`, facing the enemy's edge, on a grid that covers the zone.
@@ -99,31 +99,31 @@ impl Field<'_> {
     }
 }
 
-impl<S: Sink<Event>> Play<'_, S> {
-    pub fn deploy(&mut self, deployed: Battle) {
+impl<S: Sink<Event>> BoardMut<'_, S> {
+    pub fn deploy(&mut self, deployed: PublicState) {
         for (unit, now) in deployed.standing(deployed.go) {
-            if self.battle[unit] != *now {
+            if self.state[unit] != *now {
                 self.emit(Event::Deployed { unit, to: now.base.into() });
             }
         }
-        *self.battle = deployed;
-        self.battle.find_melees(self.game);
+        *self.state = deployed;
+        self.state.find_melees(self.game);
     }
 
     /// Units that found no room will march on as reinforcements.
     pub fn finish_deployment(&mut self) {
         loop {
-            let Some(unit) = self.field().undeployed(self.battle.go).next() else { break };
-            self.battle[unit].status = Status::Coming;
+            let Some(unit) = self.board().undeployed(self.state.go).next() else { break };
+            self.state[unit].status = Status::Coming;
             self.emit(Event::HeldBack { unit });
         }
         self.end_phase();
     }
 
-    pub fn attach(&mut self, hands: &mut Hands, from: UnitId, unit: UnitId) {
-        self.battle[unit].commander = self.battle[from].commander.take();
-        hands.held.iter_mut().filter(|(holder, _)| *holder == from).for_each(|(holder, _)| *holder = unit);
-        hands.held.sort_by_key(|(holder, _)| *holder);
+    pub fn attach(&mut self, secrets: &mut Secrets, from: UnitId, unit: UnitId) {
+        self.state[unit].commander = self.state[from].commander.take();
+        secrets.held.iter_mut().filter(|(holder, _)| *holder == from).for_each(|(holder, _)| *holder = unit);
+        secrets.held.sort_by_key(|(holder, _)| *holder);
         self.emit(Event::CommanderAttached { from, unit });
     }
 }

@@ -3,14 +3,14 @@
 use engine::Sink;
 
 use super::throw::Stake;
-use super::{Field, Play};
+use super::{Board, BoardMut};
 use crate::refusal::require;
 use crate::state::{Status, Step, Unit};
 use crate::{Edit, Event, Refusal, SwapWith};
 
 const MOST_POINTS: u8 = 20;
 
-impl Field<'_> {
+impl Board<'_> {
     pub fn check_edit(self, edit: Edit) -> Result<(), Refusal> {
         match edit {
             Edit::Place { unit, at, facing } => {
@@ -32,7 +32,7 @@ impl Field<'_> {
 
     /// Whether the dice that are pending still make sense.
     fn throw_stands(self) -> bool {
-        self.battle.throw.as_ref().is_none_or(|throw| {
+        self.state.throw.as_ref().is_none_or(|throw| {
             self[throw.unit].stands()
                 && match throw.stake {
                     Stake::Swap(swap) => {
@@ -46,25 +46,25 @@ impl Field<'_> {
     }
 }
 
-impl<S: Sink<Event>> Play<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     /// Whatever was pending and can no longer happen is dropped.
     pub fn edit(&mut self, edit: Edit) {
         self.emit(Event::Edited { edit });
         match edit {
             Edit::Place { unit, at, facing } => {
-                self.battle[unit].status = Status::Standing;
-                self.set_down(unit, self.battle[unit].base.moved_to(at).turned_to(facing));
+                self.state[unit].status = Status::Standing;
+                self.set_down(unit, self.state[unit].base.moved_to(at).turned_to(facing));
             }
-            Edit::Hits { unit, hits } => self.battle[unit].hits = hits,
+            Edit::Hits { unit, hits } => self.state[unit].hits = hits,
             Edit::Points { unit, points } => self.set_points(unit, points),
             Edit::Remove { unit } => self.take_off(unit),
         }
-        if !self.field().throw_stands() {
-            (self.battle.throw, self.battle.step) = (None, Step::Acting);
+        if !self.board().throw_stands() {
+            (self.state.throw, self.state.step) = (None, Step::Acting);
         }
-        self.battle.rally = self.battle.rally.filter(|rally| self.battle[rally.unit].stands());
-        self.battle.panic = self.battle.panic.filter(|&lost| !self.battle[lost].stands());
-        if let Step::CommandDie(commander) = self.battle.step {
+        self.state.rally = self.state.rally.filter(|rally| self.state[rally.unit].stands());
+        self.state.panic = self.state.panic.filter(|&lost| !self.state[lost].stands());
+        if let Step::CommandDie(commander) = self.state.step {
             self.await_command_die(commander.index());
         }
         self.end_if_decided();

@@ -3,12 +3,12 @@
 use engine::Side;
 use geometry::{Face, Point};
 
-use super::Field;
+use super::Board;
 use crate::refusal::require;
 use crate::state::Unit;
 use crate::{Attack, AttackKind, Blow, Ground, Refusal, UnitId};
 
-impl Field<'_> {
+impl Board<'_> {
     #[inline]
     pub fn check_strike_left(self, id: UnitId) -> Result<(), Refusal> {
         require(!self[id].this_go.confusion, Refusal::Confused(id))?;
@@ -22,7 +22,7 @@ impl Field<'_> {
     /// The strikes that `side` has yet to make, in file order. A unit with two enemies in front has two.
     pub fn strikes(self, side: Side) -> impl Iterator<Item = Attack> {
         let ready = |(_, unit): &(_, &Unit)| unit.in_melee && !unit.this_go.struck && !unit.this_go.confusion;
-        self.battle.standing(side).filter(ready).flat_map(move |(id, unit)| {
+        self.state.standing(side).filter(ready).flat_map(move |(id, unit)| {
             self.foes(id).map(move |(target, face)| self.strike(id, unit.base.at, target, face))
         })
     }

@@ -1,5 +1,5 @@
-//! The rules, a file to a rule. Each has the questions that it answers, as methods of [`Field`], and
-//! then the changes that it makes, as methods of [`Play`].
+//! The rules, a file to a rule. Each has the questions that it answers, as methods of [`Board`], and
+//! then the changes that it makes, as methods of [`BoardMut`].
 
 pub(crate) mod army;
 pub(crate) mod attack;
@@ -33,52 +33,52 @@ use engine::{Side, Sink, rule_ids};
 use geometry::Rect;
 
 use crate::refusal::require;
-use crate::state::{Battle, Unit};
+use crate::state::{PublicState, Unit};
 use crate::{Event, Fantasy, Piece, Refusal, Rules, Troop, UnitId};
 
 rule_ids!('F': F1 = 1, F2 = 2, F3 = 3, F4 = 4, F5 = 5, F6 = 6, F7 = 7, F8 = 8, F9 = 9, F10 = 10);
 rule_ids!('F': F11 = 11, F12 = 12, F13 = 13, F14 = 14, F15 = 15, F16 = 16, F17 = 17, F18 = 18, F19 = 19);
 rule_ids!('F': F20 = 20, F21 = 21);
 
-/// The table as anyone standing beside it sees it.
+/// The setup with a state to read: what anyone standing beside the table can see.
 #[derive(Clone, Copy)]
-pub(crate) struct Field<'a> {
+pub(crate) struct Board<'a> {
     pub game: &'a Fantasy,
     pub rules: &'a Rules,
-    pub battle: &'a Battle,
+    pub state: &'a PublicState,
 }
 
-/// The table in the umpire's hands, with somewhere to tell what happens.
-pub(crate) struct Play<'a, S> {
+/// The setup with a state that is being changed, and a sink for the events.
+pub(crate) struct BoardMut<'a, S> {
     pub game: &'a Fantasy,
-    pub battle: &'a mut Battle,
+    pub state: &'a mut PublicState,
     pub events: &'a mut S,
 }
 
 impl Fantasy {
     #[inline]
-    pub(crate) fn field<'a>(&'a self, battle: &'a Battle) -> Field<'a> {
-        Field { game: self, rules: &self.rules, battle }
+    pub(crate) fn board<'a>(&'a self, state: &'a PublicState) -> Board<'a> {
+        Board { game: self, rules: &self.rules, state }
     }
 }
 
-impl Index<UnitId> for Field<'_> {
+impl Index<UnitId> for Board<'_> {
     type Output = Unit;
 
     #[inline]
     fn index(&self, id: UnitId) -> &Unit {
-        &self.battle[id]
+        &self.state[id]
     }
 }
 
-impl<'a> Field<'a> {
+impl<'a> Board<'a> {
     #[inline]
     pub fn troop(self, id: UnitId) -> &'a Troop {
         &self.rules.troops[usize::from(self[id].troop)]
     }
 
     pub fn roster(self, side: Side) -> &'a [Piece] {
-        self.battle.mustered[side].as_ref().map_or(&self.game.rosters[side], |mustered| &mustered.roster)
+        self.state.mustered[side].as_ref().map_or(&self.game.rosters[side], |mustered| &mustered.roster)
     }
 
     /// The unit as its army's list has it.
@@ -89,7 +89,7 @@ impl<'a> Field<'a> {
     /// The unit with an id that came from outside.
     #[inline]
     pub fn listed(self, id: UnitId) -> Result<&'a Unit, Refusal> {
-        self.battle.get(id).ok_or(Refusal::NoSuchUnit)
+        self.state.get(id).ok_or(Refusal::NoSuchUnit)
     }
 
     #[inline]
@@ -110,10 +110,10 @@ impl<'a> Field<'a> {
     }
 }
 
-impl<S: Sink<Event>> Play<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     #[inline]
-    pub fn field(&self) -> Field<'_> {
-        self.game.field(self.battle)
+    pub fn board(&self) -> Board<'_> {
+        self.game.board(self.state)
     }
 
     #[inline]
@@ -123,7 +123,7 @@ impl<S: Sink<Event>> Play<'_, S> {
 
     /// Sets a unit down where it may join or leave a melee.
     pub fn set_down(&mut self, id: UnitId, base: Rect) {
-        self.battle[id].base = base;
-        self.battle.find_melees(self.game);
+        self.state[id].base = base;
+        self.state.find_melees(self.game);
     }
 }

@@ -4,7 +4,7 @@ use engine::{Side, Sink};
 
 use super::attack::pips;
 use super::throw::{Stake, Throw};
-use super::{Field, Play};
+use super::{Board, BoardMut};
 use crate::state::{Faces, Status, Step, Unit, Window};
 use crate::{Cause, Elimination, Event, MoraleTiming, Rules, UnitId};
 
@@ -16,7 +16,7 @@ impl Rules {
     }
 }
 
-impl Field<'_> {
+impl Board<'_> {
     #[inline]
     pub fn morale(self, id: UnitId) -> i32 {
         i32::from(self.troop(id).morale) + i32::from(self[id].morale_bonus)
@@ -30,16 +30,16 @@ impl Field<'_> {
             && unit.stands()
             && !unit.this_go.tested
             && self.rules.elimination == Elimination::Morale
-            && (self.rules.morale_timing == MoraleTiming::SameGo || id.side() == self.battle.go)
+            && (self.rules.morale_timing == MoraleTiming::SameGo || id.side() == self.state.go)
     }
 
     pub fn tests_owed(self, side: Side) -> impl Iterator<Item = UnitId> {
-        self.battle.all(side).map(|(id, _)| id).filter(move |&id| self.owes_test(id))
+        self.state.all(side).map(|(id, _)| id).filter(move |&id| self.owes_test(id))
     }
 
     /// The side whose go it is tests last.
     pub fn side_to_test(self) -> Option<Side> {
-        [!self.battle.go, self.battle.go].into_iter().find(|&side| self.tests_owed(side).next().is_some())
+        [!self.state.go, self.state.go].into_iter().find(|&side| self.tests_owed(side).next().is_some())
     }
 
     pub fn cannot_fail(self, id: UnitId) -> bool {
@@ -60,10 +60,10 @@ impl Field<'_> {
     }
 }
 
-impl<S: Sink<Event>> Play<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     /// Returns the hits that the unit then carries. No hits cause no test.
     pub(super) fn take_hits(&mut self, id: UnitId, hits: u16) -> u16 {
-        let unit = &mut self.battle[id];
+        let unit = &mut self.state[id];
         unit.hits = unit.hits.saturating_add(hits).min(Unit::MOST_HITS);
         unit.must_test |= hits > 0 && self.game.rules.elimination == Elimination::Morale;
         unit.hits
@@ -72,23 +72,23 @@ impl<S: Sink<Event>> Play<'_, S> {
     /// The book's rule, when it is in force.
     pub(super) fn remove_if_spent(&mut self, id: UnitId) {
         let rules = &self.game.rules;
-        if rules.elimination == Elimination::FifteenHits && self.battle[id].hits >= rules.elimination_hits {
+        if rules.elimination == Elimination::FifteenHits && self.state[id].hits >= rules.elimination_hits {
             self.eliminate(id, Cause::Hits);
         }
     }
 
     pub fn begin_test(&mut self, unit: UnitId) {
-        self.battle.throw = Some(Throw::new(unit, self.game.rules.morale_dice, Stake::Test));
+        self.state.throw = Some(Throw::new(unit, self.game.rules.morale_dice, Stake::Test));
         // The other side has just chosen this test, which was its chance to act before the dice.
-        let is_own_go = unit.side() == self.battle.go;
-        self.battle.step = if is_own_go { Step::Window(Window::BeforeDice) } else { Step::Rolling };
+        let is_own_go = unit.side() == self.state.go;
+        self.state.step = if is_own_go { Step::Window(Window::BeforeDice) } else { Step::Rolling };
     }
 
     /// With no dice, it is a test that could not fail.
     pub(super) fn settle_test(&mut self, unit: UnitId, dice: Faces) {
-        let (modifier, hits) = (self.field().morale(unit), self.battle[unit].hits);
+        let (modifier, hits) = (self.board().morale(unit), self.state[unit].hits);
         let held = dice.is_empty() || self.game.rules.holds(pips(&dice), modifier, hits);
-        (self.battle[unit].must_test, self.battle[unit].this_go.tested) = (false, true);
+        (self.state[unit].must_test, self.state[unit].this_go.tested) = (false, true);
         self.emit(Event::Tested { unit, dice, modifier, hits, held });
         if !held {
             self.eliminate(unit, Cause::Routed);
@@ -97,13 +97,13 @@ impl<S: Sink<Event>> Play<'_, S> {
 
     pub(super) fn eliminate(&mut self, unit: UnitId, cause: Cause) {
         self.take_off(unit);
-        self.emit(Event::Eliminated { unit, from: self.battle[unit].base.into(), cause });
+        self.emit(Event::Eliminated { unit, from: self.state[unit].base.into(), cause });
         if self.game.rules.panic_hits == 0 {
             return;
         }
         if self.game.mapless() {
-            let has_lesser_friends = self.field().might_panic(unit).next().is_some();
-            self.battle.panic = has_lesser_friends.then_some(unit);
+            let has_lesser_friends = self.board().might_panic(unit).next().is_some();
+            self.state.panic = has_lesser_friends.then_some(unit);
         } else {
             self.spread_panic(unit, |_| true);
         }
@@ -111,8 +111,8 @@ impl<S: Sink<Event>> Play<'_, S> {
 
     pub(super) fn spread_panic(&mut self, unit: UnitId, is_near: impl Fn(UnitId) -> bool) {
         let hits = u16::from(self.game.rules.panic_hits);
-        for friend in (0..self.battle.units[unit.side()].len()).map(|index| UnitId::new(unit.side(), index)) {
-            if self.field().would_panic(friend, unit) && is_near(friend) {
+        for friend in (0..self.state.units[unit.side()].len()).map(|index| UnitId::new(unit.side(), index)) {
+            if self.board().would_panic(friend, unit) && is_near(friend) {
                 let carried = self.take_hits(friend, hits);
                 self.emit(Event::Panicked { unit: friend, friend: unit, hits, carried });
             }
@@ -121,7 +121,7 @@ impl<S: Sink<Event>> Play<'_, S> {
 
     /// F4: its commander goes with it, and his points and scrolls with him.
     pub(super) fn take_off(&mut self, unit: UnitId) {
-        self.battle[unit].status = Status::Lost;
-        self.battle.find_melees(self.game);
+        self.state[unit].status = Status::Lost;
+        self.state.find_melees(self.game);
     }
 }

@@ -3,7 +3,7 @@
 use engine::Sink;
 use geometry::{Facing, Inches, Point, Rect, Segment, Sweep};
 
-use super::{Field, Play};
+use super::{Board, BoardMut};
 use crate::refusal::require;
 use crate::state::{Status, Step, Window};
 use crate::{Event, Refusal, UnitId};
@@ -22,7 +22,7 @@ pub(crate) struct Obstacle {
     pub refusal: Refusal,
 }
 
-impl Field<'_> {
+impl Board<'_> {
     /// Whether the unit has a move left in this go, in melee or not.
     #[inline]
     pub fn check_move_left(self, id: UnitId) -> Result<(), Refusal> {
@@ -73,7 +73,7 @@ impl Field<'_> {
             clear = to_edge;
             refusal = Some(Refusal::OffTable { at: start.at + ahead * (to_edge + start.depth() / 2.0) });
         }
-        for (other, unit) in self.battle.everyone() {
+        for (other, unit) in self.state.everyone() {
             let local = start.to_local(unit.base.at);
             if local.x.abs() > near
                 || local.y < -near
@@ -143,29 +143,29 @@ impl Field<'_> {
     }
 }
 
-impl<S: Sink<Event>> Play<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     pub fn march(&mut self, March { unit, to, distance }: March) {
-        let by_road = !distance.within(self.field().troop(unit).r#move);
-        let from = std::mem::replace(&mut self.battle[unit].base, to);
+        let by_road = !distance.within(self.board().troop(unit).r#move);
+        let from = std::mem::replace(&mut self.state[unit].base, to);
         self.emit(Event::Moved { unit, from: from.into(), to: to.into(), distance, by_road });
         self.end_move(unit);
     }
 
     pub fn leave(&mut self, March { unit, to, .. }: March) {
-        let from = std::mem::replace(&mut self.battle[unit].base, to);
-        self.battle[unit].status = Status::Left;
+        let from = std::mem::replace(&mut self.state[unit].base, to);
+        self.state[unit].status = Status::Left;
         self.emit(Event::Left { unit, from: from.into(), to: to.into() });
         self.end_move(unit);
         self.end_if_decided();
     }
 
     pub fn stay(&mut self, unit: UnitId) {
-        self.battle[unit].this_go.halted = true;
+        self.state[unit].this_go.halted = true;
         self.emit(Event::Stayed { unit });
     }
 
     pub(super) fn end_move(&mut self, unit: UnitId) {
-        self.battle[unit].this_go.moves += 1;
-        self.battle.step = Step::Window(Window::Moved(unit));
+        self.state[unit].this_go.moves += 1;
+        self.state.step = Step::Window(Window::Moved(unit));
     }
 }

@@ -3,16 +3,16 @@
 
 use engine::Side;
 
-use super::Field;
+use super::Board;
 use super::throw::Stake;
 use crate::state::Step;
 use crate::{Effect, Phase, UnitId};
 
-impl Field<'_> {
+impl Board<'_> {
     /// Whether `side` could cast a spell with one of these effects now, for all that the enemy knows.
     pub fn might_cast(self, side: Side, effects: &[Effect]) -> bool {
         let exists = |effect: Effect| self.rules.spells.values().any(|spell| spell.effect == effect);
-        self.battle.standing(side).filter(|(_, unit)| unit.scrolls() > 0).any(|(commander, _)| {
+        self.state.standing(side).filter(|(_, unit)| unit.scrolls() > 0).any(|(commander, _)| {
             effects
                 .iter()
                 .any(|&effect| self.spell_targets(commander, effect).next().is_some() && exists(effect))
@@ -34,13 +34,13 @@ impl Field<'_> {
     /// The side that the game is waiting for, if it is waiting for a decision.
     #[inline]
     pub fn decider(self) -> Option<Side> {
-        let battle = self.battle;
-        match battle.step {
-            _ if battle.rally.is_some() => None,
-            _ if battle.panic.is_some() => battle.panic.map(UnitId::side),
-            Step::Acting if battle.phase == Phase::Morale => self.side_to_test(),
-            Step::Acting => Some(battle.go),
-            Step::Window(_) => Some(!battle.go),
+        let state = self.state;
+        match state.step {
+            _ if state.rally.is_some() => None,
+            _ if state.panic.is_some() => state.panic.map(UnitId::side),
+            Step::Acting if state.phase == Phase::Morale => self.side_to_test(),
+            Step::Acting => Some(state.go),
+            Step::Window(_) => Some(!state.go),
             Step::Rolled => Some(self.throw().unit.side()),
             Step::LastRally(side) => Some(side),
             _ => None,

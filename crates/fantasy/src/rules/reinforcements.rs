@@ -3,11 +3,11 @@
 use engine::Sink;
 use geometry::{Point, Rect};
 
-use super::{Field, Play};
+use super::{Board, BoardMut};
 use crate::state::Status;
 use crate::{Edge, Event, UnitId};
 
-impl Field<'_> {
+impl Board<'_> {
     /// A unit that found no room to deploy is due at once.
     pub fn due_turn(self, id: UnitId) -> u32 {
         self.piece(id).arrives.unwrap_or(1)
@@ -39,15 +39,15 @@ impl Field<'_> {
     }
 }
 
-impl<S: Sink<Event>> Play<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     /// A unit that finds no room waits for the next turn.
     pub(super) fn bring_on_reinforcements(&mut self) {
-        let side = self.battle.go;
-        for unit in (0..self.battle.units[side].len()).map(|index| UnitId::new(side, index)) {
-            let field = self.field();
-            let is_due = field[unit].status == Status::Coming && field.due_turn(unit) <= field.battle.turn;
-            if let Some(base) = is_due.then(|| field.entry(unit)).flatten() {
-                let arriving = &mut self.battle[unit];
+        let side = self.state.go;
+        for unit in (0..self.state.units[side].len()).map(|index| UnitId::new(side, index)) {
+            let board = self.board();
+            let is_due = board[unit].status == Status::Coming && board.due_turn(unit) <= board.state.turn;
+            if let Some(base) = is_due.then(|| board.entry(unit)).flatten() {
+                let arriving = &mut self.state[unit];
                 (arriving.base, arriving.status, arriving.this_go.arrived) = (base, Status::Standing, true);
                 self.emit(Event::Arrived { unit, to: base.into() });
             }

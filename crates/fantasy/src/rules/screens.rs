@@ -3,7 +3,7 @@
 use geometry::{Bounds, Inches, Outline, Point, Rect, Segment, Spans, Trace, without};
 use smallvec::SmallVec;
 
-use super::Field;
+use super::Board;
 use crate::{Ground, UnitId};
 
 /// A home with more edges than this near the line of sight has corners enough, and no more are worked out.
@@ -31,19 +31,19 @@ struct Home<'a> {
 
 impl<'a> Screens<'a> {
     /// `base` is the shooter's, and `eye` the place on it from which every line starts.
-    pub fn between(field: Field<'a>, shooter: UnitId, base: &'a Rect, eye: Point, target: UnitId) -> Self {
-        let ends = [base, &field.battle[target].base];
+    pub fn between(board: Board<'a>, shooter: UnitId, base: &'a Rect, eye: Point, target: UnitId) -> Self {
+        let ends = [base, &board.state[target].base];
         let scope = ends[1].bounds().including(eye).grown(Inches::TOUCH);
         let near = scope.grown(base.radius());
         let (units, features) = (SmallVec::new(), SmallVec::new());
         let mut screens = Screens { ends, scope, units, features, homes: Vec::new() };
-        for (id, unit) in field.battle.everyone() {
+        for (id, unit) in board.state.everyone() {
             if near.contains(unit.base.at) && id != shooter && id != target {
                 screens.units.push(&unit.base);
             }
         }
         let is_near = |part: &Outline| part.bounds().meets(&scope);
-        for region in field.game.terrain.regions(Ground::blocks_sight).filter(|it| !it.is_clear_of(&scope)) {
+        for region in board.game.terrain.regions(Ground::blocks_sight).filter(|it| !it.is_clear_of(&scope)) {
             let own = ends.map(|base| region.patch_at(base.at));
             let others =
                 region.by_patch().filter(|&(patch, part)| !own.contains(&Some(patch)) && is_near(part));

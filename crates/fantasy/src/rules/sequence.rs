@@ -2,19 +2,19 @@
 
 use engine::{Side, Sink};
 
-use super::Play;
+use super::BoardMut;
 use crate::state::{Faces, Step, ThisGo, Window};
 use crate::{Effect, Event, MoraleTiming, Phase};
 
-impl<S: Sink<Event>> Play<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     pub fn carry_on(&mut self) {
-        while self.battle.rally.is_none() && self.battle.panic.is_none() && !self.waits() {}
+        while self.state.rally.is_none() && self.state.panic.is_none() && !self.waits() {}
     }
 
     /// Whether the step needs an answer. If it does not, it is taken.
     fn waits(&mut self) -> bool {
-        let field = self.field();
-        let waits = match field.battle.step {
+        let board = self.board();
+        let waits = match board.state.step {
             Step::OrderDie | Step::SpellDie { .. } | Step::CommandDie(_) | Step::Over(_) => true,
             Step::Opening => {
                 self.open_phase();
@@ -22,9 +22,9 @@ impl<S: Sink<Event>> Play<'_, S> {
             }
             Step::Acting => return self.phase_waits(),
             Step::Rolling => return !self.fix_die(),
-            Step::Window(_) => field.might_react(!field.battle.go),
-            Step::Rolled => field.might_change_throw(),
-            Step::LastRally(side) => field.may_rally(side) || field.awaits_holders(),
+            Step::Window(_) => board.might_react(!board.state.go),
+            Step::Rolled => board.might_change_throw(),
+            Step::LastRally(side) => board.may_rally(side) || board.awaits_holders(),
         };
         if !waits {
             self.pass();
@@ -33,13 +33,13 @@ impl<S: Sink<Event>> Play<'_, S> {
     }
 
     fn open_phase(&mut self) {
-        let (turn, side, phase) = (self.battle.turn, self.battle.go, self.battle.phase);
-        self.battle.step = Step::Acting;
+        let (turn, side, phase) = (self.state.turn, self.state.go, self.state.phase);
+        self.state.step = Step::Acting;
         if phase >= Phase::Movement {
             self.emit(Event::PhaseBegan { turn, side, phase });
         }
         if phase == Phase::Movement {
-            let commanders = self.battle.units[side].iter_mut().filter_map(|unit| unit.commander.as_mut());
+            let commanders = self.state.units[side].iter_mut().filter_map(|unit| unit.commander.as_mut());
             commanders.for_each(|commander| commander.points = 0);
             self.bring_on_reinforcements();
             self.await_command_die(0);
@@ -49,27 +49,27 @@ impl<S: Sink<Event>> Play<'_, S> {
 
     /// Whether the phase has a decision left. If it has not, it goes on by itself.
     fn phase_waits(&mut self) -> bool {
-        let (field, side) = (self.field(), self.battle.go);
-        let units = || field.battle.standing(side).map(|(id, _)| id);
-        let waits = match field.battle.phase {
-            Phase::Muster => field.battle.units[side].is_empty(),
-            Phase::Delivery if field.battle.orders[side] > 0 => {
-                self.battle.step = Step::OrderDie;
+        let (board, side) = (self.board(), self.state.go);
+        let units = || board.state.standing(side).map(|(id, _)| id);
+        let waits = match board.state.phase {
+            Phase::Muster => board.state.units[side].is_empty(),
+            Phase::Delivery if board.state.scroll_orders[side] > 0 => {
+                self.state.step = Step::OrderDie;
                 return true;
             }
-            Phase::Delivery => field.battle.delivered > 0,
-            Phase::Deployment => field.battle.all(side).any(|(id, _)| !field.is_fixed(id)),
-            Phase::Movement if field.game.mapless() => true,
-            Phase::Melee if field.game.mapless() => units().any(|id| field.check_strike_left(id).is_ok()),
+            Phase::Delivery => board.state.delivered > 0,
+            Phase::Deployment => board.state.all(side).any(|(id, _)| !board.is_fixed(id)),
+            Phase::Movement if board.game.mapless() => true,
+            Phase::Melee if board.game.mapless() => units().any(|id| board.check_strike_left(id).is_ok()),
             Phase::Movement => {
-                units().any(|id| field.may_move(id))
-                    || field.might_cast(side, &[Effect::Swap, Effect::Swiftness])
+                units().any(|id| board.may_move(id))
+                    || board.might_cast(side, &[Effect::Swap, Effect::Swiftness])
             }
             Phase::Shooting => {
-                units().any(|id| field.may_shoot(id))
-                    || field.might_cast(side, &[Effect::Fireball, Effect::ArrowStorm])
+                units().any(|id| board.may_shoot(id))
+                    || board.might_cast(side, &[Effect::Fireball, Effect::ArrowStorm])
             }
-            Phase::Melee => !field.battle.fight_on && field.strikes(side).next().is_some(),
+            Phase::Melee => !board.state.fight_on && board.strikes(side).next().is_some(),
             Phase::Morale => return self.morale_waits(),
         };
         if !waits {
@@ -79,17 +79,17 @@ impl<S: Sink<Event>> Play<'_, S> {
     }
 
     fn morale_waits(&mut self) -> bool {
-        let field = self.field();
-        let Some(side) = field.side_to_test() else {
-            self.battle.step = Step::LastRally(!self.battle.go);
+        let board = self.board();
+        let Some(side) = board.side_to_test() else {
+            self.state.step = Step::LastRally(!self.state.go);
             return false;
         };
-        let sure = field.tests_owed(side).find(|&id| field.cannot_fail(id));
+        let sure = board.tests_owed(side).find(|&id| board.cannot_fail(id));
         if let Some(unit) = sure {
             self.settle_test(unit, Faces::new());
             return false;
         }
-        let waits = field.tests_owed(side).nth(1).is_some() || field.might_react(side);
+        let waits = board.tests_owed(side).nth(1).is_some() || board.might_react(side);
         if !waits {
             self.pass();
         }
@@ -98,24 +98,24 @@ impl<S: Sink<Event>> Play<'_, S> {
 
     /// Goes on from a step at which nothing more is wanted.
     pub fn pass(&mut self) {
-        let side = self.battle.go;
-        match (self.battle.step, self.battle.phase) {
-            (Step::Window(Window::BeforeDice), _) => self.battle.step = Step::Rolling,
-            (Step::Window(_), _) => self.battle.step = Step::Acting,
+        let side = self.state.go;
+        match (self.state.step, self.state.phase) {
+            (Step::Window(Window::BeforeDice), _) => self.state.step = Step::Rolling,
+            (Step::Window(_), _) => self.state.step = Step::Acting,
             (Step::Rolled, _) => self.settle_throw(),
-            (Step::LastRally(asked), _) if asked != side => self.battle.step = Step::LastRally(side),
+            (Step::LastRally(asked), _) if asked != side => self.state.step = Step::LastRally(side),
             (Step::Acting, Phase::Deployment) => self.finish_deployment(),
             (Step::Acting, Phase::Melee) => {
-                let next = self.field().strikes(side).next();
-                self.battle.fight_on = next.is_some();
+                let next = self.board().strikes(side).next();
+                self.state.fight_on = next.is_some();
                 match next {
                     Some(attack) => self.declare(attack),
                     None => self.end_phase(),
                 }
             }
             (Step::Acting, Phase::Morale) => {
-                let field = self.field();
-                let next = field.side_to_test().and_then(|side| field.tests_owed(side).next());
+                let board = self.board();
+                let next = board.side_to_test().and_then(|side| board.tests_owed(side).next());
                 next.into_iter().for_each(|unit| self.begin_test(unit));
             }
             _ => self.end_phase(),
@@ -124,20 +124,20 @@ impl<S: Sink<Event>> Play<'_, S> {
 
     pub(super) fn end_phase(&mut self) {
         use {Phase::*, Side::*};
-        let (side, phase) = (self.battle.go, self.battle.phase);
-        self.battle.step = Step::Opening;
+        let (side, phase) = (self.state.go, self.state.phase);
+        self.state.step = Step::Opening;
         if phase == Morale {
             self.end_go();
             if side == Second && self.end_turn() {
                 return;
             }
         }
-        (self.battle.go, self.battle.phase) = match (side, phase) {
+        (self.state.go, self.state.phase) = match (side, phase) {
             (First, Muster | Delivery | Deployment) => (Second, phase),
             (Second, Muster) => (First, Delivery),
             (Second, Delivery) => (First, Deployment),
             (Second, Deployment | Morale) => {
-                self.battle.turn += 1;
+                self.state.turn += 1;
                 (First, Movement)
             }
             (_, Movement) => (side, Shooting),
@@ -149,7 +149,7 @@ impl<S: Sink<Event>> Play<'_, S> {
 
     fn end_go(&mut self) {
         let tests_carry_over = self.game.rules.morale_timing == MoraleTiming::OwnersGo;
-        for unit in self.battle.units.iter_mut().flatten() {
+        for unit in self.state.units.iter_mut().flatten() {
             unit.this_go = ThisGo::default();
             unit.must_test &= tests_carry_over;
         }

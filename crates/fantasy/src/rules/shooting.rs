@@ -3,11 +3,11 @@
 use engine::Dice;
 use geometry::Segment;
 
-use super::Field;
+use super::Board;
 use crate::refusal::require;
 use crate::{Attack, AttackKind, Blow, Ground, Refusal, UnitId};
 
-impl Field<'_> {
+impl Board<'_> {
     /// What any shot needs of the unit, a fireball included.
     #[inline]
     pub fn check_steady(self, id: UnitId) -> Result<(), Refusal> {
@@ -37,7 +37,7 @@ impl Field<'_> {
 
     /// The enemies that the unit could shoot at from where it stands.
     pub fn marks(self, id: UnitId) -> impl Iterator<Item = UnitId> {
-        let enemies = self.battle.standing(!id.side()).map(|(enemy, _)| enemy);
+        let enemies = self.state.standing(!id.side()).map(|(enemy, _)| enemy);
         enemies.filter(move |&enemy| self.check_line_of_fire(id, enemy).is_ok())
     }
 

@@ -3,7 +3,7 @@
 use geometry::{Face, Facing, Inches, Point, Rect, Segment};
 use smallvec::SmallVec;
 
-use super::Field;
+use super::Board;
 use super::screens::Screens;
 use crate::{Refusal, UnitId};
 
@@ -12,7 +12,7 @@ const MOST_RAYS: usize = 128;
 
 /// One shooter looking at one target.
 struct Look<'a> {
-    field: Field<'a>,
+    board: Board<'a>,
     target: UnitId,
     base: &'a Rect,
     eye: Point,
@@ -21,7 +21,7 @@ struct Look<'a> {
     screens: Screens<'a>,
 }
 
-impl Field<'_> {
+impl Board<'_> {
     /// How far from straight ahead a unit at `at` may shoot, in degrees.
     pub fn arc_at(self, at: Point) -> f64 {
         if self.game.terrain.in_town(at) { 180.0 } else { self.rules.shooting_arc }
@@ -38,7 +38,7 @@ impl Field<'_> {
         let arc = Some(self.arc_at(base.at)).filter(|&degrees| degrees < 180.0 - Facing::TOLERANCE);
         let arc = arc.map(|degrees| Facing::new(degrees + Facing::TOLERANCE).direction());
         let screens = Screens::between(self, shooter, base, eye, target);
-        let look = Look { field: self, target, base, eye, arc, screens };
+        let look = Look { board: self, target, base, eye, arc, screens };
         let nearest = mark.nearest(eye);
         if distance.within(Inches::ZERO) || look.check(nearest).is_ok() {
             return Ok(Segment::new(eye, nearest));
@@ -55,7 +55,7 @@ impl Look<'_> {
 
     fn check(&self, point: Point) -> Result<(), Refusal> {
         let line = Segment::new(self.eye, point);
-        if !self.in_arc(point) || !line.length().within(self.field.rules.shooting_range) {
+        if !self.in_arc(point) || !line.length().within(self.board.rules.shooting_range) {
             return Err(Refusal::OutOfArc { at: point });
         }
         self.screens.block(line).map_or(Ok(()), |share| Err(Refusal::OutOfSight { at: line.at(share) }))
@@ -65,7 +65,7 @@ impl Look<'_> {
     /// of the arc or range, or where terrain cuts the target's edge. So one ray between each two of those
     /// settles it exactly.
     fn search(&self, nearest: Point) -> Result<Point, Refusal> {
-        let (eye, mark, toward) = (self.eye, &self.field[self.target].base, nearest - self.eye);
+        let (eye, mark, toward) = (self.eye, &self.board[self.target].base, nearest - self.eye);
         // All of a convex target lies ahead of the eye along `toward`, so a ray is known by its slope.
         let slope = |point: Point| {
             let step = point - eye;
@@ -83,7 +83,7 @@ impl Look<'_> {
                 .for_each(|x| note(eye + self.base.right() * x + self.base.ahead() * arc.y));
         }
         let mut faces: SmallVec<[Segment; 2]> = SmallVec::new();
-        let range = (self.field.rules.shooting_range + Inches::TOLERANCE).0;
+        let range = (self.board.rules.shooting_range + Inches::TOLERANCE).0;
         for face in Face::ALL {
             let (out, edge) = (mark.outward(face), mark.edge(face));
             let before = (eye - edge.from).dot(out);

@@ -5,7 +5,7 @@
 use engine::{Dice, Sink};
 
 use super::spells::swap::Swap;
-use super::{Field, Play};
+use super::{Board, BoardMut};
 use crate::state::{Faces, Step};
 use crate::{Attack, Event, Fixed, UnitId};
 
@@ -50,24 +50,24 @@ impl Throw {
     }
 }
 
-impl<'a> Field<'a> {
+impl<'a> Board<'a> {
     pub fn throw(self) -> &'a Throw {
-        self.battle.throw.as_ref().expect("a step that concerns dice has a throw")
+        self.state.throw.as_ref().expect("a step that concerns dice has a throw")
     }
 
     pub fn may_reroll(self) -> bool {
-        self.battle.step == Step::Rolled
+        self.state.step == Step::Rolled
             && self.throw().free_dice().next().is_some()
             && self.payer(self.throw().unit).is_some()
     }
 }
 
-impl<S: Sink<Event>> Play<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     /// Lets a spell fix the die that is due, if one is waiting. A lucky die is not rolled, so a jinx
     /// waits for the next.
     pub(super) fn fix_die(&mut self) -> bool {
-        let (rules, id) = (&self.game.rules, self.field().throw().unit);
-        let unit = &mut self.battle[id];
+        let (rules, id) = (&self.game.rules, self.board().throw().unit);
+        let unit = &mut self.state[id];
         let (waiting, face, fixed) = match unit.this_go.luck {
             0 => (&mut unit.jinxes, rules.jinx_face, Fixed::Jinx),
             _ => (&mut unit.this_go.luck, rules.luck_face, Fixed::Luck),
@@ -79,7 +79,7 @@ impl<S: Sink<Event>> Play<'_, S> {
     }
 
     pub fn land_die(&mut self, face: u8, fixed: Option<Fixed>) {
-        let Some(throw) = &mut self.battle.throw else { return };
+        let Some(throw) = &mut self.state.throw else { return };
         let (unit, faces, rerolled) = (throw.unit, throw.dice.faces, throw.rerolling.take());
         let (face, die) = (face.min(faces), rerolled.unwrap_or(throw.faces.len() as u8));
         match throw.faces.get_mut(usize::from(die)) {
@@ -88,14 +88,14 @@ impl<S: Sink<Event>> Play<'_, S> {
         }
         throw.fixed[usize::from(die)] = fixed;
         if throw.faces.len() == usize::from(throw.dice.count) {
-            self.battle.step = Step::Rolled;
+            self.state.step = Step::Rolled;
         }
         self.emit(Event::DieFell { unit, die, face, faces, fixed, reroll: rerolled.is_some() });
     }
 
     pub(super) fn settle_throw(&mut self) {
-        self.battle.step = Step::Acting;
-        let Some(Throw { unit, stake, faces, .. }) = self.battle.throw.take() else { return };
+        self.state.step = Step::Acting;
+        let Some(Throw { unit, stake, faces, .. }) = self.state.throw.take() else { return };
         match stake {
             Stake::Attack(attack) => self.settle_attack(attack, faces),
             Stake::Backfire(attack) => self.settle_backfire(attack, faces),

@@ -3,11 +3,11 @@
 
 use engine::{Key, Side, Sink};
 
-use super::dispatch::Order;
+use super::dispatch::Allowed;
 use super::spells::Casting;
-use super::{Field, Play};
+use super::{Board, BoardMut};
 use crate::refusal::require;
-use crate::state::{Hands, Step, Window};
+use crate::state::{Secrets, Step, Window};
 use crate::{Action, Attack, AttackKind, Blow, Effect, Event, Fantasy, Phase, Refusal, Report, UnitId};
 
 impl Fantasy {
@@ -30,33 +30,33 @@ impl Action {
     }
 }
 
-impl Field<'_> {
-    pub fn check_report(self, hands: &Hands, side: Side, report: &Report) -> Result<Order, Refusal> {
+impl Board<'_> {
+    pub fn check_report(self, secrets: &Secrets, side: Side, report: &Report) -> Result<Allowed, Refusal> {
         require(self.game.mapless(), Refusal::HasMap)?;
         match *report {
             Report::Attack { unit, target, cover, flank, ref scroll } => {
                 self.friend(side, unit)?;
                 self.enemy(side, target)?;
                 match scroll {
-                    Some(scroll) => self.reported_fireball(hands, unit, target, cover, scroll),
-                    None => self.reported_attack(unit, target, cover, flank).map(Order::Attack),
+                    Some(scroll) => self.reported_fireball(secrets, unit, target, cover, scroll),
+                    None => self.reported_attack(unit, target, cover, flank).map(Allowed::Attack),
                 }
             }
             Report::Panic { ref units } => {
-                let lost = self.battle.panic.ok_or(Refusal::NotNow)?;
+                let lost = self.state.panic.ok_or(Refusal::NotNow)?;
                 for &friend in units {
                     self.friend(side, friend)?;
                     require(self.would_panic(friend, lost), Refusal::OutranksTheLost(friend))?;
                 }
-                Ok(Order::Panic(units.clone()))
+                Ok(Allowed::Panic(units.clone()))
             }
             Report::Hold { objective, holder } => {
                 let exists = usize::from(objective) < self.game.scenario.objectives.len();
                 require(exists, Refusal::NoSuchObjective)?;
-                require(self.battle.phase >= Phase::Movement, Refusal::NotNow)?;
-                Ok(Order::Hold { objective, holder })
+                require(self.state.phase >= Phase::Movement, Refusal::NotNow)?;
+                Ok(Allowed::Hold { objective, holder })
             }
-            Report::Moved => self.check_phase(side, Phase::Movement).map(|()| Order::Moved),
+            Report::Moved => self.check_phase(side, Phase::Movement).map(|()| Allowed::Moved),
         }
     }
 
@@ -68,7 +68,7 @@ impl Field<'_> {
         cover: bool,
         flank: bool,
     ) -> Result<Attack, Refusal> {
-        if self.battle.phase == Phase::Shooting {
+        if self.state.phase == Phase::Shooting {
             self.check_phase(unit.side(), Phase::Shooting)?;
             return Ok(in_cover(self.check_shot(unit, target)?, cover));
         }
@@ -79,35 +79,35 @@ impl Field<'_> {
 
     fn reported_fireball(
         self,
-        hands: &Hands,
+        secrets: &Secrets,
         commander: UnitId,
         target: UnitId,
         cover: bool,
         scroll: &Key,
-    ) -> Result<Order, Refusal> {
-        let held = hands.of(commander).find(|&held| self.game.spell_key(held) == scroll);
+    ) -> Result<Allowed, Refusal> {
+        let held = secrets.of(commander).find(|&held| self.game.spell_key(held) == scroll);
         let spell = held.ok_or(Refusal::NotHeld)?;
         require(self.game.spell(spell).effect == Effect::Fireball, Refusal::NotAnAttackSpell)?;
         let casting = self.check_cast(commander, spell, target, None)?;
         let fireball = casting.fireball.map(|attack| in_cover(attack, cover));
-        Ok(Order::Cast(Casting { fireball, ..casting }))
+        Ok(Allowed::Cast(Casting { fireball, ..casting }))
     }
 
     /// The friends who panic at the loss of a unit, if they are near enough.
     pub fn might_panic(self, lost: UnitId) -> impl Iterator<Item = UnitId> {
-        let friends = self.battle.standing(lost.side()).map(|(friend, _)| friend);
+        let friends = self.state.standing(lost.side()).map(|(friend, _)| friend);
         friends.filter(move |&friend| self.would_panic(friend, lost))
     }
 
     /// Whether the turn's last step waits for the players to say who holds what, since a rout may just have changed it.
     pub fn awaits_holders(self) -> bool {
         self.game.mapless()
-            && (self.battle.step, self.battle.go) == (Step::LastRally(Side::Second), Side::Second)
+            && (self.state.step, self.state.go) == (Step::LastRally(Side::Second), Side::Second)
             && self.game.scenario.objectives.iter().any(|objective| self.is_scored(objective))
     }
 
     pub fn reported_holder(self, objective: usize) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.battle.held[side] & 1 << objective != 0)
+        Side::BOTH.into_iter().find(|&side| self.state.held[side] & 1 << objective != 0)
     }
 }
 
@@ -116,24 +116,24 @@ fn in_cover(attack: Attack, cover: bool) -> Attack {
     Attack { blow: Blow { cover, ..attack.blow }, ..attack }
 }
 
-impl<S: Sink<Event>> Play<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     /// Each friend panics once, however often it is named.
     pub fn settle_panic(&mut self, near: &[UnitId]) {
-        if let Some(lost) = self.battle.panic.take() {
+        if let Some(lost) = self.state.panic.take() {
             self.spread_panic(lost, |friend| near.contains(&friend));
         }
     }
 
     pub fn hold(&mut self, objective: u8, holder: Option<Side>) {
         for side in Side::BOTH {
-            self.battle.held[side] &= !(1 << objective);
-            self.battle.held[side] |= u32::from(holder == Some(side)) << objective;
+            self.state.held[side] &= !(1 << objective);
+            self.state.held[side] |= u32::from(holder == Some(side)) << objective;
         }
         self.emit(Event::Held { objective, holder });
     }
 
     /// F18: the enemy may answer a move that was made on the real table.
     pub fn invite_reaction(&mut self) {
-        self.battle.step = Step::Window(Window::MovementBegins);
+        self.state.step = Step::Window(Window::MovementBegins);
     }
 }

@@ -6,7 +6,7 @@ use engine::{Side, Sink, Way};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{F15, F19, Field, Play};
+use super::{Board, BoardMut, F15, F19};
 use crate::state::{Status, Step};
 use crate::{Event, Objective, Scoring};
 
@@ -53,10 +53,10 @@ fn greater<T: Ord>([first, second]: [T; 2]) -> Option<Side> {
     }
 }
 
-impl Field<'_> {
+impl Board<'_> {
     /// The total rank of a side's units that have this status.
     pub fn rank(self, side: Side, status: Status) -> u32 {
-        let units = self.battle.all(side).filter(|(_, unit)| unit.status == status);
+        let units = self.state.all(side).filter(|(_, unit)| unit.status == status);
         units.map(|(id, _)| u32::from(self.troop(id).rank)).sum()
     }
 
@@ -67,14 +67,14 @@ impl Field<'_> {
         }
         let objective = &self.game.scenario.objectives[index];
         let is_near = |side| {
-            self.battle.standing(side).any(|(_, u)| u.base.distance(objective.at).within(objective.radius))
+            self.state.standing(side).any(|(_, u)| u.base.distance(objective.at).within(objective.radius))
         };
         greater(Side::BOTH.map(is_near))
     }
 
     /// Whether the objective is scored at the end of this turn.
     pub fn is_scored(self, objective: &Objective) -> bool {
-        let turn = self.battle.turn;
+        let turn = self.state.turn;
         turn >= objective.from_turn
             && (turn >= self.rules.turn_limit || objective.scored == Scoring::EachTurn)
     }
@@ -88,7 +88,7 @@ impl Field<'_> {
             return Some(Ending { winner: Some(side), way: Victory::BrokeThrough });
         }
         let fights_on = |side: Side| {
-            let units = &self.battle.units[side];
+            let units = &self.state.units[side];
             units.is_empty() || units.iter().any(|unit| !matches!(unit.status, Status::Lost | Status::Left))
         };
         let fighting = Side::BOTH.map(fights_on);
@@ -102,7 +102,7 @@ impl Field<'_> {
     fn ending_at_limit(self) -> Ending {
         let had_to_leave = Side::BOTH.map(|side| self.game.scenario.sides[side].exit.is_some());
         let lost = Side::BOTH.map(|side| self.rank(side, Status::Lost));
-        match (greater(had_to_leave), greater(self.battle.scores)) {
+        match (greater(had_to_leave), greater(self.state.scores)) {
             (Some(side), _) => Ending { winner: Some(!side), way: Victory::HeldOff },
             (None, Some(side)) => Ending { winner: Some(side), way: Victory::Objectives },
             (None, None) => Ending { winner: greater(lost).map(|side| !side), way: Victory::Losses },
@@ -110,33 +110,33 @@ impl Field<'_> {
     }
 }
 
-impl<S: Sink<Event>> Play<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     pub fn end_if_decided(&mut self) {
-        if let Some(ending) = self.field().sudden_ending() {
+        if let Some(ending) = self.board().sudden_ending() {
             self.end_battle(ending);
         }
     }
 
     /// Scores the objectives, and says whether that was the last turn.
     pub(super) fn end_turn(&mut self) -> bool {
-        let (game, turn) = (self.game, self.battle.turn);
+        let (game, turn) = (self.game, self.state.turn);
         let is_last = turn >= game.rules.turn_limit;
         for (index, objective) in game.scenario.objectives.iter().enumerate() {
-            if let Some(side) = self.field().holder(index).filter(|_| self.field().is_scored(objective)) {
-                self.battle.scores[side] += objective.points;
-                let (points, score) = (objective.points, self.battle.scores[side]);
+            if let Some(side) = self.board().holder(index).filter(|_| self.board().is_scored(objective)) {
+                self.state.scores[side] += objective.points;
+                let (points, score) = (objective.points, self.state.scores[side]);
                 self.emit(Event::Scored { side, objective: index as u8, points, score });
             }
         }
         if is_last {
-            self.end_battle(self.field().ending_at_limit());
+            self.end_battle(self.board().ending_at_limit());
         }
         is_last
     }
 
     fn end_battle(&mut self, ending: Ending) {
-        (self.battle.step, self.battle.throw, self.battle.rally) = (Step::Over(ending), None, None);
-        self.battle.panic = None;
+        (self.state.step, self.state.throw, self.state.rally) = (Step::Over(ending), None, None);
+        self.state.panic = None;
         self.emit(Event::Ended { ending });
     }
 }

@@ -27,15 +27,15 @@ impl Fantasy {
     }
 
     fn check_placing(&self, side: Side) -> Result<(), Flaw> {
-        let battle = self.as_written().battle;
-        let field = self.field(&battle);
+        let state = self.as_written().public;
+        let board = self.board(&state);
         let written = self.scenario.sides[side].pieces.iter().enumerate();
         let entries = written.flat_map(|(entry, piece)| std::iter::repeat_n(entry, piece.units()));
-        for ((id, unit), entry) in battle.all(side).zip(entries).filter(|((_, unit), _)| unit.stands()) {
+        for ((id, unit), entry) in state.all(side).zip(entries).filter(|((_, unit), _)| unit.stands()) {
             let flaw = |what: String| {
                 Flaw::new(
                     format!("pieces.{entry}.at"),
-                    format!("{} at {} {what}", field.name(id), unit.base.at),
+                    format!("{} at {} {what}", board.name(id), unit.base.at),
                 )
             };
             let (width, depth) = (self.rules.base_width, self.rules.base_depth);
@@ -45,12 +45,12 @@ impl Fantasy {
                 let what = format!("is not wholly on the {} by {} table", size.width, size.depth);
                 return Err(flaw(what).rule(engine::C1).help(help));
             }
-            if let Some(ground) = self.terrain.forbids(field.troop(id).light, unit.base.at) {
+            if let Some(ground) = self.terrain.forbids(board.troop(id).light, unit.base.at) {
                 return Err(flaw(format!("cannot stand in the {}", ground.name())).rule(F8));
             }
-            let mut earlier = battle.everyone().take_while(|(other, _)| *other != id);
+            let mut earlier = state.everyone().take_while(|(other, _)| *other != id);
             if let Some((other, _)) = earlier.find(|(_, other)| other.base.overlaps(&unit.base)) {
-                return Err(flaw(format!("overlaps {}", field.name(other))).rule(engine::C1).help(help));
+                return Err(flaw(format!("overlaps {}", board.name(other))).rule(engine::C1).help(help));
             }
         }
         Ok(())

@@ -4,7 +4,7 @@ use engine::{Side, tell_apart};
 
 use super::{Army, Piece, Rules};
 use crate::UnitId;
-use crate::rules::Field;
+use crate::rules::Board;
 use crate::state::Commander;
 
 pub(crate) const LONGEST_NAME: usize = 80;
@@ -49,7 +49,7 @@ pub(crate) fn roster(rules: &Rules, army: &Army) -> Vec<Piece> {
     units
 }
 
-impl<'a> Field<'a> {
+impl<'a> Board<'a> {
     pub fn name(self, id: UnitId) -> &'a str {
         self.piece(id).name.as_deref().unwrap_or_default()
     }

@@ -8,13 +8,13 @@ use crate::{Fantasy, Phase, State};
 
 impl Fantasy {
     pub(crate) fn write_position(&self, state: &State) -> Option<Scenario> {
-        let battle = &state.battle;
-        let mut commanders = battle.standing(battle.go).filter(|(_, unit)| unit.commander.is_some());
+        let public = &state.public;
+        let mut commanders = public.standing(public.go).filter(|(_, unit)| unit.commander.is_some());
         let first_commander = commanders.next().map(|(id, _)| id);
         let nothing_placed =
-            || battle.all(battle.go).all(|(id, unit)| !unit.stands() || self.field(battle).is_fixed(id));
-        let under_way = match (battle.phase, battle.step) {
-            _ if battle.rally.is_some() || battle.panic.is_some() || battle.fight_on => return None,
+            || public.all(public.go).all(|(id, unit)| !unit.stands() || self.board(public).is_fixed(id));
+        let under_way = match (public.phase, public.step) {
+            _ if public.rally.is_some() || public.panic.is_some() || public.fight_on => return None,
             (Phase::Muster, _) => false,
             (Phase::Delivery, _) if self.delivery_is_untouched(state) => false,
             (Phase::Deployment, _) if nothing_placed() => false,
@@ -26,14 +26,14 @@ impl Fantasy {
             (phase, Step::Acting) => phase == Phase::Movement,
             _ => return None,
         };
-        let start = Start { turn: battle.turn.max(1), go: battle.go, phase: battle.phase, under_way };
+        let start = Start { turn: public.turn.max(1), go: public.go, phase: public.phase, under_way };
         let objective = |(index, objective): (usize, &Objective)| Objective {
-            held_by: self.field(battle).reported_holder(index),
+            held_by: self.board(public).reported_holder(index),
             ..objective.clone()
         };
         Some(Scenario {
             objectives: self.scenario.objectives.iter().enumerate().map(objective).collect(),
-            start: (battle.phase >= Phase::Deployment).then_some(start),
+            start: (public.phase >= Phase::Deployment).then_some(start),
             sides: self.armies(state),
             // A random field is scattered round the units, so it would not come out the same again.
             random_field: None,
@@ -43,20 +43,20 @@ impl Fantasy {
     }
 
     fn delivery_is_untouched(&self, state: &State) -> bool {
-        let ordered = |side: Side| match &state.battle.mustered[side] {
+        let ordered = |side: Side| match &state.public.mustered[side] {
             Some(mustered) => mustered.scroll_orders,
             None => self.scenario.sides[side].scroll_orders,
         };
-        state.battle.orders == Side::BOTH.map(ordered)
+        state.public.scroll_orders == Side::BOTH.map(ordered)
     }
 
     /// Both armies as they stand, with each unit's hits, fate and unread scrolls. After a battle this is
     /// what a campaign carries on with.
     pub fn armies(&self, state: &State) -> [Army; 2] {
-        let (battle, field) = (&state.battle, self.field(&state.battle));
+        let (public, board) = (&state.public, self.board(&state.public));
         Side::BOTH.map(|side| {
-            let pieces = battle.all(side).map(|(id, unit)| {
-                let listed = field.piece(id);
+            let pieces = public.all(side).map(|(id, unit)| {
+                let listed = board.piece(id);
                 let (at, facing) = match unit.status {
                     _ if self.mapless() => (None, None),
                     Status::Undeployed => (None, None),
@@ -70,12 +70,12 @@ impl Fantasy {
                     count: None,
                     at,
                     facing,
-                    commander: field.listed_commander(id).cloned(),
-                    scrolls: state.hands.of(id).map(|spell| self.spell_key(spell).clone()).collect(),
+                    commander: board.listed_commander(id).cloned(),
+                    scrolls: state.secrets.of(id).map(|spell| self.spell_key(spell).clone()).collect(),
                     points: unit.points(),
                     hits: unit.hits,
                     morale_bonus: unit.morale_bonus,
-                    arrives: coming.then(|| field.due_turn(id)),
+                    arrives: coming.then(|| board.due_turn(id)),
                     edge: listed.edge.filter(|_| coming),
                     fate: match unit.status {
                         Status::Lost => Some(Fate::Lost),
@@ -88,8 +88,8 @@ impl Fantasy {
                 }
             });
             Army {
-                scroll_orders: battle.orders[side],
-                score: battle.scores[side],
+                scroll_orders: public.scroll_orders[side],
+                score: public.scores[side],
                 pieces: pieces.collect(),
                 ..self.scenario.sides[side].clone()
             }

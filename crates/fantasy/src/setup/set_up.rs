@@ -8,7 +8,7 @@ use super::ready_made::ready_armies;
 use super::{Army, Edge, Scenario, name_every_row, roster};
 
 use crate::rules::terrain::Terrain;
-use crate::state::{Battle, Hands, SpellId, Step};
+use crate::state::{PublicState, Secrets, SpellId, Step};
 
 use crate::{Fantasy, Phase, State, UnitId};
 
@@ -50,31 +50,31 @@ impl Fantasy {
 
     /// The state as the scenario writes it, before the game has carried itself on to its first stop.
     pub(crate) fn as_written(&self) -> State {
-        let mut battle = Battle::default();
-        let mut hands = Hands::default();
+        let mut public = PublicState::default();
+        let mut secrets = Secrets::default();
         for side in Side::BOTH {
-            battle.scores[side] = self.scenario.sides[side].score;
-            battle.orders[side] = self.scenario.sides[side].scroll_orders;
-            battle.units[side] = self.units_of(side, &self.rosters[side]);
+            public.scores[side] = self.scenario.sides[side].score;
+            public.scroll_orders[side] = self.scenario.sides[side].scroll_orders;
+            public.units[side] = self.units_of(side, &self.rosters[side]);
             for (index, piece) in self.rosters[side].iter().enumerate() {
                 let spells = piece.scrolls.iter().filter_map(|key| self.spell_id(key));
-                spells.for_each(|spell| hands.give(UnitId::new(side, index), spell));
+                spells.for_each(|spell| secrets.give(UnitId::new(side, index), spell));
             }
         }
         for (index, objective) in self.scenario.objectives.iter().enumerate() {
-            objective.held_by.into_iter().for_each(|side| battle.held[side] |= 1 << index);
+            objective.held_by.into_iter().for_each(|side| public.held[side] |= 1 << index);
         }
         if let Some(start) = self.scenario.start {
-            (battle.go, battle.phase) = (start.go, start.phase);
+            (public.go, public.phase) = (start.go, start.phase);
             if start.phase >= Phase::Movement {
-                battle.turn = start.turn;
+                public.turn = start.turn;
             }
             if start.under_way && start.phase == Phase::Movement {
-                battle.step = Step::Acting;
+                public.step = Step::Acting;
             }
         }
-        battle.find_melees(self);
-        State { battle, hands }
+        public.find_melees(self);
+        State { public, secrets }
     }
 
     pub(crate) fn spell_id(&self, key: &Key) -> Option<SpellId> {

@@ -4,8 +4,8 @@ use engine::{Flaw, Side};
 use geometry::Facing;
 
 use super::{Edge, Fate, Piece};
-use crate::rules::{F5, F8, F19, Field};
-use crate::state::{Battle, Mustered, Status};
+use crate::rules::{Board, F5, F8, F19};
+use crate::state::{Mustered, PublicState, Status};
 use crate::{Fantasy, UnitId};
 
 impl Fantasy {
@@ -49,30 +49,30 @@ impl Fantasy {
     }
 
     /// Units may move out of the way, so each is tried on an empty table.
-    fn empty_table(&self) -> Battle {
-        let mut battle = self.as_written().battle;
-        battle.units.iter_mut().flatten().for_each(|unit| unit.status = Status::Coming);
-        battle
+    fn empty_table(&self) -> PublicState {
+        let mut state = self.as_written().public;
+        state.units.iter_mut().flatten().for_each(|unit| unit.status = Status::Coming);
+        state
     }
 
     fn vet_units(&self, side: Side) -> Result<Vec<Flaw>, Flaw> {
-        let (battle, mut warnings) = (self.empty_table(), Vec::new());
-        let (field, mut fits_in_zone) = (self.field(&battle), [None; 2]);
+        let (state, mut warnings) = (self.empty_table(), Vec::new());
+        let (board, mut fits_in_zone) = (self.board(&state), [None; 2]);
         for (index, piece, id) in self.entries(side) {
             let flaw =
-                |what: String| Flaw::new(format!("pieces.{index}"), format!("{} {what}", field.name(id)));
-            let edge = field.entry_edge(id).name();
-            let fits = &mut fits_in_zone[usize::from(field.troop(id).light)];
+                |what: String| Flaw::new(format!("pieces.{index}"), format!("{} {what}", board.name(id)));
+            let edge = board.entry_edge(id).name();
+            let fits = &mut fits_in_zone[usize::from(board.troop(id).light)];
             match (piece.arrives, piece.at) {
-                (Some(_), _) if field.entry(id).is_none() => {
-                    let what = format!("can never come on: {} along the {edge} edge", field.hindrance(id));
+                (Some(_), _) if board.entry(id).is_none() => {
+                    let what = format!("can never come on: {} along the {edge} edge", board.hindrance(id));
                     return Err(flaw(what)
                         .rule(F19)
                         .help("leave a gap in the terrain there, or give it another `edge`"));
                 }
-                (None, None) if !*fits.get_or_insert_with(|| field.fits_in_zone(id)) => {
-                    if field.entry(id).is_none() {
-                        return Err(flaw(field.shut_out(id)).rule(F8).help(MAKE_ROOM));
+                (None, None) if !*fits.get_or_insert_with(|| board.fits_in_zone(id)) => {
+                    if board.entry(id).is_none() {
+                        return Err(flaw(board.shut_out(id)).rule(F8).help(MAKE_ROOM));
                     }
                     let what =
                         format!("has no room in its deployment zone, and will march on by the {edge} edge");
@@ -93,17 +93,17 @@ impl Fantasy {
             .filter_map(|light| affordable().find(|(_, troop)| troop.light == light))
             .map(|(key, troop)| Piece { name: Some(troop.name.clone()), ..Piece::of(key.clone()) })
             .collect();
-        let mut battle = self.empty_table();
-        battle.units[side] = self.units_of(side, &samples);
-        battle.mustered[side] = Some(Mustered { roster: samples, scroll_orders: 0 }.into());
-        let field = self.field(&battle);
-        let shut_out = battle
+        let mut state = self.empty_table();
+        state.units[side] = self.units_of(side, &samples);
+        state.mustered[side] = Some(Mustered { roster: samples, scroll_orders: 0 }.into());
+        let board = self.board(&state);
+        let shut_out = state
             .all(side)
             .map(|(id, _)| id)
-            .filter(|&id| !field.fits_in_zone(id) && field.entry(id).is_none());
-        let flaw = |id| Flaw::new("zone", format!("{}, if chosen, {}", field.name(id), field.shut_out(id)));
+            .filter(|&id| !board.fits_in_zone(id) && board.entry(id).is_none());
+        let flaw = |id| Flaw::new("zone", format!("{}, if chosen, {}", board.name(id), board.shut_out(id)));
         let mut flaws: Vec<Flaw> = shut_out.map(|id| flaw(id).rule(F8).help(MAKE_ROOM)).collect();
-        match flaws.len() == battle.units[side].len() {
+        match flaws.len() == state.units[side].len() {
             true => flaws.pop().map_or(Ok(Vec::new()), Err),
             false => Ok(flaws),
         }
@@ -138,7 +138,7 @@ impl Fantasy {
 
 const MAKE_ROOM: &str = "leave a gap in the terrain there, or give the side another `zone`";
 
-impl Field<'_> {
+impl Board<'_> {
     fn fits_in_zone(self, id: UnitId) -> bool {
         let middle = self.game.zones[id.side()].middle();
         [Edge::of(id.side()).inward(), Facing::RIGHT]

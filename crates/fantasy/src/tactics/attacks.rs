@@ -3,7 +3,7 @@
 use engine::Side;
 
 use super::manoeuvre::best_by;
-use crate::rules::Field;
+use crate::rules::Board;
 use crate::rules::attack::pips;
 use crate::rules::throw::Throw;
 use crate::{Action, Attack, AttackKind};
@@ -18,21 +18,21 @@ impl From<Attack> for Action {
     }
 }
 
-pub(super) fn value_of(field: Field, attack: Attack) -> f64 {
-    field.harm(attack.target, field.mean_hits(attack))
+pub(super) fn value_of(board: Board, attack: Attack) -> f64 {
+    board.harm(attack.target, board.mean_hits(attack))
 }
 
 /// The shots of the first unit that has any.
-pub(super) fn next_shots(field: Field, side: Side) -> impl Iterator<Item = Attack> {
-    let shooter = field.battle.standing(side).map(|(id, _)| id).find(|&id| field.may_shoot(id));
-    let armed = shooter.and_then(|id| Some((id, field.check_shot_left(id).ok()?)));
+pub(super) fn next_shots(board: Board, side: Side) -> impl Iterator<Item = Attack> {
+    let shooter = board.state.standing(side).map(|(id, _)| id).find(|&id| board.may_shoot(id));
+    let armed = shooter.and_then(|id| Some((id, board.check_shot_left(id).ok()?)));
     armed
         .into_iter()
-        .flat_map(move |(id, dice)| field.marks(id).map(move |target| field.shot(id, target, dice)))
+        .flat_map(move |(id, dice)| board.marks(id).map(move |target| board.shot(id, target, dice)))
 }
 
-pub(super) fn best_attack(field: Field, attacks: impl Iterator<Item = Attack>) -> Option<Attack> {
-    best_by(attacks, |&attack| value_of(field, attack))
+pub(super) fn best_attack(board: Board, attacks: impl Iterator<Item = Attack>) -> Option<Attack> {
+    best_by(attacks, |&attack| value_of(board, attack))
 }
 
 /// The lowest die that may be re-rolled, and its face.
@@ -41,27 +41,24 @@ pub(super) fn lowest_die(throw: &Throw) -> Option<(u8, u8)> {
 }
 
 /// The hits that re-rolling the lowest die would add, on average.
-pub(crate) fn gain_from_reroll(field: Field, attack: Attack, throw: &Throw) -> f64 {
+pub(crate) fn gain_from_reroll(board: Board, attack: Attack, throw: &Throw) -> f64 {
     let Some((_, low)) = lowest_die(throw) else { return 0.0 };
     let others = pips(&throw.faces) - u16::from(low);
-    let hits = |face: u8| f64::from(attack.blow.tally(field.rules, others + u16::from(face)).hits);
+    let hits = |face: u8| f64::from(attack.blow.tally(board.rules, others + u16::from(face)).hits);
     (1..=throw.dice.faces).map(hits).sum::<f64>() / f64::from(throw.dice.faces) - hits(low)
 }
 
 /// A point that is kept can save a unit or rally one in the enemy's go, so a re-roll has to beat that.
-pub(super) fn is_worth_a_reroll(field: Field, attack: Attack, throw: &Throw) -> bool {
-    if attack.blow.backfires(field.rules, &throw.faces) {
+pub(super) fn is_worth_a_reroll(board: Board, attack: Attack, throw: &Throw) -> bool {
+    if attack.blow.backfires(board.rules, &throw.faces) {
         return true;
     }
     let side = attack.unit.side();
-    let points: u32 = field.battle.standing(side).map(|(_, unit)| u32::from(unit.points())).sum();
-    let wounds: f64 = field
-        .battle
-        .standing(side)
-        .map(|(_, u)| f64::from(u.hits) + if u.in_melee { 3.0 } else { 0.0 })
-        .sum();
-    let rally = f64::from(field.rules.rally_die + 1) / 2.0;
+    let points: u32 = board.state.standing(side).map(|(_, unit)| u32::from(unit.points())).sum();
+    let wounds: f64 =
+        board.state.standing(side).map(|(_, u)| f64::from(u.hits) + if u.in_melee { 3.0 } else { 0.0 }).sum();
+    let rally = f64::from(board.rules.rally_die + 1) / 2.0;
     let has_spare = f64::from(points) * rally > wounds + rally;
-    let gain = gain_from_reroll(field, attack, throw) * if attack.blow.armoured { 1.7 } else { 1.0 };
+    let gain = gain_from_reroll(board, attack, throw) * if attack.blow.armoured { 1.7 } else { 1.0 };
     gain > if has_spare { 0.2 } else { 1.4 * rally }
 }

@@ -11,8 +11,8 @@ use super::magic::{Reading, readings};
 use super::manoeuvre::{best_by, charges, gain_of, nearest_enemy, next_to_move, off_face, quarry};
 use super::manoeuvre::{room_before, safe_gap, to_exit};
 use super::morale::most_in_need;
-use super::steering::{Errand, face, steer};
-use crate::rules::Field;
+use super::steering::{Destination, face, steer};
+use crate::rules::Board;
 use crate::state::Step;
 use crate::{Action, Ground, Phase, UnitId, View};
 
@@ -42,41 +42,41 @@ impl Shortlist<'_> {
 }
 
 pub(super) fn candidates(view: View<'_>, actions: &mut Vec<Action>) {
-    let (field, Some(side)) = (view.field(), view.deciding()) else { return };
+    let (board, Some(side)) = (view.board(), view.deciding()) else { return };
     let mut list = Shortlist { first: actions.len(), actions };
     list.add([sound_choice(view)]);
-    match (field.battle.step, field.battle.phase) {
+    match (board.state.step, board.state.phase) {
         (_, Phase::Muster) => {
             return list
-                .add((0..field.game.ready_armies[side].len()).map(|choice| muster(field, side, choice)));
+                .add((0..board.game.ready_armies[side].len()).map(|choice| muster(board, side, choice)));
         }
         (_, Phase::Delivery) => return list.add(gifts(view, side)),
         (_, Phase::Deployment) => {
-            return list.add([-0.5, 0.5, -1.0, 1.0].map(|shift| deploy(field, side, shift)));
+            return list.add([-0.5, 0.5, -1.0, 1.0].map(|shift| deploy(board, side, shift)));
         }
         (Step::Acting, Phase::Movement) => {
-            next_to_move(field, side).into_iter().for_each(|unit| moves(field, unit, &mut list))
+            next_to_move(board, side).into_iter().for_each(|unit| moves(board, unit, &mut list))
         }
         (Step::Acting, Phase::Shooting) => {
-            list.add(next_shots(field, side).take(MOST_OF_A_KIND).map(Action::from))
+            list.add(next_shots(board, side).take(MOST_OF_A_KIND).map(Action::from))
         }
-        (Step::Acting, Phase::Melee) => list.add(field.strikes(side).take(MOST_OF_A_KIND).map(Action::from)),
+        (Step::Acting, Phase::Melee) => list.add(board.strikes(side).take(MOST_OF_A_KIND).map(Action::from)),
         (Step::Acting, _) => {
-            list.add(field.tests_owed(side).take(MOST_OF_A_KIND).map(|unit| Action::Test { unit }))
+            list.add(board.tests_owed(side).take(MOST_OF_A_KIND).map(|unit| Action::Test { unit }))
         }
         (Step::Rolled, _) => {
-            let (throw, commander) = (field.throw(), None);
+            let (throw, commander) = (board.throw(), None);
             list.add(
                 lowest_die(throw)
-                    .filter(|_| field.may_reroll())
+                    .filter(|_| board.may_reroll())
                     .map(|(die, _)| Action::Reroll { die, commander }),
             );
-            let helps = field.battle.phase == Phase::Morale && field.check_rally(throw.unit, None).is_ok();
+            let helps = board.state.phase == Phase::Morale && board.check_rally(throw.unit, None).is_ok();
             list.add(helps.then_some(Action::Rally { unit: throw.unit, commander }));
         }
         (Step::LastRally(_), _) => {
             let units =
-                most_in_need(field, side).into_iter().chain(field.to_rally(side).take(MOST_OF_A_KIND));
+                most_in_need(board, side).into_iter().chain(board.to_rally(side).take(MOST_OF_A_KIND));
             list.add(units.map(|unit| Action::Rally { unit, commander: None }));
         }
         _ => {}
@@ -84,81 +84,85 @@ pub(super) fn candidates(view: View<'_>, actions: &mut Vec<Action>) {
     let mut readings: SmallVec<[Reading; 16]> =
         readings(view).filter(|reading| reading.gain != 0.0).collect();
     readings.sort_by(|a, b| b.gain.total_cmp(&a.gain));
-    list.add(readings.into_iter().take(MOST_OF_A_KIND).map(|reading| reading.action(field)));
+    list.add(readings.into_iter().take(MOST_OF_A_KIND).map(|reading| reading.action(board)));
     list.add([Action::Pass]);
 }
 
 /// The first scroll to each commander, and a blank as each spell.
 fn gifts(view: View<'_>, side: Side) -> impl Iterator<Item = Action> {
-    let (field, is_blank) = (view.field(), view.delivered().first() == Some(&None));
-    let commanders = field.battle.all(side).filter(|(_, unit)| unit.commander.is_some()).take(3);
+    let (board, is_blank) = (view.board(), view.delivered().first() == Some(&None));
+    let commanders = board.state.all(side).filter(|(_, unit)| unit.commander.is_some()).take(3);
     commanders.flat_map(move |(commander, _)| {
-        let names = field.game.real_spells().take(if is_blank { 12 } else { 1 });
+        let names = board.game.real_spells().take(if is_blank { 12 } else { 1 });
         names.map(move |spell| Action::Give {
             scroll: 0,
             commander,
-            spell: is_blank.then(|| field.game.spell_key(spell).clone()),
+            spell: is_blank.then(|| board.game.spell_key(spell).clone()),
         })
     })
 }
 
 /// The same moves, for a person who plays from a list.
-pub(crate) fn moves_worth_a_look(field: Field, unit: UnitId) -> Vec<Action> {
+pub(crate) fn moves_worth_a_look(board: Board, unit: UnitId) -> Vec<Action> {
     let mut actions = Vec::new();
-    if field.may_move(unit) {
-        moves(field, unit, &mut Shortlist { actions: &mut actions, first: 0 });
+    if board.may_move(unit) {
+        moves(board, unit, &mut Shortlist { actions: &mut actions, first: 0 });
     }
     actions
 }
 
-fn moves(field: Field, unit: UnitId, list: &mut Shortlist) {
-    if field[unit].in_melee {
+fn moves(board: Board, unit: UnitId, list: &mut Shortlist) {
+    if board[unit].in_melee {
         return list.add([Action::Turn { unit }, Action::Stay { unit }]);
     }
-    list.add(field.check_leave(unit).ok().map(|_| Action::Leave { unit }));
+    list.add(board.check_leave(unit).ok().map(|_| Action::Leave { unit }));
     let mut charges: SmallVec<[_; 8]> =
-        charges(field, unit).map(|charge| (gain_of(field, &charge), charge)).collect();
+        charges(board, unit).map(|charge| (gain_of(board, &charge), charge)).collect();
     charges.sort_by(|a, b| b.0.total_cmp(&a.0));
     list.add(charges.into_iter().take(MOST_OF_A_KIND).map(|(_, charge)| charge.into()));
     list.add([Action::Stay { unit }]);
 
-    let (base, pace) = (&field[unit].base, field.troop(unit).r#move.0);
-    let nearest = nearest_enemy(field, unit);
-    let watch = nearest.map_or(field.game.table.centre(), |enemy| field[enemy].base.at);
-    let mut go = |errand: Errand| list.add(steer(field, unit, errand));
-    let away =
-        |from: Point, run: f64| Errand::to(base.at + (base.at - from).unit().unwrap_or_default() * run, from);
-    for enemy in nearest.into_iter().chain(quarry(field, unit).filter(|&enemy| Some(enemy) != nearest)) {
-        let at = field[enemy].base.at;
-        go(match room_before(field, unit, enemy, safe_gap(field, enemy) + 0.5) {
-            room if room >= 0.0 => Errand { most: room, ..Errand::to(at, at) },
+    let (base, pace) = (&board[unit].base, board.troop(unit).r#move.0);
+    let nearest = nearest_enemy(board, unit);
+    let watch = nearest.map_or(board.game.table.centre(), |enemy| board[enemy].base.at);
+    let mut go = |destination: Destination| list.add(steer(board, unit, destination));
+    let away = |from: Point, run: f64| {
+        Destination::to(base.at + (base.at - from).unit().unwrap_or_default() * run, from)
+    };
+    for enemy in nearest.into_iter().chain(quarry(board, unit).filter(|&enemy| Some(enemy) != nearest)) {
+        let at = board[enemy].base.at;
+        go(match room_before(board, unit, enemy, safe_gap(board, enemy) + 0.5) {
+            room if room >= 0.0 => Destination { most: room, ..Destination::to(at, at) },
             room => away(at, -room),
         });
-        go(Errand { most: room_before(field, unit, enemy, (pace * 0.4).min(2.0)), ..Errand::to(at, at) });
+        go(Destination {
+            most: room_before(board, unit, enemy, (pace * 0.4).min(2.0)),
+            ..Destination::to(at, at)
+        });
         [Face::Left, Face::Right]
             .into_iter()
-            .for_each(|face| go(Errand::to(off_face(field, unit, enemy, face), at)));
+            .for_each(|face| go(Destination::to(off_face(board, unit, enemy, face), at)));
     }
     let nearness = |place: &Point| -place.distance_squared(base.at);
-    let objectives = field.game.scenario.objectives.iter().map(|objective| objective.at);
-    objectives.take(3).for_each(|goal| go(Errand::to(goal, watch)));
-    if let Some(straight) = to_exit(field, unit) {
+    let objectives = board.game.scenario.objectives.iter().map(|objective| objective.at);
+    objectives.take(3).for_each(|goal| go(Destination::to(goal, watch)));
+    if let Some(straight) = to_exit(board, unit) {
         go(straight);
         // Slanting across finds a way round those who bar it.
         let ahead = (straight.goal - base.at).unit().unwrap_or_default();
         for slant in [-1.2, 1.2, -0.5, 0.5] {
-            go(Errand { goal: base.at + (ahead + ahead.right() * slant) * pace, ..straight });
+            go(Destination { goal: base.at + (ahead + ahead.right() * slant) * pace, ..straight });
         }
     }
-    let shelters = field
+    let shelters = board
         .game
         .terrain
-        .outlines(|ground: Ground| ground.blocks_sight() && !ground.bars(field.troop(unit).light));
+        .outlines(|ground: Ground| ground.blocks_sight() && !ground.bars(board.troop(unit).light));
     let shelter = best_by(shelters.map(|outline| outline.bounds().centre()), nearness);
     shelter
         .filter(|place| place.distance(base.at).0 < 2.5 * pace)
         .into_iter()
-        .for_each(|goal| go(Errand::to(goal, watch)));
+        .for_each(|goal| go(Destination::to(goal, watch)));
     go(away(watch, pace));
-    list.add(face(field, unit, watch));
+    list.add(face(board, unit, watch));
 }

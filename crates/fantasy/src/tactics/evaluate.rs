@@ -2,7 +2,7 @@
 
 use engine::Side;
 
-use crate::rules::Field;
+use crate::rules::Board;
 use crate::rules::attack::pips;
 use crate::rules::throw::Stake;
 use crate::state::{Status, Step, Unit};
@@ -16,12 +16,12 @@ const FEATURES: usize = 8;
 const WEIGHTS: [[f64; 2]; FEATURES] =
     [[8.7, 5.8], [0.8, 5.7], [3.6, 0.9], [1.0, 6.4], [3.7, 16.2], [4.0, 9.8], [0.9, 6.1], [-1.1, -8.7]];
 
-pub(super) fn first_sides_chance(field: Field) -> f64 {
-    match (field.battle.step, field.battle.phase) {
+pub(super) fn first_sides_chance(board: Board) -> f64 {
+    match (board.state.step, board.state.phase) {
         (Step::Over(ending), _) => ending.winner.map_or(0.5, |winner| [1.0, 0.0][winner]),
         // Whoever wrote the scenario chose its budgets, and presumably meant it to be fair.
         (_, Phase::Muster) => 0.5,
-        _ => chance(&features(field), &WEIGHTS),
+        _ => chance(&features(board), &WEIGHTS),
     }
 }
 
@@ -37,25 +37,25 @@ fn chance(features: &[[f64; 2]; FEATURES], weights: &[[f64; 2]; FEATURES]) -> f6
 }
 
 /// Each is about −1 to 1 in the first side's favour, and is shared out between "time to spare" and "none".
-fn features(field: Field) -> [[f64; 2]; FEATURES] {
-    let (battle, scenario) = (field.battle, &field.game.scenario);
+fn features(board: Board) -> [[f64; 2]; FEATURES] {
+    let (state, scenario) = (board.state, &board.game.scenario);
     let margin = |count: &dyn Fn(Side) -> f64| count(Side::First) - count(Side::Second);
-    let turns_left = f64::from(field.rules.turn_limit.saturating_sub(battle.turn)) + [1.0, 0.5][battle.go];
+    let turns_left = f64::from(board.rules.turn_limit.saturating_sub(state.turn)) + [1.0, 0.5][state.go];
     let time = (turns_left / TURNS_TO_TELL).min(1.0);
-    let [first, second] = Side::BOTH.map(|side| strength(field, side));
+    let [first, second] = Side::BOTH.map(|side| strength(board, side));
     let fight = (first - second) / (first + second + 1.0);
-    let losses = margin(&|side| field.rank(!side, Status::Lost).into());
+    let losses = margin(&|side| board.rank(!side, Status::Lost).into());
     let losses = losses / (losses.abs() + 2.0);
     let must_leave = |side: Side| f64::from(u8::from(scenario.sides[side].exit.is_some()));
     // Each kind of battle has weights of its own.
     let mut values = [0.0; FEATURES];
     if scenario.sides.iter().any(|side| side.exit.is_some()) {
-        let prospects = margin(&|side| exit_prospects(field, side, turns_left));
+        let prospects = margin(&|side| exit_prospects(board, side, turns_left));
         values[5..].copy_from_slice(&[fight, prospects, margin(&must_leave)]);
     } else if scenario.objectives.is_empty() {
         values[..2].copy_from_slice(&[fight, losses]);
     } else {
-        values[2..5].copy_from_slice(&[fight, losses, objective_lead(field, turns_left)]);
+        values[2..5].copy_from_slice(&[fight, losses, objective_lead(board, turns_left)]);
     }
     values.map(|value| [value * time, value * (1.0 - time)])
 }
@@ -65,57 +65,57 @@ fn logistic(log_odds: f64) -> f64 {
 }
 
 /// The worth of a side's units once the strikes that are lined up have landed.
-fn strength(field: Field, side: Side) -> f64 {
-    let in_play = field.battle.all(side).filter(|(_, unit)| unit.status != Status::Lost);
+fn strength(board: Board, side: Side) -> f64 {
+    let in_play = board.state.all(side).filter(|(_, unit)| unit.status != Status::Lost);
     let worth = |(id, unit): (UnitId, &Unit)| match unit.status {
         Status::Standing => {
-            let help = field.payer(id).map_or(0, |payer| field[payer].points().min(2));
-            let holds = if field.owes_test(id) { field.chance_to_hold(id, -i32::from(help)) } else { 1.0 };
+            let help = board.payer(id).map_or(0, |payer| board[payer].points().min(2));
+            let holds = if board.owes_test(id) { board.chance_to_hold(id, -i32::from(help)) } else { 1.0 };
             let ground =
-                if field.game.terrain.is_in(unit.base.at, Ground::blocks_sight) { 1.15 } else { 1.0 };
-            holds * ground * field.worth(id, incoming(field, id)) + 0.25 * f64::from(unit.points())
+                if board.game.terrain.is_in(unit.base.at, Ground::blocks_sight) { 1.15 } else { 1.0 };
+            holds * ground * board.worth(id, incoming(board, id)) + 0.25 * f64::from(unit.points())
         }
-        Status::Coming => 0.95 * field.worth(id, 0.0),
-        _ => field.worth(id, 0.0),
+        Status::Coming => 0.95 * board.worth(id, 0.0),
+        _ => board.worth(id, 0.0),
     };
     in_play.map(worth).sum()
 }
 
-fn incoming(field: Field, id: UnitId) -> f64 {
-    let battle = field.battle;
-    let pending = battle.throw.as_ref().and_then(|throw| match throw.stake {
-        Stake::Attack(attack) if attack.target == id && battle.step == Step::Rolled => {
-            Some(attack.blow.tally(field.rules, pips(&throw.faces)).hits.into())
+fn incoming(board: Board, id: UnitId) -> f64 {
+    let state = board.state;
+    let pending = state.throw.as_ref().and_then(|throw| match throw.stake {
+        Stake::Attack(attack) if attack.target == id && state.step == Step::Rolled => {
+            Some(attack.blow.tally(board.rules, pips(&throw.faces)).hits.into())
         }
-        Stake::Attack(attack) if attack.target == id => Some(field.mean_hits(attack)),
+        Stake::Attack(attack) if attack.target == id => Some(board.mean_hits(attack)),
         _ => None,
     });
-    let lined_up = field.attackers(id).map(|(enemy, face)| {
-        let (so_far, is_his_go) = (field[enemy].this_go, battle.go == enemy.side());
+    let lined_up = board.attackers(id).map(|(enemy, face)| {
+        let (so_far, is_his_go) = (board[enemy].this_go, state.go == enemy.side());
         let soon = match is_his_go {
-            true if battle.phase <= Phase::Melee && !so_far.struck && !so_far.confusion => 1.4,
+            true if state.phase <= Phase::Melee && !so_far.struck && !so_far.confusion => 1.4,
             true => 0.4,
             false => 0.8,
         };
-        soon * field.mean_hits(field.strike(enemy, field[enemy].base.at, id, face))
+        soon * board.mean_hits(board.strike(enemy, board[enemy].base.at, id, face))
     });
     pending.unwrap_or(0.0) + lined_up.sum::<f64>()
 }
 
 /// From −1 to 1: the points scored, and those that the present holders stand to score.
-fn objective_lead(field: Field, turns_left: f64) -> f64 {
-    let [first, second] = field.battle.scores.map(f64::from);
+fn objective_lead(board: Board, turns_left: f64) -> f64 {
+    let [first, second] = board.state.scores.map(f64::from);
     let (mut lead, mut at_stake) = (first - second, 1.0);
-    for (index, objective) in field.game.scenario.objectives.iter().enumerate() {
+    for (index, objective) in board.game.scenario.objectives.iter().enumerate() {
         let times = if objective.scored == Scoring::EachTurn { turns_left } else { 1.0 };
         let nearest = |side| {
-            field
-                .battle
+            board
+                .state
                 .standing(side)
                 .map(|(_, u)| (u.base.distance(objective.at) - objective.radius).0.max(0.0))
                 .fold(24.0, f64::min)
         };
-        let grip = match field.holder(index) {
+        let grip = match board.holder(index) {
             Some(side) => [0.4, -0.4][side],
             None => 0.0,
         } + (nearest(Side::Second) - nearest(Side::First)) / 80.0;
@@ -126,11 +126,11 @@ fn objective_lead(field: Field, turns_left: f64) -> f64 {
 }
 
 /// From −1 to 1: whether the rank that has left, or can still get to the exit, is enough.
-fn exit_prospects(field: Field, side: Side, turns_left: f64) -> f64 {
-    let Some(exit) = field.game.scenario.sides[side].exit else { return 0.0 };
+fn exit_prospects(board: Board, side: Side, turns_left: f64) -> f64 {
+    let Some(exit) = board.game.scenario.sides[side].exit else { return 0.0 };
     let way = exit.edge.inward().reversed().direction();
-    let likely = field.battle.all(side).map(|(id, unit)| {
-        let moves = field.game.table.room_for(&unit.base.bounds(), way).0 / field.troop(id).r#move.0.max(0.1);
+    let likely = board.state.all(side).map(|(id, unit)| {
+        let moves = board.game.table.room_for(&unit.base.bounds(), way).0 / board.troop(id).r#move.0.max(0.1);
         let chance = match unit.status {
             Status::Left => 1.0,
             Status::Lost => 0.0,
@@ -138,7 +138,7 @@ fn exit_prospects(field: Field, side: Side, turns_left: f64) -> f64 {
             Status::Standing => (0.95 - 0.08 * moves).max(0.4) * if unit.in_melee { 0.5 } else { 1.0 },
             Status::Undeployed | Status::Coming => 0.55,
         };
-        chance * f64::from(field.troop(id).rank)
+        chance * f64::from(board.troop(id).rank)
     });
     (likely.sum::<f64>() / f64::from(exit.rank.max(1)) - 1.0).min(1.0)
 }
@@ -161,7 +161,7 @@ mod tests {
                     (game.start(&mut ()), Vec::new(), &mut Streams::numbered(1, number));
                 let verdict =
                     play_out(&game, &mut state, [&mut Drill, &mut Drill], streams, &mut (), |state, _, _| {
-                        seen.push(features(game.field(&state.battle)));
+                        seen.push(features(game.board(&state.public)));
                     });
                 let result = verdict.unwrap().winner.map_or(0.5, |winner| [1.0, 0.0][winner]);
                 samples.extend(

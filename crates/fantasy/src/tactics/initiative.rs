@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use engine::Side;
 use geometry::Point;
 
-use crate::rules::Field;
+use crate::rules::Board;
 use crate::state::Step;
 use crate::{Action, Edge, Phase, Scoring, Status, UnitId, View};
 
@@ -15,8 +15,8 @@ const PATIENCE: u32 = 4;
 const GARRISON_WITHIN: f64 = 8.0;
 
 /// The side that wins if both stay as they are: the one that bars an exit, or holds all that counts at the end.
-fn defender(field: Field) -> Option<Side> {
-    let scenario = &field.game.scenario;
+fn defender(board: Board) -> Option<Side> {
+    let scenario = &board.game.scenario;
     match scenario.sides.each_ref().map(|side| side.exit.is_some()) {
         [false, true] => return Some(Side::First),
         [true, false] => return Some(Side::Second),
@@ -25,79 +25,79 @@ fn defender(field: Field) -> Option<Side> {
     }
     let objectives = scenario.objectives.iter().enumerate();
     let mut holders = objectives
-        .map(|(index, objective)| (objective.scored != Scoring::EachTurn).then(|| field.holder(index))?);
+        .map(|(index, objective)| (objective.scored != Scoring::EachTurn).then(|| board.holder(index))?);
     let first = holders.next()?;
     first.filter(|_| holders.all(|holder| holder == first))
 }
 
 /// Whether the unit already stands where its side has only to hold on.
-pub(super) fn is_posted(field: Field, id: UnitId) -> bool {
-    let objectives = &field.game.scenario.objectives;
+pub(super) fn is_posted(board: Board, id: UnitId) -> bool {
+    let objectives = &board.game.scenario.objectives;
     let mut gaps =
-        objectives.iter().map(|objective| field[id].base.distance(objective.at) - objective.radius);
-    defender(field) == Some(id.side())
+        objectives.iter().map(|objective| board[id].base.distance(objective.at) - objective.radius);
+    defender(board) == Some(id.side())
         && (objectives.is_empty() || gaps.any(|gap| gap.0 < GARRISON_WITHIN))
-        && !is_outshot(field, id)
+        && !is_outshot(board, id)
 }
 
 /// Whether most of the enemy would shoot at the unit while it waited, and could be caught if it went for them.
-fn is_outshot(field: Field, id: UnitId) -> bool {
-    let enemies = field.battle.standing(!id.side());
+fn is_outshot(board: Board, id: UnitId) -> bool {
+    let enemies = board.state.standing(!id.side());
     let is_prey =
-        |enemy| field.prefers_to_shoot(enemy) && field.troop(enemy).r#move <= field.troop(id).r#move;
+        |enemy| board.prefers_to_shoot(enemy) && board.troop(enemy).r#move <= board.troop(id).r#move;
     2 * enemies.clone().filter(|&(enemy, _)| is_prey(enemy)).count() > enemies.count()
 }
 
 pub(super) fn dawdles(view: View<'_>, action: &Action) -> bool {
-    let field = view.field();
-    view.deciding().is_some_and(|side| must_press_on(field, side)) && holds_back(field, action)
+    let board = view.board();
+    view.deciding().is_some_and(|side| must_press_on(board, side)) && holds_back(board, action)
 }
 
-fn must_press_on(field: Field, side: Side) -> bool {
-    let (battle, scenario) = (field.battle, &field.game.scenario);
-    if (battle.step, battle.phase) != (Step::Acting, Phase::Movement) {
+fn must_press_on(board: Board, side: Side) -> bool {
+    let (state, scenario) = (board.state, &board.game.scenario);
+    if (state.step, state.phase) != (Step::Acting, Phase::Movement) {
         return false;
     }
     if scenario.sides[side].exit.is_some() {
         return true;
     }
-    let has_need = match defender(field) {
+    let has_need = match defender(board) {
         Some(defender) => defender != side,
-        None => scenario.objectives.is_empty() && has_waited_enough(field, side),
+        None => scenario.objectives.is_empty() && has_waited_enough(board, side),
     };
     // One melee is not enough, since commanders can rally it to a standstill.
-    let fighting = battle.standing(side).filter(|(_, unit)| unit.in_melee).count();
-    has_need && 2 * fighting < battle.standing(side).count()
+    let fighting = state.standing(side).filter(|(_, unit)| unit.in_melee).count();
+    has_need && 2 * fighting < state.standing(side).count()
 }
 
 /// On open ground whoever closes first is at a disadvantage, so that must not go by whose go comes first. It falls
 /// to the stronger army, which gives up more in a draw, and between equals to the one that has come further.
-fn has_waited_enough(field: Field, side: Side) -> bool {
+fn has_waited_enough(board: Board, side: Side) -> bool {
     let boldness = |side: Side| {
-        let (units, ahead) = (field.battle.standing(side), Edge::of(side).inward().direction());
-        let advance = units.clone().map(|(_, unit)| (unit.base.at - field.game.table.centre()).dot(ahead));
-        (units.map(|(id, _)| field.worth(id, 0.0)).sum::<f64>(), advance.sum::<f64>())
+        let (units, ahead) = (board.state.standing(side), Edge::of(side).inward().direction());
+        let advance = units.clone().map(|(_, unit)| (unit.base.at - board.game.table.centre()).dot(ahead));
+        (units.map(|(id, _)| board.worth(id, 0.0)).sum::<f64>(), advance.sum::<f64>())
     };
-    match field.rank(side, Status::Lost).cmp(&field.rank(!side, Status::Lost)) {
+    match board.rank(side, Status::Lost).cmp(&board.rank(!side, Status::Lost)) {
         Ordering::Less => false,
-        Ordering::Equal if boldness(side) < boldness(!side) => field.battle.turn > 2 * PATIENCE,
-        _ => field.battle.turn > PATIENCE,
+        Ordering::Equal if boldness(side) < boldness(!side) => board.state.turn > 2 * PATIENCE,
+        _ => board.state.turn > PATIENCE,
     }
 }
 
 /// Whether it spends a move without getting an inch nearer to its side's exit, or with none, to the enemy.
-fn holds_back(field: Field, action: &Action) -> bool {
+fn holds_back(board: Board, action: &Action) -> bool {
     match *action {
         Action::Move { unit, to, .. } => {
             let (enemies, exit) =
-                (field.battle.standing(!unit.side()), field.game.scenario.sides[unit.side()].exit);
+                (board.state.standing(!unit.side()), board.game.scenario.sides[unit.side()].exit);
             let gap = |at: Point| match exit {
                 Some(exit) => at.dot(exit.edge.inward().direction()),
                 None => enemies.clone().map(|(_, enemy)| enemy.base.distance(at).0).fold(f64::MAX, f64::min),
             };
-            gap(to) > gap(field[unit].base.at) - 1.0
+            gap(to) > gap(board[unit].base.at) - 1.0
         }
-        Action::Stay { unit } => !field[unit].in_melee,
+        Action::Stay { unit } => !board[unit].in_melee,
         Action::Pass => true,
         _ => false,
     }

@@ -19,7 +19,7 @@ pub(crate) use attacks::gain_from_reroll;
 pub(crate) use candidates::moves_worth_a_look;
 pub use drill::Drill;
 pub(crate) use formation::battle_line;
-pub(crate) use odds_table::Lore;
+pub(crate) use odds_table::OddsTable;
 pub(crate) use routes::Routes;
 
 use crate::{Action, Fantasy, State, View};
@@ -40,11 +40,11 @@ impl Tactics for Fantasy {
     }
 
     fn evaluate(&self, state: &State) -> f64 {
-        evaluate::first_sides_chance(self.field(&state.battle))
+        evaluate::first_sides_chance(self.board(&state.public))
     }
 
     fn step_work(&self, state: &State) -> f64 {
-        let units: usize = state.battle.units.iter().map(|units| units.len()).sum();
+        let units: usize = state.public.units.iter().map(|units| units.len()).sum();
         let features = self.scenario.terrain.iter().map(|feature| 25 + feature.outline.corners().len());
         units as f64 / 6.0 * (1.0 + features.sum::<usize>() as f64 / 500.0)
     }

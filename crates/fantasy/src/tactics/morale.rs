@@ -4,40 +4,40 @@ use engine::Side;
 
 use super::attacks::lowest_die;
 use super::manoeuvre::best_by;
-use crate::rules::Field;
+use crate::rules::Board;
 use crate::rules::attack::pips;
 use crate::rules::throw::Throw;
 use crate::{Action, UnitId};
 
 /// Low ranks go first, since a unit that has tested cannot be made to test again by a friend's rout. Among
 /// equals, the one most worth saving has first call on the points.
-pub(super) fn next_to_test(field: Field, side: Side) -> Option<UnitId> {
-    best_by(field.tests_owed(side), |&id| {
-        let fears_panic = field.tests_owed(side).any(|other| field.would_panic(id, other));
-        field.worth(id, 0.0) + if fears_panic { 1000.0 / f64::from(field.troop(id).rank) } else { 0.0 }
+pub(super) fn next_to_test(board: Board, side: Side) -> Option<UnitId> {
+    best_by(board.tests_owed(side), |&id| {
+        let fears_panic = board.tests_owed(side).any(|other| board.would_panic(id, other));
+        board.worth(id, 0.0) + if fears_panic { 1000.0 / f64::from(board.troop(id).rank) } else { 0.0 }
     })
 }
 
 /// How far the dice that are down fall short.
-pub(super) fn shortfall(field: Field, throw: &Throw) -> i32 {
-    let total = i32::from(pips(&throw.faces)) + i32::from(throw.dice.bonus) + field.morale(throw.unit);
-    i32::from(field[throw.unit].hits) - total
+pub(super) fn shortfall(board: Board, throw: &Throw) -> i32 {
+    let total = i32::from(pips(&throw.faces)) + i32::from(throw.dice.bonus) + board.morale(throw.unit);
+    i32::from(board[throw.unit].hits) - total
 }
 
 /// A re-roll or a rally, whichever does more for a test that is failing, unless it is past saving.
-pub(super) fn rescue(field: Field, throw: &Throw) -> Option<Action> {
-    let (unit, short) = (throw.unit, shortfall(field, throw));
-    let points: i32 = field.payers(unit).map(|payer| i32::from(field[payer].points())).sum();
+pub(super) fn rescue(board: Board, throw: &Throw) -> Option<Action> {
+    let (unit, short) = (throw.unit, shortfall(board, throw));
+    let points: i32 = board.payers(unit).map(|payer| i32::from(board[payer].points())).sum();
     if short <= 0 || points == 0 {
         return None;
     }
-    let (faces, rally_faces) = (i32::from(throw.dice.faces), i32::from(field.rules.rally_die));
+    let (faces, rally_faces) = (i32::from(throw.dice.faces), i32::from(board.rules.rally_die));
     let at_least =
         |needed: i32, faces: i32| f64::from((faces - needed + 1).clamp(0, faces)) / f64::from(faces);
-    let lucky = field[unit].this_go.luck > 0;
+    let lucky = board[unit].this_go.luck > 0;
     // With more points to follow, progress counts as well as the chance of settling it now.
     let progress = if points > 1 { 0.2 } else { 0.0 };
-    let rally = field.check_rally(unit, None).is_ok().then(|| {
+    let rally = board.check_rally(unit, None).is_ok().then(|| {
         let score = at_least(short, rally_faces) + progress * f64::from(rally_faces + 1) / 2.0 + 0.05;
         (score, rally_faces, Action::Rally { unit, commander: None })
     });
@@ -54,9 +54,9 @@ pub(super) fn rescue(field: Field, throw: &Throw) -> Option<Action> {
 }
 
 /// The unit that gains most from a rally.
-pub(super) fn most_in_need(field: Field, side: Side) -> Option<UnitId> {
-    best_by(field.to_rally(side), |&id| {
-        let removed = f64::from(field[id].hits).min(f64::from(field.rules.rally_die + 1) / 2.0);
-        (field.worth(id, -removed) - field.worth(id, 0.0)) * if field[id].in_melee { 1.5 } else { 1.0 }
+pub(super) fn most_in_need(board: Board, side: Side) -> Option<UnitId> {
+    best_by(board.to_rally(side), |&id| {
+        let removed = f64::from(board[id].hits).min(f64::from(board.rules.rally_die + 1) / 2.0);
+        (board.worth(id, -removed) - board.worth(id, 0.0)) * if board[id].in_melee { 1.5 } else { 1.0 }
     })
 }

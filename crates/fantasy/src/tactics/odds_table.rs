@@ -1,19 +1,19 @@
-//! What an old hand knows by heart about the rules in force: tables made once, by asking the rules.
+//! The odds that the computer needs too often to walk for: tables made once, by asking the rules.
 
 use engine::Dice;
 
-use crate::rules::Field;
+use crate::rules::Board;
 use crate::{Attack, AttackKind, Blow, Elimination, Rules, UnitId};
 
-pub(crate) struct Lore {
+pub(crate) struct OddsTable {
     /// The chance that the morale dice add up to at least each number.
     morale: Vec<f64>,
-    troops: Vec<TroopLore>,
+    troops: Vec<TroopOdds>,
     /// The hits at which a unit with no morale modifier usually goes.
     breaking_point: f64,
 }
 
-struct TroopLore {
+struct TroopOdds {
     /// Mean hits, by whether the target is armoured and whether it has cover.
     melee: [[f64; 2]; 2],
     shot: [[f64; 2]; 2],
@@ -42,8 +42,8 @@ fn mean_hits(rules: &Rules, dice: Dice) -> [[f64; 2]; 2] {
         .map(|armoured| [false, true].map(|cover| mean(Blow { armoured, cover, ..Blow::plain(dice) })))
 }
 
-impl Lore {
-    fn new(rules: &Rules) -> Lore {
+impl OddsTable {
+    fn new(rules: &Rules) -> OddsTable {
         let mut morale = sums(rules.morale_dice);
         (1..morale.len()).rev().for_each(|sum| morale[sum - 1] += morale[sum]);
         let usual = mean_hits(rules, Dice::d(6));
@@ -52,20 +52,20 @@ impl Lore {
             let shot = troop.shoot.0.map_or([[0.0; 2]; 2], |dice| mean_hits(rules, dice));
             let dealt = 0.2 + melee[0][0] * (0.85 + troop.r#move.0.min(18.0) / 40.0) + 0.5 * shot[0][0];
             let toughness = usual[0][0] / usual[usize::from(troop.armoured)][0];
-            TroopLore { melee, shot, quality: (dealt * toughness).sqrt() }
+            TroopOdds { melee, shot, quality: (dealt * toughness).sqrt() }
         });
         let breaking_point = match rules.elimination {
             Elimination::Morale => rules.morale_dice.mean() + 2.0,
             Elimination::FifteenHits => f64::from(rules.elimination_hits) + 1.5,
         };
-        Lore { morale, troops: troops.collect(), breaking_point }
+        OddsTable { morale, troops: troops.collect(), breaking_point }
     }
 }
 
-impl<'a> Field<'a> {
+impl<'a> Board<'a> {
     #[inline]
-    fn odds_table(self) -> &'a Lore {
-        self.game.odds_table.get_or_init(|| Lore::new(self.rules))
+    fn odds_table(self) -> &'a OddsTable {
+        self.game.odds_table.get_or_init(|| OddsTable::new(self.rules))
     }
 
     /// The chance that the unit would survive a test with `more` hits than it has, and no help.
@@ -81,10 +81,10 @@ impl<'a> Field<'a> {
 
     /// The hits that an attack makes on average, with no luck, jinx or re-roll.
     pub(crate) fn mean_hits(self, attack: Attack) -> f64 {
-        let (blow, lore) = (attack.blow, &self.odds_table().troops[usize::from(self[attack.unit].troop)]);
+        let (blow, odds) = (attack.blow, &self.odds_table().troops[usize::from(self[attack.unit].troop)]);
         let table = match attack.kind {
-            AttackKind::Melee => lore.melee,
-            AttackKind::Shot => lore.shot,
+            AttackKind::Melee => odds.melee,
+            AttackKind::Shot => odds.shot,
             AttackKind::Fireball => mean_hits(self.rules, blow.dice),
         };
         let flank = if blow.flank { self.rules.flank_multiplier.into() } else { 1.0 };
@@ -100,9 +100,9 @@ impl<'a> Field<'a> {
 
     /// Whether the unit is at least as good with a shot as with a strike.
     pub(super) fn prefers_to_shoot(self, id: UnitId) -> bool {
-        let lore = &self.odds_table().troops[usize::from(self[id].troop)];
-        lore.shot[0][0] > 0.0
-            && lore.shot[0][0] >= lore.melee[0][0] * 0.9
+        let odds = &self.odds_table().troops[usize::from(self[id].troop)];
+        odds.shot[0][0] > 0.0
+            && odds.shot[0][0] >= odds.melee[0][0] * 0.9
             && self.rules.shooting_range.0 > 2.0
     }
 

@@ -3,7 +3,7 @@
 use geometry::{Facing, Inches, Point};
 
 use super::Routes;
-use crate::rules::Field;
+use crate::rules::Board;
 use crate::{Action, UnitId};
 
 /// Headings to try, in degrees off the direct one.
@@ -14,7 +14,7 @@ const LEAST_RUN: f64 = 0.25;
 
 /// Where a unit wants to be.
 #[derive(Clone, Copy)]
-pub(super) struct Errand {
+pub(super) struct Destination {
     pub goal: Point,
     /// What it should face when it stops.
     pub watch: Point,
@@ -22,27 +22,27 @@ pub(super) struct Errand {
     pub most: f64,
 }
 
-impl Errand {
-    pub fn to(goal: Point, watch: Point) -> Errand {
-        Errand { goal, watch, most: f64::INFINITY }
+impl Destination {
+    pub fn to(goal: Point, watch: Point) -> Destination {
+        Destination { goal, watch, most: f64::INFINITY }
     }
 }
 
-/// The move that does most for the errand, or a pivot if it cannot or need not go anywhere.
-pub(super) fn steer(field: Field, id: UnitId, errand: Errand) -> Option<Action> {
-    let (game, base, routes) = (field.game, field[id].base, Routes::of(field.game, field.troop(id).light));
-    let goal = game.table.grown(-base.radius()).nearest(errand.goal);
+/// The move that gets nearest to the destination, or a pivot if it cannot or need not go anywhere.
+pub(super) fn steer(board: Board, id: UnitId, destination: Destination) -> Option<Action> {
+    let (game, base, routes) = (board.game, board[id].base, Routes::of(board.game, board.troop(id).light));
+    let goal = game.table.grown(-base.radius()).nearest(destination.goal);
     let leg = routes.leg(game, base.at, goal);
     let (direct, is_last_leg) = (Facing::of(leg.to - base.at), leg.to == goal);
-    let wanted = leg.whole.min(errand.most);
+    let wanted = leg.whole.min(destination.most);
     let mut best: Option<(f64, Action)> = None;
     // Trying the side that the unit already leans to first keeps it from dithering behind an obstacle.
     let lean = direct.turn_to(base.facing()).signum();
     for swerve in SWERVES.into_iter().take_while(|_| wanted >= LEAST_RUN) {
-        let Ok(start) = field.check_pivot(id, direct.turned(swerve * lean)) else { continue };
-        let full = wanted.min(field.allowance(id, start.ahead()).0);
+        let Ok(start) = board.check_pivot(id, direct.turned(swerve * lean)) else { continue };
+        let full = wanted.min(board.allowance(id, start.ahead()).0);
         let clear =
-            field.obstacle(id, &start, Inches(full)).map_or(full, |obstacle| obstacle.after.0 - MARGIN);
+            board.obstacle(id, &start, Inches(full)).map_or(full, |obstacle| obstacle.after.0 - MARGIN);
         // Going sideways is worth something when nothing else is, since it opens the way for the next move.
         let gain = |run: f64| {
             let end = base.at + start.ahead() * run;
@@ -57,7 +57,9 @@ pub(super) fn steer(field: Field, id: UnitId, errand: Errand) -> Option<Action> 
                 break;
             }
             let to = base.at + start.ahead() * run;
-            if let Some(action) = legal_move(field, id, to, [Facing::of(errand.watch - to), start.facing()]) {
+            if let Some(action) =
+                legal_move(board, id, to, [Facing::of(destination.watch - to), start.facing()])
+            {
                 best = Some((gain, action));
                 break;
             }
@@ -66,16 +68,16 @@ pub(super) fn steer(field: Field, id: UnitId, errand: Errand) -> Option<Action> 
             break;
         }
     }
-    best.map(|best| best.1).or_else(|| face(field, id, errand.watch))
+    best.map(|best| best.1).or_else(|| face(board, id, destination.watch))
 }
 
 /// A pivot toward `watch`, unless the unit is looking near enough that way already.
-pub(super) fn face(field: Field, id: UnitId, watch: Point) -> Option<Action> {
-    let (base, facing) = (&field[id].base, Facing::of(watch - field[id].base.at));
-    if base.facing().within(12.0, facing) { None } else { legal_move(field, id, base.at, [facing]) }
+pub(super) fn face(board: Board, id: UnitId, watch: Point) -> Option<Action> {
+    let (base, facing) = (&board[id].base, Facing::of(watch - board[id].base.at));
+    if base.facing().within(12.0, facing) { None } else { legal_move(board, id, base.at, [facing]) }
 }
 
-fn legal_move<const N: usize>(field: Field, unit: UnitId, to: Point, facings: [Facing; N]) -> Option<Action> {
-    let facing = facings.into_iter().find(|&facing| field.check_move(unit, to, facing).is_ok())?;
+fn legal_move<const N: usize>(board: Board, unit: UnitId, to: Point, facings: [Facing; N]) -> Option<Action> {
+    let facing = facings.into_iter().find(|&facing| board.check_move(unit, to, facing).is_ok())?;
     Some(Action::Move { unit, to, facing })
 }

@@ -5,12 +5,12 @@ use geometry::{Facing, Inches, Point};
 
 use super::log::tenths;
 use super::phrases::{count, face_name, joined};
-use crate::rules::Field;
+use crate::rules::Board;
 use crate::state::Step;
 use crate::{Action, Edge, Phase, Placing, Report, bill};
 
-pub(crate) fn describe(field: Field, action: &Action) -> Text {
-    let name = |id| field.unit(id);
+pub(crate) fn describe(board: Board, action: &Action) -> Text {
+    let name = |id| board.unit(id);
     match *action {
         Action::Muster { ref army } => {
             let units: usize = army.pieces.iter().map(|piece| piece.units()).sum();
@@ -21,16 +21,16 @@ pub(crate) fn describe(field: Field, action: &Action) -> Text {
                 ": ",
                 count(units as u32, "unit"),
                 " for ",
-                count(bill(field.rules, army).total, "point")
+                count(bill(board.rules, army).total, "point")
             ]
         }
-        Action::Give { commander, .. } => text!["Give a scroll to ", field.leader(commander)],
-        Action::Attach { commander, unit } => text![field.leader(commander), ": join ", name(unit)],
+        Action::Give { commander, .. } => text!["Give a scroll to ", board.leader(commander)],
+        Action::Attach { commander, unit } => text![board.leader(commander), ": join ", name(unit)],
         Action::Deploy { ref placings } => {
-            joined(placings.iter().map(|placing| deployment(field, placing)), "; ")
+            joined(placings.iter().map(|placing| deployment(board, placing)), "; ")
         }
         Action::Move { unit, to, facing } => {
-            let Some(from) = field.battle.get(unit).map(|unit| unit.base) else { return text!["Move"] };
+            let Some(from) = board.state.get(unit).map(|unit| unit.base) else { return text!["Move"] };
             let distance = from.at.distance(to);
             let heading =
                 if distance.within(Inches::ZERO) { from.facing() } else { Facing::of(to - from.at) };
@@ -40,14 +40,14 @@ pub(crate) fn describe(field: Field, action: &Action) -> Text {
         }
         Action::Stay { unit } => text![name(unit), ": stand fast"],
         Action::Charge { unit, target, heading } => {
-            let both_stand = field.on_table(unit).is_ok() && field.on_table(target).is_ok();
+            let both_stand = board.on_table(unit).is_ok() && board.on_table(target).is_ok();
             let charge = both_stand.then(|| match heading {
-                Some(heading) => field.check_charge(unit, target, heading),
-                None => field.any_charge(unit, target),
+                Some(heading) => board.check_charge(unit, target, heading),
+                None => board.any_charge(unit, target),
             });
             let Some(Ok(charge)) = charge else { return text![name(unit), ": charge ", name(target)] };
             let wheel =
-                wheel(field[unit].base.facing(), charge.contact.facing()).map(|wheel| text![wheel, ", "]);
+                wheel(board[unit].base.facing(), charge.contact.facing()).map(|wheel| text![wheel, ", "]);
             text![
                 name(unit),
                 ": ",
@@ -66,36 +66,36 @@ pub(crate) fn describe(field: Field, action: &Action) -> Text {
         Action::Strike { unit, target } => text![name(unit), ": strike ", name(target)],
         Action::Test { unit } => text![name(unit), ": test morale"],
         Action::Reroll { die, .. } => {
-            let face = field.battle.throw.as_ref().and_then(|throw| throw.faces.get(usize::from(die)));
+            let face = board.state.throw.as_ref().and_then(|throw| throw.faces.get(usize::from(die)));
             text!["Spend a point to re-roll", face.map(|&face| text![" the ", face])]
         }
         Action::Rally { unit, .. } => text!["Spend a point to rally ", name(unit)],
         Action::Cast { commander, ref spell, target, swap } => {
             let other = swap.map(|swap| text![" and ", name(swap.other)]);
-            text![field.leader(commander), ": cast ", field.spell_name(spell), " on ", name(target), other]
+            text![board.leader(commander), ": cast ", board.spell_name(spell), " on ", name(target), other]
         }
-        Action::Report { ref report } => reported(field, report),
-        Action::Pass => text![pass_label(field)],
+        Action::Report { ref report } => reported(board, report),
+        Action::Pass => text![pass_label(board)],
     }
 }
 
-fn reported(field: Field, report: &Report) -> Text {
+fn reported(board: Board, report: &Report) -> Text {
     match *report {
-        Report::Attack { unit, target, .. } => text![field.unit(unit), ": attack ", field.unit(target)],
+        Report::Attack { unit, target, .. } => text![board.unit(unit), ": attack ", board.unit(target)],
         Report::Panic { ref units } => {
-            text!["Near enough to panic: ", joined(units.iter().map(|&unit| text![field.unit(unit)]), ", ")]
+            text!["Near enough to panic: ", joined(units.iter().map(|&unit| text![board.unit(unit)]), ", ")]
         }
         Report::Hold { .. } => text!["An objective changes hands"],
         Report::Moved => text!["Let the enemy react"],
     }
 }
 
-pub(crate) fn pass_label(field: Field) -> &'static str {
-    match (field.battle.step, field.battle.phase) {
-        _ if field.battle.panic.is_some() => "None was near",
-        (Step::Acting, Phase::Melee) if field.game.mapless() => "End melee",
+pub(crate) fn pass_label(board: Board) -> &'static str {
+    match (board.state.step, board.state.phase) {
+        _ if board.state.panic.is_some() => "None was near",
+        (Step::Acting, Phase::Melee) if board.game.mapless() => "End melee",
         (Step::Rolled, _) => "Let it stand",
-        _ if field.awaits_holders() => "Score the turn",
+        _ if board.awaits_holders() => "Score the turn",
         (Step::LastRally(_), _) => "Done rallying",
         (Step::Acting, Phase::Deployment) => "Finish deploying",
         (Step::Acting, Phase::Movement) => "End movement",
@@ -116,8 +116,8 @@ fn advance(distance: Inches) -> Option<Text> {
 }
 
 /// Where a unit's centre is and how it faces, from its own side's edge.
-pub(crate) fn whereabouts(field: Field, side: Side, at: Point, facing: Facing) -> Text {
-    let at = [at, field.game.table.max - at][side];
+pub(crate) fn whereabouts(board: Board, side: Side, at: Point, facing: Facing) -> Text {
+    let at = [at, board.game.table.max - at][side];
     let turned = match Edge::of(side).inward().turn_to(facing).round() as i32 {
         0 => None,
         turn => Some(text![", turned ", turn.abs(), if turn > 0 { "° right" } else { "° left" }]),
@@ -126,10 +126,10 @@ pub(crate) fn whereabouts(field: Field, side: Side, at: Point, facing: Facing) -
 }
 
 /// From the side's own left hand and its own edge.
-fn deployment(field: Field, placing: &Placing) -> Text {
+fn deployment(board: Board, placing: &Placing) -> Text {
     let side = placing.unit.side();
-    let at = [placing.at, field.game.table.max - placing.at][side];
+    let at = [placing.at, board.game.table.max - placing.at][side];
     let turned = wheel(Edge::of(side).inward(), placing.facing).map(|wheel| text![", then ", wheel]);
     let place = text![length(tenths(at.x)), " from its left edge and ", length(tenths(at.y)), " in"];
-    text![field.unit(placing.unit), ": deploy with the centre ", place, turned]
+    text![board.unit(placing.unit), ": deploy with the centre ", place, turned]
 }

@@ -3,12 +3,12 @@
 use engine::{Text, length, text};
 
 use super::phrases::face_name;
-use crate::rules::Field;
+use crate::rules::Board;
 use crate::{Effect, Ground, Refusal};
 
-pub(crate) fn explain(field: Field, refusal: &Refusal) -> Text {
+pub(crate) fn explain(board: Board, refusal: &Refusal) -> Text {
     use Refusal::*;
-    let (rules, name) = (field.rules, |id| field.unit(id));
+    let (rules, name) = (board.rules, |id| board.unit(id));
     let degrees = |angle: f64| format!("{}°", (angle * 10.0).round() / 10.0);
     match *refusal {
         NoSuchUnit => text!["There is no such unit."],
@@ -16,7 +16,7 @@ pub(crate) fn explain(field: Field, refusal: &Refusal) -> Text {
         NotYours(unit) => text!["You do not command ", name(unit), "."],
         NotAnEnemy(unit) => text!["That needs an enemy, not ", name(unit), "."],
         NotFinite => text!["That is not a place on the table."],
-        NotNow => text!["That cannot be done at this point in the ", field.battle.phase.name(), " phase."],
+        NotNow => text!["That cannot be done at this point in the ", board.state.phase.name(), " phase."],
         OnlyReacting => text!["It is the enemy's go, so you may only react."],
         OffTable { .. } => text!["The base would hang over the edge of the table."],
         NoRoom { other, .. } => text!["The base would overlap ", name(other), "."],
@@ -118,7 +118,7 @@ pub(crate) fn explain(field: Field, refusal: &Refusal) -> Text {
             "."
         ],
         NoSuchDie => text!["There is no such die of yours on the table."],
-        JinxedDie => text!["A die fixed by ", field.effect_name(Effect::Jinx), " cannot be re-rolled."],
+        JinxedDie => text!["A die fixed by ", board.effect_name(Effect::Jinx), " cannot be re-rolled."],
         NoHits(unit) => text!["There are no hits on ", name(unit), "."],
         RallyNotNow => text!["Points can be spent only in your own go, or in a Morale phase."],
 
@@ -131,16 +131,16 @@ pub(crate) fn explain(field: Field, refusal: &Refusal) -> Text {
             "."
         ],
         SpellNotNow(effect) => text![
-            field.effect_name(effect),
+            board.effect_name(effect),
             " cannot be cast now. Its time is: ",
             effect.timing().to_lowercase(),
             "."
         ],
         AlreadyUnder(unit, effect) => {
-            text![field.effect_name(effect), " has already been cast on ", name(unit), " in this go."]
+            text![board.effect_name(effect), " has already been cast on ", name(unit), " in this go."]
         }
         Confused(unit) => {
-            text![field.effect_name(Effect::Confusion), " keeps ", name(unit), " from acting in this go."]
+            text![board.effect_name(Effect::Confusion), " keeps ", name(unit), " from acting in this go."]
         }
         NoDieToCome(unit) => text!["No die is going to be rolled for ", name(unit), " in this go."],
         NotAttacked(unit) => text!["No attack has just been declared on ", name(unit), "."],

@@ -3,16 +3,16 @@
 use engine::{Side, Text, text};
 
 use super::phrases::joined;
-use crate::rules::Field;
+use crate::rules::Board;
 use crate::{Exit, Objective, Scoring};
 
-pub(crate) fn goal(field: Field) -> Text {
-    let (scenario, limit) = (&field.game.scenario, field.rules.turn_limit);
+pub(crate) fn goal(board: Board) -> Text {
+    let (scenario, limit) = (&board.game.scenario, board.rules.turn_limit);
     let runner = |side: Side| scenario.sides[side].exit.map(|exit| (side, exit));
     let runners: Vec<(Side, Exit)> = Side::BOTH.into_iter().filter_map(runner).collect();
     let off = |exit: Exit| text![exit.rank, " rank off the ", exit.edge.name(), " edge"];
     if let [(side, exit)] = runners[..] {
-        let (runner, other) = (field.side(side), field.side(!side));
+        let (runner, other) = (board.side(side), board.side(!side));
         return text![
             runner,
             " must march ",
@@ -26,7 +26,7 @@ pub(crate) fn goal(field: Field) -> Text {
     }
     let mut goal = Text::default();
     for (side, exit) in runners {
-        goal.push(text![field.side(side), " wins by marching ", off(exit), ". "]);
+        goal.push(text![board.side(side), " wins by marching ", off(exit), ". "]);
     }
     let mut times: Vec<Text> = Vec::new();
     for time in scenario.objectives.iter().map(when_it_scores) {

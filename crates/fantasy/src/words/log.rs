@@ -5,11 +5,11 @@ use engine::{Span, Text, Told, Weight, length, text};
 use super::describe::whereabouts;
 use super::phrases::{count, face_name, faces, modifier};
 use super::prompt::verdict;
-use crate::rules::Field;
+use crate::rules::Board;
 use crate::rules::attack::pips;
 use crate::{AttackKind, Cause, Edit, Effect, Event, Fixed, Phase, UnitId};
 
-pub(crate) fn tell(field: Field, event: &Event) -> Option<Told> {
+pub(crate) fn tell(board: Board, event: &Event) -> Option<Told> {
     let weight = match event {
         Event::PhaseBegan { .. } => Weight::Heading,
         Event::Eliminated { .. } | Event::Ended { .. } | Event::Cast { .. } | Event::Left { .. } => {
@@ -17,15 +17,15 @@ pub(crate) fn tell(field: Field, event: &Event) -> Option<Told> {
         }
         _ => Weight::Plain,
     };
-    line(field, event).map(|line| line.told(weight))
+    line(board, event).map(|line| line.told(weight))
 }
 
-fn line(field: Field, event: &Event) -> Option<Text> {
-    let (rules, name) = (field.rules, |id| field.unit(id));
+fn line(board: Board, event: &Event) -> Option<Text> {
+    let (rules, name) = (board.rules, |id| board.unit(id));
     Some(match *event {
         Event::Mustered { side, units, bill } => {
             text![
-                field.side(side),
+                board.side(side),
                 " mustered ",
                 count(units, "unit"),
                 " for ",
@@ -35,38 +35,38 @@ fn line(field: Field, event: &Event) -> Option<Text> {
         }
         Event::OrderRolled { side, die, scrolls } => {
             let outcome = ["Nothing came.", "A scroll came.", "Two scrolls came."][usize::from(scrolls)];
-            text![field.side(side), " sent for a scroll: ", Span::die(die, rules.delivery_die), ". ", outcome]
+            text![board.side(side), " sent for a scroll: ", Span::die(die, rules.delivery_die), ". ", outcome]
         }
         Event::ScrollArrived { ref secret, .. } => {
             let secret = secret.as_ref()?;
             let spell = secret
                 .spell
                 .as_ref()
-                .map_or_else(|| field.effect_name(Effect::Blank), |key| field.spell_name(key));
+                .map_or_else(|| board.effect_name(Effect::Blank), |key| board.spell_name(key));
             let roll =
                 text![faces(&secret.dice, rules.spell_dice.faces), modifier(rules.spell_dice.bonus.into())];
             text!["The seal was broken: ", roll, " is ", spell, "."]
         }
         Event::ScrollGiven { commander, ref spell } => {
             text![
-                field.leader(commander),
+                board.leader(commander),
                 " took a scroll",
-                spell.as_ref().map(|key| text![": ", field.spell_name(key)]),
+                spell.as_ref().map(|key| text![": ", board.spell_name(key)]),
                 "."
             ]
         }
-        Event::CommanderAttached { unit, .. } => text![field.leader(unit), " joined ", name(unit), "."],
+        Event::CommanderAttached { unit, .. } => text![board.leader(unit), " joined ", name(unit), "."],
         Event::Deployed { unit, .. } => text![name(unit), " deployed."],
         Event::HeldBack { unit } => text![name(unit), " found no room to deploy, and will march on."],
         Event::PhaseBegan { turn, side, phase: Phase::Movement } => {
-            text!["Turn ", turn, ": ", field.side(side)]
+            text!["Turn ", turn, ": ", board.side(side)]
         }
         Event::Arrived { unit, .. } => {
-            text![name(unit), " arrived by the ", field.entry_edge(unit).name(), " edge."]
+            text![name(unit), " arrived by the ", board.entry_edge(unit).name(), " edge."]
         }
         Event::CommandRolled { commander, points } => {
             text![
-                field.leader(commander),
+                board.leader(commander),
                 " rolled ",
                 Span::die(points, rules.command_die),
                 " for command points."
@@ -91,12 +91,12 @@ fn line(field: Field, event: &Event) -> Option<Text> {
         Event::Turned { unit, attacker, .. } => text![name(unit), " turned to face ", name(attacker), "."],
         Event::Left { unit, .. } => text![name(unit), " broke through and left the field."],
         Event::DieFell { unit, face, faces, fixed: Some(fixed), .. } => {
-            let spell = field.effect_name(if fixed == Fixed::Luck { Effect::Luck } else { Effect::Jinx });
+            let spell = board.effect_name(if fixed == Fixed::Luck { Effect::Luck } else { Effect::Jinx });
             text![spell, " made a die of ", name(unit), " a ", Span::die(face, faces), "."]
         }
         Event::Rerolled { commander, unit, was, faces, .. } => {
             text![
-                field.leader(commander),
+                board.leader(commander),
                 " spent a point to re-roll a ",
                 Span::die(was, faces),
                 " for ",
@@ -107,7 +107,7 @@ fn line(field: Field, event: &Event) -> Option<Text> {
         Event::Hit { attack, ref dice, tally, carried } => {
             let deed = match attack.kind {
                 AttackKind::Shot => text![" shot at "],
-                AttackKind::Fireball => text![" loosed ", field.effect_name(Effect::Fireball), " at "],
+                AttackKind::Fireball => text![" loosed ", board.effect_name(Effect::Fireball), " at "],
                 AttackKind::Melee => text![" struck "],
             };
             let total = (tally.hits > 0 && carried != tally.hits).then(|| text![", ", carried, " in all"]);
@@ -117,7 +117,7 @@ fn line(field: Field, event: &Event) -> Option<Text> {
                 deed,
                 name(attack.target),
                 ": ",
-                field.sum(attack, dice, tally),
+                board.sum(attack, dice, tally),
                 ". ",
                 hits,
                 total,
@@ -125,7 +125,7 @@ fn line(field: Field, event: &Event) -> Option<Text> {
             ]
         }
         Event::FrenzyFailed { attack } => {
-            text![field.effect_name(Effect::Frenzy), " backfired on ", name(attack.unit), "."]
+            text![board.effect_name(Effect::Frenzy), " backfired on ", name(attack.unit), "."]
         }
         Event::Backfired { attack, ref dice, hits } => {
             let roll =
@@ -149,11 +149,11 @@ fn line(field: Field, event: &Event) -> Option<Text> {
             text![
                 name(unit),
                 " tested morale: ",
-                test_sum(field, dice, by, hits),
+                test_sum(board, dice, by, hits),
                 if held { ". Held." } else { ". Failed." }
             ]
         }
-        Event::Eliminated { unit, cause, .. } => eliminated(field, unit, cause),
+        Event::Eliminated { unit, cause, .. } => eliminated(board, unit, cause),
         Event::Panicked { unit, friend, hits, carried } => {
             text![
                 name(unit),
@@ -169,7 +169,7 @@ fn line(field: Field, event: &Event) -> Option<Text> {
         Event::Rallied { commander, unit, die, removed, carried } => {
             let outcome = text![" removed ", count(removed, "hit"), ", leaving ", carried, "."];
             text![
-                field.leader(commander),
+                board.leader(commander),
                 " rallied ",
                 name(unit),
                 ": ",
@@ -180,9 +180,9 @@ fn line(field: Field, event: &Event) -> Option<Text> {
         Event::Cast { commander, ref spell, target, other, .. } => {
             let other = other.map(|other| text![" and ", name(other)]);
             text![
-                field.leader(commander),
+                board.leader(commander),
                 " cast ",
-                field.spell_name(spell),
+                board.spell_name(spell),
                 " on ",
                 name(target),
                 other,
@@ -203,21 +203,21 @@ fn line(field: Field, event: &Event) -> Option<Text> {
             ]
         }
         Event::Scored { side, objective, points, score } => {
-            let place = &field.game.scenario.objectives[usize::from(objective)].name;
-            text![field.side(side), " held ", place, " for ", count(points, "point"), ", ", score, " in all."]
+            let place = &board.game.scenario.objectives[usize::from(objective)].name;
+            text![board.side(side), " held ", place, " for ", count(points, "point"), ", ", score, " in all."]
         }
         Event::Held { objective, holder } => {
-            let place = &field.game.scenario.objectives[usize::from(objective)].name;
-            text![holder.map_or(text!["Nobody"], |side| text![field.side(side)]), " now held ", place, "."]
+            let place = &board.game.scenario.objectives[usize::from(objective)].name;
+            text![holder.map_or(text!["Nobody"], |side| text![board.side(side)]), " now held ", place, "."]
         }
-        Event::Ended { ending } => verdict(field, ending),
+        Event::Ended { ending } => verdict(board, ending),
         Event::Edited { edit } => match edit {
             Edit::Place { unit, at, facing } => {
                 text![
                     "The umpire moved ",
                     name(unit),
                     " to ",
-                    whereabouts(field, unit.side(), at, facing),
+                    whereabouts(board, unit.side(), at, facing),
                     "."
                 ]
             }
@@ -225,7 +225,7 @@ fn line(field: Field, event: &Event) -> Option<Text> {
                 text!["The umpire left ", name(unit), " with ", count(hits, "hit"), "."]
             }
             Edit::Points { unit, points } => {
-                text!["The umpire left ", field.leader(unit), " with ", count(points, "point"), "."]
+                text!["The umpire left ", board.leader(unit), " with ", count(points, "point"), "."]
             }
             Edit::Remove { unit } => text!["The umpire took ", name(unit), " off the table."],
         },
@@ -240,8 +240,8 @@ pub(crate) fn tenths(inches: f64) -> f64 {
 }
 
 /// "4 + 2 + 5 − 1 makes 10 against 11 hits".
-pub(crate) fn test_sum(field: Field, dice: &[u8], morale: i32, hits: u16) -> Text {
-    let (rolled, by) = (field.rules.morale_dice, morale + i32::from(field.rules.morale_dice.bonus));
+pub(crate) fn test_sum(board: Board, dice: &[u8], morale: i32, hits: u16) -> Text {
+    let (rolled, by) = (board.rules.morale_dice, morale + i32::from(board.rules.morale_dice.bonus));
     text![
         faces(dice, rolled.faces),
         modifier(by),
@@ -252,14 +252,14 @@ pub(crate) fn test_sum(field: Field, dice: &[u8], morale: i32, hits: u16) -> Tex
     ]
 }
 
-fn eliminated(field: Field, unit: UnitId, cause: Cause) -> Text {
+fn eliminated(board: Board, unit: UnitId, cause: Cause) -> Text {
     let how = match cause {
         Cause::Routed => text![" routed"],
-        Cause::Hits => text![" reached ", count(field.rules.elimination_hits, "hit"), " and fell"],
+        Cause::Hits => text![" reached ", count(board.rules.elimination_hits, "hit"), " and fell"],
         Cause::Swap { die } => {
-            text![" rolled ", Span::die(die, field.rules.swap_die), " and never reappeared"]
+            text![" rolled ", Span::die(die, board.rules.swap_die), " and never reappeared"]
         }
     };
-    let commander = field[unit].commander.map(|_| text![", and ", field.leader(unit), " was lost too"]);
-    text![field.unit(unit), how, commander, "."]
+    let commander = board[unit].commander.map(|_| text![", and ", board.leader(unit), " was lost too"]);
+    text![board.unit(unit), how, commander, "."]
 }

@@ -9,7 +9,7 @@ use geometry::{Facing, Point};
 
 use super::describe::describe;
 use super::phrases::{face_name, joined};
-use crate::rules::Field;
+use crate::rules::Board;
 use crate::{Action, Edge, Event, Placing, Pose, UnitId};
 
 const NOTCH: f64 = 5.0;
@@ -17,26 +17,26 @@ const NOTCH: f64 = 5.0;
 const SHUFFLE: f64 = 0.25;
 
 /// One order to a line. There is none for an action that leaves the table as it is.
-pub(crate) fn order(field: Field, action: &Action) -> Text {
+pub(crate) fn order(board: Board, action: &Action) -> Text {
     match *action {
         Action::Deploy { ref placings } => {
-            let listed = placings.iter().filter(|placing| field.listed(placing.unit).is_ok());
-            joined(listed.map(|placing| deployment(field, placing)), "\n")
+            let listed = placings.iter().filter(|placing| board.listed(placing.unit).is_ok());
+            joined(listed.map(|placing| deployment(board, placing)), "\n")
         }
-        Action::Move { unit, to, facing } if field.on_table(unit).is_ok() => march(field, unit, to, facing),
+        Action::Move { unit, to, facing } if board.on_table(unit).is_ok() => march(board, unit, to, facing),
         Action::Charge { unit, target, heading } => {
-            charge(field, unit, target, heading).unwrap_or_else(|| describe(field, action))
+            charge(board, unit, target, heading).unwrap_or_else(|| describe(board, action))
         }
         Action::Muster { .. } | Action::Give { .. } | Action::Stay { .. } | Action::Pass => Text::default(),
-        _ => describe(field, action),
+        _ => describe(board, action),
     }
 }
 
 /// The orders for what no action placed.
-pub(crate) fn chores(field: Field, event: &Event, reader: Side) -> Vec<Text> {
-    let put = |unit, deed, pose| text![name(field, unit), deed, standing(field, pose, reader)];
+pub(crate) fn chores(board: Board, event: &Event, reader: Side) -> Vec<Text> {
+    let put = |unit, deed, pose| text![name(board, unit), deed, standing(board, pose, reader)];
     match *event {
-        Event::Arrived { unit, to } => vec![text![put(unit, ": arrive, ", to), introduction(field, unit)]],
+        Event::Arrived { unit, to } => vec![text![put(unit, ": arrive, ", to), introduction(board, unit)]],
         Event::Swapped { unit, other, to, other_to, .. } => {
             [(unit, to), (other, other_to)].map(|(unit, to)| put(unit, ": change places, to ", to)).into()
         }
@@ -44,13 +44,13 @@ pub(crate) fn chores(field: Field, event: &Event, reader: Side) -> Vec<Text> {
     }
 }
 
-fn deployment(field: Field, &Placing { unit, at, facing }: &Placing) -> Text {
-    let standing = standing(field, Pose { at, facing }, !unit.side());
-    text![name(field, unit), ": deploy ", standing, introduction(field, unit)]
+fn deployment(board: Board, &Placing { unit, at, facing }: &Placing) -> Text {
+    let standing = standing(board, Pose { at, facing }, !unit.side());
+    text![name(board, unit), ": deploy ", standing, introduction(board, unit)]
 }
 
 /// Where a unit is put down, and then which way it faces.
-fn standing(field: Field, Pose { at, facing }: Pose, reader: Side) -> Text {
+fn standing(board: Board, Pose { at, facing }: Pose, reader: Side) -> Text {
     const WAYS: [&str; 4] = ["away from you", "to the right", "you", "to the left"];
     let degrees = notched(Edge::of(reader).inward(), facing);
     let quarters = (degrees / 90.0).round();
@@ -59,28 +59,28 @@ fn standing(field: Field, Pose { at, facing }: Pose, reader: Side) -> Text {
         Some(wheel) => text!["Have them face ", way, ", then ", wheel],
         None => text!["They face ", way],
     };
-    text![by_tape(at, field.game.table.max, reader), ". ", facing]
+    text![by_tape(at, board.game.table.max, reader), ". ", facing]
 }
 
 /// Which figures to take out of the box.
-fn introduction(field: Field, unit: UnitId) -> Text {
-    let troop = &field.troop(unit).name;
-    let kind = (!field.name(unit).contains(troop.as_str())).then(|| text![". They are ", troop]);
-    let leader = field[unit].commander.map(|_| text![". ", field.leader(unit), " leads them"]);
+fn introduction(board: Board, unit: UnitId) -> Text {
+    let troop = &board.troop(unit).name;
+    let kind = (!board.name(unit).contains(troop.as_str())).then(|| text![". They are ", troop]);
+    let leader = board[unit].commander.map(|_| text![". ", board.leader(unit), " leads them"]);
     text![kind, leader]
 }
 
-fn march(field: Field, unit: UnitId, to: Point, facing: Facing) -> Text {
-    let from = field[unit].base;
+fn march(board: Board, unit: UnitId, to: Point, facing: Facing) -> Text {
+    let from = board[unit].base;
     let distance = Some(from.at.distance(to).0).filter(|&inches| inches >= SHUFFLE);
     let first = distance.map_or(0.0, |_| notched(from.facing(), Facing::of(to - from.at)));
     // The second wheel makes up for the rounding of the first.
     let second = notched(from.facing().turned(first), facing);
-    let enemies = field.battle.standing(!unit.side());
+    let enemies = board.state.standing(!unit.side());
     let faced = enemies
         .filter(|(_, enemy)| facing.within(NOTCH, Facing::of(enemy.base.at - to)))
         .min_by(|(_, a), (_, b)| a.base.at.distance(to).total_cmp(&b.base.at.distance(to)))
-        .map(|(enemy, _)| yours(field, enemy));
+        .map(|(enemy, _)| yours(board, enemy));
 
     let advance = distance.map(|inches| text!["advance ", tape(inches)]);
     let steps = match (advance, wheel(second)) {
@@ -92,41 +92,41 @@ fn march(field: Field, unit: UnitId, to: Point, facing: Facing) -> Text {
             [wheel(first), advance, Some(text![last, faced.map(|it| text![" to face ", it])])]
         }
     };
-    let end = distance.map(|_| ending(field, unit, to));
-    text![name(field, unit), ": ", joined(steps.into_iter().flatten(), ", "), end]
+    let end = distance.map(|_| ending(board, unit, to));
+    text![name(board, unit), ": ", joined(steps.into_iter().flatten(), ", "), end]
 }
 
-fn charge(field: Field, unit: UnitId, target: UnitId, heading: Option<Facing>) -> Option<Text> {
-    field.on_table(unit).and(field.on_table(target)).ok()?;
+fn charge(board: Board, unit: UnitId, target: UnitId, heading: Option<Facing>) -> Option<Text> {
+    board.on_table(unit).and(board.on_table(target)).ok()?;
     let charge = match heading {
-        Some(heading) => field.check_charge(unit, target, heading).ok()?,
-        None => field.any_charge(unit, target).ok()?,
+        Some(heading) => board.check_charge(unit, target, heading).ok()?,
+        None => board.any_charge(unit, target).ok()?,
     };
     Some(text![
-        name(field, unit),
+        name(board, unit),
         ": ",
-        wheel(notched(field[unit].base.facing(), charge.contact.facing())).map(|wheel| text![wheel, ", "]),
+        wheel(notched(board[unit].base.facing(), charge.contact.facing())).map(|wheel| text![wheel, ", "]),
         "charge ",
         tape(charge.distance.0),
         " into the ",
         face_name(charge.face),
         " of ",
-        yours(field, target),
-        ending(field, unit, charge.squared_up.at)
+        yours(board, target),
+        ending(board, unit, charge.squared_up.at)
     ])
 }
 
 /// Whose unit it is goes without saying.
-fn name(field: Field, unit: UnitId) -> Span {
-    named(field.name(unit), unit.side())
+fn name(board: Board, unit: UnitId) -> Span {
+    named(board.name(unit), unit.side())
 }
 
-fn yours(field: Field, unit: UnitId) -> Text {
-    text!["your ", name(field, unit)]
+fn yours(board: Board, unit: UnitId) -> Text {
+    text!["your ", name(board, unit)]
 }
 
-fn ending(field: Field, unit: UnitId, at: Point) -> Text {
-    text![". Their centre ends ", by_tape(at, field.game.table.max, !unit.side())]
+fn ending(board: Board, unit: UnitId, at: Point) -> Text {
+    text![". Their centre ends ", by_tape(at, board.game.table.max, !unit.side())]
 }
 
 /// Degrees clockwise, as a person can judge them.

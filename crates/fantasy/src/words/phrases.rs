@@ -3,17 +3,17 @@
 use engine::{Side, Span, Text, counted, named, text};
 use geometry::Face;
 
-use crate::rules::Field;
+use crate::rules::Board;
 use crate::{Attack, AttackKind, Blow, Effect, Rules, Tally, UnitId};
 
-impl Field<'_> {
+impl Board<'_> {
     pub(crate) fn unit(self, id: UnitId) -> Span {
-        let name = if self.battle.get(id).is_some() { self.name(id) } else { "a unit" };
-        self.of_side(name, id.side(), self.battle.all(!id.side()).map(|(enemy, _)| self.name(enemy)))
+        let name = if self.state.get(id).is_some() { self.name(id) } else { "a unit" };
+        self.of_side(name, id.side(), self.state.all(!id.side()).map(|(enemy, _)| self.name(enemy)))
     }
 
     pub(crate) fn leader(self, id: UnitId) -> Span {
-        let name = self.battle.get(id).map_or("The commander".to_owned(), |_| self.commander_name(id));
+        let name = self.state.get(id).map_or("The commander".to_owned(), |_| self.commander_name(id));
         self.of_side(&name, id.side(), self.commander_names(!id.side()).iter().flatten().map(String::as_str))
     }
 

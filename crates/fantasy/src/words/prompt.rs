@@ -4,41 +4,41 @@ use engine::{Side, Span, Text, length, text};
 
 use super::log::test_sum;
 use super::phrases::{count, faces};
-use crate::rules::Field;
+use crate::rules::Board;
 use crate::rules::attack::pips;
 use crate::rules::throw::{Stake, Throw};
 use crate::state::{Status, Step, Window};
 use crate::{AttackKind, Effect, Ending, Phase, Victory, View};
 
 pub(crate) fn prompt(view: View<'_>) -> Text {
-    let (field, battle) = (view.field(), view.field().battle);
-    if let Some(rally) = battle.rally {
-        return text![field.leader(rally.commander), " is rallying ", field.unit(rally.unit), "."];
+    let (board, state) = (view.board(), view.board().state);
+    if let Some(rally) = state.rally {
+        return text![board.leader(rally.commander), " is rallying ", board.unit(rally.unit), "."];
     }
-    if let Some(lost) = battle.panic {
+    if let Some(lost) = state.panic {
         return text![
             "Which friends were within ",
-            length(field.rules.panic_range),
+            length(board.rules.panic_range),
             " of ",
-            field.unit(lost),
+            board.unit(lost),
             "?"
         ];
     }
-    match (battle.step, field.decider()) {
-        (Step::Over(ending), _) => verdict(field, ending),
+    match (state.step, board.decider()) {
+        (Step::Over(ending), _) => verdict(board, ending),
         (Step::OrderDie, _) => {
-            text!["Will the wizards deliver? Roll for an order from ", field.side(battle.go), "."]
+            text!["Will the wizards deliver? Roll for an order from ", board.side(state.go), "."]
         }
         (Step::SpellDie { rolled, .. }, _) => {
-            let which = which_die(rolled.into(), field.rules.spell_dice.count).map(|die| text![": ", die]);
-            text!["Roll in secret for the spell on a scroll for ", field.side(battle.go), which, "."]
+            let which = which_die(rolled.into(), board.rules.spell_dice.count).map(|die| text![": ", die]);
+            text!["Roll in secret for the spell on a scroll for ", board.side(state.go), which, "."]
         }
-        (Step::CommandDie(commander), _) => text!["Roll command points for ", field.leader(commander), "."],
-        (_, Some(side)) if view.viewer().plays(side) => ask(field, side),
-        (_, Some(side)) => text!["Waiting for ", field.side(side), " to ", awaited(field), "."],
+        (Step::CommandDie(commander), _) => text!["Roll command points for ", board.leader(commander), "."],
+        (_, Some(side)) if view.viewer().plays(side) => ask(board, side),
+        (_, Some(side)) => text!["Waiting for ", board.side(side), " to ", awaited(board), "."],
         (_, None) => {
-            let rolling = |throw| text![stakes(field, throw), progress(throw)];
-            battle.throw.as_ref().map(rolling).unwrap_or_default()
+            let rolling = |throw| text![stakes(board, throw), progress(throw)];
+            state.throw.as_ref().map(rolling).unwrap_or_default()
         }
     }
 }
@@ -56,8 +56,8 @@ fn which_die(down: usize, of: u8) -> Option<Text> {
     (of > 1).then(|| text!["die ", down + 1, " of ", of])
 }
 
-fn awaited(field: Field) -> &'static str {
-    match (field.battle.step, field.battle.phase) {
+fn awaited(board: Board) -> &'static str {
+    match (board.state.step, board.state.phase) {
         (Step::Window(_), _) => "react",
         (Step::Rolled, _) => "settle the dice",
         (Step::LastRally(_), _) => "rally",
@@ -71,36 +71,36 @@ fn awaited(field: Field) -> &'static str {
     }
 }
 
-fn ask(field: Field, side: Side) -> Text {
+fn ask(board: Board, side: Side) -> Text {
     const REACT: &str = " Read a scroll, or carry on.";
-    match (field.battle.step, field.battle.phase) {
-        (Step::Window(Window::MovementBegins), _) if field.game.mapless() => {
+    match (board.state.step, board.state.phase) {
+        (Step::Window(Window::MovementBegins), _) if board.game.mapless() => {
             text!["The enemy is moving.", REACT]
         }
         (Step::Window(Window::MovementBegins), _) => text!["The enemy is about to move.", REACT],
-        (Step::Window(Window::Moved(unit)), _) if field[unit].in_melee => {
-            text![field.unit(unit), " will strike in this go.", REACT]
+        (Step::Window(Window::Moved(unit)), _) if board[unit].in_melee => {
+            text![board.unit(unit), " will strike in this go.", REACT]
         }
-        (Step::Window(Window::Moved(unit)), _) => text![field.unit(unit), " moved.", REACT],
+        (Step::Window(Window::Moved(unit)), _) => text![board.unit(unit), " moved.", REACT],
         (Step::Window(Window::Swapped(_)), _) => {
-            text![field.effect_name(Effect::Swap), " has run its course.", REACT]
+            text![board.effect_name(Effect::Swap), " has run its course.", REACT]
         }
-        (Step::Window(Window::BeforeDice), _) => text![stakes(field, field.throw()), REACT],
+        (Step::Window(Window::BeforeDice), _) => text![stakes(board, board.throw()), REACT],
         (Step::Rolled, _) => {
-            let throw = field.throw();
-            let can_rally = throw.stake == Stake::Test && field.check_rally(throw.unit, None).is_ok();
-            let choices = match (field.may_reroll(), can_rally) {
+            let throw = board.throw();
+            let can_rally = throw.stake == Stake::Test && board.check_rally(throw.unit, None).is_ok();
+            let choices = match (board.may_reroll(), can_rally) {
                 (true, true) => " Re-roll a die, rally, or let it stand.",
                 (true, false) => " Re-roll, or let it stand.",
                 (false, true) => " Rally, or let it stand.",
                 (false, false) => " Read a scroll, or let it stand.",
             };
-            text![stakes(field, throw), choices]
+            text![stakes(board, throw), choices]
         }
-        _ if field.awaits_holders() => {
+        _ if board.awaits_holders() => {
             text!["The turn is about to be scored. Check who holds each objective."]
         }
-        (Step::LastRally(_), _) if side == field.battle.go => {
+        (Step::LastRally(_), _) if side == board.state.go => {
             text!["Rally a unit, or keep your points for the enemy's go."]
         }
         (Step::LastRally(_), _) => {
@@ -109,76 +109,76 @@ fn ask(field: Field, side: Side) -> Text {
         (_, Phase::Muster) => {
             text![
                 "Choose an army of up to ",
-                count(field.game.scenario.sides[side].budget.unwrap_or(0), "point"),
+                count(board.game.scenario.sides[side].budget.unwrap_or(0), "point"),
                 "."
             ]
         }
-        (_, Phase::Delivery) => text!["Give each scroll to a commander: ", field.battle.delivered, " to go."],
-        (_, Phase::Deployment) if field.undeployed(side).next().is_some() => {
+        (_, Phase::Delivery) => text!["Give each scroll to a commander: ", board.state.delivered, " to go."],
+        (_, Phase::Deployment) if board.undeployed(side).next().is_some() => {
             text!["Deploy your units in your zone."]
         }
         (_, Phase::Deployment) => text!["Shift any unit that you like, then finish deploying."],
-        (_, Phase::Movement) if field.game.mapless() => {
+        (_, Phase::Movement) if board.game.mapless() => {
             text!["Move your figures. A unit that stays still may shoot."]
         }
-        (_, Phase::Melee) if field.game.mapless() => {
+        (_, Phase::Melee) if board.game.mapless() => {
             text!["Choose a unit that is in melee, and then its target."]
         }
         (_, Phase::Movement) => text!["Move or charge. A unit that stays still may shoot."],
         (_, Phase::Shooting) => text!["Choose a unit to shoot, and then its target."],
         (_, Phase::Melee) => text!["Choose which unit strikes next."],
-        (_, Phase::Morale) => match field.tests_owed(side).collect::<Vec<_>>()[..] {
-            [unit] => text![field.unit(unit), " must test morale with ", count(field[unit].hits, "hit"), "."],
+        (_, Phase::Morale) => match board.tests_owed(side).collect::<Vec<_>>()[..] {
+            [unit] => text![board.unit(unit), " must test morale with ", count(board[unit].hits, "hit"), "."],
             _ => text!["Choose which unit tests morale next. A rout shakes friends of lower rank."],
         },
     }
 }
 
 /// What a throw is for and, once its dice are down, what they come to.
-pub(crate) fn stakes(field: Field, throw: &Throw) -> Text {
-    let (unit, is_down) = (field.unit(throw.unit), field.battle.step == Step::Rolled);
+pub(crate) fn stakes(board: Board, throw: &Throw) -> Text {
+    let (unit, is_down) = (board.unit(throw.unit), board.state.step == Step::Rolled);
     match throw.stake {
         Stake::Attack(attack) => {
             let what = match attack.kind {
                 AttackKind::Shot => "A shot".to_owned(),
-                AttackKind::Fireball => field.effect_name(Effect::Fireball),
+                AttackKind::Fireball => board.effect_name(Effect::Fireball),
                 AttackKind::Melee => "A strike".to_owned(),
             };
-            let tally = attack.blow.tally(field.rules, pips(&throw.faces));
+            let tally = attack.blow.tally(board.rules, pips(&throw.faces));
             let sum = match is_down {
-                true if attack.blow.backfires(field.rules, &throw.faces) => text!["it will backfire"],
-                true => text![field.sum(attack, &throw.faces, tally), ", for ", count(tally.hits, "hit")],
-                false => field.blow(attack),
+                true if attack.blow.backfires(board.rules, &throw.faces) => text!["it will backfire"],
+                true => text![board.sum(attack, &throw.faces, tally), ", for ", count(tally.hits, "hit")],
+                false => board.blow(attack),
             };
-            text![what, " by ", unit, " at ", field.unit(attack.target), ": ", sum, "."]
+            text![what, " by ", unit, " at ", board.unit(attack.target), ": ", sum, "."]
         }
         Stake::Backfire(attack) => {
-            text![unit, " and ", field.unit(attack.target), " will both take this roll in hits."]
+            text![unit, " and ", board.unit(attack.target), " will both take this roll in hits."]
         }
         Stake::Test if is_down => {
-            let sum = test_sum(field, &throw.faces, field.morale(throw.unit), field[throw.unit].hits);
-            text![unit, if field.is_holding(throw) { " will hold: " } else { " will rout: " }, sum, "."]
+            let sum = test_sum(board, &throw.faces, board.morale(throw.unit), board[throw.unit].hits);
+            text![unit, if board.is_holding(throw) { " will hold: " } else { " will rout: " }, sum, "."]
         }
-        Stake::Test => text![unit, " must test morale with ", count(field[throw.unit].hits, "hit"), "."],
-        Stake::Swap(_) if is_down && throw.faces[0] <= field.rules.swap_fails => {
+        Stake::Test => text![unit, " must test morale with ", count(board[throw.unit].hits, "hit"), "."],
+        Stake::Swap(_) if is_down && throw.faces[0] <= board.rules.swap_fails => {
             text![unit, " will be lost on this die."]
         }
-        Stake::Swap(swap) if is_down => text![unit, " will change places with ", field.unit(swap.other), "."],
+        Stake::Swap(swap) if is_down => text![unit, " will change places with ", board.unit(swap.other), "."],
         Stake::Swap(swap) => {
             text![
                 unit,
                 " will change places with ",
-                field.unit(swap.other),
+                board.unit(swap.other),
                 " on a roll over ",
-                field.rules.swap_fails,
+                board.rules.swap_fails,
                 "."
             ]
         }
     }
 }
 
-pub(crate) fn verdict(field: Field, Ending { winner, way }: Ending) -> Text {
-    let lost = |side| field.rank(side, Status::Lost);
+pub(crate) fn verdict(board: Board, Ending { winner, way }: Ending) -> Text {
+    let lost = |side| board.rank(side, Status::Lost);
     let Some(side) = winner else {
         return match way {
             Victory::Losses => {
@@ -194,22 +194,22 @@ pub(crate) fn verdict(field: Field, Ending { winner, way }: Ending) -> Text {
         }
         Victory::Objectives => {
             text![
-                count(field.battle.scores[side], "point"),
+                count(board.state.scores[side], "point"),
                 " from objectives to the enemy's ",
-                field.battle.scores[!side]
+                board.state.scores[!side]
             ]
         }
-        Victory::BrokeThrough => text![field.rank(side, Status::Left), " rank broke through"],
+        Victory::BrokeThrough => text![board.rank(side, Status::Left), " rank broke through"],
         Victory::HeldOff => {
-            let needed = field.game.scenario.sides[!side].exit.map_or(0, |exit| exit.rank);
+            let needed = board.game.scenario.sides[!side].exit.map_or(0, |exit| exit.rank);
             text![
                 "the enemy needed ",
                 needed,
                 " rank to break through, and ",
-                field.rank(!side, Status::Left),
+                board.rank(!side, Status::Left),
                 " did"
             ]
         }
     };
-    text!["Victory for ", field.side(side), ": ", why, "."]
+    text!["Victory for ", board.side(side), ": ", why, "."]
 }

@@ -6,9 +6,9 @@ use engine::{Side, Sink};
 
 use self::swap::Swap;
 use super::throw::Stake;
-use super::{Field, Play};
+use super::{Board, BoardMut};
 use crate::refusal::require;
-use crate::state::{Hands, SpellId, Step, Window};
+use crate::state::{Secrets, SpellId, Step, Window};
 use crate::{Attack, Effect, Event, Phase, Refusal, Rules, SwapWith, UnitId};
 
 /// A reading of a scroll that the rules allow.
@@ -28,10 +28,10 @@ impl Rules {
     }
 }
 
-impl Field<'_> {
+impl Board<'_> {
     /// The attack that is declared and not yet rolled for.
     pub fn declared_attack(self) -> Option<Attack> {
-        match (self.battle.step, self.battle.throw.as_ref()?.stake) {
+        match (self.state.step, self.state.throw.as_ref()?.stake) {
             (Step::Window(Window::BeforeDice), Stake::Attack(attack)) => Some(attack),
             _ => None,
         }
@@ -40,15 +40,15 @@ impl Field<'_> {
     /// Whether this is a moment at which `side` may cast a spell with this effect.
     #[inline]
     pub fn is_time_for(self, side: Side, effect: Effect) -> bool {
-        let (battle, own_go) = (self.battle, self.battle.go == side);
-        let acting_in = |phase| own_go && battle.phase == phase && battle.step == Step::Acting;
-        battle.phase >= Phase::Movement
+        let (state, own_go) = (self.state, self.state.go == side);
+        let acting_in = |phase| own_go && state.phase == phase && state.step == Step::Acting;
+        state.phase >= Phase::Movement
             && match effect {
                 Effect::Swap | Effect::Swiftness => acting_in(Phase::Movement),
                 Effect::Fireball | Effect::ArrowStorm => acting_in(Phase::Shooting),
                 Effect::Frenzy => acting_in(Phase::Melee),
                 Effect::Soothe | Effect::Luck => true,
-                Effect::Confusion => !own_go && battle.phase == Phase::Movement,
+                Effect::Confusion => !own_go && state.phase == Phase::Movement,
                 Effect::Jinx => !own_go,
                 Effect::Ward => !own_go && self.declared_attack().is_some(),
                 Effect::Blank => false,
@@ -57,16 +57,16 @@ impl Field<'_> {
 
     /// Whether a die may yet be rolled for the unit in this go, for luck to fix.
     fn has_die_to_come(self, id: UnitId) -> bool {
-        let (battle, unit) = (self.battle, &self[id]);
-        if battle.throw.as_ref().is_some_and(|throw| throw.unit == id) && battle.step == Step::Rolled {
+        let (state, unit) = (self.state, &self[id]);
+        if state.throw.as_ref().is_some_and(|throw| throw.unit == id) && state.step == Step::Rolled {
             return self.may_reroll();
         }
         let may_fire =
             || self.check_steady(id).is_ok() && (self.troop(id).shoot.0.is_some() || unit.scrolls() > 0);
         self.owes_test(id)
             || self.declared_attack().is_some_and(|attack| attack.target == id)
-            || (battle.go == id.side()
-                && match battle.phase {
+            || (state.go == id.side()
+                && match state.phase {
                     Phase::Movement => true,
                     Phase::Shooting => may_fire() || self.check_strike_left(id).is_ok(),
                     Phase::Melee => self.check_strike_left(id).is_ok(),
@@ -115,7 +115,7 @@ impl Field<'_> {
     pub fn spell_targets(self, commander: UnitId, effect: Effect) -> impl Iterator<Item = UnitId> {
         let side = if effect.targets_enemy() { !commander.side() } else { commander.side() };
         let in_time = self[commander].stands() && self.is_time_for(commander.side(), effect);
-        let units = self.battle.standing(side).take(if in_time { usize::MAX } else { 0 }).map(|(id, _)| id);
+        let units = self.state.standing(side).take(if in_time { usize::MAX } else { 0 }).map(|(id, _)| id);
         units.filter(move |&target| {
             self.check_target(commander, effect, target).is_ok()
                 && (effect != Effect::Swap || self.swap_partners(target).next().is_some())
@@ -145,18 +145,22 @@ impl Field<'_> {
     }
 }
 
-impl<S: Sink<Event>> Play<'_, S> {
-    pub fn cast(&mut self, hands: &mut Hands, Casting { commander, spell, target, fireball, swap }: Casting) {
+impl<S: Sink<Event>> BoardMut<'_, S> {
+    pub fn cast(
+        &mut self,
+        secrets: &mut Secrets,
+        Casting { commander, spell, target, fireball, swap }: Casting,
+    ) {
         let effect = self.game.spell(spell).effect;
-        hands.take(commander, spell);
-        if let Some(reader) = &mut self.battle[commander].commander {
+        secrets.take(commander, spell);
+        if let Some(reader) = &mut self.state[commander].commander {
             reader.scrolls -= 1;
         }
         if S::LISTENING {
             let (spell, other) = (self.game.spell_key(spell).clone(), swap.map(|swap| swap.other));
             self.emit(Event::Cast { commander, spell, effect, target, other });
         }
-        let unit = &mut self.battle[target];
+        let unit = &mut self.state[target];
         match effect {
             Effect::Frenzy => unit.this_go.frenzy = true,
             Effect::Swiftness => unit.this_go.swiftness = true,
@@ -173,16 +177,16 @@ impl<S: Sink<Event>> Play<'_, S> {
     }
 
     fn soothe(&mut self, unit: UnitId) {
-        let removed = self.game.rules.soothed(self.battle[unit].hits);
-        self.battle[unit].hits -= removed;
-        self.emit(Event::Soothed { unit, removed, carried: self.battle[unit].hits });
+        let removed = self.game.rules.soothed(self.state[unit].hits);
+        self.state[unit].hits -= removed;
+        self.emit(Event::Soothed { unit, removed, carried: self.state[unit].hits });
     }
 
     /// No die is rolled, so the attack uses no luck or jinx.
     fn ward(&mut self) {
-        if let Some(attack) = self.field().declared_attack() {
+        if let Some(attack) = self.board().declared_attack() {
             self.emit(Event::Warded { attack });
-            (self.battle.throw, self.battle.step) = (None, Step::Acting);
+            (self.state.throw, self.state.step) = (None, Step::Acting);
         }
     }
 }

@@ -5,7 +5,7 @@ use geometry::{Facing, Gap, Rect};
 
 use crate::refusal::require;
 use crate::rules::throw::{Stake, Throw};
-use crate::rules::{Field, Play};
+use crate::rules::{Board, BoardMut};
 use crate::state::{Step, Window};
 use crate::{Cause, Event, Refusal, SwapWith, UnitId};
 
@@ -17,7 +17,7 @@ pub(crate) struct Swap {
     pub other_facing: Facing,
 }
 
-impl Field<'_> {
+impl Board<'_> {
     pub fn check_swap(self, friend: UnitId, with: SwapWith) -> Result<Swap, Refusal> {
         let other = with.other;
         let (ours, theirs) = (self[friend].base, self.on_table(other)?.base);
@@ -50,7 +50,7 @@ impl Field<'_> {
         let allowed = move |&other: &UnitId| {
             self.check_swap(friend, SwapWith { other, facing: None, other_facing: None }).is_ok()
         };
-        self.battle.everyone().map(|(other, _)| other).filter(allowed)
+        self.state.everyone().map(|(other, _)| other).filter(allowed)
     }
 
     /// Where the friend and the other unit end up.
@@ -59,18 +59,18 @@ impl Field<'_> {
     }
 }
 
-impl<S: Sink<Event>> Play<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     pub(super) fn begin_swap(&mut self, friend: UnitId, swap: Swap) {
-        self.battle.throw = Some(Throw::new(friend, Dice::d(self.game.rules.swap_die), Stake::Swap(swap)));
-        self.battle.step = Step::Window(Window::BeforeDice);
+        self.state.throw = Some(Throw::new(friend, Dice::d(self.game.rules.swap_die), Stake::Swap(swap)));
+        self.state.step = Step::Window(Window::BeforeDice);
     }
 
     pub fn settle_swap(&mut self, unit: UnitId, swap: Swap, die: u8) {
         if die <= self.game.rules.swap_fails {
             self.eliminate(unit, Cause::Swap { die });
         } else {
-            let [to, other_to] = self.field().swapped(unit, swap);
-            self.battle[unit].base = to;
+            let [to, other_to] = self.board().swapped(unit, swap);
+            self.state[unit].base = to;
             self.set_down(swap.other, other_to);
             self.emit(Event::Swapped {
                 unit,
@@ -80,6 +80,6 @@ impl<S: Sink<Event>> Play<'_, S> {
                 other_to: other_to.into(),
             });
         }
-        self.battle.step = Step::Window(Window::Swapped(unit));
+        self.state.step = Step::Window(Window::Swapped(unit));
     }
 }
