@@ -3,6 +3,7 @@
 //!
 //! - `setup` reads house rules, armies and scenarios, and writes positions.
 //! - `rules` is the game, a file to a rule. It works on the public half of the state.
+//! - `space` answers the rules on where things are, from the map or from the players' reports.
 //! - `words` tells it, `present` draws it and `tactics` plays it. All three only ask the rules.
 
 mod action;
@@ -14,6 +15,7 @@ mod present;
 mod refusal;
 mod rules;
 mod setup;
+mod space;
 mod state;
 mod tactics;
 mod view;

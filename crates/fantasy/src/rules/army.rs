@@ -10,7 +10,7 @@ use ts_rs::TS;
 use super::{Board, BoardMut, F1, F2, F3, F4, F17};
 use crate::setup::{LONGEST_NAME, roster};
 use crate::state::{Commander, Mustered, Status, Unit, Units};
-use crate::{Army, Edge, Effect, Event, Fantasy, Fate, Piece, Refusal, Rules};
+use crate::{Army, Edge, Effect, Event, Fate, Piece, Refusal, Rules};
 
 const MOST_ORDERS: u8 = 50;
 const MOST_SCROLLS: usize = 100;
@@ -133,8 +133,8 @@ fn check_piece(rules: &Rules, piece: &Piece) -> Result<(), Flaw> {
     }
 }
 
-impl Fantasy {
-    pub(crate) fn units_of(&self, side: Side, roster: &[Piece]) -> Units {
+impl Board<'_> {
+    pub fn units_of(self, side: Side, roster: &[Piece]) -> Units {
         let unit = |(index, piece): (usize, &Piece)| Unit {
             base: Rect::new(
                 piece.at.unwrap_or_default(),
@@ -147,8 +147,7 @@ impl Fantasy {
                 Piece { fate: Some(Fate::Lost), .. } => Status::Lost,
                 Piece { fate: Some(Fate::Left), .. } => Status::Left,
                 Piece { arrives: Some(_), .. } => Status::Coming,
-                Piece { at: Some(_), .. } => Status::Standing,
-                _ if self.mapless() => Status::Standing,
+                _ if self.is_placed(piece) => Status::Standing,
                 _ => Status::Undeployed,
             },
             hits: piece.hits,
@@ -165,9 +164,7 @@ impl Fantasy {
         };
         roster.iter().enumerate().map(unit).collect()
     }
-}
 
-impl Board<'_> {
     /// Every reason why `side` may not muster this army.
     pub fn muster_faults(self, side: Side, army: &Army) -> Vec<Flaw> {
         let mut found = faults(self.rules, &chosen(army), self.game.scenario.sides[side].budget);
@@ -207,7 +204,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     pub fn muster(&mut self, mustered: Mustered, bill: Bill) {
         let side = self.state.go;
         self.emit(Event::Mustered { side, units: mustered.roster.len() as u8, bill });
-        self.state.units[side] = self.game.units_of(side, &mustered.roster);
+        self.state.units[side] = self.board().units_of(side, &mustered.roster);
         self.state.scroll_orders[side] = mustered.scroll_orders;
         self.state.mustered[side] = Some(Arc::new(mustered));
     }

@@ -68,8 +68,8 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         let due =
             |(id, unit): (UnitId, &Unit)| (id.index() >= index && unit.commander.is_some()).then_some(id);
         let next = self.state.standing(self.state.go).find_map(due);
-        // With no map, the enemy speaks up when he wants to react.
-        let opening = if self.game.mapless() { Step::Acting } else { Step::Window(Window::MovementBegins) };
+        let opening =
+            if self.board().sees_moves() { Step::Window(Window::MovementBegins) } else { Step::Acting };
         self.state.step = next.map_or(opening, Step::CommandDie);
     }
 

@@ -1,4 +1,4 @@
-//! Room to stand, nearness, and F7's meaning of "in melee".
+//! Ground to stand on, and F7's meaning of "in melee".
 
 use geometry::{Face, Gap, Inches, Rect};
 
@@ -47,16 +47,8 @@ impl Fantasy {
 impl PublicState {
     pub fn find_melees(&mut self, game: &Fantasy) {
         self.units.iter_mut().flatten().for_each(|unit| unit.in_melee = false);
-        if game.mapless() {
-            return;
-        }
-        let [first, second] = &mut self.units;
-        for ours in first.iter_mut().filter(|unit| unit.stands()) {
-            for theirs in second.iter_mut().filter(|unit| unit.stands()) {
-                if game.in_melee(&ours.base, &theirs.base) {
-                    (ours.in_melee, theirs.in_melee) = (true, true);
-                }
-            }
+        for id in game.board(self).melees().into_iter().flatten() {
+            self[id].in_melee = true;
         }
     }
 }
@@ -65,17 +57,6 @@ impl Board<'_> {
     #[inline]
     pub fn gap(self, a: UnitId, b: UnitId) -> Inches {
         self[a].base.gap(&self[b].base)
-    }
-
-    /// Whether two units are within `range`. Most pairs are settled by their centres alone. With no map, the
-    /// players have measured.
-    #[inline]
-    pub fn within(self, range: Inches, a: UnitId, b: UnitId) -> bool {
-        if self.game.mapless() {
-            return true;
-        }
-        let (apart, base) = (self[a].base.at.distance(self[b].base.at), &self[a].base);
-        apart.within(range) || (apart.within(range + base.radius() * 2.0) && self.gap(a, b).within(range))
     }
 
     /// The enemies whose fronts lie along this unit, each with the face that it holds.
@@ -109,28 +90,5 @@ impl Board<'_> {
         require(table.holds(&base.bounds()), Refusal::OffTable { at: table.nearest(at) })?;
         let forbidden = self.game.terrain.forbids(self.troop(id).light, at);
         forbidden.map_or(Ok(()), |ground| Err(Refusal::Impassable { ground, at }))
-    }
-
-    /// Whether the unit could stand on `base`, with the others where they are.
-    pub fn check_room(self, id: UnitId, base: &Rect) -> Result<(), Refusal> {
-        if self.game.mapless() {
-            return Ok(());
-        }
-        self.check_ground(id, base)?;
-        match self.overlapped(base, |other| other == id) {
-            Some(other) => Err(Refusal::NoRoom { other, at: self[other].base.nearest(base.at) }),
-            None => Ok(()),
-        }
-    }
-
-    /// F6: only a charge may end in melee.
-    pub fn check_no_melee(self, id: UnitId, base: &Rect) -> Result<(), Refusal> {
-        if self.game.mapless() {
-            return Ok(());
-        }
-        match self.state.standing(!id.side()).find(|(_, enemy)| self.game.in_melee(base, &enemy.base)) {
-            Some((enemy, unit)) => Err(Refusal::EndsInMelee { enemy, at: unit.base.nearest(base.at) }),
-            None => Ok(()),
-        }
     }
 }

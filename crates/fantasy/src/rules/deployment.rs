@@ -15,7 +15,7 @@ impl Board<'_> {
     /// Whether the scenario says where the unit starts, so that its player does not.
     pub fn is_fixed(self, id: UnitId) -> bool {
         let piece = self.piece(id);
-        self.game.mapless() || piece.at.is_some() || piece.arrives.is_some() || piece.fate.is_some()
+        self.is_placed(piece) || piece.arrives.is_some() || piece.fate.is_some()
     }
 
     pub fn undeployed(self, side: Side) -> impl Iterator<Item = UnitId> {

@@ -52,13 +52,11 @@ impl Board<'_> {
 
     pub fn check_action(self, secrets: &Secrets, action: &Action) -> Result<Allowed, Refusal> {
         let side = self.decider().ok_or(Refusal::NotNow)?;
-        if self.game.mapless() {
-            require(!action.needs_map(), Refusal::NoMap)?;
-            match (self.state.panic, action) {
-                (None, _) | (_, Action::Report { report: Report::Panic { .. } }) => {}
-                (_, Action::Pass) => return Ok(Allowed::Panic(Vec::new())),
-                (Some(lost), _) => return Err(Refusal::PanicToReport(lost)),
-            }
+        self.check_means_something(action)?;
+        match (self.state.panic, action) {
+            (None, _) | (_, Action::Report { report: Report::Panic { .. } }) => {}
+            (_, Action::Pass) => return Ok(Allowed::Panic(Vec::new())),
+            (Some(lost), _) => return Err(Refusal::PanicToReport(lost)),
         }
         Ok(match *action {
             Action::Muster { ref army } => {

@@ -13,10 +13,7 @@ impl Board<'_> {
     pub fn check_strike_left(self, id: UnitId) -> Result<(), Refusal> {
         require(!self[id].this_go.confusion, Refusal::Confused(id))?;
         require(!self[id].this_go.struck, Refusal::HasStruck(id))?;
-        require(
-            self.game.mapless() || (self[id].in_melee && self.foes(id).next().is_some()),
-            Refusal::NotInFront { unit: id, target: None },
-        )
+        require(self.has_a_foe(id), Refusal::NotInFront { unit: id, target: None })
     }
 
     /// The strikes that `side` has yet to make, in file order. A unit with two enemies in front has two.

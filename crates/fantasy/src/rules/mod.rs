@@ -14,6 +14,7 @@ mod edit;
 mod melee;
 pub(crate) mod morale;
 pub(crate) mod movement;
+mod panic;
 mod reactions;
 mod reinforcements;
 mod screens;

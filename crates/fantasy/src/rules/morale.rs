@@ -1,4 +1,4 @@
-//! F12: morale, and F13: panic.
+//! F12: morale.
 
 use engine::{Side, Sink};
 
@@ -50,14 +50,6 @@ impl Board<'_> {
     pub fn is_holding(self, throw: &Throw) -> bool {
         self.rules.holds(pips(&throw.faces), self.morale(throw.unit), self[throw.unit].hits)
     }
-
-    /// F13: whether `friend` takes a hit if `lost` is eliminated.
-    pub fn would_panic(self, friend: UnitId, lost: UnitId) -> bool {
-        self.rules.elimination == Elimination::Morale
-            && self[friend].stands()
-            && self.troop(friend).rank < self.troop(lost).rank
-            && self.within(self.rules.panic_range, friend, lost)
-    }
 }
 
 impl<S: Sink<Event>> BoardMut<'_, S> {
@@ -98,25 +90,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     pub(super) fn eliminate(&mut self, unit: UnitId, cause: Cause) {
         self.take_off(unit);
         self.emit(Event::Eliminated { unit, from: self.state[unit].base.into(), cause });
-        if self.game.rules.panic_hits == 0 {
-            return;
-        }
-        if self.game.mapless() {
-            let has_lesser_friends = self.board().might_panic(unit).next().is_some();
-            self.state.panic = has_lesser_friends.then_some(unit);
-        } else {
-            self.spread_panic(unit, |_| true);
-        }
-    }
-
-    pub(super) fn spread_panic(&mut self, unit: UnitId, is_near: impl Fn(UnitId) -> bool) {
-        let hits = u16::from(self.game.rules.panic_hits);
-        for friend in (0..self.state.units[unit.side()].len()).map(|index| UnitId::new(unit.side(), index)) {
-            if self.board().would_panic(friend, unit) && is_near(friend) {
-                let carried = self.take_hits(friend, hits);
-                self.emit(Event::Panicked { unit: friend, friend: unit, hits, carried });
-            }
-        }
+        self.spread_panic(unit);
     }
 
     /// F4: its commander goes with it, and his points and scrolls with him.

@@ -102,7 +102,7 @@ impl Board<'_> {
         pace.max(self.game.terrain.road_along(&Segment::new(at, at + ahead * (pace + self.rules.road_bonus))))
     }
 
-    fn check_run(self, id: UnitId, start: &Rect, distance: Inches) -> Result<(), Refusal> {
+    pub fn check_run(self, id: UnitId, start: &Rect, distance: Inches) -> Result<(), Refusal> {
         if !distance.within(self.troop(id).r#move) {
             let allowed = self.allowance(id, start.ahead());
             let at = start.at + start.ahead() * allowed;
@@ -133,13 +133,7 @@ impl Board<'_> {
     pub fn check_leave(self, id: UnitId) -> Result<March, Refusal> {
         let exit = self.game.scenario.sides[id.side()].exit.ok_or(Refusal::NoExit)?;
         self.check_free_to_move(id)?;
-        if self.game.mapless() {
-            return Ok(March { unit: id, to: self[id].base, distance: Inches::ZERO });
-        }
-        let start = self.check_pivot(id, exit.edge.inward().reversed())?;
-        let distance = self.game.table.room_for(&start.bounds(), start.ahead());
-        self.check_run(id, &start, distance)?;
-        Ok(March { unit: id, to: start.moved_to(start.at + start.ahead() * distance), distance })
+        self.check_way_off(id, exit.edge)
     }
 }
 

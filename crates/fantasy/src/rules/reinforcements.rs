@@ -1,7 +1,7 @@
 //! F19: reinforcements.
 
 use engine::Sink;
-use geometry::{Point, Rect};
+use geometry::Point;
 
 use super::{Board, BoardMut};
 use crate::state::Status;
@@ -22,20 +22,6 @@ impl Board<'_> {
         let (table, inward) = (self.game.table, self.entry_edge(id).inward().direction());
         let written = table.nearest(self.piece(id).at.unwrap_or(table.centre()));
         table.grown(-self[id].base.radius()).nearest(written - inward * (table.max.x + table.max.y))
-    }
-
-    /// The free place along the unit's edge that is nearest to where it is expected.
-    pub fn entry(self, id: UnitId) -> Option<Rect> {
-        let base = self[id].base.turned_to(self.entry_edge(id).inward());
-        if self.game.mapless() {
-            return Some(base);
-        }
-        let across = self.game.table.max.x + self.game.table.max.y;
-        let (wish, pitch) = (self.expected_at(id), base.width().0 / 4.0 + 0.1);
-        let offsets =
-            (0..(across / pitch) as u32).flat_map(|step| [pitch, -pitch].map(|way| way * f64::from(step)));
-        let mut places = offsets.map(|offset| base.moved_to(wish + base.right() * offset));
-        places.find(|place| self.check_room(id, place).is_ok() && self.check_no_melee(id, place).is_ok())
     }
 }
 

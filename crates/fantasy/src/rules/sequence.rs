@@ -59,17 +59,15 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
             }
             Phase::Delivery => board.state.delivered > 0,
             Phase::Deployment => board.state.all(side).any(|(id, _)| !board.is_fixed(id)),
-            Phase::Movement if board.game.mapless() => true,
-            Phase::Melee if board.game.mapless() => units().any(|id| board.check_strike_left(id).is_ok()),
+
             Phase::Movement => {
-                units().any(|id| board.may_move(id))
-                    || board.might_cast(side, &[Effect::Swap, Effect::Swiftness])
+                board.has_a_move(side) || board.might_cast(side, &[Effect::Swap, Effect::Swiftness])
             }
             Phase::Shooting => {
                 units().any(|id| board.may_shoot(id))
                     || board.might_cast(side, &[Effect::Fireball, Effect::ArrowStorm])
             }
-            Phase::Melee => !board.state.fight_on && board.strikes(side).next().is_some(),
+            Phase::Melee => !board.state.fight_on && units().any(|id| board.check_strike_left(id).is_ok()),
             Phase::Morale => return self.morale_waits(),
         };
         if !waits {

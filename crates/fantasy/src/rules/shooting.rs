@@ -5,7 +5,7 @@ use geometry::Segment;
 
 use super::Board;
 use crate::refusal::require;
-use crate::{Attack, AttackKind, Blow, Ground, Refusal, UnitId};
+use crate::{Attack, AttackKind, Blow, Refusal, UnitId};
 
 impl Board<'_> {
     /// What any shot needs of the unit, a fireball included.
@@ -28,11 +28,8 @@ impl Board<'_> {
     }
 
     pub fn check_line_of_fire(self, id: UnitId, target: UnitId) -> Result<Segment, Refusal> {
-        if self.game.mapless() {
-            return Ok(Segment::new(self[id].base.at, self[target].base.at));
-        }
         require(self.rules.shoot_into_melee || !self[target].in_melee, Refusal::TargetInMelee(target))?;
-        self.sight(id, &self[id].base, target)
+        self.check_sight(id, target)
     }
 
     /// The enemies that the unit could shoot at from where it stands.
@@ -66,8 +63,7 @@ impl Board<'_> {
             kind: AttackKind::Shot,
             blow: Blow {
                 armoured: self.troop(target).armoured,
-                cover: !self.game.mapless()
-                    && self.game.terrain.is_in(self[target].base.at, Ground::is_cover),
+                cover: self.is_in_cover(target),
                 ..Blow::plain(dice)
             },
         }

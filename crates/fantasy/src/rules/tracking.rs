@@ -8,31 +8,10 @@ use super::spells::Casting;
 use super::{Board, BoardMut};
 use crate::refusal::require;
 use crate::state::{Secrets, Step, Window};
-use crate::{Action, Attack, AttackKind, Blow, Effect, Event, Fantasy, Phase, Refusal, Report, UnitId};
-
-impl Fantasy {
-    #[inline]
-    pub(crate) fn mapless(&self) -> bool {
-        self.scenario.mapless
-    }
-}
-
-impl Action {
-    /// Whether it means anything only on a map.
-    pub(super) fn needs_map(&self) -> bool {
-        use Action::*;
-        match self {
-            Deploy { .. } | Move { .. } | Stay { .. } | Charge { .. } | Turn { .. } => true,
-            Shoot { .. } | Strike { .. } => true,
-            Muster { .. } | Give { .. } | Attach { .. } | Leave { .. } | Test { .. } | Reroll { .. } => false,
-            Rally { .. } | Cast { .. } | Report { .. } | Pass => false,
-        }
-    }
-}
+use crate::{Attack, AttackKind, Blow, Effect, Event, Phase, Refusal, Report, UnitId};
 
 impl Board<'_> {
     pub fn check_report(self, secrets: &Secrets, side: Side, report: &Report) -> Result<Allowed, Refusal> {
-        require(self.game.mapless(), Refusal::HasMap)?;
         match *report {
             Report::Attack { unit, target, cover, flank, ref scroll } => {
                 self.friend(side, unit)?;
@@ -93,19 +72,6 @@ impl Board<'_> {
         Ok(Allowed::Cast(Casting { fireball, ..casting }))
     }
 
-    /// The friends who panic at the loss of a unit, if they are near enough.
-    pub fn might_panic(self, lost: UnitId) -> impl Iterator<Item = UnitId> {
-        let friends = self.state.standing(lost.side()).map(|(friend, _)| friend);
-        friends.filter(move |&friend| self.would_panic(friend, lost))
-    }
-
-    /// Whether the turn's last step waits for the players to say who holds what, since a rout may just have changed it.
-    pub fn awaits_holders(self) -> bool {
-        self.game.mapless()
-            && (self.state.step, self.state.go) == (Step::LastRally(Side::Second), Side::Second)
-            && self.game.scenario.objectives.iter().any(|objective| self.is_scored(objective))
-    }
-
     pub fn reported_holder(self, objective: usize) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.state.held[side] & 1 << objective != 0)
     }
@@ -117,13 +83,6 @@ fn in_cover(attack: Attack, cover: bool) -> Attack {
 }
 
 impl<S: Sink<Event>> BoardMut<'_, S> {
-    /// Each friend panics once, however often it is named.
-    pub fn settle_panic(&mut self, near: &[UnitId]) {
-        if let Some(lost) = self.state.panic.take() {
-            self.spread_panic(lost, |friend| near.contains(&friend));
-        }
-    }
-
     pub fn hold(&mut self, objective: u8, holder: Option<Side>) {
         for side in Side::BOTH {
             self.state.held[side] &= !(1 << objective);

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use engine::{Side, Sink, Way};
+use geometry::Rect;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -45,6 +46,14 @@ impl Victory {
     }
 }
 
+impl Objective {
+    /// F19: whether a unit on `base` is within its radius.
+    #[inline]
+    pub(crate) fn is_near(&self, base: &Rect) -> bool {
+        base.distance(self.at).within(self.radius)
+    }
+}
+
 fn greater<T: Ord>([first, second]: [T; 2]) -> Option<Side> {
     match first.cmp(&second) {
         Ordering::Greater => Some(Side::First),
@@ -58,18 +67,6 @@ impl Board<'_> {
     pub fn rank(self, side: Side, status: Status) -> u32 {
         let units = self.state.all(side).filter(|(_, unit)| unit.status == status);
         units.map(|(id, _)| u32::from(self.troop(id).rank)).sum()
-    }
-
-    /// The only side with a unit near an objective, which is given by its place in the scenario's list.
-    pub fn holder(self, index: usize) -> Option<Side> {
-        if self.game.mapless() {
-            return self.reported_holder(index);
-        }
-        let objective = &self.game.scenario.objectives[index];
-        let is_near = |side| {
-            self.state.standing(side).any(|(_, u)| u.base.distance(objective.at).within(objective.radius))
-        };
-        greater(Side::BOTH.map(is_near))
     }
 
     /// Whether the objective is scored at the end of this turn.

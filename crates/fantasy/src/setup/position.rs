@@ -20,7 +20,9 @@ impl Fantasy {
             (Phase::Deployment, _) if nothing_placed() => false,
             (Phase::Delivery | Phase::Deployment, _) => return None,
             (_, Step::CommandDie(unit)) if Some(unit) == first_commander => false,
-            (_, Step::Window(Window::MovementBegins)) if first_commander.is_none() && !self.mapless() => {
+            (_, Step::Window(Window::MovementBegins))
+                if first_commander.is_none() && self.board(public).sees_moves() =>
+            {
                 false
             }
             (phase, Step::Acting) => phase == Phase::Movement,

@@ -55,7 +55,7 @@ impl Fantasy {
         for side in Side::BOTH {
             public.scores[side] = self.scenario.sides[side].score;
             public.scroll_orders[side] = self.scenario.sides[side].scroll_orders;
-            public.units[side] = self.units_of(side, &self.rosters[side]);
+            public.units[side] = self.board(&public).units_of(side, &self.rosters[side]);
             for (index, piece) in self.rosters[side].iter().enumerate() {
                 let spells = piece.scrolls.iter().filter_map(|key| self.spell_id(key));
                 spells.for_each(|spell| secrets.give(UnitId::new(side, index), spell));

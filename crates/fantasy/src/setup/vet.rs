@@ -94,7 +94,7 @@ impl Fantasy {
             .map(|(key, troop)| Piece { name: Some(troop.name.clone()), ..Piece::of(key.clone()) })
             .collect();
         let mut state = self.empty_table();
-        state.units[side] = self.units_of(side, &samples);
+        state.units[side] = self.board(&state).units_of(side, &samples);
         state.mustered[side] = Some(Mustered { roster: samples, scroll_orders: 0 }.into());
         let board = self.board(&state);
         let shut_out = state

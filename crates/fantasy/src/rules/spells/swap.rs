@@ -1,7 +1,7 @@
 //! F17: the swap spell.
 
 use engine::{Dice, Sink};
-use geometry::{Facing, Gap, Rect};
+use geometry::{Facing, Rect};
 
 use crate::refusal::require;
 use crate::rules::throw::{Stake, Throw};
@@ -20,29 +20,12 @@ pub(crate) struct Swap {
 impl Board<'_> {
     pub fn check_swap(self, friend: UnitId, with: SwapWith) -> Result<Swap, Refusal> {
         let other = with.other;
-        let (ours, theirs) = (self[friend].base, self.on_table(other)?.base);
+        let at = self.on_table(other)?.base.at;
         require(other != friend, Refusal::SwapNeedsTwo)?;
         if !self.within(self.rules.swap_range, friend, other) {
-            return Err(Refusal::SwapTooFar { distance: self.gap(friend, other), at: theirs.at });
+            return Err(Refusal::SwapTooFar { distance: self.gap(friend, other), at });
         }
-        if self.game.mapless() {
-            return Ok(Swap { other, facing: ours.facing(), other_facing: theirs.facing() });
-        }
-        // Bases are all alike, so each fits the other's place at the other's facing unless terrain forbids.
-        let fit = |unit: UnitId, place: Rect, wish: Option<Facing>, beside: Rect| {
-            let fits = |base: &Rect| {
-                self.check_ground(unit, base).is_ok()
-                    && self.overlapped(base, |id| id == friend || id == other).is_none()
-                    && !base.overlaps(&beside)
-            };
-            let facings = wish.map_or([self[unit].base.facing(), place.facing()], |wish| [wish; 2]);
-            let found = facings.into_iter().map(|facing| place.turned_to(facing)).find(fits);
-            found.ok_or(Refusal::SwapCannotStand { unit, at: place.at })
-        };
-        let to =
-            fit(friend, theirs, with.facing, with.other_facing.map_or(ours, |wish| ours.turned_to(wish)))?;
-        let other_to = fit(other, ours, with.other_facing, to)?;
-        Ok(Swap { other, facing: to.facing(), other_facing: other_to.facing() })
+        self.check_places(friend, with)
     }
 
     /// The units that `friend` could change places with.

@@ -1,0 +1,58 @@
+//! F13: panic.
+
+use engine::Sink;
+
+use super::{Board, BoardMut};
+use crate::space::UnitIds;
+use crate::{Elimination, Event, UnitId};
+
+impl Board<'_> {
+    /// F13: a loss shakes friends of lower rank. F12: with no tests, there is no panic.
+    fn is_shaken_by(self, friend: UnitId, lost: UnitId) -> bool {
+        self.rules.elimination == Elimination::Morale
+            && self[friend].stands()
+            && self.troop(friend).rank < self.troop(lost).rank
+    }
+
+    /// F13: they panic if they are within range.
+    pub fn would_panic(self, friend: UnitId, lost: UnitId) -> bool {
+        self.is_shaken_by(friend, lost) && self.within(self.rules.panic_range, friend, lost)
+    }
+
+    /// The friends who panic at the loss of a unit, if they are near enough.
+    pub fn might_panic(self, lost: UnitId) -> impl Iterator<Item = UnitId> {
+        let friends = self.state.standing(lost.side()).map(|(friend, _)| friend);
+        friends.filter(move |&friend| self.is_shaken_by(friend, lost))
+    }
+}
+
+impl<S: Sink<Event>> BoardMut<'_, S> {
+    /// F13: when a unit is eliminated, its friends panic as soon as it is known which were near.
+    pub(super) fn spread_panic(&mut self, lost: UnitId) {
+        let board = self.board();
+        if board.rules.panic_hits == 0 {
+            return;
+        }
+        match board.those_within(board.rules.panic_range, lost, board.might_panic(lost).collect()) {
+            Some(near) => self.panic(lost, near),
+            None => self.state.panic = Some(lost),
+        }
+    }
+
+    /// F21: each friend panics once, however often it is reported.
+    pub fn settle_panic(&mut self, reported: &[UnitId]) {
+        if let Some(lost) = self.state.panic.take() {
+            let near = self.board().might_panic(lost).filter(|friend| reported.contains(friend)).collect();
+            self.panic(lost, near);
+        }
+    }
+
+    /// F13: each takes a hit, and so one that has not yet tested in this go must now do so.
+    fn panic(&mut self, lost: UnitId, friends: UnitIds) {
+        let hits = u16::from(self.game.rules.panic_hits);
+        for unit in friends {
+            let carried = self.take_hits(unit, hits);
+            self.emit(Event::Panicked { unit, friend: lost, hits, carried });
+        }
+    }
+}
