@@ -204,11 +204,9 @@ impl Inquiry<Fantasy, 3> for UntilTested<'_> {
             // keeping the highest.
             Stake::Test => {
                 let (unit, down) = (&board[throw.unit], pips(&throw.faces));
-                let (spare, morale) = (unit.points(), board.morale(throw.unit));
+                let (spare, test) = (unit.points(), board.morale_test(throw.unit));
                 let totals = self.test.get_or_init(|| Rolls::by_best_total(due, spare, faces));
-                totals.merged(|dice| {
-                    board.rules.holds(down + pips(&dice[usize::from(spare)..]), morale, unit.hits)
-                })
+                totals.merged(|dice| test.holds(down + pips(&dice[usize::from(spare)..])))
             }
         })
     }
@@ -236,7 +234,7 @@ fn row<'a>(rules: &'a Rules, given: &Answers, option: &str) -> Result<&'a Key, S
 
 fn carried(rules: &Rules, given: &Answers) -> Result<u16, String> {
     let hits = given.count("hits") as u16;
-    if rules.elimination == Elimination::FifteenHits && hits >= rules.elimination_hits {
+    if rules.is_spent(hits) {
         return Err(format!("a unit with {hits} hits is already eliminated (rule F12)"));
     }
     Ok(hits)

@@ -30,7 +30,7 @@ pub(super) fn plotted(board: Board, action: Action, snap: Option<Snap>) -> Optio
             (unit, vec![start, start.moved_to(march.to.at), march.to], march.distance)
         }
         Action::Charge { unit, target, heading } => {
-            let charge = board.check_charge(unit, target, heading?).ok()?;
+            let charge = board.check_charge(unit, target, Some(heading?)).ok()?;
             (
                 unit,
                 vec![charge.contact.moved_to(board[unit].base.at), charge.contact, charge.squared_up],

@@ -1,13 +1,14 @@
 //! The game on paper.
 
 use engine::{
-    Dice, Key, Present, Side,
+    Key, Present, Side,
     kit::{Area, Card, Kit, Look, Map, Place, Printable, Roster, RosterRow, Stand, Track},
     length, text,
 };
 
 use super::{Scene, SpellCard, Unit};
-use crate::{Fantasy, Feature, Ground, Status, View};
+use crate::rules::morale::MoraleTest;
+use crate::{Fantasy, Feature, Ground, Rules, Status, View};
 
 /// Lines to fill in, for an army that has yet to be chosen.
 const BLANK_ROWS: usize = 10;
@@ -16,7 +17,7 @@ impl Printable for Fantasy {
     const REFERENCE: &'static str = include_str!("../../reference.md");
 
     fn kit(view: View<'_>) -> Kit {
-        let (scene, morale_dice) = (Fantasy::scene(view), view.board().rules.morale_dice);
+        let scene = Fantasy::scene(view);
         let mut features: Vec<Area> = scene.terrain.iter().map(terrain).collect();
         features.sort_by_key(|area| matches!(area.look, Look::Road | Look::Timber));
         let objectives = scene.objectives.iter().map(|held| &held.objective);
@@ -41,7 +42,7 @@ impl Printable for Fantasy {
                 areas: features,
                 stands,
             },
-            rosters: Side::BOTH.map(|side| roster(&scene, side, morale_dice)),
+            rosters: Side::BOTH.map(|side| roster(&scene, side, view.board().rules)),
             cards: scene.spells.iter().map(card).chain(scene.spells.iter().map(card)).collect(),
             tokens: vec![("Command", 13), ("Test", 6), ("Moved", 7)],
             longest_reach: scene.reach.shot.0.max(scene.reach.command.0),
@@ -76,10 +77,15 @@ fn stand(scene: &Scene, unit: &Unit) -> Stand {
     }
 }
 
-fn roster(scene: &Scene, side: Side, morale_dice: Dice) -> Roster {
+fn roster(scene: &Scene, side: Side, rules: &Rules) -> Roster {
     // One box more than the dice can ever hold against.
-    let hits = |modifier: i32, hits: u16| {
-        Track::new("Hits", (morale_dice.most() + modifier + 1).clamp(1, 120) as usize, hits.into())
+    let hits = |morale: i32, hits: u16| {
+        let best = u16::from(rules.morale_dice.count) * u16::from(rules.morale_dice.faces);
+        Track::new(
+            "Hits",
+            (MoraleTest::new(rules, morale, hits).total(best) + 1).clamp(1, 120) as usize,
+            hits.into(),
+        )
     };
     let row = |unit: &Unit| {
         let troop = scene.troops.iter().find(|troop| troop.key == unit.troop)?;

@@ -235,7 +235,7 @@ pub(super) fn is_good(board: Board, throw: &throw::Throw) -> bool {
         }
         Stake::Backfire(_) => false,
         Stake::Test => board.is_holding(throw),
-        Stake::Swap(_) => throw.faces[0] > board.rules.swap_fails,
+        Stake::Swap(_) => !board.rules.is_lost_in_swap(throw.faces[0]),
     }
 }
 

@@ -7,6 +7,7 @@ use ts_rs::TS;
 use super::staging::is_good;
 use crate::rules::Board;
 use crate::rules::attack::pips;
+use crate::rules::morale::MoraleTest;
 use crate::rules::throw::Stake;
 use crate::state::{Step, Window};
 use crate::{Effect, Phase, UnitId, View};
@@ -164,5 +165,5 @@ fn could_be_saved(board: Board, may_soothe: bool) -> bool {
         rerolls.chain(std::iter::repeat_n(rules.rally_die, points)).map(u16::from).collect();
     gains.sort_unstable();
     let best: u16 = gains.iter().rev().take(points).sum();
-    rules.holds(pips(&throw.faces) + best, board.morale(unit), hits)
+    MoraleTest { hits, ..board.morale_test(unit) }.holds(pips(&throw.faces) + best)
 }

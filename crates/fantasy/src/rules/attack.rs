@@ -4,8 +4,8 @@ use engine::{Dice, Sink};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::BoardMut;
 use super::throw::{Stake, Throw};
+use super::{Board, BoardMut};
 use crate::state::{Faces, Step, Window};
 use crate::{Event, Rules, UnitId};
 
@@ -53,11 +53,6 @@ impl Blow {
         Blow { dice, frenzy: false, armoured: false, cover: false, flank: false }
     }
 
-    /// F17: a frenzy backfires when every die is low.
-    pub fn backfires(self, rules: &Rules, dice: &[u8]) -> bool {
-        self.frenzy && dice.iter().all(|&die| die <= rules.frenzy_backfires)
-    }
-
     /// The hits from dice that add up to `pips`.
     ///
     /// ```
@@ -90,6 +85,20 @@ pub(crate) fn pips(dice: &[u8]) -> u16 {
     dice.iter().map(|&die| u16::from(die)).sum()
 }
 
+impl Board<'_> {
+    /// The attack that is declared and not yet rolled for.
+    pub fn declared_attack(self) -> Option<Attack> {
+        match (self.state.step, self.state.throw.as_ref()?.stake) {
+            (Step::Window(Window::BeforeDice), Stake::Attack(attack)) => Some(attack),
+            _ => None,
+        }
+    }
+
+    pub fn is_attacked(self, id: UnitId) -> bool {
+        self.declared_attack().is_some_and(|attack| attack.target == id)
+    }
+}
+
 impl<S: Sink<Event>> BoardMut<'_, S> {
     /// The attack is spent from this moment, even if it is warded.
     pub fn declare(&mut self, attack: Attack) {
@@ -107,24 +116,11 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     pub(super) fn settle_attack(&mut self, attack: Attack, dice: Faces) {
         let rules = &self.game.rules;
         if attack.blow.backfires(rules, &dice) {
-            self.emit(Event::FrenzyFailed { attack });
-            self.state.throw = Some(Throw::new(attack.unit, rules.backfire_dice, Stake::Backfire(attack)));
-            self.state.step = Step::Rolling;
-            return;
+            return self.begin_backfire(attack);
         }
         let tally = attack.blow.tally(rules, pips(&dice));
         let carried = self.take_hits(attack.target, tally.hits);
         self.emit(Event::Hit { attack, dice, tally, carried });
         self.remove_if_spent(attack.target);
-    }
-
-    /// F17: the second roll replaces the attack, and is neither modified, halved nor doubled.
-    pub(super) fn settle_backfire(&mut self, attack: Attack, dice: Faces) {
-        let hits = pips(&dice).saturating_add_signed(self.game.rules.backfire_dice.bonus.into());
-        self.emit(Event::Backfired { attack, dice, hits });
-        for unit in [attack.target, attack.unit] {
-            self.take_hits(unit, hits);
-            self.remove_if_spent(unit);
-        }
     }
 }

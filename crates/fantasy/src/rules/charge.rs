@@ -20,12 +20,9 @@ pub(crate) struct Charge {
     pub squared_up: Rect,
 }
 
-/// The headings tried on each side of straight ahead, when the obvious ones fail.
-const FAN: u8 = 30;
-
 impl Board<'_> {
     /// The face that the unit would charge, if it is free to move and nobody holds that face.
-    fn check_face(self, id: UnitId, target: UnitId) -> Result<Face, Refusal> {
+    pub(super) fn check_face(self, id: UnitId, target: UnitId) -> Result<Face, Refusal> {
         self.check_free_to_move(id)?;
         let face = self[target].base.quarter_of(self[id].base.at);
         match self.attackers(target).find(|&(_, held)| held == face) {
@@ -34,12 +31,26 @@ impl Board<'_> {
         }
     }
 
-    pub fn check_charge(self, id: UnitId, target: UnitId, heading: Facing) -> Result<Charge, Refusal> {
+    /// With no heading, any that works is taken.
+    pub fn check_charge(
+        self,
+        id: UnitId,
+        target: UnitId,
+        heading: Option<Facing>,
+    ) -> Result<Charge, Refusal> {
+        let Some(heading) = heading else { return self.any_charge(id, target) };
         let face = self.check_face(id, target)?;
         self.charge_at(id, target, face, heading)
     }
 
-    fn charge_at(self, id: UnitId, target: UnitId, face: Face, heading: Facing) -> Result<Charge, Refusal> {
+    /// F7: one pivot, which comes first, and then a move that ends in contact and is squared up.
+    pub(super) fn charge_at(
+        self,
+        id: UnitId,
+        target: UnitId,
+        face: Face,
+        heading: Facing,
+    ) -> Result<Charge, Refusal> {
         let (facing, allowed) = (self[id].base.facing(), self.troop(id).r#move);
         let degrees = facing.turn_to(heading).abs();
         require(facing.within(self.rules.charge_pivot, heading), Refusal::ChargePivot { degrees })?;
@@ -55,56 +66,6 @@ impl Board<'_> {
         let no_room = Refusal::NoRoomToSquareUp { at: self[target].base.middle_of(face) };
         let squared_up = self.square_up(id, contact.at, target, face).ok_or(no_room)?;
         Ok(Charge { unit: id, target, face, distance, contact, squared_up })
-    }
-
-    /// Whether the target is near enough for a charge to be worth looking for.
-    #[inline]
-    pub fn in_charge_reach(self, id: UnitId, target: UnitId) -> bool {
-        let base = &self[id].base;
-        self[target].base.distance(base.at).within(self.troop(id).r#move + base.radius())
-    }
-
-    /// A charge by one of the few headings that a player would try first.
-    pub fn obvious_charge(self, id: UnitId, target: UnitId) -> Result<Charge, Refusal> {
-        let face = self.check_face(id, target)?;
-        let (base, enemy) = (&self[id].base, &self[target].base);
-        let squarely =
-            Facing::of(enemy.middle_of(face) + enemy.outward(face) * (base.depth() / 2.0) - base.at);
-        self.charge_at(id, target, face, self.within_pivot(id, squarely)).or_else(|refusal| {
-            let shortest = || self.within_pivot(id, Facing::of(enemy.nearest(base.at) - base.at));
-            let found = self.charge_at(id, target, face, shortest());
-            found.or_else(|_| self.charge_at(id, target, face, base.facing())).map_err(|_| match refusal {
-                Refusal::ChargeMisses => {
-                    Refusal::ChargePivot { degrees: base.facing().turn_to(squarely).abs() }
-                }
-                refusal => refusal,
-            })
-        })
-    }
-
-    /// A charge by any heading, or else why the most natural one fails.
-    pub fn any_charge(self, id: UnitId, target: UnitId) -> Result<Charge, Refusal> {
-        self.obvious_charge(id, target).or_else(|refusal| {
-            let face = self.check_face(id, target)?;
-            require(self.in_charge_reach(id, target), refusal.clone())?;
-            let base = &self[id].base;
-            // A run is shortest when a corner of the front just catches a corner of the target.
-            let corner_first = self[target].base.corners().into_iter().flat_map(|corner| {
-                let (step, aside) = (corner - base.at, base.width().0 / 2.0 - Inches::TOUCH.0);
-                let along = (step.length_squared() - aside * aside).max(0.0).sqrt();
-                [aside, -aside].map(|aside| Facing::of(step * along + step.right() * aside))
-            });
-            let turns = (1..=FAN).map(|step| self.rules.charge_pivot * f64::from(step) / f64::from(FAN));
-            let fan = turns.flat_map(|turn| [turn, -turn]).map(|turn| base.facing().turned(turn));
-            fan.chain(corner_first)
-                .find_map(|heading| self.charge_at(id, target, face, heading).ok())
-                .ok_or(refusal)
-        })
-    }
-
-    fn within_pivot(self, id: UnitId, wish: Facing) -> Facing {
-        let (facing, most) = (self[id].base.facing(), self.rules.charge_pivot);
-        facing.turned(facing.turn_to(wish).max(-most).min(most))
     }
 
     /// The unit flush with a face of `target`, slid from `from` by the least that gives room and contact.

@@ -10,41 +10,48 @@ use crate::state::{Rally, Step, Unit, Window};
 use crate::{Event, Phase, Refusal, UnitId};
 
 impl Board<'_> {
-    /// The commanders who have a point that could be spent on the unit.
-    #[inline]
+    /// F14: a commander may spend his points on his own unit, or on any friend within range.
     pub fn payers(self, id: UnitId) -> impl Iterator<Item = UnitId> {
         let with_points = self.state.standing(id.side()).filter(|(_, unit)| unit.points() > 0);
-        with_points
-            .map(|(payer, _)| payer)
-            .filter(move |&payer| self.within(self.rules.command_range, payer, id))
+        let commanders = with_points.map(|(commander, _)| commander);
+        commanders.filter(move |&commander| self.within(self.rules.command_range, commander, id))
     }
 
-    /// The one of them who has the most.
-    #[inline]
+    /// The one of them who has the most, and who pays unless the player names another.
     pub fn payer(self, id: UnitId) -> Option<UnitId> {
         self.payers(id).min_by_key(|&payer| Reverse(self[payer].points()))
     }
 
-    fn check_payer(self, id: UnitId, chosen: Option<UnitId>) -> Result<UnitId, Refusal> {
-        let payer = match chosen {
-            Some(chosen) => self.payers(id).find(|&payer| payer == chosen),
+    fn check_payer(self, id: UnitId, named: Option<UnitId>) -> Result<UnitId, Refusal> {
+        let payer = match named {
+            Some(named) => self.payers(id).find(|&payer| payer == named),
             None => self.payer(id),
         };
         payer.ok_or(Refusal::NoPointInReach(id))
     }
 
+    /// F14: he may spend them at any time in his own go, and in the enemy's Morale phase.
+    fn may_spend(self, side: Side) -> bool {
+        let is_own_go = self.state.go == side && self.state.phase >= Phase::Movement;
+        is_own_go || self.state.phase == Phase::Morale
+    }
+
+    /// F14: a point buys a re-roll of any one of the unit's dice. F17: a jinxed die stands.
     pub fn check_reroll(self, die: u8, commander: Option<UnitId>) -> Result<UnitId, Refusal> {
+        require(self.state.step == Step::Rolled, Refusal::NoSuchDie)?;
         let throw = self.throw();
         require(usize::from(die) < throw.faces.len(), Refusal::NoSuchDie)?;
         require(throw.free_dice().any(|free| free == die), Refusal::JinxedDie)?;
         self.check_payer(throw.unit, commander)
     }
 
-    /// Points are spent in their owner's go, and in any Morale phase.
-    fn may_spend(self, side: Side) -> bool {
-        self.state.phase == Phase::Morale || (self.state.phase >= Phase::Movement && self.state.go == side)
+    pub fn may_reroll(self) -> bool {
+        self.state.step == Step::Rolled
+            && self.throw().free_dice().next().is_some()
+            && self.payer(self.throw().unit).is_some()
     }
 
+    /// F14: or a point buys a rally, even after the morale dice are seen.
     pub fn check_rally(self, unit: UnitId, commander: Option<UnitId>) -> Result<Rally, Refusal> {
         require(self.may_spend(unit.side()), Refusal::RallyNotNow)?;
         require(self[unit].hits > 0, Refusal::NoHits(unit))?;
@@ -63,32 +70,33 @@ impl Board<'_> {
 }
 
 impl<S: Sink<Event>> BoardMut<'_, S> {
-    /// Waits for the die of the first commander from `index` on, or else opens the Movement phase.
-    pub(super) fn await_command_die(&mut self, index: usize) {
-        let due =
-            |(id, unit): (UnitId, &Unit)| (id.index() >= index && unit.commander.is_some()).then_some(id);
-        let next = self.state.standing(self.state.go).find_map(due);
-        let opening =
-            if self.board().sees_moves() { Step::Window(Window::MovementBegins) } else { Step::Acting };
-        self.state.step = next.map_or(opening, Step::CommandDie);
+    /// F14: points last until their owner's next Movement phase.
+    pub(super) fn lapse_points(&mut self, side: Side) {
+        for commander in self.state.units[side].iter_mut().filter_map(|unit| unit.commander.as_mut()) {
+            commander.points = 0;
+        }
     }
 
+    /// F14: as your Movement phase begins, roll for each of your commanders. F4: one who is off the table does not.
+    /// This waits for the die of the first from `index` on, and after the last of them the moves begin.
+    pub(super) fn await_command_die(&mut self, index: usize) {
+        let is_due = |(id, unit): &(UnitId, &Unit)| id.index() >= index && unit.commander.is_some();
+        let next = self.state.standing(self.state.go).find(is_due);
+        self.state.step = match next {
+            Some((commander, _)) => Step::CommandDie(commander),
+            None if self.board().sees_moves() => Step::Window(Window::MovementBegins),
+            None => Step::Acting,
+        };
+    }
+
+    /// F14: the die is how many points he has this turn.
     pub fn roll_command(&mut self, commander: UnitId, points: u8) {
         self.set_points(commander, points);
         self.emit(Event::CommandRolled { commander, points });
         self.await_command_die(commander.index() + 1);
     }
 
-    pub(super) fn set_points(&mut self, unit: UnitId, points: u8) {
-        if let Some(commander) = &mut self.state[unit].commander {
-            commander.points = points;
-        }
-    }
-
-    fn spend_point(&mut self, commander: UnitId) {
-        self.set_points(commander, self.state[commander].points() - 1);
-    }
-
+    /// F14: the new die must be kept even if it is worse, though another point can re-roll it again.
     pub fn reroll(&mut self, commander: UnitId, die: u8) {
         self.spend_point(commander);
         let Some(throw) = &mut self.state.throw else { return };
@@ -103,10 +111,20 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         self.state.rally = Some(rally);
     }
 
-    /// The rally die is the commander's and not the unit's, so nothing fixes it or re-rolls it.
+    /// F14: a rally removes as many hits as its die shows. Nothing re-rolls or fixes that die, so it is no throw.
     pub fn roll_rally(&mut self, Rally { commander, unit }: Rally, die: u8) {
         let removed = self.state[unit].hits.min(die.into());
         self.state[unit].hits -= removed;
         self.emit(Event::Rallied { commander, unit, die, removed, carried: self.state[unit].hits });
+    }
+
+    fn spend_point(&mut self, commander: UnitId) {
+        self.set_points(commander, self.state[commander].points() - 1);
+    }
+
+    pub(super) fn set_points(&mut self, unit: UnitId, points: u8) {
+        if let Some(commander) = &mut self.state[unit].commander {
+            commander.points = points;
+        }
     }
 }

@@ -14,19 +14,8 @@ impl Fantasy {
         self.rules.least_contact.min(self.rules.base_width).min(self.rules.base_depth)
     }
 
-    /// Whether two bases are near enough that they might touch.
-    #[inline]
-    pub(crate) fn might_touch(&self, a: &Rect, b: &Rect) -> bool {
-        let (width, depth) = (self.rules.base_width.0 + 0.1, self.rules.base_depth.0 + 0.1);
-        a.at.distance_squared(b.at) <= width * width + depth * depth
-    }
-
     /// F7: the face of `target` along which the front of `attacker` lies, if any.
-    #[inline]
-    pub(crate) fn face_held(&self, attacker: &Rect, target: &Rect) -> Option<Face> {
-        if !self.might_touch(attacker, target) {
-            return None;
-        }
+    pub(super) fn front_along(&self, attacker: &Rect, target: &Rect) -> Option<Face> {
         let face = Face::ALL.into_iter().find(|&face| attacker.ahead().dot(target.outward(face)) < -0.99)?;
         let (edge, half) = (target.edge(face), attacker.width().0 / 2.0);
         // Facing each other, the edge runs from the attacker's right to its left.
@@ -75,13 +64,6 @@ impl Board<'_> {
         locked.filter_map(move |(other, enemy)| {
             Some((other, self.game.face_held(&self[id].base, &enemy.base)?))
         })
-    }
-
-    /// The unit, other than those that `ignored` picks, that `base` would overlap.
-    #[inline]
-    pub fn overlapped(self, base: &Rect, ignored: impl Fn(UnitId) -> bool) -> Option<UnitId> {
-        let mut near = self.state.everyone().filter(|(_, unit)| self.game.might_touch(base, &unit.base));
-        near.find(|(other, unit)| !ignored(*other) && unit.base.overlaps(base)).map(|(other, _)| other)
     }
 
     /// Whether the table and its terrain let the unit stand on `base`.

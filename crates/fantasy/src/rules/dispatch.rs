@@ -93,10 +93,7 @@ impl Board<'_> {
             Action::Charge { unit, target, heading } => {
                 self.check_actor(side, Phase::Movement, unit)?;
                 self.enemy(side, target)?;
-                Allowed::Charge(match heading {
-                    Some(heading) => self.check_charge(unit, target, heading)?,
-                    None => self.any_charge(unit, target)?,
-                })
+                Allowed::Charge(self.check_charge(unit, target, heading)?)
             }
             Action::Turn { unit } => {
                 self.check_actor(side, Phase::Movement, unit)?;
@@ -123,7 +120,6 @@ impl Board<'_> {
                 Allowed::Test(unit)
             }
             Action::Reroll { die, commander } => {
-                require(self.state.step == Step::Rolled, Refusal::NoSuchDie)?;
                 Allowed::Reroll { commander: self.check_reroll(die, commander)?, die }
             }
             Action::Rally { unit, commander } => {
@@ -132,8 +128,8 @@ impl Board<'_> {
             }
             Action::Cast { commander, ref spell, target, swap } => {
                 require(self.friend(side, commander)?.commander.is_some(), Refusal::NoCommander(commander))?;
-                let held = secrets.of(commander).find(|&held| self.game.spell_key(held) == spell);
-                Allowed::Cast(self.check_cast(commander, held.ok_or(Refusal::NotHeld)?, target, swap)?)
+                let spell = self.check_held(secrets, commander, spell)?;
+                Allowed::Cast(self.check_cast(commander, spell, target, swap)?)
             }
             Action::Report { ref report } => self.check_report(secrets, side, report)?,
             Action::Pass => {

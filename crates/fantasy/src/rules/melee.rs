@@ -11,7 +11,7 @@ use crate::{Attack, AttackKind, Blow, Ground, Refusal, UnitId};
 impl Board<'_> {
     #[inline]
     pub fn check_strike_left(self, id: UnitId) -> Result<(), Refusal> {
-        require(!self[id].this_go.confusion, Refusal::Confused(id))?;
+        self.check_not_confused(id)?;
         require(!self[id].this_go.struck, Refusal::HasStruck(id))?;
         require(self.has_a_foe(id), Refusal::NotInFront { unit: id, target: None })
     }

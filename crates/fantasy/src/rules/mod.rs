@@ -20,6 +20,7 @@ mod reinforcements;
 mod screens;
 mod sequence;
 mod shooting;
+pub(crate) mod shortcuts;
 mod sight;
 pub(crate) mod spells;
 mod tracking;

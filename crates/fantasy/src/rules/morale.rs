@@ -8,80 +8,114 @@ use super::{Board, BoardMut};
 use crate::state::{Faces, Status, Step, Unit, Window};
 use crate::{Cause, Elimination, Event, MoraleTiming, Rules, UnitId};
 
+/// Everything that decides a morale test, apart from the dice.
+#[derive(Clone, Copy)]
+pub(crate) struct MoraleTest {
+    /// The unit's morale, and any modifier of the morale dice themselves.
+    pub modifier: i32,
+    pub hits: u16,
+}
+
+impl MoraleTest {
+    pub fn new(rules: &Rules, morale: i32, hits: u16) -> MoraleTest {
+        MoraleTest { modifier: morale + i32::from(rules.morale_dice.bonus), hits }
+    }
+
+    /// F12: roll the morale dice and add the unit's modifier.
+    pub fn total(self, pips: u16) -> i32 {
+        i32::from(pips) + self.modifier
+    }
+
+    /// By how much that falls short of all the hits that it carries.
+    pub fn shortfall(self, pips: u16) -> i32 {
+        i32::from(self.hits) - self.total(pips)
+    }
+
+    /// F12: if it comes to at least as much, the unit holds.
+    pub fn holds(self, pips: u16) -> bool {
+        self.shortfall(pips) <= 0
+    }
+}
+
 impl Rules {
-    /// F12: whether a unit stays, given dice that add up to `pips`.
-    #[inline]
-    pub fn holds(&self, pips: u16, modifier: i32, hits: u16) -> bool {
-        i32::from(pips) + i32::from(self.morale_dice.bonus) + modifier >= i32::from(hits)
+    /// F12: with "fifteen_hits", a unit is removed the moment that it reaches so many.
+    pub(crate) fn is_spent(&self, hits: u16) -> bool {
+        self.elimination == Elimination::FifteenHits && hits >= self.elimination_hits
     }
 }
 
 impl Board<'_> {
-    #[inline]
+    /// F12: a unit's modifier is its troop type's and its own.
     pub fn morale(self, id: UnitId) -> i32 {
         i32::from(self.troop(id).morale) + i32::from(self[id].morale_bonus)
     }
 
-    /// Whether the unit must test in this go's Morale phase, as things stand.
-    #[inline]
+    pub fn morale_test(self, id: UnitId) -> MoraleTest {
+        MoraleTest::new(self.rules, self.morale(id), self[id].hits)
+    }
+
+    /// Whether the dice that are down would hold the unit that is testing.
+    pub fn is_holding(self, throw: &Throw) -> bool {
+        self.morale_test(throw.unit).holds(pips(&throw.faces))
+    }
+
+    /// F12: every unit that took hits tests, and no unit tests twice in a phase.
     pub fn owes_test(self, id: UnitId) -> bool {
         let unit = &self[id];
-        unit.must_test
-            && unit.stands()
-            && !unit.this_go.tested
-            && self.rules.elimination == Elimination::Morale
-            && (self.rules.morale_timing == MoraleTiming::SameGo || id.side() == self.state.go)
+        unit.must_test && unit.stands() && !unit.this_go.tested && self.tests_in_this_go(id.side())
+    }
+
+    /// F12: with "owners_go" a unit waits for its owner's Morale phase, and with "fifteen_hits" it never tests.
+    fn tests_in_this_go(self, side: Side) -> bool {
+        self.rules.elimination == Elimination::Morale
+            && (self.rules.morale_timing == MoraleTiming::SameGo || side == self.state.go)
     }
 
     pub fn tests_owed(self, side: Side) -> impl Iterator<Item = UnitId> {
         self.state.all(side).map(|(id, _)| id).filter(move |&id| self.owes_test(id))
     }
 
-    /// The side whose go it is tests last.
+    /// F12: when both sides have tests to take, the side whose go it is takes its own last.
     pub fn side_to_test(self) -> Option<Side> {
         [!self.state.go, self.state.go].into_iter().find(|&side| self.tests_owed(side).next().is_some())
     }
 
+    /// F12: a test that would hold with a 1 on every die is passed first, with no dice.
     pub fn cannot_fail(self, id: UnitId) -> bool {
-        self.rules.holds(self.rules.morale_dice.count.into(), self.morale(id), self[id].hits)
-    }
-
-    /// Whether the dice that are down would hold the unit that is testing.
-    pub fn is_holding(self, throw: &Throw) -> bool {
-        self.rules.holds(pips(&throw.faces), self.morale(throw.unit), self[throw.unit].hits)
+        self.morale_test(id).holds(self.rules.morale_dice.count.into())
     }
 }
 
 impl<S: Sink<Event>> BoardMut<'_, S> {
-    /// Returns the hits that the unit then carries. No hits cause no test.
+    /// F12: hits cause a test, and an attack that scores nothing does not. Returns all that the unit carries.
     pub(super) fn take_hits(&mut self, id: UnitId, hits: u16) -> u16 {
         let unit = &mut self.state[id];
         unit.hits = unit.hits.saturating_add(hits).min(Unit::MOST_HITS);
-        unit.must_test |= hits > 0 && self.game.rules.elimination == Elimination::Morale;
+        if hits > 0 && self.game.rules.elimination == Elimination::Morale {
+            unit.must_test = true;
+        }
         unit.hits
     }
 
-    /// The book's rule, when it is in force.
     pub(super) fn remove_if_spent(&mut self, id: UnitId) {
-        let rules = &self.game.rules;
-        if rules.elimination == Elimination::FifteenHits && self.state[id].hits >= rules.elimination_hits {
+        if self.game.rules.is_spent(self.state[id].hits) {
             self.eliminate(id, Cause::Hits);
         }
     }
 
     pub fn begin_test(&mut self, unit: UnitId) {
         self.state.throw = Some(Throw::new(unit, self.game.rules.morale_dice, Stake::Test));
-        // The other side has just chosen this test, which was its chance to act before the dice.
+        // F18: the other side has just chosen its own test, which was its chance to act before the dice.
         let is_own_go = unit.side() == self.state.go;
         self.state.step = if is_own_go { Step::Window(Window::BeforeDice) } else { Step::Rolling };
     }
 
-    /// With no dice, it is a test that could not fail.
+    /// F12: a unit that does not hold routs and is removed. With no dice, the test could not fail.
     pub(super) fn settle_test(&mut self, unit: UnitId, dice: Faces) {
-        let (modifier, hits) = (self.board().morale(unit), self.state[unit].hits);
-        let held = dice.is_empty() || self.game.rules.holds(pips(&dice), modifier, hits);
+        let (modifier, test) = (self.board().morale(unit), self.board().morale_test(unit));
+        let held = dice.is_empty() || test.holds(pips(&dice));
         (self.state[unit].must_test, self.state[unit].this_go.tested) = (false, true);
-        self.emit(Event::Tested { unit, dice, modifier, hits, held });
+        self.emit(Event::Tested { unit, dice, modifier, hits: test.hits, held });
         if !held {
             self.eliminate(unit, Cause::Routed);
         }

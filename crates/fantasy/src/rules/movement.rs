@@ -1,8 +1,9 @@
 //! F6: moving, with F8's roads and F19's exit edges.
 
 use engine::Sink;
-use geometry::{Facing, Inches, Point, Rect, Segment, Sweep};
+use geometry::{Facing, Inches, Point, Rect, Segment};
 
+use super::shortcuts::run_to;
 use super::{Board, BoardMut};
 use crate::refusal::require;
 use crate::state::{Status, Step, Window};
@@ -27,9 +28,9 @@ impl Board<'_> {
     #[inline]
     pub fn check_move_left(self, id: UnitId) -> Result<(), Refusal> {
         let so_far = self[id].this_go;
-        let moves = if so_far.swiftness { self.rules.swiftness_moves } else { 1 };
-        require(!so_far.confusion, Refusal::Confused(id))?;
-        require(!so_far.halted && so_far.moves < moves, Refusal::HasMoved(id))
+
+        self.check_not_confused(id)?;
+        require(!so_far.halted && so_far.moves < self.moves_allowed(id), Refusal::HasMoved(id))
     }
 
     #[inline]
@@ -65,7 +66,7 @@ impl Board<'_> {
 
     /// The first thing that would stop the unit from going `distance` straight ahead from `start`.
     pub fn obstacle(self, id: UnitId, start: &Rect, distance: Inches) -> Option<Obstacle> {
-        let (ahead, near) = (start.ahead(), start.radius().0 * 2.0);
+        let ahead = start.ahead();
         let mut clear = distance - Inches::TOLERANCE / 2.0;
         let mut refusal = None;
         let to_edge = self.game.table.room_for(&start.bounds(), ahead);
@@ -73,16 +74,10 @@ impl Board<'_> {
             clear = to_edge;
             refusal = Some(Refusal::OffTable { at: start.at + ahead * (to_edge + start.depth() / 2.0) });
         }
-        for (other, unit) in self.state.everyone() {
-            let local = start.to_local(unit.base.at);
-            if local.x.abs() > near
-                || local.y < -near
-                || local.y > clear.0 + near
-                || self.passes_through(id, other)
+        for (other, unit) in self.state.everyone().filter(|&(other, _)| other != id) {
+            if let Some(after) = run_to(start, &unit.base, clear)
+                && !self.passes_through(id, other)
             {
-                continue;
-            }
-            if let Some(after) = start.sweep(ahead, &unit.base).filter(|&after| after < clear) {
                 clear = after;
                 refusal = Some(Refusal::InTheWay { other, at: unit.base.nearest(start.at + ahead * after) });
             }

@@ -39,8 +39,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
             self.emit(Event::PhaseBegan { turn, side, phase });
         }
         if phase == Phase::Movement {
-            let commanders = self.state.units[side].iter_mut().filter_map(|unit| unit.commander.as_mut());
-            commanders.for_each(|commander| commander.points = 0);
+            self.lapse_points(side);
             self.bring_on_reinforcements();
             self.await_command_die(0);
             self.end_if_decided();

@@ -13,7 +13,7 @@ impl Board<'_> {
     pub fn check_steady(self, id: UnitId) -> Result<(), Refusal> {
         let so_far = self[id].this_go;
         require(!self[id].in_melee, Refusal::Locked(id))?;
-        require(!so_far.confusion, Refusal::Confused(id))?;
+        self.check_not_confused(id)?;
         require(so_far.moves == 0 && !so_far.arrived, Refusal::MovedSoCannotShoot(id))
     }
 
@@ -22,9 +22,7 @@ impl Board<'_> {
     pub fn check_shot_left(self, id: UnitId) -> Result<Dice, Refusal> {
         let dice = self.troop(id).shoot.0.ok_or(Refusal::CannotShoot(id))?;
         self.check_steady(id)?;
-        let so_far = self[id].this_go;
-        let shots = if so_far.arrow_storm { self.rules.arrow_storm_shots } else { 1 };
-        require(so_far.shots < shots, Refusal::HasShot(id)).map(|()| dice)
+        require(self[id].this_go.shots < self.shots_allowed(id), Refusal::HasShot(id)).map(|()| dice)
     }
 
     pub fn check_line_of_fire(self, id: UnitId, target: UnitId) -> Result<Segment, Refusal> {
@@ -46,14 +44,6 @@ impl Board<'_> {
         let dice = self.check_shot_left(id)?;
         self.check_line_of_fire(id, target)?;
         Ok(self.shot(id, target, dice))
-    }
-
-    /// F17: a fireball obeys all of F10, and uses up no shot of the unit's own.
-    pub fn check_fireball(self, id: UnitId, target: UnitId) -> Result<Attack, Refusal> {
-        self.check_steady(id)?;
-        self.check_line_of_fire(id, target)?;
-        let model = self.rules.troops.get(&self.rules.fireball_shoots_as).and_then(|troop| troop.shoot.0);
-        Ok(Attack { kind: AttackKind::Fireball, ..self.shot(id, target, model.unwrap_or(Dice::d(6))) })
     }
 
     pub fn shot(self, unit: UnitId, target: UnitId, dice: Dice) -> Attack {

@@ -80,13 +80,6 @@ impl Terrain {
         found.map(|(kind, _)| *kind)
     }
 
-    /// Whether some ground of these kinds may touch `path`. It seldom does, and this is quick to tell.
-    #[inline]
-    fn is_near(&self, path: &Segment, wanted: impl Fn(Ground) -> bool) -> bool {
-        let bounds = path.bounds();
-        self.regions.iter().any(|(kind, region)| wanted(*kind) && !region.is_clear_of(&bounds))
-    }
-
     #[inline]
     fn lay<'t>(&self, trace: &'t mut Trace, wanted: impl Fn(Ground) -> bool) -> &'t mut Trace {
         for region in self.regions(wanted) {
@@ -96,11 +89,7 @@ impl Terrain {
     }
 
     /// The share of `path` at which a unit first meets terrain that it may not enter.
-    #[inline]
-    pub fn barred_from(&self, light: bool, path: &Segment) -> Option<f64> {
-        if !self.is_near(path, |ground| ground.bars(light)) {
-            return None;
-        }
+    pub(super) fn trace_barrier(&self, light: bool, path: &Segment) -> Option<f64> {
         let mut barred = Trace::along(*path);
         let entry = self.lay(&mut barred, |ground| ground.bars(light)).entry()?;
         let (mut crossings, mut solid) = (Trace::along(*path), Trace::along(*path));

@@ -54,34 +54,13 @@ impl<'a> Board<'a> {
     pub fn throw(self) -> &'a Throw {
         self.state.throw.as_ref().expect("a step that concerns dice has a throw")
     }
-
-    pub fn may_reroll(self) -> bool {
-        self.state.step == Step::Rolled
-            && self.throw().free_dice().next().is_some()
-            && self.payer(self.throw().unit).is_some()
-    }
 }
 
 impl<S: Sink<Event>> BoardMut<'_, S> {
-    /// Lets a spell fix the die that is due, if one is waiting. A lucky die is not rolled, so a jinx
-    /// waits for the next.
-    pub(super) fn fix_die(&mut self) -> bool {
-        let (rules, id) = (&self.game.rules, self.board().throw().unit);
-        let unit = &mut self.state[id];
-        let (waiting, face, fixed) = match unit.this_go.luck {
-            0 => (&mut unit.jinxes, rules.jinx_face, Fixed::Jinx),
-            _ => (&mut unit.this_go.luck, rules.luck_face, Fixed::Luck),
-        };
-        let Some(left) = waiting.checked_sub(1) else { return false };
-        *waiting = left;
-        self.land_die(face, Some(fixed));
-        true
-    }
-
     pub fn land_die(&mut self, face: u8, fixed: Option<Fixed>) {
         let Some(throw) = &mut self.state.throw else { return };
         let (unit, faces, rerolled) = (throw.unit, throw.dice.faces, throw.rerolling.take());
-        let (face, die) = (face.min(faces), rerolled.unwrap_or(throw.faces.len() as u8));
+        let die = rerolled.unwrap_or(throw.faces.len() as u8);
         match throw.faces.get_mut(usize::from(die)) {
             Some(old) => *old = face,
             None => throw.faces.push(face),

@@ -64,8 +64,7 @@ impl Board<'_> {
         cover: bool,
         scroll: &Key,
     ) -> Result<Allowed, Refusal> {
-        let held = secrets.of(commander).find(|&held| self.game.spell_key(held) == scroll);
-        let spell = held.ok_or(Refusal::NotHeld)?;
+        let spell = self.check_held(secrets, commander, scroll)?;
         require(self.game.spell(spell).effect == Effect::Fireball, Refusal::NotAnAttackSpell)?;
         let casting = self.check_cast(commander, spell, target, None)?;
         let fireball = casting.fireball.map(|attack| in_cover(attack, cover));

@@ -7,6 +7,7 @@ use super::{Melees, Space, UnitIds};
 use crate::refusal::require;
 use crate::rules::Board;
 use crate::rules::movement::March;
+use crate::rules::shortcuts::bases_within;
 use crate::rules::spells::swap::Swap;
 use crate::{Action, Edge, Ground, Piece, Refusal, SwapWith, UnitId};
 
@@ -108,8 +109,7 @@ impl Space for Map {
 
     #[inline]
     fn within(board: Board, range: Inches, a: UnitId, b: UnitId) -> bool {
-        let (apart, base) = (board[a].base.at.distance(board[b].base.at), &board[a].base);
-        apart.within(range) || (apart.within(range + base.radius() * 2.0) && board.gap(a, b).within(range))
+        bases_within(range, &board[a].base, &board[b].base)
     }
 
     fn those_within(board: Board, range: Inches, of: UnitId, mut among: UnitIds) -> Option<UnitIds> {

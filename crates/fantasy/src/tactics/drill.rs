@@ -86,7 +86,7 @@ fn after_dice(board: Board) -> Option<Action> {
     let is_bad = match throw.stake {
         Stake::Test => return rescue(board, throw),
         Stake::Attack(attack) => is_worth_a_reroll(board, attack, throw),
-        Stake::Swap(_) => throw.faces[0] <= board.rules.swap_fails,
+        Stake::Swap(_) => board.rules.is_lost_in_swap(throw.faces[0]),
         Stake::Backfire(_) => false,
     };
     lowest_die(throw)

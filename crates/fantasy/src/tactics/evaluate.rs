@@ -70,7 +70,7 @@ fn strength(board: Board, side: Side) -> f64 {
     let worth = |(id, unit): (UnitId, &Unit)| match unit.status {
         Status::Standing => {
             let help = board.payer(id).map_or(0, |payer| board[payer].points().min(2));
-            let holds = if board.owes_test(id) { board.chance_to_hold(id, -i32::from(help)) } else { 1.0 };
+            let holds = if board.owes_test(id) { board.chance_to_hold(id, -i16::from(help)) } else { 1.0 };
             let ground =
                 if board.game.terrain.is_in(unit.base.at, Ground::blocks_sight) { 1.15 } else { 1.0 };
             holds * ground * board.worth(id, incoming(board, id)) + 0.25 * f64::from(unit.points())

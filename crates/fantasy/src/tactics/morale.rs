@@ -20,8 +20,7 @@ pub(super) fn next_to_test(board: Board, side: Side) -> Option<UnitId> {
 
 /// How far the dice that are down fall short.
 pub(super) fn shortfall(board: Board, throw: &Throw) -> i32 {
-    let total = i32::from(pips(&throw.faces)) + i32::from(throw.dice.bonus) + board.morale(throw.unit);
-    i32::from(board[throw.unit].hits) - total
+    board.morale_test(throw.unit).shortfall(pips(&throw.faces))
 }
 
 /// A re-roll or a rally, whichever does more for a test that is failing, unless it is past saving.

@@ -69,12 +69,11 @@ impl<'a> Board<'a> {
     }
 
     /// The chance that the unit would survive a test with `more` hits than it has, and no help.
-    pub(crate) fn chance_to_hold(self, id: UnitId, more: i32) -> f64 {
-        let hits = i32::from(self[id].hits) + more;
+    pub(crate) fn chance_to_hold(self, id: UnitId, more: i16) -> f64 {
         if self.rules.elimination == Elimination::FifteenHits {
-            return f64::from(u8::from(hits < self.rules.elimination_hits.into()));
+            return f64::from(u8::from(!self.rules.is_spent(self[id].hits.saturating_add_signed(more))));
         }
-        let needed = hits - self.morale(id) - i32::from(self.rules.morale_dice.bonus);
+        let needed = self.morale_test(id).shortfall(0) + i32::from(more);
         let is_sure = needed <= self.rules.morale_dice.count.into();
         if is_sure { 1.0 } else { self.odds_table().morale.get(needed as usize).copied().unwrap_or(0.0) }
     }

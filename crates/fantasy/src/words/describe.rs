@@ -41,10 +41,7 @@ pub(crate) fn describe(board: Board, action: &Action) -> Text {
         Action::Stay { unit } => text![name(unit), ": stand fast"],
         Action::Charge { unit, target, heading } => {
             let both_stand = board.on_table(unit).is_ok() && board.on_table(target).is_ok();
-            let charge = both_stand.then(|| match heading {
-                Some(heading) => board.check_charge(unit, target, heading),
-                None => board.any_charge(unit, target),
-            });
+            let charge = both_stand.then(|| board.check_charge(unit, target, heading));
             let Some(Ok(charge)) = charge else { return text![name(unit), ": charge ", name(target)] };
             let wheel =
                 wheel(board[unit].base.facing(), charge.contact.facing()).map(|wheel| text![wheel, ", "]);

@@ -7,6 +7,7 @@ use super::phrases::{count, face_name, faces, modifier};
 use super::prompt::verdict;
 use crate::rules::Board;
 use crate::rules::attack::pips;
+use crate::rules::morale::MoraleTest;
 use crate::{AttackKind, Cause, Edit, Effect, Event, Fixed, Phase, UnitId};
 
 pub(crate) fn tell(board: Board, event: &Event) -> Option<Told> {
@@ -146,12 +147,8 @@ fn line(board: Board, event: &Event) -> Option<Text> {
             text![name(unit), " could not fail a test with ", count(hits, "hit"), "."]
         }
         Event::Tested { unit, ref dice, modifier: by, hits, held } => {
-            text![
-                name(unit),
-                " tested morale: ",
-                test_sum(board, dice, by, hits),
-                if held { ". Held." } else { ". Failed." }
-            ]
+            let sum = test_sum(board, dice, MoraleTest::new(rules, by, hits));
+            text![name(unit), " tested morale: ", sum, if held { ". Held." } else { ". Failed." }]
         }
         Event::Eliminated { unit, cause, .. } => eliminated(board, unit, cause),
         Event::Panicked { unit, friend, hits, carried } => {
@@ -240,16 +237,9 @@ pub(crate) fn tenths(inches: f64) -> f64 {
 }
 
 /// "4 + 2 + 5 − 1 makes 10 against 11 hits".
-pub(crate) fn test_sum(board: Board, dice: &[u8], morale: i32, hits: u16) -> Text {
-    let (rolled, by) = (board.rules.morale_dice, morale + i32::from(board.rules.morale_dice.bonus));
-    text![
-        faces(dice, rolled.faces),
-        modifier(by),
-        " makes ",
-        i32::from(pips(dice)) + by,
-        " against ",
-        count(hits, "hit")
-    ]
+pub(crate) fn test_sum(board: Board, dice: &[u8], test: MoraleTest) -> Text {
+    let roll = text![faces(dice, board.rules.morale_dice.faces), modifier(test.modifier)];
+    text![roll, " makes ", test.total(pips(dice)), " against ", count(test.hits, "hit")]
 }
 
 fn eliminated(board: Board, unit: UnitId, cause: Cause) -> Text {

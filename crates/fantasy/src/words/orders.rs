@@ -98,10 +98,7 @@ fn march(board: Board, unit: UnitId, to: Point, facing: Facing) -> Text {
 
 fn charge(board: Board, unit: UnitId, target: UnitId, heading: Option<Facing>) -> Option<Text> {
     board.on_table(unit).and(board.on_table(target)).ok()?;
-    let charge = match heading {
-        Some(heading) => board.check_charge(unit, target, heading).ok()?,
-        None => board.any_charge(unit, target).ok()?,
-    };
+    let charge = board.check_charge(unit, target, heading).ok()?;
     Some(text![
         name(board, unit),
         ": ",

@@ -156,11 +156,11 @@ pub(crate) fn stakes(board: Board, throw: &Throw) -> Text {
             text![unit, " and ", board.unit(attack.target), " will both take this roll in hits."]
         }
         Stake::Test if is_down => {
-            let sum = test_sum(board, &throw.faces, board.morale(throw.unit), board[throw.unit].hits);
+            let sum = test_sum(board, &throw.faces, board.morale_test(throw.unit));
             text![unit, if board.is_holding(throw) { " will hold: " } else { " will rout: " }, sum, "."]
         }
         Stake::Test => text![unit, " must test morale with ", count(board[throw.unit].hits, "hit"), "."],
-        Stake::Swap(_) if is_down && throw.faces[0] <= board.rules.swap_fails => {
+        Stake::Swap(_) if is_down && board.rules.is_lost_in_swap(throw.faces[0]) => {
             text![unit, " will be lost on this die."]
         }
         Stake::Swap(swap) if is_down => text![unit, " will change places with ", board.unit(swap.other), "."],

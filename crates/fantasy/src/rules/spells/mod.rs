@@ -1,15 +1,23 @@
-//! F16: casting, and F17: the spells.
+//! F16: casting, and F17: when each spell is cast. What else F17 says of a spell is in its own file.
 
+mod arrow_storm;
+mod confusion;
+mod fireball;
+mod frenzy;
+mod luck_and_jinx;
+mod soothe;
 pub(crate) mod swap;
+mod swiftness;
+mod ward;
 
-use engine::{Side, Sink};
+use engine::{Key, Side, Sink};
 
 use self::swap::Swap;
-use super::throw::Stake;
+
 use super::{Board, BoardMut};
 use crate::refusal::require;
-use crate::state::{Secrets, SpellId, Step, Window};
-use crate::{Attack, Effect, Event, Phase, Refusal, Rules, SwapWith, UnitId};
+use crate::state::{Secrets, SpellId, Step};
+use crate::{Attack, Effect, Event, Phase, Refusal, SwapWith, UnitId};
 
 /// A reading of a scroll that the rules allow.
 #[derive(Clone, Copy, Debug)]
@@ -21,23 +29,8 @@ pub(crate) struct Casting {
     pub swap: Option<Swap>,
 }
 
-impl Rules {
-    /// F17: the hits that soothe removes.
-    pub fn soothed(&self, hits: u16) -> u16 {
-        hits.div_ceil(self.soothe_divisor.into())
-    }
-}
-
 impl Board<'_> {
-    /// The attack that is declared and not yet rolled for.
-    pub fn declared_attack(self) -> Option<Attack> {
-        match (self.state.step, self.state.throw.as_ref()?.stake) {
-            (Step::Window(Window::BeforeDice), Stake::Attack(attack)) => Some(attack),
-            _ => None,
-        }
-    }
-
-    /// Whether this is a moment at which `side` may cast a spell with this effect.
+    /// F17: each spell has its time.
     #[inline]
     pub fn is_time_for(self, side: Side, effect: Effect) -> bool {
         let (state, own_go) = (self.state, self.state.go == side);
@@ -55,60 +48,32 @@ impl Board<'_> {
             }
     }
 
-    /// Whether a die may yet be rolled for the unit in this go, for luck to fix.
-    fn has_die_to_come(self, id: UnitId) -> bool {
-        let (state, unit) = (self.state, &self[id]);
-        if state.throw.as_ref().is_some_and(|throw| throw.unit == id) && state.step == Step::Rolled {
-            return self.may_reroll();
+    /// F16: a spell that could have no effect cannot be cast.
+    fn check_effect(self, commander: UnitId, effect: Effect, target: UnitId) -> Result<(), Refusal> {
+        match effect {
+            Effect::Fireball => self.check_fireball(commander, target).map(drop),
+            Effect::Soothe => self.check_soothe(target),
+            Effect::Frenzy => self.check_frenzy(target),
+            Effect::Swiftness => self.check_swiftness(target),
+            Effect::Luck => self.check_luck(target),
+            Effect::Confusion => self.check_confusion(target),
+            Effect::ArrowStorm => self.check_arrow_storm(target),
+            Effect::Ward => self.check_ward(target),
+            Effect::Swap | Effect::Jinx | Effect::Blank => Ok(()),
         }
-        let may_fire =
-            || self.check_steady(id).is_ok() && (self.troop(id).shoot.0.is_some() || unit.scrolls() > 0);
-        self.owes_test(id)
-            || self.declared_attack().is_some_and(|attack| attack.target == id)
-            || (state.go == id.side()
-                && match state.phase {
-                    Phase::Movement => true,
-                    Phase::Shooting => may_fire() || self.check_strike_left(id).is_ok(),
-                    Phase::Melee => self.check_strike_left(id).is_ok(),
-                    _ => false,
-                })
     }
 
-    /// Whether the spell could do anything to `target`, which is on the table and of the right side.
-    /// It does not matter here whether the commander holds it.
-    pub fn check_target(self, commander: UnitId, effect: Effect, target: UnitId) -> Result<(), Refusal> {
-        let (unit, so_far) = (&self[target], self[target].this_go);
-        let once = |is_under: bool| require(!is_under, Refusal::AlreadyUnder(target, effect));
-        match effect {
-            Effect::Fireball => self.check_fireball(commander, target).map(drop)?,
-            Effect::Soothe => require(unit.hits > 0, Refusal::NoHits(target))?,
-            Effect::Frenzy => once(so_far.frenzy).and_then(|()| self.check_strike_left(target))?,
-            Effect::Swiftness => {
-                once(so_far.swiftness)?;
-                require(!unit.in_melee, Refusal::Locked(target))?;
-                require(!so_far.confusion, Refusal::Confused(target))?;
-                require(!so_far.halted, Refusal::HasMoved(target))?;
-            }
-            Effect::Luck => require(self.has_die_to_come(target), Refusal::NoDieToCome(target))?,
-            Effect::Confusion => once(so_far.confusion)?,
-            Effect::ArrowStorm => {
-                once(so_far.arrow_storm)?;
-                require(self.troop(target).shoot.0.is_some(), Refusal::CannotShoot(target))?;
-                self.check_steady(target)?;
-                require(self.marks(target).next().is_some(), Refusal::NothingToShootAt(target))?;
-            }
-            Effect::Ward => {
-                let attacked = self.declared_attack().is_some_and(|attack| attack.target == target);
-                require(attacked, Refusal::NotAttacked(target))?;
-            }
-            Effect::Swap | Effect::Jinx | Effect::Blank => {}
+    /// F16: the target must be within range of the commander's unit. He need not see it.
+    fn check_spell_range(self, commander: UnitId, target: UnitId) -> Result<(), Refusal> {
+        if self.within(self.rules.spell_range, commander, target) {
+            return Ok(());
         }
-        match self.within(self.rules.spell_range, commander, target) {
-            true => Ok(()),
-            false => {
-                Err(Refusal::OutOfSpellRange { distance: self.gap(commander, target), at: unit.base.at })
-            }
-        }
+        Err(Refusal::OutOfSpellRange { distance: self.gap(commander, target), at: self[target].base.at })
+    }
+
+    /// F16: a commander reads only a scroll that he holds.
+    pub fn check_held(self, secrets: &Secrets, commander: UnitId, key: &Key) -> Result<SpellId, Refusal> {
+        secrets.of(commander).find(|&held| self.game.spell_key(held) == key).ok_or(Refusal::NotHeld)
     }
 
     /// The units on which the commander could cast such a spell now, if he held it.
@@ -117,7 +82,8 @@ impl Board<'_> {
         let in_time = self[commander].stands() && self.is_time_for(commander.side(), effect);
         let units = self.state.standing(side).take(if in_time { usize::MAX } else { 0 }).map(|(id, _)| id);
         units.filter(move |&target| {
-            self.check_target(commander, effect, target).is_ok()
+            self.check_effect(commander, effect, target).is_ok()
+                && self.within(self.rules.spell_range, commander, target)
                 && (effect != Effect::Swap || self.swap_partners(target).next().is_some())
         })
     }
@@ -132,7 +98,8 @@ impl Board<'_> {
         let (side, effect) = (commander.side(), self.game.spell(spell).effect);
         require(self.is_time_for(side, effect), Refusal::SpellNotNow(effect))?;
         if effect.targets_enemy() { self.enemy(side, target) } else { self.friend(side, target) }?;
-        self.check_target(commander, effect, target)?;
+        self.check_effect(commander, effect, target)?;
+        self.check_spell_range(commander, target)?;
         let swap = match (effect, with) {
             (Effect::Swap, Some(with)) => Some(self.check_swap(target, with)?),
             (Effect::Swap, None) => return Err(Refusal::SwapNeedsTwo),
@@ -146,6 +113,7 @@ impl Board<'_> {
 }
 
 impl<S: Sink<Event>> BoardMut<'_, S> {
+    /// F16: each scroll works once, and reading it costs no point.
     pub fn cast(
         &mut self,
         secrets: &mut Secrets,
@@ -173,20 +141,6 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
             Effect::Fireball => fireball.into_iter().for_each(|attack| self.declare(attack)),
             Effect::Swap => swap.into_iter().for_each(|swap| self.begin_swap(target, swap)),
             Effect::Blank => {}
-        }
-    }
-
-    fn soothe(&mut self, unit: UnitId) {
-        let removed = self.game.rules.soothed(self.state[unit].hits);
-        self.state[unit].hits -= removed;
-        self.emit(Event::Soothed { unit, removed, carried: self.state[unit].hits });
-    }
-
-    /// No die is rolled, so the attack uses no luck or jinx.
-    fn ward(&mut self) {
-        if let Some(attack) = self.board().declared_attack() {
-            self.emit(Event::Warded { attack });
-            (self.state.throw, self.state.step) = (None, Step::Acting);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! F17: the swap spell.
+//! F17: swap.
 
 use engine::{Dice, Sink};
 use geometry::{Facing, Rect};
@@ -7,7 +7,7 @@ use crate::refusal::require;
 use crate::rules::throw::{Stake, Throw};
 use crate::rules::{Board, BoardMut};
 use crate::state::{Step, Window};
-use crate::{Cause, Event, Refusal, SwapWith, UnitId};
+use crate::{Cause, Event, Refusal, Rules, SwapWith, UnitId};
 
 /// The unit that a friend changes places with, and how the two will face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,7 +17,15 @@ pub(crate) struct Swap {
     pub other_facing: Facing,
 }
 
+impl Rules {
+    /// On a low die the friend is eliminated.
+    pub(crate) fn is_lost_in_swap(&self, die: u8) -> bool {
+        die <= self.swap_fails
+    }
+}
+
 impl Board<'_> {
+    /// Choose a friend and any unit within range of it. Each must be able to stand in the other's place.
     pub fn check_swap(self, friend: UnitId, with: SwapWith) -> Result<Swap, Refusal> {
         let other = with.other;
         let at = self.on_table(other)?.base.at;
@@ -43,13 +51,15 @@ impl Board<'_> {
 }
 
 impl<S: Sink<Event>> BoardMut<'_, S> {
+    /// The swap die is the friend's.
     pub(super) fn begin_swap(&mut self, friend: UnitId, swap: Swap) {
         self.state.throw = Some(Throw::new(friend, Dice::d(self.game.rules.swap_die), Stake::Swap(swap)));
         self.state.step = Step::Window(Window::BeforeDice);
     }
 
+    /// Unless the friend is lost, the two exchange centres. That is not a move, and may make or end a melee.
     pub fn settle_swap(&mut self, unit: UnitId, swap: Swap, die: u8) {
-        if die <= self.game.rules.swap_fails {
+        if self.game.rules.is_lost_in_swap(die) {
             self.eliminate(unit, Cause::Swap { die });
         } else {
             let [to, other_to] = self.board().swapped(unit, swap);

@@ -1,0 +1,61 @@
+//! Quicker ways to the rules' answers. Most things are far apart, and that is cheap to tell.
+
+mod headings;
+#[cfg(test)]
+mod tests;
+
+use geometry::{Face, Gap, Inches, Rect, Segment, Sweep};
+
+use super::Board;
+use super::terrain::Terrain;
+use crate::{Fantasy, UnitId};
+
+/// Whether the gap between two bases of one size is within `range`.
+#[inline]
+pub(crate) fn bases_within(range: Inches, a: &Rect, b: &Rect) -> bool {
+    let apart = a.at.distance(b.at);
+    apart.within(range) || (apart.within(range + a.radius() * 2.0) && a.gap(b).within(range))
+}
+
+/// How far `base` goes straight ahead before it meets another of its size, if that is less than `most`.
+#[inline]
+pub(super) fn run_to(base: &Rect, other: &Rect, most: Inches) -> Option<Inches> {
+    let (local, near) = (base.to_local(other.at), base.radius().0 * 2.0);
+    if local.x.abs() > near || local.y < -near || local.y > most.0 + near {
+        return None;
+    }
+    base.sweep(base.ahead(), other).filter(|&run| run < most)
+}
+
+impl Fantasy {
+    #[inline]
+    fn might_touch(&self, a: &Rect, b: &Rect) -> bool {
+        let (width, depth) = (self.rules.base_width.0 + 0.1, self.rules.base_depth.0 + 0.1);
+        a.at.distance_squared(b.at) <= width * width + depth * depth
+    }
+
+    /// The face of `target` along which the front of `attacker` lies, if any.
+    #[inline]
+    pub(crate) fn face_held(&self, attacker: &Rect, target: &Rect) -> Option<Face> {
+        if self.might_touch(attacker, target) { self.front_along(attacker, target) } else { None }
+    }
+}
+
+impl Board<'_> {
+    /// The unit, other than those that `ignored` picks, that `base` would overlap.
+    #[inline]
+    pub fn overlapped(self, base: &Rect, ignored: impl Fn(UnitId) -> bool) -> Option<UnitId> {
+        let mut near = self.state.everyone().filter(|(_, unit)| self.game.might_touch(base, &unit.base));
+        near.find(|(other, unit)| !ignored(*other) && unit.base.overlaps(base)).map(|(other, _)| other)
+    }
+}
+
+impl Terrain {
+    /// The share of `path` at which a unit first meets terrain that it may not enter.
+    #[inline]
+    pub fn barred_from(&self, light: bool, path: &Segment) -> Option<f64> {
+        let bounds = path.bounds();
+        let is_clear = self.regions(|ground| ground.bars(light)).all(|region| region.is_clear_of(&bounds));
+        if is_clear { None } else { self.trace_barrier(light, path) }
+    }
+}

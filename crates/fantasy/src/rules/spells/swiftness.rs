@@ -1,0 +1,20 @@
+//! F17: swiftness.
+
+use crate::refusal::require;
+use crate::rules::Board;
+use crate::{Effect, Refusal, UnitId};
+
+impl Board<'_> {
+    /// Once in a go, on a friend that is free to move. There is no move after a charge.
+    pub(super) fn check_swiftness(self, id: UnitId) -> Result<(), Refusal> {
+        require(!self[id].this_go.swiftness, Refusal::AlreadyUnder(id, Effect::Swiftness))?;
+        require(!self[id].in_melee, Refusal::Locked(id))?;
+        self.check_not_confused(id)?;
+        require(!self[id].this_go.halted, Refusal::HasMoved(id))
+    }
+
+    /// The friend gets a second move.
+    pub fn moves_allowed(self, id: UnitId) -> u8 {
+        if self[id].this_go.swiftness { self.rules.swiftness_moves } else { 1 }
+    }
+}
