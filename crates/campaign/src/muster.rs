@@ -1,7 +1,7 @@
 //! Buying between battles, at the prices of F2. Nothing is paid until the army marches.
 
-use engine::{Key, Side};
-use fantasy::{bill, faults, most_commanders};
+use engine::Side;
+use fantasy::{Bill, bill, faults, most_commanders};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -27,12 +27,11 @@ impl War {
         let at_the_gates =
             self.state.stage.front().is_some_and(|front| front.province == self.campaign.capitals[side]);
         let extra = if at_the_gates { rules.capital_points.into() } else { 0 };
-        let rank = |troop: &Key| rules.troops.get(troop).map_or(0, |troop| u32::from(troop.rank));
-        let units: u32 = realm.units.iter().filter(|unit| unit.unpaid).map(|unit| rank(&unit.troop)).sum();
+        let hired = realm.units.iter().filter(|unit| unit.unpaid).map(|unit| &unit.troop);
         let paid_or_free = realm.leaders().filter(|leader| !leader.unpaid).count().max(1);
-        let commanders = realm.leaders().count().saturating_sub(paid_or_free) as u32;
-        let scrolls = u32::from(realm.scroll_orders) * u32::from(rules.scroll_cost);
-        let spent = units + commanders * u32::from(rules.commander_cost) + scrolls;
+        let appointed = realm.leaders().count().saturating_sub(paid_or_free);
+        let Bill { total: spent, scrolls, .. } =
+            Bill::of(rules, hired, appointed, realm.scroll_orders.into());
         let bill = bill(rules, &realm.army(rules));
         Purse {
             extra,
@@ -49,7 +48,7 @@ impl War {
 
     pub(crate) fn open_muster(&mut self, front: Front, side: Side) {
         self.state.stage = Stage::Muster { front, side };
-        let cheapest = self.rules().troops.values().map(|troop| u32::from(troop.rank)).min().unwrap_or(0);
+        let cheapest = u32::from(self.rules().cheapest());
         let mut realm = self.state.realms[side].clone();
         if realm.units.is_empty() {
             realm.treasury += cheapest.saturating_sub(self.purse(side, &realm).left);

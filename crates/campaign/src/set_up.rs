@@ -157,7 +157,7 @@ fn terrain(file: &CampaignFile, index: usize) -> Result<Vec<Feature>, Flaw> {
 
 /// An army may begin over its budget, as house rules can make it, and then buys nothing until it is under.
 fn check_realm(rules: &Rules, realm: &RealmFile) -> Result<(), Flaw> {
-    let cheapest = rules.troops.values().map(|troop| u16::from(troop.rank)).min().unwrap_or(1);
+    let cheapest = rules.cheapest();
     if realm.budget < cheapest {
         let message =
             format!("a budget of {} buys nothing: the cheapest unit costs {cheapest}", realm.budget);

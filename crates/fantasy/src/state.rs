@@ -266,6 +266,11 @@ impl PublicState {
         self.all(side).filter(|(_, unit)| unit.stands())
     }
 
+    #[inline]
+    pub fn standing_ids(&self, side: Side) -> impl Iterator<Item = UnitId> + Clone {
+        self.standing(side).map(|(id, _)| id)
+    }
+
     /// Every unit on the table.
     #[inline]
     pub fn everyone(&self) -> impl Iterator<Item = (UnitId, &Unit)> + Clone {

@@ -31,12 +31,7 @@ impl Fantasy {
 
     fn random_army(&self, side: &Army, budget: u32, stream: &mut Stream) -> Option<(Army, Vec<u32>)> {
         let (rules, troops) = (&self.rules, self.rules.troops.len());
-        let cheapest = rules
-            .troops
-            .values()
-            .map(|troop| u16::from(troop.rank))
-            .min()
-            .filter(|&rank| u32::from(rank) <= budget)?;
+        let cheapest = Some(rules.cheapest()).filter(|&rank| u32::from(rank) <= budget)?;
         let budget = ((f64::from(budget) * stream.between(1.0 - SPREAD, 1.0 + SPREAD)).round() as u16)
             .clamp(cheapest, 1000);
 

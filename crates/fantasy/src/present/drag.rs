@@ -90,8 +90,7 @@ pub(super) fn moving(board: Board, unit: UnitId, to: Point, facing: Option<Facin
         let turn = plotted(board, Action::Turn { unit }, Some(Snap::Contact));
         return Dragged { refusal: turn.is_none().then_some(refusal), made: turn, charge: None };
     }
-    let exit =
-        board.game.scenario.sides[unit.side()].exit.map(|exit| exit.edge.inward().reversed().direction());
+    let exit = board.exit(unit.side()).map(|exit| exit.edge.outward().direction());
     let is_at_exit =
         exit.is_some_and(|way| board.game.table.room_for(&base.moved_to(to).bounds(), way).is_touching());
     if let Some(made) = plotted(board, Action::Leave { unit }, Some(Snap::Exit)).filter(|_| is_at_exit) {

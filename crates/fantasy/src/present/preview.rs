@@ -146,7 +146,7 @@ impl Asked<'_> {
         if selected.commander.is_some() {
             preview.areas.push(areas::around(AreaKind::Command, &selected.base, board.rules.command_range));
         }
-        let mut enemies: Vec<UnitId> = board.state.standing(!unit.side()).map(|(enemy, _)| enemy).collect();
+        let mut enemies: Vec<UnitId> = board.state.standing_ids(!unit.side()).collect();
         enemies.sort_by(|&a, &b| board.gap(unit, a).total_cmp(&board.gap(unit, b)));
         if self.phase() >= Phase::Movement {
             preview.targets = enemies.into_iter().map(|enemy| self.target(enemy)).collect();

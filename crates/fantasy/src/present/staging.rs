@@ -261,13 +261,8 @@ fn throw(view: View<'_>, throw: &throw::Throw) -> Throw {
 }
 
 fn unused(board: Board) -> Option<Text> {
-    let ready = board.state.standing(board.state.go).map(|(id, _)| id).filter(|&id| is_ready(board, id));
-    let can_charge = |&id: &UnitId| {
-        board
-            .state
-            .standing(!id.side())
-            .any(|(enemy, _)| board.in_charge_reach(id, enemy) && board.obvious_charge(id, enemy).is_ok())
-    };
+    let ready = board.state.standing_ids(board.state.go).filter(|&id| is_ready(board, id));
+    let can_charge = |&id: &UnitId| board.obvious_charges(id).next().is_some();
     let (units, deed): (Vec<UnitId>, _) = match (board.state.step, board.state.phase) {
         _ if board.game.mapless() => return None,
         (Step::Acting, Phase::Shooting) => (ready.collect(), " could still shoot."),

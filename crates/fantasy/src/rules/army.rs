@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use engine::{Flaw, Side, Sink, limits::PIECES_A_SIDE};
+use engine::{Flaw, Key, Side, Sink, limits::PIECES_A_SIDE};
 use geometry::Rect;
 use serde::Serialize;
 use ts_rs::TS;
@@ -33,16 +33,36 @@ pub fn most_commanders(rules: &Rules, budget: u16) -> usize {
     1 + usize::from(budget.div_ceil(rules.budget_per_commander.max(1)))
 }
 
-/// An unknown troop costs nothing here, and is one of the army's [`faults`].
+impl Bill {
+    /// F2: a unit costs its rank, and a commander or a scroll its price. An unknown troop costs nothing here, and is
+    /// one of an army's [`faults`].
+    pub fn of<'a>(
+        rules: &Rules,
+        units: impl Iterator<Item = &'a Key>,
+        commanders: usize,
+        scrolls: usize,
+    ) -> Bill {
+        let units = units.filter_map(|key| rules.troops.get(key)).map(|troop| usize::from(troop.rank)).sum();
+        let commanders = commanders * usize::from(rules.commander_cost);
+        let scrolls = scrolls * usize::from(rules.scroll_cost);
+        let points = |sum: usize| u32::try_from(sum).unwrap_or(u32::MAX);
+        let total = points(units + commanders + scrolls);
+        Bill { units: points(units), commanders: points(commanders), scrolls: points(scrolls), total }
+    }
+}
+
+/// F2: one commander is free, and a scroll that is named costs as much as an order.
 pub fn bill(rules: &Rules, army: &Army) -> Bill {
-    let rank = |piece: &Piece| rules.troops.get(&piece.troop).map_or(0, |troop| usize::from(troop.rank));
+    let units = army.pieces.iter().flat_map(|piece| std::iter::repeat_n(&piece.troop, piece.units()));
     let named: usize = army.pieces.iter().map(|piece| piece.scrolls.len()).sum();
-    let units = army.pieces.iter().map(|piece| rank(piece) * piece.units()).sum();
-    let commanders = commanders(army).saturating_sub(1) * usize::from(rules.commander_cost);
-    let scrolls = (named + usize::from(army.scroll_orders)) * usize::from(rules.scroll_cost);
-    let points = |sum: usize| u32::try_from(sum).unwrap_or(u32::MAX);
-    let total = points(units + commanders + scrolls);
-    Bill { units: points(units), commanders: points(commanders), scrolls: points(scrolls), total }
+    Bill::of(rules, units, commanders(army).saturating_sub(1), named + usize::from(army.scroll_orders))
+}
+
+impl Rules {
+    /// F2: the price of the cheapest unit.
+    pub fn cheapest(&self) -> u16 {
+        self.troops.values().map(|troop| troop.rank).min().unwrap_or(1).into()
+    }
 }
 
 /// Every reason why an army may not take the field, with paths that start inside the army. With no budget,

@@ -126,7 +126,7 @@ impl Board<'_> {
 
     /// F19: a unit leaves when a move straight toward the exit edge brings its front to that edge.
     pub fn check_leave(self, id: UnitId) -> Result<March, Refusal> {
-        let exit = self.game.scenario.sides[id.side()].exit.ok_or(Refusal::NoExit)?;
+        let exit = self.exit(id.side()).ok_or(Refusal::NoExit)?;
         self.check_free_to_move(id)?;
         self.check_way_off(id, exit.edge)
     }

@@ -21,8 +21,7 @@ impl Board<'_> {
 
     /// The friends who panic at the loss of a unit, if they are near enough.
     pub fn might_panic(self, lost: UnitId) -> impl Iterator<Item = UnitId> {
-        let friends = self.state.standing(lost.side()).map(|(friend, _)| friend);
-        friends.filter(move |&friend| self.is_shaken_by(friend, lost))
+        self.state.standing_ids(lost.side()).filter(move |&friend| self.is_shaken_by(friend, lost))
     }
 }
 

@@ -49,7 +49,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     /// Whether the phase has a decision left. If it has not, it goes on by itself.
     fn phase_waits(&mut self) -> bool {
         let (board, side) = (self.board(), self.state.go);
-        let units = || board.state.standing(side).map(|(id, _)| id);
+        let units = || board.state.standing_ids(side);
         let waits = match board.state.phase {
             Phase::Muster => board.state.units[side].is_empty(),
             Phase::Delivery if board.state.scroll_orders[side] > 0 => {

@@ -32,8 +32,7 @@ impl Board<'_> {
 
     /// The enemies that the unit could shoot at from where it stands.
     pub fn marks(self, id: UnitId) -> impl Iterator<Item = UnitId> {
-        let enemies = self.state.standing(!id.side()).map(|(enemy, _)| enemy);
-        enemies.filter(move |&enemy| self.check_line_of_fire(id, enemy).is_ok())
+        self.state.standing_ids(!id.side()).filter(move |&enemy| self.check_line_of_fire(id, enemy).is_ok())
     }
 
     pub fn may_shoot(self, id: UnitId) -> bool {

@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use super::{Board, BoardMut, F15, F19};
 use crate::state::{Status, Step};
-use crate::{Event, Objective, Scoring};
+use crate::{Event, Exit, Objective, Scoring};
 
 /// How a battle ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
@@ -63,6 +63,11 @@ fn greater<T: Ord>([first, second]: [T; 2]) -> Option<Side> {
 }
 
 impl Board<'_> {
+    /// F19: the edge by which a side must leave, if it has one.
+    pub fn exit(self, side: Side) -> Option<Exit> {
+        self.game.scenario.sides[side].exit
+    }
+
     /// The total rank of a side's units that have this status.
     pub fn rank(self, side: Side, status: Status) -> u32 {
         let units = self.state.all(side).filter(|(_, unit)| unit.status == status);
@@ -78,9 +83,8 @@ impl Board<'_> {
 
     /// An ending that does not wait for the turn limit.
     fn sudden_ending(self) -> Option<Ending> {
-        let exit = |side: Side| self.game.scenario.sides[side].exit;
         let is_through =
-            |side| exit(side).is_some_and(|exit| self.rank(side, Status::Left) >= exit.rank.into());
+            |side| self.exit(side).is_some_and(|exit| self.rank(side, Status::Left) >= exit.rank.into());
         if let Some(side) = Side::BOTH.into_iter().find(|&side| is_through(side)) {
             return Some(Ending { winner: Some(side), way: Victory::BrokeThrough });
         }
@@ -97,7 +101,7 @@ impl Board<'_> {
     }
 
     fn ending_at_limit(self) -> Ending {
-        let had_to_leave = Side::BOTH.map(|side| self.game.scenario.sides[side].exit.is_some());
+        let had_to_leave = Side::BOTH.map(|side| self.exit(side).is_some());
         let lost = Side::BOTH.map(|side| self.rank(side, Status::Lost));
         match (greater(had_to_leave), greater(self.state.scores)) {
             (Some(side), _) => Ending { winner: Some(!side), way: Victory::HeldOff },

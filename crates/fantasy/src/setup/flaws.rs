@@ -118,7 +118,7 @@ fn check_field(scenario: &Scenario) -> Result<(), Flaw> {
 fn check_army(scenario: &Scenario, army: &Army) -> Result<(), Flaw> {
     let started = scenario.start.is_some();
     if army.pieces.is_empty() {
-        let cheapest = scenario.rules.troops.values().map(|troop| u16::from(troop.rank)).min().unwrap_or(1);
+        let cheapest = scenario.rules.cheapest();
         return match army.budget.filter(|_| !started) {
             None => Err(Flaw::new("pieces", "this side has no units")
                 .rule(F2)

@@ -211,6 +211,10 @@ impl Edge {
         [Facing::UP, Facing::RIGHT, Facing::DOWN, Facing::LEFT][self as usize]
     }
 
+    pub(crate) fn outward(self) -> Facing {
+        self.inward().reversed()
+    }
+
     pub fn name(self) -> &'static str {
         ["south", "west", "north", "east"][self as usize]
     }

@@ -76,7 +76,7 @@ impl Space for Map {
     }
 
     fn check_way_off(board: Board, id: UnitId, edge: Edge) -> Result<March, Refusal> {
-        let start = board.check_pivot(id, edge.inward().reversed())?;
+        let start = board.check_pivot(id, edge.outward())?;
         let distance = board.game.table.room_for(&start.bounds(), start.ahead());
         board.check_run(id, &start, distance)?;
         Ok(March { unit: id, to: start.moved_to(start.at + start.ahead() * distance), distance })

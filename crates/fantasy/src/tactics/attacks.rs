@@ -24,7 +24,7 @@ pub(super) fn value_of(board: Board, attack: Attack) -> f64 {
 
 /// The shots of the first unit that has any.
 pub(super) fn next_shots(board: Board, side: Side) -> impl Iterator<Item = Attack> {
-    let shooter = board.state.standing(side).map(|(id, _)| id).find(|&id| board.may_shoot(id));
+    let shooter = board.state.standing_ids(side).find(|&id| board.may_shoot(id));
     let armed = shooter.and_then(|id| Some((id, board.check_shot_left(id).ok()?)));
     armed
         .into_iter()

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::attacks::{lowest_die, next_shots};
 use super::drill::{deploy, muster, sound_choice};
 use super::magic::{Reading, readings};
-use super::manoeuvre::{best_by, charges, gain_of, nearest_enemy, next_to_move, off_face, quarry};
+use super::manoeuvre::{best_by, gain_of, nearest_enemy, next_to_move, off_face, quarry};
 use super::manoeuvre::{room_before, safe_gap, to_exit};
 use super::morale::most_in_need;
 use super::steering::{Destination, face, steer};
@@ -117,7 +117,7 @@ fn moves(board: Board, unit: UnitId, list: &mut Shortlist) {
     }
     list.add(board.check_leave(unit).ok().map(|_| Action::Leave { unit }));
     let mut charges: SmallVec<[_; 8]> =
-        charges(board, unit).map(|charge| (gain_of(board, &charge), charge)).collect();
+        board.obvious_charges(unit).map(|charge| (gain_of(board, &charge), charge)).collect();
     charges.sort_by(|a, b| b.0.total_cmp(&a.0));
     list.add(charges.into_iter().take(MOST_OF_A_KIND).map(|(_, charge)| charge.into()));
     list.add([Action::Stay { unit }]);

@@ -127,8 +127,8 @@ fn objective_lead(board: Board, turns_left: f64) -> f64 {
 
 /// From −1 to 1: whether the rank that has left, or can still get to the exit, is enough.
 fn exit_prospects(board: Board, side: Side, turns_left: f64) -> f64 {
-    let Some(exit) = board.game.scenario.sides[side].exit else { return 0.0 };
-    let way = exit.edge.inward().reversed().direction();
+    let Some(exit) = board.exit(side) else { return 0.0 };
+    let way = exit.edge.outward().direction();
     let likely = board.state.all(side).map(|(id, unit)| {
         let moves = board.game.table.room_for(&unit.base.bounds(), way).0 / board.troop(id).r#move.0.max(0.1);
         let chance = match unit.status {

@@ -89,8 +89,7 @@ fn has_waited_enough(board: Board, side: Side) -> bool {
 fn holds_back(board: Board, action: &Action) -> bool {
     match *action {
         Action::Move { unit, to, .. } => {
-            let (enemies, exit) =
-                (board.state.standing(!unit.side()), board.game.scenario.sides[unit.side()].exit);
+            let (enemies, exit) = (board.state.standing(!unit.side()), board.exit(unit.side()));
             let gap = |at: Point| match exit {
                 Some(exit) => at.dot(exit.edge.inward().direction()),
                 None => enemies.clone().map(|(_, enemy)| enemy.base.distance(at).0).fold(f64::MAX, f64::min),

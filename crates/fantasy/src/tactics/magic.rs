@@ -1,7 +1,7 @@
 //! What each scroll is worth now, against keeping it.
 
 use super::attacks::{best_attack, lowest_die, value_of};
-use super::manoeuvre::{best_by, charges, gain_of, quarry, room_before};
+use super::manoeuvre::{best_by, gain_of, quarry, room_before};
 use super::morale::shortfall;
 use crate::rules::Board;
 use crate::rules::throw::Stake;
@@ -103,9 +103,9 @@ fn gain(board: Board, commander: UnitId, effect: Effect, target: UnitId) -> f64 
 /// A second move pays when it turns a march into a charge.
 fn dash(board: Board, id: UnitId) -> f64 {
     if board[id].this_go.moves > 0 {
-        return charges(board, id).map(|charge| gain_of(board, &charge) + 1.5).fold(0.0, f64::max);
+        return board.obvious_charges(id).map(|charge| gain_of(board, &charge) + 1.5).fold(0.0, f64::max);
     }
-    let must_leave = board.game.scenario.sides[id.side()].exit.is_some();
+    let must_leave = board.exit(id.side()).is_some();
     let is_a_step_short = |enemy: &UnitId| {
         let pace = board.troop(id).r#move.0;
         board[*enemy].in_melee && (pace..1.6 * pace).contains(&room_before(board, id, *enemy, 0.0))

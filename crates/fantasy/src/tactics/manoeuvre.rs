@@ -25,7 +25,7 @@ pub(super) fn nearest_enemy(board: Board, id: UnitId) -> Option<UnitId> {
 /// The front rank moves first so that it is out of the way, and shooters last, when they can see what is
 /// left in view.
 pub(super) fn next_to_move(board: Board, side: Side) -> Option<UnitId> {
-    let ready = board.state.standing(side).map(|(id, _)| id).filter(|&id| board.may_move(id));
+    let ready = board.state.standing_ids(side).filter(|&id| board.may_move(id));
     best_by(ready, |&id| {
         let near = nearest_enemy(board, id)
             .map_or(0.0, |enemy| board[enemy].base.at.distance_squared(board[id].base.at));
@@ -42,11 +42,6 @@ pub(super) fn gain_of(board: Board, charge: &Charge) -> f64 {
     dealt - 0.7 * taken
 }
 
-pub(super) fn charges(board: Board, id: UnitId) -> impl Iterator<Item = Charge> {
-    let near = board.state.standing(!id.side()).filter(move |&(enemy, _)| board.in_charge_reach(id, enemy));
-    near.filter_map(move |(enemy, _)| board.obvious_charge(id, enemy).ok())
-}
-
 impl From<Charge> for Action {
     fn from(charge: Charge) -> Action {
         Action::Charge { unit: charge.unit, target: charge.target, heading: Some(charge.contact.facing()) }
@@ -58,16 +53,15 @@ pub(super) fn manoeuvre(board: Board, unit: UnitId, has_fireball: bool) -> Actio
     if board[unit].in_melee {
         return Action::Turn { unit };
     }
-    let destination = match board.game.scenario.sides[unit.side()].exit {
+    let destination = match board.exit(unit.side()) {
         Some(_) if board.check_leave(unit).is_ok() => return Action::Leave { unit },
         Some(_) => to_exit(board, unit),
         None => to_objective(board, unit),
     };
-    let (shoots, must_leave) =
-        (board.prefers_to_shoot(unit), board.game.scenario.sides[unit.side()].exit.is_some());
+    let (shoots, must_leave) = (board.prefers_to_shoot(unit), board.exit(unit.side()).is_some());
     let has_shot = || board.check_steady(unit).is_ok() && board.marks(unit).next().is_some();
     let has_shot = (shoots || has_fireball) && !must_leave && has_shot();
-    let charge = best_by(charges(board, unit), |charge| gain_of(board, charge));
+    let charge = best_by(board.obvious_charges(unit), |charge| gain_of(board, charge));
     if let Some(charge) =
         charge.filter(|charge| gain_of(board, charge) > least_gain(board, charge, has_shot, destination))
     {
@@ -113,7 +107,7 @@ fn least_gain(board: Board, charge: &Charge, has_shot: bool, destination: Option
 }
 
 pub(super) fn to_exit(board: Board, id: UnitId) -> Option<Destination> {
-    let way = board.game.scenario.sides[id.side()].exit?.edge.inward().reversed().direction();
+    let way = board.exit(id.side())?.edge.outward().direction();
     let beyond = board[id].base.at + way * board.game.table.max.length();
     Some(Destination::to(board.game.table.nearest(beyond), beyond))
 }
@@ -130,10 +124,7 @@ fn to_objective(board: Board, id: UnitId) -> Option<Destination> {
     let objectives = board.game.scenario.objectives.iter().filter(is_needed);
     let objective =
         best_by(objectives, |objective| f64::from(objective.points) / (6.0 + base.distance(objective.at).0))?;
-    let is_contested = board
-        .state
-        .standing(!side)
-        .any(|(_, enemy)| enemy.base.distance(objective.at).within(objective.radius));
+    let is_contested = board.state.standing(!side).any(|(_, enemy)| objective.is_near(&enemy.base));
     let watch = nearest_enemy(board, id).map_or(objective.at, |enemy| board[enemy].base.at);
     (!is_contested).then_some(Destination::to(objective.at, watch))
 }
@@ -151,7 +142,7 @@ pub(super) fn quarry(board: Board, id: UnitId) -> Option<UnitId> {
             (false, _) => (edge * 0.12).clamp(-0.6, 0.6),
         };
         let mut objectives = board.game.scenario.objectives.iter();
-        let squats = objectives.any(|objective| unit.base.distance(objective.at).within(objective.radius));
+        let squats = objectives.any(|objective| objective.is_near(&unit.base));
         let out_of_reach =
             !shoots && board.game.terrain.forbids(board.troop(id).light, unit.base.at).is_some();
         busy - moves + f64::from(u8::from(squats)) - 2.0 * f64::from(u8::from(out_of_reach))

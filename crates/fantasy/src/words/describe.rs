@@ -4,7 +4,7 @@ use engine::{Side, Text, length, text};
 use geometry::{Facing, Inches, Point};
 
 use super::log::tenths;
-use super::phrases::{count, face_name, joined};
+use super::phrases::{count, face_name, joined, turn};
 use crate::rules::Board;
 use crate::state::Step;
 use crate::{Action, Edge, Phase, Placing, Report, bill};
@@ -104,8 +104,7 @@ pub(crate) fn pass_label(board: Board) -> &'static str {
 }
 
 fn wheel(from: Facing, to: Facing) -> Option<Text> {
-    let turn = from.turn_to(to).round() as i32;
-    (turn != 0).then(|| text!["wheel ", turn.abs(), if turn > 0 { "° right" } else { "° left" }])
+    turn(from.turn_to(to)).map(|turn| text!["wheel ", turn])
 }
 
 fn advance(distance: Inches) -> Option<Text> {
@@ -115,10 +114,7 @@ fn advance(distance: Inches) -> Option<Text> {
 /// Where a unit's centre is and how it faces, from its own side's edge.
 pub(crate) fn whereabouts(board: Board, side: Side, at: Point, facing: Facing) -> Text {
     let at = [at, board.game.table.max - at][side];
-    let turned = match Edge::of(side).inward().turn_to(facing).round() as i32 {
-        0 => None,
-        turn => Some(text![", turned ", turn.abs(), if turn > 0 { "° right" } else { "° left" }]),
-    };
+    let turned = turn(Edge::of(side).inward().turn_to(facing)).map(|turn| text![", turned ", turn]);
     text![length(tenths(at.y)), " from their own edge and ", length(tenths(at.x)), " from its left", turned]
 }
 

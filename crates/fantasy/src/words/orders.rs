@@ -8,7 +8,7 @@ use engine::{Side, Span, Text, by_tape, named, tape, text};
 use geometry::{Facing, Point};
 
 use super::describe::describe;
-use super::phrases::{face_name, joined};
+use super::phrases::{face_name, joined, turn};
 use crate::rules::Board;
 use crate::{Action, Edge, Event, Placing, Pose, UnitId};
 
@@ -132,9 +132,9 @@ fn notched(from: Facing, to: Facing) -> f64 {
 }
 
 fn wheel(degrees: f64) -> Option<Text> {
-    match degrees as i32 {
-        0 => None,
-        180 | -180 => Some(text!["turn about"]),
-        turn => Some(text!["wheel ", turn.abs(), if turn > 0 { "° right" } else { "° left" }]),
+    if degrees.abs() == 180.0 {
+        Some(text!["turn about"])
+    } else {
+        turn(degrees).map(|turn| text!["wheel ", turn])
     }
 }

@@ -97,6 +97,12 @@ pub(crate) fn count(number: impl Into<u32>, thing: &str) -> String {
     }
 }
 
+/// "30° left", for a turn of whole degrees clockwise.
+pub(crate) fn turn(degrees: f64) -> Option<Text> {
+    let degrees = degrees.round() as i32;
+    (degrees != 0).then(|| text![degrees.abs(), if degrees > 0 { "° right" } else { "° left" }])
+}
+
 pub(crate) fn face_name(face: Face) -> &'static str {
     ["front", "right flank", "rear", "left flank"][face as usize]
 }

@@ -201,7 +201,7 @@ pub(crate) fn verdict(board: Board, Ending { winner, way }: Ending) -> Text {
         }
         Victory::BrokeThrough => text![board.rank(side, Status::Left), " rank broke through"],
         Victory::HeldOff => {
-            let needed = board.game.scenario.sides[!side].exit.map_or(0, |exit| exit.rank);
+            let needed = board.exit(!side).map_or(0, |exit| exit.rank);
             text![
                 "the enemy needed ",
                 needed,

@@ -8,7 +8,7 @@ use crate::rules::Board;
 use crate::rules::dispatch::Allowed;
 use crate::rules::movement::March;
 use crate::state::Step;
-use crate::{Action, Attack, Ground, Phase, UnitId, View};
+use crate::{Action, Attack, Ground, Phase, View};
 
 pub(crate) fn reason(view: View<'_>, action: &Action) -> Option<Text> {
     let board = view.board();
@@ -75,15 +75,12 @@ fn march_to(board: Board, March { unit, to, .. }: March) -> Text {
     state[unit].base = to;
     state.units.iter_mut().flatten().for_each(|unit| unit.this_go = Default::default());
     let then = board.game.board(&state);
-    let enemies = || then.state.standing(!unit.side()).map(|(enemy, _)| enemy);
-    let charge = |from: UnitId, at: UnitId| {
-        then.in_charge_reach(from, at).then(|| then.obvious_charge(from, at).ok()).flatten()
-    };
-    let is_safe = enemies().all(|enemy| charge(enemy, unit).is_none());
-    let threat =
-        enemies().filter_map(|enemy| charge(unit, enemy)).max_by_key(|charge| charge.face != Face::Front);
+    let mut enemy_charges =
+        then.state.standing_ids(!unit.side()).flat_map(|enemy| then.obvious_charges(enemy));
+    let is_safe = enemy_charges.all(|charge| charge.target != unit);
+    let threat = then.obvious_charges(unit).max_by_key(|charge| charge.face != Face::Front);
     let mut objectives = board.game.scenario.objectives.iter();
-    let objective = objectives.find(|objective| to.distance(objective.at).within(objective.radius));
+    let objective = objectives.find(|objective| objective.is_near(&to));
     let mark = then.check_shot_left(unit).ok().and_then(|_| then.marks(unit).next());
     let aim = match (objective, mark, threat) {
         (Some(objective), ..) => text!["From there it contests ", &objective.name],

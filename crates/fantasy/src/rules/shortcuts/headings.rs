@@ -36,6 +36,12 @@ impl Board<'_> {
         })
     }
 
+    /// Such a charge on each enemy that has one.
+    pub fn obvious_charges(self, id: UnitId) -> impl Iterator<Item = Charge> {
+        let near = self.state.standing_ids(!id.side()).filter(move |&enemy| self.in_charge_reach(id, enemy));
+        near.filter_map(move |enemy| self.obvious_charge(id, enemy).ok())
+    }
+
     /// A charge by any heading, or else why the most natural one fails.
     pub fn any_charge(self, id: UnitId, target: UnitId) -> Result<Charge, Refusal> {
         self.obvious_charge(id, target).or_else(|refusal| {
