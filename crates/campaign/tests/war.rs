@@ -132,7 +132,7 @@ fn a_realm_attacks_only_a_province_next_to_its_own() {
 }
 
 #[test]
-fn the_winner_holds_the_province_collects_its_income_and_attacks_next() {
+fn f20_the_winner_holds_the_province_collects_its_income_and_attacks_next() {
     let mut war = war(&[]);
     let state = war.attack(BORDER).result(First, &[]).state();
     assert_eq!((state.holders[2], state.stage), (Some(First), Stage::Attack { side: First }));
@@ -177,7 +177,7 @@ fn a_realm_may_yield_out_of_turn() {
 }
 
 #[test]
-fn a_routed_unit_returns_on_four_or_more() {
+fn f20_a_routed_unit_returns_on_four_or_more() {
     let (mut returned, campaign) = (0, campaign(ROW, &[]).unwrap());
     for seed in 0..200 {
         let mut war = War::begin(campaign.clone(), Seed::numbered(seed));
@@ -204,7 +204,7 @@ fn a_routed_unit_loses_its_commander_and_his_scrolls_even_if_it_returns_and_the_
 }
 
 #[test]
-fn a_unit_that_survives_two_won_battles_gains_one_morale_once() {
+fn f20_a_unit_that_survives_two_won_battles_gains_one_morale_once() {
     let mut war = war(&["battles=9", "returns_on=1"]);
     let bonuses = |war: &mut War, province| {
         let sides = war.attack(province).orders(&[Order::March, Order::March]).battle().unwrap().sides;

@@ -32,5 +32,5 @@ pub use rules::dispatch::Checked;
 pub use rules::victory::{Ending, Victory};
 pub use setup::*;
 pub use state::{Faces, Phase, Pose, State, Status, ThisGo, UnitId};
-pub use tactics::Drill;
+pub use tactics::{Drill, evaluate};
 pub use view::View;

@@ -69,30 +69,3 @@ impl Fantasy {
         ))
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use engine::{Game, Measures};
-
-    use super::*;
-    use crate::{Rules, faults};
-
-    #[test]
-    fn random_armies_are_legal_cost_what_they_bought_and_between_them_buy_everything() {
-        for budget in [1, 10, 25] {
-            let army = Army { budget: Some(budget), ..Army::default() };
-            let game = Fantasy::set_up(Scenario::open_field(Rules::default(), [army.clone(), army])).unwrap();
-            let (wares, stream) = (game.wares(), &mut Stream::new(1));
-            let mut ever = vec![false; wares.len()];
-            for Muster { scenario, bought } in (0..100).map(|_| game.muster(stream).unwrap()) {
-                for (army, bought) in scenario.sides.iter().zip(bought) {
-                    assert_eq!(faults(&scenario.rules, army, army.budget), []);
-                    let cost: u32 = wares.iter().zip(&bought).map(|(ware, count)| ware.cost * count).sum();
-                    assert_eq!(bill(&scenario.rules, army).total, cost);
-                    ever.iter_mut().zip(bought).for_each(|(ever, count)| *ever |= count > 0);
-                }
-            }
-            assert_eq!(ever.contains(&false), budget == 1);
-        }
-    }
-}

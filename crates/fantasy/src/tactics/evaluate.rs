@@ -6,14 +6,17 @@ use crate::rules::Board;
 use crate::rules::attack::pips;
 use crate::rules::throw::Stake;
 use crate::state::{Status, Step, Unit};
-use crate::{Ground, Phase, Scoring, UnitId};
+use crate::{Fantasy, Ground, Phase, Scoring, State, UnitId};
 
 /// With this many turns left, the stronger army has time to make it tell.
 const TURNS_TO_TELL: f64 = 6.0;
 const FEATURES: usize = 8;
-/// The log-odds that each of [`features`] is worth, with time to spare and then with none. They are fitted to
-/// games between drill players: `cargo test -p fantasy --lib refit -- --ignored --nocapture` prints them.
-const WEIGHTS: [[f64; 2]; FEATURES] =
+/// A number for each feature of a position, with time to spare and then with none.
+pub type Features = [[f64; 2]; FEATURES];
+
+/// The log-odds that each feature is worth. They are fitted to games between drill players:
+/// `cargo run --release -p fantasy --example refit` prints them.
+pub const WEIGHTS: Features =
     [[8.7, 5.8], [0.8, 5.7], [3.6, 0.9], [1.0, 6.4], [3.7, 16.2], [4.0, 9.8], [0.9, 6.1], [-1.1, -8.7]];
 
 pub(super) fn first_sides_chance(board: Board) -> f64 {
@@ -25,7 +28,7 @@ pub(super) fn first_sides_chance(board: Board) -> f64 {
     }
 }
 
-fn chance(features: &[[f64; 2]; FEATURES], weights: &[[f64; 2]; FEATURES]) -> f64 {
+pub fn chance(features: &Features, weights: &Features) -> f64 {
     logistic(
         features
             .as_flattened()
@@ -36,8 +39,12 @@ fn chance(features: &[[f64; 2]; FEATURES], weights: &[[f64; 2]; FEATURES]) -> f6
     )
 }
 
+pub fn features_of(game: &Fantasy, state: &State) -> Features {
+    features(game.board(&state.public))
+}
+
 /// Each is about −1 to 1 in the first side's favour, and is shared out between "time to spare" and "none".
-fn features(board: Board) -> [[f64; 2]; FEATURES] {
+fn features(board: Board) -> Features {
     let (state, scenario) = (board.state, &board.game.scenario);
     let margin = |count: &dyn Fn(Side) -> f64| count(Side::First) - count(Side::Second);
     let turns_left = f64::from(board.rules.turn_limit.saturating_sub(state.turn)) + [1.0, 0.5][state.go];
@@ -141,65 +148,4 @@ fn exit_prospects(board: Board, side: Side, turns_left: f64) -> f64 {
         chance * f64::from(board.troop(id).rank)
     });
     (likely.sum::<f64>() / f64::from(exit.rank.max(1)) - 1.0).min(1.0)
-}
-
-#[cfg(test)]
-mod tests {
-    use engine::{Game, Streams, play_out};
-
-    use super::*;
-    use crate::{Drill, Fantasy};
-
-    type Sample = ([[f64; 2]; FEATURES], f64);
-
-    fn samples(games: u64) -> Vec<Sample> {
-        let mut samples = Vec::new();
-        for scenario in Fantasy::ABOUT.scenarios {
-            let game = files::game::<Fantasy>(scenario.toml).unwrap();
-            for number in 0..games {
-                let (mut state, mut seen, streams) =
-                    (game.start(&mut ()), Vec::new(), &mut Streams::numbered(1, number));
-                let verdict =
-                    play_out(&game, &mut state, [&mut Drill, &mut Drill], streams, &mut (), |state, _, _| {
-                        seen.push(features(game.board(&state.public)));
-                    });
-                let result = verdict.unwrap().winner.map_or(0.5, |winner| [1.0, 0.0][winner]);
-                samples.extend(
-                    seen.into_iter()
-                        .skip(5 + number as usize % 30)
-                        .step_by(30)
-                        .map(|features| (features, result)),
-                );
-            }
-        }
-        samples
-    }
-
-    #[test]
-    fn the_evaluation_is_calibrated_and_far_better_than_a_coin() {
-        let estimates: Vec<_> =
-            samples(40).iter().map(|(features, result)| (chance(features, &WEIGHTS), *result)).collect();
-        let mean = |of: &dyn Fn(f64, f64) -> f64| {
-            estimates.iter().map(|&(p, r)| of(p, r)).sum::<f64>() / estimates.len() as f64
-        };
-        assert!(mean(&|estimate, result| (estimate - result).powi(2)) < 0.17);
-        let overconfidence = mean(&|estimate, result| (estimate - result) * (estimate - 0.5).signum());
-        assert!(overconfidence.abs() < 0.05, "{overconfidence}");
-    }
-
-    #[test]
-    #[ignore = "a tool: it fits the weights by logistic regression, a weight at a time"]
-    fn refit() {
-        let (samples, mut weights) = (samples(600), WEIGHTS);
-        for index in (0..2 * FEATURES).cycle().take(2 * FEATURES * 40) {
-            let (mut slope, mut curve) = (0.0, 1.0);
-            for (features, result) in samples.iter().filter(|sample| sample.0.as_flattened()[index] != 0.0) {
-                let (estimate, feature) = (chance(features, &weights), features.as_flattened()[index]);
-                slope += (result - estimate) * feature;
-                curve += estimate * (1.0 - estimate) * feature * feature;
-            }
-            weights.as_flattened_mut()[index] += (slope / curve).clamp(-1.0, 1.0);
-        }
-        println!("{weights:.2?}");
-    }
 }

@@ -3,7 +3,7 @@
 mod attacks;
 mod candidates;
 mod drill;
-mod evaluate;
+pub mod evaluate;
 mod formation;
 mod initiative;
 mod magic;

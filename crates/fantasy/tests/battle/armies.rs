@@ -28,7 +28,7 @@ fn ordering(orders: u8) -> Battle {
 }
 
 #[test]
-fn the_troop_table_is_the_rulebooks() {
+fn f1_the_troop_table_is_the_rulebooks() {
     let row = |(key, troop): (&Key, &fantasy::Troop)| {
         let (shoot, armour) = (String::from(troop.shoot), if troop.armoured { "armoured" } else { "bare" });
         format!("{key} {} {shoot} {} {armour} {} {}", troop.r#move.0, troop.melee, troop.morale, troop.rank)
@@ -58,13 +58,13 @@ fn a_file_can_change_a_cell_or_add_a_row() {
 }
 
 #[test]
-fn the_designers_example_costs_ten_points() {
+fn f2_the_designers_example_costs_ten_points() {
     let scenario = files::scenario::<Fantasy>(TEN_POINTS).unwrap();
     assert_eq!(scenario.sides.map(|army| bill(&scenario.rules, &army).total), [10, 10]);
 }
 
 #[test]
-fn an_army_over_budget_is_refused_with_the_sum() {
+fn f2_an_army_over_budget_is_refused_with_the_sum() {
     let pieces = "pieces = [{ troop = \"giant\", commander = \"A\", scrolls = [\"ward\"] }, { troop = \"cavalry\", commander = \"B\" }]";
     assert_eq!(
         flaw(&side(&format!("budget = 10\nscroll_orders = 1\n{pieces}"))),
@@ -74,7 +74,7 @@ fn an_army_over_budget_is_refused_with_the_sum() {
 }
 
 #[test]
-fn one_more_commander_may_be_bought_for_each_ten_points_or_part() {
+fn f2_one_more_commander_may_be_bought_for_each_ten_points_or_part() {
     assert_eq!([1, 10, 11, 20, 21].map(|budget| most_commanders(&Rules::default(), budget)), [2, 2, 3, 3, 4]);
     let three = "{ troop = \"levies\", commander = \"A\" },".repeat(3);
     assert_eq!(
@@ -152,7 +152,7 @@ fn every_budget_is_offered_armies_that_spend_it() {
 }
 
 #[test]
-fn an_order_brings_no_scroll_on_a_one_two_on_a_six_and_one_on_average() {
+fn f3_an_order_brings_no_scroll_on_a_one_two_on_a_six_and_one_on_average() {
     assert_eq!([1, 2, 3, 4, 5, 6].map(|die| Rules::default().scrolls_delivered(die)), [0, 1, 1, 1, 1, 2]);
     let mut battle = ordering(3);
     battle.roll([1, 3, 3, 4, 6, 1, 1, 5, 6]);
@@ -172,7 +172,7 @@ fn the_spell_table_runs_from_fireball_at_two_to_a_blank_at_twelve() {
 }
 
 #[test]
-fn a_blank_is_named_as_it_is_handed_to_a_commander() {
+fn f3_a_blank_is_named_as_it_is_handed_to_a_commander() {
     let mut battle = ordering(1);
     battle.roll([6, 6, 6, 3, 4]);
     refused!(battle, Action::Pass, ScrollsToHandOut);
@@ -201,7 +201,7 @@ fn a_new_spell_takes_over_its_roll_and_an_unclaimed_roll_is_a_blank() {
 }
 
 #[test]
-fn a_commander_takes_his_scrolls_to_the_unit_that_he_joins() {
+fn f4_a_commander_takes_his_scrolls_to_the_unit_that_he_joins() {
     let mut battle = ordering(1);
     battle.roll([2, 5, 6]).act(give(0, A, None)).act(Action::Attach { commander: A, unit: B });
     let odo = battle.unit(B).commander.unwrap();
@@ -213,7 +213,7 @@ fn a_commander_takes_his_scrolls_to_the_unit_that_he_joins() {
 }
 
 #[test]
-fn units_deploy_wholly_within_six_inches_of_their_own_edge_before_the_battle_starts() {
+fn f5_units_deploy_wholly_within_six_inches_of_their_own_edge_before_the_battle_starts() {
     let mut battle = ordering(0);
     refused!(battle, place(A, 10, 5.1), OutsideZone { .. });
     refused!(battle, place(X, 10, 4), NotYours(_));
@@ -234,7 +234,7 @@ fn a_unit_with_no_room_to_deploy_marches_on() {
 }
 
 #[test]
-fn a_go_is_four_phases_and_those_with_nothing_to_decide_pass_by_themselves() {
+fn f5_a_go_is_four_phases_and_those_with_nothing_to_decide_pass_by_themselves() {
     let mut battle = field([unit("levies", 18, 4)], [unit("levies", 18, 30)]).begun();
     battle.pass();
     let phases = battle.events.iter().filter_map(|event| match event {
@@ -243,4 +243,27 @@ fn a_go_is_four_phases_and_those_with_nothing_to_decide_pass_by_themselves() {
     });
     assert_eq!(phases.collect::<Vec<_>>(), [Movement, Shooting, Melee, Morale, Movement]);
     assert_eq!(battle.phase(), (Side::Second, Movement));
+}
+
+#[test]
+fn random_armies_are_legal_cost_what_they_bought_and_between_them_buy_everything() {
+    use engine::{Game, Measures};
+    use fantasy::faults;
+
+    for budget in [1, 10, 25] {
+        let army = Army { budget: Some(budget), ..Army::default() };
+        let game =
+            Fantasy::set_up(fantasy::Scenario::open_field(Rules::default(), [army.clone(), army])).unwrap();
+        let (wares, stream) = (game.wares(), &mut engine::Stream::new(1));
+        let mut ever = vec![false; wares.len()];
+        for engine::Muster { scenario, bought } in (0..100).map(|_| game.muster(stream).unwrap()) {
+            for (army, bought) in scenario.sides.iter().zip(bought) {
+                assert_eq!(faults(&scenario.rules, army, army.budget), []);
+                let cost: u32 = wares.iter().zip(&bought).map(|(ware, count)| ware.cost * count).sum();
+                assert_eq!(bill(&scenario.rules, army).total, cost);
+                ever.iter_mut().zip(bought).for_each(|(ever, count)| *ever |= count > 0);
+            }
+        }
+        assert_eq!(ever.contains(&false), budget == 1);
+    }
 }

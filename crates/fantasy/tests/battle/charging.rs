@@ -21,7 +21,7 @@ fn face_charged(mut battle: Battle) -> Face {
 }
 
 #[test]
-fn a_charge_ends_squared_up_and_in_melee() {
+fn f7_a_charge_ends_squared_up_and_in_melee() {
     let mut battle = against_levies([unit("cavalry", 15, 12).facing(340)]);
     battle.act(charge_on(A, X, 20));
     let [x, y, facing] = battle.pose(A);
@@ -30,7 +30,7 @@ fn a_charge_ends_squared_up_and_in_melee() {
 }
 
 #[test]
-fn a_charger_pivots_by_at_most_45_degrees() {
+fn f7_a_charger_pivots_by_at_most_45_degrees() {
     assert!(against_levies([unit("cavalry", 18, 12).facing(45)]).allows(charge_on(A, X, 0)));
     refused!(against_levies([unit("cavalry", 18, 12).facing(46)]), charge_on(A, X, 0), ChargePivot { .. });
     refused!(against_levies([unit("cavalry", 18, 12).facing(150)]), charge(A, X), ChargePivot { .. });
@@ -56,7 +56,7 @@ fn the_face_is_the_one_in_whose_quarter_the_charger_starts() {
 }
 
 #[test]
-fn only_one_attacker_holds_a_face() {
+fn f7_only_one_attacker_holds_a_face() {
     let battle = against_levies([unit("cavalry", 20.5, 12), unit("levies", 14.5, 18)]);
     refused!(battle, charge(A, X), FaceTaken { face: Face::Front, by: B, .. });
 }
@@ -101,7 +101,7 @@ fn a_charge_obeys_terrain_and_other_units() {
 }
 
 #[test]
-fn units_in_melee_neither_move_nor_shoot() {
+fn f9_units_in_melee_neither_move_nor_shoot() {
     let position = || {
         field(
             [unit("missile_foot", 18, 18), unit("missile_foot", 8, 18)],
@@ -113,7 +113,7 @@ fn units_in_melee_neither_move_nor_shoot() {
 }
 
 #[test]
-fn a_unit_attacked_in_the_flank_may_turn_to_face() {
+fn f9_a_unit_attacked_in_the_flank_may_turn_to_face() {
     let mut battle =
         field([unit("levies", 18, 20), unit("levies", 3, 2)], [unit("levies", 15, 21).facing(90)])
             .at(Movement);

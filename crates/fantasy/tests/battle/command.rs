@@ -22,7 +22,7 @@ fn failing(points: u8) -> Battle {
 }
 
 #[test]
-fn each_commander_rolls_a_d4_as_his_movement_begins_and_loses_what_he_had() {
+fn f14_each_commander_rolls_a_d4_as_his_movement_begins_and_loses_what_he_had() {
     let mut battle = field(
         [unit("levies", 8, 4).points(4), unit("levies", 18, 4), unit("levies", 28, 4).points(0)],
         [unit("levies", 18, 30).points(3)],
@@ -36,7 +36,7 @@ fn each_commander_rolls_a_d4_as_his_movement_begins_and_loses_what_he_had() {
 }
 
 #[test]
-fn the_same_die_may_be_rerolled_again_and_a_reroll_stands_even_if_it_is_worse() {
+fn f14_the_same_die_may_be_rerolled_again_and_a_reroll_stands_even_if_it_is_worse() {
     let mut battle = field([unit("levies", 18, 18).points(2)], [unit("giant", 18, 20)]).at(Melee);
     battle.act(strike(A, X)).roll([5]).act(reroll(0)).roll([3]).act(reroll(0)).roll([1]);
     assert_eq!((battle.hits(X), points(&battle, A)), (1, 0));
@@ -54,7 +54,7 @@ fn points_reach_twelve_inches_from_the_commanders_base() {
 }
 
 #[test]
-fn a_rally_removes_d3_hits_and_its_die_is_not_rerolled() {
+fn f14_a_rally_removes_d3_hits_and_its_die_is_not_rerolled() {
     let mut battle = field([unit("levies", 18, 4).hits(4).points(3)], [unit("giant", 33, 34)]).at(Movement);
     assert!(matches!(battle.act(rally(A)).due(), Next::Roll(roll) if roll.faces == 3));
     refused!(battle.roll([3]), reroll(0), NoSuchDie);
@@ -101,7 +101,7 @@ fn a_player_may_say_which_commander_pays_and_otherwise_the_richer_does() {
 }
 
 #[test]
-fn a_commander_is_lost_with_his_unit_and_his_points_and_scrolls_with_him() {
+fn f4_a_commander_is_lost_with_his_unit_and_his_points_and_scrolls_with_him() {
     let theirs =
         [unit("levies", 18, 20).shaken(30).points(4).scrolls(&["soothe"]), unit("levies", 24, 20).hits(2)];
     let mut battle = field([unit("levies", 3, 2)], theirs).at(Morale);

@@ -1,5 +1,4 @@
-//! The contract that every game is held to, and one whole game to read. Commanders (F4) are in all of them.
-//! The campaign (F20) has a crate of its own, and its tests are there.
+//! The contract that every game is held to, and one whole game to read.
 
 use engine::Game;
 use engine::testing::{Conformance, playthrough};
@@ -15,7 +14,8 @@ pub fn scenarios() -> Vec<Scenario> {
 #[test]
 fn every_scenario_conforms() {
     let cited = Conformance { inspect_one_in: 40, ..Conformance::default() }.run::<Fantasy>(&scenarios());
-    Conformance::check_rulebook::<Fantasy>(&cited, concat!(env!("CARGO_MANIFEST_DIR"), "/tests"));
+    // The campaign (F20) has a crate of its own beside this one, and its tests are there.
+    Conformance::check_rulebook::<Fantasy>(&cited, concat!(env!("CARGO_MANIFEST_DIR"), "/.."));
 }
 
 #[test]

@@ -211,3 +211,28 @@ fn the_evaluation_follows_hits_and_flanks() {
     });
     assert!(flank > front && front > 0.5);
 }
+
+#[test]
+fn the_evaluation_is_calibrated_and_far_better_than_a_coin() {
+    let mut estimates = Vec::new();
+    for scenario in Fantasy::ABOUT.scenarios {
+        let game = files::game::<Fantasy>(scenario.toml).unwrap();
+        for number in 0..40 {
+            let (mut state, mut seen) = (game.start(&mut ()), Vec::new());
+            let note = |state: &_, _, _: &mut _| seen.push(game.evaluate(state));
+            let streams = &mut Streams::numbered(1, number);
+            let verdict = play_out(&game, &mut state, [&mut Drill, &mut Drill], streams, &mut (), note);
+            let result = verdict.unwrap().winner.map_or(0.5, |winner| [1.0, 0.0][winner]);
+            // The last position is the result itself.
+            seen.pop();
+            let some = seen.into_iter().skip(5 + number as usize % 30).step_by(30);
+            estimates.extend(some.map(|estimate| (estimate, result)));
+        }
+    }
+    let mean = |of: &dyn Fn(f64, f64) -> f64| {
+        estimates.iter().map(|&(estimate, result)| of(estimate, result)).sum::<f64>() / estimates.len() as f64
+    };
+    assert!(mean(&|estimate, result| (estimate - result).powi(2)) < 0.17);
+    let overconfidence = mean(&|estimate, result| (estimate - result) * (estimate - 0.5).signum());
+    assert!(overconfidence.abs() < 0.05, "{overconfidence}");
+}

@@ -28,7 +28,7 @@ fn in_flank(attacker: &str, defender: &str) -> Position {
 }
 
 #[test]
-fn a_shot_scores_its_roll_once_a_go() {
+fn f10_a_shot_scores_its_roll_once_a_go() {
     let mut battle = archers([unit("levies", 18, 20)]).at(Shooting);
     battle.act(shoot(A, X)).roll([5]);
     assert_eq!(battle.log().last().unwrap(), "Missile foot 1 shot at Levies 1: 5. 5 hits.");
@@ -36,7 +36,7 @@ fn a_shot_scores_its_roll_once_a_go() {
 }
 
 #[test]
-fn a_unit_that_moved_or_pivoted_cannot_shoot_but_one_that_stood_fast_can() {
+fn f10_a_unit_that_moved_or_pivoted_cannot_shoot_but_one_that_stood_fast_can() {
     for (order, may) in
         [(go(A, 18, 11, 0), false), (go(A, 18, 10, 5), false), (Action::Stay { unit: A }, true)]
     {
@@ -103,7 +103,7 @@ fn woods_towns_and_hills_block_sight_unless_one_of_the_two_is_in_them() {
 }
 
 #[test]
-fn armour_and_cover_each_halve_a_shot_but_a_hill_does_not() {
+fn f10_armour_and_cover_each_halve_a_shot_but_a_hill_does_not() {
     let target = |troop| archers([unit(troop, 18, 20)]);
     assert_eq!(shot(target("ogres"), 5), 3);
     assert_eq!(shot(target("skirmishers").with(Ground::Woods, [12, 16, 24, 24]), 5), 3);
@@ -132,7 +132,7 @@ fn hits_are_never_below_zero() {
 }
 
 #[test]
-fn knights_who_roll_3_on_the_flank_of_men_at_arms_score_6() {
+fn f11_knights_who_roll_3_on_the_flank_of_men_at_arms_score_6() {
     let mut battle = in_flank("knights", "men_at_arms").at(Melee);
     battle.act(strike(A, X)).roll([3]);
     let line = "Knights struck Men-at-arms: 3 + 2 makes 5, halved for armour to 3, doubled for flank or rear to 6. 6 hits.";
@@ -163,7 +163,7 @@ fn each_halving_rounds_up_and_a_house_rule_stops_them_stacking() {
 }
 
 #[test]
-fn only_the_side_whose_go_it_is_strikes_and_only_with_its_front() {
+fn f11_only_the_side_whose_go_it_is_strikes_and_only_with_its_front() {
     let mut battle = in_flank("levies", "giant").at(Melee);
     battle.act(strike(A, X)).roll([1]);
     assert_eq!((battle.hits(A), battle.phase()), (0, (Side::Second, Movement)));

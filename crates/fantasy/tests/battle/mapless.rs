@@ -20,7 +20,7 @@ fn attack(unit: UnitId, target: UnitId, cover: bool, flank: bool) -> Action {
 }
 
 #[test]
-fn knights_reported_in_the_flank_of_men_at_arms_score_as_they_do_on_a_map() {
+fn f21_knights_reported_in_the_flank_of_men_at_arms_score_as_they_do_on_a_map() {
     let mut battle = tracked("{ troop = 'knights' }", "{ troop = 'men_at_arms' }", "");
     assert_eq!((battle.phase(), battle.unit(A).pose), ((Side::First, Movement), None));
     battle.pass().act(attack(A, X, false, true)).roll([3]);
@@ -118,7 +118,7 @@ fn standing_orders_never_skip_a_tracked_movement_or_melee() {
 }
 
 #[test]
-fn a_map_takes_moves_and_a_tracker_takes_reports() {
+fn f21_a_map_takes_moves_and_a_tracker_takes_reports() {
     refused!(tracked("{ troop = 'levies' }", "{ troop = 'levies' }", ""), go(A, 3, 3, 0), NoMap);
     let battle = field([unit("knights", 18, 4)], [unit("levies", 18, 30)]).at(Movement);
     refused!(battle, attack(A, X, false, true), HasMap);

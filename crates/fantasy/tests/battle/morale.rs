@@ -23,7 +23,7 @@ fn duel(defender: Listed) -> Position {
 }
 
 #[test]
-fn a_unit_holds_if_3d6_and_its_modifier_reach_its_hits() {
+fn f12_a_unit_holds_if_3d6_and_its_modifier_reach_its_hits() {
     let routs = |listed: Listed, dice| testing([listed.shaken(11)]).at(Morale).roll(dice).is_lost(X);
     assert!(!routs(unit("warband", 18, 20), [3, 4, 4]));
     assert!(routs(unit("warband", 18, 20), [3, 3, 4]));
@@ -55,7 +55,7 @@ fn the_owner_chooses_the_order_and_the_side_whose_go_it_is_tests_last() {
 }
 
 #[test]
-fn a_routing_knight_shakes_nearby_levies_but_not_other_knights() {
+fn f13_a_routing_knight_shakes_nearby_levies_but_not_other_knights() {
     let theirs = [
         unit("knights", 18, 20).shaken(18),
         unit("levies", 28, 20),
@@ -68,7 +68,7 @@ fn a_routing_knight_shakes_nearby_levies_but_not_other_knights() {
 }
 
 #[test]
-fn routs_can_chain() {
+fn f13_routs_can_chain() {
     let mut battle = testing([
         unit("knights", 6, 20).shaken(18),
         unit("warband", 14, 20).hits(12),
@@ -109,13 +109,13 @@ fn by_a_house_rule_a_unit_falls_at_fifteen_hits_with_no_test_or_panic() {
 }
 
 #[test]
-fn a_side_with_no_units_loses_at_once() {
+fn f15_a_side_with_no_units_loses_at_once() {
     let mut battle = field([unit("levies", 3, 2).shaken(18)], [unit("levies", 18, 20).shaken(18)]).at(Morale);
     assert_eq!(battle.roll([1, 1, 1]).verdict().unwrap().winner, Some(Side::First));
 }
 
 #[test]
-fn at_the_turn_limit_the_side_that_has_lost_less_rank_wins() {
+fn f15_at_the_turn_limit_the_side_that_has_lost_less_rank_wins() {
     let lost = |troop| Listed(Piece { fate: Some(Fate::Lost), ..Piece::of(troop) });
     for (theirs, winner) in
         [("knights", Some(Side::First)), ("warband", None), ("levies", Some(Side::Second))]

@@ -12,7 +12,7 @@ fn with_friend(mover: &str, friend: Listed) -> Battle {
 }
 
 #[test]
-fn a_unit_pivots_goes_straight_up_to_its_move_and_pivots_again_once_a_go() {
+fn f6_a_unit_pivots_goes_straight_up_to_its_move_and_pivots_again_once_a_go() {
     let mut battle = with_friend("levies", unit("levies", 4, 4));
     refused!(battle, go(A, 24.002, 10, 0), TooFar { .. });
     battle.act(go(A, 24.0009, 10, 200));
@@ -33,7 +33,7 @@ fn nonsense_is_refused() {
 }
 
 #[test]
-fn a_unit_cannot_pass_through_another_but_may_brush_past() {
+fn f6_a_unit_cannot_pass_through_another_but_may_brush_past() {
     refused!(with_friend("cavalry", unit("levies", 21.9, 14)), go(A, 18, 20, 0), InTheWay { other: B, .. });
     assert!(with_friend("cavalry", unit("levies", 22, 14)).allows(go(A, 18, 20, 0)));
 }
@@ -78,7 +78,7 @@ fn touching_that_is_not_along_a_front_is_ignored() {
 }
 
 #[test]
-fn only_light_units_enter_woods_and_nobody_enters_marsh_or_lake() {
+fn f8_only_light_units_enter_woods_and_nobody_enters_marsh_or_lake() {
     for (ground, light_may) in [(Ground::Woods, true), (Ground::Marsh, false), (Ground::Lake, false)] {
         let [light, heavy] =
             ["skirmishers", "cavalry"].map(|troop| alone(troop).with(ground, [10, 12, 26, 14]).at(Movement));
@@ -93,7 +93,7 @@ fn terrain_forbids_only_the_path_of_the_centre() {
 }
 
 #[test]
-fn a_river_is_crossed_only_at_a_bridge_or_ford() {
+fn f8_a_river_is_crossed_only_at_a_bridge_or_ford() {
     for crossing in [Ground::Bridge, Ground::Ford] {
         let battle = alone("cavalry")
             .with(Ground::River, [0, 13, 36, 16])
@@ -105,7 +105,7 @@ fn a_river_is_crossed_only_at_a_bridge_or_ford() {
 }
 
 #[test]
-fn a_road_adds_three_inches_to_a_move_spent_wholly_on_it() {
+fn f8_a_road_adds_three_inches_to_a_move_spent_wholly_on_it() {
     let road = |to| alone("levies").with(Ground::Road, [17, 0, 19, to]);
     assert!(road(36).at(Movement).allows(go(A, 18, 19, 0)));
     refused!(road(36).at(Movement), go(A, 18, 19.1, 0), TooFar { .. });

@@ -45,7 +45,7 @@ fn react(occasion: Occasion) -> Question {
 }
 
 #[test]
-fn a_side_with_any_scroll_is_asked_at_each_moment_whatever_the_scroll_is() {
+fn f18_a_side_with_any_scroll_is_asked_at_each_moment_whatever_the_scroll_is() {
     let expected = [
         react(Occasion::MovementBegins),
         react(Occasion::Moved { unit: B }),

@@ -22,7 +22,7 @@ fn play_on(battle: &mut Battle) -> (Option<Side>, Victory) {
 }
 
 #[test]
-fn reinforcements_come_on_in_their_turn_by_their_edge_and_may_move_but_not_shoot() {
+fn f19_reinforcements_come_on_in_their_turn_by_their_edge_and_may_move_but_not_shoot() {
     let mut battle = load(
         r#"sides = [
           { pieces = [{ troop = "skirmishers", count = 2, arrives = 2, edge = "west", at = [0, 20] }] },
@@ -67,7 +67,7 @@ fn the_goal_says_how_this_battle_is_won() {
 }
 
 #[test]
-fn an_objective_scores_at_the_end_or_by_the_turn_for_the_only_side_near_it() {
+fn f19_an_objective_scores_at_the_end_or_by_the_turn_for_the_only_side_near_it() {
     for (keys, score) in
         [("points = 5", 5), ("scored = \"each_turn\"", 3), ("scored = \"each_turn\", from_turn = 2", 2)]
     {
@@ -93,7 +93,7 @@ fn escape() -> Battle {
 }
 
 #[test]
-fn a_side_with_an_exit_wins_when_enough_rank_has_left() {
+fn f19_a_side_with_an_exit_wins_when_enough_rank_has_left() {
     let mut battle = escape();
     refused!(battle, Action::Leave { unit: C }, TooFar { .. });
     assert!(battle.act(Action::Leave { unit: A }).verdict().is_none());

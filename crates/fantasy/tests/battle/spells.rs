@@ -11,7 +11,7 @@ fn far_enemy() -> [Listed; 1] {
 }
 
 #[test]
-fn a_scroll_is_read_once_within_twelve_inches_for_no_point_and_needs_no_sight() {
+fn f16_a_scroll_is_read_once_within_twelve_inches_for_no_point_and_needs_no_sight() {
     let position = |y: f64| {
         let ours =
             [unit("levies", 18, 4).points(1).scrolls(&["soothe", "soothe"]), unit("levies", 18, y).hits(9)];
@@ -26,7 +26,7 @@ fn a_scroll_is_read_once_within_twelve_inches_for_no_point_and_needs_no_sight() 
 }
 
 #[test]
-fn each_spell_has_its_time() {
+fn f17_each_spell_has_its_time() {
     let all = [
         "fireball",
         "soothe",
