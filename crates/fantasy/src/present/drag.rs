@@ -31,11 +31,8 @@ pub(super) fn plotted(board: Board, action: Action, snap: Option<Snap>) -> Optio
         }
         Action::Charge { unit, target, heading } => {
             let charge = board.check_charge(unit, target, Some(heading?)).ok()?;
-            (
-                unit,
-                vec![charge.contact.moved_to(board[unit].base.at), charge.contact, charge.squared_up],
-                charge.distance,
-            )
+            let start = charge.contact.moved_to(board[unit].base.at);
+            (unit, vec![start, charge.contact, charge.squared_up], charge.distance)
         }
         Action::Leave { unit } => {
             let march = board.check_leave(unit).ok()?;
@@ -50,15 +47,8 @@ pub(super) fn plotted(board: Board, action: Action, snap: Option<Snap>) -> Optio
     };
     let mut path: Vec<Pose> = std::iter::once(board[unit].base).chain(stops).map(Pose::from).collect();
     path.dedup();
-    Some(Move {
-        text: describe(board, &action),
-        to: *path.last()?,
-        path,
-        distance,
-        allowance,
-        snap,
-        action: Some(action),
-    })
+    let (text, to) = (describe(board, &action), *path.last()?);
+    Some(Move { text, path, to, distance, allowance, snap, action: Some(action) })
 }
 
 pub(super) fn charging(board: Board, unit: UnitId, target: UnitId) -> Dragged {
@@ -162,15 +152,8 @@ pub(super) fn deploying(board: Board, unit: UnitId, to: Point, facing: Option<Fa
         let (action, to) =
             (Action::Deploy { placings: vec![placing] }, Pose { at: placing.at, facing: placing.facing });
         let (distance, snap) = (Inches::ZERO, refusal.as_ref().map(|_| Snap::Clear));
-        Move {
-            text: describe(board, &action),
-            path: vec![to],
-            to,
-            distance,
-            allowance: distance,
-            snap,
-            action: Some(action),
-        }
+        let text = describe(board, &action);
+        Move { text, path: vec![to], to, distance, allowance: distance, snap, action: Some(action) }
     });
     Dragged { made, charge: None, refusal }
 }

@@ -56,16 +56,8 @@ pub(super) fn odds(board: Board, attack: Attack) -> AttackOdds {
 }
 
 pub(super) fn bare_target(board: Board, from: UnitId, unit: UnitId, text: Text) -> Target {
-    Target {
-        unit,
-        distance: board.gap(from, unit),
-        text,
-        face: None,
-        sight: None,
-        odds: None,
-        action: None,
-        refusal: None,
-    }
+    let distance = board.gap(from, unit);
+    Target { unit, distance, text, face: None, sight: None, odds: None, action: None, refusal: None }
 }
 
 pub(super) fn barred_target(board: Board, from: UnitId, unit: UnitId, refusal: &Refusal) -> Target {
@@ -110,15 +102,9 @@ impl Asked<'_> {
     fn select(self) -> Preview {
         let Asked { board, unit, .. } = self;
         let (selected, test) = (&board[unit], Throw::new(unit, board.rules.morale_dice, Stake::Test));
+        let hits = count(selected.hits, "hit");
         let mut preview = Preview {
-            text: text![
-                board.unit(unit),
-                ": ",
-                &board.troop(unit).name,
-                " with ",
-                count(selected.hits, "hit"),
-                "."
-            ],
+            text: text![board.unit(unit), ": ", &board.troop(unit).name, " with ", hits, "."],
             hold: Some((&board.odds_to_hold(test)).into()),
             ..Preview::default()
         };
@@ -240,12 +226,8 @@ impl Asked<'_> {
             preview.areas.push(areas::shot(board, &base));
             let seen = board.state.standing(!unit.side()).filter_map(|(enemy, _)| {
                 let line = board.sight(unit, &base, enemy).ok()?;
-                let text = text![
-                    "In sight from there: ",
-                    board.unit(enemy),
-                    ", ",
-                    board.blow(board.shot(unit, enemy, dice))
-                ];
+                let blow = board.blow(board.shot(unit, enemy, dice));
+                let text = text!["In sight from there: ", board.unit(enemy), ", ", blow];
                 Some(Target { sight: Some([line.from, line.to]), ..bare_target(board, unit, enemy, text) })
             });
             preview.targets.extend(seen);
@@ -271,8 +253,7 @@ fn deployment(view: View<'_>) -> Result<Preview, Refusal> {
 fn muster(view: View<'_>, army: &Army) -> Preview {
     let board = view.board();
     let side: Side = view.viewer().side().unwrap_or(board.state.go);
-    let (bill, budget) =
-        (bill(board.rules, army), board.game.scenario.sides[side].budget.unwrap_or_default());
+    let (bill, budget) = (bill(board.rules, army), board.budget(side));
     let faults = board.muster_faults(side, army).into_iter();
     let reasons: Vec<Refused> = faults.map(|flaw| refused(board, &Refusal::Army(Box::new(flaw)))).collect();
     Preview {

@@ -11,20 +11,10 @@ use crate::{Action, View};
 
 pub(super) fn remedies(view: View<'_>) -> Vec<Remedy> {
     let board = view.board();
-    let Some(throw) = board
-        .state
-        .throw
-        .as_ref()
-        .filter(|throw| throw.stake == Stake::Test && board.state.step == Step::Rolled)
-    else {
-        return Vec::new();
-    };
-    let rerolls = throw.free_dice().map(|die| {
-        (
-            Action::Reroll { die, commander: None },
-            board.odds_to_hold(Throw { rerolling: Some(die), ..throw.clone() }),
-        )
-    });
+    let is_test_down = |throw: &&Throw| throw.stake == Stake::Test && board.state.step == Step::Rolled;
+    let Some(throw) = board.state.throw.as_ref().filter(is_test_down) else { return Vec::new() };
+    let after_reroll = |die| board.odds_to_hold(Throw { rerolling: Some(die), ..throw.clone() });
+    let rerolls = throw.free_dice().map(|die| (Action::Reroll { die, commander: None }, after_reroll(die)));
     let rally = (Action::Rally { unit: throw.unit, commander: None }, after_rally(board, throw));
     let remedy = |(action, hold): (Action, Fraction)| {
         Some(Remedy { action: if_legal(view, action)?, hold: (&hold).into() })

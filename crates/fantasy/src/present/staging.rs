@@ -132,7 +132,7 @@ fn question(view: View<'_>) -> Question {
         (Step::Rolled, ..) => Question::Dice,
         (Step::LastRally(_), ..) => Question::Rally,
         (_, Phase::Muster, Some(side)) => {
-            let budget = board.game.scenario.sides[side].budget.unwrap_or_default();
+            let budget = board.budget(side);
             Question::Muster(Muster {
                 budget,
                 most_commanders: most_commanders(board.rules, budget) as u32,

@@ -88,32 +88,23 @@ pub fn faults(rules: &Rules, army: &Army, budget: Option<u16>) -> Vec<Flaw> {
         fault("pieces", F2, "the army has no commander: one is free, and must be with a unit".to_owned());
     }
     if army.scroll_orders > MOST_ORDERS || named > MOST_SCROLLS {
-        fault(
-            "scroll_orders",
-            F3,
-            format!("an army may order {MOST_ORDERS} scrolls and name {MOST_SCROLLS}"),
-        );
+        let message = format!("an army may order {MOST_ORDERS} scrolls and name {MOST_SCROLLS}");
+        fault("scroll_orders", F3, message);
     }
     let Some(budget) = budget else { return faults };
     let most = most_commanders(rules, budget);
     if commanders > most {
         let sum = format!("1 free + {} bought = {most}", most - 1);
-        fault(
-            "pieces",
-            F2,
-            format!("the army has {commanders} commanders, and a budget of {budget} allows {sum}"),
-        );
+        let message = format!("the army has {commanders} commanders, and a budget of {budget} allows {sum}");
+        fault("pieces", F2, message);
     }
     if bill.total > budget.into() {
         let Bill { units, commanders, scrolls, total } = bill;
         let sum =
             format!("{units} for units + {commanders} for commanders + {scrolls} for scrolls = {total}");
         let over = total - u32::from(budget);
-        fault(
-            "budget",
-            F2,
-            format!("the army costs {sum} points, which is {over} over its budget of {budget}"),
-        );
+        let message = format!("the army costs {sum} points, which is {over} over its budget of {budget}");
+        fault("budget", F2, message);
     }
     faults
 }
@@ -183,6 +174,10 @@ impl Board<'_> {
             this_go: piece.this_go,
         };
         roster.iter().enumerate().map(unit).collect()
+    }
+
+    pub fn budget(self, side: Side) -> u16 {
+        self.game.scenario.sides[side].budget.unwrap_or_default()
     }
 
     /// Every reason why `side` may not muster this army.

@@ -89,18 +89,7 @@ pub(super) fn usual_troops() -> IndexMap<Key, Troop> {
         ("ogres", "Ogres", Ogres, 6, None, 2, true, 1, 4, "Thick hides and heavy clubs."),
         ("giant", "Giant", Giant, 9, None, 3, true, 3, 6, "An army in himself. If he falls, everyone notices."),
     ];
-    let row = |(key, name, drawing, pace, shoot, melee, armoured, morale, rank, text): (
-        _,
-        &str,
-        _,
-        u8,
-        Option<i8>,
-        _,
-        _,
-        _,
-        _,
-        &str,
-    )| {
+    let troops = rows.map(|(key, name, drawing, pace, shoot, melee, armoured, morale, rank, text)| {
         let troop = Troop {
             name: name.to_owned(),
             text: text.to_owned(),
@@ -114,6 +103,6 @@ pub(super) fn usual_troops() -> IndexMap<Key, Troop> {
             light: drawing == Skirmishers,
         };
         (Key::new(key), troop)
-    };
-    rows.into_iter().map(row).collect()
+    });
+    troops.into()
 }

@@ -15,14 +15,8 @@ pub(crate) fn describe(board: Board, action: &Action) -> Text {
         Action::Muster { ref army } => {
             let units: usize = army.pieces.iter().map(|piece| piece.units()).sum();
             let what = army.name.as_deref().unwrap_or("an army");
-            text![
-                "Muster ",
-                what,
-                ": ",
-                count(units as u32, "unit"),
-                " for ",
-                count(bill(board.rules, army).total, "point")
-            ]
+            let points = count(bill(board.rules, army).total, "point");
+            text!["Muster ", what, ": ", count(units as u32, "unit"), " for ", points]
         }
         Action::Give { commander, .. } => text!["Give a scroll to ", board.leader(commander)],
         Action::Attach { commander, unit } => text![board.leader(commander), ": join ", name(unit)],
@@ -45,17 +39,8 @@ pub(crate) fn describe(board: Board, action: &Action) -> Text {
             let Some(Ok(charge)) = charge else { return text![name(unit), ": charge ", name(target)] };
             let wheel =
                 wheel(board[unit].base.facing(), charge.contact.facing()).map(|wheel| text![wheel, ", "]);
-            text![
-                name(unit),
-                ": ",
-                wheel,
-                "charge ",
-                length(tenths(charge.distance.0)),
-                " into the ",
-                face_name(charge.face),
-                " of ",
-                name(target)
-            ]
+            let (distance, face) = (length(tenths(charge.distance.0)), face_name(charge.face));
+            text![name(unit), ": ", wheel, "charge ", distance, " into the ", face, " of ", name(target)]
         }
         Action::Turn { unit } => text![name(unit), ": turn to face the attacker"],
         Action::Leave { unit } => text![name(unit), ": march off the table"],

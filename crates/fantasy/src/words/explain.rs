@@ -58,13 +58,8 @@ pub(crate) fn explain(board: Board, refusal: &Refusal) -> Text {
         Impassable { ground: Ground::River, .. } => text!["A river can be crossed only at a bridge or ford."],
         Impassable { ground, .. } => text!["No unit can enter a ", ground.name(), "."],
         ChargePivot { degrees: needed } => {
-            text![
-                "It would have to pivot ",
-                degrees(needed),
-                ", and a charge allows ",
-                degrees(rules.charge_pivot),
-                "."
-            ]
+            let (needed, most) = (degrees(needed), degrees(rules.charge_pivot));
+            text!["It would have to pivot ", needed, ", and a charge allows ", most, "."]
         }
         ChargeMisses => text!["That heading would take it past its target."],
         ChargeFallsShort { distance, allowed, .. } => {
@@ -87,19 +82,13 @@ pub(crate) fn explain(board: Board, refusal: &Refusal) -> Text {
         NothingToShootAt(unit) => text!["There is nothing for ", name(unit), " to shoot at."],
         TargetInMelee(unit) => text![name(unit), " cannot be shot at while in melee."],
         OutOfRange { distance, .. } => {
-            text![
-                "The target is ",
-                length(distance),
-                " from the centre of its front, and a shot carries ",
-                length(rules.shooting_range),
-                "."
-            ]
+            let (gap, range) = (length(distance), length(rules.shooting_range));
+            text!["The target is ", gap, " from the centre of its front, and a shot carries ", range, "."]
         }
-        OutOfArc { .. } => text![
-            "No part of the target is both in range and within ",
-            degrees(rules.shooting_arc),
-            " of straight ahead."
-        ],
+        OutOfArc { .. } => {
+            let arc = degrees(rules.shooting_arc);
+            text!["No part of the target is both in range and within ", arc, " of straight ahead."]
+        }
         OutOfSight { .. } => {
             text!["A unit, woods, a town or a hill hides all of the target that is in range and arc."]
         }
@@ -110,32 +99,24 @@ pub(crate) fn explain(board: Board, refusal: &Refusal) -> Text {
         NotInFront { unit, target: None } => text!["There is no enemy along the front of ", name(unit), "."],
         NoTestDue(unit) => text!["No test is due for ", name(unit), "."],
 
-        NoPointInReach(unit) => text![
-            "No commander with a point is within ",
-            length(rules.command_range),
-            " of ",
-            name(unit),
-            "."
-        ],
+        NoPointInReach(unit) => {
+            let range = length(rules.command_range);
+            text!["No commander with a point is within ", range, " of ", name(unit), "."]
+        }
         NoSuchDie => text!["There is no such die of yours on the table."],
         JinxedDie => text!["A die fixed by ", board.effect_name(Effect::Jinx), " cannot be re-rolled."],
         NoHits(unit) => text!["There are no hits on ", name(unit), "."],
         RallyNotNow => text!["Points can be spent only in your own go, or in a Morale phase."],
 
         NotHeld => text!["That commander holds no such scroll."],
-        OutOfSpellRange { distance, .. } => text![
-            "The target is ",
-            length(distance),
-            " away, and a spell reaches ",
-            length(rules.spell_range),
-            "."
-        ],
-        SpellNotNow(effect) => text![
-            board.effect_name(effect),
-            " cannot be cast now. Its time is: ",
-            effect.timing().to_lowercase(),
-            "."
-        ],
+        OutOfSpellRange { distance, .. } => {
+            let (gap, range) = (length(distance), length(rules.spell_range));
+            text!["The target is ", gap, " away, and a spell reaches ", range, "."]
+        }
+        SpellNotNow(effect) => {
+            let time = effect.timing().to_lowercase();
+            text![board.effect_name(effect), " cannot be cast now. Its time is: ", time, "."]
+        }
         AlreadyUnder(unit, effect) => {
             text![board.effect_name(effect), " has already been cast on ", name(unit), " in this go."]
         }

@@ -13,16 +13,8 @@ pub(crate) fn goal(board: Board) -> Text {
     let off = |exit: Exit| text![exit.rank, " rank off the ", exit.edge.name(), " edge"];
     if let [(side, exit)] = runners[..] {
         let (runner, other) = (board.side(side), board.side(!side));
-        return text![
-            runner,
-            " must march ",
-            off(exit),
-            " by turn ",
-            limit,
-            ", and ",
-            other,
-            " must stop it."
-        ];
+        let task = text![" must march ", off(exit), " by turn ", limit];
+        return text![runner, task, ", and ", other, " must stop it."];
     }
     let mut goal = Text::default();
     for (side, exit) in runners {

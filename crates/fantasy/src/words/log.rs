@@ -22,17 +22,11 @@ pub(crate) fn tell(board: Board, event: &Event) -> Option<Told> {
 }
 
 fn line(board: Board, event: &Event) -> Option<Text> {
-    let (rules, name) = (board.rules, |id| board.unit(id));
+    let (rules, name, leader) = (board.rules, |id| board.unit(id), |id| board.leader(id));
     Some(match *event {
         Event::Mustered { side, units, bill } => {
-            text![
-                board.side(side),
-                " mustered ",
-                count(units, "unit"),
-                " for ",
-                count(bill.total, "point"),
-                "."
-            ]
+            let (units, points) = (count(units, "unit"), count(bill.total, "point"));
+            text![board.side(side), " mustered ", units, " for ", points, "."]
         }
         Event::OrderRolled { side, die, scrolls } => {
             let outcome = ["Nothing came.", "A scroll came.", "Two scrolls came."][usize::from(scrolls)];
@@ -49,14 +43,10 @@ fn line(board: Board, event: &Event) -> Option<Text> {
             text!["The seal was broken: ", roll, " is ", spell, "."]
         }
         Event::ScrollGiven { commander, ref spell } => {
-            text![
-                board.leader(commander),
-                " took a scroll",
-                spell.as_ref().map(|key| text![": ", board.spell_name(key)]),
-                "."
-            ]
+            let spell = spell.as_ref().map(|key| text![": ", board.spell_name(key)]);
+            text![leader(commander), " took a scroll", spell, "."]
         }
-        Event::CommanderAttached { unit, .. } => text![board.leader(unit), " joined ", name(unit), "."],
+        Event::CommanderAttached { unit, .. } => text![leader(unit), " joined ", name(unit), "."],
         Event::Deployed { unit, .. } => text![name(unit), " deployed."],
         Event::HeldBack { unit } => text![name(unit), " found no room to deploy, and will march on."],
         Event::PhaseBegan { turn, side, phase: Phase::Movement } => {
@@ -66,28 +56,15 @@ fn line(board: Board, event: &Event) -> Option<Text> {
             text![name(unit), " arrived by the ", board.entry_edge(unit).name(), " edge."]
         }
         Event::CommandRolled { commander, points } => {
-            text![
-                board.leader(commander),
-                " rolled ",
-                Span::die(points, rules.command_die),
-                " for command points."
-            ]
+            text![leader(commander), " rolled ", Span::die(points, rules.command_die), " for command points."]
         }
         Event::Moved { unit, from, to, .. } if from.at == to.at => text![name(unit), " pivoted."],
         Event::Moved { unit, distance, by_road, .. } => {
             text![name(unit), " moved ", length(tenths(distance.0)), by_road.then_some(" by road"), "."]
         }
         Event::Charged { unit, target, face, distance, .. } => {
-            text![
-                name(unit),
-                " charged ",
-                length(tenths(distance.0)),
-                " into the ",
-                face_name(face),
-                " of ",
-                name(target),
-                "."
-            ]
+            let (distance, face) = (length(tenths(distance.0)), face_name(face));
+            text![name(unit), " charged ", distance, " into the ", face, " of ", name(target), "."]
         }
         Event::Turned { unit, attacker, .. } => text![name(unit), " turned to face ", name(attacker), "."],
         Event::Left { unit, .. } => text![name(unit), " broke through and left the field."],
@@ -96,14 +73,8 @@ fn line(board: Board, event: &Event) -> Option<Text> {
             text![spell, " made a die of ", name(unit), " a ", Span::die(face, faces), "."]
         }
         Event::Rerolled { commander, unit, was, faces, .. } => {
-            text![
-                board.leader(commander),
-                " spent a point to re-roll a ",
-                Span::die(was, faces),
-                " for ",
-                name(unit),
-                "."
-            ]
+            let was = Span::die(was, faces);
+            text![leader(commander), " spent a point to re-roll a ", was, " for ", name(unit), "."]
         }
         Event::Hit { attack, ref dice, tally, carried } => {
             let deed = match attack.kind {
@@ -113,17 +84,8 @@ fn line(board: Board, event: &Event) -> Option<Text> {
             };
             let total = (tally.hits > 0 && carried != tally.hits).then(|| text![", ", carried, " in all"]);
             let hits = if tally.hits == 0 { "No hits".to_owned() } else { count(tally.hits, "hit") };
-            text![
-                name(attack.unit),
-                deed,
-                name(attack.target),
-                ": ",
-                board.sum(attack, dice, tally),
-                ". ",
-                hits,
-                total,
-                "."
-            ]
+            let sum = board.sum(attack, dice, tally);
+            text![name(attack.unit), deed, name(attack.target), ": ", sum, ". ", hits, total, "."]
         }
         Event::FrenzyFailed { attack } => {
             text![board.effect_name(Effect::Frenzy), " backfired on ", name(attack.unit), "."]
@@ -131,16 +93,8 @@ fn line(board: Board, event: &Event) -> Option<Text> {
         Event::Backfired { attack, ref dice, hits } => {
             let roll =
                 text![faces(dice, rules.backfire_dice.faces), modifier(rules.backfire_dice.bonus.into())];
-            text![
-                name(attack.unit),
-                " rolled ",
-                roll,
-                ", and so did ",
-                count(hits, "hit"),
-                " to ",
-                name(attack.target),
-                " and took as many."
-            ]
+            let (unit, hits, target) = (name(attack.unit), count(hits, "hit"), name(attack.target));
+            text![unit, " rolled ", roll, ", and so did ", hits, " to ", target, " and took as many."]
         }
         Event::Warded { attack } => text!["The attack by ", name(attack.unit), " came to nothing."],
         Event::Tested { unit, ref dice, hits, .. } if dice.is_empty() => {
@@ -152,52 +106,23 @@ fn line(board: Board, event: &Event) -> Option<Text> {
         }
         Event::Eliminated { unit, cause, .. } => eliminated(board, unit, cause),
         Event::Panicked { unit, friend, hits, carried } => {
-            text![
-                name(unit),
-                " saw ",
-                name(friend),
-                " go and took ",
-                count(hits, "hit"),
-                ", ",
-                carried,
-                " in all."
-            ]
+            let hits = count(hits, "hit");
+            text![name(unit), " saw ", name(friend), " go and took ", hits, ", ", carried, " in all."]
         }
         Event::Rallied { commander, unit, die, removed, carried } => {
             let outcome = text![" removed ", count(removed, "hit"), ", leaving ", carried, "."];
-            text![
-                board.leader(commander),
-                " rallied ",
-                name(unit),
-                ": ",
-                Span::die(die, rules.rally_die),
-                outcome
-            ]
+            text![leader(commander), " rallied ", name(unit), ": ", Span::die(die, rules.rally_die), outcome]
         }
         Event::Cast { commander, ref spell, target, other, .. } => {
             let other = other.map(|other| text![" and ", name(other)]);
-            text![
-                board.leader(commander),
-                " cast ",
-                board.spell_name(spell),
-                " on ",
-                name(target),
-                other,
-                "."
-            ]
+            text![leader(commander), " cast ", board.spell_name(spell), " on ", name(target), other, "."]
         }
         Event::Soothed { unit, removed, carried } => {
             text![name(unit), " shed ", count(removed, "hit"), ", leaving ", carried, "."]
         }
         Event::Swapped { unit, other, die, .. } => {
-            text![
-                name(unit),
-                " rolled ",
-                Span::die(die, rules.swap_die),
-                " and changed places with ",
-                name(other),
-                "."
-            ]
+            let die = Span::die(die, rules.swap_die);
+            text![name(unit), " rolled ", die, " and changed places with ", name(other), "."]
         }
         Event::Scored { side, objective, points, score } => {
             let place = &board.game.scenario.objectives[usize::from(objective)].name;
@@ -210,19 +135,14 @@ fn line(board: Board, event: &Event) -> Option<Text> {
         Event::Ended { ending } => verdict(board, ending),
         Event::Edited { edit } => match edit {
             Edit::Place { unit, at, facing } => {
-                text![
-                    "The umpire moved ",
-                    name(unit),
-                    " to ",
-                    whereabouts(board, unit.side(), at, facing),
-                    "."
-                ]
+                let place = whereabouts(board, unit.side(), at, facing);
+                text!["The umpire moved ", name(unit), " to ", place, "."]
             }
             Edit::Hits { unit, hits } => {
                 text!["The umpire left ", name(unit), " with ", count(hits, "hit"), "."]
             }
             Edit::Points { unit, points } => {
-                text!["The umpire left ", board.leader(unit), " with ", count(points, "point"), "."]
+                text!["The umpire left ", leader(unit), " with ", count(points, "point"), "."]
             }
             Edit::Remove { unit } => text!["The umpire took ", name(unit), " off the table."],
         },

@@ -99,18 +99,10 @@ fn march(board: Board, unit: UnitId, to: Point, facing: Facing) -> Text {
 fn charge(board: Board, unit: UnitId, target: UnitId, heading: Option<Facing>) -> Option<Text> {
     board.on_table(unit).and(board.on_table(target)).ok()?;
     let charge = board.check_charge(unit, target, heading).ok()?;
-    Some(text![
-        name(board, unit),
-        ": ",
-        wheel(notched(board[unit].base.facing(), charge.contact.facing())).map(|wheel| text![wheel, ", "]),
-        "charge ",
-        tape(charge.distance.0),
-        " into the ",
-        face_name(charge.face),
-        " of ",
-        yours(board, target),
-        ending(board, unit, charge.squared_up.at)
-    ])
+    let wheel = wheel(notched(board[unit].base.facing(), charge.contact.facing())).map(|it| text![it, ", "]);
+    let into = text![" into the ", face_name(charge.face), " of ", yours(board, target)];
+    let end = ending(board, unit, charge.squared_up.at);
+    Some(text![name(board, unit), ": ", wheel, "charge ", tape(charge.distance.0), into, end])
 }
 
 /// Whose unit it is goes without saying.

@@ -16,13 +16,8 @@ pub(crate) fn prompt(view: View<'_>) -> Text {
         return text![board.leader(rally.commander), " is rallying ", board.unit(rally.unit), "."];
     }
     if let Some(lost) = state.panic {
-        return text![
-            "Which friends were within ",
-            length(board.rules.panic_range),
-            " of ",
-            board.unit(lost),
-            "?"
-        ];
+        let range = length(board.rules.panic_range);
+        return text!["Which friends were within ", range, " of ", board.unit(lost), "?"];
     }
     match (state.step, board.decider()) {
         (Step::Over(ending), _) => verdict(board, ending),
@@ -107,11 +102,7 @@ fn ask(board: Board, side: Side) -> Text {
             text!["Rally with the points that you have left: you are about to roll new ones."]
         }
         (_, Phase::Muster) => {
-            text![
-                "Choose an army of up to ",
-                count(board.game.scenario.sides[side].budget.unwrap_or(0), "point"),
-                "."
-            ]
+            text!["Choose an army of up to ", count(board.budget(side), "point"), "."]
         }
         (_, Phase::Delivery) => text!["Give each scroll to a commander: ", board.state.delivered, " to go."],
         (_, Phase::Deployment) if board.undeployed(side).next().is_some() => {
@@ -165,14 +156,8 @@ pub(crate) fn stakes(board: Board, throw: &Throw) -> Text {
         }
         Stake::Swap(swap) if is_down => text![unit, " will change places with ", board.unit(swap.other), "."],
         Stake::Swap(swap) => {
-            text![
-                unit,
-                " will change places with ",
-                board.unit(swap.other),
-                " on a roll over ",
-                board.rules.swap_fails,
-                "."
-            ]
+            let (other, fails) = (board.unit(swap.other), board.rules.swap_fails);
+            text![unit, " will change places with ", other, " on a roll over ", fails, "."]
         }
     }
 }
@@ -193,22 +178,14 @@ pub(crate) fn verdict(board: Board, Ending { winner, way }: Ending) -> Text {
             text!["time ran out with ", lost(side), " rank lost against the enemy's ", lost(!side)]
         }
         Victory::Objectives => {
-            text![
-                count(board.state.scores[side], "point"),
-                " from objectives to the enemy's ",
-                board.state.scores[!side]
-            ]
+            let scores = board.state.scores;
+            text![count(scores[side], "point"), " from objectives to the enemy's ", scores[!side]]
         }
         Victory::BrokeThrough => text![board.rank(side, Status::Left), " rank broke through"],
         Victory::HeldOff => {
             let needed = board.exit(!side).map_or(0, |exit| exit.rank);
-            text![
-                "the enemy needed ",
-                needed,
-                " rank to break through, and ",
-                board.rank(!side, Status::Left),
-                " did"
-            ]
+            let left = board.rank(!side, Status::Left);
+            text!["the enemy needed ", needed, " rank to break through, and ", left, " did"]
         }
     };
     text!["Victory for ", board.side(side), ": ", why, "."]

@@ -39,12 +39,10 @@ pub(crate) fn reason(view: View<'_>, action: &Action) -> Option<Text> {
         Allowed::Reroll { .. } => {
             text!["A new die is likely to be better, and this is a good use for a point."]
         }
-        Allowed::Rally(rally) => text![
-            board.unit(rally.unit),
-            " would be safer with fewer than ",
-            count(board[rally.unit].hits, "hit"),
-            "."
-        ],
+        Allowed::Rally(rally) => {
+            let hits = count(board[rally.unit].hits, "hit");
+            text![board.unit(rally.unit), " would be safer with fewer than ", hits, "."]
+        }
         Allowed::Cast(casting) => text![&board.game.spell(casting.spell).text],
         Allowed::Deploy(_) => {
             text!["Solid troops go in the middle, near the commander, and fast ones on the wings."]

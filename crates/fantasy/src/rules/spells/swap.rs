@@ -65,13 +65,8 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
             let [to, other_to] = self.board().swapped(unit, swap);
             self.state[unit].base = to;
             self.set_down(swap.other, other_to);
-            self.emit(Event::Swapped {
-                unit,
-                other: swap.other,
-                die,
-                to: to.into(),
-                other_to: other_to.into(),
-            });
+            let (to, other_to) = (to.into(), other_to.into());
+            self.emit(Event::Swapped { unit, other: swap.other, die, to, other_to });
         }
         self.state.step = Step::Window(Window::Swapped(unit));
     }
