@@ -6,7 +6,7 @@ use super::morale::shortfall;
 use crate::rules::Board;
 use crate::rules::throw::Stake;
 use crate::state::{SpellId, Step, Window};
-use crate::{Action, Effect, Phase, SwapWith, UnitId, View};
+use crate::{Action, Effect, Fixed, Phase, SwapWith, UnitId, View};
 
 /// One way of reading one scroll.
 #[derive(Clone, Copy)]
@@ -76,9 +76,9 @@ fn gain(board: Board, commander: UnitId, effect: Effect, target: UnitId) -> f64 
         Effect::Soothe if short > 0 && short <= board.rules.soothed(board[target].hits).into() => worth,
         Effect::Luck if board[target].this_go.luck > 0 => 0.0,
         Effect::Luck if short > 0 => {
-            let saves = failing
-                .and_then(lowest_die)
-                .is_some_and(|(_, face)| i32::from(face) + short <= board.rules.luck_face.into());
+            let lucky = board.rules.fixed_face(Fixed::Luck, board.rules.morale_dice);
+            let saves =
+                failing.and_then(lowest_die).is_some_and(|(_, face)| i32::from(face) + short <= lucky.into());
             if saves && short > 1 { worth } else { 0.0 }
         }
         Effect::Luck if is_choosing_test && board.payer(target).is_none() => {

@@ -33,13 +33,25 @@ fn sums(dice: Dice) -> Vec<f64> {
     })
 }
 
+fn mean(dice: Dice, hits: impl Fn(u16) -> u16) -> f64 {
+    (0..).zip(sums(dice)).map(|(pips, chance)| chance * f64::from(hits(pips))).sum()
+}
+
+fn mean_of_blow(rules: &Rules, blow: Blow) -> f64 {
+    let (dice, hits) = (blow.dice, |pips| blow.tally(rules, pips).hits);
+    let low = (1..=dice.faces).filter(|&face| blow.backfires(rules, &[face])).count() as u8;
+    if low == 0 {
+        return mean(dice, hits);
+    }
+    // When every die is low, the backfire's hits take the place of theirs.
+    let risk = libm::pow(f64::from(low) / f64::from(dice.faces), dice.count.into());
+    let backfire = mean(rules.backfire_dice, |pips| rules.backfire_hits(pips));
+    mean(dice, hits) + risk * (backfire - mean(Dice { faces: low, ..dice }, hits))
+}
+
 fn mean_hits(rules: &Rules, dice: Dice) -> [[f64; 2]; 2] {
-    let sums = sums(dice);
-    let mean = |blow: Blow| {
-        (0..).zip(&sums).map(|(pips, chance)| chance * f64::from(blow.tally(rules, pips).hits)).sum()
-    };
-    [false, true]
-        .map(|armoured| [false, true].map(|cover| mean(Blow { armoured, cover, ..Blow::plain(dice) })))
+    let mean = |armoured, cover| mean_of_blow(rules, Blow { armoured, cover, ..Blow::plain(dice) });
+    [false, true].map(|armoured| [false, true].map(|cover| mean(armoured, cover)))
 }
 
 impl OddsTable {
@@ -79,16 +91,16 @@ impl<'a> Board<'a> {
     }
 
     /// The hits that an attack makes on average, with no luck, jinx or re-roll.
-    pub(crate) fn mean_hits(self, attack: Attack) -> f64 {
+    pub(super) fn mean_hits(self, attack: Attack) -> f64 {
         let (blow, odds) = (attack.blow, &self.odds_table().troops[usize::from(self[attack.unit].troop)]);
         let table = match attack.kind {
-            AttackKind::Melee => odds.melee,
+            AttackKind::Melee if !blow.frenzy => odds.melee,
             AttackKind::Shot => odds.shot,
-            AttackKind::Fireball => mean_hits(self.rules, blow.dice),
+            _ => return mean_of_blow(self.rules, blow),
         };
         let flank = if blow.flank { self.rules.flank_multiplier.into() } else { 1.0 };
-        let frenzy = if blow.frenzy { 0.85 * f64::from(self.rules.frenzy_multiplier) } else { 1.0 };
-        table[usize::from(blow.armoured)][usize::from(blow.cover)] * flank * frenzy
+
+        table[usize::from(blow.armoured)][usize::from(blow.cover)] * flank
     }
 
     /// The mean hits of the unit's strike on the front of `target`, in the open.
@@ -126,5 +138,38 @@ impl<'a> Board<'a> {
     pub(super) fn harm(self, target: UnitId, hits: f64) -> f64 {
         let stake = self.worth(target, 0.0) + 2.0 * f64::from(self.troop(target).rank);
         stake * (hits / self.grit(target, 0.0)).min(1.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::odds::approximate;
+    use engine::{Game, Side};
+
+    use super::*;
+    use crate::Fantasy;
+
+    #[test]
+    fn the_table_has_the_mean_hits_that_the_walker_finds_under_any_house_rules() {
+        let [ours, theirs] = Side::BOTH.map(|side| UnitId::new(side, 0));
+        for rules in [
+            "",
+            "frenzy_multiplier = 3, frenzy_backfires = 2, backfire_dice = '2D4-3', troops.ogres.melee = '2D6-3'",
+            "halvings_stack = false, cover_divisor = 3, flank_multiplier = 3, frenzy_backfires = 0",
+        ] {
+            let side = |y| format!("{{ pieces = [{{ troop = 'ogres', at = [18, {y}] }}] }}");
+            let toml =
+                format!("game = 'fantasy'\nrules = {{ {rules} }}\nsides = [{}, {}]", side(4), side(30));
+            let game = files::game::<Fantasy>(&toml).unwrap();
+            let state = game.start(&mut ());
+            let board = game.board(&state.public);
+            for bits in 0..16 {
+                let [armoured, cover, flank, frenzy] = [1, 2, 4, 8].map(|bit| bits & bit != 0);
+                let blow = Blow { dice: board.troop(ours).melee, armoured, cover, flank, frenzy };
+                let attack = Attack { unit: ours, target: theirs, kind: AttackKind::Melee, blow };
+                let (table, walked) = (board.mean_hits(attack), approximate(&board.odds_of(attack)[0]));
+                assert!((table - walked).abs() < 1e-9, "{table} for {walked}: {blow:?} with {rules}");
+            }
+        }
     }
 }

@@ -63,9 +63,9 @@ fn percent(chance: f64) -> String {
 }
 
 fn prospects(board: Board, attack: Attack) -> Text {
-    let rout = engine::odds::approximate(&board.odds_of(attack)[1]);
+    let [hits, rout] = board.odds_of(attack).each_ref().map(engine::odds::approximate);
     let rout = (rout >= 0.05).then(|| text![", with a ", percent(rout), " chance of a rout"]);
-    text![format!("does {:.1} hits on average", board.mean_hits(attack)), rout, "."]
+    text![format!("does {hits:.1} hits on average"), rout, "."]
 }
 
 fn march_to(board: Board, March { unit, to, .. }: March) -> Text {

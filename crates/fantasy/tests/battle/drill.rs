@@ -236,3 +236,14 @@ fn the_evaluation_is_calibrated_and_far_better_than_a_coin() {
     let overconfidence = mean(&|estimate, result| (estimate - result) * (estimate - 0.5).signum());
     assert!(overconfidence.abs() < 0.05, "{overconfidence}");
 }
+
+#[test]
+fn drill_reads_luck_for_a_failing_test_only_if_the_dice_can_show_enough() {
+    let reads_luck = |hits| {
+        let theirs = [unit("warband", 18, 20).shaken(hits).points(1).scrolls(&["luck"])];
+        let mut battle =
+            field([unit("levies", 3, 2)], theirs).rules(json!({ "morale_dice": "3D4" })).at(Morale);
+        choice(battle.act(test(X)).roll([1, 4, 4])) == cast(X, "luck", X)
+    };
+    assert_eq!([12, 13].map(reads_luck), [true, false]);
+}

@@ -145,3 +145,16 @@ fn ending_a_phase_with_an_attack_unused_warns_first() {
     );
     assert_eq!(warning(field([unit("levies", 18, 4)], [unit("levies", 18, 30)]).at(Movement)), None);
 }
+
+#[test]
+fn a_hints_mean_hits_count_the_spells_that_have_been_cast() {
+    let hint = |spell| {
+        let mut battle =
+            field([unit("knights", 18, 18).scrolls(&[spell])], [unit("levies", 18, 20)]).at(Melee);
+        battle.act(cast(A, spell, A));
+        Fantasy::reason(battle.view(Side::First), &strike(A, X)).unwrap().to_string()
+    };
+    // A backfire's 3.5 on a 1, and otherwise 6, 8, 10, 12 or 14.
+    assert!(hint("frenzy").starts_with("It does 8.9 hits on average"), "{}", hint("frenzy"));
+    assert!(hint("luck").starts_with("It does 8.0 hits on average"), "{}", hint("luck"));
+}
