@@ -8,7 +8,7 @@ use super::*;
 const A: UnitId = UnitId::new(Side::First, 0);
 const X: UnitId = UnitId::new(Side::Second, 0);
 const SCENARIO: &str = "game = 'fantasy'
-    random_field = 1
+    terrain = [{ kind = 'lake', outline = [[20, 20], [25, 21], [22, 26]] }]
     sides = [{ pieces = [{ troop = 'levies', at = [3, 3] }] }, { pieces = [{ troop = 'levies', at = [3, 33] }] }]";
 
 /// `compare` says whether the plain rule found anything, which it must often do and often not.
