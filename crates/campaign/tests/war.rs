@@ -415,38 +415,6 @@ fn no_run_of_orders_leaves_a_realm_in_debt_or_unable_to_fight() {
     }
 }
 
-/// It takes another campaign's file from `CAMPAIGN`.
-#[test]
-#[ignore = "measures the shipped campaign, for docs/findings.md"]
-fn how_even_is_the_war() {
-    let other = std::env::var_os("CAMPAIGN").map(|path| std::fs::read_to_string(path).unwrap());
-    let campaign = campaign(other.as_deref().unwrap_or(campaign::BUILT_IN[0].toml), &[]).unwrap();
-    let wars: Vec<War> = (0..1000).map(|seed| fought_out(&campaign, seed)).collect();
-    let won = |winner| wars.iter().filter(|war| war.state().stage == Stage::Over { winner }).count();
-    let by_capital =
-        wars.iter().filter(|war| war.scene(Viewer::Spectator).prompt.to_string().contains("by taking"));
-    println!(
-        "wars: {} and {}, {} drawn, {} by a capital",
-        won(Some(First)),
-        won(Some(Second)),
-        won(None),
-        by_capital.count()
-    );
-    let chapters = || wars.iter().flat_map(|war| &war.state().chronicle);
-    let again = wars
-        .iter()
-        .flat_map(|war| war.state().chronicle.windows(2))
-        .filter(|two| two[0].winner == two[1].winner);
-    println!("{} battles, {} won by the last winner", chapters().count(), again.count());
-    for (index, province) in campaign.file().provinces.iter().enumerate() {
-        let won = |winner| {
-            chapters().filter(|it| it.front.province.index() == index && it.winner == winner).count()
-        };
-        println!("{}: {} and {}, {} drawn", province.name, won(Some(First)), won(Some(Second)), won(None));
-    }
-    assert!(won(Some(First)).max(won(Some(Second))) <= 600);
-}
-
 #[test]
 fn no_two_units_or_commanders_share_a_name_in_the_chronicle() {
     let twins = ROW.replace("Shields", "Lances").replace("\"Orm\"", "\"Ada\"");
