@@ -11,6 +11,7 @@ use crate::{Event, Phase, Refusal, UnitId};
 
 impl Board<'_> {
     /// F14: a commander may spend his points on his own unit, or on any friend within range.
+    #[inline]
     pub fn payers(self, id: UnitId) -> impl Iterator<Item = UnitId> {
         let with_points = self.state.standing(id.side()).filter(|(_, unit)| unit.points() > 0);
         let commanders = with_points.map(|(commander, _)| commander);
@@ -18,6 +19,7 @@ impl Board<'_> {
     }
 
     /// The one of them who has the most, and who pays unless the player names another.
+    #[inline]
     pub fn payer(self, id: UnitId) -> Option<UnitId> {
         self.payers(id).min_by_key(|&payer| Reverse(self[payer].points()))
     }

@@ -46,10 +46,12 @@ impl Rules {
 
 impl Board<'_> {
     /// F12: a unit's modifier is its troop type's and its own.
+    #[inline]
     pub fn morale(self, id: UnitId) -> i32 {
         i32::from(self.troop(id).morale) + i32::from(self[id].morale_bonus)
     }
 
+    #[inline]
     pub fn morale_test(self, id: UnitId) -> MoraleTest {
         MoraleTest::new(self.rules, self.morale(id), self[id].hits)
     }
@@ -60,6 +62,7 @@ impl Board<'_> {
     }
 
     /// F12: every unit that took hits tests, and no unit tests twice in a phase.
+    #[inline]
     pub fn owes_test(self, id: UnitId) -> bool {
         let unit = &self[id];
         unit.must_test && unit.stands() && !unit.this_go.tested && self.tests_in_this_go(id.side())

@@ -14,6 +14,7 @@ impl Board<'_> {
     }
 
     /// The friend gets a second shot, which may have another target.
+    #[inline]
     pub fn shots_allowed(self, id: UnitId) -> u8 {
         if self[id].this_go.arrow_storm { self.rules.arrow_storm_shots } else { 1 }
     }

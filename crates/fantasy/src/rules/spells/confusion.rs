@@ -11,6 +11,7 @@ impl Board<'_> {
     }
 
     /// It cannot move, turn to face, shoot or strike in this go.
+    #[inline]
     pub fn check_not_confused(self, id: UnitId) -> Result<(), Refusal> {
         require(!self[id].this_go.confusion, Refusal::Confused(id))
     }

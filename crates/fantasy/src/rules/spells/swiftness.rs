@@ -14,6 +14,7 @@ impl Board<'_> {
     }
 
     /// The friend gets a second move.
+    #[inline]
     pub fn moves_allowed(self, id: UnitId) -> u8 {
         if self[id].this_go.swiftness { self.rules.swiftness_moves } else { 1 }
     }
