@@ -1,36 +1,23 @@
-//! F21: a report from the real table, in words and in prospect.
-
-use engine::{Text, text};
+//! F21: a report from the real table, in prospect.
 
 use super::preview::{bare_target, odds};
 use super::query::{Preview, Target};
-use super::words::joined;
-use crate::rules::Field;
-use crate::rules::dispatch::Order;
+use crate::words::describe::describe;
+
+use crate::rules::dispatch::Allowed;
 use crate::rules::spells::Casting;
 use crate::{Action, Refusal, Report, View};
 
-pub(super) fn describe(field: Field, report: &Report) -> Text {
-    match *report {
-        Report::Attack { unit, target, .. } => text![field.unit(unit), ": attack ", field.unit(target)],
-        Report::Panic { ref units } => {
-            text!["Near enough to panic: ", joined(units.iter().map(|&unit| text![field.unit(unit)]), ", ")]
-        }
-        Report::Hold { .. } => text!["An objective changes hands"],
-        Report::Moved => text!["Let the enemy react"],
-    }
-}
-
 pub(super) fn preview(view: View<'_>, report: &Report) -> Result<Preview, Refusal> {
-    let (field, action) = (view.field(), Action::Report { report: report.clone() });
-    let mut preview = Preview { text: describe(field, report), ..Preview::default() };
-    if let Order::Attack(attack) | Order::Cast(Casting { fireball: Some(attack), .. }) =
+    let (board, action) = (view.board(), Action::Report { report: report.clone() });
+    let mut preview = Preview { text: describe(board, &action), ..Preview::default() };
+    if let Allowed::Attack(attack) | Allowed::Cast(Casting { fireball: Some(attack), .. }) =
         view.check(&action)?.0
     {
-        preview.text = field.blow(attack);
-        let target = bare_target(field, attack.unit, attack.target, preview.text.clone());
+        preview.text = board.blow(attack);
+        let target = bare_target(board, attack.unit, attack.target, preview.text.clone());
         preview.targets.push(Target {
-            odds: Some(odds(field, attack)),
+            odds: Some(odds(board, attack)),
             action: Some(action.clone()),
             ..target
         });

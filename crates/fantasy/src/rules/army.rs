@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
-use engine::{Flaw, Side, Sink, limits::PIECES_A_SIDE, tell_apart};
+use engine::{Flaw, Key, Side, Sink, limits::PIECES_A_SIDE};
 use geometry::Rect;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{F1, F2, F3, F4, F17, Field, Play};
+use super::{Board, BoardMut, F1, F2, F3, F4, F17};
+use crate::setup::{LONGEST_NAME, roster};
 use crate::state::{Commander, Mustered, Status, Unit, Units};
-use crate::{Army, Edge, Effect, Event, Fantasy, Fate, Piece, Refusal, Rules};
+use crate::{Army, Edge, Effect, Event, Fate, Piece, Refusal, Rules};
 
 const MOST_ORDERS: u8 = 50;
 const MOST_SCROLLS: usize = 100;
-const LONGEST_NAME: usize = 80;
 
 /// What an army costs, in points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, TS)]
@@ -33,16 +33,36 @@ pub fn most_commanders(rules: &Rules, budget: u16) -> usize {
     1 + usize::from(budget.div_ceil(rules.budget_per_commander.max(1)))
 }
 
-/// An unknown troop costs nothing here, and is one of the army's [`faults`].
+impl Bill {
+    /// F2: a unit costs its rank, and a commander or a scroll its price. An unknown troop costs nothing here, and is
+    /// one of an army's [`faults`].
+    pub fn of<'a>(
+        rules: &Rules,
+        units: impl Iterator<Item = &'a Key>,
+        commanders: usize,
+        scrolls: usize,
+    ) -> Bill {
+        let units = units.filter_map(|key| rules.troops.get(key)).map(|troop| usize::from(troop.rank)).sum();
+        let commanders = commanders * usize::from(rules.commander_cost);
+        let scrolls = scrolls * usize::from(rules.scroll_cost);
+        let points = |sum: usize| u32::try_from(sum).unwrap_or(u32::MAX);
+        let total = points(units + commanders + scrolls);
+        Bill { units: points(units), commanders: points(commanders), scrolls: points(scrolls), total }
+    }
+}
+
+/// F2: one commander is free, and a scroll that is named costs as much as an order.
 pub fn bill(rules: &Rules, army: &Army) -> Bill {
-    let rank = |piece: &Piece| rules.troops.get(&piece.troop).map_or(0, |troop| usize::from(troop.rank));
+    let units = army.pieces.iter().flat_map(|piece| std::iter::repeat_n(&piece.troop, piece.units()));
     let named: usize = army.pieces.iter().map(|piece| piece.scrolls.len()).sum();
-    let units = army.pieces.iter().map(|piece| rank(piece) * piece.units()).sum();
-    let commanders = commanders(army).saturating_sub(1) * usize::from(rules.commander_cost);
-    let scrolls = (named + usize::from(army.scroll_orders)) * usize::from(rules.scroll_cost);
-    let points = |sum: usize| u32::try_from(sum).unwrap_or(u32::MAX);
-    let total = points(units + commanders + scrolls);
-    Bill { units: points(units), commanders: points(commanders), scrolls: points(scrolls), total }
+    Bill::of(rules, units, commanders(army).saturating_sub(1), named + usize::from(army.scroll_orders))
+}
+
+impl Rules {
+    /// F2: the price of the cheapest unit.
+    pub fn cheapest(&self) -> u16 {
+        self.troops.values().map(|troop| troop.rank).min().unwrap_or(1).into()
+    }
 }
 
 /// Every reason why an army may not take the field, with paths that start inside the army. With no budget,
@@ -68,32 +88,23 @@ pub fn faults(rules: &Rules, army: &Army, budget: Option<u16>) -> Vec<Flaw> {
         fault("pieces", F2, "the army has no commander: one is free, and must be with a unit".to_owned());
     }
     if army.scroll_orders > MOST_ORDERS || named > MOST_SCROLLS {
-        fault(
-            "scroll_orders",
-            F3,
-            format!("an army may order {MOST_ORDERS} scrolls and name {MOST_SCROLLS}"),
-        );
+        let message = format!("an army may order {MOST_ORDERS} scrolls and name {MOST_SCROLLS}");
+        fault("scroll_orders", F3, message);
     }
     let Some(budget) = budget else { return faults };
     let most = most_commanders(rules, budget);
     if commanders > most {
         let sum = format!("1 free + {} bought = {most}", most - 1);
-        fault(
-            "pieces",
-            F2,
-            format!("the army has {commanders} commanders, and a budget of {budget} allows {sum}"),
-        );
+        let message = format!("the army has {commanders} commanders, and a budget of {budget} allows {sum}");
+        fault("pieces", F2, message);
     }
     if bill.total > budget.into() {
         let Bill { units, commanders, scrolls, total } = bill;
         let sum =
             format!("{units} for units + {commanders} for commanders + {scrolls} for scrolls = {total}");
         let over = total - u32::from(budget);
-        fault(
-            "budget",
-            F2,
-            format!("the army costs {sum} points, which is {over} over its budget of {budget}"),
-        );
+        let message = format!("the army costs {sum} points, which is {over} over its budget of {budget}");
+        fault("budget", F2, message);
     }
     faults
 }
@@ -133,39 +144,8 @@ fn check_piece(rules: &Rules, piece: &Piece) -> Result<(), Flaw> {
     }
 }
 
-/// The army with one piece for each unit, and a name for every unit and commander. The commander of a
-/// piece with a `count` is with the first of its units.
-pub(crate) fn roster(rules: &Rules, army: &Army) -> Vec<Piece> {
-    let is_given = |name: &String| !name.trim().is_empty();
-    let mut units = Vec::new();
-    for piece in &army.pieces {
-        let troop = rules.troops.get(&piece.troop).map(|troop| troop.name.clone());
-        let name = piece.name.clone().filter(is_given).or(troop);
-        let commander =
-            piece.commander.clone().map(|name| if is_given(&name) { name } else { "Captain".to_owned() });
-        let first = Piece { name, commander, count: None, ..piece.clone() };
-        let rest = Piece { commander: None, scrolls: Vec::new(), points: 0, ..first.clone() };
-        units.extend(std::iter::once(first).chain(std::iter::repeat(rest)).take(piece.units()));
-    }
-    let names: Vec<Option<String>> = units.iter().map(|unit| unit.name.clone()).collect();
-    for (index, unit) in units.iter_mut().enumerate() {
-        let alike = |among: &[Option<String>]| among.iter().filter(|name| **name == names[index]).count();
-        if let Some(name) = unit.name.as_mut().filter(|_| alike(&names) > 1) {
-            *name = format!(
-                "{} {}",
-                name.chars().take(LONGEST_NAME - 4).collect::<String>(),
-                alike(&names[..=index])
-            );
-        }
-    }
-    // A number may make a name that was given. A stored position can hold such twins, and numbering them in a
-    // second step gives it the same names as the scenario that it came from.
-    tell_apart(units.iter_mut().filter_map(|unit| unit.name.as_mut()));
-    units
-}
-
-impl Fantasy {
-    pub(crate) fn units_of(&self, side: Side, roster: &[Piece]) -> Units {
+impl Board<'_> {
+    pub fn units_of(self, side: Side, roster: &[Piece]) -> Units {
         let unit = |(index, piece): (usize, &Piece)| Unit {
             base: Rect::new(
                 piece.at.unwrap_or_default(),
@@ -178,8 +158,7 @@ impl Fantasy {
                 Piece { fate: Some(Fate::Lost), .. } => Status::Lost,
                 Piece { fate: Some(Fate::Left), .. } => Status::Left,
                 Piece { arrives: Some(_), .. } => Status::Coming,
-                Piece { at: Some(_), .. } => Status::Standing,
-                _ if self.mapless() => Status::Standing,
+                _ if self.is_placed(piece) => Status::Standing,
                 _ => Status::Undeployed,
             },
             hits: piece.hits,
@@ -196,9 +175,11 @@ impl Fantasy {
         };
         roster.iter().enumerate().map(unit).collect()
     }
-}
 
-impl Field<'_> {
+    pub fn budget(self, side: Side) -> u16 {
+        self.game.scenario.sides[side].budget.unwrap_or_default()
+    }
+
     /// Every reason why `side` may not muster this army.
     pub fn muster_faults(self, side: Side, army: &Army) -> Vec<Flaw> {
         let mut found = faults(self.rules, &chosen(army), self.game.scenario.sides[side].budget);
@@ -234,12 +215,12 @@ fn chosen(army: &Army) -> Army {
     }
 }
 
-impl<S: Sink<Event>> Play<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     pub fn muster(&mut self, mustered: Mustered, bill: Bill) {
-        let side = self.battle.go;
+        let side = self.state.go;
         self.emit(Event::Mustered { side, units: mustered.roster.len() as u8, bill });
-        self.battle.units[side] = self.game.units_of(side, &mustered.roster);
-        self.battle.orders[side] = mustered.scroll_orders;
-        self.battle.mustered[side] = Some(Arc::new(mustered));
+        self.state.units[side] = self.board().units_of(side, &mustered.roster);
+        self.state.scroll_orders[side] = mustered.scroll_orders;
+        self.state.mustered[side] = Some(Arc::new(mustered));
     }
 }

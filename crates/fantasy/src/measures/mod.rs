@@ -1,0 +1,153 @@
+//! What the playtest lab counts: the deeds of each troop type, and the fate of each spell.
+
+mod market;
+
+use engine::{Key, Ledger, Measures, Muster, RuleId, Side, Stream, Subject, Ware};
+
+use crate::rules::{F1, F2, F3, F4, F8, F9, F10, F13, F14, F16, F17, F18, F19, F20, F21};
+use crate::state::Status;
+use crate::{AttackKind, Elimination, Event, Fantasy, Phase, Piece, Scenario, State, UnitId};
+
+const TROOP_DEEDS: &[&str] = &[
+    "Fielded",
+    "Charges",
+    "Flank strikes",
+    "Hits in melee",
+    "Hits by shooting",
+    "Hits taken",
+    "Hits rallied",
+    "Lost",
+];
+
+#[derive(Clone, Copy)]
+enum Deed {
+    Fielded,
+    Charges,
+    FlankStrikes,
+    MeleeHits,
+    ShootingHits,
+    HitsTaken,
+    HitsRallied,
+    Lost,
+}
+
+const SPELL_DEEDS: &[&str] = &["Handed out", "Cast"];
+
+impl Fantasy {
+    /// F19 has a part in the whole of such a battle.
+    fn has_ground_of_its_own(&self) -> bool {
+        self.scenario.random_field.is_some() || self.scenario.sides.iter().any(|army| army.zone.is_some())
+    }
+
+    /// A rule that had a part in an event which cites another.
+    fn also_at_work(&self, state: &State, event: &Event) -> Option<RuleId> {
+        match *event {
+            Event::PhaseBegan { side, phase: Phase::Movement, .. } => {
+                state.public.standing(side).any(|(_, unit)| unit.in_melee).then_some(F9)
+            }
+            Event::Cast { .. } => Some(F17),
+            Event::Ended { .. } => self.has_ground_of_its_own().then_some(F19),
+            _ => None,
+        }
+    }
+}
+
+impl Measures for Fantasy {
+    const UNCOUNTED: &'static [RuleId] = &[F1, F4, F8, F18, F20, F21];
+
+    fn is_in_force(&self, rule: RuleId) -> bool {
+        let (rules, armies) = (&self.rules, &self.scenario.sides);
+        let any_unit = |test: &dyn Fn(&Piece) -> bool| self.rosters.iter().flatten().any(test);
+        // A side that musters may buy anything.
+        let musters = self.rosters.iter().any(Vec::is_empty);
+        let orders_scrolls = musters || armies.iter().any(|army| army.scroll_orders > 0);
+        match rule {
+            F2 => musters,
+            F3 => orders_scrolls,
+            F10 => musters || any_unit(&|unit| rules.troops[&unit.troop].shoot.0.is_some()),
+            F13 => rules.elimination == Elimination::Morale && rules.panic_hits > 0,
+            F14 => musters || any_unit(&|unit| unit.commander.is_some()),
+            F16 | F17 => orders_scrolls || any_unit(&|unit| !unit.scrolls.is_empty()),
+            F19 => {
+                self.has_ground_of_its_own()
+                    || !self.scenario.objectives.is_empty()
+                    || armies.iter().any(|army| army.exit.is_some())
+                    || any_unit(&|unit| unit.arrives.is_some())
+            }
+            _ => true,
+        }
+    }
+
+    /// Objective points, or rank marched off, or else the rank that each side has destroyed.
+    fn lead(&self, state: &State) -> f64 {
+        let board = self.board(&state.public);
+        let margin =
+            |count: &dyn Fn(Side) -> u32| f64::from(count(Side::First)) - f64::from(count(Side::Second));
+        match margin(&|side| state.public.scores[side]) {
+            0.0 => margin(&|side| board.rank(side, Status::Left) + board.rank(!side, Status::Lost)),
+            points => points,
+        }
+    }
+
+    fn subjects(&self) -> Vec<Subject> {
+        let subject = |group, name: &String, deeds| Subject { group, name: name.clone(), side: None, deeds };
+        let troops = self.rules.troops.values().map(|troop| subject("Troop types", &troop.name, TROOP_DEEDS));
+        troops
+            .chain(self.real_spells().map(|spell| subject("Spells", &self.spell(spell).name, SPELL_DEEDS)))
+            .collect()
+    }
+
+    fn wares(&self) -> Vec<Ware> {
+        self.price_list()
+    }
+
+    fn muster(&self, stream: &mut Stream) -> Option<Muster<Scenario>> {
+        self.between_random_armies(stream)
+    }
+
+    fn measure(&self, state: &State, event: &Event, ledger: &mut impl Ledger) {
+        if let Some(rule) = self.also_at_work(state, event) {
+            ledger.fired(rule);
+        }
+        let troop = |unit: UnitId| usize::from(state.public[unit].troop);
+        let spell = |key: &Key| {
+            let row = self.real_spells().position(|spell| self.spell_key(spell) == key);
+            self.rules.troops.len() + row.unwrap_or_default()
+        };
+        let mut add = |unit, deed: Deed, amount: u16| ledger.add(troop(unit), deed as usize, amount.into());
+        match *event {
+            Event::PhaseBegan { turn: 1, side, phase: Phase::Movement } => {
+                for (unit, _) in state.public.all(side) {
+                    ledger.add(troop(unit), Deed::Fielded as usize, 1);
+                    ledger.used(troop(unit), side);
+                }
+            }
+            Event::Charged { unit, .. } => add(unit, Deed::Charges, 1),
+            Event::Hit { attack, tally, .. } => {
+                match attack.kind {
+                    AttackKind::Melee => add(attack.unit, Deed::MeleeHits, tally.hits),
+                    AttackKind::Shot => add(attack.unit, Deed::ShootingHits, tally.hits),
+                    AttackKind::Fireball => {}
+                }
+                add(attack.unit, Deed::FlankStrikes, attack.blow.flank.into());
+                add(attack.target, Deed::HitsTaken, tally.hits);
+            }
+            Event::Backfired { attack, hits, .. } => {
+                add(attack.unit, Deed::MeleeHits, hits);
+                [attack.unit, attack.target].into_iter().for_each(|unit| add(unit, Deed::HitsTaken, hits));
+            }
+            Event::Panicked { unit, hits, .. } => add(unit, Deed::HitsTaken, hits),
+            Event::Rallied { unit, removed, .. } => add(unit, Deed::HitsRallied, removed),
+            Event::Eliminated { unit, from, .. } => {
+                add(unit, Deed::Lost, 1);
+                ledger.fell(unit.side(), from.at.into());
+            }
+            Event::ScrollGiven { spell: Some(ref key), .. } => ledger.add(spell(key), 0, 1),
+            Event::Cast { commander, spell: ref key, .. } => {
+                ledger.add(spell(key), 1, 1);
+                ledger.used(spell(key), commander.side());
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! From a scenario to the fixed part of a battle, and its first state.
+
+use engine::{Game, Key, Side, limits, tell_apart};
+use geometry::{Bounds, Outline, Point};
+
+use super::random_field::scatter;
+use super::ready_made::ready_armies;
+use super::{Army, Edge, Scenario, name_every_row, roster};
+
+use crate::rules::terrain::Terrain;
+use crate::state::{PublicState, Secrets, SpellId, Step};
+
+use crate::{Fantasy, Phase, State, UnitId};
+
+impl Fantasy {
+    pub(crate) fn unchecked(mut scenario: Scenario) -> Fantasy {
+        name_every_row(&mut scenario.rules);
+        let rules = Fantasy::worded(scenario.rules.clone());
+        let table = Bounds::table(scenario.table.width, scenario.table.depth);
+        let zones = Side::BOTH.map(|side| zone(&scenario, table, side));
+        let mut features = scenario.terrain.clone();
+        if let Some(seed) = scenario.random_field {
+            features.extend(scatter(seed, &scenario, &zones));
+            features.truncate(limits::TERRAIN_FEATURES);
+        }
+        let side_name = |side: Side| {
+            let given = scenario.sides[side].name.clone().filter(|name| !name.trim().is_empty());
+            given.unwrap_or_else(|| ["The South", "The North"][side].to_owned())
+        };
+        let mut names = Side::BOTH.map(side_name);
+        tell_apart(&mut names);
+        Fantasy {
+            table,
+            zones,
+            terrain: Terrain::new(features),
+            names,
+            rosters: Side::BOTH.map(|side| roster(&rules, &scenario.sides[side])),
+            ready_armies: Side::BOTH.map(|side| match &scenario.sides[side] {
+                Army { budget: Some(budget), pieces, .. } if pieces.is_empty() => {
+                    ready_armies(&rules, *budget)
+                }
+                _ => Vec::new(),
+            }),
+            odds_table: Default::default(),
+            routes: Default::default(),
+            rules,
+            scenario,
+        }
+    }
+
+    /// The state as the scenario writes it, before the game has carried itself on to its first stop.
+    pub(crate) fn as_written(&self) -> State {
+        let mut public = PublicState::default();
+        let mut secrets = Secrets::default();
+        for side in Side::BOTH {
+            public.scores[side] = self.scenario.sides[side].score;
+            public.scroll_orders[side] = self.scenario.sides[side].scroll_orders;
+            public.units[side] = self.board(&public).units_of(side, &self.rosters[side]);
+            for (index, piece) in self.rosters[side].iter().enumerate() {
+                let spells = piece.scrolls.iter().filter_map(|key| self.spell_id(key));
+                spells.for_each(|spell| secrets.give(UnitId::new(side, index), spell));
+            }
+        }
+        for (index, objective) in self.scenario.objectives.iter().enumerate() {
+            objective.held_by.into_iter().for_each(|side| public.held[side] |= 1 << index);
+        }
+        if let Some(start) = self.scenario.start {
+            (public.go, public.phase) = (start.go, start.phase);
+            if start.phase >= Phase::Movement {
+                public.turn = start.turn;
+            }
+            if start.under_way && start.phase == Phase::Movement {
+                public.step = Step::Acting;
+            }
+        }
+        public.find_melees(self);
+        State { public, secrets }
+    }
+
+    pub(crate) fn spell_id(&self, key: &Key) -> Option<SpellId> {
+        self.rules.spells.get_index_of(key).map(|index| SpellId(index as u8))
+    }
+}
+
+fn zone(scenario: &Scenario, table: Bounds, side: Side) -> Outline {
+    scenario.sides[side].zone.clone().unwrap_or_else(|| {
+        let depth = scenario.rules.deployment_depth.0.min(table.max.y).max(1.0);
+        let (near, far) = match Edge::of(side) {
+            Edge::South => (0.0, depth),
+            _ => (table.max.y - depth, table.max.y),
+        };
+        let strip = Bounds { min: Point::new(0.0, near), max: Point::new(table.max.x, far) };
+        Outline::of_box(strip).expect("a table's size is checked before its zones are laid out")
+    })
+}
