@@ -59,7 +59,7 @@ pub trait Present: Game {
 
     /// What the rules themselves did to the table in an event, such as a creature's move, as orders for a person who
     /// copies it on a real table and stands at the edge of `reader`. The event and the view are a spectator's.
-    fn chores(_view: Self::View<'_>, _event: &Self::Event, _reader: Side) -> Vec<Text> {
+    fn event_orders(_view: Self::View<'_>, _event: &Self::Event, _reader: Side) -> Vec<Text> {
         Vec::new()
     }
 

@@ -111,12 +111,12 @@ impl<G: Present> Position<G> {
         self.game.view(&self.state, viewer)
     }
 
-    fn chores(&self, event: &G::Event, edges: [Side; 3]) -> Vec<Line> {
+    fn event_orders(&self, event: &G::Event, edges: [Side; 3]) -> Vec<Line> {
         let Some(seen) = G::redact(event, Viewer::Spectator) else { return Vec::new() };
         let read_from = |edge: Side| {
-            let (told, chores) =
-                (edges.map(|own| own == edge), G::chores(self.view(Viewer::Spectator), &seen, edge));
-            chores.into_iter().map(move |text| Line { told, ..Line::order(text) })
+            let (told, orders) =
+                (edges.map(|own| own == edge), G::event_orders(self.view(Viewer::Spectator), &seen, edge));
+            orders.into_iter().map(move |text| Line { told, ..Line::order(text) })
         };
         Side::BOTH.into_iter().filter(|edge| edges.contains(edge)).flat_map(read_from).collect()
     }
@@ -209,7 +209,7 @@ impl<G: Present> Board for Position<G> {
     fn log(&self, edges: Option<[Side; 3]>) -> Vec<Line> {
         let mut log: Vec<Line> = Vec::new();
         for event in &self.events {
-            log.extend(edges.into_iter().flat_map(|edges| self.chores(event, edges)));
+            log.extend(edges.into_iter().flat_map(|edges| self.event_orders(event, edges)));
             let first = log.len();
             for (at, viewer) in Viewer::ALL.into_iter().enumerate() {
                 let Some(seen) = G::redact(event, viewer) else { continue };

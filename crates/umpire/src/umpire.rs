@@ -150,7 +150,7 @@ impl Umpire {
         };
         let orders: Vec<Line> = order.into_iter().flat_map(lines_of).map(Line::order).collect();
         let mut log = self.board.log(self.edges());
-        // An action's orders may have needed a chore done first, and so have given it already.
+        // An action's orders may have needed an event's order carried out first, and so have given it already.
         log.retain(|line| !line.order || orders.iter().all(|order| order.text != line.text));
         self.record(entry, [orders, log].concat());
         Ok(())

@@ -97,9 +97,9 @@ impl<G: Present> Script<G> {
     }
 
     /// The orders so far for what the rules moved, as they are read from the edge of `reader`.
-    pub fn chores(&self, reader: Side) -> Vec<String> {
+    pub fn event_orders(&self, reader: Side) -> Vec<String> {
         let seen = self.events.iter().filter_map(|event| G::redact(event, Viewer::Spectator));
-        seen.flat_map(|event| G::chores(self.view(None), &event, reader))
+        seen.flat_map(|event| G::event_orders(self.view(None), &event, reader))
             .map(|text| text.to_string())
             .collect()
     }

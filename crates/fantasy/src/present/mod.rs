@@ -89,8 +89,8 @@ impl Present for Fantasy {
         }
     }
 
-    fn chores(view: View<'_>, event: &Event, reader: Side) -> Vec<Text> {
-        orders::chores(view.board(), event, reader)
+    fn event_orders(view: View<'_>, event: &Event, reader: Side) -> Vec<Text> {
+        orders::event_orders(view.board(), event, reader)
     }
 
     fn reason(view: View<'_>, action: &Action) -> Option<Text> {

@@ -33,7 +33,7 @@ pub(crate) fn order(board: Board, action: &Action) -> Text {
 }
 
 /// The orders for what no action placed.
-pub(crate) fn chores(board: Board, event: &Event, reader: Side) -> Vec<Text> {
+pub(crate) fn event_orders(board: Board, event: &Event, reader: Side) -> Vec<Text> {
     let put = |unit, deed, pose| text![name(board, unit), deed, standing(board, pose, reader)];
     match *event {
         Event::Arrived { unit, to } => vec![text![put(unit, ": arrive, ", to), introduction(board, unit)]],

@@ -62,7 +62,7 @@ fn reinforcements_come_with_a_place_and_a_facing_as_the_reader_sees_them() {
     );
     battle.pass();
     assert_eq!(
-        [Side::First, Side::Second].map(|reader| battle.chores(reader).concat()),
+        [Side::First, Side::Second].map(|reader| battle.event_orders(reader).concat()),
         [
             "Scouts: arrive, 16\" from the far edge and 2\" from the left. They face to the right. They are Skirmishers",
             "Scouts: arrive, 16\" from your edge and 2\" from the right. They face to the left. They are Skirmishers"
@@ -76,7 +76,7 @@ fn a_swap_is_an_order_for_each_of_its_units() {
         field([unit("levies", 10, 10).scrolls(&["swap"]).facing(20)], [unit("giant", 10, 20)]).at(Movement);
     battle.act(swap(A, A, X)).roll([2]);
     assert_eq!(
-        battle.chores(Side::First),
+        battle.event_orders(Side::First),
         [
             "Levies: change places, to 16\" from the far edge and 10\" from the left. \
              Have them face away from you, then wheel 20° right",

@@ -72,7 +72,7 @@ impl Present for Hominids {
         }
     }
 
-    fn chores(view: View<'_>, event: &Event, reader: Side) -> Vec<Text> {
+    fn event_orders(view: View<'_>, event: &Event, reader: Side) -> Vec<Text> {
         view.order_for_event(event, reader).into_iter().collect()
     }
 

@@ -54,7 +54,7 @@ fn backing_off_is_an_order_but_a_knock_that_a_player_chose_is_not() {
     let mut battle = facing(0.0).at("scrap");
     battle.act(scrap(UGG, THOK)).roll([6, 1]).roll(STRUCK);
     assert_eq!(
-        [Side::First, Side::Second].map(|reader| battle.chores(reader).concat()),
+        [Side::First, Side::Second].map(|reader| battle.event_orders(reader).concat()),
         [
             "Ugg: back off 1\" toward you. It ends 9\" from your edge and 18\" from the left",
             "Ugg: back off 1\" away from you. It ends 9\" from the far edge and 18\" from the left"
@@ -62,7 +62,7 @@ fn backing_off_is_an_order_but_a_knock_that_a_player_chose_is_not() {
     );
     let mut battle = facing(4.0).at("lob");
     battle.hit(UGG, THOK, KNOCKED).act(knock(18.0, 17.0)).assert_at(THOK, 18.0, 17.0);
-    assert_eq!(battle.chores(Side::First), [""; 0]);
+    assert_eq!(battle.event_orders(Side::First), [""; 0]);
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_creatures_arrival_its_move_and_its_knock_are_orders() {
     let mut battle = their_turn(with(ugg().set("era = 'before'"), "dinosaur", 18.0, 16.0, ""));
     battle.roll([6, 1]).roll(KNOCKED).roll([5]).draw(spot(34.5, 20.0));
     assert_eq!(
-        battle.chores(Side::First),
+        battle.event_orders(Side::First),
         [
             "Dinosaur 1: move 4\" straight at Ugg. It ends 12\" from your edge and 18\" from the left",
             "Knock Ugg 3\" straight away from Dinosaur 1. It ends 7\" from your edge and 18\" from the left",
@@ -84,7 +84,7 @@ fn one_who_is_spotted_is_placed_for_the_side_that_did_not_know_where() {
     let mut battle = facing(7.0).with(THOK, "hidden = true").at("rush");
     battle.act(rush(UGG, 18.0, 15.0));
     assert_eq!(
-        [Side::First, Side::Second].map(|reader| battle.chores(reader).concat()),
+        [Side::First, Side::Second].map(|reader| battle.event_orders(reader).concat()),
         ["Thok: come out of hiding, 18\" from your edge and 18\" from the left", ""]
     );
 }
