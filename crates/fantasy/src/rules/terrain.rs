@@ -8,7 +8,7 @@ use crate::{Feature, Ground};
 pub(crate) struct Terrain {
     pub features: Vec<Feature>,
     /// The same ground, for each kind that there is.
-    regions: Vec<(Ground, Region)>,
+    pub(super) regions: Vec<(Ground, Region)>,
 }
 
 impl Ground {

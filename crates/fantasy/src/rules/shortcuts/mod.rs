@@ -55,7 +55,7 @@ impl Terrain {
     #[inline]
     pub fn barred_from(&self, light: bool, path: &Segment) -> Option<f64> {
         let bounds = path.bounds();
-        let is_clear = self.regions(|ground| ground.bars(light)).all(|region| region.is_clear_of(&bounds));
-        if is_clear { None } else { self.trace_barrier(light, path) }
+        let is_near = self.regions.iter().any(|(kind, it)| kind.bars(light) && !it.is_clear_of(&bounds));
+        if is_near { self.trace_barrier(light, path) } else { None }
     }
 }
