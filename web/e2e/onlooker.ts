@@ -1,5 +1,4 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { button } from './desk';
 
 /** What two people at one screen have seen and done. */
 export interface Seen {
