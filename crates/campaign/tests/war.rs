@@ -132,7 +132,7 @@ fn a_realm_attacks_only_a_province_next_to_its_own() {
 }
 
 #[test]
-fn the_winner_holds_the_province_collects_its_income_and_attacks_next() {
+fn f20_the_winner_holds_the_province_collects_its_income_and_attacks_next() {
     let mut war = war(&[]);
     let state = war.attack(BORDER).result(First, &[]).state();
     assert_eq!((state.holders[2], state.stage), (Some(First), Stage::Attack { side: First }));
@@ -177,7 +177,7 @@ fn a_realm_may_yield_out_of_turn() {
 }
 
 #[test]
-fn a_routed_unit_returns_on_four_or_more() {
+fn f20_a_routed_unit_returns_on_four_or_more() {
     let (mut returned, campaign) = (0, campaign(ROW, &[]).unwrap());
     for seed in 0..200 {
         let mut war = War::begin(campaign.clone(), Seed::numbered(seed));
@@ -204,7 +204,7 @@ fn a_routed_unit_loses_its_commander_and_his_scrolls_even_if_it_returns_and_the_
 }
 
 #[test]
-fn a_unit_that_survives_two_won_battles_gains_one_morale_once() {
+fn f20_a_unit_that_survives_two_won_battles_gains_one_morale_once() {
     let mut war = war(&["battles=9", "returns_on=1"]);
     let bonuses = |war: &mut War, province| {
         let sides = war.attack(province).orders(&[Order::March, Order::March]).battle().unwrap().sides;
@@ -413,38 +413,6 @@ fn no_run_of_orders_leaves_a_realm_in_debt_or_unable_to_fight() {
             }
         }
     }
-}
-
-/// It takes another campaign's file from `CAMPAIGN`.
-#[test]
-#[ignore = "measures the shipped campaign, for docs/findings.md"]
-fn how_even_is_the_war() {
-    let other = std::env::var_os("CAMPAIGN").map(|path| std::fs::read_to_string(path).unwrap());
-    let campaign = campaign(other.as_deref().unwrap_or(campaign::BUILT_IN[0].toml), &[]).unwrap();
-    let wars: Vec<War> = (0..1000).map(|seed| fought_out(&campaign, seed)).collect();
-    let won = |winner| wars.iter().filter(|war| war.state().stage == Stage::Over { winner }).count();
-    let by_capital =
-        wars.iter().filter(|war| war.scene(Viewer::Spectator).prompt.to_string().contains("by taking"));
-    println!(
-        "wars: {} and {}, {} drawn, {} by a capital",
-        won(Some(First)),
-        won(Some(Second)),
-        won(None),
-        by_capital.count()
-    );
-    let chapters = || wars.iter().flat_map(|war| &war.state().chronicle);
-    let again = wars
-        .iter()
-        .flat_map(|war| war.state().chronicle.windows(2))
-        .filter(|two| two[0].winner == two[1].winner);
-    println!("{} battles, {} won by the last winner", chapters().count(), again.count());
-    for (index, province) in campaign.file().provinces.iter().enumerate() {
-        let won = |winner| {
-            chapters().filter(|it| it.front.province.index() == index && it.winner == winner).count()
-        };
-        println!("{}: {} and {}, {} drawn", province.name, won(Some(First)), won(Some(Second)), won(None));
-    }
-    assert!(won(Some(First)).max(won(Some(Second))) <= 600);
 }
 
 #[test]

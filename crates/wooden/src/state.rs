@@ -55,7 +55,7 @@ pub struct Unit {
     pub activated: bool,
     /// The enemy units that were in its front arc when the turn began: one bit each, in file order.
     pub faced: u128,
-    // The rest is kept up to date from its figures by `Wooden::take_roll`.
+    // The rest is kept up to date from its figures by `Wooden::recount`.
     /// The least rectangle, square to its facing, that holds all that stands.
     pub ground: Rect,
     /// Standing figures, officer included.
@@ -68,11 +68,6 @@ impl Unit {
     /// Whether any figure or gun of it is upright on the floor.
     pub fn stands(&self) -> bool {
         self.men + self.guns > 0
-    }
-
-    /// W7: a gun counts while it is upright and there is a standing crewman for it.
-    pub fn manned_guns(&self) -> u16 {
-        self.guns.min(self.men)
     }
 }
 

@@ -2,23 +2,15 @@
 
 mod areas;
 mod casting;
-mod describe;
 mod drag;
-mod explain;
-mod goal;
 mod kit;
-mod log;
-mod orders;
 mod preview;
-mod prompt;
 mod query;
-mod reason;
 mod remedies;
 mod reports;
 mod scene;
 mod staging;
 mod standing_orders;
-mod words;
 
 use engine::{Never, Present, Rostered, Side, Text, Told, Viewer};
 
@@ -32,6 +24,7 @@ pub use scene::{
 pub use staging::{spell_cards, troop_cards};
 pub use standing_orders::{Asking, Orders};
 
+use crate::words::{describe, explain, log, orders, prompt, reason};
 use crate::{Action, Event, Fantasy, Refusal, View};
 
 impl Present for Fantasy {
@@ -82,22 +75,22 @@ impl Present for Fantasy {
     }
 
     fn tell(view: View<'_>, event: &Event) -> Option<Told> {
-        log::tell(view.field(), event)
+        log::tell(view.board(), event)
     }
 
     fn explain(view: View<'_>, refusal: &Refusal) -> Text {
-        explain::explain(view.field(), refusal)
+        explain::explain(view.board(), refusal)
     }
 
     fn describe(view: View<'_>, action: &Action) -> Text {
         match view.viewer() {
-            Viewer::Spectator => orders::order(view.field(), action),
-            _ => describe::describe(view.field(), action),
+            Viewer::Spectator => orders::order(view.board(), action),
+            _ => describe::describe(view.board(), action),
         }
     }
 
-    fn chores(view: View<'_>, event: &Event, reader: Side) -> Vec<Text> {
-        orders::chores(view.field(), event, reader)
+    fn event_orders(view: View<'_>, event: &Event, reader: Side) -> Vec<Text> {
+        orders::event_orders(view.board(), event, reader)
     }
 
     fn reason(view: View<'_>, action: &Action) -> Option<Text> {
@@ -105,13 +98,13 @@ impl Present for Fantasy {
     }
 
     fn roster(view: View<'_>, side: Side) -> Vec<Rostered> {
-        let field = view.field();
+        let board = view.board();
         let rostered = |(id, _)| Rostered {
             id: u16::from(id),
-            name: field.name(id).to_owned(),
-            awaited: staging::is_ready(field, id),
+            name: board.name(id).to_owned(),
+            awaited: staging::is_ready(board, id),
         };
-        field.battle.all(side).map(rostered).collect()
+        board.state.all(side).map(rostered).collect()
     }
 
     fn actors(action: &Action) -> Vec<u16> {
@@ -131,6 +124,6 @@ impl Present for Fantasy {
     }
 
     fn carrying_on(view: View<'_>) -> Option<Action> {
-        standing_orders::is_slight(view.field()).then_some(Action::Pass)
+        standing_orders::is_slight(view.board()).then_some(Action::Pass)
     }
 }

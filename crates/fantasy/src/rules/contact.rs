@@ -1,10 +1,10 @@
-//! Room to stand, nearness, and F7's meaning of "in melee".
+//! Ground to stand on, and F7's meaning of "in melee".
 
 use geometry::{Face, Gap, Inches, Rect};
 
-use super::Field;
+use super::Board;
 use crate::refusal::require;
-use crate::state::Battle;
+use crate::state::PublicState;
 use crate::{Fantasy, Refusal, UnitId};
 
 impl Fantasy {
@@ -14,19 +14,8 @@ impl Fantasy {
         self.rules.least_contact.min(self.rules.base_width).min(self.rules.base_depth)
     }
 
-    /// Whether two bases are near enough that they might touch.
-    #[inline]
-    pub(crate) fn might_touch(&self, a: &Rect, b: &Rect) -> bool {
-        let (width, depth) = (self.rules.base_width.0 + 0.1, self.rules.base_depth.0 + 0.1);
-        a.at.distance_squared(b.at) <= width * width + depth * depth
-    }
-
     /// F7: the face of `target` along which the front of `attacker` lies, if any.
-    #[inline]
-    pub(crate) fn face_held(&self, attacker: &Rect, target: &Rect) -> Option<Face> {
-        if !self.might_touch(attacker, target) {
-            return None;
-        }
+    pub(super) fn front_along(&self, attacker: &Rect, target: &Rect) -> Option<Face> {
         let face = Face::ALL.into_iter().find(|&face| attacker.ahead().dot(target.outward(face)) < -0.99)?;
         let (edge, half) = (target.edge(face), attacker.width().0 / 2.0);
         // Facing each other, the edge runs from the attacker's right to its left.
@@ -44,44 +33,25 @@ impl Fantasy {
     }
 }
 
-impl Battle {
+impl PublicState {
     pub fn find_melees(&mut self, game: &Fantasy) {
         self.units.iter_mut().flatten().for_each(|unit| unit.in_melee = false);
-        if game.mapless() {
-            return;
-        }
-        let [first, second] = &mut self.units;
-        for ours in first.iter_mut().filter(|unit| unit.stands()) {
-            for theirs in second.iter_mut().filter(|unit| unit.stands()) {
-                if game.in_melee(&ours.base, &theirs.base) {
-                    (ours.in_melee, theirs.in_melee) = (true, true);
-                }
-            }
+        for id in game.board(self).melees().into_iter().flatten() {
+            self[id].in_melee = true;
         }
     }
 }
 
-impl Field<'_> {
+impl Board<'_> {
     #[inline]
     pub fn gap(self, a: UnitId, b: UnitId) -> Inches {
         self[a].base.gap(&self[b].base)
     }
 
-    /// Whether two units are within `range`. Most pairs are settled by their centres alone. With no map, the
-    /// players have measured.
-    #[inline]
-    pub fn within(self, range: Inches, a: UnitId, b: UnitId) -> bool {
-        if self.game.mapless() {
-            return true;
-        }
-        let (apart, base) = (self[a].base.at.distance(self[b].base.at), &self[a].base);
-        apart.within(range) || (apart.within(range + base.radius() * 2.0) && self.gap(a, b).within(range))
-    }
-
     /// The enemies whose fronts lie along this unit, each with the face that it holds.
     pub fn attackers(self, id: UnitId) -> impl Iterator<Item = (UnitId, Face)> {
         let locked =
-            self.battle.standing(!id.side()).filter(move |(_, enemy)| enemy.in_melee && self[id].in_melee);
+            self.state.standing(!id.side()).filter(move |(_, enemy)| enemy.in_melee && self[id].in_melee);
         locked.filter_map(move |(other, enemy)| {
             Some((other, self.game.face_held(&enemy.base, &self[id].base)?))
         })
@@ -90,17 +60,10 @@ impl Field<'_> {
     /// The enemies along this unit's front, each with the face that it shows.
     pub fn foes(self, id: UnitId) -> impl Iterator<Item = (UnitId, Face)> {
         let locked =
-            self.battle.standing(!id.side()).filter(move |(_, enemy)| enemy.in_melee && self[id].in_melee);
+            self.state.standing(!id.side()).filter(move |(_, enemy)| enemy.in_melee && self[id].in_melee);
         locked.filter_map(move |(other, enemy)| {
             Some((other, self.game.face_held(&self[id].base, &enemy.base)?))
         })
-    }
-
-    /// The unit, other than those that `ignored` picks, that `base` would overlap.
-    #[inline]
-    pub fn overlapped(self, base: &Rect, ignored: impl Fn(UnitId) -> bool) -> Option<UnitId> {
-        let mut near = self.battle.everyone().filter(|(_, unit)| self.game.might_touch(base, &unit.base));
-        near.find(|(other, unit)| !ignored(*other) && unit.base.overlaps(base)).map(|(other, _)| other)
     }
 
     /// Whether the table and its terrain let the unit stand on `base`.
@@ -109,28 +72,5 @@ impl Field<'_> {
         require(table.holds(&base.bounds()), Refusal::OffTable { at: table.nearest(at) })?;
         let forbidden = self.game.terrain.forbids(self.troop(id).light, at);
         forbidden.map_or(Ok(()), |ground| Err(Refusal::Impassable { ground, at }))
-    }
-
-    /// Whether the unit could stand on `base`, with the others where they are.
-    pub fn check_room(self, id: UnitId, base: &Rect) -> Result<(), Refusal> {
-        if self.game.mapless() {
-            return Ok(());
-        }
-        self.check_ground(id, base)?;
-        match self.overlapped(base, |other| other == id) {
-            Some(other) => Err(Refusal::NoRoom { other, at: self[other].base.nearest(base.at) }),
-            None => Ok(()),
-        }
-    }
-
-    /// F6: only a charge may end in melee.
-    pub fn check_no_melee(self, id: UnitId, base: &Rect) -> Result<(), Refusal> {
-        if self.game.mapless() {
-            return Ok(());
-        }
-        match self.battle.standing(!id.side()).find(|(_, enemy)| self.game.in_melee(base, &enemy.base)) {
-            Some((enemy, unit)) => Err(Refusal::EndsInMelee { enemy, at: unit.base.nearest(base.at) }),
-            None => Ok(()),
-        }
     }
 }

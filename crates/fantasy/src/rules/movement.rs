@@ -1,9 +1,10 @@
 //! F6: moving, with F8's roads and F19's exit edges.
 
 use engine::Sink;
-use geometry::{Facing, Inches, Point, Rect, Segment, Sweep};
+use geometry::{Facing, Inches, Point, Rect, Segment};
 
-use super::{Field, Play};
+use super::shortcuts::run_to;
+use super::{Board, BoardMut};
 use crate::refusal::require;
 use crate::state::{Status, Step, Window};
 use crate::{Event, Refusal, UnitId};
@@ -22,14 +23,14 @@ pub(crate) struct Obstacle {
     pub refusal: Refusal,
 }
 
-impl Field<'_> {
+impl Board<'_> {
     /// Whether the unit has a move left in this go, in melee or not.
     #[inline]
     pub fn check_move_left(self, id: UnitId) -> Result<(), Refusal> {
         let so_far = self[id].this_go;
-        let moves = if so_far.swiftness { self.rules.swiftness_moves } else { 1 };
-        require(!so_far.confusion, Refusal::Confused(id))?;
-        require(!so_far.halted && so_far.moves < moves, Refusal::HasMoved(id))
+
+        self.check_not_confused(id)?;
+        require(!so_far.halted && so_far.moves < self.moves_allowed(id), Refusal::HasMoved(id))
     }
 
     #[inline]
@@ -65,7 +66,7 @@ impl Field<'_> {
 
     /// The first thing that would stop the unit from going `distance` straight ahead from `start`.
     pub fn obstacle(self, id: UnitId, start: &Rect, distance: Inches) -> Option<Obstacle> {
-        let (ahead, near) = (start.ahead(), start.radius().0 * 2.0);
+        let ahead = start.ahead();
         let mut clear = distance - Inches::TOLERANCE / 2.0;
         let mut refusal = None;
         let to_edge = self.game.table.room_for(&start.bounds(), ahead);
@@ -73,16 +74,10 @@ impl Field<'_> {
             clear = to_edge;
             refusal = Some(Refusal::OffTable { at: start.at + ahead * (to_edge + start.depth() / 2.0) });
         }
-        for (other, unit) in self.battle.everyone() {
-            let local = start.to_local(unit.base.at);
-            if local.x.abs() > near
-                || local.y < -near
-                || local.y > clear.0 + near
-                || self.passes_through(id, other)
+        for (other, unit) in self.state.everyone().filter(|&(other, _)| other != id) {
+            if let Some(after) = run_to(start, &unit.base, clear)
+                && !self.passes_through(id, other)
             {
-                continue;
-            }
-            if let Some(after) = start.sweep(ahead, &unit.base).filter(|&after| after < clear) {
                 clear = after;
                 refusal = Some(Refusal::InTheWay { other, at: unit.base.nearest(start.at + ahead * after) });
             }
@@ -102,7 +97,7 @@ impl Field<'_> {
         pace.max(self.game.terrain.road_along(&Segment::new(at, at + ahead * (pace + self.rules.road_bonus))))
     }
 
-    fn check_run(self, id: UnitId, start: &Rect, distance: Inches) -> Result<(), Refusal> {
+    pub fn check_run(self, id: UnitId, start: &Rect, distance: Inches) -> Result<(), Refusal> {
         if !distance.within(self.troop(id).r#move) {
             let allowed = self.allowance(id, start.ahead());
             let at = start.at + start.ahead() * allowed;
@@ -131,41 +126,35 @@ impl Field<'_> {
 
     /// F19: a unit leaves when a move straight toward the exit edge brings its front to that edge.
     pub fn check_leave(self, id: UnitId) -> Result<March, Refusal> {
-        let exit = self.game.scenario.sides[id.side()].exit.ok_or(Refusal::NoExit)?;
+        let exit = self.exit(id.side()).ok_or(Refusal::NoExit)?;
         self.check_free_to_move(id)?;
-        if self.game.mapless() {
-            return Ok(March { unit: id, to: self[id].base, distance: Inches::ZERO });
-        }
-        let start = self.check_pivot(id, exit.edge.inward().reversed())?;
-        let distance = self.game.table.room_for(&start.bounds(), start.ahead());
-        self.check_run(id, &start, distance)?;
-        Ok(March { unit: id, to: start.moved_to(start.at + start.ahead() * distance), distance })
+        self.check_way_off(id, exit.edge)
     }
 }
 
-impl<S: Sink<Event>> Play<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     pub fn march(&mut self, March { unit, to, distance }: March) {
-        let by_road = !distance.within(self.field().troop(unit).r#move);
-        let from = std::mem::replace(&mut self.battle[unit].base, to);
+        let by_road = !distance.within(self.board().troop(unit).r#move);
+        let from = std::mem::replace(&mut self.state[unit].base, to);
         self.emit(Event::Moved { unit, from: from.into(), to: to.into(), distance, by_road });
         self.end_move(unit);
     }
 
     pub fn leave(&mut self, March { unit, to, .. }: March) {
-        let from = std::mem::replace(&mut self.battle[unit].base, to);
-        self.battle[unit].status = Status::Left;
+        let from = std::mem::replace(&mut self.state[unit].base, to);
+        self.state[unit].status = Status::Left;
         self.emit(Event::Left { unit, from: from.into(), to: to.into() });
         self.end_move(unit);
         self.end_if_decided();
     }
 
     pub fn stay(&mut self, unit: UnitId) {
-        self.battle[unit].this_go.halted = true;
+        self.state[unit].this_go.halted = true;
         self.emit(Event::Stayed { unit });
     }
 
     pub(super) fn end_move(&mut self, unit: UnitId) {
-        self.battle[unit].this_go.moves += 1;
-        self.battle.step = Step::Window(Window::Moved(unit));
+        self.state[unit].this_go.moves += 1;
+        self.state.step = Step::Window(Window::Moved(unit));
     }
 }

@@ -1,13 +1,13 @@
 //! F19: reinforcements.
 
 use engine::Sink;
-use geometry::{Point, Rect};
+use geometry::Point;
 
-use super::{Field, Play};
+use super::{Board, BoardMut};
 use crate::state::Status;
 use crate::{Edge, Event, UnitId};
 
-impl Field<'_> {
+impl Board<'_> {
     /// A unit that found no room to deploy is due at once.
     pub fn due_turn(self, id: UnitId) -> u32 {
         self.piece(id).arrives.unwrap_or(1)
@@ -23,31 +23,17 @@ impl Field<'_> {
         let written = table.nearest(self.piece(id).at.unwrap_or(table.centre()));
         table.grown(-self[id].base.radius()).nearest(written - inward * (table.max.x + table.max.y))
     }
-
-    /// The free place along the unit's edge that is nearest to where it is expected.
-    pub fn entry(self, id: UnitId) -> Option<Rect> {
-        let base = self[id].base.turned_to(self.entry_edge(id).inward());
-        if self.game.mapless() {
-            return Some(base);
-        }
-        let across = self.game.table.max.x + self.game.table.max.y;
-        let (wish, pitch) = (self.expected_at(id), base.width().0 / 4.0 + 0.1);
-        let offsets =
-            (0..(across / pitch) as u32).flat_map(|step| [pitch, -pitch].map(|way| way * f64::from(step)));
-        let mut places = offsets.map(|offset| base.moved_to(wish + base.right() * offset));
-        places.find(|place| self.check_room(id, place).is_ok() && self.check_no_melee(id, place).is_ok())
-    }
 }
 
-impl<S: Sink<Event>> Play<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     /// A unit that finds no room waits for the next turn.
     pub(super) fn bring_on_reinforcements(&mut self) {
-        let side = self.battle.go;
-        for unit in (0..self.battle.units[side].len()).map(|index| UnitId::new(side, index)) {
-            let field = self.field();
-            let is_due = field[unit].status == Status::Coming && field.due_turn(unit) <= field.battle.turn;
-            if let Some(base) = is_due.then(|| field.entry(unit)).flatten() {
-                let arriving = &mut self.battle[unit];
+        let side = self.state.go;
+        for unit in (0..self.state.units[side].len()).map(|index| UnitId::new(side, index)) {
+            let board = self.board();
+            let is_due = board[unit].status == Status::Coming && board.due_turn(unit) <= board.state.turn;
+            if let Some(base) = is_due.then(|| board.entry(unit)).flatten() {
+                let arriving = &mut self.state[unit];
                 (arriving.base, arriving.status, arriving.this_go.arrived) = (base, Status::Standing, true);
                 self.emit(Event::Arrived { unit, to: base.into() });
             }

@@ -4,8 +4,8 @@
 
 use engine::{Dice, Sink};
 
-use super::swap::Swap;
-use super::{Field, Play};
+use super::spells::swap::Swap;
+use super::{Board, BoardMut};
 use crate::state::{Faces, Step};
 use crate::{Attack, Event, Fixed, UnitId};
 
@@ -50,52 +50,31 @@ impl Throw {
     }
 }
 
-impl<'a> Field<'a> {
+impl<'a> Board<'a> {
     pub fn throw(self) -> &'a Throw {
-        self.battle.throw.as_ref().expect("a step that concerns dice has a throw")
-    }
-
-    pub fn may_reroll(self) -> bool {
-        self.battle.step == Step::Rolled
-            && self.throw().free_dice().next().is_some()
-            && self.payer(self.throw().unit).is_some()
+        self.state.throw.as_ref().expect("a step that concerns dice has a throw")
     }
 }
 
-impl<S: Sink<Event>> Play<'_, S> {
-    /// Lets a spell fix the die that is due, if one is waiting. A lucky die is not rolled, so a jinx
-    /// waits for the next.
-    pub(super) fn fix_die(&mut self) -> bool {
-        let (rules, id) = (&self.game.rules, self.field().throw().unit);
-        let unit = &mut self.battle[id];
-        let (waiting, face, fixed) = match unit.this_go.luck {
-            0 => (&mut unit.jinxes, rules.jinx_face, Fixed::Jinx),
-            _ => (&mut unit.this_go.luck, rules.luck_face, Fixed::Luck),
-        };
-        let Some(left) = waiting.checked_sub(1) else { return false };
-        *waiting = left;
-        self.land_die(face, Some(fixed));
-        true
-    }
-
+impl<S: Sink<Event>> BoardMut<'_, S> {
     pub fn land_die(&mut self, face: u8, fixed: Option<Fixed>) {
-        let Some(throw) = &mut self.battle.throw else { return };
+        let Some(throw) = &mut self.state.throw else { return };
         let (unit, faces, rerolled) = (throw.unit, throw.dice.faces, throw.rerolling.take());
-        let (face, die) = (face.min(faces), rerolled.unwrap_or(throw.faces.len() as u8));
+        let die = rerolled.unwrap_or(throw.faces.len() as u8);
         match throw.faces.get_mut(usize::from(die)) {
             Some(old) => *old = face,
             None => throw.faces.push(face),
         }
         throw.fixed[usize::from(die)] = fixed;
         if throw.faces.len() == usize::from(throw.dice.count) {
-            self.battle.step = Step::Rolled;
+            self.state.step = Step::Rolled;
         }
         self.emit(Event::DieFell { unit, die, face, faces, fixed, reroll: rerolled.is_some() });
     }
 
     pub(super) fn settle_throw(&mut self) {
-        self.battle.step = Step::Acting;
-        let Some(Throw { unit, stake, faces, .. }) = self.battle.throw.take() else { return };
+        self.state.step = Step::Acting;
+        let Some(Throw { unit, stake, faces, .. }) = self.state.throw.take() else { return };
         match stake {
             Stake::Attack(attack) => self.settle_attack(attack, faces),
             Stake::Backfire(attack) => self.settle_backfire(attack, faces),

@@ -8,10 +8,8 @@ use engine::{
 use geometry::Gap;
 
 use crate::{
-    Piece, Refusal, View,
-    rules::Battle,
-    state::Due,
-    wire::{Action, Ask, Chance, Phase, PieceId, Placement, Preview, Query, Refused, Ring, Status, Target},
+    Action, Ask, Chance, Phase, Piece, PieceId, Placement, Preview, Query, Refusal, Refused, Ring, Status,
+    Target, View, rules::BoardMut, state::Due,
 };
 
 const MOST_RITES: usize = 60;
@@ -74,15 +72,16 @@ impl View<'_> {
             (_, None) => Text::default(),
             _ => text![" Rushes ", length(board.allowance(piece)), "."],
         };
-        let range = length(board.carry(board.rules().lob_die, board.arm(piece)).0.max(0.0));
+        let range = length(board.longest_lob(piece).0.max(0.0));
         let lob = board.may_lob(piece).then(|| text![" Lobs up to ", range, "."]);
         text![self.who(id), ": ", piece.rage, " Rage, ", counted(piece.wounds, "wound"), ".", rush, lob]
     }
 
     fn rings(self, id: PieceId) -> Vec<Ring> {
         let (board, piece, faces) = (self.board, &self.board[id], self.board.rules().lob_die);
-        let carries =
-            (board.rules().lob_fumble + 1..=faces).map(|die| (die, board.carry(die, board.arm(piece))));
+        let carries = (1..=faces)
+            .filter(|&die| !board.fumbles(die))
+            .map(|die| (die, board.carry(die, board.arm(piece))));
         let ring = |(needs, carry)| Ring {
             radius: piece.base.radius + carry,
             needs,
@@ -144,7 +143,7 @@ impl View<'_> {
             target.refusal = Some(self.refused(why));
             return target;
         }
-        let needs = (1..=board.rules().lob_die).find(|&die| board.lob_hits(thrower, victim, die));
+        let needs = board.lob_needs(thrower, victim);
         target.text.push(text!["hits on ", needs, (needs < Some(board.rules().lob_die)).then_some("+")]);
         target.odds = chances(["Hit", "Kill"], board.lob_odds(id, foe));
         target
@@ -152,20 +151,16 @@ impl View<'_> {
 
     /// What a shaman can do instead of its lob, each aimed at the friend who gains by it.
     fn rites(self, id: PieceId) -> impl Iterator<Item = Target> {
-        let (board, faces) = (self.board, self.board.rules().heal_die);
+        let board = self.board;
         let may = self.is_asked(id, Ask::Lob) && self.is_ready(id);
         board.rites(id).filter(move |_| may).filter_map(move |rite| {
             let (friend, text, odds) = match rite {
                 Action::Heal { target, .. } => {
-                    let heals = (1..=faces).filter(|&die| board.heals(die)).count();
-                    (
-                        target,
-                        text!["Heal ", self.who(target)],
-                        chances(["Heal"], [fraction(heals as i64, faces.into())]),
-                    )
+                    let heals = fraction(board.healing_faces().into(), board.rules().heal_die.into());
+                    (target, text!["Heal ", self.who(target)], chances(["Heal"], [heals]))
                 }
                 Action::Channel { from, to, .. } => {
-                    let fatal = board.is_spent(&Piece { rage: board[from].rage - 1, ..board[from] });
+                    let fatal = board.dies_of_wounds(&Piece { rage: board[from].rage - 1, ..board[from] });
                     let warning = fatal.then(|| text![", which kills ", self.who(from)]);
                     (to, text!["Move Rage from ", self.who(from), " to ", self.who(to), warning], Vec::new())
                 }
@@ -191,7 +186,7 @@ impl View<'_> {
         let (board, side) = (self.board, self.board.state.go);
         let action = self.allowed(Action::DeployAll).ok_or(Refusal::WrongPhase(board.state.phase))?;
         let mut trial = self.as_known();
-        Battle::silent(board.game, &mut trial).deploy_all(side);
+        BoardMut::silent(board.game, &mut trial).deploy_all(side);
         let placed = board.waiting(side).filter(|&id| trial[id].stands());
         Ok(Preview {
             text: self.describe(&action),
@@ -199,11 +194,6 @@ impl View<'_> {
             placements: placed.map(|piece| Placement { piece, at: trial[piece].at() }).collect(),
             ..Preview::default()
         })
-    }
-
-    /// A copy of the state to try things in, with nothing in it that the viewer cannot see.
-    pub(super) fn as_known(self) -> crate::State {
-        self.board.without_secrets(self.viewer.side())
     }
 }
 

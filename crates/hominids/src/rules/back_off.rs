@@ -4,8 +4,8 @@ use engine::Sink;
 use geometry::{Inches, Point};
 use smallvec::SmallVec;
 
-use super::{Battle, Board};
-use crate::wire::{Event, PieceId};
+use super::{Board, BoardMut};
+use crate::{Event, PieceId};
 
 /// Directions are tried five degrees apart. These are that angle's cosine and sine.
 const TURN: Point = Point::new(0.996_194_698_091_745_5, 0.087_155_742_747_658_17);
@@ -48,7 +48,18 @@ impl Board<'_> {
     }
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
+    /// H7: in file order, each attacker once.
+    pub(super) fn attackers_back_off(&mut self) {
+        let mut last = None;
+        for at in 0..self.state.bouts.len() {
+            let piece = self.state.bouts[at].piece;
+            if last.replace(piece) != Some(piece) && self.state[piece].stands() {
+                self.back_off(piece);
+            }
+        }
+    }
+
     pub(super) fn back_off(&mut self, id: PieceId) {
         let from = self.state[id].at();
         if let Some(to) = self.board().backs_off_to(id).filter(|to| *to != from) {

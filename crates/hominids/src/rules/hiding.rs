@@ -3,28 +3,24 @@
 use engine::{Side, Sink, Stream};
 use geometry::{Bounds, Gap, Inches, Point, Segment};
 
-use super::{Battle, Board};
-use crate::{
-    Piece, State,
-    roster::Group,
-    wire::{Event, PieceId},
-};
+use super::{Board, BoardMut};
+use crate::{Event, Piece, PieceId, State, rules::Group};
 
 const TRIES: usize = 100;
 
 impl Board<'_> {
     #[inline]
     pub fn anyone_hides(self) -> bool {
-        self.state.roster.all().len() != self.state.roster.known_to(None).len()
+        self.game.eventful && self.state.roster.all().len() != self.state.roster.known_to(None).len()
     }
 
     fn is_spotted(self, hider: &Piece) -> bool {
-        let reach = (self.rules().spotting + Inches::TOLERANCE).0;
+        let reach = self.rules().spotting;
         self.state
             .roster
             .all()
             .iter()
-            .any(|&id| self[id].side != hider.side && self[id].is_within(reach, hider))
+            .any(|&id| self[id].side != hider.side && self[id].reaches(reach, hider))
     }
 
     /// The state with all whom a side cannot see taken off the table.
@@ -63,7 +59,7 @@ pub fn anywhere_in(area: Bounds, stream: &mut Stream) -> Point {
     Point::new(stream.between(area.min.x, area.max.x), stream.between(area.min.y, area.max.y))
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     #[inline]
     pub(super) fn reveal(&mut self, id: PieceId) {
         if self.state[id].hidden {

@@ -2,11 +2,8 @@
 
 use engine::Sink;
 
-use super::{Battle, Board, Refusal};
-use crate::{
-    state::Due,
-    wire::{Death, Edit, Event, PieceId, Status},
-};
+use super::{Board, BoardMut, Refusal};
+use crate::{Death, Edit, Event, PieceId, Status, state::Due};
 
 impl Edit {
     pub(crate) fn piece(&self) -> PieceId {
@@ -24,7 +21,7 @@ impl Board<'_> {
         let id = edit.piece();
         let piece = self.state.pieces.get(id.index()).ok_or(Refusal::NoSuchPiece)?;
         match *edit {
-            Edit::Move { .. } if self.is_spent(piece) => Err(Refusal::WouldDie(id)),
+            Edit::Move { .. } if self.dies_of_wounds(piece) => Err(Refusal::WouldDie(id)),
             Edit::Move { to, .. } => match self.obstacle_at(id, to, self.state.roster.all()) {
                 Some(obstacle) => Err(Refusal::NoRoom { at: self.game.table.nearest(to), obstacle }),
                 None => Ok(()),
@@ -55,7 +52,7 @@ impl Board<'_> {
     }
 }
 
-impl<S: Sink<Event>> Battle<'_, S> {
+impl<S: Sink<Event>> BoardMut<'_, S> {
     pub fn edit(&mut self, edit: &Edit) -> Result<(), Refusal> {
         self.board().check_edit(edit)?;
         let id = edit.piece();

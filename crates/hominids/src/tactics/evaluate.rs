@@ -5,17 +5,13 @@ use geometry::Gap;
 use smallvec::SmallVec;
 
 use super::Judge;
-use crate::{
-    Goal, Hominids, Piece, State,
-    rules::Board,
-    state::Due,
-    wire::{Phase, PieceId},
-};
+use crate::{Goal, Hominids, Phase, Piece, PieceId, State, rules::Board, state::Due};
 
 /// How many signs there are.
 pub const SIGNS: usize = 10;
 
-/// A row for each kind of objective, fitted to games between computer players by `coach calibrate`.
+/// A row for each [`Goal`]. Only the crossing's was fitted as it stands, by `coach calibrate`. The other four share
+/// six weights that were fitted to plain clashes, and the rest of each is not known to fit any games.
 #[rustfmt::skip]
 const WEIGHTS: [[f64; SIGNS]; 5] = [
     [1.86, 0.90, 2.10, 1.42, 0.41, 0.28, 3.00, 0.00, 0.00, 0.00],
@@ -145,7 +141,7 @@ fn objective_signs(judge: Judge<'_>, heads: [f64; 2], turns_left: f64) -> [f64; 
             let aimed_at = |side: Side| {
                 let hits = |leader| {
                     board.standing(!side).map(|id| judge.hit(&board[id], leader)).sum::<f64>()
-                        * judge.harm(leader)
+                        * judge.lob_harm(leader)
                 };
                 leaders(side).map(hits).sum::<f64>()
             };
@@ -185,7 +181,7 @@ fn harm_on_its_way(judge: Judge<'_>) -> Option<(PieceId, f64)> {
         Due::ScrapDie { piece, target, .. } => {
             Some((target, judge.scrap_gain(&board[piece], &board[target], 0)))
         }
-        Due::DamageDie { blow, .. } => Some((blow.victim, judge.harm(&board[blow.victim]))),
+        Due::DamageDie { blow, .. } => Some((blow.victim, judge.harm(&board[blow.victim], blow.lobbed))),
         _ => None,
     }
 }

@@ -2,12 +2,7 @@
 
 use engine::{Player, Stream};
 
-use crate::{
-    Hominids, View,
-    rules::Board,
-    state::Due,
-    wire::{Action, Phase, PieceId},
-};
+use crate::{Action, Hominids, Phase, PieceId, View, rules::Board, state::Due};
 
 /// Gives its Rage to its first living hominid, lobs at the nearest enemy, and leaves the Knocked where they are.
 #[derive(Clone, Copy, Debug)]
@@ -50,7 +45,7 @@ fn nearest_enemy(board: Board<'_>, piece: PieceId) -> Option<PieceId> {
 #[inline]
 fn lob(board: Board<'_>, piece: PieceId) -> Option<Action> {
     let target = nearest_enemy(board, piece)?;
-    (board.may_lob(&board[piece]) & board.can_hit(&board[piece], &board[target]))
+    (board.may_lob(&board[piece]) && board.can_hit(&board[piece], &board[target]))
         .then_some(Action::Lob { piece, target })
 }
 

@@ -2,6 +2,9 @@
 
 mod ambush;
 mod back_off;
+#[path = "../../../sandtable/benches/performance/bare.rs"]
+#[expect(dead_code, reason = "`play` is the benchmark's")]
+mod bare;
 mod bedlam;
 mod conformance;
 mod creatures;
@@ -9,6 +12,7 @@ mod damage;
 mod deploy;
 mod factions;
 mod field;
+mod go;
 mod lob;
 mod merged_odds;
 mod names;
@@ -24,5 +28,4 @@ mod scrap;
 mod seams;
 mod specialists;
 mod terrain;
-mod turn;
 mod umpire;

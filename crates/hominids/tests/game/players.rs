@@ -1,12 +1,9 @@
 //! The computer players.
 
-use engine::{Game, Player, Random, Side, Stream, Streams, Tactics, play_out, testing::playthrough};
-use hominids::{
-    Hominids,
-    wire::{Action, Query},
-};
+use engine::{Game, Player, Present, Random, Side, Stream, Streams, Tactics, play_out, testing::playthrough};
+use hominids::{Action, Hominids, Query};
 
-use crate::field::*;
+use crate::{bare, field::*};
 
 const TWO_ROWS: &str = include_str!("../../../../examples/two-rows.toml");
 
@@ -34,16 +31,16 @@ pub fn results(toml: &str, names: [&str; 2], games: u32) -> ([f64; 2], f64) {
 }
 
 #[test]
-fn stand_against_stand_gives_the_listed_values() {
-    let ([first, second], turns) = results(TWO_ROWS, ["stand"; 2], 10_000);
-    assert!((first - 0.553).abs() < 0.015 && (second - 0.442).abs() < 0.015, "{first} {second}");
-    assert!((turns - 25.75).abs() < 0.15, "{turns}");
-}
-
-#[test]
-fn charge_against_charge_gives_the_listed_values() {
-    let ([first, _], turns) = results(TWO_ROWS, ["charge"; 2], 10_000);
-    assert!((first - 0.46).abs() < 0.02 && (turns - 4.6).abs() < 0.15, "{first} {turns}");
+fn the_reference_players_win_as_often_and_as_soon_as_in_the_bare_loop() {
+    for (name, bare) in [("stand", bare::results::<false>(50_000)), ("charge", bare::results::<true>(50_000))]
+    {
+        let (wins, turns) = results(TWO_ROWS, [name; 2], 10_000);
+        let alike = Side::BOTH.iter().all(|&side| (wins[side] - bare.0[side]).abs() < 0.015);
+        assert!(
+            alike && (turns - bare.1).abs() < 0.15,
+            "{name}: {wins:?} in {turns} turns, against {bare:?}"
+        );
+    }
 }
 
 #[test]
@@ -83,6 +80,55 @@ fn drill_lobs_at_the_greater_threat_and_picks_its_fights() {
         Action::Pass
     );
     assert_eq!(choice("drill", &facing(0.0).with(UGG, "rage = 2").at("scrap")), scrap(UGG, THOK));
+}
+
+/// Ugg is to lob, and is as far from Thok as from Grub. Of two like targets it takes Thok.
+fn two_targets() -> Field {
+    field().put(UGG, 18.0, 10.0).put(THOK, 14.0, 10.0).put(GRUB, 22.0, 10.0)
+}
+
+fn target_of_drill(field: Field) -> Action {
+    choice("drill", &field.at("lob"))
+}
+
+#[test]
+fn drill_lobs_at_the_yeti_whose_fur_is_used_up() {
+    let yetis = two_targets()
+        .side(Side::Second, "faction = 'yetis'")
+        .with(THOK, "wounds = 2")
+        .with(GRUB, "wounds = 2");
+    assert_eq!(target_of_drill(yetis.with(GRUB, "wounds_ignored = 1")), lob(UGG, GRUB));
+}
+
+#[test]
+fn drill_lobs_at_the_one_who_cannot_cheat_death_again() {
+    let lucky = two_targets().set("rules.factions.hominids.cheats_death = 1");
+    assert_eq!(target_of_drill(lucky.with(GRUB, "deaths_cheated = 1")), lob(UGG, GRUB));
+}
+
+#[test]
+fn drill_lobs_at_the_one_whom_no_totem_keeps_alive() {
+    let raging = two_targets().with(THOK, "rage = 1, wounds = 3").with(GRUB, "rage = 1, wounds = 3");
+    assert_eq!(target_of_drill(raging.put(YARL, 9.0, 10.0).with(YARL, "role = 'totem'")), lob(UGG, GRUB));
+}
+
+#[test]
+fn the_evaluation_knows_that_healing_may_mend_a_cripple() {
+    let rules = "rules = { enraged_mends_leg = true, damage.mended = { from = 2, to = 12, heals = true } }";
+    let chance = |mends: &str| {
+        let mut battle =
+            facing(4.0).with(THOK, "crippled = true").set(&rules.replace("true,", mends)).at("lob");
+        battle.act(lob(UGG, THOK)).roll([6]);
+        battle.game.evaluate(&battle.state)
+    };
+    assert!(chance("true,") < chance("false,"));
+}
+
+#[test]
+fn a_hint_counts_no_lobs_from_those_who_cannot_lob() {
+    let battle = facing(4.0).with(THOK, "role = 'totem'").at("rush");
+    let reason = Hominids::reason(battle.view(Side::First), &rush(UGG, 18.0, 11.0)).unwrap();
+    assert_eq!(reason.to_string(), "From there it can hit 1 of them, and as they stand none can hit back.");
 }
 
 #[test]

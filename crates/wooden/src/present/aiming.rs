@@ -44,7 +44,7 @@ impl View<'_> {
             |((distance, unit), aim)| Mark { unit, distance, aim: (help != AimHelp::None).then_some(aim) };
         Firing {
             arcs,
-            hands: game.hands(state, unit, Facing::new(opening.direction)).to_vec(),
+            hands: game.release_points(state, unit, Facing::new(opening.direction)).to_vec(),
             heights: [rules.lowest_release.0, rules.highest_release.0],
             elevations: [-rules.steepest_down, rules.steepest_up],
             top_speed: rules.top_speed,
@@ -122,7 +122,7 @@ impl View<'_> {
             ..aim
         };
         let (hands, helped) =
-            (game.hands(state, unit, Facing::new(aim.direction)), self.help(unit) != AimHelp::None);
+            (game.release_points(state, unit, Facing::new(aim.direction)), self.help(unit) != AimHelp::None);
         let path = |&hand: &Point| {
             let (course, shown) =
                 (Course::of(&drawn.thrown_from(hand), game.ball()), if helped { 1.0 } else { GLIMPSE });
@@ -154,13 +154,9 @@ impl View<'_> {
             }
             _ => None,
         };
+        let ends = bare.paths.iter().filter_map(|path| path.last());
         Shot {
-            bounces: bare
-                .paths
-                .iter()
-                .filter_map(|path| path.last())
-                .map(|&[x, y, _]| Point::new(x, y))
-                .collect(),
+            bounces: ends.map(|&[x, y, _]| Point::new(x, y)).collect(),
             scatter: Some(self.scatter(unit, drawn)),
             target: contacts.iter().find_map(enemy),
             warning: contacts.iter().find_map(|&contact| self.warning(unit, contact)),

@@ -5,13 +5,22 @@ use geometry::Inches;
 use toss::Shape;
 
 use super::scene::*;
-use crate::{Action, FigureId, Role, UnitId, View, state::Step};
+use crate::{
+    Action, FigureId, Role, UnitId, View,
+    setup::FigureSetup,
+    state::{Block, Figure, Step},
+};
 
 impl View<'_> {
     pub(super) fn scene(self) -> Scene {
         let View { game, state, .. } = self;
         let rules = game.rules();
         let blocks = state.blocks.iter().zip(&game.block_shapes);
+        let blocks = blocks.map(|(&Block { pose, ground, .. }, shape)| BlockScene {
+            size: tidy(shape.size()),
+            pose,
+            ground,
+        });
         let goals = game.goals.iter().map(|goal| GoalScene {
             name: goal.name.clone(),
             flag_of: goal.taken_by.filter(|_| goal.is_flag).map(|taker| !taker),
@@ -42,13 +51,7 @@ impl View<'_> {
             armies: Side::BOTH.map(|side| self.army(side)),
             units: game.units().map(|unit| self.unit(unit)).collect(),
             figures: game.all_figures().map(|id| self.figure(id)).collect(),
-            blocks: blocks
-                .map(|(block, shape)| BlockScene {
-                    size: tidy(shape.size()),
-                    pose: block.pose,
-                    ground: block.ground,
-                })
-                .collect(),
+            blocks: blocks.collect(),
             goals: goals.collect(),
             cutouts: [Shape::Foot, Shape::Horse, Shape::Gun].map(parts).into(),
         }
@@ -73,11 +76,8 @@ impl View<'_> {
             Step::Activate(side) => {
                 let loaded =
                     game.ready(state, side).filter(|&unit| game.check_can_fire(state, unit).is_ok()).count();
-                (
-                    "End turn",
-                    Action::Finish,
-                    (loaded > 0).then(|| text![counted(loaded, "unit"), " could still fire."]),
-                )
+                let warning = (loaded > 0).then(|| text![counted(loaded, "unit"), " could still fire."]);
+                ("End turn", Action::Finish, warning)
             }
             Step::MayFire(unit) => ("Hold fire", Action::Pass { unit }, None),
             Step::Coins(_) => ("Keep coins", Action::Finish, None),
@@ -104,15 +104,15 @@ impl View<'_> {
 
     fn unit(self, id: UnitId) -> UnitScene {
         let View { game, state, .. } = self;
-        let (regiment, unit, waiting) = (&game[id], &state[id], game.is_waiting(state, id));
+        let (setup, unit, waiting) = (&game[id], &state[id], game.is_waiting(state, id));
         let spending = matches!(state.step, Step::Coins(_));
         let reinforce = spending.then(|| self.offer(Action::Reinforce { unit: id }).0).flatten();
         UnitScene {
             id,
-            name: regiment.name.clone(),
-            side: regiment.side,
-            troop: regiment.troop,
-            veteran: regiment.veteran,
+            name: setup.name.clone(),
+            side: setup.side,
+            troop: setup.troop,
+            veteran: setup.veteran,
             stand: (!waiting && !game.is_gone(state, id)).then_some(unit.stand),
             ground: unit.stands().then_some(unit.ground),
             standing: unit.men,
@@ -120,7 +120,7 @@ impl View<'_> {
                 .figures_of(id)
                 .filter(|&figure| state[figure].status.is_down() && game[figure].role != Role::Gun)
                 .count() as u16,
-            strength: regiment.strength,
+            strength: setup.strength,
             has_officer: unit.has_officer,
             guns: unit.manned_guns(),
             waiting,
@@ -131,16 +131,9 @@ impl View<'_> {
     }
 
     fn figure(self, id: FigureId) -> FigureScene {
-        let (casting, figure) = (self.game[id], self.state[id]);
-        let pose = figure.status.is_on_floor().then_some(figure.pose);
-        FigureScene {
-            id,
-            unit: casting.unit,
-            role: casting.role,
-            cutout: cutout(casting.shape),
-            status: figure.status,
-            pose,
-        }
+        let (FigureSetup { unit, role, shape }, Figure { status, pose }) = (self.game[id], self.state[id]);
+        let pose = status.is_on_floor().then_some(pose);
+        FigureScene { id, unit, role, cutout: cutout(shape), status, pose }
     }
 }
 

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use toss::Shape;
 
 use crate::{
-    FigureId, Formation, Pose, Refusal, Role, Stand, State, Status, Troop, UnitId, Wooden,
+    FigureId, Formation, Pose, Role, Stand, State, Status, Troop, UnitId, Wooden,
     pose::{base_at, base_size},
 };
 
@@ -162,10 +162,8 @@ impl Layout {
         let ahead = stand.facing.direction();
         let turned = Face::ALL.map(|face| Pose::upright(Point::ZERO, stand.facing.turned(face.degrees())));
         self.places.iter().map(move |&(figure, _, Place { offset, face })| {
-            (
-                figure,
-                turned[face as usize].moved_to(stand.at + ahead.right() * offset.x + ahead * offset.y, 0.0),
-            )
+            let at = stand.at + ahead.right() * offset.x + ahead * offset.y;
+            (figure, turned[face as usize].moved_to(at, 0.0))
         })
     }
 }
@@ -187,13 +185,13 @@ impl Wooden {
     }
 
     pub(crate) fn lay_out(&self, state: &State, unit: UnitId, formation: Formation) -> Layout {
-        let (rules, regiment, members) = (self.rules(), &self[unit], self.members(state, unit));
+        let (rules, setup, members) = (self.rules(), &self[unit], self.members(state, unit));
         let count = |role| members.clone().filter(|&id| self[id].role == role).count();
         let soldiers = count(Role::Soldier);
         let officer_in_ranks =
-            formation != Formation::Square && !regiment.mounted_officer && count(Role::Officer) > 0;
+            formation != Formation::Square && !setup.mounted_officer && count(Role::Officer) > 0;
         let men = soldiers + usize::from(officer_in_ranks);
-        let files = match (regiment.troop, formation) {
+        let files = match (setup.troop, formation) {
             (Troop::Artillery, _) => count(Role::Gun),
             (_, Formation::Line) => men.div_ceil(rules.line_ranks.into()),
             (Troop::Infantry, Formation::Column) => men.min(rules.column_files.into()),
@@ -201,7 +199,7 @@ impl Wooden {
             (_, Formation::Square) => men.div_ceil(4).max(2),
         }
         .max(1);
-        let ranks = Ranks { troop: regiment.troop, formation, files, gap: rules.figure_gap.0 };
+        let ranks = Ranks { troop: setup.troop, formation, files, gap: rules.figure_gap.0 };
         // An officer in the ranks takes the right of the front one.
         let mut posts = (0..).filter(|&n| !(officer_in_ranks && n == files - 1));
         let placed = members.enumerate().map(|(number, id)| {
@@ -216,31 +214,6 @@ impl Wooden {
             (id, self[id].shape, place)
         });
         Layout::new(files, placed.collect())
-    }
-
-    /// Whether this kind of unit can ever take this formation.
-    pub(crate) fn check_knows_formation(&self, unit: UnitId, formation: Formation) -> Result<(), Refusal> {
-        match (self[unit].troop, formation) {
-            (_, Formation::Line) => Ok(()),
-            (Troop::Infantry, _) | (Troop::Cavalry, Formation::Column) if self.rules().advanced => Ok(()),
-            (Troop::Infantry, _) | (Troop::Cavalry, Formation::Column) => Err(Refusal::BasicGame),
-            (troop, _) => Err(Refusal::NoSuchFormation { troop, formation }),
-        }
-    }
-
-    pub(crate) fn check_formation(
-        &self,
-        state: &State,
-        unit: UnitId,
-        formation: Formation,
-    ) -> Result<(), Refusal> {
-        self.check_knows_formation(unit, formation)?;
-        if formation == Formation::Square
-            && self.members(state, unit).count() < self.rules().square_figures.into()
-        {
-            return Err(Refusal::TooFewForSquare);
-        }
-        Ok(())
     }
 
     /// The middle of a unit that is in square.

@@ -2,8 +2,7 @@
 
 use engine::{Side, Sink};
 
-use super::Activation;
-use crate::{Event, FigureId, Refusal, State, UnitId, Wooden, state::Step};
+use crate::{Activation, Event, FigureId, Refusal, State, UnitId, Wooden, state::Step};
 
 impl Wooden {
     /// Moves on through every step in which there is nothing to decide or roll.
@@ -38,7 +37,7 @@ impl Wooden {
         }
     }
 
-    /// The side that activates first changes each turn.
+    /// W3: the side that starts changes each turn.
     pub(crate) fn first_to_act(turn: u32) -> Side {
         if turn % 2 == 1 { Side::First } else { Side::Second }
     }
@@ -60,6 +59,17 @@ impl Wooden {
         self.units_of(side).filter(move |&unit| !passive && !state[unit].activated && state[unit].men > 0)
     }
 
+    /// The side whose action, toss or die the game is waiting for.
+    pub(crate) fn acting_side(&self, state: &State) -> Option<Side> {
+        match &state.step {
+            Step::Deploy(side) | Step::Activate(side) | Step::Coins(side) => Some(*side),
+            Step::MayFire(unit) | Step::Toss(unit, _) => Some(self[*unit].side),
+            Step::Melee(melee) => Some(self[melee.units[0]].side),
+            Step::Save(figure) => Some(self[self[*figure].unit].side),
+            Step::Over(..) => None,
+        }
+    }
+
     /// Whether the side that is to decide can do anything at all with this unit.
     pub(crate) fn check_may_act(&self, state: &State, unit: UnitId) -> Result<(), Refusal> {
         if !self.knows(unit) {
@@ -77,6 +87,7 @@ impl Wooden {
         }
     }
 
+    /// W3: the sides take it in turns, or by house rule each activates its whole army.
     pub(crate) fn after_activation(&self, state: &mut State, unit: UnitId) -> Step {
         state[unit].activated = true;
         Step::Activate(match self.rules().activation {
