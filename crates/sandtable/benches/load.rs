@@ -62,11 +62,9 @@ struct Times {
 
 impl Game {
     fn start(local: &Client, number: u32) -> Game {
-        let players = local.link("hominids/clash", [&["Ann"], &["Bob"]]).players;
         // As through a proxy, since one address may not ask so often.
-        let address = format!("192.0.2.{}", number % 250);
-        let players: Vec<_> =
-            players.iter().map(|player| player.with_header("x-forwarded-for", &address)).collect();
+        let local = local.with_header("x-forwarded-for", &format!("192.0.2.{}", number % 250));
+        let players = local.link("hominids/clash", [&["Ann"], &["Bob"]]).players;
         let seat = |(side, player): (u8, Client)| (player.clone(), player.follow(&format!("seat={side}")));
         let mut game = Game { seats: (0..).zip(players).map(seat).collect(), now: Vec::new() };
         game.catch_up(0);

@@ -119,12 +119,11 @@ impl Client {
     /// A client for each link that this one is shown. The spectators' is last.
     pub fn invited(&self) -> Vec<Client> {
         let invitations = self.get("/invitations").ok();
-        let guest = Client { headers: Vec::new(), ..self.clone() };
         invitations["links"]
             .as_array()
             .unwrap()
             .iter()
-            .map(|link| guest.with_key(link["key"].as_str().unwrap()))
+            .map(|link| self.with_key(link["key"].as_str().unwrap()))
             .collect()
     }
 
@@ -166,7 +165,10 @@ impl Client {
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         let key = self.key.as_ref().map(|key| format!("&key={key}")).unwrap_or_default();
         let url = format!("ws://127.0.0.1:{}{}/live?{query}{key}", self.port, self.base);
-        Feed(tungstenite::client(url, stream).unwrap().0)
+        let upgrade = tungstenite::ClientRequestBuilder::new(url.parse().unwrap());
+        let upgrade =
+            self.headers.iter().fold(upgrade, |upgrade, (name, value)| upgrade.with_header(*name, value));
+        Feed(tungstenite::client(upgrade, stream).unwrap().0)
     }
 }
 
