@@ -66,8 +66,12 @@ fn the_folder_and_its_files_are_private_and_older_ones_are_made_so() {
 
 #[test]
 fn closing_the_terminal_stops_it_cleanly_with_every_game_in_the_main_file() {
-    let (data, mut command) = (tempdir().unwrap(), Command::new(PROGRAM));
-    command.stderr(Stdio::piped());
+    let (data, mut command) = (tempdir().unwrap(), Command::new("env"));
+    // The tests may themselves be run under nohup.
+    command
+        .args(cfg!(target_os = "linux").then_some("--default-signal=HUP"))
+        .arg(PROGRAM)
+        .stderr(Stdio::piped());
     let mut host = Host::by(command, data.path(), &[]);
     start_games(&host, 20);
     drop(host.process.stderr.take());
