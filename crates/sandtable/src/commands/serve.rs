@@ -152,7 +152,7 @@ fn start_logging(format: LogFormat, level: LogLevel) {
         LogLevel::Debug => Level::DEBUG,
     };
     // A library's own log may quote a request, and so a key.
-    let ours = Targets::new().with_targets([("server", level), ("sandtable", level)]);
+    let ours = Targets::new().with_targets([("app", level), ("server", level), ("sandtable", level)]);
     // Once the terminal has been closed, complaining there that it cannot be written to would panic.
     let log =
         tracing_subscriber::fmt().with_writer(io::stderr).with_max_level(level).log_internal_errors(false);

@@ -220,6 +220,7 @@ fn sigterm_stops_it_cleanly_and_its_json_log_holds_no_key() {
         BufReader::new(host.process.stderr.take().unwrap()).lines().map(Result::unwrap).collect();
     let events: Vec<Value> = log.iter().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(events.iter().any(|event| event["route"] == "/api/games/{id}/live" && event["status"] == 101));
+    assert!(events.iter().any(|event| event["message"] == "game started" && event["linked"] == true));
     assert!(events.last().is_some_and(|last| last["message"] == "stopped" && last["unfinished"] == false));
     assert!([&owner, &players[0]].iter().all(|client| !log.concat().contains(client.key.as_ref().unwrap())));
 }
