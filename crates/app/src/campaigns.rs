@@ -216,7 +216,6 @@ impl Campaign {
             let key = invitations.as_ref().zip(seat).map(|(keys, side)| keys[side].as_str().to_owned());
             (key.is_some() || !is_friend).then(|| BattleGame { id: id.clone(), key })
         };
-        let invitation = self.invitation(context);
         Ok(Council {
             summary: self.summary(),
             step: self.revision,
@@ -224,8 +223,8 @@ impl Campaign {
             games: self.games.iter().map(game).collect(),
             yours,
             seat,
-            invited: is_friend && invitation.is_some(),
-            invitation: invitation.filter(|_| !is_friend),
+            invited: is_friend && self.friend.as_ref().is_some_and(|friend| !friend.has_own_key),
+            invitation: if is_friend { None } else { self.invitation(context) },
             needs_meeting: self.needs_meeting(),
         })
     }

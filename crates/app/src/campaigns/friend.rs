@@ -16,7 +16,7 @@ pub(super) struct Friend {
     /// The invitation, which the host has too, until it is swapped.
     key: Key,
     #[serde(default)]
-    has_own_key: bool,
+    pub has_own_key: bool,
     /// The battle, counted from 0, that may be fought at the host's screen.
     #[serde(default)]
     meets_for: Option<u32>,
