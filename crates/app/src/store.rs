@@ -27,7 +27,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("store/4.sql"),
 ];
 
-pub const VERSION: usize = MIGRATIONS.len();
+const VERSION: usize = MIGRATIONS.len();
 
 const WAY_OUT: &str = "`sandtable restore FILE` brings back a backup, and keeps these files. \
     To begin afresh, move the whole folder aside";
@@ -161,8 +161,12 @@ impl Store {
     }
 }
 
+/// Fails if the database is of a newer Sandtable.
 pub fn version(connection: &Connection) -> Result<usize, StoreError> {
-    Ok(connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))? as usize)
+    match connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))? as usize {
+        newer if newer > VERSION => Err(StoreError::Newer(newer)),
+        known => Ok(known),
+    }
 }
 
 /// Brings a database up to date in one transaction, having first put a copy of the old version beside it.

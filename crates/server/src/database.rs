@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use app::store::{Disk, Store, StoreError, VERSION, version};
+use app::store::{Disk, Store, StoreError, version};
 use rusqlite::{Connection, OpenFlags, config::DbConfig};
 
 use self::checkpoints::Checkpoints;
@@ -33,10 +33,8 @@ pub fn open(path: &Path) -> Result<Store, StoreError> {
     if was_interrupted {
         check_the_log_fits(&writer)?;
     }
-    let found = version(&writer)?;
-    if found > VERSION {
-        return Err(StoreError::Newer(found));
-    }
+    // A newer database is refused before anything is written to it.
+    version(&writer)?;
     writer.execute_batch("PRAGMA journal_mode = WAL")?;
     let checkpoints = Checkpoints::take_over(&writer, connect(path)?)?;
     let disk = OnDisk { path: path.to_owned(), file: file::Watched::new(path)?, checkpoints };

@@ -4,9 +4,11 @@
 //! newcomer start a commit ahead of those whose work is already done, and they then wait for that commit too.
 
 use std::sync::{
-    Mutex, MutexGuard, PoisonError,
+    Mutex, MutexGuard,
     mpsc::{SyncSender, sync_channel},
 };
+
+use crate::app::locked;
 
 pub struct Queue<Work, Answer>(Mutex<Line<Work, Answer>>);
 
@@ -52,7 +54,7 @@ impl<Work, Answer> Queue<Work, Answer> {
     }
 
     fn line(&self) -> MutexGuard<'_, Line<Work, Answer>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.0)
     }
 }
 

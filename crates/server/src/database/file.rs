@@ -7,7 +7,7 @@ use std::{
 
 use rusqlite::{Connection, OpenFlags};
 
-use super::{LOCK_WAIT, StoreError, VERSION, version};
+use super::{LOCK_WAIT, StoreError, version};
 use crate::data_folder::private_file;
 
 /// How much a database holds.
@@ -33,13 +33,11 @@ impl Source {
         check_not_emptied(path)?;
         let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
         connection.busy_timeout(LOCK_WAIT)?;
-        match version(&connection)? {
-            newer if newer > VERSION => Err(StoreError::Newer(newer)),
-            _ if !connection.table_exists(None, "standings")? => {
-                Err(StoreError::Corrupt("it has no games".to_owned()))
-            }
-            _ => Ok(Source(connection)),
+        version(&connection)?;
+        if !connection.table_exists(None, "standings")? {
+            return Err(StoreError::Corrupt("it has no games".to_owned()));
         }
+        Ok(Source(connection))
     }
 
     pub fn copy_to(self, path: &Path) -> Result<Contents, StoreError> {
