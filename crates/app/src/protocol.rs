@@ -177,6 +177,8 @@ pub struct Sitting {
     pub seat: Option<Side>,
     /// Whether the game hides anything from a side.
     pub has_secrets: bool,
+    /// A list of the game's `Terrain`. It never changes, and is in no scene.
+    pub terrain: Json,
     /// The seat's standing orders, as the game's `Orders`.
     pub orders: Option<Json>,
     pub log: Vec<LogLine>,

@@ -102,6 +102,7 @@ pub enum WorkshopRequest {
     Write(Value),
     Check(Value),
     Warnings(Value),
+    Entries(Value),
     Rulebook(Value),
     Opening(Ingredients),
     Sheets(Ingredients, Layout),

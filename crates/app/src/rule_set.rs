@@ -47,6 +47,9 @@ pub trait RuleSet: Send + Sync + 'static {
         settings: &[Setting],
     ) -> Result<Vec<FileError>, FileError>;
 
+    /// What each entry of a scenario puts on the table, wherever it says that they stand.
+    fn entries(&self, recipe: &Recipe) -> Result<Json, FileError>;
+
     fn rulebook(&self, rules: &Value) -> Result<Rulebook, GameError>;
 
     /// What a spectator of `board` would need in order to go on with it on a real table, with the whole

@@ -72,6 +72,10 @@ impl<G: Complete> RuleSet for TypedRuleSet<G> {
         files::vet::<G>(file, house_rules, settings)
     }
 
+    fn entries(&self, recipe: &Recipe) -> Result<Json, FileError> {
+        recipe.make(self.shape(), |scenario| G::entries(&scenario).map(|entries| Json::of(&entries)))
+    }
+
     fn rulebook(&self, rules: &Value) -> Result<Rulebook, GameError> {
         Rulebook::of::<G>(rules).map_err(GameError::Rulebook)
     }

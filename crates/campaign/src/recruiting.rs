@@ -1,6 +1,7 @@
 //! New units and commanders, and what to call them.
 
-use engine::{Key, Side, tell_apart, text};
+use engine::{Key, Side, text};
+use tabletop::tell_apart;
 
 use crate::{Leader, Realm, Regiment, War};
 

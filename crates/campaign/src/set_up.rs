@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use engine::{Flaw, Game, Key, Present, Side, Viewer};
+use engine::{Flaw, Game, Key, Present, Side};
 use fantasy::{Army, Fantasy, Feature, Piece, Rules, Scenario, faults};
 
 use crate::file::{CampaignFile, Levy, Province, RealmFile};
@@ -152,7 +152,7 @@ fn terrain(file: &CampaignFile, index: usize) -> Result<Vec<Feature>, Flaw> {
         .map_err(
             |flaw| if flaw.path.starts_with("rules") { flaw } else { flaw.within("provinces", index) },
         )?;
-    Ok(Fantasy::scene(game.view(&game.start(&mut ()), Viewer::Spectator)).terrain)
+    Ok(game.terrain().to_vec())
 }
 
 /// An army may begin over its budget, as house rules can make it, and then buys nothing until it is under.

@@ -83,13 +83,6 @@ pub struct Place {
     pub measured_at: [f64; 2],
 }
 
-impl Place {
-    pub fn centred(centre: impl Into<[f64; 2]>) -> Place {
-        let centre = centre.into();
-        Place { centre, measured_at: centre }
-    }
-}
-
 /// One side's list.
 #[derive(Clone, Debug)]
 pub struct Roster {

@@ -12,7 +12,6 @@ pub mod house_rules;
 mod key;
 pub mod kit;
 mod measures;
-mod names;
 pub mod odds;
 mod play;
 mod present;
@@ -21,7 +20,6 @@ pub mod rulebook;
 mod side;
 mod stream;
 mod tactics;
-mod tape;
 pub mod testing;
 mod text;
 pub mod typed;
@@ -32,15 +30,13 @@ pub use flaw::{Flaw, nearest, suggestion};
 pub use game::{Document, Game, Moment, Never, Next, Sink, Verdict, Way, Wire};
 pub use key::Key;
 pub use measures::{Ledger, Measures, Muster, Subject, Ware};
-pub use names::tell_apart;
 pub use play::{Misplay, Misstep, Step, Streams, apply, play_out};
 pub use present::{Present, Rostered, Told, Weight};
 pub use rule::{C1, C2, C3, Cited, RuleId};
 pub use side::{Side, Viewer};
 pub use stream::Stream;
 pub use tactics::{Player, PlayerKind, Random, Tactics};
-pub use tape::{by_tape, tape};
-pub use text::{Phrase, Span, Text, counted, length, listed, named};
+pub use text::{Phrase, Span, Text, counted, joined, length, listed, named};
 
 /// A game with everything that the program needs of one.
 pub trait Complete: Present + Tactics + Measures + odds::Odds + kit::Printable {}

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use ts_rs::TS;
 
-use crate::{Game, Side, Text, Viewer, Wire};
+use crate::{Flaw, Game, Side, Text, Viewer, Wire};
 
 /// Everything that a table needs in order to hold no rules of its own. All that is said to a viewer is
 /// made from that viewer's view, so it cannot give a secret away.
@@ -16,6 +16,10 @@ pub trait Present: Game {
     type Query: DeserializeOwned + TS + 'static;
     /// The answer: reach, a snapped action ready to send, exact odds, or a refusal and its place.
     type Preview: Serialize + TS + 'static;
+    /// A feature of the table, or [`Never`](crate::Never).
+    type Terrain: Serialize + TS + 'static;
+    /// What an entry of a scenario file puts on the table, or [`Never`](crate::Never) if the file says it all.
+    type Entry: Serialize + TS + 'static;
     /// Animation for a draw, or [`Never`](crate::Never). It is not state, and is never stored.
     type Film: Serialize + TS + 'static;
     /// A person's standing orders, or `()`. They are private, and outside the state.
@@ -29,6 +33,16 @@ pub trait Present: Game {
     /// what a tape would, and no computer player can take part.
     fn is_mapless(&self) -> bool {
         false
+    }
+
+    /// It never changes, so it is no part of a scene.
+    fn terrain(&self) -> &[Self::Terrain] {
+        &[]
+    }
+
+    /// For an editor, of a scenario that need not be fit to set up.
+    fn entries(_: &Self::Scenario) -> Result<Vec<Self::Entry>, Flaw> {
+        Ok(Vec::new())
     }
 
     fn scene(view: Self::View<'_>) -> Self::Scene;

@@ -53,6 +53,10 @@ pub fn listed(names: impl IntoIterator<Item = Span, IntoIter: ExactSizeIterator>
     })
 }
 
+pub fn joined(items: impl IntoIterator<Item = Text>, between: &str) -> Text {
+    items.into_iter().reduce(|line, item| line.then(between).then(item)).unwrap_or_default()
+}
+
 /// Builds a [`Text`] from words, whole numbers, spans, other texts and options of these.
 ///
 /// ```

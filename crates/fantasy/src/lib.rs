@@ -31,6 +31,7 @@ pub use rules::attack::{Attack, AttackKind, Blow, Tally};
 pub use rules::dispatch::Checked;
 pub use rules::victory::{Ending, Victory};
 pub use setup::*;
-pub use state::{Faces, Phase, Pose, State, Status, ThisGo, UnitId};
+pub use state::{Faces, Phase, State, ThisGo, UnitId};
+pub use tabletop::{Edge, Pose, Status};
 pub use tactics::{Drill, evaluate};
 pub use view::View;

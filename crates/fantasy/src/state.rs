@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 use engine::{Dice, Side, limits::PIECES_A_SIDE};
-use geometry::{Facing, Point, Rect};
+use geometry::Rect;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
+pub(crate) use tabletop::Status;
 use ts_rs::TS;
 
 use crate::rules::throw::Throw;
@@ -57,20 +58,6 @@ pub(crate) struct SpellId(pub u8);
 /// The faces that some dice show.
 pub type Faces = ArrayVec<u8, { Dice::MOST as usize }>;
 
-/// Where a unit stands and which way it faces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-pub struct Pose {
-    /// The centre of its base.
-    pub at: Point,
-    pub facing: Facing,
-}
-
-impl From<Rect> for Pose {
-    fn from(base: Rect) -> Pose {
-        Pose { at: base.at, facing: base.facing() }
-    }
-}
-
 /// The three stages before a battle, and the four phases of a go (F5).
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS,
@@ -91,20 +78,6 @@ impl Phase {
     pub fn name(self) -> &'static str {
         ["Muster", "Scroll delivery", "Deployment", "Movement", "Shooting", "Melee", "Morale"][self as usize]
     }
-}
-
-/// Whether a unit is on the table, and if not, why.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Status {
-    /// Its player has yet to deploy it.
-    Undeployed,
-    /// It is a reinforcement that has not arrived.
-    Coming,
-    Standing,
-    Lost,
-    /// It marched off by an exit edge.
-    Left,
 }
 
 /// What a unit has done in the go under way, and the spells that end with that go.

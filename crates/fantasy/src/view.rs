@@ -57,6 +57,11 @@ impl<'a> View<'a> {
         self.game.check(self.state, action)
     }
 
+    /// The action, if the viewer may send it now.
+    pub(crate) fn allowed(self, action: Action) -> Option<Action> {
+        self.check(&action).is_ok().then_some(action)
+    }
+
     /// The state, with every scroll that the viewer cannot see rolled for afresh.
     pub(crate) fn guess(self, stream: &mut Stream) -> State {
         let (game, mut state) = (self.game, self.state.clone());

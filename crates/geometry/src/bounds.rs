@@ -34,6 +34,11 @@ impl Bounds {
         Self { min: self.min - margin, max: self.max + margin }
     }
 
+    pub fn corners(&self) -> [Point; 4] {
+        let Bounds { min, max } = *self;
+        [min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)]
+    }
+
     #[inline]
     pub fn centre(&self) -> Point {
         self.min.lerp(self.max, 0.5)

@@ -101,8 +101,8 @@ impl Outline {
     }
 
     /// The four corners of a box.
-    pub fn of_box(Bounds { min, max }: Bounds) -> Result<Self, BadOutline> {
-        Self::new([min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)])
+    pub fn of_box(bounds: Bounds) -> Result<Self, BadOutline> {
+        Self::new(bounds.corners())
     }
 
     fn self_crossing(&self) -> Option<Point> {

@@ -32,5 +32,6 @@ pub use present::*;
 pub use refusal::Refusal;
 pub use rules::Obstacle;
 pub use setup::{house_rules::*, scenario::*};
-pub use state::{Phase, Piece, PieceId, State, Status};
+pub use state::{Phase, Piece, PieceId, State};
+pub use tabletop::Status;
 pub use view::View;

@@ -7,6 +7,7 @@ use geometry::{Disc, Point};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
+use tabletop::Status;
 use ts_rs::TS;
 
 use crate::{
@@ -233,19 +234,4 @@ pub enum Phase {
     Creatures,
     /// Another creature may arrive.
     Arrival,
-}
-
-/// Whether a piece is on the table.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Status {
-    /// Not yet deployed.
-    Waiting,
-    /// On the table.
-    #[default]
-    Standing,
-    /// Dead.
-    Fallen,
-    /// Safely off the table, by its scenario's exit.
-    Escaped,
 }

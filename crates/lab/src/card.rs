@@ -1,7 +1,8 @@
 //! What a report needs to know of a battle before any game is played.
 
-use engine::{About, Complete, RuleId, Side, Subject, house_rules::to_json, rulebook::Rulebook};
-use serde::Deserialize;
+use engine::{
+    About, Complete, RuleId, Side, Subject, Viewer, house_rules::to_json, kit::Look, rulebook::Rulebook,
+};
 
 pub struct Card {
     pub about: &'static About,
@@ -26,14 +27,16 @@ pub struct Rule {
 impl Card {
     pub(crate) fn of<G: Complete>(game: &G, origin: &str) -> Card {
         let scenario = to_json(game.scenario());
-        let features = scenario["terrain"].as_array().into_iter().flatten();
+        let map = G::kit(game.view(&game.start(&mut ()), Viewer::Spectator)).map;
+        let features =
+            map.areas.into_iter().filter(|area| !matches!(area.look, Look::Objective | Look::Zone(_)));
         let sections = Rulebook::of::<G>(&scenario["rules"]).map(|book| book.sections).unwrap_or_default();
         Card {
             about: &G::ABOUT,
             name: scenario["name"].as_str().filter(|name| !name.is_empty()).unwrap_or(origin).to_owned(),
             sides: Side::BOTH.map(|side| game.side_name(side).to_owned()),
-            table: ["width", "depth"].map(|key| scenario["table"][key].as_f64().unwrap_or(1.0)),
-            terrain: features.filter_map(|feature| Vec::deserialize(&feature["outline"]).ok()).collect(),
+            table: map.size,
+            terrain: features.map(|area| area.outline).collect(),
             subjects: game.subjects(),
             rules: sections
                 .into_iter()

@@ -68,7 +68,7 @@ fn odds() -> Outcome {
     selection::<Fantasy>(
         "Selecting a shooter with 100 targets, all on 6D20",
         scenario,
-        json!({ "type": "select", "unit": 0 }),
+        json!({ "type": "select", "piece": 0 }),
     )?;
     let row = |y| -> Vec<_> { (0..100).map(|place| json!({ "at": far(place, 1.5, y) })).collect() };
     let rules = json!({ "lob_die": 20, "lob_per_pip": 12, "damage_dice": 3, "damage_die": 12 });

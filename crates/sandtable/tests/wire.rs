@@ -63,6 +63,17 @@ fn protocol() -> Declarations {
     types
 }
 
+/// What every game's scenes and previews have, with no game's own part.
+fn tabletop() -> Declarations {
+    use tabletop::*;
+    type N = Nothing;
+    let mut types = Declarations::default();
+    types
+        .visit::<(Scene<N, N, N, N, N, N>, Query<N, N, N>, Preview<N, N, N, N>, Entry<N>, Feature<N>, Pose)>(
+        );
+    types
+}
+
 fn game<G: Complete>() -> (&'static str, Declarations) {
     let mut types = Declarations::default();
     types.role::<G::Scene>("Scene");
@@ -70,6 +81,8 @@ fn game<G: Complete>() -> (&'static str, Declarations) {
     types.role::<G::Event>("Event");
     types.role::<G::Query>("Query");
     types.role::<G::Preview>("Preview");
+    types.role::<G::Terrain>("Terrain");
+    types.role::<G::Entry>("Entry");
     types.role::<G::Film>("Film");
     types.role::<G::Orders>("Orders");
     types.role::<G::Edit>("Edit");
@@ -101,14 +114,16 @@ fn module(Declarations { by_name: mut own, .. }: Declarations, others: &[(&str, 
 
 #[test]
 fn the_web_client_has_the_types_that_the_server_sends() {
-    let (shared, (_, battles)) = (protocol(), game::<fantasy::Fantasy>());
-    let games =
-        sandtable::for_every_game!(game).map(|(name, types)| (name, module(types, &[("protocol", &shared)])));
-    let campaign = module(campaign(), &[("protocol", &shared), ("fantasy", &battles)]);
+    let (shared, table, (_, battles)) = (protocol(), tabletop(), game::<fantasy::Fantasy>());
+    let common = [("protocol", &shared), ("tabletop", &table)];
+    let games = sandtable::for_every_game!(game).map(|(name, types)| (name, module(types, &common)));
+    let others = [
+        ("protocol", module(protocol(), &[])),
+        ("tabletop", module(tabletop(), &common[..1])),
+        ("campaign", module(campaign(), &[common[0], common[1], ("fantasy", &battles)])),
+    ];
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src/wire");
-    for (name, types) in
-        games.into_iter().chain([("protocol", module(protocol(), &[])), ("campaign", campaign)])
-    {
+    for (name, types) in games.into_iter().chain(others) {
         let path = folder.join(format!("{name}.ts"));
         let fresh = format!(
             "// Generated from the Rust types by `UPDATE_WIRE=1 cargo test --test wire`. Do not edit.\n\n{types}"

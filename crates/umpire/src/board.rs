@@ -40,6 +40,7 @@ pub trait Board: Any + Send + Sync {
     fn side_name(&self, side: Side) -> &str;
     fn has_secrets(&self) -> bool;
     fn is_mapless(&self) -> bool;
+    fn terrain(&self) -> Json;
 
     fn due(&self) -> Due;
     fn moment(&self) -> Moment;
@@ -235,6 +236,10 @@ impl<G: Present> Board for Position<G> {
 
     fn events(&self, viewer: Viewer) -> Vec<Json> {
         self.events.iter().filter_map(|event| G::redact(event, viewer)).map(|seen| Json::of(&seen)).collect()
+    }
+
+    fn terrain(&self) -> Json {
+        Json::of(&self.game.terrain())
     }
 
     fn scene(&self, viewer: Viewer) -> Json {

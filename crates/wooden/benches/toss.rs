@@ -6,7 +6,7 @@ use engine::{Game, Present, Stream, Tactics};
 use toss::{Ball, Outcome, Piece, Room, Shape, Throw, Toss};
 use wooden::{
     UnitId, Wooden,
-    present::{Cutout, FigureScene, Preview, Query},
+    present::{Cutout, FigureScene, OwnQuery, Query},
 };
 
 const TOSSES: u64 = 200;
@@ -36,12 +36,12 @@ fn main() {
         files::game(include_str!("../../../examples/two-brigades.toml")).expect("the example loads");
     let state = game.start(&mut ());
     let view = game.view(&state, None.into());
-    let Preview::Shot(shot) =
-        Wooden::preview(view, &Query::Target { unit: FIRERS, target: TARGET, help: None })
-    else {
-        panic!("no shot")
-    };
-    let figures = Wooden::scene(view).figures;
+    let shot =
+        Wooden::preview(view, &Query::Own(OwnQuery::Target { piece: FIRERS, target: TARGET, help: None }))
+            .own
+            .shot
+            .expect("the target is in the arc");
+    let figures = Wooden::scene(view).own.figures;
     let battle: Vec<_> = figures.iter().filter_map(piece).collect();
     let alone: Vec<_> = figures.iter().filter(|figure| figure.unit == TARGET).filter_map(piece).collect();
     let felled = |outcome: Outcome| {

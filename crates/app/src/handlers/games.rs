@@ -138,6 +138,7 @@ impl Visit<'_> {
             summary: game.summary.clone(),
             seat,
             has_secrets: game.umpire.board().has_secrets(),
+            terrain: game.umpire.board().terrain(),
             orders: seat.map(|side| game.orders_of(side)).transpose()?,
             log: game.umpire.log(viewer),
             steps: game.umpire.steps(viewer),

@@ -41,6 +41,10 @@ impl Context<'_> {
                 let warnings = self.rule_sets.of(&file)?.vet(&file, &[], &[])?;
                 Response::json(warnings.into_iter().map(Problem::from).collect::<Vec<_>>())
             }
+            Asked::Entries(content) => {
+                let file = File::from_json(UNNAMED, content);
+                Response::json(self.rule_sets.of(&file)?.entries(&Recipe::of(file))?)
+            }
             Asked::Rulebook(content) => Response::json(self.rulebook_with(content)?),
             Asked::Opening(ingredients) => Response::json(self.opening(ingredients)?),
             Asked::Sheets(ingredients, layout) => {
@@ -82,7 +86,8 @@ impl Context<'_> {
         let recipe = self.recipe(ingredients)?;
         let rule_set = self.rule_sets.of(&recipe.scenario)?;
         let board = rule_set.reopen(&recipe)?;
-        Ok(Opening { card: scenario_card(key, &**rule_set, &*board), scene: board.scene(Viewer::Spectator) })
+        let (scene, terrain) = (board.scene(Viewer::Spectator), board.terrain());
+        Ok(Opening { card: scenario_card(key, &**rule_set, &*board), scene, terrain })
     }
 
     fn shelve(&self, content: Value) -> Result<SavedFile, Problem> {

@@ -14,6 +14,8 @@ pub struct Opening {
     pub card: ScenarioCard,
     /// The game's `Scene`, as a spectator would see it before any die is rolled.
     pub scene: Json,
+    /// A list of the game's `Terrain`.
+    pub terrain: Json,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -84,7 +84,7 @@ impl Measures for Fantasy {
         let margin =
             |count: &dyn Fn(Side) -> u32| f64::from(count(Side::First)) - f64::from(count(Side::Second));
         match margin(&|side| state.public.scores[side]) {
-            0.0 => margin(&|side| board.rank(side, Status::Left) + board.rank(!side, Status::Lost)),
+            0.0 => margin(&|side| board.rank(side, Status::Escaped) + board.rank(!side, Status::Fallen)),
             points => points,
         }
     }

@@ -1,28 +1,10 @@
 //! The shapes that show a unit's reach.
 
 use geometry::{Face, Facing, Inches, Point, Rect};
+use tabletop::{Area, AreaKind, fan};
 
-use super::query::{Area, AreaKind};
 use crate::UnitId;
 use crate::rules::Board;
-
-/// Degrees between the points of a curve.
-const PITCH: f64 = 2.5;
-
-/// Directions from `half` degrees left of `middle` to as many right.
-fn fan(middle: Facing, half: f64) -> impl Iterator<Item = Facing> {
-    let steps = (half * 2.0 / PITCH).ceil().max(1.0);
-    (0..=steps as u32).map(move |step| middle.turned(half * (2.0 * f64::from(step) / steps - 1.0)))
-}
-
-/// Everywhere within `range` of a base.
-pub(super) fn around(kind: AreaKind, base: &Rect, range: Inches) -> Area {
-    let corners = base.corners().into_iter().zip([-45.0, 45.0, 135.0, 225.0]);
-    let curve = |(corner, turn): (Point, f64)| {
-        fan(base.facing().turned(turn), 45.0).map(move |way| corner + way.direction() * range)
-    };
-    Area { kind, outline: corners.flat_map(curve).collect() }
-}
 
 pub(super) fn moves(board: Board, id: UnitId) -> Area {
     let base = board[id].base;
@@ -33,7 +15,8 @@ pub(super) fn moves(board: Board, id: UnitId) -> Area {
         });
         base.at + heading.direction() * run
     };
-    Area { kind: AreaKind::Move, outline: fan(base.facing(), 180.0).skip(1).map(farthest).collect() }
+    let outline = fan(base.facing(), 180.0).skip(1).map(farthest).collect();
+    Area { kind: AreaKind::Move, reach: board.troop(id).r#move, outline }
 }
 
 /// The ground that the front edge sweeps, over every heading that a charge allows.
@@ -44,11 +27,10 @@ pub(super) fn charge(board: Board, id: UnitId) -> Area {
     let half = (pivot + Facing::of(corner).degrees()).min(180.0);
     let rim = fan(base.facing(), half).map(|way| base.at + way.direction() * corner.length());
     let outline = std::iter::once(left.corners()[0]).chain(rim).chain([right.corners()[1], base.at]);
-    Area { kind: AreaKind::Charge, outline: outline.collect() }
+    Area { kind: AreaKind::Charge, reach: board.troop(id).r#move, outline: outline.collect() }
 }
 
 pub(super) fn shot(board: Board, base: &Rect) -> Area {
     let (eye, half) = (base.middle_of(Face::Front), board.arc_at(base.at));
-    let rim = fan(base.facing(), half).map(|way| eye + way.direction() * board.rules.shooting_range);
-    Area { kind: AreaKind::Shot, outline: rim.chain((half < 180.0).then_some(eye)).collect() }
+    Area::wedge(AreaKind::Shot, eye, base.facing(), half, board.rules.shooting_range)
 }

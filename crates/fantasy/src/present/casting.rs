@@ -1,12 +1,12 @@
 //! The preview of a scroll that has been picked up.
 
 use engine::{Key, text};
+use tabletop::{Area, AreaKind, Placement};
 
-use super::areas;
-use super::preview::{bare_target, barred_target, if_legal, odds};
-use super::query::{AreaKind, Preview, Target};
+use super::preview::{bare_target, barred_target, with_odds};
+use super::query::{Preview, Target};
 use crate::words::describe::describe;
-use crate::{Action, Effect, Placing, Refusal, SwapWith, UnitId, View};
+use crate::{Action, Effect, Refusal, SwapWith, UnitId, View};
 
 pub(super) fn cast(
     view: View<'_>,
@@ -25,27 +25,27 @@ pub(super) fn cast(
     let choice = |from: UnitId, unit: UnitId, target: UnitId, swap: Option<SwapWith>| {
         let reading = action(target, swap);
         match board.check_cast(commander, id, target, swap) {
-            Ok(casting) => Target {
-                odds: casting.fireball.map(|attack| odds(board, attack)),
-                action: if_legal(view, reading.clone()),
-                ..bare_target(board, from, unit, describe(board, &reading))
-            },
+            Ok(casting) => {
+                let target = bare_target(board, from, unit, describe(board, &reading));
+                let target = Target { action: view.allowed(reading), ..target };
+                casting.fireball.into_iter().fold(target, |target, attack| with_odds(board, attack, target))
+            }
             Err(Refusal::SwapNeedsTwo) if swap.is_none() => {
                 bare_target(board, from, unit, describe(board, &reading))
             }
             Err(refusal) => barred_target(board, from, unit, &refusal),
         }
     };
-    let mut preview = Preview { text: text![&board.game.spell(id).text], ..Preview::default() };
+    let mut preview = Preview::saying(text![&board.game.spell(id).text]);
     match (target, swap) {
         (None, _) => {
             let side = if effect.targets_enemy() { !commander.side() } else { commander.side() };
-            preview.areas.push(areas::around(AreaKind::Spell, &reader.base, board.rules.spell_range));
+            preview.areas.push(Area::around(AreaKind::Spell, &reader.base, board.rules.spell_range));
             preview.targets =
                 board.state.standing(side).map(|(unit, _)| choice(commander, unit, unit, None)).collect();
         }
         (Some(friend), None) if effect == Effect::Swap => {
-            preview.areas.push(areas::around(
+            preview.areas.push(Area::around(
                 AreaKind::Spell,
                 &board.on_table(friend)?.base,
                 board.rules.swap_range,
@@ -55,14 +55,13 @@ pub(super) fn cast(
             preview.targets = others.map(|(other, _)| choice(friend, other, friend, with(other))).collect();
         }
         (Some(target), swap) => {
-            if let Some(planned) = board.check_cast(commander, id, target, swap)?.swap {
+            let planned = board.check_cast(commander, id, target, swap)?.swap;
+            preview = Preview::aiming_at(choice(commander, target, target, swap));
+            if let Some(planned) = planned {
                 let ends = [target, planned.other].into_iter().zip(board.swapped(target, planned));
-                preview.placings =
-                    ends.map(|(unit, base)| Placing { unit, at: base.at, facing: base.facing() }).collect();
+                preview.placements =
+                    ends.map(|(piece, base)| Placement { piece, pose: base.into() }).collect();
             }
-            let chosen = choice(commander, target, target, swap);
-            (preview.text, preview.action, preview.targets) =
-                (chosen.text.clone(), chosen.action.clone(), vec![chosen]);
         }
     }
     Ok(preview)

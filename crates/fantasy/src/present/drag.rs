@@ -1,8 +1,9 @@
 //! From a pointer's place to the nearest thing that the rules allow.
 
 use geometry::{Facing, Inches, Point, Rect};
+use tabletop::{Nothing, Snap};
 
-use super::query::{Move, Snap};
+use super::query::Move;
 use crate::rules::Board;
 use crate::rules::charge::Charge;
 use crate::words::describe::describe;
@@ -45,10 +46,10 @@ pub(super) fn plotted(board: Board, action: Action, snap: Option<Snap>) -> Optio
         Action::Charge { .. } => board.troop(unit).r#move,
         _ => board.allowance(unit, stops[0].ahead()),
     };
-    let mut path: Vec<Pose> = std::iter::once(board[unit].base).chain(stops).map(Pose::from).collect();
+    let there = Move::to((*stops.last()?).into(), describe(board, &action), Some(action), Nothing {});
+    let mut path: Vec<Point> = std::iter::once(board[unit].base).chain(stops).map(|stop| stop.at).collect();
     path.dedup();
-    let (text, to) = (describe(board, &action), *path.last()?);
-    Some(Move { text, path, to, distance, allowance, snap, action: Some(action) })
+    Some(Move { path, cost: distance, allowance, snap, ..there })
 }
 
 pub(super) fn charging(board: Board, unit: UnitId, target: UnitId) -> Dragged {
@@ -151,9 +152,8 @@ pub(super) fn deploying(board: Board, unit: UnitId, to: Point, facing: Option<Fa
     let made = site.and_then(|site| check(site).ok()).map(|placing| {
         let (action, to) =
             (Action::Deploy { placings: vec![placing] }, Pose { at: placing.at, facing: placing.facing });
-        let (distance, snap) = (Inches::ZERO, refusal.as_ref().map(|_| Snap::Clear));
-        let text = describe(board, &action);
-        Move { text, path: vec![to], to, distance, allowance: distance, snap, action: Some(action) }
+        let snap = refusal.as_ref().map(|_| Snap::Clear);
+        Move { snap, ..Move::to(to, describe(board, &action), Some(action), Nothing {}) }
     });
     Dragged { made, charge: None, refusal }
 }

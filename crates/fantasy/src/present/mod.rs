@@ -14,23 +14,20 @@ mod standing_orders;
 
 use engine::{Never, Present, Rostered, Side, Text, Told, Viewer};
 
-pub use query::{
-    Area, AreaKind, ArmyReport, AttackOdds, Move, Preview, Query, Refused, Remedy, Snap, Target,
-};
-pub use scene::{
-    Card, Commander, Die, Muster, ObjectiveHeld, Occasion, Offer, PassButton, Question, Reach, Scene,
-    SideScene, SpellCard, Throw, TroopCard, Unit,
-};
+pub use query::*;
+pub use scene::*;
 pub use staging::{spell_cards, troop_cards};
 pub use standing_orders::{Asking, Orders};
 
 use crate::words::{describe, explain, log, orders, prompt, reason};
-use crate::{Action, Event, Fantasy, Refusal, View};
+use crate::{Action, Event, Fantasy, Feature, Refusal, View};
 
 impl Present for Fantasy {
     type Scene = Scene;
     type Query = Query;
     type Preview = Preview;
+    type Terrain = Feature;
+    type Entry = Never;
     type Film = Never;
     type Orders = Orders;
 
@@ -44,6 +41,11 @@ impl Present for Fantasy {
 
     fn is_mapless(&self) -> bool {
         self.mapless()
+    }
+
+    /// In the scenario's order. Bridges, fords and roads lie over the rest.
+    fn terrain(&self) -> &[Feature] {
+        &self.terrain.features
     }
 
     fn scene(view: View<'_>) -> Scene {

@@ -1,7 +1,8 @@
 //! Answering the table's questions.
 
-use engine::{Cited, Side, Text, text};
-use geometry::{Facing, Point};
+use engine::{Cited, Side, Text, length, text};
+use geometry::{Facing, Inches, Point, Rect};
+use tabletop::{Area, AreaKind, Placement, Refused};
 
 use super::areas;
 use super::casting::cast;
@@ -17,7 +18,7 @@ use crate::state::{PublicState, Status};
 use crate::tactics::{battle_line, moves_worth_a_look};
 use crate::words::explain::explain;
 use crate::words::phrases::{count, face_name};
-use crate::{Action, Army, Attack, Phase, Refusal, ThisGo, UnitId, View, bill};
+use crate::{Action, Army, Attack, Phase, Placing, Pose, Refusal, ThisGo, UnitId, View, bill};
 
 /// Farther than this from the table, a pointer is not pointing at anything.
 const FARTHEST: f64 = 1e6;
@@ -25,39 +26,36 @@ const FARTHEST: f64 = 1e6;
 pub(super) fn preview(view: View<'_>, query: &Query) -> Preview {
     let board = view.board();
     let answer = match *query {
-        Query::Muster { ref army } => Ok(muster(view, army)),
-        Query::Dice => Ok(Preview { remedies: remedies(view), ..Preview::default() }),
-        Query::Report { ref report } => reports::preview(view, report),
+        Query::Own(OwnQuery::Muster { ref army }) => Ok(muster(view, army)),
+        Query::Own(OwnQuery::Dice) => {
+            let own = OwnPreview { remedies: remedies(view), ..OwnPreview::default() };
+            Ok(Preview { own, ..Preview::saying(Text::default()) })
+        }
+        Query::Own(OwnQuery::Report { ref report }) => reports::preview(view, report),
         _ if board.game.mapless() => Err(Refusal::NoMap),
-        Query::Select { unit } => Asked::about(view, unit, |asked| Ok(asked.select())),
-        Query::Drag { unit, to, facing } => Asked::about(view, unit, |asked| asked.drag(to, facing)),
-        Query::Aim { unit, target } => Asked::about(view, unit, |asked| asked.aim(target)),
-        Query::Cast { commander, ref spell, target, swap } => cast(view, commander, spell, target, swap),
+        Query::Own(OwnQuery::Cast { commander, ref spell, target, swap }) => {
+            cast(view, commander, spell, target, swap)
+        }
+        Query::Select { piece, .. } => Asked::about(view, piece, |asked| Ok(asked.select())),
+        Query::Drag { piece, to, facing, .. } => Asked::about(view, piece, |asked| asked.drag(to, facing)),
+        Query::Aim { piece, target, .. } => Asked::about(view, piece, |asked| asked.aim(target)),
+        Query::Own(OwnQuery::Advance) => Ok(advance(board)),
         Query::Deployment => deployment(view),
     };
-    answer.unwrap_or_else(|refusal| Preview {
-        text: explain(board, &refusal),
-        refusal: Some(refused(board, &refusal)),
-        ..Preview::default()
-    })
+    answer.unwrap_or_else(|refusal| Preview::refusing(refused(board, &refusal)))
 }
 
 fn refused(board: Board, refusal: &Refusal) -> Refused {
     Refused { text: explain(board, refusal), rule: refusal.rule(), at: refusal.place() }
 }
 
-pub(super) fn if_legal(view: View<'_>, action: Action) -> Option<Action> {
-    view.check(&action).is_ok().then_some(action)
-}
-
-pub(super) fn odds(board: Board, attack: Attack) -> AttackOdds {
-    let [hits, rout] = &board.odds_of(attack);
-    AttackOdds { mean_hits: hits.into(), rout: rout.into() }
+pub(super) fn with_odds(board: Board, attack: Attack, target: Target) -> Target {
+    let [hits, rout] = board.odds_of(attack);
+    Target { mean_hits: Some((&hits).into()), ..target.with_odds(["Rout"], [rout]) }
 }
 
 pub(super) fn bare_target(board: Board, from: UnitId, unit: UnitId, text: Text) -> Target {
-    let distance = board.gap(from, unit);
-    Target { unit, distance, text, face: None, sight: None, odds: None, action: None, refusal: None }
+    Target::new(unit, board.gap(from, unit), text)
 }
 
 pub(super) fn barred_target(board: Board, from: UnitId, unit: UnitId, refusal: &Refusal) -> Target {
@@ -103,17 +101,9 @@ impl Asked<'_> {
         let Asked { board, unit, .. } = self;
         let (selected, test) = (&board[unit], Throw::new(unit, board.rules.morale_dice, Stake::Test));
         let hits = count(selected.hits, "hit");
-        let mut preview = Preview {
-            text: text![board.unit(unit), ": ", &board.troop(unit).name, " with ", hits, "."],
-            hold: Some((&board.odds_to_hold(test)).into()),
-            ..Preview::default()
-        };
-        if board.state.phase == Phase::Deployment && !board.is_fixed(unit) {
-            preview.areas.push(Area {
-                kind: AreaKind::Zone,
-                outline: board.game.zones[unit.side()].corners().to_vec(),
-            });
-        }
+        let mut preview =
+            Preview::saying(text![board.unit(unit), ": ", &board.troop(unit).name, " with ", hits, "."]);
+        preview.own.hold = Some((&board.odds_to_hold(test)).into());
         if !selected.stands() {
             return preview;
         }
@@ -130,7 +120,7 @@ impl Asked<'_> {
             preview.areas.push(areas::shot(board, &selected.base));
         }
         if selected.commander.is_some() {
-            preview.areas.push(areas::around(AreaKind::Command, &selected.base, board.rules.command_range));
+            preview.areas.push(Area::around(AreaKind::Command, &selected.base, board.rules.command_range));
         }
         let mut enemies: Vec<UnitId> = board.state.standing_ids(!unit.side()).collect();
         enemies.sort_by(|&a, &b| board.gap(unit, a).total_cmp(&board.gap(unit, b)));
@@ -141,7 +131,7 @@ impl Asked<'_> {
     }
 
     fn offered(self, made: Move) -> Move {
-        Move { action: made.action.clone().and_then(|action| if_legal(self.view, action)), ..made }
+        Move { action: made.action.clone().and_then(|action| self.view.allowed(action)), ..made }
     }
 
     /// What the unit can do to an enemy in its phase. In Movement that is a charge, or failing that the
@@ -173,11 +163,9 @@ impl Asked<'_> {
     }
 
     fn attacking(self, deed: Text, attack: Attack, action: Action) -> Target {
-        Target {
-            odds: Some(odds(self.board, attack)),
-            action: if_legal(self.view, action),
-            ..bare_target(self.board, attack.unit, attack.target, text![deed, ": ", self.board.blow(attack)])
-        }
+        let target =
+            bare_target(self.board, attack.unit, attack.target, text![deed, ": ", self.board.blow(attack)]);
+        Target { action: self.view.allowed(action), ..with_odds(self.board, attack, target) }
     }
 
     fn charged(self, charge: Charge) -> Target {
@@ -192,14 +180,8 @@ impl Asked<'_> {
         let target = self.target(enemy);
         let charge =
             (self.phase() == Phase::Movement).then(|| drag::charging(self.board, self.unit, enemy).made);
-        Ok(Preview {
-            text: target.text.clone(),
-            action: target.action.clone(),
-            refusal: target.refusal.clone(),
-            drag: charge.flatten().map(|made| self.offered(made)),
-            targets: vec![target],
-            ..Preview::default()
-        })
+        let drag = charge.flatten().map(|made| Move { contacts: vec![target.clone()], ..self.offered(made) });
+        Ok(Preview { drag, ..Preview::aiming_at(target) })
     }
 
     fn drag(self, to: Point, facing: Option<Facing>) -> Result<Preview, Refusal> {
@@ -209,20 +191,14 @@ impl Asked<'_> {
             Phase::Deployment => drag::deploying(board, unit, to, facing),
             _ => board.on_table(unit).map(|_| drag::moving(board, unit, to, facing))?,
         };
-        let made = made.map(|made| self.offered(made));
-        let mut preview = Preview {
-            text: made
-                .as_ref()
-                .map(|made| made.text.clone())
-                .or(refusal.as_ref().map(|why| explain(board, why)))
-                .unwrap_or_default(),
-            action: made.as_ref().and_then(|made| made.action.clone()),
-            refusal: refusal.map(|refusal| refused(board, &refusal)),
-            targets: charge.map(|charge| self.charged(charge)).into_iter().collect(),
-            ..Preview::default()
+        let refusal = refusal.map(|refusal| refused(board, &refusal));
+        let Some(made) = made else {
+            return Ok(refusal.map_or_else(|| Preview::saying(Text::default()), Preview::refusing));
         };
-        if let (Some(made), None, Some(dice)) = (&made, charge, board.troop(unit).shoot.0) {
-            let base = board[unit].base.moved_to(made.to.at).turned_to(made.to.facing);
+        let base = board[unit].base.moved_to(made.to).turned_to(made.facing);
+        let contacts = charge.map(|charge| self.charged(charge)).into_iter().collect();
+        let mut preview = Preview::dragging(Move { contacts, ..self.offered(made) }, refusal);
+        if let (None, Some(dice)) = (charge, board.troop(unit).shoot.0) {
             preview.areas.push(areas::shot(board, &base));
             let seen = board.state.standing(!unit.side()).filter_map(|(enemy, _)| {
                 let line = board.sight(unit, &base, enemy).ok()?;
@@ -232,7 +208,7 @@ impl Asked<'_> {
             });
             preview.targets.extend(seen);
         }
-        Ok(Preview { drag: made, ..preview })
+        Ok(preview)
     }
 }
 
@@ -242,11 +218,30 @@ fn deployment(view: View<'_>) -> Result<Preview, Refusal> {
     let mut state = board.state.clone();
     if board.undeployed(side).next().is_none() {
         let placed = board.state.standing(side).filter(|&(id, _)| !board.is_fixed(id));
-        placed.for_each(|(id, _)| state[id].status = Status::Undeployed);
+        placed.for_each(|(id, _)| state[id].status = Status::Waiting);
     }
     let placings = battle_line(board.game.board(&state), side, 0.0);
-    let action = if_legal(view, Action::Deploy { placings: placings.clone() });
-    Ok(Preview { text: text!["Draw up a line of battle."], action, placings, ..Preview::default() })
+    let placed =
+        |&Placing { unit, at, facing }: &Placing| Placement { piece: unit, pose: Pose { at, facing } };
+    let placements = placings.iter().map(placed).collect();
+    let action = view.allowed(Action::Deploy { placings });
+    Ok(Preview { action, placements, ..Preview::saying(text!["Draw up a line of battle."]) })
+}
+
+fn advance(board: Board) -> Preview {
+    let is_free = |id| {
+        board.state.phase == Phase::Movement && board.check_free_to_move(id).is_ok() && board.may_move(id)
+    };
+    let mut line: Vec<_> = board.state.standing(board.state.go).filter(|&(id, _)| is_free(id)).collect();
+    let paces = line.iter().map(|&(id, unit)| board.allowance(id, unit.base.ahead()));
+    let pace = paces.min_by(Inches::total_cmp).unwrap_or_default();
+    let forwardness = |base: Rect| base.at.dot(base.ahead());
+    line.sort_by(|(_, a), (_, b)| forwardness(b.base).total_cmp(&forwardness(a.base)));
+    let ends = line
+        .into_iter()
+        .map(|(piece, unit)| (piece, unit.base.moved_to(unit.base.at + unit.base.ahead() * pace)));
+    let placements = ends.map(|(piece, base)| Placement { piece, pose: base.into() }).collect();
+    Preview { placements, ..Preview::saying(text!["Advance the whole line ", length(pace), "."]) }
 }
 
 /// A viewer who has yet to muster is told about their own budget, so that both can build at once.
@@ -256,11 +251,11 @@ fn muster(view: View<'_>, army: &Army) -> Preview {
     let (bill, budget) = (bill(board.rules, army), board.budget(side));
     let faults = board.muster_faults(side, army).into_iter();
     let reasons: Vec<Refused> = faults.map(|flaw| refused(board, &Refusal::Army(Box::new(flaw)))).collect();
+    let text = text![bill.total, " of ", count(budget, "point"), "."];
     Preview {
-        text: text![bill.total, " of ", count(budget, "point"), "."],
-        action: if_legal(view, Action::Muster { army: Box::new(army.clone()) }),
+        action: view.allowed(Action::Muster { army: Box::new(army.clone()) }),
         refusal: reasons.first().cloned(),
-        army: Some(ArmyReport { bill, budget, reasons }),
-        ..Preview::default()
+        own: OwnPreview { army: Some(ArmyReport { bill, budget, reasons }), ..OwnPreview::default() },
+        ..Preview::saying(text)
     }
 }

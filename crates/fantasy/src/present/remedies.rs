@@ -2,7 +2,6 @@
 
 use engine::odds::{Fraction, fraction};
 
-use super::preview::if_legal;
 use super::query::Remedy;
 use crate::rules::throw::{Stake, Throw};
 use crate::rules::{Board, BoardMut};
@@ -17,7 +16,7 @@ pub(super) fn remedies(view: View<'_>) -> Vec<Remedy> {
     let rerolls = throw.free_dice().map(|die| (Action::Reroll { die, commander: None }, after_reroll(die)));
     let rally = (Action::Rally { unit: throw.unit, commander: None }, after_rally(board, throw));
     let remedy = |(action, hold): (Action, Fraction)| {
-        Some(Remedy { action: if_legal(view, action)?, hold: (&hold).into() })
+        Some(Remedy { action: view.allowed(action)?, hold: (&hold).into() })
     };
     rerolls.chain([rally]).filter_map(remedy).collect()
 }

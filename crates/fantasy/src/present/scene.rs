@@ -1,46 +1,28 @@
-//! The table as one viewer sees it, with everything that can be done by a single tap.
+//! What a scene has in this game alone.
 
 use engine::{Dice, Key, Side, Text};
-use geometry::{Inches, Outline};
+use geometry::Inches;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    Action, Attack, Drawing, Edge, Effect, Ending, Exit, Feature, Fixed, Objective, Phase, Pose, ReadyArmy,
-    Status, Table, ThisGo, UnitId,
+    Action, Attack, Drawing, Edge, Effect, Exit, Fixed, Objective, Phase, ReadyArmy, ThisGo, UnitId,
 };
 
-/// Every `Action` in a scene is one that the viewer may send now.
+pub type Scene = tabletop::Scene<UnitId, Action, Ask, OwnScene, OwnSide, OwnPiece>;
+pub type Unit = tabletop::Piece<UnitId, Action, OwnPiece>;
+
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct Scene {
-    pub table: Table,
-    /// The length of every unit's front.
-    pub base_width: Inches,
-    pub base_depth: Inches,
+pub struct OwnScene {
     pub reach: Reach,
-    /// In the scenario's order. Draw bridges, fords and roads over the rest.
-    pub terrain: Vec<Feature>,
     pub objectives: Vec<ObjectiveHeld>,
     pub troops: Vec<TroopCard>,
     /// The spell table, blank included.
     pub spells: Vec<SpellCard>,
-    pub sides: [SideScene; 2],
-    /// The first side's and then the second's, in a fixed order, wherever they are.
-    pub units: Vec<Unit>,
-    pub turn: u32,
-    pub turn_limit: u32,
-    /// How the battle is won.
-    pub goal: Text,
     pub go: Side,
     pub phase: Phase,
-    /// Who is to decide, if anyone. It need not be the side whose go it is.
-    pub decider: Option<Side>,
-    /// Whether that is the viewer.
-    pub yours: bool,
-    pub question: Question,
     /// The attack, test or swap that is under way.
     pub throw: Option<Throw>,
-    pub pass: Option<PassButton>,
 }
 
 /// How far things reach from a unit's base.
@@ -53,18 +35,16 @@ pub struct Reach {
     pub shot: Inches,
 }
 
-/// What the game is waiting for, which is what a gesture on the table means. Whenever the viewer is to
-/// decide, any lit scroll and any `rally` may be used as well.
+/// The decision before the viewer, who may use any lit scroll and any `rally` as well.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum Question {
+pub enum Ask {
     /// The army builder. Check a list with the `muster` query.
     Muster(Muster),
     /// Send `give` for any of these, by its place in the list.
     HandOut {
         scrolls: Vec<Card>,
     },
-    /// Drag units into the zone, or use the `deployment` query.
     Deploy,
     Move,
     Shoot,
@@ -85,11 +65,6 @@ pub enum Question {
     Panic {
         lost: UnitId,
         units: Vec<UnitId>,
-    },
-    /// A die is due.
-    Roll,
-    Over {
-        ending: Ending,
     },
 }
 
@@ -120,13 +95,10 @@ pub struct Muster {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct SideScene {
-    pub name: String,
+pub struct OwnSide {
     /// What the scenario says of this side.
     pub text: Option<String>,
     pub budget: Option<u16>,
-    /// Where it deploys.
-    pub zone: Outline,
     pub exit: Option<Exit>,
     /// The total rank that has left by the exit.
     pub rank_left: u32,
@@ -176,15 +148,9 @@ pub struct SpellCard {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct Unit {
-    pub id: UnitId,
-    pub side: Side,
-    pub name: String,
+pub struct OwnPiece {
     /// The key of one of the scene's `troops`.
     pub troop: Key,
-    pub status: Status,
-    /// Where it stands, or last stood. Nothing, if it has not been on the table or there is no map.
-    pub pose: Option<Pose>,
     /// The turn in which a reinforcement is due, and its edge.
     pub arrives: Option<(u32, Edge)>,
     pub hits: u16,
@@ -199,8 +165,6 @@ pub struct Unit {
     pub commander: Option<Commander>,
     pub this_go: ThisGo,
     pub jinxes: u8,
-    /// Whether it can still act in the decision that is due, whoever's that is.
-    pub ready: bool,
     /// Its actions that need no aiming: turn to face, leave, stay, test, rally, take the commander.
     pub offers: Vec<Offer>,
 }
@@ -252,12 +216,4 @@ pub struct Die {
     pub fixed: Option<Fixed>,
     /// What tapping it sends.
     pub reroll: Option<Action>,
-}
-
-/// The button that sends `pass`.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct PassButton {
-    pub label: String,
-    /// What would be thrown away, to be confirmed first.
-    pub warning: Option<Text>,
 }

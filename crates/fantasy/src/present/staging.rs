@@ -1,6 +1,7 @@
 //! Making the scene from a view.
 
-use engine::{Side, Text, text};
+use engine::{Side, Text, joined, text};
+use tabletop::{Base, Gesture, PassButton, SideScene};
 
 use super::scene::*;
 use crate::rules::Board;
@@ -9,7 +10,6 @@ use crate::state::{Status, Step, Window};
 use crate::tactics::gain_from_reroll;
 use crate::words::describe::pass_label;
 use crate::words::goal::goal;
-use crate::words::phrases::joined;
 use crate::words::prompt::stakes;
 use crate::{Action, Objective, Phase, Rules, UnitId, View, most_commanders};
 
@@ -21,39 +21,44 @@ pub(super) fn scene(view: View<'_>) -> Scene {
         holder: board.holder(index),
         objective: objective.clone(),
     };
-    Scene {
-        table: game.scenario.table,
-        base_width: rules.base_width,
-        base_depth: rules.base_depth,
+    let own = OwnScene {
         reach: Reach {
             command: rules.command_range,
             spell: rules.spell_range,
             panic: rules.panic_range,
             shot: rules.shooting_range,
         },
-        terrain: game.terrain.features.clone(),
         objectives: game.scenario.objectives.iter().enumerate().map(objective).collect(),
         troops: troop_cards(rules),
         spells: spell_cards(rules),
+        go: state.go,
+        phase: state.phase,
+        throw: state.throw.as_ref().map(|dice| throw(view, dice)),
+    };
+    let ask = view.deciding().map(|side| ask(view, side));
+    let pass = |action| PassButton { label: pass_label(board), action, warning: unused(board) };
+    Scene {
+        width: game.scenario.table.width,
+        depth: game.scenario.table.depth,
+        goal: goal(board),
         sides: Side::BOTH.map(|side| side_scene(view, side)),
-        units: Side::BOTH
+        pieces: Side::BOTH
             .into_iter()
             .flat_map(|side| state.all(side))
             .map(|(id, _)| unit(view, id))
             .collect(),
         turn: state.turn,
         turn_limit: rules.turn_limit,
-        goal: goal(board),
-        go: state.go,
-        phase: state.phase,
-        decider: board.decider(),
-        yours: view.deciding().is_some(),
-        question: question(view),
-        throw: state.throw.as_ref().map(|dice| throw(view, dice)),
-        pass: view
-            .check(&Action::Pass)
-            .ok()
-            .map(|_| PassButton { label: pass_label(board).to_owned(), warning: unused(board) }),
+        deciding: board.decider(),
+        gesture: match ask {
+            Some(Ask::Deploy) => Some(Gesture::Deploy),
+            Some(Ask::Move) => Some(Gesture::Move),
+            Some(Ask::Shoot | Ask::Strike) => Some(Gesture::Aim),
+            _ => None,
+        },
+        ask,
+        pass: view.allowed(Action::Pass).map(pass),
+        own,
     }
 }
 
@@ -87,20 +92,19 @@ pub fn spell_cards(rules: &Rules) -> Vec<SpellCard> {
     rows.collect()
 }
 
-fn side_scene(view: View<'_>, side: Side) -> SideScene {
+fn side_scene(view: View<'_>, side: Side) -> SideScene<OwnSide> {
     let (board, army) = (view.board(), &view.board().game.scenario.sides[side]);
-    SideScene {
-        name: board.game.names[side].clone(),
+    let own = OwnSide {
         text: army.text.clone(),
         budget: army.budget,
-        zone: board.game.zones[side].clone(),
         exit: army.exit,
-        rank_left: board.rank(side, Status::Left),
-        rank_lost: board.rank(side, Status::Lost),
+        rank_left: board.rank(side, Status::Escaped),
+        rank_lost: board.rank(side, Status::Fallen),
         score: board.state.scores[side],
         scroll_orders: board.state.scroll_orders[side],
         delivered: if side == board.state.go { delivered(view) } else { Vec::new() },
-    }
+    };
+    SideScene { name: board.game.names[side].clone(), zone: board.game.zones[side].corners().into(), own }
 }
 
 fn delivered(view: View<'_>) -> Vec<Card> {
@@ -113,15 +117,13 @@ fn delivered(view: View<'_>) -> Vec<Card> {
     known.chain(std::iter::repeat(FACE_DOWN)).take(board.state.delivered.into()).collect()
 }
 
-fn question(view: View<'_>) -> Question {
+fn ask(view: View<'_>, side: Side) -> Ask {
     let (board, state) = (view.board(), view.board().state);
     if let Some(lost) = state.panic {
-        return Question::Panic { lost, units: board.might_panic(lost).collect() };
+        return Ask::Panic { lost, units: board.might_panic(lost).collect() };
     }
-    match (state.step, state.phase, board.decider()) {
-        (Step::Over(ending), ..) => Question::Over { ending },
-        (.., None) => Question::Roll,
-        (Step::Window(window), ..) => Question::React {
+    match (state.step, state.phase) {
+        (Step::Window(window), _) => Ask::React {
             occasion: match window {
                 Window::MovementBegins => Occasion::MovementBegins,
                 Window::Moved(unit) => Occasion::Moved { unit },
@@ -129,11 +131,11 @@ fn question(view: View<'_>) -> Question {
                 Window::Swapped(unit) => Occasion::Swapped { unit },
             },
         },
-        (Step::Rolled, ..) => Question::Dice,
-        (Step::LastRally(_), ..) => Question::Rally,
-        (_, Phase::Muster, Some(side)) => {
+        (Step::Rolled, _) => Ask::Dice,
+        (Step::LastRally(_), _) => Ask::Rally,
+        (_, Phase::Muster) => {
             let budget = board.budget(side);
-            Question::Muster(Muster {
+            Ask::Muster(Muster {
                 budget,
                 most_commanders: most_commanders(board.rules, budget) as u32,
                 commander_cost: board.rules.commander_cost,
@@ -141,25 +143,20 @@ fn question(view: View<'_>) -> Question {
                 ready_made: board.game.ready_armies[side].clone(),
             })
         }
-        (_, Phase::Delivery, _) => Question::HandOut { scrolls: delivered(view) },
-        (_, Phase::Deployment, _) => Question::Deploy,
-        (_, Phase::Movement, _) => Question::Move,
-        (_, Phase::Shooting, _) => Question::Shoot,
-        (_, Phase::Melee, _) => Question::Strike,
-        (_, Phase::Morale, Some(side)) => Question::Test { units: board.tests_owed(side).collect() },
+        (_, Phase::Delivery) => Ask::HandOut { scrolls: delivered(view) },
+        (_, Phase::Deployment) => Ask::Deploy,
+        (_, Phase::Movement) => Ask::Move,
+        (_, Phase::Shooting) => Ask::Shoot,
+        (_, Phase::Melee) => Ask::Strike,
+        (_, Phase::Morale) => Ask::Test { units: board.tests_owed(side).collect() },
     }
 }
 
 fn unit(view: View<'_>, id: UnitId) -> Unit {
     let (board, unit) = (view.board(), &view.board().state[id]);
-    let has_place = !board.game.mapless() && !matches!(unit.status, Status::Undeployed | Status::Coming);
-    Unit {
-        id,
-        side: id.side(),
-        name: board.name(id).to_owned(),
+    let has_place = !board.game.mapless() && !matches!(unit.status, Status::Waiting | Status::Coming);
+    let own = OwnPiece {
         troop: board.piece(id).troop.clone(),
-        status: unit.status,
-        pose: has_place.then(|| unit.base.into()),
         arrives: (unit.status == Status::Coming).then(|| (board.due_turn(id), board.entry_edge(id))),
         hits: unit.hits,
         morale: board.morale(id),
@@ -169,8 +166,19 @@ fn unit(view: View<'_>, id: UnitId) -> Unit {
         commander: unit.commander.map(|_| commander(view, id)),
         this_go: unit.this_go,
         jinxes: unit.jinxes,
-        ready: is_ready(board, id),
         offers: offers(view, id),
+    };
+    Unit {
+        id,
+        name: board.name(id).to_owned(),
+        side: Some(id.side()),
+        status: unit.status,
+        at: has_place.then_some(unit.base.at),
+        facing: unit.base.facing(),
+        base: Base::covering(unit.base, unit.base.at),
+        ready: is_ready(board, id),
+        tap: view.allowed(Action::Test { unit: id }),
+        own,
     }
 }
 
@@ -245,7 +253,7 @@ fn throw(view: View<'_>, throw: &throw::Throw) -> Throw {
         face: throw.faces.get(usize::from(die)).copied().filter(|_| throw.rerolling != Some(die)),
         faces: throw.dice.faces,
         fixed: throw.fixed[usize::from(die)],
-        reroll: Some(Action::Reroll { die, commander: None }).filter(|action| view.check(action).is_ok()),
+        reroll: view.allowed(Action::Reroll { die, commander: None }),
     };
     Throw {
         unit: throw.unit,

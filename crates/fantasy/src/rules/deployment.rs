@@ -19,14 +19,14 @@ impl Board<'_> {
     }
 
     pub fn undeployed(self, side: Side) -> impl Iterator<Item = UnitId> {
-        self.state.all(side).filter(|(_, unit)| unit.status == Status::Undeployed).map(|(id, _)| id)
+        self.state.all(side).filter(|(_, unit)| unit.status == Status::Waiting).map(|(id, _)| id)
     }
 
     fn check_deployable(self, side: Side, id: UnitId) -> Result<(), Refusal> {
         let unit = self.listed(id)?;
         require(id.side() == side, Refusal::NotYours(id))?;
         require(!self.is_fixed(id), Refusal::PlacedByScenario(id))?;
-        require(matches!(unit.status, Status::Undeployed | Status::Standing), Refusal::NotOnTable(id))
+        require(matches!(unit.status, Status::Waiting | Status::Standing), Refusal::NotOnTable(id))
     }
 
     /// Whether the unit may deploy on `base`, with the others where they are.
@@ -45,7 +45,7 @@ impl Board<'_> {
         for placing in placings {
             self.check_deployable(side, placing.unit)?;
             require(placing.at.is_finite(), Refusal::NotFinite)?;
-            state[placing.unit].status = Status::Undeployed;
+            state[placing.unit].status = Status::Waiting;
         }
         for &Placing { unit, at, facing } in placings {
             let base = state[unit].base.moved_to(at).turned_to(facing);

@@ -132,7 +132,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
 
     /// F4: its commander goes with it, and his points and scrolls with him.
     pub(super) fn take_off(&mut self, unit: UnitId) {
-        self.state[unit].status = Status::Lost;
+        self.state[unit].status = Status::Fallen;
         self.state.find_melees(self.game);
     }
 }

@@ -142,7 +142,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
 
     pub fn leave(&mut self, March { unit, to, .. }: March) {
         let from = std::mem::replace(&mut self.state[unit].base, to);
-        self.state[unit].status = Status::Left;
+        self.state[unit].status = Status::Escaped;
         self.emit(Event::Left { unit, from: from.into(), to: to.into() });
         self.end_move(unit);
         self.end_if_decided();

@@ -84,25 +84,26 @@ impl Board<'_> {
     /// An ending that does not wait for the turn limit.
     fn sudden_ending(self) -> Option<Ending> {
         let is_through =
-            |side| self.exit(side).is_some_and(|exit| self.rank(side, Status::Left) >= exit.rank.into());
+            |side| self.exit(side).is_some_and(|exit| self.rank(side, Status::Escaped) >= exit.rank.into());
         if let Some(side) = Side::BOTH.into_iter().find(|&side| is_through(side)) {
             return Some(Ending { winner: Some(side), way: Victory::BrokeThrough });
         }
         let fights_on = |side: Side| {
             let units = &self.state.units[side];
-            units.is_empty() || units.iter().any(|unit| !matches!(unit.status, Status::Lost | Status::Left))
+            units.is_empty()
+                || units.iter().any(|unit| !matches!(unit.status, Status::Fallen | Status::Escaped))
         };
         let fighting = Side::BOTH.map(fights_on);
         (fighting != [true; 2]).then(|| {
             let winner = greater(fighting);
-            let some_left = winner.is_some_and(|winner| self.rank(!winner, Status::Left) > 0);
+            let some_left = winner.is_some_and(|winner| self.rank(!winner, Status::Escaped) > 0);
             Ending { winner, way: if some_left { Victory::HeldOff } else { Victory::Destroyed } }
         })
     }
 
     fn ending_at_limit(self) -> Ending {
         let had_to_leave = Side::BOTH.map(|side| self.exit(side).is_some());
-        let lost = Side::BOTH.map(|side| self.rank(side, Status::Lost));
+        let lost = Side::BOTH.map(|side| self.rank(side, Status::Fallen));
         match (greater(had_to_leave), greater(self.state.scores)) {
             (Some(side), _) => Ending { winner: Some(!side), way: Victory::HeldOff },
             (None, Some(side)) => Ending { winner: Some(side), way: Victory::Objectives },

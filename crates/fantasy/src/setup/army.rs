@@ -4,14 +4,11 @@ use engine::Key;
 use geometry::{Facing, Outline, Point};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use tabletop::is_default;
 use ts_rs::TS;
 
 use super::Edge;
 use crate::ThisGo;
-
-pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
 
 /// A file that holds one army.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

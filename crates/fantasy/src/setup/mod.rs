@@ -17,9 +17,10 @@ mod vet;
 pub(crate) use about::ABOUT;
 pub use army::{Army, ArmyFile, Exit, Fate, Piece};
 pub use house_rules::{Elimination, MoraleTiming, Rules};
-pub(crate) use names::{LONGEST_NAME, name_every_row, roster};
+pub(crate) use names::{name_every_row, roster};
 pub use ready_made::ReadyArmy;
-pub use scenario::{Edge, Feature, Ground, Objective, Scenario, Scoring, Start, Table};
+pub use scenario::{Feature, Ground, Objective, Scenario, Scoring, Start, Table};
+pub(crate) use tabletop::{Edge, LONGEST_NAME};
 
 pub use spells::{Effect, Spell};
 pub use troops::{Drawing, Shot, Troop};

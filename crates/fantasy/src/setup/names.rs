@@ -1,13 +1,12 @@
 //! What troops, spells, units and commanders are called.
 
-use engine::{Side, tell_apart};
+use engine::Side;
+use tabletop::{numbered, tell_apart};
 
 use super::{Army, Piece, Rules};
 use crate::UnitId;
 use crate::rules::Board;
 use crate::state::Commander;
-
-pub(crate) const LONGEST_NAME: usize = 80;
 
 pub(crate) fn name_every_row(rules: &mut Rules) {
     let troops = rules.troops.iter_mut().map(|(key, troop)| (key, &mut troop.name));
@@ -36,11 +35,7 @@ pub(crate) fn roster(rules: &Rules, army: &Army) -> Vec<Piece> {
     for (index, unit) in units.iter_mut().enumerate() {
         let alike = |among: &[Option<String>]| among.iter().filter(|name| **name == names[index]).count();
         if let Some(name) = unit.name.as_mut().filter(|_| alike(&names) > 1) {
-            *name = format!(
-                "{} {}",
-                name.chars().take(LONGEST_NAME - 4).collect::<String>(),
-                alike(&names[..=index])
-            );
+            *name = numbered(name, alike(&names[..=index]));
         }
     }
     // A number may make a name that was given. A stored position can hold such twins, and numbering them in a

@@ -61,7 +61,7 @@ impl Fantasy {
                 let listed = board.piece(id);
                 let (at, facing) = match unit.status {
                     _ if self.mapless() => (None, None),
-                    Status::Undeployed => (None, None),
+                    Status::Waiting => (None, None),
                     Status::Coming => (listed.at, None),
                     _ => (Some(unit.base.at), Some(unit.base.facing())),
                 };
@@ -80,8 +80,8 @@ impl Fantasy {
                     arrives: coming.then(|| board.due_turn(id)),
                     edge: listed.edge.filter(|_| coming),
                     fate: match unit.status {
-                        Status::Lost => Some(Fate::Lost),
-                        Status::Left => Some(Fate::Left),
+                        Status::Fallen => Some(Fate::Lost),
+                        Status::Escaped => Some(Fate::Left),
                         _ => None,
                     },
                     must_test: unit.must_test,

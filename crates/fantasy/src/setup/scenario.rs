@@ -1,12 +1,12 @@
 //! A scenario file.
 
 use engine::{Key, Side};
-use geometry::{Facing, Inches, Outline, Point};
+use geometry::{Inches, Point};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use tabletop::is_default;
 use ts_rs::TS;
 
-use super::army::is_default;
 use super::{Army, Rules};
 use crate::Phase;
 
@@ -104,17 +104,7 @@ impl Default for Start {
     }
 }
 
-/// A piece of terrain.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
-#[serde(deny_unknown_fields)]
-pub struct Feature {
-    pub kind: Ground,
-    /// A name to write on the map.
-    #[serde(default, skip_serializing_if = "is_default")]
-    #[ts(optional)]
-    pub name: Option<String>,
-    pub outline: Outline,
-}
+pub type Feature = tabletop::Feature<Ground>;
 
 /// What a piece of terrain is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
@@ -185,37 +175,4 @@ pub enum Scoring {
     AtEnd,
     /// After every turn.
     EachTurn,
-}
-
-/// An edge of the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Edge {
-    /// The first side's edge, where y is 0.
-    South,
-    /// Where x is 0.
-    West,
-    /// The second side's edge.
-    North,
-    /// Where x is greatest.
-    East,
-}
-
-impl Edge {
-    pub fn of(side: Side) -> Edge {
-        [Edge::South, Edge::North][side]
-    }
-
-    /// The facing of a unit with its back to this edge.
-    pub fn inward(self) -> Facing {
-        [Facing::UP, Facing::RIGHT, Facing::DOWN, Facing::LEFT][self as usize]
-    }
-
-    pub(crate) fn outward(self) -> Facing {
-        self.inward().reversed()
-    }
-
-    pub fn name(self) -> &'static str {
-        ["south", "west", "north", "east"][self as usize]
-    }
 }

@@ -1,7 +1,8 @@
 //! From a scenario to the fixed part of a battle, and its first state.
 
-use engine::{Game, Key, Side, limits, tell_apart};
-use geometry::{Bounds, Outline, Point};
+use engine::{Game, Key, Side, limits};
+use geometry::{Bounds, Inches, Outline};
+use tabletop::side_names;
 
 use super::random_field::scatter;
 use super::ready_made::ready_armies;
@@ -23,17 +24,12 @@ impl Fantasy {
             features.extend(scatter(seed, &scenario, &zones));
             features.truncate(limits::TERRAIN_FEATURES);
         }
-        let side_name = |side: Side| {
-            let given = scenario.sides[side].name.clone().filter(|name| !name.trim().is_empty());
-            given.unwrap_or_else(|| ["The South", "The North"][side].to_owned())
-        };
-        let mut names = Side::BOTH.map(side_name);
-        tell_apart(&mut names);
+        let names = scenario.sides.each_ref().map(|army| army.name.as_deref().unwrap_or_default());
         Fantasy {
             table,
             zones,
             terrain: Terrain::new(features),
-            names,
+            names: side_names(names, ["The South", "The North"]),
             rosters: Side::BOTH.map(|side| roster(&rules, &scenario.sides[side])),
             ready_armies: Side::BOTH.map(|side| match &scenario.sides[side] {
                 Army { budget: Some(budget), pieces, .. } if pieces.is_empty() => {
@@ -84,12 +80,7 @@ impl Fantasy {
 
 fn zone(scenario: &Scenario, table: Bounds, side: Side) -> Outline {
     scenario.sides[side].zone.clone().unwrap_or_else(|| {
-        let depth = scenario.rules.deployment_depth.0.min(table.max.y).max(1.0);
-        let (near, far) = match Edge::of(side) {
-            Edge::South => (0.0, depth),
-            _ => (table.max.y - depth, table.max.y),
-        };
-        let strip = Bounds { min: Point::new(0.0, near), max: Point::new(table.max.x, far) };
+        let strip = Edge::of(side).strip(table, scenario.rules.deployment_depth.max(Inches(1.0)));
         Outline::of_box(strip).expect("a table's size is checked before its zones are laid out")
     })
 }

@@ -51,7 +51,7 @@ fn features(board: Board) -> Features {
     let time = (turns_left / TURNS_TO_TELL).min(1.0);
     let [first, second] = Side::BOTH.map(|side| strength(board, side));
     let fight = (first - second) / (first + second + 1.0);
-    let losses = margin(&|side| board.rank(!side, Status::Lost).into());
+    let losses = margin(&|side| board.rank(!side, Status::Fallen).into());
     let losses = losses / (losses.abs() + 2.0);
     let must_leave = |side: Side| f64::from(u8::from(scenario.sides[side].exit.is_some()));
     // Each kind of battle has weights of its own.
@@ -73,7 +73,7 @@ fn logistic(log_odds: f64) -> f64 {
 
 /// The worth of a side's units once the strikes that are lined up have landed.
 fn strength(board: Board, side: Side) -> f64 {
-    let in_play = board.state.all(side).filter(|(_, unit)| unit.status != Status::Lost);
+    let in_play = board.state.all(side).filter(|(_, unit)| unit.status != Status::Fallen);
     let worth = |(id, unit): (UnitId, &Unit)| match unit.status {
         Status::Standing => {
             let help = board.payer(id).map_or(0, |payer| board[payer].points().min(2));
@@ -139,11 +139,11 @@ fn exit_prospects(board: Board, side: Side, turns_left: f64) -> f64 {
     let likely = board.state.all(side).map(|(id, unit)| {
         let moves = board.game.table.room_for(&unit.base.bounds(), way).0 / board.troop(id).r#move.0.max(0.1);
         let chance = match unit.status {
-            Status::Left => 1.0,
-            Status::Lost => 0.0,
+            Status::Escaped => 1.0,
+            Status::Fallen => 0.0,
             Status::Standing if moves > turns_left.ceil() => 0.0,
             Status::Standing => (0.95 - 0.08 * moves).max(0.4) * if unit.in_melee { 0.5 } else { 1.0 },
-            Status::Undeployed | Status::Coming => 0.55,
+            Status::Waiting | Status::Coming => 0.55,
         };
         chance * f64::from(board.troop(id).rank)
     });

@@ -78,7 +78,7 @@ fn has_waited_enough(board: Board, side: Side) -> bool {
         let advance = units.clone().map(|(_, unit)| (unit.base.at - board.game.table.centre()).dot(ahead));
         (units.map(|(id, _)| board.worth(id, 0.0)).sum::<f64>(), advance.sum::<f64>())
     };
-    match board.rank(side, Status::Lost).cmp(&board.rank(!side, Status::Lost)) {
+    match board.rank(side, Status::Fallen).cmp(&board.rank(!side, Status::Fallen)) {
         Ordering::Less => false,
         Ordering::Equal if boldness(side) < boldness(!side) => board.state.turn > 2 * PATIENCE,
         _ => board.state.turn > PATIENCE,

@@ -1,10 +1,11 @@
 //! An action in words for the player who would take it, as in a hint.
 
-use engine::{Side, Text, length, text};
+use engine::{Side, Text, joined, length, text};
 use geometry::{Facing, Inches, Point};
+use tabletop::turn;
 
 use super::log::tenths;
-use super::phrases::{count, face_name, joined, turn};
+use super::phrases::{count, face_name};
 use crate::rules::Board;
 use crate::state::Step;
 use crate::{Action, Edge, Phase, Placing, Report, bill};

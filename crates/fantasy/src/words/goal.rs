@@ -1,8 +1,7 @@
 //! How the battle is won, in a sentence or two.
 
-use engine::{Side, Text, text};
+use engine::{Side, Text, joined, text};
 
-use super::phrases::joined;
 use crate::rules::Board;
 use crate::{Exit, Objective, Scoring};
 

@@ -4,17 +4,19 @@
 //! They are given as that person sees the table, to the half inch and the nearest 5°. Each move also says
 //! where it ends, so that small errors do not add up.
 
-use engine::{Side, Span, Text, by_tape, named, tape, text};
-use geometry::{Facing, Point};
+use engine::{Side, Span, Text, joined, named, text};
+use geometry::{Facing, Inches, Point};
+use tabletop::{Tape, notched, tape, wheel};
 
 use super::describe::describe;
-use super::phrases::{face_name, joined, turn};
+use super::phrases::face_name;
 use crate::rules::Board;
-use crate::{Action, Edge, Event, Placing, Pose, UnitId};
+use crate::{Action, Event, Placing, Pose, UnitId};
 
-const NOTCH: f64 = 5.0;
-/// A move of less than so many inches is only a turn on the spot.
-const SHUFFLE: f64 = 0.25;
+/// A unit faces an enemy that is within so many degrees of straight ahead.
+const FACING: f64 = 5.0;
+/// A shorter move is only a turn on the spot.
+const SHUFFLE: Inches = Inches(0.25);
 
 /// One order to a line. There is none for an action that leaves the table as it is.
 pub(crate) fn order(board: Board, action: &Action) -> Text {
@@ -34,7 +36,7 @@ pub(crate) fn order(board: Board, action: &Action) -> Text {
 
 /// The orders for what no action placed.
 pub(crate) fn event_orders(board: Board, event: &Event, reader: Side) -> Vec<Text> {
-    let put = |unit, deed, pose| text![name(board, unit), deed, standing(board, pose, reader)];
+    let put = |unit, deed, pose| text![name(board, unit), deed, tape_for(board, reader).pose(pose)];
     match *event {
         Event::Arrived { unit, to } => vec![text![put(unit, ": arrive, ", to), introduction(board, unit)]],
         Event::Swapped { unit, other, to, other_to, .. } => {
@@ -45,21 +47,12 @@ pub(crate) fn event_orders(board: Board, event: &Event, reader: Side) -> Vec<Tex
 }
 
 fn deployment(board: Board, &Placing { unit, at, facing }: &Placing) -> Text {
-    let standing = standing(board, Pose { at, facing }, !unit.side());
+    let standing = tape_for(board, !unit.side()).pose(Pose { at, facing });
     text![name(board, unit), ": deploy ", standing, introduction(board, unit)]
 }
 
-/// Where a unit is put down, and then which way it faces.
-fn standing(board: Board, Pose { at, facing }: Pose, reader: Side) -> Text {
-    const WAYS: [&str; 4] = ["away from you", "to the right", "you", "to the left"];
-    let degrees = notched(Edge::of(reader).inward(), facing);
-    let quarters = (degrees / 90.0).round();
-    let way = WAYS[quarters.rem_euclid(4.0) as usize];
-    let facing = match wheel(degrees - 90.0 * quarters) {
-        Some(wheel) => text!["Have them face ", way, ", then ", wheel],
-        None => text!["They face ", way],
-    };
-    text![by_tape(at, board.game.table.max, reader), ". ", facing]
+fn tape_for(board: Board, reader: Side) -> Tape {
+    Tape { size: board.game.table.max, reader }
 }
 
 /// Which figures to take out of the box.
@@ -72,13 +65,13 @@ fn introduction(board: Board, unit: UnitId) -> Text {
 
 fn march(board: Board, unit: UnitId, to: Point, facing: Facing) -> Text {
     let from = board[unit].base;
-    let distance = Some(from.at.distance(to).0).filter(|&inches| inches >= SHUFFLE);
+    let distance = Some(from.at.distance(to)).filter(|&inches| inches >= SHUFFLE);
     let first = distance.map_or(0.0, |_| notched(from.facing(), Facing::of(to - from.at)));
     // The second wheel makes up for the rounding of the first.
     let second = notched(from.facing().turned(first), facing);
     let enemies = board.state.standing(!unit.side());
     let faced = enemies
-        .filter(|(_, enemy)| facing.within(NOTCH, Facing::of(enemy.base.at - to)))
+        .filter(|(_, enemy)| facing.within(FACING, Facing::of(enemy.base.at - to)))
         .min_by(|(_, a), (_, b)| a.base.at.distance(to).total_cmp(&b.base.at.distance(to)))
         .map(|(enemy, _)| yours(board, enemy));
 
@@ -102,7 +95,7 @@ fn charge(board: Board, unit: UnitId, target: UnitId, heading: Option<Facing>) -
     let wheel = wheel(notched(board[unit].base.facing(), charge.contact.facing())).map(|it| text![it, ", "]);
     let into = text![" into the ", face_name(charge.face), " of ", yours(board, target)];
     let end = ending(board, unit, charge.squared_up.at);
-    Some(text![name(board, unit), ": ", wheel, "charge ", tape(charge.distance.0), into, end])
+    Some(text![name(board, unit), ": ", wheel, "charge ", tape(charge.distance), into, end])
 }
 
 /// Whose unit it is goes without saying.
@@ -115,18 +108,5 @@ fn yours(board: Board, unit: UnitId) -> Text {
 }
 
 fn ending(board: Board, unit: UnitId, at: Point) -> Text {
-    text![". Their centre ends ", by_tape(at, board.game.table.max, !unit.side())]
-}
-
-/// Degrees clockwise, as a person can judge them.
-fn notched(from: Facing, to: Facing) -> f64 {
-    (from.turn_to(to) / NOTCH).round() * NOTCH
-}
-
-fn wheel(degrees: f64) -> Option<Text> {
-    if degrees.abs() == 180.0 {
-        Some(text!["turn about"])
-    } else {
-        turn(degrees).map(|turn| text!["wheel ", turn])
-    }
+    text![". Their centre ends ", tape_for(board, !unit.side()).place(at)]
 }

@@ -1,6 +1,6 @@
 //! Phrases that the log, the prompts and the previews share.
 
-use engine::{Side, Span, Text, counted, named, text};
+use engine::{Side, Span, Text, counted, joined, named, text};
 use geometry::Face;
 
 use crate::rules::Board;
@@ -81,10 +81,6 @@ pub(crate) fn faces(dice: &[u8], faces: u8) -> Text {
     joined(dice.iter().map(|&die| text![Span::die(die, faces)]), " + ")
 }
 
-pub(crate) fn joined(items: impl Iterator<Item = Text>, between: &str) -> Text {
-    items.reduce(|line, item| text![line, between, item]).unwrap_or_default()
-}
-
 pub(crate) fn modifier(by: i32) -> Option<String> {
     (by != 0).then(|| format!(" {} {}", if by > 0 { '+' } else { '−' }, by.abs()))
 }
@@ -95,12 +91,6 @@ pub(crate) fn count(number: impl Into<u32>, thing: &str) -> String {
         0 => format!("no {thing}s"),
         number => counted(number, thing),
     }
-}
-
-/// "30° left", for a turn of whole degrees clockwise.
-pub(crate) fn turn(degrees: f64) -> Option<Text> {
-    let degrees = degrees.round() as i32;
-    (degrees != 0).then(|| text![degrees.abs(), if degrees > 0 { "° right" } else { "° left" }])
 }
 
 pub(crate) fn face_name(face: Face) -> &'static str {

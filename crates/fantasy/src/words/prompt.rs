@@ -163,7 +163,7 @@ pub(crate) fn stakes(board: Board, throw: &Throw) -> Text {
 }
 
 pub(crate) fn verdict(board: Board, Ending { winner, way }: Ending) -> Text {
-    let lost = |side| board.rank(side, Status::Lost);
+    let lost = |side| board.rank(side, Status::Fallen);
     let Some(side) = winner else {
         return match way {
             Victory::Losses => {
@@ -181,10 +181,10 @@ pub(crate) fn verdict(board: Board, Ending { winner, way }: Ending) -> Text {
             let scores = board.state.scores;
             text![count(scores[side], "point"), " from objectives to the enemy's ", scores[!side]]
         }
-        Victory::BrokeThrough => text![board.rank(side, Status::Left), " rank broke through"],
+        Victory::BrokeThrough => text![board.rank(side, Status::Escaped), " rank broke through"],
         Victory::HeldOff => {
             let needed = board.exit(!side).map_or(0, |exit| exit.rank);
-            let left = board.rank(!side, Status::Left);
+            let left = board.rank(!side, Status::Escaped);
             text!["the enemy needed ", needed, " rank to break through, and ", left, " did"]
         }
     };

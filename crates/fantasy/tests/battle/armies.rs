@@ -1,7 +1,7 @@
 //! F1 to F5: troops, armies, scroll delivery, commanders and deployment.
 
 use engine::{Key, Next, Present, Side};
-use fantasy::{Army, Phase, Piece, Placing, Query, Question, Rules, bill, most_commanders};
+use fantasy::{Army, Ask, Phase, Piece, Placing, Query, Rules, bill, most_commanders};
 
 use crate::conformance::TEN_POINTS;
 use crate::refused;
@@ -52,7 +52,7 @@ fn f1_the_troop_table_is_the_rulebooks() {
 fn a_file_can_change_a_cell_or_add_a_row() {
     let rules = "[rules.troops]\nskirmishers.shoot = \"none\"\n\"Wolf riders\" = { move = 15, drawing = \"Cavalry\" }\n";
     let battle = load(&format!("{rules}{}", side("pieces = [{ troop = \"Wolf-Riders\", at = [9, 4] }]")));
-    let troops = battle.scene().troops;
+    let troops = battle.scene().own.troops;
     assert_eq!((troops[1].shoot, troops[1].light), (None, true));
     assert_eq!((troops[10].pace, battle.unit(A).name.as_str()), (Inches(15.0), "Wolf riders"));
 }
@@ -112,7 +112,7 @@ fn senseless_armies_are_refused_at_the_cause() {
 #[test]
 fn a_count_stands_for_that_many_units_and_only_the_first_has_the_commander() {
     let battle = load(&side("pieces = [{ troop = \"Men at arms\", count = 2, commander = \"Odo\" }]"));
-    let seen = [A, B].map(|id| (battle.unit(id).name, battle.unit(id).commander.is_some()));
+    let seen = [A, B].map(|id| (battle.unit(id).name, battle.unit(id).own.commander.is_some()));
     assert_eq!(seen, [("Men-at-arms 1".to_owned(), true), ("Men-at-arms 2".to_owned(), false)]);
 }
 
@@ -124,11 +124,12 @@ fn a_side_with_a_budget_and_no_pieces_musters_first() {
     let army =
         |extra: &str| Box::new(Army { pieces: vec![leader.clone(), Piece::of(extra)], ..Army::default() });
     refused!(battle, Action::Pass, ArmyToChoose);
-    let preview = Fantasy::preview(battle.view(Side::First), &Query::Muster { army: army("ogres") });
-    assert_eq!((preview.army.unwrap().bill.total, preview.action), (7, None));
+    let preview =
+        Fantasy::preview(battle.view(Side::First), &Query::Own(OwnQuery::Muster { army: army("ogres") }));
+    assert_eq!((preview.own.army.unwrap().bill.total, preview.action), (7, None));
     assert!(preview.refusal.unwrap().text.to_string().contains("3 over its budget of 4"));
     battle.act(Action::Muster { army: army("levies") });
-    assert_eq!((battle.phase().1, battle.hits(A), battle.unit(A).morale), (Phase::Deployment, 0, 1));
+    assert_eq!((battle.phase().1, battle.hits(A), battle.unit(A).own.morale), (Phase::Deployment, 0, 1));
 }
 
 #[test]
@@ -142,7 +143,7 @@ fn a_player_cannot_name_scrolls() {
 fn every_budget_is_offered_armies_that_spend_it() {
     for budget in [1, 3, 7, 10, 12, 15, 20, 33, 100] {
         let battle = load(&side(&format!("budget = {budget}")));
-        let Question::Muster(muster) = battle.scene().question else { panic!("no muster") };
+        let Ask::Muster(muster) = battle.scene().ask.unwrap() else { panic!("no muster") };
         assert!(muster.ready_made.len() >= if budget < 7 { 1 } else { 3 });
         for ready in muster.ready_made {
             assert_eq!(ready.bill.total, budget);
@@ -156,7 +157,7 @@ fn f3_an_order_brings_no_scroll_on_a_one_two_on_a_six_and_one_on_average() {
     assert_eq!([1, 2, 3, 4, 5, 6].map(|die| Rules::default().scrolls_delivered(die)), [0, 1, 1, 1, 1, 2]);
     let mut battle = ordering(3);
     battle.roll([1, 3, 3, 4, 6, 1, 1, 5, 6]);
-    let Question::HandOut { scrolls } = battle.scene().question else { panic!("no scrolls") };
+    let Ask::HandOut { scrolls } = battle.scene().ask.unwrap() else { panic!("no scrolls") };
     assert_eq!(
         scrolls.iter().map(|card| card.spell.as_deref().unwrap()).collect::<Vec<_>>(),
         ["luck", "fireball", "ward"]
@@ -181,7 +182,7 @@ fn f3_a_blank_is_named_as_it_is_handed_to_a_commander() {
     refused!(battle, give(1, A, Some("ward")), NotBlank);
     refused!(battle, give(1, B, None), NoCommander(_));
     battle.act(give(0, A, Some("Arrow storm"))).act(give(0, A, None));
-    let held = battle.unit(A).commander.unwrap().scrolls;
+    let held = battle.unit(A).own.commander.unwrap().scrolls;
     assert_eq!(
         held.iter().map(|card| card.spell.as_deref().unwrap()).collect::<Vec<_>>(),
         ["arrow_storm", "luck"]
@@ -196,7 +197,7 @@ fn a_new_spell_takes_over_its_roll_and_an_unclaimed_roll_is_a_blank() {
         side("scroll_orders = 1\npieces = [{ troop = \"levies\", commander = \"O\" }]")
     ));
     battle.roll([6, 1, 1, 3, 4]);
-    let cards = battle.scene().sides[0].delivered.clone();
+    let cards = battle.scene().sides[0].own.delivered.clone();
     assert_eq!((cards[0].spell.as_deref(), cards[1].blank), (Some("hex"), true));
 }
 
@@ -204,9 +205,9 @@ fn a_new_spell_takes_over_its_roll_and_an_unclaimed_roll_is_a_blank() {
 fn f4_a_commander_takes_his_scrolls_to_the_unit_that_he_joins() {
     let mut battle = ordering(1);
     battle.roll([2, 5, 6]).act(give(0, A, None)).act(Action::Attach { commander: A, unit: B });
-    let odo = battle.unit(B).commander.unwrap();
+    let odo = battle.unit(B).own.commander.unwrap();
     assert_eq!(
-        (odo.name.as_str(), odo.scrolls[0].spell.as_deref(), battle.unit(A).commander),
+        (odo.name.as_str(), odo.scrolls[0].spell.as_deref(), battle.unit(A).own.commander),
         ("Odo", Some("ward"), None)
     );
     refused!(battle, Action::Attach { commander: B, unit: B }, HasCommander(_));
@@ -230,7 +231,7 @@ fn a_unit_with_no_room_to_deploy_marches_on() {
     let mut battle =
         load(&side("zone = [[0, 0], [5, 0], [5, 3], [0, 3]]\npieces = [{ troop = \"levies\", count = 2 }]"));
     battle.act(place(A, 2, 1)).pass();
-    assert!(battle.unit(B).this_go.arrived);
+    assert!(battle.unit(B).own.this_go.arrived);
 }
 
 #[test]

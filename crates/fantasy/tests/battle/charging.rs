@@ -26,7 +26,7 @@ fn f7_a_charge_ends_squared_up_and_in_melee() {
     battle.act(charge_on(A, X, 20));
     let [x, y, facing] = battle.pose(A);
     assert!((16.5..17.5).contains(&x), "{x}");
-    assert_eq!((y, facing, battle.unit(X).in_melee), (18.0, 0.0, true));
+    assert_eq!((y, facing, battle.unit(X).own.in_melee), (18.0, 0.0, true));
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn a_charger_slides_by_the_least_that_gives_room() {
     let theirs = [unit("levies", 18, 20).facing(170), unit("levies", 22, 17.8)];
     let mut battle = field([unit("cavalry", 18, 12), unit("levies", 3, 2)], theirs).at(Movement);
     battle.act(charge_on(A, X, 0));
-    let pose = |id| battle.unit(id).pose.unwrap();
+    let pose = |id| pose_of(&battle.unit(id)).unwrap();
     let [ours, neighbour] =
         [A, Y].map(|id| Rect::new(pose(id).at, pose(id).facing, Inches(4.0), Inches(2.0)));
     assert!(ours.gap(&neighbour).within(Inches::ZERO));

@@ -1,13 +1,13 @@
 //! F4 and F14: commanders and their points, and C3: the umpire's hand.
 
 use engine::{Game, Next, Side};
-use fantasy::{Edit, Question};
+use fantasy::{Ask, Edit};
 
 use crate::refused;
 use crate::table::*;
 
 fn points(battle: &Battle, id: UnitId) -> u8 {
-    battle.unit(id).commander.unwrap().points
+    battle.unit(id).own.commander.unwrap().points
 }
 
 /// The second side's warband has rolled 1, 2 and 3 against 12 hits.
@@ -85,7 +85,7 @@ fn in_the_enemys_go_points_are_spent_only_in_the_morale_phase() {
             .at(Melee);
     refused!(battle.act(strike(A, X)), rally(X), RallyNotNow);
     battle.pass().roll([1]);
-    assert_eq!((battle.scene().question, battle.decider()), (Question::Rally, Some(Side::Second)));
+    assert_eq!((battle.scene().ask.unwrap(), battle.decider()), (Ask::Rally, Some(Side::Second)));
     assert_eq!(battle.act(rally(X)).roll([2]).hits(X), 0);
 }
 
@@ -118,7 +118,7 @@ fn the_umpire_may_put_a_unit_into_melee_but_not_on_top_of_another() {
     let place = |y| Edit::Place { unit: A, at: at(18, y), facing: Facing::UP };
     assert!(matches!(battle.game.edit(&mut battle.state.clone(), &place(19), &mut ()), Err(NoRoom { .. })));
     battle.edit(place(18)).edit(Edit::Hits { unit: X, hits: 7 });
-    assert_eq!((battle.unit(X).in_melee, battle.hits(X), battle.unit(X).must_test), (true, 7, false));
+    assert_eq!((battle.unit(X).own.in_melee, battle.hits(X), battle.unit(X).own.must_test), (true, 7, false));
 }
 
 #[test]

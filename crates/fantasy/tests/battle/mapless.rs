@@ -1,7 +1,7 @@
 //! F21: the tracker's battles, which have no map.
 
 use engine::{Game, Next, Present, Side, Stream, Tactics, Viewer};
-use fantasy::{Edit, Query, Question, Report, Scenario};
+use fantasy::{Ask, Edit, Query, Report, Scenario};
 
 use crate::refused;
 use crate::table::*;
@@ -22,7 +22,7 @@ fn attack(unit: UnitId, target: UnitId, cover: bool, flank: bool) -> Action {
 #[test]
 fn f21_knights_reported_in_the_flank_of_men_at_arms_score_as_they_do_on_a_map() {
     let mut battle = tracked("{ troop = 'knights' }", "{ troop = 'men_at_arms' }", "");
-    assert_eq!((battle.phase(), battle.unit(A).pose), ((Side::First, Movement), None));
+    assert_eq!((battle.phase(), battle.unit(A).at), ((Side::First, Movement), None));
     battle.pass().act(attack(A, X, false, true)).roll([3]);
     assert_eq!(battle.hits(X), 6);
     battle.roll([1, 1, 2]);
@@ -48,7 +48,7 @@ fn after_a_rout_only_the_lesser_friends_that_are_reported_near_panic() {
     let theirs = "{ troop = 'knights', hits = 30 }, { troop = 'levies', hits = 5 }, { troop = 'levies' }, { troop = 'giant' }";
     let mut battle = tracked("{ troop = 'warband' }", theirs, "");
     battle.pass().act(attack(A, X, false, false)).roll([1]).roll([1, 1, 1]);
-    assert_eq!(battle.scene().question, Question::Panic { lost: X, units: vec![Y, Z] });
+    assert_eq!(battle.scene().ask.unwrap(), Ask::Panic { lost: X, units: vec![Y, Z] });
     refused!(battle, test(Y), PanicToReport(X));
     refused!(battle, report(Report::Panic { units: vec![UnitId::new(Side::Second, 3)] }), OutranksTheLost(_));
     battle.act(report(Report::Panic { units: vec![Y, Y] }));
@@ -68,7 +68,7 @@ fn points_and_scrolls_reach_any_unit_and_a_fireball_can_meet_cover() {
     };
     refused!(battle, read("soothe"), NotAnAttackSpell);
     battle.act(read("fireball")).roll([6]);
-    assert_eq!((battle.hits(X), battle.unit(A).commander.unwrap().scrolls.len()), (3, 1));
+    assert_eq!((battle.hits(X), battle.unit(A).own.commander.unwrap().scrolls.len()), (3, 1));
 }
 
 #[test]
@@ -129,14 +129,14 @@ fn a_report_is_previewed_with_the_exact_odds() {
     let mut battle = tracked("{ troop = 'warband' }", "{ troop = 'levies' }", "");
     battle.pass();
     let report = Report::Attack { unit: A, target: X, cover: false, flank: true, scroll: None };
-    let preview = Fantasy::preview(battle.view(Side::First), &Query::Report { report });
-    assert_eq!(preview.targets[0].odds.as_ref().unwrap().mean_hits.value, 11.0);
+    let preview = Fantasy::preview(battle.view(Side::First), &Query::Own(OwnQuery::Report { report }));
+    assert_eq!(preview.targets[0].mean_hits.as_ref().unwrap().value, 11.0);
 }
 
 /// Anything that a tracker might send, sensible or not.
 fn any_action(scene: &fantasy::Scene, stream: &mut Stream) -> Action {
-    let [unit, target, other] = [(); 3].map(|()| stream.pick(&scene.units).unwrap().id);
-    let (spell, heads) = (stream.pick(&scene.spells).unwrap().key.clone(), stream.roll(2) == 1);
+    let [unit, target, other] = [(); 3].map(|()| stream.pick(&scene.pieces).unwrap().id);
+    let (spell, heads) = (stream.pick(&scene.own.spells).unwrap().key.clone(), stream.roll(2) == 1);
     match stream.below(12) {
         0 => Action::Pass,
         1 => report(Report::Panic { units: vec![unit] }),
@@ -163,7 +163,7 @@ fn every_scenario_can_be_tracked_to_its_end_and_taken_up_from_any_position() {
                 continue;
             }
             let (scene, mut actions) = (battle.scene(), Vec::new());
-            if scene.phase < Movement {
+            if scene.own.phase < Movement {
                 Fantasy::candidates(battle.view(battle.decider()), &mut actions);
             } else {
                 actions
@@ -171,8 +171,8 @@ fn every_scenario_can_be_tracked_to_its_end_and_taken_up_from_any_position() {
             }
             let Some(action) = stream.pick(&actions) else { continue };
             battle.act(action.clone());
-            if stream.below(60) == 0 && battle.verdict().is_none() && scene.phase >= Movement {
-                let unit = stream.pick(&scene.units).unwrap().id;
+            if stream.below(60) == 0 && battle.verdict().is_none() && scene.own.phase >= Movement {
+                let unit = stream.pick(&scene.pieces).unwrap().id;
                 battle.edit(Edit::Place { unit, at: at(0, 0), facing: Facing::UP });
             }
             battle.game.audit(&battle.state).unwrap();
@@ -180,9 +180,9 @@ fn every_scenario_can_be_tracked_to_its_end_and_taken_up_from_any_position() {
                 let resumed = Battle::new(position);
                 let hits = |battle: &Battle| {
                     Fantasy::scene(battle.view(Viewer::Spectator))
-                        .units
+                        .pieces
                         .iter()
-                        .map(|unit| (unit.hits, unit.status))
+                        .map(|unit| (unit.own.hits, unit.status))
                         .collect::<Vec<_>>()
                 };
                 assert_eq!((resumed.due(), hits(&resumed)), (battle.due(), hits(&battle)), "seed {seed}");

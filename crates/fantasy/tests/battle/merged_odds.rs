@@ -85,11 +85,15 @@ fn an_attack_has_the_odds_of_trying_every_face() {
                 let mut battle = field([attacker], [charmed(unit(defender, 18, 12).hits(3), theirs, false)])
                     .rules(rules.clone())
                     .at(Melee);
-                let aim = Fantasy::preview(battle.view(Side::First), &Query::Aim { unit: A, target: X });
-                let shown = aim.targets[0].odds.clone().unwrap();
+                let aim = Fantasy::preview(battle.view(Side::First), &Query::aim(A, X));
+                let shown = aim.targets[0].clone();
                 let [_, hits, rout] = &plainly(battle.act(strike(A, X)));
                 let case = format!("{melee} on {defender}, frenzy {frenzy}, {ours:?} and {theirs:?}");
-                assert_eq!((shown.mean_hits, shown.rout), (hits.into(), rout.into()), "{case}");
+                assert_eq!(
+                    (shown.mean_hits.unwrap(), shown.odds[0].chance.clone()),
+                    (hits.into(), rout.into()),
+                    "{case}"
+                );
             }
         }
     }
@@ -132,12 +136,12 @@ fn with_the_largest_dice_a_selection_has_odds_on_every_target_in_a_crowd() {
     });
     let crowd = (0..8).map(|place| unit("warband", 2.5 + 4.4 * f64::from(place), 30));
     let battle = field([unit("missile_foot", 18, 4)], crowd).rules(rules).at(Shooting);
-    let selection = Fantasy::preview(battle.view(Side::First), &Query::Select { unit: A });
-    assert_eq!((selection.hold.unwrap().fraction.as_str(), selection.targets.len()), ("1", 8));
+    let selection = Fantasy::preview(battle.view(Side::First), &Query::select(A));
+    assert_eq!((selection.own.hold.unwrap().fraction.as_str(), selection.targets.len()), ("1", 8));
     for target in selection.targets {
         // The test and the shot are the same dice, and a tie holds.
-        let odds = target.odds.unwrap();
-        assert!(odds.mean_hits.fraction == "63" && (0.489..0.491).contains(&odds.rout.value), "{odds:?}");
+        let (hits, rout) = (target.mean_hits.unwrap().fraction, target.odds[0].chance.value);
+        assert!(hits == "63" && (0.489..0.491).contains(&rout), "{hits} and {rout}");
     }
 }
 
@@ -147,7 +151,7 @@ fn with_the_largest_dice_each_reroll_of_a_failing_test_has_its_odds() {
         .rules(json!({ "morale_dice": "6D20" }))
         .at(Morale);
     battle.act(test(X)).roll([1, 2, 10, 10, 10, 20]);
-    let remedies = Fantasy::preview(battle.view(Side::Second), &Query::Dice).remedies;
+    let remedies = Fantasy::preview(battle.view(Side::Second), &Query::Own(OwnQuery::Dice)).own.remedies;
     let holds: Vec<_> = remedies.iter().map(|remedy| remedy.hold.fraction.as_str()).collect();
     assert_eq!(holds, ["13/20", "3/5", "1/5", "1/5", "1/5", "0", "0"]);
 }

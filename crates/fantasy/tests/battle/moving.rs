@@ -72,7 +72,7 @@ fn touching_that_is_not_along_a_front_is_ignored() {
     let by_half_an_inch =
         field([unit("levies", 18, 10), unit("levies", 4, 4)], [unit("levies", 21.5, 12)]).at(Movement);
     assert_eq!(
-        [side_by_side, by_a_corner, by_half_an_inch].map(|battle| battle.unit(A).in_melee),
+        [side_by_side, by_a_corner, by_half_an_inch].map(|battle| battle.unit(A).own.in_melee),
         [false, false, true]
     );
 }

@@ -10,7 +10,7 @@ fn called(name: &str, piece: Listed) -> Listed {
 }
 
 fn names(battle: &Battle) -> Vec<String> {
-    battle.scene().units.into_iter().map(|unit| unit.name).collect()
+    battle.scene().pieces.into_iter().map(|unit| unit.name).collect()
 }
 
 #[test]

@@ -118,7 +118,7 @@ fn mean_attacks_to_rout_a_fresh_unit() {
 fn the_scenes_chance_to_hold_is_the_walkers() {
     for (troop, hits) in [("levies", 2), ("levies", 3), ("knights", 11), ("giant", 21), ("giant", 22)] {
         let battle = field([unit(troop, 18, 4).hits(hits)], [unit("levies", 18, 30)]).at(Movement);
-        let exact = Fantasy::preview(battle.view(Side::First), &Query::Select { unit: A }).hold.unwrap();
-        assert!((exact.value - battle.unit(A).hold).abs() < 1e-12, "{troop} with {hits}");
+        let exact = Fantasy::preview(battle.view(Side::First), &Query::select(A)).own.hold.unwrap();
+        assert!((exact.value - battle.unit(A).own.hold).abs() < 1e-12, "{troop} with {hits}");
     }
 }

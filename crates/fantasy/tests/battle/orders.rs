@@ -37,7 +37,7 @@ fn a_deployment_is_an_order_for_each_unit() {
     battle.roll([1, 1]);
     let line = Fantasy::preview(battle.view(battle.decider()), &Query::Deployment);
     let orders = order(&battle, line.action.unwrap());
-    assert_eq!(orders.lines().count(), line.placings.len());
+    assert_eq!(orders.lines().count(), line.placements.len());
     let is_measured =
         |order: &str| order.contains("\" from the far edge and ") && order.contains("They face you");
     assert!(orders.lines().all(is_measured), "{orders}");
@@ -48,7 +48,7 @@ fn a_charge_ends_where_the_unit_is_squared_up() {
     let mut battle = field([unit("knights", 12, 10).facing(30)], [unit("levies", 18, 20)]).at(Movement);
     let order = order(&battle, charge_on(A, X, 30));
     let [x, y, _] = battle.act(charge_on(A, X, 30)).pose(A);
-    let end = engine::by_tape([x, y], [36.0, 36.0], Side::Second);
+    let end = tabletop::Tape { size: at(36, 36), reader: Side::Second }.place(at(x, y));
     assert!(order.ends_with(&format!("Their centre ends {end}")), "{order}, but they are {end}");
 }
 

@@ -1,7 +1,8 @@
 //! What the table is told before a player commits to anything.
 
 use engine::{Present, Side};
-use fantasy::{AreaKind, Phase, Preview, Query, Snap};
+use fantasy::{Phase, Preview, Query};
+use tabletop::{AreaKind, Snap};
 
 use crate::conformance::TEN_POINTS;
 use crate::table::*;
@@ -11,7 +12,7 @@ fn ask(battle: &Battle, query: Query) -> Preview {
 }
 
 fn drag(battle: &Battle, x: f64, y: f64) -> Preview {
-    ask(battle, Query::Drag { unit: A, to: at(x, y), facing: None })
+    ask(battle, Query::drag(A, at(x, y)))
 }
 
 fn knights() -> Position {
@@ -25,7 +26,7 @@ fn knights() -> Position {
 fn a_drag_beyond_reach_snaps_to_full_reach() {
     let preview = drag(&knights().at(Movement), 35.0, 10.0);
     let made = preview.drag.unwrap();
-    assert_eq!((made.snap, made.to.at, preview.refusal), (Some(Snap::FullReach), at(30, 10), None));
+    assert_eq!((made.snap, made.to, preview.refusal), (Some(Snap::FullReach), at(30, 10), None));
     assert_eq!(made.text.to_string(), "Knights: wheel 90° right, advance 12\"");
 }
 
@@ -41,14 +42,15 @@ fn a_drag_into_an_obstacle_stops_clear_and_says_why_at_the_place() {
 fn a_drag_onto_an_enemy_is_a_charge_with_its_squared_up_pose_and_exact_odds() {
     let mut battle = knights().at(Movement);
     let preview = drag(&battle, 19.0, 20.0);
-    assert_eq!(preview.drag.unwrap().to.at, at(18, 18));
-    assert_eq!(preview.targets[0].odds.as_ref().unwrap().mean_hits.fraction, "3");
-    assert!(battle.act(preview.action.unwrap()).unit(A).in_melee);
+    let made = preview.drag.unwrap();
+    assert_eq!(made.to, at(18, 18));
+    assert_eq!(made.contacts[0].mean_hits.as_ref().unwrap().fraction, "3");
+    assert!(battle.act(preview.action.unwrap()).unit(A).own.in_melee);
 }
 
 #[test]
 fn a_selection_shows_reach_and_every_enemy_with_an_action_or_a_reason() {
-    let preview = ask(&knights().at(Movement), Query::Select { unit: A });
+    let preview = ask(&knights().at(Movement), Query::select(A));
     assert_eq!(
         preview.areas.iter().map(|area| area.kind).collect::<Vec<_>>(),
         [AreaKind::Move, AreaKind::Charge]
@@ -56,7 +58,7 @@ fn a_selection_shows_reach_and_every_enemy_with_an_action_or_a_reason() {
     let answers: Vec<_> = preview
         .targets
         .iter()
-        .map(|target| (target.unit, target.action.is_some(), target.refusal.is_some()))
+        .map(|target| (target.piece, target.action.is_some(), target.refusal.is_some()))
         .collect();
     assert_eq!(answers, [(X, true, false), (Y, false, true)]);
     assert!(preview.moves.len() > 3);
@@ -64,7 +66,7 @@ fn a_selection_shows_reach_and_every_enemy_with_an_action_or_a_reason() {
 
 #[test]
 fn an_enemys_reach_is_shown_but_no_action_is_offered() {
-    let preview = ask(&knights().at(Movement), Query::Select { unit: X });
+    let preview = ask(&knights().at(Movement), Query::select(X));
     assert!(!preview.areas.is_empty() && preview.moves.iter().all(|made| made.action.is_none()));
 }
 
@@ -73,16 +75,23 @@ fn odds_count_the_luck_that_has_been_cast() {
     let mut battle =
         field([unit("levies", 18, 18).scrolls(&["luck"])], [unit("warband", 18, 20).hits(5)]).at(Melee);
     battle.act(cast(A, "luck", A));
-    let odds = ask(&battle, Query::Aim { unit: A, target: X }).targets.remove(0).odds.unwrap();
-    assert_eq!((odds.mean_hits.fraction.as_str(), odds.rout.fraction.as_str()), ("6", "1/2"));
+    let target = ask(&battle, Query::aim(A, X)).targets.remove(0);
+    assert_eq!(
+        (target.mean_hits.unwrap().fraction.as_str(), target.odds[0].chance.fraction.as_str()),
+        ("6", "1/2")
+    );
 }
 
 #[test]
 fn each_way_of_spending_a_point_on_a_test_has_its_chance() {
     let mut battle = field([unit("levies", 3, 2)], [unit("warband", 18, 20).shaken(11).points(1)]).at(Morale);
     battle.act(test(X)).roll([1, 3, 5]);
-    let chances: Vec<_> =
-        ask(&battle, Query::Dice).remedies.into_iter().map(|remedy| remedy.hold.fraction).collect();
+    let chances: Vec<_> = ask(&battle, Query::Own(OwnQuery::Dice))
+        .own
+        .remedies
+        .into_iter()
+        .map(|remedy| remedy.hold.fraction)
+        .collect();
     assert_eq!(chances, ["2/3", "1/3", "0", "2/3"]);
     assert_eq!(
         Fantasy::prompt(battle.view(Side::Second)).to_string(),
@@ -95,8 +104,10 @@ fn a_swap_is_built_up_a_choice_at_a_time() {
     let battle =
         field([unit("levies", 18, 10).scrolls(&["swap"])], [unit("levies", 18, 20), unit("levies", 3, 33)])
             .at(Movement);
-    let step =
-        |target| ask(&battle, Query::Cast { commander: A, spell: "swap".into(), target, swap: None }).targets;
+    let step = |target| {
+        ask(&battle, Query::Own(OwnQuery::Cast { commander: A, spell: "swap".into(), target, swap: None }))
+            .targets
+    };
     assert_eq!(step(None)[0].refusal, None);
     assert_eq!(
         step(Some(A)).into_iter().map(|partner| partner.action).collect::<Vec<_>>(),
@@ -108,11 +119,11 @@ fn a_swap_is_built_up_a_choice_at_a_time() {
 fn one_click_deploys_the_army_and_a_drag_is_nudged_into_the_zone() {
     let mut battle = engine::testing::Script::of(files::game::<Fantasy>(TEN_POINTS).unwrap());
     battle.roll([1, 1]);
-    let nudged = ask(&battle, Query::Drag { unit: X, to: at(18, 20), facing: None });
-    assert_eq!((nudged.drag.unwrap().to.at, nudged.refusal.is_some()), (at(18, 31), true));
+    let nudged = ask(&battle, Query::drag(X, at(18, 20)));
+    assert_eq!((nudged.drag.unwrap().to, nudged.refusal.is_some()), (at(18, 31), true));
     let line = ask(&battle, Query::Deployment);
     battle.act(line.action.unwrap()).pass();
-    assert_eq!((line.placings.len(), battle.phase().1), (5, Phase::Movement));
+    assert_eq!((line.placements.len(), battle.phase().1), (5, Phase::Movement));
 }
 
 #[test]
@@ -157,4 +168,15 @@ fn a_hints_mean_hits_count_the_spells_that_have_been_cast() {
     // A backfire's 3.5 on a 1, and otherwise 6, 8, 10, 12 or 14.
     assert!(hint("frenzy").starts_with("It does 8.9 hits on average"), "{}", hint("frenzy"));
     assert!(hint("luck").starts_with("It does 8.0 hits on average"), "{}", hint("luck"));
+}
+
+#[test]
+fn a_line_advances_at_the_pace_of_the_slowest_that_is_free_with_the_foremost_first() {
+    let line = |ours| {
+        let battle = field(ours, [unit("levies", 30, 12)]).at(Movement);
+        let placements = ask(&battle, Query::Own(OwnQuery::Advance)).placements;
+        placements.iter().map(|placed| (placed.piece, placed.pose.at)).collect::<Vec<_>>()
+    };
+    assert_eq!(line([unit("knights", 10, 4), unit("levies", 18, 6)]), [(B, at(18, 12)), (A, at(10, 10))]);
+    assert_eq!(line([unit("knights", 10, 4), unit("levies", 30, 10)]), [(A, at(10, 16))]);
 }

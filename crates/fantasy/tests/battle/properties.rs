@@ -87,24 +87,24 @@ proptest! {
                 _ => break,
             };
             let scene = Fantasy::scene(game.view(&state, side.into()));
-            let ready: Vec<_> = scene.units.iter().filter(|unit| unit.ready).collect();
+            let ready: Vec<_> = scene.pieces.iter().filter(|unit| unit.ready).collect();
             let unit = stream.pick(&ready).map_or(A, |unit| unit.id);
-            let on_a_unit = stream.pick(&scene.units).and_then(|unit| unit.pose).filter(|_| stream.roll(2) == 1);
+            let on_a_unit = stream.pick(&scene.pieces).and_then(pose_of).filter(|_| stream.roll(2) == 1);
             let facing = (stream.roll(2) == 1).then(|| Facing::new(stream.between(0.0, 360.0)));
             let to = on_a_unit.map_or_else(|| place(stream), |pose| pose.at);
-            let preview = Fantasy::preview(game.view(&state, side.into()), &Query::Drag { unit, to, facing });
-            prop_assert!(scene.phase != Movement || preview.action.is_some() == preview.drag.is_some());
+            let preview = Fantasy::preview(game.view(&state, side.into()), &Query::Drag { piece: unit, to, facing, manner: Default::default() });
+            prop_assert!(scene.own.phase != Movement || preview.action.is_some() == preview.drag.is_some());
             let action = preview.action.clone().unwrap_or(Action::Pass);
             let sent = serde_json::from_str(&serde_json::to_string(&action).unwrap()).unwrap();
             prop_assert_eq!(apply(&game, &mut state, &Step::Act { side, action: sent }, &mut ()), Ok(()));
 
-            let after = Fantasy::scene(game.view(&state, side.into())).units;
+            let after = Fantasy::scene(game.view(&state, side.into())).pieces;
             let moved = after.iter().find(|other| other.id == unit).unwrap();
             if preview.action.is_some() {
-                prop_assert_eq!(moved.pose, preview.drag.map(|made| made.to));
-                prop_assert_eq!(moved.in_melee, !matches!(action, Action::Move { .. }));
+                prop_assert_eq!(pose_of(moved), preview.drag.map(|made| fantasy::Pose { at: made.to, facing: made.facing }));
+                prop_assert_eq!(moved.own.in_melee, !matches!(action, Action::Move { .. }));
             }
-            let bases: Vec<_> = after.iter().filter(|unit| unit.status == Status::Standing).filter_map(|unit| unit.pose).map(base).collect();
+            let bases: Vec<_> = after.iter().filter(|unit| unit.status == Status::Standing).filter_map(pose_of).map(base).collect();
             prop_assert!(bases.iter().enumerate().all(|(index, a)| bases[..index].iter().all(|b| !a.overlaps(b))));
             prop_assert_eq!(game.audit(&state), Ok(()));
         }
@@ -115,13 +115,13 @@ proptest! {
         let game = crowd(&mut Stream::new(seed), &["skirmishers"], Shooting).unwrap();
         let state = game.start(&mut ());
         let scene = Fantasy::scene(game.view(&state, Side::First.into()));
-        let units: Vec<_> = scene.units.iter().filter_map(|unit| Some((unit.id, base(unit.pose?)))).collect();
+        let units: Vec<_> = scene.pieces.iter().filter_map(|unit| Some((unit.id, base(pose_of(unit)?)))).collect();
         let screens: [Region; 3] = [Ground::Woods, Ground::Town, Ground::Hill]
-            .map(|kind| scene.terrain.iter().filter(|f| f.kind == kind).map(|f| f.outline.clone()).collect());
-        let shooters = units.iter().filter(|(id, _)| id.side() == Side::First && (scene.go, scene.phase) == (Side::First, Shooting));
+            .map(|kind| game.terrain().iter().filter(|f| f.kind == kind).map(|f| f.outline.clone()).collect());
+        let shooters = units.iter().filter(|(id, _)| id.side() == Side::First && (scene.own.go, scene.own.phase) == (Side::First, Shooting));
         for (&(id, ours), &(target, theirs)) in shooters.flat_map(|a| units.iter().filter(|b| b.0.side() == Side::Second).map(move |b| (a, b))) {
             let eye = ours.middle_of(Face::Front);
-            let in_town = scene.terrain.iter().any(|f| f.kind == Ground::Town && f.outline.contains(ours.at));
+            let in_town = game.terrain().iter().any(|f| f.kind == Ground::Town && f.outline.contains(ours.at));
             let is_seen = |point: Point| {
                 let line = Segment::new(eye, point);
                 line.length().0 <= 12.0
@@ -132,7 +132,7 @@ proptest! {
             let rim = Face::ALL.into_iter().flat_map(|face| (0..200).map(move |step| theirs.edge(face).at(f64::from(step) / 200.0)));
             match game.check(&state, &shoot(id, target)) {
                 Ok(_) if !rim.clone().any(is_seen) => {
-                    let aim = Fantasy::preview(game.view(&state, Side::First.into()), &Query::Aim { unit: id, target });
+                    let aim = Fantasy::preview(game.view(&state, Side::First.into()), &Query::aim(id, target));
                     let [_, seen] = aim.targets[0].sight.unwrap();
                     prop_assert!(is_seen(seen.toward(eye, Inches(0.002))) && theirs.touches(&seen));
                 }

@@ -1,7 +1,7 @@
 //! F18: when the other side is asked, standing orders, and secrecy.
 
 use engine::{Game, Next, Present, Side, Viewer};
-use fantasy::{Asking, Occasion, Orders, Query, Question};
+use fantasy::{Ask, Asking, Occasion, Orders, Query};
 
 use crate::table::*;
 
@@ -30,18 +30,18 @@ fn one_go(mut battle: Battle, mut at_each_question: impl FnMut(&Battle)) {
     }
 }
 
-fn asked(scroll: &str, orders: Option<Orders>) -> Vec<Question> {
+fn asked(scroll: &str, orders: Option<Orders>) -> Vec<Ask> {
     let mut asked = Vec::new();
     one_go(facing(scroll).begun(), |battle| {
         if orders.is_none_or(|orders| Fantasy::standing_order(battle.view(Side::Second), &orders).is_none()) {
-            asked.push(battle.scene().question);
+            asked.push(battle.scene().ask.unwrap());
         }
     });
     asked
 }
 
-fn react(occasion: Occasion) -> Question {
-    Question::React { occasion }
+fn react(occasion: Occasion) -> Ask {
+    Ask::React { occasion }
 }
 
 #[test]
@@ -51,8 +51,8 @@ fn f18_a_side_with_any_scroll_is_asked_at_each_moment_whatever_the_scroll_is() {
         react(Occasion::Moved { unit: B }),
         react(Occasion::Moved { unit: A }),
         react(Occasion::BeforeDice),
-        Question::Test { units: vec![X] },
-        Question::Dice,
+        Ask::Test { units: vec![X] },
+        Ask::Dice,
     ];
     for scroll in SPELLS {
         assert_eq!(asked(scroll, None), expected, "{scroll}");
@@ -71,11 +71,11 @@ fn a_side_is_not_asked_when_no_scroll_could_reach() {
 fn the_other_side_is_asked_before_and_after_a_swap_and_before_the_enemys_own_test() {
     let ours = [unit("levies", 18, 10).shaken(9).scrolls(&["swap"]), unit("levies", 12, 10)];
     let mut battle = field(ours, [unit("levies", 18, 20).scrolls(&["fireball"])]).at(Movement);
-    assert_eq!(battle.act(swap(A, A, B)).scene().question, react(Occasion::BeforeDice));
-    assert_eq!(battle.pass().roll([4]).scene().question, react(Occasion::Swapped { unit: A }));
+    assert_eq!(battle.act(swap(A, A, B)).scene().ask.unwrap(), react(Occasion::BeforeDice));
+    assert_eq!(battle.pass().roll([4]).scene().ask.unwrap(), react(Occasion::Swapped { unit: A }));
     battle.pass().pass();
     assert_eq!(
-        (battle.phase().1, battle.scene().question, battle.decider()),
+        (battle.phase().1, battle.scene().ask.unwrap(), battle.decider()),
         (Morale, react(Occasion::BeforeDice), Some(Side::Second))
     );
 }
@@ -89,7 +89,7 @@ fn against_the_computer_a_player_is_asked_only_when_there_is_something_to_do() {
         asked("confusion", usual),
         [react(Occasion::MovementBegins), react(Occasion::Moved { unit: A })]
     );
-    assert_eq!(asked("luck", usual), [Question::Test { units: vec![X] }]);
+    assert_eq!(asked("luck", usual), [Ask::Test { units: vec![X] }]);
 }
 
 #[test]
@@ -143,15 +143,17 @@ fn no_scene_prompt_preview_or_refusal_tells_which_scroll_the_enemy_holds() {
         let mut seen = Vec::new();
         one_go(facing(scroll).begun(), |battle| {
             for view in [Side::First.into(), Viewer::Spectator].map(|viewer| battle.view(viewer)) {
-                let probes = SPELLS.map(|spell| Query::Cast {
-                    commander: X,
-                    spell: spell.into(),
-                    target: Some(A),
-                    swap: None,
+                let probes = SPELLS.map(|spell| {
+                    Query::Own(OwnQuery::Cast {
+                        commander: X,
+                        spell: spell.into(),
+                        target: Some(A),
+                        swap: None,
+                    })
                 });
                 let previews: Vec<_> = probes
                     .iter()
-                    .chain([&Query::Select { unit: X }, &Query::Dice])
+                    .chain([&Query::select(X), &Query::Own(OwnQuery::Dice)])
                     .map(|query| Fantasy::preview(view, query))
                     .collect();
                 seen.push(json!([Fantasy::scene(view), Fantasy::prompt(view), previews]));

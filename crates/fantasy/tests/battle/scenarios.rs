@@ -1,14 +1,14 @@
 //! F19: reinforcements, objectives, exits and random fields.
 
 use engine::{Game, Present, Side};
-use fantasy::{Ending, Question, Victory};
+use fantasy::{Ending, Victory};
 use geometry::Gap;
 
 use crate::refused;
 use crate::table::*;
 
 fn ending(battle: &Battle) -> (Option<Side>, Victory) {
-    let Question::Over { ending: Ending { winner, way } } = battle.scene().question else {
+    let Some(&fantasy::Event::Ended { ending: Ending { winner, way } }) = battle.events.last() else {
         panic!("it is not over")
     };
     (winner, way)
@@ -73,7 +73,7 @@ fn f19_an_objective_scores_at_the_end_or_by_the_turn_for_the_only_side_near_it()
     {
         let mut battle = contest(keys, 30);
         assert_eq!(play_on(&mut battle), (Some(Side::First), Victory::Objectives));
-        assert_eq!(battle.scene().sides.map(|side| side.score), [score, 0]);
+        assert_eq!(battle.scene().sides.map(|side| side.own.score), [score, 0]);
     }
 }
 
@@ -109,23 +109,28 @@ fn a_side_with_an_exit_loses_if_too_few_leave() {
 
 #[test]
 fn a_random_field_is_the_same_from_both_ends_and_leaves_the_zones_clear() {
-    let field = |seed: u32| {
-        load(&format!("random_field = {seed}\nsides = [{{ budget = 10 }}, {{ budget = 10 }}]")).scene()
-    };
-    for scene in (0..100).map(field) {
-        assert!(scene.terrain.len() >= 2);
-        for (feature, corner) in scene
-            .terrain
-            .iter()
-            .flat_map(|feature| feature.outline.corners().iter().map(move |c| (feature, *c)))
+    let field =
+        |seed: u32| load(&format!("random_field = {seed}\nsides = [{{ budget = 10 }}, {{ budget = 10 }}]"));
+    for battle in (0..100).map(field) {
+        let (terrain, sides) = (battle.game.terrain(), battle.scene().sides);
+        assert!(terrain.len() >= 2);
+        for (feature, corner) in
+            terrain.iter().flat_map(|feature| feature.outline.corners().iter().map(move |c| (feature, *c)))
         {
             let twin = at(36, 36) - corner;
-            assert!(scene.terrain.iter().any(|other| other.kind == feature.kind
+            assert!(terrain.iter().any(|other| other.kind == feature.kind
                 && other.outline.corners().iter().any(|c| c.distance(twin).0 < 1e-9)));
-            assert!(scene.sides.iter().all(|side| !side.zone.overlaps(&corner)));
+            assert!(
+                sides
+                    .iter()
+                    .all(|side| !geometry::Outline::new(side.zone.clone()).unwrap().overlaps(&corner))
+            );
         }
     }
-    assert!(field(1).terrain == field(1).terrain && field(1).terrain != field(2).terrain);
+    assert!(
+        field(1).game.terrain() == field(1).game.terrain()
+            && field(1).game.terrain() != field(2).game.terrain()
+    );
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn range(ours: &[&str], theirs: &[&str]) -> Position {
 fn luck_comes_first_and_a_jinx_waits_for_the_next_die() {
     let mut battle = brawl(&["luck"], &["jinx"]).at(Melee);
     battle.act(cast(A, "luck", A)).act(strike(A, X)).act(cast(X, "jinx", A));
-    assert_eq!((battle.hits(X), battle.unit(A).jinxes), (6, 1));
+    assert_eq!((battle.hits(X), battle.unit(A).own.jinxes), (6, 1));
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn a_warded_shot_uses_no_luck_or_jinx_and_leaves_the_second_shot_of_an_arrow_sto
     let mut battle = range(&["luck", "arrow_storm"], &["jinx", "ward"]).at(Shooting);
     battle.act(cast(A, "luck", A)).act(cast(A, "arrow_storm", A)).act(shoot(A, X));
     battle.act(cast(X, "jinx", A)).act(cast(X, "ward", X));
-    assert_eq!((battle.unit(A).this_go.luck, battle.unit(A).jinxes), (1, 1));
+    assert_eq!((battle.unit(A).own.this_go.luck, battle.unit(A).own.jinxes), (1, 1));
     assert_eq!(battle.act(shoot(A, X)).hits(X), 6);
 }
 
@@ -165,7 +165,7 @@ fn confusion_between_the_two_moves_of_swiftness_stops_the_second() {
 fn a_confused_unit_can_be_swapped_and_stays_confused_and_its_relief_does_not() {
     let mut battle = brawl(&["swap"], &["confusion"]).begun();
     battle.roll([1]).act(cast(X, "confusion", A)).act(swap(A, A, B)).roll([3]).decline();
-    assert!(battle.unit(A).this_go.confusion && battle.allows(strike(B, X)));
+    assert!(battle.unit(A).own.this_go.confusion && battle.allows(strike(B, X)));
 }
 
 #[test]
@@ -272,9 +272,9 @@ fn casts_in_one_go(battle: &mut Script<Fantasy>) -> usize {
         match battle.due() {
             Next::Roll(roll) => battle.roll([stream.roll(roll.faces).max(2)]),
             Next::Decide(side) => {
-                let cards = battle.scene().units.into_iter().filter(|unit| unit.side == side);
+                let cards = battle.scene().pieces.into_iter().filter(|unit| unit.side == Some(side));
                 let cards = cards.flat_map(|unit| {
-                    unit.commander.into_iter().flat_map(|c| c.scrolls).map(move |card| (unit.id, card))
+                    unit.own.commander.into_iter().flat_map(|c| c.scrolls).map(move |card| (unit.id, card))
                 });
                 let reading = cards
                     .filter_map(|(reader, card)| {

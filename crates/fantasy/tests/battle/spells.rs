@@ -22,7 +22,7 @@ fn f16_a_scroll_is_read_once_within_twelve_inches_for_no_point_and_needs_no_sigh
     refused!(battle, cast(A, "luck", B), NotHeld);
     battle.act(cast(A, "soothe", B)).act(cast(A, "soothe", B));
     refused!(battle, cast(A, "soothe", B), NotHeld);
-    assert_eq!(battle.unit(A).commander.unwrap().points, 1);
+    assert_eq!(battle.unit(A).own.commander.unwrap().points, 1);
 }
 
 #[test]
@@ -44,8 +44,14 @@ fn f17_each_spell_has_its_time() {
         field(ours, [unit("levies", 18, 20).hits(1).scrolls(&all), unit("levies", 10, 20)])
     };
     let lit = |battle: &Battle, id| {
-        let cards =
-            battle.unit(id).commander.unwrap().scrolls.into_iter().filter(|card| !card.targets.is_empty());
+        let cards = battle
+            .unit(id)
+            .own
+            .commander
+            .unwrap()
+            .scrolls
+            .into_iter()
+            .filter(|card| !card.targets.is_empty());
         cards.map(|card| card.spell.unwrap().to_string()).collect::<Vec<_>>().join(" ")
     };
     assert_eq!(lit(&position().at(Movement), A), "soothe swap swiftness luck");
@@ -128,7 +134,7 @@ fn frenzy_comes_before_the_attack_is_declared_and_lasts_one_go() {
     let mut battle =
         field([unit("levies", 18, 18).points(1).scrolls(&["frenzy"])], [unit("giant", 18, 20)]).at(Melee);
     refused!(battle.act(strike(A, X)).roll([3]), cast(A, "frenzy", A), SpellNotNow(_));
-    assert!(!frenzied(0).act(strike(A, X)).roll([2]).unit(A).this_go.frenzy);
+    assert!(!frenzied(0).act(strike(A, X)).roll([2]).unit(A).own.this_go.frenzy);
 }
 
 fn swapping(friend: Listed, theirs: Listed) -> Position {
@@ -149,7 +155,7 @@ fn a_swap_exchanges_centres_with_facings_as_chosen_and_is_not_a_move() {
 fn a_swap_lifts_one_unit_out_of_melee_and_sets_another_down_in_it() {
     let mut battle = swapping(unit("levies", 18, 18), unit("levies", 18, 20)).at(Movement);
     battle.act(swap(A, B, A)).roll([6]);
-    assert_eq!([A, B].map(|id| battle.unit(id).in_melee), [true, false]);
+    assert_eq!([A, B].map(|id| battle.unit(id).own.in_melee), [true, false]);
 }
 
 #[test]
@@ -210,8 +216,8 @@ fn luck_fixes_a_reroll_but_not_a_rally_and_is_lost_at_the_end_of_the_go() {
     let mut battle =
         field([unit("levies", 18, 4).hits(1).points(1).scrolls(&["luck"])], far_enemy()).at(Movement);
     battle.act(cast(A, "luck", A)).act(rally(A)).roll([1]);
-    assert_eq!(battle.unit(A).this_go.luck, 1);
-    assert_eq!(battle.pass().unit(A).this_go.luck, 0);
+    assert_eq!(battle.unit(A).own.this_go.luck, 1);
+    assert_eq!(battle.pass().unit(A).own.this_go.luck, 0);
 }
 
 #[test]
@@ -228,7 +234,7 @@ fn confusion_on_a_unit_that_has_charged_stops_its_strike_for_that_go() {
         field([unit("knights", 18, 10)], [unit("levies", 18, 20).scrolls(&["confusion"])]).at(Movement);
     battle.act(charge(A, X)).act(cast(X, "confusion", A));
     assert_eq!(
-        (battle.phase().0, battle.hits(X), battle.unit(A).this_go.confusion),
+        (battle.phase().0, battle.hits(X), battle.unit(A).own.this_go.confusion),
         (Side::Second, 0, false)
     );
 }
@@ -238,7 +244,7 @@ fn a_jinxed_die_is_a_one_that_cannot_be_rerolled() {
     let mut battle =
         field([unit("levies", 18, 18).points(4)], [unit("levies", 18, 20).scrolls(&["jinx"])]).at(Melee);
     battle.act(strike(A, X)).act(cast(X, "jinx", A));
-    assert_eq!((battle.hits(X), battle.unit(A).commander.unwrap().points), (1, 4));
+    assert_eq!((battle.hits(X), battle.unit(A).own.commander.unwrap().points), (1, 4));
 }
 
 #[test]
@@ -291,7 +297,7 @@ fn renamed_troops_and_spells_have_their_new_names_in_the_builder_and_the_log() {
     let ours = "pieces = [{ troop = \"levies\", at = [9, 4], hits = 4, commander = \"Odo\", scrolls = [\"Soothe\"] }]";
     let mut battle = load(&format!("{rules}[[sides]]\n{ours}\n[[sides]]\nbudget = 10"));
     assert_eq!(
-        (battle.scene().troops[0].name.as_str(), battle.scene().spells[1].name.as_str()),
+        (battle.scene().own.troops[0].name.as_str(), battle.scene().own.spells[1].name.as_str()),
         ("Гоблины", "Mend <b>")
     );
     battle = load(&format!(
@@ -306,7 +312,7 @@ fn a_card_follows_the_house_rules_unless_it_has_words_of_its_own() {
     let spells = json!({ "jinx": { "text": "Woe!" }, "hex": { "effect": "jinx" } });
     let rules = json!({ "soothe_divisor": 3, "frenzy_backfires": 0, "jinx_face": 2, "spells": spells });
     let scene = field([unit("levies", 18, 4)], [unit("levies", 18, 30)]).rules(rules).begun().scene();
-    let card = |key: &str| &scene.spells.iter().find(|card| &*card.key == key).unwrap().text;
+    let card = |key: &str| &scene.own.spells.iter().find(|card| &*card.key == key).unwrap().text;
     assert_eq!(card("soothe"), "A friend sheds 1 in 3 of its hits.");
     assert_eq!(card("frenzy"), "A friend's melee die is multiplied by 2 this go.");
     assert_eq!(card("hex"), "An enemy's next die shows 2, and cannot be re-rolled.");

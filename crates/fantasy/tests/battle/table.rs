@@ -3,6 +3,7 @@
 use engine::house_rules::{overlay, to_json};
 use engine::testing::Script;
 use engine::{Game, Key, Next, Present, Side};
+pub use fantasy::OwnQuery;
 pub use fantasy::Phase::{Melee, Morale, Movement, Shooting};
 pub use fantasy::Refusal::*;
 pub use fantasy::{Action, Fantasy, Ground, Status, UnitId};
@@ -118,25 +119,25 @@ pub trait Watch {
     fn decline(&mut self) -> &mut Self;
 
     fn unit(&self, id: UnitId) -> Unit {
-        self.scene().units.into_iter().find(|unit| unit.id == id).unwrap()
+        self.scene().pieces.into_iter().find(|unit| unit.id == id).unwrap()
     }
 
     fn hits(&self, id: UnitId) -> u16 {
-        self.unit(id).hits
+        self.unit(id).own.hits
     }
 
     fn is_lost(&self, id: UnitId) -> bool {
-        self.unit(id).status == Status::Lost
+        self.unit(id).status == Status::Fallen
     }
 
     /// Its centre and facing, to a hundredth.
     fn pose(&self, id: UnitId) -> [f64; 3] {
-        let Pose { at, facing } = self.unit(id).pose.unwrap();
+        let Pose { at, facing } = pose_of(&self.unit(id)).unwrap();
         [at.x, at.y, facing.degrees()].map(|number| (number * 100.0).round() / 100.0)
     }
 
     fn phase(&self) -> (Side, Phase) {
-        (self.scene().go, self.scene().phase)
+        (self.scene().own.go, self.scene().own.phase)
     }
 }
 
@@ -159,8 +160,8 @@ impl Watch for Battle {
     }
 
     fn decline(&mut self) -> &mut Self {
-        use fantasy::Question::{Dice, Rally, React};
-        while matches!(self.scene().question, React { .. } | Dice | Rally) {
+        use fantasy::Ask::{Dice, Rally, React};
+        while matches!(self.scene().ask.unwrap(), React { .. } | Dice | Rally) {
             self.pass();
         }
         self
@@ -214,4 +215,8 @@ macro_rules! refused {
         let refusal = $battle.refusal($action);
         assert!(matches!(refusal, $why), "{refusal:?}");
     };
+}
+
+pub fn pose_of(unit: &Unit) -> Option<Pose> {
+    unit.at.map(|at| Pose { at, facing: unit.facing })
 }

@@ -2,9 +2,10 @@
 
 use engine::{Text, text};
 use geometry::{Gap, Inches, Point, Segment};
+use tabletop::{Nothing, Snap};
 
 use crate::{
-    Action, Move, Obstacle, Phase, PieceId, Preview, Refusal, Snap, Status, Target, View,
+    Action, Move, Obstacle, Phase, PieceId, Preview, Refusal, Status, Target, View,
     rules::BoardMut,
     state::Due,
     tactics::routes::{Path, RouteMap, compass},
@@ -35,13 +36,7 @@ impl View<'_> {
                 self.rush_to(&RouteMap::of(board, id), id, to)
             }
         };
-        Ok(Preview {
-            text: drag.text.clone(),
-            action: drag.action.clone(),
-            refusal: refusal.map(|why| self.refused(why)),
-            drag: Some(drag),
-            ..Preview::default()
-        })
+        Ok(Preview::dragging(drag, refusal.map(|why| self.refused(why))))
     }
 
     fn rush_to(self, route_map: &RouteMap<'_>, id: PieceId, pointer: Point) -> (Move, Option<Refusal>) {
@@ -167,14 +162,7 @@ impl View<'_> {
             None => refusal.map(|_| Snap::FullReach),
         };
         let drag = self.move_of(self.knock_label(id, to), Action::Knock { to }, vec![from, to], snap);
-        let touched = |foe| Target {
-            piece: foe,
-            distance: Inches::ZERO,
-            text: text!["Touches ", self.who(foe)],
-            odds: Vec::new(),
-            action: None,
-            refusal: None,
-        };
+        let touched = |foe| Target::new(foe, Inches::ZERO, text!["Touches ", self.who(foe)]);
         let contacts = board.touching(&board[id].moved_to(to)).map(touched).collect();
         (Move { cost: from.distance(to), allowance: most, contacts, ..drag }, refusal)
     }
@@ -198,16 +186,7 @@ impl View<'_> {
     }
 
     fn move_of(self, text: Text, action: Action, path: Vec<Point>, snap: Option<Snap>) -> Move {
-        let (to, action) = (path[path.len() - 1], self.allowed(action));
-        Move {
-            text,
-            path,
-            to,
-            cost: Inches::ZERO,
-            allowance: Inches::ZERO,
-            snap,
-            contacts: Vec::new(),
-            action,
-        }
+        let there = Move::to(path[path.len() - 1].into(), text, self.allowed(action), Nothing {});
+        Move { path, snap, ..there }
     }
 }

@@ -1,14 +1,15 @@
 //! The game on paper.
 
 use engine::{
-    Game, Key, Present, Side, Text,
-    kit::{Area, Kit, Look, Map, Place, Printable, Roster, RosterRow, Stand, Track},
+    Game, Present, Side, Text,
+    kit::{Area, Kit, Look, Printable, Roster, RosterRow, Track},
     rulebook::{Block, Origin, Section},
     text,
 };
+use tabletop::Kind;
 
 use crate::{
-    Hominids, Marker, PieceScene, Rules, Scene, Status, Terrain, TerrainKind, View,
+    Hominids, Marker, PieceScene, Rules, Scene, Status, TerrainKind, View,
     rules::{H8, H12},
 };
 
@@ -19,15 +20,10 @@ impl Printable for Hominids {
 
     fn kit(view: View<'_>) -> Kit {
         let (scene, rules) = (Hominids::scene(view), &view.board.game.scenario().rules);
-        let areas = scene.terrain.iter().map(terrain).chain(scene.markers.iter().flat_map(marker)).collect();
+        let terrain = view.board.game.terrain().iter().map(|feature| feature.area());
         Kit {
             reference: [Some(damage(&scene, rules)), bedlam(&scene)].into_iter().flatten().collect(),
-            map: Map {
-                size: [scene.width.0, scene.depth.0],
-                floor: false,
-                areas,
-                stands: scene.pieces.iter().map(stand).collect(),
-            },
+            map: scene.map(terrain.chain(scene.own.markers.iter().flat_map(marker))),
             rosters: Side::BOTH.map(|side| roster(&scene, side)),
             cards: Vec::new(),
             tokens: vec![("Rage", 26), ("Wound", 20), ("Crippled", 6)],
@@ -38,7 +34,7 @@ impl Printable for Hominids {
 }
 
 fn damage(scene: &Scene, rules: &Rules) -> Section {
-    let rows = scene.damage.iter().map(|row| {
+    let rows = scene.own.damage.iter().map(|row| {
         let roll = if row.from == row.to { text![row.from] } else { text![row.from, "–", row.to] };
         vec![roll, text![&row.name], row.effect.clone()]
     });
@@ -48,7 +44,7 @@ fn damage(scene: &Scene, rules: &Rules) -> Section {
 }
 
 fn bedlam(scene: &Scene) -> Option<Section> {
-    let bedlam = scene.bedlam?;
+    let bedlam = scene.own.bedlam?;
     let text = text![
         "In place of goes, roll a D",
         bedlam.faces,
@@ -60,18 +56,15 @@ fn bedlam(scene: &Scene) -> Option<Section> {
     Some(Section::of(H12, "Bedlam", Block::Paragraph { origin: Origin::Designer, text }))
 }
 
-fn terrain(feature: &Terrain) -> Area {
-    let look = match feature.kind {
-        TerrainKind::Rocks => Look::Stone,
-        TerrainKind::Woods => Look::Woods,
-        TerrainKind::Swamp => Look::Marsh,
-        TerrainKind::Hill => Look::Hill,
-    };
-    Area::new(
-        Key::new(&format!("{:?}", feature.kind)).in_words(),
-        look,
-        feature.outline.corners().iter().copied(),
-    )
+impl Kind for TerrainKind {
+    fn look(self) -> Look {
+        match self {
+            TerrainKind::Rocks => Look::Stone,
+            TerrainKind::Woods => Look::Woods,
+            TerrainKind::Swamp => Look::Marsh,
+            TerrainKind::Hill => Look::Hill,
+        }
+    }
 }
 
 fn marker(marker: &Marker) -> Vec<Area> {
@@ -86,35 +79,19 @@ fn marker(marker: &Marker) -> Vec<Area> {
     }
 }
 
-fn stand(piece: &PieceScene) -> Stand {
-    Stand {
-        side: piece.side,
-        name: piece.name.clone(),
-        size: [piece.base.0; 2],
-        place: piece.at.filter(|_| piece.status != Status::Escaped).map(Place::centred),
-        fallen: piece.status == Status::Fallen,
-        figures: Vec::new(),
-        facing: None,
-    }
-}
-
 fn roster(scene: &Scene, side: Side) -> Roster {
-    let row = |piece: &PieceScene| RosterRow {
+    let row = |PieceScene { name, status, own: piece, .. }: &PieceScene| RosterRow {
         cells: vec![
-            text![&piece.name, piece.number.map(|number| text![" (on a ", number, ")"])],
+            text![name, piece.number.map(|number| text![" (on a ", number, ")"])],
             text![piece.notes.join(" ")],
         ],
         tracks: vec![
             Track::new("Wounds", piece.wounds.max(piece.fatal_wounds + 2), piece.wounds.into()),
             Track::new("Rage", piece.rage.clamp(RAGE_BOXES, 4 * RAGE_BOXES), piece.rage.into()),
             Track::new("Crippled", 1_u8, piece.crippled.into()),
-            Track::new("Dead", 1_u8, (piece.status == Status::Fallen).into()),
+            Track::new("Dead", 1_u8, (*status == Status::Fallen).into()),
         ],
     };
-    let note: Text = text![scene.sides[side].faction.as_ref()];
-    Roster {
-        note,
-        columns: vec!["Hominid", "Notes"],
-        rows: scene.pieces.iter().filter(|piece| piece.side == Some(side)).map(row).collect(),
-    }
+    let note: Text = text![scene.sides[side].own.faction.as_ref()];
+    Roster { note, columns: vec!["Hominid", "Notes"], rows: scene.pieces_of(side).map(row).collect() }
 }

@@ -4,27 +4,52 @@ mod drag;
 mod kit;
 mod moves;
 mod preview;
-mod query;
 mod scene;
 mod staging;
 mod teams;
 
-use engine::{Never, Present, Rostered, Side, Text, Told, Viewer};
+use engine::{Flaw, Never, Present, Rostered, Side, Text, Told, Viewer};
+use tabletop::{Base, Entry, Nothing};
 
-pub use query::*;
+pub use preview::{Move, OwnPreview, Preview, Query, Ring, Target};
 pub use scene::*;
 
-use crate::{Action, Event, Hominids, Refusal, View};
+use crate::{Action, Event, Hominids, Refusal, Scenario, Terrain, View, setup::Profile};
 
 impl Present for Hominids {
     type Scene = Scene;
     type Query = Query;
     type Preview = Preview;
+    type Terrain = Terrain;
+    type Entry = Entry<Nothing>;
     type Film = Never;
     type Orders = ();
 
     fn has_secrets(&self) -> bool {
         self.opening.pieces().iter().any(|piece| piece.hidden)
+    }
+
+    fn terrain(&self) -> &[Terrain] {
+        &self.scenario.terrain
+    }
+
+    fn entries(Scenario { rules, sides, creatures, .. }: &Scenario) -> Result<Vec<Entry<Nothing>>, Flaw> {
+        let hominids = (0..).zip(sides).flat_map(|(side, tribe)| {
+            (0..).zip(&tribe.pieces).map(move |(index, entry)| {
+                let profile = Profile::hominid(rules, &tribe.faction, entry.role.as_ref());
+                (format!("sides.{side}.pieces.{index}"), profile)
+            })
+        });
+        let beasts = (0..).zip(creatures).filter_map(|(index, beast)| {
+            let profile = Profile::creature(rules, &beast.kind, rules.creatures.get(&beast.kind)?);
+            Some((format!("creatures.{index}"), profile))
+        });
+        let entry = |(path, profile): (_, Profile)| Entry {
+            path,
+            base: Base::Round(profile.radius * 2.0),
+            own: Nothing {},
+        };
+        Ok(hominids.chain(beasts).map(entry).collect())
     }
 
     fn scene(view: View<'_>) -> Scene {

@@ -1,10 +1,11 @@
 //! A selected piece's reach, and a short list of moves for play without a pointer.
 
-use engine::{Side, Text, length, text};
+use engine::{Text, length, text};
 use geometry::{Gap, Inches, Point};
+use tabletop::{Area, AreaKind, eighth};
 
 use crate::{
-    Goal, Move, Phase, PieceId, Preview, Reach, Status, View,
+    Goal, Move, Phase, PieceId, Preview, Status, View,
     state::Due,
     tactics::{
         Judge,
@@ -22,8 +23,8 @@ impl View<'_> {
             Due::Knock { blow, row } if blow.victim == id => {
                 let (most, known) = (board.row(row).knock, board.state.roster.known_to(self.viewer.side()));
                 let end = |way| board.slide(id, from + way * most, known).0;
-                preview.reach =
-                    Some(Reach { distance: most, outline: compass(KNOCK_RAYS).map(end).collect() });
+                let outline = compass(KNOCK_RAYS).map(end).collect();
+                preview.areas.push(Area { kind: AreaKind::Move, reach: most, outline });
                 let ways = compass(8).filter(|&way| yours && end(way) != from);
                 preview.moves = ways.map(|way| self.knock_to(id, from + way * most, most).0).collect();
             }
@@ -34,7 +35,11 @@ impl View<'_> {
             _ if board.allowance(&board[id]).0 > 0.0 && board[id].side.is_some() => {
                 let known = self.as_known();
                 let route_map = RouteMap::of(board.game.board(&known), id);
-                preview.reach = Some(Reach { distance: route_map.allowance, outline: route_map.outline() });
+                preview.areas.push(Area {
+                    kind: AreaKind::Move,
+                    reach: route_map.allowance,
+                    outline: route_map.outline(),
+                });
                 if yours && board.state.phase == Phase::Rush {
                     preview.moves = self.rushes(&route_map, id);
                 }
@@ -117,7 +122,6 @@ impl View<'_> {
             "left",
             "forward and left",
         ];
-        let step = if self.viewer.is(Side::Second) { -step } else { step };
-        QUARTERS[((libm::atan2(step.x, step.y).to_degrees() / 45.0).round() as i32).rem_euclid(8) as usize]
+        QUARTERS[eighth(step, self.viewer.side().unwrap_or_default())]
     }
 }

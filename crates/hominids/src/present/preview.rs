@@ -1,31 +1,50 @@
 //! What a selected piece can do: its reach, its range and its targets, with exact odds.
 
 use engine::{
-    Cited, Text, counted, length,
-    odds::{Exact, Fraction, fraction},
+    Cited, Never, Text, counted, length,
+    odds::{Exact, fraction},
     text,
 };
-use geometry::Gap;
+use geometry::{Gap, Inches};
+use serde::Serialize;
+use tabletop::{Nothing, Placement, Refused};
+use ts_rs::TS;
 
-use crate::{
-    Action, Ask, Chance, Phase, Piece, PieceId, Placement, Preview, Query, Refusal, Refused, Ring, Status,
-    Target, View, rules::BoardMut, state::Due,
-};
+use crate::{Action, Ask, Phase, Piece, PieceId, Refusal, Status, View, rules::BoardMut, state::Due};
 
 const MOST_RITES: usize = 60;
+
+pub type Query = tabletop::Query<PieceId, Nothing, Never>;
+pub type Preview = tabletop::Preview<PieceId, Action, OwnPreview, Nothing>;
+pub type Move = tabletop::Move<PieceId, Action, Nothing>;
+/// Its odds are "Hit" and "Kill" for a lob, and "Win", "Kill" and "Killed" for a scrap.
+pub type Target = tabletop::Target<PieceId, Action>;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+pub struct OwnPreview {
+    /// For `select`. The innermost comes first.
+    pub rings: Vec<Ring>,
+}
+
+/// A circle round the selected piece's centre. A lob at a base that it touches or encloses hits on
+/// `needs` or more, before terrain.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Ring {
+    pub radius: Inches,
+    pub needs: u8,
+    pub chance: Exact,
+}
 
 impl View<'_> {
     pub(super) fn preview(self, query: &Query) -> Preview {
         let answer = match *query {
-            Query::Select { piece } => self.known(piece).map(|()| self.selection(piece)),
-            Query::Drag { piece, to } => self.known(piece).and_then(|()| self.drag(piece, to)),
-            Query::Aim { piece, target } => self.aim(piece, target),
+            Query::Select { piece, .. } => self.known(piece).map(|()| self.selection(piece)),
+            Query::Drag { piece, to, .. } => self.known(piece).and_then(|()| self.drag(piece, to)),
+            Query::Aim { piece, target, .. } => self.aim(piece, target),
             Query::Deployment => self.deployment(),
+            Query::Own(never) => match never {},
         };
-        answer.unwrap_or_else(|refusal| {
-            let refused = self.refused(refusal);
-            Preview { text: refused.text.clone(), refusal: Some(refused), ..Preview::default() }
-        })
+        answer.unwrap_or_else(|refusal| Preview::refusing(self.refused(refusal)))
     }
 
     /// A piece that is on the table where the viewer can see it, or is about to be.
@@ -42,11 +61,11 @@ impl View<'_> {
 
     fn selection(self, id: PieceId) -> Preview {
         let (board, piece) = (self.board, &self.board[id]);
-        let mut preview = Preview { text: self.condition(id), ..Preview::default() };
+        let mut preview = Preview::saying(self.condition(id));
         self.show_moves(id, &mut preview);
         let knocked = matches!(board.state.due, Due::Knock { blow, .. } if blow.victim == id);
         if let (Some(side), true) = (piece.side, piece.stands() && !knocked) {
-            preview.rings = if board.may_lob(piece) { self.rings(id) } else { Vec::new() };
+            preview.own.rings = if board.may_lob(piece) { self.rings(id) } else { Vec::new() };
             let scrapping = board.state.phase == Phase::Scrap && side == board.state.go;
             let mut foes = match scrapping {
                 true => board.touching(piece).collect(),
@@ -95,8 +114,7 @@ impl View<'_> {
         self.known(id).and(self.known(target))?;
         let rites: Vec<_> = self.rites(id).filter(|rite| rite.piece == target).collect();
         if let Some(first) = rites.first() {
-            let (text, action) = (first.text.clone(), first.action.clone());
-            return Ok(Preview { text, action, targets: rites, ..Preview::default() });
+            return Ok(Preview { targets: rites.clone(), ..Preview::aiming_at(first.clone()) });
         }
         board.foe(board.on_table(id)?, target)?;
         let target = match (board.state.phase, board[id].side == Some(board.state.go)) {
@@ -104,24 +122,15 @@ impl View<'_> {
             (Phase::Scrap, true) => self.scrap_target(id, target),
             _ => board.check_may_lob(id).map(|()| self.lob_target(id, target))?,
         };
-        Ok(Preview {
-            text: target.text.clone(),
-            action: target.action.clone(),
-            refusal: target.refusal.clone(),
-            targets: vec![target],
-            ..Preview::default()
-        })
+        Ok(Preview::aiming_at(target))
     }
 
     /// A target with the action, if the viewer may send it, or else why not, if that is worth saying.
     fn target(self, id: PieceId, target: PieceId, action: Action, asked: bool) -> Target {
         Target {
-            piece: target,
-            distance: self.board[id].base.gap(&self.board[target].base),
-            text: Text::default(),
-            odds: Vec::new(),
             refusal: asked.then(|| self.board.check(&action).err()).flatten().map(|why| self.refused(why)),
             action: self.allowed(action),
+            ..Target::new(target, self.board[id].base.gap(&self.board[target].base), Text::default())
         }
     }
 
@@ -145,8 +154,7 @@ impl View<'_> {
         }
         let needs = board.lob_needs(thrower, victim);
         target.text.push(text!["hits on ", needs, (needs < Some(board.rules().lob_die)).then_some("+")]);
-        target.odds = chances(["Hit", "Kill"], board.lob_odds(id, foe));
-        target
+        target.with_odds(["Hit", "Kill"], board.lob_odds(id, foe))
     }
 
     /// What a shaman can do instead of its lob, each aimed at the friend who gains by it.
@@ -154,19 +162,19 @@ impl View<'_> {
         let board = self.board;
         let may = self.is_asked(id, Ask::Lob) && self.is_ready(id);
         board.rites(id).filter(move |_| may).filter_map(move |rite| {
-            let (friend, text, odds) = match rite {
+            let aimed = |friend, text| Target { text, ..self.target(id, friend, rite.clone(), true) };
+            match rite {
                 Action::Heal { target, .. } => {
                     let heals = fraction(board.healing_faces().into(), board.rules().heal_die.into());
-                    (target, text!["Heal ", self.who(target)], chances(["Heal"], [heals]))
+                    Some(aimed(target, text!["Heal ", self.who(target)]).with_odds(["Heal"], [heals]))
                 }
                 Action::Channel { from, to, .. } => {
                     let fatal = board.dies_of_wounds(&Piece { rage: board[from].rage - 1, ..board[from] });
                     let warning = fatal.then(|| text![", which kills ", self.who(from)]);
-                    (to, text!["Move Rage from ", self.who(from), " to ", self.who(to), warning], Vec::new())
+                    Some(aimed(to, text!["Move Rage from ", self.who(from), " to ", self.who(to), warning]))
                 }
-                _ => return None,
-            };
-            Some(Target { text, odds, ..self.target(id, friend, rite, true) })
+                _ => None,
+            }
         })
     }
 
@@ -178,8 +186,7 @@ impl View<'_> {
             edge => text![edge.abs(), if edge > 0 { " ahead" } else { " behind" }, " before the dice"],
         };
         target.text = text!["Scrap with ", self.who(foe), ": ", edge];
-        target.odds = chances(["Win", "Kill", "Killed"], board.scrap_odds(id, foe));
-        target
+        target.with_odds(["Win", "Kill", "Killed"], board.scrap_odds(id, foe))
     }
 
     fn deployment(self) -> Result<Preview, Refusal> {
@@ -188,16 +195,7 @@ impl View<'_> {
         let mut trial = self.as_known();
         BoardMut::silent(board.game, &mut trial).deploy_all(side);
         let placed = board.waiting(side).filter(|&id| trial[id].stands());
-        Ok(Preview {
-            text: self.describe(&action),
-            action: Some(action),
-            placements: placed.map(|piece| Placement { piece, at: trial[piece].at() }).collect(),
-            ..Preview::default()
-        })
+        let placements = placed.map(|piece| Placement { piece, pose: trial[piece].at().into() }).collect();
+        Ok(Preview { placements, action: Some(action.clone()), ..Preview::saying(self.describe(&action)) })
     }
-}
-
-fn chances<const N: usize>(labels: [&str; N], odds: [Fraction; N]) -> Vec<Chance> {
-    let chance = |(label, odds): (&str, &Fraction)| Chance { label: label.to_owned(), chance: odds.into() };
-    labels.into_iter().zip(&odds).map(chance).collect()
 }

@@ -1,73 +1,43 @@
-//! The table as one viewer sees it.
+//! What a scene has in this game alone.
 
 use engine::{Side, Text};
-use geometry::{Bounds, Inches, Point};
+use geometry::{Inches, Point};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Action, Drawing, Ground, Phase, PieceId, Status, Terrain, TerrainKind};
+use crate::{Action, Drawing, Ground, Phase, PieceId, TerrainKind};
 
-/// Everything on the table, and what the viewer can do about it.
+/// A piece's `id` is its index in `pieces`.
+pub type Scene = tabletop::Scene<PieceId, Action, Ask, OwnScene, OwnSide, OwnPiece>;
+pub type PieceScene = tabletop::Piece<PieceId, Action, OwnPiece>;
+
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct Scene {
-    pub width: Inches,
-    pub depth: Inches,
+pub struct OwnScene {
     pub ground: Ground,
     /// The era's name, if there is one.
     pub era: Option<String>,
-    pub terrain: Vec<Terrain>,
-    /// How the game is won, in a sentence.
-    pub goal: Text,
     pub markers: Vec<Marker>,
-    pub sides: [SideScene; 2],
-    /// Every piece, the fallen too. A piece's `id` is its index here.
-    pub pieces: Vec<PieceScene>,
-    pub turn: u16,
-    pub turn_limit: u16,
     pub go: Option<Side>,
     pub phase: Phase,
     pub bedlam: Option<BedlamScene>,
-    /// Who is to decide. Nobody is while a die is due, or at the end.
-    pub deciding: Option<Side>,
-    /// What the viewer is being asked, if anything.
-    pub ask: Option<Ask>,
-    /// The button that sends `pass`, if the viewer may.
-    pub pass: Option<PassButton>,
     /// The damage table in force.
     pub damage: Vec<DamageScene>,
 }
 
-/// The decision before the viewer, and so what a gesture means.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+/// The decision before the viewer.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Ask {
-    /// Drag each ready piece into `zone`, or send `deploy_all`. `next` is the first that is waiting.
-    Deploy { zone: Bounds, next: PieceId },
-    /// Pick a ready piece: send its `tap`.
+    Deploy,
     Enrage,
-    /// Select a ready piece, then one of its targets.
     Lob,
-    /// Drag a ready piece.
     Rush,
-    /// Select a ready piece, then one of its targets.
     Scrap,
-    /// Drag `piece`, which is not the viewer's own, or pass.
     Knock { piece: PieceId, distance: Inches },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct PassButton {
-    /// Such as "End lobs".
-    pub label: String,
-    /// The pieces with an attack still unused.
-    pub unused: Vec<PieceId>,
-    /// What to ask before passing, if any attack is unused.
-    pub warning: Option<Text>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct SideScene {
-    pub name: String,
+pub struct OwnSide {
     /// The faction's name, if it has one.
     pub faction: Option<String>,
     pub standing: u8,
@@ -76,16 +46,7 @@ pub struct SideScene {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct PieceScene {
-    pub id: PieceId,
-    pub name: String,
-    /// Null for a creature.
-    pub side: Option<Side>,
-    pub status: Status,
-    /// Where it stands or fell. Null while it waits to deploy, or hides from the viewer.
-    pub at: Option<Point>,
-    /// The diameter of its base.
-    pub base: Inches,
+pub struct OwnPiece {
     /// Its body: the faction's or the creature's.
     pub drawing: Drawing,
     /// What its role adds to that: `chieftain`, `shaman` or `totem`.
@@ -107,10 +68,6 @@ pub struct PieceScene {
     pub number: Option<u8>,
     /// Whether Bedlam has called on it this turn.
     pub called: bool,
-    /// Whether it can still act in the decision that is due.
-    pub ready: bool,
-    /// The action that picking it takes at once, if one does.
-    pub tap: Option<Action>,
 }
 
 /// Something that a scenario is fought over.

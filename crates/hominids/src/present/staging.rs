@@ -1,11 +1,13 @@
 //! Makes the scene.
 
-use engine::{Key, Side, counted, length, text};
-use geometry::Point;
+use engine::{Key, Side, counted, joined, length, text};
+use geometry::{Facing, Point};
+use tabletop::{Base, Gesture, PassButton, SideScene};
 
+use super::scene::*;
 use crate::{
-    Action, Ask, BedlamScene, DamageRow, DamageScene, Goal, Ground, Marker, PLAIN_ERA, PLAIN_FACTION,
-    PassButton, Phase, PieceId, PieceScene, Scene, SideScene, Status, View, setup::row_name, state::Due,
+    Action, DamageRow, Goal, Ground, PLAIN_ERA, PLAIN_FACTION, Phase, PieceId, Status, View, setup::row_name,
+    state::Due,
 };
 
 impl View<'_> {
@@ -18,28 +20,31 @@ impl View<'_> {
             rolls: board.rules().bedlam_rolls,
             acting: state.actor.filter(|&id| board[id].side.is_some()),
         };
-        Scene {
-            width: scenario.table.width,
-            depth: scenario.table.depth,
+        let own = OwnScene {
             ground: era
                 .map(|(_, era)| era.ground)
                 .filter(|ground| *ground != Ground::Grass)
                 .unwrap_or(scenario.table.ground),
             era: era.map(|(key, era)| row_name(key, &era.name)),
-            terrain: scenario.terrain.clone(),
-            goal: self.goal(),
             markers: self.markers(),
-            sides: Side::BOTH.map(|side| self.side_scene(side)),
-            pieces: state.ids().map(|id| self.piece_scene(id)).collect(),
-            turn: state.turn,
-            turn_limit: board.rules().turn_limit,
             go: board.go(),
             phase: state.phase,
             bedlam: board.game.is_bedlam().then(bedlam),
+            damage: board.rules().damage.iter().map(damage_scene).collect(),
+        };
+        Scene {
+            width: scenario.table.width,
+            depth: scenario.table.depth,
+            goal: self.goal(),
+            sides: Side::BOTH.map(|side| self.side_scene(side)),
+            pieces: state.ids().map(|id| self.piece_scene(id)).collect(),
+            turn: state.turn.into(),
+            turn_limit: board.rules().turn_limit.into(),
             deciding: board.deciding(),
             ask: self.ask(),
-            pass: self.allowed(Action::Pass).map(|_| self.pass_button()),
-            damage: board.rules().damage.iter().map(damage_scene).collect(),
+            gesture: self.ask().and_then(gesture),
+            pass: self.pass_button(),
+            own,
         }
     }
 
@@ -80,14 +85,18 @@ impl View<'_> {
         }
     }
 
-    fn side_scene(self, side: Side) -> SideScene {
+    fn side_scene(self, side: Side) -> SideScene<OwnSide> {
         let (board, key) = (self.board, &self.board.game.scenario.sides[side].faction);
         let faction = board.rules().factions.get(key).filter(|_| &**key != PLAIN_FACTION);
-        SideScene {
-            name: board.game.side_names[side].clone(),
+        let own = OwnSide {
             faction: faction.map(|faction| row_name(key, &faction.name)),
             standing: board.state.standing[side].len(),
             score: self.score(side),
+        };
+        SideScene {
+            name: board.game.side_names[side].clone(),
+            zone: board.game.zones[side].corners().into(),
+            own,
         }
     }
 
@@ -102,13 +111,7 @@ impl View<'_> {
             .collect();
         standing_in.sort_by_key(|kind| *kind as u8);
         standing_in.dedup();
-        PieceScene {
-            id,
-            name: board.name(id),
-            side: piece.side,
-            status: piece.status,
-            at,
-            base: piece.base.radius * 2.0,
+        let own = OwnPiece {
             drawing: profile.drawing,
             regalia: profile.regalia,
             role: profile.title.clone().filter(|_| piece.side.is_some()),
@@ -122,8 +125,18 @@ impl View<'_> {
             standing_in,
             number: board.number(id).filter(|_| board.game.is_bedlam()),
             called: piece.called && piece.side.is_some(),
+        };
+        PieceScene {
+            id,
+            name: board.name(id),
+            side: piece.side,
+            status: piece.status,
+            at,
+            facing: Facing::UP,
+            base: Base::Round(piece.base.radius * 2.0),
             ready: self.sees(id) && !self.must_look() && self.is_ready(id),
             tap: self.allowed(Action::Enrage { piece: id }),
+            own,
         }
     }
 
@@ -144,9 +157,7 @@ impl View<'_> {
             (Due::Knock { blow, row }, _) => {
                 Some(Ask::Knock { piece: blow.victim, distance: board.row(row).knock })
             }
-            (_, Phase::Deploy) => {
-                Some(Ask::Deploy { zone: board.game.zones[state.go], next: board.waiting(state.go).next()? })
-            }
+            (_, Phase::Deploy) => Some(Ask::Deploy),
             (_, Phase::Enrage) => Some(Ask::Enrage),
             (_, Phase::Lob) => Some(Ask::Lob),
             (_, Phase::Rush) => Some(Ask::Rush),
@@ -154,8 +165,15 @@ impl View<'_> {
         }
     }
 
-    fn pass_button(self) -> PassButton {
+    fn pass_button(self) -> Option<PassButton<Action>> {
         let attack = match self.ask() {
+            Some(Ask::Deploy) => {
+                return Some(PassButton {
+                    label: "Line them up for me",
+                    action: Action::DeployAll,
+                    warning: None,
+                });
+            }
             Some(Ask::Lob) => Some("lob"),
             Some(Ask::Scrap) => Some("scrap"),
             _ => None,
@@ -170,7 +188,17 @@ impl View<'_> {
         let warning = attack
             .filter(|_| !unused.is_empty())
             .map(|attack| text![who, " can still ", attack, ". End the phase anyway?"]);
-        PassButton { label: self.pass_label().to_owned(), unused, warning }
+        Some(PassButton { action: self.allowed(Action::Pass)?, label: self.pass_label(), warning })
+    }
+}
+
+fn gesture(ask: Ask) -> Option<Gesture> {
+    match ask {
+        Ask::Deploy => Some(Gesture::Deploy),
+        Ask::Enrage => None,
+        Ask::Lob | Ask::Scrap => Some(Gesture::Aim),
+        Ask::Rush => Some(Gesture::Move),
+        Ask::Knock { .. } => Some(Gesture::Push),
     }
 }
 
@@ -186,12 +214,12 @@ fn damage_scene((key, row): (&Key, &DamageRow)) -> DamageScene {
         (lives && row.rage_die > 0, text!["Gains D", row.rage_die, " Rage."]),
         (lives && row.knock.0 > 0.0, text!["Is moved up to ", length(row.knock), "."]),
     ];
-    let effect = effects.into_iter().filter_map(|(happens, words)| happens.then_some(words));
+    let effect = joined(effects.into_iter().filter_map(|(happens, words)| happens.then_some(words)), " ");
     DamageScene {
         key: key.to_string(),
         name: row_name(key, &row.name),
         from: row.from,
         to: row.to,
-        effect: effect.reduce(|all, next| text![all, " ", next]).unwrap_or_else(|| text!["No harm."]),
+        effect: if effect.is_empty() { text!["No harm."] } else { effect },
     }
 }

@@ -11,6 +11,7 @@ mod vetting;
 
 use engine::{Flaw, Side};
 use geometry::{Bounds, Disc, Point};
+use tabletop::{Edge, side_names};
 
 pub(crate) use creatures::MOST_CREATURES;
 pub(crate) use house_rules::row_name;
@@ -31,7 +32,10 @@ impl Hominids {
             table,
             zones: Side::BOTH.map(|side| zone(&scenario, side, &table)),
             landscape: Landscape::of(&scenario.terrain),
-            side_names: names::of_sides(&scenario),
+            side_names: side_names(
+                scenario.sides.each_ref().map(|tribe| &*tribe.name),
+                ["Ridge tribe", "River tribe"],
+            ),
             names: Vec::new(),
             firsts: Default::default(),
             profiles: Vec::new(),
@@ -124,13 +128,11 @@ impl Hominids {
 }
 
 fn zone(scenario: &Scenario, side: Side, table: &Bounds) -> Bounds {
-    let depth = scenario.rules.deployment_depth.0;
-    let [a, b] = scenario.sides[side].zone.unwrap_or(match side {
-        _ if scenario.deployment == Deployment::Random => [table.min, table.max],
-        Side::First => [table.min, Point::new(table.max.x, depth)],
-        Side::Second => [Point::new(0.0, table.max.y - depth), table.max],
-    });
-    Bounds::between(table.nearest(a), table.nearest(b))
+    match scenario.sides[side].zone {
+        Some([a, b]) => Bounds::between(table.nearest(a), table.nearest(b)),
+        None if scenario.deployment == Deployment::Random => *table,
+        None => Edge::of(side).strip(*table, scenario.rules.deployment_depth),
+    }
 }
 
 fn damage_rows(rules: &Rules) -> Result<Vec<Option<u8>>, Flaw> {

@@ -1,6 +1,6 @@
 //! Names for those whom the file leaves unnamed.
 
-use engine::{Side, tell_apart};
+use engine::Side;
 
 use crate::Scenario;
 
@@ -8,15 +8,6 @@ const GRUNTS: [&str; 2] = [
     "Ugg Brak Mog Snarl Oona Krug Zug Hurk Gruna Dob Warg Ruk Bogo Skarn Ulla Drub Gorm Kaz Murk Huld",
     "Thok Grub Yarl Nub Eek Pok Vush Tikka Lum Fenk Jib Sloop Neela Chak Wib Tusk Ippa Quog Yip Flint",
 ];
-
-pub fn of_sides(scenario: &Scenario) -> [String; 2] {
-    let mut names = Side::BOTH.map(|side| match scenario.sides[side].name.trim() {
-        "" => ["Ridge tribe", "River tribe"][side].to_owned(),
-        name => name.to_owned(),
-    });
-    tell_apart(&mut names);
-    names
-}
 
 /// Names for one tribe, leaving out any that the file uses.
 pub fn spare(scenario: &Scenario, side: Side) -> impl Iterator<Item = String> {

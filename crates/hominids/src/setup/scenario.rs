@@ -1,9 +1,10 @@
 //! A scenario file, which can hold any position.
 
 use engine::{Key, Side, limits};
-use geometry::{Inches, Outline, Point};
+use geometry::{Inches, Point};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use tabletop::{Feature, is_default};
 use ts_rs::TS;
 
 use crate::{PLAIN_ERA, PLAIN_FACTION, Phase, Rules, setup::MOST_CREATURES};
@@ -259,13 +260,7 @@ pub struct Hominid {
 }
 
 /// A feature of the table (H11).
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
-#[serde(deny_unknown_fields)]
-pub struct Terrain {
-    pub kind: TerrainKind,
-    /// Its corners, in order round the shape.
-    pub outline: Outline,
-}
+pub type Terrain = Feature<TerrainKind>;
 
 /// What a feature does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
@@ -319,8 +314,4 @@ fn plain_era() -> Key {
 
 fn plain_faction() -> Key {
     PLAIN_FACTION.into()
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }

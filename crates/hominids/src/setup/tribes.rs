@@ -1,7 +1,8 @@
 //! Turns a scenario's lists of hominids into pieces on the table.
 
-use engine::{C1, C2, Flaw, Side, limits, tell_apart};
+use engine::{C1, C2, Flaw, Side, limits};
 use geometry::Point;
+use tabletop::{numbered, tell_apart};
 
 use super::{Hominids, Profile, names};
 use crate::{
@@ -68,7 +69,7 @@ fn roll_call(game: &Hominids, side: Side) -> Result<Vec<Recruit>, Flaw> {
         for number in 1..=count {
             let name = match entry.name.trim() {
                 "" => spare.next().unwrap_or_default(),
-                name if count > 1 => format!("{} {number}", name.chars().take(76).collect::<String>()),
+                name if count > 1 => numbered(name, number),
                 name => name.to_owned(),
             };
             recruits.push(Recruit { side, entry: Hominid { name, ..entry.clone() }, path: path.clone() });

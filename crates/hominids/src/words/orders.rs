@@ -4,8 +4,9 @@
 //! They are given as that person sees the table, and to the half inch. Each move also says where it ends,
 //! so that small errors do not add up.
 
-use engine::{Side, Text, by_tape, tape, text};
+use engine::{Side, Text, joined, text};
 use geometry::{Facing, Point, path_length};
+use tabletop::{Tape, tape};
 
 use crate::{Action, Event, PieceId, View, rules::BoardMut, state::Due};
 
@@ -41,9 +42,13 @@ impl View<'_> {
         let going = |from, to, whither| self.going(&[from, to], whither, reader);
         Some(match *event {
             Event::BackedOff { piece, from, to } => {
-                text![who(piece), ": back off ", going(from, to, text![compass(to - from, reader)])]
+                text![
+                    who(piece),
+                    ": back off ",
+                    going(from, to, text![self.tape(reader).direction(to - from)])
+                ]
             }
-            Event::Arrived { piece, at } => text![who(piece), ": arrive, ", self.place(at, reader)],
+            Event::Arrived { piece, at } => text![who(piece), ": arrive, ", self.tape(reader).place(at)],
             Event::Prowled { piece, target, from, to, fleeing, .. } => {
                 let whither =
                     text![if fleeing { "straight away from " } else { "straight at " }, who(target)];
@@ -61,7 +66,7 @@ impl View<'_> {
     }
 
     fn coming_out(self, id: PieceId, at: Point, reader: Side) -> Text {
-        text![self.who(id), ": come out of hiding, ", self.place(at, reader)]
+        text![self.who(id), ": come out of hiding, ", self.tape(reader).place(at)]
     }
 
     fn deed(self, action: &Action) -> Text {
@@ -72,8 +77,7 @@ impl View<'_> {
                 let mut drawn_up = board.state.clone();
                 BoardMut::silent(board.game, &mut drawn_up).deploy_all(board.state.go);
                 let placed = board.waiting(board.state.go).filter(|&id| drawn_up[id].stands());
-                let orders = placed.map(|id| self.placing(id, drawn_up[id].at()));
-                orders.reduce(|all, order| text![all, "\n", order]).unwrap_or_default()
+                joined(placed.map(|id| self.placing(id, drawn_up[id].at())), "\n")
             }
             (&Action::Rush { piece, to, ref via }, _) => match board.on_table(piece) {
                 Ok(mover) if mover.at() != to || !via.is_empty() => {
@@ -97,7 +101,7 @@ impl View<'_> {
     fn placing(self, id: PieceId, at: Point) -> Text {
         match self.board.state.pieces.get(id.index()) {
             Some(piece) if piece.hidden => text![self.who(id), ": hide, and stay off the table for now"],
-            _ => text![self.who(id), ": deploy ", self.place(at, self.reader())],
+            _ => text![self.who(id), ": deploy ", self.tape(self.reader()).place(at)],
         }
     }
 
@@ -116,7 +120,7 @@ impl View<'_> {
             _ if !touched.is_empty() => text!["into contact with ", self.list(&touched)],
             Some(foe) if is_straight(foe) => text!["straight at ", self.who(foe)],
             Some(foe) => text!["toward ", self.who(foe)],
-            None => text![compass(to - from, self.reader())],
+            None => text![self.tape(self.reader()).direction(to - from)],
         };
         self.going(path, whither, self.reader())
     }
@@ -124,8 +128,8 @@ impl View<'_> {
     /// "6″ toward Ugg. It ends 14″ from your edge and 15″ from the left".
     fn going(self, path: &[Point], whither: Text, reader: Side) -> Text {
         let bends = (path.len() > 2).then_some(", round what is in the way");
-        let end = self.place(path[path.len() - 1], reader);
-        text![tape(path_length(path).0), " ", whither, bends, ". It ends ", end]
+        let end = self.tape(reader).place(path[path.len() - 1]);
+        text![tape(path_length(path)), " ", whither, bends, ". It ends ", end]
     }
 
     /// At whose edge the reader of an action's orders stands: the opponent of the side that is deciding.
@@ -133,21 +137,7 @@ impl View<'_> {
         self.board.deciding().map_or(Side::First, |side| !side)
     }
 
-    fn place(self, at: Point, reader: Side) -> Text {
-        by_tape(at, self.board.game.table.max, reader)
+    fn tape(self, reader: Side) -> Tape {
+        Tape { size: self.board.game.table.max, reader }
     }
-}
-
-fn compass(step: Point, reader: Side) -> &'static str {
-    const WAYS: [&str; 8] = [
-        "away from you",
-        "away and to the right",
-        "to the right",
-        "toward you and to the right",
-        "toward you",
-        "toward you and to the left",
-        "to the left",
-        "away and to the left",
-    ];
-    WAYS[(Facing::of([step, -step][reader]).degrees().rem_euclid(360.0) / 45.0).round() as usize % WAYS.len()]
 }

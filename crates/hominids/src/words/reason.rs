@@ -1,8 +1,9 @@
 //! What an action achieves, for a hint.
 
 use engine::{Present, Text, length, text};
+use tabletop::Chance;
 
-use crate::{Action, Chance, Hominids, Piece, Query, Target, View};
+use crate::{Action, Hominids, Piece, Query, Target, View};
 
 impl View<'_> {
     pub(crate) fn reason(self, action: &Action) -> Option<Text> {
@@ -21,7 +22,7 @@ impl View<'_> {
                 ])
             }
             Action::Lob { piece, target } | Action::Scrap { piece, target } => {
-                let preview = Hominids::preview(self, &Query::Aim { piece, target });
+                let preview = Hominids::preview(self, &Query::aim(piece, target));
                 preview
                     .targets
                     .iter()
@@ -29,7 +30,7 @@ impl View<'_> {
                     .map(|aimed| self.odds_against(aimed))
             }
             Action::Rush { piece, to, .. } => {
-                let drag = Hominids::preview(self, &Query::Drag { piece, to }).drag;
+                let drag = Hominids::preview(self, &Query::drag(piece, to)).drag;
                 let fight = drag.and_then(|drag| drag.contacts.first().map(|aimed| self.odds_against(aimed)));
                 Some(fight.unwrap_or_else(|| self.exposure(&board[piece].moved_to(to))))
             }

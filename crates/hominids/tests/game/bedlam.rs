@@ -23,7 +23,7 @@ fn tribes(first: &str, second: &str) -> Battle {
 fn h12_the_first_tribe_is_odd_and_the_second_even_and_nobody_is_enraged_first() {
     for (die, called) in (1..).zip([UGG, THOK, BRAK, GRUB, MOG, YARL]) {
         let scene = bedlam(field(), 12).roll([die]).scene();
-        assert_eq!((scene.bedlam.unwrap().acting, scene.phase), (Some(called), Phase::Rush));
+        assert_eq!((scene.own.bedlam.unwrap().acting, scene.own.phase), (Some(called), Phase::Rush));
     }
 }
 

@@ -36,7 +36,7 @@ fn h16_a_creature_arrives_on_a_five_at_the_left_or_right_edge() {
     let inland = battle.game.resolve_draw(&mut battle.state, &spot(9.0, 20.0), &mut ());
     assert_eq!(inland, Err(Refusal::NotAtAFlank));
     battle.draw(spot(34.5, 20.0)).assert_at(BEAST, 34.5, 20.0);
-    assert_eq!((battle.now().0, battle.scene().ground), (2, Ground::Jungle));
+    assert_eq!((battle.now().0, battle.scene().own.ground), (2, Ground::Jungle));
 }
 
 #[test]

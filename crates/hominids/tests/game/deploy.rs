@@ -41,7 +41,10 @@ fn one_click_puts_a_hundred_where_its_preview_showed() {
     battle.act(preview.action.unwrap());
     assert_eq!(preview.placements.len(), 100);
     assert!(
-        preview.placements.iter().all(|each| battle.piece(each.piece).at() == each.at && each.at.y <= 5.5)
+        preview
+            .placements
+            .iter()
+            .all(|each| battle.piece(each.piece).at() == each.pose.at && each.pose.at.y <= 5.5)
     );
 }
 

@@ -33,7 +33,7 @@ fn h15_a_yeti_scraps_at_one_down() {
 fn h15_yetis_are_slow_and_sasquatches_fast() {
     let rush = |faction| {
         let battle = of(facing(20.0), Side::First, faction).at("rush");
-        battle.preview(Query::Select { piece: UGG }).reach.unwrap().distance.0
+        battle.preview(Query::select(UGG)).areas[0].reach.0
     };
     assert_eq!(["yetis", "hominids", "sasquatches"].map(rush), [5.0, 6.0, 8.0]);
 }

@@ -149,9 +149,9 @@ pub trait Moves {
         assert!(at.distance(point(x, y)).0 < 0.006, "it is at {at}");
     }
 
-    fn now(&self) -> (u16, Option<Side>, Phase) {
+    fn now(&self) -> (u32, Option<Side>, Phase) {
         let scene = self.scene();
-        (scene.turn, scene.go, scene.phase)
+        (scene.turn, scene.own.go, scene.own.phase)
     }
 }
 

@@ -11,7 +11,10 @@ fn h1_hominids_start_calm_and_unhurt_on_inch_bases_and_a_yard_of_table() {
     let scene = field().begin().scene();
     assert_eq!((scene.width, scene.depth), (Inches(36.0), Inches(36.0)));
     for piece in scene.pieces {
-        assert_eq!((piece.rage, piece.wounds, piece.crippled, piece.base), (0, 0, false, Inches(1.0)));
+        assert_eq!(
+            (piece.own.rage, piece.own.wounds, piece.own.crippled, piece.base),
+            (0, 0, false, tabletop::Base::Round(Inches(1.0)))
+        );
     }
 }
 

@@ -39,7 +39,7 @@ fn an_attack_has_the_odds_of_trying_every_face() {
                     "rules = {{ lob_die = {die}, scrap_die = {die}, damage_dice = {damage_dice}, damage_die = {damage_die} }}"
                 );
                 let mut battle = facing(gap).with(UGG, ours).with(THOK, theirs).set(&dice).at(phase);
-                let aim = battle.preview(Query::Aim { piece: UGG, target: THOK });
+                let aim = battle.preview(Query::aim(UGG, THOK));
                 let shown: Vec<_> = aim.targets[0].odds.iter().map(|odds| odds.chance.clone()).collect();
                 battle.act(action);
                 let plain = walk(&battle.game, &battle.state, &Plain(&battle.game)).unwrap();
@@ -58,6 +58,6 @@ fn a_selection_has_odds_on_every_target_in_a_crowd() {
         "game = \"hominids\"\nstart.phase = \"lob\"\nsides = [{{ pieces = [{{ at = [18, 10] }}] }}, {{ pieces = [{}] }}]",
         crowd.join(", ")
     ));
-    let targets = battle.preview(Query::Select { piece: PieceId(0) }).targets;
+    let targets = battle.preview(Query::select(PieceId(0))).targets;
     assert_eq!(targets.iter().filter(|target| target.action.is_some() && target.odds.len() == 2).count(), 20);
 }

@@ -1,7 +1,8 @@
 //! H17: the watering hole, the carcass, the trophy, and stumbling upon each other.
 
 use engine::{Game, Next, Side, Stream};
-use hominids::{Action, Hominids, Query, Refusal, Snap};
+use hominids::{Action, Hominids, Query, Refusal};
+use tabletop::Snap;
 
 use crate::{field::*, players::results};
 
@@ -24,7 +25,7 @@ fn h17_the_only_tribe_within_three_inches_of_the_water_scores_the_turn() {
     let scores = |thok_y| {
         let battle =
             at_the_turns_end(playing_for("watering_hole").put(UGG, 18.0, 13.0).put(THOK, 18.0, thok_y));
-        battle.scene().sides.map(|side| side.score.unwrap())
+        battle.scene().sides.map(|side| side.own.score.unwrap())
     };
     assert_eq!([scores(23.1), scores(23.0)], [[1, 0], [0, 0]]);
 }
@@ -45,7 +46,7 @@ fn h17_one_that_ends_its_rush_on_the_carcass_picks_it_up() {
     let near = playing_for("carcass").put(UGG, 18.0, 12.0);
     assert!(!near.clone().at("rush").act(rush(UGG, 18.0, 16.7)).piece(UGG).carrying);
     let mut battle = near.at("rush");
-    let drag = battle.preview(Query::Drag { piece: UGG, to: point(18.0, 16.5) }).drag.unwrap();
+    let drag = battle.preview(Query::drag(UGG, point(18.0, 16.5))).drag.unwrap();
     assert_eq!(
         (drag.snap, drag.text.to_string().as_str()),
         (Some(Snap::Objective), "Seize the carcass, 4.75\"")

@@ -18,10 +18,10 @@ fn ambush(x: f64, phase: &str) -> Script<Hominids> {
 #[test]
 fn no_preview_shows_where_a_friend_of_the_mover_is_hidden() {
     let queries = [
-        Query::Select { piece: GRUB },
-        Query::Drag { piece: GRUB, to: point(18.0, 22.0) },
-        Query::Drag { piece: GRUB, to: point(18.0, 20.0) },
-        Query::Aim { piece: GRUB, target: UGG },
+        Query::select(GRUB),
+        Query::drag(GRUB, point(18.0, 22.0)),
+        Query::drag(GRUB, point(18.0, 20.0)),
+        Query::aim(GRUB, UGG),
     ];
     let seen = |x, phase, viewer: Viewer| {
         let battle = ambush(x, phase);
@@ -44,7 +44,10 @@ fn no_preview_shows_where_a_friend_of_the_mover_is_hidden() {
 fn at_one_screen_the_ambushers_lob_in_the_open_and_can_only_end_their_rush_there() {
     let scene = |phase| Hominids::scene(ambush(18.0, phase).view(Viewer::Shared));
     assert_eq!(scene("lob").ask, Some(Ask::Lob));
-    assert_eq!(scene("lob").pass.unwrap().unused, [GRUB]);
+    assert_eq!(
+        scene("lob").pass.unwrap().warning.unwrap().to_string(),
+        "Grub can still lob. End the phase anyway?"
+    );
     assert_eq!(scene("rush").ask, None);
     assert!(scene("rush").pass.is_some());
 }

@@ -149,7 +149,7 @@ fn drill_finds_its_way_round_a_long_wall_to_an_enemy_that_will_not_move() {
 fn the_evaluation_of_a_last_blow_agrees_in_order_with_the_exact_odds() {
     let chances = |keys: &str| {
         let battle = facing(0.0).without(&[BRAK, MOG, GRUB, YARL]).with(UGG, keys).at("scrap");
-        let exact = battle.preview(Query::Aim { piece: UGG, target: THOK }).targets[0].odds[0].chance.value;
+        let exact = battle.preview(Query::aim(UGG, THOK)).targets[0].odds[0].chance.value;
         (exact, battle.game.evaluate(&battle.state))
     };
     let ladder = ["wounds = 2", "wounds = 1", "rage = 0", "rage = 1", "rage = 3"].map(chances);

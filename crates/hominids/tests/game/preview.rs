@@ -1,12 +1,13 @@
 //! What the table is told, so that it needs no rules of its own.
 
 use engine::{Game, Next, Present, Random, Side, Stream, Streams, Viewer, play_out};
-use hominids::{Action, Hominids, Move, PieceId, Preview, Query, Snap, Target};
+use hominids::{Action, Hominids, Move, PieceId, Preview, Query, Target};
+use tabletop::Snap;
 
 use crate::{conformance, field::*};
 
 fn drag(battle: &Battle, piece: PieceId, x: f64, y: f64) -> (Move, Option<String>) {
-    let preview = battle.preview(Query::Drag { piece, to: point(x, y) });
+    let preview = battle.preview(Query::drag(piece, point(x, y)));
     (preview.drag.unwrap(), preview.refusal.map(|refused| format!("{} {}", refused.rule, refused.text)))
 }
 
@@ -16,8 +17,8 @@ fn odds(target: &Target) -> Vec<&str> {
 
 #[test]
 fn a_selection_shows_range_rings_and_each_target_with_its_odds() {
-    let preview = facing(9.0).at("lob").preview(Query::Select { piece: UGG });
-    let rings: Vec<_> = preview.rings.iter().map(|ring| (ring.needs, ring.radius.0)).collect();
+    let preview = facing(9.0).at("lob").preview(Query::select(UGG));
+    let rings: Vec<_> = preview.own.rings.iter().map(|ring| (ring.needs, ring.radius.0)).collect();
     assert_eq!(rings, [(2, 4.5), (3, 6.5), (4, 8.5), (5, 10.5), (6, 12.5)]);
     let [near, far, _] = &preview.targets[..] else { panic!("{:?}", preview.targets) };
     assert_eq!((odds(near), &near.action), (vec!["1/3", "7/108"], &Some(lob(UGG, THOK))));
@@ -27,7 +28,7 @@ fn a_selection_shows_range_rings_and_each_target_with_its_odds() {
 
 #[test]
 fn an_enemy_can_be_looked_at_but_not_ordered_about() {
-    let preview = facing(9.0).at("lob").preview(Query::Aim { piece: THOK, target: UGG });
+    let preview = facing(9.0).at("lob").preview(Query::aim(THOK, UGG));
     assert_eq!((odds(&preview.targets[0])[0], preview.action), ("1/3", None));
 }
 
@@ -35,7 +36,7 @@ fn an_enemy_can_be_looked_at_but_not_ordered_about() {
 fn odds_count_the_scraps_already_fought() {
     let mut battle = facing(0.0).put(BRAK, 19.0, 11.0).at("scrap");
     battle.act(scrap(UGG, THOK)).roll([1, 6]).roll(STRUCK);
-    assert_eq!(odds(&battle.preview(Query::Aim { piece: BRAK, target: THOK }).targets[0])[0], "21/31");
+    assert_eq!(odds(&battle.preview(Query::aim(BRAK, THOK)).targets[0])[0], "21/31");
 }
 
 #[test]
@@ -75,7 +76,7 @@ fn a_drag_goes_round_rocks_and_round_a_swamp_when_that_is_cheaper() {
 #[test]
 fn a_drag_onto_rocks_stops_beside_them_and_marks_the_place() {
     let battle = facing(20.0).terrain("rocks", [15.0, 12.0], [22.0, 16.0]).at("rush");
-    let preview = battle.preview(Query::Drag { piece: UGG, to: point(18.0, 12.5) });
+    let preview = battle.preview(Query::drag(UGG, point(18.0, 12.5)));
     assert_eq!(preview.drag.unwrap().to, point(18.0, 11.5));
     assert_eq!(preview.refusal.unwrap().at, Some(point(18.0, 12.5)));
 }
@@ -83,7 +84,7 @@ fn a_drag_onto_rocks_stops_beside_them_and_marks_the_place() {
 #[test]
 fn the_reach_is_drawn_short_where_swamp_lies() {
     let battle = facing(20.0).terrain("swamp", [0.0, 12.0], [36.0, 20.0]).at("rush");
-    let outline = battle.preview(Query::Select { piece: UGG }).reach.unwrap().outline;
+    let outline = battle.preview(Query::select(UGG)).areas.remove(0).outline;
     let ys = || outline.iter().map(|at| at.y);
     assert!((ys().fold(0.0, f64::max) - 14.0).abs() < 0.02 && (ys().fold(99.0, f64::min) - 4.0).abs() < 0.02);
 }
@@ -136,10 +137,10 @@ fn any_question_is_answered_every_drag_can_be_dropped_and_no_answer_depends_on_a
             let near = state.pieces().get(target.index()).map_or(point(1e308, -1e308), |other| other.at());
             let to = near + point(stream.normal(), stream.normal()) * 2.0;
             let query = match stream.below(24) {
-                0 => Query::Select { piece },
-                1 => Query::Aim { piece, target },
+                0 => Query::select(piece),
+                1 => Query::aim(piece, target),
                 2 => Query::Deployment,
-                _ => Query::Drag { piece, to },
+                _ => Query::drag(piece, to),
             };
             let preview = Hominids::preview(game.view(state, viewer), &query);
             let twin = <Hominids as engine::Tactics>::guess(game.view(state, viewer), &mut stream);

@@ -7,7 +7,7 @@ use crate::field::*;
 
 fn allowance(keys: &str) -> f64 {
     let battle = facing(20.0).with(UGG, keys).at("rush");
-    battle.preview(Query::Select { piece: UGG }).reach.map_or(0.0, |reach| reach.distance.0)
+    battle.preview(Query::select(UGG)).areas.first().map_or(0.0, |area| area.reach.0)
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn a_count_stands_for_that_many_with_names_of_their_own() {
     let sides = "[{ pieces = [{ count = 99 }, { name = 'Brak' }] }, { pieces = [{ count = 2, name = 'Twin', rage = 1 }] }]";
     let pieces = load(&format!("game = 'hominids'\nsides = {sides}")).scene().pieces;
     assert_eq!(pieces.iter().map(|piece| &piece.name).collect::<HashSet<_>>().len(), 102);
-    assert_eq!((&*pieces[101].name, pieces[101].rage), ("Twin 2", 1));
+    assert_eq!((&*pieces[101].name, pieces[101].own.rage), ("Twin 2", 1));
 }
 
 #[test]

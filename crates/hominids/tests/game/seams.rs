@@ -61,8 +61,7 @@ fn cutting_ground_into_parts_changes_no_lob_or_rush() {
         let [whole, parts] = [whole, parts].map(|field| field.at("rush"));
         for piece in [UGG, BRAK, MOG] {
             for target in [THOK, GRUB, YARL] {
-                let [a, b] =
-                    [&whole_lobs, &part_lobs].map(|it| it.preview(Query::Aim { piece, target }).text);
+                let [a, b] = [&whole_lobs, &part_lobs].map(|it| it.preview(Query::aim(piece, target)).text);
                 assert_eq!(a, b, "seed {seed}");
                 let answer = whole_lobs.game.check(&whole_lobs.state, &lob(piece, target));
                 counts[0] += usize::from(matches!(answer, Err(Refusal::RocksInTheWay(_))));

@@ -16,7 +16,7 @@ fn shaman() -> Field {
 #[test]
 fn h14_a_chieftain_has_a_bigger_base_and_scraps_at_one_up() {
     let mut battle = facing(0.25).with(UGG, CHIEFTAIN).at("scrap");
-    assert_eq!(battle.scene().pieces[0].base, Inches(1.5));
+    assert_eq!(battle.scene().pieces[0].base, tabletop::Base::Round(Inches(1.5)));
     assert_eq!(totals(battle.act(scrap(UGG, THOK)).roll([3, 3])), [4, 3]);
 }
 
@@ -59,7 +59,7 @@ fn h14_a_shaman_moves_a_token_between_friends_within_eight_inches_instead_of_lob
 #[test]
 fn h14_a_shaman_may_take_the_token_that_kept_a_friend_alive_and_is_warned() {
     let mut battle = shaman().with(BRAK, "rage = 1, wounds = 3").at("lob");
-    let aim = battle.preview(Query::Aim { piece: UGG, target: UGG });
+    let aim = battle.preview(Query::aim(UGG, UGG));
     assert_eq!(aim.text.to_string(), "Move Rage from Brak to Ugg, which kills Brak");
     assert!(!battle.act(aim.action.unwrap()).piece(BRAK).stands());
 }
@@ -105,6 +105,6 @@ fn h14_a_tribe_has_at_most_one_of_each_and_one_key_gives_it_those_that_it_lacks(
     assert!(flaw(&field().with(UGG, "role = 'shamen'").toml()).contains("unknown role `shamen`"));
     let scene =
         facing(4.0).with(BRAK, "role = 'totem'").side(Side::First, "specialists = true").begin().scene();
-    let regalia = [0, 1, 2, 3].map(|at| scene.pieces[at].regalia);
+    let regalia = [0, 1, 2, 3].map(|at| scene.pieces[at].own.regalia);
     assert_eq!(regalia, [Some(Drawing::Chieftain), Some(Drawing::Totem), Some(Drawing::Shaman), None]);
 }

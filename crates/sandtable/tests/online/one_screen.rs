@@ -54,7 +54,7 @@ fn the_shared_view_and_every_stop_are_the_same_whatever_the_scrolls_are() {
             }
             let mut seen = Vec::new();
             while game.now()["due"]["type"] != "over" {
-                if shared(&game)["now"]["scene"]["question"]["type"] == "move" {
+                if shared(&game)["now"]["scene"]["ask"]["type"] == "move" {
                     send(&game, 0, json!({ "type": "charge", "unit": 0, "target": 100 }), Value::Null);
                 }
                 carry_on(&game);
@@ -142,7 +142,7 @@ fn a_program_that_does_not_share_the_screen_is_stopped_at_each_chance() {
     let game = host.local.start(skirmish(["luck", "confusion"]), json!({ "seed": 1 }));
     game.act(1, json!({ "type": "pass" })).ok();
     game.act(0, json!({ "type": "charge", "unit": 0, "target": 100 })).ok();
-    assert_eq!(game.now()["scene"]["question"]["occasion"]["type"], "moved");
+    assert_eq!(game.sit(1)["now"]["scene"]["ask"]["occasion"]["type"], "moved");
 }
 
 #[test]

@@ -137,7 +137,7 @@ fn a_fantasy_army_is_shared_out_and_so_are_its_secrets() {
     if players[0].now()["due"]["side"] == 1 {
         players[2].act(1, pass()).ok();
     }
-    let units = players[1].sit(0)["now"]["scene"]["units"].take();
+    let units = players[1].sit(0)["now"]["scene"]["pieces"].take();
     assert_eq!(
         [0, 2].map(|unit| units[unit]["commander"]["scrolls"][0]["spell"].as_str()),
         [Some("soothe"), None]

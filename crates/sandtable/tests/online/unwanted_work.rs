@@ -111,6 +111,9 @@ impl RuleSet for Gated {
     fn check(&self, file: &File, house_rules: &[File], settings: &[Setting]) -> Result<Value, FileError> {
         self.game.check(file, house_rules, settings)
     }
+    fn entries(&self, recipe: &Recipe) -> Result<Json, FileError> {
+        self.game.entries(recipe)
+    }
     fn rulebook(&self, rules: &Value) -> Result<Rulebook, app::GameError> {
         self.game.rulebook(rules)
     }

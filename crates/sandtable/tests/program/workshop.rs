@@ -68,10 +68,12 @@ fn every_built_in_scenario_is_the_same_after_export_and_import() {
     for key in cards.map(|card| card["key"].as_str().unwrap()) {
         let toml = server.post("/files/write", server.get(&format!("/scenarios/{key}"))).1;
         let imported = server.post("/files/read", toml.as_str().unwrap()).1;
-        let opening =
-            |scenario: Value| server.post("/openings", json!({ "scenario": scenario })).1["scene"].take();
-        let scene = opening(key.into());
-        assert!(scene.is_object() && scene == opening(imported), "{key}");
+        let opening = |scenario: Value| {
+            let mut opening = server.post("/openings", json!({ "scenario": scenario })).1;
+            ["scene", "terrain"].map(|part| opening[part].take())
+        };
+        let table = opening(key.into());
+        assert!(table[0].is_object() && table[1].is_array() && table == opening(imported), "{key}");
     }
 }
 

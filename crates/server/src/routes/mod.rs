@@ -138,6 +138,7 @@ fn workshop() -> Routes {
         )
         .route("/files/write", post(|by: Owner, Body(content)| by.workshop(Write(content))))
         .route("/files/check", post(|by: Owner, Body(content)| by.workshop(Check(content))))
+        .route("/files/entries", post(|by: Owner, Body(content)| by.workshop(Entries(content))))
         .route("/files/warnings", post(|by: Owner, Body(content)| by.workshop(Warnings(content))))
         .route("/files/rulebook", post(|by: Owner, Body(content)| by.workshop(Rulebook(content))))
         .route("/openings", post(|by: Owner, Body(battle)| by.workshop(Opening(battle))))

@@ -2,9 +2,10 @@
 
 use engine::{Stream, Tactics, text};
 use geometry::{Facing, Inches, Point};
+use tabletop::Refused;
 use toss::Course;
 
-use super::{Firing, Mark, Objection, Scatter, Shot, Wedge, scene::tidy};
+use super::{Firing, Mark, OwnPreview, Preview, Scatter, Shot, Wedge, scene::tidy};
 use crate::{
     Action, Aim, AimHelp, FigureId, Formation, Refusal, UnitId, View, rules::id::*, tactics::Contact,
 };
@@ -54,7 +55,7 @@ impl View<'_> {
         }
     }
 
-    pub(super) fn shot_at(self, unit: UnitId, target: UnitId) -> Result<Shot, Refusal> {
+    pub(super) fn shot_at(self, unit: UnitId, target: UnitId) -> Result<Preview, Refusal> {
         let View { game, state, .. } = self;
         game.check_can_fire(state, unit)?;
         if !game.targets(state, unit).any(|enemy| enemy == target) {
@@ -63,11 +64,11 @@ impl View<'_> {
         }
         let best = game.aim_at(state, unit, target);
         let unhelped = || Aim { direction: best.direction, ..self.firing(unit).opening };
-        Ok(self.shot(unit, if self.help(unit) == AimHelp::None { unhelped() } else { best }))
+        Ok(self.tossing(unit, if self.help(unit) == AimHelp::None { unhelped() } else { best }))
     }
 
     /// A low throw that first bounces at this point, or as near as the top speed allows.
-    pub(super) fn shot_bouncing_at(self, unit: UnitId, at: Point) -> Result<Shot, Refusal> {
+    pub(super) fn shot_bouncing_at(self, unit: UnitId, at: Point) -> Result<Preview, Refusal> {
         let View { game, state, .. } = self;
         game.check_can_fire(state, unit)?;
         let (rules, at) = (game.rules(), game.room().nearest(at));
@@ -87,7 +88,7 @@ impl View<'_> {
         self.helped_shot(unit, throws.find(|aim| aim.speed <= rules.top_speed).unwrap_or(furthest))
     }
 
-    pub(super) fn helped_shot(self, unit: UnitId, aim: Aim) -> Result<Shot, Refusal> {
+    pub(super) fn helped_shot(self, unit: UnitId, aim: Aim) -> Result<Preview, Refusal> {
         let View { game, state, .. } = self;
         game.check_can_fire(state, unit)?;
         if !aim.is_finite() {
@@ -108,12 +109,17 @@ impl View<'_> {
             }
             AimHelp::Full => nearest(),
         };
-        Ok(self.shot(unit, aim))
+        Ok(self.tossing(unit, aim))
+    }
+
+    fn tossing(self, unit: UnitId, aim: Aim) -> Preview {
+        let own = OwnPreview { choices: None, shot: Some(self.shot(unit, aim)) };
+        let words = text![self.game.name(unit), " takes aim."];
+        self.judged(Preview { action: Some(Action::Toss { unit, aim }), own, ..Preview::saying(words) })
     }
 
     fn shot(self, unit: UnitId, aim: Aim) -> Shot {
         let View { game, state, .. } = self;
-        let (action, objection) = self.offer(Action::Toss { unit, aim });
         // A throw that is far too fast or high is still drawn, but within reason.
         let drawn = Aim {
             elevation: aim.elevation.clamp(-89.0, 89.0),
@@ -132,9 +138,6 @@ impl View<'_> {
         };
         let paths: Vec<Vec<_>> = hands.iter().map(path).collect();
         let bare = Shot {
-            unit,
-            action,
-            objection,
             aim,
             paths,
             bounces: Vec::new(),
@@ -185,7 +188,7 @@ impl View<'_> {
         }
     }
 
-    fn warning(self, unit: UnitId, contact: Contact) -> Option<Objection> {
+    fn warning(self, unit: UnitId, contact: Contact) -> Option<Refused> {
         let game = self.game;
         let (text, rule, at) = match contact {
             Contact::Foul(figure, at) => (
@@ -199,7 +202,7 @@ impl View<'_> {
             Contact::Block(at) => (text!["It would hit a block."], W2, at),
             Contact::Figure(..) | Contact::Nothing => return None,
         };
-        Some(Objection { text, rule, at: Some(at) })
+        Some(Refused { text, rule, at: Some(at) })
     }
 
     fn estimate(self, unit: UnitId, aim: Aim) -> f64 {

@@ -1,8 +1,10 @@
 //! What a selected unit could do.
 
+use engine::{Text, text};
 use geometry::Inches;
+use tabletop::{Area, AreaKind, Placement, Pose};
 
-use super::{Choices, Reach, Suggestion, Wedge};
+use super::{Choices, Move, OwnPreview, Preview, Reach, Suggestion, Wedge};
 use crate::{Action, AimHelp, Formation, Stand, UnitId, View, rules::Arc};
 
 const MOST_SUGGESTIONS: usize = 8;
@@ -14,10 +16,10 @@ impl From<Arc> for Wedge {
 }
 
 impl View<'_> {
-    pub(super) fn choices(self, unit: UnitId) -> Choices {
+    pub(super) fn selection(self, unit: UnitId) -> Preview {
         let View { game, state, .. } = self;
         let (stand, deployed) = (state[unit].stand, !game.is_waiting(state, unit));
-        let objection = game.check_may_act(state, unit).err().map(|refusal| self.objection(&refusal));
+        let refusal = game.check_may_act(state, unit).err().map(|refusal| self.refused(&refusal));
         let formations = || {
             Formation::ALL
                 .into_iter()
@@ -27,33 +29,62 @@ impl View<'_> {
             formations().filter_map(move |formation| self.charge(unit, target, Some(formation)).ok())
         });
         let reforms = formations().filter(|&formation| deployed && formation != stand.formation);
+        let reforms = reforms.map(|formation| self.moved(unit, Stand { formation, ..stand }, Vec::new()));
         let shelters = game.units_of(game[unit].side).filter_map(|square| {
             let inside = game.check_shelter(state, unit, square).ok()?;
             Some(self.ghost(Action::Shelter { unit, square }, unit, inside, &[inside.at]))
         });
         let firing = game.check_can_fire(state, unit).map(|()| self.firing(unit));
         let unhelped = state.armies[game[unit].side].aim_help == AimHelp::None;
-        let suggested = if objection.is_none() { game.best_first(state, Some(unit)) } else { Vec::new() };
+        let suggested =
+            if refusal.is_none() && self.decides() { game.best_first(state, Some(unit)) } else { Vec::new() };
         let suggested =
             suggested.into_iter().filter(|action| !(unhelped && matches!(action, Action::Toss { .. })));
-        Choices {
-            unit,
+        let choices = Choices {
             reaches: self.reaches(unit, formations()),
-            front_arc: (deployed && game[unit].troop.takes_ground()).then(|| game.front_arc(stand).into()),
-            charges: charges.filter(|ghost| ghost.action.is_some()).collect(),
-            reforms: reforms
-                .map(|formation| self.moved(unit, Stand { formation, ..stand }, Vec::new()))
-                .collect(),
-            shelters: shelters.collect(),
-            cannot_fire: firing.as_ref().err().filter(|_| deployed).map(|refusal| self.objection(refusal)),
+            cannot_fire: firing.as_ref().err().filter(|_| deployed).map(|why| self.refused(why)),
             firing: firing.ok(),
-            pass: self.offer(Action::Pass { unit }).0,
+            pass: self.allowed(Action::Pass { unit }),
             suggestions: suggested
                 .take(MOST_SUGGESTIONS)
                 .map(|action| Suggestion { text: self.describe(&action), action })
                 .collect(),
-            objection,
+        };
+        let moves = charges
+            .chain(shelters)
+            .chain(reforms)
+            .filter(|made: &Move| made.action.clone().and_then(|it| self.allowed(it)).is_some());
+        let (arc, farthest) = (
+            game.front_arc(stand),
+            choices.reaches.last().filter(|_| deployed && game[unit].troop.takes_ground()),
+        );
+        let front = farthest
+            .map(|reach| Area::wedge(AreaKind::Charge, arc.from, arc.facing, arc.half, reach.distance));
+        let own = OwnPreview { choices: Some(choices), shot: None };
+        Preview {
+            refusal,
+            areas: front.into_iter().collect(),
+            moves: moves.collect(),
+            own,
+            ..Preview::saying(text![game.name(unit)])
         }
+    }
+
+    /// Units are set down one at a time, so this is of the first that is waiting.
+    pub(super) fn deployment(self) -> Preview {
+        let View { game, state, .. } = self;
+        let next = game.units().find(|&unit| game.is_waiting(state, unit) && self.is_ready(unit));
+        let best = next.map(|unit| {
+            game.best_first(state, Some(unit)).into_iter().next().unwrap_or(Action::Pass { unit })
+        });
+        let placements = match best {
+            Some(Action::Deploy { unit, at, facing, .. }) => {
+                vec![Placement { piece: unit, pose: Pose { at, facing } }]
+            }
+            _ => Vec::new(),
+        };
+        let text = best.as_ref().map_or_else(Text::default, |action| self.describe(action));
+        self.judged(Preview { placements, action: best, ..Preview::saying(text) })
     }
 
     fn reaches(self, unit: UnitId, formations: impl Iterator<Item = Formation>) -> Vec<Reach> {

@@ -1,9 +1,10 @@
 //! Turning a drag into a move: snapping, batons, and the unit's ghost.
 
-use engine::Game;
+use engine::{Game, text};
 use geometry::{Facing, Gap, Inches, Point, Segment};
+use tabletop::{Pose, Target};
 
-use super::{Ghost, GhostFigure};
+use super::{Ghost, GhostFigure, Move, Preview};
 use crate::{
     Action, Formation, Refusal, Stand, Troop, UnitId, View, game::Checked, rules::MOST_LEGS, setup::Goal,
 };
@@ -15,6 +16,12 @@ const SNAP: Inches = Inches(2.0);
 const NUDGE: f64 = 0.05;
 
 impl View<'_> {
+    pub(super) fn dragging(self, made: Move) -> Preview {
+        let mut preview = self.judged(Preview::dragging(made, None));
+        preview.drag.iter_mut().for_each(|made| made.action.clone_from(&preview.action));
+        preview
+    }
+
     pub(super) fn drag(
         self,
         unit: UnitId,
@@ -22,7 +29,7 @@ impl View<'_> {
         via: &[Point],
         facing: Option<Facing>,
         formation: Option<Formation>,
-    ) -> Result<Ghost, Refusal> {
+    ) -> Result<Move, Refusal> {
         let View { game, state, .. } = self;
         let (from, to) = (state[unit].stand, game.table.nearest(to));
         if game.is_waiting(state, unit) {
@@ -106,24 +113,25 @@ impl View<'_> {
         if left == 0 { Inches::ZERO } else { game.rules().baton * f64::from(left) + spare }
     }
 
-    fn deployed(self, unit: UnitId, stand: Stand) -> Result<Ghost, Refusal> {
+    fn deployed(self, unit: UnitId, stand: Stand) -> Result<Move, Refusal> {
         let View { game, state, .. } = self;
         game.check_knows_formation(unit, stand.formation)?;
         let ground = game.lay_out(state, unit, stand.formation).ground(stand);
         let stand = Stand { at: stand.at + game.zone(game[unit].side).step_in(&ground.bounds()), ..stand };
         let Stand { at, facing, formation } = stand;
-        Ok(Ghost {
-            path: Vec::new(),
+        Ok(Move {
+            path: vec![at],
             ..self.ghost(Action::Deploy { unit, at, facing, formation }, unit, stand, &[])
         })
     }
 
-    pub(super) fn moved(self, unit: UnitId, stand: Stand, path: Vec<Point>) -> Ghost {
+    pub(super) fn moved(self, unit: UnitId, stand: Stand, path: Vec<Point>) -> Move {
         let action =
             Action::Move { unit, path: path.clone(), facing: stand.facing, formation: stand.formation };
         let may_fire =
             matches!(self.game.check(self.state, &action), Ok(Checked::Move(march)) if march.may_fire);
-        Ghost { may_fire, ..self.ghost(action, unit, stand, &path) }
+        let made = self.ghost(action, unit, stand, &path);
+        Move { own: Ghost { may_fire, ..made.own }, ..made }
     }
 
     pub(super) fn charge(
@@ -131,44 +139,47 @@ impl View<'_> {
         unit: UnitId,
         target: UnitId,
         formation: Option<Formation>,
-    ) -> Result<Ghost, Refusal> {
+    ) -> Result<Move, Refusal> {
         let View { game, state, .. } = self;
         let shock = game.marching_formation(unit);
         let charge = |otherwise| game.check_charge(state, unit, target, formation.unwrap_or(otherwise));
         let other = if shock == Formation::Line { Formation::Column } else { Formation::Line };
         let charge = charge(shock).or_else(|refusal| charge(other).or(Err(refusal)))?;
         let action = Action::Charge { unit, target, formation: charge.stand.formation };
-        Ok(Ghost {
-            melee: Some(self.melee_odds(&charge)),
-            ..self.ghost(action, unit, charge.stand, &[charge.stand.at])
-        })
+        let made = self.ghost(action, unit, charge.stand, &[charge.stand.at]);
+        let contacts = vec![Target::new(
+            target,
+            game.distance(state, unit, target),
+            text!["Charge ", game.name(target)],
+        )];
+        Ok(Move { contacts, own: Ghost { melee: Some(self.melee_odds(&charge)), ..made.own }, ..made })
     }
 
-    pub(super) fn ghost(self, action: Action, unit: UnitId, stand: Stand, path: &[Point]) -> Ghost {
+    /// Its action has yet to be judged.
+    pub(super) fn ghost(self, action: Action, unit: UnitId, stand: Stand, path: &[Point]) -> Move {
         let View { game, state, .. } = self;
         let (from, layout) = (state[unit].stand.at, game.lay_out(state, unit, stand.formation));
         let (legs, text) = (legs(from, path), self.describe_ending_at(&action, stand));
-        let (action, objection) = self.offer(action);
         let touched = |goal: &Goal| {
             game.can_capture(unit, goal) && layout.bases(stand).any(|base| base.touches(&goal.outline))
         };
         let in_the_box = game.is_waiting(state, unit) && game[unit].troop != Troop::Commander;
         let shoots = stand.formation == Formation::Line && (in_the_box || game.balls(state, unit) > 0);
-        Ghost {
-            unit,
-            action,
-            objection,
-            text,
-            stand,
+        let own = Ghost {
+            formation: stand.formation,
             figures: layout.poses(stand).map(|(figure, pose)| GhostFigure { figure, pose }).collect(),
-            path: [&[from], path].concat(),
             batons: self.batons_along(unit, &legs),
-            distance: legs.iter().map(Segment::length).sum(),
             fire_arc: shoots.then(|| game.fire_arc(stand).into()),
             may_fire: false,
             touches: game.goals.iter().position(touched).map(|goal| goal as u16),
             sets_aside: game.fallen_on(state, layout.ground(stand)),
             melee: None,
+        };
+        Move {
+            path: [&[from], path].concat(),
+            cost: legs.iter().map(Segment::length).sum(),
+            allowance: self.reach_left(unit, stand.formation, &[]),
+            ..Move::to(Pose { at: stand.at, facing: stand.facing }, text, Some(action), own)
         }
     }
 

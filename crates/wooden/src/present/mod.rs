@@ -3,20 +3,22 @@
 mod aiming;
 mod choices;
 mod drag;
+mod entries;
 mod film;
 mod kit;
 mod preview;
 mod query;
 mod scene;
 mod staging;
-mod teams;
 
 use std::sync::atomic::AtomicBool;
 
-use engine::{Present, Rostered, Side, Text, Told, Viewer};
+use engine::{Flaw, Never, Present, Rostered, Side, Text, Told, Viewer};
+use tabletop::Entry;
 
-use crate::{Action, Event, Landing, Refusal, State, View, Wooden, words::explain};
+use crate::{Action, Event, Landing, Refusal, Scenario, State, UnitId, View, Wooden, words::explain};
 
+pub use entries::OwnEntry;
 pub use film::*;
 pub use query::*;
 pub use scene::*;
@@ -25,11 +27,17 @@ impl Present for Wooden {
     type Scene = Scene;
     type Query = Query;
     type Preview = Preview;
+    type Terrain = Never;
+    type Entry = Entry<OwnEntry>;
     type Film = Film;
     type Orders = ();
 
     fn has_secrets(&self) -> bool {
         false
+    }
+
+    fn entries(scenario: &Scenario) -> Result<Vec<Entry<OwnEntry>>, Flaw> {
+        Wooden::entries_of(scenario)
     }
 
     fn scene(view: View<'_>) -> Scene {
@@ -41,7 +49,7 @@ impl Present for Wooden {
     }
 
     fn preview(view: View<'_>, query: &Query) -> Preview {
-        view.preview(query).unwrap_or_else(|refusal| Preview::Refused(view.objection(&refusal)))
+        view.preview(query).unwrap_or_else(|refusal| Preview::refusing(view.refused(&refusal)))
     }
 
     fn redact(event: &Event, _: Viewer) -> Option<Event> {
@@ -75,7 +83,12 @@ impl Present for Wooden {
     fn default_orders(_: bool) {}
 
     fn roster(view: View<'_>, side: Side) -> Vec<Rostered> {
-        view.roster(side)
+        let rostered = |unit: UnitId| Rostered {
+            id: unit.0,
+            name: view.game[unit].name.clone(),
+            awaited: view.is_ready(unit),
+        };
+        view.game.units_of(side).map(rostered).collect()
     }
 
     fn actors(action: &Action) -> Vec<u16> {

@@ -1,58 +1,61 @@
 //! Answering a query.
 
 use engine::{Cited, Game};
+use tabletop::Refused;
 
-use super::{Objection, Preview, Query};
-use crate::{Action, Refusal, UnitId, View, words::explain};
+use super::{Manner, OwnQuery, Preview, Query};
+use crate::{Action, Refusal, View, words::explain};
 
 impl View<'_> {
     pub(super) fn preview(self, query: &Query) -> Result<Preview, Refusal> {
-        let (Query::Unit { unit, .. }
-        | Query::Move { unit, .. }
-        | Query::Charge { unit, .. }
-        | Query::Aim { unit, .. }
-        | Query::Bounce { unit, .. }
-        | Query::Target { unit, .. }) = *query;
+        let (unit, help) = match *query {
+            Query::Select { piece, ref manner }
+            | Query::Drag { piece, ref manner, .. }
+            | Query::Aim { piece, ref manner, .. } => (piece, manner.help),
+            Query::Own(
+                OwnQuery::Toss { piece, help, .. }
+                | OwnQuery::Bounce { piece, help, .. }
+                | OwnQuery::Target { piece, help, .. },
+            ) => (piece, help),
+            Query::Deployment => return Ok(self.deployment()),
+        };
         if !self.game.knows(unit) {
             return Err(Refusal::NoSuchUnit);
         }
         self.game.members(self.state, unit).next().ok_or(Refusal::NobodyStanding(unit))?;
-        if let Query::Unit { help: Some(help), .. }
-        | Query::Aim { help: Some(help), .. }
-        | Query::Bounce { help: Some(help), .. }
-        | Query::Target { help: Some(help), .. } = *query
-        {
+        let helped = help.map(|help| {
             let mut state = self.state.clone();
             state.armies[self.game[unit].side].aim_help = help;
-            return View { state: &state, ..self }.answer(unit, query);
-        }
-        self.answer(unit, query)
-    }
-
-    fn answer(self, unit: UnitId, query: &Query) -> Result<Preview, Refusal> {
+            state
+        });
+        let view = View { state: helped.as_ref().unwrap_or(self.state), ..self };
         Ok(match *query {
-            Query::Unit { .. } => Preview::Choices(Box::new(self.choices(unit))),
-            Query::Move { to, ref via, facing, formation, .. } => {
-                Preview::Ghost(Box::new(self.drag(unit, to, via, facing, formation)?))
+            Query::Drag { to, facing, manner: Manner { ref via, formation, .. }, .. } => {
+                view.dragging(view.drag(unit, to, via, facing, formation)?)
             }
-            Query::Charge { target, formation, .. } => {
-                Preview::Ghost(Box::new(self.charge(unit, target, formation)?))
+            Query::Aim { target, ref manner, .. } => {
+                view.dragging(view.charge(unit, target, manner.formation)?)
             }
-            Query::Aim { aim, .. } => Preview::Shot(Box::new(self.helped_shot(unit, aim)?)),
-            Query::Bounce { at, .. } => Preview::Shot(Box::new(self.shot_bouncing_at(unit, at)?)),
-            Query::Target { target, .. } => Preview::Shot(Box::new(self.shot_at(unit, target)?)),
+            Query::Own(OwnQuery::Toss { aim, .. }) => view.helped_shot(unit, aim)?,
+            Query::Own(OwnQuery::Bounce { at, .. }) => view.shot_bouncing_at(unit, at)?,
+            Query::Own(OwnQuery::Target { target, .. }) => view.shot_at(unit, target)?,
+            Query::Select { .. } | Query::Deployment => view.selection(unit),
         })
     }
 
-    pub(super) fn objection(self, refusal: &Refusal) -> Objection {
-        Objection { text: explain(self.game, refusal), rule: refusal.rule(), at: refusal.place() }
+    pub(super) fn refused(self, refusal: &Refusal) -> Refused {
+        Refused { text: explain(self.game, refusal), rule: refusal.rule(), at: refusal.place() }
     }
 
-    /// The action if it can be sent now, or else why not.
-    pub(super) fn offer(self, action: Action) -> (Option<Action>, Option<Objection>) {
-        match self.game.check(self.state, &action) {
-            Ok(_) => (Some(action), None),
-            Err(refusal) => (None, Some(self.objection(&refusal))),
-        }
+    /// The action, if the viewer may send it now.
+    pub(super) fn allowed(self, action: Action) -> Option<Action> {
+        (self.decides() && self.game.check(self.state, &action).is_ok()).then_some(action)
+    }
+
+    /// The preview with its action only if the viewer may send it, and with why the rules forbid it, if they do.
+    pub(super) fn judged(self, preview: Preview) -> Preview {
+        let refusal = preview.action.as_ref().and_then(|action| self.game.check(self.state, action).err());
+        let action = preview.action.filter(|_| refusal.is_none() && self.decides());
+        Preview { action, refusal: refusal.map(|why| self.refused(&why)), ..preview }
     }
 }

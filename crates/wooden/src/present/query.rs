@@ -1,88 +1,63 @@
-//! The questions that a table asks while a player points and drags, and their answers.
-//!
-//! An answer's `action` is there exactly when it can be sent now. Otherwise its `objection` says why not.
+//! The questions, and the parts of their answers, that only this game has.
 
-use engine::{RuleId, Text};
+use engine::Text;
 use geometry::{Facing, Inches, Point};
 use serde::{Deserialize, Serialize};
+use tabletop::Refused;
 use ts_rs::TS;
 
-use crate::{Action, Aim, AimHelp, FigureId, Formation, Pose, Stand, UnitId};
+use crate::{Action, Aim, AimHelp, FigureId, Formation, Pose, UnitId};
 
-/// Where there is a `help`, it stands in for the side's `aim_help`.
+/// `select` fills `choices`, with the charges, shelters and changes of formation that can be made now as `moves`.
+/// A `drag` is of the centre of a unit's front. With no `facing`, a line keeps its own and a column
+/// faces the way that it goes. `aim` is a charge.
+pub type Query = tabletop::Query<UnitId, Manner, OwnQuery>;
+pub type Preview = tabletop::Preview<UnitId, Action, OwnPreview, Ghost>;
+pub type Move = tabletop::Move<UnitId, Action, Ghost>;
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, TS)]
+#[serde(default)]
+#[ts(optional_fields)]
+pub struct Manner {
+    /// Where one baton ends and the next begins, for a double move that bends.
+    #[ts(as = "Option<Vec<Point>>")]
+    pub via: Vec<Point>,
+    /// Without this a move keeps its formation, and a charge takes the best that can reach.
+    pub formation: Option<Formation>,
+    /// Stands in for the side's `aim_help`.
+    pub help: Option<AimHelp>,
+}
+
+/// A toss is being lined up. Each fills `shot`, with the side's help, or `help`, applied to the aim.
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
-pub enum Query {
-    /// A unit of either side is selected. The answer is `choices`.
-    Unit {
-        unit: UnitId,
-        #[ts(optional)]
-        help: Option<AimHelp>,
-    },
-    /// The centre of its front is dragged `to` a point, for a move or to deploy it. The answer is a `ghost`, snapped to
-    /// its full reach, to the spot, to the table's edge, to a flag or objective, or just clear of what is in its way.
-    /// Dragging onto an enemy is a charge.
-    Move {
-        unit: UnitId,
-        to: Point,
-        /// Where one baton ends and the next begins, for a double move that bends.
-        #[serde(default)]
-        #[ts(as = "Option<Vec<Point>>", optional)]
-        via: Vec<Point>,
-        /// Without this a line keeps its facing, and a column faces the way that it goes.
-        #[ts(optional)]
-        facing: Option<Facing>,
-        /// Without this it keeps its formation.
-        #[ts(optional)]
-        formation: Option<Formation>,
-    },
-    /// The answer is a `ghost` in contact, with the odds. Without a `formation`, the best that can reach is taken.
-    Charge {
-        unit: UnitId,
-        target: UnitId,
-        #[ts(optional)]
-        formation: Option<Formation>,
-    },
-    /// A toss is being lined up. The answer is a `shot`, with the side's help applied to the aim.
-    Aim {
-        unit: UnitId,
+pub enum OwnQuery {
+    Toss {
+        piece: UnitId,
         aim: Aim,
         #[ts(optional)]
         help: Option<AimHelp>,
     },
-    /// The same, by pointing at where the ball should first bounce.
+    /// By pointing at where the ball should first bounce.
     Bounce {
-        unit: UnitId,
+        piece: UnitId,
         at: Point,
         #[ts(optional)]
         help: Option<AimHelp>,
     },
-    /// The suggested toss at an enemy. The answer is a `shot`.
+    /// The suggested toss at an enemy.
     Target {
-        unit: UnitId,
+        piece: UnitId,
         target: UnitId,
         #[ts(optional)]
         help: Option<AimHelp>,
     },
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub enum Preview {
-    Choices(Box<Choices>),
-    Ghost(Box<Ghost>),
-    Shot(Box<Shot>),
-    /// There is nothing to draw but the reason.
-    Refused(Objection),
-}
-
-/// Why something cannot be done, or is unwise.
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct Objection {
-    pub text: Text,
-    pub rule: RuleId,
-    /// Where on the floor it fails.
-    pub at: Option<Point>,
+#[derive(Clone, Debug, Default, Serialize, TS)]
+pub struct OwnPreview {
+    pub choices: Option<Choices>,
+    pub shot: Option<Shot>,
 }
 
 /// A wedge of the floor, `half` degrees to either side of `facing`.
@@ -96,22 +71,11 @@ pub struct Wedge {
 /// All that a unit could do. Reaches and arcs are given even when it cannot act now.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Choices {
-    pub unit: UnitId,
-    /// Why it cannot act now.
-    pub objection: Option<Objection>,
     /// Circles round its `at`, shortest first. A formation that is missing is one that it cannot take.
     pub reaches: Vec<Reach>,
-    /// Its front arc as it now stands, if it is a unit that charges.
-    pub front_arc: Option<Wedge>,
-    /// The charges that it can make now, in each formation.
-    pub charges: Vec<Ghost>,
-    /// Each other formation that it can take on the spot, square included.
-    pub reforms: Vec<Ghost>,
-    /// The squares that a Commander can ride into.
-    pub shelters: Vec<Ghost>,
     pub firing: Option<Firing>,
     /// Why there is no `firing`.
-    pub cannot_fire: Option<Objection>,
+    pub cannot_fire: Option<Refused>,
     pub pass: Option<Action>,
     /// Sound actions for it, best first: a list for the keyboard, and one click to deploy.
     pub suggestions: Vec<Suggestion>,
@@ -163,18 +127,10 @@ pub struct Mark {
 /// A unit as it would stand after a move, a charge or deployment.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Ghost {
-    pub unit: UnitId,
-    pub action: Option<Action>,
-    pub objection: Option<Objection>,
-    /// The order in words.
-    pub text: Text,
-    pub stand: Stand,
+    pub formation: Formation,
     pub figures: Vec<GhostFigure>,
-    /// From where it is to where it ends. It is empty in deployment.
-    pub path: Vec<Point>,
     /// The ends of each baton that is laid. The last may be used only in part.
     pub batons: Vec<[Point; 2]>,
-    pub distance: Inches,
     /// Its arc of fire from there, if it is in line and has a ball to throw.
     pub fire_arc: Option<Wedge>,
     /// It may fire in the same activation.
@@ -209,9 +165,6 @@ pub struct MeleeOdds {
 /// A toss as it would go from a perfect hand.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Shot {
-    pub unit: UnitId,
-    pub action: Option<Action>,
-    pub objection: Option<Objection>,
     /// The aim, after any help.
     pub aim: Aim,
     /// For each ball, `[x, y, z]` from the hand to the first bounce. Without help, only the start of that.
@@ -222,7 +175,7 @@ pub struct Shot {
     /// The enemy that it would strike first.
     pub target: Option<UnitId>,
     /// It is legal, but would be a foul, or strike a friend or a block.
-    pub warning: Option<Objection>,
+    pub warning: Option<Refused>,
     /// A rough mean of the enemies felled, allowing for the hand. It comes from a model: a toss has no exact odds.
     pub estimate: Option<f64>,
 }

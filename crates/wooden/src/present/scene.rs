@@ -1,33 +1,25 @@
-//! The floor as it is, for drawing. Lengths are inches, with `x` and `y` on the floor and `z` up.
+//! What a scene has in this game alone. Lengths are inches, with `x` and `y` on the floor and `z` up.
 
-use engine::{Side, Text};
+use engine::Side;
 use geometry::{Bounds, Inches, Outline, Point, Rect};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Action, AimHelp, Ending, FigureId, Hand, Pose, Role, Stand, Status, Troop, UnitId};
+use crate::{Action, AimHelp, FigureId, Formation, Hand, Pose, Role, Status, Troop, UnitId};
+
+/// A unit's `id` is its index in `pieces`. It is placed by the centre of its front rank, and its base is the least
+/// rectangle round all of it that stands.
+pub type Scene = tabletop::Scene<UnitId, Action, Ask, OwnScene, OwnSide, OwnPiece>;
+pub type UnitScene = tabletop::Piece<UnitId, Action, OwnPiece>;
 
 #[derive(Clone, Debug, Serialize, TS)]
-pub struct Scene {
-    /// The battlefield, from `[0, 0]`.
-    pub table: Bounds,
+pub struct OwnScene {
     /// The walls of the room.
     pub room: Bounds,
     pub baton: Inches,
     pub ball_radius: Inches,
     /// Whether there are columns and squares.
     pub advanced: bool,
-    /// 0 during deployment.
-    pub turn: u32,
-    pub turn_limit: u32,
-    /// How the viewer can win.
-    pub goal: Text,
-    pub doing: Doing,
-    /// The button that ends the side's part in this phase, when a decision is due.
-    pub finish: Option<FinishButton>,
-    pub armies: [ArmyScene; 2],
-    /// Indexed by `UnitId`.
-    pub units: Vec<UnitScene>,
     /// Indexed by `FigureId`. Draw those that have a pose.
     pub figures: Vec<FigureScene>,
     pub blocks: Vec<BlockScene>,
@@ -37,63 +29,27 @@ pub struct Scene {
     pub cutouts: Vec<CutoutParts>,
 }
 
-/// What the game is waiting for.
+/// The decision before the viewer.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum Doing {
-    /// The side sets down its `ready` units within its `zone`.
-    Deploy {
-        side: Side,
-    },
-    /// The side picks a `ready` unit to move, charge, fire or pass.
-    Activate {
-        side: Side,
-    },
-    /// This unit has moved or formed square, and may now toss or pass.
-    MayFire {
-        side: Side,
-        unit: UnitId,
-    },
-    /// The ball is in the air.
-    Toss {
-        unit: UnitId,
-    },
-    Melee {
-        charger: UnitId,
-        target: UnitId,
-    },
-    Save {
-        figure: FigureId,
-    },
-    /// The side may spend a coin on a `ready` unit.
-    Coins {
-        side: Side,
-    },
-    Over {
-        winner: Option<Side>,
-        ending: Ending,
-    },
+pub enum Ask {
+    Deploy,
+    /// Pick a ready unit to move, charge, fire or pass.
+    Activate,
+    /// The ready unit has moved or formed square, and may now toss or pass.
+    MayFire,
+    /// Spend a coin on a ready unit.
+    Coins,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-pub struct FinishButton {
-    pub label: &'static str,
-    pub action: Action,
-    /// Something would be wasted, so ask first.
-    pub warning: Option<Text>,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct ArmyScene {
-    pub name: String,
+pub struct OwnSide {
     pub coins: u8,
     pub hand: Hand,
     pub aim_help: AimHelp,
     /// Figures standing, and at full strength. The shares decide a game that runs out of turns.
     pub standing: u32,
     pub strength: u32,
-    /// Where it may deploy.
-    pub zone: Bounds,
     /// Its units are only targets.
     pub passive: bool,
     /// It wins if the turns run out, whatever the shares.
@@ -101,16 +57,10 @@ pub struct ArmyScene {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-pub struct UnitScene {
-    pub id: UnitId,
-    pub name: String,
-    pub side: Side,
+pub struct OwnPiece {
     pub troop: Troop,
     pub veteran: bool,
-    /// Missing before it is deployed, and once it is gone.
-    pub stand: Option<Stand>,
-    /// The least rectangle round all of it that stands, for picking and highlighting.
-    pub ground: Option<Rect>,
+    pub formation: Formation,
     /// Figures standing, felled this turn, and at full strength. Guns are not figures.
     pub standing: u16,
     pub down: u16,
@@ -118,14 +68,8 @@ pub struct UnitScene {
     pub has_officer: bool,
     /// Guns that can fire.
     pub guns: u16,
-    /// It has yet to be deployed.
-    pub waiting: bool,
     /// It has had its activation this turn.
     pub activated: bool,
-    /// The side that is to decide can do something with it now.
-    pub ready: bool,
-    /// In the Rally phase, the action that spends a coin on it.
-    pub reinforce: Option<Action>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]

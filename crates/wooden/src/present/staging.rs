@@ -1,12 +1,13 @@
 //! Making the scene from a view.
 
-use engine::{Side, counted, text};
-use geometry::Inches;
+use engine::{Game, Next, Side, counted, text};
+use geometry::{Inches, Point};
+use tabletop::{Base, Gesture, PassButton, SideScene, Status};
 use toss::Shape;
 
 use super::scene::*;
 use crate::{
-    Action, FigureId, Role, UnitId, View,
+    Action, FigureId, Role, UnitId, View, Wooden,
     setup::FigureSetup,
     state::{Block, Figure, Step},
 };
@@ -16,11 +17,6 @@ impl View<'_> {
         let View { game, state, .. } = self;
         let rules = game.rules();
         let blocks = state.blocks.iter().zip(&game.block_shapes);
-        let blocks = blocks.map(|(&Block { pose, ground, .. }, shape)| BlockScene {
-            size: tidy(shape.size()),
-            pose,
-            ground,
-        });
         let goals = game.goals.iter().map(|goal| GoalScene {
             name: goal.name.clone(),
             flag_of: goal.taken_by.filter(|_| goal.is_flag).map(|taker| !taker),
@@ -37,40 +33,55 @@ impl View<'_> {
                 .map(|part| CutoutPart { centre: tidy(part.centre), size: tidy(part.size) })
                 .collect(),
         };
-        Scene {
-            table: game.table,
+        let own = OwnScene {
             room: game.room(),
             baton: rules.baton,
             ball_radius: Inches(tidy([game.ball().radius()])[0]),
             advanced: rules.advanced,
-            turn: engine::Game::moment(game, state).turn,
-            turn_limit: rules.turn_limit,
-            goal: self.goal(),
-            doing: self.doing(),
-            finish: self.finish(),
-            armies: Side::BOTH.map(|side| self.army(side)),
-            units: game.units().map(|unit| self.unit(unit)).collect(),
-            figures: game.all_figures().map(|id| self.figure(id)).collect(),
-            blocks: blocks.collect(),
+            figures: game.all_figures().map(|id| game.figure_scene(id, state[id])).collect(),
+            blocks: blocks.map(|(block, &shape)| BlockScene::of(block, shape)).collect(),
             goals: goals.collect(),
             cutouts: [Shape::Foot, Shape::Horse, Shape::Gun].map(parts).into(),
+        };
+        let (ask, gesture) = match state.step {
+            _ if !self.decides() => (None, None),
+            Step::Deploy(_) => (Some(Ask::Deploy), Some(Gesture::Deploy)),
+            Step::Activate(_) => (Some(Ask::Activate), Some(Gesture::Move)),
+            Step::MayFire(_) => (Some(Ask::MayFire), Some(Gesture::Aim)),
+            _ => (Some(Ask::Coins), None),
+        };
+        Scene {
+            width: game.scenario.table.width,
+            depth: game.scenario.table.depth,
+            goal: self.goal(),
+            sides: Side::BOTH.map(|side| self.army(side)),
+            pieces: game.units().map(|unit| self.unit(unit)).collect(),
+            turn: game.moment(state).turn,
+            turn_limit: rules.turn_limit,
+            deciding: self.deciding(),
+            ask,
+            gesture,
+            pass: self.pass_button().filter(|_| self.decides()),
+            own,
         }
     }
 
-    fn doing(self) -> Doing {
+    fn deciding(self) -> Option<Side> {
+        if let Next::Decide(side) = self.game.next(self.state) { Some(side) } else { None }
+    }
+
+    pub(super) fn decides(self) -> bool {
+        self.deciding().is_some_and(|side| self.viewer.plays(side))
+    }
+
+    pub(super) fn is_ready(self, unit: UnitId) -> bool {
         match self.state.step {
-            Step::Deploy(side) => Doing::Deploy { side },
-            Step::Activate(side) => Doing::Activate { side },
-            Step::MayFire(unit) => Doing::MayFire { side: self.game[unit].side, unit },
-            Step::Toss(unit, _) => Doing::Toss { unit },
-            Step::Melee(ref melee) => Doing::Melee { charger: melee.units[0], target: melee.units[1] },
-            Step::Save(figure) => Doing::Save { figure },
-            Step::Coins(side) => Doing::Coins { side },
-            Step::Over(winner, ending) => Doing::Over { winner, ending },
+            Step::Coins(_) => self.game.check(self.state, &Action::Reinforce { unit }).is_ok(),
+            _ => self.game.check_may_act(self.state, unit).is_ok(),
         }
     }
 
-    fn finish(self) -> Option<FinishButton> {
+    fn pass_button(self) -> Option<PassButton<Action>> {
         let View { game, state, .. } = self;
         let (label, action, warning) = match state.step {
             Step::Activate(side) => {
@@ -83,38 +94,31 @@ impl View<'_> {
             Step::Coins(_) => ("Keep coins", Action::Finish, None),
             _ => return None,
         };
-        Some(FinishButton { label, action, warning })
+        Some(PassButton { label, action, warning })
     }
 
-    fn army(self, side: Side) -> ArmyScene {
+    fn army(self, side: Side) -> SideScene<OwnSide> {
         let (game, army) = (self.game, self.state.armies[side]);
         let (standing, strength) = game.head_count(self.state, side);
-        ArmyScene {
-            name: game.side_names[side].clone(),
+        let own = OwnSide {
             coins: army.coins,
             hand: army.hand,
             aim_help: army.aim_help,
             standing,
             strength,
-            zone: game.zone(side),
             passive: game.is_passive(side),
             wins_on_time: game.scenario.sides[side].wins_on_time,
-        }
+        };
+        SideScene { name: game.side_names[side].clone(), zone: game.zone(side).corners().into(), own }
     }
 
     fn unit(self, id: UnitId) -> UnitScene {
         let View { game, state, .. } = self;
         let (setup, unit, waiting) = (&game[id], &state[id], game.is_waiting(state, id));
-        let spending = matches!(state.step, Step::Coins(_));
-        let reinforce = spending.then(|| self.offer(Action::Reinforce { unit: id }).0).flatten();
-        UnitScene {
-            id,
-            name: setup.name.clone(),
-            side: setup.side,
+        let own = OwnPiece {
             troop: setup.troop,
             veteran: setup.veteran,
-            stand: (!waiting && !game.is_gone(state, id)).then_some(unit.stand),
-            ground: unit.stands().then_some(unit.ground),
+            formation: unit.stand.formation,
             standing: unit.men,
             down: game
                 .figures_of(id)
@@ -123,17 +127,40 @@ impl View<'_> {
             strength: setup.strength,
             has_officer: unit.has_officer,
             guns: unit.manned_guns(),
-            waiting,
             activated: unit.activated,
-            ready: if spending { reinforce.is_some() } else { game.check_may_act(state, id).is_ok() },
-            reinforce,
+        };
+        let (status, base) = match unit.stands() {
+            true => (Status::Standing, Base::covering(unit.ground, unit.stand.at)),
+            false => {
+                let nothing = Base::Oblong { width: Inches::ZERO, depth: Inches::ZERO, middle: Point::ZERO };
+                (if waiting { Status::Waiting } else { Status::Fallen }, nothing)
+            }
+        };
+        UnitScene {
+            id,
+            name: setup.name.clone(),
+            side: Some(setup.side),
+            status,
+            at: (!waiting && !game.is_gone(state, id)).then_some(unit.stand.at),
+            facing: unit.stand.facing,
+            base,
+            ready: self.is_ready(id),
+            tap: self.allowed(Action::Reinforce { unit: id }),
+            own,
         }
     }
+}
 
-    fn figure(self, id: FigureId) -> FigureScene {
-        let (FigureSetup { unit, role, shape }, Figure { status, pose }) = (self.game[id], self.state[id]);
-        let pose = status.is_on_floor().then_some(pose);
+impl Wooden {
+    pub(super) fn figure_scene(&self, id: FigureId, Figure { status, pose }: Figure) -> FigureScene {
+        let (FigureSetup { unit, role, shape }, pose) = (self[id], status.is_on_floor().then_some(pose));
         FigureScene { id, unit, role, cutout: cutout(shape), status, pose }
+    }
+}
+
+impl BlockScene {
+    pub(super) fn of(&Block { pose, ground, .. }: &Block, shape: Shape) -> BlockScene {
+        BlockScene { size: tidy(shape.size()), pose, ground }
     }
 }
 

@@ -1,21 +1,15 @@
 //! C2: setting down the units that the scenario leaves to their players.
 
 use engine::{Side, Sink};
-use geometry::{Bounds, Facing, Point};
+use geometry::{Bounds, Point};
+use tabletop::Edge;
 
 use super::Spacing;
 use crate::{Event, Formation, Refusal, Stand, State, Status, UnitId, Wooden};
 
 impl Wooden {
-    /// Toward the enemy's edge.
-    pub(crate) fn forward(&self, side: Side) -> Facing {
-        [Facing::UP, Facing::DOWN][side]
-    }
-
     pub(crate) fn zone(&self, side: Side) -> Bounds {
-        let (far, depth) = (self.table.max, self.rules().deploy_depth.0.min(self.table.max.y));
-        let [near, deep] = [[0.0, depth], [far.y - depth, far.y]][side];
-        Bounds::between(Point::new(0.0, near), Point::new(far.x, deep))
+        Edge::of(side).strip(self.table, self.rules().deploy_depth)
     }
 
     pub(crate) fn is_waiting(&self, state: &State, unit: UnitId) -> bool {
@@ -39,7 +33,7 @@ impl Wooden {
         unit: UnitId,
     ) -> impl Iterator<Item = Stand> + 'a {
         const GRID: f64 = 3.0;
-        let (side, facing) = (self[unit].side, self.forward(self[unit].side));
+        let (side, facing) = (self[unit].side, Edge::of(self[unit].side).inward());
         let zone = self.zone(side);
         let (size, front) = (zone.max - zone.min, [zone.max.y, zone.min.y][side]);
         let points = (0..(size.y / GRID) as u32).flat_map(move |row| {

@@ -11,8 +11,9 @@ mod vetting;
 
 use std::ops::{Index, Range};
 
-use engine::{Flaw, Side, Text, tell_apart};
+use engine::{Flaw, Side, Text};
 use geometry::{Bounds, Inches, Outline, Point};
+use tabletop::{given_or, tell_apart};
 use toss::Shape;
 
 use self::aim_table::AimTable;
@@ -84,11 +85,19 @@ impl Goal {
 
 impl Wooden {
     pub(crate) fn new(scenario: Scenario, explain: Explain) -> Result<Wooden, Flaw> {
+        let mut game = Wooden::unplaced(scenario)?;
+        game.mark_goals()?;
+        (game.block_shapes, game.opening.blocks) =
+            game.lay_blocks().map(|(shapes, blocks)| (shapes, blocks.into()))?;
+        game.opening = game.read_position(explain)?;
+        Ok(game)
+    }
+
+    /// The armies, with nothing yet on the floor.
+    pub(crate) fn unplaced(scenario: Scenario) -> Result<Wooden, Flaw> {
         vetting::check_rules(&scenario.rules)?;
-        let side_names = Side::BOTH.map(|side| match scenario.sides[side].name.trim() {
-            "" => ["Blue", "Red"][side].to_owned(),
-            name => name.to_owned(),
-        });
+        let side_names =
+            Side::BOTH.map(|side| given_or(&scenario.sides[side].name, ["Blue", "Red"][side]).to_owned());
         let mut game = Wooden {
             table: Bounds::table(scenario.table.width, scenario.table.depth),
             side_names,
@@ -113,10 +122,6 @@ impl Wooden {
         game.add_army(Side::Second, &scenario.sides[1])?;
         tell_apart(game.unit_setups.iter_mut().map(|setup| &mut setup.name));
         tell_apart(&mut game.side_names);
-        game.mark_goals()?;
-        (game.block_shapes, game.opening.blocks) =
-            game.lay_blocks().map(|(shapes, blocks)| (shapes, blocks.into()))?;
-        game.opening = game.read_position(explain)?;
         Ok(game)
     }
 

@@ -2,6 +2,7 @@
 
 use engine::{C1, C2, Cited, Flaw, Side};
 use geometry::{Inches, Point, Rect};
+use tabletop::Edge;
 
 use super::Explain;
 use crate::{
@@ -12,7 +13,7 @@ use crate::{
 };
 
 impl Wooden {
-    pub(super) fn piece(&self, unit: UnitId) -> &Piece {
+    pub(crate) fn piece(&self, unit: UnitId) -> &Piece {
         &self.scenario.sides[self[unit].side].pieces[self[unit].piece]
     }
 
@@ -22,12 +23,12 @@ impl Wooden {
         Flaw::new(path, format!("{}: {message}", setup.name))
     }
 
-    /// The state that the scenario describes, before the game has carried on from it.
-    pub(super) fn read_position(&self, explain: Explain) -> Result<State, Flaw> {
+    /// Every unit, still waiting to be set down.
+    pub(crate) fn in_the_box(&self) -> State {
         let mut state = self.opening.clone();
         for unit in self.units() {
             let piece = self.piece(unit);
-            let facing = piece.facing.unwrap_or(self.forward(self[unit].side));
+            let facing = piece.facing.unwrap_or(Edge::of(self[unit].side).inward());
             let stand = Stand { at: piece.at.unwrap_or_default(), facing, formation: piece.formation };
             let ground = Rect::new(stand.at, facing, Inches::ZERO, Inches::ZERO);
             let activated = piece.activated && self.scenario.phase.is_some();
@@ -37,6 +38,12 @@ impl Wooden {
             let waiting = Figure { status: Status::Waiting, pose: Pose::upright(Point::ZERO, facing) };
             state.figures.extend(self.figures_of(unit).map(|_| waiting));
         }
+        state
+    }
+
+    /// The state that the scenario describes, before the game has carried on from it.
+    pub(super) fn read_position(&self, explain: Explain) -> Result<State, Flaw> {
+        let mut state = self.in_the_box();
         for unit in self.units() {
             self.read_unit(&mut state, unit, explain)?;
         }
@@ -58,9 +65,7 @@ impl Wooden {
         if !piece.each.is_empty() {
             return self.read_each(state, unit);
         }
-        if !self.lose_soldiers(state, unit, piece.lost)
-            || self.members(state, unit).all(|id| self[id].role == Role::Gun)
-        {
+        if !self.lose_soldiers(state, unit, piece.lost) {
             return Err(self.flaw(unit, "lost", "it has not that many soldiers to lose").rule(W1));
         }
         if piece.at.is_some() {
@@ -78,10 +83,11 @@ impl Wooden {
         Ok(())
     }
 
-    /// Takes the last `count` soldiers of a unit off its strength, if it has that many.
-    fn lose_soldiers(&self, state: &mut State, unit: UnitId, count: u16) -> bool {
+    /// Takes the last `count` soldiers of a unit off its strength, if it has that many and a man is left.
+    pub(crate) fn lose_soldiers(&self, state: &mut State, unit: UnitId, count: u16) -> bool {
         let soldiers = self.figures_of(unit).rev().filter(|&id| self[id].role == Role::Soldier);
         soldiers.take(count.into()).map(|id| state[id].status = Status::Lost).count() == usize::from(count)
+            && self.members(state, unit).any(|id| self[id].role != Role::Gun)
     }
 
     fn read_each(&self, state: &mut State, unit: UnitId) -> Result<(), Flaw> {

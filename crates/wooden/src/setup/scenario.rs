@@ -4,12 +4,9 @@ use engine::Side;
 use geometry::{Facing, Inches, Outline, Point};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use tabletop::is_default;
 
 use crate::{AimHelp, Formation, Hand, Pose, Rules, Status, Troop};
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
 
 /// A Wooden Wars battle, at its start or part-way through.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -1,7 +1,7 @@
 //! The blocks, flags and objectives that a scenario puts on the floor.
 
 use engine::{C1, Flaw, Side, limits};
-use geometry::{Bounds, Inches, Outline};
+use geometry::{Bounds, Facing, Inches, Outline, Point};
 use toss::Shape;
 
 use crate::{Wooden, pose::base_at, rules::id::*, scenario::Blocks, setup::Goal, state::Block};
@@ -10,16 +10,31 @@ const USUAL_SIZE: [Inches; 3] = [Inches(3.0), Inches(1.5), Inches(1.5)];
 /// Thinner blocks would let a fast ball through, and bigger ones are furniture.
 const SIZES: std::ops::RangeInclusive<f64> = 0.25..=24.0;
 
+impl Blocks {
+    pub(crate) fn shape(&self) -> Option<Shape> {
+        let size = self.size.unwrap_or(USUAL_SIZE);
+        size.iter()
+            .all(|length| SIZES.contains(&length.0))
+            .then(|| Shape::Block(size.map(|length| length.0 as f32)))
+    }
+
+    /// Where each block goes, course by course, in a wall with this middle and facing.
+    pub(crate) fn places(&self, middle: Point, facing: Facing) -> impl Iterator<Item = Point> + use<> {
+        let (long, high) = (self.long.unwrap_or(1), self.high.unwrap_or(1));
+        let pitch = facing.direction().right() * (self.size.unwrap_or(USUAL_SIZE)[0] + Block::JOINT);
+        let numbers = (0..high).flat_map(move |_| 0..long);
+        numbers.map(move |number| middle + pitch * (f64::from(number) - f64::from(long - 1) / 2.0))
+    }
+}
+
 impl Wooden {
     pub(super) fn lay_blocks(&self) -> Result<(Vec<Shape>, Vec<Block>), Flaw> {
         let (mut shapes, mut blocks) = (Vec::new(), Vec::new());
         for (index, written) in self.scenario.blocks.iter().enumerate() {
             let flaw = |key: &str, message: &str| Flaw::new(format!("blocks.{index}{key}"), message).rule(W2);
-            let size = written.size.unwrap_or(USUAL_SIZE);
-            if !size.iter().all(|length| SIZES.contains(&length.0)) {
-                return Err(flaw(".size", "each side of a block is from 0.25 to 24 inches"));
-            }
-            let shape = Shape::Block(size.map(|length| length.0 as f32));
+            let shape = written
+                .shape()
+                .ok_or_else(|| flaw(".size", "each side of a block is from 0.25 to 24 inches"))?;
             let (long, high) = (written.long.unwrap_or(1), written.high.unwrap_or(1));
             if blocks.len() + usize::from(long) * usize::from(high) > limits::TERRAIN_FEATURES {
                 let most = limits::TERRAIN_FEATURES;
@@ -32,9 +47,7 @@ impl Wooden {
                     blocks.push(Block::lying(shape, pose));
                 }
                 Blocks { pose: None, at: Some(middle), facing, .. } => {
-                    let pitch = facing.direction().right() * (size[0] + Block::JOINT);
-                    for number in (0..high).flat_map(|_| 0..long) {
-                        let at = middle + pitch * (f64::from(number) - f64::from(long - 1) / 2.0);
+                    for at in written.places(middle, facing) {
                         if !self.table.holds(&base_at(shape, at, facing).bounds()) {
                             return Err(flaw(".at", "a block is off the table").rule(C1));
                         }

@@ -2,6 +2,7 @@
 
 use engine::Side;
 use geometry::{Facing, Inches, Point, Sweep};
+use tabletop::Edge;
 
 use crate::{Action, Formation, Stand, State, Troop, UnitId, Wooden, rules::March, setup::Goal};
 
@@ -96,7 +97,7 @@ impl Wooden {
     /// Good places to deploy a unit, best first: foot in the centre, then guns, horse on the wings, the Commander behind.
     pub(crate) fn places_to_deploy(&self, state: &State, unit: UnitId) -> Vec<Stand> {
         let (side, troop) = (self[unit].side, self[unit].troop);
-        let (zone, facing) = (self.zone(side), self.forward(side));
+        let (zone, facing) = (self.zone(side), Edge::of(side).inward());
         let outward = |unit: UnitId| ([0, 2, 1, 3][self[unit].troop as usize], unit);
         let fighting = self.units_of(side).filter(|&other| self[other].troop != Troop::Commander);
         let (count, order) =

@@ -1,15 +1,14 @@
 //! Actions in words.
 
-use engine::{Text, text};
+use engine::{Text, joined, text};
 use geometry::{Facing, Inches, Point};
+use tabletop::Edge;
 
 use super::about;
 use crate::{Action, Formation, Stand, Troop, UnitId, View, state::Step, tactics::Contact};
 
-/// "30° left", or nothing for a turn too slight to mention.
 fn turn(from: Facing, to: Facing) -> Option<String> {
-    let degrees = from.turn_to(to).round();
-    (degrees != 0.0).then(|| format!("{}° {}", degrees.abs(), if degrees < 0.0 { "left" } else { "right" }))
+    tabletop::turn(from.turn_to(to)).map(|turn| turn.to_string())
 }
 
 fn place(at: Point) -> Text {
@@ -47,7 +46,7 @@ impl View<'_> {
         let words = match *action {
             Action::Deploy { at, facing, formation, .. } => {
                 let facing =
-                    turn(game.forward(game[unit].side), facing).map(|turn| format!(", turned {turn}"));
+                    turn(Edge::of(game[unit].side).inward(), facing).map(|turn| format!(", turned {turn}"));
                 text!["deploy", drawn_up(formation), " at ", place(at), facing]
             }
             Action::Move { ref path, facing, formation, .. } => movement(from, path, facing, formation),
@@ -98,5 +97,5 @@ fn movement(from: Stand, path: &[Point], facing: Facing, formation: Formation) -
     }
     steps.extend(turn(from.facing, facing).map(|way| text!["turn ", way]));
     steps.extend((formation != from.formation).then(|| text!["form ", formation.name()]));
-    steps.into_iter().reduce(|words, step| text![words, ", ", step]).unwrap_or(text!["close ranks"])
+    if steps.is_empty() { text!["close ranks"] } else { joined(steps, ", ") }
 }

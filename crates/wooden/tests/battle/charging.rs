@@ -11,7 +11,7 @@ use wooden::{
     Action, Event,
     Formation::{self, Column, Line},
     Refusal, Role, State, UnitId, Wooden,
-    present::{MeleeOdds, Preview, Query},
+    present::{MeleeOdds, Query},
 };
 
 use crate::field::*;
@@ -21,10 +21,8 @@ const HORSE: &str = "troop = 'cavalry', at = [60, 20]";
 const NEAR: &str = "at = [60, 30]";
 
 fn odds(battle: &Field, formation: Formation) -> MeleeOdds {
-    match battle.preview(Query::Charge { unit: UnitId(0), target: UnitId(1), formation: Some(formation) }) {
-        Preview::Ghost(ghost) => ghost.melee.unwrap(),
-        other => panic!("{other:?}"),
-    }
+    let query = Query::Aim { piece: UnitId(0), target: UnitId(1), manner: in_formation(Some(formation)) };
+    battle.preview(query).drag.unwrap().own.melee.unwrap()
 }
 
 /// Charges, and rolls so that the charger and its target score this many hits.
@@ -40,7 +38,7 @@ fn fight(battle: &mut Field, formation: Formation, hits: [u16; 2]) {
 fn w8_a_charge_goes_straight_into_contact_and_the_melee_follows_at_once() {
     let mut battle = field("", FOOT, "at = [66, 32], facing = 200");
     battle.act(charge(0, 1, Column));
-    assert!(battle.unit(0).ground.unwrap().touches(&battle.unit(1).ground.unwrap()));
+    assert!(battle.ground(0).touches(&battle.ground(1)));
     assert!(matches!(battle.due(), Next::Roll(_)));
 }
 
@@ -92,7 +90,7 @@ fn w8_a_long_line_can_wheel_its_wing_into_contact_whatever_formation_it_sets_out
 fn w8_a_charger_does_not_fire_and_its_target_may_still_act() {
     let mut battle = field("", HORSE, NEAR);
     fight(&mut battle, Line, [0, 0]);
-    assert!(battle.unit(0).activated && battle.unit(1).ready);
+    assert!(battle.unit(0).own.activated && battle.unit(1).ready);
 }
 
 #[test]
@@ -134,14 +132,14 @@ fn w14_the_nearest_fall_first_and_the_officer_last() {
         .find_map(|event| if let Event::Fought { felled, .. } = event { Some(felled) } else { None });
     let ranks: Vec<_> = fought.unwrap().iter().map(|casualty| casualty.at.y.round()).collect();
     assert_eq!(ranks, [&[30.0; 9][..], &[31.0; 2]].concat());
-    assert!(battle.unit(1).has_officer);
+    assert!(battle.unit(1).own.has_officer);
 }
 
 #[test]
 fn w14_both_roll_at_once_so_a_unit_that_is_wiped_out_still_strikes() {
     let mut battle = field("", FOOT, "at = [60, 30], figures = 2 | at = [10, 140]");
     fight(&mut battle, Line, [5, 2]);
-    assert_eq!([0, 1].map(|unit| battle.unit(unit).standing), [18, 0]);
+    assert_eq!([0, 1].map(|unit| battle.unit(unit).own.standing), [18, 0]);
     assert!(!battle.events.iter().any(|event| matches!(event, Event::FellBack { .. })));
 }
 

@@ -1,10 +1,7 @@
 //! The computer's drill, and one whole game.
 
 use engine::{Game, Stream, Tactics, testing::playthrough};
-use wooden::{
-    Action, Formation, UnitId, Wooden,
-    present::{Preview, Query},
-};
+use wooden::{Action, Formation, UnitId, Wooden};
 
 use crate::field::*;
 
@@ -27,9 +24,7 @@ fn it_bounces_the_ball_short_of_its_target_at_any_range() {
         let Action::Toss { aim, .. } = choice(&battle) else {
             panic!("at {y} it chose {:?}", choice(&battle))
         };
-        let Preview::Shot(shot) = battle.preview(Query::Aim { unit: UnitId(0), aim, help: None }) else {
-            panic!("no shot")
-        };
+        let shot = battle.preview(tossing(0, aim)).own.shot.unwrap();
         assert!(
             shot.bounces[0].y < y - 1.0 && shot.warning.is_none() && shot.target == Some(UnitId(1)),
             "at {y}: {shot:?}"
@@ -86,7 +81,7 @@ fn it_runs_back_to_guard_its_flag() {
     );
     let action = choice(&battle);
     battle.act(action).act(go(1, &[[61.34, 6.0]], 270.0, Formation::Line));
-    assert!(battle.scene().goals[0].touched_by[1] && battle.end_activations().verdict().is_none());
+    assert!(battle.scene().own.goals[0].touched_by[1] && battle.end_activations().verdict().is_none());
 }
 
 #[test]

@@ -2,12 +2,13 @@
 
 use std::ops::{Deref, DerefMut};
 
-use engine::{Game, Next, Present, Stream, testing::Script};
-use geometry::{Facing, Point};
+use engine::{Game, Next, Present, Side, Stream, testing::Script};
+use geometry::{Facing, Point, Rect};
+use tabletop::Base;
 use wooden::{
     Action, Aim, BallFate, Edit, FigureId, Formation, Landing, Pose, Refusal, Shifted, Stand, Status,
     ThrownBall, UnitId, Wooden,
-    present::{Doing, FigureScene, Preview, Query, Scene, UnitScene},
+    present::{Ask, FigureScene, Manner, OwnQuery, Preview, Query, Scene, UnitScene},
 };
 
 /// Bounces early and skims the floor, straight up the table.
@@ -59,6 +60,14 @@ pub fn charge(unit: u16, target: u16, formation: Formation) -> Action {
     Action::Charge { unit: UnitId(unit), target: UnitId(target), formation }
 }
 
+pub fn tossing(unit: u16, aim: Aim) -> Query {
+    Query::Own(OwnQuery::Toss { piece: UnitId(unit), aim, help: None })
+}
+
+pub fn in_formation(formation: Option<Formation>) -> Manner {
+    Manner { formation, ..Manner::default() }
+}
+
 pub fn pass(unit: u16) -> Action {
     Action::Pass { unit: UnitId(unit) }
 }
@@ -68,21 +77,36 @@ impl Field {
         Wooden::scene(self.view(None))
     }
 
-    pub fn doing(&self) -> Doing {
-        self.scene().doing
+    fn deciding(&self) -> Option<Side> {
+        self.scene().deciding
+    }
+
+    /// Who is to decide, and what they are asked.
+    pub fn asked(&self) -> Option<(Side, Ask)> {
+        self.deciding().zip(Wooden::scene(self.view(self.deciding())).ask)
     }
 
     pub fn unit(&self, unit: u16) -> UnitScene {
-        self.scene().units.swap_remove(unit.into())
+        self.scene().pieces.swap_remove(unit.into())
     }
 
     pub fn stand(&self, unit: u16) -> Stand {
-        self.unit(unit).stand.unwrap()
+        let UnitScene { at, facing, own, .. } = self.unit(unit);
+        Stand { at: at.unwrap(), facing, formation: own.formation }
+    }
+
+    pub fn ground(&self, unit: u16) -> Rect {
+        let UnitScene { at, facing, base: Base::Oblong { width, depth, middle }, .. } = self.unit(unit)
+        else {
+            panic!("a round unit")
+        };
+        let placed = Rect::new(at.unwrap(), facing, width, depth);
+        placed.moved_to(placed.to_table(middle))
     }
 
     /// The officer or the guns come first.
     pub fn figures(&self, unit: u16) -> Vec<FigureScene> {
-        self.scene().figures.into_iter().filter(|figure| figure.unit == UnitId(unit)).collect()
+        self.scene().own.figures.into_iter().filter(|figure| figure.unit == UnitId(unit)).collect()
     }
 
     pub fn places(&self, unit: u16) -> Vec<Point> {
@@ -104,7 +128,7 @@ impl Field {
     }
 
     pub fn preview(&self, query: Query) -> Preview {
-        Wooden::preview(self.view(None), &query)
+        Wooden::preview(self.view(self.deciding()), &query)
     }
 
     /// Has the umpire knock down some of a unit's figures, by their places in it.
@@ -119,9 +143,7 @@ impl Field {
     /// Both sides pass with all that they have left.
     pub fn end_activations(&mut self) -> &mut Self {
         let turn = self.scene().turn;
-        while matches!(self.doing(), Doing::Activate { .. } | Doing::MayFire { .. })
-            && self.scene().turn == turn
-        {
+        while matches!(self.asked(), Some((_, Ask::Activate | Ask::MayFire))) && self.scene().turn == turn {
             self.act(Action::Finish);
         }
         self

@@ -4,9 +4,7 @@ use std::num::NonZeroUsize;
 
 use engine::{Game, Next, Present, Stream};
 use wooden::{
-    Action, Aim, BallFate, Formation, Landing, Refusal, Rules, Shifted, Status, UnitId, Wooden,
-    present::{Preview, Query},
-    range::Range,
+    Action, Aim, BallFate, Formation, Landing, Refusal, Rules, Shifted, Status, UnitId, Wooden, range::Range,
 };
 
 use crate::field::*;
@@ -16,9 +14,7 @@ const FOOT: &str = "at = [60, 20]";
 const AHEAD: &str = "at = [60, 60]";
 
 fn hands(battle: &Field, aim: Aim) -> Vec<[f64; 3]> {
-    let Preview::Shot(shot) = battle.preview(Query::Aim { unit: UnitId(0), aim, help: None }) else {
-        panic!("it cannot fire")
-    };
+    let shot = battle.preview(tossing(0, aim)).own.shot.unwrap();
     shot.paths.iter().map(|path| path[0].map(|inches| (inches * 10.0).round() / 10.0)).collect()
 }
 
@@ -73,7 +69,7 @@ fn w9_the_ball_passes_through_its_own_unit() {
     let mut battle = field(STEADY, FOOT, AHEAD);
     battle.throw(0, Aim { elevation: -15.0, speed: 2.5, ..LOW });
     assert!(battle.figures(0).iter().all(|figure| figure.status == Status::Standing));
-    assert!(battle.unit(1).down > 0);
+    assert!(battle.unit(1).own.down > 0);
 }
 
 #[test]
@@ -123,7 +119,7 @@ fn w10_each_ball_of_a_battery_is_judged_by_itself() {
         field(STEADY, "troop = 'artillery', at = [60, 20]", "figures = 1, at = [58, 28] | at = [60, 70]");
     let landing = battle.throw(0, Aim { speed: 5.5, ..LOW });
     assert!(matches!(landing.balls[0].fate, BallFate::Foul { .. }));
-    assert!(battle.unit(1).down == 0 && battle.unit(2).down > 0);
+    assert!(battle.unit(1).own.down == 0 && battle.unit(2).own.down > 0);
 }
 
 #[test]
@@ -134,7 +130,7 @@ fn w11_a_ball_off_the_wall_is_out_of_play_and_what_fell_first_stays_down() {
         matches!(landing.balls[0].fate, BallFate::OffField { .. } | BallFate::BounceBack { .. }),
         "{landing:?}"
     );
-    assert_eq!([battle.unit(0).down, battle.unit(1).down], [0, 1]);
+    assert_eq!([battle.unit(0).own.down, battle.unit(1).own.down], [0, 1]);
 
     let mut battle = field(STEADY, "at = [60, 135]", "figures = 1, at = [65, 143]");
     let landing = battle.throw(0, Aim { speed: 6.0, ..LOW });
@@ -149,14 +145,14 @@ fn w11_a_ball_off_the_wall_is_out_of_play_and_what_fell_first_stays_down() {
 fn w12_the_throwers_friends_fall_like_anyone() {
     let mut battle = field(STEADY, "at = [60, 20] | at = [60, 50]", "at = [90, 100]");
     battle.throw(0, LOW);
-    assert!(battle.unit(1).down > 0 && battle.log().last().unwrap().starts_with("Friendly fire!"));
+    assert!(battle.unit(1).own.down > 0 && battle.log().last().unwrap().starts_with("Friendly fire!"));
 }
 
 #[test]
 fn w12_figures_that_the_ball_never_touches_fall_to_other_figures() {
     let mut battle = field(STEADY, FOOT, "at = [60, 50], formation = 'column'");
     battle.throw(0, Aim { speed: 3.0, ..LOW });
-    assert!(battle.unit(1).down >= 5, "{}", battle.unit(1).down);
+    assert!(battle.unit(1).own.down >= 5, "{}", battle.unit(1).own.down);
 }
 
 #[test]
@@ -209,10 +205,10 @@ fn the_film_takes_each_figure_from_where_it_stood_to_where_the_next_scene_has_it
     let mut battle = field("", FOOT, AHEAD);
     let before = battle.act(toss(0, LOW)).state.clone();
     let (stood, landing) =
-        (battle.scene().figures, battle.game.sample(&before, &(UnitId(0), LOW), &mut Stream::new(3)));
+        (battle.scene().own.figures, battle.game.sample(&before, &(UnitId(0), LOW), &mut Stream::new(3)));
     battle.draw(landing.clone());
     let (film, lies) =
-        (Wooden::film(&battle.game, &before, &landing, &false.into()).unwrap(), battle.scene().figures);
+        (Wooden::film(&battle.game, &before, &landing, &false.into()).unwrap(), battle.scene().own.figures);
     assert!(
         film.figures.len() == landing.figures.len()
             && film.impact.is_some_and(|impact| impact < film.settled)

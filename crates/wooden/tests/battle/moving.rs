@@ -7,7 +7,7 @@ use wooden::{
     Action, Aim,
     Formation::{Column, Line, Square},
     Refusal, Status, UnitId,
-    present::Doing,
+    present::Ask,
 };
 
 use crate::field::*;
@@ -102,7 +102,7 @@ fn w4_the_fallen_in_the_way_are_set_aside_and_can_still_be_rallied() {
     battle.fell(1, [1]).act(line_to(1, [70.0, 30.0])).act(pass(2));
     assert_eq!(battle.figures(1)[1].status, Status::Fallen);
     battle.act(line_to(0, [60.0, 31.0]));
-    assert_eq!(battle.unit(1).standing, 3);
+    assert_eq!(battle.unit(1).own.standing, 3);
     assert!(battle.events.iter().any(|event| matches!(event, wooden::Event::SetAside { .. })));
 }
 
@@ -110,7 +110,7 @@ fn w4_the_fallen_in_the_way_are_set_aside_and_can_still_be_rallied() {
 fn w4_turning_on_the_spot_is_a_move() {
     let mut battle = field("", FOOT, AHEAD);
     battle.act(go(0, &[], 10.0, Line));
-    assert_eq!(battle.doing(), Doing::Activate { side: Side::Second });
+    assert_eq!(battle.asked(), Some((Side::Second, Ask::Activate)));
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn w5_a_line_is_two_ranks_and_a_column_four_files() {
 #[test]
 fn w5_a_square_is_hollow_and_faces_out_with_its_officer_inside() {
     let battle = field("", "at = [60, 20], formation = 'square'", FAR);
-    let (middle, figures) = (battle.unit(0).ground.unwrap().at, battle.figures(0));
+    let (middle, figures) = (battle.ground(0).at, battle.figures(0));
     assert!(figures[0].pose.unwrap().at().distance(middle).0 < 1.0);
     for pose in figures[1..].iter().map(|figure| figure.pose.unwrap()) {
         assert!((pose.at() - middle).dot(pose.facing().direction()) > 3.0);
@@ -183,7 +183,7 @@ fn w5_only_a_commander_within_a_baton_goes_inside_a_square() {
     assert_eq!(battle.refusal(shelter(4)), Refusal::NoShelter);
     assert!(matches!(battle.refusal(line_to(4, [90.0, 15.0])), Refusal::InsideSquare { .. }));
     battle.act(shelter(1));
-    assert!(battle.unit(0).ground.unwrap().contains(battle.stand(1).at));
+    assert!(battle.ground(0).contains(battle.stand(1).at));
 }
 
 #[test]
@@ -233,5 +233,5 @@ fn w7_a_battery_moves_one_baton_or_fires_and_never_charges() {
     reaches(&battle, Line, 12.0);
     assert_eq!(battle.why_not(charge(0, 1, Line)), "W7: A battery cannot charge.");
     battle.act(line_to(0, [60.0, 21.0]));
-    assert_eq!(battle.doing(), Doing::Activate { side: Side::Second });
+    assert_eq!(battle.asked(), Some((Side::Second, Ask::Activate)));
 }

@@ -5,7 +5,7 @@ use geometry::{Facing, Inches};
 use proptest::prelude::*;
 use wooden::{
     Action, Aim, Formation, UnitId, Wooden,
-    present::{Choices, Ghost, Preview, Query, Shot},
+    present::{Manner, Move, OwnQuery, Preview, Query, Shot},
 };
 
 use crate::field::*;
@@ -13,44 +13,36 @@ use crate::field::*;
 const FOOT: &str = "at = [60, 20]";
 const UNIT: UnitId = UnitId(0);
 
-fn dragged(battle: &Field, via: &[[f64; 2]], to: [f64; 2], formation: Option<Formation>) -> Ghost {
-    match battle.preview(Query::Move {
-        unit: UNIT,
-        to: point(to),
-        via: via.iter().copied().map(point).collect(),
-        facing: None,
-        formation,
-    }) {
-        Preview::Ghost(ghost) => *ghost,
-        other => panic!("{other:?}"),
-    }
+fn drag(battle: &Field, via: &[[f64; 2]], to: [f64; 2], formation: Option<Formation>) -> Preview {
+    let manner = Manner { via: via.iter().copied().map(point).collect(), ..in_formation(formation) };
+    battle.preview(Query::Drag { piece: UNIT, to: point(to), facing: None, manner })
+}
+
+fn dragged(battle: &Field, via: &[[f64; 2]], to: [f64; 2], formation: Option<Formation>) -> Move {
+    drag(battle, via, to, formation).drag.unwrap()
 }
 
 fn shot(battle: &Field, query: Query) -> Shot {
-    match battle.preview(query) {
-        Preview::Shot(shot) => *shot,
-        other => panic!("{other:?}"),
-    }
-}
-
-fn choices(battle: &Field) -> Choices {
-    match battle.preview(Query::Unit { unit: UNIT, help: None }) {
-        Preview::Choices(choices) => *choices,
-        other => panic!("{other:?}"),
-    }
+    battle.preview(query).own.shot.unwrap()
 }
 
 #[test]
 fn a_selected_unit_shows_its_reaches_charges_formations_and_targets() {
-    let choices = choices(&field("", FOOT, "at = [60, 40] | at = [90, 100] | at = [10, 10]"));
+    let preview =
+        field("", FOOT, "at = [60, 40] | at = [90, 100] | at = [10, 10]").preview(Query::select(UNIT));
+    let choices = preview.own.choices.unwrap();
     let reaches: Vec<_> =
         choices.reaches.iter().map(|reach| (reach.formation.name(), reach.distance.0)).collect();
     assert_eq!(reaches, [("square", 0.0), ("line", 13.0), ("column", 25.0)]);
     assert_eq!(
-        choices.charges.iter().map(|ghost| ghost.action.clone()).collect::<Vec<_>>(),
-        [Some(charge(0, 1, Formation::Column))]
+        preview.moves.iter().map(|ghost| ghost.action.clone()).collect::<Vec<_>>(),
+        [
+            charge(0, 1, Formation::Column),
+            go(0, &[], 0.0, Formation::Column),
+            go(0, &[], 0.0, Formation::Square)
+        ]
+        .map(Some)
     );
-    assert_eq!(choices.reforms.len(), 2);
     assert_eq!(choices.firing.unwrap().targets.iter().map(|mark| mark.unit.0).collect::<Vec<_>>(), [1, 2]);
 }
 
@@ -59,59 +51,55 @@ fn a_drag_beyond_reach_snaps_to_full_reach_and_the_ghost_is_where_the_unit_will_
     let mut battle = field("", FOOT, FAR);
     let ghost = dragged(&battle, &[], [60.0, 90.0], Some(Formation::Column));
     assert_eq!(
-        (ghost.distance, ghost.batons.len(), ghost.batons[0][0]),
+        (ghost.cost, ghost.own.batons.len(), ghost.own.batons[0][0]),
         (Inches(25.0), 2, point([60.0, 21.0]))
     );
     battle.act(ghost.action.unwrap());
-    assert_eq!(battle.places(0), ghost.figures.iter().map(|figure| figure.pose.at()).collect::<Vec<_>>());
+    assert_eq!(battle.places(0), ghost.own.figures.iter().map(|figure| figure.pose.at()).collect::<Vec<_>>());
 }
 
 #[test]
 fn a_second_leg_snaps_to_what_the_first_has_left() {
     let ghost = dragged(&field("", FOOT, FAR), &[[60.0, 32.5]], [110.0, 32.5], Some(Formation::Column));
-    assert!(
-        ghost.action.is_some()
-            && ghost.stand.at == point([72.5, 32.5])
-            && ghost.stand.facing == Facing::RIGHT
-    );
+    assert!(ghost.action.is_some() && ghost.to == point([72.5, 32.5]) && ghost.facing == Facing::RIGHT);
 }
 
 #[test]
 fn an_officer_who_reaches_further_than_a_baton_is_counted_in_a_drag_as_in_the_rules() {
     let battle = field("rules = { baton = 3, foot_officer_reach = 6 }", FOOT, FAR);
     let ghost = dragged(&battle, &[[60.0, 28.0]], [110.0, 28.0], Some(Formation::Column));
-    assert_eq!((ghost.action.is_some(), ghost.distance, ghost.batons.len()), (true, Inches(12.0), 2));
+    assert_eq!((ghost.action.is_some(), ghost.cost, ghost.own.batons.len()), (true, Inches(12.0), 2));
 }
 
 #[test]
 fn a_battery_with_no_gun_upright_is_shown_no_arc_of_fire() {
     let mut battle = field("", "troop = 'artillery', guns = 1, at = [60, 20]", FAR);
-    assert!(dragged(&battle, &[], [60.0, 25.0], None).fire_arc.is_some());
-    assert!(dragged(battle.fell(0, [0]), &[], [60.0, 25.0], None).fire_arc.is_none());
+    assert!(dragged(&battle, &[], [60.0, 25.0], None).own.fire_arc.is_some());
+    assert!(dragged(battle.fell(0, [0]), &[], [60.0, 25.0], None).own.fire_arc.is_none());
 }
 
 #[test]
 fn a_drag_snaps_to_the_spot_the_edge_a_flag_or_just_clear_of_the_enemy() {
-    assert_eq!(dragged(&field("", FOOT, FAR), &[], [60.3, 20.3], None).distance, Inches::ZERO);
+    assert_eq!(dragged(&field("", FOOT, FAR), &[], [60.3, 20.3], None).cost, Inches::ZERO);
     assert!(dragged(&field("", "at = [10, 20]", FAR), &[], [-5.0, 20.0], None).action.is_some());
     assert_eq!(
-        dragged(&field("", FOOT, "flag = [60, 30]; at = [10, 140]"), &[], [60.0, 27.5], None).touches,
+        dragged(&field("", FOOT, "flag = [60, 30]; at = [10, 140]"), &[], [60.0, 27.5], None).own.touches,
         Some(0)
     );
     let near = dragged(&field("", FOOT, "at = [60, 30]"), &[], [60.0, 28.6], None);
-    assert!(near.action.is_some() && (27.9..28.02).contains(&near.stand.at.y));
+    assert!(near.action.is_some() && (27.9..28.02).contains(&near.to.y));
 }
 
 #[test]
 fn a_drag_onto_an_enemy_is_a_charge_with_its_odds() {
     let ghost = dragged(&field("", FOOT, "at = [60, 40]"), &[], [61.0, 40.0], None);
-    assert!(ghost.action == Some(charge(0, 1, Formation::Column)) && ghost.melee.unwrap().fells[0] > 5.0);
+    assert!(ghost.action == Some(charge(0, 1, Formation::Column)) && ghost.own.melee.unwrap().fells[0] > 5.0);
 }
 
 #[test]
 fn an_illegal_drag_says_why_at_the_place_where_it_fails() {
-    let ghost = dragged(&field("blocks = [{ at = [60, 24] }]", FOOT, FAR), &[], [60.0, 32.0], None);
-    let objection = ghost.objection.unwrap();
+    let ghost = drag(&field("blocks = [{ at = [60, 24] }]", FOOT, FAR), &[], [60.0, 32.0], None);
+    let objection = ghost.refusal.unwrap();
     assert_eq!((ghost.action, objection.rule.to_string()), (None, "W2".into()));
     assert!(objection.at.unwrap().distance(point([60.0, 23.25])) < Inches(0.1));
 }
@@ -129,9 +117,11 @@ fn the_path_shown_ends_where_the_real_ball_first_bounces() {
         FOOT,
         "at = [60, 90]",
     );
-    let shot = shot(&battle, Query::Bounce { unit: UNIT, at: point([70.0, 55.0]), help: None });
+    let preview =
+        battle.preview(Query::Own(OwnQuery::Bounce { piece: UNIT, at: point([70.0, 55.0]), help: None }));
+    let shot = preview.own.shot.unwrap();
     assert!(shot.bounces[0].distance(point([70.0, 55.0])).is_touching());
-    let before = battle.act(shot.action.unwrap()).state.clone();
+    let before = battle.act(preview.action.unwrap()).state.clone();
     let landing = battle.game.sample(&before, &(UNIT, shot.aim), &mut engine::Stream::new(0));
     let [x, y, _] = battle.game.film(&before, &landing, &false.into()).unwrap().sounds[0].at;
     assert!(point([x, y]).distance(shot.bounces[0]) < Inches(1.0));
@@ -144,9 +134,7 @@ fn the_path_shown_ends_where_the_real_ball_first_bounces() {
 #[test]
 fn an_aim_warns_of_a_foul_a_friend_or_a_block() {
     let warning = |more, blue, red| {
-        shot(&field(more, blue, red), Query::Aim { unit: UNIT, aim: LOW, help: None })
-            .warning
-            .map(|warning| warning.text.to_string())
+        shot(&field(more, blue, red), tossing(0, LOW)).warning.map(|warning| warning.text.to_string())
     };
     assert_eq!(warning("", FOOT, "at = [60, 60]"), None);
     assert_eq!(
@@ -167,10 +155,7 @@ fn an_aim_warns_of_a_foul_a_friend_or_a_block() {
 fn each_side_gets_the_help_that_it_asked_for() {
     let wild = Aim { direction: 12.0, elevation: 50.0, speed: 1.0, height: 15.0 };
     let helped = |help: &str| {
-        shot(
-            &field("", &format!("aim_help = '{help}'; {FOOT}"), "at = [60, 60]"),
-            Query::Aim { unit: UNIT, aim: wild, help: None },
-        )
+        shot(&field("", &format!("aim_help = '{help}'; {FOOT}"), "at = [60, 60]"), tossing(0, wild))
     };
     let [none, path, range, full] = ["none", "path", "range", "full"].map(helped);
     assert!(none.aim == wild && none.bounces.is_empty() && none.estimate.is_none());
@@ -181,8 +166,11 @@ fn each_side_gets_the_help_that_it_asked_for() {
 
 #[test]
 fn a_player_may_ask_for_other_help_than_the_sides() {
-    let asked =
-        Query::Aim { unit: UNIT, aim: Aim { direction: 30.0, ..LOW }, help: Some(wooden::AimHelp::Full) };
+    let asked = Query::Own(OwnQuery::Toss {
+        piece: UNIT,
+        aim: Aim { direction: 30.0, ..LOW },
+        help: Some(wooden::AimHelp::Full),
+    });
     assert_eq!(shot(&field("", FOOT, "at = [60, 60]"), asked).target, Some(UnitId(1)));
 }
 
@@ -215,7 +203,8 @@ fn any_query() -> impl Strategy<Value = Query> {
     let aim = [number(), number(), number(), number()]
         .prop_map(|[direction, elevation, speed, height]| Aim { direction, elevation, speed, height });
     prop_oneof![
-        unit().prop_map(|unit| Query::Unit { unit, help: None }),
+        unit().prop_map(Query::select),
+        Just(Query::Deployment),
         (
             unit(),
             at(),
@@ -223,21 +212,24 @@ fn any_query() -> impl Strategy<Value = Query> {
             prop::option::of(number().prop_map(Facing::new)),
             formation()
         )
-            .prop_map(|(unit, to, via, facing, formation)| Query::Move {
-                unit,
+            .prop_map(|(piece, to, via, facing, formation)| Query::Drag {
+                piece,
                 to,
-                via,
                 facing,
-                formation
+                manner: Manner { via, formation, help: None }
             }),
-        (unit(), unit(), formation()).prop_map(|(unit, target, formation)| Query::Charge {
-            unit,
+        (unit(), unit(), formation()).prop_map(|(piece, target, formation)| Query::Aim {
+            piece,
             target,
-            formation
+            manner: in_formation(formation)
         }),
-        (unit(), aim).prop_map(|(unit, aim)| Query::Aim { unit, aim, help: None }),
-        (unit(), at()).prop_map(|(unit, at)| Query::Bounce { unit, at, help: None }),
-        (unit(), unit()).prop_map(|(unit, target)| Query::Target { unit, target, help: None }),
+        (unit(), aim).prop_map(|(unit, aim)| tossing(unit.0, aim)),
+        (unit(), at()).prop_map(|(piece, at)| Query::Own(OwnQuery::Bounce { piece, at, help: None })),
+        (unit(), unit()).prop_map(|(piece, target)| Query::Own(OwnQuery::Target {
+            piece,
+            target,
+            help: None
+        })),
     ]
 }
 
@@ -247,12 +239,9 @@ proptest! {
     #[test]
     fn any_question_at_any_step_is_answered_and_any_action_offered_is_legal(step: prop::sample::Index, query in any_query()) {
         let (game, state) = (&positions().0, step.get(&positions().1));
-        let offered = match Wooden::preview(game.view(state, None.into()), &query) {
-            Preview::Choices(choices) => choices.suggestions.into_iter().map(|suggestion| suggestion.action).chain(choices.pass).collect(),
-            Preview::Ghost(ghost) => Vec::from_iter(ghost.action),
-            Preview::Shot(shot) => Vec::from_iter(shot.action),
-            Preview::Refused(_) => Vec::new(),
-        };
+        let Preview { action, drag, moves, own, .. } = Wooden::preview(game.view(state, engine::Viewer::Shared), &query);
+        let chosen = own.choices.into_iter().flat_map(|choices| choices.suggestions.into_iter().map(|each| each.action).chain(choices.pass));
+        let offered = moves.into_iter().chain(drag).filter_map(|made| made.action).chain(action).chain(chosen);
         for action in offered {
             prop_assert!(matches!(game.next(state), Next::Decide(_)) && game.check(state, &action).is_ok());
         }

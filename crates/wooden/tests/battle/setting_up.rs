@@ -4,7 +4,7 @@ use engine::{Game, Side};
 use geometry::Facing;
 use wooden::{
     Action, Formation, Refusal, Role, UnitId, Wooden,
-    present::{Cutout, Doing},
+    present::{Ask, Cutout},
 };
 
 use crate::field::*;
@@ -24,7 +24,7 @@ fn w1_units_have_their_usual_strengths_officers_and_crews() {
     let blue = "at = [20, 20], mounted_officer = true | troop = 'cavalry', at = [50, 20] \
                 | troop = 'artillery', guns = 4, at = [80, 20] | troop = 'commander', at = [100, 20]";
     let battle = field("", blue, FAR);
-    assert_eq!([0, 1, 2, 3].map(|unit| battle.unit(unit).strength), [20, 8, 12, 1]);
+    assert_eq!([0, 1, 2, 3].map(|unit| battle.unit(unit).own.strength), [20, 8, 12, 1]);
     let leaders = [0, 1, 2, 3]
         .map(|unit| battle.figures(unit).swap_remove(0))
         .map(|figure| (figure.role, figure.cutout));
@@ -47,7 +47,7 @@ fn w1_the_commander_moves_as_cavalry_and_neither_fires_nor_charges() {
 fn w1_a_ball_leaves_the_flag_where_it_is() {
     let mut battle = field("", "at = [60, 20]", "flag = [60, 50]; at = [100, 100]");
     assert_eq!(battle.throw(0, LOW).blocks, []);
-    assert_eq!(battle.scene().goals[0].at, point([60.0, 50.0]));
+    assert_eq!(battle.scene().own.goals[0].at, point([60.0, 50.0]));
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_scenario_that_cannot_be_played_says_where_and_why() {
 fn w2_the_floor_is_120_by_144_with_walls_24_beyond() {
     let scene = field("", "at = [20, 20]", FAR).scene();
     assert_eq!(
-        [scene.table.max, scene.room.min, scene.room.max],
+        [point([scene.width.0, scene.depth.0]), scene.own.room.min, scene.own.room.max],
         [[120.0, 144.0], [-24.0, -24.0], [144.0, 168.0]].map(point)
     );
 }
@@ -79,7 +79,7 @@ fn w2_the_floor_is_120_by_144_with_walls_24_beyond() {
 fn w2_a_block_put_on_another_is_stacked() {
     let scene =
         field("blocks = [{ at = [60, 60], long = 2 }, { at = [60, 60] }]", "at = [20, 20]", FAR).scene();
-    assert_eq!(scene.blocks.iter().map(|block| block.pose.height()).collect::<Vec<_>>(), [0.0, 0.0, 1.5]);
+    assert_eq!(scene.own.blocks.iter().map(|block| block.pose.height()).collect::<Vec<_>>(), [0.0, 0.0, 1.5]);
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn w2_a_block_that_is_knocked_over_stays_there_and_bars_the_way() {
     let mut battle = field(more, "at = [60, 20] | troop = 'commander', at = [80, 45]", "at = [100, 100]");
     battle.throw(0, LOW);
     battle.end_activations().act(Action::Finish);
-    let block = battle.scene().blocks.remove(0);
+    let block = battle.scene().own.blocks.remove(0);
     assert!(block.pose.lean() > 80.0);
     assert!(matches!(battle.refusal(line_to(1, block.ground.at.into())), Refusal::CrossesBlock { .. }));
 }
@@ -101,7 +101,7 @@ fn pieces_without_a_place_are_deployed_within_30_inches_first_side_first() {
     assert!(matches!(battle.refusal(deploy(1, [60.0, 29.6])), Refusal::OutsideZone { .. }));
     assert_eq!(battle.refusal(pass(1)), Refusal::MustDeploy(UnitId(1)));
     battle.act(deploy(1, [60.0, 29.5])).act(deploy(0, [30.0, 10.0])).act(deploy(2, [60.0, 130.0]));
-    assert_eq!((battle.scene().turn, battle.doing()), (1, Doing::Activate { side: Side::First }));
+    assert_eq!((battle.scene().turn, battle.asked()), (1, Some((Side::First, Ask::Activate))));
 }
 
 #[test]
@@ -113,9 +113,9 @@ fn a_unit_with_no_room_to_deploy_stays_in_the_box() {
 
 fn order_of_sides(battle: &mut Field, activations: usize) -> Vec<usize> {
     let next = |_| {
-        let unit = battle.scene().units.into_iter().find(|unit| unit.ready).unwrap();
+        let unit = battle.scene().pieces.into_iter().find(|unit| unit.ready).unwrap();
         battle.act(pass(unit.id.0));
-        unit.side.index()
+        unit.side.unwrap().index()
     };
     (0..activations).map(next).collect()
 }
@@ -149,7 +149,7 @@ fn w16_a_passive_side_neither_acts_nor_rallies() {
     let mut battle = field("", "at = [20, 20]", "passive = true; at = [60, 100], veteran = true");
     battle.fell(1, 0..3).act(pass(0));
     assert_eq!(
-        (battle.scene().turn, battle.doing(), battle.unit(1).standing),
-        (2, Doing::Activate { side: Side::First }, 17)
+        (battle.scene().turn, battle.asked(), battle.unit(1).own.standing),
+        (2, Some((Side::First, Ask::Activate)), 17)
     );
 }

@@ -29,12 +29,15 @@ fn the_umpire_moves_units_and_blocks_and_changes_figures_coins_and_hands() {
         .edit(Edit::Coins { side: Side::Second, coins: 1 })
         .edit(Edit::Thrower { side: Side::First, hand: Hand::Marksman, aim_help: AimHelp::Full });
     let scene = battle.scene();
-    assert_eq!((battle.stand(0).at, scene.blocks[0].pose.at()), (point([100.0, 100.0]), point([40.0, 40.0])));
     assert_eq!(
-        (scene.units[0].standing, scene.units[1].has_officer, scene.units[0].ready),
+        (battle.stand(0).at, scene.own.blocks[0].pose.at()),
+        (point([100.0, 100.0]), point([40.0, 40.0]))
+    );
+    assert_eq!(
+        (scene.pieces[0].own.standing, scene.pieces[1].own.has_officer, scene.pieces[0].ready),
         (20, false, true)
     );
-    assert_eq!((scene.armies[1].coins, scene.armies[0].hand), (1, Hand::Marksman));
+    assert_eq!((scene.sides[1].own.coins, scene.sides[0].own.hand), (1, Hand::Marksman));
     assert_eq!(battle.log().iter().filter(|line| line.starts_with("The umpire")).count(), 6);
 }
 

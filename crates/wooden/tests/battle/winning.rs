@@ -1,7 +1,7 @@
 //! W15 and W16.
 
 use engine::{Game, Present, Side};
-use wooden::{Ending, Wooden, present::Doing};
+use wooden::{Ending, Wooden};
 
 use crate::field::*;
 
@@ -10,8 +10,8 @@ const NO_SAVES: &str = "rules.officer_save = 7\n";
 /// Touches a flag at [60, 30].
 const TO_THE_FLAG: [f64; 2] = [60.0, 28.76];
 
-fn over(winner: impl Into<Option<Side>>, ending: Ending) -> Doing {
-    Doing::Over { winner: winner.into(), ending }
+fn over(winner: impl Into<Option<Side>>, ending: Ending) -> Option<wooden::Event> {
+    Some(wooden::Event::Ended { winner: winner.into(), ending })
 }
 
 fn goes_on(battle: &Field) -> bool {
@@ -26,7 +26,7 @@ fn w15_an_army_is_knocked_over_after_the_rally_phase_whatever_its_commander_and_
         "at = [10, 140], figures = 2 | troop = 'commander', at = [60, 140] | troop = 'artillery', guns = 1, at = [90, 140]",
     );
     assert!(goes_on(battle.fell(1, 0..2).fell(3, [0])));
-    assert_eq!(battle.end_activations().doing(), over(Side::First, Ending::KnockedOver));
+    assert_eq!(battle.end_activations().events.last().cloned(), over(Side::First, Ending::KnockedOver));
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn w15_one_manned_gun_keeps_an_army_in_the_field() {
 #[test]
 fn w15_both_armies_knocked_over_is_a_draw() {
     let mut battle = field(NO_SAVES, FOOT, FAR);
-    assert_eq!(battle.fell(0, 0..20).fell(1, 0..20).doing(), over(None, Ending::KnockedOver));
+    assert_eq!(battle.fell(0, 0..20).fell(1, 0..20).events.last().cloned(), over(None, Ending::KnockedOver));
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn w15_a_capture_counts_after_the_rally_phase() {
     let mut battle = field("", FOOT, "flag = [60, 30]; at = [10, 140]");
     battle.act(line_to(0, TO_THE_FLAG));
     assert!(goes_on(&battle));
-    assert_eq!(battle.end_activations().doing(), over(Side::First, Ending::Flag));
+    assert_eq!(battle.end_activations().events.last().cloned(), over(Side::First, Ending::Flag));
     assert_eq!(Wooden::prompt(battle.view(None)).to_string(), "Blue wins: Red's flag is captured.");
 }
 
@@ -75,7 +75,7 @@ fn w15_with_touch_a_capture_counts_at_once_but_only_by_infantry_or_cavalry() {
     let after = |blue| {
         let mut battle = field("rules.capture = 'touch'", blue, "flag = [60, 30]; at = [60, 35]");
         battle.act(line_to(0, TO_THE_FLAG));
-        battle.doing() == over(Side::First, Ending::Flag)
+        battle.events.last().cloned() == over(Side::First, Ending::Flag)
     };
     assert_eq!(
         [FOOT, "troop = 'commander', at = [60, 20]", "troop = 'artillery', at = [60, 20]"].map(after),
@@ -101,7 +101,7 @@ fn w15_an_objective_is_an_outline_that_a_scenario_may_open_to_one_side() {
 
 #[test]
 fn w15_at_the_turn_limit_the_greater_share_wins_and_equal_shares_draw() {
-    let result = |blue, red| field("turn = 20", blue, red).end_activations().doing();
+    let result = |blue, red| field("turn = 20", blue, red).end_activations().events.last().cloned();
     assert_eq!(
         result("at = [60, 20], lost = 5", "at = [10, 140], figures = 5, lost = 1"),
         over(Side::Second, Ending::Time)
@@ -118,7 +118,7 @@ fn w15_a_unit_at_its_breaking_share_is_removed_after_the_rally_phase() {
     let mut battle =
         field("rules.break_at = 0.25", "at = [60, 20], lost = 15 | at = [20, 20], lost = 14", FAR);
     battle.end_activations();
-    assert_eq!([0, 1].map(|unit| battle.unit(unit).standing), [0, 6]);
+    assert_eq!([0, 1].map(|unit| battle.unit(unit).own.standing), [0, 6]);
 }
 
 #[test]

@@ -26,6 +26,8 @@ impl Present for Duel {
     type Query = ();
     /// Whether the viewer could block.
     type Preview = bool;
+    type Terrain = Never;
+    type Entry = Never;
     type Film = Never;
     /// Whether to skip the question when there is no shield to raise.
     type Orders = bool;

@@ -1,0 +1,59 @@
+//! The printed map, from pieces and poses.
+
+use engine::{
+    Key, Side,
+    kit::{Area, Look, Map, Place, Stand},
+};
+use geometry::{Point, Rect};
+
+use crate::{Base, Feature, Kind, Piece, Scene, Status};
+
+impl<K: Kind> Feature<K> {
+    pub fn area(&self) -> Area {
+        let kind = Key::new(&format!("{:?}", self.kind));
+        let name = self.name.as_ref().map_or_else(|| kind.in_words(), |name| format!("{name} ({kind})"));
+        Area::new(name, self.kind.look(), self.outline.corners().iter().copied())
+    }
+}
+
+impl<Id, Action, Ask, Own, OwnSide, OwnPiece> Scene<Id, Action, Ask, Own, OwnSide, OwnPiece> {
+    /// The pieces, over `areas` and, until the first turn, the sides' zones.
+    pub fn map(&self, areas: impl IntoIterator<Item = Area>) -> Map {
+        let zones = Side::BOTH.into_iter().filter(|_| self.turn == 0).map(|side| {
+            let (name, zone) = (&self.sides[side].name, &self.sides[side].zone);
+            Area::new(format!("Deployment: {name}"), Look::Zone(side), zone.iter().copied())
+        });
+        Map {
+            size: [self.width.0, self.depth.0],
+            floor: false,
+            areas: areas.into_iter().chain(zones).collect(),
+            stands: self.pieces.iter().map(Piece::stand).collect(),
+        }
+    }
+
+    pub fn pieces_of(&self, side: Side) -> impl Iterator<Item = &Piece<Id, Action, OwnPiece>> {
+        self.pieces.iter().filter(move |piece| piece.side == Some(side))
+    }
+}
+
+impl<Id, Action, Own> Piece<Id, Action, Own> {
+    fn stand(&self) -> Stand {
+        let (width, depth, middle, facing) = match self.base {
+            Base::Round(across) => (across, across, Point::ZERO, None),
+            Base::Oblong { width, depth, middle } => (width, depth, middle, Some(self.facing.degrees())),
+        };
+        let place = |at: Point| Place {
+            centre: Rect::new(at, self.facing, width, depth).to_table(middle).into(),
+            measured_at: at.into(),
+        };
+        Stand {
+            side: self.side,
+            name: self.name.clone(),
+            size: [width.0, depth.0],
+            place: self.at.filter(|_| self.status != Status::Escaped).map(place),
+            fallen: self.status == Status::Fallen,
+            figures: Vec::new(),
+            facing,
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! What every miniatures game has, whatever its rules.
+//!
+//! A game shows itself as a [`Scene`], is asked a [`Query`] and answers with a [`Preview`]. Each of these has a
+//! field `own` for what only that game has, whose fields go over the wire beside the common ones.
+
+mod area;
+mod file;
+mod ground;
+mod kit;
+mod names;
+mod piece;
+mod preview;
+mod query;
+mod scene;
+mod tape;
+
+pub use area::{Area, AreaKind, fan};
+pub use file::{Entry, is_default};
+pub use ground::{Edge, Feature, Kind};
+pub use names::{LONGEST_NAME, given_or, numbered, side_names, tell_apart};
+pub use piece::{Base, Placement, Pose, Status};
+pub use preview::{Chance, Move, Preview, Refused, Snap, Target};
+pub use query::Query;
+pub use scene::{Gesture, Nothing, PassButton, Piece, Scene, SideScene};
+pub use tape::{Tape, eighth, notched, tape, turn, wheel};
