@@ -118,7 +118,7 @@ test.describe('on a phone', () => {
 
   test('a campaign battle goes through the tracker', async ({ page }) => {
     const tracker = page.locator('main[data-asked]');
-    const unit = (name: string) => page.locator('[data-unit]', { hasText: name });
+    const unit = (name: string) => page.locator('[data-piece]', { hasText: name });
     const tap = async (...names: (string | RegExp)[]) => {
       for (const name of names) {
         await button(page, name).tap();
@@ -203,7 +203,7 @@ test('a tracked battle starts from the new-game screen, with armies of the playe
     await expect(button(page, 'Take the field')).toBeEnabled();
     await button(page, 'Take the field').click();
   }
-  await page.locator('[data-unit="100"]').click();
+  await page.locator('[data-piece="100"]').click();
   await button(page, 'Hits: one more').click();
   await expectAccessible(page);
   await button(page, 'Apply').click();

@@ -8,8 +8,8 @@ import { expect, expectAccessible, test } from './fixtures';
 async function poseOf(page: Page, name: string) {
   const response = await page.request.get(`/api${new URL(page.url()).pathname}?seat=0`);
   const scene: Scene = (await response.json()).now.scene;
-  const { at = [], facing } = scene.units.find((unit) => unit.name === name)?.pose ?? {};
-  return [...at.map(Math.round), facing && Math.round(facing)];
+  const { at, facing } = scene.pieces.find((unit) => unit.name === name) ?? {};
+  return [...(at ?? []).map(Math.round), facing && Math.round(facing)];
 }
 
 async function clickAt(page: Page, at: [number, number]) {

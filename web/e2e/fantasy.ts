@@ -20,7 +20,7 @@ export const position = (
   },
 });
 
-export const unit = (page: Page, name: string): Locator => page.locator(`[data-unit="${name}"]`);
+export const unit = (page: Page, name: string): Locator => page.locator(`[data-piece="${name}"]`);
 
 export const note = (page: Page): Locator => page.locator('.callout');
 

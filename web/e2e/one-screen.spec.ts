@@ -78,7 +78,7 @@ async function reader(page: Page): Promise<string | undefined> {
     const address = `/api${new URL(page.url()).pathname}?seat=${seat}&shared=true`;
     const { now, moments = [] }: Sitting = await (await page.request.get(address)).json();
     const cardsIn = ({ scene }: Still) =>
-      (scene as Scene).units.flatMap(({ commander }) => commander?.scrolls ?? []);
+      (scene as Scene).pieces.flatMap(({ commander }) => commander?.scrolls ?? []);
     const lit = [now, ...moments].flatMap(cardsIn).filter(({ targets }) => targets.length);
     if (lit.length && lit.every(({ spell }) => spell !== 'swap')) return name;
   }

@@ -69,7 +69,7 @@ test.describe('on a phone', () => {
     await moveOn(page, async () =>
       swipe(page, [await pixelAt(page, [18, 8]), await pixelAt(page, [18, 22.3])]),
     );
-    expect((await scene(page)).units[0].in_melee).toBe(true);
+    expect((await scene(page)).pieces[0].in_melee).toBe(true);
     await press(page, 'Undo');
     await expect(log(page)).toContainText("The umpire's change was taken back");
 
@@ -81,7 +81,7 @@ test.describe('on a phone', () => {
     await expectAccessible(page);
     await button(page, 'Apply').tap();
     await expect(log(page)).toContainText('turned 15° right');
-    expect((await scene(page)).units[0]).toMatchObject({
+    expect((await scene(page)).pieces[0]).toMatchObject({
       pose: { at: [18, 8], facing: 15 },
       hits: 2,
       commander: { points: 9 },
@@ -98,27 +98,27 @@ test('the umpire fells and stands a wooden soldier, moves a unit and gives out c
   await page.addInitScript(() => localStorage.setItem('sandtable.plan', 'yes'));
   await begin({ scenario: 'wooden/family-game' }, { seats: [PERSON, PERSON] });
   const before = await scene(page);
-  const { id, name, standing, stand } = before.units.find(
+  const { id, name, standing, at } = before.pieces.find(
     ({ troop }: { troop: string }) => troop === 'infantry',
   );
   await takeOut(page);
   await choose(page, name);
   await press(page, 'Fell a soldier');
-  expect((await scene(page)).units[id].standing).toBe(standing - 1);
+  expect((await scene(page)).pieces[id].standing).toBe(standing - 1);
   await press(page, 'Stand a soldier up');
   await expectAccessible(page);
 
-  const [x, y] = stand.at;
+  const [x, y] = at;
   await moveOn(page, async () => drag(page, await pixelAt(page, [x, y]), await pixelAt(page, [x, y + 12])));
-  await choose(page, `${before.armies[1].name}: coins`);
+  await choose(page, `${before.sides[1].name}: coins`);
   await panel(page).getByLabel('Coins', { exact: true }).fill('7');
   await press(page, 'Apply');
   const after = await scene(page);
-  expect(after.units[id]).toMatchObject({
+  expect(after.pieces[id]).toMatchObject({
     standing,
-    stand: { at: [expect.closeTo(x, 0), expect.closeTo(y + 12, 0)] },
+    at: [expect.closeTo(x, 0), expect.closeTo(y + 12, 0)],
   });
-  expect(after.armies[1].coins).toBe(7);
+  expect(after.sides[1].coins).toBe(7);
 });
 
 test('in a linked game the opponent sees what is proposed, and must agree to it', async ({ page, visit }) => {

@@ -19,7 +19,7 @@ const PRACTICE = { scenario: 'wooden/target-practice' };
 const FAMILY = { scenario: 'wooden/family-game' };
 
 const floor = (page: Page) => page.locator('canvas[data-lying]');
-const tag = (page: Page, unit: string) => page.locator(`[data-unit="${unit}"]`);
+const tag = (page: Page, unit: string) => page.locator(`[data-piece="${unit}"]`);
 const sling = (page: Page) => page.getByRole('application', { name: /^The toss/ });
 
 async function middleOf(locator: Locator): Promise<Pixel> {
@@ -81,7 +81,7 @@ test('a unit is dragged, a ball is tossed by gesture, and those whom the server 
   await drag(page, company, by(company, 0, -150));
   await expect(page.locator('.callout')).toHaveText('13″');
   await moveOn(page, () => button(page, 'March').click());
-  expect((await sceneOf(page)).units[1]?.stand?.at[1]).toBeGreaterThan(34);
+  expect((await sceneOf(page)).pieces[1]?.at?.[1]).toBeGreaterThan(34);
 
   await button(page, 'Take aim').click();
   await expect(page.locator('[data-mark=bounce]')).toBeVisible();
@@ -123,7 +123,7 @@ test.describe('on a tablet', () => {
       await moveOn(page, () => swipe(page, [ball, by(ball, 0, 120)]));
     }
     await expect(page.getByRole('dialog')).toContainText(/win|draw/i);
-    const [blue, red] = (await sceneOf(page)).armies;
+    const [blue, red] = (await sceneOf(page)).sides;
     expect(blue.standing + red.standing).toBeLessThan(blue.strength + red.strength);
     await expectNoSidewaysScroll(page);
   });
@@ -141,7 +141,7 @@ test.describe('without WebGL', () => {
       await page.keyboard.press(key);
     await expect(button(page, 'March')).toBeEnabled();
     await moveOn(page, () => page.keyboard.press('Enter'));
-    expect((await sceneOf(page)).units[0]?.stand?.at).toEqual([36, 24]);
+    expect((await sceneOf(page)).pieces[0]?.at).toEqual([36, 24]);
 
     while (await stillPlaying(page)) {
       await expect(button(page, 'Stay')).toBeVisible();
@@ -166,7 +166,7 @@ test.describe('without WebGL', () => {
           await page.keyboard.press(key);
       }),
     );
-    expect((await sceneOf(page)).units[0]?.stand).toMatchObject({ at: [36, 24], facing: 30 });
+    expect((await sceneOf(page)).pieces[0]).toMatchObject({ at: [36, 24], facing: 30 });
   });
 
   test('a foul is foreseen, called and shown, and nobody falls', async ({ page, begin }) => {
@@ -174,7 +174,7 @@ test.describe('without WebGL', () => {
     await button(page, 'Help with the aim…').click();
     await moveOn(page, () => page.getByRole('radio', { name: 'Marksman' }).click());
     await page.keyboard.press('Escape');
-    expect((await sceneOf(page)).armies[0].hand).toBe('marksman');
+    expect((await sceneOf(page)).sides[0].hand).toBe('marksman');
 
     await button(page, 'Take aim').click();
     await page.getByRole('slider', { name: 'Loft' }).fill('0');
@@ -206,7 +206,7 @@ test.describe('without WebGL', () => {
     await page.mouse.click(behind.x, behind.y);
     await moveOn(page, () => button(page, 'March').click());
     await moveOn(page, () => page.getByRole('button', { name: /^Spend a coin/ }).click());
-    expect((await sceneOf(page)).armies[0].coins).toBe(3);
+    expect((await sceneOf(page)).sides[0].coins).toBe(3);
     await expect(log(page)).toContainText('coin');
   });
 });

@@ -3,7 +3,7 @@
   import { length, settings } from '../app/settings.svelte';
   import { useSession } from '../play/session.svelte';
   import SheetsLink from '../play/SheetsLink.svelte';
-  import { compass } from '../umpire/shape';
+  import { compass } from '../table/bases';
   import type { Standing } from '../umpire/kit';
   import Words from '../words/Words.svelte';
   import { movedBy } from './moved.svelte';

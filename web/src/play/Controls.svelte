@@ -4,10 +4,10 @@
   import Icon from '../design/Icon.svelte';
   import IconButton from '../design/IconButton.svelte';
   import Words from '../words/Words.svelte';
-  import type { Finish, Wire } from './panel';
+  import type { Scene } from '../table/pieces';
   import { useSession } from './session.svelte';
 
-  let { finish, onresult }: { finish: Finish<Wire> | null; onresult: () => void } = $props();
+  let { finish, onresult }: { finish: Scene['pass']; onresult: () => void } = $props();
   const session = useSession();
 
   const { screen } = session;

@@ -14,16 +14,18 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   import Talk from '../online/Talk.svelte';
   import Dock from '../own-dice/Dock.svelte';
   import { useRuleOpener } from '../rulebook/links';
+  import type { Hand } from '../table/hand.svelte';
   import Tutorial from '../tutorial/Tutorial.svelte';
   import type { UmpireKit } from '../umpire/kit';
   import UmpireControls from '../umpire/UmpireControls.svelte';
   import UmpirePanel from '../umpire/UmpirePanel.svelte';
+  import Words from '../words/Words.svelte';
   import Controls from './Controls.svelte';
   import Hands from './Hands.svelte';
   import Log from './Log.svelte';
   import Moment from './Moment.svelte';
   import Notice from './Notice.svelte';
-  import type { Finish, Play, SecretsKit, Wire } from './panel';
+  import type { Play, SecretsKit, Wire } from './panel';
   import Prompt from './Prompt.svelte';
   import Result from './Result.svelte';
   import ReviewControls from './ReviewControls.svelte';
@@ -33,10 +35,10 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     play: Play<W>;
     /** The phases of a go, spelt as `moment.phase` spells them. */
     phases: readonly string[];
-    /** The turn limit. */
-    turns?: number;
-    finish?: Finish<W> | null;
-    /** The table's width over its depth, which sets its height on a phone. */
+    hand: Hand<W>;
+    /** In place of the scene's own button. */
+    finish?: W['scene']['pass'];
+    /** The shape to keep for the table on a phone, if not its own width over its depth. */
     shape?: number;
     /** What the umpire's hand can change. */
     umpire: UmpireKit<W>;
@@ -48,30 +50,27 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     choices?: Snippet;
     /** Both sides' pieces, above the log. */
     forces?: Snippet;
-    /** How to win, in a sentence. */
-    goal?: Snippet;
     /** A picture for the top of the result. */
     victors?: Snippet;
   }
   let {
     play,
     phases,
-    turns,
-    finish = null,
-    shape = 1,
+    hand,
+    finish,
+    shape,
     umpire: kit,
     secrets,
     table,
     choices,
     forces,
-    goal,
     victors,
   }: Props = $props();
   const session = useSession();
   const { gathering, realTable, screen, umpire } = session;
   const openRule = useRuleOpener();
 
-  $effect.pre(() => void (umpire.kit = kit));
+  $effect.pre(() => void (umpire.kit = { ...kit, pieceAt: (touch) => hand.eye.pieceAt(touch) }));
   $effect.pre(() => void (screen && secrets && (screen.kit = secrets)));
 
   const outcome = $derived(session.settled && play.due.type === 'over' ? play.due : null);
@@ -99,7 +98,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
 
 <main
   class={{ crowded: umpire.out || realTable || screen?.isGlancing, secret: screen?.open }}
-  style:--shape={Math.min(Math.max(shape, 0.8), 1.5)}
+  style:--shape={Math.min(Math.max(shape ?? play.scene.width / play.scene.depth, 0.8), 1.5)}
   data-entry={session.still.entry}
   data-state={doing}
 >
@@ -112,7 +111,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   </header>
 
   <div class="moment">
-    <Moment {phases} {turns} />{#if gathering}<Company {gathering} />{/if}
+    <Moment {phases} turns={play.scene.turn_limit} />{#if gathering}<Company {gathering} />{/if}
   </div>
 
   <div class="table">
@@ -129,7 +128,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
       <Prompt />
       <HintNote />
       <div>{@render choices?.()}</div>
-      {#if goal}<p class="goal faint"><span class="eyebrow">To win</span> {@render goal()}</p>{/if}
+      <p class="goal faint"><span class="eyebrow">To win</span> <Words text={play.scene.goal} /></p>
     {/if}
   </section>
 
@@ -142,7 +141,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     {:else if realTable?.wants}
       <Dock table={realTable} />
     {:else}
-      <Controls {finish} onresult={() => (dismissed = null)} />
+      <Controls finish={finish ?? play.scene.pass} onresult={() => (dismissed = null)} />
     {/if}
   </div>
 

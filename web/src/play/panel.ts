@@ -1,13 +1,15 @@
+import type { Action, Preview, Query, Scene } from '../table/pieces';
+import type { Feature } from '../table/terrain/feature';
 import type { Due, Moment, Side, Summary, Text } from '../wire/protocol';
 import type { Clock } from './clock';
 
 /** A game's generated wire types. */
 export interface Wire {
-  scene: unknown;
-  action: unknown;
+  scene: Scene;
+  action: Action;
   event: unknown;
-  query: unknown;
-  preview: unknown;
+  query: { type: string };
+  preview: Preview;
   film?: unknown;
   orders?: unknown;
   edit?: unknown;
@@ -36,6 +38,7 @@ export interface Play<W extends Wire> {
   readonly summary: Summary;
   /** The table to draw. It runs behind the server while steps are being acted out. */
   readonly scene: W['scene'];
+  readonly terrain: readonly Feature[];
   readonly moment: Moment;
   readonly due: Due;
   /** Whose view this is; null for a spectator. At one screen it is the side that is playing now. */
@@ -57,9 +60,9 @@ export interface Play<W extends Wire> {
   readonly orders: W['orders'] | null;
 
   /** Sends an action, and says whether it was taken. The shell tells the player if it was not. */
-  act(action: W['action']): Promise<boolean>;
+  act(action: W['action'] | Action): Promise<boolean>;
   /** Null if there is no answer, as while an earlier position is shown. During a drag, ask through `Latest`. */
-  preview(query: W['query']): Promise<W['preview'] | null>;
+  preview(query: W['query'] | Query): Promise<W['preview'] | null>;
   /** Makes a change by the umpire's hand, which the log records. */
   edit(edit: W['edit']): Promise<boolean>;
   giveOrders(orders: W['orders']): Promise<boolean>;
@@ -83,12 +86,4 @@ export interface SecretsKit<Scene> {
   occasion?(scene: Scene): string;
   /** What the dice that are due are for. */
   stakes?(scene: Scene): Text | undefined;
-}
-
-/** The one button that moves the game on, such as "End lobs". */
-export interface Finish<W extends Wire> {
-  label: string;
-  action: W['action'];
-  /** What to ask first, if ending now would waste something. */
-  warning?: Text | null;
 }

@@ -8,6 +8,8 @@ import { RealTable } from '../own-dice/real-table.svelte';
 import { listen } from '../server/feed';
 import { Failure } from '../server/request';
 import { gameRoutes, type GameRoutes, type Viewer } from '../server/routes';
+import type { Action, Preview, Scene } from '../table/pieces';
+import type { Feature } from '../table/terrain/feature';
 import { UmpireHand } from '../umpire/hand.svelte';
 import type { Confirmed, Frame, Notice, Rolled, Seat, Side, Sitting } from '../wire/protocol';
 import { Clock } from './clock';
@@ -114,7 +116,10 @@ export class Session implements Play<Required<Wire>> {
     return this.review?.still ?? this.screen?.open?.still ?? this.#reel.still;
   }
   get scene() {
-    return this.still.scene;
+    return this.still.scene as Scene;
+  }
+  get terrain() {
+    return this.#sitting.terrain as Feature[];
   }
   get moment() {
     return this.still.moment;
@@ -132,14 +137,14 @@ export class Session implements Play<Required<Wire>> {
   get draws() {
     return (this.review ? [] : this.#reel.draws).map(({ before, frame: { events, after } }) => ({
       entry: after.entry,
-      before: before.scene,
+      before: before.scene as Scene,
       events,
-      scene: after.scene,
+      scene: after.scene as Scene,
       film: () => this.routes.film(after.entry).catch(() => null),
     }));
   }
   get suggestion() {
-    return this.coach.hint?.action ?? null;
+    return (this.coach.hint?.action ?? null) as Action | null;
   }
   get animating(): boolean {
     return this.#acting > 0;
@@ -230,11 +235,11 @@ export class Session implements Play<Required<Wire>> {
     return !this.review && this.#change(send);
   }
 
-  async preview(query: unknown): Promise<unknown> {
+  async preview(query: unknown): Promise<Preview | null> {
     if (this.review || !this.#reel.caughtUp) return null;
     const { faceDown, seat, screen } = this;
     const from = faceDown ? { seat: null, shared: true } : { seat, at: screen?.at };
-    return this.routes.preview({ ...from, query }).catch(() => null);
+    return this.routes.preview({ ...from, query }).catch(() => null) as Promise<Preview | null>;
   }
 
   animateWith(animator: Animator<Required<Wire>>): () => void {
@@ -298,7 +303,7 @@ export class Session implements Play<Required<Wire>> {
         // The panel that acts it out has yet to be made.
         await tick();
       }
-      await this.#animator?.({ events, scene: after.scene, film }, this.clock);
+      await this.#animator?.({ events, scene: after.scene as Scene, film }, this.clock);
     } catch (error) {
       // A fault in an animation must not stop the game.
       reportError(error);

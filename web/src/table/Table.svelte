@@ -15,8 +15,9 @@ inches. It knows no game.
   import Ground from './Ground.svelte';
   import type { GroundName } from './grounds';
   import KeysDialog, { type KeyHelp } from './KeysDialog.svelte';
+  import Label from './Label.svelte';
   import { useOverlay } from './overlay';
-  import { between, distance, type Point } from './plane';
+  import { between, bounds, distance, type Point } from './plane';
   import { Ruler } from './ruler.svelte';
   import Tape from './Tape.svelte';
   import type { Feature } from './terrain/feature';
@@ -193,7 +194,13 @@ inches. It knows no game.
       <svg aria-hidden="true">
         <g transform={camera.transform} data-inches>
           <clipPath id="{id}-edge"><rect {width} height={depth} /></clipPath>
-          <g clip-path="url(#{id}-edge)">{@render marks?.()}</g>
+          <g clip-path="url(#{id}-edge)">
+            <!-- On a small screen, names would run into each other. -->
+            {#each camera.scale * width > 520 ? terrain : [] as { name, outline }, i (i)}
+              {#if name}<g opacity="0.85"><Label at={bounds(outline).middle}>{name}</Label></g>{/if}
+            {/each}
+            {@render marks?.()}
+          </g>
           {@render children?.()}
           {#if ruler.ends && !lens}<Tape ends={ruler.ends} />{/if}
           {#if cursor.shown}

@@ -4,7 +4,7 @@
   import { useCamera } from '../table/camera.svelte';
   import { openPath } from '../table/plane';
   import Chalk from './Chalk.svelte';
-  import { isStanding, type Piece } from './kit';
+  import { isStanding, laidOf, type Piece } from './kit';
 
   const session = useSession();
   const { umpire } = session;
@@ -12,13 +12,13 @@
 
   $effect.pre(() => void (umpire.scale = camera.scale));
 
-  const now = (piece?: Piece) => (piece && isStanding(piece) ? piece.body : null);
+  const now = (piece?: Piece) => (piece && isStanding(piece) ? laidOf(piece) : null);
 
   const proposed = $derived.by(() => {
     const edit = session.gathering?.company.proposal?.edit;
     const { key, pose } = (edit !== undefined && umpire.kit?.read(edit, session.scene)) || {};
     const piece = umpire.pieces.find((piece) => piece.key === key);
-    if (piece?.body && pose) return { laid: { shape: piece.body.shape, pose }, from: now(piece) };
+    if (piece?.body && pose) return { laid: { ...pose, base: piece.body.base }, from: now(piece) };
     const laid = now(piece);
     return laid && { laid };
   });

@@ -8,7 +8,7 @@
   import type { Point } from '../table/plane';
   import Offset from './Offset.svelte';
   import SavePosition from './SavePosition.svelte';
-  import { compass } from './shape';
+  import { compass } from '../table/bases';
   import Stepper from './Stepper.svelte';
 
   const session = useSession();
@@ -27,7 +27,7 @@
   /** A place as the viewer sees it, from the near left corner, or back again. */
   const seen = ([x, y]: Point): Point => (session.flipped ? [size.width - x, size.depth - y] : [x, y]);
   const about = $derived(session.flipped ? 180 : 0);
-  const at = $derived(laid && seen(laid.pose.at));
+  const at = $derived(laid && seen(laid.at));
   const [across, up] = $derived(at ?? [size.width / 2, size.depth / 2]);
 </script>
 
@@ -91,7 +91,7 @@
             type="text"
             inputmode="numeric"
             aria-label="Facing, in degrees clockwise from the far edge"
-            value={compass(Math.round(laid.pose.facing + about))}
+            value={compass(Math.round(laid.facing + about))}
             oninput={({ currentTarget }) => {
               const degrees = readNumber(currentTarget.value, 'degrees');
               currentTarget.ariaInvalid = String(typeof degrees === 'string');

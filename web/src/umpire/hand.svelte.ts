@@ -1,10 +1,20 @@
 import type { Wire } from '../play/panel';
 import type { Session } from '../play/session.svelte';
+import {
+  bearing,
+  beforeFront,
+  compass,
+  gapTo,
+  intoContact,
+  isRound,
+  ontoTable,
+  type Laid,
+  type Pose,
+} from '../table/bases';
 import type { Stop } from '../table/cursor.svelte';
 import type { Drag, Hands, Touch } from '../table/gestures';
 import { distance, type Point } from '../table/plane';
-import { isStanding, type Count, type Piece, type Standing, type UmpireKit } from './kit';
-import { bearing, beside, compass, gapTo, intoContact, ontoTable, type Laid, type Pose } from './shape';
+import { isStanding, laidOf, type Count, type Piece, type Standing, type UmpireKit } from './kit';
 
 /** A piece that is put down within so many inches of another goes into contact with it. */
 const SNAP = 0.35;
@@ -43,7 +53,7 @@ export class UmpireHand implements Hands {
     return this.#out && this.isOnHand;
   }
   get size() {
-    return this.kit?.size(this.session.scene) ?? { width: 0, depth: 0 };
+    return this.session.scene;
   }
 
   readonly pieces: Piece[] = $derived.by(() => this.kit?.pieces(this.session.scene) ?? []);
@@ -60,15 +70,13 @@ export class UmpireHand implements Hands {
   get laid(): Laid | null {
     const { held } = this;
     const pose = this.pose ?? (held && isStanding(held) ? held.body.pose : null);
-    return held?.body && pose ? { shape: held.body.shape, pose } : null;
+    return held?.body && pose ? { ...pose, base: held.body.base } : null;
   }
 
   /** The stalk from the front of the piece in hand to the knob that turns it. */
   get knob(): [Point, Point] | null {
     const { laid } = this;
-    if (!laid || 'radius' in laid.shape) return null;
-    const front = (laid.shape.middle?.[1] ?? 0) + laid.shape.depth / 2;
-    return [beside(laid.pose, [0, front]), beside(laid.pose, [0, front + STALK / this.scale])];
+    return laid && !isRound(laid.base) ? [beforeFront(laid), beforeFront(laid, STALK / this.scale)] : null;
   }
 
   get pointer(): string {
@@ -165,7 +173,7 @@ export class UmpireHand implements Hands {
       if (piece.key === this.#key) this.pose = null;
       else this.hold(piece.key);
     }
-    const [before, from] = [this.pose, this.laid?.pose.at];
+    const [before, from] = [this.pose, this.laid?.at];
     if (!from) return null;
     const move = (now: Touch) => {
       const notch = now.shift ? 1 : 5;
@@ -199,10 +207,10 @@ export class UmpireHand implements Hands {
     const { body } = this.held ?? {};
     this.lay({ at: [Math.round(x * 10) / 10, Math.round(y * 10) / 10] });
     if (!body || !this.pose) return;
-    const pose = ontoTable({ shape: body.shape, pose: this.pose }, this.size);
-    const others = this.standing.filter(({ key }) => key !== this.#key).map((other) => other.body);
+    const pose = ontoTable({ ...this.pose, base: body.base }, this.size);
+    const others = this.standing.filter(({ key }) => key !== this.#key).map(laidOf);
     const reach = device === 'keyboard' ? SNAP / 4 : SNAP;
-    this.pose = body.snaps && !shift ? intoContact({ shape: body.shape, pose }, others, reach) : pose;
+    this.pose = body.snaps && !shift ? intoContact({ ...pose, base: body.base }, others, reach) : pose;
   }
 
   #isOnKnob({ at, slop, device }: Touch): boolean {
@@ -213,10 +221,10 @@ export class UmpireHand implements Hands {
     // With a piece in hand, the keyboard's cursor must be able to go right up to the others.
     if (touch.device === 'keyboard' && this.held)
       return this.standing.find(({ body }) => distance(body.pose.at, touch.at) < 0.01);
-    const key = this.kit?.keyAt?.(touch);
+    const key = this.kit?.pieceAt?.(touch)?.id.toString();
     const gaps = this.standing.map((piece) => ({
       piece,
-      gap: piece.key === key ? -1 : gapTo(piece.body, touch.at),
+      gap: piece.key === key ? -1 : gapTo(laidOf(piece), touch.at),
     }));
     return gaps.filter(({ gap }) => gap <= touch.slop / 2).sort((a, b) => a.gap - b.gap)[0]?.piece;
   }

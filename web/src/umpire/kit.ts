@@ -1,21 +1,21 @@
 import type { Wire } from '../play/panel';
-import type { TableSize } from '../table/camera.svelte';
+import type { Base, Laid, Pose } from '../table/bases';
 import type { Touch } from '../table/gestures';
+import type { Piece as InScene } from '../table/pieces';
 import type { Side } from '../wire/protocol';
-import type { Pose, Shape } from './shape';
 
 /** What a game tells the umpire's hand. It only words edits: the server judges them. */
 export interface UmpireKit<W extends Wire> {
-  size(scene: W['scene']): TableSize;
   pieces(scene: W['scene']): Piece<W['edit']>[];
-  /** The key of the piece under a pointer, for figures that stand taller than their bases. */
-  keyAt?(touch: Touch): string | undefined;
   /** Which piece an edit changes and where it would go, to show a proposal. */
   read(edit: W['edit'], scene: W['scene']): { key: string; pose?: Pose } | null;
+  /** The piece that is drawn under a pointer, since figures stand taller than their bases. */
+  pieceAt?(touch: Touch): { id: number } | undefined;
 }
 
 /** Anything that the umpire can change. */
 export interface Piece<Edit = unknown> {
+  /** For one of the scene's pieces, its id. */
   key: string;
   name: string;
   side: Side | null;
@@ -30,7 +30,7 @@ export interface Piece<Edit = unknown> {
 export interface Body<Edit = unknown> {
   /** Where it stands, or if it is absent, where it last stood. */
   pose: Pose | null;
-  shape: Shape;
+  base: Base;
   /** Its facing when it has never been on the table. Left out if it has no front. */
   facing?: number;
   /** Whether it jumps into contact with a piece that it is put close to. */
@@ -55,3 +55,29 @@ export interface Deed<Edit = unknown> {
 export type Standing = Piece & { body: Body & { pose: Pose } };
 
 export const isStanding = (piece: Piece): piece is Standing => !piece.absent && !!piece.body?.pose;
+
+export const laidOf = ({ body: { base, pose } }: Standing): Laid => ({ ...pose, base });
+
+const ABSENT = {
+  standing: undefined,
+  waiting: 'not deployed',
+  coming: 'yet to arrive',
+  fallen: 'fallen',
+  escaped: 'got away',
+};
+
+/** One of the scene's pieces, which `place` puts somewhere else. */
+export function movable<Edit>(
+  { id, name, side, status, at, facing, base }: InScene,
+  place: Body<Edit>['place'],
+  snaps = true,
+) {
+  const body = {
+    pose: at && { at, facing },
+    base,
+    facing: typeof base === 'number' ? undefined : facing,
+    snaps,
+    place,
+  };
+  return { key: `${id}`, name, side, absent: ABSENT[status], body };
+}

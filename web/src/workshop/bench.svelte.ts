@@ -3,7 +3,8 @@ import { go } from '../app/router.svelte';
 import { Latest } from '../play/latest.svelte';
 import { Failure } from '../server/request';
 import { server } from '../server/routes';
-import type { GameCard, Problem, SavedFile } from '../wire/protocol';
+import type { GameCard, Opening, Problem, SavedFile } from '../wire/protocol';
+import type { EntryOf } from '../wire/tabletop';
 import {
   differences,
   dotted,
@@ -38,8 +39,10 @@ interface Opened {
 export class Bench {
   content = $state.raw<Content>({});
   saved = $state.raw<SavedFile | null>(null);
-  /** The opening scene of the last sound version of a scenario. */
-  scene = $state.raw<unknown>(null);
+  /** The opening of the last sound version of a scenario. */
+  opening = $state.raw<Opening | null>(null);
+  /** What the entries of its last readable version put on the table, wherever they stand. */
+  entries = $state.raw<EntryOf<unknown>[]>([]);
   /** A dotted path that the page has been asked to show. Each request is a new object. */
   sought = $state.raw<{ path: string } | null>(null);
 
@@ -111,7 +114,10 @@ export class Bench {
 
   async #judge(content: Content): Promise<{ failure?: Failure; warnings?: Problem[] }> {
     try {
-      if (kindOf(content) === 'scenario') this.scene = (await files.opening({ scenario: content })).scene;
+      if (kindOf(content) === 'scenario') {
+        this.entries = await files.entries(content).catch(() => this.entries);
+        this.opening = await files.opening({ scenario: content });
+      }
       return { warnings: await files.warnings(content) };
     } catch (error) {
       return { failure: Failure.of(error) };

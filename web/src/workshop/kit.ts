@@ -4,9 +4,10 @@
  */
 
 import type { Component } from 'svelte';
+import type { Base } from '../table/bases';
 import type { GroundName } from '../table/grounds';
 import type { Point } from '../table/plane';
-import type { Feature, TerrainKind } from '../table/terrain/feature';
+import type { Feature } from '../table/terrain/feature';
 import type { Path } from './content';
 
 /** Something with a place and a fixed shape: a piece, a flag, a wall. */
@@ -16,8 +17,7 @@ export interface Spot {
   path: Path;
   /** Null while it is off the table. */
   at: Point | null;
-  /** Its outline around `at`, with its front toward +y. */
-  footprint: readonly Point[];
+  base: Base;
   /** How far its figure stands up out of that, in inches. */
   height?: number;
   facing?: { path: Path; degrees: number };
@@ -41,7 +41,7 @@ export interface Thing {
   shape: Spot | Area;
 }
 
-export type Picture = { drawing: string; side: number } | { terrain: TerrainKind };
+export type Picture = { drawing: string; side: number } | { terrain: Feature['kind'] };
 
 /** Something in the tray, to put on the table. */
 export interface Ware {
@@ -55,20 +55,23 @@ export interface Ware {
   make(at: Point): unknown;
 }
 
-export interface Size {
+/** What every game's scenario file has, with its defaults filled in and its rules in full. */
+export interface AnyScenario {
   table: { width: number; depth: number };
+  terrain?: Feature[];
 }
 
-/** `Scenario` has its defaults filled in and its rules in full. `Scene` is the last sound opening's. */
-export interface Kit<Scenario = never, Scene = never> {
+/** `Scene` is the last sound opening's, and each `Entry` is what the server says that an entry of the file stands on. */
+export interface Kit<Scenario = never, Scene = never, Entry = never> {
   /** A drawing in a square of `--portrait`. */
   Portrait: Component<{ drawing: string; side: number }>;
   /** SVG in inches: all that stands on the table. */
-  Pieces: Component<{ scenario: Scenario; scene: Scene | null }>;
+  Pieces: Component<{ scenario: Scenario; scene: Scene | null; entries: Entry[] }>;
   /** In place of the cloth. */
   Backdrop?: Component<{ scenario: Scenario }>;
-  cloth?(scenario: Scenario, scene: Scene | null): { ground: GroundName; terrain: Feature[] };
-  things(scenario: Scenario): Thing[];
+  ground?(scene: Scene | null): GroundName;
+  /** All but the terrain. */
+  things(scenario: Scenario, entries: Entry[]): Thing[];
   tray(scenario: Scenario): Ware[];
   /** Keys that only a position part-way through a battle needs. The form folds them away. */
   midBattle: readonly string[];

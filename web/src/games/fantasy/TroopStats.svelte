@@ -2,7 +2,7 @@
 <script lang="ts">
   import { length } from '../../app/settings.svelte';
   import type { TroopCard } from './wire';
-  import { signed } from './wording';
+  import { signed } from '../../words/numbers';
 
   let { troop }: { troop: TroopCard } = $props();
   const stats = $derived(

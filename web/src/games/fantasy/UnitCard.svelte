@@ -6,7 +6,7 @@
   import { spellsOn, troopOf } from './lookup';
   import TroopStats from './TroopStats.svelte';
   import type { Scene, Unit } from './wire';
-  import { count } from './wording';
+  import { count } from '../../words/numbers';
 
   let { scene, unit }: { scene: Scene; unit: Unit } = $props();
   const troop = $derived(troopOf(scene, unit.troop));

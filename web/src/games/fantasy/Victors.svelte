@@ -8,7 +8,7 @@
   let { scene, winner }: { scene: Scene; winner: Side | null } = $props();
 
   function survivors(side: Side, most: number): { drawing: Drawing | 'lord'; side: Side }[] {
-    const units = scene.units.filter((unit) => unit.side === side && unit.status !== 'lost');
+    const units = scene.pieces.filter((unit) => unit.side === side && unit.status !== 'fallen');
     const figures = units.slice(0, most).map((unit) => ({ drawing: drawingOf(scene, unit), side }));
     const half = Math.floor(figures.length / 2);
     const lord = units.some(({ commander }) => commander) ? [{ drawing: 'lord' as const, side }] : [];

@@ -9,12 +9,12 @@ function marching(...units: number[]) {
     canAct: true,
     scene: { turn: 1, go: 0, phase: 'movement' },
     preview: async (query: Query) => ({
-      action: 'unit' in query && { type: query.unit === 1 ? 'charge' : 'move', unit: query.unit },
+      action: 'piece' in query && { type: query.piece === 1 ? 'charge' : 'move', unit: query.piece },
     }),
     act: async (action: Action) => sent.push(action),
   };
   const queue = new ActionQueue(() => battle as unknown as Battle);
-  queue.add(...units.map((unit): Query => ({ type: 'drag', unit, to: [0, 0] })));
+  queue.add(...units.map((piece): Query => ({ type: 'drag', piece, to: [0, 0] })));
   const attend = () => new Promise((done) => setTimeout(done, 0, queue.attend()));
   return { battle, queue, sent, attend };
 }

@@ -3,10 +3,10 @@ import { distance } from '../../table/plane';
 import type { Advice, Lesson, Story } from '../../tutorial/lesson';
 import { confirming, finishing, PHASES, type Cue, type Mark } from '../../tutorial/marks';
 import { bold, count, dice, say, term, who } from '../../tutorial/wording';
-import type { Event, Target, Unit } from '../../wire/fantasy';
-import { bearing, beside, turnBetween } from './field/bases';
-import { troopOf, unitOf } from './lookup';
-import type { Types } from './wire';
+import { bearing, beside, turnBetween } from '../../table/bases';
+import { pieceOf } from '../../table/pieces';
+import { troopOf } from './lookup';
+import type { Event, Target, Types, Unit } from './wire';
 
 type Battle = Story<Types>;
 type How = Pick<Advice<Types>, 'cues' | 'action'>;
@@ -44,8 +44,8 @@ const scenario = {
 /** A unit is pointed well enough at an enemy when it is within this many degrees. */
 const NEAR_ENOUGH = 30;
 
-const stand = ({ name }: Unit): Mark => ({ css: `[data-unit="${name}"]` });
-const chosen = ({ name }: Unit): Mark => ({ css: `[data-unit="${name}"][data-halo=selected]` });
+const stand = ({ name }: Unit): Mark => ({ css: `[data-piece="${name}"]` });
+const chosen = ({ name }: Unit): Mark => ({ css: `[data-piece="${name}"][data-halo=selected]` });
 const picking = ({ tap }: Battle, unit: Unit): Cue => ({
   at: stand(unit),
   say: say`${tap} the ${who(unit)}.`,
@@ -53,11 +53,11 @@ const picking = ({ tap }: Battle, unit: Unit): Cue => ({
 });
 const tabbing = (to: string) => say`${bold('Tab')} to ${bold(to)}, and press ${bold('Enter')}.`;
 
-const isOurs = ({ scene }: Battle, id: number) => unitOf(scene, id)?.side === 0;
+const isOurs = ({ scene }: Battle, id: number) => pieceOf(scene, id)?.side === 0;
 const did = (story: Battle, test: (event: Event) => number | false) =>
   story.events.map(test).some((id) => id !== false && isOurs(story, id));
 const army = ({ scene }: Battle, side: number) =>
-  scene.units.filter((unit) => unit.side === side && unit.status === 'standing');
+  scene.pieces.filter((unit) => unit.side === side && unit.status === 'standing');
 const isFlank = ({ face }: Target) => face !== null && face !== 'front';
 
 /** The first unit that can make such an attack, and how to make it. */
@@ -67,11 +67,11 @@ async function attack(
   wanted: (target: Target) => boolean = () => true,
 ): Promise<(How & { unit: Unit; enemy: Unit }) | null> {
   const { scene, preview, tap } = story;
-  if (scene.question.type !== { Charge: 'move', Shoot: 'shoot', Strike: 'strike' }[verb]) return null;
-  for (const unit of scene.units.filter(({ ready }) => ready)) {
-    const { targets = [] } = (await preview({ type: 'select', unit: unit.id })) ?? {};
+  if (scene.ask?.type !== { Charge: 'move', Shoot: 'shoot', Strike: 'strike' }[verb]) return null;
+  for (const unit of scene.pieces.filter(({ ready }) => ready)) {
+    const { targets = [] } = (await preview({ type: 'select', piece: unit.id })) ?? {};
     const open = targets.find((target) => target.action?.type === verb.toLowerCase() && wanted(target));
-    const enemy = unitOf(scene, open?.unit);
+    const enemy = pieceOf(scene, open?.piece);
     if (!open || !enemy) continue;
     const aiming: Cue = {
       at: stand(enemy),
@@ -94,15 +94,15 @@ async function outflank(story: Battle): Promise<(How & { unit: Unit; enemy: Unit
     .filter(({ in_melee: locked, troop }) => !locked && !troopOf(scene, troop)?.shoot)
     .sort((a, b) => pace(b) - pace(a));
   const enemy = army(story, 1).find(({ in_melee: pinned }) => pinned) ?? army(story, 1)[0];
-  const [from, quarry] = [unit?.pose?.at, enemy?.pose];
-  if (scene.question.type !== 'move' || !unit?.ready || !enemy || !from || !quarry) return null;
+  const [from, quarry] = [unit?.at, enemy?.at && { at: enemy.at, facing: enemy.facing }];
+  if (scene.ask?.type !== 'move' || !unit?.ready || !enemy || !from || !quarry) return null;
 
-  const places = [-1, 1].map((way) => beside(quarry, way * scene.base_width * 1.75, 0));
+  const places = [-1, 1].map((way) => beside(quarry, way * enemy.base.width * 1.75, 0));
   for (const to of places.sort((a, b) => distance(a, from) - distance(b, from))) {
     const facing = Math.round(bearing(to, quarry.at));
-    const { action, drag } = (await preview({ type: 'drag', unit: unit.id, to, facing })) ?? {};
-    if (action?.type !== 'move' || !drag?.distance) continue;
-    const ring: Mark = { inches: drag.to.at, radius: 1.4 };
+    const { action, drag } = (await preview({ type: 'drag', piece: unit.id, to, facing })) ?? {};
+    if (action?.type !== 'move' || !drag?.cost) continue;
+    const ring: Mark = { inches: drag.to, radius: 1.4 };
     const pivoting = (way: 'left' | 'right', key: string, sign: number): Cue => ({
       at: { css: `.callout [aria-label$="${way}"]` },
       given: {
@@ -130,7 +130,7 @@ async function outflank(story: Battle): Promise<(How & { unit: Unit; enemy: Unit
 }
 
 function rerolling({ scene, tap }: Battle): How | null {
-  const thrown = scene.question.type === 'dice' ? (scene.throw?.dice ?? []) : [];
+  const thrown = scene.ask?.type === 'dice' ? (scene.throw?.dice ?? []) : [];
   const [lowest] = thrown.filter(({ reroll }) => reroll).sort((a, b) => (a.face ?? 0) - (b.face ?? 0));
   if (!lowest?.face) return null;
   const cue: Cue = {
@@ -145,7 +145,7 @@ function rallying(story: Battle): (How & { unit: Unit }) | null {
   const offers = army(story, 0)
     .sort((a, b) => a.hold - b.hold)
     .flatMap((unit) => unit.offers.map(({ action }) => ({ unit, action })));
-  const offer = story.scene.question.type === 'rally' && offers.find(({ action }) => action.type === 'rally');
+  const offer = story.scene.ask?.type === 'rally' && offers.find(({ action }) => action.type === 'rally');
   if (!offer) return null;
   const label = `Rally ${offer.unit.name}`;
   const cue = {
@@ -234,7 +234,7 @@ export default {
       advise({ scene, events }) {
         const tests = events.filter((event) => event.type === 'tested');
         const test = tests.find(({ dice }) => dice.length);
-        const unit = unitOf(scene, test?.unit);
+        const unit = pieceOf(scene, test?.unit);
         if (!test || !unit) return null;
         const text = say`Hits do not kill: they pile up, and a unit that takes any must roll its total or more on
           three dice. The ${who(unit)} had ${count(test.hits, 'hit')}, rolled
@@ -267,9 +267,9 @@ export default {
         const reader = army(story, 0).find(({ commander }) => commander);
         const { spell, targets = [] } = reader?.commander?.scrolls[0] ?? {};
         // It is kept for the second go, which should have the flank attack in it.
-        if (!reader || !spell || scene.turn < 2 || scene.question.type !== 'strike') return null;
+        if (!reader || !spell || scene.turn < 2 || scene.ask?.type !== 'strike') return null;
         const hammer = (await attack(story, 'Strike', isFlank))?.unit.id;
-        const friend = unitOf(scene, targets.find((id) => id === hammer) ?? targets[0]);
+        const friend = pieceOf(scene, targets.find((id) => id === hammer) ?? targets[0]);
         if (!friend) return null;
         const card = '[aria-label="Your scrolls"] button';
         const text = say`Each scroll is read once, and the enemy never knows which you hold. This one doubles a
@@ -314,7 +314,7 @@ export default {
       advise(story) {
         const blow = flankBlow(story);
         if (!blow) return null;
-        const [unit, enemy] = [blow.attack.unit, blow.attack.target].map((id) => unitOf(story.scene, id));
+        const [unit, enemy] = [blow.attack.unit, blow.attack.target].map((id) => pieceOf(story.scene, id));
         if (blow.type === 'backfired') {
           const text = say`The frenzy came up 1, so the ${who(unit)} and the ${who(enemy)} each took
             ${count(blow.hits, 'hit')}. Keep a command point to re-roll that die.`;
@@ -323,7 +323,7 @@ export default {
         const { rolled, after_armour: armour, hits } = blow.tally;
         const text = say`The ${who(unit)} rolled ${dice(blow.dice)}, which ${blow.attack.blow.frenzy ? 'in their frenzy ' : ''}made
           ${rolled}. ${armour === null ? 'The' : `Armour halved that to ${armour}, and the`} flank doubled it:
-          ${bold(count(hits, 'hit'))} on the ${who(enemy)}${enemy?.status === 'lost' ? ', who ran' : ', who held this time'}.
+          ${bold(count(hits, 'hit'))} on the ${who(enemy)}${enemy?.status === 'fallen' ? ', who ran' : ', who held this time'}.
           Battles are won this way.`;
         return { title: 'Hammer and anvil', rule: 'F11', text };
       },
@@ -332,7 +332,7 @@ export default {
 
   async meanwhile(story) {
     const { scene } = story;
-    switch (scene.question.type) {
+    switch (scene.ask?.type) {
       case 'move': {
         const text = say`Not every unit need move. Archers that stay still may shoot in the next phase.`;
         return { title: 'Stand fast', rule: 'F10', text, ...carryingOn(story) };

@@ -1,8 +1,5 @@
 /** Finding things in a scene by the ids and keys that the server uses. */
-import type { Drawing, Effect, Scene, SpellCard, TroopCard, Unit, UnitId } from './wire';
-
-export const unitOf = (scene: Scene, id: UnitId | null | undefined): Unit | undefined =>
-  scene.units.find((unit) => unit.id === id);
+import type { Drawing, Effect, Scene, SpellCard, TroopCard, Unit } from './wire';
 
 export const troopOf = (scene: Pick<Scene, 'troops'>, key: string): TroopCard | undefined =>
   scene.troops.find((troop) => troop.key === key);

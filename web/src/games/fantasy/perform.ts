@@ -1,10 +1,11 @@
 import { easeInOut, easeOut, type Clock } from '../../play/clock';
 import { between, clamp, distance, type Point } from '../../table/plane';
-import { bearing, beside, poseBetween, turnBetween } from './field/bases';
-import { spellOf, unitOf } from './lookup';
+import { bearing, beside, poseBetween, turnBetween, type Pose } from '../../table/bases';
+import { pieceOf } from '../../table/pieces';
+import { spellOf } from './lookup';
 import type { Caption, Flourish, Show } from './show.svelte';
-import type { Attack, Event, Pose, Scene, UnitId } from './wire';
-import { count, signed } from './wording';
+import type { Attack, Event, Scene, UnitId } from './wire';
+import { count, signed } from '../../words/numbers';
 
 type Unshared<F> = F extends Flourish ? Omit<F, 'share'> : never;
 
@@ -25,8 +26,10 @@ export class Performance {
         // The delivery board shows the last roll until this wait ends and the next is logged.
         return clock.wait(event.type === 'order_rolled' || event.secret ? 750 : 0);
       case 'deployed':
-        if (this.before.yours) return;
-        return clock.tween(70, (opacity) => show.direct(event.unit, { pose: event.to, opacity }));
+        if (this.before.ask) return;
+        return clock.tween(70, (opacity) =>
+          show.direct(event.unit, { ...event.to, status: 'standing', opacity }),
+        );
       case 'phase_began':
         show.caption = null;
         if (event.phase !== 'movement') return;
@@ -35,7 +38,7 @@ export class Performance {
         show.herald = null;
         return;
       case 'arrived':
-        await this.#march(event.unit, this.#back(event.to, this.before.base_depth * 1.5), event.to);
+        await this.#march(event.unit, this.#back(event.to, this.#base.depth * 1.5), event.to);
         return this.#say(event.unit, { words: 'Reinforcements!' }, 500);
       case 'command_rolled':
         return this.#say(event.commander, { words: count(event.points, 'command point') }, 550);
@@ -45,7 +48,7 @@ export class Performance {
         await this.#march(event.unit, event.from, event.contact, true);
         await Promise.all([
           this.#glide(event.unit, event.contact, event.to, 160),
-          this.#flourish({ kind: 'clash', at: beside(event.to, 0, this.before.base_depth / 2) }, 320),
+          this.#flourish({ kind: 'clash', at: beside(event.to, 0, this.#base.depth / 2) }, 320),
         ]);
         if (event.face === 'front') return;
         return this.#say(
@@ -79,7 +82,7 @@ export class Performance {
       case 'backfired':
         await this.#attack(event.attack);
         for (const id of [event.attack.target, event.attack.unit])
-          await this.#wound(id, event.hits, unitOf(this.after, id)?.hits);
+          await this.#wound(id, event.hits, pieceOf(this.after, id)?.hits);
         return;
       case 'warded':
         return this.#say(event.attack.target, { words: 'Warded!', loud: true }, 700);
@@ -94,11 +97,11 @@ export class Performance {
         );
       }
       case 'eliminated': {
-        const fled = this.#back(event.from, this.before.base_depth * 1.2);
+        const fled = this.#back(event.from, this.#base.depth * 1.2);
         return clock.tween(950, (share) => {
           const scatter = easeOut(share);
           show.direct(event.unit, {
-            pose: poseBetween(event.from, fled, scatter),
+            ...poseBetween(event.from, fled, scatter),
             scatter,
             stride: share * 18,
             opacity: 1 - share ** 3,
@@ -124,8 +127,8 @@ export class Performance {
       case 'swapped':
         return clock.tween(700, (share) => {
           const opacity = Math.abs(1 - 2 * share);
-          show.direct(event.unit, share < 0.5 ? { opacity } : { opacity, pose: event.to });
-          show.direct(event.other, share < 0.5 ? { opacity } : { opacity, pose: event.other_to });
+          show.direct(event.unit, share < 0.5 ? { opacity } : { opacity, ...event.to });
+          show.direct(event.other, share < 0.5 ? { opacity } : { opacity, ...event.other_to });
         });
       case 'scored': {
         const at = this.before.objectives[event.objective]?.objective.at;
@@ -134,10 +137,16 @@ export class Performance {
     }
   }
 
+  /** Every unit's is the same. */
+  get #base() {
+    return this.after.pieces[0]?.base ?? { width: 4, depth: 2 };
+  }
+
   #pose(id: UnitId): Pose {
-    const pose =
-      this.show.acting.get(id)?.pose ?? unitOf(this.before, id)?.pose ?? unitOf(this.after, id)?.pose;
-    return pose ?? { at: [0, 0], facing: 0 };
+    const seen = [this.show.acting.get(id), pieceOf(this.before, id), pieceOf(this.after, id)].find(
+      (unit) => unit?.at,
+    );
+    return { at: seen?.at ?? [0, 0], facing: seen?.facing ?? 0 };
   }
 
   #at(id: UnitId): Point {
@@ -149,7 +158,7 @@ export class Performance {
   }
 
   #caption(id: UnitId, caption: Omit<Caption, 'at' | 'side'>): void {
-    this.show.caption = { at: this.#at(id), side: unitOf(this.after, id)?.side ?? 0, ...caption };
+    this.show.caption = { at: this.#at(id), side: pieceOf(this.after, id)?.side ?? 0, ...caption };
   }
 
   async #say(id: UnitId, caption: Omit<Caption, 'at' | 'side'>, milliseconds: number): Promise<void> {
@@ -166,13 +175,13 @@ export class Performance {
   #glide(id: UnitId, from: Pose, to: Pose, milliseconds: number, ease = easeInOut): Promise<void> {
     return this.clock.tween(milliseconds, (share) => {
       const stride = share < 1 ? (share * milliseconds) / 45 : 0;
-      this.show.direct(id, { pose: poseBetween(from, to, ease(share)), stride });
+      this.show.direct(id, { ...poseBetween(from, to, ease(share)), status: 'standing', stride });
     });
   }
 
   /** Pivots, goes straight, and pivots again. */
   async #march(id: UnitId, from: Pose, to: Pose, charging = false): Promise<void> {
-    const bases = distance(from.at, to.at) / this.before.base_width;
+    const bases = distance(from.at, to.at) / this.#base.width;
     const facing = bases > 0.01 ? bearing(from.at, to.at) : from.facing;
     const pivot = (a: Pose, b: Pose) =>
       this.#glide(id, a, b, Math.min(Math.abs(turnBetween(a.facing, b.facing)) * 3, 240));
@@ -194,13 +203,13 @@ export class Performance {
 
   async #attack({ unit, target, kind }: Attack): Promise<void> {
     const pose = this.#pose(unit);
-    const front = beside(pose, 0, this.before.base_depth / 2);
+    const front = beside(pose, 0, this.#base.depth / 2);
     if (kind !== 'melee')
       return this.#flourish(
         { kind: kind === 'shot' ? 'arrows' : 'fireball', from: front, at: this.#at(target) },
         560,
       );
-    const lunge = this.#back(pose, -this.before.base_depth * 0.25);
+    const lunge = this.#back(pose, -this.#base.depth * 0.25);
     await this.#glide(unit, pose, lunge, 110);
     await Promise.all([
       this.#glide(unit, lunge, pose, 220),

@@ -1,7 +1,7 @@
-import { SvelteMap } from 'svelte/reactivity';
 import type { Point } from '../../table/plane';
-import type { Acting } from './field/standing';
-import type { Effect, Side, UnitId } from './wire';
+import { Show as Pieces } from '../../table/show.svelte';
+import type { Standing } from './field/standing';
+import type { Effect, Side } from './wire';
 
 /** Dice and a few words over a unit. */
 export interface Caption {
@@ -25,19 +25,14 @@ export type Flourish = { share: number; at: Point } & (
 );
 
 /** All that is on the table only while an event is being shown. */
-export class Show {
-  readonly acting = new SvelteMap<UnitId, Acting>();
+export class Show extends Pieces<Partial<Standing>> {
   flourish = $state.raw<Flourish | null>(null);
   caption = $state.raw<Caption | null>(null);
   herald = $state.raw<{ side: Side; turn: number } | null>(null);
 
-  direct(unit: UnitId, change: Acting): void {
-    this.acting.set(unit, { ...this.acting.get(unit), ...change });
-  }
-
-  /** Clears the stage for the next scene. The caption stays, as the dice of one throw fall over several. */
-  strike(): void {
-    this.acting.clear();
+  /** The caption stays, as the dice of one throw fall over several. */
+  override strike(): void {
+    super.strike();
     this.flourish = this.herald = null;
   }
 }

@@ -6,7 +6,7 @@ const scene = { throw: { unit: 2 } } as Scene;
 
 test('a move is shown as a ghost, and an attack as a target', () => {
   expect(suggested(scene, { type: 'move', unit: 1, to: [3, 4], facing: 90 }).ghosts).toEqual([
-    { unit: 1, at: [3, 4], facing: 90 },
+    { piece: 1, at: [3, 4], facing: 90 },
   ]);
   expect(suggested(scene, { type: 'shoot', unit: 1, target: 100 })).toMatchObject({
     actor: 1,

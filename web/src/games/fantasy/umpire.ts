@@ -1,16 +1,8 @@
-import type { Piece, UmpireKit } from '../../umpire/kit';
-import { baseSizeOf } from './field/standing';
-import type { Edit, Scene, Types, Unit } from './wire';
+import { movable, type Piece, type UmpireKit } from '../../umpire/kit';
+import type { Edit, Types, Unit } from './wire';
 
-const ABSENT = {
-  standing: undefined,
-  undeployed: 'not deployed',
-  coming: 'yet to arrive',
-  lost: 'lost',
-  left: 'broke through',
-};
-
-function pieceOf(scene: Scene, { id: unit, name, side, status, pose, hits, commander }: Unit): Piece<Edit> {
+function pieceOf(regiment: Unit): Piece<Edit> {
+  const { id: unit, status, hits, commander } = regiment;
   const counts: Piece<Edit>['counts'] = [
     { label: 'Hits', value: hits, set: (hits) => ({ type: 'hits', unit, hits }) },
   ];
@@ -21,24 +13,13 @@ function pieceOf(scene: Scene, { id: unit, name, side, status, pose, hits, comma
       set: (points) => ({ type: 'points', unit, points }),
     });
   return {
-    key: `${unit}`,
-    name,
-    side,
-    absent: ABSENT[status],
-    body: {
-      pose,
-      shape: baseSizeOf(scene),
-      facing: side ? 180 : 0,
-      snaps: true,
-      place: ({ at, facing }) => ({ type: 'place', unit, at, facing }),
-    },
+    ...movable<Edit>(regiment, ({ at, facing }) => ({ type: 'place', unit, at, facing })),
     counts,
     deeds: status === 'standing' ? [{ label: 'Take off the table', edit: { type: 'remove', unit } }] : [],
   };
 }
 
 export const umpireKit: UmpireKit<Types> = {
-  size: ({ table }) => table,
-  pieces: (scene) => scene.units.map((unit) => pieceOf(scene, unit)),
+  pieces: ({ pieces }) => pieces.map(pieceOf),
   read: (edit) => ({ key: `${edit.unit}`, pose: edit.type === 'place' ? edit : undefined }),
 };

@@ -1,28 +1,25 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import Desk from '../../play/Desk.svelte';
-  import Words from '../../words/Words.svelte';
+  import { Hand } from '../../table/hand.svelte';
   import Choices from './Choices.svelte';
   import Field from './Field.svelte';
-  import { Hand } from './hand.svelte';
   import { Performance } from './perform';
-  import Roster from './Roster.svelte';
+  import Tribes from './Tribes.svelte';
   import { secrets } from './secrets';
   import { Show } from './show.svelte';
   import { umpireKit } from './umpire';
   import Victors from './Victors.svelte';
-  import type { Battle } from './wire';
+  import type { Battle, Types } from './wire';
 
   let { play }: { play: Battle } = $props();
 
-  let field = $state<ReturnType<typeof Field>>();
+  const { scene } = $derived(play);
   const show = new Show();
-  const hand = new Hand(
+  const hand = new Hand<Types>(
     () => play,
-    (touch) => field?.pieceAt(touch),
+    ({ rage, wounds, crippled }) => [`${rage} Rage`, `${wounds} wounds`, crippled && 'crippled'],
   );
-  const umpire = umpireKit((touch) => field?.pieceAt(touch));
-  const scene = $derived(play.scene);
+  hand.attend(() => show.strike());
 
   $effect(() =>
     play.animateWith(async ({ events, scene: after }, clock) => {
@@ -31,43 +28,12 @@
     }),
   );
 
-  $effect.pre(() => {
-    void scene;
-    untrack(() => {
-      show.strike();
-      hand.reset();
-    });
-  });
-
-  $effect(() => {
-    void [scene, hand.selected];
-    untrack(() => hand.refresh());
-  });
-
-  const finish = $derived.by(() => {
-    if (scene.ask?.type === 'deploy')
-      return { label: 'Line them up for me', action: { type: 'deploy_all' } as const };
-    return scene.pass && { ...scene.pass, action: { type: 'pass' } as const };
-  });
+  const opening = $derived(scene.bedlam ? `Call ${scene.bedlam.rolled}/${scene.bedlam.rolls}` : 'Enrage');
 </script>
 
-<Desk
-  {play}
-  {finish}
-  {umpire}
-  {secrets}
-  phases={[
-    scene.bedlam ? `Call ${scene.bedlam.rolled}/${scene.bedlam.rolls}` : 'Enrage',
-    'Lob',
-    'Rush',
-    'Scrap',
-  ]}
-  turns={scene.turn_limit}
-  shape={scene.width / scene.depth}
->
-  {#snippet table()}<Field bind:this={field} {play} {hand} {show} />{/snippet}
+<Desk {play} {hand} umpire={umpireKit} {secrets} phases={[opening, 'Lob', 'Rush', 'Scrap']}>
+  {#snippet table()}<Field {play} {hand} {show} />{/snippet}
   {#snippet choices()}<Choices {play} {hand} />{/snippet}
-  {#snippet forces()}<Roster {scene} {hand} />{/snippet}
-  {#snippet goal()}<Words text={scene.goal} />{/snippet}
+  {#snippet forces()}<Tribes {scene} {hand} />{/snippet}
   {#snippet victors()}<Victors {scene} winner={play.winner ?? null} />{/snippet}
 </Desk>

@@ -10,12 +10,23 @@
     stance: Stance;
     /** The pose to hold when no event directs it. */
     resting?: PoseName;
-    opacity?: number;
   }
-  let { stance, resting = 'stand', opacity = 1 }: Props = $props();
+  let { stance, resting = 'stand' }: Props = $props();
   const camera = useCamera();
 
-  const { side, index, drawing, regalia, wounds, crippled, height, faces, fall, hop } = $derived(stance);
+  const {
+    side,
+    index,
+    drawing,
+    regalia,
+    wounds,
+    crippled,
+    height,
+    faces,
+    fall,
+    hop,
+    opacity = 1,
+  } = $derived(stance);
   const fallen = $derived(stance.status === 'fallen');
   const pose = $derived(fallen ? 'fallen' : (stance.pose ?? resting));
 </script>

@@ -1,6 +1,7 @@
 import { length } from '../../app/settings.svelte';
 import { easeInOut, easeOut, type Clock } from '../../play/clock';
 import { along, between, distance, lineLength, toward, type Point } from '../../table/plane';
+import { signed } from '../../words/numbers';
 import type { Shout, Show } from './show.svelte';
 import type { Event, Save, Scene } from './wire';
 
@@ -12,8 +13,6 @@ const SAVES: Record<Save, string> = {
   fur: 'Thick fur!',
   hide: 'Thick hide!',
 };
-
-const signed = (value: number) => `${value < 0 ? '−' : '+'}${Math.abs(value)}`;
 
 /** Acts out the events that lead from one scene to the next. */
 export class Performance {

@@ -1,6 +1,6 @@
-import { SvelteMap } from 'svelte/reactivity';
 import type { Point } from '../../table/plane';
-import type { Acting } from './stances';
+import { Show as Pieces } from '../../table/show.svelte';
+import type { Stance } from './stances';
 import type { Side } from './wire';
 
 /** Dice and a word or two, over the place where something happened. */
@@ -12,20 +12,15 @@ export interface Shout {
 }
 
 /** All that is on the table only while an event is being shown. */
-export class Show {
-  readonly acting = new SvelteMap<number, Acting>();
+export class Show extends Pieces<Partial<Stance>> {
   rock = $state.raw<{ over: Point; height: number; spin: number } | null>(null);
   burst = $state.raw<{ at: Point; share: number; kind: 'hit' | 'dust' } | null>(null);
   tracer = $state.raw<readonly Point[] | null>(null);
   shout = $state.raw<Shout | null>(null);
 
-  direct(piece: number, change: Acting): void {
-    this.acting.set(piece, { ...this.acting.get(piece), ...change });
-  }
-
-  /** Clears the stage for the next scene. The last shout stays, and fades by itself. */
-  strike(): void {
-    this.acting.clear();
+  /** The last shout stays, and fades by itself. */
+  override strike(): void {
+    super.strike();
     this.rock = this.burst = this.tracer = null;
   }
 }

@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
+import type { Placed } from '../../table/pieces';
 import type { Point } from '../../table/plane';
 import { stanceAt, stancesOf } from './stances';
 import type { PieceScene } from './wire';
 
 function field(places: Point[], sign: 1 | -1 = 1) {
   const pieces = places.map(
-    (at, id) => ({ id, side: id % 2, at, base: 1, status: 'standing' }) as PieceScene,
+    (at, id) => ({ id, side: id % 2, at, base: 1, status: 'standing' }) as Placed<PieceScene>,
   );
-  return stancesOf(pieces, () => undefined, { scale: 20, sign, depth: 36 });
+  return stancesOf(pieces, { depth: 36, pieces }, { scale: 20, sign });
 }
 
 test('a figure with room stands on its base and faces its enemy, from either seat', () => {

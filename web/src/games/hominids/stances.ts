@@ -1,9 +1,10 @@
+import type { Placed } from '../../table/pieces';
 import { clamp, distance, type Point } from '../../table/plane';
 import type { PoseName } from './art/poses';
-import type { PieceScene } from './wire';
+import type { PieceScene, Scene } from './wire';
 
 /** What an animation changes about a piece until the next scene arrives. */
-export interface Acting extends Partial<PieceScene> {
+interface Acting {
   pose?: PoseName;
   /** A point to turn toward. */
   watching?: Point;
@@ -15,8 +16,8 @@ export interface Acting extends Partial<PieceScene> {
 }
 
 /** How a piece is drawn. Its base is true to the rules; the figure on it is larger than life. */
-export interface Stance extends PieceScene {
-  at: Point;
+export interface Stance extends Placed<PieceScene>, Acting {
+  opacity?: number;
   /** Its place in its tribe. */
   index: number;
   /** Where the figure's feet are. In a crowd it steps aside, so that every face can be seen. */
@@ -26,29 +27,16 @@ export interface Stance extends PieceScene {
   faces: 1 | -1;
   /** Where its tally goes: under the base, or to the viewer's left or right if someone stands there. */
   tally: -1 | 0 | 1;
-  pose: PoseName | null;
   hop: number;
   fall: number;
 }
 
-interface Lens {
-  scale: number;
-  sign: 1 | -1;
-  /** The table's depth. */
-  depth: number;
-}
-
 export function stancesOf(
-  pieces: readonly PieceScene[],
-  acting: (id: number) => Acting | undefined,
-  lens: Lens,
+  placed: readonly (Placed<PieceScene> & Acting)[],
+  { depth, pieces }: Pick<Scene, 'depth' | 'pieces'>,
+  lens: { scale: number; sign: 1 | -1 },
 ): Stance[] {
-  const placed = pieces.flatMap((piece) => {
-    const now = { ...piece, ...acting(piece.id) };
-    const index = piece.id - pieces.findIndex(({ side }) => side === piece.side);
-    return now.at && now.status !== 'escaped' ? [{ ...now, at: now.at, index }] : [];
-  });
-  const upright = placed.filter(({ status }) => status !== 'fallen');
+  const upright = placed.filter(({ status }) => status === 'standing');
   // About 66 pixels tall, but never so tall as to hide a neighbour three inches off.
   const roomy = clamp(66 / lens.scale, 2, 2.9);
 
@@ -71,15 +59,15 @@ export function stancesOf(
     const step = clamp(aside * 0.45, -0.6, 0.6);
     const toward = (piece.watching ?? foe.at)[0] - piece.at[0] - step;
     // At the far edge there is only the table's frame to stand up against.
-    const headroom = Math.max((lens.sign > 0 ? lens.depth - piece.at[1] : piece.at[1]) + 1, 1.7);
+    const headroom = Math.max((lens.sign > 0 ? depth - piece.at[1] : piece.at[1]) + 1, 1.7);
     const [dx, dy] = piece.lunge ?? [0, 0];
     return {
       ...piece,
+      index: piece.id - pieces.findIndex(({ side }) => side === piece.side),
       feet: [piece.at[0] + step + dx, piece.at[1] + dy],
       height: Math.min(roomy * squeeze * piece.base ** 0.55, headroom),
       tally: !covered ? 0 : step * lens.sign < 0 ? -1 : 1,
       faces: (Math.abs(toward) < 0.05 ? (piece.side ? -1 : 1) : toward * lens.sign) > 0 ? 1 : -1,
-      pose: piece.pose ?? null,
       hop: piece.hop ?? 0,
       fall: piece.fall ?? (fallen ? 1 : 0),
     };

@@ -6,7 +6,9 @@
 
   let { play, hand }: { play: Battle; hand: Hand } = $props();
 
-  const { choices, order, ghost, thrower, selected } = $derived(hand);
+  const { choices, ghost, thrower, selected } = $derived(hand);
+  const order = $derived(hand.pin?.query);
+  const isWaiting = $derived(selected?.status === 'waiting');
   const NAMES: Record<Formation, string> = { line: 'Line', column: 'Column', square: 'Square' };
   const formations = $derived(
     (['line', 'column', 'square'] as const).filter((one) =>
@@ -14,13 +16,13 @@
     ),
   );
   const deed = $derived.by(() => {
-    if (order?.type === 'charge' || ghost?.melee) return 'Charge!';
-    if (selected?.waiting) return 'Set down';
-    if (ghost?.distance !== 0) return 'March';
-    return ghost.stand.formation === selected?.stand?.formation ? 'Turn' : `Form ${ghost.stand.formation}`;
+    if (order?.type === 'aim' || ghost?.melee) return 'Charge!';
+    if (isWaiting) return 'Set down';
+    if (ghost?.cost !== 0) return 'March';
+    return ghost.formation === selected?.formation ? 'Turn' : `Form ${ghost.formation}`;
   });
   const bends = $derived(
-    order?.type === 'move' &&
+    order?.type === 'drag' &&
       ghost?.action &&
       ghost.batons.length === 1 &&
       !order.via?.length &&
@@ -36,11 +38,11 @@
       <button type="button" class="button" onclick={() => thrower.faceNext(1)}>Next target</button>
     {/if}
   </div>
-{:else if play.canAct && play.scene.doing.type === 'coins'}
+{:else if hand.asked === 'coins'}
   <div class="bar wood"><p class="how">Tap a yellow unit to spend a coin on it</p></div>
 {:else if !thrower && choices && selected && hand.commands(selected) && !hand.dragging}
   <div class="bar wood" role="group" aria-label="Unit’s orders">
-    {#if selected.waiting && !order}
+    {#if isWaiting && !order}
       <p class="how">Tap a place for <b><bdi>{selected.name}</bdi></b></p>
       <button type="button" class="button primary" onclick={() => (hand.deployingAll = true)}>
         Set them all out for me
@@ -59,10 +61,10 @@
         {/each}
       </span>
     {/if}
-    {#if hand.moving && order?.type !== 'charge' && (order || !selected.waiting)}
+    {#if hand.moving && order?.type !== 'aim' && (order || !isWaiting)}
       <span>
-        <IconButton icon="anticlockwise" label="Wheel left" onclick={() => hand.wheel(-15)} />
-        <IconButton icon="clockwise" label="Wheel right" onclick={() => hand.wheel(15)} />
+        <IconButton icon="anticlockwise" label="Wheel left" onclick={() => hand.pivot(-15)} />
+        <IconButton icon="clockwise" label="Wheel right" onclick={() => hand.pivot(15)} />
       </span>
     {/if}
     <span>
@@ -82,7 +84,7 @@
         >
           {deed}
         </button>
-      {:else if choices.pass && play.scene.doing.type === 'activate'}
+      {:else if choices.pass && hand.asked === 'activate'}
         <button type="button" class="button" onclick={() => choices.pass && play.act(choices.pass)}>
           Stay
         </button>

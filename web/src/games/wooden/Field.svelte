@@ -4,7 +4,7 @@
   import { settings } from '../../app/settings.svelte';
   import { recall, remember } from '../../app/storage';
   import IconButton from '../../design/IconButton.svelte';
-  import type { Touch } from '../../table/gestures';
+  import { stands } from '../../table/pieces';
   import { circle, type Point } from '../../table/plane';
   import Table from '../../table/Table.svelte';
   import Banner from './Banner.svelte';
@@ -21,7 +21,8 @@
   import Chalked from './plan/Chalked.svelte';
   import Pieces from './plan/Pieces.svelte';
   import type { Look, Show } from './show.svelte';
-  import { corners, turn, under } from './space';
+  import { outlineOf, turnBetween } from '../../table/bases';
+  import { under } from './space';
   import Tags from './Tags.svelte';
   import Flight from './toss/Flight.svelte';
   import Sling from './toss/Sling.svelte';
@@ -39,7 +40,7 @@
   let prefersPlan = $state(recall('plan') === 'yes');
   const plan = $derived(prefersPlan || !hasWebGl);
   const eye = new Eye(
-    () => play.scene.table.max,
+    () => [play.scene.width, play.scene.depth],
     () => play.flipped,
   );
 
@@ -47,7 +48,7 @@
   const scene = $derived((show.replaying && show.scene) || play.scene);
   /** A unit that re-forms on the spot is lifted off the floor, or it would hide its own ghost. */
   const lifted = $derived(
-    hand.order && hand.ghost?.distance === 0 && !hand.dragging ? hand.ghost.unit : null,
+    hand.pin && hand.ghost?.cost === 0 && !hand.dragging ? hand.selected?.id : undefined,
   );
   const layout = $derived(layOut(scene, acting ? show.motion : without(scene, lifted)));
   const thrower = $derived(acting ? null : hand.thrower);
@@ -68,17 +69,20 @@
     return [x, y - place[2] * scale, scale];
   };
 
-  export function unitAt({ at, slop, device }: Touch) {
+  $effect.pre(() => {
     const camera = table?.camera;
-    return (
-      camera &&
-      pick(camera.toScreen(at), { slop: slop * camera.scale, exact: device === 'keyboard' }, layout, project)
-    );
-  }
-
-  export function pixel() {
-    return 1 / (table?.camera.scale ?? 1);
-  }
+    hand.eye = {
+      pieceAt: ({ at, slop, device }) =>
+        camera &&
+        pick(
+          camera.toScreen(at),
+          { slop: slop * camera.scale, exact: device === 'keyboard' },
+          layout,
+          project,
+        ),
+      pixel: () => 1 / (camera?.scale ?? 1),
+    };
+  });
 
   const targetAt = (pixel: Point) => {
     const unit = pick(pixel, { slop: 30 }, layout, project);
@@ -102,20 +106,20 @@
   /** What to look at, apart from a toss in hand. Null leaves the camera where it is. */
   const look: Look | null = $derived.by(() => {
     if (show.replaying || !(play.canAct || waiting)) return show.look;
-    const studied = scene.units[hand.studied ?? -1]?.stand;
+    const studied = scene.pieces[hand.studied ?? -1]?.at;
     const whole = armiesOf(scene);
     const small = studied && untrack(() => eye.focal / eye.framing(whole).distance < TOO_SMALL);
-    return { points: small ? circle(studied.at, 2.3 * scene.baton, 8) : whole, milliseconds: 550 };
+    return { points: small ? circle(studied, 2.3 * scene.baton, 8) : whole, milliseconds: 550 };
   });
 
   /** On the plan a toss is seen whole, from the hand to the enemy. */
   const planned = $derived.by(() => {
-    const aimedAt = scene.units[thrower?.target ?? -1]?.ground;
+    const aimedAt = scene.pieces[thrower?.target ?? -1];
     if (!thrower) return look;
     return {
       points: [
         ...thrower.firing.hands.flatMap((at) => circle(at, 6, 4)),
-        ...(aimedAt ? corners(aimedAt, 4) : []),
+        ...(stands(aimedAt) ? outlineOf(aimedAt, 4) : []),
       ],
     };
   });
@@ -128,7 +132,7 @@
       placed === window ? milliseconds / (show.replaying ? 1 : settings.speed) : 0;
     if (thrower) {
       // The camera turns less than the aim does, so that both the aim and the floor are seen to move.
-      const swing = turn(thrower.aim.direction, thrower.shot?.aim.direction ?? thrower.aim.direction);
+      const swing = turnBetween(thrower.aim.direction, thrower.shot?.aim.direction ?? thrower.aim.direction);
       const view = eye.kneeling(thrower.middle, thrower.aim.direction + swing * 0.6);
       untrack(() => eye.glide(view, pace(thrower.pull ? 120 : 650)));
     } else if (look || placed !== window) {
@@ -142,7 +146,7 @@
   });
 
   $effect(() => {
-    const [cursor, at] = [table?.cursor, hand.selected?.stand?.at];
+    const [cursor, at] = [table?.cursor, hand.selected?.at];
     untrack(() => cursor?.restart(at));
   });
 
@@ -167,8 +171,8 @@
   }
 
   const shared = $derived({
-    width: scene.table.max[0],
-    depth: scene.table.max[1],
+    width: scene.width,
+    depth: scene.depth,
     flipped: play.flipped,
     hands: show.replaying ? {} : hand,
     stops: hand.stops,
@@ -186,7 +190,7 @@
 />
 
 {#snippet notes()}
-  <Flight shot={thrower?.shot ?? null} {balls} {project} />
+  <Flight shot={thrower?.shot ?? null} refused={!!thrower?.refusal} {balls} {project} />
   {#if !acting}<Tags {scene} {hand} {project} />{/if}
   {#if thrower}
     {const forward = $derived(plan ? thrower.aim.direction + (play.flipped ? 180 : 0) : 0)}
@@ -229,7 +233,7 @@
     >
       {#snippet backdrop()}<Boards room={scene.room} />{/snippet}
       {#snippet marks()}<Chalked {markings} />{/snippet}
-      <Pieces {layout} ghosts={markings.ghosts} {balls} />
+      <Pieces {layout} {scene} ghosts={markings.ghosts} {balls} />
     </Table>
     <!-- The plan fills its window from edge to edge, so orders laid over it would hide the nearest units. -->
     <div class={['strip', { advanced: scene.advanced }]}>{@render orders()}</div>

@@ -7,7 +7,7 @@
 
 <p><b>{(odds.wins * 100).toFixed(1)}% to win</b>{odds.flanked ? ', in the flank' : ''}</p>
 {#each [0, 1] as const as who (who)}
-  {const fighter = $derived(scene.units[who ? odds.target : unit])}
+  {const fighter = $derived(scene.pieces[who ? odds.target : unit])}
   <p class="sum">
     <Words text={fighter ? [{ name: fighter.name, side: fighter.side }] : []} />: {odds.dice[who]}
     {odds.dice[who] === 1 ? 'die' : 'dice'} at {odds.needs[who]}+, fells {odds.fells[who].toFixed(1)}

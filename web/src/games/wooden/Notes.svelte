@@ -13,16 +13,17 @@
   let { hand, scene }: { hand: Hand; scene: Scene } = $props();
   const camera = useCamera();
 
-  const { ghost, thrower, knob } = $derived(hand);
-  const objection = $derived(thrower ? thrower.objection : hand.objection);
+  const { ghost, thrower, selected } = $derived(hand);
+  const knob = $derived(hand.knob?.[1]);
+  const refusal = $derived(thrower ? thrower.refusal : hand.refusal);
   const above = $derived(camera.scale * 3.5 + 8);
   /** A note goes beyond the knob, where it hides neither the ghost nor the batons. */
   const prefer = $derived(
-    knob && ghost && camera.toScreen(knob)[1] < camera.toScreen(ghost.stand.at)[1] ? 'above' : 'below',
+    knob && ghost && camera.toScreen(knob)[1] < camera.toScreen(ghost.to)[1] ? 'above' : 'below',
   );
 </script>
 
-{#if scene.turn === 1 && hand.moving && !ghost && !thrower && !objection}
+{#if scene.turn === 1 && hand.moving && !ghost && !thrower && !refusal}
   <p class="tip wood">Drag a yellow unit to move it</p>
 {/if}
 {#if knob && !thrower}
@@ -31,21 +32,17 @@
     <Icon name="clockwise" />
   </span>
 {/if}
-{#if objection}
-  <Callout at={objection.at ?? camera.centre} tone="refusal" {above} prefer={thrower ? 'below' : 'above'}>
-    <Words text={objection.text} /><RuleLink rule={objection.rule} />
+{#if refusal}
+  <Callout at={refusal.at ?? camera.centre} tone="refusal" {above} prefer={thrower ? 'below' : 'above'}>
+    <Words text={refusal.text} /><RuleLink rule={refusal.rule} />
   </Callout>
-{:else if ghost?.melee}
-  <Callout
-    at={scene.units[ghost.melee.target]?.ground?.at ?? ghost.stand.at}
-    above={above + 24}
-    below={camera.scale * 9}
-  >
-    <MeleeOdds odds={ghost.melee} unit={ghost.unit} {scene} />
+{:else if ghost?.melee && selected}
+  <Callout at={scene.pieces[ghost.melee.target]?.at ?? ghost.to} above={above + 24} below={camera.scale * 9}>
+    <MeleeOdds odds={ghost.melee} unit={selected.id} {scene} />
   </Callout>
-{:else if ghost && ghost.distance > 0}
-  <Callout at={knob ?? ghost.stand.at} above={knob ? 15 : above} below={15} prefer={knob ? prefer : 'above'}>
-    <b>{length(ghost.distance)}</b>{#if ghost.may_fire}, and may still toss{/if}{#if ghost.touches !== null}:
+{:else if ghost && ghost.cost > 0}
+  <Callout at={knob ?? ghost.to} above={knob ? 15 : above} below={15} prefer={knob ? prefer : 'above'}>
+    <b>{length(ghost.cost)}</b>{#if ghost.may_fire}, and may still toss{/if}{#if ghost.touches !== null}:
       reaches
       <bdi>{scene.goals[ghost.touches]?.name}</bdi>!{/if}
   </Callout>

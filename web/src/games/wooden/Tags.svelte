@@ -10,22 +10,22 @@
 </script>
 
 <div aria-hidden="true">
-  {#each scene.units as unit (unit.id)}
+  {#each scene.pieces as unit (unit.id)}
     {const at = $derived(tagOf(unit, project))}
     {const { thrower, selected, hovered, ghost } = $derived(hand)}
-    {#if at && (thrower ? unit.side !== selected?.side : !hand.order || unit.id !== ghost?.unit)}
+    {#if at && (thrower ? unit.side !== selected?.side : !hand.pin || !ghost || unit.id !== selected?.id)}
       {const named = $derived(
         thrower ? unit.id === thrower.target : unit.id === hovered || (unit.id === selected?.id && !ghost),
       )}
       <span
         class={{ ready: hand.commands(unit), named }}
         style:translate="calc({Math.round(at[0])}px - 50%) calc({Math.round(at[1])}px - 50%)"
-        data-unit={unit.name}
+        data-piece={unit.name}
       >
         <SideMark side={unit.side} />{#if named}<bdi>{unit.name}</bdi>{/if}
         {unit.troop === 'commander' ? '★' : unit.standing}{#if unit.down}<small>
             −{unit.down}
-          </small>{/if}{#if unit.activated && scene.doing.type === 'activate'}<small>✓</small>{/if}
+          </small>{/if}{#if unit.activated && hand.asked !== 'coins'}<small>✓</small>{/if}
       </span>
     {/if}
   {/each}

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import type { Touch } from '../../table/gestures';
+import type { Placed } from '../../table/pieces';
 import { Hand } from './hand.svelte';
 import type { Action, Aim, Battle, Query, UnitScene } from './wire';
 
@@ -8,35 +9,31 @@ const UNITS = [0, 1].map((id) => ({
   id,
   side: id,
   ready: id === 0,
-  stand: { at: [10, 10 + 40 * id], facing: 0, formation: 'line' },
-})) as UnitScene[];
+  at: [10, 10 + 40 * id],
+  facing: 0,
+  formation: 'line',
+  base: { width: 6, depth: 2 },
+})) as Placed<UnitScene>[];
 const touch = (x: number, y: number): Touch => ({ at: [x, y], device: 'touch', slop: 1, shift: false });
 const answered = () => new Promise((resolve) => setTimeout(resolve));
 
 /** A server that allows whatever is asked, with one enemy in range of a toss and out of reach of a charge. */
 function answer(query: Query) {
-  const { unit } = query;
-  if (query.type === 'aim') return { type: 'shot', action: { type: 'toss', unit, aim: query.aim } };
-  if (query.type === 'move') {
+  const unit = 0;
+  if (query.type === 'toss') return { shot: {}, action: { type: 'toss', unit, aim: query.aim } };
+  if (query.type === 'drag') {
     const { to, via = [], facing = 0, formation = 'line' } = query;
     const action = { type: 'move', unit, path: [...via, to], facing, formation };
-    return { type: 'ghost', unit, action, figures: [], stand: { at: to, facing, formation } };
+    return { action, drag: { figures: [], contacts: [], to, facing, formation } };
   }
   const limits = { arcs: [{ facing: 0, half: 45 }], heights: [4, 16], elevations: [-20, 60], top_speed: 6 };
   const firing = { ...limits, opening: AIM, targets: [{ unit: 1, aim: AIM }] };
-  return {
-    type: 'choices',
-    unit,
-    reaches: [{ formation: 'column', distance: 25 }],
-    charges: [],
-    shelters: [],
-    firing,
-  };
+  return { moves: [], choices: { reaches: [{ formation: 'column', distance: 25 }], firing } };
 }
 
 async function sitDown() {
   const act = vi.fn(async () => true);
-  const scene = { units: UNITS, doing: { type: 'activate', side: 0 } };
+  const scene = { pieces: UNITS, ask: { type: 'activate' }, gesture: 'move' };
   const battle = {
     canAct: true,
     seat: 0,
@@ -44,10 +41,8 @@ async function sitDown() {
     act,
     preview: async (query: Query) => answer(query),
   } as unknown as Battle;
-  const hand = new Hand(() => battle, {
-    pixel: () => 0.1,
-    unitAt: ({ at }) => UNITS.find(({ stand }) => String(stand?.at) === String(at)),
-  });
+  const hand = new Hand(() => battle);
+  hand.eye = { pixel: () => 0.1, pieceAt: ({ at }) => UNITS.find((unit) => String(unit.at) === String(at)) };
   hand.refresh();
   await answered();
   return { hand, act };
@@ -57,7 +52,7 @@ test('one tap sets a ghost down, and a second sends it as it has been turned and
   const { hand, act } = await sitDown();
   hand.tap(touch(14, 20));
   await answered();
-  hand.wheel(-15);
+  hand.pivot(-15);
   hand.reform('column');
   await answered();
   expect(act).not.toHaveBeenCalled();
@@ -100,6 +95,6 @@ test.each<Action>([
   const { hand, act } = await sitDown();
   await hand.suggest(action);
   await answered();
-  expect((hand.thrower?.shot ?? hand.ghost)?.action).toEqual(action);
+  expect((hand.thrower ?? hand.intent.current?.answer)?.action).toEqual(action);
   expect(act).not.toHaveBeenCalled();
 });

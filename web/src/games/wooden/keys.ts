@@ -1,3 +1,4 @@
+import { isForTheGame } from '../../table/keys';
 import type { Hand } from './hand.svelte';
 
 export const KEYS = [
@@ -18,12 +19,11 @@ function nextFormation(hand: Hand): void {
 
 /** Does what one of this game's own keys asks, unless the key was meant for something else. */
 export function obey(event: KeyboardEvent, hand: Hand, view: { replay(): void; switchView(): void }): void {
-  const typing = event.target instanceof Element && event.target.closest('dialog, input, select, textarea');
-  if (typing || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!isForTheGame(event)) return;
   const degrees = event.shiftKey ? 1 : 15;
   const marching: Record<string, () => unknown> = {
-    q: () => hand.wheel(-degrees),
-    w: () => hand.wheel(degrees),
+    q: () => hand.pivot(-degrees),
+    w: () => hand.pivot(degrees),
     f: () => nextFormation(hand),
     b: () => hand.bend(),
     g: () => hand.confirm(),

@@ -43,12 +43,12 @@ export const HEIGHTS = { foot: 3.3, horse: 3.9, gun: 1.9 };
 
 export function placed(scene: Scene, id: number, pose: Pose | null): Placed[] {
   const figure = scene.figures[id];
-  const unit = figure && scene.units[figure.unit];
+  const unit = figure && scene.pieces[figure.unit];
   return figure && unit && pose ? [{ id, unit: unit.id, casting: castingOf(figure, unit), pose }] : [];
 }
 
 /** The floor with one unit's standing figures picked up. */
-export function without({ figures }: Scene, unit: number | null): Motion {
+export function without({ figures }: Scene, unit: number | undefined): Motion {
   const lifted = figures.filter((figure) => figure.unit === unit && figure.status !== 'fallen');
   return { ...STILL, figures: new Map(lifted.map(({ id }) => [id, null])) };
 }

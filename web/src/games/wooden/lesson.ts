@@ -1,11 +1,10 @@
 /** The first game: one unit tosses, one moves, and one forms column and charges home in the next turn. */
-import { toward } from '../../table/plane';
+import { distance, toward } from '../../table/plane';
 import type { Advice, Lesson, Story } from '../../tutorial/lesson';
 import { finishing, type Cue, type Mark } from '../../tutorial/marks';
 import { bold, say, who } from '../../tutorial/wording';
-import type { Choices, Event, Formation, Scene, UnitScene } from '../../wire/wooden';
 import { verdictOf } from './toss/verdict';
-import type { Types } from './wire';
+import type { Event, Formation, Preview, Scene, Types, UnitScene } from './wire';
 
 type Battle = Story<Types>;
 type How = Pick<Advice<Types>, 'cues' | 'action'>;
@@ -38,7 +37,7 @@ const scenario = {
   ],
 };
 
-const tag = ({ name }: UnitScene): Mark => ({ css: `[data-unit="${name}"]` });
+const tag = ({ name }: UnitScene): Mark => ({ css: `[data-piece="${name}"]` });
 const BAR = '[aria-label="Unit’s orders"]';
 const order = (label: string): Mark => ({ css: `${BAR} button`, text: new RegExp(`^${label}$`) });
 function pressing(label: string, key: string): Cue {
@@ -60,17 +59,17 @@ function ours<Type extends 'moved' | 'tossed' | 'charged'>(
   test: (event: Extract<Event, { type: Type }>) => boolean = () => true,
 ) {
   const all = events.filter((event): event is Extract<Event, { type: Type }> => event.type === type);
-  return all.findLast((event) => 'unit' in event && scene.units[event.unit]?.side === 0 && test(event));
+  return all.findLast((event) => 'unit' in event && scene.pieces[event.unit]?.side === 0 && test(event));
 }
 
-const strongestIn = ({ units }: Scene) =>
-  units.filter(({ side }) => side === 0).sort((a, b) => b.standing - a.standing)[0];
+const strongestIn = ({ pieces }: Scene) =>
+  pieces.filter(({ side }) => side === 0).sort((a, b) => b.standing - a.standing)[0];
 
 /** Each unit that can act now, with all that it could do. */
-async function* readyIn({ scene, preview }: Battle): AsyncGenerator<[UnitScene, Choices]> {
-  for (const unit of scene.units.filter(({ ready }) => ready)) {
-    const choices = await preview({ type: 'unit', unit: unit.id });
-    if (choices?.type === 'choices') yield [unit, choices];
+async function* readyIn({ scene, preview }: Battle): AsyncGenerator<[UnitScene, Preview]> {
+  for (const unit of scene.pieces.filter(({ ready }) => ready)) {
+    const options = await preview({ type: 'select', piece: unit.id });
+    if (options) yield [unit, options];
   }
 }
 
@@ -81,20 +80,19 @@ async function advance(
   formation: Formation,
 ): Promise<How | null> {
   const { scene, preview, tap } = story;
-  const from = unit?.stand?.at;
+  const from = unit?.at;
   if (!unit?.ready || !from) return null;
-  const away = ({ stand }: UnitScene) =>
-    stand ? Math.hypot(stand.at[0] - from[0], stand.at[1] - from[1]) : Infinity;
-  const [enemy] = scene.units
+  const away = ({ at }: UnitScene) => (at ? distance(at, from) : Infinity);
+  const [enemy] = scene.pieces
     .filter(({ side, standing }) => side && standing)
     .sort((a, b) => away(a) - away(b));
-  if (!enemy?.stand) return null;
+  if (!enemy?.at) return null;
 
   const furthest = Math.min(scene.baton * (formation === 'column' ? 2 : 1), away(enemy) - scene.baton / 2);
   for (const far of [furthest, furthest / 2, 0]) {
-    const to = toward(from, enemy.stand.at, Math.max(far, 0));
-    const ghost = await preview({ type: 'move', unit: unit.id, to, formation });
-    if (ghost?.type !== 'ghost' || !ghost.action) continue;
+    const to = toward(from, enemy.at, Math.max(far, 0));
+    const ghost = await preview({ type: 'drag', piece: unit.id, to, formation });
+    if (!ghost?.action) continue;
     const starts: Mark[] = [tag(unit), { css: '[data-mark=knob]' }];
     const formed: Mark = { css: `${BAR} [aria-pressed=true]`, text: new RegExp(formation, 'i') };
     const label = formation === 'column' ? 'Column' : 'Line';
@@ -116,10 +114,10 @@ async function advance(
 }
 
 async function toss(story: Battle): Promise<How | null> {
-  for await (const [unit, { firing }] of readyIn(story)) {
-    const target = firing?.targets[0]?.unit;
-    const shot = target !== undefined && (await story.preview({ type: 'target', unit: unit.id, target }));
-    if (!shot || shot.type !== 'shot' || !shot.action) continue;
+  for await (const [unit, { choices }] of readyIn(story)) {
+    const target = choices?.firing?.targets[0]?.unit;
+    const shot = target !== undefined && (await story.preview({ type: 'target', piece: unit.id, target }));
+    if (!shot || !shot.action) continue;
     const cues: Cue[] = [
       {
         at: { css: '[data-mark=bounce]' },
@@ -140,10 +138,10 @@ async function toss(story: Battle): Promise<How | null> {
 /** The charge with the best odds. */
 async function charge(story: Battle): Promise<How | null> {
   const open = [];
-  for await (const [unit, { charges }] of readyIn(story))
-    open.push(...charges.flatMap(({ action, melee }) => (action && melee ? [{ unit, action, melee }] : [])));
+  for await (const [unit, { moves }] of readyIn(story))
+    open.push(...moves.flatMap(({ action, melee }) => (action && melee ? [{ unit, action, melee }] : [])));
   const [best] = open.sort((a, b) => b.melee.wins - a.melee.wins);
-  const enemy = best && story.scene.units[best.melee.target];
+  const enemy = best && story.scene.pieces[best.melee.target];
   if (!enemy) return null;
   const aiming: Cue = {
     at: tag(enemy),
@@ -170,9 +168,9 @@ export default {
       advise: ({ scene }) => ({
         title: 'War on the floor',
         rule: 'W3',
-        text: say`You lead ${who({ name: scene.armies[0].name, side: 0 })}. Knock the others over, or take their
+        text: say`You lead ${who({ name: scene.sides[0].name, side: 0 })}. Knock the others over, or take their
           flag. The sides take turns to use one unit, which either moves or fires. Yellow tags have yet to act.`,
-        cues: scene.units.filter(({ ready }) => ready).map((unit) => ({ at: tag(unit) })),
+        cues: scene.pieces.filter(({ ready }) => ready).map((unit) => ({ at: tag(unit) })),
       }),
     },
     {
@@ -210,7 +208,7 @@ export default {
       async advise(story) {
         const how = await advance(
           story,
-          story.scene.units.find(({ ready }) => ready),
+          story.scene.pieces.find(({ ready }) => ready),
           'line',
         );
         const text = say`Moves are measured with a baton, ${{ inches: story.scene.baton }} long. A line goes one
@@ -264,7 +262,7 @@ export default {
         if (!blows.length) return null;
         const sums = blows.flatMap(
           ({ unit, dice, needs, felled }) =>
-            say`The ${who(scene.units[unit])} rolled ${dice.length} for ${needs}+ and felled ${felled.length}. `,
+            say`The ${who(scene.pieces[unit])} rolled ${dice.length} for ${needs}+ and felled ${felled.length}. `,
         );
         const text = say`Each side rolls a die for every two men. ${sums}Whoever lost more falls back.`;
         return { title: 'Cold steel', rule: 'W14', text };
@@ -285,7 +283,7 @@ export default {
       return { title: 'Another ball', rule: 'W9', text, ...fire };
     }
     const text = say`A unit need not act at all.`;
-    const { label = '', action } = scene.finish ?? {};
+    const { label = '', action } = scene.pass ?? {};
     return { title: 'Carry on', rule: 'W3', text, cues: [finishing(label)], action };
   },
 } satisfies Lesson<Types>;

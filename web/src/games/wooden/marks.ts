@@ -1,11 +1,13 @@
 /** What is chalked on the floor, as plain shapes that both views draw. */
 
+import { stands } from '../../table/pieces';
 import { bounds, circle, distance, type Point } from '../../table/plane';
 import type { Hand } from './hand.svelte';
 import { placed, type Placed } from './layout';
-import { ahead, arc, bearing, corners, under } from './space';
+import { outlineOf, seenFrom } from '../../table/bases';
+import { arc, under } from './space';
 import type { Thrower } from './toss/thrower.svelte';
-import type { Ghost, Scene, Wedge } from './wire';
+import type { Move, Scene, Wedge } from './wire';
 
 export interface Chalk {
   line: readonly Point[];
@@ -32,21 +34,22 @@ const FIRE = '#c2310f';
 const GOAL = '#1e7a46';
 const SIDES = ['#1f55b5', '#c42a1e'] as const;
 
-const box = ({ min, max }: Scene['table']): Point[] => [min, [max[0], min[1]], max, [min[0], max[1]]];
+const edgeOf = ({ width, depth }: Scene): Point[] =>
+  outlineOf({ at: [width / 2, depth / 2], facing: 0, base: { width, depth } });
 
 function sector({ from, facing, half }: Wedge, radius: number): Point[] {
   return [from, ...arc(from, radius, facing - half, facing + half)];
 }
 
 /** The ground that both armies and what they are fighting for take up. */
-export function armiesOf({ units, goals, table, doing }: Scene): Point[] {
-  const ground = units.flatMap(({ ground }) => (ground ? corners(ground, 2) : []));
-  return doing.type === 'deploy' || !ground.length ? box(table) : [...ground, ...goals.map(({ at }) => at)];
+export function armiesOf(scene: Scene): Point[] {
+  const ground = scene.pieces.filter(stands).flatMap((unit) => outlineOf(unit, 2));
+  return scene.turn && ground.length ? [...ground, ...scene.goals.map(({ at }) => at)] : edgeOf(scene);
 }
 
 /** The edge of the battlefield, and what there is to capture. */
 export function landmarks(scene: Scene): Chalk[] {
-  const marks: Chalk[] = [{ line: box(scene.table), colour: '#f6ecd0', weight: 3 }];
+  const marks: Chalk[] = [{ line: edgeOf(scene), colour: '#f6ecd0', weight: 3 }];
   for (const { outline, flag_of: side, at, touched_by: touched, contest_distance: contest } of scene.goals) {
     const colour = side === null ? GOAL : SIDES[side];
     marks.push({ line: outline, colour, tint: 0.3 });
@@ -58,23 +61,22 @@ export function landmarks(scene: Scene): Chalk[] {
       tint: 0.08,
     });
   }
-  if (scene.doing.type === 'deploy') {
-    const { side } = scene.doing;
-    marks.push({ line: box(scene.armies[side].zone), colour: SIDES[side], tint: 0.14, dashed: true });
-  }
+  const { turn, deciding: side } = scene;
+  if (!turn && side !== null)
+    marks.push({ line: scene.sides[side].zone, colour: SIDES[side], tint: 0.14, dashed: true });
   return marks;
 }
 
-function aiming({ firing, shot, middle, target }: Thrower, { table, units }: Scene): Chalk[] {
-  const far = Math.hypot(...table.max);
+function aiming({ firing, shot, middle, target }: Thrower, { width, depth, pieces }: Scene): Chalk[] {
+  const far = Math.hypot(width, depth);
   const marks = firing.arcs.map((wedge): Chalk => ({
     line: sector(wedge, far),
     colour: WHITE,
     tint: 0.16,
     weight: 1.5,
   }));
-  const ground = units[shot?.target ?? target ?? -1]?.ground;
-  if (ground) marks.push({ line: corners(ground, 1), colour: FIRE, tint: 0.22 });
+  const struck = pieces[shot?.target ?? target ?? -1];
+  if (stands(struck)) marks.push({ line: outlineOf(struck, 1), colour: FIRE, tint: 0.22 });
   if (!shot?.scatter) return marks;
   // Where the first bounce falls two times in three, and the lane that the ball runs on down.
   const { near, far: long, degrees } = shot.scatter;
@@ -91,24 +93,20 @@ function aiming({ firing, shot, middle, target }: Thrower, { table, units }: Sce
 }
 
 /** The rectangle that a ghost's figures stand in. */
-function footprint({ figures, stand: { at, facing } }: Ghost): Point[] {
-  const offsets = figures.map(({ pose }) =>
-    ahead([0, 0], bearing(at, under(pose)) - facing, distance(at, under(pose))),
-  );
-  const { low, high, middle } = bounds(offsets);
-  const centre = ahead(ahead(at, facing, middle[1]), facing + 90, middle[0]);
-  return corners({ at: centre, facing, width: high[0] - low[0], depth: high[1] - low[1] }, 1.5);
+function footprint({ figures, to: at, facing }: Move): Point[] {
+  const { low, high, middle } = bounds(figures.map(({ pose }) => seenFrom({ at, facing }, under(pose))));
+  return outlineOf({ at, facing, base: { width: high[0] - low[0], depth: high[1] - low[1], middle } }, 1.5);
 }
 
 function planning(hand: Hand, scene: Scene): Chalk[] {
   const { selected, choices, ghost, formation } = hand;
   const marks: Chalk[] = [];
-  const far = Math.hypot(...scene.table.max);
+  const far = Math.hypot(scene.width, scene.depth);
   const arcs = ghost ? (ghost.fire_arc ? [ghost.fire_arc] : []) : (choices?.firing?.arcs ?? []);
   for (const wedge of arcs)
     marks.push({ line: sector(wedge, far), colour: FIRE, tint: 0.06, weight: 1.2, dashed: true });
 
-  const at = scene.doing.type === 'may_fire' && selected?.ready ? undefined : selected?.stand?.at;
+  const at = hand.asked === 'may_fire' && selected?.ready ? undefined : selected?.at;
   for (const reach of choices?.reaches ?? []) {
     const chosen = reach.formation === formation;
     if (at && reach.distance)
@@ -122,19 +120,18 @@ function planning(hand: Hand, scene: Scene): Chalk[] {
   }
   const targets = [
     ...(choices?.firing?.targets.map(({ unit }) => unit) ?? []),
-    ...(choices?.charges.map(({ melee }) => melee?.target) ?? []),
+    ...hand.moves.map(({ melee }) => melee?.target),
   ];
-  for (const unit of scene.units) {
-    if (!unit.ground) continue;
-    const line = corners(unit.ground, 1);
+  for (const unit of scene.pieces.filter(stands)) {
+    const line = outlineOf(unit, 1);
     if (unit.id === selected?.id)
       marks.push({ line, colour: hand.commands(unit) ? READY : WHITE, tint: 0.5, weight: 3 });
     else if (hand.commands(unit)) marks.push({ line, colour: READY, tint: 0.15 });
     else if (targets.includes(unit.id)) marks.push({ line, colour: FIRE, tint: 0.18 });
   }
-  if (ghost) marks.push({ line: footprint(ghost), colour: ghost.objection ? FIRE : WHITE, tint: 0.45 });
+  if (ghost) marks.push({ line: footprint(ghost), colour: hand.refusal ? FIRE : WHITE, tint: 0.45 });
   if (ghost && ghost.path.length > 1)
-    marks.push({ line: ghost.path, open: true, colour: ghost.objection ? FIRE : WHITE, dashed: true });
+    marks.push({ line: ghost.path, open: true, colour: hand.refusal ? FIRE : WHITE, dashed: true });
   return marks;
 }
 
@@ -145,6 +142,6 @@ export function markingsOf(hand: Hand, scene: Scene): Markings {
     chalk: [...landmarks(scene), ...(thrower ? aiming(thrower, scene) : planning(hand, scene))],
     batons: ghost?.batons ?? [],
     ghosts: ghost?.figures.flatMap(({ figure, pose }) => placed(scene, figure, pose)) ?? [],
-    refused: !!ghost?.objection,
+    refused: !!ghost && !!hand.refusal,
   };
 }

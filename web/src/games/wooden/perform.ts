@@ -24,7 +24,7 @@ export class Performance {
 
   async of(events: readonly Event[], film: Film | null): Promise<void> {
     if (film) {
-      const from = this.before.units[film.unit]?.side === this.seat ? 'behind' : 'afar';
+      const from = this.before.pieces[film.unit]?.side === this.seat ? 'behind' : 'afar';
       await screen(this.show, this.clock, { film, events, before: this.before }, from);
     }
     await this.#melee(events.filter((event) => event.type === 'fought'));
@@ -42,7 +42,7 @@ export class Performance {
       case 'deployed':
         return this.#standUp(this.#members(event.unit, this.after), 260);
       case 'moved':
-        if (this.before.units[event.unit]?.side !== this.seat) await this.#stepBack();
+        if (this.before.pieces[event.unit]?.side !== this.seat) await this.#stepBack();
         return this.#march(event.unit, [event.from.at, ...event.path], event.to, 420 + event.distance * 26);
       case 'charged':
         await this.#lookAt(event.to.at);
@@ -50,7 +50,7 @@ export class Performance {
         await this.#march(event.unit, [event.from.at, event.to.at], event.to, 650);
         return this.#click('knock');
       case 'fell_back': {
-        const from = this.before.units[event.unit]?.stand?.at ?? event.to.at;
+        const from = this.before.pieces[event.unit]?.at ?? event.to.at;
         this.show.shout = { at: from, words: 'Fall back!' };
         return this.#march(event.unit, [from, event.to.at], event.to, 700);
       }
@@ -60,7 +60,7 @@ export class Performance {
       case 'set_aside':
         return this.#box(event.figures);
       case 'rally_began':
-        return this.before.units.some(({ down }) => down) ? this.#stepBack() : undefined;
+        return this.before.pieces.some(({ down }) => down) ? this.#stepBack() : undefined;
       case 'dodged':
         return this.#save(event);
       case 'rallied':
@@ -205,7 +205,7 @@ export class Performance {
   }
 
   #who(unit: number) {
-    const { name = '', side = 0 } = this.before.units[unit] ?? {};
+    const { name = '', side = 0 } = this.before.pieces[unit] ?? {};
     return { who: [{ name, side }], side };
   }
 
@@ -214,7 +214,7 @@ export class Performance {
       const pose = this.#pose(id);
       return pose ? [under(pose)] : [];
     });
-    const at = this.after.units[unit]?.ground?.at ?? first;
+    const at = this.after.pieces[unit]?.at ?? first;
     this.show.shout = at ? { at, words } : null;
   }
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { blend, carry, corners, lean, toppled, turn } from './space';
+import { turnBetween } from '../../table/bases';
+import { blend, carry, lean, toppled } from './space';
 import type { Pose } from './wire';
 
 const HALF = Math.SQRT1_2;
@@ -7,7 +8,7 @@ const FACING_RIGHT: Pose = [10, 20, 0, 0, 0, -HALF, HALF];
 const rounded = (numbers: readonly number[]) => numbers.map((number) => Math.round(number * 1000) / 1000 + 0);
 
 test('a turn goes the shorter way round', () => {
-  expect([turn(350, 10), turn(10, 350), turn(-720, 90)]).toEqual([20, -20, 90]);
+  expect([turnBetween(350, 10), turnBetween(10, 350), turnBetween(-720, 90)]).toEqual([20, -20, 90]);
 });
 
 test('a point in front of a piece is carried the way that it faces', () => {
@@ -23,13 +24,5 @@ test('a toppled piece lies flat with its head behind it', () => {
 test('two spellings of one rotation blend without a spin', () => {
   expect(rounded(blend(FACING_RIGHT, [12, 20, 0, 0, 0, HALF, -HALF], 0.5))).toEqual([
     11, 20, 0, 0, 0, -0.707, 0.707,
-  ]);
-});
-
-test('a rectangle is as wide as its front', () => {
-  const [frontLeft, frontRight] = corners({ at: [0, 0], facing: 90, width: 10, depth: 2 }).map(rounded);
-  expect([frontLeft, frontRight]).toEqual([
-    [1, 5],
-    [1, -5],
   ]);
 });

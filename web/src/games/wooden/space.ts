@@ -1,7 +1,7 @@
 /** Bearings, places and poses in the room: inches, with `z` up and degrees clockwise from `+y`. */
 
 import type { Point } from '../../table/plane';
-import type { Pose, Rect } from './wire';
+import type { Pose } from './wire';
 
 export type Place = [x: number, y: number, z: number];
 
@@ -9,26 +9,12 @@ export const radians = (degrees: number): number => (degrees * Math.PI) / 180;
 export const degrees = (radians: number): number => (radians * 180) / Math.PI;
 export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
 
-export const bearing = (from: Point, to: Point): number =>
-  degrees(Math.atan2(to[0] - from[0], to[1] - from[1]));
-
-/** The shorter turn from one bearing to another, from -180 to 180. */
-export const turn = (from: number, to: number): number => ((((to - from) % 360) + 540) % 360) - 180;
-
-export const compass = (bearing: number): number => ((bearing % 360) + 360) % 360;
-
 export const ahead = ([x, y]: Point, bearing: number, inches: number): Point => [
   x + Math.sin(radians(bearing)) * inches,
   y + Math.cos(radians(bearing)) * inches,
 ];
 
 export const under = ([x, y]: readonly [number, number, ...number[]]): Point => [x, y];
-
-export function corners({ at, facing, width, depth }: Rect, margin = 0): Point[] {
-  const corner = (right: number, forward: number) =>
-    ahead(ahead(at, facing, forward * (depth / 2 + margin)), facing + 90, right * (width / 2 + margin));
-  return [corner(-1, 1), corner(1, 1), corner(1, -1), corner(-1, -1)];
-}
 
 /** Points on a circle, from one bearing round to another. */
 export function arc(centre: Point, radius: number, from: number, to: number): Point[] {

@@ -1,6 +1,4 @@
-import type { Touch } from '../../table/gestures';
-import type { Deed, Piece, UmpireKit } from '../../umpire/kit';
-import { seenFrom } from '../../umpire/shape';
+import { movable, type Deed, type Piece, type UmpireKit } from '../../umpire/kit';
 import type { BlockScene, Edit, Role, Scene, Side, Status, Types, UnitScene } from './wire';
 
 const ROLES: [Role, string][] = [
@@ -29,28 +27,21 @@ function figureDeeds({ figures }: Scene, unit: number): Deed<Edit>[] {
   });
 }
 
-function unitOf(
-  scene: Scene,
-  { id: unit, name, side, troop, stand, ground, waiting }: UnitScene,
-): Piece<Edit> {
-  const piece = { key: `unit ${unit}`, name, side, counts: [], deeds: figureDeeds(scene, unit) };
-  if (!stand || !ground) return { ...piece, absent: waiting ? 'not deployed' : 'none standing' };
-  const others =
-    scene.advanced && troop !== 'commander' ? FORMATIONS.filter((one) => one !== stand.formation) : [];
+function unitOf(scene: Scene, company: UnitScene): Piece<Edit> {
+  const { id: unit, troop, status, at, facing, formation } = company;
+  const { body, ...piece } = movable<Edit>(
+    company,
+    (pose) => ({ type: 'place', unit, ...pose, formation }),
+    false,
+  );
+  const deeds = figureDeeds(scene, unit);
+  if (status !== 'standing' || !at) return { ...piece, counts: [], deeds };
+  const others = scene.advanced && troop !== 'commander' ? FORMATIONS.filter((one) => one !== formation) : [];
   const forming = others.map((formation): Deed<Edit> => ({
     label: `Form ${formation}`,
-    edit: { type: 'place', unit, ...stand, formation },
+    edit: { type: 'place', unit, at, facing, formation },
   }));
-  return {
-    ...piece,
-    body: {
-      pose: { at: stand.at, facing: stand.facing },
-      shape: { width: ground.width, depth: ground.depth, middle: seenFrom(stand, ground.at) },
-      facing: stand.facing,
-      place: ({ at, facing }) => ({ type: 'place', unit, at, facing, formation: stand.formation }),
-    },
-    deeds: [...piece.deeds, ...forming],
-  };
+  return { ...piece, body, counts: [], deeds: [...deeds, ...forming] };
 }
 
 const blockOf = ({ ground: { at, facing, width, depth } }: BlockScene, block: number): Piece<Edit> => ({
@@ -59,7 +50,7 @@ const blockOf = ({ ground: { at, facing, width, depth } }: BlockScene, block: nu
   side: null,
   body: {
     pose: { at, facing },
-    shape: { width, depth },
+    base: { width, depth },
     facing,
     place: ({ at, facing }) => ({ type: 'block', block, at, facing }),
   },
@@ -67,7 +58,7 @@ const blockOf = ({ ground: { at, facing, width, depth } }: BlockScene, block: nu
   deeds: [],
 });
 
-const purseOf = ({ armies }: Scene, side: Side): Piece<Edit> => ({
+const purseOf = ({ sides: armies }: Scene, side: Side): Piece<Edit> => ({
   key: `purse ${side}`,
   name: `${armies[side].name}: coins`,
   side,
@@ -75,21 +66,16 @@ const purseOf = ({ armies }: Scene, side: Side): Piece<Edit> => ({
   deeds: [],
 });
 
-export const umpireKit = (unitAt: (touch: Touch) => UnitScene | undefined): UmpireKit<Types> => ({
-  size: ({ table }) => ({ width: table.max[0], depth: table.max[1] }),
+export const umpireKit: UmpireKit<Types> = {
   pieces: (scene) => [
-    ...scene.units.map((unit) => unitOf(scene, unit)),
+    ...scene.pieces.map((unit) => unitOf(scene, unit)),
     purseOf(scene, 0),
     purseOf(scene, 1),
     ...scene.blocks.map(blockOf),
   ],
-  keyAt: (touch) => {
-    const unit = unitAt(touch);
-    return unit && `unit ${unit.id}`;
-  },
   read: (edit, { figures }) => {
-    if (edit.type === 'place') return { key: `unit ${edit.unit}`, pose: edit };
+    if (edit.type === 'place') return { key: `${edit.unit}`, pose: edit };
     if (edit.type === 'block') return { key: `block ${edit.block}`, pose: edit };
-    return edit.type === 'figure' ? { key: `unit ${figures[edit.figure]?.unit}` } : null;
+    return edit.type === 'figure' ? { key: `${figures[edit.figure]?.unit}` } : null;
   },
-});
+};

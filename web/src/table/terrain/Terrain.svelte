@@ -24,10 +24,11 @@
     rocks: { fill: '#7d7566', edge: '#453e33', verge: '#453e3345', gap: 1.15 },
   };
 
-  // Each scene brings a fresh copy of the same terrain; comparing it as text spares redrawing it.
+  // Each change in the editor brings a fresh copy of the same terrain; comparing it as text spares redrawing it.
   const text = $derived(JSON.stringify(features));
   const laid = $derived(
     (JSON.parse(text) as Feature[])
+      .map(({ kind, outline }) => ({ kind: kind === 'swamp' ? 'marsh' : kind, outline }))
       .sort((a, b) => TERRAIN_KINDS.indexOf(a.kind) - TERRAIN_KINDS.indexOf(b.kind))
       .map((feature) => ({ ...feature, ...LOOKS[feature.kind], path: closedPath(feature.outline) })),
   );

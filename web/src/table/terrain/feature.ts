@@ -18,6 +18,7 @@ export type TerrainKind = (typeof TERRAIN_KINDS)[number];
 
 /** A piece of terrain as it is drawn. What it does is the game's business. */
 export interface Feature {
-  kind: TerrainKind;
+  kind: TerrainKind | 'swamp';
+  name?: string;
   outline: readonly Point[];
 }

@@ -8,11 +8,12 @@
   import { bounds } from '../../table/plane';
   import Reach from '../../table/Reach.svelte';
   import Table from '../../table/Table.svelte';
+  import type { Feature } from '../../table/terrain/feature';
   import { useBench } from '../bench.svelte';
-  import { dotted } from '../content';
+  import { dotted, same } from '../content';
   import Fields from '../form/Fields.svelte';
   import FlawNote from '../form/FlawNote.svelte';
-  import type { Kit } from '../kit';
+  import type { AnyScenario, Kit } from '../kit';
   import { keysOf, schemaAt, shapeOf } from '../schema';
   import Tabs from '../Tabs.svelte';
   import { Hand } from './hand.svelte';
@@ -29,7 +30,17 @@
   let stage: HTMLElement;
   const hand = new Hand(bench, () => 1 / (table?.camera.scale ?? 1));
   const scenario = $derived(bench.drawn as never);
-  const scene = $derived(bench.scene as never);
+  const scene = $derived((bench.opening?.scene ?? null) as never);
+  // Only the server knows what else there is, such as what a seed scatters. It lists the file's own features first.
+  const terrain = $derived.by(() => {
+    const [{ terrain: own = [] }, all] = [
+      scenario as AnyScenario,
+      (bench.opening?.terrain ?? []) as Feature[],
+    ];
+    return own.every(({ outline }, i) => same(outline, all[i]?.outline)) && 'random_field' in bench.drawn
+      ? all
+      : own;
+  });
 
   const TABS = [
     { value: 'add', label: 'Add' },
@@ -106,7 +117,8 @@
     <Table
       bind:this={table}
       {...hand.table}
-      {...kit.cloth?.(scenario, scene)}
+      {terrain}
+      ground={kit.ground?.(scene)}
       backdrop={kit.Backdrop && backdrop}
       hands={hand}
       stops={hand.stops}
@@ -125,7 +137,7 @@
       {/snippet}
       <!-- A piece stands on its outline, so that its figures stay in sight. -->
       <Knobs {hand} layer="outlines" />
-      <kit.Pieces {scenario} {scene} />
+      <kit.Pieces {scenario} {scene} entries={bench.entries as never} />
       <Knobs {hand} layer="knobs" />
       {#snippet notes()}
         {const wrong = $derived(hand.flawed ? outlineOf(hand.flawed.shape) : [])}

@@ -3,7 +3,7 @@ import type { Drag, Hands, Touch } from '../../table/gestures';
 import { bounds, distance, type Point } from '../../table/plane';
 import type { Bench } from '../bench.svelte';
 import { dotted, isWithin, listOf, tableOf, valueAt, withValue, type Content, type Path } from '../content';
-import type { Size, Thing, Ware } from '../kit';
+import type { AnyScenario, Thing, Ware } from '../kit';
 import {
   handlesOf,
   middleOf,
@@ -15,6 +15,7 @@ import {
   thingAt,
   type Handle,
 } from './shapes';
+import { terrainIn } from './things';
 
 /** What the next tap on the table puts down. */
 interface Held {
@@ -36,8 +37,11 @@ export class Hand implements Hands {
     private readonly pixel: () => number,
   ) {}
 
-  readonly table = $derived.by(() => valueAt(this.bench.drawn, ['table']) as Size['table']);
-  readonly things = $derived.by(() => this.bench.kit?.things(this.bench.drawn as never) ?? []);
+  readonly table = $derived.by(() => valueAt(this.bench.drawn, ['table']) as AnyScenario['table']);
+  readonly things = $derived.by(() => {
+    const { kit, drawn, entries } = this.bench;
+    return [...(kit?.things(drawn as never, entries as never) ?? []), ...terrainIn(drawn as never)];
+  });
   readonly selected = $derived(this.things.find(({ path }) => dotted(path) === this.#selected) ?? null);
   readonly handles = $derived.by(() =>
     this.selected ? handlesOf(this.selected.shape, this.table, this.pixel()) : [],

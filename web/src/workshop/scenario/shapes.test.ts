@@ -8,7 +8,7 @@ const unit: Spot = {
   type: 'spot',
   path: ['at'],
   at: [10, 10],
-  footprint: rectangle(4, 2),
+  base: { width: 4, depth: 2 },
   facing: { path: ['facing'], degrees: 90 },
 };
 const wood: Area = { type: 'outline', path: ['outline'], corners: rectangle(8, 8, [10, 10]) };

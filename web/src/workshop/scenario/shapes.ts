@@ -1,31 +1,20 @@
 /** Where things are on the table, and what a gesture writes in the file. Nothing here judges a rule. */
 
+import { bearing, beforeFront, beside, compass, outlineOf as outlineOfBase } from '../../table/bases';
 import { between, bounds, circle, clamp, contains, distance, edges, type Point } from '../../table/plane';
 import { withValue, type Content } from '../content';
-import type { Area, Size, Spot, Thing } from '../kit';
+import type { AnyScenario, Area, Spot, Thing } from '../kit';
 
-type Table = Size['table'];
+type Table = AnyScenario['table'];
 type Shape = Spot | Area;
-
-const RADIAN = Math.PI / 180;
 
 export const snap = (value: number, step: number): number =>
   +(Math.round(value / step) * step).toFixed(2) || 0;
 export const snapped = ([x, y]: Point, step: number): Point => [snap(x, step), snap(y, step)];
-export const compass = (degrees: number): number => ((degrees % 360) + 360) % 360;
-export const bearing = (from: Point, to: Point): number =>
-  compass(Math.atan2(to[0] - from[0], to[1] - from[1]) / RADIAN);
-
 export const onTable = ([x, y]: Point, { width, depth }: Table): Point => [
   clamp(x, 0, width),
   clamp(y, 0, depth),
 ];
-
-/** The point so far to the right of `at` and so far ahead of it, for something that faces `degrees`. */
-export function beside(at: Point, degrees: number, [right, ahead]: Point): Point {
-  const [sin, cos] = [Math.sin(degrees * RADIAN), Math.cos(degrees * RADIAN)];
-  return [at[0] + right * cos + ahead * sin, at[1] - right * sin + ahead * cos];
-}
 
 export const box = ([left, near]: Point, [right, far]: Point): Point[] => [
   [left, near],
@@ -37,8 +26,6 @@ export const box = ([left, near]: Point, [right, far]: Point): Point[] => [
 export const rectangle = (width: number, depth: number, [x, y]: Point = [0, 0]): Point[] =>
   box([x - width / 2, y - depth / 2], [x + width / 2, y + depth / 2]);
 
-export const disc = (diameter: number): Point[] => circle([0, 0], diameter / 2, 24);
-
 /** A rounded, slightly uneven outline, for a new wood or hill. */
 export const patch = (at: Point, radius: number): Point[] =>
   circle(at, radius, 7).map((corner, i) => snapped(between(at, corner, i % 3 ? 1 : 0.85), 0.25));
@@ -46,8 +33,8 @@ export const patch = (at: Point, radius: number): Point[] =>
 /** Its outline on the table. It is empty while it is off the table. */
 export function outlineOf(shape: Shape): readonly Point[] {
   if (shape.type === 'spot') {
-    const { at, facing, footprint } = shape;
-    return at ? footprint.map((corner) => beside(at, facing?.degrees ?? 0, corner)) : [];
+    const { at, facing, base } = shape;
+    return at ? outlineOfBase({ at, base, facing: facing?.degrees ?? 0 }) : [];
   }
   const [first, second] = shape.corners;
   return shape.type === 'box' && first && second ? box(first, second) : shape.corners;
@@ -102,7 +89,8 @@ export function reshaped(content: Content, shape: Shape, degrees: number, factor
       : content;
   const [x, y] = bounds(shape.corners).middle;
   const turn = shape.type === 'box' ? 0 : degrees;
-  const moved = (corner: Point) => beside([x, y], turn, [(corner[0] - x) * factor, (corner[1] - y) * factor]);
+  const moved = (corner: Point) =>
+    beside({ at: [x, y], facing: turn }, (corner[0] - x) * factor, (corner[1] - y) * factor);
   return withValue(
     content,
     shape.path,
@@ -129,9 +117,9 @@ export interface Handle {
 /** `pixel` is the inches to a pixel, so that knobs keep their distance at any zoom. */
 export function handlesOf(shape: Shape, table: Table, pixel: number): Handle[] {
   if (shape.type === 'spot') {
-    const { at, facing, footprint } = shape;
+    const { at, facing, base } = shape;
     if (!at || !facing) return [];
-    const knob = beside(at, facing.degrees, [0, bounds(footprint).high[1] + 36 * pixel]);
+    const knob = beforeFront({ at, base, facing: facing.degrees }, 36 * pixel);
     const pull: Handle['pull'] = (content, to, fine) =>
       withValue(content, facing.path, compass(snap(bearing(at, to), fine ? 1 : 15)));
     return [{ kind: 'turn', at: onTable(knob, table), label: 'Facing', pull }];

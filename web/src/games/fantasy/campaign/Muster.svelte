@@ -8,7 +8,7 @@
   import Recruits from '../muster/Recruits.svelte';
   import ScrollOrders from '../muster/ScrollOrders.svelte';
   import type { Side } from '../wire';
-  import { count } from '../wording';
+  import { count } from '../../../words/numbers';
   import MusterRoll from './MusterRoll.svelte';
   import type { War } from './war.svelte';
 

@@ -7,7 +7,7 @@
   import Token from '../art/Token.svelte';
   import { drawingOf, troopOf } from '../lookup';
   import type { Side } from '../wire';
-  import { count } from '../wording';
+  import { count } from '../../../words/numbers';
   import type { War } from './war.svelte';
 
   let { war, side, market }: { war: War; side: Side; market: Market } = $props();

@@ -6,7 +6,7 @@
   import { Camera, provideCamera } from '../../../table/camera.svelte';
   import Terrain from '../../../table/terrain/Terrain.svelte';
   import type { ProvinceScene, WarScene } from '../../../wire/campaign';
-  import { count } from '../wording';
+  import { count } from '../../../words/numbers';
 
   let { scene, province, children }: { scene: WarScene; province: ProvinceScene; children?: Snippet } =
     $props();

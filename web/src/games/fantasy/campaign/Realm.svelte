@@ -2,7 +2,7 @@
 <script lang="ts">
   import SideMark from '../../../design/SideMark.svelte';
   import type { Side } from '../wire';
-  import { count } from '../wording';
+  import { count } from '../../../words/numbers';
   import OwnScrolls from './OwnScrolls.svelte';
   import Regiment from './Regiment.svelte';
   import type { War } from './war.svelte';

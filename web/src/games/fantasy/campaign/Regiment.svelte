@@ -7,7 +7,7 @@
   import { drawingOf, spellOf, troopOf } from '../lookup';
   import TroopStats from '../TroopStats.svelte';
   import type { Side } from '../wire';
-  import { count, signed } from '../wording';
+  import { count, signed } from '../../../words/numbers';
 
   let { scene, side, unit, secret }: { scene: WarScene; side: Side; unit: RegimentScene; secret: boolean } =
     $props();

@@ -9,7 +9,7 @@
   import Portrait from '../art/Portrait.svelte';
   import { drawingOf } from '../lookup';
   import type { Side } from '../wire';
-  import { count } from '../wording';
+  import { count } from '../../../words/numbers';
   import OwnScrolls from './OwnScrolls.svelte';
   import ScrollsLeft from './ScrollsLeft.svelte';
   import type { War } from './war.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { LeaderScene, WarScene } from '../../../wire/campaign';
   import { spellOf } from '../lookup';
-  import { count } from '../wording';
+  import { count } from '../../../words/numbers';
 
   interface Props {
     scene: WarScene;

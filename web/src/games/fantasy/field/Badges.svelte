@@ -6,14 +6,14 @@
   import Sigil from '../art/Sigil.svelte';
   import { TOKENS } from '../art/Token.svelte';
   import { spellsOn } from '../lookup';
-  import { beside, halfHeight, type BaseSize } from './bases';
-  import Label from './Label.svelte';
+  import { beside, halfHeight } from '../../../table/bases';
+  import Label from '../../../table/Label.svelte';
   import type { Standing } from './standing';
 
-  let { unit, size, named }: { unit: Standing; size: BaseSize; named: boolean } = $props();
+  let { unit, named }: { unit: Standing; named: boolean } = $props();
   const camera = useCamera();
 
-  const { pose, hits, hold, commander } = $derived(unit);
+  const { base: size, hits, hold, commander } = $derived(unit);
   const chips = $derived(
     [
       ...(hits ? [{ kind: 'hit' as const, number: hits }] : []),
@@ -26,14 +26,14 @@
 
   /** On the rear edge, which is never the one that it fights by, so that it is clear whose they are. */
   const at = $derived.by(() => {
-    const upward = -Math.cos((pose.facing * Math.PI) / 180) * camera.sign;
+    const upward = -Math.cos((unit.facing * Math.PI) / 180) * camera.sign;
     return beside(
-      pose,
+      unit,
       0,
       -size.depth * (0.5 + (unit.in_melee ? 0.05 : 0.25) * Math.max(upward, 0)) - 4 * pixel,
     );
   });
-  const under = $derived<Point>([pose.at[0], pose.at[1] - halfHeight(pose, size) * camera.sign]);
+  const under = $derived<Point>([unit.at[0], unit.at[1] - halfHeight(unit) * camera.sign]);
   const chipsUnder = $derived(chips.length > 0 && (at[1] - under[1]) * camera.sign < 6 * pixel);
   const shaky = $derived(hold < 0.5);
 </script>
@@ -64,7 +64,7 @@
     </g>
   {/if}
   {#each spellsOn(unit) as drawing, i (drawing)}
-    <g transform={camera.upright(beside(pose, size.width * (0.46 - i * 0.24), 0), pixel / 2)}>
+    <g transform={camera.upright(beside(unit, size.width * (0.46 - i * 0.24), 0), pixel / 2)}>
       <Sigil {drawing} />
     </g>
   {/each}

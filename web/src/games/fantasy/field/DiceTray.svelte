@@ -7,8 +7,8 @@
   import { percent } from '../../../words/chance';
   import Words from '../../../words/Words.svelte';
   import Token from '../art/Token.svelte';
-  import { isForTheGame } from '../keys';
-  import { unitOf } from '../lookup';
+  import { isForTheGame } from '../../../table/keys';
+  import { pieceOf } from '../../../table/pieces';
   import type { Action, Battle, Preview, Query, Throw } from '../wire';
 
   interface Props {
@@ -21,10 +21,10 @@
   }
   let { play, dice, at, clear, suggested }: Props = $props();
 
-  const unit = $derived(unitOf(play.scene, dice.unit));
+  const unit = $derived(pieceOf(play.scene, dice.unit));
   const isTest = $derived(dice.other === null);
   const rally = $derived(isTest ? unit?.offers.find(({ action }) => action.type === 'rally') : undefined);
-  const other = $derived(unitOf(play.scene, dice.other)?.pose?.at);
+  const other = $derived(pieceOf(play.scene, dice.other)?.at);
   const away = $derived(other && (other[1] - at[1]) * (play.flipped ? -1 : 1) > 0 ? 'below' : 'above');
 
   const remedies = new Latest<Query, Preview>((query) => play.preview(query));

@@ -2,10 +2,11 @@
 <script lang="ts">
   import { useCamera } from '../../../table/camera.svelte';
   import { INK, LIVERIES } from '../art/paints';
-  import { beside, laid, type BaseSize } from './bases';
+  import { beside, transformOf } from '../../../table/bases';
   import type { Standing } from './standing';
 
-  let { unit, size }: { unit: Standing; size: BaseSize } = $props();
+  let { unit }: { unit: Standing } = $props();
+  const size = $derived(unit.base);
   const camera = useCamera();
   const reach = $derived(Math.min(Math.max(size.width * 0.09, 5 / camera.scale), size.width * 0.2));
 </script>
@@ -18,7 +19,7 @@
   opacity={unit.opacity}
 >
   {#each [-1, 1] as corner (corner)}
-    {const at = $derived(beside(unit.pose, corner * (size.width / 2 - reach * 0.7), size.depth / 2))}
-    <path transform="{laid({ ...unit.pose, at })} scale({reach})" d="M-.8 0L0 1.2.8 0z" />
+    {const at = $derived(beside(unit, corner * (size.width / 2 - reach * 0.7), size.depth / 2))}
+    <path transform="{transformOf({ ...unit, at })} scale({reach})" d="M-.8 0L0 1.2.8 0z" />
   {/each}
 </g>

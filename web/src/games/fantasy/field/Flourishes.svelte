@@ -5,8 +5,8 @@
   import { INK } from '../art/paints';
   import Sigil, { SPELL_COLOURS } from '../art/Sigil.svelte';
   import type { Flourish } from '../show.svelte';
-  import { bearing } from './bases';
-  import Label from './Label.svelte';
+  import { bearing } from '../../../table/bases';
+  import Label from '../../../table/Label.svelte';
 
   /** `width` is a base's, which everything here is scaled to. */
   let { flourish, width }: { flourish: Flourish; width: number } = $props();

@@ -1,23 +1,29 @@
-<!-- @component What the scenario marks on the cloth: names, objectives, exit edges, and where units fell. -->
+<!-- @component What the scenario marks on the cloth: objectives, exit edges, and where units fell. -->
 <script lang="ts">
   import { useCamera } from '../../../table/camera.svelte';
-  import { between, bounds, circle, type Point } from '../../../table/plane';
+  import { between, circle, type Point } from '../../../table/plane';
   import Reach from '../../../table/Reach.svelte';
   import Banner from '../art/Banner.svelte';
   import { GOLD, INK, LIVERIES } from '../art/paints';
   import Shaft from '../art/Shaft.svelte';
   import Shield from '../art/Shield.svelte';
   import type { Edge, Scene } from '../wire';
-  import { count } from '../wording';
-  import { laid } from './bases';
-  import Label from './Label.svelte';
+  import type { Standing } from './standing';
+  import { count } from '../../../words/numbers';
+  import { transformOf } from '../../../table/bases';
+  import Label from '../../../table/Label.svelte';
 
-  let { scene }: { scene: Scene } = $props();
+  interface Props {
+    scene: Pick<Scene, 'width' | 'depth' | 'sides' | 'objectives'>;
+    fallen?: readonly Standing[];
+    baseWidth: number;
+  }
+  let { scene, fallen = [], baseWidth }: Props = $props();
   const camera = useCamera();
-  const { width, depth } = $derived(scene.table);
+  const { width, depth } = $derived(scene);
   /** On a small screen, names would run into each other. */
   const roomy = $derived(camera.scale * width > 520);
-  const size = $derived(scene.base_width / 300);
+  const size = $derived(baseWidth / 300);
 
   const EDGES: Record<Edge, { from: Point; to: Point; facing: number }> = $derived({
     north: { from: [0, depth], to: [width, depth], facing: 0 },
@@ -27,16 +33,12 @@
   });
 </script>
 
-{#each scene.terrain as { name, outline }, i (i)}
-  {#if name && roomy}<g opacity="0.85"><Label at={bounds(outline).middle}>{name}</Label></g>{/if}
-{/each}
-
 {#each scene.sides as { exit }, side (side)}
   {#if exit}
     {const { from, to, facing } = $derived(EDGES[exit.edge])}
     {#each { length: 9 }, i (i)}
       <path
-        transform="{laid({ at: between(from, to, (i + 0.5) / 9), facing })} scale({width / 36})"
+        transform="{transformOf({ at: between(from, to, (i + 0.5) / 9), facing })} scale({width / 36})"
         d="M0-.15l.9-.7v-.5L0-.7l-.9-.65v.5z"
         fill={LIVERIES[side]?.cloth}
         stroke="#fff8dc"
@@ -47,15 +49,13 @@
 {/each}
 
 <g stroke={INK} stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
-  {#each scene.units as { id, status, pose, side } (id)}
-    {#if status === 'lost' && pose}
-      <g transform={camera.upright(pose.at, size)} opacity="0.6">
-        <ellipse rx="75" ry="30" fill="#3a2a1255" stroke="none" />
-        <Shaft d="M-62 12L-4-10M8-14l50 22M30 0l12-52" />
-        <g transform="translate(-26 -2) scale(1 0.7) rotate(-50)"><Shield {side} /></g>
-        <g transform="translate(30 12) scale(1 0.7) rotate(70)"><Shield {side} /></g>
-      </g>
-    {/if}
+  {#each fallen as { id, at, side } (id)}
+    <g transform={camera.upright(at, size)} opacity="0.6">
+      <ellipse rx="75" ry="30" fill="#3a2a1255" stroke="none" />
+      <Shaft d="M-62 12L-4-10M8-14l50 22M30 0l12-52" />
+      <g transform="translate(-26 -2) scale(1 0.7) rotate(-50)"><Shield {side} /></g>
+      <g transform="translate(30 12) scale(1 0.7) rotate(70)"><Shield {side} /></g>
+    </g>
   {/each}
 </g>
 

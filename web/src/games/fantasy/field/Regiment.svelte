@@ -3,21 +3,22 @@
   import { useCamera } from '../../../table/camera.svelte';
   import type { Point } from '../../../table/plane';
   import Figure from '../art/Figure.svelte';
-  import { beside, type BaseSize } from './bases';
+  import { beside } from '../../../table/bases';
   import { ranksOf } from './ranks';
   import type { Standing } from './standing';
 
-  let { unit, size }: { unit: Standing; size: BaseSize } = $props();
+  let { unit }: { unit: Standing } = $props();
+  const size = $derived(unit.base);
   const camera = useCamera();
 
   /** A base narrower than this many pixels is too small for two ranks. */
   const SMALL = 58;
   const small = $derived(size.width * camera.scale < SMALL);
-  const { drawing, hits, side, pose, stride = 0, scatter = 0 } = $derived(unit);
+  const { drawing, hits, side, stride = 0, scatter = 0 } = $derived(unit);
   const ranks = $derived(ranksOf(drawing, hits, small));
   /** A man's height in inches. */
   const tall = $derived(Math.min(size.width * 0.36, size.depth * 0.8) * ranks.size);
-  const rightward = $derived(Math.sin((pose.facing * Math.PI) / 180) * camera.sign);
+  const rightward = $derived(Math.sin((unit.facing * Math.PI) / 180) * camera.sign);
   const mirror = $derived(Math.abs(rightward) > 0.2 ? Math.sign(rightward) : side ? -1 : 1);
 
   const figures = $derived.by(() => {
@@ -27,7 +28,7 @@
     const placed = (unit.commander ? [...room, lord] : all).map((figure) => {
       const spread = 1 + scatter * (0.6 + (figure.variant % 3) * 0.3);
       const [x, y] = beside(
-        pose,
+        unit,
         ((figure.right * size.width) / 2) * spread,
         (figure.ahead * size.depth) / 2,
       );

@@ -1,15 +1,10 @@
 <!-- @component A unit's base, true to size. Its front edge is toothed for the first side and scalloped for the second. -->
 <script lang="ts">
   import { INK, LIVERIES } from '../art/paints';
-  import type { Pose, Side } from '../wire';
-  import { laid, type BaseSize } from './bases';
+  import type { Side } from '../wire';
+  import type { Oblong } from '../../../table/bases';
 
-  interface Props {
-    pose: Pose;
-    size: BaseSize;
-    side: Side;
-  }
-  let { pose, size, side }: Props = $props();
+  let { size, side }: { size: Oblong; side: Side } = $props();
 
   const { cloth, metal } = $derived(LIVERIES[side]);
   const [x, y] = $derived([size.width / 2, size.depth / 2]);
@@ -22,7 +17,7 @@
   );
 </script>
 
-<g transform={laid(pose)} stroke-linejoin="round">
+<g stroke-linejoin="round">
   <rect
     x={-x}
     y={-y}

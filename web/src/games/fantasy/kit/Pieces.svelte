@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { transformOf } from '../../../table/bases';
   import { useCamera } from '../../../table/camera.svelte';
   import Facing from '../field/Facing.svelte';
   import Landmarks from '../field/Landmarks.svelte';
@@ -11,30 +12,29 @@
   let { scenario, scene }: { scenario: Scenario; scene: Scene | null } = $props();
   const camera = useCamera();
 
-  const { table, terrain = [], objectives = [], rules } = $derived(scenario);
-  const size = $derived({ width: rules.base_width, depth: rules.base_depth });
+  const { table, objectives = [], rules } = $derived(scenario);
   // A unit in a file has no part in a battle yet, and these are all that its figures are drawn from.
   const units = $derived(
-    unitsIn(scenario).flatMap(({ at, facing, side, index, drawing, hits = 0, commander, arrives, fate }) => {
-      const looks = { id: side * 100 + index, side, drawing, hits, opacity: arrives || fate ? 0.55 : 1 };
-      return at ? [{ ...looks, pose: { at, facing }, commander: commander ? {} : null } as Standing] : [];
-    }),
+    unitsIn(scenario).flatMap(
+      ({ at, facing, base, side, index, drawing, hits = 0, commander, arrives, fate }) => {
+        const looks = { id: side * 100 + index, side, drawing, hits, opacity: arrives || fate ? 0.55 : 1 };
+        return at ? [{ ...looks, at, facing, base, commander: commander ? {} : null } as Standing] : [];
+      },
+    ),
   );
 </script>
 
 {#if scene}
   <Landmarks
     scene={{
-      ...scene,
-      table,
-      terrain,
-      units: [],
+      ...table,
+      sides: scene.sides,
       objectives: objectives.map((objective) => ({ objective, holder: null })),
     }}
+    baseWidth={rules.base_width}
   />
 {/if}
-{#each units as { id, pose, side, opacity } (id)}<g {opacity}><Stand {pose} {size} {side} /></g>{/each}
-{#each camera.farToNear(units, ({ pose }) => pose.at) as unit (unit.id)}
-  <Regiment {unit} {size} />
-  <Facing {unit} {size} />
+{#each units as unit (unit.id)}
+  <g transform={transformOf(unit)} opacity={unit.opacity}><Stand size={unit.base} side={unit.side} /></g>
 {/each}
+{#each camera.farToNear(units, ({ at }) => at) as unit (unit.id)}<Regiment {unit} /><Facing {unit} />{/each}

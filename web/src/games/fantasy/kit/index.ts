@@ -1,7 +1,8 @@
 import type { Point } from '../../../table/plane';
-import { inWords, same } from '../../../workshop/content';
+import { inWords } from '../../../workshop/content';
 import type { Kit, Thing, Ware } from '../../../workshop/kit';
-import { disc, patch, rectangle } from '../../../workshop/scenario/shapes';
+import { patch, rectangle } from '../../../workshop/scenario/shapes';
+import { pieceAt, terrainWare, zonesIn, zoneWare } from '../../../workshop/scenario/things';
 import type { Ground, Scene } from '../wire';
 import Pieces from './Pieces.svelte';
 import Portrait from './Portrait.svelte';
@@ -23,46 +24,21 @@ const OUTLINES: Record<Ground, (at: Point, table: Scenario['table']) => Point[]>
 };
 
 function things(scenario: Scenario): Thing[] {
-  const { terrain = [], objectives = [], sides, rules } = scenario;
-  const footprint = rectangle(rules.base_width, rules.base_depth);
-  const units = unitsIn(scenario).map(
-    ({ side, index, name, troopName, count = 1, drawing, at = null, facing }): Thing => {
-      const path = ['sides', side, 'pieces', index];
-      return {
-        path,
-        label: `${count > 1 ? `${count} × ` : ''}${name || troopName}`,
-        side,
-        picture: { drawing, side },
-        shape: {
-          type: 'spot',
-          path: [...path, 'at'],
-          at,
-          footprint,
-          facing: { path: [...path, 'facing'], degrees: facing },
-          deployable: true,
-        },
-      };
-    },
+  const units = unitsIn(scenario).map(({ index, name, troopName, drawing, ...unit }) =>
+    pieceAt({
+      ...unit,
+      path: ['sides', unit.side, 'pieces', index],
+      label: name || troopName,
+      picture: { drawing, side: unit.side },
+    }),
   );
-  const places = objectives.map(({ name, at }, i): Thing => ({
-    path: ['objectives', i],
-    label: name || 'Objective',
-    picture: FLAG,
-    shape: { type: 'spot', path: ['objectives', i, 'at'], at, footprint: disc(2), height: 2.3 },
-  }));
-  const features = terrain.map(({ kind, name, outline }, i): Thing => ({
-    path: ['terrain', i],
-    label: name || inWords(kind),
-    picture: { terrain: kind },
-    shape: { type: 'outline', path: ['terrain', i, 'outline'], corners: outline },
-  }));
-  const zones = sides.flatMap(({ zone }, side): Thing[] => {
-    const path = ['sides', side, 'zone'];
-    return zone
-      ? [{ path, label: 'Deployment zone', side, shape: { type: 'outline', path, corners: zone } }]
-      : [];
-  });
-  return [...units, ...places, ...features, ...zones];
+  const places = (scenario.objectives ?? []).map(({ name, at }, i) =>
+    pieceAt(
+      { path: ['objectives', i], label: name || 'Objective', picture: FLAG, at, base: 2 },
+      { height: 2.3 },
+    ),
+  );
+  return [...units, ...places, ...zonesIn(scenario.sides, 'outline')];
 }
 
 function tray({ sides, rules, table }: Scenario): Ware[] {
@@ -76,20 +52,10 @@ function tray({ sides, rules, table }: Scenario): Ware[] {
       make: (at) => ({ troop, at, ...(pieces?.length ? {} : { commander: 'The general' }) }),
     })),
   );
-  const terrain = Object.entries(OUTLINES).map(([kind, outline]): Ware => ({
-    group: 'Terrain',
-    label: inWords(kind),
-    picture: { terrain: kind as Ground },
-    goes: { into: ['terrain'] },
-    make: (at) => ({ kind, outline: outline(at, table) }),
-  }));
-  const zones = sides.map((_, side): Ware => ({
-    group: 'Places',
-    label: 'Deployment zone',
-    side,
-    goes: { at: ['sides', side, 'zone'] },
-    make: (at) => rectangle(table.width / 2, 6, at),
-  }));
+  const terrain = Object.entries(OUTLINES).map(([kind, outline]) =>
+    terrainWare(kind as Ground, (at) => outline(at, table)),
+  );
+  const zones = sides.map((_, side) => zoneWare('Places', side, (at) => rectangle(table.width / 2, 6, at)));
   const objective: Ware = {
     group: 'Places',
     label: 'Objective',
@@ -105,13 +71,5 @@ export default {
   Pieces,
   things,
   tray,
-  cloth({ terrain = [], random_field }, scene) {
-    // Only the server knows what a seed scatters. Its scene lists the file's own features first.
-    const isCurrent = terrain.every(({ outline }, i) => same(outline, scene?.terrain[i]?.outline));
-    return {
-      ground: 'meadow',
-      terrain: scene && random_field !== undefined && isCurrent ? scene.terrain : terrain,
-    };
-  },
   midBattle: ['start', 'score', 'points', 'hits', 'fate', 'must_test', 'jinxes', 'this_go'],
 } satisfies Kit<Scenario, Scene>;

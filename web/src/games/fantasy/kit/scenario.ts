@@ -1,10 +1,8 @@
-import type { Size } from '../../../workshop/kit';
-import type { Army, Drawing, Feature, Objective } from '../wire';
+import type { AnyScenario } from '../../../workshop/kit';
+import type { Army, Drawing, Objective } from '../wire';
 
 /** As much of a scenario file as is drawn. */
-export interface Scenario extends Size {
-  random_field?: number;
-  terrain?: Feature[];
+export interface Scenario extends AnyScenario {
   objectives?: Objective[];
   sides: Army[];
   rules: {
@@ -21,6 +19,7 @@ export const unitsIn = ({ sides, rules }: Scenario) =>
       ...piece,
       side: side ? (1 as const) : (0 as const),
       index,
+      base: { width: rules.base_width, depth: rules.base_depth },
       facing: piece.facing ?? side * 180,
       troopName: rules.troops[piece.troop]?.name || piece.troop,
       drawing: rules.troops[piece.troop]?.drawing ?? 'levies',

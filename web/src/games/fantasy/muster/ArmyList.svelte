@@ -5,7 +5,7 @@
   import Token from '../art/Token.svelte';
   import { drawingOf, troopOf } from '../lookup';
   import type { Muster, Scene, Side } from '../wire';
-  import { count } from '../wording';
+  import { count } from '../../../words/numbers';
   import type { Draft, Recruit } from './draft.svelte';
 
   let { scene, side, muster, draft }: { scene: Scene; side: Side; muster: Muster; draft: Draft } = $props();

@@ -3,7 +3,7 @@
   import Portrait from '../art/Portrait.svelte';
   import TroopStats from '../TroopStats.svelte';
   import type { Side, TroopCard } from '../wire';
-  import { count } from '../wording';
+  import { count } from '../../../words/numbers';
 
   interface Props {
     troops: TroopCard[];

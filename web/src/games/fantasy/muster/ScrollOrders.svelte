@@ -4,7 +4,7 @@
   import RuleLink from '../../../rulebook/RuleLink.svelte';
   import Sigil from '../art/Sigil.svelte';
   import type { SpellCard } from '../wire';
-  import { count } from '../wording';
+  import { count } from '../../../words/numbers';
 
   let {
     spells,

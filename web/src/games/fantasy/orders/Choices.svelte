@@ -3,7 +3,8 @@
   import Icon from '../../../design/Icon.svelte';
   import { useSession } from '../../../play/session.svelte';
   import type { Hand } from '../hand.svelte';
-  import { spellOf, unitOf } from '../lookup';
+  import { pieceOf } from '../../../table/pieces';
+  import { spellOf } from '../lookup';
   import Scrolls from '../scrolls/Scrolls.svelte';
   import type { Suggested } from '../suggestion';
   import type { Battle } from '../wire';
@@ -24,7 +25,7 @@
   const { scene, orders } = $derived(play);
   const { asked, selected, reading } = $derived(hand);
   const spell = $derived(spellOf(scene, reading?.spell ?? null));
-  const marchers = $derived(scene.units.filter(({ ready, in_melee }) => ready && !in_melee).length);
+  const marchers = $derived(scene.pieces.filter(({ ready, in_melee }) => ready && !in_melee).length);
   let ordering = $state(false);
 </script>
 
@@ -36,7 +37,7 @@
         <b><bdi>{spell.name}</bdi>.</b>
         {spell.text}
         {#if reading.friend !== undefined}Who changes places with <bdi>
-            {unitOf(scene, reading.friend)?.name}
+            {pieceOf(scene, reading.friend)?.name}
           </bdi>?{/if}
       </p>
       <Targets {scene} {hand} />

@@ -5,15 +5,15 @@
   import Token from '../art/Token.svelte';
   import { drawingOf, troopOf } from '../lookup';
   import type { Battle } from '../wire';
-  import { count } from '../wording';
+  import { count } from '../../../words/numbers';
 
   let { play }: { play: Battle } = $props();
 
   const { scene } = $derived(play);
-  const offered = (unit: (typeof scene.units)[number]) =>
+  const offered = (unit: (typeof scene.pieces)[number]) =>
     unit.offers.filter(({ action }) => action.type === 'test' || action.type === 'rally');
   const units = $derived(
-    scene.units.filter((unit) => unit.ready && offered(unit).length).toSorted((a, b) => a.hold - b.hold),
+    scene.pieces.filter((unit) => unit.ready && offered(unit).length).toSorted((a, b) => a.hold - b.hold),
   );
 </script>
 

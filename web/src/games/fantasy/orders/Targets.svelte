@@ -4,9 +4,9 @@
   import { percent } from '../../../words/chance';
   import Words from '../../../words/Words.svelte';
   import type { Hand } from '../hand.svelte';
-  import { unitOf } from '../lookup';
+  import { pieceOf } from '../../../table/pieces';
   import type { Scene } from '../wire';
-  import Order from './Order.svelte';
+  import Order from '../../../table/Order.svelte';
 
   let { scene, hand }: { scene: Scene; hand: Hand } = $props();
 
@@ -21,16 +21,17 @@
   );
 </script>
 
-{#each open as { unit: id, text, odds } (id)}
-  {const unit = $derived(unitOf(scene, id))}
+{#each open as { piece: id, text, odds: [rout], mean_hits: hits } (id)}
+  {const unit = $derived(pieceOf(scene, id))}
+  {const query = $derived(unit && hand.queryOn(unit))}
   {#if unit}
     <Order
-      onclick={() => hand.goFor(unit)}
-      onconsider={(on) => hand.consider(on ? hand.queryOn(unit) : null)}
+      onclick={() => (query ? hand.give(query) : hand.pick(unit))}
+      onconsider={(on) => hand.consider((on && query) || null)}
     >
       <Words {text} />
-      {#if odds}<small>
-          <b>{odds.mean_hits.value.toFixed(1)}</b> hits on average, <b>{percent(odds.rout)}</b> to rout
+      {#if hits && rout}<small>
+          <b>{hits.value.toFixed(1)}</b> hits on average, <b>{percent(rout.chance)}</b> to rout
         </small>{/if}
     </Order>
   {/if}

@@ -1,20 +1,19 @@
 <!-- @component The selected unit, and every order that it can be given without aiming. -->
 <script lang="ts">
   import Words from '../../../words/Words.svelte';
-  import { AREAS } from '../field/Areas.svelte';
+  import { AREAS } from '../../../table/areas';
   import type { Hand } from '../hand.svelte';
-  import Pivots from '../Pivots.svelte';
+  import Pivots from '../../../table/Pivots.svelte';
   import UnitCard from '../UnitCard.svelte';
-  import type { Battle, Move, Query, Unit } from '../wire';
-  import Order from './Order.svelte';
+  import type { Battle, Unit } from '../wire';
+  import Order from '../../../table/Order.svelte';
   import Targets from './Targets.svelte';
 
   let { play, hand, unit }: { play: Battle; hand: Hand; unit: Unit } = $props();
 
   const options = $derived(hand.options.current?.answer);
   const moves = $derived((options?.moves ?? []).filter(({ action }) => action?.type === 'move'));
-  const areas = $derived((options?.areas ?? []).filter(({ kind }) => kind !== 'zone'));
-  const queryOf = ({ to }: Move): Query => ({ type: 'drag', unit: unit.id, to: to.at, facing: to.facing });
+  const areas = $derived(options?.areas ?? []);
 </script>
 
 <section aria-label="Selected unit" aria-busy={!options && play.canAct}>
@@ -31,12 +30,12 @@
   {#if moves.length}
     <details>
       <summary>Moves to choose from</summary>
-      {#each moves as move, i (i)}
+      {#each moves as { text, action, to, facing }, i (i)}
         <Order
-          onclick={() => move.action && play.act(move.action)}
-          onconsider={(on) => hand.consider(on ? queryOf(move) : null)}
+          onclick={() => action && play.act(action)}
+          onconsider={(on) => hand.consider(on ? { type: 'drag', piece: unit.id, to, facing } : null)}
         >
-          <Words text={move.text} />
+          <Words {text} />
         </Order>
       {/each}
     </details>

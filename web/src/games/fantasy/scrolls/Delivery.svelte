@@ -5,7 +5,7 @@
   import type { ActionQueue } from '../action-queue.svelte';
   import { spellOf } from '../lookup';
   import type { Battle, UnitId } from '../wire';
-  import { count } from '../wording';
+  import { count } from '../../../words/numbers';
   import ScrollCard from './ScrollCard.svelte';
 
   let { play, queue }: { play: Battle; queue: ActionQueue } = $props();
@@ -13,7 +13,7 @@
 
   const { scene } = $derived(play);
   const { name, delivered, scroll_orders: orders } = $derived(scene.sides[scene.go]);
-  const commanders = $derived(scene.units.filter(({ side, commander }) => side === scene.go && commander));
+  const commanders = $derived(scene.pieces.filter(({ side, commander }) => side === scene.go && commander));
   const spells = $derived(scene.spells.filter(({ effect }) => effect !== 'blank'));
   const blank = $derived(scene.spells.find(({ effect }) => effect === 'blank'));
   /** What is to be written on each blank, by its place among the scrolls. */
@@ -34,7 +34,7 @@
   const onlyOne = $derived(
     commanders.length === 1 && !delivered.some(({ blank }) => blank) ? commanders[0] : undefined,
   );
-  const handing = $derived(scene.yours && !play.faceDown && scene.question.type === 'hand_out');
+  const handing = $derived(!play.faceDown && scene.ask?.type === 'hand_out');
 
   /** The rolls are taken from the log, so that they can be read with animation off, and after a reload. */
   const rolls = $derived.by(() => {

@@ -9,9 +9,9 @@
   let { play, hand, suggested }: { play: Battle; hand: Hand; suggested: Suggested['card'] } = $props();
 
   const readers = $derived(
-    play.scene.units.filter(
+    play.scene.pieces.filter(
       ({ side, status, commander }) =>
-        side === play.seat && status !== 'lost' && commander?.scrolls.some(({ spell }) => spell),
+        side === play.seat && status !== 'fallen' && commander?.scrolls.some(({ spell }) => spell),
     ),
   );
   const is = (card: Suggested['card'] | null, commander: number, spell: string | null) =>

@@ -1,10 +1,10 @@
 import type { SecretsKit } from '../../../play/panel';
-import { unitOf } from '../lookup';
+import { pieceOf } from '../../../table/pieces';
 import type { Card, Scene, Side } from '../wire';
-import { count } from '../wording';
+import { count } from '../../../words/numbers';
 
-function heldBy({ units }: Scene, side: Side): Card[] {
-  const own = units.filter((unit) => unit.side === side && unit.status !== 'lost');
+function heldBy({ pieces }: Scene, side: Side): Card[] {
+  const own = pieces.filter((unit) => unit.side === side && unit.status !== 'fallen');
   return own.flatMap(({ commander }) => commander?.scrolls ?? []);
 }
 
@@ -14,19 +14,18 @@ export const secrets: SecretsKit<Scene> = {
   inPrivate: ({ phase, go }) => (phase === 'delivery' ? go : null),
   label(scene, side, mayPlay) {
     if (scene.phase === 'delivery' && scene.go === side)
-      return scene.question.type === 'roll' ? 'Roll in secret' : 'Open the scrolls';
+      return scene.deciding === null ? 'Roll in secret' : 'Open the scrolls';
     return mayPlay && scene.turn ? 'Read a scroll' : `See ${count(heldBy(scene, side).length, 'scroll')}`;
   },
   isPlayable: (scene) =>
-    scene.decider !== null && heldBy(scene, scene.decider).some(({ targets }) => targets.length),
+    scene.deciding !== null && heldBy(scene, scene.deciding).some(({ targets }) => targets.length),
   stakes: (scene) => scene.throw?.text,
   occasion(scene) {
-    const { question } = scene;
-    if (question.type === 'test') return 'Before the test';
-    if (question.type !== 'react')
-      return question.type === 'strike' ? 'Before the strike' : `In ${scene.phase}`;
-    const { occasion } = question;
-    if ('unit' in occasion) return `After ${unitOf(scene, occasion.unit)?.name} moved`;
+    const { ask } = scene;
+    if (ask?.type === 'test') return 'Before the test';
+    if (ask?.type !== 'react') return ask?.type === 'strike' ? 'Before the strike' : `In ${scene.phase}`;
+    const { occasion } = ask;
+    if ('unit' in occasion) return `After ${pieceOf(scene, occasion.unit)?.name} moved`;
     return occasion.type === 'before_dice' ? 'Before the next dice' : 'Before any move';
   },
 };

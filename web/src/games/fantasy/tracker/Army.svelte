@@ -7,7 +7,7 @@
   import Token from '../art/Token.svelte';
   import { drawingOf, spellsOn, troopOf } from '../lookup';
   import type { Scene, Side, Unit } from '../wire';
-  import { count } from '../wording';
+  import { count } from '../../../words/numbers';
   import type { Taps } from './taps.svelte';
 
   interface Props {
@@ -20,7 +20,7 @@
   let { scene, side, taps, onopen, onscrolls }: Props = $props();
 
   const { name, rank_lost: lost, score } = $derived(scene.sides[side]);
-  const units = $derived(scene.units.filter((unit) => unit.side === side));
+  const units = $derived(scene.pieces.filter((unit) => unit.side === side));
   const scrolls = $derived(
     units.flatMap(({ status, commander }) => (status === 'standing' && commander?.scrolls) || []),
   );

@@ -5,7 +5,8 @@
   import Die from '../../../design/Die.svelte';
   import SideMark from '../../../design/SideMark.svelte';
   import Words from '../../../words/Words.svelte';
-  import { spellOf, unitOf } from '../lookup';
+  import { pieceOf } from '../../../table/pieces';
+  import { spellOf } from '../lookup';
   import Blow from './Blow.svelte';
   import type { Books } from './books.svelte';
   import Spend from './Spend.svelte';
@@ -22,23 +23,22 @@
 
   const { scene, seat, summary } = $derived(books);
   const { due, prompt } = $derived(books.now);
-  const { question, throw: dice } = $derived(scene);
+  const { ask, throw: dice } = $derived(scene);
   const spell = $derived(spellOf(scene, taps.reading?.spell ?? null));
 
   /** While the enemy may still react, the pad is already out: rolling tells him that it is too late. */
   const die = $derived.by(() => {
     if (due.type === 'roll') return { faces: due.faces, side: due.side, text: prompt };
-    const isComing = question.type === 'react' && question.occasion.type === 'before_dice' && dice;
-    const roller = isComing ? unitOf(scene, dice.unit) : undefined;
+    const isComing = ask?.type === 'react' && ask.occasion.type === 'before_dice' && dice;
+    const roller = isComing ? pieceOf(scene, dice.unit) : undefined;
     // A spell that is waiting on the roller may leave no die to roll.
     if (!dice || !roller || roller.jinxes || roller.this_go.luck) return null;
     return { faces: dice.dice[0]?.faces ?? 6, side: roller.side, text: dice.text };
   });
   const rallies = $derived(
-    scene.units
+    scene.pieces
       .filter(
-        ({ id }) =>
-          question.type === 'rally' || (question.type === 'dice' && id === dice?.unit && !dice.attack),
+        ({ id }) => ask?.type === 'rally' || (ask?.type === 'dice' && id === dice?.unit && !dice.attack),
       )
       .flatMap(({ name, offers }) =>
         offers.flatMap(({ action }) => (action.type === 'rally' ? [{ name, action }] : [])),
@@ -87,7 +87,7 @@
     <SideMark side={seat} /> <b><bdi>{scene.sides[seat].name}</bdi>:</b>
     <Words text={prompt} />
   </p>
-  {#if question.type === 'dice' || rallies.length}
+  {#if ask?.type === 'dice' || rallies.length}
     <div class="row">
       {#each dice?.dice ?? [] as { face, faces, reroll }, i (i)}
         {#if face && reroll?.type === 'reroll'}
@@ -95,14 +95,14 @@
         {/if}
       {/each}
       {#each rallies as { name, action } (action.unit)}
-        <Spend {books} {action}><span>Rally <bdi>{question.type === 'rally' ? name : ''}</bdi></span></Spend>
+        <Spend {books} {action}><span>Rally <bdi>{ask?.type === 'rally' ? name : ''}</bdi></span></Spend>
       {/each}
     </div>
   {/if}
   <div class="row">
-    {#if question.type === 'muster'}
+    {#if ask?.type === 'muster'}
       <button type="button" class="button primary" onclick={onbuild}>Open the army builder</button>
-    {:else if question.type === 'hand_out'}
+    {:else if ask?.type === 'hand_out'}
       <button type="button" class="button primary" onclick={onlook}>Open the scrolls</button>
     {:else if taps.near.length}
       <button
@@ -113,7 +113,7 @@
         Those were near
       </button>
     {:else if scene.pass}
-      {#if question.type === 'move' || question.type === 'shoot'}
+      {#if ask?.type === 'move' || ask?.type === 'shoot'}
         <button type="button" class="button" onclick={() => books.endGo()}>End the go</button>
       {/if}
       <button type="button" class="button primary" onclick={() => books.act({ type: 'pass' })}>

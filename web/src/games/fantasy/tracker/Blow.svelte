@@ -2,8 +2,8 @@
 <script lang="ts">
   import { Latest } from '../../../play/latest.svelte';
   import Words from '../../../words/Words.svelte';
-  import Forecast from '../Forecast.svelte';
-  import { unitOf } from '../lookup';
+  import Forecast from '../../../table/Forecast.svelte';
+  import { pieceOf } from '../../../table/pieces';
   import type { Preview, Query, Report } from '../wire';
   import type { Books } from './books.svelte';
   import type { Taps } from './taps.svelte';
@@ -15,16 +15,16 @@
   const prospect = new Latest<Query, Preview>((query) => books.preview(query));
   $effect(() => prospect.ask({ type: 'report', report }));
   const preview = $derived(prospect.current?.answer);
-  const odds = $derived(preview?.targets[0]?.odds);
+  const target = $derived(preview?.targets[0]);
 </script>
 
 <p>
-  <b><bdi>{unitOf(scene, taps.attacker)?.name}</bdi></b> at
-  <b><bdi>{unitOf(scene, taps.target)?.name}</bdi></b>:
+  <b><bdi>{pieceOf(scene, taps.attacker)?.name}</bdi></b> at
+  <b><bdi>{pieceOf(scene, taps.target)?.name}</bdi></b>:
   {#if preview}<Words text={preview.text} />{/if}
 </p>
 <div class="odds">
-  {#if odds}<Forecast {odds} />{/if}
+  {#if target}<Forecast {target} />{/if}
 </div>
 <div class="row">
   <button type="button" class="button" aria-pressed={taps.cover} onclick={() => (taps.cover = !taps.cover)}>

@@ -25,7 +25,7 @@
     </label>
   {/if}
   <div><ScrollCard spell={spellOf(scene, spell ?? next?.spell ?? null)} full flat /></div>
-  {#each scene.units.filter(({ side, commander }) => side === seat && commander) as { id, commander } (id)}
+  {#each scene.pieces.filter(({ side, commander }) => side === seat && commander) as { id, commander } (id)}
     <button
       type="button"
       class="button primary"

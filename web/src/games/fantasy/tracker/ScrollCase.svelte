@@ -15,7 +15,7 @@
   }: { scene: Scene; side: Side; onread: (reading: Reading) => void; onclose: () => void } = $props();
 
   const readers = $derived(
-    scene.units.filter(
+    scene.pieces.filter(
       (unit) => unit.side === side && unit.status === 'standing' && unit.commander?.scrolls.length,
     ),
   );

@@ -4,7 +4,7 @@
   import { length } from '../../../app/settings.svelte';
   import Dialog from '../../../design/Dialog.svelte';
   import type { Action } from '../wire';
-  import { count } from '../wording';
+  import { count } from '../../../words/numbers';
   import type { Books } from './books.svelte';
 
   interface Props {
@@ -16,7 +16,7 @@
 
   const { scene } = $derived(books);
   const payers = $derived(
-    scene.units.filter(
+    scene.pieces.filter(
       ({ side, status, commander }) => side === books.seat && status === 'standing' && commander?.points,
     ),
   );

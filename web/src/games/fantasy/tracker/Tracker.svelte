@@ -10,7 +10,7 @@
   import RulebookDialog from '../../../rulebook/RulebookDialog.svelte';
   import Trouble from '../../../server/Trouble.svelte';
   import Words from '../../../words/Words.svelte';
-  import { unitOf } from '../lookup';
+  import { pieceOf } from '../../../table/pieces';
   import Builder from '../muster/Builder.svelte';
   import { Draft } from '../muster/draft.svelte';
   import { secrets } from '../scrolls/secrets';
@@ -28,7 +28,7 @@
   let props: { books: Books } = $props();
   const books = untrack(() => props.books);
   const { scene, summary, log } = $derived(books);
-  const { question } = $derived(scene);
+  const { ask } = $derived(scene);
   const taps = $derived(new Taps(scene, books.act));
 
   const PHASES = ['Movement', 'Shooting', 'Melee', 'Morale'];
@@ -36,14 +36,14 @@
 
   /** At the end of a turn the objectives come into the tray, to be checked. */
   const isScoring = $derived(
-    question.type === 'rally' && scene.go === 1 && books.seat === 1 && scene.objectives.length > 0,
+    ask?.type === 'rally' && scene.go === 1 && books.seat === 1 && scene.objectives.length > 0,
   );
 
   let reading = $state.raw<{ rule: string | null } | null>(null);
   provideRuleOpener((rule) => (reading = { rule }));
   let menu = $state(false);
   /** The builder, which closes when it becomes the other side's. */
-  const turn = $derived(`${question.type} ${books.seat}`);
+  const turn = $derived(`${ask?.type} ${books.seat}`);
   let opened = $derived((void turn, false));
   let sheet = $derived<UnitId | null>((void turn, null));
   const drafts: Draft[] = [];
@@ -54,7 +54,7 @@
   /** In the enemy's Movement phase, reaching for the scrolls is how a player speaks up. */
   async function takeOut(side: Side) {
     invited =
-      question.type === 'move' &&
+      ask?.type === 'move' &&
       side !== scene.go &&
       (await books.act({ type: 'report', report: { type: 'moved' } }));
     await books.takeOut(side);
@@ -62,13 +62,13 @@
   }
   function putAway() {
     books.putAway();
-    if (invited && question.type === 'react') void books.act({ type: 'pass' });
+    if (invited && ask?.type === 'react') void books.act({ type: 'pass' });
   }
 </script>
 
 <svelte:head><title>{summary.name} · Sandtable</title></svelte:head>
 
-<main data-asked={books.now.due.type === 'over' ? 'over' : question.type} aria-busy={books.busy}>
+<main data-asked={books.now.due.type === 'over' ? 'over' : (ask?.type ?? 'roll')} aria-busy={books.busy}>
   <header>
     <a
       class="button quiet icon"
@@ -111,7 +111,7 @@
   </div>
 
   <section class="tray" aria-label="What is being asked">
-    {#if !taps.attack && question.type !== 'over'}
+    {#if !taps.attack && books.now.due.type !== 'over'}
       <div class="news faint">
         {#each news as line (line)}<p><Words text={line.text} /></p>{/each}
       </div>
@@ -125,9 +125,9 @@
   </section>
 </main>
 
-{#if opened && question.type === 'muster'}
-  {const draft = $derived((drafts[scene.go] ??= untrack(() => new Draft(question.ready_made[0]?.army))))}
-  <Builder play={books} side={scene.go} muster={question} {draft} onclose={() => (opened = false)} />
+{#if opened && ask?.type === 'muster'}
+  {const draft = $derived((drafts[scene.go] ??= untrack(() => new Draft(ask.ready_made[0]?.army))))}
+  <Builder play={books} side={scene.go} muster={ask} {draft} onclose={() => (opened = false)} />
 {:else if asking !== null}
   {const side = $derived(asking)}
   <LookAway
@@ -137,14 +137,14 @@
     onshow={() => takeOut(side)}
     onclose={() => (asking = null)}
   />
-{:else if books.looking === scene.go && question.type === 'hand_out'}
-  <HandOut {books} scrolls={question.scrolls} onclose={putAway} />
+{:else if books.looking === scene.go && ask?.type === 'hand_out'}
+  <HandOut {books} scrolls={ask.scrolls} onclose={putAway} />
 {:else if books.looking !== null && books.looking !== secrets.inPrivate(scene) && !taps.reading}
   <ScrollCase {scene} side={books.looking} onread={(scroll) => taps.read(scroll)} onclose={putAway} />
 {:else if menu}
   <Menu {books} onclose={() => (menu = false)} />
 {:else}
-  {const unit = $derived(unitOf(scene, sheet))}
+  {const unit = $derived(pieceOf(scene, sheet))}
   {#if unit}<UnitSheet {books} {unit} onclose={() => (sheet = null)} />{/if}
 {/if}
 {#if reading}

@@ -87,8 +87,8 @@ export class Books {
   /** Passes each of this go's phases, until it ends or something needs an answer. */
   async endGo(): Promise<void> {
     const { go, turn } = this.scene;
-    const isIdle = ({ question, ...now }: Scene) =>
-      now.go === go && now.turn === turn && ['move', 'shoot', 'strike'].includes(question.type);
+    const isIdle = ({ ask, ...now }: Scene) =>
+      now.go === go && now.turn === turn && ['move', 'shoot', 'strike'].includes(ask?.type ?? '');
     while (isIdle(this.scene) && (await this.act({ type: 'pass' })));
   }
 
@@ -147,8 +147,8 @@ export class Books {
 
   /** What the die that is due, or about to be, belongs to. */
   #purpose(): string | null {
-    const { throw: dice, question } = this.scene;
-    if (dice && (question.type === 'react' || question.type === 'roll')) return `${dice.unit} ${dice.other}`;
+    const { throw: dice, ask } = this.scene;
+    if (dice && (ask?.type === 'react' || this.now.due.type === 'roll')) return `${dice.unit} ${dice.other}`;
     return this.now.due.type === 'roll' ? this.now.due.purpose : null;
   }
 

@@ -36,14 +36,13 @@ export class Taps {
 
   /** Whether a tap on the unit would mean anything. */
   invites({ id, side, ready, status }: Unit): boolean {
-    const { question, go } = this.scene;
+    const { ask, go } = this.scene;
     const { reading, attacker } = this;
     if (status !== 'standing') return false;
     if (reading) return reading.targets.includes(id) || (this.#effect === 'swap' && attacker !== null);
-    if (question.type === 'panic') return question.units.includes(id);
-    if (question.type === 'shoot' || question.type === 'strike')
-      return side === go ? ready : attacker !== null;
-    return question.type === 'test' && ready;
+    if (ask?.type === 'panic') return ask.units.includes(id);
+    if (ask?.type === 'shoot' || ask?.type === 'strike') return side === go ? ready : attacker !== null;
+    return ask?.type === 'test' && ready;
   }
 
   isChosen(id: UnitId): boolean {
@@ -63,9 +62,9 @@ export class Taps {
   tap({ id, side }: Unit): void {
     const { reading, scene } = this;
     if (reading && this.#effect !== 'fireball') this.#cast(reading, id);
-    else if (scene.question.type === 'panic')
+    else if (scene.ask?.type === 'panic')
       this.near = this.near.includes(id) ? this.near.filter((other) => other !== id) : [...this.near, id];
-    else if (scene.question.type === 'test') this.act({ type: 'test', unit: id });
+    else if (scene.ask?.type === 'test') this.act({ type: 'test', unit: id });
     else if (side !== scene.go) this.target = id;
     else if (this.attacker === id) this.clear();
     else this.attacker = id;

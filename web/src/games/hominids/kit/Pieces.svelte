@@ -3,14 +3,14 @@
   import Base from '../art/Base.svelte';
   import Figure from '../art/Figure.svelte';
   import Markers from '../Markers.svelte';
-  import type { Scene } from '../wire';
+  import type { Entry, Scene } from '../wire';
   import { drawnIn, heightOn, objectivePlace, type Scenario } from './scenario';
 
-  let { scenario, scene }: { scenario: Scenario; scene: Scene | null } = $props();
+  let { scenario, scene, entries }: { scenario: Scenario; scene: Scene | null; entries: Entry[] } = $props();
   const camera = useCamera();
 
   const placed = $derived(
-    drawnIn(scenario).flatMap((piece) => (piece.at ? [{ ...piece, at: piece.at }] : [])),
+    drawnIn(scenario, entries).flatMap((piece) => (piece.at ? [{ ...piece, at: piece.at }] : [])),
   );
   // The scene lags behind a drag, so the objective takes its place from the file.
   const markers = $derived(

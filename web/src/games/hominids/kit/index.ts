@@ -1,65 +1,42 @@
 import type { Point } from '../../../table/plane';
 import { inWords } from '../../../workshop/content';
 import type { Kit, Thing, Ware } from '../../../workshop/kit';
-import { disc, patch } from '../../../workshop/scenario/shapes';
+import { patch } from '../../../workshop/scenario/shapes';
+import { pieceAt, terrainWare, zonesIn, zoneWare } from '../../../workshop/scenario/things';
 import { GROUNDS } from '../grounds';
-import type { Scene, Terrain } from '../wire';
+import type { Entry, Scene, TerrainKind } from '../wire';
 import Pieces from './Pieces.svelte';
 import Portrait from './Portrait.svelte';
 import { drawnIn, heightOn, objectivePlace, type Scenario } from './scenario';
 
-const TERRAIN: Terrain['kind'][] = ['rocks', 'woods', 'swamp', 'hill'];
-const looksOf = (kind: Terrain['kind']) => (kind === 'swamp' ? 'marsh' : kind);
+const TERRAIN: TerrainKind[] = ['rocks', 'woods', 'swamp', 'hill'];
 
 const PRIZES = {
   watering_hole: { size: 'pool', picture: { terrain: 'lake' } },
   carcass: { size: 'carcass', picture: { drawing: 'carcass', side: 0 } },
 } as const;
 
-function things(scenario: Scenario): Thing[] {
-  const { terrain = [], sides, objective, rules } = scenario;
-  const pieces = drawnIn(scenario).map(
-    ({ path, label, count = 1, side, at = null, base, drawing, regalia }): Thing => ({
-      path,
-      label: count > 1 ? `${count} hominids` : label,
-      side: side ?? undefined,
-      picture: { drawing: regalia ?? drawing, side: side ?? 0 },
-      shape: {
-        type: 'spot',
-        path: [...path, 'at'],
-        at,
-        footprint: disc(base),
-        height: heightOn(base),
-        deployable: side !== null,
-      },
-    }),
-  );
-  const features = terrain.map(({ kind, outline }, i): Thing => ({
-    path: ['terrain', i],
-    label: inWords(kind),
-    picture: { terrain: looksOf(kind) },
-    shape: { type: 'outline', path: ['terrain', i, 'outline'], corners: outline },
-  }));
-  const zones = sides.flatMap(({ zone }, side): Thing[] => {
-    const path = ['sides', side, 'zone'];
-    return zone
-      ? [{ path, label: 'Deployment zone', side, shape: { type: 'box', path, corners: zone } }]
-      : [];
+function things(scenario: Scenario, entries: Entry[]): Thing[] {
+  const { sides, objective, rules } = scenario;
+  const pieces = drawnIn(scenario, entries).map(({ count = 1, label, drawing, regalia, ...piece }) => {
+    const picture = { drawing: regalia ?? drawing, side: piece.side ?? 0 };
+    return pieceAt(
+      { ...piece, label: count > 1 ? `${count} hominids` : label, picture },
+      { height: heightOn(piece.base) },
+    );
   });
   const prizes = Object.entries(PRIZES)
     .filter(([kind]) => kind === objective?.kind)
-    .map(([kind, { size, picture }]): Thing => ({
-      path: ['objective'],
-      label: inWords(kind),
-      picture,
-      shape: {
-        type: 'spot',
-        path: ['objective', 'at'],
+    .map(([kind, { size, picture }]) =>
+      pieceAt({
+        path: ['objective'],
+        label: inWords(kind),
+        picture,
         at: objectivePlace(scenario),
-        footprint: disc(Math.max(rules[size] ?? 0, 1)),
-      },
-    }));
-  return [...pieces, ...prizes, ...features, ...zones];
+        base: Math.max(rules[size] ?? 0, 1),
+      }),
+    );
+  return [...pieces, ...prizes, ...zonesIn(sides, 'box')];
 }
 
 function tray({ sides, rules }: Scenario): Ware[] {
@@ -75,24 +52,13 @@ function tray({ sides, rules }: Scenario): Ware[] {
     return [
       { ...own, label: 'Hominid', picture: { drawing, side }, make: (at) => ({ at }) },
       ...roles,
-      {
-        ...own,
-        label: 'Deployment zone',
-        goes: { at: ['sides', side, 'zone'] },
-        make: ([x, y]) => [
-          [x - 6, y - 3],
-          [x + 6, y + 3],
-        ],
-      },
+      zoneWare('Tribe', side, ([x, y]) => [
+        [x - 6, y - 3],
+        [x + 6, y + 3],
+      ]),
     ];
   });
-  const terrain = TERRAIN.map((kind): Ware => ({
-    group: 'Terrain',
-    label: inWords(kind),
-    picture: { terrain: looksOf(kind) },
-    goes: { into: ['terrain'] },
-    make: (at) => ({ kind, outline: patch(at, kind === 'rocks' ? 2 : 3.5) }),
-  }));
+  const terrain = TERRAIN.map((kind) => terrainWare(kind, (at) => patch(at, kind === 'rocks' ? 2 : 3.5)));
   const prizes = Object.entries(PRIZES)
     .filter(([, { size }]) => size in rules)
     .map(([kind, { picture }]): Ware => ({
@@ -117,10 +83,7 @@ export default {
   Pieces,
   things,
   tray,
-  cloth: ({ terrain = [] }, scene) => ({
-    ground: GROUNDS[scene?.ground ?? 'grass'],
-    terrain: terrain.map(({ kind, outline }) => ({ kind: looksOf(kind), outline })),
-  }),
+  ground: (scene) => GROUNDS[scene?.ground ?? 'grass'],
   midBattle: [
     'start',
     'held_water',
@@ -133,4 +96,4 @@ export default {
     'deaths_cheated',
     'wounds_ignored',
   ],
-} satisfies Kit<Scenario, Scene>;
+} satisfies Kit<Scenario, Scene, Entry>;

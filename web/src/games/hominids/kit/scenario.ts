@@ -1,11 +1,11 @@
 import type { Point } from '../../../table/plane';
-import type { Size } from '../../../workshop/kit';
-import type { Terrain } from '../wire';
+import type { AnyScenario } from '../../../workshop/kit';
+import { entryAt } from '../../../workshop/scenario/things';
+import type { Entry } from '../wire';
 
 interface Row {
   name: string;
   drawing: string;
-  base?: number;
 }
 
 interface Hominid {
@@ -21,9 +21,8 @@ interface Hominid {
 }
 
 /** As much of a scenario file as is drawn. */
-export interface Scenario extends Size {
+export interface Scenario extends AnyScenario {
   objective?: { kind?: string; at?: Point };
-  terrain?: Terrain[];
   creatures?: (Hominid & { kind: string })[];
   sides: { faction?: string; zone?: Point[]; pieces: Hominid[] }[];
   rules: {
@@ -47,7 +46,7 @@ export interface Drawn extends Hominid {
   base: number;
 }
 
-export function drawnIn({ sides, creatures = [], rules }: Scenario): Drawn[] {
+export function drawnIn({ sides, creatures = [], rules }: Scenario, entries: readonly Entry[]): Drawn[] {
   const hominids = sides.flatMap(({ faction = '', pieces }, side) =>
     pieces.map((piece, index) => {
       const [tribe, role] = [rules.factions?.[faction], rules.roles?.[piece.role ?? '']];
@@ -59,12 +58,11 @@ export function drawnIn({ sides, creatures = [], rules }: Scenario): Drawn[] {
         index,
         drawing: tribe?.drawing ?? 'hominid',
         regalia: role?.drawing ?? null,
-        base: role?.base ?? tribe?.base ?? rules.base,
       };
     }),
   );
   const beasts = creatures.map((beast, index) => {
-    const { name = beast.kind, drawing = 'mutant', base = rules.base } = rules.creatures?.[beast.kind] ?? {};
+    const { name = beast.kind, drawing = 'mutant' } = rules.creatures?.[beast.kind] ?? {};
     return {
       ...beast,
       path: ['creatures', index],
@@ -73,10 +71,13 @@ export function drawnIn({ sides, creatures = [], rules }: Scenario): Drawn[] {
       index,
       drawing,
       regalia: null,
-      base,
     };
   });
-  return [...hominids, ...beasts];
+  // Until the server has answered about a new entry, it is drawn at the usual size.
+  return [...hominids, ...beasts].map((piece) => ({
+    ...piece,
+    base: Number(entryAt(entries, piece.path)?.base ?? rules.base),
+  }));
 }
 
 /** How tall a figure is drawn, in inches. */

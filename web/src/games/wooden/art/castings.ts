@@ -20,7 +20,7 @@ export const casting = (side: Side, cutout: Casting['cutout'], rank: Rank): Cast
 
 export function castingOf(
   { role, cutout }: Pick<FigureScene, 'role' | 'cutout'>,
-  { side, troop, veteran }: UnitScene,
+  { side, troop, veteran }: Pick<UnitScene, 'side' | 'troop' | 'veteran'>,
 ): Casting {
   if (role === 'commander') return casting(side, cutout, 'general');
   if (role === 'officer') return casting(side, cutout, 'officer');

@@ -15,7 +15,8 @@ import {
 } from 'three';
 import { between, distance, edges, legs, toward, type Point } from '../../../table/plane';
 import type { Chalk } from '../marks';
-import { ahead, bearing, radians } from '../space';
+import { bearing } from '../../../table/bases';
+import { ahead, radians } from '../space';
 
 /** Triangles along a line, so many inches wide. */
 function ribbon(sides: [Point, Point][], width: number, dash: number): BufferGeometry {

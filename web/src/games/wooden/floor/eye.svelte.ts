@@ -1,6 +1,7 @@
 import type { Lens } from '../../../table/camera.svelte';
 import { bounds, clamp, type Point } from '../../../table/plane';
-import { ahead, mix, radians, turn, under, type Place } from '../space';
+import { turnBetween } from '../../../table/bases';
+import { ahead, mix, radians, under, type Place } from '../space';
 
 /** Where the camera is: so far from a point, looking along a bearing and down by a pitch. */
 interface Vantage {
@@ -182,7 +183,7 @@ export class Eye implements Lens {
           mix(from.at[1], to.at[1], share),
           mix(from.at[2], to.at[2], share),
         ],
-        heading: from.heading + turn(from.heading, to.heading) * share,
+        heading: from.heading + turnBetween(from.heading, to.heading) * share,
         pitch: mix(from.pitch, to.pitch, share),
         distance: mix(from.distance, to.distance, share),
       };

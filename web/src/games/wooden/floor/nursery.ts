@@ -34,7 +34,7 @@ function wallpaper(): HTMLCanvasElement {
 }
 
 /** The room: boards, four walls that are seen only from inside, and afternoon light from a window. */
-export function nursery({ room: { min, max }, table }: Scene): Group {
+export function nursery({ room: { min, max }, ...table }: Scene): Group {
   const [width, depth] = [max[0] - min[0], max[1] - min[1]];
   const [x, y] = [min[0] + width / 2, min[1] + depth / 2];
   const tiled = (canvas: HTMLCanvasElement, across: number, down: number) => {
@@ -61,7 +61,7 @@ export function nursery({ room: { min, max }, table }: Scene): Group {
     return new Mesh(geometry.rotateZ((quarter * Math.PI) / 2).translate(x, y, 0), material);
   });
 
-  const reach = Math.hypot(...table.max) / 2 + 6;
+  const reach = Math.hypot(table.width, table.depth) / 2 + 6;
   const sun = new DirectionalLight('#fff1d8', 1.7);
   sun.position.set(x - reach * 0.85, y - reach * 0.95, reach * 1.3);
   sun.target.position.set(x, y, 0);

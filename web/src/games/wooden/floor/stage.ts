@@ -57,7 +57,7 @@ export class Stage {
     Object.assign(this.#renderer.shadowMap, { enabled: true, autoUpdate: false });
     this.#renderer.localClippingEnabled = true;
     this.#toys = new Toys(scene);
-    this.#chalk = new Chalkings(scene.table.max);
+    this.#chalk = new Chalkings([scene.width, scene.depth]);
     this.#world.background = new Color('#2a1d14');
     this.#world.add(nursery(scene), this.#toys, this.#chalk);
     this.#camera.up.set(0, 0, 1);

@@ -1,7 +1,7 @@
 <!-- @component The floorboards of the field. -->
 <script lang="ts">
   import Boards from '../plan/Boards.svelte';
-  import type { Scenario } from './models';
+  import type { Scenario } from './scenario';
 
   let { scenario }: { scenario: Scenario } = $props();
 </script>

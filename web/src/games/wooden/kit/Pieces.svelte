@@ -1,40 +1,39 @@
 <script lang="ts">
-  import { useCamera } from '../../../table/camera.svelte';
+  import { outlineOf } from '../../../table/bases';
   import Reach from '../../../table/Reach.svelte';
-  import { beside, rectangle } from '../../../workshop/scenario/shapes';
-  import { flag } from '../art/castings';
-  import { MM } from '../art/paint';
-  import Painted from '../art/Painted.svelte';
+  import { castingOf } from '../art/castings';
   import Pieces from '../plan/Pieces.svelte';
-  import type { Pose, Scene } from '../wire';
-  import { isLoose, moved, toysIn, type Scenario } from './models';
+  import type { Entry, Pose, Scene } from '../wire';
+  import { moved, toysIn, type Scenario } from './scenario';
 
-  let { scenario }: { scenario: Scenario; scene: Scene | null } = $props();
-  const camera = useCamera();
+  let { scenario, scene, entries }: { scenario: Scenario; scene: Scene | null; entries: Entry[] } = $props();
 
-  const toys = $derived(toysIn(scenario).filter(({ entry }) => entry.at || isLoose(entry)));
-  const layout = $derived.by(() => {
-    const parts = toys.flatMap(({ model, entry, facing }) => {
-      const place = <T extends { pose: Pose }>(toy: T): T =>
-        entry.at && !isLoose(entry) ? { ...toy, pose: moved(toy.pose, entry.at, facing) } : toy;
-      return model
-        ? [{ scene: model.scene, figures: model.figures.map(place), blocks: model.blocks.map(place) }]
-        : [];
-    });
-    const figures = parts.flatMap((part) => part.figures).map((figure, id) => ({ ...figure, id }));
-    return parts[0] && { scene: parts[0].scene, figures, blocks: parts.flatMap((part) => part.blocks) };
-  });
+  const toys = $derived(toysIn(scenario, entries).filter(({ at, isLoose }) => at || isLoose));
+  const place = (pose: Pose, { at, facing, isLoose }: (typeof toys)[number]) =>
+    at && !isLoose ? moved(pose, at, facing) : pose;
+  const figures = $derived(
+    toys.flatMap((toy) => {
+      const unit = {
+        side: toy.side ? 1 : 0,
+        troop: toy.troop ?? 'infantry',
+        veteran: !!toy.veteran,
+      } as const;
+      return (toy.entry?.figures ?? []).flatMap(({ pose, ...figure }) =>
+        pose ? [{ ...figure, casting: castingOf(figure, unit), pose: place(pose, toy) }] : [],
+      );
+    }),
+  );
+  const blocks = $derived(
+    toys.flatMap((toy) =>
+      (toy.entry?.blocks ?? []).map((block) => ({ ...block, pose: place(block.pose, toy) })),
+    ),
+  );
+  const goals = $derived(
+    scenario.sides.flatMap(({ flag: at }, side) => (at ? [{ at, flag_of: side ? 1 : 0 } as const] : [])),
+  );
 </script>
 
-{#each toys as { model, entry: { at }, facing, path } (path.join())}
-  {#if at && !model}<Reach
-      outline={rectangle(6, 3).map((corner) => beside(at, facing, corner))}
-      dashed
-    />{/if}
+{#each toys as { entry, at, facing, base, path } (path.join())}
+  {#if at && !entry}<Reach outline={outlineOf({ at, facing, base })} dashed />{/if}
 {/each}
-{#if layout}<Pieces {layout} ghosts={[]} balls={[]} />{/if}
-{#each scenario.sides as side, i (i)}
-  {#if side.flag}<g transform={camera.upright(side.flag, MM)}>
-      <Painted painting={flag(i ? 1 : 0)} base={26} />
-    </g>{/if}
-{/each}
+<Pieces layout={{ figures, blocks }} scene={{ goals, cutouts: scene?.cutouts ?? [], ball_radius: 0 }} />

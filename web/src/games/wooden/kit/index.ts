@@ -1,48 +1,32 @@
 import { inWords } from '../../../workshop/content';
 import type { Kit, Thing, Ware } from '../../../workshop/kit';
-import { disc, rectangle } from '../../../workshop/scenario/shapes';
+import { rectangle } from '../../../workshop/scenario/shapes';
+import { pieceAt } from '../../../workshop/scenario/things';
 import { HEIGHTS } from '../layout';
-import type { Scene, Troop } from '../wire';
+import type { Entry, Scene, Troop } from '../wire';
 import Backdrop from './Backdrop.svelte';
-import { isLoose, toysIn, type Scenario } from './models';
+import { toysIn, type Scenario } from './scenario';
 import Pieces from './Pieces.svelte';
 import Portrait from './Portrait.svelte';
 
 const TROOPS: Troop[] = ['infantry', 'cavalry', 'artillery', 'commander'];
 
-function things(scenario: Scenario): Thing[] {
-  const toys = toysIn(scenario).map(({ entry, side, path, facing, model }): Thing => {
-    const { name, count = 1, long = 1, troop = 'infantry' } = entry;
-    const drawing = side !== null ? troop : long > 1 ? 'wall' : 'block';
-    return {
-      path,
-      label: `${count > 1 ? `${count} × ` : ''}${name || inWords(drawing)}`,
-      side: side ?? undefined,
-      picture: { drawing, side: side ?? 0 },
-      shape: {
-        type: 'spot',
-        path: [...path, 'at'],
-        at: isLoose(entry) ? null : (entry.at ?? null),
-        footprint: model?.footprint ?? rectangle(6, 3),
-        height: side === null ? 0 : HEIGHTS.foot,
-        facing: { path: [...path, 'facing'], degrees: facing },
-        deployable: side !== null && !isLoose(entry),
-      },
+function things(scenario: Scenario, entries: Entry[]): Thing[] {
+  const toys = toysIn(scenario, entries).map(({ name, long = 1, troop = 'infantry', isLoose, ...toy }) => {
+    const drawing = toy.side !== null ? troop : long > 1 ? 'wall' : 'block';
+    const shape = {
+      height: toy.side === null ? 0 : HEIGHTS.foot,
+      ...(isLoose && { at: null, deployable: false }),
     };
+    return pieceAt(
+      { ...toy, label: name || inWords(drawing), picture: { drawing, side: toy.side ?? 0 } },
+      shape,
+    );
   });
-  const flags = scenario.sides.flatMap(({ flag: at }, side): Thing[] => {
-    const path = ['sides', side, 'flag'];
-    const picture = { drawing: 'flag', side };
+  const flags = scenario.sides.flatMap(({ flag: at }, side) => {
+    const [path, picture] = [['sides', side, 'flag'], { drawing: 'flag', side }];
     return at
-      ? [
-          {
-            path,
-            label: 'Flag',
-            side,
-            picture,
-            shape: { type: 'spot', path, at, footprint: disc(2), height: 5 },
-          },
-        ]
+      ? [pieceAt({ path, label: 'Flag', side, picture, at, base: 2 }, { path, height: 5, deployable: false })]
       : [];
   });
   const objectives = (scenario.objectives ?? []).map(({ name, outline }, i): Thing => ({
@@ -94,4 +78,4 @@ export default {
   tray,
   midBattle: ['turn', 'phase', 'to_act', 'pose', 'lost', 'activated', 'faced', 'files', 'each'],
   colours: '--side-0: #2b62c0; --side-1: #c8382a',
-} satisfies Kit<Scenario, Scene>;
+} satisfies Kit<Scenario, Scene, Entry>;

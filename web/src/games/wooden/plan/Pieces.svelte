@@ -6,18 +6,19 @@
   import { LIVERIES, MM } from '../art/paint';
   import Painted from '../art/Painted.svelte';
   import { BALL, LYING, type Ball, type Layout, type Placed } from '../layout';
-  import { bearing, carry, lean, turn, under } from '../space';
-  import type { Pose } from '../wire';
+  import { bearing, turnBetween } from '../../../table/bases';
+  import { carry, lean, under } from '../space';
+  import type { GoalScene, Pose, Scene } from '../wire';
   import { SPRITE, spriteOf } from './sprites';
 
   interface Props {
-    layout: Layout;
-    ghosts: readonly Placed[];
-    balls: readonly Ball[];
+    layout: Omit<Layout, 'scene'>;
+    scene: Pick<Scene, 'cutouts' | 'ball_radius'> & { goals: Pick<GoalScene, 'at' | 'flag_of'>[] };
+    ghosts?: readonly Placed[];
+    balls?: readonly Ball[];
   }
-  let { layout, ghosts, balls }: Props = $props();
+  let { layout, scene, ghosts = [], balls = [] }: Props = $props();
   const camera = useCamera();
-  const { scene } = $derived(layout);
 
   const ROUND: Point[] = [
     [-0.5, -0.5],
@@ -46,7 +47,7 @@
 
   /** The fallen lie the way that they fell, but never so nearly up the screen that they seem to stand. */
   function stance({ pose }: Placed): string {
-    const way = turn(camera.sign > 0 ? 0 : 180, bearing(under(pose), under(carry(pose, [0, 0, 1]))));
+    const way = turnBetween(camera.sign > 0 ? 0 : 180, bearing(under(pose), under(carry(pose, [0, 0, 1]))));
     const fell = Math.max(Math.abs(way), 65) * (way < 0 ? -1 : 1);
     return `${camera.upright(under(pose), MM)} rotate(${lean(pose) > LYING ? fell : 0})`;
   }

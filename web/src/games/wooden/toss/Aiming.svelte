@@ -2,7 +2,7 @@
 <script lang="ts">
   import { length } from '../../../app/settings.svelte';
   import Words from '../../../words/Words.svelte';
-  import { turn } from '../space';
+  import { turnBetween } from '../../../table/bases';
   import type { Scene } from '../wire';
   import type { Thrower } from './thrower.svelte';
 
@@ -12,14 +12,15 @@
   const aim = $derived((thrower.pull && shot?.aim) || thrower.aim);
   const wedge = $derived(
     firing.arcs.toSorted(
-      (a, b) => Math.abs(turn(a.facing, aim.direction)) - Math.abs(turn(b.facing, aim.direction)),
+      (a, b) =>
+        Math.abs(turnBetween(a.facing, aim.direction)) - Math.abs(turnBetween(b.facing, aim.direction)),
     )[0],
   );
-  const struck = $derived(scene.units[shot?.target ?? -1]);
+  const struck = $derived(scene.pieces[shot?.target ?? -1]);
 
   const sliders = $derived.by(() => {
     const { facing = 0, half = 180 } = wedge ?? {};
-    const off = turn(facing, aim.direction);
+    const off = turnBetween(facing, aim.direction);
     const all = [
       {
         label: 'Direction',
@@ -85,7 +86,7 @@
     <span class="faint">{shown}</span>
   </label>
 {/each}
-<button type="button" class="button" aria-disabled={!shot?.action} onclick={() => thrower.loose()}>
+<button type="button" class="button" aria-disabled={!thrower.action} onclick={() => thrower.loose()}>
   Toss as set
 </button>
 

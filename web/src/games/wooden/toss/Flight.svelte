@@ -5,10 +5,15 @@
   import { under, type Place } from '../space';
   import type { Shot } from '../wire';
 
-  let { shot, balls, project }: { shot: Shot | null; balls: readonly Ball[]; project: Projection } = $props();
+  let {
+    shot,
+    refused,
+    balls,
+    project,
+  }: { shot: Shot | null; refused: boolean; balls: readonly Ball[]; project: Projection } = $props();
 
   const seen = (places: readonly Place[]) => places.map(project).filter(([, , scale]) => scale > 0);
-  const colour = $derived(shot?.objection || shot?.warning ? '#ff7a5c' : '#fffbe8');
+  const colour = $derived(refused ? '#ff7a5c' : '#fffbe8');
 </script>
 
 <svg aria-hidden="true" fill="none" stroke-linecap="round" stroke-linejoin="round">

@@ -3,7 +3,7 @@
   import Choice from '../../../design/Choice.svelte';
   import Dialog from '../../../design/Dialog.svelte';
   import SideMark from '../../../design/SideMark.svelte';
-  import type { AimHelp, ArmyScene, Battle, Hand, Side } from '../wire';
+  import type { AimHelp, OwnSide, Battle, Hand, Side } from '../wire';
 
   let { play, onclose }: { play: Battle; onclose: () => void } = $props();
 
@@ -23,15 +23,15 @@
     { value: 'marksman', label: 'Marksman' },
   ];
 
-  function set(side: Side, change: Partial<Pick<ArmyScene, 'hand' | 'aim_help'>>) {
-    const { hand, aim_help } = play.scene.armies[side];
+  function set(side: Side, change: Partial<Pick<OwnSide, 'hand' | 'aim_help'>>) {
+    const { hand, aim_help } = play.scene.sides[side];
     void play.edit({ type: 'thrower', side, hand, aim_help, ...change });
   }
 </script>
 
 <Dialog title="Help with the aim" {onclose}>
   {#each [0, 1] as const as side (side)}
-    {const army = $derived(play.scene.armies[side])}
+    {const army = $derived(play.scene.sides[side])}
     {#if !army.passive}
       <section aria-label={army.name}>
         <h3><SideMark {side} /> <bdi>{army.name}</bdi></h3>

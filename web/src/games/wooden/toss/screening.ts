@@ -1,7 +1,9 @@
 import type { Clock } from '../../../play/clock';
 import { bounds, circle, type Point } from '../../../table/plane';
 import type { Show } from '../show.svelte';
-import { bearing, mix, under } from '../space';
+import { bearing, middleOf } from '../../../table/bases';
+import { stands } from '../../../table/pieces';
+import { mix, under } from '../space';
 import type { Event, Film, Scene } from '../wire';
 import { ballsAt, motionAt, pacing, passing, placeAt } from './film';
 import { sound } from './sound.svelte';
@@ -37,17 +39,18 @@ function climax(film: Film, scene: Scene): { blow: number; end: number; points: 
     return { blow, end: blow, points: [victim, fate.at] };
   }
   if (!first) return null;
-  const side = scene.units[film.unit]?.side;
-  const brushes = scene.units.flatMap(({ side: theirs, ground }) => {
-    if (theirs === side || !ground) return [];
-    const blow = passing(first, ground.at);
+  const side = scene.pieces[film.unit]?.side;
+  const brushes = scene.pieces.flatMap((unit) => {
+    if (unit.side === side || !stands(unit)) return [];
+    const middle = middleOf(unit);
+    const blow = passing(first, middle);
     const at = under(placeAt(first, blow));
     return [
       {
         blow,
         end: blow + 0.35,
-        points: [at, ground.at],
-        gap: Math.hypot(at[0] - ground.at[0], at[1] - ground.at[1]),
+        points: [at, middle],
+        gap: Math.hypot(at[0] - middle[0], at[1] - middle[1]),
       },
     ];
   });

@@ -1,7 +1,8 @@
 /** The toss as one gesture: draw the ball back, or swing it forward, and let go. */
 
 import { clamp, type Point } from '../../../table/plane';
-import { compass, radians, turn } from '../space';
+import { compass, turnBetween } from '../../../table/bases';
+import { radians } from '../space';
 import type { Aim, Firing, Wedge } from '../wire';
 
 /** A pull of fewer pixels than this throws nothing, so that a toss can be called off. */
@@ -15,10 +16,10 @@ const SWEEP = 22;
 export function withinArcs(direction: number, arcs: readonly Wedge[]): number {
   // A hair inside, so that rounding never puts the very edge out.
   const held = arcs.map(
-    ({ facing, half }) => facing + clamp(turn(facing, direction), 0.01 - half, half - 0.01),
+    ({ facing, half }) => facing + clamp(turnBetween(facing, direction), 0.01 - half, half - 0.01),
   );
   const [nearest = direction] = held.toSorted(
-    (a, b) => Math.abs(turn(direction, a)) - Math.abs(turn(direction, b)),
+    (a, b) => Math.abs(turnBetween(direction, a)) - Math.abs(turnBetween(direction, b)),
   );
   return compass(nearest);
 }

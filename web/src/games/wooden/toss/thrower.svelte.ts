@@ -31,13 +31,16 @@ export class Thrower {
   }
 
   get shot(): Shot | null {
-    const answer = this.#answers.current?.answer;
-    return answer?.type === 'shot' ? answer : null;
+    return this.#answers.current?.answer.shot ?? null;
   }
 
-  get objection() {
-    const answer = this.#answers.current?.answer;
-    return answer?.type === 'refused' ? answer : (this.shot?.objection ?? this.shot?.warning ?? null);
+  get action() {
+    return this.#answers.current?.answer.action;
+  }
+
+  /** Why the toss cannot be made, or is unwise. */
+  get refusal() {
+    return this.#answers.current?.answer.refusal ?? this.shot?.warning;
   }
 
   /** Whether the strength and the loft are the player's to choose. */
@@ -61,8 +64,8 @@ export class Thrower {
     const suggested = this.firing.targets.find(({ unit }) => unit === target)?.aim;
     if (suggested) return this.adjust(suggested);
     this.adjust({});
-    const answer = await this.battle.preview({ type: 'target', unit: this.unit, target });
-    if (answer?.type === 'shot' && this.target === target) this.adjust({ direction: answer.aim.direction });
+    const answer = await this.battle.preview({ type: 'target', piece: this.unit, target });
+    if (answer?.shot && this.target === target) this.adjust({ direction: answer.shot.aim.direction });
   }
 
   faceNext(by: 1 | -1): void {
@@ -86,7 +89,7 @@ export class Thrower {
     if (this.loosed) return;
     this.loosed = true;
     const answer = await this.battle.preview(this.#query);
-    if (answer?.type === 'shot' && answer.action && (await this.battle.act(answer.action))) return;
+    if (answer?.action && (await this.battle.act(answer.action))) return;
     this.loosed = false;
     this.draw(null);
   }
@@ -98,9 +101,9 @@ export class Thrower {
     await this.face(nearest.unit);
     const { aim } = this;
     for (const { unit: target } of this.firing.targets) {
-      const answer = await this.battle.preview({ type: 'target', unit: this.unit, target });
+      const answer = await this.battle.preview({ type: 'target', piece: this.unit, target });
       if (this.aim !== aim || this.pull || this.loosed) return;
-      if (answer?.type === 'shot' && !answer.warning)
+      if (answer?.shot && !answer.shot.warning)
         return target === nearest.unit ? undefined : this.face(target);
     }
   }
@@ -108,6 +111,6 @@ export class Thrower {
   get #query(): Query {
     const { aim, pull, firing, unit } = this;
     const pulled = pull && { direction: aim.direction + pull.swing, speed: pull.strength * firing.top_speed };
-    return { type: 'aim', unit, aim: withinLimits({ ...aim, ...pulled }, firing) };
+    return { type: 'toss', piece: unit, aim: withinLimits({ ...aim, ...pulled }, firing) };
   }
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { Event, UnitScene } from '../wire';
 import { verdictOf } from './verdict';
 
-const units = [
+const pieces = [
   { name: 'Guns', side: 0 },
   { name: 'Hussars', side: 0 },
   { name: 'Guards', side: 1 },
@@ -16,7 +16,7 @@ const felled = (unit: number, count: number): Event => ({
 });
 const fault = (type: 'foul' | 'bounce_back'): Event => ({ type, unit: 0, figure: 3, at: [0, 0] });
 const said = (...events: Event[]) => {
-  const { title, why, rule } = verdictOf(events, { units });
+  const { title, why, rule } = verdictOf(events, { pieces });
   return `${title} ${why.map((span) => (typeof span === 'string' ? span : 'name' in span && span.name)).join('')} ${rule}`;
 };
 

@@ -11,7 +11,11 @@ export interface Verdict {
 const FOUL = 'The ball must bounce before it hits anyone.';
 const BOUNCE_BACK = 'A ball that comes back off the wall is out of play.';
 
-export function verdictOf(events: readonly Event[], { units }: Pick<Scene, 'units'>): Verdict {
+/** The unit that made a toss, by the events of its landing. */
+export const throwerOf = (events: readonly Event[]): number | undefined =>
+  events.flatMap((event) => ('by' in event ? event.by : 'unit' in event ? event.unit : []))[0];
+
+export function verdictOf(events: readonly Event[], { pieces: units }: Pick<Scene, 'pieces'>): Verdict {
   const felled = events.filter((event) => event.type === 'felled');
   const [foul, back] = ['foul', 'bounce_back'].map((type) => events.some((event) => event.type === type));
   if (felled.length) {

@@ -3,7 +3,7 @@
   import { closedPath, type Point } from '../../../../table/plane';
   import type { ProvinceScene, WarScene } from '../../../../wire/campaign';
   import { LIVERIES } from '../../art/paints';
-  import { count } from '../../wording';
+  import { count } from '../../../../words/numbers';
   import { chart, road } from './coast';
   import Landmark from './Landmark.svelte';
   import Seat from './Seat.svelte';

@@ -1,8 +1,8 @@
 <!-- @component Outlined words at a point of the table, the same size at any zoom and larger on a large monitor. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { useCamera } from '../../../table/camera.svelte';
-  import { clamp, type Point } from '../../../table/plane';
+  import { useCamera } from './camera.svelte';
+  import { clamp, type Point } from './plane';
 
   interface Props {
     at: Point;

@@ -1,0 +1,347 @@
+import { untrack } from 'svelte';
+import { Latest } from '../play/latest.svelte';
+import type { Play, Wire } from '../play/panel';
+import { plain } from '../words/plain';
+import { bearing, beforeFront, compass, gapTo, isRound, middleOf, type Pose } from './bases';
+import type { Stop } from './cursor.svelte';
+import type { Drag, Hands, Touch } from './gestures';
+import { isPlaced, pieceOf, stands, type Action, type Placed, type Query } from './pieces';
+import { distance, type Point } from './plane';
+
+export type PieceIn<W extends Wire> = W['scene']['pieces'][number];
+export type QueryIn<W extends Wire> = W['query'] | Query;
+
+/** What the table has drawn. */
+export interface Eye<W extends Wire> {
+  pieceAt(touch: Touch): Placed<PieceIn<W>> | undefined;
+  /** About how many inches a pixel covers. */
+  pixel(): number;
+}
+
+/** A dragged knob turns in steps of this many degrees. */
+const NOTCH = 5;
+/** Pixels from a piece's front to its knob. */
+const STALK = 30;
+
+const isDrag = (query: { type: string } | undefined): query is Extract<Query, { type: 'drag' }> =>
+  query?.type === 'drag';
+
+/**
+ * Turns gestures into questions for the server, and its answers into actions. It judges nothing. A round piece goes
+ * where it is let go. One with a front is set down as a plan, to be turned and then confirmed.
+ */
+export class Hand<W extends Wire> implements Hands {
+  /** What the selected piece can do. */
+  readonly options = new Latest<QueryIn<W>, W['preview']>((query) => this.play().preview(query));
+  /** What would happen where the player is pointing. */
+  readonly intent = new Latest<QueryIn<W>, W['preview']>((query) => this.play().preview(query));
+  /** The intent that stays put: a plan, a finger's first tap, or a refusal that is to be read. */
+  pin = $state.raw<{ query: QueryIn<W>; at: Point | null; over?: number } | null>(null);
+  dragging = $state(false);
+  hovered = $state<number | null>(null);
+  atKnob = $state(false);
+  eye = $state.raw<Eye<W>>({ pieceAt: () => undefined, pixel: () => 1 });
+
+  /** The player's own selection; null for none at all, and undefined to leave it to us. */
+  protected chosen = $state<number | null>();
+  #resting: Touch | null = null;
+
+  /** `facts` is how a piece fares, for a screen reader. */
+  constructor(
+    protected readonly play: () => Play<W>,
+    private readonly facts: (piece: PieceIn<W>) => (string | false | null)[] = () => [],
+  ) {}
+
+  /** Keeps up with the game. Call it once, as a panel is made. */
+  attend(onScene: () => void): void {
+    const scene = $derived(this.play().scene);
+    $effect.pre(() => {
+      void scene;
+      untrack(() => (this.reset(), onScene()));
+    });
+    // A preview asked for while the table is catching up has no answer, so it is asked again at rest.
+    const subject = $derived(`${JSON.stringify(this.subject)} ${this.play().canAct}`);
+    $effect(() => {
+      void [scene, subject];
+      untrack(() => this.refresh());
+    });
+  }
+
+  /** What the viewer is being asked. */
+  get asked(): NonNullable<W['scene']['ask']>['type'] | null {
+    const { canAct, scene } = this.play();
+    return (canAct && scene.ask?.type) || null;
+  }
+
+  get gesture() {
+    return this.asked && this.play().scene.gesture;
+  }
+
+  /** The next piece with something to do is selected unasked, which makes most orders one click. */
+  get selected(): PieceIn<W> | undefined {
+    const { scene } = this.play();
+    if (this.chosen !== undefined && this.gesture !== 'push') return pieceOf<PieceIn<W>>(scene, this.chosen);
+    return this.gesture ? scene.pieces.find(({ ready }) => ready) : undefined;
+  }
+
+  /** Whether the selected piece may be moved or set down. */
+  get moving(): boolean {
+    return this.commands(this.selected) && !!this.gesture && this.gesture !== 'aim';
+  }
+
+  /** The pose that the knob and the pivot keys turn: a plan's end, or the piece where it stands. */
+  get pivoting(): Pose | null {
+    const [piece, drag] = [this.selected, this.pin && this.intent.current?.answer.drag];
+    if (!this.moving || isRound(piece?.base)) return null;
+    if (!drag) return isPlaced(piece) ? { at: piece.at, facing: piece.facing } : null;
+    const isSquaredUp = drag.contacts.length > 0 || drag.snap === 'contact' || drag.snap === 'exit';
+    return isSquaredUp ? null : { at: drag.to, facing: drag.facing };
+  }
+
+  /** The stalk from that pose's front to the knob that turns it. */
+  get knob(): [Point, Point] | null {
+    const laid = this.pivoting && this.selected && { ...this.pivoting, base: this.selected.base };
+    return laid ? [beforeFront(laid), beforeFront(laid, STALK * this.eye.pixel())] : null;
+  }
+
+  /** Whom the selected piece can go for, nearest first; then who else can act; then the rest. */
+  get stops(): Stop[] {
+    const [{ scene }, { selected }] = [this.play(), this];
+    // A round piece that is aimed at any enemy goes as far toward it as it can.
+    const roams = this.gesture === 'move' && isRound(selected?.base);
+    const rank = (piece: PieceIn<W>) =>
+      this.targetOf(piece)?.action || (roams && piece.side !== selected?.side)
+        ? 0
+        : this.commands(piece)
+          ? 1
+          : 2;
+    const away = ({ at }: Placed) => (selected?.at ? distance(selected.at, at) : 0);
+    const label = (piece: PieceIn<W>) => [
+      `${piece.name}, ${piece.side === null ? 'a creature' : scene.sides[piece.side].name}`,
+      ...this.facts(piece),
+      this.commands(piece) && 'can act',
+      plain(this.targetOf(piece)?.text ?? []),
+    ];
+    return scene.pieces
+      .filter(stands)
+      .sort((a, b) => rank(a) - rank(b) || away(a) - away(b))
+      .map((piece) => ({ at: middleOf(piece), label: label(piece).filter(Boolean).join('. ') }));
+  }
+
+  /** Whether the viewer is being asked to do something with this piece. */
+  commands(piece: PieceIn<W> | undefined): boolean {
+    return this.asked !== null && !!piece?.ready;
+  }
+
+  /** What the selected piece could do to another: something that it may do now, if there is a choice. */
+  targetOf({ id }: { id: number }): W['preview']['targets'][number] | undefined {
+    const targets = this.options.current?.answer.targets.filter(({ piece }) => piece === id);
+    return targets?.find(({ action }) => action) ?? targets?.[0];
+  }
+
+  /** The word on the button that confirms an action. */
+  verb({ type }: Action): string {
+    return type === 'deploy' ? 'Place' : type.charAt(0).toUpperCase() + type.slice(1);
+  }
+
+  /** Starts afresh on a new scene. */
+  reset(): void {
+    this.choose(undefined);
+    this.dragging = false;
+  }
+
+  /** Asks again about the selection, and about wherever the mouse was left. */
+  refresh(): void {
+    this.options.clear();
+    if (this.subject) this.options.ask(this.subject);
+    if (this.#resting?.device === 'mouse' && !this.dragging) this.point(this.#resting);
+  }
+
+  /** Picks a piece, on the table or in a list. */
+  pick(piece: PieceIn<W>): void {
+    if (piece.tap && this.asked) void this.play().act(piece.tap);
+    else this.choose(piece.id);
+  }
+
+  /** What the selected piece asks about another. One that cannot attack is still aimed, so that it can say why not. */
+  queryOn(other: PieceIn<W>): QueryIn<W> | null {
+    const piece = this.selected;
+    const isOurs = this.commands(piece) || piece?.side === this.play().seat;
+    const aims = isOurs && (this.gesture === 'aim' || this.gesture === 'move') && other.side !== piece?.side;
+    return aims && piece ? { type: 'aim', piece: piece.id, target: other.id } : null;
+  }
+
+  /** Does what a query asks about, or sets it down as a plan. */
+  give(query: QueryIn<W>, touch?: Touch): void {
+    if (isDrag(query) && !isRound(this.selected?.base)) this.hold(query, touch);
+    else void this.#commit(query, touch);
+  }
+
+  /** Shows what a button would do, or with null stops showing it. */
+  consider(query: QueryIn<W> | null): void {
+    if (this.pin && this.isPlanned) return;
+    this.pin = null;
+    if (query) this.intent.ask(query);
+    else this.intent.clear();
+  }
+
+  /** Turns the plan, or the selected piece on the spot, by so many degrees clockwise. */
+  pivot(degrees: number): void {
+    this.withPlan(() => {
+      const [pose, pinned] = [this.pivoting, this.pin?.query];
+      const facing = (isDrag(pinned) ? pinned.facing : undefined) ?? pose?.facing ?? 0;
+      const query = pose && this.dragTo(pose.at, compass(facing + degrees));
+      if (query) this.give(query);
+    });
+  }
+
+  confirm(): void {
+    this.withPlan(() => {
+      const action = this.pin && this.intent.current?.answer.action;
+      if (action) void this.play().act(action);
+    });
+  }
+
+  point(touch: Touch | null): void {
+    this.#resting = touch;
+    this.atKnob = touch?.device === 'mouse' && this.#isOnKnob(touch);
+    this.hovered = (touch && this.eye.pieceAt(touch)?.id) ?? null;
+    if (touch?.device === 'keyboard') this.leavePlan();
+    else if (this.pin && (!touch || this.#isNearPin(touch, 14))) return;
+    this.consider(touch && !this.atKnob ? this.queryAt(touch) : null);
+  }
+
+  tap(touch: Touch): void {
+    const [piece, query] = [this.eye.pieceAt(touch), this.queryAt(touch)];
+    const aims = !!query && !isDrag(query);
+    const again = aims
+      ? !isDrag(this.pin?.query) && this.pin?.over === piece?.id
+      : this.#isNearPin(touch, 1.2);
+    if (again || (touch.device !== 'keyboard' && this.isOnGhost(touch))) this.confirm();
+    // A finger cannot hover, so its first tap shows and its second does.
+    else if (query && touch.device === 'touch' && (aims || isRound(this.selected?.base)))
+      this.hold(query, touch);
+    else if (query) this.give(query, touch);
+    else if (piece) this.pick(piece);
+    else this.cancel();
+  }
+
+  /** Any of the viewer's own can be picked up, so that one that may not move can say why. */
+  grab(touch: Touch): Drag | null {
+    const pose = this.pivoting;
+    if (pose && this.#isOnKnob(touch))
+      return this.#drag(({ at }) =>
+        this.dragTo(pose.at, compass(Math.round(bearing(pose.at, at) / NOTCH) * NOTCH)),
+      );
+    const planned = this.isOnGhost(touch) ? pose : null;
+    const piece = planned ? this.selected : this.eye.pieceAt(touch);
+    const from = planned?.at ?? piece?.at;
+    if (!from || !piece || !this.gesture || !(this.commands(piece) || piece.side === this.play().seat))
+      return null;
+    if (!planned) this.choose(piece.id);
+    const carries = this.gesture !== 'aim' || !this.commands(piece);
+    return this.#drag((now) => {
+      const other = now.shift ? undefined : this.eye.pieceAt(now);
+      const hasLeft = carries && (planned || distance(now.at, touch.at) > now.slop);
+      const to: Point = [now.at[0] + from[0] - touch.at[0], now.at[1] + from[1] - touch.at[1]];
+      return (other && this.queryOn(other)) ?? (hasLeft ? this.dragTo(to) : null);
+    });
+  }
+
+  cancel(): void {
+    if (this.pin) this.unpin();
+    else this.choose(null);
+  }
+
+  unpin(): void {
+    this.pin = null;
+    this.intent.clear();
+  }
+
+  /** What `options` is about. */
+  protected get subject(): QueryIn<W> | null {
+    return this.selected ? { type: 'select', piece: this.selected.id } : null;
+  }
+
+  /** Whether the pinned intent is more than a refusal, and so stays when the mouse moves away. */
+  protected get isPlanned(): boolean {
+    return this.intent.behind || !!this.intent.current?.answer.action;
+  }
+
+  /** The keyboard's cursor has moved on from the plan. */
+  protected leavePlan(): void {
+    this.pin = null;
+  }
+
+  protected choose(piece: number | null | undefined): void {
+    this.unpin();
+    this.chosen = piece;
+  }
+
+  protected dragTo(to: Point, facing?: number): QueryIn<W> | null {
+    return this.selected ? { type: 'drag', piece: this.selected.id, to, facing } : null;
+  }
+
+  protected queryAt(touch: Touch): QueryIn<W> | null {
+    const other = touch.shift && this.moving ? undefined : this.eye.pieceAt(touch);
+    // A tall figure with nothing left to do must not get in the way of the ground behind it.
+    const atGround = !other || this.gesture === 'push' || (isRound(other.base) && !this.commands(other));
+    return (other && this.queryOn(other)) ?? (atGround && this.moving ? this.dragTo(touch.at) : null);
+  }
+
+  protected hold(query: QueryIn<W>, touch?: Touch): void {
+    const { at = this.pivoting?.at ?? null, over } = touch
+      ? { at: touch.at, over: this.eye.pieceAt(touch)?.id }
+      : (this.pin ?? {});
+    this.pin = { query, at, over };
+    this.intent.ask(query);
+  }
+
+  /** Until the server has answered about the plan, what is on show is an earlier one. */
+  protected withPlan(deed: () => void): void {
+    if (this.pin) this.intent.whenAnswered(deed);
+    else deed();
+  }
+
+  protected isOnGhost({ at }: Touch): boolean {
+    const [drag, base] = [this.pin && this.intent.current?.answer.drag, this.selected?.base];
+    return !!drag && !!base && gapTo({ at: drag.to, facing: drag.facing, base }, at) === 0;
+  }
+
+  #drag(queryAt: (touch: Touch) => QueryIn<W> | null): Drag {
+    [this.dragging, this.hovered] = [true, null];
+    return {
+      move: (touch) => {
+        const query = this.dragging ? queryAt(touch) : null;
+        if (query && this.pin) this.hold(query, touch);
+        else this.consider(query);
+      },
+      drop: (touch) => {
+        const query = this.dragging ? queryAt(touch) : null;
+        [this.dragging, this.#resting] = [false, null];
+        if (query) this.give(query, touch);
+        else this.unpin();
+      },
+      cancel: () => {
+        this.dragging = false;
+        this.unpin();
+      },
+    };
+  }
+
+  async #commit(query: QueryIn<W>, touch?: Touch): Promise<void> {
+    const { scene } = this.play();
+    const preview = await this.play().preview(query);
+    if (scene !== this.play().scene || !this.asked) return;
+    if (preview?.action) await this.play().act(preview.action);
+    else this.hold(query, touch);
+  }
+
+  #isOnKnob({ at, slop }: Touch): boolean {
+    return !!this.knob && distance(this.knob[1], at) <= slop + 10 * this.eye.pixel();
+  }
+
+  #isNearPin({ at, slop }: Touch, slops: number): boolean {
+    return !!this.pin?.at && distance(this.pin.at, at) <= slop * slops;
+  }
+}
