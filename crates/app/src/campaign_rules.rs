@@ -9,7 +9,7 @@ use crate::protocol::Progress;
 
 /// The way in to the campaigns of one game.
 pub trait CampaignRules: Sync {
-    fn built_in(&self) -> &'static [BuiltIn];
+    fn built_in(&self) -> Vec<BuiltIn>;
 
     /// Checks a campaign file under house rules, and returns its content, tidied.
     fn check(&self, recipe: &Recipe) -> Result<Value, FileError>;

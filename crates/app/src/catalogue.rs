@@ -31,14 +31,14 @@ impl RuleSets {
             Ok(CampaignCard { key, name })
         };
         Ok(GameCard {
-            key: about.key,
-            title: about.title,
-            blurb: about.blurb,
-            designer: about.designer,
-            credit: about.credit,
+            key: about.key.clone(),
+            title: about.title.clone(),
+            blurb: about.blurb.clone(),
+            designer: about.designer.clone(),
+            credit: about.credit.clone(),
             scenarios: about.scenarios.iter().map(card).collect::<Result<_, FileError>>()?,
             players: rule_set.players(),
-            questions: rule_set.questions(),
+            questions: rule_set.questions().to_vec(),
             campaigns: rule_set.built_in_campaigns().map(campaign).collect::<Result<_, FileError>>()?,
         })
     }

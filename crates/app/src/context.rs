@@ -72,12 +72,16 @@ impl Context<'_> {
         umpire: Umpire,
         participants: Option<Participants>,
     ) -> Result<Summary, Problem> {
-        let is_at_one_screen =
-            participants.is_none() && umpire.header().seats.iter().all(|seat| seat.computer().is_none());
-        if umpire.board().is_mapless() && !is_at_one_screen {
+        let id = new_id();
+        let mut hosted = HostedGame::new(&id, rule_set, umpire, participants);
+        let has_computer = hosted.people().len() < 2;
+        if hosted.summary.mapless && (has_computer || hosted.participants.is_some()) {
             return Err(
                 ProblemKind::Malformed.because("a battle with no map is played by people at one screen")
             );
+        }
+        if has_computer {
+            hosted.admit_computer()?;
         }
         if self.store.count()? >= self.most_games {
             let why = format!(
@@ -86,9 +90,7 @@ impl Context<'_> {
             );
             return Err(ProblemKind::Busy.because(why));
         }
-        check_seats(&*rule_set, &umpire.header().seats)?;
-        let id = new_id();
-        let mut hosted = HostedGame::new(&id, rule_set, umpire, participants);
+        check_seats(&*hosted.rule_set, &hosted.summary.seats)?;
         hosted.summary.campaign = campaign.map(str::to_owned);
         let summary = self.rooms.of(&id).open_with(self, hosted)?;
         tracing::info!(game = id, rules = summary.game, linked = summary.teams.is_some(), "game started");

@@ -61,7 +61,7 @@ impl HostedGame {
             updated: 0,
             teams: None,
             own_dice: header.own_dice,
-            mapless: umpire.board().is_mapless(),
+            mapless: header.scenario["mapless"] == true,
             campaign: None,
             counted: false,
         };
@@ -126,8 +126,8 @@ impl HostedGame {
         }
     }
 
-    pub fn check_has_map(&self) -> Result<(), GameError> {
-        if self.summary.mapless { Err(GameError::NoMap) } else { Ok(()) }
+    pub fn admit_computer(&self) -> Result<(), GameError> {
+        self.umpire.board().admit_computer().map_err(GameError::NoComputer)
     }
 
     pub fn orders_of(&self, side: Side) -> Result<Json, Rejection> {

@@ -1,7 +1,9 @@
 //! Every failure, as a client is told of it.
 
+use engine::{Flaw, rulebook::RulebookError};
 use files::FileError;
 use lab::LabError;
+use players::PlayerError;
 use umpire::{Rejection, SaveError};
 
 use crate::{
@@ -14,24 +16,21 @@ use crate::{
 pub enum GameError {
     #[error("unknown game `{typed}`: {help}")]
     UnknownGame { typed: String, help: String },
-    #[error("unknown question `{typed}`: {help}")]
-    UnknownQuestion { typed: String, help: String },
-    /// There is no computer player of that name or effort.
-    #[error("{0}")]
-    Player(String),
-    /// The question cannot arise, or is beyond its limits.
-    #[error("{0}")]
-    Odds(String),
+    #[error(transparent)]
+    Player(#[from] PlayerError),
+    /// The question is unknown, cannot arise, or is beyond its limits.
+    #[error(transparent)]
+    Odds(Flaw),
     #[error("the rules cannot be read: {0}")]
     Rules(#[from] serde_json::Error),
     #[error("the rulebook cannot be made: {0}")]
-    Rulebook(String),
+    Rulebook(#[from] RulebookError),
     #[error("the sheets cannot be made: {0}")]
     Sheets(String),
-    #[error("this is not a game of {0}")]
-    OtherGame(&'static str),
-    #[error("the computer cannot play or judge a battle with no map")]
-    NoMap,
+    #[error("this is a board of another game")]
+    OtherGame,
+    #[error(transparent)]
+    NoComputer(Flaw),
     #[error("the computer has nothing to decide")]
     NothingToDecide,
     #[error("the work was interrupted")]
@@ -68,9 +67,9 @@ impl Problem {
 impl From<GameError> for Problem {
     fn from(error: GameError) -> Problem {
         let kind = match error {
-            GameError::UnknownGame { .. } | GameError::UnknownQuestion { .. } => ProblemKind::NotFound,
+            GameError::UnknownGame { .. } => ProblemKind::NotFound,
             GameError::Player(_) | GameError::Odds(_) => ProblemKind::Malformed,
-            GameError::NoMap => ProblemKind::NotDue,
+            GameError::NoComputer(_) => ProblemKind::NotDue,
             _ => ProblemKind::Fault,
         };
         kind.because(error)
@@ -80,7 +79,7 @@ impl From<GameError> for Problem {
 impl From<LabError> for Problem {
     fn from(error: LabError) -> Problem {
         match error {
-            LabError::Asked(why) => ProblemKind::Malformed.because(why),
+            LabError::Asked(_) | LabError::Player(_) => ProblemKind::Malformed.because(error),
             LabError::File(error) => error.into(),
             fault => ProblemKind::Fault.because(fault),
         }

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 pub use self::lab::*;
 pub use campaigns::*;
-use engine::{RuleId, Side, Text, odds::Input};
+use engine::{RuleId, Side, Text, odds::Question};
 pub use linked::*;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -28,16 +28,16 @@ pub struct Catalogue {
 /// A rule set, and what it comes with.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct GameCard {
-    pub key: &'static str,
-    pub title: &'static str,
-    pub blurb: &'static str,
-    pub designer: &'static str,
-    pub credit: &'static str,
+    pub key: String,
+    pub title: String,
+    pub blurb: String,
+    pub designer: String,
+    pub credit: String,
     /// The first is the default.
     pub scenarios: Vec<ScenarioCard>,
     /// The computer players. The first is the default.
     pub players: Vec<PlayerCard>,
-    pub questions: Vec<QuestionCard>,
+    pub questions: Vec<Question>,
     pub campaigns: Vec<CampaignCard>,
 }
 
@@ -79,16 +79,6 @@ pub struct ChoiceOption {
 pub struct PlayerCard {
     pub name: &'static str,
     pub text: &'static str,
-}
-
-/// A question that has exact odds.
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct QuestionCard {
-    pub name: &'static str,
-    pub text: &'static str,
-    pub inputs: Vec<Input>,
-    /// The name and the meaning of each field of the answer.
-    pub fields: Vec<(&'static str, &'static str)>,
 }
 
 /// What a battle is made from.

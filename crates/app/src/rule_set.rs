@@ -5,10 +5,10 @@ use std::sync::{Arc, atomic::AtomicBool};
 use engine::{
     About, Stream,
     kit::Kit,
-    odds::{Fraction, Given},
+    odds::{Fraction, Given, Question},
     rulebook::Rulebook,
 };
-use files::{File, FileError, Recipe, Setting, Shape};
+use files::{File, FileError, Recipe, Shape};
 use lab::Battle;
 use players::Review;
 use serde_json::Value;
@@ -16,7 +16,7 @@ use umpire::{Board, Entry, Hand, Json, Opener, Umpire, wire::Due};
 
 use crate::{
     CampaignRules, GameError,
-    protocol::{Hint, PlayerCard, QuestionCard},
+    protocol::{Hint, PlayerCard},
 };
 
 /// Finds the board after an entry of a game.
@@ -26,7 +26,7 @@ pub type BoardAfter<'a> = &'a (dyn Fn(u32) -> Option<Box<dyn Board>> + Sync);
 ///
 /// Long work ends soon after its `stop` is raised, and its answer is then worthless.
 pub trait RuleSet: Send + Sync + 'static {
-    fn about(&self) -> &'static About;
+    fn about(&self) -> &About;
 
     fn shape(&self) -> &Shape;
 
@@ -36,16 +36,11 @@ pub trait RuleSet: Send + Sync + 'static {
     /// Sets up a battle that may have been stored, even one that is no longer fit to begin.
     fn reopen(&self, recipe: &Recipe) -> Result<Box<dyn Board>, FileError>;
 
-    /// Checks that a scenario, army or house-rule file opens, and returns its content, tidied.
-    fn check(&self, file: &File, house_rules: &[File], settings: &[Setting]) -> Result<Value, FileError>;
+    /// Checks that a scenario, army or house-rule file, in the place of the recipe's scenario, opens, and returns its content, tidied.
+    fn check(&self, recipe: &Recipe) -> Result<Value, FileError>;
 
     /// Checks too that such a file is fit for a new game, and returns the warnings about it.
-    fn vet(
-        &self,
-        file: &File,
-        house_rules: &[File],
-        settings: &[Setting],
-    ) -> Result<Vec<FileError>, FileError>;
+    fn vet(&self, recipe: &Recipe) -> Result<Vec<FileError>, FileError>;
 
     fn rulebook(&self, rules: &Value) -> Result<Rulebook, GameError>;
 
@@ -53,7 +48,7 @@ pub trait RuleSet: Send + Sync + 'static {
     /// reference sheet.
     fn kit(&self, board: &dyn Board) -> Result<Kit, GameError>;
 
-    fn questions(&self) -> Vec<QuestionCard>;
+    fn questions(&self) -> &[Question];
 
     /// Exact odds under `rules`, which are in full: one fraction for each field of the question.
     fn odds(
@@ -100,13 +95,13 @@ impl dyn RuleSet {
     pub fn house_rules(&self, recipe: &Recipe) -> Result<Value, FileError> {
         let rules = recipe.content(self.shape())?["rules"].take();
         let nothing = File::from_json("the house rules", serde_json::json!({ "game": self.about().key }));
-        self.check(&nothing, &recipe.house_rules, &recipe.settings).map(|_| rules)
+        self.check(&Recipe { scenario: nothing, ..recipe.clone() }).map(|_| rules)
     }
 
     /// The name and the text of each campaign that ships with it.
-    pub fn built_in_campaigns(&self) -> impl Iterator<Item = (String, &'static str)> + use<> {
-        let campaigns = self.campaigns().map_or(&[][..], CampaignRules::built_in);
-        campaigns.iter().map(|campaign| (format!("campaign/{}", campaign.key), campaign.toml))
+    pub fn built_in_campaigns(&self) -> impl Iterator<Item = (String, String)> + use<> {
+        let campaigns = self.campaigns().map(CampaignRules::built_in).unwrap_or_default();
+        campaigns.into_iter().map(|campaign| (format!("campaign/{}", campaign.key), campaign.toml))
     }
 
     /// Plays a game between two computer players to its end.
@@ -141,12 +136,12 @@ impl dyn RuleSet {
 pub struct RuleSets(pub Vec<Arc<dyn RuleSet>>);
 
 impl RuleSets {
-    pub fn keys(&self) -> Vec<&'static str> {
-        self.0.iter().map(|rule_set| rule_set.about().key).collect()
+    pub fn keys(&self) -> Vec<&str> {
+        self.0.iter().map(|rule_set| &*rule_set.about().key).collect()
     }
 
     pub fn named(&self, key: &str) -> Result<&Arc<dyn RuleSet>, GameError> {
-        let found = self.0.iter().find(|rule_set| rule_set.about().key == &*engine::Key::new(key));
+        let found = self.0.iter().find(|rule_set| rule_set.about().key == *engine::Key::new(key));
         found.ok_or_else(|| GameError::UnknownGame {
             typed: key.to_owned(),
             help: engine::suggestion(key, self.keys()),
@@ -159,7 +154,7 @@ impl RuleSets {
     }
 
     /// The text of a built-in campaign, by a name such as `campaign/two-crowns`.
-    pub fn campaign_text(&self, name: &str) -> Option<&'static str> {
+    pub fn campaign_text(&self, name: &str) -> Option<String> {
         let mut campaigns = self.0.iter().flat_map(|rule_set| rule_set.built_in_campaigns());
         campaigns.find(|(known, _)| engine::Key::new(known) == engine::Key::new(name)).map(|(_, text)| text)
     }
@@ -167,15 +162,15 @@ impl RuleSets {
     /// A built-in scenario or campaign, by a name such as `hominids/clash`. A game's key alone means its default.
     pub fn built_in(&self, name: &str) -> Result<File, FileError> {
         if let Some(text) = self.campaign_text(name) {
-            return File::parse(name, text);
+            return File::parse(name, &text);
         }
         let same = |known: &str| engine::Key::new(known) == engine::Key::new(name);
         let mut names = Vec::new();
         for about in self.0.iter().map(|rule_set| rule_set.about()) {
-            for scenario in about.scenarios {
+            for scenario in &about.scenarios {
                 let full = format!("{}/{}", about.key, scenario.key);
-                if same(&full) || same(about.key) {
-                    return File::parse(&full, scenario.toml);
+                if same(&full) || same(&about.key) {
+                    return File::parse(&full, &scenario.toml);
                 }
                 names.push(full);
             }

@@ -1,18 +1,15 @@
 //! Any game as a [`RuleSet`].
 
-use std::{
-    marker::PhantomData,
-    sync::{Arc, OnceLock, atomic::AtomicBool},
-};
+use std::sync::{Arc, OnceLock, atomic::AtomicBool};
 
 use engine::{
     About, Complete, Next, Stream, Viewer,
     kit::Kit,
-    odds::{Fraction, Given},
+    odds::{Fraction, Given, Question, ask},
     rulebook::Rulebook,
     text,
 };
-use files::{File, FileError, Recipe, Setting, Shape};
+use files::{FileError, Recipe, Shape};
 use lab::Battle;
 use players::{Advice, Deed, Effort, Limits, Played, REVIEW_BUDGET, Review, Search, Strategy, Temper};
 use serde::Deserialize;
@@ -21,96 +18,76 @@ use umpire::{Board, Entry, Json, Position};
 
 use crate::{
     BoardAfter, CampaignRules, GameError, RuleSet,
-    protocol::{Hint, PlayerCard, QuestionCard},
+    protocol::{Hint, PlayerCard},
 };
 
-pub struct TypedRuleSet<G> {
+pub struct TypedRuleSet<G: Complete> {
+    definition: G::Definition,
     shape: OnceLock<Shape>,
     campaigns: Option<&'static dyn CampaignRules>,
-    game: PhantomData<G>,
 }
 
-impl<G> Default for TypedRuleSet<G> {
-    fn default() -> Self {
-        TypedRuleSet { shape: OnceLock::new(), campaigns: None, game: PhantomData }
-    }
-}
-
-impl<G> TypedRuleSet<G> {
-    pub fn with_campaigns(self, campaigns: Option<&'static dyn CampaignRules>) -> Self {
-        TypedRuleSet { campaigns, ..self }
+impl<G: Complete> TypedRuleSet<G> {
+    pub fn new(definition: G::Definition, campaigns: Option<&'static dyn CampaignRules>) -> Self {
+        TypedRuleSet { definition, shape: OnceLock::new(), campaigns }
     }
 }
 
 impl<G: Complete> RuleSet for TypedRuleSet<G> {
-    fn about(&self) -> &'static About {
-        &G::ABOUT
+    fn about(&self) -> &About {
+        G::about(&self.definition)
     }
 
     fn shape(&self) -> &Shape {
-        self.shape.get_or_init(Shape::of::<G>)
+        self.shape.get_or_init(|| Shape::of::<G>(&self.definition))
     }
 
     fn open(&self, recipe: &Recipe) -> Result<Box<dyn Board>, FileError> {
-        Ok(Box::new(Position::start(Arc::new(recipe.begin::<G>()?.0))))
+        Ok(Box::new(Position::start(Arc::new(recipe.begin::<G>(&self.definition)?.0))))
     }
 
     fn reopen(&self, recipe: &Recipe) -> Result<Box<dyn Board>, FileError> {
-        Ok(Box::new(Position::start(Arc::new(recipe.set_up::<G>()?))))
+        Ok(Box::new(Position::start(Arc::new(recipe.set_up::<G>(&self.definition)?))))
     }
 
-    fn check(&self, file: &File, house_rules: &[File], settings: &[Setting]) -> Result<Value, FileError> {
-        files::check::<G>(file, house_rules, settings)
+    fn check(&self, recipe: &Recipe) -> Result<Value, FileError> {
+        files::check::<G>(&self.definition, recipe)
     }
 
-    fn vet(
-        &self,
-        file: &File,
-        house_rules: &[File],
-        settings: &[Setting],
-    ) -> Result<Vec<FileError>, FileError> {
-        files::vet::<G>(file, house_rules, settings)
+    fn vet(&self, recipe: &Recipe) -> Result<Vec<FileError>, FileError> {
+        files::vet::<G>(&self.definition, recipe)
     }
 
     fn rulebook(&self, rules: &Value) -> Result<Rulebook, GameError> {
-        Rulebook::of::<G>(rules).map_err(GameError::Rulebook)
+        Ok(Rulebook::of::<G>(&self.definition, rules)?)
     }
 
     fn kit(&self, board: &dyn Board) -> Result<Kit, GameError> {
         let mut kit = G::kit(position::<G>(board)?.view(Viewer::Spectator));
-        kit.reference.extend(
-            Rulebook::from_source::<G>(G::REFERENCE, &board.scenario()["rules"])
-                .map_err(GameError::Rulebook)?
-                .sections,
-        );
+        let (source, scenario) = (&self.about().reference, board.scenario());
+        kit.reference
+            .extend(Rulebook::from_source::<G>(&self.definition, source, &scenario["rules"])?.sections);
         kit.reference.sort_by_key(|section| section.id);
         Ok(kit)
     }
 
-    fn questions(&self) -> Vec<QuestionCard> {
-        let cards = G::QUESTIONS.iter().map(|question| QuestionCard {
-            name: question.name,
-            text: question.text,
-            inputs: question.inputs.to_vec(),
-            fields: question.fields.to_vec(),
-        });
-        cards.collect()
+    fn questions(&self) -> &[Question] {
+        G::questions(&self.definition)
     }
 
     fn odds(&self, rules: &Value, name: &str, options: &[(&str, Given)]) -> Result<Vec<Fraction>, GameError> {
-        let question = G::QUESTIONS.iter().find(|question| question.name == name).ok_or_else(|| {
-            let help = engine::suggestion(name, G::QUESTIONS.iter().map(|question| question.name));
-            GameError::UnknownQuestion { typed: name.to_owned(), help }
-        })?;
-        question.ask(&G::Rules::deserialize(rules)?, options).map_err(GameError::Odds)
+        ask::<G>(&self.definition, &G::Rules::deserialize(rules)?, name, options).map_err(GameError::Odds)
     }
 
     fn players(&self) -> Vec<PlayerCard> {
-        Strategy::<G>::all().into_iter().map(|(name, text)| PlayerCard { name, text }).collect()
+        Strategy::<G>::all(&self.definition)
+            .into_iter()
+            .map(|(name, text)| PlayerCard { name, text })
+            .collect()
     }
 
     fn check_player(&self, name: &str) -> Result<(), GameError> {
-        Strategy::<G>::named(name).map(drop).map_err(GameError::Player)
+        Ok(Strategy::<G>::named(&self.definition, name).map(drop)?)
     }
 
     fn choose(
@@ -121,12 +98,7 @@ impl<G: Complete> RuleSet for TypedRuleSet<G> {
         stop: &AtomicBool,
     ) -> Result<Json, GameError> {
         let (game, view) = deciding::<G>(board)?;
-        Ok(Json::of(
-            &Strategy::<G>::named(name)
-                .map_err(GameError::Player)?
-                .player_until(game, stop)
-                .choose(view, stream),
-        ))
+        Ok(Json::of(&Strategy::named(&self.definition, name)?.player_until(game, stop).choose(view, stream)))
     }
 
     fn hint(&self, board: &dyn Board, stream: &mut Stream, stop: &AtomicBool) -> Result<Hint, GameError> {
@@ -169,7 +141,7 @@ impl<G: Complete> RuleSet for TypedRuleSet<G> {
     }
 
     fn battle(&self, recipe: &Recipe) -> Result<Arc<dyn Battle>, FileError> {
-        lab::stage::<G>(recipe)
+        lab::stage::<G>(&self.definition, recipe)
     }
 
     fn campaigns(&self) -> Option<&'static dyn CampaignRules> {
@@ -178,13 +150,11 @@ impl<G: Complete> RuleSet for TypedRuleSet<G> {
 }
 
 fn position<G: Complete>(board: &dyn Board) -> Result<&Position<G>, GameError> {
-    Position::of(board).ok_or(GameError::OtherGame(G::ABOUT.title))
+    Position::of(board).ok_or(GameError::OtherGame)
 }
 
 fn deciding<G: Complete>(board: &dyn Board) -> Result<(&Arc<G>, G::View<'_>), GameError> {
-    if board.is_mapless() {
-        return Err(GameError::NoMap);
-    }
+    board.admit_computer().map_err(GameError::NoComputer)?;
     let position = position::<G>(board)?;
     match position.game.next(&position.state) {
         Next::Decide(side) => Ok((&position.game, position.view(side.into()))),

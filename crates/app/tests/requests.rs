@@ -14,7 +14,10 @@ use app::{
     request::*,
     store::{Disk, Store, StoreError},
 };
-use engine::{Side, testing::Duel};
+use engine::{
+    Side, Way,
+    testing::{Duel, DuelDefinition},
+};
 use rusqlite::Connection;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -65,11 +68,17 @@ fn bearer(key: &Value) -> Caller {
 
 impl Rig {
     fn new() -> Rig {
+        Rig::of([DuelDefinition::default()])
+    }
+
+    fn of(duels: impl IntoIterator<Item = DuelDefinition>) -> Rig {
         let (folder, clock) = (tempfile::tempdir().unwrap(), Still::default());
         let connect = || Connection::open(folder.path().join("games.db")).unwrap();
         let store = Store::new(connect(), connect(), Box::new(clock.clone())).unwrap();
-        let duel = RuleSets(vec![Arc::new(TypedRuleSet::<Duel>::default())]);
-        let app = App::new(duel, store, Box::new(clock.clone()), 10).unwrap();
+        let rule_set = |duel| Arc::new(TypedRuleSet::<Duel>::new(Arc::new(duel), None)) as _;
+        let app =
+            App::new(RuleSets(duels.into_iter().map(rule_set).collect()), store, Box::new(clock.clone()), 10)
+                .unwrap();
         Rig { app, clock, effects: Vec::new(), _folder: folder }
     }
 
@@ -77,6 +86,7 @@ impl Rig {
         self.effects.extend(effects);
         answer.map(|answer| match answer {
             Response::Json(json) => json.parse().unwrap(),
+            Response::File(file) => String::from_utf8_lossy(&file.bytes).into(),
             _ => Value::Null,
         })
     }
@@ -287,4 +297,58 @@ fn a_study_is_a_job_that_reports_as_it_goes() {
     rig.jobs().into_iter().for_each(|job| drop(rig.run(job).unwrap()));
     let run = rig.ask(&OWNER, lab(LabRequest::Run { id: run["id"].as_str().unwrap().to_owned() })).unwrap();
     assert!(run["state"] == "done" && run["parts"][0].is_string(), "{run}");
+}
+
+/// A duel whose names and rules no constant holds.
+fn duel_number(number: u8) -> DuelDefinition {
+    let mut duel = DuelDefinition::default();
+    let about = &mut duel.about;
+    (about.key, about.title) = (format!("duel{number}"), format!("Duel {number}"));
+    about.rulebook += &format!("\n\n## X{number} Honour\n\nNobody cheats.");
+    about.scenarios[0].toml = about.scenarios[0].toml.replace("duel", &about.key);
+    duel.usual_rules.turn_limit = 100 * u32::from(number);
+    duel.phase = format!("Bout {number}").leak();
+    let (name, rule) = (format!("Felled {number}").leak(), format!("X{number}").parse().unwrap());
+    duel.slain = Box::leak(Box::new(Way { name, rule }));
+    duel
+}
+
+#[test]
+fn two_rule_sets_of_one_type_are_listed_played_saved_and_reopened_side_by_side() {
+    let mut rig = Rig::of([1, 2].map(duel_number));
+    let catalogue = rig.ask(&OWNER, Request::Open(OpenRequest::Catalogue)).unwrap();
+    let ids = [1, 2].map(|number| {
+        let card = &catalogue["games"][number - 1];
+        assert_eq!(card["title"], format!("Duel {number}"));
+        assert_eq!(card["scenarios"][0]["key"], format!("duel{number}/dawn"));
+        let drill = json!({ "kind": "computer", "player": "drill" });
+        let new = json!({ "battle": { "scenario": card["key"] }, "seats": [drill, drill], "seed": 1 });
+        let started = rig.ask(&OWNER, Request::Owner(OwnerRequest::StartGame(typed(new)))).unwrap();
+        started["id"].as_str().unwrap().to_owned()
+    });
+    while let Some((id, entry)) = (ids.iter())
+        .map(|id| (id, rig.in_game(&OWNER, id, sit(None)).unwrap()))
+        .filter(|(_, sitting)| sitting["summary"]["outcome"].is_null())
+        .map(|(id, sitting)| (id, sitting["now"]["entry"].as_u64()))
+        .min_by_key(|&(_, entry)| entry)
+    {
+        let (job, _ticket) =
+            rig.later(owners(id, OwnersGameRequest::Advance(typed(json!({ "entry": entry })))));
+        rig.run(job).unwrap();
+    }
+    let mut elsewhere = Rig::of([2, 1].map(duel_number));
+    for (number, id) in (1..).zip(&ids) {
+        let save = rig.in_game(&OWNER, id, GameRequest::Save).unwrap();
+        let import = || Request::Owner(OwnerRequest::ImportGame(save.as_str().unwrap().as_bytes().to_vec()));
+        assert!(Rig::new().ask(&OWNER, import()).unwrap_err().error.contains("unknown game"));
+        let summary = elsewhere.ask(&OWNER, import()).unwrap();
+        assert_eq!(summary["game"], format!("duel{number}"));
+        assert_eq!(summary["outcome"]["way"], format!("Felled {number}"));
+        let mut ask = |request| elsewhere.in_game(&OWNER, summary["id"].as_str().unwrap(), request).unwrap();
+        assert_eq!(ask(sit(None))["now"]["moment"]["phase"], format!("Bout {number}"));
+        let book = ask(GameRequest::Rulebook);
+        assert_eq!(book["title"], format!("Duel {number}"));
+        assert_eq!(book["sections"][4]["id"], format!("X{number}"));
+        assert!(book["sections"][3]["blocks"].to_string().contains(&format!("after {number}00 turns")));
+    }
 }

@@ -32,8 +32,8 @@ fn fought_out(campaign: &Campaign, seed: u64) -> War {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let given = std::env::args_os().nth(1).map(std::fs::read_to_string).transpose()?;
-    let file = File::parse("campaign", given.as_deref().unwrap_or(campaign::BUILT_IN[0].toml))?;
-    let shape = Shape { schema: schema_of::<CampaignFile>(), ..Shape::of::<Fantasy>() };
+    let file = File::parse("campaign", given.as_deref().unwrap_or(&campaign::built_in()[0].toml))?;
+    let shape = Shape { schema: schema_of::<CampaignFile>(), ..Shape::of::<Fantasy>(&()) };
     let campaign = Recipe::of(file).make(&shape, Campaign::set_up)?;
     let wars: Vec<War> = (0..1000).map(|seed| fought_out(&campaign, seed)).collect();
     let won = |winner| wars.iter().filter(|war| war.state().stage == Stage::Over { winner }).count();

@@ -28,5 +28,6 @@ pub use war::{Front, Leader, ProvinceId, Realm, Regiment, Stage, State, War};
 rule_ids!('F': F2 = 2, F15 = 15, F20 = 20);
 
 /// The campaigns that ship with the game.
-pub const BUILT_IN: &[BuiltIn] =
-    &[BuiltIn { key: "two-crowns", toml: include_str!("../campaigns/two-crowns.toml") }];
+pub fn built_in() -> Vec<BuiltIn> {
+    engine::built_in!["campaigns": "two-crowns"]
+}

@@ -60,7 +60,7 @@ const BORDER: ProvinceId = ProvinceId::new(2);
 const KEEP: ProvinceId = ProvinceId::new(3);
 
 fn campaign(toml: &str, settings: &[&str]) -> Result<Campaign, files::FileError> {
-    let shape = Shape { schema: schema_of::<CampaignFile>(), ..Shape::of::<Fantasy>() };
+    let shape = Shape { schema: schema_of::<CampaignFile>(), ..Shape::of::<Fantasy>(&()) };
     let settings = settings.iter().map(|setting| setting.parse().unwrap()).collect();
     Recipe { settings, ..Recipe::of(File::parse("war.toml", toml)?) }.make(&shape, Campaign::set_up)
 }
@@ -377,7 +377,7 @@ fn the_computer_fights_the_shipped_war_to_its_end_under_any_house_rules() {
         &["elimination=fifteen_hits", "returns_on=7", "veteran_wins=1"],
     ];
     for (seed, settings) in (0..6).zip(house_rules.iter().cycle()) {
-        let war = fought_out(&campaign(campaign::BUILT_IN[0].toml, settings).unwrap(), seed);
+        let war = fought_out(&campaign(&campaign::built_in()[0].toml, settings).unwrap(), seed);
         assert!((3..=7).contains(&war.state().chronicle.len()));
     }
 }

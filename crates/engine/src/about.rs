@@ -1,30 +1,43 @@
 //! What is known of a game before anyone sets it up.
 
 /// A game's title page and the content that ships with it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct About {
     /// The value of `game` in files, and the first half of a built-in scenario's name.
-    pub key: &'static str,
-    pub title: &'static str,
+    pub key: String,
+    pub title: String,
     /// One or two sentences that make someone want to play.
-    pub blurb: &'static str,
-    pub designer: &'static str,
+    pub blurb: String,
+    pub designer: String,
     /// Whose game it is, what it builds on and what to buy. Shown wherever the game is presented.
-    pub credit: &'static str,
+    pub credit: String,
     /// Whether the first side wears blue and the second red. It is usually the other way about.
     pub blue_first: bool,
-    /// The rulebook, in the format of [`crate::rulebook`].
-    pub rulebook: &'static str,
+    /// The rulebook, in the format of [`crate::rulebook`]. Its headings give the game's rule ids.
+    pub rulebook: String,
+    /// What a player needs at hand in the middle of a go, in the same format. It fits one page.
+    pub reference: String,
     /// The first is the default.
-    pub scenarios: &'static [BuiltIn],
+    pub scenarios: Vec<BuiltIn>,
 }
 
 /// A scenario that ships with a game: the same commented TOML that a user would write.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct BuiltIn {
     /// The second half of its name, such as `clash` or `pitched-battle`.
-    pub key: &'static str,
-    pub toml: &'static str,
+    pub key: String,
+    pub toml: String,
+}
+
+/// The files with these names in a folder of the calling crate, as [`BuiltIn`]s.
+#[macro_export]
+macro_rules! built_in {
+    ($folder:literal: $($key:literal),* $(,)?) => {
+        vec![$($crate::BuiltIn {
+            key: $key.into(),
+            toml: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $folder, "/", $key, ".toml")).into(),
+        }),*]
+    };
 }
 
 /// Limits that every game's scenarios obey.

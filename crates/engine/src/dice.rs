@@ -6,7 +6,10 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{RuleId, Side, typed::MINUS_SIGNS};
+use crate::{
+    RuleId, Side,
+    typed::{MINUS_SIGNS, ParseError},
+};
 
 /// One die that the game is waiting for. 2D6 is two of these in a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,9 +90,9 @@ impl fmt::Display for Dice {
 }
 
 impl FromStr for Dice {
-    type Err = String;
+    type Err = ParseError;
 
-    fn from_str(typed: &str) -> Result<Dice, String> {
+    fn from_str(typed: &str) -> Result<Dice, ParseError> {
         let tidy = typed.to_uppercase().replace(MINUS_SIGNS, "-").replace(char::is_whitespace, "");
         let parts = || -> Option<(u64, u64, i64)> {
             let (count, rest) = tidy.split_once('D')?;
@@ -98,17 +101,14 @@ impl FromStr for Dice {
             let bonus = if bonus.is_empty() { 0 } else { bonus.parse().ok()? };
             Some((count, faces.parse().ok()?, bonus))
         };
-        let (count, faces, bonus) = parts().ok_or_else(|| format!("`{typed}` is not dice such as D6+2"))?;
-        let (most, most_faces, most_bonus) = (Dice::MOST, Dice::MOST_FACES, Dice::MOST_BONUS);
+        let (count, faces, bonus) = parts().ok_or_else(|| ParseError::Dice(typed.to_owned()))?;
         match (u8::try_from(count), u8::try_from(faces), i8::try_from(bonus)) {
             (Ok(count @ 1..=Dice::MOST), Ok(faces @ 2..=Dice::MOST_FACES), Ok(bonus))
-                if (-most_bonus..=most_bonus).contains(&bonus) =>
+                if (-Dice::MOST_BONUS..=Dice::MOST_BONUS).contains(&bonus) =>
             {
                 Ok(Dice { count, faces, bonus })
             }
-            _ => Err(format!(
-                "`{typed}` is out of range: 1 to {most} dice of 2 to {most_faces} faces, plus or minus up to {most_bonus}"
-            )),
+            _ => Err(ParseError::DiceOutOfRange(typed.to_owned())),
         }
     }
 }
@@ -120,9 +120,9 @@ impl From<Dice> for String {
 }
 
 impl TryFrom<String> for Dice {
-    type Error = String;
+    type Error = ParseError;
 
-    fn try_from(typed: String) -> Result<Dice, String> {
+    fn try_from(typed: String) -> Result<Dice, ParseError> {
         typed.parse()
     }
 }

@@ -4,9 +4,10 @@ use std::{fmt::Debug, hash::Hash};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::Value;
 use ts_rs::TS;
 
-use crate::{About, Cited, Flaw, Roll, RuleId, Side, Stream, Viewer};
+use crate::{About, Cited, Flaw, Roll, RuleId, Side, Stream, Viewer, house_rules::schema_of};
 
 /// A rule set. A value of this type is the **setup** of one battle: the rules in force, the table and
 /// everything else that never changes. What does change is [`Game::State`].
@@ -14,9 +15,13 @@ use crate::{About, Cited, Flaw, Roll, RuleId, Side, Stream, Viewer};
 /// A game owns no random source, clock or I/O. Whoever runs it asks [`next`](Game::next) and supplies
 /// the answer. After each answer the game carries on by itself, through every phase in which there is
 /// nothing to decide, until it needs another.
+///
+/// The short names that hot code copies (of a phase, a [`Way`], a die's purpose or a player) are `&'static`. A
+/// definition that is made at run time interns its own.
 pub trait Game: Sized + Send + Sync + 'static {
-    const ABOUT: About;
-
+    /// What tells one rule set of this type from another, and is known before any battle is set up. It is `()`
+    /// for a type that plays one game.
+    type Definition: Clone + Send + Sync;
     /// Every number and option in the rules, declared with [`house_rules!`](crate::house_rules!).
     /// It has a `turn_limit`.
     type Rules: Document + Default;
@@ -44,8 +49,30 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// A change by the umpire's hand (C3).
     type Edit: Wire;
 
+    fn about(definition: &Self::Definition) -> &About;
+
+    /// The JSON Schema of a scenario.
+    fn schema(_: &Self::Definition) -> Value {
+        schema_of::<Self::Scenario>()
+    }
+
+    fn usual_rules(_: &Self::Definition) -> Self::Rules {
+        Self::Rules::default()
+    }
+
     /// Validates a scenario. Its keys and ranges have already been checked against its schema.
-    fn set_up(scenario: Self::Scenario) -> Result<Self, Flaw>;
+    fn set_up_under(definition: &Self::Definition, scenario: Self::Scenario) -> Result<Self, Flaw>;
+
+    /// The same, for a type that has a usual definition.
+    fn set_up(scenario: Self::Scenario) -> Result<Self, Flaw>
+    where
+        Self::Definition: Default,
+    {
+        Self::set_up_under(&Default::default(), scenario)
+    }
+
+    /// The definition that this was set up under.
+    fn definition(&self) -> &Self::Definition;
 
     /// Judges a scenario that is checked, or from which a new game is to begin. An error is something that
     /// spoils the game, such as troops that can never come on, and the list is of warnings. A stored game

@@ -7,9 +7,6 @@ use crate::{
 
 /// A game that can be printed.
 pub trait Printable: Game {
-    /// What a player needs at hand in the middle of a go, in the format of [`crate::rulebook`]. It fits one page.
-    const REFERENCE: &'static str;
-
     fn kit(view: Self::View<'_>) -> Kit;
 }
 

@@ -6,7 +6,9 @@ use crate::{Game, RuleId, Side, Stream};
 pub trait Measures: Game {
     /// Rules that can do their work with no event to show for it, such as by describing the set-up or barring a
     /// way. The lab cannot tell whether they fired, and leaves them out.
-    const UNCOUNTED: &'static [RuleId] = &[];
+    fn uncounted(&self) -> &[RuleId] {
+        &[]
+    }
 
     /// False for an option that is off, or a rule about something that this battle cannot have.
     fn is_in_force(&self, _: RuleId) -> bool {

@@ -25,12 +25,6 @@ pub trait Present: Game {
     /// before it is shown.
     fn has_secrets(&self) -> bool;
 
-    /// Whether this battle is only tracked: its pieces are on a real table and not on ours, so people say
-    /// what a tape would, and no computer player can take part.
-    fn is_mapless(&self) -> bool {
-        false
-    }
-
     fn scene(view: Self::View<'_>) -> Self::Scene;
 
     /// One line that says what is being asked, of the viewer or of someone else. At the end it says who

@@ -5,6 +5,8 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::typed::ParseError;
+
 /// A numbered rule, such as "H4".
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(into = "String", try_from = "String")]
@@ -63,13 +65,13 @@ impl fmt::Debug for RuleId {
 }
 
 impl FromStr for RuleId {
-    type Err = String;
+    type Err = ParseError;
 
-    fn from_str(id: &str) -> Result<RuleId, String> {
+    fn from_str(id: &str) -> Result<RuleId, ParseError> {
         let mut letters = id.chars();
         match (letters.next(), letters.as_str().parse()) {
             (Some(book), Ok(number)) if book.is_ascii_uppercase() => Ok(RuleId::new(book, number)),
-            _ => Err(format!("`{id}` is not a rule id such as H4")),
+            _ => Err(ParseError::RuleId(id.to_owned())),
         }
     }
 }
@@ -81,9 +83,9 @@ impl From<RuleId> for String {
 }
 
 impl TryFrom<String> for RuleId {
-    type Error = String;
+    type Error = ParseError;
 
-    fn try_from(id: String) -> Result<RuleId, String> {
+    fn try_from(id: String) -> Result<RuleId, ParseError> {
         id.parse()
     }
 }

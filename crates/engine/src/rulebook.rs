@@ -15,14 +15,15 @@ use ts_rs::TS;
 
 use crate::{
     Game, Key, RuleId, Span, Text,
-    house_rules::{choices, schema_of, schema_within, settings, to_json, when_present},
+    house_rules::{choices, schema_within, settings, to_json, when_present},
     length, text,
+    typed::ParseError,
 };
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Rulebook {
-    pub title: &'static str,
-    pub credit: &'static str,
+    pub title: String,
+    pub credit: String,
     pub sections: Vec<Section>,
 }
 
@@ -67,20 +68,47 @@ pub struct KeyInForce {
     pub original: Option<Text>,
 }
 
+/// A slip in a rulebook's source, or rules that are not this game's.
+#[derive(Debug, thiserror::Error)]
+pub enum RulebookError {
+    #[error("`{0}` has no title")]
+    NoTitle(String),
+    #[error("the rulebook has text before its first rule")]
+    NoRule,
+    #[error("an open brace in `{0}`")]
+    OpenBrace(String),
+    #[error("`{0}` has a condition that is not `[?key=option words]`")]
+    Condition(String),
+    #[error("the rulebook cites `{0}`, which is not a key")]
+    UnknownKey(String),
+    #[error("`{0}` has no columns")]
+    NoColumns(String),
+    #[error("the table `{table}` has no column `{column}`")]
+    UnknownColumn { table: String, column: String },
+    #[error(transparent)]
+    Id(#[from] ParseError),
+    #[error(transparent)]
+    Rules(#[from] serde_json::Error),
+}
+
+type Result<T> = std::result::Result<T, RulebookError>;
+
 const COMMON: &str = include_str!("../rulebook.md");
 
 impl Rulebook {
-    /// The rulebook of `G` under `rules`. An error is a slip in the rulebook's source.
-    pub fn of<G: Game>(rules: &Value) -> Result<Rulebook, String> {
-        Rulebook::from_source::<G>(&format!("{}\n\n{COMMON}", G::ABOUT.rulebook), rules)
+    /// A game's rulebook under `rules`.
+    pub fn of<G: Game>(definition: &G::Definition, rules: &Value) -> Result<Rulebook> {
+        let source = format!("{}\n\n{COMMON}", G::about(definition).rulebook);
+        Rulebook::from_source::<G>(definition, &source, rules)
     }
 
     /// Another text in the same format, such as a reference sheet.
-    pub fn from_source<G: Game>(source: &str, rules: &Value) -> Result<Rulebook, String> {
-        let (usual, schema) = (to_json(&G::Rules::default()), schema_of::<G::Rules>());
-        let worded = to_json(&G::worded(G::Rules::deserialize(rules).map_err(|error| error.to_string())?));
-        let sections = InForce { rules, worded: &worded, usual: &usual, schema: &schema }.sections(source)?;
-        Ok(Rulebook { title: G::ABOUT.title, credit: G::ABOUT.credit, sections })
+    pub fn from_source<G: Game>(definition: &G::Definition, source: &str, rules: &Value) -> Result<Rulebook> {
+        let (usual, schema) =
+            (&to_json(&G::usual_rules(definition)), &G::schema(definition)["properties"]["rules"]);
+        let (about, worded) = (G::about(definition), &to_json(&G::worded(G::Rules::deserialize(rules)?)));
+        let sections = InForce { rules, worded, usual, schema }.sections(source)?;
+        Ok(Rulebook { title: about.title.clone(), credit: about.credit.clone(), sections })
     }
 }
 
@@ -93,24 +121,25 @@ struct InForce<'a> {
 }
 
 impl InForce<'_> {
-    fn sections(&self, source: &str) -> Result<Vec<Section>, String> {
+    fn sections(&self, source: &str) -> Result<Vec<Section>> {
         let (mut part, mut sections) = (String::new(), Vec::<Section>::new());
         for block in source.replace('\r', "").split("\n\n").map(str::trim).filter(|block| !block.is_empty()) {
             if let Some(title) = block.strip_prefix("# ") {
                 part = title.to_owned();
             } else if let Some(heading) = block.strip_prefix("## ") {
-                let (id, title) = heading.split_once(' ').ok_or_else(|| format!("`{block}` has no title"))?;
+                let (id, title) =
+                    heading.split_once(' ').ok_or_else(|| RulebookError::NoTitle(block.to_owned()))?;
                 let (id, part, title) = (id.parse()?, part.clone(), title.to_owned());
                 sections.push(Section { part, id, title, blocks: Vec::new(), keys: self.keys(id) });
             } else {
-                let section = sections.last_mut().ok_or("the rulebook has text before its first rule")?;
+                let section = sections.last_mut().ok_or(RulebookError::NoRule)?;
                 section.blocks.push(self.block(block)?);
             }
         }
         Ok(sections)
     }
 
-    fn block(&self, source: &str) -> Result<Block, String> {
+    fn block(&self, source: &str) -> Result<Block> {
         if let Some(table) = source.strip_prefix("{table ").and_then(|rest| rest.strip_suffix('}')) {
             return self.table(table);
         }
@@ -120,18 +149,19 @@ impl InForce<'_> {
         let (origin, body) = marked.unwrap_or((Origin::Designer, source));
         Ok(match body.strip_prefix("- ") {
             Some(list) => {
-                let items = list.split("\n- ").map(|item| self.fill(item)).collect::<Result<_, _>>()?;
+                let items = list.split("\n- ").map(|item| self.fill(item)).collect::<Result<_>>()?;
                 Block::List { origin, items }
             }
             None => Block::Paragraph { origin, text: self.fill(body)? },
         })
     }
 
-    fn fill(&self, source: &str) -> Result<Text, String> {
+    fn fill(&self, source: &str) -> Result<Text> {
         let source = self.applicable(source)?.split_whitespace().collect::<Vec<_>>().join(" ");
         let (mut text, mut rest) = (Text::default(), source.as_str());
         while let Some((words, tail)) = rest.split_once('{') {
-            let (path, tail) = tail.split_once('}').ok_or_else(|| format!("an open brace in `{source}`"))?;
+            let (path, tail) =
+                tail.split_once('}').ok_or_else(|| RulebookError::OpenBrace(source.clone()))?;
             text.push(words);
             match path.strip_suffix('"').and_then(|inches| inches.parse::<f64>().ok()) {
                 Some(inches) => text.push(length(inches)),
@@ -143,10 +173,10 @@ impl InForce<'_> {
     }
 
     /// The source without what is said only under other options.
-    fn applicable(&self, source: &str) -> Result<String, String> {
+    fn applicable(&self, source: &str) -> Result<String> {
         let (mut kept, mut rest) = (String::new(), source);
         while let Some((before, tail)) = rest.split_once("[?") {
-            let slip = || format!("`{source}` has a condition that is not `[?key=option words]`");
+            let slip = || RulebookError::Condition(source.to_owned());
             let (within, tail) = tail.split_once(']').ok_or_else(slip)?;
             let (path, within) = within.split_once('=').ok_or_else(slip)?;
             let (option, words) = within.split_once(char::is_whitespace).ok_or_else(slip)?;
@@ -161,22 +191,25 @@ impl InForce<'_> {
         Ok(kept + rest)
     }
 
-    fn find(&self, path: &str) -> Result<(&Value, &Value), String> {
+    fn find(&self, path: &str) -> Result<(&Value, &Value)> {
         path.split('.')
             .try_fold((self.worded, self.schema), |(value, schema), key| {
                 Some((value.get(key).unwrap_or(&Value::Null), schema_within(schema, key)?))
             })
-            .ok_or_else(|| format!("the rulebook cites `{path}`, which is not a key"))
+            .ok_or_else(|| RulebookError::UnknownKey(path.to_owned()))
     }
 
-    fn table(&self, source: &str) -> Result<Block, String> {
-        let (path, columns) = source.split_once(':').ok_or_else(|| format!("`{source}` has no columns"))?;
+    fn table(&self, source: &str) -> Result<Block> {
+        let (path, columns) =
+            source.split_once(':').ok_or_else(|| RulebookError::NoColumns(source.to_owned()))?;
         let (table, schema) = self.find(path)?;
         let (mut head, mut cells) = (Vec::new(), Vec::new());
         for column in columns.split(',').map(str::trim) {
             let (field, heading) = column.split_once('=').map_or((column, None), |(f, h)| (f, Some(h)));
             let cell = schema_within(&schema["additionalProperties"], field);
-            cells.push((field, cell.ok_or_else(|| format!("the table `{path}` has no column `{field}`"))?));
+            let unknown =
+                || RulebookError::UnknownColumn { table: path.to_owned(), column: field.to_owned() };
+            cells.push((field, cell.ok_or_else(unknown)?));
             head.push(heading.map_or_else(|| Key::new(field).in_words(), str::to_owned));
         }
         let row = |row: &Value| cells.iter().map(|(field, schema)| shown(&row[field], schema)).collect();

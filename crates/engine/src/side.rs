@@ -6,6 +6,8 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::typed::ParseError;
+
 /// One of the two sides, in file order: 0 or 1.
 ///
 /// ```
@@ -66,10 +68,10 @@ impl From<Side> for u8 {
 }
 
 impl TryFrom<u8> for Side {
-    type Error = String;
+    type Error = ParseError;
 
-    fn try_from(number: u8) -> Result<Side, String> {
-        Side::BOTH.get(usize::from(number)).copied().ok_or_else(|| format!("a side is 0 or 1, not {number}"))
+    fn try_from(number: u8) -> Result<Side, ParseError> {
+        Side::BOTH.get(usize::from(number)).copied().ok_or(ParseError::Side(number))
     }
 }
 

@@ -1,11 +1,21 @@
 //! How a game shows itself to computer players.
 
-use crate::{Game, Stream};
+use crate::{Flaw, Game, Stream};
 
 /// What a computer player needs in order to play a game whose rules it does not know.
 pub trait Tactics: Game {
     /// The players that only this game has. The first is `drill`.
-    const PLAYERS: &'static [PlayerKind<Self>];
+    fn players(definition: &Self::Definition) -> &[PlayerKind<Self>];
+
+    /// Fails, with the reason, for a battle that the computer can neither play nor judge.
+    fn admit_computer(&self) -> Result<(), Flaw> {
+        Ok(())
+    }
+
+    /// The player that simulations use for both sides.
+    fn drill(&self) -> Box<dyn Player<Self>> {
+        (Self::players(self.definition())[0].make)(self)
+    }
 
     /// Adds the actions worth considering for the viewer, who is to decide: at least one, all legal, no
     /// two alike, a few dozen at most, and the most promising first. Passing is among them.

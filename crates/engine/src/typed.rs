@@ -2,6 +2,26 @@
 
 use std::{fmt, str::FromStr};
 
+use crate::Dice;
+
+/// Why something that was typed cannot be read. Each variant holds what was typed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ParseError {
+    #[error("`{0}` is not a length such as {examples}", examples = Length::EXAMPLES)]
+    Length(String),
+    #[error("`{0}` is not dice such as D6+2")]
+    Dice(String),
+    #[error(
+        "`{0}` is out of range: 1 to {most} dice of 2 to {faces} faces, plus or minus up to {bonus}",
+        most = Dice::MOST, faces = Dice::MOST_FACES, bonus = Dice::MOST_BONUS
+    )]
+    DiceOutOfRange(String),
+    #[error("`{0}` is not a rule id such as H4")]
+    RuleId(String),
+    #[error("a side is 0 or 1, not {0}")]
+    Side(u8),
+}
+
 /// What word processors and web pages put in place of a minus sign.
 pub const MINUS_SIGNS: [char; 3] = ['−', '–', '—'];
 
@@ -86,15 +106,15 @@ impl Length {
 }
 
 impl FromStr for Length {
-    type Err = String;
+    type Err = ParseError;
 
-    fn from_str(typed: &str) -> Result<Length, String> {
+    fn from_str(typed: &str) -> Result<Length, ParseError> {
         let plain = typed.to_lowercase();
         let read = || {
             let (amount, unit) = plain.split_at(plain.rfind(|letter: char| letter.is_ascii_digit())? + 1);
             Some(Unit::named(unit.trim())?.of(number(amount)?))
         };
-        read().ok_or_else(|| format!("`{typed}` is not a length such as {}", Length::EXAMPLES))
+        read().ok_or_else(|| ParseError::Length(typed.to_owned()))
     }
 }
 

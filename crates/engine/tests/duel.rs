@@ -17,8 +17,8 @@ fn duel(shields: [bool; 2]) -> Script<Duel> {
 #[test]
 fn the_test_game_conforms() {
     let suite = Conformance { games: 60, inspect_one_in: 1, ..Conformance::default() };
-    let cited = suite.run::<Duel>(&[DuelScenario::with_shields([None, None])]);
-    Conformance::check_rulebook::<Duel>(&cited, concat!(env!("CARGO_MANIFEST_DIR"), "/tests"));
+    suite.run::<Duel>(&Default::default(), &[DuelScenario::with_shields([None, None])]);
+    Conformance::check_rulebook::<Duel>(&Default::default(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests"));
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn a_rule_is_not_tested_by_a_comment_a_citation_or_a_function_that_never_runs() 
     ];
     let file = concat!(env!("CARGO_TARGET_TMPDIR"), "/rule_coverage.rs");
     std::fs::write(file, source.join("\n")).unwrap();
-    Conformance::check_rulebook::<Duel>(&["D1", "D2", "D3"].map(|id| id.parse().unwrap()).into(), file);
+    Conformance::check_rulebook::<Duel>(&Default::default(), file);
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn a_draw_has_no_exact_odds() {
 fn the_rulebook_shows_the_values_in_force_and_marks_rulings() {
     let mut rules = to_json(&<Duel as Game>::Rules::default());
     rules["hits_on"] = 5.into();
-    let book = Rulebook::of::<Duel>(&rules).unwrap();
+    let book = Rulebook::of::<Duel>(&Default::default(), &rules).unwrap();
     let swinging = &book.sections[1];
     assert!(matches!(&swinging.blocks[0],
         Block::Paragraph { origin: Origin::Designer, text } if text.to_string().starts_with("A swing hits on 5 ")));

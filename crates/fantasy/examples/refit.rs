@@ -9,8 +9,8 @@ use fantasy::{Drill, Fantasy};
 /// Every thirtieth position of so many games of each scenario, with the first side's result.
 fn samples(games: u64) -> Vec<(Features, f64)> {
     let mut samples = Vec::new();
-    for scenario in Fantasy::ABOUT.scenarios {
-        let game = files::game::<Fantasy>(scenario.toml).expect("a built-in scenario is sound");
+    for scenario in &Fantasy::about(&()).scenarios {
+        let game = files::game::<Fantasy>(&scenario.toml).expect("a built-in scenario is sound");
         for number in 0..games {
             let (mut state, mut seen) = (game.start(&mut ()), Vec::new());
             let note = |state: &_, _, _: &mut _| seen.push(features_of(&game, state));

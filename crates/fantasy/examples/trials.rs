@@ -119,8 +119,8 @@ fn main() {
     strength(&ten_points, games);
     println!("\nscenario        first % second %  met %  turns  Brier    gap");
     balance("ten-points", &ten_points, games, &mut casts);
-    for scenario in Fantasy::ABOUT.scenarios {
-        balance(scenario.key, &load(scenario.toml), games, &mut casts);
+    for scenario in &Fantasy::about(&()).scenarios {
+        balance(&scenario.key, &load(&scenario.toml), games, &mut casts);
     }
     println!("\nspells cast: {casts:?}\n");
     speed(&ten_points, games, arguments.get(1..).unwrap_or_default());

@@ -48,8 +48,7 @@ const BACKFIRE: Purpose = openly("a frenzy's backfire", F17);
 const SWAP: Purpose = openly("a swap", F17);
 
 impl Game for Fantasy {
-    const ABOUT: About = crate::setup::ABOUT;
-
+    type Definition = ();
     type Rules = Rules;
     type Scenario = Scenario;
     type State = State;
@@ -62,7 +61,15 @@ impl Game for Fantasy {
     type Drawn = Never;
     type Edit = Edit;
 
-    fn set_up(scenario: Scenario) -> Result<Fantasy, Flaw> {
+    fn about((): &()) -> &About {
+        &crate::setup::ABOUT
+    }
+
+    fn definition(&self) -> &() {
+        &()
+    }
+
+    fn set_up_under((): &(), scenario: Scenario) -> Result<Fantasy, Flaw> {
         Fantasy::from_scenario(scenario)
     }
 

@@ -3,12 +3,12 @@
 use std::cell::OnceCell;
 
 use engine::odds::{Answers, Fraction, Input, InputKind, Inquiry, Odds, Question, Rolls, fraction, walk};
-use engine::{Dice, Key, Side};
+use engine::{Dice, Flaw, Key, Side};
 use geometry::Point;
 
 use crate::rules::attack::pips;
 use crate::rules::throw::{Stake, Throw};
-use crate::rules::{Board, BoardMut};
+use crate::rules::{Board, BoardMut, F10, F12};
 use crate::state::{Commander, Status, Step, Unit};
 use crate::{
     Action, Army, Attack, AttackKind, Blow, Elimination, Event, Fantasy, MoraleTiming, Phase, Piece, Rules,
@@ -37,50 +37,59 @@ const ATTACK_FIELDS: &[(&str, &str)] = &[
     ("rout", "The chance that this attack and the test after it remove the defender"),
 ];
 
+const QUESTIONS: &[Question] = &[
+    Question {
+        name: "morale",
+        text: "The chance that a unit passes a morale test",
+        inputs: &[
+            troop("troop", "The troop type"),
+            hits("The hits that it carries"),
+            Input {
+                name: "rerolls",
+                text: "Command points, spent only on re-rolls and as well as possible",
+                kind: InputKind::Count { most: MOST_REROLLS as u32 },
+            },
+        ],
+        fields: &[("pass", "The chance that it holds")],
+    },
+    Question {
+        name: "melee",
+        text: "What one strike does",
+        inputs: &[
+            troop("attacker", "The troop type that strikes"),
+            troop("defender", "The troop type that is struck"),
+            hits("The hits that the defender already carries"),
+            flag("flank", "The strike is on a flank or the rear"),
+            flag("cover", "The defender has the ground"),
+            flag("frenzy", "The attacker is under frenzy"),
+        ],
+        fields: ATTACK_FIELDS,
+    },
+    Question {
+        name: "shoot",
+        text: "What one shot does",
+        inputs: &[
+            troop("attacker", "The troop type that shoots"),
+            troop("defender", "The troop type that is shot at"),
+            hits("The hits that the defender already carries"),
+            flag("cover", "The defender is in woods or a town"),
+        ],
+        fields: ATTACK_FIELDS,
+    },
+];
+
 impl Odds for Fantasy {
-    const QUESTIONS: &'static [Question<Fantasy>] = &[
-        Question {
-            name: "morale",
-            text: "The chance that a unit passes a morale test",
-            inputs: &[
-                troop("troop", "The troop type"),
-                hits("The hits that it carries"),
-                Input {
-                    name: "rerolls",
-                    text: "Command points, spent only on re-rolls and as well as possible",
-                    kind: InputKind::Count { most: MOST_REROLLS as u32 },
-                },
-            ],
-            fields: &[("pass", "The chance that it holds")],
-            answer: morale,
-        },
-        Question {
-            name: "melee",
-            text: "What one strike does",
-            inputs: &[
-                troop("attacker", "The troop type that strikes"),
-                troop("defender", "The troop type that is struck"),
-                hits("The hits that the defender already carries"),
-                flag("flank", "The strike is on a flank or the rear"),
-                flag("cover", "The defender has the ground"),
-                flag("frenzy", "The attacker is under frenzy"),
-            ],
-            fields: ATTACK_FIELDS,
-            answer: |rules, given| attack(rules, given, AttackKind::Melee),
-        },
-        Question {
-            name: "shoot",
-            text: "What one shot does",
-            inputs: &[
-                troop("attacker", "The troop type that shoots"),
-                troop("defender", "The troop type that is shot at"),
-                hits("The hits that the defender already carries"),
-                flag("cover", "The defender is in woods or a town"),
-            ],
-            fields: ATTACK_FIELDS,
-            answer: |rules, given| attack(rules, given, AttackKind::Shot),
-        },
-    ];
+    fn questions((): &()) -> &[Question] {
+        QUESTIONS
+    }
+
+    fn answer((): &(), rules: &Rules, given: &Answers) -> Result<Vec<Fraction>, Flaw> {
+        match given.question {
+            "morale" => morale(rules, given),
+            "melee" => attack(rules, given, AttackKind::Melee),
+            _ => attack(rules, given, AttackKind::Shot),
+        }
+    }
 }
 
 /// Two units too far apart to meet, in the first side's Melee phase.
@@ -225,36 +234,37 @@ impl Board<'_> {
     }
 }
 
-fn row<'a>(rules: &'a Rules, given: &Answers, option: &str) -> Result<&'a Key, String> {
+fn row<'a>(rules: &'a Rules, given: &Answers, option: &str) -> Result<&'a Key, Flaw> {
     let typed = given.row(option);
     let found = rules.troops.get_key_value(&Key::new(typed)).map(|(key, _)| key);
-    found
-        .ok_or_else(|| format!("unknown troop `{typed}`: {}", engine::suggestion(typed, rules.troops.keys())))
+    let help = || engine::suggestion(typed, rules.troops.keys());
+    found.ok_or_else(|| Flaw::new(option, format!("unknown troop `{typed}`: {}", help())))
 }
 
-fn carried(rules: &Rules, given: &Answers) -> Result<u16, String> {
+fn carried(rules: &Rules, given: &Answers) -> Result<u16, Flaw> {
     let hits = given.count("hits") as u16;
     if rules.is_spent(hits) {
-        return Err(format!("a unit with {hits} hits is already eliminated (rule F12)"));
+        return Err(Flaw::new("hits", format!("a unit with {hits} hits is already eliminated")).rule(F12));
     }
     Ok(hits)
 }
 
-fn morale(rules: &Rules, given: &Answers) -> Result<Vec<Fraction>, String> {
+fn morale(rules: &Rules, given: &Answers) -> Result<Vec<Fraction>, Flaw> {
     if rules.elimination == Elimination::FifteenHits {
-        return Err("there are no morale tests when elimination is \"fifteen_hits\" (rule F12)".to_owned());
+        let why = "there are no morale tests when elimination is \"fifteen_hits\"";
+        return Err(Flaw::new("rules.elimination", why).rule(F12));
     }
     let mut trial = Trial::new(rules, [row(rules, given, "troop")?; 2]);
     trial.state.public[DEFENDER].hits = carried(rules, given)?;
     Ok(vec![trial.test(Throw::new(DEFENDER, rules.morale_dice, Stake::Test), given.count("rerolls") as u8)])
 }
 
-fn attack(rules: &Rules, given: &Answers, kind: AttackKind) -> Result<Vec<Fraction>, String> {
+fn attack(rules: &Rules, given: &Answers, kind: AttackKind) -> Result<Vec<Fraction>, Flaw> {
     let troops = [row(rules, given, "attacker")?, row(rules, given, "defender")?];
     let [attacker, defender] = troops.map(|key| &rules.troops[key]);
     let dice = if kind == AttackKind::Melee { Some(attacker.melee) } else { attacker.shoot.0 };
     let blow = Blow {
-        dice: dice.ok_or_else(|| format!("`{}` cannot shoot (rule F10)", troops[0]))?,
+        dice: dice.ok_or_else(|| Flaw::new("attacker", format!("`{}` cannot shoot", troops[0])).rule(F10))?,
         frenzy: given.flag("frenzy"),
         armoured: defender.armoured,
         cover: given.flag("cover"),

@@ -105,7 +105,7 @@ impl Place<'_> {
             *typed = Key::new(typed).to_string();
         }
         if self.schema["format"] == "dice" {
-            *typed = typed.parse::<Dice>().map_err(|why| Flaw::new(self.path, why))?.to_string();
+            *typed = typed.parse::<Dice>().map_err(|why| Flaw::new(self.path, why.to_string()))?.to_string();
         }
         Ok(())
     }

@@ -51,8 +51,13 @@ impl File {
     }
 
     pub fn decode(name: &str, bytes: &[u8]) -> Result<File, FileError> {
-        within_limit(name, bytes, MOST_BYTES, WHAT)?;
+        File::check_size(name, bytes)?;
         File::parse(name, &decode(name, bytes)?)
+    }
+
+    /// Fails if a file is too large to read. Nothing larger may be written.
+    pub fn check_size(name: &str, bytes: &[u8]) -> Result<(), FileError> {
+        within_limit(name, bytes, MOST_BYTES, WHAT)
     }
 
     pub fn parse(name: &str, text: &str) -> Result<File, FileError> {

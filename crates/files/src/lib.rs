@@ -17,9 +17,9 @@ mod write;
 pub use bytes::read_at_most;
 pub use error::FileError;
 pub use file::{File, Kind};
-pub use recipe::{Recipe, Shape, check};
+pub use recipe::{Recipe, Shape};
 pub use setting::Setting;
-pub use vet::{Vetted, vet};
+pub use vet::{Vetted, check, vet};
 pub use write::{commented, to_toml};
 
 /// The most that a scenario, army or house-rule file may hold.
@@ -29,15 +29,15 @@ pub const MOST_BYTES: u64 = 1 << 20;
 ///
 /// ```
 /// use engine::{Game, testing::Duel};
-/// let duel: Duel = files::game(Duel::ABOUT.scenarios[0].toml)?;
+/// let duel: Duel = files::game(&Duel::about(&Default::default()).scenarios[0].toml)?;
 /// assert_eq!(duel.scenario().rules.hits_on, 4);
 /// # Ok::<(), files::FileError>(())
 /// ```
-pub fn game<G: engine::Game>(toml: &str) -> Result<G, FileError> {
-    Recipe::of(File::parse("scenario", toml)?).set_up()
+pub fn game<G: engine::Game<Definition: Default>>(toml: &str) -> Result<G, FileError> {
+    Recipe::of(File::parse("scenario", toml)?).set_up(&Default::default())
 }
 
 /// Reads the text of a scenario, without asking whether it can be played.
-pub fn scenario<G: engine::Game>(toml: &str) -> Result<G::Scenario, FileError> {
-    Recipe::of(File::parse("scenario", toml)?).scenario::<G>()
+pub fn scenario<G: engine::Game<Definition: Default>>(toml: &str) -> Result<G::Scenario, FileError> {
+    Recipe::of(File::parse("scenario", toml)?).make(&Shape::of::<G>(&Default::default()), Ok)
 }

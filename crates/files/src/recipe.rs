@@ -2,7 +2,7 @@
 
 use engine::{
     Flaw, Game,
-    house_rules::{overlay, schema_of, schema_within, to_json},
+    house_rules::{overlay, schema_within, to_json},
 };
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -10,24 +10,23 @@ use serde_json::{Value, json};
 use crate::{
     File, FileError, Kind, Setting,
     conform::{conform, join},
-    vet::own_fault,
 };
 
 /// What one game's files look like.
 #[derive(Clone, Debug)]
 pub struct Shape {
-    pub game: &'static str,
+    pub game: String,
     /// Of a scenario.
     pub schema: Value,
     pub usual_rules: Value,
 }
 
 impl Shape {
-    pub fn of<G: Game>() -> Shape {
+    pub fn of<G: Game>(definition: &G::Definition) -> Shape {
         Shape {
-            game: G::ABOUT.key,
-            schema: schema_of::<G::Scenario>(),
-            usual_rules: to_json(&G::Rules::default()),
+            game: G::about(definition).key.clone(),
+            schema: G::schema(definition),
+            usual_rules: to_json(&G::usual_rules(definition)),
         }
     }
 
@@ -64,14 +63,14 @@ impl Shape {
         schema["description"] =
             "A scenario has `sides`, an army file has `army`, and a house-rule file has neither.".into();
         schema["properties"]["army"] = shared["army"].clone();
-        schema["properties"]["game"]["const"] = self.game.into();
+        schema["properties"]["game"]["const"] = self.game.clone().into();
         schema["properties"]["rules"]["default"] = self.usual_rules.clone();
         schema
     }
 
     /// A file's content, checked against the schema of its kind and tidied into one spelling.
     pub fn tidy(&self, file: &File, kind: Kind) -> Result<Value, FileError> {
-        file.game(&[self.game]).map_err(|error| match file.content()["game"].as_str() {
+        file.game(&[&self.game]).map_err(|error| match file.content()["game"].as_str() {
             Some(other) => {
                 file.blame(Flaw::new("game", format!("this file is for `{other}`, not for `{}`", self.game)))
             }
@@ -84,7 +83,7 @@ impl Shape {
         }
         let mut content = file.content().clone();
         conform(&mut content, &schema, "").map_err(|flaw| file.blame(flaw))?;
-        content["game"] = self.game.into();
+        content["game"] = self.game.clone().into();
         Ok(content)
     }
 }
@@ -111,8 +110,8 @@ impl Recipe {
     }
 
     /// Sets up a battle that may have been stored. For a new one there is [`Recipe::begin`].
-    pub fn set_up<G: Game>(&self) -> Result<G, FileError> {
-        self.make(&Shape::of::<G>(), G::set_up)
+    pub fn set_up<G: Game>(&self, definition: &G::Definition) -> Result<G, FileError> {
+        self.make(&Shape::of::<G>(definition), |scenario| G::set_up_under(definition, scenario))
     }
 
     /// Reads a file that has `[rules]` and the given shape, and makes something of it.
@@ -123,10 +122,6 @@ impl Recipe {
     ) -> Result<Made, FileError> {
         let merged = self.merge(shape)?;
         make(merged.typed()?).map_err(|flaw| merged.blame(flaw))
-    }
-
-    pub fn scenario<G: Game>(&self) -> Result<G::Scenario, FileError> {
-        self.make(&Shape::of::<G>(), Ok)
     }
 
     /// The scenario as it was written, tidied, with its rules in full.
@@ -221,33 +216,4 @@ impl Merged<'_> {
             None => self.recipe.scenario.blame(flaw),
         }
     }
-}
-
-/// Checks that a file of any kind opens under the given house rules and settings, and returns its content, tidied.
-pub fn check<G: Game>(file: &File, house_rules: &[File], settings: &[Setting]) -> Result<Value, FileError> {
-    let (content, recipe) = trial::<G>(file, house_rules, settings)?;
-    recipe.set_up::<G>().err().and_then(|error| own_fault(file, error)).map_or(Ok(content), Err)
-}
-
-/// A file's content, tidied, and a battle to try it in: for house rules and armies, the game's default one.
-pub(crate) fn trial<G: Game>(
-    file: &File,
-    house_rules: &[File],
-    settings: &[Setting],
-) -> Result<(Value, Recipe), FileError> {
-    let (shape, kind) = (Shape::of::<G>(), file.kind());
-    let content = shape.tidy(file, kind)?;
-    let mut recipe =
-        Recipe { scenario: file.clone(), house_rules: house_rules.to_vec(), settings: settings.to_vec() };
-    if kind != Kind::Scenario {
-        let usual = &G::ABOUT.scenarios[0];
-        let name = format!("{}/{}", shape.game, usual.key);
-        let mut scenario = File::parse(&name, usual.toml)?.content().clone();
-        if kind == Kind::Army {
-            scenario["sides"][0] = content["army"].clone();
-        }
-        recipe.scenario = File::from_json(&name, scenario);
-        recipe.house_rules.insert(0, file.clone());
-    }
-    Ok((content, recipe))
 }

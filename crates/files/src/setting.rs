@@ -23,12 +23,12 @@ pub struct Setting {
 }
 
 impl FromStr for Setting {
-    type Err = String;
+    type Err = Flaw;
 
-    fn from_str(typed: &str) -> Result<Setting, String> {
+    fn from_str(typed: &str) -> Result<Setting, Flaw> {
         match typed.split_once('=') {
             Some((key, value)) if !key.trim().is_empty() => Ok(Setting::typed(key, value)),
-            _ => Err("a setting is KEY=VALUE, such as turn_limit=20".to_owned()),
+            _ => Err(Flaw::new("", "a setting is KEY=VALUE, such as turn_limit=20")),
         }
     }
 }

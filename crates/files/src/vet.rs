@@ -4,15 +4,15 @@ use engine::{Flaw, Game, house_rules::choices, suggestion};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::{File, FileError, Kind, Recipe, Setting, Shape, recipe::trial};
+use crate::{File, FileError, Kind, Recipe, Shape};
 
 /// Something that has been made of a sound file, and the warnings about that file.
 pub type Vetted<Made> = (Made, Vec<FileError>);
 
 impl Recipe {
     /// Sets up a new game.
-    pub fn begin<G: Game>(&self) -> Result<Vetted<G>, FileError> {
-        self.vetted(&Shape::of::<G>(), G::set_up, G::vet)
+    pub fn begin<G: Game>(&self, definition: &G::Definition) -> Result<Vetted<G>, FileError> {
+        self.vetted(&Shape::of::<G>(definition), |scenario| G::set_up_under(definition, scenario), G::vet)
     }
 
     /// As [`Recipe::make`], and then has `vet` judge what was made.
@@ -50,22 +50,45 @@ fn entries(table: &Value) -> impl Iterator<Item = (&String, &Value)> {
     table.as_object().into_iter().flatten()
 }
 
-/// Checks a file of any kind as [`check`](crate::check) does, judges it as for a new game, and returns the
-/// warnings about it.
-pub fn vet<G: Game>(
-    file: &File,
-    house_rules: &[File],
-    settings: &[Setting],
-) -> Result<Vec<FileError>, FileError> {
-    let (_, recipe) = trial::<G>(file, house_rules, settings)?;
-    match recipe.begin::<G>() {
-        Ok((_, warnings)) => Ok(warnings.into_iter().filter_map(|it| own_fault(file, it)).collect()),
-        Err(error) => own_fault(file, error).map_or(Ok(Vec::new()), Err),
+/// Checks that a file of any kind, in the place of the recipe's scenario, opens, and returns its content, tidied.
+pub fn check<G: Game>(definition: &G::Definition, recipe: &Recipe) -> Result<Value, FileError> {
+    let (content, trial) = trial::<G>(definition, recipe)?;
+    trial
+        .set_up::<G>(definition)
+        .err()
+        .and_then(|error| own_fault(&recipe.scenario, error))
+        .map_or(Ok(content), Err)
+}
+
+/// Checks such a file, judges it as for a new game, and returns the warnings about it.
+pub fn vet<G: Game>(definition: &G::Definition, recipe: &Recipe) -> Result<Vec<FileError>, FileError> {
+    let own = |error| own_fault(&recipe.scenario, error);
+    match trial::<G>(definition, recipe)?.1.begin::<G>(definition) {
+        Ok((_, warnings)) => Ok(warnings.into_iter().filter_map(own).collect()),
+        Err(error) => own(error).map_or(Ok(Vec::new()), Err),
     }
 }
 
+/// A file's content, tidied, and a battle to try it in: for house rules and armies, the game's default one.
+fn trial<G: Game>(definition: &G::Definition, recipe: &Recipe) -> Result<(Value, Recipe), FileError> {
+    let (file, mut recipe) = (&recipe.scenario, recipe.clone());
+    let (shape, kind) = (Shape::of::<G>(definition), file.kind());
+    let content = shape.tidy(file, kind)?;
+    if kind != Kind::Scenario {
+        let usual = &G::about(definition).scenarios[0];
+        let name = format!("{}/{}", shape.game, usual.key);
+        let mut scenario = File::parse(&name, &usual.toml)?.content().clone();
+        if kind == Kind::Army {
+            scenario["sides"][0] = content["army"].clone();
+        }
+        recipe.scenario = File::from_json(&name, scenario);
+        recipe.house_rules.insert(0, file.clone());
+    }
+    Ok((content, recipe))
+}
+
 /// What was found in a trial of `file`, placed in that file, unless it is no fault of the file's.
-pub(crate) fn own_fault(file: &File, error: FileError) -> Option<FileError> {
+fn own_fault(file: &File, error: FileError) -> Option<FileError> {
     let placed =
         |path| file.blame(Flaw::new(path, error.message())).with_help(error.advice().map(str::to_owned));
     match (file.kind(), error.path().unwrap_or_default()) {

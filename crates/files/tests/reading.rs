@@ -20,7 +20,7 @@ lives = 3
 "#;
 
 fn read(bytes: &[u8]) -> Result<serde_json::Value, FileError> {
-    Ok(to_json(Recipe::of(File::decode("duel.toml", bytes)?).set_up::<Duel>()?.scenario()))
+    Ok(to_json(Recipe::of(File::decode("duel.toml", bytes)?).set_up::<Duel>(&Default::default())?.scenario()))
 }
 
 fn complaint(from: &str, to: &str) -> String {
@@ -105,7 +105,8 @@ fn deep_nesting_is_an_error_not_a_crash() {
 #[test]
 fn files_apply_over_the_scenario_and_settings_over_both() {
     let house = "game = \"duel\"\n[rules]\nhits_on = 5\ncalm = 1";
-    let duel: Duel = recipe(&[house], &["calm = 0.5", "lives=4", "sides.1.name=7"]).set_up().unwrap();
+    let duel: Duel =
+        recipe(&[house], &["calm = 0.5", "lives=4", "sides.1.name=7"]).set_up(&Default::default()).unwrap();
     let scenario = duel.scenario();
     assert_eq!((scenario.rules.hits_on, scenario.rules.calm), (5, 0.5));
     assert_eq!(scenario.sides.each_ref().map(|side| side.lives), [4, 4]);
@@ -122,7 +123,7 @@ fn a_bad_setting_is_blamed_on_itself() {
         ("lives=0", "lives=0: a duellist needs a life (rule D4)"),
     ];
     for (typed, expected) in cases {
-        let error = recipe(&[], &[typed]).set_up::<Duel>().err().unwrap();
+        let error = recipe(&[], &[typed]).set_up::<Duel>(&Default::default()).err().unwrap();
         assert_eq!(error.to_string(), expected);
         assert!(error.is_in_setting());
     }
@@ -132,17 +133,21 @@ fn a_bad_setting_is_blamed_on_itself() {
 fn an_army_is_checked_as_a_side_and_blamed_at_its_own_line() {
     let army = File::parse("army.toml", "game = \"duel\"\n[army]\nname = \"Mine\"\nlives = 0").unwrap();
     assert_eq!(army.kind(), Kind::Army);
-    let error = files::check::<Duel>(&army, &[], &[]).unwrap_err();
+    let error = files::check::<Duel>(&Default::default(), &Recipe::of(army)).unwrap_err();
     assert_eq!(error.to_string(), "army.toml:4: a duellist needs a life (rule D4)");
 }
 
 #[test]
 fn what_is_written_reads_back_the_same() {
-    let shape = Shape::of::<Duel>();
+    let shape = Shape::of::<Duel>(&Default::default());
     let recipe = recipe(&[], &["name=\"a \\\"quoted\\\"\\n# name\"", "calm=0.1"]);
     let content = recipe.content(&shape).unwrap();
     for text in [files::to_toml(&content, &shape), files::commented(&content, &shape)] {
-        assert_eq!(read(text.as_bytes()).unwrap(), to_json(&recipe.scenario::<Duel>().unwrap()), "{text}");
+        assert_eq!(
+            read(text.as_bytes()).unwrap(),
+            to_json(&recipe.make(&shape, Ok::<engine::testing::DuelScenario, _>).unwrap()),
+            "{text}"
+        );
     }
     assert!(files::commented(&content, &shape).contains("From 1 to 1000. (D4)\n# turn_limit = 8\n"));
 }

@@ -1,9 +1,9 @@
 //! The game as the engine runs it.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use engine::{
-    About, BuiltIn, Flaw, Game, Moment, Next, Purpose, Roll, RuleId, Side, Sink, Stream, Verdict, Viewer,
+    About, Flaw, Game, Moment, Next, Purpose, Roll, RuleId, Side, Sink, Stream, Verdict, Viewer, built_in,
 };
 use geometry::Bounds;
 
@@ -81,11 +81,21 @@ const PACE: Purpose = purpose("the creature's move", H16);
 const ARRIVAL: Purpose = purpose("a creature's arrival", H16);
 const KIND: Purpose = purpose("the kind of creature", H16);
 
-macro_rules! built_in {
-    ($($key:literal),*) => {
-        &[$(BuiltIn { key: $key, toml: include_str!(concat!("../scenarios/", $key, ".toml")) }),*]
-    };
-}
+static ABOUT: LazyLock<About> = LazyLock::new(|| About {
+    key: "hominids".into(),
+    title: "War of the Hominids".into(),
+    blurb: "Two tribes of ape-men settle it with rocks and fists. Rage makes a hominid throw farther, run \
+            faster and hit harder, and keeps it standing long after it should have dropped."
+        .into(),
+    designer: "Deathzap".into(),
+    credit:
+        "War of the Hominids was designed by Deathzap. This version is unofficial, and its wording is ours."
+            .into(),
+    blue_first: false,
+    rulebook: include_str!("../rulebook.md").into(),
+    reference: include_str!("../reference.md").into(),
+    scenarios: built_in!["scenarios": "clash", "watering-hole", "carcass", "ambush", "trophy", "stumbled-upon"],
+});
 
 impl Phase {
     pub(crate) fn name(self) -> &'static str {
@@ -133,18 +143,7 @@ impl Board<'_> {
 }
 
 impl Game for Hominids {
-    const ABOUT: About = About {
-        key: "hominids",
-        title: "War of the Hominids",
-        blurb: "Two tribes of ape-men settle it with rocks and fists. Rage makes a hominid throw farther, run \
-                faster and hit harder, and keeps it standing long after it should have dropped.",
-        designer: "Deathzap",
-        credit: "War of the Hominids was designed by Deathzap. This version is unofficial, and its wording is ours.",
-        blue_first: false,
-        rulebook: include_str!("../rulebook.md"),
-        scenarios: built_in!["clash", "watering-hole", "carcass", "ambush", "trophy", "stumbled-upon"],
-    };
-
+    type Definition = ();
     type Rules = Rules;
     type Scenario = Scenario;
     type State = State;
@@ -157,7 +156,15 @@ impl Game for Hominids {
     type Drawn = Spot;
     type Edit = Edit;
 
-    fn set_up(scenario: Scenario) -> Result<Hominids, Flaw> {
+    fn about((): &()) -> &About {
+        &ABOUT
+    }
+
+    fn definition(&self) -> &() {
+        &()
+    }
+
+    fn set_up_under((): &(), scenario: Scenario) -> Result<Hominids, Flaw> {
         Hominids::new(scenario)
     }
 

@@ -1,7 +1,7 @@
 //! Exact odds of one attack, walked through the rules.
 
 use engine::{
-    Side,
+    Flaw, Side,
     odds::{Answers, Fraction, Input, InputKind, Inquiry, Odds, Question, Rolls, walk},
 };
 use geometry::{Inches, Point};
@@ -88,46 +88,52 @@ const TARGET_RAGE: Input = count("target-rage", "The target's Rage");
 const TARGET_WOUNDS: Input = count("target-wounds", "The target's wounds");
 const KILL: (&str, &str) = ("kill", "The target dies");
 
+const QUESTIONS: &[Question] = &[
+    Question {
+        name: "lob",
+        text: "One rock, thrown over open ground",
+        inputs: &[
+            Input { name: "distance", text: "The gap between the two bases", kind: InputKind::Length },
+            RAGE,
+            TARGET_RAGE,
+            TARGET_WOUNDS,
+        ],
+        fields: &[("hit", "The rock hits"), KILL],
+    },
+    Question {
+        name: "scrap",
+        text: "One scrap, with ties rolled again",
+        inputs: &[
+            RAGE,
+            count("wounds", "The attacker's wounds"),
+            count("fought", "Scraps that the attacker has already fought in this phase"),
+            TARGET_RAGE,
+            TARGET_WOUNDS,
+            count("target-fought", "Scraps that the target has already fought in this phase"),
+        ],
+        fields: &[("win", "The attacker wins"), KILL, ("killed", "The attacker dies")],
+    },
+];
+
 impl Odds for Hominids {
-    const QUESTIONS: &'static [Question<Hominids>] = &[
-        Question {
-            name: "lob",
-            text: "One rock, thrown over open ground",
-            inputs: &[
-                Input { name: "distance", text: "The gap between the two bases", kind: InputKind::Length },
-                RAGE,
-                TARGET_RAGE,
-                TARGET_WOUNDS,
-            ],
-            fields: &[("hit", "The rock hits"), KILL],
-            answer: lob,
-        },
-        Question {
-            name: "scrap",
-            text: "One scrap, with ties rolled again",
-            inputs: &[
-                RAGE,
-                count("wounds", "The attacker's wounds"),
-                count("fought", "Scraps that the attacker has already fought in this phase"),
-                TARGET_RAGE,
-                TARGET_WOUNDS,
-                count("target-fought", "Scraps that the target has already fought in this phase"),
-            ],
-            fields: &[("win", "The attacker wins"), KILL, ("killed", "The attacker dies")],
-            answer: scrap,
-        },
-    ];
+    fn questions((): &()) -> &[Question] {
+        QUESTIONS
+    }
+
+    fn answer((): &(), rules: &Rules, given: &Answers) -> Result<Vec<Fraction>, Flaw> {
+        if given.question == "lob" { lob(rules, given) } else { scrap(rules, given) }
+    }
 }
 
 const ATTACKER: PieceId = PieceId(0);
 const TARGET: PieceId = PieceId(1);
 
-fn lob(rules: &Rules, answers: &Answers) -> Result<Vec<Fraction>, String> {
+fn lob(rules: &Rules, answers: &Answers) -> Result<Vec<Fraction>, Flaw> {
     let game = duel(rules, answers)?;
     Ok(game.board(&game.opening).lob_odds(ATTACKER, TARGET).into())
 }
 
-fn scrap(rules: &Rules, answers: &Answers) -> Result<Vec<Fraction>, String> {
+fn scrap(rules: &Rules, answers: &Answers) -> Result<Vec<Fraction>, Flaw> {
     let game = duel(rules, answers)?;
     let mut state = game.opening.clone();
     state[ATTACKER].extra_scraps = answers.count("fought") as u8;
@@ -136,7 +142,7 @@ fn scrap(rules: &Rules, answers: &Answers) -> Result<Vec<Fraction>, String> {
 }
 
 /// Two hominids alone on a table that is long enough for any question.
-fn duel(rules: &Rules, answers: &Answers) -> Result<Hominids, String> {
+fn duel(rules: &Rules, answers: &Answers) -> Result<Hominids, Flaw> {
     let (margin, apart) = (rules.base.0, answers.length("distance") + rules.base.0);
     let alone = |name: &str, prefix: &str, y| {
         let hominid = Hominid {
@@ -154,5 +160,4 @@ fn duel(rules: &Rules, answers: &Answers) -> Result<Hominids, String> {
         sides: [alone("the attacker", "", margin), alone("the target", "target-", margin + apart)],
         ..Scenario::default()
     })
-    .map_err(|flaw| flaw.to_string())
 }

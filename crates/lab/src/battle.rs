@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock, atomic::AtomicBool};
 
-use engine::{Complete, Flaw, Player, Stream, Ware, house_rules::to_json};
+use engine::{Complete, Stream, Ware, house_rules::to_json};
 use files::{FileError, Recipe, Setting, Shape};
 use players::{Shared, Strategy};
 use serde_json::Value;
@@ -61,14 +61,14 @@ pub struct Mustered {
     pub bought: [Vec<u32>; 2],
 }
 
-pub fn stage<G: Complete>(recipe: &Recipe) -> Result<Arc<dyn Battle>, FileError> {
-    let playable = |scenario| match G::set_up(scenario)? {
-        game if game.is_mapless() => {
-            Err(Flaw::new("mapless", "the computer cannot play a battle with no map"))
-        }
-        game => Ok(game),
+pub fn stage<G: Complete>(definition: &G::Definition, recipe: &Recipe) -> Result<Arc<dyn Battle>, FileError> {
+    let playable = |scenario| {
+        G::set_up_under(definition, scenario).and_then(|game| game.admit_computer().map(|()| game))
     };
-    Ok(Staged::shared(recipe.vetted(&Shape::of::<G>(), playable, G::vet)?.0, Arc::new(recipe.clone())))
+    Ok(Staged::shared(
+        recipe.vetted(&Shape::of::<G>(definition), playable, G::vet)?.0,
+        Arc::new(recipe.clone()),
+    ))
 }
 
 struct Staged<G> {
@@ -82,10 +82,12 @@ impl<G: Complete> Staged<G> {
         Arc::new(Staged { game: Arc::new(game), recipe, card: OnceLock::new() })
     }
 
+    fn strategy(&self, name: &str) -> Result<Strategy<G>, LabError> {
+        Ok(Strategy::named(self.game.definition(), name)?)
+    }
+
     fn seat<'a>(&'a self, players: &[String; 2], stop: &'a AtomicBool) -> Result<Match<'a, G>, LabError> {
-        let player = |name: &str| -> Result<Box<dyn Player<G> + 'a>, LabError> {
-            Ok(Strategy::<G>::named(name).map_err(LabError::Asked)?.player_until(&self.game, stop))
-        };
+        let player = |name| self.strategy(name).map(|strategy| strategy.player_until(&self.game, stop));
         Ok(Match::new(&self.game, [player(&players[0])?, player(&players[1])?], stop))
     }
 }
@@ -97,33 +99,37 @@ impl<G: Complete> Battle for Staged<G> {
 
     fn scenario(&self) -> Value {
         let mut scenario = to_json(self.game.scenario());
-        drop_the_usual(&mut scenario["rules"], &to_json(&G::Rules::default()));
+        drop_the_usual(&mut scenario["rules"], &to_json(&G::usual_rules(self.game.definition())));
         scenario
     }
 
     fn knobs(&self) -> Vec<Knob> {
-        knobs(&to_json(self.game.scenario()), &Shape::of::<G>().schema, &self.card().sides)
+        knobs(
+            &to_json(self.game.scenario()),
+            &Shape::of::<G>(self.game.definition()).schema,
+            &self.card().sides,
+        )
     }
 
     fn changed(&self, changes: &[Setting]) -> Result<Arc<dyn Battle>, LabError> {
-        let (mut recipe, shape) = (Recipe::clone(&self.recipe), Shape::of::<G>());
+        let (mut recipe, shape) = (Recipe::clone(&self.recipe), Shape::of::<G>(self.game.definition()));
         for change in changes {
             let settings = spelt_out(change, &recipe.content(&shape)?, &shape.schema)?;
             recipe.settings.extend(settings);
         }
-        Ok(stage::<G>(&recipe)?)
+        Ok(stage::<G>(self.game.definition(), &recipe)?)
     }
 
     fn check_player(&self, name: &str) -> Result<(), LabError> {
-        Strategy::<G>::named(name).map(drop).map_err(LabError::Asked)
+        self.strategy(name).map(drop)
     }
 
     fn is_timed(&self, player: &str) -> bool {
-        matches!(Strategy::<G>::named(player), Ok(Strategy::Shared(Shared::Search(effort, _))) if effort.go.is_some())
+        matches!(self.strategy(player), Ok(Strategy::Shared(Shared::Search(effort, _))) if effort.go.is_some())
     }
 
     fn quick_players(&self) -> Vec<&'static str> {
-        G::PLAYERS.iter().map(|kind| kind.name).chain(["random"]).collect()
+        G::players(self.game.definition()).iter().map(|kind| kind.name).chain(["random"]).collect()
     }
 
     fn trial<'a>(
@@ -142,7 +148,8 @@ impl<G: Complete> Battle for Staged<G> {
         let unfit = |why: String| LabError::Asked(format!("random armies cannot fight this battle: {why}"));
         let muster = self.game.muster(&mut Stream::numbered(seed ^ RECRUITING, number));
         let muster = muster.ok_or_else(|| unfit("its budget buys no unit".to_owned()))?;
-        let game = G::set_up(muster.scenario).map_err(|flaw| unfit(flaw.to_string()))?;
+        let game = G::set_up_under(self.game.definition(), muster.scenario)
+            .map_err(|flaw| unfit(flaw.to_string()))?;
         Ok(Mustered { battle: Staged::shared(game, self.recipe.clone()), bought: muster.bought })
     }
 

@@ -4,7 +4,7 @@ use engine::{About, Complete, RuleId, Side, Subject, house_rules::to_json, ruleb
 use serde::Deserialize;
 
 pub struct Card {
-    pub about: &'static About,
+    pub about: About,
     pub name: String,
     pub sides: [String; 2],
     /// Its width and depth.
@@ -27,9 +27,11 @@ impl Card {
     pub(crate) fn of<G: Complete>(game: &G, origin: &str) -> Card {
         let scenario = to_json(game.scenario());
         let features = scenario["terrain"].as_array().into_iter().flatten();
-        let sections = Rulebook::of::<G>(&scenario["rules"]).map(|book| book.sections).unwrap_or_default();
+        let sections = Rulebook::of::<G>(game.definition(), &scenario["rules"])
+            .map(|book| book.sections)
+            .unwrap_or_default();
         Card {
-            about: &G::ABOUT,
+            about: G::about(game.definition()).clone(),
             name: scenario["name"].as_str().filter(|name| !name.is_empty()).unwrap_or(origin).to_owned(),
             sides: Side::BOTH.map(|side| game.side_name(side).to_owned()),
             table: ["width", "depth"].map(|key| scenario["table"][key].as_f64().unwrap_or(1.0)),
@@ -37,7 +39,7 @@ impl Card {
             subjects: game.subjects(),
             rules: sections
                 .into_iter()
-                .filter(|rule| !rule.id.is_common() && !G::UNCOUNTED.contains(&rule.id))
+                .filter(|rule| !rule.id.is_common() && !game.uncounted().contains(&rule.id))
                 .map(|rule| Rule {
                     id: rule.id,
                     name: format!("{} {}", rule.id, rule.title),

@@ -10,6 +10,8 @@ pub enum LabError {
     Asked(String),
     #[error(transparent)]
     File(#[from] FileError),
+    #[error(transparent)]
+    Player(#[from] players::PlayerError),
     #[error("in game {number}, {misplay}")]
     Misplay { number: u64, misplay: Misplay },
     /// A fault of the program's own.

@@ -12,7 +12,8 @@
 //! use files::{File, Recipe};
 //! use lab::{Plan, Playtest, Session, Study};
 //!
-//! let battle = lab::stage::<Duel>(&Recipe::of(File::parse("duel", Duel::ABOUT.scenarios[0].toml)?))?;
+//! let duel = &Default::default();
+//! let battle = lab::stage::<Duel>(duel, &Recipe::of(File::parse("duel", &Duel::about(duel).scenarios[0].toml)?))?;
 //! let playtest = Playtest::new(battle, ["drill", "random"].map(String::from))?;
 //! let conclusion = playtest.run(&mut Session::new(Plan::of(100), &mut ()))?;
 //! assert_eq!(conclusion.json["games"], 100);

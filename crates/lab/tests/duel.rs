@@ -19,9 +19,10 @@ use serde_json::Value;
 use umpire::wire::Outcome;
 
 fn duel(settings: &[&str]) -> Arc<dyn Battle> {
-    let mut recipe = Recipe::of(File::parse("duel", Duel::ABOUT.scenarios[0].toml).unwrap());
+    let mut recipe =
+        Recipe::of(File::parse("duel", &Duel::about(&Default::default()).scenarios[0].toml).unwrap());
     recipe.settings = settings.iter().map(|typed| typed.parse().unwrap()).collect();
-    lab::stage::<Duel>(&recipe).unwrap()
+    lab::stage::<Duel>(&Default::default(), &recipe).unwrap()
 }
 
 fn players(one: &str, other: &str) -> [String; 2] {

@@ -31,7 +31,7 @@ pub struct Lapses {
 
 impl<'a, G: Tactics> Fallible<'a, G> {
     pub fn new(game: Arc<G>, lapses: Lapses, limits: Limits<'a>) -> Self {
-        Fallible { drill: (G::PLAYERS[0].make)(&game), game, lapses, limits }
+        Fallible { drill: game.drill(), game, lapses, limits }
     }
 
     fn cost(&self, view: G::View<'_>, best: &G::Action, lapse: &G::Action, stream: &mut Stream) -> f64 {

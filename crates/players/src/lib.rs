@@ -15,4 +15,4 @@ pub use fallible::Lapses;
 pub use review::{Blunder, Cause, Deed, Played, REVIEW_BUDGET, Review, ReviewPoint, TurningPoint, review};
 pub use search::{Advice, Effort, Search, Temper};
 pub use simulate::Limits;
-pub use strategy::{Shared, Strategy};
+pub use strategy::{PlayerError, Shared, Strategy};

@@ -72,7 +72,7 @@ const LEAST_DECISIONS_A_GO: u32 = 4;
 
 impl<'a, G: Tactics> Search<'a, G> {
     pub fn new(game: Arc<G>, effort: Effort, temper: Temper, limits: Limits<'a>) -> Self {
-        let drill = (G::PLAYERS[0].make)(&game);
+        let drill = game.drill();
         Search { game, effort, temper, limits, drill }
     }
 

@@ -57,7 +57,7 @@ impl Horizon {
 
 impl<'a, G: Tactics> Simulator<'a, G> {
     pub fn new(game: &'a G, limits: Limits<'a>) -> Self {
-        Simulator { game, drill: (G::PLAYERS[0].make)(game), limits }
+        Simulator { game, drill: game.drill(), limits }
     }
 
     /// The first side's chance after `action`, if one is given, and what follows it as far as the horizon.

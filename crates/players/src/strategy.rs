@@ -27,6 +27,16 @@ pub enum Shared {
     Search(Effort, Temper),
 }
 
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum PlayerError {
+    #[error("{game} has no computer player `{typed}`: {help}")]
+    Unknown { game: String, typed: String, help: String },
+    #[error("the effort in `{0}` must be a whole number from 1 to {MOST_SIMULATIONS}")]
+    Effort(String),
+    #[error("`{0}` does not look ahead, so it takes no effort after a colon")]
+    TakesNoEffort(Key),
+}
+
 const MOST_SIMULATIONS: u32 = 1_000_000;
 
 const fn search(simulations: u32, milliseconds_a_go: u64, temper: Temper) -> Shared {
@@ -53,8 +63,8 @@ const SHARED: [(&str, &str, Shared); 7] = [
 
 impl<G: Tactics> Strategy<G> {
     /// Each player's name and what it does. The first is the default.
-    pub fn all() -> Vec<(&'static str, &'static str)> {
-        G::PLAYERS
+    pub fn all(definition: &G::Definition) -> Vec<(&'static str, &'static str)> {
+        G::players(definition)
             .iter()
             .map(|kind| (kind.name, kind.text))
             .chain(SHARED.map(|(name, text, _)| (name, text)))
@@ -62,11 +72,14 @@ impl<G: Tactics> Strategy<G> {
     }
 
     /// A name from [`all`](Strategy::all). One that looks ahead may be followed by `:N`, which fixes its effort.
-    pub fn named(typed: &str) -> Result<Strategy<G>, String> {
+    pub fn named(definition: &G::Definition, typed: &str) -> Result<Strategy<G>, PlayerError> {
         let (name, effort) =
             typed.split_once(':').map_or((typed, None), |(name, effort)| (name, Some(effort)));
         let name = Key::new(name);
-        let own = G::PLAYERS.iter().find(|kind| kind.name == &*name).map(|kind| Strategy::Own(kind.make));
+        let own = G::players(definition)
+            .iter()
+            .find(|kind| kind.name == &*name)
+            .map(|kind| Strategy::Own(kind.make));
         let shared =
             SHARED.iter().find(|(known, ..)| *known == &*name).map(|&(.., shared)| Strategy::Shared(shared));
         match (own.or(shared), effort.map(|effort| effort.trim().parse())) {
@@ -76,14 +89,16 @@ impl<G: Tactics> Strategy<G> {
                 Some(Ok(simulations @ 1..=MOST_SIMULATIONS)),
             ) => Ok(Strategy::Shared(Shared::Search(Effort { simulations, go: None }, temper))),
             (Some(Strategy::Shared(Shared::Search(..))), Some(_)) => {
-                Err(format!("the effort in `{typed}` must be a whole number from 1 to {MOST_SIMULATIONS}"))
+                Err(PlayerError::Effort(typed.to_owned()))
             }
-            (Some(_), Some(_)) => {
-                Err(format!("`{name}` does not look ahead, so it takes no effort after a colon"))
-            }
+            (Some(_), Some(_)) => Err(PlayerError::TakesNoEffort(name)),
             (None, _) => {
-                let help = engine::suggestion(&name, Self::all().iter().map(|(name, _)| name));
-                Err(format!("{} has no computer player `{typed}`: {help}", G::ABOUT.title))
+                let help = engine::suggestion(&name, Self::all(definition).iter().map(|(name, _)| name));
+                Err(PlayerError::Unknown {
+                    game: G::about(definition).title.clone(),
+                    typed: typed.to_owned(),
+                    help,
+                })
             }
         }
     }

@@ -21,7 +21,8 @@ fn sudden_death(calm: f64) -> DuelScenario {
 
 fn choices(name: &str, scenario: DuelScenario) -> Vec<DuelAction> {
     let game = Arc::new(Duel::set_up(scenario).unwrap());
-    let (state, mut player) = (game.start(&mut ()), Strategy::named(name).unwrap().player(&game));
+    let (state, mut player) =
+        (game.start(&mut ()), Strategy::named(&Default::default(), name).unwrap().player(&game));
     (0..40).map(|seed| player.choose(game.view(&state, Side::First.into()), &mut Stream::new(seed))).collect()
 }
 
@@ -46,7 +47,7 @@ fn a_beginner_lapses_more_often_than_a_casual_player() {
 
 #[test]
 fn a_bad_name_or_effort_is_explained() {
-    let why = |name| Strategy::<Duel>::named(name).err().unwrap();
+    let why = |name| Strategy::<Duel>::named(&Default::default(), name).err().unwrap().to_string();
     assert!(why("serach:10").ends_with("did you mean `search`?"));
     assert!(why("drill:10").contains("takes no effort"));
     for name in ["search:0", "search:-1", "search:", "bold:many", "search:1000001"] {
@@ -88,7 +89,8 @@ fn review_of(turns: u32, budget: u64, patience: u32) -> (Option<Review>, u32, u3
     let game = Arc::new(Duel::set_up(scenario).unwrap());
     let mut state = game.start(&mut ());
     let (mut line, mut states) = (vec![Played { entry: 0, deed: Deed::Other }], vec![state.clone()]);
-    let [mut left, mut right] = ["random"; 2].map(|name| Strategy::named(name).unwrap().player(&game));
+    let [mut left, mut right] =
+        ["random"; 2].map(|name| Strategy::named(&Default::default(), name).unwrap().player(&game));
     let streams = &mut Streams::numbered(1, 0);
     play_out(&*game, &mut state, [&mut *left, &mut *right], streams, &mut (), |state, step, ()| {
         let deed = if let Step::Act { action, .. } = step { Deed::Choice(action) } else { Deed::Chance };

@@ -31,7 +31,7 @@ const STYLE: &str = include_str!("report.css");
 
 impl Report<'_> {
     pub fn html(&self, scale: Scale) -> String {
-        let [name, title, credit] = [self.name, self.about.title, self.about.credit].map(escaped);
+        let [name, title, credit] = [self.name, &self.about.title, &self.about.credit].map(escaped);
         let [first, second] = Side::BOTH.map(|side| named(self.sides[side], Some(side)));
         let [goal, result] = [&self.goal, &self.result].map(|text| marked_up(text, scale));
         let befores = [None].into_iter().chain(self.chapters.iter().map(|chapter| Some(&chapter.map)));

@@ -12,8 +12,8 @@ use wooden::Wooden;
 
 type Outcome = Result<(), Box<dyn Error>>;
 
-fn set_up<G: Complete>(scenario: Value) -> Result<Arc<G>, files::FileError> {
-    files::Recipe::of(files::File::from_json("the scenario", scenario)).set_up().map(Arc::new)
+fn set_up<G: Complete<Definition = ()>>(scenario: Value) -> Result<Arc<G>, files::FileError> {
+    files::Recipe::of(files::File::from_json("the scenario", scenario)).set_up(&()).map(Arc::new)
 }
 
 fn timed(what: &str, work: impl FnOnce() -> Outcome) -> Outcome {
@@ -23,7 +23,7 @@ fn timed(what: &str, work: impl FnOnce() -> Outcome) -> Outcome {
     Ok(())
 }
 
-fn selection<G: Complete>(what: &str, scenario: Value, query: Value) -> Outcome {
+fn selection<G: Complete<Definition = ()>>(what: &str, scenario: Value, query: Value) -> Outcome {
     let (game, query) = (set_up::<G>(scenario)?, serde_json::from_value(query)?);
     let state = game.start(&mut ());
     timed(what, || {
@@ -59,11 +59,8 @@ fn odds() -> Outcome {
             [("attacker", troop()), ("defender", troop()), ("frenzy", Given::Flag(true))],
         ),
     ] {
-        let question = <Fantasy as engine::odds::Odds>::QUESTIONS
-            .iter()
-            .find(|question| question.name == name)
-            .ok_or(name)?;
-        timed(what, || Ok(question.ask(&engine::Game::scenario(&*game).rules, &options).map(drop)?))?;
+        let rules = &engine::Game::scenario(&*game).rules;
+        timed(what, || Ok(engine::odds::ask::<Fantasy>(&(), rules, name, &options).map(drop)?))?;
     }
     selection::<Fantasy>(
         "Selecting a shooter with 100 targets, all on 6D20",
@@ -90,7 +87,7 @@ struct Record<G: Complete> {
 /// Plays `drill` against `drill` for at most `most_steps` after deployment, as a simulation would.
 fn play<G: Complete>(game: &Arc<G>, most_steps: u32) -> Result<Record<G>, Box<dyn Error>> {
     let (mut drill, Streams { mut dice, .. }) =
-        (Strategy::named("drill")?.player(game), Streams::numbered(1, 0));
+        (Strategy::named(game.definition(), "drill")?.player(game), Streams::numbered(1, 0));
     let (mut state, mut line, mut states) = (game.start(&mut ()), Vec::new(), Vec::new());
     let (mut deed, mut steps, mut seconds) = (Deed::Other, 0, 0.0);
     for entry in 0.. {
@@ -182,9 +179,14 @@ fn battles(is_reviewed: bool) -> Outcome {
             is_reviewed,
         )?;
     }
-    fn usual<G: Complete>(is_reviewed: bool) -> Outcome {
-        let game = Arc::new(files::game::<G>(G::ABOUT.scenarios[0].toml)?);
-        battle(&format!("`{}/{}`", G::ABOUT.key, G::ABOUT.scenarios[0].key), game, u32::MAX, is_reviewed)
+    fn usual<G: Complete<Definition = ()>>(is_reviewed: bool) -> Outcome {
+        let game = Arc::new(files::game::<G>(&G::about(&()).scenarios[0].toml)?);
+        battle(
+            &format!("`{}/{}`", G::about(&()).key, G::about(&()).scenarios[0].key),
+            game,
+            u32::MAX,
+            is_reviewed,
+        )
     }
     [usual::<Hominids>, usual::<Fantasy>, usual::<Wooden>]
         .into_iter()

@@ -8,15 +8,16 @@ use players::Strategy;
 /// Enough for the armies to meet, which is when there is most to decide.
 const TURNS: u32 = 6;
 
-fn goes<G: Complete>() -> Result<(), Box<dyn std::error::Error>> {
+fn goes<G: Complete<Definition = ()>>() -> Result<(), Box<dyn std::error::Error>> {
     let mut arguments = std::env::args().skip(1).filter(|argument| argument != "--bench");
     let name = arguments.next().unwrap_or("search".to_owned());
     let games = arguments.next().map_or(Ok(2), |games| games.parse())?;
-    let mut recipe = files::Recipe::of(files::File::parse(G::ABOUT.key, G::ABOUT.scenarios[0].toml)?);
+    let mut recipe =
+        files::Recipe::of(files::File::parse(&G::about(&()).key, &G::about(&()).scenarios[0].toml)?);
     recipe.settings.push(format!("turn_limit={TURNS}").parse()?);
-    let game = Arc::new(recipe.set_up::<G>()?);
+    let game = Arc::new(recipe.set_up::<G>(&())?);
     let (mut thinker, mut drill) =
-        (Strategy::named(&name)?.player(&game), Strategy::named("drill")?.player(&game));
+        (Strategy::named(&(), &name)?.player(&game), Strategy::named(&(), "drill")?.player(&game));
     let mut seconds = Vec::new();
     for number in 0..games {
         let mut state = game.start(&mut ());
@@ -36,7 +37,7 @@ fn goes<G: Complete>() -> Result<(), Box<dyn std::error::Error>> {
     }
     let (mean, longest) =
         (seconds.iter().sum::<f64>() / seconds.len() as f64, seconds.iter().copied().fold(0.0, f64::max));
-    println!("| {} | {name} | {} | {mean:.2} s | {longest:.2} s |", G::ABOUT.title, seconds.len());
+    println!("| {} | {name} | {} | {mean:.2} s | {longest:.2} s |", G::about(&()).title, seconds.len());
     Ok(())
 }
 

@@ -16,7 +16,7 @@ use serde_json::Value;
 use umpire::{Json, Rejection, Seed, Umpire};
 
 static SHAPE: LazyLock<Shape> =
-    LazyLock::new(|| Shape { schema: schema_of::<CampaignFile>(), ..Shape::of::<Fantasy>() });
+    LazyLock::new(|| Shape { schema: schema_of::<CampaignFile>(), ..Shape::of::<Fantasy>(&()) });
 
 pub struct FantasyCampaigns;
 
@@ -43,8 +43,8 @@ fn set_up(recipe: &Recipe) -> Result<Vetted<Campaign>, FileError> {
 }
 
 impl CampaignRules for FantasyCampaigns {
-    fn built_in(&self) -> &'static [BuiltIn] {
-        campaign::BUILT_IN
+    fn built_in(&self) -> Vec<BuiltIn> {
+        campaign::built_in()
     }
 
     fn check(&self, recipe: &Recipe) -> Result<Value, FileError> {

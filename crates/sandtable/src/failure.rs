@@ -59,11 +59,9 @@ impl From<FileError> for Failure {
 
 impl From<GameError> for Failure {
     fn from(error: GameError) -> Failure {
-        use GameError::{Odds, Player, UnknownGame, UnknownQuestion};
+        use GameError::{Odds, Player, UnknownGame};
         match error {
-            UnknownGame { .. } | UnknownQuestion { .. } | Player(_) | Odds(_) => {
-                Failure::Usage(error.to_string())
-            }
+            UnknownGame { .. } | Player(_) | Odds(_) => Failure::Usage(error.to_string()),
             _ => Failure::other(error),
         }
     }
@@ -72,7 +70,7 @@ impl From<GameError> for Failure {
 impl From<LabError> for Failure {
     fn from(error: LabError) -> Failure {
         match error {
-            LabError::Asked(why) => Failure::Usage(why),
+            LabError::Asked(_) | LabError::Player(_) => Failure::Usage(error.to_string()),
             LabError::File(error) => error.into(),
             fault => Failure::other(fault),
         }

@@ -63,7 +63,7 @@ fn protocol() -> Declarations {
     types
 }
 
-fn game<G: Complete>() -> (&'static str, Declarations) {
+fn game<G: Complete<Definition = ()>>() -> (&'static str, Declarations) {
     let mut types = Declarations::default();
     types.role::<G::Scene>("Scene");
     types.role::<G::Action>("Action");
@@ -73,7 +73,7 @@ fn game<G: Complete>() -> (&'static str, Declarations) {
     types.role::<G::Film>("Film");
     types.role::<G::Orders>("Orders");
     types.role::<G::Edit>("Edit");
-    (G::ABOUT.key, types)
+    (&G::about(&()).key, types)
 }
 
 fn campaign() -> Declarations {

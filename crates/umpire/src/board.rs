@@ -6,8 +6,8 @@ use std::{
 };
 
 use engine::{
-    About, Cited, Misstep, Moment, Next, Present, Rostered, RuleId, Side, Step, Stream, Text, Viewer, apply,
-    house_rules::to_json,
+    About, Cited, Flaw, Misstep, Moment, Next, Present, Rostered, RuleId, Side, Step, Stream, Tactics, Text,
+    Viewer, apply, house_rules::to_json,
 };
 use serde_json::Value;
 
@@ -35,11 +35,11 @@ pub enum Rejection {
 /// A setup, a state, and the events of the step that led to it.
 pub trait Board: Any + Send + Sync {
     fn duplicate(&self) -> Box<dyn Board>;
-    fn about(&self) -> &'static About;
+    fn about(&self) -> &About;
     fn scenario(&self) -> Value;
     fn side_name(&self, side: Side) -> &str;
     fn has_secrets(&self) -> bool;
-    fn is_mapless(&self) -> bool;
+    fn admit_computer(&self) -> Result<(), Flaw>;
 
     fn due(&self) -> Due;
     fn moment(&self) -> Moment;
@@ -80,13 +80,13 @@ pub trait Board: Any + Send + Sync {
 }
 
 /// The [`Board`] of the game `G`.
-pub struct Position<G: Present> {
+pub struct Position<G: Present + Tactics> {
     pub game: Arc<G>,
     pub state: G::State,
     events: Vec<G::Event>,
 }
 
-impl<G: Present> Position<G> {
+impl<G: Present + Tactics> Position<G> {
     pub fn start(game: Arc<G>) -> Position<G> {
         let mut events = Vec::new();
         let state = game.start(&mut events);
@@ -122,13 +122,13 @@ impl<G: Present> Position<G> {
     }
 }
 
-impl<G: Present> Board for Position<G> {
+impl<G: Present + Tactics> Board for Position<G> {
     fn duplicate(&self) -> Box<dyn Board> {
         Box::new(Position { game: self.game.clone(), state: self.state.clone(), events: self.events.clone() })
     }
 
-    fn about(&self) -> &'static About {
-        &G::ABOUT
+    fn about(&self) -> &About {
+        G::about(self.game.definition())
     }
 
     fn scenario(&self) -> Value {
@@ -143,8 +143,8 @@ impl<G: Present> Board for Position<G> {
         self.game.has_secrets()
     }
 
-    fn is_mapless(&self) -> bool {
-        self.game.is_mapless()
+    fn admit_computer(&self) -> Result<(), Flaw> {
+        self.game.admit_computer()
     }
 
     fn due(&self) -> Due {

@@ -162,7 +162,7 @@ impl Umpire {
             [false, true] => [Side::Second; 3],
             _ => [Side::First; 3],
         };
-        (self.header.own_dice && !self.board.is_mapless()).then_some(edges)
+        self.header.own_dice.then_some(edges)
     }
 
     /// The log that a step would have, if it is allowed. It changes nothing, and rewrites the entry as

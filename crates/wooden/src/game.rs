@@ -1,7 +1,9 @@
 //! Wooden Wars as a state machine: each step is handed to the rule that it belongs to.
 
+use std::sync::LazyLock;
+
 use engine::{
-    About, BuiltIn, Flaw, Game, Moment, Next, Purpose, Roll, Side, Sink, Stream, Verdict, Viewer, Way,
+    About, Flaw, Game, Moment, Next, Purpose, Roll, Side, Sink, Stream, Verdict, Viewer, Way, built_in,
 };
 
 use crate::{
@@ -36,33 +38,31 @@ pub enum Checked {
     KeepCoins(Side),
 }
 
-macro_rules! built_in {
-    ($($key:literal),*) => {
-        &[$(BuiltIn { key: $key, toml: include_str!(concat!("../scenarios/", $key, ".toml")) }),*]
-    };
+static ABOUT: LazyLock<About> = LazyLock::new(|| {
+    About {
+    key: "wooden".into(),
+    title: "Wooden Wars".into(),
+    blurb: "March wooden regiments across the floor, kneel behind one and toss a rubber ball. \
+            Whoever falls over is hit, and a column goes down like dominoes.".into(),
+    designer: "Thomas Foss".into(),
+    credit: "Wooden Wars is by Thomas Foss of Skull and Crown. This version is unofficial, and its wording \
+             is ours. Buy the rules and the wooden soldiers from Skull and Crown, and play it on a real floor.".into(),
+    blue_first: true,
+    rulebook: include_str!("../rulebook.md").into(),
+reference: include_str!("../reference.md").into(),
+    scenarios: built_in![
+        "scenarios": "capture-the-flag",
+        "farmhouse",
+        "redoubt",
+        "family-game",
+        "three-brigades",
+        "target-practice"
+    ],
 }
+});
 
 impl Game for Wooden {
-    const ABOUT: About = About {
-        key: "wooden",
-        title: "Wooden Wars",
-        blurb: "March wooden regiments across the floor, kneel behind one and toss a rubber ball. \
-                Whoever falls over is hit, and a column goes down like dominoes.",
-        designer: "Thomas Foss",
-        credit: "Wooden Wars is by Thomas Foss of Skull and Crown. This version is unofficial, and its wording \
-                 is ours. Buy the rules and the wooden soldiers from Skull and Crown, and play it on a real floor.",
-        blue_first: true,
-        rulebook: include_str!("../rulebook.md"),
-        scenarios: built_in![
-            "capture-the-flag",
-            "farmhouse",
-            "redoubt",
-            "family-game",
-            "three-brigades",
-            "target-practice"
-        ],
-    };
-
+    type Definition = ();
     type Rules = Rules;
     type Scenario = Scenario;
     type State = State;
@@ -76,7 +76,15 @@ impl Game for Wooden {
     type Drawn = Landing;
     type Edit = Edit;
 
-    fn set_up(scenario: Scenario) -> Result<Wooden, Flaw> {
+    fn about((): &()) -> &About {
+        &ABOUT
+    }
+
+    fn definition(&self) -> &() {
+        &()
+    }
+
+    fn set_up_under((): &(), scenario: Scenario) -> Result<Wooden, Flaw> {
         Wooden::new(scenario, explain)
     }
 

@@ -56,7 +56,9 @@ impl Wooden {
 }
 
 impl Measures for Wooden {
-    const UNCOUNTED: &'static [RuleId] = &[W1, W2, W16];
+    fn uncounted(&self) -> &[RuleId] {
+        &[W1, W2, W16]
+    }
 
     fn is_in_force(&self, rule: RuleId) -> bool {
         let mut troops =

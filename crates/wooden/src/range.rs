@@ -82,7 +82,7 @@ impl Range {
         };
         let far = 30.0 + range + base_size(Shape::Foot).y;
         let scenario = Scenario {
-            game: Wooden::ABOUT.key.into(),
+            game: Wooden::about(&()).key.clone(),
             table: Table { depth: Inches(far + 60.0), ..Table::default() },
             rules: Rules { advanced: true, square_figures: rules.square_figures.min(FIGURES), ..rules },
             sides: [force(30.0, Facing::UP, Formation::Line), force(far, Facing::DOWN, formation)],

@@ -188,8 +188,7 @@ fn position(game: &HostedGame, entry: Option<u32>) -> Result<Snapshot, Problem> 
     }
     let (entry, scenario) = game.umpire.position_at(entry.unwrap_or(game.umpire.newest()))?;
     let toml = files::to_toml(&scenario, game.rule_set.shape());
-    // Nothing is written that would be too large to read.
-    files::File::decode("this position", toml.as_bytes())?;
+    files::File::check_size("this position", toml.as_bytes())?;
     Ok(Snapshot { entry, toml, scenario })
 }
 
@@ -200,6 +199,6 @@ fn ending_to_review(game: &HostedGame) -> Result<u32, Problem> {
     }
     // A better choice may be a scroll that is still held.
     game.unsealed("a linked game is reviewed when it is over")?;
-    game.check_has_map()?;
+    game.admit_computer()?;
     Ok(game.umpire.newest())
 }

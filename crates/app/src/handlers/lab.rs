@@ -24,7 +24,7 @@ impl Context<'_> {
                 let (card, has_points) = (battle.card(), !battle.wares().is_empty());
                 let (name, sides) = (card.name.clone(), card.sides.clone());
                 Response::json(BattleCard {
-                    game: card.about.key,
+                    game: card.about.key.clone(),
                     name,
                     sides,
                     knobs: battle.knobs(),

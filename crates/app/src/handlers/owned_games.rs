@@ -31,7 +31,7 @@ impl Visit<'_> {
             }),
             OwnersGameRequest::Hint(AskHint { seat, entry }) => self.look_at_all(|game| {
                 game.admit(Some(seat))?;
-                game.check_has_map()?;
+                game.admit_computer()?;
                 game.umpire.is_at(entry)?;
                 if game.umpire.due() != (Due::Decide { side: seat }) {
                     return Err(ProblemKind::NotDue.because("this seat has nothing to decide"));

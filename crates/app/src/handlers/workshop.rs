@@ -38,7 +38,7 @@ impl Context<'_> {
             Asked::Check(content) => Response::json(self.vetted(content)?.content()),
             Asked::Warnings(content) => {
                 let file = File::from_json(UNNAMED, content);
-                let warnings = self.rule_sets.of(&file)?.vet(&file, &[], &[])?;
+                let warnings = self.rule_sets.of(&file)?.vet(&Recipe::of(file.clone()))?;
                 Response::json(warnings.into_iter().map(Problem::from).collect::<Vec<_>>())
             }
             Asked::Rulebook(content) => Response::json(self.rulebook_with(content)?),
@@ -63,8 +63,8 @@ impl Context<'_> {
         if file.is_campaign() {
             return Ok(campaigns_of(&**rule_set)?.check(&Recipe::of(file))?);
         }
-        rule_set.vet(&file, &[], &[])?;
-        Ok(rule_set.check(&file, &[], &[])?)
+        rule_set.vet(&Recipe::of(file.clone()))?;
+        Ok(rule_set.check(&Recipe::of(file.clone()))?)
     }
 
     fn rulebook_with(&self, content: Value) -> Result<Rulebook, Problem> {
@@ -108,7 +108,7 @@ impl Context<'_> {
     fn checked(&self, content: Value) -> Result<(File, String), Problem> {
         let file = File::from_json(UNNAMED, content);
         let rule_set = self.rule_sets.of(&file)?;
-        let content = rule_set.check(&file, &[], &[])?;
+        let content = rule_set.check(&Recipe::of(file.clone()))?;
         let toml = files::to_toml(&content, rule_set.shape());
         File::decode(UNNAMED, toml.as_bytes())?;
         Ok((File::from_json(UNNAMED, content), toml))
@@ -117,7 +117,7 @@ impl Context<'_> {
     /// The same, if it is also fit for a new game.
     fn vetted(&self, content: Value) -> Result<File, Problem> {
         let (file, _) = self.checked(content)?;
-        self.rule_sets.of(&file)?.vet(&file, &[], &[])?;
+        self.rule_sets.of(&file)?.vet(&Recipe::of(file.clone()))?;
         Ok(file)
     }
 

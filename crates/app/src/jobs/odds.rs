@@ -7,7 +7,7 @@ use std::{
 
 use engine::{
     Key,
-    odds::{Exact, Given, Input, InputKind},
+    odds::{Exact, Given, Input, InputKind, Question},
 };
 use lab::{
     Estimate,
@@ -18,7 +18,7 @@ use serde_json::Value;
 use crate::{
     GameError, RuleSet,
     context::Context,
-    protocol::{OddsQuery, Problem, ProblemKind, QuestionCard, Reckoning, Ruler},
+    protocol::{OddsQuery, Problem, ProblemKind, Reckoning, Ruler},
 };
 
 /// How far a plot goes, at most, along a count and along a length.
@@ -30,7 +30,7 @@ type Options = BTreeMap<String, Given>;
 struct Calculator<'a> {
     rule_set: &'a dyn RuleSet,
     rules: Value,
-    question: QuestionCard,
+    question: &'a Question,
     ruler: Ruler,
     stop: &'a AtomicBool,
 }
@@ -41,7 +41,7 @@ type Step = (Given, String, Vec<Exact>);
 pub fn reckon(context: &Context, query: OddsQuery, stop: &AtomicBool) -> Result<Reckoning, Problem> {
     let recipe = context.recipe(query.battle)?;
     let rule_set = &**context.rule_sets.of(&recipe.scenario)?;
-    let question = rule_set.questions().into_iter().find(|question| question.name == query.question);
+    let question = rule_set.questions().iter().find(|question| question.name == query.question);
     let question = question.ok_or_else(|| ProblemKind::NotFound.because("this game has no such question"))?;
     let ruler = query.ruler.filter(|ruler| (1e-3..=1e4).contains(&ruler.per_inch));
     let ruler = ruler.unwrap_or(Ruler { unit: "in".to_owned(), per_inch: 1.0 });

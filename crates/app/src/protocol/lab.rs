@@ -14,7 +14,7 @@ use crate::protocol::Ingredients;
 #[derive(Debug, Serialize, TS)]
 pub struct BattleCard {
     /// The rule set's key.
-    pub game: &'static str,
+    pub game: String,
     pub name: String,
     pub sides: [String; 2],
     pub knobs: Vec<Knob>,

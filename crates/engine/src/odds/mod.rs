@@ -4,7 +4,7 @@ mod question;
 mod rolls;
 mod walk;
 
-pub use question::{Answers, Given, Input, InputKind, Odds, Question};
+pub use question::{Answers, Given, Input, InputKind, Odds, Question, ask};
 pub use rolls::Rolls;
 pub use walk::{Inquiry, WalkError, walk};
 

@@ -4,22 +4,29 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Fraction;
-use crate::Game;
+use crate::{Flaw, Game};
 
 /// A game's answers to "what are the odds?", away from any battle.
 pub trait Odds: Game {
-    const QUESTIONS: &'static [Question<Self>] = &[];
+    fn questions(_: &Self::Definition) -> &[Question] {
+        &[]
+    }
+
+    /// One fraction for each field of the question, or why it is impossible. Only [`ask`] calls it.
+    fn answer(_: &Self::Definition, _: &Self::Rules, _: &Answers) -> Result<Vec<Fraction>, Flaw> {
+        Ok(Vec::new())
+    }
 }
 
-/// One question, with its options and the fields of its answer.
-pub struct Question<G: Game> {
+/// A question that has exact odds.
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[ts(rename = "QuestionCard")]
+pub struct Question {
     pub name: &'static str,
     pub text: &'static str,
     pub inputs: &'static [Input],
-    /// Each field's name in JSON, and what it means.
+    /// The name and the meaning of each field of the answer.
     pub fields: &'static [(&'static str, &'static str)],
-    /// One fraction for each field, or why the question is impossible.
-    pub answer: fn(&G::Rules, &Answers) -> Result<Vec<Fraction>, String>,
 }
 
 /// One option of a question.
@@ -56,9 +63,12 @@ pub enum Given {
     Word(String),
 }
 
-/// The options of a question, checked against its inputs.
-#[derive(Clone, Debug, Default)]
-pub struct Answers(Vec<(&'static str, Given)>);
+/// A question's name, and its options, checked against its inputs.
+#[derive(Clone, Debug)]
+pub struct Answers {
+    pub question: &'static str,
+    options: Vec<(&'static str, Given)>,
+}
 
 impl Answers {
     pub fn count(&self, name: &str) -> u32 {
@@ -78,45 +88,52 @@ impl Answers {
     }
 
     fn get(&self, name: &str) -> Option<&Given> {
-        self.0.iter().find(|(input, _)| *input == name).map(|(_, given)| given)
+        self.options.iter().find(|(input, _)| *input == name).map(|(_, given)| given)
     }
 }
 
-impl<G: Game> Question<G> {
-    /// Checks the options and answers, with one fraction for each field.
-    pub fn ask(&self, rules: &G::Rules, options: &[(&str, Given)]) -> Result<Vec<Fraction>, String> {
-        (self.answer)(rules, &checked(self.inputs, options)?)
-    }
+/// Checks the options of a question and answers it, with one fraction for each field.
+pub fn ask<G: Odds>(
+    definition: &G::Definition,
+    rules: &G::Rules,
+    question: &str,
+    options: &[(&str, Given)],
+) -> Result<Vec<Fraction>, Flaw> {
+    let question = find(G::questions(definition), |known| known.name, "question", question)?;
+    G::answer(definition, rules, &checked(question, options)?)
 }
 
-fn checked(inputs: &[Input], options: &[(&str, Given)]) -> Result<Answers, String> {
-    let mut answers = Answers::default();
+fn find<'a, T>(all: &'a [T], name: fn(&T) -> &str, what: &str, typed: &str) -> Result<&'a T, Flaw> {
+    all.iter().find(|known| name(known) == typed).ok_or_else(|| {
+        Flaw::new(
+            typed,
+            format!("unknown {what} `{typed}`: {}", crate::suggestion(typed, all.iter().map(name))),
+        )
+    })
+}
+
+fn checked(question: &Question, options: &[(&str, Given)]) -> Result<Answers, Flaw> {
+    let mut answers = Answers { question: question.name, options: Vec::new() };
     for (name, given) in options {
-        let input = inputs.iter().find(|input| input.name == *name).ok_or_else(|| {
-            format!(
-                "unknown option `{name}`: {}",
-                crate::suggestion(name, inputs.iter().map(|input| input.name))
-            )
-        })?;
+        let input = find(question.inputs, |input| input.name, "option", name)?;
+        let is = |what: String| Err(Flaw::new(*name, format!("`{name}` is {what}")));
         let table = crate::limits::TABLE_INCHES;
         match (input.kind, given) {
             (InputKind::Count { most }, Given::Number(n))
                 if n.fract() == 0.0 && (0.0..=most.into()).contains(n) => {}
             (InputKind::Length, Given::Number(inches)) if (0.0..=table).contains(inches) => {}
             (InputKind::Flag, Given::Flag(_)) | (InputKind::Row { .. }, Given::Word(_)) => {}
-            (InputKind::Count { most }, _) => {
-                return Err(format!("`{name}` is a whole number from 0 to {most}"));
-            }
-            (InputKind::Length, _) => return Err(format!("`{name}` is a length from 0 to {table} inches")),
-            (InputKind::Flag, _) => return Err(format!("`{name}` is true or false")),
-            (InputKind::Row { table }, _) => return Err(format!("`{name}` is a key of the {table} table")),
+            (InputKind::Count { most }, _) => return is(format!("a whole number from 0 to {most}")),
+            (InputKind::Length, _) => return is(format!("a length from 0 to {table} inches")),
+            (InputKind::Flag, _) => return is("true or false".to_owned()),
+            (InputKind::Row { table }, _) => return is(format!("a key of the {table} table")),
         }
-        answers.0.push((input.name, given.clone()));
+        answers.options.push((input.name, given.clone()));
     }
     let missing =
         |input: &&Input| matches!(input.kind, InputKind::Row { .. }) && answers.get(input.name).is_none();
-    match inputs.iter().find(missing) {
-        Some(input) => Err(format!("`{}` must be given", input.name)),
+    match question.inputs.iter().find(missing) {
+        Some(input) => Err(Flaw::new(input.name, format!("`{}` must be given", input.name))),
         None => Ok(answers),
     }
 }

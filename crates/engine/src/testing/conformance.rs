@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use super::{inspect::Inspector, random_house_rules};
 use crate::{
-    Complete, RuleId, Stream,
-    house_rules::{allows, schema_of, settings, to_json},
+    Complete, Flaw, RuleId, Stream,
+    house_rules::{allows, settings, to_json},
     rulebook::Rulebook,
 };
 
@@ -34,10 +34,10 @@ impl Default for Conformance {
 }
 
 impl Conformance {
-    /// Plays the scenarios, panics at the first breach, and returns the rules that were cited.
-    pub fn run<G: Complete>(&self, scenarios: &[G::Scenario]) -> BTreeSet<RuleId> {
+    /// Plays the scenarios, and panics at the first breach.
+    pub fn run<G: Complete>(&self, definition: &G::Definition, scenarios: &[G::Scenario]) {
         let mut cited = BTreeSet::new();
-        let schema = schema_of::<G::Rules>();
+        let schema = G::schema(definition)["properties"]["rules"].take();
         for (number, scenario) in scenarios.iter().enumerate() {
             let mut usual = to_json(scenario);
             if let Some(turns) = self.turn_limit {
@@ -47,8 +47,8 @@ impl Conformance {
             for index in 0..self.games {
                 let mut stream = Stream::numbered(number as u64, index);
                 let game = match index % 2 {
-                    0 => set_up::<G>(&usual).expect("the scenario is flawed"),
-                    _ => house_ruled::<G>(&usual, &schema, &mut stream),
+                    0 => set_up::<G>(definition, &usual).expect("the scenario is flawed"),
+                    _ => house_ruled::<G>(definition, &usual, &schema, &mut stream),
                 };
                 // Shown only when a test fails, to say which game it was.
                 println!(
@@ -63,15 +63,15 @@ impl Conformance {
             }
             assert!(has_secrets || !hid_something, "{} has secrets, and says it has none", usual["name"]);
         }
-        let book = rule_ids::<G>();
+        let book = rule_ids::<G>(definition);
         assert!(cited.is_subset(&book), "cited, but not in the rulebook: {:?}", &cited - &book);
-        cited
     }
 
     /// Checks that the rulebook fills in, that each number in the rules has a range and a description,
     /// and that each of the game's rules has a test under `tests` whose name begins with its id, as in `h4_`.
-    pub fn check_rulebook<G: Complete>(cited: &BTreeSet<RuleId>, tests: impl AsRef<Path>) {
-        let (rules, schema, book) = (to_json(&G::Rules::default()), schema_of::<G::Rules>(), rule_ids::<G>());
+    pub fn check_rulebook<G: Complete>(definition: &G::Definition, tests: impl AsRef<Path>) {
+        let (rules, book) = (to_json(&G::usual_rules(definition)), rule_ids::<G>(definition));
+        let schema = G::schema(definition)["properties"]["rules"].take();
         for setting in settings(&rules, &schema) {
             let (key, schema) = (setting.path.join("."), setting.schema);
             assert!(schema["description"].is_string(), "`{key}` has no description");
@@ -87,16 +87,13 @@ impl Conformance {
         let tested = rules_tested_under(tests.as_ref());
         let untested: BTreeSet<_> =
             book.difference(&tested).copied().filter(|rule| !rule.is_common()).collect();
-        let uncited = &untested - cited;
-        assert!(
-            untested.is_empty(),
-            "no test is named for {untested:?}. Of those, play never cited {uncited:?}"
-        );
+        assert!(untested.is_empty(), "no test is named for {untested:?}.");
     }
 }
 
-fn rule_ids<G: Complete>() -> BTreeSet<RuleId> {
-    let book = Rulebook::of::<G>(&to_json(&G::Rules::default())).expect("the rulebook has a slip");
+fn rule_ids<G: Complete>(definition: &G::Definition) -> BTreeSet<RuleId> {
+    let book = Rulebook::of::<G>(definition, &to_json(&G::usual_rules(definition)))
+        .expect("the rulebook has a slip");
     book.sections.iter().map(|section| section.id).collect()
 }
 
@@ -131,17 +128,23 @@ fn rules_tested_in(source: &str) -> BTreeSet<RuleId> {
     tested
 }
 
-pub(super) fn set_up<G: Complete>(scenario: &Value) -> Result<G, String> {
-    let scenario = serde_json::from_value(scenario.clone()).map_err(|error| error.to_string())?;
-    G::set_up(scenario).map_err(|flaw| format!("{}: {flaw}", flaw.path))
+pub(super) fn set_up<G: Complete>(definition: &G::Definition, scenario: &Value) -> Result<G, Flaw> {
+    let scenario =
+        serde_json::from_value(scenario.clone()).map_err(|error| Flaw::new("", error.to_string()))?;
+    G::set_up_under(definition, scenario)
 }
 
 /// Some house rules clash with a scenario, as bigger bases do with close ranks. Those are drawn again.
-fn house_ruled<G: Complete>(usual: &Value, schema: &Value, stream: &mut Stream) -> G {
+fn house_ruled<G: Complete>(
+    definition: &G::Definition,
+    usual: &Value,
+    schema: &Value,
+    stream: &mut Stream,
+) -> G {
     let attempt = |_| {
         let mut scenario = usual.clone();
         random_house_rules(&mut scenario["rules"], schema, 6, stream);
-        set_up(&scenario).ok()
+        set_up(definition, &scenario).ok()
     };
     (0..100).find_map(attempt).expect("no random house rules were accepted")
 }

@@ -40,9 +40,9 @@ impl<'a, G: Complete> Inspector<'a, G> {
     pub fn play(&mut self, pairing: u64) {
         let game = self.game;
         let [mut first, mut second] = [pairing / 2, pairing % 2].map(|kind| -> Box<dyn Player<G>> {
-            let kinds = G::PLAYERS.len() + 1;
-            match (kind as usize % kinds).checked_sub(1) {
-                Some(own) => (G::PLAYERS[own].make)(game),
+            let kinds = G::players(game.definition());
+            match (kind as usize % (kinds.len() + 1)).checked_sub(1) {
+                Some(own) => (kinds[own].make)(game),
                 None => Box::new(Random::default()),
             }
         });
@@ -114,8 +114,8 @@ impl<'a, G: Complete> Inspector<'a, G> {
     fn the_position_survives_a_round_trip(&mut self, state: &G::State, turn: u32) {
         let Some(position) = self.game.position(state).as_ref().map(to_json) else { return };
         self.turns_with_a_position.insert(turn);
-        let again: G =
-            set_up(&position).unwrap_or_else(|flaw| panic!("a position is refused: {flaw}\n{position}"));
+        let again: G = set_up(self.game.definition(), &position)
+            .unwrap_or_else(|flaw| panic!("a position is refused: {flaw}\n{position}"));
         let resumed = again.start(&mut ());
         assert_eq!(
             again.moment(&resumed),
@@ -192,7 +192,9 @@ impl<'a, G: Complete> Inspector<'a, G> {
         if matches!(game.next(state), Next::Decide(side) if viewer.is(side)) {
             seen.push(json!(candidates::<G>(view)));
             seen.extend(
-                G::PLAYERS.iter().map(|kind| json!((kind.make)(game).choose(view, &mut Stream::new(0)))),
+                G::players(game.definition())
+                    .iter()
+                    .map(|kind| json!((kind.make)(game).choose(view, &mut Stream::new(0)))),
             );
         }
         (seen.into(), G::guess(view, &mut Stream::new(0)))
@@ -208,7 +210,8 @@ impl<'a, G: Complete> Inspector<'a, G> {
 
     fn the_steps_replay_to(&self, end: &G::State) {
         let journal = serde_json::to_string(&self.steps).expect("steps are plain data");
-        let game: G = set_up(&to_json(self.game.scenario())).expect("a game's own scenario sets up again");
+        let game: G = set_up(self.game.definition(), &to_json(self.game.scenario()))
+            .expect("a game's own scenario sets up again");
         let mut state = game.start(&mut ());
         for step in serde_json::from_str::<Vec<Step<G>>>(&journal).expect("steps are read back") {
             apply(&game, &mut state, &step, &mut ()).expect("a step that was played replays");

@@ -7,6 +7,6 @@ mod mangle;
 mod script;
 
 pub use conformance::Conformance;
-pub use duel::{Duel, DuelAction, DuelEdit, DuelEvent, DuelScenario};
+pub use duel::{Duel, DuelAction, DuelDefinition, DuelEdit, DuelEvent, DuelScenario};
 pub use mangle::{mangled, random_house_rules};
 pub use script::{Script, playthrough};

@@ -24,7 +24,10 @@ pub struct Script<G: Game> {
 
 impl<G: Game> Script<G> {
     #[track_caller]
-    pub fn new(scenario: G::Scenario) -> Self {
+    pub fn new(scenario: G::Scenario) -> Self
+    where
+        G::Definition: Default,
+    {
         Script::of(G::set_up(scenario).expect("the scenario is flawed"))
     }
 

@@ -53,7 +53,9 @@ impl Fantasy {
 }
 
 impl Measures for Fantasy {
-    const UNCOUNTED: &'static [RuleId] = &[F1, F4, F8, F18, F20, F21];
+    fn uncounted(&self) -> &[RuleId] {
+        &[F1, F4, F8, F18, F20, F21]
+    }
 
     fn is_in_force(&self, rule: RuleId) -> bool {
         let (rules, armies) = (&self.rules, &self.scenario.sides);

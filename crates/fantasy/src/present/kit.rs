@@ -14,8 +14,6 @@ use crate::{Fantasy, Feature, Ground, Rules, Status, View};
 const BLANK_ROWS: usize = 10;
 
 impl Printable for Fantasy {
-    const REFERENCE: &'static str = include_str!("../../reference.md");
-
     fn kit(view: View<'_>) -> Kit {
         let scene = Fantasy::scene(view);
         let mut features: Vec<Area> = scene.terrain.iter().map(terrain).collect();

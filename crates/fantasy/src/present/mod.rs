@@ -42,10 +42,6 @@ impl Present for Fantasy {
         })
     }
 
-    fn is_mapless(&self) -> bool {
-        self.mapless()
-    }
-
     fn scene(view: View<'_>) -> Scene {
         staging::scene(view)
     }
@@ -90,7 +86,8 @@ impl Present for Fantasy {
     }
 
     fn event_orders(view: View<'_>, event: &Event, reader: Side) -> Vec<Text> {
-        orders::event_orders(view.board(), event, reader)
+        let board = view.board();
+        if board.game.mapless() { Vec::new() } else { orders::event_orders(board, event, reader) }
     }
 
     fn reason(view: View<'_>, action: &Action) -> Option<Text> {

@@ -1,29 +1,29 @@
 //! The title page, and the scenarios that ship with the game.
 
-use engine::{About, BuiltIn};
+use std::sync::LazyLock;
 
-macro_rules! built_in {
-    ($($key:literal),*) => {
-        &[$(BuiltIn { key: $key, toml: include_str!(concat!("../../scenarios/", $key, ".toml")) }),*]
-    };
-}
+use engine::{About, built_in};
 
-pub(crate) const ABOUT: About = About {
-    key: "fantasy",
-    title: "One Hour Fantasy",
+pub(crate) static ABOUT: LazyLock<About> = LazyLock::new(|| About {
+    key: "fantasy".into(),
+    title: "One Hour Fantasy".into(),
     blurb: "Raise a small army, order scrolls from wizards who may not deliver, and find the enemy's flank \
-            before your own line's nerve gives way.",
-    designer: "Sprinks",
-    credit: "One Hour Fantasy was designed by Sprinks, on the Dark Age and Medieval rules in Neil Thomas's book \
-             One-Hour Wargames, which we recommend. This version is unofficial, and its wording is our own.",
+            before your own line's nerve gives way."
+        .into(),
+    designer: "Sprinks".into(),
+    credit:
+        "One Hour Fantasy was designed by Sprinks, on the Dark Age and Medieval rules in Neil Thomas's book \
+             One-Hour Wargames, which we recommend. This version is unofficial, and its wording is our own."
+            .into(),
     blue_first: false,
-    rulebook: include_str!("../../rulebook.md"),
+    rulebook: include_str!("../../rulebook.md").into(),
+    reference: include_str!("../../reference.md").into(),
     scenarios: built_in![
-        "pitched-battle",
+        "scenarios": "pitched-battle",
         "the-ford",
         "hold-the-hill",
         "break-through",
         "relief-column",
         "random-field"
     ],
-};
+});

@@ -13,7 +13,7 @@ mod odds_table;
 mod routes;
 mod steering;
 
-use engine::{PlayerKind, Stream, Tactics};
+use engine::{Flaw, PlayerKind, Stream, Tactics};
 
 pub(crate) use attacks::gain_from_reroll;
 pub(crate) use candidates::moves_worth_a_look;
@@ -25,11 +25,20 @@ pub(crate) use routes::Routes;
 use crate::{Action, Fantasy, State, View};
 
 impl Tactics for Fantasy {
-    const PLAYERS: &'static [PlayerKind<Fantasy>] = &[PlayerKind {
-        name: "drill",
-        text: "Keeps a line, looks for flanks, and saves its points and scrolls for when they pay.",
-        make: |_| Box::new(Drill),
-    }];
+    fn players((): &()) -> &[PlayerKind<Fantasy>] {
+        &[PlayerKind {
+            name: "drill",
+            text: "Keeps a line, looks for flanks, and saves its points and scrolls for when they pay.",
+            make: |_| Box::new(Drill),
+        }]
+    }
+
+    fn admit_computer(&self) -> Result<(), Flaw> {
+        if self.mapless() {
+            return Err(Flaw::new("mapless", "the computer cannot play a battle with no map"));
+        }
+        Ok(())
+    }
 
     fn candidates(view: View<'_>, actions: &mut Vec<Action>) {
         candidates::candidates(view, actions);

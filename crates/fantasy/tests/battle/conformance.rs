@@ -7,15 +7,15 @@ use fantasy::{Drill, Fantasy, Scenario};
 pub const TEN_POINTS: &str = include_str!("../../../../examples/ten-points.toml");
 
 pub fn scenarios() -> Vec<Scenario> {
-    let built_in = Fantasy::ABOUT.scenarios.iter().map(|scenario| scenario.toml);
+    let built_in = Fantasy::about(&()).scenarios.iter().map(|scenario| &*scenario.toml);
     built_in.chain([TEN_POINTS]).map(|toml| files::scenario::<Fantasy>(toml).unwrap()).collect()
 }
 
 #[test]
 fn every_scenario_conforms() {
-    let cited = Conformance { inspect_one_in: 40, ..Conformance::default() }.run::<Fantasy>(&scenarios());
+    Conformance { inspect_one_in: 40, ..Conformance::default() }.run::<Fantasy>(&(), &scenarios());
     // The campaign (F20) has a crate of its own beside this one, and its tests are there.
-    Conformance::check_rulebook::<Fantasy>(&cited, concat!(env!("CARGO_MANIFEST_DIR"), "/.."));
+    Conformance::check_rulebook::<Fantasy>(&(), concat!(env!("CARGO_MANIFEST_DIR"), "/.."));
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn a_battle_plays_properly_on_a_small_table_with_small_bases() {
                 rules = { base_width = 1.6, base_depth = 0.8 }\nsides = [{ budget = 15 }, { budget = 15 }]";
     let scenario = files::scenario::<Fantasy>(toml).unwrap();
     engine::testing::Conformance { games: 2, ..Default::default() }
-        .run::<Fantasy>(std::slice::from_ref(&scenario));
+        .run::<Fantasy>(&(), std::slice::from_ref(&scenario));
     let usual = Scenario { table: Default::default(), rules: Default::default(), ..scenario.clone() };
     let [small, usual] = [scenario, usual].map(|scenario| drills(scenario, 40));
     assert!(small.iter().all(|events| has_charge(events)));
@@ -215,8 +215,8 @@ fn the_evaluation_follows_hits_and_flanks() {
 #[test]
 fn the_evaluation_is_calibrated_and_far_better_than_a_coin() {
     let mut estimates = Vec::new();
-    for scenario in Fantasy::ABOUT.scenarios {
-        let game = files::game::<Fantasy>(scenario.toml).unwrap();
+    for scenario in &Fantasy::about(&()).scenarios {
+        let game = files::game::<Fantasy>(&scenario.toml).unwrap();
         for number in 0..40 {
             let (mut state, mut seen) = (game.start(&mut ()), Vec::new());
             let note = |state: &_, _, _: &mut _| seen.push(game.evaluate(state));

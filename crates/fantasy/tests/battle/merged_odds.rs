@@ -1,7 +1,7 @@
 //! The odds merge rolls that are equal in effect. On small dice they are those of a walk that merges nothing, and
 //! the largest dice have them too.
 
-use engine::odds::{Fraction, Given, Inquiry, Odds, fraction, walk};
+use engine::odds::{Fraction, Given, Inquiry, fraction, walk};
 use engine::{Game, Present, Side};
 use fantasy::{Event, Piece, Query, Rules, State, ThisGo};
 
@@ -42,8 +42,9 @@ fn pass(troop: &str, dice: &str, hits: u16, rerolls: u8) -> Result<Fraction, Str
         ("hits", Given::Number(hits.into())),
         ("rerolls", Given::Number(rerolls.into())),
     ];
-    let morale = Fantasy::QUESTIONS.iter().find(|question| question.name == "morale").unwrap();
-    Ok(morale.ask(&rules, &options)?.remove(0))
+    Ok(engine::odds::ask::<Fantasy>(&(), &rules, "morale", &options)
+        .map_err(|why| why.to_string())?
+        .remove(0))
 }
 
 /// A unit with this many lucky dice and jinxes waiting for it.

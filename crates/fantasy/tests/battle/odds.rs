@@ -1,7 +1,7 @@
 //! The odds questions, and the values that the rules were checked against.
 
 use engine::house_rules::{overlay, to_json};
-use engine::odds::{Given, Odds, approximate};
+use engine::odds::{Given, approximate};
 use engine::{Dice, Present, Side};
 use fantasy::{Blow, Query, Rules};
 
@@ -13,8 +13,9 @@ fn ask_under(rules: &Rules, question: &str, options: &str) -> Result<Vec<String>
         Some((name, value)) => (name, value.parse().map_or(Given::Word(value.to_owned()), Given::Number)),
         None => (option, Given::Flag(true)),
     };
-    let question = Fantasy::QUESTIONS.iter().find(|known| known.name == question).unwrap();
-    let answer = question.ask(rules, &options.split(' ').map(given).collect::<Vec<_>>())?;
+    let options: Vec<_> = options.split(' ').map(given).collect();
+    let answer =
+        engine::odds::ask::<Fantasy>(&(), rules, question, &options).map_err(|why| why.to_string())?;
     Ok(answer.iter().map(ToString::to_string).collect())
 }
 

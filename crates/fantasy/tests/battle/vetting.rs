@@ -95,7 +95,7 @@ fn an_exit_that_needs_more_rank_than_there_is_is_warned_of() {
 
 #[test]
 fn no_built_in_scenario_has_a_warning() {
-    for scenario in Fantasy::ABOUT.scenarios {
-        assert_eq!(files::game::<Fantasy>(scenario.toml).unwrap().vet(), Ok(vec![]), "{}", scenario.key);
+    for scenario in &Fantasy::about(&()).scenarios {
+        assert_eq!(files::game::<Fantasy>(&scenario.toml).unwrap().vet(), Ok(vec![]), "{}", scenario.key);
     }
 }

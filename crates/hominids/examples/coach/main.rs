@@ -17,13 +17,13 @@ use hominids::{Hominids, State};
 type Someone = Box<dyn Player<Hominids>>;
 
 fn game(name: &str) -> Result<Hominids, Box<dyn Error>> {
-    let built_in = Hominids::ABOUT.scenarios.iter().find(|scenario| scenario.key == name);
+    let built_in = Hominids::about(&()).scenarios.iter().find(|scenario| scenario.key == name);
     let toml = built_in.map_or_else(|| std::fs::read_to_string(name), |found| Ok(found.toml.to_owned()))?;
     Ok(files::game::<Hominids>(&toml)?)
 }
 
 fn player(name: &str, game: &Hominids) -> Someone {
-    match Hominids::PLAYERS.iter().find(|kind| kind.name == name) {
+    match Hominids::players(&()).iter().find(|kind| kind.name == name) {
         Some(kind) => (kind.make)(game),
         None if name == "random" => Box::new(Random::default()),
         None => panic!("there is no player called {name}"),

@@ -26,7 +26,9 @@ const DEEDS: &[&str] =
     &["Rage gained", "Lobs or shots", "Hits", "Scraps", "Scraps won", "Kills", "Wounds taken", "Deaths"];
 
 impl Measures for Hominids {
-    const UNCOUNTED: &'static [RuleId] = &[H1, H11];
+    fn uncounted(&self) -> &[RuleId] {
+        &[H1, H11]
+    }
 
     fn is_in_force(&self, rule: RuleId) -> bool {
         let (scenario, rules) = (&self.scenario, self.rules());

@@ -15,8 +15,6 @@ use crate::{
 const RAGE_BOXES: u16 = 10;
 
 impl Printable for Hominids {
-    const REFERENCE: &'static str = include_str!("../../reference.md");
-
     fn kit(view: View<'_>) -> Kit {
         let (scene, rules) = (Hominids::scene(view), &view.board.game.scenario().rules);
         let areas = scene.terrain.iter().map(terrain).chain(scene.markers.iter().flat_map(marker)).collect();

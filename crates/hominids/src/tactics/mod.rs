@@ -24,23 +24,25 @@ pub use weights::Weights;
 use crate::{Action, Hominids, State, View};
 
 impl Tactics for Hominids {
-    const PLAYERS: &'static [PlayerKind<Hominids>] = &[
-        PlayerKind {
-            name: "drill",
-            text: "Sound tactics with no look-ahead: weighs Rage, range, cover and numbers",
-            make: |_| Box::new(Drill::default()),
-        },
-        PlayerKind {
-            name: "stand",
-            text: "A fixed reference: never moves, and lobs at the nearest enemy",
-            make: |_| Box::new(Reference::STAND),
-        },
-        PlayerKind {
-            name: "charge",
-            text: "A fixed reference: runs at the nearest enemy, and fights every scrap",
-            make: |_| Box::new(Reference::CHARGE),
-        },
-    ];
+    fn players((): &()) -> &[PlayerKind<Hominids>] {
+        &[
+            PlayerKind {
+                name: "drill",
+                text: "Sound tactics with no look-ahead: weighs Rage, range, cover and numbers",
+                make: |_| Box::new(Drill::default()),
+            },
+            PlayerKind {
+                name: "stand",
+                text: "A fixed reference: never moves, and lobs at the nearest enemy",
+                make: |_| Box::new(Reference::STAND),
+            },
+            PlayerKind {
+                name: "charge",
+                text: "A fixed reference: runs at the nearest enemy, and fights every scrap",
+                make: |_| Box::new(Reference::CHARGE),
+            },
+        ]
+    }
 
     fn candidates(view: View<'_>, actions: &mut Vec<Action>) {
         Judge::usual(view.board).candidates(actions);

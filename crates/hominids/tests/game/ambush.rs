@@ -24,7 +24,7 @@ fn h17_only_its_own_side_knows_where_a_hidden_hominid_is() {
 
 #[test]
 fn h17_the_enemy_is_not_told_where_it_deploys() {
-    let mut battle = load(<Hominids as engine::Game>::ABOUT.scenarios[3].toml);
+    let mut battle = load(&<Hominids as engine::Game>::about(&()).scenarios[3].toml);
     battle.act(Action::DeployAll);
     assert!(battle.has_told("Thok goes into hiding."));
     let seen = battle.events.iter().filter_map(|event| Hominids::redact(event, Side::First.into()));

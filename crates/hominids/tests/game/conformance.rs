@@ -20,15 +20,19 @@ pieces = [{ count = 8 }]
 "#;
 
 pub fn built_ins() -> Vec<Scenario> {
-    Hominids::ABOUT.scenarios.iter().map(|each| files::scenario::<Hominids>(each.toml).unwrap()).collect()
+    Hominids::about(&())
+        .scenarios
+        .iter()
+        .map(|each| files::scenario::<Hominids>(&each.toml).unwrap())
+        .collect()
 }
 
 #[test]
 fn the_game_conforms() {
     let mut scenarios = built_ins();
     scenarios.push(files::scenario::<Hominids>(ROUGH_GROUND).unwrap());
-    let cited = Conformance { games: 16, ..Conformance::default() }.run::<Hominids>(&scenarios);
-    Conformance::check_rulebook::<Hominids>(&cited, concat!(env!("CARGO_MANIFEST_DIR"), "/tests"));
+    Conformance { games: 16, ..Conformance::default() }.run::<Hominids>(&(), &scenarios);
+    Conformance::check_rulebook::<Hominids>(&(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests"));
 }
 
 #[test]
@@ -48,7 +52,7 @@ fn every_era_faction_and_activation_conforms() {
             scenarios.push(scenario);
         }
     }
-    Conformance { games: 2, turn_limit: Some(8), inspect_one_in: 24 }.run::<Hominids>(&scenarios);
+    Conformance { games: 2, turn_limit: Some(8), inspect_one_in: 24 }.run::<Hominids>(&(), &scenarios);
 }
 
 #[test]
@@ -61,5 +65,5 @@ fn every_scenario_conforms_in_bedlam_with_creatures_and_specialists() {
             (era.into(), Activation::Bedlam, 2);
         scenario.sides[1].specialists = true;
     }
-    Conformance::default().run::<Hominids>(&scenarios);
+    Conformance::default().run::<Hominids>(&(), &scenarios);
 }

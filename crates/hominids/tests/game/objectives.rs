@@ -100,7 +100,7 @@ fn h17_an_objective_that_cannot_be_played_for_is_refused() {
 fn h17_those_stumbled_upon_are_placed_at_random_and_none_within_three_inches_of_an_enemy() {
     let mut firsts = Vec::new();
     for seed in 0..20 {
-        let (mut battle, mut stream) = (load(Hominids::ABOUT.scenarios[5].toml), Stream::new(seed));
+        let (mut battle, mut stream) = (load(&Hominids::about(&()).scenarios[5].toml), Stream::new(seed));
         while let Next::Draw(draw) = battle.due() {
             battle.draw(battle.game.sample(&battle.state, &draw, &mut stream));
         }
@@ -113,9 +113,9 @@ fn h17_those_stumbled_upon_are_placed_at_random_and_none_within_three_inches_of_
 
 #[test]
 fn drill_plays_for_every_objective_and_beats_charge_at_it() {
-    for scenario in Hominids::ABOUT.scenarios {
-        let won = results(scenario.toml, ["drill", "charge"], 500).0[0]
-            + results(scenario.toml, ["charge", "drill"], 500).0[1];
+    for scenario in &Hominids::about(&()).scenarios {
+        let won = results(&scenario.toml, ["drill", "charge"], 500).0[0]
+            + results(&scenario.toml, ["charge", "drill"], 500).0[1];
         assert!(won / 2.0 > 0.6, "{} in {}", won / 2.0, scenario.key);
     }
 }

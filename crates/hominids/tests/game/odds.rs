@@ -1,12 +1,12 @@
 //! The listed values, as exact fractions.
 
-use engine::odds::{Given, Odds};
+use engine::odds::Given;
 use hominids::{Hominids, Rules};
 
 fn ask(question: &str, options: &[(&str, f64)]) -> Result<Vec<String>, String> {
-    let question = Hominids::QUESTIONS.iter().find(|each| each.name == question).unwrap();
     let options: Vec<_> = options.iter().map(|&(name, number)| (name, Given::Number(number))).collect();
-    Ok(question.ask(&Rules::default(), &options)?.iter().map(ToString::to_string).collect())
+    let answer = engine::odds::ask::<Hominids>(&(), &Rules::default(), question, &options);
+    Ok(answer.map_err(|why| why.to_string())?.iter().map(ToString::to_string).collect())
 }
 
 #[test]

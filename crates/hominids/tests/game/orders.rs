@@ -42,8 +42,8 @@ fn an_order_does_not_give_away_one_who_hides_until_it_acts() {
         order(&hider, rush(UGG, 18.0, 12.0)).starts_with("Ugg: come out of hiding, 10\" from the far edge")
     );
 
-    let ambush = Hominids::ABOUT.scenarios.iter().find(|scenario| scenario.key == "ambush").unwrap();
-    let battle = load(ambush.toml);
+    let ambush = Hominids::about(&()).scenarios.iter().find(|scenario| scenario.key == "ambush").unwrap();
+    let battle = load(&ambush.toml);
     let orders = order(&battle, Action::DeployAll);
     assert!(orders.lines().count() > 1, "{orders}");
     assert!(orders.lines().all(|line| line.ends_with(": hide, and stay off the table for now")), "{orders}");

@@ -8,7 +8,7 @@ use crate::{bare, field::*};
 const TWO_ROWS: &str = include_str!("../../../../examples/two-rows.toml");
 
 fn player(name: &str, game: &Hominids) -> Box<dyn Player<Hominids>> {
-    let kind = Hominids::PLAYERS.iter().find(|kind| kind.name == name);
+    let kind = Hominids::players(&()).iter().find(|kind| kind.name == name);
     kind.map_or(Box::new(Random::default()), |kind| (kind.make)(game))
 }
 
@@ -64,7 +64,7 @@ fn charge_stops_at_the_first_base_in_the_way_and_stand_does_not_move_or_fight() 
 
 #[test]
 fn drill_beats_the_other_players_from_either_side() {
-    let clash = Hominids::ABOUT.scenarios[0].toml;
+    let clash = &Hominids::about(&()).scenarios[0].toml;
     for (rival, least) in [("random", 0.9), ("stand", 0.55), ("charge", 0.55)] {
         let won = results(clash, ["drill", rival], 300).0[0] + results(clash, [rival, "drill"], 300).0[1];
         assert!(won / 2.0 >= least, "{} against {rival}", won / 2.0);

@@ -69,7 +69,7 @@ impl Worth {
     pub fn new(battle: Arc<dyn Battle>, players: [String; 2]) -> Result<Worth, LabError> {
         let wares = battle.wares();
         if wares.is_empty() {
-            let title = battle.card().about.title;
+            let title = &battle.card().about.title;
             return Err(LabError::Asked(format!(
                 "armies in {title} are not bought with points: name a key to vary instead"
             )));

@@ -7,7 +7,7 @@ use std::{
 
 use app::RuleSets;
 use clap::Args;
-use files::{FileError, Vetted};
+use files::{FileError, Recipe, Vetted};
 
 use super::battle::{HouseRules, find};
 use crate::failure::{Failure, warn};
@@ -27,11 +27,16 @@ impl Check {
         let check = |path: &Path| -> Result<Vetted<String>, FileError> {
             let file = find(path, games)?;
             let game = games.of(&file)?;
+            let recipe = Recipe {
+                scenario: file.clone(),
+                house_rules: house_rules.clone(),
+                settings: self.house_rules.settings.clone(),
+            };
             if let Some(campaigns) = game.campaigns().filter(|_| file.is_campaign()) {
-                let warnings = campaigns.warnings(&self.house_rules.over(file.clone())?)?;
+                let warnings = campaigns.warnings(&recipe)?;
                 return Ok((format!("{}: ok ({}, campaign)", file.name(), game.about().title), warnings));
             }
-            let warnings = game.vet(&file, &house_rules, &self.house_rules.settings)?;
+            let warnings = game.vet(&recipe)?;
             Ok((format!("{}: ok ({}, {})", file.name(), game.about().title, file.kind().name()), warnings))
         };
         let mut errors = Vec::new();

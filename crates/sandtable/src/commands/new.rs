@@ -35,8 +35,7 @@ impl New {
             "# Save it, change it, and try it with `sandtable check` and `sandtable playtest`.\n"
         )?;
         write!(text, "{}", files::commented(&recipe.content(game.shape())?, game.shape()))?;
-        // Nothing is written that would be too large to read.
-        files::File::decode("this scenario with its comments", &text)?;
+        files::File::check_size("this scenario with its comments", &text)?;
         Ok(out.write_all(&text)?)
     }
 }

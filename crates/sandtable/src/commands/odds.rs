@@ -27,11 +27,11 @@ pub struct Odds {
 /// Adds a subcommand for each game that has questions, and under it one for each question.
 pub fn with_questions(odds: Command, games: &RuleSets) -> Command {
     let games = games.0.iter().filter(|game| !game.questions().is_empty()).map(|game| {
-        let questions = game.questions().into_iter();
+        let questions = game.questions().iter();
         let questions = questions
             .map(|asked| Command::new(asked.name).about(asked.text).args(asked.inputs.iter().map(option)));
-        Command::new(game.about().key)
-            .about(game.about().title)
+        Command::new(&game.about().key)
+            .about(&game.about().title)
             .subcommand_required(true)
             .subcommands(questions)
     });
@@ -66,11 +66,11 @@ impl Odds {
         let asked = || {
             let (key, of_game) = line.subcommand()?.1.subcommand()?;
             let ((name, typed), game) = (of_game.subcommand()?, games.named(key).ok()?);
-            Some((game, game.questions().into_iter().find(|question| question.name == name)?, typed))
+            Some((game, game.questions().iter().find(|question| question.name == name)?, typed))
         };
         let (game, question, typed) =
             asked().ok_or(Failure::Usage("name a game and a question".to_owned()))?;
-        let rules = game.house_rules(&self.house_rules.over(games.built_in(game.about().key)?)?)?;
+        let rules = game.house_rules(&self.house_rules.over(games.built_in(&game.about().key)?)?)?;
         let options: Vec<_> = question.inputs.iter().filter_map(|input| given(input, typed)).collect();
         let fractions = game.odds(&rules, question.name, &options)?;
         let answers = question.fields.iter().zip(&fractions);

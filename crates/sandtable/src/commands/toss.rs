@@ -70,8 +70,8 @@ struct Timing {
 
 impl Toss {
     pub fn run(self, games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
-        let game = games.named(Wooden::ABOUT.key).map_err(Failure::other)?;
-        let rules = game.house_rules(&self.house_rules.over(games.built_in(Wooden::ABOUT.key)?)?)?;
+        let game = games.named(&Wooden::about(&()).key).map_err(Failure::other)?;
+        let rules = game.house_rules(&self.house_rules.over(games.built_in(&Wooden::about(&()).key)?)?)?;
         let rules = serde_json::from_value(rules).map_err(Failure::other)?;
         let range = Range::new(rules, self.formation, self.range.to(Unit::Inches)).map_err(Failure::Usage)?;
         let threads = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));

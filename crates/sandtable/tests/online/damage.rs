@@ -136,10 +136,11 @@ fn damaged_scenario_files() {
     let host = Host::start(data.path(), &[]);
     let without_comments =
         |toml: &str| toml.lines().filter(|line| !line.starts_with('#')).collect::<Vec<_>>().join("\n");
+    let rule_sets = sandtable::rule_sets();
     let built_in =
-        sandtable::rule_sets().0.iter().flat_map(|rule_set| rule_set.about().scenarios).collect::<Vec<_>>();
+        rule_sets.0.iter().flat_map(|rule_set| &rule_set.about().scenarios).collect::<Vec<_>>();
     let files: Vec<_> =
-        built_in.iter().map(|scenario| (scenario.key, without_comments(scenario.toml))).collect();
+        built_in.iter().map(|scenario| (&scenario.key, without_comments(&scenario.toml))).collect();
     throw(400, &files, |_, bytes| {
         let read = host.local.attempt("POST", "/files/read", bytes).unwrap();
         if read.status != 200 {

@@ -20,7 +20,10 @@ pub struct Duels {
 
 impl Duels {
     pub fn start() -> Duels {
-        Duels::of(RuleSets(vec![Arc::new(TypedRuleSet::<Duel>::default())]), std::future::pending())
+        Duels::of(
+            RuleSets(vec![Arc::new(TypedRuleSet::<Duel>::new(Arc::default(), None))]),
+            std::future::pending(),
+        )
     }
 
     /// The same server with any games, until `stop` completes.

@@ -15,15 +15,15 @@ use std::{
 use app::TypedRuleSet;
 use app::{
     BoardAfter, CampaignRules, RuleSet,
-    protocol::{Hint, PlayerCard, QuestionCard},
+    protocol::{Hint, PlayerCard},
 };
 use engine::{
     About, Stream,
     kit::Kit,
-    odds::{Fraction, Given},
+    odds::{Fraction, Given, Question},
     rulebook::Rulebook,
 };
-use files::{File, FileError, Recipe, Setting, Shape};
+use files::{FileError, Recipe, Shape};
 use hominids::Hominids;
 use players::Review;
 use serde_json::{Value, json};
@@ -93,7 +93,7 @@ impl RuleSet for Gated {
     ) -> Result<Vec<Fraction>, app::GameError> {
         self.wait(&false.into()).odds(rules, name, options)
     }
-    fn about(&self) -> &'static About {
+    fn about(&self) -> &About {
         self.game.about()
     }
     fn shape(&self) -> &Shape {
@@ -105,11 +105,11 @@ impl RuleSet for Gated {
     fn reopen(&self, recipe: &Recipe) -> Result<Box<dyn Board>, FileError> {
         self.game.reopen(recipe)
     }
-    fn vet(&self, file: &File, rules: &[File], settings: &[Setting]) -> Result<Vec<FileError>, FileError> {
-        self.game.vet(file, rules, settings)
+    fn vet(&self, recipe: &Recipe) -> Result<Vec<FileError>, FileError> {
+        self.game.vet(recipe)
     }
-    fn check(&self, file: &File, house_rules: &[File], settings: &[Setting]) -> Result<Value, FileError> {
-        self.game.check(file, house_rules, settings)
+    fn check(&self, recipe: &Recipe) -> Result<Value, FileError> {
+        self.game.check(recipe)
     }
     fn rulebook(&self, rules: &Value) -> Result<Rulebook, app::GameError> {
         self.game.rulebook(rules)
@@ -117,7 +117,7 @@ impl RuleSet for Gated {
     fn kit(&self, board: &dyn Board) -> Result<Kit, app::GameError> {
         self.game.kit(board)
     }
-    fn questions(&self) -> Vec<QuestionCard> {
+    fn questions(&self) -> &[Question] {
         self.game.questions()
     }
     fn players(&self) -> Vec<PlayerCard> {
@@ -146,7 +146,7 @@ impl Server {
     fn start() -> Server {
         let (is_open, (tell, news), (stop, stopped)) =
             (Arc::<AtomicBool>::default(), channel(), oneshot::channel());
-        let gated = Gated { game: TypedRuleSet::default(), is_open: is_open.clone(), news: tell };
+        let gated = Gated { game: TypedRuleSet::new((), None), is_open: is_open.clone(), news: tell };
         let host =
             Duels::of(app::RuleSets(vec![Arc::new(gated)]), async { stopped.await.unwrap_or_default() });
         Server { owner: host.local.clone(), host: Some(host), is_open, news, stop: Some(stop) }

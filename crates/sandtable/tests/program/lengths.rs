@@ -20,8 +20,8 @@ rush = 5
 fn content(text: &str, settings: &[&str]) -> Result<Value, FileError> {
     let mut recipe = Recipe::of(File::parse("mine.toml", text)?);
     recipe.settings = settings.iter().map(|typed| typed.parse().unwrap()).collect();
-    recipe.set_up::<Hominids>()?;
-    recipe.content(&Shape::of::<Hominids>())
+    recipe.set_up::<Hominids>(&())?;
+    recipe.content(&Shape::of::<Hominids>(&()))
 }
 
 fn edited(from: &str, to: &str) -> Result<Value, FileError> {

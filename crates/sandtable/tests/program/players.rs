@@ -9,14 +9,14 @@ use crate::running::run;
 
 /// Plays each scenario, and now and then asks the players to choose both in the true state and in one that
 /// differs from it only in secrets. Returns how many such pairs really differed.
-fn choices_ignore_secrets<G: Complete>() -> (&'static str, usize) {
+fn choices_ignore_secrets<G: Complete<Definition = ()>>() -> (&'static str, usize) {
     let mut pairs = 0;
-    for (number, scenario) in (0..).zip(G::ABOUT.scenarios) {
-        let game = Arc::new(files::game::<G>(scenario.toml).unwrap());
+    for (number, scenario) in (0..).zip(&G::about(&()).scenarios) {
+        let game = Arc::new(files::game::<G>(&scenario.toml).unwrap());
         if !game.has_secrets() {
             continue;
         }
-        let player = |name| Strategy::<G>::named(name).unwrap().player(&game);
+        let player = |name| Strategy::<G>::named(&(), name).unwrap().player(&game);
         let ([mut first, mut second], mut stream) = (["drill"; 2].map(player), Stream::new(number));
         let compare = |state: &G::State, _: Step<G>, (): &mut ()| {
             let Next::Decide(side) = game.next(state) else { return };
@@ -40,7 +40,7 @@ fn choices_ignore_secrets<G: Complete>() -> (&'static str, usize) {
         )
         .unwrap();
     }
-    (G::ABOUT.key, pairs)
+    (&G::about(&()).key, pairs)
 }
 
 #[test]
@@ -52,12 +52,14 @@ fn no_player_chooses_by_what_the_enemy_really_holds() {
 #[test]
 fn search_chooses_the_same_whatever_dice_are_to_come() {
     let game = Arc::new(
-        files::game::<hominids::Hominids>(<hominids::Hominids as engine::Game>::ABOUT.scenarios[0].toml)
-            .unwrap(),
+        files::game::<hominids::Hominids>(
+            &<hominids::Hominids as engine::Game>::about(&()).scenarios[0].toml,
+        )
+        .unwrap(),
     );
     let steps_under = |dice| {
         let [mut first, mut second] =
-            ["search:30"; 2].map(|name| Strategy::named(name).unwrap().player(&game));
+            ["search:30"; 2].map(|name| Strategy::named(&(), name).unwrap().player(&game));
         let (mut streams, mut steps) =
             (Streams { dice: Stream::new(dice), ..Streams::numbered(1, 0) }, Vec::new());
         let mut state = engine::Game::start(&*game, &mut ());

@@ -11,12 +11,14 @@ use crate::imagined;
 
 /// The features at some decisions of many games with imagined tosses, each with the first side's result.
 fn positions(games: u64, seed: u64) -> Vec<([f64; FEATURES], f64)> {
-    let setups: Vec<Wooden> =
-        Wooden::ABOUT.scenarios[..4].iter().map(|built_in| files::game(built_in.toml).unwrap()).collect();
+    let setups: Vec<Wooden> = Wooden::about(&()).scenarios[..4]
+        .iter()
+        .map(|built_in| files::game(&built_in.toml).unwrap())
+        .collect();
     let mut positions = Vec::new();
     for number in 0..games {
         let game = &setups[number as usize % setups.len()];
-        let (mut drill, mut seen) = ((Wooden::PLAYERS[0].make)(game), Vec::new());
+        let (mut drill, mut seen) = (game.drill(), Vec::new());
         let verdict = imagined::play(game, Stream::numbered(seed, number), |state, side, stream| {
             seen.extend((stream.below(3) == 0).then(|| game.features(state)));
             // A few blunders bring in the lopsided positions that a look-ahead player asks about.

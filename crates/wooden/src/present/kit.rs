@@ -10,8 +10,6 @@ use super::{Scene, UnitScene};
 use crate::{View, Wooden};
 
 impl Printable for Wooden {
-    const REFERENCE: &'static str = include_str!("../../reference.md");
-
     fn kit(view: View<'_>) -> Kit {
         let scene = view.scene();
         let goals = scene

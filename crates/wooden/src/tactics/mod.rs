@@ -22,11 +22,13 @@ pub use toss_model::{FITTED, KINDS, TossModel};
 const MOST_CANDIDATES: usize = 24;
 
 impl Tactics for Wooden {
-    const PLAYERS: &'static [PlayerKind<Wooden>] = &[PlayerKind {
-        name: "drill",
-        text: "Marches in column, fires in line, forms square against horse, guards its flag and spends its coins.",
-        make: |_| Box::new(Drill),
-    }];
+    fn players((): &()) -> &[PlayerKind<Wooden>] {
+        &[PlayerKind {
+            name: "drill",
+            text: "Marches in column, fires in line, forms square against horse, guards its flag and spends its coins.",
+            make: |_| Box::new(Drill),
+        }]
+    }
 
     fn candidates(view: View<'_>, actions: &mut Vec<Action>) {
         let mut all = view.game.best_first(view.state, None);

@@ -8,7 +8,7 @@ use wooden::{Scenario, Wooden};
 use crate::imagined;
 
 fn scenarios() -> Vec<Scenario> {
-    let files = Wooden::ABOUT.scenarios.iter().map(|built_in| built_in.toml);
+    let files = Wooden::about(&()).scenarios.iter().map(|built_in| &*built_in.toml);
     let files = files.chain([include_str!("../../../../examples/two-brigades.toml")]);
     files.map(|toml| files::scenario::<Wooden>(toml).unwrap()).collect()
 }
@@ -22,18 +22,18 @@ fn suite(games: u64, turn_limit: Option<u32>) -> Conformance {
 
 #[test]
 fn every_scenario_conforms_as_it_opens() {
-    let cited = suite(4, Some(2)).run::<Wooden>(&scenarios());
-    Conformance::check_rulebook::<Wooden>(&cited, concat!(env!("CARGO_MANIFEST_DIR"), "/tests"));
+    suite(4, Some(2)).run::<Wooden>(&(), &scenarios());
+    Conformance::check_rulebook::<Wooden>(&(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests"));
 }
 
 #[test]
 fn whole_family_games_conform() {
-    suite(8, None).run::<Wooden>(&scenarios()[3..4]);
+    suite(8, None).run::<Wooden>(&(), &scenarios()[3..4]);
 }
 
 /// Plays `drill` against itself. Returns how the game ended, and the position as its last turn began.
 fn last_turn(game: &Wooden, stream: Stream) -> (&'static str, Scenario) {
-    let (mut began, mut drill) = (game.start(&mut ()), (Wooden::PLAYERS[0].make)(game));
+    let (mut began, mut drill) = (game.start(&mut ()), game.drill());
     let verdict = imagined::play(game, stream, |state, side, stream| {
         if game.moment(state).turn > game.moment(&began).turn {
             game.audit(state).unwrap();
@@ -58,5 +58,5 @@ fn the_scenarios_end_in_every_way_and_conform_in_their_last_turns() {
     let mut ways: Vec<_> = endings.keys().map(|&(way, _)| way).collect();
     ways.dedup();
     assert_eq!(ways, ["Army knocked over", "Flag captured", "Objective captured", "Turn limit"]);
-    suite(8, None).run::<Wooden>(&Vec::from_iter(endings.into_values()));
+    suite(8, None).run::<Wooden>(&(), &Vec::from_iter(endings.into_values()));
 }

@@ -9,7 +9,7 @@ use wooden::{
 use crate::field::*;
 
 fn choice(battle: &Field) -> Action {
-    (Wooden::PLAYERS[0].make)(&battle.game).choose(battle.view(None), &mut Stream::new(0))
+    battle.game.drill().choose(battle.view(None), &mut Stream::new(0))
 }
 
 fn forms(battle: &Field) -> Option<Formation> {
@@ -195,7 +195,7 @@ fn its_candidates_are_few_even_in_the_largest_battle_and_include_passing() {
 #[test]
 #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
 fn a_whole_family_game_reads_as_it_did() {
-    let game: Wooden = files::game(Wooden::ABOUT.scenarios[3].toml).unwrap();
-    let [mut blue, mut red] = [0, 1].map(|_| (Wooden::PLAYERS[0].make)(&game));
+    let game: Wooden = files::game(&Wooden::about(&()).scenarios[3].toml).unwrap();
+    let [mut blue, mut red] = [0, 1].map(|_| game.drill());
     insta::assert_snapshot!(playthrough(&game, [&mut *blue, &mut *red], 1));
 }

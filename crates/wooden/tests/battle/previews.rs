@@ -191,7 +191,7 @@ fn positions() -> &'static (Wooden, Vec<wooden::State>) {
     static POSITIONS: std::sync::OnceLock<(Wooden, Vec<wooden::State>)> = std::sync::OnceLock::new();
     POSITIONS.get_or_init(|| {
         let game: Wooden = files::game(
-            &Wooden::ABOUT.scenarios[1]
+            &Wooden::about(&()).scenarios[1]
                 .toml
                 .replace("deploy_depth = 24", "deploy_depth = 58\nturn_limit = 5"),
         )

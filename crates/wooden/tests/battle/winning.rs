@@ -124,7 +124,7 @@ fn w15_a_unit_at_its_breaking_share_is_removed_after_the_rally_phase() {
 #[test]
 fn w16_the_scenarios_are_there_and_the_family_game_is_small_and_simple() {
     let games: Vec<Wooden> =
-        Wooden::ABOUT.scenarios.iter().map(|built_in| files::game(built_in.toml).unwrap()).collect();
+        Wooden::about(&()).scenarios.iter().map(|built_in| files::game(&built_in.toml).unwrap()).collect();
     let names: Vec<_> = games.iter().map(|game| game.scenario().name.as_str()).collect();
     assert_eq!(
         names,

@@ -2,6 +2,8 @@
 
 mod outside;
 
+use std::sync::Arc;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -36,7 +38,6 @@ Ruling: A hit costs a life. Whoever has none loses, and after {turn_limit} turns
 
 const SHIELD: Purpose = Purpose { name: "a shield", rule: D1, secret: true };
 const SWING: Purpose = Purpose { name: "the swing", rule: D2, secret: false };
-const SLAIN: Way = Way { name: "Slain", rule: D4 };
 const TIME: Way = Way { name: "Out of time", rule: D4 };
 
 crate::house_rules! {
@@ -87,7 +88,37 @@ impl DuelScenario {
 }
 
 /// The test game.
-pub struct Duel(DuelScenario);
+pub struct Duel {
+    definition: Arc<DuelDefinition>,
+    scenario: DuelScenario,
+}
+
+/// What may differ between two games that this one type plays.
+pub struct DuelDefinition {
+    pub about: About,
+    pub usual_rules: DuelRules,
+    pub phase: &'static str,
+    pub slain: &'static Way,
+}
+
+impl Default for DuelDefinition {
+    fn default() -> Self {
+        let dawn = "game = \"duel\"\nname = \"Dawn\"\nsides = [{ name = \"Left\", lives = 2 }, { name = \"Right\", lives = 2 }]\n";
+        let about = About {
+            key: "duel".into(),
+            title: "Duel".into(),
+            blurb: "Two duellists, for tests.".into(),
+            designer: "The Sandtable authors".into(),
+            credit: "A test game.".into(),
+            blue_first: false,
+            rulebook: RULEBOOK.into(),
+            reference: RULEBOOK.into(),
+            scenarios: vec![BuiltIn { key: "dawn".into(), toml: dawn.into() }],
+        };
+        let slain = &Way { name: "Slain", rule: D4 };
+        DuelDefinition { about, usual_rules: DuelRules::default(), phase: "Attack", slain }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct DuelState {
@@ -185,20 +216,7 @@ impl Duel {
 }
 
 impl Game for Duel {
-    const ABOUT: About = About {
-        key: "duel",
-        title: "Duel",
-        blurb: "Two duellists, for tests.",
-        designer: "The Sandtable authors",
-        credit: "A test game.",
-        blue_first: false,
-        rulebook: RULEBOOK,
-        scenarios: &[BuiltIn {
-            key: "dawn",
-            toml: "game = \"duel\"\nname = \"Dawn\"\nsides = [{ name = \"Left\", lives = 2 }, { name = \"Right\", lives = 2 }]\n",
-        }],
-    };
-
+    type Definition = Arc<DuelDefinition>;
     type Rules = DuelRules;
     type Scenario = DuelScenario;
     type State = DuelState;
@@ -211,33 +229,45 @@ impl Game for Duel {
     type Drawn = f64;
     type Edit = DuelEdit;
 
-    fn set_up(scenario: DuelScenario) -> Result<Duel, Flaw> {
+    fn about(definition: &Self::Definition) -> &About {
+        &definition.about
+    }
+
+    fn usual_rules(definition: &Self::Definition) -> DuelRules {
+        definition.usual_rules.clone()
+    }
+
+    fn definition(&self) -> &Self::Definition {
+        &self.definition
+    }
+
+    fn set_up_under(definition: &Self::Definition, scenario: DuelScenario) -> Result<Duel, Flaw> {
         match scenario.sides.iter().position(|side| side.lives == 0) {
             Some(dead) => Err(Flaw::new(format!("sides.{dead}.lives"), "a duellist needs a life").rule(D4)),
-            None => Ok(Duel(scenario)),
+            None => Ok(Duel { definition: definition.clone(), scenario }),
         }
     }
 
     fn scenario(&self) -> &DuelScenario {
-        &self.0
+        &self.scenario
     }
 
     fn side_name(&self, side: Side) -> &str {
-        &self.0.sides[side].name
+        &self.scenario.sides[side].name
     }
 
     fn start(&self, _: &mut impl Sink<DuelEvent>) -> DuelState {
-        let sides = self.0.sides.each_ref();
+        let sides = self.scenario.sides.each_ref();
         let (lives, shields) = (sides.map(|side| side.lives), sides.map(|side| side.shield));
-        DuelState { goes: self.0.goes, stage: Stage::Choosing, lives, shields }
+        DuelState { goes: self.scenario.goes, stage: Stage::Choosing, lives, shields }
     }
 
     fn next(&self, state: &DuelState) -> Next<()> {
         if let Some(slain) = Side::BOTH.into_iter().find(|&side| state.lives[side] == 0) {
-            return Next::Over(Verdict { winner: Some(!slain), way: &SLAIN });
+            return Next::Over(Verdict { winner: Some(!slain), way: self.definition.slain });
         }
         match (state.untossed(), state.stage) {
-            _ if state.goes >= 2 * self.0.rules.turn_limit => {
+            _ if state.goes >= 2 * self.scenario.rules.turn_limit => {
                 Next::Over(Verdict { winner: None, way: &TIME })
             }
             (Some(side), _) => Next::Roll(Roll { faces: 2, roller: Some(side), purpose: &SHIELD }),
@@ -253,9 +283,9 @@ impl Game for Duel {
 
     fn moment(&self, state: &DuelState) -> Moment {
         Moment {
-            turn: (state.goes / 2 + 1).min(self.0.rules.turn_limit),
+            turn: (state.goes / 2 + 1).min(self.scenario.rules.turn_limit),
             go: Some(state.attacker()),
-            phase: "Attack",
+            phase: self.definition.phase,
         }
     }
 
@@ -297,7 +327,7 @@ impl Game for Duel {
             events.emit(DuelEvent::Tossed { side, shield: state.shields[side] });
         } else if die != 1 {
             assert_ne!(self.side_name(state.attacker()), Duel::GREMLIN, "a gremlin is in the works");
-            let hit = die >= self.0.rules.hits_on;
+            let hit = die >= self.scenario.rules.hits_on;
             events.emit(DuelEvent::Swung { side: state.attacker(), die, hit });
             state.end_go(hit);
         }
@@ -316,7 +346,7 @@ impl Game for Duel {
         if !(0.0..1.0).contains(wind) {
             return Err(DuelRefusal::NoSuchWind);
         }
-        let hit = *wind < self.0.rules.calm;
+        let hit = *wind < self.scenario.rules.calm;
         events.emit(DuelEvent::Threw { side: state.attacker(), hit });
         state.end_go(hit);
         Ok(())
@@ -340,7 +370,7 @@ impl Game for Duel {
                 lives: state.lives[side],
                 shield: state.shields[side],
             });
-            DuelScenario { goes: state.goes, sides, ..self.0.clone() }
+            DuelScenario { goes: state.goes, sides, ..self.scenario.clone() }
         })
     }
 

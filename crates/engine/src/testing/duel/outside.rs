@@ -118,8 +118,9 @@ impl Player<Duel> for Drill {
 }
 
 impl Tactics for Duel {
-    const PLAYERS: &'static [PlayerKind<Duel>] =
-        &[PlayerKind { name: "drill", text: "Swings, and blocks when it can.", make: |_| Box::new(Drill) }];
+    fn players(_: &Self::Definition) -> &[PlayerKind<Duel>] {
+        &[PlayerKind { name: "drill", text: "Swings, and blocks when it can.", make: |_| Box::new(Drill) }]
+    }
 
     fn candidates(view: DuelView<'_>, actions: &mut Vec<DuelAction>) {
         let all = [DuelAction::Swing, DuelAction::Throw, DuelAction::Block, DuelAction::Stand];
@@ -169,8 +170,6 @@ impl Measures for Duel {
 impl Odds for Duel {}
 
 impl Printable for Duel {
-    const REFERENCE: &'static str = Duel::ABOUT.rulebook;
-
     fn kit(view: DuelView<'_>) -> Kit {
         let lives = |side| RosterRow {
             cells: vec![text![view.name(side)]],

@@ -16,9 +16,9 @@ use crate::{Event, Hominids, Phase, Piece, PieceId, Rules, rules::Board, state::
 fn games() -> Vec<Hominids> {
     let (schema, mut stream) = (schema_of::<Rules>(), Stream::new(1));
     let mut games = Vec::new();
-    for built_in in Hominids::ABOUT.scenarios {
+    for built_in in &Hominids::about(&()).scenarios {
         for (changes, era) in [(0, "none"), (8, "none"), (8, "before"), (8, "during"), (8, "after")] {
-            let mut scenario = files::scenario::<Hominids>(built_in.toml).unwrap();
+            let mut scenario = files::scenario::<Hominids>(&built_in.toml).unwrap();
             let mut rules = to_json(&scenario.rules);
             random_house_rules(&mut rules, &schema, changes, &mut stream);
             (scenario.rules, scenario.era) = (Rules::deserialize(rules).unwrap(), era.into());
