@@ -79,7 +79,7 @@ impl From<GameError> for Problem {
 impl From<LabError> for Problem {
     fn from(error: LabError) -> Problem {
         match error {
-            LabError::Asked(_) | LabError::Player(_) => ProblemKind::Malformed.because(error),
+            _ if error.is_in_question() => ProblemKind::Malformed.because(error),
             LabError::File(error) => error.into(),
             fault => ProblemKind::Fault.because(fault),
         }

@@ -31,21 +31,25 @@ pub(crate) enum Values {
 }
 
 impl FromStr for Vary {
-    type Err = String;
+    type Err = LabError;
 
-    fn from_str(typed: &str) -> Result<Vary, String> {
+    fn from_str(typed: &str) -> Result<Vary, LabError> {
         let usage = "give a key and its values, such as turn_limit=10,20,30 or turn_limit=10..30";
-        let (key, values) = typed.split_once('=').filter(|(key, _)| !key.trim().is_empty()).ok_or(usage)?;
+        let (key, values) = typed
+            .split_once('=')
+            .filter(|(key, _)| !key.trim().is_empty())
+            .ok_or_else(|| LabError::asked(usage))?;
         let (values, unit) = match values.split_once("..").map(|(low, high)| [low, high].map(end_of_range)) {
             Some([None, None]) | None => {
                 let items = items(values);
                 if items.iter().any(|item| item.trim().is_empty()) {
-                    return Err(format!("a value is missing: {usage}"));
+                    return Err(LabError::Asked(format!("a value is missing: {usage}")));
                 }
                 list(items.into_iter().map(|item| Setting::typed(key, item).value).collect())?
             }
-            Some(ends) => range(ends)
-                .ok_or("a range goes from a lower number to a higher, such as 10..30 or 10..30cm")?,
+            Some(ends) => range(ends).ok_or_else(|| {
+                LabError::asked("a range goes from a lower number to a higher, such as 10..30 or 10..30cm")
+            })?,
         };
         Ok(Vary { key: key.trim().to_owned(), values, unit })
     }
@@ -67,12 +71,14 @@ fn range([low, high]: [Option<(f64, Option<Unit>)>; 2]) -> Option<(Values, Optio
 }
 
 /// Lengths that share a unit become numbers of it, so that they can be plotted along it.
-fn list(values: Vec<Value>) -> Result<(Values, Option<Unit>), String> {
+fn list(values: Vec<Value>) -> Result<(Values, Option<Unit>), LabError> {
     let lengths: Vec<Length> = values.iter().filter_map(|value| value.as_str()?.parse().ok()).collect();
     let metric = lengths.iter().find(|length| length.unit != Unit::Inches);
     if let Some((bare, metric)) = values.iter().find(|value| value.is_number()).zip(metric) {
         let unit = metric.unit.symbol();
-        return Err(format!("give each length its unit: {bare} could be {bare}{unit} or {bare}in"));
+        return Err(LabError::Asked(format!(
+            "give each length its unit: {bare} could be {bare}{unit} or {bare}in"
+        )));
     }
     let shared = lengths.first().map(|first| first.unit);
     Ok(if lengths.len() == values.len() && lengths.iter().all(|length| Some(length.unit) == shared) {
@@ -221,13 +227,16 @@ fn count(piece: &Value) -> u64 {
     piece["count"].as_u64().unwrap_or(1)
 }
 
-fn resized(pieces: &[Value], wanted: &Value) -> Result<Vec<Value>, String> {
+fn resized(pieces: &[Value], wanted: &Value) -> Result<Vec<Value>, LabError> {
     let most = limits::PIECES_A_SIDE;
     let wanted =
         wanted.as_f64().filter(|wanted| wanted.fract() == 0.0 && (1.0..=most as f64).contains(wanted));
-    let wanted = wanted.ok_or(format!("`figures` is a whole number from 1 to {most}"))? as u64;
-    let last =
-        pieces.last().ok_or("this side has no pieces until its player chooses them: change its `budget`")?;
+    let wanted = wanted
+        .ok_or_else(|| LabError::Asked(format!("`figures` is a whole number from 1 to {most}")))?
+        as u64;
+    let last = pieces.last().ok_or_else(|| {
+        LabError::asked("this side has no pieces until its player chooses them: change its `budget`")
+    })?;
     let (now, mut pieces) = (figures(pieces), pieces.to_vec());
     if pieces.iter().any(|piece| piece["figures"].is_u64()) {
         for size in pieces.iter_mut().filter_map(|piece| piece.get_mut("figures")) {
@@ -258,9 +267,9 @@ fn resized(pieces: &[Value], wanted: &Value) -> Result<Vec<Value>, String> {
 mod tests {
     use super::*;
 
-    fn values(typed: &str) -> Result<Value, String> {
+    fn values(typed: &str) -> Result<Value, LabError> {
         let vary = typed.parse::<Vary>()?;
-        Ok(vary.each().map_err(|why| why.to_string())?.iter().map(|value| vary.with_unit(value)).collect())
+        Ok(vary.each()?.iter().map(|value| vary.with_unit(value)).collect())
     }
 
     #[test]
@@ -283,7 +292,7 @@ mod tests {
         assert_eq!(values("rush=100mm..11cm").unwrap(), json!(["10 cm", "11 cm"]));
         assert_eq!(values("morale=−2..−1").unwrap(), json!([-2, -1]));
         assert_eq!(values("name=\"a, 1\",b").unwrap(), json!(["a, 1", "b"]));
-        assert!(values("rush=10,15cm").unwrap_err().contains("10cm or 10in"));
+        assert!(values("rush=10,15cm").unwrap_err().to_string().contains("10cm or 10in"));
         assert!(values("rush=10cm..20").is_err() && values("rush=1,2..5").is_err());
     }
 

@@ -3,20 +3,40 @@
 use engine::Misplay;
 use files::FileError;
 
+use crate::Plan;
+
 #[derive(Debug, thiserror::Error)]
 pub enum LabError {
     /// The question makes no sense as it was put.
     #[error("{0}")]
     Asked(String),
+    #[error(
+        "a precision is from {} to {}, and 0.01 means give or take one point",
+        Plan::FINEST_PRECISION,
+        Plan::COARSEST_PRECISION
+    )]
+    Precision,
     #[error(transparent)]
     File(#[from] FileError),
     #[error(transparent)]
     Player(#[from] players::PlayerError),
     #[error("in game {number}, {misplay}")]
     Misplay { number: u64, misplay: Misplay },
-    /// A fault of the program's own.
-    #[error("{0}")]
-    Fault(String),
+    #[error("game {number} does not replay: {rejection}")]
+    Unreplayable { number: u64, rejection: umpire::Rejection },
+    #[error("a game ran into a fault of Sandtable's own")]
+    Crashed,
     #[error("the rows cannot be written: {0}")]
     Rows(#[from] std::io::Error),
+}
+
+impl LabError {
+    pub(crate) fn asked(why: impl Into<String>) -> LabError {
+        LabError::Asked(why.into())
+    }
+
+    /// Whether the question is at fault, and not a file or the program.
+    pub fn is_in_question(&self) -> bool {
+        matches!(self, LabError::Asked(_) | LabError::Precision | LabError::Player(_))
+    }
 }

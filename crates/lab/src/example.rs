@@ -64,7 +64,7 @@ impl Example {
                 }
                 Step::Edit(edit) => umpire.edit(Json::of(&edit)),
             };
-            taken.map_err(|why| LabError::Fault(format!("game {} does not replay: {why}", self.number)))?;
+            taken.map_err(|rejection| LabError::Unreplayable { number: self.number, rejection })?;
         }
         Ok(umpire)
     }

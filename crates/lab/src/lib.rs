@@ -36,7 +36,6 @@ mod studies;
 mod survey;
 mod tally;
 mod trial;
-mod worker_pool;
 
 pub use battle::{Battle, stage};
 pub use changes::Vary;

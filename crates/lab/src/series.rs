@@ -120,28 +120,31 @@ impl Series {
     ) -> Result<(), LabError> {
         let (plan, began) = (&self.plan.clone(), Instant::now());
         let entrants: &Vec<_> = &self.arms.iter().map(|arm| arm.entrant.clone()).collect();
-        let (stop, count, comparing) = (session.stop, entrants.len() as u64, self.comparing);
-        let hire = || {
-            let seat = |entrant| {
-                let Entrant { battle, players, .. }: &Entrant = entrant;
-                let watch = match () {
-                    () if comparing => Watch::Events,
-                    () if plan.survey => Watch::Survey(battle.card()),
-                    () => Watch::Nothing,
-                };
-                Ok((battle.trial(players, stop)?, watch))
+        let (stop, count, comparing) = (session.executor.stop, entrants.len() as u64, self.comparing);
+        let seat = |entrant| {
+            let Entrant { battle, players, .. }: &Entrant = entrant;
+            let watch = match () {
+                () if comparing => Watch::Events,
+                () if plan.survey => Watch::Survey(battle.card()),
+                () => Watch::Nothing,
             };
-            let mut trials: Vec<_> = entrants.iter().map(seat).collect::<Result<_, LabError>>()?;
-            Ok(move |numbers: Range<u64>| {
+            Ok((battle.trial(players, stop)?, watch))
+        };
+        let hire = || {
+            let mut trials = Vec::new();
+            move |numbers: Range<u64>| {
+                if trials.is_empty() {
+                    trials = entrants.iter().map(seat).collect::<Result<_, LabError>>()?;
+                }
                 trials.iter_mut().map(|(trial, watch)| trial.play(plan, numbers.clone(), *watch)).collect()
-            })
+            }
         };
         session.in_stages(plan, |session, stage, planned| {
-            session.worker_pool().work(stage, hire, |batches: Vec<Batch>| {
-                self.take(&batches, session)?;
+            session.executor.run(stage, hire, |batches: Result<Vec<Batch>, LabError>| {
+                self.take(&batches?, session)?;
                 let progress = Progress { doing, played: self.games() * count, planned: planned * count };
                 session.watcher.progress(progress, &|| so_far(self));
-                Ok(())
+                Ok::<_, LabError>(())
             })?;
             Ok(margin(self))
         })?;

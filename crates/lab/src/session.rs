@@ -2,13 +2,14 @@
 
 use std::{
     io,
-    num::NonZeroUsize,
     ops::Range,
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
-    thread,
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::atomic::Ordering::Relaxed,
 };
 
-use crate::{LabError, Report, Row, worker_pool::WorkerPool};
+use executor::{Executor, NEVER};
+
+use crate::{LabError, Report, Row};
 
 /// Everything that a result depends on, besides the question.
 #[derive(Clone, Debug)]
@@ -43,11 +44,9 @@ impl Plan {
         Plan { games, precision: None, seed: 1, swap: false, survey: false, cross_check: CrossCheck::Nobody }
     }
 
-    pub fn check_precision(precision: f64) -> Result<f64, String> {
-        let (finest, coarsest) = (Plan::FINEST_PRECISION, Plan::COARSEST_PRECISION);
-        let why =
-            || format!("a precision is from {finest} to {coarsest}, and 0.01 means give or take one point");
-        Some(precision).filter(|precision| (finest..=coarsest).contains(precision)).ok_or_else(why)
+    pub fn check_precision(precision: f64) -> Result<f64, LabError> {
+        let allowed = Plan::FINEST_PRECISION..=Plan::COARSEST_PRECISION;
+        allowed.contains(&precision).then_some(precision).ok_or(LabError::Precision)
     }
 
     pub(crate) fn is_swapped(&self, number: u64) -> bool {
@@ -108,28 +107,18 @@ impl Watcher for () {}
 
 pub struct Session<'a> {
     pub plan: Plan,
-    /// Without a number, one for each core.
-    pub threads: Option<NonZeroUsize>,
-    /// Whether the games give way to everything else on the machine.
-    pub gentle: bool,
-    /// Raise it to end the study with the games that it has.
-    pub stop: &'a AtomicBool,
+    /// Raise its `stop` to end the study with the games that it has.
+    pub executor: Executor<'a>,
     pub watcher: &'a mut dyn Watcher,
 }
 
 impl<'a> Session<'a> {
     pub fn new(plan: Plan, watcher: &'a mut dyn Watcher) -> Session<'a> {
-        static NEVER: AtomicBool = AtomicBool::new(false);
-        Session { plan, threads: None, gentle: false, stop: &NEVER, watcher }
+        Session { plan, executor: Executor::new(None, &NEVER), watcher }
     }
 
     pub(crate) fn is_stopped(&self) -> bool {
-        self.stop.load(Relaxed)
-    }
-
-    pub(crate) fn worker_pool(&self) -> WorkerPool<'a> {
-        let threads = self.threads.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
-        WorkerPool { threads, gentle: self.gentle, stop: self.stop }
+        self.executor.stop.load(Relaxed)
     }
 
     /// Gives `play` one stage after another, with the likely total, until the plan is met. It returns the
@@ -143,7 +132,8 @@ impl<'a> Session<'a> {
         while let Some(stage) = plan.next_stage(played, margin).filter(|_| !self.is_stopped()) {
             let planned = plan.likely_games(played, margin).max(stage.end);
             played = stage.end;
-            margin = play(self, stage, planned)?;
+            margin = catch_unwind(AssertUnwindSafe(|| play(self, stage, planned)))
+                .map_err(|_| LabError::Crashed)??;
         }
         Ok(())
     }

@@ -2,7 +2,6 @@
 
 use std::{
     io,
-    num::NonZeroUsize,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -10,6 +9,7 @@ use std::{
 };
 
 use engine::{Game, Side, testing::Duel};
+use executor::{Executor, NEVER};
 use files::{File, Recipe, Setting};
 use lab::{
     Balance, Battle, Compare, Conclusion, CrossCheck, Csv, Example, Plan, Playtest, Progress, Report, Row,
@@ -39,7 +39,9 @@ fn comparison(change: &str) -> Compare {
 }
 
 fn on(threads: usize, study: &dyn Study, plan: Plan) -> Conclusion {
-    study.run(&mut Session { threads: NonZeroUsize::new(threads), ..Session::new(plan, &mut ()) }).unwrap()
+    study
+        .run(&mut Session { executor: Executor::new(Some(threads), &NEVER), ..Session::new(plan, &mut ()) })
+        .unwrap()
 }
 
 fn thorough(games: u64) -> Plan {
@@ -59,7 +61,7 @@ fn outcome(example: &Example) -> Outcome {
 #[test]
 fn a_whole_report_is_the_same_on_any_number_of_threads() {
     let page = |threads| on(threads, &playtest(&[]), thorough(5001)).report.page("");
-    assert!(page(1) == page(2) && page(1) == page(9));
+    assert!(page(1) == page(0) && page(1) == page(2) && page(1) == page(9));
 }
 
 #[test]
@@ -207,8 +209,12 @@ impl Watcher for Impatient<'_> {
 fn a_study_that_is_stopped_holds_exactly_its_first_games() {
     let (stop, study) = (&AtomicBool::new(false), playtest(&[]));
     let plan = |games| Plan { survey: true, ..Plan::of(games) };
-    let stopped =
-        study.run(&mut Session { stop, ..Session::new(plan(1 << 40), &mut Impatient(stop)) }).unwrap();
+    let stopped = study
+        .run(&mut Session {
+            executor: Executor::new(None, stop),
+            ..Session::new(plan(1 << 40), &mut Impatient(stop))
+        })
+        .unwrap();
     let whole = on(1, &study, plan(stopped.json["games"].as_u64().unwrap()));
     assert!(stopped.report.page("") == whole.report.page(""));
 }
@@ -217,7 +223,9 @@ fn a_study_that_is_stopped_holds_exactly_its_first_games() {
 fn a_report_of_one_game_or_none_holds_no_nonsense() {
     let stop = &AtomicBool::new(true);
     for study in [&playtest(&[]) as &dyn Study, &comparison("hits_on=3")] {
-        let none = study.run(&mut Session { stop, ..Session::new(thorough(10), &mut ()) }).unwrap();
+        let none = study
+            .run(&mut Session { executor: Executor::new(None, stop), ..Session::new(thorough(10), &mut ()) })
+            .unwrap();
         for page in [none, on(1, study, thorough(1))].map(|conclusion| conclusion.report.page("")) {
             assert!(!page.contains("NaN") && !page.contains("inf%"));
         }

@@ -3,11 +3,11 @@
 use std::{
     ops::Range,
     sync::Arc,
-    thread,
     time::{Duration, Instant},
 };
 
 use engine::{Next, Player, Side, Stream, Tactics};
+use executor::Executor;
 
 use crate::{
     luck::BLOCK,
@@ -117,7 +117,6 @@ impl<'a, G: Tactics> Search<'a, G> {
     fn race(&self, heat: &Heat<'_, '_, G>, before: f64) -> (usize, Option<f64>) {
         let mut challengers: Vec<Runner> = (1..heat.candidates.len()).map(Runner::new).collect();
         let (mut left, mut runs, mut usual_total) = (self.effort.simulations, 0, 0.0);
-        let mut chances = Vec::new();
         while !race::is_decided(&challengers) && !heat.is_late() {
             let field: Vec<usize> =
                 [0].into_iter().chain(challengers.iter().map(|runner| runner.candidate)).collect();
@@ -128,9 +127,7 @@ impl<'a, G: Tactics> Search<'a, G> {
             if each == 0 {
                 break;
             }
-            chances.clear();
-            heat.run(&field, runs..runs + each, &mut chances);
-            for row in chances.chunks_exact(field.len()) {
+            for row in heat.run(&field, runs..runs + each).chunks_exact(field.len()) {
                 let feeling = |chance| self.temper.feeling(chance, before);
                 (runs, usual_total) = (runs + 1, usual_total + row[0]);
                 challengers
@@ -176,24 +173,19 @@ impl<G: Tactics> Heat<'_, '_, G> {
         self.limits.is_stopped() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
-    /// Adds a row of chances for each simulation that there is time for, with one for each of `field`.
-    fn run(&self, field: &[usize], simulations: Range<u32>, chances: &mut Vec<f64>) {
-        let cores = self.deadline.and_then(|_| thread::available_parallelism().ok()).map_or(1, usize::from);
-        let share = |core: usize| self.rows(field, simulations.clone().skip(core).step_by(cores));
-        thread::scope(|scope| {
-            let others: Vec<_> =
-                (1..cores.min(simulations.len())).map(|core| scope.spawn(move || share(core))).collect();
-            chances.extend(share(0));
-            for other in others {
-                chances.extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-            }
-        });
+    /// A row of chances for each simulation that there is time for, with one for each of `field`.
+    fn run(&self, field: &[usize], simulations: Range<u32>) -> Vec<f64> {
+        let executor = Executor::new(self.deadline.is_none().then_some(0), self.limits.stop);
+        executor.collect(simulations.start.into()..simulations.end.into(), || {
+            let mut simulator = Simulator::new(self.game, self.limits);
+            move |numbers| self.rows(&mut simulator, field, numbers)
+        })
     }
 
-    fn rows(&self, field: &[usize], simulations: impl Iterator<Item = u32>) -> Vec<f64> {
-        let (mut simulator, mut chances) = (Simulator::new(self.game, self.limits), Vec::new());
+    fn rows(&self, simulator: &mut Simulator<'_, G>, field: &[usize], simulations: Range<u64>) -> Vec<f64> {
+        let mut chances = Vec::new();
         for number in simulations {
-            let world = G::guess(self.view, &mut Stream::numbered(self.seed, number.into()));
+            let world = G::guess(self.view, &mut Stream::numbered(self.seed, number));
             for &candidate in field {
                 if self.is_late() {
                     chances.truncate(chances.len() / field.len() * field.len());
@@ -202,7 +194,7 @@ impl<G: Tactics> Heat<'_, '_, G> {
                 let action = Some(&self.candidates[candidate]);
                 chances.push(for_side(
                     self.side,
-                    simulator.chance(&world, action, self.horizon, self.seed, number),
+                    simulator.chance(&world, action, self.horizon, self.seed, number as u32),
                 ));
             }
         }

@@ -104,8 +104,7 @@ impl<G: Tactics> Strategy<G> {
     }
 
     pub fn player(&self, game: &Arc<G>) -> Box<dyn Player<G>> {
-        static NEVER: AtomicBool = AtomicBool::new(false);
-        self.player_until(game, &NEVER)
+        self.player_until(game, &executor::NEVER)
     }
 
     /// A player that stops looking ahead once `stop` is raised. Its choices are then legal, and no more.

@@ -70,7 +70,7 @@ impl From<GameError> for Failure {
 impl From<LabError> for Failure {
     fn from(error: LabError) -> Failure {
         match error {
-            LabError::Asked(_) | LabError::Player(_) => Failure::Usage(error.to_string()),
+            _ if error.is_in_question() => Failure::Usage(error.to_string()),
             LabError::File(error) => error.into(),
             fault => Failure::other(fault),
         }

@@ -1,8 +1,8 @@
 //! The firing range: a practised thrower against 20 infantry, with the real physics.
 
-use std::{num::NonZeroUsize, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
-use engine::{Game, Stream};
+use engine::{Flaw, Game, Stream};
 use geometry::{Facing, Inches, Point};
 use serde::Serialize;
 use toss::Shape;
@@ -53,9 +53,9 @@ impl Tally {
         self.most = self.most.max(felled as u16);
     }
 
-    fn merge(mut self, other: Tally) -> Tally {
+    pub fn merge(&mut self, other: Tally) {
         other.by_number_felled.into_iter().enumerate().for_each(|(felled, tosses)| self.add(felled, tosses));
-        Tally { fouls: self.fouls + other.fouls, ..self }
+        self.fouls += other.fouls;
     }
 }
 
@@ -66,12 +66,15 @@ impl Range {
     /// use wooden::{Formation, Rules, range::Range};
     ///
     /// let range = Range::new(Rules::default(), Formation::Column, 24.0)?;
-    /// assert!(range.fire(5, 1, std::num::NonZeroUsize::MIN, || ()).felled > 0);
-    /// # Ok::<(), String>(())
+    /// assert!(range.fire(1, 0..5).felled > 0);
+    /// # Ok::<(), engine::Flaw>(())
     /// ```
-    pub fn new(rules: Rules, formation: Formation, range: f64) -> Result<Range, String> {
+    pub fn new(rules: Rules, formation: Formation, range: f64) -> Result<Range, Flaw> {
         if !RANGES.contains(&range) {
-            return Err(format!("the range is from {} to {} inches", RANGES.start(), RANGES.end()));
+            return Err(Flaw::new(
+                "range",
+                format!("the range is from {} to {} inches", RANGES.start(), RANGES.end()),
+            ));
         }
         let force = |y: f64, facing, formation| {
             let (at, figures) = (Some(Point::new(60.0, y)), Some(FIGURES));
@@ -88,7 +91,7 @@ impl Range {
             sides: [force(30.0, Facing::UP, Formation::Line), force(far, Facing::DOWN, formation)],
             ..Scenario::default()
         };
-        let game = Wooden::set_up(scenario).map_err(|flaw| flaw.to_string())?;
+        let game = Wooden::set_up(scenario)?;
         let state = game.start(&mut ());
         Ok(Range { aim: game.aim_at(&state, FIRERS, TARGET), game, state })
     }
@@ -98,31 +101,16 @@ impl Range {
         self.aim
     }
 
-    /// Toss number `i` depends on `seed` and `i` alone, so the tally is the same on any number of threads.
-    /// `tossed` is called after each, for a progress bar.
-    pub fn fire(&self, tosses: u64, seed: u64, threads: NonZeroUsize, tossed: impl Fn() + Sync) -> Tally {
-        let share = |first: u64| {
-            let mut tally = Tally::default();
-            for number in (first..tosses).step_by(threads.get()) {
-                let landing =
-                    self.game.sample(&self.state, &(FIRERS, self.aim), &mut Stream::numbered(seed, number));
-                let targets =
-                    landing.figures.iter().filter(|moved| self.game[FigureId(moved.0)].unit == TARGET);
-                tally.add(targets.filter(|moved| self.game.is_down(moved.1)).count(), 1);
-                tally.fouls += u64::from(matches!(landing.balls[0].fate, BallFate::Foul { .. }));
-                tossed();
-            }
-            tally
-        };
-        std::thread::scope(|scope| {
-            let share = &share;
-            let throwers: Vec<_> = (0..tosses.min(threads.get() as u64))
-                .map(|first| scope.spawn(move || share(first)))
-                .collect();
-            let tallies = throwers
-                .into_iter()
-                .map(|thrower| thrower.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-            tallies.fold(Tally::default(), Tally::merge)
-        })
+    /// Toss number `i` depends on `seed` and `i` alone, so tallies can be made apart and merged.
+    pub fn fire(&self, seed: u64, numbers: std::ops::Range<u64>) -> Tally {
+        let mut tally = Tally::default();
+        for number in numbers {
+            let landing =
+                self.game.sample(&self.state, &(FIRERS, self.aim), &mut Stream::numbered(seed, number));
+            let targets = landing.figures.iter().filter(|moved| self.game[FigureId(moved.0)].unit == TARGET);
+            tally.add(targets.filter(|moved| self.game.is_down(moved.1)).count(), 1);
+            tally.fouls += u64::from(matches!(landing.balls[0].fate, BallFate::Foul { .. }));
+        }
+        tally
     }
 }

@@ -65,7 +65,6 @@ impl Context<'_> {
     ) -> Result<Box<dyn Study>, Problem> {
         let battle = self.stage(battle)?;
         let players = players.unwrap_or_else(|| ["drill"; 2].map(String::from));
-        let parsed = |vary: String| vary.parse().map_err(LabError::Asked);
         Ok(match question {
             Enquiry::Playtest => Box::new(lab::Playtest::new(battle, players)?),
             Enquiry::Compare { other, change } => {
@@ -73,8 +72,8 @@ impl Context<'_> {
                 let changes: Vec<_> = change.into_iter().map(|(key, value)| Setting { key, value }).collect();
                 Box::new(lab::Compare::new(battle, other, &changes, players)?)
             }
-            Enquiry::Sweep { vary } => Box::new(lab::Sweep::new(battle, &parsed(vary)?, players)?),
-            Enquiry::Balance { vary } => Box::new(lab::Balance::new(battle, parsed(vary)?, players)?),
+            Enquiry::Sweep { vary } => Box::new(lab::Sweep::new(battle, &vary.parse()?, players)?),
+            Enquiry::Balance { vary } => Box::new(lab::Balance::new(battle, vary.parse()?, players)?),
             Enquiry::Worth => Box::new(lab::Worth::new(battle, players)?),
             Enquiry::Ladder { players } => Box::new(lab::Ladder::new(battle, players)?),
         })
@@ -82,7 +81,7 @@ impl Context<'_> {
 }
 
 fn plan(experiment: &Experiment) -> Result<Plan, LabError> {
-    let precision = experiment.precision.map(Plan::check_precision).transpose().map_err(LabError::Asked)?;
+    let precision = experiment.precision.map(Plan::check_precision).transpose()?;
     let games = experiment.games.unwrap_or(if precision.is_some() { MOST_GAMES } else { USUAL_GAMES });
     if !(1..=MOST_GAMES).contains(&games) {
         return Err(LabError::Asked(format!("the number of games is from 1 to {MOST_GAMES}")));

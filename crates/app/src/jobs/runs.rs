@@ -6,6 +6,7 @@ use std::{
     time::Duration,
 };
 
+use executor::Executor;
 use lab::{Plan, Progress, Report, Session, Study, Watcher};
 
 use super::{
@@ -79,7 +80,11 @@ impl Runs {
 impl StudyRun {
     pub(super) fn conduct(&self, context: &Context, study: &dyn Study, plan: Plan) {
         let watcher = &mut Bulletins { run: self, host: &*context.host, last: None };
-        let session = &mut Session { gentle: true, stop: &self.cancel.flag, ..Session::new(plan, watcher) };
+        let session = &mut Session {
+            plan,
+            executor: Executor { gentle: true, ..Executor::new(None, &self.cancel.flag) },
+            watcher,
+        };
         let ended = unless_it_panics(|| Ok(study.run(session)?));
         let error = ended.map(|conclusion| self.publish(conclusion.report)).err();
         let run = &mut locked(&self.now).0;

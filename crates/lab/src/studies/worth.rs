@@ -237,7 +237,7 @@ impl Worth {
 
 impl Study for Worth {
     fn run(&self, session: &mut Session<'_>) -> Result<Conclusion, LabError> {
-        let (plan, stop, wares) = (&session.plan.clone(), session.stop, self.wares.len());
+        let (plan, stop, wares) = (&session.plan.clone(), session.executor.stop, self.wares.len());
         let mut market = Market {
             games: 0,
             regression: Regression::new(wares + 2),
@@ -255,25 +255,19 @@ impl Study for Worth {
                 )?;
                 fought.extend(batch.games.first().map(|played| (*played, mustered.bought)));
             }
-            Ok(fought)
+            Ok::<_, LabError>(fought)
         };
         session.in_stages(plan, |session, stage, planned| {
-            session.worker_pool().work(
-                stage,
-                || Ok(fight),
-                |fought| {
-                    for (played, bought) in &fought {
-                        market.add(played, bought);
-                        session.watcher.game(Row { entrant: &self.entrant, seed: plan.seed, played })?;
-                    }
-                    session
-                        .watcher
-                        .progress(Progress { doing: "Playing", played: market.games, planned }, &|| {
-                            self.report(&market, plan)
-                        });
-                    Ok(())
-                },
-            )?;
+            let take = |fought: Result<Vec<_>, LabError>| {
+                for (played, bought) in &fought? {
+                    market.add(played, bought);
+                    session.watcher.game(Row { entrant: &self.entrant, seed: plan.seed, played })?;
+                }
+                let progress = Progress { doing: "Playing", played: market.games, planned };
+                session.watcher.progress(progress, &|| self.report(&market, plan));
+                Ok::<_, LabError>(())
+            };
+            session.executor.run(stage, || fight, take)?;
             let widest = |appraisal: Appraisal| {
                 appraisal.worths.iter().map(|(_, worth)| worth.margin()).fold(0.0, f64::max)
             };

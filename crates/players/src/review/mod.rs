@@ -3,11 +3,12 @@
 mod plan;
 
 use std::{
+    ops::Range,
     sync::{Arc, atomic::AtomicBool},
-    thread,
 };
 
 use engine::{Next, Present, Side, Stream, Tactics, Text};
+use executor::Executor;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -114,7 +115,8 @@ pub fn review<G: Tactics + Present>(
     let reviewer = Reviewer { game, find: state_after, limits: plan::limits(Limits::until(stop), budget) };
     let episodes = episodes(start.entry, &line[1..]);
     let plan = reviewer.plan(&episodes, budget)?;
-    let judged = on_all_cores(&plan.episodes, |episode| reviewer.judge(*episode, plan.simulations))?;
+    let judged =
+        reviewer.on_all_cores(&plan.episodes, |episode| reviewer.judge(*episode, plan.simulations))?;
     let blunders = reviewer.confirmed(&judged, plan.to_confirm)?;
     let unjudged = (episodes.len() - judged.len()) as u32;
     (!reviewer.limits.is_stopped()).then(|| sum_up(judged, blunders, unjudged))
@@ -161,21 +163,6 @@ fn episodes<G: Tactics>(mut before: u32, steps: &[Played<G>]) -> Vec<Episode<'_,
     .collect()
 }
 
-/// The answers in the order of the items, unless there is none for one of them.
-fn on_all_cores<I: Sync, A: Send>(items: &[I], answer: impl Fn(&I) -> Option<A> + Sync) -> Option<Vec<A>> {
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let share = |core| items.iter().skip(core).step_by(cores).map(&answer).collect::<Option<Vec<_>>>();
-    let shares: Option<Vec<_>> = thread::scope(|scope| {
-        let workers: Vec<_> = (0..cores).map(|core| scope.spawn(move || share(core))).collect();
-        let joined = workers.into_iter().map(|worker| worker.join());
-        joined
-            .map(|share| Some(share.unwrap_or_else(|panic| std::panic::resume_unwind(panic))?.into_iter()))
-            .collect()
-    });
-    let mut shares = shares?;
-    (0..items.len()).map(|item| shares[item % cores].next()).collect()
-}
-
 /// An episode's swing, and the first side's chance after it.
 struct Judged<'a, G: Tactics> {
     episode: Episode<'a, G>,
@@ -205,6 +192,17 @@ impl<G: Tactics> Reviewer<'_, G> {
     /// All work starts here, so all of it ends once the review is stopped.
     fn state_after(&self, entry: u32) -> Option<G::State> {
         if self.limits.is_stopped() { None } else { (self.find)(entry) }
+    }
+
+    /// The answers in the order of the items, unless there is none for one of them.
+    fn on_all_cores<I: Sync, A: Send>(
+        &self,
+        items: &[I],
+        answer: impl Fn(&I) -> Option<A> + Sync,
+    ) -> Option<Vec<A>> {
+        let worker = |numbers: Range<u64>| numbers.map(|at| answer(&items[at as usize])).collect();
+        let answers = Executor::new(None, self.limits.stop).collect(0..items.len() as u64, || worker);
+        answers.into_iter().collect::<Option<_>>().filter(|_| !self.limits.is_stopped())
     }
 }
 
@@ -249,7 +247,7 @@ impl<'a, G: Tactics + Present> Reviewer<'a, G> {
         let mut suspects: Vec<_> = judged.iter().filter(|judged| judged.better.is_some()).collect();
         suspects.sort_by(|a, b| b.point.cost().total_cmp(&a.point.cost()));
         suspects.truncate(SUSPECTS);
-        on_all_cores(&suspects, |Judged { episode, point, better, .. }| {
+        self.on_all_cores(&suspects, |Judged { episode, point, better, .. }| {
             let (Deed::Choice(chosen), Cause::Choice(blunder)) = (episode.deed, &point.cause) else {
                 return None;
             };

@@ -4,7 +4,6 @@ use std::{
     collections::HashSet,
     fs,
     io::{self, Write},
-    num::NonZeroUsize,
     path::Path,
     sync::{
         Arc,
@@ -16,6 +15,7 @@ use std::{
 use app::{DEFAULT_PORT, RuleSet, RuleSets};
 use clap::{Args, value_parser};
 use engine::Key;
+use executor::{Executor, NEVER};
 use indicatif::{ProgressBar, ProgressStyle};
 use lab::{Conclusion, CrossCheck, Csv, Plan, Progress, Report, Row, Session, Study, Watcher};
 
@@ -78,7 +78,7 @@ pub struct Options {
     pub json: bool,
 }
 
-fn precision(typed: &str) -> Result<f64, String> {
+fn precision(typed: &str) -> Result<f64, lab::LabError> {
     Plan::check_precision(typed.parse().unwrap_or(f64::NAN))
 }
 
@@ -137,10 +137,9 @@ impl Options {
         let mut terminal = Terminal { bar, csv: csv.transpose()?, bulletin: Instant::now() };
         listen_for_interrupts();
 
-        let threads = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
+        let executor = Executor::new(self.threads.map(usize::from), &INTERRUPTED);
         let began = Instant::now();
-        let conclusion =
-            study.run(&mut Session { threads, stop: &INTERRUPTED, ..Session::new(plan, &mut terminal) });
+        let conclusion = study.run(&mut Session { plan, executor, watcher: &mut terminal });
         terminal.bar.finish_and_clear();
         let (Conclusion { report, json }, seconds) = (conclusion?, began.elapsed().as_secs_f64());
         let was_stopped = INTERRUPTED.load(Relaxed);
@@ -183,7 +182,7 @@ impl Options {
                 words.chars().take(50).collect::<String>()
             ));
             if saved.insert(path.clone()) {
-                write_save(&path, &example.play(game.opener(), &AtomicBool::new(false))?)?;
+                write_save(&path, &example.play(game.opener(), &NEVER)?)?;
             }
         }
         Ok(())

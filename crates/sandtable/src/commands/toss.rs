@@ -1,6 +1,6 @@
 //! `sandtable toss`.
 
-use std::{io::Write, num::NonZeroUsize, time::Instant};
+use std::{convert::Infallible, io::Write, time::Instant};
 
 use app::RuleSets;
 use clap::{
@@ -12,6 +12,7 @@ use engine::{
     Game,
     typed::{Length, Unit},
 };
+use executor::{Executor, NEVER};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use wooden::{
@@ -73,14 +74,19 @@ impl Toss {
         let game = games.named(&Wooden::about(&()).key).map_err(Failure::other)?;
         let rules = game.house_rules(&self.house_rules.over(games.built_in(&Wooden::about(&()).key)?)?)?;
         let rules = serde_json::from_value(rules).map_err(Failure::other)?;
-        let range = Range::new(rules, self.formation, self.range.to(Unit::Inches)).map_err(Failure::Usage)?;
-        let threads = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
-        let threads = threads.or(std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
+        let range = Range::new(rules, self.formation, self.range.to(Unit::Inches))
+            .map_err(|flaw| Failure::Usage(flaw.to_string()))?;
 
         let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} tosses, {eta} left");
         let bar = ProgressBar::new(self.tosses).with_style(style.map_err(Failure::other)?);
-        let began = Instant::now();
-        let tally = range.fire(self.tosses, self.seed, threads, || bar.inc(1));
+        let (began, mut tally) = (Instant::now(), Tally::default());
+        let take = |batch: Tally| {
+            bar.inc(batch.tosses);
+            tally.merge(batch);
+            Ok::<_, Infallible>(())
+        };
+        let executor = Executor::new(self.threads.map(usize::from), &NEVER);
+        let Ok(()) = executor.run(0..self.tosses, || |numbers| range.fire(self.seed, numbers), take);
         bar.finish_and_clear();
         let report =
             Report { tally, aim: range.aim(), timing: Timing { seconds: began.elapsed().as_secs_f64() } };

@@ -1,7 +1,5 @@
 //! W7 and W9 to W12, with the real physics.
 
-use std::num::NonZeroUsize;
-
 use engine::{Game, Next, Present, Stream};
 use wooden::{
     Action, Aim, BallFate, Formation, Landing, Refusal, Rules, Shifted, Status, UnitId, Wooden,
@@ -227,18 +225,13 @@ fn the_film_takes_each_figure_from_where_it_stood_to_where_the_next_scene_has_it
 }
 
 #[test]
-fn on_the_range_a_hit_fells_about_four_of_a_line_and_far_more_of_a_column_on_any_number_of_threads() {
-    let fire = |formation, tosses, threads| {
-        Range::new(Rules::default(), formation, 48.0).unwrap().fire(
-            tosses,
-            1,
-            NonZeroUsize::new(threads).unwrap(),
-            || (),
-        )
-    };
+fn on_the_range_a_hit_fells_about_four_of_a_line_and_far_more_of_a_column_in_any_batches() {
+    let fire = |formation, tosses| Range::new(Rules::default(), formation, 48.0).unwrap().fire(1, tosses);
     let [line, column] = [Formation::Line, Formation::Column]
-        .map(|formation| fire(formation, 50, 2))
+        .map(|formation| fire(formation, 0..50))
         .map(|tally| tally.felled as f64 / tally.hits as f64);
     assert!((3.0..=5.0).contains(&line) && column >= 1.4 * line, "{line} and {column}");
-    assert_eq!(fire(Formation::Square, 7, 1), fire(Formation::Square, 7, 3));
+    let mut in_parts = fire(Formation::Square, 3..7);
+    in_parts.merge(fire(Formation::Square, 0..3));
+    assert_eq!(in_parts, fire(Formation::Square, 0..7));
 }
