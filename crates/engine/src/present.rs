@@ -29,12 +29,6 @@ pub trait Present: Game {
     /// before it is shown.
     fn has_secrets(&self) -> bool;
 
-    /// Whether this battle is only tracked: its pieces are on a real table and not on ours, so people say
-    /// what a tape would, and no computer player can take part.
-    fn is_mapless(&self) -> bool {
-        false
-    }
-
     /// It never changes, so it is no part of a scene.
     fn terrain(&self) -> &[Self::Terrain] {
         &[]

@@ -5,7 +5,7 @@ use engine::{
 };
 
 pub struct Card {
-    pub about: &'static About,
+    pub about: About,
     pub name: String,
     pub sides: [String; 2],
     /// Its width and depth.
@@ -30,9 +30,11 @@ impl Card {
         let map = G::kit(game.view(&game.start(&mut ()), Viewer::Spectator)).map;
         let features =
             map.areas.into_iter().filter(|area| !matches!(area.look, Look::Objective | Look::Zone(_)));
-        let sections = Rulebook::of::<G>(&scenario["rules"]).map(|book| book.sections).unwrap_or_default();
+        let sections = Rulebook::of::<G>(game.definition(), &scenario["rules"])
+            .map(|book| book.sections)
+            .unwrap_or_default();
         Card {
-            about: &G::ABOUT,
+            about: G::about(game.definition()).clone(),
             name: scenario["name"].as_str().filter(|name| !name.is_empty()).unwrap_or(origin).to_owned(),
             sides: Side::BOTH.map(|side| game.side_name(side).to_owned()),
             table: map.size,
@@ -40,7 +42,7 @@ impl Card {
             subjects: game.subjects(),
             rules: sections
                 .into_iter()
-                .filter(|rule| !rule.id.is_common() && !G::UNCOUNTED.contains(&rule.id))
+                .filter(|rule| !rule.id.is_common() && !game.uncounted().contains(&rule.id))
                 .map(|rule| Rule {
                     id: rule.id,
                     name: format!("{} {}", rule.id, rule.title),

@@ -68,13 +68,12 @@ fn tabletop() -> Declarations {
     use tabletop::*;
     type N = Nothing;
     let mut types = Declarations::default();
-    types
-        .visit::<(Scene<N, N, N, N, N, N>, Query<N, N, N>, Preview<N, N, N, N>, Entry<N>, Feature<N>, Pose)>(
-        );
+    types.visit::<(Scene<N, N, N, N, N, N>, Query<N, N, N>, Preview<N, N, N, N>)>();
+    types.visit::<(Entry<N>, Feature<N>, Pose)>();
     types
 }
 
-fn game<G: Complete>() -> (&'static str, Declarations) {
+fn game<G: Complete<Definition = ()>>() -> (&'static str, Declarations) {
     let mut types = Declarations::default();
     types.role::<G::Scene>("Scene");
     types.role::<G::Action>("Action");
@@ -86,7 +85,7 @@ fn game<G: Complete>() -> (&'static str, Declarations) {
     types.role::<G::Film>("Film");
     types.role::<G::Orders>("Orders");
     types.role::<G::Edit>("Edit");
-    (G::ABOUT.key, types)
+    (&G::about(&()).key, types)
 }
 
 fn campaign() -> Declarations {

@@ -39,10 +39,6 @@ impl Present for Fantasy {
         })
     }
 
-    fn is_mapless(&self) -> bool {
-        self.mapless()
-    }
-
     /// In the scenario's order. Bridges, fords and roads lie over the rest.
     fn terrain(&self) -> &[Feature] {
         &self.terrain.features
@@ -92,7 +88,8 @@ impl Present for Fantasy {
     }
 
     fn event_orders(view: View<'_>, event: &Event, reader: Side) -> Vec<Text> {
-        orders::event_orders(view.board(), event, reader)
+        let board = view.board();
+        if board.game.mapless() { Vec::new() } else { orders::event_orders(board, event, reader) }
     }
 
     fn reason(view: View<'_>, action: &Action) -> Option<Text> {

@@ -33,7 +33,7 @@
 {#if options}<p class="faint"><Words text={options.text} /></p>{/if}
 {#if hand.asked}
   <div data-ask={hand.asked}>
-    {#each orders.filter(({ action }) => action) as { text, action, [best] = [], query = null } (JSON.stringify(action))}
+    {#each orders.filter(({ action }) => action) as { text, action, odds, query = null } (JSON.stringify(action))}
       {const best = $derived(odds?.[0])}
       <Order onclick={() => action && play.act(action)} onconsider={(on) => hand.consider(on ? query : null)}>
         <Words {text} />
