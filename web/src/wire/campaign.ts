@@ -1,7 +1,8 @@
 // Generated from the Rust types by `UPDATE_WIRE=1 cargo test --test wire`. Do not edit.
 
 import type { Side, Text } from './protocol';
-import type { Feature, Key, Objective, SpellCard, Table, TroopCard } from './fantasy';
+import type { FeatureOf, Inches } from './tabletop';
+import type { Ground, Key, Objective, SpellCard, TroopCard } from './fantasy';
 
 /**
  * One attack, and all that came of it.
@@ -56,7 +57,7 @@ at: [number, number], income: number, links: Array<ProvinceId>, holder: Side | n
 /**
  * Whether the realm that is to attack may attack it.
  */
-in_reach: boolean, table: Table, terrain: Array<Feature>, objectives: Array<Objective>, };
+in_reach: boolean, table: Table, terrain: Array<FeatureOf<Ground>>, objectives: Array<Objective>, };
 
 /**
  * What a realm that is mustering has to spend.
@@ -95,6 +96,19 @@ unpaid: boolean, commander: LeaderScene | null, history: Array<Text>, };
  * What the war is waiting for.
  */
 export type Stage = { "type": "attack", side: Side, } | { "type": "muster", front: Front, side: Side, } | { "type": "battle", front: Front, } | { "type": "over", winner: Side | null, };
+
+/**
+ * The size of the table.
+ */
+export type Table = { 
+/**
+ * From west to east.
+ */
+width: Inches, 
+/**
+ * From the first side's edge to the second's.
+ */
+depth: Inches, };
 
 /**
  * The result of a battle on a real table, as its players enter it.

@@ -1,18 +1,12 @@
 // Generated from the Rust types by `UPDATE_WIRE=1 cargo test --test wire`. Do not edit.
 
-import type { Exact, RuleId, Side, Text } from './protocol';
+import type { Exact, Side, Text } from './protocol';
+import type { Face, Facing, FeatureOf, FlatPose, Inches, Nothing, Outline, Point, PreviewOf, QueryOf, Refused, SceneOf } from './tabletop';
 
 /**
  * What a player asks to do. A commander is named by the id of his unit.
  */
 export type Action = { "type": "muster", army: Army, } | { "type": "give", scroll: number, commander: UnitId, spell?: Key, } | { "type": "attach", commander: UnitId, unit: UnitId, } | { "type": "deploy", placings: Array<Placing>, } | { "type": "move", unit: UnitId, to: Point, facing: Facing, } | { "type": "stay", unit: UnitId, } | { "type": "charge", unit: UnitId, target: UnitId, heading?: Facing, } | { "type": "turn", unit: UnitId, } | { "type": "leave", unit: UnitId, } | { "type": "shoot", unit: UnitId, target: UnitId, } | { "type": "strike", unit: UnitId, target: UnitId, } | { "type": "test", unit: UnitId, } | { "type": "reroll", die: number, commander?: UnitId, } | { "type": "rally", unit: UnitId, commander?: UnitId, } | { "type": "cast", commander: UnitId, spell: Key, target: UnitId, swap?: SwapWith, } | { "type": "report", report: Report, } | { "type": "pass" };
-
-/**
- * A closed shape to shade on the table.
- */
-export type Area = { kind: AreaKind, outline: Array<Point>, };
-
-export type AreaKind = "move" | "charge" | "shot" | "command" | "spell" | "zone";
 
 /**
  * One side. With a budget and no pieces, its player chooses the army when the game begins.
@@ -60,6 +54,11 @@ export type ArmyReport = { bill: Bill, budget: number,
  */
 reasons: Array<Refused>, };
 
+/**
+ * The decision before the viewer, who may use any lit scroll and any `rally` as well.
+ */
+export type Ask = { "type": "muster" } & Muster | { "type": "hand_out", scrolls: Array<Card>, } | { "type": "deploy" } | { "type": "move" } | { "type": "shoot" } | { "type": "strike" } | { "type": "test", units: Array<UnitId>, } | { "type": "react", occasion: Occasion, } | { "type": "dice" } | { "type": "rally" } | { "type": "panic", lost: UnitId, units: Array<UnitId>, };
+
 export type Asking = "always" | "when_it_matters" | "when_able" | "never";
 
 /**
@@ -68,15 +67,6 @@ export type Asking = "always" | "when_it_matters" | "when_able" | "never";
 export type Attack = { unit: UnitId, target: UnitId, kind: AttackKind, blow: Blow, };
 
 export type AttackKind = "shot" | "fireball" | "melee";
-
-/**
- * With no points spent and no more scrolls read.
- */
-export type AttackOdds = { mean_hits: Exact, 
-/**
- * The chance that this attack and the test after it remove the target.
- */
-rout: Exact, };
 
 /**
  * What an army costs, in points.
@@ -179,10 +169,12 @@ export type Ending = {
  */
 winner: Side | null, way: Victory, };
 
+export type Entry = Never;
+
 /**
  * Something that changed. A commander is named by the id of his unit.
  */
-export type Event = { "type": "mustered", side: Side, units: number, bill: Bill, } | { "type": "order_rolled", side: Side, die: number, scrolls: number, } | { "type": "scroll_arrived", side: Side, secret: Delivery | null, } | { "type": "scroll_given", commander: UnitId, spell: Key | null, } | { "type": "commander_attached", from: UnitId, unit: UnitId, } | { "type": "deployed", unit: UnitId, to: Pose, } | { "type": "held_back", unit: UnitId, } | { "type": "phase_began", turn: number, side: Side, phase: Phase, } | { "type": "arrived", unit: UnitId, to: Pose, } | { "type": "command_rolled", commander: UnitId, points: number, } | { "type": "moved", unit: UnitId, from: Pose, to: Pose, distance: Inches, by_road: boolean, } | { "type": "stayed", unit: UnitId, } | { "type": "charged", unit: UnitId, target: UnitId, face: Face, from: Pose, contact: Pose, to: Pose, distance: Inches, } | { "type": "turned", unit: UnitId, attacker: UnitId, from: Pose, to: Pose, } | { "type": "left", unit: UnitId, from: Pose, to: Pose, } | { "type": "declared", attack: Attack, } | { "type": "die_fell", unit: UnitId, die: number, face: number, faces: number, fixed: Fixed | null, reroll: boolean, } | { "type": "rerolled", commander: UnitId, unit: UnitId, die: number, was: number, faces: number, } | { "type": "hit", attack: Attack, dice: Array<number>, tally: Tally, carried: number, } | { "type": "frenzy_failed", attack: Attack, } | { "type": "backfired", attack: Attack, dice: Array<number>, hits: number, } | { "type": "warded", attack: Attack, } | { "type": "tested", unit: UnitId, dice: Array<number>, modifier: number, hits: number, held: boolean, } | { "type": "eliminated", unit: UnitId, from: Pose, cause: Cause, } | { "type": "panicked", unit: UnitId, friend: UnitId, hits: number, carried: number, } | { "type": "rallied", commander: UnitId, unit: UnitId, die: number, removed: number, carried: number, } | { "type": "cast", commander: UnitId, spell: Key, effect: Effect, target: UnitId, other: UnitId | null, } | { "type": "soothed", unit: UnitId, removed: number, carried: number, } | { "type": "swapped", unit: UnitId, other: UnitId, die: number, to: Pose, other_to: Pose, } | { "type": "scored", side: Side, objective: number, points: number, score: number, } | { "type": "held", objective: number, holder: Side | null, } | { "type": "ended", ending: Ending, } | { "type": "edited", edit: Edit, };
+export type Event = { "type": "mustered", side: Side, units: number, bill: Bill, } | { "type": "order_rolled", side: Side, die: number, scrolls: number, } | { "type": "scroll_arrived", side: Side, secret: Delivery | null, } | { "type": "scroll_given", commander: UnitId, spell: Key | null, } | { "type": "commander_attached", from: UnitId, unit: UnitId, } | { "type": "deployed", unit: UnitId, to: FlatPose, } | { "type": "held_back", unit: UnitId, } | { "type": "phase_began", turn: number, side: Side, phase: Phase, } | { "type": "arrived", unit: UnitId, to: FlatPose, } | { "type": "command_rolled", commander: UnitId, points: number, } | { "type": "moved", unit: UnitId, from: FlatPose, to: FlatPose, distance: Inches, by_road: boolean, } | { "type": "stayed", unit: UnitId, } | { "type": "charged", unit: UnitId, target: UnitId, face: Face, from: FlatPose, contact: FlatPose, to: FlatPose, distance: Inches, } | { "type": "turned", unit: UnitId, attacker: UnitId, from: FlatPose, to: FlatPose, } | { "type": "left", unit: UnitId, from: FlatPose, to: FlatPose, } | { "type": "declared", attack: Attack, } | { "type": "die_fell", unit: UnitId, die: number, face: number, faces: number, fixed: Fixed | null, reroll: boolean, } | { "type": "rerolled", commander: UnitId, unit: UnitId, die: number, was: number, faces: number, } | { "type": "hit", attack: Attack, dice: Array<number>, tally: Tally, carried: number, } | { "type": "frenzy_failed", attack: Attack, } | { "type": "backfired", attack: Attack, dice: Array<number>, hits: number, } | { "type": "warded", attack: Attack, } | { "type": "tested", unit: UnitId, dice: Array<number>, modifier: number, hits: number, held: boolean, } | { "type": "eliminated", unit: UnitId, from: FlatPose, cause: Cause, } | { "type": "panicked", unit: UnitId, friend: UnitId, hits: number, carried: number, } | { "type": "rallied", commander: UnitId, unit: UnitId, die: number, removed: number, carried: number, } | { "type": "cast", commander: UnitId, spell: Key, effect: Effect, target: UnitId, other: UnitId | null, } | { "type": "soothed", unit: UnitId, removed: number, carried: number, } | { "type": "swapped", unit: UnitId, other: UnitId, die: number, to: FlatPose, other_to: FlatPose, } | { "type": "scored", side: Side, objective: number, points: number, score: number, } | { "type": "held", objective: number, holder: Side | null, } | { "type": "ended", ending: Ending, } | { "type": "edited", edit: Edit, };
 
 /**
  * F19: a side wins at once by marching enough of its army off an edge, and otherwise loses.
@@ -198,28 +190,9 @@ edge: Edge,
 rank: number, };
 
 /**
- * One of the four edges of a rectangular base, as its own figures see them.
- */
-export type Face = "front" | "right" | "rear" | "left";
-
-/**
- * A direction, in degrees clockwise from +y.
- */
-export type Facing = number;
-
-/**
  * How a unit went out of the battle.
  */
 export type Fate = "lost" | "left";
-
-/**
- * A piece of terrain.
- */
-export type Feature = { kind: Ground, 
-/**
- * A name to write on the map.
- */
-name?: string, outline: Outline, };
 
 export type Film = Never;
 
@@ -234,19 +207,6 @@ export type Fixed = "luck" | "jinx";
 export type Ground = "woods" | "marsh" | "lake" | "river" | "bridge" | "ford" | "road" | "hill" | "town";
 
 /**
- * A length on the table.
- *
- * ```
- * use geometry::Inches;
- *
- * assert!(Inches(12.0005).within(Inches(12.0)));
- * assert!(Inches(0.009).is_touching());
- * assert_eq!(Inches(4.5).to_string(), "4.5\"");
- * ```
- */
-export type Inches = number;
-
-/**
  * The key of a row in a table of rules. Letter case, spaces and hyphens make no difference.
  *
  * ```
@@ -255,19 +215,6 @@ export type Inches = number;
  * ```
  */
 export type Key = string;
-
-/**
- * A deployment, a move or a charge.
- */
-export type Move = { 
-/**
- * Such as "Knights: wheel 30° left, advance 9″, into the flank of Levies".
- */
-text: Text, 
-/**
- * The poses that it goes through, from where it stands to `to`.
- */
-path: Array<Pose>, to: Pose, distance: Inches, allowance: Inches, snap: Snap | null, action: Action | null, };
 
 /**
  * What the army builder needs to know. Units cost their troop type's `rank`.
@@ -349,19 +296,72 @@ rerolls: Asking,
  */
 strikes: Asking, };
 
+export type OwnPiece = { 
 /**
- * The corners of a shape, in order, as `[[x, y], …]`. It may be concave but may not cross itself.
+ * The key of one of the scene's `troops`.
  */
-export type Outline = Array<[number, number]>;
+troop: Key, 
+/**
+ * The turn in which a reinforcement is due, and its edge.
+ */
+arrives: [number, Edge] | null, hits: number, 
+/**
+ * Its troop type's modifier and its own.
+ */
+morale: number, 
+/**
+ * The chance, from 0 to 1, that it would pass a test now with no help. The `select` query has the
+ * exact fraction, with any luck or jinx.
+ */
+hold: number, 
+/**
+ * Whether it will test in this go's Morale phase.
+ */
+must_test: boolean, in_melee: boolean, commander: Commander | null, this_go: ThisGo, jinxes: number, 
+/**
+ * Its actions that need no aiming: turn to face, leave, stay, test, rally, take the commander.
+ */
+offers: Array<Offer>, };
 
+export type OwnPreview = { 
 /**
- * The button that sends `pass`.
+ * The chance that the selected unit would pass a test now, with no points spent.
  */
-export type PassButton = { label: string, 
+hold: Exact | null, remedies: Array<Remedy>, army: ArmyReport | null, };
+
+export type OwnQuery = { "type": "cast", commander: UnitId, spell: Key, target?: UnitId, swap?: SwapWith, } | { "type": "advance" } | { "type": "dice" } | { "type": "muster", army: Army, } | { "type": "report", report: Report, };
+
+export type OwnScene = { reach: Reach, objectives: Array<ObjectiveHeld>, troops: Array<TroopCard>, 
 /**
- * What would be thrown away, to be confirmed first.
+ * The spell table, blank included.
  */
-warning: Text | null, };
+spells: Array<SpellCard>, go: Side, phase: Phase, 
+/**
+ * The attack, test or swap that is under way.
+ */
+throw: Throw | null, };
+
+export type OwnSide = { 
+/**
+ * What the scenario says of this side.
+ */
+text: string | null, budget: number | null, exit: Exit | null, 
+/**
+ * The total rank that has left by the exit.
+ */
+rank_left: number, rank_lost: number, 
+/**
+ * Points from objectives.
+ */
+score: number, 
+/**
+ * Scroll orders not yet rolled for.
+ */
+scroll_orders: number, 
+/**
+ * Scrolls that have arrived and are not yet handed out.
+ */
+delivered: Array<Card>, };
 
 /**
  * The three stages before a battle, and the four phases of a go (F5).
@@ -442,54 +442,9 @@ this_go?: ThisGo, };
  */
 export type Placing = { unit: UnitId, at: Point, facing: Facing, };
 
-/**
- * A place on the table, or the step from one place to another, written `[x, y]` in inches.
- */
-export type Point = [number, number];
+export type Preview = PreviewOf<UnitId, Action, OwnPreview, Nothing>;
 
-/**
- * Where a unit stands and which way it faces.
- */
-export type Pose = { 
-/**
- * The centre of its base.
- */
-at: Point, facing: Facing, };
-
-export type Preview = { 
-/**
- * A line that sums it up, for a tooltip or a screen reader.
- */
-text: Text, 
-/**
- * What letting go, or clicking, should send.
- */
-action: Action | null, 
-/**
- * Why what was asked cannot be done. A drag can have this and an `action` too, which then goes as near
- * as the rules allow.
- */
-refusal: Refused | null, areas: Array<Area>, targets: Array<Target>, 
-/**
- * Moves worth offering in a list, for play without a pointer.
- */
-moves: Array<Move>, drag: Move | null, placings: Array<Placing>, 
-/**
- * The chance that the selected unit would pass a test now, with no points spent.
- */
-hold: Exact | null, remedies: Array<Remedy>, army: ArmyReport | null, };
-
-/**
- * A question from the table. Any viewer may ask about any unit at any step. A unit whose go it is not is
- * shown as it will be at the start of its next. An answer holds an action only if the viewer may send it.
- */
-export type Query = { "type": "select", unit: UnitId, } | { "type": "drag", unit: UnitId, to: Point, facing?: Facing, } | { "type": "aim", unit: UnitId, target: UnitId, } | { "type": "cast", commander: UnitId, spell: Key, target?: UnitId, swap?: SwapWith, } | { "type": "dice" } | { "type": "deployment" } | { "type": "muster", army: Army, } | { "type": "report", report: Report, };
-
-/**
- * What the game is waiting for, which is what a gesture on the table means. Whenever the viewer is to
- * decide, any lit scroll and any `rally` may be used as well.
- */
-export type Question = { "type": "muster" } & Muster | { "type": "hand_out", scrolls: Array<Card>, } | { "type": "deploy" } | { "type": "move" } | { "type": "shoot" } | { "type": "strike" } | { "type": "test", units: Array<UnitId>, } | { "type": "react", occasion: Occasion, } | { "type": "dice" } | { "type": "rally" } | { "type": "panic", lost: UnitId, units: Array<UnitId>, } | { "type": "roll" } | { "type": "over", ending: Ending, };
+export type Query = QueryOf<UnitId, Nothing, OwnQuery>;
 
 /**
  * How far things reach from a unit's base.
@@ -504,12 +459,6 @@ shot: Inches, };
  * A legal army for a budget, to take as it is or to start from.
  */
 export type ReadyArmy = { army: Army, bill: Bill, };
-
-export type Refused = { text: Text, rule: RuleId, 
-/**
- * Where it fails, if it fails at a place.
- */
-at: Point | null, };
 
 /**
  * One command point spent on a morale test.
@@ -533,78 +482,12 @@ cover: boolean,
  */
 flank: boolean, scroll?: Key, } | { "type": "panic", units: Array<UnitId>, } | { "type": "hold", objective: number, holder: Side | null, } | { "type": "moved" };
 
-/**
- * Every `Action` in a scene is one that the viewer may send now.
- */
-export type Scene = { table: Table, 
-/**
- * The length of every unit's front.
- */
-base_width: Inches, base_depth: Inches, reach: Reach, 
-/**
- * In the scenario's order. Draw bridges, fords and roads over the rest.
- */
-terrain: Array<Feature>, objectives: Array<ObjectiveHeld>, troops: Array<TroopCard>, 
-/**
- * The spell table, blank included.
- */
-spells: Array<SpellCard>, sides: [SideScene, SideScene], 
-/**
- * The first side's and then the second's, in a fixed order, wherever they are.
- */
-units: Array<Unit>, turn: number, turn_limit: number, 
-/**
- * How the battle is won.
- */
-goal: Text, go: Side, phase: Phase, 
-/**
- * Who is to decide, if anyone. It need not be the side whose go it is.
- */
-decider: Side | null, 
-/**
- * Whether that is the viewer.
- */
-yours: boolean, question: Question, 
-/**
- * The attack, test or swap that is under way.
- */
-throw: Throw | null, pass: PassButton | null, };
+export type Scene = SceneOf<UnitId, Action, Ask, OwnScene, OwnSide, OwnPiece>;
 
 /**
  * When an objective is scored.
  */
 export type Scoring = "at_end" | "each_turn";
-
-export type SideScene = { name: string, 
-/**
- * What the scenario says of this side.
- */
-text: string | null, budget: number | null, 
-/**
- * Where it deploys.
- */
-zone: Outline, exit: Exit | null, 
-/**
- * The total rank that has left by the exit.
- */
-rank_left: number, rank_lost: number, 
-/**
- * Points from objectives.
- */
-score: number, 
-/**
- * Scroll orders not yet rolled for.
- */
-scroll_orders: number, 
-/**
- * Scrolls that have arrived and are not yet handed out.
- */
-delivered: Array<Card>, };
-
-/**
- * Why a move does not end exactly under the pointer.
- */
-export type Snap = "contact" | "full_reach" | "clear" | "exit";
 
 /**
  * A row of the spell table.
@@ -614,11 +497,6 @@ export type SpellCard = { key: Key, name: string, text: string, drawing: Effect,
  * Such as "Enemy Movement".
  */
 when: string, roll: number, };
-
-/**
- * Whether a unit is on the table, and if not, why.
- */
-export type Status = "undeployed" | "coming" | "standing" | "lost" | "left";
 
 /**
  * The other half of a swap. A unit whose facing is left out keeps its own if there is room, and
@@ -631,19 +509,6 @@ export type SwapWith = { other: UnitId,
 facing?: Facing, other_facing?: Facing, };
 
 /**
- * The size of the table.
- */
-export type Table = { 
-/**
- * From west to east.
- */
-width: Inches, 
-/**
- * From the first side's edge to the second's.
- */
-depth: Inches, };
-
-/**
  * The sum behind an attack's hits, a stage at a time. A stage that does not apply is `None`.
  */
 export type Tally = { 
@@ -652,30 +517,7 @@ export type Tally = {
  */
 rolled: number, after_armour: number | null, after_cover: number | null, hits: number, };
 
-/**
- * Something that might be done to another unit.
- */
-export type Target = { unit: UnitId, 
-/**
- * Between the two bases.
- */
-distance: Inches, 
-/**
- * Such as "Charge Levies in the flank: D6+2, doubled for the flank".
- */
-text: Text, 
-/**
- * The face that would be charged or struck.
- */
-face: Face | null, 
-/**
- * A shot's line of sight.
- */
-sight: [Point, Point] | null, 
-/**
- * Every attack that could be made has them.
- */
-odds: AttackOdds | null, action: Action | null, refusal: Refused | null, };
+export type Terrain = FeatureOf<Ground>;
 
 /**
  * What a unit has done in the go under way, and the spells that end with that go.
@@ -748,41 +590,6 @@ good: boolean | null, };
  * A row of the troop table.
  */
 export type TroopCard = { key: Key, name: string, text: string, drawing: Drawing, move: Inches, shoot: Dice | null, melee: Dice, armoured: boolean, morale: number, rank: number, light: boolean, };
-
-export type Unit = { id: UnitId, side: Side, name: string, 
-/**
- * The key of one of the scene's `troops`.
- */
-troop: Key, status: Status, 
-/**
- * Where it stands, or last stood. Nothing, if it has not been on the table or there is no map.
- */
-pose: Pose | null, 
-/**
- * The turn in which a reinforcement is due, and its edge.
- */
-arrives: [number, Edge] | null, hits: number, 
-/**
- * Its troop type's modifier and its own.
- */
-morale: number, 
-/**
- * The chance, from 0 to 1, that it would pass a test now with no help. The `select` query has the
- * exact fraction, with any luck or jinx.
- */
-hold: number, 
-/**
- * Whether it will test in this go's Morale phase.
- */
-must_test: boolean, in_melee: boolean, commander: Commander | null, this_go: ThisGo, jinxes: number, 
-/**
- * Whether it can still act in the decision that is due, whoever's that is.
- */
-ready: boolean, 
-/**
- * Its actions that need no aiming: turn to face, leave, stay, test, rally, take the commander.
- */
-offers: Array<Offer>, };
 
 /**
  * A unit's place in its side's list, plus 100 for the second side. A commander goes by his unit's.

@@ -569,7 +569,11 @@ card: ScenarioCard,
 /**
  * The game's `Scene`, as a spectator would see it before any die is rolled.
  */
-scene: Json, };
+scene: Json, 
+/**
+ * A list of the game's `Terrain`.
+ */
+terrain: Json, };
 
 /**
  * Whose word a statement is.
@@ -934,6 +938,10 @@ seat: Side | null,
  * Whether the game hides anything from a side.
  */
 has_secrets: boolean, 
+/**
+ * A list of the game's `Terrain`. It never changes, and is in no scene.
+ */
+terrain: Json, 
 /**
  * The seat's standing orders, as the game's `Orders`.
  */

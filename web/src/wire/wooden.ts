@@ -1,6 +1,7 @@
 // Generated from the Rust types by `UPDATE_WIRE=1 cargo test --test wire`. Do not edit.
 
-import type { RuleId, Side, Text } from './protocol';
+import type { Side, Text } from './protocol';
+import type { EntryOf, Facing, Inches, Outline, Point, PreviewOf, QueryOf, Refused, SceneOf } from './tabletop';
 
 /**
  * What a player asks to do. Previews hand these out ready to send.
@@ -33,23 +34,10 @@ height: number, };
  */
 export type AimHelp = "none" | "path" | "range" | "full";
 
-export type ArmyScene = { name: string, coins: number, hand: Hand, aim_help: AimHelp, 
 /**
- * Figures standing, and at full strength. The shares decide a game that runs out of turns.
+ * The decision before the viewer.
  */
-standing: number, strength: number, 
-/**
- * Where it may deploy.
- */
-zone: Bounds, 
-/**
- * Its units are only targets.
- */
-passive: boolean, 
-/**
- * It wins if the turns run out, whatever the shares.
- */
-wins_on_time: boolean, };
+export type Ask = { "type": "deploy" } | { "type": "activate" } | { "type": "may_fire" } | { "type": "coins" };
 
 /**
  * What became of a ball.
@@ -93,35 +81,15 @@ export type Casualty = { figure: FigureId, at: Point, };
 /**
  * All that a unit could do. Reaches and arcs are given even when it cannot act now.
  */
-export type Choices = { unit: UnitId, 
-/**
- * Why it cannot act now.
- */
-objection: Objection | null, 
+export type Choices = { 
 /**
  * Circles round its `at`, shortest first. A formation that is missing is one that it cannot take.
  */
-reaches: Array<Reach>, 
-/**
- * Its front arc as it now stands, if it is a unit that charges.
- */
-front_arc: Wedge | null, 
-/**
- * The charges that it can make now, in each formation.
- */
-charges: Array<Ghost>, 
-/**
- * Each other formation that it can take on the spot, square included.
- */
-reforms: Array<Ghost>, 
-/**
- * The squares that a Commander can ride into.
- */
-shelters: Array<Ghost>, firing: Firing | null, 
+reaches: Array<Reach>, firing: Firing | null, 
 /**
  * Why there is no `firing`.
  */
-cannot_fire: Objection | null, pass: Action | null, 
+cannot_fire: Refused | null, pass: Action | null, 
 /**
  * Sound actions for it, best first: a list for the keyboard, and one click to deploy.
  */
@@ -144,11 +112,6 @@ export type CutoutParts = { cutout: Cutout,
 parts: Array<CutoutPart>, };
 
 /**
- * What the game is waiting for.
- */
-export type Doing = { "type": "deploy", side: Side, } | { "type": "activate", side: Side, } | { "type": "may_fire", side: Side, unit: UnitId, } | { "type": "toss", unit: UnitId, } | { "type": "melee", charger: UnitId, target: UnitId, } | { "type": "save", figure: FigureId, } | { "type": "coins", side: Side, } | { "type": "over", winner: Side | null, ending: Ending, };
-
-/**
  * A change by the umpire's hand.
  */
 export type Edit = { "type": "place", unit: UnitId, at: Point, facing: Facing, formation: Formation, } | { "type": "figure", figure: FigureId, status: Status, } | { "type": "block", block: number, at: Point, facing: Facing, } | { "type": "coins", side: Side, coins: number, } | { "type": "thrower", side: Side, hand: Hand, aim_help: AimHelp, };
@@ -158,15 +121,12 @@ export type Edit = { "type": "place", unit: UnitId, at: Point, facing: Facing, f
  */
 export type Ending = "knocked_over" | "flag" | "objective" | "time";
 
+export type Entry = EntryOf<OwnEntry>;
+
 /**
  * Something that changed.
  */
 export type Event = { "type": "deployed", unit: UnitId, stand: Stand, } | { "type": "left_out", unit: UnitId, } | { "type": "turn_began", turn: number, first: Side, } | { "type": "passed", unit: UnitId, } | { "type": "moved", unit: UnitId, from: Stand, to: Stand, path: Array<Point>, distance: Inches, } | { "type": "set_aside", figures: Array<FigureId>, } | { "type": "sheltered", unit: UnitId, square: UnitId, } | { "type": "charged", unit: UnitId, target: UnitId, from: Stand, to: Stand, distance: Inches, flanked: boolean, } | { "type": "fought", unit: UnitId, enemy: UnitId, dice: Array<number>, needs: number, felled: Array<Casualty>, } | { "type": "fell_back", unit: UnitId, to: Stand, distance: Inches, } | { "type": "stood_firm", unit: UnitId, } | { "type": "tossed", unit: UnitId, aim: Aim, balls: number, } | { "type": "foul", unit: UnitId, figure: FigureId, at: Point, } | { "type": "bounce_back", unit: UnitId, figure: FigureId, at: Point, } | { "type": "felled", by: UnitId, unit: UnitId, formation: Formation, felled: Array<Casualty>, } | { "type": "missed", unit: UnitId, shoved: number, } | { "type": "rally_began" } | { "type": "dodged", figure: FigureId, die: number, needs: number, stands: boolean, } | { "type": "rallied", unit: UnitId, figures: Array<FigureId>, } | { "type": "reinforced", unit: UnitId, figures: Array<FigureId>, coins_left: number, } | { "type": "cleared", unit: UnitId, figures: Array<FigureId>, standing: number, } | { "type": "wiped_out", unit: UnitId, } | { "type": "broke", unit: UnitId, } | { "type": "square_failed", unit: UnitId, } | { "type": "reached", unit: UnitId, goal: number, } | { "type": "ended", winner: Side | null, ending: Ending, } | { "type": "edited", edit: Edit, };
-
-/**
- * A direction, in degrees clockwise from +y.
- */
-export type Facing = number;
 
 /**
  * A figure's or gun's place in the scene's `figures`. It never changes.
@@ -201,12 +161,6 @@ figures: Array<Track>,
  */
 blocks: Array<Track>, sounds: Array<Noise>, };
 
-export type FinishButton = { label: string, action: Action, 
-/**
- * Something would be wasted, so ask first.
- */
-warning: Text | null, };
-
 /**
  * What a unit that can fire needs for its toss.
  */
@@ -240,19 +194,11 @@ export type Formation = "line" | "column" | "square";
 /**
  * A unit as it would stand after a move, a charge or deployment.
  */
-export type Ghost = { unit: UnitId, action: Action | null, objection: Objection | null, 
-/**
- * The order in words.
- */
-text: Text, stand: Stand, figures: Array<GhostFigure>, 
-/**
- * From where it is to where it ends. It is empty in deployment.
- */
-path: Array<Point>, 
+export type Ghost = { formation: Formation, figures: Array<GhostFigure>, 
 /**
  * The ends of each baton that is laid. The last may be used only in part.
  */
-batons: Array<[Point, Point]>, distance: Inches, 
+batons: Array<[Point, Point]>, 
 /**
  * Its arc of fire from there, if it is in line and has a ball to throw.
  */
@@ -295,18 +241,19 @@ touched_by: [boolean, boolean], };
  */
 export type Hand = "shaky" | "practised" | "marksman";
 
+export type Manner = { 
 /**
- * A length on the table.
- *
- * ```
- * use geometry::Inches;
- *
- * assert!(Inches(12.0005).within(Inches(12.0)));
- * assert!(Inches(0.009).is_touching());
- * assert_eq!(Inches(4.5).to_string(), "4.5\"");
- * ```
+ * Where one baton ends and the next begins, for a double move that bends.
  */
-export type Inches = number;
+via?: Array<Point>, 
+/**
+ * Without this a move keeps its formation, and a charge takes the best that can reach.
+ */
+formation?: Formation, 
+/**
+ * Stands in for the side's `aim_help`.
+ */
+help?: AimHelp, };
 
 /**
  * An enemy that can be fired at.
@@ -334,6 +281,11 @@ fells: [number, number],
  */
 wins: number, };
 
+/**
+ * The type of something that a game does not have.
+ */
+export type Never = never;
+
 export type Noise = { seconds: number, kind: NoiseKind, at: [number, number, number], 
 /**
  * From 0 to 1.
@@ -342,26 +294,66 @@ loudness: number, };
 
 export type NoiseKind = "bounce" | "knock" | "clack";
 
-/**
- * Why something cannot be done, or is unwise.
- */
-export type Objection = { text: Text, rule: RuleId, 
-/**
- * Where on the floor it fails.
- */
-at: Point | null, };
-
 export type Orders = null;
 
+export type OwnEntry = { figures: Array<FigureScene>, blocks: Array<BlockScene>, };
+
+export type OwnPiece = { troop: Troop, veteran: boolean, formation: Formation, 
 /**
- * The corners of a shape, in order, as `[[x, y], …]`. It may be concave but may not cross itself.
+ * Figures standing, felled this turn, and at full strength. Guns are not figures.
  */
-export type Outline = Array<[number, number]>;
+standing: number, down: number, strength: number, has_officer: boolean, 
+/**
+ * Guns that can fire.
+ */
+guns: number, 
+/**
+ * It has had its activation this turn.
+ */
+activated: boolean, };
+
+export type OwnPreview = { choices: Choices | null, shot: Shot | null, };
 
 /**
- * A place on the table, or the step from one place to another, written `[x, y]` in inches.
+ * A toss is being lined up. Each fills `shot`, with the side's help, or `help`, applied to the aim.
  */
-export type Point = [number, number];
+export type OwnQuery = { "type": "toss", piece: UnitId, aim: Aim, help?: AimHelp, } | { "type": "bounce", piece: UnitId, at: Point, help?: AimHelp, } | { "type": "target", piece: UnitId, target: UnitId, help?: AimHelp, };
+
+export type OwnScene = { 
+/**
+ * The walls of the room.
+ */
+room: Bounds, baton: Inches, ball_radius: Inches, 
+/**
+ * Whether there are columns and squares.
+ */
+advanced: boolean, 
+/**
+ * Indexed by `FigureId`. Draw those that have a pose.
+ */
+figures: Array<FigureScene>, blocks: Array<BlockScene>, 
+/**
+ * Flags, then objectives.
+ */
+goals: Array<GoalScene>, 
+/**
+ * The boxes that the physics builds each kind of figure from, so that a mesh can match them.
+ */
+cutouts: Array<CutoutParts>, };
+
+export type OwnSide = { coins: number, hand: Hand, aim_help: AimHelp, 
+/**
+ * Figures standing, and at full strength. The shares decide a game that runs out of turns.
+ */
+standing: number, strength: number, 
+/**
+ * Its units are only targets.
+ */
+passive: boolean, 
+/**
+ * It wins if the turns run out, whatever the shares.
+ */
+wins_on_time: boolean, };
 
 /**
  * `[x, y, z, qx, qy, qz, qw]`: the middle of a piece's underside in inches, with `z` up, then a unit
@@ -369,24 +361,9 @@ export type Point = [number, number];
  */
 export type Pose = [number, number, number, number, number, number, number];
 
-export type Preview = { "type": "choices" } & Choices | { "type": "ghost" } & Ghost | { "type": "shot" } & Shot | { "type": "refused" } & Objection;
+export type Preview = PreviewOf<UnitId, Action, OwnPreview, Ghost>;
 
-/**
- * Where there is a `help`, it stands in for the side's `aim_help`.
- */
-export type Query = { "type": "unit", unit: UnitId, help?: AimHelp, } | { "type": "move", unit: UnitId, to: Point, 
-/**
- * Where one baton ends and the next begins, for a double move that bends.
- */
-via?: Array<Point>, 
-/**
- * Without this a line keeps its facing, and a column faces the way that it goes.
- */
-facing?: Facing, 
-/**
- * Without this it keeps its formation.
- */
-formation?: Formation, } | { "type": "charge", unit: UnitId, target: UnitId, formation?: Formation, } | { "type": "aim", unit: UnitId, aim: Aim, help?: AimHelp, } | { "type": "bounce", unit: UnitId, at: Point, help?: AimHelp, } | { "type": "target", unit: UnitId, target: UnitId, help?: AimHelp, };
+export type Query = QueryOf<UnitId, Manner, OwnQuery>;
 
 export type Reach = { formation: Formation, batons: number, 
 /**
@@ -421,52 +398,12 @@ degrees: number,
  */
 near: Inches, far: Inches, };
 
-export type Scene = { 
-/**
- * The battlefield, from `[0, 0]`.
- */
-table: Bounds, 
-/**
- * The walls of the room.
- */
-room: Bounds, baton: Inches, ball_radius: Inches, 
-/**
- * Whether there are columns and squares.
- */
-advanced: boolean, 
-/**
- * 0 during deployment.
- */
-turn: number, turn_limit: number, 
-/**
- * How the viewer can win.
- */
-goal: Text, doing: Doing, 
-/**
- * The button that ends the side's part in this phase, when a decision is due.
- */
-finish: FinishButton | null, armies: [ArmyScene, ArmyScene], 
-/**
- * Indexed by `UnitId`.
- */
-units: Array<UnitScene>, 
-/**
- * Indexed by `FigureId`. Draw those that have a pose.
- */
-figures: Array<FigureScene>, blocks: Array<BlockScene>, 
-/**
- * Flags, then objectives.
- */
-goals: Array<GoalScene>, 
-/**
- * The boxes that the physics builds each kind of figure from, so that a mesh can match them.
- */
-cutouts: Array<CutoutParts>, };
+export type Scene = SceneOf<UnitId, Action, Ask, OwnScene, OwnSide, OwnPiece>;
 
 /**
  * A toss as it would go from a perfect hand.
  */
-export type Shot = { unit: UnitId, action: Action | null, objection: Objection | null, 
+export type Shot = { 
 /**
  * The aim, after any help.
  */
@@ -486,7 +423,7 @@ target: UnitId | null,
 /**
  * It is legal, but would be a foul, or strike a friend or a block.
  */
-warning: Objection | null, 
+warning: Refused | null, 
 /**
  * A rough mean of the enemies felled, allowing for the hand. It comes from a model: a toss has no exact odds.
  */
@@ -508,6 +445,8 @@ export type Status = "waiting" | "standing" | "shoved" | "fallen" | "set_aside" 
 
 export type Suggestion = { text: Text, action: Action, };
 
+export type Terrain = Never;
+
 export type Track = { number: number, keys: Array<[number, Pose]>, };
 
 /**
@@ -519,40 +458,6 @@ export type Troop = "infantry" | "cavalry" | "artillery" | "commander";
  * A unit's place in the scene's `units`: the first side's in file order, then the second's.
  */
 export type UnitId = number;
-
-export type UnitScene = { id: UnitId, name: string, side: Side, troop: Troop, veteran: boolean, 
-/**
- * Missing before it is deployed, and once it is gone.
- */
-stand: Stand | null, 
-/**
- * The least rectangle round all of it that stands, for picking and highlighting.
- */
-ground: Rect | null, 
-/**
- * Figures standing, felled this turn, and at full strength. Guns are not figures.
- */
-standing: number, down: number, strength: number, has_officer: boolean, 
-/**
- * Guns that can fire.
- */
-guns: number, 
-/**
- * It has yet to be deployed.
- */
-waiting: boolean, 
-/**
- * It has had its activation this turn.
- */
-activated: boolean, 
-/**
- * The side that is to decide can do something with it now.
- */
-ready: boolean, 
-/**
- * In the Rally phase, the action that spends a coin on it.
- */
-reinforce: Action | null, };
 
 /**
  * A wedge of the floor, `half` degrees to either side of `facing`.
