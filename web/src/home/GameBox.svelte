@@ -3,21 +3,21 @@
   import Icon from '../design/Icon.svelte';
   import type { GameEntry } from '../games/entry';
   import RulebookDialog from '../rulebook/RulebookDialog.svelte';
+  import { Attempt } from '../server/attempt.svelte';
   import { server } from '../server/routes';
   import Trouble from '../server/Trouble.svelte';
-  import { Enrolment, hasLesson } from '../tutorial/school.svelte';
+  import { hasLesson, startLesson } from '../tutorial/school';
   import type { GameCard } from '../wire/protocol';
   import NewGameDialog from './NewGameDialog.svelte';
-  import { Starter, usualSeats } from './start.svelte';
+  import { startGame, usualSeats } from './start';
 
   let { game, entry }: { game: GameCard; entry: GameEntry } = $props();
   const id = $props.id();
 
-  const [starter, enrolment] = [new Starter(), new Enrolment()];
-  const failure = $derived(starter.failure ?? enrolment.failure);
+  const attempt = new Attempt();
   let open = $state<'choices' | 'rules' | null>(null);
-  const play = () =>
-    starter.start({ battle: { scenario: game.scenarios[0]?.key ?? '' }, seats: usualSeats(game) });
+  const battle = $derived({ scenario: game.scenarios[0]?.key ?? '' });
+  const play = () => attempt.once(() => startGame({ battle, seats: usualSeats(game) }));
 </script>
 
 <article class="paper" aria-labelledby={id}>
@@ -37,11 +37,11 @@
         <button type="button" class="button" onclick={() => (open = 'rules')}>Rules</button>
       </div>
       {#if hasLesson(game.key)}
-        <button type="button" class="button learn" onclick={() => enrolment.begin(game.key)}>
+        <button type="button" class="button learn" onclick={() => attempt.once(() => startLesson(game.key))}>
           <Icon name="hint" />Learn to play <small class="faint">in five minutes</small>
         </button>
       {/if}
-      {#if failure}<Trouble {failure} />{/if}
+      <Trouble failure={attempt.failure} />
     </div>
   </div>
 </article>

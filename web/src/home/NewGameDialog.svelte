@@ -11,27 +11,24 @@
   import HouseRules from './HouseRules.svelte';
   import Seating from './Seating.svelte';
   import { Setup } from './setup.svelte';
-  import { Starter, usualSeats } from './start.svelte';
+  import { startGame, usualSeats } from './start';
 
   let { game, onclose }: { game: GameCard; onclose: () => void } = $props();
 
-  const starter = new Starter();
   const setup = new Setup(untrack(() => game));
   let seats = $state.raw(untrack(() => usualSeats(game)));
   let lineup = $state.raw<Lineup | null>(null);
   let ownDice = $state(untrack(() => (entryOf(game.key)?.ownDice ? false : undefined)));
   let mapless = $state(untrack(() => (entryOf(game.key)?.tracker ? false : undefined)));
 
-  const { card, main: scenario, saved } = $derived(setup);
+  const { card, main: scenario, saved, attempt } = $derived(setup);
   const sides: [string, string] = $derived(card?.sides ?? ['First side', 'Second side']);
   const scenarios = $derived(saved.filter(({ kind }) => kind === 'scenario'));
-  const failure = $derived(setup.failure ?? starter.failure);
 
   async function start() {
     const battle = await setup.battle();
     if (mapless) battle.set = { ...battle.set, mapless };
-    setup.failure = null;
-    await starter.start({ battle, seats, teams: lineup?.teams, own_dice: ownDice }, lineup && hostOf(lineup));
+    await startGame({ battle, seats, teams: lineup?.teams, own_dice: ownDice }, lineup && hostOf(lineup));
   }
 </script>
 
@@ -85,8 +82,10 @@
   <FileButton label="Open a scenario or house-rule file…" onfile={(file) => setup.open(file)} />
 
   {#snippet buttons()}
-    {#if failure}<div class="trouble"><Trouble {failure} /></div>{/if}
-    <button type="button" class="button primary" data-first onclick={start}>Start the game</button>
+    <Trouble failure={attempt.failure} />
+    <button type="button" class="button primary" data-first onclick={() => attempt.once(start)}>
+      Start the game
+    </button>
   {/snippet}
 </Dialog>
 
@@ -100,8 +99,5 @@
   select {
     width: 100%;
     min-width: 0;
-  }
-  .trouble {
-    width: 100%;
   }
 </style>

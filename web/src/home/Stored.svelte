@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import Dialog from '../design/Dialog.svelte';
   import IconButton from '../design/IconButton.svelte';
-  import { Failure } from '../server/request';
+  import { Attempt } from '../server/attempt.svelte';
   import Trouble from '../server/Trouble.svelte';
 
   interface Props {
@@ -24,16 +24,12 @@
   let kept = $derived(things);
   let shown = $state(6);
   let doomed = $state.raw<Thing | null>(null);
-  let failure = $state.raw<Failure | null>(null);
+  const attempt = new Attempt();
 
   async function bin(thing: Thing) {
-    try {
-      await remove(thing);
-      kept = kept.filter(({ id }) => id !== thing.id);
-      doomed = null;
-    } catch (error) {
-      failure = Failure.of(error);
-    }
+    await remove(thing);
+    kept = kept.filter(({ id }) => id !== thing.id);
+    doomed = null;
   }
 </script>
 
@@ -51,7 +47,7 @@
             icon="bin"
             label="Delete {nameOf(thing)}"
             quiet
-            onclick={() => ([doomed, failure] = [thing, null])}
+            onclick={() => ([doomed, attempt.failure] = [thing, null])}
           />
         </li>
       {/each}
@@ -68,10 +64,12 @@
   {const thing = $derived(doomed)}
   <Dialog title="Delete this {kind}?" onclose={() => (doomed = null)}>
     <p><b><bdi>{nameOf(thing)}</bdi></b> {lossOf(thing)}</p>
-    {#if failure}<Trouble {failure} />{/if}
+    <Trouble failure={attempt.failure} />
     {#snippet buttons()}
       <button type="button" class="button" data-first onclick={() => (doomed = null)}>Keep it</button>
-      <button type="button" class="button primary" onclick={() => bin(thing)}>Delete</button>
+      <button type="button" class="button primary" onclick={() => attempt.run(() => bin(thing))}>
+        Delete
+      </button>
     {/snippet}
   </Dialog>
 {/if}

@@ -1,5 +1,5 @@
 import { Latest } from '../play/latest.svelte';
-import { Failure } from '../server/request';
+import { Attempt } from '../server/attempt.svelte';
 import { server } from '../server/routes';
 import type { FileLabel, GameCard, Ingredients } from '../wire/protocol';
 import type { Content } from '../workshop/content';
@@ -29,10 +29,11 @@ export class Papers<Card> {
   /** A built-in one's key, or a file. */
   main = $state.raw<string | Opened>('');
   houseRules = $state.raw<Opened[]>([]);
-  failure = $state.raw<Failure | null>(null);
+  /** Why a file was refused, or why what they come to could not be started. */
+  readonly attempt = new Attempt();
 
   #card = new Latest((ingredients: Ingredients) =>
-    this.purpose.describe(ingredients).catch((error: unknown) => ((this.failure = Failure.of(error)), null)),
+    this.purpose.describe(ingredients).catch(this.attempt.fail),
   );
   #fetching: Promise<unknown> = Promise.resolve();
 
@@ -41,10 +42,9 @@ export class Papers<Card> {
     private readonly purpose: Purpose<Card>,
   ) {
     this.main = purpose.first;
-    shelf.list().then(
-      (labels) => (this.saved = labels.filter((label) => label.game === game.key)),
-      (error) => (this.failure = Failure.of(error)),
-    );
+    shelf
+      .list()
+      .then((labels) => (this.saved = labels.filter((label) => label.game === game.key)), this.attempt.fail);
   }
 
   get card(): Card | undefined {
@@ -91,7 +91,7 @@ export class Papers<Card> {
       this.houseRules = [...this.houseRules.filter(({ key }) => key !== opened.key), opened];
       this.#review();
     };
-    this.#fetching = this.#fetching.then(fetch).then(add, (error) => (this.failure = Failure.of(error)));
+    this.#fetching = this.#fetching.then(fetch).then(add, this.attempt.fail);
   }
 
   #files(): Ingredients {
@@ -103,7 +103,7 @@ export class Papers<Card> {
   }
 
   #review(): void {
-    this.failure = null;
+    this.attempt.failure = null;
     this.#card.ask(this.#files());
   }
 }

@@ -2,11 +2,11 @@
 <script lang="ts">
   import IconButton from '../design/IconButton.svelte';
   import FileButton from '../home/FileButton.svelte';
-  import { Failure } from '../server/request';
+  import { Attempt } from '../server/attempt.svelte';
   import { server } from '../server/routes';
   import Trouble from '../server/Trouble.svelte';
   import type { FileLabel, GameCard, Ingredients } from '../wire/protocol';
-  import { kindOf, type Content } from '../workshop/content';
+  import { kindOf, textOf, type Content } from '../workshop/content';
   import { shelf, titleOf } from '../workshop/shelf';
 
   interface Props {
@@ -22,40 +22,29 @@
 
   const id = $props.id();
   const OWN = 'own';
-  let failure = $state.raw<Failure | null>(null);
+  const attempt = new Attempt();
 
   let saved = $state.raw<FileLabel[]>([]);
-  shelf.list().then(
-    (labels) => (saved = labels),
-    (error) => (failure = Failure.of(error)),
-  );
+  shelf.list().then((labels) => (saved = labels), attempt.fail);
   const SHELVES = { scenario: 'Your scenarios', house_rules: 'Add your house rules' };
 
-  const nameOf = (content: Content, otherwise: string) =>
-    typeof content['name'] === 'string' && content['name'] ? content['name'] : otherwise;
+  const nameOf = (content: Content, otherwise: string) => textOf(content['name']) || otherwise;
 
   /** House rules stay on, for as long as the game is the same. */
   function pick(scenario: Ingredients['scenario'], game: unknown) {
-    failure = null;
+    attempt.failure = null;
     battle = { scenario, rules: battle?.rules?.filter((rules) => rules['game'] === game) };
   }
 
-  async function open(name: string, reading: Promise<Content>) {
-    try {
-      const [content, base] = [await reading, battle ?? fallback];
-      if (kindOf(content) === 'scenario') return pick(content, content['game']);
-      if (kindOf(content) === 'army') throw new Error(`${name} is an army. Open a scenario, or house rules.`);
-      const game = games.find(({ key }) => key === content['game']);
-      const now = typeof base?.scenario === 'string' ? base.scenario.split('/')[0] : base?.scenario['game'];
-      const under =
-        base && now === content['game']
-          ? base
-          : { scenario: game?.scenarios[0]?.key ?? `${content['game']}` };
-      failure = null;
-      battle = { ...under, rules: [...(under.rules ?? []), { name, ...content }] };
-    } catch (error) {
-      failure = Failure.of(error);
-    }
+  function open(name: string, content: Content) {
+    const base = battle ?? fallback;
+    if (kindOf(content) === 'scenario') return pick(content, content['game']);
+    if (kindOf(content) === 'army') throw new Error(`${name} is an army. Open a scenario, or house rules.`);
+    const game = games.find(({ key }) => key === content['game']);
+    const now = typeof base?.scenario === 'string' ? base.scenario.split('/')[0] : base?.scenario['game'];
+    const under =
+      base && now === content['game'] ? base : { scenario: game?.scenarios[0]?.key ?? `${content['game']}` };
+    battle = { ...under, rules: [...(under.rules ?? []), { name, ...content }] };
   }
 
   const chosenKey = $derived(typeof battle?.scenario === 'object' ? OWN : (battle?.scenario ?? ''));
@@ -66,10 +55,7 @@
     if (label) {
       // House rules are added to the scenario, which stays the one that is shown.
       select.value = chosenKey;
-      void open(
-        titleOf(label),
-        shelf.fetch(key).then(({ content }) => content),
-      );
+      void attempt.run(async () => open(titleOf(label), (await shelf.fetch(key)).content));
     } else if (key === '') battle = null;
     else if (key !== OWN) pick(key, key.split('/')[0]);
   }
@@ -105,7 +91,7 @@
     </select>
     <FileButton
       label="Open a scenario or house rules…"
-      onfile={(file) => open(file.name, server.readFile(file))}
+      onfile={(file) => attempt.run(async () => open(file.name, await server.readFile(file)))}
     />
   </div>
   {#if battle}
@@ -136,7 +122,7 @@
       {/if}
     </ul>
   {/if}
-  {#if failure}<Trouble {failure} />{/if}
+  <Trouble failure={attempt.failure} />
 </div>
 
 <style>

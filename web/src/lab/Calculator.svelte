@@ -3,7 +3,7 @@
   import { settings } from '../app/settings.svelte';
   import Choice from '../design/Choice.svelte';
   import { Latest } from '../play/latest.svelte';
-  import { Failure } from '../server/request';
+  import { Attempt } from '../server/attempt.svelte';
   import Trouble from '../server/Trouble.svelte';
   import type { GameCard, Given, Ingredients, OddsQuery } from '../wire/protocol';
   import Answer from './Answer.svelte';
@@ -18,7 +18,7 @@
   let picked = $state.raw<Ingredients | null>(null);
   let asked = $state('');
   let options = $state<Record<string, Given>>({});
-  let failure = $state.raw<Failure | null>(null);
+  const attempt = new Attempt();
 
   const battle = $derived(picked ?? { scenario: games[0]?.scenarios[0]?.key ?? '' });
   const game = $derived.by(() => {
@@ -39,9 +39,9 @@
   );
 
   const latest = new Latest(async (query: OddsQuery) => {
-    const answer = await lab.odds(query).catch(Failure.of);
-    failure = answer instanceof Failure ? answer : null;
-    return answer instanceof Failure ? null : answer;
+    const answer = await lab.odds(query).catch(attempt.fail);
+    if (answer) attempt.failure = null;
+    return answer;
   });
   $effect(() => {
     const ruler = { unit: settings.scale.unit, per_inch: settings.scale.perInch };
@@ -98,7 +98,7 @@
   {:else}
     <p>This game has no exact odds.</p>
   {/if}
-  {#if failure}<Trouble {failure} />{/if}
+  <Trouble failure={attempt.failure} />
   <BattlePicker label="By the rules of" {games} bind:battle={() => battle, (battle) => (picked = battle)} />
 </div>
 

@@ -3,7 +3,7 @@
   import { onMount, tick } from 'svelte';
   import { address, go } from '../app/router.svelte';
   import Choice from '../design/Choice.svelte';
-  import { Failure } from '../server/request';
+  import { Attempt } from '../server/attempt.svelte';
   import Trouble from '../server/Trouble.svelte';
   import type { GameCard, Run } from '../wire/protocol';
   import BattlePicker from './BattlePicker.svelte';
@@ -19,9 +19,8 @@
 
   let { games }: { games: GameCard[] } = $props();
 
-  let failure = $state.raw<Failure | null>(null);
+  const attempt = new Attempt();
   let runs = $state.raw<Run[]>([]);
-  let starting = false;
   const shown = $derived(address.searchParams.get('run'));
   const game = $derived(games.find(({ key }) => key === draft.card?.game));
   const earlier = $derived(runs.filter(({ id }) => id !== shown));
@@ -30,20 +29,15 @@
 
   async function start() {
     const { experiment } = draft;
-    if (!experiment || starting) return;
-    starting = true;
-    try {
+    if (!experiment) return;
+    await attempt.once(async () => {
       // Asking a new question gives up on the one that is on the page.
       if (shown) await lab.stop(shown).catch(() => null);
       const { id } = await lab.start(experiment);
-      failure = null;
       go(`/lab?run=${id}`, { replace: true });
       await tick();
       document.querySelector('section[aria-label=Results]')?.scrollIntoView();
-    } catch (error) {
-      failure = Failure.of(error);
-    }
-    starting = false;
+    });
     await listRuns();
   }
 
@@ -70,14 +64,11 @@
   $effect(() => {
     const { battle } = draft;
     if (!battle) return;
-    lab.card(battle).then(
-      (card) => {
-        if (battle !== draft.battle) return;
-        draft.describe(card);
-        failure = null;
-      },
-      (error) => (failure = Failure.of(error)),
-    );
+    lab.card(battle).then((card) => {
+      if (battle !== draft.battle) return;
+      draft.describe(card);
+      attempt.failure = null;
+    }, attempt.fail);
   });
 </script>
 
@@ -122,7 +113,7 @@
       {/if}
     </div>
   {/if}
-  {#if failure}<Trouble {failure} />{/if}
+  <Trouble failure={attempt.failure} />
 </form>
 
 {#if shown}<Results id={shown} onend={listRuns} />{/if}

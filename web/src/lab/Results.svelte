@@ -28,7 +28,7 @@
 </script>
 
 <section class="paper" aria-label="Results" data-run={run?.state}>
-  {#if failure}<Trouble {failure} />{/if}
+  <Trouble {failure} />
   {#if run}
     <div class="row">
       <p role="status" class="faint">

@@ -5,7 +5,7 @@
   import IconButton from '../design/IconButton.svelte';
   import PaperLinks from '../play/PaperLinks.svelte';
   import { useSession } from '../play/session.svelte';
-  import { Failure } from '../server/request';
+  import { Attempt } from '../server/attempt.svelte';
   import Trouble from '../server/Trouble.svelte';
   import type { Side } from '../wire/protocol';
   import DiceTally from './DiceTally.svelte';
@@ -16,16 +16,14 @@
 
   let open = $state(false);
   let resigning = $state<Side | null>(null);
-  let failure = $state.raw<Failure | null>(null);
+  const attempt = new Attempt();
   const isOver = $derived(session.review !== null || session.due.type === 'over');
 
   function close() {
-    [open, resigning, failure] = [false, null, null];
+    [open, resigning, attempt.failure] = [false, null, null];
   }
 
-  async function resign(seat: Side) {
-    await routes.resign({ seat }).then(close, (error) => (failure = Failure.of(error)));
-  }
+  const resign = (seat: Side) => attempt.run(() => routes.resign({ seat }).then(close));
 </script>
 
 <IconButton icon="die" label="Dice, saving and resigning" quiet onclick={() => (open = true)} />
@@ -37,7 +35,7 @@
       <b><bdi>{session.summary.sides[side]}</bdi></b> will lose, and it cannot be taken back.
       {#if session.gathering?.hasTeam}A team-mate must agree.{/if}
     </p>
-    {#if failure}<Trouble {failure} />{/if}
+    <Trouble failure={attempt.failure} />
     {#snippet buttons()}
       <button type="button" class="button" data-first onclick={close}>Fight on</button>
       <button type="button" class="button primary" onclick={() => resign(side)}>Resign</button>

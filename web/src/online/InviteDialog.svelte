@@ -3,7 +3,7 @@
   import Dialog from '../design/Dialog.svelte';
   import SideMark from '../design/SideMark.svelte';
   import { useSession } from '../play/session.svelte';
-  import { Failure } from '../server/request';
+  import { Attempt } from '../server/attempt.svelte';
   import Trouble from '../server/Trouble.svelte';
   import type { Invitations } from '../wire/protocol';
   import type { Gathering } from './gathering.svelte';
@@ -14,7 +14,7 @@
   const { players, owner } = $derived(gathering.company);
 
   let invitations = $state.raw<Invitations | null>(null);
-  let failure = $state.raw<Failure | null>(null);
+  const attempt = new Attempt();
   /** Whose QR code is out, and whose link is about to be replaced. Null is the spectators. */
   let scanned = $state<number | null>();
   let doomed = $state<number | null>();
@@ -26,16 +26,13 @@
   const firstFree = $derived(seats.find((player) => !players[player]?.joined));
   const joined = $derived(players.map(({ joined }) => joined).join());
 
-  async function refresh(first?: () => Promise<unknown>) {
-    try {
-      await first?.();
-      [invitations, failure, doomed] = [await gathering.routes.invitations(), null, undefined];
-    } catch (error) {
-      failure = Failure.of(error);
-    }
+  async function refresh() {
+    [invitations, doomed] = [await gathering.routes.invitations(), undefined];
   }
+  const replace = (player: number | null) =>
+    attempt.run(() => gathering.routes.reinvite({ player }).then(refresh));
 
-  $effect(() => void (joined && refresh()));
+  $effect(() => void (joined && attempt.run(refresh)));
 </script>
 
 <Dialog title="Links to this game" {onclose}>
@@ -46,7 +43,7 @@
       <code>sandtable serve --host 0.0.0.0</code>. The game will be waiting.
     </p>
   {/if}
-  {#if failure}<Trouble {failure} />{/if}
+  <Trouble failure={attempt.failure} />
   {#each invitations ? order.filter((player) => owner || linkOf(player)) : [] as player (player)}
     {const seat = $derived(players[player ?? -1])}
     {const link = $derived(linkOf(player))}
@@ -78,13 +75,7 @@
           {seat
             ? 'The old link will stop working, and everyone will be told.'
             : 'Those watching now will be shut out.'}
-          <button
-            type="button"
-            class="button primary"
-            onclick={() => refresh(() => gathering.routes.reinvite({ player }))}
-          >
-            Replace it
-          </button>
+          <button type="button" class="button primary" onclick={() => replace(player)}>Replace it</button>
           <button type="button" class="button" onclick={() => (doomed = undefined)}>Keep it</button>
         </p>
       {:else if owner && !isMine && !(campaign && seat)}

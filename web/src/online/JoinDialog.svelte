@@ -48,7 +48,7 @@
     The game is saved after every move. Once you sit down, this page’s address is your own key to the seat:
     bookmark it, and keep it to yourself.
   </p>
-  {#if failure}<Trouble {failure} />{/if}
+  <Trouble {failure} />
   {#snippet buttons()}
     <button type="submit" class="button primary" {form}>Take the seat</button>
   {/snippet}

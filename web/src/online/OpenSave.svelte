@@ -2,7 +2,7 @@
 <script lang="ts">
   import { go } from '../app/router.svelte';
   import FileButton from '../home/FileButton.svelte';
-  import { Failure } from '../server/request';
+  import { Attempt } from '../server/attempt.svelte';
   import Trouble from '../server/Trouble.svelte';
   import { importSave } from './routes';
 
@@ -14,20 +14,16 @@
 
   /** A browser may drop the server's answer to an upload that it cut short, so the size is checked here too. */
   const MOST_BYTES = 64 * 2 ** 20;
-  let failure = $state.raw<Failure | null>(null);
+  const attempt = new Attempt();
 
   async function open(file: File) {
-    try {
-      if (file.size > MOST_BYTES)
-        throw new Error(`${file.name} is larger than the limit of 64 MB for a saved ${kind}.`);
-      go(`/${kind}s/${(await send(file)).id}`);
-    } catch (error) {
-      failure = Failure.of(error);
-    }
+    if (file.size > MOST_BYTES)
+      throw new Error(`${file.name} is larger than the limit of 64 MB for a saved ${kind}.`);
+    go(`/${kind}s/${(await send(file)).id}`);
   }
 </script>
 
 <div class="row">
-  <FileButton label="Open a saved {kind}…" accept=".json" onfile={open} />
-  {#if failure}<Trouble {failure} />{/if}
+  <FileButton label="Open a saved {kind}…" accept=".json" onfile={(file) => attempt.run(() => open(file))} />
+  <Trouble failure={attempt.failure} />
 </div>

@@ -51,7 +51,7 @@
       </ul>
     </div>
   {/if}
-  {#if session.failure}<Trouble failure={session.failure} />{/if}
+  <Trouble failure={session.failure} />
   {#snippet buttons()}
     <a class="button quiet" href="/">Home</a>
     <button type="button" class="button" onclick={() => session.startReview()}>Step through</button>

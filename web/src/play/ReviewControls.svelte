@@ -74,7 +74,7 @@
     {:catch failure}
       <Trouble {failure} />
     {/await}
-    {#if session.failure}<Trouble failure={session.failure} />{/if}
+    <Trouble failure={session.failure} />
     {#snippet buttons()}
       <button
         type="button"

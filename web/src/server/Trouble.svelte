@@ -1,20 +1,23 @@
-<!-- @component Why a request failed, and what to do about it. -->
+<!-- @component Why a request failed, if one did, and what to do about it. -->
 <script lang="ts">
   import Words from '../words/Words.svelte';
   import type { Failure } from './request';
 
-  let { failure }: { failure: Failure } = $props();
-  const { problem } = $derived(failure);
+  let { failure }: { failure: Failure | null } = $props();
+  const problem = $derived(failure?.problem);
 </script>
 
-<p role="alert">
-  {#if problem?.text}<Words text={problem.text} />{:else}{failure.message}{/if}
-  {#if problem?.path}(at <code>{problem.path}</code>){/if}
-  {problem?.help ?? ''}
-</p>
+{#if failure}
+  <p role="alert">
+    {#if problem?.text}<Words text={problem.text} />{:else}{failure.message}{/if}
+    {#if problem?.path}(at <code>{problem.path}</code>){/if}
+    {problem?.help ?? ''}
+  </p>
+{/if}
 
 <style>
   p {
+    width: 100%;
     color: var(--bad);
     white-space: pre-line;
   }

@@ -4,7 +4,7 @@
   import { Failure } from '../server/request';
   import Trouble from '../server/Trouble.svelte';
   import { bookmarkIn } from './bookmarks';
-  import { lessonOf } from './school.svelte';
+  import { lessonOf } from './school';
 
   let { atResult = false }: { atResult?: boolean } = $props();
   const { id, game } = useSession().summary;

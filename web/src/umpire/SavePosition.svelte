@@ -3,7 +3,7 @@
   import Dialog from '../design/Dialog.svelte';
   import Icon from '../design/Icon.svelte';
   import { useSession } from '../play/session.svelte';
-  import { Failure } from '../server/request';
+  import { Attempt } from '../server/attempt.svelte';
   import Trouble from '../server/Trouble.svelte';
   import type { SavedFile, Snapshot } from '../wire/protocol';
   import { download, exportFile } from '../workshop/export';
@@ -17,15 +17,7 @@
   let snapshot = $state.raw<Snapshot | null>(null);
   let name = $state('');
   let kept = $state.raw<SavedFile | null>(null);
-  let failure = $state.raw<Failure | null>(null);
-  let busy = false;
-
-  async function attempt(deed: () => Promise<unknown>) {
-    if (busy) return;
-    [busy, failure] = [true, null];
-    await deed().catch((error) => (failure = Failure.of(error)));
-    busy = false;
-  }
+  const attempt = new Attempt();
 
   function open() {
     const { entry, moment } = session.still;
@@ -33,13 +25,13 @@
     [asked, snapshot, kept] = [entry, null, null];
     const title = [...session.summary.name.replace(/, turn \d+$/, '')].slice(0, 45).join('');
     name = moment.turn ? `${title}, turn ${moment.turn}` : title;
-    void attempt(async () => (snapshot = await session.routes.position(entry)));
+    void attempt.once(async () => (snapshot = await session.routes.position(entry)));
   }
 
   const named = ({ scenario }: Snapshot) => ({ ...scenario, name });
   const save = (snapshot: Snapshot) =>
-    attempt(async () => (isOwner ? exportFile(named(snapshot)) : download(name, snapshot.toml)));
-  const keep = (snapshot: Snapshot) => attempt(async () => (kept = await shelf.add(named(snapshot))));
+    attempt.once(async () => (isOwner ? exportFile(named(snapshot)) : download(name, snapshot.toml)));
+  const keep = (snapshot: Snapshot) => attempt.once(async () => (kept = await shelf.add(named(snapshot))));
 </script>
 
 <button type="button" class="button" onclick={open}><Icon name="save" />Save as a scenario…</button>
@@ -62,7 +54,7 @@
         <label class="field"><span class="eyebrow">Name</span><input bind:value={name} /></label>
       {/if}
     {/if}
-    {#if failure}<Trouble {failure} />{/if}
+    <Trouble failure={attempt.failure} />
     {#snippet buttons()}
       {#if snapshot}
         {const taken = $derived(snapshot)}

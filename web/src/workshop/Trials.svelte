@@ -2,9 +2,8 @@
 <script lang="ts">
   import { go } from '../app/router.svelte';
   import Icon from '../design/Icon.svelte';
-  import { usualSeats } from '../home/start.svelte';
+  import { startGame, usualSeats } from '../home/start';
   import { labLink } from '../lab/link';
-  import { server } from '../server/routes';
   import type { FileLabel, Ingredients } from '../wire/protocol';
   import { useBench } from './bench.svelte';
   import { files, shelf, titleOf } from './shelf';
@@ -29,10 +28,7 @@
     return { scenario: isBuiltIn ? chosen : (await shelf.fetch(chosen)).content, rules: [bench.content] };
   }
 
-  async function play() {
-    const { id } = await server.start({ battle: await battle(), seats: usualSeats(bench.game) });
-    go(`/games/${id}`);
-  }
+  const play = async () => startGame({ battle: await battle(), seats: usualSeats(bench.game) });
 
   async function toLab(compare: boolean) {
     const changed = await battle();

@@ -5,7 +5,7 @@
   import IconButton from '../design/IconButton.svelte';
   import { provideRuleOpener } from '../rulebook/links';
   import RulebookDialog from '../rulebook/RulebookDialog.svelte';
-  import { Failure } from '../server/request';
+  import { Attempt } from '../server/attempt.svelte';
   import type { Rulebook } from '../wire/protocol';
   import { provideBench, type Bench } from './bench.svelte';
   import { isWithin, textOf, valueAt } from './content';
@@ -31,6 +31,7 @@
   const namePath = kind === 'army' && !bench.content['name'] ? ['army', 'name'] : ['name'];
   const name = $derived(textOf(valueAt(bench.content, namePath)));
 
+  const requests = new Attempt();
   let view = $state(kind === 'house_rules' ? 'rules' : 'file');
   let reading = $state.raw<{
     rule: string | null;
@@ -54,7 +55,7 @@
   const PAUSE = 200;
   $effect(() => {
     void bench.content;
-    failure = null;
+    requests.failure = null;
     const timer = setTimeout(() => bench.check(), PAUSE);
     return () => clearTimeout(timer);
   });
@@ -76,23 +77,15 @@
     bench.sought = null;
   }
 
-  let failure = $state.raw<Failure | null>(null);
-  let isBusy = false;
+  const { failure } = $derived(requests);
   const warning = $derived(
     bench.warnings.map((each) => ({ ...each, message: `Warning: ${each.message}` })).at(0),
   );
   const trouble = $derived(failure ? flawOf(failure) : (bench.flaw ?? warning));
 
   async function attempt(deed: () => Promise<unknown>) {
-    if (isBusy) return;
-    [isBusy, failure] = [true, null];
-    try {
-      await deed();
-    } catch (error) {
-      failure = Failure.of(error);
-      if (failure.problem?.path) bench.sought = { path: failure.problem.path };
-    }
-    isBusy = false;
+    await requests.once(deed);
+    if (failure?.problem?.path) bench.sought = { path: failure.problem.path };
   }
 
   const save = () => bench.isSaved || attempt(() => bench.save());

@@ -6,7 +6,7 @@
   import Icon from '../design/Icon.svelte';
   import { entryOf } from '../games/registry';
   import FileButton from '../home/FileButton.svelte';
-  import { Failure } from '../server/request';
+  import { Attempt } from '../server/attempt.svelte';
   import { server } from '../server/routes';
   import Trouble from '../server/Trouble.svelte';
   import type { GameCard } from '../wire/protocol';
@@ -18,16 +18,14 @@
 
   let games = $state.raw<GameCard[]>([]);
   let listed = $state.raw<Listed[]>([]);
-  let failure = $state.raw<Failure | null>(null);
+  const requests = new Attempt();
   let starting = $state.raw<GameCard | null>(null);
   let doomed = $state.raw<Listed | null>(null);
 
   async function attempt(deed: () => Promise<unknown>) {
-    [failure, starting] = [null, null];
-    await deed().catch((error) => {
-      failure = Failure.of(error);
-      scrollTo(0, 0);
-    });
+    starting = null;
+    await requests.run(deed);
+    if (requests.failure) scrollTo(0, 0);
   }
 
   async function list() {
@@ -94,7 +92,7 @@
     </div>
     <FileButton label="Import a TOML file…" onfile={(file) => attempt(() => bringIn(file))} />
   </div>
-  {#if failure}<Trouble {failure} />{/if}
+  <Trouble failure={requests.failure} />
 
   {#each games as game (game.key)}
     {const Cover = $derived(entryOf(game.key)?.Cover)}

@@ -52,7 +52,7 @@
   </div>
 
   {#snippet buttons()}
-    {#if war.failure}<div class="trouble"><Trouble failure={war.failure} /></div>{/if}
+    <Trouble failure={war.failure} />
     <div class="purse">
       <p role="status">
         <b>{count(purse.left, 'point')} left</b>
@@ -76,9 +76,6 @@
   .note {
     margin: 0.4rem 0;
     font-size: 0.85rem;
-  }
-  .trouble {
-    width: 100%;
   }
   .purse {
     flex: 1 1 6rem;

@@ -6,7 +6,6 @@
   import FileButton from '../../../home/FileButton.svelte';
   import HouseRules from '../../../home/HouseRules.svelte';
   import { Papers } from '../../../home/papers.svelte';
-  import { Failure } from '../../../server/request';
   import Trouble from '../../../server/Trouble.svelte';
   import type { GameCard, Seat, Side } from '../../../wire/protocol';
   import WarMap from './map/WarMap.svelte';
@@ -35,28 +34,23 @@
   let player = $state(game.players[0]?.name ?? '');
   let battles = $derived(scene?.battles ?? 1);
 
-  let starting = false;
-  async function start(event: SubmitEvent) {
-    event.preventDefault();
-    if (starting) return;
-    starting = true;
+  async function start() {
     const seat = (side: Side): Seat =>
       side !== mine && rival === 'computer' ? { kind: 'computer', player } : { kind: 'person' };
-    try {
-      const { id } = await campaigns.start({
-        campaign: { ...(await papers.ingredients()), set: { battles } },
-        seats: [seat(0), seat(1)],
-        friend: rival === 'link' ? (mine ? 0 : 1) : null,
-      });
-      go(`/campaigns/${id}`);
-    } catch (error) {
-      papers.failure = Failure.of(error);
-    }
-    starting = false;
+    const { id } = await campaigns.start({
+      campaign: { ...(await papers.ingredients()), set: { battles } },
+      seats: [seat(0), seat(1)],
+      friend: rival === 'link' ? (mine ? 0 : 1) : null,
+    });
+    go(`/campaigns/${id}`);
   }
 </script>
 
-<form class="paper" aria-label="A new campaign" onsubmit={start}>
+<form
+  class="paper"
+  aria-label="A new campaign"
+  onsubmit={(event) => (event.preventDefault(), papers.attempt.once(start))}
+>
   <div class="map">
     {#if scene}<WarMap {scene} />{/if}
   </div>
@@ -93,7 +87,7 @@
       </div>
     {/if}
     <HouseRules {papers} />
-    {#if papers.failure}<Trouble failure={papers.failure} />{/if}
+    <Trouble failure={papers.attempt.failure} />
     <button type="submit" class="button primary" disabled={!scene}>Begin the war</button>
     <FileButton label="Open a campaign or house-rule file…" onfile={(file) => papers.open(file)} />
     <small class="faint">

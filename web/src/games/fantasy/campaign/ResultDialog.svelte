@@ -63,7 +63,7 @@
     </fieldset>
   {/each}
   {#snippet buttons()}
-    {#if war.failure}<Trouble failure={war.failure} />{/if}
+    <Trouble failure={war.failure} />
     <button type="button" class="button primary" disabled={result === null} onclick={send}>
       Write it in the chronicle
     </button>

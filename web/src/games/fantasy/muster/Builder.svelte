@@ -5,7 +5,7 @@
   import IconButton from '../../../design/IconButton.svelte';
   import FileButton from '../../../home/FileButton.svelte';
   import { Latest } from '../../../play/latest.svelte';
-  import { Failure } from '../../../server/request';
+  import { Attempt } from '../../../server/attempt.svelte';
   import Trouble from '../../../server/Trouble.svelte';
   import type { FileLabel } from '../../../wire/protocol';
   import { titleOf } from '../../../workshop/shelf';
@@ -64,11 +64,7 @@
     }
   }
 
-  let failure = $state.raw<Failure | null>(null);
-  async function attempt(deed: () => Promise<void>) {
-    failure = null;
-    await deed().catch((error: unknown) => (failure = Failure.of(error)));
-  }
+  const attempt = new Attempt();
 </script>
 
 <Dialog title="An army for {scene.sides[side].name}" shape="wide" {onclose}>
@@ -81,20 +77,23 @@
         </button>
       {/each}
       <button type="button" class="button" onclick={() => draft.load({ pieces: [] })}>An empty list</button>
-      <FileButton label="A file…" onfile={(file) => attempt(async () => draft.load(await readArmy(file)))} />
+      <FileButton
+        label="A file…"
+        onfile={(file) => attempt.run(async () => draft.load(await readArmy(file)))}
+      />
     </div>
     {#if shelved?.length}
       <div class="row ready shelved" role="group" aria-label="Your shelf">
         <h3 class="eyebrow">Your shelf</h3>
         {#each shelved as label (label.id)}
-          <button type="button" class="button" onclick={() => attempt(() => takeDown(label))}>
+          <button type="button" class="button" onclick={() => attempt.run(() => takeDown(label))}>
             <bdi>{titleOf(label)}</bdi>
           </button>
         {/each}
       </div>
     {/if}
     <p class="faint blurb">{taken?.text ?? 'An army of your own.'} {scene.sides[side].text ?? ''}</p>
-    {#if failure}<Trouble {failure} />{/if}
+    <Trouble failure={attempt.failure} />
   </section>
 
   <div class="columns">
@@ -111,7 +110,7 @@
             type="button"
             class="button"
             disabled={!legal || kept === written}
-            onclick={() => attempt(save)}
+            onclick={() => attempt.run(save)}
           >
             {#if kept === written}<Icon name="tick" /> Saved{:else}Save{/if}
           </button>
@@ -120,7 +119,7 @@
           icon="save"
           label="Export as a TOML file"
           disabled={!legal}
-          onclick={() => attempt(() => exportArmy(budgeted, scene))}
+          onclick={() => attempt.run(() => exportArmy(budgeted, scene))}
         />
       </div>
       <ArmyList {scene} {side} {muster} {draft} />

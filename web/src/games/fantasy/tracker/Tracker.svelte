@@ -116,7 +116,7 @@
         {#each news as line (line)}<p><Words text={line.text} /></p>{/each}
       </div>
     {/if}
-    {#if books.failure}<Trouble failure={books.failure} />{/if}
+    <Trouble failure={books.failure} />
     {#if isScoring}<Objectives {books} />{/if}
     {#if books.looking !== null}
       <div class="row"><PutAway name={summary.sides[books.looking]} onclick={putAway} /></div>

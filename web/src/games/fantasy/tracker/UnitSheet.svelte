@@ -53,7 +53,7 @@
           onchange={(value) => (points = value)}
         />{/if}
     </div>
-    {#if books.failure}<Trouble failure={books.failure} />{/if}
+    <Trouble failure={books.failure} />
     <div class="row">
       {#if status === 'standing'}
         <button type="button" class="button" onclick={() => amend({ type: 'remove', unit: id })}>

@@ -17,21 +17,9 @@ export async function lessonOf(game: string): Promise<Lesson<Wire>> {
   return lesson;
 }
 
-/** Starts a game's lesson and goes to it, once however often it is asked. */
-export class Enrolment {
-  failure = $state.raw<Failure | null>(null);
-  #busy = false;
-
-  async begin(game: string): Promise<void> {
-    if (this.#busy) return;
-    this.#busy = true;
-    try {
-      const { id } = await server.start(newGameOf(await lessonOf(game)));
-      keep({ game: id, read: [], skipped: [], closed: false });
-      go(`/games/${id}`);
-    } catch (error) {
-      this.failure = Failure.of(error);
-    }
-    this.#busy = false;
-  }
+/** Starts a game's lesson and goes to it. */
+export async function startLesson(game: string): Promise<void> {
+  const { id } = await server.start(newGameOf(await lessonOf(game)));
+  keep({ game: id, read: [], skipped: [], closed: false });
+  go(`/games/${id}`);
 }
