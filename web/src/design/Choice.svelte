@@ -4,12 +4,14 @@
     label: string;
     options: readonly { value: T; label: string }[];
     value: T;
+    /** What the chosen one means. */
+    note?: string;
   }
-  let { label, options, value = $bindable() }: Props = $props();
+  let { label, options, value = $bindable(), note }: Props = $props();
   const name = $props.id();
 </script>
 
-<fieldset>
+<fieldset class="field">
   <legend class="eyebrow">{label}</legend>
   <div>
     {#each options as option (option.value)}
@@ -19,6 +21,7 @@
       </label>
     {/each}
   </div>
+  {#if note}<small class="faint">{note}</small>{/if}
 </fieldset>
 
 <style>

@@ -7,19 +7,22 @@
     title: string;
     /** Without this the dialog cannot be dismissed, and hides all that is behind it. */
     onclose?: () => void;
+    /** The words of a button that closes it. That has the focus, unless something is marked `data-first`. */
+    dismiss?: string;
     shape?: 'card' | 'drawer' | 'wide';
     children: Snippet;
     /** A picture above the title. */
     banner?: Snippet;
     buttons?: Snippet;
   }
-  let { title, onclose, shape = 'card', children, banner, buttons }: Props = $props();
+  let { title, onclose, dismiss, shape = 'card', children, banner, buttons }: Props = $props();
   const id = $props.id();
 
   function modal(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
     dialog.showModal();
-    dialog.querySelector<HTMLElement>('[data-first]')?.focus();
+    const first = dialog.querySelector<HTMLElement>('[data-first]');
+    (first ?? dialog.querySelector<HTMLElement>('[data-dismiss]'))?.focus();
     return () => {
       dialog.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
@@ -47,7 +50,16 @@
     {#if onclose}<IconButton icon="close" label="Close" quiet onclick={onclose} />{/if}
   </header>
   <div class="body">{@render children()}</div>
-  {#if buttons}<footer class="row">{@render buttons()}</footer>{/if}
+  {#if buttons || dismiss}
+    <footer class="row">
+      {#if dismiss}
+        <button type="button" class={['button', { primary: !buttons }]} data-dismiss onclick={onclose}>
+          {dismiss}
+        </button>
+      {/if}
+      {@render buttons?.()}
+    </footer>
+  {/if}
 </dialog>
 
 <style>

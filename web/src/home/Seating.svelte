@@ -4,6 +4,7 @@
   import { seatsFor, usualLineup, type Lineup } from '../online/lineup';
   import Teams from '../online/Teams.svelte';
   import type { PlayerCard, Seat, Side } from '../wire/protocol';
+  import { capitalised } from '../words/capitals';
 
   interface Props {
     sides: readonly [string, string];
@@ -40,6 +41,10 @@
     { value: 'dice', label: 'Own dice, real table' },
     { value: 'tracker', label: 'Tracker, no map' },
   ];
+  const TRACKED =
+    'You play on a real table and copy no moves. This keeps the hits, points and scrolls, and works out attacks and morale.';
+  const OWN_DICE = 'You move figures on a real table and type in what you roll.';
+  const ORDERED = ' The computer gives its orders in lengths and degrees, for you to carry out.';
   const SIDES: Side[] = [0, 1];
   const people = $derived(seats.filter(({ kind }) => kind === 'person').length);
 
@@ -83,24 +88,12 @@
   bind:value={() => (lineup ? LINKED : people), choose}
 />
 {#if ownDice !== undefined && people && !lineup}
-  <div class="field">
-    <Choice
-      label="Table and dice"
-      options={TABLES.filter(({ value }) => value !== 'tracker' || mapless !== undefined)}
-      bind:value={() => (mapless ? 'tracker' : ownDice ? 'dice' : 'screen'), lay}
-    />
-    {#if mapless}
-      <small class="faint">
-        You play on a real table and copy no moves. This keeps the hits, points and scrolls, and works out
-        attacks and morale.
-      </small>
-    {:else if ownDice}
-      <small class="faint">
-        You move figures on a real table and type in what you roll.
-        {#if people === 1}The computer gives its orders in lengths and degrees, for you to carry out.{/if}
-      </small>
-    {/if}
-  </div>
+  <Choice
+    label="Table and dice"
+    options={TABLES.filter(({ value }) => value !== 'tracker' || mapless !== undefined)}
+    bind:value={() => (mapless ? 'tracker' : ownDice ? 'dice' : 'screen'), lay}
+    note={mapless ? TRACKED : ownDice ? OWN_DICE + (people === 1 ? ORDERED : '') : undefined}
+  />
 {/if}
 {#if lineup}
   {const chosen = $derived(lineup)}
@@ -115,16 +108,11 @@
 {#each SIDES as side (side)}
   {const taken = $derived(seats[side])}
   {#if taken.kind === 'computer'}
-    <div class="field">
-      <Choice
-        label={people ? 'Opponent' : sides[side]}
-        options={players.map(({ name }) => ({
-          value: name,
-          label: name.charAt(0).toUpperCase() + name.slice(1),
-        }))}
-        bind:value={() => taken.player, (player) => appoint(side, player)}
-      />
-      <small class="faint">{players.find(({ name }) => name === taken.player)?.text}</small>
-    </div>
+    <Choice
+      label={people ? 'Opponent' : sides[side]}
+      options={players.map(({ name }) => ({ value: name, label: capitalised(name) }))}
+      bind:value={() => taken.player, (player) => appoint(side, player)}
+      note={players.find(({ name }) => name === taken.player)?.text}
+    />
   {/if}
 {/each}

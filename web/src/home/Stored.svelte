@@ -62,11 +62,10 @@
 
 {#if doomed}
   {const thing = $derived(doomed)}
-  <Dialog title="Delete this {kind}?" onclose={() => (doomed = null)}>
+  <Dialog title="Delete this {kind}?" dismiss="Keep it" onclose={() => (doomed = null)}>
     <p><b><bdi>{nameOf(thing)}</bdi></b> {lossOf(thing)}</p>
     <Trouble failure={attempt.failure} />
     {#snippet buttons()}
-      <button type="button" class="button" data-first onclick={() => (doomed = null)}>Keep it</button>
       <button type="button" class="button primary" onclick={() => attempt.run(() => bin(thing))}>
         Delete
       </button>

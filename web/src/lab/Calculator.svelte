@@ -6,6 +6,7 @@
   import { Attempt } from '../server/attempt.svelte';
   import Trouble from '../server/Trouble.svelte';
   import type { GameCard, Given, Ingredients, OddsQuery } from '../wire/protocol';
+  import { capitalised } from '../words/capitals';
   import Answer from './Answer.svelte';
   import BattlePicker from './BattlePicker.svelte';
   import Option from './Option.svelte';
@@ -50,8 +51,6 @@
   const reckoning = $derived(
     latest.current?.question.question === question?.name ? latest.current?.answer : undefined,
   );
-
-  const title = (name: string) => name.charAt(0).toUpperCase() + name.slice(1);
 </script>
 
 <div class="paper">
@@ -67,7 +66,7 @@
     />
     <Choice
       label="Question"
-      options={(game?.questions ?? []).map(({ name }) => ({ value: name, label: title(name) }))}
+      options={(game?.questions ?? []).map(({ name }) => ({ value: name, label: capitalised(name) }))}
       bind:value={() => question?.name ?? '', (name) => (asked = name)}
     />
   </div>
@@ -87,7 +86,7 @@
         {/each}
       </div>
       <div class="answers wood" role="status">
-        {#if reckoning?.impossible}<p class="impossible">{title(reckoning.impossible)}.</p>{/if}
+        {#if reckoning?.impossible}<p class="impossible">{capitalised(reckoning.impossible)}.</p>{/if}
         {#each question.fields as [name, meaning], at (name)}
           {const exact = $derived(reckoning?.answers[at])}
           {#if exact}<Answer {meaning} {exact} isMean={name.startsWith('mean')} />{/if}

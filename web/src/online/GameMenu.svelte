@@ -30,14 +30,13 @@
 
 {#if resigning !== null}
   {const side = $derived(resigning)}
-  <Dialog title="Resign?" onclose={close}>
+  <Dialog title="Resign?" dismiss="Fight on" onclose={close}>
     <p>
       <b><bdi>{session.summary.sides[side]}</bdi></b> will lose, and it cannot be taken back.
       {#if session.gathering?.hasTeam}A team-mate must agree.{/if}
     </p>
     <Trouble failure={attempt.failure} />
     {#snippet buttons()}
-      <button type="button" class="button" data-first onclick={close}>Fight on</button>
       <button type="button" class="button primary" onclick={() => resign(side)}>Resign</button>
     {/snippet}
   </Dialog>

@@ -35,7 +35,7 @@
   $effect(() => void (joined && attempt.run(refresh)));
 </script>
 
-<Dialog title="Links to this game" {onclose}>
+<Dialog title="Links to this game" dismiss="To the table" {onclose}>
   {#if invitations?.reachable === false}
     <p class="caution">
       These links work on this computer only. For friends on your network, stop Sandtable and start it again
@@ -83,9 +83,6 @@
       {/if}
     </section>
   {/each}
-  {#snippet buttons()}
-    <button type="button" class="button primary" data-first onclick={onclose}>To the table</button>
-  {/snippet}
 </Dialog>
 
 <style>

@@ -28,10 +28,7 @@
 {#if stage === 'asking'}
   <LookAway {sides} {side} what="better choice" onshow={() => (stage = 'shown')} onclose={close} />
 {:else if stage === 'shown'}
-  <Dialog title="For {sides[side]} only" onclose={close}>
+  <Dialog title="For {sides[side]} only" dismiss="Put away" onclose={close}>
     {@render advice()}
-    {#snippet buttons()}<button type="button" class="button primary" onclick={close}>
-        Put away
-      </button>{/snippet}
   </Dialog>
 {/if}

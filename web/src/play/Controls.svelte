@@ -84,10 +84,9 @@
 
 {#if offered?.warning && askedAt === session.still.entry}
   {const { label, action } = $derived(offered)}
-  <Dialog title="{label}?" onclose={() => (askedAt = null)}>
+  <Dialog title="{label}?" dismiss="Go back" onclose={() => (askedAt = null)}>
     <p><Words text={offered.warning} /></p>
     {#snippet buttons()}
-      <button type="button" class="button" onclick={() => (askedAt = null)}>Go back</button>
       <button type="button" class="button primary" data-first onclick={() => session.act(action)}>
         {label} anyway
       </button>

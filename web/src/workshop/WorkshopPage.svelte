@@ -146,10 +146,9 @@
 
 {#if doomed}
   {const file = $derived(doomed)}
-  <Dialog title="Delete {titleOf(file)}?" onclose={() => (doomed = null)}>
+  <Dialog title="Delete {titleOf(file)}?" dismiss="Keep it" onclose={() => (doomed = null)}>
     <p>This cannot be undone. Games that were started with it go on as they are.</p>
     {#snippet buttons()}
-      <button type="button" class="button" data-first onclick={() => (doomed = null)}>Keep it</button>
       {#if file.isSaved && file.draft}
         <button type="button" class="button" onclick={() => discard(file, 'changes')}>
           Only the unsaved changes

@@ -1,6 +1,7 @@
 /** A file's content: its TOML as JSON. A change makes a new copy, so that undo can keep the old one. */
 
 import type { FileKind } from '../wire/protocol';
+import { capitalised } from '../words/capitals';
 
 export type Content = Record<string, unknown>;
 export type Path = readonly (string | number)[];
@@ -57,10 +58,7 @@ export function differences(rules: unknown, usual: unknown, path: Path = []): Pa
 }
 
 /** A key as the start of a sentence: "Men at arms". */
-export function inWords(key: string | number): string {
-  const spaced = String(key).replaceAll('_', ' ');
-  return spaced.charAt(0).toUpperCase() + spaced.slice(1);
-}
+export const inWords = (key: string | number): string => capitalised(String(key).replaceAll('_', ' '));
 
 /** A key for a new row of that name. It never starts with a digit, which JavaScript would sort first. */
 export function freshKey(name: string, taken: readonly string[]): string {

@@ -1,6 +1,7 @@
 import { exactLength } from '../app/numbers';
 import { settings } from '../app/settings.svelte';
 import type { Failure } from '../server/request';
+import { capitalised } from '../words/capitals';
 import { labelOf } from './form/wording';
 
 /** What the server finds wrong with a file, worded for a form. */
@@ -29,8 +30,7 @@ function inOwnUnit(text: string): string {
 export function flawOf({ message, problem }: Failure): Flaw {
   const [, cause = message, rule = null] =
     /^(?:the [a-z ]+: )?(.*?)(?: \(rule (\w+)\))?$/s.exec(message) ?? [];
-  const sentence = (text: string) =>
-    text && plainly(text.charAt(0).toUpperCase() + text.slice(1)).replace(/(?<![.?])$/, '.');
+  const sentence = (text: string) => text && plainly(capitalised(text)).replace(/(?<![.?])$/, '.');
   return {
     path: problem?.path ?? '',
     message: sentence(inOwnUnit(cause)),

@@ -105,10 +105,9 @@
 
 {#if grave}
   {const { title, loss, order } = $derived(grave)}
-  <Dialog {title} onclose={() => (grave = null)}>
+  <Dialog {title} dismiss="No" onclose={() => (grave = null)}>
     <p>{loss}</p>
     {#snippet buttons()}
-      <button type="button" class="button" data-first onclick={() => (grave = null)}>No</button>
       <button type="button" class="button primary" onclick={() => (war.order(order), (grave = null))}>
         Yes
       </button>

@@ -62,14 +62,12 @@
       </div>
       <Choice label="Against" options={RIVALS} bind:value={rival} />
       {#if rival !== 'screen'}
-        <div class="field">
-          <Choice
-            label="Your realm"
-            options={SIDES.map((value) => ({ value, label: scene.realms[value].name }))}
-            bind:value={mine}
-          />
-          <small class="faint">{scene.realms[mine].text}</small>
-        </div>
+        <Choice
+          label="Your realm"
+          options={SIDES.map((value) => ({ value, label: scene.realms[value].name }))}
+          bind:value={mine}
+          note={scene.realms[mine].text}
+        />
       {/if}
       <div class="row">
         <label class="field">

@@ -29,14 +29,11 @@
 {#if asking}
   <LookAway {sides} {side} what="scrolls" onshow={() => (asking = false)} {onclose} />
 {:else}
-  <Dialog title="Scrolls of {sides[side]}" {onclose}>
+  <Dialog title="Scrolls of {sides[side]}" dismiss="Put away" {onclose}>
     {#await untrack(ownView) then realm}
       {@render children(realm)}
     {:catch failure}
       <Trouble {failure} />
     {/await}
-    {#snippet buttons()}<button type="button" class="button primary" onclick={onclose}>
-        Put away
-      </button>{/snippet}
   </Dialog>
 {/if}

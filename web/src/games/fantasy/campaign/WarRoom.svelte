@@ -79,10 +79,9 @@
 {#if open === 'invitation' && friend !== null}
   <FriendsLink {war} realm={scene.realms[friend].name} onclose={() => (open = null)} />
 {:else if open === 'yield'}
-  <Dialog title="Give up the war?" onclose={() => (open = null)}>
+  <Dialog title="Give up the war?" dismiss="Fight on" onclose={() => (open = null)}>
     <p>The other realm wins, and that cannot be taken back.</p>
     {#snippet buttons()}
-      <button type="button" class="button" data-first onclick={() => (open = null)}>Fight on</button>
       {#each council.yours as side (side)}
         <button
           type="button"

@@ -21,7 +21,7 @@
   );
 </script>
 
-<Dialog title="Scrolls of {scene.sides[side].name}" {onclose}>
+<Dialog title="Scrolls of {scene.sides[side].name}" dismiss="Put away" {onclose}>
   {#each readers as { id, commander } (id)}
     <h3 class="eyebrow"><bdi>{commander?.name}</bdi></h3>
     {#each commander?.scrolls ?? [] as { spell, targets }, i (i)}
@@ -34,7 +34,6 @@
       </button>
     {/each}
   {/each}
-  {#snippet buttons()}<button type="button" class="button" onclick={onclose}>Put away</button>{/snippet}
 </Dialog>
 
 <style>
