@@ -1,4 +1,5 @@
 import { INCHES, UNITS, type Scale } from './lengths';
+import { parsed } from './storage';
 
 /** How many times faster than life each pace is. */
 export const PACES = { slow: 0.6, normal: 1, fast: 2.5, off: Infinity };
@@ -16,12 +17,7 @@ export function isPerInch(value: unknown): value is number {
 
 /** Keeps whatever is sound in stored preferences, which another version may have written. */
 export function parsePreferences(stored: string | null): Preferences {
-  let found: { scale?: Partial<Scale> | null; pace?: unknown } | null = null;
-  try {
-    found = JSON.parse(stored ?? 'null');
-  } catch {
-    // Damaged preferences are as good as none.
-  }
+  const found: { scale?: Partial<Scale> | null; pace?: unknown } | null = parsed(stored);
   const unit = UNITS.find((unit) => unit === found?.scale?.unit);
   const perInch = found?.scale?.perInch;
   return {

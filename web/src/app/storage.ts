@@ -8,6 +8,15 @@ export function recall(key: string): string | null {
   }
 }
 
+/** Null for what is missing or damaged. Another version may have written it, so check its shape. */
+export function parsed(text: string | null) {
+  try {
+    return JSON.parse(text ?? '');
+  } catch {
+    return null;
+  }
+}
+
 export function remember(key: string, value: string): void {
   try {
     localStorage.setItem(`sandtable.${key}`, value);

@@ -30,7 +30,7 @@
         <SideMark side={0} /> <bdi>{war.progress.realms[0]}</bdi>
         <SideMark side={1} /> <bdi>{war.progress.realms[1]}</bdi>
       </span>
-      <small class="faint">{standing(war)} · {ago(Date.now() / 1000 - war.updated)}</small>
+      <small class="faint">{standing(war)} · {ago(war.updated)}</small>
     {/snippet}
   </Stored>
 {:catch failure}

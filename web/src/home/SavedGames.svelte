@@ -29,7 +29,7 @@
     game.campaign && 'Campaign',
     game.mapless ? 'Tracker' : game.own_dice && 'Own dice',
     progress(game),
-    ago(Date.now() / 1000 - game.updated),
+    ago(game.updated),
   ];
 </script>
 

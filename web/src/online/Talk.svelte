@@ -49,7 +49,7 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="lines" role="log" aria-label="Chat" tabindex="0" {@attach keepUp}>
       {#each gathering.remarks as { number, name, side, words, team, time } (number)}
-        <p class={{ faint: name === null, team }} title={ago(Date.now() / 1000 - time)}>
+        <p class={{ faint: name === null, team }} title={ago(time)}>
           {#if side !== null}<SideMark {side} />{/if}
           {#if name !== null}
             <b><bdi>{name}</bdi></b>{#if team || side === null}&nbsp;<small class="faint">

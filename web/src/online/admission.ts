@@ -1,6 +1,6 @@
 /** Which key this browser shows at a linked game, and how it comes by one. */
 
-import { recall, remember } from '../app/storage';
+import { parsed, recall, remember } from '../app/storage';
 import { Failure, keyQuery, keys } from '../server/request';
 import type { Sitting, Summary } from '../wire/protocol';
 import { keepInAddress, ownKeyFor, swapForOwnKey } from './own-key';
@@ -16,12 +16,8 @@ export interface Held {
 const SEATS_KEPT = 200;
 
 export function heldSeats(): Held[] {
-  try {
-    const held: unknown = JSON.parse(recall('seats') ?? '[]');
-    return Array.isArray(held) ? held.filter((seat) => typeof seat?.id === 'string') : [];
-  } catch {
-    return [];
-  }
+  const held: unknown = parsed(recall('seats'));
+  return Array.isArray(held) ? held.filter((seat) => typeof seat?.id === 'string') : [];
 }
 
 /** A browser may hold several seats of one game, as when a host tries a friend's link. The first stays first. */

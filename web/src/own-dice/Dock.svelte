@@ -1,5 +1,6 @@
 <!-- @component Under the thumb in an own-dice game: the next order to carry out, or the next die to type. -->
 <script lang="ts">
+  import { shortcuts } from '../app/shortcuts';
   import IconButton from '../design/IconButton.svelte';
   import { useSession } from '../play/session.svelte';
   import Words from '../words/Words.svelte';
@@ -11,16 +12,9 @@
   let { table }: { table: RealTable } = $props();
   const session = useSession();
 
+  const undo = () => session.takeBack();
   /** The keys of the usual controls that still make sense. */
-  function onkeydown(event: KeyboardEvent) {
-    if (event.repeat || event.altKey || event.defaultPrevented) return;
-    if (event.target instanceof Element && event.target.closest('dialog, input, select, textarea')) return;
-    const key = `${event.ctrlKey || event.metaKey ? '^' : ''}${event.key.toLowerCase()}`;
-    if (key === 'u' || key === '^z') void session.takeBack();
-    else if (key === 'h') session.hurry();
-    else return;
-    event.preventDefault();
-  }
+  const onkeydown = shortcuts({ u: undo, '^z': undo, h: () => session.hurry() });
 </script>
 
 <svelte:document {onkeydown} />
@@ -32,7 +26,7 @@
   {:else if table.die?.secret && session.faceDown}
     <p><Words text={session.still.prompt} /></p>
     <div class="row">
-      <IconButton icon="undo" label="Undo" aria-disabled={!session.undo} onclick={() => session.takeBack()} />
+      <IconButton icon="undo" label="Undo" aria-disabled={!session.undo} onclick={undo} />
       <button type="button" class="button" onclick={() => table.roll({})}>Roll for me</button>
       <button type="button" class="button" onclick={() => table.roll({ rest: true })}>Roll the rest</button>
     </div>

@@ -1,5 +1,6 @@
 <!-- @component The orders to carry out on the real table: one at a time, or as a list to tick. -->
 <script lang="ts">
+  import { shortcuts } from '../app/shortcuts';
   import { recall, remember } from '../app/storage';
   import Icon from '../design/Icon.svelte';
   import IconButton from '../design/IconButton.svelte';
@@ -23,16 +24,7 @@
     remember('order-list', prefersList ? 'yes' : 'no');
   }
 
-  function onkeydown(event: KeyboardEvent) {
-    const { key, target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    if (target instanceof Element && target.closest('dialog, input:not([type=checkbox]), select, textarea'))
-      return;
-    if (key.toLowerCase() === 'd') table.tick([order]);
-    else if (key === 'Backspace') table.stepBack();
-    else return;
-    event.preventDefault();
-  }
+  const onkeydown = shortcuts({ d: () => table.tick([order]), backspace: () => table.stepBack() });
 </script>
 
 <svelte:document {onkeydown} />

@@ -1,6 +1,7 @@
 <!-- @component The dice pad, for the die that the game is waiting for. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { shortcuts } from '../app/shortcuts';
   import DicePad from '../design/DicePad.svelte';
   import IconButton from '../design/IconButton.svelte';
   import SideMark from '../design/SideMark.svelte';
@@ -32,15 +33,9 @@
     });
   });
 
-  function onkeydown(event: KeyboardEvent) {
-    const { key, target, shiftKey } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    if (target instanceof Element && target.closest('dialog, input, select, textarea')) return;
-    if (key === 'Backspace') void session.takeBack();
-    else if (key.toLowerCase() === 'r' && shiftKey) void table.roll({ rest: true });
-    else return;
-    event.preventDefault();
-  }
+  const undo = () => session.takeBack();
+  const rollTheRest = () => table.roll({ rest: true });
+  const onkeydown = shortcuts({ backspace: undo, r: ({ shiftKey }) => shiftKey && rollTheRest() });
 </script>
 
 <svelte:document {onkeydown} />
@@ -65,10 +60,10 @@
     <p><Words text={session.still.prompt} /></p>
   {/snippet}
   {#snippet before()}
-    <IconButton icon="undo" label="Undo" aria-disabled={!session.undo} onclick={() => session.takeBack()} />
+    <IconButton icon="undo" label="Undo" aria-disabled={!session.undo} onclick={undo} />
   {/snippet}
   {#snippet after()}
-    <button type="button" class="button" onclick={() => table.roll({ rest: true })}>Roll the rest</button>
+    <button type="button" class="button" onclick={rollTheRest}>Roll the rest</button>
   {/snippet}
 </DicePad>
 

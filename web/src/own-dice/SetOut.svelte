@@ -1,6 +1,6 @@
 <!-- @component Where each piece starts, for someone with a tape. -->
 <script lang="ts">
-  import { length, settings } from '../app/settings.svelte';
+  import { length } from '../app/settings.svelte';
   import { useSession } from '../play/session.svelte';
   import SheetsLink from '../play/SheetsLink.svelte';
   import { compass } from '../umpire/shape';
@@ -14,7 +14,6 @@
 
   const pieces = movedBy(session, () => order);
   const { width, depth } = $derived(session.umpire.size);
-  const scale = $derived(`${settings.scale.perInch}${settings.scale.unit}`);
 
   function place({ body }: Standing): string {
     const [x, y] = session.flipped ? [width - body.pose.at[0], depth - body.pose.at[1]] : body.pose.at;
@@ -29,8 +28,8 @@
 
 <p>
   It is {length(width)} across and {length(depth)} deep, and you stand at the bottom of the map. The
-  <SheetsLink href={session.routes.paper('sheets', { paper: 'A4', scale })}>printed sheets</SheetsLink> give the
-  terrain’s measurements.
+  <SheetsLink href={session.routes.paper('sheets', { paper: 'A4' })}>printed sheets</SheetsLink> give the terrain’s
+  measurements.
 </p>
 {#if pieces().length}
   <details>

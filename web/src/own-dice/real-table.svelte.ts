@@ -1,4 +1,4 @@
-import { recall, remember } from '../app/storage';
+import { parsed, recall, remember } from '../app/storage';
 import type { Session } from '../play/session.svelte';
 import type { Due } from '../wire/protocol';
 import { ordersIn, type Order } from './orders';
@@ -16,13 +16,9 @@ interface Progress {
   ticked: string[];
 }
 
-function parsed(text: string | null): Progress | null {
-  try {
-    const progress = JSON.parse(text ?? '');
-    return typeof progress.through === 'number' && Array.isArray(progress.ticked) ? progress : null;
-  } catch {
-    return null;
-  }
+function progressIn(text: string | null): Progress | null {
+  const progress = parsed(text);
+  return typeof progress?.through === 'number' && Array.isArray(progress.ticked) ? progress : null;
 }
 
 /** An own-dice game: what the person beside the real table has still to do there. */
@@ -34,7 +30,7 @@ export class RealTable {
   #progress = $state.raw<Progress>({ through: -1, ticked: [] });
 
   constructor(private readonly session: Session) {
-    const remembered = parsed(recall(this.#name));
+    const remembered = progressIn(recall(this.#name));
     // A browser that joins a game under way is shown the orders of this go and the last.
     const goes = session.moment.turn > 1 ? session.log.filter(({ weight }) => weight === 'heading') : [];
     this.#progress = remembered ?? { through: goes.at(-2)?.entry ?? -1, ticked: [] };

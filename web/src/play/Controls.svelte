@@ -1,5 +1,6 @@
 <!-- @component The buttons that move a live game on or back, and their keys. -->
 <script lang="ts">
+  import { shortcuts } from '../app/shortcuts';
   import Dialog from '../design/Dialog.svelte';
   import Icon from '../design/Icon.svelte';
   import IconButton from '../design/IconButton.svelte';
@@ -25,18 +26,9 @@
     else if (offered) void session.act(offered.action);
   }
 
-  function onkeydown(event: KeyboardEvent) {
-    const elsewhere =
-      event.target instanceof Element && event.target.closest('dialog, input, select, textarea');
-    if (elsewhere || event.repeat || event.altKey || event.defaultPrevented) return;
-    const key = `${event.ctrlKey || event.metaKey ? '^' : ''}${event.key.toLowerCase()}`;
-    if (key === 'e') end();
-    else if (key === 'u' || key === '^z') void session.takeBack();
-    else if (key === 'h') session.hurry();
-    else if (key === 'i') void hint();
-    else return;
-    event.preventDefault();
-  }
+  const undo = () => session.takeBack();
+  const hurry = () => session.hurry();
+  const onkeydown = shortcuts({ e: end, u: undo, '^z': undo, h: hurry, i: hint });
 </script>
 
 <svelte:document {onkeydown} />
@@ -46,18 +38,13 @@
     icon="undo"
     label={session.undo?.fair === false ? unfairUndo : 'Undo'}
     aria-disabled={!session.undo}
-    onclick={() => session.takeBack()}
+    onclick={undo}
   />
 {/if}
 {#if session.coach.isOnHand}
   <IconButton icon="hint" label="Hint" aria-disabled={!session.canAct} onclick={hint} />
 {/if}
-<IconButton
-  icon="hurry"
-  label="Hurry the animation"
-  aria-disabled={!session.animating}
-  onclick={() => session.hurry()}
-/>
+<IconButton icon="hurry" label="Hurry the animation" aria-disabled={!session.animating} onclick={hurry} />
 
 {#if session.due.type === 'over'}
   <button type="button" class="button primary main" onclick={onresult}>See the result</button>

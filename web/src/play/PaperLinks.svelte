@@ -1,6 +1,5 @@
 <!-- @component Sheets for a real table, the battle report of a finished game, and the position as a scenario. -->
 <script lang="ts">
-  import { settings } from '../app/settings.svelte';
   import Icon from '../design/Icon.svelte';
   import SavePosition from '../umpire/SavePosition.svelte';
   import SheetsLink from './SheetsLink.svelte';
@@ -8,19 +7,17 @@
 
   let { isOver }: { isOver: boolean } = $props();
   const { routes } = useSession();
-
-  const scale = $derived(`${settings.scale.perInch}${settings.scale.unit}`);
 </script>
 
 <div>
   <h3 class="eyebrow">On paper</h3>
   <div class="row">
     {#each ['A4', 'Letter'] as paper (paper)}
-      <SheetsLink class="button" href={routes.paper('sheets', { paper, scale })}>
+      <SheetsLink class="button" href={routes.paper('sheets', { paper })}>
         <Icon name="print" />Sheets, {paper}
       </SheetsLink>
     {/each}
-    {#if isOver}<a class="button" href={routes.paper('report', { scale })} download>Battle report</a>{/if}
+    {#if isOver}<a class="button" href={routes.paper('report')} download>Battle report</a>{/if}
   </div>
 </div>
 <div><SavePosition /></div>

@@ -1,3 +1,4 @@
+import { settings } from '../app/settings.svelte';
 import type * as wire from '../wire/protocol';
 import { Failure, keyQuery, request } from './request';
 import { visitor } from './visitor.svelte';
@@ -44,9 +45,11 @@ export function gameRoutes(id: string) {
     film: (entry: number) => request<unknown>('GET', `${game}/films/${entry}`),
     hint: (ask: wire.AskHint) => request<wire.Hint>('POST', `${game}/hint`, ask),
     review: (signal: AbortSignal) => request<wire.Review>('GET', `${game}/review`, undefined, signal),
-    /** The address of a file to download. */
-    paper: (what: 'sheets' | 'report', options: Record<string, string>) =>
-      `/api${game}/${what}?${new URLSearchParams(options)}&${keyQuery(id)}`,
+    /** The address of a file to download, with its lengths at this player's scale. */
+    paper(what: 'sheets' | 'report', options: Record<string, string> = {}) {
+      const scale = `${settings.scale.perInch}${settings.scale.unit}`;
+      return `/api${game}/${what}?${new URLSearchParams({ ...options, scale })}&${keyQuery(id)}`;
+    },
     rulebook: () => request<wire.Rulebook>('GET', `${game}/rulebook`),
     branch: (branch: wire.Branch) => request<wire.Summary>('POST', `${game}/branches`, branch),
   };

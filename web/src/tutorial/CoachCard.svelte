@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import { isTyping } from '../app/shortcuts';
   import Icon from '../design/Icon.svelte';
   import IconButton from '../design/IconButton.svelte';
   import type { Wire } from '../play/panel';
@@ -74,8 +75,8 @@
 
   function onkeydown(event: KeyboardEvent) {
     byKeyboard = true;
-    const typing = event.target instanceof Element && event.target.closest('dialog, input, select, textarea');
-    if (event.key.toLowerCase() !== 'l' || typing || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key.toLowerCase() !== 'l' || isTyping(event) || event.ctrlKey || event.metaKey || event.altKey)
+      return;
     if (!shown || !frame?.contains(document.activeElement)) takeFocus();
     // A toss lies over the table, and comes after it.
     else

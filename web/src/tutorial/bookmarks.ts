@@ -1,5 +1,5 @@
 /** Which games are lessons, and how far this browser has read in each. */
-import { recall, remember } from '../app/storage';
+import { parsed, recall, remember } from '../app/storage';
 import type { Passed } from './lesson';
 
 export interface Bookmark extends Passed {
@@ -13,14 +13,10 @@ const KEPT = 30;
 let latest: Bookmark | undefined;
 
 function stored(): Bookmark[] {
-  try {
-    const all: unknown = JSON.parse(recall('lessons') ?? '[]');
-    return Array.isArray(all)
-      ? all.filter((one) => Array.isArray(one?.read) && Array.isArray(one.skipped))
-      : [];
-  } catch {
-    return [];
-  }
+  const all: unknown = parsed(recall('lessons'));
+  return Array.isArray(all)
+    ? all.filter((one) => Array.isArray(one?.read) && Array.isArray(one.skipped))
+    : [];
 }
 
 export const bookmarkIn = (game: string): Bookmark | undefined =>

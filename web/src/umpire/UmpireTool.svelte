@@ -1,5 +1,6 @@
 <!-- @component The button that takes out the umpire's hand, and the hand's keys. -->
 <script lang="ts">
+  import { isTyping } from '../app/shortcuts';
   import IconButton from '../design/IconButton.svelte';
   import { useSession } from '../play/session.svelte';
 
@@ -8,10 +9,9 @@
   const TURNS: Record<string, number> = { '[': -15, ']': 15, '{': -1, '}': 1 };
 
   function onkeydowncapture(event: KeyboardEvent) {
-    const { key, target, ctrlKey, altKey, metaKey } = event;
+    const { key, ctrlKey, altKey, metaKey } = event;
     // AltGr, which some keyboards need for a bracket, arrives as Ctrl and Alt together.
-    if (metaKey || ctrlKey !== altKey || !umpire.isOnHand) return;
-    if (target instanceof Element && target.closest('dialog, input, select, textarea')) return;
+    if (metaKey || ctrlKey !== altKey || !umpire.isOnHand || isTyping(event)) return;
     const turn = umpire.out && TURNS[key];
     if (turn) umpire.turn(turn);
     else if (key.toLowerCase() === 'x' && !event.repeat) umpire.toggle();

@@ -30,7 +30,7 @@
       <div>
         <a href={benchLink(file.id)}><bdi>{title}</bdi></a>
         {#if file.draft}<mark>{file.isSaved ? 'Unsaved changes' : 'Not saved yet'}</mark>{/if}
-        <small class="faint">{KINDS[file.kind]} · {ago(Date.now() / 1000 - file.updated)}</small>
+        <small class="faint">{KINDS[file.kind]} · {ago(file.updated)}</small>
       </div>
       <IconButton icon="copy" label="Copy {title}" quiet onclick={() => oncopy(file)} />
       <IconButton icon="save" label="Export {title}" quiet onclick={() => onexport(file)} />

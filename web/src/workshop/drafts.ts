@@ -1,5 +1,6 @@
 /** Changes that are not on the shelf yet. This browser keeps them, sound or not, until they are saved or dropped. */
 
+import { parsed } from '../app/storage';
 import { isTable, type Content } from './content';
 
 export interface Draft {
@@ -20,16 +21,8 @@ const unstored = new Map<string, Draft>();
 function stored(): Draft[] {
   try {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return keys.flatMap((key) => parsed(localStorage.getItem(key)));
-  } catch {
-    return [];
-  }
-}
-
-function parsed(text: string | null): Draft[] {
-  try {
-    const draft = JSON.parse(text ?? '');
-    return typeof draft.id === 'string' && isTable(draft.content) ? [draft] : [];
+    const found = keys.map((key) => parsed(localStorage.getItem(key)));
+    return found.filter((draft) => typeof draft?.id === 'string' && isTable(draft.content));
   } catch {
     return [];
   }

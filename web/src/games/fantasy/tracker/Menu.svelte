@@ -1,6 +1,5 @@
 <!-- @component What is seldom wanted in a tracked battle. -->
 <script lang="ts">
-  import { settings } from '../../../app/settings.svelte';
   import Dialog from '../../../design/Dialog.svelte';
   import Icon from '../../../design/Icon.svelte';
   import { linkRoutes } from '../../../online/routes';
@@ -9,12 +8,11 @@
 
   let { books, onclose }: { books: Books; onclose: () => void } = $props();
   const { id, sides } = $derived(books.summary);
-  const scale = $derived(`${settings.scale.perInch}${settings.scale.unit}`);
   let conceding = $state(false);
 </script>
 
 <Dialog title={books.summary.name} {onclose}>
-  <SheetsLink class="button" href={books.routes.paper('sheets', { scale })}>
+  <SheetsLink class="button" href={books.routes.paper('sheets')}>
     <Icon name="print" />Print the map and the rosters
   </SheetsLink>
   <a class="button" href={linkRoutes(id).saveAddress()} download><Icon name="save" />Save to a file</a>
