@@ -12,9 +12,9 @@
 <svelte:head><title>{title ? `${title} · ` : ''}Sandtable</title></svelte:head>
 
 <div class="room">
-  <header>
-    <a class="name" href="/"><img src="/favicon.svg" alt="" width="34" height="34" />Sandtable</a>
-    <nav class="row" aria-label="Sandtable">
+  <header class="row spread">
+    <a class="name inline" href="/"><img src="/favicon.svg" alt="" width="34" height="34" />Sandtable</a>
+    <nav class="row spread" aria-label="Sandtable">
       {#each PAGES.filter(({ link }) => link && !visitor.isGuest) as { path, link } (path)}
         <a class="button quiet" href={path} aria-current={address.pathname.startsWith(path) ? 'page' : null}>
           {link}
@@ -23,7 +23,7 @@
       <SettingsButton />
     </nav>
   </header>
-  <main>{@render children()}</main>
+  <main class="stack">{@render children()}</main>
 </div>
 
 <style>
@@ -35,15 +35,10 @@
       repeating-linear-gradient(90deg, #0000 0 10rem, #0004 10rem calc(10rem + 2px)), #261b13;
   }
   header {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
+    gap: 0;
     padding: 0.9rem 0;
   }
   .name {
-    display: flex;
-    align-items: center;
     gap: 0.55rem;
     font: 800 1.6rem var(--serif);
     text-decoration: none;
@@ -62,7 +57,6 @@
   @media (max-width: 34rem) {
     nav {
       flex: 1 1 100%;
-      justify-content: space-between;
       gap: 0;
     }
     nav a {
@@ -70,8 +64,6 @@
     }
   }
   main {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 1.6rem;
   }
 </style>

@@ -24,7 +24,7 @@
 {#await session.coach.review()}
   <p role="status">Going over the game…</p>
 {:then review}
-  <section aria-label="Luck or judgement">
+  <section class="stack" aria-label="Luck or judgement">
     <p role="status"><b>{verdict(review, outcome, sides)}</b></p>
     {#if review.points.length > 1}<Chances {review} {sides} />{/if}
     <p>
@@ -52,9 +52,7 @@
             </b>
             <Advice side={point.cause.side} chosen={point.cause.chosen} better={point.cause.better} />
           {/if}
-          <button type="button" class="button quiet" onclick={() => session.startReview(point.from)}>
-            Show me
-          </button>
+          <button type="button" class="link" onclick={() => session.startReview(point.from)}>Show me</button>
         </li>
       {/each}
     </ol>
@@ -64,19 +62,9 @@
 {/await}
 
 <style>
-  section {
-    display: grid;
-    gap: 0.4rem;
-  }
   ol {
     margin: 0;
     padding-left: 1.3rem;
     font-size: 0.95rem;
-  }
-  .button {
-    min-height: 1.8rem;
-    padding: 0 0.4rem;
-    color: var(--accent);
-    text-decoration: underline;
   }
 </style>

@@ -12,7 +12,11 @@
   <p class="faint" role="status">Looking ahead…</p>
 {:else if coach.hint}
   {const { order, reason, chance, action } = $derived(coach.hint)}
-  <section class="paper" aria-label="Hint" {@attach (note) => note.scrollIntoView({ block: 'nearest' })}>
+  <section
+    class="paper slip stack"
+    aria-label="Hint"
+    {@attach (note) => note.scrollIntoView({ block: 'nearest' })}
+  >
     <div role="status">
       <p><b><Words text={order} /></b></p>
       <p><Words text={reason} /></p>
@@ -29,14 +33,8 @@
 
 <style>
   section {
-    display: grid;
-    flex: none;
-    gap: 0.35rem;
-    padding: 0.5rem 0.7rem;
-    border-left: 5px solid #2aa198;
-    border-radius: 6px;
+    border-color: #2aa198;
     font-size: 0.95rem;
-    line-height: 1.25;
     scroll-margin-bottom: 4.5rem;
   }
 </style>

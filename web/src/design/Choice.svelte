@@ -11,9 +11,9 @@
   const name = $props.id();
 </script>
 
-<fieldset class="field">
+<fieldset>
   <legend class="eyebrow">{label}</legend>
-  <div>
+  <div class="row">
     {#each options as option (option.value)}
       <label class="tile">
         <input type="radio" {name} value={option.value} bind:group={value} />
@@ -21,14 +21,16 @@
       </label>
     {/each}
   </div>
-  {#if note}<small class="faint">{note}</small>{/if}
+  {#if note}<small class="caption">{note}</small>{/if}
 </fieldset>
 
 <style>
   div {
-    display: flex;
-    flex-wrap: wrap;
+    align-items: stretch;
     gap: 0.3rem;
+  }
+  small {
+    margin-top: 0.25rem;
   }
   label {
     flex: 1 1 auto;

@@ -45,11 +45,11 @@
   onpointerdown={(event) => event.target === event.currentTarget && onclose?.()}
 >
   {@render banner?.()}
-  <header>
-    <h2 {id}>{title}</h2>
+  <header class="inline">
+    <h2 {id} class="grow">{title}</h2>
     {#if onclose}<IconButton icon="close" label="Close" quiet onclick={onclose} />{/if}
   </header>
-  <div class="body">{@render children()}</div>
+  <div class="body stack roomy">{@render children()}</div>
   {#if buttons || dismiss}
     <footer class="row">
       {#if dismiss}
@@ -97,22 +97,14 @@
     background: #1f1610;
   }
   header {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
     min-height: 3.6rem;
     padding: 0.7rem 0.6rem 0.4rem 1.2rem;
   }
   h2 {
-    min-width: 0;
     font-size: 1.6rem;
   }
   .body {
     position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: 0.9rem;
     padding: 0.3rem 1.2rem 1.2rem;
     overflow-y: auto;
   }

@@ -58,10 +58,17 @@ Show one at a time.
 
 <svelte:window {onkeydowncapture} />
 
-<div class="pad" role="group" aria-label="Dice pad" aria-describedby={id} data-faces={faces} bind:this={pad}>
-  <div class="asked" {id} aria-live="polite" aria-atomic="true">
+<div
+  class="pad stack"
+  role="group"
+  aria-label="Dice pad"
+  aria-describedby={id}
+  data-faces={faces}
+  bind:this={pad}
+>
+  <div class="asked inline" {id} aria-live="polite" aria-atomic="true">
     <b class="kind">D{faces}</b>
-    <div>
+    <div class="grow">
       {#if typeof label === 'string'}{label}{:else}{@render label()}{/if}
     </div>
   </div>
@@ -85,7 +92,7 @@ Show one at a time.
     </small>
   {/if}
   {#if onauto || before || after}
-    <div class="others">
+    <div class="others inline buttons">
       {@render before?.()}
       {#if onauto}
         <button type="button" class="button" onclick={onauto}><Icon name="die" />Roll for me</button>
@@ -97,20 +104,12 @@ Show one at a time.
 
 <style>
   .pad {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.4rem;
     width: 100%;
     container-type: inline-size;
   }
   .asked {
-    display: flex;
-    align-items: center;
     gap: 0.55rem;
     line-height: 1.2;
-  }
-  .asked div {
-    min-width: 0;
   }
   .kind {
     flex: none;
@@ -168,13 +167,7 @@ Show one at a time.
       min-height: 3.3rem;
     }
   }
-  .others {
-    display: flex;
-    gap: 0.35rem;
-  }
   .others :global(.button:not(.icon)) {
-    flex: 1 1 auto;
-    padding-inline: 0.4rem;
     white-space: nowrap;
   }
   @container (max-width: 18rem) {

@@ -6,7 +6,7 @@
   }: { label: string; accept?: string; onfile: (file: File) => void } = $props();
 </script>
 
-<label class="button">
+<label class="button stand-in">
   {label}
   <input
     class="unseen"
@@ -26,9 +26,5 @@
     position: relative;
     font-weight: 400;
     cursor: pointer;
-  }
-  label:has(:focus-visible) {
-    outline: 3px solid var(--focus);
-    outline-offset: 2px;
   }
 </style>

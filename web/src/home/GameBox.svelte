@@ -20,7 +20,7 @@
   const play = () => attempt.once(() => startGame({ battle, seats: usualSeats(game) }));
 </script>
 
-<article class="paper" aria-labelledby={id}>
+<article class="paper sheet" aria-labelledby={id}>
   <div class="box">
     <div class="cover"><entry.Cover /></div>
     <div class="lid">
@@ -30,7 +30,7 @@
       </div>
       <p>{game.blurb}</p>
       <div class="row">
-        <button type="button" class="button primary" aria-label="Play {game.title}" onclick={play}>
+        <button type="button" class="button primary grow" aria-label="Play {game.title}" onclick={play}>
           <Icon name="play" />Play
         </button>
         <button type="button" class="button" onclick={() => (open = 'choices')}>Set up…</button>
@@ -38,7 +38,7 @@
       </div>
       {#if hasLesson(game.key)}
         <button type="button" class="button learn" onclick={() => attempt.once(() => startLesson(game.key))}>
-          <Icon name="hint" />Learn to play <small class="faint">in five minutes</small>
+          <Icon name="hint" />Learn to play <small class="caption">in five minutes</small>
         </button>
       {/if}
       <Trouble failure={attempt.failure} />
@@ -55,9 +55,6 @@
 <style>
   article {
     container-type: inline-size;
-    overflow: hidden;
-    border-radius: var(--radius);
-    box-shadow: var(--lift);
   }
   .box {
     display: grid;
@@ -65,13 +62,7 @@
     height: 100%;
   }
   .cover {
-    position: relative;
     aspect-ratio: 640 / 300;
-  }
-  .cover :global(> svg) {
-    position: absolute;
-    width: 100%;
-    height: 100%;
   }
   .lid {
     display: flex;
@@ -86,14 +77,8 @@
   .row {
     margin-top: auto;
   }
-  .primary {
-    flex: 1;
-  }
   .learn {
     margin-top: -0.2rem;
-  }
-  small {
-    font-weight: 400;
   }
   @container (min-width: 50rem) {
     .box {

@@ -19,7 +19,7 @@
   </div>
 
   {#await server.catalogue() then { games }}
-    <div class="shelf">
+    <div class="abreast">
       {#each games as game (game.key)}
         {const entry = $derived(entryOf(game.key))}
         {#if entry}<GameBox {game} {entry} />{/if}
@@ -34,7 +34,7 @@
       <Trouble {failure} />
     {/await}
 
-    <section class="credits faint">
+    <section class="credits stack ruled faint">
       <h2 class="eyebrow">Whose games these are</h2>
       {#each games as { key, credit } (key)}<p>{credit}</p>{/each}
       <p>
@@ -48,16 +48,8 @@
 </Room>
 
 <style>
-  .shelf {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
-    gap: 1.2rem;
-  }
   .credits {
-    display: grid;
-    gap: 0.35rem;
     padding-top: 1rem;
-    border-top: 1px solid var(--line);
     font-size: 0.9rem;
   }
   .credits p {

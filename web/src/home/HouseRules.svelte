@@ -35,10 +35,3 @@
     <small class="faint">{content['text']}</small>
   </div>
 {/each}
-
-<style>
-  select {
-    width: 100%;
-    min-width: 0;
-  }
-</style>

@@ -60,7 +60,7 @@
 
   {const choices = $derived(card?.choices.filter(({ options }) => options.length) ?? [])}
   {#if choices.length}
-    <div class="choices">
+    <div class="abreast narrow">
       {#each choices as { key, label, text, side, value, options } (key)}
         {const chosen = $derived(setup.set[key] ?? value)}
         <div class="field">
@@ -88,16 +88,3 @@
     </button>
   {/snippet}
 </Dialog>
-
-<style>
-  .choices {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(11rem, 1fr));
-    align-items: start;
-    gap: 0.8rem;
-  }
-  select {
-    width: 100%;
-    min-width: 0;
-  }
-</style>

@@ -34,12 +34,12 @@
 </script>
 
 {#if kept.length}
-  <section aria-label={title}>
+  <section class="stack" aria-label={title}>
     <h2>{title}</h2>
-    <ul class="plain-list">
+    <ul class="cells plain-list">
       {#each kept.slice(0, shown) as thing (thing.id)}
-        <li>
-          <a href="/{kind}s/{thing.id}">
+        <li class="boxed inline">
+          <a class="grow" href="/{kind}s/{thing.id}">
             <span><b><bdi>{nameOf(thing)}</bdi></b> <small class="faint">{aside?.(thing)}</small></span>
             {@render lines(thing)}
           </a>
@@ -74,41 +74,25 @@
 {/if}
 
 <style>
-  h2 {
-    margin-bottom: 0.6rem;
-    font-size: 1.35rem;
-  }
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
-    gap: 0.6rem;
+    --least: 20rem;
   }
   li {
-    display: flex;
-    align-items: center;
-    padding-right: 0.3rem;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--surface);
+    gap: 0;
+    padding: 0 0.3rem 0 0;
   }
   li:has(a:hover) {
     border-color: var(--accent);
   }
   a {
     display: grid;
-    flex: 1;
-    min-width: 0;
     padding: 0.55rem 0.8rem;
     color: inherit;
     text-decoration: none;
     overflow-wrap: anywhere;
   }
-  b {
+  a b {
     color: var(--accent);
     font: 700 1.15rem var(--serif);
-  }
-  p b {
-    font: inherit;
-    font-weight: 700;
   }
 </style>

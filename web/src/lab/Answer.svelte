@@ -8,8 +8,8 @@
 
 <div class="answer">
   <b>{isMean ? exact.value.toFixed(2) : percent(exact)}</b>
-  <p>{meaning} <small class="faint">exactly {exact.fraction}</small></p>
-  {#if !isMean}<span style:--chance="{100 * exact.value}%"></span>{/if}
+  <p>{meaning} <small class="caption">exactly {exact.fraction}</small></p>
+  {#if !isMean}<span class="meter" style:--share="{100 * exact.value}%"></span>{/if}
 </div>
 
 <style>
@@ -25,13 +25,9 @@
     font-variant-numeric: lining-nums;
   }
   small {
-    display: block;
     overflow-wrap: anywhere;
   }
   span {
     grid-column: span 2;
-    height: 0.45rem;
-    border-radius: 1rem;
-    background: linear-gradient(90deg, var(--accent) var(--chance), var(--line) 0);
   }
 </style>

@@ -99,7 +99,7 @@
     <ul class="row plain-list">
       {#each chosen.rules ?? [] as rules, at (at)}
         {const name = $derived(nameOf(rules, 'House rules'))}
-        <li>
+        <li class="inline">
           {name}
           <IconButton
             icon="close"
@@ -109,7 +109,7 @@
         </li>
       {/each}
       {#if Object.keys(chosen.set ?? {}).length}
-        <li>
+        <li class="inline">
           {Object.entries(chosen.set ?? {})
             .map(([key, value]) => `${key} = ${value}`)
             .join(', ')}
@@ -126,9 +126,6 @@
 </div>
 
 <style>
-  .field {
-    grid-template-columns: minmax(0, 1fr);
-  }
   select {
     flex: 1 1 16rem;
     min-width: 0;
@@ -138,8 +135,6 @@
     display: none;
   }
   li {
-    display: flex;
-    align-items: center;
     padding-left: 0.8rem;
     border: 1px solid var(--accent);
     border-radius: 8px;

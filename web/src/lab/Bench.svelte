@@ -23,22 +23,8 @@
     <p class="faint">{blurb}</p>
   </div>
   {#await server.catalogue() then { games }}
-    <div class="bench">{@render children(games)}</div>
+    {@render children(games)}
   {:catch failure}
     <Trouble {failure} />
   {/await}
 </Room>
-
-<style>
-  .bench,
-  .bench > :global(.paper) {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 1.2rem;
-  }
-  .bench > :global(.paper) {
-    padding: clamp(0.8rem, 3vw, 1.6rem);
-    border-radius: var(--radius);
-    box-shadow: var(--lift);
-  }
-</style>

@@ -53,8 +53,8 @@
   );
 </script>
 
-<div class="paper">
-  <div class="choices">
+<div class="paper sheet stack airy">
+  <div class="abreast">
     <Choice
       label="Game"
       options={games.map(({ key, title }) => ({ value: key, label: title }))}
@@ -71,8 +71,8 @@
     />
   </div>
   {#if question}
-    <div class="sum">
-      <div class="options">
+    <div class="abreast">
+      <div class="stack">
         <h2>{question.text}</h2>
         {#each question.inputs as input (slot(input.name))}
           <Option
@@ -85,7 +85,7 @@
           />
         {/each}
       </div>
-      <div class="answers wood" role="status">
+      <div class="answers wood stack roomy" role="status">
         {#if reckoning?.impossible}<p class="impossible">{capitalised(reckoning.impossible)}.</p>{/if}
         {#each question.fields as [name, meaning], at (name)}
           {const exact = $derived(reckoning?.answers[at])}
@@ -102,25 +102,8 @@
 </div>
 
 <style>
-  .choices,
-  .sum {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
-    gap: 1rem;
-  }
-  .options {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: 0.6rem;
-  }
-  h2 {
-    font-size: 1.3rem;
-  }
   .answers {
-    display: grid;
     align-content: center;
-    gap: 1rem;
     padding: 1rem 1.2rem;
     border-radius: var(--radius);
     background: var(--surface);

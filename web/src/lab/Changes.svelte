@@ -22,7 +22,7 @@
   }
 </script>
 
-<div class="changes">
+<div class="stack">
   <KnobPicker
     label={newest || !draft.changes.length ? 'Rule to change' : 'Another rule to change'}
     {knobs}
@@ -33,7 +33,7 @@
     {const few = $derived(options(change.knob))}
     {const range = $derived(rangeOf(change.knob, settings.scale))}
     <div class="change row">
-      <p><b>{label}</b> <small class="faint">{text} {range && `(${range})`}</small></p>
+      <p><b>{label}</b> <small class="caption">{text} {range && `(${range})`}</small></p>
       <span>from <b>{now(change.knob, settings.scale)}</b> to</span>
       {#if few}
         <select aria-label="New value of {label}" bind:value={change.value}>
@@ -57,18 +57,11 @@
     </div>
   {/each}
   {#if newest}
-    <button type="button" class="button quiet" onclick={() => (choosing = false)}>
-      + Change another rule too
-    </button>
+    <button type="button" class="link" onclick={() => (choosing = false)}>+ Change another rule too</button>
   {/if}
 </div>
 
 <style>
-  .changes {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.4rem;
-  }
   .change {
     padding: 0.4rem 0.3rem 0.4rem 0.8rem;
     border-left: 4px solid var(--accent);
@@ -78,14 +71,7 @@
   p {
     flex: 1 1 18rem;
   }
-  small {
-    display: block;
-  }
   input {
     width: 6rem;
-  }
-  .quiet {
-    justify-self: start;
-    color: var(--accent);
   }
 </style>

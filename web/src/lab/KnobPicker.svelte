@@ -26,9 +26,3 @@
     {/each}
   </select>
 </div>
-
-<style>
-  select {
-    width: 100%;
-  }
-</style>

@@ -73,7 +73,7 @@
 </script>
 
 <form
-  class="paper"
+  class="paper sheet stack airy"
   aria-label="Ask the lab"
   onsubmit={(event) => {
     event.preventDefault();
@@ -119,11 +119,11 @@
 {#if shown}<Results id={shown} onend={listRuns} />{/if}
 
 {#if earlier.length}
-  <section class="field">
+  <section class="stack">
     <h2 class="eyebrow">Earlier runs</h2>
-    <ul class="plain-list">
+    <ul class="stack plain-list">
       {#each earlier as { id, title, headline, state } (id)}
-        <li>
+        <li class="ruled">
           <a href="/lab?run={id}">{title}</a>
           <span class="faint">{state === 'running' ? 'Still running' : headline}</span>
         </li>
@@ -136,10 +136,6 @@
   .primary {
     min-width: 10rem;
     font-size: 1.1rem;
-  }
-  li {
-    padding: 0.4rem 0;
-    border-top: 1px solid var(--line);
   }
   li a {
     margin-right: 0.5rem;

@@ -57,14 +57,6 @@
   select {
     grid-column: span 2;
   }
-  input {
-    margin: 0;
-    border: 0;
-  }
-  [type='checkbox'] {
-    width: 1.4rem;
-    height: 1.4rem;
-  }
   b {
     text-align: right;
     white-space: nowrap;

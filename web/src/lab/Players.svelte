@@ -17,15 +17,15 @@
   <summary>
     Computer players: <b>{ladder ? draft.ladder.join(', ') : draft.players.join(' against ')}</b>
   </summary>
-  <div>
+  <div class="cells">
     {#if ladder}
       {#each players as { name, text } (name)}
-        <label class="tick">
+        <label class="inline">
           <input
             type="checkbox"
             bind:checked={() => draft.ladder.includes(name), (plays) => enter(name, plays)}
           />
-          <span><b>{name}</b> <small class="faint">{text}</small></span>
+          <span><b>{name}</b> <small class="caption">{text}</small></span>
         </label>
       {/each}
     {:else}
@@ -39,7 +39,7 @@
         </div>
       {/each}
       {#if draft.players[0] !== draft.players[1]}
-        <label class="tick">
+        <label class="inline">
           <input type="checkbox" bind:checked={draft.swap} /> They change sides every game
         </label>
       {/if}
@@ -55,21 +55,9 @@
 <style>
   summary {
     padding: 0.3rem 0;
-    cursor: pointer;
   }
-  details > div {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(15rem, 100%), 1fr));
-    align-items: start;
-    gap: 0.7rem 1rem;
+  .cells {
+    --least: 15rem;
     margin-top: 0.4rem;
-  }
-  .tick {
-    display: flex;
-    align-items: baseline;
-    gap: 0.4rem;
-  }
-  .tick small {
-    display: block;
   }
 </style>

@@ -19,24 +19,19 @@
 
 <fieldset>
   <legend class="eyebrow">Your question</legend>
-  <div>
+  <div class="cells">
     {#each offered as question (question)}
       <label class="tile">
         <input type="radio" name="question" value={question} bind:group={value} />
         <svg viewBox="0 0 40 40" aria-hidden="true"><path d={SKETCHES[question]} /></svg>
         <b>{QUESTIONS[question].title}</b>
-        <small>{QUESTIONS[question].text}</small>
+        <small class="caption">{QUESTIONS[question].text}</small>
       </label>
     {/each}
   </div>
 </fieldset>
 
 <style>
-  div {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
-    gap: 0.5rem;
-  }
   label {
     grid-template-columns: auto 1fr;
     align-content: start;
@@ -54,10 +49,6 @@
   }
   b {
     font: 700 1.1rem var(--serif);
-  }
-  small {
-    color: var(--faint);
-    line-height: 1.2;
   }
   label:hover {
     border-color: var(--accent);

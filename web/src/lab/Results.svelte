@@ -27,17 +27,17 @@
   }
 </script>
 
-<section class="paper" aria-label="Results" data-run={run?.state}>
+<section class="paper sheet stack airy" aria-label="Results" data-run={run?.state}>
   <Trouble {failure} />
   {#if run}
-    <div class="row">
+    <div class="row spread">
       <p role="status" class="faint">
         {run.state === 'running' ? `${run.doing}…` : ENDINGS[run.state]}
         {run.error}
       </p>
       {#if run.state === 'running'}
         <progress aria-label="Games played" value={run.played} max={run.planned}></progress>
-        <span class="count">
+        <span class="played">
           {figure(run.played)} of {figure(run.planned)} games{wait(watch.secondsLeft)}
         </span>
         <button type="button" class="button" onclick={() => watch.stop()}><Icon name="pause" /> Stop</button>
@@ -53,10 +53,6 @@
   section {
     /* Room for the report to come, so that the page can scroll to it at once. */
     min-height: 80dvh;
-    align-content: start;
-  }
-  .row {
-    justify-content: space-between;
   }
   progress {
     flex: 1 1 8rem;
@@ -77,7 +73,7 @@
   progress::-moz-progress-bar {
     background: var(--accent);
   }
-  .count {
+  .played {
     font-variant-numeric: lining-nums tabular-nums;
   }
 </style>

@@ -40,13 +40,13 @@
   const whereabouts = ({ joined, present }: Player) => (present ? 'here' : joined ? 'away' : 'invited');
 </script>
 
-<section aria-label="Players">
-  <ul class="plain-list">
+<section class="stack" aria-label="Players">
+  <ul class="row plain-list">
     {#each players as player, number (number)}
       <li class={[whereabouts(player), { awaited: player.awaited }]}>
         <SideMark side={player.side} />
-        <bdi>{player.name}</bdi>
-        <small>{number === gathering.me ? 'you' : whereabouts(player)}</small>
+        <bdi class="clipped">{player.name}</bdi>
+        <small class="faint">{number === gathering.me ? 'you' : whereabouts(player)}</small>
         {#if player.ready}<Icon name="tick" /><span class="unseen">ready</span>{/if}
         {#if player.awaited}<span class="unseen">to play</span>{/if}
       </li>
@@ -90,14 +90,10 @@
 
 <style>
   section {
-    display: grid;
-    gap: 0.35rem;
     margin-top: 0.4rem;
     font-size: 0.9rem;
   }
   ul {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.25rem;
   }
   li,
@@ -113,10 +109,7 @@
     border-radius: 1rem;
   }
   li > bdi {
-    overflow: hidden;
     font-weight: 700;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .here,
   .away {
@@ -127,9 +120,6 @@
   }
   .awaited {
     border-color: var(--accent);
-  }
-  small {
-    color: var(--faint);
   }
   .here small {
     color: var(--good);

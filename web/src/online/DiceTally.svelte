@@ -13,7 +13,7 @@
   );
 </script>
 
-<section>
+<section class="stack">
   <h3>
     {#if side !== null}<SideMark {side} />{/if}
     <bdi>{roller}</bdi>: {rolled} × D{counts.length}
@@ -38,13 +38,6 @@
 </section>
 
 <style>
-  section {
-    display: grid;
-    gap: 0.35rem;
-  }
-  h3 {
-    font-variant-numeric: lining-nums;
-  }
   ul {
     display: flex;
   }

@@ -49,7 +49,7 @@
     {const link = $derived(linkOf(player))}
     {const isMine = $derived(player !== null && player === gathering.me)}
     {const title = $derived(isMine ? 'Your own seat' : (seat?.name ?? 'Spectators'))}
-    <section aria-label={title}>
+    <section class="stack" aria-label={title}>
       <h3>
         {#if seat}<SideMark side={seat.side} />{/if}
         <bdi>{title}</bdi>
@@ -79,18 +79,13 @@
           <button type="button" class="button" onclick={() => (doomed = undefined)}>Keep it</button>
         </p>
       {:else if owner && !isMine && !(campaign && seat)}
-        <button type="button" class="replace" onclick={() => (doomed = player)}>Make a new link…</button>
+        <button type="button" class="link" onclick={() => (doomed = player)}>Make a new link…</button>
       {/if}
     </section>
   {/each}
 </Dialog>
 
 <style>
-  section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.35rem;
-  }
   section + section {
     padding-top: 0.8rem;
     border-top: 1px solid var(--line);
@@ -104,17 +99,6 @@
     background: #e9d7ab;
   }
   code {
-    font-size: 0.85em;
     white-space: nowrap;
-  }
-  .replace {
-    justify-self: start;
-    min-height: 1.6rem;
-    padding: 0;
-    border: 0;
-    background: none;
-    color: var(--accent);
-    font-size: 0.9rem;
-    text-decoration: underline;
   }
 </style>

@@ -30,8 +30,9 @@
   }
 </script>
 
-<p>
+<p class="inline">
   <input
+    class="grow"
     readonly
     value={link.url}
     aria-label="Link for {title}"
@@ -50,13 +51,7 @@
 {/if}
 
 <style>
-  p {
-    display: flex;
-    gap: 0.35rem;
-  }
   input {
-    flex: 1;
-    min-width: 0;
     font-size: 0.9rem;
   }
   svg {

@@ -16,7 +16,7 @@
 
 <div aria-live="polite">
   {#if newest && newest.number !== faded}
-    <button type="button" class="paper" onclick={() => (gathering.chatting = true)}>
+    <button type="button" class="paper clipped" onclick={() => (gathering.chatting = true)}>
       {#if newest.name}<b><bdi>{newest.name}</bdi>{newest.side === null ? ' (watching)' : ''}:</b>{/if}
       <bdi>{newest.words}</bdi>
     </button>
@@ -30,12 +30,9 @@
     left: 0.5rem;
     max-width: min(24rem, 85%);
     padding: 0.25rem 0.8rem;
-    overflow: hidden;
     border: 0;
     border-radius: 1rem 1rem 1rem 0.2rem;
     font-size: 0.9rem;
-    text-overflow: ellipsis;
-    white-space: nowrap;
     box-shadow: var(--lift);
   }
 </style>

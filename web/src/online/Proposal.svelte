@@ -10,7 +10,7 @@
 {#if proposal}
   {const reply = (accept: boolean) =>
     gathering.ask(() => gathering.routes.reply({ proposal: proposal.number, accept }))}
-  <div class="paper" role="alert">
+  <div class="paper slip stack" role="alert">
     <p><Words text={proposal.text} /></p>
     <p class="row">
       {#if gathering.mustReply}
@@ -27,13 +27,3 @@
     </p>
   </div>
 {/if}
-
-<style>
-  div {
-    display: grid;
-    gap: 0.4rem;
-    padding: 0.5rem 0.7rem;
-    border: 2px solid #e0a21f;
-    border-radius: 6px;
-  }
-</style>

@@ -7,7 +7,7 @@
   const offer = (swap: boolean) => gathering.ask(() => gathering.routes.rematch({ swap }));
 </script>
 
-<div>
+<div class="inline buttons">
   {#if gathering.company.rematch}
     <button type="button" class="button primary" onclick={() => gathering.goToRematch()}>
       Go to the rematch
@@ -22,9 +22,9 @@
 
 <style>
   div {
-    display: grid;
-    grid-auto-flow: column;
-    gap: 0.5rem;
     width: 100%;
+  }
+  div > :global(*) {
+    flex: auto;
   }
 </style>

@@ -4,6 +4,7 @@
   import { recall, remember } from '../app/storage';
   import SideMark from '../design/SideMark.svelte';
   import { ago } from '../home/ago';
+  import Tabs from '../workshop/Tabs.svelte';
   import type { Gathering } from './gathering.svelte';
 
   let { gathering, children }: { gathering: Gathering; children: Snippet } = $props();
@@ -36,14 +37,15 @@
 </script>
 
 <div class="talk">
-  <div class="tabs">
-    <button type="button" aria-pressed={!gathering.chatting} onclick={() => (gathering.chatting = false)}>
-      Battle report
-    </button>
-    <button type="button" aria-pressed={gathering.chatting} onclick={() => (gathering.chatting = true)}>
-      Chat {#if unread}<b>{unread} <span class="unseen">new</span></b>{/if}
-    </button>
-  </div>
+  <Tabs
+    label="Report or chat"
+    options={[
+      { value: false, label: 'Battle report' },
+      { value: true, label: 'Chat', news: unread },
+    ]}
+    value={gathering.chatting}
+    onchoose={(chatting) => (gathering.chatting = chatting)}
+  />
   {#if gathering.chatting}
     <!-- What scrolls must be reachable by keyboard. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -70,7 +72,7 @@
           placeholder="Your name"
         />
       {:else if gathering.hasTeam}
-        <label class="whole">
+        <label class="whole inline">
           <input type="checkbox" bind:checked={gathering.quietly} /> Talk and point to my team only
         </label>
       {/if}
@@ -94,30 +96,6 @@
     flex-direction: column;
     height: 100%;
     font-size: 0.9rem;
-  }
-  .tabs {
-    display: flex;
-  }
-  .tabs button {
-    position: relative;
-    flex: 1;
-    min-height: 2.1rem;
-    border: 0;
-    border-bottom: 3px solid var(--line);
-    background: none;
-    color: var(--faint);
-    font-weight: 700;
-    outline-offset: -3px;
-  }
-  .tabs [aria-pressed='true'] {
-    border-color: var(--accent);
-    color: var(--ink);
-  }
-  .tabs b {
-    padding: 0 0.4em;
-    border-radius: 1em;
-    background: var(--accent);
-    color: var(--on-accent);
   }
   .report,
   .lines {

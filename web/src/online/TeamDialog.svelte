@@ -24,7 +24,7 @@
     give a piece to a team-mate. The side’s commander, <bdi>{gathering.nameOf(commander)}</bdi>, can give any
     of them.
   </p>
-  <div>
+  <div class="stack">
     {#each gathering.company.pieces.filter((holding) => holding.side === side) as { piece, name, player } (piece)}
       <label>
         <b><bdi>{name}</bdi></b>
@@ -43,10 +43,6 @@
 </Dialog>
 
 <style>
-  div {
-    display: grid;
-    gap: 0.3rem;
-  }
   label {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));

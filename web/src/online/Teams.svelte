@@ -28,15 +28,16 @@
   options={[...SIDES.map((side) => ({ value: side, label: sides[side] })), { value: null, label: 'Neither' }]}
   bind:value={() => lineup.host, move}
 />
-<div class="teams">
+<div class="abreast narrow">
   {#each SIDES as side (side)}
     {const names = $derived(lineup.teams[side])}
     <fieldset class="field">
       <legend class="eyebrow"><SideMark {side} /> <bdi>{sides[side]}</bdi></legend>
       {#each names as name, place (place)}
         {const isHost = $derived(side === lineup.host && place === 0)}
-        <p>
+        <p class="inline">
           <input
+            class="grow"
             maxlength="40"
             aria-label={isHost ? 'Your name' : `${sides[side]}: player ${place + 1}`}
             placeholder={isHost ? 'Your name' : 'A friend’s name'}
@@ -55,34 +56,10 @@
         <p class="faint">The computer plays this side.</p>
       {/each}
       {#if names.length < MOST_A_SIDE}
-        <button type="button" class="button quiet" onclick={() => field(side, [...names, ''])}>
+        <button type="button" class="link" onclick={() => field(side, [...names, ''])}>
           + Add a {names.length ? 'team-mate' : 'player'}
         </button>
       {/if}
     </fieldset>
   {/each}
 </div>
-
-<style>
-  .teams {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(11rem, 1fr));
-    align-items: start;
-    gap: 0.8rem;
-  }
-  p {
-    display: flex;
-    align-items: center;
-    min-height: 2.5rem;
-  }
-  input {
-    flex: 1;
-    width: 0;
-  }
-  .button {
-    justify-self: start;
-    min-height: 1.8rem;
-    padding: 0;
-    color: var(--accent);
-  }
-</style>

@@ -19,13 +19,13 @@
 
 <svelte:document {onkeydown} />
 
-<div class="dock">
+<div class="stack grow">
   <Lately {table} />
   {#if table.current}
     <OrderCard {table} order={table.current} />
   {:else if table.die?.secret && session.faceDown}
     <p><Words text={session.still.prompt} /></p>
-    <div class="row">
+    <div class="inline buttons">
       <IconButton icon="undo" label="Undo" aria-disabled={!session.undo} onclick={undo} />
       <button type="button" class="button" onclick={() => table.roll({})}>Roll for me</button>
       <button type="button" class="button" onclick={() => table.roll({ rest: true })}>Roll the rest</button>
@@ -34,20 +34,3 @@
     <Rolling {table} die={table.die} />
   {/if}
 </div>
-
-<style>
-  .dock {
-    display: grid;
-    flex: 1;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.45rem;
-  }
-  .row {
-    flex-wrap: nowrap;
-    gap: 0.35rem;
-  }
-  .row button {
-    flex: auto;
-    padding-inline: 0.3rem;
-  }
-</style>

@@ -31,7 +31,7 @@
 
 <!-- What scrolls must be reachable by keyboard. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<section class="paper" aria-label="On your table" tabindex="0">
+<section class="paper slip" aria-label="On your table" tabindex="0">
   <h2 class="eyebrow">
     On your table
     {#if listing}
@@ -44,9 +44,9 @@
     <ul class="plain-list">
       {#each orders as each (each.key)}
         <li {@attach (row) => void (each.key === order.key && row.scrollIntoView({ block: 'nearest' }))}>
-          <label class={{ done: table.isDone(each) }}>
+          <label class={['inline', { done: table.isDone(each) }]}>
             <input type="checkbox" bind:checked={() => table.isDone(each), (is) => table.tick([each], is)} />
-            <span><Words text={each.what} /><small><Words text={each.detail} /></small></span>
+            <span><Words text={each.what} /><small class="caption"><Words text={each.detail} /></small></span>
           </label>
         </li>
       {/each}
@@ -59,7 +59,7 @@
     {#if isSetOut}<SetOut {order} />{/if}
   {/if}
 </section>
-<div class="buttons">
+<div class="inline buttons">
   {#if !isSetOut}
     <IconButton
       icon="undo"
@@ -85,12 +85,8 @@
 <style>
   section {
     max-height: 36dvh;
-    padding: 0.4rem 0.7rem 0.5rem;
     overflow-y: auto;
-    border-left: 5px solid #e0a21f;
-    border-radius: 6px;
     font-size: 0.95rem;
-    line-height: 1.25;
   }
   .what {
     margin: 0.15rem 0 0.25rem;
@@ -98,7 +94,6 @@
     line-height: 1.18;
   }
   label {
-    display: flex;
     gap: 0.6rem;
     padding: 0.35rem 0;
     font-size: 1rem;
@@ -107,17 +102,6 @@
   li + li {
     border-top: 1px solid var(--line);
   }
-  input {
-    flex: none;
-    width: 1.45rem;
-    height: 1.45rem;
-    margin: 0;
-  }
-  small {
-    display: block;
-    color: var(--faint);
-    font-size: 0.85rem;
-  }
   .done {
     color: var(--faint);
     text-decoration: line-through;
@@ -125,12 +109,7 @@
   .done small {
     display: none;
   }
-  .buttons {
-    display: flex;
-    gap: 0.35rem;
-  }
   .primary {
-    flex: 1;
     min-height: 3rem;
     font-size: 1.1rem;
   }

@@ -41,7 +41,7 @@
 <svelte:document {onkeydown} />
 
 {#if earlier.length}
-  <ul class="plain-list paper" aria-label="The computer’s orders">
+  <ul class="plain-list paper slip" aria-label="The computer’s orders">
     {#each earlier as { key, what } (key)}<li><Words text={what} /></li>{/each}
   </ul>
 {/if}
@@ -68,12 +68,6 @@
 </DicePad>
 
 <style>
-  ul {
-    padding: 0.25rem 0.6rem;
-    border-left: 5px solid #e0a21f;
-    border-radius: 6px;
-    line-height: 1.25;
-  }
   .whose {
     letter-spacing: 0.06em;
   }

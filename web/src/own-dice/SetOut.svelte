@@ -34,7 +34,7 @@
 {#if pieces().length}
   <details>
     <summary>Where each piece starts (marked in yellow)</summary>
-    <ul class="plain-list">
+    <ul class="plain-list field">
       {#each pieces() as { piece } (piece.key)}
         <li><Words text={[{ name: piece.name, side: piece.side }, `: ${place(piece)}`]} /></li>
       {/each}
@@ -46,9 +46,5 @@
   summary {
     padding-block: 0.3rem;
     font-weight: 700;
-    cursor: pointer;
-  }
-  li + li {
-    margin-top: 0.2rem;
   }
 </style>

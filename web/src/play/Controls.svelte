@@ -47,11 +47,11 @@
 <IconButton icon="hurry" label="Hurry the animation" aria-disabled={!session.animating} onclick={hurry} />
 
 {#if session.due.type === 'over'}
-  <button type="button" class="button primary main" onclick={onresult}>See the result</button>
+  <button type="button" class="button primary main grow" onclick={onresult}>See the result</button>
 {:else if session.people.length}
   <button
     type="button"
-    class={['button main', { primary: offered && !offered.warning }]}
+    class={['button main grow', { primary: offered && !offered.warning }]}
     aria-disabled={!offered}
     onclick={end}
   >
@@ -64,7 +64,7 @@
     aria-disabled={!session.paused}
     onclick={() => session.paused && session.advance()}
   />
-  <button type="button" class="button primary main" onclick={() => (session.paused = !session.paused)}>
+  <button type="button" class="button primary main grow" onclick={() => (session.paused = !session.paused)}>
     <Icon name={session.paused ? 'play' : 'pause'} />{session.paused ? 'Resume' : 'Pause'}
   </button>
 {/if}
@@ -80,9 +80,3 @@
     {/snippet}
   </Dialog>
 {/if}
-
-<style>
-  .main {
-    flex: 1;
-  }
-</style>

@@ -105,7 +105,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
 >
   <header>
     <a class="button quiet icon" href="/" aria-label="Home" title="Home"><Icon name="back" /></a>
-    <h1><bdi>{play.summary.name}</bdi></h1>
+    <h1 class="clipped grow"><bdi>{play.summary.name}</bdi></h1>
     <IconButton icon="book" label="Rulebook" quiet onclick={() => openRule(null)} />
     <GameMenu />
     <SettingsButton />
@@ -178,13 +178,9 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     padding: 0 0.3rem;
   }
   h1 {
-    flex: 1;
-    overflow: hidden;
     color: var(--accent);
     font-size: 1.25rem;
     line-height: 1.4;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .moment {
     grid-area: moment;

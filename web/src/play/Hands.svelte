@@ -15,9 +15,9 @@
 
 {#if screen.open}
   {const { side, moments, still } = $derived(screen.open)}
-  <div class="hands">
+  <div class="hands row buttons">
     {#if moments.length > 1}
-      <div class="moments" role="group" aria-label="When to act">
+      <div class="moments row buttons" role="group" aria-label="When to act">
         {#each moments as moment (moment.entry)}
           <button
             type="button"
@@ -33,7 +33,7 @@
     <PutAway name={sides[side]} onclick={() => screen.close()} />
   </div>
 {:else if holders.length && screen.kit}
-  <div class="hands" role="group" aria-label="Face down">
+  <div class="hands row buttons" role="group" aria-label="Face down">
     {#if screen.coming}<p><span class="eyebrow">Next</span> <Words text={screen.coming} /></p>{/if}
     {#each holders as side (side)}
       {const mayPlay = $derived(screen.mayPlay(side))}
@@ -43,7 +43,7 @@
         aria-disabled={!session.settled}
         onclick={() => screen.ask(side)}
       >
-        <small><SideMark {side} /> <bdi>{sides[side]}</bdi></small>
+        <small class="clipped"><SideMark {side} /> <bdi>{sides[side]}</bdi></small>
         {screen.kit.label(session.scene, side, mayPlay)}
       </button>
     {/each}
@@ -53,10 +53,7 @@
 <style>
   .hands,
   .moments {
-    display: flex;
     flex: 1 0 100%;
-    flex-wrap: wrap;
-    gap: 0.35rem;
     min-width: 0;
   }
   p {
@@ -65,7 +62,6 @@
     line-height: 1.2;
   }
   .moments .button {
-    flex: auto;
     font-size: 0.9rem;
   }
   .hand {
@@ -82,10 +78,7 @@
   }
   small {
     max-width: 100%;
-    overflow: hidden;
     font-size: 0.8rem;
     font-weight: 400;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

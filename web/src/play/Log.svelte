@@ -34,7 +34,7 @@
     <p class={[weight, { undone, order, note: rule === null && !order }]}>
       {#if undone}<span class="unseen">Undone:</span>{/if}
       {#if order}<span class="unseen">Order:</span>{/if}
-      <span class="words"><Words {text} /></span>
+      <span class="words grow"><Words {text} /></span>
       {#if rule && weight !== 'heading'}<RuleLink {rule} tabbable={first + i >= lines.length - 3} />{/if}
     </p>
   {:else}
@@ -58,10 +58,6 @@
     gap: 0.2rem;
     padding: 0.12rem 0;
   }
-  .words {
-    flex: 1;
-    min-width: 0;
-  }
   .heading {
     margin: 0.45rem 0.35rem 0.15rem 0;
     border-bottom: 1px solid var(--line);
@@ -78,7 +74,7 @@
   .order {
     margin: 0.15rem 0 0 -0.45rem;
     padding-left: 0.3rem;
-    border-left: 0.15rem solid #e0a21f;
+    border-left: 0.15rem solid var(--amber);
   }
   .note,
   .undone {

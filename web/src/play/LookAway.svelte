@@ -47,9 +47,3 @@ what it shows: its buttons are deaf as it comes and as it goes, and neither has 
     </button>
   {/snippet}
 </Dialog>
-
-<style>
-  p {
-    outline: none;
-  }
-</style>

@@ -13,14 +13,14 @@
 </script>
 
 <div class="line">
-  <h2>
+  <h2 class="grow">
     {#if over}
       Game over
     {:else if go === null}
       Both sides
     {:else}
       <SideMark side={go} />
-      <bdi style:color="var(--side-{go}-ink)">{session.summary.sides[go]}</bdi>
+      <bdi class="clipped" style:color="var(--side-{go}-ink)">{session.summary.sides[go]}</bdi>
       {#if yours}<small>your go</small>{/if}
     {/if}
   </h2>
@@ -41,14 +41,8 @@
     white-space: nowrap;
   }
   h2 {
-    flex: 1;
-    min-width: 0;
     font-size: 1.2rem;
     line-height: 1.3;
-  }
-  bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
   small {
     font: 0.85rem var(--sans);

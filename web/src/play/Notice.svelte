@@ -11,7 +11,7 @@
 {#if !session.connected}
   <p class="notice paper" role="status">Connection lost. Trying again: your game is safe.</p>
 {:else if session.failure}
-  <div class="notice paper">
+  <div class="notice paper inline">
     <Trouble failure={session.failure} />
     {#if session.failure.problem?.rule}<RuleLink rule={session.failure.problem.rule} />{/if}
     <IconButton icon="close" label="Dismiss" quiet onclick={() => (session.failure = null)} />
@@ -23,8 +23,6 @@
     position: absolute;
     top: 1.4rem;
     left: 50%;
-    display: flex;
-    align-items: center;
     width: max-content;
     max-width: 92%;
     padding: 0.3rem 0.7rem;

@@ -21,7 +21,7 @@
   const latest = $derived(session.log.findLast(({ weight, undone }) => weight !== 'heading' && !undone));
 </script>
 
-<p class={['prompt paper', { yours: session.canAct }]} role="status" aria-busy={session.animating}>
+<p class={['prompt paper slip', { yours: session.canAct }]} role="status" aria-busy={session.animating}>
   {#if asked !== null}<SideMark side={asked} /> <b><bdi>{session.summary.sides[asked]}</bdi>:</b>{/if}
   <Words text={prompt} />
 </p>
@@ -33,16 +33,11 @@
 
 <style>
   .prompt {
-    flex: none;
     align-content: center;
     min-height: 3.3rem;
-    padding: 0.35rem 0.7rem;
-    border-left: 5px solid var(--line);
-    border-radius: 6px;
-    line-height: 1.22;
   }
-  .yours {
-    border-color: #e0a21f;
+  .prompt:not(.yours) {
+    border-color: var(--line);
   }
   .latest {
     font-size: 0.88rem;

@@ -5,30 +5,18 @@
   let { name, onclick }: { name: string; onclick: () => void } = $props();
 </script>
 
-<div role="group" aria-label="Secrets on show">
+<div class="inline grow" role="group" aria-label="Secrets on show">
   <Icon name="eye" />
-  <p>For <b><bdi>{name}</bdi></b> only</p>
+  <p class="grow">For <b><bdi>{name}</bdi></b> only</p>
   <button type="button" class="button" {onclick}>Put away</button>
 </div>
 
 <style>
   div {
-    display: flex;
-    flex: 1;
-    align-items: center;
-    gap: 0.4rem;
-    min-width: 0;
     padding: 0.2rem 0.2rem 0.2rem 0.6rem;
     border: 1px solid #e0b0ff;
     border-radius: var(--radius);
     background: #4a3568;
     line-height: 1.1;
-  }
-  p {
-    flex: 1;
-    min-width: 0;
-  }
-  button {
-    flex: none;
   }
 </style>

@@ -17,7 +17,7 @@
   let seats = $state.raw(session.summary.seats);
 </script>
 
-<div class="review" role="group" aria-label="Step through the game">
+<div class="stack grow" role="group" aria-label="Step through the game">
   <input
     type="range"
     min="0"
@@ -27,7 +27,7 @@
     bind:value={() => review.index, (index) => review.goTo(index)}
     {@attach (slider) => slider.focus({ preventScroll: true })}
   />
-  <div>
+  <div class="steps inline">
     <IconButton icon="first" label="First step" onclick={() => review.goTo(0)} />
     <IconButton
       icon="back"
@@ -48,7 +48,7 @@
     />
     <IconButton icon="last" label="Last step" onclick={() => review.goTo(last)} />
   </div>
-  <div>
+  <div class="inline buttons">
     <button type="button" class="button" onclick={() => session.endReview()}>Done</button>
     {#if session.gathering?.company.owner !== false}<button
         type="button"
@@ -89,21 +89,10 @@
 {/if}
 
 <style>
-  .review {
-    display: grid;
-    flex: 1;
-    gap: 0.35rem;
-  }
-  .review div {
-    display: flex;
-    gap: 0.35rem;
-  }
-  .review div :global(.button) {
-    flex: 1 1 auto;
+  .steps > :global(*) {
+    flex: auto;
   }
   input {
     height: 1.5rem;
-    margin: 0;
-    border: 0;
   }
 </style>

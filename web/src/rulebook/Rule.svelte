@@ -9,7 +9,7 @@
   const changed = $derived(section.keys.filter((key) => key.original));
 </script>
 
-<section class={{ cited }} tabindex="-1" data-rule={section.id}>
+<section class={['stack', { cited }]} tabindex="-1" data-rule={section.id}>
   <h4><span class="id">{section.id}</span> {section.title}</h4>
   {#each section.blocks as block, i (i)}
     {#if block.type === 'table'}
@@ -46,7 +46,9 @@
   {/each}
   {#if section.keys.length}
     <details open={changed.length > 0}>
-      <summary>Values in force{changed.length ? `: ${changed.length} changed by house rules` : ''}</summary>
+      <summary class="faint">
+        Values in force{changed.length ? `: ${changed.length} changed by house rules` : ''}
+      </summary>
       <dl>
         {#each section.keys as { key, description, value, original } (key)}
           <dt>
@@ -62,8 +64,6 @@
 
 <style>
   section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.55rem;
     margin: 0 -0.6rem;
     padding: 0.6rem;
@@ -112,22 +112,11 @@
   }
   summary {
     padding: 0.2rem 0;
-    color: var(--faint);
-    cursor: pointer;
   }
   dl {
     margin: 0;
   }
   dd {
     margin: 0 0 0.4rem;
-  }
-  code {
-    font-size: 0.85em;
-  }
-  mark {
-    padding: 0 0.3em;
-    border-radius: 4px;
-    background: #f3d27f;
-    color: inherit;
   }
 </style>

@@ -33,7 +33,7 @@
       marked
       <b>ours</b> we added.
     </p>
-    <nav aria-label="Rules">
+    <nav class="row" aria-label="Rules">
       {#each sections as { id, title } (id)}
         <button type="button" onclick={() => (turnedTo = id)}><b>{id}</b> {title}</button>
       {/each}
@@ -51,8 +51,6 @@
 
 <style>
   nav {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.3rem;
   }
   nav button {

@@ -97,7 +97,7 @@
 
 {#if shown && card}
   <section
-    class={['lesson paper', { watching }]}
+    class={['lesson paper slip field', { watching }]}
     aria-label="Lesson"
     aria-keyshortcuts="L"
     aria-busy={!tutor.isCurrent}
@@ -106,7 +106,7 @@
     tabindex="-1"
     bind:this={frame}
   >
-    <header>
+    <header class="inline">
       <h2>
         {#if advice}
           {watching ? 'Watch their reply' : advice.title}
@@ -123,9 +123,9 @@
 
     <div class="words" aria-live="polite" aria-atomic="true">
       {#if !advice}
-        <ul class="plain-list">
+        <ul class="row plain-list faint">
           {#each goals as { key, name, state } (key)}
-            <li class={state}>
+            <li class={['inline', state]}>
               <Icon name={state === 'learnt' ? 'tick' : 'minus'} />{name}
               {#if state !== 'learnt'}<span class="unseen">(not tried)</span>{/if}
             </li>
@@ -140,7 +140,7 @@
     {#if !advice}
       <Sequel {lesson} onstay={session.due.type === 'over' ? undefined : () => tutor.close(true)} />
     {:else if !watching}
-      <footer>
+      <footer class="row">
         {#if card.type === 'note'}
           <button type="button" class="button primary" onclick={() => tutor.pass()}>Next</button>
         {:else}
@@ -163,33 +163,26 @@
   </section>
   {#if sighting && inView}<Pointer at={sighting.at} from={sighting.from} />{/if}
 {:else if tutor.bookmark.closed && !session.review}
-  <button type="button" class="button quiet back" bind:this={frame} onclick={() => tutor.close(false)}>
+  <button
+    type="button"
+    class="button quiet compact back"
+    bind:this={frame}
+    onclick={() => tutor.close(false)}
+  >
     <Icon name="book" />Back to the lesson
   </button>
 {/if}
 
 <style>
   section {
-    display: grid;
-    flex: none;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.25rem;
     padding: 0.15rem 0.6rem 0.45rem;
-    border-left: 5px solid #1fb5a6;
-    border-radius: 6px;
+    border-color: #1fb5a6;
     box-shadow: var(--lift);
     font-size: 0.95rem;
-    line-height: 1.22;
   }
   .watching {
     gap: 0;
     padding-bottom: 0.15rem;
-  }
-  header,
-  footer {
-    display: flex;
-    align-items: center;
-    gap: 0.3rem;
   }
   header {
     margin-right: -0.5rem;
@@ -221,15 +214,10 @@
     background: #d3efe4;
   }
   ul {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.1rem 0.6rem;
-    color: var(--faint);
     font-size: 0.88rem;
   }
   li {
-    display: flex;
-    align-items: center;
     gap: 0.1rem;
   }
   li.learnt {
@@ -237,8 +225,8 @@
     font-weight: 700;
   }
   footer {
-    flex-wrap: wrap;
     justify-content: flex-end;
+    gap: 0.3rem;
   }
   small {
     flex-basis: 100%;
@@ -247,8 +235,7 @@
     margin: 0 auto 0 -0.5rem;
     color: var(--faint);
   }
-  section :global(.button),
-  .back {
+  section :global(.button) {
     min-height: 2rem;
     font-size: 0.92rem;
   }

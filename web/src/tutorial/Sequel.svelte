@@ -21,9 +21,9 @@
   const again = () => attempt.once(() => startLesson(game));
 </script>
 
-<div class="sequel">
+<div class="stack">
   <p>{lesson.sequel.text}</p>
-  <div class="row">
+  <div class="row buttons">
     <button type="button" class="button primary" onclick={() => attempt.once(play)}>Play a full game</button>
     {#if onstay}
       <button type="button" class="button" onclick={onstay}>Fight this one out</button>
@@ -33,14 +33,3 @@
   </div>
   <Trouble failure={attempt.failure} />
 </div>
-
-<style>
-  .sequel {
-    display: grid;
-    gap: 0.45rem;
-  }
-  .button {
-    flex: auto;
-    padding-inline: 0.6rem;
-  }
-</style>

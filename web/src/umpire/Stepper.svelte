@@ -20,7 +20,7 @@
 
 <div class="field">
   <span class="eyebrow"><label for={id}>{label}</label>{value === was ? '' : `, was ${was}`}</span>
-  <div class="steps">
+  <div class="steps inline">
     <IconButton
       icon="minus"
       label="{label}: one less"
@@ -43,7 +43,6 @@
 
 <style>
   .steps {
-    display: flex;
     gap: 0.2rem;
   }
   .steps :global(.button.icon) {

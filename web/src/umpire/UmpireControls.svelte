@@ -17,7 +17,7 @@
 <button
   type={umpire.hasChanges ? 'submit' : 'button'}
   form="umpire"
-  class={['button main', { primary: umpire.hasChanges }]}
+  class={['button main grow', { primary: umpire.hasChanges }]}
   onclick={(event) => {
     event.preventDefault();
     if (umpire.hasChanges) void umpire.apply();
@@ -26,9 +26,3 @@
 >
   {!umpire.hasChanges ? 'Back to the game' : session.gathering ? 'Propose it' : 'Apply'}
 </button>
-
-<style>
-  .main {
-    flex: 1;
-  }
-</style>

@@ -33,6 +33,7 @@
 
 <form
   id="umpire"
+  class="stack"
   aria-label="Umpire’s hand"
   novalidate
   onsubmit={(event) => {
@@ -40,9 +41,9 @@
     void umpire.apply();
   }}
 >
-  <div class="which">
-    <h2><Icon name="hand" />Umpire</h2>
-    <select aria-label="Piece" bind:value={() => held?.key ?? null, (key) => umpire.hold(key)}>
+  <div class="inline">
+    <h2 class="inline"><Icon name="hand" />Umpire</h2>
+    <select class="grow" aria-label="Piece" bind:value={() => held?.key ?? null, (key) => umpire.hold(key)}>
       <option value={null}>Choose a piece…</option>
       {#each groups as { label, pieces }, i (i)}
         <optgroup {label}>
@@ -56,7 +57,7 @@
 
   {#if held}
     {#key held.key}
-      <div class="fields">
+      <div class="fields cells">
         {#each held.counts as count (count.label)}
           <Stepper
             label={count.label}
@@ -67,7 +68,7 @@
         {/each}
       </div>
       {#if held.body}
-        <div class="fields">
+        <div class="fields cells">
           <Offset
             inches={at && up}
             whole={size.depth}
@@ -83,9 +84,9 @@
         </div>
       {/if}
     {/key}
-    <div class="deeds">
+    <div class="deeds row buttons">
       {#if laid && held.body?.facing !== undefined}
-        <div class="facing">
+        <div class="facing inline">
           <IconButton icon="anticlockwise" label="Turn 15° left" onclick={() => umpire.turn(-15)} />
           <input
             type="text"
@@ -127,30 +128,13 @@
 </form>
 
 <style>
-  form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.4rem;
-  }
-  .which,
-  .facing,
-  h2 {
-    display: flex;
-    align-items: center;
-    gap: 0.3rem;
-  }
   h2 {
     margin-right: 0.3rem;
     color: var(--accent);
     font-size: 1.15rem;
   }
-  .which select {
-    flex: 1;
-    width: 0;
-  }
   .fields {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(7.2rem, 1fr));
+    --least: 7.2rem;
     gap: 0.3rem 0.7rem;
   }
   .fields:not(:has(> :global(*))) {
@@ -161,17 +145,7 @@
     padding-inline: 0;
     text-align: center;
   }
-  .facing input:global([aria-invalid='true']) {
-    border-color: var(--bad);
-  }
-  .deeds {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.35rem;
-  }
   .deeds > .button {
-    flex: 1 1 auto;
-    padding-inline: 0.5rem;
     font-size: 0.92rem;
   }
 </style>

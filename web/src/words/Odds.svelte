@@ -13,9 +13,11 @@
   {#each chances as { of, chance, bad } (of)}
     <dt>{of}</dt>
     <dd style:--share="{chance.value * 100}%" style:--bar={bad ? 'var(--bad)' : 'var(--good)'}>
-      <span class="bar"></span>
+      <span class="meter"></span>
       <b>{percent(chance)}</b>
-      <small>{chance.fraction.includes('/') && chance.fraction.length <= 11 ? chance.fraction : ''}</small>
+      <small class="faint">
+        {chance.fraction.includes('/') && chance.fraction.length <= 11 ? chance.fraction : ''}
+      </small>
     </dd>
   {/each}
 </dl>
@@ -32,15 +34,7 @@
   dd {
     display: contents;
   }
-  .bar {
-    height: 0.45rem;
-    border-radius: 1rem;
-    background: linear-gradient(90deg, var(--bar) var(--share), var(--line) 0);
-  }
   b {
     text-align: right;
-  }
-  small {
-    color: var(--faint);
   }
 </style>

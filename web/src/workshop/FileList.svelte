@@ -23,14 +23,14 @@
   let { listed, oncopy, onexport, ondelete }: Props = $props();
 </script>
 
-<ul class="plain-list">
+<ul class="stack plain-list">
   {#each listed as file (file.id)}
     {const title = $derived(titleOf(file))}
-    <li>
-      <div>
+    <li class="inline ruled">
+      <div class="grow">
         <a href={benchLink(file.id)}><bdi>{title}</bdi></a>
         {#if file.draft}<mark>{file.isSaved ? 'Unsaved changes' : 'Not saved yet'}</mark>{/if}
-        <small class="faint">{KINDS[file.kind]} · {ago(file.updated)}</small>
+        <small class="caption">{KINDS[file.kind]} · {ago(file.updated)}</small>
       </div>
       <IconButton icon="copy" label="Copy {title}" quiet onclick={() => oncopy(file)} />
       <IconButton icon="save" label="Export {title}" quiet onclick={() => onexport(file)} />
@@ -40,28 +40,10 @@
 </ul>
 
 <style>
-  li {
-    display: flex;
-    align-items: center;
-    padding: 0.35rem 0;
-    border-top: 1px solid var(--line);
-  }
-  div {
-    flex: 1;
-    min-width: 0;
-  }
   a {
     font: 700 1.1rem var(--serif);
   }
-  small {
-    display: block;
-  }
   mark {
-    padding: 0 0.35rem;
-    border-radius: 4px;
-    background: #f0d592;
-    color: var(--ink);
-    font-size: 0.78rem;
     white-space: nowrap;
   }
 </style>

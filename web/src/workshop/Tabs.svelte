@@ -2,7 +2,7 @@
 <script lang="ts" generics="T">
   interface Props {
     label: string;
-    options: readonly { value: T; label: string }[];
+    options: readonly { value: T; label: string; news?: number }[];
     value: T | null;
     onchoose: (value: T) => void;
   }
@@ -11,8 +11,14 @@
 
 <div role="group" aria-label={label}>
   {#each options as option (option.value)}
-    <button type="button" aria-pressed={option.value === value} onclick={() => onchoose(option.value)}>
+    <button
+      type="button"
+      class="clipped"
+      aria-pressed={option.value === value}
+      onclick={() => onchoose(option.value)}
+    >
       {option.label}
+      {#if option.news}<mark class="count">{option.news} <span class="unseen">new</span></mark>{/if}
     </button>
   {/each}
 </div>
@@ -23,18 +29,16 @@
     min-width: 0;
   }
   button {
+    position: relative;
     flex: 1 1 auto;
     min-width: 0;
     min-height: 2.4rem;
     padding: 0 0.6rem;
-    overflow: hidden;
     border: 0;
     border-bottom: 1px solid var(--line);
     background: none;
     color: var(--faint);
     font-weight: 700;
-    text-overflow: ellipsis;
-    white-space: nowrap;
     outline-offset: -3px;
   }
   [aria-pressed='true'] {

@@ -40,7 +40,7 @@
   }
 </script>
 
-<div class="row" role="group" aria-label="Try it">
+<div class="inline" role="group" aria-label="Try it">
   {#if bench.kind === 'house_rules'}
     <select aria-label="Scenario to try them in" bind:value={chosen}>
       {#each scenarios as { key, name } (key)}<option value={key}>In {name}</option>{/each}
@@ -73,14 +73,11 @@
 
 <style>
   div {
-    flex-wrap: nowrap;
-    gap: 0.3rem;
     min-width: 0;
   }
   select {
     width: 10rem;
     min-width: 0;
-    text-overflow: ellipsis;
   }
   @media (max-width: 760px) {
     div {

@@ -124,7 +124,7 @@
       <Icon name="back" />
     </a>
     <div class="name">
-      <h1 class="eyebrow">{KINDS[kind]} · {bench.game.title}</h1>
+      <h1 class="eyebrow clipped">{KINDS[kind]} · {bench.game.title}</h1>
       <input
         type="text"
         aria-label="Name of the file"
@@ -134,7 +134,7 @@
         oninput={({ currentTarget }) => bench.set(namePath, currentTarget.value || undefined, 'name')}
       />
     </div>
-    <div class="row keeping">
+    <div class="inline">
       <button
         type="button"
         class="button"
@@ -162,15 +162,23 @@
         onchoose={(chosen) => (view = chosen)}
       />
     {/if}
-    <div class={['verdict', { troubled: trouble }]} role="status" data-checked={bench.isChecked}>
+    <div class={['verdict inline grow', { troubled: trouble }]} role="status" data-checked={bench.isChecked}>
       {#if trouble}
         <FlawNote flaw={{ ...trouble, help: '' }} />
         {#if failure?.kind === 'stale' || (failure?.kind === 'not_found' && bench.saved)}
-          <button type="button" class="button" onclick={() => attempt(() => bench.save({ asCopy: true }))}>
+          <button
+            type="button"
+            class="button compact"
+            onclick={() => attempt(() => bench.save({ asCopy: true }))}
+          >
             Save as a copy
           </button>
         {:else if trouble.path}
-          <button type="button" class="button" onclick={() => (bench.sought = { path: trouble.path })}>
+          <button
+            type="button"
+            class="button compact"
+            onclick={() => (bench.sought = { path: trouble.path })}
+          >
             Show me
           </button>
         {/if}
@@ -182,7 +190,7 @@
         </p>
       {/if}
     </div>
-    <div class="row history">
+    <div class="history">
       <IconButton icon="undo" label="Undo" quiet disabled={!bench.canUndo} onclick={() => bench.undo()} />
       <span class="redo">
         <IconButton icon="undo" label="Redo" quiet disabled={!bench.canRedo} onclick={() => bench.redo()} />
@@ -246,9 +254,6 @@
   }
   h1 {
     padding-left: 0.35rem;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .name input {
     width: 28rem;
@@ -259,18 +264,12 @@
     border-radius: 0;
     background: none;
     font: 700 1.35rem var(--serif);
-    text-overflow: ellipsis;
   }
   .name input::placeholder {
     color: var(--faint);
   }
-  .keeping,
   .history {
-    flex-wrap: nowrap;
-    gap: 0.3rem;
-  }
-  .history {
-    gap: 0;
+    display: flex;
     margin-left: auto;
   }
   .redo :global(svg) {
@@ -283,11 +282,6 @@
     flex: none;
   }
   .verdict {
-    display: flex;
-    flex: 1;
-    align-items: center;
-    gap: 0.6rem;
-    min-width: 0;
     padding-left: 0.4rem;
     font-size: 0.92rem;
   }
@@ -299,8 +293,6 @@
   }
   .verdict .button {
     flex: none;
-    min-height: 1.9rem;
-    padding-block: 0;
   }
   main {
     min-height: 0;
@@ -340,7 +332,7 @@
       flex: 1;
       white-space: normal;
     }
-    .bench:has(.troubled) :global(:is(.panel, .sheet)) {
+    .bench:has(.troubled) :global(:is(.panel, .chapters)) {
       padding-bottom: 5rem;
     }
   }

@@ -82,7 +82,7 @@
 </script>
 
 <Room title="Workshop">
-  <div class="welcome">
+  <div class="welcome row spread">
     <div>
       <h1>The workshop</h1>
       <p class="faint">
@@ -97,11 +97,11 @@
   {#each games as game (game.key)}
     {const Cover = $derived(entryOf(game.key)?.Cover)}
     {const own = $derived(listed.filter((file) => file.game === game.key))}
-    <section class="paper" aria-label={game.title}>
+    <section class="paper sheet" aria-label={game.title}>
       <div class="cover">
         {#if Cover}<Cover />{/if}
       </div>
-      <div class="files">
+      <div class="files stack roomy">
         <h2>{game.title}</h2>
         <div class="row">
           <button
@@ -135,10 +135,10 @@
     {#each starting.scenarios as { key, name, text } (key)}
       <button
         type="button"
-        class="button start"
+        class="button described"
         onclick={() => attempt(async () => copy(await files.builtIn(key), name))}
       >
-        {name}<small class="faint">{text}</small>
+        {name}<small class="caption">{text}</small>
       </button>
     {/each}
   </Dialog>
@@ -161,43 +161,17 @@
 
 <style>
   .welcome {
-    display: flex;
-    flex-wrap: wrap;
     align-items: end;
-    justify-content: space-between;
-    gap: 0.8rem;
   }
   section {
     display: grid;
     grid-template-columns: 19rem minmax(0, 1fr);
-    overflow: hidden;
-    border-radius: var(--radius);
-    box-shadow: var(--lift);
   }
   .cover {
-    position: relative;
     max-height: 15rem;
   }
-  .cover :global(> svg) {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-  }
   .files {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.7rem;
     padding: 1rem 1.2rem;
-  }
-  .start {
-    display: grid;
-    justify-content: start;
-    gap: 0.2rem;
-    padding-block: 0.5rem;
-    text-align: left;
-  }
-  .start small {
-    font-weight: 400;
   }
   @media (max-width: 760px) {
     section {

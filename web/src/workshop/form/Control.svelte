@@ -91,7 +91,7 @@
     {#if !option && chosen}<option value={chosen}>{inWords(String(chosen))} (missing)</option>{/if}
     {#each options as each (each.value)}<option value={each.value}>{each.label}</option>{/each}
   </select>
-  {#if option?.text}<small>{option.label}: {option.text}</small>{/if}
+  {#if option?.text}<small class="caption">{option.label}: {option.text}</small>{/if}
 {:else if key === 'text'}
   <textarea {...typing} rows="3"></textarea>
 {:else}
@@ -105,8 +105,6 @@
 
 <style>
   [type='checkbox'] {
-    width: 1.45rem;
-    height: 1.45rem;
     margin: 0.3rem 0;
   }
   select,
@@ -125,11 +123,6 @@
   small {
     order: 2;
     width: 100%;
-    color: var(--faint);
-    font-size: 0.85rem;
     font-style: italic;
-  }
-  .row {
-    gap: 0.3rem;
   }
 </style>

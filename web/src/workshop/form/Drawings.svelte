@@ -14,7 +14,7 @@
   const name = $props.id();
 </script>
 
-<div role="radiogroup" aria-labelledby={labelledby}>
+<div class="cells" role="radiogroup" aria-labelledby={labelledby}>
   {#each options as option (option.value)}
     <label class="tile">
       <input type="radio" {name} checked={option.value === value} onchange={() => onvalue(option.value)} />
@@ -27,8 +27,7 @@
 <style>
   div {
     --portrait: 3rem;
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(4.4rem, 1fr));
+    --least: 4.4rem;
     gap: 0.3rem;
     width: 100%;
   }

@@ -46,17 +46,22 @@
   <List {path} />
 {:else}
   <div
-    class={['entry', { changed: isChanged, flawed: flaw, item: typeof key === 'number' }]}
+    class={['entry row', { changed: isChanged, flawed: flaw, item: typeof key === 'number' }]}
     data-path={dotted(path)}
   >
     <label for={id} id="{id}-label">{labelOf(key)}</label>
     <Control {id} {key} {schema} value={own ?? fallback} {fallback} invalid={!!flaw} onvalue={set} />
-    <small id="{id}-help">
+    <small class="caption" id="{id}-help">
       {#if typeof key === 'string'}{help ?? helpOf(schema)}{/if}
       {#if range}<span>({range})</span>{/if}
     </small>
     {#if original !== undefined && own !== undefined}
-      <button type="button" aria-label="Reset {labelOf(key)} to {shown(original, schema)}" onclick={reset}>
+      <button
+        type="button"
+        class="link inline"
+        aria-label="Reset {labelOf(key)} to {shown(original, schema)}"
+        onclick={reset}
+      >
         <Icon name="undo" />
         {#if !isChanged}Holds to the original in every scenario
         {:else if key === 'text'}Reset
@@ -69,10 +74,7 @@
 
 <style>
   .entry {
-    display: flex;
-    flex-wrap: wrap;
     align-content: start;
-    align-items: center;
     gap: 0.1rem 0.5rem;
     min-width: 0;
     padding: 0.4rem 0.6rem;
@@ -93,10 +95,6 @@
     border-color: var(--bad);
     background: #d8321c14;
   }
-  .entry :global([aria-invalid='true']) {
-    border-color: var(--bad);
-    box-shadow: 0 0 0 1px var(--bad);
-  }
   label {
     flex: 1 1 3rem;
     font-weight: 700;
@@ -107,25 +105,12 @@
   small {
     order: 1;
     width: 100%;
-    color: var(--faint);
-    font-size: 0.85rem;
-    line-height: 1.25;
   }
   small span {
     white-space: nowrap;
   }
   button {
-    display: flex;
     order: 3;
-    align-items: center;
-    gap: 0.3em;
-    min-height: 1.6rem;
-    padding: 0;
-    border: 0;
-    background: none;
-    color: var(--accent);
-    font-size: 0.88rem;
-    font-weight: 700;
   }
   .flaw {
     order: 4;

@@ -27,7 +27,7 @@
   const inUse = $derived(midBattle.filter((key) => valueAt(bench.content, [...path, key]) !== undefined));
 </script>
 
-<div class="fields" data-path={dotted(path)}>
+<div class="cells" data-path={dotted(path)}>
   {#if path.length && bench.flaw?.path === dotted(path)}<FlawNote flaw={bench.flaw} />{/if}
   {#each keys.filter((key) => !midBattle.includes(key)) as key (key)}<Field path={[...path, key]} />{/each}
   {#if midBattle.length}
@@ -41,9 +41,7 @@
 </div>
 
 <style>
-  .fields {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
+  div {
     gap: 0.2rem 0.8rem;
   }
 </style>

@@ -21,8 +21,8 @@
 </script>
 
 <details bind:open class={{ flawed: holds.some((path) => bench.flawWithin(path)) }}>
-  <summary><Icon name="next" />{@render summary()}</summary>
-  {#if open}<div>{@render children()}</div>{/if}
+  <summary class="inline"><Icon name="next" />{@render summary()}</summary>
+  {#if open}<div class="field">{@render children()}</div>{/if}
 </details>
 
 <style>
@@ -36,15 +36,11 @@
     border-color: var(--bad);
   }
   summary {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
     min-height: 2.4rem;
     padding: 0.2rem 0.5rem;
     border-radius: 7px;
     background: var(--raised);
     list-style: none;
-    cursor: pointer;
   }
   summary::-webkit-details-marker {
     display: none;
@@ -53,9 +49,6 @@
     rotate: 90deg;
   }
   div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.2rem;
     padding: 0.4rem 0.2rem;
   }
 </style>

@@ -19,10 +19,10 @@
 <fieldset>
   <legend>
     {#if isOptional(schema)}
-      <label><input type="checkbox" bind:checked={() => isOn, toggle} /> {label}</label>
+      <label class="inline"><input type="checkbox" bind:checked={() => isOn, toggle} /> {label}</label>
     {:else}{label}{/if}
   </legend>
-  <small class="faint">{helpOf(schema)}</small>
+  <small class="caption">{helpOf(schema)}</small>
   {#if isOn}<Fields {path} />{/if}
 </fieldset>
 
@@ -39,19 +39,7 @@
     padding: 0 0.3rem;
     font-weight: 700;
   }
-  label {
-    display: flex;
-    align-items: center;
-    gap: 0.4rem;
-  }
-  input {
-    width: 1.45rem;
-    height: 1.45rem;
-    margin: 0;
-  }
   small {
-    display: block;
     padding: 0 0.8rem;
-    font-size: 0.85rem;
   }
 </style>

@@ -26,7 +26,7 @@
 
 <Fold holds={[path]}>
   {#snippet summary()}<span><b>{label}</b> ({items.length})</span>{/snippet}
-  <small class="faint" data-path={dotted(path)}>{helpOf(schema)}</small>
+  <small class="caption" data-path={dotted(path)}>{helpOf(schema)}</small>
   {#if bench.flaw?.path === dotted(path)}<FlawNote flaw={bench.flaw} />{/if}
   {#each items, i (i)}
     <div>
@@ -51,7 +51,6 @@
 <style>
   small {
     padding: 0 0.6rem;
-    font-size: 0.85rem;
   }
   div {
     display: grid;

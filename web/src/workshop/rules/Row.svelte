@@ -37,7 +37,7 @@
 <Fold holds={[path]}>
   {#snippet summary()}
     {#if kit && cellOf('drawing')}<kit.Portrait drawing={textOf(cellOf('drawing'))} side={0} />{/if}
-    <span class="line">
+    <span class="line row grow">
       <b><bdi>{name}</bdi></b>
       {#each cells as cell (cell)}
         <span class={['cell', { changed: isChanged(cell) }]}>
@@ -46,7 +46,9 @@
         </span>
       {/each}
     </span>
-    {#if isOwn}<mark>New</mark>{:else if keysOf(schema).some(isChanged)}<mark>Changed</mark>{/if}
+    {#if isOwn}<mark><b>New</b></mark>{:else if keysOf(schema).some(isChanged)}<mark>
+        <b>Changed</b>
+      </mark>{/if}
   {/snippet}
   <Fields {path} last={isOwn ? [] : LOOKS} />
   {#if valueAt(bench.content, path)}
@@ -59,12 +61,8 @@
 
 <style>
   .line {
-    display: flex;
-    flex: 1;
-    flex-wrap: wrap;
     align-items: baseline;
     gap: 0 0.7rem;
-    min-width: 0;
   }
   .line > b {
     min-width: 7.5rem;
@@ -77,16 +75,11 @@
   .cell b {
     color: var(--ink);
   }
-  .changed,
-  mark {
+  .changed {
     padding: 0 0.35rem;
     border-radius: 4px;
     background: #f0d592;
     color: var(--ink);
-  }
-  mark {
-    font-size: 0.8rem;
-    font-weight: 700;
   }
   button {
     justify-self: end;

@@ -35,7 +35,7 @@
   }
 </script>
 
-<section aria-label={inWords(table)} data-path="rules.{table}">
+<section class="stack" aria-label={inWords(table)} data-path="rules.{table}">
   <p><b>{inWords(table)}.</b> <span class="faint">{helpOf(schema)}</span></p>
   {#if bench.flaw?.path === `rules.${table}`}<FlawNote flaw={bench.flaw} />{/if}
   {#each rows as key (key)}<Row {table} {key} />{/each}
@@ -58,13 +58,7 @@
 <style>
   section {
     --portrait: 2.4rem;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.3rem;
     margin: 0.4rem 0.6rem;
-  }
-  form {
-    gap: 0.3rem;
   }
   input,
   select {

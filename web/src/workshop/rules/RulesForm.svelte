@@ -30,15 +30,21 @@
 <div class="rules">
   <nav aria-label="Rules">
     {#each chapters as { rule, title } (rule)}
-      <button type="button" onclick={() => document.getElementById(`${id}-${rule}`)?.scrollIntoView()}>
+      <button
+        type="button"
+        class="bare"
+        onclick={() => document.getElementById(`${id}-${rule}`)?.scrollIntoView()}
+      >
         <b>{rule}</b>
         <span>{title}</span>
-        {#if changesIn(rule)}<mark>{changesIn(rule)}<span class="unseen"> changed</span></mark>{/if}
+        {#if changesIn(rule)}<mark class="count">
+            {changesIn(rule)}<span class="unseen"> changed</span>
+          </mark>{/if}
       </button>
     {/each}
   </nav>
 
-  <div class="sheet paper">
+  <div class="chapters paper">
     {@render children?.()}
     <div class="filters row">
       <input type="search" aria-label="Search the rules" placeholder="Search the rules" bind:value={search} />
@@ -59,11 +65,11 @@
     </div>
     {#each chapters as { rule, title, keys, tables } (rule)}
       <section id="{id}-{rule}">
-        <header>
+        <header class="inline">
           <h2>{title}</h2>
           <RuleLink {rule} />
         </header>
-        <div class="keys">
+        <div class="keys cells">
           {#each keys as key (key)}<Field path={['rules', key]} />{/each}
         </div>
         {#each tables as { key, rows } (key)}<RuleTable table={key} {rows} />{/each}
@@ -87,7 +93,7 @@
     padding: 0 0.6rem;
   }
   nav,
-  .sheet {
+  .chapters {
     position: relative;
     overflow-y: auto;
   }
@@ -101,10 +107,7 @@
     gap: 0.4rem;
     width: 100%;
     padding: 0.25rem 0.4rem;
-    border: 0;
     border-radius: 6px;
-    background: none;
-    text-align: left;
   }
   nav button:hover {
     background: var(--raised);
@@ -116,14 +119,8 @@
   }
   mark {
     margin-left: auto;
-    padding: 0 0.45rem;
-    border-radius: 1rem;
-    background: var(--accent);
-    color: var(--on-accent);
-    font-size: 0.8rem;
-    font-weight: 700;
   }
-  .sheet {
+  .chapters {
     padding: 0 0.8rem 2rem;
     border-radius: var(--radius) var(--radius) 0 0;
     scroll-padding-top: 4rem;
@@ -141,27 +138,15 @@
     flex: 1 1 5rem;
     min-width: 0;
   }
-  [type='checkbox'] {
-    width: 1.45rem;
-    height: 1.45rem;
-    margin: 0;
-  }
   section {
     padding: 0.8rem 0 0.6rem;
     border-bottom: 1px solid var(--line);
   }
   header {
-    display: flex;
-    align-items: baseline;
-    gap: 0.4rem;
     padding: 0 0.75rem 0.2rem;
   }
-  h2 {
-    font-size: 1.35rem;
-  }
   .keys {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
+    --least: 19rem;
     gap: 0.2rem 1.4rem;
   }
   .none {
@@ -183,7 +168,7 @@
     .filters .button {
       padding-inline: 0.4rem;
     }
-    .sheet {
+    .chapters {
       padding-inline: 0.1rem;
     }
   }

@@ -29,9 +29,9 @@
   });
 </script>
 
-<section aria-label="Council of war" data-stage={stage.type}>
+<section class="boxed stack roomy" aria-label="Council of war" data-stage={stage.type}>
   {#if last && stage.type !== 'battle'}
-    <p class="news faint">
+    <p class="caption">
       <bdi>{last.title}</bdi>
       {#if last.winner === null}was drawn.{:else}
         was won by <SideMark side={last.winner} /> <b><bdi>{scene.realms[last.winner].name}</bdi></b>.
@@ -67,7 +67,7 @@
   {#if war.failure && !mustering}<Trouble failure={war.failure} />{/if}
 
   {#if province && shown !== null}
-    <div class="province">
+    <div class="ruled">
       <ProvinceCard {scene} {province}>
         {#if province.in_reach && ruling !== null}
           <button type="button" class="button primary" onclick={() => attack(shown)}>
@@ -81,23 +81,6 @@
 
 <style>
   section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.6rem;
-    padding: 0.9rem;
-    border: 1px solid var(--accent);
-    border-radius: var(--radius);
-    background: var(--surface);
-  }
-  h2 {
-    font-size: 1.35rem;
-    font-variant-numeric: lining-nums;
-  }
-  .news {
-    font-size: 0.92rem;
-  }
-  .province {
-    padding-top: 0.7rem;
-    border-top: 1px solid var(--line);
+    border-color: var(--accent);
   }
 </style>

@@ -29,10 +29,10 @@
       </b>{/if}
     <RuleLink rule="F20" />
   </p>
-  <div class="columns">
-    <section aria-label="Your army">
+  <div class="abreast">
+    <section class="stack" aria-label="Your army">
       <MusterRoll {war} {side} {market} />
-      <p class="faint note">
+      <p class="caption">
         <Token kind="point" /> One commander is free; more cost {count(market.commander_cost, 'point')} each, up
         to
         {market.most_commanders} in all.
@@ -53,12 +53,10 @@
 
   {#snippet buttons()}
     <Trouble failure={war.failure} />
-    <div class="purse">
-      <p role="status">
-        <b>{count(purse.left, 'point')} left</b>
-        <small class="faint">Army {purse.worth} of {purse.budget}</small>
-      </p>
-    </div>
+    <p class="purse" role="status">
+      <b>{count(purse.left, 'point')} left</b>
+      <small class="caption">Army {purse.worth} of {purse.budget}</small>
+    </p>
     <button type="button" class="button" onclick={() => war.order({ type: 'delegate' })}>Buy for me</button>
     <button type="button" class="button primary" data-first onclick={() => war.order({ type: 'march' })}>
       March
@@ -67,22 +65,11 @@
 </Dialog>
 
 <style>
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
-    align-items: start;
-    gap: 1rem 1.4rem;
-  }
-  .note {
-    margin: 0.4rem 0;
-    font-size: 0.85rem;
-  }
   .purse {
     flex: 1 1 6rem;
     line-height: 1.1;
   }
   .purse b {
-    display: block;
     font-size: 1.15rem;
   }
 </style>

@@ -6,6 +6,7 @@
   import Portrait from '../art/Portrait.svelte';
   import Token from '../art/Token.svelte';
   import { drawingOf, troopOf } from '../lookup';
+  import '../muster/roll.css';
   import type { Side } from '../wire';
   import { count } from '../wording';
   import type { War } from './war.svelte';
@@ -43,25 +44,24 @@
   }
 </script>
 
-<ul class="plain-list" aria-label="Units">
+<ul class="muster-roll plain-list" aria-label="Units">
   {#each units as unit, i (i)}
     {const { name, commander, unpaid, veteran } = $derived(unit)}
     {const troop = $derived(troopOf(scene, unit.troop))}
-    <li class={{ unpaid }}>
+    <li class={['inline', { unpaid }]}>
       <Portrait drawing={drawingOf(scene, unit)} {side} />
-      <div>
+      <div class="grow">
         <input
-          class="name"
           aria-label="Name of unit {i + 1}, {troop?.name}"
           maxlength="80"
           value={name}
           onchange={({ currentTarget }) => rename(currentTarget, 'rename', i, name)}
         />
-        <small class="faint">
+        <small class="faint inline">
           {troop?.name}{veteran ? ' ★' : ''}
           {#if commander}
             <input
-              class="commander"
+              class="commander grow"
               aria-label="Name of the commander with {name}"
               maxlength="80"
               value={commander.name}
@@ -71,7 +71,7 @@
           {/if}
         </small>
       </div>
-      <span class={['crown', { led: commander }]}>
+      <span class={['crown stand-in', { led: commander }]}>
         <Token kind="point" />
         <select aria-label="Commander of {name}" onchange={({ currentTarget }) => command(currentTarget, i)}>
           <option value="">{commander?.name ?? 'No commander'}</option>
@@ -116,50 +116,17 @@
 {/if}
 
 <style>
-  li {
-    --portrait: 2.4rem;
-    display: flex;
-    align-items: center;
-    gap: 0.25rem;
-    margin-bottom: 3px;
-    padding-left: 0.2rem;
-    border-radius: 7px;
-    background: var(--raised);
-  }
   .unpaid {
     box-shadow: inset 4px 0 #d9a321;
   }
-  .empty {
-    padding: 1rem;
-  }
-  div {
-    flex: 1;
-    min-width: 0;
-  }
   input {
     min-height: 1.5rem;
-    padding: 0 0.25rem;
-    border-color: transparent;
-    background: none;
     font-weight: 700;
-    text-overflow: ellipsis;
-  }
-  input:hover {
-    border-color: var(--line);
-  }
-  .name {
-    width: 100%;
   }
   small {
-    display: flex;
-    align-items: center;
+    gap: 0;
     padding-left: 0.3rem;
     white-space: nowrap;
-  }
-  .commander {
-    flex: 1;
-    width: 0;
-    color: var(--accent);
   }
   .crown {
     position: relative;
@@ -173,13 +140,6 @@
   .led {
     background: var(--accent);
   }
-  .crown:not(.led) :global(path) {
-    fill: none;
-    stroke: var(--faint);
-  }
-  .crown:has(:focus-visible) {
-    outline: 3px solid var(--focus);
-  }
   select {
     position: absolute;
     inset: 0;
@@ -187,9 +147,5 @@
     min-height: 0;
     opacity: 0;
     cursor: pointer;
-  }
-  b {
-    width: 1.6rem;
-    text-align: right;
   }
 </style>

@@ -47,14 +47,14 @@
 </script>
 
 <form
-  class="paper"
+  class="paper sheet abreast"
   aria-label="A new campaign"
   onsubmit={(event) => (event.preventDefault(), papers.attempt.once(start))}
 >
-  <div class="map">
+  <div>
     {#if scene}<WarMap {scene} />{/if}
   </div>
-  <div class="choices">
+  <div class="stack roomy">
     {#if scene}
       <div>
         <h2><bdi>{scene.name || 'Your campaign'}</bdi></h2>
@@ -75,7 +75,7 @@
           <input type="number" min="1" max="100" required bind:value={battles} />
         </label>
         {#if rival === 'computer'}
-          <label class="field opponent">
+          <label class="field grow">
             <span class="eyebrow">Its general</span>
             <select bind:value={player}>
               {#each game.players as { name, text } (name)}<option value={name}>{name}: {text}</option>{/each}
@@ -100,18 +100,6 @@
 <style>
   form {
     --map-height: min(34rem, 62dvh);
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
-    gap: 1rem 1.5rem;
-    padding: clamp(0.7rem, 2vw, 1.3rem);
-    border-radius: var(--radius);
-    box-shadow: var(--lift);
-  }
-  .choices {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: 0.7rem;
   }
   h2 {
     margin-bottom: 0.3rem;
@@ -119,13 +107,5 @@
   }
   input {
     width: 5rem;
-  }
-  .opponent {
-    flex: 1;
-    min-width: 0;
-  }
-  select {
-    width: 100%;
-    text-overflow: ellipsis;
   }
 </style>

@@ -29,7 +29,7 @@
       <path d="M0 {table.depth}H{table.width}" stroke="var(--side-1)" stroke-width="2" />
     </g>
   </svg>
-  <div>
+  <div class="stack">
     <h3><bdi>{name}</bdi></h3>
     <p>
       {#if holder === null}Free.{:else}
@@ -38,7 +38,7 @@
       {/if}
       Pays {count(income, 'point')}.
     </p>
-    <p class="faint">{text} The table is {length(table.width)} by {length(table.depth)}.</p>
+    <p class="caption">{text} The table is {length(table.width)} by {length(table.depth)}.</p>
     {@render children?.()}
   </div>
 </section>
@@ -60,15 +60,7 @@
     stroke: #ffd23e;
     stroke-width: 0.4;
   }
-  div {
-    display: grid;
-    gap: 0.3rem;
-  }
   h3 {
     font-size: 1.3rem;
-  }
-  .faint {
-    font-size: 0.9rem;
-    line-height: 1.2;
   }
 </style>

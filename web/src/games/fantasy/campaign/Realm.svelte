@@ -20,8 +20,8 @@
   const hasScrolls = $derived(realm.units.some(({ commander }) => commander?.scrolls.length));
 </script>
 
-<section aria-label={realm.name} style:border-top-color="var(--side-{side})">
-  <header>
+<section class="boxed" aria-label={realm.name} style:border-top-color="var(--side-{side})">
+  <header class="row spread">
     <h2><SideMark {side} /> <bdi>{realm.name}</bdi></h2>
     <small class="faint">{ruler}</small>
   </header>
@@ -39,11 +39,11 @@
     <p class="faint">It has no units left.</p>
   {/each}
   {#if war.isShared && hasScrolls}
-    <button type="button" class="button quiet" onclick={() => (looking = true)}>See the scrolls</button>
+    <button type="button" class="link" onclick={() => (looking = true)}>See the scrolls</button>
   {/if}
   {#if realm.gone.length}
-    <details class="gone">
-      <summary>Roll of honour: {count(realm.gone.length, 'unit')}</summary>
+    <details>
+      <summary class="link">Roll of honour: {count(realm.gone.length, 'unit')}</summary>
       {#each realm.gone as unit, i (i)}<Regiment {scene} {side} {unit} secret />{/each}
     </details>
   {/if}
@@ -61,20 +61,7 @@
 
 <style>
   section {
-    padding: 0.7rem 0.8rem;
-    border: 1px solid var(--line);
     border-top-width: 4px;
-    border-radius: var(--radius);
-    background: var(--surface);
-  }
-  header {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    justify-content: space-between;
-  }
-  h2 {
-    font-size: 1.35rem;
   }
   dl {
     display: flex;
@@ -88,13 +75,5 @@
     margin: 0;
     font-size: 1.25rem;
     font-weight: 700;
-  }
-  .gone > summary,
-  .button {
-    padding: 0.3rem 0.2rem;
-    color: var(--accent);
-    font-size: 0.9rem;
-    font-weight: 400;
-    cursor: pointer;
   }
 </style>

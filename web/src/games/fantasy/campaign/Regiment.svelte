@@ -17,12 +17,12 @@
 </script>
 
 <details>
-  <summary>
+  <summary class="inline">
     <Portrait drawing={drawingOf(scene, unit)} {side} />
-    <span>
+    <span class="grow">
       <b><bdi>{unit.name}</bdi></b>
       {#if unit.veteran}<em title="{signed(unit.morale_bonus)} morale">★ Veteran</em>{/if}
-      <small class="faint">
+      <small class="caption">
         {troop?.name}{#if unit.wins}, {count(unit.wins, 'win')}{/if}
         {#if unit.commander}· <Token kind="point" /> <bdi>{unit.commander.name}</bdi>{/if}
         {#if scrolls.length}· <Token kind="scroll" />
@@ -41,13 +41,9 @@
 <style>
   summary {
     --portrait: 2.3rem;
-    display: flex;
-    align-items: center;
-    gap: 0.4rem;
     padding: 0.15rem 0.4rem 0.15rem 0.1rem;
     border-radius: 7px;
     line-height: 1.15;
-    cursor: pointer;
   }
   summary:hover {
     background: var(--raised);
@@ -59,13 +55,6 @@
   }
   [open] summary::after {
     rotate: 90deg;
-  }
-  span {
-    flex: 1;
-    min-width: 0;
-  }
-  small {
-    display: block;
   }
   em {
     color: var(--accent);

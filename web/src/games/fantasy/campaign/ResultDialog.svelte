@@ -45,18 +45,20 @@
       {#each units[side] as fortune, i (i)}
         {const unit = realm.units[i]}
         {#if unit}
-          <label>
+          <label class="inline">
             <input type="checkbox" bind:checked={fortune.routed} />
             <Portrait drawing={drawingOf(scene, unit)} {side} /><bdi>{unit.name}</bdi>
           </label>
           {#if unit.commander && !fortune.routed && (unit.commander.scrolls.length || realm.scroll_orders)}
             {const { name, scrolls } = unit.commander}
             {const kept = $derived((fortune.scrolls ?? scrolls).length)}
-            <div class="row scrolls">
-              <button type="button" class="button" onclick={() => (changing = { side, unit: i, fortune })}>
-                {name} keeps {kept ? count(kept, 'scroll') : 'no scrolls'}: change…
-              </button>
-            </div>
+            <button
+              type="button"
+              class="button compact scrolls"
+              onclick={() => (changing = { side, unit: i, fortune })}
+            >
+              {name} keeps {kept ? count(kept, 'scroll') : 'no scrolls'}: change…
+            </button>
           {/if}
         {/if}
       {/each}
@@ -81,21 +83,8 @@
 {/if}
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
   label {
-    display: flex;
-    align-items: center;
-    gap: 0.4rem;
     min-height: 2.3rem;
-  }
-  input {
-    width: 1.3rem;
-    height: 1.3rem;
   }
   label:has(:checked) {
     color: var(--faint);
@@ -103,11 +92,6 @@
   }
   .scrolls {
     margin: 0 0 0.3rem 2rem;
-    font-size: 0.88rem;
-  }
-  .scrolls > button {
-    min-height: 2rem;
-    padding: 0 0.5rem;
     font-weight: 400;
   }
 </style>

@@ -42,7 +42,7 @@
 <svelte:document onvisibilitychange={() => document.hidden || war.refresh()} />
 
 <Room title={progress.name}>
-  <header>
+  <header class="row spread">
     <div>
       <h1><bdi>{progress.name}</bdi></h1>
       <p class="eyebrow">
@@ -68,10 +68,10 @@
     </div>
   </header>
 
-  <div class="war" aria-busy={war.busy}>
+  <div class="war stack roomy" aria-busy={war.busy}>
     <div class="council" bind:this={panel}><Council {war} bind:picked /></div>
     <div class="map"><WarMap {scene} {picked} onpick={pick} /></div>
-    <div class="realms"><Realm {war} side={0} /><Realm {war} side={1} /></div>
+    <div class="realms abreast"><Realm {war} side={0} /><Realm {war} side={1} /></div>
   </div>
   <div id="chronicle"><Chronicle {war} /></div>
 </Room>
@@ -100,30 +100,21 @@
 
 <style>
   header {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.5rem 1rem;
     margin-bottom: -0.8rem;
   }
   h1 {
     font-size: clamp(1.5rem, 4vw, 2.1rem);
   }
-  .war,
   .realms {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    --least: 17rem;
+    gap: 0.8rem;
     align-items: start;
-    gap: 0.9rem;
-  }
-  .realms {
-    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
   }
   @media (min-width: 900px) {
     .war {
       --map-height: calc(100dvh - 9.5rem);
       grid-template: 'map council' auto 'map realms' 1fr / minmax(0, 4fr) minmax(0, 5fr);
+      align-items: start;
     }
     .council {
       grid-area: council;

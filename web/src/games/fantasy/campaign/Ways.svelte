@@ -24,7 +24,7 @@
   let changing = $state(false);
 </script>
 
-<div class="ways">
+<div class="ways abreast">
   {#if game && !changing}
     <a class="button primary" href={gameLink(game)}>Go to the battle</a>
     {#if !isFriend}
@@ -40,22 +40,22 @@
     {#if !isFriend}
       {#each OTHERS.filter(({ way }) => way !== 'own_dice' || war.council.yours.length) as { way, label, text } (way)}
         {const waits = $derived(way !== 'computer' && war.council.needs_meeting)}
-        <button type="button" class="button way" disabled={waits} onclick={() => war.fight(way)}>
+        <button type="button" class="button described" disabled={waits} onclick={() => war.fight(way)}>
           {label}
-          <small class="faint">
+          <small class="caption">
             {waits ? 'It shows your friend’s scrolls here, so they must agree on their own page.' : text}
           </small>
         </button>
       {/each}
-      <button type="button" class="button way" onclick={() => (entering = true)}>
-        Enter a result <small class="faint">It has been fought already.</small>
+      <button type="button" class="button described" onclick={() => (entering = true)}>
+        Enter a result <small class="caption">It has been fought already.</small>
       </button>
     {/if}
   {/if}
   {#if isFriend && war.council.needs_meeting}
-    <button type="button" class="button way" onclick={() => war.meet()}>
+    <button type="button" class="button described" onclick={() => war.meet()}>
       We are at a real table
-      <small class="faint">
+      <small class="caption">
         Lets this battle be kept on the host’s screen, where your scrolls can be seen.
       </small>
     </button>
@@ -66,21 +66,10 @@
 
 <style>
   .ways {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(13rem, 100%), 1fr));
+    --least: 13rem;
     gap: 0.4rem;
   }
-  .ways > :not(.way) {
+  .ways > :not(.described) {
     grid-column: 1 / -1;
-  }
-  .way {
-    flex-direction: column;
-    align-items: start;
-    gap: 0.1rem;
-    padding: 0.45rem 0.7rem;
-    text-align: left;
-  }
-  small {
-    font-weight: 400;
   }
 </style>

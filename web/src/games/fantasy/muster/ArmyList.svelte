@@ -7,6 +7,7 @@
   import type { Muster, Scene, Side } from '../wire';
   import { count } from '../wording';
   import type { Draft, Recruit } from './draft.svelte';
+  import './roll.css';
 
   let { scene, side, muster, draft }: { scene: Scene; side: Side; muster: Muster; draft: Draft } = $props();
 
@@ -17,13 +18,14 @@
   }
 </script>
 
-<ul class="plain-list" aria-label="Units" tabindex="-1" bind:this={list}>
+<ul class="muster-roll plain-list" aria-label="Units" tabindex="-1" bind:this={list}>
   {#each draft.units as unit, i (unit.id)}
     {const troop = $derived(troopOf(scene, unit.troop))}
     {const what = $derived(`unit ${i + 1}, ${troop?.name ?? unit.troop}`)}
-    <li>
+    <li class="inline">
       <Portrait drawing={drawingOf(scene, unit)} {side} />
       <input
+        class="grow"
         aria-label="Name of {what}"
         placeholder={troop?.name ?? unit.troop}
         maxlength="80"
@@ -31,7 +33,7 @@
       />
       {#if unit.commander !== null}
         <input
-          class="commander"
+          class="commander grow"
           aria-label="Name of the commander with {what}"
           maxlength="80"
           bind:value={unit.commander}
@@ -39,7 +41,7 @@
       {/if}
       <button
         type="button"
-        class="button icon crown"
+        class={['button icon crown', { led: unit.commander !== null }]}
         aria-label="Commander with {what}"
         title="A commander is with this unit"
         aria-pressed={unit.commander !== null}
@@ -54,7 +56,7 @@
     <li class="faint empty">No units yet. Hire some from the list of troops.</li>
   {/each}
 </ul>
-<p class="faint">
+<p class="caption">
   <Token kind="point" /> Commanders re-roll dice, rally and read scrolls. One is free; more cost {count(
     muster.commander_cost,
     'point',
@@ -62,54 +64,19 @@
 </p>
 
 <style>
-  li {
-    --portrait: 2.1rem;
-    display: flex;
-    align-items: center;
-    gap: 0.2rem;
-    margin-bottom: 2px;
-    padding-left: 0.2rem;
-    border-radius: 7px;
-    background: var(--raised);
-  }
-  .empty {
-    padding: 1rem;
-  }
   input {
-    flex: 1;
-    width: 0;
     min-height: 2rem;
-    padding: 0 0.25rem;
-    border-color: transparent;
-    text-overflow: ellipsis;
-  }
-  input:hover {
-    border-color: var(--line);
   }
   input::placeholder {
     color: var(--ink);
     opacity: 1;
   }
   .commander {
-    color: var(--accent);
     font-size: 0.9rem;
-    font-weight: 700;
     text-align: right;
   }
   li :global(.button.icon) {
     min-width: 2rem;
     min-height: 2rem;
-  }
-  .crown[aria-pressed='false'] :global(path) {
-    fill: none;
-    stroke: var(--faint);
-  }
-  b {
-    width: 1.3rem;
-    text-align: right;
-  }
-  p {
-    font-size: 0.85rem;
-    line-height: 1.2;
   }
 </style>

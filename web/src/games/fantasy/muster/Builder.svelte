@@ -68,7 +68,7 @@
 </script>
 
 <Dialog title="An army for {scene.sides[side].name}" shape="wide" {onclose}>
-  <section aria-label="Ready-made armies">
+  <section class="field" aria-label="Ready-made armies">
     <div class="row ready">
       <h3 class="eyebrow">Start from</h3>
       {#each readyMade as { army }, i (i)}
@@ -92,12 +92,12 @@
         {/each}
       </div>
     {/if}
-    <p class="faint blurb">{taken?.text ?? 'An army of your own.'} {scene.sides[side].text ?? ''}</p>
+    <p class="caption">{taken?.text ?? 'An army of your own.'} {scene.sides[side].text ?? ''}</p>
     <Trouble failure={attempt.failure} />
   </section>
 
-  <div class="columns">
-    <section aria-label="Your army" class="own">
+  <div class="abreast">
+    <section aria-label="Your army" class="stack">
       <div class="row">
         <input
           aria-label="The army's name"
@@ -162,23 +162,7 @@
   }
   .shelved {
     max-height: 5rem;
-    margin-top: 0.3rem;
     overflow-y: auto;
-  }
-  .blurb {
-    margin-top: 0.25rem;
-    font-size: 0.9rem;
-  }
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
-    align-items: start;
-    gap: 1rem 1.4rem;
-  }
-  .own {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.4rem;
   }
   input {
     flex: 1;

@@ -22,12 +22,13 @@
       <li>
         <button
           type="button"
+          class="bare inline"
           aria-label="Add {troop.name}, {count(troop.rank, 'point')}"
           aria-describedby="{id}-{i}"
           onclick={() => onhire(troop.key)}
         >
           <Portrait drawing={troop.drawing} {side} />
-          <span class="about" id="{id}-{i}">
+          <span class="grow" id="{id}-{i}">
             <b><bdi>{troop.name}</bdi></b> <small class="faint">{troop.text}</small>
             <TroopStats {troop} />
           </span>
@@ -41,29 +42,16 @@
 <style>
   button {
     --portrait: 2.7rem;
-    display: flex;
-    align-items: center;
-    gap: 0.4rem;
     width: 100%;
     padding: 0.1rem 0.4rem 0.1rem 0.1rem;
-    border: 0;
     border-bottom: 1px solid var(--line);
-    background: none;
     line-height: 1.1;
-    text-align: left;
   }
   button:hover {
     background: var(--raised);
   }
-  .about {
-    flex: 1;
-    min-width: 0;
-  }
   b {
     font-family: var(--serif);
-  }
-  small {
-    font-size: 0.8rem;
   }
   .cost {
     display: grid;

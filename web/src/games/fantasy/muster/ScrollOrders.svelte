@@ -15,10 +15,10 @@
   const MOST = 255;
 </script>
 
-<div class="orders">
-  <p>
+<div class="inline ruled">
+  <p class="grow">
     <b>Scroll orders</b>
-    <small class="faint">
+    <small class="caption">
       {count(cost, 'point')} each. The wizards may send two, or none. <RuleLink rule="F3" />
     </small>
   </p>
@@ -36,7 +36,7 @@
   />
 </div>
 <details>
-  <summary>The spells that might come</summary>
+  <summary class="link">The spells that might come</summary>
   <ul class="plain-list">
     {#each spells as { key, name, text, drawing, roll, when } (key)}
       <li>
@@ -49,30 +49,10 @@
 </details>
 
 <style>
-  .orders {
-    display: flex;
-    align-items: center;
-    padding-top: 0.4rem;
-    border-top: 1px solid var(--line);
-    line-height: 1.1;
-  }
-  .orders p {
-    flex: 1;
-  }
-  small {
-    display: block;
-    font-size: 0.85rem;
-  }
   .number {
-    width: 2rem;
+    min-width: 1.3rem;
     font-size: 1.2rem;
     text-align: center;
-  }
-  summary {
-    min-height: 1.5rem;
-    color: var(--accent);
-    font-size: 0.9rem;
-    cursor: pointer;
   }
   li {
     display: grid;

@@ -28,7 +28,7 @@
             {const lit = $derived(play.canAct && targets.length > 0)}
             <button
               type="button"
-              class={{ suggested: is(suggested, id, spell) }}
+              class={['bare', { suggested: is(suggested, id, spell) }]}
               aria-pressed={is(hand.reading, id, spell)}
               data-lit={lit || null}
               onclick={() => spell && hand.read(id, spell)}
@@ -57,10 +57,7 @@
     margin-top: 0.35rem;
   }
   button {
-    padding: 0;
-    border: 0;
     border-radius: 6px;
-    background: none;
     transition: translate 0.12s;
   }
   [aria-pressed='true'] {

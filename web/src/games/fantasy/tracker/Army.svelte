@@ -37,11 +37,11 @@
 </script>
 
 <section aria-label={name} style:--colour="var(--side-{side})" class={{ active: scene.go === side }}>
-  <header>
+  <header class="field">
     <h2><SideMark {side} /> <bdi>{name}</bdi></h2>
     <small class="faint">{lost} rank lost{scene.objectives.length ? ` · scored ${score}` : ''}</small>
     {#if scrolls.length}
-      <button type="button" class="button" aria-label="Scrolls of {name}" onclick={onscrolls}>
+      <button type="button" class="button compact" aria-label="Scrolls of {name}" onclick={onscrolls}>
         <Token kind="scroll" />{count(scrolls.length, 'scroll')}
       </button>
     {/if}
@@ -53,7 +53,7 @@
       <li class={{ gone, invited, chosen: taps.isChosen(unit.id) }}>
         <button
           type="button"
-          class="unit"
+          class="unit bare inline grow"
           data-unit={unit.id}
           data-invited={invited || undefined}
           aria-pressed={invited ? taps.isChosen(unit.id) : undefined}
@@ -62,7 +62,7 @@
           <Portrait drawing={drawingOf(scene, unit)} {side} />
           <span class="words">
             <b><bdi>{unit.name}</bdi></b>
-            <small>
+            <small class="inline">
               {#if gone}{gone}{:else}
                 {#if unit.commander}
                   <span>
@@ -76,7 +76,7 @@
                   <svg viewBox="-21 -21 42 42" role="img" aria-label={drawing}><Sigil {drawing} /></svg>
                 {/each}
                 {#if unit.must_test}<em>test</em>{/if}
-                <span class="troop">{kindOf(unit)}</span>
+                <span class="troop clipped">{kindOf(unit)}</span>
               {/if}
             </small>
           </span>
@@ -101,9 +101,6 @@
     gap: 0.3rem;
   }
   header {
-    display: grid;
-    align-content: start;
-    gap: 0.15rem;
     padding: 0.3rem 0.2rem 0;
     border-top: 4px solid var(--line);
   }
@@ -112,10 +109,6 @@
   }
   h2 {
     font-size: 1.15rem;
-  }
-  header .button {
-    min-height: 2rem;
-    font-size: 0.9rem;
   }
   li {
     position: relative;
@@ -143,17 +136,10 @@
   }
   .unit {
     --portrait: clamp(1.9rem, 8vw, 2.6rem);
-    display: flex;
-    flex: 1;
-    align-items: center;
     gap: 0.15rem;
-    min-width: 0;
     min-height: 2.9rem;
     padding: 0.1rem 0.2rem 0.25rem 0;
-    border: 0;
-    background: none;
     line-height: 1.05;
-    text-align: left;
     outline-offset: -3px;
   }
   .words {
@@ -163,19 +149,14 @@
     font-size: clamp(0.85rem, 2.4vw, 1rem);
   }
   .words small {
-    display: flex;
-    align-items: center;
-    gap: 0.35rem;
     font-size: 0.95rem;
     font-weight: 700;
     white-space: nowrap;
   }
   .troop {
-    overflow: hidden;
     color: var(--faint);
     font-size: 0.75rem;
     font-weight: 400;
-    text-overflow: ellipsis;
   }
   .chosen .troop {
     color: inherit;

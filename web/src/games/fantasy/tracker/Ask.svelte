@@ -122,10 +122,3 @@
     {/if}
   </div>
 {/if}
-
-<style>
-  h2 {
-    font-size: 1.3rem;
-    font-variant-numeric: lining-nums;
-  }
-</style>

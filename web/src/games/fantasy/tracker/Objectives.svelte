@@ -20,7 +20,7 @@
     });
 </script>
 
-<fieldset disabled={decider === null}>
+<fieldset class="stack" disabled={decider === null}>
   {#each objectives as { objective, holder }, i (i)}
     <Choice
       label="Who holds {objective.name}?"
@@ -31,14 +31,6 @@
 </fieldset>
 
 <style>
-  fieldset {
-    display: grid;
-    gap: 0.5rem;
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
   fieldset:disabled {
     opacity: 0.7;
   }

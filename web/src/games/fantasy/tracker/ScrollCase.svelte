@@ -27,6 +27,7 @@
     {#each commander?.scrolls ?? [] as { spell, targets }, i (i)}
       <button
         type="button"
+        class="bare"
         disabled={!targets.length}
         onclick={() => spell && onread({ commander: id, spell, targets })}
       >
@@ -37,11 +38,6 @@
 </Dialog>
 
 <style>
-  button:not(.button) {
-    padding: 0;
-    border: 0;
-    background: none;
-  }
   button:disabled {
     cursor: default;
   }

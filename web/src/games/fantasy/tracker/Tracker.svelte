@@ -77,7 +77,7 @@
     >
       <Icon name="back" />
     </a>
-    <h1><bdi>{summary.name}</bdi></h1>
+    <h1 class="clipped"><bdi>{summary.name}</bdi></h1>
     <IconButton icon="undo" label="Undo" quiet disabled={!books.canUndo} onclick={() => books.undo()} />
     <IconButton icon="book" label="Rulebook" quiet onclick={() => (reading = { rule: 'F21' })} />
     <IconButton icon="die" label="Print, save, settings or concede" quiet onclick={() => (menu = true)} />
@@ -94,7 +94,7 @@
     </p>
   </header>
 
-  <div class="field-of-battle">
+  <div class="field-of-battle stack roomy">
     <div class="armies">
       {#each [0, 1] as const as side (side)}
         <Army
@@ -110,9 +110,9 @@
     <div class="paper log"><Log lines={log} /></div>
   </div>
 
-  <section class="tray" aria-label="What is being asked">
+  <section class="tray stack" aria-label="What is being asked">
     {#if !taps.attack && question.type !== 'over'}
-      <div class="news faint">
+      <div class="caption">
         {#each news as line (line)}<p><Words text={line.text} /></p>{/each}
       </div>
     {/if}
@@ -166,11 +166,8 @@
     padding: 0.1rem 0.2rem 0.3rem;
   }
   h1 {
-    overflow: hidden;
     font-size: 1.15rem;
     line-height: 1.3;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .phases {
     display: flex;
@@ -195,10 +192,6 @@
   }
   .field-of-battle {
     position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: 0.6rem;
     padding: 0 0.5rem 0.6rem;
     overflow-y: auto;
   }
@@ -212,10 +205,6 @@
     border-radius: var(--radius);
   }
   .tray {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: 0.4rem;
     max-height: 75dvh;
     overflow-y: auto;
     padding: 0.5rem 0.6rem max(0.6rem, env(safe-area-inset-bottom));
@@ -228,9 +217,6 @@
   .tray > :global(.row > .button) {
     flex: 1 1 auto;
     min-height: 2.8rem;
-  }
-  .news {
-    font-size: 0.85rem;
   }
   @media (min-width: 800px) {
     main {

@@ -44,7 +44,7 @@
   {/each}
   {#if books.now.due.type !== 'over'}
     <h3 class="eyebrow">The umpire’s hand <RuleLink rule="C3" /></h3>
-    <div class="row numbers">
+    <div class="numbers abreast">
       <Stepper label="Hits" value={hits} was={unit.hits} onchange={(value) => (hits = value)} />
       {#if commander}<Stepper
           label="Command points"
@@ -70,7 +70,7 @@
       {/if}
       <button
         type="button"
-        class="button primary"
+        class="button primary grow"
         disabled={!changes.length}
         onclick={() => amend(...changes)}
       >
@@ -82,12 +82,6 @@
 
 <style>
   .numbers {
-    gap: 0.5rem 1.2rem;
-  }
-  .numbers > :global(*) {
-    flex: 1;
-  }
-  .primary {
-    flex: 1;
+    --least: 8rem;
   }
 </style>
