@@ -1,19 +1,15 @@
 <script lang="ts">
   import Choice from '../design/Choice.svelte';
   import Dialog from '../design/Dialog.svelte';
+  import { capitalised } from '../words/capitals';
   import { TRUE_SIZE, type Unit } from './lengths';
   import { splitNumber } from './numbers';
-  import { isPerInch, type Pace } from './preferences';
+  import { isPerInch, PACES, type Pace } from './preferences';
   import { length, settings } from './settings.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
-  const paces: { value: Pace; label: string }[] = [
-    { value: 'slow', label: 'Slow' },
-    { value: 'normal', label: 'Normal' },
-    { value: 'fast', label: 'Fast' },
-    { value: 'off', label: 'Off' },
-  ];
+  const paces = (Object.keys(PACES) as Pace[]).map((value) => ({ value, label: capitalised(value) }));
   const units: { value: Unit; label: string }[] = [
     { value: 'in', label: 'Inches' },
     { value: 'cm', label: 'Centimetres' },

@@ -1,25 +1,29 @@
 <!-- @component Games or campaigns that the server keeps, each with a link and a bin. -->
-<script lang="ts" generics="Thing extends { id: string }">
-  import type { Snippet } from 'svelte';
+<script lang="ts">
   import Dialog from '../design/Dialog.svelte';
   import IconButton from '../design/IconButton.svelte';
+  import SideMark from '../design/SideMark.svelte';
   import { Attempt } from '../server/attempt.svelte';
+  import { request } from '../server/request';
   import Trouble from '../server/Trouble.svelte';
+  import { ago } from './ago';
 
-  interface Props {
-    title: string;
-    things: Thing[];
-    /** What each is. Its page is at `/games/ID` or `/campaigns/ID`. */
-    kind: 'game' | 'campaign';
-    nameOf: (thing: Thing) => string;
-    /** What follows its name, to say what deleting it does. */
-    lossOf: (thing: Thing) => string;
-    remove: (thing: Thing) => Promise<unknown>;
+  interface Thing {
+    id: string;
+    name: string;
     /** Beside its name. */
-    aside?: (thing: Thing) => string | undefined;
-    lines: Snippet<[Thing]>;
+    aside?: string;
+    sides: readonly string[];
+    /** Who plays each side, where that needs saying. */
+    players?: (string | undefined)[];
+    blueFirst?: boolean;
+    notes: (string | false | null | undefined)[];
+    updated: number;
+    /** What follows its name, to say what deleting it does. */
+    loss: string;
   }
-  let { title, things, kind, nameOf, lossOf, remove, aside, lines }: Props = $props();
+  /** Each has its page at `/games/ID` or `/campaigns/ID`, as `kind` says. */
+  let { title, kind, things }: { title: string; kind: 'game' | 'campaign'; things: Thing[] } = $props();
 
   let kept = $derived(things);
   let shown = $state(6);
@@ -27,11 +31,15 @@
   const attempt = new Attempt();
 
   async function bin(thing: Thing) {
-    await remove(thing);
+    await request('DELETE', `/${kind}s/${thing.id}`);
     kept = kept.filter(({ id }) => id !== thing.id);
     doomed = null;
   }
 </script>
+
+{#snippet army({ sides, players }: Thing, side: number)}
+  <SideMark {side} /> <bdi>{sides[side]}</bdi>{players?.[side] ? ` (${players[side]})` : ''}
+{/snippet}
 
 {#if kept.length}
   <section class="stack" aria-label={title}>
@@ -40,12 +48,16 @@
       {#each kept.slice(0, shown) as thing (thing.id)}
         <li class="boxed inline">
           <a class="grow" href="/{kind}s/{thing.id}">
-            <span><b><bdi>{nameOf(thing)}</bdi></b> <small class="faint">{aside?.(thing)}</small></span>
-            {@render lines(thing)}
+            <span><b><bdi>{thing.name}</bdi></b> <small class="faint">{thing.aside}</small></span>
+            <span class={{ 'blue-first': thing.blueFirst }}>
+              {@render army(thing, 0)}
+              {@render army(thing, 1)}
+            </span>
+            <small class="faint">{[...thing.notes, ago(thing.updated)].filter(Boolean).join(' · ')}</small>
           </a>
           <IconButton
             icon="bin"
-            label="Delete {nameOf(thing)}"
+            label="Delete {thing.name}"
             quiet
             onclick={() => ([doomed, attempt.failure] = [thing, null])}
           />
@@ -63,7 +75,7 @@
 {#if doomed}
   {const thing = $derived(doomed)}
   <Dialog title="Delete this {kind}?" dismiss="Keep it" onclose={() => (doomed = null)}>
-    <p><b><bdi>{nameOf(thing)}</bdi></b> {lossOf(thing)}</p>
+    <p><b><bdi>{thing.name}</bdi></b> {thing.loss}</p>
     <Trouble failure={attempt.failure} />
     {#snippet buttons()}
       <button type="button" class="button primary" onclick={() => attempt.run(() => bin(thing))}>
