@@ -2,13 +2,13 @@
 <script lang="ts" generics="T">
   interface Props {
     label: string;
-    options: readonly { value: T; label: string }[];
+    /** The chosen one's `note` is shown under them. */
+    options: readonly { value: T; label: string; note?: string }[];
     value: T;
-    /** What the chosen one means. */
-    note?: string;
   }
-  let { label, options, value = $bindable(), note }: Props = $props();
+  let { label, options, value = $bindable() }: Props = $props();
   const name = $props.id();
+  const note = $derived(options.find((option) => option.value === value)?.note);
 </script>
 
 <fieldset>

@@ -49,7 +49,7 @@
     <h2 {id} class="grow">{title}</h2>
     {#if onclose}<IconButton icon="close" label="Close" quiet onclick={onclose} />{/if}
   </header>
-  <div class="body stack roomy">{@render children()}</div>
+  <div class="body stack roomy scroller">{@render children()}</div>
   {#if buttons || dismiss}
     <footer class="row">
       {#if dismiss}
@@ -104,9 +104,7 @@
     font-size: 1.6rem;
   }
   .body {
-    position: relative;
     padding: 0.3rem 1.2rem 1.2rem;
-    overflow-y: auto;
   }
   footer {
     justify-content: flex-end;

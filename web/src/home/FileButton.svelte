@@ -6,7 +6,7 @@
   }: { label: string; accept?: string; onfile: (file: File) => void } = $props();
 </script>
 
-<label class="button stand-in">
+<label class="button">
   {label}
   <input
     class="unseen"

@@ -36,17 +36,24 @@
     { value: LINKED, label: 'Friends by link' },
     { value: 0, label: 'Watch' },
   ];
-  const TABLES = [
-    { value: 'screen', label: 'On the screen' },
-    { value: 'dice', label: 'Own dice, real table' },
-    { value: 'tracker', label: 'Tracker, no map' },
-  ];
-  const TRACKED =
-    'You play on a real table and copy no moves. This keeps the hits, points and scrolls, and works out attacks and morale.';
-  const OWN_DICE = 'You move figures on a real table and type in what you roll.';
-  const ORDERED = ' The computer gives its orders in lengths and degrees, for you to carry out.';
   const SIDES: Side[] = [0, 1];
   const people = $derived(seats.filter(({ kind }) => kind === 'person').length);
+  const orders = $derived(
+    people === 1 ? 'The computer gives its orders in lengths and degrees, for you to carry out.' : '',
+  );
+  const tables = $derived([
+    { value: 'screen', label: 'On the screen' },
+    {
+      value: 'dice',
+      label: 'Own dice, real table',
+      note: `You move figures on a real table and type in what you roll. ${orders}`,
+    },
+    {
+      value: 'tracker',
+      label: 'Tracker, no map',
+      note: 'You play on a real table and copy no moves. This keeps the hits, points and scrolls, and works out attacks and morale.',
+    },
+  ]);
 
   const computer: Seat = $derived(
     seats.find(({ kind }) => kind === 'computer') ?? { kind: 'computer', player: players[0]?.name ?? '' },
@@ -90,9 +97,8 @@
 {#if ownDice !== undefined && people && !lineup}
   <Choice
     label="Table and dice"
-    options={TABLES.filter(({ value }) => value !== 'tracker' || mapless !== undefined)}
+    options={tables.filter(({ value }) => value !== 'tracker' || mapless !== undefined)}
     bind:value={() => (mapless ? 'tracker' : ownDice ? 'dice' : 'screen'), lay}
-    note={mapless ? TRACKED : ownDice ? OWN_DICE + (people === 1 ? ORDERED : '') : undefined}
   />
 {/if}
 {#if lineup}
@@ -110,9 +116,8 @@
   {#if taken.kind === 'computer'}
     <Choice
       label={people ? 'Opponent' : sides[side]}
-      options={players.map(({ name }) => ({ value: name, label: capitalised(name) }))}
+      options={players.map(({ name, text }) => ({ value: name, label: capitalised(name), note: text }))}
       bind:value={() => taken.player, (player) => appoint(side, player)}
-      note={players.find(({ name }) => name === taken.player)?.text}
     />
   {/if}
 {/each}

@@ -85,7 +85,7 @@
           />
         {/each}
       </div>
-      <div class="answers wood stack roomy" role="status">
+      <div class="answers wood boxed stack roomy" role="status">
         {#if reckoning?.impossible}<p class="impossible">{capitalised(reckoning.impossible)}.</p>{/if}
         {#each question.fields as [name, meaning], at (name)}
           {const exact = $derived(reckoning?.answers[at])}
@@ -105,8 +105,6 @@
   .answers {
     align-content: center;
     padding: 1rem 1.2rem;
-    border-radius: var(--radius);
-    background: var(--surface);
   }
   .impossible {
     color: var(--bad);

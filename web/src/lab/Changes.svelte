@@ -32,7 +32,7 @@
     {const { label, text, kind } = $derived(change.knob)}
     {const few = $derived(options(change.knob))}
     {const range = $derived(rangeOf(change.knob, settings.scale))}
-    <div class="change row">
+    <div class="change slip row">
       <p><b>{label}</b> <small class="caption">{text} {range && `(${range})`}</small></p>
       <span>from <b>{now(change.knob, settings.scale)}</b> to</span>
       {#if few}
@@ -63,9 +63,7 @@
 
 <style>
   .change {
-    padding: 0.4rem 0.3rem 0.4rem 0.8rem;
-    border-left: 4px solid var(--accent);
-    border-radius: 4px;
+    border-color: var(--accent);
     background: #e9dbb8;
   }
   p {

@@ -58,6 +58,7 @@
   }
   .cells {
     --least: 15rem;
+    gap: 0.7rem 1rem;
     margin-top: 0.4rem;
   }
 </style>

@@ -37,7 +37,7 @@
 
 <Dialog title="Links to this game" dismiss="To the table" {onclose}>
   {#if invitations?.reachable === false}
-    <p class="caution">
+    <p class="caution slip">
       These links work on this computer only. For friends on your network, stop Sandtable and start it again
       with
       <code>sandtable serve --host 0.0.0.0</code>. The game will be waiting.
@@ -94,8 +94,6 @@
     font: 400 0.9rem var(--sans);
   }
   .caution {
-    padding: 0.5rem 0.7rem;
-    border-radius: 6px;
     background: #e9d7ab;
   }
   code {

@@ -49,7 +49,7 @@
   {#if gathering.chatting}
     <!-- What scrolls must be reachable by keyboard. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <div class="lines" role="log" aria-label="Chat" tabindex="0" {@attach keepUp}>
+    <div class="lines scroller" role="log" aria-label="Chat" tabindex="0" {@attach keepUp}>
       {#each gathering.remarks as { number, name, side, words, team, time } (number)}
         <p class={{ faint: name === null, team }} title={ago(time)}>
           {#if side !== null}<SideMark {side} />{/if}
@@ -104,9 +104,7 @@
   }
   .lines {
     padding: 0.4rem 0.75rem;
-    overflow-y: auto;
     overflow-wrap: anywhere;
-    outline-offset: -3px;
   }
   p {
     padding: 0.1rem 0;

@@ -20,6 +20,7 @@
   <!-- What scrolls must be reachable by keyboard. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <section
+    class="scroller"
     aria-label="Just now"
     tabindex="0"
     {@attach (box) => void (lines && (box.scrollTop = box.scrollHeight))}
@@ -36,7 +37,6 @@
   section {
     flex: none;
     max-height: 14dvh;
-    overflow-y: auto;
     font-size: 0.88rem;
     line-height: 1.25;
   }

@@ -31,7 +31,7 @@
 
 <!-- What scrolls must be reachable by keyboard. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<section class="paper slip" aria-label="On your table" tabindex="0">
+<section class="paper slip scroller" aria-label="On your table" tabindex="0">
   <h2 class="eyebrow">
     On your table
     {#if listing}
@@ -85,7 +85,6 @@
 <style>
   section {
     max-height: 36dvh;
-    overflow-y: auto;
     font-size: 0.95rem;
   }
   .what {

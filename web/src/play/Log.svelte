@@ -20,6 +20,7 @@
 <!-- What scrolls must be reachable by keyboard. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
+  class="scroller"
   role="log"
   aria-label="Battle report"
   tabindex="0"
@@ -44,13 +45,10 @@
 
 <style>
   div {
-    position: relative;
     height: 100%;
     padding: 0.3rem 0.4rem 0.6rem 0.75rem;
-    overflow-y: auto;
     font-size: 0.9rem;
     line-height: 1.3;
-    outline-offset: -3px;
   }
   p {
     display: flex;

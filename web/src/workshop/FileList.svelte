@@ -40,6 +40,9 @@
 </ul>
 
 <style>
+  li {
+    gap: 0;
+  }
   a {
     font: 700 1.1rem var(--serif);
   }

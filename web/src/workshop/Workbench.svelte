@@ -77,15 +77,16 @@
     bench.sought = null;
   }
 
-  const { failure } = $derived(requests);
   const warning = $derived(
     bench.warnings.map((each) => ({ ...each, message: `Warning: ${each.message}` })).at(0),
   );
+  const { failure } = $derived(requests);
   const trouble = $derived(failure ? flawOf(failure) : (bench.flaw ?? warning));
 
   async function attempt(deed: () => Promise<unknown>) {
     await requests.once(deed);
-    if (failure?.problem?.path) bench.sought = { path: failure.problem.path };
+    const path = requests.failure?.problem?.path;
+    if (path) bench.sought = { path };
   }
 
   const save = () => bench.isSaved || attempt(() => bench.save());
@@ -114,7 +115,7 @@
 />
 
 <div class="bench" style={kit?.colours}>
-  <header>
+  <header class="inline">
     <a
       class="button icon quiet"
       href="/workshop"
@@ -150,7 +151,7 @@
     {#if kind !== 'army'}<Trials {attempt} />{/if}
   </header>
 
-  <section class="strip" aria-label="State of the file">
+  <section class="strip inline" aria-label="State of the file">
     {#if kind !== 'house_rules'}
       <Tabs
         label="View"
@@ -209,7 +210,7 @@
     {:else if kind === 'scenario' && kit}
       <Editor {kit} />
     {:else}
-      <div class="plain paper">
+      <div class="plain paper scroller">
         <Fields
           path={kind === 'army' ? ['army'] : []}
           except={kind === 'army' ? [] : ['game', 'name', 'rules', 'army']}
@@ -223,7 +224,7 @@
   <RulebookDialog rule={reading.rule} book={reading.book} onclose={() => (reading = null)}>
     {#await reading.leftOut then leftOut}
       {#if leftOut.length}
-        <p class="left-out" role="alert">
+        <p class="left-out slip" role="alert">
           Shown without what has a flaw in your form: <b>{leftOut.join(', ')}</b>. The usual value stands in.
         </p>
       {/if}
@@ -242,8 +243,6 @@
   header,
   .strip {
     position: relative;
-    display: flex;
-    align-items: center;
     gap: 0.3rem 0.8rem;
     padding: 0.4rem 0.6rem 0;
   }
@@ -298,8 +297,7 @@
     min-height: 0;
   }
   .left-out {
-    padding: 0.5rem 0.7rem;
-    border-left: 3px solid var(--bad);
+    border-color: var(--bad);
     background: var(--raised);
   }
   .about {
@@ -310,7 +308,6 @@
     height: 100%;
     margin: auto;
     padding: 0.8rem;
-    overflow-y: auto;
     border-radius: var(--radius) var(--radius) 0 0;
   }
   @media (max-width: 760px) {

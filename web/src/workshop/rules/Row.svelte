@@ -46,13 +46,11 @@
         </span>
       {/each}
     </span>
-    {#if isOwn}<mark><b>New</b></mark>{:else if keysOf(schema).some(isChanged)}<mark>
-        <b>Changed</b>
-      </mark>{/if}
+    {#if isOwn}<mark>New</mark>{:else if keysOf(schema).some(isChanged)}<mark>Changed</mark>{/if}
   {/snippet}
   <Fields {path} last={isOwn ? [] : LOOKS} />
   {#if valueAt(bench.content, path)}
-    <button type="button" class="button quiet" onclick={() => bench.set(path, undefined)}>
+    <button type="button" class="link inline" onclick={() => bench.set(path, undefined)}>
       <Icon name={isOwn ? 'bin' : 'undo'} />
       {isOwn ? 'Remove' : 'Reset'} <bdi>{name}</bdi>
     </button>
@@ -83,7 +81,6 @@
   }
   button {
     justify-self: end;
-    color: var(--accent);
   }
   @media (max-width: 760px) {
     .line > b {

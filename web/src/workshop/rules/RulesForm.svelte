@@ -28,7 +28,7 @@
 </script>
 
 <div class="rules">
-  <nav aria-label="Rules">
+  <nav class="scroller" aria-label="Rules">
     {#each chapters as { rule, title } (rule)}
       <button
         type="button"
@@ -44,7 +44,7 @@
     {/each}
   </nav>
 
-  <div class="chapters paper">
+  <div class="chapters paper scroller">
     {@render children?.()}
     <div class="filters row">
       <input type="search" aria-label="Search the rules" placeholder="Search the rules" bind:value={search} />
@@ -91,11 +91,6 @@
     height: 100%;
     min-height: 0;
     padding: 0 0.6rem;
-  }
-  nav,
-  .chapters {
-    position: relative;
-    overflow-y: auto;
   }
   nav {
     padding: 0.3rem;

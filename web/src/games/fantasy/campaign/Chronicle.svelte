@@ -43,7 +43,6 @@
   }
   h3 {
     color: var(--accent);
-    font-size: 1.2rem;
   }
   article p {
     padding: 0.08rem 0;

@@ -67,7 +67,6 @@
 <style>
   .purse {
     flex: 1 1 6rem;
-    line-height: 1.1;
   }
   .purse b {
     font-size: 1.15rem;

@@ -71,7 +71,7 @@
           {/if}
         </small>
       </div>
-      <span class={['crown stand-in', { led: commander }]}>
+      <span class={['crown tile', { led: commander }]}>
         <Token kind="point" />
         <select aria-label="Commander of {name}" onchange={({ currentTarget }) => command(currentTarget, i)}>
           <option value="">{commander?.name ?? 'No commander'}</option>
@@ -129,23 +129,11 @@
     white-space: nowrap;
   }
   .crown {
-    position: relative;
-    display: grid;
     place-items: center;
     width: 2.2rem;
     height: 2.2rem;
-    border: 1px solid var(--line);
-    border-radius: 8px;
   }
   .led {
     background: var(--accent);
-  }
-  select {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    min-height: 0;
-    opacity: 0;
-    cursor: pointer;
   }
 </style>

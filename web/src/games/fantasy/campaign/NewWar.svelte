@@ -28,9 +28,8 @@
     { value: 'screen', label: 'A friend at this screen' },
     { value: 'link', label: 'A friend by link' },
   ];
-  const SIDES: Side[] = [0, 1];
   let rival = $state('computer');
-  let mine = $state<Side>(0);
+  let mine = $state(0);
   let player = $state(game.players[0]?.name ?? '');
   let battles = $derived(scene?.battles ?? 1);
 
@@ -64,9 +63,8 @@
       {#if rival !== 'screen'}
         <Choice
           label="Your realm"
-          options={SIDES.map((value) => ({ value, label: scene.realms[value].name }))}
+          options={scene.realms.map(({ name, text }, value) => ({ value, label: name, note: text }))}
           bind:value={mine}
-          note={scene.realms[mine].text}
         />
       {/if}
       <div class="row">

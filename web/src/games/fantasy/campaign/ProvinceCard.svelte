@@ -60,7 +60,4 @@
     stroke: #ffd23e;
     stroke-width: 0.4;
   }
-  h3 {
-    font-size: 1.3rem;
-  }
 </style>

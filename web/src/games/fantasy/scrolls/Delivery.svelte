@@ -54,9 +54,9 @@
 <div class="veil" style:display={session.realTable?.current && 'none'}>
   <!-- A box that scrolls must take the focus, or a keyboard cannot scroll it. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <section class="wood" aria-label="Scroll delivery" tabindex="0">
+  <section class="wood boxed scroller" aria-label="Scroll delivery" tabindex="0">
     <h2>Scrolls for <bdi>{name}</bdi></h2>
-    <ul class="cards plain-list">
+    <ul class="cards row plain-list">
       {#each delivered as card, scroll (scroll)}
         <li>
           <ScrollCard spell={card.blank ? blank : spellOf(scene, card.spell)} full />
@@ -112,22 +112,16 @@
     gap: 0.6rem;
     max-width: 100%;
     max-height: 100%;
-    padding: 0.8rem;
-    overflow-y: auto;
-    border: 1px solid var(--accent);
-    border-radius: var(--radius);
+    border-color: var(--accent);
     background: radial-gradient(circle at 50% 0, #4a3568, #241a33 80%);
     box-shadow: var(--lift);
   }
   h2 {
     color: var(--accent);
-    font-size: 1.4rem;
   }
   .cards {
-    display: flex;
-    flex-wrap: wrap;
+    align-items: stretch;
     justify-content: center;
-    gap: 0.6rem;
   }
   .cards li {
     display: flex;

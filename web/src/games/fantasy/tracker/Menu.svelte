@@ -17,7 +17,7 @@
   </SheetsLink>
   <a class="button" href={linkRoutes(id).saveAddress()} download><Icon name="save" />Save to a file</a>
   {#if books.now.due.type !== 'over'}
-    <label class="row">
+    <label class="inline">
       <input type="checkbox" bind:checked={() => books.asksAlways, (always) => books.askAlways(always)} />
       Offer every re-roll and rally, even after a good die
     </label>

@@ -94,7 +94,7 @@
     </p>
   </header>
 
-  <div class="field-of-battle stack roomy">
+  <div class="field-of-battle stack scroller">
     <div class="armies">
       {#each [0, 1] as const as side (side)}
         <Army
@@ -110,7 +110,7 @@
     <div class="paper log"><Log lines={log} /></div>
   </div>
 
-  <section class="tray stack" aria-label="What is being asked">
+  <section class="tray stack scroller" aria-label="What is being asked">
     {#if !taps.attack && question.type !== 'over'}
       <div class="caption">
         {#each news as line (line)}<p><Words text={line.text} /></p>{/each}
@@ -191,9 +191,7 @@
     font-weight: 700;
   }
   .field-of-battle {
-    position: relative;
     padding: 0 0.5rem 0.6rem;
-    overflow-y: auto;
   }
   .armies {
     display: grid;
@@ -206,7 +204,6 @@
   }
   .tray {
     max-height: 75dvh;
-    overflow-y: auto;
     padding: 0.5rem 0.6rem max(0.6rem, env(safe-area-inset-bottom));
     border-top: 1px solid var(--accent);
     border-radius: var(--radius) var(--radius) 0 0;
