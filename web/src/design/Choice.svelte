@@ -2,16 +2,18 @@
 <script lang="ts" generics="T">
   interface Props {
     label: string;
-    options: readonly { value: T; label: string }[];
+    /** The chosen one's `note` is shown under them. */
+    options: readonly { value: T; label: string; note?: string }[];
     value: T;
   }
   let { label, options, value = $bindable() }: Props = $props();
   const name = $props.id();
+  const note = $derived(options.find((option) => option.value === value)?.note);
 </script>
 
 <fieldset>
   <legend class="eyebrow">{label}</legend>
-  <div>
+  <div class="row">
     {#each options as option (option.value)}
       <label class="tile">
         <input type="radio" {name} value={option.value} bind:group={value} />
@@ -19,13 +21,16 @@
       </label>
     {/each}
   </div>
+  {#if note}<small class="caption">{note}</small>{/if}
 </fieldset>
 
 <style>
   div {
-    display: flex;
-    flex-wrap: wrap;
+    align-items: stretch;
     gap: 0.3rem;
+  }
+  small {
+    margin-top: 0.25rem;
   }
   label {
     flex: 1 1 auto;

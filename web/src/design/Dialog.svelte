@@ -7,19 +7,22 @@
     title: string;
     /** Without this the dialog cannot be dismissed, and hides all that is behind it. */
     onclose?: () => void;
+    /** The words of a button that closes it. That has the focus, unless something is marked `data-first`. */
+    dismiss?: string;
     shape?: 'card' | 'drawer' | 'wide';
     children: Snippet;
     /** A picture above the title. */
     banner?: Snippet;
     buttons?: Snippet;
   }
-  let { title, onclose, shape = 'card', children, banner, buttons }: Props = $props();
+  let { title, onclose, dismiss, shape = 'card', children, banner, buttons }: Props = $props();
   const id = $props.id();
 
   function modal(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
     dialog.showModal();
-    dialog.querySelector<HTMLElement>('[data-first]')?.focus();
+    const first = dialog.querySelector<HTMLElement>('[data-first]');
+    (first ?? dialog.querySelector<HTMLElement>('[data-dismiss]'))?.focus();
     return () => {
       dialog.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
@@ -42,12 +45,21 @@
   onpointerdown={(event) => event.target === event.currentTarget && onclose?.()}
 >
   {@render banner?.()}
-  <header>
-    <h2 {id}>{title}</h2>
+  <header class="inline">
+    <h2 {id} class="grow">{title}</h2>
     {#if onclose}<IconButton icon="close" label="Close" quiet onclick={onclose} />{/if}
   </header>
-  <div class="body">{@render children()}</div>
-  {#if buttons}<footer class="row">{@render buttons()}</footer>{/if}
+  <div class="body stack roomy scroller">{@render children()}</div>
+  {#if buttons || dismiss}
+    <footer class="row">
+      {#if dismiss}
+        <button type="button" class={['button', { primary: !buttons }]} data-dismiss onclick={onclose}>
+          {dismiss}
+        </button>
+      {/if}
+      {@render buttons?.()}
+    </footer>
+  {/if}
 </dialog>
 
 <style>
@@ -85,24 +97,14 @@
     background: #1f1610;
   }
   header {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
     min-height: 3.6rem;
     padding: 0.7rem 0.6rem 0.4rem 1.2rem;
   }
   h2 {
-    min-width: 0;
     font-size: 1.6rem;
   }
   .body {
-    position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: 0.9rem;
     padding: 0.3rem 1.2rem 1.2rem;
-    overflow-y: auto;
   }
   footer {
     justify-content: flex-end;

@@ -27,8 +27,4 @@
     font-weight: 400;
     cursor: pointer;
   }
-  label:has(:focus-visible) {
-    outline: 3px solid var(--focus);
-    outline-offset: 2px;
-  }
 </style>

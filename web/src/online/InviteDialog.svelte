@@ -3,7 +3,7 @@
   import Dialog from '../design/Dialog.svelte';
   import SideMark from '../design/SideMark.svelte';
   import { useSession } from '../play/session.svelte';
-  import { Failure } from '../server/request';
+  import { Attempt } from '../server/attempt.svelte';
   import Trouble from '../server/Trouble.svelte';
   import type { Invitations } from '../wire/protocol';
   import type { Gathering } from './gathering.svelte';
@@ -14,7 +14,7 @@
   const { players, owner } = $derived(gathering.company);
 
   let invitations = $state.raw<Invitations | null>(null);
-  let failure = $state.raw<Failure | null>(null);
+  const attempt = new Attempt();
   /** Whose QR code is out, and whose link is about to be replaced. Null is the spectators. */
   let scanned = $state<number | null>();
   let doomed = $state<number | null>();
@@ -26,33 +26,30 @@
   const firstFree = $derived(seats.find((player) => !players[player]?.joined));
   const joined = $derived(players.map(({ joined }) => joined).join());
 
-  async function refresh(first?: () => Promise<unknown>) {
-    try {
-      await first?.();
-      [invitations, failure, doomed] = [await gathering.routes.invitations(), null, undefined];
-    } catch (error) {
-      failure = Failure.of(error);
-    }
+  async function refresh() {
+    [invitations, doomed] = [await gathering.routes.invitations(), undefined];
   }
+  const replace = (player: number | null) =>
+    attempt.run(() => gathering.routes.reinvite({ player }).then(refresh));
 
-  $effect(() => void (joined && refresh()));
+  $effect(() => void (joined && attempt.run(refresh)));
 </script>
 
-<Dialog title="Links to this game" {onclose}>
+<Dialog title="Links to this game" dismiss="To the table" {onclose}>
   {#if invitations?.reachable === false}
-    <p class="caution">
+    <p class="caution slip">
       These links work on this computer only. For friends on your network, stop Sandtable and start it again
       with
       <code>sandtable serve --host 0.0.0.0</code>. The game will be waiting.
     </p>
   {/if}
-  {#if failure}<Trouble {failure} />{/if}
+  <Trouble failure={attempt.failure} />
   {#each invitations ? order.filter((player) => owner || linkOf(player)) : [] as player (player)}
     {const seat = $derived(players[player ?? -1])}
     {const link = $derived(linkOf(player))}
     {const isMine = $derived(player !== null && player === gathering.me)}
     {const title = $derived(isMine ? 'Your own seat' : (seat?.name ?? 'Spectators'))}
-    <section aria-label={title}>
+    <section class="stack" aria-label={title}>
       <h3>
         {#if seat}<SideMark side={seat.side} />{/if}
         <bdi>{title}</bdi>
@@ -78,31 +75,17 @@
           {seat
             ? 'The old link will stop working, and everyone will be told.'
             : 'Those watching now will be shut out.'}
-          <button
-            type="button"
-            class="button primary"
-            onclick={() => refresh(() => gathering.routes.reinvite({ player }))}
-          >
-            Replace it
-          </button>
+          <button type="button" class="button primary" onclick={() => replace(player)}>Replace it</button>
           <button type="button" class="button" onclick={() => (doomed = undefined)}>Keep it</button>
         </p>
       {:else if owner && !isMine && !(campaign && seat)}
-        <button type="button" class="replace" onclick={() => (doomed = player)}>Make a new link…</button>
+        <button type="button" class="link" onclick={() => (doomed = player)}>Make a new link…</button>
       {/if}
     </section>
   {/each}
-  {#snippet buttons()}
-    <button type="button" class="button primary" data-first onclick={onclose}>To the table</button>
-  {/snippet}
 </Dialog>
 
 <style>
-  section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.35rem;
-  }
   section + section {
     padding-top: 0.8rem;
     border-top: 1px solid var(--line);
@@ -111,22 +94,9 @@
     font: 400 0.9rem var(--sans);
   }
   .caution {
-    padding: 0.5rem 0.7rem;
-    border-radius: 6px;
     background: #e9d7ab;
   }
   code {
-    font-size: 0.85em;
     white-space: nowrap;
-  }
-  .replace {
-    justify-self: start;
-    min-height: 1.6rem;
-    padding: 0;
-    border: 0;
-    background: none;
-    color: var(--accent);
-    font-size: 0.9rem;
-    text-decoration: underline;
   }
 </style>

@@ -2,9 +2,8 @@
 <script lang="ts">
   import { go } from '../app/router.svelte';
   import Icon from '../design/Icon.svelte';
-  import { usualSeats } from '../home/start.svelte';
+  import { startGame, usualSeats } from '../home/start';
   import { labLink } from '../lab/link';
-  import { server } from '../server/routes';
   import type { FileLabel, Ingredients } from '../wire/protocol';
   import { useBench } from './bench.svelte';
   import { files, shelf, titleOf } from './shelf';
@@ -29,10 +28,7 @@
     return { scenario: isBuiltIn ? chosen : (await shelf.fetch(chosen)).content, rules: [bench.content] };
   }
 
-  async function play() {
-    const { id } = await server.start({ battle: await battle(), seats: usualSeats(bench.game) });
-    go(`/games/${id}`);
-  }
+  const play = async () => startGame({ battle: await battle(), seats: usualSeats(bench.game) });
 
   async function toLab(compare: boolean) {
     const changed = await battle();
@@ -44,7 +40,7 @@
   }
 </script>
 
-<div class="row" role="group" aria-label="Try it">
+<div class="inline" role="group" aria-label="Try it">
   {#if bench.kind === 'house_rules'}
     <select aria-label="Scenario to try them in" bind:value={chosen}>
       {#each scenarios as { key, name } (key)}<option value={key}>In {name}</option>{/each}
@@ -77,14 +73,11 @@
 
 <style>
   div {
-    flex-wrap: nowrap;
-    gap: 0.3rem;
     min-width: 0;
   }
   select {
     width: 10rem;
     min-width: 0;
-    text-overflow: ellipsis;
   }
   @media (max-width: 760px) {
     div {

@@ -6,7 +6,7 @@
   import Icon from '../design/Icon.svelte';
   import { entryOf } from '../games/registry';
   import FileButton from '../home/FileButton.svelte';
-  import { Failure } from '../server/request';
+  import { Attempt } from '../server/attempt.svelte';
   import { server } from '../server/routes';
   import Trouble from '../server/Trouble.svelte';
   import type { GameCard } from '../wire/protocol';
@@ -18,16 +18,14 @@
 
   let games = $state.raw<GameCard[]>([]);
   let listed = $state.raw<Listed[]>([]);
-  let failure = $state.raw<Failure | null>(null);
+  const requests = new Attempt();
   let starting = $state.raw<GameCard | null>(null);
   let doomed = $state.raw<Listed | null>(null);
 
   async function attempt(deed: () => Promise<unknown>) {
-    [failure, starting] = [null, null];
-    await deed().catch((error) => {
-      failure = Failure.of(error);
-      scrollTo(0, 0);
-    });
+    starting = null;
+    await requests.run(deed);
+    if (requests.failure) scrollTo(0, 0);
   }
 
   async function list() {
@@ -84,7 +82,7 @@
 </script>
 
 <Room title="Workshop">
-  <div class="welcome">
+  <div class="welcome row spread">
     <div>
       <h1>The workshop</h1>
       <p class="faint">
@@ -94,16 +92,16 @@
     </div>
     <FileButton label="Import a TOML file…" onfile={(file) => attempt(() => bringIn(file))} />
   </div>
-  {#if failure}<Trouble {failure} />{/if}
+  <Trouble failure={requests.failure} />
 
   {#each games as game (game.key)}
     {const Cover = $derived(entryOf(game.key)?.Cover)}
     {const own = $derived(listed.filter((file) => file.game === game.key))}
-    <section class="paper" aria-label={game.title}>
+    <section class="paper sheet" aria-label={game.title}>
       <div class="cover">
         {#if Cover}<Cover />{/if}
       </div>
-      <div class="files">
+      <div class="files stack roomy">
         <h2>{game.title}</h2>
         <div class="row">
           <button
@@ -137,10 +135,10 @@
     {#each starting.scenarios as { key, name, text } (key)}
       <button
         type="button"
-        class="button start"
+        class="button described"
         onclick={() => attempt(async () => copy(await files.builtIn(key), name))}
       >
-        {name}<small class="faint">{text}</small>
+        {name}<small class="caption">{text}</small>
       </button>
     {/each}
   </Dialog>
@@ -148,10 +146,9 @@
 
 {#if doomed}
   {const file = $derived(doomed)}
-  <Dialog title="Delete {titleOf(file)}?" onclose={() => (doomed = null)}>
+  <Dialog title="Delete {titleOf(file)}?" dismiss="Keep it" onclose={() => (doomed = null)}>
     <p>This cannot be undone. Games that were started with it go on as they are.</p>
     {#snippet buttons()}
-      <button type="button" class="button" data-first onclick={() => (doomed = null)}>Keep it</button>
       {#if file.isSaved && file.draft}
         <button type="button" class="button" onclick={() => discard(file, 'changes')}>
           Only the unsaved changes
@@ -164,43 +161,17 @@
 
 <style>
   .welcome {
-    display: flex;
-    flex-wrap: wrap;
     align-items: end;
-    justify-content: space-between;
-    gap: 0.8rem;
   }
   section {
     display: grid;
     grid-template-columns: 19rem minmax(0, 1fr);
-    overflow: hidden;
-    border-radius: var(--radius);
-    box-shadow: var(--lift);
   }
   .cover {
-    position: relative;
     max-height: 15rem;
   }
-  .cover :global(> svg) {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-  }
   .files {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.7rem;
     padding: 1rem 1.2rem;
-  }
-  .start {
-    display: grid;
-    justify-content: start;
-    gap: 0.2rem;
-    padding-block: 0.5rem;
-    text-align: left;
-  }
-  .start small {
-    font-weight: 400;
   }
   @media (max-width: 760px) {
     section {

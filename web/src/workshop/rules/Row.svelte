@@ -37,7 +37,7 @@
 <Fold holds={[path]}>
   {#snippet summary()}
     {#if kit && cellOf('drawing')}<kit.Portrait drawing={textOf(cellOf('drawing'))} side={0} />{/if}
-    <span class="line">
+    <span class="line row grow">
       <b><bdi>{name}</bdi></b>
       {#each cells as cell (cell)}
         <span class={['cell', { changed: isChanged(cell) }]}>
@@ -50,7 +50,7 @@
   {/snippet}
   <Fields {path} last={isOwn ? [] : LOOKS} />
   {#if valueAt(bench.content, path)}
-    <button type="button" class="button quiet" onclick={() => bench.set(path, undefined)}>
+    <button type="button" class="link inline" onclick={() => bench.set(path, undefined)}>
       <Icon name={isOwn ? 'bin' : 'undo'} />
       {isOwn ? 'Remove' : 'Reset'} <bdi>{name}</bdi>
     </button>
@@ -59,12 +59,8 @@
 
 <style>
   .line {
-    display: flex;
-    flex: 1;
-    flex-wrap: wrap;
     align-items: baseline;
     gap: 0 0.7rem;
-    min-width: 0;
   }
   .line > b {
     min-width: 7.5rem;
@@ -77,20 +73,14 @@
   .cell b {
     color: var(--ink);
   }
-  .changed,
-  mark {
+  .changed {
     padding: 0 0.35rem;
     border-radius: 4px;
     background: #f0d592;
     color: var(--ink);
   }
-  mark {
-    font-size: 0.8rem;
-    font-weight: 700;
-  }
   button {
     justify-self: end;
-    color: var(--accent);
   }
   @media (max-width: 760px) {
     .line > b {

@@ -77,7 +77,7 @@
     >
       <Icon name="back" />
     </a>
-    <h1><bdi>{summary.name}</bdi></h1>
+    <h1 class="clipped"><bdi>{summary.name}</bdi></h1>
     <IconButton icon="undo" label="Undo" quiet disabled={!books.canUndo} onclick={() => books.undo()} />
     <IconButton icon="book" label="Rulebook" quiet onclick={() => (reading = { rule: 'F21' })} />
     <IconButton icon="die" label="Print, save, settings or concede" quiet onclick={() => (menu = true)} />
@@ -94,7 +94,7 @@
     </p>
   </header>
 
-  <div class="field-of-battle">
+  <div class="field-of-battle stack scroller">
     <div class="armies">
       {#each [0, 1] as const as side (side)}
         <Army
@@ -110,13 +110,13 @@
     <div class="paper log"><Log lines={log} /></div>
   </div>
 
-  <section class="tray" aria-label="What is being asked">
+  <section class="tray stack scroller" aria-label="What is being asked">
     {#if !taps.attack && question.type !== 'over'}
-      <div class="news faint">
+      <div class="caption">
         {#each news as line (line)}<p><Words text={line.text} /></p>{/each}
       </div>
     {/if}
-    {#if books.failure}<Trouble failure={books.failure} />{/if}
+    <Trouble failure={books.failure} />
     {#if isScoring}<Objectives {books} />{/if}
     {#if books.looking !== null}
       <div class="row"><PutAway name={summary.sides[books.looking]} onclick={putAway} /></div>
@@ -166,11 +166,8 @@
     padding: 0.1rem 0.2rem 0.3rem;
   }
   h1 {
-    overflow: hidden;
     font-size: 1.15rem;
     line-height: 1.3;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .phases {
     display: flex;
@@ -194,13 +191,7 @@
     font-weight: 700;
   }
   .field-of-battle {
-    position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: 0.6rem;
     padding: 0 0.5rem 0.6rem;
-    overflow-y: auto;
   }
   .armies {
     display: grid;
@@ -212,12 +203,7 @@
     border-radius: var(--radius);
   }
   .tray {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: 0.4rem;
     max-height: 75dvh;
-    overflow-y: auto;
     padding: 0.5rem 0.6rem max(0.6rem, env(safe-area-inset-bottom));
     border-top: 1px solid var(--accent);
     border-radius: var(--radius) var(--radius) 0 0;
@@ -228,9 +214,6 @@
   .tray > :global(.row > .button) {
     flex: 1 1 auto;
     min-height: 2.8rem;
-  }
-  .news {
-    font-size: 0.85rem;
   }
   @media (min-width: 800px) {
     main {
