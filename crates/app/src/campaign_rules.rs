@@ -1,7 +1,7 @@
 //! A game's campaigns, with their types out of sight.
 
-use engine::{BuiltIn, Side, Viewer};
-use files::{FileError, Recipe};
+use engine::{BuiltIn, Flaw, Side, Viewer};
+use files::{FileError, Recipe, Vetted};
 use serde_json::Value;
 use umpire::{Json, Rejection, Seed, Umpire};
 
@@ -11,16 +11,13 @@ use crate::protocol::Progress;
 pub trait CampaignRules: Sync {
     fn built_in(&self) -> Vec<BuiltIn>;
 
-    /// Checks a campaign file under house rules, and returns its content, tidied.
-    fn check(&self, recipe: &Recipe) -> Result<Value, FileError>;
-
-    /// The warnings about a campaign file that [`CampaignRules::check`] allows.
-    fn warnings(&self, recipe: &Recipe) -> Result<Vec<FileError>, FileError>;
+    /// Checks a campaign file under house rules, and returns its content, tidied, and the warnings about it.
+    fn vet(&self, recipe: &Recipe) -> Result<Vetted<Value>, FileError>;
 
     fn begin(&self, recipe: &Recipe, seed: Seed) -> Result<Box<dyn CampaignState>, FileError>;
 
     /// Takes up what [`CampaignState::save`] gave, which may since have been anywhere.
-    fn resume(&self, saved: &Json) -> Result<Box<dyn CampaignState>, String>;
+    fn resume(&self, saved: &Json) -> Result<Box<dyn CampaignState>, Flaw>;
 }
 
 /// One campaign in progress, or finished. Whatever is rejected changes nothing.

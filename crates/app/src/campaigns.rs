@@ -4,7 +4,7 @@ mod battles;
 mod file;
 mod friend;
 
-use std::sync::Arc;
+use std::{fmt::Display, sync::Arc};
 
 use engine::Side;
 use serde::{Deserialize, Serialize};
@@ -129,14 +129,15 @@ impl Campaign {
 
     fn load(context: &Context, id: &str) -> Result<Option<Campaign>, Problem> {
         let Some((revision, updated, record)) = context.store.campaign(id)? else { return Ok(None) };
-        let unloadable =
-            |why: String| ProblemKind::Storage.because(format!("this campaign cannot be loaded: {why}"));
-        file::check_format(record.as_bytes()).map_err(unloadable)?;
+        let unloadable = |why: &dyn Display| {
+            ProblemKind::Storage.because(format!("this campaign cannot be loaded: {why}"))
+        };
+        file::check_format(record.as_bytes()).map_err(|why| unloadable(&why))?;
         // The parser's account may quote what it choked on, which may be a secret.
-        let Record { game, seats, seed, friend, games, war, .. } = serde_json::from_str(&record)
-            .map_err(|_| unloadable("it is damaged in the database".to_owned()))?;
-        let rule_set = context.rule_sets.named(&game).map_err(|why| unloadable(why.to_string()))?.clone();
-        let war = campaigns_of(&*rule_set)?.resume(&war).map_err(unloadable)?;
+        let Record { game, seats, seed, friend, games, war, .. } =
+            serde_json::from_str(&record).map_err(|_| unloadable(&"it is damaged in the database"))?;
+        let rule_set = context.rule_sets.named(&game).map_err(|why| unloadable(&why))?.clone();
+        let war = campaigns_of(&*rule_set)?.resume(&war).map_err(|why| unloadable(&why))?;
         let (id, updated) = (id.to_owned(), updated as u64);
         Ok(Some(Campaign { id, revision, updated, rule_set, war, seats, seed, friend, games }))
     }

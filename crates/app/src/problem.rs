@@ -25,8 +25,8 @@ pub enum GameError {
     Rules(#[from] serde_json::Error),
     #[error("the rulebook cannot be made: {0}")]
     Rulebook(#[from] RulebookError),
-    #[error("the sheets cannot be made: {0}")]
-    Sheets(String),
+    #[error("the sheets cannot be made: a font cannot be embedded: {0}")]
+    Sheets(print::FontError),
     #[error("this is a board of another game")]
     OtherGame,
     #[error(transparent)]

@@ -126,7 +126,7 @@ impl dyn RuleSet {
         let rule_set = self.clone();
         Arc::new(move |scenario| {
             let recipe = Recipe::of(File::from_json("its scenario", scenario.clone()));
-            rule_set.reopen(&recipe).map_err(|error| error.to_string())
+            Ok(rule_set.reopen(&recipe)?)
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Everything that changes in a war.
 
-use engine::{Key, Side, Text};
+use engine::{Flaw, Key, Side, Text};
 use fantasy::{Army, Piece, Rules, faults};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -155,31 +155,31 @@ impl War {
     }
 
     /// Takes up a war from a state that may have come from anywhere.
-    pub fn resume(campaign: Campaign, state: State) -> Result<War, String> {
+    pub fn resume(campaign: Campaign, state: State) -> Result<War, Flaw> {
         let provinces = campaign.file.provinces.len();
         let front = state.stage.front();
         let fronts = state.chronicle.iter().map(|chapter| chapter.front).chain(front);
         if state.holders.len() != provinces || fronts.clone().any(|front| front.province.index() >= provinces)
         {
-            return Err("its provinces are not those of its map".to_owned());
+            return Err(Flaw::new("holders", "its provinces are not those of its map"));
         }
         if front.is_some() && state.chronicle.last().map(|chapter| chapter.front) != front {
-            return Err("its chronicle does not have the attack that is under way".to_owned());
+            return Err(Flaw::new("chronicle", "its chronicle does not have the attack that is under way"));
         }
         let to_come = usize::from(matches!(state.stage, Stage::Attack { .. }));
         if state.chronicle.len() + to_come > campaign.file.battles.into() {
-            return Err("it has had more battles than were agreed".to_owned());
+            return Err(Flaw::new("chronicle", "it has had more battles than were agreed"));
         }
         for (side, realm) in Side::BOTH.into_iter().zip(&state.realms) {
             let name = &campaign.file.realms[side].name;
             let is_over = matches!(state.stage, Stage::Over { .. });
             if !is_over && state.holders[campaign.capitals[side].index()] != Some(side) {
-                return Err(format!("{name} fights on without its capital"));
+                return Err(Flaw::new("holders", format!("{name} fights on without its capital")));
             }
             let needs_units = matches!(state.stage, Stage::Battle { .. });
             let flaws = faults(campaign.rules(), &realm.army(campaign.rules()), None);
             if let Some(flaw) = flaws.first().filter(|_| needs_units || !realm.units.is_empty()) {
-                return Err(format!("in the army of {name}, {flaw}"));
+                return Err(Flaw::new("realms", format!("in the army of {name}, {flaw}")));
             }
         }
         Ok(War { campaign, state })

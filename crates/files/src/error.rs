@@ -135,3 +135,10 @@ impl fmt::Display for FileError {
 }
 
 impl std::error::Error for FileError {}
+
+/// For something stored, which has no file for the error to point into.
+impl From<FileError> for engine::Flaw {
+    fn from(error: FileError) -> engine::Flaw {
+        engine::Flaw::new(error.path().unwrap_or_default(), error.to_string())
+    }
+}

@@ -17,3 +17,4 @@ mod typeset;
 pub use report::{Chapter, Report};
 pub use scale::Scale;
 pub use sheets::{Paper, Printed, Sheets};
+pub use subsetter::Error as FontError;

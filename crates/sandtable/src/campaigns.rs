@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use app::{CampaignRules, CampaignState, protocol::Progress};
 use campaign::{Aftermath, Campaign, CampaignFile, Refusal, Stage, State};
 use engine::{
-    BuiltIn, Cited, Side, Viewer,
+    BuiltIn, Cited, Flaw, Side, Viewer,
     house_rules::{schema_of, to_json},
     text,
 };
@@ -47,25 +47,21 @@ impl CampaignRules for FantasyCampaigns {
         campaign::built_in()
     }
 
-    fn check(&self, recipe: &Recipe) -> Result<Value, FileError> {
-        set_up(recipe)?;
-        SHAPE.tidy(&recipe.scenario, Kind::Scenario)
-    }
-
-    fn warnings(&self, recipe: &Recipe) -> Result<Vec<FileError>, FileError> {
-        Ok(set_up(recipe)?.1)
+    fn vet(&self, recipe: &Recipe) -> Result<Vetted<Value>, FileError> {
+        let (_, warnings) = set_up(recipe)?;
+        Ok((SHAPE.tidy(&recipe.scenario, Kind::Scenario)?, warnings))
     }
 
     fn begin(&self, recipe: &Recipe, seed: Seed) -> Result<Box<dyn CampaignState>, FileError> {
         Ok(Box::new(FantasyWar(campaign::War::begin(set_up(recipe)?.0, seed))))
     }
 
-    fn resume(&self, saved: &Json) -> Result<Box<dyn CampaignState>, String> {
+    fn resume(&self, saved: &Json) -> Result<Box<dyn CampaignState>, Flaw> {
         // The parser's account may quote what it choked on, which may be a secret.
         let Saved { campaign, state } =
-            saved.parse().map_err(|_| "its armies or its chronicle cannot be read")?;
+            saved.parse().map_err(|_| Flaw::new("state", "its armies or its chronicle cannot be read"))?;
         let recipe = Recipe::of(File::from_json("its map", campaign));
-        let campaign = recipe.make(&SHAPE, Campaign::set_up).map_err(|error| error.to_string())?;
+        let campaign = recipe.make(&SHAPE, Campaign::set_up)?;
         Ok(Box::new(FantasyWar(campaign::War::resume(campaign, state)?)))
     }
 }

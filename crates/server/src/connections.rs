@@ -10,7 +10,7 @@ use std::{
     time::Duration,
 };
 
-use app::protocol::ProblemKind;
+use app::protocol::{Problem, ProblemKind};
 use axum::{Router, extract::ConnectInfo};
 use hyper::{
     Request,
@@ -70,9 +70,9 @@ async fn serve(line: Line, peer: SocketAddr, routes: Router, mut closing: watch:
 }
 
 /// Says why if that can be done at once, and holds nothing open.
-fn turn_away(stream: TcpStream, why: String) {
-    tracing::debug!(why, "a connection was turned away");
-    let body = serde_json::to_string(&ProblemKind::Busy.because(why)).unwrap_or_default();
+fn turn_away(stream: TcpStream, problem: Problem) {
+    tracing::debug!(why = problem.error, "a connection was turned away");
+    let body = serde_json::to_string(&problem).unwrap_or_default();
     let head = "HTTP/1.1 429 Too Many Requests\r\nContent-Type: application/json\r\nConnection: close";
     let answer = format!("{head}\r\nContent-Length: {}\r\n\r\n{body}", body.len());
     let _ = stream.into_std().and_then(|mut stream| io::Write::write_all(&mut stream, answer.as_bytes()));
@@ -87,16 +87,17 @@ struct Census {
 struct Place(Arc<Census>, IpAddr);
 
 impl Census {
-    fn count(self: &Arc<Self>, address: IpAddr) -> Result<Place, String> {
+    fn count(self: &Arc<Self>, address: IpAddr) -> Result<Place, Problem> {
+        let full = |most, whence| {
+            Err(ProblemKind::Busy.because(format!("this server takes at most {most} connections{whence}")))
+        };
         let mut open = self.open();
         if open.values().sum::<usize>() >= self.most {
-            return Err(format!("this server takes at most {} connections", self.most));
+            return full(self.most, "");
         }
         let from_there = open.entry(address).or_default();
         if *from_there >= CONNECTIONS_AN_ADDRESS && !address.is_loopback() {
-            return Err(format!(
-                "this server takes at most {CONNECTIONS_AN_ADDRESS} connections from one address"
-            ));
+            return full(CONNECTIONS_AN_ADDRESS, " from one address");
         }
         *from_there += 1;
         Ok(Place(self.clone(), address))

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// Checks a scenario that may have come from anywhere, and sets it up.
-pub type Opener = Arc<dyn Fn(&Value) -> Result<Box<dyn Board>, String> + Send + Sync>;
+pub type Opener = Arc<dyn Fn(&Value) -> Result<Box<dyn Board>, Flaw> + Send + Sync>;
 
 /// Why a request changed nothing.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

@@ -5,6 +5,8 @@
 
 use serde_json::{Map, Value};
 
+use crate::Json;
+
 /// What turns `old` into `new`, or nothing if they are the same. A null is the same as a key that is left out.
 pub fn between(old: &Value, new: &Value) -> Option<Value> {
     let changes: Map<_, _> = match (old, new) {
@@ -21,6 +23,11 @@ pub fn between(old: &Value, new: &Value) -> Option<Value> {
         _ => return (old != new).then(|| new.clone()),
     };
     (!changes.is_empty()).then(|| changes.into())
+}
+
+/// The same as a journal records it, where no change is `{}`.
+pub fn recorded(old: &Value, new: &Value) -> Json {
+    Json::of(&between(old, new).unwrap_or_else(|| Map::new().into()))
 }
 
 /// Changes that do not fit, as in a damaged save, give a position that the game then refuses.

@@ -1,15 +1,39 @@
 //! The past of a game: loading a journal, and going back to any entry in it.
 
 use engine::text;
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use crate::{
     Board, Entry, FORMAT, Json, Line, Opener, Record, Rejection, Save, SaveError, Source, Umpire, changes,
-    wire::Due,
+    wire::{Due, Outcome},
 };
 
 /// Replaying this many entries is too quick to notice, and a board for each would be most of a game's memory.
 const ENTRIES_BETWEEN_CHECKPOINTS: u32 = 32;
+
+/// Why a journal is not that of a game played under today's rules.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Divergence {
+    #[error("entry {0} does not replay: {1}")]
+    Entry(usize, Difference),
+    #[error("entry {entry} is a die showing {face}, which the game's seed did not roll")]
+    Die { entry: usize, face: u8 },
+}
+
+/// How one entry fails to replay.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Difference {
+    #[error("the side that resigned has not lost")]
+    Resignation,
+    #[error("a D{rolled} was rolled where a D{due} is due")]
+    Die { rolled: u8, due: u8 },
+    #[error("it leads to another position than the one recorded")]
+    Position,
+    #[error("it leads to another result than the one recorded")]
+    Result,
+    #[error(transparent)]
+    Rejected(#[from] Rejection),
+}
 
 pub(crate) enum Checkpoint {
     Board(Box<dyn Board>),
@@ -26,7 +50,7 @@ impl Umpire {
         if save.format > FORMAT {
             return Err(SaveError::Newer(save.format.into()));
         }
-        let board = opener(&save.header.scenario).map_err(SaveError::Damaged)?;
+        let board = opener(&save.header.scenario).map_err(|flaw| SaveError::Damaged(flaw.to_string()))?;
         let mut umpire = Umpire::before_the_start(save.header, board, opener);
         let (mut lost, mut position) = (false, umpire.header.scenario.clone());
         for (number, mut record) in save.journal.into_iter().enumerate() {
@@ -43,7 +67,7 @@ impl Umpire {
                 let difference = umpire.replay(&mut record, &position).err();
                 lost = difference.is_some();
                 if let Some(difference) = difference {
-                    umpire.divergence.get_or_insert(format!("entry {number} does not replay: {difference}"));
+                    umpire.divergence.get_or_insert(Divergence::Entry(number, difference));
                     umpire.checkpoints.insert(number as u32, Checkpoint::Lost);
                 }
             }
@@ -65,7 +89,7 @@ impl Umpire {
     }
 
     /// Checks that every step replays under today's rules, and that each seeded die is the seed's.
-    pub fn verify(&self) -> Result<(), String> {
+    pub fn verify(&self) -> Result<(), Divergence> {
         if let Some(divergence) = &self.divergence {
             return Err(divergence.clone());
         }
@@ -74,9 +98,7 @@ impl Umpire {
             if let Entry::Roll { face, faces, source: Source::Seeded, .. } = record.entry
                 && self.header.seed.for_draw(count).roll(faces) != face
             {
-                return Err(format!(
-                    "entry {number} is a die showing {face}, which the game's seed did not roll"
-                ));
+                return Err(Divergence::Die { entry: number, face });
             }
         }
         Ok(())
@@ -96,23 +118,19 @@ impl Umpire {
     }
 
     /// `position` is the last in the journal, this record's included.
-    fn replay(&mut self, record: &mut Record, position: &Value) -> Result<(), String> {
+    fn replay(&mut self, record: &mut Record, position: &Value) -> Result<(), Difference> {
         match (&record.entry, self.board.due()) {
             (Entry::Start, _) => {}
             (&Entry::Resign { side }, _) => {
                 let winner = record.outcome.as_ref().and_then(|outcome| outcome.winner);
-                return if winner == Some(!side) {
-                    Ok(())
-                } else {
-                    Err("the side that resigned has not lost".to_owned())
-                };
+                return if winner == Some(!side) { Ok(()) } else { Err(Difference::Resignation) };
             }
             (Entry::Resume, _) => self.board = self.open(position)?,
-            (&Entry::Undo { to }, _) => self.board = self.board_at(to).map_err(|why| why.to_string())?,
+            (&Entry::Undo { to }, _) => self.board = self.board_at(to)?,
             (Entry::Roll { faces, .. }, Due::Roll { faces: due, .. }) if *faces != due => {
-                return Err(format!("a D{faces} was rolled where a D{due} is due"));
+                return Err(Difference::Die { rolled: *faces, due });
             }
-            _ => self.board.apply(&mut record.entry).map_err(|why| why.to_string())?,
+            _ => self.board.apply(&mut record.entry)?,
         }
         // A position that is written differently, as when a key has been added, may still be the same one.
         if record.position.is_some()
@@ -120,15 +138,11 @@ impl Umpire {
             && replayed.as_ref().is_none_or(|replayed| changes::between(position, replayed).is_some())
             && self.open(position)?.position() != replayed
         {
-            return Err("it leads to another position than the one recorded".to_owned());
+            return Err(Difference::Position);
         }
-        let replayed = if let Due::Over(outcome) = self.board.due() {
-            Some((outcome.winner, outcome.turns))
-        } else {
-            None
-        };
-        if replayed != record.outcome.as_ref().map(|outcome| (outcome.winner, outcome.turns)) {
-            return Err("it leads to another result than the one recorded".to_owned());
+        let result = |outcome: &Outcome| (outcome.winner, outcome.turns);
+        if self.board.due().outcome().as_ref().map(result) != record.outcome.as_deref().map(result) {
+            return Err(Difference::Result);
         }
         Ok(())
     }
@@ -167,7 +181,7 @@ impl Umpire {
     pub fn board_at(&self, entry: u32) -> Result<Box<dyn Board>, Rejection> {
         self.numbered(entry)?;
         let Some((&from, Checkpoint::Board(board))) = self.checkpoints.range(..=entry).next_back() else {
-            return self.open_last_position(entry).map_err(Rejection::Malformed);
+            return self.open_last_position(entry);
         };
         let mut board = board.duplicate();
         for record in &self.journal[from as usize + 1..entry as usize + 1] {
@@ -202,13 +216,13 @@ impl Umpire {
     /// How the present position differs from the last in the journal, which it then becomes.
     pub(crate) fn position_to_record(&mut self) -> Option<Json> {
         let position = self.board.position()?;
-        let changes = changes::between(&self.last_position.parse().ok()?, &position);
+        let changes = changes::recorded(&self.last_position.parse().ok()?, &position);
         self.last_position = Json::of(&position);
-        Some(Json::of(&changes.unwrap_or_else(|| Map::new().into())))
+        Some(changes)
     }
 
     /// The last position that was recorded on the way to `entry`. Changes build on those that were undone too.
-    fn open_last_position(&self, entry: u32) -> Result<Box<dyn Board>, String> {
+    fn open_last_position(&self, entry: u32) -> Result<Box<dyn Board>, Rejection> {
         let last = self.line_of_play(entry).find(|&number| self.journal[number as usize].position.is_some());
         let mut position = self.header.scenario.clone();
         let mut records = self.journal.iter().take(last.map_or(0, |last| last as usize + 1));
@@ -216,19 +230,19 @@ impl Umpire {
         self.open(&position)
     }
 
-    fn open(&self, position: &Value) -> Result<Box<dyn Board>, String> {
+    fn open(&self, position: &Value) -> Result<Box<dyn Board>, Rejection> {
         let mut scenario = position.as_object().cloned().unwrap_or_default();
         scenario.retain(|_, value| !value.is_null());
-        (self.opener)(&scenario.into())
+        (self.opener)(&scenario.into()).map_err(|flaw| Rejection::Malformed(flaw.to_string()))
     }
 }
 
-fn catch_up(position: &mut Value, record: &Record) -> Result<(), String> {
+fn catch_up(position: &mut Value, record: &Record) -> Result<(), Rejection> {
     let Some(recorded) = &record.position else { return Ok(()) };
-    changes::apply(position, recorded.parse().map_err(|error| error.to_string())?);
+    changes::apply(position, recorded.parse().map_err(|error| Rejection::Malformed(error.to_string()))?);
     Ok(())
 }
 
-fn unreadable(entry: usize, why: String) -> SaveError {
+fn unreadable(entry: usize, why: Rejection) -> SaveError {
     SaveError::Damaged(format!("the position at entry {entry} cannot be read: {why}"))
 }

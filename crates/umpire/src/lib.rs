@@ -15,6 +15,7 @@ mod views;
 pub mod wire;
 
 pub use board::{Board, Opener, Position, Rejection};
+pub use history::{Difference, Divergence};
 pub use journal::{Entry, Hand, Json, Line, Record, Source};
 pub use save::{FORMAT, Header, MOST_SAVE_BYTES, Save, SaveError, check_size};
 pub use seed::Seed;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::{Json, Record, Seed, changes, wire::Seat};
+use crate::{Record, Seed, changes, wire::Seat};
 
 /// The version of the layout of saves, and of the records in them.
 pub const FORMAT: u32 = UPGRADES.len() as u32 + 1;
@@ -115,7 +115,7 @@ fn keep_only_what_changed(save: &mut Save) -> serde_json::Result<()> {
         let mut position = scenario.clone();
         position.extend(recorded.parse::<Map<_, _>>()?);
         let position = Value::Object(position);
-        *recorded = Json::of(&changes::between(&last, &position).unwrap_or_else(|| Map::new().into()));
+        *recorded = changes::recorded(&last, &position);
         last = position;
     }
     Ok(())

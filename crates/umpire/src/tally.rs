@@ -7,17 +7,10 @@ use engine::Viewer;
 use crate::{Entry, Umpire, wire::DiceTally};
 
 impl Umpire {
-    /// One tally for each side and kind of die. A secret die counts only for its roller until the game is over.
-    pub fn dice(&self, viewer: Viewer) -> Vec<DiceTally> {
-        self.tally(viewer, self.outcome().is_some())
-    }
-
-    /// The same, for a game whose secrets outlast it.
-    pub fn dice_seen_by(&self, viewer: Viewer) -> Vec<DiceTally> {
-        self.tally(viewer, false)
-    }
-
-    fn tally(&self, viewer: Viewer, secrets_too: bool) -> Vec<DiceTally> {
+    /// One tally for each side and kind of die. A secret die counts only for its roller until the game is over, and
+    /// even then if its secrets outlast it.
+    pub fn dice(&self, viewer: Viewer, secrets_outlast: bool) -> Vec<DiceTally> {
+        let secrets_too = self.outcome().is_some() && !secrets_outlast;
         let mut kinds = BTreeMap::new();
         for record in &self.journal {
             if let Entry::Roll { face, faces, side, secret, .. } = record.entry

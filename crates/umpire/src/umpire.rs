@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use engine::{C2, Moment, Side, Span, Stream, Text, Weight, named, text};
 
 use crate::{
-    Board, Entry, FORMAT, Hand, Header, Json, Line, Opener, Record, Rejection, Save, Seed, Source,
+    Board, Divergence, Entry, FORMAT, Hand, Header, Json, Line, Opener, Record, Rejection, Save, Seed,
+    Source,
     history::Checkpoint,
     wire::{Due, Outcome, Seat, Undo},
 };
@@ -24,7 +25,7 @@ pub struct Umpire {
     pub(crate) recorded: Option<Moment>,
     /// The last position in the journal, whole. It is kept as text, which takes a tenth of the memory.
     pub(crate) last_position: Json,
-    pub(crate) divergence: Option<String>,
+    pub(crate) divergence: Option<Divergence>,
 }
 
 impl Umpire {
@@ -74,6 +75,12 @@ impl Umpire {
         Save { format: FORMAT, header: self.header.clone(), journal: self.journal.clone() }
     }
 
+    /// The save that the game had after `entry`.
+    pub fn save_at(&self, entry: u32) -> Result<Save, Rejection> {
+        let journal = self.journal[..=self.numbered(entry)?].to_vec();
+        Ok(Save { format: FORMAT, header: self.header.clone(), journal })
+    }
+
     /// The game as it stands, secrets and all.
     pub fn board(&self) -> &dyn Board {
         &*self.board
@@ -104,11 +111,6 @@ impl Umpire {
             newest if newest == entry => Ok(()),
             newest => Err(Rejection::Stale { answered: entry, newest }),
         }
-    }
-
-    /// The umpire, if it [`is_at`](Umpire::is_at) `entry`.
-    pub fn answering(&mut self, entry: u32) -> Result<&mut Umpire, Rejection> {
-        self.is_at(entry).map(|()| self)
     }
 
     pub fn act(&mut self, side: Side, by: Hand, action: Json) -> Result<(), Rejection> {
@@ -263,13 +265,13 @@ impl Umpire {
 
     /// A new game with the same past, as far as `entry`, and luck of its own from there.
     pub fn branch(&self, entry: u32, seats: [Seat; 2], seed: Seed) -> Result<Umpire, Rejection> {
-        let mut journal = self.journal[..=self.numbered(entry)?].to_vec();
-        for record in &mut journal {
+        let mut save = self.save_at(entry)?;
+        for record in &mut save.journal {
             if let Entry::Roll { source, .. } | Entry::Draw { source, .. } = &mut record.entry {
                 *source = if *source == Source::Seeded { Source::Copied } else { *source };
             }
         }
-        let save = Save { format: FORMAT, header: Header { seats, seed, ..self.header.clone() }, journal };
+        (save.header.seats, save.header.seed) = (seats, seed);
         Umpire::load(save, self.opener.clone()).map_err(|error| Rejection::Malformed(error.to_string()))
     }
 
@@ -279,7 +281,7 @@ impl Umpire {
         if position.is_some() {
             self.recorded = moment;
         }
-        let outcome = if let Due::Over(outcome) = self.board.due() { Some(Box::new(outcome)) } else { None };
+        let outcome = self.board.due().outcome().map(Box::new);
         let reveals = !matches!(entry, Entry::Undo { .. }) && self.board.revealed();
         self.append(Record { entry, log, position, outcome, reveals });
     }

@@ -118,3 +118,9 @@ pub struct DiceTally {
     /// The mean of so many fair dice lies between these about 19 times in 20, by the normal approximation.
     pub usual: [f64; 2],
 }
+
+impl Due {
+    pub fn outcome(self) -> Option<Outcome> {
+        if let Due::Over(outcome) = self { Some(outcome) } else { None }
+    }
+}

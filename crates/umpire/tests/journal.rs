@@ -16,8 +16,9 @@ const PEOPLE: [Seat; 2] = [Seat::Person {}, Seat::Person {}];
 
 fn opener() -> Opener {
     Arc::new(|scenario| {
-        let scenario = serde_json::from_value(scenario.clone()).map_err(|error| error.to_string())?;
-        let duel = Duel::set_up(scenario).map_err(|flaw| flaw.to_string())?;
+        let scenario = serde_json::from_value(scenario.clone())
+            .map_err(|error| engine::Flaw::new("", error.to_string()))?;
+        let duel = Duel::set_up(scenario)?;
         Ok(Box::new(Position::start(Arc::new(duel))) as Box<dyn Board>)
     })
 }
@@ -90,7 +91,7 @@ fn a_refused_stale_or_garbled_action_changes_nothing() {
     assert_eq!(send(Side::First, "block"), "That cannot be done now. (rule D2)");
     assert_eq!(send(Side::Second, "swing"), "it is the other side's turn to decide");
     assert!(send(Side::First, "dance").contains("unknown variant `dance`"));
-    assert_eq!(umpire.answering(5).err(), Some(Rejection::Stale { answered: 5, newest: 0 }));
+    assert_eq!(umpire.is_at(5).err(), Some(Rejection::Stale { answered: 5, newest: 0 }));
     assert_eq!(umpire.save(), before);
 }
 
@@ -185,7 +186,7 @@ fn when_a_corrected_rule_breaks_the_replay_the_log_stays_and_play_resumes() {
     save.header.scenario["rules"]["hits_on"] = 5.into();
 
     let mut resumed = reload(&save);
-    assert!(resumed.verify().unwrap_err().starts_with("entry 3 does not replay"));
+    assert!(resumed.verify().unwrap_err().to_string().starts_with("entry 3 does not replay"));
     let log = words(&resumed, None);
     assert_eq!(log[..2], ["Left swings: 4. Hit.", "Right swings: 2. Miss."]);
     assert!(log[2].starts_with("The rules have been corrected"));
@@ -211,7 +212,7 @@ fn a_finished_game_keeps_its_result_when_it_no_longer_replays() {
 fn a_die_that_was_tampered_with_fails_verification() {
     let mut save = finished(6).save();
     save.header.seed = Seed::numbered(7);
-    assert!(reload(&save).verify().unwrap_err().contains("seed did not roll"));
+    assert!(reload(&save).verify().unwrap_err().to_string().contains("seed did not roll"));
 }
 
 #[test]
@@ -245,15 +246,15 @@ fn the_tally_of_dice_keeps_an_enemys_secret_dice_until_the_end() {
         act(&mut umpire, DuelAction::Stand);
         umpire.roll(face, Source::Typed).unwrap();
     }
-    let seen = umpire.dice(Side::Second.into());
+    let seen = umpire.dice(Side::Second.into(), false);
     assert_eq!(
         seen.iter().map(|tally| tally.counts.clone()).collect::<Vec<_>>(),
         [[0, 0, 1, 0, 0, 0], [0, 1, 0, 0, 0, 0]]
     );
     assert_eq!((seen[1].side, seen[1].mean, seen[1].expected), (Some(Side::Second), 2.0, 3.5));
-    assert_eq!(umpire.dice(Side::First.into()).len(), 3);
+    assert_eq!(umpire.dice(Side::First.into(), false).len(), 3);
     umpire.resign(Side::First).unwrap();
-    assert_eq!(umpire.dice(Viewer::Spectator).len(), 3);
+    assert_eq!(umpire.dice(Viewer::Spectator, false).len(), 3);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! A whole campaign as one file, with the saved game of each battle.
 
+use std::fmt::Display;
+
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 use umpire::{Json, wire::Seat};
 
@@ -19,8 +21,23 @@ struct Exported {
     battles: Vec<Option<Json>>,
 }
 
+/// Why a stored or saved campaign cannot be taken up.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Unreadable {
+    #[error("it is one saved game, and not a saved campaign")]
+    Game,
+    #[error(
+        "it was saved by a newer Sandtable, in format {0}; this one reads up to format {FORMAT}. Update Sandtable to open it"
+    )]
+    Newer(u64),
+    #[error("it is cut short")]
+    Truncated,
+    #[error("it is not a saved campaign, or it is damaged")]
+    Damaged,
+}
+
 /// Looks at the version alone, since a newer one may differ in anything else.
-pub(super) fn check_format(bytes: &[u8]) -> Result<(), String> {
+pub(super) fn check_format(bytes: &[u8]) -> Result<(), Unreadable> {
     #[derive(Deserialize)]
     struct Versioned {
         format: u64,
@@ -28,15 +45,11 @@ pub(super) fn check_format(bytes: &[u8]) -> Result<(), String> {
         journal: Option<IgnoredAny>,
     }
     match serde_json::from_slice(bytes) {
-        Ok(Versioned { journal: Some(_), .. }) => {
-            Err("it is one saved game, and not a saved campaign".to_owned())
-        }
-        Ok(Versioned { format, .. }) if format > FORMAT.into() => Err(format!(
-            "it was saved by a newer Sandtable, in format {format}; this one reads up to format {FORMAT}. Update Sandtable to open it"
-        )),
+        Ok(Versioned { journal: Some(_), .. }) => Err(Unreadable::Game),
+        Ok(Versioned { format, .. }) if format > FORMAT.into() => Err(Unreadable::Newer(format)),
         Ok(Versioned { format: 1.., .. }) => Ok(()),
-        Err(error) if error.is_eof() => Err("it is cut short".to_owned()),
-        _ => Err("it is not a saved campaign, or it is damaged".to_owned()),
+        Err(error) if error.is_eof() => Err(Unreadable::Truncated),
+        _ => Err(Unreadable::Damaged),
     }
 }
 
@@ -70,22 +83,23 @@ impl Campaign {
 impl Context<'_> {
     /// Makes a new local campaign, and a new game for each battle. Nothing is stored unless the whole file is sound.
     pub fn import_campaign(&self, bytes: &[u8]) -> Result<CampaignSummary, Problem> {
-        let bad =
-            |why: String| ProblemKind::Malformed.because(format!("this campaign cannot be opened: {why}"));
+        let bad = |why: &dyn Display| {
+            ProblemKind::Malformed.because(format!("this campaign cannot be opened: {why}"))
+        };
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        check_format(bytes).map_err(bad)?;
+        check_format(bytes).map_err(|why| bad(&why))?;
         let Exported { game, seats, war, battles, .. } = serde_json::from_slice(bytes)
-            .map_err(|error| bad(format!("it is not a saved campaign, or it is damaged: {error}")))?;
-        let rule_set = self.rule_sets.named(&game).map_err(|why| bad(why.to_string()))?.clone();
-        let war = campaigns_of(&*rule_set)?.resume(&war).map_err(bad)?;
+            .map_err(|error| bad(&format!("{}: {error}", Unreadable::Damaged)))?;
+        let rule_set = self.rule_sets.named(&game).map_err(|why| bad(&why))?.clone();
+        let war = campaigns_of(&*rule_set)?.resume(&war).map_err(|why| bad(&why))?;
         if battles.len()
             > war.progress().fought as usize + usize::from(war.is_battle_due() || war.progress().over)
         {
-            return Err(bad("it has more games than battles".to_owned()));
+            return Err(bad(&"it has more games than battles"));
         }
         let open = |(nth, save): (usize, &Option<Json>)| {
             let opened = save.as_ref().map(|save| self.open_save(save.text().as_bytes())).transpose();
-            opened.map_err(|problem| bad(format!("in battle {}, {}", nth + 1, problem.error)))
+            opened.map_err(|problem| bad(&format!("in battle {}, {}", nth + 1, problem.error)))
         };
         let battles = battles.iter().enumerate().map(open).collect::<Result<Vec<_>, _>>()?;
         let mut campaign = Campaign::new(self, rule_set, war, seats)?;

@@ -178,8 +178,7 @@ fn play(
 fn dice(game: &HostedGame, role: Role, seat: Option<Side>) -> Result<Vec<DiceTally>, Problem> {
     game.admit_as(role, seat)?;
     // A campaign keeps its unread scrolls, and so the dice that chose them.
-    let keeps_secrets = game.is_sealed() || game.summary.campaign.is_some();
-    Ok(if keeps_secrets { game.umpire.dice_seen_by(seat.into()) } else { game.umpire.dice(seat.into()) })
+    Ok(game.umpire.dice(seat.into(), game.summary.campaign.is_some()))
 }
 
 fn position(game: &HostedGame, entry: Option<u32>) -> Result<Snapshot, Problem> {

@@ -61,7 +61,7 @@ impl Context<'_> {
     fn read(&self, file: File) -> Result<Value, Problem> {
         let rule_set = self.rule_sets.of(&file)?;
         if file.is_campaign() {
-            return Ok(campaigns_of(&**rule_set)?.check(&Recipe::of(file))?);
+            return Ok(campaigns_of(&**rule_set)?.vet(&Recipe::of(file))?.0);
         }
         rule_set.vet(&Recipe::of(file.clone()))?;
         Ok(rule_set.check(&Recipe::of(file.clone()))?)

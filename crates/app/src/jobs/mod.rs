@@ -156,7 +156,9 @@ impl Job {
 fn think(context: &Context, room: &Arc<Room>, thought: Thought, cancel: &Cancel) -> Result<u32, Problem> {
     let Thought { rule_set, board, side, player, entry, mut stream } = thought;
     let action = cancel.guard(|stop| Ok(rule_set.choose(&*board, &player, &mut stream, stop)?))?;
-    let act = |game: &mut HostedGame| Ok(game.umpire.answering(entry)?.act(side, Hand::Computer, action)?);
+    let act = |game: &mut HostedGame| {
+        Ok(game.umpire.is_at(entry).and_then(|()| game.umpire.act(side, Hand::Computer, action))?)
+    };
     Ok(room.change(context, act)?.0)
 }
 

@@ -48,9 +48,8 @@ impl Subset {
         code
     }
 
-    pub fn embed(&self, font: &Font<'_>, pdf: &mut Pdf, ids: &mut Ref) -> Result<(), String> {
-        let file = subsetter::subset(font.file, font.index, &self.glyphs)
-            .map_err(|why| format!("a font cannot be embedded: {why}"))?;
+    pub fn embed(&self, font: &Font<'_>, pdf: &mut Pdf, ids: &mut Ref) -> Result<(), subsetter::Error> {
+        let file = subsetter::subset(font.file, font.index, &self.glyphs)?;
         let [descendant, descriptor, program, to_unicode] = [(); 4].map(|()| ids.bump());
         let (name, is_cff) = (format!("SANDTB+Font{}", self.id.get()), font.face.tables().glyf.is_none());
         let name = Name(name.as_bytes());

@@ -18,7 +18,7 @@ pub fn document(
     paper: Point,
     pages: &[Block],
     fonts: &Fonts<'_>,
-) -> Result<(Vec<u8>, BTreeSet<char>), String> {
+) -> Result<(Vec<u8>, BTreeSet<char>), crate::FontError> {
     let (mut pdf, mut ids) = (Pdf::new(), Ref::new(1));
     let (catalog, tree, info) = (ids.bump(), ids.bump(), ids.bump());
     let mut subsets: Vec<Subset> = fonts.0.iter().map(|_| Subset::new(ids.bump())).collect();

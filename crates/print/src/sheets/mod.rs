@@ -81,7 +81,7 @@ struct Press<'a> {
 }
 
 impl Sheets<'_> {
-    pub fn pdf(&self, paper: Paper, scale: Scale) -> Result<Printed, String> {
+    pub fn pdf(&self, paper: Paper, scale: Scale) -> Result<Printed, crate::FontError> {
         // The debug form is the simplest way to every string that can be printed.
         let borrowed = Borrowed::for_text(&format!("{self:?}"));
         let ([width, height], fonts) = (paper.size(), &Fonts::with(&borrowed));

@@ -32,12 +32,11 @@ impl Check {
                 house_rules: house_rules.clone(),
                 settings: self.house_rules.settings.clone(),
             };
-            if let Some(campaigns) = game.campaigns().filter(|_| file.is_campaign()) {
-                let warnings = campaigns.warnings(&recipe)?;
-                return Ok((format!("{}: ok ({}, campaign)", file.name(), game.about().title), warnings));
-            }
-            let warnings = game.vet(&recipe)?;
-            Ok((format!("{}: ok ({}, {})", file.name(), game.about().title, file.kind().name()), warnings))
+            let (kind, warnings) = match game.campaigns().filter(|_| file.is_campaign()) {
+                Some(campaigns) => ("campaign", campaigns.vet(&recipe)?.1),
+                None => (file.kind().name(), game.vet(&recipe)?),
+            };
+            Ok((format!("{}: ok ({}, {kind})", file.name(), game.about().title), warnings))
         };
         let mut errors = Vec::new();
         for path in &self.paths {

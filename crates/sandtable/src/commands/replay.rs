@@ -39,8 +39,10 @@ impl Replay {
         let game = games.named(&save.header.game).map_err(|error| bad(error.to_string()))?;
         let umpire = Umpire::load(save, game.opener()).map_err(|error| bad(error.to_string()))?;
         match umpire.verify() {
-            Err(why) if self.verify => return Err(bad(why).into()),
-            Err(why) => eprintln!("warning: {}. What follows is the game as it was recorded.", bad(why)),
+            Err(why) if self.verify => return Err(bad(why.to_string()).into()),
+            Err(why) => {
+                eprintln!("warning: {}. What follows is the game as it was recorded.", bad(why.to_string()))
+            }
             Ok(()) => {}
         }
         if let Some(path) = &self.report {
