@@ -1,5 +1,6 @@
 //! The SQL store: its tables, keeping their version, and saying plainly what is wrong.
 
+pub mod backup;
 mod campaigns;
 mod games;
 mod queue;

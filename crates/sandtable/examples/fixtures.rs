@@ -33,7 +33,7 @@ fn main() {
     for (make, database) in [(games as fn(&Duels, &Path), "sandtable.db"), (campaign, "campaign.db")] {
         let host = Duels::of(sandtable::rule_sets(), std::future::pending());
         make(&host, &folder);
-        server::DataFolder::back_up(host.data.path(), &folder.join(database)).unwrap();
+        folder::DataFolder::back_up(host.data.path(), &folder.join(database)).unwrap();
     }
 }
 

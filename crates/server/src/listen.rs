@@ -7,18 +7,11 @@ use std::{
 };
 
 use app::{App, DEFAULT_PORT, RuleSets};
+use folder::{DataFolder, FolderError, Found};
 use tokio::net::TcpListener;
 
 use crate::{
-    PublicUrl,
-    address::Address,
-    client, connections,
-    data_folder::{DataFolder, FolderError, Found},
-    database,
-    guard::Door,
-    limits::GRACE,
-    routes,
-    runner::Runner,
+    PublicUrl, address::Address, client, connections, guard::Door, limits::GRACE, routes, runner::Runner,
 };
 
 /// How many ports from the default up are tried.
@@ -122,9 +115,9 @@ impl Server {
         runner.close();
         // Windows ends a program whose window has been closed before the grace is up.
         #[cfg(windows)]
-        let _ = database::tidy(runner.app.store());
+        let _ = folder::tidy(runner.app.store());
         let unfinished = tokio::time::timeout(GRACE, runner.closing.closed()).await.is_err();
-        if let Err(error) = database::tidy(runner.app.store()) {
+        if let Err(error) = folder::tidy(runner.app.store()) {
             tracing::warn!(%error, "the write-ahead log stays beside the database");
         }
         tracing::info!(unfinished, "stopped");

@@ -2,9 +2,10 @@
 
 use std::{io::Write, path::PathBuf};
 
+use app::store::backup::Contents;
 use clap::Args;
 use engine::counted;
-use server::{Contents, DataFolder};
+use folder::DataFolder;
 
 use super::data::Data;
 use crate::failure::Failure;

@@ -8,8 +8,9 @@ use std::{
 
 use app::RuleSets;
 use clap::{Args, ValueEnum, value_parser};
+use folder::{Claim, DataFolder, Found};
 use qrcode::{QrCode, render::unicode::Dense1x2};
-use server::{Claim, DataFolder, Found, Options, PublicUrl, Server, limits};
+use server::{Options, PublicUrl, Server, limits};
 use tracing::Level;
 use tracing_subscriber::{filter::Targets, prelude::*};
 
@@ -152,7 +153,8 @@ fn start_logging(format: LogFormat, level: LogLevel) {
         LogLevel::Debug => Level::DEBUG,
     };
     // A library's own log may quote a request, and so a key.
-    let ours = Targets::new().with_targets([("app", level), ("server", level), ("sandtable", level)]);
+    let ours =
+        Targets::new().with_targets(["app", "folder", "server", "sandtable"].map(|ours| (ours, level)));
     // Once the terminal has been closed, complaining there that it cannot be written to would panic.
     let log =
         tracing_subscriber::fmt().with_writer(io::stderr).with_max_level(level).log_internal_errors(false);

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use app::RuleSets;
 use app::TypedRuleSet;
 use engine::testing::Duel;
+use folder::{Claim, DataFolder};
 use serde_json::{Value, json};
-use server::{Claim, DataFolder, Options, Server, limits};
+use server::{Options, Server, limits};
 
 use crate::client::Client;
 

@@ -5,50 +5,16 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use app::store::{StoreError, backup};
 use rusqlite::{Connection, OpenFlags};
 
-use super::{LOCK_WAIT, StoreError, version};
-use crate::data_folder::private_file;
-
-/// How much a database holds.
-#[derive(Clone, Copy, Debug)]
-pub struct Contents {
-    pub games: u32,
-    pub campaigns: u32,
-    /// On the workshop's shelf.
-    pub files: u32,
-}
-
-/// A database of ours, of any version up to this one, that is opened only to be copied.
-pub struct Source(Connection);
+use super::LOCK_WAIT;
+use crate::private_file;
 
 /// The file that a store opened. SQLite goes on writing to one that has been deleted, and says that all is well.
 pub struct Watched {
     path: PathBuf,
     identity: u64,
-}
-
-impl Source {
-    pub fn open(path: &Path) -> Result<Source, StoreError> {
-        check_not_emptied(path)?;
-        let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-        connection.busy_timeout(LOCK_WAIT)?;
-        version(&connection)?;
-        if !connection.table_exists(None, "standings")? {
-            return Err(StoreError::Corrupt("it has no games".to_owned()));
-        }
-        Ok(Source(connection))
-    }
-
-    pub fn copy_to(self, path: &Path) -> Result<Contents, StoreError> {
-        copy(&self.0, path)?;
-        let copied = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-        let count = |table| match copied.table_exists(None, table)? {
-            true => copied.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0)),
-            false => Ok(0),
-        };
-        Ok(Contents { games: count("games")?, campaigns: count("campaigns")?, files: count("shelf")? })
-    }
 }
 
 impl Watched {
@@ -76,8 +42,12 @@ fn identity(_: &fs::Metadata) -> u64 {
     0
 }
 
-pub fn is_a_database(path: &Path) -> bool {
-    path.is_file() && Source::open(path).is_ok()
+/// Opens a database of ours, only to be read.
+pub fn read(path: &Path) -> Result<Connection, StoreError> {
+    check_not_emptied(path)?;
+    let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    connection.busy_timeout(LOCK_WAIT)?;
+    backup::check(&connection).map(|()| connection)
 }
 
 /// SQLite takes an empty file for a new database, and deletes the log beside it.
@@ -95,14 +65,13 @@ pub(super) fn has_a_log(path: &Path) -> bool {
 }
 
 /// Makes a private file with all that is committed, the log included. It leaves none if it fails.
-pub(super) fn copy(from: &Connection, to: &Path) -> Result<(), StoreError> {
+pub fn copy(from: &Connection, to: &Path) -> Result<(), StoreError> {
     // One may be left from an attempt that failed.
     let _ = fs::remove_file(to);
     private_file(to)?;
     // SQLite would take a relative name that begins with `file:` for a URI.
     let name = std::path::absolute(to)?.into_os_string().into_encoded_bytes();
-    from.execute("VACUUM INTO CAST(? AS TEXT)", [name]).inspect_err(|_| drop(fs::remove_file(to)))?;
-    Ok(())
+    backup::write(from, &name).inspect_err(|_| drop(fs::remove_file(to)))
 }
 
 /// Gives a finished file its name, so that a power cut leaves either the old one or the whole of the new.

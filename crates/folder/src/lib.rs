@@ -1,6 +1,7 @@
 //! The folder that holds a user's games: keeping it private, and keeping it to one program at a time.
 
 mod backup;
+mod database;
 
 use std::{
     fs::{self, File, TryLockError},
@@ -15,7 +16,10 @@ use app::{
     store::{Store, StoreError},
 };
 
-use crate::{database, limits::GRACE};
+pub use database::tidy;
+
+/// Longer than a server takes to stop.
+const STOPPING: Duration = Duration::from_secs(15);
 
 const DATABASE: &str = "sandtable.db";
 const OWNERS_KEY: &str = "owner.key";
@@ -70,7 +74,7 @@ impl DataFolder {
         const PAUSE: Duration = Duration::from_millis(50);
         fs::create_dir_all(path).map_err(at(path))?;
         let lock = private_file(&path.join(LOCK)).map_err(at(&path.join(LOCK)))?;
-        for _ in 0..3 * GRACE.as_millis() / PAUSE.as_millis() {
+        for _ in 0..STOPPING.as_millis() / PAUSE.as_millis() {
             match lock.try_lock() {
                 Ok(()) => {
                     let folder = DataFolder { path: path.to_owned(), _lock: lock };
@@ -90,7 +94,7 @@ impl DataFolder {
         Err(FolderError::InUse(path.to_owned()))
     }
 
-    pub(crate) fn open_store(&self) -> Result<(Store, Found), FolderError> {
+    pub fn open_store(&self) -> Result<(Store, Found), FolderError> {
         let path = self.path.join(DATABASE);
         let found = match (path.exists(), self.path.join(OWNERS_KEY).exists()) {
             (true, _) => Found::Database,
@@ -101,7 +105,7 @@ impl DataFolder {
     }
 
     /// A new one is made if the file is missing or holds none.
-    pub(crate) fn owners_key(&self) -> Result<Key, FolderError> {
+    pub fn owners_key(&self) -> Result<Key, FolderError> {
         let path = self.path.join(OWNERS_KEY);
         if let Some(key) =
             fs::read_to_string(&path).ok().and_then(|text| Key::chosen(text.trim().to_owned()).ok())
@@ -114,14 +118,14 @@ impl DataFolder {
     }
 
     /// Tells a second launch where to go.
-    pub(crate) fn post_address(&self, url: &str, owners_url: &str) -> Result<(), FolderError> {
+    pub fn post_address(&self, url: &str, owners_url: &str) -> Result<(), FolderError> {
         let path = self.path.join(ADDRESS);
         private_file(&path)
             .and_then(|_| fs::write(&path, format!("{url}\n{owners_url}\n")))
             .map_err(at(&path))
     }
 
-    pub(crate) fn withdraw_address(&self) {
+    pub fn withdraw_address(&self) {
         let _ = fs::remove_file(self.path.join(ADDRESS));
     }
 
@@ -152,7 +156,7 @@ impl DataFolder {
 }
 
 /// Opens a file for writing, as it is. If it has to be made, only its owner can read it.
-pub(crate) fn private_file(path: &Path) -> io::Result<File> {
+fn private_file(path: &Path) -> io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);

@@ -5,9 +5,17 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Claim, DATABASE, DataFolder, FolderError, at, in_store};
-use crate::database::file::{Contents, Source, beside, is_a_database, replace};
-use app::store::StoreError;
+use app::store::{
+    StoreError,
+    backup::{Contents, contents},
+};
+use rusqlite::Connection;
+
+use crate::{
+    Claim, DATABASE, DataFolder, FolderError, at,
+    database::file::{beside, copy, read, replace},
+    in_store,
+};
 
 impl DataFolder {
     /// Works whether or not a server is using `folder`. An earlier backup at `to` is replaced once the new one is whole.
@@ -21,13 +29,13 @@ impl DataFolder {
         let has_a_log = beside(to, "-wal").exists();
         if ["", "-wal", "-shm"].into_iter().any(is_in_use)
             || has_a_log
-            || holds_something && !is_a_database(to)
+            || holds_something && !(to.is_file() && read(to).is_ok())
         {
             return Err(FolderError::Occupied(to.to_owned()));
         }
-        let source = Source::open(&database).map_err(in_store(&database))?;
+        let source = read(&database).map_err(in_store(&database))?;
         let draft = beside(to, &format!(".{}.part", std::process::id()));
-        let contents = source.copy_to(&draft).map_err(in_store(to))?;
+        let contents = copied(source, &draft).map_err(in_store(to))?;
         replace(&draft, to).map_err(at(to))?;
         Ok(contents)
     }
@@ -35,7 +43,7 @@ impl DataFolder {
     /// Puts a backup in place of the games in `folder`. Returns the folder to which those were moved, if there were any.
     pub fn restore(folder: &Path, from: &Path) -> Result<(Contents, Option<PathBuf>), FolderError> {
         fs::File::open(from).map_err(at(from))?;
-        let source = Source::open(from).map_err(|error| match error {
+        let source = read(from).map_err(|error| match error {
             StoreError::Newer(_) | StoreError::Unusable(_) => in_store(from)(error),
             _ => FolderError::NotABackup(from.to_owned()),
         })?;
@@ -44,7 +52,7 @@ impl DataFolder {
         };
         let database = folder.path.join(DATABASE);
         let draft = beside(&database, ".part");
-        let contents = source.copy_to(&draft).map_err(in_store(from))?;
+        let contents = copied(source, &draft).map_err(in_store(from))?;
         let set_aside = folder.set_database_aside()?;
         replace(&draft, &database).map_err(at(&database))?;
         Ok((contents, set_aside))
@@ -64,4 +72,8 @@ impl DataFolder {
         }
         Ok(Some(aside))
     }
+}
+
+fn copied(source: Connection, to: &Path) -> Result<Contents, StoreError> {
+    copy(&source, to).and_then(|()| contents(&read(to)?))
 }
