@@ -8,10 +8,12 @@ use std::{
 };
 
 use files::FileError;
+use umpire::Json;
 
 use crate::{
-    Caller, Job, Request, Response, RuleSets,
+    Caller, Job, Receipt, Request, Response, RuleSets,
     context::Context,
+    handlers::Call,
     jobs::{Runs, Underway},
     protocol::{Catalogue, Problem},
     room::Rooms,
@@ -32,7 +34,7 @@ pub enum Effect {
     /// The game with this id has news for its [`Feed`](crate::Feed)s.
     Notify(String),
     /// Give this to [`App::run`]. Nobody waits for its answer.
-    Run(Job),
+    Run(Box<Job>),
 }
 
 pub type Handled<T> = (Result<T, Problem>, Vec<Effect>);
@@ -66,12 +68,18 @@ impl App {
 
     /// It may wait for the disk. Anything longer is answered with [`Response::Later`].
     pub fn handle(&self, caller: &Caller, request: Request) -> Handled<Response> {
-        self.within(|context| context.answer(caller, request))
+        self.within(|context| Call { context, caller, request }.answer())
     }
 
     /// Does a job on the calling thread. One that is cancelled ends soon, with the reason.
     pub fn run(&self, job: Job) -> Handled<Response> {
         self.within(|context| job.run(context))
+    }
+
+    /// Ends a job whose work a [`Worker`](crate::Worker) has done.
+    pub fn finish(&self, receipt: Receipt, answer: Result<Json, Problem>) -> Handled<Response> {
+        let answer = receipt.answer(|| answer);
+        self.within(|context| receipt.apply(context, answer))
     }
 
     /// Cancels every job, since the host is stopping.

@@ -63,13 +63,12 @@ impl Context<'_> {
             return Err(ProblemKind::Malformed
                 .because("a linked campaign is between two people, and takes no `seed`"));
         }
-        let recipe = self.recipe(new.campaign)?;
-        let rule_set = self.rule_sets.of(&recipe.scenario)?.clone();
+        let (rule_set, recipe) = self.rule_sets.recipe(new.campaign)?;
         let seed = new.seed.map_or_else(Seed::unguessable, |number| Seed::numbered(number.into()));
-        let war = campaigns_of(&*rule_set)?.begin(&recipe, seed)?;
+        let war = campaigns_of(&**rule_set)?.begin(&recipe, seed)?;
         let friend = new.friend.map(Friend::invited);
         let mut campaign =
-            Campaign { seed: new.seed, friend, ..Campaign::new(self, rule_set, war, new.seats)? };
+            Campaign { seed: new.seed, friend, ..Campaign::new(self, rule_set.clone(), war, new.seats)? };
         campaign.store(self)?;
         tracing::info!(campaign = campaign.id, linked = campaign.friend.is_some(), "campaign started");
         Ok(campaign.summary())
@@ -109,7 +108,7 @@ impl Campaign {
         war: Box<dyn CampaignState>,
         seats: [Seat; 2],
     ) -> Result<Campaign, Problem> {
-        if context.store.count_campaigns()? as usize >= CAMPAIGNS {
+        if context.store.count("campaigns")? as usize >= CAMPAIGNS {
             return Err(ProblemKind::Busy
                 .because(format!("this server keeps at most {CAMPAIGNS} campaigns. Delete some first")));
         }
@@ -150,6 +149,7 @@ impl Campaign {
         self.updated = context.seconds_since_1970();
         context.store.write_campaign(&self.summary(), self.revision, self.record().text())?;
         self.revision += 1;
+        context.underway.is_at(&self.id, Some(self.revision));
         Ok(())
     }
 

@@ -2,8 +2,6 @@
 
 use std::{cell::RefCell, ops::Deref, sync::Arc};
 
-use files::{File, Recipe, Setting};
-use serde_json::Value;
 use umpire::{Save, Seed, Umpire, wire::Seat};
 
 use crate::{
@@ -11,7 +9,7 @@ use crate::{
     hosted_game::HostedGame,
     key::new_id,
     participants::Participants,
-    protocol::{Ingredients, NewGame, Problem, ProblemKind, Summary},
+    protocol::{NewGame, Problem, ProblemKind, Summary},
 };
 
 pub struct Context<'a> {
@@ -33,17 +31,6 @@ impl Context<'_> {
         self.effects.borrow_mut().push(effect);
     }
 
-    pub fn recipe(&self, ingredients: Ingredients) -> Result<Recipe, Problem> {
-        let scenario = match ingredients.scenario {
-            Value::String(name) => self.rule_sets.built_in(&name)?,
-            content => File::from_json("the scenario", content),
-        };
-        let house_rules =
-            ingredients.rules.into_iter().map(|rules| File::from_json("the house rules", rules)).collect();
-        let settings = ingredients.set.into_iter().map(|(key, value)| Setting { key, value }).collect();
-        Ok(Recipe { scenario, house_rules, settings })
-    }
-
     /// Starts a game of any kind: local, linked or on a real table.
     pub fn start_game(&self, new: NewGame) -> Result<Summary, Problem> {
         if new.teams.is_some() && (new.seed.is_some() || new.own_dice) {
@@ -53,10 +40,9 @@ impl Context<'_> {
         }
         let participants = new.teams.map(|teams| Participants::invite(teams, &new.seats)).transpose()?;
         let seed = new.seed.map_or_else(Seed::unguessable, |number| Seed::numbered(number.into()));
-        let recipe = self.recipe(new.battle)?;
-        let rule_set = self.rule_sets.of(&recipe.scenario)?.clone();
+        let (rule_set, recipe) = self.rule_sets.recipe(new.battle)?;
         let umpire = Umpire::new(rule_set.open(&recipe)?, new.seats, seed, rule_set.opener());
-        self.admit_to(None, rule_set, umpire.with_own_dice(new.own_dice), participants)
+        self.admit_to(None, rule_set.clone(), umpire.with_own_dice(new.own_dice), participants)
     }
 
     /// Stores a local game under a new id.
@@ -83,7 +69,7 @@ impl Context<'_> {
         if has_computer {
             hosted.admit_computer()?;
         }
-        if self.store.count()? >= self.most_games {
+        if self.store.count("games")? >= self.most_games {
             let why = format!(
                 "this server keeps at most {} games. Its owner can delete some, or raise --max-games",
                 self.most_games
@@ -97,15 +83,14 @@ impl Context<'_> {
         Ok(summary)
     }
 
+    pub fn import_game(&self, save: &[u8]) -> Result<Summary, Problem> {
+        self.open_save(save).and_then(|(rule_set, umpire)| self.admit(rule_set, umpire))
+    }
+
     /// Reads a saved game that may have come from anywhere.
     pub fn open_save(&self, bytes: &[u8]) -> Result<(Arc<dyn RuleSet>, Umpire), Problem> {
-        let save = Save::parse(bytes)?;
-        let rule_set = self
-            .rule_sets
-            .named(&save.header.game)
-            .map_err(|why| ProblemKind::Malformed.because(why))?
-            .clone();
-        let umpire = Umpire::load(save, rule_set.opener())?;
+        let loaded = self.rule_sets.load(Save::parse(bytes)?);
+        let (rule_set, umpire) = loaded.map_err(|why| ProblemKind::Malformed.because(why))?;
         umpire.check_positions()?;
         Ok((rule_set, umpire))
     }

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use engine::{Side, Stream};
+use engine::Side;
 use umpire::{
-    Board, Hand, Json, Rejection, Source, Umpire,
+    Hand, Json, Rejection, Source, Umpire,
     wire::{Due, Seat},
 };
 
@@ -13,7 +13,7 @@ use crate::{
     context::Context,
     participants::{Chat, Participants},
     protocol::{Problem, ProblemKind, Summary},
-    store::{Change, Orders, Stored},
+    store::{Orders, Stored},
 };
 
 pub struct HostedGame {
@@ -26,19 +26,10 @@ pub struct HostedGame {
     pub chat: Chat,
     /// The entry that a computer player is working on an answer to.
     pub thinking_about: Option<u32>,
-    /// How many records are in the database.
-    stored: usize,
-    revision: u32,
-}
-
-/// All that a computer player needs in order to think with no lock held.
-pub struct Thought {
-    pub rule_set: Arc<dyn RuleSet>,
-    pub board: Box<dyn Board>,
-    pub side: Side,
-    pub player: String,
-    pub entry: u32,
-    pub stream: Stream,
+    /// How many records are in the database. With none, a write replaces all that is there.
+    pub stored: usize,
+    /// How often it has been written.
+    pub revision: u32,
 }
 
 impl HostedGame {
@@ -82,24 +73,18 @@ impl HostedGame {
     pub fn load(context: &Context, id: &str) -> Result<HostedGame, Problem> {
         let Stored { revision, save, was_upgraded, summary, orders, participants, remarks } =
             context.store.read(id)?.ok_or_else(no_such_game)?;
-        let unloadable = |why: &dyn std::fmt::Display| {
-            ProblemKind::Storage.because(format!("this game cannot be loaded: {why}"))
-        };
-        let rule_set = context.rule_sets.named(&save.header.game).map_err(|why| unloadable(&why))?.clone();
+        let unloadable = |why| ProblemKind::Storage.because(format!("this game cannot be loaded: {why}"));
         let entries = save.journal.len();
         let stored = if was_upgraded { 0 } else { entries };
-        let umpire = Umpire::load(save, rule_set.opener()).map_err(|why| unloadable(&why))?;
-        let chat = Chat::loaded(remarks);
+        let ((rule_set, umpire), chat) =
+            (context.rule_sets.load(save).map_err(unloadable)?, Chat::loaded(remarks));
         let mut hosted = HostedGame {
-            rule_set,
-            umpire,
             summary,
             orders,
-            participants,
             chat,
-            thinking_about: None,
             stored,
             revision,
+            ..HostedGame::new(id, rule_set, umpire, participants)
         };
         hosted.settle()?;
         if hosted.umpire.journal().len() > entries {
@@ -136,18 +121,6 @@ impl HostedGame {
         board
             .orders(self.orders[side].as_ref(), against_computer)
             .or_else(|_| board.orders(None, against_computer))
-    }
-
-    pub fn thought(&self) -> Option<Thought> {
-        let Due::Decide { side } = self.umpire.due() else { return None };
-        Some(Thought {
-            player: self.summary.seats[side].computer()?.to_owned(),
-            rule_set: self.rule_set.clone(),
-            board: self.umpire.board().duplicate(),
-            side,
-            entry: self.umpire.newest(),
-            stream: self.umpire.stream_for_thought(),
-        })
     }
 
     /// Answers the die that an own-dice game is waiting for, and with `rest`, has the program roll those after it.
@@ -195,16 +168,7 @@ impl HostedGame {
         self.summary.teams = self.participants.as_ref().map(Participants::names);
         self.summary.updated = context.seconds_since_1970();
         self.chat.date_unstored(self.summary.updated);
-        context.store.write(&Change {
-            revision: self.revision,
-            header: self.umpire.header(),
-            summary: &self.summary,
-            orders: &self.orders,
-            participants: self.participants.as_ref(),
-            first: self.stored,
-            records: &self.umpire.journal()[self.stored..],
-            remarks: self.chat.unstored(),
-        })?;
+        context.store.write(self)?;
         self.stored = self.umpire.journal().len();
         self.revision += 1;
         self.chat.mark_stored();

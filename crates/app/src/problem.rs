@@ -37,6 +37,10 @@ pub enum GameError {
     Interrupted,
     #[error(transparent)]
     Rejected(#[from] Rejection),
+    #[error(transparent)]
+    Save(#[from] SaveError),
+    #[error(transparent)]
+    Scenario(Flaw),
 }
 
 impl ProblemKind {

@@ -82,7 +82,7 @@ pub struct PlayerCard {
 }
 
 /// What a battle is made from.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Ingredients {
     /// The key of a built-in scenario, or the content of a scenario file as JSON.
@@ -380,7 +380,7 @@ pub struct Confirmed {
 }
 
 /// Why a request failed. Nothing has changed.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct Problem {
     pub kind: ProblemKind,
     /// The cause, in plain words.
@@ -393,7 +393,7 @@ pub struct Problem {
     pub path: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum ProblemKind {
     /// The request or a file in it cannot be understood. Status 400.

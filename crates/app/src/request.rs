@@ -1,159 +1,52 @@
-//! All that can be asked, and its answers. A request's type says who may make it.
+//! A request as any transport can carry it, and its answer.
 
 use engine::Side;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use umpire::Json;
 
-use crate::{Job, Ticket, protocol::*};
+use crate::{Job, Ticket, handlers::Handler, protocol::Problem};
 
-pub enum Request {
-    Open(OpenRequest),
-    /// About the game with this id.
-    Game(String, GameRequest),
-    /// About the campaign with this id.
-    Campaign(String, CampaignRequest),
-    Owner(OwnerRequest),
+/// One of the [`routes`](crate::routes) of `docs/protocol.md`.
+#[derive(Clone, Copy)]
+pub struct Route {
+    pub method: &'static str,
+    /// After `/api`, such as `/games/{id}/frames/{entry}`.
+    pub path: &'static str,
+    /// Whether it is refused to anyone but the owner.
+    pub is_owners: bool,
+    pub(crate) handler: Handler,
 }
 
-/// For anyone.
-pub enum OpenRequest {
-    Health,
-    Catalogue,
-    Rulebook { game: String },
+pub struct Request {
+    pub route: Route,
+    /// The variable parts of the path, in order and decoded.
+    pub parts: Vec<String>,
+    pub query: String,
+    pub body: Vec<u8>,
+    /// Whether the body is said to be JSON.
+    pub is_json: bool,
 }
 
-/// For the owner, or the bearer of one of the game's keys. Each is answered by the caller's role in that game.
-pub enum GameRequest {
-    Sit(Viewpoint),
-    Updates(Cursor),
-    Frame { entry: u32, from: Viewpoint },
-    Film { entry: u32 },
-    Rulebook,
-    Dice { seat: Option<Side> },
-    Review,
-    Position { entry: Option<u32> },
-    Save,
-    Sheets(Layout),
-    Report(Layout),
-    Preview(Ask),
-    Act(Act),
-    Undo(TakeBack),
-    Edit(Amend),
-    Resign(Resign),
-    Orders(NewOrders),
-    Invitations,
-    Join(Join),
-    HandOver(HandOver),
-    Rematch(Rematch),
-    Reply(Reply),
-    Chat { after: u32 },
-    Say(Say),
-    Point(Pointing),
-}
-
-/// For the owner, or the campaign's friend.
-pub enum CampaignRequest {
-    Sit { seat: Option<Side> },
-    Rulebook,
-    Save,
-    Order(Decree),
-    Fight(Fight),
-    Join(Enlist),
-    Meet(Meeting),
-}
-
-/// For the owner alone.
-pub enum OwnerRequest {
-    Games,
-    StartGame(NewGame),
-    ImportGame(Vec<u8>),
-    Game(String, OwnersGameRequest),
-    Campaigns(CampaignsRequest),
-    Workshop(WorkshopRequest),
-    Lab(LabRequest),
-}
-
-pub enum OwnersGameRequest {
-    Delete,
-    Branch(Branch),
-    Roll(Rolled),
-    Advance(Advance),
-    Hint(AskHint),
-    Reinvite(Reinvite),
-}
-
-pub enum CampaignsRequest {
-    List,
-    Start(NewCampaign),
-    Import(Vec<u8>),
-    Opening(Ingredients),
-    BuiltIn { key: String },
-    Delete { id: String },
-    Reinvite { id: String },
-    EnterResult { id: String, result: Dispatch },
-}
-
-/// A `Value` is a file's TOML as JSON.
-pub enum WorkshopRequest {
-    Schema { game: String },
-    BuiltIn { game: String, scenario: String },
-    Read { name: Option<String>, bytes: Vec<u8> },
-    Write(Value),
-    Check(Value),
-    Warnings(Value),
-    Rulebook(Value),
-    Opening(Ingredients),
-    Sheets(Ingredients, Layout),
-    Shelf,
-    Shelve(Value),
-    Fetch { id: String },
-    Rewrite { id: String, rewrite: Rewrite },
-    Remove { id: String },
-}
-
-pub enum LabRequest {
-    Battle(Ingredients),
-    Start(Box<Experiment>),
-    Runs,
-    Run {
-        id: String,
-    },
-    Stop {
-        id: String,
-    },
-    /// The report's links to games lead to `origin`.
-    Report {
-        id: String,
-        origin: Option<String>,
-    },
-    Style,
-    Example(lab::Replay),
-    Odds(OddsQuery),
-}
-
-/// Whose view is wanted: a seat's, the one that two people at one screen share, or with neither a spectator's.
-#[derive(Clone, Copy, Default, Deserialize)]
+/// What a query string can say, besides a [`Cursor`].
+#[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Viewpoint {
-    pub seat: Option<Side>,
-    pub shared: bool,
+pub(crate) struct Options {
+    pub entry: Option<u32>,
+    pub name: Option<String>,
+    /// Where a report's links to games lead.
+    pub origin: Option<String>,
+    pub paper: Option<String>,
+    pub scale: Option<String>,
 }
 
-/// A viewpoint, and the last entry that was seen from it.
+/// Whose view is wanted, and the last entry that was seen from it. It is a seat's, the one that two people at one screen
+/// share, or with neither a spectator's.
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(default)]
 pub struct Cursor {
     pub seat: Option<Side>,
     pub shared: bool,
     pub after: u32,
-}
-
-/// As they were typed.
-#[derive(Default, Deserialize)]
-pub struct Layout {
-    pub paper: Option<String>,
-    pub scale: Option<String>,
 }
 
 pub enum Response {
@@ -165,7 +58,7 @@ pub enum Response {
     },
     File(Download),
     /// The answer is what [`App::run`](crate::App::run) gives for the job. Drop the ticket when nobody waits for it.
-    Later(Job, Ticket),
+    Later(Box<Job>, Ticket),
 }
 
 /// A file for the user to keep.
@@ -178,11 +71,11 @@ pub struct Download {
 }
 
 impl Response {
-    pub(crate) fn json(answer: impl Serialize) -> Response {
-        Response::Json(Json::of(&answer))
-    }
-
     pub(crate) fn plain(text: impl Into<String>) -> Response {
         Response::Text { media_type: "text/plain; charset=utf-8", text: text.into() }
     }
+}
+
+pub(crate) fn json(answer: impl Serialize) -> Result<Response, Problem> {
+    Ok(Response::Json(Json::of(&answer)))
 }

@@ -9,11 +9,11 @@ use std::{
 };
 
 use crate::{
-    Effect, Job,
+    Effect, GameError, Job,
     app::locked,
     context::Context,
     hosted_game::{HostedGame, no_such_game},
-    jobs::SharedReview,
+    jobs::{SharedReview, Task, Then},
     limits::ROOMS_KEPT,
     presence::Presence,
     protocol::{Problem, Summary},
@@ -55,6 +55,11 @@ impl Rooms {
 }
 
 impl Room {
+    /// For a worker's own copy of a game.
+    pub fn holding(game: HostedGame) -> Room {
+        Room { game: Mutex::new(Some(game)), ..Room::default() }
+    }
+
     fn is_empty(&self) -> bool {
         self.game.try_lock().is_ok_and(|game| game.is_none())
     }
@@ -74,8 +79,8 @@ impl Room {
     }
 
     /// Looks at the game if it is in memory, with no effect. Any thread of a job may do that.
-    pub fn peek<T>(&self, look: impl FnOnce(&HostedGame) -> Option<T>) -> Option<T> {
-        locked(&self.game).as_ref().and_then(look)
+    pub fn peek<T>(&self, look: impl FnOnce(&HostedGame) -> Result<T, Problem>) -> Result<T, Problem> {
+        look(locked(&self.game).as_ref().ok_or(GameError::Interrupted)?)
     }
 
     /// Makes a change and all that follows by itself. Returns the newest entry and the change's own answer, once
@@ -92,7 +97,7 @@ impl Room {
             };
             game.settle()?;
             game.store(context)?;
-            context.underway.game_is_at(&self.id, Some(game.umpire.newest()));
+            context.underway.is_at(&self.id, Some(game.umpire.newest()));
             Ok(Ok((game.umpire.newest(), answer)))
         })??;
         self.announce(context, |presence| presence.trouble = None);
@@ -101,9 +106,9 @@ impl Room {
 
     pub fn delete(&self, context: &Context) -> Result<(), Problem> {
         let mut game = locked(&self.game);
-        let deleted = context.store.delete(&self.id)?;
+        let deleted = context.store.delete("games", &self.id)?;
         *game = None;
-        context.underway.game_is_at(&self.id, None);
+        context.underway.is_at(&self.id, None);
         self.announce(context, |presence| presence.trouble = None);
         if deleted { Ok(()) } else { Err(no_such_game()) }
     }
@@ -142,11 +147,14 @@ impl Room {
 
     /// Against a person the computer moves unasked. Two computer players wait for their audience.
     fn wake_the_computer(self: &Arc<Self>, context: &Context, game: &mut HostedGame) {
-        if game.people().is_empty() || game.thinking_about == Some(game.umpire.newest()) {
-            return;
+        let entry = game.umpire.newest();
+        if game.thinking_about != Some(entry)
+            && game.umpire.computer_due().is_some()
+            && !game.people().is_empty()
+        {
+            game.thinking_about = Some(entry);
+            let job = Job::on_game(context, self, entry, Task::Think, Then::Reply(self.clone(), entry));
+            context.cause(Effect::Run(Box::new(job)));
         }
-        let Some(thought) = game.thought() else { return };
-        game.thinking_about = Some(thought.entry);
-        context.cause(Effect::Run(Job::reply(context, self, thought)));
     }
 }

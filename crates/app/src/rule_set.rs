@@ -1,6 +1,9 @@
 //! A game, with its types out of sight.
 
-use std::sync::{Arc, atomic::AtomicBool};
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 use engine::{
     About, Stream,
@@ -8,15 +11,15 @@ use engine::{
     odds::{Fraction, Given, Question},
     rulebook::Rulebook,
 };
-use files::{File, FileError, Recipe, Shape};
+use files::{File, FileError, Recipe, Setting, Shape};
 use lab::Battle;
-use players::Review;
+use players::{Effort, Review};
 use serde_json::Value;
-use umpire::{Board, Entry, Hand, Json, Opener, Umpire, wire::Due};
+use umpire::{Board, Entry, Hand, Header, Json, Opener, Save, Umpire};
 
 use crate::{
     CampaignRules, GameError,
-    protocol::{Hint, PlayerCard},
+    protocol::{Hint, Ingredients, PlayerCard},
 };
 
 /// Finds the board after an entry of a game.
@@ -73,13 +76,20 @@ pub trait RuleSet: Send + Sync + 'static {
     ) -> Result<Json, GameError>;
 
     /// What `search` would do for the side that is to decide on `board`.
-    fn hint(&self, board: &dyn Board, stream: &mut Stream, stop: &AtomicBool) -> Result<Hint, GameError>;
+    fn hint(
+        &self,
+        board: &dyn Board,
+        effort: Effort,
+        stream: &mut Stream,
+        stop: &AtomicBool,
+    ) -> Result<Hint, GameError>;
 
     /// The chances, luck and mistakes of a game, given each entry of its line of play.
     fn review(
         &self,
         line: &[(u32, Entry)],
         board_after: BoardAfter<'_>,
+        budget: u64,
         stop: &AtomicBool,
     ) -> Result<Review, GameError>;
 
@@ -104,21 +114,26 @@ impl dyn RuleSet {
         campaigns.into_iter().map(|campaign| (format!("campaign/{}", campaign.key), campaign.toml))
     }
 
+    /// A new game of a scenario that the program itself has made or kept.
+    pub fn begin(self: &Arc<Self>, header: Header) -> Result<Umpire, GameError> {
+        let board = self.opener()(&header.scenario).map_err(GameError::Scenario)?;
+        Ok(Umpire::new(board, header.seats, header.seed, self.opener()).with_own_dice(header.own_dice))
+    }
+
     /// Plays a game between two computer players to its end.
-    pub fn play_out(&self, umpire: &mut Umpire) -> Result<(), GameError> {
-        loop {
-            let step = match umpire.due() {
-                Due::Over(_) => return Ok(()),
-                Due::Roll { .. } | Due::Draw => umpire.draw(),
-                Due::Decide { side } => {
-                    let player = umpire.header().seats[side].computer().ok_or(GameError::NothingToDecide)?;
-                    let (mut stream, never) = (umpire.stream_for_thought(), AtomicBool::new(false));
-                    let action = self.choose(umpire.board(), player, &mut stream, &never)?;
-                    umpire.act(side, Hand::Computer, action)
+    pub fn play_out(&self, umpire: &mut Umpire, stop: &AtomicBool) -> Result<(), GameError> {
+        while umpire.outcome().is_none() {
+            match umpire.computer_due() {
+                _ if stop.load(Relaxed) => return Err(GameError::Interrupted),
+                Some((side, player)) => {
+                    let action =
+                        self.choose(umpire.board(), player, &mut umpire.stream_for_thought(), stop)?;
+                    umpire.act(side, Hand::Computer, action)?;
                 }
-            };
-            step?;
+                None => umpire.draw()?,
+            }
         }
+        Ok(())
     }
 
     /// Opens stored scenarios and positions, which may have been anywhere and are trusted no more than a file.
@@ -151,6 +166,28 @@ impl RuleSets {
     /// The game that a file says it is for.
     pub fn of(&self, file: &File) -> Result<&Arc<dyn RuleSet>, FileError> {
         Ok(&self.0[file.game(&self.keys())?])
+    }
+
+    /// What a client's battle is made from, and the game that it is of.
+    pub fn recipe(&self, ingredients: Ingredients) -> Result<(&Arc<dyn RuleSet>, Recipe), FileError> {
+        let scenario = match ingredients.scenario {
+            Value::String(name) => self.built_in(&name)?,
+            content => File::from_json("the scenario", content),
+        };
+        let house_rules =
+            ingredients.rules.into_iter().map(|rules| File::from_json("the house rules", rules)).collect();
+        let settings = ingredients.set.into_iter().map(|(key, value)| Setting { key, value }).collect();
+        Ok((self.of(&scenario)?, Recipe { scenario, house_rules, settings }))
+    }
+
+    /// Sets up a client's battle for the lab.
+    pub fn stage(&self, ingredients: Ingredients) -> Result<Arc<dyn Battle>, FileError> {
+        self.recipe(ingredients).and_then(|(rule_set, recipe)| rule_set.battle(&recipe))
+    }
+
+    pub fn load(&self, save: Save) -> Result<(Arc<dyn RuleSet>, Umpire), GameError> {
+        let rule_set = self.named(&save.header.game)?;
+        Ok((rule_set.clone(), Umpire::load(save, rule_set.opener())?))
     }
 
     /// The text of a built-in campaign, by a name such as `campaign/two-crowns`.

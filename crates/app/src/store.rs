@@ -14,8 +14,9 @@ use std::{
     },
 };
 
-pub(crate) use games::{Change, Orders, Stored};
-use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+pub(crate) use games::{Orders, Stored};
+use rusqlite::{Connection, ErrorCode, Params, TransactionBehavior};
+use serde::de::DeserializeOwned;
 use umpire::SaveError;
 
 use crate::app::locked;
@@ -135,7 +136,7 @@ impl Store {
     pub fn health(&self) -> Result<(), StoreError> {
         self.disk.check()?;
         self.damage.get().map_or(Ok(()), |damage| Err(damage.clone()))?;
-        self.count()?;
+        self.count("games")?;
         if self.last_commit_failed.load(Ordering::Relaxed) {
             self.writer()?.pragma_update(None, "user_version", VERSION as u32)?;
             self.last_commit_failed.store(false, Ordering::Relaxed);
@@ -151,6 +152,24 @@ impl Store {
         Ok(writer)
     }
 
+    /// Newest first. One that is damaged is left out, so that it does not hide the others.
+    pub(crate) fn summaries<T: DeserializeOwned>(&self, table: &'static str) -> Result<Vec<T>, StoreError> {
+        let query = format!("SELECT summary FROM {table} ORDER BY updated DESC, rowid DESC");
+        Ok(texts(&self.reader(), &query, [])?
+            .iter()
+            .filter_map(|row| serde_json::from_str(row).ok())
+            .collect())
+    }
+
+    pub(crate) fn count(&self, table: &'static str) -> Result<u32, StoreError> {
+        Ok(count(&self.reader(), table)?)
+    }
+
+    /// Returns whether there was such a row.
+    pub(crate) fn delete(&self, table: &'static str, id: &str) -> Result<bool, StoreError> {
+        Ok(self.writer()?.execute(&format!("DELETE FROM {table} WHERE id = ?"), [id])? > 0)
+    }
+
     fn note_damage(&self, error: &StoreError) {
         if matches!(error, StoreError::Corrupt(_)) {
             self.damage.get_or_init(|| error.clone());
@@ -160,6 +179,14 @@ impl Store {
     fn reader(&self) -> MutexGuard<'_, Connection> {
         locked(&self.reader)
     }
+}
+
+fn count(connection: &Connection, table: &'static str) -> rusqlite::Result<u32> {
+    connection.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0))
+}
+
+fn texts(connection: &Connection, query: &str, with: impl Params) -> rusqlite::Result<Vec<String>> {
+    connection.prepare_cached(query)?.query_map(with, |row| row.get(0))?.collect()
 }
 
 /// Fails if the database is of a newer Sandtable.

@@ -11,7 +11,7 @@ use engine::{
 };
 use files::{FileError, Recipe, Shape};
 use lab::Battle;
-use players::{Advice, Deed, Effort, Limits, Played, REVIEW_BUDGET, Review, Search, Strategy, Temper};
+use players::{Advice, Deed, Effort, Limits, Played, Review, Search, Strategy, Temper};
 use serde::Deserialize;
 use serde_json::Value;
 use umpire::{Board, Entry, Json, Position};
@@ -101,10 +101,16 @@ impl<G: Complete> RuleSet for TypedRuleSet<G> {
         Ok(Json::of(&Strategy::named(&self.definition, name)?.player_until(game, stop).choose(view, stream)))
     }
 
-    fn hint(&self, board: &dyn Board, stream: &mut Stream, stop: &AtomicBool) -> Result<Hint, GameError> {
+    fn hint(
+        &self,
+        board: &dyn Board,
+        effort: Effort,
+        stream: &mut Stream,
+        stop: &AtomicBool,
+    ) -> Result<Hint, GameError> {
         let (game, view) = deciding::<G>(board)?;
         let Advice { action, chance } =
-            Search::new(game.clone(), Effort::HINT, Temper::Even, Limits::until(stop)).advise(view, stream);
+            Search::new(game.clone(), effort, Temper::Even, Limits::until(stop)).advise(view, stream);
         let plainly = if chance.is_some() {
             "Nothing else does better over the next turn."
         } else {
@@ -118,6 +124,7 @@ impl<G: Complete> RuleSet for TypedRuleSet<G> {
         &self,
         line: &[(u32, Entry)],
         board_after: BoardAfter<'_>,
+        budget: u64,
         stop: &AtomicBool,
     ) -> Result<Review, GameError> {
         let end = line.last().and_then(|(entry, _)| board_after(*entry)).ok_or(GameError::Interrupted)?;
@@ -137,7 +144,7 @@ impl<G: Complete> RuleSet for TypedRuleSet<G> {
             Played { entry: *entry, deed }
         };
         let line: Vec<_> = line.iter().map(played).collect();
-        players::review(game, &line, &state_after, REVIEW_BUDGET, stop).ok_or(GameError::Interrupted)
+        players::review(game, &line, &state_after, budget, stop).ok_or(GameError::Interrupted)
     }
 
     fn battle(&self, recipe: &Recipe) -> Result<Arc<dyn Battle>, FileError> {

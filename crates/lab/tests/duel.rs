@@ -53,14 +53,15 @@ fn interval(estimate: &Value) -> [f64; 3] {
 }
 
 fn outcome(example: &Example) -> Outcome {
-    let umpire =
-        example.play(Arc::new(|_| Err("nothing is reopened".to_owned())), &AtomicBool::new(false)).unwrap();
+    let umpire = example
+        .play(Arc::new(|_| Err(engine::Flaw::new("", "nothing is reopened"))), &AtomicBool::new(false))
+        .unwrap();
     umpire.outcome().unwrap().clone()
 }
 
 #[test]
 fn a_whole_report_is_the_same_on_any_number_of_threads() {
-    let page = |threads| on(threads, &playtest(&[]), thorough(5001)).report.page("");
+    let page = |threads| on(threads, &playtest(&[]), thorough(5001)).report.html().page("");
     assert!(page(1) == page(0) && page(1) == page(2) && page(1) == page(9));
 }
 
@@ -216,7 +217,7 @@ fn a_study_that_is_stopped_holds_exactly_its_first_games() {
         })
         .unwrap();
     let whole = on(1, &study, plan(stopped.json["games"].as_u64().unwrap()));
-    assert!(stopped.report.page("") == whole.report.page(""));
+    assert!(stopped.report.html().page("") == whole.report.html().page(""));
 }
 
 #[test]
@@ -226,7 +227,7 @@ fn a_report_of_one_game_or_none_holds_no_nonsense() {
         let none = study
             .run(&mut Session { executor: Executor::new(None, stop), ..Session::new(thorough(10), &mut ()) })
             .unwrap();
-        for page in [none, on(1, study, thorough(1))].map(|conclusion| conclusion.report.page("")) {
+        for page in [none, on(1, study, thorough(1))].map(|conclusion| conclusion.report.html().page("")) {
             assert!(!page.contains("NaN") && !page.contains("inf%"));
         }
     }
@@ -247,7 +248,7 @@ fn names_stay_text_in_rows_and_pages() {
     let mut rows = Rows(Csv::new(&mut bytes).unwrap());
     let Conclusion { report, json } = study.run(&mut Session::new(thorough(300), &mut rows)).unwrap();
     drop(rows);
-    assert!(report.page("").contains("&lt;script&gt;") && !report.page("").contains("<script"));
+    assert!(report.html().page("").contains("&lt;script&gt;") && !report.html().page("").contains("<script"));
 
     let rows: Vec<_> = csv::Reader::from_reader(&bytes[..]).into_records().map(Result::unwrap).collect();
     assert!(rows.iter().map(|row| row[2].parse::<u64>().unwrap()).eq(0..300));

@@ -8,6 +8,7 @@ use std::{
 
 use engine::{Next, Player, Side, Stream, Tactics};
 use executor::Executor;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     luck::BLOCK,
@@ -16,7 +17,7 @@ use crate::{
 };
 
 /// How hard a search thinks.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Effort {
     /// The most simulations for one decision. It stops sooner when more could hardly change its mind.
     pub simulations: u32,

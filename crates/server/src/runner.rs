@@ -36,7 +36,7 @@ impl Runner {
     /// Dropping this, as when the client hangs up, cancels any job that it waits for.
     pub async fn ask(self: Arc<Self>, caller: Caller, request: Request) -> Result<Response, Problem> {
         match self.call(move |app| app.handle(&caller, request)).await? {
-            Response::Later(job, _ticket) => self.run(job).await,
+            Response::Later(job, _ticket) => self.run(*job).await,
             response => Ok(response),
         }
     }
@@ -61,7 +61,7 @@ impl Runner {
                 Effect::Notify(game) => {
                     self.bells().get(&game).into_iter().for_each(|bell| bell.send_replace(()))
                 }
-                Effect::Run(job) => drop(tokio::spawn(self.clone().run(job))),
+                Effect::Run(job) => drop(tokio::spawn(self.clone().run(*job))),
             }
         }
     }

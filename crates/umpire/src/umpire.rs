@@ -100,6 +100,12 @@ impl Umpire {
         self.outcome().map_or_else(|| self.board.due(), |outcome| Due::Over(outcome.clone()))
     }
 
+    /// The side that is to decide and its player, if that is a computer.
+    pub fn computer_due(&self) -> Option<(Side, &str)> {
+        let Due::Decide { side } = self.due() else { return None };
+        Some((side, self.header.seats[side].computer()?))
+    }
+
     /// The stream for a computer player's next choice. It is apart from the dice.
     pub fn stream_for_thought(&self) -> Stream {
         self.header.seed.for_thought(self.newest())

@@ -1,20 +1,21 @@
 //! The battles of a campaign, which are ordinary stored games.
 
 use engine::Side;
-use umpire::{Json, Seed, Umpire, wire::Seat};
+use umpire::{Header, Json, Seed, Umpire, wire::Seat};
 
 use super::{Campaign, Game};
 use crate::{
-    Caller,
+    Caller, Job,
     context::Context,
     hosted_game::HostedGame,
+    jobs::{Then, Until, Work},
     participants::Participants,
     protocol::{Problem, ProblemKind, Way},
 };
 
 impl Campaign {
-    /// The game is stored before the campaign names it, so a crash between the two leaves only a spare game.
-    pub fn fight(&mut self, context: &Context, caller: &Caller, way: Way) -> Result<(), Problem> {
+    /// Begins the battle that is due. One that the computer fights is a job, and changes nothing until that ends.
+    pub fn fight(&mut self, context: &Context, caller: &Caller, way: Way) -> Result<Option<Job>, Problem> {
         let scenario = self.war.battle(way == Way::Tracker).ok_or_else(no_battle_is_due)?;
         if self.friend_who_is(caller).is_some() && (way != Way::Screen || self.game_under_way().is_some()) {
             return Err(
@@ -33,20 +34,35 @@ impl Campaign {
             Way::Tracker => [Seat::Person {}, Seat::Person {}],
             Way::Computer => [usual.clone(), usual],
         };
-        let (opener, progress) = (self.rule_set.opener(), self.war.progress());
-        let numbered = |seed: u32| Seed::numbered(u64::from(progress.fought + 1) << 32 | u64::from(seed));
-        let board = opener(&scenario).map_err(|why| ProblemKind::Fault.because(why))?;
-        let mut umpire =
-            Umpire::new(board, seats, self.seed.map_or_else(Seed::unguessable, numbered), opener)
-                .with_own_dice(is_on_a_real_table);
+        let number = u64::from(self.war.progress().fought + 1);
+        let seed =
+            self.seed.map_or_else(Seed::unguessable, |seed| Seed::numbered(number << 32 | u64::from(seed)));
+        let game = self.rule_set.about().key.clone();
+        let header = Header { game, scenario, seats, seed, own_dice: is_on_a_real_table };
         if way == Way::Computer {
-            self.rule_set.play_out(&mut umpire)?;
+            let until = Until::MovedOn(self.id.clone(), self.revision);
+            let then =
+                Then::Conclude { campaign: self.id.clone(), step: self.revision, caller: caller.clone() };
+            return Ok(Some(Job::new(context, Work::Battle(header), until, then)));
         }
-        let participants = match way {
-            _ if self.friend.is_none() || is_on_a_real_table => None,
-            Way::Computer => Some(Participants::of_spectators()),
-            _ => Some(Participants::invite([vec![String::new()], vec![String::new()]], &self.seats)?),
-        };
+        let invite = || Participants::invite([vec![String::new()], vec![String::new()]], &self.seats);
+        let participants = (self.friend.is_some() && !is_on_a_real_table).then(invite).transpose()?;
+        self.admit_battle(context, self.rule_set.begin(header)?, participants).map(|()| None)
+    }
+
+    /// Takes the save of a battle that the computer has fought.
+    pub fn admit_fought(&mut self, context: &Context, save: &Json) -> Result<(), Problem> {
+        let (_, umpire) = context.open_save(save.text().as_bytes())?;
+        self.admit_battle(context, umpire, self.friend.is_some().then(Participants::of_spectators))
+    }
+
+    /// The game is stored before the campaign names it, so a crash between the two leaves only a spare game.
+    fn admit_battle(
+        &mut self,
+        context: &Context,
+        umpire: Umpire,
+        participants: Option<Participants>,
+    ) -> Result<(), Problem> {
         let invitations = participants
             .as_ref()
             .map(|participants| Side::BOTH.map(|side| participants.link_for(side).clone()));

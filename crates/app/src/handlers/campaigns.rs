@@ -1,92 +1,101 @@
 //! Starting, playing and keeping campaigns.
 
-use engine::Viewer;
+use engine::{Side, Viewer};
 use umpire::Seed;
 
-use super::downloads::{safe_name, save_file};
+use super::{
+    Call, Routes,
+    downloads::{safe_name, save_file},
+};
 use crate::{
-    Caller, Response,
+    Cursor, Response,
     campaigns::{Campaign, campaigns_of, no_such_campaign},
-    context::Context,
-    protocol::{Decree, Enlist, Fight, Meeting, Problem},
-    request::{CampaignRequest, CampaignsRequest},
+    protocol::{CampaignSummary, Decree, Dispatch, Enlist, Fight, Meeting, Problem},
+    request::json,
 };
 
-impl Campaign {
-    pub(super) fn answer(
-        &mut self,
-        context: &Context,
-        caller: &Caller,
-        request: CampaignRequest,
-    ) -> Result<Response, Problem> {
-        let seat = match request {
-            CampaignRequest::Sit { seat } => seat,
-            CampaignRequest::Rulebook => {
-                return Ok(Response::json(self.rule_set.rulebook(&self.war.rules())?));
+/// For the owner, or the campaign's friend.
+pub const RULERS: Routes = &[
+    ("GET", "/campaigns/{id}", |call| call.in_council(call.query::<Cursor>()?.seat, |_| Ok(()))),
+    ("GET", "/campaigns/{id}/rulebook", |call| {
+        call.campaign(|campaign| json(campaign.rule_set.rulebook(&campaign.war.rules())?))
+    }),
+    ("GET", "/campaigns/{id}/save", |call| {
+        call.campaign(|campaign| {
+            let progress = campaign.war.progress();
+            let name = safe_name("campaign", &progress.name, &format!("battle {}", progress.fought));
+            save_file(name, campaign.export(call)?)
+        })
+    }),
+    ("POST", "/campaigns/{id}/join", |call| {
+        let Enlist { key } = call.body()?;
+        call.campaign(|campaign| campaign.join(call, call.caller, key)).map(|()| Response::Nothing)
+    }),
+    ("POST", "/campaigns/{id}/orders", |call| {
+        let Decree { seat, step, order } = call.body()?;
+        call.in_council(Some(seat), |campaign| {
+            campaign.admit(call.caller, seat)?;
+            campaign.is_at(step)?;
+            campaign.war.order(seat, &order)?;
+            campaign.store(call)
+        })
+    }),
+    ("POST", "/campaigns/{id}/battles", |call| {
+        let Fight { step, way } = call.body()?;
+        call.campaign(|campaign| {
+            match campaign.is_at(step).and_then(|()| campaign.fight(call, call.caller, way))? {
+                Some(job) => Ok(job.awaited()),
+                None => json(campaign.council(call, call.caller, None)?),
             }
-            CampaignRequest::Save => {
-                let progress = self.war.progress();
-                let name = safe_name("campaign", &progress.name, &format!("battle {}", progress.fought));
-                return save_file(name, self.export(context)?);
-            }
-            CampaignRequest::Join(Enlist { key }) => {
-                return self.join(context, caller, key).map(|()| Response::Nothing);
-            }
-            CampaignRequest::Order(Decree { seat, step, order }) => {
-                self.admit(caller, seat)?;
-                self.is_at(step)?;
-                self.war.order(seat, &order)?;
-                self.store(context)?;
-                Some(seat)
-            }
-            CampaignRequest::Fight(Fight { step, way }) => {
-                self.is_at(step)?;
-                self.fight(context, caller, way)?;
-                None
-            }
-            CampaignRequest::Meet(Meeting { step }) => {
-                self.is_at(step)?;
-                self.agree_to_meet(context, caller)?;
-                None
-            }
-        };
-        self.council(context, caller, seat).map(Response::json)
-    }
-}
+        })
+    }),
+    ("POST", "/campaigns/{id}/meetings", |call| {
+        let Meeting { step } = call.body()?;
+        call.in_council(None, |campaign| {
+            campaign.is_at(step).and_then(|()| campaign.agree_to_meet(call, call.caller))
+        })
+    }),
+];
 
-impl Context<'_> {
-    pub(super) fn answer_on_campaigns(
+pub const OWNERS: Routes = &[
+    ("GET", "/campaigns", |call| json(call.store.summaries::<CampaignSummary>("campaigns")?)),
+    ("POST", "/campaigns", |call| json(call.start_campaign(call.body()?)?)),
+    ("POST", "/campaign-saves", |call| json(call.import_campaign(&call.request.body)?)),
+    ("POST", "/campaign-openings", |call| {
+        let (rule_set, recipe) = call.rule_sets.recipe(call.body()?)?;
+        json(campaigns_of(&**rule_set)?.begin(&recipe, Seed::numbered(0))?.scene(Viewer::Spectator))
+    }),
+    ("GET", "/campaign-files/{key}", |call| {
+        let text = call.rule_sets.campaign_text(&format!("campaign/{}", call.part(0)));
+        text.map(Response::plain).ok_or_else(no_such_campaign)
+    }),
+    ("DELETE", "/campaigns/{id}", |call| {
+        call.store.delete("campaigns", call.part(0))?.then_some(()).ok_or_else(no_such_campaign)?;
+        call.underway.is_at(call.part(0), None);
+        Ok(Response::Nothing)
+    }),
+    ("POST", "/campaigns/{id}/invitations", |call| call.in_council(None, |campaign| campaign.reinvite(call))),
+    ("POST", "/campaigns/{id}/results", |call| {
+        let Dispatch { step, tidings } = call.body()?;
+        call.in_council(None, |campaign| {
+            campaign.is_at(step).and_then(|()| campaign.enter_result(call, &tidings))
+        })
+    }),
+];
+
+impl Call<'_> {
+    fn campaign<T>(&self, work: impl FnOnce(&mut Campaign) -> Result<T, Problem>) -> Result<T, Problem> {
+        self.in_campaign(self.part(0), self.caller, work)
+    }
+
+    /// Makes a change, and answers with the campaign as it is then seen from `seat`.
+    fn in_council(
         &self,
-        caller: &Caller,
-        request: CampaignsRequest,
+        seat: Option<Side>,
+        change: impl FnOnce(&mut Campaign) -> Result<(), Problem>,
     ) -> Result<Response, Problem> {
-        match request {
-            CampaignsRequest::List => Ok(Response::json(self.store.campaigns()?)),
-            CampaignsRequest::Start(new) => self.start_campaign(new).map(Response::json),
-            CampaignsRequest::Import(bytes) => self.import_campaign(&bytes).map(Response::json),
-            CampaignsRequest::Opening(ingredients) => {
-                let recipe = self.recipe(ingredients)?;
-                let war = campaigns_of(&**self.rule_sets.of(&recipe.scenario)?)?
-                    .begin(&recipe, Seed::numbered(0))?;
-                Ok(Response::Json(war.scene(Viewer::Spectator)))
-            }
-            CampaignsRequest::BuiltIn { key } => self
-                .rule_sets
-                .campaign_text(&format!("campaign/{key}"))
-                .map(Response::plain)
-                .ok_or_else(no_such_campaign),
-            CampaignsRequest::Delete { id } => {
-                self.store.delete_campaign(&id)?.then_some(Response::Nothing).ok_or_else(no_such_campaign)
-            }
-            CampaignsRequest::Reinvite { id } => self.in_campaign(&id, caller, |campaign| {
-                campaign.reinvite(self)?;
-                campaign.council(self, caller, None).map(Response::json)
-            }),
-            CampaignsRequest::EnterResult { id, result } => self.in_campaign(&id, caller, |campaign| {
-                campaign.is_at(result.step)?;
-                campaign.enter_result(self, &result.tidings)?;
-                campaign.council(self, caller, None).map(Response::json)
-            }),
-        }
+        self.campaign(|campaign| {
+            change(campaign).and_then(|()| json(campaign.council(self, self.caller, seat)?))
+        })
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     Download, Response, RuleSet,
     hosted_game::HostedGame,
     protocol::{Problem, ProblemKind, Summary},
-    request::Layout,
+    request::Options,
 };
 
 /// A saved game or campaign.
@@ -27,14 +27,14 @@ pub fn sheets(
     name: String,
     rule_set: &dyn RuleSet,
     board: &dyn Board,
-    layout: &Layout,
+    layout: &Options,
 ) -> Result<Response, Problem> {
     let Printed { pdf, warning } =
         rule_set.sheets(board, or_usual(&layout.paper)?, or_usual(&layout.scale)?)?;
     Ok(Response::File(Download { name: name + ".pdf", media_type: "application/pdf", bytes: pdf, warning }))
 }
 
-pub fn report(game: &HostedGame, layout: &Layout) -> Result<Response, Problem> {
+pub fn report(game: &HostedGame, layout: &Options) -> Result<Response, Problem> {
     Ok(page(file_name(&game.summary), game.rule_set.battle_report(&game.umpire, or_usual(&layout.scale)?)?))
 }
 

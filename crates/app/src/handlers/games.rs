@@ -3,97 +3,104 @@
 use std::sync::Arc;
 
 use engine::{Side, Viewer};
-use umpire::{Json, wire::DiceTally};
+use umpire::wire::DiceTally;
 
-use super::downloads::{file_name, report, save_file, sheets};
+use super::{
+    Call, Routes,
+    downloads::{file_name, report, save_file, sheets},
+};
 use crate::{
-    Caller, Job, Response,
-    context::Context,
+    Cursor, Job, Response,
     hosted_game::HostedGame,
+    jobs::{Task, Then},
     participants::{Role, Wish},
     protocol::*,
-    request::{GameRequest, Viewpoint},
+    request::{Options, json},
     room::Room,
 };
 
-/// A game, and who has come to it.
-pub struct Visit<'a> {
-    pub context: &'a Context<'a>,
-    pub room: Arc<Room>,
-    caller: &'a Caller,
-}
+/// For the owner, or the bearer of one of the game's keys.
+pub const ROUTES: Routes = &[
+    ("GET", "/games/{id}", |call| call.look(|game, role| json(call.sitting(game, role)?))),
+    ("GET", "/games/{id}/updates", |call| call.look(|game, role| json(game.update(role, call.query()?)?))),
+    ("GET", "/games/{id}/frames/{entry}", |call| {
+        let (entry, Cursor { seat, shared, .. }) = (call.entry()?, call.query()?);
+        call.look(|game, role| json(game.umpire.frame(entry, game.viewer(role, seat, shared)?)?))
+    }),
+    ("GET", "/games/{id}/films/{entry}", |call| call.look(|_, _| call.later(call.entry()?, Task::Film))),
+    ("GET", "/games/{id}/rulebook", |call| {
+        call.look(|game, _| json(game.rule_set.rulebook(&game.umpire.board().scenario()["rules"])?))
+    }),
+    ("GET", "/games/{id}/dice", |call| call.look(|game, role| json(dice(game, role, call.query()?)?))),
+    ("GET", "/games/{id}/review", |call| {
+        call.look(|game, _| Ok(Job::review(call, &call.room(), ending_to_review(game)?)))
+    }),
+    ("GET", "/games/{id}/position", |call| call.look(|game, _| json(position(game, call.query()?)?))),
+    ("GET", "/games/{id}/save", |call| call.look(|game, _| save(game))),
+    ("GET", "/games/{id}/sheets", |call| {
+        let (rule_set, board, name) = call.look(|game, _| {
+            Ok((game.rule_set.clone(), game.umpire.board().duplicate(), file_name(&game.summary)))
+        })?;
+        sheets(name, &*rule_set, &*board, &call.query()?)
+    }),
+    ("GET", "/games/{id}/report", |call| call.look(|game, _| report(game, &call.query()?))),
+    ("POST", "/games/{id}/preview", |call| call.preview(call.body()?)),
+    ("POST", "/games/{id}/actions", |call| call.change(|game, role| play(game, role, call.body()?))),
+    ("POST", "/games/{id}/undo", |call| {
+        let TakeBack { seat, entry } = call.body()?;
+        call.wish(Some(seat), Some(entry), Wish::TakeBack)
+    }),
+    ("POST", "/games/{id}/edits", |call| {
+        let Amend { seat, entry, edit } = call.body()?;
+        call.wish(seat, Some(entry), Wish::Edit(edit)).inspect_err(|problem| {
+            if problem.kind == ProblemKind::Refused {
+                let _ = call.at_once(HostedGame::report_refused_edit);
+            }
+        })
+    }),
+    ("POST", "/games/{id}/resign", |call| call.wish(Some(call.body::<Resign>()?.seat), None, Wish::Resign)),
+    ("PUT", "/games/{id}/orders", |call| call.at_once(|game, role| give_orders(game, role, call.body()?))),
+    ("GET", "/games/{id}/invitations", |call| {
+        call.look(|game, role| json(game.invitations(call, role, call.caller)?))
+    }),
+    ("POST", "/games/{id}/join", |call| call.at_once(|game, role| game.join(role, call.body()?))),
+    ("PUT", "/games/{id}/pieces", |call| call.at_once(|game, role| game.hand_over(role, call.body()?))),
+    ("POST", "/games/{id}/rematch", |call| {
+        call.wish(None, None, Wish::Rematch { swap: call.body::<Rematch>()?.swap })
+    }),
+    ("POST", "/games/{id}/replies", |call| call.at_once(|game, role| game.reply(call, role, call.body()?))),
+    ("GET", "/games/{id}/chat", |call| {
+        call.look(|game, role| json(game.chat.heard_by(game.side_of(role), call.query::<Cursor>()?.after)))
+    }),
+    ("POST", "/games/{id}/chat", |call| {
+        call.at_once(|game, role| game.say(role, call.body()?, call.host.now()))
+    }),
+    ("POST", "/games/{id}/pointings", |call| call.look(|game, role| call.point(game, role.seated()?))),
+];
 
-impl Context<'_> {
-    pub(super) fn visit<'a>(&'a self, caller: &'a Caller, game: &str) -> Visit<'a> {
-        Visit { context: self, room: self.rooms.of(game), caller }
+impl Call<'_> {
+    pub(super) fn room(&self) -> Arc<Room> {
+        self.rooms.of(self.part(0))
     }
-}
 
-impl Visit<'_> {
-    pub fn answer(&self, request: GameRequest) -> Result<Response, Problem> {
-        use GameRequest as Asked;
-        let context = self.context;
-        match request {
-            Asked::Sit(from) => self.show(|game, role| self.sitting(game, role, from)),
-            Asked::Updates(cursor) => self.show(|game, role| game.update(role, cursor)),
-            Asked::Frame { entry, from } => {
-                self.show(|game, role| Ok(game.umpire.frame(entry, game.viewer(role, from.seat, from.shared)?)?))
-            }
-            Asked::Film { entry } => self.look(|game, _| Job::film(context, game, entry)),
-            Asked::Rulebook => self.show(|game, _| Ok(game.rule_set.rulebook(&game.umpire.board().scenario()["rules"])?)),
-            Asked::Dice { seat } => self.show(|game, role| dice(game, role, seat)),
-            Asked::Review => self.look(|game, _| Ok(Job::review(context, &self.room, ending_to_review(game)?))),
-            Asked::Position { entry } => self.show(|game, _| position(game, entry)),
-            Asked::Save => self.look(|game, _| {
-                game.unsealed("a linked game can be saved to a file once it is over, since the file shows every secret and the dice to come")?;
-                save_file(file_name(&game.summary), game.umpire.save().to_json())
-            }),
-            Asked::Sheets(layout) => {
-                let (rule_set, board, name) = self
-                    .look(|game, _| Ok((game.rule_set.clone(), game.umpire.board().duplicate(), file_name(&game.summary))))?;
-                sheets(name, &*rule_set, &*board, &layout)
-            }
-            Asked::Report(layout) => self.look(|game, _| report(game, &layout)),
-            Asked::Preview(ask) => self.preview(ask).map(Response::Json),
-            Asked::Act(act) => self.change(|game, role| play(game, role, act)),
-            Asked::Undo(TakeBack { seat, entry }) => self.wish(Some(seat), Some(entry), Wish::TakeBack),
-            Asked::Edit(Amend { seat, entry, edit }) => self.wish(seat, Some(entry), Wish::Edit(edit)).inspect_err(|problem| {
-                if problem.kind == ProblemKind::Refused {
-                    let _ = self.change_at_once(HostedGame::report_refused_edit);
-                }
-            }),
-            Asked::Resign(Resign { seat }) => self.wish(Some(seat), None, Wish::Resign),
-            Asked::Orders(NewOrders { seat, orders }) => self.change_at_once(|game, role| {
-                game.admit_as(role, Some(seat))?;
-                game.orders[seat] = Some(game.umpire.board().orders(Some(&orders), false)?);
-                Ok(())
-            }),
-            Asked::Invitations => self.show(|game, role| game.invitations(context, role, self.caller)),
-            Asked::Join(join) => self.change_at_once(|game, role| game.join(role, join)),
-            Asked::HandOver(hand_over) => self.change_at_once(|game, role| game.hand_over(role, hand_over)),
-            Asked::Rematch(Rematch { swap }) => self.wish(None, None, Wish::Rematch { swap }),
-            Asked::Reply(reply) => self.change_at_once(|game, role| game.reply(context, role, reply)),
-            Asked::Chat { after } => self.show(|game, role| Ok(game.chat.heard_by(game.side_of(role), after))),
-            Asked::Say(say) => self.change_at_once(|game, role| game.say(role, say, context.host.now())),
-            Asked::Point(pointing) => self.look(|game, role| {
-                let player = role.seated()?;
-                let side = game.participants()?.member(player)?.side;
-                self.room.announce(context, |presence| presence.point(player, side, pointing));
-                Ok(Response::Nothing)
-            }),
-        }
+    fn entry(&self) -> Result<u32, Problem> {
+        let typed = self.part(1);
+        typed
+            .parse()
+            .map_err(|_| ProblemKind::Malformed.because(format!("`{typed}` is not the number of an entry")))
     }
 
     /// Fails for a stranger.
-    pub fn look<T>(&self, look: impl FnOnce(&HostedGame, Role) -> Result<T, Problem>) -> Result<T, Problem> {
-        self.room.look(self.context, |game| look(game, game.recognise(self.caller)?))
-    }
-
-    fn show<T: serde::Serialize>(
+    pub(super) fn look<T>(
         &self,
         look: impl FnOnce(&HostedGame, Role) -> Result<T, Problem>,
-    ) -> Result<Response, Problem> {
-        self.look(look).map(Response::json)
+    ) -> Result<T, Problem> {
+        self.room().look(self, |game| look(game, game.recognise(self.caller)?))
+    }
+
+    /// Answers with a task's own answer. It is called while the game is looked at.
+    pub(super) fn later(&self, entry: u32, task: Task) -> Result<Response, Problem> {
+        Ok(Job::on_game(self, &self.room(), entry, task, Then::Respond).awaited())
     }
 
     /// `change` must check what that role may do, and returns false if the request now waits for another player.
@@ -103,11 +110,11 @@ impl Visit<'_> {
     ) -> Result<Response, Problem> {
         let as_caller =
             |game: &mut HostedGame| game.recognise(self.caller).and_then(|role| change(game, role));
-        let (entry, is_done) = self.room.change(self.context, as_caller)?;
-        Ok(Response::json(Confirmed { entry, pending: !is_done }))
+        let (entry, is_done) = self.room().change(self, as_caller)?;
+        json(Confirmed { entry, pending: !is_done })
     }
 
-    pub fn change_at_once(
+    pub(super) fn at_once(
         &self,
         change: impl FnOnce(&mut HostedGame, Role) -> Result<(), Problem>,
     ) -> Result<Response, Problem> {
@@ -123,16 +130,12 @@ impl Visit<'_> {
                 Role::Linked(_) => game.participants()?.member(role.seated()?)?.side,
             };
             entry.map_or(Ok(()), |entry| game.umpire.is_at(entry))?;
-            game.wish(self.context, role, side, wish)
+            game.wish(self, role, side, wish)
         })
     }
 
-    fn sitting(
-        &self,
-        game: &HostedGame,
-        role: Role,
-        Viewpoint { seat, shared }: Viewpoint,
-    ) -> Result<Sitting, Problem> {
+    fn sitting(&self, game: &HostedGame, role: Role) -> Result<Sitting, Problem> {
+        let Cursor { seat, shared, .. } = self.query()?;
         let viewer = game.viewer(role, seat, shared)?;
         Ok(Sitting {
             summary: game.summary.clone(),
@@ -149,18 +152,24 @@ impl Visit<'_> {
             },
             reactions: game.reactions(viewer),
             moments: seat.filter(|_| shared).map(|side| game.moments(side)).unwrap_or_default(),
-            company: game.company(role, self.caller, &self.room.presence()),
+            company: game.company(role, self.caller, &self.room().presence()),
         })
     }
 
     /// It is worked out on a copy, with no lock held.
-    fn preview(&self, Ask { seat, query, shared, at }: Ask) -> Result<Json, Problem> {
+    fn preview(&self, Ask { seat, query, shared, at }: Ask) -> Result<Response, Problem> {
         let (viewer, board) = self.look(|game, role| {
             let viewer = game.viewer(role, seat, shared)?;
             let Some(at) = at else { return Ok((viewer, game.umpire.board().duplicate())) };
             Ok((viewer, game.board_of_chance(seat, at)?))
         })?;
-        Ok(board.preview(viewer, &query)?)
+        Ok(Response::Json(board.preview(viewer, &query)?))
+    }
+
+    fn point(&self, game: &HostedGame, player: u8) -> Result<Response, Problem> {
+        let (side, pointing) = (game.participants()?.member(player)?.side, self.body()?);
+        self.room().announce(self, |presence| presence.point(player, side, pointing));
+        Ok(Response::Nothing)
     }
 }
 
@@ -175,13 +184,24 @@ fn play(
     if shared { game.act_shared(seat, action, at).map(|()| true) } else { game.act_as(role, seat, action) }
 }
 
-fn dice(game: &HostedGame, role: Role, seat: Option<Side>) -> Result<Vec<DiceTally>, Problem> {
+fn give_orders(game: &mut HostedGame, role: Role, new: NewOrders) -> Result<(), Problem> {
+    game.admit_as(role, Some(new.seat))?;
+    game.orders[new.seat] = Some(game.umpire.board().orders(Some(&new.orders), false)?);
+    Ok(())
+}
+
+fn save(game: &HostedGame) -> Result<Response, Problem> {
+    game.unsealed("a linked game can be saved to a file once it is over, since the file shows every secret and the dice to come")?;
+    save_file(file_name(&game.summary), game.umpire.save().to_json())
+}
+
+fn dice(game: &HostedGame, role: Role, Cursor { seat, .. }: Cursor) -> Result<Vec<DiceTally>, Problem> {
     game.admit_as(role, seat)?;
     // A campaign keeps its unread scrolls, and so the dice that chose them.
     Ok(game.umpire.dice(seat.into(), game.summary.campaign.is_some()))
 }
 
-fn position(game: &HostedGame, entry: Option<u32>) -> Result<Snapshot, Problem> {
+fn position(game: &HostedGame, Options { entry, .. }: Options) -> Result<Snapshot, Problem> {
     if game.umpire.board().has_secrets() {
         game.unsealed("a position shows both sides' secrets, so a linked game gives it once it is over")?;
     }

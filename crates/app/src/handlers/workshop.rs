@@ -4,7 +4,7 @@ use engine::{Viewer, house_rules::overlay, rulebook::Rulebook};
 use files::{File, Kind, Recipe};
 use serde_json::Value;
 
-use super::downloads::sheets;
+use super::{Routes, downloads::sheets};
 use crate::{
     Response,
     campaigns::campaigns_of,
@@ -13,51 +13,46 @@ use crate::{
     key::new_id,
     limits::SAVED_FILES,
     protocol::{FileKind, FileLabel, Ingredients, Opening, Problem, ProblemKind, Rewrite, SavedFile},
-    request::WorkshopRequest,
+    request::{Options, json},
 };
 
 /// What a message calls content that came from a form.
 const UNNAMED: &str = "the file";
 
-impl Context<'_> {
-    pub(super) fn answer_in_workshop(&self, request: WorkshopRequest) -> Result<Response, Problem> {
-        use WorkshopRequest as Asked;
-        Ok(match request {
-            Asked::Schema { game } => {
-                Response::json(self.rule_sets.named(&game)?.shape().schema_for_editors())
-            }
-            Asked::BuiltIn { game, scenario } => {
-                let file = self.rule_sets.built_in(&format!("{game}/{scenario}"));
-                let file = file.map_err(|why| ProblemKind::NotFound.because(why))?;
-                Response::json(self.rule_sets.of(&file)?.shape().tidy(&file, Kind::Scenario)?)
-            }
-            Asked::Read { name, bytes } => {
-                Response::json(self.read(File::decode(name.as_deref().unwrap_or(UNNAMED), &bytes)?)?)
-            }
-            Asked::Write(content) => Response::plain(self.checked(content)?.1),
-            Asked::Check(content) => Response::json(self.vetted(content)?.content()),
-            Asked::Warnings(content) => {
-                let file = File::from_json(UNNAMED, content);
-                let warnings = self.rule_sets.of(&file)?.vet(&Recipe::of(file.clone()))?;
-                Response::json(warnings.into_iter().map(Problem::from).collect::<Vec<_>>())
-            }
-            Asked::Rulebook(content) => Response::json(self.rulebook_with(content)?),
-            Asked::Opening(ingredients) => Response::json(self.opening(ingredients)?),
-            Asked::Sheets(ingredients, layout) => {
-                let recipe = self.recipe(ingredients)?;
-                let rule_set = &**self.rule_sets.of(&recipe.scenario)?;
-                sheets(rule_set.about().key.to_owned(), rule_set, &*rule_set.open(&recipe)?, &layout)?
-            }
-            Asked::Shelf => Response::json(self.store.shelf()?),
-            Asked::Shelve(content) => Response::json(self.shelve(content)?),
-            Asked::Fetch { id } => Response::json(self.store.saved_file(&id)?.ok_or_else(no_such_file)?),
-            Asked::Rewrite { id, rewrite } => Response::json(self.rewrite(id, rewrite)?),
-            Asked::Remove { id } => {
-                self.store.unshelve(&id)?.then_some(Response::Nothing).ok_or_else(no_such_file)?
-            }
-        })
-    }
+pub const ROUTES: Routes = &[
+    ("GET", "/schemas/{game}", |call| json(call.rule_sets.named(call.part(0))?.shape().schema_for_editors())),
+    ("GET", "/scenarios/{game}/{scenario}", |call| {
+        let file = call.rule_sets.built_in(&call.request.parts.join("/"));
+        let file = file.map_err(|why| ProblemKind::NotFound.because(why))?;
+        json(call.rule_sets.of(&file)?.shape().tidy(&file, Kind::Scenario)?)
+    }),
+    ("POST", "/files/read", |call| {
+        let Options { name, .. } = call.query()?;
+        json(call.read(File::decode(name.as_deref().unwrap_or(UNNAMED), &call.request.body)?)?)
+    }),
+    ("POST", "/files/write", |call| Ok(Response::plain(call.checked(call.body()?)?.1))),
+    ("POST", "/files/check", |call| json(call.vetted(call.body()?)?.content())),
+    ("POST", "/files/warnings", |call| {
+        let file = File::from_json(UNNAMED, call.body()?);
+        let warnings = call.rule_sets.of(&file)?.vet(&Recipe::of(file))?;
+        json(warnings.into_iter().map(Problem::from).collect::<Vec<_>>())
+    }),
+    ("POST", "/files/rulebook", |call| json(call.rulebook_with(call.body()?)?)),
+    ("POST", "/openings", |call| json(call.opening(call.body()?)?)),
+    ("POST", "/sheets", |call| {
+        let (rule_set, recipe) = call.rule_sets.recipe(call.body()?)?;
+        sheets(rule_set.about().key.clone(), &**rule_set, &*rule_set.open(&recipe)?, &call.query()?)
+    }),
+    ("GET", "/shelf", |call| json(call.store.shelf()?)),
+    ("POST", "/shelf", |call| json(call.shelve(call.body()?)?)),
+    ("GET", "/shelf/{id}", |call| json(call.store.saved_file(call.part(0))?.ok_or_else(no_such_file)?)),
+    ("PUT", "/shelf/{id}", |call| json(call.rewrite(call.part(0).to_owned(), call.body()?)?)),
+    ("DELETE", "/shelf/{id}", |call| {
+        call.store.delete("shelf", call.part(0))?.then_some(Response::Nothing).ok_or_else(no_such_file)
+    }),
+];
 
+impl Context<'_> {
     fn read(&self, file: File) -> Result<Value, Problem> {
         let rule_set = self.rule_sets.of(&file)?;
         if file.is_campaign() {
@@ -79,8 +74,7 @@ impl Context<'_> {
 
     fn opening(&self, ingredients: Ingredients) -> Result<Opening, Problem> {
         let key = ingredients.scenario.as_str().unwrap_or_default().to_owned();
-        let recipe = self.recipe(ingredients)?;
-        let rule_set = self.rule_sets.of(&recipe.scenario)?;
+        let (rule_set, recipe) = self.rule_sets.recipe(ingredients)?;
         let board = rule_set.reopen(&recipe)?;
         Ok(Opening { card: scenario_card(key, &**rule_set, &*board), scene: board.scene(Viewer::Spectator) })
     }

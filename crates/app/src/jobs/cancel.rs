@@ -23,13 +23,13 @@ pub struct Cancel {
 /// Someone's interest in a job's answer. The job is cancelled when its last ticket is dropped.
 pub struct Ticket(pub(super) Arc<Interest>);
 
-pub(super) struct Interest(Arc<Cancel>);
+pub(super) struct Interest(pub(super) Arc<Cancel>);
 
-/// How long a job is of use, if its host does not stop first. A game is named by its id.
+/// How long a job is of use, if its host does not stop first. A game or a campaign is named by its id.
 pub enum Until {
     Stopped,
     Deleted(String),
-    /// The game leaves this entry.
+    /// It leaves this entry or step.
     MovedOn(String, u32),
 }
 
@@ -48,10 +48,10 @@ impl Cancel {
     }
 
     /// Does work that watches the flag. What it returns once that is raised is worthless, so the reason takes its place.
-    pub fn guard<T>(&self, work: impl FnOnce(&AtomicBool) -> Result<T, Problem>) -> Result<T, Problem> {
+    pub fn guard<T>(&self, work: impl FnOnce() -> Result<T, Problem>) -> Result<T, Problem> {
         let check = || self.reason.get().cloned().map_or(Ok(()), Err);
         check()?;
-        let done = work(&self.flag);
+        let done = work();
         check().and(done)
     }
 }
@@ -76,8 +76,8 @@ impl Underway {
         cancel
     }
 
-    /// Cancels what is made useless by a game's newest entry, or with none by its deletion.
-    pub fn game_is_at(&self, id: &str, newest: Option<u32>) {
+    /// Cancels what is made useless by a game's newest entry or a campaign's step, or with none by its deletion.
+    pub fn is_at(&self, id: &str, newest: Option<u32>) {
         self.cancel(|until| match (until, newest) {
             (Until::Deleted(game) | Until::MovedOn(game, _), None) if game == id => Some(no_such_game()),
             (&Until::MovedOn(ref game, answered), Some(newest)) if game == id && answered != newest => {

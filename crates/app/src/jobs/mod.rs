@@ -2,54 +2,74 @@
 
 mod cancel;
 mod odds;
-mod review;
 mod runs;
+mod study;
+mod work;
 
-use std::sync::{Arc, atomic::AtomicBool};
+use std::sync::{Arc, OnceLock, Weak, atomic::AtomicBool};
 
-use engine::Stream;
-use files::{File, Recipe};
-use lab::{Example, Plan, Replay, Study};
-use umpire::{Board, Hand, Json};
+use players::REVIEW_BUDGET;
+use umpire::{Hand, Json};
 
-use self::cancel::{Cancel, Until};
+use self::{
+    cancel::{Cancel, Interest},
+    runs::StudyRun,
+    work::Kept,
+};
 pub use self::{
-    cancel::{Ticket, Underway},
-    review::SharedReview,
-    runs::{Runs, StudyRun},
+    cancel::{Ticket, Underway, Until},
+    runs::Runs,
+    study::Bulletin,
+    work::{GameAt, Task, Work, Worker},
 };
 use crate::{
-    Response, RuleSet,
-    app::unless_it_panics,
+    Caller, GameError, Response,
+    app::{locked, unless_it_panics},
     context::Context,
-    hosted_game::{HostedGame, Thought},
-    protocol::{Confirmed, OddsQuery, Problem, ProblemKind},
+    hosted_game::HostedGame,
+    protocol::{Confirmed, Problem, ProblemKind},
+    request::json,
     room::Room,
 };
 
+/// [`App::run`](crate::App::run) does all of one. A host with workers elsewhere sends them the work, and gives their
+/// answer to [`App::finish`](crate::App::finish).
 pub struct Job {
-    task: Task,
+    pub work: Work,
+    pub receipt: Receipt,
+}
+
+/// The part of a job that stays with the application.
+pub struct Receipt {
+    then: Then,
     cancel: Arc<Cancel>,
 }
 
-enum Task {
-    /// A computer player's move against a person.
-    Reply(Arc<Room>, Thought),
+/// What becomes of a job's answer.
+pub(crate) enum Then {
+    Respond,
+    /// It is a computer player's move against a person, which nobody waits for.
+    Reply(Arc<Room>, u32),
     /// The same, in a game between two computer players.
-    Advance(Arc<Room>, Thought),
-    Hint {
-        rule_set: Arc<dyn RuleSet>,
-        board: Box<dyn Board>,
-        entry: u32,
+    Advance(Arc<Room>, u32),
+    Keep(Arc<SharedReview>),
+    /// It is a save, to be stored as a new game.
+    Admit,
+    /// It is the save of the battle that was due at this step of a campaign.
+    Conclude {
+        campaign: String,
+        step: u32,
+        caller: Caller,
     },
-    Review(Arc<Room>, Arc<SharedReview>),
-    Film {
-        board: Box<dyn Board>,
-        outcome: Json,
-    },
-    Odds(OddsQuery),
-    Example(Replay),
-    Study(Arc<StudyRun>, Box<dyn Study>, Plan),
+    Publish(Arc<StudyRun>),
+}
+
+/// The review of a finished game, which is worked out once for all who ask, and kept.
+pub struct SharedReview {
+    /// The entry that the game ended at.
+    ending: u32,
+    interest: Weak<Interest>,
+    answer: OnceLock<Result<Json, Problem>>,
 }
 
 /// Guests can cause the jobs of the first two lanes, so a host runs only a few of each at once.
@@ -61,116 +81,123 @@ pub enum Lane {
     Owners,
 }
 
-/// A job on a game must be made while that game is locked, so that it cannot miss the change that cancels it.
 impl Job {
-    pub(crate) fn reply(context: &Context, room: &Arc<Room>, thought: Thought) -> Job {
-        let cancel = context.underway.add(Until::MovedOn(room.id.clone(), thought.entry));
-        Job { task: Task::Reply(room.clone(), thought), cancel }
+    pub(crate) fn new(context: &Context, work: Work, until: Until, then: Then) -> Job {
+        Job { work, receipt: Receipt { then, cancel: context.underway.add(until) } }
     }
 
-    pub(crate) fn advance(context: &Context, room: &Arc<Room>, thought: Thought) -> Response {
-        Job::later(
-            context,
-            Until::MovedOn(room.id.clone(), thought.entry),
-            Task::Advance(room.clone(), thought),
-        )
+    /// It must be made while the game is locked, so that it cannot miss the change that cancels it.
+    pub(crate) fn on_game(context: &Context, room: &Arc<Room>, entry: u32, task: Task, then: Then) -> Job {
+        let id = room.id.clone();
+        let until = if let Task::Film = task { Until::Deleted(id) } else { Until::MovedOn(id, entry) };
+        Job::new(context, Work::OnGame(GameAt(Kept::Here(room.clone(), entry)), task), until, then)
     }
 
-    pub(crate) fn hint(context: &Context, game: &HostedGame) -> Response {
-        let (rule_set, board, entry) =
-            (game.rule_set.clone(), game.umpire.board().duplicate(), game.umpire.newest());
-        Job::later(
-            context,
-            Until::MovedOn(game.summary.id.clone(), entry),
-            Task::Hint { rule_set, board, entry },
-        )
+    /// The job as the answer to a request.
+    pub(crate) fn awaited(self) -> Response {
+        let ticket = Ticket::of(&self.receipt.cancel);
+        Response::Later(Box::new(self), ticket)
     }
 
-    pub(crate) fn film(context: &Context, game: &HostedGame, entry: u32) -> Result<Response, Problem> {
-        let (board, outcome) = game.umpire.before_draw(entry)?;
-        Ok(Job::later(context, Until::Deleted(game.summary.id.clone()), Task::Film { board, outcome }))
-    }
-
-    pub(crate) fn odds(context: &Context, query: OddsQuery) -> Response {
-        Job::later(context, Until::Stopped, Task::Odds(query))
-    }
-
-    pub(crate) fn example(context: &Context, replay: Replay) -> Response {
-        Job::later(context, Until::Stopped, Task::Example(replay))
-    }
-
-    fn later(context: &Context, until: Until, task: Task) -> Response {
-        let cancel = context.underway.add(until);
-        let ticket = Ticket::of(&cancel);
-        Response::Later(Job { task, cancel }, ticket)
+    /// A failure is not kept, and neither is a review that everyone stopped waiting for.
+    pub(crate) fn review(context: &Context, room: &Arc<Room>, ending: u32) -> Response {
+        let mut kept = locked(&room.review);
+        let earlier = kept.clone().filter(|shared| shared.ending == ending);
+        let (shared, ticket) = match earlier.as_ref().map(|it| (it, it.answer.get(), it.interest.upgrade())) {
+            Some((_, Some(Ok(review)), _)) => return Response::Json(review.clone()),
+            Some((shared, None, Some(interest))) => (shared.clone(), Ticket(interest)),
+            _ => {
+                let ticket = Ticket::of(&context.underway.add(Until::MovedOn(room.id.clone(), ending)));
+                let shared =
+                    SharedReview { ending, interest: Arc::downgrade(&ticket.0), answer: OnceLock::new() };
+                (kept.insert(Arc::new(shared)).clone(), ticket)
+            }
+        };
+        let work =
+            Work::OnGame(GameAt(Kept::Here(room.clone(), ending)), Task::Review { budget: REVIEW_BUDGET });
+        let receipt = Receipt { then: Then::Keep(shared), cancel: ticket.0.0.clone() };
+        Response::Later(Box::new(Job { work, receipt }), ticket)
     }
 
     pub fn lane(&self) -> Lane {
-        match self.task {
-            Task::Reply(..) => Lane::Replies,
-            Task::Review(..) | Task::Film { .. } => Lane::Afterwards,
+        match (&self.work, &self.receipt.then) {
+            (_, Then::Reply(..)) => Lane::Replies,
+            (Work::OnGame(_, Task::Review { .. } | Task::Film), _) => Lane::Afterwards,
             _ => Lane::Owners,
         }
     }
 
     pub(crate) fn run(self, context: &Context) -> Result<Response, Problem> {
-        let Job { task, cancel } = self;
-        match task {
-            Task::Reply(room, thought) => {
-                match unless_it_panics(|| think(context, &room, thought, &cancel)) {
-                    Err(problem)
-                        if !cancel.is_raised()
-                            && ![ProblemKind::Stale, ProblemKind::NotFound].contains(&problem.kind) =>
-                    {
-                        room.report_trouble(context, problem)
-                    }
-                    _ => {}
+        let Job { work, receipt } = self;
+        let (stop, tell) = (receipt.stop(), &|bulletin| receipt.note(bulletin));
+        let work = || {
+            // A failed write may have emptied the room since, and this fills it again.
+            if let Work::OnGame(GameAt(Kept::Here(room, _)), _) = &work {
+                room.look(context, |_| Ok(()))?;
+            }
+            Worker { rule_sets: &context.rule_sets, host: &*context.host, stop, tell }.work(work)
+        };
+        let answer = receipt.answer(work);
+        receipt.apply(context, answer)
+    }
+}
+
+impl Receipt {
+    /// Raised once the work is of no more use.
+    pub fn stop(&self) -> &AtomicBool {
+        &self.cancel.flag
+    }
+
+    pub fn note(&self, bulletin: Bulletin) {
+        if let Then::Publish(run) = &self.then {
+            run.note(bulletin);
+        }
+    }
+
+    /// The work's own answer, or the reason that it was cancelled. A study that is stopped keeps what it has found.
+    pub(crate) fn answer(&self, work: impl FnOnce() -> Result<Json, Problem>) -> Result<Json, Problem> {
+        match &self.then {
+            Then::Publish(_) => work(),
+            Then::Keep(review) => review.answer.get_or_init(|| self.cancel.guard(work)).clone(),
+            _ => self.cancel.guard(work),
+        }
+    }
+
+    pub(crate) fn apply(self, context: &Context, answer: Result<Json, Problem>) -> Result<Response, Problem> {
+        match self.then {
+            Then::Respond | Then::Keep(_) => answer.map(Response::Json),
+            Then::Reply(room, entry) => {
+                if let Err(problem) = unless_it_panics(|| play(context, &room, entry, answer?))
+                    && !self.cancel.is_raised()
+                    && ![ProblemKind::Stale, ProblemKind::NotFound].contains(&problem.kind)
+                {
+                    room.report_trouble(context, problem);
                 }
                 Ok(Response::Nothing)
             }
-            Task::Advance(room, thought) => Ok(Response::json(Confirmed {
-                entry: think(context, &room, thought, &cancel)?,
-                pending: false,
-            })),
-            Task::Hint { rule_set, board, entry } => cancel.guard(|stop| {
-                Ok(Response::json(rule_set.hint(&*board, &mut Stream::new(entry.into()), stop)?))
-            }),
-            Task::Review(room, shared) => shared.answer(context, &room).map(Response::json),
-            Task::Film { board, outcome } => {
-                cancel.guard(|stop| Ok(Response::json(board.film(&outcome, stop))))
+            Then::Advance(room, entry) => play(context, &room, entry, answer?),
+            Then::Admit => json(context.import_game(answer?.text().as_bytes())?),
+            Then::Conclude { campaign, step, caller } => {
+                context.in_campaign(&campaign, &caller, |campaign| {
+                    campaign.is_at(step)?;
+                    campaign.admit_fought(context, &answer?)?;
+                    json(campaign.council(context, &caller, None)?)
+                })
             }
-            Task::Odds(query) => cancel.guard(|stop| odds::reckon(context, query, stop).map(Response::json)),
-            Task::Example(replay) => {
-                let (rule_set, umpire) = cancel.guard(|stop| play_again(context, replay, stop))?;
-                context.admit(rule_set, umpire).map(Response::json)
-            }
-            Task::Study(run, study, plan) => {
-                run.conduct(context, &*study, plan);
+            Then::Publish(run) => {
+                run.end(answer, self.cancel.is_raised());
                 Ok(Response::Nothing)
             }
         }
     }
 }
 
-/// Has a computer player choose, and applies its choice unless the game has moved on meanwhile.
-fn think(context: &Context, room: &Arc<Room>, thought: Thought, cancel: &Cancel) -> Result<u32, Problem> {
-    let Thought { rule_set, board, side, player, entry, mut stream } = thought;
-    let action = cancel.guard(|stop| Ok(rule_set.choose(&*board, &player, &mut stream, stop)?))?;
-    let act = |game: &mut HostedGame| {
-        Ok(game.umpire.is_at(entry).and_then(|()| game.umpire.act(side, Hand::Computer, action))?)
-    };
-    Ok(room.change(context, act)?.0)
-}
-
-fn play_again(
-    context: &Context,
-    Replay { scenario, players, seed, number }: Replay,
-    stop: &AtomicBool,
-) -> Result<(Arc<dyn RuleSet>, umpire::Umpire), Problem> {
-    let seed = seed.parse().map_err(|_| ProblemKind::Malformed.because("a seed is a whole number"))?;
-    let recipe = Recipe::of(File::from_json("the scenario", scenario));
-    let rule_set = context.rule_sets.of(&recipe.scenario)?.clone();
-    let example = Example { label: String::new(), battle: rule_set.battle(&recipe)?, players, seed, number };
-    let umpire = example.play(rule_set.opener(), stop)?;
-    Ok((rule_set, umpire))
+/// Applies a computer player's choice, unless the game has moved on meanwhile.
+fn play(context: &Context, room: &Arc<Room>, entry: u32, action: Json) -> Result<Response, Problem> {
+    let (entry, ()) = room.change(context, |HostedGame { umpire, .. }| {
+        umpire.is_at(entry)?;
+        let (side, _) = umpire.computer_due().ok_or(GameError::NothingToDecide)?;
+        Ok(umpire.act(side, Hand::Computer, action)?)
+    })?;
+    json(Confirmed { entry, pending: false })
 }

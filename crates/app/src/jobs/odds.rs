@@ -16,8 +16,7 @@ use lab::{
 use serde_json::Value;
 
 use crate::{
-    GameError, RuleSet,
-    context::Context,
+    GameError, RuleSet, RuleSets,
     protocol::{OddsQuery, Problem, ProblemKind, Reckoning, Ruler},
 };
 
@@ -38,9 +37,9 @@ struct Calculator<'a> {
 /// One value of an option, with its label and the answers there.
 type Step = (Given, String, Vec<Exact>);
 
-pub fn reckon(context: &Context, query: OddsQuery, stop: &AtomicBool) -> Result<Reckoning, Problem> {
-    let recipe = context.recipe(query.battle)?;
-    let rule_set = &**context.rule_sets.of(&recipe.scenario)?;
+pub fn reckon(rule_sets: &RuleSets, query: OddsQuery, stop: &AtomicBool) -> Result<Reckoning, Problem> {
+    let (rule_set, recipe) = rule_sets.recipe(query.battle)?;
+    let rule_set = &**rule_set;
     let question = rule_set.questions().iter().find(|question| question.name == query.question);
     let question = question.ok_or_else(|| ProblemKind::NotFound.because("this game has no such question"))?;
     let ruler = query.ruler.filter(|ruler| (1e-3..=1e4).contains(&ruler.per_inch));

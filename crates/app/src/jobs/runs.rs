@@ -1,29 +1,22 @@
 //! The studies that are running, and the last few that ran. They are not stored: the same question and seed give
 //! the same report again.
 
-use std::{
-    sync::{Arc, Mutex},
-    time::Duration,
-};
+use std::sync::{Arc, Mutex};
 
-use executor::Executor;
-use lab::{Plan, Progress, Report, Session, Study, Watcher};
+use lab::report::Html;
+use umpire::Json;
 
-use super::{
-    Job, Task,
-    cancel::{Cancel, Until},
-};
+use super::{Bulletin, Job, Receipt, Then, Until, Work, cancel::Cancel};
 use crate::{
-    Effect, Host,
-    app::{locked, unless_it_panics},
+    Effect,
+    app::locked,
     context::Context,
     key::new_id,
-    protocol::{Problem, ProblemKind, Run, RunState},
+    protocol::{Experiment, Problem, ProblemKind, Run, RunState},
 };
 
 const MOST_RUNNING: usize = 3;
 const RUNS_KEPT: usize = 30;
-const REPORT_EVERY: Duration = Duration::from_millis(400);
 
 /// Oldest first.
 #[derive(Default)]
@@ -31,11 +24,12 @@ pub struct Runs(Mutex<Vec<Arc<StudyRun>>>);
 
 pub struct StudyRun {
     cancel: Arc<Cancel>,
-    now: Mutex<(Run, Arc<Report>)>,
+    now: Mutex<(Run, Html)>,
 }
 
 impl Runs {
-    pub fn start(&self, context: &Context, study: Box<dyn Study>, plan: Plan) -> Result<Run, Problem> {
+    pub fn start(&self, context: &Context, experiment: Experiment) -> Result<Run, Problem> {
+        let (_, plan) = experiment.clone().study(&context.rule_sets)?;
         let mut runs = locked(&self.0);
         let is_running = |run: &Arc<StudyRun>| run.in_brief().state == RunState::Running;
         if runs.iter().filter(|run| is_running(run)).count() >= MOST_RUNNING {
@@ -59,8 +53,9 @@ impl Runs {
         };
         let cancel = context.underway.add(Until::Stopped);
         let run =
-            Arc::new(StudyRun { cancel: cancel.clone(), now: Mutex::new((begun.clone(), Arc::default())) });
-        context.cause(Effect::Run(Job { task: Task::Study(run.clone(), study, plan), cancel }));
+            Arc::new(StudyRun { cancel: cancel.clone(), now: Mutex::new((begun.clone(), Html::default())) });
+        let receipt = Receipt { then: Then::Publish(run.clone()), cancel };
+        context.cause(Effect::Run(Box::new(Job { work: Work::Study(Box::new(experiment)), receipt })));
         runs.push(run);
         Ok(begun)
     }
@@ -78,37 +73,36 @@ impl Runs {
 }
 
 impl StudyRun {
-    pub(super) fn conduct(&self, context: &Context, study: &dyn Study, plan: Plan) {
-        let watcher = &mut Bulletins { run: self, host: &*context.host, last: None };
-        let session = &mut Session {
-            plan,
-            executor: Executor { gentle: true, ..Executor::new(None, &self.cancel.flag) },
-            watcher,
-        };
-        let ended = unless_it_panics(|| Ok(study.run(session)?));
-        let error = ended.map(|conclusion| self.publish(conclusion.report)).err();
+    pub(super) fn note(&self, Bulletin { doing, played, planned, report }: Bulletin) {
+        report.into_iter().for_each(|report| self.publish(report));
+        let run = &mut locked(&self.now).0;
+        (run.doing, run.played, run.planned) = (doing, played, planned);
+    }
+
+    pub(super) fn end(&self, answer: Result<Json, Problem>, was_stopped: bool) {
+        let report = answer.and_then(|report| Ok(report.read("report")?));
+        let error = report.map(|report| self.publish(report)).err();
         let run = &mut locked(&self.now).0;
         run.state = match error {
             Some(_) => RunState::Failed,
-            None if self.cancel.is_raised() => RunState::Stopped,
+            None if was_stopped => RunState::Stopped,
             None => RunState::Done,
         };
         run.error = error.map(|problem| problem.error);
     }
 
-    fn publish(&self, report: Report) {
+    fn publish(&self, report: Html) {
         let (run, latest) = &mut *locked(&self.now);
-        run.title.clone_from(&report.title);
-        run.headline = report.findings.first().map(|finding| finding.headline.clone()).unwrap_or_default();
-        *latest = Arc::new(report);
+        (run.title, run.headline) = (report.title.clone(), report.headline.clone());
+        *latest = report;
     }
 
     pub fn stop(&self) {
         self.cancel.raise(ProblemKind::Busy.because("the run was stopped"));
     }
 
-    pub fn report(&self) -> Arc<Report> {
-        locked(&self.now).1.clone()
+    pub fn page(&self, origin: &str) -> String {
+        locked(&self.now).1.page(origin)
     }
 
     fn in_brief(&self) -> Run {
@@ -116,25 +110,7 @@ impl StudyRun {
     }
 
     pub fn in_full(&self) -> Run {
-        let (run, report) = locked(&self.now).clone();
-        Run { parts: if report.title.is_empty() { Vec::new() } else { report.parts("") }, ..run }
-    }
-}
-
-struct Bulletins<'a> {
-    run: &'a StudyRun,
-    host: &'a dyn Host,
-    last: Option<Duration>,
-}
-
-impl Watcher for Bulletins<'_> {
-    fn progress(&mut self, Progress { doing, played, planned }: Progress<'_>, so_far: &dyn Fn() -> Report) {
-        if self.last.is_none_or(|last| self.host.now().abs_diff(last) > REPORT_EVERY) {
-            self.run.publish(so_far());
-            self.last = Some(self.host.now());
-        }
-        let run = &mut locked(&self.run.now).0;
-        doing.clone_into(&mut run.doing);
-        (run.played, run.planned) = (played, planned);
+        let (run, Html { parts, .. }) = locked(&self.now).clone();
+        Run { parts, ..run }
     }
 }

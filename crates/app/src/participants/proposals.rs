@@ -2,9 +2,9 @@
 
 use engine::{C3, Side, Text, Viewer, named, text};
 use serde::{Deserialize, Serialize};
-use umpire::{Entry, Json, Line, Seed, Umpire, wire::Undo};
+use umpire::{Entry, Header, Json, Line, Seed, wire::Undo};
 
-use super::{Member, Participants, Role};
+use super::{Participants, Role};
 use crate::{
     context::Context,
     hosted_game::HostedGame,
@@ -208,22 +208,17 @@ impl HostedGame {
 
     /// Returns the id of the new game.
     fn start_again(&self, context: &Context, swap: bool) -> Result<String, Problem> {
-        let (before, header, opener) = (self.participants()?, self.umpire.header(), self.rule_set.opener());
-        let mut seats = header.seats.clone();
+        let before = self.participants()?;
+        let mut header = Header { seed: Seed::unguessable(), ..self.umpire.header().clone() };
         let mut participants = Participants::of(before.members.clone(), before.spectators.clone());
         if swap {
-            seats.reverse();
-            participants.members = participants
-                .members
-                .into_iter()
-                .map(|member| Member { side: !member.side, ..member })
-                .collect();
+            header.seats.reverse();
+            participants.members.iter_mut().for_each(|member| member.side = !member.side);
             participants.members.sort_by_key(|member| member.side);
         } else {
             participants.handed_over = before.handed_over.clone();
         }
-        let board = opener(&header.scenario).map_err(|why| ProblemKind::Fault.because(why))?;
-        let umpire = Umpire::new(board, seats, Seed::unguessable(), opener);
+        let umpire = self.rule_set.begin(header)?;
         Ok(context.admit_to(None, self.rule_set.clone(), umpire, Some(participants))?.id)
     }
 }

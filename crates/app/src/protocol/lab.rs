@@ -23,7 +23,7 @@ pub struct BattleCard {
 }
 
 /// A run of the lab, as it is asked for. The options are those of `sandtable playtest`.
-#[derive(Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
 pub struct Experiment {
@@ -38,7 +38,7 @@ pub struct Experiment {
     pub seed: Option<u32>,
 }
 
-#[derive(Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Enquiry {
     Playtest,
@@ -93,7 +93,7 @@ pub enum RunState {
 }
 
 /// One of a game's questions, as `sandtable odds` takes it.
-#[derive(Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub struct OddsQuery {
     /// Only its rules count. A game's key alone will do for the scenario.
@@ -108,7 +108,7 @@ pub struct OddsQuery {
 }
 
 /// An inch of the rules is `per_inch` of `unit`.
-#[derive(Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Ruler {
     pub unit: String,

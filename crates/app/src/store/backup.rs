@@ -26,9 +26,7 @@ pub fn write(database: &Connection, name: &[u8]) -> Result<(), StoreError> {
 }
 
 pub fn contents(database: &Connection) -> Result<Contents, StoreError> {
-    let count = |table| match database.table_exists(None, table)? {
-        true => database.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0)),
-        false => Ok(0),
-    };
+    let count =
+        |table| if database.table_exists(None, table)? { super::count(database, table) } else { Ok(0) };
     Ok(Contents { games: count("games")?, campaigns: count("campaigns")?, files: count("shelf")? })
 }

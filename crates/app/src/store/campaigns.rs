@@ -1,23 +1,12 @@
 //! Campaigns in the database.
 
 use rusqlite::{OptionalExtension, params};
-use serde_json::{from_str, to_string};
+use serde_json::to_string;
 
-use super::{Store, StoreError, games::texts};
+use super::{Store, StoreError};
 use crate::protocol::CampaignSummary;
 
 impl Store {
-    /// Newest first. One that is damaged is left out, so that it does not hide the others.
-    pub(crate) fn campaigns(&self) -> Result<Vec<CampaignSummary>, StoreError> {
-        let rows =
-            texts(&self.reader(), "SELECT summary FROM campaigns ORDER BY updated DESC, rowid DESC", [])?;
-        Ok(rows.iter().filter_map(|summary| from_str(summary).ok()).collect())
-    }
-
-    pub(crate) fn count_campaigns(&self) -> Result<u32, StoreError> {
-        Ok(self.reader().query_row("SELECT count(*) FROM campaigns", [], |row| row.get(0))?)
-    }
-
     /// How often it has been written, when it last was, and its record.
     pub(crate) fn campaign(&self, id: &str) -> Result<Option<(u32, i64, String)>, StoreError> {
         let query = "SELECT revision, updated, record FROM campaigns WHERE id = ?";
@@ -46,10 +35,5 @@ impl Store {
     pub(crate) fn amend_campaign(&self, id: &str, record: &str) -> Result<(), StoreError> {
         self.writer()?.execute("UPDATE campaigns SET record = ? WHERE id = ?", [record, id])?;
         Ok(())
-    }
-
-    /// Returns whether there was such a campaign.
-    pub(crate) fn delete_campaign(&self, id: &str) -> Result<bool, StoreError> {
-        Ok(self.writer()?.execute("DELETE FROM campaigns WHERE id = ?", [id])? > 0)
     }
 }

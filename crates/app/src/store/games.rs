@@ -7,10 +7,11 @@ use std::sync::atomic::Ordering;
 
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 use serde_json::{from_str, to_string};
-use umpire::{FORMAT, Header, Json, Record, Save, SaveError};
+use umpire::{FORMAT, Json, Save, SaveError};
 
-use super::{Store, StoreError};
+use super::{Store, StoreError, texts};
 use crate::{
+    hosted_game::HostedGame,
     limits::REMARKS_KEPT,
     participants::Participants,
     protocol::{Remark, Summary},
@@ -18,20 +19,6 @@ use crate::{
 
 /// Each side's standing orders, where its player has changed them.
 pub type Orders = [Option<Json>; 2];
-
-/// What to store of a game.
-pub struct Change<'a> {
-    /// How often it has been written before.
-    pub revision: u32,
-    pub header: &'a Header,
-    pub summary: &'a Summary,
-    pub orders: &'a Orders,
-    pub participants: Option<&'a Participants>,
-    /// The entry that `records` start at. From 0, they replace all that is stored.
-    pub first: usize,
-    pub records: &'a [Record],
-    pub remarks: &'a [Remark],
-}
 
 pub struct Stored {
     pub revision: u32,
@@ -56,10 +43,10 @@ pub(super) struct Write {
 }
 
 impl Store {
-    /// Returns once the change is on disk. If it fails, none of it is.
-    pub(crate) fn write(&self, change: &Change<'_>) -> Result<(), StoreError> {
+    /// Returns once what is new in the game is on disk. If it fails, none of it is.
+    pub(crate) fn write(&self, game: &HostedGame) -> Result<(), StoreError> {
         self.queue
-            .join(Write::of(change)?, |batch| {
+            .join(Write::of(game)?, |batch| {
                 let results = self.writer().and_then(|mut writer| commit(&mut writer, batch));
                 self.last_commit_failed.store(results.is_err(), Ordering::Relaxed);
                 results.unwrap_or_else(|error| vec![Err(error); batch.len()])
@@ -108,30 +95,6 @@ impl Store {
             remarks: remarks.iter().filter_map(|remark| from_str(remark).ok()).collect(),
         }))
     }
-
-    /// Newest first. One that is damaged is left out, so that it does not hide the others.
-    pub(crate) fn summaries(&self) -> Result<Vec<Summary>, StoreError> {
-        let summaries =
-            texts(&self.reader(), "SELECT summary FROM standings ORDER BY updated DESC, rowid DESC", [])?;
-        Ok(summaries.iter().filter_map(|summary| from_str(summary).ok()).collect())
-    }
-
-    pub(crate) fn count(&self) -> Result<u32, StoreError> {
-        Ok(self.reader().query_row("SELECT count(*) FROM games", [], |row| row.get(0))?)
-    }
-
-    /// Returns whether there was such a game.
-    pub(crate) fn delete(&self, id: &str) -> Result<bool, StoreError> {
-        Ok(self.writer()?.execute("DELETE FROM games WHERE id = ?", [id])? > 0)
-    }
-}
-
-pub(super) fn texts(
-    connection: &Connection,
-    query: &str,
-    with: impl rusqlite::Params,
-) -> rusqlite::Result<Vec<String>> {
-    connection.prepare_cached(query)?.query_map(with, |row| row.get(0))?.collect()
 }
 
 fn commit(connection: &mut Connection, batch: &[Write]) -> Result<Vec<Result<(), StoreError>>, StoreError> {
@@ -153,21 +116,17 @@ fn commit(connection: &mut Connection, batch: &[Write]) -> Result<Vec<Result<(),
 }
 
 impl Write {
-    fn of(change: &Change<'_>) -> serde_json::Result<Write> {
-        let records = (change.first as u32..)
-            .zip(change.records)
+    fn of(game: &HostedGame) -> serde_json::Result<Write> {
+        let records = (game.stored as u32..)
+            .zip(&game.umpire.journal()[game.stored..])
             .map(|(entry, record)| Ok((entry, to_string(record)?)));
-        let remarks = change.remarks.iter().map(|remark| Ok((remark.number, to_string(remark)?)));
+        let remarks = game.chat.unstored().iter().map(|remark| Ok((remark.number, to_string(remark)?)));
         Ok(Write {
-            id: change.summary.id.clone(),
-            revision: change.revision,
-            header: (change.first == 0).then(|| to_string(change.header)).transpose()?,
-            standing: [
-                to_string(change.summary)?,
-                to_string(change.orders)?,
-                to_string(&change.participants)?,
-            ],
-            updated: change.summary.updated as i64,
+            id: game.summary.id.clone(),
+            revision: game.revision,
+            header: (game.stored == 0).then(|| to_string(game.umpire.header())).transpose()?,
+            standing: [to_string(&game.summary)?, to_string(&game.orders)?, to_string(&game.participants)?],
+            updated: game.summary.updated as i64,
             records: records.collect::<serde_json::Result<_>>()?,
             remarks: remarks.collect::<serde_json::Result<_>>()?,
         })

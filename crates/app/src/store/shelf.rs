@@ -3,17 +3,15 @@
 use rusqlite::{OptionalExtension, params};
 use serde_json::{from_str, to_string};
 
-use super::{Store, StoreError};
+use super::{Store, StoreError, texts};
 use crate::protocol::{FileLabel, SavedFile};
 
 impl Store {
     /// Newest first.
     pub(crate) fn shelf(&self) -> Result<Vec<FileLabel>, StoreError> {
-        let reader = self.reader();
-        let mut query = reader.prepare_cached("SELECT label FROM shelf ORDER BY rowid DESC")?;
-        let rows = query.query_map([], |row| row.get::<_, String>(0))?;
-        let mut labels =
-            rows.map(|label| Ok(from_str(&label?)?)).collect::<Result<Vec<FileLabel>, StoreError>>()?;
+        let rows = texts(&self.reader(), "SELECT label FROM shelf ORDER BY rowid DESC", [])?;
+        let mut labels: Vec<FileLabel> =
+            rows.iter().map(|label| from_str(label)).collect::<Result<_, _>>()?;
         labels.sort_by_key(|label| std::cmp::Reverse(label.updated));
         Ok(labels)
     }
@@ -41,10 +39,5 @@ impl Store {
         let SavedFile { label, content } = file;
         let values = params![label.id, label.revision, to_string(label)?, to_string(content)?];
         Ok(self.writer()?.execute(update, values)? == 1)
-    }
-
-    /// False if there was no such file.
-    pub(crate) fn unshelve(&self, id: &str) -> Result<bool, StoreError> {
-        Ok(self.writer()?.execute("DELETE FROM shelf WHERE id = ?", [id])? == 1)
     }
 }

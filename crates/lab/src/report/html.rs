@@ -1,6 +1,7 @@
 //! A report as HTML, for the browser's lab and for a file alike. Every name in it is escaped by `maud`.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use serde::{Deserialize, Serialize};
 
 use super::{
     Figure, Finding, Report, Table,
@@ -14,19 +15,36 @@ pub const STYLE: &str = include_str!("report.css");
 /// What the web client's theme would otherwise give.
 const PAGE_STYLE: &str = include_str!("page.css");
 
+/// The page that plays a game of a study again.
+const GAME_PAGE: &str = "/lab/game#";
+
+/// A report, written out.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Html {
+    pub title: String,
+    kicker: String,
+    /// Of the first finding.
+    pub headline: String,
+    /// The report in pieces, so that a page need replace only those that have changed.
+    pub parts: Vec<String>,
+}
+
 impl Report {
-    /// The report in pieces, so that a page need replace only those that have changed. Its links lead to
-    /// the server at `origin`.
-    pub fn parts(&self, origin: &str) -> Vec<String> {
+    pub fn html(&self) -> Html {
         let head = html! { header.blue-first[self.blue_first] { p.kicker { (self.kicker) } h2 { (self.title) } p { (self.method) } } };
-        let findings = html! { ol.findings { @for finding in &self.findings { (finding.markup(origin)) } } };
+        let findings = html! { ol.findings { @for finding in &self.findings { (finding.markup()) } } };
         let notes = html! { footer { @for note in &self.notes { p { (note) } } } };
         let figures = self.figures.iter().map(Figure::html);
-        [head.0, findings.0].into_iter().chain(figures).chain([notes.0]).collect()
+        let parts = [head.0, findings.0].into_iter().chain(figures).chain([notes.0]).collect();
+        let headline = self.findings.first().map(|finding| finding.headline.clone()).unwrap_or_default();
+        Html { title: self.title.clone(), kicker: self.kicker.clone(), headline, parts }
     }
+}
 
-    /// One file that needs no script and fetches nothing.
+impl Html {
+    /// One file that needs no script and fetches nothing. Its links lead to the server at `origin`.
     pub fn page(&self, origin: &str) -> String {
+        let link = |origin: &str| format!("<a href=\"{}{GAME_PAGE}", html! { (origin) }.0);
         let page = html! {
             (DOCTYPE)
             html lang="en" {
@@ -40,7 +58,7 @@ impl Report {
                     main {
                         h1 { "Sandtable lab" }
                         .report {
-                            (PreEscaped(self.parts(origin).concat()))
+                            (PreEscaped(self.parts.concat().replace(&link(""), &link(origin))))
                             footer { p { "The links to games work while " code { "sandtable" } " is running on this computer." } }
                         }
                     }
@@ -52,7 +70,7 @@ impl Report {
 }
 
 impl Finding {
-    fn markup(&self, origin: &str) -> Markup {
+    fn markup(&self) -> Markup {
         html! {
             li {
                 h3 { (self.headline) }
@@ -61,7 +79,7 @@ impl Finding {
                 @if !self.examples.is_empty() {
                     p.examples {
                         @for example in &self.examples {
-                            a href=(link(example, origin)) { (example.label) " " small { "game " (example.number) } }
+                            a href=(link(example)) { (example.label) " " small { "game " (example.number) } }
                         }
                     }
                 }
@@ -71,13 +89,13 @@ impl Finding {
 }
 
 /// The link holds all that is needed to play the game again, so it outlives the study.
-fn link(example: &Example, origin: &str) -> String {
+fn link(example: &Example) -> String {
     let replay = engine::house_rules::to_json(&example.replay()).to_string();
     let escaped = replay.bytes().map(|byte| match byte {
         _ if byte.is_ascii_alphanumeric() || b"-._:,".contains(&byte) => char::from(byte).to_string(),
         _ => format!("%{byte:02X}"),
     });
-    format!("{origin}/lab/game#{}", escaped.collect::<String>())
+    format!("{GAME_PAGE}{}", escaped.collect::<String>())
 }
 
 impl Figure {

@@ -8,7 +8,7 @@ mod text;
 mod warning;
 pub(crate) mod words;
 
-pub use html::STYLE;
+pub use html::{Html, STYLE};
 pub use plot::{Bar, Cell, Figure, Line, Mark, Plot, Table, Tone, Unit};
 pub use warning::{Warning, WarningKind};
 

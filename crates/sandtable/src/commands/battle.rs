@@ -53,13 +53,7 @@ pub fn find(path: &Path, games: &RuleSets) -> Result<File, FileError> {
 
 /// The names of two computer players.
 #[derive(Clone)]
-pub struct Players([String; 2]);
-
-impl Players {
-    pub fn names(&self) -> [&str; 2] {
-        self.0.each_ref().map(String::as_str)
-    }
-}
+pub struct Players(pub [String; 2]);
 
 impl FromStr for Players {
     type Err = &'static str;

@@ -1,27 +1,23 @@
-//! The commands of `docs/command-line.md`, one to a file.
+//! The commands of `docs/command-line.md`.
 
 mod backup;
-mod balance;
 mod battle;
 mod check;
-mod compare;
 mod completions;
 mod data;
-mod ladder;
 mod length;
 mod list;
 mod new;
 mod odds;
 mod output;
 mod play;
-mod playtest;
 mod print;
+mod questions;
 mod replay;
 mod schema;
 mod serve;
 mod signals;
 mod study;
-mod sweep;
 mod toss;
 
 use std::io::Write;
@@ -52,11 +48,8 @@ enum Command {
     Schema(schema::Schema),
     Play(play::Play),
     Replay(replay::Replay),
-    Playtest(playtest::Playtest),
-    Compare(compare::Compare),
-    Sweep(sweep::Sweep),
-    Balance(balance::Balance),
-    Ladder(ladder::Ladder),
+    #[command(flatten)]
+    Lab(questions::Question),
     Odds(odds::Odds),
     Toss(toss::Toss),
     Print(print::Print),
@@ -80,11 +73,7 @@ pub fn run(games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
         Command::Schema(schema) => schema.run(games, out),
         Command::Play(play) => play.run(games, out),
         Command::Replay(replay) => replay.run(games, out),
-        Command::Playtest(playtest) => playtest.run(games, out),
-        Command::Compare(compare) => compare.run(games, out),
-        Command::Sweep(sweep) => sweep.run(games, out),
-        Command::Balance(balance) => balance.run(games, out),
-        Command::Ladder(ladder) => ladder.run(games, out),
+        Command::Lab(question) => question.run(games, out),
         Command::Odds(odds) => odds.run(games, &matches, out),
         Command::Toss(toss) => toss.run(games, out),
         Command::Print(print) => print.run(games, out),

@@ -103,5 +103,9 @@ pub fn write_file(path: &Path, content: &[u8]) -> Result<(), Failure> {
             .and_then(|()| fs::rename(&draft, path))
             .inspect_err(|_| drop(fs::remove_file(&draft)))
     };
-    written.map_err(|error| Failure::Other(format!("{}: cannot be written: {error}", path.display())))
+    written.map_err(|error| unwritable(path, error))
+}
+
+pub fn unwritable(path: &Path, why: impl std::fmt::Display) -> Failure {
+    Failure::Other(format!("{}: cannot be written: {why}", path.display()))
 }

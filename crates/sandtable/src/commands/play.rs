@@ -38,12 +38,12 @@ pub struct Play {
 impl Play {
     pub fn run(self, games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
         let (game, recipe) = self.battle.recipe(games)?;
-        let players = self.players.names();
+        let players = self.players.0;
         players.iter().try_for_each(|name| game.check_player(name))?;
-        let seats = players.map(|name| Seat::Computer { player: name.to_owned() });
+        let seats = players.map(|player| Seat::Computer { player });
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
         let mut umpire = Umpire::new(game.open(&recipe)?, seats, Seed::numbered(seed), game.opener());
-        game.play_out(&mut umpire)?;
+        game.play_out(&mut umpire, &executor::NEVER)?;
         if let Some(path) = &self.save {
             write_save(path, &umpire)?;
         }

@@ -36,8 +36,7 @@ impl Replay {
         let bad = |why: String| FileError::new(self.file.display().to_string(), why);
         let bytes = files::read_at_most(&self.file, MOST_SAVE_BYTES, "a saved game")?;
         let save = Save::parse(&bytes).map_err(|error| bad(error.to_string()))?;
-        let game = games.named(&save.header.game).map_err(|error| bad(error.to_string()))?;
-        let umpire = Umpire::load(save, game.opener()).map_err(|error| bad(error.to_string()))?;
+        let (game, umpire) = games.load(save).map_err(|error| bad(error.to_string()))?;
         match umpire.verify() {
             Err(why) if self.verify => return Err(bad(why.to_string()).into()),
             Err(why) => {

@@ -7,7 +7,11 @@ use std::{
 };
 
 use app::RuleSets;
-use clap::{Args, ValueEnum, value_parser};
+use clap::{
+    Args, ValueEnum,
+    builder::{PossibleValuesParser, TypedValueParser},
+    value_parser,
+};
 use folder::{Claim, DataFolder, Found};
 use qrcode::{QrCode, render::unicode::Dense1x2};
 use server::{Options, PublicUrl, Server, limits};
@@ -44,8 +48,8 @@ pub struct Serve {
     #[arg(long, value_name = "FORMAT", default_value = "text")]
     log_format: LogFormat,
     /// How much to log; debug has a line for each request
-    #[arg(long, value_name = "LEVEL", default_value = "info")]
-    log_level: LogLevel,
+    #[arg(long, value_name = "LEVEL", default_value = "info", value_parser = levels())]
+    log_level: Level,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -54,12 +58,8 @@ enum LogFormat {
     Json,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum LogLevel {
-    Error,
-    Warn,
-    Info,
-    Debug,
+fn levels() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(["error", "warn", "info", "debug"]).try_map(|name| name.parse::<Level>())
 }
 
 fn address(typed: &str) -> Result<IpAddr, &'static str> {
@@ -145,13 +145,7 @@ fn qr_code(link: &str) -> String {
     drawn.lines().map(|line| format!("{black_on_white}{line}{plain}")).collect::<Vec<_>>().join("\n")
 }
 
-fn start_logging(format: LogFormat, level: LogLevel) {
-    let level = match level {
-        LogLevel::Error => Level::ERROR,
-        LogLevel::Warn => Level::WARN,
-        LogLevel::Info => Level::INFO,
-        LogLevel::Debug => Level::DEBUG,
-    };
+fn start_logging(format: LogFormat, level: Level) {
     // A library's own log may quote a request, and so a key.
     let ours =
         Targets::new().with_targets(["app", "folder", "server", "sandtable"].map(|ours| (ours, level)));

@@ -12,17 +12,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-use app::{DEFAULT_PORT, RuleSet, RuleSets};
+use app::{DEFAULT_PORT, RuleSet};
 use clap::{Args, value_parser};
 use engine::Key;
 use executor::{Executor, NEVER};
 use indicatif::{ProgressBar, ProgressStyle};
-use lab::{Conclusion, CrossCheck, Csv, Plan, Progress, Report, Row, Session, Study, Watcher};
+use lab::{Conclusion, Csv, Plan, Progress, Report, Row, Session, Study, Watcher};
 
-use super::{
-    battle::{Battle, Players},
-    output::{Output, print_json, write_file, write_save},
-};
+use super::output::{Output, print_json, unwritable, write_file, write_save};
 use crate::failure::Failure;
 
 pub const MOST_GAMES: u64 = 1_000_000_000_000;
@@ -31,24 +28,6 @@ const BULLETIN_EVERY: Duration = Duration::from_millis(500);
 
 /// Raised by the first Ctrl-C.
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-#[derive(Args)]
-pub struct Seating {
-    /// The players of the first and the second side
-    #[arg(long, value_name = "A,B", default_value = "drill,drill")]
-    players: Players,
-    /// Play in pairs, with the players changing sides
-    #[arg(long)]
-    swap: bool,
-}
-
-#[derive(Args)]
-pub struct Checkers {
-    /// Play it again with each of these on both sides, and warn of findings that change; or `none`
-    /// [default: with --report, a few games by other quick players]
-    #[arg(long, value_name = "A,B…", value_delimiter = ',')]
-    cross_check: Vec<String>,
-}
 
 #[derive(Args)]
 pub struct Options {
@@ -66,7 +45,7 @@ pub struct Options {
     threads: Option<u16>,
     /// Write the findings and their plots as one HTML file
     #[arg(long, value_name = "FILE")]
-    report: Option<Output>,
+    pub report: Option<Output>,
     /// Write a row for each game
     #[arg(long, value_name = "FILE")]
     csv: Option<Output>,
@@ -80,29 +59,6 @@ pub struct Options {
 
 fn precision(typed: &str) -> Result<f64, lab::LabError> {
     Plan::check_precision(typed.parse().unwrap_or(f64::NAN))
-}
-
-pub type Staged = (Arc<dyn RuleSet>, Arc<dyn lab::Battle>);
-
-pub fn stage(battle: &Battle, games: &RuleSets) -> Result<Staged, Failure> {
-    let (game, recipe) = battle.recipe(games)?;
-    Ok((game.clone(), game.battle(&recipe)?))
-}
-
-impl Seating {
-    pub fn players(&self) -> [String; 2] {
-        self.players.names().map(str::to_owned)
-    }
-
-    pub fn plan(&self, options: &Options, checkers: Option<&Checkers>) -> Plan {
-        let cross_check = match checkers.map(|checkers| &checkers.cross_check[..]) {
-            Some([]) if options.report.is_some() => CrossCheck::Quick,
-            Some([none]) if &*Key::new(none) == "none" => CrossCheck::Nobody,
-            Some([]) | None => CrossCheck::Nobody,
-            Some(names) => CrossCheck::Players(names.iter().map(|name| name.trim().to_owned()).collect()),
-        };
-        Plan { swap: self.swap, cross_check, ..options.plan() }
-    }
 }
 
 impl Options {
@@ -169,7 +125,7 @@ impl Options {
             csv.finish().map_err(|error| unwritable(path, error))?;
         }
         if let Some(path) = &self.report {
-            write_file(path, report.page(&format!("http://127.0.0.1:{DEFAULT_PORT}")).as_bytes())?;
+            write_file(path, report.html().page(&format!("http://127.0.0.1:{DEFAULT_PORT}")).as_bytes())?;
         }
         let Some(folder) = &self.examples else { return Ok(()) };
         let mut saved = HashSet::new();
@@ -187,10 +143,6 @@ impl Options {
         }
         Ok(())
     }
-}
-
-fn unwritable(path: &Path, why: impl std::fmt::Display) -> Failure {
-    Failure::Other(format!("{}: cannot be written: {why}", path.display()))
 }
 
 fn check_folder_of(file: &Path) -> Result<(), Failure> {

@@ -12,7 +12,6 @@ use std::{
     time::Duration,
 };
 
-use app::TypedRuleSet;
 use app::{
     BoardAfter, CampaignRules, RuleSet,
     protocol::{Hint, PlayerCard},
@@ -24,14 +23,13 @@ use engine::{
     rulebook::Rulebook,
 };
 use files::{FileError, Recipe, Shape};
-use hominids::Hominids;
 use players::Review;
 use serde_json::{Value, json};
 use tokio::sync::oneshot;
 use umpire::{Board, Entry, Json};
 
 use self::Work::*;
-use crate::{client::Client, duels::Duels, tribe::pass};
+use crate::{client::Client, duels::Duels, tribe::pass, war::War};
 
 #[derive(Debug, PartialEq)]
 enum Work {
@@ -39,15 +37,15 @@ enum Work {
     Cancelled,
 }
 
-/// The hominids, whose long work waits at a gate until that opens or the work is cancelled.
+/// A game whose long work waits at a gate until that opens or the work is cancelled.
 struct Gated {
-    game: TypedRuleSet<Hominids>,
+    game: Arc<dyn RuleSet>,
     is_open: Arc<AtomicBool>,
     news: Sender<Work>,
 }
 
 impl Gated {
-    fn wait(&self, stop: &AtomicBool) -> &TypedRuleSet<Hominids> {
+    fn wait(&self, stop: &AtomicBool) -> &dyn RuleSet {
         let _ = self.news.send(Begun);
         while !self.is_open.load(Relaxed) && !stop.load(Relaxed) {
             thread::sleep(Duration::from_millis(1));
@@ -55,7 +53,7 @@ impl Gated {
         if stop.load(Relaxed) {
             let _ = self.news.send(Cancelled);
         }
-        &self.game
+        &*self.game
     }
 }
 
@@ -72,18 +70,20 @@ impl RuleSet for Gated {
     fn hint(
         &self,
         board: &dyn Board,
+        effort: players::Effort,
         stream: &mut Stream,
         stop: &AtomicBool,
     ) -> Result<Hint, app::GameError> {
-        self.wait(stop).hint(board, stream, stop)
+        self.wait(stop).hint(board, effort, stream, stop)
     }
     fn review(
         &self,
         line: &[(u32, Entry)],
         boards: BoardAfter<'_>,
+        budget: u64,
         stop: &AtomicBool,
     ) -> Result<Review, app::GameError> {
-        self.wait(stop).review(line, boards, stop)
+        self.wait(stop).review(line, boards, budget, stop)
     }
     fn odds(
         &self,
@@ -130,7 +130,7 @@ impl RuleSet for Gated {
         self.game.battle(recipe)
     }
     fn campaigns(&self) -> Option<&'static dyn CampaignRules> {
-        None
+        self.game.campaigns()
     }
 }
 
@@ -144,9 +144,14 @@ struct Server {
 
 impl Server {
     fn start() -> Server {
+        Server::of("hominids")
+    }
+
+    fn of(game: &str) -> Server {
+        let game = sandtable::rule_sets().named(game).unwrap().clone();
         let (is_open, (tell, news), (stop, stopped)) =
             (Arc::<AtomicBool>::default(), channel(), oneshot::channel());
-        let gated = Gated { game: TypedRuleSet::new((), None), is_open: is_open.clone(), news: tell };
+        let gated = Gated { game, is_open: is_open.clone(), news: tell };
         let host =
             Duels::of(app::RuleSets(vec![Arc::new(gated)]), async { stopped.await.unwrap_or_default() });
         Server { owner: host.local.clone(), host: Some(host), is_open, news, stop: Some(stop) }
@@ -312,4 +317,27 @@ fn a_review_that_was_cancelled_is_begun_afresh_and_so_is_that_of_another_ending(
     game.post("/resign", json!({ "seat": 1 })).ok();
     assert_ne!(game.get("/review").ok(), first);
     server.next_is(Begun);
+}
+
+#[test]
+fn a_campaigns_battle_by_the_computer_holds_no_lock_and_is_cancelled_like_other_work() {
+    let server = Server::of("fantasy");
+    let [yielded, deleted] = [(); 2].map(|()| War::begin(&server.owner, json!({})));
+    let before = yielded.take_the_field().council();
+    let request = ask(&yielded.0, "POST", "/battles", &json!({ "step": before["step"], "way": "computer" }));
+    server.next_is(Begun);
+    drop(request);
+    server.next_is(Cancelled);
+    assert_eq!(yielded.council(), before);
+    thread::scope(|scope| {
+        scope.spawn(|| yielded.fight("computer").fails(409, "the campaign is at step"));
+        server.next_is(Begun);
+        yielded.order(0, json!({ "type": "yield" })).ok();
+        server.next_is(Cancelled);
+        scope.spawn(|| deleted.take_the_field().fight("computer").fails(404, "no such campaign"));
+        server.next_is(Begun);
+        deleted.0.send("DELETE", "", "").ok();
+        server.next_is(Cancelled);
+    });
+    assert_eq!(server.owner.get("/games").ok(), json!([]));
 }

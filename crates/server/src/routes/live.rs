@@ -3,40 +3,44 @@
 use std::sync::Arc;
 
 use app::{
-    Bucket, Feed,
+    Bucket, Caller, Cursor, Feed,
     protocol::{Notice, Problem, ProblemKind},
-    request::Cursor,
 };
 use axum::{
+    Extension,
     extract::ws::{
         CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code, rejection::WebSocketUpgradeRejection,
+    },
+    extract::{
+        Path, Query, State,
+        rejection::{PathRejection, QueryRejection},
     },
     response::Response,
 };
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
 
-use super::{
-    Failed,
-    extract::{Anyone, Asked, Game},
-};
+use super::Failed;
 use crate::{
     limits::{HEARTBEAT, SOCKET_MESSAGE},
     runner::Runner,
 };
 
 pub async fn socket(
-    game: Game,
-    Asked(cursor): Asked<Cursor>,
+    State(runner): State<Arc<Runner>>,
+    Extension(caller): Extension<Caller>,
+    id: Result<Path<String>, PathRejection>,
+    cursor: Result<Query<Cursor>, QueryRejection>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Failed> {
+    let (Path(id), Query(cursor)) = (id?, cursor?);
     let upgrade = upgrade.map_err(|why| ProblemKind::Malformed.because(why.body_text()))?;
     // The library's buffers are 128 kB each way unless told otherwise.
     let upgrade = upgrade.read_buffer_size(SOCKET_MESSAGE).write_buffer_size(0);
-    let mut closing = game.0.runner.closing.subscribe();
+    let mut closing = runner.closing.subscribe();
     Ok(upgrade.max_message_size(SOCKET_MESSAGE).max_frame_size(SOCKET_MESSAGE).on_upgrade(
         async move |mut socket| {
             let followed = tokio::select! {
-                followed = follow(&mut socket, game, cursor) => followed,
+                followed = follow(&mut socket, runner, caller, id, cursor) => followed,
                 _ = closing.wait_for(|&closing| closing) => Ok(()),
             };
             let code = if followed.is_ok() { close_code::AWAY } else { close_code::POLICY };
@@ -60,7 +64,9 @@ impl Drop for Attendance {
 /// Returns when the client has gone.
 async fn follow(
     socket: &mut WebSocket,
-    Game(Anyone { runner, caller }, id): Game,
+    runner: Arc<Runner>,
+    caller: Caller,
+    id: String,
     cursor: Cursor,
 ) -> Result<(), Problem> {
     let mut bell = runner.bell_of(&id);

@@ -6,7 +6,7 @@ use app::{
 };
 use axum::{
     Json,
-    extract::rejection::{JsonRejection, PathRejection, QueryRejection},
+    extract::rejection::{PathRejection, QueryRejection, RawPathParamsRejection},
     http::{
         StatusCode,
         header::{CONTENT_DISPOSITION, CONTENT_TYPE},
@@ -14,8 +14,6 @@ use axum::{
     response::{self, AppendHeaders, IntoResponse},
 };
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-
-pub struct Reply(pub Result<Response, Problem>);
 
 #[derive(Debug)]
 pub struct Failed(pub Problem);
@@ -25,27 +23,23 @@ pub fn too_large(most: usize) -> Problem {
     ProblemKind::TooLarge.because(format!("this request is larger than the limit of {limit}"))
 }
 
-impl IntoResponse for Reply {
-    fn into_response(self) -> response::Response {
-        match self.0 {
-            Ok(Response::Nothing) => StatusCode::NO_CONTENT.into_response(),
-            Ok(Response::Json(json)) => Json(json).into_response(),
-            Ok(Response::Text { media_type, text }) => ([(CONTENT_TYPE, media_type)], text).into_response(),
-            Ok(Response::File(Download { name, media_type, bytes, warning })) => {
-                let headers = [
-                    (CONTENT_TYPE, media_type.to_owned()),
-                    (CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
-                ];
-                // A header is ASCII, and a warning quotes names.
-                let warning = warning.map(|text| {
-                    ("sandtable-warning", utf8_percent_encode(&text, NON_ALPHANUMERIC).to_string())
-                });
-                (headers, AppendHeaders(warning), bytes).into_response()
-            }
-            // The runner has already run any job, and no job gives another.
-            Ok(Response::Later(..)) => Failed(Problem::crashed()).into_response(),
-            Err(problem) => Failed(problem).into_response(),
+pub fn of(response: Response) -> response::Response {
+    match response {
+        Response::Nothing => StatusCode::NO_CONTENT.into_response(),
+        Response::Json(json) => Json(json).into_response(),
+        Response::Text { media_type, text } => ([(CONTENT_TYPE, media_type)], text).into_response(),
+        Response::File(Download { name, media_type, bytes, warning }) => {
+            let headers = [
+                (CONTENT_TYPE, media_type.to_owned()),
+                (CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
+            ];
+            // A header is ASCII, and a warning quotes names.
+            let warning = warning
+                .map(|text| ("sandtable-warning", utf8_percent_encode(&text, NON_ALPHANUMERIC).to_string()));
+            (headers, AppendHeaders(warning), bytes).into_response()
         }
+        // The runner has already run any job, and no job gives another.
+        Response::Later(..) => Failed(Problem::crashed()).into_response(),
     }
 }
 
@@ -86,4 +80,4 @@ macro_rules! malformed_requests {
     )*};
 }
 
-malformed_requests!(JsonRejection, PathRejection, QueryRejection);
+malformed_requests!(PathRejection, QueryRejection, RawPathParamsRejection);
