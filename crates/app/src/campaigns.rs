@@ -4,7 +4,7 @@ mod battles;
 mod file;
 mod friend;
 
-use std::sync::Arc;
+use std::{fmt::Display, sync::Arc};
 
 use engine::Side;
 use serde::{Deserialize, Serialize};
@@ -63,13 +63,12 @@ impl Context<'_> {
             return Err(ProblemKind::Malformed
                 .because("a linked campaign is between two people, and takes no `seed`"));
         }
-        let recipe = self.recipe(new.campaign)?;
-        let rule_set = self.rule_sets.of(&recipe.scenario)?.clone();
+        let (rule_set, recipe) = self.rule_sets.recipe(new.campaign)?;
         let seed = new.seed.map_or_else(Seed::unguessable, |number| Seed::numbered(number.into()));
-        let war = campaigns_of(&*rule_set)?.begin(&recipe, seed)?;
+        let war = campaigns_of(&**rule_set)?.begin(&recipe, seed)?;
         let friend = new.friend.map(Friend::invited);
         let mut campaign =
-            Campaign { seed: new.seed, friend, ..Campaign::new(self, rule_set, war, new.seats)? };
+            Campaign { seed: new.seed, friend, ..Campaign::new(self, rule_set.clone(), war, new.seats)? };
         campaign.store(self)?;
         tracing::info!(campaign = campaign.id, linked = campaign.friend.is_some(), "campaign started");
         Ok(campaign.summary())
@@ -109,7 +108,7 @@ impl Campaign {
         war: Box<dyn CampaignState>,
         seats: [Seat; 2],
     ) -> Result<Campaign, Problem> {
-        if context.store.count_campaigns()? as usize >= CAMPAIGNS {
+        if context.store.count("campaigns")? as usize >= CAMPAIGNS {
             return Err(ProblemKind::Busy
                 .because(format!("this server keeps at most {CAMPAIGNS} campaigns. Delete some first")));
         }
@@ -129,14 +128,15 @@ impl Campaign {
 
     fn load(context: &Context, id: &str) -> Result<Option<Campaign>, Problem> {
         let Some((revision, updated, record)) = context.store.campaign(id)? else { return Ok(None) };
-        let unloadable =
-            |why: String| ProblemKind::Storage.because(format!("this campaign cannot be loaded: {why}"));
-        file::check_format(record.as_bytes()).map_err(unloadable)?;
+        let unloadable = |why: &dyn Display| {
+            ProblemKind::Storage.because(format!("this campaign cannot be loaded: {why}"))
+        };
+        file::check_format(record.as_bytes()).map_err(|why| unloadable(&why))?;
         // The parser's account may quote what it choked on, which may be a secret.
-        let Record { game, seats, seed, friend, games, war, .. } = serde_json::from_str(&record)
-            .map_err(|_| unloadable("it is damaged in the database".to_owned()))?;
-        let rule_set = context.rule_sets.named(&game).map_err(|why| unloadable(why.to_string()))?.clone();
-        let war = campaigns_of(&*rule_set)?.resume(&war).map_err(unloadable)?;
+        let Record { game, seats, seed, friend, games, war, .. } =
+            serde_json::from_str(&record).map_err(|_| unloadable(&"it is damaged in the database"))?;
+        let rule_set = context.rule_sets.named(&game).map_err(|why| unloadable(&why))?.clone();
+        let war = campaigns_of(&*rule_set)?.resume(&war).map_err(|why| unloadable(&why))?;
         let (id, updated) = (id.to_owned(), updated as u64);
         Ok(Some(Campaign { id, revision, updated, rule_set, war, seats, seed, friend, games }))
     }
@@ -149,6 +149,7 @@ impl Campaign {
         self.updated = context.seconds_since_1970();
         context.store.write_campaign(&self.summary(), self.revision, self.record().text())?;
         self.revision += 1;
+        context.underway.is_at(&self.id, Some(self.revision));
         Ok(())
     }
 

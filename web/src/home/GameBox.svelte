@@ -3,24 +3,24 @@
   import Icon from '../design/Icon.svelte';
   import type { GameEntry } from '../games/entry';
   import RulebookDialog from '../rulebook/RulebookDialog.svelte';
+  import { Attempt } from '../server/attempt.svelte';
   import { server } from '../server/routes';
   import Trouble from '../server/Trouble.svelte';
-  import { Enrolment, hasLesson } from '../tutorial/school.svelte';
+  import { hasLesson, startLesson } from '../tutorial/school';
   import type { GameCard } from '../wire/protocol';
   import NewGameDialog from './NewGameDialog.svelte';
-  import { Starter, usualSeats } from './start.svelte';
+  import { startGame, usualSeats } from './start';
 
   let { game, entry }: { game: GameCard; entry: GameEntry } = $props();
   const id = $props.id();
 
-  const [starter, enrolment] = [new Starter(), new Enrolment()];
-  const failure = $derived(starter.failure ?? enrolment.failure);
+  const attempt = new Attempt();
   let open = $state<'choices' | 'rules' | null>(null);
-  const play = () =>
-    starter.start({ battle: { scenario: game.scenarios[0]?.key ?? '' }, seats: usualSeats(game) });
+  const battle = $derived({ scenario: game.scenarios[0]?.key ?? '' });
+  const play = () => attempt.once(() => startGame({ battle, seats: usualSeats(game) }));
 </script>
 
-<article class="paper" aria-labelledby={id}>
+<article class="paper sheet" aria-labelledby={id}>
   <div class="box">
     <div class="cover"><entry.Cover /></div>
     <div class="lid">
@@ -30,18 +30,18 @@
       </div>
       <p>{game.blurb}</p>
       <div class="row">
-        <button type="button" class="button primary" aria-label="Play {game.title}" onclick={play}>
+        <button type="button" class="button primary grow" aria-label="Play {game.title}" onclick={play}>
           <Icon name="play" />Play
         </button>
         <button type="button" class="button" onclick={() => (open = 'choices')}>Set up…</button>
         <button type="button" class="button" onclick={() => (open = 'rules')}>Rules</button>
       </div>
       {#if hasLesson(game.key)}
-        <button type="button" class="button learn" onclick={() => enrolment.begin(game.key)}>
-          <Icon name="hint" />Learn to play <small class="faint">in five minutes</small>
+        <button type="button" class="button learn" onclick={() => attempt.once(() => startLesson(game.key))}>
+          <Icon name="hint" />Learn to play <small class="caption">in five minutes</small>
         </button>
       {/if}
-      {#if failure}<Trouble {failure} />{/if}
+      <Trouble failure={attempt.failure} />
     </div>
   </div>
 </article>
@@ -55,9 +55,6 @@
 <style>
   article {
     container-type: inline-size;
-    overflow: hidden;
-    border-radius: var(--radius);
-    box-shadow: var(--lift);
   }
   .box {
     display: grid;
@@ -65,13 +62,7 @@
     height: 100%;
   }
   .cover {
-    position: relative;
     aspect-ratio: 640 / 300;
-  }
-  .cover :global(> svg) {
-    position: absolute;
-    width: 100%;
-    height: 100%;
   }
   .lid {
     display: flex;
@@ -86,14 +77,8 @@
   .row {
     margin-top: auto;
   }
-  .primary {
-    flex: 1;
-  }
   .learn {
     margin-top: -0.2rem;
-  }
-  small {
-    font-weight: 400;
   }
   @container (min-width: 50rem) {
     .box {

@@ -3,9 +3,10 @@
   import { settings } from '../app/settings.svelte';
   import Choice from '../design/Choice.svelte';
   import { Latest } from '../play/latest.svelte';
-  import { Failure } from '../server/request';
+  import { Attempt } from '../server/attempt.svelte';
   import Trouble from '../server/Trouble.svelte';
   import type { GameCard, Given, Ingredients, OddsQuery } from '../wire/protocol';
+  import { capitalised } from '../words/capitals';
   import Answer from './Answer.svelte';
   import BattlePicker from './BattlePicker.svelte';
   import Option from './Option.svelte';
@@ -18,7 +19,7 @@
   let picked = $state.raw<Ingredients | null>(null);
   let asked = $state('');
   let options = $state<Record<string, Given>>({});
-  let failure = $state.raw<Failure | null>(null);
+  const attempt = new Attempt();
 
   const battle = $derived(picked ?? { scenario: games[0]?.scenarios[0]?.key ?? '' });
   const game = $derived.by(() => {
@@ -39,9 +40,9 @@
   );
 
   const latest = new Latest(async (query: OddsQuery) => {
-    const answer = await lab.odds(query).catch(Failure.of);
-    failure = answer instanceof Failure ? answer : null;
-    return answer instanceof Failure ? null : answer;
+    const answer = await lab.odds(query).catch(attempt.fail);
+    if (answer) attempt.failure = null;
+    return answer;
   });
   $effect(() => {
     const ruler = { unit: settings.scale.unit, per_inch: settings.scale.perInch };
@@ -50,12 +51,10 @@
   const reckoning = $derived(
     latest.current?.question.question === question?.name ? latest.current?.answer : undefined,
   );
-
-  const title = (name: string) => name.charAt(0).toUpperCase() + name.slice(1);
 </script>
 
-<div class="paper">
-  <div class="choices">
+<div class="paper sheet stack airy">
+  <div class="abreast">
     <Choice
       label="Game"
       options={games.map(({ key, title }) => ({ value: key, label: title }))}
@@ -67,13 +66,13 @@
     />
     <Choice
       label="Question"
-      options={(game?.questions ?? []).map(({ name }) => ({ value: name, label: title(name) }))}
+      options={(game?.questions ?? []).map(({ name }) => ({ value: name, label: capitalised(name) }))}
       bind:value={() => question?.name ?? '', (name) => (asked = name)}
     />
   </div>
   {#if question}
-    <div class="sum">
-      <div class="options">
+    <div class="abreast">
+      <div class="stack">
         <h2>{question.text}</h2>
         {#each question.inputs as input (slot(input.name))}
           <Option
@@ -86,8 +85,8 @@
           />
         {/each}
       </div>
-      <div class="answers wood" role="status">
-        {#if reckoning?.impossible}<p class="impossible">{title(reckoning.impossible)}.</p>{/if}
+      <div class="answers wood boxed stack roomy" role="status">
+        {#if reckoning?.impossible}<p class="impossible">{capitalised(reckoning.impossible)}.</p>{/if}
         {#each question.fields as [name, meaning], at (name)}
           {const exact = $derived(reckoning?.answers[at])}
           {#if exact}<Answer {meaning} {exact} isMean={name.startsWith('mean')} />{/if}
@@ -98,33 +97,14 @@
   {:else}
     <p>This game has no exact odds.</p>
   {/if}
-  {#if failure}<Trouble {failure} />{/if}
+  <Trouble failure={attempt.failure} />
   <BattlePicker label="By the rules of" {games} bind:battle={() => battle, (battle) => (picked = battle)} />
 </div>
 
 <style>
-  .choices,
-  .sum {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
-    gap: 1rem;
-  }
-  .options {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: 0.6rem;
-  }
-  h2 {
-    font-size: 1.3rem;
-  }
   .answers {
-    display: grid;
     align-content: center;
-    gap: 1rem;
     padding: 1rem 1.2rem;
-    border-radius: var(--radius);
-    background: var(--surface);
   }
   .impossible {
     color: var(--bad);

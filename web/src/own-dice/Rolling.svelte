@@ -1,6 +1,7 @@
 <!-- @component The dice pad, for the die that the game is waiting for. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { shortcuts } from '../app/shortcuts';
   import DicePad from '../design/DicePad.svelte';
   import IconButton from '../design/IconButton.svelte';
   import SideMark from '../design/SideMark.svelte';
@@ -32,21 +33,15 @@
     });
   });
 
-  function onkeydown(event: KeyboardEvent) {
-    const { key, target, shiftKey } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    if (target instanceof Element && target.closest('dialog, input, select, textarea')) return;
-    if (key === 'Backspace') void session.takeBack();
-    else if (key.toLowerCase() === 'r' && shiftKey) void table.roll({ rest: true });
-    else return;
-    event.preventDefault();
-  }
+  const undo = () => session.takeBack();
+  const rollTheRest = () => table.roll({ rest: true });
+  const onkeydown = shortcuts({ backspace: undo, r: ({ shiftKey }) => shiftKey && rollTheRest() });
 </script>
 
 <svelte:document {onkeydown} />
 
 {#if earlier.length}
-  <ul class="plain-list paper" aria-label="The computer’s orders">
+  <ul class="plain-list paper slip" aria-label="The computer’s orders">
     {#each earlier as { key, what } (key)}<li><Words text={what} /></li>{/each}
   </ul>
 {/if}
@@ -65,20 +60,14 @@
     <p><Words text={session.still.prompt} /></p>
   {/snippet}
   {#snippet before()}
-    <IconButton icon="undo" label="Undo" aria-disabled={!session.undo} onclick={() => session.takeBack()} />
+    <IconButton icon="undo" label="Undo" aria-disabled={!session.undo} onclick={undo} />
   {/snippet}
   {#snippet after()}
-    <button type="button" class="button" onclick={() => table.roll({ rest: true })}>Roll the rest</button>
+    <button type="button" class="button" onclick={rollTheRest}>Roll the rest</button>
   {/snippet}
 </DicePad>
 
 <style>
-  ul {
-    padding: 0.25rem 0.6rem;
-    border-left: 5px solid #e0a21f;
-    border-radius: 6px;
-    line-height: 1.25;
-  }
   .whose {
     letter-spacing: 0.06em;
   }

@@ -20,6 +20,7 @@
 <!-- What scrolls must be reachable by keyboard. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
+  class="scroller"
   role="log"
   aria-label="Battle report"
   tabindex="0"
@@ -34,7 +35,7 @@
     <p class={[weight, { undone, order, note: rule === null && !order }]}>
       {#if undone}<span class="unseen">Undone:</span>{/if}
       {#if order}<span class="unseen">Order:</span>{/if}
-      <span class="words"><Words {text} /></span>
+      <span class="words grow"><Words {text} /></span>
       {#if rule && weight !== 'heading'}<RuleLink {rule} tabbable={first + i >= lines.length - 3} />{/if}
     </p>
   {:else}
@@ -44,23 +45,16 @@
 
 <style>
   div {
-    position: relative;
     height: 100%;
     padding: 0.3rem 0.4rem 0.6rem 0.75rem;
-    overflow-y: auto;
     font-size: 0.9rem;
     line-height: 1.3;
-    outline-offset: -3px;
   }
   p {
     display: flex;
     align-items: baseline;
     gap: 0.2rem;
     padding: 0.12rem 0;
-  }
-  .words {
-    flex: 1;
-    min-width: 0;
   }
   .heading {
     margin: 0.45rem 0.35rem 0.15rem 0;
@@ -78,7 +72,7 @@
   .order {
     margin: 0.15rem 0 0 -0.45rem;
     padding-left: 0.3rem;
-    border-left: 0.15rem solid #e0a21f;
+    border-left: 0.15rem solid var(--amber);
   }
   .note,
   .undone {

@@ -5,7 +5,7 @@
   import IconButton from '../design/IconButton.svelte';
   import { provideRuleOpener } from '../rulebook/links';
   import RulebookDialog from '../rulebook/RulebookDialog.svelte';
-  import { Failure } from '../server/request';
+  import { Attempt } from '../server/attempt.svelte';
   import type { Rulebook } from '../wire/protocol';
   import { provideBench, type Bench } from './bench.svelte';
   import { isWithin, textOf, valueAt } from './content';
@@ -31,6 +31,7 @@
   const namePath = kind === 'army' && !bench.content['name'] ? ['army', 'name'] : ['name'];
   const name = $derived(textOf(valueAt(bench.content, namePath)));
 
+  const requests = new Attempt();
   let view = $state(kind === 'house_rules' ? 'rules' : 'file');
   let reading = $state.raw<{
     rule: string | null;
@@ -54,7 +55,7 @@
   const PAUSE = 200;
   $effect(() => {
     void bench.content;
-    failure = null;
+    requests.failure = null;
     const timer = setTimeout(() => bench.check(), PAUSE);
     return () => clearTimeout(timer);
   });
@@ -76,23 +77,16 @@
     bench.sought = null;
   }
 
-  let failure = $state.raw<Failure | null>(null);
-  let isBusy = false;
   const warning = $derived(
     bench.warnings.map((each) => ({ ...each, message: `Warning: ${each.message}` })).at(0),
   );
+  const { failure } = $derived(requests);
   const trouble = $derived(failure ? flawOf(failure) : (bench.flaw ?? warning));
 
   async function attempt(deed: () => Promise<unknown>) {
-    if (isBusy) return;
-    [isBusy, failure] = [true, null];
-    try {
-      await deed();
-    } catch (error) {
-      failure = Failure.of(error);
-      if (failure.problem?.path) bench.sought = { path: failure.problem.path };
-    }
-    isBusy = false;
+    await requests.once(deed);
+    const path = requests.failure?.problem?.path;
+    if (path) bench.sought = { path };
   }
 
   const save = () => bench.isSaved || attempt(() => bench.save());
@@ -121,7 +115,7 @@
 />
 
 <div class="bench" style={kit?.colours}>
-  <header>
+  <header class="inline">
     <a
       class="button icon quiet"
       href="/workshop"
@@ -131,7 +125,7 @@
       <Icon name="back" />
     </a>
     <div class="name">
-      <h1 class="eyebrow">{KINDS[kind]} · {bench.game.title}</h1>
+      <h1 class="eyebrow clipped">{KINDS[kind]} · {bench.game.title}</h1>
       <input
         type="text"
         aria-label="Name of the file"
@@ -141,7 +135,7 @@
         oninput={({ currentTarget }) => bench.set(namePath, currentTarget.value || undefined, 'name')}
       />
     </div>
-    <div class="row keeping">
+    <div class="inline">
       <button
         type="button"
         class="button"
@@ -157,7 +151,7 @@
     {#if kind !== 'army'}<Trials {attempt} />{/if}
   </header>
 
-  <section class="strip" aria-label="State of the file">
+  <section class="strip inline" aria-label="State of the file">
     {#if kind !== 'house_rules'}
       <Tabs
         label="View"
@@ -169,15 +163,23 @@
         onchoose={(chosen) => (view = chosen)}
       />
     {/if}
-    <div class={['verdict', { troubled: trouble }]} role="status" data-checked={bench.isChecked}>
+    <div class={['verdict inline grow', { troubled: trouble }]} role="status" data-checked={bench.isChecked}>
       {#if trouble}
         <FlawNote flaw={{ ...trouble, help: '' }} />
         {#if failure?.kind === 'stale' || (failure?.kind === 'not_found' && bench.saved)}
-          <button type="button" class="button" onclick={() => attempt(() => bench.save({ asCopy: true }))}>
+          <button
+            type="button"
+            class="button compact"
+            onclick={() => attempt(() => bench.save({ asCopy: true }))}
+          >
             Save as a copy
           </button>
         {:else if trouble.path}
-          <button type="button" class="button" onclick={() => (bench.sought = { path: trouble.path })}>
+          <button
+            type="button"
+            class="button compact"
+            onclick={() => (bench.sought = { path: trouble.path })}
+          >
             Show me
           </button>
         {/if}
@@ -189,7 +191,7 @@
         </p>
       {/if}
     </div>
-    <div class="row history">
+    <div class="history">
       <IconButton icon="undo" label="Undo" quiet disabled={!bench.canUndo} onclick={() => bench.undo()} />
       <span class="redo">
         <IconButton icon="undo" label="Redo" quiet disabled={!bench.canRedo} onclick={() => bench.redo()} />
@@ -208,7 +210,7 @@
     {:else if kind === 'scenario' && kit}
       <Editor {kit} />
     {:else}
-      <div class="plain paper">
+      <div class="plain paper scroller">
         <Fields
           path={kind === 'army' ? ['army'] : []}
           except={kind === 'army' ? [] : ['game', 'name', 'rules', 'army']}
@@ -222,7 +224,7 @@
   <RulebookDialog rule={reading.rule} book={reading.book} onclose={() => (reading = null)}>
     {#await reading.leftOut then leftOut}
       {#if leftOut.length}
-        <p class="left-out" role="alert">
+        <p class="left-out slip" role="alert">
           Shown without what has a flaw in your form: <b>{leftOut.join(', ')}</b>. The usual value stands in.
         </p>
       {/if}
@@ -241,8 +243,6 @@
   header,
   .strip {
     position: relative;
-    display: flex;
-    align-items: center;
     gap: 0.3rem 0.8rem;
     padding: 0.4rem 0.6rem 0;
   }
@@ -253,9 +253,6 @@
   }
   h1 {
     padding-left: 0.35rem;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .name input {
     width: 28rem;
@@ -266,18 +263,12 @@
     border-radius: 0;
     background: none;
     font: 700 1.35rem var(--serif);
-    text-overflow: ellipsis;
   }
   .name input::placeholder {
     color: var(--faint);
   }
-  .keeping,
   .history {
-    flex-wrap: nowrap;
-    gap: 0.3rem;
-  }
-  .history {
-    gap: 0;
+    display: flex;
     margin-left: auto;
   }
   .redo :global(svg) {
@@ -290,11 +281,6 @@
     flex: none;
   }
   .verdict {
-    display: flex;
-    flex: 1;
-    align-items: center;
-    gap: 0.6rem;
-    min-width: 0;
     padding-left: 0.4rem;
     font-size: 0.92rem;
   }
@@ -306,15 +292,12 @@
   }
   .verdict .button {
     flex: none;
-    min-height: 1.9rem;
-    padding-block: 0;
   }
   main {
     min-height: 0;
   }
   .left-out {
-    padding: 0.5rem 0.7rem;
-    border-left: 3px solid var(--bad);
+    border-color: var(--bad);
     background: var(--raised);
   }
   .about {
@@ -325,7 +308,6 @@
     height: 100%;
     margin: auto;
     padding: 0.8rem;
-    overflow-y: auto;
     border-radius: var(--radius) var(--radius) 0 0;
   }
   @media (max-width: 760px) {
@@ -347,7 +329,7 @@
       flex: 1;
       white-space: normal;
     }
-    .bench:has(.troubled) :global(:is(.panel, .sheet)) {
+    .bench:has(.troubled) :global(:is(.panel, .chapters)) {
       padding-bottom: 5rem;
     }
   }

@@ -5,7 +5,7 @@
   import IconButton from '../../../design/IconButton.svelte';
   import FileButton from '../../../home/FileButton.svelte';
   import { Latest } from '../../../play/latest.svelte';
-  import { Failure } from '../../../server/request';
+  import { Attempt } from '../../../server/attempt.svelte';
   import Trouble from '../../../server/Trouble.svelte';
   import type { FileLabel } from '../../../wire/protocol';
   import { titleOf } from '../../../workshop/shelf';
@@ -64,15 +64,11 @@
     }
   }
 
-  let failure = $state.raw<Failure | null>(null);
-  async function attempt(deed: () => Promise<void>) {
-    failure = null;
-    await deed().catch((error: unknown) => (failure = Failure.of(error)));
-  }
+  const attempt = new Attempt();
 </script>
 
 <Dialog title="An army for {scene.sides[side].name}" shape="wide" {onclose}>
-  <section aria-label="Ready-made armies">
+  <section class="field" aria-label="Ready-made armies">
     <div class="row ready">
       <h3 class="eyebrow">Start from</h3>
       {#each readyMade as { army }, i (i)}
@@ -81,24 +77,27 @@
         </button>
       {/each}
       <button type="button" class="button" onclick={() => draft.load({ pieces: [] })}>An empty list</button>
-      <FileButton label="A file…" onfile={(file) => attempt(async () => draft.load(await readArmy(file)))} />
+      <FileButton
+        label="A file…"
+        onfile={(file) => attempt.run(async () => draft.load(await readArmy(file)))}
+      />
     </div>
     {#if shelved?.length}
       <div class="row ready shelved" role="group" aria-label="Your shelf">
         <h3 class="eyebrow">Your shelf</h3>
         {#each shelved as label (label.id)}
-          <button type="button" class="button" onclick={() => attempt(() => takeDown(label))}>
+          <button type="button" class="button" onclick={() => attempt.run(() => takeDown(label))}>
             <bdi>{titleOf(label)}</bdi>
           </button>
         {/each}
       </div>
     {/if}
-    <p class="faint blurb">{taken?.text ?? 'An army of your own.'} {scene.sides[side].text ?? ''}</p>
-    {#if failure}<Trouble {failure} />{/if}
+    <p class="caption">{taken?.text ?? 'An army of your own.'} {scene.sides[side].text ?? ''}</p>
+    <Trouble failure={attempt.failure} />
   </section>
 
-  <div class="columns">
-    <section aria-label="Your army" class="own">
+  <div class="abreast">
+    <section aria-label="Your army" class="stack">
       <div class="row">
         <input
           aria-label="The army's name"
@@ -111,7 +110,7 @@
             type="button"
             class="button"
             disabled={!legal || kept === written}
-            onclick={() => attempt(save)}
+            onclick={() => attempt.run(save)}
           >
             {#if kept === written}<Icon name="tick" /> Saved{:else}Save{/if}
           </button>
@@ -120,7 +119,7 @@
           icon="save"
           label="Export as a TOML file"
           disabled={!legal}
-          onclick={() => attempt(() => exportArmy(budgeted, scene))}
+          onclick={() => attempt.run(() => exportArmy(budgeted, scene))}
         />
       </div>
       <ArmyList {scene} {side} {muster} {draft} />
@@ -163,23 +162,7 @@
   }
   .shelved {
     max-height: 5rem;
-    margin-top: 0.3rem;
     overflow-y: auto;
-  }
-  .blurb {
-    margin-top: 0.25rem;
-    font-size: 0.9rem;
-  }
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
-    align-items: start;
-    gap: 1rem 1.4rem;
-  }
-  .own {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.4rem;
   }
   input {
     flex: 1;

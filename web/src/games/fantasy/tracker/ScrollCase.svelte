@@ -21,12 +21,13 @@
   );
 </script>
 
-<Dialog title="Scrolls of {scene.sides[side].name}" {onclose}>
+<Dialog title="Scrolls of {scene.sides[side].name}" dismiss="Put away" {onclose}>
   {#each readers as { id, commander } (id)}
     <h3 class="eyebrow"><bdi>{commander?.name}</bdi></h3>
     {#each commander?.scrolls ?? [] as { spell, targets }, i (i)}
       <button
         type="button"
+        class="bare"
         disabled={!targets.length}
         onclick={() => spell && onread({ commander: id, spell, targets })}
       >
@@ -34,15 +35,9 @@
       </button>
     {/each}
   {/each}
-  {#snippet buttons()}<button type="button" class="button" onclick={onclose}>Put away</button>{/snippet}
 </Dialog>
 
 <style>
-  button:not(.button) {
-    padding: 0;
-    border: 0;
-    background: none;
-  }
   button:disabled {
     cursor: default;
   }
