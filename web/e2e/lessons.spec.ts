@@ -103,7 +103,7 @@ async function attend(api: APIRequestContext, lesson: Lesson<Wire>, seed: number
       continue;
     }
     const story = {
-      scene,
+      scene: scene as Wire['scene'],
       events: await history.eventsThrough(entry),
       isOver: due.type === 'over',
       preview,

@@ -255,8 +255,9 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
       />
     {/each}
     {#each pieces as piece (piece.id)}
-      {const { odds: [best] = [], action } = $derived(hand.targetOf(piece) ?? {})}
-      {const words = $derived(label(piece, best && action && !intent ? percent(best.chance) : undefined))}
+      {const target = $derived(intent ? undefined : hand.targetOf(piece))}
+      {const best = $derived(target?.action && target.odds[0])}
+      {const words = $derived(label(piece, best ? percent(best.chance) : undefined))}
       {#if words}
         <Label
           at={[piece.at[0], piece.at[1] + (piece.height ?? 0) * 1.2 * camera.sign]}

@@ -171,9 +171,9 @@ export class Hand<W extends Wire> implements Hands {
     return aims && piece ? { type: 'aim', piece: piece.id, target: other.id } : null;
   }
 
-  /** Does what a query asks about, or sets it down as a plan. */
-  give(query: QueryIn<W>, touch?: Touch): void {
-    if (isDrag(query) && !isRound(this.selected?.base)) this.hold(query, touch);
+  /** Does what a query asks about, or only shows it if it `waits` or is a plan. */
+  give(query: QueryIn<W>, touch?: Touch, waits = false): void {
+    if (waits || (isDrag(query) && !isRound(this.selected?.base))) this.hold(query, touch);
     else void this.#commit(query, touch);
   }
 
@@ -219,9 +219,7 @@ export class Hand<W extends Wire> implements Hands {
       : this.#isNearPin(touch, 1.2);
     if (again || (touch.device !== 'keyboard' && this.isOnGhost(touch))) this.confirm();
     // A finger cannot hover, so its first tap shows and its second does.
-    else if (query && touch.device === 'touch' && (aims || isRound(this.selected?.base)))
-      this.hold(query, touch);
-    else if (query) this.give(query, touch);
+    else if (query) this.give(query, touch, touch.device === 'touch');
     else if (piece) this.pick(piece);
     else this.cancel();
   }

@@ -38,7 +38,7 @@ export class Tutor {
   /** Turns to the page for the table as it stands. If the server cannot be reached, the page stays. */
   async turn(tap: string): Promise<void> {
     const { session, lesson, page } = this;
-    const { entry, scene, due } = session.still;
+    const [{ entry, due }, { scene }] = [session.still, session];
     const asked = ++this.#asked;
     // Playing on is as good as pressing Next.
     if (page?.card.type === 'note' && page.entry !== entry) this.#note('read', page.card.key);

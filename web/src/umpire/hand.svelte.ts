@@ -128,8 +128,7 @@ export class UmpireHand implements Hands {
   }
 
   turn(degrees: number): void {
-    if (this.laid && this.held?.body?.facing !== undefined)
-      this.lay({ facing: this.laid.facing + degrees });
+    if (this.laid && this.held?.body?.facing !== undefined) this.lay({ facing: this.laid.facing + degrees });
   }
 
   /** Makes the changes. A linked game takes one proposal at a time, so there the rest stay in hand. */

@@ -331,7 +331,11 @@ hold: Exact | null, remedies: Array<Remedy>, army: ArmyReport | null, };
 
 export type OwnQuery = { "type": "cast", commander: UnitId, spell: Key, target?: UnitId, swap?: SwapWith, } | { "type": "advance" } | { "type": "dice" } | { "type": "muster", army: Army, } | { "type": "report", report: Report, };
 
-export type OwnScene = { reach: Reach, objectives: Array<ObjectiveHeld>, troops: Array<TroopCard>, 
+export type OwnScene = { 
+/**
+ * Of every unit, those that have yet to be mustered included.
+ */
+base_width: Inches, base_depth: Inches, reach: Reach, objectives: Array<ObjectiveHeld>, troops: Array<TroopCard>, 
 /**
  * The spell table, blank included.
  */

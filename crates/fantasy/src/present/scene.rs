@@ -14,6 +14,9 @@ pub type Unit = tabletop::Piece<UnitId, Action, OwnPiece>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct OwnScene {
+    /// Of every unit, those that have yet to be mustered included.
+    pub base_width: Inches,
+    pub base_depth: Inches,
     pub reach: Reach,
     pub objectives: Vec<ObjectiveHeld>,
     pub troops: Vec<TroopCard>,

@@ -22,6 +22,8 @@ pub(super) fn scene(view: View<'_>) -> Scene {
         objective: objective.clone(),
     };
     let own = OwnScene {
+        base_width: rules.base_width,
+        base_depth: rules.base_depth,
         reach: Reach {
             command: rules.command_range,
             spell: rules.spell_range,

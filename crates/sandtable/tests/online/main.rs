@@ -16,6 +16,7 @@ mod linked_campaigns;
 mod links;
 mod long_games;
 mod one_screen;
+mod one_table;
 mod playing_on;
 mod real_table;
 mod teams;

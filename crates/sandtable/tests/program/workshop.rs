@@ -94,3 +94,27 @@ fn the_rulebook_of_a_file_shows_its_values() {
     let rush = keys.find(|key| key["key"] == "rush").unwrap();
     assert_eq!((&rush["value"][0]["inches"], &rush["original"][0]["inches"]), (&json!(9.0), &json!(6.0)));
 }
+
+#[test]
+fn each_entry_of_a_scenario_has_its_base_even_where_the_pieces_overlap() {
+    let data = tempfile::tempdir().unwrap();
+    let server = Served::start(data.path());
+    let entries = |scenario: Value| {
+        assert_eq!(server.post("/openings", json!({ "scenario": scenario })).0, 400);
+        server.post("/files/entries", scenario).1.as_array().unwrap().clone()
+    };
+    let crowd = json!({ "pieces": [{ "at": [9, 9], "role": "chieftain" }, { "at": [9, 9] }] });
+    let rules = json!({ "base": 2, "roles": { "chieftain": { "base": 3 } } });
+    let hominids = entries(json!({ "game": "hominids", "rules": rules, "sides": [crowd, crowd] }));
+    assert_eq!(hominids[..2], [("0", 3.0), ("1", 2.0)].map(|(nth, base)| json!({ "path": format!("sides.0.pieces.{nth}"), "base": base })));
+
+    let company = |formation| json!({ "at": [1, 1], "figures": 12, "lost": 2, "formation": formation });
+    let sides = json!([{ "pieces": [company("line"), company("column")] }, { "pieces": [{ "count": 3 }] }]);
+    let wooden = entries(json!({ "game": "wooden", "blocks": [{ "at": [0, 0], "long": 4, "high": 2 }], "sides": sides }));
+    let paths: Vec<_> = wooden.iter().map(|entry| entry["path"].as_str().unwrap()).collect();
+    assert_eq!(paths, ["sides.0.pieces.0", "sides.0.pieces.1", "sides.1.pieces.0", "blocks.0"]);
+    let count = |entry: usize, of: &str| wooden[entry][of].as_array().unwrap().len();
+    let width = |entry: usize| wooden[entry]["base"]["width"].as_f64().unwrap();
+    assert_eq!((count(0, "figures"), count(3, "blocks")), (10, 8));
+    assert!(width(0) > width(1) && (12.0..12.5).contains(&width(3)), "{wooden:?}");
+}

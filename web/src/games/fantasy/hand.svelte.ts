@@ -70,10 +70,9 @@ export class Hand extends AnyHand<Types> {
   }
 
   /** A swap waits, so that the two can be turned. */
-  override give(query: Query, touch?: Touch): void {
+  override give(query: Query, touch?: Touch, waits = false): void {
     if (query.type === 'drag' && this.#isDeploying) this.queue.add(query);
-    else if (query.type === 'cast' && query.swap) this.hold(query, touch);
-    else super.give(query, touch);
+    else super.give(query, touch, waits || (query.type === 'cast' && !!query.swap));
   }
 
   override cancel(): void {

@@ -38,7 +38,7 @@ export class Performance {
         show.herald = null;
         return;
       case 'arrived':
-        await this.#march(event.unit, this.#back(event.to, this.#base.depth * 1.5), event.to);
+        await this.#march(event.unit, this.#back(event.to, this.before.base_depth * 1.5), event.to);
         return this.#say(event.unit, { words: 'Reinforcements!' }, 500);
       case 'command_rolled':
         return this.#say(event.commander, { words: count(event.points, 'command point') }, 550);
@@ -48,7 +48,7 @@ export class Performance {
         await this.#march(event.unit, event.from, event.contact, true);
         await Promise.all([
           this.#glide(event.unit, event.contact, event.to, 160),
-          this.#flourish({ kind: 'clash', at: beside(event.to, 0, this.#base.depth / 2) }, 320),
+          this.#flourish({ kind: 'clash', at: beside(event.to, 0, this.before.base_depth / 2) }, 320),
         ]);
         if (event.face === 'front') return;
         return this.#say(
@@ -97,7 +97,7 @@ export class Performance {
         );
       }
       case 'eliminated': {
-        const fled = this.#back(event.from, this.#base.depth * 1.2);
+        const fled = this.#back(event.from, this.before.base_depth * 1.2);
         return clock.tween(950, (share) => {
           const scatter = easeOut(share);
           show.direct(event.unit, {
@@ -135,11 +135,6 @@ export class Performance {
         return at && this.#flourish({ kind: 'number', at, words: signed(event.points), good: true }, 700);
       }
     }
-  }
-
-  /** Every unit's is the same. */
-  get #base() {
-    return this.after.pieces[0]?.base ?? { width: 4, depth: 2 };
   }
 
   #pose(id: UnitId): Pose {
@@ -181,7 +176,7 @@ export class Performance {
 
   /** Pivots, goes straight, and pivots again. */
   async #march(id: UnitId, from: Pose, to: Pose, charging = false): Promise<void> {
-    const bases = distance(from.at, to.at) / this.#base.width;
+    const bases = distance(from.at, to.at) / this.before.base_width;
     const facing = bases > 0.01 ? bearing(from.at, to.at) : from.facing;
     const pivot = (a: Pose, b: Pose) =>
       this.#glide(id, a, b, Math.min(Math.abs(turnBetween(a.facing, b.facing)) * 3, 240));
@@ -203,13 +198,13 @@ export class Performance {
 
   async #attack({ unit, target, kind }: Attack): Promise<void> {
     const pose = this.#pose(unit);
-    const front = beside(pose, 0, this.#base.depth / 2);
+    const front = beside(pose, 0, this.before.base_depth / 2);
     if (kind !== 'melee')
       return this.#flourish(
         { kind: kind === 'shot' ? 'arrows' : 'fireball', from: front, at: this.#at(target) },
         560,
       );
-    const lunge = this.#back(pose, -this.#base.depth * 0.25);
+    const lunge = this.#back(pose, -this.before.base_depth * 0.25);
     await this.#glide(unit, pose, lunge, 110);
     await Promise.all([
       this.#glide(unit, lunge, pose, 220),

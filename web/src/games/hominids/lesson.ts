@@ -2,8 +2,7 @@
 import type { Advice, Lesson, Story } from '../../tutorial/lesson';
 import { confirming, finishing, PHASES, type Cue, type Mark } from '../../tutorial/marks';
 import { bold, count, dice, say, term, who } from '../../tutorial/wording';
-import type { Event, PieceScene, ScrapSum } from '../../wire/hominids';
-import type { Types } from './wire';
+import type { Event, PieceScene, ScrapSum, Types } from './wire';
 
 type Fight = Story<Types>;
 type How = Pick<Advice<Types>, 'cues' | 'action'>;

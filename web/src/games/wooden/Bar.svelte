@@ -2,12 +2,12 @@
 <script lang="ts">
   import IconButton from '../../design/IconButton.svelte';
   import type { Hand } from './hand.svelte';
-  import type { Battle, Formation } from './wire';
+  import type { Battle, Formation, Query } from './wire';
 
   let { play, hand }: { play: Battle; hand: Hand } = $props();
 
   const { choices, ghost, thrower, selected } = $derived(hand);
-  const order = $derived(hand.pin?.query);
+  const order: Query | undefined = $derived(hand.pin?.query);
   const isWaiting = $derived(selected?.status === 'waiting');
   const NAMES: Record<Formation, string> = { line: 'Line', column: 'Column', square: 'Square' };
   const formations = $derived(

@@ -36,9 +36,9 @@
   let { play, hand, show, proposed, suggested }: Props = $props();
 
   const { scene } = $derived(play);
-  const { width = 4, depth = 2 } = $derived(scene.pieces[0]?.base ?? {});
+  const { base_width: width, base_depth: depth } = $derived(scene);
   const [thrower, other] = $derived([pieceOf(scene, scene.throw?.unit), pieceOf(scene, scene.throw?.other)]);
-  const { question, answer } = $derived(hand.intent.current ?? {});
+  const [question, answer] = $derived([hand.intent.current?.question, hand.intent.current?.answer]);
 
   function haloOf(unit: Standing): HaloKind | null | undefined {
     if (hand.reading)
@@ -96,7 +96,7 @@
     [['E'], 'End the phase, or carry on'],
   ]}
 >
-  {#snippet landmarks(fallen)}<Landmarks {scene} {fallen} baseWidth={width} />{/snippet}
+  {#snippet landmarks(fallen)}<Landmarks {scene} {fallen} />{/snippet}
   {#snippet base(unit)}<g opacity={1 - (unit.scatter ?? 0)}>
       <Stand size={unit.base} side={unit.side} />
     </g>{/snippet}

@@ -13,17 +13,12 @@
   import { transformOf } from '../../../table/bases';
   import Label from '../../../table/Label.svelte';
 
-  interface Props {
-    scene: Pick<Scene, 'width' | 'depth' | 'sides' | 'objectives'>;
-    fallen?: readonly Standing[];
-    baseWidth: number;
-  }
-  let { scene, fallen = [], baseWidth }: Props = $props();
+  let { scene, fallen = [] }: { scene: Scene; fallen?: readonly Standing[] } = $props();
   const camera = useCamera();
   const { width, depth } = $derived(scene);
   /** On a small screen, names would run into each other. */
   const roomy = $derived(camera.scale * width > 520);
-  const size = $derived(baseWidth / 300);
+  const size = $derived(scene.base_width / 300);
 
   const EDGES: Record<Edge, { from: Point; to: Point; facing: number }> = $derived({
     north: { from: [0, depth], to: [width, depth], facing: 0 },

@@ -12,7 +12,7 @@
   let { scenario, scene }: { scenario: Scenario; scene: Scene | null } = $props();
   const camera = useCamera();
 
-  const { table, objectives = [], rules } = $derived(scenario);
+  const { table, objectives = [] } = $derived(scenario);
   // A unit in a file has no part in a battle yet, and these are all that its figures are drawn from.
   const units = $derived(
     unitsIn(scenario).flatMap(
@@ -26,12 +26,7 @@
 
 {#if scene}
   <Landmarks
-    scene={{
-      ...table,
-      sides: scene.sides,
-      objectives: objectives.map((objective) => ({ objective, holder: null })),
-    }}
-    baseWidth={rules.base_width}
+    scene={{ ...scene, ...table, objectives: objectives.map((objective) => ({ objective, holder: null })) }}
   />
 {/if}
 {#each units as unit (unit.id)}

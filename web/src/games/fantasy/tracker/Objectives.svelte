@@ -5,7 +5,7 @@
   import type { Books } from './books.svelte';
 
   let { books }: { books: Books } = $props();
-  const { objectives, sides, decider } = $derived(books.scene);
+  const { objectives, sides, deciding } = $derived(books.scene);
 
   const NOBODY = 2;
   const options = $derived<{ value: Side | typeof NOBODY; label: string }[]>([
@@ -20,7 +20,7 @@
     });
 </script>
 
-<fieldset class="stack" disabled={decider === null}>
+<fieldset class="stack" disabled={deciding === null}>
   {#each objectives as { objective, holder }, i (i)}
     <Choice
       label="Who holds {objective.name}?"
