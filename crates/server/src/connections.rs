@@ -1,12 +1,10 @@
 //! Taking connections, and letting go of those that are too many or too slow.
 
 use std::{
-    collections::HashMap,
     io,
     net::{IpAddr, SocketAddr},
-    pin::{Pin, pin},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    task::{Context, Poll, ready},
+    pin::pin,
+    sync::{Arc, Weak},
     time::Duration,
 };
 
@@ -23,17 +21,17 @@ use hyper_util::{
     service::TowerToHyperService,
 };
 use tokio::{
-    io::{AsyncRead, AsyncWrite, ReadBuf},
     net::{TcpListener, TcpStream},
     sync::watch,
-    time::{Sleep, sleep},
+    time::sleep,
 };
+use tokio_io_timeout::TimeoutWriter;
 
 use crate::limits::{CONNECTIONS_AN_ADDRESS, PATIENCE};
 
 /// Serves connections until it is dropped. Each finishes its request and ends when `closing` turns true.
 pub async fn accept(listener: TcpListener, routes: Router, most: u32, closing: &watch::Sender<bool>) {
-    let census = Arc::new(Census { most: most as usize, open: Mutex::default() });
+    let mut census = Census { most: most as usize, open: Vec::new() };
     loop {
         let (stream, peer) = match listener.accept().await {
             Ok(accepted) => accepted,
@@ -45,23 +43,32 @@ pub async fn accept(listener: TcpListener, routes: Router, most: u32, closing: &
             }
         };
         match census.count(peer.ip().to_canonical()) {
-            Ok(place) => {
-                drop(tokio::spawn(serve(Line::new(stream, place), peer, routes.clone(), closing.subscribe())))
-            }
+            Ok(place) => drop(tokio::spawn(serve(stream, place, peer, routes.clone(), closing.subscribe()))),
             Err(why) => turn_away(stream, why),
         }
     }
 }
 
-async fn serve(line: Line, peer: SocketAddr, routes: Router, mut closing: watch::Receiver<bool>) {
+async fn serve(
+    stream: TcpStream,
+    place: Place,
+    peer: SocketAddr,
+    routes: Router,
+    mut closing: watch::Receiver<bool>,
+) {
+    // Previews and frames are small, and should not wait to be sent together.
+    let _ = stream.set_nodelay(true);
+    let mut stream = TimeoutWriter::new(stream);
+    stream.set_timeout(Some(PATIENCE));
     let routes = TowerToHyperService::new(routes);
     let service = service_fn(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(ConnectInfo(peer));
+        request.extensions_mut().insert(place.clone());
         routes.call(request)
     });
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(64 << 10);
-    let mut connection = pin!(http.serve_connection(TokioIo::new(line), service).with_upgrades());
+    let mut connection = pin!(http.serve_connection(TokioIo::new(Box::pin(stream)), service).with_upgrades());
     tokio::select! {
         _ = connection.as_mut() => return,
         _ = closing.wait_for(|&closing| closing) => connection.as_mut().graceful_shutdown(),
@@ -80,87 +87,31 @@ fn turn_away(stream: TcpStream, problem: Problem) {
 
 struct Census {
     most: usize,
-    open: Mutex<HashMap<IpAddr, usize>>,
+    open: Vec<(IpAddr, Weak<()>)>,
 }
 
-/// One connection's place in the census.
-struct Place(Arc<Census>, IpAddr);
+/// A connection counts until the last copy of its place is dropped. A WebSocket outlives its HTTP, and must keep one.
+#[derive(Clone)]
+pub struct Place {
+    _held: Arc<()>,
+}
 
 impl Census {
-    fn count(self: &Arc<Self>, address: IpAddr) -> Result<Place, Problem> {
+    fn count(&mut self, address: IpAddr) -> Result<Place, Problem> {
         let full = |most, whence| {
             Err(ProblemKind::Busy.because(format!("this server takes at most {most} connections{whence}")))
         };
-        let mut open = self.open();
-        if open.values().sum::<usize>() >= self.most {
+        self.open.retain(|(_, place)| place.strong_count() > 0);
+        if self.open.len() >= self.most {
             return full(self.most, "");
         }
-        let from_there = open.entry(address).or_default();
-        if *from_there >= CONNECTIONS_AN_ADDRESS && !address.is_loopback() {
+        let from_there = self.open.iter().filter(|(other, _)| *other == address);
+        if !address.is_loopback() && from_there.count() >= CONNECTIONS_AN_ADDRESS {
             return full(CONNECTIONS_AN_ADDRESS, " from one address");
         }
-        *from_there += 1;
-        Ok(Place(self.clone(), address))
-    }
-
-    fn open(&self) -> MutexGuard<'_, HashMap<IpAddr, usize>> {
-        self.open.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl Drop for Place {
-    fn drop(&mut self) {
-        let mut open = self.0.open();
-        match open.get_mut(&self.1) {
-            Some(count) if *count > 1 => *count -= 1,
-            _ => drop(open.remove(&self.1)),
-        }
-    }
-}
-
-/// A connection that keeps its place as long as it lives, as a WebSocket too, and fails once its client
-/// has stopped reading.
-struct Line {
-    stream: TcpStream,
-    /// Runs while a write is waiting.
-    stalled: Option<Pin<Box<Sleep>>>,
-    _place: Place,
-}
-
-impl Line {
-    fn new(stream: TcpStream, place: Place) -> Line {
-        // Previews and frames are small, and should not wait to be sent together.
-        let _ = stream.set_nodelay(true);
-        Line { stream, stalled: None, _place: place }
-    }
-}
-
-impl AsyncRead for Line {
-    fn poll_read(
-        mut self: Pin<&mut Self>,
-        cx: &mut Context<'_>,
-        into: &mut ReadBuf<'_>,
-    ) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.stream).poll_read(cx, into)
-    }
-}
-
-impl AsyncWrite for Line {
-    fn poll_write(mut self: Pin<&mut Self>, cx: &mut Context<'_>, bytes: &[u8]) -> Poll<io::Result<usize>> {
-        if let Poll::Ready(written) = Pin::new(&mut self.stream).poll_write(cx, bytes) {
-            self.stalled = None;
-            return Poll::Ready(written);
-        }
-        ready!(self.stalled.get_or_insert_with(|| Box::pin(sleep(PATIENCE))).as_mut().poll(cx));
-        Poll::Ready(Err(io::ErrorKind::TimedOut.into()))
-    }
-
-    fn poll_flush(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.stream).poll_flush(cx)
-    }
-
-    fn poll_shutdown(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.stream).poll_shutdown(cx)
+        let held = Arc::default();
+        self.open.push((address, Arc::downgrade(&held)));
+        Ok(Place { _held: held })
     }
 }
 
@@ -170,7 +121,7 @@ mod tests {
 
     #[test]
     fn one_address_cannot_take_every_connection_and_gets_its_places_back() {
-        let census = Arc::new(Census { most: 1000, open: Mutex::default() });
+        let mut census = Census { most: 1000, open: Vec::new() };
         let [greedy, other] = [[192, 0, 2, 1], [192, 0, 2, 2]].map(IpAddr::from);
         let mut places: Vec<_> = (0..1000).map_while(|_| census.count(greedy).ok()).collect();
         assert_eq!(places.len(), CONNECTIONS_AN_ADDRESS);
@@ -178,6 +129,7 @@ mod tests {
         places.pop();
         assert!(census.count(greedy).is_ok());
         places.clear();
-        assert!(census.open().is_empty());
+        let _only = census.count(other);
+        assert_eq!(census.open.len(), 1);
     }
 }

@@ -172,6 +172,18 @@ fn connections_beyond_the_limit_are_turned_away_until_one_closes() {
 }
 
 #[test]
+fn a_socket_still_counts_as_a_connection() {
+    let data = tempdir().unwrap();
+    let host = Host::start(data.path(), &["--max-connections", "3"]);
+    let game = host.local.start("hominids/clash", json!({}));
+    let _sockets = [(); 2].map(|()| game.follow("after=0"));
+    let ([_idle, mut last], mut answer) =
+        ([(); 2].map(|()| TcpStream::connect(("127.0.0.1", host.local.port)).unwrap()), String::new());
+    last.read_to_string(&mut answer).unwrap();
+    assert!(answer.contains("at most 3 connections"), "{answer}");
+}
+
+#[test]
 fn a_client_that_reads_nothing_holds_up_nobody_and_misses_nothing() {
     let data = tempdir().unwrap();
     let host = Host::start(data.path(), &[]);

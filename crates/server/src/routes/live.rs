@@ -8,12 +8,13 @@ use app::{
 };
 use axum::{
     Extension,
-    extract::ws::{
-        CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code, rejection::WebSocketUpgradeRejection,
-    },
     extract::{
         Path, Query, State,
         rejection::{PathRejection, QueryRejection},
+        ws::{
+            CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code,
+            rejection::WebSocketUpgradeRejection,
+        },
     },
     response::Response,
 };
@@ -21,6 +22,7 @@ use tokio::time::{Instant, MissedTickBehavior, interval_at};
 
 use super::Failed;
 use crate::{
+    connections::Place,
     limits::{HEARTBEAT, SOCKET_MESSAGE},
     runner::Runner,
 };
@@ -28,6 +30,7 @@ use crate::{
 pub async fn socket(
     State(runner): State<Arc<Runner>>,
     Extension(caller): Extension<Caller>,
+    Extension(place): Extension<Place>,
     id: Result<Path<String>, PathRejection>,
     cursor: Result<Query<Cursor>, QueryRejection>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
@@ -39,6 +42,7 @@ pub async fn socket(
     let mut closing = runner.closing.subscribe();
     Ok(upgrade.max_message_size(SOCKET_MESSAGE).max_frame_size(SOCKET_MESSAGE).on_upgrade(
         async move |mut socket| {
+            let _place = place;
             let followed = tokio::select! {
                 followed = follow(&mut socket, runner, caller, id, cursor) => followed,
                 _ = closing.wait_for(|&closing| closing) => Ok(()),
