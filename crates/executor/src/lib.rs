@@ -13,8 +13,6 @@ use std::{
     time::{Duration, Instant},
 };
 
-use thread_priority::ThreadPriority;
-
 /// Batches grow until they take about this long: short enough for a smooth progress bar and an even
 /// finish, whether an item takes a microsecond or a minute.
 const BATCH_TIME: Duration = Duration::from_millis(8);
@@ -78,9 +76,10 @@ impl<'a> Executor<'a> {
             let (sender, receiver) = mpsc::sync_channel(4 * self.threads);
             for sender in vec![sender; self.threads] {
                 scope.spawn(move || {
+                    #[cfg(not(target_family = "wasm"))]
                     if self.gentle {
                         // Where the system refuses, the work is still done.
-                        let _ = ThreadPriority::Min.set_for_current();
+                        let _ = thread_priority::ThreadPriority::Min.set_for_current();
                     }
                     results().all(|result| sender.send(result).is_ok())
                 });
