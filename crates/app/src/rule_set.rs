@@ -39,7 +39,8 @@ pub trait RuleSet: Send + Sync + 'static {
     /// Sets up a battle that may have been stored, even one that is no longer fit to begin.
     fn reopen(&self, recipe: &Recipe) -> Result<Box<dyn Board>, FileError>;
 
-    /// Checks that a scenario, army or house-rule file, in the place of the recipe's scenario, opens, and returns its content, tidied.
+    /// Checks that a scenario, army or house-rule file, in the place of the recipe's scenario, opens, and
+    /// returns its content, tidied.
     fn check(&self, recipe: &Recipe) -> Result<Value, FileError>;
 
     /// Checks too that such a file is fit for a new game, and returns the warnings about it.

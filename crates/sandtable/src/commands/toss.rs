@@ -14,7 +14,7 @@ use engine::{
 };
 use executor::{Executor, NEVER};
 use indicatif::{ProgressBar, ProgressStyle};
-use serde::Serialize;
+use serde_json::json;
 use wooden::{
     Aim, Formation, Wooden,
     range::{RANGES, Range, Tally},
@@ -56,19 +56,6 @@ fn formations() -> impl TypedValueParser<Value = Formation> {
     })
 }
 
-#[derive(Serialize)]
-struct Report {
-    #[serde(flatten)]
-    tally: Tally,
-    aim: Aim,
-    timing: Timing,
-}
-
-#[derive(Serialize)]
-struct Timing {
-    seconds: f64,
-}
-
 impl Toss {
     pub fn run(self, games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
         let game = games.named(&Wooden::about(&()).key).map_err(Failure::other)?;
@@ -88,12 +75,16 @@ impl Toss {
         let executor = Executor::new(self.threads.map(usize::from), &NEVER);
         let Ok(()) = executor.run(0..self.tosses, || |numbers| range.fire(self.seed, numbers), take);
         bar.finish_and_clear();
-        let report =
-            Report { tally, aim: range.aim(), timing: Timing { seconds: began.elapsed().as_secs_f64() } };
-        if self.json { print_json(out, &report) } else { Ok(self.print(&report, out)?) }
+        let (aim, seconds) = (range.aim(), began.elapsed().as_secs_f64());
+        if !self.json {
+            return Ok(self.print(&tally, aim, seconds, out)?);
+        }
+        let mut report = json!(tally);
+        (report["aim"], report["timing"]) = (json!(aim), json!({ "seconds": seconds }));
+        print_json(out, &report)
     }
 
-    fn print(&self, Report { tally, aim, timing }: &Report, out: &mut dyn Write) -> std::io::Result<()> {
+    fn print(&self, tally: &Tally, aim: Aim, seconds: f64, out: &mut dyn Write) -> std::io::Result<()> {
         const BAR: u64 = 40;
         let Tally { tosses, fouls, hits, felled, most, by_number_felled } = tally;
         writeln!(out, "{tosses} tosses at a {} of 20 infantry, {} away", self.formation.name(), self.range)?;
@@ -114,6 +105,6 @@ impl Toss {
         writeln!(out, "\nHits: {hits}. Fouls: {fouls}. Felled: {felled}, and at most {most} by one toss.")?;
         let [a_toss, a_hit] = [tosses, hits].map(|&count| *felled as f64 / count.max(1) as f64);
         writeln!(out, "That is {a_toss:.2} a toss, and {a_hit:.2} a hit.")?;
-        writeln!(out, "Tossed in {:.2} s.", timing.seconds)
+        writeln!(out, "Tossed in {seconds:.2} s.")
     }
 }
