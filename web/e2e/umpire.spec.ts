@@ -82,7 +82,8 @@ test.describe('on a phone', () => {
     await button(page, 'Apply').tap();
     await expect(log(page)).toContainText('turned 15° right');
     expect((await scene(page)).pieces[0]).toMatchObject({
-      pose: { at: [18, 8], facing: 15 },
+      at: [18, 8],
+      facing: 15,
       hits: 2,
       commander: { points: 9 },
     });

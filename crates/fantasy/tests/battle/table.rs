@@ -161,7 +161,7 @@ impl Watch for Battle {
 
     fn decline(&mut self) -> &mut Self {
         use fantasy::Ask::{Dice, Rally, React};
-        while matches!(self.scene().ask.unwrap(), React { .. } | Dice | Rally) {
+        while matches!(self.scene().ask, Some(React { .. } | Dice | Rally)) {
             self.pass();
         }
         self

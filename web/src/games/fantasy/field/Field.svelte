@@ -123,7 +123,7 @@
         >
           Later in this go, if it stays still.
         </p>{/if}
-    {:else if question?.type === 'cast' && question.swap && hand.pin}
+    {:else if question?.type === 'cast' && question.swap && hand.pin && answer?.action}
       {#each [question.target, question.swap.other].flatMap((id) => pieceOf(scene, id) ?? []) as unit (unit.id)}
         <div>
           <Pivots of={unit.name} step={45} onpivot={(degrees) => hand.pivotSwapped(unit, degrees)}>
