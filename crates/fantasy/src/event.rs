@@ -5,7 +5,7 @@ use geometry::{Face, Inches};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::rules::*;
+use crate::rules::{F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12, F13, F14, F16, F17, F19, F21};
 use crate::{Attack, AttackKind, Bill, Edit, Effect, Ending, Faces, Phase, Pose, Tally, UnitId};
 
 /// Something that changed. A commander is named by the id of his unit.

@@ -3,7 +3,7 @@
 use engine::{C1, C3, Cited, Flaw, RuleId};
 use geometry::{Face, Inches, Point};
 
-use crate::rules::*;
+use crate::rules::{F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12, F13, F14, F16, F17, F18, F19, F21};
 use crate::{Effect, Ground, UnitId};
 
 /// Why an action or an edit is refused. None depends on an enemy's secret.

@@ -4,7 +4,8 @@ use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
-use engine::{Dice, Side, limits::PIECES_A_SIDE};
+use engine::limits::PIECES_A_SIDE;
+use engine::{Dice, Side};
 use geometry::Rect;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

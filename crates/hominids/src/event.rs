@@ -6,10 +6,8 @@ use geometry::{Inches, Point};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{
-    Edit, Phase, PieceId,
-    rules::{H2, H3, H4, H5, H6, H7, H8, H9, H12, H13, H14, H15, H16, H17},
-};
+use crate::rules::{H2, H3, H4, H5, H6, H7, H8, H9, H12, H13, H14, H15, H16, H17};
+use crate::{Edit, Phase, PieceId};
 
 /// One change. A step's events come in the order in which to animate them.
 #[derive(Clone, Debug, PartialEq, Hash, Serialize, TS)]

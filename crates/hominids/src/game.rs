@@ -7,13 +7,11 @@ use engine::{
 };
 use geometry::Bounds;
 
-use crate::{
-    Action, Edit, Event, Phase, PieceId, Refusal, Rules, Scenario, Spot, State, Status, View,
-    rules::{Board, H4, H6, H8, H12, H14, H16, Landscape},
-    setup::Profile,
-    state::Due,
-    tactics::OddsTable,
-};
+use crate::rules::{Board, H4, H6, H8, H12, H14, H16, Landscape};
+use crate::setup::Profile;
+use crate::state::Due;
+use crate::tactics::OddsTable;
+use crate::{Action, Edit, Event, Phase, PieceId, Refusal, Rules, Scenario, Spot, State, Status, View};
 
 /// One battle of War of the Hominids: its rules, its table and its tribes as they start.
 ///

@@ -1,16 +1,12 @@
 //! Exact odds of one attack, walked through the rules.
 
-use engine::{
-    Flaw, Side,
-    odds::{Answers, Fraction, Input, InputKind, Inquiry, Odds, Question, Rolls, walk},
-};
+use engine::odds::{Answers, Fraction, Input, InputKind, Inquiry, Odds, Question, Rolls, walk};
+use engine::{Flaw, Side};
 use geometry::{Inches, Point};
 
-use crate::{
-    Action, Event, Hominid, Hominids, PieceId, Rules, Scenario, State, Table, Tribe,
-    rules::{Board, BoardMut},
-    state::Due,
-};
+use crate::rules::{Board, BoardMut};
+use crate::state::Due;
+use crate::{Action, Event, Hominid, Hominids, PieceId, Rules, Scenario, State, Table, Tribe};
 
 /// Counts whether an attack lands, whether its target dies, and whether the attacker does.
 struct OneAttack<'a> {

@@ -3,10 +3,8 @@
 use engine::{C1, C2, C3, Cited, RuleId};
 use geometry::{Inches, Point};
 
-use crate::{
-    Obstacle, Phase, PieceId,
-    rules::{H1, H2, H3, H4, H5, H6, H8, H11, H12, H14, H16, H17},
-};
+use crate::rules::{H1, H2, H3, H4, H5, H6, H8, H11, H12, H14, H16, H17};
+use crate::{Obstacle, Phase, PieceId};
 
 /// Why something is not allowed. Every id in one is that of a real piece.
 #[derive(Clone, Copy, Debug, PartialEq)]

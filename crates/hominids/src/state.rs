@@ -10,10 +10,8 @@ use smallvec::SmallVec;
 use tabletop::Status;
 use ts_rs::TS;
 
-use crate::{
-    Ending,
-    rules::{Roster, TribeSet},
-};
+use crate::Ending;
+use crate::rules::{Roster, TribeSet};
 
 /// A position, and what is left to do in it. With up to sixteen pieces it owns nothing on the heap.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

@@ -2,7 +2,9 @@
 
 use engine::Viewer;
 
-use crate::{Action, Phase, Piece, PieceId, State, Status, rules::Board, state::Due};
+use crate::rules::Board;
+use crate::state::Due;
+use crate::{Action, Phase, Piece, PieceId, State, Status};
 
 /// What one viewer may know.
 #[derive(Clone, Copy)]

@@ -5,7 +5,8 @@ use geometry::{Inches, Point};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Aim, Edit, FigureId, Formation, Stand, UnitId, rules::id::*};
+use crate::rules::{W3, W4, W5, W7, W8, W9, W10, W11, W12, W13, W14, W15};
+use crate::{Aim, Edit, FigureId, Formation, Stand, UnitId};
 
 /// Something that changed.
 #[derive(Clone, Debug, PartialEq, Hash, Serialize, TS)]

@@ -6,11 +6,11 @@ use engine::{
     About, Flaw, Game, Moment, Next, Purpose, Roll, Side, Sink, Stream, Verdict, Viewer, Way, built_in,
 };
 
+use crate::rules::{Charge, March, W13, W14, W15};
+use crate::state::Step;
+use crate::words::explain;
 use crate::{
     Action, Aim, Edit, Ending, Event, Landing, Refusal, Rules, Scenario, Stand, State, UnitId, View, Wooden,
-    rules::{Charge, March, id::*},
-    state::Step,
-    words::explain,
 };
 
 const MELEE: Purpose = Purpose { name: "the melee", rule: W14, secret: false };

@@ -25,10 +25,8 @@ pub use army::{AimHelp, FigureId, Formation, Hand, Role, Troop, UnitId};
 pub use event::{Casualty, Ending, Event};
 pub use pose::Pose;
 pub use refusal::Refusal;
-pub use setup::{
-    Wooden,
-    house_rules::{Activation, Capture, ChargeArc, Rules},
-    scenario::{self, Scenario},
-};
+pub use setup::Wooden;
+pub use setup::house_rules::{Activation, Capture, ChargeArc, Rules};
+pub use setup::scenario::{self, Scenario};
 pub use state::{State, Status};
 pub use view::View;

@@ -2,10 +2,8 @@
 
 use engine::{Ledger, Measures, RuleId, Side, Subject};
 
-use crate::{
-    Casualty, Event, State, Troop, UnitId, Wooden,
-    rules::id::{W1, W2, W4, W5, W6, W7, W8, W9, W14, W16},
-};
+use crate::rules::{W1, W2, W4, W5, W6, W7, W8, W9, W14, W16};
+use crate::{Casualty, Event, State, Troop, UnitId, Wooden};
 
 #[derive(Clone, Copy)]
 enum Deed {

@@ -3,11 +3,9 @@
 
 use engine::odds::Odds;
 
-use crate::{
-    View, Wooden,
-    present::MeleeOdds,
-    rules::{Charge, Melee, Strike},
-};
+use crate::present::MeleeOdds;
+use crate::rules::{Charge, Melee, Strike};
+use crate::{View, Wooden};
 
 impl Strike {
     pub(crate) fn chance_a_die(self) -> f64 {

@@ -7,11 +7,9 @@ use geometry::{Facing, Inches, Point};
 use serde::Serialize;
 use toss::Shape;
 
-use crate::{
-    Aim, BallFate, FigureId, Formation, Rules, Scenario, State, UnitId, Wooden,
-    pose::base_size,
-    scenario::{Force, Piece, Table},
-};
+use crate::pose::base_size;
+use crate::scenario::{Force, Piece, Table};
+use crate::{Aim, BallFate, FigureId, Formation, Rules, Scenario, State, UnitId, Wooden};
 
 /// The ranges that fit the largest table, in inches.
 pub const RANGES: RangeInclusive<f64> = 1.0..=480.0;

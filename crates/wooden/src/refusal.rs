@@ -3,7 +3,8 @@
 use engine::{C1, C2, C3, Cited, RuleId};
 use geometry::{Inches, Point};
 
-use crate::{Formation, Troop, UnitId, rules::id::*};
+use crate::rules::{W1, W2, W3, W4, W5, W6, W7, W8, W9, W13};
+use crate::{Formation, Troop, UnitId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {

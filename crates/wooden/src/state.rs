@@ -1,9 +1,7 @@
 //! All that changes in a battle.
 
-use std::{
-    ops::{Index, IndexMut},
-    sync::Arc,
-};
+use std::ops::{Index, IndexMut};
+use std::sync::Arc;
 
 use engine::Side;
 use geometry::{Inches, Rect};
@@ -11,7 +9,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Aim, AimHelp, Ending, FigureId, Hand, Pose, Stand, UnitId, rules::Melee};
+use crate::rules::Melee;
+use crate::{Aim, AimHelp, Ending, FigureId, Hand, Pose, Stand, UnitId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct State {

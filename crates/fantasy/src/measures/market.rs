@@ -1,6 +1,7 @@
 //! Random armies, from whose battles the lab works out what each troop type is worth (F2).
 
-use engine::{Muster, Stream, Ware, limits::PIECES_A_SIDE};
+use engine::limits::PIECES_A_SIDE;
+use engine::{Muster, Stream, Ware};
 
 use crate::{Army, Fantasy, Piece, Scenario, bill, most_commanders};
 

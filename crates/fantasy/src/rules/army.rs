@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use engine::{Flaw, Key, Side, Sink, limits::PIECES_A_SIDE};
+use engine::limits::PIECES_A_SIDE;
+use engine::{Flaw, Key, Side, Sink};
 use geometry::Rect;
 use serde::Serialize;
 use ts_rs::TS;

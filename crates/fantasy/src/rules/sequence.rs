@@ -120,7 +120,8 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     }
 
     pub(super) fn end_phase(&mut self) {
-        use {Phase::*, Side::*};
+        use Phase::*;
+        use Side::*;
         let (side, phase) = (self.state.go, self.state.phase);
         self.state.step = Step::Opening;
         if phase == Morale {

@@ -8,8 +8,9 @@ use smallvec::SmallVec;
 use super::attacks::{lowest_die, next_shots};
 use super::drill::{deploy, muster, sound_choice};
 use super::magic::{Reading, readings};
-use super::manoeuvre::{best_by, gain_of, nearest_enemy, next_to_move, off_face, quarry};
-use super::manoeuvre::{room_before, safe_gap, to_exit};
+use super::manoeuvre::{
+    best_by, gain_of, nearest_enemy, next_to_move, off_face, quarry, room_before, safe_gap, to_exit,
+};
 use super::morale::most_in_need;
 use super::steering::{Destination, face, steer};
 use crate::rules::Board;

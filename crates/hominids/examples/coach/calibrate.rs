@@ -1,10 +1,8 @@
 //! Fits the evaluation by logistic regression, on positions from games between computer players.
 
 use engine::{Side, Stream, Streams, Tactics};
-use hominids::{
-    Hominids,
-    tactics::{SIGNS, signs},
-};
+use hominids::Hominids;
+use hominids::tactics::{SIGNS, signs};
 
 use crate::{play, player};
 

@@ -9,7 +9,8 @@
 mod calibrate;
 mod tune;
 
-use std::{error::Error, time::Instant};
+use std::error::Error;
+use std::time::Instant;
 
 use engine::{Game, Player, Random, Side, Streams, Tactics, play_out};
 use hominids::{Hominids, State};

@@ -2,10 +2,8 @@
 //! toward the better. It uses other seeds than `match` does.
 
 use engine::Stream;
-use hominids::{
-    Hominids,
-    tactics::{Drill, Weights},
-};
+use hominids::Hominids;
+use hominids::tactics::{Drill, Weights};
 
 use crate::{player, series};
 

@@ -4,11 +4,9 @@ mod traits;
 
 use engine::{Ledger, Measures, RuleId, Side, Subject};
 
-use crate::{
-    Deployment, Event, Goal, Hominids, PieceId, State,
-    rules::{H1, H2, H3, H7, H9, H11, H12, H13, H14, H15, H16, H17},
-    setup::Profile,
-};
+use crate::rules::{H1, H2, H3, H7, H9, H11, H12, H13, H14, H15, H16, H17};
+use crate::setup::Profile;
+use crate::{Deployment, Event, Goal, Hominids, PieceId, State};
 
 #[derive(Clone, Copy)]
 enum Deed {

@@ -4,11 +4,9 @@
 use engine::{Ledger, RuleId};
 use geometry::{Point, Segment};
 
-use crate::{
-    Event, Hominids, Piece, PieceId, RageCause, Save, State, TerrainKind,
-    rules::{H14, H15},
-    setup::Profile,
-};
+use crate::rules::{H14, H15};
+use crate::setup::Profile;
+use crate::{Event, Hominids, Piece, PieceId, RageCause, Save, State, TerrainKind};
 
 fn no_traits() -> Profile {
     Profile { lobs: true, ..Profile::default() }

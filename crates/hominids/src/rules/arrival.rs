@@ -4,7 +4,9 @@ use engine::{Sink, Stream};
 use geometry::{Inches, Point};
 
 use super::{Board, BoardMut, Refusal};
-use crate::{Event, PieceId, Status, rules::Group, state::Due};
+use crate::rules::Group;
+use crate::state::Due;
+use crate::{Event, PieceId, Status};
 
 /// The fallen keep their numbers, so that they can lie on the table, until there are this many creatures.
 const CREATURES_REMEMBERED: usize = 6;

@@ -3,7 +3,8 @@
 use engine::{Side, Sink};
 
 use super::{Board, BoardMut};
-use crate::{Event, Phase, PieceId, RageCause, state::Due};
+use crate::state::Due;
+use crate::{Event, Phase, PieceId, RageCause};
 
 impl Board<'_> {
     /// Ruling: twice as many faces as the larger tribe has hominids.

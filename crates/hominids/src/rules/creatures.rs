@@ -5,11 +5,9 @@ use geometry::{Gap, Inches, Segment};
 use smallvec::SmallVec;
 
 use super::{Board, BoardMut};
-use crate::{
-    Creature, Event, Phase, PieceId,
-    rules::Group,
-    state::{Blow, Bout, Due, Stage},
-};
+use crate::rules::Group;
+use crate::state::{Blow, Bout, Due, Stage};
+use crate::{Creature, Event, Phase, PieceId};
 
 impl<'a> Board<'a> {
     #[inline]

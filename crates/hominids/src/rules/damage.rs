@@ -3,10 +3,8 @@
 use engine::Sink;
 
 use super::{Board, BoardMut};
-use crate::{
-    DamageRow, Death, Event, PieceId, RageCause, Save,
-    state::{Blow, Due},
-};
+use crate::state::{Blow, Due};
+use crate::{DamageRow, Death, Event, PieceId, RageCause, Save};
 
 impl<'a> Board<'a> {
     /// H8: the row that has this total. Ruling: a total that is in no row does no harm.

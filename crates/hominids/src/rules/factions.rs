@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 
 use super::Board;
-use crate::{Piece, state::Blow};
+use crate::Piece;
+use crate::state::Blow;
 
 impl Board<'_> {
     /// H15: thick fur ignores the first wounds that lobs give.

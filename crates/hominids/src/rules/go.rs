@@ -3,9 +3,9 @@
 use engine::{Side, Sink};
 
 use super::{Board, BoardMut, Refusal};
-use crate::{
-    Action, Deployment, Event, Goal, Phase, Piece, PieceId, RageCause, Spot, rules::TribeSet, state::Due,
-};
+use crate::rules::TribeSet;
+use crate::state::Due;
+use crate::{Action, Deployment, Event, Goal, Phase, Piece, PieceId, RageCause, Spot};
 
 impl<'a> Board<'a> {
     /// Who is to decide, if anyone is.

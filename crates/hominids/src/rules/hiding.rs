@@ -4,7 +4,8 @@ use engine::{Side, Sink, Stream};
 use geometry::{Bounds, Gap, Inches, Point, Segment};
 
 use super::{Board, BoardMut};
-use crate::{Event, Piece, PieceId, State, rules::Group};
+use crate::rules::Group;
+use crate::{Event, Piece, PieceId, State};
 
 const TRIES: usize = 100;
 

@@ -4,10 +4,8 @@ use engine::Sink;
 use geometry::Point;
 
 use super::{Board, BoardMut, Refusal};
-use crate::{
-    Event, PieceId,
-    state::{Blow, Due},
-};
+use crate::state::{Blow, Due};
+use crate::{Event, PieceId};
 
 impl Board<'_> {
     pub(super) fn check_knock(self, victim: PieceId, row: u8, to: Point) -> Result<(), Refusal> {

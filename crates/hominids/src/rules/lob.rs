@@ -4,10 +4,8 @@ use engine::Sink;
 use geometry::{Gap, Inches, Segment};
 
 use super::{Board, BoardMut, Refusal};
-use crate::{
-    Event, LobSum, Piece, PieceId,
-    state::{Blow, Due},
-};
+use crate::state::{Blow, Due};
+use crate::{Event, LobSum, Piece, PieceId};
 
 impl Board<'_> {
     /// H4: the rock hits if it carries as far as the target, unless the die is a fumble.

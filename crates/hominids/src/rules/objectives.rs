@@ -3,7 +3,8 @@
 use engine::{Side, Sink};
 use geometry::{Disc, Gap, Inches, Point};
 
-use super::{Board, BoardMut, winning::ahead};
+use super::winning::ahead;
+use super::{Board, BoardMut};
 use crate::{Ending, Event, Goal, Piece, PieceId, Status};
 
 impl<'a> Board<'a> {

@@ -3,8 +3,10 @@
 use engine::Sink;
 use geometry::{Bounds, Disc, Gap, Inches, Point, Segment, Sweep};
 
-use super::{Board, BoardMut, shortcuts::may_meet};
-use crate::{Event, Piece, PieceId, Status, rules::Group};
+use super::shortcuts::may_meet;
+use super::{Board, BoardMut};
+use crate::rules::Group;
+use crate::{Event, Piece, PieceId, Status};
 
 /// What a base can run into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,8 @@
 use engine::{Sink, Stream};
 use geometry::Point;
 
-use super::{Board, BoardMut, Refusal, hiding::anywhere_in};
+use super::hiding::anywhere_in;
+use super::{Board, BoardMut, Refusal};
 use crate::{Event, PieceId};
 
 const TRIES: usize = 500;

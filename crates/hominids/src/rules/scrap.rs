@@ -5,10 +5,8 @@ use std::cmp::Ordering;
 use engine::Sink;
 
 use super::{Board, BoardMut, Refusal};
-use crate::{
-    Event, ExtraScraps, Piece, PieceId, ScrapSum,
-    state::{Blow, Bout, Due},
-};
+use crate::state::{Blow, Bout, Due};
+use crate::{Event, ExtraScraps, Piece, PieceId, ScrapSum};
 
 impl<'a> Board<'a> {
     /// H6: a fighter rolls a die, adds its Rage, and takes away its wounds and its scraps after the first.

@@ -4,7 +4,8 @@ use engine::Sink;
 use geometry::Inches;
 
 use super::{Board, BoardMut, Refusal};
-use crate::{Action, DamageRow, Event, Piece, PieceId, RageCause, state::Due};
+use crate::state::Due;
+use crate::{Action, DamageRow, Event, Piece, PieceId, RageCause};
 
 impl<'a> Board<'a> {
     /// The shaman and its friends within `reach`. Ruling: it can do nothing for another that is in hiding.

@@ -3,7 +3,8 @@
 use engine::Sink;
 
 use super::{Board, BoardMut, Refusal};
-use crate::{Death, Edit, Event, PieceId, Status, state::Due};
+use crate::state::Due;
+use crate::{Death, Edit, Event, PieceId, Status};
 
 impl Edit {
     pub(crate) fn piece(&self) -> PieceId {

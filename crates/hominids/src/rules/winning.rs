@@ -5,7 +5,8 @@ use std::cmp::Ordering;
 use engine::{Side, Sink, Way};
 
 use super::{BoardMut, H10, H17};
-use crate::{Ending, Event, Phase, state::Due};
+use crate::state::Due;
+use crate::{Ending, Event, Phase};
 
 impl Ending {
     pub(crate) fn way(self) -> &'static Way {

@@ -2,11 +2,10 @@
 
 use engine::{Flaw, Key};
 
-use super::{Hominids, Profile, tribes::check_room};
-use crate::{
-    Piece, PieceId, State,
-    rules::{BoardMut, H9, H16},
-};
+use super::tribes::check_room;
+use super::{Hominids, Profile};
+use crate::rules::{BoardMut, H9, H16};
+use crate::{Piece, PieceId, State};
 
 pub const MOST_CREATURES: usize = 20;
 

@@ -17,10 +17,8 @@ pub(crate) use creatures::MOST_CREATURES;
 pub(crate) use house_rules::row_name;
 pub(crate) use profile::Profile;
 
-use crate::{
-    Activation, Deployment, Goal, Hominids, Piece, PieceId, Rules, Scenario, State, Status,
-    rules::{H8, Landscape},
-};
+use crate::rules::{H8, Landscape};
+use crate::{Activation, Deployment, Goal, Hominids, Piece, PieceId, Rules, Scenario, State, Status};
 
 impl Hominids {
     pub(crate) fn new(scenario: Scenario) -> Result<Hominids, Flaw> {

@@ -2,11 +2,9 @@
 
 use engine::Side;
 
-use crate::{
-    Beast, ExtraScraps, Goal, Hominid, Phase, PieceId, Scenario, Start, Status,
-    rules::{Board, Group},
-    state::Due,
-};
+use crate::rules::{Board, Group};
+use crate::state::Due;
+use crate::{Beast, ExtraScraps, Goal, Hominid, Phase, PieceId, Scenario, Start, Status};
 
 impl Board<'_> {
     pub(crate) fn position(self) -> Option<Scenario> {

@@ -3,7 +3,8 @@
 use engine::Key;
 use geometry::Inches;
 
-use crate::{Creature, Drawing, Rules, setup::row_name};
+use crate::setup::row_name;
+use crate::{Creature, Drawing, Rules};
 
 /// The numbers that the rules look up for a piece: the core rules', with its traits added.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use tabletop::{Feature, is_default};
 use ts_rs::TS;
 
-use crate::{PLAIN_ERA, PLAIN_FACTION, Phase, Rules, setup::MOST_CREATURES};
+use crate::setup::MOST_CREATURES;
+use crate::{PLAIN_ERA, PLAIN_FACTION, Phase, Rules};
 
 /// A battle of War of the Hominids.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

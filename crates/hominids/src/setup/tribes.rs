@@ -5,10 +5,8 @@ use geometry::Point;
 use tabletop::{numbered, tell_apart};
 
 use super::{Hominids, Profile, names};
-use crate::{
-    Hominid, Obstacle, Piece, PieceId, State, Status,
-    rules::{BoardMut, H1, H9, H11, H14, H15, H17},
-};
+use crate::rules::{BoardMut, H1, H9, H11, H14, H15, H17};
+use crate::{Hominid, Obstacle, Piece, PieceId, State, Status};
 
 /// One hominid, and where the file speaks of it.
 struct Recruit {

@@ -3,10 +3,8 @@
 use engine::{Flaw, Side, limits};
 use geometry::Bounds;
 
-use crate::{
-    Goal, Hominids, Phase, Rules, Scenario,
-    rules::{H10, H11, H17},
-};
+use crate::rules::{H10, H11, H17};
+use crate::{Goal, Hominids, Phase, Rules, Scenario};
 
 const MOST_ROWS: usize = 40;
 

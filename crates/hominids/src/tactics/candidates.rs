@@ -7,7 +7,9 @@ use engine::Stream;
 use smallvec::SmallVec;
 
 use super::Judge;
-use crate::{Action, Phase, PieceId, state::Due, tactics::routes::Path};
+use crate::state::Due;
+use crate::tactics::routes::Path;
+use crate::{Action, Phase, PieceId};
 
 const MOST_OF_A_KIND: usize = 12;
 

@@ -3,7 +3,8 @@
 use arrayvec::ArrayVec;
 use geometry::{Gap, Inches, Outline, Point};
 
-use super::{Judge, judgement::Threats};
+use super::Judge;
+use super::judgement::Threats;
 use crate::{Piece, PieceId};
 
 /// Somewhere to make for, and how good the place is that this go's move toward it would reach.

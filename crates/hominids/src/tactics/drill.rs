@@ -3,11 +3,9 @@
 use engine::{Player, Stream};
 
 use super::{Judge, Weights};
-use crate::{
-    Action, Hominids, Phase, PieceId, View,
-    state::{Bout, Due},
-    tactics::routes::Path,
-};
+use crate::state::{Bout, Due};
+use crate::tactics::routes::Path;
+use crate::{Action, Hominids, Phase, PieceId, View};
 
 /// The default computer player.
 #[derive(Clone, Copy, Debug)]

@@ -5,7 +5,9 @@ use geometry::Gap;
 use smallvec::SmallVec;
 
 use super::Judge;
-use crate::{Goal, Hominids, Phase, Piece, PieceId, State, rules::Board, state::Due};
+use crate::rules::Board;
+use crate::state::Due;
+use crate::{Goal, Hominids, Phase, Piece, PieceId, State};
 
 /// How many signs there are.
 pub const SIGNS: usize = 10;

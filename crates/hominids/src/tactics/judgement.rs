@@ -3,8 +3,10 @@
 use arrayvec::ArrayVec;
 use geometry::{Gap, Inches, Point};
 
-use super::{OddsTable, Weights, objective::Lure};
-use crate::{Goal, Phase, Piece, PieceId, rules::Board};
+use super::objective::Lure;
+use super::{OddsTable, Weights};
+use crate::rules::Board;
+use crate::{Goal, Phase, Piece, PieceId};
 
 /// Only this many enemies, the nearest, are thought about when placing a piece.
 const MINDED: usize = 6;

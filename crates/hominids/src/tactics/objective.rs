@@ -4,7 +4,8 @@ use engine::Stream;
 use geometry::{Gap, Inches, Point};
 
 use super::Judge;
-use crate::{Action, Goal, Piece, PieceId, rules::anywhere_in};
+use crate::rules::anywhere_in;
+use crate::{Action, Goal, Piece, PieceId};
 
 /// Where the objective draws one hominid, and how hard.
 #[derive(Clone, Copy)]

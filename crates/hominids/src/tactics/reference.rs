@@ -2,7 +2,9 @@
 
 use engine::{Player, Stream};
 
-use crate::{Action, Hominids, Phase, PieceId, View, rules::Board, state::Due};
+use crate::rules::Board;
+use crate::state::Due;
+use crate::{Action, Hominids, Phase, PieceId, View};
 
 /// Gives its Rage to its first living hominid, lobs at the nearest enemy, and leaves the Knocked where they are.
 #[derive(Clone, Copy, Debug)]

@@ -3,7 +3,8 @@
 use engine::{Side, Text, length, text};
 use geometry::{Point, path_length};
 
-use crate::{Action, Phase, PieceId, View, state::Due};
+use crate::state::Due;
+use crate::{Action, Phase, PieceId, View};
 
 impl View<'_> {
     pub(crate) fn describe(self, action: &Action) -> Text {

@@ -2,7 +2,8 @@
 
 use engine::{Span, Text, Told, Weight, counted, length, text};
 
-use crate::{Death, Edit, Event, LobSum, PieceId, RageCause, Save, ScrapSum, View, setup::row_name};
+use crate::setup::row_name;
+use crate::{Death, Edit, Event, LobSum, PieceId, RageCause, Save, ScrapSum, View};
 
 impl View<'_> {
     pub(crate) fn tell(self, event: &Event) -> Option<Told> {

@@ -8,7 +8,9 @@ use engine::{Side, Text, joined, text};
 use geometry::{Facing, Point, path_length};
 use tabletop::{Tape, tape};
 
-use crate::{Action, Event, PieceId, View, rules::BoardMut, state::Due};
+use crate::rules::BoardMut;
+use crate::state::Due;
+use crate::{Action, Event, PieceId, View};
 
 /// A move goes "toward" a hominid that is within so many degrees of its line.
 const TOWARD: f64 = 25.0;

@@ -2,7 +2,8 @@
 
 use engine::{Span, Text, length, text};
 
-use crate::{Phase, View, state::Due};
+use crate::state::Due;
+use crate::{Phase, View};
 
 impl View<'_> {
     pub(crate) fn prompt(self) -> Text {

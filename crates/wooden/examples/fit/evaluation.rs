@@ -2,10 +2,8 @@
 
 use engine::{Game, Player, Random, Stream, Tactics};
 use geometry::Point;
-use wooden::{
-    Wooden,
-    tactics::{FEATURES, WEIGHTS, logistic},
-};
+use wooden::Wooden;
+use wooden::tactics::{FEATURES, WEIGHTS, logistic};
 
 use crate::imagined;
 

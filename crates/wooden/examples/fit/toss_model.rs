@@ -1,10 +1,8 @@
 //! The numbers of the model of the toss, from the physics.
 
 use engine::{Game, Stream};
-use wooden::{
-    Aim, Landing, State, UnitId, Wooden,
-    tactics::{FITTED, KINDS, TossModel},
-};
+use wooden::tactics::{FITTED, KINDS, TossModel};
+use wooden::{Aim, Landing, State, UnitId, Wooden};
 
 /// A line of infantry throwing at one target.
 struct Trial {

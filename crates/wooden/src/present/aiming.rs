@@ -7,7 +7,9 @@ use toss::Course;
 
 use super::{Firing, Mark, OwnPreview, Preview, Scatter, Shot, Wedge, scene::tidy};
 use crate::{
-    Action, Aim, AimHelp, FigureId, Formation, Refusal, UnitId, View, rules::id::*, tactics::Contact,
+    Action, Aim, AimHelp, FigureId, Formation, Refusal, UnitId, View,
+    rules::{W2, W10, W12},
+    tactics::Contact,
 };
 
 const PATH_POINTS: u16 = 20;

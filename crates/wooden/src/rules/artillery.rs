@@ -1,6 +1,7 @@
 //! W7: artillery.
 
-use crate::{State, Troop, UnitId, Wooden, state::Unit};
+use crate::state::Unit;
+use crate::{State, Troop, UnitId, Wooden};
 
 impl Unit {
     /// W7: a gun counts while it is upright and there is a standing crewman for it.

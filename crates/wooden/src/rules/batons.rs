@@ -5,7 +5,8 @@ use engine::Sink;
 use geometry::{Facing, Inches, Point, Rect, Segment};
 
 use super::Spacing;
-use crate::{Event, Formation, Refusal, Stand, State, Troop, UnitId, Wooden, state::Step};
+use crate::state::Step;
+use crate::{Event, Formation, Refusal, Stand, State, Troop, UnitId, Wooden};
 
 /// No house rule gives a unit more batons than this.
 pub(crate) const MOST_LEGS: usize = 4;

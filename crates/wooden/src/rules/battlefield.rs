@@ -3,7 +3,9 @@
 use geometry::{Bounds, Facing, Gap, Inches, Point};
 use toss::Shape;
 
-use crate::{Pose, Wooden, pose::base_at, state::Block};
+use crate::pose::base_at;
+use crate::state::Block;
+use crate::{Pose, Wooden};
 
 const CEILING: f64 = 200.0;
 

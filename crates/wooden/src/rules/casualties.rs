@@ -3,10 +3,8 @@
 use engine::Sink;
 use geometry::Inches;
 
-use crate::{
-    BallFate, Casualty, Event, FigureId, Landing, Pose, Shifted, State, Status, UnitId, Wooden,
-    state::{Block, Figure},
-};
+use crate::state::{Block, Figure};
+use crate::{BallFate, Casualty, Event, FigureId, Landing, Pose, Shifted, State, Status, UnitId, Wooden};
 
 impl Wooden {
     /// W12: a figure at rest is down if it leans too far, even against a neighbour.

@@ -3,11 +3,10 @@
 use engine::Sink;
 use geometry::{Facing, Gap, Inches, Rect, Segment};
 
-use super::{
-    Arc, Layout, Spacing,
-    shortcuts::{is_out_of_reach, travel_to_contact},
-};
-use crate::{ChargeArc, Event, Formation, Refusal, Stand, State, Troop, UnitId, Wooden, state::Step};
+use super::shortcuts::{is_out_of_reach, travel_to_contact};
+use super::{Arc, Layout, Spacing};
+use crate::state::Step;
+use crate::{ChargeArc, Event, Formation, Refusal, Stand, State, Troop, UnitId, Wooden};
 
 /// A charge that is allowed.
 #[derive(Clone, Copy)]

@@ -4,10 +4,8 @@ use geometry::{Face, Inches, Point, Rect};
 use smallvec::SmallVec;
 use toss::Shape;
 
-use crate::{
-    FigureId, Formation, Pose, Role, Stand, State, Status, Troop, UnitId, Wooden,
-    pose::{base_at, base_size},
-};
+use crate::pose::{base_at, base_size};
+use crate::{FigureId, Formation, Pose, Role, Stand, State, Status, Troop, UnitId, Wooden};
 
 /// A place in a formation: how far right of its `at` and how far ahead, and which way it faces.
 #[derive(Clone, Copy, Debug)]

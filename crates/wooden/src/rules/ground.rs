@@ -4,13 +4,11 @@ use engine::Sink;
 use geometry::{Gap, Inches, Point, Rect, Segment, Trace};
 use smallvec::SmallVec;
 
-use super::{
-    Layout,
-    shortcuts::{Footprint, far_apart, nearest},
-};
-use crate::{
-    Event, FigureId, Refusal, Role, Stand, State, Status, UnitId, Wooden, pose::base_size, state::Figure,
-};
+use super::Layout;
+use super::shortcuts::{Footprint, far_apart, nearest};
+use crate::pose::base_size;
+use crate::state::Figure;
+use crate::{Event, FigureId, Refusal, Role, Stand, State, Status, UnitId, Wooden};
 
 pub(crate) type Bases = SmallVec<[Rect; 24]>;
 

@@ -4,7 +4,8 @@ use engine::Sink;
 use geometry::{Inches, Point, Segment};
 
 use super::{Charge, Spacing};
-use crate::{Casualty, Event, Formation, Role, Stand, State, Status, Troop, UnitId, Wooden, state::Step};
+use crate::state::Step;
+use crate::{Casualty, Event, Formation, Role, Stand, State, Status, Troop, UnitId, Wooden};
 
 /// What one unit rolls in a melee.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,10 +2,8 @@
 
 use engine::{Side, Sink};
 
-use crate::{
-    Event, FigureId, Formation, Pose, Refusal, Role, State, Status, Troop, UnitId, Wooden,
-    state::{Figure, Step},
-};
+use crate::state::{Figure, Step};
+use crate::{Event, FigureId, Formation, Pose, Refusal, Role, State, Status, Troop, UnitId, Wooden};
 
 /// How many ranks behind a full formation a figure that returns will look for a place.
 const SPARE_RANKS: usize = 6;

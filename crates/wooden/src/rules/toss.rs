@@ -4,7 +4,8 @@ use engine::{Sink, Stream};
 use geometry::{Facing, Inches, Point};
 use smallvec::{SmallVec, smallvec};
 
-use crate::{Aim, Event, Formation, Hand, Refusal, Role, Stand, State, Troop, UnitId, Wooden, state::Step};
+use crate::state::Step;
+use crate::{Aim, Event, Formation, Hand, Refusal, Role, Stand, State, Troop, UnitId, Wooden};
 
 /// A wedge of the floor.
 #[derive(Clone, Copy)]

@@ -2,7 +2,8 @@
 
 use engine::{Side, Sink};
 
-use crate::{Activation, Event, FigureId, Refusal, State, UnitId, Wooden, state::Step};
+use crate::state::Step;
+use crate::{Activation, Event, FigureId, Refusal, State, UnitId, Wooden};
 
 impl Wooden {
     /// Moves on through every step in which there is nothing to decide or roll.

@@ -6,7 +6,8 @@ use engine::Sink;
 use geometry::{Facing, Gap, Point};
 
 use super::Spacing;
-use crate::{Edit, Event, FigureId, Refusal, Stand, State, Status, UnitId, Wooden, state::Step};
+use crate::state::Step;
+use crate::{Edit, Event, FigureId, Refusal, Stand, State, Status, UnitId, Wooden};
 
 const MOST_COINS: u8 = 50;
 

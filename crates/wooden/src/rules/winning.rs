@@ -5,7 +5,9 @@ use std::cmp::Ordering;
 use engine::{Side, Sink};
 use geometry::Inches;
 
-use crate::{Capture, Ending, Event, State, Troop, UnitId, Wooden, setup::Goal, state::Step};
+use crate::setup::Goal;
+use crate::state::Step;
+use crate::{Capture, Ending, Event, State, Troop, UnitId, Wooden};
 
 impl Goal {
     fn ending(&self) -> Ending {

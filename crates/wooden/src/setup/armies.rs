@@ -3,12 +3,11 @@
 use engine::{Flaw, Side, limits};
 use toss::Shape;
 
-use super::{FigureSetup, UnitSetup, vetting::check_piece};
-use crate::{
-    Role, Troop, UnitId, Wooden,
-    rules::id::*,
-    scenario::{Force, Piece},
-};
+use super::vetting::check_piece;
+use super::{FigureSetup, UnitSetup};
+use crate::rules::W1;
+use crate::scenario::{Force, Piece};
+use crate::{Role, Troop, UnitId, Wooden};
 
 impl Wooden {
     pub(super) fn add_army(&mut self, side: Side, force: &Force) -> Result<(), Flaw> {

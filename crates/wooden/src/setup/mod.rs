@@ -17,11 +17,9 @@ use tabletop::{given_or, tell_apart};
 use toss::Shape;
 
 use self::aim_table::AimTable;
-use crate::{
-    FigureId, Refusal, Role, Rules, Scenario, State, Troop, UnitId,
-    scenario::Force,
-    state::{Army, Step},
-};
+use crate::scenario::Force;
+use crate::state::{Army, Step};
+use crate::{FigureId, Refusal, Role, Rules, Scenario, State, Troop, UnitId};
 
 /// Words a refusal, for a scenario that places a unit as the rules would not let a player.
 type Explain = fn(&Wooden, &Refusal) -> Text;

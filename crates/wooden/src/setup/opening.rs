@@ -5,12 +5,10 @@ use geometry::{Inches, Point, Rect};
 use tabletop::Edge;
 
 use super::Explain;
-use crate::{
-    FigureId, Pose, Refusal, Role, Scenario, Stand, State, Status, UnitId, Wooden,
-    rules::{Spacing, id::*},
-    scenario::{Piece, Resume},
-    state::{Figure, Step, Unit},
-};
+use crate::rules::{Spacing, W1, W15};
+use crate::scenario::{Piece, Resume};
+use crate::state::{Figure, Step, Unit};
+use crate::{FigureId, Pose, Refusal, Role, Scenario, Stand, State, Status, UnitId, Wooden};
 
 impl Wooden {
     pub(crate) fn piece(&self, unit: UnitId) -> &Piece {

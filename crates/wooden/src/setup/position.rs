@@ -3,11 +3,9 @@
 use engine::Side;
 use geometry::Inches;
 
-use crate::{
-    FigureId, Role, Scenario, Stand, State, Status, UnitId, Wooden,
-    scenario::{Blocks, Piece, Resume, Whereabouts},
-    state::{Figure, Step, Unit},
-};
+use crate::scenario::{Blocks, Piece, Resume, Whereabouts};
+use crate::state::{Figure, Step, Unit};
+use crate::{FigureId, Role, Scenario, Stand, State, Status, UnitId, Wooden};
 
 impl Wooden {
     pub(crate) fn write_position(&self, state: &State) -> Option<Scenario> {

@@ -4,7 +4,12 @@ use engine::{C1, Flaw, Side, limits};
 use geometry::{Bounds, Facing, Inches, Outline, Point};
 use toss::Shape;
 
-use crate::{Wooden, pose::base_at, rules::id::*, scenario::Blocks, setup::Goal, state::Block};
+use crate::Wooden;
+use crate::pose::base_at;
+use crate::rules::{W2, W16};
+use crate::scenario::Blocks;
+use crate::setup::Goal;
+use crate::state::Block;
 
 const USUAL_SIZE: [Inches; 3] = [Inches(3.0), Inches(1.5), Inches(1.5)];
 /// Thinner blocks would let a fast ball through, and bigger ones are furniture.

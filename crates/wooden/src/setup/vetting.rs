@@ -3,7 +3,9 @@
 use engine::{C2, Flaw};
 use geometry::{Facing, Point};
 
-use crate::{Formation, Rules, Stand, Troop, Wooden, rules::id::*, scenario::Piece};
+use crate::rules::{W1, W9};
+use crate::scenario::Piece;
+use crate::{Formation, Rules, Stand, Troop, Wooden};
 
 pub(super) fn check_rules(rules: &Rules) -> Result<(), Flaw> {
     if rules.lowest_release > rules.highest_release {

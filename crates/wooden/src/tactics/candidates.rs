@@ -4,7 +4,9 @@ use engine::Side;
 use geometry::{Facing, Inches, Point};
 
 use super::outlook::Outlook;
-use crate::{Action, Formation, Stand, State, Troop, UnitId, Wooden, rules::March, state::Step};
+use crate::rules::March;
+use crate::state::Step;
+use crate::{Action, Formation, Stand, State, Troop, UnitId, Wooden};
 
 /// In a big army, only this many of the units that are nearest the enemy are thought about at a time.
 const MOST_UNITS: usize = 6;

@@ -3,7 +3,8 @@
 use engine::Side;
 use geometry::Inches;
 
-use crate::{Capture, State, Troop, UnitId, Wooden, state::Step};
+use crate::state::Step;
+use crate::{Capture, State, Troop, UnitId, Wooden};
 
 pub const FEATURES: usize = 5;
 /// From the `fit` example, in the order of [`Wooden::features`].

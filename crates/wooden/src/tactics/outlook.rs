@@ -7,7 +7,9 @@ use geometry::{Inches, Point, Rect};
 use smallvec::SmallVec;
 
 use super::volley::Sightline;
-use crate::{Formation, Role, Stand, State, Troop, UnitId, Wooden, rules::Strike, setup::Goal};
+use crate::rules::Strike;
+use crate::setup::Goal;
+use crate::{Formation, Role, Stand, State, Troop, UnitId, Wooden};
 
 /// A unit thinks about this many of the nearest enemies.
 const NEAREST: usize = 5;

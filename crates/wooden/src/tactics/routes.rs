@@ -4,7 +4,9 @@ use engine::Side;
 use geometry::{Facing, Inches, Point, Sweep};
 use tabletop::Edge;
 
-use crate::{Action, Formation, Stand, State, Troop, UnitId, Wooden, rules::March, setup::Goal};
+use crate::rules::March;
+use crate::setup::Goal;
+use crate::{Action, Formation, Stand, State, Troop, UnitId, Wooden};
 
 /// Degrees off the direct line and shares of the distance, in the order in which they are tried.
 const DETOURS: [(f64, f64); 10] = [

@@ -5,7 +5,9 @@ use geometry::{Facing, Inches, Point};
 use tabletop::Edge;
 
 use super::about;
-use crate::{Action, Formation, Stand, Troop, UnitId, View, state::Step, tactics::Contact};
+use crate::state::Step;
+use crate::tactics::Contact;
+use crate::{Action, Formation, Stand, Troop, UnitId, View};
 
 fn turn(from: Facing, to: Facing) -> Option<String> {
     tabletop::turn(from.turn_to(to)).map(|turn| turn.to_string())

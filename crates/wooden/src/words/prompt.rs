@@ -2,7 +2,9 @@
 
 use engine::{Side, Text, counted, length, text};
 
-use crate::{Ending, View, rules::Strike, state::Step};
+use crate::rules::Strike;
+use crate::state::Step;
+use crate::{Ending, View};
 
 impl View<'_> {
     pub(crate) fn prompt(self) -> Text {

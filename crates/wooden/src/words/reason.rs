@@ -2,10 +2,8 @@
 
 use engine::{Present, Text, text};
 
-use crate::{
-    Action, AimHelp, Formation, View, Wooden,
-    present::{Manner, OwnQuery, Query},
-};
+use crate::present::{Manner, OwnQuery, Query};
+use crate::{Action, AimHelp, Formation, View, Wooden};
 
 impl View<'_> {
     pub(crate) fn reason(self, action: &Action) -> Option<Text> {

@@ -2,11 +2,9 @@
 
 use engine::Sink;
 
-use crate::{
-    Event, PieceId,
-    rules::{Board, BoardMut},
-    state::Bout,
-};
+use crate::rules::{Board, BoardMut};
+use crate::state::Bout;
+use crate::{Event, PieceId};
 
 impl<'a> Board<'a> {
     /// The scraps that can still be fought, in file order.

@@ -2,7 +2,9 @@
 
 use geometry::{Disc, Inches, Point};
 
-use crate::{Piece, PieceId, rules::Board, setup::Profile};
+use crate::rules::Board;
+use crate::setup::Profile;
+use crate::{Piece, PieceId};
 
 impl Piece {
     /// Whether the gap between two bases is `limit` or less, found without a square root.

@@ -1,16 +1,16 @@
 //! Each shortcut against the plain way, at every step of seeded games under random house rules.
 
-use engine::{
-    Game, Random, Side, Stream, Streams,
-    house_rules::{schema_of, to_json},
-    play_out,
-    testing::random_house_rules,
-};
+use engine::house_rules::{schema_of, to_json};
+use engine::testing::random_house_rules;
+use engine::{Game, Random, Side, Stream, Streams, play_out};
 use geometry::{Gap, Inches, Segment, Sweep};
 use serde::Deserialize;
 
 use super::may_meet;
-use crate::{Event, Hominids, Phase, Piece, PieceId, Rules, rules::Board, state::Due, tactics::Drill};
+use crate::rules::Board;
+use crate::state::Due;
+use crate::tactics::Drill;
+use crate::{Event, Hominids, Phase, Piece, PieceId, Rules};
 
 /// The built-in scenarios in each era, with specialists, under the usual rules and random ones.
 fn games() -> Vec<Hominids> {

@@ -4,7 +4,8 @@ use engine::{Key, house_rules};
 use geometry::Inches;
 use indexmap::IndexMap;
 
-use crate::{Drawing, setup::Profile};
+use crate::Drawing;
+use crate::setup::Profile;
 
 /// Declares a row of traits. Roles and factions differ only in the rule that their keys are listed under.
 macro_rules! traits {

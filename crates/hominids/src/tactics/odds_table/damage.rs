@@ -3,12 +3,10 @@
 
 use std::sync::OnceLock;
 
-use crate::{
-    Goal, Hominids, Piece, PieceId, State, Status,
-    rules::{Board, BoardMut, Group},
-    setup::Profile,
-    state::{Blow, Due},
-};
+use crate::rules::{Board, BoardMut, Group};
+use crate::setup::Profile;
+use crate::state::{Blow, Due};
+use crate::{Goal, Hominids, Piece, PieceId, State, Status};
 
 /// More Rage or wounds than these are judged as these.
 const RAGES: usize = 16;

@@ -1,19 +1,15 @@
 //! The tables against the exact odds, for every faction and role, under the usual rules and many house rules.
 
-use engine::{
-    Game, Next, Stream,
-    house_rules::{schema_of, to_json},
-    odds::approximate,
-    testing::random_house_rules,
-};
+use engine::house_rules::{schema_of, to_json};
+use engine::odds::approximate;
+use engine::testing::random_house_rules;
+use engine::{Game, Next, Stream};
 use geometry::Point;
 use serde::Deserialize;
 
-use crate::{
-    Beast, Faction, Hominid, Hominids, Piece, PieceId, Rules, Scenario, State, Tribe,
-    state::{Blow, Due},
-    tactics::Judge,
-};
+use crate::state::{Blow, Due};
+use crate::tactics::Judge;
+use crate::{Beast, Faction, Hominid, Hominids, Piece, PieceId, Rules, Scenario, State, Tribe};
 
 const ATTACKER: PieceId = PieceId(0);
 const HOMINID: PieceId = PieceId(1);

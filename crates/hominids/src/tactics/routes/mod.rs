@@ -11,7 +11,8 @@ use smallvec::SmallVec;
 
 pub use route_map::RouteMap;
 
-use crate::{Action, PieceId, rules::Board};
+use crate::rules::Board;
+use crate::{Action, PieceId};
 
 /// A legal rush.
 #[derive(Clone, Debug)]

@@ -3,7 +3,8 @@
 use geometry::{Bounds, Inches, Point, Segment};
 
 use super::{Path, compass};
-use crate::{PieceId, rules::Board};
+use crate::PieceId;
+use crate::rules::Board;
 
 /// Bends round each base or corner. A polygon of this many sides is under 2% longer than its circle.
 const BENDS_ROUND: usize = 16;

@@ -3,7 +3,8 @@
 use geometry::{Disc, Inches, Point, Segment};
 
 use super::Path;
-use crate::{Obstacle, PieceId, rules::Board};
+use crate::rules::Board;
+use crate::{Obstacle, PieceId};
 
 const MOST_LEGS: usize = 4;
 /// Obstacles looked past, one behind another, in choosing one leg.

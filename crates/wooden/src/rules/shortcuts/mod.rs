@@ -8,7 +8,8 @@ use std::cell::OnceCell;
 
 use geometry::{Bounds, Gap, Inches, Outline, Point, Rect, Sweep};
 
-use super::{Layout, ground::Bases};
+use super::Layout;
+use super::ground::Bases;
 use crate::{FigureId, Stand, State, UnitId, Wooden};
 
 /// More than the distance from the middle of any base to its corner.

@@ -2,7 +2,8 @@ use engine::{Game, Stream};
 use geometry::{Facing, Gap, Inches, Outline, Point, Sweep};
 
 use super::{Footprint, is_out_of_reach, nearest, travel_to_contact};
-use crate::{FigureId, Formation, Pose, Stand, State, Status, UnitId, Wooden, state::Figure};
+use crate::state::Figure;
+use crate::{FigureId, Formation, Pose, Stand, State, Status, UnitId, Wooden};
 
 const A: UnitId = UnitId(0);
 const B: UnitId = UnitId(1);
