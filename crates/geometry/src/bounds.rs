@@ -1,11 +1,10 @@
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{Inches, Point};
 
 /// A box square to the table: the table itself, or the least box round a shape.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
 pub struct Bounds {
     pub min: Point,
     pub max: Point,
@@ -21,6 +20,12 @@ impl Bounds {
     #[inline]
     pub fn between(a: Point, b: Point) -> Self {
         Self { min: Point::new(a.x.min(b.x), a.y.min(b.y)), max: Point::new(a.x.max(b.x), a.y.max(b.y)) }
+    }
+
+    /// The least box round any number of points, or the origin if there are none.
+    pub fn around(points: &[Point]) -> Self {
+        let first = points.first().copied().unwrap_or_default();
+        points.iter().fold(Self::between(first, first), |bounds, &point| bounds.including(point))
     }
 
     #[inline]

@@ -5,7 +5,7 @@ use ts_rs::TS;
 use crate::{Bounds, Inches, Point};
 
 /// A round base.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Disc {
     pub at: Point,
     pub radius: Inches,
@@ -38,6 +38,12 @@ impl Disc {
     #[inline]
     pub fn bounds(&self) -> Bounds {
         Bounds { min: self.at, max: self.at }.grown(self.radius)
+    }
+
+    /// The nearest place to `at` at which this base is wholly inside `area`.
+    #[inline]
+    pub fn kept_in(self, area: Bounds, at: Point) -> Point {
+        at + area.step_in(&self.moved_to(at).bounds())
     }
 
     #[inline]

@@ -1,8 +1,8 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::iter::Sum;
-use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
+use derive_more::{Add, AddAssign, Div, From, Mul, Neg, Sub, SubAssign};
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use ts_rs::TS;
@@ -19,6 +19,7 @@ use ts_rs::TS;
 #[derive(Clone, Copy, Debug, Default, PartialOrd, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(transparent)]
 #[schemars(inline, description = "", extend("x-unit" = "inches"))]
+#[derive(Add, AddAssign, Sub, SubAssign, Neg, Mul, Div, From)]
 pub struct Inches(
     #[serde(deserialize_with = "finite")]
     #[schemars(with = "f64")]
@@ -60,16 +61,9 @@ impl Inches {
 }
 
 /// A number that was infinite or not a number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the number must be finite")]
 pub struct NotFinite;
-
-impl fmt::Display for NotFinite {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("the number must be finite")
-    }
-}
-
-impl std::error::Error for NotFinite {}
 
 pub(crate) fn finite<'de, D: Deserializer<'de>>(from: D) -> Result<f64, D::Error> {
     let number = f64::deserialize(from)?;
@@ -112,69 +106,8 @@ impl From<Inches> for f64 {
     }
 }
 
-impl From<f64> for Inches {
-    #[inline]
-    fn from(length: f64) -> Self {
-        Self(length)
-    }
-}
-
-impl Add for Inches {
-    type Output = Self;
-    #[inline]
-    fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0)
-    }
-}
-
-impl Sub for Inches {
-    type Output = Self;
-    #[inline]
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 - other.0)
-    }
-}
-
-impl AddAssign for Inches {
-    #[inline]
-    fn add_assign(&mut self, other: Self) {
-        self.0 += other.0;
-    }
-}
-
-impl SubAssign for Inches {
-    #[inline]
-    fn sub_assign(&mut self, other: Self) {
-        self.0 -= other.0;
-    }
-}
-
-impl Neg for Inches {
-    type Output = Self;
-    #[inline]
-    fn neg(self) -> Self {
-        Self(-self.0)
-    }
-}
-
-impl Mul<f64> for Inches {
-    type Output = Self;
-    #[inline]
-    fn mul(self, times: f64) -> Self {
-        Self(self.0 * times)
-    }
-}
-
-impl Div<f64> for Inches {
-    type Output = Self;
-    #[inline]
-    fn div(self, parts: f64) -> Self {
-        Self(self.0 / parts)
-    }
-}
-
 impl Sum for Inches {
     fn sum<I: Iterator<Item = Self>>(lengths: I) -> Self {
-        lengths.fold(Self::ZERO, Add::add)
+        lengths.fold(Self::ZERO, |sum, length| sum + length)
     }
 }

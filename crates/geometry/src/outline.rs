@@ -1,5 +1,3 @@
-use std::fmt;
-
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -21,36 +19,19 @@ pub struct Outline {
 const EDGES_IN_A_CHAIN: usize = 12;
 
 /// Why some corners do not make an [`Outline`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadOutline {
+    #[error("an outline needs at least 3 different corners, and this has {0}")]
     TooFewCorners(usize),
+    #[error("an outline may have at most {most} corners, and this has {0}", most = Outline::MOST_CORNERS)]
     TooManyCorners(usize),
+    #[error("an outline's corners must be within {farthest}\" of the table", farthest = Outline::FARTHEST)]
     TooFar,
+    #[error("the outline crosses itself at {0}: list its corners in order round the shape")]
     CrossesItself(Point),
+    #[error("the outline encloses nothing: its corners lie on one line")]
     NoArea,
 }
-
-impl fmt::Display for BadOutline {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::TooFewCorners(n) => {
-                write!(f, "an outline needs at least 3 different corners, and this has {n}")
-            }
-            Self::TooManyCorners(n) => {
-                write!(f, "an outline may have at most {} corners, and this has {n}", Outline::MOST_CORNERS)
-            }
-            Self::TooFar => {
-                write!(f, "an outline's corners must be within {}\" of the table", Outline::FARTHEST)
-            }
-            Self::CrossesItself(at) => {
-                write!(f, "the outline crosses itself at {at}: list its corners in order round the shape")
-            }
-            Self::NoArea => f.write_str("the outline encloses nothing: its corners lie on one line"),
-        }
-    }
-}
-
-impl std::error::Error for BadOutline {}
 
 impl Outline {
     pub const MOST_CORNERS: usize = 200;
@@ -59,12 +40,12 @@ impl Outline {
     /// A corner that repeats the one before it is dropped, and so is a last corner that repeats the first.
     ///
     /// ```
-    /// use geometry::{Inches, Outline, Point, Segment};
+    /// use geometry::{Outline, Point, Segment};
     ///
     /// let swamp = Outline::new([[0.0, 0.0], [4.0, 0.0], [0.0, 4.0]].map(|[x, y]| Point::new(x, y)))?;
     /// assert!(swamp.contains(Point::new(1.0, 1.0)));
     /// let wade = Segment::new(Point::new(-4.0, 2.0), Point::new(4.0, 2.0));
-    /// assert_eq!(swamp.length_inside(&wade), Inches(2.0));
+    /// assert_eq!(swamp.spans_inside(&wade)[..], [(0.5, 0.75)]);
     /// # Ok::<(), geometry::BadOutline>(())
     /// ```
     pub fn new(corners: impl Into<Vec<Point>>) -> Result<Self, BadOutline> {
@@ -82,17 +63,14 @@ impl Outline {
         {
             return Err(BadOutline::TooFar);
         }
-        let round = |points: &[Point]| {
-            points.iter().fold(Bounds::between(points[0], points[0]), |bounds, &at| bounds.including(at))
-        };
         let ring = [&corners[corners.len() - 1..], &corners, &corners[..1]].concat();
         let turns = || ring.windows(3).map(|bend| (bend[1] - bend[0]).cross(bend[2] - bend[1]));
         let is_convex = turns().all(|turn| turn >= 0.0) || turns().all(|turn| turn <= 0.0);
         let chains = (0..corners.len()).step_by(EDGES_IN_A_CHAIN).map(|first| {
             let chain = &ring[first..=corners.len().min(first + EDGES_IN_A_CHAIN)];
-            (round(chain), chain.to_vec())
+            (Bounds::around(chain), chain.to_vec())
         });
-        let outline = Self { bounds: round(&corners), chains: chains.collect(), is_convex, corners };
+        let outline = Self { bounds: Bounds::around(&corners), chains: chains.collect(), is_convex, corners };
         match outline.self_crossing() {
             Some(at) => Err(BadOutline::CrossesItself(at)),
             None if outline.area() < 1e-6 => Err(BadOutline::NoArea),
@@ -165,7 +143,7 @@ impl Outline {
     }
 
     /// In square inches.
-    pub fn area(&self) -> f64 {
+    fn area(&self) -> f64 {
         self.signed_area().abs()
     }
 
@@ -246,11 +224,6 @@ impl Outline {
     /// The stretches of `line` that lie inside. Running along an edge is not being inside.
     pub fn spans_inside(&self, line: &Segment) -> Spans {
         Trace::along(*line).over_all([self]).spans()
-    }
-
-    #[inline]
-    pub fn length_inside(&self, line: &Segment) -> Inches {
-        line.length() * self.spans_inside(line).iter().map(|(from, to)| to - from).sum::<f64>()
     }
 
     /// Whether `line` passes through the inside for more than the tolerance.

@@ -1,7 +1,8 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub};
+use std::ops::Mul;
 
+use derive_more::{Add, AddAssign, Div, Neg, Sub};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -14,6 +15,7 @@ use crate::{Inches, NotFinite};
 #[serde(try_from = "[f64; 2]", into = "[f64; 2]")]
 #[schemars(with = "[Inches; 2]")]
 #[ts(type = "[number, number]")]
+#[derive(Add, AddAssign, Sub, Neg, Div)]
 pub struct Point {
     pub x: f64,
     pub y: f64,
@@ -81,6 +83,12 @@ impl Point {
         Self::new(self.y, -self.x)
     }
 
+    /// This step turned anticlockwise by the angle whose cosine and sine are `by`.
+    #[inline]
+    pub fn turned(self, by: Self) -> Self {
+        Self::new(self.x * by.x - self.y * by.y, self.x * by.y + self.y * by.x)
+    }
+
     /// The place `share` of the way to `other`.
     #[inline]
     pub fn lerp(self, other: Self, share: f64) -> Self {
@@ -132,37 +140,6 @@ impl fmt::Display for Point {
     }
 }
 
-impl Add for Point {
-    type Output = Self;
-    #[inline]
-    fn add(self, other: Self) -> Self {
-        Self::new(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl AddAssign for Point {
-    #[inline]
-    fn add_assign(&mut self, other: Self) {
-        *self = *self + other;
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-    #[inline]
-    fn sub(self, other: Self) -> Self {
-        Self::new(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Neg for Point {
-    type Output = Self;
-    #[inline]
-    fn neg(self) -> Self {
-        Self::new(-self.x, -self.y)
-    }
-}
-
 impl Mul<f64> for Point {
     type Output = Self;
     #[inline]
@@ -176,13 +153,5 @@ impl Mul<Inches> for Point {
     #[inline]
     fn mul(self, length: Inches) -> Self {
         self * length.0
-    }
-}
-
-impl Div<f64> for Point {
-    type Output = Self;
-    #[inline]
-    fn div(self, parts: f64) -> Self {
-        Self::new(self.x / parts, self.y / parts)
     }
 }

@@ -114,10 +114,11 @@ proptest! {
     }
 
     #[test]
-    fn length_inside_is_the_share_of_points_inside(outline in outline(), from in point(), to in point()) {
+    fn spans_inside_cover_the_share_of_points_inside(outline in outline(), from in point(), to in point()) {
         let line = Segment::new(from, to);
         let inside = shares(500).filter(|&share| outline.clearance(&line.at(share)).0 < -1e-9).count();
-        prop_assert!((outline.length_inside(&line).0 - line.length().0 * inside as f64 / 500.0).abs() < 0.15);
+        let share: f64 = outline.spans_inside(&line).iter().map(|(from, to)| to - from).sum();
+        prop_assert!((line.length().0 * share - line.length().0 * inside as f64 / 500.0).abs() < 0.15);
         prop_assert!(outline.contains(outline.middle()));
     }
 

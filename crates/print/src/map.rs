@@ -4,6 +4,7 @@ use engine::{
     About,
     kit::{Area, Look, Map, Stand},
 };
+use geometry::{Bounds, Outline};
 
 use crate::{
     Scale,
@@ -47,10 +48,10 @@ impl<'a> Drawing<'a> {
 
     /// A letter on each area that is on the list of measurements.
     pub fn letter(&mut self, area: &Area, letter: &str) {
-        let (low, high) = extent(&area.outline);
-        let [x, y] = self.at([(low[0] + high[0]) / 2.0, (low[1] + high[1]) / 2.0]);
+        let bounds = Bounds::around(&corners(&area.outline));
+        let ([x, y], size) = (self.at(bounds.centre().into()), bounds.max - bounds.min);
         // A letter would hide a feature as small as a flag.
-        let mut centre = [x, if (high[1] - low[1]) * self.points_an_inch < 14.0 { y + 11.0 } else { y }];
+        let mut centre = [x, if size.y * self.points_an_inch < 14.0 { y + 11.0 } else { y }];
         // A bridge, its road and its objective can all have one middle.
         while self.lettered.iter().any(|at| (at[0] - x).abs() < 13.0 && (at[1] - centre[1]).abs() < 10.5) {
             centre[1] += 11.0;
@@ -181,16 +182,15 @@ impl<'a> Drawing<'a> {
             Look::Objective => (None, Pen::solid(Colour(0xa86a00), 1.6)),
             Look::Zone(side) => (None, Pen::dashed(Livery::of(Some(side), self.about).line, 1.0)),
         };
-        self.marks.push(Mark::shape(outline.clone(), fill, pen));
-        let (low, high) = extent(&outline);
-        let rows = (0..((high[1] - low[1]) / 13.0) as u32 + 1)
-            .flat_map(|row| (0..((high[0] - low[0]) / 15.0) as u32 + 1).map(move |at| (row, at)));
+        self.marks.push(Mark::shape(outline.as_slice(), fill, pen));
+        let Ok(shape) = Outline::new(corners(&outline)) else { return };
+        let (low, size) = (shape.bounds().min, shape.bounds().max - shape.bounds().min);
+        let rows = (0..=(size.y / 13.0) as u32)
+            .flat_map(|row| (0..=(size.x / 15.0) as u32).map(move |at| (row, at)));
         for (row, at) in rows {
-            let [x, y] = [
-                low[0] + 15.0 * (f64::from(at) + f64::from(row % 2) / 2.0) + 5.0,
-                low[1] + 13.0 * f64::from(row) + 6.0,
-            ];
-            if rectangle([x - 4.0, y - 4.0], [8.0; 2]).iter().all(|&corner| contains(&outline, corner)) {
+            let x = low.x + 15.0 * (f64::from(at) + f64::from(row % 2) / 2.0) + 5.0;
+            let y = low.y + 13.0 * f64::from(row) + 6.0;
+            if corners(&rectangle([x - 4.0, y - 4.0], [8.0; 2])).into_iter().all(|at| shape.contains(at)) {
                 self.marks.extend(texture(area.look, [x, y], Pen::solid(pen.colour, 0.5)));
             }
         }
@@ -233,19 +233,6 @@ fn texture(look: Look, [x, y]: Point, pen: Pen) -> Vec<Mark> {
     }
 }
 
-/// The least and the greatest of each coordinate.
-pub fn extent(points: &[Point]) -> (Point, Point) {
-    let end = |pick: fn(f64, f64) -> f64| {
-        [0, 1].map(|axis| points.iter().map(|point| point[axis]).reduce(pick).unwrap_or_default())
-    };
-    (end(f64::min), end(f64::max))
-}
-
-fn contains(outline: &[Point], [x, y]: Point) -> bool {
-    let edges = outline.iter().zip(outline.iter().cycle().skip(1));
-    edges
-        .filter(|(a, b)| (a[1] > y) != (b[1] > y) && x < a[0] + (y - a[1]) / (b[1] - a[1]) * (b[0] - a[0]))
-        .count()
-        % 2
-        == 1
+pub fn corners(outline: &[Point]) -> Vec<geometry::Point> {
+    outline.iter().map(|&[x, y]| geometry::Point::new(x, y)).collect()
 }

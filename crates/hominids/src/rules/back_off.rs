@@ -30,10 +30,10 @@ impl Board<'_> {
         }
         // Between enemies on opposite sides, away is sideways.
         let away = if away.length_squared() > 1e-3 { away } else { last?.right() }.unit()?;
-        let (mut turned, mut best) = (Point::new(1.0, 0.0), (Inches::ZERO, away));
+        let (mut angle, mut best) = (Point::new(1.0, 0.0), (Inches::ZERO, away));
         for turns in 0..=TURNS_TO_FACE_ABOUT {
             for hand in [1.0, -1.0].into_iter().take(if turns == 0 { 1 } else { 2 }) {
-                let direction = away * turned.x + away.right() * (turned.y * hand);
+                let direction = away * angle.x + away.right() * (angle.y * hand);
                 let room = self.room(id, piece.base, direction, distance, &near);
                 if room.obstacle.is_none() {
                     return Some(piece.at() + direction * distance);
@@ -42,7 +42,7 @@ impl Board<'_> {
                     best = (room.distance, direction);
                 }
             }
-            turned = Point::new(turned.x * TURN.x - turned.y * TURN.y, turned.x * TURN.y + turned.y * TURN.x);
+            angle = angle.turned(TURN);
         }
         Some(piece.at() + best.1 * best.0)
     }

@@ -68,7 +68,7 @@ impl<'a> Board<'a> {
     /// Where a piece would touch its exit, level with `x`.
     pub fn way_out_at(self, piece: &Piece, x: f64) -> Option<Point> {
         let at = Point::new(x, self.way_out(piece).and(self.exit(piece.side?))?);
-        Some(at + self.game.table.step_in(&piece.base.moved_to(at).bounds()))
+        Some(piece.base.kept_in(self.game.table, at))
     }
 
     pub fn leaders(self, side: Side) -> impl Iterator<Item = PieceId> + use<'a> {

@@ -105,7 +105,7 @@ impl Board<'_> {
     /// A free place for a piece within `area`, as near to `wish` as a search in widening squares finds.
     pub fn free_place(self, id: PieceId, wish: Point, area: Bounds, others: &[PieceId]) -> Option<Point> {
         let base = self[id].base;
-        let wish = wish + area.step_in(&base.moved_to(wish).bounds());
+        let wish = base.kept_in(area, wish);
         let span = (area.max.x - area.min.x).max(area.max.y - area.min.y);
         let step = base.radius.0.max(span / 150.0);
         let free = |at: &Point| {

@@ -40,7 +40,7 @@ impl Judge<'_> {
         let (board, piece) = (self.board, &self.board[id]);
         let (from, allowance, mut destinations) = (piece.at(), board.allowance(piece), Destinations::new());
         let mut offer = |at: Point, closing: bool| {
-            let at = at + board.game.table.step_in(&piece.base.moved_to(at).bounds());
+            let at = piece.base.kept_in(board.game.table, at);
             rank(
                 &mut destinations,
                 Destination { at, closing, score: self.place(id, from.toward(at, allowance), threats) },

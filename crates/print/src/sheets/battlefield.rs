@@ -1,11 +1,12 @@
 //! The map, and the measurements by which to lay it out.
 
 use engine::kit::{Area, Look};
+use geometry::Bounds;
 
 use super::Press;
 use crate::{
     bidi::isolated,
-    map::{Drawing, extent},
+    map::{Drawing, corners},
     mark::{Block, FAINT, Style},
 };
 
@@ -106,7 +107,8 @@ impl Press<'_> {
     }
 
     fn whereabouts(&self, area: &Area) -> String {
-        let ((low, high), centre) = (extent(&area.outline), middle(&area.outline));
+        let bounds = Bounds::around(&corners(&area.outline));
+        let [low, high, centre] = [bounds.min, bounds.max, bounds.centre()].map(<[f64; 2]>::from);
         let radius = (high[0] - low[0]) / 2.0;
         let is_on_rim = |[x, y]: &[f64; 2]| ((x - centre[0]).hypot(y - centre[1]) - radius).abs() < 0.01;
         if area.outline.len() > MOST_CORNERS_LISTED && area.outline.iter().all(is_on_rim) {
@@ -127,8 +129,7 @@ impl Press<'_> {
 }
 
 fn middle(outline: &[[f64; 2]]) -> [f64; 2] {
-    let (low, high) = extent(outline);
-    [0, 1].map(|axis| (low[axis] + high[axis]) / 2.0)
+    Bounds::around(&corners(outline)).centre().into()
 }
 
 /// A to Z, then AA.

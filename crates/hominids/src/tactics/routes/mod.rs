@@ -46,12 +46,6 @@ impl Path {
     }
 }
 
-/// A unit step turned by another, which is the cosine and sine of the angle.
-#[inline]
-pub fn turned(step: Point, by: Point) -> Point {
-    Point::new(step.x * by.x - step.y * by.y, step.x * by.y + step.y * by.x)
-}
-
 /// `count` directions, evenly spaced.
 pub fn compass(count: usize) -> impl Iterator<Item = Point> + Clone {
     (0..count).map(move |point| geometry::Facing::new(360.0 * point as f64 / count as f64).direction())
@@ -76,7 +70,7 @@ impl Board<'_> {
             {
                 return Some(free);
             }
-            hands = [turned(hands[0], Point::new(COS, 0.5)), turned(hands[1], Point::new(COS, -0.5))];
+            hands = [hands[0].turned(Point::new(COS, 0.5)), hands[1].turned(Point::new(COS, -0.5))];
         }
         None
     }

@@ -16,7 +16,7 @@ const BERTH: f64 = 0.02;
 impl Board<'_> {
     /// A legal path that ends at `goal`, or as far along the way as `allowance` goes.
     pub fn skirt(self, id: PieceId, goal: Point, allowance: Inches) -> Path {
-        let goal = goal + self.game.table.step_in(&self[id].base.moved_to(goal).bounds());
+        let goal = self[id].base.kept_in(self.game.table, goal);
         let (left, still_left, bent) = self.keeping_to(1.0, id, goal, allowance);
         if !bent {
             return left;
@@ -84,6 +84,6 @@ fn round(base: Disc, obstacle: Disc, hand: f64) -> Option<Point> {
     let (apart, clear) = (obstacle.at - base.at, (base.radius + obstacle.radius).0 + BERTH);
     let sin = (clear / apart.length()).min(1.0);
     let cos = (1.0 - sin * sin).sqrt();
-    let tangent = super::turned(apart.unit()?, Point::new(cos, sin * hand));
+    let tangent = apart.unit()?.turned(Point::new(cos, sin * hand));
     Some(base.at + tangent * (apart.length() * cos + clear * 0.6))
 }
