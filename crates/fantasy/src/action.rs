@@ -8,19 +8,14 @@ use ts_rs::TS;
 use crate::{Army, UnitId};
 
 /// What a player asks to do. A commander is named by the id of his unit.
+#[serde_with::apply(Option => #[serde(default, skip_serializing_if = "Option::is_none")] #[ts(optional)])]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Action {
     /// F2: chooses the army. Only its troops, names, commanders and scroll orders are read.
     Muster { army: Box<Army> },
     /// F3: hands one of the delivered scrolls to a commander. A blank needs the `spell` that it becomes.
-    Give {
-        scroll: u8,
-        commander: UnitId,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        #[ts(optional)]
-        spell: Option<Key>,
-    },
+    Give { scroll: u8, commander: UnitId, spell: Option<Key> },
     /// F4: during deployment, moves a commander and his scrolls to another unit.
     Attach { commander: UnitId, unit: UnitId },
     /// F5: sets units down, or moves ones that were set down already. `pass` ends the deployment.
@@ -30,13 +25,7 @@ pub enum Action {
     /// Gives up the rest of a unit's movement in this go. It does not count as moving.
     Stay { unit: UnitId },
     /// F7: pivots to `heading` and goes into contact. With no heading, any that works is taken.
-    Charge {
-        unit: UnitId,
-        target: UnitId,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        #[ts(optional)]
-        heading: Option<Facing>,
-    },
+    Charge { unit: UnitId, target: UnitId, heading: Option<Facing> },
     /// F9: turns to face the one enemy on its flank or rear.
     Turn { unit: UnitId },
     /// F19: marches straight off the side's exit edge.
@@ -49,28 +38,11 @@ pub enum Action {
     Test { unit: UnitId },
     /// F14: re-rolls one of the dice just rolled, counted from 0. With no commander named, the one in
     /// reach who has the most points pays.
-    Reroll {
-        die: u8,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        #[ts(optional)]
-        commander: Option<UnitId>,
-    },
+    Reroll { die: u8, commander: Option<UnitId> },
     /// F14: spends a point to remove hits.
-    Rally {
-        unit: UnitId,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        #[ts(optional)]
-        commander: Option<UnitId>,
-    },
+    Rally { unit: UnitId, commander: Option<UnitId> },
     /// F16: reads a scroll. A fireball's target is the enemy shot at, and a swap's is the friend.
-    Cast {
-        commander: UnitId,
-        spell: Key,
-        target: UnitId,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        #[ts(optional)]
-        swap: Option<SwapWith>,
-    },
+    Cast { commander: UnitId, spell: Key, target: UnitId, swap: Option<SwapWith> },
     /// F21: says what happened on the real table, in a battle with no map.
     Report { report: Report },
     /// Goes on: ends the deployment or the phase, declines to react, or lets the dice stand. Strikes
@@ -130,15 +102,13 @@ pub struct Placing {
 
 /// The other half of a swap. A unit whose facing is left out keeps its own if there is room, and
 /// otherwise takes that of the unit it replaces.
+#[serde_with::apply(Option => #[serde(default, skip_serializing_if = "Option::is_none")] #[ts(optional)])]
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct SwapWith {
     pub other: UnitId,
     /// The friend's facing in its new place.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub facing: Option<Facing>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub other_facing: Option<Facing>,
 }
 

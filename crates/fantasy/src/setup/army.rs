@@ -20,37 +20,29 @@ pub struct ArmyFile {
 }
 
 /// One side. With a budget and no pieces, its player chooses the army when the game begins.
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")], Option => #[ts(optional)])]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(default, deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Army {
     /// What the side is called.
-    #[serde(skip_serializing_if = "is_default")]
     pub name: Option<String>,
     /// A line about the army, or about what the side must do.
-    #[serde(skip_serializing_if = "is_default")]
     pub text: Option<String>,
     /// The points that the army may cost. Without a budget it is taken as written.
-    #[serde(skip_serializing_if = "is_default")]
     #[schemars(range(min = 1, max = 1000), extend("x-choice" = true))]
     pub budget: Option<u16>,
     /// The scrolls ordered, which are rolled for before deployment.
-    #[serde(skip_serializing_if = "is_default")]
     #[schemars(range(max = 50))]
-    #[ts(as = "Option<u8>", optional)]
     pub scroll_orders: u8,
     /// Where the side deploys, instead of along its own edge.
-    #[serde(skip_serializing_if = "is_default")]
     pub zone: Option<Outline>,
     /// An edge that the side must leave by in order to win.
-    #[serde(skip_serializing_if = "is_default")]
     pub exit: Option<Exit>,
     /// The objective points that it has already scored.
-    #[serde(skip_serializing_if = "is_default")]
     #[schemars(range(max = 100_000_000))]
-    #[ts(as = "Option<u32>", optional)]
     pub score: u32,
     /// The units.
+    #[serde_with(skip_apply)]
     pub pieces: Vec<Piece>,
 }
 
@@ -66,70 +58,49 @@ pub struct Exit {
 }
 
 /// One unit, or several alike.
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")], Option => #[ts(optional)])]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Piece {
     /// What the unit is called. Left out, it is named for its troop type.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub name: Option<String>,
     /// A key of the troop table.
     #[schemars(extend("x-keys" = "rules.troops"))]
+    #[serde_with(skip_apply)]
     pub troop: Key,
     /// How many such units there are.
-    #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(range(min = 1, max = 100))]
     pub count: Option<u8>,
     /// Its centre. Left out, its player deploys it. A reinforcement comes on as near to here as it can.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub at: Option<Point>,
     /// Degrees clockwise from +y. Left out, it faces the enemy's edge.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub facing: Option<Facing>,
     /// The name of the commander who is with it.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub commander: Option<String>,
     /// The spells that its commander holds.
-    #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(extend("items" = { "type": "string", "x-keys": "rules.spells" }))]
-    #[ts(as = "Option<Vec<Key>>", optional)]
     pub scrolls: Vec<Key>,
     /// The command points that its commander has in hand.
-    #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(range(max = 20))]
-    #[ts(as = "Option<u8>", optional)]
     pub points: u8,
     /// The hits that it carries.
-    #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(range(max = 9999))]
-    #[ts(as = "Option<u16>", optional)]
     pub hits: u16,
     /// What this unit adds to its troop type's morale.
-    #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(range(min = -20, max = 20))]
-    #[ts(as = "Option<i8>", optional)]
     pub morale_bonus: i8,
     /// The turn in which it comes on as a reinforcement.
-    #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(range(min = 1, max = 1000))]
     pub arrives: Option<u32>,
     /// The edge that it comes on by. Left out, it is its side's own.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub edge: Option<Edge>,
     /// What has become of it, if it is out of the battle.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub fate: Option<Fate>,
     /// Whether it has taken hits that it has not yet tested for.
-    #[serde(default, skip_serializing_if = "is_default")]
-    #[ts(as = "Option<bool>", optional)]
     pub must_test: bool,
     /// The jinxes that wait for its next dice.
-    #[serde(default, skip_serializing_if = "is_default")]
-    #[ts(as = "Option<u8>", optional)]
     pub jinxes: u8,
     /// What it has done, and the spells on it, in the go under way.
-    #[serde(default, skip_serializing_if = "is_default")]
-    #[ts(as = "Option<ThisGo>", optional)]
     pub this_go: ThisGo,
 }
 

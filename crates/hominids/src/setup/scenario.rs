@@ -207,56 +207,42 @@ impl Default for Tribe {
 }
 
 /// One hominid, or several alike.
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Hominid {
     /// Left out, a name is chosen for it.
-    #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 80))]
     pub name: String,
     /// How many this entry stands for.
-    #[serde(skip_serializing_if = "is_default")]
     #[schemars(range(min = 1, max = limits::PIECES_A_SIDE))]
     pub count: Option<u8>,
     /// What kind of specialist it is.
-    #[serde(skip_serializing_if = "is_default")]
     #[schemars(extend("x-keys" = "rules.roles"))]
     pub role: Option<Key>,
     /// The centre of its base. Left out, its player deploys it.
-    #[serde(skip_serializing_if = "is_default")]
     pub at: Option<Point>,
     /// The Rage tokens that it has.
-    #[serde(skip_serializing_if = "is_default")]
     pub rage: u16,
     /// The wounds that it has.
-    #[serde(skip_serializing_if = "is_default")]
     pub wounds: u8,
     /// Whether it can no longer rush.
-    #[serde(skip_serializing_if = "is_default")]
     pub crippled: bool,
     /// Whether it has already lobbed or rushed, in the phase where play begins.
-    #[serde(skip_serializing_if = "is_default")]
     pub acted: bool,
     /// Whether it is already dead.
-    #[serde(skip_serializing_if = "is_default")]
     pub fallen: bool,
     /// Whether it has already got across.
-    #[serde(skip_serializing_if = "is_default")]
     pub escaped: bool,
     /// Whether its place is a secret from the enemy.
-    #[serde(skip_serializing_if = "is_default")]
     pub hidden: bool,
     /// Whether it has the carcass.
-    #[serde(skip_serializing_if = "is_default")]
     pub carrying: bool,
     /// Whether its number has come up in this turn of Bedlam.
-    #[serde(skip_serializing_if = "is_default")]
     pub called: bool,
     /// How many times it has already cheated death.
-    #[serde(skip_serializing_if = "is_default")]
     pub deaths_cheated: u8,
     /// How many wounds from lobs it has already ignored.
-    #[serde(skip_serializing_if = "is_default")]
     pub wounds_ignored: u8,
 }
 

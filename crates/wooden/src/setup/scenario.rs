@@ -73,28 +73,23 @@ impl Default for Table {
 }
 
 /// One toy block, or a wall of them.
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Blocks {
     /// The middle of the block or wall.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub at: Option<Point>,
     /// The way that its long side faces.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub facing: Facing,
     /// Each block's width, depth and height. The usual is [3, 1.5, 1.5].
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub size: Option<[Inches; 3]>,
     /// How many lie end to end.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1, max = 200))]
     pub long: Option<u16>,
     /// How many courses high they are stacked.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1, max = 8))]
     pub high: Option<u16>,
     /// In place of `at`, for one block that has been knocked about: x, y, z and a quaternion.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pose: Option<Pose>,
 }
 
@@ -143,55 +138,43 @@ pub struct Force {
 }
 
 /// One unit, or `count` alike.
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Piece {
-    #[serde(skip_serializing_if = "is_default")]
     #[schemars(length(max = 80))]
     pub name: String,
+    #[serde_with(skip_apply)]
     pub troop: Troop,
     /// This many units, named for you and deployed by their player.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1, max = 100))]
     pub count: Option<u16>,
     /// The full strength of infantry or cavalry, officer included.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1, max = 200))]
     pub figures: Option<u16>,
     /// A battery's guns.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1, max = 8))]
     pub guns: Option<u16>,
-    #[serde(skip_serializing_if = "is_default")]
     pub veteran: bool,
     /// For infantry.
-    #[serde(skip_serializing_if = "is_default")]
     pub mounted_officer: bool,
     /// The centre of its front rank. Without this, its player deploys it.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub at: Option<Point>,
     /// Toward the enemy's edge, if not given.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub facing: Option<Facing>,
-    #[serde(skip_serializing_if = "is_default")]
     pub formation: Formation,
     /// How many soldiers it has already lost.
-    #[serde(skip_serializing_if = "is_default")]
     #[schemars(range(max = 200))]
     pub lost: u16,
     /// It has already acted in the turn that is resumed.
-    #[serde(skip_serializing_if = "is_default")]
     pub activated: bool,
     /// The enemy pieces, numbered from 0, that were in its front arc when that turn began.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = 100))]
     pub faced: Option<Vec<u8>>,
     /// With `each`: how many files wide it was when it was last stood up.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1, max = 200))]
     pub files: Option<u16>,
     /// Every figure, for a unit that is not standing neatly: the officer or the guns first.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 200))]
     pub each: Vec<Whereabouts>,
 }
