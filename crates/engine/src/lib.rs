@@ -7,6 +7,7 @@
 mod about;
 mod dice;
 mod flaw;
+pub mod forecast;
 mod game;
 pub mod house_rules;
 mod key;

@@ -1,6 +1,6 @@
 //! The first side's chance of winning, as a logistic function of a few features of the position.
 
-use engine::Side;
+use engine::{Side, forecast};
 
 use crate::rules::Board;
 use crate::rules::attack::pips;
@@ -21,26 +21,15 @@ pub const WEIGHTS: Features =
 
 pub(super) fn first_sides_chance(board: Board) -> f64 {
     match (board.state.step, board.state.phase) {
-        (Step::Over(ending), _) => ending.winner.map_or(0.5, |winner| [1.0, 0.0][winner]),
+        (Step::Over(ending), _) => forecast::result(ending.winner),
         // Whoever wrote the scenario chose its budgets, and presumably meant it to be fair.
         (_, Phase::Muster) => 0.5,
-        _ => chance(&features(board), &WEIGHTS),
+        _ => forecast::chance(WEIGHTS.as_flattened(), features(board).as_flattened()),
     }
 }
 
-pub fn chance(features: &Features, weights: &Features) -> f64 {
-    logistic(
-        features
-            .as_flattened()
-            .iter()
-            .zip(weights.as_flattened())
-            .map(|(feature, weight)| feature * weight)
-            .sum(),
-    )
-}
-
-pub fn features_of(game: &Fantasy, state: &State) -> Features {
-    features(game.board(&state.public))
+pub fn features_of(game: &Fantasy, state: &State) -> Vec<f64> {
+    features(game.board(&state.public)).concat()
 }
 
 /// Each is about −1 to 1 in the first side's favour, and is shared out between "time to spare" and "none".
@@ -65,10 +54,6 @@ fn features(board: Board) -> Features {
         values[2..5].copy_from_slice(&[fight, losses, objective_lead(board, turns_left)]);
     }
     values.map(|value| [value * time, value * (1.0 - time)])
-}
-
-fn logistic(log_odds: f64) -> f64 {
-    1.0 / (1.0 + libm::exp(-log_odds))
 }
 
 /// The worth of a side's units once the strikes that are lined up have landed.

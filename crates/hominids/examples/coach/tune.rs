@@ -1,26 +1,36 @@
 //! Tunes `drill` by simultaneous perturbation: nudge every weight at random, play both ways, and step
-//! toward the better. It uses other seeds than `match` does.
+//! toward the better. It uses other seeds than `scripts/strength` does.
 
-use engine::Stream;
+use engine::{Player, Stream, Streams, forecast};
 use hominids::Hominids;
 use hominids::tactics::{Drill, Weights};
 
-use crate::{player, series};
+use crate::{play, player};
 
 const NUDGE: f64 = 0.35;
 const STRIDE: f64 = 0.4;
 /// Long games are dull to watch and dear to simulate, so each turn costs this share of a win.
 const PER_TURN: f64 = 0.006;
 
+/// The mean worth of so many games to a `drill` with these weights, which plays each side in turn.
+fn series(game: &Hominids, weights: Weights, rival: &str, games: u64, seed: u64) -> f64 {
+    let (mut ours, mut theirs) = (Drill(weights), player(rival, game));
+    let worth = |index| {
+        let is_first = index % 2 == 0;
+        let players: [&mut dyn Player<Hominids>; 2] =
+            if is_first { [&mut ours, &mut *theirs] } else { [&mut *theirs, &mut ours] };
+        let (winner, turns) = play(game, players, Streams::numbered(seed, index), |_| ());
+        forecast::result(winner.map(|side| if is_first { side } else { !side })) - PER_TURN * f64::from(turns)
+    };
+    (0..games).map(worth).sum::<f64>() / games as f64
+}
+
 fn fitness(games: &[Hominids], weights: Weights, each: u64, seed: u64) -> f64 {
     let bouts =
         games.iter().flat_map(|game| ["drill", "drill", "stand", "charge"].map(|rival| (game, rival)));
-    let score = |((game, rival), number): ((&Hominids, &str), u64)| {
-        let tally =
-            series(game, [Box::new(Drill(weights)), player(rival, game)], each, seed * 1000 + number, true);
-        tally.score() - PER_TURN * tally.turns / tally.games
-    };
-    bouts.zip(0..).map(score).sum::<f64>() / (4 * games.len()) as f64
+    let scores =
+        bouts.zip(seed * 1000..).map(|((game, rival), seed)| series(game, weights, rival, each, seed));
+    scores.sum::<f64>() / (4 * games.len()) as f64
 }
 
 /// Each weight is scaled, so that none changes its sign.

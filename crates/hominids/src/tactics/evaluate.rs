@@ -1,6 +1,6 @@
 //! Who is winning: a logistic model over a few signs, each worked out from the rules in force.
 
-use engine::Side;
+use engine::{Side, forecast};
 use geometry::Gap;
 use smallvec::SmallVec;
 
@@ -25,14 +25,9 @@ const WEIGHTS: [[f64; SIGNS]; 5] = [
 
 pub(super) fn first_sides_chance(board: Board<'_>) -> f64 {
     if let Due::Over { winner, .. } = board.state.due {
-        return winner.map_or(0.5, |winner| f64::from(winner == Side::First));
+        return forecast::result(winner);
     }
-    let odds: f64 = signs(board.game, board.state)
-        .iter()
-        .zip(WEIGHTS[board.goal() as usize])
-        .map(|(sign, weight)| sign * weight)
-        .sum();
-    1.0 / (1.0 + libm::exp(-odds))
+    forecast::chance(&WEIGHTS[board.goal() as usize], &signs(board.game, board.state))
 }
 
 /// The signs of a win, each positive for the first side: strength, numbers, attacks still to come in this go,

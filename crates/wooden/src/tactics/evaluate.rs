@@ -1,19 +1,14 @@
 //! A side's chance of winning, as a logistic function of a few features of the position.
 
-use engine::Side;
+use engine::{Side, forecast};
 use geometry::Inches;
 
 use crate::state::Step;
 use crate::{Capture, State, Troop, UnitId, Wooden};
 
-pub const FEATURES: usize = 5;
+const FEATURES: usize = 5;
 /// From the `fit` example, in the order of [`Wooden::features`].
 pub const WEIGHTS: [f64; FEATURES] = [3.25, 11.92, 2.46, 3.1, 2.95];
-
-pub fn logistic(weights: &[f64; FEATURES], features: &[f64; FEATURES]) -> f64 {
-    1.0 / (1.0
-        + libm::exp(-weights.iter().zip(features).map(|(weight, feature)| weight * feature).sum::<f64>()))
-}
 
 impl Wooden {
     /// An army's worth in line infantrymen, counting those whom the Rally phase will probably return.
@@ -97,8 +92,8 @@ impl Wooden {
 
     pub(super) fn chance_of_winning(&self, state: &State) -> f64 {
         match state.step {
-            Step::Over(winner, _) => winner.map_or(0.5, |side| [1.0, 0.0][side]),
-            _ => logistic(&WEIGHTS, &self.features(state)).clamp(0.001, 0.999),
+            Step::Over(winner, _) => forecast::result(winner),
+            _ => forecast::chance(&WEIGHTS, &self.features(state)).clamp(0.001, 0.999),
         }
     }
 }

@@ -14,7 +14,7 @@ use engine::{PlayerKind, Stream, Tactics};
 use self::drill::Drill;
 use crate::{Action, Aim, Landing, State, UnitId, View, Wooden};
 
-pub use evaluate::{FEATURES, WEIGHTS, logistic};
+pub use evaluate::WEIGHTS;
 pub(crate) use toss_model::Contact;
 pub use toss_model::{FITTED, KINDS, TossModel};
 
