@@ -94,3 +94,9 @@ impl TryFrom<String> for RuleId {
 pub trait Cited {
     fn rule(&self) -> RuleId;
 }
+
+/// One clause of a rule: the condition holds, or else this is why not.
+#[inline]
+pub fn require<Why>(condition: bool, otherwise: Why) -> Result<(), Why> {
+    if condition { Ok(()) } else { Err(otherwise) }
+}

@@ -31,6 +31,18 @@ impl Side {
     pub const fn index(self) -> usize {
         self as usize
     }
+
+    /// The side with the greater count, if there is one.
+    #[inline]
+    pub fn ahead<T: Ord>(counts: [T; 2]) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| counts[side] > counts[!side])
+    }
+
+    /// The first side's count less the second's.
+    #[inline]
+    pub fn margin(count: impl Fn(Side) -> f64) -> f64 {
+        count(Side::First) - count(Side::Second)
+    }
 }
 
 impl Not for Side {

@@ -213,9 +213,3 @@ impl Cited for Refusal {
         }
     }
 }
-
-/// `Ok` if the condition holds.
-#[inline]
-pub(crate) fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
-    if condition { Ok(()) } else { Err(otherwise) }
-}

@@ -1,8 +1,7 @@
 //! What one viewer may know.
 
-use engine::{Game, Side, Stream, Viewer};
+use engine::{Game, Side, Stream, Viewer, require};
 
-use crate::refusal::require;
 use crate::rules::Board;
 use crate::state::{Faces, SpellId};
 use crate::{Action, Checked, Fantasy, Refusal, Report, State, UnitId};

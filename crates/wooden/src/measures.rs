@@ -70,14 +70,13 @@ impl Measures for Wooden {
 
     /// In percentage points of each army's figures standing.
     fn lead(&self, state: &State) -> f64 {
-        let [first, second] = Side::BOTH.map(|side| {
+        Side::margin(|side| {
             let present: usize = self
                 .units_of(side)
                 .map(|unit| self.members(state, unit).filter(|&id| self[id].role != crate::Role::Gun).count())
                 .sum();
             100.0 * present as f64 / f64::from(self.head_count(state, side).1)
-        });
-        first - second
+        })
     }
 
     fn subjects(&self) -> Vec<Subject> {

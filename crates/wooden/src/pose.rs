@@ -1,5 +1,6 @@
 //! Where a wooden piece lies, in a form that is small, exact and safe to read from anywhere.
 
+use engine::Pick;
 use geometry::{Facing, Inches, Point, Rect};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -80,7 +81,7 @@ impl Pose {
     pub(crate) fn cover(self, shape: Shape) -> (Rect, f64) {
         let (axes, half) = (self.axes(), shape.size().map(|length| f64::from(length) / 2.0));
         let flat = |axis: usize| Point::new(axes[axis][0], axes[axis][1]);
-        let levellest = (0..3).min_by(|&a, &b| axes[a][2].abs().total_cmp(&axes[b][2].abs())).unwrap_or(0);
+        let levellest = (0..3).least_by(|&axis| axes[axis][2].abs()).unwrap_or(0);
         let facing = Facing::of(flat(levellest));
         let span =
             |along: Point| Inches((0..3).map(|axis| 2.0 * half[axis] * flat(axis).dot(along).abs()).sum());

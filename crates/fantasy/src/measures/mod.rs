@@ -83,10 +83,10 @@ impl Measures for Fantasy {
     /// Objective points, or rank marched off, or else the rank that each side has destroyed.
     fn lead(&self, state: &State) -> f64 {
         let board = self.board(&state.public);
-        let margin =
-            |count: &dyn Fn(Side) -> u32| f64::from(count(Side::First)) - f64::from(count(Side::Second));
-        match margin(&|side| state.public.scores[side]) {
-            0.0 => margin(&|side| board.rank(side, Status::Escaped) + board.rank(!side, Status::Fallen)),
+        match Side::margin(|side| state.public.scores[side].into()) {
+            0.0 => Side::margin(|side| {
+                (board.rank(side, Status::Escaped) + board.rank(!side, Status::Fallen)).into()
+            }),
             points => points,
         }
     }

@@ -1,5 +1,6 @@
 //! Answering the table's questions.
 
+use engine::require;
 use engine::{Cited, Side, Text, length, text};
 use geometry::{Facing, Inches, Point, Rect};
 use tabletop::{Area, AreaKind, Placement, Refused};
@@ -10,7 +11,6 @@ use super::drag::{self, Dragged};
 use super::query::*;
 use super::remedies::remedies;
 use super::reports;
-use crate::refusal::require;
 use crate::rules::Board;
 use crate::rules::charge::Charge;
 use crate::rules::throw::{Stake, Throw};

@@ -1,11 +1,10 @@
 //! F7: charging and squaring up, and F9: turning to face.
 
-use engine::Sink;
+use engine::{Sink, require};
 use geometry::{Face, Facing, Inches, Point, Rect, Segment, Sweep};
 use smallvec::SmallVec;
 
 use super::{Board, BoardMut};
-use crate::refusal::require;
 use crate::{Event, Refusal, UnitId};
 
 /// A charge that F7 allows.

@@ -2,10 +2,9 @@
 
 use std::cmp::Reverse;
 
-use engine::{Side, Sink};
+use engine::{Side, Sink, require};
 
 use super::{Board, BoardMut};
-use crate::refusal::require;
 use crate::state::{Rally, Step, Unit, Window};
 use crate::{Event, Phase, Refusal, UnitId};
 

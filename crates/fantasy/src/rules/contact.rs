@@ -1,9 +1,9 @@
 //! Ground to stand on, and F7's meaning of "in melee".
 
+use engine::require;
 use geometry::{Face, Gap, Inches, Rect};
 
 use super::Board;
-use crate::refusal::require;
 use crate::state::PublicState;
 use crate::{Fantasy, Refusal, UnitId};
 

@@ -1,10 +1,9 @@
 //! F3: scroll delivery. A blank is named as it is handed out, so it takes no step that would betray it.
 
-use engine::{Key, Side, Sink};
+use engine::{Key, Side, Sink, require};
 
 use super::{Board, BoardMut};
 use crate::event::Delivery;
-use crate::refusal::require;
 use crate::state::{Secrets, SpellId, Step};
 use crate::{Effect, Event, Fantasy, Refusal, Rules, Spell, UnitId};
 

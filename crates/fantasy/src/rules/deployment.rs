@@ -1,10 +1,9 @@
 //! F4 and F5: attaching commanders and deploying.
 
-use engine::{Side, Sink};
+use engine::{Side, Sink, require};
 use geometry::{Facing, Gap, Point, Rect};
 
 use super::{Board, BoardMut};
-use crate::refusal::require;
 use crate::state::{PublicState, Secrets, Status};
 use crate::{Edge, Event, Placing, Refusal, UnitId};
 

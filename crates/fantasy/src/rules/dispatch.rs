@@ -1,13 +1,12 @@
 //! Checking an action and carrying it out: each goes to the rule that it belongs to.
 
-use engine::{Side, Sink};
+use engine::{Side, Sink, require};
 use geometry::Rect;
 
 use super::charge::Charge;
 use super::movement::March;
 use super::spells::Casting;
 use super::{Board, BoardMut};
-use crate::refusal::require;
 use crate::state::{Mustered, PublicState, Rally, Secrets, SpellId, Step};
 use crate::{Action, Attack, Bill, Event, Phase, Refusal, Report, UnitId};
 

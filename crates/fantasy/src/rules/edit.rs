@@ -1,10 +1,9 @@
 //! C3: the umpire's hand.
 
-use engine::Sink;
+use engine::{Sink, require};
 
 use super::throw::Stake;
 use super::{Board, BoardMut};
-use crate::refusal::require;
 use crate::state::{Status, Step, Unit};
 use crate::{Edit, Event, Refusal, SwapWith};
 

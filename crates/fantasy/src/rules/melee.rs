@@ -1,10 +1,9 @@
 //! F11: who strikes, and with what advantage.
 
-use engine::Side;
+use engine::{Side, require};
 use geometry::{Face, Point};
 
 use super::Board;
-use crate::refusal::require;
 use crate::state::Unit;
 use crate::{Attack, AttackKind, Blow, Ground, Refusal, UnitId};
 

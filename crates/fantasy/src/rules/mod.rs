@@ -31,10 +31,9 @@ pub(crate) mod victory;
 
 use std::ops::Index;
 
-use engine::{Side, Sink, rule_ids};
+use engine::{Side, Sink, require, rule_ids};
 use geometry::Rect;
 
-use crate::refusal::require;
 use crate::state::{PublicState, Unit};
 use crate::{Event, Fantasy, Piece, Refusal, Rules, Troop, UnitId};
 

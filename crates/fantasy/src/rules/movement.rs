@@ -1,11 +1,10 @@
 //! F6: moving, with F8's roads and F19's exit edges.
 
-use engine::Sink;
+use engine::{Sink, require};
 use geometry::{Facing, Inches, Point, Rect, Segment};
 
 use super::shortcuts::run_to;
 use super::{Board, BoardMut};
-use crate::refusal::require;
 use crate::state::{Status, Step, Window};
 use crate::{Event, Refusal, UnitId};
 

@@ -1,10 +1,9 @@
 //! F10: who may shoot, and at what.
 
-use engine::Dice;
+use engine::{Dice, require};
 use geometry::Segment;
 
 use super::Board;
-use crate::refusal::require;
 use crate::{Attack, AttackKind, Blow, Refusal, UnitId};
 
 impl Board<'_> {

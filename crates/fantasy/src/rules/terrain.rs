@@ -1,6 +1,7 @@
 //! F8: terrain. A unit is wherever its centre is, and it is the centre's path that terrain forbids.
 //! Ruling: features of one kind that touch or overlap are one, and there is no way between any that touch.
 
+use engine::Pick;
 use geometry::{Inches, Outline, Point, Region, Segment, Trace, without};
 
 use crate::{Feature, Ground};
@@ -104,14 +105,8 @@ impl Terrain {
     pub fn barrier(&self, light: bool, path: &Segment) -> Option<(Inches, Ground)> {
         let after = path.length() * self.barred_from(light, path)?;
         let within = path.from.toward(path.to, after + Inches::TOLERANCE * 2.0);
-        let nearest = || {
-            let gaps = self
-                .features
-                .iter()
-                .filter(|f| f.kind.bars(light))
-                .map(|f| (f.outline.distance(within), f.kind));
-            gaps.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, kind)| kind)
-        };
+        let barriers = self.features.iter().filter(|feature| feature.kind.bars(light));
+        let nearest = || Some(barriers.least_by(|feature| feature.outline.distance(within))?.kind);
         Some((after, self.forbids(light, within).or_else(nearest)?))
     }
 

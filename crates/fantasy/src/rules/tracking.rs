@@ -1,12 +1,11 @@
 //! F21: a battle with no map. The players report what only their table can tell, and are believed. Dice,
 //! points, scrolls and morale go through the same rules as in any other battle.
 
-use engine::{Key, Side, Sink};
+use engine::{Key, Side, Sink, require};
 
 use super::dispatch::Allowed;
 use super::spells::Casting;
 use super::{Board, BoardMut};
-use crate::refusal::require;
 use crate::state::{Secrets, Step, Window};
 use crate::{Attack, AttackKind, Blow, Effect, Event, Phase, Refusal, Report, UnitId};
 

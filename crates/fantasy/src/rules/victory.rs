@@ -1,7 +1,5 @@
 //! F15: winning, and the objectives and exits with which F19 replaces it.
 
-use std::cmp::Ordering;
-
 use engine::{Side, Sink, Way};
 use geometry::Rect;
 use serde::Serialize;
@@ -54,14 +52,6 @@ impl Objective {
     }
 }
 
-fn greater<T: Ord>([first, second]: [T; 2]) -> Option<Side> {
-    match first.cmp(&second) {
-        Ordering::Greater => Some(Side::First),
-        Ordering::Less => Some(Side::Second),
-        Ordering::Equal => None,
-    }
-}
-
 impl Board<'_> {
     /// F19: the edge by which a side must leave, if it has one.
     pub fn exit(self, side: Side) -> Option<Exit> {
@@ -95,7 +85,7 @@ impl Board<'_> {
         };
         let fighting = Side::BOTH.map(fights_on);
         (fighting != [true; 2]).then(|| {
-            let winner = greater(fighting);
+            let winner = Side::ahead(fighting);
             let some_left = winner.is_some_and(|winner| self.rank(!winner, Status::Escaped) > 0);
             Ending { winner, way: if some_left { Victory::HeldOff } else { Victory::Destroyed } }
         })
@@ -104,10 +94,10 @@ impl Board<'_> {
     fn ending_at_limit(self) -> Ending {
         let had_to_leave = Side::BOTH.map(|side| self.exit(side).is_some());
         let lost = Side::BOTH.map(|side| self.rank(side, Status::Fallen));
-        match (greater(had_to_leave), greater(self.state.scores)) {
+        match (Side::ahead(had_to_leave), Side::ahead(self.state.scores)) {
             (Some(side), _) => Ending { winner: Some(!side), way: Victory::HeldOff },
             (None, Some(side)) => Ending { winner: Some(side), way: Victory::Objectives },
-            (None, None) => Ending { winner: greater(lost).map(|side| !side), way: Victory::Losses },
+            (None, None) => Ending { winner: Side::ahead(lost).map(|side| !side), way: Victory::Losses },
         }
     }
 }

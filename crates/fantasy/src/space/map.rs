@@ -1,10 +1,9 @@
 //! The answers of a battle with a map, which are measured.
 
-use engine::Side;
+use engine::{Side, require};
 use geometry::{Facing, Gap, Inches, Rect, Segment};
 
 use super::{Melees, Space, UnitIds};
-use crate::refusal::require;
 use crate::rules::Board;
 use crate::rules::movement::March;
 use crate::rules::shortcuts::bases_within;
@@ -121,8 +120,7 @@ impl Space for Map {
     fn holder(board: Board, objective: usize) -> Option<Side> {
         let objective = &board.game.scenario.objectives[objective];
         let is_near = |side| board.state.standing(side).any(|(_, unit)| objective.is_near(&unit.base));
-        let near = Side::BOTH.map(is_near);
-        Side::BOTH.into_iter().find(|&side| near[side] && !near[!side])
+        Side::ahead(Side::BOTH.map(is_near))
     }
 
     fn awaits_holders(_: Board) -> bool {

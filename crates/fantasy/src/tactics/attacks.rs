@@ -1,8 +1,7 @@
 //! Choosing targets, and when an attack's die is worth a command point.
 
-use engine::Side;
+use engine::{Pick, Side};
 
-use super::manoeuvre::best_by;
 use crate::rules::Board;
 use crate::rules::attack::pips;
 use crate::rules::throw::Throw;
@@ -32,7 +31,7 @@ pub(super) fn next_shots(board: Board, side: Side) -> impl Iterator<Item = Attac
 }
 
 pub(super) fn best_attack(board: Board, attacks: impl Iterator<Item = Attack>) -> Option<Attack> {
-    best_by(attacks, |&attack| value_of(board, attack))
+    attacks.best_by(|&attack| value_of(board, attack))
 }
 
 /// The lowest die that may be re-rolled, and its face.

@@ -1,7 +1,7 @@
 //! The actions that a look-ahead player should consider. Movement is offered a unit at a time, in drill's
 //! order, which keeps the list short and the tree free of transpositions.
 
-use engine::Side;
+use engine::{Pick, Side};
 use geometry::{Face, Point};
 use smallvec::SmallVec;
 
@@ -9,7 +9,7 @@ use super::attacks::{lowest_die, next_shots};
 use super::drill::{deploy, muster, sound_choice};
 use super::magic::{Reading, readings};
 use super::manoeuvre::{
-    best_by, gain_of, nearest_enemy, next_to_move, off_face, quarry, room_before, safe_gap, to_exit,
+    gain_of, nearest_enemy, next_to_move, off_face, quarry, room_before, safe_gap, to_exit,
 };
 use super::morale::most_in_need;
 use super::steering::{Destination, face, steer};
@@ -144,7 +144,6 @@ fn moves(board: Board, unit: UnitId, list: &mut Shortlist) {
             .into_iter()
             .for_each(|face| go(Destination::to(off_face(board, unit, enemy, face), at)));
     }
-    let nearness = |place: &Point| -place.distance_squared(base.at);
     let objectives = board.game.scenario.objectives.iter().map(|objective| objective.at);
     objectives.take(3).for_each(|goal| go(Destination::to(goal, watch)));
     if let Some(straight) = to_exit(board, unit) {
@@ -159,7 +158,8 @@ fn moves(board: Board, unit: UnitId, list: &mut Shortlist) {
         .game
         .terrain
         .outlines(|ground: Ground| ground.blocks_sight() && !ground.bars(board.troop(unit).light));
-    let shelter = best_by(shelters.map(|outline| outline.bounds().centre()), nearness);
+    let shelter =
+        shelters.map(|outline| outline.bounds().centre()).least_by(|at| at.distance_squared(base.at));
     shelter
         .filter(|place| place.distance(base.at).0 < 2.5 * pace)
         .into_iter()

@@ -1,11 +1,11 @@
 //! Sound tactics with no look-ahead.
 
-use engine::{Player, Side, Stream};
+use engine::{Pick, Player, Side, Stream};
 
 use super::attacks::{best_attack, is_worth_a_reroll, lowest_die, next_shots};
 use super::formation::battle_line;
 use super::magic::sound_reading;
-use super::manoeuvre::{best_by, manoeuvre, next_to_move};
+use super::manoeuvre::{manoeuvre, next_to_move};
 use super::morale::{most_in_need, next_to_test, rescue};
 use crate::rules::Board;
 use crate::rules::throw::Stake;
@@ -72,7 +72,7 @@ fn hand_out(view: View<'_>, side: Side) -> Option<Action> {
     let board = view.board();
     let commanders = board.state.all(side).filter(|(_, unit)| unit.commander.is_some());
     let (commander, _) =
-        best_by(commanders, |&(id, unit)| board.worth(id, 0.0) - 2.0 * f64::from(unit.scrolls()))?;
+        commanders.best_by(|&(id, unit)| board.worth(id, 0.0) - 2.0 * f64::from(unit.scrolls()))?;
     let liking = |effect| {
         [Effect::Jinx, Effect::Ward, Effect::Confusion, Effect::Soothe].iter().position(|&e| e == effect)
     };

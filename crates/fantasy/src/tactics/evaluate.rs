@@ -35,19 +35,18 @@ pub fn features_of(game: &Fantasy, state: &State) -> Vec<f64> {
 /// Each is about −1 to 1 in the first side's favour, and is shared out between "time to spare" and "none".
 fn features(board: Board) -> Features {
     let (state, scenario) = (board.state, &board.game.scenario);
-    let margin = |count: &dyn Fn(Side) -> f64| count(Side::First) - count(Side::Second);
     let turns_left = f64::from(board.rules.turn_limit.saturating_sub(state.turn)) + [1.0, 0.5][state.go];
     let time = (turns_left / TURNS_TO_TELL).min(1.0);
     let [first, second] = Side::BOTH.map(|side| strength(board, side));
     let fight = (first - second) / (first + second + 1.0);
-    let losses = margin(&|side| board.rank(!side, Status::Fallen).into());
+    let losses = Side::margin(|side| board.rank(!side, Status::Fallen).into());
     let losses = losses / (losses.abs() + 2.0);
     let must_leave = |side: Side| f64::from(u8::from(scenario.sides[side].exit.is_some()));
     // Each kind of battle has weights of its own.
     let mut values = [0.0; FEATURES];
     if scenario.sides.iter().any(|side| side.exit.is_some()) {
-        let prospects = margin(&|side| exit_prospects(board, side, turns_left));
-        values[5..].copy_from_slice(&[fight, prospects, margin(&must_leave)]);
+        let prospects = Side::margin(|side| exit_prospects(board, side, turns_left));
+        values[5..].copy_from_slice(&[fight, prospects, Side::margin(must_leave)]);
     } else if scenario.objectives.is_empty() {
         values[..2].copy_from_slice(&[fight, losses]);
     } else {

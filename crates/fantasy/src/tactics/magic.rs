@@ -1,7 +1,9 @@
 //! What each scroll is worth now, against keeping it.
 
+use engine::Pick;
+
 use super::attacks::{best_attack, lowest_die, value_of};
-use super::manoeuvre::{best_by, gain_of, quarry, room_before};
+use super::manoeuvre::{gain_of, quarry, room_before};
 use super::morale::shortfall;
 use crate::rules::Board;
 use crate::rules::throw::Stake;
@@ -34,7 +36,7 @@ pub(super) fn readings(view: View<'_>) -> impl Iterator<Item = Reading> {
         let effect = board.game.spell(spell).effect;
         board.spell_targets(commander, effect).map(move |target| {
             let other = (effect == Effect::Swap)
-                .then(|| best_by(board.swap_partners(target), |&other| relief(board, target, other)))
+                .then(|| board.swap_partners(target).best_by(|&other| relief(board, target, other)))
                 .flatten();
             let gain = other
                 .map_or_else(|| gain(board, commander, effect, target), |other| relief(board, target, other));
@@ -53,7 +55,7 @@ pub(super) fn sound_reading(view: View<'_>) -> Option<Action> {
             || board[reading.commander].scrolls() > 2;
         reading.gain - if is_pressed { 0.6 } else { 1.8 }
     };
-    best_by(readings(view), surplus).filter(|best| surplus(best) > 0.0).map(|best| best.action(board))
+    readings(view).best_by(surplus).filter(|best| surplus(best) > 0.0).map(|best| best.action(board))
 }
 
 fn gain(board: Board, commander: UnitId, effect: Effect, target: UnitId) -> f64 {

@@ -1,6 +1,6 @@
 //! What a unit does with its move.
 
-use engine::Side;
+use engine::{Pick, Side};
 use geometry::{Face, Facing, Point};
 
 use super::initiative::is_posted;
@@ -10,23 +10,17 @@ use crate::rules::charge::Charge;
 use crate::state::Unit;
 use crate::{Action, Objective, UnitId};
 
-/// The item with the greatest score, or the first of equals.
-pub(super) fn best_by<T>(items: impl Iterator<Item = T>, score: impl Fn(&T) -> f64) -> Option<T> {
-    let scored = items.map(|item| (score(&item), item));
-    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, item)| item)
-}
-
 pub(super) fn nearest_enemy(board: Board, id: UnitId) -> Option<UnitId> {
     let at = board[id].base.at;
-    best_by(board.state.standing(!id.side()), |(_, enemy)| -enemy.base.at.distance_squared(at))
-        .map(|(id, _)| id)
+    let nearest = board.state.standing(!id.side()).least_by(|(_, enemy)| enemy.base.at.distance_squared(at));
+    nearest.map(|(id, _)| id)
 }
 
 /// The front rank moves first so that it is out of the way, and shooters last, when they can see what is
 /// left in view.
 pub(super) fn next_to_move(board: Board, side: Side) -> Option<UnitId> {
     let ready = board.state.standing_ids(side).filter(|&id| board.may_move(id));
-    best_by(ready, |&id| {
+    ready.best_by(|&id| {
         let near = nearest_enemy(board, id)
             .map_or(0.0, |enemy| board[enemy].base.at.distance_squared(board[id].base.at));
         -near - if board.prefers_to_shoot(id) { 1e7 } else { 0.0 }
@@ -61,7 +55,7 @@ pub(super) fn manoeuvre(board: Board, unit: UnitId, has_fireball: bool) -> Actio
     let (shoots, must_leave) = (board.prefers_to_shoot(unit), board.exit(unit.side()).is_some());
     let has_shot = || board.check_steady(unit).is_ok() && board.marks(unit).next().is_some();
     let has_shot = (shoots || has_fireball) && !must_leave && has_shot();
-    let charge = best_by(board.obvious_charges(unit), |charge| gain_of(board, charge));
+    let charge = board.obvious_charges(unit).best_by(|charge| gain_of(board, charge));
     if let Some(charge) =
         charge.filter(|charge| gain_of(board, charge) > least_gain(board, charge, has_shot, destination))
     {
@@ -122,8 +116,8 @@ fn to_objective(board: Board, id: UnitId) -> Option<Destination> {
         nearer.count() == 0
     };
     let objectives = board.game.scenario.objectives.iter().filter(is_needed);
-    let objective =
-        best_by(objectives, |objective| f64::from(objective.points) / (6.0 + base.distance(objective.at).0))?;
+    let objective = objectives
+        .best_by(|objective| f64::from(objective.points) / (6.0 + base.distance(objective.at).0))?;
     let is_contested = board.state.standing(!side).any(|(_, enemy)| objective.is_near(&enemy.base));
     let watch = nearest_enemy(board, id).map_or(objective.at, |enemy| board[enemy].base.at);
     (!is_contested).then_some(Destination::to(objective.at, watch))
@@ -147,7 +141,7 @@ pub(super) fn quarry(board: Board, id: UnitId) -> Option<UnitId> {
             !shoots && board.game.terrain.forbids(board.troop(id).light, unit.base.at).is_some();
         busy - moves + f64::from(u8::from(squats)) - 2.0 * f64::from(u8::from(out_of_reach))
     };
-    best_by(board.state.standing(!id.side()), appeal).map(|(enemy, _)| enemy)
+    board.state.standing(!id.side()).best_by(appeal).map(|(enemy, _)| enemy)
 }
 
 /// A place from which a face of `enemy` can be charged.
@@ -170,7 +164,7 @@ pub(super) fn open_flank(board: Board, id: UnitId, enemy: UnitId) -> Option<Poin
         board.check_ground(id, &stand).is_ok()
             && board.state.everyone().all(|(other, u)| other == id || !u.base.contains(*place))
     };
-    best_by(places.filter(has_room), |place| -place.distance_squared(board[id].base.at))
+    places.filter(has_room).least_by(|place| place.distance_squared(board[id].base.at))
 }
 
 /// How far the unit can go toward `enemy` and still be `gap` from it, about.

@@ -1,9 +1,8 @@
 //! Morale: the order of tests, saving a unit that is failing one, and spending the points that are left.
 
-use engine::Side;
+use engine::{Pick, Side};
 
 use super::attacks::lowest_die;
-use super::manoeuvre::best_by;
 use crate::rules::Board;
 use crate::rules::attack::pips;
 use crate::rules::throw::Throw;
@@ -12,7 +11,7 @@ use crate::{Action, UnitId};
 /// Low ranks go first, since a unit that has tested cannot be made to test again by a friend's rout. Among
 /// equals, the one most worth saving has first call on the points.
 pub(super) fn next_to_test(board: Board, side: Side) -> Option<UnitId> {
-    best_by(board.tests_owed(side), |&id| {
+    board.tests_owed(side).best_by(|&id| {
         let fears_panic = board.tests_owed(side).any(|other| board.would_panic(id, other));
         board.worth(id, 0.0) + if fears_panic { 1000.0 / f64::from(board.troop(id).rank) } else { 0.0 }
     })
@@ -49,12 +48,12 @@ pub(super) fn rescue(board: Board, throw: &Throw) -> Option<Action> {
     let can_save = |&(_, most, _): &(f64, i32, Action)| {
         most > 0 && short <= most + (points - 1) * rally_faces.max(most - 1)
     };
-    best_by(rally.into_iter().chain(reroll).filter(can_save), |option| option.0).map(|option| option.2)
+    rally.into_iter().chain(reroll).filter(can_save).best_by(|option| option.0).map(|option| option.2)
 }
 
 /// The unit that gains most from a rally.
 pub(super) fn most_in_need(board: Board, side: Side) -> Option<UnitId> {
-    best_by(board.to_rally(side), |&id| {
+    board.to_rally(side).best_by(|&id| {
         let removed = f64::from(board[id].hits).min(f64::from(board.rules.rally_die + 1) / 2.0);
         (board.worth(id, -removed) - board.worth(id, 0.0)) * if board[id].in_melee { 1.5 } else { 1.0 }
     })

@@ -4,7 +4,7 @@
 //! They are given as that person sees the table, to the half inch and the nearest 5°. Each move also says
 //! where it ends, so that small errors do not add up.
 
-use engine::{Side, Span, Text, joined, named, text};
+use engine::{Pick, Side, Span, Text, joined, named, text};
 use geometry::{Facing, Inches, Point};
 use tabletop::{Tape, notched, tape, wheel};
 
@@ -72,7 +72,7 @@ fn march(board: Board, unit: UnitId, to: Point, facing: Facing) -> Text {
     let enemies = board.state.standing(!unit.side());
     let faced = enemies
         .filter(|(_, enemy)| facing.within(FACING, Facing::of(enemy.base.at - to)))
-        .min_by(|(_, a), (_, b)| a.base.at.distance(to).total_cmp(&b.base.at.distance(to)))
+        .least_by(|(_, enemy)| enemy.base.at.distance(to))
         .map(|(enemy, _)| yours(board, enemy));
 
     let advance = distance.map(|inches| text!["advance ", tape(inches)]);

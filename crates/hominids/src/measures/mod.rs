@@ -58,7 +58,7 @@ impl Measures for Hominids {
         // In a crossing, the lead is level when the ambushed can afford just one more loss.
         match board.crossers() {
             Some(side) => (count(side) - f64::from(self.rules().crossers_needed) - 1.0) * [1.0, -1.0][side],
-            None => count(Side::First) - count(Side::Second),
+            None => Side::margin(count),
         }
     }
 

@@ -1,6 +1,6 @@
 //! H16: while there are few creatures, another may arrive at the left or right edge.
 
-use engine::{Sink, Stream};
+use engine::{Sink, Stream, require};
 use geometry::{Inches, Point};
 
 use super::{Board, BoardMut, Refusal};
@@ -29,14 +29,10 @@ impl Board<'_> {
     }
 
     fn check_entrance(self, kind: u8, at: Point) -> Result<(), Refusal> {
-        if !self.flanks(kind).iter().any(|x| Inches((at.x - x).abs()).is_touching()) {
-            return Err(Refusal::NotAtAFlank);
-        }
+        let is_touching = |x: &f64| Inches((at.x - x).abs()).is_touching();
+        require(self.flanks(kind).iter().any(is_touching), Refusal::NotAtAFlank)?;
         let creature = self.game.fresh(self.vacancy(), kind, None).moved_to(at);
-        match self.obstacle_for(&creature, self.state.roster.all()) {
-            Some(obstacle) => Err(Refusal::NoRoom { at: self.game.table.nearest(at), obstacle }),
-            None => Ok(()),
-        }
+        self.check_room(&creature)
     }
 
     pub fn random_entrance(self, kind: u8, stream: &mut Stream) -> Option<Point> {

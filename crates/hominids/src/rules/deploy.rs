@@ -1,6 +1,6 @@
 //! C2: pieces that the scenario does not place are deployed by their player, first side first.
 
-use engine::{Side, Sink};
+use engine::{Side, Sink, require};
 use geometry::Point;
 
 use super::{Board, BoardMut, Refusal};
@@ -16,15 +16,10 @@ impl<'a> Board<'a> {
 
     pub(super) fn check_deploy(self, id: PieceId, at: Point) -> Result<(), Refusal> {
         let (piece, side) = (self.state.pieces.get(id.index()).ok_or(Refusal::NoSuchPiece)?, self.state.go);
-        if piece.side != Some(side) {
-            return Err(Refusal::NotYours(id));
-        }
-        if piece.status != Status::Waiting {
-            return Err(Refusal::AlreadyDeployed(id));
-        }
-        if !self.game.zones[side].holds(&piece.base.moved_to(at).bounds()) {
-            return Err(Refusal::OutsideZone(self.game.table.nearest(at)));
-        }
+        require(piece.side == Some(side), Refusal::NotYours(id))?;
+        require(piece.status == Status::Waiting, Refusal::AlreadyDeployed(id))?;
+        let is_inside = self.game.zones[side].holds(&piece.base.moved_to(at).bounds());
+        require(is_inside, Refusal::OutsideZone(self.game.table.nearest(at)))?;
         match self.obstacle_at(id, at, self.state.roster.known_to(Some(side))) {
             Some(obstacle) => Err(Refusal::NoRoom { at, obstacle }),
             None => Ok(()),

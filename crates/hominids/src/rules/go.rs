@@ -1,6 +1,6 @@
 //! H2: a go is Enrage, Lob, Rush and Scrap. A phase with nothing to decide passes by itself.
 
-use engine::{Side, Sink};
+use engine::{Side, Sink, require};
 
 use super::{Board, BoardMut, Refusal};
 use crate::rules::TribeSet;
@@ -47,33 +47,23 @@ impl<'a> Board<'a> {
     #[inline]
     pub fn on_table(self, id: PieceId) -> Result<&'a Piece, Refusal> {
         let piece = self.state.pieces.get(id.index()).ok_or(Refusal::NoSuchPiece)?;
-        if piece.stands() { Ok(piece) } else { Err(Refusal::NotOnTable(id)) }
+        require(piece.stands(), Refusal::NotOnTable(id)).map(|()| piece)
     }
 
     /// A hominid of the side in play.
     #[inline]
     pub(super) fn own(self, id: PieceId) -> Result<&'a Piece, Refusal> {
         let piece = self.on_table(id)?;
-        if piece.side != Some(self.state.go) {
-            Err(Refusal::NotYours(id))
-        } else if self.state.actor.is_some_and(|actor| actor != id) {
-            Err(Refusal::NotCalled(id))
-        } else {
-            Ok(piece)
-        }
+        require(piece.side == Some(self.state.go), Refusal::NotYours(id))?;
+        require(self.state.actor.is_none_or(|actor| actor == id), Refusal::NotCalled(id)).map(|()| piece)
     }
 
     /// A piece that `attacker` may attack.
     #[inline]
     pub fn foe(self, attacker: &Piece, id: PieceId) -> Result<&'a Piece, Refusal> {
         let piece = self.on_table(id)?;
-        if piece.side == attacker.side {
-            Err(Refusal::NotAnEnemy(id))
-        } else if piece.hidden {
-            Err(Refusal::Hidden(id))
-        } else {
-            Ok(piece)
-        }
+        require(piece.side != attacker.side, Refusal::NotAnEnemy(id))?;
+        require(!piece.hidden, Refusal::Hidden(id)).map(|()| piece)
     }
 
     #[inline]

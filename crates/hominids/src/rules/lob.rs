@@ -1,6 +1,6 @@
 //! H4: every hominid may throw a rock at one enemy.
 
-use engine::Sink;
+use engine::{Sink, require};
 use geometry::{Gap, Inches, Segment};
 
 use super::{Board, BoardMut, Refusal};
@@ -72,20 +72,15 @@ impl Board<'_> {
     #[inline]
     pub(super) fn check_lob(self, id: PieceId, target: PieceId) -> Result<(), Refusal> {
         let thrower = self.own(id)?;
-        if self.has_acted(id) {
-            return Err(Refusal::AlreadyLobbed(id));
-        }
+        require(!self.has_acted(id), Refusal::AlreadyLobbed(id))?;
         self.check_may_lob(id)?;
         self.check_throw(thrower, self.foe(thrower, target)?)
     }
 
     #[inline]
     pub fn check_may_lob(self, id: PieceId) -> Result<(), Refusal> {
-        match &self[id] {
-            thrower if self.may_lob(thrower) => Ok(()),
-            Piece { carrying: true, .. } => Err(Refusal::HandsFull(id)),
-            _ => Err(Refusal::CannotLob(id)),
-        }
+        require(!self[id].carrying, Refusal::HandsFull(id))?;
+        require(self.may_lob(&self[id]), Refusal::CannotLob(id))
     }
 
     /// Ruling: a lob that no roll could land is not thrown.

@@ -3,7 +3,6 @@
 use engine::{Side, Sink};
 use geometry::{Disc, Gap, Inches, Point};
 
-use super::winning::ahead;
 use super::{Board, BoardMut};
 use crate::{Ending, Event, Goal, Piece, PieceId, Status};
 
@@ -23,10 +22,8 @@ impl<'a> Board<'a> {
 
     /// The only tribe at the watering hole. Ruling: creatures and the hidden do not count.
     pub fn holder(self) -> Option<Side> {
-        ahead(
-            Side::BOTH
-                .map(|side| self.state.roster.tribe(side).iter().any(|&id| self.is_at_the_water(&self[id]))),
-        )
+        let is_there = |side| self.state.roster.tribe(side).iter().any(|&id| self.is_at_the_water(&self[id]));
+        Side::ahead(Side::BOTH.map(is_there))
     }
 
     pub fn carrier(self) -> Option<PieceId> {
@@ -80,12 +77,8 @@ impl<'a> Board<'a> {
         match self.goal() {
             Goal::Clash | Goal::WateringHole => None,
             Goal::Carcass => {
-                let home = self
-                    .state
-                    .pieces()
-                    .iter()
-                    .find(|piece| piece.carrying && piece.status == Status::Escaped);
-                home.map(|piece| (piece.side, Ending::CarriedOff))
+                let is_home = |piece: &&Piece| piece.carrying && piece.status == Status::Escaped;
+                self.state.pieces().iter().find(is_home).map(|piece| (piece.side, Ending::CarriedOff))
             }
             Goal::Crossing => {
                 let (side, needed) = (self.crossers()?, self.rules().crossers_needed);
@@ -95,7 +88,7 @@ impl<'a> Board<'a> {
             }
             Goal::Trophy => {
                 let lives = Side::BOTH.map(|side| self.leaders(side).all(|id| self[id].stands()));
-                (lives != [true; 2]).then(|| (ahead(lives), Ending::TrophyTaken))
+                (lives != [true; 2]).then(|| (Side::ahead(lives), Ending::TrophyTaken))
             }
         }
     }
@@ -104,10 +97,11 @@ impl<'a> Board<'a> {
     pub(super) fn objective_at_the_limit(self) -> Option<(Side, Ending)> {
         match self.goal() {
             Goal::Clash | Goal::Carcass => None,
-            Goal::WateringHole => Some((ahead(self.state.held_water)?, Ending::HeldTheWater)),
+            Goal::WateringHole => Some((Side::ahead(self.state.held_water)?, Ending::HeldTheWater)),
             Goal::Crossing => Some((!self.crossers()?, Ending::CutOff)),
             Goal::Trophy => {
-                Some((ahead(Side::BOTH.map(|side| self.leaders(side).next().is_some()))?, Ending::TrophyKept))
+                let has_one = Side::BOTH.map(|side| self.leaders(side).next().is_some());
+                Some((Side::ahead(has_one)?, Ending::TrophyKept))
             }
         }
     }

@@ -1,12 +1,12 @@
 //! C1: bases never overlap, and never leave the table.
 
-use engine::Sink;
+use engine::{Pick, Sink};
 use geometry::{Bounds, Disc, Gap, Inches, Point, Segment, Sweep};
 
 use super::shortcuts::may_meet;
 use super::{Board, BoardMut};
 use crate::rules::Group;
-use crate::{Event, Piece, PieceId, Status};
+use crate::{Event, Piece, PieceId, Refusal, Status};
 
 /// What a base can run into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,8 +30,15 @@ impl Board<'_> {
         self.obstacle_for(&self[id].moved_to(at), others)
     }
 
-    /// The same for a piece that may not yet be in the state.
-    pub(super) fn obstacle_for(self, piece: &Piece, others: &[PieceId]) -> Option<Obstacle> {
+    /// Whether a piece, which may not yet be in the state, can stand where it is among all the others.
+    pub(super) fn check_room(self, piece: &Piece) -> Result<(), Refusal> {
+        let obstacle = self.obstacle_for(piece, self.state.roster.all());
+        obstacle.map_or(Ok(()), |obstacle| {
+            Err(Refusal::NoRoom { at: self.game.table.nearest(piece.at()), obstacle })
+        })
+    }
+
+    fn obstacle_for(self, piece: &Piece, others: &[PieceId]) -> Option<Obstacle> {
         if !self.game.table.holds(&piece.base.bounds()) {
             return Some(Obstacle::Edge);
         }
@@ -115,7 +122,7 @@ impl Board<'_> {
             let sides = (-ring..=ring)
                 .flat_map(|along| [(along, ring), (along, -ring), (ring, along), (-ring, along)]);
             let places = sides.map(|(x, y)| wish + Point::new(x.into(), y.into()) * step).filter(free);
-            places.min_by(|a, b| a.distance_squared(wish).total_cmp(&b.distance_squared(wish)))
+            places.least_by(|at| at.distance_squared(wish))
         })
     }
 }

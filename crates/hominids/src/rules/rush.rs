@@ -2,7 +2,7 @@
 
 use std::iter::once;
 
-use engine::Sink;
+use engine::{Sink, require};
 use geometry::{Disc, Inches, Point, Segment};
 
 use super::{Board, BoardMut, Obstacle, Refusal};
@@ -30,22 +30,15 @@ impl Board<'_> {
     /// H5: every hominid may move, unless it is crippled. Ruling: it makes its whole move at once.
     #[inline]
     pub fn check_may_rush(self, id: PieceId) -> Result<(), Refusal> {
-        if self.own(id)?.crippled {
-            Err(Refusal::Crippled(id))
-        } else if self.has_acted(id) {
-            Err(Refusal::AlreadyRushed(id))
-        } else {
-            Ok(())
-        }
+        require(!self.own(id)?.crippled, Refusal::Crippled(id))?;
+        require(!self.has_acted(id), Refusal::AlreadyRushed(id))
     }
 
     /// Ruling: the path can bend as you like, and every leg counts against the allowance.
     #[inline]
     pub(super) fn check_rush(self, id: PieceId, via: &[Point], to: Point) -> Result<(), Refusal> {
         self.check_may_rush(id)?;
-        if via.len() > MOST_BENDS {
-            return Err(Refusal::TooManyBends);
-        }
+        require(via.len() <= MOST_BENDS, Refusal::TooManyBends)?;
         let piece = &self[id];
         let (allowance, mut cost, mut from) = (self.allowance(piece), Inches::ZERO, piece.at());
         for &to in via.iter().chain(once(&to)) {

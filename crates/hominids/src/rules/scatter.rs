@@ -1,6 +1,6 @@
 //! H17: tribes that stumble upon each other are placed at random.
 
-use engine::{Sink, Stream};
+use engine::{Sink, Stream, require};
 use geometry::Point;
 
 use super::hiding::anywhere_in;
@@ -12,12 +12,10 @@ const TRIES: usize = 500;
 impl Board<'_> {
     fn check_scatter(self, id: PieceId, at: Point) -> Result<(), Refusal> {
         let (piece, all, gap) = (self[id].moved_to(at), self.state.roster.all(), self.rules().scatter_gap);
-        if let Some(obstacle) = self.obstacle_at(id, at, all) {
-            return Err(Refusal::NoRoom { at: self.game.table.nearest(at), obstacle });
-        }
+        self.check_room(&piece)?;
         let too_near =
             all.iter().any(|&other| self[other].side != piece.side && piece.is_within(gap.0, &self[other]));
-        if too_near { Err(Refusal::TooNearAnEnemy(at)) } else { Ok(()) }
+        require(!too_near, Refusal::TooNearAnEnemy(at))
     }
 
     pub fn random_place(self, id: PieceId, stream: &mut Stream) -> Option<Point> {

@@ -1,6 +1,6 @@
 //! H14: what a shaman does instead of lobbing, what a totem does for those near it, and cheating death.
 
-use engine::Sink;
+use engine::{Sink, require};
 use geometry::Inches;
 
 use super::{Board, BoardMut, Refusal};
@@ -39,27 +39,22 @@ impl<'a> Board<'a> {
         reach: fn(&crate::setup::Profile) -> Inches,
     ) -> Result<(), Refusal> {
         let reach = reach(self.game.profile(self.own(id)?));
-        if reach.0 <= 0.0 {
-            return Err(Refusal::NoShaman(id));
-        }
-        if self.has_acted(id) {
-            return Err(Refusal::AlreadyLobbed(id));
-        }
+        require(reach.0 > 0.0, Refusal::NoShaman(id))?;
+        require(!self.has_acted(id), Refusal::AlreadyLobbed(id))?;
         friends.iter().try_for_each(|&friend| {
             self.on_table(friend)?;
-            let near = self.flock(id, reach).any(|each| each == friend);
-            if near { Ok(()) } else { Err(Refusal::NotInFlock { friend, reach }) }
+            require(self.flock(id, reach).any(|each| each == friend), Refusal::NotInFlock { friend, reach })
         })
     }
 
     pub(super) fn check_channel(self, id: PieceId, from: PieceId, to: PieceId) -> Result<(), Refusal> {
         self.check_rite(id, &[from, to], |profile| profile.moves_rage_within)?;
-        if self[from].rage > 0 && from != to { Ok(()) } else { Err(Refusal::NoRageToMove(from)) }
+        require(self[from].rage > 0 && from != to, Refusal::NoRageToMove(from))
     }
 
     pub(super) fn check_heal(self, id: PieceId, target: PieceId) -> Result<(), Refusal> {
         self.check_rite(id, &[target], |profile| profile.heals_within)?;
-        if self[target].wounds > 0 { Ok(()) } else { Err(Refusal::Unhurt(target)) }
+        require(self[target].wounds > 0, Refusal::Unhurt(target))
     }
 
     fn heals(self, die: u8) -> bool {

@@ -23,10 +23,7 @@ impl Board<'_> {
         let piece = self.state.pieces.get(id.index()).ok_or(Refusal::NoSuchPiece)?;
         match *edit {
             Edit::Move { .. } if self.dies_of_wounds(piece) => Err(Refusal::WouldDie(id)),
-            Edit::Move { to, .. } => match self.obstacle_at(id, to, self.state.roster.all()) {
-                Some(obstacle) => Err(Refusal::NoRoom { at: self.game.table.nearest(to), obstacle }),
-                None => Ok(()),
-            },
+            Edit::Move { to, .. } => self.check_room(&piece.moved_to(to)),
             Edit::Rage { rage: 1.., .. } if piece.side.is_none() => Err(Refusal::CreaturesHaveNoRage),
             // The fallen may be healed, so that they can be stood up again.
             Edit::Rage { .. } | Edit::Wounds { .. } if piece.status == Status::Fallen => Ok(()),

@@ -1,7 +1,5 @@
 //! H10: a tribe with no hominids loses at once, and at the turn limit heads are counted.
 
-use std::cmp::Ordering;
-
 use engine::{Side, Sink, Way};
 
 use super::{BoardMut, H10, H17};
@@ -23,15 +21,6 @@ impl Ending {
     }
 }
 
-/// The side with the greater count, if there is one.
-pub(super) fn ahead<T: Ord>([first, second]: [T; 2]) -> Option<Side> {
-    match first.cmp(&second) {
-        Ordering::Greater => Some(Side::First),
-        Ordering::Less => Some(Side::Second),
-        Ordering::Equal => None,
-    }
-}
-
 impl<S: Sink<Event>> BoardMut<'_, S> {
     /// Ends the game if it has been won, and says whether it has.
     #[inline]
@@ -46,7 +35,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         let alive = self.state.standing.map(|tribe| !tribe.is_empty());
         let over = alive != [true, true] && self.state.phase != Phase::Deploy;
         if over {
-            self.end(ahead(alive), Ending::WipedOut);
+            self.end(Side::ahead(alive), Ending::WipedOut);
         }
         over
     }
@@ -54,7 +43,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     pub(super) fn time_is_up(&mut self) {
         match self.board().objective_at_the_limit() {
             Some((winner, ending)) => self.end(Some(winner), ending),
-            None => self.end(ahead(self.state.standing.map(|tribe| tribe.len())), Ending::TurnLimit),
+            None => self.end(Side::ahead(self.state.standing.map(|tribe| tribe.len())), Ending::TurnLimit),
         }
     }
 

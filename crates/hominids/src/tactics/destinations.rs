@@ -1,6 +1,7 @@
 //! The few places, out of all on the table, that are worth thinking about.
 
 use arrayvec::ArrayVec;
+use engine::Pick;
 use geometry::{Gap, Inches, Outline, Point};
 
 use super::Judge;
@@ -97,8 +98,7 @@ impl Judge<'_> {
         let (land, from) = (&self.board.game.landscape, piece.at());
         let nearest = |features: &'_ [Outline]| {
             let apart = |at: &usize| features[*at].bounds().nearest(from).distance_squared(from);
-            let near = (0..features.len()).filter(|at| apart(at) <= allowance.0 * allowance.0);
-            near.min_by(|a, b| apart(a).total_cmp(&apart(b)))
+            (0..features.len()).filter(|at| apart(at) <= allowance.0 * allowance.0).least_by(apart)
         };
         let inside = |features: &[Outline]| {
             let feature = &features[nearest(features)?];

@@ -1,6 +1,6 @@
 //! `drill`: does what looks best at the moment, as a sensible person would.
 
-use engine::{Player, Stream};
+use engine::{Pick, Player, Stream};
 
 use super::{Judge, Weights};
 use crate::state::{Bout, Due};
@@ -28,10 +28,6 @@ impl Player<Hominids> for Drill {
 /// Destinations whose paths are found before it settles for the best so far.
 const MOST_TRIES: usize = 3;
 
-fn greatest<T>(scored: impl Iterator<Item = (f64, T)>) -> Option<(f64, T)> {
-    scored.reduce(|best, other| if other.0 > best.0 { other } else { best })
-}
-
 impl Judge<'_> {
     /// The action that looks best, unless that is to pass.
     pub(super) fn best(self) -> Option<Action> {
@@ -43,8 +39,7 @@ impl Judge<'_> {
         match board.state.phase {
             Phase::Deploy => Some(Action::DeployAll),
             Phase::Enrage => {
-                let (_, piece) = greatest(board.standing(side).map(|id| (self.rage_gain(id), id)))?;
-                Some(Action::Enrage { piece })
+                Some(Action::Enrage { piece: board.standing(side).best_by(|&id| self.rage_gain(id))? })
             }
             Phase::Lob => board.ready().find_map(|piece| self.best_attack(piece)),
             Phase::Rush => {
@@ -54,7 +49,8 @@ impl Judge<'_> {
                 (path.cost.0 > 0.0 || movers.next().is_some()).then(|| path.rush(piece))
             }
             _ => {
-                let (gain, bout) = greatest(board.unfought().map(|bout| (self.bout_gain(bout), bout)))?;
+                let (gain, bout) =
+                    board.unfought().map(|bout| (self.bout_gain(bout), bout)).best_by(|it| it.0)?;
                 (gain > self.weights.caution)
                     .then_some(Action::Scrap { piece: bout.piece, target: bout.target })
             }

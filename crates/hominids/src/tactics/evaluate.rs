@@ -87,7 +87,6 @@ pub fn signs(game: &Hominids, state: &State) -> [f64; SIGNS] {
 fn objective_signs(judge: Judge<'_>, heads: [f64; 2], turns_left: f64) -> [f64; 3] {
     let (board, state, sign) = (judge.board, judge.board.state, |side: Side| [1.0, -1.0][side]);
     let goes = |piece: &Piece, gap: f64| gap / board.allowance(piece).0.max(0.5);
-    let each = |of: &dyn Fn(Side) -> f64| of(Side::First) - of(Side::Second);
     // How near a tribe is to something: 1 when there, and falling off with the goes that it would take.
     let nearness = |side, gap: &dyn Fn(&Piece) -> f64| {
         board.standing(side).map(|id| 1.0 / (1.0 + goes(&board[id], gap(&board[id])))).fold(0.0, f64::max)
@@ -111,10 +110,10 @@ fn objective_signs(judge: Judge<'_>, heads: [f64; 2], turns_left: f64) -> [f64; 
             [margin / (1.0 + wait).sqrt(), libm::log(1.0 + wait), 1.0].map(|value| sign(side) * value)
         }
         (Goal::WateringHole, _) => {
-            let ahead = each(&|side| state.held_water[side].into());
+            let ahead = Side::margin(|side| state.held_water[side].into());
             let gap = |piece: &Piece| (piece.base.gap(&board.pool()) - board.rules().pool_reach).0.max(0.0);
             let certain = if ahead.abs() > turns_left + 1.0 { ahead.signum() } else { 0.0 };
-            [ahead / (turns_left + 1.0), each(&|side| nearness(side, &gap)), certain]
+            [ahead / (turns_left + 1.0), Side::margin(|side| nearness(side, &gap)), certain]
         }
         (Goal::Carcass, _) => match board.carrier().map(|id| board.piece(id)) {
             Some(carrier) => {
@@ -129,7 +128,7 @@ fn objective_signs(judge: Judge<'_>, heads: [f64; 2], turns_left: f64) -> [f64; 
             None => {
                 let carcass = board.carcass();
                 let home = 1.0 - 2.0 * carcass.at.y / board.game.table.max.y;
-                [home / 4.0, each(&|side| nearness(side, &|piece| piece.base.gap(&carcass).0)), 0.0]
+                [home / 4.0, Side::margin(|side| nearness(side, &|piece| piece.base.gap(&carcass).0)), 0.0]
             }
         },
         (Goal::Trophy, _) => {
@@ -142,10 +141,11 @@ fn objective_signs(judge: Judge<'_>, heads: [f64; 2], turns_left: f64) -> [f64; 
                 };
                 leaders(side).map(hits).sum::<f64>()
             };
-            let lone = each(&|side| f64::from(leaders(side).next().is_some()));
+            let lone = Side::margin(|side| f64::from(leaders(side).next().is_some()));
             [
-                each(&|side| leaders(side).map(|leader| judge.worth(leader)).sum()) * (1.0 - lone.abs()),
-                -each(&aimed_at),
+                Side::margin(|side| leaders(side).map(|leader| judge.worth(leader)).sum())
+                    * (1.0 - lone.abs()),
+                -Side::margin(aimed_at),
                 lone / (turns_left + 1.0),
             ]
         }

@@ -4,7 +4,7 @@
 //! They are given as that person sees the table, and to the half inch. Each move also says where it ends,
 //! so that small errors do not add up.
 
-use engine::{Side, Text, joined, text};
+use engine::{Pick, Side, Text, joined, text};
 use geometry::{Facing, Point, path_length};
 use tabletop::{Tape, tape};
 
@@ -116,7 +116,7 @@ impl View<'_> {
         let touched: Vec<_> = foes().filter(|&foe| there.touches(&board[foe])).collect();
 
         let off = |foe: PieceId| Facing::of(to - from).turn_to(Facing::of(board[foe].at() - from)).abs();
-        let ahead = foes().filter(|&foe| off(foe) <= TOWARD).min_by(|&a, &b| off(a).total_cmp(&off(b)));
+        let ahead = foes().filter(|&foe| off(foe) <= TOWARD).least_by(|&foe| off(foe));
         let is_straight = |foe| path.len() == 2 && off(foe).to_radians() * from.distance(to).0 <= ASTRAY;
         let whither = match ahead {
             _ if !touched.is_empty() => text!["into contact with ", self.list(&touched)],

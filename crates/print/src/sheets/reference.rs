@@ -1,6 +1,9 @@
 //! The reference sheet: the rules in brief, with the values in force, on one page.
 
-use engine::rulebook::{self, Section};
+use engine::{
+    Pick,
+    rulebook::{self, Section},
+};
 
 use super::Press;
 use crate::{
@@ -90,6 +93,6 @@ fn stacked(blocks: Vec<Block>) -> Block {
 fn two_level_columns(sections: &[Block], height: f64) -> Option<Vec<Block>> {
     let tall = |column: &[Block]| column.iter().map(|section| section.size[1]).sum::<f64>();
     let taller = |at: usize| tall(&sections[..at]).max(tall(&sections[at..]));
-    let at = (1..=sections.len()).min_by(|&one, &other| taller(one).total_cmp(&taller(other)))?;
+    let at = (1..=sections.len()).least_by(|&at| taller(at))?;
     (taller(at) <= height).then(|| vec![stacked(sections[..at].to_vec()), stacked(sections[at..].to_vec())])
 }

@@ -1,7 +1,7 @@
 //! W4: moving by batons.
 
 use arrayvec::ArrayVec;
-use engine::Sink;
+use engine::{Pick, Sink, require};
 use geometry::{Facing, Inches, Point, Rect, Segment};
 
 use super::Spacing;
@@ -69,7 +69,7 @@ impl Wooden {
         };
         let (mut legs, mut spare): (ArrayVec<_, MOST_LEGS>, _) =
             (legs.iter().map(measure).collect(), officer.0);
-        while let Some(leg) = legs.iter_mut().filter(|leg| leg.0 > 1).min_by(|a, b| a.1.total_cmp(&b.1))
+        while let Some(leg) = legs.iter_mut().filter(|leg| leg.0 > 1).least_by(|leg| leg.1)
             && leg.1 <= spare
         {
             spare -= leg.1;
@@ -80,16 +80,11 @@ impl Wooden {
 
     /// The straight legs of a path, which must stay on the table.
     fn legs(&self, mut at: Point, path: &[Point]) -> Result<ArrayVec<Segment, MOST_LEGS>, Refusal> {
-        if path.len() > MOST_LEGS {
-            return Err(Refusal::TooManyLegs);
-        }
+        require(path.len() <= MOST_LEGS, Refusal::TooManyLegs)?;
         let mut legs = ArrayVec::new();
         for &next in path {
-            if !self.table.contains(next) {
-                return Err(Refusal::OffTable {
-                    at: if next.is_finite() { self.table.nearest(next) } else { at },
-                });
-            }
+            let nearest = if next.is_finite() { self.table.nearest(next) } else { at };
+            require(self.table.contains(next), Refusal::OffTable { at: nearest })?;
             if !at.distance(next).within(Inches::ZERO) {
                 legs.push(Segment::new(std::mem::replace(&mut at, next), next));
             }

@@ -1,6 +1,6 @@
 //! W8: charging.
 
-use engine::Sink;
+use engine::{Sink, require};
 use geometry::{Facing, Gap, Inches, Rect, Segment};
 
 use super::shortcuts::{is_out_of_reach, travel_to_contact};
@@ -63,19 +63,12 @@ impl Wooden {
         formation: Formation,
     ) -> Result<Charge, Refusal> {
         let (troop, from) = (self[unit].troop, state[unit].stand);
-        if !troop.takes_ground() {
-            return Err(Refusal::CannotCharge(troop));
-        }
-        if [from.formation, formation].contains(&Formation::Square) {
-            return Err(Refusal::SquareStays);
-        }
+        require(troop.takes_ground(), Refusal::CannotCharge(troop))?;
+        require(![from.formation, formation].contains(&Formation::Square), Refusal::SquareStays)?;
         self.check_formation(state, unit, formation)?;
-        if !self.knows(target) || self[target].side == self[unit].side || state[target].men == 0 {
-            return Err(Refusal::NoSuchTarget);
-        }
-        if !self.faces(state, unit, target) {
-            return Err(Refusal::OutsideChargeArc { target });
-        }
+        let is_enemy = self.knows(target) && self[target].side != self[unit].side;
+        require(is_enemy && state[target].men > 0, Refusal::NoSuchTarget)?;
+        require(self.faces(state, unit, target), Refusal::OutsideChargeArc { target })?;
 
         // W8: it turns toward the nearest figure. If that way is barred it tries up to eight others, near and far.
         let (layout, mut marks) = (self.lay_out(state, unit, formation), self.bases(state, target));
@@ -107,9 +100,8 @@ impl Wooden {
             travel_to_contact(layout.bases(behind), ahead, marks).ok_or(Refusal::NoSuchTarget)? - run_up;
         let (stand, distance) = (Stand { at: start.at + ahead * travel, ..start }, Inches(travel.0.abs()));
         let reach = self.charge_reach(state, unit, start.formation);
-        if !distance.within(reach) {
-            return Err(Refusal::ChargeTooFar { target, distance, reach, at: start.at + ahead * reach });
-        }
+        let at = start.at + ahead * reach;
+        require(distance.within(reach), Refusal::ChargeTooFar { target, distance, reach, at })?;
         self.check_leg(state, unit, Segment::new(start.at, stand.at), Some(target))?;
         self.check_ground(state, unit, layout, stand, Spacing::Any)?;
         debug_assert!(layout.bases(stand).any(|base| marks.iter().any(|mark| base.touches(mark))));

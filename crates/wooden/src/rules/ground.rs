@@ -1,6 +1,6 @@
 //! W4: the ground that a unit needs, and standing it up there.
 
-use engine::Sink;
+use engine::{Pick, Sink, require};
 use geometry::{Gap, Inches, Point, Rect, Segment, Trace};
 use smallvec::SmallVec;
 
@@ -71,9 +71,7 @@ impl Wooden {
         stand: Stand,
         spacing: Spacing,
     ) -> Result<(), Refusal> {
-        if !self.table.contains(stand.at) {
-            return Err(Refusal::OffTable { at: self.table.nearest(stand.at) });
-        }
+        require(self.table.contains(stand.at), Refusal::OffTable { at: self.table.nearest(stand.at) })?;
         let footprint = Footprint::new(layout, stand);
         if let Some(base) = footprint.base_off(self.table) {
             return Err(Refusal::OffTable { at: self.table.nearest(base.at) });
@@ -104,15 +102,11 @@ impl Wooden {
         }
         let (gap, at) = nearest(footprint.bases(), &self.bases(state, other));
         let moves_away = || !gap.within(self.distance(state, unit, other));
-        if gap < -Inches::TOLERANCE {
-            Err(Refusal::OnUnit { other, at })
-        } else if keep_off && gap.within(margin) && !moves_away() {
-            Err(Refusal::TooClose { enemy: other, at })
-        } else if spacing == Spacing::KeepOff && self.is_inside_square(state, other, footprint.stand.at) {
-            Err(Refusal::InsideSquare { square: other, at: footprint.stand.at })
-        } else {
-            Ok(())
-        }
+        require(gap >= -Inches::TOLERANCE, Refusal::OnUnit { other, at })?;
+        require(!keep_off || !gap.within(margin) || moves_away(), Refusal::TooClose { enemy: other, at })?;
+        let is_inside =
+            spacing == Spacing::KeepOff && self.is_inside_square(state, other, footprint.stand.at);
+        require(!is_inside, Refusal::InsideSquare { square: other, at: footprint.stand.at })
     }
 
     /// W2, W4: a leg may not cross a block or an enemy unit, except one that it starts in, nor pass
@@ -133,10 +127,10 @@ impl Wooden {
         grounds.filter(|ground| !ground.contains(start)).for_each(|ground| between.past(ground));
         let seam = between.entry().map(|share| {
             let gap = |&enemy: &UnitId| state[enemy].ground.distance(leg.at(share));
-            (share, enemies.clone().min_by(|a, b| gap(a).total_cmp(&gap(b))))
+            (share, enemies.clone().least_by(gap))
         });
         let enemies = enemies.filter_map(|enemy| Some((enters(&state[enemy].ground)?, Some(enemy))));
-        match blocks.chain(enemies).chain(seam).min_by(|a, b| a.0.total_cmp(&b.0)) {
+        match blocks.chain(enemies).chain(seam).least_by(|&(share, _)| share) {
             Some((share, None)) => Err(Refusal::CrossesBlock { at: leg.at(share) }),
             Some((share, Some(enemy))) => Err(Refusal::CrossesEnemy { enemy, at: leg.at(share) }),
             None => Ok(()),

@@ -1,6 +1,6 @@
 //! W5: infantry, and their squares.
 
-use engine::Sink;
+use engine::{Sink, require};
 use geometry::Segment;
 use toss::Shape;
 
@@ -50,12 +50,8 @@ impl Wooden {
         formation: Formation,
     ) -> Result<(), Refusal> {
         self.check_knows_formation(unit, formation)?;
-        if formation == Formation::Square
-            && self.members(state, unit).count() < self.rules().square_figures.into()
-        {
-            return Err(Refusal::TooFewForSquare);
-        }
-        Ok(())
+        let has_enough = || self.members(state, unit).count() >= self.rules().square_figures.into();
+        require(formation != Formation::Square || has_enough(), Refusal::TooFewForSquare)
     }
 
     /// W5: a square with too few figures after a Rally phase falls into line, as soon as it has room.
@@ -83,12 +79,9 @@ impl Wooden {
             && self[square].side == self[unit].side
             && state[square].stand.formation == Formation::Square
             && state[square].men > 0;
-        if self[unit].troop != Troop::Commander || !is_own_square {
-            return Err(Refusal::NoShelter);
-        }
-        if !self.are_within(state, unit, square, self.batons(self.rules().shelter_batons)) {
-            return Err(Refusal::ShelterTooFar { square });
-        }
+        require(self[unit].troop == Troop::Commander && is_own_square, Refusal::NoShelter)?;
+        let reach = self.batons(self.rules().shelter_batons);
+        require(self.are_within(state, unit, square, reach), Refusal::ShelterTooFar { square })?;
         let base =
             self.ranks(state, square).inside_square(Role::Commander).base(Shape::Horse, state[square].stand);
         let stand = Stand { at: base.at, facing: base.facing(), formation: Formation::Line };

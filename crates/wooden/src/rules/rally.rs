@@ -1,6 +1,6 @@
 //! W13: saves, officers, coins, and clearing the floor.
 
-use engine::{Side, Sink};
+use engine::{Side, Sink, require};
 
 use crate::state::{Figure, Step};
 use crate::{Event, FigureId, Formation, Pose, Refusal, Role, State, Status, Troop, UnitId, Wooden};
@@ -125,9 +125,7 @@ impl Wooden {
                 && state[commander].men > 0
                 && self.are_within(state, commander, unit, reach)
         };
-        if !self.units_of(self[unit].side).any(near) {
-            return Err(Refusal::NoCommanderNear(unit));
-        }
+        require(self.units_of(self[unit].side).any(near), Refusal::NoCommanderNear(unit))?;
         self.free_place(state, soldier).map(drop).ok_or(Refusal::NoRoom(unit))
     }
 

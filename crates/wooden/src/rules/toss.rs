@@ -1,6 +1,6 @@
 //! W9: who may fire, where the ball leaves from, and the hand that throws it.
 
-use engine::{Sink, Stream};
+use engine::{Sink, Stream, require};
 use geometry::{Facing, Inches, Point};
 use smallvec::{SmallVec, smallvec};
 
@@ -78,19 +78,14 @@ impl Wooden {
     /// W9: a toss is underhand, no faster than the top speed, and leaves the hand between two heights.
     fn check_throw(&self, aim: Aim) -> Result<(), Refusal> {
         let (rules, height) = (self.rules(), Inches(aim.height));
-        if !aim.is_finite() {
-            Err(Refusal::NotANumber)
-        } else if aim.speed > rules.top_speed {
-            Err(Refusal::TooFast { speed: aim.speed })
-        } else if aim.speed <= 0.0 {
-            Err(Refusal::NoSpeed)
-        } else if !(rules.lowest_release.within(height) && height.within(rules.highest_release)) {
-            Err(Refusal::BadHeight)
-        } else if !(-rules.steepest_down..=rules.steepest_up).contains(&aim.elevation) {
-            Err(Refusal::NotUnderhand)
-        } else {
-            Ok(())
-        }
+        require(aim.is_finite(), Refusal::NotANumber)?;
+        require(aim.speed <= rules.top_speed, Refusal::TooFast { speed: aim.speed })?;
+        require(aim.speed > 0.0, Refusal::NoSpeed)?;
+        require(
+            rules.lowest_release.within(height) && height.within(rules.highest_release),
+            Refusal::BadHeight,
+        )?;
+        require((-rules.steepest_down..=rules.steepest_up).contains(&aim.elevation), Refusal::NotUnderhand)
     }
 
     /// W9: it is aimed within the arc of fire. A square aims near enemy cavalry, as seen from its middle.
@@ -99,12 +94,10 @@ impl Wooden {
         if formation == Formation::Square {
             let arc = Arc::new(self.middle_of_square(state, unit), direction, self.rules().square_aim);
             let at_cavalry = self.targets(state, unit).any(|horse| self.is_in_arc(state, horse, arc));
-            at_cavalry.then_some(()).ok_or(Refusal::NotAtCavalry)
-        } else if facing.within(self.rules().fire_arc / 2.0, direction) {
-            Ok(())
-        } else {
-            Err(Refusal::OutsideArc { degrees: facing.turn_to(direction).abs() })
+            return require(at_cavalry, Refusal::NotAtCavalry);
         }
+        let degrees = facing.turn_to(direction).abs();
+        require(facing.within(self.rules().fire_arc / 2.0, direction), Refusal::OutsideArc { degrees })
     }
 
     /// W9: a ball passes through its own unit, and through a Commander who shelters in it.

@@ -1,6 +1,6 @@
 //! W3: the order of a turn.
 
-use engine::{Side, Sink};
+use engine::{Side, Sink, require};
 
 use crate::state::Step;
 use crate::{Activation, Event, FigureId, Refusal, State, UnitId, Wooden};
@@ -73,14 +73,11 @@ impl Wooden {
 
     /// Whether the side that is to decide can do anything at all with this unit.
     pub(crate) fn check_may_act(&self, state: &State, unit: UnitId) -> Result<(), Refusal> {
-        if !self.knows(unit) {
-            return Err(Refusal::NoSuchUnit);
-        }
+        require(self.knows(unit), Refusal::NoSuchUnit)?;
         match state.step {
             Step::Toss(..) | Step::Melee(_) | Step::Save(_) | Step::Over(..) => Err(Refusal::NotNow),
             _ if self.acting_side(state) != Some(self[unit].side) => Err(Refusal::NotYours(unit)),
-            Step::Deploy(_) if self.is_waiting(state, unit) => Ok(()),
-            Step::Deploy(_) => Err(Refusal::AlreadyDeployed(unit)),
+            Step::Deploy(_) => require(self.is_waiting(state, unit), Refusal::AlreadyDeployed(unit)),
             _ if state[unit].men == 0 => Err(Refusal::NobodyStanding(unit)),
             Step::MayFire(busy) if busy != unit => Err(Refusal::Busy(busy)),
             Step::Activate(_) if state[unit].activated => Err(Refusal::HasActed(unit)),

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use engine::Sink;
+use engine::{Sink, require};
 use geometry::{Facing, Gap, Point};
 
 use super::Spacing;
+use crate::pose::base_at;
 use crate::state::Step;
 use crate::{Edit, Event, FigureId, Refusal, Stand, State, Status, UnitId, Wooden};
 
@@ -18,9 +19,8 @@ impl Wooden {
         edit: Edit,
         events: &mut impl Sink<Event>,
     ) -> Result<(), Refusal> {
-        if matches!(state.step, Step::Toss(..) | Step::Melee(_)) {
-            return Err(Refusal::BadEdit("Wait until the toss or the melee is over."));
-        }
+        let is_busy = matches!(state.step, Step::Toss(..) | Step::Melee(_));
+        require(!is_busy, Refusal::BadEdit("Wait until the toss or the melee is over."))?;
         // Whatever now covers some floor, so that the fallen there must be set aside.
         let covers = match edit {
             Edit::Place { unit, at, facing, formation } => {
@@ -35,10 +35,8 @@ impl Wooden {
                 self.place_block(state, block.into(), at, facing)?;
                 Some(state.blocks[usize::from(block)].ground)
             }
-            Edit::Coins { coins, .. } if coins > MOST_COINS => {
-                return Err(Refusal::BadEdit("An army has at most 50 coins."));
-            }
             Edit::Coins { side, coins } => {
+                require(coins <= MOST_COINS, Refusal::BadEdit("An army has at most 50 coins."))?;
                 state.armies[side].coins = coins;
                 None
             }
@@ -53,9 +51,7 @@ impl Wooden {
     }
 
     fn place_unit(&self, state: &mut State, unit: UnitId, stand: Stand) -> Result<(), Refusal> {
-        if !self.knows(unit) {
-            return Err(Refusal::NoSuchUnit);
-        }
+        require(self.knows(unit), Refusal::NoSuchUnit)?;
         self.members(state, unit).next().ok_or(Refusal::NobodyStanding(unit))?;
         self.check_formation(state, unit, stand.formation)?;
         let layout = self.lay_out(state, unit, stand.formation);
@@ -65,17 +61,12 @@ impl Wooden {
     }
 
     fn change_figure(&self, state: &mut State, figure: FigureId, status: Status) -> Result<(), Refusal> {
-        let was = state
-            .figures
-            .get(usize::from(figure.0))
-            .ok_or(Refusal::BadEdit("There is no such figure."))?
-            .status;
+        let found = state.figures.get(usize::from(figure.0));
+        let was = found.ok_or(Refusal::BadEdit("There is no such figure."))?.status;
         let unit = self[figure].unit;
         match status {
             _ if self.is_waiting(state, unit) => return Err(Refusal::BadEdit("Deploy the unit first.")),
-            Status::Standing => {
-                self.return_to_ranks(state, figure).then_some(()).ok_or(Refusal::NoRoom(unit))?
-            }
+            Status::Standing => require(self.return_to_ranks(state, figure), Refusal::NoRoom(unit))?,
             Status::Fallen if was.is_up() => self.lay_down(state, figure),
             Status::Fallen => return Err(Refusal::BadEdit("Only a standing figure can be knocked down.")),
             Status::SetAside | Status::Lost => state[figure].status = status,
@@ -89,19 +80,15 @@ impl Wooden {
 
     fn place_block(&self, state: &mut State, block: usize, at: Point, facing: Facing) -> Result<(), Refusal> {
         let shape = *self.block_shapes.get(block).ok_or(Refusal::BadEdit("There is no such block."))?;
-        if !at.is_finite() || !self.table.holds(&crate::pose::base_at(shape, at, facing).bounds()) {
-            return Err(Refusal::OffTable { at: self.table.nearest(at) });
-        }
+        let is_on_table = at.is_finite() && self.table.holds(&base_at(shape, at, facing).bounds());
+        require(is_on_table, Refusal::OffTable { at: self.table.nearest(at) })?;
         let others =
             state.blocks.iter().enumerate().filter(|(other, _)| *other != block).map(|(_, other)| other);
         let placed = Self::stacked(shape, at, facing, others);
-        if !self.is_in_room(placed.pose) {
-            return Err(Refusal::BadEdit("That stack already reaches the ceiling."));
-        }
-        if let Some(other) = self
-            .units()
-            .find(|&unit| self.bases(state, unit).iter().any(|base| base.overlaps(&placed.ground)))
-        {
+        require(self.is_in_room(placed.pose), Refusal::BadEdit("That stack already reaches the ceiling."))?;
+        let is_under =
+            |&unit: &UnitId| self.bases(state, unit).iter().any(|base| base.overlaps(&placed.ground));
+        if let Some(other) = self.units().find(is_under) {
             return Err(Refusal::OnUnit { other, at });
         }
         Arc::make_mut(&mut state.blocks)[block] = placed;

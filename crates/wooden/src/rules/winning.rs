@@ -1,7 +1,5 @@
 //! W15: winning.
 
-use std::cmp::Ordering;
-
 use engine::{Side, Sink};
 use geometry::Inches;
 
@@ -79,11 +77,7 @@ impl Wooden {
     /// W15: when the turns run out the greater share standing wins, unless (W16) the scenario gives it to one side.
     pub(crate) fn ahead_on_time(&self, state: &State) -> Option<Side> {
         let [first, second] = Side::BOTH.map(|side| self.head_count(state, side));
-        let by_share = match (first.0 * second.1).cmp(&(second.0 * first.1)) {
-            Ordering::Greater => Some(Side::First),
-            Ordering::Less => Some(Side::Second),
-            Ordering::Equal => None,
-        };
+        let by_share = Side::ahead([first.0 * second.1, second.0 * first.1]);
         Side::BOTH.into_iter().find(|&side| self.scenario.sides[side].wins_on_time).or(by_share)
     }
 

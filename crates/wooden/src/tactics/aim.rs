@@ -1,5 +1,6 @@
 //! Choosing the point of a target to throw at.
 
+use engine::Pick;
 use geometry::{Facing, Point};
 
 use crate::{Aim, Formation, State, UnitId, Wooden};
@@ -40,7 +41,7 @@ impl Wooden {
         let hand = self.hand_toward(state, unit, middle);
         let heading = (middle - hand).unit().unwrap_or(state[unit].stand.facing.direction());
         let aside = |at: &Point| (*at - middle).cross(heading).abs();
-        let nearest = places.min_by(|a, b| aside(a).total_cmp(&aside(b))).unwrap_or(middle);
+        let nearest = places.least_by(aside).unwrap_or(middle);
         let mark = if aside(&nearest) < 1.0 && state[unit].stand.formation != Formation::Square {
             middle
         } else {

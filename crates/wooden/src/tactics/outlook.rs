@@ -2,7 +2,7 @@
 //!
 //! Every score is in line infantrymen, won or lost.
 
-use engine::Side;
+use engine::{Pick, Side};
 use geometry::{Inches, Point, Rect};
 use smallvec::SmallVec;
 
@@ -68,7 +68,7 @@ impl Wooden {
         let able = self
             .units_of(side)
             .filter(|&unit| self[unit].troop.takes_ground() && state[unit].men > 0 && !self.is_passive(side));
-        able.map(|unit| (unit, self.turns_to(state, unit, goal, within))).min_by(|a, b| a.1.total_cmp(&b.1))
+        able.map(|unit| (unit, self.turns_to(state, unit, goal, within))).least_by(|&(_, turns)| turns)
     }
 
     /// What one of a unit's figures is worth. A unit fires as well with its last man as with twenty, so its last are dearest.
@@ -244,8 +244,7 @@ impl<'a> Outlook<'a> {
     /// The nearest goal that this unit could capture.
     pub fn prize(&self, unit: UnitId) -> Option<&'a Goal> {
         let away = |goal: &&Goal| goal.middle.distance_squared(self.state[unit].stand.at);
-        let open = self.game.goals.iter().filter(|goal| self.game.can_capture(unit, goal));
-        open.min_by(|a, b| away(a).total_cmp(&away(b)))
+        self.game.goals.iter().filter(|goal| self.game.can_capture(unit, goal)).least_by(away)
     }
 
     /// What coins would be worth to a friend, this turn or next.

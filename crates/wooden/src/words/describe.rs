@@ -1,6 +1,6 @@
 //! Actions in words.
 
-use engine::{Text, joined, text};
+use engine::{Pick, Text, joined, text};
 use geometry::{Facing, Inches, Point};
 use tabletop::Edge;
 
@@ -80,9 +80,7 @@ impl View<'_> {
             return Some(game[figure].unit);
         }
         let off = |enemy: UnitId| direction.turn_to(Facing::of(state[enemy].ground.at - hands[0])).abs();
-        game.targets(state, unit)
-            .filter(|&enemy| off(enemy) < 15.0)
-            .min_by(|&a, &b| off(a).total_cmp(&off(b)))
+        game.targets(state, unit).filter(|&enemy| off(enemy) < 15.0).least_by(|&enemy| off(enemy))
     }
 }
 

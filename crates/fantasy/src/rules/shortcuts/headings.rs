@@ -1,8 +1,8 @@
 //! Finding a heading on which F7 allows a charge, without trying them all.
 
+use engine::require;
 use geometry::{Facing, Inches};
 
-use crate::refusal::require;
 use crate::rules::Board;
 use crate::rules::charge::Charge;
 use crate::{Refusal, UnitId};

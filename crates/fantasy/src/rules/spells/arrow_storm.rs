@@ -1,6 +1,7 @@
 //! F17: arrow storm.
 
-use crate::refusal::require;
+use engine::require;
+
 use crate::rules::Board;
 use crate::{Effect, Refusal, UnitId};
 

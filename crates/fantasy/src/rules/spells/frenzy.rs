@@ -1,8 +1,7 @@
 //! F17: frenzy. Its multiplier is the first stage of [`Blow::tally`].
 
-use engine::Sink;
+use engine::{Sink, require};
 
-use crate::refusal::require;
 use crate::rules::attack::pips;
 use crate::rules::throw::{Stake, Throw};
 use crate::rules::{Board, BoardMut};

@@ -1,8 +1,7 @@
 //! F17: luck and jinx. Each fixes one die of a unit: an attack die, a morale die, the swap die, or a re-roll.
 
-use engine::{Dice, Sink};
+use engine::{Dice, Sink, require};
 
-use crate::refusal::require;
 use crate::rules::{Board, BoardMut};
 use crate::state::Step;
 use crate::{Event, Fixed, Phase, Refusal, Rules, UnitId};

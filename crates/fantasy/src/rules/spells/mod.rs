@@ -10,12 +10,11 @@ pub(crate) mod swap;
 mod swiftness;
 mod ward;
 
-use engine::{Key, Side, Sink};
+use engine::{Key, Side, Sink, require};
 
 use self::swap::Swap;
 
 use super::{Board, BoardMut};
-use crate::refusal::require;
 use crate::state::{Secrets, SpellId, Step};
 use crate::{Attack, Effect, Event, Phase, Refusal, SwapWith, UnitId};
 

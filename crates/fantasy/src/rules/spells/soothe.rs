@@ -1,8 +1,7 @@
 //! F17: soothe.
 
-use engine::Sink;
+use engine::{Sink, require};
 
-use crate::refusal::require;
 use crate::rules::{Board, BoardMut};
 use crate::{Event, Refusal, Rules, UnitId};
 

@@ -1,9 +1,8 @@
 //! F17: swap.
 
-use engine::{Dice, Sink};
+use engine::{Dice, Sink, require};
 use geometry::{Facing, Rect};
 
-use crate::refusal::require;
 use crate::rules::throw::{Stake, Throw};
 use crate::rules::{Board, BoardMut};
 use crate::state::{Step, Window};

@@ -1,6 +1,7 @@
 //! F17: swiftness.
 
-use crate::refusal::require;
+use engine::require;
+
 use crate::rules::Board;
 use crate::{Effect, Refusal, UnitId};
 

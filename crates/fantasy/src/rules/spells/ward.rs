@@ -1,8 +1,7 @@
 //! F17: ward.
 
-use engine::Sink;
+use engine::{Sink, require};
 
-use crate::refusal::require;
 use crate::rules::{Board, BoardMut};
 use crate::state::Step;
 use crate::{Event, Refusal, UnitId};

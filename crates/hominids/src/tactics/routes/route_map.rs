@@ -1,5 +1,6 @@
 //! The cheapest way: Dijkstra's search over the places where a path might bend.
 
+use engine::Pick;
 use geometry::{Bounds, Inches, Point, Segment};
 
 use super::{Path, compass};
@@ -47,8 +48,7 @@ impl<'a> RouteMap<'a> {
                 }
             }
             route_map.places.push(place);
-            let cheapest = (0..open.len()).min_by(|&a, &b| open[a].cost.total_cmp(&open[b].cost));
-            next = cheapest.map(|at| open.swap_remove(at));
+            next = (0..open.len()).least_by(|&at| open[at].cost).map(|at| open.swap_remove(at));
         }
         route_map
     }

@@ -6,6 +6,7 @@ mod tests;
 
 use std::cell::OnceCell;
 
+use engine::Pick;
 use geometry::{Bounds, Gap, Inches, Outline, Point, Rect, Sweep};
 
 use super::Layout;
@@ -29,7 +30,7 @@ pub(super) fn nearest(these: &[Rect], those: &[Rect]) -> (Inches, Point) {
     let limit = (centres.sqrt() + 2.0 * BASE_RADIUS - 0.9).powi(2);
     let close = pairs().filter(|(a, b)| a.at.distance_squared(b.at) <= limit);
     let gaps = close.map(|(a, b)| (a.clearance(b), a.at.lerp(b.at, 0.5)));
-    gaps.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((Inches(f64::INFINITY), Point::ZERO))
+    gaps.least_by(|&(gap, _)| gap).unwrap_or((Inches(f64::INFINITY), Point::ZERO))
 }
 
 /// How far `bases` slide along `ahead` before one touches one of `marks`.
