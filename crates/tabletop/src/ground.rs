@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use engine::{Side, kit::Look};
-use geometry::{Bounds, Facing, Inches, Outline, Point};
+use geometry::{Bounds, Facing, Inches, Outline, Point, Region};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -22,6 +22,11 @@ pub struct Feature<K> {
     pub name: Option<String>,
     /// Its corners, in order round the shape.
     pub outline: Outline,
+}
+
+/// All the ground of one kind. Features that touch or overlap are one, with no way between them.
+pub fn region<K: PartialEq>(features: &[Feature<K>], kind: K) -> Region {
+    features.iter().filter(|feature| feature.kind == kind).map(|feature| feature.outline.clone()).collect()
 }
 
 /// A game's kinds of terrain.

@@ -4,10 +4,12 @@
 //! field `own` for what only that game has, whose fields go over the wire beside the common ones.
 
 mod area;
+mod checks;
 mod file;
 mod ground;
 mod kit;
 mod names;
+mod phrases;
 mod piece;
 mod preview;
 mod query;
@@ -15,9 +17,11 @@ mod scene;
 mod tape;
 
 pub use area::{Area, AreaKind, fan};
+pub use checks::{check_first_turn, check_limit};
 pub use file::{Entry, is_default};
-pub use ground::{Edge, Feature, Kind};
+pub use ground::{Edge, Feature, Kind, region};
 pub use names::{LONGEST_NAME, given_or, numbered, side_names, tell_apart};
+pub use phrases::{about, added};
 pub use piece::{Base, Placement, Pose, Status};
 pub use preview::{Chance, Move, Preview, Refused, Snap, Target};
 pub use query::Query;

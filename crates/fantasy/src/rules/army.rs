@@ -74,12 +74,8 @@ pub fn faults(rules: &Rules, army: &Army, budget: Option<u16>) -> Vec<Flaw> {
         let message = format!("the army has {units} units, and the limit is {PIECES_A_SIDE} a side");
         return vec![Flaw::new("pieces", message)];
     }
-    let each = army.pieces.iter().enumerate().filter_map(|(index, piece)| {
-        check_piece(rules, piece)
-            .err()
-            .map(|flaw| Flaw { path: format!("pieces.{index}.{}", flaw.path), ..flaw })
-    });
-    let mut faults: Vec<Flaw> = each.collect();
+    let fault_of = |(index, piece)| Some(check_piece(rules, piece).err()?.within("pieces", index));
+    let mut faults: Vec<Flaw> = army.pieces.iter().enumerate().filter_map(fault_of).collect();
     let mut fault = |path: &str, rule, message: String| faults.push(Flaw::new(path, message).rule(rule));
     let (commanders, bill) = (commanders(army), bill(rules, army));
     let named: usize = army.pieces.iter().map(|piece| piece.scrolls.len()).sum();

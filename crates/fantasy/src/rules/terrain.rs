@@ -3,6 +3,7 @@
 
 use engine::Pick;
 use geometry::{Inches, Outline, Point, Region, Segment, Trace, without};
+use tabletop::region;
 
 use crate::{Feature, Ground};
 
@@ -44,8 +45,7 @@ impl Terrain {
         let mut kinds: Vec<Ground> = features.iter().map(|feature| feature.kind).collect();
         kinds.sort_by_key(|&kind| kind as u8);
         kinds.dedup();
-        let region = |kind| features.iter().filter(|f| f.kind == kind).map(|f| f.outline.clone()).collect();
-        Terrain { regions: kinds.into_iter().map(|kind| (kind, region(kind))).collect(), features }
+        Terrain { regions: kinds.into_iter().map(|kind| (kind, region(&features, kind))).collect(), features }
     }
 
     #[inline]

@@ -1,9 +1,10 @@
 //! What is wrong with a scenario, if anything, and where in its file.
 
-use engine::{Flaw, Side, limits};
+use engine::{Flaw, Side, limits, require};
 use geometry::{Bounds, Gap, Inches, Point};
+use tabletop::{check_first_turn, check_limit};
 
-use super::{Army, Effect, Fate, Rules, Scenario};
+use super::{Army, Effect, Fate, Piece, Rules, Scenario};
 use crate::rules::army::faults;
 use crate::rules::{F1, F2, F5, F8, F17, F19};
 use crate::{Fantasy, Phase};
@@ -85,13 +86,8 @@ fn check_field(scenario: &Scenario) -> Result<(), Flaw> {
             return Err(Flaw::new(format!("table.{key}"), message).rule(F5));
         }
     }
-    let lists = [
-        ("terrain", scenario.terrain.len(), limits::TERRAIN_FEATURES, "terrain features"),
-        ("objectives", scenario.objectives.len(), MOST_OBJECTIVES, "objectives"),
-    ];
-    if let Some((key, count, most, what)) = lists.into_iter().find(|(_, count, most, _)| count > most) {
-        return Err(Flaw::new(key, format!("there are {count} {what}, and the limit is {most}")));
-    }
+    check_limit("terrain", "a table", scenario.terrain.len(), limits::TERRAIN_FEATURES, "features")?;
+    check_limit("objectives", "a scenario", scenario.objectives.len(), MOST_OBJECTIVES, "objectives")?;
     let table = Bounds::table(size.width, size.depth);
     if let Some(index) = scenario.objectives.iter().position(|objective| !table.contains(objective.at)) {
         let message = format!("the objective at {} is off the table", scenario.objectives[index].at);
@@ -101,18 +97,11 @@ fn check_field(scenario: &Scenario) -> Result<(), Flaw> {
         let message = "on a map, an objective is held by whoever has a unit near it";
         return Err(Flaw::new(format!("objectives.{index}.held_by"), message).rule(F19));
     }
-    match scenario.start {
-        Some(start) if start.turn > scenario.rules.turn_limit => {
-            let message =
-                format!("turn {} is after the last turn, {}", start.turn, scenario.rules.turn_limit);
-            Err(Flaw::new("start.turn", message).rule(F5))
-        }
-        Some(start) if start.phase < Phase::Deployment => {
-            let help = "leave out [start] to begin with mustering and scroll delivery";
-            Err(Flaw::new("start.phase", "a position starts at deployment or later").rule(F5).help(help))
-        }
-        _ => Ok(()),
-    }
+    let Some(start) = scenario.start else { return Ok(()) };
+    check_first_turn("start.turn", start.turn, scenario.rules.turn_limit, F5)?;
+    let too_early = Flaw::new("start.phase", "a position starts at deployment or later").rule(F5);
+    let help = "leave out [start] to begin with mustering and scroll delivery";
+    require(start.phase >= Phase::Deployment, too_early.help(help))
 }
 
 fn check_army(scenario: &Scenario, army: &Army) -> Result<(), Flaw> {
@@ -143,16 +132,11 @@ fn check_army(scenario: &Scenario, army: &Army) -> Result<(), Flaw> {
         let flaw = Flaw::new("scroll_orders", "scrolls are delivered before the position in [start]");
         return Err(flaw.help("name them instead, as in scrolls = [\"ward\"]"));
     }
-    let unplaced = |side_is_done: bool| {
-        let mut pieces = army.pieces.iter();
-        pieces.position(|piece| {
-            side_is_done && piece.at.is_none() && piece.arrives.is_none() && piece.fate.is_none()
-        })
-    };
+    let is_unplaced = |piece: &Piece| piece.at.is_none() && piece.arrives.is_none() && piece.fate.is_none();
     let is_first = std::ptr::eq(army, &scenario.sides[0]);
     let deployed =
         scenario.start.is_some_and(|s| s.phase > Phase::Deployment || (is_first && s.go == Side::Second));
-    if let Some(index) = unplaced(deployed && !scenario.mapless) {
+    if let Some(index) = army.pieces.iter().position(is_unplaced).filter(|_| deployed && !scenario.mapless) {
         let message = "deployment is over at the position in [start], so this unit needs `at` or `arrives`";
         return Err(Flaw::new(format!("pieces.{index}"), message).rule(F5));
     }

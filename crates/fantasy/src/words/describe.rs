@@ -2,9 +2,8 @@
 
 use engine::{Side, Text, joined, length, text};
 use geometry::{Facing, Inches, Point};
-use tabletop::turn;
+use tabletop::{about, turn};
 
-use super::log::tenths;
 use super::phrases::{count, face_name};
 use crate::rules::Board;
 use crate::state::Step;
@@ -40,7 +39,7 @@ pub(crate) fn describe(board: Board, action: &Action) -> Text {
             let Some(Ok(charge)) = charge else { return text![name(unit), ": charge ", name(target)] };
             let wheel =
                 wheel(board[unit].base.facing(), charge.contact.facing()).map(|wheel| text![wheel, ", "]);
-            let (distance, face) = (length(tenths(charge.distance.0)), face_name(charge.face));
+            let (distance, face) = (about(charge.distance), face_name(charge.face));
             text![name(unit), ": ", wheel, "charge ", distance, " into the ", face, " of ", name(target)]
         }
         Action::Turn { unit } => text![name(unit), ": turn to face the attacker"],
@@ -94,14 +93,14 @@ fn wheel(from: Facing, to: Facing) -> Option<Text> {
 }
 
 fn advance(distance: Inches) -> Option<Text> {
-    Some(tenths(distance.0)).filter(|&inches| inches > 0.0).map(|inches| text!["advance ", length(inches)])
+    (about(distance) != length(0.0)).then(|| text!["advance ", about(distance)])
 }
 
 /// Where a unit's centre is and how it faces, from its own side's edge.
 pub(crate) fn whereabouts(board: Board, side: Side, at: Point, facing: Facing) -> Text {
     let at = [at, board.game.table.max - at][side];
     let turned = turn(Edge::of(side).inward().turn_to(facing)).map(|turn| text![", turned ", turn]);
-    text![length(tenths(at.y)), " from their own edge and ", length(tenths(at.x)), " from its left", turned]
+    text![about(at.y), " from their own edge and ", about(at.x), " from its left", turned]
 }
 
 /// From the side's own left hand and its own edge.
@@ -109,6 +108,6 @@ fn deployment(board: Board, placing: &Placing) -> Text {
     let side = placing.unit.side();
     let at = [placing.at, board.game.table.max - placing.at][side];
     let turned = wheel(Edge::of(side).inward(), placing.facing).map(|wheel| text![", then ", wheel]);
-    let place = text![length(tenths(at.x)), " from its left edge and ", length(tenths(at.y)), " in"];
+    let place = text![about(at.x), " from its left edge and ", about(at.y), " in"];
     text![board.unit(placing.unit), ": deploy with the centre ", place, turned]
 }

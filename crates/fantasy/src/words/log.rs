@@ -1,9 +1,10 @@
 //! The battle report. It is in the past tense, which suits a Giant and Levies alike.
 
-use engine::{Span, Text, Told, Weight, length, text};
+use engine::{Span, Text, Told, Weight, text};
+use tabletop::{about, added};
 
 use super::describe::whereabouts;
-use super::phrases::{count, face_name, faces, modifier};
+use super::phrases::{count, face_name, modifier};
 use super::prompt::verdict;
 use crate::rules::Board;
 use crate::rules::attack::pips;
@@ -39,7 +40,7 @@ fn line(board: Board, event: &Event) -> Option<Text> {
                 .as_ref()
                 .map_or_else(|| board.effect_name(Effect::Blank), |key| board.spell_name(key));
             let roll =
-                text![faces(&secret.dice, rules.spell_dice.faces), modifier(rules.spell_dice.bonus.into())];
+                text![added(&secret.dice, rules.spell_dice.faces), modifier(rules.spell_dice.bonus.into())];
             text!["The seal was broken: ", roll, " is ", spell, "."]
         }
         Event::ScrollGiven { commander, ref spell } => {
@@ -60,10 +61,10 @@ fn line(board: Board, event: &Event) -> Option<Text> {
         }
         Event::Moved { unit, from, to, .. } if from.at == to.at => text![name(unit), " pivoted."],
         Event::Moved { unit, distance, by_road, .. } => {
-            text![name(unit), " moved ", length(tenths(distance.0)), by_road.then_some(" by road"), "."]
+            text![name(unit), " moved ", about(distance), by_road.then_some(" by road"), "."]
         }
         Event::Charged { unit, target, face, distance, .. } => {
-            let (distance, face) = (length(tenths(distance.0)), face_name(face));
+            let (distance, face) = (about(distance), face_name(face));
             text![name(unit), " charged ", distance, " into the ", face, " of ", name(target), "."]
         }
         Event::Turned { unit, attacker, .. } => text![name(unit), " turned to face ", name(attacker), "."],
@@ -92,7 +93,7 @@ fn line(board: Board, event: &Event) -> Option<Text> {
         }
         Event::Backfired { attack, ref dice, hits } => {
             let roll =
-                text![faces(dice, rules.backfire_dice.faces), modifier(rules.backfire_dice.bonus.into())];
+                text![added(dice, rules.backfire_dice.faces), modifier(rules.backfire_dice.bonus.into())];
             let (unit, hits, target) = (name(attack.unit), count(hits, "hit"), name(attack.target));
             text![unit, " rolled ", roll, ", and so did ", hits, " to ", target, " and took as many."]
         }
@@ -152,13 +153,9 @@ fn line(board: Board, event: &Event) -> Option<Text> {
     })
 }
 
-pub(crate) fn tenths(inches: f64) -> f64 {
-    (inches * 10.0).round() / 10.0
-}
-
 /// "4 + 2 + 5 − 1 makes 10 against 11 hits".
 pub(crate) fn test_sum(board: Board, dice: &[u8], test: MoraleTest) -> Text {
-    let roll = text![faces(dice, board.rules.morale_dice.faces), modifier(test.modifier)];
+    let roll = text![added(dice, board.rules.morale_dice.faces), modifier(test.modifier)];
     text![roll, " makes ", test.total(pips(dice)), " against ", count(test.hits, "hit")]
 }
 

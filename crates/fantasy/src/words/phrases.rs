@@ -1,7 +1,8 @@
 //! Phrases that the log, the prompts and the previews share.
 
-use engine::{Side, Span, Text, counted, joined, named, text};
+use engine::{Side, Span, Text, counted, named, text};
 use geometry::Face;
+use tabletop::added;
 
 use crate::rules::Board;
 use crate::{Attack, AttackKind, Blow, Effect, Rules, Tally, UnitId};
@@ -50,7 +51,7 @@ impl Board<'_> {
     /// "3 + 2 = 5, halved for armour to 3, doubled for the flank to 6".
     pub(crate) fn sum(self, attack: Attack, dice: &[u8], tally: Tally) -> Text {
         let Blow { frenzy, dice: rolled, .. } = attack.blow;
-        let mut line = faces(dice, rolled.faces);
+        let mut line = added(dice, rolled.faces);
         if frenzy {
             let (open, close) = if dice.len() > 1 { ("(", ")") } else { ("", "") };
             line = text![open, line, close, " × ", self.rules.frenzy_multiplier];
@@ -75,10 +76,6 @@ fn stages(rules: &Rules, attack: Attack, tally: Tally) -> impl Iterator<Item = (
     let armour = tally.after_armour.map(|hits| (divided(rules.armour_divisor, "armour"), hits));
     let cover = tally.after_cover.map(|hits| (divided(rules.cover_divisor, cover), hits));
     [armour, cover, attack.blow.flank.then_some((flank, tally.hits))].into_iter().flatten()
-}
-
-pub(crate) fn faces(dice: &[u8], faces: u8) -> Text {
-    joined(dice.iter().map(|&die| text![Span::die(die, faces)]), " + ")
 }
 
 pub(crate) fn modifier(by: i32) -> Option<String> {

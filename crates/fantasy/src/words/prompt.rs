@@ -1,9 +1,10 @@
 //! One line that says what is being asked.
 
 use engine::{Side, Span, Text, length, text};
+use tabletop::added;
 
 use super::log::test_sum;
-use super::phrases::{count, faces};
+use super::phrases::count;
 use crate::rules::Board;
 use crate::rules::attack::pips;
 use crate::rules::throw::{Stake, Throw};
@@ -43,7 +44,7 @@ fn progress(throw: &Throw) -> Option<Text> {
     if let Some(&was) = throw.rerolling.and_then(|die| throw.faces.get(usize::from(die))) {
         return Some(text![" Re-roll the ", Span::die(was, throw.dice.faces), "."]);
     }
-    let down = (!throw.faces.is_empty()).then(|| text![", after ", faces(&throw.faces, throw.dice.faces)]);
+    let down = (!throw.faces.is_empty()).then(|| text![", after ", added(&throw.faces, throw.dice.faces)]);
     which_die(throw.faces.len(), throw.dice.count).map(|which| text![" Roll ", which, down, "."])
 }
 

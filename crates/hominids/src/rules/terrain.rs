@@ -1,6 +1,7 @@
 //! H11: rocks, woods, swamps and hills. A piece is where its centre is.
 
 use geometry::{Inches, Point, Region, Segment, Spans};
+use tabletop::region;
 
 use super::Board;
 use crate::{Piece, Terrain, TerrainKind};
@@ -18,13 +19,11 @@ pub struct Landscape {
 
 impl Landscape {
     pub fn of(terrain: &[Terrain]) -> Landscape {
-        let all =
-            |kind| terrain.iter().filter(|each| each.kind == kind).map(|each| each.outline.clone()).collect();
         Landscape {
-            rocks: all(TerrainKind::Rocks),
-            woods: all(TerrainKind::Woods),
-            swamps: all(TerrainKind::Swamp),
-            hills: all(TerrainKind::Hill),
+            rocks: region(terrain, TerrainKind::Rocks),
+            woods: region(terrain, TerrainKind::Woods),
+            swamps: region(terrain, TerrainKind::Swamp),
+            hills: region(terrain, TerrainKind::Hill),
             open: terrain.iter().all(|each| each.kind == TerrainKind::Swamp),
         }
     }

@@ -1,6 +1,7 @@
 //! The era's creatures, and any that the scenario has already placed.
 
 use engine::{Flaw, Key};
+use tabletop::check_limit;
 
 use super::tribes::check_room;
 use super::{Hominids, Profile};
@@ -24,9 +25,7 @@ pub fn add(game: &mut Hominids, state: &mut State) -> Result<(), Flaw> {
             game.arrivals.push(profile);
         }
     }
-    if placed.len() > MOST_CREATURES {
-        return Err(Flaw::new("creatures", format!("a scenario places at most {MOST_CREATURES} creatures")));
-    }
+    check_limit("creatures", "a scenario", placed.len(), MOST_CREATURES, "creatures")?;
     for (index, beast) in placed.iter().enumerate() {
         let (path, kind) = (format!("creatures.{index}"), &beast.kind);
         let unknown = || Flaw::unknown(format!("{path}.kind"), "creature", kind, rules.creatures.keys());

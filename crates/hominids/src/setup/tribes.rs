@@ -2,7 +2,7 @@
 
 use engine::{C1, C2, Flaw, Side, limits};
 use geometry::Point;
-use tabletop::{numbered, tell_apart};
+use tabletop::{check_limit, numbered, tell_apart};
 
 use super::{Hominids, Profile, names};
 use crate::rules::{BoardMut, H1, H9, H11, H14, H15, H17};
@@ -49,10 +49,7 @@ pub fn add(game: &mut Hominids) -> Result<State, Flaw> {
 fn roll_call(game: &Hominids, side: Side) -> Result<Vec<Recruit>, Flaw> {
     let (entries, list) = (&game.scenario.sides[side].pieces, format!("sides.{}.pieces", side.index()));
     let total: usize = entries.iter().map(|entry| usize::from(entry.count.unwrap_or(1))).sum();
-    if total > limits::PIECES_A_SIDE {
-        let message = format!("a side has at most {} pieces, and this has {total}", limits::PIECES_A_SIDE);
-        return Err(Flaw::new(list, message));
-    }
+    check_limit(&list, "a side", total, limits::PIECES_A_SIDE, "pieces")?;
     let (mut spare, mut recruits) = (names::spare(&game.scenario, side), Vec::new());
     for (index, entry) in entries.iter().enumerate() {
         let (count, path) = (entry.count.unwrap_or(1), format!("{list}.{index}"));

@@ -2,6 +2,7 @@
 
 use engine::{Flaw, Side, limits};
 use geometry::Bounds;
+use tabletop::{check_first_turn, check_limit};
 
 use crate::rules::{H10, H11, H17};
 use crate::{Goal, Hominids, Phase, Rules, Scenario};
@@ -9,12 +10,7 @@ use crate::{Goal, Hominids, Phase, Rules, Scenario};
 const MOST_ROWS: usize = 40;
 
 pub fn check_terrain(scenario: &Scenario, table: &Bounds) -> Result<(), Flaw> {
-    if scenario.terrain.len() > limits::TERRAIN_FEATURES {
-        return Err(Flaw::new(
-            "terrain",
-            format!("a table has at most {} features", limits::TERRAIN_FEATURES),
-        ));
-    }
+    check_limit("terrain", "a table", scenario.terrain.len(), limits::TERRAIN_FEATURES, "features")?;
     match scenario.terrain.iter().position(|feature| !table.meets(&feature.outline.bounds())) {
         Some(at) => {
             Err(Flaw::new(format!("terrain.{at}.outline"), "this feature is off the table").rule(H11))
@@ -25,10 +21,7 @@ pub fn check_terrain(scenario: &Scenario, table: &Bounds) -> Result<(), Flaw> {
 
 pub fn check_start(scenario: &Scenario) -> Result<(), Flaw> {
     let (start, limit) = (scenario.start, scenario.rules.turn_limit);
-    if start.turn > limit {
-        let message = format!("play cannot start in turn {}, since turn {limit} is the last", start.turn);
-        return Err(Flaw::new("start.turn", message).rule(H10));
-    }
+    check_first_turn("start.turn", start.turn.into(), limit.into(), H10)?;
     match start.phase {
         Phase::Enrage | Phase::Lob | Phase::Rush | Phase::Scrap | Phase::Bedlam => Ok(()),
         _ => Err(Flaw::new("start.phase", "play cannot start in this phase")
@@ -44,12 +37,9 @@ pub fn check_tables(rules: &Rules) -> Result<(), Flaw> {
         ("eras", rules.eras.len()),
         ("creatures", rules.creatures.len()),
     ];
-    match tables.into_iter().find(|(_, rows)| *rows > MOST_ROWS) {
-        Some((table, _)) => {
-            Err(Flaw::new(format!("rules.{table}"), format!("a table has at most {MOST_ROWS} rows")))
-        }
-        None => Ok(()),
-    }
+    tables.into_iter().try_for_each(|(table, rows)| {
+        check_limit(&format!("rules.{table}"), "a table", rows, MOST_ROWS, "rows")
+    })
 }
 
 pub fn check_objective(game: &Hominids) -> Result<(), Flaw> {

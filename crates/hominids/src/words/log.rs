@@ -1,6 +1,7 @@
 //! The log: each event as a line of a battle report, with its dice and sums.
 
 use engine::{Span, Text, Told, Weight, counted, length, text};
+use tabletop::added;
 
 use crate::setup::row_name;
 use crate::{Death, Edit, Event, LobSum, PieceId, RageCause, Save, ScrapSum, View};
@@ -144,11 +145,10 @@ impl View<'_> {
 
     fn damage(self, dice: &[u8], row: Option<u8>) -> Text {
         let rules = self.board.rules();
-        let shown = dice.iter().map(|&die| text![Span::die(die, rules.damage_die)]);
         let total = (dice.len() > 1).then(|| text![" = ", dice.iter().sum::<u8>()]);
         let row = row.and_then(|row| rules.damage.get_index(row.into()));
         let result = row.map_or("no harm".to_owned(), |(key, row)| row_name(key, &row.name));
-        text![shown.reduce(|sum, die| text![sum, " + ", die]), total, ", ", result]
+        text![added(dice, rules.damage_die), total, ", ", result]
     }
 
     fn edited(self, edit: &Edit) -> Text {

@@ -1,13 +1,14 @@
 //! The one line that says what is being asked.
 
 use engine::{Span, Text, length, text};
+use tabletop::added;
 
 use crate::state::Due;
 use crate::{Phase, View};
 
 impl View<'_> {
     pub(crate) fn prompt(self) -> Text {
-        let (board, who) = (self.board, |id| self.who(id));
+        let (board, rules, who) = (self.board, self.board.rules(), |id| self.who(id));
         match board.state.due {
             Due::Decision if self.must_look() => {
                 let what = match board.state.phase {
@@ -35,26 +36,14 @@ impl View<'_> {
             }
             Due::ScrapDie { piece, target, first } => {
                 let (roller, other) = if first.is_none() { (piece, target) } else { (target, piece) };
-                let against =
-                    first.map(|die| text![", who rolled ", Span::die(die, board.rules().scrap_die)]);
+                let against = first.map(|die| text![", who rolled ", Span::die(die, rules.scrap_die)]);
                 text!["Roll for ", who(roller), " in the scrap with ", who(other), against, "."]
             }
             Due::DamageDie { blow, dice } => {
-                let down = || dice.iter().filter(|&&die| die > 0);
-                let which = down().count() + 1;
-                let shown = down().map(|&die| text![Span::die(die, board.rules().damage_die)]);
-                let so_far =
-                    shown.reduce(|sum, die| text![sum, " + ", die]).map(|sum| text![", after ", sum]);
-                text![
-                    "Roll damage on ",
-                    who(blow.victim),
-                    ": die ",
-                    which,
-                    " of ",
-                    board.rules().damage_dice,
-                    so_far,
-                    "."
-                ]
+                let down = &dice[..dice.partition_point(|&die| die > 0)];
+                let so_far = (!down.is_empty()).then(|| text![", after ", added(down, rules.damage_die)]);
+                let which = text!["die ", down.len() + 1, " of ", rules.damage_dice];
+                text!["Roll damage on ", who(blow.victim), ": ", which, so_far, "."]
             }
             Due::RageDie { blow, .. } => text!["Roll for the Rage that ", who(blow.victim), " gains."],
             Due::Knock { blow, row } if self.decides() => {
@@ -71,13 +60,7 @@ impl View<'_> {
                 text![self.tribe(side), " is choosing where to knock ", who(blow.victim), "."]
             }
             Due::CallDie => {
-                text![
-                    "Roll to see who acts: roll ",
-                    board.state.rolls + 1,
-                    " of ",
-                    board.rules().bedlam_rolls,
-                    "."
-                ]
+                text!["Roll to see who acts: roll ", board.state.rolls + 1, " of ", rules.bedlam_rolls, "."]
             }
             Due::HealDie { piece, target } => text!["Roll for ", who(piece), " to heal ", who(target), "."],
             Due::QuarryDie { piece, .. } => text!["Roll to see which hominid ", who(piece), " picks."],

@@ -1,6 +1,7 @@
 //! W1: the units and figures that a scenario's pieces stand for.
 
 use engine::{Flaw, Side, limits};
+use tabletop::check_limit;
 use toss::Shape;
 
 use super::vetting::check_piece;
@@ -16,9 +17,10 @@ impl Wooden {
         if force.pieces.is_empty() {
             return Err(Flaw::new(list, "a side needs at least one unit").rule(W1));
         }
+        let total = force.pieces.iter().map(|piece| usize::from(piece.count.unwrap_or(1))).sum();
+        check_limit(&list, "a side", total, limits::PIECES_A_SIDE, "units")?;
         for (index, piece) in force.pieces.iter().enumerate() {
-            check_piece(piece, self.rules())
-                .map_err(|flaw| Flaw { path: format!("{list}.{index}.{}", flaw.path), ..flaw })?;
+            check_piece(piece, self.rules()).map_err(|flaw| flaw.within(&list, index))?;
             for copy in 1..=piece.count.unwrap_or(1) {
                 let alike =
                     self.unit_setups[units..].iter().filter(|other| other.troop == piece.troop).count();
@@ -28,12 +30,6 @@ impl Wooden {
                     (name, _) => format!("{name} {copy}"),
                 };
                 self.add_unit(side, index, piece, name);
-                if self.unit_setups.len() - units > limits::PIECES_A_SIDE {
-                    return Err(Flaw::new(
-                        list,
-                        format!("a side may have at most {} units", limits::PIECES_A_SIDE),
-                    ));
-                }
                 if self.figure_setups.len() - figures > limits::FIGURES_A_SIDE {
                     return Err(Flaw::new(list, "a side may have at most 1,000 wooden figures"));
                 }

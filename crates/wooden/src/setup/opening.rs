@@ -2,7 +2,7 @@
 
 use engine::{C1, C2, Cited, Flaw, Side};
 use geometry::{Inches, Point, Rect};
-use tabletop::Edge;
+use tabletop::{Edge, check_first_turn};
 
 use super::Explain;
 use crate::rules::{Spacing, W1, W15};
@@ -110,11 +110,7 @@ impl Wooden {
     fn read_moment(&self, state: &mut State) -> Result<(), Flaw> {
         let Scenario { turn, phase, to_act, .. } = self.scenario;
         let turn = turn.unwrap_or(1).max(1);
-        if turn > self.rules().turn_limit {
-            return Err(
-                Flaw::new("turn", format!("the game ends after turn {}", self.rules().turn_limit)).rule(W15)
-            );
-        }
+        check_first_turn("turn", turn, self.rules().turn_limit, W15)?;
         let Some(phase) = phase else {
             state.turn = turn - 1;
             return Ok(());

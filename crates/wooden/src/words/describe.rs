@@ -1,10 +1,9 @@
 //! Actions in words.
 
 use engine::{Pick, Text, joined, text};
-use geometry::{Facing, Inches, Point};
-use tabletop::Edge;
+use geometry::{Facing, Point};
+use tabletop::{Edge, about};
 
-use super::about;
 use crate::state::Step;
 use crate::tactics::Contact;
 use crate::{Action, Formation, Stand, Troop, UnitId, View};
@@ -14,7 +13,7 @@ fn turn(from: Facing, to: Facing) -> Option<String> {
 }
 
 fn place(at: Point) -> Text {
-    text![about(Inches(at.x)), " across and ", about(Inches(at.y)), " up"]
+    text![about(at.x), " across and ", about(at.y), " up"]
 }
 
 impl View<'_> {

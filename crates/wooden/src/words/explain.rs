@@ -1,8 +1,8 @@
 //! Refusals in words.
 
 use engine::{Text, counted, length, text};
+use tabletop::about;
 
-use super::about;
 use crate::{Formation, Refusal, Troop, Wooden};
 
 pub(crate) fn explain(game: &Wooden, refusal: &Refusal) -> Text {

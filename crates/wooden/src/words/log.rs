@@ -2,8 +2,8 @@
 
 use engine::{Span, Text, Told, Weight, counted, text};
 use geometry::Inches;
+use tabletop::about;
 
-use super::about;
 use crate::{Casualty, Edit, Event, Formation, Role, Stand, Status, Troop, UnitId, View, Wooden};
 
 impl Wooden {

@@ -7,17 +7,11 @@ mod log;
 mod prompt;
 mod reason;
 
-use engine::{Side, Span, Text, length, named, text};
-use geometry::Inches;
+use engine::{Side, Span, Text, named, text};
 
 use crate::{FigureId, Role, UnitId, Wooden};
 
 pub(crate) use explain::explain;
-
-/// To a tenth of an inch, which is as fine as anyone measures on a floor.
-fn about(distance: Inches) -> Span {
-    length((distance.0 * 10.0).round() / 10.0)
-}
 
 impl Wooden {
     pub(crate) fn name(&self, unit: UnitId) -> Span {
