@@ -30,6 +30,13 @@ pub struct Purpose {
     pub secret: bool,
 }
 
+impl Purpose {
+    /// For a die that everyone sees.
+    pub const fn open(name: &'static str, rule: RuleId) -> Purpose {
+        Purpose { name, rule, secret: false }
+    }
+}
+
 /// A dice expression, such as "D6+2" or "3D6".
 ///
 /// ```

@@ -7,7 +7,7 @@ use geometry::{Bounds, Outline};
 
 use crate::rules::terrain::Terrain;
 use crate::rules::throw::Stake;
-use crate::rules::{BoardMut, F3, F10, F11, F12, F14, F17};
+use crate::rules::{F3, F10, F11, F12, F14, F17};
 use crate::state::Step;
 use crate::tactics::{OddsTable, Routes};
 use crate::{
@@ -22,7 +22,7 @@ pub struct Fantasy {
     pub(crate) table: Bounds,
     pub(crate) terrain: Terrain,
     pub(crate) zones: [Outline; 2],
-    pub(crate) names: [String; 2],
+    pub(crate) side_names: [String; 2],
     /// One piece for each unit. It is empty for a side that musters.
     pub(crate) rosters: [Vec<Piece>; 2],
     /// What a side that musters is offered.
@@ -33,19 +33,15 @@ pub struct Fantasy {
     pub(crate) routes: [OnceLock<Routes>; 2],
 }
 
-const fn openly(name: &'static str, rule: engine::RuleId) -> Purpose {
-    Purpose { name, rule, secret: false }
-}
-
-const ORDER: Purpose = openly("a scroll order", F3);
+const ORDER: Purpose = Purpose::open("a scroll order", F3);
 const SPELL: Purpose = Purpose { name: "a scroll's spell", rule: F3, secret: true };
-const SHOT: Purpose = openly("a shot", F10);
-const STRIKE: Purpose = openly("a strike", F11);
-const MORALE: Purpose = openly("morale", F12);
-const COMMAND: Purpose = openly("command points", F14);
-const RALLY: Purpose = openly("a rally", F14);
-const BACKFIRE: Purpose = openly("a frenzy's backfire", F17);
-const SWAP: Purpose = openly("a swap", F17);
+const SHOT: Purpose = Purpose::open("a shot", F10);
+const STRIKE: Purpose = Purpose::open("a strike", F11);
+const MORALE: Purpose = Purpose::open("morale", F12);
+const COMMAND: Purpose = Purpose::open("command points", F14);
+const RALLY: Purpose = Purpose::open("a rally", F14);
+const BACKFIRE: Purpose = Purpose::open("a frenzy's backfire", F17);
+const SWAP: Purpose = Purpose::open("a swap", F17);
 
 impl Game for Fantasy {
     type Definition = ();
@@ -70,7 +66,7 @@ impl Game for Fantasy {
     }
 
     fn set_up_under((): &(), scenario: Scenario) -> Result<Fantasy, Flaw> {
-        Fantasy::from_scenario(scenario)
+        Fantasy::new(scenario)
     }
 
     fn vet(&self) -> Result<Vec<Flaw>, Flaw> {
@@ -88,12 +84,12 @@ impl Game for Fantasy {
     }
 
     fn side_name(&self, side: Side) -> &str {
-        &self.names[side]
+        &self.side_names[side]
     }
 
     fn start(&self, events: &mut impl Sink<Event>) -> State {
         let mut state = self.as_written();
-        let mut board = BoardMut { game: self, state: &mut state.public, events };
+        let mut board = self.board_mut(&mut state.public, events);
         board.end_if_decided();
         board.carry_on();
         state
@@ -139,17 +135,17 @@ impl Game for Fantasy {
     }
 
     fn check(&self, state: &State, action: &Action) -> Result<Checked, Refusal> {
-        self.board(&state.public).check_action(&state.secrets, action).map(Checked)
+        self.board(&state.public).check_action(&state.secrets, action)
     }
 
     fn execute(&self, State { public, secrets }: &mut State, action: Checked, events: &mut impl Sink<Event>) {
-        let mut board = BoardMut { game: self, state: public, events };
-        board.carry_out(secrets, action.0);
+        let mut board = self.board_mut(public, events);
+        board.carry_out(secrets, action);
         board.carry_on();
     }
 
     fn resolve_roll(&self, State { public, secrets }: &mut State, face: u8, events: &mut impl Sink<Event>) {
-        let mut board = BoardMut { game: self, state: public, events };
+        let mut board = self.board_mut(public, events);
         match (board.state.rally.take(), board.state.step) {
             (Some(rally), _) => board.roll_rally(rally, face),
             (_, Step::OrderDie) => board.roll_order(face),
@@ -170,7 +166,7 @@ impl Game for Fantasy {
 
     fn edit(&self, state: &mut State, edit: &Edit, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
         self.board(&state.public).check_edit(*edit)?;
-        let mut board = BoardMut { game: self, state: &mut state.public, events };
+        let mut board = self.board_mut(&mut state.public, events);
         board.edit(*edit);
         board.carry_on();
         Ok(())

@@ -29,7 +29,7 @@ pub use refusal::Refusal;
 pub use rules::army::{Bill, bill, faults, most_commanders};
 pub use rules::attack::{Attack, AttackKind, Blow, Tally};
 pub use rules::dispatch::Checked;
-pub use rules::victory::{Ending, Victory};
+pub use rules::winning::{Ending, Victory};
 pub use setup::*;
 pub use state::{Faces, Phase, State, ThisGo, UnitId};
 pub use tabletop::{Edge, Pose, Status};

@@ -8,7 +8,7 @@ use geometry::Point;
 
 use crate::rules::attack::pips;
 use crate::rules::throw::{Stake, Throw};
-use crate::rules::{Board, BoardMut, F10, F12};
+use crate::rules::{Board, F10, F12};
 use crate::state::{Commander, Status, Step, Unit};
 use crate::{
     Action, Army, Attack, AttackKind, Blow, Elimination, Event, Fantasy, MoraleTiming, Phase, Piece, Rules,
@@ -134,7 +134,7 @@ impl Trial {
 
     fn walk(mut self) -> [Fraction; 3] {
         let mut events = Vec::new();
-        BoardMut { game: &self.game, state: &mut self.state.public, events: &mut events }.carry_on();
+        self.game.board_mut(&mut self.state.public, &mut events).carry_on();
         let inquiry = UntilTested { game: &self.game, test: OnceCell::new() };
         let mut means = walk(&self.game, &self.state, &inquiry)
             .expect("any dice in range pass through a few hundred positions, and one may always decline");
@@ -148,7 +148,7 @@ impl Trial {
     /// The mean hits and the chance of a rout.
     fn attack(mut self, kind: AttackKind, blow: Blow) -> [Fraction; 2] {
         let attack = Attack { unit: ATTACKER, target: DEFENDER, kind, blow };
-        BoardMut { game: &self.game, state: &mut self.state.public, events: &mut () }.declare(attack);
+        self.game.board_mut(&mut self.state.public, &mut ()).declare(attack);
         let [_, hits, rout] = self.walk();
         [hits, rout]
     }

@@ -14,7 +14,7 @@ pub(crate) use tabletop::Status;
 use ts_rs::TS;
 
 use crate::rules::throw::Throw;
-use crate::rules::victory::Ending;
+use crate::rules::winning::Ending;
 use crate::setup::Piece;
 
 /// A battle at one step. The flow of play is given the public half alone, so nothing that an enemy
@@ -54,7 +54,7 @@ impl From<UnitId> for u16 {
 
 /// A row of the spell table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct SpellId(pub u8);
+pub struct SpellId(pub u8);
 
 /// The faces that some dice show.
 pub type Faces = ArrayVec<u8, { Dice::MOST as usize }>;
@@ -110,7 +110,7 @@ pub struct ThisGo {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Unit {
+pub struct Unit {
     pub base: Rect,
     /// A row of the troop table.
     pub troop: u8,
@@ -145,7 +145,7 @@ impl Unit {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Commander {
+pub struct Commander {
     /// The place in the roster of the piece that names him, which he may have left at deployment.
     pub listed_with: u8,
     pub points: u8,
@@ -157,7 +157,7 @@ pub(crate) type Units = SmallVec<[Unit; 8]>;
 
 /// What both sides know.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct PublicState {
+pub struct PublicState {
     pub units: [Units; 2],
     pub mustered: [Option<Arc<Mustered>>; 2],
     pub turn: u32,
@@ -183,20 +183,20 @@ pub(crate) struct PublicState {
 
 /// An army that its player chose, and that the setup therefore does not know.
 #[derive(Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Mustered {
+pub struct Mustered {
     pub roster: Vec<Piece>,
     pub scroll_orders: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Rally {
+pub struct Rally {
     pub commander: UnitId,
     pub unit: UnitId,
 }
 
 /// Where a phase has got to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Step {
+pub enum Step {
     /// The phase is about to begin. Play never stops here.
     #[default]
     Opening,
@@ -221,7 +221,7 @@ pub(crate) enum Step {
 
 /// F18: a moment at which the side whose go it is not may read a scroll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Window {
+pub enum Window {
     MovementBegins,
     Moved(UnitId),
     /// An attack, a swap or a test is declared, and its dice are about to be rolled.

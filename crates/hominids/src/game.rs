@@ -2,9 +2,7 @@
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use engine::{
-    About, Flaw, Game, Moment, Next, Purpose, Roll, RuleId, Side, Sink, Stream, Verdict, Viewer, built_in,
-};
+use engine::{About, Flaw, Game, Moment, Next, Purpose, Roll, Side, Sink, Stream, Verdict, Viewer, built_in};
 use geometry::Bounds;
 
 use crate::rules::{Board, H4, H6, H8, H12, H14, H16, Landscape};
@@ -50,7 +48,7 @@ pub struct Hominids {
 
 /// An action that the rules allow.
 #[derive(Debug)]
-pub struct Allowed(Action);
+pub struct Checked(Action);
 
 /// A place that is to be drawn at random.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,23 +59,19 @@ pub enum Draw {
     Scatter(PieceId),
 }
 
-const fn purpose(name: &'static str, rule: RuleId) -> Purpose {
-    Purpose { name, rule, secret: false }
-}
+const LOB: Purpose = Purpose::open("the lob", H4);
+const ATTACK: Purpose = Purpose::open("the attacker", H6);
+const DEFENCE: Purpose = Purpose::open("the defender", H6);
+const DAMAGE: Purpose = Purpose::open("damage", H8);
+const RAGE: Purpose = Purpose::open("the Rage gained", H8);
 
-const LOB: Purpose = purpose("the lob", H4);
-const ATTACK: Purpose = purpose("the attacker", H6);
-const DEFENCE: Purpose = purpose("the defender", H6);
-const DAMAGE: Purpose = purpose("damage", H8);
-const RAGE: Purpose = purpose("the Rage gained", H8);
-
-const CALL: Purpose = purpose("who acts", H12);
-const HEAL: Purpose = purpose("healing", H14);
-const QUARRY: Purpose = purpose("the creature's choice", H16);
-const SHOT: Purpose = purpose("the shot", H16);
-const PACE: Purpose = purpose("the creature's move", H16);
-const ARRIVAL: Purpose = purpose("a creature's arrival", H16);
-const KIND: Purpose = purpose("the kind of creature", H16);
+const CALL: Purpose = Purpose::open("who acts", H12);
+const HEAL: Purpose = Purpose::open("healing", H14);
+const QUARRY: Purpose = Purpose::open("the creature's choice", H16);
+const SHOT: Purpose = Purpose::open("the shot", H16);
+const PACE: Purpose = Purpose::open("the creature's move", H16);
+const ARRIVAL: Purpose = Purpose::open("a creature's arrival", H16);
+const KIND: Purpose = Purpose::open("the kind of creature", H16);
 
 static ABOUT: LazyLock<About> = LazyLock::new(|| About {
     key: "hominids".into(),
@@ -94,21 +88,6 @@ static ABOUT: LazyLock<About> = LazyLock::new(|| About {
     reference: include_str!("../reference.md").into(),
     scenarios: built_in!["scenarios": "clash", "watering-hole", "carcass", "ambush", "trophy", "stumbled-upon"],
 });
-
-impl Phase {
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Phase::Deploy => "Deploy",
-            Phase::Enrage => "Enrage",
-            Phase::Lob => "Lob",
-            Phase::Rush => "Rush",
-            Phase::Scrap => "Scrap",
-            Phase::Bedlam => "Bedlam",
-            Phase::Creatures => "Creatures",
-            Phase::Arrival => "Arrival",
-        }
-    }
-}
 
 impl Board<'_> {
     /// Whose go it is. It is nobody's while the Bedlam die or the creatures have the table.
@@ -147,7 +126,7 @@ impl Game for Hominids {
     type State = State;
     type View<'a> = View<'a>;
     type Action = Action;
-    type Checked = Allowed;
+    type Checked = Checked;
     type Refusal = Refusal;
     type Event = Event;
     type Draw = Draw;
@@ -212,12 +191,12 @@ impl Game for Hominids {
     }
 
     #[inline]
-    fn check(&self, state: &State, action: &Action) -> Result<Allowed, Refusal> {
-        self.board(state).check(action).map(|()| Allowed(action.clone()))
+    fn check(&self, state: &State, action: &Action) -> Result<Checked, Refusal> {
+        self.board(state).check(action).map(|()| Checked(action.clone()))
     }
 
     #[inline]
-    fn execute(&self, state: &mut State, Allowed(action): Allowed, events: &mut impl Sink<Event>) {
+    fn execute(&self, state: &mut State, Checked(action): Checked, events: &mut impl Sink<Event>) {
         self.board_mut(state, events).execute(action);
     }
 

@@ -27,7 +27,7 @@ mod words;
 
 pub use action::*;
 pub use event::*;
-pub use game::{Allowed, Draw, Hominids};
+pub use game::{Checked, Draw, Hominids};
 pub use present::*;
 pub use refusal::Refusal;
 pub use rules::Obstacle;

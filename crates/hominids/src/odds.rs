@@ -4,7 +4,7 @@ use engine::odds::{Answers, Fraction, Input, InputKind, Inquiry, Odds, Question,
 use engine::{Flaw, Side};
 use geometry::{Inches, Point};
 
-use crate::rules::{Board, BoardMut};
+use crate::rules::Board;
 use crate::state::Due;
 use crate::{Action, Event, Hominid, Hominids, PieceId, Rules, Scenario, State, Table, Tribe};
 
@@ -68,7 +68,7 @@ impl Board<'_> {
 
     fn attack_odds(self, piece: PieceId, target: PieceId, due: Due) -> [Fraction; 3] {
         let mut state = self.state.clone();
-        BoardMut::silent(self.game, &mut state).hold_play();
+        self.game.board_mut(&mut state, &mut ()).hold_play();
         state.due = due;
         walk(self.game, &state, &OneAttack { game: self.game, piece, target })
             .expect("an attack is a few dice with no choice among them, and not every scrap is a tie")

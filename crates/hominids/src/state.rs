@@ -45,7 +45,7 @@ pub struct State {
 }
 
 /// A hominid or a creature.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Piece {
     /// Its index in the state, which a copy that is moved or changed keeps.
     pub(crate) id: PieceId,
@@ -83,6 +83,11 @@ impl Piece {
     #[inline]
     pub(crate) fn moved_to(&self, at: Point) -> Piece {
         Piece { base: self.base.moved_to(at), ..*self }
+    }
+
+    /// From where it stands to `to`, by way of some bends.
+    pub(crate) fn path(&self, via: &[Point], to: Point) -> Vec<Point> {
+        [&[self.at()], via, &[to]].concat()
     }
 }
 
@@ -232,4 +237,10 @@ pub enum Phase {
     Creatures,
     /// Another creature may arrive.
     Arrival,
+}
+
+impl Phase {
+    pub(crate) fn name(self) -> &'static str {
+        ["Deploy", "Enrage", "Lob", "Rush", "Scrap", "Bedlam", "Creatures", "Arrival"][self as usize]
+    }
 }

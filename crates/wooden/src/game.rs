@@ -13,8 +13,8 @@ use crate::{
     Action, Aim, Edit, Ending, Event, Landing, Refusal, Rules, Scenario, Stand, State, UnitId, View, Wooden,
 };
 
-const MELEE: Purpose = Purpose { name: "the melee", rule: W14, secret: false };
-const SAVE: Purpose = Purpose { name: "a dodgeball save", rule: W13, secret: false };
+const MELEE: Purpose = Purpose::open("the melee", W14);
+const SAVE: Purpose = Purpose::open("a dodgeball save", W13);
 
 /// In the order of [`Ending`].
 static WAYS: [Way; 4] = [

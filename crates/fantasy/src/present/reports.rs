@@ -4,14 +4,14 @@ use super::preview::{bare_target, with_odds};
 use super::query::{Preview, Target};
 use crate::words::describe::describe;
 
-use crate::rules::dispatch::Allowed;
+use crate::rules::dispatch::Checked;
 use crate::rules::spells::Casting;
 use crate::{Action, Refusal, Report, View};
 
 pub(super) fn preview(view: View<'_>, report: &Report) -> Result<Preview, Refusal> {
     let (board, action) = (view.board(), Action::Report { report: report.clone() });
-    let attack = match view.check(&action)?.0 {
-        Allowed::Attack(attack) | Allowed::Cast(Casting { fireball: Some(attack), .. }) => attack,
+    let attack = match view.check(&action)? {
+        Checked::Attack(attack) | Checked::Cast(Casting { fireball: Some(attack), .. }) => attack,
         _ => {
             return Ok(Preview { action: Some(action.clone()), ..Preview::saying(describe(board, &action)) });
         }

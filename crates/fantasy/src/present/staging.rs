@@ -104,7 +104,11 @@ fn side_scene(view: View<'_>, side: Side) -> SideScene<OwnSide> {
         scroll_orders: board.state.scroll_orders[side],
         delivered: if side == board.state.go { delivered(view) } else { Vec::new() },
     };
-    SideScene { name: board.game.names[side].clone(), zone: board.game.zones[side].corners().into(), own }
+    SideScene {
+        name: board.game.side_names[side].clone(),
+        zone: board.game.zones[side].corners().into(),
+        own,
+    }
 }
 
 fn delivered(view: View<'_>) -> Vec<Card> {

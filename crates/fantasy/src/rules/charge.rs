@@ -9,7 +9,7 @@ use crate::{Event, Refusal, UnitId};
 
 /// A charge that F7 allows.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Charge {
+pub struct Charge {
     pub unit: UnitId,
     pub target: UnitId,
     pub face: Face,

@@ -11,9 +11,7 @@ use crate::state::{Mustered, PublicState, Rally, Secrets, SpellId, Step};
 use crate::{Action, Attack, Bill, Event, Phase, Refusal, Report, UnitId};
 
 /// An action that the rules have allowed.
-pub struct Checked(pub(crate) Allowed);
-
-pub(crate) enum Allowed {
+pub enum Checked {
     Muster(Mustered, Bill),
     Give { scroll: u8, commander: UnitId, spell: SpellId },
     Attach { from: UnitId, unit: UnitId },
@@ -49,23 +47,23 @@ impl Board<'_> {
         self.friend(side, unit).map(drop)
     }
 
-    pub fn check_action(self, secrets: &Secrets, action: &Action) -> Result<Allowed, Refusal> {
+    pub fn check_action(self, secrets: &Secrets, action: &Action) -> Result<Checked, Refusal> {
         let side = self.decider().ok_or(Refusal::NotNow)?;
         self.check_means_something(action)?;
         match (self.state.panic, action) {
             (None, _) | (_, Action::Report { report: Report::Panic { .. } }) => {}
-            (_, Action::Pass) => return Ok(Allowed::Panic(Vec::new())),
+            (_, Action::Pass) => return Ok(Checked::Panic(Vec::new())),
             (Some(lost), _) => return Err(Refusal::PanicToReport(lost)),
         }
         Ok(match *action {
             Action::Muster { ref army } => {
                 self.check_phase(side, Phase::Muster)?;
                 let (mustered, bill) = self.check_muster(side, army)?;
-                Allowed::Muster(mustered, bill)
+                Checked::Muster(mustered, bill)
             }
             Action::Give { scroll, commander, ref spell } => {
                 self.check_phase(side, Phase::Delivery)?;
-                Allowed::Give {
+                Checked::Give {
                     scroll,
                     commander,
                     spell: self.check_give(secrets, side, scroll, commander, spell.as_ref())?,
@@ -74,61 +72,61 @@ impl Board<'_> {
             Action::Attach { commander, unit } => {
                 self.check_phase(side, Phase::Deployment)?;
                 self.check_attach(side, commander, unit)?;
-                Allowed::Attach { from: commander, unit }
+                Checked::Attach { from: commander, unit }
             }
             Action::Deploy { ref placings } => {
                 self.check_phase(side, Phase::Deployment)?;
-                Allowed::Deploy(Box::new(self.check_deploy(side, placings)?))
+                Checked::Deploy(Box::new(self.check_deploy(side, placings)?))
             }
             Action::Move { unit, to, facing } => {
                 self.check_actor(side, Phase::Movement, unit)?;
-                Allowed::Move(self.check_move(unit, to, facing)?)
+                Checked::Move(self.check_move(unit, to, facing)?)
             }
             Action::Stay { unit } => {
                 self.check_actor(side, Phase::Movement, unit)?;
                 self.check_move_left(unit)?;
-                Allowed::Stay(unit)
+                Checked::Stay(unit)
             }
             Action::Charge { unit, target, heading } => {
                 self.check_actor(side, Phase::Movement, unit)?;
                 self.enemy(side, target)?;
-                Allowed::Charge(self.check_charge(unit, target, heading)?)
+                Checked::Charge(self.check_charge(unit, target, heading)?)
             }
             Action::Turn { unit } => {
                 self.check_actor(side, Phase::Movement, unit)?;
                 let (attacker, to) = self.check_turn(unit)?;
-                Allowed::Turn { unit, attacker, to }
+                Checked::Turn { unit, attacker, to }
             }
             Action::Leave { unit } => {
                 self.check_actor(side, Phase::Movement, unit)?;
-                Allowed::Leave(self.check_leave(unit)?)
+                Checked::Leave(self.check_leave(unit)?)
             }
             Action::Shoot { unit, target } => {
                 self.check_actor(side, Phase::Shooting, unit)?;
                 self.enemy(side, target)?;
-                Allowed::Attack(self.check_shot(unit, target)?)
+                Checked::Attack(self.check_shot(unit, target)?)
             }
             Action::Strike { unit, target } => {
                 self.check_actor(side, Phase::Melee, unit)?;
                 self.enemy(side, target)?;
-                Allowed::Attack(self.check_strike(unit, target)?)
+                Checked::Attack(self.check_strike(unit, target)?)
             }
             Action::Test { unit } => {
                 self.check_actor(side, Phase::Morale, unit)?;
                 require(self.owes_test(unit), Refusal::NoTestDue(unit))?;
-                Allowed::Test(unit)
+                Checked::Test(unit)
             }
             Action::Reroll { die, commander } => {
-                Allowed::Reroll { commander: self.check_reroll(die, commander)?, die }
+                Checked::Reroll { commander: self.check_reroll(die, commander)?, die }
             }
             Action::Rally { unit, commander } => {
                 self.friend(side, unit)?;
-                Allowed::Rally(self.check_rally(unit, commander)?)
+                Checked::Rally(self.check_rally(unit, commander)?)
             }
             Action::Cast { commander, ref spell, target, swap } => {
                 require(self.friend(side, commander)?.commander.is_some(), Refusal::NoCommander(commander))?;
                 let spell = self.check_held(secrets, commander, spell)?;
-                Allowed::Cast(self.check_cast(commander, spell, target, swap)?)
+                Checked::Cast(self.check_cast(commander, spell, target, swap)?)
             }
             Action::Report { ref report } => self.check_report(secrets, side, report)?,
             Action::Pass => {
@@ -138,33 +136,33 @@ impl Board<'_> {
                     Phase::Deployment => self.check_deployment_done(side)?,
                     _ => {}
                 }
-                Allowed::Pass
+                Checked::Pass
             }
         })
     }
 }
 
 impl<S: Sink<Event>> BoardMut<'_, S> {
-    pub fn carry_out(&mut self, secrets: &mut Secrets, allowed: Allowed) {
-        match allowed {
-            Allowed::Muster(mustered, bill) => self.muster(mustered, bill),
-            Allowed::Give { scroll, commander, spell } => self.give(secrets, scroll, commander, spell),
-            Allowed::Attach { from, unit } => self.attach(secrets, from, unit),
-            Allowed::Deploy(deployed) => self.deploy(*deployed),
-            Allowed::Move(march) => self.march(march),
-            Allowed::Stay(unit) => self.stay(unit),
-            Allowed::Charge(charge) => self.charge(charge),
-            Allowed::Turn { unit, attacker, to } => self.turn_to_face(unit, attacker, to),
-            Allowed::Leave(march) => self.leave(march),
-            Allowed::Attack(attack) => self.declare(attack),
-            Allowed::Test(unit) => self.begin_test(unit),
-            Allowed::Reroll { commander, die } => self.reroll(commander, die),
-            Allowed::Rally(rally) => self.begin_rally(rally),
-            Allowed::Cast(casting) => self.cast(secrets, casting),
-            Allowed::Panic(near) => self.settle_panic(&near),
-            Allowed::Hold { objective, holder } => self.hold(objective, holder),
-            Allowed::Moved => self.invite_reaction(),
-            Allowed::Pass => self.pass(),
+    pub fn carry_out(&mut self, secrets: &mut Secrets, checked: Checked) {
+        match checked {
+            Checked::Muster(mustered, bill) => self.muster(mustered, bill),
+            Checked::Give { scroll, commander, spell } => self.give(secrets, scroll, commander, spell),
+            Checked::Attach { from, unit } => self.attach(secrets, from, unit),
+            Checked::Deploy(deployed) => self.deploy(*deployed),
+            Checked::Move(march) => self.march(march),
+            Checked::Stay(unit) => self.stay(unit),
+            Checked::Charge(charge) => self.charge(charge),
+            Checked::Turn { unit, attacker, to } => self.turn_to_face(unit, attacker, to),
+            Checked::Leave(march) => self.leave(march),
+            Checked::Attack(attack) => self.declare(attack),
+            Checked::Test(unit) => self.begin_test(unit),
+            Checked::Reroll { commander, die } => self.reroll(commander, die),
+            Checked::Rally(rally) => self.begin_rally(rally),
+            Checked::Cast(casting) => self.cast(secrets, casting),
+            Checked::Panic(near) => self.settle_panic(&near),
+            Checked::Hold { objective, holder } => self.hold(objective, holder),
+            Checked::Moved => self.invite_reaction(),
+            Checked::Pass => self.pass(),
         }
     }
 }

@@ -8,9 +8,8 @@ pub(crate) mod charge;
 mod command;
 mod contact;
 mod delivery;
-mod deployment;
+mod deploy;
 pub(crate) mod dispatch;
-mod edit;
 mod melee;
 pub(crate) mod morale;
 pub(crate) mod movement;
@@ -27,7 +26,8 @@ mod tracking;
 
 pub(crate) mod terrain;
 pub(crate) mod throw;
-pub(crate) mod victory;
+mod umpire;
+pub(crate) mod winning;
 
 use std::ops::Index;
 
@@ -60,6 +60,15 @@ impl Fantasy {
     #[inline]
     pub(crate) fn board<'a>(&'a self, state: &'a PublicState) -> Board<'a> {
         Board { game: self, rules: &self.rules, state }
+    }
+
+    #[inline]
+    pub(crate) fn board_mut<'a, S>(
+        &'a self,
+        state: &'a mut PublicState,
+        events: &'a mut S,
+    ) -> BoardMut<'a, S> {
+        BoardMut { game: self, state, events }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{Event, Refusal, UnitId};
 
 /// A move that F6 allows.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct March {
+pub struct March {
     pub unit: UnitId,
     pub to: Rect,
     pub distance: Inches,

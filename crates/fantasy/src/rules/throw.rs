@@ -11,7 +11,7 @@ use crate::{Attack, Event, Fixed, UnitId};
 
 /// The dice that one unit rolls for one thing.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Throw {
+pub struct Throw {
     pub unit: UnitId,
     pub stake: Stake,
     pub dice: Dice,
@@ -23,7 +23,7 @@ pub(crate) struct Throw {
 
 /// What a throw decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Stake {
+pub enum Stake {
     Attack(Attack),
     Backfire(Attack),
     Test,

@@ -3,21 +3,21 @@
 
 use engine::{Key, Side, Sink, require};
 
-use super::dispatch::Allowed;
+use super::dispatch::Checked;
 use super::spells::Casting;
 use super::{Board, BoardMut};
 use crate::state::{Secrets, Step, Window};
 use crate::{Attack, AttackKind, Blow, Effect, Event, Phase, Refusal, Report, UnitId};
 
 impl Board<'_> {
-    pub fn check_report(self, secrets: &Secrets, side: Side, report: &Report) -> Result<Allowed, Refusal> {
+    pub fn check_report(self, secrets: &Secrets, side: Side, report: &Report) -> Result<Checked, Refusal> {
         match *report {
             Report::Attack { unit, target, cover, flank, ref scroll } => {
                 self.friend(side, unit)?;
                 self.enemy(side, target)?;
                 match scroll {
                     Some(scroll) => self.reported_fireball(secrets, unit, target, cover, scroll),
-                    None => self.reported_attack(unit, target, cover, flank).map(Allowed::Attack),
+                    None => self.reported_attack(unit, target, cover, flank).map(Checked::Attack),
                 }
             }
             Report::Panic { ref units } => {
@@ -26,15 +26,15 @@ impl Board<'_> {
                     self.friend(side, friend)?;
                     require(self.would_panic(friend, lost), Refusal::OutranksTheLost(friend))?;
                 }
-                Ok(Allowed::Panic(units.clone()))
+                Ok(Checked::Panic(units.clone()))
             }
             Report::Hold { objective, holder } => {
                 let exists = usize::from(objective) < self.game.scenario.objectives.len();
                 require(exists, Refusal::NoSuchObjective)?;
                 require(self.state.phase >= Phase::Movement, Refusal::NotNow)?;
-                Ok(Allowed::Hold { objective, holder })
+                Ok(Checked::Hold { objective, holder })
             }
-            Report::Moved => self.check_phase(side, Phase::Movement).map(|()| Allowed::Moved),
+            Report::Moved => self.check_phase(side, Phase::Movement).map(|()| Checked::Moved),
         }
     }
 
@@ -62,12 +62,12 @@ impl Board<'_> {
         target: UnitId,
         cover: bool,
         scroll: &Key,
-    ) -> Result<Allowed, Refusal> {
+    ) -> Result<Checked, Refusal> {
         let spell = self.check_held(secrets, commander, scroll)?;
         require(self.game.spell(spell).effect == Effect::Fireball, Refusal::NotAnAttackSpell)?;
         let casting = self.check_cast(commander, spell, target, None)?;
         let fireball = casting.fireball.map(|attack| in_cover(attack, cover));
-        Ok(Allowed::Cast(Casting { fireball, ..casting }))
+        Ok(Checked::Cast(Casting { fireball, ..casting }))
     }
 
     pub fn reported_holder(self, objective: usize) -> Option<Side> {

@@ -13,7 +13,7 @@ const MOST_ROWS: usize = 100;
 const MOST_OBJECTIVES: usize = 20;
 
 impl Fantasy {
-    pub(crate) fn from_scenario(scenario: Scenario) -> Result<Fantasy, Flaw> {
+    pub(crate) fn new(scenario: Scenario) -> Result<Fantasy, Flaw> {
         check_tables(&scenario.rules)?;
         check_field(&scenario)?;
         for side in Side::BOTH {

@@ -12,7 +12,7 @@ mod scenario;
 mod set_up;
 mod spells;
 mod troops;
-mod vet;
+mod vetting;
 
 pub(crate) use about::ABOUT;
 pub use army::{Army, ArmyFile, Exit, Fate, Piece};

@@ -11,7 +11,7 @@ use super::{Army, Rules};
 use crate::Phase;
 
 /// A battle of One Hour Fantasy, from its start or from any later position.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Scenario {
     /// Always "fantasy".
@@ -49,19 +49,7 @@ pub struct Scenario {
 impl Scenario {
     /// Two armies on the usual table, with no terrain.
     pub fn open_field(rules: Rules, sides: [Army; 2]) -> Scenario {
-        Scenario {
-            game: Key::new("fantasy"),
-            name: String::new(),
-            text: String::new(),
-            mapless: false,
-            random_field: None,
-            table: Table::default(),
-            rules,
-            start: None,
-            terrain: Vec::new(),
-            objectives: Vec::new(),
-            sides,
-        }
+        Scenario { game: Key::new("fantasy"), rules, sides, ..Scenario::default() }
     }
 }
 

@@ -29,7 +29,7 @@ impl Fantasy {
             table,
             zones,
             terrain: Terrain::new(features),
-            names: side_names(names, ["The South", "The North"]),
+            side_names: side_names(names, ["The South", "The North"]),
             rosters: Side::BOTH.map(|side| roster(&rules, &scenario.sides[side])),
             ready_armies: Side::BOTH.map(|side| match &scenario.sides[side] {
                 Army { budget: Some(budget), pieces, .. } if pieces.is_empty() => {

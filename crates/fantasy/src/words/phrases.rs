@@ -21,13 +21,13 @@ impl Board<'_> {
     /// A name, with its side's too if one of the `enemy`'s is the same.
     fn of_side<'a>(self, name: &str, side: Side, mut enemy: impl Iterator<Item = &'a str>) -> Span {
         match enemy.any(|other| other.trim() == name.trim()) {
-            true => named(format!("{name} ({})", self.game.names[side]), side),
+            true => named(format!("{name} ({})", self.game.side_names[side]), side),
             false => named(name, side),
         }
     }
 
     pub(crate) fn side(self, side: Side) -> Span {
-        named(&self.game.names[side], side)
+        named(&self.game.side_names[side], side)
     }
 
     pub(crate) fn spell_name(self, key: &str) -> String {

@@ -5,16 +5,16 @@ use geometry::Face;
 
 use super::phrases::{count, face_name};
 use crate::rules::Board;
-use crate::rules::dispatch::Allowed;
+use crate::rules::dispatch::Checked;
 use crate::rules::movement::March;
 use crate::state::Step;
 use crate::{Action, Attack, Ground, Phase, View};
 
 pub(crate) fn reason(view: View<'_>, action: &Action) -> Option<Text> {
     let board = view.board();
-    Some(match view.check(action).ok()?.0 {
-        Allowed::Attack(attack) => text!["It ", prospects(board, attack)],
-        Allowed::Charge(charge) => {
+    Some(match view.check(action).ok()? {
+        Checked::Attack(attack) => text!["It ", prospects(board, attack)],
+        Checked::Charge(charge) => {
             let attack = board.strike(charge.unit, charge.squared_up.at, charge.target, charge.face);
             let edge = if charge.face == Face::Front {
                 "It strikes first, and "
@@ -23,38 +23,38 @@ pub(crate) fn reason(view: View<'_>, action: &Action) -> Option<Text> {
             };
             text![edge, prospects(board, attack)]
         }
-        Allowed::Move(march) => march_to(board, march),
-        Allowed::Stay(unit) if board.may_shoot(unit) => text!["A unit that stays still can shoot."],
-        Allowed::Stay(_) => text!["It is as well placed here as anywhere that it could go."],
-        Allowed::Turn { .. } => {
+        Checked::Move(march) => march_to(board, march),
+        Checked::Stay(unit) if board.may_shoot(unit) => text!["A unit that stays still can shoot."],
+        Checked::Stay(_) => text!["It is as well placed here as anywhere that it could go."],
+        Checked::Turn { .. } => {
             text!["Facing its attacker, it can strike back and no longer takes extra hits."]
         }
-        Allowed::Leave(_) => text!["Each unit that gets away brings victory nearer."],
-        Allowed::Test(unit) if board.tests_owed(unit.side()).any(|other| board.would_panic(unit, other)) => {
+        Checked::Leave(_) => text!["Each unit that gets away brings victory nearer."],
+        Checked::Test(unit) if board.tests_owed(unit.side()).any(|other| board.would_panic(unit, other)) => {
             text!["Once it has tested, a friend's rout cannot make it test again."]
         }
-        Allowed::Test(unit) => {
+        Checked::Test(unit) => {
             text!["Unaided, it holds ", percent(board.chance_to_hold(unit, 0)), " of the time."]
         }
-        Allowed::Reroll { .. } => {
+        Checked::Reroll { .. } => {
             text!["A new die is likely to be better, and this is a good use for a point."]
         }
-        Allowed::Rally(rally) => {
+        Checked::Rally(rally) => {
             let hits = count(board[rally.unit].hits, "hit");
             text![board.unit(rally.unit), " would be safer with fewer than ", hits, "."]
         }
-        Allowed::Cast(casting) => text![&board.game.spell(casting.spell).text],
-        Allowed::Deploy(_) => {
+        Checked::Cast(casting) => text![&board.game.spell(casting.spell).text],
+        Checked::Deploy(_) => {
             text!["Solid troops go in the middle, near the commander, and fast ones on the wings."]
         }
-        Allowed::Pass if matches!(board.state.step, Step::Window(_) | Step::Rolled) => {
+        Checked::Pass if matches!(board.state.step, Step::Window(_) | Step::Rolled) => {
             text!["Points and scrolls may do more later."]
         }
-        Allowed::Pass if board.state.phase == Phase::Movement => {
+        Checked::Pass if board.state.phase == Phase::Movement => {
             text!["The rest are well enough where they are."]
         }
-        Allowed::Pass | Allowed::Muster(..) | Allowed::Give { .. } | Allowed::Attach { .. } => return None,
-        Allowed::Panic(_) | Allowed::Hold { .. } | Allowed::Moved => return None,
+        Checked::Pass | Checked::Muster(..) | Checked::Give { .. } | Checked::Attach { .. } => return None,
+        Checked::Panic(_) | Checked::Hold { .. } | Checked::Moved => return None,
     })
 }
 

@@ -6,7 +6,6 @@ use tabletop::{Nothing, Snap};
 
 use crate::{
     Action, Move, Obstacle, Phase, PieceId, Preview, Refusal, Status, Target, View,
-    rules::BoardMut,
     state::Due,
     tactics::routes::{Path, RouteMap, compass},
 };
@@ -146,7 +145,7 @@ impl View<'_> {
         let (game, mut trial) = (self.board.game, self.as_known());
         let foes: Vec<_> = self.board.touching(&trial[id].moved_to(at)).collect();
         trial[id].base.at = at;
-        BoardMut::silent(game, &mut trial).open_scraps();
+        game.board_mut(&mut trial, &mut ()).open_scraps();
         let there = View { board: game.board(&trial), ..self };
         foes.into_iter().map(|foe| there.scrap_target(id, foe)).collect()
     }

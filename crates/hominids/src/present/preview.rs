@@ -10,7 +10,7 @@ use serde::Serialize;
 use tabletop::{Nothing, Placement, Refused};
 use ts_rs::TS;
 
-use crate::{Action, Ask, Phase, Piece, PieceId, Refusal, Status, View, rules::BoardMut, state::Due};
+use crate::{Action, Ask, Phase, Piece, PieceId, Refusal, Status, View, state::Due};
 
 const MOST_RITES: usize = 60;
 
@@ -193,7 +193,7 @@ impl View<'_> {
         let (board, side) = (self.board, self.board.state.go);
         let action = self.allowed(Action::DeployAll).ok_or(Refusal::WrongPhase(board.state.phase))?;
         let mut trial = self.as_known();
-        BoardMut::silent(board.game, &mut trial).deploy_all(side);
+        board.game.board_mut(&mut trial, &mut ()).deploy_all(side);
         let placed = board.waiting(side).filter(|&id| trial[id].stands());
         let placements = placed.map(|piece| Placement { piece, pose: trial[piece].at().into() }).collect();
         Ok(Preview { placements, action: Some(action.clone()), ..Preview::saying(self.describe(&action)) })

@@ -50,19 +50,7 @@ pub struct Board<'a> {
 pub struct BoardMut<'a, S> {
     pub game: &'a Hominids,
     pub state: &'a mut State,
-    events: S,
-}
-
-/// A caller's sink, for as long as one step lasts.
-pub struct BorrowedSink<'a, S>(&'a mut S);
-
-impl<S: Sink<Event>> Sink<Event> for BorrowedSink<'_, S> {
-    const LISTENING: bool = S::LISTENING;
-
-    #[inline(always)]
-    fn emit(&mut self, event: Event) {
-        self.0.emit(event);
-    }
+    events: &'a mut S,
 }
 
 impl Hominids {
@@ -72,12 +60,8 @@ impl Hominids {
     }
 
     #[inline]
-    pub(crate) fn board_mut<'a, S>(
-        &'a self,
-        state: &'a mut State,
-        events: &'a mut S,
-    ) -> BoardMut<'a, BorrowedSink<'a, S>> {
-        BoardMut { game: self, state, events: BorrowedSink(events) }
+    pub(crate) fn board_mut<'a, S>(&'a self, state: &'a mut State, events: &'a mut S) -> BoardMut<'a, S> {
+        BoardMut { game: self, state, events }
     }
 }
 
@@ -120,13 +104,6 @@ impl Index<PieceId> for Board<'_> {
     #[inline]
     fn index(&self, id: PieceId) -> &Piece {
         &self.state[id]
-    }
-}
-
-impl<'a> BoardMut<'a, ()> {
-    /// With nobody listening, for trying something out.
-    pub fn silent(game: &'a Hominids, state: &'a mut State) -> Self {
-        BoardMut { game, state, events: () }
     }
 }
 

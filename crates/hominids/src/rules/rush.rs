@@ -72,7 +72,7 @@ impl Board<'_> {
     }
 
     fn rushed(self, piece: PieceId, via: &[Point], to: Point) -> Event {
-        let path: Vec<Point> = once(self[piece].at()).chain(via.iter().copied()).chain(once(to)).collect();
+        let path = self[piece].path(via, to);
         let cost = path.windows(2).map(|leg| self.cost(&self[piece], Segment::new(leg[0], leg[1]))).sum();
         Event::Rushed { piece, path, cost }
     }

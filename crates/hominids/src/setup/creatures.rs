@@ -5,7 +5,7 @@ use tabletop::check_limit;
 
 use super::tribes::check_room;
 use super::{Hominids, Profile};
-use crate::rules::{BoardMut, H9, H16};
+use crate::rules::{H9, H16};
 use crate::{Piece, PieceId, State};
 
 pub const MOST_CREATURES: usize = 20;
@@ -42,7 +42,7 @@ pub fn add(game: &mut Hominids, state: &mut State) -> Result<(), Flaw> {
             return Err(Flaw::new(format!("{path}.wounds"), message).rule(H9));
         }
         check_room(game, state, id, beast.at, &path)?;
-        BoardMut::silent(game, state).put_down(id, beast.at);
+        game.board_mut(state, &mut ()).put_down(id, beast.at);
     }
     Ok(())
 }

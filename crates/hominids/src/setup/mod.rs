@@ -75,22 +75,8 @@ impl Hominids {
 
     /// A piece that nothing has happened to, and that is not yet on the table.
     pub(crate) fn fresh(&self, id: PieceId, profile: u8, side: Option<Side>) -> Piece {
-        Piece {
-            id,
-            base: Disc::new(Point::ZERO, self.profiles[usize::from(profile)].radius),
-            rage: 0,
-            wounds: 0,
-            crippled: false,
-            status: Status::Waiting,
-            hidden: false,
-            carrying: false,
-            called: false,
-            deaths_cheated: 0,
-            wounds_ignored: 0,
-            side,
-            profile,
-            extra_scraps: 0,
-        }
+        let base = Disc::new(Point::ZERO, self.profiles[usize::from(profile)].radius);
+        Piece { id, base, status: Status::Waiting, side, profile, ..Piece::default() }
     }
 
     /// A warning of the totals of the damage dice that no row covers.

@@ -5,7 +5,7 @@ use geometry::Point;
 use tabletop::{check_limit, numbered, tell_apart};
 
 use super::{Hominids, Profile, names};
-use crate::rules::{BoardMut, H1, H9, H11, H14, H15, H17};
+use crate::rules::{H1, H9, H11, H14, H15, H17};
 use crate::{Hominid, Obstacle, Piece, PieceId, State, Status};
 
 /// One hominid, and where the file speaks of it.
@@ -35,7 +35,7 @@ pub fn add(game: &mut Hominids) -> Result<State, Flaw> {
         }
         if let (Some(at), Status::Waiting) = (recruit.entry.at, state[id].status) {
             check_room(game, &state, id, at, &recruit.path)?;
-            BoardMut::silent(game, &mut state).put_down(id, at);
+            game.board_mut(&mut state, &mut ()).put_down(id, at);
         }
     }
     state.held_water = game.scenario.sides.each_ref().map(|tribe| tribe.held_water);
@@ -148,7 +148,7 @@ pub fn check_room(game: &Hominids, state: &State, id: PieceId, at: Point, path: 
 pub fn check_zones(game: &Hominids, state: &State) -> Result<(), Flaw> {
     let mut trial = state.clone();
     for side in Side::BOTH {
-        BoardMut::silent(game, &mut trial).deploy_all(side);
+        game.board_mut(&mut trial, &mut ()).deploy_all(side);
         let fits = |id: &PieceId| trial[*id].stands() && game.zones[side].holds(&trial[*id].base.bounds());
         if let Some(id) = game.board(state).waiting(side).find(|id| !fits(id)) {
             let message = format!("there is no room to deploy {}", game.board(state).name(id));

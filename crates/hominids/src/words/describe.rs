@@ -16,8 +16,7 @@ impl View<'_> {
             Action::Lob { piece, target } => text![who(piece), ": lob a rock at ", who(target)],
             Action::Rush { piece, to, ref via } => match board.on_table(piece) {
                 Ok(mover) if mover.at() != to || !via.is_empty() => {
-                    let path: Vec<Point> = [mover.at()].iter().chain(via).chain([&to]).copied().collect();
-                    text![who(piece), ": rush ", self.journey(piece, &path)]
+                    text![who(piece), ": rush ", self.journey(piece, &mover.path(via, to))]
                 }
                 _ => text![who(piece), ": stand fast"],
             },

@@ -8,7 +8,6 @@ use engine::{Pick, Side, Text, joined, text};
 use geometry::{Facing, Point, path_length};
 use tabletop::{Tape, tape};
 
-use crate::rules::BoardMut;
 use crate::state::Due;
 use crate::{Action, Event, PieceId, View};
 
@@ -77,14 +76,13 @@ impl View<'_> {
             (&Action::Deploy { piece, at }, _) => self.placing(piece, at),
             (Action::DeployAll, _) => {
                 let mut drawn_up = board.state.clone();
-                BoardMut::silent(board.game, &mut drawn_up).deploy_all(board.state.go);
+                board.game.board_mut(&mut drawn_up, &mut ()).deploy_all(board.state.go);
                 let placed = board.waiting(board.state.go).filter(|&id| drawn_up[id].stands());
                 joined(placed.map(|id| self.placing(id, drawn_up[id].at())), "\n")
             }
             (&Action::Rush { piece, to, ref via }, _) => match board.on_table(piece) {
                 Ok(mover) if mover.at() != to || !via.is_empty() => {
-                    let path: Vec<Point> = [mover.at()].iter().chain(via).chain([&to]).copied().collect();
-                    text![who(piece), ": rush ", self.way(piece, &path)]
+                    text![who(piece), ": rush ", self.way(piece, &mover.path(via, to))]
                 }
                 _ => Text::default(),
             },

@@ -20,7 +20,7 @@ use crate::{Attack, Effect, Event, Phase, Refusal, SwapWith, UnitId};
 
 /// A reading of a scroll that the rules allow.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Casting {
+pub struct Casting {
     pub commander: UnitId,
     pub spell: SpellId,
     pub target: UnitId,

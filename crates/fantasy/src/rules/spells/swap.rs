@@ -10,7 +10,7 @@ use crate::{Cause, Event, Refusal, Rules, SwapWith, UnitId};
 
 /// The unit that a friend changes places with, and how the two will face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Swap {
+pub struct Swap {
     pub other: UnitId,
     pub facing: Facing,
     pub other_facing: Facing,

@@ -3,7 +3,7 @@
 
 use std::sync::OnceLock;
 
-use crate::rules::{Board, BoardMut, Group};
+use crate::rules::{Board, Group};
 use crate::setup::Profile;
 use crate::state::{Blow, Due};
 use crate::{Goal, Hominids, Piece, PieceId, State, Status};
@@ -234,14 +234,14 @@ impl<'a> Trial<'a> {
             };
             state.due = Due::Decision;
             if let Some(row) = row {
-                BoardMut::silent(game, state).suffer(self.blow, row);
+                game.board_mut(state, &mut ()).suffer(self.blow, row);
             }
             let (after, due) = (state[Self::VICTIM], state.due);
             if let Due::RageDie { row, .. } = due {
                 let faces = game.board(state).row(row).rage_die;
                 for face in 1..=faces {
                     (state[Self::VICTIM], state.due) = (after, due);
-                    BoardMut::silent(game, state).resolve(face);
+                    game.board_mut(state, &mut ()).resolve(face);
                     each(chance / f64::from(faces), &state[Self::VICTIM]);
                 }
             } else if after.stands() {

@@ -130,7 +130,7 @@ impl Fantasy {
         let needed = army.exit.map(|exit| exit.rank).filter(|&needed| needed > most)?;
         let message = format!(
             "{} cannot win: its exit needs {needed} rank, and it {has} only {most}",
-            self.names[side]
+            self.side_names[side]
         );
         Some(Flaw::new("exit.rank", message).rule(F19))
     }
