@@ -155,8 +155,7 @@ impl<'a> Outlook<'a> {
                 continue;
             }
             let beyond = (ground.at - line.hand).dot(line.heading) - line.distance;
-            let felled =
-                game.felled_by_a_hit(state, other, state[other].stand.formation, ground, line.heading);
+            let felled = game.felled_by_a_hit(state, other, state[other].stand.formation, ground, line);
             let loss = chance * felled * self.worth(other) * if beyond > 6.0 { 0.5 } else { 1.0 };
             if game[other].side == self.side {
                 harm += 1.5 * loss;
@@ -215,7 +214,7 @@ impl<'a> Outlook<'a> {
             let line = game.sightline(state, !self.side, hand, ground.at);
             let felled = line.chance_over(ground)
                 * line.quality
-                * game.felled_by_a_hit(state, unit, stand.formation, ground, line.heading);
+                * game.felled_by_a_hit(state, unit, stand.formation, ground, &line);
             let fire = self.draws_fire
                 * felled
                 * game.past_blocks(state, &line)

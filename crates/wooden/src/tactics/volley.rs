@@ -2,6 +2,7 @@
 
 use engine::Side;
 use geometry::{Point, Rect, Segment};
+use toss::Ball;
 
 use crate::{Formation, State, Troop, UnitId, Wooden};
 
@@ -13,6 +14,8 @@ pub(super) struct Sightline {
     pub distance: f64,
     /// The hand's error in direction, in radians.
     spread: f64,
+    /// The ball's, in inches.
+    radius: f64,
     /// How well a ball arrives at that distance, from 0 to 1.
     pub quality: f64,
 }
@@ -24,11 +27,16 @@ fn cumulative(deviations: f64) -> f64 {
 }
 
 impl Sightline {
+    /// Half the width that some ground shows to the ball, the ball's own included.
+    fn half_width(&self, ground: &Rect) -> f64 {
+        ground.extent(self.heading.right()) + self.radius
+    }
+
     /// The chance that the ball passes over this ground.
     pub fn chance_over(&self, ground: &Rect) -> f64 {
         let step = ground.at - self.hand;
         let (along, aside) = (step.dot(self.heading), step.cross(self.heading).abs());
-        let (half, sigma) = (half_width(ground, self.heading), self.spread * along.max(1.0));
+        let (half, sigma) = (self.half_width(ground), self.spread * along.max(1.0));
         if along <= 0.0 || aside - half > 2.6 * sigma {
             return 0.0;
         }
@@ -36,17 +44,14 @@ impl Sightline {
     }
 }
 
-/// Half the width that some ground shows to a ball, the ball's own included.
-fn half_width(ground: &Rect, heading: Point) -> f64 {
-    ground.extent(heading.right()) + 0.5
-}
-
 impl Wooden {
     pub(super) fn sightline(&self, state: &State, side: Side, hand: Point, mark: Point) -> Sightline {
         let (thrower, distance) = (state.armies[side].hand, hand.distance(mark).0.max(1.0));
         let spread = self.shake(thrower).direction.to_radians().max(0.003);
         let quality = self.best_throw(thrower, distance).quality;
-        Sightline { hand, heading: (mark - hand) / distance, distance, spread, quality }
+        // The usual ball is reckoned as an inch across, and any other in proportion.
+        let radius = 0.5 * f64::from(self.ball().diameter / Ball::default().diameter);
+        Sightline { hand, heading: (mark - hand) / distance, distance, spread, radius, quality }
     }
 
     /// How many of a unit, drawn up on this ground, fall to a ball that comes through it at full force.
@@ -56,7 +61,7 @@ impl Wooden {
         unit: UnitId,
         formation: Formation,
         ground: &Rect,
-        heading: Point,
+        line: &Sightline,
     ) -> f64 {
         // The width of floor across which one figure can be struck, less for those that are hard to fell.
         let each = match (self[unit].troop, formation) {
@@ -66,8 +71,9 @@ impl Wooden {
         };
         let pieces = f64::from(state[unit].men + state[unit].guns);
         // Flat figures are hard to fell edge on, so fire from a flank does little.
-        let face_on = if formation == Formation::Square { 1.0 } else { ground.ahead().dot(heading).abs() };
-        (pieces * each / (2.0 * half_width(ground, heading))).min(pieces).min(1.1 + 8.0 * face_on * face_on)
+        let face_on =
+            if formation == Formation::Square { 1.0 } else { ground.ahead().dot(line.heading).abs() };
+        (pieces * each / (2.0 * line.half_width(ground))).min(pieces).min(1.1 + 8.0 * face_on * face_on)
     }
 
     /// The share of balls that get over the blocks on a line.
@@ -78,5 +84,25 @@ impl Wooden {
         };
         let crossed = state.blocks.iter().filter(|block| near(&block.ground) && block.barrier.crosses(&path));
         (1.0 - crossed.fold(0.0, |top, block| block.top.0.max(top)) / 2.6).max(0.05)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::Game;
+    use geometry::{Facing, Inches};
+
+    use super::*;
+
+    #[test]
+    fn a_bigger_ball_is_reckoned_likelier_to_clip_a_unit() {
+        let chance = |ball_mm: u8| {
+            let sides = "sides = [{ pieces = [{}] }, { pieces = [{}] }]";
+            let file = format!("game = 'wooden'\nrules.ball_mm = {ball_mm}\n{sides}");
+            let game: Wooden = files::game(&file).unwrap();
+            let line = game.sightline(&game.start(&mut ()), Side::First, Point::ZERO, Point::new(0.0, 30.0));
+            line.chance_over(&Rect::new(Point::new(2.0, 30.0), Facing::DOWN, Inches(2.0), Inches(1.0)))
+        };
+        assert!(chance(23) < chance(27) && chance(27) < chance(30));
     }
 }
