@@ -44,6 +44,15 @@ impl Bounds {
         [min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)]
     }
 
+    /// The corners of a grid with so many steps across and up, row by row.
+    pub fn grid(self, files: u32, rows: u32) -> impl Iterator<Item = Point> {
+        let line = |from: f64, to: f64, steps: u32| {
+            (0..=steps).map(move |step| from + (to - from) * f64::from(step) / f64::from(steps))
+        };
+        let Bounds { min, max } = self;
+        line(min.y, max.y, rows).flat_map(move |y| line(min.x, max.x, files).map(move |x| Point::new(x, y)))
+    }
+
     #[inline]
     pub fn centre(&self) -> Point {
         self.min.lerp(self.max, 0.5)

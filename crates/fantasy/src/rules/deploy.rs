@@ -1,7 +1,7 @@
 //! F4 and F5: attaching commanders and deploying.
 
 use engine::{Side, Sink, require};
-use geometry::{Facing, Gap, Point, Rect};
+use geometry::{Bounds, Facing, Gap, Point, Rect};
 
 use super::{Board, BoardMut};
 use crate::state::{PublicState, Secrets, Status};
@@ -68,12 +68,8 @@ impl Board<'_> {
         let (zone, table) = (self.game.zones[id.side()].bounds(), self.game.table);
         let half = Point::new(base.extent(Point::new(1.0, 0.0)), base.extent(Point::new(0.0, 1.0)));
         let (min, max) = (table.nearest(zone.min) + half, table.nearest(zone.max) - half);
-        let line = |from: f64, to: f64, pitch: f64| {
-            let steps = ((to - from) / pitch).ceil().clamp(1.0, MOST_TRIES);
-            (0..=steps as u32).map(move |step| from + (to - from) * f64::from(step) / steps)
-        };
-        let grid = line(min.y, max.y, half.y)
-            .flat_map(|y| line(min.x, max.x, half.x / 2.0).map(move |x| Point::new(x, y)));
+        let steps = |length: f64, pitch: f64| (length / pitch).ceil().clamp(1.0, MOST_TRIES) as u32;
+        let grid = Bounds { min, max }.grid(steps(max.x - min.x, half.x / 2.0), steps(max.y - min.y, half.y));
         let mut best: Option<Rect> = None;
         for site in grid.map(|at| base.moved_to(at)) {
             let nearer =

@@ -1,7 +1,7 @@
 //! Flaws in a scenario that its schema cannot show.
 
 use engine::{C2, Flaw};
-use geometry::{Facing, Point};
+use geometry::Facing;
 
 use crate::rules::{W1, W9};
 use crate::scenario::Piece;
@@ -40,14 +40,8 @@ impl Wooden {
         const ROWS: u32 = 24;
         let state = &self.opening;
         for unit in self.units().filter(|&unit| self.is_waiting(state, unit)) {
-            let (side, zone) = (self[unit].side, self.zone(self[unit].side));
-            let pitch = Point::new(
-                (zone.max.x - zone.min.x) / f64::from(FILES),
-                (zone.max.y - zone.min.y) / f64::from(ROWS),
-            );
-            let place =
-                |row, file| zone.min + Point::new(pitch.x * f64::from(file), pitch.y * f64::from(row));
-            let places = (0..=ROWS).flat_map(|row| (0..=FILES).map(move |file| place(row, file)));
+            let side = self[unit].side;
+            let places = self.zone(side).grid(FILES, ROWS);
             let stands = |at| {
                 let facings = [Facing::UP, Facing::RIGHT, Facing::DOWN, Facing::LEFT].into_iter();
                 facings
