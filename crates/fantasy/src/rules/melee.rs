@@ -50,7 +50,7 @@ impl Board<'_> {
     }
 
     /// In woods or a town, on a hill that the attacker is not on, or holding the bank.
-    pub fn has_the_ground(self, defender: Point, attacker: Point) -> bool {
+    fn has_the_ground(self, defender: Point, attacker: Point) -> bool {
         let terrain = &self.game.terrain;
         let mut hills = terrain.regions(|ground| ground == Ground::Hill);
         terrain.is_in(defender, Ground::is_cover)

@@ -73,7 +73,7 @@ impl Fantasy {
         State { public, secrets }
     }
 
-    pub(crate) fn spell_id(&self, key: &Key) -> Option<SpellId> {
+    fn spell_id(&self, key: &Key) -> Option<SpellId> {
         self.rules.spells.get_index_of(key).map(|index| SpellId(index as u8))
     }
 }

@@ -152,7 +152,7 @@ pub(super) fn off_face(board: Board, id: UnitId, enemy: UnitId, face: Face) -> P
 }
 
 /// The nearest flank or rear of `enemy` that nobody holds and that has room before it.
-pub(super) fn open_flank(board: Board, id: UnitId, enemy: UnitId) -> Option<Point> {
+fn open_flank(board: Board, id: UnitId, enemy: UnitId) -> Option<Point> {
     let is_free = |face: &Face| board.attackers(enemy).all(|(_, held)| held != *face);
     let places = [Face::Left, Face::Right, Face::Rear]
         .into_iter()

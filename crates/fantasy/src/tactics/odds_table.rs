@@ -118,7 +118,7 @@ impl<'a> Board<'a> {
     }
 
     /// About how many more hits will see the unit off, once it has taken `coming` more.
-    pub(super) fn grit(self, id: UnitId, coming: f64) -> f64 {
+    fn grit(self, id: UnitId, coming: f64) -> f64 {
         let modifier = if self.rules.elimination == Elimination::Morale { self.morale(id) } else { 0 };
         let left = self.odds_table().breaking_point + f64::from(modifier) - f64::from(self[id].hits) - coming;
         // A smooth floor: even a unit past its breaking point has to be hit once more.

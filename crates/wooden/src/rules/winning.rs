@@ -59,7 +59,7 @@ impl Wooden {
     }
 
     /// W15: an army is knocked over if it has no infantry, cavalry or manned guns.
-    pub(crate) fn is_knocked_over(&self, state: &State, side: Side) -> bool {
+    fn is_knocked_over(&self, state: &State, side: Side) -> bool {
         self.units_of(side).all(|unit| match self[unit].troop {
             Troop::Infantry | Troop::Cavalry => state[unit].men == 0,
             Troop::Artillery => state[unit].manned_guns() == 0,
@@ -75,7 +75,7 @@ impl Wooden {
     }
 
     /// W15: when the turns run out the greater share standing wins, unless (W16) the scenario gives it to one side.
-    pub(crate) fn ahead_on_time(&self, state: &State) -> Option<Side> {
+    fn ahead_on_time(&self, state: &State) -> Option<Side> {
         let [first, second] = Side::BOTH.map(|side| self.head_count(state, side));
         let by_share = Side::ahead([first.0 * second.1, second.0 * first.1]);
         Side::BOTH.into_iter().find(|&side| self.scenario.sides[side].wins_on_time).or(by_share)

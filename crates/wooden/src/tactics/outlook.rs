@@ -50,7 +50,7 @@ pub(super) struct Outlook<'a> {
 
 impl Wooden {
     /// How many turns a unit needs to come this close to a goal.
-    pub(super) fn turns_to(&self, state: &State, unit: UnitId, goal: &Goal, within: Inches) -> f64 {
+    fn turns_to(&self, state: &State, unit: UnitId, goal: &Goal, within: Inches) -> f64 {
         let gap = goal.outline.distance(state[unit].ground.nearest(goal.middle)) - within - Inches::TOUCH;
         let batons = self.most_batons(self[unit].troop, self.marching_formation(unit));
         let in_square = gap > Inches::ZERO && state[unit].stand.formation == Formation::Square;
@@ -181,7 +181,7 @@ impl<'a> Outlook<'a> {
     }
 
     /// The best volley from `stand` as the unit is drawn up there, and the best once it had turned and formed line.
-    pub fn field_of_fire(&self, unit: UnitId, stand: Stand, enemies: &[UnitId]) -> (f64, f64) {
+    fn field_of_fire(&self, unit: UnitId, stand: Stand, enemies: &[UnitId]) -> (f64, f64) {
         if self.game.balls(self.state, unit) == 0 {
             return (0.0, 0.0);
         }

@@ -19,7 +19,7 @@ impl Board<'_> {
     }
 
     /// A charge by one of the few headings that a player would try first.
-    pub fn obvious_charge(self, id: UnitId, target: UnitId) -> Result<Charge, Refusal> {
+    fn obvious_charge(self, id: UnitId, target: UnitId) -> Result<Charge, Refusal> {
         let face = self.check_face(id, target)?;
         let (base, enemy) = (&self[id].base, &self[target].base);
         let squarely =

@@ -31,7 +31,7 @@ pub struct Casting {
 impl Board<'_> {
     /// F17: each spell has its time.
     #[inline]
-    pub fn is_time_for(self, side: Side, effect: Effect) -> bool {
+    fn is_time_for(self, side: Side, effect: Effect) -> bool {
         let (state, own_go) = (self.state, self.state.go == side);
         let acting_in = |phase| own_go && state.phase == phase && state.step == Step::Acting;
         state.phase >= Phase::Movement
