@@ -2,10 +2,8 @@
 
 use engine::{Ledger, Measures, RuleId, Side, Subject};
 
-use crate::{
-    Casualty, Event, State, Troop, UnitId, Wooden,
-    rules::id::{W1, W2, W4, W5, W6, W7, W8, W9, W14, W16},
-};
+use crate::rules::{W1, W2, W4, W5, W6, W7, W8, W9, W14, W16};
+use crate::{Casualty, Event, State, Troop, UnitId, Wooden};
 
 #[derive(Clone, Copy)]
 enum Deed {
@@ -72,14 +70,13 @@ impl Measures for Wooden {
 
     /// In percentage points of each army's figures standing.
     fn lead(&self, state: &State) -> f64 {
-        let [first, second] = Side::BOTH.map(|side| {
+        Side::margin(|side| {
             let present: usize = self
                 .units_of(side)
                 .map(|unit| self.members(state, unit).filter(|&id| self[id].role != crate::Role::Gun).count())
                 .sum();
             100.0 * present as f64 / f64::from(self.head_count(state, side).1)
-        });
-        first - second
+        })
     }
 
     fn subjects(&self) -> Vec<Subject> {

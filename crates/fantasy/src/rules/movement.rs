@@ -1,17 +1,16 @@
 //! F6: moving, with F8's roads and F19's exit edges.
 
-use engine::Sink;
+use engine::{Sink, require};
 use geometry::{Facing, Inches, Point, Rect, Segment};
 
 use super::shortcuts::run_to;
 use super::{Board, BoardMut};
-use crate::refusal::require;
 use crate::state::{Status, Step, Window};
 use crate::{Event, Refusal, UnitId};
 
 /// A move that F6 allows.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct March {
+pub struct March {
     pub unit: UnitId,
     pub to: Rect,
     pub distance: Inches,

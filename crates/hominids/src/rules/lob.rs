@@ -1,13 +1,11 @@
 //! H4: every hominid may throw a rock at one enemy.
 
-use engine::Sink;
+use engine::{Sink, require};
 use geometry::{Gap, Inches, Segment};
 
 use super::{Board, BoardMut, Refusal};
-use crate::{
-    Event, LobSum, Piece, PieceId,
-    state::{Blow, Due},
-};
+use crate::state::{Blow, Due};
+use crate::{Event, LobSum, Piece, PieceId};
 
 impl Board<'_> {
     /// H4: the rock hits if it carries as far as the target, unless the die is a fumble.
@@ -74,20 +72,15 @@ impl Board<'_> {
     #[inline]
     pub(super) fn check_lob(self, id: PieceId, target: PieceId) -> Result<(), Refusal> {
         let thrower = self.own(id)?;
-        if self.has_acted(id) {
-            return Err(Refusal::AlreadyLobbed(id));
-        }
+        require(!self.has_acted(id), Refusal::AlreadyLobbed(id))?;
         self.check_may_lob(id)?;
         self.check_throw(thrower, self.foe(thrower, target)?)
     }
 
     #[inline]
     pub fn check_may_lob(self, id: PieceId) -> Result<(), Refusal> {
-        match &self[id] {
-            thrower if self.may_lob(thrower) => Ok(()),
-            Piece { carrying: true, .. } => Err(Refusal::HandsFull(id)),
-            _ => Err(Refusal::CannotLob(id)),
-        }
+        require(!self[id].carrying, Refusal::HandsFull(id))?;
+        require(self.may_lob(&self[id]), Refusal::CannotLob(id))
     }
 
     /// Ruling: a lob that no roll could land is not thrown.

@@ -1,11 +1,10 @@
 //! H10: a tribe with no hominids loses at once, and at the turn limit heads are counted.
 
-use std::cmp::Ordering;
-
 use engine::{Side, Sink, Way};
 
 use super::{BoardMut, H10, H17};
-use crate::{Ending, Event, Phase, state::Due};
+use crate::state::Due;
+use crate::{Ending, Event, Phase};
 
 impl Ending {
     pub(crate) fn way(self) -> &'static Way {
@@ -19,15 +18,6 @@ impl Ending {
             Ending::TrophyTaken => &Way { name: "Chieftain killed", rule: H17 },
             Ending::TrophyKept => &Way { name: "Chieftain survived", rule: H17 },
         }
-    }
-}
-
-/// The side with the greater count, if there is one.
-pub(super) fn ahead<T: Ord>([first, second]: [T; 2]) -> Option<Side> {
-    match first.cmp(&second) {
-        Ordering::Greater => Some(Side::First),
-        Ordering::Less => Some(Side::Second),
-        Ordering::Equal => None,
     }
 }
 
@@ -45,7 +35,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         let alive = self.state.standing.map(|tribe| !tribe.is_empty());
         let over = alive != [true, true] && self.state.phase != Phase::Deploy;
         if over {
-            self.end(ahead(alive), Ending::WipedOut);
+            self.end(Side::ahead(alive), Ending::WipedOut);
         }
         over
     }
@@ -53,7 +43,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     pub(super) fn time_is_up(&mut self) {
         match self.board().objective_at_the_limit() {
             Some((winner, ending)) => self.end(Some(winner), ending),
-            None => self.end(ahead(self.state.standing.map(|tribe| tribe.len())), Ending::TurnLimit),
+            None => self.end(Side::ahead(self.state.standing.map(|tribe| tribe.len())), Ending::TurnLimit),
         }
     }
 

@@ -1,12 +1,12 @@
 //! The era's creatures, and any that the scenario has already placed.
 
 use engine::{Flaw, Key};
+use tabletop::check_limit;
 
-use super::{Hominids, Profile, tribes::check_room};
-use crate::{
-    Piece, PieceId, State,
-    rules::{BoardMut, H9, H16},
-};
+use super::tribes::check_room;
+use super::{Hominids, Profile};
+use crate::rules::{H9, H16};
+use crate::{Piece, PieceId, State};
 
 pub const MOST_CREATURES: usize = 20;
 
@@ -25,9 +25,7 @@ pub fn add(game: &mut Hominids, state: &mut State) -> Result<(), Flaw> {
             game.arrivals.push(profile);
         }
     }
-    if placed.len() > MOST_CREATURES {
-        return Err(Flaw::new("creatures", format!("a scenario places at most {MOST_CREATURES} creatures")));
-    }
+    check_limit("creatures", "a scenario", placed.len(), MOST_CREATURES, "creatures")?;
     for (index, beast) in placed.iter().enumerate() {
         let (path, kind) = (format!("creatures.{index}"), &beast.kind);
         let unknown = || Flaw::unknown(format!("{path}.kind"), "creature", kind, rules.creatures.keys());
@@ -44,7 +42,7 @@ pub fn add(game: &mut Hominids, state: &mut State) -> Result<(), Flaw> {
             return Err(Flaw::new(format!("{path}.wounds"), message).rule(H9));
         }
         check_room(game, state, id, beast.at, &path)?;
-        BoardMut::silent(game, state).put_down(id, beast.at);
+        game.board_mut(state, &mut ()).put_down(id, beast.at);
     }
     Ok(())
 }

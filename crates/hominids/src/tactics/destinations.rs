@@ -1,9 +1,11 @@
 //! The few places, out of all on the table, that are worth thinking about.
 
 use arrayvec::ArrayVec;
+use engine::Pick;
 use geometry::{Gap, Inches, Outline, Point};
 
-use super::{Judge, judgement::Threats};
+use super::Judge;
+use super::judgement::Threats;
 use crate::{Piece, PieceId};
 
 /// Somewhere to make for, and how good the place is that this go's move toward it would reach.
@@ -39,7 +41,7 @@ impl Judge<'_> {
         let (board, piece) = (self.board, &self.board[id]);
         let (from, allowance, mut destinations) = (piece.at(), board.allowance(piece), Destinations::new());
         let mut offer = |at: Point, closing: bool| {
-            let at = at + board.game.table.step_in(&piece.base.moved_to(at).bounds());
+            let at = piece.base.kept_in(board.game.table, at);
             rank(
                 &mut destinations,
                 Destination { at, closing, score: self.place(id, from.toward(at, allowance), threats) },
@@ -96,8 +98,7 @@ impl Judge<'_> {
         let (land, from) = (&self.board.game.landscape, piece.at());
         let nearest = |features: &'_ [Outline]| {
             let apart = |at: &usize| features[*at].bounds().nearest(from).distance_squared(from);
-            let near = (0..features.len()).filter(|at| apart(at) <= allowance.0 * allowance.0);
-            near.min_by(|a, b| apart(a).total_cmp(&apart(b)))
+            (0..features.len()).filter(|at| apart(at) <= allowance.0 * allowance.0).least_by(apart)
         };
         let inside = |features: &[Outline]| {
             let feature = &features[nearest(features)?];

@@ -4,11 +4,12 @@
 //! They are given as that person sees the table, and to the half inch. Each move also says where it ends,
 //! so that small errors do not add up.
 
-use engine::{Side, Text, joined, text};
+use engine::{Pick, Side, Text, joined, text};
 use geometry::{Facing, Point, path_length};
 use tabletop::{Tape, tape};
 
-use crate::{Action, Event, PieceId, View, rules::BoardMut, state::Due};
+use crate::state::Due;
+use crate::{Action, Event, PieceId, View};
 
 /// A move goes "toward" a hominid that is within so many degrees of its line.
 const TOWARD: f64 = 25.0;
@@ -75,14 +76,13 @@ impl View<'_> {
             (&Action::Deploy { piece, at }, _) => self.placing(piece, at),
             (Action::DeployAll, _) => {
                 let mut drawn_up = board.state.clone();
-                BoardMut::silent(board.game, &mut drawn_up).deploy_all(board.state.go);
+                board.game.board_mut(&mut drawn_up, &mut ()).deploy_all(board.state.go);
                 let placed = board.waiting(board.state.go).filter(|&id| drawn_up[id].stands());
                 joined(placed.map(|id| self.placing(id, drawn_up[id].at())), "\n")
             }
             (&Action::Rush { piece, to, ref via }, _) => match board.on_table(piece) {
                 Ok(mover) if mover.at() != to || !via.is_empty() => {
-                    let path: Vec<Point> = [mover.at()].iter().chain(via).chain([&to]).copied().collect();
-                    text![who(piece), ": rush ", self.way(piece, &path)]
+                    text![who(piece), ": rush ", self.way(piece, &mover.path(via, to))]
                 }
                 _ => Text::default(),
             },
@@ -114,7 +114,7 @@ impl View<'_> {
         let touched: Vec<_> = foes().filter(|&foe| there.touches(&board[foe])).collect();
 
         let off = |foe: PieceId| Facing::of(to - from).turn_to(Facing::of(board[foe].at() - from)).abs();
-        let ahead = foes().filter(|&foe| off(foe) <= TOWARD).min_by(|&a, &b| off(a).total_cmp(&off(b)));
+        let ahead = foes().filter(|&foe| off(foe) <= TOWARD).least_by(|&foe| off(foe));
         let is_straight = |foe| path.len() == 2 && off(foe).to_radians() * from.distance(to).0 <= ASTRAY;
         let whither = match ahead {
             _ if !touched.is_empty() => text!["into contact with ", self.list(&touched)],

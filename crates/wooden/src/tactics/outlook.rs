@@ -2,12 +2,14 @@
 //!
 //! Every score is in line infantrymen, won or lost.
 
-use engine::Side;
+use engine::{Pick, Side};
 use geometry::{Inches, Point, Rect};
 use smallvec::SmallVec;
 
 use super::volley::Sightline;
-use crate::{Formation, Role, Stand, State, Troop, UnitId, Wooden, rules::Strike, setup::Goal};
+use crate::rules::Strike;
+use crate::setup::Goal;
+use crate::{Formation, Role, Stand, State, Troop, UnitId, Wooden};
 
 /// A unit thinks about this many of the nearest enemies.
 const NEAREST: usize = 5;
@@ -48,7 +50,7 @@ pub(super) struct Outlook<'a> {
 
 impl Wooden {
     /// How many turns a unit needs to come this close to a goal.
-    pub(super) fn turns_to(&self, state: &State, unit: UnitId, goal: &Goal, within: Inches) -> f64 {
+    fn turns_to(&self, state: &State, unit: UnitId, goal: &Goal, within: Inches) -> f64 {
         let gap = goal.outline.distance(state[unit].ground.nearest(goal.middle)) - within - Inches::TOUCH;
         let batons = self.most_batons(self[unit].troop, self.marching_formation(unit));
         let in_square = gap > Inches::ZERO && state[unit].stand.formation == Formation::Square;
@@ -66,7 +68,7 @@ impl Wooden {
         let able = self
             .units_of(side)
             .filter(|&unit| self[unit].troop.takes_ground() && state[unit].men > 0 && !self.is_passive(side));
-        able.map(|unit| (unit, self.turns_to(state, unit, goal, within))).min_by(|a, b| a.1.total_cmp(&b.1))
+        able.map(|unit| (unit, self.turns_to(state, unit, goal, within))).least_by(|&(_, turns)| turns)
     }
 
     /// What one of a unit's figures is worth. A unit fires as well with its last man as with twenty, so its last are dearest.
@@ -153,8 +155,7 @@ impl<'a> Outlook<'a> {
                 continue;
             }
             let beyond = (ground.at - line.hand).dot(line.heading) - line.distance;
-            let felled =
-                game.felled_by_a_hit(state, other, state[other].stand.formation, ground, line.heading);
+            let felled = game.felled_by_a_hit(state, other, state[other].stand.formation, ground, line);
             let loss = chance * felled * self.worth(other) * if beyond > 6.0 { 0.5 } else { 1.0 };
             if game[other].side == self.side {
                 harm += 1.5 * loss;
@@ -180,7 +181,7 @@ impl<'a> Outlook<'a> {
     }
 
     /// The best volley from `stand` as the unit is drawn up there, and the best once it had turned and formed line.
-    pub fn field_of_fire(&self, unit: UnitId, stand: Stand, enemies: &[UnitId]) -> (f64, f64) {
+    fn field_of_fire(&self, unit: UnitId, stand: Stand, enemies: &[UnitId]) -> (f64, f64) {
         if self.game.balls(self.state, unit) == 0 {
             return (0.0, 0.0);
         }
@@ -213,7 +214,7 @@ impl<'a> Outlook<'a> {
             let line = game.sightline(state, !self.side, hand, ground.at);
             let felled = line.chance_over(ground)
                 * line.quality
-                * game.felled_by_a_hit(state, unit, stand.formation, ground, line.heading);
+                * game.felled_by_a_hit(state, unit, stand.formation, ground, &line);
             let fire = self.draws_fire
                 * felled
                 * game.past_blocks(state, &line)
@@ -242,8 +243,7 @@ impl<'a> Outlook<'a> {
     /// The nearest goal that this unit could capture.
     pub fn prize(&self, unit: UnitId) -> Option<&'a Goal> {
         let away = |goal: &&Goal| goal.middle.distance_squared(self.state[unit].stand.at);
-        let open = self.game.goals.iter().filter(|goal| self.game.can_capture(unit, goal));
-        open.min_by(|a, b| away(a).total_cmp(&away(b)))
+        self.game.goals.iter().filter(|goal| self.game.can_capture(unit, goal)).least_by(away)
     }
 
     /// What coins would be worth to a friend, this turn or next.

@@ -1,18 +1,19 @@
 //! Actions in words.
 
-use engine::{Text, joined, text};
-use geometry::{Facing, Inches, Point};
-use tabletop::Edge;
+use engine::{Pick, Text, joined, text};
+use geometry::{Facing, Point};
+use tabletop::{Edge, about};
 
-use super::about;
-use crate::{Action, Formation, Stand, Troop, UnitId, View, state::Step, tactics::Contact};
+use crate::state::Step;
+use crate::tactics::Contact;
+use crate::{Action, Formation, Stand, Troop, UnitId, View};
 
 fn turn(from: Facing, to: Facing) -> Option<String> {
     tabletop::turn(from.turn_to(to)).map(|turn| turn.to_string())
 }
 
 fn place(at: Point) -> Text {
-    text![about(Inches(at.x)), " across and ", about(Inches(at.y)), " up"]
+    text![about(at.x), " across and ", about(at.y), " up"]
 }
 
 impl View<'_> {
@@ -78,9 +79,7 @@ impl View<'_> {
             return Some(game[figure].unit);
         }
         let off = |enemy: UnitId| direction.turn_to(Facing::of(state[enemy].ground.at - hands[0])).abs();
-        game.targets(state, unit)
-            .filter(|&enemy| off(enemy) < 15.0)
-            .min_by(|&a, &b| off(a).total_cmp(&off(b)))
+        game.targets(state, unit).filter(|&enemy| off(enemy) < 15.0).least_by(|&enemy| off(enemy))
     }
 }
 

@@ -1,8 +1,8 @@
 //! Finding a heading on which F7 allows a charge, without trying them all.
 
+use engine::require;
 use geometry::{Facing, Inches};
 
-use crate::refusal::require;
 use crate::rules::Board;
 use crate::rules::charge::Charge;
 use crate::{Refusal, UnitId};
@@ -19,7 +19,7 @@ impl Board<'_> {
     }
 
     /// A charge by one of the few headings that a player would try first.
-    pub fn obvious_charge(self, id: UnitId, target: UnitId) -> Result<Charge, Refusal> {
+    fn obvious_charge(self, id: UnitId, target: UnitId) -> Result<Charge, Refusal> {
         let face = self.check_face(id, target)?;
         let (base, enemy) = (&self[id].base, &self[target].base);
         let squarely =

@@ -10,18 +10,17 @@ pub(crate) mod swap;
 mod swiftness;
 mod ward;
 
-use engine::{Key, Side, Sink};
+use engine::{Key, Side, Sink, require};
 
 use self::swap::Swap;
 
 use super::{Board, BoardMut};
-use crate::refusal::require;
 use crate::state::{Secrets, SpellId, Step};
 use crate::{Attack, Effect, Event, Phase, Refusal, SwapWith, UnitId};
 
 /// A reading of a scroll that the rules allow.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Casting {
+pub struct Casting {
     pub commander: UnitId,
     pub spell: SpellId,
     pub target: UnitId,
@@ -32,7 +31,7 @@ pub(crate) struct Casting {
 impl Board<'_> {
     /// F17: each spell has its time.
     #[inline]
-    pub fn is_time_for(self, side: Side, effect: Effect) -> bool {
+    fn is_time_for(self, side: Side, effect: Effect) -> bool {
         let (state, own_go) = (self.state, self.state.go == side);
         let acting_in = |phase| own_go && state.phase == phase && state.step == Step::Acting;
         state.phase >= Phase::Movement

@@ -1,9 +1,8 @@
 //! F17: swap.
 
-use engine::{Dice, Sink};
+use engine::{Dice, Sink, require};
 use geometry::{Facing, Rect};
 
-use crate::refusal::require;
 use crate::rules::throw::{Stake, Throw};
 use crate::rules::{Board, BoardMut};
 use crate::state::{Step, Window};
@@ -11,7 +10,7 @@ use crate::{Cause, Event, Refusal, Rules, SwapWith, UnitId};
 
 /// The unit that a friend changes places with, and how the two will face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Swap {
+pub struct Swap {
     pub other: UnitId,
     pub facing: Facing,
     pub other_facing: Facing,
