@@ -49,9 +49,13 @@ enum Own {
 
 #[test]
 fn a_query_is_a_common_one_or_the_games_own_and_a_bad_one_names_what_is_wrong() {
-    let read = |query| serde_json::from_value::<Query<u8, Nothing, Own>>(query).map_err(|why| why.to_string());
+    let read =
+        |query| serde_json::from_value::<Query<u8, Nothing, Own>>(query).map_err(|why| why.to_string());
     assert_eq!(read(json!({ "type": "drag", "piece": 1, "to": [2, 3] })), Ok(Query::drag(1, at(2, 3))));
-    assert_eq!(read(json!({ "type": "cast", "spell": "ward" })), Ok(Query::Own(Own::Cast { spell: "ward".into() })));
+    assert_eq!(
+        read(json!({ "type": "cast", "spell": "ward" })),
+        Ok(Query::Own(Own::Cast { spell: "ward".into() }))
+    );
     for (query, cause) in [
         (json!({ "type": "select", "unit": 1 }), "missing field `piece`"),
         (json!({ "type": "cast" }), "missing field `spell`"),

@@ -18,7 +18,12 @@ fn offered(game: &Client, seat: u8, scene: &Value) -> Option<Value> {
         .then(|| preview(json!({ "type": "deployment" }))["action"].take());
     let aimed = ready().filter(|_| scene["gesture"] == "move" || scene["gesture"] == "aim").flat_map(options);
     let taps = ready().map(|piece| piece["tap"].clone());
-    deployment.into_iter().chain(taps).chain(aimed).chain([scene["pass"]["action"].clone()]).find(Value::is_object)
+    deployment
+        .into_iter()
+        .chain(taps)
+        .chain(aimed)
+        .chain([scene["pass"]["action"].clone()])
+        .find(Value::is_object)
 }
 
 #[test]
@@ -37,8 +42,14 @@ fn a_client_that_knows_no_game_plays_each_into_its_third_turn() {
         while game.now()["scene"]["turn"].as_u64().unwrap() < 3 {
             let seat = game.now()["scene"]["deciding"].as_u64().unwrap() as u8;
             let scene = game.sit(seat)["now"]["scene"].take();
-            assert!(scene["ask"].is_object() && game.now()["scene"]["ask"].is_null() && steps.next().is_some());
-            game.act(seat, offered(&game, seat, &scene).unwrap_or_else(|| panic!("nothing is offered in {scene}"))).ok();
+            assert!(
+                scene["ask"].is_object() && game.now()["scene"]["ask"].is_null() && steps.next().is_some()
+            );
+            game.act(
+                seat,
+                offered(&game, seat, &scene).unwrap_or_else(|| panic!("nothing is offered in {scene}")),
+            )
+            .ok();
         }
     }
 }
@@ -47,8 +58,10 @@ fn a_client_that_knows_no_game_plays_each_into_its_third_turn() {
 fn terrain_comes_with_a_sitting_and_is_in_no_update() {
     let data = tempdir().unwrap();
     let host = Host::start(data.path(), &[]);
-    let terrain = json!([{ "kind": "woods", "name": "Elms", "outline": [[1.0, 15.0], [9.0, 15.0], [5.0, 21.0]] }]);
-    let hominids = json!({ "game": "hominids", "terrain": terrain, "sides": [{ "pieces": [{}] }, { "pieces": [{}] }] });
+    let terrain =
+        json!([{ "kind": "woods", "name": "Elms", "outline": [[1.0, 15.0], [9.0, 15.0], [5.0, 21.0]] }]);
+    let hominids =
+        json!({ "game": "hominids", "terrain": terrain, "sides": [{ "pieces": [{}] }, { "pieces": [{}] }] });
     let game = host.local.start(hominids, json!({}));
     game.act(0, json!({ "type": "deploy_all" })).ok();
     let update = game.get("/updates?seat=0&after=0").ok();

@@ -106,11 +106,17 @@ fn each_entry_of_a_scenario_has_its_base_even_where_the_pieces_overlap() {
     let crowd = json!({ "pieces": [{ "at": [9, 9], "role": "chieftain" }, { "at": [9, 9] }] });
     let rules = json!({ "base": 2, "roles": { "chieftain": { "base": 3 } } });
     let hominids = entries(json!({ "game": "hominids", "rules": rules, "sides": [crowd, crowd] }));
-    assert_eq!(hominids[..2], [("0", 3.0), ("1", 2.0)].map(|(nth, base)| json!({ "path": format!("sides.0.pieces.{nth}"), "base": base })));
+    assert_eq!(
+        hominids[..2],
+        [("0", 3.0), ("1", 2.0)]
+            .map(|(nth, base)| json!({ "path": format!("sides.0.pieces.{nth}"), "base": base }))
+    );
 
     let company = |formation| json!({ "at": [1, 1], "figures": 12, "lost": 2, "formation": formation });
     let sides = json!([{ "pieces": [company("line"), company("column")] }, { "pieces": [{ "count": 3 }] }]);
-    let wooden = entries(json!({ "game": "wooden", "blocks": [{ "at": [0, 0], "long": 4, "high": 2 }], "sides": sides }));
+    let wooden = entries(
+        json!({ "game": "wooden", "blocks": [{ "at": [0, 0], "long": 4, "high": 2 }], "sides": sides }),
+    );
     let paths: Vec<_> = wooden.iter().map(|entry| entry["path"].as_str().unwrap()).collect();
     assert_eq!(paths, ["sides.0.pieces.0", "sides.0.pieces.1", "sides.1.pieces.0", "blocks.0"]);
     let count = |entry: usize, of: &str| wooden[entry][of].as_array().unwrap().len();
