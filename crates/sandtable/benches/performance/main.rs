@@ -19,6 +19,9 @@ const CHARGE: &str = "examples/two-rows.toml --players charge,charge";
 /// A command line to measure beside our own bare loop. It is given the number of games as its first argument.
 const YARDSTICK: &str = "SANDTABLE_YARDSTICK";
 
+/// An earlier build of `sandtable`, for `speed` to measure beside this one.
+const BEFORE: &str = "SANDTABLE_BEFORE";
+
 const SECTIONS: [(&str, fn()); 8] = [
     ("speed", speed),
     ("yardstick", yardstick),
@@ -68,7 +71,14 @@ fn speed() {
         ("Fantasy, `drill`, ten points", TEN_POINTS, 1000),
         ("Wooden Wars, `drill`, Capture the flag", "wooden/capture-the-flag", 4),
     ] {
-        let [best] = best_of(2, [&|| playtest(battle, games, 1)]);
+        let now = || playtest(battle, games, 1);
+        if let Ok(path) = env::var(BEFORE) {
+            let before =
+                || program(&path, format!("playtest {battle} --games {games} --threads 1 --json").split(' '));
+            let [now, before] = best_of(9, [&now, &before]);
+            row(what, format!("{:.3} times as long as before", now.cpu / before.cpu), "At most 1.05");
+        }
+        let [best] = best_of(2, [&now]);
         let (games, steps) = (f64::from(games) / best.cpu, best.steps() / best.cpu);
         let places = if games < 100.0 { 1 } else { 0 };
         row(what, format!("{games:.places$} games and {steps:.0} steps a second"), "");
