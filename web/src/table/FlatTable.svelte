@@ -162,6 +162,7 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
     hand.eye = {
       pieceAt: (touch) => (figureAt ? figureAt(pieces, touch) : nearest(pieces, touch.at, touch.slop / 2)),
       pixel: () => 1 / lens.scale,
+      pieces: () => pieces,
     };
   });
 

@@ -16,6 +16,8 @@ export interface Eye<W extends Wire> {
   pieceAt(touch: Touch): Placed<PieceIn<W>> | undefined;
   /** About how many inches a pixel covers. */
   pixel(): number;
+  /** The pieces on show, where that includes some that are only offered a place. */
+  pieces?(): Placed<PieceIn<W>>[];
 }
 
 /** A dragged knob turns in steps of this many degrees. */
@@ -25,6 +27,7 @@ const STALK = 30;
 
 const isDrag = (query: { type: string } | undefined): query is Extract<Query, { type: 'drag' }> =>
   query?.type === 'drag';
+const isAim = (query: { type: string }): query is Extract<Query, { type: 'aim' }> => query.type === 'aim';
 
 /**
  * Turns gestures into questions for the server, and its answers into actions. It judges nothing. A round piece goes
@@ -122,9 +125,8 @@ export class Hand<W extends Wire> implements Hands {
       this.commands(piece) && 'can act',
       plain(this.targetOf(piece)?.text ?? []),
     ];
-    return scene.pieces
-      .filter(stands)
-      .sort((a, b) => rank(a) - rank(b) || away(a) - away(b))
+    return (this.eye.pieces?.() ?? scene.pieces.filter(stands))
+      .toSorted((a, b) => rank(a) - rank(b) || away(a) - away(b))
       .map((piece) => ({ at: middleOf(piece), label: label(piece).filter(Boolean).join('. ') }));
   }
 
@@ -197,8 +199,9 @@ export class Hand<W extends Wire> implements Hands {
 
   confirm(): void {
     this.withPlan(() => {
-      const action = this.pin && this.intent.current?.answer.action;
-      if (action) void this.play().act(action);
+      const [query, shown] = [this.pin?.query, this.intent.current];
+      if (query && query !== shown?.question) void this.#commit(query);
+      else if (query && shown?.answer.action) void this.play().act(shown.answer.action);
     });
   }
 
@@ -214,9 +217,10 @@ export class Hand<W extends Wire> implements Hands {
   tap(touch: Touch): void {
     const [piece, query] = [this.eye.pieceAt(touch), this.queryAt(touch)];
     const aims = !!query && !isDrag(query);
-    const again = aims
-      ? !isDrag(this.pin?.query) && this.pin?.over === piece?.id
-      : this.#isNearPin(touch, 1.2);
+    const isMove = isDrag(this.pin?.query);
+    // In a scrum a friend may stand within a finger's width of what is pinned.
+    const picks = !!piece && !query && !(isMove && piece.id === this.selected?.id);
+    const again = aims ? !isMove && this.pin?.over === piece?.id : !picks && this.#isNearPin(touch, 1.2);
     if (again || (touch.device !== 'keyboard' && this.isOnGhost(touch))) this.confirm();
     // A finger cannot hover, so its first tap shows and its second does.
     else if (query) this.give(query, touch, touch.device === 'touch');
@@ -231,19 +235,21 @@ export class Hand<W extends Wire> implements Hands {
       return this.#drag(({ at }) =>
         this.dragTo(pose.at, compass(Math.round(bearing(pose.at, at) / NOTCH) * NOTCH)),
       );
-    const planned = this.isOnGhost(touch) ? pose : null;
+    const planned = this.isOnGhost(touch) ? this.intent.current?.answer.drag : null;
     const piece = planned ? this.selected : this.eye.pieceAt(touch);
-    const from = planned?.at ?? piece?.at;
-    if (!from || !piece || !this.gesture || !(this.commands(piece) || piece.side === this.play().seat))
-      return null;
+    const from = planned?.to ?? piece?.at;
+    if (!from || !piece || !this.#mayLift(piece)) return null;
     if (!planned) this.choose(piece.id);
-    const carries = this.gesture !== 'aim' || !this.commands(piece);
-    return this.#drag((now) => {
+    const attacks = this.gesture === 'aim' && this.commands(piece);
+    // A round piece goes where it is let go, so it forgives more of a wobble.
+    const wobble = touch.slop * (isRound(piece.base) ? 1.5 : 1);
+    const queryAt = (now: Touch, isDrop: boolean) => {
+      if (!planned && distance(now.at, touch.at) <= wobble) return null;
       const other = now.shift ? undefined : this.eye.pieceAt(now);
-      const hasLeft = carries && (planned || distance(now.at, touch.at) > now.slop);
       const to: Point = [now.at[0] + from[0] - touch.at[0], now.at[1] + from[1] - touch.at[1]];
-      return (other && this.queryOn(other)) ?? (hasLeft ? this.dragTo(to) : null);
-    });
+      return (other && this.queryOn(other)) ?? (attacks && !isDrop ? null : this.dragTo(to));
+    };
+    return this.#drag(queryAt, () => piece.tap && this.pick(piece));
   }
 
   cancel(): void {
@@ -288,10 +294,9 @@ export class Hand<W extends Wire> implements Hands {
   }
 
   protected hold(query: QueryIn<W>, touch?: Touch): void {
-    const { at = this.pivoting?.at ?? null, over } = touch
-      ? { at: touch.at, over: this.eye.pieceAt(touch)?.id }
-      : (this.pin ?? {});
-    this.pin = { query, at, over };
+    const named = { at: isDrag(query) ? query.to : null, over: isAim(query) ? query.target : undefined };
+    const place = touch ? { at: touch.at, over: this.eye.pieceAt(touch)?.id } : (this.pin ?? named);
+    this.pin = { ...place, query };
     this.intent.ask(query);
   }
 
@@ -306,19 +311,27 @@ export class Hand<W extends Wire> implements Hands {
     return !!drag && !!base && gapTo({ at: drag.to, facing: drag.facing, base }, at) === 0;
   }
 
-  #drag(queryAt: (touch: Touch) => QueryIn<W> | null): Drag {
+  #mayLift(piece: PieceIn<W>): boolean {
+    const isOwn = !!this.gesture && this.gesture !== 'push' && piece.side === this.play().seat;
+    return isOwn || (this.commands(piece) && !!(this.gesture || piece.tap));
+  }
+
+  /** `onStill` is for a drag that has gone nowhere, and so was a clumsy tap. */
+  #drag(queryAt: (touch: Touch, isDrop: boolean) => QueryIn<W> | null, onStill?: () => unknown): Drag {
     [this.dragging, this.hovered] = [true, null];
     return {
       move: (touch) => {
-        const query = this.dragging ? queryAt(touch) : null;
+        const query = this.dragging ? queryAt(touch, false) : null;
         if (query && this.pin) this.hold(query, touch);
         else this.consider(query);
       },
       drop: (touch) => {
-        const query = this.dragging ? queryAt(touch) : null;
+        if (!this.dragging) return;
+        const query = queryAt(touch, true);
         [this.dragging, this.#resting] = [false, null];
-        if (query) this.give(query, touch);
-        else this.unpin();
+        if (query) return this.give(query, touch);
+        this.unpin();
+        onStill?.();
       },
       cancel: () => {
         this.dragging = false;

@@ -70,7 +70,7 @@
       <Order
         data-order={action.type}
         onclick={() => play.act(action)}
-        onconsider={(on) => hand.consider(on ? hand.planOf(action) : null)}
+        onconsider={(on) => hand.glance(on ? action : null)}
       >
         <Words text={unaddressed(text)} />
         {#snippet aside()}{#if odds !== undefined}{Math.round(odds * 100)}%<span class="unseen">

@@ -59,6 +59,7 @@ export class Hand extends AnyHand<Types> {
   }
 
   override pick(unit: UnitScene): void {
+    this.unpin();
     super.pick(unit);
     if (!unit.tap) this.studied = unit.id;
   }
@@ -120,7 +121,7 @@ export class Hand extends AnyHand<Types> {
     if (action.type === 'finish') return;
     const { unit: piece } = action;
     this.choose(piece);
-    const plan = this.planOf(action);
+    const plan = this.#planOf(action);
     if (plan?.type === 'drag')
       this.#manner = { facing: plan.facing, formation: plan.formation, via: plan.via };
     if (plan) return this.hold(plan);
@@ -130,8 +131,15 @@ export class Hand extends AnyHand<Types> {
       this.thrower = new Thrower(this.play(), piece, firing, action.aim);
   }
 
+  /** Shows an action while its button is pointed at, and with null the plan again. */
+  glance(action: Action | null): void {
+    const query = (action && this.#planOf(action)) ?? this.pin?.query;
+    if (query) this.intent.ask(query);
+    else this.intent.clear();
+  }
+
   /** The question whose answer is this action, if it is one that has a ghost. */
-  planOf(action: Action): Query | null {
+  #planOf(action: Action): Query | null {
     const { pieces } = this.play().scene;
     if (action.type === 'charge')
       return { type: 'aim', piece: action.unit, target: action.target, formation: action.formation };
@@ -153,7 +161,7 @@ export class Hand extends AnyHand<Types> {
 
   /** Picking up the unit that is already in hand keeps what has been said of its plan. */
   protected override choose(piece: number | null | undefined): void {
-    const manner = piece === this.selected?.id ? this.#manner : {};
+    const manner = piece !== undefined && piece === this.selected?.id ? this.#manner : {};
     super.choose(piece);
     [this.#manner, this.thrower] = [manner, null];
     if (typeof piece !== 'number') this.studied = null;
@@ -177,6 +185,8 @@ export class Hand extends AnyHand<Types> {
 
   #replace(to: Point | null | undefined): void {
     const plan = to && this.dragTo(to);
-    if (plan) this.hold(plan);
+    if (!plan) return;
+    this.pin = null;
+    this.hold(plan);
   }
 }

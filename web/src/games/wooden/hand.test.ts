@@ -21,6 +21,7 @@ const answered = () => new Promise((resolve) => setTimeout(resolve));
 function answer(query: Query) {
   const unit = 0;
   if (query.type === 'toss') return { shot: {}, action: { type: 'toss', unit, aim: query.aim } };
+  if (query.type === 'aim') return { action: { type: 'charge', unit, target: query.target } };
   if (query.type === 'drag') {
     const { to, via = [], facing = 0, formation = 'line' } = query;
     const action = { type: 'move', unit, path: [...via, to], facing, formation };
@@ -45,7 +46,7 @@ async function sitDown() {
   hand.eye = { pixel: () => 0.1, pieceAt: ({ at }) => UNITS.find((unit) => String(unit.at) === String(at)) };
   hand.refresh();
   await answered();
-  return { hand, act };
+  return { hand, act, battle };
 }
 
 test('one tap sets a ghost down, and a second sends it as it has been turned and formed', async () => {
@@ -97,4 +98,38 @@ test.each<Action>([
   await answered();
   expect((hand.thrower ?? hand.intent.current?.answer)?.action).toEqual(action);
   expect(act).not.toHaveBeenCalled();
+});
+
+test('how one unit was formed and wheeled is forgotten while nobody is selected', async () => {
+  const { hand, battle } = await sitDown();
+  hand.reform('column');
+  Object.assign(battle, { canAct: false });
+  hand.reset();
+  Object.assign(battle, { canAct: true });
+  expect(hand.formation).toBe('line');
+});
+
+test('a suggested move is confirmed where it ends, and not on the unit', async () => {
+  const move: Action = { type: 'move', unit: 0, path: [[20, 20]], facing: 0, formation: 'line' };
+  const { hand, act } = await sitDown();
+  for (const [place, sent] of [
+    [touch(10, 10), []],
+    [touch(20, 20), [[move]]],
+  ] as const) {
+    await hand.suggest(move);
+    await answered();
+    hand.tap(place);
+    expect(act.mock.calls).toEqual(sent);
+  }
+});
+
+test('a button that is pointed at is shown over the plan, and the plan is what is sent', async () => {
+  const { hand, act } = await sitDown();
+  hand.tap(touch(14, 20));
+  hand.glance({ type: 'charge', unit: 0, target: 1 } as Action);
+  await answered();
+  expect(hand.intent.current?.answer.action?.type).toBe('charge');
+  hand.confirm();
+  await answered();
+  expect(act).toHaveBeenCalledExactlyOnceWith(expect.objectContaining({ path: [[14, 20]] }));
 });
