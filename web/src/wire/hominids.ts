@@ -131,6 +131,11 @@ export type OwnPreview = {
  */
 rings: Array<Ring>, };
 
+/**
+ * This game has none.
+ */
+export type OwnQuery = never;
+
 export type OwnScene = { ground: Ground, 
 /**
  * The era's name, if there is one.
@@ -164,7 +169,7 @@ export type PieceId = number;
 
 export type Preview = PreviewOf<PieceId, Action, OwnPreview, Nothing>;
 
-export type Query = QueryOf<PieceId, Nothing, Never>;
+export type Query = QueryOf<PieceId, Nothing, OwnQuery>;
 
 /**
  * Why a piece's Rage changed.

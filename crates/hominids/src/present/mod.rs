@@ -11,7 +11,7 @@ mod teams;
 use engine::{Flaw, Never, Present, Rostered, Side, Text, Told, Viewer};
 use tabletop::{Base, Entry, Nothing};
 
-pub use preview::{Move, OwnPreview, Preview, Query, Ring, Target};
+pub use preview::{Move, OwnPreview, OwnQuery, Preview, Query, Ring, Target};
 pub use scene::*;
 
 use crate::{Action, Event, Hominids, Refusal, Scenario, Terrain, View, setup::Profile};

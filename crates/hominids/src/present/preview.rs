@@ -1,12 +1,12 @@
 //! What a selected piece can do: its reach, its range and its targets, with exact odds.
 
 use engine::{
-    Cited, Never, Text, counted, length,
+    Cited, Text, counted, length,
     odds::{Exact, fraction},
     text,
 };
 use geometry::{Gap, Inches};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tabletop::{Nothing, Placement, Refused};
 use ts_rs::TS;
 
@@ -14,11 +14,16 @@ use crate::{Action, Ask, Phase, Piece, PieceId, Refusal, Status, View, state::Du
 
 const MOST_RITES: usize = 60;
 
-pub type Query = tabletop::Query<PieceId, Nothing, Never>;
+pub type Query = tabletop::Query<PieceId, Nothing, OwnQuery>;
 pub type Preview = tabletop::Preview<PieceId, Action, OwnPreview, Nothing>;
 pub type Move = tabletop::Move<PieceId, Action, Nothing>;
 /// Its odds are "Hit" and "Kill" for a lob, and "Win", "Kill" and "Killed" for a scrap.
 pub type Target = tabletop::Target<PieceId, Action>;
+
+/// This game has none.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, TS)]
+#[serde(tag = "type")]
+pub enum OwnQuery {}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 pub struct OwnPreview {

@@ -159,3 +159,9 @@ fn any_question_is_answered_every_drag_can_be_dropped_and_no_answer_depends_on_a
     }
     assert!(dropped > 20);
 }
+
+#[test]
+fn a_query_of_an_unknown_type_is_refused_by_that_name() {
+    let why = serde_json::from_str::<Query>(r#"{ "type": "cast" }"#).unwrap_err().to_string();
+    assert!(why.contains("`cast`") && why.contains("select, drag"), "{why}");
+}
