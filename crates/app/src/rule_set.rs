@@ -46,6 +46,9 @@ pub trait RuleSet: Send + Sync + 'static {
     /// Checks too that such a file is fit for a new game, and returns the warnings about it.
     fn vet(&self, recipe: &Recipe) -> Result<Vec<FileError>, FileError>;
 
+    /// What each entry of a scenario puts on the table, wherever it says that they stand.
+    fn entries(&self, recipe: &Recipe) -> Result<Json, FileError>;
+
     fn rulebook(&self, rules: &Value) -> Result<Rulebook, GameError>;
 
     /// What a spectator of `board` would need in order to go on with it on a real table, with the whole

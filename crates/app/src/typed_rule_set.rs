@@ -58,6 +58,10 @@ impl<G: Complete> RuleSet for TypedRuleSet<G> {
         files::vet::<G>(&self.definition, recipe)
     }
 
+    fn entries(&self, recipe: &Recipe) -> Result<Json, FileError> {
+        recipe.make(self.shape(), |scenario| G::entries(&scenario).map(|entries| Json::of(&entries)))
+    }
+
     fn rulebook(&self, rules: &Value) -> Result<Rulebook, GameError> {
         Ok(Rulebook::of::<G>(&self.definition, rules)?)
     }

@@ -4,15 +4,17 @@ use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
-use engine::{Dice, Side, limits::PIECES_A_SIDE};
-use geometry::{Facing, Point, Rect};
+use engine::limits::PIECES_A_SIDE;
+use engine::{Dice, Side};
+use geometry::Rect;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
+pub(crate) use tabletop::Status;
 use ts_rs::TS;
 
 use crate::rules::throw::Throw;
-use crate::rules::victory::Ending;
+use crate::rules::winning::Ending;
 use crate::setup::Piece;
 
 /// A battle at one step. The flow of play is given the public half alone, so nothing that an enemy
@@ -52,24 +54,10 @@ impl From<UnitId> for u16 {
 
 /// A row of the spell table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct SpellId(pub u8);
+pub struct SpellId(pub u8);
 
 /// The faces that some dice show.
 pub type Faces = ArrayVec<u8, { Dice::MOST as usize }>;
-
-/// Where a unit stands and which way it faces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-pub struct Pose {
-    /// The centre of its base.
-    pub at: Point,
-    pub facing: Facing,
-}
-
-impl From<Rect> for Pose {
-    fn from(base: Rect) -> Pose {
-        Pose { at: base.at, facing: base.facing() }
-    }
-}
 
 /// The three stages before a battle, and the four phases of a go (F5).
 #[derive(
@@ -91,20 +79,6 @@ impl Phase {
     pub fn name(self) -> &'static str {
         ["Muster", "Scroll delivery", "Deployment", "Movement", "Shooting", "Melee", "Morale"][self as usize]
     }
-}
-
-/// Whether a unit is on the table, and if not, why.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Status {
-    /// Its player has yet to deploy it.
-    Undeployed,
-    /// It is a reinforcement that has not arrived.
-    Coming,
-    Standing,
-    Lost,
-    /// It marched off by an exit edge.
-    Left,
 }
 
 /// What a unit has done in the go under way, and the spells that end with that go.
@@ -136,7 +110,7 @@ pub struct ThisGo {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Unit {
+pub struct Unit {
     pub base: Rect,
     /// A row of the troop table.
     pub troop: u8,
@@ -171,7 +145,7 @@ impl Unit {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Commander {
+pub struct Commander {
     /// The place in the roster of the piece that names him, which he may have left at deployment.
     pub listed_with: u8,
     pub points: u8,
@@ -183,7 +157,7 @@ pub(crate) type Units = SmallVec<[Unit; 8]>;
 
 /// What both sides know.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct PublicState {
+pub struct PublicState {
     pub units: [Units; 2],
     pub mustered: [Option<Arc<Mustered>>; 2],
     pub turn: u32,
@@ -209,20 +183,20 @@ pub(crate) struct PublicState {
 
 /// An army that its player chose, and that the setup therefore does not know.
 #[derive(Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Mustered {
+pub struct Mustered {
     pub roster: Vec<Piece>,
     pub scroll_orders: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Rally {
+pub struct Rally {
     pub commander: UnitId,
     pub unit: UnitId,
 }
 
 /// Where a phase has got to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Step {
+pub enum Step {
     /// The phase is about to begin. Play never stops here.
     #[default]
     Opening,
@@ -247,7 +221,7 @@ pub(crate) enum Step {
 
 /// F18: a moment at which the side whose go it is not may read a scroll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Window {
+pub enum Window {
     MovementBegins,
     Moved(UnitId),
     /// An attack, a swap or a test is declared, and its dice are about to be rolled.

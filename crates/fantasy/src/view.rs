@@ -1,8 +1,7 @@
 //! What one viewer may know.
 
-use engine::{Game, Side, Stream, Viewer};
+use engine::{Game, Side, Stream, Viewer, require};
 
-use crate::refusal::require;
 use crate::rules::Board;
 use crate::state::{Faces, SpellId};
 use crate::{Action, Checked, Fantasy, Refusal, Report, State, UnitId};
@@ -55,6 +54,11 @@ impl<'a> View<'a> {
         );
         require(!names_a_scroll || self.viewer.is(side), Refusal::NotNow)?;
         self.game.check(self.state, action)
+    }
+
+    /// The action, if the viewer may send it now.
+    pub(crate) fn allowed(self, action: Action) -> Option<Action> {
+        self.check(&action).is_ok().then_some(action)
     }
 
     /// The state, with every scroll that the viewer cannot see rolled for afresh.

@@ -1,11 +1,10 @@
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{Inches, Point};
 
 /// A box square to the table: the table itself, or the least box round a shape.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
 pub struct Bounds {
     pub min: Point,
     pub max: Point,
@@ -23,6 +22,12 @@ impl Bounds {
         Self { min: Point::new(a.x.min(b.x), a.y.min(b.y)), max: Point::new(a.x.max(b.x), a.y.max(b.y)) }
     }
 
+    /// The least box round any number of points, or the origin if there are none.
+    pub fn around(points: &[Point]) -> Self {
+        let first = points.first().copied().unwrap_or_default();
+        points.iter().fold(Self::between(first, first), |bounds, &point| bounds.including(point))
+    }
+
     #[inline]
     pub fn including(self, point: Point) -> Self {
         Self { min: Self::between(self.min, point).min, max: Self::between(self.max, point).max }
@@ -32,6 +37,20 @@ impl Bounds {
     pub fn grown(self, margin: Inches) -> Self {
         let margin = Point::new(margin.0, margin.0);
         Self { min: self.min - margin, max: self.max + margin }
+    }
+
+    pub fn corners(&self) -> [Point; 4] {
+        let Bounds { min, max } = *self;
+        [min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)]
+    }
+
+    /// The corners of a grid with so many steps across and up, row by row.
+    pub fn grid(self, files: u32, rows: u32) -> impl Iterator<Item = Point> {
+        let line = |from: f64, to: f64, steps: u32| {
+            (0..=steps).map(move |step| from + (to - from) * f64::from(step) / f64::from(steps))
+        };
+        let Bounds { min, max } = self;
+        line(min.y, max.y, rows).flat_map(move |y| line(min.x, max.x, files).map(move |x| Point::new(x, y)))
     }
 
     #[inline]

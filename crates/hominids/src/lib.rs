@@ -27,10 +27,12 @@ mod words;
 
 pub use action::*;
 pub use event::*;
-pub use game::{Allowed, Draw, Hominids};
+pub use game::{Checked, Draw, Hominids};
 pub use present::*;
 pub use refusal::Refusal;
 pub use rules::Obstacle;
-pub use setup::{house_rules::*, scenario::*};
-pub use state::{Phase, Piece, PieceId, State, Status};
+pub use setup::house_rules::*;
+pub use setup::scenario::*;
+pub use state::{Phase, Piece, PieceId, State};
+pub use tabletop::Status;
 pub use view::View;

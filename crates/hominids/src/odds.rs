@@ -1,16 +1,12 @@
 //! Exact odds of one attack, walked through the rules.
 
-use engine::{
-    Flaw, Side,
-    odds::{Answers, Fraction, Input, InputKind, Inquiry, Odds, Question, Rolls, walk},
-};
+use engine::odds::{Answers, Fraction, Input, InputKind, Inquiry, Odds, Question, Rolls, walk};
+use engine::{Flaw, Side};
 use geometry::{Inches, Point};
 
-use crate::{
-    Action, Event, Hominid, Hominids, PieceId, Rules, Scenario, State, Table, Tribe,
-    rules::{Board, BoardMut},
-    state::Due,
-};
+use crate::rules::Board;
+use crate::state::Due;
+use crate::{Action, Event, Hominid, Hominids, PieceId, Rules, Scenario, State, Table, Tribe};
 
 /// Counts whether an attack lands, whether its target dies, and whether the attacker does.
 struct OneAttack<'a> {
@@ -72,7 +68,7 @@ impl Board<'_> {
 
     fn attack_odds(self, piece: PieceId, target: PieceId, due: Due) -> [Fraction; 3] {
         let mut state = self.state.clone();
-        BoardMut::silent(self.game, &mut state).hold_play();
+        self.game.board_mut(&mut state, &mut ()).hold_play();
         state.due = due;
         walk(self.game, &state, &OneAttack { game: self.game, piece, target })
             .expect("an attack is a few dice with no choice among them, and not every scrap is a tie")

@@ -7,12 +7,11 @@ use geometry::{Disc, Point};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
+use tabletop::Status;
 use ts_rs::TS;
 
-use crate::{
-    Ending,
-    rules::{Roster, TribeSet},
-};
+use crate::Ending;
+use crate::rules::{Roster, TribeSet};
 
 /// A position, and what is left to do in it. With up to sixteen pieces it owns nothing on the heap.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -46,7 +45,7 @@ pub struct State {
 }
 
 /// A hominid or a creature.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Piece {
     /// Its index in the state, which a copy that is moved or changed keeps.
     pub(crate) id: PieceId,
@@ -84,6 +83,11 @@ impl Piece {
     #[inline]
     pub(crate) fn moved_to(&self, at: Point) -> Piece {
         Piece { base: self.base.moved_to(at), ..*self }
+    }
+
+    /// From where it stands to `to`, by way of some bends.
+    pub(crate) fn path(&self, via: &[Point], to: Point) -> Vec<Point> {
+        [&[self.at()], via, &[to]].concat()
     }
 }
 
@@ -235,17 +239,8 @@ pub enum Phase {
     Arrival,
 }
 
-/// Whether a piece is on the table.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Status {
-    /// Not yet deployed.
-    Waiting,
-    /// On the table.
-    #[default]
-    Standing,
-    /// Dead.
-    Fallen,
-    /// Safely off the table, by its scenario's exit.
-    Escaped,
+impl Phase {
+    pub(crate) fn name(self) -> &'static str {
+        ["Deploy", "Enrage", "Lob", "Rush", "Scrap", "Bedlam", "Creatures", "Arrival"][self as usize]
+    }
 }

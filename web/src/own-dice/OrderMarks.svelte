@@ -2,6 +2,7 @@
 <script lang="ts">
   import { useSession } from '../play/session.svelte';
   import Chalk from '../umpire/Chalk.svelte';
+  import { laidOf } from '../umpire/kit';
   import { movedBy } from './moved.svelte';
 
   const session = useSession();
@@ -9,5 +10,5 @@
 </script>
 
 {#each moved() as { piece, from } (piece.key)}
-  <Chalk laid={piece.body} from={from?.body} name="order" colour="#ffe14d" />
+  <Chalk laid={laidOf(piece)} from={from && laidOf(from)} name="order" colour="#ffe14d" />
 {/each}

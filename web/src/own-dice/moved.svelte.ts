@@ -1,6 +1,7 @@
 import { untrack } from 'svelte';
 import { Latest } from '../play/latest.svelte';
 import type { Session } from '../play/session.svelte';
+import type { Scene } from '../table/pieces';
 import { isStanding, type Standing } from '../umpire/kit';
 import { firstName, type Order } from './orders';
 
@@ -14,7 +15,7 @@ export interface Moved {
 export function movedBy(session: Session, order: () => Order | undefined): () => Moved[] {
   async function standingAt(entry: number): Promise<Standing[]> {
     const { after } = await session.routes.frame(session.viewer, entry);
-    return session.umpire.kit?.pieces(after.scene).filter(isStanding) ?? [];
+    return session.umpire.kit?.pieces(after.scene as Scene).filter(isStanding) ?? [];
   }
 
   async function find({ entry, kind, what }: Order): Promise<Moved[]> {

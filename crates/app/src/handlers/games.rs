@@ -141,6 +141,7 @@ impl Call<'_> {
             summary: game.summary.clone(),
             seat,
             has_secrets: game.umpire.board().has_secrets(),
+            terrain: game.umpire.board().terrain(),
             orders: seat.map(|side| game.orders_of(side)).transpose()?,
             log: game.umpire.log(viewer),
             steps: game.umpire.steps(viewer),

@@ -37,6 +37,10 @@ pub const ROUTES: Routes = &[
         let warnings = call.rule_sets.of(&file)?.vet(&Recipe::of(file))?;
         json(warnings.into_iter().map(Problem::from).collect::<Vec<_>>())
     }),
+    ("POST", "/files/entries", |call| {
+        let file = File::from_json(UNNAMED, call.body()?);
+        json(call.rule_sets.of(&file)?.entries(&Recipe::of(file))?)
+    }),
     ("POST", "/files/rulebook", |call| json(call.rulebook_with(call.body()?)?)),
     ("POST", "/openings", |call| json(call.opening(call.body()?)?)),
     ("POST", "/sheets", |call| {
@@ -76,7 +80,8 @@ impl Context<'_> {
         let key = ingredients.scenario.as_str().unwrap_or_default().to_owned();
         let (rule_set, recipe) = self.rule_sets.recipe(ingredients)?;
         let board = rule_set.reopen(&recipe)?;
-        Ok(Opening { card: scenario_card(key, &**rule_set, &*board), scene: board.scene(Viewer::Spectator) })
+        let (scene, terrain) = (board.scene(Viewer::Spectator), board.terrain());
+        Ok(Opening { card: scenario_card(key, &**rule_set, &*board), scene, terrain })
     }
 
     fn shelve(&self, content: Value) -> Result<SavedFile, Problem> {

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use engine::{Flaw, Key, Side, Sink, limits::PIECES_A_SIDE};
+use engine::limits::PIECES_A_SIDE;
+use engine::{Flaw, Key, Side, Sink};
 use geometry::Rect;
 use serde::Serialize;
 use ts_rs::TS;
@@ -73,12 +74,8 @@ pub fn faults(rules: &Rules, army: &Army, budget: Option<u16>) -> Vec<Flaw> {
         let message = format!("the army has {units} units, and the limit is {PIECES_A_SIDE} a side");
         return vec![Flaw::new("pieces", message)];
     }
-    let each = army.pieces.iter().enumerate().filter_map(|(index, piece)| {
-        check_piece(rules, piece)
-            .err()
-            .map(|flaw| Flaw { path: format!("pieces.{index}.{}", flaw.path), ..flaw })
-    });
-    let mut faults: Vec<Flaw> = each.collect();
+    let fault_of = |(index, piece)| Some(check_piece(rules, piece).err()?.within("pieces", index));
+    let mut faults: Vec<Flaw> = army.pieces.iter().enumerate().filter_map(fault_of).collect();
     let mut fault = |path: &str, rule, message: String| faults.push(Flaw::new(path, message).rule(rule));
     let (commanders, bill) = (commanders(army), bill(rules, army));
     let named: usize = army.pieces.iter().map(|piece| piece.scrolls.len()).sum();
@@ -155,11 +152,11 @@ impl Board<'_> {
             ),
             troop: self.rules.troops.get_index_of(&piece.troop).unwrap_or_default() as u8,
             status: match piece {
-                Piece { fate: Some(Fate::Lost), .. } => Status::Lost,
-                Piece { fate: Some(Fate::Left), .. } => Status::Left,
+                Piece { fate: Some(Fate::Lost), .. } => Status::Fallen,
+                Piece { fate: Some(Fate::Left), .. } => Status::Escaped,
                 Piece { arrives: Some(_), .. } => Status::Coming,
                 _ if self.is_placed(piece) => Status::Standing,
-                _ => Status::Undeployed,
+                _ => Status::Waiting,
             },
             hits: piece.hits,
             morale_bonus: piece.morale_bonus,

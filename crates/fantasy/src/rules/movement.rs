@@ -1,17 +1,16 @@
 //! F6: moving, with F8's roads and F19's exit edges.
 
-use engine::Sink;
+use engine::{Sink, require};
 use geometry::{Facing, Inches, Point, Rect, Segment};
 
 use super::shortcuts::run_to;
 use super::{Board, BoardMut};
-use crate::refusal::require;
 use crate::state::{Status, Step, Window};
 use crate::{Event, Refusal, UnitId};
 
 /// A move that F6 allows.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct March {
+pub struct March {
     pub unit: UnitId,
     pub to: Rect,
     pub distance: Inches,
@@ -142,7 +141,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
 
     pub fn leave(&mut self, March { unit, to, .. }: March) {
         let from = std::mem::replace(&mut self.state[unit].base, to);
-        self.state[unit].status = Status::Left;
+        self.state[unit].status = Status::Escaped;
         self.emit(Event::Left { unit, from: from.into(), to: to.into() });
         self.end_move(unit);
         self.end_if_decided();

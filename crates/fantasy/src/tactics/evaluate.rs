@@ -1,6 +1,6 @@
 //! The first side's chance of winning, as a logistic function of a few features of the position.
 
-use engine::Side;
+use engine::{Side, forecast};
 
 use crate::rules::Board;
 use crate::rules::attack::pips;
@@ -21,44 +21,32 @@ pub const WEIGHTS: Features =
 
 pub(super) fn first_sides_chance(board: Board) -> f64 {
     match (board.state.step, board.state.phase) {
-        (Step::Over(ending), _) => ending.winner.map_or(0.5, |winner| [1.0, 0.0][winner]),
+        (Step::Over(ending), _) => forecast::result(ending.winner),
         // Whoever wrote the scenario chose its budgets, and presumably meant it to be fair.
         (_, Phase::Muster) => 0.5,
-        _ => chance(&features(board), &WEIGHTS),
+        _ => forecast::chance(WEIGHTS.as_flattened(), features(board).as_flattened()),
     }
 }
 
-pub fn chance(features: &Features, weights: &Features) -> f64 {
-    logistic(
-        features
-            .as_flattened()
-            .iter()
-            .zip(weights.as_flattened())
-            .map(|(feature, weight)| feature * weight)
-            .sum(),
-    )
-}
-
-pub fn features_of(game: &Fantasy, state: &State) -> Features {
-    features(game.board(&state.public))
+pub fn features_of(game: &Fantasy, state: &State) -> Vec<f64> {
+    features(game.board(&state.public)).concat()
 }
 
 /// Each is about −1 to 1 in the first side's favour, and is shared out between "time to spare" and "none".
 fn features(board: Board) -> Features {
     let (state, scenario) = (board.state, &board.game.scenario);
-    let margin = |count: &dyn Fn(Side) -> f64| count(Side::First) - count(Side::Second);
     let turns_left = f64::from(board.rules.turn_limit.saturating_sub(state.turn)) + [1.0, 0.5][state.go];
     let time = (turns_left / TURNS_TO_TELL).min(1.0);
     let [first, second] = Side::BOTH.map(|side| strength(board, side));
     let fight = (first - second) / (first + second + 1.0);
-    let losses = margin(&|side| board.rank(!side, Status::Lost).into());
+    let losses = Side::margin(|side| board.rank(!side, Status::Fallen).into());
     let losses = losses / (losses.abs() + 2.0);
     let must_leave = |side: Side| f64::from(u8::from(scenario.sides[side].exit.is_some()));
     // Each kind of battle has weights of its own.
     let mut values = [0.0; FEATURES];
     if scenario.sides.iter().any(|side| side.exit.is_some()) {
-        let prospects = margin(&|side| exit_prospects(board, side, turns_left));
-        values[5..].copy_from_slice(&[fight, prospects, margin(&must_leave)]);
+        let prospects = Side::margin(|side| exit_prospects(board, side, turns_left));
+        values[5..].copy_from_slice(&[fight, prospects, Side::margin(must_leave)]);
     } else if scenario.objectives.is_empty() {
         values[..2].copy_from_slice(&[fight, losses]);
     } else {
@@ -67,13 +55,9 @@ fn features(board: Board) -> Features {
     values.map(|value| [value * time, value * (1.0 - time)])
 }
 
-fn logistic(log_odds: f64) -> f64 {
-    1.0 / (1.0 + libm::exp(-log_odds))
-}
-
 /// The worth of a side's units once the strikes that are lined up have landed.
 fn strength(board: Board, side: Side) -> f64 {
-    let in_play = board.state.all(side).filter(|(_, unit)| unit.status != Status::Lost);
+    let in_play = board.state.all(side).filter(|(_, unit)| unit.status != Status::Fallen);
     let worth = |(id, unit): (UnitId, &Unit)| match unit.status {
         Status::Standing => {
             let help = board.payer(id).map_or(0, |payer| board[payer].points().min(2));
@@ -139,11 +123,11 @@ fn exit_prospects(board: Board, side: Side, turns_left: f64) -> f64 {
     let likely = board.state.all(side).map(|(id, unit)| {
         let moves = board.game.table.room_for(&unit.base.bounds(), way).0 / board.troop(id).r#move.0.max(0.1);
         let chance = match unit.status {
-            Status::Left => 1.0,
-            Status::Lost => 0.0,
+            Status::Escaped => 1.0,
+            Status::Fallen => 0.0,
             Status::Standing if moves > turns_left.ceil() => 0.0,
             Status::Standing => (0.95 - 0.08 * moves).max(0.4) * if unit.in_melee { 0.5 } else { 1.0 },
-            Status::Undeployed | Status::Coming => 0.55,
+            Status::Waiting | Status::Coming => 0.55,
         };
         chance * f64::from(board.troop(id).rank)
     });

@@ -2,6 +2,7 @@
 
 use engine::{Side, Span, Text, counted, named, text};
 use geometry::Face;
+use tabletop::added;
 
 use crate::rules::Board;
 use crate::{Attack, AttackKind, Blow, Effect, Rules, Tally, UnitId};
@@ -20,13 +21,13 @@ impl Board<'_> {
     /// A name, with its side's too if one of the `enemy`'s is the same.
     fn of_side<'a>(self, name: &str, side: Side, mut enemy: impl Iterator<Item = &'a str>) -> Span {
         match enemy.any(|other| other.trim() == name.trim()) {
-            true => named(format!("{name} ({})", self.game.names[side]), side),
+            true => named(format!("{name} ({})", self.game.side_names[side]), side),
             false => named(name, side),
         }
     }
 
     pub(crate) fn side(self, side: Side) -> Span {
-        named(&self.game.names[side], side)
+        named(&self.game.side_names[side], side)
     }
 
     pub(crate) fn spell_name(self, key: &str) -> String {
@@ -50,7 +51,7 @@ impl Board<'_> {
     /// "3 + 2 = 5, halved for armour to 3, doubled for the flank to 6".
     pub(crate) fn sum(self, attack: Attack, dice: &[u8], tally: Tally) -> Text {
         let Blow { frenzy, dice: rolled, .. } = attack.blow;
-        let mut line = faces(dice, rolled.faces);
+        let mut line = added(dice, rolled.faces);
         if frenzy {
             let (open, close) = if dice.len() > 1 { ("(", ")") } else { ("", "") };
             line = text![open, line, close, " × ", self.rules.frenzy_multiplier];
@@ -77,14 +78,6 @@ fn stages(rules: &Rules, attack: Attack, tally: Tally) -> impl Iterator<Item = (
     [armour, cover, attack.blow.flank.then_some((flank, tally.hits))].into_iter().flatten()
 }
 
-pub(crate) fn faces(dice: &[u8], faces: u8) -> Text {
-    joined(dice.iter().map(|&die| text![Span::die(die, faces)]), " + ")
-}
-
-pub(crate) fn joined(items: impl Iterator<Item = Text>, between: &str) -> Text {
-    items.reduce(|line, item| text![line, between, item]).unwrap_or_default()
-}
-
 pub(crate) fn modifier(by: i32) -> Option<String> {
     (by != 0).then(|| format!(" {} {}", if by > 0 { '+' } else { '−' }, by.abs()))
 }
@@ -95,12 +88,6 @@ pub(crate) fn count(number: impl Into<u32>, thing: &str) -> String {
         0 => format!("no {thing}s"),
         number => counted(number, thing),
     }
-}
-
-/// "30° left", for a turn of whole degrees clockwise.
-pub(crate) fn turn(degrees: f64) -> Option<Text> {
-    let degrees = degrees.round() as i32;
-    (degrees != 0).then(|| text![degrees.abs(), if degrees > 0 { "° right" } else { "° left" }])
 }
 
 pub(crate) fn face_name(face: Face) -> &'static str {

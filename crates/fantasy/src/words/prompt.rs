@@ -1,9 +1,10 @@
 //! One line that says what is being asked.
 
 use engine::{Side, Span, Text, length, text};
+use tabletop::added;
 
 use super::log::test_sum;
-use super::phrases::{count, faces};
+use super::phrases::count;
 use crate::rules::Board;
 use crate::rules::attack::pips;
 use crate::rules::throw::{Stake, Throw};
@@ -43,7 +44,7 @@ fn progress(throw: &Throw) -> Option<Text> {
     if let Some(&was) = throw.rerolling.and_then(|die| throw.faces.get(usize::from(die))) {
         return Some(text![" Re-roll the ", Span::die(was, throw.dice.faces), "."]);
     }
-    let down = (!throw.faces.is_empty()).then(|| text![", after ", faces(&throw.faces, throw.dice.faces)]);
+    let down = (!throw.faces.is_empty()).then(|| text![", after ", added(&throw.faces, throw.dice.faces)]);
     which_die(throw.faces.len(), throw.dice.count).map(|which| text![" Roll ", which, down, "."])
 }
 
@@ -163,7 +164,7 @@ pub(crate) fn stakes(board: Board, throw: &Throw) -> Text {
 }
 
 pub(crate) fn verdict(board: Board, Ending { winner, way }: Ending) -> Text {
-    let lost = |side| board.rank(side, Status::Lost);
+    let lost = |side| board.rank(side, Status::Fallen);
     let Some(side) = winner else {
         return match way {
             Victory::Losses => {
@@ -181,10 +182,10 @@ pub(crate) fn verdict(board: Board, Ending { winner, way }: Ending) -> Text {
             let scores = board.state.scores;
             text![count(scores[side], "point"), " from objectives to the enemy's ", scores[!side]]
         }
-        Victory::BrokeThrough => text![board.rank(side, Status::Left), " rank broke through"],
+        Victory::BrokeThrough => text![board.rank(side, Status::Escaped), " rank broke through"],
         Victory::HeldOff => {
             let needed = board.exit(!side).map_or(0, |exit| exit.rank);
-            let left = board.rank(!side, Status::Left);
+            let left = board.rank(!side, Status::Escaped);
             text!["the enemy needed ", needed, " rank to break through, and ", left, " did"]
         }
     };

@@ -11,15 +11,14 @@ mod vetting;
 
 use engine::{Flaw, Side};
 use geometry::{Bounds, Disc, Point};
+use tabletop::{Edge, side_names};
 
 pub(crate) use creatures::MOST_CREATURES;
 pub(crate) use house_rules::row_name;
 pub(crate) use profile::Profile;
 
-use crate::{
-    Activation, Deployment, Goal, Hominids, Piece, PieceId, Rules, Scenario, State, Status,
-    rules::{H8, Landscape},
-};
+use crate::rules::{H8, Landscape};
+use crate::{Activation, Deployment, Goal, Hominids, Piece, PieceId, Rules, Scenario, State, Status};
 
 impl Hominids {
     pub(crate) fn new(scenario: Scenario) -> Result<Hominids, Flaw> {
@@ -31,7 +30,10 @@ impl Hominids {
             table,
             zones: Side::BOTH.map(|side| zone(&scenario, side, &table)),
             landscape: Landscape::of(&scenario.terrain),
-            side_names: names::of_sides(&scenario),
+            side_names: side_names(
+                scenario.sides.each_ref().map(|tribe| &*tribe.name),
+                ["Ridge tribe", "River tribe"],
+            ),
             names: Vec::new(),
             firsts: Default::default(),
             profiles: Vec::new(),
@@ -73,22 +75,8 @@ impl Hominids {
 
     /// A piece that nothing has happened to, and that is not yet on the table.
     pub(crate) fn fresh(&self, id: PieceId, profile: u8, side: Option<Side>) -> Piece {
-        Piece {
-            id,
-            base: Disc::new(Point::ZERO, self.profiles[usize::from(profile)].radius),
-            rage: 0,
-            wounds: 0,
-            crippled: false,
-            status: Status::Waiting,
-            hidden: false,
-            carrying: false,
-            called: false,
-            deaths_cheated: 0,
-            wounds_ignored: 0,
-            side,
-            profile,
-            extra_scraps: 0,
-        }
+        let base = Disc::new(Point::ZERO, self.profiles[usize::from(profile)].radius);
+        Piece { id, base, status: Status::Waiting, side, profile, ..Piece::default() }
     }
 
     /// A warning of the totals of the damage dice that no row covers.
@@ -124,13 +112,11 @@ impl Hominids {
 }
 
 fn zone(scenario: &Scenario, side: Side, table: &Bounds) -> Bounds {
-    let depth = scenario.rules.deployment_depth.0;
-    let [a, b] = scenario.sides[side].zone.unwrap_or(match side {
-        _ if scenario.deployment == Deployment::Random => [table.min, table.max],
-        Side::First => [table.min, Point::new(table.max.x, depth)],
-        Side::Second => [Point::new(0.0, table.max.y - depth), table.max],
-    });
-    Bounds::between(table.nearest(a), table.nearest(b))
+    match scenario.sides[side].zone {
+        Some([a, b]) => Bounds::between(table.nearest(a), table.nearest(b)),
+        None if scenario.deployment == Deployment::Random => *table,
+        None => Edge::of(side).strip(*table, scenario.rules.deployment_depth),
+    }
 }
 
 fn damage_rows(rules: &Rules) -> Result<Vec<Option<u8>>, Flaw> {

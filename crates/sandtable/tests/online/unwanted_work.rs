@@ -111,6 +111,9 @@ impl RuleSet for Gated {
     fn check(&self, recipe: &Recipe) -> Result<Value, FileError> {
         self.game.check(recipe)
     }
+    fn entries(&self, recipe: &Recipe) -> Result<Json, FileError> {
+        self.game.entries(recipe)
+    }
     fn rulebook(&self, rules: &Value) -> Result<Rulebook, app::GameError> {
         self.game.rulebook(rules)
     }

@@ -2,17 +2,16 @@
 
 use engine::{C1, C2, Cited, Flaw, Side};
 use geometry::{Inches, Point, Rect};
+use tabletop::{Edge, check_first_turn};
 
 use super::Explain;
-use crate::{
-    FigureId, Pose, Refusal, Role, Scenario, Stand, State, Status, UnitId, Wooden,
-    rules::{Spacing, id::*},
-    scenario::{Piece, Resume},
-    state::{Figure, Step, Unit},
-};
+use crate::rules::{Spacing, W1, W15};
+use crate::scenario::{Piece, Resume};
+use crate::state::{Figure, Step, Unit};
+use crate::{FigureId, Pose, Refusal, Role, Scenario, Stand, State, Status, UnitId, Wooden};
 
 impl Wooden {
-    pub(super) fn piece(&self, unit: UnitId) -> &Piece {
+    pub(crate) fn piece(&self, unit: UnitId) -> &Piece {
         &self.scenario.sides[self[unit].side].pieces[self[unit].piece]
     }
 
@@ -22,12 +21,12 @@ impl Wooden {
         Flaw::new(path, format!("{}: {message}", setup.name))
     }
 
-    /// The state that the scenario describes, before the game has carried on from it.
-    pub(super) fn read_position(&self, explain: Explain) -> Result<State, Flaw> {
+    /// Every unit, still waiting to be set down.
+    pub(crate) fn in_the_box(&self) -> State {
         let mut state = self.opening.clone();
         for unit in self.units() {
             let piece = self.piece(unit);
-            let facing = piece.facing.unwrap_or(self.forward(self[unit].side));
+            let facing = piece.facing.unwrap_or(Edge::of(self[unit].side).inward());
             let stand = Stand { at: piece.at.unwrap_or_default(), facing, formation: piece.formation };
             let ground = Rect::new(stand.at, facing, Inches::ZERO, Inches::ZERO);
             let activated = piece.activated && self.scenario.phase.is_some();
@@ -37,6 +36,12 @@ impl Wooden {
             let waiting = Figure { status: Status::Waiting, pose: Pose::upright(Point::ZERO, facing) };
             state.figures.extend(self.figures_of(unit).map(|_| waiting));
         }
+        state
+    }
+
+    /// The state that the scenario describes, before the game has carried on from it.
+    pub(super) fn read_position(&self, explain: Explain) -> Result<State, Flaw> {
+        let mut state = self.in_the_box();
         for unit in self.units() {
             self.read_unit(&mut state, unit, explain)?;
         }
@@ -58,9 +63,7 @@ impl Wooden {
         if !piece.each.is_empty() {
             return self.read_each(state, unit);
         }
-        if !self.lose_soldiers(state, unit, piece.lost)
-            || self.members(state, unit).all(|id| self[id].role == Role::Gun)
-        {
+        if !self.lose_soldiers(state, unit, piece.lost) {
             return Err(self.flaw(unit, "lost", "it has not that many soldiers to lose").rule(W1));
         }
         if piece.at.is_some() {
@@ -78,10 +81,11 @@ impl Wooden {
         Ok(())
     }
 
-    /// Takes the last `count` soldiers of a unit off its strength, if it has that many.
-    fn lose_soldiers(&self, state: &mut State, unit: UnitId, count: u16) -> bool {
+    /// Takes the last `count` soldiers of a unit off its strength, if it has that many and a man is left.
+    pub(crate) fn lose_soldiers(&self, state: &mut State, unit: UnitId, count: u16) -> bool {
         let soldiers = self.figures_of(unit).rev().filter(|&id| self[id].role == Role::Soldier);
         soldiers.take(count.into()).map(|id| state[id].status = Status::Lost).count() == usize::from(count)
+            && self.members(state, unit).any(|id| self[id].role != Role::Gun)
     }
 
     fn read_each(&self, state: &mut State, unit: UnitId) -> Result<(), Flaw> {
@@ -106,11 +110,7 @@ impl Wooden {
     fn read_moment(&self, state: &mut State) -> Result<(), Flaw> {
         let Scenario { turn, phase, to_act, .. } = self.scenario;
         let turn = turn.unwrap_or(1).max(1);
-        if turn > self.rules().turn_limit {
-            return Err(
-                Flaw::new("turn", format!("the game ends after turn {}", self.rules().turn_limit)).rule(W15)
-            );
-        }
+        check_first_turn("turn", turn, self.rules().turn_limit, W15)?;
         let Some(phase) = phase else {
             state.turn = turn - 1;
             return Ok(());

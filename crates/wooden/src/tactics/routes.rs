@@ -2,8 +2,11 @@
 
 use engine::Side;
 use geometry::{Facing, Inches, Point, Sweep};
+use tabletop::Edge;
 
-use crate::{Action, Formation, Stand, State, Troop, UnitId, Wooden, rules::March, setup::Goal};
+use crate::rules::March;
+use crate::setup::Goal;
+use crate::{Action, Formation, Stand, State, Troop, UnitId, Wooden};
 
 /// Degrees off the direct line and shares of the distance, in the order in which they are tried.
 const DETOURS: [(f64, f64); 10] = [
@@ -96,7 +99,7 @@ impl Wooden {
     /// Good places to deploy a unit, best first: foot in the centre, then guns, horse on the wings, the Commander behind.
     pub(crate) fn places_to_deploy(&self, state: &State, unit: UnitId) -> Vec<Stand> {
         let (side, troop) = (self[unit].side, self[unit].troop);
-        let (zone, facing) = (self.zone(side), self.forward(side));
+        let (zone, facing) = (self.zone(side), Edge::of(side).inward());
         let outward = |unit: UnitId| ([0, 2, 1, 3][self[unit].troop as usize], unit);
         let fighting = self.units_of(side).filter(|&other| self[other].troop != Troop::Commander);
         let (count, order) =

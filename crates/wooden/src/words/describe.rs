@@ -1,19 +1,19 @@
 //! Actions in words.
 
-use engine::{Text, text};
-use geometry::{Facing, Inches, Point};
+use engine::{Pick, Text, joined, text};
+use geometry::{Facing, Point};
+use tabletop::{Edge, about};
 
-use super::about;
-use crate::{Action, Formation, Stand, Troop, UnitId, View, state::Step, tactics::Contact};
+use crate::state::Step;
+use crate::tactics::Contact;
+use crate::{Action, Formation, Stand, Troop, UnitId, View};
 
-/// "30° left", or nothing for a turn too slight to mention.
 fn turn(from: Facing, to: Facing) -> Option<String> {
-    let degrees = from.turn_to(to).round();
-    (degrees != 0.0).then(|| format!("{}° {}", degrees.abs(), if degrees < 0.0 { "left" } else { "right" }))
+    tabletop::turn(from.turn_to(to)).map(|turn| turn.to_string())
 }
 
 fn place(at: Point) -> Text {
-    text![about(Inches(at.x)), " across and ", about(Inches(at.y)), " up"]
+    text![about(at.x), " across and ", about(at.y), " up"]
 }
 
 impl View<'_> {
@@ -47,7 +47,7 @@ impl View<'_> {
         let words = match *action {
             Action::Deploy { at, facing, formation, .. } => {
                 let facing =
-                    turn(game.forward(game[unit].side), facing).map(|turn| format!(", turned {turn}"));
+                    turn(Edge::of(game[unit].side).inward(), facing).map(|turn| format!(", turned {turn}"));
                 text!["deploy", drawn_up(formation), " at ", place(at), facing]
             }
             Action::Move { ref path, facing, formation, .. } => movement(from, path, facing, formation),
@@ -79,9 +79,7 @@ impl View<'_> {
             return Some(game[figure].unit);
         }
         let off = |enemy: UnitId| direction.turn_to(Facing::of(state[enemy].ground.at - hands[0])).abs();
-        game.targets(state, unit)
-            .filter(|&enemy| off(enemy) < 15.0)
-            .min_by(|&a, &b| off(a).total_cmp(&off(b)))
+        game.targets(state, unit).filter(|&enemy| off(enemy) < 15.0).least_by(|&enemy| off(enemy))
     }
 }
 
@@ -98,5 +96,5 @@ fn movement(from: Stand, path: &[Point], facing: Facing, formation: Formation) -
     }
     steps.extend(turn(from.facing, facing).map(|way| text!["turn ", way]));
     steps.extend((formation != from.formation).then(|| text!["form ", formation.name()]));
-    steps.into_iter().reduce(|words, step| text![words, ", ", step]).unwrap_or(text!["close ranks"])
+    if steps.is_empty() { text!["close ranks"] } else { joined(steps, ", ") }
 }

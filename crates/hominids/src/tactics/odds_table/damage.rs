@@ -3,12 +3,10 @@
 
 use std::sync::OnceLock;
 
-use crate::{
-    Goal, Hominids, Piece, PieceId, State, Status,
-    rules::{Board, BoardMut, Group},
-    setup::Profile,
-    state::{Blow, Due},
-};
+use crate::rules::{Board, Group};
+use crate::setup::Profile;
+use crate::state::{Blow, Due};
+use crate::{Goal, Hominids, Piece, PieceId, State, Status};
 
 /// More Rage or wounds than these are judged as these.
 const RAGES: usize = 16;
@@ -236,14 +234,14 @@ impl<'a> Trial<'a> {
             };
             state.due = Due::Decision;
             if let Some(row) = row {
-                BoardMut::silent(game, state).suffer(self.blow, row);
+                game.board_mut(state, &mut ()).suffer(self.blow, row);
             }
             let (after, due) = (state[Self::VICTIM], state.due);
             if let Due::RageDie { row, .. } = due {
                 let faces = game.board(state).row(row).rage_die;
                 for face in 1..=faces {
                     (state[Self::VICTIM], state.due) = (after, due);
-                    BoardMut::silent(game, state).resolve(face);
+                    game.board_mut(state, &mut ()).resolve(face);
                     each(chance / f64::from(faces), &state[Self::VICTIM]);
                 }
             } else if after.stands() {

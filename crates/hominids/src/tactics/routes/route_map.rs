@@ -1,9 +1,11 @@
 //! The cheapest way: Dijkstra's search over the places where a path might bend.
 
+use engine::Pick;
 use geometry::{Bounds, Inches, Point, Segment};
 
 use super::{Path, compass};
-use crate::{PieceId, rules::Board};
+use crate::PieceId;
+use crate::rules::Board;
 
 /// Bends round each base or corner. A polygon of this many sides is under 2% longer than its circle.
 const BENDS_ROUND: usize = 16;
@@ -46,8 +48,7 @@ impl<'a> RouteMap<'a> {
                 }
             }
             route_map.places.push(place);
-            let cheapest = (0..open.len()).min_by(|&a, &b| open[a].cost.total_cmp(&open[b].cost));
-            next = cheapest.map(|at| open.swap_remove(at));
+            next = (0..open.len()).least_by(|&at| open[at].cost).map(|at| open.swap_remove(at));
         }
         route_map
     }

@@ -8,7 +8,7 @@
   import { drawingOf, troopOf } from '../lookup';
   import '../muster/roll.css';
   import type { Side } from '../wire';
-  import { count } from '../wording';
+  import { count } from '../../../words/numbers';
   import type { War } from './war.svelte';
 
   let { war, side, market }: { war: War; side: Side; market: Market } = $props();
