@@ -73,7 +73,7 @@ pub struct Levy {
     /// Left out, it is named for a province and its troop type.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
-    /// A key of the troop table.
+    /// Its troop type.
     #[schemars(extend("x-keys" = "rules.troops"))]
     pub troop: Key,
     /// The name of the commander who is with it.

@@ -15,6 +15,7 @@ use crate::changes::figures;
 const COSMETIC: [&str; 4] = ["name", "text", "drawing", "ground"];
 
 pub const BOTH_SIDES: &str = "Both sides";
+pub const ARMIES: &str = "Armies";
 
 /// One key that a study can change.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -80,7 +81,7 @@ pub fn knobs(scenario: &Value, schema: &Value, sides: &[String; 2]) -> Vec<Knob>
         let mut add = |key: &str, value: &Value, schema| {
             found.extend(knob(
                 format!("{prefix}{key}"),
-                "Armies",
+                ARMIES,
                 format!("{whose}: {}", key.replace('_', " ")),
                 value,
                 schema,

@@ -23,6 +23,7 @@
 mod battle;
 mod card;
 mod changes;
+mod differences;
 mod error;
 mod example;
 mod fingerprint;

@@ -257,3 +257,15 @@ fn names_stay_text_in_rows_and_pages() {
     assert_eq!(rows.iter().filter(|row| &row[8] == "'=1+1").count(), json["side_wins"][0]);
     assert_eq!(rows.iter().filter(|row| &row[9] == "drill").count(), json["player_wins"][0]);
 }
+
+#[test]
+fn a_comparison_of_two_battles_of_one_name_is_titled_by_how_they_differ() {
+    let title = |before: &[&str], after: &[&str]| {
+        let study = Compare::new(duel(before), Some(duel(after)), &[], players("drill", "drill"));
+        let title = on(1, &study.unwrap(), Plan::of(2)).report.title;
+        title.split_once(", ").unwrap().1.to_owned()
+    };
+    assert_eq!(title(&[], &["hits_on=2", "turn_limit=3"]), "with hits on = 2 and turn limit = 3");
+    assert_eq!(title(&["hits_on=2", "turn_limit=3"], &["turn_limit=3"]), "with hits on = 4");
+    assert_eq!(title(&["hits_on=2"], &["hits_on=2"]), "with no change");
+}

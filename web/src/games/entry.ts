@@ -8,6 +8,8 @@ export interface GameEntry {
   blueFirst?: boolean;
   /** It can be played with figures and dice on a real table. */
   ownDice?: boolean;
+  /** The keys of a side that a saved army replaces, each as it is where the army does not say. */
+  army?: Record<string, unknown>;
   /** Loads the panel. Its one prop is `play: Play<…>` of the game's own types, and it renders a `Desk`. */
   panel(): Promise<{ default: Component<{ play: never }> }>;
   /** Loads the page for a battle with no map, if the game has such battles. */

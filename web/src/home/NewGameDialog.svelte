@@ -7,6 +7,7 @@
   import Trouble from '../server/Trouble.svelte';
   import type { GameCard } from '../wire/protocol';
   import { titleOf } from '../workshop/shelf';
+  import { withArmy } from './armies';
   import FileButton from './FileButton.svelte';
   import HouseRules from './HouseRules.svelte';
   import Seating from './Seating.svelte';
@@ -25,8 +26,13 @@
   const sides: [string, string] = $derived(card?.sides ?? ['First side', 'Second side']);
   const scenarios = $derived(saved.filter(({ kind }) => kind === 'scenario'));
 
+  const armies = $derived(entryOf(game.key)?.army ? saved.filter(({ kind }) => kind === 'army') : []);
+  /** Each side's, by its id on the shelf. */
+  const fielded = $state(['', '']);
+
   async function start() {
-    const battle = await setup.battle();
+    let battle = await setup.battle();
+    for (const [side, id] of fielded.entries()) if (id) battle = await withArmy(battle, side, id);
     if (mapless) battle.set = { ...battle.set, mapless };
     await startGame({ battle, seats, teams: lineup?.teams, own_dice: ownDice }, lineup && hostOf(lineup));
   }
@@ -57,6 +63,25 @@
   <HouseRules papers={setup} />
 
   <Seating {sides} players={game.players} bind:seats bind:lineup bind:ownDice bind:mapless />
+
+  {#if armies.length}
+    <div class="abreast narrow">
+      {#each sides as name, side (side)}
+        <label class="field">
+          <span class="eyebrow">{name}: Army</span>
+          <select bind:value={fielded[side]}>
+            <option value="">As the scenario has it</option>
+            {#each armies as label (label.id)}<option value={label.id}>{titleOf(label)}</option>{/each}
+          </select>
+        </label>
+      {/each}
+    </div>
+    {#if fielded.some(Boolean)}
+      <small class="faint">
+        It must fit the side's budget. Any house rules saved with it apply to both sides.
+      </small>
+    {/if}
+  {/if}
 
   {const choices = $derived(card?.choices.filter(({ options }) => options.length) ?? [])}
   {#if choices.length}

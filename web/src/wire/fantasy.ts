@@ -46,6 +46,15 @@ score?: number,
 pieces: Array<Piece>, };
 
 /**
+ * What a side of a scenario file costs, whether or not it is within its budget.
+ */
+export type ArmyEntry = { 
+/**
+ * Such as `sides.0`.
+ */
+path: string, bill: Bill, };
+
+/**
  * The army builder's running total.
  */
 export type ArmyReport = { bill: Bill, budget: number, 
@@ -169,7 +178,7 @@ export type Ending = {
  */
 winner: Side | null, way: Victory, };
 
-export type Entry = Never;
+export type Entry = ArmyEntry;
 
 /**
  * Something that changed. A commander is named by the id of his unit.
@@ -381,7 +390,7 @@ export type Piece = {
  */
 name?: string, 
 /**
- * A key of the troop table.
+ * Its troop type.
  */
 troop: Key, 
 /**
@@ -393,7 +402,7 @@ count?: number,
  */
 at?: Point, 
 /**
- * Degrees clockwise from +y. Left out, it faces the enemy's edge.
+ * A compass bearing: 0 is north, away from the first side, and 90 is east. Left out, it faces the enemy's edge.
  */
 facing?: Facing, 
 /**

@@ -4,23 +4,24 @@
   import Icon from '../design/Icon.svelte';
   import { startGame, usualSeats } from '../home/start';
   import { labLink } from '../lab/link';
-  import type { FileLabel, Ingredients } from '../wire/protocol';
+  import type { Ingredients } from '../wire/protocol';
   import { useBench } from './bench.svelte';
+  import { differences, overlay, underUsualRules } from './content';
   import { files, shelf, titleOf } from './shelf';
 
   /** `attempt` runs a request, and shows why if it fails. */
   let { attempt }: { attempt: (deed: () => Promise<unknown>) => void } = $props();
   const bench = useBench();
-  const { scenarios, key: game } = bench.game;
+  const { scenarios } = bench.game;
 
   /** The scenario that house rules are tried in: a built-in one's key, or a saved one's id. */
   let chosen = $state(scenarios[0]?.key ?? '');
-  let saved = $state.raw<FileLabel[]>([]);
-  if (bench.kind === 'house_rules')
-    shelf.list().then(
-      (all) => (saved = all.filter((label) => label.game === game && label.kind === 'scenario')),
-      () => (saved = []),
-    );
+  const saved = $derived(bench.shelved.filter(({ kind }) => kind === 'scenario'));
+
+  const usual = $derived(underUsualRules(bench.content, bench.usual));
+  const differs = $derived(
+    differences(bench.content['rules'], overlay(bench.usual, usual['rules'])).length > 0,
+  );
 
   async function battle(): Promise<Ingredients> {
     if (bench.kind === 'scenario') return { scenario: bench.content };
@@ -33,9 +34,7 @@
   async function toLab(compare: boolean) {
     const changed = await battle();
     await files.opening(changed);
-    const original = {
-      scenario: bench.kind === 'scenario' ? { ...bench.content, rules: {} } : changed.scenario,
-    };
+    const original = { scenario: bench.kind === 'scenario' ? usual : changed.scenario };
     go(labLink(compare ? { battle: original, other: changed } : { battle: changed }));
   }
 </script>
@@ -47,7 +46,7 @@
       {#each saved as label (label.id)}<option value={label.id}>In {titleOf(label)}</option>{/each}
     </select>
   {/if}
-  {#if bench.kind === 'house_rules' || bench.changes.length}
+  {#if bench.kind === 'house_rules' || differs}
     <button
       type="button"
       class="button"

@@ -27,6 +27,7 @@
   provideBench(bench);
   onDestroy(() => bench.keepDraft());
   const { kind, kit } = bench;
+  const houseRules = bench.shelved.filter((label) => label.kind === 'house_rules');
   /** An army's file goes by the army's name, unless it has one of its own. */
   const namePath = kind === 'army' && !bench.content['name'] ? ['army', 'name'] : ['name'];
   const name = $derived(textOf(valueAt(bench.content, namePath)));
@@ -205,7 +206,22 @@
       <RulesForm sections={rulebook.sections}>
         {#if kind === 'house_rules'}<div class="about">
             <Field path={['text']} help="What these rules are for. The new-game screen shows it." />
-          </div>{/if}
+          </div>
+        {:else if houseRules.length}
+          <div class="about">
+            <select
+              aria-label="Add saved house rules"
+              onchange={({ currentTarget }) => {
+                const id = currentTarget.value;
+                currentTarget.value = '';
+                void attempt(() => bench.adopt(id));
+              }}
+            >
+              <option value="">Add saved house rules…</option>
+              {#each houseRules as label (label.id)}<option value={label.id}>{titleOf(label)}</option>{/each}
+            </select>
+          </div>
+        {/if}
       </RulesForm>
     {:else if kind === 'scenario' && kit}
       <Editor {kit} />

@@ -10,7 +10,7 @@
   import { server } from '../server/routes';
   import Trouble from '../server/Trouble.svelte';
   import type { GameCard } from '../wire/protocol';
-  import { kindOf, textOf, type Content } from './content';
+  import { copyName, kindOf, textOf, without, type Content } from './content';
   import { drafts } from './drafts';
   import { exportFile } from './export';
   import FileList, { type Listed } from './FileList.svelte';
@@ -58,8 +58,10 @@
 
   const contentOf = async ({ id, draft }: Listed) => draft?.content ?? (await shelf.fetch(id)).content;
   const begin = (content: Content) => go(benchLink(drafts.begin(content)));
+  const taken = $derived(listed.map(({ name }) => name));
+  /** A copy is made in order to be changed, and then the original's description is untrue of it. */
   const copy = (content: Content, name: string) =>
-    begin({ ...content, name: `${name.slice(0, 190)} (copy)` });
+    begin({ ...without(content, ['text']), name: copyName(name, taken) });
 
   async function bringIn(file: File) {
     const content = await server.readFile(file);

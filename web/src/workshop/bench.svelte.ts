@@ -3,9 +3,9 @@ import { go } from '../app/router.svelte';
 import { Latest } from '../play/latest.svelte';
 import { Failure } from '../server/request';
 import { server } from '../server/routes';
-import type { GameCard, Opening, Problem, SavedFile } from '../wire/protocol';
-import type { EntryOf } from '../wire/tabletop';
+import type { FileLabel, GameCard, Opening, Problem, SavedFile } from '../wire/protocol';
 import {
+  copyName,
   differences,
   dotted,
   isTable,
@@ -33,6 +33,7 @@ interface Opened {
   revision: number;
   content: Content;
   saved: SavedFile | null;
+  shelved: FileLabel[];
 }
 
 /** The file that is being edited: its content, its history, and what the server thinks of it. */
@@ -42,7 +43,7 @@ export class Bench {
   /** The opening of the last sound version of a scenario. */
   opening = $state.raw<Opening | null>(null);
   /** What the entries of its last readable version put on the table, wherever they stand. */
-  entries = $state.raw<EntryOf<unknown>[]>([]);
+  entries = $state.raw<unknown[]>([]);
   /** A dotted path that the page has been asked to show. Each request is a new object. */
   sought = $state.raw<{ path: string } | null>(null);
 
@@ -54,13 +55,16 @@ export class Bench {
   #verdict = new Latest((content: Content) => this.#judge(content));
 
   readonly usual: Content;
+  /** This game's files on the shelf, as they were when this one was opened. */
+  readonly shelved: readonly FileLabel[];
 
   constructor(
     readonly game: GameCard,
     readonly schema: Schema,
     readonly kit: Kit | null,
-    { id, revision, content, saved }: Opened,
+    { id, revision, content, saved, shelved }: Opened,
   ) {
+    this.shelved = shelved;
     [this.#id, this.#revision, this.content, this.saved] = [id, revision, content, saved];
     this.usual = tableOf(schemaAt(schema, ['rules']).default);
   }
@@ -73,11 +77,17 @@ export class Bench {
     });
     const content = draft?.content ?? saved?.content ?? {};
     const key = textOf(content['game']);
-    const [{ games }, schema, kit] = await Promise.all([server.catalogue(), files.schema(key), loadKit(key)]);
+    const [{ games }, schema, kit, labels] = await Promise.all([
+      server.catalogue(),
+      files.schema(key),
+      loadKit(key),
+      shelf.list(),
+    ]);
     const game = games.find((each) => each.key === key);
     if (!game) throw new Failure(`There is no game called ${key}.`);
     const revision = draft?.revision ?? saved?.label.revision ?? 0;
-    return new Bench(game, schema, kit, { id, revision, content, saved: saved ?? null });
+    const shelved = labels.filter((label) => label.game === key);
+    return new Bench(game, schema, kit, { id, revision, content, saved: saved ?? null, shelved });
   }
 
   readonly kind = $derived(kindOf(this.content));
@@ -165,6 +175,12 @@ export class Bench {
     this.change(content, gesture);
   }
 
+  /** Lays saved house rules over its own, as a copy. Throws a `Failure`. */
+  async adopt(id: string): Promise<void> {
+    const { content } = await shelf.fetch(id);
+    this.set(['rules'], overlay(this.#ownRules, content['rules']));
+  }
+
   get canUndo(): boolean {
     return this.#past.length > 0;
   }
@@ -201,6 +217,11 @@ export class Bench {
 
   /** Puts it on the shelf, over its saved self or beside it. Throws a `Failure`, and then changes nothing. */
   async save({ asCopy = false } = {}): Promise<void> {
+    if (asCopy) {
+      const taken = (await shelf.list()).map(({ name }) => name);
+      const name = textOf(this.content['name']);
+      if (name && taken.includes(name)) this.set(['name'], copyName(name, taken));
+    }
     const sent = this.content;
     const saved = await (this.saved && !asCopy
       ? shelf.rewrite(this.#id, { revision: this.#revision, content: sent })

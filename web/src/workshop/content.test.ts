@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { differences, freshKey, overlay, valueAt, withValue } from './content';
+import { copyName, differences, freshKey, overlay, underUsualRules, valueAt, withValue } from './content';
 
 test('a change makes the tables and lists on its way, and leaves the old content alone', () => {
   const old = { game: 'hominids' };
@@ -38,4 +38,19 @@ test.each([
   ['!!', 'row'],
 ])('a new row called %s gets the key %s', (name, key) => {
   expect(freshKey(name, ['men_at_arms'])).toBe(key);
+});
+
+test('under the usual rules a scenario keeps only the new rows that it names', () => {
+  const usual = { rush: 6, troops: { knights: { rank: 3 } } };
+  const rules = { rush: 8, troops: { knights: { rank: 4 }, trolls: { rank: 5 }, imps: { rank: 1 } } };
+  const sides = [{ pieces: [{ troop: 'trolls' }, { troop: 'knights' }] }];
+  expect(underUsualRules({ rules, sides }, usual)).toEqual({
+    sides,
+    rules: { troops: { trolls: { rank: 5 } } },
+  });
+});
+
+test('a copy of a copy is numbered', () => {
+  expect(copyName('Clash', [])).toBe('Clash (copy)');
+  expect(copyName('Clash (copy)', ['Clash (copy)', 'Clash (copy 2)'])).toBe('Clash (copy 3)');
 });

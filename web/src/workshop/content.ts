@@ -34,6 +34,9 @@ export function valueAt(value: unknown, [key, ...rest]: Path): unknown {
 export const withValue = (content: Content, path: Path, value: unknown): Content =>
   tableOf(put(content, path, value));
 
+export const without = (content: Content, keys: readonly string[]): Content =>
+  Object.fromEntries(Object.entries(content).filter(([key]) => !keys.includes(key)));
+
 function put(holder: unknown, [key, ...rest]: Path, value: unknown): unknown {
   if (key === undefined) return value;
   const old = valueAt(holder, [key]);
@@ -55,6 +58,29 @@ export function overlay(base: unknown, changes: unknown): unknown {
 export function differences(rules: unknown, usual: unknown, path: Path = []): Path[] {
   if (!isTable(rules) || !isTable(usual)) return rules === undefined || same(rules, usual) ? [] : [path];
   return Object.keys(rules).flatMap((key) => differences(rules[key], valueAt(usual, [key]), [...path, key]));
+}
+
+const wordsIn = (value: unknown): unknown[] =>
+  typeof value === 'object' && value !== null ? Object.values(value).flatMap(wordsIn) : [value];
+
+/** A scenario under the usual rules. It keeps the new rows that it names, such as a troop type of its own. */
+export function underUsualRules({ rules, ...scenario }: Content, usual: Content): Content {
+  const named = wordsIn(scenario);
+  const isNeeded = (path: Path) =>
+    path.length === 2 &&
+    valueAt(usual, path) === undefined &&
+    isTable(valueAt(rules, path)) &&
+    named.includes(path[1]);
+  const rows = differences(rules, usual).filter(isNeeded);
+  return { ...scenario, rules: rows.reduce((kept, row) => withValue(kept, row, valueAt(rules, row)), {}) };
+}
+
+/** A name for a copy that none of `taken` has. */
+export function copyName(name: string, taken: readonly string[]): string {
+  const stem = name.replace(/ \(copy( \d+)?\)$/, '').slice(0, 180);
+  let copy = `${stem} (copy)`;
+  for (let number = 2; taken.includes(copy); number++) copy = `${stem} (copy ${number})`;
+  return copy;
 }
 
 /** A key as the start of a sentence: "Men at arms". */

@@ -73,6 +73,10 @@ export interface Kit<Scenario = never, Scene = never, Entry = never> {
   /** All but the terrain. */
   things(scenario: Scenario, entries: Entry[]): Thing[];
   tray(scenario: Scenario): Ware[];
+  /** What a side comes to, such as its points. */
+  sumUp?(scenario: Scenario, entries: Entry[], side: number): string | undefined;
+  /** Keys of a piece that a copy of it does not get, besides its name. */
+  personal?: readonly string[];
   /** Keys that only a position part-way through a battle needs. The form folds them away. */
   midBattle: readonly string[];
   /** CSS that overrides the sides' colours. */

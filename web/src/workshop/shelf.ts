@@ -1,6 +1,5 @@
 import { request } from '../server/request';
 import type * as wire from '../wire/protocol';
-import type { EntryOf } from '../wire/tabletop';
 import type { Content } from './content';
 import type { Schema } from './schema';
 
@@ -20,7 +19,7 @@ export const files = {
   schema: (game: string) => request<Schema>('GET', `/schemas/${encodeURIComponent(game)}`),
   builtIn: (key: string) => request<Content>('GET', `/scenarios/${key}`),
   warnings: (content: Content) => request<wire.Problem[]>('POST', '/files/warnings', content),
-  entries: (content: Content) => request<EntryOf<unknown>[]>('POST', '/files/entries', content),
+  entries: (content: Content) => request<unknown[]>('POST', '/files/entries', content),
   rulebook: (content: Content) => request<wire.Rulebook>('POST', '/files/rulebook', content),
   opening: (battle: wire.Ingredients) => request<wire.Opening>('POST', '/openings', battle),
 };

@@ -12,7 +12,7 @@ mod scene;
 mod staging;
 mod standing_orders;
 
-use engine::{Never, Present, Rostered, Side, Text, Told, Viewer};
+use engine::{Flaw, Never, Present, Rostered, Side, Text, Told, Viewer};
 
 pub use query::*;
 pub use scene::*;
@@ -20,16 +20,21 @@ pub use staging::{spell_cards, troop_cards};
 pub use standing_orders::{Asking, Orders};
 
 use crate::words::{describe, explain, log, orders, prompt, reason};
-use crate::{Action, Event, Fantasy, Feature, Refusal, View};
+use crate::{Action, Event, Fantasy, Feature, Refusal, Scenario, View, bill};
 
 impl Present for Fantasy {
     type Scene = Scene;
     type Query = Query;
     type Preview = Preview;
     type Terrain = Feature;
-    type Entry = Never;
+    type Entry = ArmyEntry;
     type Film = Never;
     type Orders = Orders;
+
+    fn entries(Scenario { rules, sides, .. }: &Scenario) -> Result<Vec<ArmyEntry>, Flaw> {
+        let entry = |(side, army)| ArmyEntry { path: format!("sides.{side}"), bill: bill(rules, army) };
+        Ok(sides.iter().enumerate().map(entry).collect())
+    }
 
     fn has_secrets(&self) -> bool {
         self.scenario.sides.iter().any(|army| {

@@ -65,3 +65,11 @@ pub struct ArmyReport {
     /// Every reason why the list is not legal.
     pub reasons: Vec<Refused>,
 }
+
+/// What a side of a scenario file costs, whether or not it is within its budget.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct ArmyEntry {
+    /// Such as `sides.0`.
+    pub path: String,
+    pub bill: Bill,
+}

@@ -64,7 +64,7 @@ pub struct Exit {
 pub struct Piece {
     /// What the unit is called. Left out, it is named for its troop type.
     pub name: Option<String>,
-    /// A key of the troop table.
+    /// Its troop type.
     #[schemars(extend("x-keys" = "rules.troops"))]
     #[serde_with(skip_apply)]
     pub troop: Key,
@@ -73,7 +73,7 @@ pub struct Piece {
     pub count: Option<u8>,
     /// Its centre. Left out, its player deploys it. A reinforcement comes on as near to here as it can.
     pub at: Option<Point>,
-    /// Degrees clockwise from +y. Left out, it faces the enemy's edge.
+    /// A compass bearing: 0 is north, away from the first side, and 90 is east. Left out, it faces the enemy's edge.
     pub facing: Option<Facing>,
     /// The name of the commander who is with it.
     pub commander: Option<String>,

@@ -12,6 +12,7 @@ use super::{
 use crate::{
     Battle, LabError, Report, Session,
     changes::{in_words, key_in_words, remark},
+    differences::differences,
     report::{
         Figure, Finding, Mark, Plot, Table, Tone, Unit, Warning,
         words::{
@@ -41,25 +42,28 @@ impl Compare {
         players: [String; 2],
     ) -> Result<Compare, LabError> {
         let changed = listed(changes.iter().map(|change| in_words(&*base, change)));
-        let labels = match other.as_ref().map(|other| other.card()) {
+        let labels = match other.as_deref().map(|other| (other, other.card())) {
             None if changes.is_empty() => {
                 return Err(LabError::Asked(
                     "there is nothing to compare: give a change, or a second scenario".to_owned(),
                 ));
             }
             None => ["as it is".to_owned(), format!("with {changed}")],
-            Some(card) if card.about.key != base.card().about.key => {
+            Some((_, card)) if card.about.key != base.card().about.key => {
                 return Err(LabError::Asked(format!(
                     "{} and {} are different games",
                     base.card().about.title,
                     card.about.title
                 )));
             }
-            Some(card) if !changes.is_empty() => {
+            Some((_, card)) if !changes.is_empty() => {
                 [base.card().name.clone(), format!("{} with {changed}", card.name)]
             }
-            Some(card) if card.name == base.card().name => ["the first".to_owned(), "the second".to_owned()],
-            Some(card) => [base.card().name.clone(), card.name.clone()],
+            Some((other, card)) if card.name == base.card().name => {
+                let with = differences(&*base, other).unwrap_or_else(|| "no change".to_owned());
+                ["as it is".to_owned(), format!("with {with}")]
+            }
+            Some((_, card)) => [base.card().name.clone(), card.name.clone()],
         };
         let is_manifold = changes.len() + usize::from(other.is_some()) > 1;
         let unchanged = other.unwrap_or_else(|| base.clone());

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Icon from '../../design/Icon.svelte';
   import { useBench } from '../bench.svelte';
-  import { freshKey, inWords, same, tableOf, textOf, valueAt } from '../content';
+  import { copyName, freshKey, inWords, same, tableOf, textOf, valueAt, without } from '../content';
   import FlawNote from '../form/FlawNote.svelte';
   import { helpOf } from '../form/wording';
   import { schemaAt, unsaid } from '../schema';
@@ -24,9 +24,9 @@
 
   function add(event: SubmitEvent) {
     event.preventDefault();
-    const called = name.trim() || (model ? `${nameOf(model)} (copy)` : 'New row');
+    const called = name.trim() || (model ? copyName(nameOf(model), Object.keys(all).map(nameOf)) : 'New row');
     const key = freshKey(called, Object.keys(all));
-    const copied = Object.entries(tableOf(valueAt(all, [model]))).filter(
+    const copied = Object.entries(without(tableOf(valueAt(all, [model])), ['text'])).filter(
       ([cell, value]) => value !== null && !same(value, unsaid(schemaAt(schema, [key, cell]))),
     );
     bench.set(['rules', table, key], { ...Object.fromEntries(copied), name: called });

@@ -193,6 +193,7 @@
               <Fields path={['sides', side]} except={['pieces', 'zone', 'flag']} />
             </div>{/key}
           <h2 class="eyebrow" data-path="sides.{side}.pieces">What it has</h2>
+          <p role="status">{kit.sumUp?.(scenario, bench.entries as never, side)}</p>
           {#if bench.flaw?.path === `sides.${side}.pieces`}<FlawNote flaw={bench.flaw} />{/if}
           <Things {hand} things={hand.things.filter((thing) => thing.side === side)} />
         {:else}

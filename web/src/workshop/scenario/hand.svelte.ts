@@ -2,7 +2,17 @@ import type { Stop } from '../../table/cursor.svelte';
 import type { Drag, Hands, Touch } from '../../table/gestures';
 import { bounds, distance, type Point } from '../../table/plane';
 import type { Bench } from '../bench.svelte';
-import { dotted, isWithin, listOf, tableOf, valueAt, withValue, type Content, type Path } from '../content';
+import {
+  dotted,
+  isWithin,
+  listOf,
+  tableOf,
+  valueAt,
+  without,
+  withValue,
+  type Content,
+  type Path,
+} from '../content';
 import type { AnyScenario, Thing, Ware } from '../kit';
 import {
   handlesOf,
@@ -147,7 +157,7 @@ export class Hand implements Hands {
         if (typeof count !== 'number' || count <= 1) return this.bench.set(shape.path, at, gesture);
         const own = this.#endOf(path.slice(0, -1));
         const fewer = withValue(this.bench.content, [...path, 'count'], count > 2 ? count - 1 : undefined);
-        this.bench.change(withValue(fewer, own, { ...entry, at }), gesture);
+        this.bench.change(withValue(fewer, own, { ...without(entry, this.#personal), at }), gesture);
         this.select(own);
       },
     };
@@ -187,7 +197,7 @@ export class Hand implements Hands {
     const entry = tableOf(valueAt(bench.content, selected.path));
     const gesture = {};
     // Two pieces of one name could not be told apart in the log.
-    bench.set(path, list[0] === 'sides' ? withValue(entry, ['name'], undefined) : entry, gesture);
+    bench.set(path, list[0] === 'sides' ? without(entry, ['name', ...this.#personal]) : entry, gesture);
     this.select(path);
 
     const shape = this.selected?.shape;
@@ -203,6 +213,10 @@ export class Hand implements Hands {
         ? opposite(bench.content, asOriginal, table)
         : slid(bench.content, shape, [step, 0], table, 0.25);
     bench.change(moved, gesture);
+  }
+
+  get #personal(): readonly string[] {
+    return this.bench.kit?.personal ?? [];
   }
 
   #endOf(list: Path): Path {

@@ -3,7 +3,7 @@ import { inWords } from '../../../workshop/content';
 import type { Kit, Thing, Ware } from '../../../workshop/kit';
 import { patch, rectangle } from '../../../workshop/scenario/shapes';
 import { pieceAt, terrainWare, zonesIn, zoneWare } from '../../../workshop/scenario/things';
-import type { Ground, Scene } from '../wire';
+import type { ArmyEntry, Ground, Scene } from '../wire';
 import Pieces from './Pieces.svelte';
 import Portrait from './Portrait.svelte';
 import { unitsIn, type Scenario } from './scenario';
@@ -66,10 +66,21 @@ function tray({ sides, rules, table }: Scenario): Ware[] {
   return [...troops, ...terrain, objective, ...zones];
 }
 
+function sumUp({ sides }: Scenario, entries: ArmyEntry[], side: number): string | undefined {
+  const [bill, army] = [entries[side]?.bill, sides[side]];
+  if (!bill || !army?.pieces?.length) return;
+  const spent = army.budget
+    ? `${bill.total} of ${army.budget} points`
+    : `${bill.total} points, with no budget`;
+  return `${spent}: ${bill.units} on units, ${bill.commanders} on commanders and ${bill.scrolls} on scrolls.`;
+}
+
 export default {
   Portrait,
   Pieces,
   things,
   tray,
+  sumUp,
+  personal: ['commander', 'scrolls', 'points'],
   midBattle: ['start', 'score', 'points', 'hits', 'fate', 'must_test', 'jinxes', 'this_go'],
-} satisfies Kit<Scenario, Scene>;
+} satisfies Kit<Scenario, Scene, ArmyEntry>;
