@@ -17,7 +17,7 @@
   const gap = $derived(Math.min(470 / marchers.length, 100));
 </script>
 
-<svg viewBox="-255 0 510 175" aria-hidden="true">
+<svg class="vignette" viewBox="-255 0 510 175" aria-hidden="true">
   <linearGradient {id} x2="0" y2="1">
     <stop stop-color={sky[0]} />
     <stop offset="0.82" stop-color={sky[1]} />
@@ -32,10 +32,3 @@
     </g>
   {/each}
 </svg>
-
-<style>
-  svg {
-    display: block;
-    width: 100%;
-  }
-</style>

@@ -1,5 +1,5 @@
 import { getContext, setContext } from 'svelte';
-import type { Hands, Touch } from '../table/gestures';
+import type { GestureHandler, Touch } from '../table/gestures';
 import type { Point } from '../table/plane';
 import type { Side } from '../wire/protocol';
 
@@ -13,7 +13,7 @@ interface Pointed {
 const LINGER = 6000;
 
 /** Pointing at the table. While the finger is out, the next tap points and does nothing else. */
-export class Finger implements Hands {
+export class Finger implements GestureHandler {
   out = $state(false);
   /** Each player's latest, for a few seconds. */
   shown = $state.raw<Pointed[]>([]);

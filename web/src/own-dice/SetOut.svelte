@@ -4,7 +4,7 @@
   import { useSession } from '../play/session.svelte';
   import SheetsLink from '../play/SheetsLink.svelte';
   import { compass } from '../table/bases';
-  import type { Standing } from '../umpire/kit';
+  import type { OnTable } from '../umpire/kit';
   import Words from '../words/Words.svelte';
   import { movedBy } from './moved.svelte';
   import type { Order } from './orders';
@@ -15,7 +15,7 @@
   const pieces = movedBy(session, () => order);
   const { width, depth } = $derived(session.umpire.size);
 
-  function place({ body }: Standing): string {
+  function place({ body }: OnTable): string {
     const [x, y] = session.flipped ? [width - body.pose.at[0], depth - body.pose.at[1]] : body.pose.at;
     const nearer = (inches: number, whole: number, first: string, second: string) =>
       `${length(Math.round(2 * Math.min(inches, whole - inches)) / 2)} ${inches <= whole / 2 ? first : second}`;

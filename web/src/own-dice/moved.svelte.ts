@@ -2,18 +2,18 @@ import { untrack } from 'svelte';
 import { Latest } from '../play/latest.svelte';
 import type { Session } from '../play/session.svelte';
 import type { Scene } from '../table/pieces';
-import { isStanding, type Standing } from '../umpire/kit';
+import { isStanding, type OnTable } from '../umpire/kit';
 import { firstName, type Order } from './orders';
 
 /** A piece where an order leaves it, and where it was before. */
 export interface Moved {
-  piece: Standing;
-  from?: Standing;
+  piece: OnTable;
+  from?: OnTable;
 }
 
 /** Follows the pieces that an order moves, as the journal has them. Call it while a component starts. */
 export function movedBy(session: Session, order: () => Order | undefined): () => Moved[] {
-  async function standingAt(entry: number): Promise<Standing[]> {
+  async function standingAt(entry: number): Promise<OnTable[]> {
     const { after } = await session.routes.frame(session.viewer, entry);
     return session.umpire.kit?.pieces(after.scene as Scene).filter(isStanding) ?? [];
   }

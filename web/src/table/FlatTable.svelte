@@ -22,14 +22,14 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
   import { isPlaced, pieceOf, type Placed, type Placement, type Suggested } from './pieces';
   import { toward, type Point } from './plane';
   import Plans from './Plans.svelte';
-  import type { Show } from './show.svelte';
+  import type { FlatShow } from './show.svelte';
   import Table from './Table.svelte';
   import Trail from './Trail.svelte';
 
   interface Props extends Pick<ComponentProps<typeof Table>, 'ground' | 'scenery' | 'keys'> {
     play: Play<W>;
     hand: Hand<W>;
-    show: Show<Partial<Drawn>>;
+    show: FlatShow<Partial<Drawn>>;
     suggested: Suggested;
     /** Where pieces that have yet to deploy would go. */
     proposed?: readonly Placement[];

@@ -54,9 +54,9 @@ that moving pieces do not repaint it. -->
   style:height="{depth * camera.scale}px"
   style:--rim="{camera.rim * 0.72}px"
 >
-  <canvas {@attach paint} style:scale="{camera.sign} {camera.sign}"></canvas>
+  <canvas class="layer" {@attach paint} style:scale="{camera.sign} {camera.sign}"></canvas>
 </div>
-<svg aria-hidden="true">
+<svg class="layer" aria-hidden="true">
   <defs>
     <pattern id="{id}-tufts" width="17" height="17" patternUnits="userSpaceOnUse">
       <g fill="none" stroke-linecap="round" stroke-width="0.05">
@@ -81,16 +81,8 @@ that moving pieces do not repaint it. -->
 </svg>
 
 <style>
-  .frame,
-  canvas,
-  svg {
+  .frame {
     position: absolute;
-  }
-  canvas,
-  svg {
-    inset: 0;
-    width: 100%;
-    height: 100%;
   }
   .frame::before,
   .frame::after {

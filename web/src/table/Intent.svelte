@@ -6,6 +6,7 @@
   import RuleLink from '../rulebook/RuleLink.svelte';
   import { count } from '../words/numbers';
   import Words from '../words/Words.svelte';
+  import { isRound } from './bases';
   import Callout from './Callout.svelte';
   import { useCamera } from './camera.svelte';
   import Forecast from './Forecast.svelte';
@@ -32,6 +33,8 @@
   const waiting = $derived(hand.pin && !hand.dragging);
   const more = $derived(hand.pin && hand.pivoting ? 42 : 18);
   const fights = $derived(drag?.contacts ?? targets.filter(({ refusal }) => !refusal));
+  /** While a piece with a front is deployed, a note would hide its knob. */
+  const isQuiet = $derived(hand.gesture === 'deploy' && !isRound(hand.selected?.base));
 
   const SNAPS = {
     contact: ', into contact',
@@ -42,7 +45,7 @@
   };
 </script>
 
-{#if refusal || waiting || hand.gesture !== 'deploy'}
+{#if refusal || fights.length || (action && !isQuiet)}
   <Callout
     {at}
     {prefer}
@@ -56,7 +59,7 @@
           ? SNAPS[drag.snap]
           : ''}{#if !fights.length && targets.length}; {count(targets.length, 'target')} in sight{/if}
       </p>
-    {:else if action && !fights.length}
+    {:else if action && !fights.length && !isQuiet}
       <p><Words {text} /></p>
     {/if}
     {#each fights.slice(0, 2) as target, i (i)}
@@ -67,7 +70,7 @@
     {#if refusal}<p class="why"><Words text={refusal.text} /> <RuleLink rule={refusal.rule} /></p>{/if}
     {#if waiting && action}
       {#snippet confirm()}
-        <button type="button" class="button primary" onclick={() => hand.confirm()}>
+        <button type="button" class="button primary grow" onclick={() => hand.confirm()}>
           {hand.verb(action)}
         </button>
       {/snippet}
@@ -90,8 +93,5 @@
     display: flex;
     gap: 0.25rem;
     margin: 0.25rem 0;
-  }
-  .primary {
-    flex: 1;
   }
 </style>

@@ -20,15 +20,17 @@
   let { scene, hand, layout, absence, summary, portrait, marks }: Props = $props();
 </script>
 
-<div class={layout}>
+<div class={['stack', layout]}>
   {#each scene.sides as army, side (side)}
     {const pieces = $derived(scene.pieces.filter((piece) => piece.side === side))}
     <section>
-      <h2>
-        <span><SideMark {side} /> <bdi style:color="var(--side-{side}-ink)">{army.name}</bdi></span>
+      <h2 class="row spread">
+        <span class="clipped">
+          <SideMark {side} /> <bdi style:color="var(--side-{side}-ink)">{army.name}</bdi>
+        </span>
         <small class="faint">{@render summary(army)}</small>
       </h2>
-      <ul class="plain-list" style:--abreast={Math.min(pieces.length, 6)}>
+      <ul class="plain-list stack" style:--abreast={Math.min(pieces.length, 6)}>
         {#each pieces as piece, index (piece.id)}
           <!-- A name that is cut short keeps its number. -->
           {const [, stem, number] = $derived(/^(.*?)( \d+)?$/s.exec(piece.name) ?? [])}
@@ -42,8 +44,8 @@
               onclick={() => hand.pick(piece)}
             >
               {@render portrait(piece, index)}
-              <span class="name"><bdi>{stem}</bdi>{number}</span>
-              <span class="marks">
+              <span class="name grow"><bdi class="clipped">{stem}</bdi>{number}</span>
+              <span class="marks inline">
                 {#if away}{away}{:else}{@render marks(piece)}{/if}
               </span>
             </button>
@@ -55,32 +57,16 @@
 </div>
 
 <style>
-  div,
   ul {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 2px;
-  }
-  div {
-    gap: 0.4rem;
   }
   .columns {
     grid-template-columns: repeat(2, minmax(0, 1fr));
   }
   h2 {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
     gap: 0 0.4rem;
     margin-bottom: 0.2rem;
     font-size: 1.05rem;
-  }
-  h2 span,
-  .name bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   small {
     font: 0.82rem var(--sans);
@@ -121,14 +107,10 @@
   }
   .name {
     display: flex;
-    flex: 1;
-    min-width: 0;
     max-width: 100%;
     white-space: pre;
   }
   .marks {
-    display: flex;
-    align-items: center;
     gap: 0.15rem;
     min-height: 1rem;
   }

@@ -11,13 +11,13 @@ inches. It knows no game.
   import Callout from './Callout.svelte';
   import { Camera, provideCamera, type Lens, type TableSize } from './camera.svelte';
   import { Cursor, type Stop } from './cursor.svelte';
-  import { Gestures, touchAt, type Contact, type Hands } from './gestures';
+  import { Gestures, touchAt, type Contact, type GestureHandler } from './gestures';
   import Ground from './Ground.svelte';
   import type { GroundName } from './grounds';
   import KeysDialog, { type KeyHelp } from './KeysDialog.svelte';
   import Label from './Label.svelte';
   import { useOverlay } from './overlay';
-  import { between, bounds, distance, type Point } from './plane';
+  import { between, bounds, distance, pixelIn, type Point } from './plane';
   import { Ruler } from './ruler.svelte';
   import Tape from './Tape.svelte';
   import type { Feature } from './terrain/feature';
@@ -29,7 +29,7 @@ inches. It knows no game.
     scenery?: number;
     /** Seen from the second side's edge. */
     flipped?: boolean;
-    hands?: Hands;
+    hands?: GestureHandler;
     /** Where N and P take the keyboard's cursor. */
     stops?: readonly Stop[];
     /** Where the action is. While the view follows it, it closes in on `points` whenever `cue` changes. */
@@ -78,7 +78,7 @@ inches. It knows no game.
   export const ruler = new Ruler();
   const finger = useFinger();
   const overlay = useOverlay();
-  const holder = (): Hands => (finger?.out ? finger : ruler.out ? ruler : (overlay?.hands ?? hands));
+  const holder = (): GestureHandler => (finger?.out ? finger : ruler.out ? ruler : (overlay?.hands ?? hands));
   const visits = $derived(overlay?.hands?.stops ?? stops);
   const gestures = new Gestures(camera, holder);
 
@@ -99,20 +99,15 @@ inches. It knows no game.
     spoken = cursor.stopAmong(visits)?.label ?? `${length(cursor.at[0])} across, ${length(cursor.at[1])} up`;
   }
 
-  function pixelOf(event: MouseEvent): Point {
-    const { left, top } = surface.getBoundingClientRect();
-    return [event.clientX - left, event.clientY - top];
-  }
-
   function contact(event: PointerEvent): Contact {
     const device = event.pointerType === 'mouse' ? 'mouse' : 'touch';
-    return { id: event.pointerId, pixel: pixelOf(event), device, shift: event.shiftKey };
+    return { id: event.pointerId, pixel: pixelIn(surface, event), device, shift: event.shiftKey };
   }
 
   function onpointerdown(event: PointerEvent) {
     if (event.button !== 0) return;
     cursor.shown = false;
-    cursor.place(camera.toTable(pixelOf(event)));
+    cursor.place(camera.toTable(pixelIn(surface, event)));
     surface.setPointerCapture(event.pointerId);
     gestures.press(contact(event));
   }
@@ -126,7 +121,7 @@ inches. It knows no game.
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
     // A pinch on a trackpad arrives as a wheel with Ctrl held, in much smaller steps.
-    camera.zoomBy(Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.002)), pixelOf(event));
+    camera.zoomBy(Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.002)), pixelIn(surface, event));
   }
 
   const ARROWS: Record<string, Point> = {
@@ -163,12 +158,12 @@ inches. It knows no game.
 </script>
 
 <div class="table">
-  <div class="window" bind:clientWidth={camera.width} bind:clientHeight={camera.height}>
+  <div class="window layer" bind:clientWidth={camera.width} bind:clientHeight={camera.height}>
     {#if backdrop}{@render backdrop()}{:else}<Ground {width} {depth} {ground} {terrain} {scenery} />{/if}
     <!-- An application takes its own keys, which these two checks do not know. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
     <div
-      class="surface"
+      class="surface layer"
       role="application"
       aria-label="Table"
       aria-describedby="{id}-keys"
@@ -191,7 +186,7 @@ inches. It knows no game.
       {onkeydown}
       onblur={() => (cursor.shown = false)}
     >
-      <svg aria-hidden="true">
+      <svg class="layer" aria-hidden="true">
         <g transform={camera.transform} data-inches>
           <clipPath id="{id}-edge"><rect {width} height={depth} /></clipPath>
           <g clip-path="url(#{id}-edge)">
@@ -214,7 +209,7 @@ inches. It knows no game.
         {#if overlay}<overlay.Marks />{/if}
       </svg>
     </div>
-    <div class="notes" aria-live="polite">
+    <div class="notes layer" aria-live="polite">
       {#if finger}<Pointings {finger} pixelOf={(at) => camera.toScreen(at)} />{/if}
       {#if finger?.out}
         <Callout at={camera.centre}>Tap the place that you want to show.</Callout>
@@ -271,15 +266,6 @@ inches. It knows no game.
     container-type: size;
     user-select: none;
     -webkit-user-select: none;
-  }
-  .window,
-  .surface,
-  .notes,
-  svg {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
   }
   .window {
     width: calc(100% - 2.3rem);

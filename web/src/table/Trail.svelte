@@ -1,5 +1,6 @@
 <!-- @component A path on the cloth, ending in an arrowhead, or in a cross where it is refused. -->
 <script lang="ts">
+  import { bearing } from './bases';
   import { useCamera } from './camera.svelte';
   import { legs, openPath, xy, type Point } from './plane';
 
@@ -20,7 +21,7 @@
 
 {#if last}
   {const [from, to] = $derived(last)}
-  {const angle = $derived((Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI)}
+  {const angle = $derived(90 - bearing(from, to))}
   {#each strokes as { colour, width } (width)}
     <g fill="none" stroke={colour} stroke-linecap="round" stroke-linejoin="round">
       <path

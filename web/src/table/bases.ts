@@ -1,6 +1,6 @@
 /** Where bases are drawn and pointed at. Whether there is room for one is for the server to say. */
 import type { TableSize } from './camera.svelte';
-import { between, bounds, circle, clamp, distance, edges, type Point } from './plane';
+import { between, bounds, circle, clamp, degrees, distance, edges, radians, type Point } from './plane';
 
 export interface Pose {
   at: Point;
@@ -22,7 +22,6 @@ export interface Laid extends Pose {
   base: Base;
 }
 
-const RADIAN = Math.PI / 180;
 /** Near enough to count as contact, and clear enough not to overlap. */
 const HAIR = 0.004;
 
@@ -31,7 +30,7 @@ export const isRound = (base: Base | undefined): base is number => typeof base =
 export const compass = (degrees: number): number => ((degrees % 360) + 360) % 360;
 
 export const bearing = (from: Point, to: Point): number =>
-  compass(Math.atan2(to[0] - from[0], to[1] - from[1]) / RADIAN);
+  compass(degrees(Math.atan2(to[0] - from[0], to[1] - from[1])));
 
 /** The shorter way round from one facing to another, clockwise being positive. */
 export const turnBetween = (from: number, to: number): number => compass(to - from + 180) - 180;
@@ -43,7 +42,7 @@ export const poseBetween = (from: Pose, to: Pose, share: number): Pose => ({
 
 /** The point so far to the right of a pose, and so far ahead of it. */
 export function beside({ at: [x, y], facing }: Pose, right: number, ahead: number): Point {
-  const [sin, cos] = [Math.sin(facing * RADIAN), Math.cos(facing * RADIAN)];
+  const [sin, cos] = [Math.sin(radians(facing)), Math.cos(radians(facing))];
   return [x + right * cos + ahead * sin, y - right * sin + ahead * cos];
 }
 

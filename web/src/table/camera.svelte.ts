@@ -1,5 +1,6 @@
 import { createContext } from 'svelte';
-import { between, bounds, clamp, type Point } from './plane';
+import { easeInOut } from '../play/clock';
+import { between, bounds, clamp, mix, type Point } from './plane';
 
 export interface TableSize {
   width: number;
@@ -129,8 +130,8 @@ export class Camera {
     let frame = 0;
     const glide = () => {
       const share = milliseconds ? Math.min((performance.now() - start) / milliseconds, 1) : 1;
-      const eased = share * share * (3 - 2 * share);
-      this.zoom = zoomed + (zoom - zoomed) * eased;
+      const eased = easeInOut(share);
+      this.zoom = mix(zoomed, zoom, eased);
       this.#aim = between(from, middle, eased);
       if (share < 1) frame = requestAnimationFrame(glide);
     };

@@ -20,7 +20,7 @@ export interface Drag {
 }
 
 /** What a game does about gestures. The table reports them and knows nothing of their meaning. */
-export interface Hands {
+export interface GestureHandler {
   /** The mouse or the keyboard's cursor is over a point, or has left. */
   point?(touch: Touch | null): void;
   /** A click, a tap, or Enter at the cursor. */
@@ -55,7 +55,7 @@ export class Gestures {
 
   constructor(
     private readonly camera: Lens,
-    private readonly hands: () => Hands,
+    private readonly hands: () => GestureHandler,
   ) {}
 
   press(contact: Contact): void {

@@ -14,7 +14,6 @@ export const GROUNDS = {
   savanna: { shades: [[112, 130, 62], [146, 151, 76], [178, 165, 96], [198, 172, 116]], blade: '#55652a', pale: '#e6dba0' },
   meadow: { shades: [[74, 112, 56], [96, 134, 62], [118, 148, 72], [146, 156, 88]], blade: '#3a5c28', pale: '#c4d88c' },
   jungle: { shades: [[52, 96, 58], [76, 120, 62], [104, 132, 66], [128, 116, 72]], blade: '#24492a', pale: '#a8cc7c' },
-  snow: { shades: [[188, 204, 216], [214, 224, 230], [234, 238, 238], [200, 198, 184]], blade: '#7c8672', pale: '#ffffff' },
   ash: { shades: [[104, 110, 84], [130, 126, 104], [152, 140, 120], [170, 150, 124]], blade: '#4a4a38', pale: '#d0c8a8' },
 } satisfies Record<string, GroundLook>;
 

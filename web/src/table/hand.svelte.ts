@@ -1,10 +1,11 @@
 import { untrack } from 'svelte';
 import { Latest } from '../play/latest.svelte';
 import type { Play, Wire } from '../play/panel';
+import { capitalised } from '../words/capitals';
 import { plain } from '../words/plain';
 import { bearing, beforeFront, compass, gapTo, isRound, middleOf, type Pose } from './bases';
 import type { Stop } from './cursor.svelte';
-import type { Drag, Hands, Touch } from './gestures';
+import type { Drag, GestureHandler, Touch } from './gestures';
 import { isPlaced, pieceOf, stands, type Action, type Placed, type Query } from './pieces';
 import { distance, type Point } from './plane';
 
@@ -12,7 +13,7 @@ export type PieceIn<W extends Wire> = W['scene']['pieces'][number];
 export type QueryIn<W extends Wire> = W['query'] | Query;
 
 /** What the table has drawn. */
-export interface Eye<W extends Wire> {
+export interface Sight<W extends Wire> {
   pieceAt(touch: Touch): Placed<PieceIn<W>> | undefined;
   /** About how many inches a pixel covers. */
   pixel(): number;
@@ -33,7 +34,7 @@ const isAim = (query: { type: string }): query is Extract<Query, { type: 'aim' }
  * Turns gestures into questions for the server, and its answers into actions. It judges nothing. A round piece goes
  * where it is let go. One with a front is set down as a plan, to be turned and then confirmed.
  */
-export class Hand<W extends Wire> implements Hands {
+export class Hand<W extends Wire> implements GestureHandler {
   /** What the selected piece can do. */
   readonly options = new Latest<QueryIn<W>, W['preview']>((query) => this.play().preview(query));
   /** What would happen where the player is pointing. */
@@ -43,7 +44,7 @@ export class Hand<W extends Wire> implements Hands {
   dragging = $state(false);
   hovered = $state<number | null>(null);
   atKnob = $state(false);
-  eye = $state.raw<Eye<W>>({ pieceAt: () => undefined, pixel: () => 1 });
+  eye = $state.raw<Sight<W>>({ pieceAt: () => undefined, pixel: () => 1 });
 
   /** The player's own selection; null for none at all, and undefined to leave it to us. */
   protected chosen = $state<number | null>();
@@ -143,7 +144,7 @@ export class Hand<W extends Wire> implements Hands {
 
   /** The word on the button that confirms an action. */
   verb({ type }: Action): string {
-    return type === 'deploy' ? 'Place' : type.charAt(0).toUpperCase() + type.slice(1);
+    return type === 'deploy' ? 'Place' : capitalised(type);
   }
 
   /** Starts afresh on a new scene. */

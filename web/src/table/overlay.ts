@@ -1,12 +1,12 @@
 import { getContext, setContext, type Component } from 'svelte';
 import type { Stop } from './cursor.svelte';
-import type { Hands } from './gestures';
+import type { GestureHandler } from './gestures';
 import type { KeyHelp } from './KeysDialog.svelte';
 
 /** What the page round a table lays over it, whatever the game. */
 export interface Overlay {
   /** While there are any, they take the gestures from the game, and its notes are put away. */
-  readonly hands: (Hands & { stops: readonly Stop[]; pointer: string }) | null;
+  readonly hands: (GestureHandler & { stops: readonly Stop[]; pointer: string }) | null;
   /** SVG in pixels, over the pieces. */
   Marks: Component;
   /** Buttons beside the ruler. */

@@ -5,9 +5,13 @@ export type Point = [x: number, y: number];
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
+export const radians = (degrees: number): number => (degrees * Math.PI) / 180;
+export const degrees = (radians: number): number => (radians * 180) / Math.PI;
+export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
+
 export const between = (a: Point, b: Point, share: number): Point => [
-  a[0] + (b[0] - a[0]) * share,
-  a[1] + (b[1] - a[1]) * share,
+  mix(a[0], b[0], share),
+  mix(a[1], b[1], share),
 ];
 
 export const clamp = (value: number, low: number, high: number): number =>
@@ -67,3 +71,22 @@ export const openPath = (line: readonly Point[]): string => (line.length ? `M${l
 
 export const closedPath = (outline: readonly Point[]): string =>
   outline.length ? `${openPath(outline)}z` : '';
+
+export const box = ([left, near]: Point, [right, far]: Point): Point[] => [
+  [left, near],
+  [right, near],
+  [right, far],
+  [left, far],
+];
+
+/** The point `share` of the way along a throw, which bows toward +y by `rise`, or with less than 0 away. */
+export function bowed(from: Point, to: Point, share: number, rise: number): Point {
+  const [x, y] = between(from, to, share);
+  return [x, y + distance(from, to) * rise * share * (1 - share)];
+}
+
+/** The pixel of an element that a pointer is over. */
+export function pixelIn(element: Element, { clientX, clientY }: MouseEvent): Point {
+  const { left, top } = element.getBoundingClientRect();
+  return [clientX - left, clientY - top];
+}

@@ -1,8 +1,8 @@
-import type { Drag, Hands, Touch } from './gestures';
+import type { Drag, GestureHandler, Touch } from './gestures';
 import type { Point } from './plane';
 
 /** The tape measure. While it is out it takes the gestures: drag it, or tap each end. */
-export class Ruler implements Hands {
+export class Ruler implements GestureHandler {
   out = $state(false);
   ends = $state.raw<readonly [Point, Point] | null>(null);
   #loose = false;

@@ -1,7 +1,7 @@
 import { SvelteMap } from 'svelte/reactivity';
 
 /** How pieces differ from the scene while an event is being shown. */
-export class Show<Acting extends object> {
+export class FlatShow<Acting extends object> {
   readonly acting = new SvelteMap<number, Acting>();
 
   direct(piece: number, change: Acting): void {

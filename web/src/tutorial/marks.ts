@@ -1,7 +1,9 @@
 /** What a lesson can point at. */
+import type { Piece } from '../table/pieces';
 import type { Point } from '../table/plane';
 import type { Text } from '../wire/protocol';
-import { bold, say } from './wording';
+import type { PassButtonOf } from '../wire/tabletop';
+import { bold, say, who } from './wording';
 
 export type Mark =
   /** The first element that fits in every way given. */
@@ -27,16 +29,27 @@ export interface Cue {
 
 export const PHASES: Mark = { css: '[aria-label=Phases]' };
 
-/** The button that ends a phase. */
-export const finishing = (label: string): Cue => ({
-  at: { css: '.controls .main' },
-  say: say`Press ${bold(label)}.`,
-  keys: say`Press ${bold('E')} for ${bold(label)}.`,
-});
+/** How to end the phase. */
+export function finishing<Action>({ scene }: { scene: { pass: PassButtonOf<Action> | null } }) {
+  const { label = '', action } = scene.pass ?? {};
+  const keys = say`Press ${bold('E')} for ${bold(label)}.`;
+  return { cues: [{ at: { css: '.controls .main' }, say: say`Press ${bold(label)}.`, keys }], action };
+}
 
 /** The button that a finger's first tap brings up, beside the odds. */
 export const confirming = (verb: string): Cue => ({
   at: { css: '.callout .primary', text: new RegExp(`^${verb}`) },
   say: say`Press ${bold(verb)}.`,
   keys: say`Press ${bold('Enter')} again.`,
+});
+
+export const tabbing = (to: string): Text => say`${bold('Tab')} to ${bold(to)}, and press ${bold('Enter')}.`;
+
+/** A unit that carries its name on the page. */
+export const unitMark = ({ name }: Piece): Mark => ({ css: `[data-piece="${name}"]` });
+
+export const picking = ({ tap }: { tap: string }, unit: Piece): Cue => ({
+  at: unitMark(unit),
+  say: say`${tap} the ${who(unit)}.`,
+  keys: say`On the table, ${bold('N')} visits the units. Press ${bold('Enter')} on the ${who(unit)}.`,
 });

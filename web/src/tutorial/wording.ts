@@ -21,6 +21,3 @@ export const dice = (faces: readonly number[]): Text => faces.map((die) => ({ di
 /** A term of a sum, such as " + 1 Rage", or nothing for 0. */
 export const term = (value: number, of = ''): string =>
   value ? ` ${value > 0 ? '+' : '−'} ${Math.abs(value)}${of && ` ${of}`}` : '';
-
-export const count = (number: number, thing: string): string =>
-  `${number} ${thing}${number === 1 ? '' : 's'}`;

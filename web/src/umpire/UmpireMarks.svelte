@@ -4,7 +4,7 @@
   import { useCamera } from '../table/camera.svelte';
   import { openPath } from '../table/plane';
   import Chalk from './Chalk.svelte';
-  import { isStanding, laidOf, type Piece } from './kit';
+  import { isStanding, laidOf, type Editable } from './kit';
 
   const session = useSession();
   const { umpire } = session;
@@ -12,7 +12,7 @@
 
   $effect.pre(() => void (umpire.scale = camera.scale));
 
-  const now = (piece?: Piece) => (piece && isStanding(piece) ? laidOf(piece) : null);
+  const now = (piece?: Editable) => (piece && isStanding(piece) ? laidOf(piece) : null);
 
   const proposed = $derived.by(() => {
     const edit = session.gathering?.company.proposal?.edit;

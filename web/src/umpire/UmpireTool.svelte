@@ -1,17 +1,16 @@
 <!-- @component The button that takes out the umpire's hand, and the hand's keys. -->
 <script lang="ts">
-  import { isTyping } from '../app/shortcuts';
   import IconButton from '../design/IconButton.svelte';
   import { useSession } from '../play/session.svelte';
+  import { isForTheGame } from '../table/keys';
 
   const { umpire } = useSession();
 
   const TURNS: Record<string, number> = { '[': -15, ']': 15, '{': -1, '}': 1 };
 
   function onkeydowncapture(event: KeyboardEvent) {
-    const { key, ctrlKey, altKey, metaKey } = event;
-    // AltGr, which some keyboards need for a bracket, arrives as Ctrl and Alt together.
-    if (metaKey || ctrlKey !== altKey || !umpire.isOnHand || isTyping(event)) return;
+    if (!umpire.isOnHand || !isForTheGame(event)) return;
+    const { key } = event;
     const turn = umpire.out && TURNS[key];
     if (turn) umpire.turn(turn);
     else if (key.toLowerCase() === 'x' && !event.repeat) umpire.toggle();

@@ -7,14 +7,15 @@ import {
   gapTo,
   intoContact,
   isRound,
+  nearest,
   ontoTable,
   type Laid,
   type Pose,
 } from '../table/bases';
 import type { Stop } from '../table/cursor.svelte';
-import type { Drag, Hands, Touch } from '../table/gestures';
+import type { Drag, GestureHandler, Touch } from '../table/gestures';
 import { distance, type Point } from '../table/plane';
-import { isStanding, laidOf, type Count, type Piece, type Standing, type UmpireKit } from './kit';
+import { isStanding, laidOf, type Count, type Editable, type OnTable, type UmpireKit } from './kit';
 
 /** A piece that is put down within so many inches of another goes into contact with it. */
 const SNAP = 0.35;
@@ -25,7 +26,7 @@ const STALK = 32;
  * The umpire's hand (C3). While it is out it takes the table's gestures. It holds one piece and the changes
  * to it that have not been made yet.
  */
-export class UmpireHand implements Hands {
+export class UmpireHand implements GestureHandler {
   kit = $state.raw<UmpireKit<Wire> | null>(null);
   /** Where the piece in hand is to go. */
   pose = $state.raw<Pose | null>(null);
@@ -56,9 +57,9 @@ export class UmpireHand implements Hands {
     return this.session.scene;
   }
 
-  readonly pieces: Piece[] = $derived.by(() => this.kit?.pieces(this.session.scene) ?? []);
-  readonly standing: Standing[] = $derived(this.pieces.filter(isStanding));
-  readonly held: Piece | undefined = $derived(this.pieces.find(({ key }) => key === this.#key));
+  readonly pieces: Editable[] = $derived.by(() => this.kit?.pieces(this.session.scene) ?? []);
+  readonly standing: OnTable[] = $derived(this.pieces.filter(isStanding));
+  readonly held: Editable | undefined = $derived(this.pieces.find(({ key }) => key === this.#key));
   readonly stops: Stop[] = $derived(
     this.standing.map(({ name, body, counts }) => ({
       at: body.pose.at,
@@ -216,15 +217,14 @@ export class UmpireHand implements Hands {
     return device !== 'keyboard' && !!this.knob && distance(this.knob[1], at) <= slop + 4 / this.scale;
   }
 
-  #pieceAt(touch: Touch): Standing | undefined {
+  #pieceAt(touch: Touch): OnTable | undefined {
     // With a piece in hand, the keyboard's cursor must be able to go right up to the others.
     if (touch.device === 'keyboard' && this.held)
       return this.standing.find(({ body }) => distance(body.pose.at, touch.at) < 0.01);
     const key = this.kit?.pieceAt?.(touch)?.id.toString();
-    const gaps = this.standing.map((piece) => ({
-      piece,
-      gap: piece.key === key ? -1 : gapTo(laidOf(piece), touch.at),
-    }));
-    return gaps.filter(({ gap }) => gap <= touch.slop / 2).sort((a, b) => a.gap - b.gap)[0]?.piece;
+    const bases = this.standing.map((piece) => ({ ...laidOf(piece), piece }));
+    return (
+      this.standing.find((piece) => piece.key === key) ?? nearest(bases, touch.at, touch.slop / 2)?.piece
+    );
   }
 }

@@ -1,12 +1,12 @@
 import type { Wire } from '../play/panel';
 import type { Base, Laid, Pose } from '../table/bases';
 import type { Touch } from '../table/gestures';
-import type { Piece as InScene } from '../table/pieces';
+import type { Piece } from '../table/pieces';
 import type { Side } from '../wire/protocol';
 
 /** What a game tells the umpire's hand. It only words edits: the server judges them. */
 export interface UmpireKit<W extends Wire> {
-  pieces(scene: W['scene']): Piece<W['edit']>[];
+  pieces(scene: W['scene']): Editable<W['edit']>[];
   /** Which piece an edit changes and where it would go, to show a proposal. */
   read(edit: W['edit'], scene: W['scene']): { key: string; pose?: Pose } | null;
   /** The piece that is drawn under a pointer, since figures stand taller than their bases. */
@@ -14,7 +14,7 @@ export interface UmpireKit<W extends Wire> {
 }
 
 /** Anything that the umpire can change. */
-export interface Piece<Edit = unknown> {
+export interface Editable<Edit = unknown> {
   /** For one of the scene's pieces, its id. */
   key: string;
   name: string;
@@ -52,11 +52,11 @@ export interface Deed<Edit = unknown> {
 }
 
 /** A piece that is on the table. */
-export type Standing = Piece & { body: Body & { pose: Pose } };
+export type OnTable = Editable & { body: Body & { pose: Pose } };
 
-export const isStanding = (piece: Piece): piece is Standing => !piece.absent && !!piece.body?.pose;
+export const isStanding = (piece: Editable): piece is OnTable => !piece.absent && !!piece.body?.pose;
 
-export const laidOf = ({ body: { base, pose } }: Standing): Laid => ({ ...pose, base });
+export const laidOf = ({ body: { base, pose } }: OnTable): Laid => ({ ...pose, base });
 
 const ABSENT = {
   standing: undefined,
@@ -68,7 +68,7 @@ const ABSENT = {
 
 /** One of the scene's pieces, which `place` puts somewhere else. */
 export function movable<Edit>(
-  { id, name, side, status, at, facing, base }: InScene,
+  { id, name, side, status, at, facing, base }: Piece,
   place: Body<Edit>['place'],
   snaps = true,
 ) {

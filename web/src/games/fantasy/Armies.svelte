@@ -4,11 +4,11 @@
   import { count } from '../../words/numbers';
   import Portrait from './art/Portrait.svelte';
   import Token from './art/Token.svelte';
-  import type { Hand } from './hand.svelte';
+  import type { FantasyHand } from './hand.svelte';
   import { drawingOf } from './lookup';
   import type { Scene, Unit } from './wire';
 
-  let { scene, hand }: { scene: Scene; hand: Hand } = $props();
+  let { scene, hand }: { scene: Scene; hand: FantasyHand } = $props();
 
   const absence = ({ status, arrives }: Unit) =>
     arrives ? `turn ${arrives[0]}` : status === 'fallen' ? 'routed' : status === 'escaped' && 'through';

@@ -3,7 +3,7 @@
   import Desk from '../../play/Desk.svelte';
   import { Latest } from '../../play/latest.svelte';
   import Field from './field/Field.svelte';
-  import { Hand } from './hand.svelte';
+  import { FantasyHand } from './hand.svelte';
   import Builder from './muster/Builder.svelte';
   import { Draft } from './muster/draft.svelte';
   import Choices from './orders/Choices.svelte';
@@ -20,7 +20,7 @@
   let { play }: { play: Battle } = $props();
 
   const show = new Show();
-  const hand = new Hand(() => play);
+  const hand = new FantasyHand(() => play);
   const scene = $derived(play.scene);
   const suggested = $derived(marksOf(scene, play.suggestion));
 

@@ -17,14 +17,12 @@
   );
 </script>
 
-<span class="stats">
+<span class="stats caption">
   {#each stats as [name, value], i (i)}<span>{name} <b>{value}</b></span>{/each}
 </span>
 
 <style>
   .stats {
-    display: block;
-    color: var(--faint);
     font-size: 0.82rem;
     line-height: 1.2;
   }

@@ -17,9 +17,9 @@
 </script>
 
 {#if troop}
-  <div class="card">
+  <div class="card inline">
     <Portrait drawing={troop.drawing} {side} />
-    <div>
+    <div class="grow">
       <p>
         <b style:color="var(--side-{side}-ink)"><bdi>{unit.name}</bdi></b>
         <small class="faint">
@@ -48,14 +48,8 @@
 <style>
   .card {
     --portrait: 3rem;
-    display: flex;
-    align-items: center;
-    gap: 0.4rem;
     line-height: 1.2;
     text-align: left;
-  }
-  div div {
-    min-width: 0;
   }
   .note {
     font-size: 0.85rem;

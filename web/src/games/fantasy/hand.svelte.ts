@@ -1,7 +1,8 @@
 import type { Touch } from '../../table/gestures';
 import { compass } from '../../table/bases';
-import { Hand as AnyHand, type QueryIn } from '../../table/hand.svelte';
+import { Hand, type QueryIn } from '../../table/hand.svelte';
 import { pieceOf, type Action } from '../../table/pieces';
+import type { Point } from '../../table/plane';
 import { count } from '../../words/numbers';
 import { ActionQueue } from './action-queue.svelte';
 import { spellOf } from './lookup';
@@ -17,7 +18,7 @@ export interface Reading {
 }
 
 /** The table's hand, which can also hold a scroll and give a whole line its orders. */
-export class Hand extends AnyHand<Types> {
+export class FantasyHand extends Hand<Types> {
   readonly queue = new ActionQueue(this.play);
   reading = $state.raw<Reading | null>(null);
 
@@ -114,6 +115,11 @@ export class Hand extends AnyHand<Types> {
 
   protected override get isPlanned(): boolean {
     return super.isPlanned || this.pin?.query.type === 'cast';
+  }
+
+  /** Out of its phase the server describes a move and does not refuse it, so there is nothing to tell. */
+  protected override dragTo(to: Point, facing?: number): Query | null {
+    return this.gesture === 'aim' ? null : super.dragTo(to, facing);
   }
 
   /** To take a unit out of the line that is offered, the line must first be set down. */

@@ -1,14 +1,16 @@
 /** The first game: hammer and anvil. The foot pin the ogres in one go, and the knights take their flank in the next. */
 import { distance } from '../../table/plane';
 import type { Advice, Lesson, Story } from '../../tutorial/lesson';
-import { confirming, finishing, PHASES, type Cue, type Mark } from '../../tutorial/marks';
-import { bold, count, dice, say, term, who } from '../../tutorial/wording';
+import type { Cue, Mark } from '../../tutorial/marks';
+import { confirming, finishing, PHASES, picking, tabbing, unitMark } from '../../tutorial/marks';
+import { bold, dice, say, term, who } from '../../tutorial/wording';
 import { bearing, beside, turnBetween } from '../../table/bases';
 import { pieceOf } from '../../table/pieces';
+import { count } from '../../words/numbers';
 import { troopOf } from './lookup';
 import type { Event, Target, Types, Unit } from './wire';
 
-type Battle = Story<Types>;
+type Fight = Story<Types>;
 type How = Pick<Advice<Types>, 'cues' | 'action'>;
 
 const scenario = {
@@ -44,25 +46,18 @@ const scenario = {
 /** A unit is pointed well enough at an enemy when it is within this many degrees. */
 const NEAR_ENOUGH = 30;
 
-const stand = ({ name }: Unit): Mark => ({ css: `[data-piece="${name}"]` });
 const chosen = ({ name }: Unit): Mark => ({ css: `[data-piece="${name}"][data-halo=selected]` });
-const picking = ({ tap }: Battle, unit: Unit): Cue => ({
-  at: stand(unit),
-  say: say`${tap} the ${who(unit)}.`,
-  keys: say`On the table, ${bold('N')} visits the units. Press ${bold('Enter')} on the ${who(unit)}.`,
-});
-const tabbing = (to: string) => say`${bold('Tab')} to ${bold(to)}, and press ${bold('Enter')}.`;
 
-const isOurs = ({ scene }: Battle, id: number) => pieceOf(scene, id)?.side === 0;
-const did = (story: Battle, test: (event: Event) => number | false) =>
+const isOurs = ({ scene }: Fight, id: number) => pieceOf(scene, id)?.side === 0;
+const did = (story: Fight, test: (event: Event) => number | false) =>
   story.events.map(test).some((id) => id !== false && isOurs(story, id));
-const army = ({ scene }: Battle, side: number) =>
+const army = ({ scene }: Fight, side: number) =>
   scene.pieces.filter((unit) => unit.side === side && unit.status === 'standing');
 const isFlank = ({ face }: Target) => face !== null && face !== 'front';
 
 /** The first unit that can make such an attack, and how to make it. */
 async function attack(
-  story: Battle,
+  story: Fight,
   verb: 'Charge' | 'Shoot' | 'Strike',
   wanted: (target: Target) => boolean = () => true,
 ): Promise<(How & { unit: Unit; enemy: Unit }) | null> {
@@ -74,8 +69,8 @@ async function attack(
     const enemy = pieceOf(scene, open?.piece);
     if (!open || !enemy) continue;
     const aiming: Cue = {
-      at: stand(enemy),
-      from: stand(unit),
+      at: unitMark(enemy),
+      from: unitMark(unit),
       given: chosen(unit),
       say: say`${tap} the ${who(enemy)}, to ${verb.toLowerCase()} them.`,
       keys: tabbing(`${verb}…`),
@@ -87,7 +82,7 @@ async function attack(
 }
 
 /** Takes the fastest free unit toward a place a little off the flank of an enemy, pinned if one is, and facing it. */
-async function outflank(story: Battle): Promise<(How & { unit: Unit; enemy: Unit }) | null> {
+async function outflank(story: Fight): Promise<(How & { unit: Unit; enemy: Unit }) | null> {
   const { scene, preview, tap } = story;
   const pace = ({ troop }: Unit) => troopOf(scene, troop)?.move ?? 0;
   const [unit] = army(story, 0)
@@ -119,7 +114,7 @@ async function outflank(story: Battle): Promise<(How & { unit: Unit; enemy: Unit
       confirming('Move'),
       {
         at: ring,
-        from: stand(unit),
+        from: unitMark(unit),
         say: say`${tap} the ring, or drag the ${who(unit)} there.`,
         keys: say`On the table, take the cursor to the ring with the arrows, and press ${bold('Enter')}.`,
       },
@@ -129,7 +124,7 @@ async function outflank(story: Battle): Promise<(How & { unit: Unit; enemy: Unit
   return null;
 }
 
-function rerolling({ scene, tap }: Battle): How | null {
+function rerolling({ scene, tap }: Fight): How | null {
   const thrown = scene.ask?.type === 'dice' ? (scene.throw?.dice ?? []) : [];
   const [lowest] = thrown.filter(({ reroll }) => reroll).sort((a, b) => (a.face ?? 0) - (b.face ?? 0));
   if (!lowest?.face) return null;
@@ -141,7 +136,7 @@ function rerolling({ scene, tap }: Battle): How | null {
   return { cues: [cue], action: lowest.reroll };
 }
 
-function rallying(story: Battle): (How & { unit: Unit }) | null {
+function rallying(story: Fight): (How & { unit: Unit }) | null {
   const offers = army(story, 0)
     .sort((a, b) => a.hold - b.hold)
     .flatMap((unit) => unit.offers.map(({ action }) => ({ unit, action })));
@@ -156,13 +151,8 @@ function rallying(story: Battle): (How & { unit: Unit }) | null {
   return { ...offer, cues: [cue] };
 }
 
-const carryingOn = ({ scene }: Battle): How => ({
-  cues: [finishing(scene.pass?.label ?? '')],
-  action: { type: 'pass' },
-});
-
 /** The learner's last blow on a flank, once the go has got as far as the morale test for it. */
-function flankBlow(story: Battle) {
+function flankBlow(story: Fight) {
   const tests = story.events.findLastIndex(
     (event) => event.type === 'phase_began' && event.phase === 'morale',
   );
@@ -239,7 +229,7 @@ export default {
         const text = say`Hits do not kill: they pile up, and a unit that takes any must roll its total or more on
           three dice. The ${who(unit)} had ${count(test.hits, 'hit')}, rolled
           ${dice(test.dice)}${term(test.modifier)} and ${test.held ? 'held' : 'ran'}.`;
-        return { title: 'Morale', rule: 'F12', text, cues: [{ at: stand(unit) }] };
+        return { title: 'Morale', rule: 'F12', text, cues: [{ at: unitMark(unit) }] };
       },
     },
     {
@@ -277,7 +267,7 @@ export default {
         const cues: Cue[] = [
           confirming('Cast'),
           {
-            at: stand(friend),
+            at: unitMark(friend),
             given: { css: `${card}[aria-pressed=true]` },
             say: say`${tap} the ${who(friend)}.`,
             keys: say`${bold('Tab')} to the ${who(friend)} under the scroll, and press ${bold('Enter')}.`,
@@ -332,51 +322,37 @@ export default {
 
   async meanwhile(story) {
     const { scene } = story;
+    const orEnd = (how: How | false | null) => how || finishing(story);
     switch (scene.ask?.type) {
       case 'move': {
         const text = say`Not every unit need move. Archers that stay still may shoot in the next phase.`;
-        return { title: 'Stand fast', rule: 'F10', text, ...carryingOn(story) };
+        return { title: 'Stand fast', rule: 'F10', text, ...finishing(story) };
       }
       case 'shoot': {
         const text = say`Every hit makes the next morale test harder.`;
-        return {
-          title: 'Another volley',
-          rule: 'F10',
-          text,
-          ...((await attack(story, 'Shoot')) ?? carryingOn(story)),
-        };
+        return { title: 'Another volley', rule: 'F10', text, ...orEnd(await attack(story, 'Shoot')) };
       }
       case 'strike': {
         const text = say`Only the side whose go it is strikes: a die of hits, halved by armour. They will hit back in
           their own go.`;
-        return {
-          title: 'Strike',
-          rule: 'F11',
-          text,
-          ...((await attack(story, 'Strike')) ?? carryingOn(story)),
-        };
+        return { title: 'Strike', rule: 'F11', text, ...orEnd(await attack(story, 'Strike')) };
       }
       case 'dice': {
         const isSaving = scene.throw?.other === null && !scene.throw.good;
         const text = say`${scene.throw?.text ?? ''} A command point re-rolls a die, and the new roll stands.`;
-        return {
-          title: 'Keep the roll?',
-          rule: 'F14',
-          text,
-          ...((isSaving && rerolling(story)) || carryingOn(story)),
-        };
+        return { title: 'Keep the roll?', rule: 'F14', text, ...orEnd(isSaving && rerolling(story)) };
       }
       case 'rally': {
         const text = say`Command points do not keep from turn to turn. Spend what is left to rally hits away.`;
-        return { title: 'Rally', rule: 'F14', text, ...(rallying(story) ?? carryingOn(story)) };
+        return { title: 'Rally', rule: 'F14', text, ...orEnd(rallying(story)) };
       }
       case 'test': {
         const text = say`Each unit that took hits now tests. When one runs, lesser friends nearby take a hit too.`;
-        return { title: 'Test their nerve', rule: 'F13', text, ...carryingOn(story) };
+        return { title: 'Test their nerve', rule: 'F13', text, ...finishing(story) };
       }
       default: {
         const text = say`Some scrolls are read in the enemy’s go, so the battle stops to ask you.`;
-        return { title: 'A chance to react', rule: 'F18', text, ...carryingOn(story) };
+        return { title: 'A chance to react', rule: 'F18', text, ...finishing(story) };
       }
     }
   },

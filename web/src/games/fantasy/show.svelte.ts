@@ -1,5 +1,5 @@
 import type { Point } from '../../table/plane';
-import { Show as Pieces } from '../../table/show.svelte';
+import { FlatShow } from '../../table/show.svelte';
 import type { Standing } from './field/standing';
 import type { Effect, Side } from './wire';
 
@@ -25,7 +25,7 @@ export type Flourish = { share: number; at: Point } & (
 );
 
 /** All that is on the table only while an event is being shown. */
-export class Show extends Pieces<Partial<Standing>> {
+export class Show extends FlatShow<Partial<Standing>> {
   flourish = $state.raw<Flourish | null>(null);
   caption = $state.raw<Caption | null>(null);
   herald = $state.raw<{ side: Side; turn: number } | null>(null);

@@ -1,9 +1,9 @@
-import { movable, type Piece, type UmpireKit } from '../../umpire/kit';
+import { movable, type Editable, type UmpireKit } from '../../umpire/kit';
 import type { Edit, Types, Unit } from './wire';
 
-function pieceOf(regiment: Unit): Piece<Edit> {
+function pieceOf(regiment: Unit): Editable<Edit> {
   const { id: unit, status, hits, commander } = regiment;
-  const counts: Piece<Edit>['counts'] = [
+  const counts: Editable<Edit>['counts'] = [
     { label: 'Hits', value: hits, set: (hits) => ({ type: 'hits', unit, hits }) },
   ];
   if (commander)

@@ -4,9 +4,9 @@
   import type { Chance } from '../../wire/tabletop';
   import { percent } from '../../words/chance';
   import Words from '../../words/Words.svelte';
-  import type { Action, Battle, Hand, Query, Text } from './wire';
+  import type { Action, Battle, HominidHand, Query, Text } from './wire';
 
-  let { play, hand }: { play: Battle; hand: Hand } = $props();
+  let { play, hand }: { play: Battle; hand: HominidHand } = $props();
 
   const options = $derived(hand.options.current?.answer);
 
@@ -32,7 +32,7 @@
 
 {#if options}<p class="faint"><Words text={options.text} /></p>{/if}
 {#if hand.asked}
-  <div data-ask={hand.asked}>
+  <div class="stack snug" data-ask={hand.asked}>
     {#each orders.filter(({ action }) => action) as { text, action, odds, query = null } (JSON.stringify(action))}
       {const best = $derived(odds?.[0])}
       <Order onclick={() => action && play.act(action)} onconsider={(on) => hand.consider(on ? query : null)}>
@@ -48,9 +48,5 @@
   p {
     margin-bottom: 0.4rem;
     font-size: 0.92rem;
-  }
-  div {
-    display: grid;
-    gap: 0.3rem;
   }
 </style>

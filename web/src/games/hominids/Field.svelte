@@ -16,9 +16,9 @@
   import type { Show } from './show.svelte';
   import { stanceAt, stancesOf, type Stance } from './stances';
   import Tally from './Tally.svelte';
-  import type { Battle, Hand } from './wire';
+  import type { Battle, HominidHand } from './wire';
 
-  let { play, hand, show }: { play: Battle; hand: Hand; show: Show } = $props();
+  let { play, hand, show }: { play: Battle; hand: HominidHand; show: Show } = $props();
   const { scene, suggestion: action } = $derived(play);
 
   const suggested = $derived.by((): Suggested => {

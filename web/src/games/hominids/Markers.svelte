@@ -1,5 +1,6 @@
 <!-- @component What a scenario is fought over. -->
 <script lang="ts">
+  import { bearing } from '../../table/bases';
   import { useCamera } from '../../table/camera.svelte';
   import { between, circle, distance, openPath, xy } from '../../table/plane';
   import Reach from '../../table/Reach.svelte';
@@ -29,7 +30,7 @@
     <g transform={camera.upright(marker.at, 0.026)}><Carcass /></g>
   {:else if marker.type === 'exit'}
     {const middle = $derived(between(marker.from, marker.to, 0.5))}
-    {const outward = $derived(Math.atan2(middle[1] - scene.depth / 2, middle[0] - scene.width / 2))}
+    {const outward = $derived(90 - bearing([scene.width / 2, scene.depth / 2], middle))}
     {const arrows = $derived(Math.min(Math.ceil(distance(marker.from, marker.to) / 4), 30))}
     <path
       d={openPath([marker.from, marker.to])}
@@ -39,9 +40,7 @@
     />
     {#each { length: arrows }, arrow (arrow)}
       <path
-        transform="translate({xy(between(marker.from, marker.to, (arrow + 0.5) / arrows))}) rotate({(outward *
-          180) /
-          Math.PI})"
+        transform="translate({xy(between(marker.from, marker.to, (arrow + 0.5) / arrows))}) rotate({outward})"
         d="M-.75-.5l.5.5-.5.5"
         fill="none"
         stroke="#fff8dc"

@@ -14,19 +14,7 @@
   let { stance, resting = 'stand' }: Props = $props();
   const camera = useCamera();
 
-  const {
-    side,
-    index,
-    drawing,
-    regalia,
-    wounds,
-    crippled,
-    height,
-    faces,
-    fall,
-    hop,
-    opacity = 1,
-  } = $derived(stance);
+  const { height, faces, fall, hop, opacity = 1 } = $derived(stance);
   const fallen = $derived(stance.status === 'fallen');
   const pose = $derived(fallen ? 'fallen' : (stance.pose ?? resting));
 </script>
@@ -35,7 +23,7 @@
   {#if fallen}<ellipse rx={height * 0.62} ry={height * 0.26} fill="#3d2410" opacity="0.4" />{/if}
   <g transform="translate(0 {0.1 - hop}) scale({(faces * height) / 100} {height / 100})">
     <g transform="translate({fall * 45} {-fall * 8}) scale(1 {1 - fall * 0.1}) rotate({-fall * 88})">
-      <Figure {side} {index} {drawing} {regalia} {pose} rage={fallen ? 0 : stance.rage} {wounds} {crippled} />
+      <Figure {...stance} {pose} rage={fallen ? 0 : stance.rage} />
       {#if stance.carrying}<g transform="translate(14 -34) scale(0.85)"><Carcass /></g>{/if}
     </g>
   </g>

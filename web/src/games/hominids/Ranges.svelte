@@ -2,12 +2,12 @@
 <script lang="ts">
   import { useCamera } from '../../table/camera.svelte';
   import Label from '../../table/Label.svelte';
-  import { between, circle, distance, type Point } from '../../table/plane';
+  import { bowed, circle } from '../../table/plane';
   import Reach from '../../table/Reach.svelte';
   import Trail from '../../table/Trail.svelte';
-  import type { Hand, Scene } from './wire';
+  import type { HominidHand, Scene } from './wire';
 
-  let { scene, hand }: { scene: Scene; hand: Hand } = $props();
+  let { scene, hand }: { scene: Scene; hand: HominidHand } = $props();
   const camera = useCamera();
 
   const from = $derived(hand.selected?.at);
@@ -21,10 +21,7 @@
     const to = question?.type === 'aim' && scene.pieces[question.target]?.at;
     if (!from || !to || hand.asked !== 'lob' || answer?.refusal?.at) return [];
     if (answer?.refusal) return [from, to];
-    return Array.from({ length: 25 }, (_, i): Point => {
-      const [share, [x, y]] = [i / 25, between(from, to, i / 25)];
-      return [x, y + camera.sign * distance(from, to) * 0.6 * share * (1 - share)];
-    });
+    return Array.from({ length: 25 }, (_, i) => bowed(from, to, i / 25, 0.6 * camera.sign));
   });
 </script>
 

@@ -3,9 +3,9 @@
   import Roster from '../../table/Roster.svelte';
   import Portrait from './art/Portrait.svelte';
   import Token from './art/Token.svelte';
-  import type { Hand, Scene } from './wire';
+  import type { HominidHand, Scene } from './wire';
 
-  let { scene, hand }: { scene: Scene; hand: Hand } = $props();
+  let { scene, hand }: { scene: Scene; hand: HominidHand } = $props();
 </script>
 
 <Roster

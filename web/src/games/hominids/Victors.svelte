@@ -24,10 +24,8 @@
     <circle cy="130" r="95" fill="#fff0bd" opacity="0.7" />
     <path d="M-255 150Q0 116 255 150v25h-510z" fill="#9a9446" />
   {/snippet}
-  {#snippet figure({ side, index, drawing, regalia, rage, wounds, crippled }, place)}
+  {#snippet figure(survivor, place)}
     {const pose = $derived(winner === null ? 'stand' : place % 2 ? 'roar' : 'cheer')}
-    <g transform="scale(0.95)">
-      <Figure {side} {index} {drawing} {regalia} {rage} {wounds} {crippled} {pose} />
-    </g>
+    <g transform="scale(0.95)"><Figure {...survivor} {pose} /></g>
   {/snippet}
 </Parade>

@@ -1,7 +1,8 @@
 /** The first game: one go of Rage, rocks, a rush and a scrap, against a tribe that stands its ground. */
 import type { Advice, Lesson, Story } from '../../tutorial/lesson';
-import { confirming, finishing, PHASES, type Cue, type Mark } from '../../tutorial/marks';
-import { bold, count, dice, say, term, who } from '../../tutorial/wording';
+import { confirming, finishing, PHASES, tabbing, type Cue, type Mark } from '../../tutorial/marks';
+import { bold, dice, say, term, who } from '../../tutorial/wording';
+import { count } from '../../words/numbers';
 import type { Event, PieceScene, ScrapSum, Types } from './wire';
 
 type Fight = Story<Types>;
@@ -73,7 +74,7 @@ async function attack({ scene, preview, tap }: Fight, verb: 'Lob' | 'Rush' | 'Sc
 function enraging({ scene, tap }: Fight): How | null {
   const piece = scene.ask?.type === 'enrage' && scene.pieces.find(({ tap }) => tap);
   if (!piece) return null;
-  const keys = say`${bold('Tab')} to ${bold(`Enrage ${piece.name}`)}, and press ${bold('Enter')}.`;
+  const keys = tabbing(`Enrage ${piece.name}`);
   return { cues: [{ at: base(piece), say: say`${tap} ${who(piece)}.`, keys }], action: piece.tap };
 }
 
@@ -90,11 +91,6 @@ async function closing({ scene, preview, tap }: Fight): Promise<How | null> {
 
 const allLame = ({ scene }: Fight) =>
   !scene.pieces.some(({ side, status, crippled }) => side === 0 && status === 'standing' && !crippled);
-
-const ending = ({ scene }: Fight): How => ({
-  cues: [finishing(scene.pass?.label ?? '')],
-  action: { type: 'pass' },
-});
 
 const total = ({ die, rage, wounds, outnumbered, total }: ScrapSum) =>
   total === die && !rage
@@ -237,6 +233,7 @@ export default {
 
   async meanwhile(story) {
     const { scene, preview, tap } = story;
+    const attackOrEnd = async (verb: 'Lob' | 'Scrap') => (await attack(story, verb)) ?? finishing(story);
     switch (scene.ask?.type) {
       case 'enrage': {
         const text = say`Pile the Rage on one champion, or share it out.`;
@@ -244,30 +241,25 @@ export default {
       }
       case 'lob': {
         const text = say`Every hominid may lob once a go, and a miss costs nothing.`;
-        return { title: 'More rocks', rule: 'H4', text, ...((await attack(story, 'Lob')) ?? ending(story)) };
+        return { title: 'More rocks', rule: 'H4', text, ...(await attackOrEnd('Lob')) };
       }
       case 'rush': {
         const text = say`Send in any others that you like. One who hangs back can still lob next go.`;
-        return { title: 'Anyone else?', rule: 'H5', text, ...ending(story) };
+        return { title: 'Anyone else?', rule: 'H5', text, ...finishing(story) };
       }
       case 'knock': {
         const victim = scene.pieces[scene.ask.piece];
         const [move] = (await preview({ type: 'select', piece: scene.ask.piece }))?.moves ?? [];
         const text = say`${who(victim)} is sent flying up to ${{ inches: scene.ask.distance }}, and you say where:
           out of harm’s way, or into your best fighter.`;
-        if (!move) return { title: 'Knocked!', rule: 'H8', text, ...ending(story) };
+        if (!move) return { title: 'Knocked!', rule: 'H8', text, ...finishing(story) };
         const at = { inches: move.to, radius: 1 };
         const cue = { at, say: say`${tap} where he lands.`, keys: FROM_THE_LIST };
         return { title: 'Knocked!', rule: 'H8', text, cues: [confirming('Knock'), cue], action: move.action };
       }
       default: {
         const text = say`Each hominid may fight every enemy that it touches, at −1 for each scrap after its first.`;
-        return {
-          title: 'More scraps',
-          rule: 'H6',
-          text,
-          ...((await attack(story, 'Scrap')) ?? ending(story)),
-        };
+        return { title: 'More scraps', rule: 'H6', text, ...(await attackOrEnd('Scrap')) };
       }
     }
   },

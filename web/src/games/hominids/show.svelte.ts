@@ -1,5 +1,5 @@
 import type { Point } from '../../table/plane';
-import { Show as Pieces } from '../../table/show.svelte';
+import { FlatShow } from '../../table/show.svelte';
 import type { Stance } from './stances';
 import type { Side } from './wire';
 
@@ -12,7 +12,7 @@ export interface Shout {
 }
 
 /** All that is on the table only while an event is being shown. */
-export class Show extends Pieces<Partial<Stance>> {
+export class Show extends FlatShow<Partial<Stance>> {
   rock = $state.raw<{ over: Point; height: number; spin: number } | null>(null);
   burst = $state.raw<{ at: Point; share: number; kind: 'hit' | 'dust' } | null>(null);
   tracer = $state.raw<readonly Point[] | null>(null);

@@ -1,13 +1,13 @@
-import { movable, type Piece, type UmpireKit } from '../../umpire/kit';
+import { movable, type Editable, type UmpireKit } from '../../umpire/kit';
 import type { Edit, PieceScene, Types } from './wire';
 
-function pieceOf(hominid: PieceScene): Piece<Edit> {
+function pieceOf(hominid: PieceScene): Editable<Edit> {
   const { id: piece, side, status, rage, wounds, crippled } = hominid;
-  const counts: Piece<Edit>['counts'] = [
+  const counts: Editable<Edit>['counts'] = [
     { label: 'Rage', value: rage, set: (rage) => ({ type: 'rage', piece, rage }) },
     { label: 'Wounds', value: wounds, set: (wounds) => ({ type: 'wounds', piece, wounds }) },
   ];
-  const deeds: Piece<Edit>['deeds'] = [
+  const deeds: Editable<Edit>['deeds'] = [
     { label: crippled ? 'Mend its leg' : 'Cripple', edit: { type: 'crippled', piece, crippled: !crippled } },
     { label: 'Take off the table', edit: { type: 'remove', piece } },
   ];

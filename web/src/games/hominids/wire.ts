@@ -1,5 +1,5 @@
 import type { Play } from '../../play/panel';
-import type { Hand as AnyHand } from '../../table/hand.svelte';
+import type { Hand } from '../../table/hand.svelte';
 import type * as wire from '../../wire/hominids';
 
 export type * from '../../wire/hominids';
@@ -18,4 +18,4 @@ export interface Types {
   edit: wire.Edit;
 }
 export type Battle = Play<Types>;
-export type Hand = AnyHand<Types>;
+export type HominidHand = Hand<Types>;

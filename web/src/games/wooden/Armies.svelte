@@ -3,11 +3,11 @@
   import Roster from '../../table/Roster.svelte';
   import { count } from '../../words/numbers';
   import { emblemOf } from './art/castings';
-  import type { Hand } from './hand.svelte';
+  import type { WoodenHand } from './hand.svelte';
   import { spriteOf } from './plan/sprites';
   import type { Scene, UnitScene } from './wire';
 
-  let { scene, hand }: { scene: Scene; hand: Hand } = $props();
+  let { scene, hand }: { scene: Scene; hand: WoodenHand } = $props();
 
   function stateOf({ status, formation, down, activated, troop, guns }: UnitScene): string {
     const arms = troop === 'artillery' ? count(guns, 'gun') : troop !== 'commander' && formation;

@@ -1,10 +1,10 @@
 <!-- @component The orders for the unit in hand, along the foot of the table, where a thumb can reach them. -->
 <script lang="ts">
   import IconButton from '../../design/IconButton.svelte';
-  import type { Hand } from './hand.svelte';
+  import type { WoodenHand } from './hand.svelte';
   import type { Battle, Formation, Query } from './wire';
 
-  let { play, hand }: { play: Battle; hand: Hand } = $props();
+  let { play, hand }: { play: Battle; hand: WoodenHand } = $props();
 
   const { choices, ghost, thrower, selected } = $derived(hand);
   const order: Query | undefined = $derived(hand.pin?.query);

@@ -4,14 +4,14 @@
   import RuleLink from '../../rulebook/RuleLink.svelte';
   import Order from '../../table/Order.svelte';
   import Words from '../../words/Words.svelte';
-  import type { Hand } from './hand.svelte';
+  import type { WoodenHand } from './hand.svelte';
   import type { Show } from './show.svelte';
   import Aiming from './toss/Aiming.svelte';
   import ThrowersDialog from './toss/ThrowersDialog.svelte';
   import { throwerOf, verdictOf } from './toss/verdict';
   import type { Action, Battle, Text } from './wire';
 
-  let { play, hand, show }: { play: Battle; hand: Hand; show: Show } = $props();
+  let { play, hand, show }: { play: Battle; hand: WoodenHand; show: Show } = $props();
 
   const SUGGESTED = 3;
   let adjusting = $state(false);
@@ -47,7 +47,7 @@
   const why = $derived(hand.options.current?.answer.refusal ?? choices?.cannot_fire);
 </script>
 
-<div>
+<div class="stack snug">
   {#if thrower && play.canAct}
     <Aiming {thrower} scene={play.scene} />
   {:else}
@@ -99,10 +99,6 @@
 {#if adjusting}<ThrowersDialog {play} onclose={() => (adjusting = false)} />{/if}
 
 <style>
-  div {
-    display: grid;
-    gap: 0.3rem;
-  }
   p {
     font-size: 0.92rem;
     line-height: 1.2;

@@ -11,7 +11,7 @@
   import Bar from './Bar.svelte';
   import { Eye } from './floor/eye.svelte';
   import Floor from './floor/Floor.svelte';
-  import type { Hand } from './hand.svelte';
+  import type { WoodenHand } from './hand.svelte';
   import { KEYS, obey } from './keys';
   import { layOut, without, type Ball, type Projection } from './layout';
   import { armiesOf, landmarks, markingsOf, type Markings } from './marks';
@@ -29,7 +29,7 @@
   import { isMuted, toggleSound, wakeSound } from './toss/sound.svelte';
   import type { Battle } from './wire';
 
-  let { play, hand, show }: { play: Battle; hand: Hand; show: Show } = $props();
+  let { play, hand, show }: { play: Battle; hand: WoodenHand; show: Show } = $props();
 
   /** Below this many pixels to an inch, a chosen unit is looked at more closely. */
   const TOO_SMALL = 6.5;

@@ -6,11 +6,11 @@
   import Callout from '../../table/Callout.svelte';
   import { useCamera } from '../../table/camera.svelte';
   import Words from '../../words/Words.svelte';
-  import type { Hand } from './hand.svelte';
+  import type { WoodenHand } from './hand.svelte';
   import MeleeOdds from './MeleeOdds.svelte';
   import type { Scene } from './wire';
 
-  let { hand, scene }: { hand: Hand; scene: Scene } = $props();
+  let { hand, scene }: { hand: WoodenHand; scene: Scene } = $props();
   const camera = useCamera();
 
   const { ghost, thrower, selected } = $derived(hand);

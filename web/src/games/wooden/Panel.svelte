@@ -3,7 +3,7 @@
   import Desk from '../../play/Desk.svelte';
   import Choices from './Choices.svelte';
   import Field from './Field.svelte';
-  import { Hand } from './hand.svelte';
+  import { WoodenHand } from './hand.svelte';
   import { Performance } from './perform';
   import Armies from './Armies.svelte';
   import { Show } from './show.svelte';
@@ -15,7 +15,7 @@
   const suggestion = $derived(play.suggestion);
 
   const show = new Show();
-  const hand = new Hand(() => play);
+  const hand = new WoodenHand(() => play);
   const scene = $derived(play.scene);
 
   $effect(() =>

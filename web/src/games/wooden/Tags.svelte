@@ -1,15 +1,15 @@
 <!-- @component A tag over each unit with the number standing, and its name too when it is pointed at or chosen. -->
 <script lang="ts">
   import SideMark from '../../design/SideMark.svelte';
-  import type { Hand } from './hand.svelte';
+  import type { WoodenHand } from './hand.svelte';
   import type { Projection } from './layout';
   import { tagOf } from './picking';
   import type { Scene } from './wire';
 
-  let { scene, hand, project }: { scene: Scene; hand: Hand; project: Projection } = $props();
+  let { scene, hand, project }: { scene: Scene; hand: WoodenHand; project: Projection } = $props();
 </script>
 
-<div aria-hidden="true">
+<div class="layer" aria-hidden="true">
   {#each scene.pieces as unit (unit.id)}
     {const at = $derived(tagOf(unit, project))}
     {const { thrower, selected, hovered, ghost } = $derived(hand)}
@@ -33,8 +33,6 @@
 
 <style>
   div {
-    position: absolute;
-    inset: 0;
     isolation: isolate;
   }
   span {

@@ -9,7 +9,7 @@
   let { winner }: { winner: Side | null } = $props();
 </script>
 
-<svg viewBox="-200 -122 400 137" aria-hidden="true">
+<svg class="vignette" viewBox="-200 -122 400 137" aria-hidden="true">
   <path d="M-200-122h400V0h-400z" fill="#7fa396" />
   <path d="M-200-70h400" stroke="#8fb1a3" stroke-width="110" stroke-dasharray="16" />
   <path d="M-200-38h400v20h-400z" fill="#f1e7d0" />
@@ -29,10 +29,3 @@
     {/each}
   {/each}
 </svg>
-
-<style>
-  svg {
-    display: block;
-    width: 100%;
-  }
-</style>

@@ -1,5 +1,5 @@
 import type { Touch } from '../../table/gestures';
-import { Hand as AnyHand } from '../../table/hand.svelte';
+import { Hand } from '../../table/hand.svelte';
 import { middleOf } from '../../table/bases';
 import { stands } from '../../table/pieces';
 import { distance, type Point } from '../../table/plane';
@@ -8,7 +8,7 @@ import { Thrower } from './toss/thrower.svelte';
 import type { Action, Battle, Choices, Formation, Move, Query, Types, UnitScene } from './wire';
 
 /** The table's hand, which also forms a unit up, bends its march, and takes aim. */
-export class Hand extends AnyHand<Types> {
+export class WoodenHand extends Hand<Types> {
   thrower = $state.raw<Thrower | null>(null);
   /** The unit that the player chose, rather than had chosen for them, and wants a closer look at. */
   studied = $state<number | null>(null);

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import type { Touch } from '../../table/gestures';
 import type { Placed } from '../../table/pieces';
-import { Hand } from './hand.svelte';
+import { WoodenHand } from './hand.svelte';
 import type { Action, Aim, Battle, Query, UnitScene } from './wire';
 
 const AIM: Aim = { direction: 0, elevation: 0, speed: 4, height: 4 };
@@ -42,7 +42,7 @@ async function sitDown() {
     act,
     preview: async (query: Query) => answer(query),
   } as unknown as Battle;
-  const hand = new Hand(() => battle);
+  const hand = new WoodenHand(() => battle);
   hand.eye = { pixel: () => 0.1, pieceAt: ({ at }) => UNITS.find((unit) => String(unit.at) === String(at)) };
   hand.refresh();
   await answered();

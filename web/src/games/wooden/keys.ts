@@ -1,5 +1,5 @@
 import { isForTheGame } from '../../table/keys';
-import type { Hand } from './hand.svelte';
+import type { WoodenHand } from './hand.svelte';
 
 export const KEYS = [
   [['Enter'], 'Again on the same spot, or G: go'],
@@ -11,14 +11,18 @@ export const KEYS = [
   [['V'], 'Plan or three dimensions'],
 ] as const;
 
-function nextFormation(hand: Hand): void {
+function nextFormation(hand: WoodenHand): void {
   const formations = [...new Set(hand.choices?.reaches.map(({ formation }) => formation))].sort();
   const next = formations[(formations.findIndex((one) => one === hand.formation) + 1) % formations.length];
   if (next && hand.moving) hand.reform(next);
 }
 
 /** Does what one of this game's own keys asks, unless the key was meant for something else. */
-export function obey(event: KeyboardEvent, hand: Hand, view: { replay(): void; switchView(): void }): void {
+export function obey(
+  event: KeyboardEvent,
+  hand: WoodenHand,
+  view: { replay(): void; switchView(): void },
+): void {
   if (!isForTheGame(event)) return;
   const degrees = event.shiftKey ? 1 : 15;
   const marching: Record<string, () => unknown> = {

@@ -4,7 +4,7 @@ import { castingOf, type Casting } from './art/castings';
 import type { Place } from './space';
 import type { BlockScene, Pose, Scene } from './wire';
 
-export interface Placed {
+export interface PlacedFigure {
   id: number;
   unit: number;
   casting: Casting;
@@ -13,7 +13,7 @@ export interface Placed {
 
 export interface Layout {
   scene: Scene;
-  figures: Placed[];
+  figures: PlacedFigure[];
   blocks: Pick<BlockScene, 'pose' | 'size'>[];
 }
 
@@ -41,7 +41,7 @@ export const LYING = 20;
 /** About how tall each cutout is, in inches. */
 export const HEIGHTS = { foot: 3.3, horse: 3.9, gun: 1.9 };
 
-export function placed(scene: Scene, id: number, pose: Pose | null): Placed[] {
+export function placed(scene: Scene, id: number, pose: Pose | null): PlacedFigure[] {
   const figure = scene.figures[id];
   const unit = figure && scene.pieces[figure.unit];
   return figure && unit && pose ? [{ id, unit: unit.id, casting: castingOf(figure, unit), pose }] : [];

@@ -1,12 +1,12 @@
 /** The first game: one unit tosses, one moves, and one forms column and charges home in the next turn. */
 import { distance, toward } from '../../table/plane';
 import type { Advice, Lesson, Story } from '../../tutorial/lesson';
-import { finishing, type Cue, type Mark } from '../../tutorial/marks';
+import { finishing, picking, unitMark, type Cue, type Mark } from '../../tutorial/marks';
 import { bold, say, who } from '../../tutorial/wording';
 import { verdictOf } from './toss/verdict';
 import type { Event, Formation, Preview, Scene, Types, UnitScene } from './wire';
 
-type Battle = Story<Types>;
+type Fight = Story<Types>;
 type How = Pick<Advice<Types>, 'cues' | 'action'>;
 
 const scenario = {
@@ -37,7 +37,6 @@ const scenario = {
   ],
 };
 
-const tag = ({ name }: UnitScene): Mark => ({ css: `[data-piece="${name}"]` });
 const BAR = '[aria-label="Unit’s orders"]';
 const order = (label: string): Mark => ({ css: `${BAR} button`, text: new RegExp(`^${label}$`) });
 function pressing(label: string, key: string): Cue {
@@ -46,15 +45,10 @@ function pressing(label: string, key: string): Cue {
 }
 /** The panel names the unit in hand. */
 const inHand = ({ name }: UnitScene): Mark => ({ css: '.orders p', text: new RegExp(`^${name}\\s*:`) });
-const picking = ({ tap }: Battle, unit: UnitScene): Cue => ({
-  at: tag(unit),
-  say: say`${tap} the ${who(unit)}.`,
-  keys: say`On the table, ${bold('N')} visits the units. Press ${bold('Enter')} on the ${who(unit)}.`,
-});
 
 /** The last time that one of the learner's own units did this. */
 function ours<Type extends 'moved' | 'tossed' | 'charged'>(
-  { scene, events }: Battle,
+  { scene, events }: Fight,
   type: Type,
   test: (event: Extract<Event, { type: Type }>) => boolean = () => true,
 ) {
@@ -66,7 +60,7 @@ const strongestIn = ({ pieces }: Scene) =>
   pieces.filter(({ side }) => side === 0).sort((a, b) => b.standing - a.standing)[0];
 
 /** Each unit that can act now, with all that it could do. */
-async function* readyIn({ scene, preview }: Battle): AsyncGenerator<[UnitScene, Preview]> {
+async function* readyIn({ scene, preview }: Fight): AsyncGenerator<[UnitScene, Preview]> {
   for (const unit of scene.pieces.filter(({ ready }) => ready)) {
     const options = await preview({ type: 'select', piece: unit.id });
     if (options) yield [unit, options];
@@ -74,11 +68,7 @@ async function* readyIn({ scene, preview }: Battle): AsyncGenerator<[UnitScene, 
 }
 
 /** Takes a unit at the nearest enemy, as far as it can go in a formation without getting there. */
-async function advance(
-  story: Battle,
-  unit: UnitScene | undefined,
-  formation: Formation,
-): Promise<How | null> {
+async function advance(story: Fight, unit: UnitScene | undefined, formation: Formation): Promise<How | null> {
   const { scene, preview, tap } = story;
   const from = unit?.at;
   if (!unit?.ready || !from) return null;
@@ -93,14 +83,14 @@ async function advance(
     const to = toward(from, enemy.at, Math.max(far, 0));
     const ghost = await preview({ type: 'drag', piece: unit.id, to, formation });
     if (!ghost?.action) continue;
-    const starts: Mark[] = [tag(unit), { css: '[data-mark=knob]' }];
+    const starts: Mark[] = [unitMark(unit), { css: '[data-mark=knob]' }];
     const formed: Mark = { css: `${BAR} [aria-pressed=true]`, text: new RegExp(formation, 'i') };
     const label = formation === 'column' ? 'Column' : 'Line';
     const cues: Cue[] = [
       { ...pressing('March', 'G'), given: formed },
       { ...picking(story, unit), unless: inHand(unit) },
       ...starts.map((start) => ({
-        at: { between: [start, tag(enemy)], share: far / away(enemy) } satisfies Mark,
+        at: { between: [start, unitMark(enemy)], share: far / away(enemy) } satisfies Mark,
         from: start,
         given: formed,
         say: say`${tap} the floor at the ring, or drag them there.`,
@@ -113,7 +103,7 @@ async function advance(
   return null;
 }
 
-async function toss(story: Battle): Promise<How | null> {
+async function toss(story: Fight): Promise<How | null> {
   for await (const [unit, { choices }] of readyIn(story)) {
     const target = choices?.firing?.targets[0]?.unit;
     const shot = target !== undefined && (await story.preview({ type: 'target', piece: unit.id, target }));
@@ -136,7 +126,7 @@ async function toss(story: Battle): Promise<How | null> {
 }
 
 /** The charge with the best odds. */
-async function charge(story: Battle): Promise<How | null> {
+async function charge(story: Fight): Promise<How | null> {
   const open = [];
   for await (const [unit, { moves }] of readyIn(story))
     open.push(...moves.flatMap(({ action, melee }) => (action && melee ? [{ unit, action, melee }] : [])));
@@ -144,8 +134,8 @@ async function charge(story: Battle): Promise<How | null> {
   const enemy = best && story.scene.pieces[best.melee.target];
   if (!enemy) return null;
   const aiming: Cue = {
-    at: tag(enemy),
-    from: tag(best.unit),
+    at: unitMark(enemy),
+    from: unitMark(best.unit),
     given: inHand(best.unit),
     say: say`${story.tap} the ${who(enemy)}, to see the odds.`,
     keys: say`${bold('Tab')} to a charge in the list, and press ${bold('Enter')}.`,
@@ -170,7 +160,7 @@ export default {
         rule: 'W3',
         text: say`You lead ${who({ name: scene.sides[0].name, side: 0 })}. Knock the others over, or take their
           flag. The sides take turns to use one unit, which either moves or fires. Yellow tags have yet to act.`,
-        cues: scene.pieces.filter(({ ready }) => ready).map((unit) => ({ at: tag(unit) })),
+        cues: scene.pieces.filter(({ ready }) => ready).map((unit) => ({ at: unitMark(unit) })),
       }),
     },
     {
@@ -283,7 +273,6 @@ export default {
       return { title: 'Another ball', rule: 'W9', text, ...fire };
     }
     const text = say`A unit need not act at all.`;
-    const { label = '', action } = scene.pass ?? {};
-    return { title: 'Carry on', rule: 'W3', text, cues: [finishing(label)], action };
+    return { title: 'Carry on', rule: 'W3', text, ...finishing(story) };
   },
 } satisfies Lesson<Types>;

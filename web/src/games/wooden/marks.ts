@@ -1,9 +1,9 @@
 /** What is chalked on the floor, as plain shapes that both views draw. */
 
 import { stands } from '../../table/pieces';
-import { bounds, circle, distance, type Point } from '../../table/plane';
-import type { Hand } from './hand.svelte';
-import { placed, type Placed } from './layout';
+import { bounds, box, circle, distance, type Point } from '../../table/plane';
+import type { WoodenHand } from './hand.svelte';
+import { placed, type PlacedFigure } from './layout';
 import { outlineOf, seenFrom } from '../../table/bases';
 import { arc, under } from './space';
 import type { Thrower } from './toss/thrower.svelte';
@@ -24,7 +24,7 @@ export interface Chalk {
 export interface Markings {
   chalk: Chalk[];
   batons: [Point, Point][];
-  ghosts: Placed[];
+  ghosts: PlacedFigure[];
   refused: boolean;
 }
 
@@ -34,8 +34,7 @@ const FIRE = '#c2310f';
 const GOAL = '#1e7a46';
 const SIDES = ['#1f55b5', '#c42a1e'] as const;
 
-const edgeOf = ({ width, depth }: Scene): Point[] =>
-  outlineOf({ at: [width / 2, depth / 2], facing: 0, base: { width, depth } });
+const edgeOf = ({ width, depth }: Scene): Point[] => box([0, 0], [width, depth]);
 
 function sector({ from, facing, half }: Wedge, radius: number): Point[] {
   return [from, ...arc(from, radius, facing - half, facing + half)];
@@ -98,7 +97,7 @@ function footprint({ figures, to: at, facing }: Move): Point[] {
   return outlineOf({ at, facing, base: { width: high[0] - low[0], depth: high[1] - low[1], middle } }, 1.5);
 }
 
-function planning(hand: Hand, scene: Scene): Chalk[] {
+function planning(hand: WoodenHand, scene: Scene): Chalk[] {
   const { selected, choices, ghost, formation } = hand;
   const marks: Chalk[] = [];
   const far = Math.hypot(scene.width, scene.depth);
@@ -135,7 +134,7 @@ function planning(hand: Hand, scene: Scene): Chalk[] {
   return marks;
 }
 
-export function markingsOf(hand: Hand, scene: Scene): Markings {
+export function markingsOf(hand: WoodenHand, scene: Scene): Markings {
   const { thrower } = hand;
   const ghost = thrower ? null : hand.ghost;
   return {

@@ -1,18 +1,12 @@
 /** Bearings, places and poses in the room: inches, with `z` up and degrees clockwise from `+y`. */
 
-import type { Point } from '../../table/plane';
+import { beside } from '../../table/bases';
+import { degrees, mix, type Point } from '../../table/plane';
 import type { Pose } from './wire';
 
 export type Place = [x: number, y: number, z: number];
 
-export const radians = (degrees: number): number => (degrees * Math.PI) / 180;
-export const degrees = (radians: number): number => (radians * 180) / Math.PI;
-export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
-
-export const ahead = ([x, y]: Point, bearing: number, inches: number): Point => [
-  x + Math.sin(radians(bearing)) * inches,
-  y + Math.cos(radians(bearing)) * inches,
-];
+export const ahead = (at: Point, facing: number, inches: number): Point => beside({ at, facing }, 0, inches);
 
 export const under = ([x, y]: readonly [number, number, ...number[]]): Point => [x, y];
 

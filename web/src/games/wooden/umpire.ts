@@ -1,4 +1,4 @@
-import { movable, type Deed, type Piece, type UmpireKit } from '../../umpire/kit';
+import { movable, type Deed, type Editable, type UmpireKit } from '../../umpire/kit';
 import type { BlockScene, Edit, Role, Scene, Side, Status, Types, UnitScene } from './wire';
 
 const ROLES: [Role, string][] = [
@@ -27,7 +27,7 @@ function figureDeeds({ figures }: Scene, unit: number): Deed<Edit>[] {
   });
 }
 
-function unitOf(scene: Scene, company: UnitScene): Piece<Edit> {
+function unitOf(scene: Scene, company: UnitScene): Editable<Edit> {
   const { id: unit, troop, status, at, facing, formation } = company;
   const { body, ...piece } = movable<Edit>(
     company,
@@ -44,7 +44,7 @@ function unitOf(scene: Scene, company: UnitScene): Piece<Edit> {
   return { ...piece, body, counts: [], deeds: [...deeds, ...forming] };
 }
 
-const blockOf = ({ ground: { at, facing, width, depth } }: BlockScene, block: number): Piece<Edit> => ({
+const blockOf = ({ ground: { at, facing, width, depth } }: BlockScene, block: number): Editable<Edit> => ({
   key: `block ${block}`,
   name: `Block ${block + 1}`,
   side: null,
@@ -58,7 +58,7 @@ const blockOf = ({ ground: { at, facing, width, depth } }: BlockScene, block: nu
   deeds: [],
 });
 
-const purseOf = ({ sides: armies }: Scene, side: Side): Piece<Edit> => ({
+const purseOf = ({ sides: armies }: Scene, side: Side): Editable<Edit> => ({
   key: `purse ${side}`,
   name: `${armies[side].name}: coins`,
   side,

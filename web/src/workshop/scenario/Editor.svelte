@@ -5,7 +5,7 @@
   import Choice from '../../design/Choice.svelte';
   import Callout from '../../table/Callout.svelte';
   import type { KeyHelp } from '../../table/KeysDialog.svelte';
-  import { bounds } from '../../table/plane';
+  import { bounds, pixelIn } from '../../table/plane';
   import Reach from '../../table/Reach.svelte';
   import Table from '../../table/Table.svelte';
   import type { Feature } from '../../table/terrain/feature';
@@ -16,7 +16,7 @@
   import type { AnyScenario, Kit } from '../kit';
   import { keysOf, schemaAt, shapeOf } from '../schema';
   import Tabs from '../Tabs.svelte';
-  import { Hand } from './hand.svelte';
+  import { EditorHand } from './hand.svelte';
   import Inspector from './Inspector.svelte';
   import Knobs from './Knobs.svelte';
   import { middleOf, onTable, outlineOf } from './shapes';
@@ -28,7 +28,7 @@
 
   let table = $state<Table>();
   let stage: HTMLElement;
-  const hand = new Hand(bench, () => 1 / (table?.camera.scale ?? 1));
+  const hand = new EditorHand(bench, () => 1 / (table?.camera.scale ?? 1));
   const scenario = $derived(bench.drawn as never);
   const scene = $derived((bench.opening?.scene ?? null) as never);
   // Only the server knows what else there is, such as what a seed scatters. It lists the file's own features first.
@@ -91,8 +91,7 @@
   function ondrop(event: DragEvent) {
     if (!hand.held || !table) return;
     event.preventDefault();
-    const { left, top } = stage.getBoundingClientRect();
-    hand.putDown(onTable(table.camera.toTable([event.clientX - left, event.clientY - top]), hand.table));
+    hand.putDown(onTable(table.camera.toTable(pixelIn(stage, event)), hand.table));
   }
 
   const zones = $derived(
@@ -157,7 +156,7 @@
       {/snippet}
     </Table>
   </div>
-  <p class={['hint', { loud: hand.held || hand.carried }]} aria-live="polite">
+  <p class={['hint clipped faint', { loud: hand.held || hand.carried }]} aria-live="polite">
     {#if hand.held}Choose a place for <bdi>{hand.held.label}</bdi>.
     {:else if hand.carried}Move it with the arrows. Enter puts it down, and Escape puts it back.
     {:else if hand.selected && place}<bdi>{hand.selected.label}</bdi>: {length(place[0])} across, {length(
@@ -178,7 +177,7 @@
       }}
     />
     {#key hand.selected ? dotted(hand.selected.path) : tab}
-      <div class="panel">
+      <div class="panel stack scroller">
         {#if hand.selected}
           <Inspector {hand} thing={hand.selected} ontake={toTable} />
         {:else if tab === 'add'}
@@ -221,12 +220,8 @@
   .hint {
     grid-area: hint;
     padding: 0.15rem 0.5rem 0.3rem;
-    overflow: hidden;
-    color: var(--faint);
     font-size: 0.92rem;
     text-align: center;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .loud {
     color: var(--accent);
@@ -240,13 +235,8 @@
     border-radius: var(--radius) var(--radius) 0 0;
   }
   .panel {
-    position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
     gap: 0.6rem;
     padding: 0.6rem 0.8rem 1.2rem;
-    overflow-y: auto;
   }
   .form {
     margin: 0 -0.5rem;

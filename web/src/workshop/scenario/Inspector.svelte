@@ -9,10 +9,10 @@
   import Fields from '../form/Fields.svelte';
   import type { Thing } from '../kit';
   import { schemaAt, shapeOf } from '../schema';
-  import type { Hand } from './hand.svelte';
+  import type { EditorHand } from './hand.svelte';
   import Picture from './Picture.svelte';
 
-  let { hand, thing, ontake }: { hand: Hand; thing: Thing; ontake: () => void } = $props();
+  let { hand, thing, ontake }: { hand: EditorHand; thing: Thing; ontake: () => void } = $props();
   const bench = useBench();
 
   const { path, shape, label, side, picture } = $derived(thing);
@@ -24,7 +24,7 @@
   }
 </script>
 
-<header>
+<header class="inline">
   <Picture {picture} />
   <h2><bdi>{label}</bdi></h2>
   {#if side !== undefined}<SideMark {side} /><span class="unseen">{bench.sideName(side)}</span>{/if}
@@ -32,7 +32,7 @@
   <IconButton icon="close" label="Done with {label}" quiet onclick={() => hand.select(null)} />
 </header>
 
-<div class="row" role="group" aria-label="Change {label}">
+<div class="row snug" role="group" aria-label="Change {label}">
   {#if turns}
     <IconButton icon="anticlockwise" label="Turn left" onclick={() => hand.turn(-15)} />
     <IconButton icon="clockwise" label="Turn right" onclick={() => hand.turn(15)} />
@@ -79,8 +79,6 @@
 <style>
   header {
     --portrait: 2.6rem;
-    display: flex;
-    align-items: center;
     gap: 0.5rem;
   }
   h2 {
@@ -89,9 +87,6 @@
   }
   header > :global(button:first-of-type) {
     margin-left: auto;
-  }
-  .row {
-    gap: 0.3rem;
   }
   .row .button {
     padding-inline: 0.6rem;

@@ -3,10 +3,10 @@
   import { useCamera } from '../../table/camera.svelte';
   import { closedPath, openPath } from '../../table/plane';
   import Reach from '../../table/Reach.svelte';
-  import type { Hand } from './hand.svelte';
+  import type { EditorHand } from './hand.svelte';
   import { middleOf, outlineOf } from './shapes';
 
-  let { hand, layer }: { hand: Hand; layer: 'outlines' | 'knobs' } = $props();
+  let { hand, layer }: { hand: EditorHand; layer: 'outlines' | 'knobs' } = $props();
   const camera = useCamera();
   const { selected, hovered, flawed, handles } = $derived(hand);
   const pixel = $derived(1 / camera.scale);

@@ -21,26 +21,19 @@
 
 {#if picture && 'terrain' in picture}
   {const outline = $derived(STRIPS.includes(picture.terrain) ? rectangle(4.4, 2.2) : patch([0, 0], 2.2))}
-  <svg viewBox="-2.6 -2.8 5.2 5.2" aria-hidden="true">
+  <svg class="portrait" viewBox="-2.6 -2.8 5.2 5.2" aria-hidden="true">
     <g transform="scale(1 -1)"><Terrain features={[{ kind: picture.terrain, outline }]} /></g>
   </svg>
 {:else if picture && kit}
   <kit.Portrait {...picture} />
 {:else}
-  <span><Icon name="fit" /></span>
+  <span class="portrait faint"><Icon name="fit" /></span>
 {/if}
 
 <style>
-  svg,
   span {
     display: grid;
-    flex: none;
     place-items: center;
-    width: var(--portrait);
-    height: var(--portrait);
-  }
-  span {
-    color: var(--faint);
     font-size: calc(var(--portrait) * 0.6);
   }
 </style>

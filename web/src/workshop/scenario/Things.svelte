@@ -2,10 +2,10 @@
 <script lang="ts">
   import { dotted } from '../content';
   import type { Thing } from '../kit';
-  import type { Hand } from './hand.svelte';
+  import type { EditorHand } from './hand.svelte';
   import Picture from './Picture.svelte';
 
-  let { hand, things }: { hand: Hand; things: readonly Thing[] } = $props();
+  let { hand, things }: { hand: EditorHand; things: readonly Thing[] } = $props();
 </script>
 
 <ul class="plain-list">

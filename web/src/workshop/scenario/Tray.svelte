@@ -3,11 +3,11 @@
   import Choice from '../../design/Choice.svelte';
   import { useBench } from '../bench.svelte';
   import type { Ware } from '../kit';
-  import type { Hand } from './hand.svelte';
+  import type { EditorHand } from './hand.svelte';
   import Picture from './Picture.svelte';
 
   interface Props {
-    hand: Hand;
+    hand: EditorHand;
     side: number;
     /** A ware has been chosen by a click or a key. */
     ontake: () => void;
@@ -40,7 +40,7 @@
 {#each groups as group (group)}
   <section aria-label={group}>
     <h2 class="eyebrow">{group}</h2>
-    <div>
+    <div class="cells">
       {#each wares.filter((ware) => ware.group === group) as ware, i (i)}
         <button
           type="button"
@@ -61,8 +61,7 @@
 <style>
   div {
     --portrait: 2.7rem;
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(4.5rem, 1fr));
+    --least: 4.5rem;
     gap: 0.3rem;
     margin-top: 0.25rem;
   }

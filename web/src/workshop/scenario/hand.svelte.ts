@@ -1,5 +1,5 @@
 import type { Stop } from '../../table/cursor.svelte';
-import type { Drag, Hands, Touch } from '../../table/gestures';
+import type { Drag, GestureHandler, Touch } from '../../table/gestures';
 import { bounds, distance, type Point } from '../../table/plane';
 import type { Bench } from '../bench.svelte';
 import { dotted, isWithin, listOf, tableOf, valueAt, withValue, type Content, type Path } from '../content';
@@ -24,7 +24,7 @@ interface Held {
 }
 
 /** The editor's hand: what is selected, and what each gesture does to the file. */
-export class Hand implements Hands {
+export class EditorHand implements GestureHandler {
   held = $state.raw<Held | null>(null);
   hovered = $state.raw<Thing | null>(null);
   /** What the keyboard has picked up, which then follows its cursor. */

@@ -1,26 +1,29 @@
 /** Where things are on the table, and what a gesture writes in the file. Nothing here judges a rule. */
 
 import { bearing, beforeFront, beside, compass, outlineOf as outlineOfBase } from '../../table/bases';
-import { between, bounds, circle, clamp, contains, distance, edges, type Point } from '../../table/plane';
+import type { TableSize } from '../../table/camera.svelte';
+import {
+  between,
+  bounds,
+  box,
+  circle,
+  clamp,
+  contains,
+  distance,
+  edges,
+  type Point,
+} from '../../table/plane';
 import { withValue, type Content } from '../content';
-import type { AnyScenario, Area, Spot, Thing } from '../kit';
+import type { Area, Spot, Thing } from '../kit';
 
-type Table = AnyScenario['table'];
 type Shape = Spot | Area;
 
 export const snap = (value: number, step: number): number =>
   +(Math.round(value / step) * step).toFixed(2) || 0;
 export const snapped = ([x, y]: Point, step: number): Point => [snap(x, step), snap(y, step)];
-export const onTable = ([x, y]: Point, { width, depth }: Table): Point => [
+export const onTable = ([x, y]: Point, { width, depth }: TableSize): Point => [
   clamp(x, 0, width),
   clamp(y, 0, depth),
-];
-
-export const box = ([left, near]: Point, [right, far]: Point): Point[] => [
-  [left, near],
-  [right, near],
-  [right, far],
-  [left, far],
 ];
 
 export const rectangle = (width: number, depth: number, [x, y]: Point = [0, 0]): Point[] =>
@@ -68,7 +71,7 @@ export function thingAt(things: readonly Thing[], point: Point, slop: number): T
 }
 
 /** Slides it by a step, as far as the table's edges allow. What already hangs over one may stay so. */
-export function slid(content: Content, shape: Shape, by: Point, table: Table, step: number): Content {
+export function slid(content: Content, shape: Shape, by: Point, table: TableSize, step: number): Content {
   const { low, high } = bounds(outlineOf(shape));
   const held = (axis: 0 | 1, from: number, limit: number) => {
     const wanted = snap(from + by[axis], step) - from;
@@ -99,7 +102,7 @@ export function reshaped(content: Content, shape: Shape, degrees: number, factor
 }
 
 /** Puts it where the other side would see it as this side does: half a turn about the table's middle. */
-export function opposite(content: Content, shape: Shape, { width, depth }: Table): Content {
+export function opposite(content: Content, shape: Shape, { width, depth }: TableSize): Content {
   const across = ([x, y]: Point) => snapped([width - x, depth - y], 0.01);
   if (shape.type !== 'spot') return withValue(content, shape.path, shape.corners.map(across));
   return shape.at ? reshaped(withValue(content, shape.path, across(shape.at)), shape, 180) : content;
@@ -115,7 +118,7 @@ export interface Handle {
 }
 
 /** `pixel` is the inches to a pixel, so that knobs keep their distance at any zoom. */
-export function handlesOf(shape: Shape, table: Table, pixel: number): Handle[] {
+export function handlesOf(shape: Shape, table: TableSize, pixel: number): Handle[] {
   if (shape.type === 'spot') {
     const { at, facing, base } = shape;
     if (!at || !facing) return [];

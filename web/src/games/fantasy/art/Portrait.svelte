@@ -15,14 +15,6 @@
   const size = $derived(TALL[drawing] ?? 136);
 </script>
 
-<svg viewBox="{-size * 0.46} {-size * 0.97} {size} {size}" aria-hidden="true">
+<svg class="portrait" viewBox="{-size * 0.46} {-size * 0.97} {size} {size}" aria-hidden="true">
   <Figure {drawing} {side} />
 </svg>
-
-<style>
-  svg {
-    flex: none;
-    width: var(--portrait, 2rem);
-    height: var(--portrait, 2rem);
-  }
-</style>

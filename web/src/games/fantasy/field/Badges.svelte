@@ -1,7 +1,7 @@
 <!-- @component What a unit carries, at the back of its base: hits, command points, scrolls and spells. -->
 <script lang="ts">
   import { useCamera } from '../../../table/camera.svelte';
-  import { clamp, type Point } from '../../../table/plane';
+  import { clamp, radians, type Point } from '../../../table/plane';
   import { INK, LIVERIES } from '../art/paints';
   import Sigil from '../art/Sigil.svelte';
   import { TOKENS } from '../art/Token.svelte';
@@ -26,7 +26,7 @@
 
   /** On the rear edge, which is never the one that it fights by, so that it is clear whose they are. */
   const at = $derived.by(() => {
-    const upward = -Math.cos((unit.facing * Math.PI) / 180) * camera.sign;
+    const upward = -Math.cos(radians(unit.facing)) * camera.sign;
     return beside(
       unit,
       0,

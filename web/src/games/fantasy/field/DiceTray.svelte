@@ -66,7 +66,7 @@
         {const chance = $derived(chanceAfter(reroll))}
         <button
           type="button"
-          class={{ suggested: suggested === i }}
+          class={['bare', { suggested: suggested === i }]}
           disabled={!reroll}
           aria-label="Re-roll the {face}{chance ? `: ${chance} to hold` : ''}"
           onclick={() => reroll && play.act(reroll)}
@@ -80,7 +80,7 @@
       <p>Tap a die to re-roll it: 1 <Token kind="point" /><span class="unseen">point</span></p>
       {#if isTest}<p class="faint"><small>Percentages are chances to hold.</small></p>{/if}
     {/if}
-    <div class="row">
+    <div class="row snug">
       {#if rally}
         <button type="button" class="button" onclick={() => play.act(rally.action)}>
           {rally.label} <small>{chanceAfter(rally.action)}</small>
@@ -116,10 +116,7 @@
     display: grid;
     justify-items: center;
     padding: 0.2rem;
-    border: 0;
     border-radius: 10px;
-    background: none;
-    color: var(--ink);
     font-weight: 700;
     transition: translate 0.1s;
   }
@@ -133,7 +130,6 @@
     background: #5cf2d0;
   }
   .row {
-    gap: 0.3rem;
     margin: 0.3rem 0 0.2rem;
   }
   .row .button {

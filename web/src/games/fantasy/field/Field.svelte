@@ -9,7 +9,7 @@
   import { clamp, toward, type Point } from '../../../table/plane';
   import Trail from '../../../table/Trail.svelte';
   import { percent } from '../../../words/chance';
-  import type { Hand } from '../hand.svelte';
+  import type { FantasyHand } from '../hand.svelte';
   import { drawingOf } from '../lookup';
   import type { Show } from '../show.svelte';
   import type { Suggested } from '../suggestion';
@@ -28,7 +28,7 @@
 
   interface Props {
     play: Battle;
-    hand: Hand;
+    hand: FantasyHand;
     show: Show;
     proposed: readonly Placement[];
     suggested: Suggested;
@@ -125,7 +125,7 @@
         </p>{/if}
     {:else if question?.type === 'cast' && question.swap && hand.pin && answer?.action}
       {#each [question.target, question.swap.other].flatMap((id) => pieceOf(scene, id) ?? []) as unit (unit.id)}
-        <div>
+        <div class="inline spread">
           <Pivots of={unit.name} step={45} onpivot={(degrees) => hand.pivotSwapped(unit, degrees)}>
             <bdi>{unit.name}</bdi>
           </Pivots>
@@ -137,9 +137,6 @@
 
 <style>
   div {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
     gap: 0.25rem;
     margin: 0.25rem 0;
   }

@@ -1,7 +1,7 @@
 <!-- @component Arrows, fire, spells and numbers in flight. -->
 <script lang="ts">
   import { useCamera } from '../../../table/camera.svelte';
-  import { between, distance, xy, type Point } from '../../../table/plane';
+  import { bowed, xy, type Point } from '../../../table/plane';
   import { INK } from '../art/paints';
   import Sigil, { SPELL_COLOURS } from '../art/Sigil.svelte';
   import type { Flourish } from '../show.svelte';
@@ -13,11 +13,7 @@
   const camera = useCamera();
   const { at, share } = $derived(flourish);
 
-  /** Along a line that bows up the screen, as a thing thrown does. */
-  function flight(from: Point, to: Point, share: number): Point {
-    const [x, y] = between(from, to, share);
-    return [x, y + camera.sign * distance(from, to) * 0.55 * share * (1 - share)];
-  }
+  const flight = (from: Point, to: Point, share: number) => bowed(from, to, share, 0.55 * camera.sign);
   const STAR =
     'M0-50l10 30 28-16-14 28 28 10-30 8 14 30-28-18L0 52l-9-30-29 15 16-28-30-10 30-8-13-29 26 17z';
 </script>

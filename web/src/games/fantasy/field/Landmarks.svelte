@@ -55,19 +55,17 @@
 </g>
 
 {#each scene.objectives as { objective: { at, radius, name, points }, holder }, i (i)}
-  <g data-objective={name} data-holder={holder}>
-    <Reach
-      outline={circle(at, radius)}
-      colour={holder === null ? GOLD : LIVERIES[holder].cloth}
-      tint={0.16}
-      dashed
-    />
-    <g transform={camera.upright(at, size)} stroke={INK} stroke-width="3.5" stroke-linejoin="round">
-      <path d="M-26 6q4-26 26-26T26 6z" fill="#a39d90" />
-      <Banner side={holder} />
-    </g>
-    <Label at={[at[0], at[1] - radius * camera.sign]} down={5} colour="#ffe29a">
-      {roomy ? `${name} · ` : ''}{count(points, 'point')}
-    </Label>
+  <Reach
+    outline={circle(at, radius)}
+    colour={holder === null ? GOLD : LIVERIES[holder].cloth}
+    tint={0.16}
+    dashed
+  />
+  <g transform={camera.upright(at, size)} stroke={INK} stroke-width="3.5" stroke-linejoin="round">
+    <path d="M-26 6q4-26 26-26T26 6z" fill="#a39d90" />
+    <Banner side={holder} />
   </g>
+  <Label at={[at[0], at[1] - radius * camera.sign]} down={5} colour="#ffe29a">
+    {roomy ? `${name} · ` : ''}{count(points, 'point')}
+  </Label>
 {/each}

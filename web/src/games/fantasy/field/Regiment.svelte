@@ -1,7 +1,7 @@
 <!-- @component The figures of one unit, standing upright on its base whichever way it faces. -->
 <script lang="ts">
   import { useCamera } from '../../../table/camera.svelte';
-  import type { Point } from '../../../table/plane';
+  import { radians, type Point } from '../../../table/plane';
   import Figure from '../art/Figure.svelte';
   import { beside } from '../../../table/bases';
   import { ranksOf } from './ranks';
@@ -18,7 +18,7 @@
   const ranks = $derived(ranksOf(drawing, hits, small));
   /** A man's height in inches. */
   const tall = $derived(Math.min(size.width * 0.36, size.depth * 0.8) * ranks.size);
-  const rightward = $derived(Math.sin((unit.facing * Math.PI) / 180) * camera.sign);
+  const rightward = $derived(Math.sin(radians(unit.facing)) * camera.sign);
   const mirror = $derived(Math.abs(rightward) > 0.2 ? Math.sign(rightward) : side ? -1 : 1);
 
   const figures = $derived.by(() => {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Icon from '../../../design/Icon.svelte';
   import { useSession } from '../../../play/session.svelte';
-  import type { Hand } from '../hand.svelte';
+  import type { FantasyHand } from '../hand.svelte';
   import { pieceOf } from '../../../table/pieces';
   import { spellOf } from '../lookup';
   import Scrolls from '../scrolls/Scrolls.svelte';
@@ -15,7 +15,7 @@
 
   interface Props {
     play: Battle;
-    hand: Hand;
+    hand: FantasyHand;
     suggested: Suggested;
     onbuild: () => void;
   }
@@ -29,10 +29,10 @@
   let ordering = $state(false);
 </script>
 
-<div class="choices" data-asked={asked}>
+<div class="stack" data-asked={asked}>
   <Scrolls {play} {hand} suggested={suggested.card} />
   {#if reading && spell}
-    <section aria-label="Scroll in hand">
+    <section class="stack" aria-label="Scroll in hand">
       <p class="tip">
         <b><bdi>{spell.name}</bdi>.</b>
         {spell.text}
@@ -83,12 +83,6 @@
 {#if ordering && orders}<StandingOrders {play} {orders} onclose={() => (ordering = false)} />{/if}
 
 <style>
-  .choices,
-  section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.45rem;
-  }
   .tip {
     font-size: 0.88rem;
     line-height: 1.2;

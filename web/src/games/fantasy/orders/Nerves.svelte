@@ -17,11 +17,11 @@
   );
 </script>
 
-<ul class="plain-list" aria-label="Morale">
+<ul class="plain-list stack snug" aria-label="Morale">
   {#each units as unit (unit.id)}
-    <li style:--share="{unit.hold * 100}%">
+    <li class="inline snug" style:--share="{unit.hold * 100}%">
       <Portrait drawing={drawingOf(scene, unit)} side={unit.side} />
-      <div>
+      <div class="grow">
         <b><bdi>{unit.name}</bdi></b> <small class="faint">rank {troopOf(scene, unit.troop)?.rank}</small>
         <p><Token kind="hit" /> {count(unit.hits, 'hit')}: <b>{percent({ value: unit.hold })}</b> to hold</p>
       </div>
@@ -43,14 +43,7 @@
 </ul>
 
 <style>
-  ul {
-    display: grid;
-    gap: 0.3rem;
-  }
   li {
-    display: flex;
-    align-items: center;
-    gap: 0.3rem;
     padding: 0.25rem 0.3rem 0.5rem;
     border-radius: 8px;
     background:
@@ -58,10 +51,6 @@
       var(--walnut);
     font-size: 0.9rem;
     line-height: 1.15;
-  }
-  li > div:first-of-type {
-    flex: 1;
-    min-width: 0;
   }
   p {
     font-size: 0.82rem;

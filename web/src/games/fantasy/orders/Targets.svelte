@@ -3,12 +3,12 @@
   import RuleLink from '../../../rulebook/RuleLink.svelte';
   import { percent } from '../../../words/chance';
   import Words from '../../../words/Words.svelte';
-  import type { Hand } from '../hand.svelte';
+  import type { FantasyHand } from '../hand.svelte';
   import { pieceOf } from '../../../table/pieces';
   import type { Scene } from '../wire';
   import Order from '../../../table/Order.svelte';
 
-  let { scene, hand }: { scene: Scene; hand: Hand } = $props();
+  let { scene, hand }: { scene: Scene; hand: FantasyHand } = $props();
 
   const options = $derived(hand.options.current?.answer);
   const open = $derived(

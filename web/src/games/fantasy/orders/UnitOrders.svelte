@@ -2,25 +2,25 @@
 <script lang="ts">
   import Words from '../../../words/Words.svelte';
   import { AREAS } from '../../../table/areas';
-  import type { Hand } from '../hand.svelte';
+  import type { FantasyHand } from '../hand.svelte';
   import Pivots from '../../../table/Pivots.svelte';
   import UnitCard from '../UnitCard.svelte';
   import type { Battle, Unit } from '../wire';
   import Order from '../../../table/Order.svelte';
   import Targets from './Targets.svelte';
 
-  let { play, hand, unit }: { play: Battle; hand: Hand; unit: Unit } = $props();
+  let { play, hand, unit }: { play: Battle; hand: FantasyHand; unit: Unit } = $props();
 
   const options = $derived(hand.options.current?.answer);
   const moves = $derived((options?.moves ?? []).filter(({ action }) => action?.type === 'move'));
   const areas = $derived(options?.areas ?? []);
 </script>
 
-<section aria-label="Selected unit" aria-busy={!options && play.canAct}>
+<section class="stack" aria-label="Selected unit" aria-busy={!options && play.canAct}>
   <UnitCard scene={play.scene} {unit} />
   <Targets scene={play.scene} {hand} />
   {#if hand.asked && (unit.offers.length || hand.pivoting)}
-    <div class="row">
+    <div class="row snug">
       {#if hand.pivoting}<Pivots of={unit.name} onpivot={(degrees) => hand.pivot(degrees)} />{/if}
       {#each unit.offers as { label, action } (label)}
         <button type="button" class="button offer" onclick={() => play.act(action)}>{label}</button>
@@ -41,7 +41,7 @@
     </details>
   {/if}
   {#if areas.length}
-    <p class="legend faint" aria-hidden="true">
+    <p class="legend row faint" aria-hidden="true">
       {#each areas as { kind } (kind)}
         {const { name, colour, dashed } = $derived(AREAS[kind])}
         <span style:--sample="2px {dashed ? 'dashed' : 'solid'} {colour}">{name}</span>
@@ -51,13 +51,6 @@
 </section>
 
 <style>
-  section {
-    display: grid;
-    gap: 0.35rem;
-  }
-  .row {
-    gap: 0.3rem;
-  }
   .offer {
     flex: 1 1 auto;
     padding-inline: 0.5rem;
@@ -66,14 +59,11 @@
     padding: 0.15rem 0;
     color: var(--faint);
     font-size: 0.88rem;
-    cursor: pointer;
   }
   details :global(button) {
     margin-top: 0.25rem;
   }
   .legend {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0 0.6rem;
     font-size: 0.78rem;
   }

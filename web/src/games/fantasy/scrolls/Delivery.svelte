@@ -51,7 +51,7 @@
 </script>
 
 <!-- An order for a real table needs the map. -->
-<div class="veil" style:display={session.realTable?.current && 'none'}>
+<div class="veil layer" style:display={session.realTable?.current && 'none'}>
   <!-- A box that scrolls must take the focus, or a keyboard cannot scroll it. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <section class="wood boxed scroller" aria-label="Scroll delivery" tabindex="0">
@@ -98,8 +98,6 @@
 
 <style>
   .veil {
-    position: absolute;
-    inset: 0;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     place-items: center;

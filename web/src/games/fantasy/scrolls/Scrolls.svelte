@@ -1,12 +1,12 @@
 <!-- @component The viewer's scrolls. One that can be cast now is lit, and any can be picked up and read. -->
 <script lang="ts">
-  import type { Hand } from '../hand.svelte';
+  import type { FantasyHand } from '../hand.svelte';
   import { spellOf } from '../lookup';
   import type { Suggested } from '../suggestion';
   import type { Battle } from '../wire';
   import ScrollCard from './ScrollCard.svelte';
 
-  let { play, hand, suggested }: { play: Battle; hand: Hand; suggested: Suggested['card'] } = $props();
+  let { play, hand, suggested }: { play: Battle; hand: FantasyHand; suggested: Suggested['card'] } = $props();
 
   const readers = $derived(
     play.scene.pieces.filter(

@@ -9,18 +9,19 @@
   interface Props {
     side: number | null;
     /** Its place in its tribe's file order. */
-    index: number;
+    index?: number;
     drawing: string;
-    regalia: string | null;
-    pose: PoseName;
-    rage: number;
-    wounds: number;
-    crippled: boolean;
+    regalia?: string | null;
+    pose?: PoseName;
+    rage?: number;
+    wounds?: number;
+    crippled?: boolean;
   }
   let props: Props = $props();
 
   // Each is derived alone, so that fur is combed again only when something about it has changed.
-  const { side, index, drawing, regalia, pose, rage, wounds, crippled } = $derived(props);
+  const { side, drawing, index = 0, regalia = null } = $derived(props);
+  const { pose = 'stand', rage = 0, wounds = 0, crippled = false } = $derived(props);
   const looks = $derived(looksOf(side, index, drawing, regalia));
 </script>
 

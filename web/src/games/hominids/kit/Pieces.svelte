@@ -25,23 +25,13 @@
   <g transform={camera.upright(at)}><Base {side} radius={base / 2} /></g>
 {/each}
 {#each camera.farToNear(placed, ({ at }) => at) as piece (piece.path.join())}
-  {const {
-    at,
-    side,
-    index,
-    drawing,
-    regalia,
-    base,
-    rage = 0,
-    wounds = 0,
-    crippled = false,
-  } = $derived(piece)}
+  {const { at, side, base } = $derived(piece)}
   <g
     transform="{camera.upright(at, heightOn(base) / 100)} scale({side ? -1 : 1} 1) rotate({piece.fallen
       ? -88
       : 0})"
     opacity={piece.hidden || piece.fallen ? 0.6 : 1}
   >
-    <Figure {side} {index} {drawing} {regalia} pose="stand" {rage} {wounds} {crippled} />
+    <Figure {...piece} />
   </g>
 {/each}

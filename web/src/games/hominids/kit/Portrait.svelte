@@ -13,15 +13,6 @@
   {#if drawing === 'carcass'}
     <g transform="translate(0 -50) scale(1.4)"><Carcass /></g>
   {:else}
-    <Figure
-      side={drawing === 'mutant' ? null : side}
-      index={0}
-      {drawing}
-      regalia={null}
-      pose="stand"
-      rage={0}
-      wounds={0}
-      crippled={false}
-    />
+    <Figure side={drawing === 'mutant' ? null : side} {drawing} />
   {/if}
 </svg>

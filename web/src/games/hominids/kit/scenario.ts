@@ -35,18 +35,8 @@ export interface Scenario extends AnyScenario {
   };
 }
 
-/** A hominid or a creature, with what its rows say of its looks. */
-export interface Drawn extends Hominid {
-  path: (string | number)[];
-  label: string;
-  side: number | null;
-  index: number;
-  drawing: string;
-  regalia: string | null;
-  base: number;
-}
-
-export function drawnIn({ sides, creatures = [], rules }: Scenario, entries: readonly Entry[]): Drawn[] {
+/** Each hominid and creature, with what its rows say of its looks. */
+export function drawnIn({ sides, creatures = [], rules }: Scenario, entries: readonly Entry[]) {
   const hominids = sides.flatMap(({ faction = '', pieces }, side) =>
     pieces.map((piece, index) => {
       const [tribe, role] = [rules.factions?.[faction], rules.roles?.[piece.role ?? '']];

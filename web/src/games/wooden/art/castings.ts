@@ -11,7 +11,9 @@ export interface Casting {
   rank: Rank;
 }
 
-export const casting = (side: Side, cutout: Casting['cutout'], rank: Rank): Casting => ({
+type Uniform = Pick<UnitScene, 'side' | 'troop' | 'veteran'>;
+
+const casting = (side: Side, cutout: Casting['cutout'], rank: Rank): Casting => ({
   key: `${side} ${cutout} ${rank}`,
   side,
   cutout,
@@ -20,7 +22,7 @@ export const casting = (side: Side, cutout: Casting['cutout'], rank: Rank): Cast
 
 export function castingOf(
   { role, cutout }: Pick<FigureScene, 'role' | 'cutout'>,
-  { side, troop, veteran }: Pick<UnitScene, 'side' | 'troop' | 'veteran'>,
+  { side, troop, veteran }: Uniform,
 ): Casting {
   if (role === 'commander') return casting(side, cutout, 'general');
   if (role === 'officer') return casting(side, cutout, 'officer');
@@ -29,7 +31,7 @@ export function castingOf(
 }
 
 /** The figure that stands for a unit in a list. */
-export function emblemOf(unit: UnitScene): Casting {
+export function emblemOf(unit: Uniform): Casting {
   const cutout = ({ infantry: 'foot', cavalry: 'horse', commander: 'horse', artillery: 'gun' } as const)[
     unit.troop
   ];

@@ -39,14 +39,10 @@
   $effect(() => stage?.bowl(balls));
 </script>
 
-<canvas {@attach build} aria-hidden="true"></canvas>
+<canvas class="layer" {@attach build} aria-hidden="true"></canvas>
 
 <style>
   canvas {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
     background: #2a1d14;
   }
 </style>

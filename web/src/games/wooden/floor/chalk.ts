@@ -13,10 +13,10 @@ import {
   Vector2,
   Vector3,
 } from 'three';
-import { between, distance, edges, legs, toward, type Point } from '../../../table/plane';
+import { between, distance, edges, legs, radians, toward, type Point } from '../../../table/plane';
 import type { Chalk } from '../marks';
 import { bearing } from '../../../table/bases';
-import { ahead, radians } from '../space';
+import { ahead } from '../space';
 
 /** Triangles along a line, so many inches wide. */
 function ribbon(sides: [Point, Point][], width: number, dash: number): BufferGeometry {

@@ -1,7 +1,8 @@
+import { easeInOut } from '../../../play/clock';
 import type { Lens } from '../../../table/camera.svelte';
-import { bounds, clamp, type Point } from '../../../table/plane';
+import { between, bounds, box, clamp, mix, radians, type Point } from '../../../table/plane';
 import { turnBetween } from '../../../table/bases';
-import { ahead, mix, radians, under, type Place } from '../space';
+import { ahead, under, type Place } from '../space';
 
 /** Where the camera is: so far from a point, looking along a bearing and down by a pitch. */
 interface Vantage {
@@ -112,16 +113,7 @@ export class Eye implements Lens {
 
   showAll(): void {
     this.#orbit = { heading: 0, pitch: OVERHEAD };
-    const [width, depth] = this.table();
-    this.glide(
-      this.framing([
-        [0, 0],
-        [width, 0],
-        [width, depth],
-        [0, depth],
-      ]),
-      0,
-    );
+    this.glide(this.framing(box([0, 0], this.table())), 0);
   }
 
   closeIn(points: readonly Point[], milliseconds: number): () => void {
@@ -176,13 +168,9 @@ export class Eye implements Lens {
     const step = () => {
       const time = milliseconds ? Math.min((performance.now() - start) / milliseconds, 1) : 1;
       // A short glide follows a finger, and must not start slowly.
-      const share = milliseconds < 200 ? time : time * time * (3 - 2 * time);
+      const share = milliseconds < 200 ? time : easeInOut(time);
       this.vantage = {
-        at: [
-          mix(from.at[0], to.at[0], share),
-          mix(from.at[1], to.at[1], share),
-          mix(from.at[2], to.at[2], share),
-        ],
+        at: [...between(under(from.at), under(to.at), share), mix(from.at[2], to.at[2], share)],
         heading: from.heading + turnBetween(from.heading, to.heading) * share,
         pitch: mix(from.pitch, to.pitch, share),
         distance: mix(from.distance, to.distance, share),

@@ -1,7 +1,6 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { distance, type Point } from '../../../table/plane';
-import { degrees } from '../space';
+import { degrees, distance, type Point } from '../../../table/plane';
 import { Eye } from './eye.svelte';
 
 const CORNERS: Point[] = [

@@ -11,11 +11,10 @@ import {
   SphereGeometry,
   WebGLRenderer,
 } from 'three';
-import type { Point } from '../../../table/plane';
+import { degrees, type Point } from '../../../table/plane';
 import { easel } from '../art/paint';
-import { BALL, LYING, type Ball, type Layout, type Placed } from '../layout';
+import { BALL, LYING, type Ball, type Layout, type PlacedFigure } from '../layout';
 import type { Chalk } from '../marks';
-import { degrees } from '../space';
 import type { Scene } from '../wire';
 import { Chalkings } from './chalk';
 import type { Eye } from './eye.svelte';
@@ -88,7 +87,7 @@ export class Stage {
     this.#redraw();
   }
 
-  haunt(ghosts: readonly Placed[], refused: boolean): void {
+  haunt(ghosts: readonly PlacedFigure[], refused: boolean): void {
     this.#toys.haunt(ghosts, refused);
     this.#redraw();
   }

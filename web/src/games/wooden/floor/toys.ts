@@ -8,10 +8,10 @@ import {
   Quaternion,
   Vector3,
 } from 'three';
-import { clamp } from '../../../table/plane';
+import { clamp, radians } from '../../../table/plane';
 import { blockColour, flag, paintingOf, type Casting } from '../art/castings';
 import { easel } from '../art/paint';
-import type { Layout, Placed } from '../layout';
+import type { Layout, PlacedFigure } from '../layout';
 import type { Pose, Scene } from '../wire';
 import { flat, gun, textureOf, type Model } from './joinery';
 
@@ -64,7 +64,7 @@ export class Toys extends Group {
     this.#blocks.instanceMatrix.needsUpdate = true;
   }
 
-  haunt(ghosts: readonly Placed[], refused: boolean): void {
+  haunt(ghosts: readonly PlacedFigure[], refused: boolean): void {
     this.#place(ghosts, this.#ghosts, ({ geometry, material }) => {
       const faint = Object.assign(material.clone(), { transparent: true, opacity: 0.62, emissiveMap: null });
       return this.#meshOf({ geometry, material: faint }, this.scene.figures.length, false);
@@ -77,13 +77,13 @@ export class Toys extends Group {
   leaning(degrees: number): number[] {
     const leans = ({ mesh, index }: { mesh: InstancedMesh; index: number }) => {
       mesh.getMatrixAt(index, matrix);
-      return matrix.elements[10] < Math.cos((degrees * Math.PI) / 180);
+      return matrix.elements[10] < Math.cos(radians(degrees));
     };
     return this.#drawn.filter(leans).map(({ id }) => id);
   }
 
   #place(
-    figures: readonly Placed[],
+    figures: readonly PlacedFigure[],
     meshes: Map<string, InstancedMesh>,
     make: (model: Model) => InstancedMesh,
   ) {

@@ -1,17 +1,12 @@
 <!-- @component A troop type, a flag or some blocks. -->
 <script lang="ts">
-  import { blockColour, casting, flag, paintingOf } from '../art/castings';
+  import { blockColour, emblemOf, flag, paintingOf } from '../art/castings';
   import Painted from '../art/Painted.svelte';
+  import { TROOPS } from './scenario';
 
   let { drawing, side }: { drawing: string; side: number } = $props();
 
-  const CASTS = {
-    infantry: ['foot', 'private'],
-    cavalry: ['horse', 'trooper'],
-    artillery: ['gun', 'gunner'],
-    commander: ['horse', 'general'],
-  } as const;
-  const cast = $derived(Object.entries(CASTS).find(([troop]) => troop === drawing)?.[1]);
+  const troop = $derived(TROOPS.find((troop) => troop === drawing));
   const owner = $derived(side ? 1 : 0);
   const BLOCKS = {
     block: [[-24, -50]],
@@ -28,8 +23,8 @@
   viewBox={drawing === 'flag' ? '-60 -150 160 160' : '-54 -104 108 108'}
   aria-hidden="true"
 >
-  {#if cast}
-    <Painted painting={paintingOf(casting(owner, cast[0], cast[1]))} base={26} />
+  {#if troop}
+    <Painted painting={paintingOf(emblemOf({ side: owner, troop, veteran: false }))} base={26} />
   {:else if drawing === 'flag'}
     <Painted painting={flag(owner)} base={26} />
   {:else}

@@ -3,13 +3,11 @@ import type { Kit, Thing, Ware } from '../../../workshop/kit';
 import { rectangle } from '../../../workshop/scenario/shapes';
 import { pieceAt } from '../../../workshop/scenario/things';
 import { HEIGHTS } from '../layout';
-import type { Entry, Scene, Troop } from '../wire';
+import type { Entry, Scene } from '../wire';
 import Backdrop from './Backdrop.svelte';
-import { toysIn, type Scenario } from './scenario';
+import { toysIn, TROOPS, type Scenario } from './scenario';
 import Pieces from './Pieces.svelte';
 import Portrait from './Portrait.svelte';
-
-const TROOPS: Troop[] = ['infantry', 'cavalry', 'artillery', 'commander'];
 
 function things(scenario: Scenario, entries: Entry[]): Thing[] {
   const toys = toysIn(scenario, entries).map(({ name, long = 1, troop = 'infantry', isLoose, ...toy }) => {

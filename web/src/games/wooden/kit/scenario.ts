@@ -1,9 +1,10 @@
 import { beside } from '../../../table/bases';
-import type { Point } from '../../../table/plane';
+import { radians, type Point } from '../../../table/plane';
 import type { AnyScenario } from '../../../workshop/kit';
 import { entryAt } from '../../../workshop/scenario/things';
-import { radians } from '../space';
 import type { Entry, Pose, Troop } from '../wire';
+
+export const TROOPS: Troop[] = ['infantry', 'cavalry', 'artillery', 'commander'];
 
 interface Toy {
   at?: Point;

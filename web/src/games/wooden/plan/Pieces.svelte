@@ -1,11 +1,11 @@
 <!-- @component The toys on the plan. Bases and blocks are to scale; a figure stands up out of its base. -->
 <script lang="ts">
   import { useCamera } from '../../../table/camera.svelte';
-  import { closedPath, type Point } from '../../../table/plane';
+  import { box, closedPath } from '../../../table/plane';
   import { blockColour, flag } from '../art/castings';
   import { LIVERIES, MM } from '../art/paint';
   import Painted from '../art/Painted.svelte';
-  import { BALL, LYING, type Ball, type Layout, type Placed } from '../layout';
+  import { BALL, LYING, type Ball, type Layout, type PlacedFigure } from '../layout';
   import { bearing, turnBetween } from '../../../table/bases';
   import { carry, lean, under } from '../space';
   import type { GoalScene, Pose, Scene } from '../wire';
@@ -14,20 +14,15 @@
   interface Props {
     layout: Omit<Layout, 'scene'>;
     scene: Pick<Scene, 'cutouts' | 'ball_radius'> & { goals: Pick<GoalScene, 'at' | 'flag_of'>[] };
-    ghosts?: readonly Placed[];
+    ghosts?: readonly PlacedFigure[];
     balls?: readonly Ball[];
   }
   let { layout, scene, ghosts = [], balls = [] }: Props = $props();
   const camera = useCamera();
 
-  const ROUND: Point[] = [
-    [-0.5, -0.5],
-    [0.5, -0.5],
-    [0.5, 0.5],
-    [-0.5, 0.5],
-  ];
+  const ROUND = box([-0.5, -0.5], [0.5, 0.5]);
 
-  function base({ casting, pose }: Placed): string {
+  function base({ casting, pose }: PlacedFigure): string {
     const [width, depth] = scene.cutouts.find(({ cutout }) => cutout === casting.cutout)?.parts[0]?.size ?? [
       1, 1,
     ];
@@ -46,7 +41,7 @@
   }
 
   /** The fallen lie the way that they fell, but never so nearly up the screen that they seem to stand. */
-  function stance({ pose }: Placed): string {
+  function stance({ pose }: PlacedFigure): string {
     const way = turnBetween(camera.sign > 0 ? 0 : 180, bearing(under(pose), under(carry(pose, [0, 0, 1]))));
     const fell = Math.max(Math.abs(way), 65) * (way < 0 ? -1 : 1);
     return `${camera.upright(under(pose), MM)} rotate(${lean(pose) > LYING ? fell : 0})`;
@@ -57,7 +52,7 @@
   );
 </script>
 
-{#snippet figures(all: readonly Placed[], real: boolean)}
+{#snippet figures(all: readonly PlacedFigure[], real: boolean)}
   {#each all as figure (figure.id)}
     <path d={base(figure)} fill={LIVERIES[figure.casting.side].coat} stroke="#3a2412" stroke-width="0.06" />
   {/each}

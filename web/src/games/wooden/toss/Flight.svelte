@@ -16,7 +16,7 @@
   const colour = $derived(refused ? '#ff7a5c' : '#fffbe8');
 </script>
 
-<svg aria-hidden="true" fill="none" stroke-linecap="round" stroke-linejoin="round">
+<svg class="layer" aria-hidden="true" fill="none" stroke-linecap="round" stroke-linejoin="round">
   {#each shot?.paths ?? [] as path, ball (ball)}
     <g data-mark="flight">
       <path
@@ -50,12 +50,3 @@
     </g>
   {/each}
 </svg>
-
-<style>
-  svg {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-  }
-</style>

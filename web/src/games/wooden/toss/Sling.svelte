@@ -1,7 +1,7 @@
 <!-- @component Takes over the table while a toss is lined up: one drag and release, or the keys. -->
 <script lang="ts">
   import { useCamera } from '../../../table/camera.svelte';
-  import { clamp, xy, type Point } from '../../../table/plane';
+  import { clamp, pixelIn, xy, type Point } from '../../../table/plane';
   import { BALL, type Projection } from '../layout';
   import { wakeSound } from './sound.svelte';
   import { pullOf } from './sling';
@@ -23,21 +23,16 @@
   let grip = $state.raw<{ id: number; from: Point; to: Point; pulled: boolean } | null>(null);
   const full = $derived(clamp(camera.height * 0.24, 90, 170));
 
-  function pixelOf(event: PointerEvent): Point {
-    const { left, top } = surface.getBoundingClientRect();
-    return [event.clientX - left, event.clientY - top];
-  }
-
   function onpointerdown(event: PointerEvent) {
     if (grip || event.button !== 0 || thrower.loosed) return;
     wakeSound();
     surface.setPointerCapture(event.pointerId);
-    grip = { id: event.pointerId, from: pixelOf(event), to: pixelOf(event), pulled: false };
+    grip = { id: event.pointerId, from: pixelIn(surface, event), to: pixelIn(surface, event), pulled: false };
   }
 
   function onpointermove(event: PointerEvent) {
     if (grip?.id !== event.pointerId) return;
-    const to = pixelOf(event);
+    const to = pixelIn(surface, event);
     const pull = pullOf([to[0] - grip.from[0], to[1] - grip.from[1]], forward, full);
     grip = { ...grip, to, pulled: grip.pulled || pull !== null };
     thrower.draw(pull);
@@ -88,7 +83,7 @@
   role="application"
   aria-label="The toss. Left and right aim, up and down set the strength, W and S the loft, N the next target, and Enter throws."
   tabindex="0"
-  class={{ held: grip }}
+  class={['layer', { held: grip }]}
   bind:this={surface}
   {@attach takeFocus}
   {onpointerdown}
@@ -97,7 +92,7 @@
   onpointercancel={letGo}
   {onkeydown}
 >
-  <svg aria-hidden="true" fill="none" stroke-linecap="round" stroke-linejoin="round">
+  <svg class="layer" aria-hidden="true" fill="none" stroke-linecap="round" stroke-linejoin="round">
     {#if grip}
       {const strength = $derived(thrower.pull ? (thrower.freehand ? thrower.pull.strength : 1) : 0)}
       <circle cx={grip.from[0]} cy={grip.from[1]} r="6" fill="#fff8e0" stroke="#21150d" />
@@ -133,13 +128,6 @@
 </div>
 
 <style>
-  div,
-  svg {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-  }
   div {
     outline-offset: -3px;
     cursor: grab;

@@ -33,7 +33,7 @@
   {#each [0, 1] as const as side (side)}
     {const army = $derived(play.scene.sides[side])}
     {#if !army.passive}
-      <section aria-label={army.name}>
+      <section class="stack" aria-label={army.name}>
         <h3><SideMark {side} /> <bdi>{army.name}</bdi></h3>
         {#if play.summary.seats[side].kind !== 'computer'}
           <Choice
@@ -48,10 +48,3 @@
     {/if}
   {/each}
 </Dialog>
-
-<style>
-  section {
-    display: grid;
-    gap: 0.4rem;
-  }
-</style>

@@ -1,8 +1,8 @@
 /** Reading the server's film: where everything is at a moment, and how fast to run it. */
 
-import { clamp } from '../../../table/plane';
+import { clamp, mix } from '../../../table/plane';
 import type { Ball, Motion } from '../layout';
-import { blend, mix, type Place } from '../space';
+import { blend, type Place } from '../space';
 import type { BallFlight, Film, Pose, Track } from '../wire';
 
 /** The keys on either side of a time, and how far it is between them. */

@@ -1,9 +1,9 @@
 import type { Clock } from '../../../play/clock';
-import { bounds, circle, type Point } from '../../../table/plane';
+import { bounds, circle, mix, type Point } from '../../../table/plane';
 import type { Show } from '../show.svelte';
 import { bearing, middleOf } from '../../../table/bases';
 import { stands } from '../../../table/pieces';
-import { mix, under } from '../space';
+import { under } from '../space';
 import type { Event, Film, Scene } from '../wire';
 import { ballsAt, motionAt, pacing, passing, placeAt } from './film';
 import { sound } from './sound.svelte';

@@ -1,8 +1,7 @@
 /** The toss as one gesture: draw the ball back, or swing it forward, and let go. */
 
-import { clamp, type Point } from '../../../table/plane';
+import { clamp, radians, type Point } from '../../../table/plane';
 import { compass, turnBetween } from '../../../table/bases';
-import { radians } from '../space';
 import type { Aim, Firing, Wedge } from '../wire';
 
 /** A pull of fewer pixels than this throws nothing, so that a toss can be called off. */
