@@ -24,12 +24,12 @@
   {#each scene.sides as army, side (side)}
     {const pieces = $derived(scene.pieces.filter((piece) => piece.side === side))}
     <section>
-      <h2 class="row spread">
+      <h3 class="row spread">
         <span class="clipped">
           <SideMark {side} /> <bdi style:color="var(--side-{side}-ink)">{army.name}</bdi>
         </span>
         <small class="faint">{@render summary(army)}</small>
-      </h2>
+      </h3>
       <ul class="plain-list stack" style:--abreast={Math.min(pieces.length, 6)}>
         {#each pieces as piece, index (piece.id)}
           <!-- A name that is cut short keeps its number. -->
@@ -63,7 +63,7 @@
   .columns {
     grid-template-columns: repeat(2, minmax(0, 1fr));
   }
-  h2 {
+  h3 {
     gap: 0 0.4rem;
     margin-bottom: 0.2rem;
     font-size: 1.05rem;
