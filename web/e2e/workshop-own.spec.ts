@@ -8,12 +8,12 @@ const scenario = (name: string, rules = '') =>
 name = "${name}"
 [rules]
 ${rules}
-[rules.troops.ogres]
-name = "Ogres"
+[rules.troops.bugbears]
+name = "Bugbears"
 rank = 2
 [[sides]]
 budget = 6
-pieces = [{ troop = "ogres", at = [10, 4], commander = "Grum", scrolls = ["fireball"] }]
+pieces = [{ troop = "bugbears", at = [10, 4], commander = "Grum", scrolls = ["fireball"] }]
 [[sides]]
 pieces = [{ troop = "levies", at = [10, 30], commander = "Aldo" }]
 `);
@@ -27,7 +27,7 @@ test('a scenario with a troop of its own takes saved house rules, and is compare
   page,
 }) => {
   await shelve(page, { name: 'Short war', rules: { turn_limit: 2 } });
-  await importFile(page, 'ogres.toml', scenario('Ogre raid'));
+  await importFile(page, 'bugbears.toml', scenario('Bugbear raid'));
   await expectSound(page);
   await expect(button(page, 'Compare')).toHaveCount(0);
 
@@ -38,19 +38,19 @@ test('a scenario with a troop of its own takes saved house rules, and is compare
   await button(page, 'Compare').click();
   const results = page.getByRole('region', { name: 'Results' });
   await expect(results).toHaveAttribute('data-run', 'done', { timeout: 120_000 });
-  await expect(results).toContainText('Ogre raid, with turn limit = 2');
+  await expect(results).toContainText('Bugbear raid, with turn limit = 2');
 });
 
 test('a copied unit has no commander, and the points of its side are counted even over the budget', async ({
   page,
 }) => {
-  await importFile(page, 'ogres.toml', scenario('Ogre muster'));
+  await importFile(page, 'bugbears.toml', scenario('Bugbear muster'));
   await expectSound(page);
   await clickOnTable(page, [10, 4]);
   await button(page, 'Copy').click();
   await expectSound(page);
   const toml = await exported(page);
-  expect([/troop = "ogres"/g, /Grum/g, /"fireball"/g].map((word) => toml.match(word)?.length)).toEqual([
+  expect([/troop = "bugbears"/g, /Grum/g, /"fireball"/g].map((word) => toml.match(word)?.length)).toEqual([
     2, 1, 1,
   ]);
 
@@ -66,21 +66,21 @@ test('each copy of a scenario has a name of its own, and none has its descriptio
     await expect(box(page, 'Name of the file')).toHaveValue(name);
   }
   await button(page, 'Battle').click();
-  await expect(box(page, 'Text')).toHaveValue('');
+  await expect(box(page, 'Description')).toHaveValue('');
 });
 
 test('Set up gives the computer a saved army, with the troop type that it needs', async ({ page }) => {
-  const pieces = [{ troop: 'ogres', name: 'Gutgrinders', commander: 'Grum', at: [10, 4] }];
+  const pieces = [{ troop: 'bugbears', name: 'Gutgrinders', commander: 'Grum', at: [10, 4] }];
   await shelve(page, {
-    army: { name: 'Ogre band', pieces },
-    rules: { troops: { ogres: { name: 'Ogres', rank: 2 } } },
+    army: { name: 'Bugbear band', pieces },
+    rules: { troops: { bugbears: { name: 'Bugbears', rank: 2 } } },
   });
   await page.goto('/');
   await page.getByRole('article', { name: FANTASY }).getByRole('button', { name: 'Set up…' }).click();
   await page
     .getByRole('combobox', { name: /: Army/ })
     .last()
-    .selectOption({ label: 'Ogre band' });
+    .selectOption({ label: 'Bugbear band' });
   await button(page, 'Start the game').click();
   await expect(page.getByText('Gutgrinders').first()).toBeVisible();
 });

@@ -22,7 +22,10 @@
   const { scene, suggestion: action } = $derived(play);
 
   const suggested = $derived.by((): Suggested => {
-    if (action?.type === 'channel') return { actor: action.piece, targets: [action.from, action.to] };
+    if (action?.type === 'channel') {
+      const source = scene.pieces[action.from]?.at;
+      return { actor: action.piece, via: source ? [source] : [], targets: [action.to] };
+    }
     if (action && 'target' in action) return { actor: action.piece, targets: [action.target] };
     const actor =
       action && 'piece' in action ? action.piece : scene.ask?.type === 'knock' ? scene.ask.piece : undefined;
