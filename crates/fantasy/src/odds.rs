@@ -11,8 +11,8 @@ use crate::rules::throw::{Stake, Throw};
 use crate::rules::{Board, F10, F12};
 use crate::state::{Commander, Status, Step, Unit};
 use crate::{
-    Action, Army, Attack, AttackKind, Blow, Elimination, Event, Fantasy, MoraleTiming, Phase, Piece, Rules,
-    Scenario, State, ThisGo, UnitId,
+    Action, Army, Attack, AttackKind, Blow, CommandTiming, Elimination, Event, Fantasy, MoraleTiming, Phase,
+    Piece, Rules, Scenario, State, ThisGo, UnitId,
 };
 
 const ATTACKER: UnitId = UnitId::new(Side::First, 0);
@@ -104,7 +104,9 @@ impl Trial {
             let at = Some(Point::new(0.0, 100.0 * side.index() as f64));
             Army { pieces: vec![Piece { at, ..Piece::of(troops[side].clone()) }], ..Army::default() }
         };
-        let mut rules = Rules { morale_timing: MoraleTiming::SameGo, ..rules.clone() };
+        // The test follows at once, with whatever points it is given, in whichever go it would really fall.
+        let (morale_timing, command_timing) = (MoraleTiming::SameGo, CommandTiming::AnyMoralePhase);
+        let mut rules = Rules { morale_timing, command_timing, ..rules.clone() };
         // Setting up copies the troop table, and a preview sets up once for each target.
         rules.troops.retain(|key, _| troops.contains(&key));
         let game = Fantasy::unchecked(Scenario::open_field(rules, Side::BOTH.map(army)));

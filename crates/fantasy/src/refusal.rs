@@ -114,7 +114,8 @@ pub enum Refusal {
     NoSuchDie,
     JinxedDie,
     NoHits(UnitId),
-    RallyNotNow,
+    PointsNotNow,
+    TooLateToRally,
 
     NotHeld,
     OutOfSpellRange {
@@ -199,7 +200,7 @@ impl Cited for Refusal {
             NothingToShootAt(_) | OutOfRange { .. } | OutOfArc { .. } | OutOfSight { .. } => F10,
             HasStruck(_) | NotInFront { .. } => F11,
             NoTestDue(_) => F12,
-            NoPointInReach(_) | NoSuchDie | NoHits(_) | RallyNotNow => F14,
+            NoPointInReach(_) | NoSuchDie | NoHits(_) | PointsNotNow | TooLateToRally => F14,
             NotHeld | OutOfSpellRange { .. } => F16,
             SpellNotNow(_) | AlreadyUnder(..) | Confused(_) | JinxedDie | NoDieToCome(_) | NotAttacked(_) => {
                 F17

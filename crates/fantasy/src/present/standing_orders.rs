@@ -142,14 +142,14 @@ fn matters(view: View<'_>, side: Side, asking: Asking) -> bool {
         Step::Acting if board.state.phase == Phase::Melee => {
             board.strikes(side).any(|strike| on(Effect::Frenzy, strike.unit) || on(Effect::Luck, strike.unit))
         }
-        Step::LastRally(_) => side != board.state.go,
+        Step::LastRally(_) => side != board.state.go || !board.rules.points_keep(),
         _ => {
             let owed = || board.tests_owed(side);
             let order_counts = owed().nth(1).is_some()
                 && owed().any(|unit| {
                     board.payer(unit).is_some() || owed().any(|other| board.would_panic(unit, other))
                 });
-            order_counts || owed().any(|unit| on(Effect::Luck, unit))
+            order_counts || owed().any(|unit| on(Effect::Luck, unit) || board.must_rally_first(unit))
         }
     }
 }
@@ -161,8 +161,8 @@ fn could_be_saved(board: Board, may_soothe: bool) -> bool {
     let hits = scrolls.filter(|_| may_soothe).fold(board[unit].hits, |hits, _| hits - rules.soothed(hits));
     let points = board.payers(unit).map(|payer| usize::from(board[payer].points())).sum();
     let rerolls = throw.free_dice().map(|die| throw.dice.faces - throw.faces[usize::from(die)]);
-    let mut gains: Vec<u16> =
-        rerolls.chain(std::iter::repeat_n(rules.rally_die, points)).map(u16::from).collect();
+    let rallies = std::iter::repeat_n(rules.rally_die, if rules.rallies_after_dice() { points } else { 0 });
+    let mut gains: Vec<u16> = rerolls.chain(rallies).map(u16::from).collect();
     gains.sort_unstable();
     let best: u16 = gains.iter().rev().take(points).sum();
     MoraleTest { hits, ..board.morale_test(unit) }.holds(pips(&throw.faces) + best)

@@ -4,9 +4,22 @@ use std::cmp::Reverse;
 
 use engine::{Side, Sink, require};
 
+use super::throw::Stake;
 use super::{Board, BoardMut};
 use crate::state::{Rally, Step, Unit, Window};
-use crate::{Event, Phase, Refusal, UnitId};
+use crate::{CommandTiming, Event, Phase, RallyTiming, Refusal, Rules, UnitId};
+
+impl Rules {
+    /// F14: whether points that are not spent in their owner's go last through the enemy's.
+    pub(crate) fn points_keep(&self) -> bool {
+        self.command_timing == CommandTiming::AnyMoralePhase
+    }
+
+    /// F14: whether a rally may wait until the morale dice are seen.
+    pub(crate) fn rallies_after_dice(&self) -> bool {
+        self.rally_timing == RallyTiming::AfterDice
+    }
+}
 
 impl Board<'_> {
     /// F14: a commander may spend his points on his own unit, or on any friend within range.
@@ -14,7 +27,15 @@ impl Board<'_> {
     pub fn payers(self, id: UnitId) -> impl Iterator<Item = UnitId> {
         let with_points = self.state.standing(id.side()).filter(|(_, unit)| unit.points() > 0);
         let commanders = with_points.map(|(commander, _)| commander);
-        commanders.filter(move |&commander| self.within(self.rules.command_range, commander, id))
+        commanders.filter(move |&commander| {
+            self.points_count(id.side()) && self.within(self.rules.command_range, commander, id)
+        })
+    }
+
+    /// F14: with "own_go", points count for nothing in the enemy's go.
+    #[inline]
+    fn points_count(self, side: Side) -> bool {
+        self.state.go == side || self.rules.points_keep()
     }
 
     /// The one of them who has the most, and who pays unless the player names another.
@@ -31,10 +52,17 @@ impl Board<'_> {
         payer.ok_or(Refusal::NoPointInReach(id))
     }
 
-    /// F14: he may spend them at any time in his own go, and in the enemy's Morale phase.
+    /// F14: he may spend them at any time in his own go and, if they keep, in the enemy's Morale phase.
     fn may_spend(self, side: Side) -> bool {
         let is_own_go = self.state.go == side && self.state.phase >= Phase::Movement;
-        is_own_go || self.state.phase == Phase::Morale
+        is_own_go || self.state.phase == Phase::Morale && self.points_count(side)
+    }
+
+    /// F14: with "before_dice", nobody rallies between the roll of a morale test and its result.
+    fn is_too_late_to_rally(self) -> bool {
+        !self.rules.rallies_after_dice()
+            && self.state.step == Step::Rolled
+            && self.throw().stake == Stake::Test
     }
 
     /// F14: a point buys a re-roll of any one of the unit's dice. F17: a jinxed die stands.
@@ -43,6 +71,7 @@ impl Board<'_> {
         let throw = self.throw();
         require(usize::from(die) < throw.faces.len(), Refusal::NoSuchDie)?;
         require(throw.free_dice().any(|free| free == die), Refusal::JinxedDie)?;
+        require(self.points_count(throw.unit.side()), Refusal::PointsNotNow)?;
         self.check_payer(throw.unit, commander)
     }
 
@@ -52,17 +81,24 @@ impl Board<'_> {
             && self.payer(self.throw().unit).is_some()
     }
 
-    /// F14: or a point buys a rally, even after the morale dice are seen.
+    /// F14: or a point buys a rally.
     pub fn check_rally(self, unit: UnitId, commander: Option<UnitId>) -> Result<Rally, Refusal> {
-        require(self.may_spend(unit.side()), Refusal::RallyNotNow)?;
+        require(self.may_spend(unit.side()), Refusal::PointsNotNow)?;
+        require(!self.is_too_late_to_rally(), Refusal::TooLateToRally)?;
         require(self[unit].hits > 0, Refusal::NoHits(unit))?;
         Ok(Rally { commander: self.check_payer(unit, commander)?, unit })
     }
 
     /// The units of `side` that could be rallied now.
     pub fn to_rally(self, side: Side) -> impl Iterator<Item = UnitId> {
-        let hurt = self.state.standing(side).filter(move |(_, unit)| unit.hits > 0 && self.may_spend(side));
+        let is_time = self.may_spend(side) && !self.is_too_late_to_rally();
+        let hurt = self.state.standing(side).filter(move |(_, unit)| is_time && unit.hits > 0);
         hurt.map(|(id, _)| id).filter(move |&id| self.payers(id).next().is_some())
+    }
+
+    /// Whether a unit that owes a test could be rallied now, but not once its dice are down.
+    pub fn must_rally_first(self, unit: UnitId) -> bool {
+        !self.rules.rallies_after_dice() && self.owes_test(unit) && self.check_rally(unit, None).is_ok()
     }
 
     pub fn may_rally(self, side: Side) -> bool {
@@ -71,7 +107,7 @@ impl Board<'_> {
 }
 
 impl<S: Sink<Event>> BoardMut<'_, S> {
-    /// F14: points last until their owner's next Movement phase.
+    /// F14: points last until their owner's next Movement phase or, with "own_go", the end of his go.
     pub(super) fn lapse_points(&mut self, side: Side) {
         for commander in self.state.units[side].iter_mut().filter_map(|unit| unit.commander.as_mut()) {
             commander.points = 0;

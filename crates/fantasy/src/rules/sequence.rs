@@ -146,6 +146,9 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     }
 
     fn end_go(&mut self) {
+        if !self.game.rules.points_keep() {
+            self.lapse_points(self.state.go);
+        }
         let tests_carry_over = self.game.rules.morale_timing == MoraleTiming::OwnersGo;
         for unit in self.state.units.iter_mut().flatten() {
             unit.this_go = ThisGo::default();

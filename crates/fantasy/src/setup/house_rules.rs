@@ -73,6 +73,10 @@ house_rules! {
         [F14] command_die: u8 = 4, in 2..=20;
         /// How far a commander's points reach.
         [F14] command_range: Inches = Inches(12.0), in 0..=600;
+        /// When a commander may spend his points.
+        [F14] command_timing: CommandTiming = CommandTiming::AnyMoralePhase;
+        /// Whether a rally may wait until the morale dice are seen.
+        [F14] rally_timing: RallyTiming = RallyTiming::AfterDice;
         /// The faces of the die rolled for the hits that a rally removes.
         [F14] rally_die: u8 = 3, in 2..=20;
         /// How far a spell reaches from the commander's unit.
@@ -138,4 +142,22 @@ pub enum Elimination {
     Morale,
     /// A fixed number of hits, as in the book, with no tests and no panic.
     FifteenHits,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum CommandTiming {
+    /// In his own go, and in the enemy's Morale phase too.
+    AnyMoralePhase,
+    /// Only in his own go, as the designer words it.
+    OwnGo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum RallyTiming {
+    /// Even after the morale dice are seen.
+    AfterDice,
+    /// Not while morale dice are down.
+    BeforeDice,
 }

@@ -16,7 +16,7 @@ mod vetting;
 
 pub(crate) use about::ABOUT;
 pub use army::{Army, ArmyFile, Exit, Fate, Piece};
-pub use house_rules::{Elimination, MoraleTiming, Rules};
+pub use house_rules::{CommandTiming, Elimination, MoraleTiming, RallyTiming, Rules};
 pub(crate) use names::{name_every_row, roster};
 pub use ready_made::ReadyArmy;
 pub use scenario::{Feature, Ground, Objective, Scenario, Scoring, Start, Table};

@@ -47,17 +47,19 @@ pub(crate) fn gain_from_reroll(board: Board, attack: Attack, throw: &Throw) -> f
     (1..=throw.dice.faces).map(hits).sum::<f64>() / f64::from(throw.dice.faces) - hits(low)
 }
 
-/// A point that is kept can save a unit or rally one in the enemy's go, so a re-roll has to beat that.
+/// A re-roll has to beat a rally, and by more if the point could be kept to save a unit in the enemy's go.
 pub(super) fn is_worth_a_reroll(board: Board, attack: Attack, throw: &Throw) -> bool {
     if attack.blow.backfires(board.rules, &throw.faces) {
         return true;
     }
     let side = attack.unit.side();
     let points: u32 = board.state.standing(side).map(|(_, unit)| u32::from(unit.points())).sum();
+    let (blow_to_come, margin) = if board.rules.points_keep() { (3.0, 1.4) } else { (0.0, 1.0) };
+    let units = board.state.standing(side);
     let wounds: f64 =
-        board.state.standing(side).map(|(_, u)| f64::from(u.hits) + if u.in_melee { 3.0 } else { 0.0 }).sum();
+        units.map(|(_, u)| f64::from(u.hits) + if u.in_melee { blow_to_come } else { 0.0 }).sum();
     let rally = f64::from(board.rules.rally_die + 1) / 2.0;
     let has_spare = f64::from(points) * rally > wounds + rally;
     let gain = gain_from_reroll(board, attack, throw) * if attack.blow.armoured { 1.7 } else { 1.0 };
-    gain > if has_spare { 0.2 } else { 1.4 * rally }
+    gain > if has_spare { 0.2 } else { margin * rally }
 }

@@ -63,7 +63,10 @@ pub(super) fn candidates(view: View<'_>, actions: &mut Vec<Action>) {
         }
         (Step::Acting, Phase::Melee) => list.add(board.strikes(side).take(MOST_OF_A_KIND).map(Action::from)),
         (Step::Acting, _) => {
-            list.add(board.tests_owed(side).take(MOST_OF_A_KIND).map(|unit| Action::Test { unit }))
+            let owed = || board.tests_owed(side).take(MOST_OF_A_KIND);
+            list.add(owed().map(|unit| Action::Test { unit }));
+            let shaken = owed().filter(|&unit| board.must_rally_first(unit));
+            list.add(shaken.map(|unit| Action::Rally { unit, commander: None }));
         }
         (Step::Rolled, _) => {
             let (throw, commander) = (board.throw(), None);

@@ -6,7 +6,7 @@ use super::attacks::{best_attack, is_worth_a_reroll, lowest_die, next_shots};
 use super::formation::battle_line;
 use super::magic::sound_reading;
 use super::manoeuvre::{manoeuvre, next_to_move};
-use super::morale::{most_in_need, next_to_test, rescue};
+use super::morale::{most_in_need, next_to_test, rescue, steady};
 use crate::rules::Board;
 use crate::rules::throw::Stake;
 use crate::state::Step;
@@ -48,7 +48,7 @@ pub(super) fn sound_choice(view: View<'_>) -> Action {
         (_, Phase::Deployment) => Some(deploy(board, side, 0.0)),
         (Step::Rolled, _) => sound_reading(view).or_else(|| after_dice(board)),
         // Points last through the enemy's go, when it will be clearer who needs them.
-        (Step::LastRally(_), _) if side == board.state.go => None,
+        (Step::LastRally(_), _) if side == board.state.go && board.rules.points_keep() => None,
         (Step::LastRally(_), _) => {
             most_in_need(board, side).map(|unit| Action::Rally { unit, commander: None })
         }
@@ -60,7 +60,7 @@ pub(super) fn sound_choice(view: View<'_>) -> Action {
             }),
             Phase::Shooting => best_attack(board, next_shots(board, side)).map(Action::from),
             Phase::Melee => best_attack(board, board.strikes(side)).map(Action::from),
-            _ => next_to_test(board, side).map(|unit| Action::Test { unit }),
+            _ => next_to_test(board, side).map(|unit| steady(board, unit).unwrap_or(Action::Test { unit })),
         }),
         _ => sound_reading(view),
     };

@@ -17,6 +17,23 @@ pub(super) fn next_to_test(board: Board, side: Side) -> Option<UnitId> {
     })
 }
 
+/// A rally that cannot wait for the dice. A point that is kept re-rolls a die only if need be, and can still rally
+/// afterwards, so the last one is spent first only on a test that will probably fail. None goes on a lost cause.
+pub(super) fn steady(board: Board, unit: UnitId) -> Option<Action> {
+    if !board.must_rally_first(unit) {
+        return None;
+    }
+    let points = points_for(board, unit);
+    let relief = (points * i32::from(board.rules.rally_die + 1) / 2).min(board[unit].hits.into());
+    let is_shaky = board.chance_to_hold(unit, 0) < if points > 1 { 0.85 } else { 0.5 };
+    let can_save = board.chance_to_hold(unit, -(relief as i16)) > 0.1;
+    (is_shaky && can_save).then_some(Action::Rally { unit, commander: None })
+}
+
+fn points_for(board: Board, unit: UnitId) -> i32 {
+    board.payers(unit).map(|payer| i32::from(board[payer].points())).sum()
+}
+
 /// How far the dice that are down fall short.
 pub(super) fn shortfall(board: Board, throw: &Throw) -> i32 {
     board.morale_test(throw.unit).shortfall(pips(&throw.faces))
@@ -25,11 +42,12 @@ pub(super) fn shortfall(board: Board, throw: &Throw) -> i32 {
 /// A re-roll or a rally, whichever does more for a test that is failing, unless it is past saving.
 pub(super) fn rescue(board: Board, throw: &Throw) -> Option<Action> {
     let (unit, short) = (throw.unit, shortfall(board, throw));
-    let points: i32 = board.payers(unit).map(|payer| i32::from(board[payer].points())).sum();
+    let points = points_for(board, unit);
     if short <= 0 || points == 0 {
         return None;
     }
-    let (faces, rally_faces) = (i32::from(throw.dice.faces), i32::from(board.rules.rally_die));
+    let faces = i32::from(throw.dice.faces);
+    let rally_faces = if board.rules.rallies_after_dice() { i32::from(board.rules.rally_die) } else { 0 };
     let at_least =
         |needed: i32, faces: i32| f64::from((faces - needed + 1).clamp(0, faces)) / f64::from(faces);
     let lucky = board[unit].this_go.luck > 0;

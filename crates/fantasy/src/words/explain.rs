@@ -106,7 +106,11 @@ pub(crate) fn explain(board: Board, refusal: &Refusal) -> Text {
         NoSuchDie => text!["There is no such die of yours on the table."],
         JinxedDie => text!["A die fixed by ", board.effect_name(Effect::Jinx), " cannot be re-rolled."],
         NoHits(unit) => text!["There are no hits on ", name(unit), "."],
-        RallyNotNow => text!["Points can be spent only in your own go, or in a Morale phase."],
+        PointsNotNow => {
+            let or_else = rules.points_keep().then_some(", or in a Morale phase");
+            text!["Points can be spent only in your own go", or_else, "."]
+        }
+        TooLateToRally => text!["It is too late to rally: the morale dice are down."],
 
         NotHeld => text!["That commander holds no such scroll."],
         OutOfSpellRange { distance, .. } => {

@@ -96,6 +96,9 @@ fn ask(board: Board, side: Side) -> Text {
         _ if board.awaits_holders() => {
             text!["The turn is about to be scored. Check who holds each objective."]
         }
+        (Step::LastRally(_), _) if !board.rules.points_keep() => {
+            text!["Rally with the points that you have left: they are lost when your go ends."]
+        }
         (Step::LastRally(_), _) if side == board.state.go => {
             text!["Rally a unit, or keep your points for the enemy's go."]
         }
@@ -119,10 +122,16 @@ fn ask(board: Board, side: Side) -> Text {
         (_, Phase::Movement) => text!["Move or charge. A unit that stays still may shoot."],
         (_, Phase::Shooting) => text!["Choose a unit to shoot, and then its target."],
         (_, Phase::Melee) => text!["Choose which unit strikes next."],
-        (_, Phase::Morale) => match board.tests_owed(side).collect::<Vec<_>>()[..] {
-            [unit] => text![board.unit(unit), " must test morale with ", count(board[unit].hits, "hit"), "."],
-            _ => text!["Choose which unit tests morale next. A rout shakes friends of lower rank."],
-        },
+        (_, Phase::Morale) => {
+            let tests = match board.tests_owed(side).collect::<Vec<_>>()[..] {
+                [unit] => {
+                    text![board.unit(unit), " must test morale with ", count(board[unit].hits, "hit"), "."]
+                }
+                _ => text!["Choose which unit tests morale next. A rout shakes friends of lower rank."],
+            };
+            let is_last_chance = board.tests_owed(side).any(|unit| board.must_rally_first(unit));
+            tests.then(is_last_chance.then_some(" A rally must come before the dice."))
+        }
     }
 }
 

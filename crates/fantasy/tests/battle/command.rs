@@ -1,6 +1,6 @@
 //! F4 and F14: commanders and their points, and C3: the umpire's hand.
 
-use engine::{Game, Next, Side};
+use engine::{Game, Next, Present, Side};
 use fantasy::{Ask, Edit};
 
 use crate::refused;
@@ -12,13 +12,20 @@ fn points(battle: &Battle, id: UnitId) -> u8 {
 
 /// The second side's warband has rolled 1, 2 and 3 against 12 hits.
 fn failing(points: u8) -> Battle {
-    let mut battle = field(
-        [unit("levies", 3, 2)],
-        [unit("warband", 18, 20).shaken(12).points(points), unit("giant", 33, 34)],
-    )
-    .at(Morale);
+    let mut battle = shaken(points).at(Morale);
     battle.act(test(X)).roll([1, 2, 3]);
     battle
+}
+
+fn shaken(points: u8) -> Position {
+    field([unit("levies", 3, 2)], [unit("warband", 18, 20).shaken(12).points(points), unit("giant", 33, 34)])
+}
+
+/// The prompt, if the usual standing orders let it through.
+fn question(battle: &Battle) -> Option<String> {
+    let view = battle.view(battle.decider());
+    let is_asked = Fantasy::standing_order(view, &Fantasy::default_orders(true)).is_none();
+    is_asked.then(|| Fantasy::prompt(view).to_string())
 }
 
 #[test]
@@ -83,10 +90,66 @@ fn in_the_enemys_go_points_are_spent_only_in_the_morale_phase() {
     let mut battle =
         field([unit("levies", 18, 18)], [unit("giant", 18, 20).hits(1).points(1).scrolls(&["ward"])])
             .at(Melee);
-    refused!(battle.act(strike(A, X)), rally(X), RallyNotNow);
+    refused!(battle.act(strike(A, X)), rally(X), PointsNotNow);
     battle.pass().roll([1]);
     assert_eq!((battle.scene().ask.unwrap(), battle.decider()), (Ask::Rally, Some(Side::Second)));
     assert_eq!(battle.act(rally(X)).roll([2]).hits(X), 0);
+}
+
+#[test]
+fn f14_with_own_go_no_point_is_spent_in_the_enemys_go() {
+    let theirs = [unit("warband", 18, 20).shaken(12).points(2).scrolls(&["soothe"]), unit("giant", 33, 34)];
+    let mut battle =
+        field([unit("levies", 3, 2)], theirs).rules(json!({ "command_timing": "own_go" })).at(Morale);
+    refused!(battle, rally(X), PointsNotNow);
+    battle.act(test(X)).roll([1, 2, 3]);
+    refused!(battle, rally(X), PointsNotNow);
+    refused!(battle, reroll(0), PointsNotNow);
+    assert!(question(&battle).unwrap().ends_with("Read a scroll, or let it stand."));
+}
+
+#[test]
+fn f14_with_own_go_the_last_rally_is_offered_and_then_the_points_are_lost() {
+    let ending = |timing| {
+        let ours = [unit("levies", 18, 4).hits(4).points(3)];
+        field(ours, [unit("giant", 33, 34)]).rules(json!({ "command_timing": timing })).at(Morale)
+    };
+    let (mut kept, mut lost) = (ending("any_morale_phase"), ending("own_go"));
+    assert_eq!(question(&kept), None);
+    assert!(question(&lost).unwrap().ends_with("they are lost when your go ends."));
+    assert_eq!([points(kept.pass(), A), points(lost.pass(), A)], [3, 0]);
+}
+
+#[test]
+fn f14_with_own_go_points_still_help_a_test_that_is_taken_in_that_go() {
+    let ours = [unit("warband", 18, 4).shaken(12).points(2)];
+    let rules = json!({ "command_timing": "own_go", "morale_timing": "owners_go" });
+    let mut battle = field(ours, [unit("giant", 33, 34)]).rules(rules).at(Morale);
+    battle.act(test(A)).roll([1, 2, 3]).act(reroll(0)).roll([6]).act(rally(A)).roll([1]);
+    assert_eq!((battle.is_lost(A), battle.hits(A)), (false, 11));
+}
+
+#[test]
+fn f14_with_before_dice_a_rally_comes_before_the_test_or_after_it_but_not_between() {
+    let mut battle = shaken(3).rules(json!({ "rally_timing": "before_dice" })).at(Morale);
+    assert!(question(&battle).unwrap().ends_with("12 hits. A rally must come before the dice."));
+    assert_eq!(question(&shaken(3).at(Morale)), None);
+    battle.act(rally(X)).roll([2]).act(test(X)).roll([1, 2, 3]);
+    refused!(battle, rally(X), TooLateToRally);
+    assert!(question(&battle).unwrap().ends_with("Re-roll, or let it stand."));
+    battle.act(reroll(0)).roll([6]).pass().act(rally(X)).roll([3]);
+    assert_eq!((battle.is_lost(X), battle.hits(X)), (false, 7));
+}
+
+#[test]
+fn nobody_is_asked_about_a_test_that_only_a_rally_could_save_if_it_is_too_late_to_rally() {
+    let is_asked = |timing| {
+        let theirs = [unit("warband", 18, 20).shaken(17).points(1), unit("giant", 33, 34)];
+        let mut battle =
+            field([unit("levies", 3, 2)], theirs).rules(json!({ "rally_timing": timing })).at(Morale);
+        question(battle.act(test(X)).roll([4, 5, 5])).is_some()
+    };
+    assert_eq!(["after_dice", "before_dice"].map(is_asked), [true, false]);
 }
 
 #[test]

@@ -247,3 +247,50 @@ fn drill_reads_luck_for_a_failing_test_only_if_the_dice_can_show_enough() {
     };
     assert_eq!([12, 13].map(reads_luck), [true, false]);
 }
+
+#[test]
+fn drill_rallies_in_its_own_go_only_if_its_points_will_not_keep() {
+    let at_the_end = |timing| {
+        let position = field([unit("levies", 18, 4).hits(4).points(2)], [unit("giant", 33, 34)]);
+        choice(&position.rules(json!({ "command_timing": timing })).at(Morale))
+    };
+    assert_eq!(["any_morale_phase", "own_go"].map(at_the_end), [Action::Pass, rally(A)]);
+}
+
+#[test]
+fn drill_rallies_before_the_dice_if_it_must_but_not_for_a_safe_test_or_a_hopeless_one() {
+    let before_test = |timing, hits| {
+        let position = field([unit("levies", 3, 2)], [unit("warband", 18, 20).shaken(hits).points(2)]);
+        choice(&position.rules(json!({ "rally_timing": timing })).at(Morale))
+    };
+    assert_eq!([5, 12, 25].map(|hits| before_test("before_dice", hits)), [test(X), rally(X), test(X)]);
+    assert_eq!(before_test("after_dice", 12), test(X));
+}
+
+#[test]
+fn in_whole_battles_points_are_spent_at_the_times_that_the_rules_allow_and_no_others() {
+    // Whether any point was spent in the enemy's go, and whether any rally came while morale dice were down.
+    let habits = |rules| {
+        let position = Position(files::scenario::<Fantasy>(TEN_POINTS).unwrap()).rules(rules);
+        let (mut go, mut dice_are_down, mut seen, mut rallies) = (Side::First, false, [false; 2], 0);
+        let mut is_morale = false;
+        for event in drills(position.0, 20).into_iter().flatten() {
+            match event {
+                Event::PhaseBegan { side, phase, .. } => (go, is_morale) = (side, phase == Morale),
+                Event::DieFell { .. } => dice_are_down = is_morale,
+                Event::Tested { .. } => dice_are_down = false,
+                Event::Rerolled { unit, .. } => seen[0] |= unit.side() != go,
+                Event::Rallied { unit, .. } => {
+                    seen = [seen[0] || unit.side() != go, seen[1] || dice_are_down];
+                    rallies += 1;
+                }
+                _ => {}
+            }
+        }
+        assert!(rallies > 100, "{rallies}");
+        seen
+    };
+    assert_eq!(habits(json!({})), [true, true]);
+    assert_eq!(habits(json!({ "rally_timing": "before_dice" })), [true, false]);
+    assert_eq!(habits(json!({ "command_timing": "own_go", "morale_timing": "owners_go" })), [false, true]);
+}

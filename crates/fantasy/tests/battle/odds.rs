@@ -123,3 +123,13 @@ fn the_scenes_chance_to_hold_is_the_walkers() {
         assert!((exact.value - battle.unit(A).own.hold).abs() < 1e-12, "{troop} with {hits}");
     }
 }
+
+#[test]
+fn the_points_given_to_a_test_count_whenever_the_rules_let_points_be_spent() {
+    for timing in [json!({ "command_timing": "own_go" }), json!({ "rally_timing": "before_dice" })] {
+        assert_eq!(
+            ask_under(&house(timing), "morale", "troop=warband hits=18 rerolls=1").unwrap(),
+            ["7/432"]
+        );
+    }
+}

@@ -38,7 +38,10 @@
   const rallies = $derived(
     scene.pieces
       .filter(
-        ({ id }) => ask?.type === 'rally' || (ask?.type === 'dice' && id === dice?.unit && !dice.attack),
+        ({ id }) =>
+          ask?.type === 'rally' ||
+          (ask?.type === 'test' && ask.units.includes(id)) ||
+          (ask?.type === 'dice' && id === dice?.unit && !dice.attack),
       )
       .flatMap(({ name, offers }) =>
         offers.flatMap(({ action }) => (action.type === 'rally' ? [{ name, action }] : [])),
@@ -95,7 +98,7 @@
         {/if}
       {/each}
       {#each rallies as { name, action } (action.unit)}
-        <Spend {books} {action}><span>Rally <bdi>{ask?.type === 'rally' ? name : ''}</bdi></span></Spend>
+        <Spend {books} {action}><span>Rally <bdi>{ask?.type === 'dice' ? '' : name}</bdi></span></Spend>
       {/each}
     </div>
   {/if}
