@@ -1,13 +1,11 @@
 //! Turning a drag into a move: snapping, batons, and the unit's ghost.
 
 use engine::{Game, text};
-use geometry::{Facing, Gap, Inches, Point, Segment};
+use geometry::{Facing, Inches, Point, Segment};
 use tabletop::{Pose, Target};
 
 use super::{Ghost, GhostFigure, Move, Preview};
-use crate::{
-    Action, Formation, Refusal, Stand, Troop, UnitId, View, game::Checked, rules::MOST_LEGS, setup::Goal,
-};
+use crate::{Action, Formation, Refusal, Stand, Troop, UnitId, View, game::Checked, rules::MOST_LEGS};
 
 /// A drag shorter than this is a turn on the spot.
 const ON_THE_SPOT: Inches = Inches(0.75);
@@ -160,9 +158,6 @@ impl View<'_> {
         let View { game, state, .. } = self;
         let (from, layout) = (state[unit].stand.at, game.lay_out(state, unit, stand.formation));
         let (legs, text) = (legs(from, path), self.describe_ending_at(&action, stand));
-        let touched = |goal: &Goal| {
-            game.can_capture(unit, goal) && layout.bases(stand).any(|base| base.touches(&goal.outline))
-        };
         let in_the_box = game.is_waiting(state, unit) && game[unit].troop != Troop::Commander;
         let shoots = stand.formation == Formation::Line && (in_the_box || game.balls(state, unit) > 0);
         let own = Ghost {
@@ -171,7 +166,7 @@ impl View<'_> {
             batons: self.batons_along(unit, &legs),
             fire_arc: shoots.then(|| game.fire_arc(stand).into()),
             may_fire: false,
-            touches: game.goals.iter().position(touched).map(|goal| goal as u16),
+            touches: game.goal_at(state, unit, stand).map(|goal| goal as u16),
             sets_aside: game.fallen_on(state, layout.ground(stand)),
             melee: None,
         };

@@ -23,7 +23,7 @@ impl View<'_> {
             taken_by: goal.taken_by,
             at: goal.middle,
             outline: goal.outline.clone(),
-            contest_distance: rules.contest_distance,
+            contest_distance: if game.touch_wins() { Inches::ZERO } else { rules.contest_distance },
             touched_by: Side::BOTH.map(|side| game.touches(state, side, goal)),
         });
         let parts = |shape: Shape| CutoutParts {

@@ -1,11 +1,11 @@
 //! W15: winning.
 
 use engine::{Side, Sink};
-use geometry::Inches;
+use geometry::{Gap, Inches};
 
 use crate::setup::Goal;
 use crate::state::Step;
-use crate::{Capture, Ending, Event, State, Troop, UnitId, Wooden};
+use crate::{Capture, Ending, Event, Stand, State, Troop, UnitId, Wooden};
 
 impl Goal {
     fn ending(&self) -> Ending {
@@ -24,6 +24,19 @@ impl Wooden {
     /// W15: only infantry and cavalry capture, and only what is open to their side.
     pub(crate) fn can_capture(&self, unit: UnitId, goal: &Goal) -> bool {
         self[unit].troop.takes_ground() && goal.is_open_to(self[unit].side)
+    }
+
+    /// W15: the flag or objective that a unit could capture and would be touching, if it were stood up there.
+    pub(crate) fn goal_at(&self, state: &State, unit: UnitId, stand: Stand) -> Option<usize> {
+        let layout = self.lay_out(state, unit, stand.formation);
+        self.goals.iter().position(|goal| {
+            self.can_capture(unit, goal) && layout.bases(stand).any(|base| base.touches(&goal.outline))
+        })
+    }
+
+    /// W15: whether a touch ends the game, with no need to hold on.
+    pub(crate) fn touch_wins(&self) -> bool {
+        self.rules().capture == Capture::Touch
     }
 
     pub(crate) fn touches(&self, state: &State, side: Side, goal: &Goal) -> bool {
@@ -46,7 +59,7 @@ impl Wooden {
             |goal: &Goal| self.can_capture(unit, goal) && self.is_at(state, unit, goal, Inches::TOUCH);
         let goal = self.goals.iter().position(touched)?;
         events.emit(Event::Reached { unit, goal: goal as u16 });
-        (self.rules().capture == Capture::Touch).then(|| end(Some(side), self.goals[goal].ending(), events))
+        self.touch_wins().then(|| end(Some(side), self.goals[goal].ending(), events))
     }
 
     /// W15: a unit that is down to this many figures, or fewer, after a Rally phase is taken off.

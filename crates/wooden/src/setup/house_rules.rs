@@ -24,7 +24,9 @@ pub enum ChargeArc {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Capture {
+    /// After the Rally phase, if no enemy is near.
     Held,
+    /// At a touch, as the designer has it.
     Touch,
 }
 
@@ -170,8 +172,8 @@ engine::house_rules! {
         /// Batons that the loser of a melee falls back.
         [W14] fall_back_batons: u8 = 1, in 0..=4;
 
-        /// Whether a capture must be held through the Rally phase, or counts at a touch.
-        [W15] capture: Capture = Capture::Held;
+        /// Whether a capture counts at a touch, or must be held through the Rally phase.
+        [W15] capture: Capture = Capture::Touch;
         /// Enemy infantry or cavalry this close to a flag or objective stop it from being held.
         [W15] contest_distance: Inches = Inches(6.0), in 0.0..=36.0;
         /// The width of a flag's square base.

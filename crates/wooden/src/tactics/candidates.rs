@@ -2,6 +2,7 @@
 
 use engine::Side;
 use geometry::{Facing, Inches, Point};
+use tabletop::Edge;
 
 use super::outlook::Outlook;
 use crate::rules::March;
@@ -68,7 +69,7 @@ impl Wooden {
             let gap = |unit: UnitId, enemy: UnitId| state[enemy].ground.distance(state[unit].stand.at).0;
             let to_enemy =
                 |unit| outlook.nearest_enemies(unit).first().map_or(0.0, |&enemy| gap(unit, enemy));
-            units.sort_by_cached_key(|&unit| (outlook.guards(unit).is_none(), to_enemy(unit) as u32));
+            units.sort_by_cached_key(|&unit| (!outlook.is_urgent(unit), to_enemy(unit) as u32));
             units.truncate(MOST_UNITS);
         }
         let (mut options, mut idlest) = (Vec::new(), None::<(f64, UnitId)>);
@@ -218,9 +219,13 @@ impl Outlook<'_> {
             marches.extend(seized.or_else(|| hurry(near, goal.middle)).into_iter().chain(go(near, front)));
         }
         if let Some((goal, raider)) = self.guards(unit) {
-            let (raider, edge) = (state[raider].ground.at, goal.outline.nearest_on_edge(stand.at));
-            let post = edge.toward(stand.at, game.rules().contest_distance / 2.0);
-            marches.extend(go(post, raider).into_iter().chain(hurry(post, raider)));
+            let raider = state[raider].ground.at;
+            // A line that faced a raider on the flank might hang over the edge, so it may face up the floor.
+            let ahead = goal.middle + Edge::of(self.side).inward().direction() * baton;
+            for face in [raider].into_iter().chain(game.touch_wins().then_some(ahead)) {
+                let post = game.guard_post(goal, stand.at, face);
+                marches.extend(go(post, face).into_iter().chain(hurry(post, face)));
+            }
         }
         marches
     }

@@ -4,7 +4,7 @@ use engine::{Side, forecast};
 use geometry::Inches;
 
 use crate::state::Step;
-use crate::{Capture, State, Troop, UnitId, Wooden};
+use crate::{State, Troop, UnitId, Wooden};
 
 const FEATURES: usize = 5;
 /// From the `fit` example, in the order of [`Wooden::features`].
@@ -51,10 +51,11 @@ impl Wooden {
             let wait = |unit: UnitId, turns: f64| {
                 if turns > 0.0 { turns + f64::from(state[unit].activated) } else { 0.0 }
             };
-            let keeper = self.soonest(state, !side, goal, rules.contest_distance);
+            let keeper = self.keeper(state, !side, goal);
             let turns = wait(raider, turns);
             let guarded = match keeper.map(|(unit, turns)| wait(unit, turns)) {
-                Some(theirs) if theirs <= turns.max(1.0) && rules.capture == Capture::Held => 0.1,
+                Some(theirs) if self.touch_wins() && theirs < turns => 0.1,
+                Some(theirs) if !self.touch_wins() && theirs <= turns.max(1.0) => 0.1,
                 _ => 1.0,
             };
             (f64::from(state.turn) + turns <= f64::from(rules.turn_limit + 1))

@@ -19,12 +19,14 @@ const FIRE_LATER: f64 = 1.5;
 /// How much an enemy's fire, which is shared among a side's units, and an enemy's charge are to be feared.
 const DRAWS_FIRE: f64 = 1.0;
 const DRAWS_A_CHARGE: f64 = 0.5;
-/// An enemy this many turns from a goal calls a guard back to it.
+/// An enemy this many turns from a goal calls a guard back to it, or one turn more if a touch is enough.
 const ALARM: f64 = 2.0;
 /// How much keener a unit is for a goal that it can reach before any enemy can answer.
 const WINS_THE_RACE: f64 = 2.5;
 /// The worth of holding a goal that nobody contests, which is nearly the game.
 const CAPTURE: f64 = 40.0;
+/// The worth of a touch that ends the game, which no danger outweighs.
+const VICTORY: f64 = 1000.0;
 
 /// A unit that must keep the enemy from a goal.
 struct Guard<'a> {
@@ -71,6 +73,23 @@ impl Wooden {
         able.map(|unit| (unit, self.turns_to(state, unit, goal, within))).least_by(|&(_, turns)| turns)
     }
 
+    /// The unit of a side that can soonest guard a goal, and in how many turns. Against a touch it has to stand on
+    /// a flag, and nothing covers the whole of an objective.
+    pub(super) fn keeper(&self, state: &State, side: Side, goal: &Goal) -> Option<(UnitId, f64)> {
+        match self.touch_wins() {
+            true => self.soonest(state, side, goal, Inches::ZERO).filter(|_| goal.is_flag),
+            false => self.soonest(state, side, goal, self.rules().contest_distance),
+        }
+    }
+
+    /// Where a guard that comes `from` there, and will `face` that way, should put the middle of its front.
+    pub(super) fn guard_post(&self, goal: &Goal, from: Point, face: Point) -> Point {
+        match self.touch_wins() {
+            true => goal.middle.toward(face, self.rules().flag_base * 0.4),
+            false => goal.outline.nearest_on_edge(from).toward(from, self.rules().contest_distance / 2.0),
+        }
+    }
+
     /// What one of a unit's figures is worth. A unit fires as well with its last man as with twenty, so its last are dearest.
     fn figure_worth(&self, state: &State, unit: UnitId) -> f64 {
         let unsaved = |role| self.role_saves_on(unit, role).map_or(1.0, |needs| f64::from(needs - 1) / 6.0);
@@ -92,15 +111,14 @@ impl<'a> Outlook<'a> {
     pub fn of(game: &'a Wooden, state: &'a State, side: Side) -> Outlook<'a> {
         let mut worth: SmallVec<_> = game.units().map(|unit| game.figure_worth(state, unit)).collect();
         let contest = game.rules().contest_distance;
-        let mut guard = None;
+        let (mut guard, alarm) = (None, ALARM + f64::from(game.touch_wins()));
         for goal in &game.goals {
             if let Some((raider, turns)) =
                 game.soonest(state, !side, goal, Inches::ZERO).filter(|_| goal.is_open_to(!side))
             {
                 worth[usize::from(raider.0)] *= if turns <= 1.0 { 1.6 } else { 1.0 };
-                let keeper = game
-                    .soonest(state, side, goal, contest)
-                    .filter(|&(_, mine)| turns <= ALARM && mine <= turns + 1.0);
+                let keeper =
+                    game.keeper(state, side, goal).filter(|&(_, mine)| turns <= alarm && mine <= turns + 1.0);
                 guard = guard.or(keeper.map(|(unit, _)| Guard { unit, goal, raider }));
             }
             if game.touches(state, side, goal) {
@@ -246,6 +264,12 @@ impl<'a> Outlook<'a> {
         self.game.goals.iter().filter(|goal| self.game.can_capture(unit, goal)).least_by(away)
     }
 
+    /// Whether this unit should be thought about before the rest: it is a guard, or a move from winning.
+    pub fn is_urgent(&self, unit: UnitId) -> bool {
+        let is_near = |goal| self.game.turns_to(self.state, unit, goal, Inches::ZERO) <= 1.0;
+        self.guards(unit).is_some() || self.game.touch_wins() && self.prize(unit).is_some_and(is_near)
+    }
+
     /// What coins would be worth to a friend, this turn or next.
     pub fn need(&self, friend: UnitId) -> f64 {
         let can_return = usize::from(self.state.armies[self.side].coins.min(2))
@@ -271,23 +295,26 @@ impl<'a> Outlook<'a> {
             return game.units_of(self.side).map(help).fold(0.0, f64::max);
         }
         let keeping = self.guards(unit).map(|(goal, _)| {
-            let short = (gap_to(goal) - rules.contest_distance + Inches(0.5)).0;
+            let short = match game.touch_wins() {
+                true => {
+                    goal.outline.corners().iter().map(|&at| ground.distance(at).0).fold(0.0, f64::max) - 0.3
+                }
+                false => (gap_to(goal) - rules.contest_distance + Inches(0.5)).0,
+            };
             if short <= 0.0 { CAPTURE / 3.0 } else { -5.0 * short / rules.baton.0 }
         });
         let taking = match self.prize(unit) {
-            Some(goal) if gap_to(goal) < Inches(0.3) => {
-                let answered = game.soonest(state, !self.side, goal, rules.contest_distance);
-                match answered.filter(|_| rules.capture == crate::Capture::Held) {
-                    Some((_, turns)) if turns < 1.0 => 4.0,
-                    Some((keeper, turns)) if turns < 2.0 && !state[keeper].activated => 6.0,
-                    _ => CAPTURE,
-                }
+            Some(goal) if gap_to(goal) < Inches(0.3) && game.touch_wins() => {
+                game.goal_at(state, unit, stand).map_or(0.0, |_| VICTORY)
             }
+            Some(goal) if gap_to(goal) < Inches(0.3) => match game.keeper(state, !self.side, goal) {
+                Some((_, turns)) if turns < 1.0 => 4.0,
+                Some((keeper, turns)) if turns < 2.0 && !state[keeper].activated => 6.0,
+                _ => CAPTURE,
+            },
             Some(goal) if keeping.is_none() => {
                 let mine = game.turns_to(state, unit, goal, Inches::ZERO);
-                let unopposed = game
-                    .soonest(state, !self.side, goal, rules.contest_distance)
-                    .is_none_or(|(_, theirs)| theirs > mine);
+                let unopposed = game.keeper(state, !self.side, goal).is_none_or(|(_, theirs)| theirs > mine);
                 -self.urge * gap_to(goal).0 / rules.baton.0 * if unopposed { WINS_THE_RACE } else { 1.0 }
             }
             Some(_) => 0.0,

@@ -28,6 +28,7 @@ impl View<'_> {
         let hold_out = self.game.scenario.sides[side]
             .wins_on_time
             .then(|| text!["hold out to the end of turn ", self.game.rules().turn_limit]);
-        prizes.map(|goal| text!["take ", &goal.name]).chain(hold_out).collect()
+        let take = if self.game.touch_wins() { "touch " } else { "take and hold " };
+        prizes.map(|goal| text![take, &goal.name]).chain(hold_out).collect()
     }
 }

@@ -31,6 +31,7 @@ impl View<'_> {
         }
         let ghost = preview.drag?.own;
         Some(match (ghost.melee, ghost.formation) {
+            _ if ghost.touches.is_some() && self.game.touch_wins() => text!["That touch wins the game."],
             (Some(melee), _) => text![format!(
                 "{} dice against {}: it wins {:.0}% of the time.",
                 melee.dice[0],

@@ -1,6 +1,6 @@
 //! The computer's drill, and one whole game.
 
-use engine::{Game, Stream, Tactics, testing::playthrough};
+use engine::{Game, Side, Stream, Tactics, testing::playthrough};
 use wooden::{Action, Formation, UnitId, Wooden};
 
 use crate::field::*;
@@ -73,9 +73,9 @@ fn it_fires_at_a_worse_target_rather_than_through_its_friends() {
 }
 
 #[test]
-fn it_runs_back_to_guard_its_flag() {
+fn it_runs_back_to_contest_a_flag_that_must_be_held() {
     let mut battle = field(
-        "",
+        "rules.capture = 'held'",
         "flag = [60, 6]; at = [60, 30]",
         "troop = 'cavalry', at = [85, 8], facing = 270 | at = [60, 80]",
     );
@@ -85,11 +85,35 @@ fn it_runs_back_to_guard_its_flag() {
 }
 
 #[test]
+fn it_stands_on_a_flag_that_would_fall_to_a_touch() {
+    for (guard, raider) in [("[60, 18]", "[85, 8], facing = 270"), ("[50, 14]", "[72, 28], facing = 200")] {
+        let red = format!("troop = 'cavalry', at = {raider} | at = [60, 80]");
+        let mut battle = field("", &format!("flag = [60, 6]; at = {guard}"), &red);
+        for _ in [Side::First, Side::Second] {
+            let action = choice(&battle);
+            battle.act(action);
+        }
+        assert!(battle.verdict().is_none(), "from {guard}: {:?}", battle.log());
+    }
+}
+
+#[test]
 fn it_takes_a_flag_that_is_left_unguarded() {
-    let mut battle = field("", "troop = 'cavalry', at = [60, 110]", "flag = [70, 130]; at = [20, 40]");
+    for (rules, at_once) in [("", true), ("rules.capture = 'held'", false)] {
+        let mut battle = field(rules, "troop = 'cavalry', at = [60, 110]", "flag = [70, 130]; at = [20, 40]");
+        let action = choice(&battle);
+        assert_eq!(battle.act(action).verdict().is_some(), at_once);
+        assert!(at_once || battle.end_activations().verdict().is_some());
+    }
+}
+
+#[test]
+fn it_makes_a_winning_touch_before_anything_else_however_many_units_are_nearer_the_enemy() {
+    let line: Vec<_> = (0..7).map(|n| format!("figures = 10, at = [{}, 40]", 10 + 12 * n)).collect();
+    let blue = format!("{} | troop = 'cavalry', at = [60, 110]", line.join("|"));
+    let mut battle = field("", &blue, "flag = [70, 130]; at = [46, 60]");
     let action = choice(&battle);
-    battle.act(action);
-    assert!(battle.end_activations().verdict().is_some());
+    assert!(battle.act(action).verdict().is_some());
 }
 
 #[test]

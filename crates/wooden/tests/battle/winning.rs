@@ -1,12 +1,13 @@
 //! W15 and W16.
 
 use engine::{Game, Present, Side};
-use wooden::{Ending, Wooden};
+use wooden::{Capture, Ending, Wooden};
 
 use crate::field::*;
 
 const FOOT: &str = "at = [60, 20]";
 const NO_SAVES: &str = "rules.officer_save = 7\n";
+const HELD: &str = "rules.capture = 'held'\n";
 /// Touches a flag at [60, 30].
 const TO_THE_FLAG: [f64; 2] = [60.0, 28.76];
 
@@ -42,8 +43,8 @@ fn w15_both_armies_knocked_over_is_a_draw() {
 }
 
 #[test]
-fn w15_a_capture_counts_after_the_rally_phase() {
-    let mut battle = field("", FOOT, "flag = [60, 30]; at = [10, 140]");
+fn w15_with_held_a_capture_counts_after_the_rally_phase() {
+    let mut battle = field(HELD, FOOT, "flag = [60, 30]; at = [10, 140]");
     battle.act(line_to(0, TO_THE_FLAG));
     assert!(goes_on(&battle));
     assert_eq!(battle.end_activations().events.last().cloned(), over(Side::First, Ending::Flag));
@@ -53,7 +54,7 @@ fn w15_a_capture_counts_after_the_rally_phase() {
 #[test]
 fn w15_infantry_or_cavalry_within_six_inches_stop_a_capture_and_guns_do_not() {
     let held = |red: &str| {
-        let mut battle = field("", FOOT, &format!("flag = [60, 30]; {red}"));
+        let mut battle = field(HELD, FOOT, &format!("flag = [60, 30]; {red}"));
         battle.act(line_to(0, TO_THE_FLAG));
         !goes_on(battle.end_activations())
     };
@@ -65,15 +66,16 @@ fn w15_infantry_or_cavalry_within_six_inches_stop_a_capture_and_guns_do_not() {
 
 #[test]
 fn w15_a_capture_is_undone_by_felling_those_who_touch() {
-    let mut battle = field("rules.officer_rallies = 0", FOOT, "flag = [60, 30]; at = [10, 140]");
+    let mut battle =
+        field(&format!("{HELD}rules.officer_rallies = 0"), FOOT, "flag = [60, 30]; at = [10, 140]");
     battle.act(line_to(0, TO_THE_FLAG));
     assert!(goes_on(battle.fell(0, 1..3).end_activations()));
 }
 
 #[test]
-fn w15_with_touch_a_capture_counts_at_once_but_only_by_infantry_or_cavalry() {
+fn w15_a_touch_captures_at_once_but_only_by_infantry_or_cavalry() {
     let after = |blue| {
-        let mut battle = field("rules.capture = 'touch'", blue, "flag = [60, 30]; at = [60, 35]");
+        let mut battle = field("", blue, "flag = [60, 30]; at = [60, 35]");
         battle.act(line_to(0, TO_THE_FLAG));
         battle.events.last().cloned() == over(Side::First, Ending::Flag)
     };
@@ -91,7 +93,7 @@ fn w15_an_objective_is_an_outline_that_a_scenario_may_open_to_one_side() {
         );
         let mut battle = field(&more, FOOT, FAR);
         battle.act(line_to(0, TO_THE_FLAG));
-        battle.end_activations().verdict().map(|verdict| (verdict.winner, verdict.way.name))
+        battle.verdict().map(|verdict| (verdict.winner, verdict.way.name))
     };
     assert_eq!(
         [result(""), result(", taken_by = 1")],
@@ -143,6 +145,20 @@ fn w16_the_scenarios_are_there_and_the_family_game_is_small_and_simple() {
 }
 
 #[test]
+fn w16_a_scenario_in_which_a_touch_is_not_enough_says_so() {
+    let mut held = Vec::new();
+    for built_in in &Wooden::about(&()).scenarios {
+        let game: Wooden = files::game(&built_in.toml).unwrap();
+        let goal = Wooden::scene(game.view(&game.start(&mut ()), Side::First.into())).goal.to_string();
+        let is_held = game.scenario().rules.capture == Capture::Held;
+        assert_eq!(built_in.toml.contains("a touch is not enough"), is_held, "{}", built_in.key);
+        assert_eq!(goal.contains("take and hold"), is_held, "{goal}");
+        held.extend(is_held.then_some(&built_in.key));
+    }
+    assert_eq!(held, ["farmhouse", "redoubt"]);
+}
+
+#[test]
 fn w15_a_player_is_told_their_own_ways_to_win_and_an_onlooker_both_sides() {
     let game = files::game::<Wooden>(
         r#"game = "wooden"
@@ -155,9 +171,9 @@ fn w15_a_player_is_told_their_own_ways_to_win_and_an_onlooker_both_sides() {
     .unwrap();
     let state = game.start(&mut ());
     let goal = |side: Option<Side>| Wooden::scene(game.view(&state, side.into())).goal.to_string();
-    assert_eq!(goal(Some(Side::First)), "Knock the other army over, or take Red's flag.");
+    assert_eq!(goal(Some(Side::First)), "Knock the other army over, or touch Red's flag.");
     assert_eq!(
         goal(None),
-        "Knock the other army over. Blue may instead take Red's flag. Red may instead hold out to the end of turn 9."
+        "Knock the other army over. Blue may instead touch Red's flag. Red may instead hold out to the end of turn 9."
     );
 }

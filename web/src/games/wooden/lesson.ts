@@ -39,6 +39,7 @@ const scenario = {
 
 const tag = ({ name }: UnitScene): Mark => ({ css: `[data-piece="${name}"]` });
 const BAR = '[aria-label="Unit’s orders"]';
+const AIMING: Mark = { css: '[aria-label^="The toss"]' };
 const order = (label: string): Mark => ({ css: `${BAR} button`, text: new RegExp(`^${label}$`) });
 function pressing(label: string, key: string): Cue {
   const name = say`${bold(label)}${label.endsWith('!') ? '' : '.'}`;
@@ -73,7 +74,7 @@ async function* readyIn({ scene, preview }: Battle): AsyncGenerator<[UnitScene, 
   }
 }
 
-/** Takes a unit at the nearest enemy, as far as it can go in a formation without getting there. */
+/** Takes a unit at the nearest enemy, as far as it can go in a formation, but at most half way. */
 async function advance(
   story: Battle,
   unit: UnitScene | undefined,
@@ -88,15 +89,17 @@ async function advance(
     .sort((a, b) => away(a) - away(b));
   if (!enemy?.at) return null;
 
-  const furthest = Math.min(scene.baton * (formation === 'column' ? 2 : 1), away(enemy) - scene.baton / 2);
+  // On a phone, a tap much nearer would be taken for a tap on the enemy.
+  const furthest = Math.min(scene.baton * (formation === 'column' ? 2 : 1), away(enemy) / 2);
   for (const far of [furthest, furthest / 2, 0]) {
-    const to = toward(from, enemy.at, Math.max(far, 0));
+    const to = toward(from, enemy.at, far);
     const ghost = await preview({ type: 'drag', piece: unit.id, to, formation });
     if (!ghost?.action) continue;
     const starts: Mark[] = [tag(unit), { css: '[data-mark=knob]' }];
     const formed: Mark = { css: `${BAR} [aria-pressed=true]`, text: new RegExp(formation, 'i') };
     const label = formation === 'column' ? 'Column' : 'Line';
     const cues: Cue[] = [
+      { at: order('Back'), given: AIMING, say: say`This is a move, not a toss. Press ${bold('Back')}.` },
       { ...pressing('March', 'G'), given: formed },
       { ...picking(story, unit), unless: inHand(unit) },
       ...starts.map((start) => ({
@@ -121,7 +124,7 @@ async function toss(story: Battle): Promise<How | null> {
     const cues: Cue[] = [
       {
         at: { css: '[data-mark=bounce]' },
-        given: { css: '[aria-label^="The toss"]' },
+        given: AIMING,
         say: say`Drag back, as if on a catapult. Let go with the ringed bounce a little short of them.`,
         keys: say`${bold('←')} ${bold('→')} aim, ${bold('↑')} ${bold('↓')} set the strength, and ${bold('Enter')}
           throws.`,
@@ -168,7 +171,7 @@ export default {
       advise: ({ scene }) => ({
         title: 'War on the floor',
         rule: 'W3',
-        text: say`You lead ${who({ name: scene.sides[0].name, side: 0 })}. Knock the others over, or take their
+        text: say`You lead ${who({ name: scene.sides[0].name, side: 0 })}. Knock the others over, or touch their
           flag. The sides take turns to use one unit, which either moves or fires. Yellow tags have yet to act.`,
         cues: scene.pieces.filter(({ ready }) => ready).map((unit) => ({ at: tag(unit) })),
       }),
