@@ -1,18 +1,27 @@
 <!-- @component One numbered rule, with the designer's words, our rulings and our additions kept apart. -->
 <script lang="ts">
-  import type { Origin, Section } from '../wire/protocol';
+  import type { Block, Origin, Section } from '../wire/protocol';
   import Words from '../words/Words.svelte';
 
   let { section, cited }: { section: Section; cited: boolean } = $props();
 
   const MARKS: Record<Origin, string> = { designer: '', ruling: 'Ruling', ours: 'Ours' };
   const changed = $derived(section.keys.filter((key) => key.original));
+
+  /** A paragraph that is nothing but an address. A user's words are only ever part of one, so they stay text. */
+  function addressIn(block: Block): string | null {
+    const [only, ...rest] = block.type === 'paragraph' ? block.text : [];
+    return typeof only === 'string' && !rest.length && /^https:\/\/\S+$/.test(only) ? only : null;
+  }
 </script>
 
 <section class={['stack', { cited }]} tabindex="-1" data-rule={section.id}>
   <h4><span class="id">{section.id}</span> {section.title}</h4>
   {#each section.blocks as block, i (i)}
-    {#if block.type === 'table'}
+    {const address = $derived(addressIn(block))}
+    {#if address}
+      <a href={address} target="_blank" rel="noreferrer">{address.replace('https://', '')}</a>
+    {:else if block.type === 'table'}
       <!-- A table that scrolls sideways must be reachable by keyboard. -->
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <div class="wide" tabindex="0" role="group" aria-label="Table for {section.title}">
@@ -79,6 +88,9 @@
   }
   .id {
     color: var(--accent);
+  }
+  a {
+    overflow-wrap: anywhere;
   }
   .ruling,
   .ours {
