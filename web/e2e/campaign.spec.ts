@@ -3,6 +3,7 @@ import { button, expectNoSidewaysScroll } from './desk';
 import { click, fightToTheEnd } from './fantasy';
 import { expect, expectAccessible, test } from './fixtures';
 import { look } from './onlooker';
+import { pressDeliberately } from './pace';
 
 const council = (page: Page) => page.getByRole('region', { name: 'Council of war' });
 const chronicle = (page: Page) => page.getByRole('region', { name: 'Chronicle' });
@@ -95,6 +96,7 @@ test('two campaign battles are played, with a restart of the server between them
 test('a friend by link musters, and sees the result that the host enters', async ({ page, browser }) => {
   await declareWar(page, 'returns_on = 7', () => page.getByLabel('A friend by link').check());
   const friend = await (await browser.newContext()).newPage();
+  await pressDeliberately(friend.context());
   await friend.goto(await page.getByLabel('Link for Skarrow').inputValue());
   await button(page, 'Close').click();
   await takeTheField(page);

@@ -6,6 +6,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Ingredients, NewGame, Seat, Summary } from '../src/wire/protocol';
+import { pressDeliberately } from './pace';
 
 export const BINARY =
   process.env['SANDTABLE_BIN'] ?? resolve(import.meta.dirname, '../../target/debug/sandtable');
@@ -80,6 +81,7 @@ export const test = base.extend<{ server: Server; begin: Begin }>({
   // This browser is the owner's. Any other that a test opens is a guest's.
   context: async ({ context, server }, use) => {
     await context.request.get(server.ownersLink);
+    await pressDeliberately(context);
     await use(context);
   },
 

@@ -2,6 +2,7 @@ import type { Browser, Page } from '@playwright/test';
 import type { Ingredients, Invitations, NewGame, Summary } from '../src/wire/protocol';
 import { button } from './desk';
 import { expect, PERSON, test as base } from './fixtures';
+import { pressDeliberately } from './pace';
 
 type Visit = (url: string, options?: Parameters<Browser['newContext']>[0]) => Promise<Page>;
 
@@ -10,7 +11,9 @@ export const test = base.extend<{ visit: Visit }>({
   visit: async ({ browser }, use) => {
     const [pages, faults]: [Page[], string[]] = [[], []];
     await use(async (url, options) => {
-      const page = await (await browser.newContext({ reducedMotion: 'reduce', ...options })).newPage();
+      const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+      await pressDeliberately(context);
+      const page = await context.newPage();
       pages.push(page);
       page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
       page.on(

@@ -6,6 +6,7 @@ import { carryOn, click, decide, fightToTheEnd, position, question, scrolls } fr
 import { expect, expectAccessible, PERSON, test } from './fixtures';
 import { piece } from './hominids';
 import { handOf, look, lookAway, speak, watch } from './onlooker';
+import { pressedApart } from './pace';
 
 const seats = [PERSON, PERSON] as [typeof PERSON, typeof PERSON];
 
@@ -153,7 +154,7 @@ test('no double press gets through a look-away, and a hint, an undo and a reload
   await expect(button(page, 'Show me')).toBeEnabled();
   await expectAccessible(page);
   await page.keyboard.press('Escape');
-  await handOf(page, 'Them').dblclick();
+  await pressedApart(page, 200, () => handOf(page, 'Them').dblclick());
   await button(page, 'Not now').click();
   expect(seen).toMatchObject({ shown: 0, lookAways: 2 });
 

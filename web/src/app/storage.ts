@@ -24,3 +24,11 @@ export function remember(key: string, value: string): void {
     // Nothing kept here is needed to play.
   }
 }
+
+export function forget(key: string): void {
+  try {
+    localStorage.removeItem(`sandtable.${key}`);
+  } catch {
+    // Then it was never kept.
+  }
+}

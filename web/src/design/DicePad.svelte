@@ -12,6 +12,8 @@ Show one at a time.
     faces: number;
     /** Whose die it is and what it is for. */
     label: string | Snippet;
+    /** Tells one throw from the next. The same face may be typed quickly twice only within a throw. */
+    throwKey: string | null;
     /** Colours the faces. Without it they are ivory. */
     side?: number | null;
     /** Dims the faces while the last die is being dealt with. They still report presses. */
@@ -23,7 +25,7 @@ Show one at a time.
     before?: Snippet;
     after?: Snippet;
   }
-  let { faces, label, side = null, busy = false, onroll, onauto, before, after }: Props = $props();
+  let { faces, label, throwKey, side = null, busy = false, onroll, onauto, before, after }: Props = $props();
   const id = $props.id();
 
   let pad: HTMLElement;
@@ -72,7 +74,13 @@ Show one at a time.
       {#if typeof label === 'string'}{label}{:else}{@render label()}{/if}
     </div>
   </div>
-  <div class={['faces', { busy, many: faces > 6 }]} style:--columns={columns} style:--faces={faces}>
+  <div
+    class={['faces', { busy, many: faces > 6 }]}
+    style:--columns={columns}
+    style:--faces={faces}
+    data-repeats={throwKey}
+    data-keys="0 1 2 3 4 5 6 7 8 9"
+  >
     {#each { length: faces }, i (i)}
       <button
         type="button"

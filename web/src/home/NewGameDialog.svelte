@@ -79,6 +79,10 @@
     </div>
   {/if}
 
+  {#if setup.unoffered.length}
+    <p role="status">Left out, because this battle does not offer it: <b>{setup.unoffered.join(', ')}</b>.</p>
+  {/if}
+
   <FileButton label="Open a scenario or house-rule file…" onfile={(file) => setup.open(file)} />
 
   {#snippet buttons()}

@@ -51,6 +51,11 @@ export class Papers<Card> {
     return this.#card.current?.answer;
   }
 
+  /** Whether the server has said what the files come to. */
+  get isDescribed(): boolean {
+    return this.#card.current !== null;
+  }
+
   /** Once any file that was chosen has arrived. */
   async ingredients(): Promise<Ingredients> {
     await this.#fetching;
@@ -62,7 +67,7 @@ export class Papers<Card> {
     const label = this.saved.find(({ id }) => id === key);
     if (label)
       this.#add(async () => ({ key, name: titleOf(label), content: (await shelf.fetch(key)).content }));
-    else this.play(key);
+    else this.#play(key);
   }
 
   open(file: File): void {
@@ -79,7 +84,7 @@ export class Papers<Card> {
     this.#review();
   }
 
-  protected play(main: string | Opened): void {
+  #play(main: string | Opened): void {
     this.main = main;
     this.#card.clear();
     this.#review();
@@ -87,7 +92,7 @@ export class Papers<Card> {
 
   #add(fetch: () => Promise<Opened>): void {
     const add = (opened: Opened) => {
-      if (this.purpose.isMain(opened.content)) return this.play(opened);
+      if (this.purpose.isMain(opened.content)) return this.#play(opened);
       this.houseRules = [...this.houseRules.filter(({ key }) => key !== opened.key), opened];
       this.#review();
     };

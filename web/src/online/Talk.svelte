@@ -2,14 +2,21 @@
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
   import { recall, remember } from '../app/storage';
+  import { keepUnsent } from '../app/unsent.svelte';
   import SideMark from '../design/SideMark.svelte';
   import { ago } from '../home/ago';
+  import { useSession } from '../play/session.svelte';
   import Tabs from '../workshop/Tabs.svelte';
   import type { Gathering } from './gathering.svelte';
 
   let { gathering, children }: { gathering: Gathering; children: Snippet } = $props();
 
   let words = $state('');
+  keepUnsent(
+    `chat.${useSession().summary.id}`,
+    () => words,
+    (kept) => (words = `${kept}`),
+  );
   let name = $state(recall('name') ?? '');
   let field = $state<HTMLInputElement>();
   const unread = $derived(gathering.unread.filter(({ name }) => name !== null).length);

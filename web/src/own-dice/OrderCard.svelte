@@ -17,7 +17,7 @@
   const orders = $derived(table.orders.filter(({ kind }) => kind !== 'set_out'));
   const isSetOut = $derived(order.kind === 'set_out');
   const listing = $derived(prefersList && !isSetOut);
-  const done = () => table.finish(listing ? table.left : [order]);
+  const done = () => table.tick(listing ? table.left : [order]);
 
   function switchView() {
     prefersList = !prefersList;
@@ -72,6 +72,7 @@
       <IconButton
         icon="back"
         label="The order before"
+        data-repeats
         aria-disabled={table.left.length === table.orders.length}
         onclick={() => table.stepBack()}
       />

@@ -47,6 +47,7 @@
 {/if}
 <DicePad
   faces={die.faces}
+  throwKey={kind}
   side={die.side}
   busy={!session.settled}
   onroll={type}

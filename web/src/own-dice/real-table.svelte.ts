@@ -5,9 +5,6 @@ import { ordersIn, type Order } from './orders';
 
 export type DueDie = Extract<Due, { type: 'roll' }>;
 
-/** In milliseconds. */
-const DOUBLE_TAP = 400;
-
 /** How far the person has got with the orders. This browser remembers it. */
 interface Progress {
   /** Orders up to this entry are done with. */
@@ -25,8 +22,6 @@ function progressIn(text: string | null): Progress | null {
 export class RealTable {
   /** The entry that the person last answered. Lines of the log after it are news. */
   answered = $state(Infinity);
-  /** True for a moment after the last order, so that one tap too many does not land on what comes next. */
-  justDone = $state(false);
   #progress = $state.raw<Progress>({ through: -1, ticked: [] });
 
   constructor(private readonly session: Session) {
@@ -69,14 +64,6 @@ export class RealTable {
     const keys = orders.map(({ key }) => key);
     const others = this.#progress.ticked.filter((key) => !keys.includes(key));
     this.#keep({ ...this.#progress, ticked: done ? [...others, ...keys] : others });
-  }
-
-  /** Ticks orders with the button that other buttons are about to replace. */
-  finish(orders: readonly Order[]): void {
-    this.tick(orders);
-    if (this.current) return;
-    this.justDone = true;
-    setTimeout(() => (this.justDone = false), DOUBLE_TAP);
   }
 
   /** Goes back to the last order that was ticked. */

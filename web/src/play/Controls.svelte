@@ -61,6 +61,7 @@
   <IconButton
     icon="next"
     label="One decision"
+    data-repeats
     aria-disabled={!session.paused}
     onclick={() => session.paused && session.advance()}
   />

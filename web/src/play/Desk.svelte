@@ -132,7 +132,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     {/if}
   </section>
 
-  <div class={['controls', { deaf: realTable?.justDone }]}>
+  <div class="controls">
     {#if screen && !session.review && (screen.open || realTable?.wants !== 'order')}<Hands {screen} />{/if}
     {#if session.review}
       <ReviewControls review={session.review} />
@@ -220,9 +220,6 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     border-top: 1px solid var(--line);
     background: var(--surface);
     box-shadow: 0 -6px 14px #0005;
-  }
-  .deaf > :global(*) {
-    pointer-events: none;
   }
   .record {
     display: flex;

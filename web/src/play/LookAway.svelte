@@ -1,6 +1,6 @@
 <!-- @component
-Asks the other player to look away before a side's secrets are shown. No double press gets through it, or lands on
-what it shows: its buttons are deaf as it comes and as it goes, and neither has the focus.
+Asks the other player to look away before a side's secrets are shown. Neither button has the focus, so no stray key
+shows them.
 -->
 <script lang="ts">
   import Dialog from '../design/Dialog.svelte';
@@ -17,18 +17,14 @@ what it shows: its buttons are deaf as it comes and as it goes, and neither has 
   }
   let { sides, side, what, onshow, onclose }: Props = $props();
 
-  /** In milliseconds. */
-  const DOUBLE_PRESS = 500;
-  let stage = $state<'coming' | 'asking' | 'going'>('coming');
-  const deaf = $derived(stage !== 'asking');
+  /** Once the secrets have been sent for, it is too late to say "Not now". */
+  let isSentFor = false;
+  const close = () => void (isSentFor || onclose());
 
-  $effect(() => {
-    if (stage === 'asking') return;
-    const timer = setTimeout(() => (stage === 'going' ? onshow() : (stage = 'asking')), DOUBLE_PRESS);
-    return () => clearTimeout(timer);
-  });
-
-  const close = () => void (deaf || onclose());
+  function show() {
+    if (!isSentFor) onshow();
+    isSentFor = true;
+  }
 </script>
 
 <Dialog title="{sides[side ? 0 : 1]}, look away" onclose={close}>
@@ -36,14 +32,7 @@ what it shows: its buttons are deaf as it comes and as it goes, and neither has 
     <b><bdi>{sides[side]}</bdi></b> wants to see its {what}, and will say when you may look again.
   </p>
   {#snippet buttons()}
-    <button type="button" class="button" aria-disabled={deaf} onclick={close}>Not now</button>
-    <button
-      type="button"
-      class="button primary"
-      aria-disabled={deaf}
-      onclick={() => deaf || (stage = 'going')}
-    >
-      Show me
-    </button>
+    <button type="button" class="button" onclick={close}>Not now</button>
+    <button type="button" class="button primary" onclick={show}> Show me </button>
   {/snippet}
 </Dialog>

@@ -32,6 +32,7 @@
     <IconButton
       icon="back"
       label="Step back"
+      data-repeats
       aria-disabled={review.index === 0}
       onclick={() => review.goTo(review.index - 1)}
     />
@@ -43,6 +44,7 @@
     <IconButton
       icon="next"
       label="Step forward"
+      data-repeats
       aria-disabled={review.atEnd}
       onclick={() => review.goTo(review.index + 1)}
     />

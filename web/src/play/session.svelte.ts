@@ -50,6 +50,7 @@ export class Session implements Play<Required<Wire>> {
   /** The newest entry that the server has confirmed, which the feed may not have brought yet. */
   #confirmed = $state(0);
   #acting = $state(0);
+  #branching = false;
   #animator: Animator<Required<Wire>> | null = null;
 
   /** Sits in the one seat that a person has. Two people share a view, and with none it is a spectator. */
@@ -277,7 +278,10 @@ export class Session implements Play<Required<Wire>> {
 
   /** Starts a new game from an entry of this one, and goes to it. */
   async playOn(entry: number, seats: [Seat, Seat]): Promise<void> {
+    if (this.#branching) return;
+    this.#branching = true;
     const game = await this.attempt(() => this.routes.branch({ entry, seats }));
+    this.#branching = false;
     if (game) go(`/games/${game.id}`);
   }
 

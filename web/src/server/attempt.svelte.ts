@@ -15,7 +15,7 @@ export class Attempt {
     await deed().catch(this.fail);
   }
 
-  /** For what a double press must not do twice, such as starting a game. */
+  /** For what must not be begun again while the server is slow to answer, such as starting a game. */
   async once(deed: () => Promise<unknown>): Promise<void> {
     if (this.#busy) return;
     this.#busy = true;

@@ -18,6 +18,7 @@
     class="button icon"
     aria-label={label}
     title={label}
+    data-repeats
     onclick={() => onpivot(step * way)}
   >
     <svg viewBox="-12 -12 24 24" aria-hidden="true">

@@ -84,9 +84,6 @@
         .at(-1)
         ?.focus({ preventScroll: true });
   }
-
-  /** The second half of a double click on Next lands on whatever has taken its place. */
-  const once = (deed: () => unknown) => (event: MouseEvent) => event.detail < 2 && deed();
 </script>
 
 <svelte:document
@@ -144,14 +141,14 @@
         {#if card.type === 'note'}
           <button type="button" class="button primary" onclick={() => tutor.pass()}>Next</button>
         {:else}
-          <button type="button" class="button quiet skip" onclick={once(() => tutor.pass())}>
+          <button type="button" class="button quiet skip" onclick={() => tutor.pass()}>
             {card.type === 'task' ? 'Skip' : 'Skip the rest'}
           </button>
           {#if advice.action}
             <button
               type="button"
               class="button"
-              onclick={once(() => tutor.isCurrent && session.act(advice.action))}
+              onclick={() => tutor.isCurrent && session.act(advice.action)}
             >
               Do it for me
             </button>

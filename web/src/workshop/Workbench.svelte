@@ -192,9 +192,23 @@
       {/if}
     </div>
     <div class="history">
-      <IconButton icon="undo" label="Undo" quiet disabled={!bench.canUndo} onclick={() => bench.undo()} />
+      <IconButton
+        icon="undo"
+        label="Undo"
+        data-repeats
+        quiet
+        disabled={!bench.canUndo}
+        onclick={() => bench.undo()}
+      />
       <span class="redo">
-        <IconButton icon="undo" label="Redo" quiet disabled={!bench.canRedo} onclick={() => bench.redo()} />
+        <IconButton
+          icon="undo"
+          label="Redo"
+          data-repeats
+          quiet
+          disabled={!bench.canRedo}
+          onclick={() => bench.redo()}
+        />
       </span>
       <IconButton icon="book" label="Rulebook" quiet onclick={() => read(null)} />
     </div>

@@ -1,11 +1,9 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import Desk from '../../play/Desk.svelte';
   import { Latest } from '../../play/latest.svelte';
   import Field from './field/Field.svelte';
   import { Hand } from './hand.svelte';
   import Builder from './muster/Builder.svelte';
-  import { Draft } from './muster/draft.svelte';
   import Choices from './orders/Choices.svelte';
   import { Performance } from './perform';
   import Armies from './Armies.svelte';
@@ -56,9 +54,6 @@
   });
 
   const muster = $derived(play.canAct && scene.ask?.type === 'muster' ? scene.ask : null);
-  /** Each side's list outlives the builder, so that looking at the field or an undo loses nothing. */
-  const drafts: Draft[] = [];
-  const draftOf = (side: number) => (drafts[side] ??= untrack(() => new Draft(muster?.ready_made[0]?.army)));
   let closedBy = $state<number | null>(null);
 
   const finish = $derived.by(() => {
@@ -85,5 +80,5 @@
 </Desk>
 
 {#if muster && closedBy !== scene.go}
-  <Builder {play} side={scene.go} {muster} draft={draftOf(scene.go)} onclose={() => (closedBy = scene.go)} />
+  {#key scene.go}<Builder {play} side={scene.go} {muster} onclose={() => (closedBy = scene.go)} />{/key}
 {/if}

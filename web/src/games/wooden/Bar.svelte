@@ -35,7 +35,9 @@
     <button type="button" class="button" onclick={() => hand.cancel()}>Back</button>
     <p class="how">Drag back, and let go to toss</p>
     {#if thrower.firing.targets.length > 1}
-      <button type="button" class="button" onclick={() => thrower.faceNext(1)}>Next target</button>
+      <button type="button" class="button" data-repeats onclick={() => thrower.faceNext(1)}>
+        Next target
+      </button>
     {/if}
   </div>
 {:else if hand.asked === 'coins'}

@@ -31,7 +31,9 @@
   let rival = $state('computer');
   let mine = $state(0);
   let player = $state(game.players[0]?.name ?? '');
-  let battles = $derived(scene?.battles ?? 1);
+  /** Undefined until the player types a number, and null while the box is empty. */
+  let typed = $state<number | null>();
+  const battles = $derived(typed === undefined ? (scene?.battles ?? 1) : typed);
 
   async function start() {
     const seat = (side: Side): Seat =>
@@ -70,7 +72,13 @@
       <div class="row">
         <label class="field">
           <span class="eyebrow">Battles</span>
-          <input type="number" min="1" max="100" required bind:value={battles} />
+          <input
+            type="number"
+            min="1"
+            max="100"
+            required
+            bind:value={() => battles, (now) => (typed = now)}
+          />
         </label>
         {#if rival === 'computer'}
           <label class="field grow">

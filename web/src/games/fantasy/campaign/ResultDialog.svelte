@@ -1,6 +1,7 @@
 <!-- @component The result of a battle that was fought on a real table. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { keepUnsent } from '../../../app/unsent.svelte';
   import Choice from '../../../design/Choice.svelte';
   import Dialog from '../../../design/Dialog.svelte';
   import SideMark from '../../../design/SideMark.svelte';
@@ -21,7 +22,13 @@
 
   let result = $state<Side | typeof DRAW | null>(null);
   const blank = (side: Side): Fortune[] => scene.realms[side].units.map(() => ({ routed: false }));
-  const units = $state<[Fortune[], Fortune[]]>([blank(0), blank(1)]);
+  let units = $state<[Fortune[], Fortune[]]>([blank(0), blank(1)]);
+  const { id, progress } = untrack(() => war.council.summary);
+  keepUnsent(
+    `result.${id}.${progress.fought}`,
+    () => ({ result, units: [[...units[0]], [...units[1]]] satisfies typeof units }),
+    (kept) => ({ result, units } = kept),
+  );
 
   /** A commander's scrolls stay as they were, and secret, unless they are opened to be changed. */
   let changing = $state<{ side: Side; unit: number; fortune: Fortune } | null>(null);

@@ -102,7 +102,7 @@ export class War {
   #send(ask: (step: number) => Promise<Council>): Promise<boolean> {
     const stage = JSON.stringify(this.scene.stage);
     const send = async () => {
-      // A second press of a button must not fall on the next realm's turn.
+      // What waited behind a slow request must not fall on the next realm's turn.
       if (JSON.stringify(this.scene.stage) !== stage) return false;
       this.failure = null;
       try {

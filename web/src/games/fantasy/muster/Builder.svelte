@@ -1,5 +1,7 @@
 <!-- @component The army builder: ready-made armies, the troop table, the list and its running total. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { keepUnsent } from '../../../app/unsent.svelte';
   import Dialog from '../../../design/Dialog.svelte';
   import Icon from '../../../design/Icon.svelte';
   import IconButton from '../../../design/IconButton.svelte';
@@ -18,14 +20,21 @@
   import ScrollOrders from './ScrollOrders.svelte';
 
   interface Props {
-    play: Pick<Battle, 'scene' | 'preview' | 'act'>;
+    play: Pick<Battle, 'summary' | 'scene' | 'preview' | 'act'>;
     side: Side;
     muster: Muster;
-    draft: Draft;
     onclose: () => void;
   }
-  let { play, side, muster, draft, onclose }: Props = $props();
+  let { play, side, muster, onclose }: Props = $props();
   const { scene } = $derived(play);
+
+  /** The list outlives the builder, so that looking at the field, an undo or a reload loses nothing. */
+  const draft = new Draft(untrack(() => muster.ready_made[0]?.army));
+  keepUnsent(
+    untrack(() => `army.${play.summary.id}.${side}`),
+    () => draft.army,
+    (army) => draft.load(army),
+  );
 
   const verdict = new Latest<Query, Preview>((query) => play.preview(query));
   $effect(() => verdict.ask({ type: 'muster', army: draft.army }));

@@ -23,6 +23,7 @@
         <button
           type="button"
           class="bare inline"
+          data-repeats
           aria-label="Add {troop.name}, {count(troop.rank, 'point')}"
           aria-describedby="{id}-{i}"
           onclick={() => onhire(troop.key)}

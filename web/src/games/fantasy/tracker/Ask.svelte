@@ -75,6 +75,7 @@
 {:else if die}
   <DicePad
     faces={die.faces}
+    throwKey={books.purpose}
     side={die.side}
     busy={books.busy}
     onroll={(face) => books.roll({ face })}

@@ -12,7 +12,6 @@
   import Words from '../../../words/Words.svelte';
   import { pieceOf } from '../../../table/pieces';
   import Builder from '../muster/Builder.svelte';
-  import { Draft } from '../muster/draft.svelte';
   import { secrets } from '../scrolls/secrets';
   import type { Side, UnitId } from '../wire';
   import Army from './Army.svelte';
@@ -46,7 +45,6 @@
   const turn = $derived(`${ask?.type} ${books.seat}`);
   let opened = $derived((void turn, false));
   let sheet = $derived<UnitId | null>((void turn, null));
-  const drafts: Draft[] = [];
 
   /** The side that is waiting for the other to look away. */
   let asking = $state<Side | null>(null);
@@ -126,8 +124,7 @@
 </main>
 
 {#if opened && ask?.type === 'muster'}
-  {const draft = $derived((drafts[scene.go] ??= untrack(() => new Draft(ask.ready_made[0]?.army))))}
-  <Builder play={books} side={scene.go} muster={ask} {draft} onclose={() => (opened = false)} />
+  <Builder play={books} side={scene.go} muster={ask} onclose={() => (opened = false)} />
 {:else if asking !== null}
   {const side = $derived(asking)}
   <LookAway

@@ -61,7 +61,7 @@ export class Books {
     return this.#waiting > 0;
   }
 
-  /** A second tap on a button that is still on its way is dropped, since it would answer the next question. */
+  /** An answer given while another is on its way is dropped, since it was meant for a question that has gone. */
   act = async (action: Action): Promise<boolean> => !this.busy && this.#send(() => this.#act(action));
 
   preview = (query: Query): Promise<Preview | null> =>
@@ -72,14 +72,14 @@ export class Books {
 
   /** The faces of a throw may be tapped without waiting. Rolling tells the enemy's chance to react that it has passed. */
   roll(die: Omit<Rolled, 'entry'>): Promise<boolean> {
-    const purpose = this.#purpose();
+    const { purpose } = this;
     return this.#send(async () => {
-      if (this.#purpose() !== purpose) return;
+      if (this.purpose !== purpose) return;
       if (this.now.due.type === 'decide') {
         await this.#act({ type: 'pass' });
         await this.#look();
       }
-      if (this.now.due.type === 'roll' && this.#purpose() === purpose)
+      if (this.now.due.type === 'roll' && this.purpose === purpose)
         await this.routes.roll({ ...die, entry: this.now.entry });
     });
   }
@@ -146,7 +146,7 @@ export class Books {
   }
 
   /** What the die that is due, or about to be, belongs to. */
-  #purpose(): string | null {
+  get purpose(): string | null {
     const { throw: dice, ask } = this.scene;
     if (dice && (ask?.type === 'react' || this.now.due.type === 'roll')) return `${dice.unit} ${dice.other}`;
     return this.now.due.type === 'roll' ? this.now.due.purpose : null;
