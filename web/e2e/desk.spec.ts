@@ -94,7 +94,7 @@ test.describe('with animation', () => {
     await skipToRush(page);
     await button(page, /^End rush/).click();
     const hurry = button(page, 'Hurry the animation');
-    await expect(page.getByRole('heading', { level: 2 })).toContainText('River tribe');
+    await expect(page.locator('.moment').getByRole('heading')).toContainText('River tribe');
     await hurry.click();
     await stillPlaying(page);
     await expect(hurry).toHaveAttribute('aria-disabled', 'true');

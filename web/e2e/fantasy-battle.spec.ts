@@ -26,7 +26,7 @@ test('a player builds an army, casts in the enemy’s go, re-rolls a morale die 
   let [cast, rerolled] = [false, false];
   while (!(cast && rerolled) && (await stillPlaying(page))) {
     const lit = scrolls(page).locator('[data-lit]').first();
-    const theirGo = await page.getByRole('heading', { name: 'Northmarch', level: 2 }).isVisible();
+    const theirGo = await page.locator('.moment').getByRole('heading', { name: 'Northmarch' }).isVisible();
     const die = button(page, /^Re-roll the/)
       .and(page.locator(':enabled'))
       .first();

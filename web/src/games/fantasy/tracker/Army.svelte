@@ -32,7 +32,12 @@
   }
 
   function absence({ status, arrives }: Unit): string | undefined {
-    return { lost: 'Lost', left: 'Broke through', coming: `Due in turn ${arrives?.[0]}` }[status as string];
+    const words: Partial<Record<Unit['status'], string>> = {
+      fallen: 'Lost',
+      escaped: 'Broke through',
+      coming: `Due in turn ${arrives?.[0]}`,
+    };
+    return words[status];
   }
 </script>
 
@@ -54,7 +59,7 @@
         <button
           type="button"
           class="unit bare inline grow"
-          data-unit={unit.id}
+          data-piece={unit.id}
           data-invited={invited || undefined}
           aria-pressed={invited ? taps.isChosen(unit.id) : undefined}
           onclick={() => (invited ? taps.tap(unit) : onopen(unit))}
