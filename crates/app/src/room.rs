@@ -96,6 +96,7 @@ impl Room {
                 Err(problem) => return Ok(Err(problem)),
             };
             game.settle()?;
+            game.let_proposal_lapse();
             game.store(context)?;
             context.underway.is_at(&self.id, Some(game.umpire.newest()));
             Ok(Ok((game.umpire.newest(), answer)))

@@ -1,5 +1,7 @@
 <!-- @component One of a few options, side by side. -->
 <script lang="ts" generics="T">
+  import { tick } from 'svelte';
+
   interface Props {
     label: string;
     /** The chosen one's `note` is shown under them. */
@@ -9,9 +11,16 @@
   let { label, options, value = $bindable() }: Props = $props();
   const name = $props.id();
   const note = $derived(options.find((option) => option.value === value)?.note);
+
+  /** The browser ticks whatever is pressed, but the owner of `value` may refuse it or have to ask first. */
+  async function showValue({ currentTarget }: { currentTarget: HTMLElement }) {
+    await tick();
+    for (const [i, radio] of currentTarget.querySelectorAll('input').entries())
+      radio.checked = options[i]?.value === value;
+  }
 </script>
 
-<fieldset>
+<fieldset onchange={showValue}>
   <legend class="eyebrow">{label}</legend>
   <div class="row">
     {#each options as option (option.value)}

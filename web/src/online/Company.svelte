@@ -9,7 +9,6 @@
   import type { Gathering } from './gathering.svelte';
   import InviteDialog from './InviteDialog.svelte';
   import JoinDialog from './JoinDialog.svelte';
-  import Proposal from './Proposal.svelte';
   import TeamDialog from './TeamDialog.svelte';
 
   let { gathering }: { gathering: Gathering } = $props();
@@ -77,7 +76,6 @@
       only watches. If the seat is yours, open “Links” there for your own link, or ask the host for a new one.
     </p>
   {/if}
-  <Proposal {gathering} />
 </section>
 
 {#if you.type === 'invited' && !declined}

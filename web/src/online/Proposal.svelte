@@ -1,5 +1,6 @@
-<!-- @component What a player has asked for, and the buttons of those who may answer. -->
+<!-- @component What a player has asked for, and the buttons of those who may answer; or why it came to nothing. -->
 <script lang="ts">
+  import IconButton from '../design/IconButton.svelte';
   import Words from '../words/Words.svelte';
   import type { Gathering } from './gathering.svelte';
 
@@ -7,6 +8,12 @@
   const { proposal } = $derived(gathering.company);
 </script>
 
+{#if gathering.dropped}
+  <div class="paper slip inline" role="status">
+    <bdi class="grow">{gathering.dropped.words}</bdi>
+    <IconButton icon="close" label="Dismiss" quiet onclick={() => (gathering.dropped = null)} />
+  </div>
+{/if}
 {#if proposal}
   {const reply = (accept: boolean) =>
     gathering.ask(() => gathering.routes.reply({ proposal: proposal.number, accept }))}
@@ -27,3 +34,9 @@
     </p>
   </div>
 {/if}
+
+<style>
+  div {
+    width: 100%;
+  }
+</style>

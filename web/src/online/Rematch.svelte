@@ -1,7 +1,6 @@
 <!-- @component Offering, answering or following a rematch. -->
 <script lang="ts">
   import type { Gathering } from './gathering.svelte';
-  import Proposal from './Proposal.svelte';
 
   let { gathering }: { gathering: Gathering } = $props();
   const offer = (swap: boolean) => gathering.ask(() => gathering.routes.rematch({ swap }));
@@ -12,9 +11,7 @@
     <button type="button" class="button primary" onclick={() => gathering.goToRematch()}>
       Go to the rematch
     </button>
-  {:else if gathering.company.proposal}
-    <Proposal {gathering} />
-  {:else if gathering.me !== null}
+  {:else if gathering.me !== null && !gathering.company.proposal}
     <button type="button" class="button" onclick={() => offer(true)}>Rematch, changing sides</button>
     <button type="button" class="button primary" onclick={() => offer(false)}>Rematch</button>
   {/if}

@@ -16,6 +16,8 @@ export class Gathering {
   chatting = $state(false);
   /** Lines that have come since the chat was last in view. */
   unread = $state.raw<Remark[]>([]);
+  /** Why the last request came to nothing, until this player has read it or played on. */
+  dropped = $state.raw<Remark | null>(null);
   /** Whether what this player says and points at is for their own side only. */
   quietly = $state(false);
   readonly routes: ReturnType<typeof linkRoutes>;
@@ -73,6 +75,7 @@ export class Gathering {
 
   /** Makes a request, and says whether it was taken. The player is told if it was not. */
   async ask(request: () => Promise<unknown>): Promise<boolean> {
+    this.dropped = null;
     try {
       await request();
       return true;
@@ -102,7 +105,11 @@ export class Gathering {
   #read(remarks: Remark[]): void {
     const fresh = remarks.filter((remark) => !this.remarks.some(({ number }) => number === remark.number));
     this.remarks = [...this.remarks, ...fresh].sort((a, b) => a.number - b.number).slice(-REMARKS_KEPT);
-    if (this.#hasHistory && !this.chatting) this.unread = [...this.unread, ...fresh].slice(-REMARKS_KEPT);
+    const news = this.#hasHistory ? fresh : [];
+    const dropped = news.findLast((remark) => remark.dropped !== undefined && this.me !== null);
+    const others = news.filter((remark) => remark !== dropped);
+    if (dropped) this.dropped = dropped;
+    if (!this.chatting) this.unread = [...this.unread, ...others].slice(-REMARKS_KEPT);
     this.#hasHistory = true;
   }
 

@@ -11,6 +11,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   import Company from '../online/Company.svelte';
   import GameMenu from '../online/GameMenu.svelte';
   import Overheard from '../online/Overheard.svelte';
+  import Proposal from '../online/Proposal.svelte';
   import Talk from '../online/Talk.svelte';
   import Dock from '../own-dice/Dock.svelte';
   import { useRuleOpener } from '../rulebook/links';
@@ -133,6 +134,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   </section>
 
   <div class="controls">
+    {#if gathering}<Proposal {gathering} />{/if}
     {#if screen && !session.review && (screen.open || realTable?.wants !== 'order')}<Hands {screen} />{/if}
     {#if session.review}
       <ReviewControls review={session.review} />

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import Afterword from '../coach/Afterword.svelte';
   import Dialog from '../design/Dialog.svelte';
+  import Proposal from '../online/Proposal.svelte';
   import Rematch from '../online/Rematch.svelte';
   import RuleLink from '../rulebook/RuleLink.svelte';
   import Trouble from '../server/Trouble.svelte';
@@ -53,6 +54,7 @@
   {/if}
   <Trouble failure={session.failure} />
   {#snippet buttons()}
+    {#if session.gathering}<Proposal gathering={session.gathering} />{/if}
     <a class="button quiet" href="/">Home</a>
     <button type="button" class="button" onclick={() => session.startReview()}>Step through</button>
     {#if session.summary.campaign && (!session.gathering || session.seat !== null || session.isExhibition)}

@@ -159,9 +159,11 @@ export class Session implements Play<Required<Wire>> {
   readonly settled: boolean = $derived.by(
     () => !this.review && this.caughtUp && this.screen?.isCurrent !== false,
   );
-  readonly canAct: boolean = $derived.by(
-    () => this.settled && this.due.type === 'decide' && this.due.side === this.seat && !this.umpire.out,
-  );
+  /** It waits for a lost connection, so that whatever could not be previewed meanwhile is asked again. */
+  readonly canAct: boolean = $derived.by(() => {
+    const { settled, connected, due, seat, umpire } = this;
+    return settled && connected && due.type === 'decide' && due.side === seat && !umpire.out;
+  });
   get undo() {
     return this.settled ? this.#reel.undo : null;
   }
@@ -320,19 +322,20 @@ export class Session implements Play<Required<Wire>> {
     this.#sending = true;
     const { entry } = this.#reel.still;
     this.realTable?.moveOn(entry);
-    const confirmed = await this.attempt(() => send(entry));
+    if (this.gathering) this.gathering.dropped = null;
+    const confirmed = await this.attempt(() => send(entry), Failure.ofMove);
     if (confirmed) this.#confirmed = confirmed.entry;
     this.#sending = false;
     return confirmed !== undefined;
   }
 
   /** Makes a request, and tells the player if it fails. */
-  async attempt<Answer>(request: () => Promise<Answer>): Promise<Answer | undefined> {
+  async attempt<Answer>(request: () => Promise<Answer>, failureOf = Failure.of): Promise<Answer | undefined> {
     this.failure = null;
     try {
       return await request();
     } catch (error) {
-      this.failure = Failure.of(error);
+      this.failure = failureOf(error);
     }
   }
 }

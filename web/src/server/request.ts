@@ -18,6 +18,13 @@ export class Failure extends Error {
       ? error
       : new Failure(error instanceof Error ? error.message : String(error));
   }
+
+  /** For a move in a game or a campaign. The server tells of one that came too late by numbers that no player sees. */
+  static ofMove(error: unknown): Failure {
+    const failure = Failure.of(error);
+    const words = 'That was not done: play had moved on elsewhere. This is how things stand now.';
+    return failure.kind === 'stale' ? new Failure(words, failure.problem) : failure;
+  }
 }
 
 /** The key to show at each linked game, by its id. */

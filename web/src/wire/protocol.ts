@@ -743,13 +743,17 @@ number: number,
  */
 name: string | null, 
 /**
- * The speaker's side. Null for a spectator or the umpire.
+ * The speaker's side, or the team that a note is for. Otherwise null.
  */
 side: Side | null, words: string, team: boolean, 
 /**
  * In seconds since 1970.
  */
-time: number, };
+time: number, 
+/**
+ * The `number` of a proposal, if this note tells why it came to nothing.
+ */
+dropped?: number, };
 
 export type Rematch = { 
 /**

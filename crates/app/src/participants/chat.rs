@@ -49,7 +49,12 @@ impl Chat {
     }
 
     pub(super) fn note(&mut self, words: String) {
-        self.add(None, None, words, false);
+        self.add(None, None, words, false, None);
+    }
+
+    /// Tells one team, or everyone, why a proposal came to nothing.
+    pub(super) fn note_dropped(&mut self, proposal: u32, team: Option<Side>, words: String) {
+        self.add(None, team, words, team.is_some(), Some(proposal));
     }
 
     fn newest(&self) -> u32 {
@@ -60,8 +65,15 @@ impl Chat {
         &self.remarks[self.remarks.partition_point(|remark| remark.number <= number)..]
     }
 
-    fn add(&mut self, name: Option<String>, side: Option<Side>, words: String, team: bool) {
-        self.remarks.push(Remark { number: self.newest() + 1, name, side, words, team, time: 0 });
+    fn add(
+        &mut self,
+        name: Option<String>,
+        side: Option<Side>,
+        words: String,
+        team: bool,
+        dropped: Option<u32>,
+    ) {
+        self.remarks.push(Remark { number: self.newest() + 1, name, side, words, team, time: 0, dropped });
         self.remarks.drain(..self.remarks.len().saturating_sub(REMARKS_KEPT));
     }
 }
@@ -83,7 +95,7 @@ impl HostedGame {
             );
             return Err(ProblemKind::Busy.because(why));
         }
-        self.chat.add(Some(name), side, words, team);
+        self.chat.add(Some(name), side, words, team, None);
         Ok(())
     }
 }

@@ -30,6 +30,15 @@ pub(super) struct Pending {
     entry: u32,
 }
 
+fn subject(kind: ProposalKind) -> &'static str {
+    match kind {
+        ProposalKind::TakeBack => "the take-back",
+        ProposalKind::Edit => "the umpire's change",
+        ProposalKind::Resign => "the resignation",
+        ProposalKind::Rematch => "the rematch",
+    }
+}
+
 impl HostedGame {
     /// The undo that `seat` could make or ask for. Two people at one screen share one. In a linked game a
     /// secret that has been shown stays shown, and only a player's own move is fair to take back unasked.
@@ -57,7 +66,9 @@ impl HostedGame {
             kind == ProposalKind::Rematch && other.wish == wish && other.proposal.deciders.contains(&by)
         });
         if deciders.is_empty() || is_mutual {
-            return self.grant(context, side, wish).map(|()| true);
+            self.grant(context, side, wish)?;
+            self.participants_mut()?.pending.take_if(|_| is_mutual);
+            return Ok(true);
         }
         if standing.is_some_and(|other| other.wish == wish && other.proposal.by == by) {
             return Ok(false);
@@ -67,8 +78,13 @@ impl HostedGame {
             Wish::Edit(edit) => self.told_of(edit)?.map(|_| edit.clone()),
             _ => None,
         };
+        let name = self.participants()?.member(by)?.name.clone();
+        self.drop_proposal(|what| match kind {
+            ProposalKind::Resign => format!("The request for {what} has lapsed."),
+            _ => format!("A new request by {name} has replaced the one for {what}."),
+        });
         let participants = self.participants_mut()?;
-        let text = text![named(&participants.member(by)?.name, side), what];
+        let text = text![named(&name, side), what];
         participants.proposals_made += 1;
         let proposal = Proposal { number: participants.proposals_made, kind, by, deciders, text, edit };
         participants.pending = Some(Pending { proposal, wish, side, entry });
@@ -83,23 +99,43 @@ impl HostedGame {
         else {
             return Err(ProblemKind::Stale.because("that proposal is no longer open"));
         };
-        let what = match proposal.kind {
-            ProposalKind::TakeBack => "the take-back",
-            ProposalKind::Edit => "the umpire's change",
-            ProposalKind::Resign => "the offer to resign",
-            ProposalKind::Rematch => "the rematch",
-        };
-        let did = match (proposal.deciders.contains(&player), reply.accept) {
-            (true, true) => self.grant(context, side, wish).map(|()| "agreed to")?,
-            (true, false) => "declined",
-            (false, false) if player == proposal.by => "withdrawn",
+        match (proposal.deciders.contains(&player), reply.accept) {
+            (true, true) => {
+                self.grant(context, side, wish)?;
+                self.participants_mut()?.pending = None;
+                if proposal.kind != ProposalKind::Resign {
+                    self.chat.note(format!("{name} has agreed to {}.", subject(proposal.kind)));
+                }
+            }
+            (true, false) => self.drop_proposal(|what| format!("{name} has declined {what}.")),
+            (false, false) if player == proposal.by => {
+                self.drop_proposal(|what| format!("{name} has withdrawn {what}."))
+            }
             (false, _) => return Err(ProblemKind::Forbidden.because("that is for another player to answer")),
-        };
-        self.participants_mut()?.pending = None;
-        if proposal.kind != ProposalKind::Resign {
-            self.chat.note(format!("{name} has {did} {what}."));
         }
         Ok(())
+    }
+
+    /// Closes a proposal that the game, or its rematch, has left behind.
+    pub fn let_proposal_lapse(&mut self) {
+        let has_rematch = self.participants.as_ref().is_some_and(|all| all.rematch.is_some());
+        if self.pending().is_none() || has_rematch {
+            self.drop_proposal(|what| {
+                format!("The request for {what} has lapsed, because play has moved on.")
+            });
+        }
+    }
+
+    /// Closes the proposal, if there is one, without granting it. Everyone who could see it is told why.
+    fn drop_proposal(&mut self, why: impl FnOnce(&str) -> String) {
+        let pending = self.participants.as_mut().and_then(|participants| participants.pending.take());
+        if let Some(Pending { proposal: Proposal { number, kind, .. }, side, .. }) = pending {
+            self.chat.note_dropped(
+                number,
+                (kind == ProposalKind::Resign).then_some(side),
+                why(subject(kind)),
+            );
+        }
     }
 
     /// Where a piece is refused can show where a hidden one stands, so in a game with secrets nobody may try unseen.
@@ -201,7 +237,7 @@ impl HostedGame {
             }
         }
         if let Some(participants) = &mut self.participants {
-            (participants.pending, participants.ready) = Default::default();
+            participants.ready = Default::default();
         }
         Ok(())
     }

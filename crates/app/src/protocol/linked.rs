@@ -169,13 +169,17 @@ pub struct Remark {
     pub number: u32,
     /// Null for a note by the umpire.
     pub name: Option<String>,
-    /// The speaker's side. Null for a spectator or the umpire.
+    /// The speaker's side, or the team that a note is for. Otherwise null.
     pub side: Option<Side>,
     pub words: String,
     pub team: bool,
     /// In seconds since 1970.
     #[ts(type = "number")]
     pub time: u64,
+    /// The `number` of a proposal, if this note tells why it came to nothing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub dropped: Option<u32>,
 }
 
 /// Points at a place on the table, in inches.

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::{
-    client::Linked,
+    client::{Client, Linked},
     duels::{Duels, duel},
 };
 
@@ -87,6 +87,37 @@ fn a_proposal_lapses_when_the_game_moves_on() {
     let number = players[1].company()["proposal"]["number"].take();
     players[1].act(1, "swing").ok();
     players[1].post("/replies", json!({ "proposal": number, "accept": true })).fails(409, "no longer open");
+}
+
+#[test]
+fn whoever_could_see_a_proposal_is_told_why_it_came_to_nothing() {
+    let duels = Duels::start();
+    let Linked { players, .. } = duels.local.link(duel("Left"), [&["Ann", "Al"], &["Bob"]]);
+    let [ann, al, bob] = &players[..] else { panic!("three players") };
+    let resign = || assert_eq!(ann.post("/resign", json!({ "seat": 0 })).ok()["pending"], true);
+    ann.act(0, "swing").ok();
+    bob.act(1, "stand").ok();
+    ann.undo(0).ok();
+    bob.reply(false).ok();
+    resign();
+    al.reply(false).ok();
+    resign();
+    ann.undo(0).ok();
+    bob.act(1, "swing").ok();
+
+    let told = |player: &Client| -> Vec<_> {
+        let remarks = player.get("/chat").ok();
+        let notes = remarks.as_array().unwrap().iter().filter(|remark| !remark["dropped"].is_null());
+        notes.map(|note| format!("{} {}", note["dropped"], note["words"].as_str().unwrap())).collect()
+    };
+    let notes = [
+        "1 Bob has declined the take-back.",
+        "2 Al has declined the resignation.",
+        "3 A new request by Ann has replaced the one for the resignation.",
+        "4 The request for the take-back has lapsed, because play has moved on.",
+    ];
+    assert_eq!(told(ann), notes);
+    assert_eq!(told(bob), [notes[0], notes[3]]);
 }
 
 #[test]

@@ -109,7 +109,7 @@ export class War {
         await this.#show(await ask(this.council.step));
         return true;
       } catch (error) {
-        this.failure = Failure.of(error);
+        this.failure = Failure.ofMove(error);
         if (this.failure.kind === 'stale')
           await this.routes
             .sit(null)

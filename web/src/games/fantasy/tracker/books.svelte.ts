@@ -155,7 +155,7 @@ export class Books {
   #send(request: () => Promise<unknown>): Promise<boolean> {
     const send = async () => {
       this.failure = null;
-      const fail = (error: unknown) => void (this.failure ??= Failure.of(error));
+      const fail = (error: unknown) => void (this.failure ??= Failure.ofMove(error));
       await request().catch(fail);
       await this.#look().catch(fail);
       return this.failure === null;

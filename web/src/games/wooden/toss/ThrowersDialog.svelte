@@ -3,9 +3,12 @@
   import Choice from '../../../design/Choice.svelte';
   import Dialog from '../../../design/Dialog.svelte';
   import SideMark from '../../../design/SideMark.svelte';
+  import Proposal from '../../../online/Proposal.svelte';
+  import { useSession } from '../../../play/session.svelte';
   import type { AimHelp, OwnSide, Battle, Hand, Side } from '../wire';
 
   let { play, onclose }: { play: Battle; onclose: () => void } = $props();
+  const { gathering } = useSession();
 
   const HELP: { value: AimHelp; label: string; means: string }[] = [
     { value: 'none', label: 'None', means: 'Only the start of the path is shown.' },
@@ -29,7 +32,7 @@
   }
 </script>
 
-<Dialog title="Help with the aim" {onclose}>
+<Dialog title="Help with the aim" dismiss="Done" {onclose}>
   {#each [0, 1] as const as side (side)}
     {const army = $derived(play.scene.sides[side])}
     {#if !army.passive}
@@ -47,6 +50,7 @@
       </section>
     {/if}
   {/each}
+  {#snippet buttons()}{#if gathering}<Proposal {gathering} />{/if}{/snippet}
 </Dialog>
 
 <style>
