@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { button, drag, entry, expectNoSidewaysScroll, log, moveOn, pixelAt, swipe } from './desk';
 import { position, unit } from './fantasy';
 import { expect, expectAccessible, PERSON } from './fixtures';
-import { invite, players, takeSeat, test } from './friends';
+import { invite, takeSeat, test } from './friends';
 import { piece, skirmish } from './hominids';
 
 const takeOut = (page: Page) => button(page, 'Umpire’s hand').click();
@@ -127,7 +127,7 @@ test('in a linked game the opponent sees what is proposed, and must agree to it'
   const [ann, bob] = [await takeSeat(await visit(first)), await takeSeat(await visit(second))];
   await takeOut(bob);
   await drag(bob, await pixelAt(bob, [12, 17]), await pixelAt(bob, [16, 14]));
-  await expect(players(ann)).toContainText(/Bob asks for a change.*moves Thok to 14″/s);
+  await expect(ann.getByRole('alert')).toContainText(/Bob asks for a change.*moves Thok to 14″/s);
   await expect(ann.locator('[data-chalk=proposed]')).toBeVisible();
   await expectAccessible(ann);
   await button(ann, 'Decline').click();
