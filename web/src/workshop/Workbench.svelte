@@ -27,6 +27,7 @@
   provideBench(bench);
   onDestroy(() => bench.keepDraft());
   const { kind, kit } = bench;
+  const houseRules = bench.shelved.filter((label) => label.kind === 'house_rules');
   /** An army's file goes by the army's name, unless it has one of its own. */
   const namePath = kind === 'army' && !bench.content['name'] ? ['army', 'name'] : ['name'];
   const name = $derived(textOf(valueAt(bench.content, namePath)));
@@ -192,9 +193,23 @@
       {/if}
     </div>
     <div class="history">
-      <IconButton icon="undo" label="Undo" quiet disabled={!bench.canUndo} onclick={() => bench.undo()} />
+      <IconButton
+        icon="undo"
+        label="Undo"
+        data-repeats
+        quiet
+        disabled={!bench.canUndo}
+        onclick={() => bench.undo()}
+      />
       <span class="redo">
-        <IconButton icon="undo" label="Redo" quiet disabled={!bench.canRedo} onclick={() => bench.redo()} />
+        <IconButton
+          icon="undo"
+          label="Redo"
+          data-repeats
+          quiet
+          disabled={!bench.canRedo}
+          onclick={() => bench.redo()}
+        />
       </span>
       <IconButton icon="book" label="Rulebook" quiet onclick={() => read(null)} />
     </div>
@@ -205,7 +220,22 @@
       <RulesForm sections={rulebook.sections}>
         {#if kind === 'house_rules'}<div class="about">
             <Field path={['text']} help="What these rules are for. The new-game screen shows it." />
-          </div>{/if}
+          </div>
+        {:else if houseRules.length}
+          <div class="about">
+            <select
+              aria-label="Add saved house rules"
+              onchange={({ currentTarget }) => {
+                const id = currentTarget.value;
+                currentTarget.value = '';
+                void attempt(() => bench.adopt(id));
+              }}
+            >
+              <option value="">Add saved house rules…</option>
+              {#each houseRules as label (label.id)}<option value={label.id}>{titleOf(label)}</option>{/each}
+            </select>
+          </div>
+        {/if}
       </RulesForm>
     {:else if kind === 'scenario' && kit}
       <Editor {kit} />

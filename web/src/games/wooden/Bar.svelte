@@ -1,10 +1,10 @@
 <!-- @component The orders for the unit in hand, along the foot of the table, where a thumb can reach them. -->
 <script lang="ts">
   import IconButton from '../../design/IconButton.svelte';
-  import type { Hand } from './hand.svelte';
+  import type { WoodenHand } from './hand.svelte';
   import type { Battle, Formation, Query } from './wire';
 
-  let { play, hand }: { play: Battle; hand: Hand } = $props();
+  let { play, hand }: { play: Battle; hand: WoodenHand } = $props();
 
   const { choices, ghost, thrower, selected } = $derived(hand);
   const order: Query | undefined = $derived(hand.pin?.query);
@@ -35,7 +35,9 @@
     <button type="button" class="button" onclick={() => hand.cancel()}>Back</button>
     <p class="how">Drag back, and let go to toss</p>
     {#if thrower.firing.targets.length > 1}
-      <button type="button" class="button" onclick={() => thrower.faceNext(1)}>Next target</button>
+      <button type="button" class="button" data-repeats onclick={() => thrower.faceNext(1)}>
+        Next target
+      </button>
     {/if}
   </div>
 {:else if hand.asked === 'coins'}

@@ -102,14 +102,14 @@ export class War {
   #send(ask: (step: number) => Promise<Council>): Promise<boolean> {
     const stage = JSON.stringify(this.scene.stage);
     const send = async () => {
-      // A second press of a button must not fall on the next realm's turn.
+      // What waited behind a slow request must not fall on the next realm's turn.
       if (JSON.stringify(this.scene.stage) !== stage) return false;
       this.failure = null;
       try {
         await this.#show(await ask(this.council.step));
         return true;
       } catch (error) {
-        this.failure = Failure.of(error);
+        this.failure = Failure.ofMove(error);
         if (this.failure.kind === 'stale')
           await this.routes
             .sit(null)

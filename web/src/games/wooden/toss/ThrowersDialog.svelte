@@ -3,9 +3,12 @@
   import Choice from '../../../design/Choice.svelte';
   import Dialog from '../../../design/Dialog.svelte';
   import SideMark from '../../../design/SideMark.svelte';
+  import Proposal from '../../../online/Proposal.svelte';
+  import { useSession } from '../../../play/session.svelte';
   import type { AimHelp, OwnSide, Battle, Hand, Side } from '../wire';
 
   let { play, onclose }: { play: Battle; onclose: () => void } = $props();
+  const { gathering } = useSession();
 
   const HELP: { value: AimHelp; label: string; means: string }[] = [
     { value: 'none', label: 'None', means: 'Only the start of the path is shown.' },
@@ -29,11 +32,11 @@
   }
 </script>
 
-<Dialog title="Help with the aim" {onclose}>
+<Dialog title="Help with the aim" dismiss="Done" {onclose}>
   {#each [0, 1] as const as side (side)}
     {const army = $derived(play.scene.sides[side])}
     {#if !army.passive}
-      <section aria-label={army.name}>
+      <section class="stack" aria-label={army.name}>
         <h3><SideMark {side} /> <bdi>{army.name}</bdi></h3>
         {#if play.summary.seats[side].kind !== 'computer'}
           <Choice
@@ -47,11 +50,5 @@
       </section>
     {/if}
   {/each}
+  {#snippet buttons()}{#if gathering}<Proposal {gathering} />{/if}{/snippet}
 </Dialog>
-
-<style>
-  section {
-    display: grid;
-    gap: 0.4rem;
-  }
-</style>
