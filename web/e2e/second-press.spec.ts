@@ -76,7 +76,7 @@ class Thumb {
   async #stateAtRest(): Promise<string> {
     // The page is busy throughout a review, and in a linked game for as long as the opponent thinks.
     const busy =
-      'main[data-state=busy]:not(:has([aria-label=Players], [aria-label=Step])), main[aria-busy=true]';
+      'main[data-state=busy]:not(:has([aria-label=Players], [aria-label=Step])), main[aria-busy=true], body:not(:has(main))';
     for (let earlier: string | null = null; ; await this.page.waitForTimeout(60)) {
       const now =
         (await this.page.locator(busy).count()) || this.#unanswered.size ? null : await this.#state();

@@ -18,7 +18,7 @@
 </script>
 
 {#await open(params['id'] ?? '')}
-  <main><p class="faint">Laying out the table…</p></main>
+  <main aria-busy="true"><p class="faint">Laying out the table…</p></main>
 {:then { session, Panel, Tracker }}
   {#if Tracker}
     <Tracker id={session.summary.id} />

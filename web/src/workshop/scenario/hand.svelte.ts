@@ -196,8 +196,10 @@ export class EditorHand implements GestureHandler {
     const path = this.#endOf(changesSide ? list.with(1, 1 - Number(list[1])) : list);
     const entry = tableOf(valueAt(bench.content, selected.path));
     const gesture = {};
+    // The first piece of an empty side needs its commander.
+    const personal = path.at(-1) === 0 ? [] : this.#personal;
     // Two pieces of one name could not be told apart in the log.
-    bench.set(path, list[0] === 'sides' ? without(entry, ['name', ...this.#personal]) : entry, gesture);
+    bench.set(path, list[0] === 'sides' ? without(entry, ['name', ...personal]) : entry, gesture);
     this.select(path);
 
     const shape = this.selected?.shape;
