@@ -211,10 +211,10 @@ test('a tracked battle starts from the new-game screen, with armies of the playe
   await button(page, 'Apply').click();
   await expect(page.getByRole('log')).toContainText(/The umpire left .* with 1 hit/);
 
-  await button(page, 'Print, save, settings or concede').click();
+  await button(page, 'Menu').click();
   await page.getByLabel('Offer every re-roll').click();
   await expect(page.locator('main')).toHaveAttribute('aria-busy', 'false');
   await page.reload();
-  await button(page, 'Print, save, settings or concede').click();
+  await button(page, 'Menu').click();
   await expect(page.getByLabel('Offer every re-roll')).toBeChecked();
 });

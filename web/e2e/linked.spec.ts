@@ -12,7 +12,7 @@ async function tap(page: Page, at: [number, number]) {
 }
 
 async function resign(page: Page) {
-  await button(page, 'Dice, saving and resigning').click();
+  await button(page, 'Menu').click();
   await button(page, 'Resign…').click();
   await button(page, 'Resign').click();
 }
@@ -85,9 +85,10 @@ test('a take-back past a die waits for the opponent, and the die stays in the ta
   await expect(bo.getByRole('alert')).toContainText('Ann asks to take back a move');
   await button(bo, 'Agree').click();
   await expect(log(ann)).toContainText('took back a move');
-  await button(bo, 'Dice, saving and resigning').click();
-  await expect(bo.getByRole('dialog')).toContainText(/Ridge tribe: \d+ × D6/);
+  await button(bo, 'Menu').click();
   await expect(bo.getByRole('link', { name: 'Save to a file' })).toHaveCount(0);
+  await button(bo, 'The dice so far').click();
+  await expect(bo.getByRole('dialog')).toContainText(/Ridge tribe: \d+ × D6/);
   await expectAccessible(bo);
 });
 
@@ -114,7 +115,7 @@ test('a game saved to a file opens again from the home page', async ({ page, beg
   await begin(skirmish());
   await moveOn(page, () => tap(page, [12, 10]));
   const [address, told] = [page.url(), await log(page).innerText()];
-  await button(page, 'Dice, saving and resigning').click();
+  await button(page, 'Menu').click();
   const download = page.waitForEvent('download');
   await page.getByRole('link', { name: 'Save to a file' }).click();
   const file = await (await download).path();

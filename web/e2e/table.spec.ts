@@ -126,6 +126,7 @@ test('one setting rescales the ruler, the log and the rulebook, and is remembere
   await moveOn(page, () => button(page, /^Lob at Thok/).click());
   await expect(log(page)).toContainText('6″');
 
+  await button(page, 'Menu').click();
   await button(page, 'Settings').click();
   await page.getByRole('radio', { name: 'Centimetres' }).check();
   await page.getByLabel('An inch in the rules is').fill('2');

@@ -155,13 +155,12 @@ impl Trial {
         [hits, rout]
     }
 
-    /// The chance of holding, from these dice on.
-    fn test(mut self, throw: Throw, points: u8) -> Fraction {
+    /// The chance of holding, with so many points for re-rolls.
+    fn test(mut self, points: u8) -> Fraction {
         let public = &mut self.state.public;
         public[DEFENDER].commander = Some(Commander { listed_with: 0, points, scrolls: 0 });
-        let is_down = throw.faces.len() == usize::from(throw.dice.count) && throw.rerolling.is_none();
-        (public.phase, public.step) = (Phase::Morale, if is_down { Step::Rolled } else { Step::Rolling });
-        public.throw = Some(Throw { unit: DEFENDER, ..throw });
+        (public.phase, public.step) = (Phase::Morale, Step::Rolling);
+        public.throw = Some(Throw::new(DEFENDER, self.game.rules.morale_dice, Stake::Test));
         let [held, ..] = self.walk();
         held
     }
@@ -230,9 +229,9 @@ impl Board<'_> {
         Trial::of(self, [attack.unit, attack.target]).attack(attack.kind, attack.blow)
     }
 
-    /// The chance that the unit passes a test from this throw on, with no more points spent.
-    pub(crate) fn odds_to_hold(self, throw: Throw) -> Fraction {
-        Trial::of(self, [throw.unit; 2]).test(throw, 0)
+    /// The chance that the unit passes a test, with no points spent.
+    pub(crate) fn odds_to_hold(self, unit: UnitId) -> Fraction {
+        Trial::of(self, [unit; 2]).test(0)
     }
 }
 
@@ -258,7 +257,7 @@ fn morale(rules: &Rules, given: &Answers) -> Result<Vec<Fraction>, Flaw> {
     }
     let mut trial = Trial::new(rules, [row(rules, given, "troop")?; 2]);
     trial.state.public[DEFENDER].hits = carried(rules, given)?;
-    Ok(vec![trial.test(Throw::new(DEFENDER, rules.morale_dice, Stake::Test), given.count("rerolls") as u8)])
+    Ok(vec![trial.test(given.count("rerolls") as u8)])
 }
 
 fn attack(rules: &Rules, given: &Answers, kind: AttackKind) -> Result<Vec<Fraction>, Flaw> {

@@ -46,7 +46,7 @@
   .major {
     font-weight: 700;
   }
-  @media (min-width: 640px) and (min-aspect-ratio: 6/5) {
+  @media (min-width: 640px) and (min-aspect-ratio: 6/5) and (min-height: 501px) {
     section {
       display: none;
     }

@@ -4,12 +4,10 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
 -->
 <script lang="ts" generics="W extends Wire">
   import type { Snippet } from 'svelte';
-  import SettingsButton from '../app/SettingsButton.svelte';
   import HintNote from '../coach/HintNote.svelte';
   import Icon from '../design/Icon.svelte';
   import IconButton from '../design/IconButton.svelte';
   import Company from '../online/Company.svelte';
-  import GameMenu from '../online/GameMenu.svelte';
   import Overheard from '../online/Overheard.svelte';
   import Proposal from '../online/Proposal.svelte';
   import Talk from '../online/Talk.svelte';
@@ -22,6 +20,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   import UmpirePanel from '../umpire/UmpirePanel.svelte';
   import Words from '../words/Words.svelte';
   import Controls from './Controls.svelte';
+  import GameMenu from './GameMenu.svelte';
   import Hands from './Hands.svelte';
   import Log from './Log.svelte';
   import Moment from './Moment.svelte';
@@ -39,8 +38,8 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     hand: Hand<W>;
     /** In place of the scene's own button. */
     finish?: W['scene']['pass'];
-    /** The shape to keep for the table on a phone, if not its own width over its depth. */
-    shape?: number;
+    /** Whether the orders are given on the table itself, which then takes more of a phone. */
+    tall?: boolean;
     /** What the umpire's hand can change. */
     umpire: UmpireKit<W>;
     /** What it hides from a side, if anything. */
@@ -59,7 +58,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     phases,
     hand,
     finish,
-    shape,
+    tall = false,
     umpire: kit,
     secrets,
     table,
@@ -98,22 +97,20 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
 />
 
 <main
-  class={{ crowded: umpire.out || realTable || screen?.isGlancing, secret: screen?.open }}
-  style:--shape={Math.min(Math.max(shape ?? play.scene.width / play.scene.depth, 0.8), 1.5)}
+  class={{ tall, crowded: umpire.out || realTable || screen?.isGlancing, secret: screen?.open }}
+  style:--shape={Math.min(Math.max(play.scene.width / play.scene.depth, 0.8), 1.5)}
   data-entry={session.still.entry}
   data-state={doing}
 >
   <header>
     <a class="button quiet icon" href="/" aria-label="Home" title="Home"><Icon name="back" /></a>
-    <h1 class="clipped grow"><bdi>{play.summary.name}</bdi></h1>
+    <h1 class="grow"><bdi>{play.summary.name}</bdi></h1>
     <IconButton icon="book" label="Rulebook" quiet onclick={() => openRule(null)} />
     <GameMenu />
-    <SettingsButton />
+    <div class="moment">
+      <Moment {phases} turns={play.scene.turn_limit} />{#if gathering}<Company {gathering} />{/if}
+    </div>
   </header>
-
-  <div class="moment">
-    <Moment {phases} turns={play.scene.turn_limit} />{#if gathering}<Company {gathering} />{/if}
-  </div>
 
   <div class="table">
     {@render table()}
@@ -173,24 +170,32 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     background: radial-gradient(ellipse at 50% 40%, #4a3568, #241a33 75%);
   }
   header {
-    display: flex;
+    display: grid;
     grid-area: head;
+    grid-template-columns: auto minmax(0, 1fr) auto auto;
     align-items: center;
     padding: 0 0.3rem;
   }
   h1 {
     color: var(--accent);
-    font-size: 1.25rem;
-    line-height: 1.4;
+    font-size: 1.15rem;
+    line-height: 1;
   }
   .moment {
-    grid-area: moment;
-    padding: 0 0.8rem 0.3rem;
+    grid-column: 1 / -1;
+    padding: 0 0.5rem 0.3rem;
   }
+  /* It leaves room for what is being asked. */
   .table {
     position: relative;
     grid-area: table;
-    height: min(100vw / var(--shape) + 2.3rem, 68dvh);
+    height: min(100vw / var(--shape) + 2.3rem, max(100dvh - var(--spare, 22rem), 15rem));
+  }
+  .tall:not(:has(:global(.lesson))) {
+    --spare: 14rem;
+  }
+  .tall .table {
+    --shape: 0.8;
   }
   /* The table leaves room under it for the dice pad, the umpire's changes or an open hand. */
   .crowded .table {
@@ -201,10 +206,11 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     display: flex;
     flex-direction: column;
     grid-area: orders;
-    gap: 0.5rem;
+    gap: 0.4rem;
     padding: 0.4rem 0.8rem;
   }
   .goal {
+    order: 2;
     margin-top: auto;
     font-size: 0.88rem;
   }
@@ -218,7 +224,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     order: 1;
     gap: 0.35rem;
     margin-top: auto;
-    padding: 0.5rem 0.8rem max(0.6rem, env(safe-area-inset-bottom));
+    padding: 0.5rem 0.8rem 0.6rem;
     border-top: 1px solid var(--line);
     background: var(--surface);
     box-shadow: 0 -6px 14px #0005;
@@ -247,10 +253,9 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
       display: grid;
       grid-template:
         'table head' auto
-        'table moment' auto
-        'table orders' minmax(5rem, 1fr)
-        'table controls' auto
-        'table record' minmax(0, 1fr) / minmax(0, 1fr) 18rem;
+        'table orders' minmax(0, max-content)
+        'table record' minmax(0, 1fr)
+        'table controls' auto / minmax(0, 1fr) clamp(18rem, 32vw, 21rem);
       height: 100dvh;
     }
     .table,
@@ -263,7 +268,6 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
       overflow-y: auto;
     }
     header,
-    .moment,
     .orders {
       background: var(--surface);
     }
@@ -278,12 +282,50 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     }
   }
 
+  /* A phone on its side: the column is all for what is being asked, and the record is below the fold. */
+  @media (min-width: 640px) and (min-aspect-ratio: 6/5) and (max-height: 500px) {
+    main {
+      grid-template:
+        'table head' auto
+        'table orders' minmax(0, 1fr)
+        'table controls' auto / minmax(0, 1fr) clamp(20rem, 50vw, 26rem);
+    }
+    .record {
+      position: absolute;
+      inset: 100dvh 0 auto;
+      grid-area: auto;
+    }
+    h1 {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+    .moment {
+      grid-area: 1 / 2;
+      padding: 0 0 0.1rem;
+      font-size: 0.85rem;
+    }
+    .orders {
+      gap: 0.25rem;
+      padding: 0.25rem 0.5rem;
+    }
+    .controls {
+      position: static;
+      max-height: calc(100dvh - 2.8rem);
+      padding: 0.25rem 0.5rem;
+    }
+    .log {
+      flex: none;
+      height: 16rem;
+    }
+  }
+
   /* A desk: orders on the left, the record on the right. */
-  @media (min-width: 1150px) and (min-aspect-ratio: 7/5) {
+  @media (min-width: 1150px) and (min-aspect-ratio: 7/5) and (min-height: 501px) {
     main {
       grid-template:
         'head table record' auto
-        'moment table record' auto
         'orders table record' minmax(0, 1fr)
         'controls table record' auto / clamp(17rem, 20vw, 21rem) minmax(0, 1fr) clamp(17rem, 21vw, 24rem);
     }

@@ -41,7 +41,7 @@
     white-space: nowrap;
   }
   h2 {
-    font-size: 1.2rem;
+    font-size: 1.2em;
     line-height: 1.3;
   }
   small {
@@ -49,15 +49,15 @@
   }
   ol {
     display: flex;
-    margin-top: 0.25rem;
+    margin-top: 0.15em;
   }
   li {
     flex: 1 1 auto;
     margin-right: -4px;
-    padding: 0.15rem 0.5rem;
+    padding: 0.15em 0.4em;
     background: var(--raised);
     color: var(--faint);
-    font-size: 0.85rem;
+    font-size: 0.85em;
     font-weight: 700;
     text-align: center;
     clip-path: polygon(0 0, calc(100% - 7px) 0, 100% 50%, calc(100% - 7px) 100%, 0 100%, 7px 50%);

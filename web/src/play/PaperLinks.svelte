@@ -1,7 +1,6 @@
-<!-- @component Sheets for a real table, the battle report of a finished game, and the position as a scenario. -->
+<!-- @component Sheets for a real table, and the battle report of a finished game. -->
 <script lang="ts">
   import Icon from '../design/Icon.svelte';
-  import SavePosition from '../umpire/SavePosition.svelte';
   import SheetsLink from './SheetsLink.svelte';
   import { useSession } from './session.svelte';
 
@@ -20,4 +19,3 @@
     {#if isOver}<a class="button" href={routes.paper('report')} download>Battle report</a>{/if}
   </div>
 </div>
-<div><SavePosition /></div>

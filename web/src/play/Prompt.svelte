@@ -42,10 +42,22 @@
   .latest {
     font-size: 0.88rem;
   }
+  /* The answers come straight after the question. */
+  .yours + .latest {
+    order: 1;
+  }
   /* The log itself is in sight. */
-  @media (min-width: 640px) and (min-aspect-ratio: 6/5) {
+  @media (min-width: 640px) and (min-aspect-ratio: 6/5) and (min-height: 501px) {
     .latest {
       display: none;
+    }
+  }
+  @media (max-width: 639px), (max-height: 500px) {
+    .prompt {
+      min-height: 2.6rem;
+      padding-block: 0.2rem;
+      font-size: 0.92rem;
+      line-height: 1.15;
     }
   }
 </style>

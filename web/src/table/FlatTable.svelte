@@ -4,7 +4,7 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
 -->
 <script
   lang="ts"
-  generics="W extends Wire, Drawn extends Placed<PieceIn<W>> & { opacity?: number; height?: number }"
+  generics="W extends Wire, Drawn extends Placed<PieceIn<W>> & { opacity?: number; height?: number }, Token extends string"
 >
   import { untrack, type ComponentProps, type Snippet } from 'svelte';
   import type { Play, Wire } from '../play/panel';
@@ -12,6 +12,7 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
   import { halfHeight, isRound, nearest, transformOf } from './bases';
   import Callout from './Callout.svelte';
   import type { Lens } from './camera.svelte';
+  import Clashes, { type Foe } from './Clashes.svelte';
   import type { Touch } from './gestures';
   import Halo, { type HaloKind } from './Halo.svelte';
   import type { Hand, PieceIn } from './hand.svelte';
@@ -22,6 +23,7 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
   import { isPlaced, pieceOf, type Placed, type Placement, type Suggested } from './pieces';
   import { toward, type Point } from './plane';
   import Plans from './Plans.svelte';
+  import Plates, { type Plate } from './Plates.svelte';
   import type { FlatShow } from './show.svelte';
   import Table from './Table.svelte';
   import Trail from './Trail.svelte';
@@ -35,6 +37,8 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
     proposed?: readonly Placement[];
     /** The view closes in on the pieces at each go, and again whenever this changes. */
     stage?: unknown;
+    /** The pieces to close in on, if there are any such. Otherwise it is all of them. */
+    spotlit?: (piece: Drawn) => boolean;
     arrange: (pieces: Placed<PieceIn<W>>[], lens: Pick<Lens, 'scale' | 'sign'>) => Drawn[];
     /** For figures that stand taller than their bases. */
     figureAt?: (pieces: readonly Drawn[], touch: Touch) => Drawn | undefined;
@@ -47,7 +51,12 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
     /** About the origin, with its front toward +y. */
     base: Snippet<[Drawn, Lens]>;
     figure: Snippet<[Drawn, isGhost: boolean]>;
-    badges: Snippet<[Drawn, all: Drawn[], Lens]>;
+    /** What is on a piece's plate, and whom it fights. */
+    facts: (piece: Drawn, scale: number) => Plate<Token> & { foes: Foe[] };
+    /** The sign of one of a plate's counts. */
+    token: Snippet<[Token]>;
+    /** Over all the figures. */
+    badges: Snippet<[Drawn, Lens]>;
     /** Over the pieces. */
     effects: Snippet;
     /** Over the table: what is shown during an event. */
@@ -65,6 +74,7 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
     suggested,
     proposed = [],
     stage,
+    spotlit = () => false,
     arrange,
     figureAt,
     haloOf,
@@ -72,6 +82,8 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
     landmarks,
     base,
     figure,
+    facts,
+    token,
     badges,
     effects,
     captions,
@@ -123,6 +135,15 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
     pieces.map((piece) =>
       isHeld && pieceOf({ pieces: ghosts }, piece.id) ? { ...piece, opacity: 0.4 } : piece,
     ),
+  );
+
+  const described = $derived(
+    drawn.map((piece) => {
+      const known = facts(piece, lens.scale);
+      // The scene is from before the event that is being acted out, in which a piece may leave its fight.
+      const isAsItWas = (id: number) => `${find(id)?.at}` === `${pieceOf(scene, id)?.at}`;
+      return { ...piece, ...known, foes: known.foes.filter((foe) => [piece.id, foe.piece].every(isAsItWas)) };
+    }),
   );
 
   const selected = $derived(find(hand.selected?.id));
@@ -191,7 +212,8 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
   stops={hand.stops}
   follow={{
     cue: `${moment.turn} ${moment.go} ${stage}`,
-    points: () => (moment.turn ? pieces.map(({ at }) => at) : []),
+    points: () =>
+      moment.turn ? (pieces.some(spotlit) ? pieces.filter(spotlit) : pieces).map(({ at }) => at) : [],
   }}
   {pointer}
 >
@@ -232,7 +254,9 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
       </g>
     {/each}
     {#each camera.farToNear(drawn, ({ at }) => at) as piece (piece.id)}{@render figure(piece, false)}{/each}
-    {#each drawn as piece (piece.id)}{@render badges(piece, drawn, camera)}{/each}
+    {#each drawn as piece (piece.id)}{@render badges(piece, camera)}{/each}
+    <Clashes pieces={described} />
+    <Plates pieces={described} {token} />
     {#each [...advised, ...ghosts] as piece, i (i)}
       <g
         transform={transformOf(piece)}

@@ -25,15 +25,13 @@
     {const pieces = $derived(scene.pieces.filter((piece) => piece.side === side))}
     <section>
       <h3 class="row spread">
-        <span class="clipped">
+        <span>
           <SideMark {side} /> <bdi style:color="var(--side-{side}-ink)">{army.name}</bdi>
         </span>
         <small class="faint">{@render summary(army)}</small>
       </h3>
-      <ul class="plain-list stack" style:--abreast={Math.min(pieces.length, 6)}>
+      <ul class="plain-list stack">
         {#each pieces as piece, index (piece.id)}
-          <!-- A name that is cut short keeps its number. -->
-          {const [, stem, number] = $derived(/^(.*?)( \d+)?$/s.exec(piece.name) ?? [])}
           {const away = $derived(absence(piece))}
           <li>
             <button
@@ -44,7 +42,7 @@
               onclick={() => hand.pick(piece)}
             >
               {@render portrait(piece, index)}
-              <span class="name grow"><bdi class="clipped">{stem}</bdi>{number}</span>
+              <bdi class="name">{piece.name}</bdi>
               <span class="marks inline">
                 {#if away}{away}{:else}{@render marks(piece)}{/if}
               </span>
@@ -87,7 +85,7 @@
     background: var(--raised);
     color: var(--ink);
     font-size: 0.8rem;
-    white-space: nowrap;
+    line-height: 1;
   }
   :is(.columns, .rows) button {
     --portrait: 1.55rem;
@@ -95,24 +93,36 @@
   .rows button {
     font-size: 0.92rem;
   }
-  /* A side of six squeezes into one row. */
   .faces ul {
-    grid-template-columns: repeat(auto-fill, minmax(min(2.75rem, 100% / var(--abreast) - 2px), 1fr));
+    display: flex;
+    flex-wrap: wrap;
+  }
+  .faces li {
+    min-width: 2.5rem;
+    max-width: 100%;
   }
   .faces button {
     flex-direction: column;
     gap: 0;
-    padding: 0.25rem 0 0;
+    padding: 0.25rem 0.1rem 0;
     line-height: 1.15;
   }
   .name {
-    display: flex;
+    flex: auto;
+    min-width: 0;
     max-width: 100%;
-    white-space: pre;
+    text-align: left;
   }
   .marks {
     gap: 0.15rem;
     min-height: 1rem;
+    white-space: nowrap;
+  }
+  /* One over the other, to leave the width to the name. */
+  .columns .marks {
+    flex-direction: column;
+    align-items: end;
+    gap: 0;
   }
   .ready {
     border-color: var(--accent);

@@ -255,13 +255,16 @@
     display: none;
   }
 
-  /* In one column the table gives up height, so that it and the card are both in view. */
-  @media not ((min-width: 640px) and (min-aspect-ratio: 6/5)) {
-    :global(main:has(.lesson) > .table) {
-      max-height: max(100dvh - 21.5rem, 15rem);
-    }
-    :global(main:has(.lesson) .orders .button) {
-      scroll-margin-bottom: 4.5rem;
+  :global(main:has(.lesson) .orders .button) {
+    scroll-margin-bottom: 4.5rem;
+  }
+
+  @media (max-width: 639px), (max-height: 500px) {
+    section {
+      gap: 0.1rem;
+      padding-block: 0 0.3rem;
+      font-size: 0.88rem;
+      line-height: 1.15;
     }
   }
 </style>

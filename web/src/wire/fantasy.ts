@@ -68,7 +68,7 @@ reasons: Array<Refused>, };
  */
 export type Ask = { "type": "muster" } & Muster | { "type": "hand_out", scrolls: Array<Card>, } | { "type": "deploy" } | { "type": "move" } | { "type": "shoot" } | { "type": "strike" } | { "type": "test", units: Array<UnitId>, } | { "type": "react", occasion: Occasion, } | { "type": "dice" } | { "type": "rally" } | { "type": "panic", lost: UnitId, units: Array<UnitId>, };
 
-export type Asking = "always" | "when_it_matters" | "when_able" | "never";
+export type Asking = "always" | "when_it_matters" | "when_able" | "in_a_crisis" | "never";
 
 /**
  * One unit's attack on another, as it stood when it was declared.
@@ -301,7 +301,7 @@ morale: Asking,
  */
 rerolls: Asking, 
 /**
- * When the player has only one strike to make.
+ * When the player has only one strike to make or, for `in_a_crisis`, no unit has a choice of target.
  */
 strikes: Asking, };
 
@@ -326,7 +326,11 @@ hold: number,
 /**
  * Whether it will test in this go's Morale phase.
  */
-must_test: boolean, in_melee: boolean, commander: Commander | null, this_go: ThisGo, jinxes: number, 
+must_test: boolean, in_melee: boolean, 
+/**
+ * The enemies along its front, each with the face that it shows.
+ */
+foes: Array<[UnitId, Face]>, commander: Commander | null, this_go: ThisGo, jinxes: number, 
 /**
  * Its actions that need no aiming: turn to face, leave, stay, test, rally, take the commander.
  */
@@ -478,9 +482,13 @@ export type ReadyArmy = { army: Army, bill: Bill, };
  */
 export type Remedy = { action: Action, 
 /**
- * The chance that the unit then holds, with no more spent.
+ * The chance that the unit then holds, with no more than `points` spent in all.
  */
-hold: Exact, };
+hold: Exact, 
+/**
+ * 1, unless no one point could save the unit. Then it is all the points in reach.
+ */
+points: number, };
 
 /**
  * F21: what only the real table can tell.

@@ -113,6 +113,10 @@ notes: Array<string>, rage: number, wounds: number,
  */
 fatal_wounds: number, crippled: boolean, hidden: boolean, carrying: boolean, 
 /**
+ * The enemies whose bases touch its own.
+ */
+foes: Array<PieceId>, 
+/**
  * The kinds of terrain that its centre is in.
  */
 standing_in: Array<TerrainKind>, 

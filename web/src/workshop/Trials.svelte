@@ -20,7 +20,8 @@
 
   const usual = $derived(underUsualRules(bench.content, bench.usual));
   const differs = $derived(
-    differences(bench.content['rules'], overlay(bench.usual, usual['rules'])).length > 0,
+    bench.changes.length > 0 &&
+      differences(bench.content['rules'], overlay(bench.usual, usual['rules'])).length > 0,
   );
 
   async function battle(): Promise<Ingredients> {

@@ -81,7 +81,8 @@ export class Bench {
       server.catalogue(),
       files.schema(key),
       loadKit(key),
-      shelf.list(),
+      // The other files are only offered beside this one, which must open without them.
+      shelf.list().catch(() => []),
     ]);
     const game = games.find((each) => each.key === key);
     if (!game) throw new Failure(`There is no game called ${key}.`);

@@ -2,6 +2,7 @@
 
 mod areas;
 mod casting;
+mod crisis;
 mod drag;
 mod kit;
 mod preview;
@@ -120,7 +121,7 @@ impl Present for Fantasy {
     }
 
     fn standing_order(view: View<'_>, orders: &Orders) -> Option<Action> {
-        orders.would_pass(view).then_some(Action::Pass)
+        orders.answer(view)
     }
 
     fn waiver(view: View<'_>, orders: &Orders) -> Option<Action> {

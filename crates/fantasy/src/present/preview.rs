@@ -13,7 +13,6 @@ use super::remedies::remedies;
 use super::reports;
 use crate::rules::Board;
 use crate::rules::charge::Charge;
-use crate::rules::throw::{Stake, Throw};
 use crate::state::{PublicState, Status};
 use crate::tactics::{battle_line, moves_worth_a_look};
 use crate::words::explain::explain;
@@ -99,11 +98,11 @@ impl Asked<'_> {
 
     fn select(self) -> Preview {
         let Asked { board, unit, .. } = self;
-        let (selected, test) = (&board[unit], Throw::new(unit, board.rules.morale_dice, Stake::Test));
+        let selected = &board[unit];
         let hits = count(selected.hits, "hit");
         let mut preview =
             Preview::saying(text![board.unit(unit), ": ", &board.troop(unit).name, " with ", hits, "."]);
-        preview.own.hold = Some((&board.odds_to_hold(test)).into());
+        preview.own.hold = Some((&board.odds_to_hold(unit)).into());
         if !selected.stands() {
             return preview;
         }

@@ -53,8 +53,10 @@ pub struct OwnPreview {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Remedy {
     pub action: Action,
-    /// The chance that the unit then holds, with no more spent.
+    /// The chance that the unit then holds, with no more than `points` spent in all.
     pub hold: Exact,
+    /// 1, unless no one point could save the unit. Then it is all the points in reach.
+    pub points: u16,
 }
 
 /// The army builder's running total.

@@ -1,7 +1,7 @@
 //! What a scene has in this game alone.
 
 use engine::{Dice, Key, Side, Text};
-use geometry::Inches;
+use geometry::{Face, Inches};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -165,6 +165,8 @@ pub struct OwnPiece {
     /// Whether it will test in this go's Morale phase.
     pub must_test: bool,
     pub in_melee: bool,
+    /// The enemies along its front, each with the face that it shows.
+    pub foes: Vec<(UnitId, Face)>,
     pub commander: Option<Commander>,
     pub this_go: ThisGo,
     pub jinxes: u8,

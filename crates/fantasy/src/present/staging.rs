@@ -169,6 +169,7 @@ fn unit(view: View<'_>, id: UnitId) -> Unit {
         hold: board.chance_to_hold(id, 0),
         must_test: board.owes_test(id),
         in_melee: unit.in_melee,
+        foes: if has_place && unit.stands() { board.foes(id).collect() } else { Vec::new() },
         commander: unit.commander.map(|_| commander(view, id)),
         this_go: unit.this_go,
         jinxes: unit.jinxes,

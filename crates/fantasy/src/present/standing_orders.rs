@@ -4,13 +4,14 @@ use engine::Side;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::crisis::is_crisis;
+use super::remedies::{could_hold, points_for};
 use super::staging::is_good;
 use crate::rules::Board;
-use crate::rules::attack::pips;
-use crate::rules::morale::MoraleTest;
 use crate::rules::throw::Stake;
 use crate::state::{Step, Window};
-use crate::{Effect, Phase, UnitId, View};
+use crate::tactics::next_to_test;
+use crate::{Action, Effect, Phase, UnitId, View};
 
 /// When a player wants to be asked, at each kind of moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -24,7 +25,7 @@ pub struct Orders {
     pub morale: Asking,
     /// After the player's own attack and swap dice.
     pub rerolls: Asking,
-    /// When the player has only one strike to make.
+    /// When the player has only one strike to make or, for `in_a_crisis`, no unit has a choice of target.
     #[serde(default)]
     pub strikes: Asking,
 }
@@ -39,12 +40,20 @@ pub enum Asking {
     WhenItMatters,
     /// When a point, or a scroll that really is held, would make a difference. An enemy may notice.
     WhenAble,
+    /// As `WhenAble`, but only if much is at stake.
+    InACrisis,
     Never,
+}
+
+impl Asking {
+    fn goes_by_what_is_held(self) -> bool {
+        matches!(self, Asking::WhenAble | Asking::InACrisis)
+    }
 }
 
 impl Orders {
     pub(super) fn usual(against_computer: bool) -> Orders {
-        let asking = if against_computer { Asking::WhenAble } else { Asking::WhenItMatters };
+        let asking = if against_computer { Asking::InACrisis } else { Asking::WhenItMatters };
         Orders { movement: asking, attacks: asking, morale: asking, rerolls: asking, strikes: asking }
     }
 
@@ -65,7 +74,33 @@ impl Orders {
         settles_nothing && Orders { movement, attacks, morale, rerolls, strikes }.would_pass(view)
     }
 
-    pub(super) fn would_pass(&self, view: View<'_>) -> bool {
+    /// What is done for the player, who is then not asked.
+    pub(super) fn answer(&self, view: View<'_>) -> Option<Action> {
+        let (board, side) = (view.board(), view.deciding()?);
+        let chooses_for_player = self.morale == Asking::InACrisis && !board.game.mapless();
+        match board.state.step {
+            // Points that are about to lapse can only do good, and only one unit can use them.
+            Step::LastRally(_) if chooses_for_player && points_lapse(board, side) => {
+                let hurt: Vec<_> = board.to_rally(side).collect();
+                let &[unit] = &hurt[..] else { return None };
+                Some(Action::Rally { unit, commander: None })
+            }
+            _ if !self.would_pass(view) => None,
+            Step::Acting if chooses_for_player && board.state.phase == Phase::Morale => {
+                next_to_test(board, side).map(|unit| Action::Test { unit })
+            }
+            _ => Some(Action::Pass),
+        }
+    }
+
+    /// Whether the strikes that are left offer so little choice that `strikes` may answer for them.
+    fn cover_strikes(&self, board: Board, side: Side) -> bool {
+        let strikers: Vec<_> = board.strikes(side).map(|strike| strike.unit).collect();
+        strikers.len() < 2
+            || self.strikes == Asking::InACrisis && strikers.windows(2).all(|pair| pair[0] != pair[1])
+    }
+
+    fn would_pass(&self, view: View<'_>) -> bool {
         let Some(side) = view.deciding() else { return false };
         let state = view.board().state;
         let asking = match (state.step, state.phase) {
@@ -74,7 +109,7 @@ impl Orders {
             (Step::Acting, Phase::Movement) => return has_only_a_bluff(view, side, self.movement),
             (Step::Acting, Phase::Shooting) => return has_only_a_bluff(view, side, self.attacks),
             (_, Phase::Morale) => self.morale,
-            (Step::Acting, Phase::Melee) if view.board().strikes(side).nth(1).is_none() => self.strikes,
+            (Step::Acting, Phase::Melee) if self.cover_strikes(view.board(), side) => self.strikes,
             (Step::Acting, _) => return false,
             (Step::Rolled, _) => self.rerolls,
             (_, Phase::Movement) => self.movement,
@@ -88,27 +123,37 @@ impl Orders {
     }
 }
 
+fn points_lapse(board: Board, side: Side) -> bool {
+    side != board.state.go || !board.rules.points_keep()
+}
+
 /// Whether passing gives up no move or shot: it lets the dice stand, or takes the strikes or the tests in file order.
 pub(super) fn is_slight(board: Board) -> bool {
     let (step, phase) = (board.state.step, board.state.phase);
     !board.game.mapless() && (step == Step::Rolled || step == Step::Acting && phase >= Phase::Melee)
 }
 
-/// Whether a spell could be cast on a unit that `wanted` picks: by what is held, or by what might be.
-fn could_cast(
+/// How many such spells could be cast on a unit that `wanted` picks: by what is held, or by what might be.
+fn castings(
     view: View<'_>,
     side: Side,
     asking: Asking,
     effect: Effect,
     wanted: impl Fn(UnitId) -> bool,
-) -> bool {
+) -> usize {
     let board = view.board();
-    let holds = |commander| {
-        view.scrolls().any(|held| held.0 == commander && board.game.spell(held.1).effect == effect)
+    let held = |commander| {
+        view.scrolls().filter(|held| held.0 == commander && board.game.spell(held.1).effect == effect).count()
     };
-    let readers = board.state.standing(side).filter(|(_, unit)| unit.scrolls() > 0).map(|(id, _)| id);
-    let mut readers = readers.filter(|&commander| asking == Asking::WhenItMatters || holds(commander));
-    readers.any(|commander| board.spell_targets(commander, effect).any(&wanted))
+    let readers = board.state.standing(side).filter(|(_, unit)| unit.scrolls() > 0);
+    readers
+        .filter(|&(commander, _)| board.spell_targets(commander, effect).any(&wanted))
+        .map(
+            |(commander, unit)| {
+                if asking.goes_by_what_is_held() { held(commander) } else { unit.scrolls().into() }
+            },
+        )
+        .sum()
 }
 
 /// Whether one of the player's own phases has stopped only for scrolls that are not in fact held.
@@ -117,18 +162,18 @@ fn has_only_a_bluff(view: View<'_>, side: Side, asking: Asking) -> bool {
     let can_act =
         |id| if board.state.phase == Phase::Movement { board.may_move(id) } else { board.may_shoot(id) };
     let effects = [Effect::Swap, Effect::Swiftness, Effect::Fireball, Effect::ArrowStorm];
-    asking == Asking::WhenAble
+    asking.goes_by_what_is_held()
         && !board.state.standing(side).any(|(id, _)| can_act(id))
-        && !effects.into_iter().any(|effect| could_cast(view, side, asking, effect, |_| true))
+        && effects.into_iter().all(|effect| castings(view, side, asking, effect, |_| true) == 0)
 }
 
 fn matters(view: View<'_>, side: Side, asking: Asking) -> bool {
     let board = view.board();
-    let on = |effect, unit: UnitId| could_cast(view, side, asking, effect, |target| target == unit);
-    match board.state.step {
+    let on = |effect, unit: UnitId| castings(view, side, asking, effect, |target| target == unit) > 0;
+    let could_help = match board.state.step {
         Step::Window(Window::Moved(unit)) => board[unit].in_melee && on(Effect::Confusion, unit),
         Step::Window(Window::MovementBegins | Window::Swapped(_)) => {
-            could_cast(view, side, asking, Effect::Confusion, |_| true)
+            castings(view, side, asking, Effect::Confusion, |_| true) > 0
         }
         Step::Window(Window::BeforeDice) => {
             on(Effect::Jinx, board.throw().unit)
@@ -136,13 +181,18 @@ fn matters(view: View<'_>, side: Side, asking: Asking) -> bool {
         }
         Step::Rolled if is_good(board, board.throw()) => false,
         Step::Rolled if board.throw().stake == Stake::Test => {
-            could_be_saved(board, on(Effect::Soothe, board.throw().unit))
+            let unit = board.throw().unit;
+            could_hold(
+                board,
+                points_for(board, unit),
+                castings(view, side, asking, Effect::Soothe, |it| it == unit),
+            )
         }
         Step::Rolled => board.may_reroll(),
         Step::Acting if board.state.phase == Phase::Melee => {
             board.strikes(side).any(|strike| on(Effect::Frenzy, strike.unit) || on(Effect::Luck, strike.unit))
         }
-        Step::LastRally(_) => side != board.state.go || !board.rules.points_keep(),
+        Step::LastRally(_) => points_lapse(board, side),
         _ => {
             let owed = || board.tests_owed(side);
             let order_counts = owed().nth(1).is_some()
@@ -151,19 +201,6 @@ fn matters(view: View<'_>, side: Side, asking: Asking) -> bool {
                 });
             order_counts || owed().any(|unit| on(Effect::Luck, unit) || board.must_rally_first(unit))
         }
-    }
-}
-
-/// Whether a failing test would hold if every point in reach, and every scroll, did the most that it could.
-fn could_be_saved(board: Board, may_soothe: bool) -> bool {
-    let (throw, rules, unit) = (board.throw(), board.rules, board.throw().unit);
-    let scrolls = board.state.standing(unit.side()).flat_map(|(_, friend)| 0..friend.scrolls());
-    let hits = scrolls.filter(|_| may_soothe).fold(board[unit].hits, |hits, _| hits - rules.soothed(hits));
-    let points = board.payers(unit).map(|payer| usize::from(board[payer].points())).sum();
-    let rerolls = throw.free_dice().map(|die| throw.dice.faces - throw.faces[usize::from(die)]);
-    let rallies = std::iter::repeat_n(rules.rally_die, if rules.rallies_after_dice() { points } else { 0 });
-    let mut gains: Vec<u16> = rerolls.chain(rallies).map(u16::from).collect();
-    gains.sort_unstable();
-    let best: u16 = gains.iter().rev().take(points).sum();
-    MoraleTest { hits, ..board.morale_test(unit) }.holds(pips(&throw.faces) + best)
+    };
+    could_help && (asking != Asking::InACrisis || is_crisis(board, side, on))
 }

@@ -48,7 +48,7 @@ pub(crate) fn gain_from_reroll(board: Board, attack: Attack, throw: &Throw) -> f
 }
 
 /// A re-roll has to beat a rally, and by more if the point could be kept to save a unit in the enemy's go.
-pub(super) fn is_worth_a_reroll(board: Board, attack: Attack, throw: &Throw) -> bool {
+pub(crate) fn is_worth_a_reroll(board: Board, attack: Attack, throw: &Throw) -> bool {
     if attack.blow.backfires(board.rules, &throw.faces) {
         return true;
     }

@@ -15,10 +15,11 @@ mod steering;
 
 use engine::{Flaw, PlayerKind, Stream, Tactics};
 
-pub(crate) use attacks::gain_from_reroll;
+pub(crate) use attacks::{gain_from_reroll, is_worth_a_reroll};
 pub(crate) use candidates::moves_worth_a_look;
 pub use drill::Drill;
 pub(crate) use formation::battle_line;
+pub(crate) use morale::next_to_test;
 pub(crate) use odds_table::OddsTable;
 pub(crate) use routes::Routes;
 

@@ -10,7 +10,7 @@ use crate::{Action, UnitId};
 
 /// Low ranks go first, since a unit that has tested cannot be made to test again by a friend's rout. Among
 /// equals, the one most worth saving has first call on the points.
-pub(super) fn next_to_test(board: Board, side: Side) -> Option<UnitId> {
+pub(crate) fn next_to_test(board: Board, side: Side) -> Option<UnitId> {
     board.tests_owed(side).best_by(|&id| {
         let fears_panic = board.tests_owed(side).any(|other| board.would_panic(id, other));
         board.worth(id, 0.0) + if fears_panic { 1000.0 / f64::from(board.troop(id).rank) } else { 0.0 }

@@ -21,10 +21,10 @@ fn shaken(points: u8) -> Position {
     field([unit("levies", 3, 2)], [unit("warband", 18, 20).shaken(12).points(points), unit("giant", 33, 34)])
 }
 
-/// The prompt, if the usual standing orders let it through.
+/// The prompt, if it could help.
 fn question(battle: &Battle) -> Option<String> {
     let view = battle.view(battle.decider());
-    let is_asked = Fantasy::standing_order(view, &Fantasy::default_orders(true)).is_none();
+    let is_asked = Fantasy::standing_order(view, &crate::prompts::all(fantasy::Asking::WhenAble)).is_none();
     is_asked.then(|| Fantasy::prompt(view).to_string())
 }
 

@@ -14,6 +14,7 @@ mod names;
 mod odds;
 mod orders;
 mod previews;
+mod prompts;
 mod properties;
 mod reactions;
 mod scenarios;

@@ -3,6 +3,7 @@
 use engine::{Game, Next, Present, Side, Viewer};
 use fantasy::{Ask, Asking, Occasion, Orders, Query};
 
+use crate::prompts::all;
 use crate::table::*;
 
 const SPELLS: [&str; 10] =
@@ -81,15 +82,15 @@ fn the_other_side_is_asked_before_and_after_a_swap_and_before_the_enemys_own_tes
 }
 
 #[test]
-fn against_the_computer_a_player_is_asked_only_when_there_is_something_to_do() {
-    let usual = Some(Fantasy::default_orders(true));
-    assert_eq!(asked("frenzy", usual), []);
-    assert_eq!(asked("ward", usual), [react(Occasion::BeforeDice)]);
+fn a_player_may_be_asked_only_when_there_is_something_to_do() {
+    let able = Some(all(Asking::WhenAble));
+    assert_eq!(asked("frenzy", able), []);
+    assert_eq!(asked("ward", able), [react(Occasion::BeforeDice)]);
     assert_eq!(
-        asked("confusion", usual),
+        asked("confusion", able),
         [react(Occasion::MovementBegins), react(Occasion::Moved { unit: A })]
     );
-    assert_eq!(asked("luck", usual), [Ask::Test { units: vec![X] }]);
+    assert_eq!(asked("luck", able), [Ask::Test { units: vec![X] }]);
 }
 
 #[test]
@@ -131,7 +132,7 @@ fn a_lone_strike_is_made_unasked_unless_a_scroll_could_be_read_first() {
     };
     let usual = Fantasy::default_orders(true);
     assert_eq!(["ward", "frenzy", "luck"].map(|scroll| is_asked(scroll, &[18], usual)), [false, true, true]);
-    assert!(is_asked("ward", &[8, 18], usual));
+    assert!(is_asked("ward", &[8, 18], all(Asking::WhenAble)));
     assert!(is_asked("ward", &[18], Fantasy::default_orders(false)));
     let stored = json!({ "movement": "never", "attacks": "never", "morale": "never", "rerolls": "never" });
     assert!(is_asked("ward", &[18], serde_json::from_value(stored).unwrap()));

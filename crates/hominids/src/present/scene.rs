@@ -62,6 +62,8 @@ pub struct OwnPiece {
     pub crippled: bool,
     pub hidden: bool,
     pub carrying: bool,
+    /// The enemies whose bases touch its own.
+    pub foes: Vec<PieceId>,
     /// The kinds of terrain that its centre is in.
     pub standing_in: Vec<TerrainKind>,
     /// Its number on the Bedlam die.

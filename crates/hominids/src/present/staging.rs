@@ -111,6 +111,7 @@ impl View<'_> {
             .collect();
         standing_in.sort_by_key(|kind| *kind as u8);
         standing_in.dedup();
+        let is_in_sight = at.is_some() && piece.status == Status::Standing;
         let own = OwnPiece {
             drawing: profile.drawing,
             regalia: profile.regalia,
@@ -122,6 +123,7 @@ impl View<'_> {
             crippled: piece.crippled,
             hidden: piece.hidden,
             carrying: piece.carrying,
+            foes: board.touching(piece).filter(|&foe| is_in_sight && self.sees(foe)).collect(),
             standing_in,
             number: board.number(id).filter(|_| board.game.is_bedlam()),
             called: piece.called && piece.side.is_some(),

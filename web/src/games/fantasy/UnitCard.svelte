@@ -1,9 +1,10 @@
 <!-- @component All that is known of one unit. -->
 <script lang="ts">
+  import { pieceOf } from '../../table/pieces';
   import { percent } from '../../words/chance';
   import Portrait from './art/Portrait.svelte';
   import Token from './art/Token.svelte';
-  import { spellsOn, troopOf } from './lookup';
+  import { FACES, spellsOn, troopOf } from './lookup';
   import TroopStats from './TroopStats.svelte';
   import type { Scene, Unit } from './wire';
   import { count } from '../../words/numbers';
@@ -11,6 +12,12 @@
   let { scene, unit }: { scene: Scene; unit: Unit } = $props();
   const troop = $derived(troopOf(scene, unit.troop));
   const { commander, side, hits, hold } = $derived(unit);
+  /** Enemies that it cannot strike back at. */
+  const assailants = $derived(
+    scene.pieces.flatMap(({ name, foes }) =>
+      foes.filter(([id, face]) => id === unit.id && face !== 'front').map(([, face]) => ({ name, face })),
+    ),
+  );
   const spells = $derived(
     spellsOn(unit).map((effect) => scene.spells.find((spell) => spell.effect === effect)?.name),
   );
@@ -40,6 +47,14 @@
             )}{/if}
         </p>
       {/if}
+      {#each unit.foes as [id, face] (id)}
+        <p class="note">
+          Fights <bdi>{pieceOf(scene, id)?.name}</bdi>{face === 'front' ? '' : `, in the ${FACES[face]}`}
+        </p>
+      {/each}
+      {#each assailants as { name, face }, i (i)}
+        <p class="note">Has <bdi>{name}</bdi> on its {FACES[face]}</p>
+      {/each}
       {#if spells.length}<p class="note">Under {spells.join(', ')}</p>{/if}
     </div>
   </div>

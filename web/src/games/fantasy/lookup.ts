@@ -17,3 +17,5 @@ export function spellsOn({ this_go: now, jinxes }: Pick<Unit, 'this_go' | 'jinxe
   );
   return jinxes ? [...lasting, 'jinx'] : lasting;
 }
+
+export const FACES = { front: 'front', left: 'flank', right: 'flank', rear: 'rear' };

@@ -32,7 +32,7 @@
 
 {#if options}<p class="faint"><Words text={options.text} /></p>{/if}
 {#if hand.asked}
-  <div class="stack snug" data-ask={hand.asked}>
+  <div class={hand.asked === 'enrage' ? 'cells' : 'stack snug'} data-ask={hand.asked}>
     {#each orders.filter(({ action }) => action) as { text, action, odds, query = null } (JSON.stringify(action))}
       {const best = $derived(odds?.[0])}
       <Order onclick={() => action && play.act(action)} onconsider={(on) => hand.consider(on ? query : null)}>
@@ -45,6 +45,10 @@
 {/if}
 
 <style>
+  .cells {
+    --least: 7rem;
+    gap: 0.3rem;
+  }
   p {
     margin-bottom: 0.4rem;
     font-size: 0.92rem;

@@ -6,16 +6,17 @@
   import { distance } from '../../table/plane';
   import Base from './art/Base.svelte';
   import type { PoseName } from './art/poses';
+  import Token from './art/Token.svelte';
   import Effects from './Effects.svelte';
   import { GROUNDS } from './grounds';
   import Markers from './Markers.svelte';
+  import Marks from './Marks.svelte';
   import Piece from './Piece.svelte';
   import PieceCard from './PieceCard.svelte';
   import Ranges from './Ranges.svelte';
   import Shout from './Shout.svelte';
   import type { Show } from './show.svelte';
   import { stanceAt, stancesOf, type Stance } from './stances';
-  import Tally from './Tally.svelte';
   import type { Battle, HominidHand } from './wire';
 
   let { play, hand, show }: { play: Battle; hand: HominidHand; show: Show } = $props();
@@ -44,6 +45,12 @@
       ? stances.find((stance) => distance(stance.at, at) <= stance.base / 2)
       : stanceAt(stances, at, slop, play.flipped ? -1 : 1);
 
+  const facts = ({ rage, wounds, foes }: Stance, scale: number) => ({
+    counts: [...(rage ? [['rage', rage] as const] : []), ...(wounds ? [['wound', wounds] as const] : [])],
+    named: scale > 14,
+    foes: foes.map((piece) => ({ piece })),
+  });
+
   function resting({ id, side, ready }: Stance, isGhost: boolean): PoseName {
     if (play.winner !== undefined) return side === play.winner && side !== null ? 'cheer' : 'stand';
     if (scene.ask?.type === 'knock') return scene.ask.piece === id ? 'flinch' : 'stand';
@@ -58,6 +65,9 @@
   {show}
   {suggested}
   {figureAt}
+  {facts}
+  stage={scene.phase === 'scrap'}
+  spotlit={({ foes }) => scene.phase === 'scrap' && foes.length > 0}
   arrange={(pieces, lens) => stancesOf(pieces, scene, lens)}
   ground={GROUNDS[scene.ground]}
   keys={[[['E'], 'End the phase']]}
@@ -71,22 +81,11 @@
     <g transform={camera.upright([0, 0])}><Base side={stance.side} radius={stance.base / 2} /></g>
   {/snippet}
   {#snippet figure(stance, isGhost)}<Piece {stance} resting={resting(stance, isGhost)} />{/snippet}
-  {#snippet badges(stance, all, camera)}
-    {const crowded = $derived(all.some((other) => other !== stance && distance(other.at, stance.at) < 2.6))}
-    <Tally {stance} named={camera.scale > 14 && !crowded} />
-    {#if stance.id === hand.selected?.id && hand.commands(stance) && !hand.dragging}
-      <path
-        transform="{camera.upright(stance.feet)} translate(0 {-stance.height * 1.16}) scale({1 /
-          camera.scale})"
-        d="M0 0l-8-11H8z"
-        fill="#fff"
-        stroke="#21150d"
-        stroke-width="2"
-        stroke-linejoin="round"
-      />
-    {/if}
+  {#snippet badges(stance)}
+    <Marks {stance} isChosen={stance.id === hand.selected?.id && hand.commands(stance) && !hand.dragging} />
   {/snippet}
+  {#snippet token(of)}<Token {of} />{/snippet}
   {#snippet effects()}<Effects {show} />{/snippet}
   {#snippet captions()}{#key show.shout}{#if show.shout}<Shout shout={show.shout} />{/if}{/key}{/snippet}
-  {#snippet card(piece)}<PieceCard {piece} />{/snippet}
+  {#snippet card(piece)}<PieceCard {piece} {scene} />{/snippet}
 </FlatTable>

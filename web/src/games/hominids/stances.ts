@@ -25,8 +25,6 @@ export interface Stance extends Placed<PieceScene>, Acting {
   height: number;
   /** 1 if it faces the viewer's right. */
   faces: 1 | -1;
-  /** Where its tally goes: under the base, or to the viewer's left or right if someone stands there. */
-  tally: -1 | 0 | 1;
   hop: number;
   fall: number;
 }
@@ -43,30 +41,28 @@ export function stancesOf(
   return placed.map((piece): Stance => {
     const fallen = piece.status === 'fallen';
     let [nearest, foe, aside] = [Infinity, { gap: Infinity, at: piece.at }, 0];
-    let covered = false;
     for (const other of fallen ? [] : upright) {
       if (other === piece) continue;
       const gap = distance(piece.at, other.at);
       nearest = Math.min(nearest, gap);
       if (other.side !== piece.side && gap < foe.gap) foe = { gap, at: other.at };
       const across = piece.at[0] - other.at[0];
-      const before = (piece.at[1] - other.at[1]) * lens.sign;
-      covered ||= before > 0.4 && before < roomy * 0.8 && Math.abs(across) < roomy * 0.45;
       const cover = Math.max(1 - Math.abs(piece.at[1] - other.at[1]) / roomy, 0) ** 0.5;
       aside += Math.sign(across || piece.id - other.id) * Math.max(roomy * 0.6 - Math.abs(across), 0) * cover;
     }
-    const squeeze = fallen ? 0.8 : clamp(0.64 + nearest * 0.12, 0.76, 1);
+    const squeeze = fallen ? 0.8 : clamp(0.42 + nearest * 0.2, 0.6, 1);
     const step = clamp(aside * 0.45, -0.6, 0.6);
     const toward = (piece.watching ?? foe.at)[0] - piece.at[0] - step;
     // At the far edge there is only the table's frame to stand up against.
     const headroom = Math.max((lens.sign > 0 ? depth - piece.at[1] : piece.at[1]) + 1, 1.7);
     const [dx, dy] = piece.lunge ?? [0, 0];
+    // Toe to toe, each stands back, so that the nearer does not hide the farther.
+    const back = foe.gap < 2 ? clamp(piece.at[1] - foe.at[1], -1, 1) * Math.min(2 - foe.gap, 1) * 0.5 : 0;
     return {
       ...piece,
       index: piece.id - pieces.findIndex(({ side }) => side === piece.side),
-      feet: [piece.at[0] + step + dx, piece.at[1] + dy],
+      feet: [piece.at[0] + step + dx, piece.at[1] + back + dy],
       height: Math.min(roomy * squeeze * piece.base ** 0.55, headroom),
-      tally: !covered ? 0 : step * lens.sign < 0 ? -1 : 1,
       faces: (Math.abs(toward) < 0.05 ? (piece.side ? -1 : 1) : toward * lens.sign) > 0 ? 1 : -1,
       hop: piece.hop ?? 0,
       fall: piece.fall ?? (fallen ? 1 : 0),

@@ -57,7 +57,7 @@
   );
 </script>
 
-<Desk {play} {hand} {finish} {umpire} phases={['Activation', 'Rally']} shape={0.8}>
+<Desk {play} {hand} {finish} {umpire} phases={['Activation', 'Rally']} tall>
   {#snippet table()}<Field {play} {hand} {show} />{/snippet}
   {#snippet choices()}<Choices {play} {hand} {show} />{/snippet}
   {#snippet forces()}<Armies {scene} {hand} />{/snippet}

@@ -40,6 +40,8 @@
     return hold ? percent(hold) : null;
   }
 
+  const points = $derived(remedies.current?.answer.remedies[0]?.points ?? 1);
+
   function onkeydown(event: KeyboardEvent) {
     const reroll = dice.dice[Number(event.key) - 1]?.reroll;
     if (reroll && isForTheGame(event) && !event.repeat) void play.act(reroll);
@@ -78,7 +80,13 @@
     </div>
     {#if dice.dice.some(({ reroll }) => reroll)}
       <p>Tap a die to re-roll it: 1 <Token kind="point" /><span class="unseen">point</span></p>
-      {#if isTest}<p class="faint"><small>Percentages are chances to hold.</small></p>{/if}
+      {#if isTest}<p class="faint">
+          <small>
+            {points > 1
+              ? `One is not enough: these are its chances with all ${points}.`
+              : 'Percentages are chances to hold.'}
+          </small>
+        </p>{/if}
     {/if}
     <div class="row snug">
       {#if rally}
@@ -100,7 +108,7 @@
     color: var(--bad);
   }
   /* On a phone the prompt, which says the same, is just below. */
-  @media (max-width: 639px) {
+  @media (max-width: 639px), (max-height: 500px) {
     .sum {
       display: none;
     }

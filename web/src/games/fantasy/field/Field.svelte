@@ -1,21 +1,21 @@
 <!-- @component The armies on the flat table. -->
 <script lang="ts">
-  import { halfHeight, gapTo } from '../../../table/bases';
+  import { halfHeight } from '../../../table/bases';
   import type { Lens } from '../../../table/camera.svelte';
   import FlatTable from '../../../table/FlatTable.svelte';
   import type { HaloKind } from '../../../table/Halo.svelte';
   import { pieceOf, stands, type Placement } from '../../../table/pieces';
   import Pivots from '../../../table/Pivots.svelte';
-  import { clamp, toward, type Point } from '../../../table/plane';
+  import { clamp, toward } from '../../../table/plane';
   import Trail from '../../../table/Trail.svelte';
   import { percent } from '../../../words/chance';
+  import { TOKENS } from '../art/Token.svelte';
   import type { FantasyHand } from '../hand.svelte';
-  import { drawingOf } from '../lookup';
+  import { drawingOf, FACES } from '../lookup';
   import type { Show } from '../show.svelte';
   import type { Suggested } from '../suggestion';
   import UnitCard from '../UnitCard.svelte';
   import type { Battle } from '../wire';
-  import Badges from './Badges.svelte';
   import Caption from './Caption.svelte';
   import DiceTray from './DiceTray.svelte';
   import Facing from './Facing.svelte';
@@ -23,6 +23,7 @@
   import Herald from './Herald.svelte';
   import Landmarks from './Landmarks.svelte';
   import Regiment from './Regiment.svelte';
+  import Spells from './Spells.svelte';
   import Stand from './Stand.svelte';
   import type { Standing } from './standing';
 
@@ -37,6 +38,7 @@
 
   const { scene } = $derived(play);
   const { base_width: width, base_depth: depth } = $derived(scene);
+  const isFighting = $derived(scene.phase === 'melee' || scene.phase === 'morale');
   const [thrower, other] = $derived([pieceOf(scene, scene.throw?.unit), pieceOf(scene, scene.throw?.other)]);
   const [question, answer] = $derived([hand.intent.current?.question, hand.intent.current?.answer]);
 
@@ -58,12 +60,16 @@
       ? `holds ${percent({ value: unit.hold })}`
       : chance && `${chance} rout`;
 
-  /** A name is left off where it would be written over another unit. */
-  function hasRoomForName(unit: Standing, all: Standing[], { scale, sign }: Lens): boolean {
-    const below: Point = [unit.at[0], unit.at[1] - (halfHeight(unit) + 18 / scale) * sign];
-    const clear = all.every((other) => other === unit || gapTo(other, below) > width * 0.3);
-    return width * scale >= 64 && clear && !unit.in_melee;
-  }
+  const facts = ({ hits, commander, hold, foes }: Standing, scale: number) => ({
+    counts: [
+      ...(hits ? [['hit', hits] as const] : []),
+      ...(commander ? [['point', commander.points] as const] : []),
+      ...(commander?.scrolls.length ? [['scroll', commander.scrolls.length] as const] : []),
+    ],
+    named: width * scale >= 64,
+    alarmed: hold < 0.5,
+    foes: foes.map(([piece, face]) => ({ piece, face: face === 'front' ? undefined : FACES[face] })),
+  });
 </script>
 
 {#snippet dice({ scale }: Lens)}
@@ -86,8 +92,10 @@
   {proposed}
   {haloOf}
   {label}
+  {facts}
   arrange={(units) => units.map((unit): Standing => ({ ...unit, drawing: drawingOf(scene, unit) }))}
-  stage={scene.phase === 'movement'}
+  stage={isFighting || scene.phase}
+  spotlit={(unit) => isFighting && (unit.in_melee || unit.must_test)}
   scenery={clamp(width / 4, 0.6, 1)}
   prompt={hand.asked === 'dice' && !hand.reading ? dice : undefined}
   keys={[
@@ -101,9 +109,17 @@
       <Stand size={unit.base} side={unit.side} />
     </g>{/snippet}
   {#snippet figure(unit, isGhost)}<Regiment {unit} />{#if isGhost}<Facing {unit} />{/if}{/snippet}
-  {#snippet badges(unit, all, camera)}
-    {#if !unit.scatter}<Facing {unit} />{/if}
-    <Badges {unit} named={hasRoomForName(unit, all, camera)} />
+  {#snippet badges(unit)}
+    {#if !unit.scatter && !unit.foes.length}<Facing {unit} />{/if}
+    <Spells {unit} />
+  {/snippet}
+  {#snippet token(kind)}
+    <path
+      {...TOKENS[kind]}
+      transform="scale(0.75)"
+      stroke={kind === 'hit' ? '#ffd9c9' : 'var(--outline)'}
+      stroke-width="1.3"
+    />
   {/snippet}
   {#snippet effects()}
     {#if hand.asked && !answer && scene.throw?.attack?.kind !== 'melee' && thrower?.at && other?.at}

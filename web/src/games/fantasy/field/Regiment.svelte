@@ -16,8 +16,10 @@
   const small = $derived(size.width * camera.scale < SMALL);
   const { drawing, hits, side, stride = 0, scatter = 0 } = $derived(unit);
   const ranks = $derived(ranksOf(drawing, hits, small));
-  /** A man's height in inches. */
-  const tall = $derived(Math.min(size.width * 0.36, size.depth * 0.8) * ranks.size);
+  /** A man's height in inches. In melee he keeps to his own base, so that the units can be told apart. */
+  const tall = $derived(
+    Math.min(size.width * 0.36, size.depth * 0.8) * ranks.size * (unit.in_melee ? 0.72 : 1),
+  );
   const rightward = $derived(Math.sin(radians(unit.facing)) * camera.sign);
   const mirror = $derived(Math.abs(rightward) > 0.2 ? Math.sign(rightward) : side ? -1 : 1);
 
@@ -34,7 +36,11 @@
       );
       const hop = stride ? Math.abs(Math.sin(stride + figure.variant * 1.3)) * 0.14 : 0;
       // Feet go a little toward the viewer, so that the figure as a whole is over its base.
-      return { ...figure, row: y, at: [x, y + (hop - 0.3) * tall * camera.sign] as Point };
+      return {
+        ...figure,
+        row: y,
+        at: [x, y + (hop - (unit.in_melee ? 0.45 : 0.3)) * tall * camera.sign] as Point,
+      };
     });
     return camera.farToNear(placed, ({ row }) => [0, Math.round(row * 100)]);
   });

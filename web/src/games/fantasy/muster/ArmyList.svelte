@@ -24,21 +24,22 @@
     {const what = $derived(`unit ${i + 1}, ${troop?.name ?? unit.troop}`)}
     <li class="inline">
       <Portrait drawing={drawingOf(scene, unit)} {side} />
-      <input
-        class="grow"
-        aria-label="Name of {what}"
-        placeholder={troop?.name ?? unit.troop}
-        maxlength="80"
-        bind:value={unit.name}
-      />
-      {#if unit.commander !== null}
+      <div class="names grow">
         <input
-          class="commander grow"
-          aria-label="Name of the commander with {what}"
+          aria-label="Name of {what}"
+          placeholder={troop?.name ?? unit.troop}
           maxlength="80"
-          bind:value={unit.commander}
+          bind:value={unit.name}
         />
-      {/if}
+        {#if unit.commander !== null}
+          <input
+            class="commander"
+            aria-label="Name of the commander with {what}"
+            maxlength="80"
+            bind:value={unit.commander}
+          />
+        {/if}
+      </div>
       <button
         type="button"
         class={['button icon crown', { led: unit.commander !== null }]}
@@ -64,8 +65,13 @@
 </p>
 
 <style>
+  .names {
+    display: flex;
+    flex-wrap: wrap;
+  }
   input {
-    min-height: 2rem;
+    flex: 1 1 8rem;
+    min-height: 1.7rem;
   }
   input::placeholder {
     color: var(--ink);
@@ -73,7 +79,6 @@
   }
   .commander {
     font-size: 0.9rem;
-    text-align: right;
   }
   li :global(.button.icon) {
     min-width: 2rem;

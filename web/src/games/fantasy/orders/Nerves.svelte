@@ -1,11 +1,9 @@
 <!-- @component Units to test or to rally, the steadiest last, each with its chance to hold. -->
 <script lang="ts">
   import { percent } from '../../../words/chance';
-  import Portrait from '../art/Portrait.svelte';
   import Token from '../art/Token.svelte';
-  import { drawingOf, troopOf } from '../lookup';
+  import { troopOf } from '../lookup';
   import type { Battle } from '../wire';
-  import { count } from '../../../words/numbers';
 
   let { play }: { play: Battle } = $props();
 
@@ -17,13 +15,16 @@
   );
 </script>
 
-<ul class="plain-list stack snug" aria-label="Morale">
+<ul class="plain-list cells" aria-label="Morale">
   {#each units as unit (unit.id)}
     <li class="inline snug" style:--share="{unit.hold * 100}%">
-      <Portrait drawing={drawingOf(scene, unit)} side={unit.side} />
       <div class="grow">
-        <b><bdi>{unit.name}</bdi></b> <small class="faint">rank {troopOf(scene, unit.troop)?.rank}</small>
-        <p><Token kind="hit" /> {count(unit.hits, 'hit')}: <b>{percent({ value: unit.hold })}</b> to hold</p>
+        <b><bdi>{unit.name}</bdi></b>
+        <p>
+          <Token kind="hit" />{unit.hits}<span class="unseen"> hits</span>, holds
+          <b>{percent({ value: unit.hold })}</b>
+        </p>
+        {#if scene.ask?.type === 'test'}<p class="faint">rank {troopOf(scene, unit.troop)?.rank}</p>{/if}
       </div>
       <div class="offers">
         {#each offered(unit) as { action } (action.type)}
@@ -43,24 +44,36 @@
 </ul>
 
 <style>
+  ul {
+    --least: 9.5rem;
+    gap: 0.2rem;
+  }
+  /* On a phone the table makes room for a long list. */
+  :global(main:has([aria-label='Morale'] > :nth-child(3))) {
+    --spare: 24rem;
+  }
+  :global(main:has([aria-label='Morale'] > :nth-child(5))) {
+    --spare: 26rem;
+  }
   li {
-    padding: 0.25rem 0.3rem 0.5rem;
+    padding: 0.1rem 0.2rem 0.3rem 0.3rem;
     border-radius: 8px;
     background:
-      linear-gradient(90deg, var(--good) var(--share), #a5371f 0) bottom / 100% 4px no-repeat,
+      linear-gradient(90deg, var(--good) var(--share), #a5371f 0) bottom / 100% 3px no-repeat,
       var(--walnut);
-    font-size: 0.9rem;
-    line-height: 1.15;
+    font-size: 0.85rem;
+    line-height: 1.05;
   }
   p {
-    font-size: 0.82rem;
+    font-size: 0.8rem;
   }
   .offers {
     display: grid;
-    gap: 0.2rem;
+    align-self: stretch;
+    gap: 0.15rem;
   }
   .button {
-    min-height: 2rem;
-    padding: 0 0.55rem;
+    min-height: 1.6rem;
+    padding: 0 0.5rem;
   }
 </style>

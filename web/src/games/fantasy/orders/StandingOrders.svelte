@@ -13,19 +13,21 @@
     movement: 'While the enemy moves',
     attacks: 'When the enemy attacks',
     morale: 'At morale tests',
-    strikes: 'When I have only one strike to make',
+    strikes: 'When my strikes need no choosing',
     rerolls: 'After my own attack dice',
   };
   const ASKINGS: Record<Asking, string> = {
     always: 'Always ask',
     when_it_matters: 'Ask if it might matter',
     when_able: 'Ask only if I can really do something',
+    in_a_crisis: 'Ask only if I can, and much is at stake',
     never: 'Never ask',
   };
   const moments = Object.keys(MOMENTS) as (keyof Orders)[];
+  const tells = (asking: string) => asking === 'when_able' || asking === 'in_a_crisis';
   /** At one screen the enemy sees every stop, so none may depend on what is held. */
   const askings = (given: Asking) =>
-    Object.entries(ASKINGS).filter(([asking]) => !whose || asking !== 'when_able' || asking === given);
+    Object.entries(ASKINGS).filter(([asking]) => !whose || !tells(asking) || asking === given);
 </script>
 
 <Dialog title="Standing orders{whose ? ` for ${whose}` : ''}" {onclose}>
@@ -41,10 +43,10 @@
       </select>
     </label>
   {/each}
-  {#if !whose || Object.values(orders).includes('when_able')}
+  {#if !whose || Object.values(orders).some(tells)}
     <p class="faint">
-      With the third choice, a watchful enemy can guess your scrolls from when you are asked. The others give
-      nothing away.
+      Much is at stake if a unit has one chance in three of routing, if a blow is doubled, and in the last
+      turn. With “only if I can”, a watchful enemy can guess your scrolls from when you are asked.
     </p>
   {/if}
   {#snippet buttons()}<button type="button" class="button primary" onclick={onclose}>Done</button>{/snippet}

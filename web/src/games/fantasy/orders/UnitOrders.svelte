@@ -17,7 +17,10 @@
 </script>
 
 <section class="stack" aria-label="Selected unit" aria-busy={!options && play.canAct}>
-  <UnitCard scene={play.scene} {unit} />
+  <p class="who" style:color="var(--side-{unit.side}-ink)" aria-hidden="true">
+    <b><bdi>{unit.name}</bdi></b>
+  </p>
+  <div class="card"><UnitCard scene={play.scene} {unit} /></div>
   <Targets scene={play.scene} {hand} />
   {#if hand.asked && (unit.offers.length || hand.pivoting)}
     <div class="row snug">
@@ -51,6 +54,22 @@
 </section>
 
 <style>
+  .who {
+    display: none;
+  }
+  /* On a phone the unit's orders come before its particulars. */
+  @media (max-width: 639px), (max-height: 500px) {
+    section {
+      gap: 0.25rem;
+    }
+    .who {
+      display: block;
+      line-height: 1;
+    }
+    .card {
+      order: 1;
+    }
+  }
   .offer {
     flex: 1 1 auto;
     padding-inline: 0.5rem;

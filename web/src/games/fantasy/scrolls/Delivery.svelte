@@ -71,11 +71,13 @@
               </select>
               <small>{chosenFor(scroll)?.text}</small>
             {/if}
-            {#each commanders as { id, commander } (id)}
-              <button type="button" class="button primary" onclick={() => give(scroll, id)}>
-                <span>Give to <bdi>{commander?.name}</bdi></span>
-              </button>
-            {/each}
+            <div class="row buttons">
+              {#each commanders as { id, commander } (id)}
+                <button type="button" class="button primary" onclick={() => give(scroll, id)}>
+                  <span>Give to <bdi>{commander?.name}</bdi></span>
+                </button>
+              {/each}
+            </div>
           {/if}
         </li>
       {/each}
@@ -129,7 +131,6 @@
     animation: dealt 0.35s ease-out;
   }
   .button {
-    flex: none;
     padding-inline: 0.3rem;
     font-size: 0.9rem;
   }
@@ -146,12 +147,15 @@
   .rolls li {
     animation: dealt 0.3s ease-out;
   }
-  @media (max-width: 639px) {
+  @media (max-width: 639px), (max-height: 500px) {
     section,
     .cards,
     .cards li {
       width: 100%;
       gap: 0.35rem;
+    }
+    .buttons .button {
+      flex: 1;
     }
   }
   @keyframes dealt {

@@ -14,7 +14,7 @@
     flat?: boolean;
   }
   let { spell, lit, full = false, flat = false }: Props = $props();
-  const phone = new MediaQuery('max-width: 639px');
+  const phone = new MediaQuery('(max-width: 639px), (max-height: 500px)');
 </script>
 
 <span class={['card paper', { lit, dim: lit === false, full, flat: flat || phone.current }]}>

@@ -67,7 +67,7 @@
   .suggested {
     outline: 4px solid #5cf2d0;
   }
-  @media (max-width: 639px) {
+  @media (max-width: 639px), (max-height: 500px) {
     .hands > div {
       display: contents;
     }

@@ -75,10 +75,10 @@
     >
       <Icon name="back" />
     </a>
-    <h1 class="clipped"><bdi>{summary.name}</bdi></h1>
+    <h1><bdi>{summary.name}</bdi></h1>
     <IconButton icon="undo" label="Undo" quiet disabled={!books.canUndo} onclick={() => books.undo()} />
     <IconButton icon="book" label="Rulebook" quiet onclick={() => (reading = { rule: 'F21' })} />
-    <IconButton icon="die" label="Print, save, settings or concede" quiet onclick={() => (menu = true)} />
+    <IconButton icon="menu" label="Menu" quiet onclick={() => (menu = true)} />
     <p class="phases">
       <b>{scene.turn ? `Turn ${scene.turn} of ${scene.turn_limit}` : books.now.moment.phase}</b>
       {#each scene.turn ? PHASES : [] as phase (phase)}
@@ -164,7 +164,7 @@
   }
   h1 {
     font-size: 1.15rem;
-    line-height: 1.3;
+    line-height: 1;
   }
   .phases {
     display: flex;
@@ -201,7 +201,7 @@
   }
   .tray {
     max-height: 75dvh;
-    padding: 0.5rem 0.6rem max(0.6rem, env(safe-area-inset-bottom));
+    padding: 0.5rem 0.6rem 0.6rem;
     border-top: 1px solid var(--accent);
     border-radius: var(--radius) var(--radius) 0 0;
     background: var(--surface);
