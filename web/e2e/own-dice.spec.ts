@@ -116,9 +116,8 @@ test('the computer’s orders are measured in the player’s unit, and outlast a
     own_dice: true,
     seats: [DRILL, PERSON],
   });
-  await card(page).getByText('Where each piece starts').tap();
   await expect(card(page)).toContainText(
-    'Riders 10: 6 cm from the far edge, 20 cm from the right, facing you',
+    'Riders 10 (Knights): 6 cm from the far edge and 20 cm from the right, facing you',
   );
   await button(page, 'Done').tap();
 

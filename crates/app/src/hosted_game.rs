@@ -52,6 +52,7 @@ impl HostedGame {
             updated: 0,
             teams: None,
             own_dice: header.own_dice,
+            set_out_at: None,
             mapless: header.scenario["mapless"] == true,
             campaign: None,
             counted: false,

@@ -145,6 +145,10 @@ pub struct Summary {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub own_dice: bool,
+    /// In an own-dice game, the entry at which its table is first set out: where it was begun, reopened or branched.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub set_out_at: Option<u32>,
     /// It is a battle on a real table that is only tracked, with no map.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]

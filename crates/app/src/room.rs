@@ -66,7 +66,11 @@ impl Room {
 
     pub fn open_with(self: &Arc<Self>, context: &Context, game: HostedGame) -> Result<Summary, Problem> {
         *locked(&self.game) = Some(game);
-        self.change(context, |_| Ok(()))?;
+        self.change(context, |game| {
+            game.settle()?;
+            game.summary.set_out_at = game.summary.own_dice.then(|| game.umpire.newest());
+            Ok(())
+        })?;
         self.look(context, |game| Ok(game.summary.clone()))
     }
 

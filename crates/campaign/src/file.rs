@@ -107,7 +107,7 @@ pub struct Province {
     pub links: Vec<String>,
     #[serde(default)]
     pub table: Table,
-    /// A seed for a fair scatter of terrain, as in a scenario.
+    /// Any whole number, for a fair scatter of terrain as in a scenario.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub random_field: Option<u32>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

@@ -6,7 +6,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// The key of a row in a table of rules. Letter case, spaces and hyphens make no difference.
+/// The short name of a row in a table of rules. Letter case, spaces and hyphens make no difference.
 ///
 /// ```
 /// # use engine::Key;

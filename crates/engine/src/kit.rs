@@ -69,7 +69,7 @@ pub struct Stand {
     pub fallen: bool,
     /// Where each of its standing figures is, if it is made of separate ones. Such a unit gets no counter.
     pub figures: Vec<[f64; 2]>,
-    /// In degrees clockwise from +y.
+    /// A compass bearing: 0 is north, away from the first side.
     pub facing: Option<f64>,
 }
 

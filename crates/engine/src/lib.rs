@@ -34,7 +34,7 @@ pub use key::Key;
 pub use measures::{Ledger, Measures, Muster, Subject, Ware};
 pub use pick::Pick;
 pub use play::{Misplay, Misstep, Step, Streams, apply, play_out};
-pub use present::{Present, Rostered, Told, Weight};
+pub use present::{Present, Rostered, Spot, Told, Weight};
 pub use rule::{C1, C2, C3, Cited, RuleId, require};
 pub use side::{Side, Viewer};
 pub use stream::Stream;

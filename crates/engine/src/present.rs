@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use ts_rs::TS;
 
-use crate::{Flaw, Game, Side, Text, Viewer, Wire};
+use crate::{Flaw, Game, Side, Span, Text, Viewer, Wire};
 
 /// Everything that a table needs in order to hold no rules of its own. All that is said to a viewer is
 /// made from that viewer's view, so it cannot give a secret away.
@@ -61,13 +61,18 @@ pub trait Present: Game {
     /// Why an action was refused, in a sentence.
     fn explain(view: Self::View<'_>, refusal: &Self::Refusal) -> Text;
 
-    /// A legal action as an order that a person could carry out with a tape measure: "Knights: wheel 30°
-    /// left, advance 9″, to the flank of the Levies".
+    /// A legal action in a player's words: "Knights: work round the flank of the Levies". From a spectator's view it
+    /// is an order for a real table, and is empty if no die is thrown or marker changed: a move is ordered by its event.
     fn describe(view: Self::View<'_>, action: &Self::Action) -> Text;
 
-    /// What the rules themselves did to the table in an event, such as a creature's move, as orders for a person who
-    /// copies it on a real table and stands at the edge of `reader`. The event and the view are a spectator's.
+    /// An order for each figure that an event moved, put down or took off, for a person who copies it on a real table
+    /// and stands at the edge of `reader`. Each says where the figure ends. The event and the view are a spectator's.
     fn event_orders(_view: Self::View<'_>, _event: &Self::Event, _reader: Side) -> Vec<Text> {
+        Vec::new()
+    }
+
+    /// All that such a person should now have on the table, or ready beside it.
+    fn spots(_view: Self::View<'_>, _reader: Side) -> Vec<Spot> {
         Vec::new()
     }
 
@@ -113,6 +118,19 @@ pub trait Present: Game {
     fn actors(_action: &Self::Action) -> Vec<u16> {
         Vec::new()
     }
+}
+
+/// Where one piece belongs on a real table.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Spot {
+    /// No two are alike.
+    pub name: Span,
+    /// Which figures to take out of the box, if the name does not say.
+    pub kind: Option<String>,
+    /// Its measurements, or why it is kept off the table: "in hiding".
+    pub place: Result<Text, Text>,
+    /// What goes with it: "2 Rage", "1 wound".
+    pub markers: Vec<Span>,
 }
 
 /// A piece that one player of a team can be given.

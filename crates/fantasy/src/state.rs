@@ -105,7 +105,7 @@ pub struct ThisGo {
     pub confusion: bool,
     /// Whether it is under arrow storm.
     pub arrow_storm: bool,
-    /// The lucky dice that wait for it.
+    /// How many of its next dice are lucky.
     pub luck: u8,
 }
 

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use crate::inches::bits;
 use crate::{NotFinite, Point};
 
-/// A direction, in degrees clockwise from +y.
+/// A compass bearing: 0 is north, away from the first side, and 90 is east.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(try_from = "f64", into = "f64")]
 pub struct Facing(f64);

@@ -4,7 +4,7 @@ use ts_rs::TS;
 
 use crate::{Bounds, Gap, Inches, Point, Segment, Spans, Trace};
 
-/// The corners of a shape, in order, as `[[x, y], …]`. It may be concave but may not cross itself.
+/// The corners of a shape, in order round it. Its sides may not cross.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(try_from = "Vec<Point>", into = "Vec<Point>")]
 #[ts(type = "Array<[number, number]>")]

@@ -10,7 +10,8 @@ use ts_rs::TS;
 use crate::inches::bits;
 use crate::{Inches, NotFinite};
 
-/// A place on the table, or the step from one place to another, written `[x, y]` in inches.
+/// A place on the table: inches from the first side's left, then inches from its edge.
+// It also serves as the step from one place to another.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(try_from = "[f64; 2]", into = "[f64; 2]")]
 #[schemars(with = "[Inches; 2]")]

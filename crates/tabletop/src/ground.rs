@@ -39,13 +39,13 @@ pub trait Kind: Copy + Debug {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Edge {
-    /// The first side's edge, where y is 0.
+    /// The first side's edge.
     South,
-    /// Where x is 0.
+    /// On the first side's left.
     West,
     /// The second side's edge.
     North,
-    /// Where x is greatest.
+    /// On the first side's right.
     East,
 }
 

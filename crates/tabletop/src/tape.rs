@@ -79,15 +79,12 @@ impl Tape {
         WAYS[eighth(step, self.reader)]
     }
 
-    /// Where a unit is put down, and then which way it faces.
+    /// Where a unit stands, and which way it faces: by the table's edges, so that it depends on no earlier order.
     pub fn pose(self, Pose { at, facing }: Pose) -> Text {
         const WAYS: [&str; 4] = ["away from you", "to the right", "you", "to the left"];
         let degrees = notched(Edge::of(self.reader).inward(), facing);
         let quarters = (degrees / 90.0).round();
-        let way = WAYS[quarters.rem_euclid(4.0) as usize];
-        match wheel(degrees - 90.0 * quarters) {
-            Some(wheel) => text![self.place(at), ". Have them face ", way, ", then ", wheel],
-            None => text![self.place(at), ". They face ", way],
-        }
+        let wheeled = turn(degrees - 90.0 * quarters).map(|turn| text![", then wheeled ", turn]);
+        text![self.place(at), ", facing ", WAYS[quarters.rem_euclid(4.0) as usize], wheeled]
     }
 }

@@ -6,14 +6,14 @@ use std::{
 };
 
 use engine::{
-    About, Cited, Flaw, Misstep, Moment, Next, Present, Rostered, RuleId, Side, Step, Stream, Tactics, Text,
-    Viewer, apply, house_rules::to_json,
+    About, Cited, Flaw, Misstep, Moment, Next, Present, Rostered, RuleId, Side, Spot, Step, Stream, Tactics,
+    Text, Viewer, apply, house_rules::to_json,
 };
 use serde_json::Value;
 
 use crate::{
     Entry, Json, Line,
-    wire::{Due, Outcome},
+    wire::{Due, Handling, Outcome},
 };
 
 /// Checks a scenario that may have come from anywhere, and sets it up.
@@ -51,9 +51,9 @@ pub trait Board: Any + Send + Sync {
     /// Applies an action, roll, draw or edit, and rewrites it as the game itself would write it.
     fn apply(&mut self, entry: &mut Entry) -> Result<(), Rejection>;
 
-    /// The log of the last step, for every viewer. On a real table, `edges` says at whose edge each of
-    /// [`Viewer::ALL`] stands, and whatever the rules moved comes with an order.
-    fn log(&self, edges: Option<[Side; 3]>) -> Vec<Line>;
+    /// The log of the last step, for every viewer. On a real table, which is seen from the edge of `reader`,
+    /// whatever moved comes with an order.
+    fn log(&self, reader: Option<Side>) -> Vec<Line>;
     /// Whether the last step showed someone a secret.
     fn revealed(&self) -> bool;
     fn events(&self, viewer: Viewer) -> Vec<Json>;
@@ -72,9 +72,10 @@ pub trait Board: Any + Send + Sync {
     /// The action that merely goes on, if the chances that follow it can be offered beside it.
     fn carrying_on(&self) -> Option<Json>;
 
-    /// A legal action as orders for the other side's player at a real table, one to a line, or as nothing
-    /// if no figure need be touched. It is worded from a spectator's view, so it gives away no secret.
+    /// A legal action as an order for a real table, or as nothing if it is only a move or leaves all as it is.
+    /// It is worded from a spectator's view, so it gives away no secret.
     fn describe(&self, action: &Json) -> Option<Text>;
+    fn spots(&self, reader: Side) -> Vec<Spot>;
     fn roster(&self, viewer: Viewer, side: Side) -> Vec<Rostered>;
     /// The pieces that an action is done with.
     fn actors(&self, action: &Json) -> Result<Vec<u16>, Rejection>;
@@ -112,14 +113,10 @@ impl<G: Present + Tactics> Position<G> {
         self.game.view(&self.state, viewer)
     }
 
-    fn event_orders(&self, event: &G::Event, edges: [Side; 3]) -> Vec<Line> {
+    fn event_orders(&self, event: &G::Event, reader: Side) -> Vec<Line> {
         let Some(seen) = G::redact(event, Viewer::Spectator) else { return Vec::new() };
-        let read_from = |edge: Side| {
-            let (told, orders) =
-                (edges.map(|own| own == edge), G::event_orders(self.view(Viewer::Spectator), &seen, edge));
-            orders.into_iter().map(move |text| Line { told, ..Line::order(text) })
-        };
-        Side::BOTH.into_iter().filter(|edge| edges.contains(edge)).flat_map(read_from).collect()
+        let orders = G::event_orders(self.view(Viewer::Spectator), &seen, reader);
+        orders.into_iter().map(|text| Line::order(text, Some(Handling::Move))).collect()
     }
 }
 
@@ -207,10 +204,10 @@ impl<G: Present + Tactics> Board for Position<G> {
         Ok(())
     }
 
-    fn log(&self, edges: Option<[Side; 3]>) -> Vec<Line> {
+    fn log(&self, reader: Option<Side>) -> Vec<Line> {
         let mut log: Vec<Line> = Vec::new();
         for event in &self.events {
-            log.extend(edges.into_iter().flat_map(|edges| self.event_orders(event, edges)));
+            log.extend(reader.into_iter().flat_map(|reader| self.event_orders(event, reader)));
             let first = log.len();
             for (at, viewer) in Viewer::ALL.into_iter().enumerate() {
                 let Some(seen) = G::redact(event, viewer) else { continue };
@@ -219,10 +216,9 @@ impl<G: Present + Tactics> Board for Position<G> {
                     Some(line) => line.told[at] = true,
                     None => log.push(Line {
                         rule: Some(seen.rule()),
-                        text: told.text,
                         weight: told.weight,
                         told: std::array::from_fn(|other| other == at),
-                        order: false,
+                        ..Line::note(told.text)
                     }),
                 }
             }
@@ -277,7 +273,11 @@ impl<G: Present + Tactics> Board for Position<G> {
     }
 
     fn describe(&self, action: &Json) -> Option<Text> {
-        Some(G::describe(self.view(Viewer::Spectator), &action.parse().ok()?))
+        Some(G::describe(self.view(Viewer::Spectator), &action.parse().ok()?)).filter(|text| !text.is_empty())
+    }
+
+    fn spots(&self, reader: Side) -> Vec<Spot> {
+        G::spots(self.view(Viewer::Spectator), reader)
     }
 
     fn roster(&self, viewer: Viewer, side: Side) -> Vec<Rostered> {

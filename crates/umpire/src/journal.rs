@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 use ts_rs::TS;
 
-use crate::{Rejection, wire::Outcome};
+use crate::{
+    Rejection,
+    wire::{Handling, Outcome},
+};
 
 /// A value of one of a game's own types, kept as the text of its JSON.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -140,19 +143,21 @@ pub struct Line {
     /// The first side, the second side, spectators. Left out when it is all three.
     #[serde(default = "everyone", skip_serializing_if = "is_everyone")]
     pub told: [bool; 3],
-    /// It is something that a computer player or the rules did, as an order to carry out on a real table.
+    /// It is an order to carry out on a real table.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub order: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub handling: Option<Handling>,
 }
 
 impl Line {
     /// A note by the umpire, to everyone.
     pub fn note(text: Text) -> Line {
-        Line { rule: None, text, weight: Weight::Plain, told: everyone(), order: false }
+        Line { rule: None, text, weight: Weight::Plain, told: everyone(), order: false, handling: None }
     }
 
-    pub fn order(text: Text) -> Line {
-        Line { order: true, ..Line::note(text) }
+    pub fn order(text: Text, handling: Option<Handling>) -> Line {
+        Line { order: true, handling, ..Line::note(text) }
     }
 
     pub fn is_for(&self, viewer: Viewer) -> bool {

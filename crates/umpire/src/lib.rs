@@ -7,6 +7,7 @@ mod board;
 mod changes;
 mod history;
 mod journal;
+mod real_table;
 mod save;
 mod seed;
 mod tally;

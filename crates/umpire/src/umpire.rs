@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use engine::{C2, Moment, Side, Span, Stream, Text, Weight, named, text};
+use engine::{C2, Moment, Side, Stream, Text, Weight, named, text};
 
 use crate::{
     Board, Divergence, Entry, FORMAT, Hand, Header, Json, Line, Opener, Record, Rejection, Save, Seed,
@@ -42,7 +42,7 @@ impl Umpire {
         umpire
     }
 
-    /// Makes it a game on a real table, in which whatever the computer or the rules move is also logged as an order.
+    /// Makes it a game on a real table, in which whatever moves, and whatever the computer does, is also logged as an order.
     pub fn with_own_dice(mut self, own_dice: bool) -> Umpire {
         self.header.own_dice = own_dice;
         self
@@ -156,21 +156,9 @@ impl Umpire {
             (Entry::Action { action, .. }, Some(before)) => before.describe(action),
             _ => None,
         };
-        let orders: Vec<Line> = order.into_iter().flat_map(lines_of).map(Line::order).collect();
-        let mut log = self.board.log(self.edges());
-        // An action's orders may have needed an event's order carried out first, and so have given it already.
-        log.retain(|line| !line.order || orders.iter().all(|order| order.text != line.text));
-        self.record(entry, [orders, log].concat());
+        let order = order.map(|text| Line::order(text, None));
+        self.record(entry, order.into_iter().chain(self.board.log(self.reader())).collect());
         Ok(())
-    }
-
-    /// At whose edge of a real table each viewer stands. Two people share the first side's.
-    fn edges(&self) -> Option<[Side; 3]> {
-        let edges = match self.header.seats.each_ref().map(|seat| seat.computer().is_none()) {
-            [false, true] => [Side::Second; 3],
-            _ => [Side::First; 3],
-        };
-        self.header.own_dice.then_some(edges)
     }
 
     /// The log that a step would have, if it is allowed. It changes nothing, and rewrites the entry as
@@ -263,9 +251,10 @@ impl Umpire {
     }
 
     fn go_back(&mut self, to: u32, note: Text) -> Result<(), Rejection> {
+        let log = [vec![Line::note(note)], self.putting_back(to)?].concat();
         self.board = self.board_at(to)?;
         self.recorded = None;
-        self.record(Entry::Undo { to }, vec![Line::note(note)]);
+        self.record(Entry::Undo { to }, log);
         Ok(())
     }
 
@@ -291,22 +280,4 @@ impl Umpire {
         let reveals = !matches!(entry, Entry::Undo { .. }) && self.board.revealed();
         self.append(Record { entry, log, position, outcome, reveals });
     }
-}
-
-/// The lines of a text that are not empty.
-fn lines_of(text: Text) -> Vec<Text> {
-    let (mut lines, mut line) = (Vec::new(), Text::default());
-    for span in text.0 {
-        let Span::Words(words) = span else {
-            line.push(span);
-            continue;
-        };
-        for (number, words) in words.split('\n').enumerate() {
-            if number > 0 {
-                lines.push(std::mem::take(&mut line));
-            }
-            line.push(words);
-        }
-    }
-    lines.into_iter().chain([line]).filter(|line| !line.is_empty()).collect()
 }

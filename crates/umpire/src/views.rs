@@ -104,6 +104,7 @@ impl Umpire {
             weight: line.weight,
             undone,
             order: line.order,
+            handling: line.handling,
         })
     }
 }

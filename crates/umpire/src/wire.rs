@@ -89,10 +89,24 @@ pub struct LogLine {
     pub weight: Weight,
     /// It was taken back. The log only grows, so it stays, struck through.
     pub undone: bool,
-    /// Set in an own-dice game on a computer player's order, which a person is to carry out on the real table.
+    /// Set in an own-dice game on an order, which a person is to carry out on the real table.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub order: bool,
+    /// Set on an order that calls for more than a die or a token.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub handling: Option<Handling>,
+}
+
+/// What an order does with the first piece that it names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Handling {
+    /// Moves it, puts it down or takes it off.
+    Move,
+    /// Returns it to how it was before an undo. It is still to be done even if a further undo strikes it out.
+    PutBack,
 }
 
 /// An undo that is possible now.

@@ -56,7 +56,7 @@
       <p class="what"><Words text={order.what} /></p>
       {#if order.detail.length}<p><Words text={order.detail} /></p>{/if}
     </div>
-    {#if isSetOut}<SetOut {order} />{/if}
+    {#if isSetOut}<SetOut entry={order.entry} />{/if}
   {/if}
 </section>
 <div class="inline buttons">

@@ -5,7 +5,7 @@ import type { Scene } from '../table/pieces';
 import { isStanding, type OnTable } from '../umpire/kit';
 import { firstName, type Order } from './orders';
 
-/** A piece where an order leaves it, and where it was before. */
+/** A piece where an order leaves it, or takes it from, and where it was before. */
 export interface Moved {
   piece: OnTable;
   from?: OnTable;
@@ -14,23 +14,25 @@ export interface Moved {
 /** Follows the pieces that an order moves, as the journal has them. Call it while a component starts. */
 export function movedBy(session: Session, order: () => Order | undefined): () => Moved[] {
   async function standingAt(entry: number): Promise<OnTable[]> {
-    const { after } = await session.routes.frame(session.viewer, entry);
+    const { after } = await session.routes.frame(null, entry);
     return session.umpire.kit?.pieces(after.scene as Scene).filter(isStanding) ?? [];
   }
 
-  async function find({ entry, kind, what }: Order): Promise<Moved[]> {
-    const [now, before] = await Promise.all([standingAt(entry), entry ? standingAt(entry - 1) : []]);
-    const moved = now
-      .map((piece) => ({ piece, from: before.find(({ key }) => key === piece.key) }))
-      .filter(({ piece, from }) => JSON.stringify(piece.body.pose) !== JSON.stringify(from?.body.pose));
-    if (kind !== 'order' || moved.length < 2) return moved;
-    // One action may deploy a whole army, with an order for each unit. A name may have its side's after it.
-    const name = firstName(what)?.name;
-    return moved.filter(({ piece }) => name === piece.name || name?.startsWith(`${piece.name} (`));
+  async function find({ entry, kind, what, handled }: Order): Promise<Moved[]> {
+    if (!handled) return [];
+    if (kind === 'set_out') return (await standingAt(entry)).map((piece) => ({ piece }));
+    const [now, before] = await Promise.all([standingAt(entry), standingAt(entry - 1)]);
+    // An order is about the first piece that it names. A name may have its side's after it.
+    const { name, side } = firstName(what) ?? {};
+    const sides = session.summary.sides;
+    const isMeant = (piece: OnTable) =>
+      piece.side === side && (name === piece.name || name === `${piece.name} (${sides[piece.side ?? 0]})`);
+    const [piece, from] = [now.find(isMeant), before.find(isMeant)];
+    return piece ? [{ piece, from }] : from ? [{ piece: from }] : [];
   }
 
   const found = new Latest((order: Order) => find(order).catch(() => null));
-  const key = $derived(session.umpire.kit && order()?.key);
+  const key = $derived(session.umpire.kit && order() && `${order()?.entry} ${order()?.key}`);
   $effect(() => {
     found.clear();
     const asked = key && untrack(order);

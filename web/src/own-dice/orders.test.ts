@@ -21,38 +21,47 @@ const rush: Text = [
   ' from your edge',
 ];
 
-test('an order is parted from its check, and only one with a measurement needs the tape', () => {
-  const [, move, lob] = ordersIn([
-    line(3, rush),
-    line(3, ['Told.'], { order: false }),
-    line(4, [thok, ': lob']),
-  ]);
+test('an order is parted from its check, and only one that handles a figure holds up the dice', () => {
+  const removal = line(4, ['Take ', thok, ' off the table'], { handling: 'move' });
+  const log = [line(3, rush), line(3, ['Told.'], { order: false }), line(4, [thok, ': lob']), removal];
+  const [, move, lob, death] = ordersIn(log, 0);
   expect(move).toMatchObject({
     what: [thok, ': rush ', { inches: 6 }, ' to the left'],
     detail: ['It ends ', { inches: 2 }, ' from your edge', '.'],
-    taped: true,
+    handled: true,
   });
-  expect(lob).toMatchObject({ what: [thok, ': lob'], detail: [], taped: false });
+  expect(lob).toMatchObject({ what: [thok, ': lob'], detail: [], handled: false });
+  expect(death?.handled).toBe(true);
 });
 
 test('orders from one entry are ticked apart', () => {
-  const keys = ordersIn([line(3, rush), line(3, rush), line(4, rush)]).map(({ key }) => key);
+  const keys = ordersIn([line(3, rush), line(3, rush), line(4, rush)], 0).map(({ key }) => key);
   expect(new Set(keys).size).toBe(4);
 });
 
-test('an undo replaces the moves that it took back with one order to put the figures back', () => {
-  const note = line(6, ['Taken back.'], { order: false });
-  const moves = [line(3, rush, { undone: true }), line(4, rush, { undone: true })];
-  expect(ordersIn([...moves, note]).slice(1)).toMatchObject([
-    { entry: 6, what: ['Put ', thok, ' back, as the map shows'] },
+test('a table that is set out part-way through is given no order from before', () => {
+  expect(ordersIn([line(3, rush), line(4, rush), line(5, rush)], 4)).toMatchObject([
+    { kind: 'set_out', entry: 4, place: 2 },
+    { kind: 'order', entry: 5 },
   ]);
-  expect(ordersIn([line(3, [thok, ': lob'], { undone: true }), note])).toHaveLength(1);
+});
+
+test('an undo strikes out moves, but not the putting back of an earlier undo', () => {
+  const back = (entry: number, undone: boolean) =>
+    line(entry, ['Put ', thok, ' back'], { handling: 'put_back', undone });
+  const log = [
+    line(3, rush, { undone: true }),
+    line(4, rush, { undone: true }),
+    back(5, true),
+    back(6, false),
+  ];
+  expect(ordersIn(log, 0).map(({ entry }) => entry)).toEqual([0, 5, 6]);
 });
 
 test('what led to an order is told with it, and neither its echo nor what is still to come', () => {
   const told = (entry: number, words: string) => line(entry, [words], { order: false });
   const log = [told(3, 'Struck.'), line(3, rush), told(3, 'He backs off.'), told(4, 'A lob.')];
-  const orders = ordersIn(log);
+  const orders = ordersIn(log, 0);
   const words = (lines: LogLine[]) => lines.flatMap(({ text }) => text);
   expect(words(toldBefore(log, orders, orders[1]))).toEqual(['Struck.']);
   expect(words(toldBefore(log, orders))).toEqual(['Struck.', 'A lob.']);

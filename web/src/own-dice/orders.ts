@@ -11,20 +11,11 @@ export interface Order {
   /** What to do, and what to check it by. */
   what: Text;
   detail: Text;
-  /** Whether it needs a tape, and so more than a glance before the next die. */
-  taped: boolean;
+  /** Whether a figure must be handled, which takes more than a glance before the next die. */
+  handled: boolean;
 }
 
-const SET_OUT: Order = {
-  key: 'set_out',
-  entry: 0,
-  place: 0,
-  kind: 'set_out',
-  what: ['Set out your table as the map shows'],
-  detail: [],
-  taped: true,
-};
-
+/** Orders that were logged with no `handling` are known by their measurements. */
 const isTaped = (text: Text): boolean =>
   text.some((span) => (typeof span === 'string' ? span.includes('°') : 'inches' in span));
 
@@ -43,39 +34,28 @@ function parted(text: Text): Pick<Order, 'what' | 'detail'> {
   };
 }
 
-function putBack(entry: number, place: number, undone: readonly LogLine[]): Order[] {
-  const moved = undone.flatMap(({ order, text }) => (order && isTaped(text) ? (firstName(text) ?? []) : []));
-  const names = [...new Map(moved.map((span) => [span.name, span])).values()];
-  const list = names.flatMap((name, i) => (i ? [i === names.length - 1 ? ' and ' : ', ', name] : [name]));
-  const what = ['Put ', ...list, ' back, as the map shows'];
-  const detail = ['The undo took back their orders.'];
-  return names.length ? [{ key: `${entry}`, entry, place, kind: 'put_back', what, detail, taped: true }] : [];
-}
-
-/** All that a game has asked of the real table, in order. */
-export function ordersIn(log: readonly LogLine[]): Order[] {
-  const orders = [SET_OUT];
-  let undone: LogLine[] = [];
-  for (const [place, line] of log.entries()) {
-    const { entry, text } = line;
-    if (line.undone) {
-      undone.push(line);
-      continue;
-    }
-    orders.push(...putBack(entry, place, undone));
-    undone = [];
-    if (!line.order) continue;
+/** All that a game has asked of a real table that was set out as it stood after entry `from`, in order. */
+export function ordersIn(log: readonly LogLine[], from: number): Order[] {
+  const what = ['Set out your table as the map shows'];
+  const place = log.findLastIndex(({ entry }) => entry <= from) + 1;
+  const orders: Order[] = [
+    { key: 'set_out', entry: from, place, kind: 'set_out', what, detail: [], handled: true },
+  ];
+  for (const [place, { entry, text, order, handling, undone }] of log.entries()) {
+    // A second undo starts from the table that the first one left, so the first one's orders still stand.
+    const kind = handling === 'put_back' ? handling : 'order';
+    if (!order || entry <= from || (undone && kind === 'order')) continue;
     const key = `${entry}.${orders.length - 1 - orders.findLastIndex((order) => order.entry !== entry)}`;
-    orders.push({ key, entry, place, kind: 'order', taped: isTaped(text), ...parted(text) });
+    orders.push({ key, entry, place, kind, handled: !!handling || isTaped(text), ...parted(text) });
   }
   return orders;
 }
 
 /** The lines that tell what has happened on the real table, without those that only repeat one of `orders`. */
 export function toldBefore(log: readonly LogLine[], orders: readonly Order[], inHand?: Order): LogLine[] {
-  const moves = orders.filter(({ kind, taped }) => kind === 'order' && taped);
+  const moves = orders.filter(({ kind, handled }) => kind === 'order' && handled);
   return log.slice(0, inHand?.place).filter(({ entry, order, undone, weight }, place) => {
-    const repeats = moves.some((move) => move.entry === entry && move.place < place);
+    const repeats = moves.some((move) => move.entry === entry && move.place === place - 1);
     return !order && !undone && (weight === 'major' || (weight === 'plain' && !repeats));
   });
 }

@@ -1,17 +1,21 @@
 import { parsed, recall, remember } from '../app/storage';
 import type { Session } from '../play/session.svelte';
-import type { Due } from '../wire/protocol';
+import type { Due, Sitting } from '../wire/protocol';
 import { ordersIn, type Order } from './orders';
 
 export type DueDie = Extract<Due, { type: 'roll' }>;
 
 /** How far the person has got with the orders. This browser remembers it. */
 interface Progress {
+  /** The table was set out as it stood after this entry, or with none, at the start. */
+  from?: number;
   /** Orders up to this entry are done with. */
   through: number;
   /** The later ones that have been carried out. */
   ticked: string[];
 }
+
+const settingOut = (from: number): Progress => ({ from, through: from - 1, ticked: [] });
 
 function progressIn(text: string | null): Progress | null {
   const progress = parsed(text);
@@ -22,18 +26,22 @@ function progressIn(text: string | null): Progress | null {
 export class RealTable {
   /** The entry that the person last answered. Lines of the log after it are news. */
   answered = $state(Infinity);
-  #progress = $state.raw<Progress>({ through: -1, ticked: [] });
+  #progress = $state.raw(settingOut(0));
 
-  constructor(private readonly session: Session) {
-    const remembered = progressIn(recall(this.#name));
-    // A browser that joins a game under way is shown the orders of this go and the last.
-    const goes = session.moment.turn > 1 ? session.log.filter(({ weight }) => weight === 'heading') : [];
-    this.#progress = remembered ?? { through: goes.at(-2)?.entry ?? -1, ticked: [] };
+  constructor(
+    private readonly session: Session,
+    { summary: { set_out_at: first }, now, undo }: Sitting,
+  ) {
+    // A browser that comes to a game under way knows nothing of the table, so it starts from how things stand.
+    const isFresh = first !== undefined && !(undo && undo.to >= first);
+    this.#progress = progressIn(recall(this.#name)) ?? settingOut(isFresh ? first : now.entry);
   }
 
   /** The orders since the person last did anything, and any older ones that are still to do. */
   readonly orders: Order[] = $derived.by(() =>
-    ordersIn(this.session.log).filter(({ entry }) => entry > this.#progress.through),
+    ordersIn(this.session.log, this.#progress.from ?? 0).filter(
+      ({ entry }) => entry > this.#progress.through,
+    ),
   );
   readonly left: Order[] = $derived(this.orders.filter((order) => !this.isDone(order)));
 
@@ -43,11 +51,11 @@ export class RealTable {
     return due.type === 'roll' && (!due.secret || people.some((side) => side === due.side)) ? due : null;
   }
 
-  /** What the person is wanted for. An order that needs no tape is read along with the die that follows it. */
+  /** What the person is wanted for. An order that moves no figure is read along with the die that follows it. */
   readonly wants: 'order' | 'die' | null = $derived.by(() => {
     const { review, due, canAct, umpire, screen } = this.session;
     if (review || umpire.out || screen?.isGlancing || due.type === 'over') return null;
-    if (this.left.some(({ taped }) => taped)) return 'order';
+    if (this.left.some(({ handled }) => handled)) return 'order';
     return this.die ? 'die' : this.left.length && canAct ? 'order' : null;
   });
 
@@ -64,6 +72,11 @@ export class RealTable {
     const keys = orders.map(({ key }) => key);
     const others = this.#progress.ticked.filter((key) => !keys.includes(key));
     this.#keep({ ...this.#progress, ticked: done ? [...others, ...keys] : others });
+  }
+
+  /** Puts away all orders, for one that sets the table out as it now stands. */
+  setOutAgain(): void {
+    this.#keep(settingOut(this.session.still.entry));
   }
 
   /** Goes back to the last order that was ticked. */
@@ -83,7 +96,7 @@ export class RealTable {
     this.answered = entry;
     const through = Math.min(entry, (this.left[0]?.entry ?? Infinity) - 1);
     const kept = this.orders.filter((order) => order.entry > through && this.isDone(order));
-    this.#keep({ through, ticked: kept.map(({ key }) => key) });
+    this.#keep({ ...this.#progress, through, ticked: kept.map(({ key }) => key) });
   }
 
   get #name(): string {

@@ -6,6 +6,7 @@
   import IconButton from '../design/IconButton.svelte';
   import DiceDialog from '../online/DiceDialog.svelte';
   import { linkRoutes } from '../online/routes';
+  import SetOutAgain from '../own-dice/SetOutAgain.svelte';
   import { Attempt } from '../server/attempt.svelte';
   import Trouble from '../server/Trouble.svelte';
   import SavePosition from '../umpire/SavePosition.svelte';
@@ -60,6 +61,7 @@
       </div>
     </div>
     <PaperLinks {isOver} />
+    <SetOutAgain onpress={close} />
     <div class="row ruled">
       <button type="button" class="button" onclick={() => (open = 'dice')}>
         <Icon name="die" />The dice so far

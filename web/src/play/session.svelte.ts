@@ -77,7 +77,7 @@ export class Session implements Play<Required<Wire>> {
     const { summary, company } = sitting;
     this.screen = sitting.both_orders && new SharedScreen(this, this.#reel, sitting);
     this.gathering = company && new Gathering(summary, company, (failure) => (this.failure = failure));
-    this.realTable = summary.own_dice ? new RealTable(this) : undefined;
+    this.realTable = summary.own_dice ? new RealTable(this, sitting) : undefined;
   }
 
   get summary() {

@@ -41,6 +41,7 @@ export function gameRoutes(id: string) {
     advance: (advance: wire.Advance) => request<wire.Confirmed>('POST', `${game}/advance`, advance),
     frame: (seat: Viewer, entry: number) =>
       request<wire.Frame>('GET', `${game}/frames/${entry}?${from(seat)}`),
+    setOut: (entry: number) => request<wire.Text[]>('GET', `${game}/set-out/${entry}`),
     film: (entry: number) => request<unknown>('GET', `${game}/films/${entry}`),
     hint: (ask: wire.AskHint) => request<wire.Hint>('POST', `${game}/hint`, ask),
     review: (signal: AbortSignal) => request<wire.Review>('GET', `${game}/review`, undefined, signal),

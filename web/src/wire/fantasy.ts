@@ -216,7 +216,7 @@ export type Fixed = "luck" | "jinx";
 export type Ground = "woods" | "marsh" | "lake" | "river" | "bridge" | "ford" | "road" | "hill" | "town";
 
 /**
- * The key of a row in a table of rules. Letter case, spaces and hyphens make no difference.
+ * The short name of a row in a table of rules. Letter case, spaces and hyphens make no difference.
  *
  * ```
  * # use engine::Key;
@@ -240,7 +240,7 @@ most_commanders: number, commander_cost: number, scroll_cost: number, ready_made
 export type Never = never;
 
 /**
- * F19: a place that a side holds while it alone has a unit near.
+ * A place that a side holds while it alone has a unit near.
  */
 export type Objective = { 
 /**
@@ -264,7 +264,7 @@ points: number, scored: Scoring,
  */
 from_turn: number, 
 /**
- * In a battle with no map, the side that holds it: 0 or 1.
+ * In a battle with no map, the side that holds it. 0 is the first and 1 the second.
  */
 held_by?: Side, };
 
@@ -446,7 +446,7 @@ fate?: Fate,
  */
 must_test?: boolean, 
 /**
- * The jinxes that wait for its next dice.
+ * How many of its next dice are jinxed.
  */
 jinxes?: number, 
 /**
@@ -585,7 +585,7 @@ confusion: boolean,
  */
 arrow_storm: boolean, 
 /**
- * The lucky dice that wait for it.
+ * How many of its next dice are lucky.
  */
 luck: number, };
 

@@ -209,6 +209,6 @@ knack: number, hill: number, total: number, };
 export type Terrain = FeatureOf<TerrainKind>;
 
 /**
- * What a feature does.
+ * What a piece of terrain is.
  */
 export type TerrainKind = "rocks" | "woods" | "swamp" | "hill";

@@ -344,6 +344,11 @@ export type Given = boolean | number | string;
 export type HandOver = { piece: number, player: number, };
 
 /**
+ * What an order does with the first piece that it names.
+ */
+export type Handling = "move" | "put_back";
+
+/**
  * The server is answering, and its database is sound.
  */
 export type Health = { version: string, 
@@ -476,9 +481,13 @@ rule: RuleId | null, text: Text, weight: Weight,
  */
 undone: boolean, 
 /**
- * Set in an own-dice game on a computer player's order, which a person is to carry out on the real table.
+ * Set in an own-dice game on an order, which a person is to carry out on the real table.
  */
-order?: boolean, };
+order?: boolean, 
+/**
+ * Set on an order that calls for more than a die or a token.
+ */
+handling?: Handling, };
 
 /**
  * The friend's word that the battle that is due may be fought at the owner's screen.
@@ -1019,6 +1028,10 @@ updated: number,
  * The players' names, if it is a linked game.
  */
 teams?: [Array<string>, Array<string>], own_dice?: boolean, 
+/**
+ * In an own-dice game, the entry at which its table is first set out: where it was begun, reopened or branched.
+ */
+set_out_at?: number, 
 /**
  * It is a battle on a real table that is only tracked, with no map.
  */

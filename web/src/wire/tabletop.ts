@@ -36,7 +36,7 @@ path: string, base: Base, } & Own;
 export type Face = "front" | "right" | "rear" | "left";
 
 /**
- * A direction, in degrees clockwise from +y.
+ * A compass bearing: 0 is north, away from the first side, and 90 is east.
  */
 export type Facing = number;
 
@@ -103,7 +103,7 @@ contacts: Array<TargetOf<Id, Action>>, action: Action | null, } & Own;
 export type Nothing = unknown;
 
 /**
- * The corners of a shape, in order, as `[[x, y], …]`. It may be concave but may not cross itself.
+ * The corners of a shape, in order round it. Its sides may not cross.
  */
 export type Outline = Array<[number, number]>;
 
@@ -160,7 +160,7 @@ export type PieceStatus = "waiting" | "standing" | "fallen" | "escaped" | "comin
 export type PlacementOf<Id> = { piece: Id, at: Point, facing: Facing, };
 
 /**
- * A place on the table, or the step from one place to another, written `[x, y]` in inches.
+ * A place on the table: inches from the first side's left, then inches from its edge.
  */
 export type Point = [number, number];
 

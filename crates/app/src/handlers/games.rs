@@ -27,6 +27,9 @@ pub const ROUTES: Routes = &[
         let (entry, Cursor { seat, shared, .. }) = (call.entry()?, call.query()?);
         call.look(|game, role| json(game.umpire.frame(entry, game.viewer(role, seat, shared)?)?))
     }),
+    ("GET", "/games/{id}/set-out/{entry}", |call| {
+        call.look(|game, _| json(game.umpire.set_out(call.entry()?)?))
+    }),
     ("GET", "/games/{id}/films/{entry}", |call| call.look(|_, _| call.later(call.entry()?, Task::Film))),
     ("GET", "/games/{id}/rulebook", |call| {
         call.look(|game, _| json(game.rule_set.rulebook(&game.umpire.board().scenario()["rules"])?))

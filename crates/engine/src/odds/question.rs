@@ -126,7 +126,7 @@ fn checked(question: &Question, options: &[(&str, Given)]) -> Result<Answers, Fl
             (InputKind::Count { most }, _) => return is(format!("a whole number from 0 to {most}")),
             (InputKind::Length, _) => return is(format!("a length from 0 to {table} inches")),
             (InputKind::Flag, _) => return is("true or false".to_owned()),
-            (InputKind::Row { table }, _) => return is(format!("a key of the {table} table")),
+            (InputKind::Row { table }, _) => return is(format!("the name of one of the {table}")),
         }
         answers.options.push((input.name, given.clone()));
     }

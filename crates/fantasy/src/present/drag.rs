@@ -6,7 +6,7 @@ use tabletop::{Nothing, Snap};
 use super::query::Move;
 use crate::rules::Board;
 use crate::rules::charge::Charge;
-use crate::words::describe::describe;
+use crate::words::describe::measured;
 use crate::{Action, Edge, Placing, Pose, Refusal, UnitId};
 
 /// A snapped move stops this short of what is in its way, so as not to touch it.
@@ -46,7 +46,7 @@ pub(super) fn plotted(board: Board, action: Action, snap: Option<Snap>) -> Optio
         Action::Charge { .. } => board.troop(unit).r#move,
         _ => board.allowance(unit, stops[0].ahead()),
     };
-    let there = Move::to((*stops.last()?).into(), describe(board, &action), Some(action), Nothing {});
+    let there = Move::to((*stops.last()?).into(), measured(board, &action), Some(action), Nothing {});
     let mut path: Vec<Point> = std::iter::once(board[unit].base).chain(stops).map(|stop| stop.at).collect();
     path.dedup();
     Some(Move { path, cost: distance, allowance, snap, ..there })
@@ -153,7 +153,7 @@ pub(super) fn deploying(board: Board, unit: UnitId, to: Point, facing: Option<Fa
         let (action, to) =
             (Action::Deploy { placings: vec![placing] }, Pose { at: placing.at, facing: placing.facing });
         let snap = refusal.as_ref().map(|_| Snap::Clear);
-        Move { snap, ..Move::to(to, describe(board, &action), Some(action), Nothing {}) }
+        Move { snap, ..Move::to(to, measured(board, &action), Some(action), Nothing {}) }
     });
     Dragged { made, charge: None, refusal }
 }

@@ -13,7 +13,7 @@ mod scene;
 mod staging;
 mod standing_orders;
 
-use engine::{Flaw, Never, Present, Rostered, Side, Text, Told, Viewer};
+use engine::{Flaw, Never, Present, Rostered, Side, Spot, Text, Told, Viewer};
 
 pub use query::*;
 pub use scene::*;
@@ -96,6 +96,11 @@ impl Present for Fantasy {
     fn event_orders(view: View<'_>, event: &Event, reader: Side) -> Vec<Text> {
         let board = view.board();
         if board.game.mapless() { Vec::new() } else { orders::event_orders(board, event, reader) }
+    }
+
+    fn spots(view: View<'_>, reader: Side) -> Vec<Spot> {
+        let board = view.board();
+        if board.game.mapless() { Vec::new() } else { orders::spots(board, reader) }
     }
 
     fn reason(view: View<'_>, action: &Action) -> Option<Text> {

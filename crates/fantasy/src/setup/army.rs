@@ -98,7 +98,7 @@ pub struct Piece {
     pub fate: Option<Fate>,
     /// Whether it has taken hits that it has not yet tested for.
     pub must_test: bool,
-    /// The jinxes that wait for its next dice.
+    /// How many of its next dice are jinxed.
     pub jinxes: u8,
     /// What it has done, and the spells on it, in the go under way.
     pub this_go: ThisGo,

@@ -13,15 +13,15 @@ use super::{Spell, Troop};
 house_rules! {
     /// The rules of One Hour Fantasy.
     pub struct Rules {
-        /// The troop types. Change any cell, or add a row by giving it a new key.
+        /// The troop types. Change any of their numbers, or add a type of your own.
         [F1] troops: IndexMap<Key, Troop> = usual_troops();
         /// The cost of each commander after the first.
         [F2] commander_cost: u8 = 2, in 0..=20;
-        /// One more commander may be bought for each this many points of budget, or part of it.
+        /// An army may buy one more commander for every so many points of its budget, or part of them.
         [F2] budget_per_commander: u16 = 10, in 1..=100;
         /// The cost of a scroll order, or of a scroll that a scenario names.
         [F2] scroll_cost: u8 = 1, in 0..=20;
-        /// The faces of the die rolled for a scroll order.
+        /// The die rolled for a scroll order: 6 for a D6.
         [F3] delivery_die: u8 = 6, in 2..=20;
         /// An order whose die shows this or less brings nothing.
         [F3] delivery_fails: u8 = 1, in 0..=20;
@@ -63,13 +63,13 @@ house_rules! {
         [F12] morale_timing: MoraleTiming = MoraleTiming::SameGo;
         /// What removes a unit.
         [F12] elimination: Elimination = Elimination::Morale;
-        /// The hits that remove a unit when elimination is "fifteen_hits".
+        /// The hits that remove a unit, if there are no morale tests.
         [F12] elimination_hits: u16 = 15, in 1..=200;
         /// How near a friend must be to panic.
         [F13] panic_range: Inches = Inches(6.0), in 0..=600;
         /// The hits that a panicking friend takes.
         [F13] panic_hits: u8 = 1, in 0..=20;
-        /// The faces of the die rolled for a commander's points.
+        /// The die rolled for a commander's points: 6 for a D6.
         [F14] command_die: u8 = 4, in 2..=20;
         /// How far a commander's points reach.
         [F14] command_range: Inches = Inches(12.0), in 0..=600;
@@ -77,16 +77,16 @@ house_rules! {
         [F14] command_timing: CommandTiming = CommandTiming::AnyMoralePhase;
         /// Whether a rally may wait until the morale dice are seen.
         [F14] rally_timing: RallyTiming = RallyTiming::AfterDice;
-        /// The faces of the die rolled for the hits that a rally removes.
+        /// The die rolled for the hits that a rally removes: 6 for a D6.
         [F14] rally_die: u8 = 3, in 2..=20;
         /// How far a spell reaches from the commander's unit.
         [F16] spell_range: Inches = Inches(12.0), in 0..=600;
-        /// The spells. Change any cell, or add a row by giving it a new key.
+        /// The spells. Change any of them, or add one of your own.
         [F17] spells: IndexMap<Key, Spell> = usual_spells();
         /// The troop type whose shot a fireball copies.
         #[schemars(extend("x-keys" = "rules.troops"))]
         [F17] fireball_shoots_as: Key = Key::new("missile_foot");
-        /// Soothe removes a unit's hits divided by this, rounded up.
+        /// The share of a unit's hits that soothe removes, rounded up: 2 for a half, 3 for a third.
         [F17] soothe_divisor: u8 = 2, in 1..=10;
         /// What frenzy multiplies a melee die by.
         [F17] frenzy_multiplier: u8 = 2, in 1..=10;
@@ -96,7 +96,7 @@ house_rules! {
         [F17] backfire_dice: Dice = Dice::d(6);
         /// How far apart two units may be and still swap.
         [F17] swap_range: Inches = Inches(12.0), in 0..=600;
-        /// The faces of the die rolled for a swap.
+        /// The die rolled for a swap: 6 for a D6.
         [F17] swap_die: u8 = 6, in 2..=20;
         /// A swap whose die shows this or less eliminates the friend.
         [F17] swap_fails: u8 = 1, in 0..=20;
@@ -108,7 +108,7 @@ house_rules! {
         [F17] luck_face: u8 = 6, in 1..=20;
         /// What a jinxed die shows, or its highest face if that is less.
         [F17] jinx_face: u8 = 1, in 1..=20;
-        /// In a campaign, the faces of the die rolled for a routed unit.
+        /// In a campaign, the die rolled for a routed unit: 6 for a D6.
         #[schemars(extend("x-campaign" = true))]
         [F20] return_die: u8 = 6, in 2..=20;
         /// In a campaign, a routed unit returns when its die shows this or more.

@@ -22,10 +22,10 @@ pub struct Scenario {
     /// The story, and how to win.
     #[serde(default)]
     pub text: String,
-    /// Whether the figures are on a real table and not on the program's, which then keeps only the books.
+    /// Whether the figures are on a real table alone, while the program keeps hits, points and scrolls.
     #[serde(default, skip_serializing_if = "is_default")]
     pub mapless: bool,
-    /// A seed. Each gives a different scatter of terrain that is the same for both sides.
+    /// Any whole number. Each gives a different scatter of terrain that is fair to both sides.
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(extend("x-choice" = true))]
     pub random_field: Option<u32>,
@@ -82,7 +82,7 @@ pub struct Start {
     pub go: Side,
     /// The phase.
     pub phase: Phase,
-    /// Whether a Movement phase is past its opening: arrivals, command dice and the enemy's first reaction.
+    /// Whether reinforcements, command dice and the enemy's first reaction are already dealt with in this Movement phase.
     pub under_way: bool,
 }
 
@@ -118,7 +118,7 @@ pub enum Ground {
     Town,
 }
 
-/// F19: a place that a side holds while it alone has a unit near.
+/// A place that a side holds while it alone has a unit near.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Objective {
@@ -140,7 +140,7 @@ pub struct Objective {
     #[serde(default = "one")]
     #[schemars(range(min = 1, max = 1000))]
     pub from_turn: u32,
-    /// In a battle with no map, the side that holds it: 0 or 1.
+    /// In a battle with no map, the side that holds it. 0 is the first and 1 the second.
     #[serde(default, skip_serializing_if = "is_default")]
     #[ts(optional)]
     pub held_by: Option<Side>,

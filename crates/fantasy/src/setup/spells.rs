@@ -11,7 +11,7 @@ use super::Rules;
 house_rules! {
     /// A kind of scroll.
     pub struct Spell {
-        /// What players call it. Left empty, it is made from the key.
+        /// What players call it. Left empty, its short name is used.
         [F17] name: String = String::new();
         /// The words on its card. Left empty, or as they usually are, they follow its effect and the house rules.
         [F17] text: String = String::new();

@@ -10,7 +10,7 @@ use ts_rs::TS;
 house_rules! {
     /// A type of troops.
     pub struct Troop {
-        /// What players call them. Left empty, it is made from the key.
+        /// What players call them. Left empty, their short name is used.
         [F1] name: String = String::new();
         /// A line about them, for the army builder.
         [F1] text: String = String::new();

@@ -1,13 +1,14 @@
 //! An action in words for the player who would take it, as in a hint.
 
 use engine::{Side, Text, joined, length, text};
-use geometry::{Facing, Inches, Point};
-use tabletop::{about, turn};
+use geometry::{Face, Facing, Inches, Point};
+use tabletop::{Landmark, Manoeuvre, about, entering, turn, wing};
 
 use super::phrases::{count, face_name};
 use crate::rules::Board;
+use crate::rules::charge::Charge;
 use crate::state::Step;
-use crate::{Action, Edge, Phase, Placing, Report, bill};
+use crate::{Action, Edge, Ground, Phase, Placing, Pose, Report, UnitId, bill};
 
 pub(crate) fn describe(board: Board, action: &Action) -> Text {
     let name = |id| board.unit(id);
@@ -24,23 +25,16 @@ pub(crate) fn describe(board: Board, action: &Action) -> Text {
             joined(placings.iter().map(|placing| deployment(board, placing)), "; ")
         }
         Action::Move { unit, to, facing } => {
-            let Some(from) = board.state.get(unit).map(|unit| unit.base) else { return text!["Move"] };
-            let distance = from.at.distance(to);
-            let heading =
-                if distance.within(Inches::ZERO) { from.facing() } else { Facing::of(to - from.at) };
-            let steps = [wheel(from.facing(), heading), advance(distance), wheel(heading, facing)];
-            let steps = Some(joined(steps.into_iter().flatten(), ", ")).filter(|steps| !steps.is_empty());
-            text![name(unit), ": ", steps.unwrap_or_else(|| text!["dress ranks"])]
+            let words =
+                board.on_table(unit).ok().and_then(|_| manoeuvre(board, unit, Pose { at: to, facing }));
+            text![name(unit), ": ", words.unwrap_or_else(|| text!["dress ranks"])]
         }
         Action::Stay { unit } => text![name(unit), ": stand fast"],
         Action::Charge { unit, target, heading } => {
-            let both_stand = board.on_table(unit).is_ok() && board.on_table(target).is_ok();
-            let charge = both_stand.then(|| board.check_charge(unit, target, heading));
-            let Some(Ok(charge)) = charge else { return text![name(unit), ": charge ", name(target)] };
-            let wheel =
-                wheel(board[unit].base.facing(), charge.contact.facing()).map(|wheel| text![wheel, ", "]);
-            let (distance, face) = (about(charge.distance), face_name(charge.face));
-            text![name(unit), ": ", wheel, "charge ", distance, " into the ", face, " of ", name(target)]
+            let face = charge(board, unit, target, heading).map(|charge| charge.face);
+            let face =
+                face.filter(|&face| face != Face::Front).map(|face| text!["the ", face_name(face), " of "]);
+            text![name(unit), ": charge ", face, name(target)]
         }
         Action::Turn { unit } => text![name(unit), ": turn to face the attacker"],
         Action::Leave { unit } => text![name(unit), ": march off the table"],
@@ -59,6 +53,55 @@ pub(crate) fn describe(board: Board, action: &Action) -> Text {
         Action::Report { ref report } => reported(board, report),
         Action::Pass => text![pass_label(board)],
     }
+}
+
+/// An action with its measurements, while a player lays it out on the table.
+pub(crate) fn measured(board: Board, action: &Action) -> Text {
+    let name = |id| board.unit(id);
+    match *action {
+        Action::Deploy { ref placings } if placings.len() == 1 => {
+            let Placing { unit, at, facing } = placings[0];
+            text![name(unit), ": deploy ", whereabouts(board, unit.side(), at, facing)]
+        }
+        Action::Move { unit, to, facing } if board.on_table(unit).is_ok() => {
+            let from = board[unit].base;
+            let distance = Some(about(from.at.distance(to))).filter(|gone| *gone != length(0.0));
+            let turned = turn(from.facing().turn_to(facing)).map(|turn| text![", turning ", turn]);
+            text![describe(board, action), distance.map(|gone| text![", ", gone]), turned]
+        }
+        Action::Charge { unit, target, heading } => {
+            let distance =
+                charge(board, unit, target, heading).map(|charge| text![", ", about(charge.distance)]);
+            text![describe(board, action), distance]
+        }
+        _ => describe(board, action),
+    }
+}
+
+fn charge(board: Board, unit: UnitId, target: UnitId, heading: Option<Facing>) -> Option<Charge> {
+    board.on_table(unit).and(board.on_table(target)).ok()?;
+    board.check_charge(unit, target, heading).ok()
+}
+
+fn manoeuvre(board: Board, unit: UnitId, to: Pose) -> Option<Text> {
+    let (side, from, game) = (unit.side(), Pose::from(board[unit].base), board.game);
+    let enemies = board.state.standing(!side).map(|(id, enemy)| Landmark {
+        front: Some(enemy.base.facing()),
+        ..Landmark::new(text![board.unit(id)], enemy.base.at)
+    });
+    let objectives = game.scenario.objectives.iter().map(|place| Landmark::new(text![&place.name], place.at));
+    let exit = board.exit(side).map(|exit| {
+        let at = exit.edge.strip(game.table, Inches::ZERO).nearest(from.at);
+        Landmark::new(text!["the ", exit.edge.name(), " edge"], at)
+    });
+    let ground = entering(&game.terrain.features, [from.at, to.at], |kind| match kind {
+        Ground::Woods | Ground::Town => Some("take cover in"),
+        Ground::Hill => Some("climb"),
+        Ground::Bridge | Ground::Ford => Some("cross"),
+        _ => None,
+    });
+    let (enemies, goals) = (enemies.collect(), objectives.chain(exit).collect());
+    Manoeuvre { side, from, to, enemies, goals, ground }.in_words()
 }
 
 fn reported(board: Board, report: &Report) -> Text {
@@ -88,14 +131,6 @@ pub(crate) fn pass_label(board: Board) -> &'static str {
     }
 }
 
-fn wheel(from: Facing, to: Facing) -> Option<Text> {
-    turn(from.turn_to(to)).map(|turn| text!["wheel ", turn])
-}
-
-fn advance(distance: Inches) -> Option<Text> {
-    (about(distance) != length(0.0)).then(|| text!["advance ", about(distance)])
-}
-
 /// Where a unit's centre is and how it faces, from its own side's edge.
 pub(crate) fn whereabouts(board: Board, side: Side, at: Point, facing: Facing) -> Text {
     let at = [at, board.game.table.max - at][side];
@@ -103,11 +138,6 @@ pub(crate) fn whereabouts(board: Board, side: Side, at: Point, facing: Facing) -
     text![about(at.y), " from their own edge and ", about(at.x), " from its left", turned]
 }
 
-/// From the side's own left hand and its own edge.
-fn deployment(board: Board, placing: &Placing) -> Text {
-    let side = placing.unit.side();
-    let at = [placing.at, board.game.table.max - placing.at][side];
-    let turned = wheel(Edge::of(side).inward(), placing.facing).map(|wheel| text![", then ", wheel]);
-    let place = text![about(at.x), " from its left edge and ", about(at.y), " in"];
-    text![board.unit(placing.unit), ": deploy with the centre ", place, turned]
+fn deployment(board: Board, &Placing { unit, at, .. }: &Placing) -> Text {
+    text![board.unit(unit), ": deploy ", wing(board.game.table.max.x, unit.side(), at)]
 }

@@ -1,7 +1,7 @@
 //! The battle report. It is in the past tense, which suits a Giant and Levies alike.
 
 use engine::{Span, Text, Told, Weight, text};
-use tabletop::{about, added};
+use tabletop::{about, added, wing};
 
 use super::describe::whereabouts;
 use super::phrases::{count, face_name, modifier};
@@ -48,7 +48,9 @@ fn line(board: Board, event: &Event) -> Option<Text> {
             text![leader(commander), " took a scroll", spell, "."]
         }
         Event::CommanderAttached { unit, .. } => text![leader(unit), " joined ", name(unit), "."],
-        Event::Deployed { unit, .. } => text![name(unit), " deployed."],
+        Event::Deployed { unit, to } => {
+            text![name(unit), " deployed ", wing(board.game.table.max.x, unit.side(), to.at), "."]
+        }
         Event::HeldBack { unit } => text![name(unit), " found no room to deploy, and will march on."],
         Event::PhaseBegan { turn, side, phase: Phase::Movement } => {
             text!["Turn ", turn, ": ", board.side(side)]

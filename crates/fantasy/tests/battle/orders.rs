@@ -1,4 +1,4 @@
-//! Orders for a real table, which are read by the opponent of the side that acts.
+//! Orders for a real table.
 
 use engine::{Present, Side, Viewer};
 use fantasy::Query;
@@ -6,28 +6,32 @@ use fantasy::Query;
 use crate::conformance::TEN_POINTS;
 use crate::table::*;
 
-fn order(battle: &Battle, action: Action) -> String {
-    Fantasy::describe(battle.view(Viewer::Spectator), &action).to_string()
+fn moves(mut battle: Battle, action: Action) -> Vec<String> {
+    assert!(
+        Fantasy::describe(battle.view(Viewer::Spectator), &action).is_empty(),
+        "it would be ordered twice"
+    );
+    battle.act(action).event_orders(Side::Second)
 }
 
 #[test]
-fn a_move_is_rounded_for_a_tape_and_its_wheels_add_up_to_the_true_facing() {
-    let battle = field([unit("knights", 10, 10)], [unit("levies", 30, 30)]).at(Movement);
+fn a_move_is_rounded_for_a_tape_and_says_how_it_ends() {
+    let battle = || field([unit("knights", 10, 10)], [unit("levies", 30, 30)]).at(Movement);
     assert_eq!(
-        order(&battle, go(A, 6.2, 17.1, 3)),
-        "Knights: wheel 30° left, advance 8\", wheel 35° right. \
-         Their centre ends 17\" from the far edge and 6\" from the right"
+        moves(battle(), go(A, 6.2, 17.1, 3)),
+        ["Knights: wheel 30° left, advance 8\", wheel 35° right. Their centre ends \
+          17\" from the far edge and 6\" from the right, facing you, then wheeled 5° right"]
     );
-    assert_eq!(order(&battle, go(A, 10, 10, 44)), "Knights: wheel 45° right to face your Levies");
-    assert_eq!([order(&battle, Action::Stay { unit: A }), order(&battle, Action::Pass)], ["", ""]);
+    assert!(moves(battle(), go(A, 10, 10, 44))[0].starts_with("Knights: wheel 45° right to face Levies."));
+    assert_eq!(moves(battle(), Action::Stay { unit: A }), [""; 0]);
 }
 
 #[test]
 fn a_charge_names_the_face_that_it_meets() {
     let battle = field([unit("knights", 18, 10)], [unit("levies", 18, 20).facing(90)]).at(Movement);
     assert!(
-        order(&battle, charge_on(A, X, 0))
-            .starts_with("Knights: charge 7\" into the right flank of your Levies.")
+        moves(battle, charge_on(A, X, 0))[0]
+            .starts_with("Knights: charge 7\" into the right flank of Levies.")
     );
 }
 
@@ -36,20 +40,20 @@ fn a_deployment_is_an_order_for_each_unit() {
     let mut battle = engine::testing::Script::of(files::game::<Fantasy>(TEN_POINTS).unwrap());
     battle.roll([1, 1]);
     let line = Fantasy::preview(battle.view(battle.decider()), &Query::Deployment);
-    let orders = order(&battle, line.action.unwrap());
-    assert_eq!(orders.lines().count(), line.placements.len());
+    let orders = moves(battle, line.action.unwrap());
+    assert_eq!(orders.len(), line.placements.len());
     let is_measured =
-        |order: &str| order.contains("\" from the far edge and ") && order.contains("They face you");
-    assert!(orders.lines().all(is_measured), "{orders}");
+        |order: &String| order.contains("\" from your edge and ") && order.contains("facing away from you");
+    assert!(orders.iter().all(is_measured), "{orders:?}");
 }
 
 #[test]
 fn a_charge_ends_where_the_unit_is_squared_up() {
     let mut battle = field([unit("knights", 12, 10).facing(30)], [unit("levies", 18, 20)]).at(Movement);
-    let order = order(&battle, charge_on(A, X, 30));
     let [x, y, _] = battle.act(charge_on(A, X, 30)).pose(A);
     let end = tabletop::Tape { size: at(36, 36), reader: Side::Second }.place(at(x, y));
-    assert!(order.ends_with(&format!("Their centre ends {end}")), "{order}, but they are {end}");
+    let order = battle.event_orders(Side::Second).concat();
+    assert!(order.contains(&format!("Their centre ends {end}, facing")), "{order}, but they are {end}");
 }
 
 #[test]
@@ -64,8 +68,8 @@ fn reinforcements_come_with_a_place_and_a_facing_as_the_reader_sees_them() {
     assert_eq!(
         [Side::First, Side::Second].map(|reader| battle.event_orders(reader).concat()),
         [
-            "Scouts: arrive, 16\" from the far edge and 2\" from the left. They face to the right. They are Skirmishers",
-            "Scouts: arrive, 16\" from your edge and 2\" from the right. They face to the left. They are Skirmishers"
+            "Scouts: march on. Their centre ends 16\" from the far edge and 2\" from the left, facing to the right. They are Skirmishers",
+            "Scouts: march on. Their centre ends 16\" from your edge and 2\" from the right, facing to the left. They are Skirmishers"
         ]
     );
 }
@@ -78,9 +82,9 @@ fn a_swap_is_an_order_for_each_of_its_units() {
     assert_eq!(
         battle.event_orders(Side::First),
         [
-            "Levies: change places, to 16\" from the far edge and 10\" from the left. \
-             Have them face away from you, then wheel 20° right",
-            "Giant: change places, to 10\" from your edge and 10\" from the left. They face you"
+            "Levies: change places with Giant. Their centre ends 16\" from the far edge and 10\" from the left, \
+             facing away from you, then wheeled 20° right",
+            "Giant: change places with Levies. Their centre ends 10\" from your edge and 10\" from the left, facing you"
         ]
     );
 }

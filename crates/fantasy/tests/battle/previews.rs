@@ -27,7 +27,10 @@ fn a_drag_beyond_reach_snaps_to_full_reach() {
     let preview = drag(&knights().at(Movement), 35.0, 10.0);
     let made = preview.drag.unwrap();
     assert_eq!((made.snap, made.to, preview.refusal), (Some(Snap::FullReach), at(30, 10), None));
-    assert_eq!(made.text.to_string(), "Knights: wheel 90° right, advance 12\"");
+    assert_eq!(
+        made.text.to_string(),
+        "Knights: work round the flank of Men-at-arms, 12\", turning 90° right"
+    );
 }
 
 #[test]
@@ -127,13 +130,10 @@ fn one_click_deploys_the_army_and_a_drag_is_nudged_into_the_zone() {
 }
 
 #[test]
-fn a_hint_has_a_reason_and_an_order_can_be_followed_with_a_tape() {
+fn a_hint_has_a_reason_and_names_a_move_by_what_it_does() {
     let battle = knights().at(Movement);
     let (view, action) = (battle.view(Side::First), charge(A, X));
-    assert_eq!(
-        Fantasy::describe(view, &action).to_string(),
-        "Knights: charge 8\" into the front of Men-at-arms"
-    );
+    assert_eq!(Fantasy::describe(view, &action).to_string(), "Knights: charge Men-at-arms");
     assert!(
         Fantasy::reason(view, &action)
             .unwrap()
@@ -142,7 +142,7 @@ fn a_hint_has_a_reason_and_an_order_can_be_followed_with_a_tape() {
     );
     assert_eq!(
         Fantasy::describe(view, &go(B, 10, 14, 330)).to_string(),
-        "Levies (The South): advance 4\", wheel 30° left"
+        "Levies (The South): work round the flank of Men-at-arms"
     );
 }
 

@@ -8,7 +8,7 @@ mod scene;
 mod staging;
 mod teams;
 
-use engine::{Flaw, Never, Present, Rostered, Side, Text, Told, Viewer};
+use engine::{Flaw, Never, Present, Rostered, Side, Spot, Text, Told, Viewer};
 use tabletop::{Base, Entry, Nothing};
 
 pub use preview::{Move, OwnPreview, OwnQuery, Preview, Query, Ring, Target};
@@ -99,6 +99,10 @@ impl Present for Hominids {
 
     fn event_orders(view: View<'_>, event: &Event, reader: Side) -> Vec<Text> {
         view.order_for_event(event, reader).into_iter().collect()
+    }
+
+    fn spots(view: View<'_>, reader: Side) -> Vec<Spot> {
+        view.spots(reader)
     }
 
     fn reason(view: View<'_>, action: &Action) -> Option<Text> {

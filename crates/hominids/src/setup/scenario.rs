@@ -43,7 +43,7 @@ pub struct Scenario {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = limits::TERRAIN_FEATURES))]
     pub terrain: Vec<Terrain>,
-    /// The two tribes. The first goes first, from the edge where y is 0.
+    /// The two tribes. The first has the south edge and goes first.
     pub sides: [Tribe; 2],
     /// Creatures that are already on the table, in order of arrival.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -70,7 +70,7 @@ impl Default for Scenario {
     }
 }
 
-/// How hominids without `at` are placed.
+/// How hominids that have no place yet are set out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Deployment {
@@ -89,7 +89,7 @@ pub struct Objective {
     /// Where the watering hole or the carcass is, if not in the middle.
     #[serde(skip_serializing_if = "is_default")]
     pub at: Option<Point>,
-    /// The side that must make the crossing, if not the first.
+    /// The tribe that must make the crossing, if not the first. 0 is the first and 1 the second.
     #[serde(skip_serializing_if = "is_default")]
     pub side: Option<Side>,
 }
@@ -115,7 +115,7 @@ pub enum Goal {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Beast {
-    /// Its row in the table of creatures.
+    /// What kind of creature it is.
     #[schemars(extend("x-keys" = "rules.creatures"))]
     pub kind: Key,
     /// The centre of its base.
@@ -184,7 +184,7 @@ pub struct Tribe {
     #[serde(default = "plain_faction")]
     #[schemars(extend("x-choice" = true, "x-keys" = "rules.factions"))]
     pub faction: Key,
-    /// Whether its first hominids become a chieftain, a shaman and a totem carrier, if it lacks them.
+    /// Whether the tribe is given a chieftain, a shaman and a totem carrier, from the top of its list.
     #[serde(default)]
     #[schemars(extend("x-choice" = true))]
     pub specialists: bool,
@@ -214,7 +214,7 @@ pub struct Hominid {
     /// Left out, a name is chosen for it.
     #[schemars(length(max = 80))]
     pub name: String,
-    /// How many this entry stands for.
+    /// How many such hominids there are.
     #[schemars(range(min = 1, max = limits::PIECES_A_SIDE))]
     pub count: Option<u8>,
     /// What kind of specialist it is.
@@ -249,7 +249,7 @@ pub struct Hominid {
 /// A feature of the table (H11).
 pub type Terrain = Feature<TerrainKind>;
 
-/// What a feature does.
+/// What a piece of terrain is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum TerrainKind {

@@ -1,36 +1,30 @@
 //! Actions in words for the player who would take them, as in a hint.
 
-use engine::{Side, Text, length, text};
-use geometry::{Point, path_length};
+use engine::{Pick, Side, Text, text};
+use geometry::{Gap, Point};
+use tabletop::{Landmark, Manoeuvre, about, entering, wing};
 
 use crate::state::Due;
-use crate::{Action, Phase, PieceId, View};
+use crate::{Action, Goal, Phase, PieceId, TerrainKind, View};
 
 impl View<'_> {
     pub(crate) fn describe(self, action: &Action) -> Text {
         let (board, who) = (self.board, |id| self.who(id));
         match *action {
-            Action::Deploy { piece, at } => text![who(piece), ": deploy ", self.whereabouts(at)],
+            Action::Deploy { piece, at } => text![who(piece), ": deploy ", self.wing(piece, at)],
             Action::DeployAll => text!["Draw up the tribe in a row, at the front of its zone"],
             Action::Enrage { piece } => text![who(piece), ": gain ", board.rules().rage_per_go, " Rage"],
             Action::Lob { piece, target } => text![who(piece), ": lob a rock at ", who(target)],
-            Action::Rush { piece, to, ref via } => match board.on_table(piece) {
-                Ok(mover) if mover.at() != to || !via.is_empty() => {
-                    text![who(piece), ": rush ", self.journey(piece, &mover.path(via, to))]
-                }
-                _ => text![who(piece), ": stand fast"],
-            },
+            Action::Rush { piece, to, .. } => {
+                let rush = board.on_table(piece).ok().and_then(|_| self.rush(piece, to));
+                text![who(piece), ": ", rush.unwrap_or_else(|| text!["stand fast"])]
+            }
             Action::Scrap { piece, target } => text![who(piece), ": scrap with ", who(target)],
             Action::Knock { to } => match board.state.due {
                 Due::Knock { blow, .. } => {
                     let (to, _) =
                         board.slide(blow.victim, to, board.state.roster.known_to(self.viewer.side()));
-                    text![
-                        "Knock ",
-                        who(blow.victim),
-                        " ",
-                        self.journey(blow.victim, &[board[blow.victim].at(), to])
-                    ]
+                    text!["Knock ", who(blow.victim), " ", self.knock(blow.victim, to)]
                 }
                 _ => text!["Knock"],
             },
@@ -51,34 +45,77 @@ impl View<'_> {
         }
     }
 
-    /// "4.5″ into contact with Thok", or "6″ toward River tribe's edge, 20° left, to 12″ from …".
-    fn journey(self, id: PieceId, path: &[Point]) -> Text {
-        let (from, to) = (path[0], path[path.len() - 1]);
-        let gone = text![length(path_length(path)), (path.len() > 2).then_some(", the long way round,")];
-        let touched: Vec<_> = self.board.touching(&self.board[id].moved_to(to)).collect();
-        match touched[..] {
-            [] => text![gone, " ", self.heading(to - from), ", to ", self.whereabouts(to)],
-            _ => text![gone, " into contact with ", self.list(&touched)],
+    fn rush(self, id: PieceId, to: Point) -> Option<Text> {
+        let (board, from) = (self.board, self.board[id].at());
+        if from == to {
+            return None;
         }
+        let there = board[id].moved_to(to);
+        let touched: Vec<_> = board.touching(&there).filter(|&foe| self.sees(foe)).collect();
+        if board.way_out(&there).is_some_and(|gap| gap.is_touching()) {
+            return Some(text!["get away, off the table"]);
+        } else if board.carcass_lies_free() && there.base.touches(&board.carcass()) {
+            return Some(text!["grab the carcass"]);
+        } else if !touched.is_empty() {
+            return Some(text!["charge ", self.list(&touched)]);
+        }
+        let prize = match board.goal() {
+            Goal::WateringHole => Some(Landmark::new(text!["the watering hole"], board.pool().at)),
+            _ => board.carcass_lies_free().then(|| Landmark::new(text!["the carcass"], board.carcass().at)),
+        };
+        let way_out = if there.carrying { "home" } else { "the far edge" };
+        let exit = board.way_out_at(&there, from.x).map(|at| Landmark::new(text![way_out], at));
+        let manoeuvre = Manoeuvre {
+            side: there.side?,
+            from: from.into(),
+            to: to.into(),
+            enemies: self.foes(id).map(|foe| Landmark::new(text![self.who(foe)], board[foe].at())).collect(),
+            goals: prize.into_iter().chain(exit).collect(),
+            ground: entering(&board.game.scenario.terrain, [from, to], |kind| match kind {
+                TerrainKind::Woods => Some("take cover in"),
+                TerrainKind::Hill => Some("climb"),
+                TerrainKind::Swamp => Some("wade into"),
+                TerrainKind::Rocks => None,
+            }),
+        };
+        Some(manoeuvre.in_words().unwrap_or_else(|| text!["shuffle a little"]))
     }
 
-    /// A direction, by the tribe's edge that it is nearest to facing. Left and right are the mover's.
-    fn heading(self, step: Point) -> Text {
-        let (edge, step) = if step.y >= 0.0 { (Side::Second, step) } else { (Side::First, -step) };
-        let degrees = libm::atan2(step.x, step.y).to_degrees().round() as i32;
-        let veer = match degrees {
-            0 => text!["straight toward "],
-            _ => {
-                text![degrees.abs(), "° ", if degrees < 0 { "left" } else { "right" }, " of straight toward "]
-            }
-        };
-        text![veer, self.tribe(edge), "'s edge"]
+    /// "into contact with Ugg", "into the swamp", "away from Ugg".
+    fn knock(self, victim: PieceId, to: Point) -> Text {
+        let (board, from) = (self.board, self.board[victim].at());
+        let touched: Vec<_> =
+            board.touching(&board[victim].moved_to(to)).filter(|&foe| self.sees(foe)).collect();
+        if !touched.is_empty() {
+            return text!["into contact with ", self.list(&touched)];
+        }
+        let into = |kind| Some(if kind == TerrainKind::Hill { "onto" } else { "into" });
+        let by_a_foe = self.foes(victim).least_by(|&foe| board[foe].at().distance(from)).map(|foe| {
+            let is_nearer = board[foe].at().distance(to) < board[foe].at().distance(from);
+            text![if is_nearer { "toward " } else { "away from " }, self.who(foe)]
+        });
+        entering(&board.game.scenario.terrain, [from, to], into)
+            .or(by_a_foe)
+            .unwrap_or_else(|| text!["aside"])
+    }
+
+    /// All on the table whom the viewer can see, and who are not of a piece's own kind.
+    pub(super) fn foes(self, id: PieceId) -> impl Iterator<Item = PieceId> {
+        let board = self.board;
+        let is_a_foe = move |&other: &PieceId| board[other].stands() && board[other].side != board[id].side;
+        board.state.ids().filter(is_a_foe).filter(move |&foe| self.sees(foe))
+    }
+
+    /// "on the left", as a piece's own tribe sees it.
+    pub(super) fn wing(self, id: PieceId, at: Point) -> &'static str {
+        let side = self.board.state.pieces.get(id.index()).and_then(|piece| piece.side);
+        wing(self.board.game.table.max.x, side.unwrap_or_default(), at)
     }
 
     /// A place, measured from the nearer tribe's edge and from that tribe's left.
     pub(super) fn whereabouts(self, at: Point) -> Text {
         let far = self.board.game.table.max;
         let (side, at) = if at.y <= far.y / 2.0 { (Side::First, at) } else { (Side::Second, far - at) };
-        text![length(at.y), " from ", self.tribe(side), "'s edge and ", length(at.x), " from its left"]
+        text![about(at.y), " from ", self.tribe(side), "'s edge and ", about(at.x), " from its left"]
     }
 }

@@ -1,7 +1,8 @@
 //! The log: each event as a line of a battle report, with its dice and sums.
 
-use engine::{Span, Text, Told, Weight, counted, length, text};
-use tabletop::added;
+use engine::{Pick, Span, Text, Told, Weight, counted, length, text};
+use geometry::{Gap, Point};
+use tabletop::{about, added, tape};
 
 use crate::setup::row_name;
 use crate::{Death, Edit, Event, LobSum, PieceId, RageCause, Save, ScrapSum, View};
@@ -28,7 +29,7 @@ impl View<'_> {
                 text!["Turn ", turn, side.map(|side| text![": ", self.tribe(side)])]
             }
             Event::Deployed { piece, at: Some(at), .. } => {
-                text![who(piece), " deploys ", self.whereabouts(at), "."]
+                text![who(piece), " deploys ", self.wing(piece, at), "."]
             }
             Event::Deployed { piece, .. } => text![who(piece), " goes into hiding."],
             Event::Rage { piece, was, now, cause } => self.rage(piece, was, now, cause)?,
@@ -36,7 +37,7 @@ impl View<'_> {
                 text![who(piece), " lobs at ", who(target), ", ", length(distance), ": ", throw(sum, hit)]
             }
             Event::Rushed { piece, cost, .. } if cost.0 > 0.0 => {
-                text![who(piece), " rushes ", length(cost), "."]
+                text![who(piece), " rushes ", about(cost), "."]
             }
             Event::Scrapped { piece, target, sums, winner } => {
                 let result = winner.map_or(text!["A tie: roll again."], |id| {
@@ -46,7 +47,7 @@ impl View<'_> {
                 text![who(piece), " scraps with ", who(target), ": ", sums, ". ", result]
             }
             Event::BackedOff { piece, from, to } => {
-                text![who(piece), " backs off ", length(from.distance(to)), "."]
+                text![who(piece), " backs off ", about(from.distance(to)), "."]
             }
             Event::Damaged { piece, ref dice, row, .. } => {
                 text!["Damage to ", who(piece), ": ", self.damage(dice, row), "."]
@@ -63,7 +64,7 @@ impl View<'_> {
                 text![who(piece), " is left where it stands."]
             }
             Event::Knocked { piece, from, to, .. } => {
-                text![who(piece), " is knocked ", length(from.distance(to)), "."]
+                text![who(piece), " is knocked ", about(from.distance(to)), "."]
             }
             Event::Died { piece, death, .. } => match death {
                 Death::Killed => text![who(piece), " is killed."],
@@ -95,12 +96,12 @@ impl View<'_> {
                 let result = if arrives { ". Something is coming." } else { ". All is quiet." };
                 text!["The tribes listen: ", Span::die(die, rules.creature_die), result]
             }
-            Event::Arrived { piece, at } => text![who(piece), " arrives ", self.whereabouts(at), "."],
+            Event::Arrived { piece, at } => text![who(piece), " arrives", self.near(piece, at), "."],
             Event::Prowled { piece, target, from, to, die, fleeing } => {
                 let faces = self.board.habits(piece).map_or(6, |habits| habits.pace_die);
                 let rolls = die.map(|die| text![" rolls ", Span::die(die, faces), " and"]);
                 let way = if fleeing { " away from " } else { " at " };
-                text![who(piece), rolls, " moves ", length(from.distance(to)), way, who(target), "."]
+                text![who(piece), rolls, " moves ", about(from.distance(to)), way, who(target), "."]
             }
             Event::Shot { piece, target, die, hit, .. } => {
                 let result = if hit { ". Hit." } else { ". Miss." };
@@ -114,7 +115,7 @@ impl View<'_> {
                 ]
             }
             Event::Revealed { piece, at } => {
-                text![who(piece), " bursts out of hiding, ", self.whereabouts(at), "."]
+                text![who(piece), " bursts out of hiding", self.near(piece, at), "."]
             }
             Event::Held { side, turns } => {
                 text![self.tribe(side), " has the water to itself, for ", counted(turns, "turn"), " in all."]
@@ -123,6 +124,16 @@ impl View<'_> {
             Event::Dropped { piece, .. } => text![who(piece), " drops the carcass."],
             Event::Escaped { piece, .. } => text![who(piece), " gets away, off the table."],
             Event::Passed { .. } | Event::Rushed { .. } => return None,
+        })
+    }
+
+    /// ", 9″ from Ugg", who is its nearest foe.
+    fn near(self, id: PieceId, at: Point) -> Option<Text> {
+        let gap = |foe: PieceId| self.board[id].moved_to(at).base.gap(&self.board[foe].base);
+        let foe = self.foes(id).filter(|&foe| !self.board[foe].hidden).least_by(|&foe| gap(foe))?;
+        Some(match gap(foe) {
+            gap if gap.is_touching() => text![", right beside ", self.who(foe)],
+            gap => text![", ", tape(gap), " from ", self.who(foe)],
         })
     }
 

@@ -1,15 +1,13 @@
-//! A computer player's actions, and the moves that the rules make, as orders for the person who moves the figures
-//! on a real table.
+//! Orders for the person who moves the figures on a real table.
 //!
-//! They are given as that person sees the table, and to the half inch. Each move also says where it ends,
-//! so that small errors do not add up.
+//! They are given as that person sees the table, and to the half inch. Each move is told from its event, so that it is
+//! the one that happened, and says where it ends, so that small errors do not add up.
 
-use engine::{Pick, Side, Text, joined, text};
+use engine::{Pick, Side, Span, Spot, Text, counted, named, text};
 use geometry::{Facing, Point, path_length};
 use tabletop::{Tape, tape};
 
-use crate::state::Due;
-use crate::{Action, Event, PieceId, View};
+use crate::{Action, Edit, Event, Goal, Phase, PieceId, Status, View};
 
 /// A move goes "toward" a hominid that is within so many degrees of its line.
 const TOWARD: f64 = 25.0;
@@ -17,100 +15,93 @@ const TOWARD: f64 = 25.0;
 const ASTRAY: f64 = 0.2;
 
 impl View<'_> {
-    /// One order to a line. There is none for an action that leaves the table as it is.
+    /// There is none for an action that only moves a figure.
     pub(crate) fn order(self, action: &Action) -> Text {
-        let order = self.deed(action);
-        let (Action::Lob { piece, .. }
-        | Action::Rush { piece, .. }
-        | Action::Scrap { piece, .. }
-        | Action::Channel { piece, .. }
-        | Action::Heal { piece, .. }) = *action
-        else {
-            return order;
-        };
-        match self.board.on_table(piece) {
-            // H17: acting gives its place away.
-            Ok(hider) if hider.hidden && !order.is_empty() => {
-                text![self.coming_out(piece, hider.at(), self.reader()), "\n", order]
-            }
-            _ => order,
+        match action {
+            Action::Deploy { .. }
+            | Action::DeployAll
+            | Action::Rush { .. }
+            | Action::Knock { .. }
+            | Action::Pass => Text::default(),
+            _ => self.describe(action),
         }
     }
 
-    /// The order for a move that nobody chose.
     pub(crate) fn order_for_event(self, event: &Event, reader: Side) -> Option<Text> {
-        let who = |id| self.who(id);
-        let going = |from, to, whither| self.going(&[from, to], whither, reader);
+        let (who, tape) = (|id| self.who(id), self.tape(reader));
+        let going = |from, to, whither| going(tape, &[from, to], whither);
         Some(match *event {
-            Event::BackedOff { piece, from, to } => {
-                text![
-                    who(piece),
-                    ": back off ",
-                    going(from, to, text![self.tape(reader).direction(to - from)])
-                ]
+            Event::Deployed { piece, at: Some(at), .. } => text![who(piece), ": deploy ", tape.place(at)],
+            Event::Deployed { piece, .. } => text![who(piece), ": hide, and stay off the table for now"],
+            Event::Revealed { piece, at } => text![who(piece), ": come out of hiding, ", tape.place(at)],
+            Event::Arrived { piece, at } => text![who(piece), ": arrive, ", tape.place(at)],
+            Event::Rushed { piece, ref path, cost } if cost.0 > 0.0 => {
+                text![who(piece), ": rush ", self.way(tape, piece, path)]
             }
-            Event::Arrived { piece, at } => text![who(piece), ": arrive, ", self.tape(reader).place(at)],
-            Event::Prowled { piece, target, from, to, fleeing, .. } => {
+            Event::BackedOff { piece, from, to } if from != to => {
+                text![who(piece), ": back off ", going(from, to, text![tape.direction(to - from)])]
+            }
+            Event::Prowled { piece, target, from, to, fleeing, .. } if from != to => {
                 let whither =
                     text![if fleeing { "straight away from " } else { "straight at " }, who(target)];
                 text![who(piece), ": move ", going(from, to, whither)]
             }
-            Event::Knocked { piece, by, from, to } if self.board[by].side.is_none() && from != to => {
-                text!["Knock ", who(piece), " ", going(from, to, text!["straight away from ", who(by)])]
+            Event::Knocked { piece, by, from, to } if from != to => {
+                let way = match self.board[by].side {
+                    None => going(from, to, text!["straight away from ", who(by)]),
+                    Some(_) => self.way(tape, piece, &[from, to]),
+                };
+                text!["Knock ", who(piece), " ", way]
             }
-            // Readers know where their own are hidden.
-            Event::Revealed { piece, at } if self.board[piece].side != Some(reader) => {
-                self.coming_out(piece, at, reader)
+            Event::Died { piece, at: Some(_), .. } => text!["Take ", who(piece), " off the table"],
+            Event::Escaped { piece, .. } => text!["Take ", who(piece), " off the table. It has got away"],
+            Event::PickedUp { piece } => text![carcass(), ": go with ", who(piece), " from now on"],
+            Event::Dropped { at, .. } => text![carcass(), ": lie ", tape.place(at)],
+            Event::Edited { edit: Edit::Move { piece, to }, .. } => {
+                text![who(piece), ": go where the umpire says. It ends ", tape.place(to)]
             }
             _ => return None,
         })
     }
 
-    fn coming_out(self, id: PieceId, at: Point, reader: Side) -> Text {
-        text![self.who(id), ": come out of hiding, ", self.tape(reader).place(at)]
-    }
-
-    fn deed(self, action: &Action) -> Text {
-        let (board, who) = (self.board, |id| self.who(id));
-        match (action, board.state.due) {
-            (&Action::Deploy { piece, at }, _) => self.placing(piece, at),
-            (Action::DeployAll, _) => {
-                let mut drawn_up = board.state.clone();
-                board.game.board_mut(&mut drawn_up, &mut ()).deploy_all(board.state.go);
-                let placed = board.waiting(board.state.go).filter(|&id| drawn_up[id].stands());
-                joined(placed.map(|id| self.placing(id, drawn_up[id].at())), "\n")
-            }
-            (&Action::Rush { piece, to, ref via }, _) => match board.on_table(piece) {
-                Ok(mover) if mover.at() != to || !via.is_empty() => {
-                    text![who(piece), ": rush ", self.way(piece, &mover.path(via, to))]
-                }
-                _ => Text::default(),
-            },
-            (&Action::Knock { to }, Due::Knock { blow, .. }) => {
-                let from = board[blow.victim].at();
-                match board.slide(blow.victim, to, board.state.roster.known_to(None)) {
-                    (to, _) if from.distance(to).is_touching() => Text::default(),
-                    (to, _) => text!["Knock ", who(blow.victim), " ", self.way(blow.victim, &[from, to])],
-                }
-            }
-            (Action::Pass, _) => Text::default(),
-            _ => self.describe(action),
-        }
-    }
-
-    fn placing(self, id: PieceId, at: Point) -> Text {
-        match self.board.state.pieces.get(id.index()) {
-            Some(piece) if piece.hidden => text![self.who(id), ": hide, and stay off the table for now"],
-            _ => text![self.who(id), ": deploy ", self.tape(self.reader()).place(at)],
-        }
+    /// One who hides is kept off the table, whoever's it is.
+    pub(crate) fn spots(self, reader: Side) -> Vec<Spot> {
+        let (board, tape) = (self.board, self.tape(reader));
+        let spot = |id: PieceId| {
+            let (piece, name) = (&board[id], board.name(id));
+            let place = match piece.status {
+                Status::Fallen | Status::Escaped => return None,
+                Status::Waiting | Status::Coming => Err(text!["to be deployed"]),
+                Status::Standing if piece.hidden => Err(text!["in hiding"]),
+                Status::Standing => Ok(tape.place(piece.at())),
+            };
+            let markers = [
+                (piece.rage > 0).then(|| format!("{} Rage", piece.rage)),
+                (piece.wounds > 0).then(|| counted(piece.wounds, "wound")),
+                piece.crippled.then(|| "a crippled leg".to_owned()),
+            ];
+            let kind = board.game.profile(piece).title.clone().filter(|title| !name.contains(title));
+            let markers = markers.into_iter().flatten().map(Span::Words).collect();
+            Some(Spot { name: self.who(id), kind, place, markers })
+        };
+        let prize = (board.goal() == Goal::Carcass).then(|| {
+            let carried = board.carrier().map(|id| text!["with ", self.who(id)]);
+            let place = Ok(carried.unwrap_or_else(|| tape.place(board.carcass().at)));
+            Spot { name: carcass(), kind: None, place, markers: Vec::new() }
+        });
+        board.state.ids().filter_map(spot).chain(prize).collect()
     }
 
     /// A chosen move, told by whom it goes toward.
-    fn way(self, id: PieceId, path: &[Point]) -> Text {
+    fn way(self, tape: Tape, id: PieceId, path: &[Point]) -> Text {
         let (board, from, to) = (self.board, path[0], path[path.len() - 1]);
         let there = board[id].moved_to(to);
-        let in_sight = || board.state.ids().filter(|&other| other != id && board[other].stands());
-        let foes = || in_sight().filter(|&foe| !board[foe].hidden && board[foe].side != there.side);
+        // Once a go is over, the creatures may have moved on in the same step.
+        let go_is_on = board.go() == there.side && matches!(board.state.phase, Phase::Rush | Phase::Scrap);
+        let in_sight = || board.state.ids().filter(|&other| board[other].stands() && !board[other].hidden);
+        let foes = || {
+            in_sight().filter(|&foe| board[foe].side != there.side && (go_is_on || board[foe].side.is_some()))
+        };
         let touched: Vec<_> = foes().filter(|&foe| there.touches(&board[foe])).collect();
 
         let off = |foe: PieceId| Facing::of(to - from).turn_to(Facing::of(board[foe].at() - from)).abs();
@@ -120,24 +111,22 @@ impl View<'_> {
             _ if !touched.is_empty() => text!["into contact with ", self.list(&touched)],
             Some(foe) if is_straight(foe) => text!["straight at ", self.who(foe)],
             Some(foe) => text!["toward ", self.who(foe)],
-            None => text![self.tape(self.reader()).direction(to - from)],
+            None => text![tape.direction(to - from)],
         };
-        self.going(path, whither, self.reader())
-    }
-
-    /// "6″ toward Ugg. It ends 14″ from your edge and 15″ from the left".
-    fn going(self, path: &[Point], whither: Text, reader: Side) -> Text {
-        let bends = (path.len() > 2).then_some(", round what is in the way");
-        let end = self.tape(reader).place(path[path.len() - 1]);
-        text![tape(path_length(path)), " ", whither, bends, ". It ends ", end]
-    }
-
-    /// At whose edge the reader of an action's orders stands: the opponent of the side that is deciding.
-    fn reader(self) -> Side {
-        self.board.deciding().map_or(Side::First, |side| !side)
+        going(tape, path, whither)
     }
 
     fn tape(self, reader: Side) -> Tape {
         Tape { size: self.board.game.table.max, reader }
     }
+}
+
+/// "6″ toward Ugg. It ends 14″ from your edge and 15″ from the left".
+fn going(table: Tape, path: &[Point], whither: Text) -> Text {
+    let bends = (path.len() > 2).then_some(", round what is in the way");
+    text![tape(path_length(path)), " ", whither, bends, ". It ends ", table.place(path[path.len() - 1])]
+}
+
+fn carcass() -> Span {
+    named("Carcass", None)
 }

@@ -106,13 +106,16 @@ fn ending_a_phase_warns_of_attacks_unused() {
 }
 
 #[test]
-fn an_order_can_be_carried_out_with_a_tape() {
+fn a_hint_names_a_rush_by_what_it_does() {
     let battle = facing(4.0).at("rush");
-    let order = |action| Hominids::describe(battle.view(Side::First), &action).to_string();
-    assert_eq!(order(rush(UGG, 18.0, 14.0)), "Ugg: rush 4\" into contact with Thok");
+    let hint = |x, y| Hominids::describe(battle.view(Side::First), &rush(UGG, x, y)).to_string();
     assert_eq!(
-        order(rush(UGG, 15.0, 14.0)),
-        "Ugg: rush 5\" 37° left of straight toward River tribe's edge, to 14\" from Ridge tribe's edge and 15\" from its left"
+        [hint(18.0, 14.0), hint(18.0, 13.0), hint(17.9, 10.76), hint(18.0, 5.0)],
+        ["Ugg: charge Thok", "Ugg: close on Thok", "Ugg: edge toward Thok", "Ugg: fall back from Thok"]
+    );
+    let lurking = facing(9.0).with(THOK, "hidden = true").at("rush");
+    assert!(
+        !Hominids::describe(lurking.view(Side::First), &rush(UGG, 18.0, 14.0)).to_string().contains("Thok")
     );
 }
 

@@ -7,7 +7,7 @@ use std::{
     sync::{Arc, atomic::AtomicBool},
 };
 
-use engine::{Next, Present, Side, Stream, Tactics, Text};
+use engine::{Next, Present, Side, Stream, Tactics, Text, text};
 use executor::Executor;
 use serde::Serialize;
 use ts_rs::TS;
@@ -206,6 +206,22 @@ impl<G: Tactics> Reviewer<'_, G> {
     }
 }
 
+/// Two actions in words. If a player would call them the same, each is followed by what it achieves.
+fn told_apart<G: Present>(view: G::View<'_>, actions: [&G::Action; 2]) -> [Text; 2] {
+    let plainly = actions.map(|action| G::describe(view, action));
+    if plainly[0] != plainly[1] {
+        return plainly;
+    }
+    let [said, _] = plainly;
+    let stop = (!said.to_string().ends_with('.')).then_some(".");
+    match actions.map(|action| G::reason(view, action)) {
+        [Some(chosen), Some(better)] if chosen != better => {
+            [chosen, better].map(|reason| text![said.clone(), stop, " ", reason])
+        }
+        _ => [said, text!["Much the same, but placed a little differently."]],
+    }
+}
+
 impl<'a, G: Tactics + Present> Reviewer<'a, G> {
     fn judge(&self, episode: Episode<'a, G>, simulations: u32) -> Option<Judged<'a, G>> {
         let (game, before) = (self.game, self.state_after(episode.before)?);
@@ -229,11 +245,8 @@ impl<'a, G: Tactics + Present> Reviewer<'a, G> {
             if better != *chosen {
                 // Fresh dice, since the search's own would flatter its choice.
                 swing = self.difference(&before, side, [chosen, &better], simulations, seed);
-                cause = Cause::Choice(Blunder {
-                    side,
-                    chosen: G::describe(view, chosen),
-                    better: G::describe(view, &better),
-                });
+                let [said, instead_said] = told_apart::<G>(view, [chosen, &better]);
+                cause = Cause::Choice(Blunder { side, chosen: said, better: instead_said });
                 instead = Some(better);
             }
         }

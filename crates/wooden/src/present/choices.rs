@@ -40,15 +40,23 @@ impl View<'_> {
             if refusal.is_none() && self.decides() { game.best_first(state, Some(unit)) } else { Vec::new() };
         let suggested =
             suggested.into_iter().filter(|action| !(unhelped && matches!(action, Action::Toss { .. })));
+        let mut suggestions: Vec<Suggestion> = Vec::new();
+        for action in suggested {
+            // Of two that a player would call the same, the better is enough.
+            let text = self.describe(&action);
+            if suggestions.iter().all(|earlier| earlier.text != text) {
+                suggestions.push(Suggestion { text, action });
+            }
+            if suggestions.len() == MOST_SUGGESTIONS {
+                break;
+            }
+        }
         let choices = Choices {
             reaches: self.reaches(unit, formations()),
             cannot_fire: firing.as_ref().err().filter(|_| deployed).map(|why| self.refused(why)),
             firing: firing.ok(),
             pass: self.allowed(Action::Pass { unit }),
-            suggestions: suggested
-                .take(MOST_SUGGESTIONS)
-                .map(|action| Suggestion { text: self.describe(&action), action })
-                .collect(),
+            suggestions,
         };
         let moves = charges
             .chain(shelters)

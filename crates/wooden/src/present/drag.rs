@@ -157,7 +157,7 @@ impl View<'_> {
     pub(super) fn ghost(self, action: Action, unit: UnitId, stand: Stand, path: &[Point]) -> Move {
         let View { game, state, .. } = self;
         let (from, layout) = (state[unit].stand.at, game.lay_out(state, unit, stand.formation));
-        let (legs, text) = (legs(from, path), self.describe_ending_at(&action, stand));
+        let (legs, text) = (legs(from, path), self.describe(&action));
         let in_the_box = game.is_waiting(state, unit) && game[unit].troop != Troop::Commander;
         let shoots = stand.formation == Formation::Line && (in_the_box || game.balls(state, unit) > 0);
         let own = Ghost {

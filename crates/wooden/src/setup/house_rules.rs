@@ -107,32 +107,32 @@ engine::house_rules! {
         [W9] lowest_release: Inches = Inches(4.0), in 1.0..=24.0;
         /// The greatest height at which the ball may leave the hand.
         [W9] highest_release: Inches = Inches(16.0), in 1.0..=36.0;
-        /// The most degrees below the level that still count as underhand.
+        /// How many degrees downward a toss may go and still count as underhand.
         [W9] steepest_down: f64 = 20.0, in 0.0..=60.0;
-        /// The most degrees above the level at which a ball may be tossed.
+        /// How many degrees upward a ball may be tossed.
         [W9] steepest_up: f64 = 60.0, in 0.0..=80.0;
         /// The fastest toss, in metres a second.
         [W9] top_speed: f64 = 6.0, in 1.0..=6.0;
         /// The ball's diameter in millimetres.
         #[schemars(extend("x-unit" = "mm"))]
         [W9] ball_mm: f64 = 27.0, in 23.0..=30.0;
-        /// A shaky hand's error in direction: one standard deviation, in degrees.
+        /// Two tosses in three by a shaky hand go within this many degrees left or right of the aim.
         [W9] shaky_direction: f64 = 5.0, in 0.0..=20.0;
-        /// A shaky hand's error in elevation: one standard deviation, in degrees.
+        /// Two tosses in three by a shaky hand go within this many degrees above or below the aim.
         [W9] shaky_elevation: f64 = 5.0, in 0.0..=20.0;
-        /// A shaky hand's error in speed: one standard deviation, in percent.
+        /// Two tosses in three by a shaky hand are within this many percent of the strength meant.
         [W9] shaky_speed: f64 = 12.0, in 0.0..=30.0;
-        /// A practised hand's error in direction: one standard deviation, in degrees.
+        /// Two tosses in three by a practised hand go within this many degrees left or right of the aim.
         [W9] practised_direction: f64 = 3.0, in 0.0..=20.0;
-        /// A practised hand's error in elevation: one standard deviation, in degrees.
+        /// Two tosses in three by a practised hand go within this many degrees above or below the aim.
         [W9] practised_elevation: f64 = 3.0, in 0.0..=20.0;
-        /// A practised hand's error in speed: one standard deviation, in percent.
+        /// Two tosses in three by a practised hand are within this many percent of the strength meant.
         [W9] practised_speed: f64 = 7.0, in 0.0..=30.0;
-        /// A marksman's error in direction: one standard deviation, in degrees.
+        /// Two tosses in three by a marksman go within this many degrees left or right of the aim.
         [W9] marksman_direction: f64 = 1.5, in 0.0..=20.0;
-        /// A marksman's error in elevation: one standard deviation, in degrees.
+        /// Two tosses in three by a marksman go within this many degrees above or below the aim.
         [W9] marksman_elevation: f64 = 1.5, in 0.0..=20.0;
-        /// A marksman's error in speed: one standard deviation, in percent.
+        /// Two tosses in three by a marksman are within this many percent of the strength meant.
         [W9] marksman_speed: f64 = 4.0, in 0.0..=30.0;
 
         /// A figure that leans more than this many degrees is down.

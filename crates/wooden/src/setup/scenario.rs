@@ -25,10 +25,10 @@ pub struct Scenario {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1, max = 1000))]
     pub turn: Option<u32>,
-    /// The part of that turn to resume in. Without it, the turn begins afresh.
+    /// The part of that turn to start in. Left out, the turn begins afresh.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub phase: Option<Resume>,
-    /// The side that is to decide in that phase: 0 or 1.
+    /// The side that acts next in that part of the turn. 0 is the first and 1 the second.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub to_act: Option<Side>,
     #[serde(default)]
@@ -79,9 +79,9 @@ impl Default for Table {
 pub struct Blocks {
     /// The middle of the block or wall.
     pub at: Option<Point>,
-    /// The way that its long side faces.
+    /// The way that its long side faces, as a compass bearing: 0 is north and 90 is east.
     pub facing: Facing,
-    /// Each block's width, depth and height. The usual is [3, 1.5, 1.5].
+    /// Each block's width, depth and height. The usual is 3 by 1.5 by 1.5 inches.
     pub size: Option<[Inches; 3]>,
     /// How many lie end to end.
     #[schemars(range(min = 1, max = 200))]
@@ -89,18 +89,18 @@ pub struct Blocks {
     /// How many courses high they are stacked.
     #[schemars(range(min = 1, max = 8))]
     pub high: Option<u16>,
-    /// In place of `at`, for one block that has been knocked about: x, y, z and a quaternion.
+    /// How a block lies once it has been knocked about. Saving a position fills this in.
     pub pose: Option<Pose>,
 }
 
-/// A fixed outline on the floor, which wins the game when it is captured (W15).
+/// A place marked on the floor, which wins the game when it is captured.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Objective {
     #[schemars(length(max = 80))]
     pub name: String,
     pub outline: Outline,
-    /// The one side that can capture it: 0 or 1. Without this, either can.
+    /// The one side that can capture it. 0 is the first and 1 the second. Left out, either can.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub taken_by: Option<Side>,
 }
@@ -137,7 +137,7 @@ pub struct Force {
     pub pieces: Vec<Piece>,
 }
 
-/// One unit, or `count` alike.
+/// One unit, or several alike.
 #[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -155,26 +155,27 @@ pub struct Piece {
     /// A battery's guns.
     #[schemars(range(min = 1, max = 8))]
     pub guns: Option<u16>,
+    /// Whether its soldiers get a dodgeball save when they are knocked over.
     pub veteran: bool,
-    /// For infantry.
+    /// Whether an infantry unit's officer is on horseback.
     pub mounted_officer: bool,
     /// The centre of its front rank. Without this, its player deploys it.
     pub at: Option<Point>,
-    /// Toward the enemy's edge, if not given.
+    /// A compass bearing: 0 is north, away from the first side, and 90 is east. Left out, it faces the enemy's edge.
     pub facing: Option<Facing>,
     pub formation: Formation,
     /// How many soldiers it has already lost.
     #[schemars(range(max = 200))]
     pub lost: u16,
-    /// It has already acted in the turn that is resumed.
+    /// It has already acted in the turn in which play starts.
     pub activated: bool,
-    /// The enemy pieces, numbered from 0, that were in its front arc when that turn began.
+    /// The enemy units that were in its front arc when that turn began. Saving a position fills this in.
     #[schemars(length(max = 100))]
     pub faced: Option<Vec<u8>>,
-    /// With `each`: how many files wide it was when it was last stood up.
+    /// How many files wide it was when it was last stood up. Saving a position fills this in.
     #[schemars(range(min = 1, max = 200))]
     pub files: Option<u16>,
-    /// Every figure, for a unit that is not standing neatly: the officer or the guns first.
+    /// Every figure of a unit that is not standing neatly, the officer or the guns first. Saving a position fills this in.
     #[schemars(length(max = 200))]
     pub each: Vec<Whereabouts>,
 }
@@ -184,7 +185,7 @@ pub struct Piece {
 #[serde(deny_unknown_fields)]
 pub struct Whereabouts {
     pub status: Status,
-    /// For one that is on the floor: x, y, z and a quaternion.
+    /// How it stands or lies on the floor. Saving a position fills this in.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pose: Option<Pose>,
 }

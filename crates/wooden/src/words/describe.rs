@@ -1,20 +1,12 @@
-//! Actions in words.
+//! Actions in words for the player who would take them, as in a hint.
 
 use engine::{Pick, Text, joined, text};
-use geometry::{Facing, Point};
-use tabletop::{Edge, about};
+use geometry::Facing;
+use tabletop::{Landmark, Manoeuvre, Pose, wing};
 
 use crate::state::Step;
 use crate::tactics::Contact;
 use crate::{Action, Formation, Stand, Troop, UnitId, View};
-
-fn turn(from: Facing, to: Facing) -> Option<String> {
-    tabletop::turn(from.turn_to(to)).map(|turn| turn.to_string())
-}
-
-fn place(at: Point) -> Text {
-    text![about(at.x), " across and ", about(at.y), " up"]
-}
 
 impl View<'_> {
     pub(crate) fn describe(self, action: &Action) -> Text {
@@ -26,40 +18,24 @@ impl View<'_> {
                 "Pass with every unit that has yet to act."
             }];
         };
-        let from = self.state[unit].stand;
-        let end = match *action {
-            Action::Charge { target, formation, .. } => self
-                .game
-                .check_charge(self.state, unit, target, formation)
-                .map_or(from, |charge| charge.stand),
-            _ => from,
-        };
-        self.describe_ending_at(action, end)
-    }
-
-    /// An action by a known unit, in words. `end` is where a charge takes it.
-    pub(crate) fn describe_ending_at(self, action: &Action, end: Stand) -> Text {
-        let (game, unit) = (self.game, action.unit().unwrap_or(UnitId(0)));
-        let from = self.state[unit].stand;
+        let game = self.game;
         let drawn_up = |formation: Formation| {
             game[unit].troop.takes_ground().then(|| format!(" in {}", formation.name()))
         };
         let words = match *action {
-            Action::Deploy { at, facing, formation, .. } => {
-                let facing =
-                    turn(Edge::of(game[unit].side).inward(), facing).map(|turn| format!(", turned {turn}"));
-                text!["deploy", drawn_up(formation), " at ", place(at), facing]
+            Action::Deploy { at, formation, .. } => {
+                text!["deploy", drawn_up(formation), " ", wing(game.table.max.x, game[unit].side, at)]
             }
-            Action::Move { ref path, facing, formation, .. } => movement(from, path, facing, formation),
+            Action::Move { ref path, facing, formation, .. } => {
+                let at = path.last().copied().unwrap_or(self.state[unit].stand.at);
+                self.movement(unit, Stand { at, facing, formation })
+            }
             Action::Shelter { square, .. } => text!["ride inside the square of ", game.name(square)],
             Action::Charge { target, formation, .. } => {
-                let distance = about(from.at.distance(end.at));
-                text!["charge ", game.name(target), drawn_up(formation), ", ", distance]
+                text!["charge ", game.name(target), drawn_up(formation)]
             }
             Action::Toss { aim, .. } => {
-                let way = turn(from.facing, Facing::new(aim.direction)).unwrap_or("straight ahead".into());
-                let at = self.fired_at(unit, aim).map(|target| text!["at ", game.name(target), ", "]);
-                text!["fire ", at, way]
+                text!["fire", self.fired_at(unit, aim).map(|target| text![" at ", game.name(target)])]
             }
             Action::Reinforce { .. } => text!["spend a coin to bring soldiers back"],
             _ if game.is_waiting(self.state, unit) => text!["stay in the box, for want of room"],
@@ -81,20 +57,33 @@ impl View<'_> {
         let off = |enemy: UnitId| direction.turn_to(Facing::of(state[enemy].ground.at - hands[0])).abs();
         game.targets(state, unit).filter(|&enemy| off(enemy) < 15.0).least_by(|&enemy| off(enemy))
     }
-}
 
-fn movement(from: Stand, path: &[Point], facing: Facing, formation: Formation) -> Text {
-    let mut steps = Vec::new();
-    for (&start, &end) in std::iter::once(&from.at).chain(path).zip(path).filter(|(start, end)| start != end)
-    {
-        let distance = about(start.distance(end));
-        steps.push(match turn(from.facing, Facing::of(end - start)) {
-            None => text!["advance ", distance],
-            Some(way) if way.starts_with("180°") => text!["step back ", distance],
-            Some(way) => text!["move ", distance, " at ", way, " of ahead"],
+    fn movement(self, unit: UnitId, to: Stand) -> Text {
+        let View { game, state, .. } = self;
+        let (from, pose) = (state[unit].stand, |stand: Stand| Pose { at: stand.at, facing: stand.facing });
+        let enemies = game.enemies_of(unit).filter(|&enemy| state[enemy].stands()).map(|enemy| {
+            let Stand { facing, formation, .. } = state[enemy].stand;
+            let has_flanks = formation != Formation::Square && game[enemy].troop != Troop::Commander;
+            Landmark {
+                name: text![game.name(enemy)],
+                at: state[enemy].ground.at,
+                front: has_flanks.then_some(facing),
+            }
         });
+        let goals = game.goals.iter().filter(|goal| game.can_capture(unit, goal));
+        let manoeuvre = Manoeuvre {
+            side: game[unit].side,
+            from: pose(from),
+            to: pose(to),
+            enemies: enemies.collect(),
+            goals: goals.map(|goal| Landmark::new(text![&goal.name], goal.middle)).collect(),
+            ground: None,
+        };
+        let reached = game.goal_at(state, unit, to).filter(|_| to.at != from.at);
+        let going =
+            reached.map(|goal| text!["seize ", &game.goals[goal].name]).or_else(|| manoeuvre.in_words());
+        let forming = (to.formation != from.formation).then(|| text!["form ", to.formation.name()]);
+        let steps = joined([forming, going].into_iter().flatten(), ", ");
+        if steps.is_empty() { text!["close ranks"] } else { steps }
     }
-    steps.extend(turn(from.facing, facing).map(|way| text!["turn ", way]));
-    steps.extend((formation != from.formation).then(|| text!["form ", formation.name()]));
-    if steps.is_empty() { text!["close ranks"] } else { joined(steps, ", ") }
 }

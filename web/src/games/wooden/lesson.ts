@@ -106,6 +106,16 @@ async function advance(story: Fight, unit: UnitScene | undefined, formation: For
   return null;
 }
 
+/** What a unit's officer adds to its batons, and the sum, if he adds anything. */
+async function officersReach({ scene, preview }: Fight, unit: UnitScene | undefined, formation: Formation) {
+  const options = unit && (await preview({ type: 'select', piece: unit.id }));
+  const reach = options?.choices?.reaches.findLast((reach) => reach.formation === formation);
+  const extra = reach ? reach.distance - reach.batons * scene.baton : 0;
+  return reach && extra > 0
+    ? say`, and its officer’s reach adds ${{ inches: extra }}, making ${{ inches: reach.distance }}`
+    : [];
+}
+
 async function toss(story: Fight): Promise<How | null> {
   for await (const [unit, { choices }] of readyIn(story)) {
     const target = choices?.firing?.targets[0]?.unit;
@@ -199,13 +209,10 @@ export default {
       goal: 'Move',
       done: (story) => !!ours(story, 'moved', ({ distance }) => distance > 0),
       async advise(story) {
-        const how = await advance(
-          story,
-          story.scene.pieces.find(({ ready }) => ready),
-          'line',
-        );
+        const unit = story.scene.pieces.find(({ ready }) => ready);
+        const how = await advance(story, unit, 'line');
         const text = say`Moves are measured with a baton, ${{ inches: story.scene.baton }} long. A line goes one
-          baton, any way that you like.`;
+          baton, any way that you like${await officersReach(story, unit, 'line')}.`;
         return how && { title: 'March', rule: 'W4', text, ...how };
       },
     },
@@ -216,9 +223,10 @@ export default {
         !!ours(story, 'moved', ({ from, to }) => from.formation !== to.formation) ||
         !!ours(story, 'charged', ({ from, to }) => from.formation !== to.formation),
       async advise(story) {
-        const how = await advance(story, strongestIn(story.scene), 'column');
-        const text = say`A column marches two batons and charges hard, but cannot fire, and is a fine target. Line
-          shoots column, column charges line, and square stops horse.`;
+        const unit = strongestIn(story.scene);
+        const how = await advance(story, unit, 'column');
+        const text = say`A column marches two batons${await officersReach(story, unit, 'column')}. It charges hard,
+          but cannot fire, and is a fine target. Line shoots column, column charges line, and square stops horse.`;
         return how && { title: 'Form column', rule: 'W5', text, ...how };
       },
     },
@@ -257,7 +265,9 @@ export default {
           ({ unit, dice, needs, felled }) =>
             say`The ${who(scene.pieces[unit])} rolled ${dice.length} for ${needs}+ and felled ${felled.length}. `,
         );
-        const text = say`Each side rolls a die for every two men. ${sums}Whoever lost more falls back.`;
+        const text = say`Each side rolls a die for every two men, rounding up, and one more for its officer.
+          ${charged?.flanked ? 'A unit that is taken in the flank rolls only half of them. ' : ''}${sums}Whoever
+          lost more falls back.`;
         return { title: 'Cold steel', rule: 'W14', text };
       },
     },
@@ -267,7 +277,8 @@ export default {
     const { scene } = story;
     const march = await advance(story, strongestIn(scene), 'column');
     if (march) {
-      const text = say`Bring a unit within two batons of the enemy, and facing it, to charge next turn.`;
+      const text = say`Bring a unit within two batons and its officer’s reach of the enemy, and facing it, to
+        charge next turn.`;
       return { title: 'Close in', rule: 'W8', text, ...march };
     }
     const fire = await toss(story);

@@ -34,11 +34,11 @@ house_rules! {
         [H16] base: Inches = Inches(1.0), in 0.5..=5.0;
         /// How far it moves.
         [H16] pace: Inches = Inches(6.0), in 0.0..=24.0;
-        /// The faces of a die of inches added to its pace, or 0 for none.
+        /// A die of extra inches that it moves: 6 for a D6, or 0 for none.
         [H16] pace_die: u8 = 0, in 0..=12;
-        /// It is shy, and moves away from the nearest hominid within this. With 0 it goes for the nearest.
+        /// It is shy, and runs from the nearest hominid who is this close. With 0 it goes for the nearest.
         [H16] flees_within: Inches = Inches::ZERO, in 0.0..=36.0;
-        /// It shoots at the angriest hominid within this. With 0 it does not shoot.
+        /// It shoots at the angriest hominid in this range. With 0 it does not shoot.
         [H16] shoots_within: Inches = Inches::ZERO, in 0.0..=60.0;
         /// The least roll with which its shot hits.
         [H16] hits_on: u8 = 4, in 1..=20;

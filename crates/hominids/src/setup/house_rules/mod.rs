@@ -21,7 +21,7 @@ house_rules! {
         [H1] deployment_depth: Inches = Inches(6.0), in 1.0..=300.0;
         /// The Rage tokens that one hominid is given in each go.
         [H3] rage_per_go: u8 = 1, in 0..=5;
-        /// The faces of the die rolled for a lob.
+        /// The die rolled for a lob: 6 for a D6.
         [H4] lob_die: u8 = 6, in 2..=20;
         /// A lob whose die shows this or less misses.
         [H4] lob_fumble: u8 = 1, in 0..=20;
@@ -35,7 +35,7 @@ house_rules! {
         [H5] rush_per_rage: Inches = Inches(1.0), in 0.0..=6.0;
         /// What each wound takes from a rush.
         [H5] rush_per_wound: Inches = Inches(1.0), in 0.0..=6.0;
-        /// The faces of the die that each fighter rolls.
+        /// The die that each fighter rolls: 6 for a D6.
         [H6] scrap_die: u8 = 6, in 2..=20;
         /// What each Rage token adds in a scrap.
         [H6] scrap_per_rage: u8 = 1, in 0..=5;
@@ -49,7 +49,7 @@ house_rules! {
         [H7] back_off: Inches = Inches(1.0), in 0.0..=6.0;
         /// How many dice are rolled for damage.
         [H8] damage_dice: u8 = 2, in 1..=3;
-        /// The faces of each damage die.
+        /// The kind of die rolled for damage: 6 for a D6.
         [H8] damage_die: u8 = 6, in 2..=12;
         /// Whether a cripple that heals all its wounds can rush again.
         [H8] enraged_mends_leg: bool = false;
@@ -74,7 +74,7 @@ house_rules! {
         [H13] overlooked_rage: u8 = 1, in 0..=5;
         /// The specialists.
         [H14] roles: IndexMap<Key, Role> = tribes::roles();
-        /// The faces of the die that a shaman rolls to heal.
+        /// The die that a shaman rolls to heal: 6 for a D6.
         [H14] heal_die: u8 = 6, in 2..=20;
         /// The least roll that heals a wound.
         [H14] heals_on: u8 = 4, in 1..=20;
@@ -88,7 +88,7 @@ house_rules! {
         [H16] creatures: IndexMap<Key, Creature> = eras::creatures();
         /// Creatures may arrive while there are fewer than this on the table.
         [H16] creatures_wanted: u8 = 2, in 0..=8;
-        /// The faces of the die for a creature's arrival, and for its shots.
+        /// The die for a creature's arrival, and for its shots: 6 for a D6.
         [H16] creature_die: u8 = 6, in 2..=20;
         /// The least roll on which a creature arrives.
         [H16] arrives_on: u8 = 5, in 1..=20;
@@ -106,7 +106,7 @@ house_rules! {
         [H17] scatter_gap: Inches = Inches(3.0), in 0.0..=12.0;
     }
 
-    /// One result on the damage table. Its effects happen in the order of its keys.
+    /// One result on the damage table. Its effects happen in the order in which they are listed.
     pub struct DamageRow {
         /// What the log calls it.
         [H8] name: String = String::new();
@@ -126,7 +126,7 @@ house_rules! {
         [H8] calms: bool = false;
         /// Whether its allies lose all their Rage.
         [H8] calms_allies: bool = false;
-        /// The faces of a die of Rage that it gains, or 0 for none.
+        /// A die of Rage that it gains: 6 for a D6, or 0 for none.
         [H8] rage_die: u8 = 0, in 0..=12;
         /// How far the side that caused the damage may move it.
         [H8] knock: Inches = Inches::ZERO, in 0.0..=24.0;
