@@ -25,6 +25,7 @@ mod room;
 mod rule_set;
 mod screen;
 pub mod store;
+mod story;
 mod typed_rule_set;
 
 pub use app::{App, Effect, Handled, Host};

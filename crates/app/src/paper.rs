@@ -1,7 +1,8 @@
 //! A battle as sheets to print, and a game as a battle report.
 
-use engine::{Side, Told, Viewer, Weight};
+use engine::{Side, Told, Viewer, Weight, kit::Kit};
 use print::{Chapter, Paper, Printed, Report, Scale, Sheets};
+use serde_json::Value;
 use umpire::{Board, Umpire};
 
 use crate::{GameError, RuleSet};
@@ -10,27 +11,26 @@ impl dyn RuleSet {
     /// A PDF of the position on `board`. It shows no secret.
     pub fn sheets(&self, board: &dyn Board, paper: Paper, scale: Scale) -> Result<Printed, GameError> {
         let scenario = board.scenario();
-        let keys = self.rulebook(&scenario["rules"])?.sections.into_iter().flat_map(|section| section.keys);
         let sheets = Sheets {
             about: self.about(),
-            name: scenario["name"].as_str().unwrap_or("A battle"),
+            name: name_of(&scenario),
             text: scenario["text"].as_str().unwrap_or_default(),
             sides: Side::BOTH.map(|side| board.side_name(side)),
             kit: self.kit(board)?,
-            house_rules: keys.filter(|key| key.original.is_some()).collect(),
+            rules: self.brief(board)?,
         };
         sheets.pdf(paper, scale).map_err(GameError::Sheets)
     }
 
-    /// A page of HTML that tells the game as a spectator saw it, with a map of each turn.
+    /// A page of HTML that tells the game as a spectator saw it: its turning points, and then every turn.
     pub fn battle_report(&self, umpire: &Umpire, scale: Scale) -> Result<String, GameError> {
         let board_at = |entry| umpire.board_at(entry);
         let opening = board_at(0)?;
-        let goal = self.kit(&*opening)?.goal;
-        let (mut chapters, mut log, mut turn) = (Vec::new(), Vec::new(), 0);
+        let Kit { setting, goal, .. } = self.kit(&*opening)?;
+        let (mut chapters, mut ends, mut log, mut turn) = (Vec::new(), Vec::new(), Vec::new(), 0);
         let mut close = |turn: u32, log: Vec<Told>, entry: u32| -> Result<(), GameError> {
-            let title = if turn == 0 { "Before the battle".to_owned() } else { format!("Turn {turn}") };
-            chapters.push(Chapter { title, log, map: self.kit(&*board_at(entry)?)?.map });
+            chapters.push(Chapter { turn, log, map: self.kit(&*board_at(entry)?)?.map });
+            ends.push(entry);
             Ok(())
         };
         for line in umpire.log(Viewer::Spectator).into_iter().filter(|line| !line.undone) {
@@ -46,8 +46,23 @@ impl dyn RuleSet {
             .map_or_else(|| engine::text!["The game is not over."], |outcome| outcome.text.clone());
         log.pop_if(|last| last.text == result);
         close(turn, log, umpire.newest())?;
-        let (name, board) = (umpire.header().scenario["name"].as_str().unwrap_or("A battle"), umpire.board());
-        let sides = Side::BOTH.map(|side| board.side_name(side));
-        Ok(Report { about: self.about(), name, sides, goal, result, chapters }.html(scale))
+        let scenario = &umpire.header().scenario;
+        let report = Report {
+            about: self.about(),
+            name: name_of(scenario),
+            text: scenario["text"].as_str().unwrap_or_default(),
+            sides: Side::BOTH.map(|side| umpire.board().side_name(side)),
+            setting,
+            goal,
+            result,
+            house_rules: self.brief(&*opening)?.house_rules,
+            episodes: self.story(umpire, &chapters, &ends)?,
+            chapters,
+        };
+        Ok(report.html(scale))
     }
+}
+
+fn name_of(scenario: &Value) -> &str {
+    scenario["name"].as_str().filter(|name| !name.trim().is_empty()).unwrap_or("A battle")
 }

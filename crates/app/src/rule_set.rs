@@ -9,11 +9,12 @@ use engine::{
     About, Stream,
     kit::Kit,
     odds::{Fraction, Given, Question},
-    rulebook::Rulebook,
+    rulebook::{Brief, Rulebook},
 };
 use files::{File, FileError, Recipe, Setting, Shape};
 use lab::Battle;
 use players::{Effort, Review};
+use print::{Chapter, Episode};
 use serde_json::Value;
 use umpire::{Board, Entry, Hand, Header, Json, Opener, Save, Umpire};
 
@@ -51,9 +52,14 @@ pub trait RuleSet: Send + Sync + 'static {
 
     fn rulebook(&self, rules: &Value) -> Result<Rulebook, GameError>;
 
-    /// What a spectator of `board` would need in order to go on with it on a real table, with the whole
-    /// reference sheet.
+    /// What a spectator of `board` would need in order to go on with it on a real table.
     fn kit(&self, board: &dyn Board) -> Result<Kit, GameError>;
+
+    /// The rules that he would need.
+    fn brief(&self, board: &dyn Board) -> Result<Brief, GameError>;
+
+    /// The turning points of a game, given its chapters and the last entry of each.
+    fn story(&self, umpire: &Umpire, chapters: &[Chapter], ends: &[u32]) -> Result<Vec<Episode>, GameError>;
 
     fn questions(&self) -> &[Question];
 

@@ -6,19 +6,21 @@ use engine::{
     About, Complete, Next, Stream, Viewer,
     kit::Kit,
     odds::{Fraction, Given, Question, ask},
-    rulebook::Rulebook,
+    rulebook::{Brief, Rulebook},
     text,
 };
 use files::{FileError, Recipe, Shape};
 use lab::Battle;
 use players::{Advice, Deed, Effort, Limits, Played, Review, Search, Strategy, Temper};
+use print::{Chapter, Episode};
 use serde::Deserialize;
 use serde_json::Value;
-use umpire::{Board, Entry, Json, Position};
+use umpire::{Board, Entry, Json, Position, Umpire};
 
 use crate::{
     BoardAfter, CampaignRules, GameError, RuleSet,
     protocol::{Hint, PlayerCard},
+    story::story,
 };
 
 pub struct TypedRuleSet<G: Complete> {
@@ -67,12 +69,15 @@ impl<G: Complete> RuleSet for TypedRuleSet<G> {
     }
 
     fn kit(&self, board: &dyn Board) -> Result<Kit, GameError> {
-        let mut kit = G::kit(position::<G>(board)?.view(Viewer::Spectator));
-        let (source, scenario) = (&self.about().reference, board.scenario());
-        kit.reference
-            .extend(Rulebook::from_source::<G>(&self.definition, source, &scenario["rules"])?.sections);
-        kit.reference.sort_by_key(|section| section.id);
-        Ok(kit)
+        Ok(G::kit(position::<G>(board)?.view(Viewer::Spectator)))
+    }
+
+    fn brief(&self, board: &dyn Board) -> Result<Brief, GameError> {
+        Ok(Brief::of(&*position::<G>(board)?.game, self.kit(board)?.in_play)?)
+    }
+
+    fn story(&self, umpire: &Umpire, chapters: &[Chapter], ends: &[u32]) -> Result<Vec<Episode>, GameError> {
+        story::<G>(umpire, chapters, ends)
     }
 
     fn questions(&self) -> &[Question] {

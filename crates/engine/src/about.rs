@@ -15,8 +15,6 @@ pub struct About {
     pub blue_first: bool,
     /// The rulebook, in the format of [`crate::rulebook`]. Its headings give the game's rule ids.
     pub rulebook: String,
-    /// What a player needs at hand in the middle of a go, in the same format. It fits one page.
-    pub reference: String,
     /// The first is the default.
     pub scenarios: Vec<BuiltIn>,
 }

@@ -1,25 +1,45 @@
 //! How a game shows itself on paper: what someone needs in order to play it on a real table.
 
-use crate::{
-    Game, RuleId, Side, Text,
-    rulebook::{Block, Section},
-};
+use crate::{Game, Side, Text, rulebook::InPlay};
 
 /// A game that can be printed.
 pub trait Printable: Game {
     fn kit(view: Self::View<'_>) -> Kit;
+
+    /// What a storyteller would say of some turns, in order and with no sums. `view` is of their end.
+    fn deeds(_view: Self::View<'_>, _events: &[Self::Event]) -> Vec<Deed> {
+        Vec::new()
+    }
+
+    /// How the sides then stood, in a sentence.
+    fn tally(_view: Self::View<'_>) -> Text {
+        Text::default()
+    }
+}
+
+/// A sentence of a battle's story.
+#[derive(Clone, Debug)]
+pub struct Deed {
+    pub text: Text,
+    /// Where there are too many to tell, the heaviest are. The loss of an ordinary piece weighs 10.
+    pub weight: u32,
 }
 
 /// One position of a battle, in words and shapes that name no game. Lengths are inches.
 #[derive(Clone, Debug)]
 pub struct Kit {
+    /// Where or when it is fought, if the game has a choice of that.
+    pub setting: Text,
     /// How the battle is won.
     pub goal: Text,
-    /// Sections of the reference sheet that depend on more than the values of rules.
-    pub reference: Vec<Section>,
+    /// What the reference sheet is to tell of.
+    pub in_play: InPlay,
     pub map: Map,
-    pub rosters: [Roster; 2],
+    pub turns: Track,
+    pub rosters: Vec<Roster>,
     pub cards: Vec<Card>,
+    /// Counters for what is not among the map's pieces, such as a creature that may yet come.
+    pub spares: Vec<Stand>,
     /// Small round counters: the word on each kind, and how many.
     pub tokens: Vec<(&'static str, usize)>,
     /// How long a ruler it is worth having.
@@ -37,7 +57,7 @@ pub struct Map {
     pub stands: Vec<Stand>,
 }
 
-/// Terrain, an objective or a deployment zone.
+/// Terrain, or something that is only marked on the map.
 #[derive(Clone, Debug)]
 pub struct Area {
     pub name: String,
@@ -56,6 +76,14 @@ pub enum Look {
     Timber,
     Objective,
     Zone(Side),
+    /// An arrow, where reinforcements come on or an army must leave.
+    Way(Side),
+}
+
+impl Look {
+    pub fn is_terrain(self) -> bool {
+        !matches!(self, Look::Objective | Look::Zone(_) | Look::Way(_))
+    }
 }
 
 /// A piece or a unit.
@@ -80,10 +108,12 @@ pub struct Place {
     pub measured_at: [f64; 2],
 }
 
-/// One side's list.
+/// The list of one side, or of those who belong to neither.
 #[derive(Clone, Debug)]
 pub struct Roster {
+    pub title: String,
     pub note: Text,
+    pub score: Option<Track>,
     pub columns: Vec<&'static str>,
     pub rows: Vec<RosterRow>,
 }
@@ -117,9 +147,9 @@ pub struct Card {
     pub corner: String,
 }
 
-impl Section {
-    pub fn of(id: RuleId, title: &str, block: Block) -> Section {
-        Section { part: String::new(), id, title: title.to_owned(), blocks: vec![block], keys: Vec::new() }
+impl Stand {
+    pub fn spare(side: Option<Side>, name: impl Into<String>, size: [f64; 2], facing: Option<f64>) -> Stand {
+        Stand { side, name: name.into(), size, place: None, fallen: false, figures: Vec::new(), facing }
     }
 }
 

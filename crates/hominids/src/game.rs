@@ -85,7 +85,6 @@ static ABOUT: LazyLock<About> = LazyLock::new(|| About {
             .into(),
     blue_first: false,
     rulebook: include_str!("../rulebook.md").into(),
-    reference: include_str!("../reference.md").into(),
     scenarios: built_in!["scenarios": "clash", "watering-hole", "carcass", "ambush", "trophy", "stumbled-upon"],
 });
 

@@ -2,7 +2,10 @@
 
 use std::sync::{Arc, OnceLock, atomic::AtomicBool};
 
-use engine::{Complete, Stream, Ware, house_rules::to_json};
+use engine::{
+    Complete, Stream, Ware,
+    house_rules::{HouseRule, overlay, to_json},
+};
 use files::{FileError, Recipe, Setting, Shape};
 use players::{Shared, Strategy};
 use serde_json::Value;
@@ -24,6 +27,9 @@ pub trait Battle: Send + Sync {
 
     /// Its scenario, with only those rules that differ from the usual.
     fn scenario(&self) -> Value;
+
+    /// How its rules differ from the usual ones with `changes` laid over them.
+    fn house_rules_beside(&self, changes: &Value) -> Vec<HouseRule>;
 
     /// What can be changed in it.
     fn knobs(&self) -> Vec<Knob>;
@@ -101,6 +107,16 @@ impl<G: Complete> Battle for Staged<G> {
         let mut scenario = to_json(self.game.scenario());
         drop_the_usual(&mut scenario["rules"], &to_json(&G::usual_rules(self.game.definition())));
         scenario
+    }
+
+    fn house_rules_beside(&self, changes: &Value) -> Vec<HouseRule> {
+        let Shape { mut usual_rules, schema, .. } = Shape::of::<G>(self.game.definition());
+        overlay(&mut usual_rules, changes);
+        HouseRule::between(
+            &usual_rules,
+            &to_json(self.game.scenario())["rules"],
+            &schema["properties"]["rules"],
+        )
     }
 
     fn knobs(&self) -> Vec<Knob> {

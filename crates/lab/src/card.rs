@@ -1,8 +1,6 @@
 //! What a report needs to know of a battle before any game is played.
 
-use engine::{
-    About, Complete, RuleId, Side, Subject, Viewer, house_rules::to_json, kit::Look, rulebook::Rulebook,
-};
+use engine::{About, Complete, RuleId, Side, Subject, Viewer, house_rules::to_json, rulebook::Rulebook};
 
 pub struct Card {
     pub about: About,
@@ -28,8 +26,7 @@ impl Card {
     pub(crate) fn of<G: Complete>(game: &G, origin: &str) -> Card {
         let scenario = to_json(game.scenario());
         let map = G::kit(game.view(&game.start(&mut ()), Viewer::Spectator)).map;
-        let features =
-            map.areas.into_iter().filter(|area| !matches!(area.look, Look::Objective | Look::Zone(_)));
+        let features = map.areas.into_iter().filter(|area| area.look.is_terrain());
         let sections = Rulebook::of::<G>(game.definition(), &scenario["rules"])
             .map(|book| book.sections)
             .unwrap_or_default();

@@ -4,14 +4,14 @@ use std::str::FromStr;
 
 use engine::{
     Key,
-    house_rules::schema_within,
+    house_rules::{KeyName, schema_within},
     limits,
     typed::{self, Length, Unit},
 };
 use files::Setting;
 use serde_json::{Value, json};
 
-use crate::{Battle, Knob, LabError, knobs::BOTH_SIDES};
+use crate::{Knob, LabError};
 
 const MOST_VALUES: usize = 50;
 
@@ -117,9 +117,9 @@ impl Vary {
     }
 
     /// Its key as a sentence would have it, with the unit of its values.
-    pub(crate) fn in_words(&self, battle: &dyn Battle) -> String {
+    pub(crate) fn in_words(&self, knobs: &[Knob]) -> String {
         let unit = self.unit.map(|unit| format!(" in {}", unit.word())).unwrap_or_default();
-        key_in_words(battle, &self.key) + &unit
+        format!("{}{unit}", key_name(knobs, &self.key))
     }
 
     /// Each value. A range goes up in ones.
@@ -150,21 +150,13 @@ pub fn value_in_words(value: &Value) -> String {
 }
 
 /// A key as a sentence would have it, such as "rank of Knights", or as it was typed if no form offers it.
-pub fn key_in_words(battle: &dyn Battle, key: &str) -> String {
-    let Some(Knob { label, .. }) =
-        battle.knobs().into_iter().find(|knob| Key::new(&knob.key) == Key::new(key))
-    else {
-        return key.to_owned();
-    };
-    match label.rsplit_once(": ") {
-        Some((BOTH_SIDES, what)) => format!("{what} a side"),
-        Some((whose, what)) => format!("{what} of {whose}"),
-        None => label.to_lowercase(),
-    }
+pub fn key_name(knobs: &[Knob], key: &str) -> KeyName {
+    let knob = knobs.iter().find(|knob| Key::new(&knob.key) == Key::new(key));
+    knob.map_or_else(|| KeyName { whose: None, what: key.to_owned() }, |knob| knob.name.clone())
 }
 
-pub fn in_words(battle: &dyn Battle, change: &Setting) -> String {
-    format!("{} = {}", key_in_words(battle, &change.key), value_in_words(&change.value))
+pub fn in_words(knobs: &[Knob], change: &Setting) -> String {
+    key_name(knobs, &change.key).set_to(value_in_words(&change.value)).to_string()
 }
 
 /// The sides that a key such as `budget` or `sides.1.budget` is for, if it ends in `name`.

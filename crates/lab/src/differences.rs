@@ -1,34 +1,16 @@
 //! How one battle differs from another of its game, for the title of a comparison.
 
 use engine::Key;
-use files::Setting;
 
-use crate::{Battle, Knob, changes::in_words, knobs::ARMIES, report::words::listed};
+use crate::{Battle, report::words::listed};
 
 const MOST_NAMED: usize = 3;
 
 /// What `other` has that `base` has not, to follow "with". `None` if they differ only in their wording.
 pub fn differences(base: &dyn Battle, other: &dyn Battle) -> Option<String> {
-    let [before, after] = [base, other].map(|battle| battle.knobs());
-    let is_a_rule = |knob: &&Knob| knob.group != ARMIES && !knob.key.starts_with("table.");
-    let in_both = |knob: &Knob| [&before, &after].iter().all(|all| all.iter().any(|it| it.key == knob.key));
-    let row = |knob: &Knob| knob.label.rsplit_once(": ").map_or(&*knob.label, |(row, _)| row).to_owned();
-
-    let mut found = Vec::new();
-    for knob in after.iter().filter(is_a_rule) {
-        match before.iter().find(|old| old.key == knob.key) {
-            None => found.push(row(knob)),
-            Some(old) if old.value == knob.value => {}
-            Some(_) => {
-                found.push(in_words(other, &Setting { key: knob.key.clone(), value: knob.value.clone() }))
-            }
-        }
-    }
-    let dropped = before.iter().filter(is_a_rule).filter(|knob| !in_both(knob));
-    found.extend(dropped.map(|knob| format!("no {}", row(knob))));
-    found.dedup();
-
     let [before, after] = [base, other].map(|battle| battle.scenario());
+    let changed = other.house_rules_beside(&before["rules"]);
+    let mut found: Vec<String> = changed.iter().map(|rule| rule.in_short.to_string()).collect();
     let mut parts: Vec<_> =
         [&before, &after].iter().filter_map(|all| all.as_object()).flat_map(|all| all.keys()).collect();
     parts.sort();

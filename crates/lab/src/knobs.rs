@@ -2,7 +2,9 @@
 
 use engine::{
     Key,
-    house_rules::{Setting, allows, choices, schema_within, settings, when_present},
+    house_rules::{
+        COSMETIC, KeyName, allows, bearing_on_a_battle, choices, schema_within, settings, when_present,
+    },
     limits,
 };
 use serde::Serialize;
@@ -10,12 +12,6 @@ use serde_json::{Value, json};
 use ts_rs::TS;
 
 use crate::changes::figures;
-
-/// Keys that change how something reads or looks, and never who wins.
-const COSMETIC: [&str; 4] = ["name", "text", "drawing", "ground"];
-
-pub const BOTH_SIDES: &str = "Both sides";
-pub const ARMIES: &str = "Armies";
 
 /// One key that a study can change.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -30,6 +26,9 @@ pub struct Knob {
     #[ts(type = "string | number | boolean | null")]
     pub value: Value,
     pub kind: KnobKind,
+    /// As a sentence has it.
+    #[serde(skip)]
+    pub name: KeyName,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -52,20 +51,10 @@ pub enum KnobKind {
 pub fn knobs(scenario: &Value, schema: &Value, sides: &[String; 2]) -> Vec<Knob> {
     let rules = &scenario["rules"];
     let mut found = Vec::new();
-    let of_battles = |setting: &Setting<'_>| setting.schema["x-campaign"] != true;
-    for setting in settings(rules, &schema["properties"]["rules"]).into_iter().filter(of_battles) {
-        let (group, label) = match setting.path[..] {
-            [table, row, .., key] => {
-                let name = rules[table][row]["name"].as_str().filter(|name| !name.is_empty());
-                (
-                    words(table),
-                    format!("{}: {}", name.map_or_else(|| words(row), str::to_owned), key.replace('_', " ")),
-                )
-            }
-            [table, key] => (words(table), words(key)),
-            _ => ("Rules".to_owned(), words(&setting.path.concat())),
-        };
-        found.extend(knob(setting.path.join("."), &group, label, setting.value, setting.schema));
+    for setting in bearing_on_a_battle(rules, &schema["properties"]["rules"]) {
+        let group = if let [table, _, ..] = setting.path[..] { words(table) } else { "Rules".to_owned() };
+        let name = KeyName::of(rules, &setting.path);
+        found.extend(knob(setting.path.join("."), &group, name, setting.value, setting.schema));
     }
     let side_keys = schema_within(&schema["properties"]["sides"], "0").map(|side| &side["properties"]);
     let side_keys = side_keys.and_then(Value::as_object).into_iter().flatten();
@@ -74,17 +63,19 @@ pub fn knobs(scenario: &Value, schema: &Value, sides: &[String; 2]) -> Vec<Knob>
         "type": "integer", "minimum": 1, "maximum": limits::PIECES_A_SIDE,
         "description": "How many pieces there are or, where a unit has several figures, how many the largest has.",
     });
-    for (side, prefix, whose) in
-        [(0, "", BOTH_SIDES), (0, "sides.0.", &*sides[0]), (1, "sides.1.", &*sides[1])]
-    {
-        let side = &scenario["sides"][side];
+    for (side, prefix) in [(0, ""), (0, "sides.0."), (1, "sides.1.")] {
+        let (whose, side) = (&sides[side], &scenario["sides"][side]);
         let mut add = |key: &str, value: &Value, schema| {
-            found.extend(knob(
-                format!("{prefix}{key}"),
-                ARMIES,
-                format!("{whose}: {}", key.replace('_', " ")),
-                value,
-                schema,
+            let name = KeyName::new(Some(whose), key);
+            found.extend(knob(format!("{prefix}{key}"), "Armies", name, value, schema).map(
+                |knob| match prefix {
+                    "" => Knob {
+                        label: format!("Both sides: {}", knob.name.what),
+                        name: KeyName::new(None, &format!("{key} a side")),
+                        ..knob
+                    },
+                    _ => knob,
+                },
             ));
         };
         if let Some(pieces) = side["pieces"].as_array().filter(|pieces| !pieces.is_empty()) {
@@ -99,7 +90,7 @@ pub fn knobs(scenario: &Value, schema: &Value, sides: &[String; 2]) -> Vec<Knob>
         found.extend(knob(
             format!("table.{key}"),
             "Table",
-            format!("Table {key}"),
+            KeyName::new(None, &format!("table {key}")),
             setting.value,
             setting.schema,
         ));
@@ -111,7 +102,7 @@ fn words(key: &str) -> String {
     Key::new(key).in_words()
 }
 
-fn knob(key: String, group: &str, label: String, value: &Value, schema: &Value) -> Option<Knob> {
+fn knob(key: String, group: &str, name: KeyName, value: &Value, schema: &Value) -> Option<Knob> {
     let (present, options) = (when_present(schema), choices(schema));
     let kind = match () {
         () if key.rsplit('.').next().is_some_and(|last| COSMETIC.contains(&last)) => return None,
@@ -129,5 +120,7 @@ fn knob(key: String, group: &str, label: String, value: &Value, schema: &Value) 
         () => return None,
     };
     let text = schema["description"].as_str().unwrap_or_default().replace('\n', " ");
-    Some(Knob { key, label, group: group.to_owned(), text, value: value.clone(), kind })
+    let label =
+        name.whose.as_ref().map_or_else(|| words(&name.what), |whose| format!("{whose}: {}", name.what));
+    Some(Knob { key, label, group: group.to_owned(), text, value: value.clone(), kind, name })
 }

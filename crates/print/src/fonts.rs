@@ -1,6 +1,9 @@
 //! Type: our three faces, and the system's for scripts that they lack.
 
-use std::collections::BTreeSet;
+use std::{
+    cell::RefCell,
+    collections::{BTreeSet, HashMap},
+};
 
 use rustybuzz::{BufferClusterLevel, Direction, UnicodeBuffer, ttf_parser};
 use unicode_script::{Script, UnicodeScript};
@@ -64,8 +67,12 @@ impl Font<'_> {
     }
 }
 
-/// Ours first, in the order of [`Face`].
-pub struct Fonts<'a>(pub Vec<Font<'a>>);
+pub struct Fonts<'a> {
+    /// Ours first, in the order of [`Face`].
+    pub all: Vec<Font<'a>>,
+    /// In ems. The same words are measured again at each size of type that is tried.
+    widths: RefCell<HashMap<(Face, String), f64>>,
+}
 
 pub struct Glyph {
     pub font: usize,
@@ -98,17 +105,17 @@ impl<'a> Fonts<'a> {
             .map(|file| (file, 0))
             .into_iter()
             .chain(borrowed.0.iter().map(|(file, index)| (&file[..], *index)));
-        Fonts(
-            files
-                .filter_map(|(file, index)| {
-                    Some(Font { file, index, face: rustybuzz::Face::from_slice(file, index)? })
-                })
-                .collect(),
-        )
+        let all = files
+            .filter_map(|(file, index)| {
+                Some(Font { file, index, face: rustybuzz::Face::from_slice(file, index)? })
+            })
+            .collect();
+        Fonts { all, widths: RefCell::default() }
     }
 
     pub fn width(&self, words: &str, style: Style) -> f64 {
-        self.shape(words, style.face).iter().map(|glyph| glyph.advance).sum::<f64>() * style.size
+        let ems = || self.shape(words, style.face).iter().map(|glyph| glyph.advance).sum();
+        *self.widths.borrow_mut().entry((style.face, words.to_owned())).or_insert_with(ems) * style.size
     }
 
     /// One line's glyphs, from left to right.
@@ -130,8 +137,8 @@ impl<'a> Fonts<'a> {
             let script = letter.script();
             // An accent or a joiner belongs in the font of the letter before it.
             let before = stretches.last().filter(|_| script == Script::Inherited).map(|last| last.font);
-            let mut preferred = before.into_iter().chain([face as usize]).chain(0..self.0.len());
-            let font = preferred.find(|&font| self.0[font].face.glyph_index(letter).is_some());
+            let mut preferred = before.into_iter().chain([face as usize]).chain(0..self.all.len());
+            let font = preferred.find(|&font| self.all[font].face.glyph_index(letter).is_some());
             let font = font.or(before).unwrap_or(face as usize);
             let script = Some(script).filter(|script| !matches!(script, Script::Common | Script::Inherited));
             match stretches.last_mut() {
@@ -146,7 +153,7 @@ impl<'a> Fonts<'a> {
     }
 
     fn set(&self, stretch: &Stretch, right_to_left: bool) -> Vec<Glyph> {
-        let (font, words, mut buffer) = (&self.0[stretch.font], &stretch.letters, UnicodeBuffer::new());
+        let (font, words, mut buffer) = (&self.all[stretch.font], &stretch.letters, UnicodeBuffer::new());
         buffer.push_str(words);
         buffer.set_direction(if right_to_left { Direction::RightToLeft } else { Direction::LeftToRight });
         buffer.set_cluster_level(BufferClusterLevel::MonotoneCharacters);

@@ -33,7 +33,7 @@ impl<'a> Drawing<'a> {
         drawing.marks.push(Mark::shape(table, Colour(if map.floor { 0xf4e7cf } else { 0xeef1dc }), None));
         // The edge of a zone is often on a line of the grid, which would hide it.
         let (zones, ground): (Vec<_>, Vec<_>) =
-            map.areas.iter().partition(|area| matches!(area.look, Look::Zone(_)));
+            map.areas.iter().partition(|area| matches!(area.look, Look::Zone(_) | Look::Way(_)));
         ground.into_iter().for_each(|area| drawing.area(area));
         drawing.grid(scale);
         zones.into_iter().for_each(|area| drawing.area(area));
@@ -50,11 +50,20 @@ impl<'a> Drawing<'a> {
     pub fn letter(&mut self, area: &Area, letter: &str) {
         let bounds = Bounds::around(&corners(&area.outline));
         let ([x, y], size) = (self.at(bounds.centre().into()), bounds.max - bounds.min);
-        // A letter would hide a feature as small as a flag.
-        let mut centre = [x, if size.y * self.points_an_inch < 14.0 { y + 11.0 } else { y }];
-        // A bridge, its road and its objective can all have one middle.
-        while self.lettered.iter().any(|at| (at[0] - x).abs() < 13.0 && (at[1] - centre[1]).abs() < 10.5) {
-            centre[1] += 11.0;
+        // A letter would hide a feature as small as a flag or an arrow.
+        let half = size.y * self.points_an_inch / 2.0;
+        let is_small = half < 7.0 || matches!(area.look, Look::Way(_)) && area.outline.len() > 2;
+        let mut centre = [x, if is_small { y + half + 7.0 } else { y }];
+        // A bridge, its road, its objective and whoever holds it can all have one middle.
+        let is_under = |stand: &Stand, centre: Point| {
+            let reach = self.points_an_inch * stand.size[0].min(stand.size[1]) / 2.0 + 5.0;
+            let at = stand.place.filter(|_| !stand.fallen).map(|place| self.at(place.centre));
+            at.is_some_and(|at| (at[0] - x).hypot(at[1] - centre[1]) < reach)
+        };
+        while self.lettered.iter().any(|at| (at[0] - x).abs() < 13.0 && (at[1] - centre[1]).abs() < 10.5)
+            || self.map.stands.iter().any(|stand| is_under(stand, centre))
+        {
+            centre[1] += 4.0;
         }
         self.lettered.push(centre);
         self.marks.push(Mark::shape(
@@ -181,6 +190,10 @@ impl<'a> Drawing<'a> {
             Look::Timber => solid(0xd3a96c, 0x6f4d1f),
             Look::Objective => (None, Pen::solid(Colour(0xa86a00), 1.6)),
             Look::Zone(side) => (None, Pen::dashed(Livery::of(Some(side), self.about).line, 1.0)),
+            Look::Way(side) => {
+                let Livery { fill, line, .. } = Livery::of(Some(side), self.about);
+                (Some(fill), Pen::solid(line, if outline.len() > 2 { 1.0 } else { 4.0 }))
+            }
         };
         self.marks.push(Mark::shape(outline.as_slice(), fill, pen));
         let Ok(shape) = Outline::new(corners(&outline)) else { return };
@@ -229,10 +242,16 @@ fn texture(look: Look, [x, y]: Point, pen: Pen) -> Vec<Mark> {
         Look::Water => vec![stroke([-3.0, 0.0], [3.0, 0.0])],
         Look::Marsh => [-2.5, 0.0, 2.5].map(|lean| stroke([lean / 3.0, 2.0], [lean, -2.0])).into(),
         Look::Stone => vec![Mark::shape(rectangle([x - 2.0, y - 1.5], [4.0, 3.0]), None, pen)],
-        Look::Road | Look::Timber | Look::Objective | Look::Zone(_) => Vec::new(),
+        Look::Road | Look::Timber | Look::Objective | Look::Zone(_) | Look::Way(_) => Vec::new(),
     }
 }
 
 pub fn corners(outline: &[Point]) -> Vec<geometry::Point> {
     outline.iter().map(|&[x, y]| geometry::Point::new(x, y)).collect()
+}
+
+/// A to Z, then AA.
+pub fn letters(number: usize) -> String {
+    let last = char::from(b'A' + (number % 26) as u8);
+    (number / 26).checked_sub(1).map_or(last.to_string(), |rest| format!("{}{last}", letters(rest)))
 }

@@ -34,7 +34,7 @@ impl Livery {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
     Plain,
     Bold,
@@ -46,19 +46,21 @@ pub struct Style {
     pub face: Face,
     pub size: f64,
     pub colour: Colour,
+    /// Whether the words run up the page. Only a PDF has any that do.
+    pub is_turned: bool,
 }
 
 impl Style {
     pub const fn plain(size: f64) -> Style {
-        Style { face: Face::Plain, size, colour: INK }
+        Style { face: Face::Plain, size, colour: INK, is_turned: false }
     }
 
     pub const fn bold(size: f64) -> Style {
-        Style { face: Face::Bold, size, colour: INK }
+        Style { face: Face::Bold, ..Style::plain(size) }
     }
 
     pub const fn heading(size: f64) -> Style {
-        Style { face: Face::Heading, size, colour: INK }
+        Style { face: Face::Heading, ..Style::plain(size) }
     }
 
     pub const fn coloured(self, colour: Colour) -> Style {
@@ -72,6 +74,13 @@ pub enum Anchor {
     Start,
     Middle,
     End,
+}
+
+impl Anchor {
+    /// How much of the line comes before its point.
+    pub fn share(self) -> f64 {
+        [0.0, 0.5, 1.0][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -120,6 +129,13 @@ impl Mark {
     pub fn label(centre: Point, style: Style, words: impl Into<String>) -> Mark {
         Mark::words([centre[0], centre[1] + 0.36 * style.size], Anchor::Middle, style, words)
     }
+
+    fn points(&mut self) -> &mut [Point] {
+        match self {
+            Mark::Shape { points, .. } => points,
+            Mark::Words { at, .. } => std::slice::from_mut(at),
+        }
+    }
 }
 
 pub fn rectangle([x, y]: Point, [width, height]: Point) -> [Point; 4] {
@@ -149,11 +165,7 @@ impl Block {
     pub fn put(&mut self, other: Block, [x, y]: Point) {
         self.size = [self.size[0].max(x + other.size[0]), self.size[1].max(y + other.size[1])];
         for mut mark in other.marks {
-            let points = match &mut mark {
-                Mark::Shape { points, .. } => points.as_mut_slice(),
-                Mark::Words { at, .. } => std::slice::from_mut(at),
-            };
-            points.iter_mut().for_each(|point| *point = [point[0] + x, point[1] + y]);
+            mark.points().iter_mut().for_each(|point| *point = [point[0] + x, point[1] + y]);
             self.marks.push(mark);
         }
     }
@@ -162,6 +174,34 @@ impl Block {
     pub fn above(mut self, gap: f64, other: Block) -> Block {
         self.put(other, [0.0, self.size[1] + gap]);
         self
+    }
+
+    /// A quarter turn anticlockwise.
+    pub fn turned(mut self) -> Block {
+        let [width, height] = self.size;
+        for mark in &mut self.marks {
+            mark.points().iter_mut().for_each(|point| *point = [point[1], width - point[0]]);
+            if let Mark::Words { style, .. } = mark {
+                style.is_turned = true;
+            }
+        }
+        Block { size: [height, width], ..self }
+    }
+
+    /// Itself, or if it is too tall its lines of words in as many blocks as they need.
+    pub fn cut_to(self, height: f64) -> Vec<Block> {
+        const LINE: f64 = 14.0;
+        if self.size[1] <= height {
+            return vec![self];
+        }
+        let (step, mut parts) = (height - 2.0 * LINE, Vec::new());
+        for mark in self.marks {
+            let Mark::Words { at: [_, y], .. } = mark else { continue };
+            let part = (y / step) as usize;
+            parts.resize(parts.len().max(part + 1), Block::default());
+            parts[part].put(Block::of([self.size[0], y + 4.0], [mark]), [0.0, LINE - part as f64 * step]);
+        }
+        parts
     }
 
     pub fn padded(self, gap: f64) -> Block {

@@ -128,10 +128,10 @@ fn shared_out(mut widths: Vec<f64>, total: f64) -> Vec<f64> {
     widths.iter().map(|width| width * total / (total - left)).collect()
 }
 
-/// Fills columns of a given height in turn. Nothing is dropped: a block that is too tall overhangs.
+/// Fills columns of a given height in turn. Words that are too many for one run on into the next.
 pub fn columns(blocks: impl IntoIterator<Item = Block>, height: f64) -> Vec<Block> {
     let mut columns: Vec<Block> = Vec::new();
-    for block in blocks {
+    for block in blocks.into_iter().flat_map(|block| block.cut_to(height)) {
         match columns.last_mut() {
             Some(column) if column.size[1] + block.size[1] <= height => {
                 column.put(block, [0.0, column.size[1]])

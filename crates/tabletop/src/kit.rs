@@ -2,7 +2,7 @@
 
 use engine::{
     Key, Side,
-    kit::{Area, Look, Map, Place, Stand},
+    kit::{Area, Look, Map, Place, Stand, Track},
 };
 use geometry::{Point, Rect};
 
@@ -10,10 +10,20 @@ use crate::{Base, Feature, Kind, Piece, Scene, Status};
 
 impl<K: Kind> Feature<K> {
     pub fn area(&self) -> Area {
-        let kind = Key::new(&format!("{:?}", self.kind));
+        let kind = key_of(self.kind);
         let name = self.name.as_ref().map_or_else(|| kind.in_words(), |name| format!("{name} ({kind})"));
         Area::new(name, self.kind.look(), self.outline.corners().iter().copied())
     }
+}
+
+/// A fact for the reference sheet about each of `kinds`: whether the table has any.
+pub fn terrain_facts<K: Kind + PartialEq>(kinds: &[K], features: &[Feature<K>]) -> Vec<(String, bool)> {
+    let fact = |&kind: &K| (key_of(kind).to_string(), features.iter().any(|feature| feature.kind == kind));
+    kinds.iter().map(fact).collect()
+}
+
+fn key_of(kind: impl Kind) -> Key {
+    Key::new(&format!("{kind:?}"))
 }
 
 impl<Id, Action, Ask, Own, OwnSide, OwnPiece> Scene<Id, Action, Ask, Own, OwnSide, OwnPiece> {
@@ -29,6 +39,11 @@ impl<Id, Action, Ask, Own, OwnSide, OwnPiece> Scene<Id, Action, Ask, Own, OwnSid
             areas: areas.into_iter().chain(zones).collect(),
             stands: self.pieces.iter().map(Piece::stand).collect(),
         }
+    }
+
+    /// With the turns that are over crossed off.
+    pub fn turn_track(&self) -> Track {
+        Track::new("Turn", self.turn_limit as usize, self.turn.saturating_sub(1) as usize)
     }
 
     pub fn pieces_of(&self, side: Side) -> impl Iterator<Item = &Piece<Id, Action, OwnPiece>> {

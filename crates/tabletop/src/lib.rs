@@ -22,6 +22,7 @@ pub use checks::{check_first_turn, check_limit};
 pub use file::{Entry, is_default};
 pub use ground::{Edge, Feature, Kind, region};
 pub use manoeuvre::{Landmark, Manoeuvre, entering, wing};
+pub use kit::terrain_facts;
 pub use names::{LONGEST_NAME, given_or, numbered, side_names, tell_apart};
 pub use phrases::{about, added};
 pub use piece::{Base, Placement, Pose, Status};

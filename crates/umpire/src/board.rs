@@ -100,6 +100,11 @@ impl<G: Present + Tactics> Position<G> {
         (board as &dyn Any).downcast_ref()
     }
 
+    /// Those of the step that led here, secrets included.
+    pub fn last_events(&self) -> &[G::Event] {
+        &self.events
+    }
+
     pub fn view(&self, viewer: Viewer) -> G::View<'_> {
         let viewer = match viewer {
             // With nothing to hide, a shared screen shows the table as whoever is playing sees it.

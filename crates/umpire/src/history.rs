@@ -190,6 +190,30 @@ impl Umpire {
         Ok(board)
     }
 
+    /// Visits the opening board, and then the board after each step that was not undone and still replays.
+    pub fn each_step(&self, mut visit: impl FnMut(&dyn Board)) -> Result<(), Rejection> {
+        let line: Vec<u32> = self.line_of_play(self.newest()).collect();
+        let mut last: Option<(u32, Box<dyn Board>)> = None;
+        for number in line.into_iter().rev().filter(|&number| self.replays(number)) {
+            let entry = &self.journal[number as usize].entry;
+            if number > 0 && !entry.is_a_step() {
+                continue;
+            }
+            let board = match last.take() {
+                Some((before, mut board))
+                    if before + 1 == number && !self.checkpoints.contains_key(&number) =>
+                {
+                    board.apply(&mut entry.clone())?;
+                    board
+                }
+                _ => self.board_at(number)?,
+            };
+            visit(&*board);
+            last = Some((number, board));
+        }
+        Ok(())
+    }
+
     /// The position after `entry` as a scenario, secrets included, and the entry that it is really of: an
     /// earlier one, if a roll or a reply was pending.
     pub fn position_at(&self, entry: u32) -> Result<(u32, Value), Rejection> {

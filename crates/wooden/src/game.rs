@@ -49,7 +49,6 @@ static ABOUT: LazyLock<About> = LazyLock::new(|| {
              is ours. Buy the rules and the wooden soldiers from Skull and Crown, and play it on a real floor.".into(),
     blue_first: true,
     rulebook: include_str!("../rulebook.md").into(),
-reference: include_str!("../reference.md").into(),
     scenarios: built_in![
         "scenarios": "capture-the-flag",
         "farmhouse",

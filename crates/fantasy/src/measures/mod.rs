@@ -63,13 +63,15 @@ impl Measures for Fantasy {
         // A side that musters may buy anything.
         let musters = self.rosters.iter().any(Vec::is_empty);
         let orders_scrolls = musters || armies.iter().any(|army| army.scroll_orders > 0);
+        let has_scrolls = orders_scrolls || any_unit(&|unit| !unit.scrolls.is_empty());
         match rule {
             F2 => musters,
             F3 => orders_scrolls,
-            F10 => musters || any_unit(&|unit| rules.troops[&unit.troop].shoot.0.is_some()),
+            // A fireball is a shot.
+            F10 => has_scrolls || any_unit(&|unit| rules.troops[&unit.troop].shoot.0.is_some()),
             F13 => rules.elimination == Elimination::Morale && rules.panic_hits > 0,
             F14 => musters || any_unit(&|unit| unit.commander.is_some()),
-            F16 | F17 => orders_scrolls || any_unit(&|unit| !unit.scrolls.is_empty()),
+            F16 | F17 => has_scrolls,
             F19 => {
                 self.has_ground_of_its_own()
                     || !self.scenario.objectives.is_empty()

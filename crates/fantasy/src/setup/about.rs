@@ -17,7 +17,6 @@ pub(crate) static ABOUT: LazyLock<About> = LazyLock::new(|| About {
             .into(),
     blue_first: false,
     rulebook: include_str!("../../rulebook.md").into(),
-    reference: include_str!("../../reference.md").into(),
     scenarios: built_in![
         "scenarios": "pitched-battle",
         "the-ford",

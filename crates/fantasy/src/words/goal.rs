@@ -32,7 +32,7 @@ pub(crate) fn goal(board: Board) -> Text {
     text![goal, "Rout every enemy unit, or ", by, " by the end of turn ", limit, ".", flags]
 }
 
-fn when_it_scores(objective: &Objective) -> Text {
+pub(crate) fn when_it_scores(objective: &Objective) -> Text {
     match objective.scored {
         Scoring::AtEnd => text!["at the end"],
         Scoring::EachTurn if objective.from_turn > 1 => text!["each turn from turn ", objective.from_turn],

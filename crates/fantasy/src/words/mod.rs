@@ -8,3 +8,4 @@ pub(crate) mod orders;
 pub(crate) mod phrases;
 pub(crate) mod prompt;
 pub(crate) mod reason;
+pub(crate) mod story;

@@ -7,6 +7,7 @@ mod log;
 mod orders;
 mod prompt;
 mod reason;
+mod story;
 
 use engine::{Side, Span, Text, listed, named};
 

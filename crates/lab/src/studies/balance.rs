@@ -12,7 +12,7 @@ use super::{
     unused,
 };
 use crate::{
-    Battle, LabError, Plan, Report, Session, Vary,
+    Battle, Knob, LabError, Plan, Report, Session, Vary,
     changes::{Values, number, remark, value_in_words},
     report::{
         Finding, Warning,
@@ -26,6 +26,7 @@ const FIRST_STEPS: u32 = 4;
 
 pub struct Balance {
     battle: Arc<dyn Battle>,
+    knobs: Vec<Knob>,
     vary: Vary,
     players: [String; 2],
     /// The values to try first.
@@ -64,10 +65,11 @@ impl Balance {
             }
         };
         openers.dedup();
+        let knobs = battle.knobs();
         openers
             .iter()
-            .try_for_each(|value| variant(&*battle, &vary.to(value.clone()), &players).map(drop))?;
-        Ok(Balance { battle, vary, players, openers, grain })
+            .try_for_each(|value| variant(&*battle, &knobs, &vary.to(value.clone()), &players).map(drop))?;
+        Ok(Balance { battle, knobs, vary, players, openers, grain })
     }
 
     /// The next value to try: an opener, or else the middle of the first gap across which the favour changes.
@@ -94,7 +96,7 @@ impl Balance {
         earlier: &[Probe],
         session: &mut Session<'_>,
     ) -> Result<Option<Series>, LabError> {
-        let entrant = variant(&*self.battle, &self.vary.to(value.clone()), &self.players)?;
+        let entrant = variant(&*self.battle, &self.knobs, &self.vary.to(value.clone()), &self.players)?;
         let (doing, shown) = (format!("{verb} {}", entrant.label), session.plan.clone());
         let mut series = Series::comparing(&[entrant], plan);
         series.play(
@@ -110,7 +112,7 @@ impl Balance {
         let games = probes.iter().map(|(_, series)| series.games()).sum();
         let each = format!(" over {}", counted(probes.len() as u64, "value"));
         let mut report = heading("Balance", self.battle.card(), method(games, &each, &self.players, plan));
-        let name = self.vary.in_words(&*self.battle);
+        let name = self.vary.in_words(&self.knobs);
         report.title = format!("{}: {name}", report.title);
         report.notes.extend(remark(&self.vary.key));
         let mut arms: Vec<_> = probes.iter().map(|(value, series)| (value, &series.arms[0])).collect();

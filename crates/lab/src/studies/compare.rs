@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Battle, LabError, Report, Session,
-    changes::{in_words, key_in_words, remark},
+    changes::{in_words, key_name, remark},
     differences::differences,
     report::{
         Figure, Finding, Mark, Plot, Table, Tone, Unit, Warning,
@@ -41,7 +41,8 @@ impl Compare {
         changes: &[Setting],
         players: [String; 2],
     ) -> Result<Compare, LabError> {
-        let changed = listed(changes.iter().map(|change| in_words(&*base, change)));
+        let knobs = base.knobs();
+        let changed = listed(changes.iter().map(|change| in_words(&knobs, change)));
         let labels = match other.as_deref().map(|other| (other, other.card())) {
             None if changes.is_empty() => {
                 return Err(LabError::Asked(
@@ -68,10 +69,15 @@ impl Compare {
         let is_manifold = changes.len() + usize::from(other.is_some()) > 1;
         let unchanged = other.unwrap_or_else(|| base.clone());
         let other = unchanged.changed(changes)?;
+        let knobs = other.knobs();
         // A change that the rest cannot do without is in play.
         let without = |at: usize| {
             let battle = unchanged.changed(&[&changes[..at], &changes[at + 1..]].concat()).ok()?;
-            Some(Entrant { label: key_in_words(&*other, &changes[at].key), battle, players: players.clone() })
+            Some(Entrant {
+                label: key_name(&knobs, &changes[at].key).to_string(),
+                battle,
+                players: players.clone(),
+            })
         };
         let checked = if is_manifold && changes.len() <= MOST_CHANGES_CHECKED { changes.len() } else { 0 };
         let all_but_one = (0..checked).filter_map(without).collect();

@@ -10,7 +10,7 @@ use super::{
     wins_bar,
 };
 use crate::{
-    Battle, Estimate, LabError, Report, Session, Vary,
+    Battle, Estimate, Knob, LabError, Report, Session, Vary,
     changes::{in_words, remark},
     report::{
         Figure, Finding, Line, Mark, Plot, Table, Tone, Unit, Warning,
@@ -29,16 +29,21 @@ pub struct Sweep {
 }
 
 /// A battle with one value of the key that is being varied.
-pub fn variant(battle: &dyn Battle, setting: &Setting, players: &[String; 2]) -> Result<Entrant, LabError> {
-    Entrant::new(in_words(battle, setting), battle.changed(std::slice::from_ref(setting))?, players)
+pub fn variant(
+    battle: &dyn Battle,
+    knobs: &[Knob],
+    setting: &Setting,
+    players: &[String; 2],
+) -> Result<Entrant, LabError> {
+    Entrant::new(in_words(knobs, setting), battle.changed(std::slice::from_ref(setting))?, players)
 }
 
 impl Sweep {
     pub fn new(battle: Arc<dyn Battle>, vary: &Vary, players: [String; 2]) -> Result<Sweep, LabError> {
-        let values = vary.each()?;
-        let entrant = |value: &Value| variant(&*battle, &vary.to(value.clone()), &players);
+        let (values, knobs) = (vary.each()?, battle.knobs());
+        let entrant = |value: &Value| variant(&*battle, &knobs, &vary.to(value.clone()), &players);
         let entrants = values.iter().map(entrant).collect::<Result<_, _>>()?;
-        Ok(Sweep { vary: vary.clone(), name: vary.in_words(&*battle), values, entrants })
+        Ok(Sweep { vary: vary.clone(), name: vary.in_words(&knobs), values, entrants })
     }
 
     fn report(&self, series: &Series, checks: &[Series]) -> Report {

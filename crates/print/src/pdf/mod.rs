@@ -21,7 +21,7 @@ pub fn document(
 ) -> Result<(Vec<u8>, BTreeSet<char>), crate::FontError> {
     let (mut pdf, mut ids) = (Pdf::new(), Ref::new(1));
     let (catalog, tree, info) = (ids.bump(), ids.bump(), ids.bump());
-    let mut subsets: Vec<Subset> = fonts.0.iter().map(|_| Subset::new(ids.bump())).collect();
+    let mut subsets: Vec<Subset> = fonts.all.iter().map(|_| Subset::new(ids.bump())).collect();
     let (mut kids, mut missing) = (Vec::new(), BTreeSet::new());
     for page in pages {
         let mut painter = Painter {
@@ -44,7 +44,7 @@ pub fn document(
         }
         kids.push(id);
     }
-    for (subset, font) in subsets.iter().zip(&fonts.0).filter(|(subset, _)| subset.is_used()) {
+    for (subset, font) in subsets.iter().zip(&fonts.all).filter(|(subset, _)| subset.is_used()) {
         subset.embed(font, &mut pdf, &mut ids)?;
     }
     pdf.pages(tree).count(kids.len() as i32).kids(kids);
@@ -112,15 +112,14 @@ impl Painter<'_, '_> {
     fn words(&mut self, [x, y]: Point, anchor: Anchor, style: Style, words: &str) {
         let glyphs = self.fonts.shape(words, style.face);
         let width = glyphs.iter().map(|glyph| glyph.advance).sum::<f64>() * style.size;
-        let (x, [red, green, blue]) = (x - width * [0.0, 0.5, 1.0][anchor as usize], rgb(style.colour));
-        self.content
-            .set_fill_rgb(red, green, blue)
-            .begin_text()
-            .next_line(x as f32, (self.height - y) as f32);
+        let (lead, [red, green, blue]) = (width * anchor.share(), rgb(style.colour));
+        let [cos, sin] = if style.is_turned { [0.0, 1.0] } else { [1.0, 0.0] };
+        let placing = [cos, sin, -sin, cos, x - lead * cos, self.height - y - lead * sin];
+        self.content.set_fill_rgb(red, green, blue).begin_text().set_text_matrix(placing.map(|it| it as f32));
         self.missing
             .extend(glyphs.iter().filter(|glyph| glyph.is_missing()).flat_map(|glyph| glyph.letters.chars()));
         for run in glyphs.chunk_by(|one, next| (one.font, one.offset[1]) == (next.font, next.offset[1])) {
-            let (font, subset) = (&self.fonts.0[run[0].font], &mut self.subsets[run[0].font]);
+            let (font, subset) = (&self.fonts.all[run[0].font], &mut self.subsets[run[0].font]);
             let mut shown = self
                 .content
                 .set_font(Name(font_name(run[0].font).as_bytes()), style.size as f32)

@@ -6,7 +6,7 @@ use geometry::Bounds;
 use super::Press;
 use crate::{
     bidi::isolated,
-    map::{Drawing, corners},
+    map::{Drawing, corners, letters},
     mark::{Block, FAINT, Style},
 };
 
@@ -22,11 +22,12 @@ impl Press<'_> {
         let (sheets, map) = (self.sheets, &self.sheets.kit.map);
         let [width, depth] = map.size.map(|side| self.scale.shown(side));
         let story = self.fonts.words(Style::plain(9.5), sheets.text, self.width);
+        let setting = self.fonts.words(Style::plain(9.5), self.words(&sheets.kit.setting), self.width);
         let goal = self.fonts.words(Style::bold(9.5), self.words(&sheets.kit.goal), self.width);
         let has_facings = map.stands.iter().any(|stand| stand.place.is_some() && stand.facing.is_some());
         let how = format!(
             "The {} is {width} wide and {depth} deep. Each place is measured across from the left, then up from the bottom \
-             edge, which is that of {}.{}",
+             edge, which is that of {}. North is up.{}",
             if map.floor { "battlefield" } else { "table" },
             isolated(sheets.sides[0]),
             if has_facings { " Facings are clockwise from straight up the map." } else { "" }
@@ -49,7 +50,8 @@ impl Press<'_> {
         let (drawing, mut centred) = (drawing.finish(), Block::default());
         centred.put(drawing.clone(), [(self.width - drawing.size[0]) / 2.0, 0.0]);
         let mut blocks = vec![
-            story.above(0.0, goal).padded(8.0),
+            story,
+            setting.above(0.0, goal).padded(8.0),
             centred.padded(4.0),
             self.fonts.words(Style::plain(8.0).coloured(FAINT), how, self.width).padded(6.0),
         ];
@@ -130,10 +132,4 @@ impl Press<'_> {
 
 fn middle(outline: &[[f64; 2]]) -> [f64; 2] {
     Bounds::around(&corners(outline)).centre().into()
-}
-
-/// A to Z, then AA.
-fn letters(number: usize) -> String {
-    let last = char::from(b'A' + (number % 26) as u8);
-    (number / 26).checked_sub(1).map_or(last.to_string(), |rest| format!("{}{last}", letters(rest)))
 }

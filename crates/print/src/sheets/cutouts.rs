@@ -2,7 +2,7 @@
 
 use engine::kit::{Card, Stand};
 
-use super::Press;
+use super::{OVERHANG, Press};
 use crate::{
     bidi::isolated,
     mark::{ACCENT, Anchor, Block, FAINT, INK, LINE, Livery, Mark, Pen, Style, TINT, circle, rectangle},
@@ -57,10 +57,7 @@ impl Press<'_> {
         let advice = "Print at 100%, or “actual size”. Cut out the ruler, and glue each strip over the tab of the one before.";
         let mut blocks = vec![self.fonts.words(Style::plain(9.0), advice, self.width).padded(8.0)];
         blocks.extend(self.ruler());
-        let counters = (1..)
-            .zip(&kit.map.stands)
-            .filter(|(_, stand)| stand.figures.is_empty() && stand.size[0] > 0.0 && !stand.fallen);
-        blocks.extend(rows(counters.map(|(number, stand)| self.counter(number, stand)), self.width, 6.0));
+        blocks.extend(self.counters());
         let token = |word: &str| {
             let (centre, (style, word)) =
                 ([TOKEN / 2.0; 2], self.fonts.squeezed(Style::bold(8.0), word, TOKEN - 5.0));
@@ -126,7 +123,31 @@ impl Press<'_> {
         (0..strips.min(MOST_STRIPS)).map(strip).collect()
     }
 
-    fn counter(&self, number: u32, stand: &Stand) -> Block {
+    /// Oblong ones go edge to edge, so that one cut serves two, and on their sides if that takes less paper.
+    fn counters(&self) -> Vec<Block> {
+        let kit = &self.sheets.kit;
+        let stands = (1..).map(Some).zip(&kit.map.stands).chain(kit.spares.iter().map(|spare| (None, spare)));
+        let wanted =
+            stands.filter(|(_, stand)| stand.figures.is_empty() && stand.size[0] > 0.0 && !stand.fallen);
+        let counters: Vec<Block> = wanted.map(|(number, stand)| self.counter(number, stand)).collect();
+        if kit.map.stands.iter().chain(&kit.spares).all(|stand| stand.facing.is_none()) {
+            return rows(counters, self.width, 6.0);
+        }
+        let room = self.width + 2.0 * OVERHANG;
+        let height = |rows: &[Block]| rows.iter().map(|row| row.size[1]).sum::<f64>();
+        let upright = rows(counters.clone(), room, 0.0);
+        let turned = rows(counters.into_iter().map(Block::turned), room, 0.0);
+        let fits = turned.iter().all(|row| row.size[0] <= room && row.size[1] <= self.height);
+        let laid = if fits && height(&turned) < 0.9 * height(&upright) { turned } else { upright };
+        let centred = |row: Block| {
+            let (mut placed, spare) = (Block::default(), self.width - row.size[0]);
+            placed.put(row, [spare.min(0.0) / 2.0, 0.0]);
+            placed
+        };
+        laid.into_iter().map(centred).chain([Block::default().padded(8.0)]).collect()
+    }
+
+    fn counter(&self, number: Option<u32>, stand: &Stand) -> Block {
         let [width, depth] = stand.size.map(|inches| self.scale.points(inches));
         if width > self.width || depth > self.height - 6.0 {
             let size = stand.size.map(|inches| self.scale.shown(inches));
@@ -160,7 +181,7 @@ impl Press<'_> {
         marks.push(Mark::label(
             [centre[0], centre[1] + 1.15 * size],
             Style::plain(0.7 * size).coloured(FAINT),
-            number.to_string(),
+            number.map(|number| number.to_string()).unwrap_or_default(),
         ));
         Block::of([width, depth], marks)
     }

@@ -7,7 +7,7 @@ mod rosters;
 
 use std::{collections::BTreeSet, str::FromStr};
 
-use engine::{About, Text, kit::Kit, rulebook::KeyInForce};
+use engine::{About, Text, kit::Kit, rulebook::Brief};
 use unicode_script::{Script, UnicodeScript};
 
 use crate::{
@@ -21,6 +21,8 @@ use crate::{
 
 /// Clear of what any home printer cannot reach.
 const MARGIN: f64 = 36.0;
+/// How much further out counters may go, to a quarter of an inch from the edge.
+const OVERHANG: f64 = 18.0;
 const HEADER: f64 = 36.0;
 const FOOTER: f64 = 20.0;
 
@@ -60,8 +62,7 @@ pub struct Sheets<'a> {
     pub text: &'a str,
     pub sides: [&'a str; 2],
     pub kit: Kit,
-    /// The rules that are not the usual ones.
-    pub house_rules: Vec<KeyInForce>,
+    pub rules: Brief,
 }
 
 pub struct Printed {

@@ -1,6 +1,6 @@
 //! Each side's list, with boxes to cross off.
 
-use engine::{Side, kit::Track};
+use engine::kit::{Roster, Track};
 
 use super::Press;
 use crate::{
@@ -13,23 +13,25 @@ const SIZE: f64 = 9.0;
 
 impl Press<'_> {
     pub(super) fn rosters(&self) -> Vec<Block> {
-        let [first, second] = Side::BOTH.map(|side| self.roster(side));
-        // Each player gets a page of their own, unless both lists fit on one.
-        let (height, mut blocks) =
-            (|blocks: &[Block]| blocks.iter().map(|block| block.size[1]).sum::<f64>(), first);
-        let left = self.height - height(&blocks) % self.height;
-        blocks.push(Block::default().padded(if height(&second) + 14.0 > left { left - 1.0 } else { 14.0 }));
-        blocks.extend(second);
+        let height = |blocks: &[Block]| blocks.iter().map(|block| block.size[1]).sum::<f64>();
+        let mut blocks = vec![self.track(&self.sheets.kit.turns)];
+        for (number, roster) in self.sheets.kit.rosters.iter().map(|roster| self.roster(roster)).enumerate() {
+            // Each list begins a page of its own, unless it fits under the one before.
+            let left = self.height - self.paged(blocks.clone()).last().map_or(0.0, |page| page.size[1]);
+            let is_too_long = number > 0 && height(&roster) + 8.0 > left;
+            blocks.push(Block::default().padded(if is_too_long { left - 0.01 } else { 8.0 }));
+            blocks.extend(roster);
+        }
         blocks
     }
 
-    fn roster(&self, side: Side) -> Vec<Block> {
-        let roster = &self.sheets.kit.rosters[side];
+    fn roster(&self, roster: &Roster) -> Vec<Block> {
         let cells: Vec<Vec<String>> =
             roster.rows.iter().map(|row| row.cells.iter().map(|cell| self.words(cell)).collect()).collect();
         let mut table = self.fonts.table(&roster.columns, &cells, SIZE, self.width).into_iter();
         let note = self.fonts.words(Style::plain(SIZE).coloured(FAINT), self.words(&roster.note), self.width);
-        let mut blocks = vec![note.above(3.0, table.next().unwrap_or_default())];
+        let score = roster.score.map(|score| self.track(&score)).unwrap_or_default();
+        let mut blocks = vec![note.above(2.0, score).above(3.0, table.next().unwrap_or_default())];
         for (mut entry, row) in table.zip(&roster.rows) {
             // The rule goes under the boxes, not between them and their piece.
             entry.marks.retain(|mark| matches!(mark, Mark::Words { .. }));
@@ -43,7 +45,7 @@ impl Press<'_> {
             ));
             blocks.push(entry);
         }
-        self.headed(self.sheets.sides[side], blocks, 12.0, self.width)
+        self.headed(&roster.title, blocks, 12.0, self.width)
     }
 
     fn track(&self, track: &Track) -> Block {

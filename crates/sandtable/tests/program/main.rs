@@ -10,6 +10,8 @@ mod model_table;
 mod outputs;
 mod players;
 mod printing;
+mod reports;
+mod rules_in_force;
 mod running;
 mod serving;
 mod vetting;

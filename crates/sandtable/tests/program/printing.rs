@@ -1,12 +1,10 @@
-//! The sheets and the battle report, read back.
-
-use std::fs;
+//! The sheets, read back.
 
 use lopdf::Document;
 
 use crate::running::{program, run};
 
-fn printed(arguments: &[&str]) -> Document {
+pub fn printed(arguments: &[&str]) -> Document {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("sheets.pdf");
     let output = program().arg("print").args(arguments).arg("--out").arg(&path).output().unwrap();
@@ -15,7 +13,7 @@ fn printed(arguments: &[&str]) -> Document {
 }
 
 /// Each page's text, with no white space, since a PDF has positions in place of it.
-fn pages(pdf: &Document) -> Vec<String> {
+pub fn pages(pdf: &Document) -> Vec<String> {
     pdf.get_pages()
         .keys()
         .map(|&page| pdf.extract_text(&[page]).unwrap().replace(char::is_whitespace, ""))
@@ -41,13 +39,15 @@ fn ruler_steps(pdf: &Document) -> Vec<f32> {
 }
 
 #[test]
-fn every_built_in_scenario_prints_with_a_reference_sheet_of_one_page() {
+fn every_built_in_scenario_prints_with_its_rules_on_one_leaf() {
     for game in sandtable::rule_sets().0 {
         for (scenario, paper) in game.about().scenarios.iter().zip(["letter", "a4"].iter().cycle()) {
             let pages =
                 pages(&printed(&[&format!("{}/{}", game.about().key, scenario.key), "--paper", paper]));
+            let rules = pages.iter().take_while(|page| page.starts_with("Reference")).count();
+            let most = if game.about().key == "fantasy" { 2 } else { 1 };
             assert!(
-                pages[0].starts_with("Reference") && pages[1].starts_with("Thebattlefield"),
+                (1..=most).contains(&rules) && pages[rules].starts_with("Thebattlefield"),
                 "{}",
                 scenario.key
             );
@@ -60,15 +60,71 @@ fn every_built_in_scenario_prints_with_a_reference_sheet_of_one_page() {
 fn a_changed_rule_and_a_renamed_spell_are_on_the_sheets() {
     let pages =
         pages(&printed(&["fantasy", "--set", "shooting_range=17", "--set", "spells.ward.name=Щит (\\) <b>"]));
-    assert!(pages[0].contains("shootingrange17″12″") && pages[0].contains("shootupto17″"), "{}", pages[0]);
+    assert!(
+        pages[0].contains("Shootingrange=17″,usually12″.") && pages[0].contains("shootupto17″"),
+        "{}",
+        pages[0]
+    );
     assert!(pages.iter().any(|page| page.starts_with("Cards") && page.contains("Щит(\\)<b>")));
+}
+
+#[test]
+fn a_new_faction_is_one_house_rule_and_one_that_is_idle_is_none() {
+    let house_rules = |arguments: &[&str]| {
+        let page = pages(&printed(arguments)).remove(0);
+        page.split_once("Measuringandplacing")
+            .unwrap()
+            .0
+            .split('•')
+            .skip(1)
+            .map(str::to_owned)
+            .collect::<Vec<_>>()
+    };
+    let own = house_rules(&["examples/fourth-faction.toml"]);
+    assert!(
+        own.len() == 2 && own[0].starts_with("Newinthefactionstable:Almas(lob1,scrap−1,surefooted)."),
+        "{own:?}"
+    );
+    assert_eq!(house_rules(&["examples/fourth-faction.toml", "--set", "sides.0.faction=yetis"]), own[1..]);
+    let idle = house_rules(&["fantasy", "--set", "elimination=fifteen_hits", "--set", "morale_dice=2D6"]);
+    assert!(idle.len() == 1 && idle[0].starts_with("Elimination=fifteenhits"), "{idle:?}");
+    assert!(house_rules(&["hominids", "--set", "back_off=0"])[0].starts_with("Backoff=0″"));
+}
+
+#[test]
+fn twelve_counters_and_the_ruler_take_two_pages_of_letter_and_three_of_a4_at_most() {
+    for (paper, most) in [("letter", 2), ("a4", 3)] {
+        let mut pages = pages(&printed(&["fantasy/relief-column", "--paper", paper]));
+        pages.retain(|page| page.starts_with("Rulerandcounters"));
+        assert!(pages.len() <= most, "{pages:?}");
+        assert!(
+            pages[0].contains("Lances5Ogres6") && pages[1].contains("Levies11Skirmishers12"),
+            "{pages:?}"
+        );
+    }
+}
+
+#[test]
+fn words_that_are_too_many_for_a_page_run_on_to_the_next() {
+    let text = format!("factions.almas.text={}THE END", "They throw far. ".repeat(900));
+    let pdf = printed(&["examples/fourth-faction.toml", "--set", &text]);
+    assert_eq!(pages(&pdf).concat().matches("THEEND").count(), 2);
+    for page in pdf.page_iter() {
+        let operations = pdf.get_and_decode_page_content(page).unwrap().operations;
+        let mut lines = operations.iter().filter(|operation| operation.operator == "Tm");
+        assert!(lines.all(|line| line.operands[5].as_float().unwrap() > 18.0));
+    }
 }
 
 #[test]
 fn a_house_ruled_spell_reads_alike_on_its_card_and_the_reference_sheet() {
     let pages = pages(&printed(&["fantasy", "--set", "swiftness_moves=3"]));
     let saying = |words: &str| pages.iter().filter(|page| page.contains(words)).count();
-    assert!(pages[0].contains("has3moves") && saying("has3moves") > 1 && saying("getsasecondmove") == 0);
+    assert!(
+        pages[..2].concat().contains("has3moves")
+            && saying("has3moves") > 2
+            && saying("getsasecondmove") == 0
+    );
 }
 
 #[test]
@@ -144,32 +200,6 @@ fn the_scale_changes_every_length() {
     assert!(pages[0].contains("maymove12cm") && pages[1].contains("72cmwide"));
     assert!(pages.iter().all(|page| !page.contains('″')));
     run("print hominids --out never.pdf --scale 0in").fails(2, &["from 1.1mm to 10in"]);
-}
-
-#[test]
-fn a_battle_report_has_a_map_of_each_turn_and_keeps_names_as_text() {
-    let folder = tempfile::tempdir().unwrap();
-    let [save, report] =
-        ["game.json", "report.html"].map(|name| folder.path().join(name).display().to_string());
-    let markup = "--set name=<script> --set sides.0.name=<script> --set sides.1.pieces.0.name=<script> --set sides.1.name=שבט";
-    let played = run(&format!("play hominids/clash --seed 2 {markup} --save {save} --json")).json();
-    run(&format!("replay {save} --report {report}")).succeeds();
-    let html = fs::read_to_string(report).unwrap();
-    assert_eq!(html.matches("<svg ").count() as u64, played["turns"].as_u64().unwrap() + 1);
-    assert!(html.contains("<h1>&lt;script&gt;</h1>") && !html.contains("<script"));
-    assert!(html.contains("<b class=\"second\" dir=\"rtl\">שבט</b>"));
-}
-
-#[test]
-fn a_wooden_report_dresses_blue_in_blue_and_lists_the_units_that_were_lost() {
-    let folder = tempfile::tempdir().unwrap();
-    let [save, report] =
-        ["game.json", "report.html"].map(|name| folder.path().join(name).display().to_string());
-    run(&format!("play wooden/family-game --seed 3 --save {save}")).succeeds();
-    run(&format!("replay {save} --report {report}")).succeeds();
-    let html = fs::read_to_string(report).unwrap();
-    assert!(html.contains("<main class=\"sandtable blue-first\">") && html.contains("</b> †"));
-    assert_eq!(html.matches("<li ").count(), 6);
 }
 
 #[test]

@@ -1,29 +1,62 @@
 //! The game on paper.
 
 use engine::{
-    Key, Side, counted,
-    kit::{Area, Kit, Look, Map, Printable, Roster, RosterRow, Track},
+    Key, Side, Text, counted,
+    kit::{Area, Deed, Kit, Look, Map, Printable, Roster, RosterRow, Track},
+    rulebook::InPlay,
     text,
 };
 use tabletop::Status;
 
 use super::{Scene, UnitScene};
-use crate::{View, Wooden};
+use crate::{Event, Troop, View, Wooden};
 
 impl Printable for Wooden {
     fn kit(view: View<'_>) -> Kit {
         let scene = view.scene();
-        let coins = scene.sides.iter().map(|army| usize::from(army.own.coins)).sum();
+        let coins = Side::BOTH.into_iter().filter_map(|side| coins(&scene, side)).map(usize::from).sum();
         Kit {
+            setting: text![],
             goal: scene.goal.clone(),
-            reference: Vec::new(),
+            in_play: in_play(&scene),
             map: map(&scene),
-            rosters: Side::BOTH.map(|side| roster(&scene, side)),
+            turns: scene.turn_track(),
+            rosters: Side::BOTH.map(|side| roster(view.game, &scene, side)).into(),
             cards: Vec::new(),
+            spares: Vec::new(),
             tokens: vec![("Coin", coins), ("Acted", scene.pieces.len())],
             longest_reach: scene.own.baton.0,
         }
     }
+
+    fn deeds(view: View<'_>, events: &[Event]) -> Vec<Deed> {
+        view.game.deeds(events)
+    }
+
+    fn tally(view: View<'_>) -> Text {
+        view.tally()
+    }
+}
+
+fn in_play(scene: &Scene) -> InPlay {
+    InPlay::default().given([
+        ("commanders", scene.pieces.iter().any(|unit| unit.own.troop == Troop::Commander)),
+        ("veterans", scene.pieces.iter().any(|unit| unit.own.veteran)),
+        ("deploying", scene.turn == 0),
+        ("blocks", !scene.own.blocks.is_empty()),
+        ("flags", scene.own.goals.iter().any(|goal| goal.flag_of.is_some())),
+        ("prizes", !scene.own.goals.is_empty()),
+        ("passive", scene.sides.iter().any(|army| army.own.passive)),
+        ("held_out", scene.sides.iter().any(|army| army.own.wins_on_time)),
+    ])
+}
+
+/// W13: only a Commander spends them.
+fn coins(scene: &Scene, side: Side) -> Option<u8> {
+    scene
+        .pieces_of(side)
+        .any(|unit| unit.own.troop == Troop::Commander)
+        .then_some(scene.sides[side].own.coins)
 }
 
 fn map(scene: &Scene) -> Map {
@@ -41,11 +74,15 @@ fn map(scene: &Scene) -> Map {
     map
 }
 
-fn roster(scene: &Scene, side: Side) -> Roster {
-    let row = |UnitScene { name, status, at, own: unit, .. }: &UnitScene| RosterRow {
+fn roster(game: &Wooden, scene: &Scene, side: Side) -> Roster {
+    let row = |UnitScene { id, name, status, at, own: unit, .. }: &UnitScene| RosterRow {
         cells: vec![
             text![name],
-            text![Key::new(unit.troop.name()).in_words(), unit.veteran.then_some(", veteran")],
+            text![
+                Key::new(unit.troop.name()).in_words(),
+                unit.veteran.then_some(", veteran"),
+                game[*id].mounted_officer.then_some(", officer mounted")
+            ],
             text![unit.strength, (unit.guns > 0).then(|| text![", with ", counted(unit.guns, "gun")])],
             text![(at.is_some() && unit.troop.takes_ground()).then(|| unit.formation.name())],
         ],
@@ -56,7 +93,12 @@ fn roster(scene: &Scene, side: Side) -> Roster {
         )],
     };
     Roster {
-        note: text!["Reinforcement coins: ", scene.sides[side].own.coins, "."],
+        title: scene.sides[side].name.clone(),
+        note: text![
+            scene.sides[side].own.passive.then_some("Passive. "),
+            coins(scene, side).map(|coins| text!["Reinforcement coins: ", coins, "."])
+        ],
+        score: None,
         columns: vec!["Unit", "Troops", "Figures", "Formation"],
         rows: scene.pieces_of(side).map(row).collect(),
     }

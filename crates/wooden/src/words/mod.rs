@@ -6,6 +6,7 @@ mod goal;
 mod log;
 mod prompt;
 mod reason;
+mod story;
 
 use engine::{Side, Span, Text, named, text};
 

@@ -112,7 +112,6 @@ impl Default for DuelDefinition {
             credit: "A test game.".into(),
             blue_first: false,
             rulebook: RULEBOOK.into(),
-            reference: RULEBOOK.into(),
             scenarios: vec![BuiltIn { key: "dawn".into(), toml: dawn.into() }],
         };
         let slain = &Way { name: "Slain", rule: D4 };

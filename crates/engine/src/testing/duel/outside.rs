@@ -177,15 +177,23 @@ impl Printable for Duel {
             cells: vec![text![view.name(side)]],
             tracks: vec![Track::new("Lives", view.state.lives[side], 0)],
         };
-        let rosters =
-            Side::BOTH.map(|side| Roster { note: text![], columns: vec!["Name"], rows: vec![lives(side)] });
+        let roster = |side| Roster {
+            title: view.duel.side_name(side).to_owned(),
+            note: text![],
+            score: None,
+            columns: vec!["Name"],
+            rows: vec![lives(side)],
+        };
         let map = Map { size: [12.0, 12.0], floor: false, areas: Vec::new(), stands: Vec::new() };
         Kit {
+            setting: text![],
             goal: text!["Survive."],
-            reference: Vec::new(),
+            in_play: Default::default(),
             map,
-            rosters,
+            turns: Track::new("Turn", 0_u8, 0),
+            rosters: Side::BOTH.map(roster).into(),
             cards: Vec::new(),
+            spares: Vec::new(),
             tokens: Vec::new(),
             longest_reach: 6.0,
         }

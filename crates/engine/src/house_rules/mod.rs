@@ -1,7 +1,11 @@
 //! Rules as data: one definition, from which the file format, the schema and the rulebook are all made.
 
+mod words;
+
 use schemars::{JsonSchema, Schema, generate::SchemaSettings};
 use serde_json::Value;
+
+pub use words::{COSMETIC, HouseRule, KeyName, bearing_on_a_battle, row_name, shown};
 
 /// Declares a struct of rules, or a row of a table of rules. Each field has a description, the rule
 /// that it belongs to, a default and, if it is a number, a range.
