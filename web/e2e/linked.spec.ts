@@ -92,25 +92,6 @@ test('a take-back past a die waits for the opponent, and the die stays in the ta
   await expectAccessible(bo);
 });
 
-test('team-mates play their own pieces and end a phase together', async ({ page, visit }) => {
-  const [first = '', second = ''] = await invite(page, skirmish(), [['Ann', 'Al'], ['Bo']]);
-  const [ann, al] = [await takeSeat(await visit(first)), await takeSeat(await visit(second))];
-  await expect(players(al)).toContainText('Yours Brak');
-  await tap(al, [12, 10]);
-  await expect(al.getByRole('alert')).toContainText('that is for Ann to do');
-  await moveOn(al, () => tap(al, [24, 10]));
-
-  for (const player of [ann, al]) {
-    await button(player, 'End lobs').click();
-    await button(player, 'End lobs anyway').click();
-    if (player === ann) await expect(players(ann)).toContainText('Waiting for Al');
-  }
-  await expect(button(ann, 'End rushes')).toBeVisible();
-  await button(al, 'Team').click();
-  await al.getByLabel('Brak').selectOption({ label: 'Ann' });
-  await expect(players(ann)).toContainText('Yours Ugg, Brak');
-});
-
 test('a game saved to a file opens again from the home page', async ({ page, begin }) => {
   await begin(skirmish());
   await moveOn(page, () => tap(page, [12, 10]));

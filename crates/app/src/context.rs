@@ -38,7 +38,16 @@ impl Context<'_> {
                 "a linked game takes no `seed` and no `own_dice`, since nobody may know or choose its rolls";
             return Err(ProblemKind::Malformed.because(why));
         }
-        let participants = new.teams.map(|teams| Participants::invite(teams, &new.seats)).transpose()?;
+        let participants = match (new.teams, new.players) {
+            (Some(teams), None) => Some(Participants::invite(teams, &new.seats)?),
+            (None, Some(players)) => Some(Participants::at_one_screen(players, &new.seats)?),
+            (None, None) => None,
+            (Some(_), Some(_)) => {
+                let why =
+                    "a game takes `teams` to be played by link or `players` for one screen, but not both";
+                return Err(ProblemKind::Malformed.because(why));
+            }
+        };
         let seed = new.seed.map_or_else(Seed::unguessable, |number| Seed::numbered(number.into()));
         let (rule_set, recipe) = self.rule_sets.recipe(new.battle)?;
         let umpire = Umpire::new(rule_set.open(&recipe)?, new.seats, seed, rule_set.opener());
@@ -77,6 +86,7 @@ impl Context<'_> {
             return Err(ProblemKind::Busy.because(why));
         }
         check_seats(&*hosted.rule_set, &hosted.summary.seats)?;
+        hosted.bring_in_handicaps();
         hosted.summary.campaign = campaign.map(str::to_owned);
         let summary = self.rooms.of(&id).open_with(self, hosted)?;
         tracing::info!(game = id, rules = summary.game, linked = summary.teams.is_some(), "game started");

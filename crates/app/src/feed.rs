@@ -8,9 +8,9 @@ use std::sync::Arc;
 use crate::{
     App, Caller, Effect, Handled,
     hosted_game::HostedGame,
-    participants::Role,
+    participants::{Part, Role},
     presence::Presence,
-    protocol::{Company, Notice, Problem, Update},
+    protocol::{Company, NamedPlayers, Notice, Problem, Update},
     request::Cursor,
     room::Room,
 };
@@ -23,7 +23,8 @@ pub struct Feed {
     caller: Caller,
     player: Option<u8>,
     cursor: Cursor,
-    has_begun: bool,
+    /// What the last update was made from, besides the game's entry.
+    told: Option<(Part, Option<NamedPlayers>)>,
     company: Option<Company>,
     remark: u32,
     gesture: u64,
@@ -41,17 +42,7 @@ impl App {
             })?;
             let (player, Presence { gestured: gesture, troubles, .. }) = (role.player(), room.presence());
             room.announce(context, |presence| presence.arrive(player))?;
-            Ok(Feed {
-                room,
-                caller,
-                player,
-                cursor,
-                has_begun: false,
-                company: None,
-                remark: 0,
-                gesture,
-                troubles,
-            })
+            Ok(Feed { room, caller, player, cursor, told: None, company: None, remark: 0, gesture, troubles })
         })
     }
 
@@ -82,11 +73,12 @@ impl Feed {
     /// The key is checked each time, since it may have been replaced.
     fn news(&mut self, game: &HostedGame, presence: &Presence) -> Result<(Vec<Notice>, bool), Problem> {
         let role = game.recognise(&self.caller)?;
-        game.admit_as(role, self.cursor.seat)?;
         let (side, mut notices) = (game.side_of(role), Vec::new());
-        if !self.has_begun || self.cursor.after != game.umpire.newest() {
+        let viewer = game.viewer(role, self.cursor.seat, self.cursor.shared)?;
+        let to_tell = Some((game.part(role, viewer), game.named_players(viewer)));
+        if self.told != to_tell || self.cursor.after != game.umpire.newest() {
             let update = Box::new(game.update(role, self.cursor)?);
-            (self.has_begun, self.cursor.after) = (true, update.through);
+            (self.told, self.cursor.after) = (to_tell, update.through);
             notices.push(Notice::Update { update });
         }
         let company = game.company(role, &self.caller, presence);
@@ -113,17 +105,20 @@ impl HostedGame {
         Cursor { seat, shared, after }: Cursor,
     ) -> Result<Update, Problem> {
         let viewer = self.viewer(role, seat, shared)?;
-        let (frames, through) = self.umpire.frames(after, FRAMES_AN_UPDATE, viewer)?;
+        let part = self.part(role, viewer);
+        let (frames, through) = self.umpire.frames(after, FRAMES_AN_UPDATE, viewer, &part.share)?;
         // Making a scene is most of the cost of an update, and the last frame has usually made this one.
         let newest =
             frames.last().map(|frame| &frame.after).filter(|still| still.entry == self.umpire.newest());
-        let now = newest.cloned().unwrap_or_else(|| self.umpire.still(viewer));
+        let now =
+            newest.map_or_else(|| part.still(&self.umpire, viewer), |still| part.prompted(still.clone()));
         Ok(Update {
             frames,
             through,
             now,
             undo: self.undo_seen_by(role, viewer),
             reactions: self.reactions(viewer),
+            named: self.named_players(viewer),
         })
     }
 }

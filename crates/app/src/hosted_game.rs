@@ -23,6 +23,8 @@ pub struct HostedGame {
     pub orders: Orders,
     /// Its players, if it is a linked game.
     pub participants: Option<Participants>,
+    /// Its players, if it is not linked and they have names.
+    pub at_one_screen: Option<Participants>,
     pub chat: Chat,
     /// The entry that a computer player is working on an answer to.
     pub thinking_about: Option<u32>,
@@ -37,8 +39,12 @@ impl HostedGame {
         id: &str,
         rule_set: Arc<dyn RuleSet>,
         umpire: Umpire,
-        participants: Option<Participants>,
+        players: Option<Participants>,
     ) -> HostedGame {
+        let (at_one_screen, participants) = match players {
+            Some(players) if players.at_one_screen => (Some(players), None),
+            linked => (None, linked),
+        };
         let header = umpire.header();
         let name = header.scenario["name"].as_str().filter(|name| !name.is_empty()).unwrap_or("Untitled");
         let summary = Summary {
@@ -64,6 +70,7 @@ impl HostedGame {
             summary,
             orders,
             participants,
+            at_one_screen,
             chat,
             thinking_about: None,
             stored: 0,

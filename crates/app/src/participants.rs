@@ -1,15 +1,19 @@
-//! The people of a linked game, and the keys that they are known by.
+//! The named players of a game, and in a linked one the keys that they are known by.
 
 mod chat;
+mod deal;
 mod links;
 mod proposals;
 mod teams;
+
+use std::ops::Index;
 
 pub use chat::Chat;
 use engine::Side;
 pub use proposals::Wish;
 use serde::{Deserialize, Serialize};
-use umpire::wire::Seat;
+pub use teams::Part;
+use umpire::{Json, wire::Seat};
 
 use crate::{
     Caller, Key,
@@ -24,11 +28,17 @@ pub struct Participants {
     pub members: Vec<Member>,
     pub spectators: Key,
     /// Pieces that have changed hands since they were dealt.
-    handed_over: Vec<teams::HandedOver>,
+    handed_over: Vec<deal::HandedOver>,
+    /// The entry at which pieces last took on their player's handicap. Nothing is taken back beyond it.
+    #[serde(default)]
+    dealt_at: Option<u32>,
     ready: teams::Ready,
     pending: Option<proposals::Pending>,
     proposals_made: u32,
     rematch: Option<String>,
+    /// They all play at the owner's screen, and their keys open nothing.
+    #[serde(default)]
+    pub at_one_screen: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -38,6 +48,20 @@ pub struct Member {
     pub invitation: Key,
     /// What plays the seat, once it is taken. It may be the invitation.
     pub key: Option<Key>,
+    /// The team-mate who has this player's pieces, while the player is out of the game.
+    #[serde(default)]
+    stand_in: Option<u8>,
+    /// As it was when pieces last changed hands.
+    #[serde(default)]
+    handicap: Option<Json>,
+}
+
+impl Index<u8> for Participants {
+    type Output = Member;
+
+    fn index(&self, player: u8) -> &Member {
+        &self.members[usize::from(player)]
+    }
 }
 
 /// Who a request is from, in one game.
@@ -73,13 +97,25 @@ impl Participants {
             }
             for name in names {
                 let name = tidy_name(&name)?.unwrap_or_else(|| format!("Player {}", members.len() + 1));
-                members.push(Member { name, side, invitation: Key::random(), key: None });
+                members.push(Member {
+                    name,
+                    side,
+                    invitation: Key::random(),
+                    key: None,
+                    stand_in: None,
+                    handicap: None,
+                });
             }
         }
         if members.is_empty() {
-            return Err(ProblemKind::Malformed.because("a linked game needs a person in at least one seat"));
+            return Err(ProblemKind::Malformed
+                .because("a game with named players needs a person in at least one seat"));
         }
         Ok(Participants::of(members, Key::random()))
+    }
+
+    pub fn at_one_screen(teams: [Vec<String>; 2], seats: &[Seat; 2]) -> Result<Participants, Problem> {
+        Ok(Participants { at_one_screen: true, ..Participants::invite(teams, seats)? })
     }
 
     /// For a game between computer players whose secrets must be kept from those who watch it.
@@ -93,10 +129,12 @@ impl Participants {
             members,
             spectators,
             handed_over,
+            dealt_at: None,
             ready,
             pending: None,
             proposals_made: 0,
             rematch: None,
+            at_one_screen: false,
         }
     }
 
@@ -104,7 +142,6 @@ impl Participants {
         (0..).zip(&self.members)
     }
 
-    /// The players of a side. The first is its commander.
     pub fn team(&self, side: Side) -> Vec<u8> {
         self.numbered().filter(|(_, member)| member.side == side).map(|(player, _)| player).collect()
     }
@@ -172,6 +209,15 @@ impl HostedGame {
 
     pub fn side_of(&self, role: Role) -> Option<Side> {
         Some(self.participants.as_ref()?.member(role.player()?).ok()?.side)
+    }
+
+    /// The named players, whether they play by link or at one screen.
+    pub fn players(&self) -> Option<&Participants> {
+        self.participants.as_ref().or(self.at_one_screen.as_ref())
+    }
+
+    fn players_mut(&mut self) -> Option<&mut Participants> {
+        self.participants.as_mut().or(self.at_one_screen.as_mut())
     }
 
     pub fn participants(&self) -> Result<&Participants, Problem> {
@@ -253,14 +299,15 @@ impl HostedGame {
     pub fn company(&self, role: Role, caller: &Caller, presence: &Presence) -> Option<Company> {
         let (Role::Linked(you), Some(participants)) = (role, &self.participants) else { return None };
         let side = self.side_of(role);
-        let (awaited, proposal) = (self.awaited(participants, side), self.proposal(side));
+        let (awaited, proposal) = (self.awaited(participants, side.into()), self.proposal(side));
         let player = |(player, member): (u8, &Member)| Player {
             name: member.name.clone(),
             side: member.side,
             joined: member.key.is_some(),
             present: presence.sockets_of(Some(player)) > 0,
             awaited: awaited.contains(&player),
-            ready: side == Some(member.side) && participants.ready.has(player),
+            ready: side == Some(member.side) && self.is_ready(participants, player),
+            stand_in: member.stand_in,
         };
         Some(Company {
             you,

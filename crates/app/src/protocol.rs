@@ -109,6 +109,9 @@ pub struct NewGame {
     /// Makes it a linked game: the names of each side's players, one to four, and none for the computer's side.
     #[ts(optional)]
     pub teams: Option<[Vec<String>; 2]>,
+    /// Names the players of a game at one screen, in the same way, and deals the pieces among them.
+    #[ts(optional)]
+    pub players: Option<[Vec<String>; 2]>,
     /// Makes it a game on a real table: it waits for each die to be typed in, and logs the computer's orders.
     #[serde(default)]
     #[ts(as = "Option<bool>", optional)]
@@ -191,6 +194,10 @@ pub struct Sitting {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<Still>>", optional)]
     pub moments: Vec<Still>,
+    /// Who is in it, if it is played at one screen and they have names.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub named: Option<NamedPlayers>,
     /// Who is in it, if it is a linked game.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -209,6 +216,26 @@ pub struct Update {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub reactions: Option<Reactions>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub named: Option<NamedPlayers>,
+}
+
+/// The named players at one screen. A player is known by a place in `players`.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct NamedPlayers {
+    /// The first side's, then the second's.
+    pub players: Vec<NamedPlayer>,
+    /// Who has which piece, on each side that has more than one player.
+    pub pieces: Vec<Holding>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct NamedPlayer {
+    pub name: String,
+    pub side: Side,
+    /// The game is waiting for this player.
+    pub awaited: bool,
 }
 
 /// In the shared view: chances to play a secret that are on offer beside what is due. They depend on no secret.

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use ts_rs::TS;
 
-use crate::{Flaw, Game, Side, Span, Text, Viewer, Wire};
+use crate::{Flaw, Game, Rostered, Share, Side, Span, Text, Viewer, Wire};
 
 /// Everything that a table needs in order to hold no rules of its own. All that is said to a viewer is
 /// made from that viewer's view, so it cannot give a secret away.
@@ -115,8 +115,34 @@ pub trait Present: Game {
 
     /// The pieces that an action is done with, by their ids in the roster. One that is the whole side's,
     /// such as ending a phase, has none. The action may hold any value at all.
-    fn actors(_action: &Self::Action) -> Vec<u16> {
+    fn actors(_view: Self::View<'_>, _action: &Self::Action) -> Vec<u16> {
         Vec::new()
+    }
+
+    /// The view of one player of a team, whose scene and previews light and offer only what is in `share`.
+    fn narrowed<'a>(view: Self::View<'a>, _share: &'a Share) -> Self::View<'a> {
+        view
+    }
+
+    /// Which part of its phase the decision is, from 0. A player who has finished with a part is not asked again
+    /// in it. `None` for a decision that only interrupts one, such as a reaction.
+    fn stage(_view: Self::View<'_>) -> Option<u8> {
+        Some(0)
+    }
+
+    /// What a piece has, and its side has not, that really belongs to its player, such as a steady hand. It is given
+    /// as the edit that would set it.
+    fn handicap(_view: Self::View<'_>, _piece: u16) -> Option<Self::Edit> {
+        None
+    }
+
+    /// The edit that gives `pieces` such a handicap, or with none their side's, unless they have it already.
+    fn handicapping(
+        _view: Self::View<'_>,
+        _pieces: &[u16],
+        _like: Option<&Self::Edit>,
+    ) -> Option<Self::Edit> {
+        None
     }
 }
 
@@ -131,15 +157,6 @@ pub struct Spot {
     pub place: Result<Text, Text>,
     /// What goes with it: "2 Rage", "1 wound".
     pub markers: Vec<Span>,
-}
-
-/// A piece that one player of a team can be given.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rostered {
-    pub id: u16,
-    pub name: String,
-    /// Whether the decision that is due is about this piece, or it could still act in it.
-    pub awaited: bool,
 }
 
 /// A line of the log.

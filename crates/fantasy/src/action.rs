@@ -5,6 +5,7 @@ use geometry::{Facing, Point};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::rules::Board;
 use crate::{Army, UnitId};
 
 /// What a player asks to do. A commander is named by the id of his unit.
@@ -52,18 +53,20 @@ pub enum Action {
 
 impl Action {
     /// The units whose player takes this action, when a team shares an army.
-    pub(crate) fn actors(&self) -> Vec<UnitId> {
+    pub(crate) fn actors(&self, board: Board) -> Vec<u16> {
         use Action::*;
-        match *self {
+        let units = match *self {
             Deploy { ref placings } => placings.iter().map(|placing| placing.unit).collect(),
             Move { unit, .. } | Stay { unit } | Charge { unit, .. } | Turn { unit } | Leave { unit } => {
                 vec![unit]
             }
             Shoot { unit, .. } | Strike { unit, .. } | Test { unit } | Rally { unit, .. } => vec![unit],
-            Attach { commander, .. } | Cast { commander, .. } => vec![commander],
+            Give { commander, .. } | Attach { commander, .. } | Cast { commander, .. } => vec![commander],
             Report { report: self::Report::Attack { unit, .. } } => vec![unit],
-            Muster { .. } | Give { .. } | Reroll { .. } | Report { .. } | Pass => Vec::new(),
-        }
+            Reroll { .. } => board.state.throw.iter().map(|throw| throw.unit).collect(),
+            Muster { .. } | Report { .. } | Pass => Vec::new(),
+        };
+        units.into_iter().map(u16::from).collect()
     }
 }
 

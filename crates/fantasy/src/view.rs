@@ -1,6 +1,6 @@
 //! What one viewer may know.
 
-use engine::{Game, Side, Stream, Viewer, require};
+use engine::{Game, Share, Side, Stream, Viewer, require};
 
 use crate::rules::Board;
 use crate::state::{Faces, SpellId};
@@ -12,11 +12,25 @@ pub struct View<'a> {
     game: &'a Fantasy,
     state: &'a State,
     viewer: Viewer,
+    share: &'a Share,
 }
 
 impl<'a> View<'a> {
     pub(crate) fn new(game: &'a Fantasy, state: &'a State, viewer: Viewer) -> View<'a> {
-        View { game, state, viewer }
+        View { game, state, viewer, share: Share::whole() }
+    }
+
+    pub(crate) fn narrowed(self, share: &'a Share) -> View<'a> {
+        View { share, ..self }
+    }
+
+    /// Whether a unit is neither a team-mate's, nor that of a player who has finished.
+    pub(crate) fn commands(self, unit: UnitId) -> bool {
+        self.share.allows(&[unit.into()])
+    }
+
+    pub(crate) fn has_team_mates(self) -> bool {
+        !self.share.withheld.is_empty()
     }
 
     #[inline]
@@ -30,7 +44,7 @@ impl<'a> View<'a> {
 
     /// The viewer's side, if it is the one to decide.
     pub(crate) fn deciding(self) -> Option<Side> {
-        self.board().decider().filter(|&side| self.viewer.plays(side))
+        self.board().decider().filter(|&side| self.viewer.plays(side) && self.share.is_asked)
     }
 
     /// The viewer's own scrolls, each with its commander.
@@ -53,6 +67,7 @@ impl<'a> View<'a> {
                 | Action::Report { report: Report::Attack { scroll: Some(_), .. } }
         );
         require(!names_a_scroll || self.viewer.is(side), Refusal::NotNow)?;
+        require(self.share.allows(&action.actors(self.board())), Refusal::NotNow)?;
         self.game.check(self.state, action)
     }
 

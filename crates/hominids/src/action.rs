@@ -37,6 +37,22 @@ pub enum Action {
     Pass,
 }
 
+impl Action {
+    /// The pieces whose player takes this action, when a team shares a tribe.
+    pub(crate) fn actors(&self) -> Vec<u16> {
+        match *self {
+            Action::Deploy { piece, .. }
+            | Action::Enrage { piece }
+            | Action::Lob { piece, .. }
+            | Action::Rush { piece, .. }
+            | Action::Scrap { piece, .. }
+            | Action::Channel { piece, .. }
+            | Action::Heal { piece, .. } => vec![piece.0.into()],
+            Action::DeployAll | Action::Knock { .. } | Action::Pass => Vec::new(),
+        }
+    }
+}
+
 /// A change by the umpire's hand (C3).
 #[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]

@@ -2,7 +2,9 @@
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use engine::{About, Flaw, Game, Moment, Next, Purpose, Roll, Side, Sink, Stream, Verdict, Viewer, built_in};
+use engine::{
+    About, Flaw, Game, Moment, Next, Purpose, Roll, Share, Side, Sink, Stream, Verdict, Viewer, built_in,
+};
 use geometry::Bounds;
 
 use crate::rules::{Board, H4, H6, H8, H12, H14, H16, Landscape};
@@ -186,7 +188,7 @@ impl Game for Hominids {
 
     #[inline]
     fn view<'a>(&'a self, state: &'a State, viewer: Viewer) -> View<'a> {
-        View { board: self.board(state), viewer }
+        View { board: self.board(state), viewer, share: Share::whole() }
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! What one viewer knows, and may do.
 
-use engine::Viewer;
+use engine::{Share, Viewer};
 
 use crate::rules::Board;
 use crate::state::Due;
@@ -11,12 +11,15 @@ use crate::{Action, Phase, Piece, PieceId, State, Status};
 pub struct View<'a> {
     pub(crate) board: Board<'a>,
     pub(crate) viewer: Viewer,
+    pub(crate) share: &'a Share,
 }
 
 impl View<'_> {
     /// Whether the decision that is due is the viewer's.
     pub(crate) fn decides(self) -> bool {
-        self.board.deciding().is_some_and(|side| self.viewer.plays(side)) && !self.must_look()
+        self.board.deciding().is_some_and(|side| self.viewer.plays(side))
+            && self.share.is_asked
+            && !self.must_look()
     }
 
     /// Whether a shared screen is waiting for a tribe with hominids in hiding to deploy or to rush. They stand in
@@ -42,12 +45,17 @@ impl View<'_> {
     /// The action, if the viewer may send it now.
     pub(crate) fn allowed(self, action: Action) -> Option<Action> {
         let may_send = self.decides() || self.must_look() && action == Action::Pass;
-        (may_send && self.board.check(&action).is_ok()).then_some(action)
+        (may_send && self.share.allows(&action.actors()) && self.board.check(&action).is_ok())
+            .then_some(action)
     }
 
-    /// Whether a piece can still act, or be moved, in the decision that is due.
+    /// Whether a piece can still act, or be moved, in the decision that is due, other than by a team-mate.
     pub(crate) fn is_ready(self, id: PieceId) -> bool {
         let (board, state) = (self.board, self.board.state);
+        let mover = if let Due::Knock { blow, .. } = state.due { blow.by } else { id };
+        if !self.share.allows(&[mover.0.into()]) {
+            return false;
+        }
         match (state.due, state.phase) {
             (Due::Knock { blow, .. }, _) => blow.victim == id,
             (Due::Decision, Phase::Deploy) => board.waiting(state.go).any(|waiting| waiting == id),

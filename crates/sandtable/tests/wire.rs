@@ -55,7 +55,7 @@ fn protocol() -> Declarations {
     types.visit::<(Act, TakeBack, Advance, Ask, NewOrders, Confirmed)>();
     types.visit::<(AskHint, Hint, players::Review)>();
     types.visit::<(Resign, Rolled, Amend, Snapshot, Health, umpire::wire::DiceTally)>();
-    types.visit::<(Invitations, Reinvite, Join, HandOver, Rematch, Reply, Say)>();
+    types.visit::<(Invitations, Reinvite, Join, HandOver, StandIn, Rematch, Reply, Say)>();
     types.visit::<(BattleCard, Experiment, Run, OddsQuery, Reckoning, lab::Replay)>();
     types.visit::<(Opening, SavedFile, Rewrite)>();
     types.visit::<(NewCampaign, Council, Decree, Fight, Dispatch, Enlist, Meeting)>();

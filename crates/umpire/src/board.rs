@@ -6,8 +6,8 @@ use std::{
 };
 
 use engine::{
-    About, Cited, Flaw, Misstep, Moment, Next, Present, Rostered, RuleId, Side, Spot, Step, Stream, Tactics,
-    Text, Viewer, apply, house_rules::to_json,
+    About, Cited, Flaw, Misstep, Moment, Next, Present, Rostered, RuleId, Share, Side, Spot, Step, Stream,
+    Tactics, Text, Viewer, apply, house_rules::to_json,
 };
 use serde_json::Value;
 
@@ -57,9 +57,12 @@ pub trait Board: Any + Send + Sync {
     /// Whether the last step showed someone a secret.
     fn revealed(&self) -> bool;
     fn events(&self, viewer: Viewer) -> Vec<Json>;
-    fn scene(&self, viewer: Viewer) -> Json;
+    fn scene(&self, viewer: Viewer) -> Json {
+        self.scene_within(viewer, Share::whole())
+    }
+    fn scene_within(&self, viewer: Viewer, share: &Share) -> Json;
     fn prompt(&self, viewer: Viewer) -> Text;
-    fn preview(&self, viewer: Viewer, query: &Json) -> Result<Json, Rejection>;
+    fn preview(&self, viewer: Viewer, share: &Share, query: &Json) -> Result<Json, Rejection>;
     /// The film of a draw that is due here.
     fn film(&self, outcome: &Json, stop: &AtomicBool) -> Option<Json>;
 
@@ -79,6 +82,12 @@ pub trait Board: Any + Send + Sync {
     fn roster(&self, viewer: Viewer, side: Side) -> Vec<Rostered>;
     /// The pieces that an action is done with.
     fn actors(&self, action: &Json) -> Result<Vec<u16>, Rejection>;
+    /// Which part of its phase the decision is, unless it only interrupts one.
+    fn stage(&self) -> Option<u8>;
+    /// What is set for a piece that really belongs to its player.
+    fn handicap(&self, piece: u16) -> Option<Json>;
+    /// The edit that gives `pieces` such a handicap, or with none their side's, unless they have it already.
+    fn handicapping(&self, pieces: &[u16], like: Option<&Json>) -> Option<Json>;
 }
 
 /// The [`Board`] of the game `G`.
@@ -243,16 +252,16 @@ impl<G: Present + Tactics> Board for Position<G> {
         Json::of(&self.game.terrain())
     }
 
-    fn scene(&self, viewer: Viewer) -> Json {
-        Json::of(&G::scene(self.view(viewer)))
+    fn scene_within(&self, viewer: Viewer, share: &Share) -> Json {
+        Json::of(&G::scene(G::narrowed(self.view(viewer), share)))
     }
 
     fn prompt(&self, viewer: Viewer) -> Text {
         G::prompt(self.view(viewer))
     }
 
-    fn preview(&self, viewer: Viewer, query: &Json) -> Result<Json, Rejection> {
-        Ok(Json::of(&G::preview(self.view(viewer), &query.read("query")?)))
+    fn preview(&self, viewer: Viewer, share: &Share, query: &Json) -> Result<Json, Rejection> {
+        Ok(Json::of(&G::preview(G::narrowed(self.view(viewer), share), &query.read("query")?)))
     }
 
     fn film(&self, outcome: &Json, stop: &AtomicBool) -> Option<Json> {
@@ -290,7 +299,20 @@ impl<G: Present + Tactics> Board for Position<G> {
     }
 
     fn actors(&self, action: &Json) -> Result<Vec<u16>, Rejection> {
-        Ok(G::actors(&action.read("action")?))
+        Ok(G::actors(self.view(Viewer::Spectator), &action.read("action")?))
+    }
+
+    fn stage(&self) -> Option<u8> {
+        G::stage(self.view(Viewer::Spectator))
+    }
+
+    fn handicap(&self, piece: u16) -> Option<Json> {
+        G::handicap(self.view(Viewer::Spectator), piece).as_ref().map(Json::of)
+    }
+
+    fn handicapping(&self, pieces: &[u16], like: Option<&Json>) -> Option<Json> {
+        let like = like.and_then(|like| like.parse().ok());
+        G::handicapping(self.view(Viewer::Spectator), pieces, like.as_ref()).as_ref().map(Json::of)
     }
 }
 

@@ -1,6 +1,6 @@
 //! A game as one viewer may see it.
 
-use engine::Viewer;
+use engine::{Share, Viewer};
 
 use crate::{
     Board, Entry, Json, Rejection, Umpire,
@@ -9,8 +9,8 @@ use crate::{
 
 impl Umpire {
     /// The table as it stands.
-    pub fn still(&self, viewer: Viewer) -> Still {
-        self.still_of(self.board(), self.newest(), viewer)
+    pub fn still(&self, viewer: Viewer, share: &Share) -> Still {
+        self.still_of(self.board(), self.newest(), viewer, share)
     }
 
     /// The whole log.
@@ -31,11 +31,17 @@ impl Umpire {
     }
 
     pub fn frame(&self, entry: u32, viewer: Viewer) -> Result<Frame, Rejection> {
-        Ok(self.frame_of(&*self.board_at(entry)?, entry, viewer))
+        Ok(self.frame_of(&*self.board_at(entry)?, entry, viewer, Share::whole()))
     }
 
     /// Up to `most` frames with something to show, from the entries after `after`, and the last entry looked at.
-    pub fn frames(&self, after: u32, most: usize, viewer: Viewer) -> Result<(Vec<Frame>, u32), Rejection> {
+    pub fn frames(
+        &self,
+        after: u32,
+        most: usize,
+        viewer: Viewer,
+        share: &Share,
+    ) -> Result<(Vec<Frame>, u32), Rejection> {
         if after == self.newest() {
             return Ok((Vec::new(), after));
         }
@@ -51,7 +57,7 @@ impl Umpire {
             if record.log.iter().any(|line| line.is_for(viewer))
                 || !self.events(&*board, entry, viewer).is_empty()
             {
-                frames.push(self.frame_of(&*board, entry, viewer));
+                frames.push(self.frame_of(&*board, entry, viewer, share));
             }
         }
         Ok((frames, entry))
@@ -67,10 +73,10 @@ impl Umpire {
         }
     }
 
-    fn frame_of(&self, board: &dyn Board, entry: u32, viewer: Viewer) -> Frame {
+    fn frame_of(&self, board: &dyn Board, entry: u32, viewer: Viewer, share: &Share) -> Frame {
         let done = &self.journal[entry as usize].entry;
         Frame {
-            after: self.still_of(board, entry, viewer),
+            after: self.still_of(board, entry, viewer, share),
             events: self.events(board, entry, viewer),
             log: self.lines(entry, viewer, false).collect(),
             drawn: matches!(done, Entry::Draw { .. }) && self.replays(entry),
@@ -83,7 +89,7 @@ impl Umpire {
         if is_a_jump || !self.replays(entry) { Vec::new() } else { board.events(viewer) }
     }
 
-    fn still_of(&self, board: &dyn Board, entry: u32, viewer: Viewer) -> Still {
+    fn still_of(&self, board: &dyn Board, entry: u32, viewer: Viewer, share: &Share) -> Still {
         let record = &self.journal[entry as usize];
         let is_resigned = matches!(record.entry, Entry::Resign { .. });
         let (due, prompt) = match record.outcome.as_deref() {
@@ -92,7 +98,7 @@ impl Umpire {
             }
             _ => (board.due(), board.prompt(viewer)),
         };
-        Still { entry, moment: board.moment(), due, prompt, scene: board.scene(viewer) }
+        Still { entry, moment: board.moment(), due, prompt, scene: board.scene_within(viewer, share) }
     }
 
     fn lines(&self, entry: u32, viewer: Viewer, undone: bool) -> impl Iterator<Item = LogLine> + '_ {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use engine::{
-    Game, Side, Viewer,
+    Game, Share, Side, Viewer,
     house_rules::to_json,
     testing::{Duel, DuelAction, DuelScenario},
 };
@@ -65,7 +65,10 @@ fn a_save_loads_as_the_same_game_and_verifies() {
         let played = finished(seed);
         let loaded = reload(&played.save());
         assert_eq!(loaded.save(), played.save());
-        assert_eq!(to_json(&loaded.still(Side::First.into())), to_json(&played.still(Side::First.into())));
+        assert_eq!(
+            to_json(&loaded.still(Side::First.into(), Share::whole())),
+            to_json(&played.still(Side::First.into(), Share::whole()))
+        );
         assert_eq!(loaded.verify(), Ok(()));
     }
 }
@@ -101,7 +104,7 @@ fn each_viewer_has_a_log_and_frames_of_their_own() {
     assert!(words(&umpire, Side::First)[0].contains("shield"));
     for viewer in [Side::Second.into(), Viewer::Spectator] {
         assert_eq!(words(&umpire, viewer), ["Left tosses a coin."]);
-        let (frames, _) = umpire.frames(0, 9, viewer).unwrap();
+        let (frames, _) = umpire.frames(0, 9, viewer, Share::whole()).unwrap();
         assert_eq!(to_json(&frames[0].events)[0]["tossed"]["shield"], serde_json::Value::Null);
     }
 }
@@ -120,13 +123,13 @@ fn an_undo_is_fair_until_a_die_a_secret_or_an_enemy_choice() {
 #[test]
 fn an_undo_adds_to_the_journal_and_shows_no_coming_roll() {
     let mut umpire = duel([Some(false); 2], 0);
-    let start = to_json(&umpire.still(Viewer::Spectator).scene);
+    let start = to_json(&umpire.still(Viewer::Spectator, Share::whole()).scene);
     for _ in 0..40 {
         swing(&mut umpire);
         let newest = umpire.newest();
         umpire.undo(Side::First, &[Side::First]).unwrap();
         assert_eq!(
-            (umpire.newest(), to_json(&umpire.still(Viewer::Spectator).scene)),
+            (umpire.newest(), to_json(&umpire.still(Viewer::Spectator, Share::whole()).scene)),
             (newest + 1, start.clone())
         );
     }
@@ -151,7 +154,7 @@ fn frames_in_batches_are_the_frames_one_by_one() {
     }
     let (mut after, mut seen) = (0, 0);
     while after < umpire.newest() {
-        let (frames, through) = umpire.frames(after, 7, Viewer::Spectator).unwrap();
+        let (frames, through) = umpire.frames(after, 7, Viewer::Spectator, Share::whole()).unwrap();
         for frame in &frames {
             assert_eq!(to_json(frame), to_json(&umpire.frame(frame.after.entry, Viewer::Spectator).unwrap()));
         }
@@ -165,7 +168,7 @@ fn a_branch_keeps_the_past_and_verifies_under_its_own_seed() {
     let played = finished(4);
     let mut branch = played.branch(4, PEOPLE, Seed::numbered(99)).unwrap();
     assert_eq!(
-        to_json(&branch.still(Viewer::Spectator)),
+        to_json(&branch.still(Viewer::Spectator, Share::whole())),
         to_json(&played.frame(4, Viewer::Spectator).unwrap().after)
     );
     swing(&mut branch);
@@ -180,7 +183,7 @@ fn when_a_corrected_rule_breaks_the_replay_the_log_stays_and_play_resumes() {
         act(&mut played, DuelAction::Stand);
         played.roll(face, Source::Typed).unwrap();
     }
-    let at_the_phase_start = to_json(&played.still(Viewer::Spectator).scene);
+    let at_the_phase_start = to_json(&played.still(Viewer::Spectator, Share::whole()).scene);
     act(&mut played, DuelAction::Swing);
     let mut save = played.save();
     save.header.scenario["rules"]["hits_on"] = 5.into();
@@ -190,8 +193,8 @@ fn when_a_corrected_rule_breaks_the_replay_the_log_stays_and_play_resumes() {
     let log = words(&resumed, None);
     assert_eq!(log[..2], ["Left swings: 4. Hit.", "Right swings: 2. Miss."]);
     assert!(log[2].starts_with("The rules have been corrected"));
-    assert_eq!(to_json(&resumed.still(Viewer::Spectator).scene), at_the_phase_start);
-    assert_eq!(resumed.frames(0, 99, Viewer::Spectator).unwrap().1, resumed.newest());
+    assert_eq!(to_json(&resumed.still(Viewer::Spectator, Share::whole()).scene), at_the_phase_start);
+    assert_eq!(resumed.frames(0, 99, Viewer::Spectator, Share::whole()).unwrap().1, resumed.newest());
 
     swing(&mut resumed);
     assert_eq!(reload(&resumed.save()).save(), resumed.save(), "it is resumed only once");
@@ -205,7 +208,7 @@ fn a_finished_game_keeps_its_result_when_it_no_longer_replays() {
     let loaded = reload(&save);
     assert!(loaded.verify().is_err());
     assert_eq!((loaded.outcome(), loaded.newest()), (played.outcome(), played.newest()));
-    assert_eq!(loaded.still(Viewer::Spectator).due, played.due());
+    assert_eq!(loaded.still(Viewer::Spectator, Share::whole()).due, played.due());
 }
 
 #[test]
@@ -230,10 +233,12 @@ fn a_resignation_ends_the_game_and_survives_a_save() {
     swing(&mut played);
     played.resign(Side::First).unwrap();
     let mut loaded = reload(&played.save());
-    let Due::Over(outcome) = loaded.still(Viewer::Spectator).due else { panic!("it goes on") };
+    let Due::Over(outcome) = loaded.still(Viewer::Spectator, Share::whole()).due else {
+        panic!("it goes on")
+    };
     assert_eq!((outcome.winner, outcome.way.as_str()), (Some(Side::Second), "Resigned"));
     assert_eq!(loaded.verify(), Ok(()));
-    let (frames, _) = loaded.frames(0, 99, Viewer::Spectator).unwrap();
+    let (frames, _) = loaded.frames(0, 99, Viewer::Spectator, Share::whole()).unwrap();
     assert!(frames.last().is_some_and(|last| last.events.is_empty() && last.log.len() == 1));
     assert!(loaded.resign(Side::Second).is_err() && loaded.undo_for(&Side::BOTH).is_none());
 }

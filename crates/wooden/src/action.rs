@@ -178,7 +178,7 @@ pub enum BallFate {
 }
 
 /// A change by the umpire's hand.
-#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Edit {
     /// Stands a unit up anywhere that it has room.
@@ -206,6 +206,12 @@ pub enum Edit {
     /// Evens up a game between unequal throwers.
     Thrower {
         side: Side,
+        hand: Hand,
+        aim_help: AimHelp,
+    },
+    /// The same for some units alone: those of one player of a team.
+    Player {
+        units: Vec<UnitId>,
         hand: Hand,
         aim_help: AimHelp,
     },

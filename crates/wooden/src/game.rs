@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use engine::{
-    About, Flaw, Game, Moment, Next, Purpose, Roll, Side, Sink, Stream, Verdict, Viewer, Way, built_in,
+    About, Flaw, Game, Moment, Next, Purpose, Roll, Share, Side, Sink, Stream, Verdict, Viewer, Way, built_in,
 };
 
 use crate::rules::{Charge, March, W13, W14, W15};
@@ -130,7 +130,7 @@ impl Game for Wooden {
     }
 
     fn view<'a>(&'a self, state: &'a State, viewer: Viewer) -> View<'a> {
-        View { game: self, state, viewer }
+        View { game: self, state, viewer, share: Share::whole() }
     }
 
     fn check(&self, state: &State, action: &Action) -> Result<Checked, Refusal> {
@@ -213,7 +213,7 @@ impl Game for Wooden {
     }
 
     fn edit(&self, state: &mut State, edit: &Edit, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
-        self.umpire(state, *edit, events)?;
+        self.umpire(state, edit, events)?;
         self.carry_on(state, events);
         Ok(())
     }

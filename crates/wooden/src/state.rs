@@ -42,6 +42,13 @@ pub(crate) enum Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Army {
     pub coins: u8,
+    /// Each of its units has this, unless it is given another.
+    pub thrower: Thrower,
+}
+
+/// How well someone throws, and how much they are helped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Thrower {
     pub hand: Hand,
     pub aim_help: AimHelp,
 }
@@ -52,6 +59,7 @@ pub struct Unit {
     /// How wide it was when it was last stood up, which fixes the places that figures return to.
     pub files: u16,
     pub activated: bool,
+    pub thrower: Thrower,
     /// The enemy units that were in its front arc when the turn began: one bit each, in file order.
     pub faced: u128,
     // The rest is kept up to date from its figures by `Wooden::recount`.

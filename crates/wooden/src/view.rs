@@ -1,6 +1,6 @@
 //! What a player is given in place of the state.
 
-use engine::Viewer;
+use engine::{Share, Viewer};
 
 use crate::{State, Wooden};
 
@@ -10,4 +10,5 @@ pub struct View<'a> {
     pub(crate) game: &'a Wooden,
     pub(crate) state: &'a State,
     pub(crate) viewer: Viewer,
+    pub(crate) share: &'a Share,
 }

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import Dialog from '../design/Dialog.svelte';
   import { entryOf } from '../games/registry';
-  import { hostOf, type Lineup } from '../online/lineup';
+  import { hostOf, namesFor, type Lineup } from '../online/lineup';
   import Trouble from '../server/Trouble.svelte';
   import type { GameCard } from '../wire/protocol';
   import { titleOf } from '../workshop/shelf';
@@ -19,6 +19,7 @@
   const setup = new Setup(untrack(() => game));
   let seats = $state.raw(untrack(() => usualSeats(game)));
   let lineup = $state.raw<Lineup | null>(null);
+  let names = $state.raw<Lineup['teams'] | null>(null);
   let ownDice = $state(untrack(() => (entryOf(game.key)?.ownDice ? false : undefined)));
   let mapless = $state(untrack(() => (entryOf(game.key)?.tracker ? false : undefined)));
 
@@ -34,7 +35,11 @@
     let battle = await setup.battle();
     for (const [side, id] of fielded.entries()) if (id) battle = await withArmy(battle, side, id);
     if (mapless) battle.set = { ...battle.set, mapless };
-    await startGame({ battle, seats, teams: lineup?.teams, own_dice: ownDice }, lineup && hostOf(lineup));
+    const players = names ? namesFor(names, seats) : undefined;
+    await startGame(
+      { battle, seats, teams: lineup?.teams, players, own_dice: ownDice },
+      lineup && hostOf(lineup),
+    );
   }
 </script>
 
@@ -62,7 +67,7 @@
 
   <HouseRules papers={setup} />
 
-  <Seating {sides} players={game.players} bind:seats bind:lineup bind:ownDice bind:mapless />
+  <Seating {sides} players={game.players} bind:seats bind:lineup bind:names bind:ownDice bind:mapless />
 
   {#if armies.length}
     <div class="abreast narrow">

@@ -1,7 +1,8 @@
 <!-- @component Who plays each side. -->
 <script lang="ts">
   import Choice from '../design/Choice.svelte';
-  import { seatsFor, usualLineup, type Lineup } from '../online/lineup';
+  import { namesFor, seatsFor, usualLineup, type Lineup } from '../online/lineup';
+  import Names from '../online/Names.svelte';
   import Teams from '../online/Teams.svelte';
   import type { PlayerCard, Seat, Side } from '../wire/protocol';
   import { capitalised } from '../words/capitals';
@@ -12,6 +13,8 @@
     seats: [Seat, Seat];
     /** Set for a linked game, and null for any other. Without it, none is offered. */
     lineup?: Lineup | null;
+    /** Set if the people at this screen have names, and otherwise null. Without it, none are asked for. */
+    names?: Lineup['teams'] | null;
     /** Whether it is played on a real table. Without it, that is not offered. */
     ownDice?: boolean;
     /** Whether it is only tracked, with no map. Without it, that is not offered. */
@@ -24,6 +27,7 @@
     players,
     seats = $bindable(),
     lineup = $bindable(),
+    names = $bindable(),
     ownDice = $bindable(),
     mapless = $bindable(),
     needsPeople = false,
@@ -62,6 +66,7 @@
   function choose(mode: number) {
     if (mode < 1) ownDice &&= false;
     if (mode !== 2) mapless &&= false;
+    if (mode < 1) names &&= null;
     if (mode === LINKED) return link(usualLineup());
     lineup &&= null;
     seat(mode, 0);
@@ -71,6 +76,7 @@
     ownDice = table !== 'screen';
     if (mapless !== undefined) mapless = table === 'tracker';
     if (mapless) seat(2, 0);
+    if (mapless) names &&= null;
   }
 
   function link(chosen: Lineup) {
@@ -110,6 +116,15 @@
     options={SIDES.map((side) => ({ value: side, label: side ? sides[1] : `${sides[0]} (goes first)` }))}
     bind:value={() => (seats[0].kind === 'person' ? 0 : 1), (side) => seat(1, side)}
   />
+{/if}
+{#if names}
+  {const given = $derived(names)}
+  <Names {sides} seated bind:teams={() => namesFor(given, seats), (teams) => (names = teams)} />
+  <button type="button" class="link" onclick={() => (names = null)}>Play without names</button>
+{:else if names === null && people && !lineup && !mapless}
+  <button type="button" class="link" onclick={() => (names = [[''], ['']])}>
+    Name the players, or share a side…
+  </button>
 {/if}
 {#each SIDES as side (side)}
   {const taken = $derived(seats[side])}

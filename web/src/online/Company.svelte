@@ -9,6 +9,7 @@
   import type { Gathering } from './gathering.svelte';
   import InviteDialog from './InviteDialog.svelte';
   import JoinDialog from './JoinDialog.svelte';
+  import './players.css';
   import TeamDialog from './TeamDialog.svelte';
 
   let { gathering }: { gathering: Gathering } = $props();
@@ -35,11 +36,15 @@
   $effect(() => void (isLate && untrack(() => gathering.ask(followOtherTab))));
 
   const mine = $derived(pieces.filter(({ player }) => player === gathering.me).map(({ name }) => name));
-  const awaited = $derived(players.filter(({ awaited }) => awaited).map(({ name }) => name));
-  const whereabouts = ({ joined, present }: Player) => (present ? 'here' : joined ? 'away' : 'invited');
+  const { me } = $derived(gathering);
+  const standIn = $derived(gathering.myself?.stand_in ?? null);
+  /** Team-mates who have sat down, and whom the game is now waiting for in vain. */
+  const missed = $derived(gathering.absent.filter((mate) => players[mate]?.awaited && players[mate].joined));
+  const whereabouts = ({ joined, present, stand_in }: Player) =>
+    stand_in !== null ? 'left' : present ? 'here' : joined ? 'away' : 'invited';
 </script>
 
-<section class="stack" aria-label="Players">
+<section class="players stack" aria-label="Players">
   <ul class="row plain-list">
     {#each players as player, number (number)}
       <li class={[whereabouts(player), { awaited: player.awaited }]}>
@@ -60,15 +65,21 @@
       <li class="tool"><button type="button" onclick={() => (declined = false)}>Take your seat</button></li>
     {/if}
   </ul>
-  {#if gathering.hasTeam}
+  {#if me !== null && standIn !== null}
     <p>
-      {#if gathering.myself?.ready}
-        You are ready. Waiting for {awaited.join(' and ')}.
-      {:else}
-        <span class="eyebrow">Yours</span>
-        {mine.join(', ') || 'No pieces yet'}
-      {/if}
+      <bdi>{gathering.nameOf(standIn)}</bdi> has your pieces.
+      <button type="button" onclick={() => gathering.standIn(me, null)}>Take them back</button>
+    </p>
+  {:else if gathering.hasTeam}
+    <p>
+      <span class="eyebrow">Yours</span>
+      {mine.join(', ') || 'No pieces yet'}
       <button type="button" onclick={() => (open = 'team')}>Team</button>
+      {#each missed as mate (mate)}
+        <button type="button" onclick={() => gathering.standIn(mate, me)}>
+          <span>Take over from <bdi>{gathering.nameOf(mate)}</bdi></span>
+        </button>
+      {/each}
     </p>
   {:else if you.type === 'late'}
     <p>
@@ -83,52 +94,5 @@
 {:else if open === 'invite'}
   <InviteDialog {gathering} onclose={() => (open = null)} />
 {:else if open === 'team'}
-  <TeamDialog {gathering} onclose={() => (open = null)} />
+  <TeamDialog teams={gathering.company} onclose={() => (open = null)} />
 {/if}
-
-<style>
-  section {
-    margin-top: 0.4rem;
-    font-size: 0.9rem;
-  }
-  ul {
-    gap: 0.25rem;
-  }
-  li,
-  button {
-    position: relative;
-    display: inline-flex;
-    align-items: center;
-    gap: 0.3em;
-    max-width: 100%;
-    min-height: 1.7rem;
-    padding: 0 0.5rem;
-    border: 1px solid transparent;
-    border-radius: 1rem;
-  }
-  li > bdi {
-    font-weight: 700;
-  }
-  .here,
-  .away {
-    background: var(--raised);
-  }
-  .invited {
-    border: 1px dashed var(--line);
-  }
-  .awaited {
-    border-color: var(--accent);
-  }
-  .here small {
-    color: var(--good);
-  }
-  .tool {
-    padding: 0;
-    border: 0;
-  }
-  button {
-    border-color: var(--line);
-    background: none;
-    color: var(--accent);
-  }
-</style>

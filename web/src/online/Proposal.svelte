@@ -6,6 +6,12 @@
 
   let { gathering }: { gathering: Gathering } = $props();
   const { proposal } = $derived(gathering.company);
+
+  async function resignWithout(mates: number[]) {
+    const { me, myself, routes } = gathering;
+    for (const mate of mates) if (!(await gathering.standIn(mate, me))) return;
+    if (myself) await gathering.ask(() => routes.resign({ seat: myself.side }));
+  }
 </script>
 
 {#if gathering.dropped}
@@ -29,6 +35,11 @@
         </span>
         {#if proposal.by === gathering.me}
           <button type="button" class="button" onclick={() => reply(false)}>Withdraw</button>
+          {#if proposal.kind === 'resign' && proposal.deciders.every( (mate) => gathering.absent.includes(mate) )}
+            <button type="button" class="button" onclick={() => resignWithout(proposal.deciders)}>
+              Resign without them
+            </button>
+          {/if}
         {/if}
       {/if}
     </p>

@@ -50,6 +50,19 @@ export class Gathering {
   get hasTeam(): boolean {
     return this.company.players.filter(({ side }) => side === this.myself?.side).length > 1;
   }
+  /** The players of this side who have not left. The first is its commander. */
+  get playing(): number[] {
+    const plays = ({ side, stand_in }: Player) => side === this.myself?.side && stand_in === null;
+    return this.company.players.flatMap((player, number) => (plays(player) ? [number] : []));
+  }
+  /** The team-mates among them who do not have the game open. */
+  get absent(): number[] {
+    return this.playing.filter((mate) => mate !== this.me && !this.company.players[mate]?.present);
+  }
+  /** Whether there is a team-mate to agree to a resignation. */
+  get hasMate(): boolean {
+    return this.playing.some((mate) => mate !== this.me && this.company.players[mate]?.joined);
+  }
   get mustReply(): boolean {
     return !!this.company.proposal?.deciders.includes(this.me ?? -1);
   }
@@ -83,6 +96,16 @@ export class Gathering {
       this.report(Failure.of(error));
       return false;
     }
+  }
+
+  /** Has a team-mate play for `player`, or with null brings that player back. */
+  standIn(player: number, by: number | null): Promise<boolean> {
+    return this.ask(() => this.routes.standIn({ player, by }));
+  }
+
+  /** This player is not ready after all. */
+  withdraw(): Promise<boolean> {
+    return this.ask(() => this.routes.withdraw());
   }
 
   goToRematch(): void {

@@ -17,6 +17,12 @@ export function seatsFor({ teams }: Lineup, computer: Seat): [Seat, Seat] {
   return [seat(teams[0]), seat(teams[1])];
 }
 
+/** The names of those at one screen, with someone for each side that is not the computer's. */
+export function namesFor(names: Lineup['teams'], seats: [Seat, Seat]): Lineup['teams'] {
+  const of = (side: Side) => (seats[side].kind === 'computer' ? [] : names[side].length ? names[side] : ['']);
+  return [of(0), of(1)];
+}
+
 /** The host's place among all the players. */
 export function hostOf({ teams, host }: Lineup): number | null {
   return host === null ? null : host * teams[0].length;

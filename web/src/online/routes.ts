@@ -15,6 +15,8 @@ export function linkRoutes(id: string) {
     rematch: (rematch: wire.Rematch) => post('rematch', rematch),
     resign: (resign: wire.Resign) => post('resign', resign),
     handOver: (handOver: wire.HandOver) => request<wire.Confirmed>('PUT', `${game}/pieces`, handOver),
+    standIn: (standIn: wire.StandIn) => request<wire.Confirmed>('PUT', `${game}/stand-in`, standIn),
+    withdraw: () => request<wire.Confirmed>('DELETE', `${game}/ready`),
     dice: (seat: wire.Side | null) =>
       request<wire.DiceTally[]>('GET', `${game}/dice${seat === null ? '' : `?seat=${seat}`}`),
     saveAddress: () => `/api${game}/save?${keyQuery(id)}`,

@@ -48,6 +48,10 @@
 
 {#if session.due.type === 'over'}
   <button type="button" class="button primary main grow" onclick={onresult}>See the result</button>
+{:else if session.gathering?.myself?.ready}
+  <button type="button" class="button main grow" onclick={() => session.gathering?.withdraw()}>
+    Not ready after all
+  </button>
 {:else if session.people.length}
   <button
     type="button"
@@ -55,7 +59,8 @@
     aria-disabled={!offered}
     onclick={end}
   >
-    {finish?.label ?? (session.canAct ? 'Your choice' : 'Waiting…')}
+    {finish?.label ??
+      (session.canAct && session.gathering?.myself?.awaited !== false ? 'Your choice' : 'Waiting…')}
   </button>
 {:else if session.isExhibition}
   <IconButton
@@ -75,7 +80,12 @@
   <Dialog title="{label}?" dismiss="Go back" onclose={() => (askedAt = null)}>
     <p><Words text={offered.warning} /></p>
     {#snippet buttons()}
-      <button type="button" class="button primary" data-first onclick={() => session.act(action)}>
+      <button
+        type="button"
+        class="button primary"
+        data-first
+        onclick={() => (session.act(action), (askedAt = null))}
+      >
         {label} anyway
       </button>
     {/snippet}

@@ -7,6 +7,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   import HintNote from '../coach/HintNote.svelte';
   import Icon from '../design/Icon.svelte';
   import IconButton from '../design/IconButton.svelte';
+  import AtOneScreen from '../online/AtOneScreen.svelte';
   import Company from '../online/Company.svelte';
   import Overheard from '../online/Overheard.svelte';
   import Proposal from '../online/Proposal.svelte';
@@ -108,7 +109,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     <IconButton icon="book" label="Rulebook" quiet onclick={() => openRule(null)} />
     <GameMenu />
     <div class="moment">
-      <Moment {phases} turns={play.scene.turn_limit} />{#if gathering}<Company {gathering} />{/if}
+      <Moment {phases} turns={play.scene.turn_limit} />{#if gathering}<Company {gathering} />{:else if session.teams}<AtOneScreen teams={session.teams} />{/if}
     </div>
   </header>
 

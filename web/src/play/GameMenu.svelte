@@ -36,7 +36,7 @@
   <Dialog title="Resign?" dismiss="Fight on" onclose={close}>
     <p>
       <b><bdi>{session.summary.sides[side]}</bdi></b> will lose, and it cannot be taken back.
-      {#if session.gathering?.hasTeam}A team-mate must agree.{/if}
+      {#if session.gathering?.hasMate}A team-mate must agree.{/if}
     </p>
     <Trouble failure={attempt.failure} />
     {#snippet buttons()}

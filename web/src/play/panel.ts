@@ -1,4 +1,4 @@
-import type { Action, Preview, Query, Scene } from '../table/pieces';
+import type { Action, Piece, Preview, Query, Scene } from '../table/pieces';
 import type { Feature } from '../table/terrain/feature';
 import type { Due, Moment, Side, Summary, Text } from '../wire/protocol';
 import type { Clock } from './clock';
@@ -50,6 +50,8 @@ export interface Play<W extends Wire> {
   /** Whether the viewer is to decide now, with nothing left to animate or on its way to the server. */
   readonly canAct: boolean;
   readonly animating: boolean;
+  /** How many changes this page has asked for. */
+  readonly sent: number;
   /** The last few draws that this page has shown, newest first, whether or not they were acted out. */
   readonly draws: readonly Draw<W>[];
   /** Null for a draw, and undefined until the game is over. */
@@ -59,8 +61,20 @@ export interface Play<W extends Wire> {
   /** The seat's standing orders. */
   readonly orders: W['orders'] | null;
 
+  /** Whether a piece is on the viewer's side, and not a team-mate's at another screen. */
+  owns(piece: Piece): boolean;
+  /** The name of the player who has a piece, if a team shares its side and that is not the viewer. */
+  playerOf(piece: Piece): string | undefined;
   /** Sends an action, and says whether it was taken. The shell tells the player if it was not. */
   act(action: W['action'] | Action): Promise<boolean>;
+  /**
+   * Sends the action that a query is answered with, if `accepts` it. If play moves on meanwhile, as it may at a
+   * team-mate's hand, nothing is done and the query is worth asking again.
+   */
+  carryOut(
+    query: W['query'] | Query,
+    accepts?: (action: Action) => boolean,
+  ): Promise<'done' | 'refused' | 'overtaken'>;
   /** Null if there is no answer, as while an earlier position is shown. During a drag, ask through `Latest`. */
   preview(query: W['query'] | Query): Promise<W['preview'] | null>;
   /** Makes a change by the umpire's hand, which the log records. */

@@ -55,7 +55,12 @@ export class Reel {
     const { now, undo, reactions } = this.#newest;
     this.caughtUp = this.through >= now.entry;
     if (!this.caughtUp) return;
-    if (now.entry !== this.still.entry) this.still = now;
+    // In a team, what a player is offered can change with no new entry. A scene that is replaced clears their hand.
+    const isSame =
+      now.entry === this.still.entry && JSON.stringify(now.scene) === JSON.stringify(this.still.scene);
+    if (!isSame) this.still = now;
+    else if (JSON.stringify(now.prompt) !== JSON.stringify(this.still.prompt))
+      this.still = { ...this.still, prompt: now.prompt };
     this.undo = undo;
     this.reactions = reactions;
   }

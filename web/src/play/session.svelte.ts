@@ -8,10 +8,10 @@ import { RealTable } from '../own-dice/real-table.svelte';
 import { listen } from '../server/feed';
 import { Failure } from '../server/request';
 import { gameRoutes, type GameRoutes, type Viewer } from '../server/routes';
-import type { Action, Preview, Scene } from '../table/pieces';
+import type { Action, Piece, Preview, Scene } from '../table/pieces';
 import type { Feature } from '../table/terrain/feature';
 import { UmpireHand } from '../umpire/hand.svelte';
-import type { Confirmed, Frame, Notice, Rolled, Seat, Side, Sitting } from '../wire/protocol';
+import type { Confirmed, Frame, NamedPlayers, Notice, Rolled, Seat, Side, Sitting } from '../wire/protocol';
 import { Clock } from './clock';
 import type { Animator, Play, Wire } from './panel';
 import { Reel } from './reel.svelte';
@@ -28,6 +28,7 @@ export class Session implements Play<Required<Wire>> {
   failure = $state.raw<Failure | null>(null);
   connected = $state(true);
   isDeleted = $state(false);
+  sent = $state(0);
   /** For two computer players. */
   paused = $state(false);
   review = $state.raw<Review | null>(null);
@@ -46,6 +47,7 @@ export class Session implements Play<Required<Wire>> {
   #sitting: Sitting;
   #reel: Reel;
   #orders = $state.raw<unknown>(null);
+  #named = $state.raw<NamedPlayers>();
   #sending = $state(false);
   /** The newest entry that the server has confirmed, which the feed may not have brought yet. */
   #confirmed = $state(0);
@@ -74,6 +76,7 @@ export class Session implements Play<Required<Wire>> {
     this.#sitting = $state.raw(sitting);
     this.#reel = $state.raw(this.#reelOf(sitting));
     this.#orders = sitting.orders;
+    this.#named = sitting.named;
     const { summary, company } = sitting;
     this.screen = sitting.both_orders && new SharedScreen(this, this.#reel, sitting);
     this.gathering = company && new Gathering(summary, company, (failure) => (this.failure = failure));
@@ -100,6 +103,10 @@ export class Session implements Play<Required<Wire>> {
   get people(): Side[] {
     if (this.gathering) return this.seat === null ? [] : [this.seat];
     return peopleIn(this.summary.seats);
+  }
+  /** The players and their pieces, by link or at one screen, if they have names. */
+  get teams(): NamedPlayers | undefined {
+    return this.gathering?.company ?? this.#named;
   }
   /** Whether it is a game between two computer players, which moves only when this screen asks. */
   get isExhibition(): boolean {
@@ -162,7 +169,8 @@ export class Session implements Play<Required<Wire>> {
   /** It waits for a lost connection, so that whatever could not be previewed meanwhile is asked again. */
   readonly canAct: boolean = $derived.by(() => {
     const { settled, connected, due, seat, umpire } = this;
-    return settled && connected && due.type === 'decide' && due.side === seat && !umpire.out;
+    const isAsked = due.type === 'decide' && due.side === seat && (!this.gathering || !!this.scene.ask);
+    return settled && connected && isAsked && !umpire.out;
   });
   get undo() {
     return this.settled ? this.#reel.undo : null;
@@ -173,6 +181,7 @@ export class Session implements Play<Required<Wire>> {
     const [reel, viewer] = [this.#reel, this.viewer];
     const hear = async (notice: Notice) => {
       if (notice.type === 'problem' && notice.problem.kind === 'not_found') this.isDeleted = true;
+      if (notice.type === 'update') this.#named = notice.update.named;
       if (notice.type === 'problem') this.failure = new Failure(notice.problem.error, notice.problem);
       else if (notice.type === 'update') await reel.receive(notice.update);
       else return this.gathering?.hear(notice);
@@ -195,6 +204,26 @@ export class Session implements Play<Required<Wire>> {
     this.#sitting = sitting;
     this.#reel = this.#reelOf(sitting);
     this.#orders = sitting.orders;
+  }
+
+  owns(piece: Piece): boolean {
+    return piece.side === this.seat && !(this.gathering && this.playerOf(piece));
+  }
+
+  playerOf({ id }: Piece): string | undefined {
+    const player = this.teams?.pieces.find(({ piece }) => piece === id)?.player ?? -1;
+    return player === this.gathering?.me ? undefined : this.teams?.players[player]?.name;
+  }
+
+  async carryOut(query: unknown, accepts = (action: Action) => !!action) {
+    const { scene, entry } = this.still;
+    const action = (await this.preview(query))?.action;
+    if (scene !== this.scene || !this.canAct) return 'overtaken';
+    if (!action || !accepts(action)) return 'refused';
+    if (await this.act(action)) return 'done';
+    if (this.failure?.kind !== 'stale') return 'refused';
+    [this.failure, this.#confirmed] = [null, entry + 1];
+    return 'overtaken';
   }
 
   async act(action: unknown): Promise<boolean> {
@@ -320,6 +349,7 @@ export class Session implements Play<Required<Wire>> {
 
   async #change(send: (entry: number) => Promise<Confirmed>): Promise<boolean> {
     this.#sending = true;
+    this.sent++;
     const { entry } = this.#reel.still;
     this.realTable?.moveOn(entry);
     if (this.gathering) this.gathering.dropped = null;

@@ -16,6 +16,7 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
   import type { Touch } from './gestures';
   import Halo, { type HaloKind } from './Halo.svelte';
   import type { Hand, PieceIn } from './hand.svelte';
+  import Holder from './Holder.svelte';
   import Intent from './Intent.svelte';
   import { isForTheGame } from './keys';
   import Knob from './Knob.svelte';
@@ -313,7 +314,7 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
       {@render prompt(table.camera)}
     {:else if inspected && !play.animating && !hand.dragging && !(hand.pivoting && inspected === selected)}
       {const { above, below } = $derived(clearance(inspected))}
-      <Callout at={inspected.at} above={above + 18} below={below + 28}>{@render card(inspected)}</Callout>
+      <Callout at={inspected.at} above={above + 18} below={below + 28}>{@render card(inspected)}<Holder {hand} piece={inspected} /></Callout>
     {/if}
   {/snippet}
 </Table>

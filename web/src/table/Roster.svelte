@@ -4,6 +4,7 @@
   import SideMark from '../design/SideMark.svelte';
   import type { Wire } from '../play/panel';
   import type { Hand, PieceIn } from './hand.svelte';
+  import Holder from './Holder.svelte';
 
   interface Props {
     scene: W['scene'];
@@ -43,6 +44,7 @@
             >
               {@render portrait(piece, index)}
               <bdi class="name">{piece.name}</bdi>
+              <Holder {hand} {piece} />
               <span class="marks inline">
                 {#if away}{away}{:else}{@render marks(piece)}{/if}
               </span>

@@ -49,6 +49,10 @@ export class Hand<W extends Wire> implements GestureHandler {
   /** The player's own selection; null for none at all, and undefined to leave it to us. */
   protected chosen = $state<number | null>();
   #resting: Touch | null = null;
+  /** What the player was last being asked, and how much they had sent by then. */
+  #occasion = '';
+  /** What was in hand when a team-mate's move cleared it. */
+  #interrupted: { occasion: string; piece: number; pin: Hand<W>['pin'] } | null = null;
 
   /** `facts` is how a piece fares, for a screen reader. */
   constructor(
@@ -122,6 +126,7 @@ export class Hand<W extends Wire> implements GestureHandler {
     const away = ({ at }: Placed) => (selected?.at ? distance(selected.at, at) : 0);
     const label = (piece: PieceIn<W>) => [
       `${piece.name}, ${piece.side === null ? 'a creature' : scene.sides[piece.side].name}`,
+      this.playerOf(piece) && `played by ${this.playerOf(piece)}`,
       ...this.facts(piece),
       this.commands(piece) && 'can act',
       plain(this.targetOf(piece)?.text ?? []),
@@ -134,6 +139,10 @@ export class Hand<W extends Wire> implements GestureHandler {
   /** Whether the viewer is being asked to do something with this piece. */
   commands(piece: PieceIn<W> | undefined): boolean {
     return this.asked !== null && !!piece?.ready;
+  }
+
+  playerOf(piece: PieceIn<W>): string | undefined {
+    return this.play().playerOf(piece);
   }
 
   /** What the selected piece could do to another: something that it may do now, if there is a choice. */
@@ -149,12 +158,18 @@ export class Hand<W extends Wire> implements GestureHandler {
 
   /** Starts afresh on a new scene. */
   reset(): void {
+    const query = this.pin?.query;
+    const plan = query && (isDrag(query) || isAim(query)) ? query : null;
+    const piece = plan?.piece ?? this.chosen;
+    if (typeof piece === 'number')
+      this.#interrupted = { occasion: this.#occasion, piece, pin: plan && this.pin };
     this.choose(undefined);
     this.dragging = false;
   }
 
   /** Asks again about the selection, and about wherever the mouse was left. */
   refresh(): void {
+    this.#resume();
     this.options.clear();
     if (this.subject) this.options.ask(this.subject);
     if (this.#resting?.device === 'mouse' && !this.dragging) this.point(this.#resting);
@@ -169,7 +184,7 @@ export class Hand<W extends Wire> implements GestureHandler {
   /** What the selected piece asks about another. One that cannot attack is still aimed, so that it can say why not. */
   queryOn(other: PieceIn<W>): QueryIn<W> | null {
     const piece = this.selected;
-    const isOurs = this.commands(piece) || piece?.side === this.play().seat;
+    const isOurs = this.commands(piece) || (!!piece && this.play().owns(piece));
     const aims = isOurs && (this.gesture === 'aim' || this.gesture === 'move') && other.side !== piece?.side;
     return aims && piece ? { type: 'aim', piece: piece.id, target: other.id } : null;
   }
@@ -312,8 +327,23 @@ export class Hand<W extends Wire> implements GestureHandler {
     return !!drag && !!base && gapTo({ at: drag.to, facing: drag.facing, base }, at) === 0;
   }
 
+  /** Team-mates move at the same time, and one's move must not undo what another is in the middle of. */
+  #resume(): void {
+    const play = this.play();
+    const { scene, seat } = play;
+    if (!this.asked || scene.pieces.every((piece) => piece.side !== seat || play.owns(piece))) return;
+    this.#occasion = `${play.sent} ${scene.turn} ${this.asked}`;
+    const held = this.#interrupted;
+    if (held?.occasion !== this.#occasion) return;
+    this.#interrupted = null;
+    if (this.chosen !== undefined || !pieceOf(scene, held.piece)?.ready) return;
+    this.choose(held.piece);
+    this.pin = held.pin;
+    if (held.pin) this.intent.ask(held.pin.query);
+  }
+
   #mayLift(piece: PieceIn<W>): boolean {
-    const isOwn = !!this.gesture && this.gesture !== 'push' && piece.side === this.play().seat;
+    const isOwn = !!this.gesture && this.gesture !== 'push' && this.play().owns(piece);
     return isOwn || (this.commands(piece) && !!(this.gesture || piece.tap));
   }
 

@@ -4,6 +4,8 @@ import { Hand } from './hand.svelte';
 import type { Play, Wire } from '../play/panel';
 import type { Action, Placed, Preview, Scene } from './pieces';
 
+const MATES = 3;
+
 /** Ugg at x = 0 is ready, and Thok is at x = 9. The server allows whatever `answer` does. */
 function table(gesture: Scene['gesture'], answer: Action | null) {
   const pieces = [0, 9].map(
@@ -13,10 +15,12 @@ function table(gesture: Scene['gesture'], answer: Action | null) {
   const battle = {
     canAct: true,
     seat: 0,
+    owns: ({ id, side }: Placed) => side === 0 && id !== MATES,
+    playerOf: ({ id }: Placed) => (id === MATES ? 'Al' : undefined),
     scene: { pieces, ask: { type: gesture ?? 'enrage' }, gesture } as Scene,
     preview: async (query: object) => asked.push(query) && ({ action: answer } as Preview),
     act: async (action: Action) => sent.push(action) > 0,
-  } as Play<Wire>;
+  } as unknown as Play<Wire>;
   const hand = new Hand(() => battle);
   hand.eye = { pieceAt: ({ at }) => pieces.find((piece) => piece.at[0] === at[0]), pixel: () => 0.05 };
   return { hand, asked, sent, pieces };
@@ -69,6 +73,15 @@ test('a tap on a friend beside the target picks the friend, and does not attack'
   await vi.waitFor(() => expect(hand.intent.current).not.toBeNull());
   hand.tap(at(9.3, 0, 'touch'));
   expect([sent, hand.selected?.id]).toEqual([[], 2]);
+});
+
+test('a team-mate’s piece can be looked at, but is neither lifted nor aimed', () => {
+  const { hand, asked, pieces } = table('move', LOB);
+  pieces.push({ ...friend(4, false), id: MATES });
+  expect(hand.grab(at(4, 0))).toBeNull();
+  hand.pick(pieces[2] as Placed);
+  hand.tap(at(9, 0));
+  expect([asked, hand.selected?.id]).toEqual([[], 1]);
 });
 
 test('dragging a bystander does not knock the victim', () => {

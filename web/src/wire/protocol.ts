@@ -142,7 +142,7 @@ export type Company = { you: Standing,
  */
 owner: boolean, 
 /**
- * The first side's, then the second's. The first of a side is its commander.
+ * The first side's, then the second's. The first of a side who has no `stand_in` is its commander.
  */
 players: Array<Player>, 
 /**
@@ -511,6 +511,25 @@ go: Side | null,
  */
 phase: string, };
 
+export type NamedPlayer = { name: string, side: Side, 
+/**
+ * The game is waiting for this player.
+ */
+awaited: boolean, };
+
+/**
+ * The named players at one screen. A player is known by a place in `players`.
+ */
+export type NamedPlayers = { 
+/**
+ * The first side's, then the second's.
+ */
+players: Array<NamedPlayer>, 
+/**
+ * Who has which piece, on each side that has more than one player.
+ */
+pieces: Array<Holding>, };
+
 export type NewCampaign = { 
 /**
  * Its `scenario` is the key of a built-in campaign, or the content of a campaign file.
@@ -534,6 +553,10 @@ seed?: number,
  * Makes it a linked game: the names of each side's players, one to four, and none for the computer's side.
  */
 teams?: [Array<string>, Array<string>], 
+/**
+ * Names the players of a game at one screen, in the same way, and deals the pieces among them.
+ */
+players?: [Array<string>, Array<string>], 
 /**
  * Makes it a game on a real table: it waits for each die to be typed in, and logs the computer's orders.
  */
@@ -622,7 +645,11 @@ awaited: boolean,
 /**
  * Has asked for something that is the whole side's to do, such as ending the phase, and waits for the team.
  */
-ready: boolean, };
+ready: boolean, 
+/**
+ * The team-mate who has this player's pieces, while the player is out of the game.
+ */
+stand_in: number | null, };
 
 export type PlayerCard = { name: string, text: string, };
 
@@ -972,6 +999,10 @@ both_orders?: [Json, Json], reactions?: Reactions,
  */
 moments?: Array<Still>, 
 /**
+ * Who is in it, if it is played at one screen and they have names.
+ */
+named?: NamedPlayers, 
+/**
  * Who is in it, if it is a linked game.
  */
 company?: Company, };
@@ -993,6 +1024,15 @@ toml: string, };
  * A piece of a sentence.
  */
 export type Span = string | { inches: number, } | { name: string, side: Side | null, } | { die: number, faces: number, };
+
+/**
+ * Has a team-mate play for someone who is leaving, or is away.
+ */
+export type StandIn = { player: number, 
+/**
+ * Null brings `player` back into the game.
+ */
+by: number | null, };
 
 /**
  * What a key makes of its bearer. Only a `player` sees more than a spectator.
@@ -1086,7 +1126,7 @@ frames: Array<Frame>,
 /**
  * The last entry that `frames` covers. If it is less than `now.entry`, more is to come.
  */
-through: number, now: Still, undo: Undo | null, reactions?: Reactions, };
+through: number, now: Still, undo: Undo | null, reactions?: Reactions, named?: NamedPlayers, };
 
 export type Way = "screen" | "own_dice" | "tracker" | "computer";
 

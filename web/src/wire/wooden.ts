@@ -114,7 +114,7 @@ parts: Array<CutoutPart>, };
 /**
  * A change by the umpire's hand.
  */
-export type Edit = { "type": "place", unit: UnitId, at: Point, facing: Facing, formation: Formation, } | { "type": "figure", figure: FigureId, status: Status, } | { "type": "block", block: number, at: Point, facing: Facing, } | { "type": "coins", side: Side, coins: number, } | { "type": "thrower", side: Side, hand: Hand, aim_help: AimHelp, };
+export type Edit = { "type": "place", unit: UnitId, at: Point, facing: Facing, formation: Formation, } | { "type": "figure", figure: FigureId, status: Status, } | { "type": "block", block: number, at: Point, facing: Facing, } | { "type": "coins", side: Side, coins: number, } | { "type": "thrower", side: Side, hand: Hand, aim_help: AimHelp, } | { "type": "player", units: Array<UnitId>, hand: Hand, aim_help: AimHelp, };
 
 /**
  * How a game ended (W15).
@@ -251,7 +251,7 @@ via?: Array<Point>,
  */
 formation?: Formation, 
 /**
- * Stands in for the side's `aim_help`.
+ * Stands in for the unit's `aim_help`.
  */
 help?: AimHelp, };
 
@@ -310,12 +310,16 @@ guns: number,
 /**
  * It has had its activation this turn.
  */
-activated: boolean, };
+activated: boolean, 
+/**
+ * Its player's, which are its side's unless they have been set apart.
+ */
+hand: Hand, aim_help: AimHelp, };
 
 export type OwnPreview = { choices: Choices | null, shot: Shot | null, };
 
 /**
- * A toss is being lined up. Each fills `shot`, with the side's help, or `help`, applied to the aim.
+ * A toss is being lined up. Each fills `shot`, with the unit's help, or `help`, applied to the aim.
  */
 export type OwnQuery = { "type": "toss", piece: UnitId, aim: Aim, help?: AimHelp, } | { "type": "bounce", piece: UnitId, at: Point, help?: AimHelp, } | { "type": "target", piece: UnitId, target: UnitId, help?: AimHelp, };
 

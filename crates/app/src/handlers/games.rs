@@ -68,6 +68,10 @@ pub const ROUTES: Routes = &[
     }),
     ("POST", "/games/{id}/join", |call| call.at_once(|game, role| game.join(role, call.body()?))),
     ("PUT", "/games/{id}/pieces", |call| call.at_once(|game, role| game.hand_over(role, call.body()?))),
+    ("PUT", "/games/{id}/stand-in", |call| {
+        call.at_once(|game, role| game.stand_in(role, &call.room().presence(), call.body()?))
+    }),
+    ("DELETE", "/games/{id}/ready", |call| call.at_once(HostedGame::withdraw)),
     ("POST", "/games/{id}/rematch", |call| {
         call.wish(None, None, Wish::Rematch { swap: call.body::<Rematch>()?.swap })
     }),
@@ -148,7 +152,7 @@ impl Call<'_> {
             orders: seat.map(|side| game.orders_of(side)).transpose()?,
             log: game.umpire.log(viewer),
             steps: game.umpire.steps(viewer),
-            now: game.umpire.still(viewer),
+            now: game.part(role, viewer).still(&game.umpire, viewer),
             undo: game.undo_seen_by(role, viewer),
             both_orders: match viewer {
                 Viewer::Shared => Some([game.orders_of(Side::First)?, game.orders_of(Side::Second)?]),
@@ -156,18 +160,22 @@ impl Call<'_> {
             },
             reactions: game.reactions(viewer),
             moments: seat.filter(|_| shared).map(|side| game.moments(side)).unwrap_or_default(),
+            named: game.named_players(viewer),
             company: game.company(role, self.caller, &self.room().presence()),
         })
     }
 
     /// It is worked out on a copy, with no lock held.
     fn preview(&self, Ask { seat, query, shared, at }: Ask) -> Result<Response, Problem> {
-        let (viewer, board) = self.look(|game, role| {
+        let (viewer, share, board) = self.look(|game, role| {
             let viewer = game.viewer(role, seat, shared)?;
-            let Some(at) = at else { return Ok((viewer, game.umpire.board().duplicate())) };
-            Ok((viewer, game.board_of_chance(seat, at)?))
+            let board = match at {
+                Some(at) => game.board_of_chance(seat, at)?,
+                None => game.umpire.board().duplicate(),
+            };
+            Ok((viewer, game.part(role, viewer).share, board))
         })?;
-        Ok(Response::Json(board.preview(viewer, &query)?))
+        Ok(Response::Json(board.preview(viewer, &share, &query)?))
     }
 
     fn point(&self, game: &HostedGame, player: u8) -> Result<Response, Problem> {

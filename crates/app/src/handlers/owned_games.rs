@@ -1,7 +1,10 @@
 //! What only the owner may do with a game.
 
 use players::Effort;
-use umpire::{Seed, wire::Due};
+use umpire::{
+    Seed,
+    wire::{Due, Seat},
+};
 
 use super::{Call, Routes};
 use crate::{
@@ -22,10 +25,13 @@ pub const ROUTES: Routes = &[
     ("DELETE", "/games/{id}", |call| call.room().delete(call).map(|()| Response::Nothing)),
     ("POST", "/games/{id}/branches", |call| {
         let Branch { entry, seats } = call.body()?;
-        let (rule_set, umpire) = call.look_at_all(|game| {
-            Ok((game.rule_set.clone(), game.umpire.branch(entry, seats, Seed::unguessable())?))
+        let (rule_set, umpire, players) = call.look_at_all(|game| {
+            let is_person = |seats: &[Seat; 2]| seats.each_ref().map(|seat| seat.computer().is_none());
+            let sit_on = game.at_one_screen.is_some() && is_person(&seats) == is_person(&game.summary.seats);
+            let players = game.players_again().filter(|_| sit_on);
+            Ok((game.rule_set.clone(), game.umpire.branch(entry, seats, Seed::unguessable())?, players))
         })?;
-        json(call.admit(rule_set, umpire)?)
+        json(call.admit_to(None, rule_set, umpire, players)?)
     }),
     ("POST", "/games/{id}/rolls", |call| call.at_once(|game, _| roll(game, call.body()?))),
     ("POST", "/games/{id}/advance", |call| call.look_at_all(|game| call.advance(game, call.body()?))),

@@ -4,7 +4,7 @@ use engine::{C3, Side, Text, Viewer, named, text};
 use serde::{Deserialize, Serialize};
 use umpire::{Entry, Header, Json, Line, Seed, wire::Undo};
 
-use super::{Participants, Role};
+use super::{Role, not_linked};
 use crate::{
     context::Context,
     hosted_game::HostedGame,
@@ -44,19 +44,30 @@ impl HostedGame {
     /// secret that has been shown stays shown, and only a player's own move is fair to take back unasked.
     pub fn undo_for(&self, role: Role, seat: Option<Side>) -> Option<Undo> {
         let side = seat.filter(|_| !self.summary.counted)?;
-        let Some(player) = role.player() else { return self.umpire.undo_for(&self.people()) };
-        let undo = self.umpire.undo_for(&[side]).filter(|undo| !self.umpire.has_revealed_since(undo.to))?;
+        let is_since_the_deal =
+            |undo: &Undo| Some(undo.to) >= self.players().and_then(|players| players.dealt_at);
+        let Some(player) = role.player() else {
+            return self.umpire.undo_for(&self.people()).filter(is_since_the_deal);
+        };
+        let undo = self
+            .umpire
+            .undo_for(&[side])
+            .filter(is_since_the_deal)
+            .filter(|undo| !self.umpire.has_revealed_since(undo.to))?;
         Some(Undo { fair: undo.fair && self.was_own(player, side, undo.to + 1), ..undo })
     }
 
     /// Grants a wish of `side`, or puts it to those who must agree. Returns whether it was granted.
     pub fn wish(&mut self, context: &Context, role: Role, side: Side, wish: Wish) -> Result<bool, Problem> {
-        if matches!(wish, Wish::TakeBack | Wish::Edit(_)) && self.umpire.newest() >= ENTRIES_A_GAME {
-            let why = format!("a game of more than {ENTRIES_A_GAME} entries takes no more undos or edits");
-            return Err(ProblemKind::Forbidden.because(why));
+        if matches!(wish, Wish::TakeBack | Wish::Edit(_)) {
+            self.has_room_for_edits()?;
         }
         if wish == Wish::TakeBack && self.summary.counted {
             return Err(ProblemKind::NotDue.because("the campaign has already taken this battle's result"));
+        }
+        if wish == Wish::TakeBack && self.at_one_screen.is_some() && self.undo_for(role, Some(side)).is_none()
+        {
+            return Err(ProblemKind::NotDue.because("there is nothing to undo"));
         }
         let Some(by) = role.player() else { return self.grant(context, side, wish).map(|()| true) };
         let (kind, deciders, what) = self.put(role, side, &wish)?;
@@ -65,12 +76,13 @@ impl HostedGame {
         let is_mutual = standing.as_ref().is_some_and(|other| {
             kind == ProposalKind::Rematch && other.wish == wish && other.proposal.deciders.contains(&by)
         });
+        let is_repeated = standing.is_some_and(|other| other.wish == wish && other.proposal.by == by);
         if deciders.is_empty() || is_mutual {
             self.grant(context, side, wish)?;
-            self.participants_mut()?.pending.take_if(|_| is_mutual);
+            self.participants_mut()?.pending.take_if(|_| is_mutual || is_repeated);
             return Ok(true);
         }
-        if standing.is_some_and(|other| other.wish == wish && other.proposal.by == by) {
+        if is_repeated {
             return Ok(false);
         }
         let entry = self.umpire.newest();
@@ -89,6 +101,14 @@ impl HostedGame {
         let proposal = Proposal { number: participants.proposals_made, kind, by, deciders, text, edit };
         participants.pending = Some(Pending { proposal, wish, side, entry });
         Ok(false)
+    }
+
+    pub(super) fn has_room_for_edits(&self) -> Result<(), Problem> {
+        if self.umpire.newest() >= ENTRIES_A_GAME {
+            let why = format!("a game of more than {ENTRIES_A_GAME} entries takes no more undos or edits");
+            return Err(ProblemKind::Forbidden.because(why));
+        }
+        Ok(())
     }
 
     pub fn reply(&mut self, context: &Context, role: Role, reply: Reply) -> Result<(), Problem> {
@@ -162,9 +182,9 @@ impl HostedGame {
     fn put(&self, role: Role, side: Side, wish: &Wish) -> Result<(ProposalKind, Vec<u8>, Text), Problem> {
         let (participants, not_due) = (self.participants()?, |why| ProblemKind::NotDue.because(why));
         let opponents = participants.team(!side);
-        let has_joined = |player: &u8| participants.members[usize::from(*player)].key.is_some();
+        let has_joined = |player: &u8| participants[*player].key.is_some();
         let mates = participants
-            .team(side)
+            .playing(side)
             .into_iter()
             .filter(|&mate| Some(mate) != role.player())
             .filter(has_joined)
@@ -230,29 +250,29 @@ impl HostedGame {
                 let seats = if self.participants.is_some() { vec![side] } else { self.people() };
                 self.umpire.undo(side, &seats)?;
             }
-            Wish::Edit(edit) => self.umpire.edit(edit)?,
+            Wish::Edit(edit) => {
+                self.umpire.edit(edit)?;
+                // The table is no longer the one that they had finished with.
+                self.participants.iter_mut().for_each(|participants| participants.ready = Default::default());
+            }
             Wish::Resign => self.umpire.resign(side)?,
             Wish::Rematch { swap } => {
                 self.participants_mut()?.rematch = Some(self.start_again(context, swap)?)
             }
-        }
-        if let Some(participants) = &mut self.participants {
-            participants.ready = Default::default();
         }
         Ok(())
     }
 
     /// Returns the id of the new game.
     fn start_again(&self, context: &Context, swap: bool) -> Result<String, Problem> {
-        let before = self.participants()?;
         let mut header = Header { seed: Seed::unguessable(), ..self.umpire.header().clone() };
-        let mut participants = Participants::of(before.members.clone(), before.spectators.clone());
+        let mut participants = self.players_again().ok_or_else(not_linked)?;
+        participants.members.iter_mut().for_each(|member| member.stand_in = None);
         if swap {
             header.seats.reverse();
             participants.members.iter_mut().for_each(|member| member.side = !member.side);
             participants.members.sort_by_key(|member| member.side);
-        } else {
-            participants.handed_over = before.handed_over.clone();
+            participants.handed_over.clear();
         }
         let umpire = self.rule_set.begin(header)?;
         Ok(context.admit_to(None, self.rule_set.clone(), umpire, Some(participants))?.id)

@@ -10,7 +10,7 @@ pub struct Company {
     pub you: Standing,
     /// Whether the viewer owns the server, and so hands out the links.
     pub owner: bool,
-    /// The first side's, then the second's. The first of a side is its commander.
+    /// The first side's, then the second's. The first of a side who has no `stand_in` is its commander.
     pub players: Vec<Player>,
     /// How many spectators are watching now.
     pub spectators: u32,
@@ -50,6 +50,8 @@ pub struct Player {
     pub awaited: bool,
     /// Has asked for something that is the whole side's to do, such as ending the phase, and waits for the team.
     pub ready: bool,
+    /// The team-mate who has this player's pieces, while the player is out of the game.
+    pub stand_in: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -147,6 +149,15 @@ pub struct Reinvite {
 pub struct HandOver {
     pub piece: u16,
     pub player: u8,
+}
+
+/// Has a team-mate play for someone who is leaving, or is away.
+#[derive(Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct StandIn {
+    pub player: u8,
+    /// Null brings `player` back into the game.
+    pub by: Option<u8>,
 }
 
 #[derive(Debug, Deserialize, TS)]

@@ -125,7 +125,7 @@ impl Write {
             id: game.summary.id.clone(),
             revision: game.revision,
             header: (game.stored == 0).then(|| to_string(game.umpire.header())).transpose()?,
-            standing: [to_string(&game.summary)?, to_string(&game.orders)?, to_string(&game.participants)?],
+            standing: [to_string(&game.summary)?, to_string(&game.orders)?, to_string(&game.players())?],
             updated: game.summary.updated as i64,
             records: records.collect::<serde_json::Result<_>>()?,
             remarks: remarks.collect::<serde_json::Result<_>>()?,

@@ -12,8 +12,9 @@ mod reports;
 mod scene;
 mod staging;
 mod standing_orders;
+mod teams;
 
-use engine::{Flaw, Never, Present, Rostered, Side, Spot, Text, Told, Viewer};
+use engine::{Flaw, Never, Present, Rostered, Share, Side, Spot, Text, Told, Viewer};
 
 pub use query::*;
 pub use scene::*;
@@ -108,17 +109,19 @@ impl Present for Fantasy {
     }
 
     fn roster(view: View<'_>, side: Side) -> Vec<Rostered> {
-        let board = view.board();
-        let rostered = |(id, _)| Rostered {
-            id: u16::from(id),
-            name: board.name(id).to_owned(),
-            awaited: staging::is_ready(board, id),
-        };
-        board.state.all(side).map(rostered).collect()
+        teams::roster(view, side)
     }
 
-    fn actors(action: &Action) -> Vec<u16> {
-        action.actors().into_iter().map(u16::from).collect()
+    fn actors(view: View<'_>, action: &Action) -> Vec<u16> {
+        action.actors(view.board())
+    }
+
+    fn narrowed<'a>(view: Self::View<'a>, share: &'a Share) -> Self::View<'a> {
+        view.narrowed(share)
+    }
+
+    fn stage(view: View<'_>) -> Option<u8> {
+        teams::stage(view.board())
     }
 
     fn default_orders(against_computer: bool) -> Orders {

@@ -38,7 +38,7 @@ pub(super) fn preview(view: View<'_>, query: &Query) -> Preview {
         Query::Select { piece, .. } => Asked::about(view, piece, |asked| Ok(asked.select())),
         Query::Drag { piece, to, facing, .. } => Asked::about(view, piece, |asked| asked.drag(to, facing)),
         Query::Aim { piece, target, .. } => Asked::about(view, piece, |asked| asked.aim(target)),
-        Query::Own(OwnQuery::Advance) => Ok(advance(board)),
+        Query::Own(OwnQuery::Advance) => Ok(advance(view)),
         Query::Deployment => deployment(view),
     };
     answer.unwrap_or_else(|refusal| Preview::refusing(refused(board, &refusal)))
@@ -214,12 +214,22 @@ impl Asked<'_> {
 fn deployment(view: View<'_>) -> Result<Preview, Refusal> {
     let (board, side) = (view.board(), view.board().state.go);
     require(board.state.phase == Phase::Deployment, Refusal::NotNow)?;
-    let mut state = board.state.clone();
-    if board.undeployed(side).next().is_none() {
-        let placed = board.state.standing(side).filter(|&(id, _)| !board.is_fixed(id));
-        placed.for_each(|(id, _)| state[id].status = Status::Waiting);
-    }
-    let placings = battle_line(board.game.board(&state), side, 0.0);
+    let line_up = |lifted: &dyn Fn(UnitId) -> bool| {
+        let mut state = board.state.clone();
+        let placed = board.state.standing_ids(side).filter(|&id| !board.is_fixed(id) && lifted(id));
+        placed.for_each(|id| state[id].status = Status::Waiting);
+        battle_line(board.game.board(&state), side, 0.0)
+    };
+    let is_afresh = !board.undeployed(side).any(|id| view.commands(id));
+    let own = |mut line: Vec<Placing>| {
+        line.retain(|&Placing { unit, .. }| view.commands(unit) && (is_afresh || !board[unit].stands()));
+        line
+    };
+    // Each player of a team takes their own places in one line, as long as those are free.
+    let in_one_line = view.has_team_mates().then(|| own(line_up(&|_| true)));
+    let placings = in_one_line
+        .filter(|placings| board.check_deploy(side, placings).is_ok())
+        .unwrap_or_else(|| own(line_up(&|id| is_afresh && view.commands(id))));
     let placed =
         |&Placing { unit, at, facing }: &Placing| Placement { piece: unit, pose: Pose { at, facing } };
     let placements = placings.iter().map(placed).collect();
@@ -227,11 +237,13 @@ fn deployment(view: View<'_>) -> Result<Preview, Refusal> {
     Ok(Preview { action, placements, ..Preview::saying(text!["Draw up a line of battle."]) })
 }
 
-fn advance(board: Board) -> Preview {
+fn advance(view: View<'_>) -> Preview {
+    let board = view.board();
     let is_free = |id| {
         board.state.phase == Phase::Movement && board.check_free_to_move(id).is_ok() && board.may_move(id)
     };
-    let mut line: Vec<_> = board.state.standing(board.state.go).filter(|&(id, _)| is_free(id)).collect();
+    let mut line: Vec<_> =
+        board.state.standing(board.state.go).filter(|&(id, _)| is_free(id) && view.commands(id)).collect();
     let paces = line.iter().map(|&(id, unit)| board.allowance(id, unit.base.ahead()));
     let pace = paces.min_by(Inches::total_cmp).unwrap_or_default();
     let forwardness = |base: Rect| base.at.dot(base.ahead());

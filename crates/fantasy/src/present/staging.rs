@@ -38,7 +38,7 @@ pub(super) fn scene(view: View<'_>) -> Scene {
         throw: state.throw.as_ref().map(|dice| throw(view, dice)),
     };
     let ask = view.deciding().map(|side| ask(view, side));
-    let pass = |action| PassButton { label: pass_label(board), action, warning: unused(board) };
+    let pass = |action| PassButton { label: pass_label(board), action, warning: unused(view) };
     Scene {
         width: game.scenario.table.width,
         depth: game.scenario.table.depth,
@@ -154,7 +154,9 @@ fn ask(view: View<'_>, side: Side) -> Ask {
         (_, Phase::Movement) => Ask::Move,
         (_, Phase::Shooting) => Ask::Shoot,
         (_, Phase::Melee) => Ask::Strike,
-        (_, Phase::Morale) => Ask::Test { units: board.tests_owed(side).collect() },
+        (_, Phase::Morale) => {
+            Ask::Test { units: board.tests_owed(side).filter(|&id| view.commands(id)).collect() }
+        }
     }
 }
 
@@ -183,7 +185,7 @@ fn unit(view: View<'_>, id: UnitId) -> Unit {
         at: has_place.then_some(unit.base.at),
         facing: unit.base.facing(),
         base: Base::covering(unit.base, unit.base.at),
-        ready: is_ready(board, id),
+        ready: is_ready(board, id) && view.commands(id),
         tap: view.allowed(Action::Test { unit: id }),
         own,
     }
@@ -196,7 +198,7 @@ fn commander(view: View<'_>, id: UnitId) -> Commander {
         blank: false,
         targets: board
             .spell_targets(id, board.game.spell(spell).effect)
-            .filter(|_| view.deciding().is_some())
+            .filter(|_| view.deciding().is_some() && view.commands(id))
             .collect(),
     });
     Commander {
@@ -275,8 +277,10 @@ fn throw(view: View<'_>, throw: &throw::Throw) -> Throw {
     }
 }
 
-fn unused(board: Board) -> Option<Text> {
-    let ready = board.state.standing_ids(board.state.go).filter(|&id| is_ready(board, id));
+fn unused(view: View<'_>) -> Option<Text> {
+    let board = view.board();
+    let ready =
+        board.state.standing_ids(board.state.go).filter(|&id| is_ready(board, id) && view.commands(id));
     let can_charge = |&id: &UnitId| board.obvious_charges(id).next().is_some();
     let (units, deed): (Vec<UnitId>, _) = match (board.state.step, board.state.phase) {
         _ if board.game.mapless() => return None,

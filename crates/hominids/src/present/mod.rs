@@ -8,12 +8,13 @@ mod scene;
 mod staging;
 mod teams;
 
-use engine::{Flaw, Never, Present, Rostered, Side, Spot, Text, Told, Viewer};
+use engine::{Flaw, Never, Present, Rostered, Share, Side, Spot, Text, Told, Viewer};
 use tabletop::{Base, Entry, Nothing};
 
 pub use preview::{Move, OwnPreview, OwnQuery, Preview, Query, Ring, Target};
 pub use scene::*;
 
+use crate::state::Due;
 use crate::{Action, Event, Hominids, Refusal, Scenario, Terrain, View, setup::Profile};
 
 impl Present for Hominids {
@@ -115,7 +116,15 @@ impl Present for Hominids {
         view.roster(side)
     }
 
-    fn actors(action: &Action) -> Vec<u16> {
-        teams::actor(action).map(|id| id.0.into()).into_iter().collect()
+    fn actors(_: View<'_>, action: &Action) -> Vec<u16> {
+        action.actors()
+    }
+
+    fn narrowed<'a>(view: Self::View<'a>, share: &'a Share) -> Self::View<'a> {
+        View { share, ..view }
+    }
+
+    fn stage(view: View<'_>) -> Option<u8> {
+        (view.board.state.due == Due::Decision).then_some(0)
     }
 }

@@ -2,7 +2,7 @@
 
 use engine::{Rostered, Side};
 
-use crate::{Action, PieceId, View, state::Due};
+use crate::{PieceId, View, state::Due};
 
 impl View<'_> {
     pub(super) fn roster(self, side: Side) -> Vec<Rostered> {
@@ -12,21 +12,12 @@ impl View<'_> {
             Due::Knock { blow, .. } => blow.by == id,
             _ => self.sees(id) && self.is_ready(id),
         };
-        let rostered =
-            |id: PieceId| Rostered { id: id.0.into(), name: board.name(id), awaited: is_awaited(id) };
+        let rostered = |id: PieceId| Rostered {
+            id: id.0.into(),
+            name: board.name(id),
+            awaited: is_awaited(id),
+            may_join_in: false,
+        };
         board.state.ids().filter(|&id| board[id].side == Some(side)).map(rostered).collect()
-    }
-}
-
-pub(super) fn actor(action: &Action) -> Option<PieceId> {
-    match *action {
-        Action::Deploy { piece, .. }
-        | Action::Enrage { piece }
-        | Action::Lob { piece, .. }
-        | Action::Rush { piece, .. }
-        | Action::Scrap { piece, .. }
-        | Action::Channel { piece, .. }
-        | Action::Heal { piece, .. } => Some(piece),
-        Action::DeployAll | Action::Knock { .. } | Action::Pass => None,
     }
 }

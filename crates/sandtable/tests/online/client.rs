@@ -16,6 +16,7 @@ pub struct Client {
     pub key: Option<String>,
     headers: Vec<(&'static str, String)>,
     agent: ureq::Agent,
+    is_patient: bool,
 }
 
 #[derive(Debug)]
@@ -38,7 +39,7 @@ impl Client {
     pub fn at(port: u16) -> Client {
         let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).max_redirects(0);
         let agent = config.timeout_global(Some(PATIENCE)).build().into();
-        Client { port, base: "/api".to_owned(), key: None, headers: Vec::new(), agent }
+        Client { port, base: "/api".to_owned(), key: None, headers: Vec::new(), agent, is_patient: false }
     }
 
     pub fn owner(port: u16, data: &Path) -> Client {
@@ -51,6 +52,11 @@ impl Client {
 
     pub fn with_header(&self, name: &'static str, value: &str) -> Client {
         Client { headers: [&self.headers[..], &[(name, value.to_owned())]].concat(), ..self.clone() }
+    }
+
+    /// One that slows down when the server tells it to.
+    pub fn patient(&self) -> Client {
+        Client { is_patient: true, ..self.clone() }
     }
 
     pub fn under(&self, base: &str) -> Client {
@@ -79,7 +85,13 @@ impl Client {
 
     #[track_caller]
     pub fn send(&self, method: &str, route: &str, body: impl ToString) -> Answer {
-        self.attempt(method, route, body.to_string().as_bytes()).unwrap()
+        loop {
+            let answer = self.attempt(method, route, body.to_string().as_bytes()).unwrap();
+            if !(self.is_patient && answer.status == 429 && answer.text.contains("slow down")) {
+                return answer;
+            }
+            std::thread::sleep(Duration::from_millis(100));
+        }
     }
 
     #[track_caller]

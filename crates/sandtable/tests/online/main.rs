@@ -21,5 +21,6 @@ mod playing_on;
 mod real_table;
 mod teams;
 mod tribe;
+mod two_a_side;
 mod unwanted_work;
 mod war;

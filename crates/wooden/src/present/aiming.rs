@@ -1,4 +1,4 @@
-//! Lining up a toss, with as much help as the side has asked for.
+//! Lining up a toss, with as much help as the player has asked for.
 
 use engine::{Stream, Tactics, text};
 use geometry::{Facing, Inches, Point};
@@ -19,7 +19,7 @@ const IMAGINED_TOSSES: u32 = 100;
 
 impl View<'_> {
     fn help(self, unit: UnitId) -> AimHelp {
-        self.state.armies[self.game[unit].side].aim_help
+        self.state[unit].thrower.aim_help
     }
 
     /// For a unit that can fire.
@@ -171,7 +171,7 @@ impl View<'_> {
     }
 
     fn scatter(self, unit: UnitId, aim: Aim) -> Scatter {
-        let shake = self.game.shake(self.state.armies[self.game[unit].side].hand);
+        let shake = self.game.shake(self.state[unit].thrower.hand);
         let carry = |elevation: f64, speed: f64| {
             f64::from(
                 Course::of(&Aim { elevation, speed, ..aim }.thrown_from(Point::ZERO), self.game.ball())

@@ -35,9 +35,12 @@ impl View<'_> {
             Some(self.ghost(Action::Shelter { unit, square }, unit, inside, &[inside.at]))
         });
         let firing = game.check_can_fire(state, unit).map(|()| self.firing(unit));
-        let unhelped = state.armies[game[unit].side].aim_help == AimHelp::None;
-        let suggested =
-            if refusal.is_none() && self.decides() { game.best_first(state, Some(unit)) } else { Vec::new() };
+        let unhelped = state[unit].thrower.aim_help == AimHelp::None;
+        let suggested = if self.is_ready(unit) && self.decides() {
+            game.best_first(state, Some(unit))
+        } else {
+            Vec::new()
+        };
         let suggested =
             suggested.into_iter().filter(|action| !(unhelped && matches!(action, Action::Toss { .. })));
         let mut suggestions: Vec<Suggestion> = Vec::new();

@@ -10,13 +10,14 @@ mod preview;
 mod query;
 mod scene;
 mod staging;
+mod teams;
 
 use std::sync::atomic::AtomicBool;
 
-use engine::{Flaw, Never, Present, Rostered, Side, Text, Told, Viewer};
+use engine::{Flaw, Never, Present, Rostered, Share, Side, Text, Told, Viewer};
 use tabletop::Entry;
 
-use crate::{Action, Event, Landing, Refusal, Scenario, State, UnitId, View, Wooden, words::explain};
+use crate::{Action, Edit, Event, Landing, Refusal, Scenario, State, UnitId, View, Wooden, words::explain};
 
 pub use entries::OwnEntry;
 pub use film::*;
@@ -83,15 +84,26 @@ impl Present for Wooden {
     fn default_orders(_: bool) {}
 
     fn roster(view: View<'_>, side: Side) -> Vec<Rostered> {
-        let rostered = |unit: UnitId| Rostered {
-            id: unit.0,
-            name: view.game[unit].name.clone(),
-            awaited: view.is_ready(unit),
-        };
-        view.game.units_of(side).map(rostered).collect()
+        view.roster(side)
     }
 
-    fn actors(action: &Action) -> Vec<u16> {
-        action.unit().map(|unit| unit.0).into_iter().collect()
+    fn actors(view: View<'_>, action: &Action) -> Vec<u16> {
+        view.actors(action)
+    }
+
+    fn narrowed<'a>(view: Self::View<'a>, share: &'a Share) -> Self::View<'a> {
+        View { share, ..view }
+    }
+
+    fn stage(view: View<'_>) -> Option<u8> {
+        view.stage()
+    }
+
+    fn handicap(view: View<'_>, piece: u16) -> Option<Edit> {
+        view.handicap(UnitId(piece))
+    }
+
+    fn handicapping(view: View<'_>, pieces: &[u16], like: Option<&Edit>) -> Option<Edit> {
+        view.handicapping(pieces, like)
     }
 }

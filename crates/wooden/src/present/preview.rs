@@ -25,7 +25,7 @@ impl View<'_> {
         self.game.members(self.state, unit).next().ok_or(Refusal::NobodyStanding(unit))?;
         let helped = help.map(|help| {
             let mut state = self.state.clone();
-            state.armies[self.game[unit].side].aim_help = help;
+            state[unit].thrower.aim_help = help;
             state
         });
         let view = View { state: helped.as_ref().unwrap_or(self.state), ..self };
@@ -47,15 +47,19 @@ impl View<'_> {
         Refused { text: explain(self.game, refusal), rule: refusal.rule(), at: refusal.place() }
     }
 
+    fn may_send(self, action: &Action) -> bool {
+        self.decides() && self.share.allows(&self.actors(action))
+    }
+
     /// The action, if the viewer may send it now.
     pub(super) fn allowed(self, action: Action) -> Option<Action> {
-        (self.decides() && self.game.check(self.state, &action).is_ok()).then_some(action)
+        (self.may_send(&action) && self.game.check(self.state, &action).is_ok()).then_some(action)
     }
 
     /// The preview with its action only if the viewer may send it, and with why the rules forbid it, if they do.
     pub(super) fn judged(self, preview: Preview) -> Preview {
         let refusal = preview.action.as_ref().and_then(|action| self.game.check(self.state, action).err());
-        let action = preview.action.filter(|_| refusal.is_none() && self.decides());
+        let action = preview.action.filter(|action| refusal.is_none() && self.may_send(action));
         Preview { action, refusal: refusal.map(|why| self.refused(&why)), ..preview }
     }
 }

@@ -24,11 +24,11 @@ pub struct Manner {
     pub via: Vec<Point>,
     /// Without this a move keeps its formation, and a charge takes the best that can reach.
     pub formation: Option<Formation>,
-    /// Stands in for the side's `aim_help`.
+    /// Stands in for the unit's `aim_help`.
     pub help: Option<AimHelp>,
 }
 
-/// A toss is being lined up. Each fills `shot`, with the side's help, or `help`, applied to the aim.
+/// A toss is being lined up. Each fills `shot`, with the unit's help, or `help`, applied to the aim.
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum OwnQuery {

@@ -70,6 +70,9 @@ pub struct OwnPiece {
     pub guns: u16,
     /// It has had its activation this turn.
     pub activated: bool,
+    /// Its player's, which are its side's unless they have been set apart.
+    pub hand: Hand,
+    pub aim_help: AimHelp,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]

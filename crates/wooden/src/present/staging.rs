@@ -61,7 +61,7 @@ impl View<'_> {
             deciding: self.deciding(),
             ask,
             gesture,
-            pass: self.pass_button().filter(|_| self.decides()),
+            pass: self.pass_button(),
             own,
         }
     }
@@ -71,11 +71,13 @@ impl View<'_> {
     }
 
     pub(super) fn decides(self) -> bool {
-        self.deciding().is_some_and(|side| self.viewer.plays(side))
+        self.deciding().is_some_and(|side| self.viewer.plays(side)) && self.share.is_asked
     }
 
+    /// Whether a unit can still act in the decision that is due, other than by a team-mate.
     pub(super) fn is_ready(self, unit: UnitId) -> bool {
         match self.state.step {
+            _ if !self.share.allows(&[unit.0]) => false,
             Step::Coins(_) => self.game.check(self.state, &Action::Reinforce { unit }).is_ok(),
             _ => self.game.check_may_act(self.state, unit).is_ok(),
         }
@@ -85,8 +87,10 @@ impl View<'_> {
         let View { game, state, .. } = self;
         let (label, action, warning) = match state.step {
             Step::Activate(side) => {
-                let loaded =
-                    game.ready(state, side).filter(|&unit| game.check_can_fire(state, unit).is_ok()).count();
+                let loaded = game
+                    .ready(state, side)
+                    .filter(|&unit| self.is_ready(unit) && game.check_can_fire(state, unit).is_ok())
+                    .count();
                 let warning = (loaded > 0).then(|| text![counted(loaded, "unit"), " could still fire."]);
                 ("End turn", Action::Finish, warning)
             }
@@ -94,7 +98,7 @@ impl View<'_> {
             Step::Coins(_) => ("Keep coins", Action::Finish, None),
             _ => return None,
         };
-        Some(PassButton { label, action, warning })
+        Some(PassButton { label, action: self.allowed(action)?, warning })
     }
 
     fn army(self, side: Side) -> SideScene<OwnSide> {
@@ -102,8 +106,8 @@ impl View<'_> {
         let (standing, strength) = game.head_count(self.state, side);
         let own = OwnSide {
             coins: army.coins,
-            hand: army.hand,
-            aim_help: army.aim_help,
+            hand: army.thrower.hand,
+            aim_help: army.thrower.aim_help,
             standing,
             strength,
             passive: game.is_passive(side),
@@ -128,6 +132,8 @@ impl View<'_> {
             has_officer: unit.has_officer,
             guns: unit.manned_guns(),
             activated: unit.activated,
+            hand: unit.thrower.hand,
+            aim_help: unit.thrower.aim_help,
         };
         let (status, base) = match unit.stands() {
             true => (Status::Standing, Base::covering(unit.ground, unit.stand.at)),

@@ -150,7 +150,7 @@ impl Wooden {
         aim: Aim,
         stream: &mut Stream,
     ) -> SmallVec<[Aim; 4]> {
-        let shake = self.shake(state.armies[self[unit].side].hand);
+        let shake = self.shake(state[unit].thrower.hand);
         let tidy = |number: f64| (number * 1000.0).round() / 1000.0 + 0.0;
         let shaken = |_| Aim {
             direction: tidy(Facing::new(aim.direction).turned(shake.direction * stream.normal()).degrees()),

@@ -7,7 +7,7 @@ use geometry::{Facing, Gap, Point};
 
 use super::Spacing;
 use crate::pose::base_at;
-use crate::state::Step;
+use crate::state::{Step, Thrower};
 use crate::{Edit, Event, FigureId, Refusal, Stand, State, Status, UnitId, Wooden};
 
 const MOST_COINS: u8 = 50;
@@ -16,13 +16,13 @@ impl Wooden {
     pub(crate) fn umpire(
         &self,
         state: &mut State,
-        edit: Edit,
+        edit: &Edit,
         events: &mut impl Sink<Event>,
     ) -> Result<(), Refusal> {
         let is_busy = matches!(state.step, Step::Toss(..) | Step::Melee(_));
         require(!is_busy, Refusal::BadEdit("Wait until the toss or the melee is over."))?;
         // Whatever now covers some floor, so that the fallen there must be set aside.
-        let covers = match edit {
+        let covers = match *edit {
             Edit::Place { unit, at, facing, formation } => {
                 self.place_unit(state, unit, Stand { at, facing, formation })?;
                 Some(state[unit].ground)
@@ -41,11 +41,22 @@ impl Wooden {
                 None
             }
             Edit::Thrower { side, hand, aim_help } => {
-                (state.armies[side].hand, state.armies[side].aim_help) = (hand, aim_help);
+                state.armies[side].thrower = Thrower { hand, aim_help };
+                self.units_of(side).for_each(|unit| state[unit].thrower = Thrower { hand, aim_help });
+                None
+            }
+            Edit::Player { ref units, hand, aim_help } => {
+                require(units.iter().all(|&unit| self.knows(unit)), Refusal::NoSuchUnit)?;
+                let named = self.units().filter(|unit| units.contains(unit)).count();
+                require(
+                    named > 0 && named == units.len(),
+                    Refusal::BadEdit("Name at least one unit, and each only once."),
+                )?;
+                units.iter().for_each(|&unit| state[unit].thrower = Thrower { hand, aim_help });
                 None
             }
         };
-        events.emit(Event::Edited { edit });
+        events.emit(Event::Edited { edit: edit.clone() });
         covers.into_iter().for_each(|ground| self.set_aside(state, ground, events));
         Ok(())
     }

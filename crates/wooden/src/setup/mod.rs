@@ -18,7 +18,7 @@ use toss::Shape;
 
 use self::aim_table::AimTable;
 use crate::scenario::Force;
-use crate::state::{Army, Step};
+use crate::state::{Army, Step, Thrower};
 use crate::{FigureId, Refusal, Role, Rules, Scenario, State, Troop, UnitId};
 
 /// Words a refusal, for a scenario that places a unit as the rules would not let a player.
@@ -173,7 +173,8 @@ impl Wooden {
 
 impl Force {
     fn army(&self, rules: &Rules) -> Army {
-        Army { coins: self.coins.unwrap_or(rules.coins), hand: self.hand, aim_help: self.aim_help }
+        let thrower = Thrower { hand: self.hand, aim_help: self.aim_help };
+        Army { coins: self.coins.unwrap_or(rules.coins), thrower }
     }
 }
 

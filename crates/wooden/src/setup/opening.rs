@@ -7,7 +7,7 @@ use tabletop::{Edge, check_first_turn};
 use super::Explain;
 use crate::rules::{Spacing, W1, W15};
 use crate::scenario::{Piece, Resume};
-use crate::state::{Figure, Step, Unit};
+use crate::state::{Figure, Step, Thrower, Unit};
 use crate::{FigureId, Pose, Refusal, Role, Scenario, Stand, State, Status, UnitId, Wooden};
 
 impl Wooden {
@@ -30,8 +30,22 @@ impl Wooden {
             let stand = Stand { at: piece.at.unwrap_or_default(), facing, formation: piece.formation };
             let ground = Rect::new(stand.at, facing, Inches::ZERO, Inches::ZERO);
             let activated = piece.activated && self.scenario.phase.is_some();
-            let unit_state =
-                Unit { stand, files: 1, activated, faced: 0, ground, men: 0, guns: 0, has_officer: false };
+            let force = &self.scenario.sides[self[unit].side];
+            let thrower = Thrower {
+                hand: piece.hand.unwrap_or(force.hand),
+                aim_help: piece.aim_help.unwrap_or(force.aim_help),
+            };
+            let unit_state = Unit {
+                stand,
+                files: 1,
+                activated,
+                thrower,
+                faced: 0,
+                ground,
+                men: 0,
+                guns: 0,
+                has_officer: false,
+            };
             state.units.push(unit_state);
             let waiting = Figure { status: Status::Waiting, pose: Pose::upright(Point::ZERO, facing) };
             state.figures.extend(self.figures_of(unit).map(|_| waiting));

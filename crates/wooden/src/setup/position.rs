@@ -22,7 +22,8 @@ impl Wooden {
         let mut scenario = Scenario { turn, phase, to_act, ..self.scenario.clone() };
         for side in Side::BOTH {
             let (force, army) = (&mut scenario.sides[side], state.armies[side]);
-            (force.coins, force.hand, force.aim_help) = (Some(army.coins), army.hand, army.aim_help);
+            (force.coins, force.hand, force.aim_help) =
+                (Some(army.coins), army.thrower.hand, army.thrower.aim_help);
             force.pieces = self.units_of(side).map(|unit| self.write_unit(state, unit)).collect();
         }
         if state.blocks != self.opening.blocks {
@@ -39,7 +40,11 @@ impl Wooden {
     fn write_unit(&self, state: &State, unit: UnitId) -> Piece {
         let (setup, Unit { stand, activated, faced, files, .. }) = (&self[unit], state[unit]);
         let lost = self.figures_of(unit).filter(|&id| state[id].status == Status::Lost).count() as u16;
-        let piece = Piece { name: setup.name.clone(), count: None, lost, ..self.piece(unit).clone() };
+        let (own, usual) = (state[unit].thrower, state.armies[setup.side].thrower);
+        let hand = (own.hand != usual.hand).then_some(own.hand);
+        let aim_help = (own.aim_help != usual.aim_help).then_some(own.aim_help);
+        let piece =
+            Piece { name: setup.name.clone(), count: None, lost, hand, aim_help, ..self.piece(unit).clone() };
         if self.is_waiting(state, unit) {
             return piece;
         }

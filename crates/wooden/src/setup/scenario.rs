@@ -159,6 +159,10 @@ pub struct Piece {
     pub veteran: bool,
     /// Whether an infantry unit's officer is on horseback.
     pub mounted_officer: bool,
+    /// How steadily its player throws, if not as the rest of the side.
+    pub hand: Option<Hand>,
+    /// How much the table helps its player to aim, if not as the rest of the side.
+    pub aim_help: Option<AimHelp>,
     /// The centre of its front rank. Without this, its player deploys it.
     pub at: Option<Point>,
     /// A compass bearing: 0 is north, away from the first side, and 90 is east. Left out, it faces the enemy's edge.

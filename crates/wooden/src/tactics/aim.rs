@@ -29,7 +29,7 @@ impl Wooden {
 
     /// The best throw in this direction at something this far from the hand.
     fn aim_along(&self, state: &State, unit: UnitId, direction: Facing, distance: f64) -> Aim {
-        let best = self.best_throw(state.armies[self[unit].side].hand, distance);
+        let best = self.best_throw(state[unit].thrower.hand, distance);
         Aim { direction: self.within_arc(state, unit, direction).degrees(), ..best.aim }
     }
 

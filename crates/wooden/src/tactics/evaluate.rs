@@ -76,7 +76,7 @@ impl Wooden {
             } else {
                 0.0
             };
-            let aim = 1.0 / (1.0 + self.shake(state.armies[side].hand).direction / 8.0);
+            let aim = 1.0 / (1.0 + self.shake(state.armies[side].thrower.hand).direction / 8.0);
             let fighting = self.fighting_strength(state, side) + 4.0;
             let to_throw: u16 = self.ready(state, side).map(|unit| self.balls(state, unit)).sum();
             let clock = if self.scenario.sides[side].wins_on_time { urgency.sqrt() } else { 0.0 };

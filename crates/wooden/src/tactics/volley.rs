@@ -46,7 +46,7 @@ impl Sightline {
 
 impl Wooden {
     pub(super) fn sightline(&self, state: &State, side: Side, hand: Point, mark: Point) -> Sightline {
-        let (thrower, distance) = (state.armies[side].hand, hand.distance(mark).0.max(1.0));
+        let (thrower, distance) = (state.armies[side].thrower.hand, hand.distance(mark).0.max(1.0));
         let spread = self.shake(thrower).direction.to_radians().max(0.003);
         let quality = self.best_throw(thrower, distance).quality;
         // The usual ball is reckoned as an inch across, and any other in proportion.

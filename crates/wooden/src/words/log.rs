@@ -1,10 +1,10 @@
 //! The log. It is in the past tense, which suits "Hussars" and "Marshal" alike.
 
-use engine::{Span, Text, Told, Weight, counted, text};
+use engine::{Span, Text, Told, Weight, counted, listed, text};
 use geometry::Inches;
 use tabletop::about;
 
-use crate::{Casualty, Edit, Event, Formation, Role, Stand, Status, Troop, UnitId, View, Wooden};
+use crate::{AimHelp, Casualty, Edit, Event, Formation, Role, Stand, Status, Troop, UnitId, View, Wooden};
 
 impl Wooden {
     /// "3 soldiers and the officer".
@@ -41,8 +41,10 @@ impl Wooden {
         }
     }
 
-    fn edited(&self, edit: Edit) -> Text {
-        let deed = match edit {
+    fn edited(&self, edit: &Edit) -> Text {
+        let help =
+            |help: AimHelp| ["no help", "the path shown", "help with the range", "full help"][help as usize];
+        let deed = match *edit {
             Edit::Place { unit, .. } => text!["moved ", self.name(unit)],
             Edit::Figure { figure, status: Status::Standing } => text!["stood up ", self.figure(figure)],
             Edit::Figure { figure, status: Status::Lost } => text!["removed ", self.figure(figure)],
@@ -50,9 +52,11 @@ impl Wooden {
             Edit::Block { .. } => text!["moved a block"],
             Edit::Coins { side, coins } => text!["left ", self.side(side), " with ", counted(coins, "coin")],
             Edit::Thrower { side, hand, aim_help } => {
-                let help =
-                    ["no help", "the path shown", "help with the range", "full help"][aim_help as usize];
-                text!["set ", self.side(side), "'s hand to ", hand.name(), ", with ", help]
+                text!["set ", self.side(side), "'s hand to ", hand.name(), ", with ", help(aim_help)]
+            }
+            Edit::Player { ref units, hand, aim_help } => {
+                let units = listed(units.iter().map(|&unit| self.name(unit)));
+                text!["set the hand for ", units, " to ", hand.name(), ", with ", help(aim_help)]
             }
         };
         text!["The umpire ", deed, "."]
@@ -150,7 +154,7 @@ impl View<'_> {
                 text![name(unit), " reached ", &game.goals[usize::from(goal)].name, "."]
             }
             Event::Ended { winner, ending } => self.verdict(winner, ending),
-            Event::Edited { edit } => game.edited(edit),
+            Event::Edited { ref edit } => game.edited(edit),
         };
         Some(text.told(weight))
     }

@@ -72,9 +72,8 @@ fn w9_the_ball_passes_through_its_own_unit() {
 
 #[test]
 fn w9_each_ball_has_its_own_error_and_a_better_hand_has_less() {
-    let scatter = |hand: &str| {
-        let mut battle =
-            field("", &format!("hand = '{hand}'; troop = 'artillery', guns = 4, at = [60, 20]"), AHEAD);
+    let scatter = |hands: String| {
+        let mut battle = field("", &format!("{hands} troop = 'artillery', guns = 4, at = [60, 20]"), AHEAD);
         let Next::Draw(draw) = battle.act(toss(0, Aim { direction: 30.0, speed: 5.9, ..LOW })).due() else {
             panic!("no toss")
         };
@@ -85,7 +84,9 @@ fn w9_each_ball_has_its_own_error_and_a_better_hand_has_less() {
         (balls.iter().map(|ball| (ball.aim.direction - 30.0).powi(2)).sum::<f64>() / 400.0).sqrt()
     };
     for (hand, degrees) in [("shaky", 5.0), ("practised", 3.0), ("marksman", 1.5)] {
-        assert!((scatter(hand) / degrees - 1.0).abs() < 0.1, "{hand}");
+        for hands in [format!("hand = '{hand}';"), format!("hand = 'shaky'; hand = '{hand}',")] {
+            assert!((scatter(hands.clone()) / degrees - 1.0).abs() < 0.1, "{hands}");
+        }
     }
 }
 

@@ -19,6 +19,28 @@ fn refused(battle: &Field, edit: Edit) -> Refusal {
 }
 
 #[test]
+fn a_players_hand_is_kept_in_a_position_until_the_whole_side_is_given_another() {
+    let mut battle = field("", "at = [60, 20]", FAR);
+    let player = |units: &[u16]| Edit::Player {
+        units: units.iter().copied().map(UnitId).collect(),
+        hand: Hand::Shaky,
+        aim_help: AimHelp::Full,
+    };
+    assert_eq!(refused(&battle, player(&[0, 9])), Refusal::NoSuchUnit);
+    for units in [&[][..], &[0, 0]] {
+        assert!(matches!(refused(&battle, player(units)), Refusal::BadEdit(_)));
+    }
+    battle.edit(player(&[0]));
+    let side = &battle.game.position(&battle.state).unwrap().sides[0];
+    assert_eq!(
+        (side.hand, side.pieces[0].hand, side.pieces[0].aim_help),
+        (Hand::Practised, Some(Hand::Shaky), Some(AimHelp::Full))
+    );
+    battle.edit(Edit::Thrower { side: Side::First, hand: Hand::Marksman, aim_help: AimHelp::Path });
+    assert_eq!(battle.scene().pieces[0].own.hand, Hand::Marksman);
+}
+
+#[test]
 fn the_umpire_moves_units_and_blocks_and_changes_figures_coins_and_hands() {
     let mut battle = field("blocks = [{ at = [30, 60] }]", "at = [60, 20], lost = 1", FAR);
     battle

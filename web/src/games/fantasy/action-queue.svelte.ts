@@ -39,9 +39,15 @@ export class ActionQueue {
 
   async #run(queued: Queued): Promise<void> {
     this.#running = true;
-    const action = queued.type === 'give' ? queued : (await this.battle().preview(queued))?.action;
-    // A march that runs into the enemy comes back as a charge, which nobody ordered.
-    if (action && ['move', 'deploy', 'give'].includes(action.type)) await this.battle().act(action);
+    if (queued.type === 'give') await this.battle().act(queued);
+    else {
+      // A march that runs into the enemy comes back as a charge, which nobody ordered.
+      const outcome = await this.battle().carryOut(
+        queued,
+        ({ type }) => type === 'move' || type === 'deploy',
+      );
+      if (outcome === 'overtaken') this.#left = [queued, ...this.#left];
+    }
     this.#running = false;
   }
 }

@@ -1,5 +1,6 @@
 <!-- @component What can be done now, as buttons: the same orders as on the table, with no aim needed. -->
 <script lang="ts">
+  import Holder from '../../table/Holder.svelte';
   import Order from '../../table/Order.svelte';
   import type { Chance } from '../../wire/tabletop';
   import { percent } from '../../words/chance';
@@ -30,7 +31,7 @@
   });
 </script>
 
-{#if options}<p class="faint"><Words text={options.text} /></p>{/if}
+{#if options}<p class="faint"><Holder {hand} piece={hand.selected} /> <Words text={options.text} /></p>{/if}
 {#if hand.asked}
   <div class={hand.asked === 'enrage' ? 'cells' : 'stack snug'} data-ask={hand.asked}>
     {#each orders.filter(({ action }) => action) as { text, action, odds, query = null } (JSON.stringify(action))}

@@ -8,6 +8,7 @@
 
   const { choices, ghost, thrower, selected } = $derived(hand);
   const order: Query | undefined = $derived(hand.pin?.query);
+  const player = $derived(selected && hand.playerOf(selected));
   const isWaiting = $derived(selected?.status === 'waiting');
   const NAMES: Record<Formation, string> = { line: 'Line', column: 'Column', square: 'Square' };
   const formations = $derived(
@@ -33,7 +34,9 @@
 {#if thrower && !thrower.loosed && !thrower.pull}
   <div class="bar wood apart" role="group" aria-label="Unit’s orders">
     <button type="button" class="button" onclick={() => hand.cancel()}>Back</button>
-    <p class="how">Drag back, and let go to toss</p>
+    <p class="how">
+      {#if player}<b><bdi>{player}</bdi></b>: drag{:else}Drag{/if} back, and let go to toss
+    </p>
     {#if thrower.firing.targets.length > 1}
       <button type="button" class="button" data-repeats onclick={() => thrower.faceNext(1)}>
         Next target

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Icon from '../../design/Icon.svelte';
   import RuleLink from '../../rulebook/RuleLink.svelte';
+  import Holder from '../../table/Holder.svelte';
   import Order from '../../table/Order.svelte';
   import Words from '../../words/Words.svelte';
   import type { WoodenHand } from './hand.svelte';
@@ -53,9 +54,12 @@
   {:else}
     {#if selected && choices && play.canAct}
       <p>
+        <Holder {hand} piece={selected} />
         <Words text={[{ name: selected.name, side: selected.side }]} />:
         {#if hand.pin && hand.ghost}
           <Words text={unaddressed(hand.ghost.text)} />
+        {:else if selected.side === play.seat && !play.owns(selected)}
+          a team-mate’s unit.
         {:else if hand.moving}
           {selected.status === 'waiting'
             ? 'tap where it should stand.'

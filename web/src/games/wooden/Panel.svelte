@@ -41,20 +41,26 @@
     if (suggestion) untrack(() => hand.suggest(suggestion));
   });
 
+  let isDeploying = $state(false);
   $effect(() => {
     if (scene.ask?.type !== 'deploy') hand.deployingAll = false;
-    if (hand.deployingAll && play.canAct) untrack(deployNext);
+    if (hand.deployingAll && play.canAct && !isDeploying) untrack(deployNext);
   });
 
   async function deployNext() {
-    const action = (await play.preview({ type: 'deployment' }))?.action;
-    hand.deployingAll = !!action && (await play.act(action)) && hand.deployingAll;
+    isDeploying = true;
+    if ((await play.carryOut({ type: 'deployment' })) === 'refused') hand.deployingAll = false;
+    isDeploying = false;
   }
 
-  const finish = $derived(
-    hand.pin &&
-      scene.pass && { ...scene.pass, warning: ['The move that you have set down is not yet made.'] },
-  );
+  const finish = $derived.by(() => {
+    const { pass, pieces } = scene;
+    if (pass && hand.pin) return { ...pass, warning: ['The move that you have set down is not yet made.'] };
+    // At one screen, whoever ends the turn ends it for their team-mates too.
+    const players = [...new Set(pieces.flatMap((unit) => (unit.ready && play.playerOf(unit)) || []))];
+    if (!pass || players.length < 2 || scene.ask?.type !== 'activate') return null;
+    return { ...pass, warning: [`${players.join(' and ')} still have units to play. `, ...(pass.warning ?? [])] };
+  });
 </script>
 
 <Desk {play} {hand} {finish} {umpire} phases={['Activation', 'Rally']} tall>

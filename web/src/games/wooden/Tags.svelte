@@ -1,6 +1,7 @@
 <!-- @component A tag over each unit with the number standing, and its name too when it is pointed at or chosen. -->
 <script lang="ts">
   import SideMark from '../../design/SideMark.svelte';
+  import Holder from '../../table/Holder.svelte';
   import type { WoodenHand } from './hand.svelte';
   import type { Projection } from './layout';
   import { tagOf } from './picking';
@@ -22,7 +23,12 @@
         style:translate="calc({Math.round(at[0])}px - 50%) calc({Math.round(at[1])}px - 50%)"
         data-piece={unit.name}
       >
-        <SideMark side={unit.side} />{#if named}<bdi>{unit.name}</bdi>{/if}
+        <SideMark side={unit.side} />{#if named}<bdi>
+            {unit.name}
+          </bdi>{/if}{#if !thrower && (named || unit.side === scene.deciding)}<Holder
+            {hand}
+            piece={unit}
+          />{/if}
         {unit.troop === 'commander' ? '★' : unit.standing}{#if unit.down}<small>
             −{unit.down}
           </small>{/if}{#if unit.activated && hand.asked !== 'coins'}<small>✓</small>{/if}

@@ -38,6 +38,7 @@ async function sitDown() {
   const battle = {
     canAct: true,
     seat: 0,
+    owns: ({ side }: UnitScene) => side === 0,
     scene,
     act,
     preview: async (query: Query) => answer(query),

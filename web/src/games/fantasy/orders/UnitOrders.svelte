@@ -21,6 +21,7 @@
     <b><bdi>{unit.name}</bdi></b>
   </p>
   <div class="card"><UnitCard scene={play.scene} {unit} /></div>
+  {#if hand.playerOf(unit)}<p class="faint">Played by <bdi>{hand.playerOf(unit)}</bdi>.</p>{/if}
   <Targets scene={play.scene} {hand} />
   {#if hand.asked && (unit.offers.length || hand.pivoting)}
     <div class="row snug">

@@ -72,7 +72,7 @@
               <small>{chosenFor(scroll)?.text}</small>
             {/if}
             <div class="row buttons">
-              {#each commanders as { id, commander } (id)}
+              {#each commanders.filter((unit) => play.owns(unit)) as { id, commander } (id)}
                 <button type="button" class="button primary" onclick={() => give(scroll, id)}>
                   <span>Give to <bdi>{commander?.name}</bdi></span>
                 </button>

@@ -1,5 +1,6 @@
 <!-- @component The viewer's scrolls. One that can be cast now is lit, and any can be picked up and read. -->
 <script lang="ts">
+  import Holder from '../../../table/Holder.svelte';
   import type { FantasyHand } from '../hand.svelte';
   import { spellOf } from '../lookup';
   import type { Suggested } from '../suggestion';
@@ -20,9 +21,10 @@
 
 {#if readers.length}
   <div class={['hands', { alone: readers.length === 1 }]} role="group" aria-label="Your scrolls">
-    {#each readers as { id, commander } (id)}
+    {#each readers as reader (reader.id)}
+      {const { id, commander } = $derived(reader)}
       <div>
-        <h3 class="eyebrow"><bdi>{commander?.name}</bdi></h3>
+        <h3 class="eyebrow"><bdi>{commander?.name}</bdi> <Holder {hand} piece={reader} /></h3>
         <div class="cards">
           {#each commander?.scrolls ?? [] as { spell, targets }, i (i)}
             {const lit = $derived(play.canAct && targets.length > 0)}

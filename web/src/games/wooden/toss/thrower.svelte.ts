@@ -4,7 +4,7 @@ import { bounds } from '../../../table/plane';
 import type { Aim, Battle, Firing, Preview, Query, Shot } from '../wire';
 import { withinLimits, type Pull } from './sling';
 
-/** A toss that is being lined up. The server says where it would go, and applies the side's help. */
+/** A toss that is being lined up. The server says where it would go, and applies the player's help. */
 export class Thrower {
   /** The aim as the player has set it, before any help. */
   aim: Aim;
