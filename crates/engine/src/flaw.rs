@@ -1,6 +1,6 @@
 //! What can be wrong with a scenario that is well formed.
 
-use std::fmt;
+use std::{fmt, ops::Range};
 
 use crate::{Key, RuleId};
 
@@ -13,11 +13,13 @@ pub struct Flaw {
     pub message: String,
     pub rule: Option<RuleId>,
     pub help: Option<String>,
+    /// If the value at `path` is a text with lines of its own, the bytes of it that are at fault.
+    pub span: Option<Range<usize>>,
 }
 
 impl Flaw {
     pub fn new(path: impl Into<String>, message: impl Into<String>) -> Flaw {
-        Flaw { path: path.into(), message: message.into(), rule: None, help: None }
+        Flaw { path: path.into(), message: message.into(), rule: None, help: None, span: None }
     }
 
     /// A name that is none of the `known` ones. `what` is a noun, such as "troop".

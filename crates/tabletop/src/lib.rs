@@ -15,6 +15,7 @@ mod piece;
 mod preview;
 mod query;
 mod scene;
+mod special;
 mod tape;
 
 pub use area::{Area, AreaKind, fan};
@@ -29,4 +30,5 @@ pub use piece::{Base, Placement, Pose, Status};
 pub use preview::{Chance, Move, Preview, Refused, Snap, Target};
 pub use query::Query;
 pub use scene::{Gesture, Nothing, PassButton, Piece, Scene, SideScene};
+pub use special::{Choice, Choosing, Offered, Order, Pick, SpecialScene, Token, Wants};
 pub use tape::{Tape, eighth, notched, tape, turn, wheel};

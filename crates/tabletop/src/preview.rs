@@ -1,5 +1,7 @@
 //! What would happen, before a player commits to it.
 
+use std::borrow::Cow;
+
 use engine::{
     RuleId, Text,
     odds::{Exact, Fraction},
@@ -8,7 +10,7 @@ use geometry::{Face, Facing, Inches, Point};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Area, Placement, Pose};
+use crate::{Area, Choosing, Placement, Pose};
 
 /// The answer to a [`Query`](crate::Query).
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -28,6 +30,10 @@ pub struct Preview<Id, Action, Own, OwnMove> {
     pub moves: Vec<Move<Id, Action, OwnMove>>,
     pub drag: Option<Move<Id, Action, OwnMove>>,
     pub placements: Vec<Placement<Id>>,
+    /// For a `special` query.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub choosing: Option<Choosing<Action>>,
     #[serde(flatten)]
     pub own: Own,
 }
@@ -44,6 +50,7 @@ impl<Id, Action: Clone, Own: Default, OwnMove> Preview<Id, Action, Own, OwnMove>
             moves: Vec::new(),
             drag: None,
             placements: Vec::new(),
+            choosing: None,
             own: Own::default(),
         }
     }
@@ -101,14 +108,14 @@ impl<Id, Action> Target<Id, Action> {
     }
 
     pub fn with_odds<const N: usize>(self, labels: [&'static str; N], odds: [Fraction; N]) -> Self {
-        let chance = |(label, odds): (_, &Fraction)| Chance { label, chance: odds.into() };
+        let chance = |(label, odds): (&'static str, &Fraction)| Chance { label: label.into(), chance: odds.into() };
         Target { odds: labels.into_iter().zip(&odds).map(chance).collect(), ..self }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Chance {
-    pub label: &'static str,
+    pub label: Cow<'static, str>,
     pub chance: Exact,
 }
 

@@ -5,6 +5,8 @@ use serde::{Deserialize, Deserializer, de::DeserializeOwned, de::Error};
 use serde_json::Value;
 use ts_rs::TS;
 
+use crate::Order;
+
 /// A question from the table. Any viewer may ask about any piece at any step, but an answer holds an action only if
 /// the viewer may send it now. `Manner` is whatever else the game lets a player say of how a thing is done.
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
@@ -37,12 +39,14 @@ pub enum Query<Id, Manner, Own> {
     },
     /// Where the game would draw up those who are waiting to deploy. Fills `placements` and `action`.
     Deployment,
+    /// A special rule's action or answer, as far as it has been chosen. Fills `choosing`, and `action` or `refusal`.
+    Special(Order),
     #[serde(skip_deserializing)]
     #[ts(untagged)]
     Own(Own),
 }
 
-const COMMON: [&str; 4] = ["select", "drag", "aim", "deployment"];
+const COMMON: [&str; 5] = ["select", "drag", "aim", "deployment", "special"];
 
 impl<Id, Manner: Default, Own> Query<Id, Manner, Own> {
     pub fn select(piece: Id) -> Self {

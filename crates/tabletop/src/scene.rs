@@ -1,11 +1,13 @@
 //! The table as one viewer sees it. Its terrain never changes, and is sent apart.
 
+use std::borrow::Cow;
+
 use engine::{Side, Text};
 use geometry::{Facing, Inches, Point};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Base, Status};
+use crate::{Base, SpecialScene, Status};
 
 /// Every action in a scene is one that the viewer may send now.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -28,6 +30,10 @@ pub struct Scene<Id, Action, Ask, Own, OwnSide, OwnPiece> {
     /// What pointing at the table then means, if more than picking a piece.
     pub gesture: Option<Gesture>,
     pub pass: Option<PassButton<Action>>,
+    /// Only in a battle with special rules.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub special: Option<SpecialScene>,
     #[serde(flatten)]
     pub own: Own,
 }
@@ -51,7 +57,7 @@ pub enum Gesture {
 #[ts(rename = "PassButtonOf")]
 pub struct PassButton<Action> {
     /// Such as "End lobs".
-    pub label: &'static str,
+    pub label: Cow<'static, str>,
     pub action: Action,
     /// What to ask first, if something would be wasted.
     pub warning: Option<Text>,

@@ -1,0 +1,85 @@
+//! The exact odds of a special action, walked through the rules as any attack's are.
+
+use engine::{
+    Side, text,
+    odds::{Exact, Fraction, Inquiry, fraction, walk},
+};
+use tabletop::Chance;
+
+use crate::{
+    Allowed, Flow, Host, Memory, Toll, Type, Value,
+    host::{Hosted, Table},
+    limits::{CHOICES, OUTCOMES},
+    orders::{self, Decision},
+    play,
+};
+
+/// Whether all that a step set off is done.
+pub fn is_settled<H: Host>(game: &H, state: &H::Public) -> bool {
+    game.flow(state) != Flow::Busy && !H::memory(state).is_some_and(Memory::has_work)
+}
+
+/// What a walk tries at a rule's question: each answer of the side whose odds they are, and the other side's first.
+pub fn answers<H: Host>(game: &H, state: &H::Public, is_ours: bool) -> Option<Vec<H::Action>> {
+    let answers = orders::answers(game, state, 6).into_iter().take(if is_ours { usize::MAX } else { 1 });
+    Some(answers.map(Into::into).collect::<Vec<_>>()).filter(|answers| !answers.is_empty())
+}
+
+/// The hits on the last piece that was chosen, each `odds` line, and the fall of each piece.
+const COUNTS: usize = 1 + OUTCOMES + CHOICES;
+
+struct OneAction<'a, H> {
+    game: &'a H,
+    side: Side,
+    pieces: &'a [u16],
+}
+
+impl<H: Host> Inquiry<H, COUNTS> for OneAction<'_, H> {
+    fn settled(&self, state: &H::State) -> bool {
+        is_settled(self.game, H::public(state))
+    }
+
+    fn count(&self, event: &H::Event) -> [i32; COUNTS] {
+        let mut counts = [0; COUNTS];
+        if let Some(outcome) = H::happening_in(event).and_then(|happening| happening.outcome) {
+            counts[1 + usize::from(outcome)] = 1;
+        }
+        match H::toll(event) {
+            Some((id, Toll::Hits(hits))) if self.pieces[1..].last() == Some(&id) => counts[0] = hits.into(),
+            Some((id, Toll::Falls)) => {
+                self.pieces.iter().position(|&piece| piece == id).into_iter().for_each(|at| counts[1 + OUTCOMES + at] = 1)
+            }
+            _ => {}
+        }
+        counts
+    }
+
+    fn options(&self, state: &H::State, side: Side) -> Vec<H::Action> {
+        answers(self.game, H::public(state), side == self.side).unwrap_or_else(|| vec![H::passing()])
+    }
+}
+
+/// The chances of an action, and its mean hits. There are none if it has too many ways to turn out.
+pub(crate) fn of_action<H: Host>(game: &H, state: &H::State, allowed: Allowed) -> (Vec<Chance>, Option<Exact>) {
+    let Decision::Begin(action) = allowed.decision else { return (Vec::new(), None) };
+    let (side, pieces): (_, Vec<u16>) = (allowed.frame.us(), allowed.picks.iter().filter_map(|(_, pick)| pick.piece()).collect());
+    let (mut after, mut events) = (state.clone(), Vec::new());
+    let public = H::public_mut(&mut after);
+    if let Some(memory) = H::memory_mut(public) {
+        // What was waiting beneath it, such as the rest of a phase, is no part of its odds.
+        (memory.held, memory.frames) = (true, Vec::new());
+    }
+    play::execute(game, public, allowed, &mut events);
+    play::settle(game, public, &mut events);
+    let inquiry = OneAction { game, side, pieces: &pieces };
+    let Ok(mut means) = walk(game, &after, &inquiry) else { return (Vec::new(), None) };
+    for event in &events {
+        means.iter_mut().zip(inquiry.count(event)).for_each(|(mean, count)| *mean += fraction(count.into(), 1));
+    }
+    let table: &dyn Table = &Hosted(game, H::public(state));
+    let chance = |(label, mean): (String, &Fraction)| Chance { label: label.into(), chance: mean.min(&fraction(1, 1)).into() };
+    let labelled = game.program().actions[usize::from(action)].outcomes.iter().cloned().zip(&means[1..]);
+    let falls = pieces.iter().map(|&id| text![table.shown(Type::Piece, Value::Piece(id)), " falls"].to_string());
+    let falls = falls.zip(&means[1 + OUTCOMES..]).rev().filter(|(_, mean)| **mean > fraction(0, 1));
+    (labelled.chain(falls).map(chance).collect(), (means[0] > fraction(0, 1)).then(|| (&means[0]).into()))
+}

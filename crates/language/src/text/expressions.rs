@@ -1,0 +1,262 @@
+//! Sums, conditions, texts and sets of pieces.
+
+use super::{
+    lexer::{Kind, Piece},
+    lines::Cursor,
+    syntax::{Expression, Form, Literal, Name, Operator, Phrase, Pieces, Search},
+};
+use crate::{
+    limits,
+    mistake::{Mistake, Result, room},
+};
+
+/// Words that have a part in the grammar, and so cannot name anything.
+pub const RESERVED: [&str; 33] = [
+    "and", "or", "not", "is", "if", "else", "otherwise", "then", "for", "each", "of", "within", "where", "by",
+    "to", "from", "asking", "because", "times", "roll", "draw", "ask", "let", "say", "require", "choose", "yes",
+    "no", "while", "repeat", "stop", "odds", "may",
+];
+
+const ADJECTIVES: [&str; 7] = ["own", "friendly", "enemy", "fallen", "waiting", "hidden", "standing"];
+
+const COMPARISONS: [(&str, Operator); 10] = [
+    ("=", Operator::Equals),
+    ("<>", Operator::Differs),
+    ("is not", Operator::Differs),
+    ("is at most", Operator::AtMost),
+    ("is at least", Operator::AtLeast),
+    ("is", Operator::Equals),
+    ("<=", Operator::AtMost),
+    ("<", Operator::Less),
+    (">=", Operator::AtLeast),
+    (">", Operator::More),
+];
+
+impl Cursor<'_> {
+    pub fn expression(&mut self) -> Result<Expression> {
+        self.joined("or", Form::Or, |cursor| cursor.joined("and", Form::And, Self::negation))
+    }
+
+    fn spanning(&self, start: usize, form: Form) -> Expression {
+        Expression { form, span: start..self.end }
+    }
+
+    fn deeper<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        room(self.depth, limits::NESTING, "brackets one within another", &self.span())?;
+        self.depth += 1;
+        let read = read(self);
+        self.depth -= 1;
+        read
+    }
+
+    fn joined(
+        &mut self,
+        word: &str,
+        join: fn(Box<[Expression; 2]>) -> Form,
+        read: fn(&mut Self) -> Result<Expression>,
+    ) -> Result<Expression> {
+        let mut left = read(self)?;
+        while let Some(right) = self.after(word, read)? {
+            left = self.spanning(left.span.start, join(Box::new([left, right])));
+        }
+        Ok(left)
+    }
+
+    fn negation(&mut self) -> Result<Expression> {
+        let start = self.span().start;
+        match self.after("not", |cursor| cursor.deeper(Self::negation))? {
+            Some(inner) => Ok(self.spanning(start, Form::Not(Box::new(inner)))),
+            None => self.comparison(),
+        }
+    }
+
+    fn comparison(&mut self) -> Result<Expression> {
+        let left = self.sum()?;
+        let (start, is_not) = (left.span.start, self.takes("is not within"));
+        if is_not || self.takes("is within") || self.takes("within") {
+            let reach = self.sum()?;
+            self.take("of")?;
+            let other = self.sum()?;
+            let within = self.spanning(start, Form::Within(Box::new([left, reach, other])));
+            return Ok(if is_not { self.spanning(start, Form::Not(Box::new(within))) } else { within });
+        }
+        match COMPARISONS.iter().find(|(sign, _)| self.takes(sign)) {
+            Some(&(_, operator)) => {
+                let right = self.sum()?;
+                Ok(self.spanning(start, Form::Binary(operator, Box::new([left, right]))))
+            }
+            None => Ok(left),
+        }
+    }
+
+    pub fn sum(&mut self) -> Result<Expression> {
+        self.chain(&[("+", Operator::Plus), ("-", Operator::Minus)], |cursor| {
+            cursor.chain(&[("*", Operator::Times), ("/", Operator::Over)], Self::signed)
+        })
+    }
+
+    fn chain(&mut self, signs: &[(&str, Operator)], read: fn(&mut Self) -> Result<Expression>) -> Result<Expression> {
+        let mut left = read(self)?;
+        while let Some(&(_, operator)) = signs.iter().find(|(sign, _)| self.takes(sign)) {
+            let right = read(self)?;
+            left = self.spanning(left.span.start, Form::Binary(operator, Box::new([left, right])));
+        }
+        Ok(left)
+    }
+
+    fn signed(&mut self) -> Result<Expression> {
+        let start = self.span().start;
+        self.takes("+");
+        if !self.takes("-") {
+            return self.dotted();
+        }
+        let minus_one = self.spanning(start, Form::Literal(Literal::Number(-1.0)));
+        let inner = self.dotted()?;
+        Ok(self.spanning(start, Form::Binary(Operator::Times, Box::new([inner, minus_one]))))
+    }
+
+    pub fn dotted(&mut self) -> Result<Expression> {
+        let mut whole = self.deeper(Self::atom)?;
+        while let Some(name) = self.after(".", |cursor| cursor.name("a name after the dot"))? {
+            let (start, mut given) = (whole.span.start, vec![whole]);
+            given.extend(self.after("(", Self::arguments)?.unwrap_or_default());
+            whole = self.spanning(start, Form::Name(name, given));
+        }
+        Ok(whole)
+    }
+
+    /// After the opening bracket.
+    pub fn arguments(&mut self) -> Result<Vec<Expression>> {
+        if self.takes(")") {
+            return Ok(Vec::new());
+        }
+        let arguments = self.list(Self::expression)?;
+        self.take(")").map(|()| arguments)
+    }
+
+    fn atom(&mut self) -> Result<Expression> {
+        let start = self.span().start;
+        let form = match self.peek() {
+            _ if self.takes("(") => {
+                let inner = self.expression()?;
+                self.take(")")?;
+                inner.form
+            }
+            Some(Kind::Text(_)) => {
+                let help = "write a name with no quotes, as in `unit.troop = knights`";
+                return Err(self.expected("a value").help(help));
+            }
+            _ => match self.plain_literal() {
+                Some(literal) => Form::Literal(literal),
+                None => self.worded()?,
+            },
+        };
+        Ok(self.spanning(start, form))
+    }
+
+    pub fn plain_literal(&mut self) -> Option<Literal> {
+        let literal = match self.peek()? {
+            Kind::Number(number) => Literal::Number(*number),
+            Kind::Length(inches) => Literal::Length(*inches),
+            Kind::Dice(dice) => Literal::Dice(*dice),
+            Kind::Word(word, _) if word == "yes" || word == "true" => Literal::Truth(true),
+            Kind::Word(word, _) if word == "no" || word == "false" => Literal::Truth(false),
+            _ => return None,
+        };
+        self.advance();
+        Some(literal)
+    }
+
+    fn worded(&mut self) -> Result<Form> {
+        let searches =
+            [("count (", Search::Count), ("any (", Search::Any), ("nearest (", Search::Nearest), ("random (", Search::Random)];
+        if let Some(&(_, search)) = searches.iter().find(|(opening, _)| self.takes(opening)) {
+            let (name, pieces) = self.named_pieces()?;
+            return self.take(")").map(|()| Form::Search(search, name, Box::new(pieces)));
+        }
+        if self.takes("roll") {
+            // In `roll D6 + 1 for "the meat"`, the 1 is part of the dice.
+            let dice = if self.sees(3, "for") && !self.sees(1, "for") { self.sum()? } else { self.dotted()? };
+            return Ok(Form::Roll(Box::new(dice), self.after("for", Self::phrase)?));
+        }
+        if self.takes("draw") {
+            self.takes("from");
+            return self.name("the name of a deck").map(Form::Draw);
+        }
+        if self.takes("ask") {
+            let side = (!matches!(self.peek(), Some(Kind::Text(_)))).then(|| self.dotted()).transpose()?;
+            return Ok(Form::Ask(side.map(Box::new), self.phrase()?));
+        }
+        let span = self.span();
+        if self.takes("if (") {
+            let three = self.arguments()?.try_into().map(Form::If);
+            return three.map_err(|_| Mistake::new(&span, "`if` takes a condition and two values: if(x > 1, 2, 0)"));
+        }
+        if RESERVED.iter().any(|word| self.sees(0, word)) {
+            return Err(self.expected("a value"));
+        }
+        let name = self.name("a value")?;
+        Ok(Form::Name(name, self.after("(", Self::arguments)?.unwrap_or_default()))
+    }
+
+    pub fn phrase(&mut self) -> Result<Phrase> {
+        const LONGEST: usize = 300;
+        let Some(Kind::Text(pieces)) = self.peek() else { return Err(self.expected("a text in \"quotes\"")) };
+        let mut phrase = Phrase { words: Vec::new(), holes: Vec::new(), span: self.span() };
+        room(phrase.span.len(), LONGEST, "letters in a text", &phrase.span)?;
+        self.advance();
+        for piece in pieces {
+            match piece {
+                Piece::Words(words) => phrase.words.push(words.clone()),
+                Piece::Hole(tokens, span) => {
+                    room(phrase.holes.len(), limits::HOLES, "values in braces in one text", span)?;
+                    let mut within = Cursor::new(tokens, span);
+                    phrase.holes.push(within.expression()?);
+                    within.finish()?;
+                }
+            }
+        }
+        if phrase.holes.is_empty() && phrase.words.concat().trim().is_empty() {
+            return Err(Mistake::new(&phrase.span, "this text is empty"));
+        }
+        Ok(phrase)
+    }
+
+    /// A name that is being given to something.
+    pub fn new_name(&mut self, what: &str) -> Result<Name> {
+        let name = self.name(what)?;
+        match RESERVED.contains(&name.text.as_str()) {
+            true => Err(Mistake::new(&name.span, format!("`{}` is a word of the language, and cannot be a name", name.typed))),
+            false => Ok(name),
+        }
+    }
+
+    /// Pieces, each of which goes by the name before a colon, or else by their noun.
+    pub fn named_pieces(&mut self) -> Result<(Name, Pieces)> {
+        let name = self.sees(1, ":").then(|| self.new_name("a name")).transpose()?;
+        self.takes(":");
+        let mut pieces = self.pieces()?;
+        pieces.condition = self.after("where", Self::expression)?;
+        Ok((name.unwrap_or_else(|| pieces.noun.clone()), pieces))
+    }
+
+    /// As far as any `where`.
+    pub fn pieces(&mut self) -> Result<Pieces> {
+        const WHAT: &str = "which pieces, such as `enemy` or `own piece`";
+        let (mut adjectives, mut noun) = (Vec::new(), self.name(WHAT)?);
+        let goes_on = |cursor: &Self| {
+            matches!(cursor.peek(), Some(Kind::Word(word, _)) if !RESERVED.contains(&word.as_str()) && word != "near")
+        };
+        while ADJECTIVES.contains(&noun.text.as_str()) && goes_on(self) {
+            adjectives.push(std::mem::replace(&mut noun, self.name(WHAT)?));
+        }
+        noun.text = noun.text.replace("enemies", "enemy").trim_end_matches('s').to_owned();
+        let of = self.after("of", Self::dotted)?;
+        let mut from = self.after("to", Self::dotted)?;
+        let within = self.after("within", Self::sum)?;
+        if within.is_some() && from.is_none() {
+            from = self.after("of", Self::dotted)?;
+        }
+        Ok(Pieces { adjectives, noun, of, within, from, condition: None })
+    }
+}

@@ -1,0 +1,176 @@
+//! What a rules file says, before any name in it is looked up.
+
+use engine::Dice;
+
+use crate::mistake::Span;
+
+#[derive(Clone, Debug)]
+pub struct Name {
+    /// In small letters.
+    pub text: String,
+    pub typed: String,
+    pub span: Span,
+}
+
+impl Name {
+    /// One that the parser supplies, for what was typed at `span`.
+    pub fn implied(text: &str, span: &Span) -> Name {
+        Name { text: text.to_owned(), typed: text.to_owned(), span: span.clone() }
+    }
+}
+
+/// A line at the margin, with its block.
+#[derive(Clone, Debug)]
+pub enum Declaration {
+    Number { name: Name, value: Constant, range: Option<[Constant; 2]> },
+    /// A counter, or a mark, which starts as `no`.
+    Counter { name: Name, start: Constant, holder: Option<Name>, lasts: Option<Period>, is_shown: bool },
+    /// A die with these faces, or a deck of these cards.
+    Lot { name: Name, items: Vec<Constant>, is_deck: bool },
+    Column { name: Name, table: Name, usual: Constant, cells: Vec<(Name, Constant)> },
+    Row { name: Name, table: Name, cells: Vec<(Name, Constant)> },
+    /// A house rule.
+    Set { path: Vec<Name>, value: Constant },
+    Phase { name: Name, after: Name },
+    Action { name: Name, choices: Vec<Choice>, opening: Name, uses_it_up: bool, body: Vec<Statement> },
+    Hook { kind: Hook, on: Name, body: Vec<Statement> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hook {
+    Before,
+    After,
+    Instead,
+    Change,
+}
+
+/// A stretch of play, the shortest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Period {
+    Phase,
+    Go,
+    Turn,
+}
+
+#[derive(Clone, Debug)]
+pub struct Constant {
+    pub literal: Literal,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Literal {
+    Truth(bool),
+    Number(f64),
+    Length(f64),
+    Dice(Dice),
+    Word(String),
+    Text(String),
+}
+
+#[derive(Clone, Debug)]
+pub struct Statement {
+    pub deed: Deed,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub enum Deed {
+    Let(Name, Expression),
+    Assign(Expression, Option<Operator>, Expression),
+    If(Expression, Vec<Statement>, Vec<Statement>),
+    Each(Name, Pieces, Vec<Statement>),
+    EachSide(Name, Vec<Statement>),
+    While(Expression, Vec<Statement>),
+    Repeat(Expression, Vec<Statement>),
+    Require(Expression, Option<Phrase>),
+    Say(Phrase),
+    Odds(String),
+    Choose { choice: Choice, by: Option<Expression>, asking: Option<Phrase>, may_decline: bool },
+    Do(Name, Vec<Expression>),
+    AsUsual,
+    Stop,
+}
+
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub name: Name,
+    pub among: Among,
+    pub condition: Option<Expression>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Among {
+    Pieces(Box<Pieces>),
+    /// Within a length of somewhere, or anywhere on the table.
+    Places(Option<Box<[Expression; 2]>>),
+    Words(Vec<Name>),
+    Numbers(Box<[Expression; 2]>),
+}
+
+/// "fallen enemy of eater within 1″ where …".
+#[derive(Clone, Debug)]
+pub struct Pieces {
+    pub adjectives: Vec<Name>,
+    /// In the singular.
+    pub noun: Name,
+    pub of: Option<Expression>,
+    pub within: Option<Expression>,
+    /// What distances are measured from, if not `of`.
+    pub from: Option<Expression>,
+    pub condition: Option<Expression>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Expression {
+    pub form: Form,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub enum Form {
+    Literal(Literal),
+    /// A name alone, `f(x, y)` or `x.f`.
+    Name(Name, Vec<Expression>),
+    Not(Box<Expression>),
+    Binary(Operator, Box<[Expression; 2]>),
+    And(Box<[Expression; 2]>),
+    Or(Box<[Expression; 2]>),
+    If(Box<[Expression; 3]>),
+    /// The first is within the second of the third.
+    Within(Box<[Expression; 3]>),
+    Roll(Box<Expression>, Option<Phrase>),
+    Draw(Name),
+    Ask(Option<Box<Expression>>, Phrase),
+    Search(Search, Name, Box<Pieces>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Search {
+    Count,
+    Any,
+    Nearest,
+    Random,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operator {
+    Plus,
+    Minus,
+    Times,
+    Over,
+    Equals,
+    Differs,
+    Less,
+    AtMost,
+    More,
+    AtLeast,
+}
+
+/// A text with values in braces. There is one more run of words than there are holes.
+#[derive(Clone, Debug)]
+pub struct Phrase {
+    pub words: Vec<String>,
+    pub holes: Vec<Expression>,
+    pub span: Span,
+}
