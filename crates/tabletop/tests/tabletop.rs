@@ -31,8 +31,8 @@ fn a_unit_that_is_placed_by_its_front_has_its_middle_behind_that() {
 fn a_pose_is_told_as_each_reader_sees_it() {
     let pose = Pose { at: at(30, 4), facing: Facing::new(20.0) };
     let told = |reader| Tape { size: at(36, 36), reader }.pose(pose).to_string();
-    assert!(told(Side::First).ends_with("Have them face away from you, then wheel 20° right"));
-    assert!(told(Side::Second).ends_with("Have them face you, then wheel 20° right"));
+    assert!(told(Side::First).ends_with(", facing away from you, then wheeled 20° right"));
+    assert!(told(Side::Second).ends_with(", facing you, then wheeled 20° right"));
 }
 
 #[test]

@@ -20,13 +20,14 @@ use engine::{
     About, Stream,
     kit::Kit,
     odds::{Fraction, Given, Question},
-    rulebook::Rulebook,
+    rulebook::{Brief, Rulebook},
 };
 use files::{FileError, Recipe, Shape};
 use players::Review;
+use print::{Chapter, Episode};
 use serde_json::{Value, json};
 use tokio::sync::oneshot;
-use umpire::{Board, Entry, Json};
+use umpire::{Board, Entry, Json, Umpire};
 
 use self::Work::*;
 use crate::{client::Client, duels::Duels, tribe::pass, war::War};
@@ -119,6 +120,17 @@ impl RuleSet for Gated {
     }
     fn kit(&self, board: &dyn Board) -> Result<Kit, app::GameError> {
         self.game.kit(board)
+    }
+    fn brief(&self, board: &dyn Board) -> Result<Brief, app::GameError> {
+        self.game.brief(board)
+    }
+    fn story(
+        &self,
+        umpire: &Umpire,
+        chapters: &[Chapter],
+        ends: &[u32],
+    ) -> Result<Vec<Episode>, app::GameError> {
+        self.game.story(umpire, chapters, ends)
     }
     fn questions(&self) -> &[Question] {
         self.game.questions()

@@ -14,6 +14,7 @@ use crate::{
 
 const OWN_FACTION: &str = "examples/fourth-faction.toml";
 const OWN_TROOP: &str = "crates/sandtable/tests/program/own-troop.toml";
+const USUAL_SIZES: &str = "crates/sandtable/tests/program/usual-sizes.toml";
 
 /// A scenario, and its `--set`s.
 type Battle = (String, Vec<String>);
@@ -191,7 +192,7 @@ fn battles(game: &dyn RuleSet) -> Vec<Battle> {
             battles.push((name.clone(), settings.filter(|setting| !is_refused(setting)).collect()));
         }
     }
-    let own = [("hominids", OWN_FACTION), ("fantasy", OWN_TROOP)].into_iter();
+    let own = [("hominids", OWN_FACTION), ("fantasy", OWN_TROOP), ("wooden", USUAL_SIZES)].into_iter();
     battles.extend(own.filter(|(key, _)| *key == about.key).map(|(_, path)| (path.to_owned(), Vec::new())));
     battles
 }
