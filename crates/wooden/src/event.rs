@@ -5,7 +5,7 @@ use geometry::{Inches, Point};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::rules::{W3, W4, W5, W7, W8, W9, W10, W11, W12, W13, W14, W15};
+use crate::rules::{W2, W3, W4, W5, W7, W8, W9, W10, W11, W12, W13, W14, W15};
 use crate::{Aim, Edit, FigureId, Formation, Stand, UnitId};
 
 /// Something that changed.
@@ -93,6 +93,11 @@ pub enum Event {
         formation: Formation,
         felled: Vec<Casualty>,
     },
+    /// A toss by `unit` knocked this many blocks over, or off others.
+    Toppled {
+        unit: UnitId,
+        blocks: u16,
+    },
     /// A toss that was not wholly foul felled nobody. `shoved` figures moved and stayed up.
     Missed {
         unit: UnitId,
@@ -170,6 +175,7 @@ impl Cited for Event {
         use Event::*;
         match self {
             Deployed { .. } | LeftOut { .. } => C2,
+            Toppled { .. } => W2,
             TurnBegan { .. } | Passed { .. } => W3,
             Moved { from, to, .. } if from.formation != to.formation => W5,
             Moved { .. } | SetAside { .. } => W4,

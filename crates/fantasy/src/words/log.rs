@@ -65,6 +65,7 @@ fn line(board: Board, event: &Event) -> Option<Text> {
         Event::Moved { unit, distance, by_road, .. } => {
             text![name(unit), " moved ", about(distance), by_road.then_some(" by road"), "."]
         }
+        Event::Stayed { unit } => text![name(unit), " stood fast."],
         Event::Charged { unit, target, face, distance, .. } => {
             let (distance, face) = (about(distance), face_name(face));
             text![name(unit), " charged ", distance, " into the ", face, " of ", name(target), "."]
@@ -149,7 +150,7 @@ fn line(board: Board, event: &Event) -> Option<Text> {
             }
             Edit::Remove { unit } => text!["The umpire took ", name(unit), " off the table."],
         },
-        Event::PhaseBegan { .. } | Event::Stayed { .. } | Event::Declared { .. } | Event::DieFell { .. } => {
+        Event::PhaseBegan { .. } | Event::Declared { .. } | Event::DieFell { .. } => {
             return None;
         }
     })

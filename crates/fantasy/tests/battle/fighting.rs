@@ -46,6 +46,12 @@ fn f10_a_unit_that_moved_or_pivoted_cannot_shoot_but_one_that_stood_fast_can() {
 }
 
 #[test]
+fn f6_the_log_tells_of_a_unit_that_stands_fast() {
+    let mut battle = archers([unit("levies", 18, 20)]).at(Movement);
+    assert_eq!(battle.act(Action::Stay { unit: A }).log().last().unwrap(), "Missile foot 1 stood fast.");
+}
+
+#[test]
 fn range_runs_from_the_centre_of_the_front() {
     assert!(archers([unit("levies", 18, 24)]).at(Shooting).allows(shoot(A, X)));
     refused!(archers([unit("levies", 18, 24.01)]).at(Shooting), shoot(A, X), OutOfRange { .. });

@@ -3,7 +3,7 @@
 use engine::Sink;
 use geometry::Inches;
 
-use crate::state::{Block, Figure};
+use crate::state::Figure;
 use crate::{BallFate, Casualty, Event, FigureId, Landing, Pose, Shifted, State, Status, UnitId, Wooden};
 
 impl Wooden {
@@ -30,10 +30,7 @@ impl Wooden {
                 BallFate::Valid { .. } | BallFate::OffField { .. } => {}
             }
         }
-        for &Shifted(block, pose) in &landing.blocks {
-            let block = usize::from(block);
-            std::sync::Arc::make_mut(&mut state.blocks)[block] = Block::lying(self.block_shapes[block], pose);
-        }
+        self.scatter_blocks(state, by, &landing.blocks, events);
         let (mut anyone, mut shoved) = (false, 0);
         for moved in landing.figures.chunk_by(|a, b| self[FigureId(a.0)].unit == self[FigureId(b.0)].unit) {
             let (unit, mut felled) = (self[FigureId(moved[0].0)].unit, Vec::new());

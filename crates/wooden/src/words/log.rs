@@ -1,10 +1,12 @@
 //! The log. It is in the past tense, which suits "Hussars" and "Marshal" alike.
 
-use engine::{Span, Text, Told, Weight, counted, listed, text};
+use engine::{Span, Text, Told, Weight, counted, joined, listed, text};
 use geometry::Inches;
 use tabletop::about;
 
-use crate::{AimHelp, Casualty, Edit, Event, Formation, Role, Stand, Status, Troop, UnitId, View, Wooden};
+use crate::{
+    AimHelp, Casualty, Edit, Event, FigureId, Formation, Role, Stand, Status, Troop, UnitId, View, Wooden,
+};
 
 impl Wooden {
     /// "3 soldiers and the officer".
@@ -78,7 +80,15 @@ impl View<'_> {
             Event::Deployed { unit, .. } => text![name(unit), " deployed."],
             Event::LeftOut { unit } => text![name(unit), " stayed in the box, for want of room."],
             Event::TurnBegan { turn, first } => text!["Turn ", turn, ": ", game.side(first), " goes first"],
-            Event::Passed { .. } | Event::SetAside { .. } | Event::RallyBegan => return None,
+            Event::Passed { .. } | Event::RallyBegan => return None,
+            Event::SetAside { ref figures } => {
+                let of_a_unit = |fallen: &[FigureId]| match *fallen {
+                    [figure] => game.figure(figure),
+                    _ => text![fallen.len(), " of ", name(game[fallen[0]].unit)],
+                };
+                let fallen = figures.chunk_by(|&a, &b| game[a].unit == game[b].unit).map(of_a_unit);
+                text!["The fallen were set aside to make room: ", joined(fallen, ", "), "."]
+            }
             Event::Moved { unit, from, to, distance, .. } => game.moved(unit, from, to, distance),
             Event::Sheltered { unit, square } => {
                 text![name(unit), " rode inside the square of ", name(square), "."]
@@ -119,6 +129,9 @@ impl View<'_> {
                     Troop::Commander => text![own, name(unit), " was knocked over."],
                     _ => text![own, name(unit), " had ", game.casualties(felled), " knocked over."],
                 }
+            }
+            Event::Toppled { unit, blocks } => {
+                text![name(unit), " knocked down ", counted(blocks, "block"), "."]
             }
             Event::Missed { shoved: 0, .. } => text!["A miss."],
             Event::Missed { shoved, .. } => text![counted(shoved, "figure"), " wobbled, but nobody fell."],

@@ -104,6 +104,8 @@ fn w4_the_fallen_in_the_way_are_set_aside_and_can_still_be_rallied() {
     battle.act(line_to(0, [60.0, 31.0]));
     assert_eq!(battle.unit(1).own.standing, 3);
     assert!(battle.events.iter().any(|event| matches!(event, wooden::Event::SetAside { .. })));
+    let told = "The fallen were set aside to make room: a soldier of Blue Foot 2.";
+    assert!(battle.log().contains(&told.to_owned()), "{:?}", battle.log());
 }
 
 #[test]

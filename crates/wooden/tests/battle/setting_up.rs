@@ -90,6 +90,7 @@ fn w2_a_block_that_is_knocked_over_stays_there_and_bars_the_way() {
     battle.end_activations().act(Action::Finish);
     let block = battle.scene().own.blocks.remove(0);
     assert!(block.pose.lean() > 80.0);
+    assert!(battle.log().contains(&"Blue Foot knocked down 1 block.".to_owned()), "{:?}", battle.log());
     assert!(matches!(battle.refusal(line_to(1, block.ground.at.into())), Refusal::CrossesBlock { .. }));
 }
 
