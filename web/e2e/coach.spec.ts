@@ -51,7 +51,7 @@ test('a resignation with no die rolled is put down to neither luck nor choices',
   ];
   await begin({ scenario: { game: 'hominids', sides } });
   await takeAHint(page);
-  await page.getByRole('button', { name: /saving and resigning/ }).click();
+  await page.getByRole('button', { name: 'Menu' }).click();
   await page.getByRole('button', { name: 'Resign…' }).click();
   await page.getByRole('button', { name: 'Resign', exact: true }).click();
   await page.getByRole('button', { name: 'Luck or judgement?' }).click();
@@ -71,7 +71,7 @@ test('the computer answers a hinted move in Wooden Wars at the level of search',
 
 test('the sheets for a real table are a PDF', async ({ page, begin }) => {
   await begin({ scenario: 'hominids/clash' });
-  await page.getByRole('button', { name: /saving and resigning/ }).click();
+  await page.getByRole('button', { name: 'Menu' }).click();
   const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Sheets, A4').click()]);
   expect(download.suggestedFilename()).toBe('hominids-clash-turn-1.pdf');
   expect(await download.failure()).toBeNull();

@@ -218,6 +218,40 @@ test('real dice', async ({ page, begin }) => {
   await expectInView(page, 'pad', page.getByRole('group', { name: 'Dice pad' }).getByRole('button'));
 });
 
+test('the tracker', async ({ page }) => {
+  const tracker = page.locator('main[data-asked]');
+  const tray = page.getByRole('region', { name: 'What is being asked' });
+  const look = (name: string) => expectInView(page, `t-${name}`, tray.locator('[aria-live], button'));
+  const press = async (...names: (string | RegExp)[]) => {
+    for (const name of names) {
+      await button(page, name).first().click();
+      await expect(tracker).toHaveAttribute('aria-busy', 'false');
+    }
+  };
+  const track = async (side: number, phase: string, ours: Piece[]) => {
+    const battle = position(ours, THEIRS, { mapless: true, start: { go: side, phase, under_way: true } });
+    const data = { battle, seats: [PERSON, PERSON], own_dice: true, seed: 1 };
+    await page.goto(`/games/${(await (await page.request.post('/api/games', { data })).json()).id}`);
+  };
+  const unread = OURS.map((unit) => ({ ...unit, scrolls: undefined }));
+
+  await track(0, 'movement', unread);
+  await look('move');
+  await press('End movement', 'End shooting');
+  for (const piece of [0, 100]) await page.locator(`[data-piece="${piece}"]`).click();
+  await look('strike');
+  await press('Strike');
+  await look('pad');
+  await press('Rolled 1');
+  await expect(button(page, /^Re-roll/)).toBeVisible();
+  await look('dice');
+
+  const reserves = [12, 24].map((x): Piece => ({ troop: 'levies', at: [x, 10], hits: 2 }));
+  await track(0, 'morale', [...unread, ...reserves]);
+  await expect(button(page, /^Rally /)).toHaveCount(6);
+  await look('rally');
+});
+
 test('Wooden Wars', async ({ page, begin }) => {
   await begin({ scenario: 'wooden/target-practice' });
   await expectInView(page, 'w-orders', asking(page), button(page, /^Take aim/));

@@ -128,7 +128,7 @@ test('a hominid game, its result and the games that follow it', async ({ page, b
   await thumb.buttons('Play again');
   await page.goto(finished);
   await thumb.buttons('Step through', 'Play on from here', 'Play on');
-  await thumb.buttons(/saving and resigning/, 'Resign…', 'Resign');
+  await thumb.buttons('Menu', 'Resign…', 'Resign');
   expect(await games(page)).toBe(3);
 });
 
@@ -209,7 +209,7 @@ test('a linked game', async ({ page, visit }) => {
   const [ann, bo] = [await takeSeat(await visit(first)), await takeSeat(await visit(second))];
   const [anns, bos] = [new Thumb(ann), new Thumb(bo)];
   await anns.buttons('Enrage Ugg', /^Lob at Thok/, 'Ask to take back a move');
-  await bos.buttons('Agree', /saving and resigning/, 'Resign…', 'Resign');
+  await bos.buttons('Agree', 'Menu', 'Resign…', 'Resign');
   await anns.buttons('Rematch');
   await bos.on(bo.getByRole('dialog').getByRole('button', { name: 'Agree' }));
   expect(await games(page)).toBe(2);

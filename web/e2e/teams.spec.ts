@@ -150,7 +150,7 @@ withTeam('a mate takes over from a first player who has gone, who can come back'
   await expect(button(al, /^Enrage /)).toHaveText(['Enrage Brak']);
 
   await ann.goto('about:blank');
-  await button(al, 'Dice, saving and resigning').click();
+  await button(al, 'Menu').click();
   await button(al, 'Resign…').click();
   await button(al, 'Resign').click();
   await button(al, 'Resign without them').click();

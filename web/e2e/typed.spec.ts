@@ -86,9 +86,9 @@ test('the lab takes lengths, gives their range and reports them in the player’
 
 test('the sheets say which name had no font', async ({ page, begin }) => {
   await begin({ scenario: 'hominids/clash', set: { 'sides.0.name': 'Ug\u{10fff0}' } });
-  await button(page, /saving and resigning/).click();
+  await button(page, 'Menu').click();
   const download = page.waitForEvent('download');
-  await page.getByRole('link', { name: 'Sheets, A4' }).click();
+  await button(page, 'Sheets, A4').click();
   expect((await download).suggestedFilename()).toMatch(/\.pdf$/);
   await expect(page.getByRole('alert')).toContainText('the sheets have boxes in “Ug\u{10fff0}”');
 });

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { button } from './desk';
+import { readFile } from 'node:fs/promises';
+import { button, expectNoSidewaysScroll } from './desk';
 import { expect, expectAccessible, test } from './fixtures';
 import { box, clickOnTable, expectSound, exported, FANTASY, importFile, newScenario } from './workshop';
 
@@ -83,4 +84,31 @@ test('Set up gives the computer a saved army, with the troop type that it needs'
     .selectOption({ label: 'Bugbear band' });
   await button(page, 'Start the game').click();
   await expect(page.getByText('Gutgrinders').first()).toBeVisible();
+});
+
+test('the workshop prints a scenario as it stands, unsaved, and not while it has a flaw', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await importFile(page, 'bugbears.toml', scenario('Bugbear raid'));
+  await expectSound(page);
+  await expectNoSidewaysScroll(page);
+  await box(page, 'Name of the file').fill('Second raid');
+  await button(page, 'Print…').click();
+  await expectAccessible(page);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Sheets, Letter').click(),
+  ]);
+  expect(download.suggestedFilename()).toBe('fantasy.pdf');
+  const pdf = await readFile(await download.path(), 'latin1');
+  expect(pdf).toMatch(/\/MediaBox \[0 0 612 792\]/);
+  expect(pdf).toContain('Second raid');
+
+  await button(page, 'Close').click();
+  await button(page, 'Sides').click();
+  await box(page, 'Budget').fill('1');
+  await button(page, 'Print…').click();
+  await expect(page.locator('[data-flaw]').first()).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 });

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { length } from '../app/settings.svelte';
   import { useSession } from '../play/session.svelte';
-  import SheetsLink from '../play/SheetsLink.svelte';
+  import PrintSheets from '../play/PrintSheets.svelte';
   import { Failure } from '../server/request';
   import Words from '../words/Words.svelte';
 
@@ -14,10 +14,10 @@
 </script>
 
 <p>
-  It is {length(width)} across and {length(depth)} deep, and you stand at the bottom of the map. The
-  <SheetsLink href={session.routes.paper('sheets', { paper: 'A4' })}>printed sheets</SheetsLink> give the terrain’s
-  measurements.
+  It is {length(width)} across and {length(depth)} deep, and you stand at the bottom of the map. The sheets give
+  the terrain’s measurements.
 </p>
+<PrintSheets sheets={session.routes.sheets} />
 {#await asked}
   <p class="faint" aria-busy="true">Measuring…</p>
 {:then places}

@@ -11,7 +11,7 @@
   import Trouble from '../server/Trouble.svelte';
   import SavePosition from '../umpire/SavePosition.svelte';
   import type { Side } from '../wire/protocol';
-  import PaperLinks from './PaperLinks.svelte';
+  import PrintSheets from './PrintSheets.svelte';
   import { useSession } from './session.svelte';
 
   const session = useSession();
@@ -58,9 +58,13 @@
           <a class="button" href={routes.saveAddress()} download><Icon name="save" />Save to a file</a>
         {/if}
         <SavePosition />
+        {#if isOver}<a class="button" href={session.routes.reportAddress()} download>Battle report</a>{/if}
       </div>
     </div>
-    <PaperLinks {isOver} />
+    <div>
+      <h3 class="eyebrow">On paper</h3>
+      <PrintSheets sheets={session.routes.sheets} />
+    </div>
     <SetOutAgain onpress={close} />
     <div class="row ruled">
       <button type="button" class="button" onclick={() => (open = 'dice')}>

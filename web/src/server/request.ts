@@ -43,13 +43,8 @@ function authorization(route: string): Record<string, string> {
 
 type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
-/** Sends JSON, or a file as it is, to a route under `/api`. Throws a `Failure`. */
-export async function request<Answer>(
-  method: Method,
-  route: string,
-  body?: unknown,
-  signal?: AbortSignal,
-): Promise<Answer> {
+/** Sends JSON, or a file as it is, to a route under `/api`. Throws a `Failure` unless it is granted. */
+async function send(method: Method, route: string, body?: unknown, signal?: AbortSignal): Promise<Response> {
   const asIs = body === undefined || body instanceof Blob;
   const response = await fetch(`/api${route}`, {
     method,
@@ -59,12 +54,40 @@ export async function request<Answer>(
   }).catch(() => {
     throw new Failure('Sandtable is not answering. Is it still running?');
   });
+  if (response.ok) return response;
+  const problem = await response.json().catch(() => undefined);
+  throw typeof problem?.error === 'string' ? new Failure(problem.error, problem) : unreadable(response);
+}
+
+const unreadable = ({ status }: Response) =>
+  new Failure(`Sandtable gave an answer that cannot be read (status ${status}).`);
+
+/** The answer of a route under `/api`. Throws a `Failure`. */
+export async function request<Answer>(...asked: Parameters<typeof send>): Promise<Answer> {
+  const response = await send(...asked);
   if (response.status === 204) return undefined as Answer;
   // Every answer is JSON but a file's text.
-  if (response.ok && response.headers.get('Content-Type')?.startsWith('text/plain'))
+  if (response.headers.get('Content-Type')?.startsWith('text/plain'))
     return (await response.text()) as Answer;
-  const answer = await response.json().catch(() => undefined);
-  if (response.ok && answer !== undefined) return answer;
-  if (typeof answer?.error === 'string') throw new Failure(answer.error, answer);
-  throw new Failure(`Sandtable gave an answer that cannot be read (status ${response.status}).`);
+  return response.json().catch(() => {
+    throw unreadable(response);
+  });
+}
+
+export interface Download {
+  name: string;
+  file: Blob;
+  /** What is amiss in it, or nothing. */
+  warning: string;
+}
+
+/** The same, for a route that answers with a file to keep. */
+export async function requestFile(...asked: Parameters<typeof send>): Promise<Download> {
+  const response = await send(...asked);
+  const { headers } = response;
+  return {
+    name: /filename="(.*)"/.exec(headers.get('Content-Disposition') ?? '')?.[1] ?? '',
+    file: await response.blob(),
+    warning: decodeURIComponent(headers.get('Sandtable-Warning') ?? ''),
+  };
 }

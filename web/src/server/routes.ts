@@ -1,7 +1,12 @@
 import { settings } from '../app/settings.svelte';
 import type * as wire from '../wire/protocol';
-import { Failure, keyQuery, request } from './request';
+import { Failure, keyQuery, request, requestFile } from './request';
 import { visitor } from './visitor.svelte';
+
+export type Paper = 'A4' | 'Letter';
+
+/** Asks for a file's lengths at this player's scale. */
+const atScale = () => `scale=${settings.scale.perInch}${settings.scale.unit}`;
 
 /** The server's routes, as `docs/protocol.md` lists them. */
 export const server = {
@@ -16,6 +21,8 @@ export const server = {
       throw error;
     }),
   start: (game: wire.NewGame) => request<wire.Summary>('POST', '/games', game),
+  sheets: (battle: wire.Ingredients, paper: Paper) =>
+    requestFile('POST', `/sheets?paper=${paper}&${atScale()}`, battle),
 };
 
 /** Whose view: a seat's, a spectator's, or the one that two people at one screen share. */
@@ -45,11 +52,8 @@ export function gameRoutes(id: string) {
     film: (entry: number) => request<unknown>('GET', `${game}/films/${entry}`),
     hint: (ask: wire.AskHint) => request<wire.Hint>('POST', `${game}/hint`, ask),
     review: (signal: AbortSignal) => request<wire.Review>('GET', `${game}/review`, undefined, signal),
-    /** The address of a file to download, with its lengths at this player's scale. */
-    paper(what: 'sheets' | 'report', options: Record<string, string> = {}) {
-      const scale = `${settings.scale.perInch}${settings.scale.unit}`;
-      return `/api${game}/${what}?${new URLSearchParams({ ...options, scale })}&${keyQuery(id)}`;
-    },
+    sheets: (paper: Paper) => requestFile('GET', `${game}/sheets?paper=${paper}&${atScale()}`),
+    reportAddress: () => `/api${game}/report?${atScale()}&${keyQuery(id)}`,
     rulebook: () => request<wire.Rulebook>('GET', `${game}/rulebook`),
     branch: (branch: wire.Branch) => request<wire.Summary>('POST', `${game}/branches`, branch),
   };

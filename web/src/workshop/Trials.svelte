@@ -1,9 +1,12 @@
-<!-- @component The ways to try the open file out: at the table, and in the lab. -->
+<!-- @component The ways to try the open file out: at the table, in the lab and on paper. -->
 <script lang="ts">
   import { go } from '../app/router.svelte';
+  import Dialog from '../design/Dialog.svelte';
   import Icon from '../design/Icon.svelte';
   import { startGame, usualSeats } from '../home/start';
   import { labLink } from '../lab/link';
+  import PrintSheets from '../play/PrintSheets.svelte';
+  import { server } from '../server/routes';
   import type { Ingredients } from '../wire/protocol';
   import { useBench } from './bench.svelte';
   import { differences, overlay, underUsualRules } from './content';
@@ -32,9 +35,16 @@
 
   const play = async () => startGame({ battle: await battle(), seats: usualSeats(bench.game) });
 
+  async function soundBattle(): Promise<Ingredients> {
+    const ingredients = await battle();
+    await files.opening(ingredients);
+    return ingredients;
+  }
+
+  let printing = $state.raw<Ingredients | null>(null);
+
   async function toLab(compare: boolean) {
-    const changed = await battle();
-    await files.opening(changed);
+    const changed = await soundBattle();
     const original = { scenario: bench.kind === 'scenario' ? usual : changed.scenario };
     go(labLink(compare ? { battle: original, other: changed } : { battle: changed }));
   }
@@ -66,10 +76,27 @@
   >
     Playtest
   </button>
+  <button
+    type="button"
+    class="button"
+    aria-label="Print…"
+    title="Sheets for a real table"
+    onclick={() => attempt(async () => (printing = await soundBattle()))}
+  >
+    <Icon name="print" /><span class="wide">Print…</span>
+  </button>
   <button type="button" class="button primary" onclick={() => attempt(play)}>
     <Icon name="play" /> Play
   </button>
 </div>
+
+{#if printing}
+  {const ingredients = $derived(printing)}
+  <Dialog title="Sheets for a real table" onclose={() => (printing = null)}>
+    <p>The rules in force, the map, the rosters and the counters, as one PDF.</p>
+    <PrintSheets sheets={(paper) => server.sheets(ingredients, paper)} />
+  </Dialog>
+{/if}
 
 <style>
   div {
@@ -86,6 +113,9 @@
     div > * {
       flex: 1 1 auto;
       padding-inline: 0.5rem;
+    }
+    .wide {
+      display: none;
     }
   }
 </style>

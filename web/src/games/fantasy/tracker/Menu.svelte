@@ -3,7 +3,7 @@
   import Dialog from '../../../design/Dialog.svelte';
   import Icon from '../../../design/Icon.svelte';
   import { linkRoutes } from '../../../online/routes';
-  import SheetsLink from '../../../play/SheetsLink.svelte';
+  import PrintSheets from '../../../play/PrintSheets.svelte';
   import type { Books } from './books.svelte';
 
   let { books, onclose }: { books: Books; onclose: () => void } = $props();
@@ -12,9 +12,7 @@
 </script>
 
 <Dialog title={books.summary.name} {onclose}>
-  <SheetsLink class="button" href={books.routes.paper('sheets')}>
-    <Icon name="print" />Print the map and the rosters
-  </SheetsLink>
+  <PrintSheets sheets={books.routes.sheets} />
   <a class="button" href={linkRoutes(id).saveAddress()} download><Icon name="save" />Save to a file</a>
   {#if books.now.due.type !== 'over'}
     <label class="inline">
