@@ -17,6 +17,8 @@ pub struct About {
     pub rulebook: String,
     /// The first is the default.
     pub scenarios: Vec<BuiltIn>,
+    /// The special rules that ship with it, each with the second half of its name.
+    pub special_rules: &'static [(&'static str, &'static str)],
 }
 
 /// A scenario that ships with a game: the same commented TOML that a user would write.
@@ -35,6 +37,14 @@ macro_rules! built_in {
             key: $key.into(),
             toml: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $folder, "/", $key, ".toml")).into(),
         }),*]
+    };
+}
+
+/// The rules files with these names in the calling crate's folder `special`.
+#[macro_export]
+macro_rules! special_rules {
+    ($($key:literal),* $(,)?) => {
+        &[$(($key, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/special/", $key, ".md")))),*]
     };
 }
 

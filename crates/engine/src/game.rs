@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::{About, Cited, Flaw, Roll, RuleId, Side, Stream, Viewer, house_rules::schema_of};
+use crate::{About, Cited, Flaw, Roll, RuleId, Side, Stream, Viewer, house_rules::schema_of, rulebook::Section};
 
 /// A rule set. A value of this type is the **setup** of one battle: the rules in force, the table and
 /// everything else that never changes. What does change is [`Game::State`].
@@ -54,6 +54,11 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// The JSON Schema of a scenario.
     fn schema(_: &Self::Definition) -> Value {
         schema_of::<Self::Scenario>()
+    }
+
+    /// What the special rules among `rules` add to the rulebook. They add their numbers to `schema`, which is of the rules.
+    fn special_sections(_rules: &Value, _schema: &mut Value) -> Vec<Section> {
+        Vec::new()
     }
 
     fn usual_rules(_: &Self::Definition) -> Self::Rules {
@@ -133,6 +138,11 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// The position as a scenario that starts exactly here, secrets included. It is `None` while steps are
     /// pending, and `Some` at least once in every turn: at the start of each phase that stops for anything.
     fn position(&self, state: &Self::State) -> Option<Self::Scenario>;
+
+    /// Why a special rule has been switched off, if one has. The rest of such a game says nothing of that rule.
+    fn trouble(&self, _state: &Self::State) -> Option<String> {
+        None
+    }
 
     /// Checks what must be true of every state, such as that no bases overlap. Only tests call it.
     fn audit(&self, state: &Self::State) -> Result<(), String>;

@@ -45,6 +45,11 @@ pub trait Present: Game {
     /// won and why.
     fn prompt(view: Self::View<'_>) -> Text;
 
+    /// What the die that is due is for, if its purpose's own name says too little.
+    fn purpose(&self, _state: &Self::State) -> Option<Text> {
+        None
+    }
+
     /// Any viewer may ask anything at any step.
     fn preview(view: Self::View<'_>, query: &Self::Query) -> Self::Preview;
 

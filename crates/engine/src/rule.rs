@@ -46,6 +46,11 @@ impl RuleId {
         self.number
     }
 
+    /// Whether it is of a rules file, and not of a game.
+    pub const fn is_special(self) -> bool {
+        self.book == b'S'
+    }
+
     /// Whether this is one of the rules that all games share.
     pub const fn is_common(self) -> bool {
         self.book == b'C'

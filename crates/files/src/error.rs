@@ -21,6 +21,8 @@ struct Detail {
     /// The text of the line, and the part of it that is at fault.
     excerpt: Option<(String, Range<usize>)>,
     in_setting: bool,
+    /// In the text of a rules file, counted as a browser counts.
+    marked: Option<Range<usize>>,
 }
 
 impl FileError {
@@ -34,6 +36,7 @@ impl FileError {
             path: None,
             excerpt: None,
             in_setting: false,
+            marked: None,
         }))
     }
 
@@ -64,6 +67,17 @@ impl FileError {
             self.0.excerpt = Some((line.to_owned(), start - line_start..end - line_start));
         }
         self
+    }
+
+    pub(crate) fn in_source(mut self, source: &str, span: Range<usize>) -> FileError {
+        let units = |end: usize| source[..source.floor_char_boundary(end)].encode_utf16().count();
+        self.0.marked = Some(units(span.start)..units(span.end));
+        self.at_span(source, span)
+    }
+
+    /// The part of a rules file that is at fault, in UTF-16 units.
+    pub fn marked(&self) -> Option<Range<usize>> {
+        self.0.marked.clone()
     }
 
     /// The error as a compiler would show it, with the line at fault and what to do about it.

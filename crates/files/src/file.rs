@@ -12,7 +12,7 @@ use toml::{
 use crate::{
     FileError, MOST_BYTES,
     bytes::{decode, read_at_most, within_limit},
-    syntax,
+    special, syntax,
 };
 
 const WHAT: &str = "a scenario, army or house-rule file";
@@ -61,6 +61,10 @@ impl File {
     }
 
     pub fn parse(name: &str, text: &str) -> Result<File, FileError> {
+        if special::is_one(name, text) {
+            let source = text.replace("\r\n", "\n").replace('\r', "\n");
+            return Ok(File::from_json(name, special::content(name, &source)?));
+        }
         let text = &syntax::plain(text);
         let table = DeTable::parse(text).map_err(|error| {
             let span = error.span().unwrap_or_default();
@@ -117,6 +121,15 @@ impl File {
         };
         let found = games.iter().position(|game| *game == &*Key::new(typed));
         found.ok_or_else(|| self.blame(Flaw::unknown("game", "game", typed, games)))
+    }
+
+    /// Places a flaw in the text of a special rule among `rules`. A file that is only that rule lends its name.
+    pub(crate) fn blame_source(&self, rules: &Value, flaw: Flaw) -> FileError {
+        let key = flaw.path.split('.').nth(2).unwrap_or_default();
+        let is_the_file = special::is_one(&self.name, "") || self.name.starts_with("special/");
+        let name = if is_the_file { self.name.clone() } else { format!("special rule {key}") };
+        let source = rules["special"][key]["source"].as_str().unwrap_or_default();
+        special::placed(&name, source, flaw)
     }
 
     /// Places a flaw at the deepest part of its path that this file has.

@@ -10,6 +10,7 @@ mod error;
 mod file;
 mod recipe;
 mod setting;
+mod special;
 mod syntax;
 mod vet;
 mod write;

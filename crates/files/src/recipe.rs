@@ -19,6 +19,7 @@ pub struct Shape {
     /// Of a scenario.
     pub schema: Value,
     pub usual_rules: Value,
+    pub special_rules: &'static [(&'static str, &'static str)],
 }
 
 impl Shape {
@@ -27,6 +28,7 @@ impl Shape {
             game: G::about(definition).key.clone(),
             schema: G::schema(definition),
             usual_rules: to_json(&G::usual_rules(definition)),
+            special_rules: G::about(definition).special_rules,
         }
     }
 
@@ -132,7 +134,7 @@ impl Recipe {
     pub(crate) fn merge(&self, shape: &Shape) -> Result<Merged<'_>, FileError> {
         let mut content = shape.tidy(&self.scenario, Kind::Scenario)?;
         let mut rules = shape.usual_rules.clone();
-        lay(&mut rules, &content, &self.scenario)?;
+        lay(&mut rules, &content, &self.scenario, shape)?;
         let mut by_files = Vec::new();
         for file in &self.house_rules {
             if file.content().get("sides").is_some() {
@@ -143,9 +145,10 @@ impl Recipe {
             }
             let house =
                 shape.tidy(file, if file.kind() == Kind::Army { Kind::Army } else { Kind::HouseRules })?;
-            lay(&mut rules, &house, file)?;
+            lay(&mut rules, &house, file, shape)?;
             by_files.push(house);
         }
+        let shape = &*shape.under(&rules);
         content["rules"] = rules;
         let by_settings = self
             .settings
@@ -159,8 +162,12 @@ impl Recipe {
     }
 }
 
-fn lay(rules: &mut Value, content: &Value, file: &File) -> Result<(), FileError> {
-    if let Some(changes) = content.get("rules") {
+fn lay(rules: &mut Value, content: &Value, file: &File, shape: &Shape) -> Result<(), FileError> {
+    if let Some(changes) = &mut content.get("rules").cloned() {
+        shape.lay_special(rules, changes).map_err(|flaw| match flaw.span {
+            Some(_) => file.blame_source(rules, flaw),
+            None => file.blame(flaw),
+        })?;
         no_row_is_a_slip(rules, changes, "rules").map_err(|flaw| file.blame(flaw))?;
         overlay(rules, changes);
     }
@@ -168,7 +175,7 @@ fn lay(rules: &mut Value, content: &Value, file: &File) -> Result<(), FileError>
 }
 
 /// Any key of a table can be a new row, so `knigths` would quietly add one and leave the knights alone.
-fn no_row_is_a_slip(rules: &Value, changes: &Value, path: &str) -> Result<(), Flaw> {
+pub(crate) fn no_row_is_a_slip(rules: &Value, changes: &Value, path: &str) -> Result<(), Flaw> {
     let Some((rows, changes)) = rules.as_object().zip(changes.as_object()) else { return Ok(()) };
     for (key, change) in changes {
         let path = join(path, key);
@@ -203,17 +210,15 @@ impl Merged<'_> {
         let wrote = |paths: &Vec<String>| {
             paths.iter().any(|path| within(path, &flaw.path) || within(&flaw.path, path))
         };
-        if let Some(at) = self.by_settings.iter().rposition(wrote).filter(|_| flaw.path.contains('.')) {
+        if let Some(at) = self.by_settings.iter().rposition(wrote).filter(|_| flaw.path.contains('.') && flaw.span.is_none()) {
             return self.recipe.settings[at].blame(flaw);
         }
         let pointer = format!("/{}", flaw.path.replace('.', "/"));
-        match self
-            .by_files
-            .iter()
-            .rposition(|house| within("rules", &flaw.path) && house.pointer(&pointer).is_some())
-        {
-            Some(at) => self.recipe.house_rules[at].blame(flaw),
-            None => self.recipe.scenario.blame(flaw),
+        let wrote = |house: &Value| within("rules", &flaw.path) && house.pointer(&pointer).is_some();
+        let file = self.by_files.iter().rposition(wrote).map_or(&self.recipe.scenario, |at| &self.recipe.house_rules[at]);
+        match flaw.span {
+            Some(_) => file.blame_source(&self.content["rules"], flaw),
+            None => file.blame(flaw),
         }
     }
 }

@@ -62,10 +62,15 @@ impl Setting {
             let schema = within.iter().try_fold(&shape.schema, |schema, key| schema_within(schema, key));
             schema.is_some_and(|schema| schema_within(schema, &keys[0]).is_some())
         };
+        // A special rule's number needs no more than its own name, unless two have it.
+        let rules = scenario["rules"]["special"].as_object().into_iter().flatten();
+        let owners: Vec<String> = rules.filter(|(_, row)| row.get(&keys[0]).is_some()).map(|(key, _)| key.clone()).collect();
+        let special = ["rules", "special", owners.first().map_or("", String::as_str)];
         let prefixes: &[&[&str]] = match () {
             () if has(&["rules"]) => &[&["rules"]],
             () if has(&[]) && keys[0] != "game" => &[&[]],
             () if has(&["sides", "0"]) => &[&["sides", "0"], &["sides", "1"]],
+            () if owners.len() == 1 => &[&special],
             () => {
                 let every = settings(&scenario["rules"], shape.rules_schema());
                 let known = every.iter().map(|setting| setting.path.join("."));

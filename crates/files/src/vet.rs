@@ -92,7 +92,7 @@ fn own_fault(file: &File, error: FileError) -> Option<FileError> {
     let placed =
         |path| file.blame(Flaw::new(path, error.message())).with_help(error.advice().map(str::to_owned));
     match (file.kind(), error.path().unwrap_or_default()) {
-        _ if error.is_in_setting() => Some(error),
+        _ if error.is_in_setting() || error.marked().is_some() => Some(error),
         (Kind::Army, path) if path.starts_with("sides.0") => {
             Some(placed(path.replacen("sides.0", "army", 1)))
         }

@@ -73,7 +73,7 @@ impl Writer<'_> {
     }
 
     fn rules(&mut self, rules: &Value, is_house_rules: bool) {
-        let (usual, schema) = (&self.shape.usual_rules, self.shape.rules_schema());
+        let (usual, schema) = (&self.shape.usual_under(rules), self.shape.rules_schema());
         let changed =
             if is_house_rules { rules.clone() } else { difference(rules, usual).unwrap_or_default() };
         if changed.is_null() && !self.comments {
@@ -82,7 +82,7 @@ impl Writer<'_> {
         self.line("");
         self.comment("House rules. To change one, take the # from the start of its line.");
         self.line("[rules]");
-        for (key, value) in present(if self.comments { rules } else { &changed }) {
+        for (key, value) in present(if self.comments { rules } else { &changed }).filter(|(key, _)| *key != "special") {
             if self.comments {
                 self.line("");
                 self.comment(&describe(within(schema, key)));
@@ -95,6 +95,20 @@ impl Writer<'_> {
             for (row, cells) in present(value) {
                 self.rule(&format!("{}.{}", bare(key), bare(row)), cells, changed[key].get(row));
             }
+        }
+        present(&rules["special"]).for_each(|(key, row)| self.special_rule(key, row));
+    }
+
+    /// Its text comes last, line for line.
+    fn special_rule(&mut self, key: &str, row: &Value) {
+        self.line(&format!("\n[rules.special.{}]", bare(key)));
+        for (key, value) in present(row).filter(|(key, _)| !["name", "source"].contains(&key.as_str())) {
+            self.line(&format!("{} = {}", bare(key), inline(value)));
+        }
+        match row["source"].as_str() {
+            Some(source) if !source.contains("'''") && !source.ends_with('\'') => self.line(&format!("source = '''\n{source}'''")),
+            Some(_) => self.line(&format!("source = {}", inline(&row["source"]))),
+            None => {}
         }
     }
 

@@ -1,6 +1,7 @@
 //! What players and the umpire ask for.
 
 use geometry::Point;
+use language::Order;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -35,6 +36,14 @@ pub enum Action {
     Heal { piece: PieceId, target: PieceId },
     /// Ends the Lob, Rush or Scrap phase, or leaves a Knocked piece where it is.
     Pass,
+    /// A special rule's action, or the answer to its question.
+    Special(Order),
+}
+
+impl From<Order> for Action {
+    fn from(order: Order) -> Action {
+        Action::Special(order)
+    }
 }
 
 impl Action {
@@ -48,6 +57,7 @@ impl Action {
             | Action::Scrap { piece, .. }
             | Action::Channel { piece, .. }
             | Action::Heal { piece, .. } => vec![piece.0.into()],
+            Action::Special(ref order) => order.piece().into_iter().collect(),
             Action::DeployAll | Action::Knock { .. } | Action::Pass => Vec::new(),
         }
     }

@@ -1,8 +1,9 @@
 //! What happened, with the dice and sums behind it.
 
 use arrayvec::ArrayVec;
-use engine::{C2, C3, Cited, RuleId, Side};
+use engine::{C1, C2, C3, Cited, RuleId, Side};
 use geometry::{Inches, Point};
+use language::Happening;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -71,6 +72,8 @@ pub enum Event {
         by: PieceId,
         #[ts(as = "Vec<u8>")]
         dice: ArrayVec<u8, 3>,
+        /// What special rules add to them.
+        special: i32,
         /// The row of the scene's `damage`, or null if no row has this total.
         row: Option<u8>,
     },
@@ -181,6 +184,19 @@ pub enum Event {
         winner: Option<Side>,
         ending: Ending,
     },
+    /// A special rule moved a piece or, with no `from`, brought it on.
+    Moved {
+        piece: PieceId,
+        from: Option<Point>,
+        to: Point,
+    },
+    Special(Happening),
+}
+
+impl From<Happening> for Event {
+    fn from(happening: Happening) -> Event {
+        Event::Special(happening)
+    }
 }
 
 /// H4: how far a rock carried, and why.
@@ -194,6 +210,8 @@ pub struct LobSum {
     pub hill: i32,
     /// 0 or less.
     pub woods: i32,
+    /// From special rules.
+    pub special: i32,
     pub carries: Inches,
     /// Whether the die missed whatever the sum.
     pub fumbled: bool,
@@ -211,6 +229,8 @@ pub struct ScrapSum {
     /// From its role, faction or kind.
     pub knack: i32,
     pub hill: i32,
+    /// From special rules.
+    pub special: i32,
     pub total: i32,
 }
 
@@ -276,6 +296,8 @@ pub enum Ending {
     TrophyTaken,
     /// The only chieftain lived to the turn limit.
     TrophyKept,
+    /// A special rule said so.
+    Special,
 }
 
 impl Cited for Event {
@@ -291,6 +313,8 @@ impl Cited for Event {
                 RageCause::Leaderless | RageCause::Shaman => H14,
                 RageCause::Tainted => H16,
             },
+            Event::Moved { .. } => C1,
+            Event::Special(happening) => happening.rule,
             Event::Lobbed { .. } => H4,
             Event::Rushed { .. } => H5,
             Event::Scrapped { .. } => H6,

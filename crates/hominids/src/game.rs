@@ -3,9 +3,10 @@
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use engine::{
-    About, Flaw, Game, Moment, Next, Purpose, Roll, Share, Side, Sink, Stream, Verdict, Viewer, built_in,
+    About, Flaw, Game, Moment, Next, Purpose, Roll, Share, Side, Sink, Stream, Verdict, Viewer, built_in, rulebook::Section, special_rules,
 };
 use geometry::Bounds;
+use language::{Program, SpecialRules, orders, play};
 
 use crate::rules::{Board, H4, H6, H8, H12, H14, H16, Landscape};
 use crate::setup::Profile;
@@ -44,13 +45,20 @@ pub struct Hominids {
     pub(crate) damage_rows: Vec<Option<u8>>,
     /// The pieces as the scenario has them, before any phase is opened.
     pub(crate) opening: State,
+    pub(crate) program: Program,
     /// Made when a computer player first needs it.
     pub(crate) odds_table: Arc<OnceLock<OddsTable>>,
 }
 
 /// An action that the rules allow.
 #[derive(Debug)]
-pub struct Checked(Action);
+pub struct Checked(Allowed);
+
+#[derive(Debug)]
+enum Allowed {
+    Usual(Action),
+    Special(Box<language::Allowed>),
+}
 
 /// A place that is to be drawn at random.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,12 +96,13 @@ static ABOUT: LazyLock<About> = LazyLock::new(|| About {
     blue_first: false,
     rulebook: include_str!("../rulebook.md").into(),
     scenarios: built_in!["scenarios": "clash", "watering-hole", "carcass", "ambush", "trophy", "stumbled-upon"],
+    special_rules: special_rules!["cannibals", "fastball", "contagious-rage", "second-chance", "clock-face", "take-turns"],
 });
 
 impl Board<'_> {
     /// Whose go it is. It is nobody's while the Bedlam die or the creatures have the table.
     pub(crate) fn go(self) -> Option<Side> {
-        let nobodys = matches!(self.state.phase, Phase::Bedlam | Phase::Creatures | Phase::Arrival);
+        let nobodys = matches!(self.state.phase, Phase::Bedlam | Phase::Creatures | Phase::Arrival | Phase::Between);
         (!nobodys).then_some(self.state.go)
     }
 
@@ -142,6 +151,10 @@ impl Game for Hominids {
         &()
     }
 
+    fn special_sections(rules: &serde_json::Value, schema: &mut serde_json::Value) -> Vec<Section> {
+        SpecialRules::among(rules).sections(schema)
+    }
+
     fn set_up_under((): &(), scenario: Scenario) -> Result<Hominids, Flaw> {
         Hominids::new(scenario)
     }
@@ -162,11 +175,15 @@ impl Game for Hominids {
     fn start(&self, events: &mut impl Sink<Event>) -> State {
         let mut state = self.opening.clone();
         self.board_mut(&mut state, events).begin();
+        play::start(self, &mut state, events);
         state
     }
 
     #[inline(always)]
     fn next(&self, state: &State) -> Next<Draw> {
+        if let Some(next) = play::next(state.special.as_deref()) {
+            return next;
+        }
         let rules = self.rules();
         let roll = |faces, id, purpose| Next::Roll(Roll { faces, roller: state[id].side, purpose });
         match state.due {
@@ -193,17 +210,27 @@ impl Game for Hominids {
 
     #[inline]
     fn check(&self, state: &State, action: &Action) -> Result<Checked, Refusal> {
-        self.board(state).check(action).map(|()| Checked(action.clone()))
+        match action {
+            Action::Special(order) => orders::check(self, state, order).map(|allowed| Checked(Allowed::Special(allowed.into()))),
+            _ => self.board(state).check(action).map(|()| Checked(Allowed::Usual(action.clone()))),
+        }
     }
 
     #[inline]
     fn execute(&self, state: &mut State, Checked(action): Checked, events: &mut impl Sink<Event>) {
-        self.board_mut(state, events).execute(action);
+        match action {
+            Allowed::Usual(action) => self.board_mut(state, events).execute(action),
+            Allowed::Special(allowed) => play::execute(self, state, *allowed, events),
+        }
+        play::settle(self, state, events);
     }
 
     #[inline]
     fn resolve_roll(&self, state: &mut State, face: u8, events: &mut impl Sink<Event>) {
-        self.board_mut(state, events).resolve(face);
+        if !play::takes_die(self, state, face) {
+            self.board_mut(state, events).resolve(face);
+        }
+        play::settle(self, state, events);
     }
 
     fn sample(&self, state: &State, draw: &Draw, stream: &mut Stream) -> Spot {
@@ -220,15 +247,19 @@ impl Game for Hominids {
         spot: &Spot,
         events: &mut impl Sink<Event>,
     ) -> Result<(), Refusal> {
-        self.board_mut(state, events).resolve_draw(*spot)
+        self.board_mut(state, events).resolve_draw(*spot).map(|()| play::settle(self, state, events))
     }
 
     fn edit(&self, state: &mut State, edit: &Edit, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
-        self.board_mut(state, events).edit(edit)
+        self.board_mut(state, events).edit(edit).map(|()| play::settle(self, state, events))
     }
 
     fn position(&self, state: &State) -> Option<Scenario> {
         self.board(state).position()
+    }
+
+    fn trouble(&self, state: &State) -> Option<String> {
+        language::present::trouble(self, state)
     }
 
     fn audit(&self, state: &State) -> Result<(), String> {
@@ -246,7 +277,7 @@ impl Game for Hominids {
             if piece.side.is_none() && piece.rage > 0 || piece.carrying && piece.status == Status::Fallen {
                 return Err(format!("{name} has what it cannot: {piece:?}"));
             }
-            if piece.stands() && board.dies_of_wounds(piece) {
+            if piece.stands() && board.dies_of_wounds(piece) && state.special.is_none() {
                 return Err(format!("{name} has {} wounds and no Rage, and lives", piece.wounds));
             }
             if let Some(obstacle) =

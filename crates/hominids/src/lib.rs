@@ -6,6 +6,7 @@
 //! | `state`, `view` | All that changes, and what one viewer knows of it |
 //! | `action`, `event`, `refusal` | What is asked for, what happens, and why not |
 //! | `rules` | The rulebook as code, a file to a rule |
+//! | `host` | How special rules run in it. Their words are in `rules/special.rs` |
 //! | `words` | What is said to people |
 //! | `present` | What is drawn |
 //! | [`tactics`] | Computer players, which only ask the rules |
@@ -14,6 +15,7 @@
 mod action;
 mod event;
 mod game;
+mod host;
 mod measures;
 mod odds;
 mod present;

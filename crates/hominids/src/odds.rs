@@ -1,8 +1,9 @@
 //! Exact odds of one attack, walked through the rules.
 
-use engine::odds::{Answers, Fraction, Input, InputKind, Inquiry, Odds, Question, Rolls, walk};
+use engine::odds::{Answers, Fraction, Input, InputKind, Inquiry, Odds, Question, Rolls, WalkError, fraction, walk};
 use engine::{Flaw, Side};
 use geometry::{Inches, Point};
+use language::odds::{answers, is_deferred, is_settled};
 
 use crate::rules::Board;
 use crate::state::Due;
@@ -13,11 +14,14 @@ struct OneAttack<'a> {
     game: &'a Hominids,
     piece: PieceId,
     target: PieceId,
+    /// Whether to go on through all that special rules make of it, and not only to the end of its own dice.
+    is_thorough: bool,
 }
 
 impl Inquiry<Hominids, 3> for OneAttack<'_> {
     fn settled(&self, state: &State) -> bool {
-        !matches!(state.due, Due::LobDie { .. } | Due::ScrapDie { .. } | Due::DamageDie { .. })
+        let is_rolling = matches!(state.due, Due::LobDie { .. } | Due::ScrapDie { .. } | Due::DamageDie { .. });
+        if self.is_thorough { is_settled(self.game, state) } else { !is_rolling && !is_deferred(self.game, state) }
     }
 
     fn count(&self, event: &Event) -> [i32; 3] {
@@ -30,14 +34,15 @@ impl Inquiry<Hominids, 3> for OneAttack<'_> {
         .map(i32::from)
     }
 
-    fn options(&self, _: &State, _: Side) -> Vec<Action> {
-        vec![Action::Pass]
+    fn options(&self, state: &State, side: Side) -> Vec<Action> {
+        answers(self.game, state, state[self.piece].side == Some(side)).unwrap_or_else(|| vec![Action::Pass])
     }
 
     fn rolls(&self, state: &State) -> Option<Rolls> {
         let (board, rules) = (self.game.board(state), self.game.rules());
         let total = |dice: &[u8]| dice.iter().sum::<u8>();
         Some(match state.due {
+            _ if state.special.is_some() => return None,
             Due::LobDie { piece, target } => Rolls::by_effect(1, rules.lob_die, |die| {
                 board.lob_hits(&state[piece], &state[target], die[0])
             }),
@@ -56,23 +61,35 @@ impl Inquiry<Hominids, 3> for OneAttack<'_> {
 
 impl Board<'_> {
     /// The chances that a lob hits, and that it kills.
-    pub(crate) fn lob_odds(self, piece: PieceId, target: PieceId) -> [Fraction; 2] {
-        let [hit, kill, _] = self.attack_odds(piece, target, Due::LobDie { piece, target });
-        [hit, kill]
+    pub(crate) fn lob_odds(self, piece: PieceId, target: PieceId) -> Result<[Fraction; 2], WalkError> {
+        self.attack_odds(piece, target, Action::Lob { piece, target }).map(|[hit, kill, _]| [hit, kill])
     }
 
     /// The chances that the attacker wins a scrap, that it kills, and that it is killed.
-    pub(crate) fn scrap_odds(self, piece: PieceId, target: PieceId) -> [Fraction; 3] {
-        self.attack_odds(piece, target, Due::ScrapDie { piece, target, first: None })
+    pub(crate) fn scrap_odds(self, piece: PieceId, target: PieceId) -> Result<[Fraction; 3], WalkError> {
+        self.attack_odds(piece, target, Action::Scrap { piece, target })
     }
 
-    fn attack_odds(self, piece: PieceId, target: PieceId, due: Due) -> [Fraction; 3] {
-        let mut state = self.state.clone();
-        self.game.board_mut(&mut state, &mut ()).hold_play();
-        state.due = due;
-        walk(self.game, &state, &OneAttack { game: self.game, piece, target })
-            .expect("an attack is a few dice with no choice among them, and not every scrap is a tie")
+    /// Only special rules can make an attack that has no exact odds.
+    fn attack_odds(self, piece: PieceId, target: PieceId, attack: Action) -> Result<[Fraction; 3], WalkError> {
+        let (game, mut events) = (self.game, Vec::new());
+        let mut state = if self.state.special.is_some() { self.without_secrets(self[piece].side) } else { self.state.clone() };
+        let mut board = game.board_mut(&mut state, &mut events);
+        board.hold_play();
+        board.try_attack(&attack);
+        language::play::settle(game, &mut state, &mut events);
+        let inquiry = |is_thorough| OneAttack { game, piece, target, is_thorough };
+        let thorough = state.special.is_some().then(|| walk(game, &state, &inquiry(true)).ok()).flatten();
+        let mut odds = thorough.map_or_else(|| walk(game, &state, &inquiry(false)), Ok)?;
+        for counts in events.iter().map(|event| inquiry(false).count(event)) {
+            odds.iter_mut().zip(counts).for_each(|(odds, count)| *odds += fraction(count.into(), 1));
+        }
+        Ok(odds.map(|odds| odds.min(fraction(1, 1))))
     }
+}
+
+fn no_odds(why: WalkError) -> Flaw {
+    Flaw::new("rules.special", format!("under these special rules there are no exact odds: {why}"))
 }
 
 const fn count(name: &'static str, text: &'static str) -> Input {
@@ -126,7 +143,7 @@ const TARGET: PieceId = PieceId(1);
 
 fn lob(rules: &Rules, answers: &Answers) -> Result<Vec<Fraction>, Flaw> {
     let game = duel(rules, answers)?;
-    Ok(game.board(&game.opening).lob_odds(ATTACKER, TARGET).into())
+    game.board(&game.opening).lob_odds(ATTACKER, TARGET).map(Into::into).map_err(no_odds)
 }
 
 fn scrap(rules: &Rules, answers: &Answers) -> Result<Vec<Fraction>, Flaw> {
@@ -134,7 +151,7 @@ fn scrap(rules: &Rules, answers: &Answers) -> Result<Vec<Fraction>, Flaw> {
     let mut state = game.opening.clone();
     state[ATTACKER].extra_scraps = answers.count("fought") as u8;
     state[TARGET].extra_scraps = answers.count("target-fought") as u8;
-    Ok(game.board(&state).scrap_odds(ATTACKER, TARGET).into())
+    game.board(&state).scrap_odds(ATTACKER, TARGET).map(Into::into).map_err(no_odds)
 }
 
 /// Two hominids alone on a table that is long enough for any question.

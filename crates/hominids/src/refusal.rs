@@ -2,6 +2,7 @@
 
 use engine::{C1, C2, C3, Cited, RuleId};
 use geometry::{Inches, Point};
+use language::Objection;
 
 use crate::rules::{H1, H2, H3, H4, H5, H6, H8, H11, H12, H14, H16, H17};
 use crate::{Obstacle, Phase, PieceId};
@@ -77,6 +78,15 @@ pub enum Refusal {
     CreaturesHaveNoRage,
     TooNearAnEnemy(Point),
     Hidden(PieceId),
+    /// It has done something else in place of its scraps.
+    HasActed(PieceId),
+    Special(Objection),
+}
+
+impl From<Objection> for Refusal {
+    fn from(objection: Objection) -> Refusal {
+        Refusal::Special(objection)
+    }
 }
 
 impl Refusal {
@@ -114,7 +124,8 @@ impl Cited for Refusal {
             MustAct(_) => H3,
             AlreadyLobbed(_) | OutOfRange { .. } | AlwaysFumbles => H4,
             AlreadyRushed(_) | Crippled(_) | TooManyBends | TooFar { .. } | Blocked { .. } => H5,
-            NotTouching { .. } | AlreadyFought { .. } => H6,
+            NotTouching { .. } | AlreadyFought { .. } | HasActed(_) => H6,
+            Special(objection) => objection.rule(),
             KnockFirst(_) | NobodyKnocked | KnockedTooFar { .. } => H8,
         }
     }

@@ -4,6 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use engine::Side;
 use geometry::{Disc, Point};
+use language::Memory;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -42,6 +43,10 @@ pub struct State {
     pub(crate) held_water: [u16; 2],
     /// Where the carcass lies, while nobody carries it.
     pub(crate) carcass: Point,
+    /// Whether the last turn is over, and special rules are finding the winner.
+    pub(crate) is_time_up: bool,
+    /// Only in a battle with special rules.
+    pub(crate) special: Option<Box<Memory>>,
 }
 
 /// A hominid or a creature.
@@ -237,10 +242,12 @@ pub enum Phase {
     Creatures,
     /// Another creature may arrive.
     Arrival,
+    /// A special rule is saying who plays next.
+    Between,
 }
 
 impl Phase {
     pub(crate) fn name(self) -> &'static str {
-        ["Deploy", "Enrage", "Lob", "Rush", "Scrap", "Bedlam", "Creatures", "Arrival"][self as usize]
+        ["Deploy", "Enrage", "Lob", "Rush", "Scrap", "Bedlam", "Creatures", "Arrival", "Next to act"][self as usize]
     }
 }

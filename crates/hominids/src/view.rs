@@ -1,6 +1,7 @@
 //! What one viewer knows, and may do.
 
 use engine::{Share, Viewer};
+use language::present::Seat;
 
 use crate::rules::Board;
 use crate::state::Due;
@@ -14,7 +15,7 @@ pub struct View<'a> {
     pub(crate) share: &'a Share,
 }
 
-impl View<'_> {
+impl<'a> View<'a> {
     /// Whether the decision that is due is the viewer's.
     pub(crate) fn decides(self) -> bool {
         self.board.deciding().is_some_and(|side| self.viewer.plays(side))
@@ -32,6 +33,7 @@ impl View<'_> {
                 && matches!(piece.status, Status::Standing | Status::Waiting)
         };
         self.viewer == Viewer::Shared
+            && !self.board.is_a_rules_turn()
             && state.due == Due::Decision
             && matches!(state.phase, Phase::Deploy | Phase::Rush)
             && state.pieces().iter().any(hides)
@@ -56,6 +58,10 @@ impl View<'_> {
         if !self.share.allows(&[mover.0.into()]) {
             return false;
         }
+        let is_offered = language::orders::is_offered(board.game, state, id.0.into()) && self.sees(id);
+        if is_offered || board.is_a_rules_turn() {
+            return is_offered;
+        }
         match (state.due, state.phase) {
             (Due::Knock { blow, .. }, _) => blow.victim == id,
             (Due::Decision, Phase::Deploy) => board.waiting(state.go).any(|waiting| waiting == id),
@@ -66,6 +72,10 @@ impl View<'_> {
             }
             _ => false,
         }
+    }
+
+    pub(crate) fn seat(self) -> Seat<'a> {
+        Seat { viewer: self.viewer, share: self.share }
     }
 
     /// A copy of the state to try things in, with nothing in it that the viewer cannot see.

@@ -40,6 +40,10 @@ impl Program {
         self.files.is_empty()
     }
 
+    pub fn has_actions(&self) -> bool {
+        !self.actions.is_empty()
+    }
+
     /// Whether a rule of it can leave a mark in the log. One that only changes a quantity cannot.
     pub fn is_heard(&self, rule: RuleId) -> bool {
         let is_loud = |routine: &Routine| routine.kind != RoutineKind::Change;

@@ -22,9 +22,6 @@ pub trait Host: Game<Action: From<Order>, Event: From<Happening>, Refusal: From<
 
     fn words() -> &'static [Word<Self>];
 
-    /// The special rules that ship with it, each with its key.
-    fn library() -> &'static [(&'static str, &'static str)];
-
     fn program(&self) -> &Program;
 
     fn public(state: &Self::State) -> &Self::Public;

@@ -108,9 +108,11 @@ impl Memory {
         self.waiting.is_some()
     }
 
-    /// Keeps play from going on once all that is in hand is settled, so that its odds are its own.
+    /// Keeps play from going on once all that is in hand is settled, so that its odds are its own. What rules had
+    /// yet to do is no part of them.
     pub fn hold_play(&mut self) {
-        self.held = true;
+        (self.frames, self.heard, self.die, self.waiting) = Default::default();
+        (self.held, self.deaf) = (true, false);
     }
 
     /// Clears the counters that last no longer than the period which is beginning.

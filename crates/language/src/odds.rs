@@ -8,6 +8,8 @@ use tabletop::Chance;
 
 use crate::{
     Allowed, Flow, Host, Memory, Toll, Type, Value,
+    code::RoutineKind,
+    memory::Frame,
     host::{Hosted, Table},
     limits::{CHOICES, OUTCOMES},
     orders::{self, Decision},
@@ -17,6 +19,15 @@ use crate::{
 /// Whether all that a step set off is done.
 pub fn is_settled<H: Host>(game: &H, state: &H::Public) -> bool {
     game.flow(state) != Flow::Busy && !H::memory(state).is_some_and(Memory::has_work)
+}
+
+/// Whether a step is being taken by rules, which have put it off or replaced it.
+pub fn is_deferred<H: Host>(game: &H, state: &H::Public) -> bool {
+    let is_a_step = |frame: &Frame| {
+        let routine = frame.routine(game.program());
+        routine.rule.is_none() || matches!(routine.kind, RoutineKind::Replace(_))
+    };
+    H::memory(state).is_some_and(|memory| memory.frames.iter().any(is_a_step))
 }
 
 /// What a walk tries at a rule's question: each answer of the side whose odds they are, and the other side's first.
@@ -65,10 +76,7 @@ pub(crate) fn of_action<H: Host>(game: &H, state: &H::State, allowed: Allowed) -
     let (side, pieces): (_, Vec<u16>) = (allowed.frame.us(), allowed.picks.iter().filter_map(|(_, pick)| pick.piece()).collect());
     let (mut after, mut events) = (state.clone(), Vec::new());
     let public = H::public_mut(&mut after);
-    if let Some(memory) = H::memory_mut(public) {
-        // What was waiting beneath it, such as the rest of a phase, is no part of its odds.
-        (memory.held, memory.frames) = (true, Vec::new());
-    }
+    H::memory_mut(public).into_iter().for_each(Memory::hold_play);
     play::execute(game, public, allowed, &mut events);
     play::settle(game, public, &mut events);
     let inquiry = OneAction { game, side, pieces: &pieces };

@@ -276,6 +276,12 @@ pub fn has_an_action<H: Host>(game: &H, state: &H::Public, id: u16) -> bool {
     H::memory(state).is_some() && open_to(game, state, id, None).next().is_some()
 }
 
+/// Whether it is offered one in the decision that is due, which may be in a phase of the rules' own.
+#[inline(always)]
+pub fn is_offered<H: Host>(game: &H, state: &H::Public, id: u16) -> bool {
+    H::memory(state).is_some() && offered_to(game, state, id).next().is_some()
+}
+
 /// One in hiding always might, or passing the phase by would tell the enemy something.
 pub(crate) fn anyone_may_act<H: Host>(game: &H, state: &H::Public, phase: u8, side: Side) -> bool {
     game.ids(state).into_iter().flatten().any(|id| {

@@ -19,8 +19,9 @@ use crate::{
 };
 
 impl SpecialRules {
-    /// A section for each rule, with the numbers in force.
-    pub fn sections(&self) -> Vec<Section> {
+    /// A section for each rule, with the numbers in force, which are added to `schema`.
+    pub fn sections(&self, schema: &mut Json) -> Vec<Section> {
+        self.describe(schema);
         let mut sections = Vec::new();
         for (_, row, page, first) in self.pages().unwrap_or_default() {
             let by = page.author.as_ref().map(|author| format!(", by {author}")).unwrap_or_default();

@@ -22,10 +22,6 @@ pub struct Tokens {
 }
 
 impl Tokens {
-    pub fn is_empty(&self) -> bool {
-        *self == Tokens::default()
-    }
-
     /// Those of a position whose pieces are written in the order of `ids`, unless a rule has something left to do.
     pub fn of(program: &Program, memory: Option<&Memory>, ids: &[u16]) -> Option<Tokens> {
         let Some(memory) = memory else { return Some(Tokens::default()) };

@@ -197,13 +197,28 @@ impl Happening {
 
     pub(crate) fn counted(table: &dyn Table, rule: u8, counter: u8, holder: Value, now: Value) -> Option<Happening> {
         let counter = Some(&table.program().counters[usize::from(counter)]).filter(|counter| counter.is_shown)?;
-        let name = Key::new(&counter.name).replace('_', " ");
-        let whose = (counter.holder != Holder::Table).then(|| text![table.shown(Type::Piece, holder), ": "]);
+        let whose = (counter.holder != Holder::Table).then_some(holder);
+        Some(Happening::changed(table, rule, whose, &counter.name, (counter.of, now)))
+    }
+
+    /// Of one of the game's own values, if it is no longer as it `was`.
+    pub(crate) fn stored(table: &dyn Table, rule: u8, word: u8, given: &[Value], was: Value) -> Option<Happening> {
+        let (sign, now) = (&table.program().signs[usize::from(word)], table.read(word, given));
+        let whose = sign.takes.first().map(|_| given[0]);
+        (now != was).then(|| Some(Happening::changed(table, rule, whose, sign.name, (sign.gives?, now))))?
+    }
+
+    fn changed(table: &dyn Table, rule: u8, whose: Option<Value>, name: &str, (of, now): (Type, Value)) -> Happening {
+        let (whose, name) = (whose.map(|whose| text![table.shown(Type::Piece, whose), ": "]), Key::new(name).replace('_', " "));
         let what = match now {
             Value::Truth(is_on) => text![(!is_on).then_some("no longer "), name],
-            _ => text![name, " is now ", table.shown(counter.of, now)],
+            _ => text![name, " now ", table.shown(of, now)],
         };
-        Some(Happening::new(rule, capital(text![whose, what, "."])))
+        Happening::new(rule, capital(text![whose, what, "."]))
+    }
+
+    pub(crate) fn applies(table: &dyn Table, rule: u8) -> Happening {
+        Happening::new(rule, text![&table.program().rules[usize::from(rule)].title, ":"])
     }
 
     pub(crate) fn thrown(table: &dyn Table, rule: u8, throw: &Throw, frame: &Frame, result: Value) -> Option<Happening> {

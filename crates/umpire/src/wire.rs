@@ -34,7 +34,7 @@ pub enum Due {
     Roll {
         faces: u8,
         side: Option<Side>,
-        purpose: &'static str,
+        purpose: std::borrow::Cow<'static, str>,
         rule: RuleId,
         secret: bool,
     },

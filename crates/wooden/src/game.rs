@@ -48,6 +48,7 @@ static ABOUT: LazyLock<About> = LazyLock::new(|| {
     credit: "Wooden Wars is by Thomas Foss of Skull and Crown. This version is unofficial, and its wording \
              is ours. Buy the rules and the wooden soldiers from Skull and Crown, and play it on a real floor.".into(),
     blue_first: true,
+    special_rules: &[],
     rulebook: include_str!("../rulebook.md").into(),
     scenarios: built_in![
         "scenarios": "capture-the-flag",

@@ -95,6 +95,10 @@ impl HouseRule {
     fn changed(setting: &Setting<'_>, usual: &Value, rules: &Value) -> Option<HouseRule> {
         let Setting { ref path, value, schema } = *setting;
         let was = Some(path.iter().fold(usual, |value, key| &value[key])).filter(|was| *was != value)?;
+        if schema["x-source"] == true {
+            let reworded = text![row_name(path[1], &rules[path[0]][path[1]]), " rewritten"];
+            return Some(HouseRule::new(setting, path.len(), reworded.clone(), reworded.then(".")));
+        }
         let (name, now) = (KeyName::of(rules, path), said(value, schema));
         let opening = KeyName { what: Key::new(&name.what).in_words(), ..name.clone() };
         let mut options = when_present(schema)["oneOf"].as_array().into_iter().flatten();
@@ -108,8 +112,9 @@ impl HouseRule {
     }
 
     fn added(setting: &Setting<'_>, table: &str, key: &str, rules: &Value, schema: &Value) -> HouseRule {
-        let (row, schema) = (&rules[table][key], &schema["properties"][table]["additionalProperties"]);
-        let cells = bearing_on_a_battle(row, schema).filter(|cell| *cell.value != cell.schema["default"]);
+        let (row, schema) = (&rules[table][key], schema_within(&schema["properties"][table], key).unwrap_or(&Value::Null));
+        let is_usual = |cell: &Setting<'_>| shown(cell.value, cell.schema) == shown(&cell.schema["default"], cell.schema);
+        let cells = bearing_on_a_battle(row, schema).filter(|cell| !is_usual(cell) && cell.schema["x-source"] != true);
         let cell = |cell: Setting<'_>| {
             let value = (*cell.value != true).then(|| text![" ", said(cell.value, cell.schema)]);
             text![KeyName::of(row, &cell.path).to_string(), value]
@@ -117,7 +122,7 @@ impl HouseRule {
         let cells = Some(joined(cells.map(cell), ", ")).filter(|cells| !cells.is_empty());
         let (name, blurb) = (row_name(key, row), row["text"].as_str().filter(|text| !text.is_empty()));
         let in_full = text![
-            format!("New in the {} table: ", table.replace('_', " ")),
+            if table == "special" { "Special rule: ".to_owned() } else { format!("New in the {} table: ", table.replace('_', " ")) },
             named(&name, None),
             cells.map(|cells| text![" (", cells, ")"]),
             ".",

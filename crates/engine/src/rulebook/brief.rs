@@ -58,10 +58,12 @@ impl Brief {
                 sections.push(rule.section(blocks, Vec::new()));
             }
         }
+        sections.extend(template.special.iter().cloned());
         let mut house_rules =
             HouseRule::between(&to_json(&G::usual_rules(definition)), rules, &template.schema);
         house_rules.retain(|HouseRule { path, rule, .. }| match &path[..] {
             [table, row, ..] if !template.in_play.has_row(table, row) => false,
+            [table, ..] if table == "special" => true,
             // It may be the very reason why its rule is off.
             _ if !is_on(path.iter().fold(rules, |value, key| &value[key])) => true,
             _ => (template.named.borrow().get(&path.join(".")).copied())

@@ -5,7 +5,7 @@ use std::{cell::RefCell, collections::BTreeMap};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Block, InPlay, Origin, Result, RulebookError};
+use super::{Block, InPlay, Origin, Result, RulebookError, Section};
 use crate::{
     Game, Key, Text, counted,
     house_rules::{choices, row_name, schema_within, shown, to_json},
@@ -16,6 +16,8 @@ pub struct Template {
     /// What the text quotes. A stock wording that has followed a number is not itself a house rule.
     worded: Value,
     pub schema: Value,
+    /// The sections of special rules, which need no filling in.
+    pub special: Vec<Section>,
     pub in_play: InPlay,
     /// Each key that has been named so far, and whether any of those places applied.
     pub named: RefCell<BTreeMap<String, bool>>,
@@ -34,9 +36,11 @@ struct Scope<'a> {
 
 impl Template {
     pub fn new<G: Game>(definition: &G::Definition, rules: &Value, in_play: InPlay) -> Result<Template> {
+        let mut schema = G::schema(definition)["properties"]["rules"].take();
         Ok(Template {
+            special: G::special_sections(rules, &mut schema),
             worded: to_json(&G::worded(G::Rules::deserialize(rules)?)),
-            schema: G::schema(definition)["properties"]["rules"].take(),
+            schema,
             in_play,
             named: RefCell::default(),
             last_cells: RefCell::default(),

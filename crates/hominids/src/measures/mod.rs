@@ -44,7 +44,7 @@ impl Measures for Hominids {
                     || scenario.deployment == Deployment::Random
                     || self.opening.pieces().iter().any(|piece| piece.hidden)
             }
-            _ => true,
+            _ => !rule.is_special() || self.program.is_heard(rule),
         }
     }
 

@@ -9,13 +9,14 @@ mod staging;
 mod teams;
 
 use engine::{Flaw, Never, Present, Rostered, Share, Side, Spot, Text, Told, Viewer};
+use language::present as special;
 use tabletop::{Base, Entry, Nothing};
 
 pub use preview::{Move, OwnPreview, OwnQuery, Preview, Query, Ring, Target};
 pub use scene::*;
 
 use crate::state::Due;
-use crate::{Action, Event, Hominids, Refusal, Scenario, Terrain, View, setup::Profile};
+use crate::{Action, Event, Hominids, Refusal, Scenario, State, Terrain, View, setup::Profile};
 
 impl Present for Hominids {
     type Scene = Scene;
@@ -54,11 +55,17 @@ impl Present for Hominids {
     }
 
     fn scene(view: View<'_>) -> Scene {
-        view.scene()
+        let mut scene = view.scene();
+        special::dress(view.board.game, view.board.state, view.seat(), &mut scene);
+        scene
     }
 
     fn prompt(view: View<'_>) -> Text {
-        view.prompt()
+        special::prompt(view.board.game, view.board.state, view.viewer).unwrap_or_else(|| view.prompt())
+    }
+
+    fn purpose(&self, state: &State) -> Option<Text> {
+        special::purpose(self, state)
     }
 
     fn preview(view: View<'_>, query: &Query) -> Preview {
@@ -125,6 +132,6 @@ impl Present for Hominids {
     }
 
     fn stage(view: View<'_>) -> Option<u8> {
-        (view.board.state.due == Due::Decision).then_some(0)
+        (view.board.state.due == Due::Decision && !view.board.is_a_rules_turn()).then_some(0)
     }
 }

@@ -47,6 +47,10 @@ impl View<'_> {
             Query::Drag { piece, to, .. } => self.known(piece).and_then(|()| self.drag(piece, to)),
             Query::Aim { piece, target, .. } => self.aim(piece, target),
             Query::Deployment => self.deployment(),
+            Query::Special(ref order) => {
+                let explain = |refusal: &Refusal| self.explain(refusal);
+                Ok(language::present::preview(self.board.game, &self.as_known(), self.seat(), order, explain))
+            }
             Query::Own(never) => match never {},
         };
         answer.unwrap_or_else(|refusal| Preview::refusing(self.refused(refusal)))
@@ -149,17 +153,17 @@ impl View<'_> {
             self.target(id, foe, Action::Lob { piece: id, target: foe }, self.is_asked(id, Ask::Lob));
         target.text = text!["Lob at ", self.who(foe), ", ", length(target.distance), ": "];
         if let Err(why) = board.check_throw(thrower, victim) {
-            target.text.push(if matches!(why, Refusal::RocksInTheWay(_)) {
-                "blocked"
-            } else {
-                "out of range"
+            target.text.push(match why {
+                Refusal::RocksInTheWay(_) => "blocked",
+                Refusal::Special(_) => "not allowed",
+                _ => "out of range",
             });
             target.refusal = Some(self.refused(why));
             return target;
         }
         let needs = board.lob_needs(thrower, victim);
         target.text.push(text!["hits on ", needs, (needs < Some(board.rules().lob_die)).then_some("+")]);
-        target.with_odds(["Hit", "Kill"], board.lob_odds(id, foe))
+        target.with_odds(["Hit", "Kill"], board.lob_odds(id, foe).into_iter().flatten())
     }
 
     /// What a shaman can do instead of its lob, each aimed at the friend who gains by it.
@@ -191,7 +195,7 @@ impl View<'_> {
             edge => text![edge.abs(), if edge > 0 { " ahead" } else { " behind" }, " before the dice"],
         };
         target.text = text!["Scrap with ", self.who(foe), ": ", edge];
-        target.with_odds(["Win", "Kill", "Killed"], board.scrap_odds(id, foe))
+        target.with_odds(["Win", "Kill", "Killed"], board.scrap_odds(id, foe).into_iter().flatten())
     }
 
     fn deployment(self) -> Result<Preview, Refusal> {

@@ -44,6 +44,7 @@ impl View<'_> {
             ask: self.ask(),
             gesture: self.ask().and_then(gesture),
             pass: self.pass_button(),
+            special: None,
             own,
         }
     }
@@ -119,7 +120,7 @@ impl View<'_> {
             notes: self.notes(id),
             rage: piece.rage,
             wounds: piece.wounds,
-            fatal_wounds: profile.fatal_wounds,
+            fatal_wounds: board.fatal_wounds(piece),
             crippled: piece.crippled,
             hidden: piece.hidden,
             carrying: piece.carrying,
@@ -157,7 +158,7 @@ impl View<'_> {
         match (state.due, state.phase) {
             _ if !self.decides() => None,
             (Due::Knock { blow, row }, _) => {
-                Some(Ask::Knock { piece: blow.victim, distance: board.row(row).knock })
+                Some(Ask::Knock { piece: blow.victim, distance: board.knock_distance(blow.victim, row) })
             }
             (_, Phase::Deploy) => Some(Ask::Deploy),
             (_, Phase::Enrage) => Some(Ask::Enrage),
@@ -171,7 +172,7 @@ impl View<'_> {
         let attack = match self.ask() {
             Some(Ask::Deploy) => {
                 return Some(PassButton {
-                    label: "Line them up for me",
+                    label: "Line them up for me".into(),
                     action: Action::DeployAll,
                     warning: None,
                 });
@@ -190,7 +191,7 @@ impl View<'_> {
         let warning = attack
             .filter(|_| !unused.is_empty())
             .map(|attack| text![who, " can still ", attack, ". End the phase anyway?"]);
-        Some(PassButton { action: self.allowed(Action::Pass)?, label: self.pass_label(), warning })
+        Some(PassButton { action: self.allowed(Action::Pass)?, label: self.pass_label().into(), warning })
     }
 }
 

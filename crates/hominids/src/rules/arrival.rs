@@ -77,6 +77,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         let band = self.game.profiles[usize::from(kind)].creature.as_ref().map_or(0, |habits| habits.band);
         for first in at.into_iter().flat_map(|at| std::iter::repeat_n(at, band.into())) {
             let id = self.board().vacancy();
+            self.state.special.iter_mut().for_each(|memory| memory.forget(&self.game.program, id.0.into()));
             let creature = self.game.fresh(id, kind, None);
             match self.state.pieces.get_mut(id.index()) {
                 Some(fallen) => *fallen = creature,
@@ -86,6 +87,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
                 Some(at) => {
                     self.put_down(id, at);
                     self.tell(|| Event::Arrived { piece: id, at });
+                    super::special::arrives(self.game, self.state, id);
                 }
                 None => self.state[id].status = Status::Fallen,
             }

@@ -4,7 +4,7 @@ use engine::Sink;
 use geometry::{Inches, Point};
 use smallvec::SmallVec;
 
-use super::{Board, BoardMut};
+use super::{Board, BoardMut, special};
 use crate::{Event, PieceId};
 
 /// Directions are tried five degrees apart. These are that angle's cosine and sine.
@@ -12,10 +12,15 @@ const TURN: Point = Point::new(0.996_194_698_091_745_5, 0.087_155_742_747_658_17
 const TURNS_TO_FACE_ABOUT: usize = 36;
 
 impl Board<'_> {
+    #[inline]
+    pub(super) fn back_off_distance(self, id: PieceId) -> Inches {
+        special::back_off_distance(self.game, self.state, id, self.rules().back_off)
+    }
+
     /// Ruling: straight away from the enemies that it touches, or in the nearest free direction, or as far
     /// as there is room. It stays put if it touches none.
     fn backs_off_to(self, id: PieceId) -> Option<Point> {
-        let (piece, pieces, distance) = (&self[id], self.state.pieces(), self.rules().back_off);
+        let (piece, pieces, distance) = (&self[id], self.state.pieces(), self.back_off_distance(id));
         let mut near = SmallVec::<[PieceId; 16]>::new();
         let (mut away, mut last) = (Point::ZERO, None);
         for &other in self.state.roster.all() {
@@ -61,6 +66,13 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     }
 
     pub(super) fn back_off(&mut self, id: PieceId) {
+        let is_engaged = self.state.special.is_some() && self.board().touching(&self.state[id]).next().is_some();
+        if !(is_engaged && special::back_off(self.game, self.state, id)) {
+            self.usual_back_off(id);
+        }
+    }
+
+    pub(super) fn usual_back_off(&mut self, id: PieceId) {
         let from = self.state[id].at();
         if let Some(to) = self.board().backs_off_to(id).filter(|to| *to != from) {
             self.state[id].base.at = to;

@@ -42,7 +42,6 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
                 self.gain_rage(id, self.game.rules().overlooked_rage, RageCause::Overlooked);
             }
         }
-        self.state.rolls = 0;
         self.after_both_tribes();
     }
 
@@ -59,7 +58,8 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
 
     pub(super) fn give_the_floor(&mut self, id: PieceId, phase: Phase) {
         self.state[id].called = true;
-        (self.state.actor, self.state.go) = (Some(id), self.state[id].side.unwrap_or_default());
-        self.open(phase);
+        self.state.go = self.state[id].side.unwrap_or_default();
+        self.a_go_begins();
+        self.act_alone(id, phase);
     }
 }

@@ -2,7 +2,9 @@
 
 use engine::Sink;
 
-use super::{Board, BoardMut};
+use language::Member;
+
+use super::{Board, BoardMut, special};
 use crate::state::{Blow, Due};
 use crate::{DamageRow, Death, Event, PieceId, RageCause, Save};
 
@@ -34,6 +36,14 @@ impl<'a> Board<'a> {
 impl<S: Sink<Event>> BoardMut<'_, S> {
     #[inline]
     pub(super) fn damage(&mut self, blow: Blow) {
+        match special::damage(self.game, self.state, blow.victim, Some(blow.by), Some(blow.lobbed)) {
+            true => self.carry_on(),
+            false => self.roll_for_damage(blow),
+        }
+    }
+
+    #[inline]
+    pub(super) fn roll_for_damage(&mut self, blow: Blow) {
         self.state.due = Due::DamageDie { blow, dice: [0; 3] };
     }
 
@@ -49,13 +59,17 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
             self.state.due = Due::DamageDie { blow, dice };
             return;
         }
-        let row = self.board().row_for(a + b + die);
+        let special = special::damage_bonus(self.game, self.state, blow.victim, blow.by, 0);
+        let most = self.game.damage_rows.len() as i32 - 1;
+        let row = self.board().row_for((i32::from(a + b + die) + special).clamp(rolled.into(), most) as u8);
         let shown = || dice.into_iter().take(rolled.into()).collect();
-        self.tell(|| Event::Damaged { piece: blow.victim, by: blow.by, dice: shown(), row });
+        self.tell(|| Event::Damaged { piece: blow.victim, by: blow.by, dice: shown(), special, row });
         self.drop_the_carcass(blow.victim);
         match row {
-            Some(row) => self.suffer(blow, row),
-            None => self.carry_on(),
+            Some(row) if !special::suffer(self.game, self.state, blow.victim, Member(row), Some(blow.by), Some(blow.lobbed)) => {
+                self.suffer(blow, row)
+            }
+            _ => self.carry_on(),
         }
     }
 
@@ -68,7 +82,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         if result.kills {
             self.fall(victim, Some(by), Death::Killed);
         } else {
-            self.hurt(blow, result);
+            self.hurt(blow, row, result);
         }
         if result.calms_allies {
             self.calm_allies(victim, Some(by), RageCause::Brutality);
@@ -82,11 +96,12 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
 
     /// H8: a result that does not kill outright, though the wounds may (H9).
     #[inline]
-    fn hurt(&mut self, blow: Blow, result: &DamageRow) {
+    fn hurt(&mut self, blow: Blow, row: u8, result: &DamageRow) {
         if result.heals {
             self.heal(blow.victim);
         }
-        self.wound(blow, result.wounds);
+        let wounds = special::wounds_taken(self.game, self.state, blow.victim, blow.by, Member(row), result.wounds);
+        self.wound(blow, wounds);
         if result.cripples {
             self.set_crippled(blow.victim, true);
         }
@@ -150,7 +165,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     #[inline]
     pub(super) fn rage_die(&mut self, blow: Blow, row: u8, die: u8) {
         self.gain_rage(blow.victim, die, RageCause::Damage);
-        if self.board().row(row).knock.0 > 0.0 { self.offer_a_knock(blow, row) } else { self.carry_on() }
+        if self.board().knock_distance(blow.victim, row).0 > 0.0 { self.offer_a_knock(blow, row) } else { self.carry_on() }
     }
 
     /// H8: the victim's allies lose all their Rage, which may be the death of several (H9).
@@ -166,6 +181,9 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         let was = std::mem::replace(&mut self.state[id].wounds, now);
         if was != now {
             self.tell(|| Event::Wounds { piece: id, was, now });
+        }
+        if now > was {
+            special::wounded(self.game, self.state, id, now - was);
         }
     }
 

@@ -2,14 +2,15 @@
 
 use engine::Sink;
 
-use super::{Board, BoardMut};
+use super::{Board, BoardMut, special};
 use crate::{Event, Piece, PieceId, RageCause};
 
 impl Board<'_> {
     /// H3: a hominid as it would be with the go's Rage.
     #[inline]
     pub fn enraged(self, piece: &Piece) -> Piece {
-        Piece { rage: piece.rage.saturating_add(self.rules().rage_per_go.into()), ..*piece }
+        let tokens = special::enrage_tokens(self.game, self.state, piece.id, self.rules().rage_per_go.into());
+        Piece { rage: piece.rage.saturating_add(tokens), ..*piece }
     }
 
     #[inline]
@@ -21,6 +22,16 @@ impl Board<'_> {
 impl<S: Sink<Event>> BoardMut<'_, S> {
     #[inline]
     pub(super) fn enrage(&mut self, id: PieceId) {
+        if !special::enrage(self.game, self.state, id) {
+            self.usual_enrage(id);
+        }
+    }
+
+    #[inline]
+    pub(super) fn usual_enrage(&mut self, id: PieceId) {
+        if self.state[id].side.is_none() {
+            return;
+        }
         self.set_rage(id, self.board().enraged(&self.state[id]).rage, RageCause::Enrage);
     }
 
@@ -43,6 +54,10 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         let was = std::mem::replace(&mut self.state[id].rage, now);
         if was != now {
             self.tell(|| Event::Rage { piece: id, was, now, cause });
+            match now > was {
+                true => special::rage_gained(self.game, self.state, id, now - was),
+                false => special::rage_lost(self.game, self.state, id, was - now),
+            }
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use engine::{Side, Sink, require};
 
-use super::{Board, BoardMut, Refusal};
+use language::{Memory, Period};
+
+use super::{Board, BoardMut, Refusal, special};
 use crate::rules::TribeSet;
 use crate::state::Due;
 use crate::{Action, Deployment, Event, Goal, Phase, Piece, PieceId, RageCause, Spot};
@@ -12,14 +14,25 @@ impl<'a> Board<'a> {
     #[inline]
     pub fn deciding(self) -> Option<Side> {
         match self.state.due {
+            _ if self.is_a_rules_turn() => None,
             Due::Decision => Some(self.state.go),
             Due::Knock { blow, .. } => self[blow.by].side,
             _ => None,
         }
     }
 
+    /// Whether the die or the decision that is due is a special rule's.
+    #[inline]
+    pub fn is_a_rules_turn(self) -> bool {
+        self.state.special.as_deref().is_some_and(Memory::is_waiting)
+    }
+
     #[inline]
     pub fn check(self, action: &Action) -> Result<(), Refusal> {
+        if let Action::Special(order) = action {
+            return language::orders::check(self.game, self.state, order).map(drop);
+        }
+        language::orders::check_nothing_asked(self.game, self.state)?;
         if let Due::Knock { blow, row } = self.state.due {
             return match *action {
                 Action::Knock { to } => self.check_knock(blow.victim, row, to),
@@ -52,7 +65,7 @@ impl<'a> Board<'a> {
 
     /// A hominid of the side in play.
     #[inline]
-    pub(super) fn own(self, id: PieceId) -> Result<&'a Piece, Refusal> {
+    pub(crate) fn own(self, id: PieceId) -> Result<&'a Piece, Refusal> {
         let piece = self.on_table(id)?;
         require(piece.side == Some(self.state.go), Refusal::NotYours(id))?;
         require(self.state.actor.is_none_or(|actor| actor == id), Refusal::NotCalled(id)).map(|()| piece)
@@ -84,7 +97,7 @@ impl<'a> Board<'a> {
         match self.state.phase {
             // If the phase passed by itself, that would tell the enemy something about where the hidden are.
             Phase::Lob => self.has_a_lob(id) || self[id].hidden,
-            _ => self.allowance(&self[id]).0 > 0.0,
+            _ => self.allowance(&self[id]).0 > 0.0 || self[id].hidden && self.state.special.is_some(),
         }
     }
 }
@@ -93,6 +106,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     pub fn begin(&mut self) {
         if Side::BOTH.iter().any(|&side| self.board().waiting(side).next().is_some()) {
             (self.state.turn, self.state.go, self.state.phase) = (0, Side::First, Phase::Deploy);
+            self.begin_deployment();
         } else {
             self.begin_play();
         }
@@ -104,12 +118,20 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         let start = self.game.scenario.start;
         (self.state.turn, self.state.go) = (start.turn, start.go);
         let bedlam = self.game.is_bedlam();
+        if !self.game.scenario.tokens.under_way || self.game.opening.pieces().iter().any(|piece| piece.status == crate::Status::Waiting) {
+            special::battle_begins(self.game, self.state);
+            self.a_turn_begins();
+        }
+        if !bedlam && (start.go, start.phase) == (Side::First, Phase::Enrage) {
+            return self.next_go(None);
+        }
         self.tell(|| Event::Began { turn: start.turn, side: (!bedlam).then_some(start.go) });
         self.state.rolls = if bedlam { start.rolls } else { 0 };
         match (start.phase, start.acting.and_then(|number| self.board().numbered(number))) {
             (Phase::Lob | Phase::Rush | Phase::Scrap, Some(id)) if bedlam => {
                 self.give_the_floor(id, start.phase)
             }
+            (Phase::Lob | Phase::Rush | Phase::Scrap, Some(id)) if self.state.special.is_some() => self.act_alone(id, start.phase),
             _ if bedlam => return self.await_the_call(),
             (Phase::Bedlam, _) => self.open(Phase::Enrage),
             (phase, _) => self.open(phase),
@@ -121,6 +143,17 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     /// Keeps play from going on once the attack in hand is settled, so that its odds are its own.
     pub fn hold_play(&mut self) {
         self.state.held = true;
+        self.state.special.iter_mut().for_each(|memory| memory.hold_play());
+    }
+
+    /// Begins an attack, whoever's go it is and whatever was due, for the sake of its odds.
+    pub fn try_attack(&mut self, attack: &Action) {
+        self.state.due = Due::Decision;
+        match *attack {
+            Action::Lob { piece, target } if !special::lob(self.game, self.state, piece, target) => self.throw_a_rock(piece, target),
+            Action::Scrap { piece, target } if !special::scrap(self.game, self.state, piece, target) => self.fight(piece, target),
+            _ => {}
+        }
     }
 
     #[inline]
@@ -130,11 +163,11 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
             Action::DeployAll => self.deploy_all(self.state.go),
             Action::Enrage { piece } => {
                 self.enrage(piece);
-                self.open(Phase::Lob);
+                self.end_phase();
             }
-            Action::Lob { piece, target } => return self.lob(piece, target),
+            Action::Lob { piece, target } => self.lob(piece, target),
             Action::Rush { piece, to, via } => self.rush(piece, &via, to),
-            Action::Scrap { piece, target } => return self.scrap(piece, target),
+            Action::Scrap { piece, target } => self.scrap(piece, target),
             Action::Knock { to } => return self.knock(Some(to)),
             Action::Pass if self.state.due != Due::Decision => return self.knock(None),
             Action::Pass => {
@@ -144,6 +177,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
             }
             Action::Channel { piece, from, to } => self.channel(piece, from, to),
             Action::Heal { piece, target } => return self.chant(piece, target),
+            Action::Special(_) => {}
         }
         self.play_on();
     }
@@ -193,10 +227,16 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         }
     }
 
-    pub(super) fn play_on(&mut self) {
-        while matches!(self.state.due, Due::Decision) {
+    pub(crate) fn play_on(&mut self) {
+        while matches!(self.state.due, Due::Decision) && !self.state.special.as_deref().is_some_and(Memory::holds_play) {
             if self.game.eventful {
                 self.take_stock();
+            }
+            if self.state.special.is_some() {
+                self.after_a_rule();
+                if self.state.special.as_deref().is_some_and(Memory::has_work) {
+                    return;
+                }
             }
             if self.ends_at_once() || self.has_a_decision() {
                 return;
@@ -222,9 +262,9 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
                     && self.board().waiting(self.state.go).next().is_some()
             }
             Phase::Enrage => self.board().enrage_is_a_choice(),
-            Phase::Lob | Phase::Rush => self.someone_can_act(),
-            Phase::Scrap => self.board().unfought().next().is_some(),
-            Phase::Bedlam | Phase::Creatures | Phase::Arrival => false,
+            Phase::Lob | Phase::Rush => self.someone_can_act() || self.board().awaits_a_special_action(),
+            Phase::Scrap => self.board().unfought().next().is_some() || self.board().awaits_a_special_action(),
+            Phase::Bedlam | Phase::Creatures | Phase::Arrival | Phase::Between => false,
         }
     }
 
@@ -245,14 +285,43 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
                 let waiting = self.board().waiting(self.state.go).next();
                 match (waiting, self.state.go) {
                     (Some(piece), _) => self.state.due = Due::Scatter { piece },
-                    (None, Side::First) => self.state.go = Side::Second,
+                    (None, Side::First) => {
+                        self.state.go = Side::Second;
+                        self.begin_deployment();
+                    }
                     (None, Side::Second) => self.begin_play(),
                 }
             }
             Phase::Enrage => {
                 self.enrage_without_a_choice();
-                self.open(Phase::Lob);
+                self.end_phase();
             }
+            Phase::Lob | Phase::Rush | Phase::Scrap => self.end_phase(),
+            Phase::Bedlam => self.roll_or_end_bedlam(),
+            Phase::Creatures => self.creatures_act(),
+            Phase::Arrival => self.roll_for_arrival_or_end_turn(),
+            Phase::Between if self.state.is_time_up => self.count_heads(),
+            Phase::Between => self.after_both_tribes(),
+        }
+    }
+
+    fn begin_deployment(&mut self) {
+        if self.board().waiting(self.state.go).next().is_some() {
+            let _ = special::deployment(self.game, self.state, self.state.go);
+        }
+    }
+
+    #[inline]
+    fn end_phase(&mut self) {
+        if !special::end_phase(self.game, self.state) {
+            self.usual_end_of_phase();
+        }
+    }
+
+    #[inline]
+    pub(super) fn usual_end_of_phase(&mut self) {
+        match self.state.phase {
+            Phase::Enrage => self.open(Phase::Lob),
             Phase::Lob => self.open(Phase::Rush),
             Phase::Rush => {
                 if self.board().goal() != Goal::Clash {
@@ -263,19 +332,42 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
             Phase::Scrap => {
                 self.attackers_back_off();
                 self.forget_scraps();
-                match self.state.go {
-                    _ if self.game.is_bedlam() => self.await_the_call(),
-                    Side::First => self.begin_go(Side::Second),
-                    Side::Second => self.after_both_tribes(),
-                }
+                if self.game.is_bedlam() { self.await_the_call() } else { self.next_go(Some(self.state.go)) }
             }
-            Phase::Bedlam => self.roll_or_end_bedlam(),
-            Phase::Creatures => self.creatures_act(),
-            Phase::Arrival => self.roll_for_arrival_or_end_turn(),
+            _ => {}
+        }
+    }
+
+    /// While special rules have the order of play in hand, it is nobody's go.
+    #[cold]
+    pub(super) fn between_goes(&mut self) {
+        self.forget_scraps();
+        (self.state.phase, self.state.actor) = (Phase::Between, None);
+    }
+
+    #[inline]
+    fn next_go(&mut self, last: Option<Side>) {
+        self.state.actor = None;
+        if special::next_go(self.game, self.state, last) { self.between_goes() } else { self.usual_next_go(last) }
+    }
+
+    /// H2: the first tribe has its go, and then the second.
+    #[inline]
+    pub(super) fn usual_next_go(&mut self, last: Option<Side>) {
+        match last {
+            _ if self.game.is_bedlam() => self.await_the_call(),
+            None => self.begin_go(Side::First),
+            Some(Side::First) => self.begin_go(Side::Second),
+            Some(Side::Second) => self.after_both_tribes(),
         }
     }
 
     pub(super) fn after_both_tribes(&mut self) {
+        if special::end_turn(self.game, self.state) { self.between_goes() } else { self.usual_end_of_turn() }
+    }
+
+    pub(super) fn usual_end_of_turn(&mut self) {
+        self.state.rolls = 0;
         if !self.game.eventful {
             return self.end_turn();
         }
@@ -291,25 +383,52 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
             return self.time_is_up();
         }
         self.state.turn += 1;
+        self.a_turn_begins();
         if self.game.is_bedlam() {
             let turn = self.state.turn;
             self.tell(|| Event::Began { turn, side: None });
             self.await_the_call();
         } else {
-            self.begin_go(Side::First);
+            self.next_go(None);
         }
     }
 
-    fn begin_go(&mut self, side: Side) {
+    #[inline]
+    fn begin_period(&mut self, period: Period) {
+        self.state.special.iter_mut().for_each(|memory| memory.begin(&self.game.program, period));
+    }
+
+    #[inline]
+    fn a_turn_begins(&mut self) {
+        self.begin_period(Period::Turn);
+        special::turn_begins(self.game, self.state);
+    }
+
+    #[inline]
+    pub(super) fn a_go_begins(&mut self) {
+        self.begin_period(Period::Go);
+        special::go_begins(self.game, self.state, self.state.go);
+    }
+
+    /// One hominid takes the phases from this one on, with nobody else.
+    pub(super) fn act_alone(&mut self, id: PieceId, phase: Phase) {
+        (self.state.actor, self.state.go) = (Some(id), self.state[id].side.unwrap_or_default());
+        self.open(phase);
+    }
+
+    pub(super) fn begin_go(&mut self, side: Side) {
         let turn = self.state.turn;
         self.state.go = side;
         self.tell(|| Event::Began { turn, side: Some(side) });
+        self.a_go_begins();
         self.open(Phase::Enrage);
     }
 
     #[inline]
     pub(super) fn open(&mut self, phase: Phase) {
         self.state.phase = phase;
+        self.begin_period(Period::Phase);
+        special::phase_begins(self.game, self.state);
         self.state.spent = TribeSet::NOBODY;
         self.state.ready = self.board().actors();
         if phase == Phase::Scrap {
@@ -318,14 +437,14 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     }
 
     #[inline]
-    pub(super) fn spend(&mut self, id: PieceId) {
+    pub(crate) fn spend(&mut self, id: PieceId) {
         let place = self.game.place(self.state.go, id);
         self.state.spent.add(place);
         self.state.ready.remove(place);
     }
 
     /// After a piece has been moved out of turn, those who had nothing to do may have something.
-    pub(super) fn look_again(&mut self) {
+    pub(crate) fn look_again(&mut self) {
         self.state.ready = self.board().actors().without(self.state.spent);
         if self.state.phase == Phase::Scrap {
             self.pair_off();

@@ -62,7 +62,7 @@ pub fn anywhere_in(area: Bounds, stream: &mut Stream) -> Point {
 
 impl<S: Sink<Event>> BoardMut<'_, S> {
     #[inline]
-    pub(super) fn reveal(&mut self, id: PieceId) {
+    pub(crate) fn reveal(&mut self, id: PieceId) {
         if self.state[id].hidden {
             self.come_out(id);
         }

@@ -1,15 +1,22 @@
 //! H8, Knocked: the side that caused the damage may move the victim.
 
 use engine::Sink;
-use geometry::Point;
+use geometry::{Inches, Point};
 
-use super::{Board, BoardMut, Refusal};
+use language::Member;
+
+use super::{Board, BoardMut, Refusal, special};
 use crate::state::{Blow, Due};
 use crate::{Event, PieceId};
 
 impl Board<'_> {
+    #[inline]
+    pub fn knock_distance(self, victim: PieceId, row: u8) -> Inches {
+        special::knock_distance(self.game, self.state, victim, Member(row), self.row(row).knock)
+    }
+
     pub(super) fn check_knock(self, victim: PieceId, row: u8, to: Point) -> Result<(), Refusal> {
-        let (from, most) = (self[victim].at(), self.row(row).knock);
+        let (from, most) = (self[victim].at(), self.knock_distance(victim, row));
         if from.distance(to).within(most) {
             return Ok(());
         }
@@ -26,7 +33,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         let (cause, from) = (&self.state[blow.by], self.state[blow.victim].at());
         if cause.side.is_none() {
             let away = (from - cause.at()).unit().unwrap_or_default();
-            self.knock(Some(from + away * self.board().row(row).knock));
+            self.knock(Some(from + away * self.board().knock_distance(blow.victim, row)));
         }
     }
 

@@ -3,7 +3,7 @@
 use engine::{Sink, require};
 use geometry::{Gap, Inches, Segment};
 
-use super::{Board, BoardMut, Refusal};
+use super::{Board, BoardMut, Refusal, special};
 use crate::state::{Blow, Due};
 use crate::{Event, LobSum, Piece, PieceId};
 
@@ -11,7 +11,8 @@ impl Board<'_> {
     /// H4: the rock hits if it carries as far as the target, unless the die is a fumble.
     #[inline]
     pub fn lob_hits(self, thrower: &Piece, target: &Piece, die: u8) -> bool {
-        !self.fumbles(die) && thrower.reaches(self.carry(die, self.lob_bonus(thrower, target)), target)
+        let hits = !self.fumbles(die) && thrower.reaches(self.carry(die, self.lob_bonus(thrower, target)), target);
+        special::lob_hits(self.game, self.state, thrower.id, target.id, die, hits)
     }
 
     /// H4: a natural 1 misses, whatever the total.
@@ -35,7 +36,8 @@ impl Board<'_> {
     /// H11: a hill adds to that, and woods take from it.
     #[inline]
     pub fn lob_bonus(self, thrower: &Piece, target: &Piece) -> i32 {
-        self.arm(thrower) + self.high_ground(thrower, target) - self.cover(target)
+        let usual = self.arm(thrower) + self.high_ground(thrower, target) - self.cover(target);
+        special::lob_bonus(self.game, self.state, thrower.id, target.id, usual)
     }
 
     /// The least roll that hits, if any does.
@@ -52,13 +54,25 @@ impl Board<'_> {
     /// Whether any roll could land. Ruling: rocks fly over hominids, and one that touches an enemy may throw.
     #[inline]
     pub fn can_hit(self, thrower: &Piece, target: &Piece) -> bool {
+        if self.state.special.is_some() { self.check_throw(thrower, target).is_ok() } else { self.could_land(thrower, target) }
+    }
+
+    #[inline]
+    fn could_land(self, thrower: &Piece, target: &Piece) -> bool {
         self.lob_hits(thrower, target, self.rules().lob_die) && !self.is_screened(thrower, target)
     }
 
     /// A totem carrier never lobs (H14), nor does the carrier of the carcass (H17).
     #[inline]
     pub fn may_lob(self, thrower: &Piece) -> bool {
-        self.game.profile(thrower).lobs && !thrower.carrying
+        self.check_arms(thrower).is_ok()
+    }
+
+    #[inline]
+    fn check_arms(self, thrower: &Piece) -> Result<(), Refusal> {
+        let usual = require(!thrower.carrying, Refusal::HandsFull(thrower.id))
+            .and(require(self.game.profile(thrower).lobs, Refusal::CannotLob(thrower.id)));
+        special::may_lob(self.game, self.state, thrower.id, usual)
     }
 
     /// Whether a hominid has an enemy to lob at, or a rite to do in place of that (H14).
@@ -79,14 +93,14 @@ impl Board<'_> {
 
     #[inline]
     pub fn check_may_lob(self, id: PieceId) -> Result<(), Refusal> {
-        require(!self[id].carrying, Refusal::HandsFull(id))?;
-        require(self.may_lob(&self[id]), Refusal::CannotLob(id))
+        self.check_arms(&self[id])
     }
 
     /// Ruling: a lob that no roll could land is not thrown.
     #[inline]
     pub fn check_throw(self, thrower: &Piece, target: &Piece) -> Result<(), Refusal> {
-        if self.can_hit(thrower, target) { Ok(()) } else { Err(self.why_no_throw(thrower, target)) }
+        let usual = if self.could_land(thrower, target) { Ok(()) } else { Err(self.why_no_throw(thrower, target)) };
+        special::may_lob_at(self.game, self.state, thrower.id, target.id, usual)
     }
 
     #[cold]
@@ -112,8 +126,9 @@ impl Board<'_> {
             knack,
             hill: self.high_ground(thrower, victim),
             woods: -self.cover(victim),
+            special: self.lob_bonus(thrower, victim) - self.arm(thrower) - self.high_ground(thrower, victim) + self.cover(victim),
             carries: self.carry(die, self.lob_bonus(thrower, victim)).max(Inches::ZERO),
-            fumbled: self.fumbles(die),
+            fumbled: self.fumbles(die) && !hit,
         };
         let distance = thrower.base.gap(&victim.base);
         Event::Lobbed { piece, target, from: thrower.at(), to: victim.at(), distance, sum, hit }
@@ -126,6 +141,13 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     pub fn lob(&mut self, piece: PieceId, target: PieceId) {
         self.spend(piece);
         self.reveal(piece);
+        if !special::lob(self.game, self.state, piece, target) {
+            self.throw_a_rock(piece, target);
+        }
+    }
+
+    #[inline]
+    pub(super) fn throw_a_rock(&mut self, piece: PieceId, target: PieceId) {
         self.state.due = Due::LobDie { piece, target };
     }
 
@@ -134,6 +156,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     pub(super) fn lob_lands(&mut self, piece: PieceId, target: PieceId, die: u8) {
         let hit = self.board().lob_hits(&self.state[piece], &self.state[target], die);
         self.tell_of(|board| board.lobbed(piece, target, die, hit));
+        special::lob_lands(self.game, self.state, piece, target, hit);
         if hit { self.damage(Blow { victim: target, by: piece, lobbed: true }) } else { self.carry_on() }
     }
 }

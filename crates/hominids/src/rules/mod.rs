@@ -3,6 +3,7 @@
 mod arrival;
 mod back_off;
 mod bedlam;
+mod by_rule;
 mod creatures;
 mod damage;
 mod deploy;
@@ -18,6 +19,7 @@ mod rush;
 mod scatter;
 mod scrap;
 mod shortcuts;
+pub(crate) mod special;
 mod specialists;
 mod terrain;
 mod too_angry_to_die;

@@ -5,7 +5,7 @@ use std::iter::once;
 use engine::{Sink, require};
 use geometry::{Disc, Inches, Point, Segment};
 
-use super::{Board, BoardMut, Obstacle, Refusal};
+use super::{Board, BoardMut, Obstacle, Refusal, special};
 use crate::{Event, Goal, Piece, PieceId};
 
 /// More than any real path needs, and few enough that checking one is quick.
@@ -19,18 +19,24 @@ impl Board<'_> {
     /// Ruling: wounds can bring it down to nothing, but no lower.
     #[inline]
     pub fn allowance(self, piece: &Piece) -> Inches {
-        if piece.crippled {
+        if self.check_legs(piece).is_err() {
             return Inches::ZERO;
         }
         let for_rage = self.rules().rush_per_rage * f64::from(piece.rage);
         let for_wounds = self.rules().rush_per_wound * f64::from(piece.wounds);
-        (self.game.profile(piece).rush + for_rage - for_wounds).max(Inches::ZERO)
+        let usual = (self.game.profile(piece).rush + for_rage - for_wounds).max(Inches::ZERO);
+        special::rush_distance(self.game, self.state, piece.id, usual)
+    }
+
+    #[inline]
+    pub(super) fn check_legs(self, piece: &Piece) -> Result<(), Refusal> {
+        special::may_rush(self.game, self.state, piece.id, require(!piece.crippled, Refusal::Crippled(piece.id)))
     }
 
     /// H5: every hominid may move, unless it is crippled. Ruling: it makes its whole move at once.
     #[inline]
     pub fn check_may_rush(self, id: PieceId) -> Result<(), Refusal> {
-        require(!self.own(id)?.crippled, Refusal::Crippled(id))?;
+        self.check_legs(self.own(id)?)?;
         require(!self.has_acted(id), Refusal::AlreadyRushed(id))
     }
 
@@ -83,6 +89,18 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     #[inline]
     pub(super) fn rush(&mut self, id: PieceId, via: &[Point], to: Point) {
         self.spend(id);
+        let stays = via.is_empty() && to == self.state[id].at();
+        if self.state.special.is_some() && !stays {
+            // Rules are told where it is going.
+            self.reveal(id);
+        }
+        if stays || !special::rush(self.game, self.state, id, to) {
+            self.run(id, via, to);
+        }
+    }
+
+    #[inline]
+    pub(super) fn run(&mut self, id: PieceId, via: &[Point], to: Point) {
         if self.board().anyone_hides() {
             self.rush_into_the_unknown(id, via, to)
         } else {
@@ -98,6 +116,13 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         // Standing fast in hiding is not told, since the path would give the place away.
         if !self.state[id].hidden {
             self.tell_of(|board| board.rushed(id, via, to));
+        }
+        if self.state.special.is_some() {
+            let path = self.state[id].path(via, to);
+            let distance: Inches = path.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
+            if distance.0 > 0.0 {
+                special::rushed(self.game, self.state, id, distance);
+            }
         }
         self.state[id].base.at = to;
     }

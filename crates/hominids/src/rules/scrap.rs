@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use engine::Sink;
 
-use super::{Board, BoardMut, Refusal};
+use super::{Board, BoardMut, Refusal, special};
 use crate::state::{Blow, Bout, Due};
 use crate::{Event, ExtraScraps, Piece, PieceId, ScrapSum};
 
@@ -12,14 +12,16 @@ impl<'a> Board<'a> {
     /// H6: a fighter rolls a die, adds its Rage, and takes away its wounds and its scraps after the first.
     /// It also adds its traits (H14 to H16), and a hill (H11).
     #[inline]
-    fn scrap_sum(self, fighter: &Piece, other: &Piece, die: u8) -> ScrapSum {
+    pub(super) fn scrap_sum(self, fighter: &Piece, other: &Piece, die: u8) -> ScrapSum {
         let rules = self.rules();
         let rage = i32::from(fighter.rage) * i32::from(rules.scrap_per_rage);
         let wounds = -i32::from(fighter.wounds) * i32::from(rules.scrap_per_wound);
         let outnumbered = -i32::from(fighter.extra_scraps) * i32::from(rules.extra_scrap_penalty);
         let (knack, hill) = (self.game.profile(fighter).scrap_bonus, self.high_ground(fighter, other));
-        let total = i32::from(die) + rage + wounds + outnumbered + knack + hill;
-        ScrapSum { die, faces: rules.scrap_die, rage, wounds, outnumbered, knack, hill, total }
+        let usual = rage + wounds + outnumbered + knack + hill;
+        let special = special::scrap_bonus(self.game, self.state, fighter.id, other.id, usual) - usual;
+        let total = i32::from(die) + usual + special;
+        ScrapSum { die, faces: rules.scrap_die, rage, wounds, outnumbered, knack, hill, special, total }
     }
 
     /// H6: whoever scores less takes damage. If they score the same nobody does, unless one wins ties (H15).
@@ -51,11 +53,19 @@ impl<'a> Board<'a> {
     #[inline]
     pub(super) fn check_scrap(self, piece: PieceId, target: PieceId) -> Result<(), Refusal> {
         self.foe(self.own(piece)?, target)?;
+        self.check_will_fight(piece, target)?;
         match self.bout(piece, target) {
             Some(Bout { fought: false, .. }) => Ok(()),
             Some(Bout { fought: true, .. }) => Err(Refusal::AlreadyFought { piece, target }),
             None => Err(Refusal::NotTouching { piece, target }),
         }
+    }
+
+    /// Whether special rules leave it free to.
+    #[inline]
+    pub(super) fn check_will_fight(self, piece: PieceId, target: PieceId) -> Result<(), Refusal> {
+        engine::require(self.state.special.is_none() || !self.has_acted(piece), Refusal::HasActed(piece))?;
+        special::may_scrap(self.game, self.state, piece, target, Ok(()))
     }
 
     /// The enemies in plain sight that a piece touches.
@@ -85,6 +95,13 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     #[inline]
     pub fn scrap(&mut self, piece: PieceId, target: PieceId) {
         self.mark_fought(piece, target);
+        if !special::scrap(self.game, self.state, piece, target) {
+            self.fight(piece, target);
+        }
+    }
+
+    #[inline]
+    pub(super) fn fight(&mut self, piece: PieceId, target: PieceId) {
         self.state.due = Due::ScrapDie { piece, target, first: None };
     }
 
@@ -109,6 +126,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
             Some(blow) => {
                 self.count_the_fought([piece, target]);
                 self.taint(piece, target);
+                special::scrap_won(self.game, self.state, blow.by, blow.victim);
                 self.damage(blow);
             }
             None => self.state.due = Due::ScrapDie { piece, target, first: None },

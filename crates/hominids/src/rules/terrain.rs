@@ -3,7 +3,7 @@
 use geometry::{Inches, Point, Region, Segment, Spans};
 use tabletop::region;
 
-use super::Board;
+use super::{Board, special};
 use crate::{Piece, Terrain, TerrainKind};
 
 /// The table's features, by kind. Ruling: those of one kind that touch or overlap are one.
@@ -70,12 +70,18 @@ impl Board<'_> {
     #[inline]
     pub fn is_screened(self, thrower: &Piece, target: &Piece) -> bool {
         let land = &self.game.landscape;
-        !land.rocks.is_empty() && land.screens(Segment::new(thrower.at(), target.at()))
+        let is_clear = land.rocks.is_empty() || !land.screens(Segment::new(thrower.at(), target.at()));
+        !special::sees(self.game, self.state, thrower.id, target.id, is_clear)
     }
 
     #[inline]
     fn wades(self, piece: &Piece) -> bool {
-        !self.game.landscape.swamps.is_empty() && !self.game.profile(piece).sure_footed
+        !self.game.landscape.swamps.is_empty() && self.is_slowed(piece)
+    }
+
+    #[inline]
+    pub(super) fn is_slowed(self, piece: &Piece) -> bool {
+        special::wades(self.game, self.state, piece.id, !self.game.profile(piece).sure_footed)
     }
 
     /// Swamp: each inch moved inside costs two.

@@ -2,14 +2,19 @@
 
 use engine::Sink;
 
-use super::{Board, BoardMut};
+use super::{Board, BoardMut, special};
 use crate::{Death, Event, Piece, PieceId, RageCause, Status};
 
 impl Board<'_> {
     /// With 3 or more wounds it dies the moment that it has no Rage.
     #[inline]
     pub fn dies_of_wounds(self, piece: &Piece) -> bool {
-        piece.wounds >= self.game.profile(piece).fatal_wounds && piece.rage == 0
+        piece.wounds >= self.fatal_wounds(piece) && piece.rage == 0
+    }
+
+    #[inline]
+    pub fn fatal_wounds(self, piece: &Piece) -> u8 {
+        special::fatal_wounds(self.game, self.state, piece.id, self.game.profile(piece).fatal_wounds)
     }
 }
 
@@ -28,6 +33,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         self.take_off(id, Status::Fallen);
         let at = (piece.stands() && !piece.hidden).then_some(piece.at());
         self.tell(|| Event::Died { piece: id, at, by, death });
+        special::falls(self.game, self.state, id, by);
         // H14: a chieftain's death takes all its tribe's Rage.
         if self.game.profile(&piece).leader {
             self.calm_allies(id, by, RageCause::Leaderless);

@@ -31,22 +31,27 @@ impl Board<'_> {
         }
     }
 
-    /// Whether the die or the knock that is due still has both its pieces.
-    fn pending_holds(self) -> bool {
+    /// Whether the die or the knock that is due has lost one of its pieces.
+    pub(super) fn has_lost_a_piece(self) -> bool {
         match self.state.due {
             Due::LobDie { piece, target }
             | Due::ScrapDie { piece, target, .. }
             | Due::HealDie { piece, target }
             | Due::ShotDie { piece, target }
-            | Due::PaceDie { piece, target } => self[piece].stands() && self[target].stands(),
+            | Due::PaceDie { piece, target } => !self[piece].stands() || !self[target].stands(),
             Due::DamageDie { blow, .. } | Due::RageDie { blow, .. } | Due::Knock { blow, .. } => {
-                self[blow.victim].stands()
+                !self[blow.victim].stands()
             }
-            Due::KindDie | Due::Entrance { .. } => true,
-            // These are asked for afresh.
-            Due::CallDie | Due::QuarryDie { .. } | Due::ArrivalDie | Due::Scatter { .. } => false,
-            Due::Decision | Due::Over { .. } => false,
+            Due::Scatter { piece } => self[piece].status != Status::Waiting,
+            _ => false,
         }
+    }
+
+    /// Whether it is still wanted after an edit. Some are asked for afresh.
+    fn pending_holds(self) -> bool {
+        use Due::*;
+        !self.has_lost_a_piece()
+            && !matches!(self.state.due, CallDie | QuarryDie { .. } | ArrivalDie | Scatter { .. } | Decision | Over { .. })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use engine::{Side, Sink, Way};
 
-use super::{BoardMut, H10, H17};
+use super::{BoardMut, H10, H17, special};
 use crate::state::Due;
 use crate::{Ending, Event, Phase};
 
@@ -17,6 +17,7 @@ impl Ending {
             Ending::CutOff => &Way { name: "Crossing stopped", rule: H17 },
             Ending::TrophyTaken => &Way { name: "Chieftain killed", rule: H17 },
             Ending::TrophyKept => &Way { name: "Chieftain survived", rule: H17 },
+            Ending::Special => &Way { name: "By a special rule", rule: H10 },
         }
     }
 }
@@ -41,13 +42,18 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     }
 
     pub(super) fn time_is_up(&mut self) {
+        self.state.is_time_up = special::time_up(self.game, self.state);
+        if self.state.is_time_up { self.between_goes() } else { self.count_heads() }
+    }
+
+    pub(super) fn count_heads(&mut self) {
         match self.board().objective_at_the_limit() {
             Some((winner, ending)) => self.end(Some(winner), ending),
             None => self.end(Side::ahead(self.state.standing.map(|tribe| tribe.len())), Ending::TurnLimit),
         }
     }
 
-    fn end(&mut self, winner: Option<Side>, ending: Ending) {
+    pub(super) fn end(&mut self, winner: Option<Side>, ending: Ending) {
         self.state.due = Due::Over { winner, ending };
         self.tell(|| Event::Ended { winner, ending });
     }

@@ -11,6 +11,7 @@ mod vetting;
 
 use engine::{Flaw, Side};
 use geometry::{Bounds, Disc, Point};
+use language::Program;
 use tabletop::{Edge, side_names};
 
 pub(crate) use creatures::MOST_CREATURES;
@@ -41,6 +42,7 @@ impl Hominids {
             eventful: false,
             damage_rows: damage_rows(&scenario.rules)?,
             opening: State::default(),
+            program: Program::of::<Hominids>(&(), &scenario.rules.special, &scenario.rules, true)?,
             odds_table: Default::default(),
             scenario,
         };
@@ -50,6 +52,8 @@ impl Hominids {
         game.eventful = game.scenario.objective.kind != Goal::Clash
             || !game.arrivals.is_empty()
             || state.pieces().iter().any(|piece| piece.hidden || piece.side.is_none());
+        let ids: Vec<u16> = (0..state.pieces.len() as u16).collect();
+        state.special = game.scenario.tokens.memory(&game.program, &ids)?;
         game.opening = state;
         vetting::check_objective(&game)?;
         Ok(game)

@@ -1,6 +1,7 @@
 //! Writes a position down as a scenario that starts there.
 
 use engine::Side;
+use language::Tokens;
 
 use crate::rules::{Board, Group};
 use crate::state::Due;
@@ -26,6 +27,10 @@ impl Board<'_> {
             scenario.objective.at = Some(self.carcass().at);
         }
         scenario.creatures = state.roster.group(Group::Creatures).iter().map(|&id| self.beast(id)).collect();
+        let hominids = Side::BOTH.into_iter().flat_map(|side| self.game.members(side));
+        let written = hominids.chain(state.roster.group(Group::Creatures).iter().copied());
+        let ids: Vec<u16> = written.map(|id| id.0.into()).collect();
+        scenario.tokens = Tokens::of(&self.game.program, state.special.as_deref(), &ids)?;
         Some(scenario)
     }
 

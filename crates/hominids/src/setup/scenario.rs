@@ -2,6 +2,7 @@
 
 use engine::{Key, Side, limits};
 use geometry::{Inches, Point};
+use language::Tokens;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tabletop::{Feature, is_default};
@@ -49,6 +50,8 @@ pub struct Scenario {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = MOST_CREATURES))]
     pub creatures: Vec<Beast>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tokens: Tokens,
 }
 
 impl Default for Scenario {
@@ -66,6 +69,7 @@ impl Default for Scenario {
             terrain: Vec::new(),
             sides: Default::default(),
             creatures: Vec::new(),
+            tokens: Tokens::default(),
         }
     }
 }
@@ -161,7 +165,7 @@ pub struct Start {
     /// In Bedlam, the rolls already made in this turn.
     #[serde(skip_serializing_if = "is_default")]
     pub rolls: u8,
-    /// In Bedlam, the number of the hominid that is acting.
+    /// The Bedlam number of a hominid that is acting alone.
     #[serde(skip_serializing_if = "is_default")]
     pub acting: Option<u8>,
 }

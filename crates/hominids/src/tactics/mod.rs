@@ -12,7 +12,8 @@ mod reference;
 pub(crate) mod routes;
 mod weights;
 
-use engine::{PlayerKind, Stream, Tactics};
+use engine::{Player, PlayerKind, Stream, Tactics};
+use language::player::{Coached, candidates, dutiful, weighing};
 
 pub use drill::Drill;
 pub use evaluate::{SIGNS, signs};
@@ -23,29 +24,47 @@ pub use weights::Weights;
 
 use crate::{Action, Hominids, State, View};
 
+impl Coached for Hominids {
+    fn behind<'a>(view: Self::View<'a>) -> (&'a Hominids, &'a State) {
+        (view.board.game, view.board.state)
+    }
+
+    fn usual_candidates(view: View<'_>, actions: &mut Vec<Action>) {
+        Judge::usual(view.board).candidates(actions);
+    }
+
+    fn allows(view: View<'_>, action: &Action) -> bool {
+        view.board.check(action).is_ok()
+    }
+}
+
 impl Tactics for Hominids {
     fn players((): &()) -> &[PlayerKind<Hominids>] {
         &[
             PlayerKind {
                 name: "drill",
                 text: "Sound tactics with no look-ahead: weighs Rage, range, cover and numbers",
-                make: |_| Box::new(Drill::default()),
+                make: |game| weighing(game, Drill::default()),
             },
             PlayerKind {
                 name: "stand",
                 text: "A fixed reference: never moves, and lobs at the nearest enemy",
-                make: |_| Box::new(Reference::STAND),
+                make: |game| dutiful(game, Reference::STAND),
             },
             PlayerKind {
                 name: "charge",
                 text: "A fixed reference: runs at the nearest enemy, and fights every scrap",
-                make: |_| Box::new(Reference::CHARGE),
+                make: |game| dutiful(game, Reference::CHARGE),
             },
         ]
     }
 
+    fn drill(&self) -> Box<dyn Player<Hominids>> {
+        dutiful(self, Drill::default())
+    }
+
     fn candidates(view: View<'_>, actions: &mut Vec<Action>) {
-        Judge::usual(view.board).candidates(actions);
+        candidates::<Hominids>(view, actions);
     }
 
     fn evaluate(&self, state: &State) -> f64 {

@@ -32,6 +32,7 @@ impl View<'_> {
                 text![who(piece), ": move a Rage token from ", who(from), " to ", who(to)]
             }
             Action::Heal { piece, target } => text![who(piece), ": try to heal ", who(target)],
+            Action::Special(ref order) => language::present::describe(board.game, board.state, order),
             Action::Pass => text![self.pass_label()],
         }
     }

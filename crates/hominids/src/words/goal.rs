@@ -39,6 +39,7 @@ impl View<'_> {
         let Some(winner) = winner else {
             return match ending {
                 Ending::WipedOut => text!["A draw: nobody is left standing."],
+                Ending::Special => text!["A draw, by a special rule."],
                 Ending::TrophyTaken => text!["A draw: both chieftains are dead."],
                 _ => text!["A draw: time is up, with ", standing[0], " left on each side."],
             };
@@ -46,6 +47,7 @@ impl View<'_> {
         let loser = self.tribe(!winner);
         let why = match ending {
             Ending::WipedOut => text![loser, " is wiped out."],
+            Ending::Special => text!["a special rule says so."],
             Ending::TurnLimit => {
                 text!["time is up, with ", standing[winner], " left against ", standing[!winner], "."]
             }

@@ -10,6 +10,7 @@ use crate::{Death, Edit, Event, LobSum, PieceId, RageCause, Save, ScrapSum, View
 impl View<'_> {
     pub(crate) fn tell(self, event: &Event) -> Option<Told> {
         let weight = match event {
+            Event::Special(happening) => return happening.told(),
             Event::Began { .. } => Weight::Heading,
             Event::Died { .. }
             | Event::Ended { .. }
@@ -49,8 +50,12 @@ impl View<'_> {
             Event::BackedOff { piece, from, to } => {
                 text![who(piece), " backs off ", about(from.distance(to)), "."]
             }
-            Event::Damaged { piece, ref dice, row, .. } => {
-                text!["Damage to ", who(piece), ": ", self.damage(dice, row), "."]
+            Event::Special(_) => return None,
+            Event::Moved { piece, from: Some(from), to } => text![who(piece), " is moved ", about(from.distance(to)), "."],
+            Event::Moved { piece, to, .. } => text![who(piece), " comes on ", self.wing(piece, to), "."],
+            Event::Damaged { piece, ref dice, special, row, .. } => {
+                let special = (special != 0).then(|| text![", with", terms(&[(special, "by a special rule")])]);
+                text!["Damage to ", who(piece), ": ", self.damage(dice, row), special, "."]
             }
             Event::Wounds { piece, was, now } if now > was => {
                 text![who(piece), " now has ", counted(now, "wound"), "."]
@@ -188,7 +193,7 @@ fn throw(sum: LobSum, hit: bool) -> Text {
     if sum.fumbled {
         return text![die, " always misses."];
     }
-    let parts = terms(&[(sum.rage, "Rage"), (sum.knack, "skill"), (sum.hill, "hill"), (sum.woods, "woods")]);
+    let parts = terms(&[(sum.rage, "Rage"), (sum.knack, "skill"), (sum.hill, "hill"), (sum.woods, "woods"), (sum.special, "special")]);
     text![die, parts, " carries ", length(sum.carries), if hit { ". Hit." } else { ". Short." }]
 }
 
@@ -199,6 +204,7 @@ fn fighting(sum: ScrapSum) -> Text {
         (sum.hill, "hill"),
         (sum.wounds, "wounded"),
         (sum.outnumbered, "outnumbered"),
+        (sum.special, "special"),
     ]);
     let total = (!parts.is_empty()).then(|| text![" = ", sum.total.to_string().replace('-', "−")]);
     text![Span::die(sum.die, sum.faces), parts, total]

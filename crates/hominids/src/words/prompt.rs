@@ -51,7 +51,7 @@ impl View<'_> {
                     "Knock ",
                     who(blow.victim),
                     " up to ",
-                    length(board.row(row).knock),
+                    length(board.knock_distance(blow.victim, row)),
                     " in any direction."
                 ]
             }

@@ -189,7 +189,8 @@ impl Compiler<'_> {
             (code.context.only_reads, code.context.is_choice) = (Some("what a choice must meet"), true);
             let unfit = format!(" cannot be the {} for {title}", choice.name.text.replace('_', " "));
             if let Some(sought) = sought {
-                code.is(slot, sought, slot == 1 && code.outcomes.is_some() || sought.status == Status::Waiting);
+                // An enemy in hiding cannot be picked on.
+                code.is(slot, sought, matches!(sought.kin, Kin::Own | Kin::Friend) || sought.status == Status::Waiting);
                 code.or_refuse(&["", &unfit], &[slot])?;
             }
             if let Some([reach, from]) = near {
@@ -213,7 +214,7 @@ impl Compiler<'_> {
     pub(super) fn actor(&mut self, choice: &Choice, title: &str) -> Result<()> {
         let sought = if let Among::Pieces(pieces) = &choice.among { Some(self.sought(pieces)?) } else { None };
         match sought.filter(|sought| sought.status == Status::Standing && matches!(sought.kin, Kin::Own | Kin::Any)) {
-            Some(sought) => self.vet(choice, 1, Some(sought), sought.reach.zip(sought.from).map(Into::into), title),
+            Some(sought) => self.vet(choice, 1, Some(Sought { kin: Kin::Own, ..sought }), sought.reach.zip(sought.from).map(Into::into), title),
             None => Err(Mistake::new(&choice.name.span, "an action's first choice is the piece that takes it")
                 .help(format!("write `{}: own {}`", choice.name.text, self.dialect.noun))),
         }

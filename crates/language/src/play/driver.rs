@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::Throw;
 use crate::{
     Flow, Happening, Host, Memory, Program, Role, Type, Value,
-    code::{Opening, RoutineKind, Stop},
+    code::{Opening, RoutineKind, Stop, rule_id},
     hooks,
     host::{Hosted, Table},
     limits,
@@ -171,11 +171,22 @@ impl<'a, H: Host> Driver<'a, H> {
         let given: SmallVec<[Value; 4]> = frame.peek(sign.takes.len() + usize::from(sign.role == Role::Store)).into();
         frame.finish(given.len(), None);
         frame.did_the_usual |= is_usual;
+        let routine = frame.routine(self.program);
         self.memory().running().push(frame);
         let is_whole = sign.takes.iter().zip(&given).all(|((.., may_lack), it)| *may_lack || *it != Value::Nothing);
+        let was = (sign.role == Role::Store).then(|| self.table().read(word, &given));
+        // The game's events cite its own rules, so the log must first say which special one is at work.
+        let last = self.events.iter().rev().find_map(H::happening_in).map(|happening| happening.rule);
+        let is_unannounced = is_whole && was.is_none() && !is_usual && routine.kind != RoutineKind::Action;
+        if let Some(rule) = routine.rule.filter(|&rule| is_unannounced && last != Some(rule_id(rule))) {
+            self.tell(|table| Some(Happening::applies(table, rule)));
+        }
         let is_hooked = is_whole && sign.role == Role::Step && !is_usual;
         if !(is_hooked && hooks::step(self.game, self.state, word, &given)) {
             act.and_then(|act| act(self.game, self.state, &given, self.events));
+            if let Some((rule, was)) = routine.rule.zip(was) {
+                self.tell(|table| Happening::stored(table, rule, word, &given, was));
+            }
             self.game.take_stock(self.state, self.events);
         }
     }

@@ -3,7 +3,7 @@
 mod chance;
 mod driver;
 
-use engine::{Next, Purpose, Roll, RuleId, Sink};
+use engine::{Next, Purpose, Roll, Sink};
 
 use crate::{
     Allowed, Host, Memory,
@@ -38,11 +38,6 @@ pub fn next<Draw>(memory: Option<&Memory>) -> Option<Next<Draw>> {
             Next::Roll(Roll { faces, roller: Some(roller), purpose: &PURPOSES[usize::from(rule)] })
         }
     })
-}
-
-/// The rule that is running, for an event that it causes to cite.
-pub fn rule_in_hand<H: Host>(game: &H, state: &H::Public) -> Option<RuleId> {
-    H::memory(state)?.top()?.routine(game.program()).rule.map(rule_id)
 }
 
 /// Call it when the game has opened its first phase, in place of [`settle`].
@@ -91,12 +86,14 @@ fn count_a_stop<H: Host>(game: &H, state: &mut H::Public) -> Vec<Trouble> {
 
 /// Whether special rules took the die, which is theirs or one that they wait on. If not, the game applies it.
 #[inline(always)]
-pub fn takes_die<H: Host>(game: &H, state: &mut H::Public, face: u8, faces: impl FnOnce(&H::Public) -> u8) -> bool {
-    H::memory(state).is_some() && take_die(game, state, face, faces)
+pub fn takes_die<H: Host>(game: &H, state: &mut H::State, face: u8) -> bool {
+    H::memory(H::public(state)).is_some() && take_die(game, state, face)
 }
 
 #[inline(never)]
-fn take_die<H: Host>(game: &H, state: &mut H::Public, face: u8, faces: impl FnOnce(&H::Public) -> u8) -> bool {
+fn take_die<H: Host>(game: &H, state: &mut H::State, face: u8) -> bool {
+    let Next::Roll(Roll { faces, .. }) = game.next(state) else { return false };
+    let state = H::public_mut(state);
     if let Some(memory) = H::memory_mut(state).filter(|memory| memory.is_waiting()) {
         memory.running().last_mut().into_iter().for_each(|frame| frame.faces.push(face));
         return true;
@@ -107,7 +104,7 @@ fn take_die<H: Host>(game: &H, state: &mut H::Public, face: u8, faces: impl FnOn
     if frames.is_empty() {
         return false;
     }
-    let die = DieInHand { word: due.word, face, faces: faces(state), frames };
+    let die = DieInHand { word: due.word, face, faces, frames };
     H::memory_mut(state).map(|memory| memory.die = Some(die)).is_some()
 }
 

@@ -111,6 +111,7 @@ impl Default for DuelDefinition {
             designer: "The Sandtable authors".into(),
             credit: "A test game.".into(),
             blue_first: false,
+            special_rules: &[],
             rulebook: RULEBOOK.into(),
             scenarios: vec![BuiltIn { key: "dawn".into(), toml: dawn.into() }],
         };

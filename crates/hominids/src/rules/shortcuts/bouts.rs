@@ -38,6 +38,11 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         if fought > 0 {
             state.bouts.sort_unstable();
         }
+        if state.special.is_some() {
+            let board = self.board();
+            let is_open = |bout: &&Bout| bout.fought || board.check_will_fight(bout.piece, bout.target).is_ok();
+            self.state.bouts = board.state.bouts.iter().filter(is_open).copied().collect();
+        }
     }
 
     #[inline]

@@ -49,7 +49,8 @@ impl Board<'_> {
         let farthest =
             self.carry(rules.lob_die, self.arm(thrower) + i32::from(rules.hill_bonus)) + Inches::TOLERANCE;
         let mut foes = self.state.roster.foes_of(self.state.go).iter().map(|foe| &pieces[foe.index()]);
-        foes.any(|foe| thrower.is_within(farthest.0, foe) && self.can_hit(thrower, foe))
+        let is_usual = self.state.special.is_none();
+        foes.any(|foe| (!is_usual || thrower.is_within(farthest.0, foe)) && self.can_hit(thrower, foe))
     }
 }
 

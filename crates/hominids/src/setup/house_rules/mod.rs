@@ -98,6 +98,9 @@ house_rules! {
         [H17] pool_reach: Inches = Inches(3.0), in 0.0..=24.0;
         /// The diameter of the carcass.
         [H17] carcass: Inches = Inches(1.5), in 0.5..=6.0;
+        /// Special rules, by name.
+        #[serde(skip_serializing_if = "language::SpecialRules::is_empty")]
+        [C2] special: language::SpecialRules = Default::default();
         /// How many of an ambushed tribe must get across.
         [H17] crossers_needed: u8 = 3, in 1..=100;
         /// An enemy this near reveals a hidden hominid.
