@@ -10,7 +10,7 @@ use umpire::Board;
 
 use crate::{
     RuleSet, RuleSets,
-    protocol::{CampaignCard, Catalogue, Choice, ChoiceOption, GameCard, ScenarioCard},
+    protocol::{CampaignCard, Catalogue, Choice, ChoiceOption, GameCard, ScenarioCard, SpecialCard},
 };
 
 impl RuleSets {
@@ -30,6 +30,12 @@ impl RuleSets {
             let name = self.built_in(&key)?.content()["name"].as_str().unwrap_or_default().to_owned();
             Ok(CampaignCard { key, name })
         };
+        let special = |(key, _): &(&str, _)| {
+            let key = format!("special/{key}");
+            let file = self.built_in(&key)?;
+            let [name, text] = ["name", "text"].map(|key| file.content()[key].as_str().unwrap_or_default().to_owned());
+            Ok(SpecialCard { key, name, text })
+        };
         Ok(GameCard {
             key: about.key.clone(),
             title: about.title.clone(),
@@ -39,6 +45,7 @@ impl RuleSets {
             scenarios: about.scenarios.iter().map(card).collect::<Result<_, FileError>>()?,
             players: rule_set.players(),
             questions: rule_set.questions().to_vec(),
+            special_rules: about.special_rules.iter().map(special).collect::<Result<_, FileError>>()?,
             campaigns: rule_set.built_in_campaigns().map(campaign).collect::<Result<_, FileError>>()?,
         })
     }

@@ -20,6 +20,7 @@ mod participants;
 mod presence;
 mod problem;
 pub mod protocol;
+mod rehearsal;
 mod request;
 mod room;
 mod rule_set;

@@ -45,7 +45,7 @@ pub enum GameError {
 
 impl ProblemKind {
     pub fn because(self, error: impl ToString) -> Problem {
-        Problem { kind: self, error: error.to_string(), text: None, rule: None, help: None, path: None }
+        Problem { kind: self, error: error.to_string(), text: None, rule: None, help: None, path: None, span: None }
     }
 }
 
@@ -114,7 +114,8 @@ impl From<Rejection> for Problem {
 impl From<FileError> for Problem {
     fn from(error: FileError) -> Problem {
         let (help, path) = (error.advice().map(str::to_owned), error.path().map(str::to_owned));
-        Problem { help, path, ..ProblemKind::Malformed.because(error) }
+        let span = error.marked().map(|span| [span.start, span.end]);
+        Problem { help, path, span, ..ProblemKind::Malformed.because(error) }
     }
 }
 

@@ -39,6 +39,16 @@ pub struct GameCard {
     pub players: Vec<PlayerCard>,
     pub questions: Vec<Question>,
     pub campaigns: Vec<CampaignCard>,
+    pub special_rules: Vec<SpecialCard>,
+}
+
+/// A special rule that ships with a game.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct SpecialCard {
+    /// Such as "special/cannibals".
+    pub key: String,
+    pub name: String,
+    pub text: String,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -88,9 +98,9 @@ pub struct Ingredients {
     /// The key of a built-in scenario, or the content of a scenario file as JSON.
     #[ts(type = "string | Record<string, unknown>")]
     pub scenario: Value,
-    /// The contents of house-rule files, applied in order.
+    /// The contents of house-rule files, or the keys of built-in special rules, applied in order.
     #[serde(default)]
-    #[ts(type = "Record<string, unknown>[]", optional)]
+    #[ts(type = "(string | Record<string, unknown>)[]", optional)]
     pub rules: Vec<Value>,
     /// Settings as `--set` takes them, applied last.
     #[serde(default)]
@@ -424,6 +434,10 @@ pub struct Problem {
     /// For a bad file: what to do about it, and the keys that lead to the cause.
     pub help: Option<String>,
     pub path: Option<String>,
+    /// For a mistake in a rules file: where in its text it begins and ends, in UTF-16 units.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub span: Option<[usize; 2]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

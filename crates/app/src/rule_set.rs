@@ -20,7 +20,7 @@ use umpire::{Board, Entry, Hand, Header, Json, Opener, Save, Umpire};
 
 use crate::{
     CampaignRules, GameError,
-    protocol::{Hint, Ingredients, PlayerCard},
+    protocol::{Hint, Ingredients, PlayerCard, Rehearsal},
 };
 
 /// Finds the board after an entry of a game.
@@ -51,6 +51,12 @@ pub trait RuleSet: Send + Sync + 'static {
     fn entries(&self, recipe: &Recipe) -> Result<Json, FileError>;
 
     fn rulebook(&self, rules: &Value) -> Result<Rulebook, GameError>;
+
+    /// The words that its special rules may use.
+    fn words(&self) -> Vec<language::reference::Group>;
+
+    /// A position of the battle in which the special rule with this key is about to matter.
+    fn rehearse(&self, recipe: &Recipe, key: &str) -> Result<Rehearsal, FileError>;
 
     /// What a spectator of `board` would need in order to go on with it on a real table.
     fn kit(&self, board: &dyn Board) -> Result<Kit, GameError>;
@@ -184,8 +190,12 @@ impl RuleSets {
             Value::String(name) => self.built_in(&name)?,
             content => File::from_json("the scenario", content),
         };
+        let file = |rules| match rules {
+            Value::String(name) => self.built_in(&name),
+            content => Ok(File::from_json("the house rules", content)),
+        };
         let house_rules =
-            ingredients.rules.into_iter().map(|rules| File::from_json("the house rules", rules)).collect();
+            ingredients.rules.into_iter().map(file).collect::<Result<_, _>>()?;
         let settings = ingredients.set.into_iter().map(|(key, value)| Setting { key, value }).collect();
         Ok((self.of(&scenario)?, Recipe { scenario, house_rules, settings }))
     }
@@ -200,15 +210,22 @@ impl RuleSets {
         Ok((rule_set.clone(), Umpire::load(save, rule_set.opener())?))
     }
 
-    /// The text of a built-in campaign, by a name such as `campaign/two-crowns`.
-    pub fn campaign_text(&self, name: &str) -> Option<String> {
-        let mut campaigns = self.0.iter().flat_map(|rule_set| rule_set.built_in_campaigns());
-        campaigns.find(|(known, _)| engine::Key::new(known) == engine::Key::new(name)).map(|(_, text)| text)
+    /// The names and texts of the built-in campaigns and special rules.
+    fn texts(&self) -> impl Iterator<Item = (String, String)> {
+        self.0.iter().flat_map(|rule_set| {
+            let special = rule_set.about().special_rules.iter();
+            rule_set.built_in_campaigns().chain(special.map(|(key, text)| (format!("special/{key}"), (*text).to_owned())))
+        })
     }
 
-    /// A built-in scenario or campaign, by a name such as `hominids/clash`. A game's key alone means its default.
+    /// The text of a built-in campaign or special rule, by a name such as `campaign/two-crowns`.
+    pub fn built_in_text(&self, name: &str) -> Option<String> {
+        self.texts().find(|(known, _)| engine::Key::new(known) == engine::Key::new(name)).map(|(_, text)| text)
+    }
+
+    /// A built-in scenario, campaign or special rule, by a name such as `hominids/clash`. A game's key alone means its default.
     pub fn built_in(&self, name: &str) -> Result<File, FileError> {
-        if let Some(text) = self.campaign_text(name) {
+        if let Some(text) = self.built_in_text(name) {
             return File::parse(name, &text);
         }
         let same = |known: &str| engine::Key::new(known) == engine::Key::new(name);
@@ -221,6 +238,10 @@ impl RuleSets {
                 }
                 names.push(full);
             }
+        }
+        if name.starts_with("special") {
+            let known = self.texts().map(|(known, _)| known).filter(|known| known.starts_with("special/"));
+            return Err(FileError::new(name, "there is no such special rule").with_help(engine::suggestion(name, known)));
         }
         Err(FileError::new(name, "there is no such file or built-in scenario")
             .with_help(engine::suggestion(name, names)))

@@ -11,6 +11,7 @@ use engine::{
 };
 use files::{FileError, Recipe, Shape};
 use lab::Battle;
+use language::reference::{self, Group};
 use players::{Advice, Deed, Effort, Limits, Played, Review, Search, Strategy, Temper};
 use print::{Chapter, Episode};
 use serde::Deserialize;
@@ -19,7 +20,7 @@ use umpire::{Board, Entry, Json, Position, Umpire};
 
 use crate::{
     BoardAfter, CampaignRules, GameError, RuleSet,
-    protocol::{Hint, PlayerCard},
+    protocol::{Hint, PlayerCard, Rehearsal},
     story::story,
 };
 
@@ -27,11 +28,20 @@ pub struct TypedRuleSet<G: Complete> {
     definition: G::Definition,
     shape: OnceLock<Shape>,
     campaigns: Option<&'static dyn CampaignRules>,
+    words: fn(&G::Definition) -> Vec<Group>,
 }
 
 impl<G: Complete> TypedRuleSet<G> {
     pub fn new(definition: G::Definition, campaigns: Option<&'static dyn CampaignRules>) -> Self {
-        TypedRuleSet { definition, shape: OnceLock::new(), campaigns }
+        TypedRuleSet { definition, shape: OnceLock::new(), campaigns, words: |_| Vec::new() }
+    }
+
+    /// For a game that special rules can add to.
+    pub fn with_its_words(self) -> Self
+    where
+        G: language::Host,
+    {
+        TypedRuleSet { words: |definition| [reference::of::<G>(definition), reference::common()].concat(), ..self }
     }
 }
 
@@ -66,6 +76,14 @@ impl<G: Complete> RuleSet for TypedRuleSet<G> {
 
     fn rulebook(&self, rules: &Value) -> Result<Rulebook, GameError> {
         Ok(Rulebook::of::<G>(&self.definition, rules)?)
+    }
+
+    fn words(&self) -> Vec<Group> {
+        (self.words)(&self.definition)
+    }
+
+    fn rehearse(&self, recipe: &Recipe, key: &str) -> Result<Rehearsal, FileError> {
+        crate::rehearsal::rehearse::<G>(&self.definition, recipe, key)
     }
 
     fn kit(&self, board: &dyn Board) -> Result<Kit, GameError> {

@@ -1,5 +1,6 @@
 //! What a player may ask to do, and what an umpire may change.
 
+use language::Order;
 use engine::{Key, Side};
 use geometry::{Facing, Point};
 use serde::{Deserialize, Serialize};
@@ -49,6 +50,14 @@ pub enum Action {
     /// Goes on: ends the deployment or the phase, declines to react, or lets the dice stand. Strikes
     /// and morale tests cannot be skipped, so there it takes them in file order.
     Pass,
+    /// A special rule's action, or the answer to its question.
+    Special(Order),
+}
+
+impl From<Order> for Action {
+    fn from(order: Order) -> Action {
+        Action::Special(order)
+    }
 }
 
 impl Action {
@@ -64,6 +73,7 @@ impl Action {
             Give { commander, .. } | Attach { commander, .. } | Cast { commander, .. } => vec![commander],
             Report { report: self::Report::Attack { unit, .. } } => vec![unit],
             Reroll { .. } => board.state.throw.iter().map(|throw| throw.unit).collect(),
+            Special(ref order) => return order.piece().into_iter().collect(),
             Muster { .. } | Report { .. } | Pass => Vec::new(),
         };
         units.into_iter().map(u16::from).collect()

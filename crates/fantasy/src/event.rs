@@ -1,5 +1,6 @@
 //! What happens in a battle.
 
+use language::Happening;
 use engine::{C3, Cited, Key, RuleId, Side};
 use geometry::{Face, Inches};
 use serde::Serialize;
@@ -57,6 +58,7 @@ pub enum Event {
     },
     CommandRolled {
         commander: UnitId,
+        die: u8,
         points: u8,
     },
     /// `by_road` is set when the move needed the road's extra distance.
@@ -198,6 +200,26 @@ pub enum Event {
     Edited {
         edit: Edit,
     },
+    /// A special rule gave a unit hits.
+    Hurt {
+        unit: UnitId,
+        hits: u16,
+        carried: u16,
+    },
+    /// A special rule moved a unit or, with no `from`, brought it on. With no map, only `distance` means anything.
+    Shifted {
+        unit: UnitId,
+        from: Option<Pose>,
+        to: Pose,
+        distance: Inches,
+    },
+    Special(Happening),
+}
+
+impl From<Happening> for Event {
+    fn from(happening: Happening) -> Event {
+        Event::Special(happening)
+    }
 }
 
 /// Which spell a scroll turned out to be.
@@ -227,6 +249,8 @@ pub enum Cause {
     Swap {
         die: u8,
     },
+    /// A special rule removed it.
+    Special,
 }
 
 impl Cited for Event {
@@ -244,7 +268,9 @@ impl Cited for Event {
                 AttackKind::Shot | AttackKind::Fireball => F10,
                 AttackKind::Melee => F11,
             },
-            Event::Tested { .. } | Event::Eliminated { cause: Cause::Routed | Cause::Hits, .. } => F12,
+            Event::Tested { .. } | Event::Hurt { .. } | Event::Eliminated { cause: Cause::Routed | Cause::Hits | Cause::Special, .. } => F12,
+            Event::Shifted { .. } => engine::C1,
+            Event::Special(happening) => happening.rule,
             Event::Panicked { .. } => F13,
             Event::DieFell { fixed: None, reroll: false, .. } => F5,
             Event::CommandRolled { .. }

@@ -1,8 +1,10 @@
 //! The game as the engine sees it.
 
+use engine::rulebook::Section;
 use std::sync::OnceLock;
 
 use engine::{About, Flaw, Game, Moment, Never, Next, Purpose, Roll, Side, Sink, Stream, Verdict, Viewer};
+use language::{Program, SpecialRules, orders, play};
 use geometry::{Bounds, Outline};
 
 use crate::rules::terrain::Terrain;
@@ -27,6 +29,9 @@ pub struct Fantasy {
     pub(crate) rosters: [Vec<Piece>; 2],
     /// What a side that musters is offered.
     pub(crate) ready_armies: [Vec<ReadyArmy>; 2],
+    pub(crate) program: Program,
+    /// The square of the farthest apart that the middles of two bases that touch can be.
+    pub(crate) touching: f64,
     /// Made when first asked for, as the routes are.
     pub(crate) odds_table: OnceLock<OddsTable>,
     /// For troops that are not light, and for those that are.
@@ -65,6 +70,10 @@ impl Game for Fantasy {
         &()
     }
 
+    fn special_sections(rules: &serde_json::Value, schema: &mut serde_json::Value) -> Vec<Section> {
+        SpecialRules::among(rules).sections(schema)
+    }
+
     fn set_up_under((): &(), scenario: Scenario) -> Result<Fantasy, Flaw> {
         Fantasy::new(scenario)
     }
@@ -90,13 +99,18 @@ impl Game for Fantasy {
     fn start(&self, events: &mut impl Sink<Event>) -> State {
         let mut state = self.as_written();
         let mut board = self.board_mut(&mut state.public, events);
+        board.begin_part_way();
         board.end_if_decided();
         board.carry_on();
+        play::start(self, &mut state.public, events);
         state
     }
 
     #[inline]
     fn next(&self, state: &State) -> Next<Never> {
+        if let Some(next) = play::next(state.public.special.as_deref()) {
+            return next;
+        }
         let (board, rules, go) = (self.board(&state.public), &self.rules, state.public.go);
         let roll = |faces, side, purpose| Next::Roll(Roll { faces, roller: Some(side), purpose });
         if let Some(rally) = state.public.rally {
@@ -135,6 +149,9 @@ impl Game for Fantasy {
     }
 
     fn check(&self, state: &State, action: &Action) -> Result<Checked, Refusal> {
+        if !matches!(action, Action::Special(_)) {
+            orders::check_nothing_asked(self, &state.public)?;
+        }
         self.board(&state.public).check_action(&state.secrets, action)
     }
 
@@ -142,18 +159,19 @@ impl Game for Fantasy {
         let mut board = self.board_mut(public, events);
         board.carry_out(secrets, action);
         board.carry_on();
+        play::settle(self, public, events);
     }
 
-    fn resolve_roll(&self, State { public, secrets }: &mut State, face: u8, events: &mut impl Sink<Event>) {
-        let mut board = self.board_mut(public, events);
-        match (board.state.rally.take(), board.state.step) {
-            (Some(rally), _) => board.roll_rally(rally, face),
-            (_, Step::OrderDie) => board.roll_order(face),
-            (_, Step::SpellDie { scrolls, .. }) => board.roll_spell(secrets, scrolls, face),
-            (_, Step::CommandDie(commander)) => board.roll_command(commander, face),
-            _ => board.land_die(face, None),
+    fn resolve_roll(&self, state: &mut State, face: u8, events: &mut impl Sink<Event>) {
+        if !play::takes_die(self, state, face) {
+            let mut board = self.board_mut(&mut state.public, events);
+            match (board.state.rally, board.state.step) {
+                (None, Step::SpellDie { scrolls, .. }) => board.roll_spell(&mut state.secrets, scrolls, face),
+                _ => board.land_open_die(face),
+            }
+            board.carry_on();
         }
-        board.carry_on();
+        play::settle(self, &mut state.public, events);
     }
 
     fn sample(&self, _: &State, draw: &Never, _: &mut Stream) -> Never {
@@ -169,11 +187,16 @@ impl Game for Fantasy {
         let mut board = self.board_mut(&mut state.public, events);
         board.edit(*edit);
         board.carry_on();
+        play::settle(self, &mut state.public, events);
         Ok(())
     }
 
     fn position(&self, state: &State) -> Option<Scenario> {
         self.write_position(state)
+    }
+
+    fn trouble(&self, state: &State) -> Option<String> {
+        language::present::trouble(self, &state.public)
     }
 
     fn audit(&self, state: &State) -> Result<(), String> {

@@ -9,6 +9,7 @@
 mod action;
 mod event;
 mod game;
+mod host;
 mod measures;
 mod odds;
 mod present;

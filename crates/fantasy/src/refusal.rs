@@ -1,5 +1,6 @@
 //! Why something is not allowed.
 
+use language::Objection;
 use engine::{C1, C3, Cited, Flaw, RuleId};
 use geometry::{Face, Inches, Point};
 
@@ -65,7 +66,7 @@ pub enum Refusal {
         at: Point,
     },
     ChargePivot {
-        degrees: f64,
+        degrees: f64, most: f64,
     },
     ChargeMisses,
     ChargeFallsShort {
@@ -94,7 +95,7 @@ pub enum Refusal {
     NothingToShootAt(UnitId),
     TargetInMelee(UnitId),
     OutOfRange {
-        distance: Inches,
+        distance: Inches, range: Inches,
         at: Point,
     },
     OutOfArc {
@@ -119,7 +120,7 @@ pub enum Refusal {
 
     NotHeld,
     OutOfSpellRange {
-        distance: Inches,
+        distance: Inches, range: Inches,
         at: Point,
     },
     SpellNotNow(Effect),
@@ -149,6 +150,14 @@ pub enum Refusal {
     EditOutOfRange {
         most: u16,
     },
+    OnlyOnItsReader,
+    Special(Objection),
+}
+
+impl From<Objection> for Refusal {
+    fn from(objection: Objection) -> Refusal {
+        Refusal::Special(objection)
+    }
 }
 
 impl Refusal {
@@ -183,6 +192,8 @@ impl Cited for Refusal {
     fn rule(&self) -> RuleId {
         use Refusal::*;
         match self {
+            Special(objection) => objection.rule(),
+            OnlyOnItsReader => F16,
             NoSuchUnit | NotOnTable(_) | NotFinite | OffTable { .. } | NoRoom { .. } => C1,
             Army(flaw) => flaw.rule.unwrap_or(F2),
             ArmyToChoose => F2,

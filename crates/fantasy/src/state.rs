@@ -1,5 +1,6 @@
 //! Everything that changes in a battle.
 
+use language::Memory;
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
@@ -33,6 +34,11 @@ impl UnitId {
     #[inline]
     pub const fn new(side: Side, index: usize) -> UnitId {
         UnitId((side.index() * PIECES_A_SIDE + index) as u8)
+    }
+
+    /// From its number in a scene.
+    pub(crate) const fn numbered(number: u16) -> UnitId {
+        UnitId(number as u8)
     }
 
     #[inline]
@@ -179,6 +185,19 @@ pub struct PublicState {
     /// Scrolls that have arrived for the side whose go it is, and are not yet handed out.
     pub delivered: u8,
     pub scores: [u32; 2],
+    pub between: Option<Between>,
+    /// Only in a battle with special rules.
+    pub special: Option<Box<Memory>>,
+}
+
+/// What comes next, once special rules have finished with the order of play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Between {
+    /// The turn ends, unless they give someone a go.
+    Goes,
+    TimeUp,
+    /// Only in a copy whose odds are being walked: this unit takes any test that it owes.
+    ThenTest(UnitId),
 }
 
 /// An army that its player chose, and that the setup therefore does not know.

@@ -1,10 +1,11 @@
 //! What one viewer may know.
 
-use engine::{Game, Share, Side, Stream, Viewer, require};
+use engine::{Game, Share, Side, Stream, Text, Viewer, require};
+use language::{Order, present::Seat};
 
 use crate::rules::Board;
 use crate::state::{Faces, SpellId};
-use crate::{Action, Checked, Fantasy, Refusal, Report, State, UnitId};
+use crate::{Action, Checked, Fantasy, Preview, Refusal, Report, Scene, State, UnitId};
 
 /// The whole table, and the viewer's own scrolls. This file is the only way from a view to a secret.
 #[derive(Clone, Copy)]
@@ -40,6 +41,20 @@ impl<'a> View<'a> {
 
     pub(crate) fn viewer(self) -> Viewer {
         self.viewer
+    }
+
+    /// The whole state, for what special rules show. They can read only its public half.
+    pub(crate) fn dress(self, scene: &mut Scene) {
+        language::present::dress(self.game, self.state, self.seat(), scene);
+    }
+
+    /// Its odds are walked with no scroll read, so they give nothing away.
+    pub(crate) fn preview_order(self, order: &Order, explain: impl Fn(&Refusal) -> Text) -> Preview {
+        language::present::preview(self.game, self.state, self.seat(), order, explain)
+    }
+
+    fn seat(self) -> Seat<'a> {
+        Seat { viewer: self.viewer, share: self.share }
     }
 
     /// The viewer's side, if it is the one to decide.

@@ -23,6 +23,7 @@ pub struct File {
     /// Empty when the content came from a form, not from text.
     text: String,
     content: Value,
+    is_special: bool,
 }
 
 /// What a file holds, judging by its keys.
@@ -63,7 +64,7 @@ impl File {
     pub fn parse(name: &str, text: &str) -> Result<File, FileError> {
         if special::is_one(name, text) {
             let source = text.replace("\r\n", "\n").replace('\r', "\n");
-            return Ok(File::from_json(name, special::content(name, &source)?));
+            return Ok(File { is_special: true, ..File::from_json(name, special::content(name, &source)?) });
         }
         let text = &syntax::plain(text);
         let table = DeTable::parse(text).map_err(|error| {
@@ -75,12 +76,12 @@ impl File {
         })?;
         let content = table_to_json(table.get_ref())
             .map_err(|(span, message)| FileError::new(name, message).at_span(text, span))?;
-        Ok(File { name: name.to_owned(), text: text.to_owned(), content })
+        Ok(File { name: name.to_owned(), text: text.to_owned(), content, is_special: false })
     }
 
     /// A file's content as a form in the browser made it.
     pub fn from_json(name: &str, content: Value) -> File {
-        File { name: name.to_owned(), text: String::new(), content }
+        File { name: name.to_owned(), text: String::new(), content, is_special: false }
     }
 
     pub fn name(&self) -> &str {
@@ -105,6 +106,11 @@ impl File {
         }
     }
 
+    /// Whether it was written as a special rule.
+    pub fn is_special(&self) -> bool {
+        self.is_special
+    }
+
     /// Whether it is a campaign, which is none of the [`Kind`]s that make a battle.
     pub fn is_campaign(&self) -> bool {
         let mut keys = self.content.as_object().into_iter().flat_map(|table| table.keys());
@@ -126,8 +132,7 @@ impl File {
     /// Places a flaw in the text of a special rule among `rules`. A file that is only that rule lends its name.
     pub(crate) fn blame_source(&self, rules: &Value, flaw: Flaw) -> FileError {
         let key = flaw.path.split('.').nth(2).unwrap_or_default();
-        let is_the_file = special::is_one(&self.name, "") || self.name.starts_with("special/");
-        let name = if is_the_file { self.name.clone() } else { format!("special rule {key}") };
+        let name = if self.is_special { self.name.clone() } else { format!("special rule {key}") };
         let source = rules["special"][key]["source"].as_str().unwrap_or_default();
         special::placed(&name, source, flaw)
     }

@@ -70,6 +70,14 @@ impl Shape {
         schema
     }
 
+    /// The usual rules with some changes laid over them, as a file's `rules` are.
+    pub fn in_full(&self, changes: &Value) -> Result<Value, FileError> {
+        let changes = if changes.is_null() { json!({}) } else { changes.clone() };
+        let file = File::from_json("the rules", json!({ "game": self.game, "rules": changes }));
+        let mut rules = self.usual_rules.clone();
+        lay(&mut rules, &self.tidy(&file, Kind::HouseRules)?, &file, self).map(|()| rules)
+    }
+
     /// A file's content, checked against the schema of its kind and tidied into one spelling.
     pub fn tidy(&self, file: &File, kind: Kind) -> Result<Value, FileError> {
         file.game(&[&self.game]).map_err(|error| match file.content()["game"].as_str() {

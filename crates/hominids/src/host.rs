@@ -49,6 +49,7 @@ impl Host for Hominids {
             ("rush", "Its rush, in its Rush phase. A cripple has this time too."),
             ("scrap", "All of its scraps, in its Scrap phase, before it has fought any."),
         ],
+        shares_phases: false,
     };
 
     fn words() -> &'static [Word<Hominids>] {

@@ -1,9 +1,9 @@
 //! Exact odds of one attack, walked through the rules.
 
-use engine::odds::{Answers, Fraction, Input, InputKind, Inquiry, Odds, Question, Rolls, WalkError, fraction, walk};
+use engine::odds::{Answers, Fraction, Input, InputKind, Inquiry, Odds, Question, Rolls, WalkError, fraction};
 use engine::{Flaw, Side};
 use geometry::{Inches, Point};
-use language::odds::{answers, is_deferred, is_settled};
+use language::odds::{answers, is_deferred, is_settled, no_odds, walk_after};
 
 use crate::rules::Board;
 use crate::state::Due;
@@ -79,17 +79,10 @@ impl Board<'_> {
         board.try_attack(&attack);
         language::play::settle(game, &mut state, &mut events);
         let inquiry = |is_thorough| OneAttack { game, piece, target, is_thorough };
-        let thorough = state.special.is_some().then(|| walk(game, &state, &inquiry(true)).ok()).flatten();
-        let mut odds = thorough.map_or_else(|| walk(game, &state, &inquiry(false)), Ok)?;
-        for counts in events.iter().map(|event| inquiry(false).count(event)) {
-            odds.iter_mut().zip(counts).for_each(|(odds, count)| *odds += fraction(count.into(), 1));
-        }
-        Ok(odds.map(|odds| odds.min(fraction(1, 1))))
+        let walk = |is_thorough| walk_after(game, &state, &events, &inquiry(is_thorough));
+        let thorough = state.special.is_some().then(|| walk(true).ok()).flatten();
+        Ok(thorough.map_or_else(|| walk(false), Ok)?.map(|odds| odds.min(fraction(1, 1))))
     }
-}
-
-fn no_odds(why: WalkError) -> Flaw {
-    Flaw::new("rules.special", format!("under these special rules there are no exact odds: {why}"))
 }
 
 const fn count(name: &'static str, text: &'static str) -> Input {

@@ -92,6 +92,11 @@ impl<G: Complete> Staged<G> {
         Ok(Strategy::named(self.game.definition(), name)?)
     }
 
+    /// With the numbers of its special rules.
+    fn shape(&self) -> Shape {
+        Shape::of::<G>(self.game.definition()).under(&to_json(self.game.scenario())["rules"]).into_owned()
+    }
+
     fn seat<'a>(&'a self, players: &[String; 2], stop: &'a AtomicBool) -> Result<Match<'a, G>, LabError> {
         let player = |name| self.strategy(name).map(|strategy| strategy.player_until(&self.game, stop));
         Ok(Match::new(&self.game, [player(&players[0])?, player(&players[1])?], stop))
@@ -105,12 +110,13 @@ impl<G: Complete> Battle for Staged<G> {
 
     fn scenario(&self) -> Value {
         let mut scenario = to_json(self.game.scenario());
-        drop_the_usual(&mut scenario["rules"], &to_json(&G::usual_rules(self.game.definition())));
+        let usual = Shape::of::<G>(self.game.definition()).usual_under(&scenario["rules"]);
+        drop_the_usual(&mut scenario["rules"], &usual);
         scenario
     }
 
     fn house_rules_beside(&self, changes: &Value) -> Vec<HouseRule> {
-        let Shape { mut usual_rules, schema, .. } = Shape::of::<G>(self.game.definition());
+        let Shape { mut usual_rules, schema, .. } = self.shape();
         overlay(&mut usual_rules, changes);
         HouseRule::between(
             &usual_rules,
@@ -122,7 +128,7 @@ impl<G: Complete> Battle for Staged<G> {
     fn knobs(&self) -> Vec<Knob> {
         knobs(
             &to_json(self.game.scenario()),
-            &Shape::of::<G>(self.game.definition()).schema,
+            &self.shape().schema,
             &self.card().sides,
         )
     }
@@ -130,7 +136,7 @@ impl<G: Complete> Battle for Staged<G> {
     fn changed(&self, changes: &[Setting]) -> Result<Arc<dyn Battle>, LabError> {
         let (mut recipe, shape) = (Recipe::clone(&self.recipe), Shape::of::<G>(self.game.definition()));
         for change in changes {
-            let settings = spelt_out(change, &recipe.content(&shape)?, &shape.schema)?;
+            let settings = spelt_out(change, &recipe.content(&shape)?, &self.shape().schema)?;
             recipe.settings.extend(settings);
         }
         Ok(stage::<G>(self.game.definition(), &recipe)?)

@@ -22,6 +22,9 @@ pub enum LabError {
     Player(#[from] players::PlayerError),
     #[error("in game {number}, {misplay}")]
     Misplay { number: u64, misplay: Misplay },
+    /// Games that went on without the rule would say nothing of it.
+    #[error("in game {number}, {trouble}")]
+    Trouble { number: u64, trouble: String },
     #[error("game {number} does not replay: {rejection}")]
     Unreplayable { number: u64, rejection: umpire::Rejection },
     #[error("a game ran into a fault of Sandtable's own")]
@@ -37,6 +40,6 @@ impl LabError {
 
     /// Whether the question is at fault, and not a file or the program.
     pub fn is_in_question(&self) -> bool {
-        matches!(self, LabError::Asked(_) | LabError::Precision | LabError::Player(_))
+        matches!(self, LabError::Asked(_) | LabError::Precision | LabError::Player(_) | LabError::Trouble { .. })
     }
 }

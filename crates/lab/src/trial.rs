@@ -112,6 +112,9 @@ impl<'a, G: Complete> Match<'a, G> {
             after(state, step, events);
         });
         let verdict = verdict.map_err(|misplay| LabError::Misplay { number, misplay })?;
+        if let Some(trouble) = self.game.trouble(&state) {
+            return Err(LabError::Trouble { number, trouble });
+        }
         let turns = self.game.moment(&state).turn;
         Ok(Played { number, winner: verdict.winner, way: verdict.way, swapped, turns, steps, fingerprint: 0 })
     }

@@ -96,6 +96,12 @@ impl Memory {
         !self.frames.is_empty() || !self.heard.is_empty() || self.die.is_some()
     }
 
+    /// Whether rules are looking at one of the game's dice, which has yet to count.
+    #[inline]
+    pub fn has_a_die(&self) -> bool {
+        self.die.is_some()
+    }
+
     /// Whether a game that is at rest must stay so.
     #[inline]
     pub fn holds_play(&self) -> bool {

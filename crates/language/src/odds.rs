@@ -1,8 +1,8 @@
 //! The exact odds of a special action, walked through the rules as any attack's are.
 
 use engine::{
-    Side, text,
-    odds::{Exact, Fraction, Inquiry, fraction, walk},
+    Flaw, Game, Side, text,
+    odds::{Exact, Fraction, Inquiry, WalkError, fraction, walk},
 };
 use tabletop::Chance;
 
@@ -15,6 +15,24 @@ use crate::{
     orders::{self, Decision},
     play,
 };
+
+pub fn no_odds(why: WalkError) -> Flaw {
+    Flaw::new("rules.special", format!("under these special rules there are no exact odds: {why}"))
+}
+
+/// The mean of each count from `state`, and what `events` added on the way there.
+pub fn walk_after<G: Game, const N: usize>(
+    game: &G,
+    state: &G::State,
+    events: &[G::Event],
+    inquiry: &impl Inquiry<G, N>,
+) -> Result<[Fraction; N], WalkError> {
+    let mut means = walk(game, state, inquiry)?;
+    for event in events {
+        means.iter_mut().zip(inquiry.count(event)).for_each(|(mean, count)| *mean += fraction(count.into(), 1));
+    }
+    Ok(means)
+}
 
 /// Whether all that a step set off is done.
 pub fn is_settled<H: Host>(game: &H, state: &H::Public) -> bool {
@@ -80,10 +98,7 @@ pub(crate) fn of_action<H: Host>(game: &H, state: &H::State, allowed: Allowed) -
     play::execute(game, public, allowed, &mut events);
     play::settle(game, public, &mut events);
     let inquiry = OneAction { game, side, pieces: &pieces };
-    let Ok(mut means) = walk(game, &after, &inquiry) else { return (Vec::new(), None) };
-    for event in &events {
-        means.iter_mut().zip(inquiry.count(event)).for_each(|(mean, count)| *mean += fraction(count.into(), 1));
-    }
+    let Ok(means) = walk_after(game, &after, &events, &inquiry) else { return (Vec::new(), None) };
     let table: &dyn Table = &Hosted(game, H::public(state));
     let chance = |(label, mean): (String, &Fraction)| Chance { label: label.into(), chance: mean.min(&fraction(1, 1)).into() };
     let labelled = game.program().actions[usize::from(action)].outcomes.iter().cloned().zip(&means[1..]);

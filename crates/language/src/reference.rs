@@ -86,7 +86,7 @@ fn groups(dialect: &Dialect, signs: &[Sign]) -> Vec<Group> {
 /// The words of every game.
 pub fn common() -> Vec<Group> {
     let signs: Vec<Sign> = COMMON.iter().map(|word| word.sign).collect();
-    let mut groups = groups(&Dialect { noun: "piece", lists: &[], openings: &[] }, &signs);
+    let mut groups = groups(&Dialect { noun: "piece", lists: &[], openings: &[], shares_phases: false }, &signs);
     groups.iter_mut().for_each(|group| group.title = "Values in every game");
     groups
 }

@@ -169,3 +169,15 @@ macro_rules! typed_as_numbers {
 }
 
 typed_as_numbers!(u8, i8, u16, i32, u32);
+
+impl Typed for f64 {
+    const TYPE: Type = Type::Number;
+
+    fn value(self) -> Value {
+        Value::real(self)
+    }
+
+    fn of(value: Value) -> Option<f64> {
+        (value != Value::Nothing).then(|| value.number())
+    }
+}

@@ -11,6 +11,8 @@ pub struct Dialect {
     pub lists: &'static [List],
     /// The times at which a piece can act, each with a sentence. An action is `instead of` one, or `during` it.
     pub openings: &'static [(&'static str, &'static str)],
+    /// Whether both sides act in each phase. If not, a phase belongs to one side's go.
+    pub shares_phases: bool,
 }
 
 /// Words that are all of one kind.
@@ -148,7 +150,7 @@ macro_rules! vocabulary {
     (@act $host:ty, $board:ident, $given:tt) => { None };
     (@act $host:ty, $board:ident, $given:tt, $body:expr) => {
         Some(|game, state, given, events| {
-            #[allow(unused_mut)]
+            #[allow(unused_mut, unused_variables)]
             let mut $board = <$host as $crate::Host>::board_mut(game, state, events);
             $crate::vocabulary!(@bind given, $given);
             $body;
@@ -158,7 +160,7 @@ macro_rules! vocabulary {
     (@bind $values:ident, ($($given:ident: $type:ty),*)) => {
         #[allow(unused_mut, unused_variables)]
         let mut values = $values.iter().copied();
-        $(let $given = <$type as $crate::Typed>::of(values.next()?)?;)*
+        $(#[allow(unused_variables)] let $given = <$type as $crate::Typed>::of(values.next()?)?;)*
     };
 
     (@hook quantity $host:ty, $name:ident, ($($given:ident: $type:ty),*), [$gives:ty]) => {

@@ -16,10 +16,10 @@ macro_rules! for_every_game {
 }
 
 pub fn rule_sets() -> RuleSets {
-    fn rule_set<G: Complete<Definition = ()>>() -> Arc<dyn RuleSet> {
+    fn rule_set<G: Complete<Definition = ()> + language::Host>() -> Arc<dyn RuleSet> {
         let campaigns = (G::about(&()).key == fantasy::Fantasy::about(&()).key)
             .then_some(&FantasyCampaigns as &dyn CampaignRules);
-        Arc::new(TypedRuleSet::<G>::new((), campaigns))
+        Arc::new(TypedRuleSet::<G>::new((), campaigns).with_its_words())
     }
     RuleSets(for_every_game!(rule_set).into())
 }

@@ -1,5 +1,6 @@
 //! What comes into the game: players' actions, the umpire's edits, and how a toss landed.
 
+use language::Order;
 use std::hash::{Hash, Hasher};
 
 use engine::Side;
@@ -53,6 +54,14 @@ pub enum Action {
     },
     /// Passes with every unit that has yet to act, or keeps the rest of the coins.
     Finish,
+    /// A special rule's action, or the answer to its question.
+    Special(Order),
+}
+
+impl From<Order> for Action {
+    fn from(order: Order) -> Action {
+        Action::Special(order)
+    }
 }
 
 impl Action {
@@ -65,7 +74,7 @@ impl Action {
             | Action::Toss { unit, .. }
             | Action::Pass { unit }
             | Action::Reinforce { unit } => Some(unit),
-            Action::Finish => None,
+            Action::Finish | Action::Special(_) => None,
         }
     }
 }

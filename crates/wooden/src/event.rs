@@ -1,5 +1,6 @@
 //! Everything that can happen, with the rule that it happens by.
 
+use language::Happening;
 use engine::{C2, C3, Cited, RuleId, Side};
 use geometry::{Inches, Point};
 use serde::Serialize;
@@ -151,6 +152,23 @@ pub enum Event {
     Edited {
         edit: Edit,
     },
+    /// A special rule knocked these down, or took a gun off.
+    Lost {
+        unit: UnitId,
+        felled: Vec<Casualty>,
+    },
+    /// A special rule stood these up.
+    Restored {
+        unit: UnitId,
+        figures: Vec<FigureId>,
+    },
+    Special(Happening),
+}
+
+impl From<Happening> for Event {
+    fn from(happening: Happening) -> Event {
+        Event::Special(happening)
+    }
 }
 
 /// A figure, and where it stood when it was felled.
@@ -168,6 +186,8 @@ pub enum Ending {
     Flag,
     Objective,
     Time,
+    /// A special rule said so.
+    Special,
 }
 
 impl Cited for Event {
@@ -194,6 +214,9 @@ impl Cited for Event {
             | WipedOut { .. } => W13,
             Fought { .. } | FellBack { .. } | StoodFirm { .. } => W14,
             Broke { .. } | Reached { .. } | Ended { .. } => W15,
+            Lost { .. } => W12,
+            Restored { .. } => W13,
+            Special(happening) => happening.rule,
             Edited { .. } => C3,
         }
     }

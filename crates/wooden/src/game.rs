@@ -1,10 +1,13 @@
 //! Wooden Wars as a state machine: each step is handed to the rule that it belongs to.
 
+use engine::rulebook::Section;
 use std::sync::LazyLock;
 
 use engine::{
     About, Flaw, Game, Moment, Next, Purpose, Roll, Share, Side, Sink, Stream, Verdict, Viewer, Way, built_in,
 };
+
+use language::{SpecialRules, orders, play};
 
 use crate::rules::{Charge, March, W13, W14, W15};
 use crate::state::Step;
@@ -17,11 +20,12 @@ const MELEE: Purpose = Purpose::open("the melee", W14);
 const SAVE: Purpose = Purpose::open("a dodgeball save", W13);
 
 /// In the order of [`Ending`].
-static WAYS: [Way; 4] = [
+static WAYS: [Way; 5] = [
     Way { name: "Army knocked over", rule: W15 },
     Way { name: "Flag captured", rule: W15 },
     Way { name: "Objective captured", rule: W15 },
     Way { name: "Turn limit", rule: W15 },
+    Way { name: "By a special rule", rule: W15 },
 ];
 
 /// An action that the rules allow, with what was worked out in checking it.
@@ -36,6 +40,7 @@ pub enum Checked {
     PassAll(Side),
     Reinforce(UnitId),
     KeepCoins(Side),
+    Special(Box<language::Allowed>),
 }
 
 static ABOUT: LazyLock<About> = LazyLock::new(|| {
@@ -48,7 +53,7 @@ static ABOUT: LazyLock<About> = LazyLock::new(|| {
     credit: "Wooden Wars is by Thomas Foss of Skull and Crown. This version is unofficial, and its wording \
              is ours. Buy the rules and the wooden soldiers from Skull and Crown, and play it on a real floor.".into(),
     blue_first: true,
-    special_rules: &[],
+    special_rules: engine::special_rules!["elite-melee", "misfires"],
     rulebook: include_str!("../rulebook.md").into(),
     scenarios: built_in![
         "scenarios": "capture-the-flag",
@@ -60,6 +65,21 @@ static ABOUT: LazyLock<About> = LazyLock::new(|| {
     ],
 }
 });
+
+impl Wooden {
+    fn go_on(&self, state: &mut State, events: &mut impl Sink<Event>) {
+        self.carry_on(state, events);
+        play::settle(self, state, events);
+    }
+
+    pub(crate) fn land_die(&self, state: &mut State, face: u8, events: &mut impl Sink<Event>) {
+        match state.step {
+            Step::Melee(_) => self.roll_in_melee(state, face, events),
+            Step::Save(figure) => self.dodge(state, figure, face, events),
+            _ => {}
+        }
+    }
+}
 
 impl Game for Wooden {
     type Definition = ();
@@ -84,6 +104,10 @@ impl Game for Wooden {
         &()
     }
 
+    fn special_sections(rules: &serde_json::Value, schema: &mut serde_json::Value) -> Vec<Section> {
+        SpecialRules::among(rules).sections(schema)
+    }
+
     fn set_up_under((): &(), scenario: Scenario) -> Result<Wooden, Flaw> {
         Wooden::new(scenario, explain)
     }
@@ -102,15 +126,22 @@ impl Game for Wooden {
 
     fn start(&self, events: &mut impl Sink<Event>) -> State {
         let mut state = self.opening.clone();
+        self.begin(&mut state);
         self.carry_on(&mut state, events);
+        play::start(self, &mut state, events);
         state
     }
 
     fn next(&self, state: &State) -> Next<(UnitId, Aim)> {
+        if let Some(next) = play::next(state.special.as_deref()) {
+            return next;
+        }
         let roll =
             |unit: UnitId, purpose| Next::Roll(Roll { faces: 6, roller: Some(self[unit].side), purpose });
         match &state.step {
             Step::Deploy(side) | Step::Activate(side) | Step::Coins(side) => Next::Decide(*side),
+            // Only a copy whose odds are being walked rests here.
+            Step::Pending(_) => Next::Decide(Side::First),
             Step::MayFire(unit) => Next::Decide(self[*unit].side),
             Step::Toss(unit, aim) => Next::Draw((*unit, *aim)),
             Step::Melee(melee) => roll(melee.units[melee.progress().0], &MELEE),
@@ -122,9 +153,8 @@ impl Game for Wooden {
     fn moment(&self, state: &State) -> Moment {
         let (turn, phase) = match state.step {
             Step::Deploy(_) => (0, "Deployment"),
-            Step::Save(_) | Step::Coins(_) | Step::Over(_, Ending::KnockedOver | Ending::Time) => {
-                (state.turn, "Rally")
-            }
+            Step::Over(_, Ending::KnockedOver | Ending::Time) => (state.turn, "Rally"),
+            _ if state.phase() == 2 => (state.turn, "Rally"),
             _ => (state.turn, "Activation"),
         };
         Moment { turn, go: self.acting_side(state), phase }
@@ -135,6 +165,10 @@ impl Game for Wooden {
     }
 
     fn check(&self, state: &State, action: &Action) -> Result<Checked, Refusal> {
+        if let Action::Special(order) = action {
+            return orders::check(self, state, order).map(|allowed| Checked::Special(allowed.into()));
+        }
+        orders::check_nothing_asked(self, state)?;
         if let Some(unit) = action.unit() {
             self.check_may_act(state, unit)?;
         }
@@ -183,17 +217,16 @@ impl Game for Wooden {
             Checked::PassAll(side) => self.pass_all(state, side, events),
             Checked::Reinforce(unit) => self.reinforce(state, unit, events),
             Checked::KeepCoins(side) => state.step = self.after_coins(state, side, events),
+            Checked::Special(allowed) => play::execute(self, state, *allowed, events),
         }
-        self.carry_on(state, events);
+        self.go_on(state, events);
     }
 
     fn resolve_roll(&self, state: &mut State, face: u8, events: &mut impl Sink<Event>) {
-        match state.step {
-            Step::Melee(_) => self.roll_in_melee(state, face, events),
-            Step::Save(figure) => self.dodge(state, figure, face, events),
-            _ => {}
+        if !play::takes_die(self, state, face) {
+            self.land_die(state, face, events);
         }
-        self.carry_on(state, events);
+        self.go_on(state, events);
     }
 
     fn sample(&self, state: &State, &(unit, aim): &(UnitId, Aim), stream: &mut Stream) -> Landing {
@@ -209,18 +242,22 @@ impl Game for Wooden {
         let Step::Toss(unit, _) = state.step else { return Err(Refusal::NotNow) };
         self.check_landing(state, unit, landing)?;
         self.count_the_fallen(state, unit, landing, events);
-        self.carry_on(state, events);
+        self.go_on(state, events);
         Ok(())
     }
 
     fn edit(&self, state: &mut State, edit: &Edit, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
         self.umpire(state, edit, events)?;
-        self.carry_on(state, events);
+        self.go_on(state, events);
         Ok(())
     }
 
     fn position(&self, state: &State) -> Option<Scenario> {
         self.write_position(state)
+    }
+
+    fn trouble(&self, state: &State) -> Option<String> {
+        language::present::trouble(self, state)
     }
 
     fn audit(&self, state: &State) -> Result<(), String> {

@@ -7,6 +7,7 @@ mod action;
 mod army;
 mod event;
 mod game;
+mod host;
 mod measures;
 mod odds;
 mod pose;

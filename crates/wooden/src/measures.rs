@@ -64,7 +64,7 @@ impl Measures for Wooden {
         match rule {
             W5 | W6 | W7 => troops.any(|troop| rule_of(troop) == Some(rule)),
             W8 | W14 => troops.any(Troop::takes_ground),
-            _ => true,
+            _ => !rule.is_special() || self.program.is_heard(rule),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Why something is not allowed.
 
+use language::Objection;
 use engine::{C1, C2, C3, Cited, RuleId};
 use geometry::{Inches, Point};
 
@@ -61,6 +62,13 @@ pub enum Refusal {
     NoRoom(UnitId),
 
     BadEdit(&'static str),
+    Special(Objection),
+}
+
+impl From<Objection> for Refusal {
+    fn from(objection: Objection) -> Refusal {
+        Refusal::Special(objection)
+    }
 }
 
 impl Refusal {
@@ -87,6 +95,7 @@ impl Cited for Refusal {
     fn rule(&self) -> RuleId {
         use Refusal::*;
         match self {
+            Special(objection) => objection.rule(),
             OffTable { .. } => C1,
             AlreadyDeployed(_) | OutsideZone { .. } | MustDeploy(_) => C2,
             BadEdit(_) => C3,

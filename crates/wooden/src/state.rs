@@ -1,5 +1,6 @@
 //! All that changes in a battle.
 
+use language::Memory;
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
@@ -22,6 +23,38 @@ pub struct State {
     pub(crate) figures: Vec<Figure>,
     /// Shared between clones, since most tosses move none.
     pub(crate) blocks: Arc<Vec<Block>>,
+    /// What was due when a special rule began the melee in hand.
+    pub(crate) interrupted: Option<Box<Step>>,
+    /// Only in a battle with special rules.
+    pub(crate) special: Option<Box<Memory>>,
+}
+
+impl State {
+    /// 0 for deployment, 1 for the activations and 2 for the Rally phase.
+    pub(crate) fn phase(&self) -> u8 {
+        match self.interrupted.as_deref().unwrap_or(&self.step) {
+            Step::Deploy(_) => 0,
+            Step::Save(_) | Step::Coins(_) | Step::Pending(Pending::EndOfRally | Pending::TimeUp) => 2,
+            _ => 1,
+        }
+    }
+}
+
+/// A step that is held up while special rules have their say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Pending {
+    Toss(UnitId, Aim),
+    /// The charger and its target, and whether that is flanked.
+    Melee([UnitId; 2], bool),
+    EndOfActivations,
+    EndOfRally,
+    TimeUp,
+}
+
+impl Pending {
+    pub fn is_end_of_phase(self) -> bool {
+        matches!(self, Pending::EndOfActivations | Pending::EndOfRally)
+    }
 }
 
 /// What the game is in the middle of.
@@ -36,6 +69,7 @@ pub(crate) enum Step {
     /// The dodgeball save of this figure, or of the next that has one.
     Save(FigureId),
     Coins(Side),
+    Pending(Pending),
     Over(Option<Side>, Ending),
 }
 

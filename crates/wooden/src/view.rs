@@ -1,5 +1,6 @@
 //! What a player is given in place of the state.
 
+use language::{Memory, present::Seat};
 use engine::{Share, Viewer};
 
 use crate::{State, Wooden};
@@ -11,4 +12,15 @@ pub struct View<'a> {
     pub(crate) state: &'a State,
     pub(crate) viewer: Viewer,
     pub(crate) share: &'a Share,
+}
+
+impl<'a> View<'a> {
+    pub(crate) fn seat(self) -> Seat<'a> {
+        Seat { viewer: self.viewer, share: self.share }
+    }
+
+    /// Whether the die or the decision that is due is a special rule's.
+    pub(crate) fn is_a_rules_turn(self) -> bool {
+        self.state.special.as_deref().is_some_and(Memory::is_waiting)
+    }
 }

@@ -66,7 +66,7 @@ pub const OWNERS: Routes = &[
         json(campaigns_of(&**rule_set)?.begin(&recipe, Seed::numbered(0))?.scene(Viewer::Spectator))
     }),
     ("GET", "/campaign-files/{key}", |call| {
-        let text = call.rule_sets.campaign_text(&format!("campaign/{}", call.part(0)));
+        let text = call.rule_sets.built_in_text(&format!("campaign/{}", call.part(0)));
         text.map(Response::plain).ok_or_else(no_such_campaign)
     }),
     ("DELETE", "/campaigns/{id}", |call| {

@@ -1,6 +1,6 @@
 //! What an editor of files needs: schemas, starting points, checks, and the shelf.
 
-use engine::{Viewer, house_rules::overlay, rulebook::Rulebook};
+use engine::{Viewer, rulebook::Rulebook};
 use files::{File, Kind, Recipe};
 use serde_json::Value;
 
@@ -12,7 +12,7 @@ use crate::{
     context::Context,
     key::new_id,
     limits::SAVED_FILES,
-    protocol::{FileKind, FileLabel, Ingredients, Opening, Problem, ProblemKind, Rewrite, SavedFile},
+    protocol::{FileKind, FileLabel, Ingredients, Opening, Problem, ProblemKind, Rehearse, Rewrite, RulesForm, SavedFile},
     request::{Options, json},
 };
 
@@ -42,6 +42,17 @@ pub const ROUTES: Routes = &[
         json(call.rule_sets.of(&file)?.entries(&Recipe::of(file))?)
     }),
     ("POST", "/files/rulebook", |call| json(call.rulebook_with(call.body()?)?)),
+    ("POST", "/files/form", |call| json(call.form(call.body()?)?)),
+    ("GET", "/words/{game}", |call| json(call.rule_sets.named(call.part(0))?.words())),
+    ("GET", "/special/{rule}", |call| {
+        let file = call.rule_sets.built_in(&format!("special/{}", call.part(0)));
+        json(call.read(file.map_err(|why| ProblemKind::NotFound.because(why))?)?)
+    }),
+    ("POST", "/rehearsals", |call| {
+        let Rehearse { battle, rule } = call.body()?;
+        let (rule_set, recipe) = call.rule_sets.recipe(battle)?;
+        json(rule_set.rehearse(&recipe, &rule)?)
+    }),
     ("POST", "/openings", |call| json(call.opening(call.body()?)?)),
     ("POST", "/sheets", |call| {
         let (rule_set, recipe) = call.rule_sets.recipe(call.body()?)?;
@@ -69,11 +80,15 @@ impl Context<'_> {
     fn rulebook_with(&self, content: Value) -> Result<Rulebook, Problem> {
         let (file, _) = self.checked(content)?;
         let rule_set = self.rule_sets.of(&file)?;
-        let mut rules = rule_set.shape().usual_rules.clone();
-        if let Some(changes) = file.content().get("rules") {
-            overlay(&mut rules, changes);
-        }
-        Ok(rule_set.rulebook(&rules)?)
+        Ok(rule_set.rulebook(&rule_set.shape().in_full(&file.content()["rules"])?)?)
+    }
+
+    fn form(&self, content: Value) -> Result<RulesForm, Problem> {
+        let shape = self.rule_sets.of(&File::from_json(UNNAMED, content.clone()))?.shape();
+        let special = content["rules"]["special"].as_object().into_iter().flatten();
+        let text_alone = |(key, row): (&String, &Value)| (key.clone(), row.get("source").map_or(serde_json::json!({}), |source| serde_json::json!({ "source": source })));
+        let usual = shape.in_full(&serde_json::json!({ "special": special.map(text_alone).collect::<Value>() }))?;
+        Ok(RulesForm { schema: shape.under(&usual).rules_schema().clone(), usual })
     }
 
     fn opening(&self, ingredients: Ingredients) -> Result<Opening, Problem> {

@@ -5,7 +5,38 @@ use serde_json::Value;
 use ts_rs::TS;
 use umpire::Json;
 
-use super::ScenarioCard;
+use super::{Ingredients, ScenarioCard};
+
+/// What a form needs in order to show a file's rules, when special rules may have added to them.
+#[derive(Debug, Serialize, TS)]
+pub struct RulesForm {
+    /// The JSON Schema of `rules`, with the numbers of each of its special rules.
+    #[ts(type = "Record<string, unknown>")]
+    pub schema: Value,
+    /// The rules as they would be if the file did no more than name those special rules, or give their texts.
+    #[ts(type = "Record<string, unknown>")]
+    pub usual: Value,
+}
+
+/// Asks for a position in which a special rule is about to matter.
+#[derive(Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Rehearse {
+    pub battle: Ingredients,
+    /// Its key in the battle's `rules.special`.
+    pub rule: String,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Rehearsal {
+    /// To begin a new game from.
+    #[ts(type = "Record<string, unknown>")]
+    pub scenario: Value,
+    /// The side to play.
+    pub side: engine::Side,
+    /// If not, the rule made no difference to the games that were tried, and this is the start of the battle.
+    pub matters: bool,
+}
 
 /// A battle as it would begin.
 #[derive(Debug, Serialize, TS)]

@@ -37,9 +37,10 @@ impl Conformance {
     /// Plays the scenarios, and panics at the first breach.
     pub fn run<G: Complete>(&self, definition: &G::Definition, scenarios: &[G::Scenario]) {
         let mut cited = BTreeSet::new();
-        let schema = G::schema(definition)["properties"]["rules"].take();
+        let (usual_schema, mut book) = (G::schema(definition)["properties"]["rules"].take(), rule_ids::<G>(definition));
         for (number, scenario) in scenarios.iter().enumerate() {
-            let mut usual = to_json(scenario);
+            let (mut usual, mut schema) = (to_json(scenario), usual_schema.clone());
+            book.extend(G::special_sections(&usual["rules"], &mut schema).iter().map(|section| section.id));
             if let Some(turns) = self.turn_limit {
                 usual["rules"]["turn_limit"] = json!(turns);
             }
@@ -63,7 +64,6 @@ impl Conformance {
             }
             assert!(has_secrets || !hid_something, "{} has secrets, and says it has none", usual["name"]);
         }
-        let book = rule_ids::<G>(definition);
         assert!(cited.is_subset(&book), "cited, but not in the rulebook: {:?}", &cited - &book);
     }
 

@@ -78,7 +78,7 @@ impl Measures for Fantasy {
                     || armies.iter().any(|army| army.exit.is_some())
                     || any_unit(&|unit| unit.arrives.is_some())
             }
-            _ => true,
+            _ => !rule.is_special() || self.program.is_heard(rule),
         }
     }
 
@@ -140,7 +140,7 @@ impl Measures for Fantasy {
                 add(attack.unit, Deed::MeleeHits, hits);
                 [attack.unit, attack.target].into_iter().for_each(|unit| add(unit, Deed::HitsTaken, hits));
             }
-            Event::Panicked { unit, hits, .. } => add(unit, Deed::HitsTaken, hits),
+            Event::Panicked { unit, hits, .. } | Event::Hurt { unit, hits, .. } => add(unit, Deed::HitsTaken, hits),
             Event::Rallied { unit, removed, .. } => add(unit, Deed::HitsRallied, removed),
             Event::Eliminated { unit, from, .. } => {
                 add(unit, Deed::Lost, 1);

@@ -16,21 +16,21 @@ pub(super) fn moves(board: Board, id: UnitId) -> Area {
         base.at + heading.direction() * run
     };
     let outline = fan(base.facing(), 180.0).skip(1).map(farthest).collect();
-    Area { kind: AreaKind::Move, reach: board.troop(id).r#move, outline }
+    Area { kind: AreaKind::Move, reach: board.pace(id), outline }
 }
 
 /// The ground that the front edge sweeps, over every heading that a charge allows.
 pub(super) fn charge(board: Board, id: UnitId) -> Area {
-    let (base, pivot) = (board[id].base, board.rules.charge_pivot);
-    let corner = Point::new(base.width().0 / 2.0, (base.depth() / 2.0 + board.troop(id).r#move).0);
+    let (base, pivot) = (board[id].base, board.charge_pivot(id));
+    let corner = Point::new(base.width().0 / 2.0, (base.depth() / 2.0 + board.pace(id)).0);
     let [left, right] = [-pivot, pivot].map(|turn| base.turned_to(base.facing().turned(turn)));
     let half = (pivot + Facing::of(corner).degrees()).min(180.0);
     let rim = fan(base.facing(), half).map(|way| base.at + way.direction() * corner.length());
     let outline = std::iter::once(left.corners()[0]).chain(rim).chain([right.corners()[1], base.at]);
-    Area { kind: AreaKind::Charge, reach: board.troop(id).r#move, outline: outline.collect() }
+    Area { kind: AreaKind::Charge, reach: board.pace(id), outline: outline.collect() }
 }
 
-pub(super) fn shot(board: Board, base: &Rect) -> Area {
-    let (eye, half) = (base.middle_of(Face::Front), board.arc_at(base.at));
-    Area::wedge(AreaKind::Shot, eye, base.facing(), half, board.rules.shooting_range)
+pub(super) fn shot(board: Board, id: UnitId, base: &Rect) -> Area {
+    let (eye, half) = (base.middle_of(Face::Front), board.arc_at(id, base.at));
+    Area::wedge(AreaKind::Shot, eye, base.facing(), half, board.shot_range(id))
 }

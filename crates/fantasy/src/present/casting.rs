@@ -40,7 +40,7 @@ pub(super) fn cast(
     match (target, swap) {
         (None, _) => {
             let side = if effect.targets_enemy() { !commander.side() } else { commander.side() };
-            preview.areas.push(Area::around(AreaKind::Spell, &reader.base, board.rules.spell_range));
+            preview.areas.push(Area::around(AreaKind::Spell, &reader.base, board.spell_range(commander, id)));
             preview.targets =
                 board.state.standing(side).map(|(unit, _)| choice(commander, unit, unit, None)).collect();
         }

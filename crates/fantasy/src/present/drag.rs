@@ -43,7 +43,7 @@ pub(super) fn plotted(board: Board, action: Action, snap: Option<Snap>) -> Optio
         _ => return None,
     };
     let allowance = match action {
-        Action::Charge { .. } => board.troop(unit).r#move,
+        Action::Charge { .. } => board.pace(unit),
         _ => board.allowance(unit, stops[0].ahead()),
     };
     let there = Move::to((*stops.last()?).into(), measured(board, &action), Some(action), Nothing {});

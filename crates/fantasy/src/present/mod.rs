@@ -52,11 +52,18 @@ impl Present for Fantasy {
     }
 
     fn scene(view: View<'_>) -> Scene {
-        staging::scene(view)
+        let mut scene = staging::scene(view);
+        view.dress(&mut scene);
+        scene
     }
 
     fn prompt(view: View<'_>) -> Text {
-        prompt::prompt(view)
+        let board = view.board();
+        language::present::prompt(board.game, board.state, view.viewer()).unwrap_or_else(|| prompt::prompt(view))
+    }
+
+    fn purpose(&self, state: &crate::State) -> Option<Text> {
+        language::present::purpose(self, &state.public)
     }
 
     fn preview(view: View<'_>, query: &Query) -> Preview {
@@ -129,14 +136,14 @@ impl Present for Fantasy {
     }
 
     fn standing_order(view: View<'_>, orders: &Orders) -> Option<Action> {
-        orders.answer(view)
+        orders.answer(view).filter(|_| !view.board().offers_a_special_choice())
     }
 
     fn waiver(view: View<'_>, orders: &Orders) -> Option<Action> {
-        orders.stop_only_for_scrolls(view).then_some(Action::Pass)
+        (!view.board().offers_a_special_choice() && orders.stop_only_for_scrolls(view)).then_some(Action::Pass)
     }
 
     fn carrying_on(view: View<'_>) -> Option<Action> {
-        standing_orders::is_slight(view.board()).then_some(Action::Pass)
+        (!view.board().offers_a_special_choice() && standing_orders::is_slight(view.board())).then_some(Action::Pass)
     }
 }

@@ -31,6 +31,7 @@ pub(super) fn preview(view: View<'_>, query: &Query) -> Preview {
             Ok(Preview { own, ..Preview::saying(Text::default()) })
         }
         Query::Own(OwnQuery::Report { ref report }) => reports::preview(view, report),
+        Query::Special(ref order) => Ok(view.preview_order(order, |refusal| explain(board, refusal))),
         _ if board.game.mapless() => Err(Refusal::NoMap),
         Query::Own(OwnQuery::Cast { commander, ref spell, target, swap }) => {
             cast(view, commander, spell, target, swap)
@@ -49,7 +50,7 @@ fn refused(board: Board, refusal: &Refusal) -> Refused {
 }
 
 pub(super) fn with_odds(board: Board, attack: Attack, target: Target) -> Target {
-    let [hits, rout] = board.odds_of(attack);
+    let Ok([hits, rout]) = board.odds_of(attack) else { return target };
     Target { mean_hits: Some((&hits).into()), ..target.with_odds(["Rout"], [rout]) }
 }
 
@@ -102,7 +103,7 @@ impl Asked<'_> {
         let hits = count(selected.hits, "hit");
         let mut preview =
             Preview::saying(text![board.unit(unit), ": ", &board.troop(unit).name, " with ", hits, "."]);
-        preview.own.hold = Some((&board.odds_to_hold(unit)).into());
+        preview.own.hold = board.odds_to_hold(unit).ok().as_ref().map(Into::into);
         if !selected.stands() {
             return preview;
         }
@@ -116,10 +117,10 @@ impl Asked<'_> {
             preview.moves = moves.map(|made| self.offered(made)).collect();
         }
         if self.phase() <= Phase::Shooting && board.check_shot_left(unit).is_ok() {
-            preview.areas.push(areas::shot(board, &selected.base));
+            preview.areas.push(areas::shot(board, unit, &selected.base));
         }
         if selected.commander.is_some() {
-            preview.areas.push(Area::around(AreaKind::Command, &selected.base, board.rules.command_range));
+            preview.areas.push(Area::around(AreaKind::Command, &selected.base, board.command_range(unit)));
         }
         let mut enemies: Vec<UnitId> = board.state.standing_ids(!unit.side()).collect();
         enemies.sort_by(|&a, &b| board.gap(unit, a).total_cmp(&board.gap(unit, b)));
@@ -198,7 +199,7 @@ impl Asked<'_> {
         let contacts = charge.map(|charge| self.charged(charge)).into_iter().collect();
         let mut preview = Preview::dragging(Move { contacts, ..self.offered(made) }, refusal);
         if let (None, Some(dice)) = (charge, board.troop(unit).shoot.0) {
-            preview.areas.push(areas::shot(board, &base));
+            preview.areas.push(areas::shot(board, unit, &base));
             let seen = board.state.standing(!unit.side()).filter_map(|(enemy, _)| {
                 let line = board.sight(unit, &base, enemy).ok()?;
                 let blow = board.blow(board.shot(unit, enemy, dice));

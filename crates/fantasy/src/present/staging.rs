@@ -38,7 +38,7 @@ pub(super) fn scene(view: View<'_>) -> Scene {
         throw: state.throw.as_ref().map(|dice| throw(view, dice)),
     };
     let ask = view.deciding().map(|side| ask(view, side));
-    let pass = |action| PassButton { label: pass_label(board), action, warning: unused(view) };
+    let pass = |action| PassButton { label: pass_label(board).into(), action, warning: unused(view) };
     Scene {
         width: game.scenario.table.width,
         depth: game.scenario.table.depth,
@@ -60,6 +60,7 @@ pub(super) fn scene(view: View<'_>) -> Scene {
         },
         ask,
         pass: view.allowed(Action::Pass).map(pass),
+        special: None,
         own,
     }
 }
@@ -210,7 +211,7 @@ fn commander(view: View<'_>, id: UnitId) -> Commander {
 
 pub(super) fn is_ready(board: Board, id: UnitId) -> bool {
     let stands = board[id].stands();
-    board.decider() == Some(id.side())
+    language::orders::is_offered(board.game, board.state, id.into()) || board.decider() == Some(id.side())
         && board.state.panic.is_none()
         && match (board.state.step, board.state.phase) {
             (Step::Acting, Phase::Delivery) => board[id].commander.is_some(),

@@ -161,7 +161,7 @@ fn has_only_a_bluff(view: View<'_>, side: Side, asking: Asking) -> bool {
     let board = view.board();
     let can_act =
         |id| if board.state.phase == Phase::Movement { board.may_move(id) } else { board.may_shoot(id) };
-    let effects = [Effect::Swap, Effect::Swiftness, Effect::Fireball, Effect::ArrowStorm];
+    let effects = [Effect::Swap, Effect::Swiftness, Effect::Fireball, Effect::ArrowStorm, Effect::Special];
     asking.goes_by_what_is_held()
         && !board.state.standing(side).any(|(id, _)| can_act(id))
         && effects.into_iter().all(|effect| castings(view, side, asking, effect, |_| true) == 0)

@@ -41,6 +41,7 @@ fn is_its_moment(board: Board, commander: UnitId, effect: Effect) -> bool {
 
 pub(super) fn stage(board: Board) -> Option<u8> {
     match board.state.step {
+        _ if board.is_a_rules_turn() => None,
         Step::Acting => Some(0),
         Step::LastRally(_) => Some(1),
         _ => None,

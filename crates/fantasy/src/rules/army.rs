@@ -143,12 +143,13 @@ fn check_piece(rules: &Rules, piece: &Piece) -> Result<(), Flaw> {
 
 impl Board<'_> {
     pub fn units_of(self, side: Side, roster: &[Piece]) -> Units {
+        let scale = |piece: &Piece| self.rules.troops.get(&piece.troop).map_or(1.0, |troop| troop.base);
         let unit = |(index, piece): (usize, &Piece)| Unit {
             base: Rect::new(
                 piece.at.unwrap_or_default(),
                 piece.facing.unwrap_or(Edge::of(side).inward()),
-                self.rules.base_width,
-                self.rules.base_depth,
+                self.rules.base_width * scale(piece),
+                self.rules.base_depth * scale(piece),
             ),
             troop: self.rules.troops.get_index_of(&piece.troop).unwrap_or_default() as u8,
             status: match piece {

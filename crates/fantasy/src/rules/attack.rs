@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::throw::{Stake, Throw};
-use super::{Board, BoardMut};
+use super::{Board, BoardMut, special};
 use crate::state::{Faces, Step, Window};
 use crate::{Event, Rules, UnitId};
 
@@ -80,6 +80,18 @@ impl Blow {
     }
 }
 
+impl Attack {
+    /// With what special rules say of armour, cover and flanks.
+    #[inline]
+    pub(crate) fn as_changed(self, Board { game, state, .. }: Board) -> Attack {
+        let (Attack { unit, target, blow, .. }, is_shot) = (self, self.kind != AttackKind::Melee);
+        let armoured = special::armour_counts(game, state, target, unit, is_shot, blow.armoured);
+        let cover = special::cover_counts(game, state, target, unit, is_shot, blow.cover);
+        let flank = !is_shot && special::flank_counts(game, state, target, unit, blow.flank);
+        Attack { blow: Blow { armoured, cover, flank, ..blow }, ..self }
+    }
+}
+
 #[inline]
 pub(crate) fn pips(dice: &[u8]) -> u16 {
     dice.iter().map(|&die| u16::from(die)).sum()
@@ -108,6 +120,17 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
             AttackKind::Melee => so_far.struck = true,
             AttackKind::Fireball => {}
         }
+        let Attack { unit, target, blow: Blow { dice, cover, flank, .. }, .. } = attack;
+        let is_taken_over = match attack.kind {
+            AttackKind::Melee => special::strike(self.game, self.state, unit, target, Some(dice), Some(cover), Some(flank)),
+            _ => special::shoot(self.game, self.state, unit, target, Some(dice), Some(cover)),
+        };
+        if !is_taken_over {
+            self.roll_for(attack);
+        }
+    }
+
+    pub(super) fn roll_for(&mut self, attack: Attack) {
         self.emit(Event::Declared { attack });
         self.state.throw = Some(Throw::new(attack.unit, attack.blow.dice, Stake::Attack(attack)));
         self.state.step = Step::Window(Window::BeforeDice);
@@ -118,7 +141,10 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         if attack.blow.backfires(rules, &dice) {
             return self.begin_backfire(attack);
         }
-        let tally = attack.blow.tally(rules, pips(&dice));
+        let (mut tally, is_shot) = (attack.blow.tally(rules, pips(&dice)), attack.kind != AttackKind::Melee);
+        let usual = tally.hits;
+        tally.hits = special::hits_scored(self.game, self.state, attack.unit, attack.target, is_shot, usual);
+        special::attacked(self.game, self.state, attack.unit, attack.target, tally.hits, is_shot);
         let carried = self.take_hits(attack.target, tally.hits);
         self.emit(Event::Hit { attack, dice, tally, carried });
         self.remove_if_spent(attack.target);

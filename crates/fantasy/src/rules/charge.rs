@@ -4,7 +4,7 @@ use engine::{Sink, require};
 use geometry::{Face, Facing, Inches, Point, Rect, Segment, Sweep};
 use smallvec::SmallVec;
 
-use super::{Board, BoardMut};
+use super::{Board, BoardMut, special};
 use crate::{Event, Refusal, UnitId};
 
 /// A charge that F7 allows.
@@ -20,9 +20,15 @@ pub struct Charge {
 }
 
 impl Board<'_> {
+    #[inline]
+    pub fn charge_pivot(self, id: UnitId) -> f64 {
+        special::charge_pivot(self.game, self.state, id, self.rules.charge_pivot).clamp(0.0, 180.0)
+    }
+
     /// The face that the unit would charge, if it is free to move and nobody holds that face.
     pub(super) fn check_face(self, id: UnitId, target: UnitId) -> Result<Face, Refusal> {
         self.check_free_to_move(id)?;
+        special::may_charge(self.game, self.state, id, target, Ok(()))?;
         let face = self[target].base.quarter_of(self[id].base.at);
         match self.attackers(target).find(|&(_, held)| held == face) {
             Some((by, _)) => Err(Refusal::FaceTaken { face, by, at: self[target].base.middle_of(face) }),
@@ -50,9 +56,9 @@ impl Board<'_> {
         face: Face,
         heading: Facing,
     ) -> Result<Charge, Refusal> {
-        let (facing, allowed) = (self[id].base.facing(), self.troop(id).r#move);
+        let (facing, allowed) = (self[id].base.facing(), self.pace(id));
         let degrees = facing.turn_to(heading).abs();
-        require(facing.within(self.rules.charge_pivot, heading), Refusal::ChargePivot { degrees })?;
+        require(facing.within(self.charge_pivot(id), heading), Refusal::ChargePivot { degrees, most: self.charge_pivot(id) })?;
         let start = self[id].base.turned_to(heading);
         let distance = start.sweep(start.ahead(), &self[target].base).ok_or(Refusal::ChargeMisses)?;
         let at = start.middle_of(Face::Front) + start.ahead() * allowed;
@@ -125,6 +131,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         self.set_down(unit, squared_up);
         self.state[unit].this_go.halted = true;
         self.emit(Event::Charged { unit, target, face, from, contact: contact.into(), to, distance });
+        special::charged(self.game, self.state, unit, target);
         self.end_move(unit);
     }
 

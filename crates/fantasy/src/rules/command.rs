@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use engine::{Side, Sink, require};
 
 use super::throw::Stake;
-use super::{Board, BoardMut};
+use super::{Board, BoardMut, special};
 use crate::state::{Rally, Step, Unit, Window};
 use crate::{CommandTiming, Event, Phase, RallyTiming, Refusal, Rules, UnitId};
 
@@ -28,8 +28,13 @@ impl Board<'_> {
         let with_points = self.state.standing(id.side()).filter(|(_, unit)| unit.points() > 0);
         let commanders = with_points.map(|(commander, _)| commander);
         commanders.filter(move |&commander| {
-            self.points_count(id.side()) && self.within(self.rules.command_range, commander, id)
+            self.points_count(id.side()) && self.within(self.command_range(commander), commander, id)
         })
+    }
+
+    #[inline]
+    pub fn command_range(self, commander: UnitId) -> geometry::Inches {
+        special::command_range(self.game, self.state, commander, self.rules.command_range)
     }
 
     /// F14: with "own_go", points count for nothing in the enemy's go.
@@ -72,6 +77,7 @@ impl Board<'_> {
         require(usize::from(die) < throw.faces.len(), Refusal::NoSuchDie)?;
         require(throw.free_dice().any(|free| free == die), Refusal::JinxedDie)?;
         require(self.points_count(throw.unit.side()), Refusal::PointsNotNow)?;
+        special::may_reroll(self.game, self.state, throw.unit, Ok(()))?;
         self.check_payer(throw.unit, commander)
     }
 
@@ -79,6 +85,7 @@ impl Board<'_> {
         self.state.step == Step::Rolled
             && self.throw().free_dice().next().is_some()
             && self.payer(self.throw().unit).is_some()
+            && special::may_reroll(self.game, self.state, self.throw().unit, Ok(())).is_ok()
     }
 
     /// F14: or a point buys a rally.
@@ -86,6 +93,7 @@ impl Board<'_> {
         require(self.may_spend(unit.side()), Refusal::PointsNotNow)?;
         require(!self.is_too_late_to_rally(), Refusal::TooLateToRally)?;
         require(self[unit].hits > 0, Refusal::NoHits(unit))?;
+        special::may_rally(self.game, self.state, unit, Ok(()))?;
         Ok(Rally { commander: self.check_payer(unit, commander)?, unit })
     }
 
@@ -93,7 +101,7 @@ impl Board<'_> {
     pub fn to_rally(self, side: Side) -> impl Iterator<Item = UnitId> {
         let is_time = self.may_spend(side) && !self.is_too_late_to_rally();
         let hurt = self.state.standing(side).filter(move |(_, unit)| is_time && unit.hits > 0);
-        hurt.map(|(id, _)| id).filter(move |&id| self.payers(id).next().is_some())
+        hurt.map(|(id, _)| id).filter(move |&id| self.payers(id).next().is_some() && special::may_rally(self.game, self.state, id, Ok(())).is_ok())
     }
 
     /// Whether a unit that owes a test could be rallied now, but not once its dice are down.
@@ -127,9 +135,10 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     }
 
     /// F14: the die is how many points he has this turn.
-    pub fn roll_command(&mut self, commander: UnitId, points: u8) {
+    pub fn roll_command(&mut self, commander: UnitId, die: u8) {
+        let points = special::command_points(self.game, self.state, commander, die, die).min(super::umpire::MOST_POINTS);
         self.set_points(commander, points);
-        self.emit(Event::CommandRolled { commander, points });
+        self.emit(Event::CommandRolled { commander, die, points });
         self.await_command_die(commander.index() + 1);
     }
 
@@ -150,7 +159,8 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
 
     /// F14: a rally removes as many hits as its die shows. Nothing re-rolls or fixes that die, so it is no throw.
     pub fn roll_rally(&mut self, Rally { commander, unit }: Rally, die: u8) {
-        let removed = self.state[unit].hits.min(die.into());
+        let removed = self.state[unit].hits.min(special::rally_hits(self.game, self.state, unit, die, die.into()));
+        special::rallied(self.game, self.state, unit, commander);
         self.state[unit].hits -= removed;
         self.emit(Event::Rallied { commander, unit, die, removed, carried: self.state[unit].hits });
     }

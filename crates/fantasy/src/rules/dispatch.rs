@@ -30,6 +30,7 @@ pub enum Checked {
     Hold { objective: u8, holder: Option<Side> },
     Moved,
     Pass,
+    Special(Box<language::Allowed>),
 }
 
 impl Board<'_> {
@@ -42,12 +43,15 @@ impl Board<'_> {
     }
 
     /// Whether it is the moment for `unit` to act in this phase.
-    fn check_actor(self, side: Side, phase: Phase, unit: UnitId) -> Result<(), Refusal> {
+    pub(crate) fn check_actor(self, side: Side, phase: Phase, unit: UnitId) -> Result<(), Refusal> {
         self.check_phase(side, phase)?;
         self.friend(side, unit).map(drop)
     }
 
     pub fn check_action(self, secrets: &Secrets, action: &Action) -> Result<Checked, Refusal> {
+        if let Action::Special(order) = action {
+            return language::orders::check(self.game, self.state, order).map(|allowed| Checked::Special(allowed.into()));
+        }
         let side = self.decider().ok_or(Refusal::NotNow)?;
         self.check_means_something(action)?;
         match (self.state.panic, action) {
@@ -128,6 +132,7 @@ impl Board<'_> {
                 let spell = self.check_held(secrets, commander, spell)?;
                 Checked::Cast(self.check_cast(commander, spell, target, swap)?)
             }
+            Action::Special(_) => return Err(Refusal::NotNow),
             Action::Report { ref report } => self.check_report(secrets, side, report)?,
             Action::Pass => {
                 match self.state.phase {
@@ -163,6 +168,18 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
             Checked::Hold { objective, holder } => self.hold(objective, holder),
             Checked::Moved => self.invite_reaction(),
             Checked::Pass => self.pass(),
+            Checked::Special(allowed) => language::play::execute(self.game, self.state, *allowed, self.events),
+        }
+    }
+
+    /// Any die but a scroll's, which is a secret.
+    #[inline]
+    pub fn land_open_die(&mut self, face: u8) {
+        match (self.state.rally.take(), self.state.step) {
+            (Some(rally), _) => self.roll_rally(rally, face),
+            (_, Step::OrderDie) => self.roll_order(face),
+            (_, Step::CommandDie(commander)) => self.roll_command(commander, face),
+            _ => self.land_die(face, None),
         }
     }
 }

@@ -3,21 +3,26 @@
 use engine::{Side, require};
 use geometry::{Face, Point};
 
-use super::Board;
+use super::{Board, special};
 use crate::state::Unit;
 use crate::{Attack, AttackKind, Blow, Ground, Refusal, UnitId};
 
 impl Board<'_> {
     #[inline]
+    pub(super) fn check_may_strike(self, id: UnitId) -> Result<(), Refusal> {
+        special::may_strike(self.game, self.state, id, self.check_not_confused(id))
+    }
+
+    #[inline]
     pub fn check_strike_left(self, id: UnitId) -> Result<(), Refusal> {
-        self.check_not_confused(id)?;
+        self.check_may_strike(id)?;
         require(!self[id].this_go.struck, Refusal::HasStruck(id))?;
         require(self.has_a_foe(id), Refusal::NotInFront { unit: id, target: None })
     }
 
     /// The strikes that `side` has yet to make, in file order. A unit with two enemies in front has two.
     pub fn strikes(self, side: Side) -> impl Iterator<Item = Attack> {
-        let ready = |(_, unit): &(_, &Unit)| unit.in_melee && !unit.this_go.struck && !unit.this_go.confusion;
+        let ready = move |&(id, unit): &(_, &Unit)| unit.in_melee && !unit.this_go.struck && self.check_may_strike(id).is_ok();
         self.state.standing(side).filter(ready).flat_map(move |(id, unit)| {
             self.foes(id).map(move |(target, face)| self.strike(id, unit.base.at, target, face))
         })
@@ -40,13 +45,13 @@ impl Board<'_> {
     #[inline]
     pub fn strike_with(self, unit: UnitId, target: UnitId, cover: bool, flank: bool) -> Attack {
         let blow = Blow {
-            dice: self.troop(unit).melee,
+            dice: special::melee_dice(self.game, self.state, unit, target, self.troop(unit).melee),
             frenzy: self[unit].this_go.frenzy,
             armoured: self.troop(target).armoured,
             cover,
             flank,
         };
-        Attack { unit, target, kind: AttackKind::Melee, blow }
+        Attack { unit, target, kind: AttackKind::Melee, blow }.as_changed(self)
     }
 
     /// In woods or a town, on a hill that the attacker is not on, or holding the bank.

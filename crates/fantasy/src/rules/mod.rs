@@ -4,6 +4,7 @@
 pub(crate) mod army;
 pub(crate) mod attack;
 pub(crate) mod audit;
+mod by_rule;
 pub(crate) mod charge;
 mod command;
 mod contact;
@@ -21,6 +22,7 @@ mod sequence;
 mod shooting;
 pub(crate) mod shortcuts;
 mod sight;
+pub(crate) mod special;
 pub(crate) mod spells;
 mod tracking;
 
@@ -43,14 +45,14 @@ rule_ids!('F': F20 = 20, F21 = 21);
 
 /// The setup with a state to read: what anyone standing beside the table can see.
 #[derive(Clone, Copy)]
-pub(crate) struct Board<'a> {
+pub struct Board<'a> {
     pub game: &'a Fantasy,
     pub rules: &'a Rules,
     pub state: &'a PublicState,
 }
 
 /// The setup with a state that is being changed, and a sink for the events.
-pub(crate) struct BoardMut<'a, S> {
+pub struct BoardMut<'a, S> {
     pub game: &'a Fantasy,
     pub state: &'a mut PublicState,
     pub events: &'a mut S,

@@ -4,7 +4,7 @@ use engine::{Side, Sink};
 
 use super::attack::pips;
 use super::throw::{Stake, Throw};
-use super::{Board, BoardMut};
+use super::{Board, BoardMut, special};
 use crate::state::{Faces, Status, Step, Unit, Window};
 use crate::{Cause, Elimination, Event, MoraleTiming, Rules, UnitId};
 
@@ -48,7 +48,7 @@ impl Board<'_> {
     /// F12: a unit's modifier is its troop type's and its own.
     #[inline]
     pub fn morale(self, id: UnitId) -> i32 {
-        i32::from(self.troop(id).morale) + i32::from(self[id].morale_bonus)
+        special::morale(self.game, self.state, id, i32::from(self.troop(id).morale) + i32::from(self[id].morale_bonus))
     }
 
     #[inline]
@@ -95,9 +95,12 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         let unit = &mut self.state[id];
         unit.hits = unit.hits.saturating_add(hits).min(Unit::MOST_HITS);
         if hits > 0 && self.game.rules.elimination == Elimination::Morale {
-            unit.must_test = true;
+            self.state[id].must_test |= special::takes_tests(self.game, self.state, id, true);
         }
-        unit.hits
+        if hits > 0 {
+            special::hits_taken(self.game, self.state, id, hits);
+        }
+        self.state[id].hits
     }
 
     pub(super) fn remove_if_spent(&mut self, id: UnitId) {
@@ -106,7 +109,33 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         }
     }
 
+    /// Whether special rules have taken the test over. It is then no longer owed.
+    #[inline]
+    fn test_is_taken_over(&mut self, unit: UnitId) -> bool {
+        let is_taken_over = special::test(self.game, self.state, unit);
+        if is_taken_over {
+            (self.state[unit].must_test, self.state[unit].this_go.tested) = (false, true);
+        }
+        is_taken_over
+    }
+
     pub fn begin_test(&mut self, unit: UnitId) {
+        if !self.test_is_taken_over(unit) {
+            self.roll_for_test(unit);
+        }
+    }
+
+    pub(super) fn test_without_dice(&mut self, unit: UnitId) {
+        if !self.test_is_taken_over(unit) {
+            self.settle_test(unit, Faces::new());
+        }
+    }
+
+    pub(super) fn usual_test(&mut self, unit: UnitId) {
+        if self.board().cannot_fail(unit) { self.settle_test(unit, Faces::new()) } else { self.roll_for_test(unit) }
+    }
+
+    fn roll_for_test(&mut self, unit: UnitId) {
         self.state.throw = Some(Throw::new(unit, self.game.rules.morale_dice, Stake::Test));
         // F18: the other side has just chosen its own test, which was its chance to act before the dice.
         let is_own_go = unit.side() == self.state.go;
@@ -119,7 +148,8 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         let held = dice.is_empty() || test.holds(pips(&dice));
         (self.state[unit].must_test, self.state[unit].this_go.tested) = (false, true);
         self.emit(Event::Tested { unit, dice, modifier, hits: test.hits, held });
-        if !held {
+        special::tested(self.game, self.state, unit, held);
+        if !held && !special::rout(self.game, self.state, unit) {
             self.eliminate(unit, Cause::Routed);
         }
     }
@@ -133,6 +163,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     /// F4: its commander goes with it, and his points and scrolls with him.
     pub(super) fn take_off(&mut self, unit: UnitId) {
         self.state[unit].status = Status::Fallen;
+        special::falls(self.game, self.state, unit);
         self.state.find_melees(self.game);
     }
 }

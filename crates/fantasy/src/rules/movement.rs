@@ -4,7 +4,7 @@ use engine::{Sink, require};
 use geometry::{Facing, Inches, Point, Rect, Segment};
 
 use super::shortcuts::run_to;
-use super::{Board, BoardMut};
+use super::{Board, BoardMut, special};
 use crate::state::{Status, Step, Window};
 use crate::{Event, Refusal, UnitId};
 
@@ -23,31 +23,54 @@ pub(crate) struct Obstacle {
 }
 
 impl Board<'_> {
+    #[inline]
+    pub fn pace(self, id: UnitId) -> Inches {
+        special::move_distance(self.game, self.state, id, self.troop(id).r#move)
+    }
+
+    #[inline]
+    pub(super) fn check_may_move(self, id: UnitId) -> Result<(), Refusal> {
+        special::may_move(self.game, self.state, id, self.check_not_confused(id))
+    }
+
+    /// F9: a unit that is in melee stays there.
+    #[inline]
+    pub(super) fn check_may_leave_melee(self, id: UnitId) -> Result<(), Refusal> {
+        special::may_leave_melee(self.game, self.state, id, Err(Refusal::Locked(id)))
+    }
+
+    #[inline]
+    pub(crate) fn crosses_any_ground(self, id: UnitId) -> bool {
+        special::crosses_any_ground(self.game, self.state, id, false)
+    }
+
     /// Whether the unit has a move left in this go, in melee or not.
     #[inline]
     pub fn check_move_left(self, id: UnitId) -> Result<(), Refusal> {
         let so_far = self[id].this_go;
-
-        self.check_not_confused(id)?;
+        self.check_may_move(id)?;
         require(!so_far.halted && so_far.moves < self.moves_allowed(id), Refusal::HasMoved(id))
     }
 
     #[inline]
     pub fn check_free_to_move(self, id: UnitId) -> Result<(), Refusal> {
-        require(!self[id].in_melee, Refusal::Locked(id))?;
+        if self[id].in_melee {
+            self.check_may_leave_melee(id)?;
+        }
         self.check_move_left(id)
     }
 
     /// Whether the unit can move, or turn to face (F9).
     #[inline]
     pub fn may_move(self, id: UnitId) -> bool {
-        self.check_move_left(id).is_ok() && (!self[id].in_melee || self.check_turn(id).is_ok())
+        self.check_move_left(id).is_ok() && (!self[id].in_melee || self.check_turn(id).is_ok() || self.check_may_leave_melee(id).is_ok())
     }
 
     /// Light units and their friends pass through each other.
     #[inline]
-    fn passes_through(self, id: UnitId, other: UnitId) -> bool {
-        id == other || (id.side() == other.side() && (self.troop(id).light || self.troop(other).light))
+    pub(super) fn passes_through(self, id: UnitId, other: UnitId) -> bool {
+        let usual = || id.side() == other.side() && (self.troop(id).light || self.troop(other).light);
+        id == other || special::passes_through(self.game, self.state, id, other, usual())
     }
 
     /// The unit after its first pivot, which needs room only where it ends.
@@ -83,7 +106,9 @@ impl Board<'_> {
         }
         let path =
             Segment::new(start.at, start.at + ahead * if refusal.is_some() { clear } else { distance });
-        if let Some((after, ground)) = self.game.terrain.barrier(self.troop(id).light, &path) {
+        if let Some((after, ground)) = self.game.terrain.barrier(self.troop(id).light, &path)
+            && !self.crosses_any_ground(id)
+        {
             clear = after;
             refusal = Some(Refusal::Impassable { ground, at: start.at + ahead * after });
         }
@@ -92,12 +117,12 @@ impl Board<'_> {
 
     /// How far the unit's move takes it in a direction, by road if it can stay on one.
     pub fn allowance(self, id: UnitId, ahead: Point) -> Inches {
-        let (pace, at) = (self.troop(id).r#move, self[id].base.at);
+        let (pace, at) = (self.pace(id), self[id].base.at);
         pace.max(self.game.terrain.road_along(&Segment::new(at, at + ahead * (pace + self.rules.road_bonus))))
     }
 
     pub fn check_run(self, id: UnitId, start: &Rect, distance: Inches) -> Result<(), Refusal> {
-        if !distance.within(self.troop(id).r#move) {
+        if !distance.within(self.pace(id)) {
             let allowed = self.allowance(id, start.ahead());
             let at = start.at + start.ahead() * allowed;
             require(distance.within(allowed), Refusal::TooFar { distance, allowed, at })?;
@@ -133,9 +158,10 @@ impl Board<'_> {
 
 impl<S: Sink<Event>> BoardMut<'_, S> {
     pub fn march(&mut self, March { unit, to, distance }: March) {
-        let by_road = !distance.within(self.board().troop(unit).r#move);
+        let by_road = !distance.within(self.board().pace(unit));
         let from = std::mem::replace(&mut self.state[unit].base, to);
         self.emit(Event::Moved { unit, from: from.into(), to: to.into(), distance, by_road });
+        special::moved(self.game, self.state, unit, distance);
         self.end_move(unit);
     }
 
@@ -153,7 +179,10 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     }
 
     pub(super) fn end_move(&mut self, unit: UnitId) {
-        self.state[unit].this_go.moves += 1;
+        self.state[unit].this_go.moves = self.state[unit].this_go.moves.saturating_add(1);
+        if self.state[unit].in_melee && self.state.special.is_some() {
+            self.state.find_melees(self.game);
+        }
         self.state.step = Step::Window(Window::Moved(unit));
     }
 }

@@ -15,6 +15,7 @@ impl Board<'_> {
         self.state.standing(side).filter(|(_, unit)| unit.scrolls() > 0).any(|(commander, _)| {
             effects
                 .iter()
+                .filter(|&&effect| effect != Effect::Special || self.state.special.is_some())
                 .any(|&effect| self.spell_targets(commander, effect).next().is_some() && exists(effect))
         })
     }
@@ -31,12 +32,18 @@ impl Board<'_> {
         self.may_reroll() || (throw.stake == Stake::Test && self.might_react(throw.unit.side()))
     }
 
+    /// Whether the die or the decision that is due is a special rule's.
+    #[inline]
+    pub fn is_a_rules_turn(self) -> bool {
+        self.state.special.as_deref().is_some_and(language::Memory::is_waiting)
+    }
+
     /// The side that the game is waiting for, if it is waiting for a decision.
     #[inline]
     pub fn decider(self) -> Option<Side> {
         let state = self.state;
         match state.step {
-            _ if state.rally.is_some() => None,
+            _ if state.rally.is_some() || self.is_a_rules_turn() => None,
             _ if state.panic.is_some() => state.panic.map(UnitId::side),
             Step::Acting if state.phase == Phase::Morale => self.side_to_test(),
             Step::Acting => Some(state.go),

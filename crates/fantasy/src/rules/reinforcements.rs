@@ -36,6 +36,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
                 let arriving = &mut self.state[unit];
                 (arriving.base, arriving.status, arriving.this_go.arrived) = (base, Status::Standing, true);
                 self.emit(Event::Arrived { unit, to: base.into() });
+                super::special::arrives(self.game, self.state, unit);
             }
         }
     }

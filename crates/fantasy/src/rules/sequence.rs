@@ -2,13 +2,16 @@
 
 use engine::{Side, Sink};
 
-use super::BoardMut;
-use crate::state::{Faces, Step, ThisGo, Window};
+use language::{Memory, Period};
+
+use super::{BoardMut, special};
+use crate::state::{Between, Step, ThisGo, Window};
 use crate::{Effect, Event, MoraleTiming, Phase};
 
 impl<S: Sink<Event>> BoardMut<'_, S> {
     pub fn carry_on(&mut self) {
-        while self.state.rally.is_none() && self.state.panic.is_none() && !self.waits() {}
+        let has_a_die = self.state.special.as_deref().is_some_and(Memory::has_a_die);
+        while !has_a_die && self.state.rally.is_none() && self.state.panic.is_none() && !self.waits() {}
     }
 
     /// Whether the step needs an answer. If it does not, it is taken.
@@ -20,6 +23,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
                 self.open_phase();
                 return false;
             }
+            Step::Acting if board.state.special.is_some() => return self.waits_under_special_rules(),
             Step::Acting => return self.phase_waits(),
             Step::Rolling => return !self.fix_die(),
             Step::Window(_) => board.might_react(!board.state.go),
@@ -32,11 +36,49 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         waits
     }
 
+    /// They have their say whenever the game is between one thing and the next.
+    #[cold]
+    fn waits_under_special_rules(&mut self) -> bool {
+        let memory = |board: &Self, holds: fn(&Memory) -> bool| board.state.special.as_deref().is_some_and(holds);
+        if memory(self, Memory::has_work) {
+            return true;
+        }
+        self.end_if_decided();
+        match (self.state.step, self.state.between) {
+            (Step::Over(_), _) => {}
+            (_, Some(Between::ThenTest(unit))) => {
+                self.state.between = None;
+                if self.state[unit].must_test && self.state[unit].stands() {
+                    self.begin_test(unit);
+                }
+            }
+            _ if memory(self, Memory::holds_play) => return true,
+            (_, Some(Between::Goes)) => self.finish_turn(),
+            (_, Some(Between::TimeUp)) => self.end_at_the_limit(),
+            (_, None) => return self.board().awaits_a_special_action() || self.phase_waits(),
+        }
+        false
+    }
+
+    #[inline]
+    fn begin_period(&mut self, period: Period) {
+        self.state.special.iter_mut().for_each(|memory| memory.begin(&self.game.program, period));
+    }
+
     fn open_phase(&mut self) {
         let (turn, side, phase) = (self.state.turn, self.state.go, self.state.phase);
         self.state.step = Step::Acting;
+        if phase == Phase::Deployment && self.board().undeployed(side).next().is_some() {
+            let _ = special::deployment(self.game, self.state, side);
+        }
+        if phase == Phase::Movement {
+            self.begin_period(Period::Go);
+            special::go_begins(self.game, self.state, side);
+        }
         if phase >= Phase::Movement {
             self.emit(Event::PhaseBegan { turn, side, phase });
+            self.begin_period(Period::Phase);
+            special::phase_begins(self.game, self.state);
         }
         if phase == Phase::Movement {
             self.lapse_points(side);
@@ -60,7 +102,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
             Phase::Deployment => board.state.all(side).any(|(id, _)| !board.is_fixed(id)),
 
             Phase::Movement => {
-                board.has_a_move(side) || board.might_cast(side, &[Effect::Swap, Effect::Swiftness])
+                board.has_a_move(side) || board.might_cast(side, &[Effect::Swap, Effect::Swiftness, Effect::Special])
             }
             Phase::Shooting => {
                 units().any(|id| board.may_shoot(id))
@@ -83,7 +125,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         };
         let sure = board.tests_owed(side).find(|&id| board.cannot_fail(id));
         if let Some(unit) = sure {
-            self.settle_test(unit, Faces::new());
+            self.test_without_dice(unit);
             return false;
         }
         let waits = board.tests_owed(side).nth(1).is_some() || board.might_react(side);
@@ -120,32 +162,78 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     }
 
     pub(super) fn end_phase(&mut self) {
+        match self.state.phase >= Phase::Movement && special::end_phase(self.game, self.state) {
+            true => self.state.step = Step::Acting,
+            false => self.usual_end_of_phase(),
+        }
+    }
+
+    pub(super) fn usual_end_of_phase(&mut self) {
         use Phase::*;
         use Side::*;
         let (side, phase) = (self.state.go, self.state.phase);
         self.state.step = Step::Opening;
-        if phase == Morale {
-            self.end_go();
-            if side == Second && self.end_turn() {
-                return;
-            }
-        }
         (self.state.go, self.state.phase) = match (side, phase) {
             (First, Muster | Delivery | Deployment) => (Second, phase),
             (Second, Muster) => (First, Delivery),
             (Second, Delivery) => (First, Deployment),
-            (Second, Deployment | Morale) => {
-                self.state.turn += 1;
-                (First, Movement)
+            (Second, Deployment) => {
+                special::battle_begins(self.game, self.state);
+                return self.begin_turn();
             }
             (_, Movement) => (side, Shooting),
             (_, Shooting) => (side, Melee),
             (_, Melee) => (side, Morale),
-            (First, Morale) => (Second, Movement),
+            (_, Morale) => {
+                self.end_go();
+                return self.next_go(Some(side));
+            }
         };
     }
 
-    fn end_go(&mut self) {
+    fn begin_turn(&mut self) {
+        self.state.turn += 1;
+        self.begin_period(Period::Turn);
+        special::turn_begins(self.game, self.state);
+        self.next_go(None);
+    }
+
+    /// Play stands still while special rules have the order of it in hand.
+    pub(super) fn hold_between(&mut self, between: Between) {
+        (self.state.step, self.state.between, self.state.fight_on) = (Step::Acting, Some(between), false);
+    }
+
+    fn next_go(&mut self, last: Option<Side>) {
+        if special::next_go(self.game, self.state, last) { self.hold_between(Between::Goes) } else { self.usual_next_go(last) }
+    }
+
+    /// F5: the first side has its go, and then the second.
+    pub(super) fn usual_next_go(&mut self, last: Option<Side>) {
+        match last {
+            None => self.begin_go(Side::First),
+            Some(Side::First) => self.begin_go(Side::Second),
+            Some(Side::Second) => self.finish_turn(),
+        }
+    }
+
+    pub(super) fn begin_go(&mut self, side: Side) {
+        (self.state.go, self.state.phase, self.state.step, self.state.between) = (side, Phase::Movement, Step::Opening, None);
+    }
+
+    fn finish_turn(&mut self) {
+        if special::end_turn(self.game, self.state) { self.hold_between(Between::Goes) } else { self.usual_end_of_turn() }
+    }
+
+    pub(super) fn usual_end_of_turn(&mut self) {
+        self.score_objectives();
+        match self.state.turn >= self.game.rules.turn_limit {
+            false => self.begin_turn(),
+            true if special::time_up(self.game, self.state) => self.hold_between(Between::TimeUp),
+            true => self.end_at_the_limit(),
+        }
+    }
+
+    pub(super) fn end_go(&mut self) {
         if !self.game.rules.points_keep() {
             self.lapse_points(self.state.go);
         }

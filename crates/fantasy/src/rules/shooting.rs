@@ -3,7 +3,7 @@
 use engine::{Dice, require};
 use geometry::Segment;
 
-use super::Board;
+use super::{Board, special};
 use crate::{Attack, AttackKind, Blow, Refusal, UnitId};
 
 impl Board<'_> {
@@ -11,22 +11,33 @@ impl Board<'_> {
     #[inline]
     pub fn check_steady(self, id: UnitId) -> Result<(), Refusal> {
         let so_far = self[id].this_go;
-        require(!self[id].in_melee, Refusal::Locked(id))?;
-        self.check_not_confused(id)?;
-        require(so_far.moves == 0 && !so_far.arrived, Refusal::MovedSoCannotShoot(id))
+        let usual = require(!self[id].in_melee, Refusal::Locked(id))
+            .and_then(|()| self.check_not_confused(id))
+            .and_then(|()| require(so_far.moves == 0 && !so_far.arrived, Refusal::MovedSoCannotShoot(id)));
+        special::may_shoot(self.game, self.state, id, usual)
+    }
+
+    #[inline]
+    pub fn shot_dice(self, id: UnitId) -> Option<Dice> {
+        special::shot_dice(self.game, self.state, id, self.troop(id).shoot.0)
     }
 
     /// The unit's dice, if it has a shot of its own left.
     #[inline]
     pub fn check_shot_left(self, id: UnitId) -> Result<Dice, Refusal> {
-        let dice = self.troop(id).shoot.0.ok_or(Refusal::CannotShoot(id))?;
+        let dice = self.shot_dice(id).ok_or(Refusal::CannotShoot(id))?;
         self.check_steady(id)?;
         require(self[id].this_go.shots < self.shots_allowed(id), Refusal::HasShot(id)).map(|()| dice)
     }
 
     pub fn check_line_of_fire(self, id: UnitId, target: UnitId) -> Result<Segment, Refusal> {
-        require(self.rules.shoot_into_melee || !self[target].in_melee, Refusal::TargetInMelee(target))?;
-        self.check_sight(id, target)
+        let is_clear = require(self.rules.shoot_into_melee || !self[target].in_melee, Refusal::TargetInMelee(target));
+        let usual = is_clear.and_then(|()| self.check_sight(id, target));
+        if self.state.special.is_none() {
+            return usual;
+        }
+        special::may_shoot_at(self.game, self.state, id, target, usual.clone().map(drop))?;
+        Ok(usual.unwrap_or(Segment::new(self[id].base.at, self[target].base.at)))
     }
 
     /// The enemies that the unit could shoot at from where it stands.
@@ -55,5 +66,6 @@ impl Board<'_> {
                 ..Blow::plain(dice)
             },
         }
+        .as_changed(self)
     }
 }

@@ -3,7 +3,7 @@
 use geometry::{Face, Facing, Inches, Point, Rect, Segment};
 use smallvec::SmallVec;
 
-use super::Board;
+use super::{Board, special};
 use super::screens::Screens;
 use crate::{Refusal, UnitId};
 
@@ -16,6 +16,7 @@ struct Look<'a> {
     target: UnitId,
     base: &'a Rect,
     eye: Point,
+    range: Inches,
     /// The sine and cosine of the arc's half-angle, or `None` for all round.
     arc: Option<Point>,
     screens: Screens<'a>,
@@ -23,22 +24,40 @@ struct Look<'a> {
 
 impl Board<'_> {
     /// How far from straight ahead a unit at `at` may shoot, in degrees.
-    pub fn arc_at(self, at: Point) -> f64 {
-        if self.game.terrain.in_town(at) { 180.0 } else { self.rules.shooting_arc }
+    pub fn arc_at(self, id: UnitId, at: Point) -> f64 {
+        let usual = if self.game.terrain.in_town(at) { 180.0 } else { self.rules.shooting_arc };
+        special::shot_arc(self.game, self.state, id, usual).clamp(0.0, 180.0)
+    }
+
+    #[inline]
+    pub fn shot_range(self, id: UnitId) -> Inches {
+        special::shot_range(self.game, self.state, id, self.rules.shooting_range)
+    }
+
+    /// At any range, and all round. With no map, the players judge it.
+    pub(super) fn sees(self, id: UnitId, other: UnitId) -> bool {
+        let far = Inches(2.0 * engine::limits::TABLE_INCHES);
+        let are_there = self[id].stands() && self[other].stands();
+        are_there && (id == other || self.game.mapless() || self.look(id, &self[id].base, other, far, || 180.0).is_ok())
     }
 
     /// A line from the centre of the front of `base` to a point of `target` that is in range, in arc and
     /// in sight. `base` is the shooter's own, or one that it is thinking of moving to.
     pub fn sight(self, shooter: UnitId, base: &Rect, target: UnitId) -> Result<Segment, Refusal> {
+        self.look(shooter, base, target, self.shot_range(shooter), || self.arc_at(shooter, base.at))
+    }
+
+    #[inline]
+    fn look(self, shooter: UnitId, base: &Rect, target: UnitId, range: Inches, arc: impl FnOnce() -> f64) -> Result<Segment, Refusal> {
         let (eye, mark) = (base.middle_of(Face::Front), &self[target].base);
         let distance = mark.distance(eye);
-        if !distance.within(self.rules.shooting_range) {
-            return Err(Refusal::OutOfRange { distance, at: mark.nearest(eye) });
+        if !distance.within(range) {
+            return Err(Refusal::OutOfRange { distance, range, at: mark.nearest(eye) });
         }
-        let arc = Some(self.arc_at(base.at)).filter(|&degrees| degrees < 180.0 - Facing::TOLERANCE);
+        let arc = Some(arc()).filter(|&degrees| degrees < 180.0 - Facing::TOLERANCE);
         let arc = arc.map(|degrees| Facing::new(degrees + Facing::TOLERANCE).direction());
         let screens = Screens::between(self, shooter, base, eye, target);
-        let look = Look { board: self, target, base, eye, arc, screens };
+        let look = Look { board: self, target, base, eye, range, arc, screens };
         let nearest = mark.nearest(eye);
         if distance.within(Inches::ZERO) || look.check(nearest).is_ok() {
             return Ok(Segment::new(eye, nearest));
@@ -55,7 +74,7 @@ impl Look<'_> {
 
     fn check(&self, point: Point) -> Result<(), Refusal> {
         let line = Segment::new(self.eye, point);
-        if !self.in_arc(point) || !line.length().within(self.board.rules.shooting_range) {
+        if !self.in_arc(point) || !line.length().within(self.range) {
             return Err(Refusal::OutOfArc { at: point });
         }
         self.screens.block(line).map_or(Ok(()), |share| Err(Refusal::OutOfSight { at: line.at(share) }))
@@ -83,7 +102,7 @@ impl Look<'_> {
                 .for_each(|x| note(eye + self.base.right() * x + self.base.ahead() * arc.y));
         }
         let mut faces: SmallVec<[Segment; 2]> = SmallVec::new();
-        let range = (self.board.rules.shooting_range + Inches::TOLERANCE).0;
+        let range = (self.range + Inches::TOLERANCE).0;
         for face in Face::ALL {
             let (out, edge) = (mark.outward(face), mark.edge(face));
             let before = (eye - edge.from).dot(out);

@@ -7,7 +7,7 @@ use super::{Board, BoardMut};
 use crate::state::{Status, Step, Unit};
 use crate::{Edit, Event, Refusal, SwapWith};
 
-const MOST_POINTS: u8 = 20;
+pub(super) const MOST_POINTS: u8 = 20;
 
 impl Board<'_> {
     pub fn check_edit(self, edit: Edit) -> Result<(), Refusal> {
@@ -58,6 +58,11 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
             Edit::Points { unit, points } => self.set_points(unit, points),
             Edit::Remove { unit } => self.take_off(unit),
         }
+        self.drop_what_cannot_happen();
+        self.end_if_decided();
+    }
+
+    pub(crate) fn drop_what_cannot_happen(&mut self) {
         if !self.board().throw_stands() {
             (self.state.throw, self.state.step) = (None, Step::Acting);
         }
@@ -66,6 +71,5 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         if let Step::CommandDie(commander) = self.state.step {
             self.await_command_die(commander.index());
         }
-        self.end_if_decided();
     }
 }

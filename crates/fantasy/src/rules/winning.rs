@@ -30,6 +30,8 @@ pub enum Victory {
     BrokeThrough,
     /// The loser had to march off by an exit edge, and did not.
     HeldOff,
+    /// A special rule said so.
+    Special,
 }
 
 impl Victory {
@@ -40,6 +42,7 @@ impl Victory {
             Victory::Objectives => &Way { name: "Objectives", rule: F19 },
             Victory::BrokeThrough => &Way { name: "Broke through", rule: F19 },
             Victory::HeldOff => &Way { name: "Breakthrough stopped", rule: F19 },
+            Victory::Special => &Way { name: "By a special rule", rule: F15 },
         }
     }
 }
@@ -104,15 +107,15 @@ impl Board<'_> {
 
 impl<S: Sink<Event>> BoardMut<'_, S> {
     pub fn end_if_decided(&mut self) {
-        if let Some(ending) = self.board().sudden_ending() {
+        // Special rules may yet bring someone back.
+        let is_open = self.state.special.as_deref().is_some_and(|memory| memory.has_work() || matches!(self.state.step, Step::Over(_)));
+        if let Some(ending) = self.board().sudden_ending().filter(|_| !is_open) {
             self.end_battle(ending);
         }
     }
 
-    /// Scores the objectives, and says whether that was the last turn.
-    pub(super) fn end_turn(&mut self) -> bool {
-        let (game, turn) = (self.game, self.state.turn);
-        let is_last = turn >= game.rules.turn_limit;
+    pub(super) fn score_objectives(&mut self) {
+        let game = self.game;
         for (index, objective) in game.scenario.objectives.iter().enumerate() {
             if let Some(side) = self.board().holder(index).filter(|_| self.board().is_scored(objective)) {
                 self.state.scores[side] += objective.points;
@@ -120,13 +123,13 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
                 self.emit(Event::Scored { side, objective: index as u8, points, score });
             }
         }
-        if is_last {
-            self.end_battle(self.board().ending_at_limit());
-        }
-        is_last
     }
 
-    fn end_battle(&mut self, ending: Ending) {
+    pub(super) fn end_at_the_limit(&mut self) {
+        self.end_battle(self.board().ending_at_limit());
+    }
+
+    pub(super) fn end_battle(&mut self, ending: Ending) {
         (self.state.step, self.state.throw, self.state.rally) = (Step::Over(ending), None, None);
         self.state.panic = None;
         self.emit(Event::Ended { ending });

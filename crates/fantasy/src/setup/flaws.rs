@@ -20,7 +20,7 @@ impl Fantasy {
             check_army(&scenario, &scenario.sides[side])
                 .map_err(|flaw| flaw.within("sides", side.index()))?;
         }
-        let game = Fantasy::unchecked(scenario);
+        let game = Fantasy::unchecked(scenario).compiled()?;
         for side in Side::BOTH.into_iter().filter(|_| !game.mapless()) {
             game.check_placing(side).map_err(|flaw| flaw.within("sides", side.index()))?;
         }
@@ -39,7 +39,7 @@ impl Fantasy {
                     format!("{} at {} {what}", board.name(id), unit.base.at),
                 )
             };
-            let (width, depth) = (self.rules.base_width, self.rules.base_depth);
+            let (width, depth) = (unit.base.width(), unit.base.depth());
             let help = format!("`at` is the centre of a base {width} wide and {depth} deep");
             if !self.table.holds(&unit.base.bounds()) {
                 let size = self.scenario.table;

@@ -1,6 +1,7 @@
 //! From a state back to a scenario.
 
 use engine::Side;
+use language::{Host, Tokens};
 
 use super::{Army, Fate, Objective, Piece, Scenario, Start};
 use crate::state::{Status, Step, Window};
@@ -33,10 +34,12 @@ impl Fantasy {
             held_by: self.board(public).reported_holder(index),
             ..objective.clone()
         };
+        let ids: Vec<u16> = self.ids(public).into_iter().flatten().collect();
         Some(Scenario {
             objectives: self.scenario.objectives.iter().enumerate().map(objective).collect(),
             start: (public.phase >= Phase::Deployment).then_some(start),
             sides: self.armies(state),
+            tokens: Tokens::of(&self.program, public.special.as_deref(), &ids)?,
             // A random field is scattered round the units, so it would not come out the same again.
             random_field: None,
             terrain: self.terrain.features.clone(),

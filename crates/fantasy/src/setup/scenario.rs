@@ -1,5 +1,6 @@
 //! A scenario file.
 
+use language::Tokens;
 use engine::{Key, Side};
 use geometry::{Inches, Point};
 use schemars::JsonSchema;
@@ -44,6 +45,8 @@ pub struct Scenario {
     pub objectives: Vec<Objective>,
     /// The two sides. The first has the south edge and goes first.
     pub sides: [Army; 2],
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tokens: Tokens,
 }
 
 impl Scenario {

@@ -1,7 +1,8 @@
 //! From a scenario to the fixed part of a battle, and its first state.
 
-use engine::{Game, Key, Side, limits};
-use geometry::{Bounds, Inches, Outline};
+use engine::{Flaw, Game, Key, Side, limits};
+use geometry::{Bounds, Inches, Outline, Point};
+use language::{Host, Memory, Program};
 use tabletop::side_names;
 
 use super::random_field::scatter;
@@ -25,6 +26,7 @@ impl Fantasy {
             features.truncate(limits::TERRAIN_FEATURES);
         }
         let names = scenario.sides.each_ref().map(|army| army.name.as_deref().unwrap_or_default());
+        let largest = rules.troops.values().map(|troop| troop.base).fold(1.0, f64::max);
         Fantasy {
             table,
             zones,
@@ -37,6 +39,8 @@ impl Fantasy {
                 }
                 _ => Vec::new(),
             }),
+            program: Default::default(),
+            touching: (Point::new(rules.base_width.0, rules.base_depth.0) * largest + Point::new(0.1, 0.1)).length_squared(),
             odds_table: Default::default(),
             routes: Default::default(),
             rules,
@@ -70,7 +74,21 @@ impl Fantasy {
             }
         }
         public.find_melees(self);
+        public.special = self.memory(&public).unwrap_or_default();
         State { public, secrets }
+    }
+
+    /// With its special rules.
+    pub(crate) fn compiled(mut self) -> Result<Fantasy, Flaw> {
+        self.program = Program::of::<Fantasy>(&(), &self.rules.special, &self.rules, !self.mapless())?;
+        self.memory(&self.as_written().public).map(|_| self)
+    }
+
+    fn memory(&self, public: &PublicState) -> Result<Option<Box<Memory>>, Flaw> {
+        match self.program.is_empty() {
+            true => Ok(None),
+            false => self.scenario.tokens.memory(&self.program, &self.ids(public).into_iter().flatten().collect::<Vec<_>>()),
+        }
     }
 
     fn spell_id(&self, key: &Key) -> Option<SpellId> {

@@ -40,13 +40,15 @@ pub enum Effect {
     ArrowStorm,
     Ward,
     Blank,
+    /// It is read on its own commander's unit, and does whatever a special rule says `when cast`.
+    Special,
 }
 
 impl Effect {
     /// When it may be cast, as its card says.
     pub fn timing(self) -> &'static str {
         match self {
-            Effect::Swap | Effect::Swiftness => "Your Movement",
+            Effect::Swap | Effect::Swiftness | Effect::Special => "Your Movement",
             Effect::Fireball | Effect::ArrowStorm => "Your Shooting",
             Effect::Frenzy => "Your Melee",
             Effect::Soothe | Effect::Luck => "Any time",
@@ -132,6 +134,7 @@ impl Rules {
             Effect::Jinx if self.jinx_face != 1 => {
                 format!("An enemy's next die shows {}, and cannot be re-rolled.", self.jinx_face)
             }
+            Effect::Special => "It does what its special rule says.".to_owned(),
             _ => STOCK.iter().find(|stock| stock.1 == effect).map_or("", |stock| stock.2).to_owned(),
         }
     }

@@ -30,6 +30,8 @@ house_rules! {
         [F1] rank: u8 = 1, in 1..=50;
         /// Whether they enter woods and pass through friends.
         [F1] light: bool = false;
+        /// How many times as wide and as deep as the usual base theirs is.
+        [F1] base: f64 = 1.0, in 1..=3;
     }
 }
 
@@ -47,6 +49,9 @@ pub enum Drawing {
     Knights,
     Ogres,
     Giant,
+    Dragon,
+    Skeletons,
+    Wizard,
 }
 
 /// The dice that troops shoot with, if any. TOML has no null, so a file takes them away with "none".
@@ -95,6 +100,7 @@ pub(super) fn usual_troops() -> IndexMap<Key, Troop> {
             text: text.to_owned(),
             drawing,
             r#move: Inches(pace.into()),
+            base: 1.0,
             shoot: Shot(shoot.map(d6)),
             melee: d6(melee),
             armoured,

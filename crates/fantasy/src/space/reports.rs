@@ -19,7 +19,7 @@ impl Space for Reports {
             Deploy { .. } | Move { .. } | Stay { .. } | Charge { .. } | Turn { .. } => Err(Refusal::NoMap),
             Shoot { .. } | Strike { .. } => Err(Refusal::NoMap),
             Muster { .. } | Give { .. } | Attach { .. } | Leave { .. } | Test { .. } => Ok(()),
-            Reroll { .. } | Rally { .. } | Cast { .. } | Report { .. } | Pass => Ok(()),
+            Reroll { .. } | Rally { .. } | Cast { .. } | Report { .. } | Pass | Special(_) => Ok(()),
         }
     }
 

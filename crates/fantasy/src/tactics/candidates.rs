@@ -126,7 +126,7 @@ fn moves(board: Board, unit: UnitId, list: &mut Shortlist) {
     list.add(charges.into_iter().take(MOST_OF_A_KIND).map(|(_, charge)| charge.into()));
     list.add([Action::Stay { unit }]);
 
-    let (base, pace) = (&board[unit].base, board.troop(unit).r#move.0);
+    let (base, pace) = (&board[unit].base, board.pace(unit).0);
     let nearest = nearest_enemy(board, unit);
     let watch = nearest.map_or(board.game.table.centre(), |enemy| board[enemy].base.at);
     let mut go = |destination: Destination| list.add(steer(board, unit, destination));

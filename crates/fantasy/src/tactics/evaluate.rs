@@ -121,7 +121,7 @@ fn exit_prospects(board: Board, side: Side, turns_left: f64) -> f64 {
     let Some(exit) = board.exit(side) else { return 0.0 };
     let way = exit.edge.outward().direction();
     let likely = board.state.all(side).map(|(id, unit)| {
-        let moves = board.game.table.room_for(&unit.base.bounds(), way).0 / board.troop(id).r#move.0.max(0.1);
+        let moves = board.game.table.room_for(&unit.base.bounds(), way).0 / board.pace(id).0.max(0.1);
         let chance = match unit.status {
             Status::Escaped => 1.0,
             Status::Fallen => 0.0,

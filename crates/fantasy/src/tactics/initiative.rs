@@ -44,7 +44,7 @@ pub(super) fn is_posted(board: Board, id: UnitId) -> bool {
 fn is_outshot(board: Board, id: UnitId) -> bool {
     let enemies = board.state.standing(!id.side());
     let is_prey =
-        |enemy| board.prefers_to_shoot(enemy) && board.troop(enemy).r#move <= board.troop(id).r#move;
+        |enemy| board.prefers_to_shoot(enemy) && board.pace(enemy) <= board.pace(id);
     2 * enemies.clone().filter(|&(enemy, _)| is_prey(enemy)).count() > enemies.count()
 }
 

@@ -34,7 +34,7 @@ pub(super) fn readings(view: View<'_>) -> impl Iterator<Item = Reading> {
     let board = view.board();
     view.scrolls().flat_map(move |(commander, spell)| {
         let effect = board.game.spell(spell).effect;
-        board.spell_targets(commander, effect).map(move |target| {
+        board.spell_targets(commander, effect).filter(move |&target| board.spell_reaches(commander, spell, target)).map(move |target| {
             let other = (effect == Effect::Swap)
                 .then(|| board.swap_partners(target).best_by(|&other| relief(board, target, other)))
                 .flatten();
@@ -74,6 +74,8 @@ fn gain(board: Board, commander: UnitId, effect: Effect, target: UnitId) -> f64 
         }
         Effect::ArrowStorm => 2.0 + board.troop(target).shoot.0.map_or(0.0, |dice| dice.mean() / 4.0),
         Effect::Frenzy => striking() * 0.8 * board.chance_to_hold(target, 3),
+        // Its rule lets it be read only when it would do something.
+        Effect::Special => 3.0,
         Effect::Swiftness => dash(board, target),
         Effect::Soothe if short > 0 && short <= board.rules.soothed(board[target].hits).into() => worth,
         Effect::Luck if board[target].this_go.luck > 0 => 0.0,
@@ -109,7 +111,7 @@ fn dash(board: Board, id: UnitId) -> f64 {
     }
     let must_leave = board.exit(id.side()).is_some();
     let is_a_step_short = |enemy: &UnitId| {
-        let pace = board.troop(id).r#move.0;
+        let pace = board.pace(id).0;
         board[*enemy].in_melee && (pace..1.6 * pace).contains(&room_before(board, id, *enemy, 0.0))
     };
     match quarry(board, id).filter(is_a_step_short) {

@@ -78,7 +78,7 @@ pub(super) fn manoeuvre(board: Board, unit: UnitId, has_fireball: bool) -> Actio
 /// What a charge must be worth to beat the unit's other uses.
 fn least_gain(board: Board, charge: &Charge, has_shot: bool, destination: Option<Destination>) -> f64 {
     let Charge { unit, target, .. } = *charge;
-    let outruns = board.troop(unit).r#move > board.troop(target).r#move;
+    let outruns = board.pace(unit) > board.pace(target);
     let help_is_coming = || {
         board
             .state
@@ -126,7 +126,7 @@ fn to_objective(board: Board, id: UnitId) -> Option<Destination> {
 /// The enemy that is most worth going after: near, busy with someone else, a good match, or on an objective.
 pub(super) fn quarry(board: Board, id: UnitId) -> Option<UnitId> {
     let (at, pace, shoots) =
-        (board[id].base.at, board.troop(id).r#move.0.max(1.0), board.prefers_to_shoot(id));
+        (board[id].base.at, board.pace(id).0.max(1.0), board.prefers_to_shoot(id));
     let appeal = |&(enemy, unit): &(UnitId, &Unit)| {
         let moves = unit.base.at.distance(at).0 / pace;
         let edge = board.harm(enemy, board.punch(id, enemy)) - board.harm(id, board.punch(enemy, id));
@@ -147,7 +147,7 @@ pub(super) fn quarry(board: Board, id: UnitId) -> Option<UnitId> {
 /// A place from which a face of `enemy` can be charged.
 pub(super) fn off_face(board: Board, id: UnitId, enemy: UnitId, face: Face) -> Point {
     let (base, mark) = (&board[id].base, &board[enemy].base);
-    let run = (base.radius().0 * 1.6).min(board.troop(id).r#move.0 * 0.8).max(base.radius().0);
+    let run = (base.radius().0 * 1.6).min(board.pace(id).0 * 0.8).max(base.radius().0);
     mark.middle_of(face) + mark.outward(face) * run
 }
 
@@ -175,11 +175,11 @@ pub(super) fn room_before(board: Board, id: UnitId, enemy: UnitId, gap: f64) -> 
 
 /// The gap at which `enemy` cannot charge, with a little in hand for its pivot.
 pub(super) fn safe_gap(board: Board, enemy: UnitId) -> f64 {
-    board.troop(enemy).r#move.0 + (board[enemy].base.radius() - board[enemy].base.depth() / 2.0).0 * 0.6
+    board.pace(enemy).0 + (board[enemy].base.radius() - board[enemy].base.depth() / 2.0).0 * 0.6
 }
 
 fn close_with(board: Board, id: UnitId, enemy: UnitId) -> Option<Action> {
-    let (watch, pace) = (board[enemy].base.at, board.troop(id).r#move.0);
+    let (watch, pace) = (board[enemy].base.at, board.pace(id).0);
     let has_second_move = board[id].this_go.swiftness && board[id].this_go.moves == 0;
     let destination = Destination::to(watch, watch);
     if board.prefers_to_shoot(id) && !board[enemy].in_melee {
@@ -211,7 +211,7 @@ fn room_before_slower_enemies(board: Board, id: UnitId) -> f64 {
         .filter(|&(enemy, unit)| !unit.in_melee && !board.prefers_to_shoot(enemy));
     let slower = free
         .map(|(enemy, _)| (enemy, safe_gap(board, enemy)))
-        .filter(|(_, gap)| board.troop(id).r#move.0 > gap + 1.0);
+        .filter(|(_, gap)| board.pace(id).0 > gap + 1.0);
     slower
         .map(|(enemy, gap)| room_before(board, id, enemy, gap))
         .filter(|&room| room > 0.0)
@@ -220,18 +220,18 @@ fn room_before_slower_enemies(board: Board, id: UnitId) -> f64 {
 
 /// Until the fighting starts, fast troops keep step with the foot unless one move brings them into play.
 fn pace_of_line(board: Board, id: UnitId, room: f64) -> f64 {
-    let (friends, pace) = (board.state.standing(id.side()), board.troop(id).r#move.0);
+    let (friends, pace) = (board.state.standing(id.side()), board.pace(id).0);
     if room <= pace || friends.clone().any(|(_, friend)| friend.in_melee) {
         return f64::INFINITY;
     }
     let line = friends.filter(|&(friend, _)| !board.prefers_to_shoot(friend));
-    let slowest = line.map(|(friend, _)| board.troop(friend).r#move.0).fold(pace, f64::min);
+    let slowest = line.map(|(friend, _)| board.pace(friend).0).fold(pace, f64::min);
     if slowest < pace { slowest.max(pace / 2.0) + 1.0 } else { f64::INFINITY }
 }
 
 fn find_a_shot(board: Board, id: UnitId, enemy: UnitId) -> Option<Action> {
     let (base, watch) = (&board[id].base, board[enemy].base.at);
-    let room = room_before(board, id, enemy, board.rules.shooting_range.0 * 0.9);
+    let room = room_before(board, id, enemy, board.shot_range(id).0 * 0.9);
     if room > 0.0 {
         return steer(board, id, Destination { most: room.max(1.0), ..Destination::to(watch, watch) });
     }
@@ -241,7 +241,7 @@ fn find_a_shot(board: Board, id: UnitId, enemy: UnitId) -> Option<Action> {
     {
         return Some(pivot);
     }
-    let step = board.troop(id).r#move.0.min(base.width().0 * 1.2);
+    let step = board.pace(id).0.min(base.width().0 * 1.2);
     let aside = [step, -step].map(|step| turned.moved_to(base.at + turned.right() * step));
     let clear = aside
         .into_iter()

@@ -13,7 +13,8 @@ mod odds_table;
 mod routes;
 mod steering;
 
-use engine::{Flaw, PlayerKind, Stream, Tactics};
+use engine::{Flaw, Player, PlayerKind, Stream, Tactics};
+use language::player::{self, Coached};
 
 pub(crate) use attacks::{gain_from_reroll, is_worth_a_reroll};
 pub(crate) use candidates::moves_worth_a_look;
@@ -25,12 +26,26 @@ pub(crate) use routes::Routes;
 
 use crate::{Action, Fantasy, State, View};
 
+impl Coached for Fantasy {
+    fn behind<'a>(view: Self::View<'a>) -> (&'a Fantasy, &'a Self::Public) {
+        (view.board().game, view.board().state)
+    }
+
+    fn usual_candidates(view: View<'_>, actions: &mut Vec<Action>) {
+        candidates::candidates(view, actions);
+    }
+
+    fn allows(view: View<'_>, action: &Action) -> bool {
+        view.check(action).is_ok()
+    }
+}
+
 impl Tactics for Fantasy {
     fn players((): &()) -> &[PlayerKind<Fantasy>] {
         &[PlayerKind {
             name: "drill",
             text: "Keeps a line, looks for flanks, and saves its points and scrolls for when they pay.",
-            make: |_| Box::new(Drill),
+            make: |game| player::weighing(game, Drill),
         }]
     }
 
@@ -41,8 +56,12 @@ impl Tactics for Fantasy {
         Ok(())
     }
 
+    fn drill(&self) -> Box<dyn Player<Fantasy>> {
+        player::dutiful(self, Drill)
+    }
+
     fn candidates(view: View<'_>, actions: &mut Vec<Action>) {
-        candidates::candidates(view, actions);
+        player::candidates::<Fantasy>(view, actions);
     }
 
     fn dawdles(view: View<'_>, action: &Action) -> bool {

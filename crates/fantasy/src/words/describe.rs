@@ -13,6 +13,7 @@ use crate::{Action, Edge, Ground, Phase, Placing, Pose, Report, UnitId, bill};
 pub(crate) fn describe(board: Board, action: &Action) -> Text {
     let name = |id| board.unit(id);
     match *action {
+        Action::Special(ref order) => language::present::describe(board.game, board.state, order),
         Action::Muster { ref army } => {
             let units: usize = army.pieces.iter().map(|piece| piece.units()).sum();
             let what = army.name.as_deref().unwrap_or("an army");

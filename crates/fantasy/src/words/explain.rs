@@ -11,6 +11,8 @@ pub(crate) fn explain(board: Board, refusal: &Refusal) -> Text {
     let (rules, name) = (board.rules, |id| board.unit(id));
     let degrees = |angle: f64| format!("{}°", (angle * 10.0).round() / 10.0);
     match *refusal {
+        Special(ref objection) => language::present::explain(board.game, board.state, objection),
+        OnlyOnItsReader => text!["That scroll is read on its own commander's unit."],
         NoSuchUnit => text!["There is no such unit."],
         NotOnTable(unit) => text![name(unit), " cannot take part while off the table."],
         NotYours(unit) => text!["You do not command ", name(unit), "."],
@@ -57,8 +59,8 @@ pub(crate) fn explain(board: Board, refusal: &Refusal) -> Text {
         Impassable { ground: Ground::Woods, .. } => text!["Only light troops can enter woods."],
         Impassable { ground: Ground::River, .. } => text!["A river can be crossed only at a bridge or ford."],
         Impassable { ground, .. } => text!["No unit can enter a ", ground.name(), "."],
-        ChargePivot { degrees: needed } => {
-            let (needed, most) = (degrees(needed), degrees(rules.charge_pivot));
+        ChargePivot { degrees: needed, most } => {
+            let (needed, most) = (degrees(needed), degrees(most));
             text!["It would have to pivot ", needed, ", and a charge allows ", most, "."]
         }
         ChargeMisses => text!["That heading would take it past its target."],
@@ -81,8 +83,8 @@ pub(crate) fn explain(board: Board, refusal: &Refusal) -> Text {
         HasShot(unit) => text![name(unit), " cannot shoot again in this go."],
         NothingToShootAt(unit) => text!["There is nothing for ", name(unit), " to shoot at."],
         TargetInMelee(unit) => text![name(unit), " cannot be shot at while in melee."],
-        OutOfRange { distance, .. } => {
-            let (gap, range) = (length(distance), length(rules.shooting_range));
+        OutOfRange { distance, range, .. } => {
+            let (gap, range) = (length(distance), length(range));
             text!["The target is ", gap, " from the centre of its front, and a shot carries ", range, "."]
         }
         OutOfArc { .. } => {
@@ -113,8 +115,8 @@ pub(crate) fn explain(board: Board, refusal: &Refusal) -> Text {
         TooLateToRally => text!["It is too late to rally: the morale dice are down."],
 
         NotHeld => text!["That commander holds no such scroll."],
-        OutOfSpellRange { distance, .. } => {
-            let (gap, range) = (length(distance), length(rules.spell_range));
+        OutOfSpellRange { distance, range, .. } => {
+            let (gap, range) = (length(distance), length(range));
             text!["The target is ", gap, " away, and a spell reaches ", range, "."]
         }
         SpellNotNow(effect) => {

@@ -13,6 +13,7 @@ use crate::{AttackKind, Cause, Edit, Effect, Event, Fixed, Phase, UnitId};
 
 pub(crate) fn tell(board: Board, event: &Event) -> Option<Told> {
     let weight = match event {
+        Event::Special(happening) => return happening.told(),
         Event::PhaseBegan { .. } => Weight::Heading,
         Event::Eliminated { .. } | Event::Ended { .. } | Event::Cast { .. } | Event::Left { .. } => {
             Weight::Major
@@ -25,6 +26,12 @@ pub(crate) fn tell(board: Board, event: &Event) -> Option<Told> {
 fn line(board: Board, event: &Event) -> Option<Text> {
     let (rules, name, leader) = (board.rules, |id| board.unit(id), |id| board.leader(id));
     Some(match *event {
+        Event::Special(_) => return None,
+        Event::Hurt { unit, hits, carried } => text![name(unit), " took ", count(hits, "hit"), ", ", carried, " in all."],
+        Event::Shifted { unit, from: None, .. } => text![name(unit), " came on."],
+        Event::Shifted { unit, distance, .. } if board.game.mapless() => text![name(unit), " must fall back ", engine::length(distance), "."],
+        Event::Shifted { unit, distance, .. } if distance.0 == 0.0 => text![name(unit), " turned."],
+        Event::Shifted { unit, distance, .. } => text![name(unit), " shifted ", tabletop::about(distance), "."],
         Event::Mustered { side, units, bill } => {
             let (units, points) = (count(units, "unit"), count(bill.total, "point"));
             text![board.side(side), " mustered ", units, " for ", points, "."]
@@ -58,8 +65,8 @@ fn line(board: Board, event: &Event) -> Option<Text> {
         Event::Arrived { unit, .. } => {
             text![name(unit), " arrived by the ", board.entry_edge(unit).name(), " edge."]
         }
-        Event::CommandRolled { commander, points } => {
-            text![leader(commander), " rolled ", Span::die(points, rules.command_die), " for command points."]
+        Event::CommandRolled { commander, die, points } => {
+            text![leader(commander), " rolled ", Span::die(die, rules.command_die), " for command points", (die != points).then(|| text![", and has ", points]), "."]
         }
         Event::Moved { unit, from, to, .. } if from.at == to.at => text![name(unit), " pivoted."],
         Event::Moved { unit, distance, by_road, .. } => {
@@ -165,6 +172,7 @@ pub(crate) fn test_sum(board: Board, dice: &[u8], test: MoraleTest) -> Text {
 fn eliminated(board: Board, unit: UnitId, cause: Cause) -> Text {
     let how = match cause {
         Cause::Routed => text![" routed"],
+        Cause::Special => text![" fell"],
         Cause::Hits => text![" reached ", count(board.rules.elimination_hits, "hit"), " and fell"],
         Cause::Swap { die } => {
             text![" rolled ", Span::die(die, board.rules.swap_die), " and never reappeared"]

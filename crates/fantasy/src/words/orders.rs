@@ -38,6 +38,8 @@ pub(crate) fn event_orders(board: Board, event: &Event, reader: Side) -> Vec<Tex
     let taken_off = |unit| text!["Take ", board.unit(unit), " off the table"];
     vec![match *event {
         Event::Deployed { unit, to } => brought_on(unit, text!["deploy"], to),
+        Event::Shifted { unit, from: None, to, .. } => brought_on(unit, text!["come on"], to),
+        Event::Shifted { unit, to, .. } => moved(unit, text!["shift"], to),
         Event::Arrived { unit, to } => brought_on(unit, text!["march on"], to),
         Event::CommanderAttached { unit, .. } => text![board.leader(unit), ": join ", board.unit(unit)],
         Event::Moved { unit, from, to, .. } if from != to => moved(unit, march(board, unit, from, to), to),

@@ -183,6 +183,7 @@ pub(crate) fn verdict(board: Board, Ending { winner, way }: Ending) -> Text {
         };
     };
     let why = match way {
+        Victory::Special => text!["a special rule says so"],
         Victory::Destroyed => text!["the enemy has no units left"],
         Victory::Losses => {
             text!["time ran out with ", lost(side), " rank lost against the enemy's ", lost(!side)]

@@ -13,6 +13,7 @@ use crate::{Action, Attack, Ground, Phase, View};
 pub(crate) fn reason(view: View<'_>, action: &Action) -> Option<Text> {
     let board = view.board();
     Some(match view.check(action).ok()? {
+        Checked::Special(_) => return None,
         Checked::Attack(attack) => text!["It ", prospects(board, attack)],
         Checked::Charge(charge) => {
             let attack = board.strike(charge.unit, charge.squared_up.at, charge.target, charge.face);
@@ -63,7 +64,8 @@ fn percent(chance: f64) -> String {
 }
 
 fn prospects(board: Board, attack: Attack) -> Text {
-    let [hits, rout] = board.odds_of(attack).each_ref().map(engine::odds::approximate);
+    let Ok(odds) = board.odds_of(attack) else { return text!["has too many outcomes to give odds for."] };
+    let [hits, rout] = odds.each_ref().map(engine::odds::approximate);
     let rout = (rout >= 0.05).then(|| text![", with a ", percent(rout), " chance of a rout"]);
     text![format!("does {hits:.1} hits on average"), rout, "."]
 }

@@ -63,7 +63,7 @@ fn fate(board: Board, unit: UnitId, cause: Cause, before: &[Event]) -> Text {
         Cause::Swap { .. } => {
             return text![" vanished in a ", board.effect_name(Effect::Swap), " gone wrong"];
         }
-        Cause::Hits => " fell",
+        Cause::Hits | Cause::Special => " fell",
         Cause::Routed => [" broke", " fled"][unit.index() % 2],
     };
     let blow = |event: &Event| match *event {

@@ -106,7 +106,7 @@ language::vocabulary! { Hominids, board;
     verb win(side: Option<Side>) => board.end(side, crate::Ending::Special);
 
     /// A side sets out those who have no place yet. Any that a replacement leaves are deployed as usual (C2).
-    step deployment(side: Side) => let_pass(side);
+    step deployment(side: Side) => {};
     /// Gives the next go, as a turn begins and after each go. `last` is the side that has just played, if any. If a
     /// replacement gives nobody a go, the turn ends. Bedlam has no such step (H2).
     step next_go(last: Option<Side>) => board.if_between_goes(|board| board.usual_next_go(last));
@@ -178,8 +178,6 @@ language::vocabulary! { Hominids, board;
     die arrival_die();
 }
 
-/// The usual deployment is the phase itself, which follows.
-fn let_pass(_: Side) {}
 
 impl super::Board<'_> {
     /// Damage with no attacker is the victim's own doing.

@@ -18,10 +18,10 @@ pub fn columns_of(schema: &Json, table: &str) -> Vec<(String, Type)> {
     let columns = schema["properties"][table]["additionalProperties"]["properties"].as_object().into_iter().flatten();
     let typed = |(name, schema): (&String, &Json)| {
         let schema = when_present(schema);
-        let is_dice = |schema: &Json| schema["format"] == "dice";
+        let is_dice = |example: &Json| value_of(example, Type::Dice) != Value::Nothing;
         let of = match () {
             () if schema["x-unit"] == "inches" => Type::Length,
-            () if is_dice(schema) || schema["anyOf"].as_array().is_some_and(|branches| branches.iter().any(is_dice)) => Type::Dice,
+            () if schema["format"] == "dice" || schema["examples"].as_array().is_some_and(|some| some.iter().any(is_dice)) => Type::Dice,
             () if allows(schema, "boolean") => Type::Truth,
             () if allows(schema, "integer") || allows(schema, "number") => Type::Number,
             () => return None,
@@ -192,6 +192,9 @@ impl Compiler<'_> {
             code.emit(Op::Binary(Operator::Equals));
             let other = code.jump(Op::JumpUnless);
             code.stop(Stop::Play(index));
+            if code.dialect.shares_phases {
+                code.all([Op::Load(0), Op::Common(crate::common::index_of("opponent")), Op::Store(0), Op::Stop(Stop::Play(index))]);
+            }
             code.land(other);
             Ok(())
         })?;

@@ -12,7 +12,7 @@ use files::{File, FileError, Recipe, Setting};
 
 #[derive(Args)]
 pub struct HouseRules {
-    /// A house-rule file, applied over the scenario's own rules. May be repeated
+    /// A house-rule file, a rules file or a built-in one such as special/cannibals, applied over the scenario's own rules. May be repeated
     #[arg(long = "rules", value_name = "FILE", global = true)]
     files: Vec<PathBuf>,
     /// Changes one key, after any files. May be repeated
@@ -21,12 +21,12 @@ pub struct HouseRules {
 }
 
 impl HouseRules {
-    pub fn files(&self) -> Result<Vec<File>, FileError> {
-        self.files.iter().map(|path| File::read(path)).collect()
+    pub fn files(&self, games: &RuleSets) -> Result<Vec<File>, FileError> {
+        self.files.iter().map(|path| find(path, games)).collect()
     }
 
-    pub fn over(&self, scenario: File) -> Result<Recipe, FileError> {
-        Ok(Recipe { scenario, house_rules: self.files()?, settings: self.settings.clone() })
+    pub fn over(&self, scenario: File, games: &RuleSets) -> Result<Recipe, FileError> {
+        Ok(Recipe { scenario, house_rules: self.files(games)?, settings: self.settings.clone() })
     }
 }
 
@@ -41,11 +41,15 @@ pub struct Battle {
 impl Battle {
     pub fn recipe(&self, games: &RuleSets) -> Result<(Arc<dyn RuleSet>, Recipe), FileError> {
         let scenario = find(&self.scenario, games)?;
-        Ok((games.of(&scenario)?.clone(), self.house_rules.over(scenario)?))
+        if scenario.is_special() {
+            let help = format!("name a scenario, and then --rules {}", scenario.name());
+            return Err(FileError::new(scenario.name(), "this is a special rule, and a scenario was wanted").with_help(help));
+        }
+        Ok((games.of(&scenario)?.clone(), self.house_rules.over(scenario, games)?))
     }
 }
 
-/// The file at `path`, or else the built-in scenario of that name.
+/// The file at `path`, or else the built-in one of that name.
 pub fn find(path: &Path, games: &RuleSets) -> Result<File, FileError> {
     let is_a_file = path.exists() && !path.is_dir() || path.extension().is_some();
     if is_a_file { File::read(path) } else { games.built_in(&path.to_string_lossy()) }

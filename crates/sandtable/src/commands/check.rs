@@ -12,7 +12,7 @@ use files::{FileError, Recipe, Vetted};
 use super::battle::{HouseRules, find};
 use crate::failure::{Failure, warn};
 
-/// Check scenario, army, house-rule and campaign files
+/// Check scenario, army, house-rule, special-rule and campaign files
 #[derive(Args)]
 pub struct Check {
     #[arg(required = true, value_name = "FILE")]
@@ -23,7 +23,7 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
-        let house_rules = self.house_rules.files()?;
+        let house_rules = self.house_rules.files(games)?;
         let check = |path: &Path| -> Result<Vetted<String>, FileError> {
             let file = find(path, games)?;
             let game = games.of(&file)?;
@@ -34,6 +34,7 @@ impl Check {
             };
             let (kind, warnings) = match game.campaigns().filter(|_| file.is_campaign()) {
                 Some(campaigns) => ("campaign", campaigns.vet(&recipe)?.1),
+                None if file.is_special() => ("special rule", game.vet(&recipe)?),
                 None => (file.kind().name(), game.vet(&recipe)?),
             };
             Ok((format!("{}: ok ({}, {kind})", file.name(), game.about().title), warnings))

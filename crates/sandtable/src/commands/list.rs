@@ -36,6 +36,10 @@ impl List {
                     campaign.name
                 )?;
             }
+            writeln!(out, "  Special rules")?;
+            for rule in game.special_rules {
+                writeln!(out, "    {:<28}{}", rule.key, rule.name)?;
+            }
             writeln!(out, "  Computer players")?;
             for player in game.players {
                 writeln!(out, "    {:<10}{}", player.name, player.text)?;

@@ -8,7 +8,7 @@ use clap::Args;
 use super::battle::Battle;
 use crate::failure::Failure;
 
-/// Print a scenario as a commented file to edit, with every house-rule key, or a built-in campaign
+/// Print a scenario as a commented file to edit, with every house-rule key, or a built-in campaign or special rule
 #[derive(Args)]
 pub struct New {
     #[command(flatten)]
@@ -17,15 +17,15 @@ pub struct New {
 
 impl New {
     pub fn run(self, games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
-        let (game, recipe) = self.battle.recipe(games)?;
-        if let Some(text) = games.campaign_text(&self.battle.scenario.to_string_lossy()) {
-            if !recipe.house_rules.is_empty() || !recipe.settings.is_empty() {
+        if let Some(text) = games.built_in_text(&self.battle.scenario.to_string_lossy()) {
+            if !self.battle.house_rules.files(games)?.is_empty() || !self.battle.house_rules.settings.is_empty() {
                 return Err(Failure::Usage(
-                    "a campaign is printed as it is; put house rules in its [rules]".to_owned(),
+                    "a campaign or a special rule is printed as it is; make your changes in the file".to_owned(),
                 ));
             }
             return Ok(write!(out, "{text}")?);
         }
+        let (game, recipe) = self.battle.recipe(games)?;
         game.open(&recipe)?;
         let about = game.about();
         let mut text = Vec::new();

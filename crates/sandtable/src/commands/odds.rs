@@ -70,7 +70,7 @@ impl Odds {
         };
         let (game, question, typed) =
             asked().ok_or(Failure::Usage("name a game and a question".to_owned()))?;
-        let rules = game.house_rules(&self.house_rules.over(games.built_in(&game.about().key)?)?)?;
+        let rules = game.house_rules(&self.house_rules.over(games.built_in(&game.about().key)?, games)?)?;
         let options: Vec<_> = question.inputs.iter().filter_map(|input| given(input, typed)).collect();
         let fractions = game.odds(&rules, question.name, &options)?;
         let answers = question.fields.iter().zip(&fractions);

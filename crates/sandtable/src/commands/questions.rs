@@ -39,8 +39,11 @@ pub enum Question {
         /// A second scenario. --rules and --set apply to both
         other: Option<PathBuf>,
         /// A change to the second battle alone: any key that --set takes, or `figures`. May be repeated
-        #[arg(long = "change", value_name = "KEY=VALUE", num_args = 1.., required_unless_present = "other")]
+        #[arg(long = "change", value_name = "KEY=VALUE", num_args = 1.., required_unless_present_any = ["other", "with"])]
         changes: Vec<Setting>,
+        /// House rules or a special rule, as --rules takes them, for the second battle alone. May be repeated
+        #[arg(long, value_name = "RULES")]
+        with: Vec<PathBuf>,
         #[command(flatten)]
         checkers: Checkers,
     },
@@ -122,10 +125,13 @@ impl Question {
             Question::Playtest { games, checkers, .. } => {
                 conduct(&lab::Playtest::new(battle, games.players())?, games.plan(Some(checkers)))
             }
-            Question::Compare { games, other, changes, checkers } => {
-                let other = other.as_deref().map(|path| {
-                    let scenario = find(path, rule_sets)?;
-                    rule_sets.of(&scenario)?.battle(&house_rules.over(scenario)?)
+            Question::Compare { games, other, changes, with, checkers } => {
+                let other = other.as_ref().or((!with.is_empty()).then_some(&games.battle.scenario)).map(|path| {
+                    let mut recipe = house_rules.over(find(path, rule_sets)?, rule_sets)?;
+                    for rules in with {
+                        recipe.house_rules.push(find(rules, rule_sets)?);
+                    }
+                    rule_sets.of(&recipe.scenario)?.battle(&recipe)
                 });
                 let study = lab::Compare::new(battle, other.transpose()?, changes, games.players())?;
                 conduct(&study, games.plan(Some(checkers)))

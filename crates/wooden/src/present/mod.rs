@@ -42,11 +42,17 @@ impl Present for Wooden {
     }
 
     fn scene(view: View<'_>) -> Scene {
-        view.scene()
+        let mut scene = view.scene();
+        language::present::dress(view.game, view.state, view.seat(), &mut scene);
+        scene
     }
 
     fn prompt(view: View<'_>) -> Text {
-        view.prompt()
+        language::present::prompt(view.game, view.state, view.viewer).unwrap_or_else(|| view.prompt())
+    }
+
+    fn purpose(&self, state: &State) -> Option<Text> {
+        language::present::purpose(self, state)
     }
 
     fn preview(view: View<'_>, query: &Query) -> Preview {

@@ -17,6 +17,9 @@ impl View<'_> {
                 | OwnQuery::Bounce { piece, help, .. }
                 | OwnQuery::Target { piece, help, .. },
             ) => (piece, help),
+            Query::Special(ref order) => {
+                return Ok(language::present::preview(self.game, self.state, self.seat(), order, |why| explain(self.game, why)));
+            }
             Query::Deployment => return Ok(self.deployment()),
         };
         if !self.game.knows(unit) {
@@ -39,7 +42,7 @@ impl View<'_> {
             Query::Own(OwnQuery::Toss { aim, .. }) => view.helped_shot(unit, aim)?,
             Query::Own(OwnQuery::Bounce { at, .. }) => view.shot_bouncing_at(unit, at)?,
             Query::Own(OwnQuery::Target { target, .. }) => view.shot_at(unit, target)?,
-            Query::Select { .. } | Query::Deployment => view.selection(unit),
+            Query::Select { .. } | Query::Deployment | Query::Special(_) => view.selection(unit),
         })
     }
 

@@ -62,6 +62,7 @@ impl View<'_> {
             ask,
             gesture,
             pass: self.pass_button(),
+            special: None,
             own,
         }
     }
@@ -71,13 +72,14 @@ impl View<'_> {
     }
 
     pub(super) fn decides(self) -> bool {
-        self.deciding().is_some_and(|side| self.viewer.plays(side)) && self.share.is_asked
+        self.deciding().is_some_and(|side| self.viewer.plays(side)) && self.share.is_asked && !self.is_a_rules_turn()
     }
 
     /// Whether a unit can still act in the decision that is due, other than by a team-mate.
     pub(super) fn is_ready(self, unit: UnitId) -> bool {
         match self.state.step {
             _ if !self.share.allows(&[unit.0]) => false,
+            _ if self.is_a_rules_turn() => language::orders::is_offered(self.game, self.state, unit.0),
             Step::Coins(_) => self.game.check(self.state, &Action::Reinforce { unit }).is_ok(),
             _ => self.game.check_may_act(self.state, unit).is_ok(),
         }
@@ -98,7 +100,7 @@ impl View<'_> {
             Step::Coins(_) => ("Keep coins", Action::Finish, None),
             _ => return None,
         };
-        Some(PassButton { label, action: self.allowed(action)?, warning })
+        Some(PassButton { label: label.into(), action: self.allowed(action)?, warning })
     }
 
     fn army(self, side: Side) -> SideScene<OwnSide> {

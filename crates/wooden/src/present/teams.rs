@@ -22,12 +22,14 @@ impl View<'_> {
             (&Step::MayFire(unit), Action::Finish) => {
                 self.game.ready(self.state, self.game[unit].side).map(|unit| unit.0).collect()
             }
+            (_, Action::Special(order)) => order.piece().into_iter().collect(),
             _ => action.unit().map(|unit| unit.0).into_iter().collect(),
         }
     }
 
     pub(super) fn stage(self) -> Option<u8> {
-        matches!(self.state.step, Step::Deploy(_) | Step::Activate(_) | Step::Coins(_)).then_some(0)
+        let is_a_stage = matches!(self.state.step, Step::Deploy(_) | Step::Activate(_) | Step::Coins(_));
+        (is_a_stage && !self.is_a_rules_turn()).then_some(0)
     }
 
     pub(super) fn handicap(self, unit: UnitId) -> Option<Edit> {

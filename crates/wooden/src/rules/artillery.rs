@@ -13,10 +13,11 @@ impl Unit {
 impl Wooden {
     /// W7: a battery tosses one ball for each gun that counts. W9: infantry and cavalry toss one.
     pub(crate) fn balls(&self, state: &State, unit: UnitId) -> u16 {
-        match self[unit].troop {
+        let usual = match self[unit].troop {
             Troop::Artillery => state[unit].manned_guns(),
             Troop::Commander => 0,
             _ => state[unit].men.min(1),
-        }
+        };
+        super::special::balls(self, state, unit, usual).min(usual)
     }
 }

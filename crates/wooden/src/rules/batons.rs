@@ -4,7 +4,9 @@ use arrayvec::ArrayVec;
 use engine::{Pick, Sink, require};
 use geometry::{Facing, Inches, Point, Rect, Segment};
 
-use super::Spacing;
+use language::Member;
+
+use super::{Spacing, special};
 use crate::state::Step;
 use crate::{Event, Formation, Refusal, Stand, State, Troop, UnitId, Wooden};
 
@@ -23,18 +25,20 @@ pub struct March {
 impl Wooden {
     /// W4: the baton is laid at the front of the officer's base. The Commander is his own officer.
     pub(crate) fn officer_reach(&self, state: &State, unit: UnitId) -> Inches {
-        match self[unit].troop {
+        let usual = match self[unit].troop {
             Troop::Commander => self.rules().mounted_officer_reach,
             _ if !state[unit].has_officer => Inches::ZERO,
             Troop::Infantry if !self[unit].mounted_officer => self.rules().foot_officer_reach,
             _ => self.rules().mounted_officer_reach,
-        }
+        };
+        special::officer_reach(self, state, unit, usual)
     }
 
     /// How many batons a unit may move if it ends in this formation. W5: a square is formed and left on the spot.
     pub(crate) fn batons_allowed(&self, state: &State, unit: UnitId, formation: Formation) -> u8 {
         let in_square = [state[unit].stand.formation, formation].contains(&Formation::Square);
-        if in_square { 0 } else { self.most_batons(self[unit].troop, formation) }
+        let usual = if in_square { 0 } else { self.most_batons(self[unit].troop, formation) };
+        special::batons(self, state, unit, Member(formation as u8), usual).min(MOST_LEGS as u8)
     }
 
     /// How many batons an arm may move in line or column. W1: the Commander moves like cavalry.
@@ -52,6 +56,11 @@ impl Wooden {
             Troop::Cavalry => self.cavalry_firing_batons(formation),
             _ => (formation == Formation::Square).then_some(0),
         }
+    }
+
+    pub(super) fn fires_after(&self, state: &State, unit: UnitId, moved: u8, formation: Formation) -> bool {
+        let usual = self.firing_batons(unit, formation).is_some_and(|most| moved <= most);
+        special::fires_after(self, state, unit, moved, Member(formation as u8), usual)
     }
 
     pub(crate) fn reach(&self, state: &State, unit: UnitId, batons: u8) -> Inches {
@@ -100,6 +109,7 @@ impl Wooden {
         facing: Facing,
         formation: Formation,
     ) -> Result<March, Refusal> {
+        special::may_move(self, state, unit, Ok(()))?;
         self.check_formation(state, unit, formation)?;
         let legs = self.legs(state[unit].stand.at, path)?;
         let at = legs.last().map_or(state[unit].stand.at, |leg| leg.to);
@@ -116,7 +126,7 @@ impl Wooden {
         legs.iter().try_for_each(|&leg| self.check_leg(state, unit, leg, None))?;
         let (stand, layout) = (Stand { at, facing, formation }, self.lay_out(state, unit, formation));
         self.check_ground(state, unit, &layout, stand, Spacing::KeepOff)?;
-        let may_fire = self.firing_batons(unit, formation).is_some_and(|most| used <= most.into());
+        let may_fire = self.fires_after(state, unit, used as u8, formation);
         Ok(March { unit, legs, stand, ground: layout.ground(stand), may_fire })
     }
 
@@ -128,6 +138,7 @@ impl Wooden {
             events.emit(Event::Moved { unit, from: state[unit].stand, to: stand, path, distance });
         }
         self.stand_up(state, unit, stand, events);
+        special::moved(self, state, unit, legs.iter().map(Segment::length).sum());
         state.step = match self.reach_goals(state, unit, events) {
             Some(over) => over,
             None if may_fire => Step::MayFire(unit),

@@ -48,6 +48,7 @@ impl Wooden {
             self.recount(state, unit);
             if !felled.is_empty() {
                 anyone = true;
+                super::special::felled(self, state, unit, felled.len() as u16, by);
                 events.emit(Event::Felled { by, unit, formation: state[unit].stand.formation, felled });
             }
         }

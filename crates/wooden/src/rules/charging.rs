@@ -1,11 +1,12 @@
 //! W8: charging.
 
+use super::special;
 use engine::{Sink, require};
 use geometry::{Facing, Gap, Inches, Rect, Segment};
 
 use super::shortcuts::{is_out_of_reach, travel_to_contact};
 use super::{Arc, Layout, Spacing};
-use crate::state::Step;
+use crate::state::{Pending, Step};
 use crate::{ChargeArc, Event, Formation, Refusal, Stand, State, Troop, UnitId, Wooden};
 
 /// A charge that is allowed.
@@ -44,7 +45,8 @@ impl Wooden {
 
     /// W8: the officer's reach is added as usual.
     pub(crate) fn charge_reach(&self, state: &State, unit: UnitId, formation: Formation) -> Inches {
-        self.reach(state, unit, self.charge_batons(unit, formation))
+        let usual = self.reach(state, unit, self.charge_batons(unit, formation));
+        special::charge_reach(self, state, unit, language::Member(formation as u8), usual)
     }
 
     /// W8: the target was in the front arc when the turn began, or by house rule is in it now.
@@ -55,6 +57,13 @@ impl Wooden {
         }
     }
 
+    pub(super) fn check_may_charge(&self, state: &State, unit: UnitId, target: UnitId) -> Result<(), Refusal> {
+        let troop = self[unit].troop;
+        let usual = require(troop.takes_ground(), Refusal::CannotCharge(troop))
+            .and_then(|()| require(self[target].side != self[unit].side && self.faces(state, unit, target), Refusal::OutsideChargeArc { target }));
+        special::may_charge(self, state, unit, target, usual)
+    }
+
     pub(crate) fn check_charge(
         &self,
         state: &State,
@@ -63,12 +72,12 @@ impl Wooden {
         formation: Formation,
     ) -> Result<Charge, Refusal> {
         let (troop, from) = (self[unit].troop, state[unit].stand);
-        require(troop.takes_ground(), Refusal::CannotCharge(troop))?;
+        require(troop.takes_ground() || state.special.is_some(), Refusal::CannotCharge(troop))?;
         require(![from.formation, formation].contains(&Formation::Square), Refusal::SquareStays)?;
         self.check_formation(state, unit, formation)?;
         let is_enemy = self.knows(target) && self[target].side != self[unit].side;
         require(is_enemy && state[target].men > 0, Refusal::NoSuchTarget)?;
-        require(self.faces(state, unit, target), Refusal::OutsideChargeArc { target })?;
+        self.check_may_charge(state, unit, target)?;
 
         // W8: it turns toward the nearest figure. If that way is barred it tries up to eight others, near and far.
         let (layout, mut marks) = (self.lay_out(state, unit, formation), self.bases(state, target));
@@ -112,7 +121,9 @@ impl Wooden {
         let Charge { unit, target, stand, distance, flanked } = charge;
         events.emit(Event::Charged { unit, target, from: state[unit].stand, to: stand, distance, flanked });
         self.stand_up(state, unit, stand, events);
-        state.step =
-            self.reach_goals(state, unit, events).unwrap_or_else(|| Step::Melee(self.melee(state, &charge)));
+        state.step = self.reach_goals(state, unit, events).unwrap_or_else(|| match special::melee(self, state, unit, target) {
+            true => Step::Pending(Pending::Melee([unit, target], flanked)),
+            false => Step::Melee(self.melee(state, &charge)),
+        });
     }
 }

@@ -3,9 +3,12 @@
 use engine::Sink;
 use geometry::{Inches, Point, Segment};
 
-use super::{Charge, Spacing};
+use super::{Charge, Spacing, special};
 use crate::state::Step;
 use crate::{Casualty, Event, Formation, Role, Stand, State, Status, Troop, UnitId, Wooden};
+
+/// The most that a special rule can give one unit.
+const MOST_DICE: u16 = 200;
 
 /// What one unit rolls in a melee.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -84,8 +87,17 @@ impl Wooden {
     ) -> [Strike; 2] {
         let needs = self.melee_needs(units.map(|unit| self[unit].troop), formations);
         let divisors = [1, if flanked { self.rules().flanked_divisor } else { 1 }];
-        [0, 1]
-            .map(|n| Strike { dice: self.melee_dice(state, units[n]).div_ceil(divisors[n]), needs: needs[n] })
+        [0, 1].map(|n| {
+            let (unit, enemy, dice) = (units[n], units[1 - n], self.melee_dice(state, units[n]).div_ceil(divisors[n]));
+            let dice = special::melee_dice(self, state, unit, enemy, n == 0, dice).clamp(dice.min(1), dice.max(MOST_DICE));
+            Strike { dice, needs: special::melee_needs(self, state, unit, enemy, n == 0, needs[n]).clamp(1, 7) }
+        })
+    }
+
+    /// What a unit would roll against an enemy, front to front and as they stand.
+    pub(super) fn strike_of(&self, state: &State, unit: UnitId, enemy: UnitId, is_charging: bool) -> Strike {
+        let units = if is_charging { [unit, enemy] } else { [enemy, unit] };
+        self.strikes(state, units, units.map(|unit| state[unit].stand.formation), false)[usize::from(!is_charging)]
     }
 
     pub(crate) fn melee(&self, state: &State, charge: &Charge) -> Melee {
@@ -100,7 +112,7 @@ impl Wooden {
         if melee.rolled.len() == usize::from(melee.strikes[0].dice + melee.strikes[1].dice) {
             let melee = melee.clone();
             self.fight(state, &melee, events);
-            state.step = self.after_activation(state, melee.units[0]);
+            state.step = state.interrupted.take().map_or_else(|| self.after_activation(state, melee.units[0]), |due| *due);
         }
     }
 
@@ -116,6 +128,9 @@ impl Wooden {
             let (unit, enemy, needs) = (melee.units[n], melee.units[1 - n], melee.strikes[n].needs);
             self.recount(state, enemy);
             events.emit(Event::Fought { unit, enemy, dice: dice[n].to_vec(), needs, felled: felled.clone() });
+            if !felled.is_empty() {
+                special::felled(self, state, enemy, felled.len() as u16, unit);
+            }
         }
 
         self.part(state, melee.units, Melee::charger_wins(felled.each_ref().map(Vec::len)), events);
@@ -131,6 +146,8 @@ impl Wooden {
         charger_won: bool,
         events: &mut impl Sink<Event>,
     ) {
+        let [winner, loser] = if charger_won { [charger, target] } else { [target, charger] };
+        special::melee_won(self, state, winner, loser);
         if state[charger].men == 0 || state[target].men == 0 {
             return;
         }
@@ -138,16 +155,16 @@ impl Wooden {
         let stands_firm =
             state[target].stand.formation == Formation::Square || self[target].troop == Troop::Artillery;
         if charger_won && !stands_firm {
-            return self.fall_back(state, target, onward, events);
+            return self.fall_back(state, [target, charger], onward, events);
         }
         if charger_won {
             events.emit(Event::StoodFirm { unit: target });
         }
-        self.fall_back(state, charger, -onward, events);
+        self.fall_back(state, [charger, target], -onward, events);
     }
 
     /// W14: the `count` men of `unit` that `enemy` fells: the nearest first, officers last, and never guns.
-    fn nearest_first(&self, state: &State, unit: UnitId, enemy: UnitId, count: usize) -> Vec<Casualty> {
+    pub(super) fn nearest_first(&self, state: &State, unit: UnitId, enemy: UnitId, count: usize) -> Vec<Casualty> {
         let theirs = self.bases(state, enemy);
         let men = self.standing(state, unit).filter(|&id| self[id].role != Role::Gun);
         let mut men: Vec<_> = men.map(|figure| Casualty { figure, at: state[figure].pose.at() }).collect();
@@ -160,10 +177,29 @@ impl Wooden {
         men
     }
 
+    fn fall_back(&self, state: &mut State, [unit, enemy]: [UnitId; 2], away: Point, events: &mut impl Sink<Event>) {
+        if !special::fall_back(self, state, unit, enemy) {
+            self.usual_fall_back(state, unit, away, events);
+        }
+    }
+
+    pub(super) fn fall_back_distance(&self, state: &State, unit: UnitId) -> Inches {
+        special::fall_back_distance(self, state, unit, self.batons(self.rules().fall_back_batons))
+    }
+
     /// W14: it falls back a baton, or as far as it has room.
-    fn fall_back(&self, state: &mut State, unit: UnitId, away: Point, events: &mut impl Sink<Event>) {
+    pub(super) fn usual_fall_back(&self, state: &mut State, unit: UnitId, away: Point, events: &mut impl Sink<Event>) {
+        let Some((to, distance)) = self.room_to_give(state, unit, away, self.fall_back_distance(state, unit)) else {
+            return events.emit(Event::FellBack { unit, to: state[unit].stand, distance: Inches::ZERO });
+        };
+        events.emit(Event::FellBack { unit, to, distance });
+        self.stand_up(state, unit, to, events);
+    }
+
+    /// The farthest that it can go one way without turning, up to `full`.
+    pub(super) fn room_to_give(&self, state: &State, unit: UnitId, away: Point, Inches(full): Inches) -> Option<(Stand, Inches)> {
         const STEPS: u32 = 24;
-        let (from, full) = (state[unit].stand, self.batons(self.rules().fall_back_batons).0);
+        let from = state[unit].stand;
         let layout = self.lay_out(state, unit, from.formation);
         let at = |distance: f64| Stand { at: from.at + away * distance, ..from };
         let has_room = |distance: f64| {
@@ -171,20 +207,13 @@ impl Wooden {
                 && self.check_ground(state, unit, &layout, at(distance), Spacing::KeepOff).is_ok()
         };
         let step = full / f64::from(STEPS);
-        let found = (1..=STEPS)
-            .rev()
-            .map(|n| full * f64::from(n) / f64::from(STEPS))
-            .find(|&distance| has_room(distance));
-        let Some(mut distance) = found else {
-            return events.emit(Event::FellBack { unit, to: from, distance: Inches::ZERO });
-        };
+        let mut distance = (1..=STEPS).rev().map(|n| full * f64::from(n) / f64::from(STEPS)).find(|&distance| has_room(distance))?;
         for halving in 1..=8 {
             let further = distance + step / f64::from(1 << halving);
             if further < full && has_room(further) {
                 distance = further;
             }
         }
-        events.emit(Event::FellBack { unit, to: at(distance), distance: Inches(distance) });
-        self.stand_up(state, unit, at(distance), events);
+        Some((at(distance), Inches(distance)))
     }
 }

@@ -3,6 +3,7 @@
 mod artillery;
 mod batons;
 mod battlefield;
+mod by_rule;
 mod casualties;
 mod cavalry;
 mod charging;
@@ -14,6 +15,7 @@ mod landing;
 mod melee;
 mod rally;
 mod shortcuts;
+pub(crate) mod special;
 mod toss;
 mod turn;
 mod umpire;

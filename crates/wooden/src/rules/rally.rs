@@ -2,7 +2,8 @@
 
 use engine::{Side, Sink, require};
 
-use crate::state::{Figure, Step};
+use super::special;
+use crate::state::{Figure, Pending, Step};
 use crate::{Event, FigureId, Formation, Pose, Refusal, Role, State, Status, Troop, UnitId, Wooden};
 
 /// How many ranks behind a full formation a figure that returns will look for a place.
@@ -21,18 +22,23 @@ impl Wooden {
         (needs <= 6 && !self.is_passive(setup.side)).then_some(needs)
     }
 
-    pub(crate) fn save_needs(&self, figure: FigureId) -> Option<u8> {
-        self.role_saves_on(self[figure].unit, self[figure].role)
+    pub(super) fn saves_on(&self, state: &State, unit: UnitId, role: Role) -> Option<u8> {
+        let usual = self.role_saves_on(unit, role).unwrap_or(7);
+        Some(special::saves_on(self, state, unit, role != Role::Soldier, usual)).filter(|&needs| needs <= 6 && role != Role::Gun)
+    }
+
+    pub(crate) fn save_needs(&self, state: &State, figure: FigureId) -> Option<u8> {
+        self.saves_on(state, self[figure].unit, self[figure].role)
     }
 
     pub(crate) fn next_to_save(&self, state: &State, from: FigureId) -> Option<FigureId> {
         self.all_figures()
             .skip(from.0.into())
-            .find(|&id| state[id].status.is_down() && self.save_needs(id).is_some())
+            .find(|&id| state[id].status.is_down() && self.save_needs(state, id).is_some())
     }
 
     pub(crate) fn dodge(&self, state: &mut State, figure: FigureId, die: u8, events: &mut impl Sink<Event>) {
-        let needs = self.save_needs(figure).unwrap_or(7);
+        let needs = self.save_needs(state, figure).unwrap_or(7);
         let stands = die >= needs && self.return_to_ranks(state, figure);
         events.emit(Event::Dodged { figure, die, needs, stands });
         state.step = Step::Save(FigureId(figure.0 + 1));
@@ -67,7 +73,7 @@ impl Wooden {
         true
     }
 
-    fn bring_back(&self, state: &mut State, soldiers: Vec<FigureId>, most: u8) -> Vec<FigureId> {
+    pub(super) fn bring_back(&self, state: &mut State, soldiers: Vec<FigureId>, most: u8) -> Vec<FigureId> {
         soldiers.into_iter().take(most.into()).take_while(|&id| self.return_to_ranks(state, id)).collect()
     }
 
@@ -75,6 +81,7 @@ impl Wooden {
     pub(crate) fn take_off(&self, state: &mut State, unit: UnitId) {
         self.figures_of(unit).for_each(|id| state[id].status = Status::Lost);
         self.recount(state, unit);
+        special::falls(self, state, unit);
     }
 
     pub(crate) fn is_gone(&self, state: &State, unit: UnitId) -> bool {
@@ -83,11 +90,9 @@ impl Wooden {
 
     /// W13: how many of his unit's fallen soldiers a standing officer stands up. W16: none, on a passive side.
     pub(crate) fn officer_rallies(&self, state: &State, unit: UnitId) -> u8 {
-        if state[unit].has_officer && !self.is_passive(self[unit].side) {
-            self.rules().officer_rallies
-        } else {
-            0
-        }
+        let rallies = state[unit].has_officer && !self.is_passive(self[unit].side);
+        let usual = if rallies { self.rules().officer_rallies } else { 0 };
+        special::officer_rallies(self, state, unit, usual)
     }
 
     /// W13: a unit with nobody standing after the saves is gone for good. In the others, the officers rally.
@@ -119,14 +124,18 @@ impl Wooden {
     /// W13: a coin brings soldiers back to a unit within a baton of the standing Commander.
     pub(crate) fn check_reinforce(&self, state: &State, unit: UnitId) -> Result<(), Refusal> {
         let soldier = self.missing(state, unit).next().ok_or(Refusal::FullStrength(unit))?;
+        self.check_within_call(state, unit)?;
+        self.free_place(state, soldier).map(drop).ok_or(Refusal::NoRoom(unit))
+    }
+
+    pub(super) fn check_within_call(&self, state: &State, unit: UnitId) -> Result<(), Refusal> {
         let reach = self.batons(self.rules().coin_batons);
         let near = |commander: UnitId| {
             self[commander].troop == Troop::Commander
                 && state[commander].men > 0
                 && self.are_within(state, commander, unit, reach)
         };
-        require(self.units_of(self[unit].side).any(near), Refusal::NoCommanderNear(unit))?;
-        self.free_place(state, soldier).map(drop).ok_or(Refusal::NoRoom(unit))
+        special::may_reinforce(self, state, unit, require(self.units_of(self[unit].side).any(near), Refusal::NoCommanderNear(unit)))
     }
 
     /// W16: a passive side spends no coins.
@@ -148,7 +157,7 @@ impl Wooden {
     pub(crate) fn reinforce(&self, state: &mut State, unit: UnitId, events: &mut impl Sink<Event>) {
         let mut missing: Vec<_> = self.missing(state, unit).collect();
         missing.sort_by_key(|&id| state[id].status == Status::Lost);
-        let figures = self.bring_back(state, missing, self.rules().soldiers_per_coin);
+        let figures = self.bring_back(state, missing, special::soldiers_per_coin(self, state, unit, self.rules().soldiers_per_coin));
         let coins = &mut state.armies[self[unit].side].coins;
         *coins -= 1;
         events.emit(Event::Reinforced { unit, figures, coins_left: *coins });
@@ -171,6 +180,10 @@ impl Wooden {
         if side == Side::First {
             return Step::Coins(Side::Second);
         }
+        if special::end_phase(self, state) { Step::Pending(Pending::EndOfRally) } else { self.end_turn(state, events) }
+    }
+
+    pub(super) fn end_turn(&self, state: &mut State, events: &mut impl Sink<Event>) -> Step {
         self.units().for_each(|unit| self.clear_the_fallen(state, unit, events));
         for unit in self.units() {
             self.straighten(state, unit);

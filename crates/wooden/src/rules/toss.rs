@@ -4,7 +4,8 @@ use engine::{Sink, Stream, require};
 use geometry::{Facing, Inches, Point};
 use smallvec::{SmallVec, smallvec};
 
-use crate::state::Step;
+use super::special;
+use crate::state::{Pending, Step};
 use crate::{Aim, Event, Formation, Hand, Refusal, Role, Stand, State, Troop, UnitId, Wooden};
 
 /// A wedge of the floor.
@@ -59,14 +60,15 @@ impl Wooden {
     }
 
     pub(crate) fn check_can_fire(&self, state: &State, unit: UnitId) -> Result<(), Refusal> {
-        match (self[unit].troop, state[unit].stand.formation) {
+        let usual = match (self[unit].troop, state[unit].stand.formation) {
             (Troop::Commander, _) => Err(Refusal::CommanderCannotFire),
             (_, Formation::Column) => Err(Refusal::InColumn),
             _ if self.balls(state, unit) == 0 => Err(Refusal::NoGun),
             _ if self.targets(state, unit).next().is_some() => Ok(()),
             (_, Formation::Square) => Err(Refusal::NoCavalry),
             _ => Err(Refusal::NoEnemyInArc),
-        }
+        };
+        special::may_fire(self, state, unit, usual).and_then(|()| require(self.balls(state, unit) > 0, Refusal::NoGun))
     }
 
     pub(crate) fn check_toss(&self, state: &State, unit: UnitId, aim: Aim) -> Result<(), Refusal> {
@@ -116,7 +118,7 @@ impl Wooden {
         let (stand, back) = (state[unit].stand, self.batons(self.rules().thrower_batons).0);
         let ahead = stand.facing.direction();
         if self[unit].troop == Troop::Artillery {
-            let guns = self.standing(state, unit).take(state[unit].manned_guns().into());
+            let guns = self.standing(state, unit).take(self.balls(state, unit).into());
             return guns.map(|gun| state[gun].pose.at() - ahead * back).collect();
         }
         if stand.formation == Formation::Square {
@@ -162,6 +164,13 @@ impl Wooden {
     }
 
     pub(crate) fn toss(&self, state: &mut State, unit: UnitId, aim: Aim, events: &mut impl Sink<Event>) {
+        match special::fire(self, state, unit) {
+            true => state.step = Step::Pending(Pending::Toss(unit, aim)),
+            false => self.let_fly(state, unit, aim, events),
+        }
+    }
+
+    pub(super) fn let_fly(&self, state: &mut State, unit: UnitId, aim: Aim, events: &mut impl Sink<Event>) {
         events.emit(Event::Tossed { unit, aim, balls: self.balls(state, unit) as u8 });
         state.step = Step::Toss(unit, aim);
     }

@@ -10,7 +10,7 @@ use crate::pose::base_at;
 use crate::state::{Step, Thrower};
 use crate::{Edit, Event, FigureId, Refusal, Stand, State, Status, UnitId, Wooden};
 
-const MOST_COINS: u8 = 50;
+pub(super) const MOST_COINS: u8 = 50;
 
 impl Wooden {
     pub(crate) fn umpire(

@@ -4,7 +4,8 @@ use engine::{Side, Sink};
 use geometry::{Gap, Inches};
 
 use crate::setup::Goal;
-use crate::state::Step;
+use super::special;
+use crate::state::{Pending, Step};
 use crate::{Capture, Ending, Event, Stand, State, Troop, UnitId, Wooden};
 
 impl Goal {
@@ -68,7 +69,7 @@ impl Wooden {
     }
 
     pub(crate) fn has_broken(&self, state: &State, unit: UnitId) -> bool {
-        state[unit].men > 0 && f64::from(state[unit].men) <= self.breaks_at(unit) + 1e-9
+        state[unit].men > 0 && special::breaks(self, state, unit, f64::from(state[unit].men) <= self.breaks_at(unit) + 1e-9)
     }
 
     /// W15: an army is knocked over if it has no infantry, cavalry or manned guns.
@@ -94,8 +95,12 @@ impl Wooden {
         Side::BOTH.into_iter().find(|&side| self.scenario.sides[side].wins_on_time).or(by_share)
     }
 
+    pub(super) fn judge_on_time(&self, state: &State, events: &mut impl Sink<Event>) -> Step {
+        end(self.ahead_on_time(state), Ending::Time, events)
+    }
+
     /// W15: after a Rally phase a side wins by a knocked-over enemy or a held capture. If both do, it is a draw.
-    pub(crate) fn judge(&self, state: &State, events: &mut impl Sink<Event>) -> Option<Step> {
+    pub(crate) fn judge(&self, state: &mut State, events: &mut impl Sink<Event>) -> Option<Step> {
         let wins = Side::BOTH.map(|side| {
             let held = |goal: &&Goal| self.touches(state, side, goal) && !self.contests(state, !side, goal);
             let knocked_over = self.is_knocked_over(state, !side).then_some(Ending::KnockedOver);
@@ -106,7 +111,8 @@ impl Wooden {
             [Some(ending), None] => (Some(Side::First), ending),
             [None, Some(ending)] => (Some(Side::Second), ending),
             [None, None] if state.turn >= self.rules().turn_limit => {
-                (self.ahead_on_time(state), Ending::Time)
+                let is_held = special::time_up(self, state);
+                return Some(if is_held { Step::Pending(Pending::TimeUp) } else { self.judge_on_time(state, events) });
             }
             [None, None] => return None,
         };
@@ -114,7 +120,7 @@ impl Wooden {
     }
 }
 
-fn end(winner: Option<Side>, ending: Ending, events: &mut impl Sink<Event>) -> Step {
+pub(super) fn end(winner: Option<Side>, ending: Ending, events: &mut impl Sink<Event>) -> Step {
     events.emit(Event::Ended { winner, ending });
     Step::Over(winner, ending)
 }

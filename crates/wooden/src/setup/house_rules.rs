@@ -182,5 +182,8 @@ engine::house_rules! {
         [W15] turn_limit: u32 = 20, in 1..=1000;
         /// A unit left with this share of its figures or less after a Rally phase is removed.
         [W15] break_at: f64 = 0.0, in 0.0..=0.9;
+        /// Special rules, by name.
+        #[serde(skip_serializing_if = "language::SpecialRules::is_empty")]
+        [C2] special: language::SpecialRules = Default::default();
     }
 }

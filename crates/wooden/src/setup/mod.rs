@@ -39,6 +39,7 @@ pub struct Wooden {
     pub(crate) goals: Vec<Goal>,
     pub(crate) opening: State,
     pub(crate) aims: AimTable,
+    pub(crate) program: language::Program,
 }
 
 /// The fixed facts of a unit.
@@ -88,6 +89,9 @@ impl Wooden {
         (game.block_shapes, game.opening.blocks) =
             game.lay_blocks().map(|(shapes, blocks)| (shapes, blocks.into()))?;
         game.opening = game.read_position(explain)?;
+        let Scenario { rules, tokens, .. } = &game.scenario;
+        game.program = language::Program::of::<Wooden>(&(), &rules.special, rules, true)?;
+        game.opening.special = tokens.memory(&game.program, &game.units().map(|unit| unit.0).collect::<Vec<_>>())?;
         Ok(game)
     }
 
@@ -111,8 +115,11 @@ impl Wooden {
                 units: Vec::new(),
                 figures: Vec::new(),
                 blocks: Default::default(),
+                interrupted: None,
+                special: None,
             },
             aims: AimTable::default(),
+            program: Default::default(),
             scenario: scenario.clone(),
         };
         game.add_army(Side::First, &scenario.sides[0])?;

@@ -19,7 +19,9 @@ impl Wooden {
             _ => return None,
         };
         let turn = if phase.is_some() { Some(state.turn) } else { self.scenario.turn };
-        let mut scenario = Scenario { turn, phase, to_act, ..self.scenario.clone() };
+        let ids: Vec<u16> = self.units().map(|unit| unit.0).collect();
+        let tokens = language::Tokens::of(&self.program, state.special.as_deref(), &ids)?;
+        let mut scenario = Scenario { turn, phase, to_act, tokens, ..self.scenario.clone() };
         for side in Side::BOTH {
             let (force, army) = (&mut scenario.sides[side], state.armies[side]);
             (force.coins, force.hand, force.aim_help) =

@@ -1,5 +1,6 @@
 //! The scenario file.
 
+use language::Tokens;
 use engine::Side;
 use geometry::{Facing, Inches, Outline, Point};
 use schemars::JsonSchema;
@@ -43,6 +44,8 @@ pub struct Scenario {
     #[schemars(length(max = 20))]
     pub objectives: Vec<Objective>,
     pub sides: [Force; 2],
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tokens: Tokens,
 }
 
 /// A part of a turn.

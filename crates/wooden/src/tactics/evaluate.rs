@@ -20,7 +20,7 @@ impl Wooden {
             for id in self.figures_of(unit) {
                 if state[id].status.is_down() {
                     fallen += 1.0;
-                    men += self.save_needs(id).map_or(0.0, |needs| f64::from(7 - needs) / 6.0);
+                    men += self.save_needs(state, id).map_or(0.0, |needs| f64::from(7 - needs) / 6.0);
                 } else if state[id].status == crate::Status::Waiting {
                     men += 1.0;
                 }

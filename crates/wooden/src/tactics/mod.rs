@@ -9,7 +9,8 @@ mod routes;
 mod toss_model;
 mod volley;
 
-use engine::{PlayerKind, Stream, Tactics};
+use engine::{Game, Player, PlayerKind, Stream, Tactics};
+use language::player::{self, Coached};
 
 use self::drill::Drill;
 use crate::{Action, Aim, Landing, State, UnitId, View, Wooden};
@@ -21,22 +22,40 @@ pub use toss_model::{FITTED, KINDS, TossModel};
 /// The most actions that a look-ahead player is offered.
 const MOST_CANDIDATES: usize = 24;
 
-impl Tactics for Wooden {
-    fn players((): &()) -> &[PlayerKind<Wooden>] {
-        &[PlayerKind {
-            name: "drill",
-            text: "Marches in column, fires in line, forms square against horse, guards its flag and spends its coins.",
-            make: |_| Box::new(Drill),
-        }]
+impl Coached for Wooden {
+    fn behind<'a>(view: Self::View<'a>) -> (&'a Wooden, &'a Self::Public) {
+        (view.game, view.state)
     }
 
-    fn candidates(view: View<'_>, actions: &mut Vec<Action>) {
+    fn usual_candidates(view: View<'_>, actions: &mut Vec<Action>) {
         let mut all = view.game.best_first(view.state, None);
         let passing = all.iter().position(|action| matches!(action, Action::Pass { .. } | Action::Finish));
         if let Some(passing) = passing.filter(|&place| place >= MOST_CANDIDATES) {
             all.swap(passing, MOST_CANDIDATES - 1);
         }
         actions.extend(all.into_iter().take(MOST_CANDIDATES));
+    }
+
+    fn allows(view: View<'_>, action: &Action) -> bool {
+        view.game.check(view.state, action).is_ok()
+    }
+}
+
+impl Tactics for Wooden {
+    fn players((): &()) -> &[PlayerKind<Wooden>] {
+        &[PlayerKind {
+            name: "drill",
+            text: "Marches in column, fires in line, forms square against horse, guards its flag and spends its coins.",
+            make: |game| player::weighing(game, Drill),
+        }]
+    }
+
+    fn drill(&self) -> Box<dyn Player<Wooden>> {
+        player::dutiful(self, Drill)
+    }
+
+    fn candidates(view: View<'_>, actions: &mut Vec<Action>) {
+        player::candidates::<Wooden>(view, actions);
     }
 
     fn evaluate(&self, state: &State) -> f64 {

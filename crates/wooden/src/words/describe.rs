@@ -10,6 +10,9 @@ use crate::{Action, Formation, Stand, Troop, UnitId, View};
 
 impl View<'_> {
     pub(crate) fn describe(self, action: &Action) -> Text {
+        if let Action::Special(order) = action {
+            return language::present::describe(self.game, self.state, order);
+        }
         let Some(unit) = action.unit().filter(|&unit| self.game.knows(unit)) else {
             let keeping = matches!(self.state.step, Step::Coins(_));
             return text![if keeping {

@@ -10,6 +10,7 @@ pub(crate) fn explain(game: &Wooden, refusal: &Refusal) -> Text {
     let (rules, name) = (game.rules(), |unit| game.name(unit));
     let arm = |troop: Troop| ["Infantry", "Cavalry", "A battery", "The Commander"][troop as usize];
     match *refusal {
+        Special(ref objection) => language::present::explain(game, &game.opening, objection),
         NotNow => text!["That cannot be done at this point in the turn."],
         NoSuchUnit => text!["There is no such unit."],
         NotYours(unit) => text!["It is not ", game.side(game[unit].side), "'s turn to act."],

@@ -30,7 +30,7 @@ impl View<'_> {
                 text!["Melee: die ", rolled + 1, " of ", dice, " for ", unit, ", needing ", needs, "+."]
             }
             Step::Save(figure) => {
-                let needs = game.save_needs(figure);
+                let needs = game.save_needs(self.state, figure);
                 text!["A dodgeball save for ", game.figure(figure), ", needing ", needs, "+."]
             }
             Step::Coins(side) => {
@@ -50,6 +50,7 @@ impl View<'_> {
         let Some(side) = winner else {
             return match ending {
                 Ending::Time => text!["A draw: time is up, and the armies have equal shares standing."],
+                Ending::Special => text!["A draw, by a special rule."],
                 _ => text!["A draw: both sides won in the same turn."],
             };
         };
@@ -58,6 +59,7 @@ impl View<'_> {
             .iter()
             .find(|goal| goal.is_flag == (ending == Ending::Flag) && game.touches(state, side, goal));
         let why = match ending {
+            Ending::Special => text!["a special rule says so"],
             Ending::KnockedOver => text![game.side(!side), " has no infantry, cavalry or guns left"],
             Ending::Flag | Ending::Objective => {
                 text![taken.map_or("the objective", |goal| &goal.name), " is captured"]

@@ -8,6 +8,7 @@ use crate::{Action, AimHelp, Formation, View, Wooden};
 impl View<'_> {
     pub(crate) fn reason(self, action: &Action) -> Option<Text> {
         let query = match *action {
+            Action::Special(_) => return None,
             Action::Toss { unit, aim } => {
                 Query::Own(OwnQuery::Toss { piece: unit, aim, help: Some(AimHelp::Path) })
             }

@@ -15,7 +15,7 @@ impl Board<'_> {
     #[inline]
     pub fn in_charge_reach(self, id: UnitId, target: UnitId) -> bool {
         let base = &self[id].base;
-        self[target].base.distance(base.at).within(self.troop(id).r#move + base.radius())
+        self[target].base.distance(base.at).within(self.pace(id) + base.radius())
     }
 
     /// A charge by one of the few headings that a player would try first.
@@ -29,7 +29,7 @@ impl Board<'_> {
             let found = self.charge_at(id, target, face, shortest());
             found.or_else(|_| self.charge_at(id, target, face, base.facing())).map_err(|_| match refusal {
                 Refusal::ChargeMisses => {
-                    Refusal::ChargePivot { degrees: base.facing().turn_to(squarely).abs() }
+                    Refusal::ChargePivot { degrees: base.facing().turn_to(squarely).abs(), most: self.charge_pivot(id) }
                 }
                 refusal => refusal,
             })
@@ -54,7 +54,7 @@ impl Board<'_> {
                 let along = (step.length_squared() - aside * aside).max(0.0).sqrt();
                 [aside, -aside].map(|aside| Facing::of(step * along + step.right() * aside))
             });
-            let turns = (1..=FAN).map(|step| self.rules.charge_pivot * f64::from(step) / f64::from(FAN));
+            let turns = (1..=FAN).map(|step| self.charge_pivot(id) * f64::from(step) / f64::from(FAN));
             let fan = turns.flat_map(|turn| [turn, -turn]).map(|turn| base.facing().turned(turn));
             fan.chain(corner_first)
                 .find_map(|heading| self.charge_at(id, target, face, heading).ok())
@@ -63,7 +63,7 @@ impl Board<'_> {
     }
 
     fn within_pivot(self, id: UnitId, wish: Facing) -> Facing {
-        let (facing, most) = (self[id].base.facing(), self.rules.charge_pivot);
+        let (facing, most) = (self[id].base.facing(), self.charge_pivot(id));
         facing.turned(facing.turn_to(wish).max(-most).min(most))
     }
 }

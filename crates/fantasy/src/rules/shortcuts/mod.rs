@@ -10,17 +10,17 @@ use super::Board;
 use super::terrain::Terrain;
 use crate::{Fantasy, UnitId};
 
-/// Whether the gap between two bases of one size is within `range`.
+/// Whether the gap between two bases is within `range`.
 #[inline]
 pub(crate) fn bases_within(range: Inches, a: &Rect, b: &Rect) -> bool {
     let apart = a.at.distance(b.at);
-    apart.within(range) || (apart.within(range + a.radius() * 2.0) && a.gap(b).within(range))
+    apart.within(range) || (apart.within(range + a.radius() + b.radius()) && a.gap(b).within(range))
 }
 
-/// How far `base` goes straight ahead before it meets another of its size, if that is less than `most`.
+/// How far `base` goes straight ahead before it meets another, if that is less than `most`.
 #[inline]
 pub(super) fn run_to(base: &Rect, other: &Rect, most: Inches) -> Option<Inches> {
-    let (local, near) = (base.to_local(other.at), base.radius().0 * 2.0);
+    let (local, near) = (base.to_local(other.at), (base.radius() + other.radius()).0);
     if local.x.abs() > near || local.y < -near || local.y > most.0 + near {
         return None;
     }
@@ -30,8 +30,7 @@ pub(super) fn run_to(base: &Rect, other: &Rect, most: Inches) -> Option<Inches> 
 impl Fantasy {
     #[inline]
     fn might_touch(&self, a: &Rect, b: &Rect) -> bool {
-        let (width, depth) = (self.rules.base_width.0 + 0.1, self.rules.base_depth.0 + 0.1);
-        a.at.distance_squared(b.at) <= width * width + depth * depth
+        a.at.distance_squared(b.at) <= self.touching
     }
 
     /// The face of `target` along which the front of `attacker` lies, if any.

@@ -1,5 +1,6 @@
 //! F17: arrow storm.
 
+use super::MOST_IN_A_GO;
 use engine::require;
 
 use crate::rules::Board;
@@ -17,6 +18,7 @@ impl Board<'_> {
     /// The friend gets a second shot, which may have another target.
     #[inline]
     pub fn shots_allowed(self, id: UnitId) -> u8 {
-        if self[id].this_go.arrow_storm { self.rules.arrow_storm_shots } else { 1 }
+        let usual = if self[id].this_go.arrow_storm { self.rules.arrow_storm_shots } else { 1 };
+        crate::rules::special::shots(self.game, self.state, id, usual).min(MOST_IN_A_GO)
     }
 }

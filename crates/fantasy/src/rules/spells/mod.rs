@@ -14,9 +14,15 @@ use engine::{Key, Side, Sink, require};
 
 use self::swap::Swap;
 
-use super::{Board, BoardMut};
+use geometry::Inches;
+use language::Member;
+
+use super::{Board, BoardMut, special};
 use crate::state::{Secrets, SpellId, Step};
 use crate::{Attack, Effect, Event, Phase, Refusal, SwapWith, UnitId};
+
+/// The most moves, or shots, that anything gives a unit.
+const MOST_IN_A_GO: u8 = 9;
 
 /// A reading of a scroll that the rules allow.
 #[derive(Clone, Copy, Debug)]
@@ -36,7 +42,7 @@ impl Board<'_> {
         let acting_in = |phase| own_go && state.phase == phase && state.step == Step::Acting;
         state.phase >= Phase::Movement
             && match effect {
-                Effect::Swap | Effect::Swiftness => acting_in(Phase::Movement),
+                Effect::Swap | Effect::Swiftness | Effect::Special => acting_in(Phase::Movement),
                 Effect::Fireball | Effect::ArrowStorm => acting_in(Phase::Shooting),
                 Effect::Frenzy => acting_in(Phase::Melee),
                 Effect::Soothe | Effect::Luck => true,
@@ -58,16 +64,36 @@ impl Board<'_> {
             Effect::Confusion => self.check_confusion(target),
             Effect::ArrowStorm => self.check_arrow_storm(target),
             Effect::Ward => self.check_ward(target),
+            Effect::Special => require(target == commander, Refusal::OnlyOnItsReader),
             Effect::Swap | Effect::Jinx | Effect::Blank => Ok(()),
         }
     }
 
     /// F16: the target must be within range of the commander's unit. He need not see it.
-    fn check_spell_range(self, commander: UnitId, target: UnitId) -> Result<(), Refusal> {
-        if self.within(self.rules.spell_range, commander, target) {
-            return Ok(());
+    fn check_spell_range(self, commander: UnitId, spell: SpellId, target: UnitId) -> Result<(), Refusal> {
+        let range = self.spell_range(commander, spell);
+        if self.within(range, commander, target) {
+            return special::may_cast(self.game, self.state, commander, Member(spell.0), target, Ok(()));
         }
-        Err(Refusal::OutOfSpellRange { distance: self.gap(commander, target), at: self[target].base.at })
+        Err(Refusal::OutOfSpellRange { distance: self.gap(commander, target), range, at: self[target].base.at })
+    }
+
+    pub fn spell_range(self, commander: UnitId, spell: SpellId) -> Inches {
+        special::spell_range(self.game, self.state, commander, Member(spell.0), self.rules.spell_range)
+    }
+
+    /// Whether this very scroll reaches. Special rules can tell apart two that have one effect.
+    pub fn spell_reaches(self, commander: UnitId, spell: SpellId, target: UnitId) -> bool {
+        self.state.special.is_none() || self.check_spell_range(commander, spell, target).is_ok()
+    }
+
+    #[inline]
+    fn some_spell_reaches(self, commander: UnitId, effect: Effect, target: UnitId) -> bool {
+        if self.state.special.is_none() {
+            return self.within(self.rules.spell_range, commander, target);
+        }
+        let mut alike = (0..).zip(self.rules.spells.values()).filter(|(_, spell)| spell.effect == effect);
+        alike.any(|(row, _)| self.spell_reaches(commander, SpellId(row), target))
     }
 
     /// F16: a commander reads only a scroll that he holds.
@@ -82,7 +108,7 @@ impl Board<'_> {
         let units = self.state.standing(side).take(if in_time { usize::MAX } else { 0 }).map(|(id, _)| id);
         units.filter(move |&target| {
             self.check_effect(commander, effect, target).is_ok()
-                && self.within(self.rules.spell_range, commander, target)
+                && self.some_spell_reaches(commander, effect, target)
                 && (effect != Effect::Swap || self.swap_partners(target).next().is_some())
         })
     }
@@ -98,7 +124,7 @@ impl Board<'_> {
         require(self.is_time_for(side, effect), Refusal::SpellNotNow(effect))?;
         if effect.targets_enemy() { self.enemy(side, target) } else { self.friend(side, target) }?;
         self.check_effect(commander, effect, target)?;
-        self.check_spell_range(commander, target)?;
+        self.check_spell_range(commander, spell, target)?;
         let swap = match (effect, with) {
             (Effect::Swap, Some(with)) => Some(self.check_swap(target, with)?),
             (Effect::Swap, None) => return Err(Refusal::SwapNeedsTwo),
@@ -127,6 +153,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
             let (spell, other) = (self.game.spell_key(spell).clone(), swap.map(|swap| swap.other));
             self.emit(Event::Cast { commander, spell, effect, target, other });
         }
+        special::cast(self.game, self.state, commander, Member(spell.0), target);
         let unit = &mut self.state[target];
         match effect {
             Effect::Frenzy => unit.this_go.frenzy = true,
@@ -139,7 +166,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
             Effect::Ward => self.ward(),
             Effect::Fireball => fireball.into_iter().for_each(|attack| self.declare(attack)),
             Effect::Swap => swap.into_iter().for_each(|swap| self.begin_swap(target, swap)),
-            Effect::Blank => {}
+            Effect::Blank | Effect::Special => {}
         }
     }
 }

@@ -1,5 +1,6 @@
 //! F17: swiftness.
 
+use super::MOST_IN_A_GO;
 use engine::require;
 
 use crate::rules::Board;
@@ -17,6 +18,7 @@ impl Board<'_> {
     /// The friend gets a second move.
     #[inline]
     pub fn moves_allowed(self, id: UnitId) -> u8 {
-        if self[id].this_go.swiftness { self.rules.swiftness_moves } else { 1 }
+        let usual = if self[id].this_go.swiftness { self.rules.swiftness_moves } else { 1 };
+        crate::rules::special::moves(self.game, self.state, id, usual).min(MOST_IN_A_GO)
     }
 }

@@ -1,10 +1,13 @@
 //! Exact odds. Two units are set on an empty table, and the walker plays the dice through the rules.
 
+mod special;
+
 use std::cell::OnceCell;
 
-use engine::odds::{Answers, Fraction, Input, InputKind, Inquiry, Odds, Question, Rolls, fraction, walk};
+use engine::odds::{Answers, Fraction, Input, InputKind, Inquiry, Odds, Question, Rolls, WalkError, fraction, walk};
 use engine::{Dice, Flaw, Key, Side};
 use geometry::Point;
+use language::odds::no_odds;
 
 use crate::rules::attack::pips;
 use crate::rules::throw::{Stake, Throw};
@@ -99,7 +102,7 @@ struct Trial {
 }
 
 impl Trial {
-    fn new(rules: &Rules, troops: [&Key; 2]) -> Trial {
+    fn new(rules: &Rules, troops: [&Key; 2]) -> Result<Trial, Flaw> {
         let army = |side: Side| {
             let at = Some(Point::new(0.0, 100.0 * side.index() as f64));
             Army { pieces: vec![Piece { at, ..Piece::of(troops[side].clone()) }], ..Army::default() }
@@ -108,16 +111,17 @@ impl Trial {
         let (morale_timing, command_timing) = (MoraleTiming::SameGo, CommandTiming::AnyMoralePhase);
         let mut rules = Rules { morale_timing, command_timing, ..rules.clone() };
         // Setting up copies the troop table, and a preview sets up once for each target.
-        rules.troops.retain(|key, _| troops.contains(&key));
-        let game = Fantasy::unchecked(Scenario::open_field(rules, Side::BOTH.map(army)));
+        let is_usual = rules.special.is_empty();
+        rules.troops.retain(|key, _| !is_usual || troops.contains(&key));
+        let game = Fantasy::unchecked(Scenario::open_field(rules, Side::BOTH.map(army))).compiled()?;
         let mut state = game.as_written();
         (state.public.turn, state.public.phase) = (1, Phase::Melee);
-        Trial { game, state }
+        Ok(Trial { game, state })
     }
 
     /// With copies of two units from a real battle, less their commanders.
     fn of(board: Board, units: [UnitId; 2]) -> Trial {
-        let mut trial = Trial::new(board.rules, units.map(|id| &board.piece(id).troop));
+        let mut trial = Trial::new(board.rules, units.map(|id| &board.piece(id).troop)).expect("only special rules can fail, and this battle has none");
         for (id, real) in [ATTACKER, DEFENDER].into_iter().zip(units) {
             let (real, copy) = (board[real], &mut trial.state.public[id]);
             let this_go = ThisGo { luck: real.this_go.luck, ..ThisGo::default() };
@@ -225,13 +229,19 @@ impl Inquiry<Fantasy, 3> for UntilTested<'_> {
 impl Board<'_> {
     /// The mean hits of an attack in this battle, and the chance that it routs its target, with no points
     /// spent. Luck and jinxes already cast are counted.
-    pub(crate) fn odds_of(self, attack: Attack) -> [Fraction; 2] {
-        Trial::of(self, [attack.unit, attack.target]).attack(attack.kind, attack.blow)
+    pub(crate) fn odds_of(self, attack: Attack) -> Result<[Fraction; 2], WalkError> {
+        match self.state.special {
+            None => Ok(Trial::of(self, [attack.unit, attack.target]).attack(attack.kind, attack.blow)),
+            Some(_) => self.special_attack_odds(attack),
+        }
     }
 
     /// The chance that the unit passes a test, with no points spent.
-    pub(crate) fn odds_to_hold(self, unit: UnitId) -> Fraction {
-        Trial::of(self, [unit; 2]).test(0)
+    pub(crate) fn odds_to_hold(self, unit: UnitId) -> Result<Fraction, WalkError> {
+        match self.state.special {
+            None => Ok(Trial::of(self, [unit; 2]).test(0)),
+            Some(_) => self.special_test_odds(unit, 0),
+        }
     }
 }
 
@@ -255,9 +265,13 @@ fn morale(rules: &Rules, given: &Answers) -> Result<Vec<Fraction>, Flaw> {
         let why = "there are no morale tests when elimination is \"fifteen_hits\"";
         return Err(Flaw::new("rules.elimination", why).rule(F12));
     }
-    let mut trial = Trial::new(rules, [row(rules, given, "troop")?; 2]);
+    let mut trial = Trial::new(rules, [row(rules, given, "troop")?; 2])?;
     trial.state.public[DEFENDER].hits = carried(rules, given)?;
-    Ok(vec![trial.test(given.count("rerolls") as u8)])
+    let points = given.count("rerolls") as u8;
+    match trial.state.public.special {
+        None => Ok(vec![trial.test(points)]),
+        Some(_) => Ok(vec![trial.game.board(&trial.state.public).special_test_odds(DEFENDER, points).map_err(no_odds)?]),
+    }
 }
 
 fn attack(rules: &Rules, given: &Answers, kind: AttackKind) -> Result<Vec<Fraction>, Flaw> {
@@ -271,7 +285,16 @@ fn attack(rules: &Rules, given: &Answers, kind: AttackKind) -> Result<Vec<Fracti
         cover: given.flag("cover"),
         flank: given.flag("flank"),
     };
-    let mut trial = Trial::new(rules, troops);
+    let mut trial = Trial::new(rules, troops)?;
     trial.state.public[DEFENDER].hits = carried(rules, given)?;
-    Ok(trial.attack(kind, blow).into())
+    if trial.state.public.special.is_none() {
+        return Ok(trial.attack(kind, blow).into());
+    }
+    let board = trial.game.board(&trial.state.public);
+    let dice = match kind {
+        AttackKind::Melee => board.strike_with(ATTACKER, DEFENDER, false, false).blow.dice,
+        _ => board.shot_dice(ATTACKER).unwrap_or(blow.dice),
+    };
+    let attack = Attack { unit: ATTACKER, target: DEFENDER, kind, blow: Blow { dice, ..blow } };
+    board.special_attack_odds(attack.as_changed(board)).map(Into::into).map_err(no_odds)
 }
