@@ -84,6 +84,16 @@ impl Text {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
+
+    /// As the start of a sentence. A name keeps its spelling.
+    pub fn capitalised(mut self) -> Text {
+        if let Some(Span::Words(words)) = self.0.first_mut()
+            && let Some(first) = words.get_mut(..1)
+        {
+            first.make_ascii_uppercase();
+        }
+        self
+    }
 }
 
 /// Anything that can be part of a [`Text`].

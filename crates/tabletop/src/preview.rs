@@ -116,7 +116,7 @@ pub struct Chance {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[ts(rename = "MoveOf")]
 pub struct Move<Id, Action, Own> {
-    /// Short enough for a button, such as "Charge Thok, 4.5″".
+    /// Short enough for a button, such as "Charge Thok". A drag's also has its length.
     pub text: Text,
     /// From where it stands, round whatever is in the way, to `to`. For a deployment it is only `to`.
     pub path: Vec<Point>,
@@ -134,6 +134,17 @@ pub struct Move<Id, Action, Own> {
 }
 
 impl<Id, Action, Own> Move<Id, Action, Own> {
+    /// Moves to suggest, the best first. Of two that a player would call the same, the better is enough.
+    pub fn distinct(moves: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let mut kept: Vec<Self> = Vec::new();
+        for candidate in moves {
+            if kept.iter().all(|earlier| earlier.text != candidate.text) {
+                kept.push(candidate);
+            }
+        }
+        kept
+    }
+
     /// Putting a piece down, which costs nothing.
     pub fn to(Pose { at, facing }: Pose, text: Text, action: Option<Action>, own: Own) -> Self {
         let (cost, allowance, contacts) = (Inches::ZERO, Inches::ZERO, Vec::new());

@@ -26,6 +26,8 @@ pub enum Event {
     },
     Passed {
         unit: UnitId,
+        /// It had moved, and could still have fired.
+        held_fire: bool,
     },
     /// `path` holds the end of each leg, and is empty for a move on the spot.
     Moved {

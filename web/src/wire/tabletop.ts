@@ -81,7 +81,7 @@ export type Inches = number;
  */
 export type MoveOf<Id, Action, Own> = { 
 /**
- * Short enough for a button, such as "Charge Thok, 4.5″".
+ * Short enough for a button, such as "Charge Thok". A drag's also has its length.
  */
 text: Text, 
 /**

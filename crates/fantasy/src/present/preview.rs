@@ -15,6 +15,7 @@ use crate::rules::Board;
 use crate::rules::charge::Charge;
 use crate::state::{PublicState, Status};
 use crate::tactics::{battle_line, moves_worth_a_look};
+use crate::words::describe::describe;
 use crate::words::explain::explain;
 use crate::words::phrases::{count, face_name};
 use crate::{Action, Army, Attack, Phase, Placing, Pose, Refusal, ThisGo, UnitId, View, bill};
@@ -110,10 +111,10 @@ impl Asked<'_> {
             if board.check_free_to_move(unit).is_ok() {
                 preview.areas.extend([areas::moves(board, unit), areas::charge(board, unit)]);
             }
-            let moves = moves_worth_a_look(board, unit)
-                .into_iter()
-                .filter_map(|action| drag::plotted(board, action, None));
-            preview.moves = moves.map(|made| self.offered(made)).collect();
+            let moves = moves_worth_a_look(board, unit).into_iter().filter_map(|action| {
+                Some(Move { text: describe(board, &action), ..drag::plotted(board, action, None)? })
+            });
+            preview.moves = Move::distinct(moves.map(|made| self.offered(made)));
         }
         if self.phase() <= Phase::Shooting && board.check_shot_left(unit).is_ok() {
             preview.areas.push(areas::shot(board, &selected.base));

@@ -65,6 +65,9 @@ fn a_selection_shows_reach_and_every_enemy_with_an_action_or_a_reason() {
         .collect();
     assert_eq!(answers, [(X, true, false), (Y, false, true)]);
     assert!(preview.moves.len() > 3);
+    let said: Vec<_> = preview.moves.iter().map(|made| made.text.to_string()).collect();
+    assert!(!said.concat().contains(['"', '°']), "{said:?}");
+    assert!((1..said.len()).all(|at| !said[..at].contains(&said[at])), "{said:?}");
 }
 
 #[test]

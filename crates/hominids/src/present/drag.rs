@@ -1,6 +1,6 @@
 //! A piece under the pointer: the legal move that comes nearest to what the player means.
 
-use engine::{Text, text};
+use engine::{Text, length, text};
 use geometry::{Gap, Inches, Point, Segment};
 use tabletop::{Nothing, Snap};
 
@@ -131,7 +131,9 @@ impl View<'_> {
 
     pub(super) fn rush_along(self, id: PieceId, path: &Path, snap: Option<Snap>) -> Move {
         let piece = &self.board[id];
-        let drag = self.move_of(self.rush_label(id, path), path.rush(id), path.points(piece.at()), snap);
+        let far = (path.cost.0 > 0.0).then(|| text![", ", length(path.cost)]);
+        let text = text![self.rush_label(id, path.to), far];
+        let drag = self.move_of(text, path.rush(id), path.points(piece.at()), snap);
         Move {
             cost: path.cost,
             allowance: self.board.allowance(piece),

@@ -1,15 +1,15 @@
 //! A selected piece's reach, and a short list of moves for play without a pointer.
 
 use engine::{Text, length, text};
-use geometry::{Gap, Inches, Point};
+use geometry::Point;
 use tabletop::{Area, AreaKind, eighth};
 
 use crate::{
-    Goal, Move, Phase, PieceId, Preview, Status, View,
+    Move, Phase, PieceId, Preview, Status, View,
     state::Due,
     tactics::{
         Judge,
-        routes::{Path, RouteMap, compass},
+        routes::{RouteMap, compass},
     },
 };
 
@@ -61,42 +61,14 @@ impl View<'_> {
         let others = Judge::usual(board).rushes(id).into_iter();
         let others = others.filter(|path| board.touching(&piece.moved_to(path.to)).next().is_none());
         let moves = charges.chain(others).filter(|path| path.cost.0 > 0.0);
-        moves.map(|path| self.rush_along(id, &path, None)).collect()
+        Move::distinct(
+            moves.map(|path| Move { text: self.rush_label(id, path.to), ..self.rush_along(id, &path, None) }),
+        )
     }
 
     /// A rush by what it achieves, short enough for a button.
-    pub(super) fn rush_label(self, id: PieceId, path: &Path) -> Text {
-        let (board, here, far) = (self.board, &self.board[id], length(path.cost));
-        let there = here.moved_to(path.to);
-        let touched: Vec<_> = board.touching(&there).collect();
-        let foe = board.nearest(here, board.state.roster.foes_of(board.state.go));
-        let gains = |has: &dyn Fn(&crate::Piece) -> bool| has(&there) && !has(here);
-        let carcass = board.carcass_lies_free();
-        let nearer = |gap: &dyn Fn(&crate::Piece) -> Option<Inches>| Some(gap(here)? - gap(&there)?);
-        let mostly = |by: Option<Inches>| by.is_some_and(|by| by > here.at().distance(path.to) * 0.7);
-        let toward_foe = nearer(&|piece| Some(piece.base.gap(&board[foe?].base)));
-        match foe {
-            _ if path.cost.0 == 0.0 => text!["Stand fast"],
-            _ if board.way_out(&there).is_some_and(Inches::is_touching) => text!["Leave the table, ", far],
-            _ if carcass && there.base.touches(&board.carcass()) => text!["Seize the carcass, ", far],
-            _ if !touched.is_empty() => text!["Charge ", self.list(&touched), ", ", far],
-            _ if board.goal() == Goal::WateringHole && gains(&|piece| board.is_at_the_water(piece)) => {
-                text!["Reach the water, ", far]
-            }
-            _ if mostly(nearer(&|piece| board.way_out(piece))) => text!["Run ", far, " for the edge"],
-            _ if gains(&|piece| board.cover(piece) > 0) => text!["Take cover in the woods, ", far],
-            Some(foe) if gains(&|piece| board.high_ground(piece, &board[foe]) > 0) => {
-                text!["Climb the hill, ", far]
-            }
-            Some(foe) if gains(&|piece| board.is_screened(&board[foe], piece)) => {
-                text!["Get behind the rocks, ", far]
-            }
-            Some(foe) if mostly(toward_foe) => text!["Advance ", far, " toward ", self.who(foe)],
-            Some(foe) if mostly(toward_foe.map(|by| -by)) => {
-                text!["Fall back ", far, " from ", self.who(foe)]
-            }
-            _ => text!["Move ", far, " ", self.quarter(path.to - here.at())],
-        }
+    pub(super) fn rush_label(self, id: PieceId, to: Point) -> Text {
+        self.rush(id, to).capitalised()
     }
 
     pub(super) fn knock_label(self, id: PieceId, to: Point) -> Text {

@@ -5,7 +5,7 @@ use geometry::{Gap, Point};
 use tabletop::{Landmark, Manoeuvre, about, entering, wing};
 
 use crate::state::Due;
-use crate::{Action, Goal, Phase, PieceId, TerrainKind, View};
+use crate::{Action, Goal, Phase, Piece, PieceId, TerrainKind, View};
 
 impl View<'_> {
     pub(crate) fn describe(self, action: &Action) -> Text {
@@ -16,8 +16,8 @@ impl View<'_> {
             Action::Enrage { piece } => text![who(piece), ": gain ", board.rules().rage_per_go, " Rage"],
             Action::Lob { piece, target } => text![who(piece), ": lob a rock at ", who(target)],
             Action::Rush { piece, to, .. } => {
-                let rush = board.on_table(piece).ok().and_then(|_| self.rush(piece, to));
-                text![who(piece), ": ", rush.unwrap_or_else(|| text!["stand fast"])]
+                let rush = board.on_table(piece).map_or_else(|_| text!["rush"], |_| self.rush(piece, to));
+                text![who(piece), ": ", rush]
             }
             Action::Scrap { piece, target } => text![who(piece), ": scrap with ", who(target)],
             Action::Knock { to } => match board.state.due {
@@ -45,19 +45,27 @@ impl View<'_> {
         }
     }
 
-    fn rush(self, id: PieceId, to: Point) -> Option<Text> {
+    /// A rush by what it achieves.
+    pub(crate) fn rush(self, id: PieceId, to: Point) -> Text {
         let (board, from) = (self.board, self.board[id].at());
         if from == to {
-            return None;
+            return text!["stand fast"];
         }
         let there = board[id].moved_to(to);
         let touched: Vec<_> = board.touching(&there).filter(|&foe| self.sees(foe)).collect();
         if board.way_out(&there).is_some_and(|gap| gap.is_touching()) {
-            return Some(text!["get away, off the table"]);
+            return text!["get away, off the table"];
         } else if board.carcass_lies_free() && there.base.touches(&board.carcass()) {
-            return Some(text!["grab the carcass"]);
+            return text!["seize the carcass"];
         } else if !touched.is_empty() {
-            return Some(text!["charge ", self.list(&touched)]);
+            return text!["charge ", self.list(&touched)];
+        }
+        let gains = |has: &dyn Fn(&Piece) -> bool| has(&there) && !has(&board[id]);
+        let threat = self.foes(id).least_by(|&foe| board[foe].at().distance(from));
+        if board.goal() == Goal::WateringHole && gains(&|piece| board.is_at_the_water(piece)) {
+            return text!["reach the water"];
+        } else if threat.is_some_and(|foe| gains(&|piece| board.is_screened(&board[foe], piece))) {
+            return text!["get behind the rocks"];
         }
         let prize = match board.goal() {
             Goal::WateringHole => Some(Landmark::new(text!["the watering hole"], board.pool().at)),
@@ -66,7 +74,7 @@ impl View<'_> {
         let way_out = if there.carrying { "home" } else { "the far edge" };
         let exit = board.way_out_at(&there, from.x).map(|at| Landmark::new(text![way_out], at));
         let manoeuvre = Manoeuvre {
-            side: there.side?,
+            side: there.side.unwrap_or_default(),
             from: from.into(),
             to: to.into(),
             enemies: self.foes(id).map(|foe| Landmark::new(text![self.who(foe)], board[foe].at())).collect(),
@@ -78,7 +86,7 @@ impl View<'_> {
                 TerrainKind::Rocks => None,
             }),
         };
-        Some(manoeuvre.in_words().unwrap_or_else(|| text!["shuffle a little"]))
+        manoeuvre.in_words().unwrap_or_else(|| text!["shuffle a little"])
     }
 
     /// "into contact with Ugg", "into the swamp", "away from Ugg".

@@ -119,6 +119,17 @@ fn a_hint_names_a_rush_by_what_it_does() {
     );
 }
 
+#[test]
+fn suggested_rushes_are_in_the_words_of_a_hint_and_only_a_drag_is_measured() {
+    let battle = facing(4.0).at("rush");
+    let said: Vec<_> =
+        battle.preview(Query::select(UGG)).moves.iter().map(|it| it.text.to_string()).collect();
+    assert_eq!(said[0], "Charge Thok");
+    assert_eq!(said.iter().filter(|words| *words == "Fall back from Thok").count(), 1, "{said:?}");
+    assert!(!said.concat().contains('"'), "{said:?}");
+    assert_eq!(drag(&battle, UGG, 18.0, 5.0).0.text.to_string(), "Fall back from Thok, 5\"");
+}
+
 fn offers(preview: &Preview) -> impl Iterator<Item = &Action> {
     let moves = preview.moves.iter().chain(&preview.drag).filter_map(|each| each.action.as_ref());
     preview.action.iter().chain(moves).chain(preview.targets.iter().filter_map(|each| each.action.as_ref()))

@@ -95,7 +95,10 @@ impl Wooden {
     }
 
     pub(crate) fn pass(&self, state: &mut State, unit: UnitId, events: &mut impl Sink<Event>) {
-        events.emit(Event::Passed { unit });
+        events.emit(Event::Passed {
+            unit,
+            held_fire: matches!(state.step, Step::MayFire(mover) if mover == unit),
+        });
         state.step = self.after_activation(state, unit);
     }
 

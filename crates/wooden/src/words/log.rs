@@ -80,7 +80,9 @@ impl View<'_> {
             Event::Deployed { unit, .. } => text![name(unit), " deployed."],
             Event::LeftOut { unit } => text![name(unit), " stayed in the box, for want of room."],
             Event::TurnBegan { turn, first } => text!["Turn ", turn, ": ", game.side(first), " goes first"],
-            Event::Passed { .. } | Event::RallyBegan => return None,
+            Event::Passed { unit, held_fire: true } => text![name(unit), " held fire."],
+            Event::Passed { unit, .. } => text![name(unit), " stayed put."],
+            Event::RallyBegan => return None,
             Event::SetAside { ref figures } => {
                 let of_a_unit = |fallen: &[FigureId]| match *fallen {
                     [figure] => game.figure(figure),

@@ -222,6 +222,14 @@ fn w6_cavalry_who_may_fire_cannot_move_again_and_nobody_else_can_act() {
 }
 
 #[test]
+fn w3_the_log_tells_of_a_unit_that_stays_or_holds_its_fire() {
+    let mut battle = field("", HORSE, AHEAD);
+    battle.act(line_to(0, [60.0, 25.0])).act(pass(0)).act(pass(1));
+    let log = battle.log().join(" ");
+    assert!(log.contains(" held fire. Red Foot stayed put."), "{log}");
+}
+
+#[test]
 fn w6_cavalry_ride_two_batons_in_line_or_column_and_never_form_square() {
     let battle = field("", HORSE, FAR);
     reaches(&battle, Line, 27.0);
