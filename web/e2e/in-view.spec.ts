@@ -178,7 +178,10 @@ test('a melee names every unit in it, and shows who strikes whom and on which fa
 });
 
 test('the hominids', async ({ page, begin }) => {
-  await begin({ scenario: 'hominids/clash' });
+  await begin({
+    scenario: { game: 'hominids', sides: [{ pieces: [{ count: 5 }] }, { pieces: [{ count: 5 }] }] },
+  });
+  await expect(page.locator('[data-ask=deploy]')).toBeAttached();
   await expectInView(page, 'h-deploy', asking(page));
   const band = (name: string, names: string[], y: number) => ({
     name,
@@ -218,6 +221,16 @@ test('real dice', async ({ page, begin }) => {
   await expectInView(page, 'pad', page.getByRole('group', { name: 'Dice pad' }).getByRole('button'));
 });
 
+test('the cards for a real table', async ({ page, begin }) => {
+  const words = page.getByRole('region', { name: 'On your table' }).locator('[aria-live]');
+  await begin(skirmish({ start: { phase: 'rush' } }), { own_dice: true });
+  await expectInView(page, 'set-out', words, button(page, 'Done'));
+  await button(page, 'Done').click();
+  await moveOn(page, () => button(page, 'Charge Thok').click());
+  await expect(words).toContainText('It ends');
+  await expectInView(page, 'order', words, button(page, 'Done'));
+});
+
 test('the tracker', async ({ page }) => {
   const tracker = page.locator('main[data-asked]');
   const tray = page.getByRole('region', { name: 'What is being asked' });
@@ -247,7 +260,7 @@ test('the tracker', async ({ page }) => {
   await look('dice');
 
   const reserves = [12, 24].map((x): Piece => ({ troop: 'levies', at: [x, 10], hits: 2 }));
-  await track(0, 'morale', [...unread, ...reserves]);
+  await track(1, 'morale', [...unread, ...reserves]);
   await expect(button(page, /^Rally /)).toHaveCount(6);
   await look('rally');
 });

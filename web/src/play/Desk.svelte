@@ -109,7 +109,9 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     <IconButton icon="book" label="Rulebook" quiet onclick={() => openRule(null)} />
     <GameMenu />
     <div class="moment">
-      <Moment {phases} turns={play.scene.turn_limit} />{#if gathering}<Company {gathering} />{:else if session.teams}<AtOneScreen teams={session.teams} />{/if}
+      <Moment {phases} turns={play.scene.turn_limit} />{#if gathering}<Company
+          {gathering}
+        />{:else if session.teams}<AtOneScreen teams={session.teams} />{/if}
     </div>
   </header>
 

@@ -314,7 +314,9 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
       {@render prompt(table.camera)}
     {:else if inspected && !play.animating && !hand.dragging && !(hand.pivoting && inspected === selected)}
       {const { above, below } = $derived(clearance(inspected))}
-      <Callout at={inspected.at} above={above + 18} below={below + 28}>{@render card(inspected)}<Holder {hand} piece={inspected} /></Callout>
+      <Callout at={inspected.at} above={above + 18} below={below + 28}>
+        {@render card(inspected)}<Holder {hand} piece={inspected} />
+      </Callout>
     {/if}
   {/snippet}
 </Table>

@@ -8,10 +8,14 @@ function marching(...units: number[]) {
   const battle = {
     canAct: true,
     scene: { turn: 1, go: 0, phase: 'movement' },
-    preview: async (query: Query) => ({
-      action: 'piece' in query && { type: query.piece === 1 ? 'charge' : 'move', unit: query.piece },
-    }),
-    act: async (action: Action) => sent.push(action),
+    /** How many more orders a team-mate's move will overtake. */
+    overtakings: 0,
+    async carryOut(query: Query, accepts: (action: Action) => boolean) {
+      if (battle.overtakings-- > 0) return 'overtaken';
+      const unit = 'piece' in query && query.piece;
+      const action = { type: unit === 1 ? 'charge' : 'move', unit } as Action;
+      return accepts(action) && sent.push(action) ? 'done' : 'refused';
+    },
   };
   const queue = new ActionQueue(() => battle as unknown as Battle);
   queue.add(...units.map((piece): Query => ({ type: 'drag', piece, to: [0, 0] })));
@@ -26,6 +30,13 @@ test('an advance is never turned into a charge', async () => {
     { type: 'move', unit: 0 },
     { type: 'move', unit: 2 },
   ]);
+});
+
+test('an order that a team-mate’s move overtakes is given again, in its turn', async () => {
+  const { battle, queue, sent, attend } = marching(0, 2);
+  battle.overtakings = 2;
+  while (queue.busy) await attend();
+  expect(sent).toMatchObject([{ unit: 0 }, { unit: 2 }]);
 });
 
 test('orders wait while the enemy reacts, and lapse with the phase', async () => {

@@ -59,7 +59,10 @@
     // At one screen, whoever ends the turn ends it for their team-mates too.
     const players = [...new Set(pieces.flatMap((unit) => (unit.ready && play.playerOf(unit)) || []))];
     if (!pass || players.length < 2 || scene.ask?.type !== 'activate') return null;
-    return { ...pass, warning: [`${players.join(' and ')} still have units to play. `, ...(pass.warning ?? [])] };
+    return {
+      ...pass,
+      warning: [`${players.join(' and ')} still have units to play. `, ...(pass.warning ?? [])],
+    };
   });
 </script>
 

@@ -212,7 +212,7 @@
     flex: 1 1 auto;
     min-height: 2.8rem;
   }
-  @media (min-width: 800px) {
+  @media (min-width: 800px), (min-width: 640px) and (max-height: 500px) {
     main {
       grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 22rem;
       column-gap: 0.6rem;
