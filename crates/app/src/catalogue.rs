@@ -33,7 +33,8 @@ impl RuleSets {
         let special = |(key, _): &(&str, _)| {
             let key = format!("special/{key}");
             let file = self.built_in(&key)?;
-            let [name, text] = ["name", "text"].map(|key| file.content()[key].as_str().unwrap_or_default().to_owned());
+            let [name, text] =
+                ["name", "text"].map(|key| file.content()[key].as_str().unwrap_or_default().to_owned());
             Ok(SpecialCard { key, name, text })
         };
         Ok(GameCard {

@@ -45,7 +45,15 @@ pub enum GameError {
 
 impl ProblemKind {
     pub fn because(self, error: impl ToString) -> Problem {
-        Problem { kind: self, error: error.to_string(), text: None, rule: None, help: None, path: None, span: None }
+        Problem {
+            kind: self,
+            error: error.to_string(),
+            text: None,
+            rule: None,
+            help: None,
+            path: None,
+            span: None,
+        }
     }
 }
 

@@ -14,22 +14,34 @@ use crate::protocol::Rehearsal;
 /// Of all the games that are tried.
 const MOST_STEPS: u32 = 12_000;
 
-pub fn rehearse<G: Complete>(definition: &G::Definition, recipe: &Recipe, key: &str) -> Result<Rehearsal, FileError> {
+pub fn rehearse<G: Complete>(
+    definition: &G::Definition,
+    recipe: &Recipe,
+    key: &str,
+) -> Result<Rehearsal, FileError> {
     let shape = Shape::of::<G>(definition);
-    let set_up = |scenario: &Value| -> Option<G> { G::set_up_under(definition, serde_json::from_value(scenario.clone()).ok()?).ok() };
+    let set_up = |scenario: &Value| -> Option<G> {
+        G::set_up_under(definition, serde_json::from_value(scenario.clone()).ok()?).ok()
+    };
     let mut scenario = to_json(recipe.begin::<G>(definition)?.0.scenario());
     let unknown = || FileError::new(key, "this battle has no such special rule");
-    let own = serde_json::json!({ "special": { key: scenario["rules"]["special"].get(key).ok_or_else(unknown)? } });
+    let own =
+        serde_json::json!({ "special": { key: scenario["rules"]["special"].get(key).ok_or_else(unknown)? } });
     field_new_rows(&mut scenario, &shape, &shape.usual_under(&own), |scenario| set_up(scenario).is_some());
     let mut plain = scenario.clone();
     plain["rules"]["special"].as_object_mut().map(|special| special.shift_remove(key));
     let games = set_up(&scenario).zip(set_up(&plain));
     let found = games.and_then(|(with, without)| {
         let mut steps = MOST_STEPS;
-        (0..).map_while(|seed| (steps > 0).then(|| first_difference(&with, &without, seed, &mut steps))).flatten().next()
+        (0..)
+            .map_while(|seed| (steps > 0).then(|| first_difference(&with, &without, seed, &mut steps)))
+            .flatten()
+            .next()
     });
     Ok(match found {
-        Some((position, side)) => Rehearsal { scenario: position.as_ref().map_or(scenario, to_json), side, matters: true },
+        Some((position, side)) => {
+            Rehearsal { scenario: position.as_ref().map_or(scenario, to_json), side, matters: true }
+        }
         None => Rehearsal { scenario, side: Side::First, matters: false },
     })
 }
@@ -39,21 +51,29 @@ fn field_new_rows(scenario: &mut Value, shape: &Shape, with_rule: &Value, is_sou
     let side = schema_within(&shape.schema["properties"]["sides"], "0").unwrap_or(&Value::Null);
     let piece = &side["properties"]["pieces"]["items"];
     let pieces = scenario["sides"][0]["pieces"].as_array().map_or(0, Vec::len);
-    let holders = (0..pieces).map(|at| (format!("/sides/0/pieces/{at}"), piece)).chain([("/sides/0".to_owned(), side)]);
+    let holders =
+        (0..pieces).map(|at| (format!("/sides/0/pieces/{at}"), piece)).chain([("/sides/0".to_owned(), side)]);
     for (table, rows) in entries(with_rule) {
-        let names_a_row = |schema: &Value| schema["x-keys"].as_str().and_then(|keys| keys.strip_prefix("rules.")) == Some(table);
+        let names_a_row = |schema: &Value| {
+            schema["x-keys"].as_str().and_then(|keys| keys.strip_prefix("rules.")) == Some(table)
+        };
         for (row, _) in entries(rows).filter(|(row, _)| shape.usual_rules[table].get(row).is_none()) {
-            let keys = holders.clone().flat_map(|(path, schema)| entries(&schema["properties"]).map(move |key| (path.clone(), key)));
-            let fielded = keys.filter(|(_, (_, schema))| names_a_row(schema) || names_a_row(&schema["items"])).filter_map(|(path, (key, schema))| {
-                let mut fielded = scenario.clone();
-                let holder = fielded.pointer_mut(&path)?;
-                holder[key] = if names_a_row(schema) { row.as_str().into() } else { [row.as_str()].into() };
-                // A piece's name may say what it used to be.
-                if names_a_row(schema) && path.contains("pieces") {
-                    holder.as_object_mut()?.shift_remove("name");
-                }
-                Some(fielded)
+            let keys = holders.clone().flat_map(|(path, schema)| {
+                entries(&schema["properties"]).map(move |key| (path.clone(), key))
             });
+            let fielded = keys
+                .filter(|(_, (_, schema))| names_a_row(schema) || names_a_row(&schema["items"]))
+                .filter_map(|(path, (key, schema))| {
+                    let mut fielded = scenario.clone();
+                    let holder = fielded.pointer_mut(&path)?;
+                    holder[key] =
+                        if names_a_row(schema) { row.as_str().into() } else { [row.as_str()].into() };
+                    // A piece's name may say what it used to be.
+                    if names_a_row(schema) && path.contains("pieces") {
+                        holder.as_object_mut()?.shift_remove("name");
+                    }
+                    Some(fielded)
+                });
             if let Some(sound) = { fielded }.find(&is_sound) {
                 *scenario = sound;
             }
@@ -66,7 +86,12 @@ fn entries(table: &Value) -> impl Iterator<Item = (&String, &Value)> {
 }
 
 /// The last position before the games differ, unless that is the start, and the side to play there.
-fn first_difference<G: Complete>(with: &G, without: &G, seed: u64, steps: &mut u32) -> Option<(Option<G::Scenario>, Side)> {
+fn first_difference<G: Complete>(
+    with: &G,
+    without: &G,
+    seed: u64,
+    steps: &mut u32,
+) -> Option<(Option<G::Scenario>, Side)> {
     let games = [with, without];
     let (mut events, mut streams) = ([Vec::new(), Vec::new()], Streams::numbered(seed, 0));
     let mut states = [0, 1].map(|at| games[at].start(&mut events[at]));

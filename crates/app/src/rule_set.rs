@@ -194,8 +194,7 @@ impl RuleSets {
             Value::String(name) => self.built_in(&name),
             content => Ok(File::from_json("the house rules", content)),
         };
-        let house_rules =
-            ingredients.rules.into_iter().map(file).collect::<Result<_, _>>()?;
+        let house_rules = ingredients.rules.into_iter().map(file).collect::<Result<_, _>>()?;
         let settings = ingredients.set.into_iter().map(|(key, value)| Setting { key, value }).collect();
         Ok((self.of(&scenario)?, Recipe { scenario, house_rules, settings }))
     }
@@ -214,13 +213,17 @@ impl RuleSets {
     fn texts(&self) -> impl Iterator<Item = (String, String)> {
         self.0.iter().flat_map(|rule_set| {
             let special = rule_set.about().special_rules.iter();
-            rule_set.built_in_campaigns().chain(special.map(|(key, text)| (format!("special/{key}"), (*text).to_owned())))
+            rule_set
+                .built_in_campaigns()
+                .chain(special.map(|(key, text)| (format!("special/{key}"), (*text).to_owned())))
         })
     }
 
     /// The text of a built-in campaign or special rule, by a name such as `campaign/two-crowns`.
     pub fn built_in_text(&self, name: &str) -> Option<String> {
-        self.texts().find(|(known, _)| engine::Key::new(known) == engine::Key::new(name)).map(|(_, text)| text)
+        self.texts()
+            .find(|(known, _)| engine::Key::new(known) == engine::Key::new(name))
+            .map(|(_, text)| text)
     }
 
     /// A built-in scenario, campaign or special rule, by a name such as `hominids/clash`. A game's key alone means its default.
@@ -241,7 +244,8 @@ impl RuleSets {
         }
         if name.starts_with("special") {
             let known = self.texts().map(|(known, _)| known).filter(|known| known.starts_with("special/"));
-            return Err(FileError::new(name, "there is no such special rule").with_help(engine::suggestion(name, known)));
+            return Err(FileError::new(name, "there is no such special rule")
+                .with_help(engine::suggestion(name, known)));
         }
         Err(FileError::new(name, "there is no such file or built-in scenario")
             .with_help(engine::suggestion(name, names)))

@@ -41,7 +41,10 @@ impl<G: Complete> TypedRuleSet<G> {
     where
         G: language::Host,
     {
-        TypedRuleSet { words: |definition| [reference::of::<G>(definition), reference::common()].concat(), ..self }
+        TypedRuleSet {
+            words: |definition| [reference::of::<G>(definition), reference::common()].concat(),
+            ..self
+        }
     }
 }
 

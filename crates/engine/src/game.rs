@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::{About, Cited, Flaw, Roll, RuleId, Side, Stream, Viewer, house_rules::schema_of, rulebook::Section};
+use crate::{
+    About, Cited, Flaw, Roll, RuleId, Side, Stream, Viewer, house_rules::schema_of, rulebook::Section,
+};
 
 /// A rule set. A value of this type is the **setup** of one battle: the rules in force, the table and
 /// everything else that never changes. What does change is [`Game::State`].

@@ -1,8 +1,8 @@
 //! What a player may ask to do, and what an umpire may change.
 
-use language::Order;
 use engine::{Key, Side};
 use geometry::{Facing, Point};
+use language::Order;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 

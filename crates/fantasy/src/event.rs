@@ -1,8 +1,8 @@
 //! What happens in a battle.
 
-use language::Happening;
 use engine::{C3, Cited, Key, RuleId, Side};
 use geometry::{Face, Inches};
+use language::Happening;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -268,7 +268,9 @@ impl Cited for Event {
                 AttackKind::Shot | AttackKind::Fireball => F10,
                 AttackKind::Melee => F11,
             },
-            Event::Tested { .. } | Event::Hurt { .. } | Event::Eliminated { cause: Cause::Routed | Cause::Hits | Cause::Special, .. } => F12,
+            Event::Tested { .. }
+            | Event::Hurt { .. }
+            | Event::Eliminated { cause: Cause::Routed | Cause::Hits | Cause::Special, .. } => F12,
             Event::Shifted { .. } => engine::C1,
             Event::Special(happening) => happening.rule,
             Event::Panicked { .. } => F13,

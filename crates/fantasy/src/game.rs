@@ -4,8 +4,8 @@ use engine::rulebook::Section;
 use std::sync::OnceLock;
 
 use engine::{About, Flaw, Game, Moment, Never, Next, Purpose, Roll, Side, Sink, Stream, Verdict, Viewer};
-use language::{Program, SpecialRules, orders, play};
 use geometry::{Bounds, Outline};
+use language::{Program, SpecialRules, orders, play};
 
 use crate::rules::terrain::Terrain;
 use crate::rules::throw::Stake;

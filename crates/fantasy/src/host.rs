@@ -4,7 +4,10 @@ use std::ops::Range;
 
 use engine::{Side, require};
 use geometry::Bounds;
-use language::{Dialect, Figure, Flow, Footprint, Happening, Host, List, Memory, Order, Program, Toll, Type, Typed, Value, Word, hooks::DieDue};
+use language::{
+    Dialect, Figure, Flow, Footprint, Happening, Host, List, Memory, Order, Program, Toll, Type, Typed,
+    Value, Word, hooks::DieDue,
+};
 
 use crate::rules::{Board, BoardMut, special, throw::Stake};
 use crate::state::{PublicState, Step};
@@ -33,14 +36,23 @@ impl Host for Fantasy {
     const DIALECT: Dialect = Dialect {
         noun: "unit",
         lists: &[
-            List::Fixed { noun: "phase", words: &["muster", "delivery", "deployment", "movement", "shooting", "melee", "morale"] },
-            List::Fixed { noun: "ground", words: &["woods", "marsh", "lake", "river", "bridge", "ford", "road", "hill", "town"] },
+            List::Fixed {
+                noun: "phase",
+                words: &["muster", "delivery", "deployment", "movement", "shooting", "melee", "morale"],
+            },
+            List::Fixed {
+                noun: "ground",
+                words: &["woods", "marsh", "lake", "river", "bridge", "ford", "road", "hill", "town"],
+            },
             List::Table { noun: "troop", key: "troops" },
             List::Table { noun: "spell", key: "spells" },
         ],
         openings: &[
             ("movement", "A unit's move, in its Movement phase. One that is in melee has this time too."),
-            ("shooting", "Its shot, in its Shooting phase. One that has no shot, has moved or is in melee has this time too."),
+            (
+                "shooting",
+                "Its shot, in its Shooting phase. One that has no shot, has moved or is in melee has this time too.",
+            ),
             ("melee", "Its strike, in its Melee phase."),
         ],
         shares_phases: false,
@@ -92,7 +104,12 @@ impl Host for Fantasy {
 
     fn figure(&self, state: &PublicState, id: u16) -> Figure {
         let id = UnitId::numbered(id);
-        Figure { side: Some(id.side()), status: state[id].status, hidden: false, footprint: Footprint::Oblong(state[id].base) }
+        Figure {
+            side: Some(id.side()),
+            status: state[id].status,
+            hidden: false,
+            footprint: Footprint::Oblong(state[id].base),
+        }
     }
 
     fn piece_name(&self, state: &PublicState, id: u16) -> String {
@@ -125,7 +142,9 @@ impl Host for Fantasy {
             (_, Step::OrderDie, _) => special::order_die(state.go),
             (_, Step::CommandDie(unit), _) => special::command_die(unit),
             (_, Step::Rolling, Some(throw)) => match throw.stake {
-                Stake::Attack(attack) if attack.kind == AttackKind::Melee => special::melee_die(attack.unit, attack.target),
+                Stake::Attack(attack) if attack.kind == AttackKind::Melee => {
+                    special::melee_die(attack.unit, attack.target)
+                }
                 Stake::Attack(attack) => special::shot_die(attack.unit, attack.target),
                 Stake::Test => special::morale_die(throw.unit),
                 Stake::Backfire(_) | Stake::Swap(_) => special::mishap_die(throw.unit),
@@ -138,7 +157,13 @@ impl Host for Fantasy {
         self.board_mut(state, events).land_open_die(face);
     }
 
-    fn check_opening(&self, state: &PublicState, opening: u8, id: u16, uses_it_up: bool) -> Result<(), Refusal> {
+    fn check_opening(
+        &self,
+        state: &PublicState,
+        opening: u8,
+        id: u16,
+        uses_it_up: bool,
+    ) -> Result<(), Refusal> {
         let (board, id) = (self.board(state), UnitId::numbered(id));
         require(state.between.is_none() && !state.fight_on, Refusal::NotNow)?;
         board.check_actor(state.go, OPENINGS[usize::from(opening)], id)?;
@@ -152,7 +177,14 @@ impl Host for Fantasy {
         }
     }
 
-    fn use_opening(&self, state: &mut PublicState, _: u8, id: u16, uses_it_up: bool, events: &mut Vec<Event>) {
+    fn use_opening(
+        &self,
+        state: &mut PublicState,
+        _: u8,
+        id: u16,
+        uses_it_up: bool,
+        events: &mut Vec<Event>,
+    ) {
         if uses_it_up {
             self.board_mut(state, events).use_up(UnitId::numbered(id));
         }

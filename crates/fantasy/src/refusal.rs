@@ -1,8 +1,8 @@
 //! Why something is not allowed.
 
-use language::Objection;
 use engine::{C1, C3, Cited, Flaw, RuleId};
 use geometry::{Face, Inches, Point};
+use language::Objection;
 
 use crate::rules::{F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12, F13, F14, F16, F17, F18, F19, F21};
 use crate::{Effect, Ground, UnitId};
@@ -66,7 +66,8 @@ pub enum Refusal {
         at: Point,
     },
     ChargePivot {
-        degrees: f64, most: f64,
+        degrees: f64,
+        most: f64,
     },
     ChargeMisses,
     ChargeFallsShort {
@@ -95,7 +96,8 @@ pub enum Refusal {
     NothingToShootAt(UnitId),
     TargetInMelee(UnitId),
     OutOfRange {
-        distance: Inches, range: Inches,
+        distance: Inches,
+        range: Inches,
         at: Point,
     },
     OutOfArc {
@@ -120,7 +122,8 @@ pub enum Refusal {
 
     NotHeld,
     OutOfSpellRange {
-        distance: Inches, range: Inches,
+        distance: Inches,
+        range: Inches,
         at: Point,
     },
     SpellNotNow(Effect),

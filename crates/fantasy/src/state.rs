@@ -294,7 +294,7 @@ impl IndexMut<UnitId> for PublicState {
 
 /// Which spell each scroll is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Secrets {
+pub struct Secrets {
     /// In order of unit, and then of arrival.
     pub held: SmallVec<[(UnitId, SpellId); 8]>,
     /// The scrolls that `PublicState::delivered` counts. A blank is `None`.

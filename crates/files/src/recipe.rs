@@ -218,12 +218,21 @@ impl Merged<'_> {
         let wrote = |paths: &Vec<String>| {
             paths.iter().any(|path| within(path, &flaw.path) || within(&flaw.path, path))
         };
-        if let Some(at) = self.by_settings.iter().rposition(wrote).filter(|_| flaw.path.contains('.') && flaw.span.is_none()) {
+        if let Some(at) = self
+            .by_settings
+            .iter()
+            .rposition(wrote)
+            .filter(|_| flaw.path.contains('.') && flaw.span.is_none())
+        {
             return self.recipe.settings[at].blame(flaw);
         }
         let pointer = format!("/{}", flaw.path.replace('.', "/"));
         let wrote = |house: &Value| within("rules", &flaw.path) && house.pointer(&pointer).is_some();
-        let file = self.by_files.iter().rposition(wrote).map_or(&self.recipe.scenario, |at| &self.recipe.house_rules[at]);
+        let file = self
+            .by_files
+            .iter()
+            .rposition(wrote)
+            .map_or(&self.recipe.scenario, |at| &self.recipe.house_rules[at]);
         match flaw.span {
             Some(_) => file.blame_source(&self.content["rules"], flaw),
             None => file.blame(flaw),

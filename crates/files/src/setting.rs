@@ -64,7 +64,8 @@ impl Setting {
         };
         // A special rule's number needs no more than its own name, unless two have it.
         let rules = scenario["rules"]["special"].as_object().into_iter().flatten();
-        let owners: Vec<String> = rules.filter(|(_, row)| row.get(&keys[0]).is_some()).map(|(key, _)| key.clone()).collect();
+        let owners: Vec<String> =
+            rules.filter(|(_, row)| row.get(&keys[0]).is_some()).map(|(key, _)| key.clone()).collect();
         let special = ["rules", "special", owners.first().map_or("", String::as_str)];
         let prefixes: &[&[&str]] = match () {
             () if has(&["rules"]) => &[&["rules"]],

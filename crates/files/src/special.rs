@@ -17,10 +17,13 @@ pub fn is_one(name: &str, text: &str) -> bool {
 /// The house-rule file that a rules file comes to. Its key is made from its title.
 pub fn content(name: &str, source: &str) -> Result<Value, FileError> {
     let page = Page::read(source).map_err(|mistake| placed(name, source, mistake.in_file("")))?;
-    let letters: String = page.title.chars().map(|letter| if letter.is_alphanumeric() { letter } else { ' ' }).collect();
+    let letters: String =
+        page.title.chars().map(|letter| if letter.is_alphanumeric() { letter } else { ' ' }).collect();
     let key = Some(Key::new(&letters)).filter(|key| !key.is_empty()).unwrap_or_else(|| Key::new("rule"));
     let text: String = page.summary().to_string().chars().take(1000).collect();
-    Ok(json!({ "game": page.game.0, "name": page.title, "text": text, "rules": { "special": { key.to_string(): { "source": source } } } }))
+    Ok(
+        json!({ "game": page.game.0, "name": page.title, "text": text, "rules": { "special": { key.to_string(): { "source": source } } } }),
+    )
 }
 
 /// A flaw in the text of a rules file, at its line.
@@ -54,17 +57,29 @@ impl Shape {
     pub(crate) fn lay_special(&self, rules: &mut Value, changes: &mut Value) -> Result<(), Flaw> {
         for (key, row) in changes.get_mut("special").and_then(Value::as_object_mut).into_iter().flatten() {
             let (path, known) = (format!("rules.special.{key}"), rules["special"][key]["source"].as_str());
-            let built_in = self.special_rules.iter().find(|(name, _)| *Key::new(name) == **key).map(|(_, source)| *source);
+            let built_in = self
+                .special_rules
+                .iter()
+                .find(|(name, _)| *Key::new(name) == **key)
+                .map(|(_, source)| *source);
             let Some(source) = row["source"].as_str().or(known).or(built_in).map(str::to_owned) else {
                 let names = self.special_rules.iter().map(|(name, _)| Key::new(name));
                 return Err(Flaw::unknown(path, "special rule", key, names));
             };
             if known != Some(&source) {
                 rules["special"][key] = json!({ "source": source });
-                rules["special"][key] = self.lay_file(rules, &source).map_err(|mistake| mistake.in_file(key))?;
+                rules["special"][key] =
+                    self.lay_file(rules, &source).map_err(|mistake| mistake.in_file(key))?;
             }
             row["name"] = rules["special"][key]["name"].clone();
-            conform(row, &self.under(rules).rules_schema()["properties"]["special"]["properties"].get(key).cloned().unwrap_or_default(), &path)?;
+            conform(
+                row,
+                &self.under(rules).rules_schema()["properties"]["special"]["properties"]
+                    .get(key)
+                    .cloned()
+                    .unwrap_or_default(),
+                &path,
+            )?;
         }
         Ok(())
     }
@@ -73,7 +88,10 @@ impl Shape {
     fn lay_file(&self, rules: &mut Value, source: &str) -> Result<Value, Mistake> {
         let page = Page::read(source)?;
         if *page.game.0 != self.game {
-            return Err(Mistake::new(&page.game.1, format!("this rule is for `{}`, not for `{}`", page.game.0, self.game)));
+            return Err(Mistake::new(
+                &page.game.1,
+                format!("this rule is for `{}`, not for `{}`", page.game.0, self.game),
+            ));
         }
         self.lay_settings(rules, &page)?;
         page.row(source)
@@ -83,7 +101,8 @@ impl Shape {
         for (path, value, span) in page.settings() {
             let mut change = path.iter().rev().fold(value, |value, key| json!({ key: value }));
             let is_special = change.get("special").is_some();
-            let checked = conform(&mut change, self.rules_schema(), "rules").and_then(|()| no_row_is_a_slip(rules, &change, "rules"));
+            let checked = conform(&mut change, self.rules_schema(), "rules")
+                .and_then(|()| no_row_is_a_slip(rules, &change, "rules"));
             checked.map_err(|flaw| Mistake { help: flaw.help, ..Mistake::new(&span, flaw.message) })?;
             if is_special {
                 return Err(Mistake::new(&span, "a special rule cannot set another's numbers"));

@@ -82,7 +82,9 @@ impl Writer<'_> {
         self.line("");
         self.comment("House rules. To change one, take the # from the start of its line.");
         self.line("[rules]");
-        for (key, value) in present(if self.comments { rules } else { &changed }).filter(|(key, _)| *key != "special") {
+        for (key, value) in
+            present(if self.comments { rules } else { &changed }).filter(|(key, _)| *key != "special")
+        {
             if self.comments {
                 self.line("");
                 self.comment(&describe(within(schema, key)));
@@ -106,7 +108,9 @@ impl Writer<'_> {
             self.line(&format!("{} = {}", bare(key), inline(value)));
         }
         match row["source"].as_str() {
-            Some(source) if !source.contains("'''") && !source.ends_with('\'') => self.line(&format!("source = '''\n{source}'''")),
+            Some(source) if !source.contains("'''") && !source.ends_with('\'') => {
+                self.line(&format!("source = '''\n{source}'''"))
+            }
             Some(_) => self.line(&format!("source = {}", inline(&row["source"]))),
             None => {}
         }

@@ -3,7 +3,8 @@
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use engine::{
-    About, Flaw, Game, Moment, Next, Purpose, Roll, Share, Side, Sink, Stream, Verdict, Viewer, built_in, rulebook::Section, special_rules,
+    About, Flaw, Game, Moment, Next, Purpose, Roll, Share, Side, Sink, Stream, Verdict, Viewer, built_in,
+    rulebook::Section, special_rules,
 };
 use geometry::Bounds;
 use language::{Program, SpecialRules, orders, play};
@@ -96,13 +97,21 @@ static ABOUT: LazyLock<About> = LazyLock::new(|| About {
     blue_first: false,
     rulebook: include_str!("../rulebook.md").into(),
     scenarios: built_in!["scenarios": "clash", "watering-hole", "carcass", "ambush", "trophy", "stumbled-upon"],
-    special_rules: special_rules!["cannibals", "fastball", "contagious-rage", "second-chance", "clock-face", "take-turns"],
+    special_rules: special_rules![
+        "cannibals",
+        "fastball",
+        "contagious-rage",
+        "second-chance",
+        "clock-face",
+        "take-turns"
+    ],
 });
 
 impl Board<'_> {
     /// Whose go it is. It is nobody's while the Bedlam die or the creatures have the table.
     pub(crate) fn go(self) -> Option<Side> {
-        let nobodys = matches!(self.state.phase, Phase::Bedlam | Phase::Creatures | Phase::Arrival | Phase::Between);
+        let nobodys =
+            matches!(self.state.phase, Phase::Bedlam | Phase::Creatures | Phase::Arrival | Phase::Between);
         (!nobodys).then_some(self.state.go)
     }
 
@@ -211,7 +220,9 @@ impl Game for Hominids {
     #[inline]
     fn check(&self, state: &State, action: &Action) -> Result<Checked, Refusal> {
         match action {
-            Action::Special(order) => orders::check(self, state, order).map(|allowed| Checked(Allowed::Special(allowed.into()))),
+            Action::Special(order) => {
+                orders::check(self, state, order).map(|allowed| Checked(Allowed::Special(allowed.into())))
+            }
             _ => self.board(state).check(action).map(|()| Checked(Allowed::Usual(action.clone()))),
         }
     }

@@ -4,7 +4,10 @@ use std::ops::Range;
 
 use engine::{Side, require};
 use geometry::Bounds;
-use language::{Dialect, Figure, Flow, Footprint, Happening, Host, List, Memory, Order, Program, Toll, Type, Typed, Value, Word};
+use language::{
+    Dialect, Figure, Flow, Footprint, Happening, Host, List, Memory, Order, Program, Toll, Type, Typed,
+    Value, Word,
+};
 
 use crate::rules::{Board, BoardMut, special};
 use crate::state::Due;
@@ -37,7 +40,20 @@ impl Host for Hominids {
     const DIALECT: Dialect = Dialect {
         noun: "hominid",
         lists: &[
-            List::Fixed { noun: "phase", words: &["deploy", "enrage", "lob", "rush", "scrap", "bedlam", "creatures", "arrival", "between"] },
+            List::Fixed {
+                noun: "phase",
+                words: &[
+                    "deploy",
+                    "enrage",
+                    "lob",
+                    "rush",
+                    "scrap",
+                    "bedlam",
+                    "creatures",
+                    "arrival",
+                    "between",
+                ],
+            },
             List::Fixed { noun: "ground", words: &["rocks", "woods", "swamp", "hill"] },
             List::Table { noun: "role", key: "roles" },
             List::Table { noun: "faction", key: "factions" },
@@ -95,7 +111,12 @@ impl Host for Hominids {
 
     fn figure(&self, state: &State, id: u16) -> Figure {
         let piece = &state[piece(id)];
-        Figure { side: piece.side, status: piece.status, hidden: piece.hidden, footprint: Footprint::Round(piece.base) }
+        Figure {
+            side: piece.side,
+            status: piece.status,
+            hidden: piece.hidden,
+            footprint: Footprint::Round(piece.base),
+        }
     }
 
     fn piece_name(&self, state: &State, id: u16) -> String {

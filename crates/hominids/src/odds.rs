@@ -1,6 +1,8 @@
 //! Exact odds of one attack, walked through the rules.
 
-use engine::odds::{Answers, Fraction, Input, InputKind, Inquiry, Odds, Question, Rolls, WalkError, fraction};
+use engine::odds::{
+    Answers, Fraction, Input, InputKind, Inquiry, Odds, Question, Rolls, WalkError, fraction,
+};
 use engine::{Flaw, Side};
 use geometry::{Inches, Point};
 use language::odds::{answers, is_deferred, is_settled, no_odds, walk_after};
@@ -20,8 +22,13 @@ struct OneAttack<'a> {
 
 impl Inquiry<Hominids, 3> for OneAttack<'_> {
     fn settled(&self, state: &State) -> bool {
-        let is_rolling = matches!(state.due, Due::LobDie { .. } | Due::ScrapDie { .. } | Due::DamageDie { .. });
-        if self.is_thorough { is_settled(self.game, state) } else { !is_rolling && !is_deferred(self.game, state) }
+        let is_rolling =
+            matches!(state.due, Due::LobDie { .. } | Due::ScrapDie { .. } | Due::DamageDie { .. });
+        if self.is_thorough {
+            is_settled(self.game, state)
+        } else {
+            !is_rolling && !is_deferred(self.game, state)
+        }
     }
 
     fn count(&self, event: &Event) -> [i32; 3] {
@@ -71,9 +78,18 @@ impl Board<'_> {
     }
 
     /// Only special rules can make an attack that has no exact odds.
-    fn attack_odds(self, piece: PieceId, target: PieceId, attack: Action) -> Result<[Fraction; 3], WalkError> {
+    fn attack_odds(
+        self,
+        piece: PieceId,
+        target: PieceId,
+        attack: Action,
+    ) -> Result<[Fraction; 3], WalkError> {
         let (game, mut events) = (self.game, Vec::new());
-        let mut state = if self.state.special.is_some() { self.without_secrets(self[piece].side) } else { self.state.clone() };
+        let mut state = if self.state.special.is_some() {
+            self.without_secrets(self[piece].side)
+        } else {
+            self.state.clone()
+        };
         let mut board = game.board_mut(&mut state, &mut events);
         board.hold_play();
         board.try_attack(&attack);

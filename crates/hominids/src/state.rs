@@ -248,6 +248,7 @@ pub enum Phase {
 
 impl Phase {
     pub(crate) fn name(self) -> &'static str {
-        ["Deploy", "Enrage", "Lob", "Rush", "Scrap", "Bedlam", "Creatures", "Arrival", "Next to act"][self as usize]
+        ["Deploy", "Enrage", "Lob", "Rush", "Scrap", "Bedlam", "Creatures", "Arrival", "Next to act"]
+            [self as usize]
     }
 }

@@ -126,11 +126,7 @@ impl<G: Complete> Battle for Staged<G> {
     }
 
     fn knobs(&self) -> Vec<Knob> {
-        knobs(
-            &to_json(self.game.scenario()),
-            &self.shape().schema,
-            &self.card().sides,
-        )
+        knobs(&to_json(self.game.scenario()), &self.shape().schema, &self.card().sides)
     }
 
     fn changed(&self, changes: &[Setting]) -> Result<Arc<dyn Battle>, LabError> {

@@ -40,6 +40,9 @@ impl LabError {
 
     /// Whether the question is at fault, and not a file or the program.
     pub fn is_in_question(&self) -> bool {
-        matches!(self, LabError::Asked(_) | LabError::Precision | LabError::Player(_) | LabError::Trouble { .. })
+        matches!(
+            self,
+            LabError::Asked(_) | LabError::Precision | LabError::Player(_) | LabError::Trouble { .. }
+        )
     }
 }

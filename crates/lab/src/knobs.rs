@@ -51,7 +51,9 @@ pub enum KnobKind {
 pub fn knobs(scenario: &Value, schema: &Value, sides: &[String; 2]) -> Vec<Knob> {
     let rules = &scenario["rules"];
     let mut found = Vec::new();
-    for setting in bearing_on_a_battle(rules, &schema["properties"]["rules"]).filter(|it| it.schema["x-source"] != true) {
+    for setting in
+        bearing_on_a_battle(rules, &schema["properties"]["rules"]).filter(|it| it.schema["x-source"] != true)
+    {
         let group = if let [table, _, ..] = setting.path[..] { words(table) } else { "Rules".to_owned() };
         let name = KeyName::of(rules, &setting.path);
         found.extend(knob(setting.path.join("."), &group, name, setting.value, setting.schema));

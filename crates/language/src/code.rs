@@ -81,7 +81,11 @@ pub enum Op {
     /// Moves a slot on to the next piece, and gives whether there was one.
     NextPiece(u8),
     /// Of a piece, and the piece or side that `kin` is to.
-    Is { status: Status, kin: Kin, may_hide: bool },
+    Is {
+        status: Status,
+        kin: Kin,
+        may_hide: bool,
+    },
     /// Of one thing, a length and another.
     Within,
     /// The rest need the driver.

@@ -6,11 +6,7 @@ use engine::Side;
 use geometry::{Disc, Face, Facing, Inches, Point, Rect};
 use tabletop::{Edge, Status};
 
-use crate::{
-    Figure, Footprint, Role, Sign, Type, Typed, Value,
-    host::Table,
-    limits::GREATEST,
-};
+use crate::{Figure, Footprint, Role, Sign, Type, Typed, Value, host::Table, limits::GREATEST};
 
 /// The table as a rule may look at it. A piece in hiding is nowhere.
 pub struct Onlooker<'a> {
@@ -31,7 +27,8 @@ impl<'a> Onlooker<'a> {
     }
 
     pub fn is_secret(&self, value: Value) -> bool {
-        let is_secret = value.piece() != self.subject && self.figure(value).is_some_and(|figure| figure.hidden);
+        let is_secret =
+            value.piece() != self.subject && self.figure(value).is_some_and(|figure| figure.hidden);
         if is_secret {
             self.pried.set(value.piece());
         }
@@ -43,7 +40,9 @@ impl<'a> Onlooker<'a> {
         if let Value::Place(at) = somewhere {
             return Some(Footprint::Round(Disc::new(at, Inches::ZERO)));
         }
-        let figure = self.figure(somewhere).filter(|figure| matches!(figure.status, Status::Standing | Status::Fallen));
+        let figure = self
+            .figure(somewhere)
+            .filter(|figure| matches!(figure.status, Status::Standing | Status::Fallen));
         figure.filter(|_| !self.is_secret(somewhere)).map(|figure| figure.footprint)
     }
 
@@ -53,7 +52,9 @@ impl<'a> Onlooker<'a> {
 
     /// What is nowhere is very far from everything.
     pub fn gap(&self, one: Value, other: Value) -> Inches {
-        self.footprint(one).zip(self.footprint(other)).map_or(Inches(GREATEST), |(one, other)| one.gap(&other))
+        self.footprint(one)
+            .zip(self.footprint(other))
+            .map_or(Inches(GREATEST), |(one, other)| one.gap(&other))
     }
 
     fn has(&self, piece: Value, status: &[Status]) -> Value {
@@ -74,7 +75,8 @@ impl<'a> Onlooker<'a> {
     }
 
     fn edge_gap(&self, somewhere: Value, side: Value) -> Option<f64> {
-        let (at, edge) = (self.at(somewhere)?, Edge::of(Side::of(side)?).strip(self.table.bounds(), Inches::ZERO));
+        let (at, edge) =
+            (self.at(somewhere)?, Edge::of(Side::of(side)?).strip(self.table.bounds(), Inches::ZERO));
         Some(self.gap(somewhere, Value::Place(edge.nearest(at))).0)
     }
 }

@@ -60,7 +60,13 @@ fn changed(table: &dyn Table, word: u8, given: &[Value], mut value: Value) -> (V
 }
 
 #[inline(never)]
-pub fn quantity<H: Host, T: Typed + Copy>(game: &H, state: &H::Public, word: u8, given: &[Value], usual: T) -> T {
+pub fn quantity<H: Host, T: Typed + Copy>(
+    game: &H,
+    state: &H::Public,
+    word: u8,
+    given: &[Value],
+    usual: T,
+) -> T {
     if hooks_on(game, word).after.is_empty() {
         return usual;
     }

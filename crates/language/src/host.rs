@@ -35,7 +35,11 @@ pub trait Host: Game<Action: From<Order>, Event: From<Happening>, Refusal: From<
 
     fn board<'a>(&'a self, state: &'a Self::Public) -> Self::Board<'a>;
 
-    fn board_mut<'a>(&'a self, state: &'a mut Self::Public, events: &'a mut Vec<Self::Event>) -> Self::BoardMut<'a>;
+    fn board_mut<'a>(
+        &'a self,
+        state: &'a mut Self::Public,
+        events: &'a mut Vec<Self::Event>,
+    ) -> Self::BoardMut<'a>;
 
     fn bounds(&self) -> Bounds;
 
@@ -65,9 +69,22 @@ pub trait Host: Game<Action: From<Order>, Event: From<Happening>, Refusal: From<
     fn land(&self, state: &mut Self::Public, face: u8, events: &mut Vec<Self::Event>);
 
     /// Whether one of the dialect's openings has come for a piece, and if the action `uses_it_up`, is still unused.
-    fn check_opening(&self, state: &Self::Public, opening: u8, id: u16, uses_it_up: bool) -> Result<(), Self::Refusal>;
+    fn check_opening(
+        &self,
+        state: &Self::Public,
+        opening: u8,
+        id: u16,
+        uses_it_up: bool,
+    ) -> Result<(), Self::Refusal>;
 
-    fn use_opening(&self, state: &mut Self::Public, opening: u8, id: u16, uses_it_up: bool, events: &mut Vec<Self::Event>);
+    fn use_opening(
+        &self,
+        state: &mut Self::Public,
+        opening: u8,
+        id: u16,
+        uses_it_up: bool,
+        events: &mut Vec<Self::Event>,
+    );
 
     /// The action that lets one of its own decisions go by.
     fn passing() -> Self::Action;
@@ -122,9 +139,8 @@ impl Footprint {
     pub(crate) fn gap(&self, other: &Footprint) -> Inches {
         match (self, other) {
             (Footprint::Round(one), Footprint::Round(other)) => one.gap(other),
-            (Footprint::Round(disc), Footprint::Oblong(rect)) | (Footprint::Oblong(rect), Footprint::Round(disc)) => {
-                disc.gap(rect)
-            }
+            (Footprint::Round(disc), Footprint::Oblong(rect))
+            | (Footprint::Oblong(rect), Footprint::Round(disc)) => disc.gap(rect),
             (Footprint::Oblong(one), Footprint::Oblong(other)) => one.gap(other),
         }
     }

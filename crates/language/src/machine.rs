@@ -70,7 +70,8 @@ fn step(look: &Onlooker<'_>, frame: &mut Frame) -> Option<Stop> {
         Op::Read(word) => {
             let sign = &program.signs[usize::from(word)];
             let given = frame.peek(sign.takes.len());
-            let pries = !matches!(sign.role, Role::Value | Role::Store) && given.iter().any(|&it| look.is_secret(it));
+            let pries =
+                !matches!(sign.role, Role::Value | Role::Store) && given.iter().any(|&it| look.is_secret(it));
             let read = if pries { Value::Nothing } else { table.read(word, given) };
             (given.len(), sign.gives.map_or(read, |gives| read.or_zero(gives)))
         }

@@ -123,7 +123,8 @@ impl Memory {
 
     /// Clears the counters that last no longer than the period which is beginning.
     pub fn begin(&mut self, program: &Program, period: Period) {
-        let outlasts = |counter: u8| program.counters[usize::from(counter)].lasts.is_none_or(|lasts| lasts > period);
+        let outlasts =
+            |counter: u8| program.counters[usize::from(counter)].lasts.is_none_or(|lasts| lasts > period);
         if !self.deaf {
             self.counters.retain(|&((counter, _), _)| outlasts(counter));
         }
@@ -131,8 +132,11 @@ impl Memory {
 
     /// Clears a piece's counters, when another takes its id.
     pub fn forget(&mut self, program: &Program, id: u16) {
-        let is_its = |counter: u8, holder| holder == id && program.counters[usize::from(counter)].holder == Holder::Piece;
-        self.counters.retain(|&((counter, holder), value)| !is_its(counter, holder) && value != Value::Piece(id));
+        let is_its = |counter: u8, holder| {
+            holder == id && program.counters[usize::from(counter)].holder == Holder::Piece
+        };
+        self.counters
+            .retain(|&((counter, holder), value)| !is_its(counter, holder) && value != Value::Piece(id));
     }
 
     pub(crate) fn counter(&self, program: &Program, counter: u8, holder: u16) -> Value {

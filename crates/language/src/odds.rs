@@ -1,17 +1,18 @@
 //! The exact odds of a special action, walked through the rules as any attack's are.
 
 use engine::{
-    Flaw, Game, Side, text,
+    Flaw, Game, Side,
     odds::{Exact, Fraction, Inquiry, WalkError, fraction, walk},
+    text,
 };
 use tabletop::Chance;
 
 use crate::{
     Allowed, Flow, Host, Memory, Toll, Type, Value,
     code::RoutineKind,
-    memory::Frame,
     host::{Hosted, Table},
     limits::{CHOICES, OUTCOMES},
+    memory::Frame,
     orders::{self, Decision},
     play,
 };
@@ -29,7 +30,10 @@ pub fn walk_after<G: Game, const N: usize>(
 ) -> Result<[Fraction; N], WalkError> {
     let mut means = walk(game, state, inquiry)?;
     for event in events {
-        means.iter_mut().zip(inquiry.count(event)).for_each(|(mean, count)| *mean += fraction(count.into(), 1));
+        means
+            .iter_mut()
+            .zip(inquiry.count(event))
+            .for_each(|(mean, count)| *mean += fraction(count.into(), 1));
     }
     Ok(means)
 }
@@ -75,9 +79,12 @@ impl<H: Host> Inquiry<H, COUNTS> for OneAction<'_, H> {
         }
         match H::toll(event) {
             Some((id, Toll::Hits(hits))) if self.pieces[1..].last() == Some(&id) => counts[0] = hits.into(),
-            Some((id, Toll::Falls)) => {
-                self.pieces.iter().position(|&piece| piece == id).into_iter().for_each(|at| counts[1 + OUTCOMES + at] = 1)
-            }
+            Some((id, Toll::Falls)) => self
+                .pieces
+                .iter()
+                .position(|&piece| piece == id)
+                .into_iter()
+                .for_each(|at| counts[1 + OUTCOMES + at] = 1),
             _ => {}
         }
         counts
@@ -89,9 +96,14 @@ impl<H: Host> Inquiry<H, COUNTS> for OneAction<'_, H> {
 }
 
 /// The chances of an action, and its mean hits. There are none if it has too many ways to turn out.
-pub(crate) fn of_action<H: Host>(game: &H, state: &H::State, allowed: Allowed) -> (Vec<Chance>, Option<Exact>) {
+pub(crate) fn of_action<H: Host>(
+    game: &H,
+    state: &H::State,
+    allowed: Allowed,
+) -> (Vec<Chance>, Option<Exact>) {
     let Decision::Begin(action) = allowed.decision else { return (Vec::new(), None) };
-    let (side, pieces): (_, Vec<u16>) = (allowed.frame.us(), allowed.picks.iter().filter_map(|(_, pick)| pick.piece()).collect());
+    let (side, pieces): (_, Vec<u16>) =
+        (allowed.frame.us(), allowed.picks.iter().filter_map(|(_, pick)| pick.piece()).collect());
     let (mut after, mut events) = (state.clone(), Vec::new());
     let public = H::public_mut(&mut after);
     H::memory_mut(public).into_iter().for_each(Memory::hold_play);
@@ -100,9 +112,13 @@ pub(crate) fn of_action<H: Host>(game: &H, state: &H::State, allowed: Allowed) -
     let inquiry = OneAction { game, side, pieces: &pieces };
     let Ok(means) = walk_after(game, &after, &events, &inquiry) else { return (Vec::new(), None) };
     let table: &dyn Table = &Hosted(game, H::public(state));
-    let chance = |(label, mean): (String, &Fraction)| Chance { label: label.into(), chance: mean.min(&fraction(1, 1)).into() };
+    let chance = |(label, mean): (String, &Fraction)| Chance {
+        label: label.into(),
+        chance: mean.min(&fraction(1, 1)).into(),
+    };
     let labelled = game.program().actions[usize::from(action)].outcomes.iter().cloned().zip(&means[1..]);
-    let falls = pieces.iter().map(|&id| text![table.shown(Type::Piece, Value::Piece(id)), " falls"].to_string());
+    let falls =
+        pieces.iter().map(|&id| text![table.shown(Type::Piece, Value::Piece(id)), " falls"].to_string());
     let falls = falls.zip(&means[1 + OUTCOMES..]).rev().filter(|(_, mean)| **mean > fraction(0, 1));
     (labelled.chain(falls).map(chance).collect(), (means[0] > fraction(0, 1)).then(|| (&means[0]).into()))
 }

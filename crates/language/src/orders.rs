@@ -68,7 +68,10 @@ impl Objection {
         let reason = match stop {
             Stop::Refuse(Some(phrase)) => {
                 let holes = frame.peek(program.phrases[usize::from(phrase)].holes.len());
-                Reason::Said(phrase, std::array::from_fn(|at| holes.get(at).copied().unwrap_or_default().into()))
+                Reason::Said(
+                    phrase,
+                    std::array::from_fn(|at| holes.get(at).copied().unwrap_or_default().into()),
+                )
             }
             Stop::Need(_) => Reason::Incomplete,
             _ => Reason::Forbidden,
@@ -100,7 +103,13 @@ impl<'a> Asking<'a> {
     }
 
     /// The frame with this answer given, as far as its next question or its commitment.
-    pub fn given(&self, table: &dyn Table, frame: &Frame, answer: Value, is_action: bool) -> Result<Frame, Objection> {
+    pub fn given(
+        &self,
+        table: &dyn Table,
+        frame: &Frame,
+        answer: Value,
+        is_action: bool,
+    ) -> Result<Frame, Objection> {
         let mut frame = frame.clone();
         frame.finish(self.operands, Some(answer));
         match evaluate(table, &mut frame, is_action) {
@@ -125,7 +134,8 @@ impl<'a> Asking<'a> {
             Type::Number => self.numbers().map(|number| Value::real(number.into())).collect(),
             _ => self.question.words.clone(),
         };
-        all.into_iter().filter_map(move |answer| Some((answer, self.given(table, frame, answer, is_action).ok()?)))
+        all.into_iter()
+            .filter_map(move |answer| Some((answer, self.given(table, frame, answer, is_action).ok()?)))
     }
 
     fn numbers(&self) -> std::ops::RangeInclusive<i32> {
@@ -136,13 +146,18 @@ impl<'a> Asking<'a> {
     /// Where the nearest enemies stand, and then rings within the reach, or a grid over the table.
     fn places(&self, look: &Onlooker<'_>) -> Vec<Value> {
         let (table, [reach, from]) = (look.table, self.bounds);
-        let is_foe = |&id: &u16| Some(table.figure(id)).is_some_and(|it| it.status == Status::Standing && it.side != Some(self.side));
+        let is_foe = |&id: &u16| {
+            Some(table.figure(id))
+                .is_some_and(|it| it.status == Status::Standing && it.side != Some(self.side))
+        };
         let foes = nearest_first(look, from, table.pieces().filter(is_foe).map(Value::Piece).collect());
         let foes = foes.into_iter().filter_map(|foe| look.at(foe)).take(4);
         let places: Vec<Point> = match look.at(from) {
             Some(centre) => {
                 let ring = |share: f64| {
-                    (0..12).map(move |hour| centre + Facing::new(f64::from(hour) * 30.0).direction() * (reach.number() * share))
+                    (0..12).map(move |hour| {
+                        centre + Facing::new(f64::from(hour) * 30.0).direction() * (reach.number() * share)
+                    })
                 };
                 let at_foes = foes.map(|foe| centre.toward(foe, Inches(reach.number())));
                 at_foes.chain([1.0, 0.65, 0.3].into_iter().flat_map(ring)).collect()
@@ -162,8 +177,12 @@ impl<'a> Asking<'a> {
     fn value_of(&self, table: &dyn Table, pick: &Pick) -> Option<Value> {
         match (self.question.of, pick) {
             (Type::Truth, &Pick::Truth(truth)) => Some(Value::Truth(truth)),
-            (Type::Piece, &Pick::Number(id)) => table.pieces().find(|&known| i32::from(known) == id).map(Value::Piece),
-            (Type::Number, &Pick::Number(number)) => self.numbers().contains(&number).then(|| Value::real(number.into())),
+            (Type::Piece, &Pick::Number(id)) => {
+                table.pieces().find(|&known| i32::from(known) == id).map(Value::Piece)
+            }
+            (Type::Number, &Pick::Number(number)) => {
+                self.numbers().contains(&number).then(|| Value::real(number.into()))
+            }
             (Type::Place, &Pick::Place(at)) => table.bounds().contains(at).then_some(Value::Place(at)),
             (of, Pick::Word(_)) => {
                 self.question.words.iter().copied().find(|&word| pick_of(table.program(), of, word) == *pick)
@@ -180,7 +199,9 @@ fn nearest_first(look: &Onlooker<'_>, to: Value, mut pieces: Vec<Value>) -> Vec<
 
 pub(crate) fn pick_of(program: &Program, of: Type, value: Value) -> Pick {
     match (of, value) {
-        (Type::Word(list), Value::Word(word)) => Pick::Word(program.lists[usize::from(list)].words[usize::from(word)].0.clone()),
+        (Type::Word(list), Value::Word(word)) => {
+            Pick::Word(program.lists[usize::from(list)].words[usize::from(word)].0.clone())
+        }
         (_, Value::Truth(truth)) => Pick::Truth(truth),
         (_, Value::Piece(id)) => Pick::Number(id.into()),
         (_, Value::Place(at)) => Pick::Place(at),
@@ -191,7 +212,11 @@ pub(crate) fn pick_of(program: &Program, of: Type, value: Value) -> Pick {
 /// The rules' own phase that is being played, if one is.
 pub(crate) fn own_phase(table: &dyn Table) -> Option<u8> {
     let frame = table.memory().top().filter(|_| table.memory().is_waiting())?;
-    if let Op::Stop(Stop::Play(phase)) = table.program().code[usize::from(frame.at)] { Some(phase) } else { None }
+    if let Op::Stop(Stop::Play(phase)) = table.program().code[usize::from(frame.at)] {
+        Some(phase)
+    } else {
+        None
+    }
 }
 
 /// An action as far as its piece, if that may take it: in the game's own phase, or in `playing`.
@@ -259,11 +284,19 @@ pub(crate) fn open_to<'a, H: Host>(
     playing: Option<(u8, Side)>,
 ) -> impl Iterator<Item = (&'a Action, Frame)> {
     let begun = move |action| Some((action, begun(game, state, action, id, playing).ok()?));
-    game.program().actions.iter().filter_map(begun).filter(move |(_, frame)| can_finish(&Hosted(game, state), frame))
+    game.program()
+        .actions
+        .iter()
+        .filter_map(begun)
+        .filter(move |(_, frame)| can_finish(&Hosted(game, state), frame))
 }
 
 /// The same, for the decision that is due. There are none while a rule waits for a die or an answer.
-pub(crate) fn offered_to<'a, H: Host>(game: &'a H, state: &'a H::Public, id: u16) -> impl Iterator<Item = (&'a Action, Frame)> {
+pub(crate) fn offered_to<'a, H: Host>(
+    game: &'a H,
+    state: &'a H::Public,
+    id: u16,
+) -> impl Iterator<Item = (&'a Action, Frame)> {
     let table = &Hosted(game, state);
     let playing = playing(table);
     let is_open = playing.is_some() || !table.memory().is_waiting() && game.flow(state) == Flow::AtRest;
@@ -286,7 +319,8 @@ pub fn is_offered<H: Host>(game: &H, state: &H::Public, id: u16) -> bool {
 pub(crate) fn anyone_may_act<H: Host>(game: &H, state: &H::Public, phase: u8, side: Side) -> bool {
     game.ids(state).into_iter().flatten().any(|id| {
         let figure = game.figure(state, id);
-        figure.side == Some(side) && figure.status == Status::Standing
+        figure.side == Some(side)
+            && figure.status == Status::Standing
             && (figure.hidden || open_to(game, state, id, Some((phase, side))).next().is_some())
     })
 }
@@ -298,7 +332,9 @@ pub(crate) fn so_far<H: Host>(game: &H, state: &H::Public, order: &Order) -> Res
     let no = |rule, reason| H::Refusal::from(Objection { rule, reason });
     let (mut allowed, picks) = match (&order.action, top, playing(table)) {
         (None, None, _) => return Err(no(None, Reason::NothingAsked)),
-        (None, Some(top), None) => (Allowed { decision: Decision::Answer, picks: Picks::new(), frame: top.clone() }, &order.with[..]),
+        (None, Some(top), None) => {
+            (Allowed { decision: Decision::Answer, picks: Picks::new(), frame: top.clone() }, &order.with[..])
+        }
         (None, Some(top), Some((phase, _))) => {
             let mut frame = top.clone();
             frame.finish(0, None);
@@ -314,8 +350,12 @@ pub(crate) fn so_far<H: Host>(game: &H, state: &H::Public, order: &Order) -> Res
             if playing.is_none() && (game.flow(state) != Flow::AtRest || table.memory().is_waiting()) {
                 return Err(no(Some(action.rule), Reason::NotNow));
             }
-            let (frame, picks) = (begun(game, state, action, id, playing)?, [(Type::Piece, Value::Piece(id))]);
-            (Allowed { decision: Decision::Begin(index as u8), picks: picks[..].into(), frame }, &order.with[1..])
+            let (frame, picks) =
+                (begun(game, state, action, id, playing)?, [(Type::Piece, Value::Piece(id))]);
+            (
+                Allowed { decision: Decision::Begin(index as u8), picks: picks[..].into(), frame },
+                &order.with[1..],
+            )
         }
     };
     let (rule, is_action) = (allowed.frame.routine(program).rule, order.action.is_some());
@@ -334,8 +374,16 @@ pub fn check<H: Host>(game: &H, state: &H::Public, order: &Order) -> Result<Allo
     let (mut allowed, table) = (so_far(game, state, order)?, &Hosted(game, state));
     match Asking::of(table, &allowed.frame) {
         None => {}
-        Some(asking) if asking.question.may_decline => allowed.frame.finish(asking.operands, Some(Value::Nothing)),
-        Some(_) => return Err(Objection { rule: allowed.frame.routine(game.program()).rule, reason: Reason::Incomplete }.into()),
+        Some(asking) if asking.question.may_decline => {
+            allowed.frame.finish(asking.operands, Some(Value::Nothing))
+        }
+        Some(_) => {
+            return Err(Objection {
+                rule: allowed.frame.routine(game.program()).rule,
+                reason: Reason::Incomplete,
+            }
+            .into());
+        }
     }
     Ok(allowed)
 }
@@ -344,7 +392,9 @@ pub fn check<H: Host>(game: &H, state: &H::Public, order: &Order) -> Result<Allo
 #[inline(always)]
 pub fn check_nothing_asked<H: Host>(game: &H, state: &H::Public) -> Result<(), H::Refusal> {
     match H::memory(state).filter(|memory| memory.is_waiting()).and_then(crate::Memory::top) {
-        Some(top) => Err(Objection { rule: top.routine(game.program()).rule, reason: Reason::AnswerFirst }.into()),
+        Some(top) => {
+            Err(Objection { rule: top.routine(game.program()).rule, reason: Reason::AnswerFirst }.into())
+        }
         None => Ok(()),
     }
 }
@@ -380,7 +430,8 @@ pub(crate) fn for_piece<H: Host>(game: &H, state: &H::Public, id: u16, most: usi
 /// Up to `most` answers to what a rule is asking, and declining if that is allowed. It is empty if none is asking.
 pub(crate) fn answers<H: Host>(game: &H, state: &H::Public, most: usize) -> Vec<Order> {
     let table = &Hosted(game, state);
-    let Some(top) = table.memory().top().filter(|_| matches!(table.memory().waiting, Some(Wait::Decide(_)))) else {
+    let Some(top) = table.memory().top().filter(|_| matches!(table.memory().waiting, Some(Wait::Decide(_))))
+    else {
         return Vec::new();
     };
     let Some(asking) = Asking::of(table, top) else { return vec![Order::default()] };

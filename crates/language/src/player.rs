@@ -37,7 +37,8 @@ pub fn candidates<H: Coached>(view: H::View<'_>, actions: &mut Vec<H::Action>) {
         actions.extend(usual.into_iter().filter(|action| H::allows(view, action)));
     }
     actions.extend(answers.into_iter().map(Into::into));
-    let special = game.ids(state).into_iter().flatten().flat_map(|id| orders::for_piece(game, state, id, WAYS / 2));
+    let special =
+        game.ids(state).into_iter().flatten().flat_map(|id| orders::for_piece(game, state, id, WAYS / 2));
     actions.extend(special.take(MOST_SPECIAL).map(|(order, _)| order.into()));
     if actions.len() == start {
         actions.push(H::passing());
@@ -78,15 +79,23 @@ impl<H: Coached, P: Player<H>> Player<H> for Weighing<P> {
         let answers = orders::answers(game, state, WAYS + 2);
         // A piece's special actions are weighed when its turn comes, and everyone's before the phase is passed.
         let movers = if game.program().actions.is_empty() { None } else { Some(H::actors(view, &usual)) };
-        let is_due = |id: &u16| movers.as_ref().is_some_and(|movers| movers.is_empty() || movers.contains(id));
-        let special = game.ids(state).into_iter().flatten().filter(is_due).flat_map(|id| orders::for_piece(game, state, id, WAYS));
-        let rivals: Vec<(Order, bool)> = answers.into_iter().skip(1).map(|answer| (answer, true)).chain(special).collect();
+        let is_due =
+            |id: &u16| movers.as_ref().is_some_and(|movers| movers.is_empty() || movers.contains(id));
+        let special = game
+            .ids(state)
+            .into_iter()
+            .flatten()
+            .filter(is_due)
+            .flat_map(|id| orders::for_piece(game, state, id, WAYS));
+        let rivals: Vec<(Order, bool)> =
+            answers.into_iter().skip(1).map(|answer| (answer, true)).chain(special).collect();
         if rivals.is_empty() {
             return usual;
         }
         let start = H::guess(view, stream);
         let Next::Decide(side) = game.next(&start) else { return usual };
-        let gives_up_something = H::order_in(&usual).is_some() || movers.is_some_and(|movers| !movers.is_empty());
+        let gives_up_something =
+            H::order_in(&usual).is_some() || movers.is_some_and(|movers| !movers.is_empty());
         let mut trial = Trial { game, player: &mut self.0, start, side, seed: stream.bits() };
         let (now, of_usual) = (trial.worth(None, false), trial.worth(Some(&usual), false));
         let mut best = (NOTHING, usual.clone());
@@ -95,7 +104,9 @@ impl<H: Coached, P: Player<H>> Player<H> for Weighing<P> {
             let worth = trial.worth(Some(&action), false);
             let gain = match () {
                 // It has changed only counters, which are worth whatever comes of them.
-                () if (worth - now).abs() < NOTHING => trial.worth(Some(&action), true) - trial.worth(Some(&usual), true),
+                () if (worth - now).abs() < NOTHING => {
+                    trial.worth(Some(&action), true) - trial.worth(Some(&usual), true)
+                }
                 () if uses_it_up && gives_up_something => worth - of_usual,
                 () => worth - now,
             };
@@ -122,7 +133,8 @@ impl<H: Coached, P: Player<H>> Trial<'_, H, P> {
         let (game, mut total) = (self.game, 0.0);
         let last_turn = game.moment(&self.start).turn + 1;
         for sample in 0..SAMPLES {
-            let (mut state, mut dice, mut is_sure) = (self.start.clone(), Stream::numbered(self.seed, sample), true);
+            let (mut state, mut dice, mut is_sure) =
+                (self.start.clone(), Stream::numbered(self.seed, sample), true);
             let mut action = action.cloned();
             if let Some(memory) = H::memory_mut(H::public_mut(&mut state)).filter(|_| !is_long) {
                 memory.held = true;
@@ -130,14 +142,19 @@ impl<H: Coached, P: Player<H>> Trial<'_, H, P> {
             for _ in 0..if action.is_some() { 2_000 } else { 0 } {
                 let is_done = || match is_long {
                     true => game.moment(&state).turn > last_turn,
-                    false => is_settled(game, H::public(&state)) || orders::own_phase(&crate::host::Hosted(game, H::public(&state))).is_some(),
+                    false => {
+                        is_settled(game, H::public(&state))
+                            || orders::own_phase(&crate::host::Hosted(game, H::public(&state))).is_some()
+                    }
                 };
                 if action.is_none() && is_done() {
                     break;
                 }
                 match game.next(&state) {
                     Next::Decide(side) => {
-                        let chosen = action.take().unwrap_or_else(|| self.player.choose(game.view(&state, side.into()), &mut dice));
+                        let chosen = action
+                            .take()
+                            .unwrap_or_else(|| self.player.choose(game.view(&state, side.into()), &mut dice));
                         let Ok(checked) = game.check(&state, &chosen) else { break };
                         game.execute(&mut state, checked, &mut ());
                         continue;

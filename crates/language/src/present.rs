@@ -2,7 +2,9 @@
 
 use engine::{Cited, Key, Next, Share, Side, Text, Viewer, joined, named, text};
 use geometry::Inches;
-use tabletop::{Area, AreaKind, Choice, Choosing, Offered, Preview, Refused, Scene, SpecialScene, Status, Token, Wants};
+use tabletop::{
+    Area, AreaKind, Choice, Choosing, Offered, Preview, Refused, Scene, SpecialScene, Status, Token, Wants,
+};
 
 use crate::{
     Footprint, Host, Objection, Order, Type, Value,
@@ -36,7 +38,12 @@ impl Seat<'_> {
 }
 
 /// Adds what special rules have to a game's own scene. While one of them waits, nothing else is offered.
-pub fn dress<H: Host, Id, Ask, A, B, C>(game: &H, state: &H::State, seat: Seat<'_>, scene: &mut Scene<Id, H::Action, Ask, A, B, C>) {
+pub fn dress<H: Host, Id, Ask, A, B, C>(
+    game: &H,
+    state: &H::State,
+    seat: Seat<'_>,
+    scene: &mut Scene<Id, H::Action, Ask, A, B, C>,
+) {
     let public = H::public(state);
     let Some(memory) = H::memory(public) else { return };
     let (table, decides): (&dyn Table, _) = (&Hosted(game, public), seat.decides(game, state));
@@ -45,7 +52,11 @@ pub fn dress<H: Host, Id, Ask, A, B, C>(game: &H, state: &H::State, seat: Seat<'
         for (action, _) in orders::offered_to(game, public, id) {
             match actions.iter_mut().find(|offered| offered.name == action.name) {
                 Some(offered) => offered.pieces.push(id),
-                None => actions.push(Offered { name: action.name.clone(), rule: rule_id(action.rule), pieces: vec![id] }),
+                None => actions.push(Offered {
+                    name: action.name.clone(),
+                    rule: rule_id(action.rule),
+                    pieces: vec![id],
+                }),
             }
         }
     }
@@ -70,16 +81,27 @@ fn tokens(table: &dyn Table) -> Vec<Token> {
     let (program, mut tokens) = (table.program(), Vec::new());
     for (index, counter) in (0..).zip(&program.counters).filter(|(_, counter)| counter.is_shown) {
         let holders: Vec<(u16, Option<u16>, Option<Side>)> = match counter.holder {
-            Holder::Piece => table.pieces().filter(|&id| table.figure(id).status != Status::Escaped).map(|id| (id, Some(id), None)).collect(),
+            Holder::Piece => table
+                .pieces()
+                .filter(|&id| table.figure(id).status != Status::Escaped)
+                .map(|id| (id, Some(id), None))
+                .collect(),
             Holder::Side => vec![(0, None, Some(Side::First)), (1, None, Some(Side::Second))],
             Holder::Table | Holder::Card => vec![(0, None, None)],
         };
         for (holder, piece, side) in holders {
             let value = table.memory().counter(program, index, holder);
-            let is_blank = matches!(value, Value::Nothing | Value::Truth(false)) || piece.is_some() && value == Value::real(0.0);
+            let is_blank = matches!(value, Value::Nothing | Value::Truth(false))
+                || piece.is_some() && value == Value::real(0.0);
             if !is_blank {
                 let value = (counter.of != Type::Truth).then(|| table.shown(counter.of, value).to_string());
-                tokens.push(Token { name: Key::new(&counter.name).in_words(), value, piece, side, rule: rule_id(counter.rule) });
+                tokens.push(Token {
+                    name: Key::new(&counter.name).in_words(),
+                    value,
+                    piece,
+                    side,
+                    rule: rule_id(counter.rule),
+                });
             }
         }
     }
@@ -109,14 +131,21 @@ pub fn prompt<H: Host>(game: &H, state: &H::Public, viewer: Viewer) -> Option<Te
     let table: &dyn Table = &Hosted(game, state);
     let who = |side| named(game.side_name(side), side);
     let side = match table.memory().waiting? {
-        Wait::Roll { faces, roller, .. } => return Some(text![who(roller), " rolls a D", faces, " for ", purpose(game, state), "."]),
+        Wait::Roll { faces, roller, .. } => {
+            return Some(text![who(roller), " rolls a D", faces, " for ", purpose(game, state), "."]);
+        }
         Wait::Decide(side) => side,
     };
     let asked = match orders::own_phase(table) {
         Some(phase) => text![&game.program().phases[usize::from(phase)], ": choose a piece to act."],
-        None => Asking::of(table, table.memory().top()?).map(|asking| stopped(table.phrase(asking.question.phrase, &asking.holes)))?,
+        None => Asking::of(table, table.memory().top()?)
+            .map(|asking| stopped(table.phrase(asking.question.phrase, &asking.holes)))?,
     };
-    Some(if viewer.is(side) { asked } else { text![who(side), if viewer.plays(side) { ": " } else { " is deciding: " }, asked] })
+    Some(if viewer.is(side) {
+        asked
+    } else {
+        text![who(side), if viewer.plays(side) { ": " } else { " is deciding: " }, asked]
+    })
 }
 
 pub fn explain<H: Host>(game: &H, state: &H::Public, objection: &Objection) -> Text {
@@ -126,7 +155,8 @@ pub fn explain<H: Host>(game: &H, state: &H::Public, objection: &Objection) -> T
 /// An order that is allowed, in words.
 pub fn describe<H: Host>(game: &H, state: &H::Public, order: &Order) -> Text {
     let table: &dyn Table = &Hosted(game, state);
-    orders::check(game, state, order).map_or_else(|_| text![order.action.as_ref()], |allowed| table.describe(&allowed))
+    orders::check(game, state, order)
+        .map_or_else(|_| text![order.action.as_ref()], |allowed| table.describe(&allowed))
 }
 
 /// The first so many choices have their odds worked out.
@@ -151,7 +181,9 @@ pub fn preview<H: Host, Id, Own: Default, OwnMove>(
     };
     let allowed = match allowed {
         Ok(allowed) => allowed,
-        Err(why) => return Preview::refusing(Refused { text: explain(&why), rule: why.rule(), at: order.place() }),
+        Err(why) => {
+            return Preview::refusing(Refused { text: explain(&why), rule: why.rule(), at: order.place() });
+        }
     };
     let rule = rule_id(allowed.frame.routine(game.program()).rule.unwrap_or_default());
     let mut choosing = Choosing { rule, wants: None, choices: Vec::new(), odds: Vec::new(), mean_hits: None };
@@ -162,15 +194,29 @@ pub fn preview<H: Host, Id, Own: Default, OwnMove>(
         return Preview { action, choosing: Some(choosing), ..Preview::saying(text) };
     };
     let (of, is_action) = (asking.question.of, matches!(allowed.decision, Decision::Begin(_)));
-    let answers = asking.answers(table, &allowed.frame, is_action).filter(|(_, frame)| orders::can_finish(table, frame));
+    let answers = asking
+        .answers(table, &allowed.frame, is_action)
+        .filter(|(_, frame)| orders::can_finish(table, frame));
     let answers = answers.collect::<Vec<_>>();
-    for (at, (value, _)) in orders::some_of(answers, if of == Type::Place { MOST_PLACES } else { usize::MAX }).into_iter().enumerate() {
+    for (at, (value, _)) in orders::some_of(answers, if of == Type::Place { MOST_PLACES } else { usize::MAX })
+        .into_iter()
+        .enumerate()
+    {
         let pick = orders::pick_of(game.program(), of, value);
         let longer = Order { with: [&order.with[..], std::slice::from_ref(&pick)].concat(), ..order.clone() };
         let whole = orders::check(game, public, &longer).ok();
         let action = whole.is_some().then(|| longer.into());
-        let (odds, mean_hits) = whole.filter(|_| at < MOST_WITH_ODDS).map(|whole| odds::of_action(game, state, whole)).unwrap_or_default();
-        choosing.choices.push(Choice { pick, text: capital(table.shown(of, value)), odds, mean_hits, action });
+        let (odds, mean_hits) = whole
+            .filter(|_| at < MOST_WITH_ODDS)
+            .map(|whole| odds::of_action(game, state, whole))
+            .unwrap_or_default();
+        choosing.choices.push(Choice {
+            pick,
+            text: capital(table.shown(of, value)),
+            odds,
+            mean_hits,
+            action,
+        });
     }
     choosing.wants = Some(match of {
         Type::Piece => Wants::Piece,
@@ -178,9 +224,13 @@ pub fn preview<H: Host, Id, Own: Default, OwnMove>(
         _ => Wants::Word,
     });
     let reach = Inches(asking.bounds[0].number().clamp(0.0, engine::limits::TABLE_INCHES));
-    let around = Onlooker::new(table, order.piece()).footprint(asking.bounds[1]).filter(|_| game.program().has_map);
+    let around =
+        Onlooker::new(table, order.piece()).footprint(asking.bounds[1]).filter(|_| game.program().has_map);
     let area = around.map(|footprint| match footprint {
-        Footprint::Round(disc) => Area { reach, ..Area::wedge(AreaKind::Spell, disc.at, geometry::Facing::UP, 180.0, reach + disc.radius) },
+        Footprint::Round(disc) => Area {
+            reach,
+            ..Area::wedge(AreaKind::Spell, disc.at, geometry::Facing::UP, 180.0, reach + disc.radius)
+        },
         Footprint::Oblong(rect) => Area::around(AreaKind::Spell, &rect, reach),
     });
     let text = stopped(table.phrase(asking.question.phrase, &asking.holes));

@@ -44,13 +44,20 @@ const GROUPS: [(&str, &str, &[&str], &[Role]); 8] = [
         &[Role::Step],
     ),
     ("Moments", "Write a rule for `when` one happens.", &["when", "after"], &[Role::Moment]),
-    ("Dice", "Write a rule for `when` one has fallen. It may read and set `die`.", &["when", "after"], &[Role::Die]),
+    (
+        "Dice",
+        "Write a rule for `when` one has fallen. It may read and set `die`.",
+        &["when", "after"],
+        &[Role::Die],
+    ),
 ];
 
 impl Type {
     /// "a length". `list` gives the noun of a list of words.
     pub(crate) fn in_words(self, piece: &str, list: impl Fn(u8) -> String) -> String {
-        let a = |noun: &str| format!("{} {noun}", if noun.starts_with(['a', 'e', 'i', 'o']) { "an" } else { "a" });
+        let a = |noun: &str| {
+            format!("{} {noun}", if noun.starts_with(['a', 'e', 'i', 'o']) { "an" } else { "a" })
+        };
         match self {
             Type::Truth => "yes or no".to_owned(),
             Type::Number => a("number"),
@@ -77,8 +84,11 @@ fn groups(dialect: &Dialect, signs: &[Sign]) -> Vec<Group> {
         gives: sign.gives.map(|gives| gives.in_words(dialect.noun, list)),
         text: sign.text.to_owned(),
     };
-    let group = |&(title, text, after, roles): &(_, _, _, &[Role])| {
-        Group { title, text, after, entries: signs.iter().filter(|sign| roles.contains(&sign.role)).map(entry).collect() }
+    let group = |&(title, text, after, roles): &(_, _, _, &[Role])| Group {
+        title,
+        text,
+        after,
+        entries: signs.iter().filter(|sign| roles.contains(&sign.role)).map(entry).collect(),
     };
     GROUPS.iter().map(group).filter(|group| !group.entries.is_empty()).collect()
 }
@@ -86,7 +96,8 @@ fn groups(dialect: &Dialect, signs: &[Sign]) -> Vec<Group> {
 /// The words of every game.
 pub fn common() -> Vec<Group> {
     let signs: Vec<Sign> = COMMON.iter().map(|word| word.sign).collect();
-    let mut groups = groups(&Dialect { noun: "piece", lists: &[], openings: &[], shares_phases: false }, &signs);
+    let mut groups =
+        groups(&Dialect { noun: "piece", lists: &[], openings: &[], shares_phases: false }, &signs);
     groups.iter_mut().for_each(|group| group.title = "Values in every game");
     groups
 }
@@ -94,20 +105,26 @@ pub fn common() -> Vec<Group> {
 /// The words of one game, under its usual rules.
 pub fn of<H: Host>(definition: &H::Definition) -> Vec<Group> {
     let (dialect, rules) = (&H::DIALECT, to_json(&H::usual_rules(definition)));
-    let plain = |name: &str, text: String| Entry { name: name.to_owned(), takes: Vec::new(), gives: None, text };
+    let plain =
+        |name: &str, text: String| Entry { name: name.to_owned(), takes: Vec::new(), gives: None, text };
     let openings = Group {
         title: "Times to act",
         text: "An action is `instead of` one, and uses it up, or `during` one, and each piece may take it once.",
         after: &["during", ") instead of"],
         entries: dialect.openings.iter().map(|(name, text)| plain(name, (*text).to_owned())).collect(),
     };
-    let quoted = |words: Vec<&str>| words.iter().map(|word| format!("`{word}`")).collect::<Vec<_>>().join(", ");
+    let quoted =
+        |words: Vec<&str>| words.iter().map(|word| format!("`{word}`")).collect::<Vec<_>>().join(", ");
     let list = |list: &List| match *list {
         List::Fixed { noun, words } => plain(noun, format!("{}.", quoted(words.to_vec()))),
         List::Table { noun, key } => {
             let rows = rules[key].as_object().cloned().unwrap_or_default();
             let columns = crate::compile::columns_of(&H::schema(definition)["properties"]["rules"], key);
-            let [rows, columns] = [rows.keys().map(String::as_str).collect(), columns.iter().map(|(name, _)| &**name).collect()].map(quoted);
+            let [rows, columns] = [
+                rows.keys().map(String::as_str).collect(),
+                columns.iter().map(|(name, _)| &**name).collect(),
+            ]
+            .map(quoted);
             plain(noun, format!("A row of `{key}`: {rows}. Its columns are {columns}."))
         }
     };

@@ -29,7 +29,8 @@ impl SpecialRules {
                 let preface = page.preface.iter().filter(|_| index == first);
                 let mut blocks = Vec::new();
                 for prose in preface.chain(&rule.prose) {
-                    let (origin, text) = (Origin::Designer, page.filled(prose, row).unwrap_or_else(|_| text![&prose.words]));
+                    let (origin, text) =
+                        (Origin::Designer, page.filled(prose, row).unwrap_or_else(|_| text![&prose.words]));
                     match blocks.last_mut() {
                         Some(Block::List { items, .. }) if prose.is_item => items.push(text),
                         _ if prose.is_item => blocks.push(Block::List { origin, items: vec![text] }),
@@ -37,7 +38,13 @@ impl SpecialRules {
                     }
                 }
                 let part = format!("Special rule: {}{by}", page.title);
-                sections.push(Section { part, id: rule_id(index), title: rule.title.clone(), blocks, keys: Vec::new() });
+                sections.push(Section {
+                    part,
+                    id: rule_id(index),
+                    title: rule.title.clone(),
+                    blocks,
+                    keys: Vec::new(),
+                });
             }
         }
         sections
@@ -53,17 +60,29 @@ impl Page {
     /// With each `{number}` as it is in force, and each `{6"}` a length.
     pub(crate) fn filled(&self, prose: &Prose, row: &SpecialRule) -> Result<Text> {
         let (numbers, mut text, mut rest) = (self.numbers()?, Text::default(), prose.words.as_str());
-        while let Some((words, (blank, tail))) = rest.split_once('{').and_then(|(words, tail)| Some((words, tail.split_once('}')?))) {
+        while let Some((words, (blank, tail))) =
+            rest.split_once('{').and_then(|(words, tail)| Some((words, tail.split_once('}')?)))
+        {
             let key = blank.trim().to_lowercase();
             let value = match (numbers.iter().find(|number| number.key == key), blank.parse::<Length>()) {
                 (Some(number), _) => {
-                    let schema = if let Literal::Length(_) = number.usual.literal { json!({ "x-unit": "inches" }) } else { Json::Null };
+                    let schema = if let Literal::Length(_) = number.usual.literal {
+                        json!({ "x-unit": "inches" })
+                    } else {
+                        Json::Null
+                    };
                     shown(row.numbers.get(&key).unwrap_or(&number.usual.literal.json()), &schema)
                 }
                 (None, Ok(typed)) => text![length(typed.to(Unit::Inches))],
                 (None, Err(_)) => {
-                    let message = format!("the prose quotes `{blank}`, which is not one of this file's numbers");
-                    return Err(Mistake::unknown(&prose.span, message, &key, numbers.iter().map(|number| &number.key)));
+                    let message =
+                        format!("the prose quotes `{blank}`, which is not one of this file's numbers");
+                    return Err(Mistake::unknown(
+                        &prose.span,
+                        message,
+                        &key,
+                        numbers.iter().map(|number| &number.key),
+                    ));
                 }
             };
             (text, rest) = (text![text, words, value], tail);

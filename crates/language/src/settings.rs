@@ -52,7 +52,10 @@ impl SpecialRules {
     /// Those among some rules, whatever their game. A row that is not well formed is left out.
     pub fn among(rules: &Json) -> SpecialRules {
         let rows = rules["special"].as_object().into_iter().flatten();
-        SpecialRules(rows.filter_map(|(key, row)| Some((Key::new(key), SpecialRule::deserialize(row).ok()?))).collect())
+        SpecialRules(
+            rows.filter_map(|(key, row)| Some((Key::new(key), SpecialRule::deserialize(row).ok()?)))
+                .collect(),
+        )
     }
 
     /// Each file, read, with the index of its first rule.
@@ -63,7 +66,8 @@ impl SpecialRules {
             let first = rules;
             rules += page.rules.len();
             if rules > limits::RULES {
-                let message = format!("the special rules of one battle have at most {} headings", limits::RULES);
+                let message =
+                    format!("the special rules of one battle have at most {} headings", limits::RULES);
                 return Err(Flaw::new(format!("rules.special.{key}"), message));
             }
             pages.push((key, rule, page, first as u8));
@@ -117,16 +121,30 @@ impl Literal {
 }
 
 impl<'a> Number<'a> {
-    fn new(key: String, rule: usize, usual: &'a Constant, range: Option<&[Constant; 2]>) -> Result<Number<'a>> {
+    fn new(
+        key: String,
+        rule: usize,
+        usual: &'a Constant,
+        range: Option<&[Constant; 2]>,
+    ) -> Result<Number<'a>> {
         if matches!(usual.literal, Literal::Word(_) | Literal::Text(_)) {
             return Err(Mistake::new(&usual.span, "expected a number, a length, dice, `yes` or `no`"));
         }
         let range = match (usual.literal.amount(), range) {
             (None, None) => None,
-            (Some(amount), None) => Some([if amount < 0.0 { amount.min(-100.0) } else { 0.0 }, amount.max(100.0)]),
+            (Some(amount), None) => {
+                Some([if amount < 0.0 { amount.min(-100.0) } else { 0.0 }, amount.max(100.0)])
+            }
             (amount, Some([least, most])) => match (least.literal.amount(), amount, most.literal.amount()) {
-                (Some(least), Some(amount), Some(most)) if least <= amount && amount <= most => Some([least, most]),
-                _ => return Err(Mistake::new(&(least.span.start..most.span.end), format!("`{key}` is not within this range"))),
+                (Some(least), Some(amount), Some(most)) if least <= amount && amount <= most => {
+                    Some([least, most])
+                }
+                _ => {
+                    return Err(Mistake::new(
+                        &(least.span.start..most.span.end),
+                        format!("`{key}` is not within this range"),
+                    ));
+                }
             },
         };
         Ok(Number { key, rule, usual, range, meaning: None })
@@ -137,12 +155,15 @@ impl<'a> Number<'a> {
         let mut schema = match self.usual.literal {
             Literal::Truth(_) => json!({ "type": "boolean" }),
             Literal::Length(_) => json!({ "type": "number", "x-unit": "inches" }),
-            Literal::Number(usual) if is_whole(&usual) && self.range.iter().flatten().all(is_whole) => json!({ "type": "integer" }),
+            Literal::Number(usual) if is_whole(&usual) && self.range.iter().flatten().all(is_whole) => {
+                json!({ "type": "integer" })
+            }
             Literal::Number(_) => json!({ "type": "number" }),
             _ => json!({ "type": "string", "format": "dice" }),
         };
         if let Some([least, most]) = self.range {
-            (schema["minimum"], schema["maximum"]) = (Literal::Number(least).json(), Literal::Number(most).json());
+            (schema["minimum"], schema["maximum"]) =
+                (Literal::Number(least).json(), Literal::Number(most).json());
         }
         schema["default"] = self.usual.literal.json();
         schema["description"] = self.meaning.clone().unwrap_or_else(|| self.sentence(page)).into();
@@ -154,10 +175,19 @@ impl<'a> Number<'a> {
     fn sentence(&self, page: &Page) -> String {
         let quoted = format!("{{{}}}", self.key);
         let prose = page.preface.iter().chain(page.rules.iter().flat_map(|rule| &rule.prose));
-        let found = prose.flat_map(|prose| prose.words.split_inclusive(". ")).find(|sentence| sentence.contains(&quoted));
+        let found = prose
+            .flat_map(|prose| prose.words.split_inclusive(". "))
+            .find(|sentence| sentence.contains(&quoted));
         found.map_or_else(
             || format!("A number of the rule {}.", page.rules[self.rule].title),
-            |sentence| sentence.trim().replace(&quoted, "[this]").replace('{', "[").replace('}', "]").replace('_', " "),
+            |sentence| {
+                sentence
+                    .trim()
+                    .replace(&quoted, "[this]")
+                    .replace('{', "[")
+                    .replace('}', "]")
+                    .replace('_', " ")
+            },
         )
     }
 }
@@ -167,7 +197,9 @@ impl Page {
         let mut numbers: Vec<Number<'_>> = Vec::new();
         for (rule, declaration) in self.declarations() {
             let (name, found) = match declaration {
-                Declaration::Number { name, value, range } => (name, vec![Number::new(name.text.clone(), rule, value, range.as_ref())?]),
+                Declaration::Number { name, value, range } => {
+                    (name, vec![Number::new(name.text.clone(), rule, value, range.as_ref())?])
+                }
                 Declaration::Column { name, usual, cells, .. } => {
                     let cells = cells.iter().map(|(row, cell)| (&*row.text, cell)).chain([("others", usual)]);
                     let cell = |(row, cell)| {
@@ -179,7 +211,8 @@ impl Page {
                 _ => continue,
             };
             for number in found {
-                let is_reserved = ["name", "source", "text", "drawing", "ground"].contains(&&*number.key) || *Key::new(&number.key) != number.key;
+                let is_reserved = ["name", "source", "text", "drawing", "ground"].contains(&&*number.key)
+                    || *Key::new(&number.key) != number.key;
                 if is_reserved || numbers.iter().any(|known| known.key == number.key) {
                     return Err(Mistake::new(&name.span, format!("the name `{}` is taken", number.key)));
                 }
@@ -202,7 +235,11 @@ impl Page {
         let mut settings = Vec::new();
         let mut add = |path: &[&Name], value: &Constant| {
             // A length keeps its unit, since some keys are in millimetres.
-            let json = if let Literal::Length(inches) = value.literal { json!(format!("{inches} in")) } else { value.literal.json() };
+            let json = if let Literal::Length(inches) = value.literal {
+                json!(format!("{inches} in"))
+            } else {
+                value.literal.json()
+            };
             let start = path.last().map_or(0, |key| key.span.start);
             let span = start.min(value.span.start)..value.span.end;
             settings.push((path.iter().map(|key| key.text.clone()).collect(), json, span));
@@ -211,7 +248,10 @@ impl Page {
             match declaration {
                 Declaration::Set { path, value } => add(&path.iter().collect::<Vec<_>>(), value),
                 Declaration::Row { name, table, cells } => {
-                    let title = Constant { literal: Literal::Text(Key::new(&name.text).in_words()), span: name.span.clone() };
+                    let title = Constant {
+                        literal: Literal::Text(Key::new(&name.text).in_words()),
+                        span: name.span.clone(),
+                    };
                     add(&[table, name, &Name::implied("name", &table.span)], &title);
                     cells.iter().for_each(|(key, value)| add(&[table, name, key], value));
                 }

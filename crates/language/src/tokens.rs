@@ -27,7 +27,8 @@ impl Tokens {
         let Some(memory) = memory else { return Some(Tokens::default()) };
         let mut tokens = Tokens { under_way: true, counters: IndexMap::new() };
         for (index, counter) in (0..).zip(&program.counters) {
-            let mut values: Vec<Value> = holders(program, index, ids).map(|holder| memory.counter(program, index, holder)).collect();
+            let mut values: Vec<Value> =
+                holders(program, index, ids).map(|holder| memory.counter(program, index, holder)).collect();
             while values.pop_if(|last| *last == counter.start).is_some() {}
             let written = |value: Value| match value {
                 Value::Truth(truth) => truth.into(),
@@ -46,20 +47,30 @@ impl Tokens {
     pub fn memory(&self, program: &Program, ids: &[u16]) -> Result<Option<Box<Memory>>, Flaw> {
         let mut memory = Memory::default();
         memory.deaf = self.under_way;
-        for (file, counters) in self.counters.iter().filter(|(file, _)| program.files.iter().any(|known| **known == ***file)) {
-            let own = || (0..).zip(&program.counters).filter(|(_, counter)| file_of(program, counter) == &**file);
+        for (file, counters) in
+            self.counters.iter().filter(|(file, _)| program.files.iter().any(|known| **known == ***file))
+        {
+            let own =
+                || (0..).zip(&program.counters).filter(|(_, counter)| file_of(program, counter) == &**file);
             for (name, values) in counters {
                 let path = format!("tokens.counters.{file}.{name}");
                 let found = own().find(|(_, counter)| Key::new(&counter.name) == *name);
-                let (index, counter) = found.ok_or_else(|| Flaw::unknown(&path, "counter", name, own().map(|(_, it)| &it.name)))?;
+                let (index, counter) = found
+                    .ok_or_else(|| Flaw::unknown(&path, "counter", name, own().map(|(_, it)| &it.name)))?;
                 let holders: Vec<u16> = holders(program, index, ids).collect();
                 if values.len() > holders.len() {
-                    return Err(Flaw::new(path, format!("`{name}` has {} values, and room for {}", values.len(), holders.len())));
+                    return Err(Flaw::new(
+                        path,
+                        format!("`{name}` has {} values, and room for {}", values.len(), holders.len()),
+                    ));
                 }
                 for (holder, &written) in holders.into_iter().zip(values) {
                     let value = match counter.of {
                         Type::Truth => Value::Truth(written != 0),
-                        Type::Piece => usize::try_from(written).ok().and_then(|at| ids.get(at.checked_sub(1)?)).map_or(Value::Nothing, |&id| Value::Piece(id)),
+                        Type::Piece => usize::try_from(written)
+                            .ok()
+                            .and_then(|at| ids.get(at.checked_sub(1)?))
+                            .map_or(Value::Nothing, |&id| Value::Piece(id)),
                         _ => Value::real(written.into()),
                     };
                     memory.set_counter(program, index, holder, value);
@@ -75,7 +86,8 @@ fn file_of<'a>(program: &'a Program, counter: &Counter) -> &'a str {
 }
 
 fn holders(program: &Program, counter: u8, ids: &[u16]) -> impl Iterator<Item = u16> {
-    let cards = || program.lots.iter().find(|lot| lot.drawn == Some(counter)).map_or(0, |lot| lot.items.len() as u16);
+    let cards =
+        || program.lots.iter().find(|lot| lot.drawn == Some(counter)).map_or(0, |lot| lot.items.len() as u16);
     match program.counters[usize::from(counter)].holder {
         Holder::Piece => ids.to_vec(),
         Holder::Side => vec![0, 1],

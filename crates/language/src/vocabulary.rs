@@ -18,9 +18,15 @@ pub struct Dialect {
 /// Words that are all of one kind.
 #[derive(Debug)]
 pub enum List {
-    Fixed { noun: &'static str, words: &'static [&'static str] },
+    Fixed {
+        noun: &'static str,
+        words: &'static [&'static str],
+    },
     /// The rows of a table of the rules in force.
-    Table { noun: &'static str, key: &'static str },
+    Table {
+        noun: &'static str,
+        key: &'static str,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -75,7 +75,9 @@ impl dyn Table + '_ {
         match (of, value.into()) {
             (Type::Place, Shown::Nothing) => text!["nowhere"],
             (Type::Piece | Type::Side, Shown::Nothing) => text!["nobody"],
-            (Type::Word(list), Shown::Word(word)) => text![&self.program().lists[usize::from(list)].words[usize::from(word)].1],
+            (Type::Word(list), Shown::Word(word)) => {
+                text![&self.program().lists[usize::from(list)].words[usize::from(word)].1]
+            }
             (_, Shown::Nothing | Shown::Word(_)) => text!["none"],
             (_, Shown::Truth(truth)) => text![if truth { "yes" } else { "no" }],
             (Type::Length, Shown::Number(inches)) => text![length(hundredths(inches))],
@@ -83,7 +85,9 @@ impl dyn Table + '_ {
             (_, Shown::Dice(dice)) => text![dice],
             (_, Shown::Piece(id)) => text![named(self.piece_name(id), self.figure(id).side)],
             (_, Shown::Side(side)) => text![named(self.side_name(side), side)],
-            (_, Shown::Place([x, y])) => text![length(f64::from(x) / 8.0), " across and ", length(f64::from(y) / 8.0), " up"],
+            (_, Shown::Place([x, y])) => {
+                text![length(f64::from(x) / 8.0), " across and ", length(f64::from(y) / 8.0), " up"]
+            }
         }
     }
 
@@ -105,9 +109,16 @@ impl dyn Table + '_ {
 
     pub(crate) fn trouble(&self, Trouble { rule, line, cause }: Trouble) -> Text {
         let why = match cause {
-            Cause::Endless => text![format!("it took over {} steps with no die or decision, and may never end", limits::STEPS)],
-            Cause::TooDeep => text![format!("rules set each other off {} deep, and may do so for ever", limits::DEPTH)],
-            Cause::EndlessTurn => text![format!("one turn took {} dice and decisions, and may never end", limits::STOPS)],
+            Cause::Endless => text![format!(
+                "it took over {} steps with no die or decision, and may never end",
+                limits::STEPS
+            )],
+            Cause::TooDeep => {
+                text![format!("rules set each other off {} deep, and may do so for ever", limits::DEPTH)]
+            }
+            Cause::EndlessTurn => {
+                text![format!("one turn took {} dice and decisions, and may never end", limits::STOPS)]
+            }
             Cause::Pried(id) => text![
                 "it asks where ",
                 self.shown(Type::Piece, Value::Piece(id)),
@@ -115,7 +126,11 @@ impl dyn Table + '_ {
             ],
         };
         let file = &self.program().files[usize::from(self.program().rules[usize::from(rule)].file)];
-        text![format!("{} stopped at line {line} of {file}: ", self.cite(rule)), why, ". It is off for the rest of this battle."]
+        text![
+            format!("{} stopped at line {line} of {file}: ", self.cite(rule)),
+            why,
+            ". It is off for the rest of this battle."
+        ]
     }
 
     pub(crate) fn explain(&self, objection: &Objection) -> Text {
@@ -127,7 +142,9 @@ impl dyn Table + '_ {
             Reason::NothingAsked => text!["No special rule is asking anything."],
             Reason::AnswerFirst => text![rule, " needs an answer first."],
             Reason::NotNow => text!["This is not the time for ", rule, "."],
-            Reason::AlreadyDone(id) => text![self.shown(Type::Piece, Value::Piece(id)), " has already done that in this phase."],
+            Reason::AlreadyDone(id) => {
+                text![self.shown(Type::Piece, Value::Piece(id)), " has already done that in this phase."]
+            }
             Reason::NotAChoice => text!["That is not one of the choices of ", rule, "."],
             Reason::Incomplete => text![rule, " needs something more to be chosen."],
         }
@@ -143,7 +160,8 @@ impl dyn Table + '_ {
             }
             Decision::Answer => {
                 let asking = self.memory().top().and_then(|top| crate::orders::Asking::of(self, top));
-                let question = asking.map(|asking| stopped(self.phrase(asking.question.phrase, &asking.holes)));
+                let question =
+                    asking.map(|asking| stopped(self.phrase(asking.question.phrase, &asking.holes)));
                 text![question, " ", capital(picks.next().unwrap_or_else(|| text!["none"]))]
             }
             Decision::EndPhase(phase) => text!["End ", &self.program().phases[usize::from(phase)]],
@@ -188,28 +206,53 @@ impl Happening {
     }
 
     pub(crate) fn decided(table: &dyn Table, allowed: &Allowed) -> Happening {
-        Happening::new(allowed.frame.routine(table.program()).rule.unwrap_or_default(), stopped(table.describe(allowed)))
+        Happening::new(
+            allowed.frame.routine(table.program()).rule.unwrap_or_default(),
+            stopped(table.describe(allowed)),
+        )
     }
 
     pub(crate) fn die_changed(rule: u8, [was, now]: [u8; 2], faces: u8) -> Happening {
         Happening::new(rule, text!["The ", Span::die(was, faces), " counts as ", Span::die(now, faces), "."])
     }
 
-    pub(crate) fn counted(table: &dyn Table, rule: u8, counter: u8, holder: Value, now: Value) -> Option<Happening> {
-        let counter = Some(&table.program().counters[usize::from(counter)]).filter(|counter| counter.is_shown)?;
+    pub(crate) fn counted(
+        table: &dyn Table,
+        rule: u8,
+        counter: u8,
+        holder: Value,
+        now: Value,
+    ) -> Option<Happening> {
+        let counter =
+            Some(&table.program().counters[usize::from(counter)]).filter(|counter| counter.is_shown)?;
         let whose = (counter.holder != Holder::Table).then_some(holder);
         Some(Happening::changed(table, rule, whose, &counter.name, (counter.of, now)))
     }
 
     /// Of one of the game's own values, if it is no longer as it `was`.
-    pub(crate) fn stored(table: &dyn Table, rule: u8, word: u8, given: &[Value], was: Value) -> Option<Happening> {
+    pub(crate) fn stored(
+        table: &dyn Table,
+        rule: u8,
+        word: u8,
+        given: &[Value],
+        was: Value,
+    ) -> Option<Happening> {
         let (sign, now) = (&table.program().signs[usize::from(word)], table.read(word, given));
         let whose = sign.takes.first().map(|_| given[0]);
         (now != was).then(|| Some(Happening::changed(table, rule, whose, sign.name, (sign.gives?, now))))?
     }
 
-    fn changed(table: &dyn Table, rule: u8, whose: Option<Value>, name: &str, (of, now): (Type, Value)) -> Happening {
-        let (whose, name) = (whose.map(|whose| text![table.shown(Type::Piece, whose), ": "]), Key::new(name).replace('_', " "));
+    fn changed(
+        table: &dyn Table,
+        rule: u8,
+        whose: Option<Value>,
+        name: &str,
+        (of, now): (Type, Value),
+    ) -> Happening {
+        let (whose, name) = (
+            whose.map(|whose| text![table.shown(Type::Piece, whose), ": "]),
+            Key::new(name).replace('_', " "),
+        );
         let what = match now {
             Value::Truth(is_on) => text![(!is_on).then_some("no longer "), name],
             _ => text![name, " now ", table.shown(of, now)],
@@ -221,7 +264,13 @@ impl Happening {
         Happening::new(rule, text![&table.program().rules[usize::from(rule)].title, ":"])
     }
 
-    pub(crate) fn thrown(table: &dyn Table, rule: u8, throw: &Throw, frame: &Frame, result: Value) -> Option<Happening> {
+    pub(crate) fn thrown(
+        table: &dyn Table,
+        rule: u8,
+        throw: &Throw,
+        frame: &Frame,
+        result: Value,
+    ) -> Option<Happening> {
         let dice = || listed(frame.faces.iter().map(|&face| Span::die(face, throw.faces)));
         let result = match throw.chance {
             Chance::Lot(lot) => table.shown(table.program().lots[usize::from(lot)].of, result),

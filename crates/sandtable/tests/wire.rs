@@ -57,7 +57,8 @@ fn protocol() -> Declarations {
     types.visit::<(Resign, Rolled, Amend, Snapshot, Health, umpire::wire::DiceTally)>();
     types.visit::<(Invitations, Reinvite, Join, HandOver, StandIn, Rematch, Reply, Say)>();
     types.visit::<(BattleCard, Experiment, Run, OddsQuery, Reckoning, lab::Replay)>();
-    types.visit::<(Opening, SavedFile, Rewrite, RulesForm, Rehearse, Rehearsal, language::reference::Group)>();
+    types
+        .visit::<(Opening, SavedFile, Rewrite, RulesForm, Rehearse, Rehearsal, language::reference::Group)>();
     types.visit::<(NewCampaign, Council, Decree, Fight, Dispatch, Enlist, Meeting)>();
     types.visit::<(engine::rulebook::Rulebook, engine::odds::Exact)>();
     types

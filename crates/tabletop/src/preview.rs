@@ -107,8 +107,13 @@ impl<Id, Action> Target<Id, Action> {
         Target { piece, distance, text, odds, mean_hits, face, sight, action: None, refusal: None }
     }
 
-    pub fn with_odds<const N: usize>(self, labels: [&'static str; N], odds: impl IntoIterator<Item = Fraction>) -> Self {
-        let chance = |(label, odds): (&'static str, Fraction)| Chance { label: label.into(), chance: (&odds).into() };
+    pub fn with_odds<const N: usize>(
+        self,
+        labels: [&'static str; N],
+        odds: impl IntoIterator<Item = Fraction>,
+    ) -> Self {
+        let chance =
+            |(label, odds): (&'static str, Fraction)| Chance { label: label.into(), chance: (&odds).into() };
         Target { odds: labels.into_iter().zip(odds).map(chance).collect(), ..self }
     }
 }

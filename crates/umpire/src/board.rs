@@ -165,7 +165,10 @@ impl<G: Present + Tactics> Board for Position<G> {
             Next::Roll(engine::Roll { faces, roller, purpose }) => Due::Roll {
                 faces,
                 side: roller,
-                purpose: self.game.purpose(&self.state).map_or(purpose.name.into(), |said| said.to_string().into()),
+                purpose: self
+                    .game
+                    .purpose(&self.state)
+                    .map_or(purpose.name.into(), |said| said.to_string().into()),
                 rule: purpose.rule,
                 secret: purpose.secret,
             },

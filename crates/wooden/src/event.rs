@@ -1,8 +1,8 @@
 //! Everything that can happen, with the rule that it happens by.
 
-use language::Happening;
 use engine::{C2, C3, Cited, RuleId, Side};
 use geometry::{Inches, Point};
+use language::Happening;
 use serde::Serialize;
 use ts_rs::TS;
 

@@ -4,7 +4,10 @@ use std::ops::Range;
 
 use engine::{Side, require};
 use geometry::Bounds;
-use language::{Dialect, Figure, Flow, Footprint, Happening, Host, List, Memory, Order, Program, Toll, Type, Typed, Value, Word, hooks::DieDue};
+use language::{
+    Dialect, Figure, Flow, Footprint, Happening, Host, List, Memory, Order, Program, Toll, Type, Typed,
+    Value, Word, hooks::DieDue,
+};
 use tabletop::Status;
 
 use crate::rules::special;
@@ -46,7 +49,10 @@ impl Host for Wooden {
             List::Fixed { noun: "troop", words: &["infantry", "cavalry", "artillery", "commander"] },
             List::Fixed { noun: "formation", words: &["line", "column", "square"] },
         ],
-        openings: &[("activation", "A unit's activation. An action `during` it is taken before the unit does anything else.")],
+        openings: &[(
+            "activation",
+            "A unit's activation. An action `during` it is taken before the unit does anything else.",
+        )],
         shares_phases: true,
     };
 
@@ -98,7 +104,12 @@ impl Host for Wooden {
             0 if self.is_waiting(state, unit) => Status::Waiting,
             0 => Status::Fallen,
         };
-        Figure { side: Some(self[unit].side), status, hidden: false, footprint: Footprint::Oblong(state[unit].ground) }
+        Figure {
+            side: Some(self[unit].side),
+            status,
+            hidden: false,
+            footprint: Footprint::Oblong(state[unit].ground),
+        }
     }
 
     fn piece_name(&self, _: &State, id: u16) -> String {
@@ -126,8 +137,15 @@ impl Host for Wooden {
 
     fn die(&self, state: &State) -> Option<DieDue> {
         match &state.step {
-            Step::Melee(melee) => Some(special::melee_die(melee.units[melee.progress().0], melee.units[1 - melee.progress().0])),
-            &Step::Save(figure) => state.figures.get(usize::from(figure.0))?.status.is_down().then(|| special::save_die(self[figure].unit)),
+            Step::Melee(melee) => {
+                Some(special::melee_die(melee.units[melee.progress().0], melee.units[1 - melee.progress().0]))
+            }
+            &Step::Save(figure) => state
+                .figures
+                .get(usize::from(figure.0))?
+                .status
+                .is_down()
+                .then(|| special::save_die(self[figure].unit)),
             _ => None,
         }
     }
@@ -162,7 +180,9 @@ impl Host for Wooden {
     fn toll(event: &Event) -> Option<(u16, Toll)> {
         match event {
             Event::Broke { unit } => Some((unit.0, Toll::Falls)),
-            Event::Lost { unit, felled } | Event::Fought { enemy: unit, felled, .. } => Some((unit.0, Toll::Hits(felled.len() as u16))),
+            Event::Lost { unit, felled } | Event::Fought { enemy: unit, felled, .. } => {
+                Some((unit.0, Toll::Hits(felled.len() as u16)))
+            }
             _ => None,
         }
     }

@@ -1,8 +1,8 @@
 //! Why something is not allowed.
 
-use language::Objection;
 use engine::{C1, C2, C3, Cited, RuleId};
 use geometry::{Inches, Point};
+use language::Objection;
 
 use crate::rules::{W1, W2, W3, W4, W5, W6, W7, W8, W9, W13};
 use crate::{Formation, Troop, UnitId};

@@ -1,7 +1,7 @@
 //! What a player is given in place of the state.
 
-use language::{Memory, present::Seat};
 use engine::{Share, Viewer};
+use language::{Memory, present::Seat};
 
 use crate::{State, Wooden};
 

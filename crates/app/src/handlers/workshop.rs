@@ -12,7 +12,10 @@ use crate::{
     context::Context,
     key::new_id,
     limits::SAVED_FILES,
-    protocol::{FileKind, FileLabel, Ingredients, Opening, Problem, ProblemKind, Rehearse, Rewrite, RulesForm, SavedFile},
+    protocol::{
+        FileKind, FileLabel, Ingredients, Opening, Problem, ProblemKind, Rehearse, Rewrite, RulesForm,
+        SavedFile,
+    },
     request::{Options, json},
 };
 
@@ -86,8 +89,15 @@ impl Context<'_> {
     fn form(&self, content: Value) -> Result<RulesForm, Problem> {
         let shape = self.rule_sets.of(&File::from_json(UNNAMED, content.clone()))?.shape();
         let special = content["rules"]["special"].as_object().into_iter().flatten();
-        let text_alone = |(key, row): (&String, &Value)| (key.clone(), row.get("source").map_or(serde_json::json!({}), |source| serde_json::json!({ "source": source })));
-        let usual = shape.in_full(&serde_json::json!({ "special": special.map(text_alone).collect::<Value>() }))?;
+        let text_alone = |(key, row): (&String, &Value)| {
+            (
+                key.clone(),
+                row.get("source")
+                    .map_or(serde_json::json!({}), |source| serde_json::json!({ "source": source })),
+            )
+        };
+        let usual =
+            shape.in_full(&serde_json::json!({ "special": special.map(text_alone).collect::<Value>() }))?;
         Ok(RulesForm { schema: shape.under(&usual).rules_schema().clone(), usual })
     }
 

@@ -112,9 +112,13 @@ impl HouseRule {
     }
 
     fn added(setting: &Setting<'_>, table: &str, key: &str, rules: &Value, schema: &Value) -> HouseRule {
-        let (row, schema) = (&rules[table][key], schema_within(&schema["properties"][table], key).unwrap_or(&Value::Null));
-        let is_usual = |cell: &Setting<'_>| shown(cell.value, cell.schema) == shown(&cell.schema["default"], cell.schema);
-        let cells = bearing_on_a_battle(row, schema).filter(|cell| !is_usual(cell) && cell.schema["x-source"] != true);
+        let (row, schema) =
+            (&rules[table][key], schema_within(&schema["properties"][table], key).unwrap_or(&Value::Null));
+        let is_usual = |cell: &Setting<'_>| {
+            shown(cell.value, cell.schema) == shown(&cell.schema["default"], cell.schema)
+        };
+        let cells = bearing_on_a_battle(row, schema)
+            .filter(|cell| !is_usual(cell) && cell.schema["x-source"] != true);
         let cell = |cell: Setting<'_>| {
             let value = (*cell.value != true).then(|| text![" ", said(cell.value, cell.schema)]);
             text![KeyName::of(row, &cell.path).to_string(), value]
@@ -122,7 +126,11 @@ impl HouseRule {
         let cells = Some(joined(cells.map(cell), ", ")).filter(|cells| !cells.is_empty());
         let (name, blurb) = (row_name(key, row), row["text"].as_str().filter(|text| !text.is_empty()));
         let in_full = text![
-            if table == "special" { "Special rule: ".to_owned() } else { format!("New in the {} table: ", table.replace('_', " ")) },
+            if table == "special" {
+                "Special rule: ".to_owned()
+            } else {
+                format!("New in the {} table: ", table.replace('_', " "))
+            },
             named(&name, None),
             cells.map(|cells| text![" (", cells, ")"]),
             ".",

@@ -112,7 +112,8 @@ impl Rulebook {
         };
         let mut sections: Vec<Section> =
             Source::parse(&source_of::<G>(definition))?.iter().map(section).collect::<Result<_>>()?;
-        let with_keys = |it: &Section| Section { keys: keys(it.id, rules, &usual, &template.schema), ..it.clone() };
+        let with_keys =
+            |it: &Section| Section { keys: keys(it.id, rules, &usual, &template.schema), ..it.clone() };
         sections.extend(template.special.iter().map(with_keys));
         Ok(Rulebook { title: about.title.clone(), credit: about.credit.clone(), sections })
     }
@@ -165,7 +166,9 @@ fn keys(rule: RuleId, rules: &Value, usual: &Value, schema: &Value) -> Vec<KeyIn
             let usual = setting.path.iter().fold(usual, |value, key| &value[key]);
             let is_special = setting.path[0] == "special";
             let usual = if is_special { &setting.schema["default"] } else { usual };
-            let original = (usual != setting.value && (usual.as_f64().is_none() || usual.as_f64() != setting.value.as_f64())).then(|| shown(usual, setting.schema));
+            let original = (usual != setting.value
+                && (usual.as_f64().is_none() || usual.as_f64() != setting.value.as_f64()))
+            .then(|| shown(usual, setting.schema));
             (setting.path.len() < 3 || is_special || original.is_some()).then(|| KeyInForce {
                 key: setting.path.join("."),
                 description: setting.schema["description"].as_str().unwrap_or_default().replace('\n', " "),

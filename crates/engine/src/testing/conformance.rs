@@ -37,7 +37,8 @@ impl Conformance {
     /// Plays the scenarios, and panics at the first breach.
     pub fn run<G: Complete>(&self, definition: &G::Definition, scenarios: &[G::Scenario]) {
         let mut cited = BTreeSet::new();
-        let (usual_schema, mut book) = (G::schema(definition)["properties"]["rules"].take(), rule_ids::<G>(definition));
+        let (usual_schema, mut book) =
+            (G::schema(definition)["properties"]["rules"].take(), rule_ids::<G>(definition));
         for (number, scenario) in scenarios.iter().enumerate() {
             let (mut usual, mut schema) = (to_json(scenario), usual_schema.clone());
             book.extend(G::special_sections(&usual["rules"], &mut schema).iter().map(|section| section.id));

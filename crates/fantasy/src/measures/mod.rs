@@ -140,7 +140,9 @@ impl Measures for Fantasy {
                 add(attack.unit, Deed::MeleeHits, hits);
                 [attack.unit, attack.target].into_iter().for_each(|unit| add(unit, Deed::HitsTaken, hits));
             }
-            Event::Panicked { unit, hits, .. } | Event::Hurt { unit, hits, .. } => add(unit, Deed::HitsTaken, hits),
+            Event::Panicked { unit, hits, .. } | Event::Hurt { unit, hits, .. } => {
+                add(unit, Deed::HitsTaken, hits)
+            }
             Event::Rallied { unit, removed, .. } => add(unit, Deed::HitsRallied, removed),
             Event::Eliminated { unit, from, .. } => {
                 add(unit, Deed::Lost, 1);

@@ -4,7 +4,9 @@ mod special;
 
 use std::cell::OnceCell;
 
-use engine::odds::{Answers, Fraction, Input, InputKind, Inquiry, Odds, Question, Rolls, WalkError, fraction, walk};
+use engine::odds::{
+    Answers, Fraction, Input, InputKind, Inquiry, Odds, Question, Rolls, WalkError, fraction, walk,
+};
 use engine::{Dice, Flaw, Key, Side};
 use geometry::Point;
 use language::odds::no_odds;
@@ -121,7 +123,8 @@ impl Trial {
 
     /// With copies of two units from a real battle, less their commanders.
     fn of(board: Board, units: [UnitId; 2]) -> Trial {
-        let mut trial = Trial::new(board.rules, units.map(|id| &board.piece(id).troop)).expect("only special rules can fail, and this battle has none");
+        let mut trial = Trial::new(board.rules, units.map(|id| &board.piece(id).troop))
+            .expect("only special rules can fail, and this battle has none");
         for (id, real) in [ATTACKER, DEFENDER].into_iter().zip(units) {
             let (real, copy) = (board[real], &mut trial.state.public[id]);
             let this_go = ThisGo { luck: real.this_go.luck, ..ThisGo::default() };
@@ -270,7 +273,9 @@ fn morale(rules: &Rules, given: &Answers) -> Result<Vec<Fraction>, Flaw> {
     let points = given.count("rerolls") as u8;
     match trial.state.public.special {
         None => Ok(vec![trial.test(points)]),
-        Some(_) => Ok(vec![trial.game.board(&trial.state.public).special_test_odds(DEFENDER, points).map_err(no_odds)?]),
+        Some(_) => Ok(vec![
+            trial.game.board(&trial.state.public).special_test_odds(DEFENDER, points).map_err(no_odds)?,
+        ]),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Odds under special rules. They may look at anything on the table, so the walk is of the battle itself.
 
-use engine::odds::{Fraction, Inquiry, WalkError, fraction};
 use engine::Side;
+use engine::odds::{Fraction, Inquiry, WalkError, fraction};
 use language::odds::{answers, is_settled, walk_after};
 use language::{Host, Toll};
 
@@ -33,7 +33,8 @@ impl Inquiry<Fantasy, 3> for Fate<'_> {
     fn options(&self, state: &State, side: Side) -> Vec<Action> {
         answers(self.game, &state.public, side == self.unit.side()).unwrap_or_else(|| {
             let throw = state.public.throw.iter();
-            let lowest = throw.filter_map(|throw| throw.free_dice().min_by_key(|&die| throw.faces[usize::from(die)]));
+            let lowest =
+                throw.filter_map(|throw| throw.free_dice().min_by_key(|&die| throw.faces[usize::from(die)]));
             lowest.map(|die| Action::Reroll { die, commander: None }).chain([Action::Pass]).collect()
         })
     }
@@ -41,18 +42,28 @@ impl Inquiry<Fantasy, 3> for Fate<'_> {
 
 impl Board<'_> {
     /// From a copy in which nobody has scrolls or points.
-    fn fate(self, unit: UnitId, begin: impl FnOnce(&mut BoardMut<'_, Vec<Event>>)) -> Result<[Fraction; 3], WalkError> {
+    fn fate(
+        self,
+        unit: UnitId,
+        begin: impl FnOnce(&mut BoardMut<'_, Vec<Event>>),
+    ) -> Result<[Fraction; 3], WalkError> {
         let (mut public, mut events) = (self.state.clone(), Vec::new());
         for commander in public.units.iter_mut().flatten().filter_map(|unit| unit.commander.as_mut()) {
             (commander.points, commander.scrolls) = (0, 0);
         }
-        (public.step, public.throw, public.rally, public.panic, public.between) = (Step::Acting, None, None, None, None);
+        (public.step, public.throw, public.rally, public.panic, public.between) =
+            (Step::Acting, None, None, None, None);
         public.special.iter_mut().for_each(|memory| memory.hold_play());
         let mut board = self.game.board_mut(&mut public, &mut events);
         begin(&mut board);
         board.carry_on();
         language::play::settle(self.game, &mut public, &mut events);
-        walk_after(self.game, &State { public, secrets: Secrets::default() }, &events, &Fate { game: self.game, unit })
+        walk_after(
+            self.game,
+            &State { public, secrets: Secrets::default() },
+            &events,
+            &Fate { game: self.game, unit },
+        )
     }
 
     pub(super) fn special_attack_odds(self, attack: Attack) -> Result<[Fraction; 2], WalkError> {

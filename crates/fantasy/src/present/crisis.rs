@@ -52,7 +52,9 @@ pub(super) fn is_crisis(board: Board, side: Side, can_cast: impl Fn(Effect, Unit
 
 /// A blow that is doubled, or that may well rout its target.
 fn is_grave(board: Board, attack: Attack) -> bool {
-    attack.blow.flank || attack.blow.frenzy || board.odds_of(attack).map_or(true, |[_, rout]| approximate(&rout) >= GRAVE)
+    attack.blow.flank
+        || attack.blow.frenzy
+        || board.odds_of(attack).map_or(true, |[_, rout]| approximate(&rout) >= GRAVE)
 }
 
 /// How much likelier a test is to fail if one more of its dice is jinxed.

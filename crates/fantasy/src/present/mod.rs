@@ -59,7 +59,8 @@ impl Present for Fantasy {
 
     fn prompt(view: View<'_>) -> Text {
         let board = view.board();
-        language::present::prompt(board.game, board.state, view.viewer()).unwrap_or_else(|| prompt::prompt(view))
+        language::present::prompt(board.game, board.state, view.viewer())
+            .unwrap_or_else(|| prompt::prompt(view))
     }
 
     fn purpose(&self, state: &crate::State) -> Option<Text> {
@@ -140,10 +141,12 @@ impl Present for Fantasy {
     }
 
     fn waiver(view: View<'_>, orders: &Orders) -> Option<Action> {
-        (!view.board().offers_a_special_choice() && orders.stop_only_for_scrolls(view)).then_some(Action::Pass)
+        (!view.board().offers_a_special_choice() && orders.stop_only_for_scrolls(view))
+            .then_some(Action::Pass)
     }
 
     fn carrying_on(view: View<'_>) -> Option<Action> {
-        (!view.board().offers_a_special_choice() && standing_orders::is_slight(view.board())).then_some(Action::Pass)
+        (!view.board().offers_a_special_choice() && standing_orders::is_slight(view.board()))
+            .then_some(Action::Pass)
     }
 }

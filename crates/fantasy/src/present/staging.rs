@@ -211,19 +211,20 @@ fn commander(view: View<'_>, id: UnitId) -> Commander {
 
 pub(super) fn is_ready(board: Board, id: UnitId) -> bool {
     let stands = board[id].stands();
-    language::orders::is_offered(board.game, board.state, id.into()) || board.decider() == Some(id.side())
-        && board.state.panic.is_none()
-        && match (board.state.step, board.state.phase) {
-            (Step::Acting, Phase::Delivery) => board[id].commander.is_some(),
-            (Step::Acting, Phase::Deployment) => !board.is_fixed(id),
-            (Step::Acting, Phase::Movement) => stands && board.may_move(id),
-            (Step::Acting, Phase::Shooting) => stands && board.may_shoot(id),
-            (Step::Acting, Phase::Melee) => stands && board.check_strike_left(id).is_ok(),
-            (Step::Acting, Phase::Morale) => board.owes_test(id),
-            (Step::Rolled, _) => board.throw().unit == id,
-            (Step::LastRally(_), _) => stands && board.check_rally(id, None).is_ok(),
-            _ => false,
-        }
+    language::orders::is_offered(board.game, board.state, id.into())
+        || board.decider() == Some(id.side())
+            && board.state.panic.is_none()
+            && match (board.state.step, board.state.phase) {
+                (Step::Acting, Phase::Delivery) => board[id].commander.is_some(),
+                (Step::Acting, Phase::Deployment) => !board.is_fixed(id),
+                (Step::Acting, Phase::Movement) => stands && board.may_move(id),
+                (Step::Acting, Phase::Shooting) => stands && board.may_shoot(id),
+                (Step::Acting, Phase::Melee) => stands && board.check_strike_left(id).is_ok(),
+                (Step::Acting, Phase::Morale) => board.owes_test(id),
+                (Step::Rolled, _) => board.throw().unit == id,
+                (Step::LastRally(_), _) => stands && board.check_rally(id, None).is_ok(),
+                _ => false,
+            }
 }
 
 fn offers(view: View<'_>, unit: UnitId) -> Vec<Offer> {

@@ -122,7 +122,9 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         }
         let Attack { unit, target, blow: Blow { dice, cover, flank, .. }, .. } = attack;
         let is_taken_over = match attack.kind {
-            AttackKind::Melee => special::strike(self.game, self.state, unit, target, Some(dice), Some(cover), Some(flank)),
+            AttackKind::Melee => {
+                special::strike(self.game, self.state, unit, target, Some(dice), Some(cover), Some(flank))
+            }
             _ => special::shoot(self.game, self.state, unit, target, Some(dice), Some(cover)),
         };
         if !is_taken_over {

@@ -19,9 +19,14 @@ impl Board<'_> {
         let wish = base.moved_to(base.at + table.step_in(&base.bounds()));
         let ring = |ring: u32| {
             let places = (6 * ring).clamp(1, 48);
-            (0..places).map(move |at| Facing::new(f64::from(at * 360) / f64::from(places)).direction() * (f64::from(ring) * pitch))
+            (0..places).map(move |at| {
+                Facing::new(f64::from(at * 360) / f64::from(places)).direction() * (f64::from(ring) * pitch)
+            })
         };
-        (0..60).flat_map(ring).map(|offset| wish.moved_to(wish.at + offset)).find(|base| self.is_free(id, base))
+        (0..60)
+            .flat_map(ring)
+            .map(|offset| wish.moved_to(wish.at + offset))
+            .find(|base| self.is_free(id, base))
     }
 
     /// Whether the decision that is due has something in it that no standing order knows of.
@@ -64,7 +69,9 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     pub(super) fn put_by_rule(&mut self, id: UnitId, at: Point, facing: Option<Facing>) {
         let Unit { base, status, .. } = self.state[id];
         let wish = base.moved_to(self.game.table.nearest(at)).turned_to(facing.unwrap_or(base.facing()));
-        if let Some(to) = self.board().free_near(id, wish).filter(|_| !matches!(status, Status::Fallen | Status::Escaped)) {
+        if let Some(to) =
+            self.board().free_near(id, wish).filter(|_| !matches!(status, Status::Fallen | Status::Escaped))
+        {
             self.shift(id, to, base.at.distance(to.at));
         }
     }
@@ -74,7 +81,10 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         let (board, base) = (self.board(), self.state[id].base);
         let steps = (step.length() * 8.0).ceil().min(2000.0);
         let along = (1..=steps as u32).map(|at| base.moved_to(base.at + step * (f64::from(at) / steps)));
-        let end = along.take_while(|base| board.check_room(id, base).is_ok()).filter(|base| board.is_free(id, base)).last();
+        let end = along
+            .take_while(|base| board.check_room(id, base).is_ok())
+            .filter(|base| board.is_free(id, base))
+            .last();
         if let Some(to) = end.filter(|_| board[id].stands()) {
             self.shift(id, to, base.at.distance(to.at));
         }
@@ -91,7 +101,9 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     pub(super) fn face(&mut self, id: UnitId, at: Point) {
         let Unit { base, in_melee, .. } = self.state[id];
         let turned = (at - base.at).unit().map(|way| base.turned_to(Facing::of(way)));
-        if let Some(to) = turned.filter(|to| self.state[id].stands() && !in_melee && self.board().is_free(id, to)) {
+        if let Some(to) =
+            turned.filter(|to| self.state[id].stands() && !in_melee && self.board().is_free(id, to))
+        {
             self.shift(id, to, Inches::ZERO);
         }
     }
@@ -167,17 +179,31 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         let Attack { unit, target, blow, .. } = attack;
         if unit != target && self.state[unit].stands() && self.state[target].stands() {
             let (cover, flank) = (cover.unwrap_or(blow.cover), flank.unwrap_or(blow.flank));
-            self.roll_for(Attack { blow: Blow { dice: dice.unwrap_or(blow.dice), cover, flank, ..blow }, ..attack });
+            self.roll_for(Attack {
+                blow: Blow { dice: dice.unwrap_or(blow.dice), cover, flank, ..blow },
+                ..attack
+            });
         }
     }
 
-    pub(super) fn shoot_by_rule(&mut self, unit: UnitId, target: UnitId, dice: Option<Dice>, cover: Option<bool>) {
+    pub(super) fn shoot_by_rule(
+        &mut self,
+        unit: UnitId,
+        target: UnitId,
+        dice: Option<Dice>,
+        cover: Option<bool>,
+    ) {
         if let Some(dice) = dice.or(self.board().shot_dice(unit)) {
             self.attack_by_rule(self.board().shot(unit, target, dice), None, [cover, None]);
         }
     }
 
-    pub(super) fn strike_by_rule(&mut self, [unit, target]: [UnitId; 2], dice: Option<Dice>, said: [Option<bool>; 2]) {
+    pub(super) fn strike_by_rule(
+        &mut self,
+        [unit, target]: [UnitId; 2],
+        dice: Option<Dice>,
+        said: [Option<bool>; 2],
+    ) {
         let (board, from) = (self.board(), self.state[unit].base.at);
         let attack = match self.game.mapless() {
             true => board.strike_with(unit, target, false, false),

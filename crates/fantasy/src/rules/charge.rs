@@ -58,7 +58,10 @@ impl Board<'_> {
     ) -> Result<Charge, Refusal> {
         let (facing, allowed) = (self[id].base.facing(), self.pace(id));
         let degrees = facing.turn_to(heading).abs();
-        require(facing.within(self.charge_pivot(id), heading), Refusal::ChargePivot { degrees, most: self.charge_pivot(id) })?;
+        require(
+            facing.within(self.charge_pivot(id), heading),
+            Refusal::ChargePivot { degrees, most: self.charge_pivot(id) },
+        )?;
         let start = self[id].base.turned_to(heading);
         let distance = start.sweep(start.ahead(), &self[target].base).ok_or(Refusal::ChargeMisses)?;
         let at = start.middle_of(Face::Front) + start.ahead() * allowed;

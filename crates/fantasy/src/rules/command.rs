@@ -101,7 +101,9 @@ impl Board<'_> {
     pub fn to_rally(self, side: Side) -> impl Iterator<Item = UnitId> {
         let is_time = self.may_spend(side) && !self.is_too_late_to_rally();
         let hurt = self.state.standing(side).filter(move |(_, unit)| is_time && unit.hits > 0);
-        hurt.map(|(id, _)| id).filter(move |&id| self.payers(id).next().is_some() && special::may_rally(self.game, self.state, id, Ok(())).is_ok())
+        hurt.map(|(id, _)| id).filter(move |&id| {
+            self.payers(id).next().is_some() && special::may_rally(self.game, self.state, id, Ok(())).is_ok()
+        })
     }
 
     /// Whether a unit that owes a test could be rallied now, but not once its dice are down.
@@ -136,7 +138,8 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
 
     /// F14: the die is how many points he has this turn.
     pub fn roll_command(&mut self, commander: UnitId, die: u8) {
-        let points = special::command_points(self.game, self.state, commander, die, die).min(super::umpire::MOST_POINTS);
+        let points = special::command_points(self.game, self.state, commander, die, die)
+            .min(super::umpire::MOST_POINTS);
         self.set_points(commander, points);
         self.emit(Event::CommandRolled { commander, die, points });
         self.await_command_die(commander.index() + 1);
@@ -159,7 +162,8 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
 
     /// F14: a rally removes as many hits as its die shows. Nothing re-rolls or fixes that die, so it is no throw.
     pub fn roll_rally(&mut self, Rally { commander, unit }: Rally, die: u8) {
-        let removed = self.state[unit].hits.min(special::rally_hits(self.game, self.state, unit, die, die.into()));
+        let removed =
+            self.state[unit].hits.min(special::rally_hits(self.game, self.state, unit, die, die.into()));
         special::rallied(self.game, self.state, unit, commander);
         self.state[unit].hits -= removed;
         self.emit(Event::Rallied { commander, unit, die, removed, carried: self.state[unit].hits });

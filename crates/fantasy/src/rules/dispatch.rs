@@ -50,7 +50,8 @@ impl Board<'_> {
 
     pub fn check_action(self, secrets: &Secrets, action: &Action) -> Result<Checked, Refusal> {
         if let Action::Special(order) = action {
-            return language::orders::check(self.game, self.state, order).map(|allowed| Checked::Special(allowed.into()));
+            return language::orders::check(self.game, self.state, order)
+                .map(|allowed| Checked::Special(allowed.into()));
         }
         let side = self.decider().ok_or(Refusal::NotNow)?;
         self.check_means_something(action)?;
@@ -168,7 +169,9 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
             Checked::Hold { objective, holder } => self.hold(objective, holder),
             Checked::Moved => self.invite_reaction(),
             Checked::Pass => self.pass(),
-            Checked::Special(allowed) => language::play::execute(self.game, self.state, *allowed, self.events),
+            Checked::Special(allowed) => {
+                language::play::execute(self.game, self.state, *allowed, self.events)
+            }
         }
     }
 

@@ -22,7 +22,9 @@ impl Board<'_> {
 
     /// The strikes that `side` has yet to make, in file order. A unit with two enemies in front has two.
     pub fn strikes(self, side: Side) -> impl Iterator<Item = Attack> {
-        let ready = move |&(id, unit): &(_, &Unit)| unit.in_melee && !unit.this_go.struck && self.check_may_strike(id).is_ok();
+        let ready = move |&(id, unit): &(_, &Unit)| {
+            unit.in_melee && !unit.this_go.struck && self.check_may_strike(id).is_ok()
+        };
         self.state.standing(side).filter(ready).flat_map(move |(id, unit)| {
             self.foes(id).map(move |(target, face)| self.strike(id, unit.base.at, target, face))
         })

@@ -10,7 +10,7 @@ use crate::{Cause, Elimination, Event, MoraleTiming, Rules, UnitId};
 
 /// Everything that decides a morale test, apart from the dice.
 #[derive(Clone, Copy)]
-pub(crate) struct MoraleTest {
+pub struct MoraleTest {
     /// The unit's morale, and any modifier of the morale dice themselves.
     pub modifier: i32,
     pub hits: u16,
@@ -48,7 +48,12 @@ impl Board<'_> {
     /// F12: a unit's modifier is its troop type's and its own.
     #[inline]
     pub fn morale(self, id: UnitId) -> i32 {
-        special::morale(self.game, self.state, id, i32::from(self.troop(id).morale) + i32::from(self[id].morale_bonus))
+        special::morale(
+            self.game,
+            self.state,
+            id,
+            i32::from(self.troop(id).morale) + i32::from(self[id].morale_bonus),
+        )
     }
 
     #[inline]
@@ -132,7 +137,11 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     }
 
     pub(super) fn usual_test(&mut self, unit: UnitId) {
-        if self.board().cannot_fail(unit) { self.settle_test(unit, Faces::new()) } else { self.roll_for_test(unit) }
+        if self.board().cannot_fail(unit) {
+            self.settle_test(unit, Faces::new())
+        } else {
+            self.roll_for_test(unit)
+        }
     }
 
     fn roll_for_test(&mut self, unit: UnitId) {

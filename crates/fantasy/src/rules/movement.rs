@@ -17,7 +17,7 @@ pub struct March {
 }
 
 /// What a unit going straight ahead runs into, and after how far.
-pub(crate) struct Obstacle {
+pub struct Obstacle {
     pub after: Inches,
     pub refusal: Refusal,
 }
@@ -63,7 +63,8 @@ impl Board<'_> {
     /// Whether the unit can move, or turn to face (F9).
     #[inline]
     pub fn may_move(self, id: UnitId) -> bool {
-        self.check_move_left(id).is_ok() && (!self[id].in_melee || self.check_turn(id).is_ok() || self.check_may_leave_melee(id).is_ok())
+        self.check_move_left(id).is_ok()
+            && (!self[id].in_melee || self.check_turn(id).is_ok() || self.check_may_leave_melee(id).is_ok())
     }
 
     /// Light units and their friends pass through each other.

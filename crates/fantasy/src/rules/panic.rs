@@ -9,7 +9,8 @@ use crate::{Elimination, Event, UnitId};
 impl Board<'_> {
     /// F13: a loss shakes friends of lower rank. F12: with no tests, there is no panic.
     pub(super) fn is_shaken_by(self, friend: UnitId, lost: UnitId) -> bool {
-        let usual = self.rules.elimination == Elimination::Morale && self.troop(friend).rank < self.troop(lost).rank;
+        let usual =
+            self.rules.elimination == Elimination::Morale && self.troop(friend).rank < self.troop(lost).rank;
         self[friend].stands() && friend != lost && special::panics(self.game, self.state, friend, lost, usual)
     }
 
@@ -58,7 +59,8 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     /// F13: each takes a hit, and so one that has not yet tested in this go must now do so.
     fn panic(&mut self, lost: UnitId, friends: UnitIds) {
         for unit in friends {
-            let hits = special::panic_hits(self.game, self.state, unit, lost, self.game.rules.panic_hits.into());
+            let hits =
+                special::panic_hits(self.game, self.state, unit, lost, self.game.rules.panic_hits.into());
             let carried = self.take_hits(unit, hits);
             self.emit(Event::Panicked { unit, friend: lost, hits, carried });
         }

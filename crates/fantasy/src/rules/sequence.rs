@@ -39,7 +39,8 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     /// They have their say whenever the game is between one thing and the next.
     #[cold]
     fn waits_under_special_rules(&mut self) -> bool {
-        let memory = |board: &Self, holds: fn(&Memory) -> bool| board.state.special.as_deref().is_some_and(holds);
+        let memory =
+            |board: &Self, holds: fn(&Memory) -> bool| board.state.special.as_deref().is_some_and(holds);
         if memory(self, Memory::has_work) {
             return true;
         }
@@ -102,7 +103,8 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
             Phase::Deployment => board.state.all(side).any(|(id, _)| !board.is_fixed(id)),
 
             Phase::Movement => {
-                board.has_a_move(side) || board.might_cast(side, &[Effect::Swap, Effect::Swiftness, Effect::Special])
+                board.has_a_move(side)
+                    || board.might_cast(side, &[Effect::Swap, Effect::Swiftness, Effect::Special])
             }
             Phase::Shooting => {
                 units().any(|id| board.may_shoot(id))
@@ -204,7 +206,11 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     }
 
     fn next_go(&mut self, last: Option<Side>) {
-        if special::next_go(self.game, self.state, last) { self.hold_between(Between::Goes) } else { self.usual_next_go(last) }
+        if special::next_go(self.game, self.state, last) {
+            self.hold_between(Between::Goes)
+        } else {
+            self.usual_next_go(last)
+        }
     }
 
     /// F5: the first side has its go, and then the second.
@@ -217,11 +223,16 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     }
 
     pub(super) fn begin_go(&mut self, side: Side) {
-        (self.state.go, self.state.phase, self.state.step, self.state.between) = (side, Phase::Movement, Step::Opening, None);
+        (self.state.go, self.state.phase, self.state.step, self.state.between) =
+            (side, Phase::Movement, Step::Opening, None);
     }
 
     fn finish_turn(&mut self) {
-        if special::end_turn(self.game, self.state) { self.hold_between(Between::Goes) } else { self.usual_end_of_turn() }
+        if special::end_turn(self.game, self.state) {
+            self.hold_between(Between::Goes)
+        } else {
+            self.usual_end_of_turn()
+        }
     }
 
     pub(super) fn usual_end_of_turn(&mut self) {

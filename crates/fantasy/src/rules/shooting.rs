@@ -31,7 +31,8 @@ impl Board<'_> {
     }
 
     pub fn check_line_of_fire(self, id: UnitId, target: UnitId) -> Result<Segment, Refusal> {
-        let is_clear = require(self.rules.shoot_into_melee || !self[target].in_melee, Refusal::TargetInMelee(target));
+        let is_clear =
+            require(self.rules.shoot_into_melee || !self[target].in_melee, Refusal::TargetInMelee(target));
         let usual = is_clear.and_then(|()| self.check_sight(id, target));
         if self.state.special.is_none() {
             return usual;

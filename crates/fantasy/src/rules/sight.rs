@@ -3,8 +3,8 @@
 use geometry::{Face, Facing, Inches, Point, Rect, Segment};
 use smallvec::SmallVec;
 
-use super::{Board, special};
 use super::screens::Screens;
+use super::{Board, special};
 use crate::{Refusal, UnitId};
 
 /// With more corners than this in front of a target, the rays are thinned to this many, evenly spread.
@@ -38,7 +38,10 @@ impl Board<'_> {
     pub(super) fn sees(self, id: UnitId, other: UnitId) -> bool {
         let far = Inches(2.0 * engine::limits::TABLE_INCHES);
         let are_there = self[id].stands() && self[other].stands();
-        are_there && (id == other || self.game.mapless() || self.look(id, &self[id].base, other, far, || 180.0).is_ok())
+        are_there
+            && (id == other
+                || self.game.mapless()
+                || self.look(id, &self[id].base, other, far, || 180.0).is_ok())
     }
 
     /// A line from the centre of the front of `base` to a point of `target` that is in range, in arc and
@@ -48,7 +51,14 @@ impl Board<'_> {
     }
 
     #[inline]
-    fn look(self, shooter: UnitId, base: &Rect, target: UnitId, range: Inches, arc: impl FnOnce() -> f64) -> Result<Segment, Refusal> {
+    fn look(
+        self,
+        shooter: UnitId,
+        base: &Rect,
+        target: UnitId,
+        range: Inches,
+        arc: impl FnOnce() -> f64,
+    ) -> Result<Segment, Refusal> {
         let (eye, mark) = (base.middle_of(Face::Front), &self[target].base);
         let distance = mark.distance(eye);
         if !distance.within(range) {

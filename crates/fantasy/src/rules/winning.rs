@@ -108,7 +108,11 @@ impl Board<'_> {
 impl<S: Sink<Event>> BoardMut<'_, S> {
     pub fn end_if_decided(&mut self) {
         // Special rules may yet bring someone back.
-        let is_open = self.state.special.as_deref().is_some_and(|memory| memory.has_work() || matches!(self.state.step, Step::Over(_)));
+        let is_open = self
+            .state
+            .special
+            .as_deref()
+            .is_some_and(|memory| memory.has_work() || matches!(self.state.step, Step::Over(_)));
         if let Some(ending) = self.board().sudden_ending().filter(|_| !is_open) {
             self.end_battle(ending);
         }

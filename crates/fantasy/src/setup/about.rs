@@ -16,7 +16,14 @@ pub(crate) static ABOUT: LazyLock<About> = LazyLock::new(|| About {
              One-Hour Wargames, which we recommend. This version is unofficial, and its wording is our own."
             .into(),
     blue_first: false,
-    special_rules: engine::special_rules!["dragons", "undead", "wizards", "raise-dead", "chance-cards", "horse-and-musket"],
+    special_rules: engine::special_rules![
+        "dragons",
+        "undead",
+        "wizards",
+        "raise-dead",
+        "chance-cards",
+        "horse-and-musket"
+    ],
     rulebook: include_str!("../../rulebook.md").into(),
     scenarios: built_in![
         "scenarios": "pitched-battle",

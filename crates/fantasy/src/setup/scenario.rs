@@ -1,8 +1,8 @@
 //! A scenario file.
 
-use language::Tokens;
 use engine::{Key, Side};
 use geometry::{Inches, Point};
+use language::Tokens;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tabletop::is_default;

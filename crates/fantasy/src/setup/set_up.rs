@@ -40,7 +40,8 @@ impl Fantasy {
                 _ => Vec::new(),
             }),
             program: Default::default(),
-            touching: (Point::new(rules.base_width.0, rules.base_depth.0) * largest + Point::new(0.1, 0.1)).length_squared(),
+            touching: (Point::new(rules.base_width.0, rules.base_depth.0) * largest + Point::new(0.1, 0.1))
+                .length_squared(),
             odds_table: Default::default(),
             routes: Default::default(),
             rules,
@@ -87,7 +88,10 @@ impl Fantasy {
     fn memory(&self, public: &PublicState) -> Result<Option<Box<Memory>>, Flaw> {
         match self.program.is_empty() {
             true => Ok(None),
-            false => self.scenario.tokens.memory(&self.program, &self.ids(public).into_iter().flatten().collect::<Vec<_>>()),
+            false => self
+                .scenario
+                .tokens
+                .memory(&self.program, &self.ids(public).into_iter().flatten().collect::<Vec<_>>()),
         }
     }
 

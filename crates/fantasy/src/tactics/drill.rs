@@ -74,7 +74,9 @@ fn hand_out(view: View<'_>, side: Side) -> Option<Action> {
     let (commander, _) =
         commanders.best_by(|&(id, unit)| board.worth(id, 0.0) - 2.0 * f64::from(unit.scrolls()))?;
     let liking = |effect| {
-        [Effect::Jinx, Effect::Ward, Effect::Confusion, Effect::Soothe, Effect::Special].iter().position(|&e| e == effect)
+        [Effect::Jinx, Effect::Ward, Effect::Confusion, Effect::Soothe, Effect::Special]
+            .iter()
+            .position(|&e| e == effect)
     };
     let favourite = board.game.real_spells().max_by_key(|&spell| liking(board.game.spell(spell).effect));
     let spell = favourite.filter(|_| view.delivered().first() == Some(&None));

@@ -43,8 +43,7 @@ pub(super) fn is_posted(board: Board, id: UnitId) -> bool {
 /// Whether most of the enemy would shoot at the unit while it waited, and could be caught if it went for them.
 fn is_outshot(board: Board, id: UnitId) -> bool {
     let enemies = board.state.standing(!id.side());
-    let is_prey =
-        |enemy| board.prefers_to_shoot(enemy) && board.pace(enemy) <= board.pace(id);
+    let is_prey = |enemy| board.prefers_to_shoot(enemy) && board.pace(enemy) <= board.pace(id);
     2 * enemies.clone().filter(|&(enemy, _)| is_prey(enemy)).count() > enemies.count()
 }
 

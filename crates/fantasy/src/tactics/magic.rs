@@ -34,14 +34,19 @@ pub(super) fn readings(view: View<'_>) -> impl Iterator<Item = Reading> {
     let board = view.board();
     view.scrolls().flat_map(move |(commander, spell)| {
         let effect = board.game.spell(spell).effect;
-        board.spell_targets(commander, effect).filter(move |&target| board.spell_reaches(commander, spell, target)).map(move |target| {
-            let other = (effect == Effect::Swap)
-                .then(|| board.swap_partners(target).best_by(|&other| relief(board, target, other)))
-                .flatten();
-            let gain = other
-                .map_or_else(|| gain(board, commander, effect, target), |other| relief(board, target, other));
-            Reading { commander, spell, target, other, gain }
-        })
+        board
+            .spell_targets(commander, effect)
+            .filter(move |&target| board.spell_reaches(commander, spell, target))
+            .map(move |target| {
+                let other = (effect == Effect::Swap)
+                    .then(|| board.swap_partners(target).best_by(|&other| relief(board, target, other)))
+                    .flatten();
+                let gain = other.map_or_else(
+                    || gain(board, commander, effect, target),
+                    |other| relief(board, target, other),
+                );
+                Reading { commander, spell, target, other, gain }
+            })
     })
 }
 

@@ -125,8 +125,7 @@ fn to_objective(board: Board, id: UnitId) -> Option<Destination> {
 
 /// The enemy that is most worth going after: near, busy with someone else, a good match, or on an objective.
 pub(super) fn quarry(board: Board, id: UnitId) -> Option<UnitId> {
-    let (at, pace, shoots) =
-        (board[id].base.at, board.pace(id).0.max(1.0), board.prefers_to_shoot(id));
+    let (at, pace, shoots) = (board[id].base.at, board.pace(id).0.max(1.0), board.prefers_to_shoot(id));
     let appeal = |&(enemy, unit): &(UnitId, &Unit)| {
         let moves = unit.base.at.distance(at).0 / pace;
         let edge = board.harm(enemy, board.punch(id, enemy)) - board.harm(id, board.punch(enemy, id));

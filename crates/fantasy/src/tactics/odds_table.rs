@@ -167,7 +167,8 @@ mod tests {
                 let [armoured, cover, flank, frenzy] = [1, 2, 4, 8].map(|bit| bits & bit != 0);
                 let blow = Blow { dice: board.troop(ours).melee, armoured, cover, flank, frenzy };
                 let attack = Attack { unit: ours, target: theirs, kind: AttackKind::Melee, blow };
-                let (table, walked) = (board.mean_hits(attack), approximate(&board.odds_of(attack)[0]));
+                let (table, walked) =
+                    (board.mean_hits(attack), approximate(&board.odds_of(attack).unwrap()[0]));
                 assert!((table - walked).abs() < 1e-9, "{table} for {walked}: {blow:?} with {rules}");
             }
         }

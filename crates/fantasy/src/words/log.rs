@@ -27,11 +27,17 @@ fn line(board: Board, event: &Event) -> Option<Text> {
     let (rules, name, leader) = (board.rules, |id| board.unit(id), |id| board.leader(id));
     Some(match *event {
         Event::Special(_) => return None,
-        Event::Hurt { unit, hits, carried } => text![name(unit), " took ", count(hits, "hit"), ", ", carried, " in all."],
+        Event::Hurt { unit, hits, carried } => {
+            text![name(unit), " took ", count(hits, "hit"), ", ", carried, " in all."]
+        }
         Event::Shifted { unit, from: None, .. } => text![name(unit), " came on."],
-        Event::Shifted { unit, distance, .. } if board.game.mapless() => text![name(unit), " must fall back ", engine::length(distance), "."],
+        Event::Shifted { unit, distance, .. } if board.game.mapless() => {
+            text![name(unit), " must fall back ", engine::length(distance), "."]
+        }
         Event::Shifted { unit, distance, .. } if distance.0 == 0.0 => text![name(unit), " turned."],
-        Event::Shifted { unit, distance, .. } => text![name(unit), " shifted ", tabletop::about(distance), "."],
+        Event::Shifted { unit, distance, .. } => {
+            text![name(unit), " shifted ", tabletop::about(distance), "."]
+        }
         Event::Mustered { side, units, bill } => {
             let (units, points) = (count(units, "unit"), count(bill.total, "point"));
             text![board.side(side), " mustered ", units, " for ", points, "."]
@@ -66,7 +72,14 @@ fn line(board: Board, event: &Event) -> Option<Text> {
             text![name(unit), " arrived by the ", board.entry_edge(unit).name(), " edge."]
         }
         Event::CommandRolled { commander, die, points } => {
-            text![leader(commander), " rolled ", Span::die(die, rules.command_die), " for command points", (die != points).then(|| text![", and has ", points]), "."]
+            text![
+                leader(commander),
+                " rolled ",
+                Span::die(die, rules.command_die),
+                " for command points",
+                (die != points).then(|| text![", and has ", points]),
+                "."
+            ]
         }
         Event::Moved { unit, from, to, .. } if from.at == to.at => text![name(unit), " pivoted."],
         Event::Moved { unit, distance, by_road, .. } => {

@@ -26,7 +26,9 @@ impl View<'_> {
     pub(super) fn drag(self, id: PieceId, to: Point) -> Result<Preview, Refusal> {
         let (board, to) = (self.board, self.board.game.table.grown(Inches(50.0)).nearest(to));
         let (drag, refusal) = match board.state.due {
-            Due::Knock { blow, row } if blow.victim == id => self.knock_to(id, to, board.knock_distance(blow.victim, row)),
+            Due::Knock { blow, row } if blow.victim == id => {
+                self.knock_to(id, to, board.knock_distance(blow.victim, row))
+            }
             Due::Knock { blow, .. } => return Err(Refusal::KnockFirst(blow.victim)),
             _ if board[id].status == Status::Waiting => self.deploy_at(id, to)?,
             _ if board.state.phase != Phase::Rush => return Err(Refusal::WrongPhase(board.state.phase)),

@@ -21,7 +21,8 @@ impl View<'_> {
         let (board, from, yours) = (self.board, self.board[id].at(), self.decides() && self.is_ready(id));
         match board.state.due {
             Due::Knock { blow, row } if blow.victim == id => {
-                let (most, known) = (board.knock_distance(blow.victim, row), board.state.roster.known_to(self.viewer.side()));
+                let (most, known) =
+                    (board.knock_distance(blow.victim, row), board.state.roster.known_to(self.viewer.side()));
                 let end = |way| board.slide(id, from + way * most, known).0;
                 let outline = compass(KNOCK_RAYS).map(end).collect();
                 preview.areas.push(Area { kind: AreaKind::Move, reach: most, outline });

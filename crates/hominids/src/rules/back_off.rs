@@ -66,7 +66,8 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     }
 
     pub(super) fn back_off(&mut self, id: PieceId) {
-        let is_engaged = self.state.special.is_some() && self.board().touching(&self.state[id]).next().is_some();
+        let is_engaged =
+            self.state.special.is_some() && self.board().touching(&self.state[id]).next().is_some();
         if !(is_engaged && special::back_off(self.game, self.state, id)) {
             self.usual_back_off(id);
         }

@@ -12,12 +12,16 @@ use crate::{Death, Event, Phase, PieceId, RageCause, Status};
 impl Board<'_> {
     /// Which row of the roles or the creatures a piece is.
     pub(super) fn row_in<Row>(self, id: PieceId, table: &IndexMap<Key, Row>, is_hominid: bool) -> Option<u8> {
-        let key = self.game.profile(&self[id]).key.as_ref().filter(|_| self[id].side.is_some() == is_hominid)?;
+        let key =
+            self.game.profile(&self[id]).key.as_ref().filter(|_| self[id].side.is_some() == is_hominid)?;
         table.get_index_of(key).map(|row| row as u8)
     }
 
     pub(super) fn faction_of(self, id: PieceId) -> Option<u8> {
-        self.rules().factions.get_index_of(&self.game.scenario.sides[self[id].side?].faction).map(|row| row as u8)
+        self.rules()
+            .factions
+            .get_index_of(&self.game.scenario.sides[self[id].side?].faction)
+            .map(|row| row as u8)
     }
 
     pub(super) fn is_in_play(self, id: PieceId) -> bool {
@@ -31,8 +35,12 @@ impl Board<'_> {
     /// Whether the phase must wait for a special action. One in hiding always might have one.
     #[inline]
     pub(crate) fn awaits_a_special_action(self) -> bool {
-        let might_act = |id: PieceId| self[id].hidden || language::orders::has_an_action(self.game, self.state, id.0.into());
-        self.state.special.is_some() && self.game.program.has_actions() && self.standing(self.state.go).any(might_act)
+        let might_act = |id: PieceId| {
+            self[id].hidden || language::orders::has_an_action(self.game, self.state, id.0.into())
+        };
+        self.state.special.is_some()
+            && self.game.program.has_actions()
+            && self.standing(self.state.go).any(might_act)
     }
 }
 
@@ -50,7 +58,8 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
 
     pub(super) fn put_by_rule(&mut self, id: PieceId, wish: Point) {
         let (board, piece) = (self.board(), self.state[id]);
-        let free = board.free_place(id, self.game.table.nearest(wish), self.game.table, board.state.roster.all());
+        let free =
+            board.free_place(id, self.game.table.nearest(wish), self.game.table, board.state.roster.all());
         match (piece.status, free) {
             (Status::Standing, Some(to)) => {
                 self.reveal(id);
@@ -78,7 +87,9 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
 
     pub(super) fn rush_by_rule(&mut self, id: PieceId, to: Point) {
         let piece = self.state[id];
-        if piece.stands() && self.board().obstacle_at(id, to, self.state.roster.known_to(piece.side)).is_none() {
+        if piece.stands()
+            && self.board().obstacle_at(id, to, self.state.roster.known_to(piece.side)).is_none()
+        {
             self.run(id, &[], to);
         }
     }
@@ -103,7 +114,9 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     pub(super) fn set_spent(&mut self, id: PieceId, is_spent: bool) {
         match (self.board().is_in_play(id), self.state.phase, is_spent) {
             (true, Phase::Lob | Phase::Rush, true) => self.spend(id),
-            (true, Phase::Lob | Phase::Rush, false) => self.state.spent.remove(self.game.place(self.state.go, id)),
+            (true, Phase::Lob | Phase::Rush, false) => {
+                self.state.spent.remove(self.game.place(self.state.go, id))
+            }
             _ => {}
         }
     }
@@ -118,7 +131,9 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
 
     /// Cuts short any go that is being played, unless it is not yet time for goes, or no longer.
     pub(super) fn if_between_goes(&mut self, then: impl FnOnce(&mut Self)) {
-        if !matches!(self.state.phase, Phase::Deploy | Phase::Creatures | Phase::Arrival) && !self.state.is_time_up {
+        if !matches!(self.state.phase, Phase::Deploy | Phase::Creatures | Phase::Arrival)
+            && !self.state.is_time_up
+        {
             self.between_goes();
             then(self);
         }

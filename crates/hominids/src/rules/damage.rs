@@ -66,7 +66,16 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         self.tell(|| Event::Damaged { piece: blow.victim, by: blow.by, dice: shown(), special, row });
         self.drop_the_carcass(blow.victim);
         match row {
-            Some(row) if !special::suffer(self.game, self.state, blow.victim, Member(row), Some(blow.by), Some(blow.lobbed)) => {
+            Some(row)
+                if !special::suffer(
+                    self.game,
+                    self.state,
+                    blow.victim,
+                    Member(row),
+                    Some(blow.by),
+                    Some(blow.lobbed),
+                ) =>
+            {
                 self.suffer(blow, row)
             }
             _ => self.carry_on(),
@@ -100,7 +109,8 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         if result.heals {
             self.heal(blow.victim);
         }
-        let wounds = special::wounds_taken(self.game, self.state, blow.victim, blow.by, Member(row), result.wounds);
+        let wounds =
+            special::wounds_taken(self.game, self.state, blow.victim, blow.by, Member(row), result.wounds);
         self.wound(blow, wounds);
         if result.cripples {
             self.set_crippled(blow.victim, true);
@@ -165,7 +175,11 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     #[inline]
     pub(super) fn rage_die(&mut self, blow: Blow, row: u8, die: u8) {
         self.gain_rage(blow.victim, die, RageCause::Damage);
-        if self.board().knock_distance(blow.victim, row).0 > 0.0 { self.offer_a_knock(blow, row) } else { self.carry_on() }
+        if self.board().knock_distance(blow.victim, row).0 > 0.0 {
+            self.offer_a_knock(blow, row)
+        } else {
+            self.carry_on()
+        }
     }
 
     /// H8: the victim's allies lose all their Rage, which may be the death of several (H9).

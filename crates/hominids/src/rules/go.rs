@@ -118,7 +118,9 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         let start = self.game.scenario.start;
         (self.state.turn, self.state.go) = (start.turn, start.go);
         let bedlam = self.game.is_bedlam();
-        if !self.game.scenario.tokens.under_way || self.game.opening.pieces().iter().any(|piece| piece.status == crate::Status::Waiting) {
+        if !self.game.scenario.tokens.under_way
+            || self.game.opening.pieces().iter().any(|piece| piece.status == crate::Status::Waiting)
+        {
             special::battle_begins(self.game, self.state);
             self.a_turn_begins();
         }
@@ -131,7 +133,9 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
             (Phase::Lob | Phase::Rush | Phase::Scrap, Some(id)) if bedlam => {
                 self.give_the_floor(id, start.phase)
             }
-            (Phase::Lob | Phase::Rush | Phase::Scrap, Some(id)) if self.state.special.is_some() => self.act_alone(id, start.phase),
+            (Phase::Lob | Phase::Rush | Phase::Scrap, Some(id)) if self.state.special.is_some() => {
+                self.act_alone(id, start.phase)
+            }
             _ if bedlam => return self.await_the_call(),
             (Phase::Bedlam, _) => self.open(Phase::Enrage),
             (phase, _) => self.open(phase),
@@ -150,8 +154,12 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     pub fn try_attack(&mut self, attack: &Action) {
         self.state.due = Due::Decision;
         match *attack {
-            Action::Lob { piece, target } if !special::lob(self.game, self.state, piece, target) => self.throw_a_rock(piece, target),
-            Action::Scrap { piece, target } if !special::scrap(self.game, self.state, piece, target) => self.fight(piece, target),
+            Action::Lob { piece, target } if !special::lob(self.game, self.state, piece, target) => {
+                self.throw_a_rock(piece, target)
+            }
+            Action::Scrap { piece, target } if !special::scrap(self.game, self.state, piece, target) => {
+                self.fight(piece, target)
+            }
             _ => {}
         }
     }
@@ -228,7 +236,9 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     }
 
     pub(crate) fn play_on(&mut self) {
-        while matches!(self.state.due, Due::Decision) && !self.state.special.as_deref().is_some_and(Memory::holds_play) {
+        while matches!(self.state.due, Due::Decision)
+            && !self.state.special.as_deref().is_some_and(Memory::holds_play)
+        {
             if self.game.eventful {
                 self.take_stock();
             }
@@ -263,7 +273,9 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
             }
             Phase::Enrage => self.board().enrage_is_a_choice(),
             Phase::Lob | Phase::Rush => self.someone_can_act() || self.board().awaits_a_special_action(),
-            Phase::Scrap => self.board().unfought().next().is_some() || self.board().awaits_a_special_action(),
+            Phase::Scrap => {
+                self.board().unfought().next().is_some() || self.board().awaits_a_special_action()
+            }
             Phase::Bedlam | Phase::Creatures | Phase::Arrival | Phase::Between => false,
         }
     }
@@ -348,7 +360,11 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     #[inline]
     fn next_go(&mut self, last: Option<Side>) {
         self.state.actor = None;
-        if special::next_go(self.game, self.state, last) { self.between_goes() } else { self.usual_next_go(last) }
+        if special::next_go(self.game, self.state, last) {
+            self.between_goes()
+        } else {
+            self.usual_next_go(last)
+        }
     }
 
     /// H2: the first tribe has its go, and then the second.

@@ -11,7 +11,8 @@ impl Board<'_> {
     /// H4: the rock hits if it carries as far as the target, unless the die is a fumble.
     #[inline]
     pub fn lob_hits(self, thrower: &Piece, target: &Piece, die: u8) -> bool {
-        let hits = !self.fumbles(die) && thrower.reaches(self.carry(die, self.lob_bonus(thrower, target)), target);
+        let hits =
+            !self.fumbles(die) && thrower.reaches(self.carry(die, self.lob_bonus(thrower, target)), target);
         special::lob_hits(self.game, self.state, thrower.id, target.id, die, hits)
     }
 
@@ -54,7 +55,11 @@ impl Board<'_> {
     /// Whether any roll could land. Ruling: rocks fly over hominids, and one that touches an enemy may throw.
     #[inline]
     pub fn can_hit(self, thrower: &Piece, target: &Piece) -> bool {
-        if self.state.special.is_some() { self.check_throw(thrower, target).is_ok() } else { self.could_land(thrower, target) }
+        if self.state.special.is_some() {
+            self.check_throw(thrower, target).is_ok()
+        } else {
+            self.could_land(thrower, target)
+        }
     }
 
     #[inline]
@@ -99,7 +104,8 @@ impl Board<'_> {
     /// Ruling: a lob that no roll could land is not thrown.
     #[inline]
     pub fn check_throw(self, thrower: &Piece, target: &Piece) -> Result<(), Refusal> {
-        let usual = if self.could_land(thrower, target) { Ok(()) } else { Err(self.why_no_throw(thrower, target)) };
+        let usual =
+            if self.could_land(thrower, target) { Ok(()) } else { Err(self.why_no_throw(thrower, target)) };
         special::may_lob_at(self.game, self.state, thrower.id, target.id, usual)
     }
 
@@ -126,7 +132,8 @@ impl Board<'_> {
             knack,
             hill: self.high_ground(thrower, victim),
             woods: -self.cover(victim),
-            special: self.lob_bonus(thrower, victim) - self.arm(thrower) - self.high_ground(thrower, victim) + self.cover(victim),
+            special: self.lob_bonus(thrower, victim) - self.arm(thrower) - self.high_ground(thrower, victim)
+                + self.cover(victim),
             carries: self.carry(die, self.lob_bonus(thrower, victim)).max(Inches::ZERO),
             fumbled: self.fumbles(die) && !hit,
         };

@@ -30,7 +30,12 @@ impl Board<'_> {
 
     #[inline]
     pub(super) fn check_legs(self, piece: &Piece) -> Result<(), Refusal> {
-        special::may_rush(self.game, self.state, piece.id, require(!piece.crippled, Refusal::Crippled(piece.id)))
+        special::may_rush(
+            self.game,
+            self.state,
+            piece.id,
+            require(!piece.crippled, Refusal::Crippled(piece.id)),
+        )
     }
 
     /// H5: every hominid may move, unless it is crippled. Ruling: it makes its whole move at once.

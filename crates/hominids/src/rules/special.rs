@@ -14,7 +14,8 @@ pub type Faction = Member<3>;
 pub type Kind = Member<4>;
 pub type Outcome = Member<5>;
 
-const GROUNDS: [TerrainKind; 4] = [TerrainKind::Rocks, TerrainKind::Woods, TerrainKind::Swamp, TerrainKind::Hill];
+const GROUNDS: [TerrainKind; 4] =
+    [TerrainKind::Rocks, TerrainKind::Woods, TerrainKind::Swamp, TerrainKind::Hill];
 
 language::vocabulary! { Hominids, board;
     /// The phase that is being played.
@@ -177,7 +178,6 @@ language::vocabulary! { Hominids, board;
     /// The die for whether a creature arrives (H16).
     die arrival_die();
 }
-
 
 impl super::Board<'_> {
     /// Damage with no attacker is the victim's own doing.

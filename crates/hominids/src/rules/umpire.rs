@@ -51,7 +51,10 @@ impl Board<'_> {
     fn pending_holds(self) -> bool {
         use Due::*;
         !self.has_lost_a_piece()
-            && !matches!(self.state.due, CallDie | QuarryDie { .. } | ArrivalDie | Scatter { .. } | Decision | Over { .. })
+            && !matches!(
+                self.state.due,
+                CallDie | QuarryDie { .. } | ArrivalDie | Scatter { .. } | Decision | Over { .. }
+            )
     }
 }
 

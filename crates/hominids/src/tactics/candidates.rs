@@ -42,7 +42,8 @@ impl Judge<'_> {
     fn others(self, actions: &mut Vec<Action>) {
         let (board, side) = (self.board, self.board.state.go);
         if let Due::Knock { blow, row } = board.state.due {
-            let destinations = self.knock_destinations(blow.victim, blow.by, board.knock_distance(blow.victim, row));
+            let destinations =
+                self.knock_destinations(blow.victim, blow.by, board.knock_distance(blow.victim, row));
             let moves = destinations.iter().filter(|destination| destination.at != board[blow.victim].at());
             return actions.extend(moves.map(|destination| Action::Knock { to: destination.at }));
         }

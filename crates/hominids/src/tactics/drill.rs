@@ -33,7 +33,10 @@ impl Judge<'_> {
     pub(super) fn best(self) -> Option<Action> {
         let (board, side) = (self.board, self.board.state.go);
         if let Due::Knock { blow, row } = board.state.due {
-            let to = self.knock_destinations(blow.victim, blow.by, board.knock_distance(blow.victim, row)).first()?.at;
+            let to = self
+                .knock_destinations(blow.victim, blow.by, board.knock_distance(blow.victim, row))
+                .first()?
+                .at;
             return (to != board[blow.victim].at()).then_some(Action::Knock { to });
         }
         match board.state.phase {

@@ -9,7 +9,9 @@ impl View<'_> {
         let who = |id| self.who(id);
         match *refusal {
             Refusal::NoSuchPiece => text!["There is no such piece."],
-            Refusal::Special(objection) => language::present::explain(self.board.game, self.board.state, &objection),
+            Refusal::Special(objection) => {
+                language::present::explain(self.board.game, self.board.state, &objection)
+            }
             Refusal::HasActed(id) => text![who(id), " has done something else in place of its scraps."],
             Refusal::NotOnTable(id) => text![who(id), " is not on the table."],
             Refusal::NotYours(id) => text![who(id), " is not in the tribe whose go it is."],

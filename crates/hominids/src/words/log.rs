@@ -51,10 +51,13 @@ impl View<'_> {
                 text![who(piece), " backs off ", about(from.distance(to)), "."]
             }
             Event::Special(_) => return None,
-            Event::Moved { piece, from: Some(from), to } => text![who(piece), " is moved ", about(from.distance(to)), "."],
+            Event::Moved { piece, from: Some(from), to } => {
+                text![who(piece), " is moved ", about(from.distance(to)), "."]
+            }
             Event::Moved { piece, to, .. } => text![who(piece), " comes on ", self.wing(piece, to), "."],
             Event::Damaged { piece, ref dice, special, row, .. } => {
-                let special = (special != 0).then(|| text![", with", terms(&[(special, "by a special rule")])]);
+                let special =
+                    (special != 0).then(|| text![", with", terms(&[(special, "by a special rule")])]);
                 text!["Damage to ", who(piece), ": ", self.damage(dice, row), special, "."]
             }
             Event::Wounds { piece, was, now } if now > was => {
@@ -193,7 +196,13 @@ fn throw(sum: LobSum, hit: bool) -> Text {
     if sum.fumbled {
         return text![die, " always misses."];
     }
-    let parts = terms(&[(sum.rage, "Rage"), (sum.knack, "skill"), (sum.hill, "hill"), (sum.woods, "woods"), (sum.special, "special")]);
+    let parts = terms(&[
+        (sum.rage, "Rage"),
+        (sum.knack, "skill"),
+        (sum.hill, "hill"),
+        (sum.woods, "woods"),
+        (sum.special, "special"),
+    ]);
     text![die, parts, " carries ", length(sum.carries), if hit { ". Hit." } else { ". Short." }]
 }
 

@@ -53,7 +53,9 @@ impl View<'_> {
                 };
                 text!["Knock ", who(piece), " ", way]
             }
-            Event::Moved { piece, from: Some(from), to } => text![who(piece), ": be moved ", going(from, to, text![tape.direction(to - from)])],
+            Event::Moved { piece, from: Some(from), to } => {
+                text![who(piece), ": be moved ", going(from, to, text![tape.direction(to - from)])]
+            }
             Event::Moved { piece, to, .. } => text![who(piece), ": come on, ", tape.place(to)],
             Event::Died { piece, at: Some(_), .. } => text!["Take ", who(piece), " off the table"],
             Event::Escaped { piece, .. } => text!["Take ", who(piece), " off the table. It has got away"],

@@ -1,6 +1,9 @@
 //! The lines at the margin: first all that a file names, and then all that runs.
 
-use engine::{Dice, Key, house_rules::{allows, when_present}};
+use engine::{
+    Dice, Key,
+    house_rules::{allows, when_present},
+};
 use serde_json::Value as Json;
 
 use super::{Compiler, Context, Declared};
@@ -15,13 +18,18 @@ use crate::{
 
 /// The columns of a table of rules that hold something that a rule can use.
 pub fn columns_of(schema: &Json, table: &str) -> Vec<(String, Type)> {
-    let columns = schema["properties"][table]["additionalProperties"]["properties"].as_object().into_iter().flatten();
+    let columns =
+        schema["properties"][table]["additionalProperties"]["properties"].as_object().into_iter().flatten();
     let typed = |(name, schema): (&String, &Json)| {
         let schema = when_present(schema);
         let is_dice = |example: &Json| value_of(example, Type::Dice) != Value::Nothing;
         let of = match () {
             () if schema["x-unit"] == "inches" => Type::Length,
-            () if schema["format"] == "dice" || schema["examples"].as_array().is_some_and(|some| some.iter().any(is_dice)) => Type::Dice,
+            () if schema["format"] == "dice"
+                || schema["examples"].as_array().is_some_and(|some| some.iter().any(is_dice)) =>
+            {
+                Type::Dice
+            }
             () if allows(schema, "boolean") => Type::Truth,
             () if allows(schema, "integer") || allows(schema, "number") => Type::Number,
             () => return None,
@@ -34,7 +42,9 @@ pub fn columns_of(schema: &Json, table: &str) -> Vec<(String, Type)> {
 /// A value of the rules in force.
 pub fn value_of(json: &Json, of: Type) -> Value {
     match of {
-        Type::Dice => json.as_str().and_then(|dice| dice.parse::<Dice>().ok()).map_or(Value::Nothing, Value::Dice),
+        Type::Dice => {
+            json.as_str().and_then(|dice| dice.parse::<Dice>().ok()).map_or(Value::Nothing, Value::Dice)
+        }
         Type::Truth => Value::Truth(*json == true),
         _ => Value::real(json.as_f64().unwrap_or_default()),
     }
@@ -70,7 +80,9 @@ impl Compiler<'_> {
         for (rule, declaration) in page.declarations() {
             self.rule = first + rule as u8;
             match declaration {
-                Declaration::Action { name, choices, opening, uses_it_up, body } => self.action(name, choices, opening, *uses_it_up, body)?,
+                Declaration::Action { name, choices, opening, uses_it_up, body } => {
+                    self.action(name, choices, opening, *uses_it_up, body)?
+                }
                 Declaration::Hook { kind, on, body } => self.hook(*kind, on, body)?,
                 _ => {}
             }
@@ -84,7 +96,9 @@ impl Compiler<'_> {
                 (name, Declared::Counter(self.counter(name, start, holder.as_ref(), *lasts, *is_shown)?))
             }
             Declaration::Lot { name, items, is_deck } => (name, self.lot(name, items, *is_deck)?),
-            Declaration::Column { name, table, usual, cells } => (name, self.column(name, table, usual, cells)?),
+            Declaration::Column { name, table, usual, cells } => {
+                (name, self.column(name, table, usual, cells)?)
+            }
             Declaration::Phase { name, after } => (name, self.phase(name, after)?),
             _ => return Ok(()),
         };
@@ -104,25 +118,61 @@ impl Compiler<'_> {
     /// One that only the machine uses.
     fn add_mark(&mut self, name: &Name, suffix: &str, holder: Holder, lasts: Option<Period>) -> Result<u8> {
         let (start, title) = (Value::Truth(false), format!("{}_{suffix}", name.text));
-        self.add_counter(name, Counter { name: title, rule: self.rule, holder, of: Type::Truth, start, lasts, is_shown: false })
+        self.add_counter(
+            name,
+            Counter { name: title, rule: self.rule, holder, of: Type::Truth, start, lasts, is_shown: false },
+        )
     }
 
-    fn counter(&mut self, name: &Name, start: &Constant, holder: Option<&Name>, lasts: Option<Period>, is_shown: bool) -> Result<u8> {
+    fn counter(
+        &mut self,
+        name: &Name,
+        start: &Constant,
+        holder: Option<&Name>,
+        lasts: Option<Period>,
+        is_shown: bool,
+    ) -> Result<u8> {
         let (of, value) = match &start.literal {
             Literal::Word(word) if word == "nobody" => (Type::Piece, Value::Nothing),
-            Literal::Word(word) if let Some(Declared::Number(of @ (Type::Number | Type::Truth), value)) = self.declared(word) => {
+            Literal::Word(word)
+                if let Some(Declared::Number(of @ (Type::Number | Type::Truth), value)) =
+                    self.declared(word) =>
+            {
                 (of, if of == Type::Number { Value::real(value.number().round()) } else { value })
             }
             Literal::Number(number) => (Type::Number, Value::real(number.round())),
             Literal::Truth(truth) => (Type::Truth, Value::Truth(*truth)),
-            _ => return Err(Mistake::new(&start.span, "a counter starts as a whole number, `yes`, `no` or `nobody`")),
+            _ => {
+                return Err(Mistake::new(
+                    &start.span,
+                    "a counter starts as a whole number, `yes`, `no` or `nobody`",
+                ));
+            }
         };
-        let holders = [("piece", Holder::Piece), (self.dialect.noun, Holder::Piece), ("side", Holder::Side), ("table", Holder::Table)];
+        let holders = [
+            ("piece", Holder::Piece),
+            (self.dialect.noun, Holder::Piece),
+            ("side", Holder::Side),
+            ("table", Holder::Table),
+        ];
         let holder = holder.map_or(Ok(Holder::Piece), |Name { text, span, .. }| {
-            let found = holders.iter().find(|(noun, _)| *noun == text.trim_end_matches('s')).map(|&(_, holder)| holder);
-            found.ok_or_else(|| Mistake::unknown(span, format!("a counter cannot be on `{text}`"), text, holders.map(|(noun, _)| noun)))
+            let found = holders
+                .iter()
+                .find(|(noun, _)| *noun == text.trim_end_matches('s'))
+                .map(|&(_, holder)| holder);
+            found.ok_or_else(|| {
+                Mistake::unknown(
+                    span,
+                    format!("a counter cannot be on `{text}`"),
+                    text,
+                    holders.map(|(noun, _)| noun),
+                )
+            })
         })?;
-        self.add_counter(name, Counter { name: name.text.clone(), rule: self.rule, holder, of, start: value, lasts, is_shown })
+        self.add_counter(
+            name,
+            Counter { name: name.text.clone(), rule: self.rule, holder, of, start: value, lasts, is_shown },
+        )
     }
 
     /// Some words as values: of the first list that has them all, or else of a new one.
@@ -133,21 +183,31 @@ impl Compiler<'_> {
             let distinct = words.iter().enumerate().filter(|&(at, word)| !words[..at].contains(word));
             self.program.lists.push(Words::plain(&name.text, distinct.map(|(_, word)| *word)));
         }
-        let found = (0..).zip(&self.program.lists).find_map(|(index, list)| Some((Type::Word(index), all_in(list)?)));
+        let found =
+            (0..).zip(&self.program.lists).find_map(|(index, list)| Some((Type::Word(index), all_in(list)?)));
         Ok(found.expect("the list has just been made"))
     }
 
     fn lot(&mut self, name: &Name, items: &[Constant], is_deck: bool) -> Result<Declared> {
         room(self.program.lots.len(), limits::THINGS, "dice and decks", &name.span)?;
-        let unlike = |item: &&Constant| std::mem::discriminant(&item.literal) != std::mem::discriminant(&items[0].literal);
-        if let Some(odd) = items.iter().find(|item| unlike(item) || matches!(item.literal, Literal::Text(_))) {
-            return Err(Mistake::new(&odd.span, "these must be all numbers, all lengths, or all words with no quotes"));
+        let unlike = |item: &&Constant| {
+            std::mem::discriminant(&item.literal) != std::mem::discriminant(&items[0].literal)
+        };
+        if let Some(odd) = items.iter().find(|item| unlike(item) || matches!(item.literal, Literal::Text(_)))
+        {
+            return Err(Mistake::new(
+                &odd.span,
+                "these must be all numbers, all lengths, or all words with no quotes",
+            ));
         }
-        let word = |item: &'_ Constant| if let Literal::Word(word) = &item.literal { Some(word.clone()) } else { None };
+        let word = |item: &'_ Constant| {
+            if let Literal::Word(word) = &item.literal { Some(word.clone()) } else { None }
+        };
         let (of, items) = match items.iter().map(word).collect::<Option<Vec<String>>>() {
             Some(words) => self.words(name, &words.iter().map(String::as_str).collect::<Vec<_>>())?,
             None => {
-                let (types, values): (Vec<Type>, _) = items.iter().filter_map(|item| item.literal.typed()).unzip();
+                let (types, values): (Vec<Type>, _) =
+                    items.iter().filter_map(|item| item.literal.typed()).unzip();
                 (types[0], values)
             }
         };
@@ -156,7 +216,13 @@ impl Compiler<'_> {
         Ok(Declared::Lot(self.program.lots.len() as u8 - 1))
     }
 
-    fn column(&mut self, name: &Name, table: &Name, usual: &Constant, cells: &[(Name, Constant)]) -> Result<Declared> {
+    fn column(
+        &mut self,
+        name: &Name,
+        table: &Name,
+        usual: &Constant,
+        cells: &[(Name, Constant)],
+    ) -> Result<Declared> {
         let lists = &self.program.lists;
         let list = lists.iter().position(|list| list.table == Some(&*table.text)).ok_or_else(|| {
             let message = format!("there is no table called `{}`", table.typed);
@@ -166,13 +232,27 @@ impl Compiler<'_> {
         for (row, cell) in cells {
             if rows.find(&row.text).is_none() {
                 let message = format!("`{}` has no row called `{}`", table.text, row.typed);
-                return Err(Mistake::unknown(&row.span, message, &row.text, rows.words.iter().map(|(key, _)| key)));
+                return Err(Mistake::unknown(
+                    &row.span,
+                    message,
+                    &row.text,
+                    rows.words.iter().map(|(key, _)| key),
+                ));
             }
             if cell.literal.typed().map(|(its, _)| its) != Some(of) {
-                return Err(Mistake::new(&cell.span, format!("expected {}, like the rest of the column", self.in_words(of))));
+                return Err(Mistake::new(
+                    &cell.span,
+                    format!("expected {}, like the rest of the column", self.in_words(of)),
+                ));
             }
         }
-        let cell = |row: &str| if let Some(Declared::Number(_, value)) = self.declared(&cell_key(name, row)) { Some(value) } else { None };
+        let cell = |row: &str| {
+            if let Some(Declared::Number(_, value)) = self.declared(&cell_key(name, row)) {
+                Some(value)
+            } else {
+                None
+            }
+        };
         let keys = rows.words.iter().map(|(key, _)| key.as_str()).chain(["others"]);
         let values = keys.map(|row| cell(row).or(cell("others")).unwrap_or_default()).collect();
         self.program.columns.push(values);
@@ -193,7 +273,12 @@ impl Compiler<'_> {
             let other = code.jump(Op::JumpUnless);
             code.stop(Stop::Play(index));
             if code.dialect.shares_phases {
-                code.all([Op::Load(0), Op::Common(crate::common::index_of("opponent")), Op::Store(0), Op::Stop(Stop::Play(index))]);
+                code.all([
+                    Op::Load(0),
+                    Op::Common(crate::common::index_of("opponent")),
+                    Op::Store(0),
+                    Op::Stop(Stop::Play(index)),
+                ]);
             }
             code.land(other);
             Ok(())
@@ -202,33 +287,57 @@ impl Compiler<'_> {
         Ok(Declared::Phase(index))
     }
 
-    fn action(&mut self, name: &Name, choices: &[Choice], when: &Name, uses_it_up: bool, body: &[Statement]) -> Result<()> {
+    fn action(
+        &mut self,
+        name: &Name,
+        choices: &[Choice],
+        when: &Name,
+        uses_it_up: bool,
+        body: &[Statement],
+    ) -> Result<()> {
         room(self.program.actions.len(), limits::THINGS, "actions", &name.span)?;
         let title = crate::words::capital(engine::text![name.typed.replace('_', " ")]).to_string();
-        if let Some(other) = self.program.actions.iter().find(|other| Key::new(&other.name) == Key::new(&title)) {
+        if let Some(other) =
+            self.program.actions.iter().find(|other| Key::new(&other.name) == Key::new(&title))
+        {
             let file = &self.program.files[usize::from(self.program.rules[usize::from(other.rule)].file)];
             return Err(Mistake::new(&name.span, format!("`{file}` already has an action called {title}")));
         }
         let mut openings = self.dialect.openings.iter().map(|(opening, _)| *opening);
-        let opening = match (self.declared(&when.text), openings.clone().position(|opening| opening == when.text)) {
-            (Some(Declared::Phase(phase)), _) => Opening::OwnPhase(phase),
-            (_, Some(opening)) => Opening::Game(opening as u8),
-            _ => return Err(Mistake::unknown(&when.span, format!("`{}` is not a time to act", when.typed), &when.text, &mut openings)),
-        };
+        let opening =
+            match (self.declared(&when.text), openings.clone().position(|opening| opening == when.text)) {
+                (Some(Declared::Phase(phase)), _) => Opening::OwnPhase(phase),
+                (_, Some(opening)) => Opening::Game(opening as u8),
+                _ => {
+                    return Err(Mistake::unknown(
+                        &when.span,
+                        format!("`{}` is not a time to act", when.typed),
+                        &when.text,
+                        &mut openings,
+                    ));
+                }
+            };
         let is_free = !uses_it_up || matches!(opening, Opening::OwnPhase(_));
-        let once = is_free.then(|| self.add_mark(name, "taken", Holder::Piece, Some(Period::Phase))).transpose()?;
+        let once =
+            is_free.then(|| self.add_mark(name, "taken", Holder::Piece, Some(Period::Phase))).transpose()?;
         let index = self.program.actions.len() as u8;
         self.outcomes = Some(Vec::new());
-        let routine = self.routine(RoutineKind::Action, Context::default(), &[(&choices[0].name.text, Type::Piece)], &name.span, |code| {
-            code.actor(&choices[0], &title)?;
-            for choice in &choices[1..] {
-                code.choice(choice, None, None, false, &title)?;
-            }
-            let rest = code.conditions(body)?;
-            code.emit(Op::Load(1));
-            code.stop(Stop::Spend(index));
-            code.statements(rest)
-        })?;
+        let routine = self.routine(
+            RoutineKind::Action,
+            Context::default(),
+            &[(&choices[0].name.text, Type::Piece)],
+            &name.span,
+            |code| {
+                code.actor(&choices[0], &title)?;
+                for choice in &choices[1..] {
+                    code.choice(choice, None, None, false, &title)?;
+                }
+                let rest = code.conditions(body)?;
+                code.emit(Op::Load(1));
+                code.stop(Stop::Spend(index));
+                code.statements(rest)
+            },
+        )?;
         let outcomes = self.outcomes.take().unwrap_or_default();
         self.program.actions.push(Action { name: title, rule: self.rule, routine, opening, once, outcomes });
         Ok(())
@@ -244,25 +353,38 @@ impl Compiler<'_> {
                 _ => "a moment, a step or a die of this game",
             };
             let known = signs().filter(|(_, sign)| roles.contains(&sign.role)).map(|(_, sign)| sign.name);
-            let mistake = Mistake::unknown(&name.span, format!("`{}` is not {what}", name.typed), &name.text, known);
+            let mistake =
+                Mistake::unknown(&name.span, format!("`{}` is not {what}", name.typed), &name.text, known);
             match signs().find(|(_, sign)| sign.name == name.text).map(|(_, sign)| sign.role) {
                 Some(Role::Moment | Role::Die) => mistake.help(format!("write `when {}`", name.text)),
-                Some(Role::Quantity | Role::Permission) => mistake.help(format!("write `change {}`", name.text)),
-                Some(Role::Step) => mistake.help(format!("write `before`, `after` or `instead of {}`", name.text)),
+                Some(Role::Quantity | Role::Permission) => {
+                    mistake.help(format!("write `change {}`", name.text))
+                }
+                Some(Role::Step) => {
+                    mistake.help(format!("write `before`, `after` or `instead of {}`", name.text))
+                }
                 _ => mistake,
             }
         })
     }
 
     fn hook(&mut self, hook: Hook, on: &Name, body: &[Statement]) -> Result<()> {
-        let (word, sign) = self.word(on, match hook {
-            Hook::Before | Hook::Instead => &[Role::Step],
-            Hook::After => &[Role::Moment, Role::Step, Role::Die],
-            Hook::Change => &[Role::Quantity, Role::Permission],
-        })?;
+        let (word, sign) = self.word(
+            on,
+            match hook {
+                Hook::Before | Hook::Instead => &[Role::Step],
+                Hook::After => &[Role::Moment, Role::Step, Role::Die],
+                Hook::Change => &[Role::Quantity, Role::Permission],
+            },
+        )?;
         let (kind, context) = match hook {
-            Hook::Instead => (RoutineKind::Replace(word), Context { replaces: Some(word), ..Context::default() }),
-            Hook::Change => (RoutineKind::Change, Context { only_reads: Some("a `change`"), is_change: true, ..Context::default() }),
+            Hook::Instead => {
+                (RoutineKind::Replace(word), Context { replaces: Some(word), ..Context::default() })
+            }
+            Hook::Change => (
+                RoutineKind::Change,
+                Context { only_reads: Some("a `change`"), is_change: true, ..Context::default() },
+            ),
             _ => (RoutineKind::Follow, Context { has_a_die: sign.role == Role::Die, ..Context::default() }),
         };
         if hook == Hook::Instead {
@@ -288,10 +410,16 @@ impl Compiler<'_> {
     fn is_replaced_here_alone(&self, word: u8, on: &Name) -> Result<()> {
         let program = &self.program;
         let file_of = |rule: u8| &program.files[usize::from(program.rules[usize::from(rule)].file)];
-        let rules = program.hooks[usize::from(word)].instead.iter().filter_map(|&routine| program.routines[usize::from(routine)].rule);
+        let rules = program.hooks[usize::from(word)]
+            .instead
+            .iter()
+            .filter_map(|&routine| program.routines[usize::from(routine)].rule);
         match rules.map(file_of).find(|file| *file != file_of(self.rule)) {
-            Some(other) => Err(Mistake::new(&on.span, format!("`{other}` and `{}` both replace `{}`", file_of(self.rule), on.text))
-                .help("play with one of them, or make one file of the two")),
+            Some(other) => Err(Mistake::new(
+                &on.span,
+                format!("`{other}` and `{}` both replace `{}`", file_of(self.rule), on.text),
+            )
+            .help("play with one of them, or make one file of the two")),
             None => Ok(()),
         }
     }

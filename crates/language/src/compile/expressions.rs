@@ -18,7 +18,8 @@ impl Compiler<'_> {
     /// A piece will do for its side or its place, and 0 for a length.
     pub(super) fn convert(&mut self, found: Type, wanted: Type, expression: &Expression) -> Result<()> {
         match (found, wanted, &expression.form) {
-            (Type::Piece | Type::Place, Type::Somewhere, _) | (Type::Number | Type::Length, Type::Amount, _) => {}
+            (Type::Piece | Type::Place, Type::Somewhere, _)
+            | (Type::Number | Type::Length, Type::Amount, _) => {}
             (Type::Number, Type::Length, Form::Literal(Literal::Number(0.0))) => {}
             (Type::Piece, Type::Side, _) => self.emit(Op::Common(index_of("side"))),
             (Type::Piece, Type::Place, _) => {
@@ -33,7 +34,9 @@ impl Compiler<'_> {
     pub(super) fn same(&self, found: Type, wanted: Type, span: &Span) -> Result<()> {
         let help = match (found, wanted) {
             _ if found == wanted => return Ok(()),
-            (Type::Number, Type::Length) => Some("write 6\" for six inches. A number times a length is a length: score * 1\""),
+            (Type::Number, Type::Length) => {
+                Some("write 6\" for six inches. A number times a length is a length: score * 1\"")
+            }
             (Type::Length, Type::Number) => Some("a length divided by 1\" is its number of inches"),
             (Type::Dice, _) => Some("dice give a number once they are rolled, as in `roll D6`"),
             (Type::Number | Type::Length, Type::Truth) => Some("compare it with something, as in `> 0`"),
@@ -46,11 +49,22 @@ impl Compiler<'_> {
     }
 
     /// `hint` says which list a bare word is likely to be of.
-    pub(super) fn expression(&mut self, Expression { form, span }: &Expression, hint: Option<Type>) -> Result<Type> {
-        crate::mistake::room(self.program.code.len(), crate::limits::CODE, "instructions in the special rules of one battle", span)?;
-        let answer = |truth| move |code: &mut Self| {
-            code.emit(Op::Push(Value::Truth(truth)));
-            Ok(())
+    pub(super) fn expression(
+        &mut self,
+        Expression { form, span }: &Expression,
+        hint: Option<Type>,
+    ) -> Result<Type> {
+        crate::mistake::room(
+            self.program.code.len(),
+            crate::limits::CODE,
+            "instructions in the special rules of one battle",
+            span,
+        )?;
+        let answer = |truth| {
+            move |code: &mut Self| {
+                code.emit(Op::Push(Value::Truth(truth)));
+                Ok(())
+            }
         };
         match form {
             Form::Literal(literal) => {
@@ -66,16 +80,21 @@ impl Compiler<'_> {
             Form::If(three) => {
                 self.expect(&three[0], Type::Truth)?;
                 let of = std::cell::Cell::new(Type::Number);
-                let then = |code: &mut Self| code.expression(&three[1], hint).map(|found| {
-                    let is_no_length = hint == Some(Type::Length) && matches!(three[1].form, Form::Literal(Literal::Number(0.0)));
-                    of.set(if is_no_length { Type::Length } else { found })
-                });
+                let then = |code: &mut Self| {
+                    code.expression(&three[1], hint).map(|found| {
+                        let is_no_length = hint == Some(Type::Length)
+                            && matches!(three[1].form, Form::Literal(Literal::Number(0.0)));
+                        of.set(if is_no_length { Type::Length } else { found })
+                    })
+                };
                 self.either(then, |code| code.expect(&three[2], of.get()))?;
                 return Ok(of.get());
             }
             Form::Roll(dice, purpose) => return self.roll(dice, purpose.as_ref(), span),
             Form::Draw(deck) => return self.draw(deck),
-            Form::Search(search, name, pieces) => return self.scoped(|code| code.search(*search, name, pieces, span)),
+            Form::Search(search, name, pieces) => {
+                return self.scoped(|code| code.search(*search, name, pieces, span));
+            }
             Form::Not(inner) => {
                 self.expect(inner, Type::Truth)?;
                 self.emit(Op::Not);
@@ -135,7 +154,8 @@ impl Compiler<'_> {
             context if context.only_reads.is_some() => self.needs_map(span)?,
             _ => {
                 self.all([0].into_iter().chain(slots).map(Op::Load));
-                let phrase = self.add_phrase(&["Is ", " within ", " of ", "?"], &[Type::Piece, Type::Length, Type::Piece]);
+                let phrase = self
+                    .add_phrase(&["Is ", " within ", " of ", "?"], &[Type::Piece, Type::Length, Type::Piece]);
                 self.yes_or_no(phrase);
             }
         }
@@ -143,12 +163,22 @@ impl Compiler<'_> {
     }
 
     /// After its left-hand side.
-    pub(super) fn operation(&mut self, operator: Operator, left: Type, span: &Span, right: &Expression) -> Result<Type> {
+    pub(super) fn operation(
+        &mut self,
+        operator: Operator,
+        left: Type,
+        span: &Span,
+        right: &Expression,
+    ) -> Result<Type> {
         use {Operator::*, Type::*};
         let result = match (operator, left) {
-            (Equals | Differs, _) | (Less | AtMost | More | AtLeast, Number | Length) => self.expect(right, left).map(|()| Truth)?,
+            (Equals | Differs, _) | (Less | AtMost | More | AtLeast, Number | Length) => {
+                self.expect(right, left).map(|()| Truth)?
+            }
             (Plus | Minus, Number | Length) => self.expect(right, left).map(|()| left)?,
-            (Plus | Minus | Times, Dice) | (Times, Length) | (Over, Number) => self.expect(right, Number).map(|()| left)?,
+            (Plus | Minus | Times, Dice) | (Times, Length) | (Over, Number) => {
+                self.expect(right, Number).map(|()| left)?
+            }
             (Times, Number) | (Over, Length) => {
                 let found = self.expression(right, None)?;
                 self.convert(found, Amount, right)?;
@@ -161,7 +191,8 @@ impl Compiler<'_> {
     }
 
     pub(super) fn phrase(&mut self, phrase: &syntax::Phrase) -> Result<u16> {
-        let holes = phrase.holes.iter().map(|hole| self.expression(hole, None)).collect::<Result<Vec<Type>>>()?;
+        let holes =
+            phrase.holes.iter().map(|hole| self.expression(hole, None)).collect::<Result<Vec<Type>>>()?;
         Ok(self.add_phrase(&phrase.words.iter().map(String::as_str).collect::<Vec<_>>(), &holes))
     }
 
@@ -191,8 +222,14 @@ impl Compiler<'_> {
     fn draw(&mut self, deck: &Name) -> Result<Type> {
         self.may("draw a card", &deck.span)?;
         let Some(Declared::Lot(lot)) = self.declared(&deck.text) else {
-            let decks = self.declared.iter().filter(|(_, it)| matches!(it, Declared::Lot(_))).map(|(name, _)| name);
-            return Err(Mistake::unknown(&deck.span, format!("there is no deck called `{}`", deck.typed), &deck.text, decks));
+            let decks =
+                self.declared.iter().filter(|(_, it)| matches!(it, Declared::Lot(_))).map(|(name, _)| name);
+            return Err(Mistake::unknown(
+                &deck.span,
+                format!("there is no deck called `{}`", deck.typed),
+                &deck.text,
+                decks,
+            ));
         };
         self.emit(Op::Push(Value::Nothing));
         let phrase = self.add_phrase(&[&format!("a {} card", deck.text.replace('_', " "))], &[]);

@@ -34,7 +34,11 @@ impl Program {
         if special.is_empty() {
             return Ok(Program::default());
         }
-        let program = Program { has_map, signs: H::words().iter().map(|word| word.sign).collect(), ..Program::default() };
+        let program = Program {
+            has_map,
+            signs: H::words().iter().map(|word| word.sign).collect(),
+            ..Program::default()
+        };
         let (rules, schema) = (to_json(rules), H::schema(definition)["properties"]["rules"].take());
         Compiler::new(program, &H::DIALECT, &rules, &schema).files(&H::about(definition).key, special)
     }
@@ -93,13 +97,30 @@ impl<'a> Compiler<'a> {
             List::Fixed { noun, words } => Words::plain(noun, words.iter().copied()),
             List::Table { noun, key } => {
                 let rows = rules[key].as_object().into_iter().flatten();
-                Words { noun: noun.into(), table: Some(key), words: rows.map(|(key, row)| (key.clone(), row_name(key, row))).collect() }
+                Words {
+                    noun: noun.into(),
+                    table: Some(key),
+                    words: rows.map(|(key, row)| (key.clone(), row_name(key, row))).collect(),
+                }
             }
         };
         program.lists = dialect.lists.iter().map(words).collect();
         program.hooks = vec![Hooks::default(); program.signs.len()];
         let (declared, line_starts, locals, context) = Default::default();
-        Compiler { program, dialect, rules, schema, declared, line_starts, rule: 0, line: 0, locals, most_slots: 0, context, outcomes: None }
+        Compiler {
+            program,
+            dialect,
+            rules,
+            schema,
+            declared,
+            line_starts,
+            rule: 0,
+            line: 0,
+            locals,
+            most_slots: 0,
+            context,
+            outcomes: None,
+        }
     }
 
     fn files(mut self, game: &str, special: &SpecialRules) -> std::result::Result<Program, Flaw> {
@@ -122,13 +143,19 @@ impl<'a> Compiler<'a> {
 
     /// A routine for each step, which takes it as the game does. It stands between those before and those after.
     fn usual_steps(&mut self) {
-        for (word, sign) in (0..).zip(self.program.signs.clone()).filter(|(_, sign)| sign.role == Role::Step) {
+        for (word, sign) in (0..).zip(self.program.signs.clone()).filter(|(_, sign)| sign.role == Role::Step)
+        {
             let (start, given) = (self.here(), sign.takes.len() as u8);
             (1..=given).for_each(|slot| self.emit(Op::Load(slot)));
             self.stop(Stop::Usual(word));
             self.stop(Stop::End);
             self.program.hooks[usize::from(word)].usual = self.program.routines.len() as u16;
-            self.program.routines.push(Routine { kind: RoutineKind::Follow, rule: None, start, slots: given + 1 });
+            self.program.routines.push(Routine {
+                kind: RoutineKind::Follow,
+                rule: None,
+                start,
+                slots: given + 1,
+            });
         }
     }
 
@@ -149,7 +176,12 @@ impl<'a> Compiler<'a> {
         let start = self.here();
         body(self)?;
         self.stop(Stop::End);
-        self.program.routines.push(Routine { kind, rule: Some(self.rule), start, slots: self.most_slots as u8 });
+        self.program.routines.push(Routine {
+            kind,
+            rule: Some(self.rule),
+            start,
+            slots: self.most_slots as u8,
+        });
         Ok(self.program.routines.len() as u16 - 1)
     }
 
@@ -217,12 +249,18 @@ impl<'a> Compiler<'a> {
 
     fn needs_map(&self, span: &Span) -> Result<()> {
         let help = "the tracker can ask the players what is `within` a distance, but can measure nothing";
-        if self.program.has_map { Ok(()) } else { Err(Mistake::new(span, "this needs a map, and the battle has none").help(help)) }
+        if self.program.has_map {
+            Ok(())
+        } else {
+            Err(Mistake::new(span, "this needs a map, and the battle has none").help(help))
+        }
     }
 
     /// A phrase whose holes have just been worked out.
     fn add_phrase(&mut self, words: &[&str], holes: &[Type]) -> u16 {
-        self.program.phrases.push(Phrase { words: words.iter().map(|&words| words.into()).collect(), holes: holes.to_vec() });
+        self.program
+            .phrases
+            .push(Phrase { words: words.iter().map(|&words| words.into()).collect(), holes: holes.to_vec() });
         self.program.phrases.len() as u16 - 1
     }
 

@@ -46,7 +46,11 @@ impl Compiler<'_> {
         }
         match sign {
             Some((op, sign)) => self.read(op, &sign, name, given, first),
-            None if given.is_empty() && let Some(of) = self.any_word(&name.text) => Ok(of),
+            None if given.is_empty()
+                && let Some(of) = self.any_word(&name.text) =>
+            {
+                Ok(of)
+            }
             None => Err(self.unknown(name, first, hint)),
         }
     }
@@ -57,39 +61,73 @@ impl Compiler<'_> {
             let Type::Word(list) = hint? else { return None };
             Some((Type::Word(list), self.program.lists[usize::from(list)].find(name)?))
         };
-        let (of, op) = match (self.locals.iter().rposition(|local| local.name == name), self.declared(name), hinted()) {
-            (Some(slot), ..) if hint.is_none_or(|hint| hint == self.locals[slot].of) || hinted().is_none() => (self.locals[slot].of, Op::Load(slot as u8)),
-            (_, _, Some((of, value))) | (_, Some(Declared::Number(of, value)), _) => (of, Op::Push(value)),
-            _ if name == "die" && self.context.has_a_die => (Type::Number, Op::Die),
-            _ if name == "them" => {
-                self.emit(Op::Load(0));
-                (Type::Side, Op::Common(index_of("opponent")))
-            }
-            _ => return None,
-        };
+        let (of, op) =
+            match (self.locals.iter().rposition(|local| local.name == name), self.declared(name), hinted()) {
+                (Some(slot), ..)
+                    if hint.is_none_or(|hint| hint == self.locals[slot].of) || hinted().is_none() =>
+                {
+                    (self.locals[slot].of, Op::Load(slot as u8))
+                }
+                (_, _, Some((of, value))) | (_, Some(Declared::Number(of, value)), _) => {
+                    (of, Op::Push(value))
+                }
+                _ if name == "die" && self.context.has_a_die => (Type::Number, Op::Die),
+                _ if name == "them" => {
+                    self.emit(Op::Load(0));
+                    (Type::Side, Op::Common(index_of("opponent")))
+                }
+                _ => return None,
+            };
         self.emit(op);
         Some(of)
     }
 
     /// A word of the latest list that has it.
     fn any_word(&mut self, word: &str) -> Option<Type> {
-        let (list, value) = self.program.lists.iter().enumerate().rev().find_map(|(at, list)| Some((at, list.find(word)?)))?;
+        let (list, value) = self
+            .program
+            .lists
+            .iter()
+            .enumerate()
+            .rev()
+            .find_map(|(at, list)| Some((at, list.find(word)?)))?;
         self.emit(Op::Push(value));
         Some(Type::Word(list as u8))
     }
 
     fn readable(&self) -> impl Iterator<Item = (Op, Sign)> {
-        let own = (0..).zip(&self.program.signs).filter(|(_, sign)| sign.gives.is_some() || sign.role == Role::Secret);
-        own.map(|(word, sign)| (Op::Read(word), *sign)).chain((0..).zip(COMMON).map(|(word, common)| (Op::Common(word), common.sign)))
+        let own = (0..)
+            .zip(&self.program.signs)
+            .filter(|(_, sign)| sign.gives.is_some() || sign.role == Role::Secret);
+        own.map(|(word, sign)| (Op::Read(word), *sign))
+            .chain((0..).zip(COMMON).map(|(word, common)| (Op::Common(word), common.sign)))
     }
 
-    fn read(&mut self, op: Op, sign: &Sign, name: &Name, given: &[Expression], first: Option<Type>) -> Result<Type> {
+    fn read(
+        &mut self,
+        op: Op,
+        sign: &Sign,
+        name: &Name,
+        given: &[Expression],
+        first: Option<Type>,
+    ) -> Result<Type> {
         match sign.role {
-            Role::Secret => return Err(Mistake::new(&name.span, format!("`{}` is a secret, and no rule may read it", name.text)).help(sign.text)),
+            Role::Secret => {
+                return Err(Mistake::new(
+                    &name.span,
+                    format!("`{}` is a secret, and no rule may read it", name.text),
+                )
+                .help(sign.text));
+            }
             Role::Measure => self.needs_map(&name.span)?,
             Role::Quantity | Role::Permission if self.context.is_change => {
-                return Err(Mistake::new(&name.span, format!("a `change` cannot read `{}`, which may itself be changed", name.text))
-                    .help("two changes could then each wait for the other. Look at plain values and counters here"));
+                return Err(Mistake::new(
+                    &name.span,
+                    format!("a `change` cannot read `{}`, which may itself be changed", name.text),
+                )
+                .help(
+                    "two changes could then each wait for the other. Look at plain values and counters here",
+                ));
             }
             _ => {}
         }
@@ -99,7 +137,13 @@ impl Compiler<'_> {
     }
 
     /// Works out what a word is given, and returns the type of any amounts. `first` is that of the first, if it is done.
-    pub(super) fn arguments(&mut self, sign: &Sign, name: &Name, given: &[Expression], first: Option<Type>) -> Result<Type> {
+    pub(super) fn arguments(
+        &mut self,
+        sign: &Sign,
+        name: &Name,
+        given: &[Expression],
+        first: Option<Type>,
+    ) -> Result<Type> {
         let needed = sign.takes.iter().filter(|(.., may_lack)| !may_lack).count();
         if !(needed..=sign.takes.len()).contains(&given.len()) {
             let takes: Vec<String> = sign.takes.iter().map(|&(_, of, _)| self.in_words(of)).collect();
@@ -107,8 +151,12 @@ impl Compiler<'_> {
             let mistake = |takes: String| Mistake::new(&name.span, format!("`{}` takes {takes}", sign.name));
             return Err(match names[..] {
                 [] => mistake("nothing".to_owned()).help(format!("write `{}` alone", sign.name)),
-                [one] if sign.gives.is_some() => mistake(takes.concat()).help(format!("say whose, as in `{one}.{}`", sign.name)),
-                _ => mistake(takes.join(", then ")).help(format!("write {}({})", sign.name, names.join(", "))),
+                [one] if sign.gives.is_some() => {
+                    mistake(takes.concat()).help(format!("say whose, as in `{one}.{}`", sign.name))
+                }
+                _ => {
+                    mistake(takes.join(", then ")).help(format!("write {}({})", sign.name, names.join(", ")))
+                }
             });
         }
         let mut amount = None;
@@ -118,7 +166,8 @@ impl Compiler<'_> {
                 self.emit(Op::Push(Value::Nothing));
                 continue;
             };
-            let found = first.filter(|_| at == 0).map_or_else(|| self.expression(argument, Some(wanted)), Ok)?;
+            let found =
+                first.filter(|_| at == 0).map_or_else(|| self.expression(argument, Some(wanted)), Ok)?;
             self.convert(found, wanted, argument)?;
             amount = amount.or(Some(found));
         }
@@ -138,10 +187,13 @@ impl Compiler<'_> {
     fn cell(&mut self, of: Type, name: &str) -> Option<Type> {
         let rows = match of {
             Type::Word(list) => vec![(None, list)],
-            Type::Piece => self.rows_of_a_piece().into_iter().map(|(word, list)| (Some(word), list)).collect(),
+            Type::Piece => {
+                self.rows_of_a_piece().into_iter().map(|(word, list)| (Some(word), list)).collect()
+            }
             _ => return None,
         };
-        let (word, (column, of)) = rows.into_iter().find_map(|(word, list)| Some((word, self.column_of(list, name)?)))?;
+        let (word, (column, of)) =
+            rows.into_iter().find_map(|(word, list)| Some((word, self.column_of(list, name)?)))?;
         self.all(word.map(Op::Read).into_iter().chain([Op::Cell(column)]));
         Some(of)
     }
@@ -160,29 +212,48 @@ impl Compiler<'_> {
     fn unknown(&self, name: &Name, of: Option<Type>, hint: Option<Type>) -> Mistake {
         let (span, text) = (&name.span, &name.text);
         if let Some(Type::Word(list)) = hint.filter(|_| of.is_none()) {
-            let (list, message) = (&self.program.lists[usize::from(list)], format!("`{}` is not {}", name.typed, self.in_words(Type::Word(list))));
+            let (list, message) = (
+                &self.program.lists[usize::from(list)],
+                format!("`{}` is not {}", name.typed, self.in_words(Type::Word(list))),
+            );
             return Mistake::unknown(span, message, text, list.words.iter().map(|(word, _)| word));
         }
         let is_a_deed = self.program.signs.iter().any(|sign| sign.name == text && sign.gives.is_none());
         match self.declared(text) {
-            Some(Declared::Lot(_)) => return Mistake::new(span, format!("`{text}` has no value yet")).help(format!("write `roll {text}` or `draw {text}`")),
-            Some(Declared::Column { .. }) => return Mistake::new(span, format!("`{text}` is a column")).help(format!("say whose, as in `{}.{text}`", self.subject_name())),
-            None if is_a_deed => return Mistake::new(span, format!("`{text}` is something that happens, and has no value")),
+            Some(Declared::Lot(_)) => {
+                return Mistake::new(span, format!("`{text}` has no value yet"))
+                    .help(format!("write `roll {text}` or `draw {text}`"));
+            }
+            Some(Declared::Column { .. }) => {
+                return Mistake::new(span, format!("`{text}` is a column"))
+                    .help(format!("say whose, as in `{}.{text}`", self.subject_name()));
+            }
+            None if is_a_deed => {
+                return Mistake::new(span, format!("`{text}` is something that happens, and has no value"));
+            }
             _ => {}
         }
-        let locals: Vec<&str> = self.locals.iter().map(|local| &*local.name).filter(|name| !name.is_empty()).collect();
+        let locals: Vec<&str> =
+            self.locals.iter().map(|local| &*local.name).filter(|name| !name.is_empty()).collect();
         let tables = self.program.lists.iter().filter_map(|list| list.table).filter(|_| of.is_some());
-        let columns: Vec<String> = tables.flat_map(|table| columns_of(self.schema, table)).map(|(name, _)| name).collect();
-        let words = self.readable().filter(|(_, sign)| sign.takes.is_empty() == of.is_none()).map(|(_, sign)| sign.name);
+        let columns: Vec<String> =
+            tables.flat_map(|table| columns_of(self.schema, table)).map(|(name, _)| name).collect();
+        let words = self
+            .readable()
+            .filter(|(_, sign)| sign.takes.is_empty() == of.is_none())
+            .map(|(_, sign)| sign.name);
         let own = self.declared.iter().map(|(name, _)| name).chain(&columns).map(String::as_str);
-        let known = locals.iter().copied().filter(|_| of.is_none()).chain(own).chain(words.collect::<Vec<_>>());
+        let known =
+            locals.iter().copied().filter(|_| of.is_none()).chain(own).chain(words.collect::<Vec<_>>());
         let message = match of {
             Some(of) => format!("{} has no `{}`", self.in_words(of), name.typed),
             None => format!("nothing here is called `{}`", name.typed),
         };
         let help = match (engine::nearest(text, known), of) {
             (Some(meant), _) => format!("did you mean `{meant}`?"),
-            (None, Some(_)) => format!("to give it one, write `counter {text}` or `mark {text}` at the margin"),
+            (None, Some(_)) => {
+                format!("to give it one, write `counter {text}` or `mark {text}` at the margin")
+            }
             (None, None) => format!("this rule has: {}", locals.join(", ")),
         };
         Mistake::new(span, message).help(help)

@@ -35,10 +35,20 @@ impl Compiler<'_> {
                 "own" => kin = Kin::Own,
                 "friend" | "friendly" => kin = Kin::Friend,
                 "enemy" => kin = Kin::Enemy,
-                "hidden" => return Err(Mistake::new(&word.span, "to find those in hiding, write `where` and ask for their `hidden`")),
+                "hidden" => {
+                    return Err(Mistake::new(
+                        &word.span,
+                        "to find those in hiding, write `where` and ask for their `hidden`",
+                    ));
+                }
                 other => {
                     let known = ["piece", self.dialect.noun, "friend", "enemy"];
-                    return Err(Mistake::unknown(&word.span, format!("expected which pieces, but found `{}`", word.typed), other, known));
+                    return Err(Mistake::unknown(
+                        &word.span,
+                        format!("expected which pieces, but found `{}`", word.typed),
+                        other,
+                        known,
+                    ));
                 }
             }
         }
@@ -49,14 +59,18 @@ impl Compiler<'_> {
                 self.same(found, Type::Side, &whose.span)?;
             }
             of = self.keep(found, span)?;
-            (from, kin) = (if found == Type::Piece { Some(of) } else { from }, if kin == Kin::Any { Kin::Own } else { kin });
+            (from, kin) = (
+                if found == Type::Piece { Some(of) } else { from },
+                if kin == Kin::Any { Kin::Own } else { kin },
+            );
         }
         if let Some(place) = &pieces.from {
             from = Some(self.kept(place, Type::Somewhere)?);
         }
         let reach = pieces.within.as_ref().map(|reach| self.kept(reach, Type::Length)).transpose()?;
         match (&pieces.within, from) {
-            (Some(reach), None) => Err(Mistake::new(&reach.span, "within this of what?").help("write `of` after it, and a piece or a place")),
+            (Some(reach), None) => Err(Mistake::new(&reach.span, "within this of what?")
+                .help("write `of` after it, and a piece or a place")),
             _ => Ok(Sought { status, kin, of, from, reach }),
         }
     }
@@ -71,7 +85,13 @@ impl Compiler<'_> {
     }
 
     /// Runs `body` for each piece of a set, which it is given the slot of.
-    pub(super) fn each(&mut self, name: &Name, pieces: &Pieces, may_hide: bool, body: impl FnOnce(&mut Self, u8) -> Result<()>) -> Result<()> {
+    pub(super) fn each(
+        &mut self,
+        name: &Name,
+        pieces: &Pieces,
+        may_hide: bool,
+        body: impl FnOnce(&mut Self, u8) -> Result<()>,
+    ) -> Result<()> {
         self.scoped(|code| {
             let sought = code.sought(pieces)?;
             code.each_of(name, sought, pieces.condition.as_ref(), may_hide, body)
@@ -88,7 +108,12 @@ impl Compiler<'_> {
     ) -> Result<()> {
         self.scoped(|code| {
             // What may act is bounded by its steps, and what only looks must be bounded by its shape.
-            room(code.context.searches, limits::SEARCHES + usize::from(code.context.only_reads.is_none()), "searches of the pieces, one within another", &name.span)?;
+            room(
+                code.context.searches,
+                limits::SEARCHES + usize::from(code.context.only_reads.is_none()),
+                "searches of the pieces, one within another",
+                &name.span,
+            )?;
             code.context.searches += 1;
             let slot = code.local(name, Type::Piece, false)?;
             code.all([Op::Push(Value::Nothing), Op::Store(slot)]);
@@ -113,7 +138,13 @@ impl Compiler<'_> {
         })
     }
 
-    pub(super) fn search(&mut self, search: Search, name: &Name, pieces: &Pieces, span: &Span) -> Result<Type> {
+    pub(super) fn search(
+        &mut self,
+        search: Search,
+        name: &Name,
+        pieces: &Pieces,
+        span: &Span,
+    ) -> Result<Type> {
         let (sought, condition) = (self.sought(pieces)?, pieces.condition.as_ref());
         self.emit(Op::Push(Value::Nothing));
         let found = self.keep(Type::Piece, span)?;
@@ -139,18 +170,23 @@ impl Compiler<'_> {
             }
             Search::Nearest => {
                 self.needs_map(span)?;
-                let from = sought.from.ok_or_else(|| Mistake::new(span, "nearest to what?").help("write nearest(enemy to …)"))?;
+                let from = sought.from.ok_or_else(|| {
+                    Mistake::new(span, "nearest to what?").help("write nearest(enemy to …)")
+                })?;
                 self.each_of(name, sought, condition, false, |code, slot| {
                     let gap = [Op::Load(slot), Op::Load(from), Op::Common(index_of("gap"))];
                     code.all([Op::Load(slot), Op::Load(from), Op::Binary(Operator::Equals)]);
-                    code.either(|_| Ok(()), |code| {
-                        code.all(gap.into_iter().chain([Op::Load(score), Op::Binary(Operator::Less)]));
-                        let nearer = |code: &mut Self| {
-                            code.all(gap.into_iter().chain([Op::Store(score)]));
-                            take(code, slot)
-                        };
-                        code.either(nearer, |_| Ok(()))
-                    })
+                    code.either(
+                        |_| Ok(()),
+                        |code| {
+                            code.all(gap.into_iter().chain([Op::Load(score), Op::Binary(Operator::Less)]));
+                            let nearer = |code: &mut Self| {
+                                code.all(gap.into_iter().chain([Op::Store(score)]));
+                                take(code, slot)
+                            };
+                            code.either(nearer, |_| Ok(()))
+                        },
+                    )
                 })?;
             }
             Search::Random => {
@@ -174,23 +210,37 @@ impl Compiler<'_> {
 
     /// Refuses unless the condition that has just been worked out holds. The words go round the values in `slots`.
     fn or_refuse(&mut self, words: &[&str], slots: &[u8]) -> Result<()> {
-        self.either(|_| Ok(()), |code| {
-            code.all(slots.iter().map(|&slot| Op::Load(slot)));
-            let holes: Vec<Type> = slots.iter().map(|&slot| code.locals[usize::from(slot)].of).collect();
-            let phrase = code.add_phrase(words, &holes);
-            code.stop(Stop::Refuse(Some(phrase)));
-            Ok(())
-        })
+        self.either(
+            |_| Ok(()),
+            |code| {
+                code.all(slots.iter().map(|&slot| Op::Load(slot)));
+                let holes: Vec<Type> = slots.iter().map(|&slot| code.locals[usize::from(slot)].of).collect();
+                let phrase = code.add_phrase(words, &holes);
+                code.stop(Stop::Refuse(Some(phrase)));
+                Ok(())
+            },
+        )
     }
 
     /// Refuses what is in `slot` unless it is all that a choice asks.
-    fn vet(&mut self, choice: &Choice, slot: u8, sought: Option<Sought>, near: Option<[u8; 2]>, title: &str) -> Result<()> {
+    fn vet(
+        &mut self,
+        choice: &Choice,
+        slot: u8,
+        sought: Option<Sought>,
+        near: Option<[u8; 2]>,
+        title: &str,
+    ) -> Result<()> {
         self.scoped(|code| {
             (code.context.only_reads, code.context.is_choice) = (Some("what a choice must meet"), true);
             let unfit = format!(" cannot be the {} for {title}", choice.name.text.replace('_', " "));
             if let Some(sought) = sought {
                 // An enemy in hiding cannot be picked on.
-                code.is(slot, sought, matches!(sought.kin, Kin::Own | Kin::Friend) || sought.status == Status::Waiting);
+                code.is(
+                    slot,
+                    sought,
+                    matches!(sought.kin, Kin::Own | Kin::Friend) || sought.status == Status::Waiting,
+                );
                 code.or_refuse(&["", &unfit], &[slot])?;
             }
             if let Some([reach, from]) = near {
@@ -212,15 +262,33 @@ impl Compiler<'_> {
 
     /// An action's first choice, which is made before its frame is.
     pub(super) fn actor(&mut self, choice: &Choice, title: &str) -> Result<()> {
-        let sought = if let Among::Pieces(pieces) = &choice.among { Some(self.sought(pieces)?) } else { None };
-        match sought.filter(|sought| sought.status == Status::Standing && matches!(sought.kin, Kin::Own | Kin::Any)) {
-            Some(sought) => self.vet(choice, 1, Some(Sought { kin: Kin::Own, ..sought }), sought.reach.zip(sought.from).map(Into::into), title),
-            None => Err(Mistake::new(&choice.name.span, "an action's first choice is the piece that takes it")
-                .help(format!("write `{}: own {}`", choice.name.text, self.dialect.noun))),
+        let sought =
+            if let Among::Pieces(pieces) = &choice.among { Some(self.sought(pieces)?) } else { None };
+        match sought
+            .filter(|sought| sought.status == Status::Standing && matches!(sought.kin, Kin::Own | Kin::Any))
+        {
+            Some(sought) => self.vet(
+                choice,
+                1,
+                Some(Sought { kin: Kin::Own, ..sought }),
+                sought.reach.zip(sought.from).map(Into::into),
+                title,
+            ),
+            None => {
+                Err(Mistake::new(&choice.name.span, "an action's first choice is the piece that takes it")
+                    .help(format!("write `{}: own {}`", choice.name.text, self.dialect.noun)))
+            }
         }
     }
 
-    pub(super) fn choice(&mut self, choice: &Choice, by: Option<&Expression>, asking: Option<&Phrase>, may_decline: bool, title: &str) -> Result<()> {
+    pub(super) fn choice(
+        &mut self,
+        choice: &Choice,
+        by: Option<&Expression>,
+        asking: Option<&Phrase>,
+        may_decline: bool,
+        title: &str,
+    ) -> Result<()> {
         let (mut sought, mut words) = (None, Vec::new());
         let (of, bounds) = match &choice.among {
             Among::Pieces(pieces) => {
@@ -229,13 +297,19 @@ impl Compiler<'_> {
             }
             Among::Places(near) => {
                 self.needs_map(&choice.name.span)?;
-                let kept = |near: &[Expression; 2]| Ok([self.kept(&near[0], Type::Length)?, self.kept(&near[1], Type::Somewhere)?]);
+                let kept = |near: &[Expression; 2]| {
+                    Ok([self.kept(&near[0], Type::Length)?, self.kept(&near[1], Type::Somewhere)?])
+                };
                 (Type::Place, near.as_deref().map(kept).transpose()?)
             }
-            Among::Numbers(range) => (Type::Number, Some([self.kept(&range[0], Type::Number)?, self.kept(&range[1], Type::Number)?])),
+            Among::Numbers(range) => (
+                Type::Number,
+                Some([self.kept(&range[0], Type::Number)?, self.kept(&range[1], Type::Number)?]),
+            ),
             Among::Words(names) => {
                 let of;
-                (of, words) = self.words(&choice.name, &names.iter().map(|name| &*name.text).collect::<Vec<_>>())?;
+                (of, words) =
+                    self.words(&choice.name, &names.iter().map(|name| &*name.text).collect::<Vec<_>>())?;
                 words.dedup();
                 (of, None)
             }
@@ -247,7 +321,10 @@ impl Compiler<'_> {
             (Some(asking), _) => self.phrase(asking)?,
             (None, Some(near)) => {
                 self.all(near.map(Op::Load));
-                self.add_phrase(&[&format!("{opening}, within "), " of ", ""], &[Type::Length, Type::Somewhere])
+                self.add_phrase(
+                    &[&format!("{opening}, within "), " of ", ""],
+                    &[Type::Length, Type::Somewhere],
+                )
             }
             (None, None) => self.add_phrase(&[&opening], &[]),
         };
@@ -255,9 +332,12 @@ impl Compiler<'_> {
         self.need(Question { of, phrase, words, may_decline });
         let slot = self.local(&choice.name, of, false)?;
         self.all([Op::Store(slot), Op::Push(Value::Nothing), Op::Load(slot), Op::Binary(Operator::Differs)]);
-        self.either(|code| code.vet(choice, slot, sought, near, title), |code| {
-            code.all([Op::Push(Value::Nothing.or_zero(of)), Op::Store(slot)]);
-            Ok(())
-        })
+        self.either(
+            |code| code.vet(choice, slot, sought, near, title),
+            |code| {
+                code.all([Op::Push(Value::Nothing.or_zero(of)), Op::Store(slot)]);
+                Ok(())
+            },
+        )
     }
 }

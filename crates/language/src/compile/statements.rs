@@ -21,7 +21,8 @@ impl Compiler<'_> {
     /// The opening lines that only look, which decide whether an action or a replacement applies. Returns the rest.
     pub(super) fn conditions<'s>(&mut self, body: &'s [Statement]) -> Result<&'s [Statement]> {
         let has_map = self.program.has_map;
-        let (conditions, rest) = body.split_at(body.iter().take_while(|statement| statement.only_looks(has_map)).count());
+        let (conditions, rest) =
+            body.split_at(body.iter().take_while(|statement| statement.only_looks(has_map)).count());
         self.statements(conditions)?;
         self.stop(Stop::Commit);
         Ok(rest)
@@ -35,12 +36,16 @@ impl Compiler<'_> {
                 let slot = self.local(name, of, true)?;
                 self.emit(Op::Store(slot));
             }
-            Deed::Assign(target, operator, value) => self.scoped(|code| code.assign(target, *operator, value))?,
+            Deed::Assign(target, operator, value) => {
+                self.scoped(|code| code.assign(target, *operator, value))?
+            }
             Deed::If(condition, then, otherwise) => {
                 self.expect(condition, Type::Truth)?;
                 self.either(|code| code.block(then), |code| code.block(otherwise))?;
             }
-            Deed::Each(name, pieces, body) => self.each(name, pieces, true, |code, _| code.statements(body))?,
+            Deed::Each(name, pieces, body) => {
+                self.each(name, pieces, true, |code, _| code.statements(body))?
+            }
             Deed::EachSide(name, body) => self.scoped(|code| {
                 code.emit(Op::Push(Value::Side(engine::Side::First)));
                 let (side, again) = (code.local(name, Type::Side, false)?, code.here());
@@ -48,7 +53,11 @@ impl Compiler<'_> {
                 room(code.context.searches, limits::SEARCHES + 1, "loops one within another", span)?;
                 code.context.searches += usize::from(code.context.only_reads.is_some());
                 code.block(body)?;
-                code.all([Op::Load(side), Op::Push(Value::Side(engine::Side::First)), Op::Binary(Operator::Equals)]);
+                code.all([
+                    Op::Load(side),
+                    Op::Push(Value::Side(engine::Side::First)),
+                    Op::Binary(Operator::Equals),
+                ]);
                 let done = code.jump(Op::JumpUnless);
                 code.all([Op::Push(Value::Side(engine::Side::Second)), Op::Jump(again)]);
                 code.land(done);
@@ -71,11 +80,14 @@ impl Compiler<'_> {
             })?,
             Deed::Require(condition, reason) => {
                 self.expect(condition, Type::Truth)?;
-                self.either(|_| Ok(()), |code| {
-                    let phrase = reason.as_ref().map(|reason| code.phrase(reason)).transpose()?;
-                    code.stop(Stop::Refuse(phrase));
-                    Ok(())
-                })?;
+                self.either(
+                    |_| Ok(()),
+                    |code| {
+                        let phrase = reason.as_ref().map(|reason| code.phrase(reason)).transpose()?;
+                        code.stop(Stop::Refuse(phrase));
+                        Ok(())
+                    },
+                )?;
             }
             Deed::Say(phrase) => {
                 self.may("say anything", span)?;
@@ -91,8 +103,12 @@ impl Compiler<'_> {
             }
             Deed::Do(name, given) => self.verb(name, given, span)?,
             Deed::AsUsual => {
-                let word = self.context.replaces.ok_or_else(|| Mistake::new(span, "`as usual` belongs under `instead of` a step"))?;
-                (1..=self.program.signs[usize::from(word)].takes.len() as u8).for_each(|slot| self.emit(Op::Load(slot)));
+                let word = self
+                    .context
+                    .replaces
+                    .ok_or_else(|| Mistake::new(span, "`as usual` belongs under `instead of` a step"))?;
+                (1..=self.program.signs[usize::from(word)].takes.len() as u8)
+                    .for_each(|slot| self.emit(Op::Load(slot)));
                 self.stop(Stop::Usual(word));
             }
             Deed::Stop => self.stop(Stop::End),
@@ -105,7 +121,12 @@ impl Compiler<'_> {
     }
 
     pub(super) fn add_to(&mut self, slot: u8, amount: f64) {
-        self.all([Op::Load(slot), Op::Push(Value::real(amount)), Op::Binary(Operator::Plus), Op::Store(slot)]);
+        self.all([
+            Op::Load(slot),
+            Op::Push(Value::real(amount)),
+            Op::Binary(Operator::Plus),
+            Op::Store(slot),
+        ]);
     }
 
     /// One or the other, by the condition that has just been worked out.
@@ -138,7 +159,8 @@ impl Compiler<'_> {
     }
 
     fn odds(&mut self, label: &str, span: &Span) -> Result<()> {
-        let outcomes = self.outcomes.as_mut().ok_or_else(|| Mistake::new(span, "`odds` belongs in an action"))?;
+        let outcomes =
+            self.outcomes.as_mut().ok_or_else(|| Mistake::new(span, "`odds` belongs in an action"))?;
         let index = outcomes.iter().position(|known| known == label).unwrap_or(outcomes.len());
         room(index, limits::OUTCOMES, "labels of odds in an action", span)?;
         outcomes.extend((index == outcomes.len()).then(|| label.to_owned()));
@@ -147,17 +169,33 @@ impl Compiler<'_> {
     }
 
     fn verb(&mut self, name: &Name, given: &[Expression], span: &Span) -> Result<()> {
-        let doable = (0..).zip(self.program.signs.clone()).filter(|(_, sign)| matches!(sign.role, Role::Verb | Role::Step));
+        let doable = (0..)
+            .zip(self.program.signs.clone())
+            .filter(|(_, sign)| matches!(sign.role, Role::Verb | Role::Step));
         let Some((word, sign)) = doable.clone().find(|(_, sign)| sign.name == name.text) else {
-            let known = doable.map(|(_, sign)| sign.name).chain(["say", "require", "let", "choose", "stop", "while", "repeat"]);
-            let mistake = Mistake::unknown(&name.span, format!("`{}` is not something that can be done", name.typed), &name.text, known);
+            let known = doable
+                .map(|(_, sign)| sign.name)
+                .chain(["say", "require", "let", "choose", "stop", "while", "repeat"]);
+            let mistake = Mistake::unknown(
+                &name.span,
+                format!("`{}` is not something that can be done", name.typed),
+                &name.text,
+                known,
+            );
             let is_a_value = self.named(name, given, None).is_ok();
-            return Err(if is_a_value { mistake.help("to set it, write `=` and its new value") } else { mistake });
+            return Err(if is_a_value {
+                mistake.help("to set it, write `=` and its new value")
+            } else {
+                mistake
+            });
         };
         self.may("do anything", span)?;
         if sign.role == Role::Step && self.context.has_a_die {
-            return Err(Mistake::new(&name.span, format!("`{}` cannot begin while a die is in hand", name.text))
-                .help("set a mark here, and act on it `after` the step that the die is for"));
+            return Err(Mistake::new(
+                &name.span,
+                format!("`{}` cannot begin while a die is in hand", name.text),
+            )
+            .help("set a mark here, and act on it `after` the step that the die is for"));
         }
         if self.context.replaces == Some(word) && given.is_empty() && !sign.takes.is_empty() {
             return Err(Mistake::new(&name.span, "to take this step as the game does, write `as usual`"));
@@ -170,31 +208,55 @@ impl Compiler<'_> {
     fn assign(&mut self, target: &Expression, operator: Option<Operator>, value: &Expression) -> Result<()> {
         let fixed = |help: &str| Err(Mistake::new(&target.span, "this cannot be set").help(help));
         let Form::Name(name, given) = &target.form else { return fixed("put a name before the `=`") };
-        let local = self.locals.iter().rposition(|local| local.name == name.text).filter(|_| given.is_empty());
-        let store = self.program.signs.iter().position(|sign| sign.name == name.text && sign.role == Role::Store);
+        let local =
+            self.locals.iter().rposition(|local| local.name == name.text).filter(|_| given.is_empty());
+        let store =
+            self.program.signs.iter().position(|sign| sign.name == name.text && sign.role == Role::Store);
         // What it is of is worked out once, and kept for the reading and the writing.
         let (of, holders, read, write) = match (local, self.declared(&name.text), store) {
-            (Some(slot), ..) if self.locals[slot].may_be_set => (self.locals[slot].of, 0, Op::Load(slot as u8), Op::Store(slot as u8)),
+            (Some(slot), ..) if self.locals[slot].may_be_set => {
+                (self.locals[slot].of, 0, Op::Load(slot as u8), Op::Store(slot as u8))
+            }
             (Some(_), ..) => return fixed("only a counter, or a name that `let` gave, can change"),
-            _ if name.text == "die" && self.context.has_a_die => (Type::Number, 0, Op::Die, Op::Stop(Stop::SetDie)),
+            _ if name.text == "die" && self.context.has_a_die => {
+                (Type::Number, 0, Op::Die, Op::Stop(Stop::SetDie))
+            }
             (_, Some(Declared::Counter(counter)), _) => {
                 self.holder(counter, name, given, None)?;
-                (self.program.counters[usize::from(counter)].of, 1, Op::Counter(counter), Op::Stop(Stop::SetCounter(counter)))
+                (
+                    self.program.counters[usize::from(counter)].of,
+                    1,
+                    Op::Counter(counter),
+                    Op::Stop(Stop::SetCounter(counter)),
+                )
             }
             (_, None, Some(word)) => {
                 let sign = self.program.signs[word];
                 self.arguments(&sign, name, given, None)?;
-                (sign.gives.unwrap_or(Type::Number), sign.takes.len(), Op::Read(word as u8), Op::Stop(Stop::Act(word as u8)))
+                (
+                    sign.gives.unwrap_or(Type::Number),
+                    sign.takes.len(),
+                    Op::Read(word as u8),
+                    Op::Stop(Stop::Act(word as u8)),
+                )
             }
             _ => {
                 let first_time = |mistake: Mistake| match mistake.help {
-                    None if given.is_empty() => mistake.help(format!("to give something a name, write `let {} = …`", name.text)),
+                    None if given.is_empty() => {
+                        mistake.help(format!("to give something a name, write `let {} = …`", name.text))
+                    }
                     _ => mistake,
                 };
                 self.named(name, given, None).map_err(first_time)?;
-                let is_quantity = self.program.signs.iter().any(|sign| sign.name == name.text && matches!(sign.role, Role::Quantity | Role::Permission));
+                let is_quantity = self.program.signs.iter().any(|sign| {
+                    sign.name == name.text && matches!(sign.role, Role::Quantity | Role::Permission)
+                });
                 let change = format!("write a rule of its own that begins `change {}`", name.text);
-                return fixed(if is_quantity { &change } else { "for a value that changes in play, declare a `counter` or a `mark`" });
+                return fixed(if is_quantity {
+                    &change
+                } else {
+                    "for a value that changes in play, declare a `counter` or a `mark`"
+                });
             }
         };
         if matches!(write, Op::Stop(_)) {
@@ -214,10 +276,18 @@ impl Compiler<'_> {
     }
 
     /// Works out what a counter is on. `first` is the type of that, if it already has been.
-    pub(super) fn holder(&mut self, counter: u8, name: &Name, given: &[Expression], first: Option<Type>) -> Result<()> {
+    pub(super) fn holder(
+        &mut self,
+        counter: u8,
+        name: &Name,
+        given: &[Expression],
+        first: Option<Type>,
+    ) -> Result<()> {
         let (holder, text) = (self.program.counters[usize::from(counter)].holder, &name.text);
         let wanted = if holder == Holder::Side { Type::Side } else { Type::Piece };
-        let whose = |whose: &str, help: String| Err(Mistake::new(&name.span, format!("`{text}` is on {whose}")).help(help));
+        let whose = |whose: &str, help: String| {
+            Err(Mistake::new(&name.span, format!("`{text}` is on {whose}")).help(help))
+        };
         match (holder, given, first) {
             (Holder::Table, [], _) => {
                 self.emit(Op::Push(Value::real(0.0)));
@@ -227,7 +297,10 @@ impl Compiler<'_> {
             (_, [one], Some(first)) => self.convert(first, wanted, one),
             (_, [one], None) => self.expect(one, wanted),
             (Holder::Side, ..) => whose("a side", format!("say which, as in `us.{text}`")),
-            _ => whose("a piece", format!("say which, as in `{}.{text}`, or declare it `on table`", self.subject_name())),
+            _ => whose(
+                "a piece",
+                format!("say which, as in `{}.{text}`, or declare it `on table`", self.subject_name()),
+            ),
         }
     }
 }
@@ -235,10 +308,15 @@ impl Compiler<'_> {
 impl Statement {
     /// With no map, `within` asks the players.
     fn only_looks(&self, has_map: bool) -> bool {
-        let (all, looks) = (|block: &[Statement]| block.iter().all(|it| it.only_looks(has_map)), |it: &Expression| it.only_looks(has_map));
+        let (all, looks) = (
+            |block: &[Statement]| block.iter().all(|it| it.only_looks(has_map)),
+            |it: &Expression| it.only_looks(has_map),
+        );
         match &self.deed {
             Deed::Let(_, value) => looks(value),
-            Deed::Require(condition, reason) => looks(condition) && reason.iter().flat_map(|reason| &reason.holes).all(looks),
+            Deed::Require(condition, reason) => {
+                looks(condition) && reason.iter().flat_map(|reason| &reason.holes).all(looks)
+            }
             Deed::If(condition, then, otherwise) => looks(condition) && all(then) && all(otherwise),
             Deed::Each(_, pieces, body) => pieces.only_looks(has_map) && all(body),
             _ => false,

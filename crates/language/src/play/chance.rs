@@ -23,10 +23,14 @@ impl Throw {
         let operand = frame.peek(program.phrases[usize::from(phrase)].holes.len() + 1)[0];
         let mut throw = Throw { chance, phrase, count: 1, faces: 0, bonus: 0, items: Vec::new() };
         match (chance, operand) {
-            (Chance::Dice, Value::Dice(dice)) => (throw.count, throw.faces, throw.bonus) = (dice.count, dice.faces, dice.bonus),
+            (Chance::Dice, Value::Dice(dice)) => {
+                (throw.count, throw.faces, throw.bonus) = (dice.count, dice.faces, dice.bonus)
+            }
             (Chance::Lot(lot), _) => {
                 let lot = &program.lots[usize::from(lot)];
-                let is_left = |card: &u8| lot.drawn.is_none_or(|mark| !memory.counter(program, mark, (*card).into()).is_yes());
+                let is_left = |card: &u8| {
+                    lot.drawn.is_none_or(|mark| !memory.counter(program, mark, (*card).into()).is_yes())
+                };
                 throw.items = (0..lot.items.len() as u8).filter(is_left).collect();
                 if throw.items.is_empty() {
                     throw.items = (0..lot.items.len() as u8).collect();
@@ -45,12 +49,17 @@ impl Throw {
 
     /// The result. A card is marked as drawn, and a deck that has run out is shuffled.
     pub fn settle(&self, program: &Program, memory: &mut Memory, faces: &[u8]) -> Value {
-        let pips: i32 = if self.faces > 1 { faces.iter().map(|&face| i32::from(face)).sum() } else { self.faces.into() };
+        let pips: i32 =
+            if self.faces > 1 { faces.iter().map(|&face| i32::from(face)).sum() } else { self.faces.into() };
         let Chance::Lot(lot) = self.chance else { return Value::real((pips + i32::from(self.bonus)).into()) };
-        let (lot, item) = (&program.lots[usize::from(lot)], self.items[(pips as usize - 1) % self.items.len()]);
+        let (lot, item) =
+            (&program.lots[usize::from(lot)], self.items[(pips as usize - 1) % self.items.len()]);
         match lot.drawn {
-            Some(mark) if self.items.len() > 1 => memory.set_counter(program, mark, item.into(), Value::Truth(true)),
-            Some(mark) => (0..lot.items.len() as u16).for_each(|card| memory.set_counter(program, mark, card, Value::Truth(false))),
+            Some(mark) if self.items.len() > 1 => {
+                memory.set_counter(program, mark, item.into(), Value::Truth(true))
+            }
+            Some(mark) => (0..lot.items.len() as u16)
+                .for_each(|card| memory.set_counter(program, mark, card, Value::Truth(false))),
             None => {}
         }
         lot.items[usize::from(item)]

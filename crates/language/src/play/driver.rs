@@ -27,18 +27,26 @@ pub struct Driver<'a, H: Host> {
 
 /// The rule that a frame is of, or with no such frame every rule that is still on.
 pub fn blame(program: &Program, memory: &Memory, frame: Option<&Frame>, cause: Cause) -> Vec<Trouble> {
-    let at = |rule: Option<u8>, at: u16| Some(Trouble { rule: rule?, line: program.lines[usize::from(at)], cause });
+    let at = |rule: Option<u8>, at: u16| {
+        Some(Trouble { rule: rule?, line: program.lines[usize::from(at)], cause })
+    };
     if let Some(trouble) = frame.and_then(|frame| at(frame.routine(program).rule, frame.at)) {
         return vec![trouble];
     }
-    let mut all: Vec<Trouble> = program.routines.iter().filter_map(|routine| at(routine.rule, routine.start)).collect();
+    let mut all: Vec<Trouble> =
+        program.routines.iter().filter_map(|routine| at(routine.rule, routine.start)).collect();
     all.dedup_by_key(|trouble| trouble.rule);
     all.retain(|trouble| !memory.is_off(Some(trouble.rule)));
     all
 }
 
 impl<'a, H: Host> Driver<'a, H> {
-    pub fn new(game: &'a H, state: &'a mut H::Public, events: &'a mut Vec<H::Event>, is_listening: bool) -> Self {
+    pub fn new(
+        game: &'a H,
+        state: &'a mut H::Public,
+        events: &'a mut Vec<H::Event>,
+        is_listening: bool,
+    ) -> Self {
         Driver { game, program: game.program(), state, events, is_listening }
     }
 
@@ -64,7 +72,8 @@ impl<'a, H: Host> Driver<'a, H> {
                 continue;
             }
             let is_too_deep = !std::mem::replace(&mut frame.has_begun, true)
-                && self.memory().frames.iter().filter(|below| below.has_begun).count() >= limits::DEPTH.into();
+                && self.memory().frames.iter().filter(|below| below.has_begun).count()
+                    >= limits::DEPTH.into();
             // The game's own steps are never to blame.
             let stop = match rule {
                 None => Ok(crate::machine::evaluate(&self.table(), &mut frame, false)),
@@ -135,7 +144,9 @@ impl<'a, H: Host> Driver<'a, H> {
         let holes = |phrase: u16| program.phrases[usize::from(phrase)].holes.len();
         match stop {
             Stop::End | Stop::Refuse(None) => return,
-            Stop::Refuse(Some(phrase)) => return self.tell(|table| Some(Happening::said(table, rule, phrase, &frame))),
+            Stop::Refuse(Some(phrase)) => {
+                return self.tell(|table| Some(Happening::said(table, rule, phrase, &frame)));
+            }
             Stop::Act(word) | Stop::Usual(word) => return self.act(frame, word, stop == Stop::Usual(word)),
             Stop::Spend(action) => return self.spend(frame, action),
             Stop::Commit => frame.finish(0, None),
@@ -168,12 +179,14 @@ impl<'a, H: Host> Driver<'a, H> {
     /// The frame goes back first, since what it sets off must run before it goes on.
     fn act(&mut self, mut frame: Frame, word: u8, is_usual: bool) {
         let crate::Word { sign, act, .. } = &H::words()[usize::from(word)];
-        let given: SmallVec<[Value; 4]> = frame.peek(sign.takes.len() + usize::from(sign.role == Role::Store)).into();
+        let given: SmallVec<[Value; 4]> =
+            frame.peek(sign.takes.len() + usize::from(sign.role == Role::Store)).into();
         frame.finish(given.len(), None);
         frame.did_the_usual |= is_usual;
         let routine = frame.routine(self.program);
         self.memory().running().push(frame);
-        let is_whole = sign.takes.iter().zip(&given).all(|((.., may_lack), it)| *may_lack || *it != Value::Nothing);
+        let is_whole =
+            sign.takes.iter().zip(&given).all(|((.., may_lack), it)| *may_lack || *it != Value::Nothing);
         let was = (sign.role == Role::Store).then(|| self.table().read(word, &given));
         // The game's events cite its own rules, so the log must first say which special one is at work.
         let last = self.events.iter().rev().find_map(H::happening_in).map(|happening| happening.rule);

@@ -81,7 +81,11 @@ fn count_a_stop<H: Host>(game: &H, state: &mut H::Public) -> Vec<Trouble> {
     let Some(memory) = H::memory_mut(state).filter(|memory| !memory.held) else { return Vec::new() };
     let stops = if memory.stops.0 == turn { memory.stops.1 + 1 } else { 0 };
     memory.stops = (turn, stops % limits::STOPS);
-    if stops < limits::STOPS { Vec::new() } else { driver::blame(game.program(), memory, memory.top(), Cause::EndlessTurn) }
+    if stops < limits::STOPS {
+        Vec::new()
+    } else {
+        driver::blame(game.program(), memory, memory.top(), Cause::EndlessTurn)
+    }
 }
 
 /// Whether special rules took the die, which is theirs or one that they wait on. If not, the game applies it.
@@ -100,7 +104,8 @@ fn take_die<H: Host>(game: &H, state: &mut H::State, face: u8) -> bool {
     }
     let Some(due) = game.die(state) else { return false };
     let table = &Hosted(game, state);
-    let frames: Vec<_> = frames(table, &table.program().hooks[usize::from(due.word)].after, &due.given).rev().collect();
+    let frames: Vec<_> =
+        frames(table, &table.program().hooks[usize::from(due.word)].after, &due.given).rev().collect();
     if frames.is_empty() {
         return false;
     }
@@ -109,7 +114,12 @@ fn take_die<H: Host>(game: &H, state: &mut H::State, face: u8) -> bool {
 }
 
 /// Takes an order that [`orders::check`](crate::orders::check) has allowed. [`settle`] then carries it out.
-pub fn execute<H: Host, S: Sink<H::Event>>(game: &H, state: &mut H::Public, allowed: Allowed, events: &mut S) {
+pub fn execute<H: Host, S: Sink<H::Event>>(
+    game: &H,
+    state: &mut H::Public,
+    allowed: Allowed,
+    events: &mut S,
+) {
     if S::LISTENING {
         events.emit(Happening::decided(&Hosted(game, state), &allowed).into());
     }

@@ -4,7 +4,9 @@ use super::{
     lexer::Kind,
     lines::{Cursor, Line},
     statements::block,
-    syntax::{Constant, Declaration, Deed, Expression, Form, Hook, Literal, Name, Operator, Period, Statement},
+    syntax::{
+        Constant, Declaration, Deed, Expression, Form, Hook, Literal, Name, Operator, Period, Statement,
+    },
 };
 use crate::{
     limits,
@@ -39,7 +41,10 @@ pub fn declaration(line: &Line) -> Result<Declaration> {
         word => {
             let message = format!("a line at the margin cannot begin with `{}`", opener.typed);
             let help = engine::nearest(word, OPENERS).map_or_else(
-                || "if it belongs to the action, `when` or `change` above, begin it with two spaces".to_owned(),
+                || {
+                    "if it belongs to the action, `when` or `change` above, begin it with two spaces"
+                        .to_owned()
+                },
                 |meant| format!("did you mean `{meant}`?"),
             );
             return Err(Mistake::new(&opener.span, message).help(help));
@@ -62,8 +67,10 @@ fn hook(line: &Line, mut cursor: Cursor<'_>, kind: Hook) -> Result<Declaration> 
 fn change(line: &Line, mut cursor: Cursor<'_>) -> Result<Declaration> {
     let on = cursor.name("the name of a quantity or a permission")?;
     let statement = |deed| Statement { deed, span: line.span.clone() };
-    let operator = [("to", None), ("by", Some(Operator::Plus))].into_iter().find(|(word, _)| cursor.takes(word));
-    let value = operator.map(|(_, operator)| cursor.expression().map(|value| (operator, value))).transpose()?;
+    let operator =
+        [("to", None), ("by", Some(Operator::Plus))].into_iter().find(|(word, _)| cursor.takes(word));
+    let value =
+        operator.map(|(_, operator)| cursor.expression().map(|value| (operator, value))).transpose()?;
     let condition = cursor.after("if", Cursor::expression)?;
     let mut body = match value {
         Some((operator, value)) => {
@@ -82,10 +89,13 @@ fn change(line: &Line, mut cursor: Cursor<'_>) -> Result<Declaration> {
 fn action(line: &Line, mut cursor: Cursor<'_>) -> Result<Declaration> {
     let mut name = cursor.name("a name for the action")?;
     while let Ok(more) = cursor.name("") {
-        (name.text, name.typed) = (format!("{}_{}", name.text, more.text), format!("{} {}", name.typed, more.typed));
+        (name.text, name.typed) =
+            (format!("{}_{}", name.text, more.text), format!("{} {}", name.typed, more.typed));
         name.span.end = more.span.end;
     }
-    let example = |mistake: Mistake| mistake.help("write it as: action Shove (bully: own piece, victim: enemy) instead of …");
+    let example = |mistake: Mistake| {
+        mistake.help("write it as: action Shove (bully: own piece, victim: enemy) instead of …")
+    };
     cursor.take("(").map_err(example)?;
     let choices = cursor.list(Cursor::choice)?;
     room(choices.len() - 1, limits::CHOICES, "choices in an action", &name.span)?;
@@ -130,18 +140,29 @@ impl Cursor<'_> {
         let literal = match self.plain_literal() {
             Some(Literal::Number(number)) => Literal::Number(sign * number),
             Some(Literal::Length(inches)) => Literal::Length(sign * inches),
-            _ if sign < 0.0 => return Err(Mistake::new(&(start..self.end), "only a number can be less than 0")),
+            _ if sign < 0.0 => {
+                return Err(Mistake::new(&(start..self.end), "only a number can be less than 0"));
+            }
             Some(Literal::Dice(dice)) if self.sees(0, "+") || self.sees(0, "-") => {
                 let Constant { literal, span } = self.constant()?;
                 match literal {
-                    Literal::Number(bonus) if bonus.fract() == 0.0 && bonus.abs() <= engine::Dice::MOST_BONUS.into() => {
+                    Literal::Number(bonus)
+                        if bonus.fract() == 0.0 && bonus.abs() <= engine::Dice::MOST_BONUS.into() =>
+                    {
                         Literal::Dice(dice.plus(bonus as i8))
                     }
-                    _ => return Err(Mistake::new(&span, "dice can have a whole number up to 20 added or taken away")),
+                    _ => {
+                        return Err(Mistake::new(
+                            &span,
+                            "dice can have a whole number up to 20 added or taken away",
+                        ));
+                    }
                 }
             }
             Some(literal) => literal,
-            None if matches!(self.peek(), Some(Kind::Text(_))) => Literal::Text(self.phrase()?.words.concat()),
+            None if matches!(self.peek(), Some(Kind::Text(_))) => {
+                Literal::Text(self.phrase()?.words.concat())
+            }
             None => Literal::Word(self.name("a number, a length, dice, `yes` or `no`")?.text),
         };
         Ok(Constant { literal, span: start..self.end })

@@ -12,9 +12,39 @@ use crate::{
 
 /// Words that have a part in the grammar, and so cannot name anything.
 pub const RESERVED: [&str; 33] = [
-    "and", "or", "not", "is", "if", "else", "otherwise", "then", "for", "each", "of", "within", "where", "by",
-    "to", "from", "asking", "because", "times", "roll", "draw", "ask", "let", "say", "require", "choose", "yes",
-    "no", "while", "repeat", "stop", "odds", "may",
+    "and",
+    "or",
+    "not",
+    "is",
+    "if",
+    "else",
+    "otherwise",
+    "then",
+    "for",
+    "each",
+    "of",
+    "within",
+    "where",
+    "by",
+    "to",
+    "from",
+    "asking",
+    "because",
+    "times",
+    "roll",
+    "draw",
+    "ask",
+    "let",
+    "say",
+    "require",
+    "choose",
+    "yes",
+    "no",
+    "while",
+    "repeat",
+    "stop",
+    "odds",
+    "may",
 ];
 
 const ADJECTIVES: [&str; 7] = ["own", "friendly", "enemy", "fallen", "waiting", "hidden", "standing"];
@@ -95,7 +125,11 @@ impl Cursor<'_> {
         })
     }
 
-    fn chain(&mut self, signs: &[(&str, Operator)], read: fn(&mut Self) -> Result<Expression>) -> Result<Expression> {
+    fn chain(
+        &mut self,
+        signs: &[(&str, Operator)],
+        read: fn(&mut Self) -> Result<Expression>,
+    ) -> Result<Expression> {
         let mut left = read(self)?;
         while let Some(&(_, operator)) = signs.iter().find(|(sign, _)| self.takes(sign)) {
             let right = read(self)?;
@@ -168,8 +202,12 @@ impl Cursor<'_> {
     }
 
     fn worded(&mut self) -> Result<Form> {
-        let searches =
-            [("count (", Search::Count), ("any (", Search::Any), ("nearest (", Search::Nearest), ("random (", Search::Random)];
+        let searches = [
+            ("count (", Search::Count),
+            ("any (", Search::Any),
+            ("nearest (", Search::Nearest),
+            ("random (", Search::Random),
+        ];
         if let Some(&(_, search)) = searches.iter().find(|(opening, _)| self.takes(opening)) {
             let (name, pieces) = self.named_pieces()?;
             return self.take(")").map(|()| Form::Search(search, name, Box::new(pieces)));
@@ -190,7 +228,8 @@ impl Cursor<'_> {
         let span = self.span();
         if self.takes("if (") {
             let three = self.arguments()?.try_into().map(Form::If);
-            return three.map_err(|_| Mistake::new(&span, "`if` takes a condition and two values: if(x > 1, 2, 0)"));
+            return three
+                .map_err(|_| Mistake::new(&span, "`if` takes a condition and two values: if(x > 1, 2, 0)"));
         }
         if RESERVED.iter().any(|word| self.sees(0, word)) {
             return Err(self.expected("a value"));
@@ -226,7 +265,10 @@ impl Cursor<'_> {
     pub fn new_name(&mut self, what: &str) -> Result<Name> {
         let name = self.name(what)?;
         match RESERVED.contains(&name.text.as_str()) {
-            true => Err(Mistake::new(&name.span, format!("`{}` is a word of the language, and cannot be a name", name.typed))),
+            true => Err(Mistake::new(
+                &name.span,
+                format!("`{}` is a word of the language, and cannot be a name", name.typed),
+            )),
             false => Ok(name),
         }
     }
@@ -244,9 +286,7 @@ impl Cursor<'_> {
     pub fn pieces(&mut self) -> Result<Pieces> {
         const WHAT: &str = "which pieces, such as `enemy` or `own piece`";
         let (mut adjectives, mut noun) = (Vec::new(), self.name(WHAT)?);
-        let goes_on = |cursor: &Self| {
-            matches!(cursor.peek(), Some(Kind::Word(word, _)) if !RESERVED.contains(&word.as_str()) && word != "near")
-        };
+        let goes_on = |cursor: &Self| matches!(cursor.peek(), Some(Kind::Word(word, _)) if !RESERVED.contains(&word.as_str()) && word != "near");
         while ADJECTIVES.contains(&noun.text.as_str()) && goes_on(self) {
             adjectives.push(std::mem::replace(&mut noun, self.name(WHAT)?));
         }

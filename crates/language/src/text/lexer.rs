@@ -102,7 +102,8 @@ impl<'a> Lexer<'a> {
         loop {
             self.take_while(|letter| letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{feff}'));
             let (start, rest) = (self.at, self.rest());
-            let Some(first) = rest.chars().next().filter(|&first| first != '#' && !rest.starts_with("//")) else {
+            let Some(first) = rest.chars().next().filter(|&first| first != '#' && !rest.starts_with("//"))
+            else {
                 return Ok(tokens);
             };
             let kind = match first {
@@ -126,7 +127,10 @@ impl<'a> Lexer<'a> {
         match first {
             '.' => Ok(Kind::Sign(".")),
             _ if MINUS_SIGNS.contains(&first) => Ok(Kind::Sign("-")),
-            '\'' | '’' | '‘' => Err(stray.help("put a text in \"double quotes\", and write `hominid.rage` for a piece's value")),
+            '\'' | '’' | '‘' => {
+                Err(stray
+                    .help("put a text in \"double quotes\", and write `hominid.rage` for a piece's value"))
+            }
             '&' | '|' | '!' => Err(stray.help("write `and`, `or` or `not`")),
             '%' => Err(stray.help("write a half as 0.5, and roll a die for a chance")),
             _ => Err(stray),
@@ -138,7 +142,9 @@ impl<'a> Lexer<'a> {
         let start = self.at;
         let word = self.take_while(|letter| letter.is_alphanumeric() || letter == '_');
         match word.strip_prefix(['d', 'D']) {
-            Some(faces) if !faces.is_empty() && faces.bytes().all(|digit| digit.is_ascii_digit()) => self.dice(start),
+            Some(faces) if !faces.is_empty() && faces.bytes().all(|digit| digit.is_ascii_digit()) => {
+                self.dice(start)
+            }
             _ if word.chars().count() > LONGEST => {
                 Err(Mistake::new(&(start..self.at), format!("a name has at most {LONGEST} letters")))
             }
@@ -155,7 +161,10 @@ impl<'a> Lexer<'a> {
         let start = self.at;
         let digits = self.take_while(|letter| letter.is_ascii_digit() || letter == '.');
         let Some(number) = digits.parse().ok().filter(|number| *number <= limits::GREATEST) else {
-            return Err(Mistake::new(&(start..self.at), format!("this is not a number up to {}", limits::GREATEST)));
+            return Err(Mistake::new(
+                &(start..self.at),
+                format!("this is not a number up to {}", limits::GREATEST),
+            ));
         };
         if ["\"", "”", "″", "''", "’’"].iter().any(|mark| self.skip(mark)) {
             return Ok(Kind::Length(number));
@@ -201,7 +210,8 @@ impl<'a> Lexer<'a> {
                 return Err(Mistake::new(&(self.at - 1..self.at), "this { has no closing }"));
             };
             let hole = self.at..self.at + length;
-            let within = Lexer { source: &self.source[..hole.end], at: hole.start, in_text: true }.tokens()?;
+            let within =
+                Lexer { source: &self.source[..hole.end], at: hole.start, in_text: true }.tokens()?;
             self.at = hole.end + 1;
             pieces.push(Piece::Hole(within, hole));
         }

@@ -28,14 +28,22 @@ pub fn lines(source: &str, block: Span) -> Result<Vec<Line>> {
         let span = first.span.start..last.span.end;
         let margin = raw.chars().take_while(|letter| letter.is_whitespace());
         let indent = margin.map(|letter| if letter == '\t' { 4 } else { 1 }).sum();
-        match flat.last_mut().filter(|open| open.is_unfinished() || CARRIES_ON.iter().any(|word| first.is(word))) {
+        match flat
+            .last_mut()
+            .filter(|open| open.is_unfinished() || CARRIES_ON.iter().any(|word| first.is(word)))
+        {
             Some(open) => {
                 open.span.end = span.end;
                 open.tokens.extend(tokens);
             }
             None => flat.push(Line { tokens, indent, span: span.clone(), under: Vec::new() }),
         }
-        room(flat.last().map_or(0, |line| line.tokens.len()), limits::LINE, "words and signs in a line", &span)?;
+        room(
+            flat.last().map_or(0, |line| line.tokens.len()),
+            limits::LINE,
+            "words and signs in a line",
+            &span,
+        )?;
     }
     let mut flat = flat.into_iter().peekable();
     let top = nested(&mut flat, 0)?;
@@ -70,7 +78,8 @@ impl Token {
 impl Line {
     fn is_unfinished(&self) -> bool {
         let count = |sign| self.tokens.iter().filter(|token| token.is(sign)).count();
-        let ends_open = self.tokens.last().is_some_and(|last| [",", "and", "or"].iter().any(|end| last.is(end)));
+        let ends_open =
+            self.tokens.last().is_some_and(|last| [",", "and", "or"].iter().any(|end| last.is(end)));
         ends_open || count("(") > count(")") && self.tokens.last().is_some_and(|last| last.is("("))
     }
 
@@ -181,7 +190,9 @@ impl<'a> Cursor<'a> {
         let _ = self.takes("then") || self.takes(":");
         match self.peek() {
             None => Ok(()),
-            Some(Kind::Word(..)) => Err(self.expected("the end of the line").help("join the words of a name with _")),
+            Some(Kind::Word(..)) => {
+                Err(self.expected("the end of the line").help("join the words of a name with _"))
+            }
             Some(_) => Err(self.expected("the end of the line")),
         }
     }

@@ -41,7 +41,10 @@ pub struct Prose {
 impl Page {
     pub fn read(source: &str) -> Result<Page> {
         if source.chars().count() > limits::FILE {
-            return Err(Mistake::new(&(0..0), format!("a rules file has at most {} characters", limits::FILE)));
+            return Err(Mistake::new(
+                &(0..0),
+                format!("a rules file has at most {} characters", limits::FILE),
+            ));
         }
         let mut page = Page::default();
         let body = page.front_matter(source)?;
@@ -57,7 +60,9 @@ impl Page {
                 Event::Text(text) | Event::Code(text) | Event::InlineHtml(text) if !in_code => words += &text,
                 Event::SoftBreak | Event::HardBreak => words.push(' '),
                 Event::End(TagEnd::TableCell) => words += " | ",
-                Event::End(TagEnd::Heading(level)) => page.heading(level, std::mem::take(&mut words), &span)?,
+                Event::End(TagEnd::Heading(level)) => {
+                    page.heading(level, std::mem::take(&mut words), &span)?
+                }
                 Event::Start(Tag::List(_)) => {
                     page.prose(&mut words, true, span);
                     lists += 1;
@@ -96,10 +101,18 @@ impl Page {
             "by" => self.author = Some(value.to_owned()),
             "language" if value.parse().is_ok_and(|version| (1..=VERSION).contains(&version)) => {}
             "language" => {
-                let message = format!("this is in version {value} of the language, and this program has {VERSION}");
+                let message =
+                    format!("this is in version {value} of the language, and this program has {VERSION}");
                 return Err(Mistake::new(&span, message).help("it needs a newer Sandtable"));
             }
-            _ => return Err(Mistake::unknown(&span, format!("unknown key `{key}`"), key, ["for", "by", "language"])),
+            _ => {
+                return Err(Mistake::unknown(
+                    &span,
+                    format!("unknown key `{key}`"),
+                    key,
+                    ["for", "by", "language"],
+                ));
+            }
         }
         Ok(())
     }
@@ -157,14 +170,20 @@ impl Page {
             return missing("this file has no title", "give it a line such as `# Cannibals`");
         }
         if self.declarations().next().is_none() {
-            return missing("this file has no rules that run", "put them between a line of ```rules and a line of ```");
+            return missing(
+                "this file has no rules that run",
+                "put them between a line of ```rules and a line of ```",
+            );
         }
         Ok(self)
     }
 
     /// Each, with the index of its rule.
     pub fn declarations(&self) -> impl Iterator<Item = (usize, &Declaration)> + Clone {
-        self.rules.iter().enumerate().flat_map(|(at, rule)| rule.declarations.iter().map(move |each| (at, each)))
+        self.rules
+            .iter()
+            .enumerate()
+            .flat_map(|(at, rule)| rule.declarations.iter().map(move |each| (at, each)))
     }
 
     /// Its first paragraph.

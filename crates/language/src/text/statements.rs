@@ -124,7 +124,9 @@ impl Cursor<'_> {
             () if self.takes("say") => self.phrase().map(Deed::Say),
             () if self.takes("as usual") => Ok(Deed::AsUsual),
             () if self.takes("stop") => Ok(Deed::Stop),
-            () if self.sees(0, "for") => Err(Mistake::new(&self.span(), "write `for each`, on a line of its own")),
+            () if self.sees(0, "for") => {
+                Err(Mistake::new(&self.span(), "write `for each`, on a line of its own"))
+            }
             () if self.sees(0, "roll") || self.sees(0, "draw") => {
                 let help = "write `let score = roll D6`, or `if roll D6 >= 4`";
                 Err(Mistake::new(&self.span(), "nothing is done with this result").help(help))
@@ -151,7 +153,8 @@ impl Cursor<'_> {
     /// "meal: fallen enemy within 1″".
     pub fn choice(&mut self) -> Result<Choice> {
         let name = self.new_name("a name for what is chosen")?;
-        self.take(":").map_err(|mistake| mistake.help("write a name and then what it is, as in `target: enemy`"))?;
+        self.take(":")
+            .map_err(|mistake| mistake.help("write a name and then what it is, as in `target: enemy`"))?;
         let among = if self.takes("place") {
             let near = |cursor: &mut Self| {
                 let reach = cursor.sum()?;

@@ -22,18 +22,57 @@ impl Name {
 /// A line at the margin, with its block.
 #[derive(Clone, Debug)]
 pub enum Declaration {
-    Number { name: Name, value: Constant, range: Option<[Constant; 2]> },
+    Number {
+        name: Name,
+        value: Constant,
+        range: Option<[Constant; 2]>,
+    },
     /// A counter, or a mark, which starts as `no`.
-    Counter { name: Name, start: Constant, holder: Option<Name>, lasts: Option<Period>, is_shown: bool },
+    Counter {
+        name: Name,
+        start: Constant,
+        holder: Option<Name>,
+        lasts: Option<Period>,
+        is_shown: bool,
+    },
     /// A die with these faces, or a deck of these cards.
-    Lot { name: Name, items: Vec<Constant>, is_deck: bool },
-    Column { name: Name, table: Name, usual: Constant, cells: Vec<(Name, Constant)> },
-    Row { name: Name, table: Name, cells: Vec<(Name, Constant)> },
+    Lot {
+        name: Name,
+        items: Vec<Constant>,
+        is_deck: bool,
+    },
+    Column {
+        name: Name,
+        table: Name,
+        usual: Constant,
+        cells: Vec<(Name, Constant)>,
+    },
+    Row {
+        name: Name,
+        table: Name,
+        cells: Vec<(Name, Constant)>,
+    },
     /// A house rule.
-    Set { path: Vec<Name>, value: Constant },
-    Phase { name: Name, after: Name },
-    Action { name: Name, choices: Vec<Choice>, opening: Name, uses_it_up: bool, body: Vec<Statement> },
-    Hook { kind: Hook, on: Name, body: Vec<Statement> },
+    Set {
+        path: Vec<Name>,
+        value: Constant,
+    },
+    Phase {
+        name: Name,
+        after: Name,
+    },
+    Action {
+        name: Name,
+        choices: Vec<Choice>,
+        opening: Name,
+        uses_it_up: bool,
+        body: Vec<Statement>,
+    },
+    Hook {
+        kind: Hook,
+        on: Name,
+        body: Vec<Statement>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

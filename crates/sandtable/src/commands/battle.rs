@@ -43,7 +43,8 @@ impl Battle {
         let scenario = find(&self.scenario, games)?;
         if scenario.is_special() {
             let help = format!("name a scenario, and then --rules {}", scenario.name());
-            return Err(FileError::new(scenario.name(), "this is a special rule, and a scenario was wanted").with_help(help));
+            return Err(FileError::new(scenario.name(), "this is a special rule, and a scenario was wanted")
+                .with_help(help));
         }
         Ok((games.of(&scenario)?.clone(), self.house_rules.over(scenario, games)?))
     }

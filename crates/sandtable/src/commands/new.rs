@@ -18,9 +18,12 @@ pub struct New {
 impl New {
     pub fn run(self, games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
         if let Some(text) = games.built_in_text(&self.battle.scenario.to_string_lossy()) {
-            if !self.battle.house_rules.files(games)?.is_empty() || !self.battle.house_rules.settings.is_empty() {
+            if !self.battle.house_rules.files(games)?.is_empty()
+                || !self.battle.house_rules.settings.is_empty()
+            {
                 return Err(Failure::Usage(
-                    "a campaign or a special rule is printed as it is; make your changes in the file".to_owned(),
+                    "a campaign or a special rule is printed as it is; make your changes in the file"
+                        .to_owned(),
                 ));
             }
             return Ok(write!(out, "{text}")?);

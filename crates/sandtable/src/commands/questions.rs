@@ -126,13 +126,14 @@ impl Question {
                 conduct(&lab::Playtest::new(battle, games.players())?, games.plan(Some(checkers)))
             }
             Question::Compare { games, other, changes, with, checkers } => {
-                let other = other.as_ref().or((!with.is_empty()).then_some(&games.battle.scenario)).map(|path| {
-                    let mut recipe = house_rules.over(find(path, rule_sets)?, rule_sets)?;
-                    for rules in with {
-                        recipe.house_rules.push(find(rules, rule_sets)?);
-                    }
-                    rule_sets.of(&recipe.scenario)?.battle(&recipe)
-                });
+                let other =
+                    other.as_ref().or((!with.is_empty()).then_some(&games.battle.scenario)).map(|path| {
+                        let mut recipe = house_rules.over(find(path, rule_sets)?, rule_sets)?;
+                        for rules in with {
+                            recipe.house_rules.push(find(rules, rule_sets)?);
+                        }
+                        rule_sets.of(&recipe.scenario)?.battle(&recipe)
+                    });
                 let study = lab::Compare::new(battle, other.transpose()?, changes, games.players())?;
                 conduct(&study, games.plan(Some(checkers)))
             }

@@ -59,7 +59,8 @@ fn formations() -> impl TypedValueParser<Value = Formation> {
 impl Toss {
     pub fn run(self, games: &RuleSets, out: &mut dyn Write) -> Result<(), Failure> {
         let game = games.named(&Wooden::about(&()).key).map_err(Failure::other)?;
-        let rules = game.house_rules(&self.house_rules.over(games.built_in(&Wooden::about(&()).key)?, games)?)?;
+        let rules =
+            game.house_rules(&self.house_rules.over(games.built_in(&Wooden::about(&()).key)?, games)?)?;
         let rules = serde_json::from_value(rules).map_err(Failure::other)?;
         let range = Range::new(rules, self.formation, self.range.to(Unit::Inches))
             .map_err(|flaw| Failure::Usage(flaw.to_string()))?;

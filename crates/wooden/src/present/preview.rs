@@ -18,7 +18,9 @@ impl View<'_> {
                 | OwnQuery::Target { piece, help, .. },
             ) => (piece, help),
             Query::Special(ref order) => {
-                return Ok(language::present::preview(self.game, self.state, self.seat(), order, |why| explain(self.game, why)));
+                return Ok(language::present::preview(self.game, self.state, self.seat(), order, |why| {
+                    explain(self.game, why)
+                }));
             }
             Query::Deployment => return Ok(self.deployment()),
         };

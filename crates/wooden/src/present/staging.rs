@@ -72,7 +72,9 @@ impl View<'_> {
     }
 
     pub(super) fn decides(self) -> bool {
-        self.deciding().is_some_and(|side| self.viewer.plays(side)) && self.share.is_asked && !self.is_a_rules_turn()
+        self.deciding().is_some_and(|side| self.viewer.plays(side))
+            && self.share.is_asked
+            && !self.is_a_rules_turn()
     }
 
     /// Whether a unit can still act in the decision that is due, other than by a team-mate.

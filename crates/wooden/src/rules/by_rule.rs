@@ -10,7 +10,13 @@ use crate::state::{Pending, Step};
 use crate::{Casualty, Event, Role, Stand, State, Status, UnitId, Wooden};
 
 impl Wooden {
-    pub(super) fn fell_by_rule(&self, state: &mut State, unit: UnitId, count: u16, events: &mut impl Sink<Event>) {
+    pub(super) fn fell_by_rule(
+        &self,
+        state: &mut State,
+        unit: UnitId,
+        count: u16,
+        events: &mut impl Sink<Event>,
+    ) {
         let felled = self.nearest_first(state, unit, unit, count.into());
         felled.iter().for_each(|casualty| state[casualty.figure].status = Status::SetAside);
         self.recount(state, unit);
@@ -44,33 +50,66 @@ impl Wooden {
         }
     }
 
-    pub(super) fn put_by_rule(&self, state: &mut State, unit: UnitId, wish: Point, facing: Option<Facing>, events: &mut impl Sink<Event>) {
+    pub(super) fn put_by_rule(
+        &self,
+        state: &mut State,
+        unit: UnitId,
+        wish: Point,
+        facing: Option<Facing>,
+        events: &mut impl Sink<Event>,
+    ) {
         let (from, is_waiting) = (state[unit].stand, self.is_waiting(state, unit));
         if !is_waiting && state[unit].men == 0 {
             return;
         }
-        let facing = facing.unwrap_or(if is_waiting { Edge::of(self[unit].side).inward() } else { from.facing });
+        let facing =
+            facing.unwrap_or(if is_waiting { Edge::of(self[unit].side).inward() } else { from.facing });
         let (layout, wish) = (self.lay_out(state, unit, from.formation), self.table.nearest(wish));
-        let ring = |ring: u32| (0..if ring == 0 { 1 } else { 12 }).map(move |hour| Facing::new(f64::from(hour * 30)).direction() * f64::from(2 * ring));
+        let ring = |ring: u32| {
+            (0..if ring == 0 { 1 } else { 12 })
+                .map(move |hour| Facing::new(f64::from(hour * 30)).direction() * f64::from(2 * ring))
+        };
         let mut stands = (0..30).flat_map(ring).map(|offset| Stand { at: wish + offset, facing, ..from });
-        if let Some(stand) = stands.find(|&stand| self.check_ground(state, unit, &layout, stand, Spacing::KeepOff).is_ok()) {
+        if let Some(stand) =
+            stands.find(|&stand| self.check_ground(state, unit, &layout, stand, Spacing::KeepOff).is_ok())
+        {
             let distance = from.at.distance(stand.at);
-            events.emit(if is_waiting { Event::Deployed { unit, stand } } else { Event::Moved { unit, from, to: stand, path: vec![stand.at], distance } });
+            events.emit(if is_waiting {
+                Event::Deployed { unit, stand }
+            } else {
+                Event::Moved { unit, from, to: stand, path: vec![stand.at], distance }
+            });
             self.stand_up(state, unit, stand, events);
         }
     }
 
-    pub(super) fn push_by_rule(&self, state: &mut State, unit: UnitId, to: Point, events: &mut impl Sink<Event>) {
+    pub(super) fn push_by_rule(
+        &self,
+        state: &mut State,
+        unit: UnitId,
+        to: Point,
+        events: &mut impl Sink<Event>,
+    ) {
         let (from, to) = (state[unit].stand, self.table.nearest(to));
         let way = (to - from.at).unit().filter(|_| state[unit].men > 0);
-        if let Some((stand, distance)) = way.and_then(|way| self.room_to_give(state, unit, way, from.at.distance(to))) {
+        if let Some((stand, distance)) =
+            way.and_then(|way| self.room_to_give(state, unit, way, from.at.distance(to)))
+        {
             events.emit(Event::Moved { unit, from, to: stand, path: vec![stand.at], distance });
             self.stand_up(state, unit, stand, events);
         }
     }
 
-    pub(super) fn fall_back_by_rule(&self, state: &mut State, unit: UnitId, enemy: UnitId, events: &mut impl Sink<Event>) {
-        if let Some(away) = (state[unit].ground.at - state[enemy].ground.at).unit().filter(|_| state[unit].men > 0) {
+    pub(super) fn fall_back_by_rule(
+        &self,
+        state: &mut State,
+        unit: UnitId,
+        enemy: UnitId,
+        events: &mut impl Sink<Event>,
+    ) {
+        if let Some(away) =
+            (state[unit].ground.at - state[enemy].ground.at).unit().filter(|_| state[unit].men > 0)
+        {
             self.usual_fall_back(state, unit, away, events);
         }
     }
@@ -92,17 +131,29 @@ impl Wooden {
     }
 
     /// Takes a step that was held up for special rules, if it is the one that is wanted.
-    pub(super) fn take_pending(&self, state: &mut State, is_wanted: impl Fn(Pending) -> bool, events: &mut impl Sink<Event>) {
+    pub(super) fn take_pending(
+        &self,
+        state: &mut State,
+        is_wanted: impl Fn(Pending) -> bool,
+        events: &mut impl Sink<Event>,
+    ) {
         match state.step {
             Step::Pending(pending) if !is_wanted(pending) => {}
-            Step::Pending(Pending::Toss(unit, aim)) if self.balls(state, unit) > 0 => self.let_fly(state, unit, aim, events),
+            Step::Pending(Pending::Toss(unit, aim)) if self.balls(state, unit) > 0 => {
+                self.let_fly(state, unit, aim, events)
+            }
             Step::Pending(pending) => state.step = self.after_pending(state, pending, events),
             _ => {}
         }
     }
 
     /// Goes on from a step that special rules have replaced.
-    pub(super) fn after_pending(&self, state: &mut State, pending: Pending, events: &mut impl Sink<Event>) -> Step {
+    pub(super) fn after_pending(
+        &self,
+        state: &mut State,
+        pending: Pending,
+        events: &mut impl Sink<Event>,
+    ) -> Step {
         match pending {
             Pending::Toss(unit, _) | Pending::Melee([unit, _], _) => self.after_activation(state, unit),
             Pending::EndOfActivations => self.begin_rally(state, events),

@@ -57,10 +57,19 @@ impl Wooden {
         }
     }
 
-    pub(super) fn check_may_charge(&self, state: &State, unit: UnitId, target: UnitId) -> Result<(), Refusal> {
+    pub(super) fn check_may_charge(
+        &self,
+        state: &State,
+        unit: UnitId,
+        target: UnitId,
+    ) -> Result<(), Refusal> {
         let troop = self[unit].troop;
-        let usual = require(troop.takes_ground(), Refusal::CannotCharge(troop))
-            .and_then(|()| require(self[target].side != self[unit].side && self.faces(state, unit, target), Refusal::OutsideChargeArc { target }));
+        let usual = require(troop.takes_ground(), Refusal::CannotCharge(troop)).and_then(|()| {
+            require(
+                self[target].side != self[unit].side && self.faces(state, unit, target),
+                Refusal::OutsideChargeArc { target },
+            )
+        });
         special::may_charge(self, state, unit, target, usual)
     }
 
@@ -121,9 +130,11 @@ impl Wooden {
         let Charge { unit, target, stand, distance, flanked } = charge;
         events.emit(Event::Charged { unit, target, from: state[unit].stand, to: stand, distance, flanked });
         self.stand_up(state, unit, stand, events);
-        state.step = self.reach_goals(state, unit, events).unwrap_or_else(|| match special::melee(self, state, unit, target) {
-            true => Step::Pending(Pending::Melee([unit, target], flanked)),
-            false => Step::Melee(self.melee(state, &charge)),
+        state.step = self.reach_goals(state, unit, events).unwrap_or_else(|| {
+            match special::melee(self, state, unit, target) {
+                true => Step::Pending(Pending::Melee([unit, target], flanked)),
+                false => Step::Melee(self.melee(state, &charge)),
+            }
         });
     }
 }

@@ -50,10 +50,12 @@ impl Wooden {
         formation: Formation,
     ) -> Result<(), Refusal> {
         self.check_knows_formation(unit, formation)?;
-        super::special::may_form(self, state, unit, language::Member(formation as u8), Ok(())).or_else(|why| {
-            // It may always stay as it is.
-            require(formation == state[unit].stand.formation, why)
-        })?;
+        super::special::may_form(self, state, unit, language::Member(formation as u8), Ok(())).or_else(
+            |why| {
+                // It may always stay as it is.
+                require(formation == state[unit].stand.formation, why)
+            },
+        )?;
         let has_enough = || self.members(state, unit).count() >= self.rules().square_figures.into();
         require(formation != Formation::Square || has_enough(), Refusal::TooFewForSquare)
     }

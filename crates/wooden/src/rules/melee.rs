@@ -88,16 +88,22 @@ impl Wooden {
         let needs = self.melee_needs(units.map(|unit| self[unit].troop), formations);
         let divisors = [1, if flanked { self.rules().flanked_divisor } else { 1 }];
         [0, 1].map(|n| {
-            let (unit, enemy, dice) = (units[n], units[1 - n], self.melee_dice(state, units[n]).div_ceil(divisors[n]));
-            let dice = special::melee_dice(self, state, unit, enemy, n == 0, dice).clamp(dice.min(1), dice.max(MOST_DICE));
-            Strike { dice, needs: special::melee_needs(self, state, unit, enemy, n == 0, needs[n]).clamp(1, 7) }
+            let (unit, enemy, dice) =
+                (units[n], units[1 - n], self.melee_dice(state, units[n]).div_ceil(divisors[n]));
+            let dice = special::melee_dice(self, state, unit, enemy, n == 0, dice)
+                .clamp(dice.min(1), dice.max(MOST_DICE));
+            Strike {
+                dice,
+                needs: special::melee_needs(self, state, unit, enemy, n == 0, needs[n]).clamp(1, 7),
+            }
         })
     }
 
     /// What a unit would roll against an enemy, front to front and as they stand.
     pub(super) fn strike_of(&self, state: &State, unit: UnitId, enemy: UnitId, is_charging: bool) -> Strike {
         let units = if is_charging { [unit, enemy] } else { [enemy, unit] };
-        self.strikes(state, units, units.map(|unit| state[unit].stand.formation), false)[usize::from(!is_charging)]
+        self.strikes(state, units, units.map(|unit| state[unit].stand.formation), false)
+            [usize::from(!is_charging)]
     }
 
     pub(crate) fn melee(&self, state: &State, charge: &Charge) -> Melee {
@@ -112,7 +118,10 @@ impl Wooden {
         if melee.rolled.len() == usize::from(melee.strikes[0].dice + melee.strikes[1].dice) {
             let melee = melee.clone();
             self.fight(state, &melee, events);
-            state.step = state.interrupted.take().map_or_else(|| self.after_activation(state, melee.units[0]), |due| *due);
+            state.step = state
+                .interrupted
+                .take()
+                .map_or_else(|| self.after_activation(state, melee.units[0]), |due| *due);
         }
     }
 
@@ -164,7 +173,13 @@ impl Wooden {
     }
 
     /// W14: the `count` men of `unit` that `enemy` fells: the nearest first, officers last, and never guns.
-    pub(super) fn nearest_first(&self, state: &State, unit: UnitId, enemy: UnitId, count: usize) -> Vec<Casualty> {
+    pub(super) fn nearest_first(
+        &self,
+        state: &State,
+        unit: UnitId,
+        enemy: UnitId,
+        count: usize,
+    ) -> Vec<Casualty> {
         let theirs = self.bases(state, enemy);
         let men = self.standing(state, unit).filter(|&id| self[id].role != Role::Gun);
         let mut men: Vec<_> = men.map(|figure| Casualty { figure, at: state[figure].pose.at() }).collect();
@@ -177,7 +192,13 @@ impl Wooden {
         men
     }
 
-    fn fall_back(&self, state: &mut State, [unit, enemy]: [UnitId; 2], away: Point, events: &mut impl Sink<Event>) {
+    fn fall_back(
+        &self,
+        state: &mut State,
+        [unit, enemy]: [UnitId; 2],
+        away: Point,
+        events: &mut impl Sink<Event>,
+    ) {
         if !special::fall_back(self, state, unit, enemy) {
             self.usual_fall_back(state, unit, away, events);
         }
@@ -188,8 +209,15 @@ impl Wooden {
     }
 
     /// W14: it falls back a baton, or as far as it has room.
-    pub(super) fn usual_fall_back(&self, state: &mut State, unit: UnitId, away: Point, events: &mut impl Sink<Event>) {
-        let Some((to, distance)) = self.room_to_give(state, unit, away, self.fall_back_distance(state, unit)) else {
+    pub(super) fn usual_fall_back(
+        &self,
+        state: &mut State,
+        unit: UnitId,
+        away: Point,
+        events: &mut impl Sink<Event>,
+    ) {
+        let Some((to, distance)) = self.room_to_give(state, unit, away, self.fall_back_distance(state, unit))
+        else {
             return events.emit(Event::FellBack { unit, to: state[unit].stand, distance: Inches::ZERO });
         };
         events.emit(Event::FellBack { unit, to, distance });
@@ -197,7 +225,13 @@ impl Wooden {
     }
 
     /// The farthest that it can go one way without turning, up to `full`.
-    pub(super) fn room_to_give(&self, state: &State, unit: UnitId, away: Point, Inches(full): Inches) -> Option<(Stand, Inches)> {
+    pub(super) fn room_to_give(
+        &self,
+        state: &State,
+        unit: UnitId,
+        away: Point,
+        Inches(full): Inches,
+    ) -> Option<(Stand, Inches)> {
         const STEPS: u32 = 24;
         let from = state[unit].stand;
         let layout = self.lay_out(state, unit, from.formation);
@@ -207,7 +241,10 @@ impl Wooden {
                 && self.check_ground(state, unit, &layout, at(distance), Spacing::KeepOff).is_ok()
         };
         let step = full / f64::from(STEPS);
-        let mut distance = (1..=STEPS).rev().map(|n| full * f64::from(n) / f64::from(STEPS)).find(|&distance| has_room(distance))?;
+        let mut distance = (1..=STEPS)
+            .rev()
+            .map(|n| full * f64::from(n) / f64::from(STEPS))
+            .find(|&distance| has_room(distance))?;
         for halving in 1..=8 {
             let further = distance + step / f64::from(1 << halving);
             if further < full && has_room(further) {

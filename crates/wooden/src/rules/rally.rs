@@ -24,7 +24,8 @@ impl Wooden {
 
     pub(super) fn saves_on(&self, state: &State, unit: UnitId, role: Role) -> Option<u8> {
         let usual = self.role_saves_on(unit, role).unwrap_or(7);
-        Some(special::saves_on(self, state, unit, role != Role::Soldier, usual)).filter(|&needs| needs <= 6 && role != Role::Gun)
+        Some(special::saves_on(self, state, unit, role != Role::Soldier, usual))
+            .filter(|&needs| needs <= 6 && role != Role::Gun)
     }
 
     pub(crate) fn save_needs(&self, state: &State, figure: FigureId) -> Option<u8> {
@@ -135,7 +136,12 @@ impl Wooden {
                 && state[commander].men > 0
                 && self.are_within(state, commander, unit, reach)
         };
-        special::may_reinforce(self, state, unit, require(self.units_of(self[unit].side).any(near), Refusal::NoCommanderNear(unit)))
+        special::may_reinforce(
+            self,
+            state,
+            unit,
+            require(self.units_of(self[unit].side).any(near), Refusal::NoCommanderNear(unit)),
+        )
     }
 
     /// W16: a passive side spends no coins.
@@ -157,7 +163,11 @@ impl Wooden {
     pub(crate) fn reinforce(&self, state: &mut State, unit: UnitId, events: &mut impl Sink<Event>) {
         let mut missing: Vec<_> = self.missing(state, unit).collect();
         missing.sort_by_key(|&id| state[id].status == Status::Lost);
-        let figures = self.bring_back(state, missing, special::soldiers_per_coin(self, state, unit, self.rules().soldiers_per_coin));
+        let figures = self.bring_back(
+            state,
+            missing,
+            special::soldiers_per_coin(self, state, unit, self.rules().soldiers_per_coin),
+        );
         let coins = &mut state.armies[self[unit].side].coins;
         *coins -= 1;
         events.emit(Event::Reinforced { unit, figures, coins_left: *coins });
@@ -180,7 +190,11 @@ impl Wooden {
         if side == Side::First {
             return Step::Coins(Side::Second);
         }
-        if special::end_phase(self, state) { Step::Pending(Pending::EndOfRally) } else { self.end_turn(state, events) }
+        if special::end_phase(self, state) {
+            Step::Pending(Pending::EndOfRally)
+        } else {
+            self.end_turn(state, events)
+        }
     }
 
     pub(super) fn end_turn(&self, state: &mut State, events: &mut impl Sink<Event>) -> Step {

@@ -68,7 +68,8 @@ impl Wooden {
             (_, Formation::Square) => Err(Refusal::NoCavalry),
             _ => Err(Refusal::NoEnemyInArc),
         };
-        special::may_fire(self, state, unit, usual).and_then(|()| require(self.balls(state, unit) > 0, Refusal::NoGun))
+        special::may_fire(self, state, unit, usual)
+            .and_then(|()| require(self.balls(state, unit) > 0, Refusal::NoGun))
     }
 
     pub(crate) fn check_toss(&self, state: &State, unit: UnitId, aim: Aim) -> Result<(), Refusal> {

@@ -12,7 +12,9 @@ impl Wooden {
     /// Moves on through every step in which there is nothing to decide or roll.
     pub(crate) fn carry_on(&self, state: &mut State, events: &mut impl Sink<Event>) {
         loop {
-            if state.special.as_deref().is_some_and(|memory| memory.has_a_die() || memory.holds_play() && self.flow(state) == Flow::AtRest) {
+            if state.special.as_deref().is_some_and(|memory| {
+                memory.has_a_die() || memory.holds_play() && self.flow(state) == Flow::AtRest
+            }) {
                 return;
             }
             let can_act = |side| self.ready(state, side).next().is_some();
@@ -96,9 +98,18 @@ impl Wooden {
     }
 
     /// A side's units that have yet to be activated.
-    pub(crate) fn ready<'a>(&'a self, state: &'a State, side: Side) -> impl Iterator<Item = UnitId> + use<'a> {
+    pub(crate) fn ready<'a>(
+        &'a self,
+        state: &'a State,
+        side: Side,
+    ) -> impl Iterator<Item = UnitId> + use<'a> {
         let passive = self.is_passive(side);
-        self.units_of(side).filter(move |&unit| !passive && !state[unit].activated && state[unit].men > 0 && special::may_act(self, state, unit, Ok(())).is_ok())
+        self.units_of(side).filter(move |&unit| {
+            !passive
+                && !state[unit].activated
+                && state[unit].men > 0
+                && special::may_act(self, state, unit, Ok(())).is_ok()
+        })
     }
 
     /// The side whose action, toss or die the game is waiting for.
@@ -117,7 +128,9 @@ impl Wooden {
     pub(crate) fn check_may_act(&self, state: &State, unit: UnitId) -> Result<(), Refusal> {
         require(self.knows(unit), Refusal::NoSuchUnit)?;
         match state.step {
-            Step::Toss(..) | Step::Melee(_) | Step::Save(_) | Step::Pending(_) | Step::Over(..) => Err(Refusal::NotNow),
+            Step::Toss(..) | Step::Melee(_) | Step::Save(_) | Step::Pending(_) | Step::Over(..) => {
+                Err(Refusal::NotNow)
+            }
             _ if self.acting_side(state) != Some(self[unit].side) => Err(Refusal::NotYours(unit)),
             Step::Deploy(_) => require(self.is_waiting(state, unit), Refusal::AlreadyDeployed(unit)),
             _ if state[unit].men == 0 => Err(Refusal::NobodyStanding(unit)),

@@ -3,8 +3,8 @@
 use engine::{Side, Sink};
 use geometry::{Gap, Inches};
 
-use crate::setup::Goal;
 use super::special;
+use crate::setup::Goal;
 use crate::state::{Pending, Step};
 use crate::{Capture, Ending, Event, Stand, State, Troop, UnitId, Wooden};
 
@@ -69,7 +69,8 @@ impl Wooden {
     }
 
     pub(crate) fn has_broken(&self, state: &State, unit: UnitId) -> bool {
-        state[unit].men > 0 && special::breaks(self, state, unit, f64::from(state[unit].men) <= self.breaks_at(unit) + 1e-9)
+        state[unit].men > 0
+            && special::breaks(self, state, unit, f64::from(state[unit].men) <= self.breaks_at(unit) + 1e-9)
     }
 
     /// W15: an army is knocked over if it has no infantry, cavalry or manned guns.
@@ -112,7 +113,11 @@ impl Wooden {
             [None, Some(ending)] => (Some(Side::Second), ending),
             [None, None] if state.turn >= self.rules().turn_limit => {
                 let is_held = special::time_up(self, state);
-                return Some(if is_held { Step::Pending(Pending::TimeUp) } else { self.judge_on_time(state, events) });
+                return Some(if is_held {
+                    Step::Pending(Pending::TimeUp)
+                } else {
+                    self.judge_on_time(state, events)
+                });
             }
             [None, None] => return None,
         };

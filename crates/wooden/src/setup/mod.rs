@@ -91,7 +91,8 @@ impl Wooden {
         game.opening = game.read_position(explain)?;
         let Scenario { rules, tokens, .. } = &game.scenario;
         game.program = language::Program::of::<Wooden>(&(), &rules.special, rules, true)?;
-        game.opening.special = tokens.memory(&game.program, &game.units().map(|unit| unit.0).collect::<Vec<_>>())?;
+        game.opening.special =
+            tokens.memory(&game.program, &game.units().map(|unit| unit.0).collect::<Vec<_>>())?;
         Ok(game)
     }
 

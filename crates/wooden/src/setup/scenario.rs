@@ -1,8 +1,8 @@
 //! The scenario file.
 
-use language::Tokens;
 use engine::Side;
 use geometry::{Facing, Inches, Outline, Point};
+use language::Tokens;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tabletop::is_default;

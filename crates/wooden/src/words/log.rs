@@ -79,7 +79,9 @@ impl View<'_> {
         let text = match *event {
             Event::Special(ref happening) => return happening.told(),
             Event::Lost { unit, ref felled } => text![name(unit), " lost ", game.casualties(felled), "."],
-            Event::Restored { unit, ref figures } => text![name(unit), " got back ", engine::counted(figures.len(), "soldier"), "."],
+            Event::Restored { unit, ref figures } => {
+                text![name(unit), " got back ", engine::counted(figures.len(), "soldier"), "."]
+            }
             Event::Deployed { unit, .. } => text![name(unit), " deployed."],
             Event::LeftOut { unit } => text![name(unit), " stayed in the box, for want of room."],
             Event::TurnBegan { turn, first } => text!["Turn ", turn, ": ", game.side(first), " goes first"],

@@ -33,6 +33,7 @@ impl View<'_> {
                 let needs = game.save_needs(self.state, figure);
                 text!["A dodgeball save for ", game.figure(figure), ", needing ", needs, "+."]
             }
+            Step::Pending(_) => text!["A special rule has its say."],
             Step::Coins(side) => {
                 let soldiers = counted(game.rules().soldiers_per_coin, "soldier");
                 ask(side, text!["spend a coin to bring back ", soldiers, ", or keep your coins."], "rallying")

@@ -28,9 +28,10 @@ impl Board<'_> {
             let shortest = || self.within_pivot(id, Facing::of(enemy.nearest(base.at) - base.at));
             let found = self.charge_at(id, target, face, shortest());
             found.or_else(|_| self.charge_at(id, target, face, base.facing())).map_err(|_| match refusal {
-                Refusal::ChargeMisses => {
-                    Refusal::ChargePivot { degrees: base.facing().turn_to(squarely).abs(), most: self.charge_pivot(id) }
-                }
+                Refusal::ChargeMisses => Refusal::ChargePivot {
+                    degrees: base.facing().turn_to(squarely).abs(),
+                    most: self.charge_pivot(id),
+                },
                 refusal => refusal,
             })
         })

@@ -75,7 +75,11 @@ impl Board<'_> {
         if self.within(range, commander, target) {
             return special::may_cast(self.game, self.state, commander, Member(spell.0), target, Ok(()));
         }
-        Err(Refusal::OutOfSpellRange { distance: self.gap(commander, target), range, at: self[target].base.at })
+        Err(Refusal::OutOfSpellRange {
+            distance: self.gap(commander, target),
+            range,
+            at: self[target].base.at,
+        })
     }
 
     pub fn spell_range(self, commander: UnitId, spell: SpellId) -> Inches {

@@ -40,7 +40,8 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         }
         if state.special.is_some() {
             let board = self.board();
-            let is_open = |bout: &&Bout| bout.fought || board.check_will_fight(bout.piece, bout.target).is_ok();
+            let is_open =
+                |bout: &&Bout| bout.fought || board.check_will_fight(bout.piece, bout.target).is_ok();
             self.state.bouts = board.state.bouts.iter().filter(is_open).copied().collect();
         }
     }

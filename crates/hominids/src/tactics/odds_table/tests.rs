@@ -122,11 +122,12 @@ fn the_chances_to_hit_and_to_win_are_those_that_the_walker_finds() {
         let (board, judge) = (game.board(&state), Judge::usual(game.board(&state)));
         for (id, foe) in [(HOMINID, ATTACKER), (ATTACKER, HOMINID)] {
             let (piece, other) = (&state[id], &state[foe]);
-            let hit = if board.may_lob(piece) { approximate(&board.lob_odds(id, foe)[0]) } else { 0.0 };
+            let hit =
+                if board.may_lob(piece) { approximate(&board.lob_odds(id, foe).unwrap()[0]) } else { 0.0 };
             assert!((judge.hit(piece, other) - hit).abs() < 1e-12, "{piece:?} in {:?}", game.scenario);
             let win = judge.odds.win(board.edge(piece, other), board.breaks_ties(piece, other));
             assert!(
-                (win - approximate(&board.scrap_odds(id, foe)[0])).abs() < 1e-12,
+                (win - approximate(&board.scrap_odds(id, foe).unwrap()[0])).abs() < 1e-12,
                 "{piece:?} in {:?}",
                 game.scenario
             );

@@ -1,0 +1,1 @@
+//! Rules that were written from the manual alone.
