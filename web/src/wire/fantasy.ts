@@ -1,12 +1,12 @@
 // Generated from the Rust types by `UPDATE_WIRE=1 cargo test --test wire`. Do not edit.
 
-import type { Exact, Side, Text } from './protocol';
-import type { Face, Facing, FeatureOf, FlatPose, Inches, Nothing, Outline, Point, PreviewOf, QueryOf, Refused, SceneOf } from './tabletop';
+import type { Exact, RuleId, Side, Text } from './protocol';
+import type { Face, Facing, FeatureOf, FlatPose, Inches, Nothing, Outline, Point, PreviewOf, QueryOf, Refused, SceneOf, SpecialOrder } from './tabletop';
 
 /**
  * What a player asks to do. A commander is named by the id of his unit.
  */
-export type Action = { "type": "muster", army: Army, } | { "type": "give", scroll: number, commander: UnitId, spell?: Key, } | { "type": "attach", commander: UnitId, unit: UnitId, } | { "type": "deploy", placings: Array<Placing>, } | { "type": "move", unit: UnitId, to: Point, facing: Facing, } | { "type": "stay", unit: UnitId, } | { "type": "charge", unit: UnitId, target: UnitId, heading?: Facing, } | { "type": "turn", unit: UnitId, } | { "type": "leave", unit: UnitId, } | { "type": "shoot", unit: UnitId, target: UnitId, } | { "type": "strike", unit: UnitId, target: UnitId, } | { "type": "test", unit: UnitId, } | { "type": "reroll", die: number, commander?: UnitId, } | { "type": "rally", unit: UnitId, commander?: UnitId, } | { "type": "cast", commander: UnitId, spell: Key, target: UnitId, swap?: SwapWith, } | { "type": "report", report: Report, } | { "type": "pass" };
+export type Action = { "type": "muster", army: Army, } | { "type": "give", scroll: number, commander: UnitId, spell?: Key, } | { "type": "attach", commander: UnitId, unit: UnitId, } | { "type": "deploy", placings: Array<Placing>, } | { "type": "move", unit: UnitId, to: Point, facing: Facing, } | { "type": "stay", unit: UnitId, } | { "type": "charge", unit: UnitId, target: UnitId, heading?: Facing, } | { "type": "turn", unit: UnitId, } | { "type": "leave", unit: UnitId, } | { "type": "shoot", unit: UnitId, target: UnitId, } | { "type": "strike", unit: UnitId, target: UnitId, } | { "type": "test", unit: UnitId, } | { "type": "reroll", die: number, commander?: UnitId, } | { "type": "rally", unit: UnitId, commander?: UnitId, } | { "type": "cast", commander: UnitId, spell: Key, target: UnitId, swap?: SwapWith, } | { "type": "report", report: Report, } | { "type": "pass" } | { "type": "special" } & SpecialOrder;
 
 /**
  * One side. With a budget and no pieces, its player chooses the army when the game begins.
@@ -115,7 +115,7 @@ targets: Array<UnitId>, };
 /**
  * Why a unit was eliminated.
  */
-export type Cause = { "type": "routed" } | { "type": "hits" } | { "type": "swap", die: number, };
+export type Cause = { "type": "routed" } | { "type": "hits" } | { "type": "swap", die: number, } | { "type": "special" };
 
 export type Commander = { name: string, points: number, scrolls: Array<Card>, };
 
@@ -152,7 +152,7 @@ reroll: Action | null, };
 /**
  * The figures that a table can draw.
  */
-export type Drawing = "levies" | "skirmishers" | "missile_foot" | "shieldwall" | "men_at_arms" | "warband" | "cavalry" | "knights" | "ogres" | "giant";
+export type Drawing = "levies" | "skirmishers" | "missile_foot" | "shieldwall" | "men_at_arms" | "warband" | "cavalry" | "knights" | "ogres" | "giant" | "dragon" | "skeletons" | "wizard";
 
 /**
  * An edge of the table.
@@ -167,7 +167,7 @@ export type Edit = { "type": "place", unit: UnitId, at: Point, facing: Facing, }
 /**
  * What a spell does, and the picture that goes with that.
  */
-export type Effect = "fireball" | "soothe" | "frenzy" | "swap" | "swiftness" | "luck" | "confusion" | "jinx" | "arrow_storm" | "ward" | "blank";
+export type Effect = "fireball" | "soothe" | "frenzy" | "swap" | "swiftness" | "luck" | "confusion" | "jinx" | "arrow_storm" | "ward" | "blank" | "special";
 
 /**
  * How a battle ended.
@@ -183,7 +183,7 @@ export type Entry = ArmyEntry;
 /**
  * Something that changed. A commander is named by the id of his unit.
  */
-export type Event = { "type": "mustered", side: Side, units: number, bill: Bill, } | { "type": "order_rolled", side: Side, die: number, scrolls: number, } | { "type": "scroll_arrived", side: Side, secret: Delivery | null, } | { "type": "scroll_given", commander: UnitId, spell: Key | null, } | { "type": "commander_attached", from: UnitId, unit: UnitId, } | { "type": "deployed", unit: UnitId, to: FlatPose, } | { "type": "held_back", unit: UnitId, } | { "type": "phase_began", turn: number, side: Side, phase: Phase, } | { "type": "arrived", unit: UnitId, to: FlatPose, } | { "type": "command_rolled", commander: UnitId, points: number, } | { "type": "moved", unit: UnitId, from: FlatPose, to: FlatPose, distance: Inches, by_road: boolean, } | { "type": "stayed", unit: UnitId, } | { "type": "charged", unit: UnitId, target: UnitId, face: Face, from: FlatPose, contact: FlatPose, to: FlatPose, distance: Inches, } | { "type": "turned", unit: UnitId, attacker: UnitId, from: FlatPose, to: FlatPose, } | { "type": "left", unit: UnitId, from: FlatPose, to: FlatPose, } | { "type": "declared", attack: Attack, } | { "type": "die_fell", unit: UnitId, die: number, face: number, faces: number, fixed: Fixed | null, reroll: boolean, } | { "type": "rerolled", commander: UnitId, unit: UnitId, die: number, was: number, faces: number, } | { "type": "hit", attack: Attack, dice: Array<number>, tally: Tally, carried: number, } | { "type": "frenzy_failed", attack: Attack, } | { "type": "backfired", attack: Attack, dice: Array<number>, hits: number, } | { "type": "warded", attack: Attack, } | { "type": "tested", unit: UnitId, dice: Array<number>, modifier: number, hits: number, held: boolean, } | { "type": "eliminated", unit: UnitId, from: FlatPose, cause: Cause, } | { "type": "panicked", unit: UnitId, friend: UnitId, hits: number, carried: number, } | { "type": "rallied", commander: UnitId, unit: UnitId, die: number, removed: number, carried: number, } | { "type": "cast", commander: UnitId, spell: Key, effect: Effect, target: UnitId, other: UnitId | null, } | { "type": "soothed", unit: UnitId, removed: number, carried: number, } | { "type": "swapped", unit: UnitId, other: UnitId, die: number, to: FlatPose, other_to: FlatPose, } | { "type": "scored", side: Side, objective: number, points: number, score: number, } | { "type": "held", objective: number, holder: Side | null, } | { "type": "ended", ending: Ending, } | { "type": "edited", edit: Edit, };
+export type Event = { "type": "mustered", side: Side, units: number, bill: Bill, } | { "type": "order_rolled", side: Side, die: number, scrolls: number, } | { "type": "scroll_arrived", side: Side, secret: Delivery | null, } | { "type": "scroll_given", commander: UnitId, spell: Key | null, } | { "type": "commander_attached", from: UnitId, unit: UnitId, } | { "type": "deployed", unit: UnitId, to: FlatPose, } | { "type": "held_back", unit: UnitId, } | { "type": "phase_began", turn: number, side: Side, phase: Phase, } | { "type": "arrived", unit: UnitId, to: FlatPose, } | { "type": "command_rolled", commander: UnitId, die: number, points: number, } | { "type": "moved", unit: UnitId, from: FlatPose, to: FlatPose, distance: Inches, by_road: boolean, } | { "type": "stayed", unit: UnitId, } | { "type": "charged", unit: UnitId, target: UnitId, face: Face, from: FlatPose, contact: FlatPose, to: FlatPose, distance: Inches, } | { "type": "turned", unit: UnitId, attacker: UnitId, from: FlatPose, to: FlatPose, } | { "type": "left", unit: UnitId, from: FlatPose, to: FlatPose, } | { "type": "declared", attack: Attack, } | { "type": "die_fell", unit: UnitId, die: number, face: number, faces: number, fixed: Fixed | null, reroll: boolean, } | { "type": "rerolled", commander: UnitId, unit: UnitId, die: number, was: number, faces: number, } | { "type": "hit", attack: Attack, dice: Array<number>, tally: Tally, carried: number, } | { "type": "frenzy_failed", attack: Attack, } | { "type": "backfired", attack: Attack, dice: Array<number>, hits: number, } | { "type": "warded", attack: Attack, } | { "type": "tested", unit: UnitId, dice: Array<number>, modifier: number, hits: number, held: boolean, } | { "type": "eliminated", unit: UnitId, from: FlatPose, cause: Cause, } | { "type": "panicked", unit: UnitId, friend: UnitId, hits: number, carried: number, } | { "type": "rallied", commander: UnitId, unit: UnitId, die: number, removed: number, carried: number, } | { "type": "cast", commander: UnitId, spell: Key, effect: Effect, target: UnitId, other: UnitId | null, } | { "type": "soothed", unit: UnitId, removed: number, carried: number, } | { "type": "swapped", unit: UnitId, other: UnitId, die: number, to: FlatPose, other_to: FlatPose, } | { "type": "scored", side: Side, objective: number, points: number, score: number, } | { "type": "held", objective: number, holder: Side | null, } | { "type": "ended", ending: Ending, } | { "type": "edited", edit: Edit, } | { "type": "hurt", unit: UnitId, hits: number, carried: number, } | { "type": "shifted", unit: UnitId, from: FlatPose | null, to: FlatPose, distance: Inches, } | { "type": "special" } & Happening;
 
 /**
  * F19: a side wins at once by marching enough of its army off an edge, and otherwise loses.
@@ -214,6 +214,19 @@ export type Fixed = "luck" | "jinx";
  * What a piece of terrain is.
  */
 export type Ground = "woods" | "marsh" | "lake" | "river" | "bridge" | "ford" | "road" | "hill" | "town";
+
+/**
+ * Something that a special rule did, already in words. None is a secret.
+ */
+export type Happening = { rule: RuleId, 
+/**
+ * It is empty for one that only the odds need.
+ */
+text: Text, 
+/**
+ * Whether the rule went wrong, and has been switched off.
+ */
+is_trouble: boolean, };
 
 /**
  * The short name of a row in a table of rules. Letter case, spaces and hyphens make no difference.
@@ -617,4 +630,4 @@ export type TroopCard = { key: Key, name: string, text: string, drawing: Drawing
  */
 export type UnitId = number;
 
-export type Victory = "destroyed" | "losses" | "objectives" | "broke_through" | "held_off";
+export type Victory = "destroyed" | "losses" | "objectives" | "broke_through" | "held_off" | "special";

@@ -1,12 +1,12 @@
 // Generated from the Rust types by `UPDATE_WIRE=1 cargo test --test wire`. Do not edit.
 
-import type { Exact, Side, Text } from './protocol';
-import type { EntryOf, FeatureOf, Inches, Nothing, Point, PreviewOf, QueryOf, SceneOf } from './tabletop';
+import type { Exact, RuleId, Side, Text } from './protocol';
+import type { EntryOf, FeatureOf, Inches, Nothing, Point, PreviewOf, QueryOf, SceneOf, SpecialOrder } from './tabletop';
 
 /**
  * What a player asks to do. Scenes and previews carry these ready to send.
  */
-export type Action = { "type": "deploy", piece: PieceId, at: Point, } | { "type": "deploy_all" } | { "type": "enrage", piece: PieceId, } | { "type": "lob", piece: PieceId, target: PieceId, } | { "type": "rush", piece: PieceId, to: Point, via: Array<Point>, } | { "type": "scrap", piece: PieceId, target: PieceId, } | { "type": "knock", to: Point, } | { "type": "channel", piece: PieceId, from: PieceId, to: PieceId, } | { "type": "heal", piece: PieceId, target: PieceId, } | { "type": "pass" };
+export type Action = { "type": "deploy", piece: PieceId, at: Point, } | { "type": "deploy_all" } | { "type": "enrage", piece: PieceId, } | { "type": "lob", piece: PieceId, target: PieceId, } | { "type": "rush", piece: PieceId, to: Point, via: Array<Point>, } | { "type": "scrap", piece: PieceId, target: PieceId, } | { "type": "knock", to: Point, } | { "type": "channel", piece: PieceId, from: PieceId, to: PieceId, } | { "type": "heal", piece: PieceId, target: PieceId, } | { "type": "pass" } | { "type": "special" } & SpecialOrder;
 
 /**
  * The decision before the viewer.
@@ -42,7 +42,7 @@ export type Edit = { "type": "move", piece: PieceId, to: Point, } | { "type": "r
 /**
  * Why the game is over.
  */
-export type Ending = "wiped_out" | "turn_limit" | "held_the_water" | "carried_off" | "got_through" | "cut_off" | "trophy_taken" | "trophy_kept";
+export type Ending = "wiped_out" | "turn_limit" | "held_the_water" | "carried_off" | "got_through" | "cut_off" | "trophy_taken" | "trophy_kept" | "special";
 
 export type Entry = EntryOf<Nothing>;
 
@@ -51,9 +51,13 @@ export type Entry = EntryOf<Nothing>;
  */
 export type Event = { "type": "began", turn: number, side: Side | null, } | { "type": "passed", side: Side, phase: Phase, } | { "type": "deployed", piece: PieceId, side: Side, at: Point | null, hidden: boolean, } | { "type": "rage", piece: PieceId, was: number, now: number, cause: RageCause, } | { "type": "lobbed", piece: PieceId, target: PieceId, from: Point, to: Point, distance: Inches, sum: LobSum, hit: boolean, } | { "type": "rushed", piece: PieceId, path: Array<Point>, cost: Inches, } | { "type": "scrapped", piece: PieceId, target: PieceId, sums: [ScrapSum, ScrapSum], winner: PieceId | null, } | { "type": "backed_off", piece: PieceId, from: Point, to: Point, } | { "type": "damaged", piece: PieceId, by: PieceId, dice: Array<number>, 
 /**
+ * What special rules add to them.
+ */
+special: number, 
+/**
  * The row of the scene's `damage`, or null if no row has this total.
  */
-row: number | null, } | { "type": "wounds", piece: PieceId, was: number, now: number, } | { "type": "crippled", piece: PieceId, crippled: boolean, } | { "type": "knocked", piece: PieceId, by: PieceId, from: Point, to: Point, } | { "type": "saved", piece: PieceId, save: Save, } | { "type": "died", piece: PieceId, at: Point | null, by: PieceId | null, death: Death, } | { "type": "called", die: number, faces: number, piece: PieceId | null, } | { "type": "channelled", piece: PieceId, from: PieceId, to: PieceId, } | { "type": "chanted", piece: PieceId, target: PieceId, die: number, healed: boolean, } | { "type": "stirred", die: number, arrives: boolean, } | { "type": "arrived", piece: PieceId, at: Point, } | { "type": "prowled", piece: PieceId, target: PieceId, from: Point, to: Point, die: number | null, fleeing: boolean, } | { "type": "shot", piece: PieceId, target: PieceId, from: Point, to: Point, die: number, hit: boolean, } | { "type": "revealed", piece: PieceId, at: Point, } | { "type": "held", side: Side, turns: number, } | { "type": "picked_up", piece: PieceId, } | { "type": "dropped", piece: PieceId, at: Point, } | { "type": "escaped", piece: PieceId, at: Point, } | { "type": "edited", edit: Edit, hidden_by: Side | null, } | { "type": "ended", winner: Side | null, ending: Ending, };
+row: number | null, } | { "type": "wounds", piece: PieceId, was: number, now: number, } | { "type": "crippled", piece: PieceId, crippled: boolean, } | { "type": "knocked", piece: PieceId, by: PieceId, from: Point, to: Point, } | { "type": "saved", piece: PieceId, save: Save, } | { "type": "died", piece: PieceId, at: Point | null, by: PieceId | null, death: Death, } | { "type": "called", die: number, faces: number, piece: PieceId | null, } | { "type": "channelled", piece: PieceId, from: PieceId, to: PieceId, } | { "type": "chanted", piece: PieceId, target: PieceId, die: number, healed: boolean, } | { "type": "stirred", die: number, arrives: boolean, } | { "type": "arrived", piece: PieceId, at: Point, } | { "type": "prowled", piece: PieceId, target: PieceId, from: Point, to: Point, die: number | null, fleeing: boolean, } | { "type": "shot", piece: PieceId, target: PieceId, from: Point, to: Point, die: number, hit: boolean, } | { "type": "revealed", piece: PieceId, at: Point, } | { "type": "held", side: Side, turns: number, } | { "type": "picked_up", piece: PieceId, } | { "type": "dropped", piece: PieceId, at: Point, } | { "type": "escaped", piece: PieceId, at: Point, } | { "type": "edited", edit: Edit, hidden_by: Side | null, } | { "type": "ended", winner: Side | null, ending: Ending, } | { "type": "moved", piece: PieceId, from: Point | null, to: Point, } | { "type": "special" } & Happening;
 
 export type Film = Never;
 
@@ -61,6 +65,19 @@ export type Film = Never;
  * How the table is painted. It changes no rule.
  */
 export type Ground = "grass" | "jungle" | "forest" | "wasteland";
+
+/**
+ * Something that a special rule did, already in words. None is a secret.
+ */
+export type Happening = { rule: RuleId, 
+/**
+ * It is empty for one that only the odds need.
+ */
+text: Text, 
+/**
+ * Whether the rule went wrong, and has been switched off.
+ */
+is_trouble: boolean, };
 
 /**
  * H4: how far a rock carried, and why.
@@ -73,7 +90,11 @@ knack: number, hill: number,
 /**
  * 0 or less.
  */
-woods: number, carries: Inches, 
+woods: number, 
+/**
+ * From special rules.
+ */
+special: number, carries: Inches, 
 /**
  * Whether the die missed whatever the sum.
  */
@@ -163,7 +184,7 @@ score: number | null, };
 /**
  * The part of a turn that is being played.
  */
-export type Phase = "deploy" | "enrage" | "lob" | "rush" | "scrap" | "bedlam" | "creatures" | "arrival";
+export type Phase = "deploy" | "enrage" | "lob" | "rush" | "scrap" | "bedlam" | "creatures" | "arrival" | "between";
 
 /**
  * A hominid or a creature: the first side's in file order, then the second's, then the creatures.
@@ -204,7 +225,11 @@ outnumbered: number,
 /**
  * From its role, faction or kind.
  */
-knack: number, hill: number, total: number, };
+knack: number, hill: number, 
+/**
+ * From special rules.
+ */
+special: number, total: number, };
 
 export type Terrain = FeatureOf<TerrainKind>;
 

@@ -331,7 +331,7 @@ scenarios: Array<ScenarioCard>,
 /**
  * The computer players. The first is the default.
  */
-players: Array<PlayerCard>, questions: Array<QuestionCard>, campaigns: Array<CampaignCard>, };
+players: Array<PlayerCard>, questions: Array<QuestionCard>, campaigns: Array<CampaignCard>, special_rules: Array<SpecialCard>, };
 
 /**
  * The value of one option.
@@ -389,9 +389,9 @@ export type Ingredients = {
  */
 scenario: string | Record<string, unknown>, 
 /**
- * The contents of house-rule files, applied in order.
+ * The contents of house-rule files, or the keys of built-in special rules, applied in order.
  */
-rules?: Record<string, unknown>[], 
+rules?: (string | Record<string, unknown>)[], 
 /**
  * Settings as `--set` takes them, applied last.
  */
@@ -677,7 +677,11 @@ text: Text | null, rule: RuleId | null,
 /**
  * For a bad file: what to do about it, and the keys that lead to the cause.
  */
-help: string | null, path: string | null, };
+help: string | null, path: string | null, 
+/**
+ * For a mistake in a rules file: where in its text it begins and ends, in UTF-16 units.
+ */
+span?: [number, number], };
 
 export type ProblemKind = "malformed" | "forbidden" | "not_found" | "stale" | "not_due" | "refused" | "too_large" | "busy" | "storage" | "fault";
 
@@ -756,6 +760,29 @@ impossible: string | null,
  * How the answers go with each option, as pieces of HTML for `/api/lab/report.css`.
  */
 parts: Array<string>, };
+
+export type Rehearsal = { 
+/**
+ * To begin a new game from.
+ */
+scenario: Record<string, unknown>, 
+/**
+ * The side to play.
+ */
+side: Side, 
+/**
+ * If not, the rule made no difference to the games that were tried, and this is the start of the battle.
+ */
+matters: boolean, };
+
+/**
+ * Asks for a position in which a special rule is about to matter.
+ */
+export type Rehearse = { battle: Ingredients, 
+/**
+ * Its key in the battle's `rules.special`.
+ */
+rule: string, };
 
 /**
  * Frees a seat, or shuts out the spectators, and makes a new link. The old ones stop working.
@@ -893,6 +920,19 @@ export type Rulebook = { title: string, credit: string, sections: Array<Section>
 export type Ruler = { unit: string, per_inch: number, };
 
 /**
+ * What a form needs in order to show a file's rules, when special rules may have added to them.
+ */
+export type RulesForm = { 
+/**
+ * The JSON Schema of `rules`, with the numbers of each of its special rules.
+ */
+schema: Record<string, unknown>, 
+/**
+ * The rules as they would be if the file did no more than name those special rules, or give their texts.
+ */
+usual: Record<string, unknown>, };
+
+/**
  * A run of the lab, as it stands.
  */
 export type Run = { id: string, state: RunState, 
@@ -1026,6 +1066,15 @@ toml: string, };
 export type Span = string | { inches: number, } | { name: string, side: Side | null, } | { die: number, faces: number, };
 
 /**
+ * A special rule that ships with a game.
+ */
+export type SpecialCard = { 
+/**
+ * Such as "special/cannibals".
+ */
+key: string, name: string, text: string, };
+
+/**
  * Has a team-mate play for someone who is leaving, or is away.
  */
 export type StandIn = { player: number, 
@@ -1134,3 +1183,26 @@ export type Way = "screen" | "own_dice" | "tracker" | "computer";
  * How much a line of the log matters.
  */
 export type Weight = "heading" | "plain" | "major";
+
+export type WordEntry = { name: string, 
+/**
+ * The names of what it is given.
+ */
+takes: Array<string>, 
+/**
+ * Such as "a length".
+ */
+gives: string | null, text: string, };
+
+/**
+ * Words that are used alike.
+ */
+export type WordGroup = { title: string, 
+/**
+ * How they are used.
+ */
+text: string, 
+/**
+ * The words that a line begins with when it names one of these, such as `change`. Empty for values and verbs.
+ */
+after: Array<string>, entries: Array<WordEntry>, };

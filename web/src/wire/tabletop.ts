@@ -20,6 +20,33 @@ export type Base = Inches | { width: Inches, depth: Inches, middle: Point, };
 
 export type Chance = { label: string, chance: Exact, };
 
+export type ChoiceOf<Action> = { 
+/**
+ * To add to the order's `with`.
+ */
+pick: SpecialPick, text: Text, odds: Array<Chance>, mean_hits: Exact | null, 
+/**
+ * What to send, if this makes the order whole.
+ */
+action: Action | null, };
+
+/**
+ * How far an [`Order`] has got.
+ */
+export type ChoosingOf<Action> = { rule: RuleId, 
+/**
+ * What is to be chosen next, if anything.
+ */
+wants: Wants | null, 
+/**
+ * All that may be chosen. Of places it has only some, and any other can be asked about.
+ */
+choices: Array<ChoiceOf<Action>>, 
+/**
+ * Those of the order itself, once it is whole.
+ */
+odds: Array<Chance>, mean_hits: Exact | null, };
+
 /**
  * What one entry of a scenario file puts on the table, for an editor. It does not depend on where the entry says
  * that it stands, so a file whose pieces overlap still has them.
@@ -188,13 +215,17 @@ targets: Array<TargetOf<Id, Action>>,
 /**
  * Moves worth offering in a list, for play without a pointer.
  */
-moves: Array<MoveOf<Id, Action, OwnMove>>, drag: MoveOf<Id, Action, OwnMove> | null, placements: Array<PlacementOf<Id>>, } & Own;
+moves: Array<MoveOf<Id, Action, OwnMove>>, drag: MoveOf<Id, Action, OwnMove> | null, placements: Array<PlacementOf<Id>>, 
+/**
+ * For a `special` query.
+ */
+choosing?: ChoosingOf<Action>, } & Own;
 
 /**
  * A question from the table. Any viewer may ask about any piece at any step, but an answer holds an action only if
  * the viewer may send it now. `Manner` is whatever else the game lets a player say of how a thing is done.
  */
-export type QueryOf<Id, Manner, Own> = { "type": "select", piece: Id, } & Manner | { "type": "drag", piece: Id, to: Point, facing?: Facing, } & Manner | { "type": "aim", piece: Id, target: Id, } & Manner | { "type": "deployment" } | Own;
+export type QueryOf<Id, Manner, Own> = { "type": "select", piece: Id, } & Manner | { "type": "drag", piece: Id, to: Point, facing?: Facing, } & Manner | { "type": "aim", piece: Id, target: Id, } & Manner | { "type": "deployment" } | { "type": "special" } & SpecialOrder | Own;
 
 /**
  * Why something cannot be done.
@@ -232,7 +263,11 @@ ask: Ask | null,
 /**
  * What pointing at the table then means, if more than picking a piece.
  */
-gesture: Gesture | null, pass: PassButtonOf<Action> | null, } & Own;
+gesture: Gesture | null, pass: PassButtonOf<Action> | null, 
+/**
+ * Only in a battle with special rules.
+ */
+special?: SpecialScene, } & Own;
 
 export type SideOf<Own> = { name: string, 
 /**
@@ -244,6 +279,50 @@ zone: Array<Point>, } & Own;
  * Why a move does not end exactly under the pointer.
  */
 export type Snap = "contact" | "full_reach" | "clear" | "objective" | "exit";
+
+export type SpecialAction = { name: string, rule: RuleId, 
+/**
+ * Those that can take it.
+ */
+pieces: Array<number>, };
+
+/**
+ * A special rule's action, or the answer to its question.
+ */
+export type SpecialOrder = { 
+/**
+ * The action's name. An answer has none.
+ */
+action?: string, 
+/**
+ * What is chosen, in order. An action's own piece comes first. An answer with nothing declines.
+ */
+with: Array<SpecialPick>, };
+
+export type SpecialPick = boolean | number | Point | string;
+
+export type SpecialScene = { 
+/**
+ * Those that the viewer may begin now.
+ */
+actions: Array<SpecialAction>, 
+/**
+ * Whether a rule is asking the viewer something. A `special` query with no `action` gives the choices.
+ */
+is_asked: boolean, tokens: Array<SpecialToken>, 
+/**
+ * For each rule that went wrong and was switched off, where and why.
+ */
+troubles: Array<Text>, };
+
+/**
+ * A counter or a mark, on a piece, on a side, or with neither on the table.
+ */
+export type SpecialToken = { name: string, 
+/**
+ * A mark has none.
+ */
+value: string | null, piece: number | null, side: Side | null, rule: RuleId, };
 
 /**
  * Something that might be done to another piece. There may be several for one.
@@ -273,3 +352,5 @@ face: Face | null,
  * A shot's line of sight.
  */
 sight: [Point, Point] | null, action: Action | null, refusal: Refused | null, };
+
+export type Wants = "piece" | "place" | "word";

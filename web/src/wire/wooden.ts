@@ -1,12 +1,12 @@
 // Generated from the Rust types by `UPDATE_WIRE=1 cargo test --test wire`. Do not edit.
 
-import type { Side, Text } from './protocol';
-import type { EntryOf, Facing, Inches, Outline, Point, PreviewOf, QueryOf, Refused, SceneOf } from './tabletop';
+import type { RuleId, Side, Text } from './protocol';
+import type { EntryOf, Facing, Inches, Outline, Point, PreviewOf, QueryOf, Refused, SceneOf, SpecialOrder } from './tabletop';
 
 /**
  * What a player asks to do. Previews hand these out ready to send.
  */
-export type Action = { "type": "deploy", unit: UnitId, at: Point, facing: Facing, formation: Formation, } | { "type": "move", unit: UnitId, path: Array<Point>, facing: Facing, formation: Formation, } | { "type": "shelter", unit: UnitId, square: UnitId, } | { "type": "charge", unit: UnitId, target: UnitId, formation: Formation, } | { "type": "toss", unit: UnitId, aim: Aim, } | { "type": "pass", unit: UnitId, } | { "type": "reinforce", unit: UnitId, } | { "type": "finish" };
+export type Action = { "type": "deploy", unit: UnitId, at: Point, facing: Facing, formation: Formation, } | { "type": "move", unit: UnitId, path: Array<Point>, facing: Facing, formation: Formation, } | { "type": "shelter", unit: UnitId, square: UnitId, } | { "type": "charge", unit: UnitId, target: UnitId, formation: Formation, } | { "type": "toss", unit: UnitId, aim: Aim, } | { "type": "pass", unit: UnitId, } | { "type": "reinforce", unit: UnitId, } | { "type": "finish" } | { "type": "special" } & SpecialOrder;
 
 /**
  * How a ball is to be thrown (W9).
@@ -119,7 +119,7 @@ export type Edit = { "type": "place", unit: UnitId, at: Point, facing: Facing, f
 /**
  * How a game ended (W15).
  */
-export type Ending = "knocked_over" | "flag" | "objective" | "time";
+export type Ending = "knocked_over" | "flag" | "objective" | "time" | "special";
 
 export type Entry = EntryOf<OwnEntry>;
 
@@ -130,7 +130,7 @@ export type Event = { "type": "deployed", unit: UnitId, stand: Stand, } | { "typ
 /**
  * It had moved, and could still have fired.
  */
-held_fire: boolean, } | { "type": "moved", unit: UnitId, from: Stand, to: Stand, path: Array<Point>, distance: Inches, } | { "type": "set_aside", figures: Array<FigureId>, } | { "type": "sheltered", unit: UnitId, square: UnitId, } | { "type": "charged", unit: UnitId, target: UnitId, from: Stand, to: Stand, distance: Inches, flanked: boolean, } | { "type": "fought", unit: UnitId, enemy: UnitId, dice: Array<number>, needs: number, felled: Array<Casualty>, } | { "type": "fell_back", unit: UnitId, to: Stand, distance: Inches, } | { "type": "stood_firm", unit: UnitId, } | { "type": "tossed", unit: UnitId, aim: Aim, balls: number, } | { "type": "foul", unit: UnitId, figure: FigureId, at: Point, } | { "type": "bounce_back", unit: UnitId, figure: FigureId, at: Point, } | { "type": "felled", by: UnitId, unit: UnitId, formation: Formation, felled: Array<Casualty>, } | { "type": "toppled", unit: UnitId, blocks: number, } | { "type": "missed", unit: UnitId, shoved: number, } | { "type": "rally_began" } | { "type": "dodged", figure: FigureId, die: number, needs: number, stands: boolean, } | { "type": "rallied", unit: UnitId, figures: Array<FigureId>, } | { "type": "reinforced", unit: UnitId, figures: Array<FigureId>, coins_left: number, } | { "type": "cleared", unit: UnitId, figures: Array<FigureId>, standing: number, } | { "type": "wiped_out", unit: UnitId, } | { "type": "broke", unit: UnitId, } | { "type": "square_failed", unit: UnitId, } | { "type": "reached", unit: UnitId, goal: number, } | { "type": "ended", winner: Side | null, ending: Ending, } | { "type": "edited", edit: Edit, };
+held_fire: boolean, } | { "type": "moved", unit: UnitId, from: Stand, to: Stand, path: Array<Point>, distance: Inches, } | { "type": "set_aside", figures: Array<FigureId>, } | { "type": "sheltered", unit: UnitId, square: UnitId, } | { "type": "charged", unit: UnitId, target: UnitId, from: Stand, to: Stand, distance: Inches, flanked: boolean, } | { "type": "fought", unit: UnitId, enemy: UnitId, dice: Array<number>, needs: number, felled: Array<Casualty>, } | { "type": "fell_back", unit: UnitId, to: Stand, distance: Inches, } | { "type": "stood_firm", unit: UnitId, } | { "type": "tossed", unit: UnitId, aim: Aim, balls: number, } | { "type": "foul", unit: UnitId, figure: FigureId, at: Point, } | { "type": "bounce_back", unit: UnitId, figure: FigureId, at: Point, } | { "type": "felled", by: UnitId, unit: UnitId, formation: Formation, felled: Array<Casualty>, } | { "type": "toppled", unit: UnitId, blocks: number, } | { "type": "missed", unit: UnitId, shoved: number, } | { "type": "rally_began" } | { "type": "dodged", figure: FigureId, die: number, needs: number, stands: boolean, } | { "type": "rallied", unit: UnitId, figures: Array<FigureId>, } | { "type": "reinforced", unit: UnitId, figures: Array<FigureId>, coins_left: number, } | { "type": "cleared", unit: UnitId, figures: Array<FigureId>, standing: number, } | { "type": "wiped_out", unit: UnitId, } | { "type": "broke", unit: UnitId, } | { "type": "square_failed", unit: UnitId, } | { "type": "reached", unit: UnitId, goal: number, } | { "type": "ended", winner: Side | null, ending: Ending, } | { "type": "edited", edit: Edit, } | { "type": "lost", unit: UnitId, felled: Array<Casualty>, } | { "type": "restored", unit: UnitId, figures: Array<FigureId>, } | { "type": "special" } & Happening;
 
 /**
  * A figure's or gun's place in the scene's `figures`. It never changes.
@@ -244,6 +244,19 @@ touched_by: [boolean, boolean], };
  * How steadily a side throws (W9).
  */
 export type Hand = "shaky" | "practised" | "marksman";
+
+/**
+ * Something that a special rule did, already in words. None is a secret.
+ */
+export type Happening = { rule: RuleId, 
+/**
+ * It is empty for one that only the odds need.
+ */
+text: Text, 
+/**
+ * Whether the rule went wrong, and has been switched off.
+ */
+is_trouble: boolean, };
 
 export type Manner = { 
 /**
