@@ -30,18 +30,21 @@ pub struct SpecialRule {
     #[schemars(length(max = limits::FILE), extend("x-source" = true))]
     pub source: String,
     #[serde(flatten)]
-    #[schemars(with = "IndexMap<String, AnyNumber>")]
-    pub numbers: IndexMap<String, Json>,
+    pub numbers: IndexMap<String, Set>,
 }
 
-/// One of its numbers, which only its text can describe.
-#[derive(JsonSchema)]
+/// One of its numbers.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
-#[expect(dead_code, reason = "it is only a schema")]
-enum AnyNumber {
+pub enum Set {
     Truth(bool),
-    Number(f64),
-    Typed(String),
+    // One spelling for each number, however it was typed.
+    Number(#[serde(serialize_with = "whole_if_it_is")] f64),
+    Dice(String),
+}
+
+fn whole_if_it_is<S: serde::Serializer>(number: &f64, to: S) -> std::result::Result<S::Ok, S::Error> {
+    Literal::Number(*number).json().serialize(to)
 }
 
 impl SpecialRules {
@@ -108,7 +111,7 @@ impl Literal {
     pub(crate) fn json(&self) -> Json {
         match self {
             Literal::Truth(truth) => json!(truth),
-            Literal::Number(whole) if whole.fract() == 0.0 => json!(*whole as i64),
+            Literal::Number(whole) | Literal::Length(whole) if whole.fract() == 0.0 => json!(*whole as i64),
             Literal::Number(number) | Literal::Length(number) => json!(number),
             Literal::Dice(dice) => json!(dice),
             Literal::Word(words) | Literal::Text(words) => json!(words),

@@ -44,7 +44,7 @@ impl Space for Map {
         true
     }
 
-    /// Bases are all alike, so each fits the other's place at the other's facing unless terrain forbids.
+    /// Each keeps its own facing if it has room to, and otherwise takes the other's.
     fn check_places(board: Board, friend: UnitId, with: SwapWith) -> Result<Swap, Refusal> {
         let (other, ours, theirs) = (with.other, board[friend].base, board[with.other].base);
         let fit = |unit: UnitId, place: Rect, wish: Option<Facing>, beside: Rect| {
@@ -54,10 +54,10 @@ impl Space for Map {
                     && !base.overlaps(&beside)
             };
             let facings = wish.map_or([board[unit].base.facing(), place.facing()], |wish| [wish; 2]);
-            let found = facings.into_iter().map(|facing| place.turned_to(facing)).find(fits);
+            let found = facings.into_iter().map(|facing| board[unit].base.moved_to(place.at).turned_to(facing)).find(fits);
             found.ok_or(Refusal::SwapCannotStand { unit, at: place.at })
         };
-        let beside = with.other_facing.map_or(ours, |wish| ours.turned_to(wish));
+        let beside = theirs.moved_to(ours.at).turned_to(with.other_facing.unwrap_or(ours.facing()));
         let to = fit(friend, theirs, with.facing, beside)?;
         let other_to = fit(other, ours, with.other_facing, to)?;
         Ok(Swap { other, facing: to.facing(), other_facing: other_to.facing() })

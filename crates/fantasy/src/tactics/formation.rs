@@ -21,7 +21,8 @@ pub(crate) fn battle_line(board: Board, side: Side, shift: f64) -> Vec<Placing> 
 
     let (table, zone) = (board.game.table, board.game.zones[side].bounds());
     let (min, max) = (table.nearest(zone.min), table.nearest(zone.max));
-    let (width, depth) = (board.rules.base_width.0, board.rules.base_depth.0);
+    let largest = units.iter().map(|&id| board.troop(id).base).fold(1.0, f64::max);
+    let (width, depth) = (board.rules.base_width.0 * largest, board.rules.base_depth.0 * largest);
     // With this pitch, each unit can pivot right round without touching its neighbours.
     let pitch = Point::new(width, depth).length() * 1.06;
     let files = (((max.x - min.x) / pitch) as usize).clamp(1, units.len().max(1));

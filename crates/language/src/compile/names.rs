@@ -45,13 +45,13 @@ impl Compiler<'_> {
             return Ok(of);
         }
         match sign {
-            Some((op, sign)) => self.read(op, &sign, name, given, first),
-            None if given.is_empty()
+            Some((op, sign)) if !is_cell => self.read(op, &sign, name, given, first),
+            _ if given.is_empty()
                 && let Some(of) = self.any_word(&name.text) =>
             {
                 Ok(of)
             }
-            None => Err(self.unknown(name, first, hint)),
+            _ => Err(self.unknown(name, first, hint)),
         }
     }
 

@@ -251,7 +251,7 @@ impl Compiler<'_> {
                 }
             }
             let Some(condition) = &choice.condition else { return Ok(()) };
-            code.context.searches += 1;
+            code.context.searches = 1;
             code.expect(condition, Type::Truth)?;
             match sought {
                 Some(_) => code.or_refuse(&["", &unfit], &[slot]),

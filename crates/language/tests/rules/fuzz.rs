@@ -255,7 +255,7 @@ fn nonsense_keeps_wooden_wars_contract() {
     let army = |y: u8, facing: u8| {
         format!(
             "[[sides]]\npieces = [{{ troop = 'infantry', figures = 6, at = [20, {y}], facing = {facing} }}, {{ troop = 'cavalry', figures = 3, at = [32, {y}], facing = {facing} }}, \
-         {{ troop = 'artillery', guns = 1, figures = 2, at = [8, {y}], facing = {facing} }}, {{ troop = 'commander' }}]\n"
+         {{ troop = 'artillery', guns = 1, at = [8, {y}], facing = {facing} }}, {{ troop = 'commander' }}]\n"
         )
     };
     nonsense_keeps_the_contract::<Wooden>(

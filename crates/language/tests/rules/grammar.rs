@@ -34,7 +34,7 @@ fn sums_and_conditions_work_as_in_a_spreadsheet() {
         ("me.side is us and them is second_side", "yes"),
         ("phase = lob", "yes"),
         ("nobody.rage", "0"),
-        ("me.faction.lob_bonus", "0"),
+        ("me.faction.lob", "0"),
     ] {
         assert_eq!(value(sum), result, "{sum}");
     }
@@ -101,7 +101,7 @@ fn counters_are_kept_on_a_piece_a_side_or_the_table_for_as_long_as_they_last() {
         .has_told("Ugg: breath now 1.")
         .has_told("Reds: fate now 3.")
         .has_told("Storm.");
-    let lasting = ["Fate 3 null first", "Fate 0 null second", "Storm null null null", "Grudge Thok 0 null"];
+    let lasting = ["Fate 3 null 0", "Fate 0 null 1", "Storm null null null", "Grudge Thok 0 null"];
     assert_eq!(tokens(&mut game), [&["Breath 1 0 null"], &lasting[..]].concat());
     assert_eq!(
         game.why_not(json!({ "type": "special", "action": "Pray", "with": [0] })),

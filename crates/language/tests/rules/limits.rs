@@ -30,7 +30,7 @@ fn two_rules_that_set_each_other_off_for_ever_are_stopped() {
         "when rage_gained\n  hominid.rage -= 1\n```\n## Other\n```rules\nwhen rage_lost\n  hominid.rage += 1",
     );
     game.pass().pass().send(json!({ "type": "enrage", "piece": 2 }));
-    game.has_told("S1 (Trial) stopped at line 6 of trial: rules set each other off 16 deep");
+    game.has_told("S1 (Trial) stopped at line 7 of trial: rules set each other off 16 deep");
     assert_eq!((game.piece("Thok")["rage"].clone(), game.due()), (json!(1), Next::Decide(Side::Second)));
 }
 

@@ -58,11 +58,12 @@ fn bad_meat_does_damage_and_the_unhurt_do_not_eat() {
 fn a_thrown_friend_lands_against_its_target_and_one_of_them_is_hurt() {
     for (die, hurt) in [(2, "Damage to Thok"), (1, "Damage to Mog")] {
         let mut game = under("fastball", &apes_at("lob", "rage = 1"));
-        game.take("Throw", json!([0, 1, 2])).roll([die, 3, 4]).has_told(hurt);
+        game.take("Throw", json!([0, 1, 2]));
         assert_eq!(
             (game.piece("Mog")["at"].clone(), game.piece("Mog")["foes"].clone()),
             (json!([10.0, 19.0]), json!([2]))
         );
+        game.roll([die, 3, 4]).has_told(hurt);
     }
     let far = json!({ "type": "special", "action": "Throw", "with": [0, 1, 3] });
     assert_eq!(under("fastball", &apes_at("lob", "")).why_not(far), "S1 Grak is not within 10\" of Ugg.");
@@ -127,6 +128,8 @@ fn the_tribes_take_turns_with_one_hominid_each() {
     assert_eq!(game.prompt(), "Who acts next?");
     game.answer(json!([1]));
     assert_eq!(game.piece("Mog")["rage"], 1);
+    let mut resumed = Script::<Hominids>::new(game.game.position(&game.state).unwrap());
+    assert_eq!(resumed.scene(), game.scene());
     assert!(game.why_not(json!({ "type": "rush", "piece": 0, "to": [9, 9] })).starts_with("H12 "));
     assert_eq!(game.pass().due(), Next::Decide(Side::Second));
     // The last of each tribe is not asked for, and gains no Rage.

@@ -37,7 +37,7 @@ fn the_unit_that_is_named_elite_needs_one_less_in_a_melee() {
 fn a_misfire_spikes_a_gun_and_any_other_roll_lets_the_toss_go() {
     let fired = |die| {
         let mut game = floor(
-            "{ name = 'Battery', troop = 'artillery', guns = 2, figures = 6, at = [30, 8] }",
+            "{ name = 'Battery', troop = 'artillery', guns = 2, at = [30, 8] }",
             "misfires",
         );
         let mut candidates = Vec::new();

@@ -45,7 +45,8 @@ impl Board<'_> {
 
     /// Where the friend and the other unit end up.
     pub fn swapped(self, friend: UnitId, swap: Swap) -> [Rect; 2] {
-        [self[swap.other].base.turned_to(swap.facing), self[friend].base.turned_to(swap.other_facing)]
+        let (ours, theirs) = (self[friend].base, self[swap.other].base);
+        [ours.moved_to(theirs.at).turned_to(swap.facing), theirs.moved_to(ours.at).turned_to(swap.other_facing)]
     }
 }
 
