@@ -26,6 +26,8 @@ pub struct Entry {
     pub name: String,
     /// The names of what it is given.
     pub takes: Vec<&'static str>,
+    /// How many of those, from the first, cannot be left out.
+    pub needs: usize,
     /// Such as "a length".
     pub gives: Option<String>,
     pub text: String,
@@ -81,6 +83,7 @@ fn groups(dialect: &Dialect, signs: &[Sign]) -> Vec<Group> {
     let entry = |sign: &Sign| Entry {
         name: sign.name.to_owned(),
         takes: sign.takes.iter().map(|(name, ..)| *name).collect(),
+        needs: sign.takes.iter().filter(|(.., may_lack)| !may_lack).count(),
         gives: sign.gives.map(|gives| gives.in_words(dialect.noun, list)),
         text: sign.text.to_owned(),
     };
@@ -105,8 +108,13 @@ pub fn common() -> Vec<Group> {
 /// The words of one game, under its usual rules.
 pub fn of<H: Host>(definition: &H::Definition) -> Vec<Group> {
     let (dialect, rules) = (&H::DIALECT, to_json(&H::usual_rules(definition)));
-    let plain =
-        |name: &str, text: String| Entry { name: name.to_owned(), takes: Vec::new(), gives: None, text };
+    let plain = |name: &str, text: String| Entry {
+        name: name.to_owned(),
+        takes: Vec::new(),
+        needs: 0,
+        gives: None,
+        text,
+    };
     let openings = Group {
         title: "Times to act",
         text: "An action is `instead of` one, and uses it up, or `during` one, and each piece may take it once.",
@@ -143,7 +151,12 @@ pub fn markdown(groups: &[Group]) -> String {
     let mut page = String::new();
     for Group { title, text, entries, .. } in groups {
         let _ = write!(page, "\n### {title}\n\n{text}\n\n| Word | Meaning |\n|---|---|\n");
-        for Entry { name, takes, gives, text } in entries {
+        for Entry { name, takes, needs, gives, text } in entries {
+            let takes: Vec<String> = takes
+                .iter()
+                .enumerate()
+                .map(|(at, name)| format!("{name}{}", if at < *needs { "" } else { "?" }))
+                .collect();
             let takes = if takes.is_empty() { String::new() } else { format!("({})", takes.join(", ")) };
             let gives = gives.as_ref().map(|gives| format!(": {gives}")).unwrap_or_default();
             let _ = writeln!(page, "| `{name}{takes}`{gives} | {text} |");

@@ -71,7 +71,12 @@ impl Page {
                     } else {
                         Json::Null
                     };
-                    shown(&row.numbers.get(&key).map_or_else(|| number.usual.literal.json(), engine::house_rules::to_json), &schema)
+                    shown(
+                        &row.numbers
+                            .get(&key)
+                            .map_or_else(|| number.usual.literal.json(), engine::house_rules::to_json),
+                        &schema,
+                    )
                 }
                 (None, Ok(typed)) => text![length(typed.to(Unit::Inches))],
                 (None, Err(_)) => {

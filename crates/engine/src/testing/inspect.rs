@@ -72,7 +72,10 @@ impl<'a, G: Complete> Inspector<'a, G> {
         let last_turn = game.moment(&state).turn;
         // Special rules can keep a game from ever coming to rest.
         let is_special = to_json(game.scenario())["rules"].get("special").is_some();
-        assert!(last_turn < 2 || is_special || !self.turns_with_a_position.is_empty(), "the game never gave a position");
+        assert!(
+            last_turn < 2 || is_special || !self.turns_with_a_position.is_empty(),
+            "the game never gave a position"
+        );
     }
 
     fn arrive(&mut self, state: &G::State, events: &mut Vec<G::Event>) {

@@ -54,7 +54,10 @@ impl Space for Map {
                     && !base.overlaps(&beside)
             };
             let facings = wish.map_or([board[unit].base.facing(), place.facing()], |wish| [wish; 2]);
-            let found = facings.into_iter().map(|facing| board[unit].base.moved_to(place.at).turned_to(facing)).find(fits);
+            let found = facings
+                .into_iter()
+                .map(|facing| board[unit].base.moved_to(place.at).turned_to(facing))
+                .find(fits);
             found.ok_or(Refusal::SwapCannotStand { unit, at: place.at })
         };
         let beside = theirs.moved_to(ours.at).turned_to(with.other_facing.unwrap_or(ours.facing()));

@@ -67,7 +67,10 @@ impl Compiler<'_> {
         self.declared.clear();
         for number in page.numbers()? {
             let Some((of, usual)) = number.usual.literal.typed() else { continue };
-            let value = row.numbers.get(&number.key).map_or(usual, |set| value_of(&engine::house_rules::to_json(set), of));
+            let value = row
+                .numbers
+                .get(&number.key)
+                .map_or(usual, |set| value_of(&engine::house_rules::to_json(set), of));
             self.declared.push((number.key, Declared::Number(of, value)));
         }
         for prose in page.preface.iter().chain(page.rules.iter().flat_map(|rule| &rule.prose)) {

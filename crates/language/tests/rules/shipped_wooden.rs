@@ -36,10 +36,7 @@ fn the_unit_that_is_named_elite_needs_one_less_in_a_melee() {
 #[test]
 fn a_misfire_spikes_a_gun_and_any_other_roll_lets_the_toss_go() {
     let fired = |die| {
-        let mut game = floor(
-            "{ name = 'Battery', troop = 'artillery', guns = 2, at = [30, 8] }",
-            "misfires",
-        );
+        let mut game = floor("{ name = 'Battery', troop = 'artillery', guns = 2, at = [30, 8] }", "misfires");
         let mut candidates = Vec::new();
         Wooden::candidates(game.view(Side::First), &mut candidates);
         game.act(candidates.into_iter().find(|action| matches!(action, Action::Toss { .. })).unwrap());

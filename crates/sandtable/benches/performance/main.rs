@@ -22,8 +22,9 @@ const YARDSTICK: &str = "SANDTABLE_YARDSTICK";
 /// An earlier build of `sandtable`, for `speed` to measure beside this one.
 const BEFORE: &str = "SANDTABLE_BEFORE";
 
-const SECTIONS: [(&str, fn()); 8] = [
+const SECTIONS: [(&str, fn()); 9] = [
     ("speed", speed),
+    ("special", special),
     ("yardstick", yardstick),
     ("scaling", scaling),
     ("pieces", pieces),
@@ -83,6 +84,14 @@ fn speed() {
         let places = if games < 100.0 { 1 } else { 0 };
         row(what, format!("{games:.places$} games and {steps:.0} steps a second"), "");
     }
+}
+
+fn special() {
+    const RULES: &str = "hominids/clash --rules special/second-chance --rules special/contagious-rage";
+    let [usual, ruled] = best_of(5, [&|| playtest("hominids/clash", 3000, 1), &|| playtest(RULES, 3000, 1)]);
+    let share = (ruled.steps() / ruled.cpu) / (usual.steps() / usual.cpu);
+    let what = "Hominids, `drill`, Clash, with `second-chance` and `contagious-rage`";
+    row(what, format!("{share:.2} of the usual steps a second"), "At least 0.5");
 }
 
 fn yardstick() {

@@ -14,6 +14,7 @@ mod reports;
 mod rules_in_force;
 mod running;
 mod serving;
+mod special_rules;
 mod vetting;
 mod wooden_wars;
 mod wording;

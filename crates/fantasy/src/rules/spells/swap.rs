@@ -46,7 +46,10 @@ impl Board<'_> {
     /// Where the friend and the other unit end up.
     pub fn swapped(self, friend: UnitId, swap: Swap) -> [Rect; 2] {
         let (ours, theirs) = (self[friend].base, self[swap.other].base);
-        [ours.moved_to(theirs.at).turned_to(swap.facing), theirs.moved_to(ours.at).turned_to(swap.other_facing)]
+        [
+            ours.moved_to(theirs.at).turned_to(swap.facing),
+            theirs.moved_to(ours.at).turned_to(swap.other_facing),
+        ]
     }
 }
 

@@ -58,6 +58,7 @@ fn a_wrong_or_unknown_example_is_a_fault() {
         ("Try `sandtable paint SCENARIO`.", "paint"),
         ("Try `sandtable print SCENARIO --into FILE`.", "--into"),
         ("```toml\ngame = \"hominids\"\n[rules]\nturn_limt = 3\n```", "turn_limt"),
+        ("```rules\nchange lob_bonsu by 1\n```", "lob_bonsu"),
         ("```json\n{ seat: 0 }\n```", "key must be a string"),
         ("```python\nprint(1)\n```", "`python`"),
         ("```text\nsandtable list\n```", "is a command"),

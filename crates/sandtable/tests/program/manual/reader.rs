@@ -49,6 +49,13 @@ impl Reader {
                 fs::write(self.shell.folder().join("block.toml"), text).unwrap();
                 self.shell.run("sandtable check block.toml").map(drop)
             }
+            // A whole rules file is saved under its title, for the commands after it.
+            "markdown" => {
+                let title = text.lines().find_map(|line| line.strip_prefix("# ")).ok_or("it has no title")?;
+                self.rules_file(&format!("{}.md", title.to_lowercase().replace(' ', "-")), text)
+            }
+            "rules" => self
+                .rules_file("block.md", &format!("---\nfor: hominids\n---\n# Block\n```rules\n{text}```\n")),
             "json" => serde_json::from_str::<Value>(text).map(drop).map_err(|error| error.to_string()),
             "nginx" | "caddyfile" => {
                 let address = format!("127.0.0.1:{DEFAULT_PORT}");
@@ -57,6 +64,11 @@ impl Reader {
             "text" => require(!text.lines().any(is_a_command), "a line of this `text` block is a command"),
             _ => Err(format!("a block of `{language}` is not known to the test")),
         }
+    }
+
+    fn rules_file(&self, name: &str, text: &str) -> Verdict {
+        fs::write(self.shell.folder().join(name), text).unwrap();
+        self.shell.run(&format!("sandtable check {name}")).map(drop)
     }
 
     /// The command and each of its options must be in `--help`.
