@@ -207,7 +207,7 @@ test('the morale order shows each chance to hold, and standing orders stop the a
   ];
   await begin(position(ours, [FAR_OFF], { start: { go: 1, phase: 'morale' } }));
   const order = page.getByRole('list', { name: 'Morale' }).getByRole('listitem');
-  await expect(order).toHaveText([/Mob.*38% to hold/s, /Guard.*50% to hold/s]);
+  await expect(order).toHaveText([/Mob.*holds 38%/s, /Guard.*holds 50%/s]);
   await expectAccessible(page);
 
   await button(page, 'When to ask me').click();

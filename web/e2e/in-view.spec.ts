@@ -224,7 +224,8 @@ test('real dice', async ({ page, begin }) => {
 test('the cards for a real table', async ({ page, begin }) => {
   const words = page.getByRole('region', { name: 'On your table' }).locator('[aria-live]');
   await begin(skirmish({ start: { phase: 'rush' } }), { own_dice: true });
-  await expectInView(page, 'set-out', words, button(page, 'Done'));
+  const places = page.getByRole('list', { name: 'Where each piece goes' }).getByRole('listitem');
+  await expectInView(page, 'set-out', words, places.first(), button(page, 'Done'));
   await button(page, 'Done').click();
   await moveOn(page, () => button(page, 'Charge Thok').click());
   await expect(words).toContainText('It ends');

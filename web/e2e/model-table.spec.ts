@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import type { Preview, Scene } from '../src/table/pieces';
 import type { Seat, Sitting, Summary } from '../src/wire/protocol';
 import { entry, moveOn, wanted } from './desk';
+import { builder } from './fantasy';
 import { DRILL, expect, PERSON, test } from './fixtures';
 import { ModelTable } from './model-table';
 
@@ -47,6 +48,8 @@ class Player {
         );
       for (const [name, words] of lines)
         if (name && words) this.table.follow(name, words.replace(/\s+/g, ' '));
+      // The army builder opens over the first card, and takes the keys.
+      if (await builder(this.page).isVisible()) await this.page.keyboard.press('Escape');
       await this.page.keyboard.press('d');
     }
     const { now } = await this.#ask<Sitting>(this.#game);

@@ -113,4 +113,10 @@
     min-height: 3rem;
     font-size: 1.1rem;
   }
+  /* A phone on its side, where the card covers none of the table. */
+  @media (min-width: 640px) and (min-aspect-ratio: 6/5) and (max-height: 500px) {
+    section {
+      max-height: calc(100dvh - 7.2rem);
+    }
+  }
 </style>

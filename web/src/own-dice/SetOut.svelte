@@ -14,10 +14,8 @@
 </script>
 
 <p>
-  It is {length(width)} across and {length(depth)} deep, and you stand at the bottom of the map. The sheets give
-  the terrain’s measurements.
+  It is {length(width)} across and {length(depth)} deep, and you stand at the bottom of the map.
 </p>
-<PrintSheets sheets={session.routes.sheets} />
 {#await asked}
   <p class="faint" aria-busy="true">Measuring…</p>
 {:then places}
@@ -30,9 +28,12 @@
     Try again
   </button>
 {/await}
+<p class="terrain">The sheets give the terrain’s measurements.</p>
+<PrintSheets sheets={session.routes.sheets} />
 
 <style>
-  li {
+  li,
+  .terrain {
     margin-top: 0.3rem;
     padding-top: 0.3rem;
     border-top: 1px solid var(--line);

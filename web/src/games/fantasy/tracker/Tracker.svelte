@@ -229,4 +229,17 @@
       border-radius: var(--radius);
     }
   }
+  /* A phone on its side: the tray has the whole height. */
+  @media (min-width: 640px) and (max-height: 500px) {
+    header {
+      grid-column: 1;
+    }
+    .tray {
+      grid-area: 1 / 2 / 3;
+      max-height: 100dvh;
+    }
+    .phases {
+      flex-wrap: wrap;
+    }
+  }
 </style>
