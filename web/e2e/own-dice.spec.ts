@@ -74,6 +74,8 @@ pieces = [{ name = "Thok", at = [18, 19] }]
 
   // Even the die that ended it can be typed again.
   await moveOn(page, () => page.getByRole('dialog').getByRole('button', { name: 'Undo' }).tap());
+  await expect(card(page)).toContainText(/Stand \w+ up again/);
+  while ((await wanted(page)) === 'order') await button(page, 'Done').tap();
   await type(page, typed.at(-1) ?? 0);
   await expect(page.getByRole('dialog')).toContainText(/Victory|Defeat/);
   await expectNoSidewaysScroll(page);
