@@ -284,6 +284,7 @@ test.describe('on a phone', () => {
       await pressedApart(page, GAP, () => moveOn(page, type));
       await expect(log(page).locator('p:not(.undone) [aria-label$="showing 5"]')).toHaveCount(3);
       for (let dice = 0; dice < 3; dice++) await moveOn(page, () => page.keyboard.press('u'));
+      while ((await wanted(page)) === 'order') await button(page, 'Done').tap();
     }
   });
 
