@@ -1190,6 +1190,10 @@ export type WordEntry = { name: string,
  */
 takes: Array<string>, 
 /**
+ * How many of those, from the first, cannot be left out.
+ */
+needs: number, 
+/**
  * Such as "a length".
  */
 gives: string | null, text: string, };

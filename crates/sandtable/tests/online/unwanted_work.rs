@@ -118,6 +118,12 @@ impl RuleSet for Gated {
     fn rulebook(&self, rules: &Value) -> Result<Rulebook, app::GameError> {
         self.game.rulebook(rules)
     }
+    fn words(&self) -> Vec<language::reference::Group> {
+        self.game.words()
+    }
+    fn rehearse(&self, recipe: &Recipe, key: &str) -> Result<app::protocol::Rehearsal, FileError> {
+        self.game.rehearse(recipe, key)
+    }
     fn kit(&self, board: &dyn Board) -> Result<Kit, app::GameError> {
         self.game.kit(board)
     }
