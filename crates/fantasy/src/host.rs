@@ -112,8 +112,8 @@ impl Host for Fantasy {
         }
     }
 
-    fn piece_name(&self, state: &PublicState, id: u16) -> String {
-        self.board(state).name(UnitId::numbered(id)).to_owned()
+    fn piece_name(&self, state: &PublicState, id: u16) -> engine::Span {
+        self.board(state).unit(UnitId::numbered(id))
     }
 
     fn now(&self, state: &PublicState) -> (u32, Side) {

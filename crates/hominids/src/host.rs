@@ -119,8 +119,8 @@ impl Host for Hominids {
         }
     }
 
-    fn piece_name(&self, state: &State, id: u16) -> String {
-        self.board(state).name(piece(id))
+    fn piece_name(&self, state: &State, id: u16) -> engine::Span {
+        engine::named(self.board(state).name(piece(id)), state[piece(id)].side)
     }
 
     fn now(&self, state: &State) -> (u32, Side) {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use engine::{Game, Side};
+use engine::{Game, Side, Span};
 use geometry::{Bounds, Disc, Gap, Inches, Point, Rect};
 use tabletop::{Order, Status};
 
@@ -49,7 +49,8 @@ pub trait Host: Game<Action: From<Order>, Event: From<Happening>, Refusal: From<
     /// `id` is one of [`ids`](Host::ids).
     fn figure(&self, state: &Self::Public, id: u16) -> Figure;
 
-    fn piece_name(&self, state: &Self::Public, id: u16) -> String;
+    /// As the log has it.
+    fn piece_name(&self, state: &Self::Public, id: u16) -> Span;
 
     /// The turn, and whose go it is or last was.
     fn now(&self, state: &Self::Public) -> (u32, Side);
@@ -153,7 +154,7 @@ pub(crate) trait Table {
     fn bounds(&self) -> Bounds;
     fn ids(&self) -> [Range<u16>; 2];
     fn figure(&self, id: u16) -> Figure;
-    fn piece_name(&self, id: u16) -> String;
+    fn piece_name(&self, id: u16) -> Span;
     fn side_name(&self, side: Side) -> &str;
     fn now(&self) -> (u32, Side);
     fn read(&self, word: u8, given: &[Value]) -> Value;
@@ -182,7 +183,7 @@ impl<H: Host> Table for Hosted<'_, H> {
         self.0.figure(self.1, id)
     }
 
-    fn piece_name(&self, id: u16) -> String {
+    fn piece_name(&self, id: u16) -> Span {
         self.0.piece_name(self.1, id)
     }
 

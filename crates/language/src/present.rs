@@ -73,8 +73,9 @@ pub fn dress<H: Host, Id, Ask, A, B, C>(
         scene.pass = Some(tabletop::PassButton { label, action: Order::default().into(), warning: None });
     }
     let is_asked = decides && seat.share.has_a_say && memory.is_waiting() && phase.is_none();
+    let phase = phase.map(|phase| game.program().phases[usize::from(phase)].clone());
     let troubles = memory.troubles.iter().map(|&trouble| table.trouble(trouble)).collect();
-    scene.special = Some(SpecialScene { actions, is_asked, tokens: tokens(table), troubles });
+    scene.special = Some(SpecialScene { actions, is_asked, phase, tokens: tokens(table), troubles });
 }
 
 fn tokens(table: &dyn Table) -> Vec<Token> {

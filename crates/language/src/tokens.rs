@@ -1,6 +1,6 @@
 //! The counters and marks of special rules, as a scenario writes them.
 
-use engine::{Flaw, Key};
+use engine::{Flaw, Key, Side};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,7 @@ pub struct Tokens {
     /// Whether special rules have already had their say as the first phase begins.
     pub under_way: bool,
     /// For each special rule, each counter's values: by piece in the order of this file, by side, or by card. A mark
-    /// is 1 or 0, and a piece is its place in that order, from 1.
+    /// is 1 or 0, and a piece, a side or a word is its place in its order, from 1.
     pub counters: IndexMap<Key, IndexMap<Key, Vec<i32>>>,
 }
 
@@ -33,6 +33,8 @@ impl Tokens {
             let written = |value: Value| match value {
                 Value::Truth(truth) => truth.into(),
                 Value::Piece(id) => ids.iter().position(|&known| known == id).map_or(0, |at| at as i32 + 1),
+                Value::Side(side) => side.index() as i32 + 1,
+                Value::Word(word) => i32::from(word) + 1,
                 _ => value.number() as i32,
             };
             if !values.is_empty() {
@@ -65,15 +67,17 @@ impl Tokens {
                     ));
                 }
                 for (holder, &written) in holders.into_iter().zip(values) {
+                    let at = usize::try_from(written).ok().and_then(|at| at.checked_sub(1));
                     let value = match counter.of {
-                        Type::Truth => Value::Truth(written != 0),
-                        Type::Piece => usize::try_from(written)
-                            .ok()
-                            .and_then(|at| ids.get(at.checked_sub(1)?))
-                            .map_or(Value::Nothing, |&id| Value::Piece(id)),
-                        _ => Value::real(written.into()),
+                        Type::Truth => Some(Value::Truth(written != 0)),
+                        Type::Piece => at.and_then(|at| ids.get(at)).map(|&id| Value::Piece(id)),
+                        Type::Side => at.and_then(|at| Side::BOTH.get(at)).map(|&side| Value::Side(side)),
+                        Type::Word(list) => at
+                            .filter(|&at| at < program.lists[usize::from(list)].words.len())
+                            .map(|at| Value::Word(at as u8)),
+                        _ => Some(Value::real(written.into())),
                     };
-                    memory.set_counter(program, index, holder, value);
+                    memory.set_counter(program, index, holder, value.unwrap_or_default());
                 }
             }
         }

@@ -12,7 +12,7 @@ use crate::{
     code::{Chance, Holder, rule_id},
     host::Table,
     limits,
-    memory::{Cause, Frame, Trouble},
+    memory::{Cause, Frame, Trouble, Wait},
     orders::{Decision, Reason},
     play::Throw,
 };
@@ -83,7 +83,7 @@ impl dyn Table + '_ {
             (Type::Length, Shown::Number(inches)) => text![length(hundredths(inches))],
             (_, Shown::Number(number)) => text![hundredths(number).to_string().replace('-', "−")],
             (_, Shown::Dice(dice)) => text![dice],
-            (_, Shown::Piece(id)) => text![named(self.piece_name(id), self.figure(id).side)],
+            (_, Shown::Piece(id)) => text![self.piece_name(id)],
             (_, Shown::Side(side)) => text![named(self.side_name(side), side)],
             (_, Shown::Place([x, y])) => {
                 text![length(f64::from(x) / 8.0), " across and ", length(f64::from(y) / 8.0), " up"]
@@ -206,9 +206,15 @@ impl Happening {
     }
 
     pub(crate) fn decided(table: &dyn Table, allowed: &Allowed) -> Happening {
+        let answerer = match (allowed.decision, table.memory().waiting) {
+            (Decision::Answer, Some(Wait::Decide(side))) => {
+                Some(text![named(table.side_name(side), side), ": "])
+            }
+            _ => None,
+        };
         Happening::new(
             allowed.frame.routine(table.program()).rule.unwrap_or_default(),
-            stopped(table.describe(allowed)),
+            stopped(text![answerer, table.describe(allowed)]),
         )
     }
 
@@ -261,7 +267,7 @@ impl Happening {
     }
 
     pub(crate) fn applies(table: &dyn Table, rule: u8) -> Happening {
-        Happening::new(rule, text![&table.program().rules[usize::from(rule)].title, ":"])
+        Happening::new(rule, text![&table.program().rules[usize::from(rule)].title, " takes effect."])
     }
 
     pub(crate) fn thrown(

@@ -53,6 +53,8 @@ pub struct SpecialScene {
     pub actions: Vec<Offered>,
     /// Whether a rule is asking the viewer something. A `special` query with no `action` gives the choices.
     pub is_asked: bool,
+    /// The name of the phase that is being played, if a rule has added it.
+    pub phase: Option<String>,
     pub tokens: Vec<Token>,
     /// For each rule that went wrong and was switched off, where and why.
     pub troubles: Vec<Text>,

@@ -112,8 +112,8 @@ impl Host for Wooden {
         }
     }
 
-    fn piece_name(&self, _: &State, id: u16) -> String {
-        self[UnitId(id)].name.clone()
+    fn piece_name(&self, _: &State, id: u16) -> engine::Span {
+        engine::named(&self[UnitId(id)].name, self[UnitId(id)].side)
     }
 
     fn now(&self, state: &State) -> (u32, Side) {

@@ -5,13 +5,13 @@ use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
 use engine::Side;
-use geometry::{Inches, Rect};
+use geometry::{Facing, Inches, Point, Rect};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::rules::Melee;
-use crate::{Aim, AimHelp, Ending, FigureId, Hand, Pose, Stand, UnitId};
+use crate::rules::{MOST_LEGS, Melee};
+use crate::{Aim, AimHelp, Ending, FigureId, Formation, Hand, Pose, Stand, UnitId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct State {
@@ -34,7 +34,9 @@ impl State {
     pub(crate) fn phase(&self) -> u8 {
         match self.interrupted.as_deref().unwrap_or(&self.step) {
             Step::Deploy(_) => 0,
-            Step::Save(_) | Step::Coins(_) | Step::Pending(Pending::EndOfRally | Pending::TimeUp) => 2,
+            Step::Save(_)
+            | Step::Coins(_)
+            | Step::Pending(Pending::EndOfRally | Pending::EndOfTurn | Pending::TimeUp) => 2,
             _ => 1,
         }
     }
@@ -43,15 +45,30 @@ impl State {
 /// A step that is held up while special rules have their say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Pending {
+    /// The path's last point is repeated to fill it.
+    March(UnitId, [Point; MOST_LEGS], Facing, Formation),
+    Charge([UnitId; 2], Formation),
     Toss(UnitId, Aim),
     /// The charger and its target, and whether that is flanked.
     Melee([UnitId; 2], bool),
     EndOfActivations,
     EndOfRally,
+    EndOfTurn,
     TimeUp,
 }
 
 impl Pending {
+    /// The unit whose activation it is part of.
+    pub fn unit(self) -> Option<UnitId> {
+        match self {
+            Pending::March(unit, ..)
+            | Pending::Charge([unit, _], _)
+            | Pending::Toss(unit, _)
+            | Pending::Melee([unit, _], _) => Some(unit),
+            _ => None,
+        }
+    }
+
     pub fn is_end_of_phase(self) -> bool {
         matches!(self, Pending::EndOfActivations | Pending::EndOfRally)
     }

@@ -4,7 +4,7 @@
 use engine::{Dice, Side, Sink};
 use geometry::{Facing, Inches, Point, Rect};
 
-use super::{Board, BoardMut, special};
+use super::{Board, BoardMut, movement::March, special};
 use crate::state::{Between, Status, Step, ThisGo, Unit};
 use crate::{Attack, Blow, Cause, Event, Phase, UnitId};
 
@@ -74,6 +74,29 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         {
             self.shift(id, to, base.at.distance(to.at));
         }
+    }
+
+    pub(super) fn march_by_rule(&mut self, unit: UnitId, at: Point, facing: Option<Facing>) {
+        let base = self.state[unit].base;
+        let wish = base.moved_to(self.game.table.nearest(at)).turned_to(facing.unwrap_or(base.facing()));
+        if let Some(to) = self.board().free_near(unit, wish).filter(|_| self.state[unit].stands()) {
+            self.usual_march(March { unit, to, distance: base.at.distance(to.at) });
+            self.state.find_melees(self.game);
+        }
+    }
+
+    pub(super) fn charge_by_rule(&mut self, unit: UnitId, target: UnitId, heading: Option<Facing>) {
+        if self.game.mapless()
+            || self.board().on_table(unit).and(self.board().enemy(unit.side(), target)).is_err()
+        {
+            return;
+        }
+        let so_far = self.state[unit].this_go;
+        self.refresh(unit);
+        let board = self.board();
+        let charge = board.check_charge(unit, target, heading).or_else(|_| board.any_charge(unit, target));
+        self.state[unit].this_go = so_far;
+        charge.into_iter().for_each(|charge| self.usual_charge(charge));
     }
 
     /// It stops at the last place on its way at which it is out of melee.

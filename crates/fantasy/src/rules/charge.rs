@@ -129,13 +129,22 @@ impl Board<'_> {
 }
 
 impl<S: Sink<Event>> BoardMut<'_, S> {
-    pub fn charge(&mut self, Charge { unit, target, face, distance, contact, squared_up }: Charge) {
+    pub fn charge(&mut self, charge @ Charge { unit, target, contact, .. }: Charge) {
+        self.state[unit].this_go.halted = true;
+        if !special::charge(self.game, self.state, unit, target, Some(contact.facing().degrees())) {
+            self.usual_charge(charge);
+        }
+        self.end_move(unit);
+    }
+
+    pub(super) fn usual_charge(
+        &mut self,
+        Charge { unit, target, face, distance, contact, squared_up }: Charge,
+    ) {
         let (from, to) = (self.state[unit].base.into(), squared_up.into());
         self.set_down(unit, squared_up);
-        self.state[unit].this_go.halted = true;
         self.emit(Event::Charged { unit, target, face, from, contact: contact.into(), to, distance });
         special::charged(self.game, self.state, unit, target);
-        self.end_move(unit);
     }
 
     pub fn turn_to_face(&mut self, unit: UnitId, attacker: UnitId, to: Rect) {

@@ -158,12 +158,18 @@ impl Board<'_> {
 }
 
 impl<S: Sink<Event>> BoardMut<'_, S> {
-    pub fn march(&mut self, March { unit, to, distance }: March) {
+    pub fn march(&mut self, march @ March { unit, to, .. }: March) {
+        if !special::march(self.game, self.state, unit, to.at, Some(to.facing().degrees())) {
+            self.usual_march(march);
+        }
+        self.end_move(unit);
+    }
+
+    pub(super) fn usual_march(&mut self, March { unit, to, distance }: March) {
         let by_road = !distance.within(self.board().pace(unit));
         let from = std::mem::replace(&mut self.state[unit].base, to);
         self.emit(Event::Moved { unit, from: from.into(), to: to.into(), distance, by_road });
         special::moved(self.game, self.state, unit, distance);
-        self.end_move(unit);
     }
 
     pub fn leave(&mut self, March { unit, to, .. }: March) {

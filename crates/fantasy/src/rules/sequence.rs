@@ -2,6 +2,7 @@
 
 use engine::{Side, Sink};
 
+use language::Member;
 use language::{Memory, Period};
 
 use super::{BoardMut, special};
@@ -164,7 +165,9 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     }
 
     pub(super) fn end_phase(&mut self) {
-        match self.state.phase >= Phase::Movement && special::end_phase(self.game, self.state) {
+        match self.state.phase >= Phase::Movement
+            && special::end_phase(self.game, self.state, Some(Member(self.state.phase as u8)))
+        {
             true => self.state.step = Step::Acting,
             false => self.usual_end_of_phase(),
         }
@@ -228,7 +231,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     }
 
     fn finish_turn(&mut self) {
-        if special::end_turn(self.game, self.state) {
+        if special::end_turn(self.game, self.state, Some(self.state.turn)) {
             self.hold_between(Between::Goes)
         } else {
             self.usual_end_of_turn()

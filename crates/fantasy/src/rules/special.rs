@@ -148,11 +148,15 @@ language::vocabulary! { Fantasy, board;
     /// replacement gives nobody a go, the turn ends (F5).
     step next_go(last: Option<Side>) => board.if_in_battle(|board| board.usual_next_go(last));
     /// The Movement, Shooting, Melee or Morale phase ends (F5).
-    step end_phase() => board.end_phase_by_rule();
+    step end_phase(phase: Option<Phase>) => board.end_phase_by_rule();
     /// Both sides have finished the turn, and objectives are scored (F5).
-    step end_turn() => board.if_in_battle(|board| board.usual_end_of_turn());
+    step end_turn(turn: Option<u32>) => board.if_in_battle(|board| board.usual_end_of_turn());
     /// The last turn is over, and the winner is found. A replacement uses `win` (F15).
     step time_up() => board.end_at_the_limit();
+    /// It moves to a place, or as near as there is room out of melee, and faces the bearing if one is given (F6).
+    step march(unit: UnitId, place: Point, bearing: Option<f64>) => board.march_by_rule(unit, place, bearing.map(Facing::new));
+    /// It charges, if it can reach, even if it has moved or it is not its go. One whose target has got away stays put (F7).
+    step charge(unit: UnitId, target: UnitId, bearing: Option<f64>) => board.charge_by_rule(unit, target, bearing.map(Facing::new));
     /// It shoots, with its own dice unless others are given. Armour and cover count, and points can re-roll it (F10).
     step shoot(unit: UnitId, target: UnitId, dice: Option<Dice>, in_cover: Option<bool>) => board.shoot_by_rule(unit, target, dice, in_cover);
     /// It strikes, with its own dice unless others are given (F11).

@@ -35,8 +35,13 @@ fn line(board: Board, event: &Event) -> Option<Text> {
             text![name(unit), " must fall back ", engine::length(distance), "."]
         }
         Event::Shifted { unit, distance, .. } if distance.0 == 0.0 => text![name(unit), " turned."],
-        Event::Shifted { unit, distance, .. } => {
-            text![name(unit), " shifted ", tabletop::about(distance), "."]
+        Event::Shifted { unit, from: Some(from), to, distance } => {
+            let went = match (to.at - from.at).dot(from.facing.direction()) / distance.0 {
+                0.7.. => " went forward ",
+                ..-0.7 => " fell back ",
+                _ => " shifted ",
+            };
+            text![name(unit), went, tabletop::about(distance), "."]
         }
         Event::Mustered { side, units, bill } => {
             let (units, points) = (count(units, "unit"), count(bill.total, "point"));

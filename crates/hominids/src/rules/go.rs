@@ -2,6 +2,7 @@
 
 use engine::{Side, Sink, require};
 
+use language::Member;
 use language::{Memory, Period};
 
 use super::{Board, BoardMut, Refusal, special};
@@ -325,7 +326,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
 
     #[inline]
     fn end_phase(&mut self) {
-        if !special::end_phase(self.game, self.state) {
+        if !special::end_phase(self.game, self.state, Some(Member(self.state.phase as u8))) {
             self.usual_end_of_phase();
         }
     }
@@ -379,7 +380,11 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     }
 
     pub(super) fn after_both_tribes(&mut self) {
-        if special::end_turn(self.game, self.state) { self.between_goes() } else { self.usual_end_of_turn() }
+        if special::end_turn(self.game, self.state, Some(self.state.turn.into())) {
+            self.between_goes()
+        } else {
+            self.usual_end_of_turn()
+        }
     }
 
     pub(super) fn usual_end_of_turn(&mut self) {

@@ -112,9 +112,9 @@ language::vocabulary! { Hominids, board;
     /// replacement gives nobody a go, the turn ends. Bedlam has no such step (H2).
     step next_go(last: Option<Side>) => board.if_between_goes(|board| board.usual_next_go(last));
     /// The Enrage, Lob, Rush or Scrap phase ends (H2).
-    step end_phase() => board.usual_end_of_phase();
+    step end_phase(phase: Option<Phase>) => board.usual_end_of_phase();
     /// The tribes have finished the turn, and the creatures act (H2).
-    step end_turn() => board.if_between_goes(|board| board.usual_end_of_turn());
+    step end_turn(turn: Option<u32>) => board.if_between_goes(|board| board.usual_end_of_turn());
     /// The last turn is over, and the winner is found. A replacement uses `win` (H10).
     step time_up() => board.count_heads();
     /// It is given the go's Rage (H3).

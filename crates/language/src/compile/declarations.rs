@@ -1,7 +1,7 @@
 //! The lines at the margin: first all that a file names, and then all that runs.
 
 use engine::{
-    Dice, Key,
+    Dice, Key, Side,
     house_rules::{allows, when_present},
 };
 use serde_json::Value as Json;
@@ -76,7 +76,10 @@ impl Compiler<'_> {
         for prose in page.preface.iter().chain(page.rules.iter().flat_map(|rule| &rule.prose)) {
             page.filled(prose, row)?;
         }
-        for (rule, declaration) in page.declarations() {
+        // A counter may start as a word of a die or a deck that is declared after it.
+        let (lots, others): (Vec<_>, Vec<_>) =
+            page.declarations().partition(|(_, it)| matches!(it, Declaration::Lot { .. }));
+        for (rule, declaration) in lots.into_iter().chain(others) {
             self.rule = first + rule as u8;
             self.name(declaration)?;
         }
@@ -143,12 +146,15 @@ impl Compiler<'_> {
             {
                 (of, if of == Type::Number { Value::real(value.number().round()) } else { value })
             }
+            Literal::Word(word) if word == "first_side" => (Type::Side, Value::Side(Side::First)),
+            Literal::Word(word) if word == "second_side" => (Type::Side, Value::Side(Side::Second)),
+            Literal::Word(word) if let Some(found) = self.word_called(word) => found,
             Literal::Number(number) => (Type::Number, Value::real(number.round())),
             Literal::Truth(truth) => (Type::Truth, Value::Truth(*truth)),
             _ => {
                 return Err(Mistake::new(
                     &start.span,
-                    "a counter starts as a whole number, `yes`, `no` or `nobody`",
+                    "a counter starts as a whole number, `yes`, `no`, `nobody`, `first_side`, or a word of a die, a deck or the game",
                 ));
             }
         };
@@ -365,6 +371,9 @@ impl Compiler<'_> {
                 }
                 Some(Role::Step) => {
                     mistake.help(format!("write `before`, `after` or `instead of {}`", name.text))
+                }
+                _ if let Some(period @ ("turn" | "phase")) = name.text.strip_suffix("_ends") => {
+                    mistake.help(format!("write `before end_{period}`"))
                 }
                 _ => mistake,
             }

@@ -38,7 +38,10 @@ impl Compiler<'_> {
                 Some("write 6\" for six inches. A number times a length is a length: score * 1\"")
             }
             (Type::Length, Type::Number) => Some("a length divided by 1\" is its number of inches"),
-            (Type::Dice, _) => Some("dice give a number once they are rolled, as in `roll D6`"),
+            (Type::Dice, _) | (Type::Number, Type::Dice) => Some(
+                "dice give a number once they are rolled, as in `roll D6`. To see whether there are any, write `is not none`",
+            ),
+            (Type::Word(_), Type::Truth) => Some("to compare with several, write `is one of … or …`"),
             (Type::Number | Type::Length, Type::Truth) => Some("compare it with something, as in `> 0`"),
             (Type::Piece, Type::Truth) => Some("write `is not nobody` to see whether there is one"),
             (Type::Truth, Type::Number) => Some("write if(…, 1, 0) to count it"),
@@ -95,6 +98,18 @@ impl Compiler<'_> {
             Form::Search(search, name, pieces) => {
                 return self.scoped(|code| code.search(*search, name, pieces, span));
             }
+            Form::Sum(each, name, pieces) => return self.scoped(|code| code.sum(each, name, pieces)),
+            Form::Among(all) => self.scoped(|code| {
+                let of = code.expression(&all[0], None)?;
+                let slot = code.keep(of, span)?;
+                code.emit(Op::Push(Value::Truth(false)));
+                all[1..].iter().try_for_each(|one| {
+                    code.either(answer(true), |code| {
+                        code.emit(Op::Load(slot));
+                        code.operation(Operator::Equals, of, &all[0].span, one).map(drop)
+                    })
+                })
+            })?,
             Form::Not(inner) => {
                 self.expect(inner, Type::Truth)?;
                 self.emit(Op::Not);
@@ -171,6 +186,15 @@ impl Compiler<'_> {
         right: &Expression,
     ) -> Result<Type> {
         use {Operator::*, Type::*};
+        // `target is knights` asks what troop it is.
+        if let (Equals | Differs, Piece, Form::Name(name, given)) = (operator, left, &right.form)
+            && let Some((word, row)) = self
+                .row_called(|word| word == name.text)
+                .filter(|_| given.is_empty() && !self.is_a_name(&name.text))
+        {
+            self.all([Op::Read(word), Op::Push(row), Op::Binary(operator)]);
+            return Ok(Truth);
+        }
         let result = match (operator, left) {
             (Equals | Differs, _) | (Less | AtMost | More | AtLeast, Number | Length) => {
                 self.expect(right, left).map(|()| Truth)?

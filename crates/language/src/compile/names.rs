@@ -47,8 +47,9 @@ impl Compiler<'_> {
         match sign {
             Some((op, sign)) if !is_cell => self.read(op, &sign, name, given, first),
             _ if given.is_empty()
-                && let Some(of) = self.any_word(&name.text) =>
+                && let Some((of, word)) = self.word_called(&name.text) =>
             {
+                self.emit(Op::Push(word));
                 Ok(of)
             }
             _ => Err(self.unknown(name, first, hint)),
@@ -72,6 +73,11 @@ impl Compiler<'_> {
                     (of, Op::Push(value))
                 }
                 _ if name == "die" && self.context.has_a_die => (Type::Number, Op::Die),
+                _ if name == "none"
+                    && let Some(of @ (Type::Dice | Type::Side | Type::Word(_))) = hint =>
+                {
+                    (of, Op::Push(Value::Nothing))
+                }
                 _ if name == "them" => {
                     self.emit(Op::Load(0));
                     (Type::Side, Op::Common(index_of("opponent")))
@@ -83,16 +89,9 @@ impl Compiler<'_> {
     }
 
     /// A word of the latest list that has it.
-    fn any_word(&mut self, word: &str) -> Option<Type> {
-        let (list, value) = self
-            .program
-            .lists
-            .iter()
-            .enumerate()
-            .rev()
-            .find_map(|(at, list)| Some((at, list.find(word)?)))?;
-        self.emit(Op::Push(value));
-        Some(Type::Word(list as u8))
+    pub(super) fn word_called(&self, word: &str) -> Option<(Type, Value)> {
+        let mut lists = self.program.lists.iter().enumerate().rev();
+        lists.find_map(|(at, list)| Some((Type::Word(at as u8), list.find(word)?)))
     }
 
     fn readable(&self) -> impl Iterator<Item = (Op, Sign)> {
@@ -160,10 +159,12 @@ impl Compiler<'_> {
             });
         }
         let mut amount = None;
-        for (at, &(_, of, _)) in sign.takes.iter().enumerate() {
+        for (at, &(its_name, of, _)) in sign.takes.iter().enumerate() {
             let wanted = if of == Type::Amount { amount.unwrap_or(of) } else { of };
             let Some(argument) = given.get(at) else {
-                self.emit(Op::Push(Value::Nothing));
+                // A `phase` or a `turn` that is left out is the one that is being played.
+                let now = self.readable().find(|(_, sign)| sign.name == its_name && sign.takes.is_empty());
+                self.emit(now.map_or(Op::Push(Value::Nothing), |(read, _)| read));
                 continue;
             };
             let found =
@@ -181,6 +182,19 @@ impl Compiler<'_> {
             _ => None,
         };
         (0..).zip(&self.program.signs).filter_map(row).collect()
+    }
+
+    /// A row that pieces can be of, and the word that gives a piece's.
+    pub(super) fn row_called(&self, is_it: impl Fn(&str) -> bool) -> Option<(u8, Value)> {
+        self.rows_of_a_piece().into_iter().find_map(|(word, list)| {
+            let row = self.program.lists[usize::from(list)].words.iter().position(|(key, _)| is_it(key))?;
+            Some((word, Value::Word(row as u8)))
+        })
+    }
+
+    /// Whether the file has given this name to anything.
+    pub(super) fn is_a_name(&self, name: &str) -> bool {
+        self.declared(name).is_some() || self.locals.iter().any(|local| local.name == name)
     }
 
     /// A column of the row that has just been worked out, or of a piece's row.

@@ -17,6 +17,8 @@ use crate::{
 struct Sought {
     status: Status,
     kin: Kin,
+    /// The game's word that gives a piece's troop or the like, and the one that is wanted.
+    row: Option<(u8, Value)>,
     of: u8,
     /// What distances are measured from.
     from: Option<u8>,
@@ -26,6 +28,7 @@ struct Sought {
 impl Compiler<'_> {
     fn sought(&mut self, pieces: &Pieces) -> Result<Sought> {
         let (mut status, mut kin, span) = (Status::Standing, Kin::Any, &pieces.noun.span);
+        let mut row = None;
         for word in pieces.adjectives.iter().chain([&pieces.noun]) {
             match word.text.as_str() {
                 "standing" | "piece" => {}
@@ -40,6 +43,9 @@ impl Compiler<'_> {
                         &word.span,
                         "to find those in hiding, write `where` and ask for their `hidden`",
                     ));
+                }
+                noun if let Some(found) = self.row_called(|key| key.trim_end_matches('s') == noun) => {
+                    row = Some(found)
                 }
                 other => {
                     let known = ["piece", self.dialect.noun, "friend", "enemy"];
@@ -71,7 +77,7 @@ impl Compiler<'_> {
         match (&pieces.within, from) {
             (Some(reach), None) => Err(Mistake::new(&reach.span, "within this of what?")
                 .help("write `of` after it, and a piece or a place")),
-            _ => Ok(Sought { status, kin, of, from, reach }),
+            _ => Ok(Sought { status, kin, row, of, from, reach }),
         }
     }
 
@@ -80,8 +86,16 @@ impl Compiler<'_> {
         self.keep(of, &expression.span)
     }
 
-    fn is(&mut self, slot: u8, Sought { status, kin, of, .. }: Sought, may_hide: bool) {
+    fn is(&mut self, slot: u8, Sought { status, kin, row, of, .. }: Sought, may_hide: bool) {
         self.all([Op::Load(slot), Op::Load(of), Op::Is { status, kin, may_hide }]);
+        if let Some((word, row)) = row {
+            let is_not = self.jump(Op::JumpUnless);
+            self.all([Op::Load(slot), Op::Read(word), Op::Push(row), Op::Binary(Operator::Equals)]);
+            let past = self.jump(Op::Jump);
+            self.land(is_not);
+            self.emit(Op::Push(Value::Truth(false)));
+            self.land(past);
+        }
     }
 
     /// Runs `body` for each piece of a set, which it is given the slot of.
@@ -136,6 +150,20 @@ impl Compiler<'_> {
             code.land(done);
             Ok(())
         })
+    }
+
+    pub(super) fn sum(&mut self, each: &Expression, name: &Name, pieces: &Pieces) -> Result<Type> {
+        let mut of = Type::Number;
+        self.emit(Op::Push(Value::real(0.0)));
+        let total = self.keep(of, &each.span)?;
+        self.each(name, pieces, true, |code, _| {
+            of = code.expression(each, None)?;
+            code.convert(of, Type::Amount, each)?;
+            code.all([Op::Load(total), Op::Binary(Operator::Plus), Op::Store(total)]);
+            Ok(())
+        })?;
+        self.emit(Op::Load(total));
+        Ok(of)
     }
 
     pub(super) fn search(

@@ -336,12 +336,13 @@ impl Expression {
         let all = |parts: &[Expression]| parts.iter().all(|part| part.only_looks(has_map));
         match &self.form {
             Form::Literal(_) => true,
-            Form::Name(_, given) => all(given),
+            Form::Name(_, given) | Form::Among(given) => all(given),
             Form::Not(inner) => inner.only_looks(has_map),
             Form::Binary(_, two) | Form::And(two) | Form::Or(two) => all(&two[..]),
             Form::If(three) => all(&three[..]),
             Form::Within(three) => has_map && all(&three[..]),
             Form::Search(search, _, pieces) => *search != Search::Random && pieces.only_looks(has_map),
+            Form::Sum(each, _, pieces) => each.only_looks(has_map) && pieces.only_looks(has_map),
             Form::Roll(..) | Form::Draw(_) | Form::Ask(..) => false,
         }
     }

@@ -38,6 +38,12 @@ pub fn declaration(line: &Line) -> Result<Declaration> {
             cursor.take("after")?;
             Declaration::Phase { name, after: cursor.name("the phase that it follows")? }
         }
+        "secret" | "hidden" => {
+            let help = "write `quiet` to keep one off the table and out of the log";
+            return Err(
+                Mistake::new(&opener.span, "a rule's counters and cards are open to both sides").help(help)
+            );
+        }
         word => {
             let message = format!("a line at the margin cannot begin with `{}`", opener.typed);
             let help = engine::nearest(word, OPENERS).map_or_else(

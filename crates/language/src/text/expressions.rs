@@ -94,21 +94,57 @@ impl Cursor<'_> {
 
     fn negation(&mut self) -> Result<Expression> {
         let start = self.span().start;
+        let is_none = self.sees(0, "no");
+        if (is_none || self.sees(0, "any")) && self.sees_a_name(1) {
+            self.advance();
+            let (name, pieces) = self.deeper(Self::named_pieces)?;
+            let any = self.spanning(start, Form::Search(Search::Any, name, Box::new(pieces)));
+            return Ok(self.denied(is_none, any));
+        }
         match self.after("not", |cursor| cursor.deeper(Self::negation))? {
             Some(inner) => Ok(self.spanning(start, Form::Not(Box::new(inner)))),
             None => self.comparison(),
         }
     }
 
+    fn denied(&self, is_denied: bool, said: Expression) -> Expression {
+        if is_denied { self.spanning(said.span.start, Form::Not(Box::new(said))) } else { said }
+    }
+
+    /// Takes these words with any `is` or `is not` before them, and gives whether there was a `not`.
+    fn is(&mut self, words: &str) -> Option<bool> {
+        let openings = [("is not ", true), ("is ", false), ("", false)];
+        openings
+            .into_iter()
+            .find(|(opening, _)| self.takes(&format!("{opening}{words}")))
+            .map(|(_, is_not)| is_not)
+    }
+
     fn comparison(&mut self) -> Result<Expression> {
         let left = self.sum()?;
-        let (start, is_not) = (left.span.start, self.takes("is not within"));
-        if is_not || self.takes("is within") || self.takes("within") {
+        let start = left.span.start;
+        if let Some(is_not) = self.is("within") {
             let reach = self.sum()?;
             self.take("of")?;
             let other = self.sum()?;
             let within = self.spanning(start, Form::Within(Box::new([left, reach, other])));
-            return Ok(if is_not { self.spanning(start, Form::Not(Box::new(within))) } else { within });
+            return Ok(self.denied(is_not, within));
+        }
+        if let Some(is_not) = self.is("in") {
+            let (name, ground) = (Name::implied("is_in", &(self.end - 2..self.end)), self.dotted()?);
+            return Ok(self.denied(is_not, self.spanning(start, Form::Name(name, vec![left, ground]))));
+        }
+        if let Some(is_not) = self.is("one of") {
+            let mut all = vec![left];
+            all.extend(self.list(Self::signed)?);
+            // In `one of a or b or x > 2`, the second `or` begins something else.
+            let goes_on = |cursor: &Self| {
+                [".", "(", "is", "=", "<>", "<", "<=", ">", ">="].iter().any(|sign| cursor.sees(2, sign))
+            };
+            while !goes_on(self) && !self.sees(1, "not") && self.takes("or") {
+                all.push(self.signed()?);
+            }
+            return Ok(self.denied(is_not, self.spanning(start, Form::Among(all))));
         }
         match COMPARISONS.iter().find(|(sign, _)| self.takes(sign)) {
             Some(&(_, operator)) => {
@@ -215,7 +251,20 @@ impl Cursor<'_> {
         if self.takes("roll") {
             // In `roll D6 + 1 for "the meat"`, the 1 is part of the dice.
             let dice = if self.sees(3, "for") && !self.sees(1, "for") { self.sum()? } else { self.dotted()? };
-            return Ok(Form::Roll(Box::new(dice), self.after("for", Self::phrase)?));
+            let (start, is_inches) = (dice.span.start, self.takes("″"));
+            let purpose = (!self.sees(1, "each") && self.takes("for")).then(|| self.phrase()).transpose()?;
+            let roll = Form::Roll(Box::new(dice), purpose);
+            if !is_inches {
+                return Ok(roll);
+            }
+            let two = [roll, Form::Literal(Literal::Length(1.0))].map(|form| self.spanning(start, form));
+            return Ok(Form::Binary(Operator::Times, Box::new(two)));
+        }
+        if let Some(each) = self.after("sum (", Self::expression)? {
+            self.take("for each")
+                .map_err(|mistake| mistake.help("write it as: sum(enemy.… for each enemy within 6\")"))?;
+            let (name, pieces) = self.named_pieces()?;
+            return self.take(")").map(|()| Form::Sum(Box::new(each), name, Box::new(pieces)));
         }
         if self.takes("draw") {
             self.takes("from");
@@ -286,8 +335,7 @@ impl Cursor<'_> {
     pub fn pieces(&mut self) -> Result<Pieces> {
         const WHAT: &str = "which pieces, such as `enemy` or `own piece`";
         let (mut adjectives, mut noun) = (Vec::new(), self.name(WHAT)?);
-        let goes_on = |cursor: &Self| matches!(cursor.peek(), Some(Kind::Word(word, _)) if !RESERVED.contains(&word.as_str()) && word != "near");
-        while ADJECTIVES.contains(&noun.text.as_str()) && goes_on(self) {
+        while ADJECTIVES.contains(&noun.text.as_str()) && self.sees_a_name(0) && !self.sees(0, "near") {
             adjectives.push(std::mem::replace(&mut noun, self.name(WHAT)?));
         }
         noun.text = noun.text.replace("enemies", "enemy").trim_end_matches('s').to_owned();

@@ -97,6 +97,10 @@ impl<'a> Lexer<'a> {
         is_next
     }
 
+    fn inch_mark(&mut self) -> bool {
+        ["\"", "”", "″", "''", "’’"].iter().any(|mark| self.skip(mark))
+    }
+
     fn tokens(&mut self) -> Result<Vec<Token>> {
         let mut tokens = Vec::new();
         loop {
@@ -106,7 +110,10 @@ impl<'a> Lexer<'a> {
             else {
                 return Ok(tokens);
             };
+            let follows_dice =
+                matches!(tokens.last(), Some(Token { kind: Kind::Dice(_), span }) if span.end == start);
             let kind = match first {
+                _ if follows_dice && self.inch_mark() => Kind::Sign("″"),
                 '0'..='9' => self.number()?,
                 '.' if rest[1..].starts_with(|letter: char| letter.is_ascii_digit()) => self.number()?,
                 _ if first.is_alphabetic() || first == '_' => self.word()?,
@@ -166,7 +173,7 @@ impl<'a> Lexer<'a> {
                 format!("this is not a number up to {}", limits::GREATEST),
             ));
         };
-        if ["\"", "”", "″", "''", "’’"].iter().any(|mark| self.skip(mark)) {
+        if self.inch_mark() {
             return Ok(Kind::Length(number));
         }
         let end = self.at;

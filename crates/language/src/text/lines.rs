@@ -1,6 +1,7 @@
 //! Lines, with those that are indented under them, and a cursor over one line's tokens.
 
 use super::{
+    expressions::RESERVED,
     lexer::{Kind, Token, tokens},
     syntax::Name,
 };
@@ -138,6 +139,11 @@ impl<'a> Cursor<'a> {
     /// Whether the token so many ahead is this word or sign.
     pub fn sees(&self, ahead: usize, wanted: &str) -> bool {
         self.tokens.get(ahead).is_some_and(|token| token.is(wanted))
+    }
+
+    /// Whether the token so many ahead is a word that could be a name.
+    pub fn sees_a_name(&self, ahead: usize) -> bool {
+        matches!(self.tokens.get(ahead), Some(Token { kind: Kind::Word(word, _), .. }) if !RESERVED.contains(&word.as_str()))
     }
 
     /// Takes these words or signs if they are next.

@@ -182,6 +182,10 @@ pub enum Form {
     Draw(Name),
     Ask(Option<Box<Expression>>, Phrase),
     Search(Search, Name, Box<Pieces>),
+    /// Of a value, over some pieces.
+    Sum(Box<Expression>, Name, Box<Pieces>),
+    /// The first is one of the rest.
+    Among(Vec<Expression>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

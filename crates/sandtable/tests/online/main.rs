@@ -19,6 +19,7 @@ mod one_screen;
 mod one_table;
 mod playing_on;
 mod real_table;
+mod special_rules;
 mod teams;
 mod tribe;
 mod two_a_side;

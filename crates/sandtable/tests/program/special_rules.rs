@@ -4,7 +4,10 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::running::{Served, repository, run};
+use crate::{
+    printing::{pages, printed},
+    running::{Served, repository, run},
+};
 
 const ENDLESS: &str = "---\nfor: hominids\n---\n# Spin\n```rules\nwhen turn_begins if turn = 2\n  while yes\n    say \"Round\"\n```\n";
 
@@ -26,6 +29,13 @@ fn fantasys_calculator_takes_new_troops_and_their_rules() {
         run(&format!("odds fantasy melee --attacker knights --defender skeletons --hits {hits} --rules special/undead --json")).json()["rout"].clone()
     };
     assert_eq!([rout(6), rout(9), rout(12)], ["0", "1/2", "1"]);
+}
+
+#[test]
+fn the_sheets_have_a_rules_prose_with_its_numbers_as_they_are_set() {
+    let sheets =
+        pages(&printed(&["fantasy", "--rules", "special/dragons", "--set", "breath_range=9"])).concat();
+    assert!(sheets.contains("Breath(S3)") && sheets.contains("canseewithin9"), "{sheets}");
 }
 
 #[test]

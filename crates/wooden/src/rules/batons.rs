@@ -7,7 +7,7 @@ use geometry::{Facing, Inches, Point, Rect, Segment};
 use language::Member;
 
 use super::{Spacing, special};
-use crate::state::Step;
+use crate::state::{Pending, Step};
 use crate::{Event, Formation, Refusal, Stand, State, Troop, UnitId, Wooden};
 
 /// No house rule gives a unit more batons than this.
@@ -130,7 +130,17 @@ impl Wooden {
         Ok(March { unit, legs, stand, ground: layout.ground(stand), may_fire })
     }
 
-    pub(crate) fn march<S: Sink<Event>>(&self, state: &mut State, march: March, events: &mut S) {
+    pub(crate) fn march(&self, state: &mut State, march: March, events: &mut impl Sink<Event>) {
+        let March { unit, stand: Stand { at, facing, formation }, .. } = march;
+        if special::march(self, state, unit, at) {
+            let path = std::array::from_fn(|leg| march.legs.get(leg).map_or(at, |leg| leg.to));
+            state.step = Step::Pending(Pending::March(unit, path, facing, formation));
+        } else {
+            self.usual_march(state, march, events);
+        }
+    }
+
+    pub(super) fn usual_march<S: Sink<Event>>(&self, state: &mut State, march: March, events: &mut S) {
         let March { unit, legs, stand, may_fire, .. } = march;
         if S::LISTENING {
             let (path, distance) =

@@ -137,13 +137,28 @@ impl Wooden {
         is_wanted: impl Fn(Pending) -> bool,
         events: &mut impl Sink<Event>,
     ) {
-        match state.step {
-            Step::Pending(pending) if !is_wanted(pending) => {}
-            Step::Pending(Pending::Toss(unit, aim)) if self.balls(state, unit) > 0 => {
-                self.let_fly(state, unit, aim, events)
+        let Step::Pending(pending) = state.step else { return };
+        if !is_wanted(pending) {
+            return;
+        }
+        // The rules that came first may have made it impossible.
+        let taken = match pending {
+            _ if pending.unit().is_some_and(|unit| state[unit].men == 0) => None,
+            Pending::March(unit, path, facing, formation) => self
+                .check_move(state, unit, &path, facing, formation)
+                .ok()
+                .map(|march| self.usual_march(state, march, events)),
+            Pending::Charge([unit, target], formation) => self
+                .check_charge(state, unit, target, formation)
+                .ok()
+                .map(|charge| self.usual_charge(state, charge, events)),
+            Pending::Toss(unit, aim) => {
+                (self.balls(state, unit) > 0).then(|| self.let_fly(state, unit, aim, events))
             }
-            Step::Pending(pending) => state.step = self.after_pending(state, pending, events),
-            _ => {}
+            _ => None,
+        };
+        if taken.is_none() {
+            state.step = self.after_pending(state, pending, events);
         }
     }
 
@@ -155,9 +170,13 @@ impl Wooden {
         events: &mut impl Sink<Event>,
     ) -> Step {
         match pending {
-            Pending::Toss(unit, _) | Pending::Melee([unit, _], _) => self.after_activation(state, unit),
+            Pending::March(unit, ..)
+            | Pending::Charge([unit, _], _)
+            | Pending::Toss(unit, _)
+            | Pending::Melee([unit, _], _) => self.after_activation(state, unit),
             Pending::EndOfActivations => self.begin_rally(state, events),
             Pending::EndOfRally => self.end_turn(state, events),
+            Pending::EndOfTurn => self.usual_end_of_turn(state, events),
             Pending::TimeUp => self.judge_on_time(state, events),
         }
     }

@@ -127,6 +127,16 @@ impl Wooden {
     }
 
     pub(crate) fn charge(&self, state: &mut State, charge: Charge, events: &mut impl Sink<Event>) {
+        match special::charge(self, state, charge.unit, charge.target) {
+            true => {
+                state.step =
+                    Step::Pending(Pending::Charge([charge.unit, charge.target], charge.stand.formation))
+            }
+            false => self.usual_charge(state, charge, events),
+        }
+    }
+
+    pub(super) fn usual_charge(&self, state: &mut State, charge: Charge, events: &mut impl Sink<Event>) {
         let Charge { unit, target, stand, distance, flanked } = charge;
         events.emit(Event::Charged { unit, target, from: state[unit].stand, to: stand, distance, flanked });
         self.stand_up(state, unit, stand, events);

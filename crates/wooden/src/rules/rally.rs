@@ -190,7 +190,7 @@ impl Wooden {
         if side == Side::First {
             return Step::Coins(Side::Second);
         }
-        if special::end_phase(self, state) {
+        if special::end_phase(self, state, Some(language::Member(2))) {
             Step::Pending(Pending::EndOfRally)
         } else {
             self.end_turn(state, events)
@@ -198,6 +198,13 @@ impl Wooden {
     }
 
     pub(super) fn end_turn(&self, state: &mut State, events: &mut impl Sink<Event>) -> Step {
+        match special::end_turn(self, state, Some(state.turn)) {
+            true => Step::Pending(Pending::EndOfTurn),
+            false => self.usual_end_of_turn(state, events),
+        }
+    }
+
+    pub(super) fn usual_end_of_turn(&self, state: &mut State, events: &mut impl Sink<Event>) -> Step {
         self.units().for_each(|unit| self.clear_the_fallen(state, unit, events));
         for unit in self.units() {
             self.straighten(state, unit);

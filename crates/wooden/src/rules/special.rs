@@ -48,7 +48,7 @@ language::vocabulary! { Wooden, floor;
     quantity fires_after(unit: UnitId, moved: u8, ending: Formation) -> bool => floor.game.fires_after(floor.state, unit, moved, formation_of(ending));
     /// How far it may charge if it ends in this formation (W8).
     quantity charge_reach(unit: UnitId, ending: Formation) -> Inches => floor.game.charge_reach(floor.state, unit, formation_of(ending));
-    /// The balls that it tosses. They can be fewer than usual, but no more (W9).
+    /// The balls that it tosses: one for infantry or cavalry, and one for each gun. They can be fewer, but no more (W9).
     quantity balls(unit: UnitId) -> u16 => floor.game.balls(floor.state, unit);
     /// The least roll that saves one of its fallen. 7 is no save (W13).
     quantity saves_on(unit: UnitId, is_officer: bool) -> u8 =>
@@ -99,9 +99,15 @@ language::vocabulary! { Wooden, floor;
     /// A side sets out its units. Any that a replacement leaves are deployed as usual (C2).
     step deployment(side: Side) => {};
     /// The Activation or Rally phase ends. It does so even if it is replaced (W3).
-    step end_phase() => floor.game.take_pending(floor.state, Pending::is_end_of_phase, floor.events);
+    step end_phase(phase: Option<Phase>) => floor.game.take_pending(floor.state, Pending::is_end_of_phase, floor.events);
+    /// The fallen and the broken are taken off, and the turn ends. It does so even if it is replaced (W3).
+    step end_turn(turn: Option<u32>) => floor.game.take_pending(floor.state, |pending| pending == Pending::EndOfTurn, floor.events);
     /// The last turn is over, and the winner is found. A replacement uses `win` (W15).
     step time_up() => floor.state.step = floor.game.judge_on_time(floor.state, floor.events);
+    /// It has been ordered to a place, and goes there if it still can. As a verb it does nothing: use `push` (W4).
+    step march(unit: UnitId, place: Point) => floor.game.take_pending(floor.state, |pending| matches!(pending, Pending::March(its, ..) if its == unit), floor.events);
+    /// It has been ordered to charge, and does if it can still reach. As a verb it does nothing: use `melee` (W8).
+    step charge(unit: UnitId, target: UnitId) => floor.game.take_pending(floor.state, |pending| matches!(pending, Pending::Charge(its, _) if its == [unit, target]), floor.events);
     /// It has been aimed, and its balls are tossed. As a verb it does nothing, since it has no aim (W9).
     step fire(unit: UnitId) => floor.game.take_pending(floor.state, |pending| matches!(pending, Pending::Toss(its, _) if its == unit), floor.events);
     /// Two units fight (W14).

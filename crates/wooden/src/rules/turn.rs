@@ -27,10 +27,12 @@ impl Wooden {
                 }
                 Step::Activate(side) if can_act(side) => return,
                 Step::Activate(side) if can_act(!side) => Step::Activate(!side),
-                Step::Activate(_) => match special::end_phase(self, state) {
-                    true => Step::Pending(Pending::EndOfActivations),
-                    false => self.begin_rally(state, events),
-                },
+                Step::Activate(_) => {
+                    match special::end_phase(self, state, Some(language::Member(state.phase()))) {
+                        true => Step::Pending(Pending::EndOfActivations),
+                        false => self.begin_rally(state, events),
+                    }
+                }
                 Step::Pending(pending) => self.after_pending(state, pending, events),
                 Step::MayFire(unit) if self.check_can_fire(state, unit).is_ok() => return,
                 Step::MayFire(unit) => self.after_activation(state, unit),
@@ -119,8 +121,8 @@ impl Wooden {
             Step::MayFire(unit) | Step::Toss(unit, _) => Some(self[*unit].side),
             Step::Melee(melee) => Some(self[melee.units[0]].side),
             Step::Save(figure) => Some(self[self[*figure].unit].side),
-            Step::Pending(Pending::Toss(unit, _) | Pending::Melee([unit, _], _)) => Some(self[*unit].side),
-            Step::Pending(_) | Step::Over(..) => None,
+            Step::Pending(pending) => pending.unit().map(|unit| self[unit].side),
+            Step::Over(..) => None,
         }
     }
 
