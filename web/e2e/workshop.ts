@@ -28,7 +28,7 @@ export async function newScenario(page: Page, game: string, from: RegExp): Promi
 
 export async function importFile(page: Page, name: string, buffer: Buffer): Promise<void> {
   await page.goto('/workshop');
-  await page.getByLabel('Import a TOML file').setInputFiles({ name, mimeType: 'text/plain', buffer });
+  await page.getByLabel('Import a file').setInputFiles({ name, mimeType: 'text/plain', buffer });
 }
 
 /** Waits for the server's word on the file as it now is. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   let {
     label,
-    accept = '.toml,.txt',
+    accept = '.toml,.txt,.md,.markdown',
     onfile,
   }: { label: string; accept?: string; onfile: (file: File) => void } = $props();
 </script>

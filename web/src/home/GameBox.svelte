@@ -4,11 +4,11 @@
   import type { GameEntry } from '../games/entry';
   import RulebookDialog from '../rulebook/RulebookDialog.svelte';
   import { Attempt } from '../server/attempt.svelte';
+  import { Failure } from '../server/request';
   import { server } from '../server/routes';
   import Trouble from '../server/Trouble.svelte';
   import { hasLesson, startLesson } from '../tutorial/school';
   import type { GameCard } from '../wire/protocol';
-  import NewGameDialog from './NewGameDialog.svelte';
   import { startGame, usualSeats } from './start';
 
   let { game, entry }: { game: GameCard; entry: GameEntry } = $props();
@@ -47,7 +47,11 @@
 </article>
 
 {#if open === 'choices'}
-  <NewGameDialog {game} onclose={() => (open = null)} />
+  {#await import('./NewGameDialog.svelte') then { default: NewGameDialog }}
+    <NewGameDialog {game} onclose={() => (open = null)} />
+  {:catch}
+    <Trouble failure={new Failure('Sandtable is not answering. Start it, and reload this page.')} />
+  {/await}
 {:else if open === 'rules'}
   <RulebookDialog book={server.rulebook(game.key)} onclose={() => (open = null)} />
 {/if}

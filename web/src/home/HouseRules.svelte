@@ -1,8 +1,9 @@
-<!-- @component The house rules that have been chosen, and those on the shelf that could be. -->
+<!-- @component The house rules that have been chosen, and those on the shelf that could be, and the special rules. -->
 <script lang="ts">
   import IconButton from '../design/IconButton.svelte';
   import { titleOf } from '../workshop/shelf';
   import type { Papers } from './papers.svelte';
+  import SpecialTicks from './SpecialTicks.svelte';
 
   let { papers }: { papers: Papers<unknown> } = $props();
 
@@ -35,3 +36,4 @@
     <small class="faint">{content['text']}</small>
   </div>
 {/each}
+<SpecialTicks game={papers.game} battle={papers.files} onchange={(ticked) => papers.tick(ticked)} />

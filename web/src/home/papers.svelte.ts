@@ -29,6 +29,8 @@ export class Papers<Card> {
   /** A built-in one's key, or a file. */
   main = $state.raw<string | Opened>('');
   houseRules = $state.raw<Opened[]>([]);
+  /** The keys of the built-in special rules that are ticked. */
+  special = $state.raw<string[]>([]);
   /** Why a file was refused, or why what they come to could not be started. */
   readonly attempt = new Attempt();
 
@@ -38,7 +40,7 @@ export class Papers<Card> {
   #fetching: Promise<unknown> = Promise.resolve();
 
   constructor(
-    protected readonly game: GameCard,
+    readonly game: GameCard,
     private readonly purpose: Purpose<Card>,
   ) {
     this.main = purpose.first;
@@ -59,7 +61,7 @@ export class Papers<Card> {
   /** Once any file that was chosen has arrived. */
   async ingredients(): Promise<Ingredients> {
     await this.#fetching;
-    return this.#files();
+    return this.files;
   }
 
   /** Takes a built-in one by its key, or a saved scenario or set of house rules by its id. */
@@ -77,6 +79,11 @@ export class Papers<Card> {
         throw new Error(`${file.name} is not a file for ${this.game.title}.`);
       return { key: file.name, name: file.name, content };
     });
+  }
+
+  tick(special: string[]): void {
+    this.special = special;
+    this.#review();
   }
 
   dropRules(key: string): void {
@@ -99,16 +106,17 @@ export class Papers<Card> {
     this.#fetching = this.#fetching.then(fetch).then(add, this.attempt.fail);
   }
 
-  #files(): Ingredients {
-    const { main, houseRules } = this;
+  /** Special rules come first, so that house rules can change their numbers. */
+  get files(): Ingredients {
+    const { main, special, houseRules } = this;
     return {
       scenario: typeof main === 'string' ? main : main.content,
-      rules: houseRules.map(({ content }) => content),
+      rules: [...special, ...houseRules.map(({ content }) => content)],
     };
   }
 
   #review(): void {
     this.attempt.failure = null;
-    this.#card.ask(this.#files());
+    this.#card.ask(this.files);
   }
 }

@@ -2,11 +2,12 @@
 <script lang="ts">
   import IconButton from '../design/IconButton.svelte';
   import FileButton from '../home/FileButton.svelte';
+  import SpecialTicks from '../home/SpecialTicks.svelte';
   import { Attempt } from '../server/attempt.svelte';
   import { server } from '../server/routes';
   import Trouble from '../server/Trouble.svelte';
   import type { FileLabel, GameCard, Ingredients } from '../wire/protocol';
-  import { kindOf, textOf, type Content } from '../workshop/content';
+  import { kindOf, same, textOf, type Content } from '../workshop/content';
   import { shelf, titleOf } from '../workshop/shelf';
 
   interface Props {
@@ -30,20 +31,35 @@
 
   const nameOf = (content: Content, otherwise: string) => textOf(content['name']) || otherwise;
 
+  const base = $derived(battle ?? fallback);
+  const gameKey = $derived(
+    typeof base?.scenario === 'string' ? base.scenario.split('/')[0] : base?.scenario['game'],
+  );
+  const played = $derived(games.find(({ key }) => key === gameKey));
+
   /** House rules stay on, for as long as the game is the same. */
   function pick(scenario: Ingredients['scenario'], game: unknown) {
     attempt.failure = null;
-    battle = { scenario, rules: battle?.rules?.filter((rules) => rules['game'] === game) };
+    battle = { scenario, rules: game === gameKey ? battle?.rules : undefined };
+  }
+
+  /** Special rules come first, so that house rules can change their numbers. */
+  function tick(special: string[]) {
+    if (!base) return;
+    const rules = [...special, ...(base.rules ?? []).filter((rules) => typeof rules !== 'string')];
+    const isFallback =
+      none && fallback && same({ ...base, rules }, { ...fallback, rules: fallback.rules ?? [] });
+    battle = isFallback ? null : { ...base, rules };
   }
 
   function open(name: string, content: Content) {
-    const base = battle ?? fallback;
     if (kindOf(content) === 'scenario') return pick(content, content['game']);
     if (kindOf(content) === 'army') throw new Error(`${name} is an army. Open a scenario, or house rules.`);
     const game = games.find(({ key }) => key === content['game']);
-    const now = typeof base?.scenario === 'string' ? base.scenario.split('/')[0] : base?.scenario['game'];
     const under =
-      base && now === content['game'] ? base : { scenario: game?.scenarios[0]?.key ?? `${content['game']}` };
+      base && gameKey === content['game']
+        ? base
+        : { scenario: game?.scenarios[0]?.key ?? `${content['game']}` };
     battle = { ...under, rules: [...(under.rules ?? []), { name, ...content }] };
   }
 
@@ -98,15 +114,17 @@
     {const chosen = $derived(battle)}
     <ul class="row plain-list">
       {#each chosen.rules ?? [] as rules, at (at)}
-        {const name = $derived(nameOf(rules, 'House rules'))}
-        <li class="inline">
-          {name}
-          <IconButton
-            icon="close"
-            label="Remove {name}"
-            onclick={() => (battle = { ...chosen, rules: chosen.rules?.toSpliced(at, 1) })}
-          />
-        </li>
+        {#if typeof rules !== 'string'}
+          {const name = $derived(nameOf(rules, 'House rules'))}
+          <li class="inline">
+            {name}
+            <IconButton
+              icon="close"
+              label="Remove {name}"
+              onclick={() => (battle = { ...chosen, rules: chosen.rules?.toSpliced(at, 1) })}
+            />
+          </li>
+        {/if}
       {/each}
       {#if Object.keys(chosen.set ?? {}).length}
         <li class="inline">
@@ -122,6 +140,7 @@
       {/if}
     </ul>
   {/if}
+  {#if base && played}<SpecialTicks game={played} battle={base} onchange={tick} />{/if}
   <Trouble failure={attempt.failure} />
 </div>
 

@@ -59,7 +59,7 @@ export class Draft {
   /** What is still needed before it can be run. */
   get lack(): string | null {
     if (this.question === 'compare' && !this.changes.length && !this.other) {
-      return 'Pick a rule to change, or a second scenario.';
+      return 'Pick a rule to change, a special rule, or a second scenario.';
     }
     if ((this.question === 'sweep' || this.question === 'balance') && !this.varied)
       return 'Pick something to vary.';

@@ -2,7 +2,8 @@
 <script lang="ts" generics="T">
   interface Props {
     label: string;
-    options: readonly { value: T; label: string; news?: number }[];
+    /** `short` stands in for a label on a narrow screen. */
+    options: readonly { value: T; label: string; short?: string; news?: number }[];
     value: T | null;
     onchoose: (value: T) => void;
   }
@@ -14,10 +15,13 @@
     <button
       type="button"
       class="clipped"
+      aria-label={option.short && option.label}
       aria-pressed={option.value === value}
       onclick={() => onchoose(option.value)}
     >
-      {option.label}
+      {#if option.short}
+        <span class="long">{option.label}</span><span class="short">{option.short}</span>
+      {:else}{option.label}{/if}
       {#if option.news}<mark class="count">{option.news} <span class="unseen">new</span></mark>{/if}
     </button>
   {/each}
@@ -44,5 +48,18 @@
   [aria-pressed='true'] {
     box-shadow: inset 0 -3px var(--accent);
     color: var(--accent);
+  }
+  @media (max-width: 480px) {
+    .long {
+      display: none;
+    }
+    button:has(.short) {
+      padding-inline: 0.35rem;
+    }
+  }
+  @media not (max-width: 480px) {
+    .short {
+      display: none;
+    }
   }
 </style>

@@ -1,4 +1,9 @@
 <!-- @component One file, open: its name and what can be done with it, what is wrong with it, and its editor. -->
+<script lang="ts" module>
+  /** It outlives the page, so that one comes back from a trial to the same place. */
+  let left: { id: string; view: string; editing: string | null } | undefined;
+</script>
+
 <script lang="ts">
   import { onDestroy, tick, untrack } from 'svelte';
   import Icon from '../design/Icon.svelte';
@@ -19,13 +24,19 @@
   import RulesForm from './rules/RulesForm.svelte';
   import Editor from './scenario/Editor.svelte';
   import { KINDS, titleOf } from './shelf';
+  import SpecialRules from './special/SpecialRules.svelte';
   import Tabs from './Tabs.svelte';
+  import { provideTrial, Trial } from './trial.svelte';
   import Trials from './Trials.svelte';
 
   let props: { bench: Bench; rulebook: Rulebook } = $props();
   const { bench, rulebook } = untrack(() => props);
   provideBench(bench);
-  onDestroy(() => bench.keepDraft());
+  provideTrial(new Trial(bench));
+  onDestroy(() => {
+    bench.keepDraft();
+    left = { id: bench.id, view, editing };
+  });
   const { kind, kit } = bench;
   const houseRules = bench.shelved.filter((label) => label.kind === 'house_rules');
   /** An army's file goes by the army's name, unless it has one of its own. */
@@ -33,7 +44,23 @@
   const name = $derived(textOf(valueAt(bench.content, namePath)));
 
   const requests = new Attempt();
-  let view = $state(kind === 'house_rules' ? 'rules' : 'file');
+  const specials = $derived(Object.keys(bench.special).length);
+  const counted = (label: string, count: number) => (count ? `${label} (${count})` : label);
+  const views = $derived([
+    ...(kind === 'house_rules' ? [] : [{ value: 'file', label: kind === 'scenario' ? 'Table' : 'Army' }]),
+    {
+      value: 'rules',
+      label: counted('House rules', bench.changes.length),
+      short: counted('Rules', bench.changes.length),
+    },
+    { value: 'special', label: counted('Special rules', specials), short: counted('Special', specials) },
+  ]);
+  const firstView = () =>
+    kind !== 'house_rules' ? 'file' : specials && !bench.changes.length ? 'special' : 'rules';
+  let view = $state(left?.id === bench.id ? left.view : firstView());
+  /** The key of the special rule whose text is open. */
+  let editing = $state(left?.id === bench.id ? left.editing : null);
+
   let reading = $state.raw<{
     rule: string | null;
     book: Promise<Rulebook>;
@@ -65,7 +92,9 @@
   $effect.pre(() => {
     const path = bench.sought?.path;
     if (path === undefined) return;
-    if (kind !== 'house_rules') view = isWithin(path, 'rules') ? 'rules' : 'file';
+    if (isWithin(path, 'rules.special')) view = 'special';
+    else view = kind === 'house_rules' || isWithin(path, 'rules') ? 'rules' : 'file';
+    editing = /^rules\.special\.(.*)\.source$/.exec(path)?.[1] ?? null;
     void tick().then(() => focusOn(path));
   });
 
@@ -96,7 +125,8 @@
     if (!(event.ctrlKey || event.metaKey) || reading) return;
     const key = event.key.toLowerCase();
     const isTyping =
-      event.target instanceof Element && event.target.matches('[type=text], [type=search], textarea');
+      event.target instanceof Element &&
+      event.target.matches('[type=text], [type=search], textarea, [contenteditable]');
     if (key === 's') void save();
     else if (isTyping) return;
     else if (key === 'y' || (key === 'z' && event.shiftKey)) bench.redo();
@@ -153,17 +183,7 @@
   </header>
 
   <section class="strip inline" aria-label="State of the file">
-    {#if kind !== 'house_rules'}
-      <Tabs
-        label="View"
-        options={[
-          { value: 'file', label: kind === 'scenario' ? 'Table' : 'Army' },
-          { value: 'rules', label: `House rules${bench.changes.length ? ` (${bench.changes.length})` : ''}` },
-        ]}
-        value={view}
-        onchoose={(chosen) => (view = chosen)}
-      />
-    {/if}
+    <Tabs label="View" options={views} value={view} onchoose={(chosen) => (view = chosen)} />
     <div class={['verdict inline grow', { troubled: trouble }]} role="status" data-checked={bench.isChecked}>
       {#if trouble}
         <FlawNote flaw={{ ...trouble, help: '' }} />
@@ -216,7 +236,9 @@
   </section>
 
   <main bind:this={main}>
-    {#if view === 'rules'}
+    {#if view === 'special'}
+      <SpecialRules bind:editing />
+    {:else if view === 'rules'}
       <RulesForm sections={rulebook.sections}>
         {#if kind === 'house_rules'}<div class="about">
             <Field path={['text']} help="What these rules are for. The new-game screen shows it." />
@@ -343,6 +365,9 @@
   @media (max-width: 760px) {
     header {
       flex-wrap: wrap;
+    }
+    .strip {
+      column-gap: 0;
     }
     .wide,
     .verdict:not(.troubled) p {

@@ -7,6 +7,7 @@
   import { entryOf } from '../games/registry';
   import FileButton from '../home/FileButton.svelte';
   import { Attempt } from '../server/attempt.svelte';
+  import type { Failure } from '../server/request';
   import { server } from '../server/routes';
   import Trouble from '../server/Trouble.svelte';
   import type { GameCard } from '../wire/protocol';
@@ -15,6 +16,7 @@
   import { exportFile } from './export';
   import FileList, { type Listed } from './FileList.svelte';
   import { benchLink, files, shelf, titleOf } from './shelf';
+  import { fileOf, gameOf } from './special/rows';
 
   let games = $state.raw<GameCard[]>([]);
   let listed = $state.raw<Listed[]>([]);
@@ -64,7 +66,14 @@
     begin({ ...without(content, ['text']), name: copyName(name, taken) });
 
   async function bringIn(file: File) {
-    const content = await server.readFile(file);
+    const content = await server.readFile(file).catch(async (failure: Failure) => {
+      // A special rule with a mistake in it is opened all the same, since here is where to mend it.
+      const source = failure.problem?.span ? await file.text() : '';
+      const game = games.find(({ key }) => key === gameOf(source));
+      if (!game) throw failure;
+      begin(fileOf(game.key, { source }));
+    });
+    if (!content) return;
     const { label } = await shelf.add({
       game: content['game'],
       name: file.name.replace(/(\.toml|\.txt)+$/i, '').slice(0, 200),
@@ -88,11 +97,11 @@
     <div>
       <h1>The workshop</h1>
       <p class="faint">
-        Change any number in the rules, invent a troop type or a tribe, or lay out a battle of your own. Then
-        play it, or let the lab tell you what it does.
+        Change any number in the rules, invent a troop type, a tribe or a special rule, or lay out a battle of
+        your own. Then play it, or let the lab tell you what it does.
       </p>
     </div>
-    <FileButton label="Import a TOML file…" onfile={(file) => attempt(() => bringIn(file))} />
+    <FileButton label="Import a file…" onfile={(file) => attempt(() => bringIn(file))} />
   </div>
   <Trouble failure={requests.failure} />
 

@@ -17,6 +17,7 @@ import {
   textOf,
   valueAt,
   withValue,
+  without,
   type Content,
   type Path,
 } from './content';
@@ -24,6 +25,8 @@ import { drafts } from './drafts';
 import { flawOf, type Flaw } from './flaw';
 import { loadKit, type Kit } from './kit';
 import { drawable, schemaAt, type Schema } from './schema';
+import { specialIn } from './special/rows';
+import { Texts } from './special/texts.svelte';
 import { benchLink, files, shelf } from './shelf';
 
 const MOST_UNDOS = 200;
@@ -54,19 +57,22 @@ export class Bench {
   #gesture: unknown;
   #verdict = new Latest((content: Content) => this.#judge(content));
 
-  readonly usual: Content;
+  readonly #texts = new Texts();
+
+  /** The game's own rules, before any special rule has added to them. */
+  readonly plain: Content;
   /** This game's files on the shelf, as they were when this one was opened. */
   readonly shelved: readonly FileLabel[];
 
   constructor(
     readonly game: GameCard,
-    readonly schema: Schema,
+    private readonly plainSchema: Schema,
     readonly kit: Kit | null,
     { id, revision, content, saved, shelved }: Opened,
   ) {
     this.shelved = shelved;
     [this.#id, this.#revision, this.content, this.saved] = [id, revision, content, saved];
-    this.usual = tableOf(schemaAt(schema, ['rules']).default);
+    this.plain = tableOf(schemaAt(plainSchema, ['rules']).default);
   }
 
   /** Opens a saved file or a draft. Unsaved changes come back with it. */
@@ -88,14 +94,32 @@ export class Bench {
     if (!game) throw new Failure(`There is no game called ${key}.`);
     const revision = draft?.revision ?? saved?.label.revision ?? 0;
     const shelved = labels.filter((label) => label.game === key);
-    return new Bench(game, schema, kit, { id, revision, content, saved: saved ?? null, shelved });
+    const bench = new Bench(game, schema, kit, { id, revision, content, saved: saved ?? null, shelved });
+    await bench.readTexts();
+    return bench;
   }
+
+  get id(): string {
+    return this.#id;
+  }
+
+  /** The rules as they would be if the file had only the texts of its special rules. */
+  readonly usual: Content = $derived.by(() => this.#texts.form?.usual ?? this.plain);
+  readonly schema: Schema = $derived.by(() => {
+    const [{ form }, schema] = [this.#texts, this.plainSchema];
+    return form ? { ...schema, properties: { ...schema.properties, rules: form.schema } } : schema;
+  });
+  /** Its special rules, by key, in the order in which they apply. */
+  readonly special = $derived(specialIn(this.content));
 
   readonly kind = $derived(kindOf(this.content));
   readonly isSaved = $derived(same(this.content, this.saved?.content));
   readonly #ownRules = $derived(this.content['rules']);
   readonly rules = $derived.by(() => tableOf(overlay(this.usual, this.#ownRules)));
-  readonly changes = $derived.by(() => differences(this.#ownRules, this.usual, ['rules']).map(dotted));
+  /** What it changes, apart from its special rules. */
+  readonly changes = $derived.by(() =>
+    differences(without(tableOf(this.#ownRules), ['special']), this.usual, ['rules']).map(dotted),
+  );
   readonly #drawnRules = $derived.by(() => drawable(this.rules, schemaAt(this.schema, ['rules'])));
   /** The content with nothing missing and nothing out of range, for a kit to draw. */
   readonly drawn = $derived.by(() => ({
@@ -107,6 +131,12 @@ export class Bench {
   get flaw(): Flaw | null {
     const failure = this.#verdict.current?.answer.failure;
     return failure?.kind === 'malformed' ? flawOf(failure) : null;
+  }
+
+  /** Why the server has not said whether it is sound. */
+  get silence(): Failure | null {
+    const failure = this.#verdict.current?.answer.failure;
+    return failure && failure.kind !== 'malformed' ? failure : null;
   }
 
   /** What the server warns of in a file that has no flaw. */
@@ -125,6 +155,7 @@ export class Bench {
 
   async #judge(content: Content): Promise<{ failure?: Failure; warnings?: Problem[] }> {
     try {
+      content = await this.readTexts(content);
       if (kindOf(content) === 'scenario') {
         this.entries = await files.entries(content).catch(() => this.entries);
         this.opening = await files.opening({ scenario: content });
@@ -133,6 +164,13 @@ export class Bench {
     } catch (error) {
       return { failure: Failure.of(error) };
     }
+  }
+
+  /** Learns what the texts of its special rules declare, and fits their rows to that. It is no step to undo. */
+  async readTexts(content = this.content): Promise<Content> {
+    const fitted = await this.#texts.fit(content);
+    if (fitted !== content && content === this.content) this.#show(fitted, this.#gesture);
+    return fitted;
   }
 
   flawWithin(path: Path): Flaw | null {
@@ -160,8 +198,7 @@ export class Bench {
     if (gesture === undefined || gesture !== this.#gesture)
       this.#past = [...this.#past.slice(-MOST_UNDOS), this.content];
     this.#future = [];
-    this.#show(content);
-    this.#gesture = gesture;
+    this.#show(content, gesture);
   }
 
   /** With `undefined` the key is left out, as is a table of rules that then says nothing. */
@@ -174,6 +211,11 @@ export class Bench {
     )
       if (same(valueAt(content, outer), {})) content = withValue(content, outer, undefined);
     this.change(content, gesture);
+  }
+
+  /** Its special rules stay. */
+  resetRules(): void {
+    this.set(['rules'], Object.keys(this.special).length ? { special: this.special } : undefined);
   }
 
   /** Lays saved house rules over its own, as a copy. Throws a `Failure`. */
@@ -204,9 +246,9 @@ export class Bench {
     this.#show(next);
   }
 
-  #show(content: Content): void {
+  #show(content: Content, gesture?: unknown): void {
     this.content = content;
-    this.#gesture = undefined;
+    this.#gesture = gesture;
     if (this.isSaved) drafts.drop(this.#id);
     else this.keepDraft();
   }
@@ -223,6 +265,7 @@ export class Bench {
       const name = textOf(this.content['name']);
       if (name && taken.includes(name)) this.set(['name'], copyName(name, taken));
     }
+    await this.readTexts();
     const sent = this.content;
     const saved = await (this.saved && !asCopy
       ? shelf.rewrite(this.#id, { revision: this.#revision, content: sent })

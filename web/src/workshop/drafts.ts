@@ -50,8 +50,8 @@ export const drafts = {
   },
 
   /** Begins a file that is not on the shelf, and returns its id. */
-  begin(content: Content): string {
-    const id = `new-${crypto.getRandomValues(new Uint32Array(1)).join('')}`;
+  begin(content: Content, prefix = 'new-'): string {
+    const id = `${prefix}${crypto.getRandomValues(new Uint32Array(1)).join('')}`;
     drafts.keep(id, 0, content);
     return id;
   },

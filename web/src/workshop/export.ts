@@ -10,5 +10,12 @@ export async function exportFile(content: Content): Promise<void> {
 
 /** Hands the browser some TOML to keep, in a file that is called after `name`. */
 export function download(name: string, toml: string): void {
-  hand(`${freshKey(name, []).replaceAll('_', '-')}.toml`, new Blob([toml], { type: 'application/toml' }));
+  hand(`${stem(name)}.toml`, new Blob([toml], { type: 'application/toml' }));
 }
+
+/** The same for the text of a special rule, sound or not. */
+export function downloadRule(name: string, source: string): void {
+  hand(`${stem(name)}.md`, new Blob([source], { type: 'text/markdown' }));
+}
+
+const stem = (name: string): string => freshKey(name, []).replaceAll('_', '-');

@@ -1,6 +1,7 @@
 import { exactLength } from '../app/numbers';
 import { settings } from '../app/settings.svelte';
 import type { Failure } from '../server/request';
+import type { Problem } from '../wire/protocol';
 import { capitalised } from '../words/capitals';
 import { labelOf } from './form/wording';
 
@@ -11,6 +12,8 @@ export interface Flaw {
   message: string;
   help: string;
   rule: string | null;
+  /** Where it begins and ends in the text of a special rule. */
+  span?: [number, number];
 }
 
 /** The server quotes keys as a text file spells them, and a form labels them in words. */
@@ -27,7 +30,18 @@ function inOwnUnit(text: string): string {
   );
 }
 
+/** In a rule's text, words are quoted as they are typed. */
+export const quoted = (text: string): string => text.replace(/(?<!`)`([^`]+)`(?!`)/g, '“$1”');
+
+function mistakeOf({ error, help, path, span }: Problem): Flaw {
+  const [, line, cause = error] = /^[^:]*:(\d+): (.*)$/s.exec(error) ?? [];
+  const sentence = (text: string) => text && quoted(capitalised(text)).replace(/(?<![.?`])$/, '.');
+  const message = `${line ? `Line ${line}: ` : ''}${sentence(cause)}`;
+  return { path: path ?? '', message, help: sentence(help ?? ''), rule: null, span };
+}
+
 export function flawOf({ message, problem }: Failure): Flaw {
+  if (problem?.span) return mistakeOf(problem);
   const [, cause = message, rule = null] =
     /^(?:the [a-z ]+: )?(.*?)(?: \(rule (\w+)\))?$/s.exec(message) ?? [];
   const sentence = (text: string) => text && plainly(capitalised(text)).replace(/(?<![.?])$/, '.');

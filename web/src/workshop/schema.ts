@@ -25,6 +25,8 @@ export interface Schema {
   'x-unit'?: string;
   /** The table whose rows it names, such as "rules.troops". */
   'x-keys'?: string;
+  /** Whether it is the text of a special rule, which has an editor of its own. */
+  'x-source'?: boolean;
   /** Whether a new row is flawed until it has this cell. */
   'x-needed'?: boolean;
 }

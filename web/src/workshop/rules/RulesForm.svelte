@@ -53,12 +53,7 @@
         Only what differs ({bench.changes.length})
       </label>
       {#if bench.changes.length}
-        <button
-          type="button"
-          class="button quiet"
-          aria-label="Reset all"
-          onclick={() => bench.set(['rules'], undefined)}
-        >
+        <button type="button" class="button quiet" aria-label="Reset all" onclick={() => bench.resetRules()}>
           <Icon name="bin" /> <span class="wide">Reset all</span>
         </button>
       {/if}

@@ -34,10 +34,12 @@ export function chaptersOf(
     (!only || only.some((changed) => `${changed}.`.startsWith(`rules.${path}.`))) &&
     words.every((word) => text.toLowerCase().includes(word));
 
-  const order = [...new Set([...sections.map(({ id }) => id), ...keysOf(schema).map(ruleOf)])];
+  // Special rules have a page of their own.
+  const all = keysOf(schema).filter((key) => key !== 'special');
+  const order = [...new Set([...sections.map(({ id }) => id), ...all.map(ruleOf)])];
   const chapters = order.map((rule): Chapter => {
     const title = sections.find(({ id }) => id === rule)?.title ?? '';
-    const own = keysOf(schema).filter((key) => ruleOf(key) === rule);
+    const own = all.filter((key) => ruleOf(key) === rule);
     const hasRows = (key: string) => shapeOf(schemaAt(schema, [key])) === 'rows';
     const text = (key: string) => `${rule} ${title} ${about(schema, key)}`;
     const tables = own.filter(hasRows).map((key) => {

@@ -1,0 +1,117 @@
+/** CodeMirror, set up for a rules file. */
+
+import { acceptCompletion, autocompletion, type CompletionSource } from '@codemirror/autocomplete';
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { setDiagnostics } from '@codemirror/lint';
+import { EditorView, keymap, lineNumbers } from '@codemirror/view';
+import type { WordGroup } from '../../../wire/protocol';
+import type { Flaw } from '../../flaw';
+import { colouring } from './colouring';
+import { suggestions } from './suggestions';
+
+const THEME = EditorView.theme({
+  '&': { height: '100%', background: 'var(--raised)', fontSize: '0.85rem' },
+  // A phone zooms in on smaller letters when they are tapped.
+  '@media (pointer: coarse)': { '&': { fontSize: '16px' } },
+  '&.cm-focused': { outline: 'none' },
+  '.cm-scroller': { fontFamily: 'ui-monospace, Menlo, Consolas, monospace', lineHeight: '1.5' },
+  '.cm-gutters': { background: 'var(--surface)', color: 'var(--faint)', borderColor: 'var(--line)' },
+  '.cm-lintRange-error': { backgroundColor: '#d8321c26' },
+  '.cm-tooltip': { background: 'var(--surface)', border: '1px solid var(--line)', boxShadow: 'var(--lift)' },
+  '.cm-tooltip.cm-tooltip-autocomplete > ul > li': { padding: '0.25rem 0.5rem' },
+  '.cm-tooltip-autocomplete ul li[aria-selected]': { background: 'var(--accent)', color: 'var(--on-accent)' },
+  '.cm-completionInfo, .cm-diagnostic': { font: '0.9rem var(--sans)' },
+});
+
+const completing =
+  (reference: () => WordGroup[]): CompletionSource =>
+  (context) => {
+    const word = context.matchBefore(/[\p{L}\p{N}_]*/u);
+    if (!word || /^(\d|d\d)/i.test(word.text)) return null;
+    const before = context.state.sliceDoc(0, word.from);
+    const isInvited = /([.{]|^(when|before|after|change) |(instead of|during) )$/.test(
+      before.slice(before.lastIndexOf('\n') + 1),
+    );
+    if (!word.text && !context.explicit && !isInvited) return null;
+    const all = suggestions(context.state.doc.toString(), before, reference());
+    // A word that is whole needs no list, and Enter is then a new line.
+    if (!context.explicit && all.some(({ label }) => label === word.text)) return null;
+    const typed = word.text.toLowerCase();
+    const options = all.filter(({ label }) => `_${label.toLowerCase()}`.includes(`_${typed}`));
+    return { from: word.from, options };
+  };
+
+interface Setting {
+  source: string;
+  reference: () => WordGroup[];
+  onchange: (source: string) => void;
+}
+
+/** The editor has one kind of line ending, and a file may have another. */
+const asEdited = (source: string): string => source.replace(/\r\n?/g, '\n');
+
+export class RuleView {
+  readonly #view: EditorView;
+
+  constructor(parent: HTMLElement, { source, reference, onchange }: Setting) {
+    this.#view = new EditorView({
+      parent,
+      doc: source,
+      extensions: [
+        lineNumbers(),
+        history(),
+        colouring,
+        autocompletion({ override: [completing(reference)], icons: false }),
+        keymap.of([
+          { key: 'Tab', run: acceptCompletion },
+          indentWithTab,
+          // Escape lets the next Tab leave the text, and does not close the dialog round it.
+          { key: 'Escape', run: (view) => (view.setTabFocusMode(2000), true) },
+          ...defaultKeymap,
+          ...historyKeymap,
+        ]),
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({ 'aria-label': 'Text of the rule', tabindex: '0' }),
+        EditorView.updateListener.of(({ docChanged, state }) => docChanged && onchange(state.doc.toString())),
+        THEME,
+      ],
+    });
+  }
+
+  /** For a change that was made elsewhere, such as by the workshop's undo. */
+  show(source: string): void {
+    const { doc } = this.#view.state;
+    if (doc.toString() !== asEdited(source))
+      this.#view.dispatch({ changes: { from: 0, to: doc.length, insert: source } });
+  }
+
+  #range(source: string, span: readonly [number, number]): { from: number; to: number } {
+    const within = (at: number) =>
+      Math.min(asEdited(source.slice(0, at)).length, this.#view.state.doc.length);
+    return { from: within(span[0]), to: within(span[1]) };
+  }
+
+  /** Marks a flaw that was found in `source`, or with none clears the mark. */
+  mark(source: string, flaw: Flaw | null): void {
+    const marks = flaw?.span
+      ? [
+          {
+            ...this.#range(source, flaw.span),
+            severity: 'error' as const,
+            message: `${flaw.message} ${flaw.help}`,
+          },
+        ]
+      : [];
+    this.#view.dispatch(setDiagnostics(this.#view.state, marks));
+  }
+
+  select(source: string, span: readonly [number, number]): void {
+    const { from, to } = this.#range(source, span);
+    this.#view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
+    this.#view.focus();
+  }
+
+  destroy(): void {
+    this.#view.destroy();
+  }
+}
