@@ -1,48 +1,13 @@
 /** Whatever is being asked is in view, on a phone either way up and on a tablet. */
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import type { Piece } from '../src/wire/fantasy';
 import type { Ingredients } from '../src/wire/protocol';
 import { button, moveOn, wanted } from './desk';
 import { position, scrolls } from './fantasy';
 import { expect, PERSON, test } from './fixtures';
 import { skirmish } from './hominids';
+import { expectInView } from './in-view';
 import { card, cardAtRest, enrol } from './lessons';
-
-const SIZES = [
-  { width: 390, height: 720 },
-  { width: 740, height: 340 },
-  { width: 1024, height: 768 },
-];
-
-/** Runs in the page. The words of each element that is not whole in the window and uncovered. */
-const outOfView = (elements: Element[]) =>
-  elements
-    .filter((element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return [y + 3, y + height - 3].some(
-        (y) => !element.contains(document.elementFromPoint(x + width / 2, y)),
-      );
-    })
-    .map((element) => element.ariaLabel ?? element.textContent);
-
-/** With SCREENSHOTS set to a folder, this also leaves a picture of each size there. */
-async function expectInView(page: Page, name: string, ...asked: Locator[]): Promise<void> {
-  for (const size of SIZES) {
-    await page.setViewportSize(size);
-    for (const answers of asked) {
-      await expect(answers.first()).toBeVisible();
-      await expect
-        .configure({ soft: true, timeout: 3000 })
-        .poll(() => answers.evaluateAll(outOfView), `${name} at ${size.width}`)
-        .toEqual([]);
-    }
-    const folder = process.env['SCREENSHOTS'];
-    if (folder)
-      await page
-        .waitForTimeout(800)
-        .then(() => page.screenshot({ path: `${folder}/${name}-${size.width}.png` }));
-  }
-}
 
 const orders = (page: Page) => page.getByRole('region', { name: 'Orders' });
 const asking = (page: Page) => page.locator('.prompt, .controls .main');

@@ -15,6 +15,9 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   import Dock from '../own-dice/Dock.svelte';
   import { useRuleOpener } from '../rulebook/links';
   import type { Hand } from '../table/hand.svelte';
+  import Choosing from '../table/special/Choosing.svelte';
+  import Offers from '../table/special/Offers.svelte';
+  import Troubles from '../table/special/Troubles.svelte';
   import Tutorial from '../tutorial/Tutorial.svelte';
   import type { UmpireKit } from '../umpire/kit';
   import UmpireControls from '../umpire/UmpireControls.svelte';
@@ -84,11 +87,17 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     return umpire.out ? 'umpire' : (realTable?.wants ?? (play.canAct ? 'yours' : 'busy'));
   });
 
+  const isChoosing = $derived(!!hand.special.order);
+  // On a phone the page may have been scrolled down to the log.
+  $effect(() => {
+    if (isChoosing) scrollTo({ top: 0 });
+  });
+
   let orders: HTMLElement | undefined;
   // A button that vanishes when pressed must not send a keyboard back to the top of the page.
   let usedOrders = !!screen?.closings;
   $effect(() => {
-    if (play.canAct && usedOrders && document.activeElement === document.body)
+    if (play.canAct && !isChoosing && usedOrders && document.activeElement === document.body)
       orders?.focus({ preventScroll: true });
   });
 </script>
@@ -126,11 +135,22 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
       <UmpirePanel />
     {:else if !realTable?.wants}
       <Tutorial />
-      <Prompt />
+      {#if hand.special.actor === undefined}<Prompt />{/if}
       <HintNote />
-      <div>{@render choices?.()}</div>
+      {#if hand.special.order}
+        <Choosing picker={hand.special} />
+      {:else}
+        <Offers
+          picker={hand.special}
+          selected={hand.selected}
+          others={1}
+          onbegin={(action, piece) => hand.begin(action, piece)}
+        />
+        <div>{@render choices?.()}</div>
+      {/if}
       <p class="goal faint"><span class="eyebrow">To win</span> <Words text={play.scene.goal} /></p>
     {/if}
+    <Troubles scene={play.scene} />
   </section>
 
   <div class="controls">

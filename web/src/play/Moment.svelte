@@ -1,6 +1,7 @@
 <!-- @component Which turn, whose go and which phase. -->
 <script lang="ts">
   import SideMark from '../design/SideMark.svelte';
+  import Tokens from '../table/special/Tokens.svelte';
   import { useSession } from './session.svelte';
 
   let { phases, turns }: { phases: readonly string[]; turns?: number } = $props();
@@ -31,6 +32,7 @@
     <li aria-current={name === phase && !over ? 'step' : null}>{name}</li>
   {/each}
 </ol>
+<Tokens scene={session.scene} />
 
 <style>
   .line,

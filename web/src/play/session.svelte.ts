@@ -169,7 +169,9 @@ export class Session implements Play<Required<Wire>> {
   /** It waits for a lost connection, so that whatever could not be previewed meanwhile is asked again. */
   readonly canAct: boolean = $derived.by(() => {
     const { settled, connected, due, seat, umpire } = this;
-    const isAsked = due.type === 'decide' && due.side === seat && (!this.gathering || !!this.scene.ask);
+    const { ask, pass, special } = this.scene;
+    const hasAPart = !!ask || (!!special && (special.is_asked || special.actions.length > 0 || !!pass));
+    const isAsked = due.type === 'decide' && due.side === seat && (!this.gathering || hasAPart);
     return settled && connected && isAsked && !umpire.out;
   });
   get undo() {

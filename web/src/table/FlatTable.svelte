@@ -26,6 +26,10 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
   import Plans from './Plans.svelte';
   import Plates, { type Plate } from './Plates.svelte';
   import type { FlatShow } from './show.svelte';
+  import Note from './special/Note.svelte';
+  import Spots from './special/Spots.svelte';
+  import Tokens from './special/Tokens.svelte';
+  import { oddsInBrief, tagsOf } from './special/words';
   import Table from './Table.svelte';
   import Trail from './Trail.svelte';
 
@@ -96,6 +100,7 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
 
   let table = $state<ReturnType<typeof Table>>();
   const { scene, moment } = $derived(play);
+  const { special } = $derived(hand);
   const lens = $derived({ scale: table?.camera.scale ?? 20, sign: table?.camera.sign ?? 1 });
 
   /** The pieces that have a place, with some changed. */
@@ -120,6 +125,7 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
     ),
   );
   const pieces = $derived(all.filter(({ status }) => status === 'standing' || status === 'waiting'));
+  const fallen = $derived(all.filter(({ status }) => status === 'fallen'));
   const find = (id: number | null | undefined) => pieceOf({ pieces }, id);
 
   const intent = $derived(hand.intent.current);
@@ -143,7 +149,8 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
       const known = facts(piece, lens.scale);
       // The scene is from before the event that is being acted out, in which a piece may leave its fight.
       const isAsItWas = (id: number) => `${find(id)?.at}` === `${pieceOf(scene, id)?.at}`;
-      return { ...piece, ...known, foes: known.foes.filter((foe) => [piece.id, foe.piece].every(isAsItWas)) };
+      const foes = known.foes.filter((foe) => [piece.id, foe.piece].every(isAsItWas));
+      return { ...piece, ...known, foes, tags: tagsOf(special, piece) };
     }),
   );
 
@@ -162,10 +169,29 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
   );
 
   function halo(piece: Drawn): HaloKind | null {
+    if (special.choiceOf(piece)) return 'spell';
     const own = haloOf?.(piece);
     if (own !== undefined) return own;
     if (piece.id === selected?.id) return 'selected';
     return hand.commands(piece) ? 'ready' : hand.targetOf(piece)?.action ? 'target' : null;
+  }
+
+  /** What is written over a piece: the odds against it. */
+  function oddsOn(piece: Drawn): string | undefined {
+    const choice = special.choiceOf(piece);
+    if (special.order) return choice && !special.tried ? oddsInBrief(choice)[0] : undefined;
+    if (piece.status === 'fallen') return undefined;
+    const target = intent ? undefined : hand.targetOf(piece);
+    const best = target?.action && target.odds[0];
+    return label(piece, best ? percent(best.chance) : undefined);
+  }
+
+  /** What the view closes in on: whatever a special rule offers, or else the pieces that matter now. */
+  function inPlay(): Point[] {
+    if (!moment.turn) return [];
+    const offered = special.choices.flatMap(({ pick }) => [special.placeOf(pick)].filter((at) => !!at));
+    if (offered.length) return selected ? [...offered, selected.at] : offered;
+    return (pieces.some(spotlit) ? pieces.filter(spotlit) : pieces).map(({ at }) => at);
   }
 
   /** Pixels that a piece takes up above and below its place. */
@@ -175,6 +201,7 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
   }
 
   const pointer = $derived.by(() => {
+    if (special.order) return special.tried && !special.tried.preview.refusal ? 'pointer' : 'default';
     if (hand.dragging) return 'grabbing';
     if (hand.atKnob || (hand.commands(hovered) && hand.gesture)) return 'grab';
     return hovered || intent?.answer.action ? 'pointer' : 'default';
@@ -189,7 +216,7 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
   });
 
   $effect(() => {
-    void scene;
+    void [scene, special.order];
     const at = hand.selected?.at;
     untrack(() => table?.cursor.restart(at));
   });
@@ -209,20 +236,25 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
   depth={scene.depth}
   terrain={play.terrain}
   flipped={play.flipped}
-  hands={hand}
+  hands={hand.handler}
   stops={hand.stops}
   follow={{
-    cue: `${moment.turn} ${moment.go} ${stage}`,
-    points: () =>
-      moment.turn ? (pieces.some(spotlit) ? pieces.filter(spotlit) : pieces).map(({ at }) => at) : [],
+    cue: `${moment.turn} ${moment.go} ${stage} ${special.choices.map(({ pick }) => pick)}`,
+    points: inPlay,
   }}
   {pointer}
 >
   {#snippet marks()}
-    {#if table}{@render landmarks(
-        all.filter(({ status }) => status === 'fallen'),
-        table.camera,
-      )}{/if}
+    {#each fallen as piece (piece.id)}
+      <g data-fallen={piece.name} data-halo={special.choiceOf(piece) && 'spell'}>
+        {#if special.choiceOf(piece)}<Halo laid={piece} kind="spell" />{/if}
+      </g>
+    {/each}
+    {#if table}{@render landmarks(fallen, table.camera)}{/if}
+    {#each fallen as piece (piece.id)}
+      {const [tokens] = $derived(tagsOf(special, piece))}
+      {#if tokens}<Label at={piece.at} down={20} colour="#ecd2ff">{tokens}</Label>{/if}
+    {/each}
     <Plans {play} {hand} />
   {/snippet}
 
@@ -280,13 +312,12 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
         dashed={i < marked.length}
       />
     {/each}
-    {#each pieces as piece (piece.id)}
-      {const target = $derived(intent ? undefined : hand.targetOf(piece))}
-      {const best = $derived(target?.action && target.odds[0])}
-      {const words = $derived(label(piece, best ? percent(best.chance) : undefined))}
+    {#each [...fallen, ...pieces] as piece (piece.id)}
+      {const words = $derived(oddsOn(piece))}
+      {const over = $derived(piece.status === 'fallen' ? 0.5 : 1.2)}
       {#if words}
         <Label
-          at={[piece.at[0], piece.at[1] + (piece.height ?? 0) * 1.2 * camera.sign]}
+          at={[piece.at[0], piece.at[1] + (piece.height ?? 0) * over * camera.sign]}
           size={15}
           colour="#ffdf4a"
         >
@@ -300,7 +331,9 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
 
   {#snippet notes()}
     {#if table}{@render captions(table.camera)}{/if}
-    {#if intent}
+    {#if special.order}
+      <Spots picker={special} /><Note picker={special} />
+    {:else if intent}
       {const { answer: preview, question } = $derived(intent)}
       {const subject = $derived((isRound(aimed?.base) ? undefined : aimed) ?? ghosts[0] ?? aimed)}
       {const at = $derived(
@@ -316,6 +349,7 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
       {const { above, below } = $derived(clearance(inspected))}
       <Callout at={inspected.at} above={above + 18} below={below + 28}>
         {@render card(inspected)}<Holder {hand} piece={inspected} />
+        <Tokens {scene} piece={inspected.id} />
       </Callout>
     {/if}
   {/snippet}

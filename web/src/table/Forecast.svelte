@@ -3,7 +3,7 @@
   import Odds from '../words/Odds.svelte';
   import type { Target } from './pieces';
 
-  let { target }: { target: Target } = $props();
+  let { target }: { target: Pick<Target, 'odds' | 'mean_hits'> } = $props();
   const { mean_hits: hits, odds } = $derived(target);
 </script>
 

@@ -11,6 +11,7 @@
   const { gesture, selected } = $derived(hand);
   const intent = $derived(hand.intent.current?.answer);
   const areas = $derived.by(() => {
+    if (hand.special.order) return hand.special.preview?.areas ?? [];
     // From a planned move's end, its arc replaces the one from where the piece stands.
     const fresh = hand.pin || hand.dragging ? (intent?.areas ?? []) : [];
     const isStale = (kind: string) =>

@@ -17,7 +17,8 @@
   import { nearestIn, placePlates, type Wish } from './plates';
 
   interface Props {
-    pieces: readonly (Fighter & Plate<Token> & { name: string; feet?: Point; height?: number })[];
+    pieces: readonly (Fighter &
+      Plate<Token> & { name: string; tags: readonly string[]; feet?: Point; height?: number })[];
     /** About 14 units tall, round the origin. */
     token: Snippet<[Token]>;
   }
@@ -40,7 +41,11 @@
     pieces.map((piece) => {
       const name = shortened(piece.name);
       const counts = piece.counts.reduce((sum, [, count]) => sum + cell(count), 0);
-      const sized = (width: number, rows: number): Point => [(width + 8) * growth, (rows * ROW + 3) * growth];
+      const tags = Math.max(0, ...piece.tags.map((tag) => ruler?.measureText(tag).width ?? 0));
+      const sized = (width: number, rows: number): Point => [
+        (Math.max(width, tags) + 8) * growth,
+        ((rows + piece.tags.length) * ROW + 3) * growth,
+      ];
       const full = sized(Math.max(ruler?.measureText(name).width ?? 0, counts), counts ? 2 : 1);
 
       const foot = camera.toScreen(piece.feet ?? piece.at);
@@ -55,7 +60,8 @@
         way: away(piece) + (camera.sign > 0 ? 0 : 180),
         full: piece.named || piece.foes.length || isFought(piece) ? full : null,
       };
-      if (!piece.foes.length && !isFought(piece)) wish.short = counts ? sized(counts, 1) : null;
+      if (!piece.foes.length && !isFought(piece))
+        wish.short = counts || tags ? sized(counts, counts ? 1 : 0) : null;
       return { piece, name, counts, wish };
     }),
   );
@@ -103,6 +109,9 @@
           style:--side={piece.side === null ? '#6b5a42' : `var(--side-${piece.side})`}
         />
         {#if spot.isFull}<text y={ROW - 2 - height / 2}>{name}</text>{/if}
+        {#each piece.tags as tag, row (row)}
+          <text class="tag" y={(row + (spot.isFull ? 2 : 1)) * ROW - 2 - height / 2}>{tag}</text>
+        {/each}
         {#each piece.counts as [kind, count], place (kind)}
           {const before = $derived(piece.counts.slice(0, place).reduce((sum, [, n]) => sum + cell(n), 0))}
           <g transform="translate({before - counts / 2 + 7} {height / 2 - ROW / 2 - 1.5})">
@@ -129,6 +138,10 @@
     font-size: 12px;
     font-weight: 700;
     text-anchor: middle;
+  }
+  .tag {
+    fill: #f3dcff;
+    font-style: italic;
   }
   .count {
     font-size: 13.5px;

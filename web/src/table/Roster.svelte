@@ -5,6 +5,8 @@
   import type { Wire } from '../play/panel';
   import type { Hand, PieceIn } from './hand.svelte';
   import Holder from './Holder.svelte';
+  import Tokens from './special/Tokens.svelte';
+  import { STAR } from './special/words';
 
   interface Props {
     scene: W['scene'];
@@ -28,27 +30,37 @@
       <h3 class="row spread">
         <span>
           <SideMark {side} /> <bdi style:color="var(--side-{side}-ink)">{army.name}</bdi>
+          <Tokens {scene} {side} />
         </span>
         <small class="faint">{@render summary(army)}</small>
       </h3>
       <ul class="plain-list stack">
         {#each pieces as piece, index (piece.id)}
           {const away = $derived(absence(piece))}
+          {const isChoice = $derived(!!hand.special.choiceOf(piece))}
           <li>
             <button
               type="button"
-              class={{ ready: hand.commands(piece), fallen: piece.status === 'fallen' }}
+              class={{ ready: hand.commands(piece) || isChoice, fallen: piece.status === 'fallen' }}
               aria-pressed={hand.selected?.id === piece.id}
-              disabled={!!away}
+              disabled={!!away && !isChoice}
               onclick={() => hand.pick(piece)}
             >
               {@render portrait(piece, index)}
               <bdi class="name">{piece.name}</bdi>
               <Holder {hand} {piece} />
+              {#if hand.special.actionsOf(piece).length}<span
+                  class="star"
+                  role="img"
+                  aria-label="has a special action"
+                >
+                  {STAR}
+                </span>{/if}
               <span class="marks inline">
                 {#if away}{away}{:else}{@render marks(piece)}{/if}
               </span>
             </button>
+            <Tokens {scene} piece={piece.id} />
           </li>
         {/each}
       </ul>
@@ -125,6 +137,14 @@
     flex-direction: column;
     align-items: end;
     gap: 0;
+  }
+  .star {
+    color: #e0b0ff;
+  }
+  .faces .star {
+    position: absolute;
+    top: 0;
+    right: 0;
   }
   .ready {
     border-color: var(--accent);

@@ -8,6 +8,9 @@ import type { Stop } from './cursor.svelte';
 import type { Drag, GestureHandler, Touch } from './gestures';
 import { isPlaced, pieceOf, stands, type Action, type Placed, type Query } from './pieces';
 import { distance, type Point } from './plane';
+import { Picker } from './special/picker.svelte';
+import { Pointer } from './special/pointer';
+import { tagsOf } from './special/words';
 
 export type PieceIn<W extends Wire> = W['scene']['pieces'][number];
 export type QueryIn<W extends Wire> = W['query'] | Query;
@@ -39,6 +42,8 @@ export class Hand<W extends Wire> implements GestureHandler {
   readonly options = new Latest<QueryIn<W>, W['preview']>((query) => this.play().preview(query));
   /** What would happen where the player is pointing. */
   readonly intent = new Latest<QueryIn<W>, W['preview']>((query) => this.play().preview(query));
+  /** A special rule's action or question. While one is being chosen, the game's own orders wait. */
+  readonly special = new Picker(() => this.play());
   /** The intent that stays put: a plan, a finger's first tap, or a refusal that is to be read. */
   pin = $state.raw<{ query: QueryIn<W>; at: Point | null; over?: number } | null>(null);
   dragging = $state(false);
@@ -48,6 +53,7 @@ export class Hand<W extends Wire> implements GestureHandler {
 
   /** The player's own selection; null for none at all, and undefined to leave it to us. */
   protected chosen = $state<number | null>();
+  readonly #pointer = new Pointer(this.special, (touch) => this.eye.pieceAt(touch));
   #resting: Touch | null = null;
   /** What the player was last being asked, and how much they had sent by then. */
   #occasion = '';
@@ -62,6 +68,7 @@ export class Hand<W extends Wire> implements GestureHandler {
 
   /** Keeps up with the game. Call it once, as a panel is made. */
   attend(onScene: () => void): void {
+    this.special.attend();
     const scene = $derived(this.play().scene);
     $effect.pre(() => {
       void scene;
@@ -75,10 +82,15 @@ export class Hand<W extends Wire> implements GestureHandler {
     });
   }
 
+  /** What a table is to report its gestures to. */
+  get handler(): GestureHandler {
+    return this.special.order ? this.#pointer : this;
+  }
+
   /** What the viewer is being asked. */
   get asked(): NonNullable<W['scene']['ask']>['type'] | null {
     const { canAct, scene } = this.play();
-    return (canAct && scene.ask?.type) || null;
+    return (canAct && !this.special.order && scene.ask?.type) || null;
   }
 
   get gesture() {
@@ -88,8 +100,10 @@ export class Hand<W extends Wire> implements GestureHandler {
   /** The next piece with something to do is selected unasked, which makes most orders one click. */
   get selected(): PieceIn<W> | undefined {
     const { scene } = this.play();
+    if (this.special.order) return pieceOf<PieceIn<W>>(scene, this.special.actor);
     if (this.chosen !== undefined && this.gesture !== 'push') return pieceOf<PieceIn<W>>(scene, this.chosen);
-    return this.gesture ? scene.pieces.find(({ ready }) => ready) : undefined;
+    const first = this.gesture ? scene.pieces.find(({ ready }) => ready) : undefined;
+    return first ?? scene.pieces.find((piece) => this.special.actionsOf(piece).length);
   }
 
   /** Whether the selected piece may be moved or set down. */
@@ -114,6 +128,7 @@ export class Hand<W extends Wire> implements GestureHandler {
 
   /** Whom the selected piece can go for, nearest first; then who else can act; then the rest. */
   get stops(): Stop[] {
+    if (this.special.order) return this.#pointer.stops;
     const [{ scene }, { selected }] = [this.play(), this];
     // A round piece that is aimed at any enemy goes as far toward it as it can.
     const roams = this.gesture === 'move' && isRound(selected?.base);
@@ -128,6 +143,7 @@ export class Hand<W extends Wire> implements GestureHandler {
       `${piece.name}, ${piece.side === null ? 'a creature' : scene.sides[piece.side].name}`,
       this.playerOf(piece) && `played by ${this.playerOf(piece)}`,
       ...this.facts(piece),
+      ...tagsOf(this.special, piece),
       this.commands(piece) && 'can act',
       plain(this.targetOf(piece)?.text ?? []),
     ];
@@ -138,7 +154,7 @@ export class Hand<W extends Wire> implements GestureHandler {
 
   /** Whether the viewer is being asked to do something with this piece. */
   commands(piece: PieceIn<W> | undefined): boolean {
-    return this.asked !== null && !!piece?.ready;
+    return !!piece && ((this.asked !== null && piece.ready) || this.special.actionsOf(piece).length > 0);
   }
 
   playerOf(piece: PieceIn<W>): string | undefined {
@@ -170,6 +186,7 @@ export class Hand<W extends Wire> implements GestureHandler {
   /** Asks again about the selection, and about wherever the mouse was left. */
   refresh(): void {
     this.#resume();
+    if (this.special.order) [this.#resting, this.hovered] = [null, null];
     this.options.clear();
     if (this.subject) this.options.ask(this.subject);
     if (this.#resting?.device === 'mouse' && !this.dragging) this.point(this.#resting);
@@ -177,8 +194,15 @@ export class Hand<W extends Wire> implements GestureHandler {
 
   /** Picks a piece, on the table or in a list. */
   pick(piece: PieceIn<W>): void {
-    if (piece.tap && this.asked) void this.play().act(piece.tap);
+    if (this.special.order) this.special.takePiece(piece);
+    else if (piece.tap && this.asked) void this.play().act(piece.tap);
     else this.choose(piece.id);
+  }
+
+  /** Starts on a piece's special action. */
+  begin(action: string, piece: number): void {
+    this.choose(piece);
+    this.special.begin(action, piece);
   }
 
   /** What the selected piece asks about another. One that cannot attack is still aimed, so that it can say why not. */
@@ -280,7 +304,7 @@ export class Hand<W extends Wire> implements GestureHandler {
 
   /** What `options` is about. */
   protected get subject(): QueryIn<W> | null {
-    return this.selected ? { type: 'select', piece: this.selected.id } : null;
+    return this.selected && !this.special.order ? { type: 'select', piece: this.selected.id } : null;
   }
 
   /** Whether the pinned intent is more than a refusal, and so stays when the mouse moves away. */

@@ -1,5 +1,13 @@
 /** What every game's scenes and previews have, whatever else a game adds. */
-import type { PieceOf, PlacementOf, PreviewOf, QueryOf, SceneOf, TargetOf } from '../wire/tabletop';
+import type {
+  PieceOf,
+  PlacementOf,
+  PreviewOf,
+  QueryOf,
+  SceneOf,
+  SpecialOrder,
+  TargetOf,
+} from '../wire/tabletop';
 import type { Point } from './plane';
 
 export interface Action {
@@ -35,3 +43,7 @@ export interface Suggested {
   ghosts?: Placement[];
   via?: Point[];
 }
+
+/** Of a special action only the first pick is sure to be a piece. */
+export const suggestedBy = ({ action, with: [piece] }: SpecialOrder): Suggested =>
+  action === undefined ? {} : { actor: Number(piece) };

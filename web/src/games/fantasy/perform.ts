@@ -38,17 +38,24 @@ export class Performance {
         show.herald = null;
         return;
       case 'arrived':
-        await this.#march(event.unit, this.#back(event.to, this.before.base_depth * 1.5), event.to);
+        await this.#march(event.unit, this.#back(event.to, this.#depth(event.unit) * 1.5), event.to);
         return this.#say(event.unit, { words: 'Reinforcements!' }, 500);
       case 'command_rolled':
         return this.#say(event.commander, { words: count(event.points, 'command point') }, 550);
       case 'moved':
         return this.#march(event.unit, event.from, event.to);
+      case 'shifted':
+        if (event.from) return this.#glide(event.unit, event.from, event.to, 450);
+        return clock.tween(450, (opacity) =>
+          show.direct(event.unit, { ...event.to, status: 'standing', opacity }),
+        );
+      case 'hurt':
+        return this.#wound(event.unit, event.hits, event.carried);
       case 'charged':
         await this.#march(event.unit, event.from, event.contact, true);
         await Promise.all([
           this.#glide(event.unit, event.contact, event.to, 160),
-          this.#flourish({ kind: 'clash', at: beside(event.to, 0, this.before.base_depth / 2) }, 320),
+          this.#flourish({ kind: 'clash', at: beside(event.to, 0, this.#depth(event.unit) / 2) }, 320),
         ]);
         if (event.face === 'front') return;
         return this.#say(
@@ -97,7 +104,7 @@ export class Performance {
         );
       }
       case 'eliminated': {
-        const fled = this.#back(event.from, this.before.base_depth * 1.2);
+        const fled = this.#back(event.from, this.#depth(event.unit) * 1.2);
         return clock.tween(950, (share) => {
           const scatter = easeOut(share);
           show.direct(event.unit, {
@@ -146,6 +153,10 @@ export class Performance {
 
   #at(id: UnitId): Point {
     return this.#pose(id).at;
+  }
+
+  #depth(id: UnitId): number {
+    return pieceOf(this.after, id)?.base.depth ?? this.after.base_depth;
   }
 
   #back(pose: Pose, by: number): Pose {
@@ -198,13 +209,13 @@ export class Performance {
 
   async #attack({ unit, target, kind }: Attack): Promise<void> {
     const pose = this.#pose(unit);
-    const front = beside(pose, 0, this.before.base_depth / 2);
+    const front = beside(pose, 0, this.#depth(unit) / 2);
     if (kind !== 'melee')
       return this.#flourish(
         { kind: kind === 'shot' ? 'arrows' : 'fireball', from: front, at: this.#at(target) },
         560,
       );
-    const lunge = this.#back(pose, -this.before.base_depth * 0.25);
+    const lunge = this.#back(pose, -this.#depth(unit) * 0.25);
     await this.#glide(unit, pose, lunge, 110);
     await Promise.all([
       this.#glide(unit, lunge, pose, 220),

@@ -1,4 +1,4 @@
-import type { Suggested as OnTheTable } from '../../table/pieces';
+import { suggestedBy, type Suggested as OnTheTable } from '../../table/pieces';
 import type { Action, Scene, UnitId } from './wire';
 
 export interface Suggested extends OnTheTable {
@@ -14,6 +14,8 @@ export function suggested(scene: Scene, action: Action | null): Suggested {
       return { actor: action.unit, ghosts: [{ piece: action.unit, at: action.to, facing: action.facing }] };
     case 'attach':
       return { actor: action.commander, targets: [action.unit] };
+    case 'special':
+      return suggestedBy(action);
     case 'give':
       return { actor: action.commander };
     case 'reroll':

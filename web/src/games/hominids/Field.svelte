@@ -2,7 +2,7 @@
 <script lang="ts">
   import FlatTable from '../../table/FlatTable.svelte';
   import type { Touch } from '../../table/gestures';
-  import type { Suggested } from '../../table/pieces';
+  import { suggestedBy, type Suggested } from '../../table/pieces';
   import { distance } from '../../table/plane';
   import Base from './art/Base.svelte';
   import type { PoseName } from './art/poses';
@@ -23,6 +23,7 @@
   const { scene, suggestion: action } = $derived(play);
 
   const suggested = $derived.by((): Suggested => {
+    if (action?.type === 'special') return suggestedBy(action);
     if (action?.type === 'channel') {
       const source = scene.pieces[action.from]?.at;
       return { actor: action.piece, via: source ? [source] : [], targets: [action.to] };

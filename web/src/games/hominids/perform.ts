@@ -52,8 +52,11 @@ export class Performance {
       case 'prowled':
       case 'backed_off':
         return this.#run(event.piece, [event.from, event.to]);
+      case 'moved':
+        if (event.from) return this.#fling(event.piece, event.from, event.to);
+        return this.#setDown(event.piece, event.to);
       case 'knocked':
-        return this.#knock(event);
+        return this.#fling(event.piece, event.from, event.to);
       case 'damaged': {
         const name = event.row === null ? 'Unhurt' : this.after.damage[event.row]?.name;
         show.direct(event.piece, { pose: 'flinch' });
@@ -86,9 +89,7 @@ export class Performance {
       case 'deployed':
       case 'arrived':
       case 'revealed':
-        if (!event.at) return;
-        show.direct(event.piece, { at: event.at, status: 'standing' });
-        return clock.tween(170, (t) => show.direct(event.piece, { hop: 1.2 * (1 - t * t) }));
+        return event.at ? this.#setDown(event.piece, event.at) : undefined;
       case 'saved':
         return this.#shout(event.piece, 550, { words: SAVES[event.save] });
       case 'called': {
@@ -125,6 +126,7 @@ export class Performance {
       case 'passed':
       case 'held':
       case 'edited':
+      case 'special':
         return;
     }
   }
@@ -205,7 +207,12 @@ export class Performance {
     );
   }
 
-  async #knock({ piece, from, to }: Of<'knocked'>): Promise<void> {
+  #setDown(piece: number, at: Point): Promise<void> {
+    this.show.direct(piece, { at, status: 'standing' });
+    return this.clock.tween(170, (t) => this.show.direct(piece, { hop: 1.2 * (1 - t * t) }));
+  }
+
+  async #fling(piece: number, from: Point, to: Point): Promise<void> {
     if (distance(from, to) < 0.01) return;
     this.show.direct(piece, { pose: 'flinch' });
     await this.clock.tween(380, (t) =>

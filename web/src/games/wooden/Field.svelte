@@ -6,6 +6,8 @@
   import IconButton from '../../design/IconButton.svelte';
   import { stands } from '../../table/pieces';
   import { circle, type Point } from '../../table/plane';
+  import Note from '../../table/special/Note.svelte';
+  import Spots from '../../table/special/Spots.svelte';
   import Table from '../../table/Table.svelte';
   import Banner from './Banner.svelte';
   import Bar from './Bar.svelte';
@@ -106,7 +108,7 @@
   /** What to look at, apart from a toss in hand. Null leaves the camera where it is. */
   const look: Look | null = $derived.by(() => {
     if (show.replaying || !(play.canAct || waiting)) return show.look;
-    const studied = scene.pieces[hand.studied ?? -1]?.at;
+    const studied = hand.special.order ? null : scene.pieces[hand.studied ?? -1]?.at;
     const whole = armiesOf(scene);
     const small = studied && untrack(() => eye.focal / eye.framing(whole).distance < TOO_SMALL);
     return { points: small ? circle(studied, 2.3 * scene.baton, 8) : whole, milliseconds: 550 };
@@ -174,7 +176,7 @@
     width: scene.width,
     depth: scene.depth,
     flipped: play.flipped,
-    hands: show.replaying ? {} : hand,
+    hands: show.replaying ? {} : hand.handler,
     stops: hand.stops,
     keys: KEYS,
     pointer: hand.dragging ? 'grabbing' : hand.hovered === null ? 'default' : 'pointer',
@@ -196,7 +198,9 @@
     {const forward = $derived(plan ? thrower.aim.direction + (play.flipped ? 180 : 0) : 0)}
     <Sling {thrower} {project} {forward} {targetAt} onleave={() => hand.cancel()} />
   {/if}
-  {#if acting}<Banner {show} />{:else}<Notes {hand} {scene} />{/if}
+  {#if acting}<Banner {show} />{:else if hand.special.order}<Spots picker={hand.special} /><Note
+      picker={hand.special}
+    />{:else}<Notes {hand} {scene} />{/if}
   {#if !plan}<div aria-live="off">{@render orders()}</div>{/if}
 {/snippet}
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import SideMark from '../../design/SideMark.svelte';
   import Holder from '../../table/Holder.svelte';
+  import { oddsInBrief, tagsOf } from '../../table/special/words';
   import type { WoodenHand } from './hand.svelte';
   import type { Projection } from './layout';
   import { tagOf } from './picking';
@@ -18,8 +19,13 @@
       {const named = $derived(
         thrower ? unit.id === thrower.target : unit.id === hovered || (unit.id === selected?.id && !ghost),
       )}
+      {const choice = $derived(hand.special.choiceOf(unit))}
+      {const tags = $derived([
+        ...tagsOf(hand.special, unit),
+        ...(choice ? oddsInBrief(choice).slice(0, 1) : []),
+      ])}
       <span
-        class={{ ready: hand.commands(unit), named }}
+        class={{ ready: hand.commands(unit), named, choice }}
         style:translate="calc({Math.round(at[0])}px - 50%) calc({Math.round(at[1])}px - 50%)"
         data-piece={unit.name}
       >
@@ -32,6 +38,7 @@
         {unit.troop === 'commander' ? '★' : unit.standing}{#if unit.down}<small>
             −{unit.down}
           </small>{/if}{#if unit.activated && hand.asked !== 'coins'}<small>✓</small>{/if}
+        {#each tags as tag, i (i)}<i><bdi>{tag}</bdi></i>{/each}
       </span>
     {/if}
   {/each}
@@ -60,6 +67,10 @@
     background: #ffe14d;
     color: #2a1b08;
     box-shadow: 0 0 0 1px #2a1b08;
+  }
+  .choice {
+    background: #6a2fa8;
+    box-shadow: 0 0 0 1.5px #f3e0ff;
   }
   .named {
     z-index: 1;

@@ -1,7 +1,7 @@
 import type { Touch } from '../../table/gestures';
 import { Hand } from '../../table/hand.svelte';
 import { middleOf } from '../../table/bases';
-import { stands } from '../../table/pieces';
+import { stands, suggestedBy } from '../../table/pieces';
 import { distance, type Point } from '../../table/plane';
 import { ahead } from './space';
 import { Thrower } from './toss/thrower.svelte';
@@ -118,6 +118,7 @@ export class WoodenHand extends Hand<Types> {
 
   /** Shows an action on the floor, ready to confirm: a ghost for a move or a charge, an aim for a toss. */
   async suggest(action: Action): Promise<void> {
+    if (action.type === 'special') return this.choose(suggestedBy(action).actor);
     if (action.type === 'finish') return;
     const { unit: piece } = action;
     this.choose(piece);

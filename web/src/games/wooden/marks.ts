@@ -31,6 +31,7 @@ export interface Markings {
 const WHITE = '#fffbe8';
 const READY = '#ffe14d';
 const FIRE = '#c2310f';
+const SPECIAL = '#8a3fd0';
 const GOAL = '#1e7a46';
 const SIDES = ['#1f55b5', '#c42a1e'] as const;
 
@@ -117,13 +118,16 @@ function planning(hand: WoodenHand, scene: Scene): Chalk[] {
         dashed: !chosen,
       });
   }
+  for (const { outline } of hand.special.preview?.areas ?? [])
+    marks.push({ line: outline, colour: SPECIAL, tint: 0.1 });
   const targets = [
     ...(choices?.firing?.targets.map(({ unit }) => unit) ?? []),
     ...hand.moves.map(({ melee }) => melee?.target),
   ];
   for (const unit of scene.pieces.filter(stands)) {
     const line = outlineOf(unit, 1);
-    if (unit.id === selected?.id)
+    if (hand.special.choiceOf(unit)) marks.push({ line, colour: SPECIAL, tint: 0.4, weight: 3 });
+    else if (unit.id === selected?.id)
       marks.push({ line, colour: hand.commands(unit) ? READY : WHITE, tint: 0.5, weight: 3 });
     else if (hand.commands(unit)) marks.push({ line, colour: READY, tint: 0.15 });
     else if (targets.includes(unit.id)) marks.push({ line, colour: FIRE, tint: 0.18 });

@@ -5,7 +5,7 @@ import type { Show } from './show.svelte';
 import { blend, shifted, toppled, under } from './space';
 import { screen } from './toss/screening';
 import { sound } from './toss/sound.svelte';
-import type { Event, Film, Pose, Scene, Side, Stand } from './wire';
+import type { Casualty, Event, Film, Pose, Scene, Side, Stand } from './wire';
 
 /** How high a figure is lifted as it goes to the box or comes out of it, in inches. */
 const LIFT = 14;
@@ -65,6 +65,10 @@ export class Performance {
         return this.#save(event);
       case 'rallied':
         return this.#cheer(event.unit, event.figures, 'On your feet!');
+      case 'restored':
+        return this.#cheer(event.unit, event.figures, `${event.figures.length} back`);
+      case 'lost':
+        return this.#topple(event.felled);
       case 'reinforced':
         return this.#cheer(event.unit, event.figures, `${event.figures.length} back for a coin`);
       case 'broke':
@@ -123,21 +127,23 @@ export class Performance {
     }));
     this.#click('clack');
     await this.clock.wait(1100);
-    const falls = strikes
-      .flatMap(({ felled }) => felled)
-      .flatMap(({ figure: id }) => {
-        const [from, after] = [this.#pose(id), this.after.figures[id]];
-        this.#fallen.add(id);
-        return from
-          ? [{ id, from, to: after?.status === 'fallen' && after.pose ? after.pose : toppled(from) }]
-          : [];
-      });
+    await this.#topple(strikes.flatMap(({ felled }) => felled));
+    await this.clock.wait(1100);
+    this.show.rolls = [];
+  }
+
+  async #topple(felled: readonly Casualty[]): Promise<void> {
+    const falls = felled.flatMap(({ figure: id }) => {
+      const [from, after] = [this.#pose(id), this.after.figures[id]];
+      this.#fallen.add(id);
+      return from
+        ? [{ id, from, to: after?.status === 'fallen' && after.pose ? after.pose : toppled(from) }]
+        : [];
+    });
     await this.clock.tween(falls.length ? 420 : 0, (share) =>
       this.#set(falls.map(({ id, from, to }) => [id, blend(from, to, share ** 2)])),
     );
     if (falls.length) this.#click('clack');
-    await this.clock.wait(1100);
-    this.show.rolls = [];
   }
 
   async #save({ figure, die, needs, stands }: Extract<Event, { type: 'dodged' }>): Promise<void> {

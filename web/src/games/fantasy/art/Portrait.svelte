@@ -10,6 +10,8 @@
     knights: 162,
     ogres: 168,
     giant: 300,
+    dragon: 290,
+    wizard: 200,
     lord: 182,
   };
   const size = $derived(TALL[drawing] ?? 136);

@@ -14,6 +14,7 @@
     arrow_storm: '#4a6079',
     ward: '#2457a8',
     blank: '#8a7448',
+    special: '#23504f',
   };
 </script>
 
@@ -59,6 +60,11 @@
   {:else if drawing === 'ward'}
     <path d="M-10-9l10-3 10 3Q11 6 0 13-11 6-10-9z" fill={PALE} stroke="none" />
     <path d="M0-8l2 5 5 2-5 2-2 7-2-7-5-2 5-2z" fill={SPELL_COLOURS.ward} stroke="none" />
+  {:else if drawing === 'special'}
+    <path d="M0 1q-6-4-13-1v9q7-3 13 1 6-4 13-1V0Q6-3 0 1z" fill={PALE} stroke="none" />
+    <path d="M0 1v9" stroke={SPELL_COLOURS.special} stroke-width="1.2" />
+    <path d="M0-15l2 4.5 4.5 2-4.5 2L0-2l-2-4.5-4.5-2 4.5-2z" fill={GOLD} stroke="none" />
+    <path d="M-9-7h.1M9-9h.1" />
   {:else if drawing === 'blank'}
     <path d="M11-12Q-6-10-6 6 8 4 11-12z" fill={PALE} stroke="none" />
     <path d="M-9 11L2-3M-3 12h10" stroke-width="1.6" />

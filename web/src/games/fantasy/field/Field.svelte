@@ -37,7 +37,8 @@
   let { play, hand, show, proposed, suggested }: Props = $props();
 
   const { scene } = $derived(play);
-  const { base_width: width, base_depth: depth } = $derived(scene);
+  /** That of the usual base, by which scenery and flourishes are sized. */
+  const width = $derived(scene.base_width);
   const isFighting = $derived(scene.phase === 'melee' || scene.phase === 'morale');
   const [thrower, other] = $derived([pieceOf(scene, scene.throw?.unit), pieceOf(scene, scene.throw?.other)]);
   const [question, answer] = $derived([hand.intent.current?.question, hand.intent.current?.answer]);
@@ -60,13 +61,13 @@
       ? `holds ${percent({ value: unit.hold })}`
       : chance && `${chance} rout`;
 
-  const facts = ({ hits, commander, hold, foes }: Standing, scale: number) => ({
+  const facts = ({ hits, commander, hold, foes, base }: Standing, scale: number) => ({
     counts: [
       ...(hits ? [['hit', hits] as const] : []),
       ...(commander ? [['point', commander.points] as const] : []),
       ...(commander?.scrolls.length ? [['scroll', commander.scrolls.length] as const] : []),
     ],
-    named: width * scale >= 64,
+    named: base.width * scale >= 64,
     alarmed: hold < 0.5,
     foes: foes.map(([piece, face]) => ({ piece, face: face === 'front' ? undefined : FACES[face] })),
   });
@@ -123,7 +124,7 @@
   {/snippet}
   {#snippet effects()}
     {#if hand.asked && !answer && scene.throw?.attack?.kind !== 'melee' && thrower?.at && other?.at}
-      <Trail points={[thrower.at, toward(other.at, thrower.at, depth * 0.6)]} dashed />
+      <Trail points={[thrower.at, toward(other.at, thrower.at, other.base.depth * 0.6)]} dashed />
     {/if}
     {#if show.flourish}<Flourishes flourish={show.flourish} {width} />{/if}
   {/snippet}

@@ -26,6 +26,9 @@ const FORMATIONS: Record<Drawing, [number, number][]> = {
   knights: HORSE,
   ogres: HORSE,
   giant: rank(1, 0),
+  dragon: rank(1, 0),
+  skeletons: CLOSE_ORDER,
+  wizard: rank(1, 0),
 };
 
 /** Hits by which a unit is drawn at its thinnest. It is only a picture: the number on the base is what counts. */

@@ -8,8 +8,13 @@ export interface Scenario extends AnyScenario {
   rules: {
     base_width: number;
     base_depth: number;
-    troops: Record<string, { name: string; drawing: Drawing }>;
+    troops: Record<string, { name: string; drawing: Drawing; base?: number }>;
   };
+}
+
+function baseOf({ base_width: width, base_depth: depth, troops }: Scenario['rules'], troop: string) {
+  const times = troops[troop]?.base ?? 1;
+  return { width: width * times, depth: depth * times };
 }
 
 /** Each entry of both armies, with its troop type's looks. */
@@ -19,7 +24,7 @@ export const unitsIn = ({ sides, rules }: Scenario) =>
       ...piece,
       side: side ? (1 as const) : (0 as const),
       index,
-      base: { width: rules.base_width, depth: rules.base_depth },
+      base: baseOf(rules, piece.troop),
       facing: piece.facing ?? side * 180,
       troopName: rules.troops[piece.troop]?.name || piece.troop,
       drawing: rules.troops[piece.troop]?.drawing ?? 'levies',

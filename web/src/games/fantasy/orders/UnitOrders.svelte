@@ -4,6 +4,7 @@
   import { AREAS } from '../../../table/areas';
   import type { FantasyHand } from '../hand.svelte';
   import Pivots from '../../../table/Pivots.svelte';
+  import Tokens from '../../../table/special/Tokens.svelte';
   import UnitCard from '../UnitCard.svelte';
   import type { Battle, Unit } from '../wire';
   import Order from '../../../table/Order.svelte';
@@ -20,7 +21,7 @@
   <p class="who" style:color="var(--side-{unit.side}-ink)" aria-hidden="true">
     <b><bdi>{unit.name}</bdi></b>
   </p>
-  <div class="card"><UnitCard scene={play.scene} {unit} /></div>
+  <div class="card"><UnitCard scene={play.scene} {unit} /><Tokens scene={play.scene} piece={unit.id} /></div>
   {#if hand.playerOf(unit)}<p class="faint">Played by <bdi>{hand.playerOf(unit)}</bdi>.</p>{/if}
   <Targets scene={play.scene} {hand} />
   {#if hand.asked && (unit.offers.length || hand.pivoting)}

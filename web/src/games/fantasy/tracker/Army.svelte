@@ -2,6 +2,8 @@
 <script lang="ts">
   import IconButton from '../../../design/IconButton.svelte';
   import SideMark from '../../../design/SideMark.svelte';
+  import Tokens from '../../../table/special/Tokens.svelte';
+  import { STAR } from '../../../table/special/words';
   import Portrait from '../art/Portrait.svelte';
   import Sigil from '../art/Sigil.svelte';
   import Token from '../art/Token.svelte';
@@ -45,6 +47,7 @@
   <header class="field">
     <h2><SideMark {side} /> <bdi>{name}</bdi></h2>
     <small class="faint">{lost} rank lost{scene.objectives.length ? ` · scored ${score}` : ''}</small>
+    <Tokens {scene} {side} />
     {#if scrolls.length}
       <button type="button" class="button compact" aria-label="Scrolls of {name}" onclick={onscrolls}>
         <Token kind="scroll" />{count(scrolls.length, 'scroll')}
@@ -62,11 +65,18 @@
           data-piece={unit.id}
           data-invited={invited || undefined}
           aria-pressed={invited ? taps.isChosen(unit.id) : undefined}
-          onclick={() => (invited ? taps.tap(unit) : onopen(unit))}
+          onclick={() => (invited || taps.special.wants === 'piece' ? taps.tap(unit) : onopen(unit))}
         >
           <Portrait drawing={drawingOf(scene, unit)} {side} />
           <span class="words">
             <b><bdi>{unit.name}</bdi></b>
+            {#if taps.special.actionsOf(unit).length}<span
+                class="star"
+                role="img"
+                aria-label="has a special action"
+              >
+                {STAR}
+              </span>{/if}
             <small class="inline">
               {#if gone}{gone}{:else}
                 {#if unit.commander}
@@ -84,6 +94,7 @@
                 <span class="troop clipped">{kindOf(unit)}</span>
               {/if}
             </small>
+            <Tokens {scene} piece={unit.id} />
           </span>
         </button>
         {#if invited}<IconButton
@@ -168,6 +179,9 @@
   }
   .words svg {
     width: 1rem;
+  }
+  .star {
+    color: #e0b0ff;
   }
   em {
     color: var(--bad);

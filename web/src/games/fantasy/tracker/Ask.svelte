@@ -6,6 +6,8 @@
   import SideMark from '../../../design/SideMark.svelte';
   import Words from '../../../words/Words.svelte';
   import { pieceOf } from '../../../table/pieces';
+  import Choosing from '../../../table/special/Choosing.svelte';
+  import Offers from '../../../table/special/Offers.svelte';
   import { spellOf } from '../lookup';
   import Blow from './Blow.svelte';
   import type { Books } from './books.svelte';
@@ -49,6 +51,13 @@
   );
 </script>
 
+{#snippet question()}
+  <p aria-live="polite">
+    <SideMark side={seat} /> <b><bdi>{scene.sides[seat].name}</bdi>:</b>
+    <Words text={prompt} />
+  </p>
+{/snippet}
+
 {#if due.type === 'over'}
   <h2><Words text={due.text} /></h2>
   <div class="row">
@@ -56,6 +65,9 @@
       <a class="button primary" href="/campaigns/{summary.campaign}">On with the campaign</a>
     {:else}<a class="button primary" href="/">Home</a>{/if}
   </div>
+{:else if taps.special.order}
+  {#if taps.special.actor === undefined}{@render question()}{/if}
+  <Choosing picker={taps.special} hasTable={false} />
 {:else if taps.attack && spell?.effect !== 'swap'}
   <Blow {books} {taps} report={taps.attack} />
 {:else if spell}
@@ -87,10 +99,13 @@
     {#snippet label()}<Words text={die.text} />{/snippet}
   </DicePad>
 {:else}
-  <p aria-live="polite">
-    <SideMark side={seat} /> <b><bdi>{scene.sides[seat].name}</bdi>:</b>
-    <Words text={prompt} />
-  </p>
+  {@render question()}
+  <Offers
+    picker={taps.special}
+    selected={pieceOf(scene, taps.attacker)}
+    others={3}
+    onbegin={(action, unit) => taps.begin(action, unit)}
+  />
   {#if ask?.type === 'dice' || rallies.length}
     <div class="row">
       {#each dice?.dice ?? [] as { face, faces, reroll }, i (i)}
@@ -117,11 +132,12 @@
         Those were near
       </button>
     {:else if scene.pass}
+      {const { action, label } = $derived(scene.pass)}
       {#if ask?.type === 'move' || ask?.type === 'shoot'}
         <button type="button" class="button" onclick={() => books.endGo()}>End the go</button>
       {/if}
-      <button type="button" class="button primary" onclick={() => books.act({ type: 'pass' })}>
-        {scene.pass.label}
+      <button type="button" class="button primary" onclick={() => books.act(action)}>
+        {label}
       </button>
     {/if}
   </div>

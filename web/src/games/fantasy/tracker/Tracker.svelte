@@ -11,6 +11,9 @@
   import Trouble from '../../../server/Trouble.svelte';
   import Words from '../../../words/Words.svelte';
   import { pieceOf } from '../../../table/pieces';
+  import { Picker } from '../../../table/special/picker.svelte';
+  import Tokens from '../../../table/special/Tokens.svelte';
+  import Troubles from '../../../table/special/Troubles.svelte';
   import Builder from '../muster/Builder.svelte';
   import { secrets } from '../scrolls/secrets';
   import type { Side, UnitId } from '../wire';
@@ -28,7 +31,9 @@
   const books = untrack(() => props.books);
   const { scene, summary, log } = $derived(books);
   const { ask } = $derived(scene);
-  const taps = $derived(new Taps(scene, books.act));
+  const picker = new Picker(() => books);
+  picker.attend();
+  const taps = $derived(new Taps(scene, books.act, picker));
 
   const PHASES = ['Movement', 'Shooting', 'Melee', 'Morale'];
   const news = $derived(log.filter(({ undone, weight }) => !undone && weight !== 'heading').slice(-2));
@@ -93,6 +98,7 @@
   </header>
 
   <div class="field-of-battle stack scroller">
+    <Tokens {scene} />
     <div class="armies">
       {#each [0, 1] as const as side (side)}
         <Army
@@ -120,6 +126,7 @@
       <div class="row"><PutAway name={summary.sides[books.looking]} onclick={putAway} /></div>
     {/if}
     <Ask {books} {taps} onbuild={() => (opened = true)} onlook={() => (asking = books.seat)} />
+    <Troubles {scene} />
   </section>
 </main>
 
@@ -142,7 +149,7 @@
   <Menu {books} onclose={() => (menu = false)} />
 {:else}
   {const unit = $derived(pieceOf(scene, sheet))}
-  {#if unit}<UnitSheet {books} {unit} onclose={() => (sheet = null)} />{/if}
+  {#if unit}<UnitSheet {books} {taps} {unit} onclose={() => (sheet = null)} />{/if}
 {/if}
 {#if reading}
   <RulebookDialog book={books.routes.rulebook()} rule={reading.rule} onclose={() => (reading = null)} />

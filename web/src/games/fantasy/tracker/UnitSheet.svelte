@@ -3,6 +3,7 @@
   import Dialog from '../../../design/Dialog.svelte';
   import RuleLink from '../../../rulebook/RuleLink.svelte';
   import Trouble from '../../../server/Trouble.svelte';
+  import Offers from '../../../table/special/Offers.svelte';
   import Stepper from '../../../umpire/Stepper.svelte';
   import { percent } from '../../../words/chance';
   import { troopOf } from '../lookup';
@@ -10,8 +11,10 @@
   import type { Edit, Unit } from '../wire';
   import type { Books } from './books.svelte';
   import Spend from './Spend.svelte';
+  import type { Taps } from './taps.svelte';
 
-  let { books, unit, onclose }: { books: Books; unit: Unit; onclose: () => void } = $props();
+  let { books, taps, unit, onclose }: { books: Books; taps: Taps; unit: Unit; onclose: () => void } =
+    $props();
   const { id, name, commander, status } = $derived(unit);
   const troop = $derived(troopOf(books.scene, unit.troop));
 
@@ -37,6 +40,12 @@
     </p>
     {#if troop}<TroopStats troop={{ ...troop, morale: unit.morale }} />{/if}
   </div>
+  <Offers
+    picker={taps.special}
+    selected={unit}
+    others={0}
+    onbegin={(action) => (taps.begin(action, id), onclose())}
+  />
   {#each unit.offers as { label, action } (label)}
     {#if action.type === 'rally'}<Spend {books} {action}>Spend a point to rally it</Spend>{:else}
       <button type="button" class="button" onclick={() => books.act(action).then(onclose)}>{label}</button>

@@ -61,6 +61,14 @@ export class Books {
     return this.#waiting > 0;
   }
 
+  get canAct(): boolean {
+    return !this.busy && this.now.due.type === 'decide';
+  }
+  /** Every change at this screen moves the journal on. */
+  get sent(): number {
+    return this.now.entry;
+  }
+
   /** An answer given while another is on its way is dropped, since it was meant for a question that has gone. */
   act = async (action: Action): Promise<boolean> => !this.busy && this.#send(() => this.#act(action));
 

@@ -1,3 +1,4 @@
+import type { Picker } from '../../../table/special/picker.svelte';
 import type { Action, Card, Report, Scene, Unit, UnitId } from '../wire';
 import { spellOf } from '../lookup';
 
@@ -21,6 +22,7 @@ export class Taps {
   constructor(
     private readonly scene: Scene,
     private readonly act: (action: Action) => unknown,
+    readonly special: Picker,
   ) {}
 
   get #effect() {
@@ -38,6 +40,7 @@ export class Taps {
   invites({ id, side, ready, status }: Unit): boolean {
     const { ask, go } = this.scene;
     const { reading, attacker } = this;
+    if (this.special.order) return !!this.special.choiceOf({ id });
     if (status !== 'standing') return false;
     if (reading) return reading.targets.includes(id) || (this.#effect === 'swap' && attacker !== null);
     if (ask?.type === 'panic') return ask.units.includes(id);
@@ -46,7 +49,7 @@ export class Taps {
   }
 
   isChosen(id: UnitId): boolean {
-    return this.attacker === id || this.target === id || this.near.includes(id);
+    return this.special.actor === id || this.attacker === id || this.target === id || this.near.includes(id);
   }
 
   read(reading: Reading): void {
@@ -55,13 +58,20 @@ export class Taps {
     if (this.#effect === 'fireball') this.attacker = reading.commander;
   }
 
+  /** Starts on a unit's special action. */
+  begin(action: string, unit: UnitId): void {
+    this.clear();
+    this.special.begin(action, unit);
+  }
+
   clear(): void {
     [this.attacker, this.target, this.reading, this.cover, this.flank] = [null, null, null, false, false];
   }
 
   tap({ id, side }: Unit): void {
     const { reading, scene } = this;
-    if (reading && this.#effect !== 'fireball') this.#cast(reading, id);
+    if (this.special.order) this.special.takePiece({ id });
+    else if (reading && this.#effect !== 'fireball') this.#cast(reading, id);
     else if (scene.ask?.type === 'panic')
       this.near = this.near.includes(id) ? this.near.filter((other) => other !== id) : [...this.near, id];
     else if (scene.ask?.type === 'test') this.act({ type: 'test', unit: id });
