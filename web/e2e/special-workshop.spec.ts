@@ -2,7 +2,6 @@ import type { Locator, Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { button, expectNoSidewaysScroll, log, moveOn, stillPlaying } from './desk';
 import { expect, expectAccessible, seedNewGames, test } from './fixtures';
-import { click, piece } from './hominids';
 import { pressedApart } from './pace';
 import {
   box,
@@ -65,7 +64,7 @@ test('a rule is ticked, changed, edited, mended, played by gesture and compared'
   await cannibals.getByRole('checkbox').check();
   await box(cannibals, 'Meal reach').fill('12');
   await box(cannibals, 'Bad meat').fill('0');
-  await expect(cannibals).toContainText('a wounded hominid within 12" of a dead enemy');
+  await expect(cannibals).toContainText('a wounded hominid within 12″ of a dead enemy');
   await expectSound(page);
   await expectAccessible(page);
   expect(fetched.filter((url) => url.includes('RuleEditor'))).toEqual([]);
@@ -90,7 +89,10 @@ test('a rule is ticked, changed, edited, mended, played by gesture and compared'
   await press(page.getByRole('dialog'), 'Try it');
   await page.waitForURL(/\/games\//);
   expect(await stillPlaying(page)).toBe(true);
-  // PLAY
+  await button(page, 'Eat').click();
+  const corpse = page.locator('[data-fallen]').first();
+  await moveOn(page, () => corpse.click({ force: true }));
+  await expect(log(page)).toContainText('feels well fed.');
 
   await page.goBack();
   await expect(text(page)).toContainText('feels well fed');
@@ -234,8 +236,8 @@ test('special rules are ticked for a new game, a campaign and a comparison', asy
   await page.waitForURL(/\/campaigns\/\w+/);
 
   await page.goto('/lab');
-  await page.getByText('What does a change do?').click();
-  await page.getByText('A glance').click();
+  await page.getByRole('radio', { name: /^What does a change do/ }).check();
+  await page.getByRole('radio', { name: /^A glance/ }).check();
   await ticks.last().click();
   await page.getByRole('checkbox', { name: 'Second chance' }).last().check();
   const [without, withIt] = await compared(page, () => button(page, 'Compare them').click());

@@ -68,7 +68,7 @@
   async function bringIn(file: File) {
     const content = await server.readFile(file).catch(async (failure: Failure) => {
       // A special rule with a mistake in it is opened all the same, since here is where to mend it.
-      const source = failure.problem?.span ? await file.text() : '';
+      const source = failure.problem?.span ? (await file.text()).replace(/\r\n?/g, '\n') : '';
       const game = games.find(({ key }) => key === gameOf(source));
       if (!game) throw failure;
       begin(fileOf(game.key, { source }));

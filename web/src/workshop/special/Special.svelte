@@ -74,7 +74,7 @@
 
 <style>
   .ticked {
-    border-color: var(--accent);
+    border-color: #b9821c;
     background: #fdf7e780;
   }
   .flawed {

@@ -50,13 +50,13 @@
     if (Object.hasOwn(bench.special, key)) untrack(() => view?.show(text));
   });
   $effect(() => {
-    if (bench.isChecked) view?.mark(source, mistake);
+    if (bench.isChecked) view?.mark(mistake);
   });
 
   function showMistake() {
     isReading = false;
     const span = mistake?.span;
-    if (span) requestAnimationFrame(() => view?.select(source, span));
+    if (span) requestAnimationFrame(() => view?.select(span));
   }
 </script>
 
@@ -79,7 +79,7 @@
           <p class="inline"><Icon name="tick" /> No mistakes.</p>
         {/if}
       </div>
-      {#if mistake}<button type="button" class="button compact" onclick={showMistake}>Show me</button>{/if}
+      {#if mistake?.span}<button type="button" class="button compact" onclick={showMistake}>Show me</button>{/if}
     </div>
     <aside aria-label="Reference">
       <Reference {groups} />
@@ -99,7 +99,7 @@
         label="Download as a Markdown file"
         onclick={() => downloadRule(title, source)}
       />
-      <span class="grow"></span>
+      <span class="grow"><small class="caption kept">Your text is kept as you type.</small></span>
       <TryRule {key} {title} />
     </div>
   </div>
@@ -160,6 +160,7 @@
     .tools > :global(.button:not(.icon)) {
       padding-inline: 0.5rem;
     }
+    .kept,
     .reading .text,
     .desk:not(.reading) aside {
       display: none;

@@ -8,6 +8,7 @@ import {
   syntaxHighlighting,
   type StringStream,
 } from '@codemirror/language';
+import { Decoration, EditorView } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { FENCE, isInRules, JOINERS, OPENERS, opensBlock, PIECES, STATEMENTS } from './grammar';
 
@@ -69,9 +70,23 @@ const indenting = indentService.of((context, at) => {
   return last.trim() ? depth + (opensBlock(last) ? context.unit : 0) : 0;
 });
 
+/** The rest of a long line of rules hangs in under its start, so that it is not taken for a line at the margin. */
+const hanging = EditorView.decorations.compute(['doc'], ({ doc }) => {
+  const marks = [];
+  for (let number = 1, isRules = false; number <= doc.lines; number++) {
+    const { from, text } = doc.line(number);
+    if (FENCE.test(text)) isRules = !isRules;
+    const hang = `${Math.min(text.search(/\S|$/), 12) + 3}ch`;
+    const style = `padding-left: calc(6px + ${hang}); text-indent: -${hang}`;
+    if (isRules) marks.push(Decoration.line({ attributes: { style } }).range(from));
+  }
+  return Decoration.set(marks);
+});
+
 export const colouring = [
   StreamLanguage.define<State>({ startState: () => ({ part: 'start' }), token }),
   syntaxHighlighting(STYLE),
   indentUnit.of('  '),
   indenting,
+  hanging,
 ];

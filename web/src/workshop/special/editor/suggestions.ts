@@ -3,7 +3,7 @@
 import type { Completion } from '@codemirror/autocomplete';
 import type { WordEntry, WordGroup } from '../../../wire/protocol';
 import { quoted } from '../../flaw';
-import { CRIB, FENCE, isInRules, JOINERS, OPENERS, PIECES, STATEMENTS } from './grammar';
+import { CRIB, FENCE, isInRules, JOINERS, OPENERS, PIECES, SEARCHES, STATEMENTS } from './grammar';
 
 const NAME = '[\\p{L}_][\\p{L}\\p{N}_]*';
 
@@ -106,7 +106,7 @@ export function suggestions(source: string, before: string, groups: WordGroup[])
     ...cells,
     ...entries(values),
     ...all.flatMap((list) => named(listedIn(list)[0], list.name)),
-    ...named([...JOINERS, ...PIECES, 'yes', 'no', 'any', 'count', 'random'], ''),
+    ...named([...JOINERS, ...PIECES, ...SEARCHES, 'yes', 'no'], ''),
   ]);
 }
 

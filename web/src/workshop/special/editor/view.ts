@@ -14,7 +14,7 @@ const THEME = EditorView.theme({
   // A phone zooms in on smaller letters when they are tapped.
   '@media (pointer: coarse)': { '&': { fontSize: '16px' } },
   '&.cm-focused': { outline: 'none' },
-  '.cm-scroller': { fontFamily: 'ui-monospace, Menlo, Consolas, monospace', lineHeight: '1.5' },
+  '.cm-scroller': { fontFamily: 'ui-monospace, Menlo, Consolas, monospace', lineHeight: '1.5', wordSpacing: '0' },
   '.cm-gutters': { background: 'var(--surface)', color: 'var(--faint)', borderColor: 'var(--line)' },
   '.cm-lintRange-error': { backgroundColor: '#d8321c26' },
   '.cm-tooltip': { background: 'var(--surface)', border: '1px solid var(--line)', boxShadow: 'var(--lift)' },
@@ -47,9 +47,6 @@ interface Setting {
   onchange: (source: string) => void;
 }
 
-/** The editor has one kind of line ending, and a file may have another. */
-const asEdited = (source: string): string => source.replace(/\r\n?/g, '\n');
-
 export class RuleView {
   readonly #view: EditorView;
 
@@ -81,22 +78,22 @@ export class RuleView {
   /** For a change that was made elsewhere, such as by the workshop's undo. */
   show(source: string): void {
     const { doc } = this.#view.state;
-    if (doc.toString() !== asEdited(source))
+    if (doc.toString() !== source)
       this.#view.dispatch({ changes: { from: 0, to: doc.length, insert: source } });
   }
 
-  #range(source: string, span: readonly [number, number]): { from: number; to: number } {
-    const within = (at: number) =>
-      Math.min(asEdited(source.slice(0, at)).length, this.#view.state.doc.length);
-    return { from: within(span[0]), to: within(span[1]) };
+  /** The text may have grown shorter since the span was found. */
+  #range([from, to]: readonly [number, number]): { from: number; to: number } {
+    const { length } = this.#view.state.doc;
+    return { from: Math.min(from, length), to: Math.min(to, length) };
   }
 
-  /** Marks a flaw that was found in `source`, or with none clears the mark. */
-  mark(source: string, flaw: Flaw | null): void {
+  /** Marks a flaw, or with none clears the mark. */
+  mark(flaw: Flaw | null): void {
     const marks = flaw?.span
       ? [
           {
-            ...this.#range(source, flaw.span),
+            ...this.#range(flaw.span),
             severity: 'error' as const,
             message: `${flaw.message} ${flaw.help}`,
           },
@@ -105,8 +102,8 @@ export class RuleView {
     this.#view.dispatch(setDiagnostics(this.#view.state, marks));
   }
 
-  select(source: string, span: readonly [number, number]): void {
-    const { from, to } = this.#range(source, span);
+  select(span: readonly [number, number]): void {
+    const { from, to } = this.#range(span);
     this.#view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
     this.#view.focus();
   }
