@@ -79,7 +79,7 @@ test('a rule is ticked, changed, edited, mended, played by gesture and compared'
   await press(verdict(page), 'Show me');
   await expect(text(page)).toBeFocused();
   await page.keyboard.type('ra');
-  await page.getByRole('option', { name: /^rage/ }).click();
+  await page.getByRole('option', { name: /^rage ?hominid/ }).click();
   await expect(verdict(page)).toHaveText('No mistakes.');
   await expect(page.locator('.cm-lintRange-error')).toHaveCount(0);
   const { name, source } = await downloaded(page);

@@ -56,6 +56,8 @@
     'name',
     'rules',
     'army',
+    // Special rules' counters are changed only by play.
+    'tokens',
     ...keysOf(bench.schema).filter((key) => shapeOf(schemaAt(bench.schema, [key])) === 'list'),
   ];
 

@@ -1,6 +1,7 @@
 <!-- @component The text of one special rule, with what is wrong in it and the reference. Each key goes straight into the file. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { on } from 'svelte/events';
   import Dialog from '../../../design/Dialog.svelte';
   import Icon from '../../../design/Icon.svelte';
   import IconButton from '../../../design/IconButton.svelte';
@@ -53,6 +54,14 @@
     if (bench.isChecked) view?.mark(mistake);
   });
 
+  /** How many pixels at the foot of the page are under a phone's keyboard. */
+  let covered = $state(0);
+  $effect(() => {
+    const seen = visualViewport;
+    if (!seen) return;
+    return on(seen, 'resize', () => (covered = Math.max(0, innerHeight - seen.height * seen.scale)));
+  });
+
   function showMistake() {
     isReading = false;
     const span = mistake?.span;
@@ -61,7 +70,7 @@
 </script>
 
 <Dialog {title} shape="wide" {onclose}>
-  <div class={['desk', { reading: isReading }]}>
+  <div class={['desk', { reading: isReading }]} style:--covered="{covered}px">
     <!-- A letter may be typed twice running. -->
     <div class="text" data-repeats {@attach mount}></div>
     <div
@@ -79,7 +88,9 @@
           <p class="inline"><Icon name="tick" /> No mistakes.</p>
         {/if}
       </div>
-      {#if mistake?.span}<button type="button" class="button compact" onclick={showMistake}>Show me</button>{/if}
+      {#if mistake?.span}<button type="button" class="button compact" onclick={showMistake}>
+          Show me
+        </button>{/if}
     </div>
     <aside aria-label="Reference">
       <Reference {groups} />
@@ -110,6 +121,7 @@
     position: absolute;
     inset: 0 clamp(0.4rem, 2vw, 1.2rem) clamp(0.4rem, 2vh, 1rem);
     display: grid;
+    margin-bottom: clamp(0px, var(--covered), 100dvh - 19rem);
     grid-template: 'text aside' minmax(0, 1fr) 'said aside' auto 'tools tools' auto / minmax(0, 1fr) 17rem;
     gap: 0.4rem 0.9rem;
   }

@@ -109,7 +109,10 @@ export const CRIB: { title: string; patterns: Pattern[] }[] = [
         code: 'choose target: enemy within 6" asking "Who?"',
         text: 'Asks the player for a piece, a “place”, a “number from 1 to 3” or “one of left or right”. “may choose” can be declined.',
       },
-      { code: 'if any(enemy within 6")\n  …', text: 'Whether there is such a piece. “count” says how many, and “nearest” and “random” give one.' },
+      {
+        code: 'if any(enemy within 6")\n  …',
+        text: 'Whether there is such a piece. “count” says how many, and “nearest” and “random” give one.',
+      },
       { code: 'say "{victim} reels."', text: 'Writes a line in the log.' },
       { code: 'odds "Falls over"', text: 'Names this outcome in the odds that an action shows.' },
       {

@@ -14,12 +14,21 @@ const THEME = EditorView.theme({
   // A phone zooms in on smaller letters when they are tapped.
   '@media (pointer: coarse)': { '&': { fontSize: '16px' } },
   '&.cm-focused': { outline: 'none' },
-  '.cm-scroller': { fontFamily: 'ui-monospace, Menlo, Consolas, monospace', lineHeight: '1.5', wordSpacing: '0' },
+  '.cm-scroller': {
+    fontFamily: 'ui-monospace, Menlo, Consolas, monospace',
+    lineHeight: '1.5',
+    wordSpacing: '0',
+  },
   '.cm-gutters': { background: 'var(--surface)', color: 'var(--faint)', borderColor: 'var(--line)' },
   '.cm-lintRange-error': { backgroundColor: '#d8321c26' },
   '.cm-tooltip': { background: 'var(--surface)', border: '1px solid var(--line)', boxShadow: 'var(--lift)' },
   '.cm-tooltip.cm-tooltip-autocomplete > ul > li': { padding: '0.25rem 0.5rem' },
   '.cm-tooltip-autocomplete ul li[aria-selected]': { background: 'var(--accent)', color: 'var(--on-accent)' },
+  // With no room beside the list, a word's sentence goes under it, and not over the next word.
+  '.cm-completionInfo-left-narrow, .cm-completionInfo-right-narrow': {
+    inset: '100% 0 auto !important',
+    width: 'auto !important',
+  },
   '.cm-completionInfo, .cm-diagnostic': { font: '0.9rem var(--sans)' },
 });
 
@@ -49,6 +58,10 @@ interface Setting {
 
 export class RuleView {
   readonly #view: EditorView;
+  /** A mistake's words or a phone's keyboard may take the room in which the cursor was. */
+  readonly #resizing = new ResizeObserver(
+    () => this.#view.hasFocus && this.#view.dispatch({ scrollIntoView: true }),
+  );
 
   constructor(parent: HTMLElement, { source, reference, onchange }: Setting) {
     this.#view = new EditorView({
@@ -73,6 +86,7 @@ export class RuleView {
         THEME,
       ],
     });
+    this.#resizing.observe(parent);
   }
 
   /** For a change that was made elsewhere, such as by the workshop's undo. */
@@ -109,6 +123,7 @@ export class RuleView {
   }
 
   destroy(): void {
+    this.#resizing.disconnect();
     this.#view.destroy();
   }
 }
