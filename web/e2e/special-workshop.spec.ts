@@ -243,3 +243,26 @@ test('special rules are ticked for a new game, a campaign and a comparison', asy
   const [without, withIt] = await compared(page, () => button(page, 'Compare them').click());
   expect(withIt).toEqual({ ...without, rules: ['special/second-chance'] });
 });
+
+test('a position’s counters can be cleared, and an army can have a rule’s troop', async ({ page }) => {
+  const position = `game = "hominids"
+    sides = [{ pieces = [{ at = [3, 3] }] }, { pieces = [{ at = [9, 9] }] }]
+    tokens.counters.cannibals.eaten = [0, 1]
+    rules.special.cannibals = {}`;
+  await importFile(page, 'position.toml', Buffer.from(position));
+  await button(page, 'Battle').click();
+  await button(page, 'Clear counters and marks').click();
+  const toml = await exported(page);
+  expect(toml).not.toContain('counters');
+  expect(toml).toContain('Nobody is eaten twice');
+
+  const army = 'game = "fantasy"\narmy.pieces = [{ troop = "knights", commander = "Ulf" }]';
+  await importFile(page, 'army.toml', Buffer.from(army));
+  await openList(page);
+  await rule(page, 'Undead').getByRole('checkbox').check();
+  await button(page, 'Army').click();
+  await page.locator('summary', { hasText: 'Pieces' }).click();
+  await page.getByRole('combobox', { name: 'Troop' }).selectOption({ label: 'Skeletons' });
+  await expectSound(page);
+  expect(await exported(page)).toContain('troop = "skeletons"');
+});

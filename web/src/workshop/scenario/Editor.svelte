@@ -10,7 +10,7 @@
   import Table from '../../table/Table.svelte';
   import type { Feature } from '../../table/terrain/feature';
   import { useBench } from '../bench.svelte';
-  import { dotted, same } from '../content';
+  import { dotted, same, tableOf, valueAt } from '../content';
   import Fields from '../form/Fields.svelte';
   import FlawNote from '../form/FlawNote.svelte';
   import type { AnyScenario, Kit } from '../kit';
@@ -50,13 +50,14 @@
   let tab = $state<(typeof TABS)[number]['value']>('add');
   let side = $state(0);
 
+  const COUNTERS = ['tokens', 'counters'];
+
   /** The keys that are edited elsewhere: in the bar above, in another tab, or on the table. */
   const elsewhere = [
     'game',
     'name',
     'rules',
     'army',
-    // Special rules' counters are changed only by play.
     'tokens',
     ...keysOf(bench.schema).filter((key) => shapeOf(schemaAt(bench.schema, [key])) === 'list'),
   ];
@@ -199,7 +200,20 @@
           <Things {hand} things={hand.things.filter((thing) => thing.side === side)} />
         {:else}
           {const neutral = $derived(hand.things.filter((thing) => thing.side === undefined))}
-          <div class="form"><Fields path={[]} except={elsewhere} /></div>
+          <div class="form">
+            <Fields path={[]} except={elsewhere} />
+            {#if Object.keys(tableOf(valueAt(bench.content, COUNTERS))).length}
+              <div class="boxed stack" data-path="tokens">
+                <p class="caption">
+                  This position has counters and marks of special rules. They go by the order of the pieces,
+                  so clear them if you add or remove any.
+                </p>
+                <button type="button" class="button" onclick={() => bench.set(COUNTERS, undefined)}>
+                  Clear counters and marks
+                </button>
+              </div>
+            {/if}
+          </div>
           {#if neutral.length}<h2 class="eyebrow">On the table</h2>
             <Things {hand} things={neutral} />{/if}
         {/if}
