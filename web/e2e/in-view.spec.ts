@@ -6,7 +6,7 @@ import { button, moveOn, wanted } from './desk';
 import { position, scrolls } from './fantasy';
 import { expect, PERSON, test } from './fixtures';
 import { skirmish } from './hominids';
-import { expectInView } from './in-view';
+import { expectInView, SIZES } from './in-view';
 import { card, cardAtRest, enrol } from './lessons';
 
 const orders = (page: Page) => page.getByRole('region', { name: 'Orders' });

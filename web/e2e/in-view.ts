@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 
-const SIZES = [
+export const SIZES = [
   { width: 390, height: 720 },
   { width: 740, height: 340 },
   { width: 1024, height: 768 },

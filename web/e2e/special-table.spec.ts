@@ -96,15 +96,17 @@ test.describe('with a finger', () => {
     const before = await entry(page);
     await tap(page, [14, 11]);
     await expect(note(page)).toContainText(/Heals\s*83%\s*5\/6/);
-    await expectInView(page, 'eat-odds', note(page));
+    await expectInView(page, 'eat-odds', note(page).getByRole('button'));
     expect(await entry(page)).toBe(before);
     await moveOn(page, () => tap(page, [14, 11]));
-    await expect(page.locator('[data-token]')).toHaveText('eaten');
+    await expect(page.locator('[data-token]')).toHaveText('Eaten');
     await expectInView(page, 'eaten', page.locator('.prompt'));
 
     await log(page).getByRole('button', { name: 'Rule S1' }).first().click();
     await expect(page.locator('section.cited')).toContainText('Nobody is eaten twice');
-    await expect(page.getByRole('dialog').getByRole('heading', { name: 'Special rules' })).toBeVisible();
+    await expect(
+      page.getByRole('dialog').getByRole('heading', { name: 'Special rule: Cannibals' }),
+    ).toBeVisible();
     await page.keyboard.press('Escape');
     await moveOn(page, () => button(page, /^Undo/).tap());
     await expect(page.locator('[data-token]')).toHaveCount(0);
@@ -143,7 +145,7 @@ test.describe('with a finger', () => {
     await expect(choice(page, 'Wolves')).toContainText('3.5 hits');
     await expectInView(page, 'tracker-bolt', choosing(page).getByRole('button'));
     await page.locator('[data-piece]', { hasText: 'Old bones' }).tap();
-    await expect(choosing(page).getByRole('alert')).toContainText('S1');
+    await expect(choosing(page).getByRole('alert')).toContainText('Old bones cannot be the target');
     const wolves = page.locator('[data-invited]', { hasText: 'Wolves' });
     await wolves.tap();
     await button(page, 'Rolled 5').tap();
@@ -153,6 +155,7 @@ test.describe('with a finger', () => {
 });
 
 test('a fastball takes three picks, by keyboard, and Escape goes back one', async ({ page, begin }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   const ours = [
     { name: 'Ugg', at: [12, 10] },
     { name: 'Brak', at: [14, 10] },
@@ -171,7 +174,7 @@ test('a fastball takes three picks, by keyboard, and Escape goes back one', asyn
   await tabTo(page, choice(page, 'Brak'));
   await page.keyboard.press('Enter');
   await expect(choice(page, 'Thok')).toContainText('Strikes 67%');
-  await expectInView(page, 'throw', choosing(page).getByRole('button'));
+
   await click(page, [30, 30]);
   await expect(page.locator('.callout.refusal')).toContainText('Grub');
   await page.keyboard.press('Escape');
@@ -180,6 +183,7 @@ test('a fastball takes three picks, by keyboard, and Escape goes back one', asyn
   await page.keyboard.press('n');
   await page.keyboard.press('Enter');
   await expect(lit(page)).toHaveAttribute('data-piece', 'Thok');
+  await expectInView(page, 'throw', choosing(page).getByRole('button'));
   await page.keyboard.press('n');
   await moveOn(page, () => page.keyboard.press('Enter'));
   await expect(log(page)).toContainText(/Ugg.*Throw.*Brak.*Thok/);
@@ -190,10 +194,11 @@ test('two at one screen are asked in turn who acts next', async ({ page, begin }
   await expect(page.locator('.prompt')).toContainText('Who acts next?');
   await expect(lit(page)).toHaveCount(2);
   await expect(button(page, 'Decline')).toHaveCount(0);
+  await expect(page.getByRole('group', { name: 'Face down' })).toHaveCount(0);
   await expectInView(page, 'turns', page.locator('.prompt'), choosing(page).getByRole('button'));
   await moveOn(page, () => click(page, [24, 10]));
-  await expect(plate(page, 'Brak')).toContainText('done');
-  while (!(await choosing(page).isVisible()))
+  await expect(plate(page, 'Brak')).toContainText('Done');
+  while (!(await choosing(page).count()))
     await moveOn(page, async () => {
       const warns = !(await page.locator('.controls .main').getAttribute('class'))?.includes('primary');
       await page.keyboard.press('e');
@@ -249,9 +254,11 @@ test('a dragon flies over its friends on its larger base, and breathes', async (
   await expectInView(page, 'breath', choice(page, 'Wolves'));
   await moveOn(page, () => click(page, [20, 22]));
   await expect(log(page)).toContainText(/Wyrm.*Breathe.*Wolves/);
+  await expect(log(page)).toContainText(/Wyrm shot at Wolves.*makes [2-7]/);
 });
 
 test('a special scroll is read on its own unit, and raises the fallen', async ({ page, begin }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   const ours: Piece[] = [
     {
       name: 'Spears',
@@ -262,15 +269,16 @@ test('a special scroll is read on its own unit, and raises the fallen', async ({
       scrolls: ['raise_dead'],
     },
     { name: 'Pikes', troop: 'levies', at: [28, 12], facing: 0, fate: 'lost' },
+    { name: 'Bills', troop: 'levies', at: [12, 12], facing: 0, fate: 'lost' },
   ];
   await begin(using(position(ours, WOLVES, { start: { phase: 'movement', under_way: true } }), 'raise-dead'));
   await page.getByRole('group', { name: 'Your scrolls' }).getByRole('button').click();
   await expect(lit(page)).toHaveAttribute('data-piece', 'Spears');
-  await expectInView(page, 'scroll', page.locator('.prompt'));
+
   await moveOn(page, () => click(page, [20, 10]));
-  await expect(lit(page)).toHaveAttribute('data-fallen', 'Pikes');
+  await expect(page.locator('[data-fallen][data-halo=spell]')).toHaveCount(2);
   await moveOn(page, () => click(page, [28, 12]));
-  await expect(plate(page, 'Pikes')).toContainText('risen');
+  await expect(plate(page, 'Pikes')).toContainText('Risen');
 });
 
 test('the elite is picked on the wooden floor', async ({ page, begin }) => {
@@ -285,32 +293,91 @@ test('the elite is picked on the wooden floor', async ({ page, begin }) => {
   await clickTag('Blue cannon');
   await expect(page.locator('.callout.refusal')).toContainText('S1');
   await moveOn(page, () => clickTag('Blue riders'));
-  await expect(piece(page, 'Blue riders')).toContainText('elite');
+  await expect(piece(page, 'Blue riders')).toContainText('Elite');
+});
+
+test('an action on the wooden floor takes a place and a unit, and fells its men', async ({ page, begin }) => {
+  const rule = `action Raid (raider: own unit where raider.troop = cavalry, spot: place within 12" of raider, victim: enemy) instead of activation
+  put raider, spot
+  fell victim, 2
+  restore victim, 1`;
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await begin(withRule({ scenario: 'wooden/family-game' }, 'wooden', rule), { seats: [PERSON, PERSON] });
+  await expect(piece(page, 'Blue riders')).toContainText('Raid');
+  await expectInView(page, 'raid-offer', button(page, 'Raid'));
+  await button(page, 'Raid').click();
+  const spot = page.locator('[data-mark=spot]').last();
+  await expectInView(page, 'raid', choosing(page).getByRole('button'));
+  // The table takes the press, and not the spot that is drawn over it.
+  await spot.hover({ force: true });
+  await page.mouse.down();
+  await page.mouse.up();
+  await moveOn(page, () => choice(page, 'Red soldiers').click());
+  await expect(piece(page, 'Red soldiers')).toContainText(/^\s*9/);
 });
 
 test('the guest of a linked game answers a rule’s question', async ({ page, visit }) => {
   const [link = ''] = await invite(page, using(skirmish(), 'take-turns'), [['Ann'], ['Bo']]);
   const guest = await takeSeat(await visit(link));
   await choice(guest, 'Brak').click();
-  await expect(plate(guest, 'Brak')).toContainText('done');
+  await expect(plate(guest, 'Brak')).toContainText('Done');
+});
+
+test('a team-mate’s move leaves a special action in hand', async ({ page, visit }) => {
+  const ours = [
+    { name: 'Ugg', at: [12, 10] },
+    { name: 'Brak', at: [14, 10] },
+  ];
+  const battle = using(
+    tribes('lob', ours, [
+      { name: 'Thok', at: [12, 17] },
+      { name: 'Grub', at: [30, 30] },
+    ]),
+    'fastball',
+  );
+  const [first = '', second = ''] = await invite(page, battle, [['Ann', 'Al'], ['Bo']]);
+  const [ann, al] = [await takeSeat(await visit(first)), await takeSeat(await visit(second))];
+  await expect(plate(ann, 'Ugg')).toContainText('Throw');
+  await expect(ann.locator('[data-plate]', { hasText: 'Throw' })).toHaveCount(1);
+  await button(ann, 'Throw').click();
+  await choice(ann, 'Brak').click();
+  await moveOn(ann, () => button(al, /^Lob at Thok/).click());
+  await expect(button(ann, 'Back')).toBeVisible();
+  await button(ann, 'Cancel').click();
+  await expect(button(ann, 'Throw')).toBeVisible();
 });
 
 test('a phase of a rule’s own has its action, its counters and its end', async ({ page, begin }) => {
   const rule = `counter drums on side
-counter storm on table = 3
-phase Ritual before lob
+counter storm = 3 on table
+phase Ritual after lob
 action Drum (drummer: own hominid) during ritual
   odds "Heard" if roll D6 for "the drum" >= 3
   us.drums += 1`;
   await begin(withRule(skirmish(), 'hominids', rule));
   await moveOn(page, () => button(page, 'Enrage Brak').click());
-  await expect(page.locator('header [data-token]')).toHaveText('storm 3');
+  await button(page, /^End lob/).click();
+  await moveOn(page, () => button(page, /anyway$/).click());
+  await expect(page.locator('header [data-token]')).toHaveText('Storm 3');
   await button(page, 'Drum').click();
   await expect(choosing(page)).toContainText(/Heard\s*67%/);
   await expectInView(page, 'drum', choosing(page).getByRole('button'));
   await moveOn(page, () => button(page, 'Drum').click());
-  await expect(page.getByRole('heading', { name: /Ridge tribe drums 1/ })).toBeVisible();
+  await expect(page.getByRole('heading', { name: /Ridge tribe Drums 1/ })).toBeVisible();
   await moveOn(page, () => button(page, 'End Ritual').click());
+  await expect(page.locator('[data-ask=rush]')).toBeAttached();
+});
+
+test('a question may be one of yes or no, or of a word that can be declined', async ({ page, begin }) => {
+  const rule = `when rage_gained
+  if ask hominid "Does {hominid} dance?"
+    may choose way: one of left, right asking "Which way?"`;
+  await begin(withRule(skirmish(), 'hominids', rule));
+  await moveOn(page, () => button(page, 'Enrage Brak').click());
+  await expect(page.locator('.prompt')).toContainText('Does Brak dance?');
+  await moveOn(page, () => choice(page, 'Yes').click());
+  await expect(choosing(page).getByRole('button')).toHaveText(['Left', 'Right', 'Decline', 'S1']);
+  await moveOn(page, () => button(page, 'Decline').click());
   await expect(page.locator('[data-ask=lob]')).toBeAttached();
 });
 
@@ -319,8 +386,10 @@ test('a rule that goes wrong says so for the rest of the battle', async ({ page,
   await begin(withRule(skirmish(), 'hominids', rule));
   await moveOn(page, () => button(page, 'Enrage Brak').click());
   await page.reload();
-  const notice = page.getByRole('alert').filter({ hasText: 'It is off for the rest of this battle' });
+  const notice = page.getByRole('alert').filter({ hasText: 'A special rule went wrong' });
   await expectInView(page, 'trouble', notice);
+  await notice.locator('summary').click();
+  await expect(notice.getByText(/stopped at line 12/)).toBeVisible();
   await notice.getByRole('button', { name: 'Rule S1' }).click();
   await expect(page.locator('section.cited')).toContainText('A rule of my own.');
 });

@@ -107,7 +107,12 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
 />
 
 <main
-  class={{ tall, crowded: umpire.out || realTable || screen?.isGlancing, secret: screen?.open }}
+  class={{
+    tall,
+    special: play.scene.special,
+    crowded: umpire.out || realTable || screen?.isGlancing,
+    secret: screen?.open,
+  }}
   style:--shape={Math.min(Math.max(play.scene.width / play.scene.depth, 0.8), 1.5)}
   data-entry={session.still.entry}
   data-state={doing}
@@ -131,6 +136,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   </div>
 
   <section class="orders" aria-label="Orders" tabindex="-1" bind:this={orders}>
+    <Troubles scene={play.scene} />
     {#if umpire.out}
       <UmpirePanel />
     {:else if !realTable?.wants}
@@ -150,7 +156,6 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
       {/if}
       <p class="goal faint"><span class="eyebrow">To win</span> <Words text={play.scene.goal} /></p>
     {/if}
-    <Troubles scene={play.scene} />
   </section>
 
   <div class="controls">
@@ -216,6 +221,10 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   }
   .tall:not(:has(:global(.lesson))) {
     --spare: 14rem;
+  }
+  /* Special rules are offered and asked under the prompt, and not on the table. */
+  .tall.special:not(:has(:global(.lesson))) {
+    --spare: 19rem;
   }
   .tall .table {
     --shape: 0.8;

@@ -29,7 +29,7 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
   import Note from './special/Note.svelte';
   import Spots from './special/Spots.svelte';
   import Tokens from './special/Tokens.svelte';
-  import { oddsInBrief, tagsOf } from './special/words';
+  import { headline, tagsOf } from './special/words';
   import Table from './Table.svelte';
   import Trail from './Trail.svelte';
 
@@ -179,7 +179,7 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
   /** What is written over a piece: the odds against it. */
   function oddsOn(piece: Drawn): string | undefined {
     const choice = special.choiceOf(piece);
-    if (special.order) return choice && !special.tried ? oddsInBrief(choice)[0] : undefined;
+    if (special.order) return choice && !special.tried ? headline(choice) : undefined;
     if (piece.status === 'fallen') return undefined;
     const target = intent ? undefined : hand.targetOf(piece);
     const best = target?.action && target.odds[0];
@@ -190,8 +190,8 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
   function inPlay(): Point[] {
     if (!moment.turn) return [];
     const offered = special.choices.flatMap(({ pick }) => [special.placeOf(pick)].filter((at) => !!at));
-    if (offered.length) return selected ? [...offered, selected.at] : offered;
-    return (pieces.some(spotlit) ? pieces.filter(spotlit) : pieces).map(({ at }) => at);
+    if (offered.length && selected) return [...offered, selected.at];
+    return [...offered, ...(pieces.some(spotlit) ? pieces.filter(spotlit) : pieces).map(({ at }) => at)];
   }
 
   /** Pixels that a piece takes up above and below its place. */

@@ -109,7 +109,7 @@
   const look: Look | null = $derived.by(() => {
     if (show.replaying || !(play.canAct || waiting)) return show.look;
     const studied = hand.special.order ? null : scene.pieces[hand.studied ?? -1]?.at;
-    const whole = armiesOf(scene);
+    const whole = [...armiesOf(scene), ...hand.special.spots];
     const small = studied && untrack(() => eye.focal / eye.framing(whole).distance < TOO_SMALL);
     return { points: small ? circle(studied, 2.3 * scene.baton, 8) : whole, milliseconds: 550 };
   });

@@ -2,7 +2,7 @@
 <script lang="ts">
   import SideMark from '../../design/SideMark.svelte';
   import Holder from '../../table/Holder.svelte';
-  import { oddsInBrief, tagsOf } from '../../table/special/words';
+  import { headline, tagsOf } from '../../table/special/words';
   import type { WoodenHand } from './hand.svelte';
   import type { Projection } from './layout';
   import { tagOf } from './picking';
@@ -20,10 +20,7 @@
         thrower ? unit.id === thrower.target : unit.id === hovered || (unit.id === selected?.id && !ghost),
       )}
       {const choice = $derived(hand.special.choiceOf(unit))}
-      {const tags = $derived([
-        ...tagsOf(hand.special, unit),
-        ...(choice ? oddsInBrief(choice).slice(0, 1) : []),
-      ])}
+      {const tags = $derived([...tagsOf(hand.special, unit), choice && headline(choice)])}
       <span
         class={{ ready: hand.commands(unit), named, choice }}
         style:translate="calc({Math.round(at[0])}px - 50%) calc({Math.round(at[1])}px - 50%)"
@@ -38,7 +35,7 @@
         {unit.troop === 'commander' ? '★' : unit.standing}{#if unit.down}<small>
             −{unit.down}
           </small>{/if}{#if unit.activated && hand.asked !== 'coins'}<small>✓</small>{/if}
-        {#each tags as tag, i (i)}<i><bdi>{tag}</bdi></i>{/each}
+        {#each tags.filter(Boolean) as tag, i (i)}<i><bdi>{tag}</bdi></i>{/each}
       </span>
     {/if}
   {/each}

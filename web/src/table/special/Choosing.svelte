@@ -34,10 +34,11 @@
 
 <section class="stack snug" aria-label="Special rule" aria-busy={!preview} tabindex="-1" {@attach keepFocus}>
   {#if order?.action !== undefined}
-    <div class="inline">
+    <div class="row snug">
       <p class="paper slip grow" role="status">
-        {#if wants || !choosing}<b><bdi>{order.action}</bdi>.</b>{/if}
-        {#if choosing && preview}<Words text={preview.text} /> <RuleLink rule={choosing.rule} />{/if}
+        {#if choosing && preview}<Words text={preview.text} /> <RuleLink rule={choosing.rule} />{:else}<bdi>
+            {order.action}
+          </bdi>{/if}
       </p>
       {#if order.with.length > 1}
         <button type="button" class="button" onclick={() => (picker.drop(), picker.back())}>Back</button>
@@ -83,12 +84,12 @@
     line-height: 1.15;
   }
   .slip {
-    flex: 1;
+    flex: 99 1 13rem;
     padding-block: 0.2rem;
     border-color: #a869e0;
   }
-  .inline .button {
-    flex: none;
+  .row .button {
+    flex: auto;
     padding-inline: 0.5rem;
   }
   .why {

@@ -1,4 +1,4 @@
-<!-- @component Each special rule that went wrong and was switched off. It stays for the rest of the battle. -->
+<!-- @component Each special rule that went wrong and was switched off. It stays, so it is folded to one line. -->
 <script lang="ts">
   import RuleLink from '../../rulebook/RuleLink.svelte';
   import { plain } from '../../words/plain';
@@ -10,17 +10,24 @@
 
 {#each scene.special?.troubles ?? [] as text, i (i)}
   {const rule = $derived(/\bS\d+\b/.exec(plain(text))?.[0])}
-  <p class="paper slip" role="alert">
-    <Words {text} />
+  <div class="paper slip inline" role="alert">
+    <details class="grow">
+      <summary>A special rule went wrong, and is off</summary>
+      <Words {text} />
+    </details>
     {#if rule}<RuleLink {rule} />{/if}
-  </p>
+  </div>
 {/each}
 
 <style>
   .slip {
-    order: 1;
+    align-items: baseline;
+    padding-block: 0;
     border-color: var(--bad);
     font-size: 0.85rem;
     overflow-wrap: anywhere;
+  }
+  summary {
+    padding: 0.2rem 0;
   }
 </style>

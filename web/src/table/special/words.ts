@@ -16,6 +16,11 @@ export function oddsInBrief({ odds, mean_hits: hits }: Pick<Choice, 'odds' | 'me
   ];
 }
 
+/** The one figure that there is room for on the table: the mean hits, or else the likeliest outcome. */
+export function headline({ odds, mean_hits }: Choice): string | undefined {
+  return oddsInBrief({ mean_hits, odds: odds.toSorted((a, b) => b.chance.value - a.chance.value) })[0];
+}
+
 /** Those of a piece, of a side, or with neither of the table. */
 export function tokensOf(
   { special }: Scene,

@@ -21,9 +21,9 @@
       <Brute giant={drawing === 'giant'} {side} {variant} />
     </g>
   {:else if drawing === 'dragon'}
-    <g transform="scale(2.1)"><Dragon {side} /></g>
+    <g transform="translate(10 0) scale(2.1)"><Dragon {side} /></g>
   {:else if drawing === 'wizard'}
-    <g transform="scale(1.45)"><Wizard {side} {variant} /></g>
+    <g transform="scale(1.3)"><Wizard {side} {variant} /></g>
   {:else if drawing === 'skeletons'}
     <Skeleton {side} {variant} />
   {:else}

@@ -10,8 +10,8 @@
     knights: 162,
     ogres: 168,
     giant: 300,
-    dragon: 290,
-    wizard: 200,
+    dragon: 300,
+    wizard: 184,
     lord: 182,
   };
   const size = $derived(TALL[drawing] ?? 136);

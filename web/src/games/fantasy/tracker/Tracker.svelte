@@ -98,6 +98,7 @@
   </header>
 
   <div class="field-of-battle stack scroller">
+    <Troubles {scene} />
     <Tokens {scene} />
     <div class="armies">
       {#each [0, 1] as const as side (side)}
@@ -126,7 +127,6 @@
       <div class="row"><PutAway name={summary.sides[books.looking]} onclick={putAway} /></div>
     {/if}
     <Ask {books} {taps} onbuild={() => (opened = true)} onlook={() => (asking = books.seat)} />
-    <Troubles {scene} />
   </section>
 </main>
 
