@@ -90,7 +90,7 @@ test('a rule is ticked, changed, edited, mended, played by gesture and compared'
   await page.waitForURL(/\/games\//);
   expect(await stillPlaying(page)).toBe(true);
   await button(page, 'Eat').click();
-  const corpse = page.locator('[data-fallen]').first();
+  const corpse = page.locator('[data-fallen][data-halo]').first();
   await moveOn(page, () => corpse.click({ force: true }));
   await expect(log(page)).toContainText('feels well fed.');
 
