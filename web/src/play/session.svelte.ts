@@ -130,7 +130,8 @@ export class Session implements Play<Required<Wire>> {
     return this.#sitting.terrain as Feature[];
   }
   get moment() {
-    return this.still.moment;
+    const { moment } = this.still;
+    return { ...moment, phase: this.scene.special?.phase ?? moment.phase };
   }
   get due() {
     return this.still.due;

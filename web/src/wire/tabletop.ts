@@ -309,7 +309,11 @@ actions: Array<SpecialAction>,
 /**
  * Whether a rule is asking the viewer something. A `special` query with no `action` gives the choices.
  */
-is_asked: boolean, tokens: Array<SpecialToken>, 
+is_asked: boolean, 
+/**
+ * The name of the phase that is being played, if a rule has added it.
+ */
+phase: string | null, tokens: Array<SpecialToken>, 
 /**
  * For each rule that went wrong and was switched off, where and why.
  */

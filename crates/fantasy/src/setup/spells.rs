@@ -40,7 +40,7 @@ pub enum Effect {
     ArrowStorm,
     Ward,
     Blank,
-    /// It is read on its own commander's unit, and does whatever a special rule says `when cast`.
+    /// It is read on its own commander's unit, and does whatever a special rule gives it to do.
     Special,
 }
 

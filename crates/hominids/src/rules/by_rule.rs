@@ -75,6 +75,15 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         }
     }
 
+    pub(super) fn take_up(&mut self, id: PieceId) {
+        let is_yet_to_deploy = |side| {
+            self.state.phase == crate::Phase::Deploy && (side == self.state.go || side == Side::Second)
+        };
+        if self.state[id].stands() && self.state[id].side.is_some_and(is_yet_to_deploy) {
+            self.take_off(id, Status::Waiting);
+        }
+    }
+
     pub(super) fn push_by_rule(&mut self, id: PieceId, toward: Point) {
         if self.state[id].stands() {
             self.reveal(id);

@@ -105,7 +105,9 @@ impl<'a> Board<'a> {
 
 impl<S: Sink<Event>> BoardMut<'_, S> {
     pub fn begin(&mut self) {
-        if Side::BOTH.iter().any(|&side| self.board().waiting(side).next().is_some()) {
+        // A special rule may deploy afresh those whom the scenario has placed.
+        let is_open = self.state.special.is_some() && self.game.scenario.start == crate::Start::default();
+        if is_open || Side::BOTH.iter().any(|&side| self.board().waiting(side).next().is_some()) {
             (self.state.turn, self.state.go, self.state.phase) = (0, Side::First, Phase::Deploy);
             self.begin_deployment();
         } else {
@@ -319,9 +321,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     }
 
     fn begin_deployment(&mut self) {
-        if self.board().waiting(self.state.go).next().is_some() {
-            let _ = special::deployment(self.game, self.state, self.state.go);
-        }
+        let _ = special::deployment(self.game, self.state, self.state.go);
     }
 
     #[inline]

@@ -87,6 +87,8 @@ language::vocabulary! { Hominids, board;
 
     /// Sets it down at a place, or as near as there is room. One that is waiting to deploy comes on.
     verb put(hominid: PieceId, place: Point) => board.put_by_rule(hominid, place);
+    /// Takes it off to wait, if its tribe has yet to finish deploying.
+    verb take_up(hominid: PieceId) => board.take_up(hominid);
     /// Moves it straight at a place, until something is in the way.
     verb push(hominid: PieceId, place: Point) => board.push_by_rule(hominid, place);
     /// Kills it.
@@ -106,7 +108,7 @@ language::vocabulary! { Hominids, board;
     /// Ends the game. With no side it is a draw.
     verb win(side: Option<Side>) => board.end(side, crate::Ending::Special);
 
-    /// A side sets out those who have no place yet. Any that a replacement leaves are deployed as usual (C2).
+    /// A side sets out those who have no place yet, who may be none. Any that a replacement leaves are deployed as usual (C2).
     step deployment(side: Side) => {};
     /// Gives the next go, as a turn begins and after each go. `last` is the side that has just played, if any. If a
     /// replacement gives nobody a go, the turn ends. Bedlam has no such step (H2).

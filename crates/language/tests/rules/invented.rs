@@ -28,7 +28,7 @@ fn under<G: Game<Definition = ()>>(rule: &str, scenario: &str) -> Script<G> {
 #[test]
 fn at_night_nobody_lobs_far() {
     let at_once = NIGHTFALL.replace("dusk_turn = 2", "dusk_turn = 1");
-    let mut game = under::<Hominids>(&at_once, &apes_at("lob", ""));
+    let mut game = under::<Hominids>(&at_once, &apes_at("lob", "").replace("[30, 30]", "[14, 14]"));
     assert_eq!(game.roll([4]).why_not(lob(0, 2)), "S1 It is too dark to see Thok.");
 }
 
@@ -73,10 +73,10 @@ fn skirmishers_evade_before_a_charge_arrives_and_horse_meet_it() {
 
 #[test]
 fn the_higher_bidder_goes_first() {
-    let scenario = field("morale", "{ troop = 'levies', at = [18, 4] }", MOB)
+    let scenario = field("movement", "{ troop = 'levies', at = [18, 4] }", MOB)
         + "[tokens]\nunder_way = true\ncounters.bid_for_the_initiative.goes = [2]";
     let mut game = under::<Fantasy>(BID, &scenario);
-    game.answer(json!([1])).answer(json!([3])).has_told("Leader now North.");
+    game.pass().answer(json!([1])).answer(json!([3])).has_told("Leader now North.");
     assert_eq!(game.due(), Next::Decide(Side::Second));
     let position = game.game.position(&game.state);
     assert_eq!(
@@ -151,10 +151,7 @@ fn after_a_phase_or_a_turn_ends_it_is_still_the_one_that_is_named() {
         "after end_phase if phase = lob\n  say \"Lobs over\"\nafter end_turn\n  say \"Turn {turn} over\"",
     );
     game.pass().has_told("Lobs over.");
-    while !game.log().concat().contains("Turn 1 over.") {
-        assert!(game.game.moment(&game.state).turn < 2);
-        game.pass();
-    }
+    game.pass().send(json!({ "type": "enrage", "piece": 2 })).pass().pass().has_told("Turn 1 over.");
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn a_mistake_in_the_code_is_put_in_a_players_words() {
         ),
         (
             "change lob_bonus by D6",
-            "6 [D6] expected a number, but this is dice | dice give a number once they are rolled, as in `roll D6`",
+            "6 [D6] expected a number, but this is dice | dice give a number once they are rolled, as in `roll D6`. To see whether there are any, write `is not none`",
         ),
         (
             "change lob_bonus by roll D6",

@@ -123,6 +123,16 @@ fn the_clock_gives_each_hominid_its_slice_clear_of_enemies() {
 }
 
 #[test]
+fn the_clock_takes_up_those_whom_the_scenario_has_placed() {
+    let mut game = under("clock-face", &built_in::<Hominids>("clash"));
+    assert_eq!(
+        [game.piece("Ugg")["status"].take(), game.piece("Thok")["status"].take()],
+        ["waiting", "waiting"]
+    );
+    assert_eq!(game.roll([3]).prompt(), "Put Ugg at 3 o'clock.");
+}
+
+#[test]
 fn the_tribes_take_turns_with_one_hominid_each() {
     let mut game = under("take-turns", &apes_at("enrage", "").replace("[10, 20]", "[2, 34]"));
     assert_eq!(game.prompt(), "Who acts next?");

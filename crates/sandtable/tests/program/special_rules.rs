@@ -41,7 +41,7 @@ fn the_sheets_have_a_rules_prose_with_its_numbers_as_they_are_set() {
 #[test]
 fn compare_plays_a_battle_with_and_without_a_rule() {
     let report = run("compare hominids/clash --with special/second-chance --games 20").succeeds();
-    assert!(report.starts_with("Clash, with Second chance") && report.contains("games went"), "{report}");
+    assert!(report.starts_with("Clash, with Second chance") && report.contains("of 20 games"), "{report}");
     run("compare hominids/clash --with special/secnd-chance")
         .fails(1, &["did you mean `special/second-chance`?"]);
     run("compare hominids/clash --with special/dragons").fails(1, &["for `fantasy`, not for `hominids`"]);

@@ -120,7 +120,10 @@ impl Wooden {
             Step::Deploy(side) | Step::Activate(side) | Step::Coins(side) => Some(*side),
             Step::MayFire(unit) | Step::Toss(unit, _) => Some(self[*unit].side),
             Step::Melee(melee) => Some(self[melee.units[0]].side),
-            Step::Save(figure) => Some(self[self[*figure].unit].side),
+            // Just after the last figure's save, this is one past it.
+            Step::Save(figure) => {
+                (usize::from(figure.0) < state.figures.len()).then(|| self[self[*figure].unit].side)
+            }
             Step::Pending(pending) => pending.unit().map(|unit| self[unit].side),
             Step::Over(..) => None,
         }
