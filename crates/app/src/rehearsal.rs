@@ -23,7 +23,8 @@ pub fn rehearse<G: Complete>(
     let set_up = |scenario: &Value| -> Option<G> {
         G::set_up_under(definition, serde_json::from_value(scenario.clone()).ok()?).ok()
     };
-    let mut scenario = to_json(recipe.begin::<G>(definition)?.0.scenario());
+    let game = recipe.begin::<G>(definition)?.0;
+    let mut scenario = mustered(&game).unwrap_or_else(|| to_json(game.scenario()));
     let unknown = || FileError::new(key, "this battle has no such special rule");
     let own =
         serde_json::json!({ "special": { key: scenario["rules"]["special"].get(key).ok_or_else(unknown)? } });
@@ -46,7 +47,29 @@ pub fn rehearse<G: Complete>(
     })
 }
 
-/// Gives the first side one of each row that the rule adds to a table, such as a troop or a scroll.
+/// The first position in which both sides have pieces, if the players must choose them.
+fn mustered<G: Complete>(game: &G) -> Option<Value> {
+    let has_armies =
+        |scenario: &Value| [0, 1].iter().all(|&side| scenario["sides"][side]["pieces"][0].is_object());
+    if has_armies(&to_json(game.scenario())) {
+        return None;
+    }
+    let (mut state, mut streams, mut drill) = (game.start(&mut ()), Streams::numbered(0, 0), game.drill());
+    while let Next::Decide(side) = game.next(&state) {
+        let action = drill.choose(game.view(&state, side.into()), &mut streams.players[side]);
+        apply(game, &mut state, &Step::Act { side, action }, &mut ()).ok()?;
+        if let Some(mut position) =
+            game.position(&state).map(|position| to_json(&position)).filter(has_armies)
+        {
+            // What the first side is given is not paid for.
+            position["sides"][0].as_object_mut()?.shift_remove("budget");
+            return Some(position);
+        }
+    }
+    None
+}
+
+/// Gives the first side one of each row that the rule adds to a table, such as a troop or a scroll, unless it has one.
 fn field_new_rows(scenario: &mut Value, shape: &Shape, with_rule: &Value, is_sound: impl Fn(&Value) -> bool) {
     let side = schema_within(&shape.schema["properties"]["sides"], "0").unwrap_or(&Value::Null);
     let piece = &side["properties"]["pieces"]["items"];
@@ -58,6 +81,9 @@ fn field_new_rows(scenario: &mut Value, shape: &Shape, with_rule: &Value, is_sou
             schema["x-keys"].as_str().and_then(|keys| keys.strip_prefix("rules.")) == Some(table)
         };
         for (row, _) in entries(rows).filter(|(row, _)| shape.usual_rules[table].get(row).is_none()) {
+            if scenario["sides"][0].to_string().contains(&format!("\"{row}\"")) {
+                continue;
+            }
             let keys = holders.clone().flat_map(|(path, schema)| {
                 entries(&schema["properties"]).map(move |key| (path.clone(), key))
             });

@@ -52,6 +52,13 @@ fn fitted(rules: &Rules, written: &Army, budget: u16) -> Army {
     let leader = army.pieces[0].commander.clone();
     army.pieces.retain(|piece| rules.troops.contains_key(&piece.troop));
     let own_troops: Vec<_> = army.pieces.iter().map(|piece| piece.troop.clone()).collect();
+    // One of each troop that the players have invented comes next after the leader, and so is the last to be cut.
+    let (usual, second) = (Rules::default().troops, army.pieces.len().min(1));
+    let invented = rules
+        .troops
+        .iter()
+        .filter(|(key, troop)| !usual.contains_key(*key) && u16::from(troop.rank) < budget);
+    army.pieces.splice(second..second, invented.map(|(key, _)| Piece::of(key.clone())));
     while !faults(rules, &army, Some(budget)).is_empty() && army.pieces.pop().is_some() {}
     if army.pieces.is_empty() {
         army.scroll_orders = 0;

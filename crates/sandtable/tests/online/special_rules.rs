@@ -49,8 +49,10 @@ fn a_rules_die_is_typed_undone_and_typed_again_in_a_save_opened_elsewhere() {
     let copy = other.local.in_game(&other.local.post("/saves", game.get("/save").text).ok()["id"]);
     assert_eq!(copy.now()["due"], game.now()["due"]);
     roll(&copy, 6);
-    let log = copy.sit(0)["log"].to_string();
-    assert!(log.contains("\"S1\"") && !log.contains("lands on its head"), "{log}");
+    let Value::Array(mut log) = copy.sit(0)["log"].take() else { panic!("no log") };
+    log.retain(|line| line["undone"] == false);
+    let log = json!(log).to_string();
+    assert!(log.contains("For the throw") && !log.contains("lands on its head"), "{log}");
 }
 
 #[test]

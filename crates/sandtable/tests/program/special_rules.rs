@@ -49,6 +49,17 @@ fn compare_plays_a_battle_with_and_without_a_rule() {
 }
 
 #[test]
+fn the_computer_hires_a_rules_troop() {
+    for (rule, title) in [("dragons", "Dragons"), ("undead", "Undead"), ("wizards", "Wizards")] {
+        let report = run(&format!("compare fantasy --with special/{rule} --games 4")).succeeds();
+        assert!(
+            report.starts_with(&format!("Pitched battle, with {title} (")) && report.contains("4 of 4"),
+            "{report}"
+        );
+    }
+}
+
+#[test]
 fn the_lab_stops_at_a_rule_that_goes_wrong_and_a_game_goes_on_without_it() {
     let folder = tempfile::tempdir().unwrap();
     let (rule, save) = (folder.path().join("spin.md"), folder.path().join("game.json"));
@@ -75,7 +86,7 @@ fn try_it_finds_a_position_for_every_shipped_rule() {
             let key = engine::Key::new(rule["name"].as_str().unwrap());
             let battle = json!({ "scenario": game["key"], "rules": [rule["key"]] });
             let (status, found) = server.post("/rehearsals", json!({ "battle": battle, "rule": key }));
-            assert_eq!((status, &found["matters"]), (200, &json!(true)), "{key}: {found}");
+            assert_eq!((status, &found["matters"]), (200, &json!(true)), "{key}");
             let (status, opening) = server.post("/openings", json!({ "scenario": found["scenario"] }));
             assert_eq!(status, 200, "{key}: {opening}");
         }
