@@ -122,7 +122,7 @@ impl From<Rejection> for Problem {
 impl From<FileError> for Problem {
     fn from(error: FileError) -> Problem {
         let (help, path) = (error.advice().map(str::to_owned), error.path().map(str::to_owned));
-        let span = error.marked().map(|span| [span.start, span.end]);
+        let span = error.marked().map(|span| [span.start as u32, span.end as u32]);
         Problem { help, path, span, ..ProblemKind::Malformed.because(error) }
     }
 }

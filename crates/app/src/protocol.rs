@@ -437,7 +437,7 @@ pub struct Problem {
     /// For a mistake in a rules file: where in its text it begins and ends, in UTF-16 units.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
-    pub span: Option<[usize; 2]>,
+    pub span: Option<[u32; 2]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

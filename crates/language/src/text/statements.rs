@@ -73,7 +73,7 @@ fn statement(line: &Line, mut cursor: Cursor<'_>) -> Result<Deed> {
             return Ok(Deed::EachSide(cursor.name("side")?, block(line, cursor)?));
         }
         let (name, pieces) = cursor.named_pieces()?;
-        return Ok(Deed::Each(name, pieces, block(line, cursor)?));
+        return Ok(Deed::Each(name, Box::new(pieces), block(line, cursor)?));
     }
     if let Some(condition) = cursor.after("while", Cursor::expression)? {
         return Ok(Deed::While(condition, block(line, cursor)?));
@@ -117,7 +117,7 @@ impl Cursor<'_> {
         }
         let may_decline = self.takes("may choose");
         if may_decline || self.takes("choose") {
-            let (choice, by) = (self.choice()?, self.after("by", Self::dotted)?);
+            let (choice, by) = (Box::new(self.choice()?), self.after("by", Self::dotted)?);
             return Ok(Deed::Choose { choice, by, asking: self.after("asking", Self::phrase)?, may_decline });
         }
         match () {

@@ -8,7 +8,7 @@ use crate::battle::*;
 /// The line, the part of it that is marked, the message and the help.
 #[track_caller]
 fn mistake(file: &str) -> String {
-    let error = set_up::<Hominids>(&apes_at("lob", ""), &[file.to_owned()]).err().expect("it was accepted");
+    let error = set_up::<Hominids>(&apes_at("lob", ""), &[file.to_owned()]).expect_err("it was accepted");
     let marked =
         error.marked().map(|span| String::from_utf16_lossy(&file.encode_utf16().collect::<Vec<_>>()[span]));
     format!(

@@ -14,13 +14,13 @@ export const STATEMENTS = words(
 
 /** What stands within a line. */
 export const JOINERS = words(
-  'and, or, not, is, if, else, otherwise, then, of, within, where, by, to, from, for, asking, because, times, roll, draw, ask, during, instead of, one of',
+  'and, or, not, is, in, if, else, otherwise, then, of, within, where, by, to, from, for, asking, because, times, roll, draw, ask, during, instead of, one of',
 );
 
 /** What says which pieces are meant. */
 export const PIECES = words('own, friendly, enemy, friend, fallen, waiting, hidden, standing, piece');
 
-export const SEARCHES = words('any, count, nearest, random');
+export const SEARCHES = words('any, count, nearest, random, sum');
 
 export const FENCE = /^\s*(```|~~~)/;
 
@@ -113,6 +113,7 @@ export const CRIB: { title: string; patterns: Pattern[] }[] = [
         code: 'if any(enemy within 6")\n  …',
         text: 'Whether there is such a piece. “count” says how many, and “nearest” and “random” give one.',
       },
+      { code: 'let total = sum(… for each friend within 3")', text: 'Adds up a value over some pieces.' },
       { code: 'say "{victim} reels."', text: 'Writes a line in the log.' },
       { code: 'odds "Falls over"', text: 'Names this outcome in the odds that an action shows.' },
       {
