@@ -63,7 +63,7 @@ impl File {
 
     pub fn parse(name: &str, text: &str) -> Result<File, FileError> {
         if special::is_one(name, text) {
-            let source = text.replace("\r\n", "\n").replace('\r', "\n");
+            let source = syntax::plain_spaces(text);
             return Ok(File { is_special: true, ..File::from_json(name, special::content(name, &source)?) });
         }
         let text = &syntax::plain(text);

@@ -5,10 +5,14 @@ use std::ops::Range;
 use engine::typed::{Length, MINUS_SIGNS, Unit};
 use toml_parser::{Source, lexer::TokenKind};
 
+/// A no-break space comes along unseen with text copied from a web page, and TOML and Markdown take it for a letter.
+pub fn plain_spaces(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")
+}
+
 /// The text with its line endings, spaces and minus signs as TOML wants them.
 pub fn plain(text: &str) -> String {
-    // A no-break space comes along unseen with text copied from a web page, and TOML takes it for a letter.
-    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
+    let text = plain_spaces(text);
     let spelt = |token: toml_parser::lexer::Token| {
         let typed = &text[token.span().start()..token.span().end()];
         // A dash in a name or a comment is meant as one.

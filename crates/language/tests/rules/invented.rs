@@ -33,6 +33,14 @@ fn at_night_nobody_lobs_far() {
 }
 
 #[test]
+fn a_rule_copied_from_a_blog_is_the_same_rule() {
+    let read = |text: String| {
+        engine::house_rules::to_json(under::<Hominids>(&text, &apes_at("lob", "")).game.scenario())
+    };
+    assert_eq!(read(DUEL.replace(' ', "\u{a0}").replace('\n', "\r\n")), read(DUEL.to_owned()));
+}
+
+#[test]
 fn only_chieftains_duel_and_the_first_to_win_two_bouts_wins() {
     let scenario = apes_at("rush", "role = 'chieftain'").replace("[10, 20]", "[10, 20], role = 'chieftain'");
     let mut game = under::<Hominids>(DUEL, &scenario);

@@ -81,6 +81,8 @@ export class RuleView {
           ...historyKeymap,
         ]),
         EditorView.lineWrapping,
+        // A blog's no-break spaces would be letters to Markdown.
+        EditorView.clipboardInputFilter.of((pasted) => pasted.replaceAll('\u00a0', ' ')),
         EditorView.contentAttributes.of({ 'aria-label': 'Text of the rule', tabindex: '0' }),
         EditorView.updateListener.of(({ docChanged, state }) => docChanged && onchange(state.doc.toString())),
         THEME,
