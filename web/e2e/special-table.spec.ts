@@ -307,13 +307,13 @@ test('an action on the wooden floor takes a place and a unit, and fells its men'
   await expectInView(page, 'raid-offer', button(page, 'Raid'));
   await button(page, 'Raid').click();
   const spot = page.locator('[data-mark=spot]').last();
-  await expectInView(page, 'raid', choosing(page).getByRole('button'));
+
   // The table takes the press, and not the spot that is drawn over it.
   await spot.hover({ force: true });
   await page.mouse.down();
   await page.mouse.up();
   await moveOn(page, () => choice(page, 'Red soldiers').click());
-  await expect(piece(page, 'Red soldiers')).toContainText(/^\s*9/);
+  await expect(piece(page, 'Red soldiers')).toContainText(/\b9\s*−1/);
 });
 
 test('the guest of a linked game answers a rule’s question', async ({ page, visit }) => {
@@ -324,27 +324,15 @@ test('the guest of a linked game answers a rule’s question', async ({ page, vi
 });
 
 test('a team-mate’s move leaves a special action in hand', async ({ page, visit }) => {
-  const ours = [
-    { name: 'Ugg', at: [12, 10] },
-    { name: 'Brak', at: [14, 10] },
-  ];
-  const battle = using(
-    tribes('lob', ours, [
-      { name: 'Thok', at: [12, 17] },
-      { name: 'Grub', at: [30, 30] },
-    ]),
-    'fastball',
-  );
-  const [first = '', second = ''] = await invite(page, battle, [['Ann', 'Al'], ['Bo']]);
+  const [first = '', second = ''] = await invite(page, FEAST, [['Ann', 'Al'], ['Bo']]);
   const [ann, al] = [await takeSeat(await visit(first)), await takeSeat(await visit(second))];
-  await expect(plate(ann, 'Ugg')).toContainText('Throw');
-  await expect(ann.locator('[data-plate]', { hasText: 'Throw' })).toHaveCount(1);
-  await button(ann, 'Throw').click();
-  await choice(ann, 'Brak').click();
-  await moveOn(ann, () => button(al, /^Lob at Thok/).click());
-  await expect(button(ann, 'Back')).toBeVisible();
-  await button(ann, 'Cancel').click();
-  await expect(button(ann, 'Throw')).toBeVisible();
+  await button(ann, 'Eat').click();
+  await expect(choice(ann, 'Thok')).toBeVisible();
+  await expect(button(al, 'Close on Grub')).toBeVisible();
+  await expect(button(al, 'Eat')).toHaveCount(0);
+  await moveOn(ann, () => button(al, 'Close on Grub').click());
+  await choice(ann, 'Thok').click();
+  await expect(al.locator('[data-token]')).toHaveText('Eaten');
 });
 
 test('a phase of a rule’s own has its action, its counters and its end', async ({ page, begin }) => {

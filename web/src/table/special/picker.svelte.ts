@@ -31,7 +31,7 @@ export class Picker {
 
   readonly #step = new Latest<SpecialOrder, Preview>((order) => this.#ask(order));
   readonly #trial = new Latest<SpecialOrder, Preview>((order) => this.#ask(order));
-  #begun = $state.raw<{ order: SpecialOrder; sent: number } | null>(null);
+  #begun = $state.raw<{ order: SpecialOrder; sent: number; turn: number } | null>(null);
 
   constructor(private readonly play: () => Asker) {}
 
@@ -42,8 +42,6 @@ export class Picker {
     $effect(() => {
       void [scene, order];
       untrack(() => {
-        // A team-mate's move leaves an order in hand, so long as it is still on offer.
-        if (this.#begun && !this.#isOnOffer(this.#begun.order)) this.#begun = null;
         this.drop();
         this.#step.clear();
         if (order) this.#step.ask(order);
@@ -59,7 +57,8 @@ export class Picker {
   get order(): SpecialOrder | null {
     const [{ canAct, sent, scene }, begun] = [this.play(), this.#begun];
     if (!scene.special || !canAct) return null;
-    if (begun?.sent === sent && this.#isOnOffer(begun.order)) return begun.order;
+    // A team-mate's move leaves an order in hand, so long as it is still on offer in this turn.
+    if (begun?.sent === sent && begun.turn === scene.turn && this.#isOnOffer(begun.order)) return begun.order;
     return scene.special.is_asked ? QUESTION : null;
   }
 
@@ -172,7 +171,7 @@ export class Picker {
   }
 
   #goOn(order: SpecialOrder): void {
-    this.#begun = { order, sent: this.play().sent };
+    this.#begun = { order, sent: this.play().sent, turn: this.scene.turn };
   }
 
   #isOnOffer({ action, with: [piece] }: SpecialOrder): boolean {
