@@ -62,6 +62,7 @@ impl Host for Fantasy {
         special::WORDS
     }
 
+    #[inline(always)]
     fn program(&self) -> &Program {
         &self.program
     }

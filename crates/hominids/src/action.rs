@@ -37,12 +37,12 @@ pub enum Action {
     /// Ends the Lob, Rush or Scrap phase, or leaves a Knocked piece where it is.
     Pass,
     /// A special rule's action, or the answer to its question.
-    Special(Order),
+    Special(Box<Order>),
 }
 
 impl From<Order> for Action {
     fn from(order: Order) -> Action {
-        Action::Special(order)
+        Action::Special(Box::new(order))
     }
 }
 

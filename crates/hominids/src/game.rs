@@ -7,7 +7,7 @@ use engine::{
     rulebook::Section, special_rules,
 };
 use geometry::Bounds;
-use language::{Program, SpecialRules, orders, play};
+use language::{Program, SpecialRules, play};
 
 use crate::rules::{Board, H4, H6, H8, H12, H14, H16, Landscape};
 use crate::setup::Profile;
@@ -53,13 +53,7 @@ pub struct Hominids {
 
 /// An action that the rules allow.
 #[derive(Debug)]
-pub struct Checked(Allowed);
-
-#[derive(Debug)]
-enum Allowed {
-    Usual(Action),
-    Special(Box<language::Allowed>),
-}
+pub struct Checked(Action);
 
 /// A place that is to be drawn at random.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -219,20 +213,12 @@ impl Game for Hominids {
 
     #[inline]
     fn check(&self, state: &State, action: &Action) -> Result<Checked, Refusal> {
-        match action {
-            Action::Special(order) => {
-                orders::check(self, state, order).map(|allowed| Checked(Allowed::Special(allowed.into())))
-            }
-            _ => self.board(state).check(action).map(|()| Checked(Allowed::Usual(action.clone()))),
-        }
+        self.board(state).check(action).map(|()| Checked(action.clone()))
     }
 
     #[inline]
     fn execute(&self, state: &mut State, Checked(action): Checked, events: &mut impl Sink<Event>) {
-        match action {
-            Allowed::Usual(action) => self.board_mut(state, events).execute(action),
-            Allowed::Special(allowed) => play::execute(self, state, *allowed, events),
-        }
+        self.board_mut(state, events).execute(action);
         play::settle(self, state, events);
     }
 

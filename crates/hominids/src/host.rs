@@ -72,6 +72,7 @@ impl Host for Hominids {
         special::WORDS
     }
 
+    #[inline(always)]
     fn program(&self) -> &Program {
         &self.program
     }

@@ -24,6 +24,8 @@ pub struct Program {
     pub(crate) routines: Vec<Routine>,
     /// For each of the game's words.
     pub(crate) hooks: Vec<Hooks>,
+    /// A bit for each of those that has any.
+    pub(crate) hooked: u128,
     pub(crate) actions: Vec<Action>,
     pub(crate) phases: Vec<String>,
     pub(crate) counters: Vec<Counter>,
@@ -40,6 +42,13 @@ impl Program {
         self.files.is_empty()
     }
 
+    /// Whether any rule changes, follows or replaces one of the game's words.
+    #[inline(always)]
+    pub fn waits_on(&self, word: u8) -> bool {
+        self.hooked & 1 << word != 0
+    }
+
+    #[inline]
     pub fn has_actions(&self) -> bool {
         !self.actions.is_empty()
     }

@@ -10,6 +10,9 @@ use crate::{
     memory::Frame,
 };
 
+/// What a permission gives.
+pub type Leave<H> = Result<(), <H as engine::Game>::Refusal>;
+
 /// One of a game's dice, by its word and what that is given.
 pub struct DieDue {
     pub(crate) word: u8,
@@ -67,7 +70,7 @@ pub fn quantity<H: Host, T: Typed + Copy>(
     given: &[Value],
     usual: T,
 ) -> T {
-    if hooks_on(game, word).after.is_empty() {
+    if H::memory(state).is_none() {
         return usual;
     }
     T::of(changed(&Hosted(game, state), word, given, usual.value()).0).unwrap_or(usual)
@@ -79,9 +82,9 @@ pub fn permission<H: Host>(
     state: &H::Public,
     word: u8,
     given: &[Value],
-    usual: Result<(), H::Refusal>,
-) -> Result<(), H::Refusal> {
-    if hooks_on(game, word).after.is_empty() {
+    usual: Leave<H>,
+) -> Leave<H> {
+    if H::memory(state).is_none() {
         return usual;
     }
     match changed(&Hosted(game, state), word, given, usual.is_ok().value()) {
@@ -94,9 +97,6 @@ pub fn permission<H: Host>(
 #[inline(never)]
 pub fn moment<H: Host>(game: &H, state: &mut H::Public, word: u8, given: &[Value]) {
     let after = &hooks_on(game, word).after;
-    if after.is_empty() {
-        return;
-    }
     let heard: SmallVec<[Frame; 2]> = frames(&Hosted(game, state), after, given).collect();
     if let Some(memory) = H::memory_mut(state).filter(|memory| !memory.deaf) {
         memory.heard.extend(heard);
@@ -107,7 +107,7 @@ pub fn moment<H: Host>(game: &H, state: &mut H::Public, word: u8, given: &[Value
 #[inline(never)]
 pub fn step<H: Host>(game: &H, state: &mut H::Public, word: u8, given: &[Value]) -> bool {
     let (hooks, table) = (hooks_on(game, word), &Hosted(game, state));
-    if hooks.before.is_empty() && hooks.instead.is_empty() && hooks.after.is_empty() || table.memory().deaf {
+    if H::memory(state).is_none_or(|memory| memory.deaf) {
         return false;
     }
     let applies = |mut frame: Frame| (evaluate(table, &mut frame, false) == Stop::Commit).then_some(frame);

@@ -122,6 +122,7 @@ impl Memory {
     }
 
     /// Clears the counters that last no longer than the period which is beginning.
+    #[cold]
     pub fn begin(&mut self, program: &Program, period: Period) {
         let outlasts =
             |counter: u8| program.counters[usize::from(counter)].lasts.is_none_or(|lasts| lasts > period);

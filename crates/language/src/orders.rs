@@ -370,6 +370,7 @@ pub(crate) fn so_far<H: Host>(game: &H, state: &H::Public, order: &Order) -> Res
 }
 
 /// The only judge of an order. Call it only when a decision is due.
+#[inline(never)]
 pub fn check<H: Host>(game: &H, state: &H::Public, order: &Order) -> Result<Allowed, H::Refusal> {
     let (mut allowed, table) = (so_far(game, state, order)?, &Hosted(game, state));
     match Asking::of(table, &allowed.frame) {

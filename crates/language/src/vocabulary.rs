@@ -99,6 +99,8 @@ macro_rules! vocabulary {
         #[allow(non_camel_case_types, dead_code)]
         enum Index { $($name),* }
 
+        const _: () = assert!([$(Index::$name),*].len() <= u128::BITS as usize, "`Program::waits_on` has a bit for each word");
+
         pub static WORDS: &[$crate::Word<$host>] = &[$($crate::vocabulary!(
             @word $role $host, $board, ($($given: $type),*), [$($gives)?], [$($body $(, $new, $set)?)?],
             stringify!($name), concat!($($doc),+)
@@ -169,42 +171,34 @@ macro_rules! vocabulary {
         $(#[allow(unused_variables)] let $given = <$type as $crate::Typed>::of(values.next()?)?;)*
     };
 
-    (@hook quantity $host:ty, $name:ident, ($($given:ident: $type:ty),*), [$gives:ty]) => {
+    (@hook quantity $host:ty, $name:ident, $given:tt, [$gives:ty]) => {
+        $crate::vocabulary!(@gate quantity $host, $name, [], $given, [usual: $gives], $gives, usual);
+    };
+    (@hook permission $host:ty, $name:ident, $given:tt, []) => {
+        $crate::vocabulary!(
+            @gate permission $host, $name, [], $given, [usual: $crate::hooks::Leave<$host>], $crate::hooks::Leave<$host>, usual
+        );
+    };
+    (@hook step $host:ty, $name:ident, $given:tt, []) => {
+        $crate::vocabulary!(@gate #[must_use] step $host, $name, [mut], $given, [], bool, false);
+    };
+    (@hook moment $host:ty, $name:ident, $given:tt, []) => {
+        $crate::vocabulary!(@gate moment $host, $name, [mut], $given, [], (), ());
+    };
+    // A word that no rule waits on costs the game the test of one bit, and all else is out of its way.
+    (@gate $(#[$mark:meta])? $hook:ident $host:ty, $name:ident, [$($mut:tt)?], ($($given:ident: $type:ty),*),
+        [$($usual:ident: $of:ty)?], $gives:ty, $otherwise:expr) => {
         #[inline(always)]
-        pub fn $name(game: &$host, state: &<$host as $crate::Host>::Public, $($given: $type,)* usual: $gives) -> $gives {
-            if <$host as $crate::Host>::memory(state).is_none() {
-                return usual;
+        $(#[$mark])?
+        pub fn $name(game: &$host, state: &$($mut)? <$host as $crate::Host>::Public, $($given: $type,)* $($usual: $of)?) -> $gives {
+            #[cold]
+            #[inline(never)]
+            fn hooked(game: &$host, state: &$($mut)? <$host as $crate::Host>::Public, $($given: $type,)* $($usual: $of)?) -> $gives {
+                $crate::hooks::$hook(game, state, Index::$name as u8, &[$($crate::Typed::value($given)),*], $($usual)?)
             }
-            $crate::hooks::quantity(game, state, Index::$name as u8, &[$($crate::Typed::value($given)),*], usual)
-        }
-    };
-    (@hook permission $host:ty, $name:ident, ($($given:ident: $type:ty),*), []) => {
-        #[inline(always)]
-        pub fn $name(
-            game: &$host,
-            state: &<$host as $crate::Host>::Public,
-            $($given: $type,)*
-            usual: Result<(), <$host as ::engine::Game>::Refusal>,
-        ) -> Result<(), <$host as ::engine::Game>::Refusal> {
-            if <$host as $crate::Host>::memory(state).is_none() {
-                return usual;
-            }
-            $crate::hooks::permission(game, state, Index::$name as u8, &[$($crate::Typed::value($given)),*], usual)
-        }
-    };
-    (@hook step $host:ty, $name:ident, ($($given:ident: $type:ty),*), []) => {
-        #[inline(always)]
-        #[must_use]
-        pub fn $name(game: &$host, state: &mut <$host as $crate::Host>::Public, $($given: $type),*) -> bool {
-            <$host as $crate::Host>::memory(state).is_some()
-                && $crate::hooks::step(game, state, Index::$name as u8, &[$($crate::Typed::value($given)),*])
-        }
-    };
-    (@hook moment $host:ty, $name:ident, ($($given:ident: $type:ty),*), []) => {
-        #[inline(always)]
-        pub fn $name(game: &$host, state: &mut <$host as $crate::Host>::Public, $($given: $type),*) {
-            if <$host as $crate::Host>::memory(state).is_some() {
-                $crate::hooks::moment(game, state, Index::$name as u8, &[$($crate::Typed::value($given)),*]);
+            match $crate::Host::program(game).waits_on(Index::$name as u8) {
+                true => hooked(game, state, $($given,)* $($usual)?),
+                false => $otherwise,
             }
         }
     };

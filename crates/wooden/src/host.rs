@@ -60,6 +60,7 @@ impl Host for Wooden {
         special::WORDS
     }
 
+    #[inline(always)]
     fn program(&self) -> &Program {
         &self.program
     }

@@ -4,6 +4,7 @@
 use engine::{Key, Side, Sink};
 use geometry::Point;
 use indexmap::IndexMap;
+use language::Memory;
 
 use super::{Board, BoardMut};
 use crate::state::Due;
@@ -35,12 +36,26 @@ impl Board<'_> {
     /// Whether the phase must wait for a special action. One in hiding always might have one.
     #[inline]
     pub(crate) fn awaits_a_special_action(self) -> bool {
+        self.game.program.has_actions() && self.someone_might_act()
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn someone_might_act(self) -> bool {
         let might_act = |id: PieceId| {
             self[id].hidden || language::orders::has_an_action(self.game, self.state, id.0.into())
         };
-        self.state.special.is_some()
-            && self.game.program.has_actions()
-            && self.standing(self.state.go).any(might_act)
+        self.standing(self.state.go).any(might_act)
+    }
+
+    /// A special rule's order, or anything at all while a rule is waiting.
+    #[cold]
+    #[inline(never)]
+    pub(super) fn check_order(self, action: &crate::Action) -> Result<(), super::Refusal> {
+        match action {
+            crate::Action::Special(order) => language::orders::check(self.game, self.state, order).map(drop),
+            _ => language::orders::check_nothing_asked(self.game, self.state),
+        }
     }
 }
 
@@ -164,6 +179,28 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
                 board.act_alone(id, Phase::Lob);
             });
         }
+    }
+
+    #[cold]
+    #[inline(never)]
+    pub(super) fn carry_out(&mut self, order: &language::Order) {
+        if let Ok(allowed) = language::orders::check(self.game, self.state, order) {
+            language::play::execute(self.game, self.state, allowed, self.events);
+        }
+    }
+
+    /// Takes stock, unless play is held, and gives whether rules must run before the game goes on.
+    #[cold]
+    #[inline(never)]
+    pub(super) fn yields_to_rules(&mut self) -> bool {
+        if self.state.special.as_deref().is_some_and(Memory::holds_play) {
+            return true;
+        }
+        if self.game.eventful {
+            self.take_stock();
+        }
+        self.after_a_rule();
+        self.state.special.as_deref().is_some_and(Memory::has_work)
     }
 
     /// After anything that a rule did: some may die or be seen, and a die may no longer be wanted.

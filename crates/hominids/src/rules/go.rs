@@ -1,9 +1,7 @@
 //! H2: a go is Enrage, Lob, Rush and Scrap. A phase with nothing to decide passes by itself.
 
 use engine::{Side, Sink, require};
-
-use language::Member;
-use language::{Memory, Period};
+use language::{Member, Memory, Period};
 
 use super::{Board, BoardMut, Refusal, special};
 use crate::rules::TribeSet;
@@ -30,10 +28,9 @@ impl<'a> Board<'a> {
 
     #[inline]
     pub fn check(self, action: &Action) -> Result<(), Refusal> {
-        if let Action::Special(order) = action {
-            return language::orders::check(self.game, self.state, order).map(drop);
+        if self.is_a_rules_turn() {
+            return self.check_order(action);
         }
-        language::orders::check_nothing_asked(self.game, self.state)?;
         if let Due::Knock { blow, row } = self.state.due {
             return match *action {
                 Action::Knock { to } => self.check_knock(blow.victim, row, to),
@@ -52,6 +49,7 @@ impl<'a> Board<'a> {
             (Phase::Scrap, &Action::Scrap { piece, target }) => self.check_scrap(piece, target),
             (Phase::Lob | Phase::Rush | Phase::Scrap, Action::Pass) => Ok(()),
             (phase, Action::Pass) => Err(Refusal::MustAct(phase)),
+            (_, Action::Special(_)) => self.check_order(action),
             (_, Action::Knock { .. }) => Err(Refusal::NobodyKnocked),
             (phase, _) => Err(Refusal::WrongPhase(phase)),
         }
@@ -176,9 +174,9 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
                 self.enrage(piece);
                 self.end_phase();
             }
-            Action::Lob { piece, target } => self.lob(piece, target),
+            Action::Lob { piece, target } => return self.lob(piece, target),
             Action::Rush { piece, to, via } => self.rush(piece, &via, to),
-            Action::Scrap { piece, target } => self.scrap(piece, target),
+            Action::Scrap { piece, target } => return self.scrap(piece, target),
             Action::Knock { to } => return self.knock(Some(to)),
             Action::Pass if self.state.due != Due::Decision => return self.knock(None),
             Action::Pass => {
@@ -188,7 +186,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
             }
             Action::Channel { piece, from, to } => self.channel(piece, from, to),
             Action::Heal { piece, target } => return self.chant(piece, target),
-            Action::Special(_) => {}
+            Action::Special(order) => return self.carry_out(&order),
         }
         self.play_on();
     }
@@ -239,17 +237,13 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     }
 
     pub(crate) fn play_on(&mut self) {
-        while matches!(self.state.due, Due::Decision)
-            && !self.state.special.as_deref().is_some_and(Memory::holds_play)
-        {
-            if self.game.eventful {
-                self.take_stock();
-            }
+        while matches!(self.state.due, Due::Decision) {
             if self.state.special.is_some() {
-                self.after_a_rule();
-                if self.state.special.as_deref().is_some_and(Memory::has_work) {
+                if self.yields_to_rules() {
                     return;
                 }
+            } else if self.game.eventful {
+                self.take_stock();
             }
             if self.ends_at_once() || self.has_a_decision() {
                 return;
@@ -260,7 +254,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
 
     /// What follows from the last attack or move, whatever it was.
     #[cold]
-    fn take_stock(&mut self) {
+    pub(super) fn take_stock(&mut self) {
         if let Some((id, rage)) = self.state.tainted.take().filter(|&(id, _)| self.state[id].stands()) {
             self.gain_rage(id, rage, RageCause::Tainted);
         }
@@ -320,11 +314,12 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         }
     }
 
+    #[cold]
     fn begin_deployment(&mut self) {
         let _ = special::deployment(self.game, self.state, self.state.go);
     }
 
-    #[inline]
+    #[inline(always)]
     fn end_phase(&mut self) {
         if !special::end_phase(self.game, self.state, Some(Member(self.state.phase as u8))) {
             self.usual_end_of_phase();

@@ -55,11 +55,9 @@ impl Board<'_> {
     /// Whether any roll could land. Ruling: rocks fly over hominids, and one that touches an enemy may throw.
     #[inline]
     pub fn can_hit(self, thrower: &Piece, target: &Piece) -> bool {
-        if self.state.special.is_some() {
-            self.check_throw(thrower, target).is_ok()
-        } else {
-            self.could_land(thrower, target)
-        }
+        // Which refusal it is makes no difference here, and the right one is dear to find.
+        let usual = require(self.could_land(thrower, target), Refusal::AlwaysFumbles);
+        special::may_lob_at(self.game, self.state, thrower.id, target.id, usual).is_ok()
     }
 
     #[inline]

@@ -94,13 +94,29 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
     #[inline]
     pub(super) fn rush(&mut self, id: PieceId, via: &[Point], to: Point) {
         self.spend(id);
-        let stays = via.is_empty() && to == self.state[id].at();
-        if self.state.special.is_some() && !stays {
-            // Rules are told where it is going.
-            self.reveal(id);
-        }
-        if stays || !special::rush(self.game, self.state, id, to) {
+        if self.state.special.is_none() || !self.rules_take_the_rush(id, via, to) {
             self.run(id, via, to);
+        }
+    }
+
+    /// They are told where it is going, and so it cannot stay in hiding.
+    #[cold]
+    #[inline(never)]
+    fn rules_take_the_rush(&mut self, id: PieceId, via: &[Point], to: Point) -> bool {
+        if via.is_empty() && to == self.state[id].at() {
+            return false;
+        }
+        self.reveal(id);
+        special::rush(self.game, self.state, id, to)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn tell_rules_of_the_rush(&mut self, id: PieceId, via: &[Point], to: Point) {
+        let distance: Inches =
+            self.state[id].path(via, to).windows(2).map(|leg| leg[0].distance(leg[1])).sum();
+        if distance.0 > 0.0 {
+            special::rushed(self.game, self.state, id, distance);
         }
     }
 
@@ -123,11 +139,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
             self.tell_of(|board| board.rushed(id, via, to));
         }
         if self.state.special.is_some() {
-            let path = self.state[id].path(via, to);
-            let distance: Inches = path.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
-            if distance.0 > 0.0 {
-                special::rushed(self.game, self.state, id, distance);
-            }
+            self.tell_rules_of_the_rush(id, via, to);
         }
         self.state[id].base.at = to;
     }

@@ -293,6 +293,7 @@ impl Compiler<'_> {
             Ok(())
         })?;
         self.program.hooks[usize::from(ending)].before.push(routine);
+        self.program.hooked |= 1 << ending;
         Ok(Declared::Phase(index))
     }
 
@@ -410,6 +411,7 @@ impl Compiler<'_> {
             let rest = if hook == Hook::Instead { code.conditions(body)? } else { body };
             code.statements(rest)
         })?;
+        self.program.hooked |= 1 << word;
         let hooks = &mut self.program.hooks[usize::from(word)];
         match hook {
             Hook::Before => hooks.before.push(routine),

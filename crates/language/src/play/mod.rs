@@ -50,10 +50,16 @@ pub fn start<H: Host>(game: &H, state: &mut H::Public, events: &mut impl Sink<H:
 #[inline(always)]
 pub fn settle<H: Host, S: Sink<H::Event>>(game: &H, state: &mut H::Public, events: &mut S) {
     if H::memory(state).is_some() {
-        let mut told = Vec::new();
-        run(game, state, &mut told, S::LISTENING);
-        told.into_iter().for_each(|event| events.emit(event));
+        run_aloud(game, state, events);
     }
+}
+
+#[cold]
+#[inline(never)]
+fn run_aloud<H: Host, S: Sink<H::Event>>(game: &H, state: &mut H::Public, events: &mut S) {
+    let mut told = Vec::new();
+    run(game, state, &mut told, S::LISTENING);
+    told.into_iter().for_each(|event| events.emit(event));
 }
 
 /// A rule that goes wrong is switched off, and the step is taken again without it.
@@ -94,6 +100,7 @@ pub fn takes_die<H: Host>(game: &H, state: &mut H::State, face: u8) -> bool {
     H::memory(H::public(state)).is_some() && take_die(game, state, face)
 }
 
+#[cold]
 #[inline(never)]
 fn take_die<H: Host>(game: &H, state: &mut H::State, face: u8) -> bool {
     let Next::Roll(Roll { faces, .. }) = game.next(state) else { return false };
@@ -114,6 +121,8 @@ fn take_die<H: Host>(game: &H, state: &mut H::State, face: u8) -> bool {
 }
 
 /// Takes an order that [`orders::check`](crate::orders::check) has allowed. [`settle`] then carries it out.
+#[cold]
+#[inline(never)]
 pub fn execute<H: Host, S: Sink<H::Event>>(
     game: &H,
     state: &mut H::Public,

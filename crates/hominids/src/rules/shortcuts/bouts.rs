@@ -39,11 +39,16 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
             state.bouts.sort_unstable();
         }
         if state.special.is_some() {
-            let board = self.board();
-            let is_open =
-                |bout: &&Bout| bout.fought || board.check_will_fight(bout.piece, bout.target).is_ok();
-            self.state.bouts = board.state.bouts.iter().filter(is_open).copied().collect();
+            self.drop_forbidden_bouts();
         }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn drop_forbidden_bouts(&mut self) {
+        let board = self.board();
+        let is_open = |bout: &&Bout| bout.fought || board.check_will_fight(bout.piece, bout.target).is_ok();
+        self.state.bouts = board.state.bouts.iter().filter(is_open).copied().collect();
     }
 
     #[inline]
