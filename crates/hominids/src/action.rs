@@ -1,5 +1,7 @@
 //! What players and the umpire ask for.
 
+use std::sync::Arc;
+
 use geometry::Point;
 use language::Order;
 use serde::{Deserialize, Serialize};
@@ -37,12 +39,13 @@ pub enum Action {
     /// Ends the Lob, Rush or Scrap phase, or leaves a Knocked piece where it is.
     Pass,
     /// A special rule's action, or the answer to its question.
-    Special(Box<Order>),
+    // Shared, so that copying or dropping any action is a few instructions.
+    Special(Arc<Order>),
 }
 
 impl From<Order> for Action {
     fn from(order: Order) -> Action {
-        Action::Special(Box::new(order))
+        Action::Special(Arc::new(order))
     }
 }
 

@@ -184,6 +184,7 @@ pub(crate) struct Bout {
 }
 
 impl State {
+    #[inline]
     pub fn pieces(&self) -> &[Piece] {
         &self.pieces
     }

@@ -76,20 +76,19 @@ pub fn quantity<H: Host, T: Typed + Copy>(
     T::of(changed(&Hosted(game, state), word, given, usual.value()).0).unwrap_or(usual)
 }
 
+/// `None` if the game's own answer stands.
 #[inline(never)]
 pub fn permission<H: Host>(
     game: &H,
     state: &H::Public,
     word: u8,
     given: &[Value],
-    usual: Leave<H>,
-) -> Leave<H> {
-    if H::memory(state).is_none() {
-        return usual;
-    }
-    match changed(&Hosted(game, state), word, given, usual.is_ok().value()) {
-        (Value::Truth(true), _) => Ok(()),
-        (_, objection) => usual.and_then(|()| objection.map_or(Ok(()), |objection| Err(objection.into()))),
+    usual: bool,
+) -> Option<Leave<H>> {
+    H::memory(state)?;
+    match changed(&Hosted(game, state), word, given, usual.value()) {
+        (Value::Truth(true), _) => Some(Ok(())),
+        (_, objection) => objection.filter(|_| usual).map(|objection| Err(objection.into())),
     }
 }
 

@@ -174,10 +174,18 @@ macro_rules! vocabulary {
     (@hook quantity $host:ty, $name:ident, $given:tt, [$gives:ty]) => {
         $crate::vocabulary!(@gate quantity $host, $name, [], $given, [usual: $gives], $gives, usual);
     };
-    (@hook permission $host:ty, $name:ident, $given:tt, []) => {
-        $crate::vocabulary!(
-            @gate permission $host, $name, [], $given, [usual: $crate::hooks::Leave<$host>], $crate::hooks::Leave<$host>, usual
-        );
+    // The usual refusal is not handed over, so that the game need not build it unless it is wanted.
+    (@hook permission $host:ty, $name:ident, ($($given:ident: $type:ty),*), []) => {
+        #[inline(always)]
+        pub fn $name(
+            game: &$host,
+            state: &<$host as $crate::Host>::Public,
+            $($given: $type,)*
+            usual: $crate::hooks::Leave<$host>,
+        ) -> $crate::hooks::Leave<$host> {
+            $crate::vocabulary!(@gate permission $host, $name, [], ($($given: $type),*), [usual: bool], Option<$crate::hooks::Leave<$host>>, None);
+            $name(game, state, $($given,)* usual.is_ok()).unwrap_or(usual)
+        }
     };
     (@hook step $host:ty, $name:ident, $given:tt, []) => {
         $crate::vocabulary!(@gate #[must_use] step $host, $name, [mut], $given, [], bool, false);

@@ -102,6 +102,11 @@ impl Board<'_> {
     /// Ruling: a lob that no roll could land is not thrown.
     #[inline]
     pub fn check_throw(self, thrower: &Piece, target: &Piece) -> Result<(), Refusal> {
+        if self.can_hit(thrower, target) { Ok(()) } else { self.refuse_throw(thrower, target) }
+    }
+
+    #[cold]
+    fn refuse_throw(self, thrower: &Piece, target: &Piece) -> Result<(), Refusal> {
         let usual =
             if self.could_land(thrower, target) { Ok(()) } else { Err(self.why_no_throw(thrower, target)) };
         special::may_lob_at(self.game, self.state, thrower.id, target.id, usual)

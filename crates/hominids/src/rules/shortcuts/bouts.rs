@@ -1,6 +1,7 @@
 //! The pairs that touch are listed as the Scrap phase opens and after a knock, and not sought at every step.
 
 use engine::Sink;
+use geometry::{Disc, Inches};
 
 use crate::rules::{Board, BoardMut};
 use crate::state::Bout;
@@ -26,9 +27,20 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         let (attackers, state) = (self.board().actors(), &mut *self.state);
         state.bouts.retain(|bout| bout.fought);
         let (pieces, foes, fought) = (&*state.pieces, state.roster.foes_of(state.go), state.bouts.len());
+        // Until the tribes meet, nobody is even in the band of the table that holds the foes.
+        let bases = foes.iter().map(|foe| pieces[foe.index()].base);
+        let (low, high) = bases.fold((f64::MAX, f64::MIN), |(low, high), Disc { at, radius }| {
+            let (near, far) = (at.y - radius.0, at.y + radius.0);
+            (if near < low { near } else { low }, if far > high { far } else { high })
+        });
         for piece in attackers.ids(self.game.firsts[state.go.index()]) {
+            let attacker = &pieces[piece.index()];
+            let reach = (attacker.base.radius + Inches::TOUCH * 2.0).0;
+            if attacker.at().y + reach < low || attacker.at().y - reach > high {
+                continue;
+            }
             for &target in foes {
-                if pieces[piece.index()].touches(&pieces[target.index()])
+                if attacker.touches(&pieces[target.index()])
                     && !state.bouts[..fought].contains(&Bout { piece, target, fought: true })
                 {
                     state.bouts.push(Bout { piece, target, fought: false });

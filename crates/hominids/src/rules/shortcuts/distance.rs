@@ -49,8 +49,14 @@ impl Board<'_> {
         let farthest =
             self.carry(rules.lob_die, self.arm(thrower) + i32::from(rules.hill_bonus)) + Inches::TOLERANCE;
         let mut foes = self.state.roster.foes_of(self.state.go).iter().map(|foe| &pieces[foe.index()]);
-        let is_usual = self.state.special.is_none();
-        foes.any(|foe| (!is_usual || thrower.is_within(farthest.0, foe)) && self.can_hit(thrower, foe))
+        let farthest = if self.state.special.is_none() { farthest.0 } else { f64::INFINITY };
+        foes.any(|foe| thrower.is_within(farthest, foe) && self.can_hit_one_that_is_near(thrower, foe))
+    }
+
+    /// Out of line, so that the search above keeps its values in registers.
+    #[inline(never)]
+    fn can_hit_one_that_is_near(self, thrower: &Piece, foe: &Piece) -> bool {
+        self.can_hit(thrower, foe)
     }
 }
 
