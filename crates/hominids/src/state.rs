@@ -197,16 +197,16 @@ impl State {
 impl Index<PieceId> for State {
     type Output = Piece;
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, id: PieceId) -> &Piece {
-        &self.pieces[id.index()]
+        &self.pieces.as_slice()[id.index()]
     }
 }
 
 impl IndexMut<PieceId> for State {
-    #[inline]
+    #[inline(always)]
     fn index_mut(&mut self, id: PieceId) -> &mut Piece {
-        &mut self.pieces[id.index()]
+        &mut self.pieces.as_mut_slice()[id.index()]
     }
 }
 

@@ -301,11 +301,12 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
                     (None, Side::Second) => self.begin_play(),
                 }
             }
-            Phase::Enrage => {
-                self.enrage_without_a_choice();
+            phase @ (Phase::Enrage | Phase::Lob | Phase::Rush | Phase::Scrap) => {
+                if phase == Phase::Enrage {
+                    self.enrage_without_a_choice();
+                }
                 self.end_phase();
             }
-            Phase::Lob | Phase::Rush | Phase::Scrap => self.end_phase(),
             Phase::Bedlam => self.roll_or_end_bedlam(),
             Phase::Creatures => self.creatures_act(),
             Phase::Arrival => self.roll_for_arrival_or_end_turn(),
@@ -326,7 +327,7 @@ impl<S: Sink<Event>> BoardMut<'_, S> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn usual_end_of_phase(&mut self) {
         match self.state.phase {
             Phase::Enrage => self.open(Phase::Lob),

@@ -9,7 +9,7 @@ impl Board<'_> {
     /// With 3 or more wounds it dies the moment that it has no Rage.
     #[inline]
     pub fn dies_of_wounds(self, piece: &Piece) -> bool {
-        piece.wounds >= self.fatal_wounds(piece) && piece.rage == 0
+        piece.rage == 0 && piece.wounds >= self.fatal_wounds(piece)
     }
 
     #[inline]
@@ -20,7 +20,7 @@ impl Board<'_> {
 
 impl<S: Sink<Event>> BoardMut<'_, S> {
     /// Ruling: such a death is not itself a Brutality.
-    #[inline]
+    #[inline(always)]
     pub(super) fn die_if_calm(&mut self, id: PieceId, by: Option<PieceId>) {
         if self.board().dies_of_wounds(&self.state[id]) && self.state[id].stands() {
             self.fall(id, by, Death::Wounds);
