@@ -13,7 +13,7 @@ const group = (
   title: name,
   text: '',
   after,
-  entries: [{ name, takes, gives, text }],
+  entries: [{ name, takes, needs: takes.length, gives, text }],
 });
 
 const GROUPS = [
