@@ -112,9 +112,11 @@ impl Host for Hominids {
 
     fn figure(&self, state: &State, id: u16) -> Figure {
         let piece = &state[piece(id)];
+        // A dead creature is not among the fallen: its id may be given to another, and no position keeps it.
+        let is_gone = piece.side.is_none() && !piece.stands();
         Figure {
             side: piece.side,
-            status: piece.status,
+            status: if is_gone { crate::Status::Escaped } else { piece.status },
             hidden: piece.hidden,
             footprint: Footprint::Round(piece.base),
         }

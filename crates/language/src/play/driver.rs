@@ -23,6 +23,8 @@ pub struct Driver<'a, H: Host> {
     state: &'a mut H::Public,
     events: &'a mut Vec<H::Event>,
     is_listening: bool,
+    /// The rule whose die or question was the last thing told before this run.
+    resumed: Option<u8>,
 }
 
 /// The rule that a frame is of, or with no such frame every rule that is still on.
@@ -47,7 +49,7 @@ impl<'a, H: Host> Driver<'a, H> {
         events: &'a mut Vec<H::Event>,
         is_listening: bool,
     ) -> Self {
-        Driver { game, program: game.program(), state, events, is_listening }
+        Driver { game, program: game.program(), state, events, is_listening, resumed: None }
     }
 
     fn memory(&mut self) -> &mut Memory {
@@ -60,7 +62,8 @@ impl<'a, H: Host> Driver<'a, H> {
 
     pub fn run(mut self) -> Result<(), Vec<Trouble>> {
         let (program, mut fuel, mut turn) = (self.program, limits::STEPS, self.game.now(self.state).0);
-        self.memory().waiting = None;
+        let waited = self.memory().waiting.take();
+        self.resumed = waited.and_then(|_| self.memory().top()?.routine(program).rule);
         while let Some(mut frame) = self.next_frame() {
             if std::mem::replace(&mut turn, self.game.now(self.state).0) != turn {
                 fuel = limits::STEPS;
@@ -190,6 +193,7 @@ impl<'a, H: Host> Driver<'a, H> {
         let was = (sign.role == Role::Store).then(|| self.table().read(word, &given));
         // The game's events cite its own rules, so the log must first say which special one is at work.
         let last = self.events.iter().rev().find_map(H::happening_in).map(|happening| happening.rule);
+        let last = last.or(self.resumed.map(rule_id));
         let is_unannounced = is_whole && was.is_none() && !is_usual && routine.kind != RoutineKind::Action;
         if let Some(rule) = routine.rule.filter(|&rule| is_unannounced && last != Some(rule_id(rule))) {
             self.tell(|table| Some(Happening::applies(table, rule)));

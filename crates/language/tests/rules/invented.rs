@@ -137,6 +137,18 @@ fn the_side_with_more_men_at_the_crossroads_wins() {
 }
 
 #[test]
+fn a_position_in_the_rally_phase_keeps_who_was_activated() {
+    let code =
+        "when battle_begins\n  fell nearest(enemy to centre), 1\nchange saves_on to 4 if unit.activated";
+    let mut game = under::<Wooden>(&rule("wooden", code), FLOOR);
+    while game.game.moment(&game.state).phase != "Rally" {
+        game.pass();
+    }
+    let position = engine::house_rules::to_json(&game.game.position(&game.state));
+    assert_eq!(position["sides"][0]["pieces"][0]["activated"], true);
+}
+
+#[test]
 fn a_wooden_unit_that_is_shot_down_as_it_sets_off_goes_nowhere() {
     let code = "before charge\n  fell unit, 12\ninstead of march\n  say \"{unit} is stuck\"";
     let play = |action| {

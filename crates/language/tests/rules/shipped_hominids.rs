@@ -130,6 +130,17 @@ fn the_clock_takes_up_those_whom_the_scenario_has_placed() {
         ["waiting", "waiting"]
     );
     assert_eq!(game.roll([3]).prompt(), "Put Ugg at 3 o'clock.");
+    let log = game.answer(json!([[26, 18]])).log();
+    assert_eq!(log.iter().filter(|line| line.contains("takes effect")).count(), 1, "{log:?}");
+}
+
+#[test]
+fn a_dead_creature_is_no_meal_since_no_position_keeps_it() {
+    let scenario = apes_at("lob", "") + "\n[[creatures]]\nkind = 'dinosaur'\nat = [20, 20]";
+    let code = "action Slay (me: own hominid, beast: enemy where beast.is_creature) during lob\n  remove beast\n  say \"{count(fallen piece)} fallen\"";
+    battle::<Hominids>(&scenario, &[rule("hominids", code)])
+        .take("Slay", json!([0, 4]))
+        .has_told("0 fallen.");
 }
 
 #[test]

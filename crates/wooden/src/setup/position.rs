@@ -54,7 +54,8 @@ impl Wooden {
         let faced = (acting && !activated && faced != self.faced_now(state, unit))
             .then(|| (0..128).filter(|enemy| faced >> enemy & 1 == 1).collect());
         let Stand { at, facing, formation } = stand;
-        let activated = acting && activated;
+        // After the activations, only a special rule can care.
+        let activated = activated && (acting || state.special.is_some());
         let piece = Piece { at: Some(at), facing: Some(facing), formation, activated, faced, ..piece };
         if self.is_neat(state, unit) {
             return Piece { files: None, each: Vec::new(), ..piece };
