@@ -55,7 +55,7 @@ impl Wooden {
             .then(|| (0..128).filter(|enemy| faced >> enemy & 1 == 1).collect());
         let Stand { at, facing, formation } = stand;
         // After the activations, only a special rule can care.
-        let activated = activated && (acting || state.special.is_some());
+        let activated = activated && (acting || state.special.is_some() && state.phase() > 0);
         let piece = Piece { at: Some(at), facing: Some(facing), formation, activated, faced, ..piece };
         if self.is_neat(state, unit) {
             return Piece { files: None, each: Vec::new(), ..piece };
