@@ -1,4 +1,5 @@
 import type { Notice } from '../wire/protocol';
+import { transport } from './network';
 
 interface Listener {
   /** Asked afresh for each connection, so that it can say where the last one left off. */
@@ -10,9 +11,9 @@ interface Listener {
 /** A linked game's company comes every 20 seconds, so a longer silence than this is a dead line. */
 const SILENCE = 45_000;
 
-/** Listens to a game's WebSocket, and connects again whenever it drops. Returns how to stop. */
+/** Listens to a game's feed, and connects again whenever it drops. Returns how to stop. */
 export function listen(listener: Listener): () => void {
-  let socket: WebSocket | undefined;
+  let unfollow: (() => void) | undefined;
   let retry: ReturnType<typeof setTimeout> | undefined;
   let watchdog: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
@@ -20,29 +21,28 @@ export function listen(listener: Listener): () => void {
   function hangUp() {
     clearTimeout(retry);
     clearTimeout(watchdog);
-    if (socket) socket.onmessage = socket.onclose = null;
-    socket?.close();
+    unfollow?.();
+  }
+
+  function hear(text: string) {
+    const notice: Notice = JSON.parse(text);
+    if (notice.type !== 'problem') failures = 0;
+    listener.connected(true);
+    listener.hear(notice);
+    if (notice.type === 'company') {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(connect, SILENCE);
+    }
+    // Trying again cannot bring back a deleted game or a replaced link.
+    if (notice.type === 'problem' && ['forbidden', 'not_found'].includes(notice.problem.kind)) hangUp();
   }
 
   function connect() {
     hangUp();
-    socket = new WebSocket(listener.address());
-    socket.onmessage = ({ data }: MessageEvent<string>) => {
-      const notice: Notice = JSON.parse(data);
-      if (notice.type !== 'problem') failures = 0;
-      listener.connected(true);
-      listener.hear(notice);
-      if (notice.type === 'company') {
-        clearTimeout(watchdog);
-        watchdog = setTimeout(connect, SILENCE);
-      }
-      // Trying again cannot bring back a deleted game or a replaced link.
-      if (notice.type === 'problem' && ['forbidden', 'not_found'].includes(notice.problem.kind)) hangUp();
-    };
-    socket.onclose = () => {
+    unfollow = transport.follow(listener.address(), hear, () => {
       listener.connected(false);
       retry = setTimeout(connect, Math.min(250 * 2 ** failures++, 4000));
-    };
+    });
   }
 
   // A socket that slept with its phone can look open and be dead.

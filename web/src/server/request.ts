@@ -1,4 +1,5 @@
 import type { Problem, ProblemKind } from '../wire/protocol';
+import { transport } from './network';
 
 /** A request that failed, and so changed nothing. */
 export class Failure extends Error {
@@ -46,14 +47,17 @@ type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 /** Sends JSON, or a file as it is, to a route under `/api`. Throws a `Failure` unless it is granted. */
 async function send(method: Method, route: string, body?: unknown, signal?: AbortSignal): Promise<Response> {
   const asIs = body === undefined || body instanceof Blob;
-  const response = await fetch(`/api${route}`, {
-    method,
-    signal,
-    headers: { ...authorization(route), ...(asIs ? {} : { 'Content-Type': 'application/json' }) },
-    body: asIs ? body : JSON.stringify(body),
-  }).catch(() => {
-    throw new Failure('Sandtable is not answering. Is it still running?');
-  });
+  const response = await transport
+    .ask({
+      method,
+      route,
+      signal,
+      headers: { ...authorization(route), ...(asIs ? {} : { 'Content-Type': 'application/json' }) },
+      body: asIs ? body : JSON.stringify(body),
+    })
+    .catch((error: unknown) => {
+      throw Failure.of(error);
+    });
   if (response.ok) return response;
   const problem = await response.json().catch(() => undefined);
   throw typeof problem?.error === 'string' ? new Failure(problem.error, problem) : unreadable(response);

@@ -36,8 +36,7 @@ export function gameRoutes(id: string) {
     sit: (seat: Viewer) => request<wire.Sitting>('GET', `${game}?${from(seat)}`),
     /** A seat's own view at a shared screen. */
     openHand: (seat: wire.Side) => request<wire.Sitting>('GET', `${game}?seat=${seat}&shared=true`),
-    live: (seat: Viewer, after: number) =>
-      `${location.origin.replace(/^http/, 'ws')}/api${game}/live?after=${after}&${from(seat)}&${keyQuery(id)}`,
+    live: (seat: Viewer, after: number) => `${game}/live?after=${after}&${from(seat)}&${keyQuery(id)}`,
     act: (act: wire.Act) => request<wire.Confirmed>('POST', `${game}/actions`, act),
     preview: (ask: wire.Ask) => request<unknown>('POST', `${game}/preview`, ask),
     undo: (back: wire.TakeBack) => request<wire.Confirmed>('POST', `${game}/undo`, back),
