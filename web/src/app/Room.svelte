@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { visitor } from '../server/visitor.svelte';
   import { PAGES } from './pages';
-  import { address } from './router.svelte';
+  import { address, to } from './router.svelte';
   import SettingsButton from './SettingsButton.svelte';
 
   let { title, children }: { title?: string; children: Snippet } = $props();
@@ -13,10 +13,16 @@
 
 <div class="room">
   <header class="row spread">
-    <a class="name inline" href="/"><img src="/favicon.svg" alt="" width="34" height="34" />Sandtable</a>
+    <a class="name inline" href={to('/')}>
+      <img src="{import.meta.env.BASE_URL}favicon.svg" alt="" width="34" height="34" />Sandtable
+    </a>
     <nav class="row spread" aria-label="Sandtable">
       {#each PAGES.filter(({ link }) => link && !visitor.isGuest) as { path, link } (path)}
-        <a class="button quiet" href={path} aria-current={address.pathname.startsWith(path) ? 'page' : null}>
+        <a
+          class="button quiet"
+          href={to(path)}
+          aria-current={address.pathname.startsWith(path) ? 'page' : null}
+        >
           {link}
         </a>
       {/each}

@@ -1,5 +1,6 @@
 <!-- @component A game's built-in special rules, to tick for a battle. -->
 <script lang="ts">
+  import { to } from '../app/router.svelte';
   import type { GameCard, Ingredients } from '../wire/protocol';
   import { rowKeyOf, specialIn } from '../workshop/special/rows';
 
@@ -53,7 +54,7 @@
       {/each}
     </div>
     <small class="caption">
-      To change one, or to write your own, go to the <a href="/workshop">workshop</a>.
+      To change one, or to write your own, go to the <a href={to('/workshop')}>workshop</a>.
     </small>
   </details>
 {/if}

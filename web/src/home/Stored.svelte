@@ -1,5 +1,6 @@
 <!-- @component Games or campaigns that the server keeps, each with a link and a bin. -->
 <script lang="ts">
+  import { to } from '../app/router.svelte';
   import Dialog from '../design/Dialog.svelte';
   import IconButton from '../design/IconButton.svelte';
   import SideMark from '../design/SideMark.svelte';
@@ -47,7 +48,7 @@
     <ul class="cells plain-list">
       {#each kept.slice(0, shown) as thing (thing.id)}
         <li class="boxed inline">
-          <a class="grow" href="/{kind}s/{thing.id}">
+          <a class="grow" href={to(`/${kind}s/${thing.id}`)}>
             <span><b><bdi>{thing.name}</bdi></b> <small class="faint">{thing.aside}</small></span>
             <span class={{ 'blue-first': thing.blueFirst }}>
               {@render army(thing, 0)}

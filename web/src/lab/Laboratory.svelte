@@ -1,7 +1,7 @@
 <!-- @component The lab's form, the run that it started, and earlier runs. -->
 <script lang="ts">
   import { onMount, tick } from 'svelte';
-  import { address, go } from '../app/router.svelte';
+  import { address, go, to } from '../app/router.svelte';
   import Choice from '../design/Choice.svelte';
   import { Attempt } from '../server/attempt.svelte';
   import Trouble from '../server/Trouble.svelte';
@@ -124,7 +124,7 @@
     <ul class="stack plain-list">
       {#each earlier as { id, title, headline, state } (id)}
         <li class="ruled">
-          <a href="/lab?run={id}">{title}</a>
+          <a href={to(`/lab?run=${id}`)}>{title}</a>
           <span class="faint">{state === 'running' ? 'Still running' : headline}</span>
         </li>
       {/each}

@@ -1,6 +1,7 @@
 <!-- @component The home page for someone who does not own the server: their seats, and the rules to read. -->
 <script lang="ts">
   import Room from '../app/Room.svelte';
+  import { to } from '../app/router.svelte';
   import RulebookDialog from '../rulebook/RulebookDialog.svelte';
   import { server } from '../server/routes';
   import Trouble from '../server/Trouble.svelte';
@@ -25,7 +26,7 @@
       <h2>Your games</h2>
       <p class="row">
         {#each seats.toReversed() as { id, name } (id)}
-          <a class="button primary" href="/games/{id}"><bdi>{name}</bdi></a>
+          <a class="button primary" href={to(`/games/${id}`)}><bdi>{name}</bdi></a>
         {/each}
       </p>
     </section>

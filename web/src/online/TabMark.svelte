@@ -4,7 +4,7 @@
     const icon = document.querySelector<HTMLLinkElement>('link[rel=icon]');
     if (!icon) return;
     const usual = icon.href;
-    icon.href = '/your-move.svg';
+    icon.href = `${import.meta.env.BASE_URL}your-move.svg`;
     return () => (icon.href = usual);
   });
 </script>

@@ -1,5 +1,7 @@
 /** Which key this browser shows at a linked game, and how it comes by one. */
 
+import { untrack } from 'svelte';
+import { address } from '../app/router.svelte';
 import { parsed, recall, remember } from '../app/storage';
 import { Failure, keyQuery, keys } from '../server/request';
 import type { Sitting, Summary } from '../wire/protocol';
@@ -29,7 +31,8 @@ export function hold(seat: Held): void {
 
 /** Sits down with the link in the address, or the key that was made for it. With no link, any seat that is held will do. */
 export async function admit(id: string, sit: () => Promise<Sitting>): Promise<Sitting> {
-  const given = new URLSearchParams(location.search).get('key');
+  // Read once: sitting down changes it.
+  const given = untrack(() => address.searchParams.get('key'));
   const held = heldSeats().flatMap((seat) => (seat.id === id ? [ownKeyFor(seat.key) ?? seat.key] : []));
   for (const key of given ? [ownKeyFor(given)] : held) {
     if (!key) continue;

@@ -1,4 +1,4 @@
-import { go } from '../app/router.svelte';
+import { address, go } from '../app/router.svelte';
 import { Failure, keys } from '../server/request';
 import type { Company, Notice, Player, Remark, Summary } from '../wire/protocol';
 import { heldSeats, hold } from './admission';
@@ -112,7 +112,7 @@ export class Gathering {
     const { rematch } = this.company;
     if (!rematch) return;
     for (const seat of heldSeats()) if (seat.id === this.summary.id) hold({ ...seat, id: rematch });
-    go(`/games/${rematch}${location.search}`);
+    go(`/games/${rematch}${address.search}`);
   }
 
   #meet(company: Company): void {

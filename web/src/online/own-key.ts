@@ -23,7 +23,7 @@ export async function swapForOwnKey(
 /** A browser may forget what a page has stored, as Safari does after a week, and still keep its tabs and history. */
 export function keepInAddress(page: string, key: string): void {
   if (address.pathname !== page) return;
-  const keyed = new URL(location.href);
+  const keyed = new URL(address.href);
   keyed.searchParams.set('key', key);
   go(keyed.href, { replace: true });
 }

@@ -4,6 +4,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
 -->
 <script lang="ts" generics="W extends Wire">
   import type { Snippet } from 'svelte';
+  import { to } from '../app/router.svelte';
   import HintNote from '../coach/HintNote.svelte';
   import Icon from '../design/Icon.svelte';
   import IconButton from '../design/IconButton.svelte';
@@ -118,7 +119,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   data-state={doing}
 >
   <header>
-    <a class="button quiet icon" href="/" aria-label="Home" title="Home"><Icon name="back" /></a>
+    <a class="button quiet icon" href={to('/')} aria-label="Home" title="Home"><Icon name="back" /></a>
     <h1 class="grow"><bdi>{play.summary.name}</bdi></h1>
     <IconButton icon="book" label="Rulebook" quiet onclick={() => openRule(null)} />
     <GameMenu />

@@ -1,6 +1,7 @@
 <!-- @component Who won, why, and what to do next. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { to } from '../app/router.svelte';
   import Afterword from '../coach/Afterword.svelte';
   import Dialog from '../design/Dialog.svelte';
   import Proposal from '../online/Proposal.svelte';
@@ -55,10 +56,10 @@
   <Trouble failure={session.failure} />
   {#snippet buttons()}
     {#if session.gathering}<Proposal gathering={session.gathering} />{/if}
-    <a class="button quiet" href="/">Home</a>
+    <a class="button quiet" href={to('/')}>Home</a>
     <button type="button" class="button" onclick={() => session.startReview()}>Step through</button>
     {#if session.summary.campaign && (!session.gathering || session.seat !== null || session.isExhibition)}
-      <a class="button primary" data-first href="/campaigns/{session.summary.campaign}">
+      <a class="button primary" data-first href={to(`/campaigns/${session.summary.campaign}`)}>
         On with the campaign
       </a>
     {:else if session.gathering}<Rematch gathering={session.gathering} />{:else}

@@ -1,6 +1,7 @@
 <!-- @component Keeps a session running under a panel: its feed, who may look at the screen, its rulebook. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { address } from '../app/router.svelte';
   import { provideFinger } from '../online/finger.svelte';
   import TabMark from '../online/TabMark.svelte';
   import { provideRuleOpener } from '../rulebook/links';
@@ -37,7 +38,7 @@
   $effect(() => () => session.endReview());
 
   // The lab links to its example games this way, so that they open at their first step.
-  if (location.hash === '#replay' && session.due.type === 'over') void session.startReview();
+  if (address.hash === '#replay' && session.due.type === 'over') void session.startReview();
 
   const { screen } = session;
   $effect(() => {

@@ -1,5 +1,6 @@
 <!-- @component Saves the position that is shown as a scenario: to a file, or on the workshop's shelf. -->
 <script lang="ts">
+  import { to } from '../app/router.svelte';
   import Dialog from '../design/Dialog.svelte';
   import Icon from '../design/Icon.svelte';
   import { useSession } from '../play/session.svelte';
@@ -62,7 +63,7 @@
           Download
         </button>
         {#if kept}
-          <a class="button primary" href={benchLink(kept.label.id)} {@attach (link) => link.focus()}>
+          <a class="button primary" href={to(benchLink(kept.label.id))} {@attach (link) => link.focus()}>
             Open in the workshop
           </a>
         {:else if isOwner}

@@ -1,5 +1,6 @@
 <!-- @component One game's saved files and drafts. -->
 <script lang="ts" module>
+  import { to } from '../app/router.svelte';
   import type { FileLabel } from '../wire/protocol';
   import type { Draft } from './drafts';
 
@@ -28,7 +29,7 @@
     {const title = $derived(titleOf(file))}
     <li class="inline ruled">
       <div class="grow">
-        <a href={benchLink(file.id)}><bdi>{title}</bdi></a>
+        <a href={to(benchLink(file.id))}><bdi>{title}</bdi></a>
         {#if file.draft}<mark>{file.isSaved ? 'Unsaved changes' : 'Not saved yet'}</mark>{/if}
         <small class="caption">{KINDS[file.kind]} · {ago(file.updated)}</small>
       </div>

@@ -6,6 +6,7 @@
 
 <script lang="ts">
   import { onDestroy, tick, untrack } from 'svelte';
+  import { to } from '../app/router.svelte';
   import Icon from '../design/Icon.svelte';
   import IconButton from '../design/IconButton.svelte';
   import { provideRuleOpener } from '../rulebook/links';
@@ -149,7 +150,7 @@
   <header class="inline">
     <a
       class="button icon quiet"
-      href="/workshop"
+      href={to('/workshop')}
       aria-label="Back to the workshop"
       title="Back to the workshop"
     >

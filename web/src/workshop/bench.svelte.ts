@@ -1,5 +1,5 @@
 import { createContext } from 'svelte';
-import { go } from '../app/router.svelte';
+import { address, go } from '../app/router.svelte';
 import { Latest } from '../play/latest.svelte';
 import { Failure } from '../server/request';
 import { server } from '../server/routes';
@@ -274,7 +274,7 @@ export class Bench {
     [this.#id, this.#revision, this.saved] = [saved.label.id, saved.label.revision, saved];
     // Whatever was typed while the request was out stays, as a new draft.
     this.#show(this.content === sent ? saved.content : this.content);
-    if (location.pathname === '/workshop/bench') go(benchLink(this.#id), { replace: true });
+    if (address.pathname === '/workshop/bench') go(benchLink(this.#id), { replace: true });
   }
 }
 

@@ -1,5 +1,6 @@
 <!-- @component The story of the war, newest chapter first. -->
 <script lang="ts">
+  import { to } from '../../../app/router.svelte';
   import SideMark from '../../../design/SideMark.svelte';
   import Words from '../../../words/Words.svelte';
   import { gameLink, type War } from './war.svelte';
@@ -21,7 +22,7 @@
         {#if fought}
           <small>
             {#if winner === null}Drawn{:else}<SideMark side={winner} /> <bdi>{scene.realms[winner].name}</bdi> won{/if}
-            {#if game}· <a href="{gameLink(game)}#replay" aria-label="See {title}">See it</a>{/if}
+            {#if game}· <a href={to(`${gameLink(game)}#replay`)} aria-label="See {title}">See it</a>{/if}
           </small>
         {/if}
       </header>

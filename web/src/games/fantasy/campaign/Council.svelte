@@ -1,5 +1,6 @@
 <!-- @component What the war is waiting for, and the means to give it. -->
 <script lang="ts">
+  import { to } from '../../../app/router.svelte';
   import SideMark from '../../../design/SideMark.svelte';
   import RuleLink from '../../../rulebook/RuleLink.svelte';
   import Trouble from '../../../server/Trouble.svelte';
@@ -62,7 +63,7 @@
   {:else if stage.type === 'battle'}
     <Ways {war} />
   {:else if stage.type === 'over' && !war.isFriend}
-    <a class="button primary" href="/campaigns">Another war</a>
+    <a class="button primary" href={to('/campaigns')}>Another war</a>
   {/if}
   {#if war.failure && !mustering}<Trouble failure={war.failure} />{/if}
 

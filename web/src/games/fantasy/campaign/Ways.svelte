@@ -1,5 +1,6 @@
 <!-- @component The ways to fight the battle that is due. -->
 <script lang="ts">
+  import { to } from '../../../app/router.svelte';
   import type { Way } from '../../../wire/protocol';
   import ResultDialog from './ResultDialog.svelte';
   import { gameLink, type War } from './war.svelte';
@@ -26,7 +27,7 @@
 
 <div class="ways abreast">
   {#if game && !changing}
-    <a class="button primary" href={gameLink(game)}>Go to the battle</a>
+    <a class="button primary" href={to(gameLink(game))}>Go to the battle</a>
     {#if !isFriend}
       <button type="button" class="button quiet" onclick={() => (changing = true)}>
         Fight it another way…

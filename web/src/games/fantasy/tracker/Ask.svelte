@@ -1,5 +1,6 @@
 <!-- @component What the battle is waiting for, within reach of a thumb. -->
 <script lang="ts">
+  import { to } from '../../../app/router.svelte';
   import { length } from '../../../app/settings.svelte';
   import DicePad from '../../../design/DicePad.svelte';
   import Die from '../../../design/Die.svelte';
@@ -62,8 +63,8 @@
   <h2><Words text={due.text} /></h2>
   <div class="row">
     {#if summary.campaign}
-      <a class="button primary" href="/campaigns/{summary.campaign}">On with the campaign</a>
-    {:else}<a class="button primary" href="/">Home</a>{/if}
+      <a class="button primary" href={to(`/campaigns/${summary.campaign}`)}>On with the campaign</a>
+    {:else}<a class="button primary" href={to('/')}>Home</a>{/if}
   </div>
 {:else if taps.special.order}
   {#if taps.special.actor === undefined}{@render question()}{/if}

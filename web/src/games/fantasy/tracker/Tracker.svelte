@@ -1,6 +1,7 @@
 <!-- @component A battle on a real table, with no map: both armies, and a tray for whatever is being asked. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { to } from '../../../app/router.svelte';
   import Icon from '../../../design/Icon.svelte';
   import IconButton from '../../../design/IconButton.svelte';
   import Log from '../../../play/Log.svelte';
@@ -75,7 +76,7 @@
   <header>
     <a
       class="button quiet icon"
-      href={summary.campaign ? `/campaigns/${summary.campaign}` : '/'}
+      href={to(summary.campaign ? `/campaigns/${summary.campaign}` : '/')}
       aria-label="Leave for now"
     >
       <Icon name="back" />
