@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { NOT_FETCHED } from './app/edition';
   import Lost from './app/Lost.svelte';
   import { PAGES } from './app/pages';
   import { match } from './app/route';
@@ -28,7 +29,7 @@
       {#await page.load() then { default: Page }}
         <Page params={match(page.path, path) ?? {}} />
       {:catch}
-        <Lost title="This page did not load" why="Sandtable is not answering. Is it still running?" />
+        <Lost title="This page did not load" why={NOT_FETCHED} />
       {/await}
     {:else}
       <Lost title="No such page" why="There is nothing at this address." />

@@ -1,5 +1,6 @@
 <!-- @component A game on the shelf. -->
 <script lang="ts">
+  import { NOT_FETCHED } from '../app/edition';
   import Icon from '../design/Icon.svelte';
   import type { GameEntry } from '../games/entry';
   import RulebookDialog from '../rulebook/RulebookDialog.svelte';
@@ -50,7 +51,7 @@
   {#await import('./NewGameDialog.svelte') then { default: NewGameDialog }}
     <NewGameDialog {game} onclose={() => (open = null)} />
   {:catch}
-    <Trouble failure={new Failure('Sandtable is not answering. Start it, and reload this page.')} />
+    <Trouble failure={new Failure(NOT_FETCHED)} />
   {/await}
 {:else if open === 'rules'}
   <RulebookDialog book={server.rulebook(game.key)} onclose={() => (open = null)} />

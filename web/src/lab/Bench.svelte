@@ -5,6 +5,7 @@
   import { server } from '../server/routes';
   import Trouble from '../server/Trouble.svelte';
   import type { GameCard } from '../wire/protocol';
+  import { lab } from './routes';
 
   interface Props {
     title: string;
@@ -15,14 +16,13 @@
   let { title, heading, blurb, children }: Props = $props();
 </script>
 
-<svelte:head><link rel="stylesheet" href="/api/lab/report.css" /></svelte:head>
-
 <Room {title}>
   <div class="welcome">
     <h1>{heading}</h1>
     <p class="faint">{blurb}</p>
   </div>
-  {#await server.catalogue() then { games }}
+  {#await Promise.all([server.catalogue(), lab.style()]) then [{ games }, style]}
+    <svelte:element this={'style'}>{style}</svelte:element>
     {@render children(games)}
   {:catch failure}
     <Trouble {failure} />

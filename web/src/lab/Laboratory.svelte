@@ -1,7 +1,7 @@
 <!-- @component The lab's form, the run that it started, and earlier runs. -->
 <script lang="ts">
   import { onMount, tick } from 'svelte';
-  import { address, go, to } from '../app/router.svelte';
+  import { address, go, isAddressTrusted, to } from '../app/router.svelte';
   import Choice from '../design/Choice.svelte';
   import { Attempt } from '../server/attempt.svelte';
   import Trouble from '../server/Trouble.svelte';
@@ -55,7 +55,7 @@
         [],
         ['drill', 'drill'],
       ];
-      void start();
+      if (isAddressTrusted()) void start();
     }
     draft.battle ??= { scenario: games[0]?.scenarios[0]?.key ?? '' };
     void listRuns();

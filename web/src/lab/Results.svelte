@@ -1,5 +1,6 @@
 <!-- @component One run: how far it has got, and its report so far. -->
 <script lang="ts">
+  import DownloadButton from '../app/DownloadButton.svelte';
   import Icon from '../design/Icon.svelte';
   import Trouble from '../server/Trouble.svelte';
   import { lab } from './routes';
@@ -42,7 +43,7 @@
         </span>
         <button type="button" class="button" onclick={() => watch.stop()}><Icon name="pause" /> Stop</button>
       {:else if run.parts.length}
-        <a class="button" href={lab.file(id)} download><Icon name="save" /> Save the report</a>
+        <DownloadButton ask={() => lab.file(id)}><Icon name="save" /> Save the report</DownloadButton>
       {/if}
     </div>
     <Sheets parts={run.parts} />

@@ -6,7 +6,7 @@ export interface Handed {
   other?: Ingredients;
 }
 
-/** An address that opens the lab and starts the run at once. */
+/** A page that fills in the lab's form, and starts the run unless it is the site's and is entered from outside. */
 export const labLink = (handed: Handed): string => `/lab#${encodeURIComponent(JSON.stringify(handed))}`;
 
 /** The object in an address's `#` part, or null. The server checks what is in it. */

@@ -1,4 +1,4 @@
-import { request } from '../server/request';
+import { request, requestFile } from '../server/request';
 import type * as wire from '../wire/protocol';
 
 const run = (id: string) => `/lab/runs/${encodeURIComponent(id)}`;
@@ -10,7 +10,9 @@ export const lab = {
   start: (experiment: wire.Experiment) => request<wire.Run>('POST', '/lab/runs', experiment),
   look: (id: string) => request<wire.Run>('GET', run(id)),
   stop: (id: string) => request<wire.Run>('POST', `${run(id)}/stop`),
-  file: (id: string) => `/api${run(id)}/report.html?origin=${encodeURIComponent(location.origin)}`,
+  file: (id: string) =>
+    requestFile('GET', `${run(id)}/report.html?origin=${encodeURIComponent(location.origin)}`),
+  style: () => request<string>('GET', '/lab/report.css'),
   replay: (game: Partial<wire.Replay>) => request<wire.Summary>('POST', '/lab/games', game),
   odds: (query: wire.OddsQuery) => request<wire.Reckoning>('POST', '/odds', query),
 };

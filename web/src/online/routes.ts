@@ -1,4 +1,4 @@
-import { keyQuery, request } from '../server/request';
+import { request, requestFile } from '../server/request';
 import type * as wire from '../wire/protocol';
 
 /** The routes for playing with others, and for keeping a game. */
@@ -19,7 +19,7 @@ export function linkRoutes(id: string) {
     withdraw: () => request<wire.Confirmed>('DELETE', `${game}/ready`),
     dice: (seat: wire.Side | null) =>
       request<wire.DiceTally[]>('GET', `${game}/dice${seat === null ? '' : `?seat=${seat}`}`),
-    saveAddress: () => `/api${game}/save?${keyQuery(id)}`,
+    save: () => requestFile('GET', `${game}/save`),
   };
 }
 

@@ -1,5 +1,6 @@
 <!-- @component All that can be done with a game but play it: saving, printing, the dice, settings and resigning. -->
 <script lang="ts">
+  import DownloadButton from '../app/DownloadButton.svelte';
   import SettingsDialog from '../app/SettingsDialog.svelte';
   import Dialog from '../design/Dialog.svelte';
   import Icon from '../design/Icon.svelte';
@@ -55,10 +56,10 @@
         {#if session.gathering && !isOver}
           <small class="faint">It can be saved to a file once it is over.</small>
         {:else}
-          <a class="button" href={routes.saveAddress()} download><Icon name="save" />Save to a file</a>
+          <DownloadButton ask={routes.save}><Icon name="save" />Save to a file</DownloadButton>
         {/if}
         <SavePosition />
-        {#if isOver}<a class="button" href={session.routes.reportAddress()} download>Battle report</a>{/if}
+        {#if isOver}<DownloadButton ask={session.routes.report}>Battle report</DownloadButton>{/if}
       </div>
     </div>
     <div>

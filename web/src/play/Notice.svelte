@@ -1,5 +1,6 @@
 <!-- @component Over the table: a lost connection, or why the last request was refused. -->
 <script lang="ts">
+  import { IS_SITE } from '../app/edition';
   import IconButton from '../design/IconButton.svelte';
   import RuleLink from '../rulebook/RuleLink.svelte';
   import Trouble from '../server/Trouble.svelte';
@@ -9,7 +10,11 @@
 </script>
 
 {#if !session.connected}
-  <p class="notice paper" role="status">Connection lost. Trying again: your game is safe.</p>
+  <p class="notice paper" role="status">
+    {IS_SITE
+      ? 'Sandtable has stopped. Starting it again…'
+      : 'Connection lost. Trying again: your game is safe.'}
+  </p>
 {:else if session.failure}
   <div class="notice paper inline">
     <Trouble failure={session.failure} />

@@ -31,7 +31,7 @@ export class Failure extends Error {
 /** The key to show at each linked game, by its id. */
 export const keys = new Map<string, string>();
 
-/** That key, for an address that cannot carry a header: a WebSocket's or a download's. */
+/** That key, for an address that cannot carry a header: a feed's or a page's. */
 export function keyQuery(id: string): string {
   const key = keys.get(id);
   return key ? `key=${encodeURIComponent(key)}` : '';
@@ -44,7 +44,7 @@ function authorization(route: string): Record<string, string> {
 
 type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
-/** Sends JSON, or a file as it is, to a route under `/api`. Throws a `Failure` unless it is granted. */
+/** Sends JSON, or a file as it is, to a route. Throws a `Failure` unless it is granted. */
 async function send(method: Method, route: string, body?: unknown, signal?: AbortSignal): Promise<Response> {
   const asIs = body === undefined || body instanceof Blob;
   const response = await transport
@@ -66,13 +66,12 @@ async function send(method: Method, route: string, body?: unknown, signal?: Abor
 const unreadable = ({ status }: Response) =>
   new Failure(`Sandtable gave an answer that cannot be read (status ${status}).`);
 
-/** The answer of a route under `/api`. Throws a `Failure`. */
+/** The answer of a route. Throws a `Failure`. */
 export async function request<Answer>(...asked: Parameters<typeof send>): Promise<Answer> {
   const response = await send(...asked);
   if (response.status === 204) return undefined as Answer;
-  // Every answer is JSON but a file's text.
-  if (response.headers.get('Content-Type')?.startsWith('text/plain'))
-    return (await response.text()) as Answer;
+  // Every answer is JSON but a file's text or a style sheet.
+  if (response.headers.get('Content-Type')?.startsWith('text/')) return (await response.text()) as Answer;
   return response.json().catch(() => {
     throw unreadable(response);
   });

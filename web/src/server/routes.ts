@@ -52,7 +52,7 @@ export function gameRoutes(id: string) {
     hint: (ask: wire.AskHint) => request<wire.Hint>('POST', `${game}/hint`, ask),
     review: (signal: AbortSignal) => request<wire.Review>('GET', `${game}/review`, undefined, signal),
     sheets: (paper: Paper) => requestFile('GET', `${game}/sheets?paper=${paper}&${atScale()}`),
-    reportAddress: () => `/api${game}/report?${atScale()}&${keyQuery(id)}`,
+    report: () => requestFile('GET', `${game}/report?${atScale()}`),
     rulebook: () => request<wire.Rulebook>('GET', `${game}/rulebook`),
     branch: (branch: wire.Branch) => request<wire.Summary>('POST', `${game}/branches`, branch),
   };

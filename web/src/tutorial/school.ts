@@ -1,3 +1,4 @@
+import { NOT_FETCHED } from '../app/edition';
 import { go } from '../app/router.svelte';
 import type { Wire } from '../play/panel';
 import { Failure } from '../server/request';
@@ -13,7 +14,7 @@ export const hasLesson = (game: string): boolean => !!loaderOf(game);
 
 export async function lessonOf(game: string): Promise<Lesson<Wire>> {
   const lesson = await loaderOf(game)?.().catch(() => undefined);
-  if (!lesson) throw new Failure('The lesson did not load. Is Sandtable still running?');
+  if (!lesson) throw new Failure(`The lesson did not load. ${NOT_FETCHED}`);
   return lesson;
 }
 

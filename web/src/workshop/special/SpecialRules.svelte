@@ -1,5 +1,6 @@
 <!-- @component The special rules to tick, and the means to write another. -->
 <script lang="ts">
+  import { NOT_FETCHED } from '../../app/edition';
   import Dialog from '../../design/Dialog.svelte';
   import Icon from '../../design/Icon.svelte';
   import { Failure } from '../../server/request';
@@ -69,7 +70,7 @@
     {#key editing}<RuleEditor key={editing ?? ''} onclose={() => (editing = null)} />{/key}
   {:catch}
     <Dialog title="The editor cannot be opened" dismiss="Close" onclose={() => (editing = null)}>
-      <Trouble failure={new Failure('Sandtable is not answering. Start it, and reload this page.')} />
+      <Trouble failure={new Failure(NOT_FETCHED)} />
     </Dialog>
   {/await}
 {/if}

@@ -1,6 +1,7 @@
 <!-- @component The choices behind a new campaign, beside its map. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import DownloadButton from '../../../app/DownloadButton.svelte';
   import { go } from '../../../app/router.svelte';
   import Choice from '../../../design/Choice.svelte';
   import FileButton from '../../../home/FileButton.svelte';
@@ -95,9 +96,9 @@
     <button type="submit" class="button primary" disabled={!scene}>Begin the war</button>
     <FileButton label="Open a campaign or house-rule file…" onfile={(file) => papers.open(file)} />
     <small class="faint">
-      To draw a map of your own, <a href={campaigns.file(first)} download="campaign.toml">
+      To draw a map of your own, <DownloadButton class="link" ask={() => campaigns.file(first)}>
         copy this campaign’s file
-      </a>
+      </DownloadButton>
       and change it.
     </small>
   </div>

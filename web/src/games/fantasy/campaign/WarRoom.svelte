@@ -1,6 +1,7 @@
 <!-- @component One campaign: the map, the council, the realms and the chronicle. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import DownloadButton from '../../../app/DownloadButton.svelte';
   import Room from '../../../app/Room.svelte';
   import Dialog from '../../../design/Dialog.svelte';
   import Icon from '../../../design/Icon.svelte';
@@ -60,7 +61,7 @@
         <Icon name="book" />Rules
       </button>
       {#if friend === null || progress.over}
-        <a class="button" href={war.routes.save} download><Icon name="save" />Export</a>
+        <DownloadButton ask={war.routes.save}><Icon name="save" />Export</DownloadButton>
       {/if}
       {#if !progress.over && council.yours.length}
         <button type="button" class="button quiet" onclick={() => (open = 'yield')}>Yield…</button>

@@ -1,4 +1,4 @@
-import { request } from '../../../server/request';
+import { request, requestFile } from '../../../server/request';
 import type { WarScene } from '../../../wire/campaign';
 import type * as wire from '../../../wire/protocol';
 
@@ -7,8 +7,11 @@ export const campaigns = {
   start: (campaign: wire.NewCampaign) => request<wire.CampaignSummary>('POST', '/campaigns', campaign),
   opening: (campaign: wire.Ingredients) => request<WarScene>('POST', '/campaign-openings', campaign),
   import: (file: File) => request<wire.CampaignSummary>('POST', '/campaign-saves', file),
-  /** The address of a built-in campaign's file. */
-  file: (key: string) => `/api/campaign-files/${key.split('/').at(-1)}`,
+  /** A built-in campaign's file. */
+  file: async (key: string) => ({
+    ...(await requestFile('GET', `/campaign-files/${key.split('/').at(-1)}`)),
+    name: 'campaign.toml',
+  }),
 };
 
 /** The routes of one campaign. `key` is a friend's, and is empty for the owner. */
@@ -25,7 +28,6 @@ export function warRoutes(id: string, key: string) {
     reinvite: () => request<wire.Council>('POST', at('/invitations'), {}),
     meet: (meeting: wire.Meeting) => request<wire.Council>('POST', at('/meetings'), meeting),
     rulebook: () => request<wire.Rulebook>('GET', at('/rulebook')),
-    /** The address of the saved campaign. */
-    save: `/api${at('/save')}`,
+    save: () => requestFile('GET', at('/save')),
   };
 }

@@ -1,5 +1,6 @@
 <!-- @component What is seldom wanted in a tracked battle. -->
 <script lang="ts">
+  import DownloadButton from '../../../app/DownloadButton.svelte';
   import Dialog from '../../../design/Dialog.svelte';
   import Icon from '../../../design/Icon.svelte';
   import { linkRoutes } from '../../../online/routes';
@@ -13,7 +14,7 @@
 
 <Dialog title={books.summary.name} {onclose}>
   <PrintSheets sheets={books.routes.sheets} />
-  <a class="button" href={linkRoutes(id).saveAddress()} download><Icon name="save" />Save to a file</a>
+  <DownloadButton ask={linkRoutes(id).save}><Icon name="save" />Save to a file</DownloadButton>
   {#if books.now.due.type !== 'over'}
     <label class="inline">
       <input type="checkbox" bind:checked={() => books.asksAlways, (always) => books.askAlways(always)} />
