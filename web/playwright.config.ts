@@ -18,6 +18,10 @@ export default defineConfig({
   workers: 1,
   forbidOnly: !!process.env['CI'],
   reporter: 'list',
+  projects: [
+    { name: 'installed', grepInvert: /@site/ },
+    { name: 'site', grepInvert: /@host/, use: { serviceWorkers: 'block' } },
+  ],
   use: {
     viewport: { width: 1280, height: 800 },
     actionTimeout: 20_000,

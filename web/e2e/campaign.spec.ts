@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { button, expectNoSidewaysScroll } from './desk';
 import { click, fightToTheEnd } from './fantasy';
-import { expect, expectAccessible, test } from './fixtures';
+import { expect, expectAccessible, expose, test } from './fixtures';
 import { look } from './onlooker';
 import { pressDeliberately } from './pace';
 
@@ -11,9 +11,10 @@ const link = (page: Page, name: string) => page.getByRole('link', { name });
 
 /** Starts the shipped campaign from its page, with seeded dice and the given house rules. */
 async function declareWar(page: Page, rules: string, choose = async () => {}): Promise<void> {
+  await expose(page, /^\/campaigns$/);
   await page.route('**/api/campaigns', (route) => {
     const sent = route.request().method() === 'POST' ? route.request().postDataJSON() : null;
-    return route.continue(sent?.friend === null ? { postData: { ...sent, seed: 1 } } : {});
+    return route.fallback(sent?.friend === null ? { postData: { ...sent, seed: 1 } } : {});
   });
   await page.goto('/');
   await link(page, 'Campaign').click();
@@ -81,7 +82,7 @@ test('two campaign battles are played, with a restart of the server between them
   await expect(chronicle(page).getByRole('link', { name: /^See / })).toHaveCount(2);
 
   const download = page.waitForEvent('download');
-  await link(page, 'Export').click();
+  await button(page, 'Export').click();
   const [file, told, address] = [
     await (await download).path(),
     await chronicle(page).innerText(),
@@ -93,7 +94,10 @@ test('two campaign battles are played, with a restart of the server between them
   expect(page.url()).not.toBe(address);
 });
 
-test('a friend by link musters, and sees the result that the host enters', async ({ page, browser }) => {
+test('a friend by link musters, and sees the result that the host enters @host', async ({
+  page,
+  browser,
+}) => {
   await declareWar(page, 'returns_on = 7', () => page.getByLabel('A friend by link').check());
   const friend = await (await browser.newContext()).newPage();
   await pressDeliberately(friend.context());

@@ -27,7 +27,7 @@ test('undo takes back a move, and the log keeps it struck through', async ({ pag
   expect(await log(page).innerHTML()).toBe(told);
 });
 
-test('neither a reload nor a restart of the server loses anything', async ({ page, begin, server }) => {
+test('neither a reload nor a restart of the server loses anything @host', async ({ page, begin, server }) => {
   await begin(skirmish());
   await skipToRush(page);
   await moveOn(page, async () => drag(page, await base(piece(page, 'Ugg')), await pixelAt(page, [8, 10])));

@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { expose } from './worker';
 
 export interface Pixel {
   x: number;
@@ -88,6 +89,7 @@ export async function expectNoSidewaysScroll(page: Page): Promise<void> {
 export async function aheadOfPreviews(page: Page, deed: () => Promise<unknown>): Promise<void> {
   let release = () => {};
   const done = new Promise<void>((resolve) => (release = resolve));
+  await expose(page, /\/preview$/);
   await page.route('**/preview', (route) => done.then(() => route.fallback()));
   await deed();
   release();

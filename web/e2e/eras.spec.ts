@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { button, log, moveOn, stillPlaying } from './desk';
-import { expect, expectAccessible, seedNewGames, test } from './fixtures';
+import { expect, expectAccessible, pageOf, seedNewGames, test } from './fixtures';
 import { piece } from './hominids';
 import { box, expectSound, HOMINIDS, newHouseRules, save } from './workshop';
 
@@ -72,6 +72,6 @@ test('a new creature is made in the form, and arrives in its era', async ({ page
   await expect(button(page, 'Remove Big cats')).toBeVisible();
   await button(page, 'Start the game').click();
   while ((await stillPlaying(page)) && !(await piece(page, 'Sabretooth 1').count())) await giveAnOrder(page);
-  const game = await (await page.request.get(`/api${new URL(page.url()).pathname}`)).json();
+  const game = await (await page.request.get(`/api${pageOf(page).pathname}`)).json();
   expect(game.now.scene.pieces.at(-1)).toMatchObject({ name: 'Sabretooth 1', side: null, base: 1.5 });
 });

@@ -3,10 +3,10 @@ import { readFile } from 'node:fs/promises';
 import type { Piece, Scene } from '../src/wire/fantasy';
 import { aheadOfPreviews, button, drag, log, moveOn, pixelAt } from './desk';
 import { builder, note, position, question, scrolls, unit } from './fantasy';
-import { expect, expectAccessible, test } from './fixtures';
+import { expect, expectAccessible, pageOf, test } from './fixtures';
 
 async function poseOf(page: Page, name: string) {
-  const response = await page.request.get(`/api${new URL(page.url()).pathname}?seat=0`);
+  const response = await page.request.get(`/api${pageOf(page).pathname}?seat=0`);
   const scene: Scene = (await response.json()).now.scene;
   const { at, facing } = scene.pieces.find((unit) => unit.name === name) ?? {};
   return [...(at ?? []).map(Math.round), facing && Math.round(facing)];

@@ -1,55 +1,20 @@
 import AxeBuilder from '@axe-core/playwright';
-import { test as base, expect, type Page } from '@playwright/test';
-import { spawn, type ChildProcess } from 'node:child_process';
-import { once } from 'node:events';
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import type { Ingredients, NewGame, Seat, Summary } from '../src/wire/protocol';
+import { isLeftToOtherEdition, isSite } from './edition';
 import { pressDeliberately } from './pace';
-
-export const BINARY =
-  process.env['SANDTABLE_BIN'] ?? resolve(import.meta.dirname, '../../target/debug/sandtable');
+import { Server } from './server';
+import { Site } from './site';
+import { expose, isExposed, reachWorkers } from './worker';
 
 /** Milliseconds to add to each of a page's requests, to find what works only on a fast link. */
 const LATENCY = Number(process.env['LATENCY'] ?? 0);
 
 export const PERSON: Seat = { kind: 'person' };
 export const DRILL: Seat = { kind: 'computer', player: 'drill' };
-
-/** A real `sandtable serve`, on a free port and with a data folder of its own. */
-export class Server {
-  url = '';
-  ownersLink = '';
-  #process: ChildProcess | undefined;
-
-  constructor(private readonly data: string) {}
-
-  /** Starts it, or starts it again on the port that it had. */
-  async start(): Promise<void> {
-    const port = this.url ? new URL(this.url).port : '0';
-    const child = spawn(BINARY, ['serve', '--port', port, '--data', this.data, '--no-open']);
-    this.#process = child;
-    this.ownersLink = await new Promise((found, failed) => {
-      let said = '';
-      const hear = (chunk: Buffer) => {
-        said += chunk;
-        const url = /(http:\/\/127\.0\.0\.1:\d+\/\?owner=\w+)\n/.exec(said)?.[1];
-        if (url) found(url);
-      };
-      child.stdout.on('data', hear);
-      child.stderr.on('data', hear);
-      child.on('error', (error) => failed(new Error(`Build ${BINARY} first: ${error.message}`)));
-      child.on('exit', () => failed(new Error(`The server stopped: ${said}`)));
-    });
-    this.url = new URL(this.ownersLink).origin;
-  }
-
-  async stop(): Promise<void> {
-    const child = this.#process;
-    if (child?.kill('SIGKILL')) await once(child, 'exit');
-  }
-}
 
 async function slowDown(page: Page, latency: number): Promise<void> {
   const link = await page.context().newCDPSession(page);
@@ -62,36 +27,60 @@ async function slowDown(page: Page, latency: number): Promise<void> {
   });
 }
 
+/** Fits a browser for tests. In the site, its pages' `goto` and `request` then work as in the installed edition. */
+export async function prepare(context: BrowserContext, server: Server | Site): Promise<void> {
+  await pressDeliberately(context);
+  if (!(server instanceof Site)) return;
+  context.on('page', (page) => {
+    const goto = page.goto.bind(page);
+    page.goto = (to, options) => goto(to.startsWith('/') ? server.addressOf(to) : to, options);
+  });
+  await reachWorkers(context);
+}
+
 type Begin = (battle: Ingredients, options?: Partial<Omit<NewGame, 'battle'>>) => Promise<void>;
 
-export const test = base.extend<{ server: Server; begin: Begin }>({
-  // Playwright reads a fixture's needs from this pattern, even when it has none.
-  // eslint-disable-next-line no-empty-pattern
+export const test = base.extend<{ shareOut: undefined; server: Server | Site; begin: Begin }>({
+  // Playwright reads a fixture's needs from its first parameter, even when it has none.
+  /* eslint-disable no-empty-pattern */
+  shareOut: [
+    ({}, use, info) => {
+      info.skip(isLeftToOtherEdition(info), 'It runs in the other edition.');
+      return use(undefined);
+    },
+    { auto: true },
+  ],
+
   server: async ({}, use) => {
     const data = await mkdtemp(join(tmpdir(), 'sandtable-'));
-    const server = new Server(data);
+    const server = isSite() ? new Site() : new Server(data);
     await server.start();
     await use(server);
     await server.stop();
     await rm(data, { recursive: true });
   },
 
+  /* eslint-enable no-empty-pattern */
+
   baseURL: ({ server }, use) => use(server.url),
 
   // This browser is the owner's. Any other that a test opens is a guest's.
   context: async ({ context, server }, use) => {
-    await context.request.get(server.ownersLink);
-    await pressDeliberately(context);
+    if (server instanceof Server) await context.request.get(server.ownersLink);
+    await prepare(context, server);
     await use(context);
   },
 
-  request: ({ context }, use) => use(context.request),
+  request: ({ page }, use) => use(page.request),
 
-  // Every test also shows that no script throws and that nothing comes from another site.
+  // Every test also shows that no script throws and that nothing comes from outside the server's address.
   page: async ({ page, server }, use) => {
     const faults: string[] = [];
     page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
-    page.on('request', (request) => request.url().includes(server.url) || faults.push(request.url()));
+    page.on('request', (request) => {
+      const url = request.url();
+      if (!url.startsWith(server.url) && !url.startsWith('blob:') && !isExposed(request)) faults.push(url);
+    });
     if (LATENCY) await slowDown(page, LATENCY);
     await use(page);
     expect(faults).toEqual([]);
@@ -113,9 +102,10 @@ export const test = base.extend<{ server: Server; begin: Begin }>({
 
 /** Seeds the games that the page itself starts. */
 export async function seedNewGames(page: Page, seed: number): Promise<void> {
+  await expose(page, /^\/games$/);
   await page.route('**/api/games', (route) => {
     const request = route.request();
-    return route.continue(
+    return route.fallback(
       request.method() === 'POST' ? { postData: { ...request.postDataJSON(), seed } } : {},
     );
   });
@@ -129,4 +119,5 @@ export async function expectAccessible(page: Page): Promise<void> {
   ).toEqual([]);
 }
 
-export { expect };
+export { expect, expose, isSite };
+export { pageOf, turnTo } from './edition';

@@ -1,18 +1,17 @@
 import type { Browser, Page } from '@playwright/test';
 import type { Ingredients, Invitations, NewGame, Summary } from '../src/wire/protocol';
 import { button } from './desk';
-import { expect, PERSON, test as base } from './fixtures';
-import { pressDeliberately } from './pace';
+import { expect, PERSON, prepare, test as base } from './fixtures';
 
 type Visit = (url: string, options?: Parameters<Browser['newContext']>[0]) => Promise<Page>;
 
 export const test = base.extend<{ visit: Visit }>({
   /** Opens an address in a browser of its own. No script may throw there, and nothing may break the security policy. */
-  visit: async ({ browser }, use) => {
+  visit: async ({ browser, server }, use) => {
     const [pages, faults]: [Page[], string[]] = [[], []];
     await use(async (url, options) => {
       const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
-      await pressDeliberately(context);
+      await prepare(context, server);
       const page = await context.newPage();
       pages.push(page);
       page.on('pageerror', (error) => faults.push(error.stack ?? error.message));

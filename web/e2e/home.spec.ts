@@ -1,11 +1,11 @@
 import { gzipSync } from 'node:zlib';
 import { button, stillPlaying } from './desk';
-import { expect, expectAccessible, test } from './fixtures';
+import { expect, expectAccessible, pageOf, test } from './fixtures';
 import { skirmish } from './hominids';
 
 const toml = (name: string, text: string) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
-test('the home page credits the designers, and is under 300 kB compressed', async ({ page }) => {
+test('the home page credits the designers, and is under 300 kB compressed @both', async ({ page }) => {
   const bodies: Promise<Buffer>[] = [];
   page.on('response', (response) => bodies.push(response.body()));
   await page.goto('/', { waitUntil: 'networkidle' });
@@ -57,11 +57,11 @@ test('a game is set up with a side and house rules, after a mistyped key is expl
 
 test('a game that is deleted while it is open says so', async ({ page, begin }) => {
   await begin(skirmish());
-  await page.request.delete(`/api${new URL(page.url()).pathname}`);
+  await page.request.delete(`/api${pageOf(page).pathname}`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('This game has been deleted');
 });
 
-test('a guest is offered the rules, and nothing that only the owner may do', async ({ page }) => {
+test('a guest is offered the rules, and nothing that only the owner may do @host', async ({ page }) => {
   // On this machine every caller is the owner, so the refusal that a guest gets is played back.
   await page.route('**/api/games', (route) =>
     route.fulfill({ status: 403, json: { kind: 'forbidden', error: 'only the owner may do that' } }),

@@ -12,7 +12,7 @@ async function forgetAndReload(page: Page) {
   await page.reload();
 }
 
-test('a browser is told where the owner’s link is, and remembers it once it has opened it', async ({
+test('a browser is told where the owner’s link is, and remembers it once it has opened it @host', async ({
   server,
   visit,
 }) => {
@@ -27,7 +27,7 @@ test('a browser is told where the owner’s link is, and remembers it once it ha
   await expect(button(browser, 'Set up…').first()).toBeVisible();
 });
 
-test('a seat in a game with no secrets gets a key of its own, which outlasts the browser’s storage', async ({
+test('a seat in a game with no secrets gets a key of its own, which outlasts the browser’s storage @host', async ({
   page,
   visit,
 }) => {
@@ -46,13 +46,13 @@ test('a seat in a game with no secrets gets a key of its own, which outlasts the
   await expect(players(friend)).toContainText('Bo you');
 });
 
-test('a link whose seat was taken with no key of its own still plays it', async ({ page, visit }) => {
+test('a link whose seat was taken with no key of its own still plays it @host', async ({ page, visit }) => {
   const [, sent = ''] = await invite(page, skirmish(), [['Ann'], ['Bo']]);
   await page.request.post(`/api${new URL(sent).pathname}/join?key=${keyOf(sent)}`, { data: {} });
   await expect(players(await visit(sent))).toContainText('Bo you');
 });
 
-test('a campaign’s link is the friend’s alone once it is opened, and can be replaced', async ({
+test('a campaign’s link is the friend’s alone once it is opened, and can be replaced @host', async ({
   page,
   visit,
 }) => {
@@ -85,7 +85,7 @@ test('a campaign’s link is the friend’s alone once it is opened, and can be 
   await expect(friend.getByText(ruling)).toBeVisible();
 });
 
-test('both can step through a linked campaign’s battle that the computer fought, and go on', async ({
+test('both can step through a linked campaign’s battle that the computer fought, and go on @host', async ({
   page,
   visit,
 }) => {

@@ -2,7 +2,8 @@ import type { Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import { labLink } from '../src/lab/link';
-import { expect, expectAccessible, test } from './fixtures';
+import { expect, expectAccessible, isSite, pageOf, test, turnTo } from './fixtures';
+import { skirmish } from './hominids';
 
 const results = (page: Page) => page.getByRole('region', { name: 'Results' });
 const finished = (page: Page) =>
@@ -41,7 +42,7 @@ test('a rule is changed in the form and compared, and a game that shows it opens
   await page.getByRole('link', { name: 'A draw' }).click();
   await expect(page.getByRole('group', { name: 'Step through the game' })).toBeVisible();
   await page.getByRole('button', { name: 'Step forward' }).click();
-  const game = await (await page.request.get(`/api${new URL(page.url()).pathname}`)).json();
+  const game = await (await page.request.get(`/api${pageOf(page).pathname}`)).json();
   expect(game.summary.outcome).toMatchObject({ winner: null, turns: 2 });
 
   await page.goBack();
@@ -49,7 +50,7 @@ test('a rule is changed in the form and compared, and a game that shows it opens
   await expect(page.getByLabel('New value of Turn limit')).toHaveValue('2');
 });
 
-test('a battle handed to the lab is playtested on a phone, and its report stands alone', async ({
+test('a battle handed to the lab is playtested on a phone, and its report stands alone @both', async ({
   page,
   browser,
 }, info) => {
@@ -60,6 +61,7 @@ test('a battle handed to the lab is playtested on a phone, and its report stands
   };
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto(labLink({ battle: { scenario } }));
+  if (isSite()) await page.getByRole('button', { name: 'Playtest it' }).click();
   await finished(page);
   await expect(page.getByRole('heading', { name: `It heavily favours ${name}` })).toBeVisible();
   await expect(results(page).locator('img')).toHaveCount(0);
@@ -76,7 +78,7 @@ test('a battle handed to the lab is playtested on a phone, and its report stands
   await expectAccessible(page);
 
   const download = page.waitForEvent('download');
-  await page.getByRole('link', { name: 'Save the report' }).click();
+  await page.getByRole('button', { name: 'Save the report' }).click();
   const file = info.outputPath('report.html');
   await (await download).saveAs(file);
   expect(await readFile(file, 'utf8')).not.toMatch(/<script|<link|<img/);
@@ -86,10 +88,29 @@ test('a battle handed to the lab is playtested on a phone, and its report stands
   await alone.close();
 });
 
+test('a link from outside stores and starts nothing until it is asked to @site', async ({ page }) => {
+  const listed = async (route: string) => (await page.request.get(`/api${route}`)).json();
+  await page.goto(labLink({ battle: skirmish({ rules: { turn_limit: 2 } }) }));
+  const start = page.getByRole('button', { name: 'Playtest it' });
+  await page.getByRole('radio', { name: 'A glance' }).check();
+  expect(await listed('/lab/runs')).toEqual([]);
+  await start.click();
+  await finished(page);
+
+  const example = await results(page).locator('.examples a').first().getAttribute('href');
+  await page.goto(new URL(example ?? '', page.url()).href.replace('#', '=&fbclid=x#'));
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('A game from a lab report');
+  expect(await listed('/games')).toEqual([]);
+  await page.getByRole('button', { name: 'Watch it' }).click();
+  await expect(page.getByRole('group', { name: 'Step through the game' })).toBeVisible();
+  expect(await listed('/games')).toHaveLength(1);
+});
+
 test('a long run shows its findings so far, and keeps them when it is stopped', async ({ page }) => {
+  await page.goto('/');
   const data = { battle: { scenario: 'hominids/clash' }, question: { type: 'playtest' }, games: 100_000_000 };
   const { id } = await (await page.request.post('/api/lab/runs', { data })).json();
-  await page.goto(`/lab?run=${id}`);
+  await turnTo(page, `/lab?run=${id}`);
   await expect(page.getByRole('progressbar', { name: 'Games played' })).toBeVisible();
   await expect(results(page)).toContainText('The first side (Ridge tribe) wins');
   await page.getByRole('button', { name: 'Stop' }).click();

@@ -7,7 +7,7 @@ import { History } from '../src/tutorial/history';
 import { cardOf, goalsOf, newGameOf, type Lesson, type Passed } from '../src/tutorial/lesson';
 import type { Sitting } from '../src/wire/protocol';
 import { button, expectNoSidewaysScroll, moveOn, tabTo } from './desk';
-import { expect, expectAccessible, test } from './fixtures';
+import { expect, expectAccessible, expose, test } from './fixtures';
 import { card, cardAtRest, enrol, obey } from './lessons';
 
 const HOMINIDS = 'War of the Hominids';
@@ -39,6 +39,7 @@ test.describe('on a phone', () => {
       await expect(card(page).getByRole('heading')).toHaveText('You know the game');
       await expectNoSidewaysScroll(page);
 
+      await expose(page, /^\/games$/);
       const asked = page.waitForRequest((request) => request.url().endsWith('/api/games'));
       await button(page, 'Play a full game').tap();
       expect((await asked).postDataJSON().battle).toEqual({ scenario: sequel.scenario });

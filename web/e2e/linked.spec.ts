@@ -17,7 +17,7 @@ async function resign(page: Page) {
   await button(page, 'Resign').click();
 }
 
-test('a host invites a friend on a phone, and they talk, point, play, resign and play again', async ({
+test('a host invites a friend on a phone, and they talk, point, play, resign and play again @host', async ({
   page,
   visit,
 }) => {
@@ -67,7 +67,7 @@ test('a host invites a friend on a phone, and they talk, point, play, resign and
   expect(await entry(page)).toBe(0);
 });
 
-test('a take-back past a die waits for the opponent, and the die stays in the tally', async ({
+test('a take-back past a die waits for the opponent, and the die stays in the tally @host', async ({
   page,
   visit,
 }) => {
@@ -98,7 +98,7 @@ test('a game saved to a file opens again from the home page', async ({ page, beg
   const [address, told] = [page.url(), await log(page).innerText()];
   await button(page, 'Menu').click();
   const download = page.waitForEvent('download');
-  await page.getByRole('link', { name: 'Save to a file' }).click();
+  await button(page, 'Save to a file').click();
   const file = await (await download).path();
 
   await page.goto('/');
@@ -114,7 +114,7 @@ test('a game saved to a file opens again from the home page', async ({ page, beg
   expect(page.url()).not.toBe(address);
 });
 
-test('a second tab of a seat follows the first, and a link that is replaced says so', async ({
+test('a second tab of a seat follows the first, and a link that is replaced says so @host', async ({
   page,
   context,
 }) => {

@@ -5,7 +5,7 @@ import type { Preview, Scene } from '../src/table/pieces';
 import type { Seat, Sitting, Summary } from '../src/wire/protocol';
 import { entry, moveOn, wanted } from './desk';
 import { builder } from './fantasy';
-import { DRILL, expect, PERSON, test } from './fixtures';
+import { DRILL, expect, pageOf, PERSON, test } from './fixtures';
 import { ModelTable } from './model-table';
 
 const scenarios = ['hominids', 'fantasy'].flatMap((game) =>
@@ -24,7 +24,7 @@ class Player {
   ) {}
 
   get #game(): string {
-    return `/api${new URL(this.page.url()).pathname}`;
+    return `/api${pageOf(this.page).pathname}`;
   }
 
   async #ask<Answer>(path: string, data?: unknown): Promise<Answer> {

@@ -3,7 +3,7 @@ import type { Piece, Scene } from '../src/wire/fantasy';
 import type { Ingredients, Sitting, Still } from '../src/wire/protocol';
 import { button, drag, expectNoSidewaysScroll, log, moveOn, pixelAt, stillPlaying, wanted } from './desk';
 import { carryOn, click, decide, fightToTheEnd, position, question, scrolls } from './fantasy';
-import { expect, expectAccessible, PERSON, test } from './fixtures';
+import { expect, expectAccessible, expose, pageOf, PERSON, test } from './fixtures';
 import { piece } from './hominids';
 import { handOf, look, lookAway, speak, watch } from './onlooker';
 import { pressedApart } from './pace';
@@ -76,7 +76,7 @@ async function manoeuvre(page: Page): Promise<void> {
 async function reader(page: Page): Promise<string | undefined> {
   for (const [seat, name] of ['Us', 'Them'].entries()) {
     if (!(await handOf(page, name).filter({ hasText: 'Read a scroll' }).isVisible())) continue;
-    const address = `/api${new URL(page.url()).pathname}?seat=${seat}&shared=true`;
+    const address = `/api${pageOf(page).pathname}?seat=${seat}&shared=true`;
     const { now, moments = [] }: Sitting = await (await page.request.get(address)).json();
     const cardsIn = ({ scene }: Still) =>
       (scene as Scene).pieces.flatMap(({ commander }) => commander?.scrolls ?? []);
@@ -132,7 +132,7 @@ test('a battle with four scroll orders a side shows no private word, and takes f
   expect(lookAways).toBe(opened);
 
   // Orders that all fail use up as many dice as the delivery did, so the battle has the same luck.
-  const { log: told }: Sitting = await (await page.request.get(`/api${new URL(page.url()).pathname}`)).json();
+  const { log: told }: Sitting = await (await page.request.get(`/api${pageOf(page).pathname}`)).json();
   const delivered = told.filter(({ text }) => JSON.stringify(text).includes('took a scroll')).length;
   await begin(pitchedBattle(4 + delivered, { delivery_fails: 6 }), { seats });
   seen.clicks = 0;
@@ -315,8 +315,9 @@ test('scrolls that a campaign keeps are face down in its result, its review and 
   await button(page, 'Play the battle').click();
   await fightToTheEnd(page, click);
   // So short a battle has no mistake of its own.
+  await expose(page, /\/review$/);
   await page.route('**/review', async (route) => {
-    const review = await (await route.fetch()).json();
+    const review = await (await page.request.get(route.request().url())).json();
     const cause = { type: 'choice', side: 0, chosen: ['End melee'], better: ['Read Rune_frenzy'] };
     const point = { entry: 1, from: 0, turn: 1, swing: -0.2, cause };
     await route.fulfill({ json: { ...review, turning_points: [point] } });

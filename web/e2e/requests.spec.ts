@@ -6,7 +6,7 @@ import { skirmish } from './hominids';
 
 const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
 
-test('a request, and why it came to nothing, are in view on a phone that has scrolled', async ({
+test('a request, and why it came to nothing, are in view on a phone that has scrolled @host', async ({
   page,
   visit,
 }) => {
@@ -33,7 +33,7 @@ test('a request, and why it came to nothing, are in view on a phone that has scr
   await expect(bo.getByText(/has lapsed/)).toBeHidden();
 });
 
-test('help with the aim shows only a setting that is in force', async ({ page, visit }) => {
+test('help with the aim shows only a setting that is in force @host', async ({ page, visit }) => {
   const [first = '', second = ''] = await invite(page, { scenario: 'wooden/family-game' }, [['Ann'], ['Bo']]);
   const [ann, bo] = [await takeSeat(await visit(first, PHONE)), await takeSeat(await visit(second, PHONE))];
   await button(ann, 'Help with the aim…').click();
@@ -48,7 +48,7 @@ test('help with the aim shows only a setting that is in force', async ({ page, v
   await expect(marksman).toBeChecked();
 });
 
-test('a unit that is selected while the connection is lost has its orders afterwards', async ({
+test('a unit that is selected while the connection is lost has its orders afterwards @host', async ({
   page,
   begin,
   server,

@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { Summary } from '../src/wire/protocol';
-import { BINARY, expect, test } from './fixtures';
+import { expect, expose, test } from './fixtures';
+import { BINARY } from './server';
 
 test('a game of 50 a side is reviewed in part and says so, and leaving drops the request', async ({
   page,
@@ -16,6 +17,7 @@ test('a game of 50 a side is reviewed in part and says so, and leaving drops the
   await page.goto(`/games/${id}`);
 
   const ask = page.getByRole('button', { name: 'Luck or judgement?' });
+  await expose(page, /\/review$/);
   await page.route('**/review', () => {}, { times: 1 });
   await ask.click();
   await expect(page.getByText('Going over the game…')).toBeVisible();

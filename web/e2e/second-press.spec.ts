@@ -2,7 +2,7 @@ import type { Locator, Page, Request } from '@playwright/test';
 import type { NewCampaign } from '../src/wire/protocol';
 import { button, drag, entry, log, moveOn, pixelAt, stillPlaying, wanted } from './desk';
 import { decide, position, question } from './fantasy';
-import { DRILL, expect, PERSON } from './fixtures';
+import { DRILL, expect, expose, pageOf, PERSON } from './fixtures';
 import { invite, takeSeat, test } from './friends';
 import { asked, skirmish } from './hominids';
 import { card, cardAtRest } from './lessons';
@@ -88,7 +88,7 @@ class Thumb {
   /** What has been sent, what the browser remembers, and what is being asked. */
   async #state(): Promise<string> {
     const shown = await this.page.evaluate(() => [
-      location.pathname,
+      location.href,
       Object.entries(localStorage).sort(),
       document.querySelector('main')?.dataset['entry'],
       [...document.querySelectorAll('dialog h2')].map(({ textContent }) => textContent),
@@ -109,6 +109,9 @@ async function openWar(page: Page): Promise<void> {
   await page.goto(`/campaigns/${(await (await page.request.post('/api/campaigns', { data })).json()).id}`);
   await page.getByRole('group', { name: 'Provinces in reach' }).getByRole('button').first().click();
 }
+
+// The thumb watches every request.
+test.beforeEach(({ page }) => expose(page, /./));
 
 test('a hominid game, its result and the games that follow it', async ({ page, begin }) => {
   const thumb = new Thumb(page);
@@ -204,7 +207,7 @@ test('a lesson', async ({ page }) => {
   await thumb.on(card(page).getByRole('button', { name: /^Skip/ }));
 });
 
-test('a linked game', async ({ page, visit }) => {
+test('a linked game @host', async ({ page, visit }) => {
   const [first = '', second = ''] = await invite(page, skirmish(), [['Ann'], ['Bo']]);
   const [ann, bo] = [await takeSeat(await visit(first)), await takeSeat(await visit(second))];
   const [anns, bos] = [new Thumb(ann), new Thumb(bo)];
@@ -318,7 +321,7 @@ test('“+” counts each press, and a piece is dragged straight after it is tap
 
 test('Play again makes one game, however long the server takes', async ({ page, begin }) => {
   await begin(skirmish());
-  await page.request.post(`/api${new URL(page.url()).pathname}/resign`, { data: { seat: 0 } });
+  await page.request.post(`/api${pageOf(page).pathname}/resign`, { data: { seat: 0 } });
   let release = () => {};
   const held = new Promise<void>((resolve) => (release = resolve));
   await page.route('**/branches', (route) => held.then(() => route.fallback()));

@@ -63,7 +63,7 @@ async function goOn(...pages: Page[]): Promise<boolean> {
   return true;
 }
 
-test('two play Fantasy while a third watches, one drops out and returns, and no unread scroll is named', async ({
+test('two play Fantasy while a third watches, one drops out and returns, and no unread scroll is named @host', async ({
   page: owner,
   visit,
 }) => {

@@ -316,14 +316,14 @@ test('an action on the wooden floor takes a place and a unit, and fells its men'
   await expect(piece(page, 'Red soldiers')).toContainText(/\b9\s*−1/);
 });
 
-test('the guest of a linked game answers a rule’s question', async ({ page, visit }) => {
+test('the guest of a linked game answers a rule’s question @host', async ({ page, visit }) => {
   const [link = ''] = await invite(page, using(skirmish(), 'take-turns'), [['Ann'], ['Bo']]);
   const guest = await takeSeat(await visit(link));
   await choice(guest, 'Brak').click();
   await expect(plate(guest, 'Brak')).toContainText('Done');
 });
 
-test('a team-mate’s move leaves a special action in hand', async ({ page, visit }) => {
+test('a team-mate’s move leaves a special action in hand @host', async ({ page, visit }) => {
   const [first = '', second = ''] = await invite(page, FEAST, [['Ann', 'Al'], ['Bo']]);
   const [ann, al] = [await takeSeat(await visit(first)), await takeSeat(await visit(second))];
   await button(ann, 'Eat').click();

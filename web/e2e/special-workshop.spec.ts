@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { button, expectNoSidewaysScroll, log, moveOn, stillPlaying } from './desk';
-import { expect, expectAccessible, seedNewGames, test } from './fixtures';
+import { expect, expectAccessible, expose, pageOf, seedNewGames, test } from './fixtures';
 import { pressedApart } from './pace';
 import {
   box,
@@ -41,6 +41,7 @@ async function downloaded(page: Page): Promise<{ name: string; source: string }>
 
 /** Does something that starts a comparison, and gives the two battles once the lab has played them. */
 async function compared(page: Page, deed: () => Promise<unknown>) {
+  await expose(page, /\/lab\/runs$/);
   const asked = page.waitForRequest(
     (request) => request.url().endsWith('/lab/runs') && request.method() === 'POST',
   );
@@ -226,7 +227,7 @@ test('special rules are ticked for a new game, a campaign and a comparison', asy
   await expectAccessible(page);
   await button(page, 'Start the game').click();
   await page.waitForURL(/\/games\//);
-  const book = await page.request.get(`/api${new URL(page.url()).pathname}/rulebook`);
+  const book = await page.request.get(`/api${pageOf(page).pathname}/rulebook`);
   expect(await book.text()).toContain('Fastball');
 
   await page.goto('/campaigns');

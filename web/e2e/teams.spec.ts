@@ -35,35 +35,38 @@ async function endAnyway(page: Page, label: string) {
   await button(page, `${label} anyway`).click();
 }
 
-withTeam('each of a tribe is offered their own, and can think better of being ready', async ({ team }) => {
-  const [ann, al] = await team(skirmish());
-  await expect(button(al, /^Enrage /)).toHaveText(['Enrage Brak']);
-  await expect(listed(al, 'Ugg')).toContainText('Ann');
-  await tap(al, [12, 10]);
-  await expect(listed(al, 'Ugg')).toHaveAttribute('aria-pressed', 'true');
-  await moveOn(al, () => tap(al, [24, 10]));
-  await expect(listed(al, 'Brak')).toHaveAttribute('aria-pressed', 'true');
+withTeam(
+  'each of a tribe is offered their own, and can think better of being ready @host',
+  async ({ team }) => {
+    const [ann, al] = await team(skirmish());
+    await expect(button(al, /^Enrage /)).toHaveText(['Enrage Brak']);
+    await expect(listed(al, 'Ugg')).toContainText('Ann');
+    await tap(al, [12, 10]);
+    await expect(listed(al, 'Ugg')).toHaveAttribute('aria-pressed', 'true');
+    await moveOn(al, () => tap(al, [24, 10]));
+    await expect(listed(al, 'Brak')).toHaveAttribute('aria-pressed', 'true');
 
-  await button(ann, 'End lobs').click();
-  await expect(ann.getByRole('dialog')).toContainText(/\?\s*Ugg can still lob/);
-  await button(ann, 'End lobs anyway').click();
-  await expect(prompt(ann)).toHaveText('You are ready. Waiting for Al.');
-  await expect(ann.getByRole('dialog')).toHaveCount(0);
-  await expectAccessible(ann);
-  await button(ann, 'Not ready after all').click();
-  await expect(button(ann, /^Lob at Thok/)).toBeVisible();
-  await expect(ann.getByRole('dialog')).toHaveCount(0);
+    await button(ann, 'End lobs').click();
+    await expect(ann.getByRole('dialog')).toContainText(/\?\s*Ugg can still lob/);
+    await button(ann, 'End lobs anyway').click();
+    await expect(prompt(ann)).toHaveText('You are ready. Waiting for Al.');
+    await expect(ann.getByRole('dialog')).toHaveCount(0);
+    await expectAccessible(ann);
+    await button(ann, 'Not ready after all').click();
+    await expect(button(ann, /^Lob at Thok/)).toBeVisible();
+    await expect(ann.getByRole('dialog')).toHaveCount(0);
 
-  await endAnyway(ann, 'End lobs');
-  await button(al, 'Team').click();
-  await al.getByLabel('Brak').selectOption({ label: 'Ann' });
-  await expect(players(ann)).toContainText('Yours Ugg, Brak');
-  await expect(prompt(al)).toHaveText('Waiting for Ann.');
-  await endAnyway(ann, 'End lobs');
-  await expect(button(ann, 'End rushes')).toBeVisible();
-});
+    await endAnyway(ann, 'End lobs');
+    await button(al, 'Team').click();
+    await al.getByLabel('Brak').selectOption({ label: 'Ann' });
+    await expect(players(ann)).toContainText('Yours Ugg, Brak');
+    await expect(prompt(al)).toHaveText('Waiting for Ann.');
+    await endAnyway(ann, 'End lobs');
+    await expect(button(ann, 'End rushes')).toBeVisible();
+  },
+);
 
-withTeam('only the player of a horse is put behind it to aim', async ({ team }) => {
+withTeam('only the player of a horse is put behind it to aim @host', async ({ team }) => {
   const [ann, al] = await team(FAMILY);
   await expect(listed(al, 'Blue cannon')).toHaveAttribute('aria-pressed', 'true');
   await listed(al, 'Blue soldiers').click();
@@ -84,7 +87,7 @@ withTeam('only the player of a horse is put behind it to aim', async ({ team }) 
   await expect(button(al, 'Hold fire')).toHaveCount(0);
 });
 
-withTeam('both players have their units set out for them at once', async ({ team }) => {
+withTeam('both players have their units set out for them at once @host', async ({ team }) => {
   const army = { pieces: [{ troop: 'infantry', figures: 6, count: 6 }] };
   const both = await team({ scenario: { game: 'wooden', sides: [army, army] } });
   for (const player of both) await expect(button(player, 'Set them all out for me')).toBeVisible();
@@ -96,7 +99,7 @@ withTeam('both players have their units set out for them at once', async ({ team
 });
 
 withTeam(
-  'each player of a Fantasy army deploys and advances their own part of the line',
+  'each player of a Fantasy army deploys and advances their own part of the line @host',
   async ({ team }) => {
     const levies = (name: string) => ({ name, troop: 'levies' });
     const theirs = [{ ...levies('Foe'), at: [18, 33] as [number, number], facing: 180 }];
@@ -118,7 +121,7 @@ withTeam(
   },
 );
 
-withTeam('a move that is being planned outlasts a team-mate’s move', async ({ team }) => {
+withTeam('a move that is being planned outlasts a team-mate’s move @host', async ({ team }) => {
   const levies = (name: string, x: number, y = 4): Piece => ({
     name,
     troop: 'levies',
@@ -135,7 +138,7 @@ withTeam('a move that is being planned outlasts a team-mate’s move', async ({ 
   await expect(log(ann)).toContainText('Two moved 5″');
 });
 
-withTeam('a mate takes over from a first player who has gone, who can come back', async ({ team }) => {
+withTeam('a mate takes over from a first player who has gone, who can come back @host', async ({ team }) => {
   const [ann, al] = await team(skirmish());
   const address = ann.url();
   await expect(button(al, 'Take over from Ann')).toHaveCount(0);

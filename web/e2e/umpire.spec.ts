@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { button, drag, entry, expectNoSidewaysScroll, log, moveOn, pixelAt, swipe } from './desk';
 import { position, unit } from './fantasy';
-import { expect, expectAccessible, PERSON } from './fixtures';
+import { expect, expectAccessible, pageOf, PERSON } from './fixtures';
 import { invite, takeSeat, test } from './friends';
 import { piece, skirmish } from './hominids';
 
@@ -12,7 +12,7 @@ const choose = (page: Page, label: string) => panel(page).getByLabel('Piece').se
 const press = (page: Page, name: string) => moveOn(page, () => button(page, name).click());
 
 async function scene(page: Page) {
-  const sitting = await page.request.get(`/api${new URL(page.url()).pathname}`);
+  const sitting = await page.request.get(`/api${pageOf(page).pathname}`);
   return (await sitting.json()).now.scene;
 }
 
@@ -122,7 +122,10 @@ test('the umpire fells and stands a wooden soldier, moves a unit and gives out c
   expect(after.sides[1].coins).toBe(7);
 });
 
-test('in a linked game the opponent sees what is proposed, and must agree to it', async ({ page, visit }) => {
+test('in a linked game the opponent sees what is proposed, and must agree to it @host', async ({
+  page,
+  visit,
+}) => {
   const [first = '', second = '', gallery = ''] = await invite(page, skirmish(), [['Ann'], ['Bob']]);
   const [ann, bob] = [await takeSeat(await visit(first)), await takeSeat(await visit(second))];
   await takeOut(bob);

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import type { NewCampaign } from '../src/wire/protocol';
 import { button, log } from './desk';
 import { builder } from './fantasy';
-import { expect, PERSON } from './fixtures';
+import { expect, expose, PERSON } from './fixtures';
 import { invite, takeSeat, test } from './friends';
 import { skirmish } from './hominids';
 
@@ -69,6 +69,7 @@ test('a faction outlasts a change of scenario, and one that is left out is named
   // Start is pressed before the server has said what the new scenario offers.
   let release = () => {};
   const held = new Promise<void>((resolve) => (release = resolve));
+  await expose(page, /^\/(openings|games)$/);
   await page.route('**/openings', (route) => held.then(() => route.fallback()));
   await page.getByRole('combobox', { name: 'Scenario' }).selectOption({ index: 0 });
   const started = page.waitForRequest('**/api/games');
@@ -81,6 +82,7 @@ test('a campaign’s length outlasts its house rules, and a result a reload', as
   await page.goto('/campaigns');
   await page.getByLabel('Battles').fill('3');
   const buffer = Buffer.from('game = "fantasy"\nname = "Ours"\n[rules]\nturn_limit = 3\n');
+  await expose(page, /campaign-openings$/);
   const described = page.waitForResponse('**/campaign-openings');
   await page
     .getByLabel('Open a campaign or house-rule file…')
@@ -109,7 +111,7 @@ test('a campaign’s length outlasts its house rules, and a result a reload', as
   for (const tick of ticks) await expect(tick).toBeChecked();
 });
 
-test('a line of chat outlasts a reload until it is sent', async ({ page, visit }) => {
+test('a line of chat outlasts a reload until it is sent @host', async ({ page, visit }) => {
   const [link = ''] = await invite(page, skirmish(), [['Ann'], ['Bo']]);
   const ann = await takeSeat(await visit(link));
   const reopen = () => ann.reload().then(() => button(ann, /^Chat/).click());

@@ -13,7 +13,7 @@ import {
   swipe,
   type Pixel,
 } from './desk';
-import { expect, expectAccessible, test } from './fixtures';
+import { expect, expectAccessible, pageOf, test } from './fixtures';
 
 const PRACTICE = { scenario: 'wooden/target-practice' };
 const FAMILY = { scenario: 'wooden/family-game' };
@@ -31,7 +31,7 @@ const by = ({ x, y }: Pixel, dx: number, dy: number): Pixel => ({ x: x + dx, y: 
 
 /** The floor as the server has it. */
 async function sceneOf(page: Page): Promise<Scene> {
-  const { now }: Sitting = await (await page.request.get(`/api${new URL(page.url()).pathname}`)).json();
+  const { now }: Sitting = await (await page.request.get(`/api${pageOf(page).pathname}`)).json();
   return now.scene as Scene;
 }
 

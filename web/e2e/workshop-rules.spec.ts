@@ -1,5 +1,5 @@
 import { button, expectNoSidewaysScroll, stillPlaying } from './desk';
-import { expect, expectAccessible, test } from './fixtures';
+import { expect, expectAccessible, pageOf, test } from './fixtures';
 import {
   box,
   entry,
@@ -43,7 +43,7 @@ test('a rule is changed in the form and compared, the plot is read, and an examp
 
   await page.getByRole('link', { name: 'A draw' }).click();
   await expect(page.getByRole('group', { name: 'Step through the game' })).toBeVisible();
-  const game = await (await page.request.get(`/api${new URL(page.url()).pathname}`)).json();
+  const game = await (await page.request.get(`/api${pageOf(page).pathname}`)).json();
   expect(game.summary.outcome).toMatchObject({ winner: null, turns: 2 });
 });
 
@@ -70,7 +70,7 @@ test('a fourth faction is made, saved, and chosen on the new-game screen', async
   await expectAccessible(page);
   await button(page, 'Start the game').click();
   await stillPlaying(page);
-  const game = await (await page.request.get(`/api${new URL(page.url()).pathname}`)).json();
+  const game = await (await page.request.get(`/api${pageOf(page).pathname}`)).json();
   expect(game.now.scene.pieces[0].drawing).toBe('yeti');
 });
 
@@ -94,7 +94,7 @@ test('a new troop type is made, saved, and taken into a game from the new-game s
   await expectAccessible(page);
   await button(page, 'Start the game').click();
   await stillPlaying(page);
-  const game = await (await page.request.get(`/api${new URL(page.url()).pathname}`)).json();
+  const game = await (await page.request.get(`/api${pageOf(page).pathname}`)).json();
   expect(game.now.scene.troops.at(-1)).toMatchObject({
     name: 'Cave trolls',
     drawing: 'giant',
@@ -103,7 +103,7 @@ test('a new troop type is made, saved, and taken into a game from the new-game s
   });
 });
 
-test('on a phone, a flaw is shown at its cell, and neither it nor a reload nor a dead server loses a thing', async ({
+test('on a phone, a flaw is shown at its cell, and neither it nor a reload nor a dead server loses a thing @host', async ({
   page,
   server,
 }) => {

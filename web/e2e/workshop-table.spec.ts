@@ -1,5 +1,5 @@
 import { button, drag, expectNoSidewaysScroll, pixelAt, stillPlaying, swipe } from './desk';
-import { expect, expectAccessible, test } from './fixtures';
+import { expect, expectAccessible, pageOf, test } from './fixtures';
 import {
   box,
   clickOnTable,
@@ -50,7 +50,7 @@ test('a scenario is laid out by dragging, comes back the same from its file, and
   expect(await exported(page)).toBe(toml);
   await button(page, 'Play').click();
   await stillPlaying(page);
-  const { now } = await (await page.request.get(`/api${new URL(page.url()).pathname}`)).json();
+  const { now } = await (await page.request.get(`/api${pageOf(page).pathname}`)).json();
   expect(now.scene.pieces[0]).toMatchObject({ name: 'Ugg', at: [10, 12.5], rage: 2 });
 });
 
