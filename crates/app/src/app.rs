@@ -11,11 +11,11 @@ use files::FileError;
 use umpire::Json;
 
 use crate::{
-    Caller, Job, Receipt, Request, Response, RuleSets,
+    Caller, Job, Receipt, Request, Response, RuleSets, Site,
     context::Context,
     handlers::Call,
     jobs::{Runs, Underway},
-    protocol::{Catalogue, Problem},
+    protocol::{Catalogue, Problem, ProblemKind},
     room::Rooms,
     store::Store,
 };
@@ -26,7 +26,11 @@ pub trait Host: Send + Sync {
     fn now(&self) -> Duration;
 
     /// How a link begins, such as `https://games.example.org`, and whether another machine can follow it.
-    fn origin(&self) -> (String, bool);
+    /// There is none where no guest can come.
+    fn origin(&self) -> Option<(String, bool)>;
+
+    /// Where shared links lead.
+    fn site(&self) -> Option<&Site>;
 }
 
 /// What the host is to do after a request, whether or not that succeeded.
@@ -76,7 +80,7 @@ impl App {
         self.within(|context| job.run(context))
     }
 
-    /// Ends a job whose work a [`Worker`](crate::Worker) has done.
+    /// Ends a job whose work was [sent away](App::delegate).
     pub fn finish(&self, receipt: Receipt, answer: Result<Json, Problem>) -> Handled<Response> {
         let answer = receipt.answer(|| answer);
         self.within(|context| receipt.apply(context, answer))
@@ -87,6 +91,11 @@ impl App {
         self.underway.cancel_all();
     }
 
+    /// Has each game loaded afresh, since another program may have written to the database.
+    pub fn forget_games(&self) {
+        self.rooms.empty();
+    }
+
     pub fn store(&self) -> &Store {
         &self.store
     }
@@ -95,6 +104,13 @@ impl App {
     pub(crate) fn within<T>(&self, work: impl FnOnce(&Context) -> Result<T, Problem>) -> Handled<T> {
         let context = Context { app: self, effects: RefCell::default() };
         (unless_it_panics(|| work(&context)), context.effects.into_inner())
+    }
+
+    /// Fails where nobody can be invited.
+    pub(crate) fn origin(&self) -> Result<(String, bool), Problem> {
+        let why =
+            "play by link needs someone to run the installed Sandtable, which friends' browsers then join";
+        self.host.origin().ok_or_else(|| ProblemKind::Forbidden.because(why))
     }
 
     pub(crate) fn seconds_since_1970(&self) -> u64 {

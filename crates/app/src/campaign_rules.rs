@@ -1,7 +1,7 @@
 //! A game's campaigns, with their types out of sight.
 
 use engine::{BuiltIn, Flaw, Side, Viewer};
-use files::{FileError, Recipe, Vetted};
+use files::{FileError, Recipe, Shape, Vetted};
 use serde_json::Value;
 use umpire::{Json, Rejection, Seed, Umpire};
 
@@ -10,6 +10,9 @@ use crate::protocol::Progress;
 /// The way in to the campaigns of one game.
 pub trait CampaignRules: Sync {
     fn built_in(&self) -> Vec<BuiltIn>;
+
+    /// Of a campaign file.
+    fn shape(&self) -> &Shape;
 
     /// Checks a campaign file under house rules, and returns its content, tidied, and the warnings about it.
     fn vet(&self, recipe: &Recipe) -> Result<Vetted<Value>, FileError>;
@@ -23,6 +26,9 @@ pub trait CampaignRules: Sync {
 /// One campaign in progress, or finished. Whatever is rejected changes nothing.
 pub trait CampaignState {
     fn save(&self) -> Json;
+
+    /// The content of the file that it began from, with its rules in full.
+    fn map(&self) -> Value;
 
     fn progress(&self) -> Progress;
 

@@ -66,7 +66,7 @@ impl Context<'_> {
         let (rule_set, recipe) = self.rule_sets.recipe(new.campaign)?;
         let seed = new.seed.map_or_else(Seed::unguessable, |number| Seed::numbered(number.into()));
         let war = campaigns_of(&**rule_set)?.begin(&recipe, seed)?;
-        let friend = new.friend.map(Friend::invited);
+        let friend = new.friend.map(|side| self.origin().map(|_| Friend::invited(side))).transpose()?;
         let mut campaign =
             Campaign { seed: new.seed, friend, ..Campaign::new(self, rule_set.clone(), war, new.seats)? };
         campaign.store(self)?;

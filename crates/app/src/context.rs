@@ -39,7 +39,7 @@ impl Context<'_> {
             return Err(ProblemKind::Malformed.because(why));
         }
         let participants = match (new.teams, new.players) {
-            (Some(teams), None) => Some(Participants::invite(teams, &new.seats)?),
+            (Some(teams), None) => Some(self.origin().and_then(|_| Participants::invite(teams, &new.seats))?),
             (None, Some(players)) => Some(Participants::at_one_screen(players, &new.seats)?),
             (None, None) => None,
             (Some(_), Some(_)) => {

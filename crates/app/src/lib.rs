@@ -3,6 +3,7 @@
 //! A host turns what it hears into a [`Request`], gives it to [`App::handle`], and carries out the [`Effect`]s. Seats,
 //! keys, secrecy and consent are all decided here. It knows no game: each reaches it as a [`RuleSet`].
 
+mod answer;
 mod app;
 mod bucket;
 mod campaign_rules;
@@ -15,6 +16,7 @@ mod hosted_game;
 mod jobs;
 mod key;
 pub mod limits;
+mod link;
 mod paper;
 mod participants;
 mod presence;
@@ -29,13 +31,15 @@ pub mod store;
 mod story;
 mod typed_rule_set;
 
+pub use answer::Answer;
 pub use app::{App, Effect, Handled, Host};
 pub use bucket::Bucket;
 pub use campaign_rules::{CampaignRules, CampaignState};
 pub use feed::Feed;
 pub use handlers::routes;
-pub use jobs::{Bulletin, GameAt, Job, Lane, Receipt, Task, Ticket, Work, Worker};
+pub use jobs::{Bulletin, GameAt, Job, Lane, Receipt, Task, Ticket, Work, Worker, Workers};
 pub use key::{Caller, Key};
+pub use link::Site;
 pub use problem::GameError;
 pub use request::{Cursor, Download, Request, Response, Route};
 pub use rule_set::{BoardAfter, RuleSet, RuleSets};

@@ -1,4 +1,14 @@
-//! The limits on games and their people, which `docs/limits.md` states.
+//! The limits on requests, games and their people, which `docs/limits.md` states.
+
+/// The body of a request from the owner, in bytes.
+pub const OWNER_BODY: usize = 2 << 20;
+/// These routes take a saved game or campaign, which has a limit of its own.
+pub const IMPORTS: [&str; 2] = ["/saves", "/campaign-saves"];
+
+/// A whole link. Some browsers and chat programs take little more.
+pub const LINK_LETTERS: usize = 60_000;
+/// What a link unpacks to.
+pub const UNPACKED_BYTES: usize = 4 << 20;
 
 /// From one player, or from all the spectators of a game.
 pub const REMARKS_A_SECOND: f64 = 1.0;

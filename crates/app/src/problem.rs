@@ -63,6 +63,15 @@ impl Problem {
         ProblemKind::Fault.because("Sandtable ran into a fault of its own; nothing was changed")
     }
 
+    pub fn too_large(most: usize) -> Problem {
+        let limit = if most < 1 << 20 { format!("{} kB", most >> 10) } else { format!("{} MB", most >> 20) };
+        ProblemKind::TooLarge.because(format!("this request is larger than the limit of {limit}"))
+    }
+
+    pub fn no_such_route() -> Problem {
+        ProblemKind::NotFound.because("there is no such route")
+    }
+
     pub(crate) fn owners_only() -> Problem {
         ProblemKind::Forbidden.because(
             "only this server's owner can do that. To play, open the link that you were sent. If the server is yours, \

@@ -3,6 +3,7 @@
 mod campaigns;
 mod lab;
 mod linked;
+mod sharing;
 mod workshop;
 
 use std::collections::BTreeMap;
@@ -13,6 +14,7 @@ use engine::{RuleId, Side, Text, odds::Question};
 pub use linked::*;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+pub use sharing::*;
 use ts_rs::TS;
 use umpire::{
     Json,

@@ -1,10 +1,16 @@
 //! A request as any transport can carry it, and its answer.
 
 use engine::Side;
+use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
-use umpire::Json;
+use umpire::{Json, MOST_SAVE_BYTES};
 
-use crate::{Job, Ticket, handlers::Handler, protocol::Problem};
+use crate::{
+    Job, Ticket,
+    handlers::Handler,
+    limits::{IMPORTS, OWNER_BODY},
+    protocol::Problem,
+};
 
 /// One of the [`routes`](crate::routes) of `docs/protocol.md`.
 #[derive(Clone, Copy)]
@@ -25,6 +31,32 @@ pub struct Request {
     pub body: Vec<u8>,
     /// Whether the body is said to be JSON.
     pub is_json: bool,
+}
+
+impl Request {
+    /// For a host with no router of its own. `address` is such as `/games/1?seat=0`, and the body is JSON or a file.
+    pub fn at(method: &str, address: &str, body: Vec<u8>) -> Result<Request, Problem> {
+        let (path, query) = address.split_once('?').unwrap_or((address, ""));
+        let most = if IMPORTS.contains(&path) { MOST_SAVE_BYTES as usize } else { OWNER_BODY };
+        if body.len() > most {
+            return Err(Problem::too_large(most));
+        }
+        let mut routes = crate::routes().filter(|route| route.method == method);
+        let found = routes.find_map(|route| Some((route, Request::parts_of(route.path, path)?)));
+        let (route, parts) = found.ok_or_else(Problem::no_such_route)?;
+        Ok(Request { route, parts, query: query.to_owned(), body, is_json: true })
+    }
+
+    /// The variable parts of a path, if it is of the pattern.
+    pub fn parts_of(pattern: &str, path: &str) -> Option<Vec<String>> {
+        let pairs = || pattern.split('/').zip(path.split('/'));
+        let fits = pattern.matches('/').count() == path.matches('/').count()
+            && pairs().all(|(wanted, part)| wanted == part || wanted.starts_with('{'));
+        let parts = pairs().filter(|(wanted, _)| wanted.starts_with('{'));
+        fits.then(|| {
+            parts.map(|(_, part)| percent_decode_str(part).decode_utf8_lossy().into_owned()).collect()
+        })
+    }
 }
 
 /// What a query string can say, besides a [`Cursor`].

@@ -52,6 +52,12 @@ impl Rooms {
         *used = self.visits.fetch_add(1, Ordering::Relaxed);
         room.clone()
     }
+
+    pub fn empty(&self) {
+        for (room, _) in locked(&self.open).values() {
+            (*locked(&room.game), *locked(&room.review)) = (None, None);
+        }
+    }
 }
 
 impl Room {

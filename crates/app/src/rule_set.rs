@@ -204,6 +204,12 @@ impl RuleSets {
         self.recipe(ingredients).and_then(|(rule_set, recipe)| rule_set.battle(&recipe))
     }
 
+    /// The same, from the content of a scenario file alone.
+    pub fn stage_scenario(&self, scenario: Value) -> Result<Arc<dyn Battle>, FileError> {
+        let recipe = Recipe::of(File::from_json("the scenario", scenario));
+        self.of(&recipe.scenario)?.battle(&recipe)
+    }
+
     pub fn load(&self, save: Save) -> Result<(Arc<dyn RuleSet>, Umpire), GameError> {
         let rule_set = self.named(&save.header.game)?;
         Ok((rule_set.clone(), Umpire::load(save, rule_set.opener())?))

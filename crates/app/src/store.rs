@@ -19,6 +19,7 @@ use rusqlite::{Connection, ErrorCode, Params, TransactionBehavior};
 use serde::de::DeserializeOwned;
 use umpire::SaveError;
 
+use self::advice::{FULL, UNUSABLE, WAY_OUT};
 use crate::app::locked;
 
 /// Step *n* takes a database from version *n* to the next. A released step is never edited.
@@ -31,12 +32,25 @@ const MIGRATIONS: &[&str] = &[
 
 const VERSION: usize = MIGRATIONS.len();
 
-const WAY_OUT: &str = "`sandtable restore FILE` brings back a backup, and keeps these files. \
-    To begin afresh, move the whole folder aside";
+#[cfg(not(target_family = "wasm"))]
+mod advice {
+    pub const WAY_OUT: &str = "`sandtable restore FILE` brings back a backup, and keeps these files. To begin afresh, move the whole folder aside";
+    pub const FULL: &str = "the disk is full, so nothing could be stored. Free some space and try again";
+    pub const UNUSABLE: &str = "Check the disk's free space and the folder's permissions";
+}
+
+#[cfg(target_family = "wasm")]
+mod advice {
+    pub const WAY_OUT: &str =
+        "Restore a backup. To begin afresh, clear this site's data in the browser's settings";
+    pub const FULL: &str = "this browser has no more room for Sandtable, so nothing could be stored. \
+        Free some space on this device, or delete some games, and try again";
+    pub const UNUSABLE: &str = "Check this device's free space, and reload the page";
+}
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
-    #[error("the disk is full, so nothing could be stored. Free some space and try again")]
+    #[error("{FULL}")]
     Full,
     #[error("another program has locked the database, so nothing could be stored. Close it and try again")]
     Locked,
@@ -53,9 +67,7 @@ pub enum StoreError {
          Put it back as it was, or stop Sandtable and use `sandtable restore FILE`"
     )]
     Gone,
-    #[error(
-        "the database could not be read or written ({0}). Check the disk's free space and the folder's permissions"
-    )]
+    #[error("the database could not be read or written ({0}). {UNUSABLE}")]
     Unusable(String),
     #[error("the database was written by a newer Sandtable, in version {0}; update Sandtable to open it")]
     Newer(usize),
@@ -107,7 +119,7 @@ pub trait Disk: Send + Sync {
 pub struct Store {
     writer: Mutex<Connection>,
     /// Reading does not wait for a commit, or for a lock that a write is waiting on.
-    reader: Mutex<Connection>,
+    reader: Option<Mutex<Connection>>,
     /// Changes that the next commit will carry.
     queue: queue::Queue<games::Write, Result<(), StoreError>>,
     disk: Box<dyn Disk>,
@@ -117,19 +129,33 @@ pub struct Store {
 }
 
 impl Store {
-    /// Takes two connections to one database, which may be new, and brings it up to date.
-    pub fn new(mut writer: Connection, reader: Connection, disk: Box<dyn Disk>) -> Result<Store, StoreError> {
-        writer.pragma_update(None, "foreign_keys", true)?;
-        migrate(&mut writer, &*disk, MIGRATIONS)?;
+    /// Takes a database, which may be new, and brings it up to date. A host with threads gives a second connection to it.
+    pub fn new(
+        writer: Connection,
+        reader: Option<Connection>,
+        disk: Box<dyn Disk>,
+    ) -> Result<Store, StoreError> {
         let (queue, last_commit_failed, damage) = Default::default();
         Ok(Store {
-            writer: Mutex::new(writer),
-            reader: Mutex::new(reader),
+            writer: Mutex::new(ready(writer, &*disk)?),
+            reader: reader.map(Mutex::new),
             queue,
             disk,
             last_commit_failed,
             damage,
         })
+    }
+
+    /// Goes on with another connection, for a host that has only one and takes turns at the database.
+    pub fn reconnect(&self, connection: Connection) -> Result<(), StoreError> {
+        *locked(&self.writer) = ready(connection, &*self.disk)?;
+        Ok(())
+    }
+
+    /// Lets go of the database. Until it is connected again, all reading and writing fails.
+    pub fn disconnect(&self) -> Result<(), StoreError> {
+        *locked(&self.writer) = Connection::open_in_memory()?;
+        Ok(())
     }
 
     /// Fails if the database is gone or damaged, or if it refused the last write and still refuses.
@@ -177,8 +203,13 @@ impl Store {
     }
 
     fn reader(&self) -> MutexGuard<'_, Connection> {
-        locked(&self.reader)
+        locked(self.reader.as_ref().unwrap_or(&self.writer))
     }
+}
+
+fn ready(mut connection: Connection, disk: &dyn Disk) -> Result<Connection, StoreError> {
+    connection.pragma_update(None, "foreign_keys", true)?;
+    migrate(&mut connection, disk, MIGRATIONS).map(|()| connection)
 }
 
 fn count(connection: &Connection, table: &'static str) -> rusqlite::Result<u32> {

@@ -33,8 +33,12 @@ impl Host for Still {
         Duration::from_secs(self.0.load(Relaxed))
     }
 
-    fn origin(&self) -> (String, bool) {
-        ("https://games.example".to_owned(), true)
+    fn origin(&self) -> Option<(String, bool)> {
+        Some(("https://games.example".to_owned(), true))
+    }
+
+    fn site(&self) -> Option<&app::Site> {
+        None
     }
 }
 
@@ -66,17 +70,8 @@ fn sent<T: Serialize + DeserializeOwned>(value: T) -> T {
 /// `line` is such as `GET /games/1?seat=0`. A body that is a string goes as it is.
 fn request(line: &str, body: Value) -> Request {
     let (method, address) = line.split_once(' ').unwrap();
-    let (path, query) = address.split_once('?').unwrap_or((address, ""));
-    let pairs = |pattern: &'static str| pattern.split('/').zip(path.split('/'));
-    let fits = |pattern: &'static str| {
-        pattern.matches('/').count() == path.matches('/').count()
-            && pairs(pattern).all(|(wanted, part)| wanted == part || wanted.starts_with('{'))
-    };
-    let route = app::routes().find(|route| route.method == method && fits(route.path)).unwrap();
-    let parts =
-        pairs(route.path).filter(|(wanted, _)| wanted.starts_with('{')).map(|(_, part)| part.to_owned());
-    let body = body.as_str().map_or_else(|| body.to_string(), str::to_owned).into();
-    Request { route, parts: parts.collect(), query: query.to_owned(), body, is_json: true }
+    Request::at(method, address, body.as_str().map_or_else(|| body.to_string(), str::to_owned).into())
+        .unwrap()
 }
 
 fn rule_sets(duels: impl IntoIterator<Item = DuelDefinition>) -> RuleSets {
@@ -100,7 +95,7 @@ impl Rig {
     fn of(duels: impl IntoIterator<Item = DuelDefinition>) -> Rig {
         let (folder, clock) = (tempfile::tempdir().unwrap(), Still::default());
         let connect = || Connection::open(folder.path().join("games.db")).unwrap();
-        let store = Store::new(connect(), connect(), Box::new(clock.clone())).unwrap();
+        let store = Store::new(connect(), Some(connect()), Box::new(clock.clone())).unwrap();
         let app = App::new(rule_sets(duels), store, Box::new(clock.clone()), 10).unwrap();
         Rig { app, clock, effects: Vec::new(), _folder: folder }
     }

@@ -10,8 +10,10 @@ use std::{
         mpsc,
     },
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
+
+use web_time::Instant;
 
 /// Batches grow until they take about this long: short enough for a smooth progress bar and an even
 /// finish, whether an item takes a microsecond or a minute.

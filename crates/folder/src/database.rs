@@ -38,7 +38,7 @@ pub fn open(path: &Path) -> Result<Store, StoreError> {
     writer.execute_batch("PRAGMA journal_mode = WAL")?;
     let checkpoints = Checkpoints::take_over(&writer, connect(path)?)?;
     let disk = OnDisk { path: path.to_owned(), file: file::Watched::new(path)?, checkpoints };
-    Store::new(writer, connect(path)?, Box::new(disk))
+    Store::new(writer, Some(connect(path)?), Box::new(disk))
 }
 
 /// Moves all that is in the write-ahead log into the main file, which is then a whole backup.

@@ -29,6 +29,9 @@ pub enum LabError {
     Unreplayable { number: u64, rejection: umpire::Rejection },
     #[error("a game ran into a fault of Sandtable's own")]
     Crashed,
+    /// What a [`Crew`](crate::Crew) said had gone wrong.
+    #[error("{0}")]
+    Elsewhere(String),
     #[error("the rows cannot be written: {0}")]
     Rows(#[from] std::io::Error),
 }

@@ -53,7 +53,7 @@ impl<W: io::Write> Csv<W> {
             played.winner,
             played.winner.map(|side| as_text(&sides[side])),
             played.winner.map(player),
-            played.way.name,
+            &played.way,
             played.turns,
             played.steps,
         ))?)

@@ -1,18 +1,16 @@
 //! The same numbered games, played in each of several battles.
 
-use std::{
-    ops::Range,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{ops::Range, sync::Arc, time::Duration};
 
 use serde_json::{Value, json};
+use web_time::Instant;
 
 use crate::{
     Battle, CrossCheck, Example, LabError, Plan, Progress, Report, Row, Session,
+    round::{Gather, Round},
     survey::Survey,
     tally::{Contrast, DRAW, Tally},
-    trial::{Batch, Watch},
+    trial::Batch,
 };
 
 /// A quick cross-check plays one game for this many of the study's, so that it adds little to the time.
@@ -111,7 +109,7 @@ impl Series {
     }
 
     /// Plays until the plan is met. `margin` is what its precision applies to.
-    pub fn play(
+    pub async fn play(
         &mut self,
         session: &mut Session<'_>,
         doing: &str,
@@ -119,35 +117,24 @@ impl Series {
         so_far: impl Fn(&Series) -> Report,
     ) -> Result<(), LabError> {
         let (plan, began) = (&self.plan.clone(), Instant::now());
-        let entrants: &Vec<_> = &self.arms.iter().map(|arm| arm.entrant.clone()).collect();
-        let (stop, count, comparing) = (session.executor.stop, entrants.len() as u64, self.comparing);
-        let seat = |entrant| {
-            let Entrant { battle, players, .. }: &Entrant = entrant;
-            let watch = match () {
-                () if comparing => Watch::Events,
-                () if plan.survey => Watch::Survey(battle.card()),
-                () => Watch::Nothing,
-            };
-            Ok((battle.trial(players, stop)?, watch))
+        let gather = match () {
+            () if self.comparing => Gather::Fingerprints,
+            () if plan.survey => Gather::Survey,
+            () => Gather::Nothing,
         };
-        let hire = || {
-            let mut trials = Vec::new();
-            move |numbers: Range<u64>| {
-                if trials.is_empty() {
-                    trials = entrants.iter().map(seat).collect::<Result<_, LabError>>()?;
-                }
-                trials.iter_mut().map(|(trial, watch)| trial.play(plan, numbers.clone(), *watch)).collect()
-            }
-        };
-        session.in_stages(plan, |session, stage, planned| {
-            session.executor.run(stage, hire, |batches: Result<Vec<Batch>, LabError>| {
-                self.take(&batches?, session)?;
+        let entrants = self.arms.iter().map(|arm| arm.entrant.clone()).collect();
+        let (round, count) = (Round { entrants, plan: plan.clone(), gather }, self.arms.len() as u64);
+        let play = async |session: &mut Session<'_>, stage, planned| {
+            let take = |session: &mut Session<'_>, batches: &[Batch]| {
+                self.take(batches, session)?;
                 let progress = Progress { doing, played: self.games() * count, planned: planned * count };
                 session.watcher.progress(progress, &|| so_far(self));
-                Ok::<_, LabError>(())
-            })?;
+                Ok(())
+            };
+            round.play(session, stage, take).await?;
             Ok(margin(self))
-        })?;
+        };
+        session.in_stages(plan, play).await?;
         self.took = began.elapsed();
         Ok(())
     }
@@ -175,7 +162,7 @@ impl Series {
     }
 
     /// Plays the same battles with other players on both sides.
-    pub fn cross_checks(
+    pub async fn cross_checks(
         &self,
         session: &mut Session<'_>,
         so_far: impl Fn(&[Series]) -> Report,
@@ -200,14 +187,16 @@ impl Series {
             let plan = Plan { games, precision: None, swap: false, ..self.plan.clone() };
             let mut check =
                 Series { recorded: false, comparing: self.comparing, ..Series::new(&entrants, plan) };
-            check.play(session, &format!("Checking with {name} players"), |_| 0.0, |_| so_far(&checks))?;
+            check
+                .play(session, &format!("Checking with {name} players"), |_| 0.0, |_| so_far(&checks))
+                .await?;
             checks.extend((check.games() > 0).then_some(check));
         }
         Ok(checks)
     }
 
     /// Whether two other battles give the very same games, for as many as this series had. It is false if it is stopped.
-    pub fn plays_alike(
+    pub async fn plays_alike(
         &self,
         entrants: &[Entrant; 2],
         session: &mut Session<'_>,
@@ -219,7 +208,7 @@ impl Series {
         loop {
             let plan = Plan { games, precision: None, ..self.plan.clone() };
             let mut check = Series { recorded: false, ..Series::comparing(entrants, plan) };
-            check.play(session, doing, |_| 0.0, |_| so_far())?;
+            check.play(session, doing, |_| 0.0, |_| so_far()).await?;
             let is_alike = check.games() == games && check.arms[1].contrast.changed.games == 0;
             if !is_alike || games >= self.games() {
                 return Ok(is_alike);

@@ -1,15 +1,10 @@
 //! How a study is run: how many games, on what threads, and who is watching.
 
-use std::{
-    io,
-    ops::Range,
-    panic::{AssertUnwindSafe, catch_unwind},
-    sync::atomic::Ordering::Relaxed,
-};
+use std::{io, ops::Range, sync::atomic::Ordering::Relaxed};
 
 use executor::{Executor, NEVER};
 
-use crate::{LabError, Report, Row};
+use crate::{Crew, LabError, Report, Row};
 
 /// Everything that a result depends on, besides the question.
 #[derive(Clone, Debug)]
@@ -109,12 +104,14 @@ pub struct Session<'a> {
     pub plan: Plan,
     /// Raise its `stop` to end the study with the games that it has.
     pub executor: Executor<'a>,
+    /// If there is one, it plays the games, in place of the executor's threads.
+    pub crew: Option<&'a dyn Crew>,
     pub watcher: &'a mut dyn Watcher,
 }
 
 impl<'a> Session<'a> {
     pub fn new(plan: Plan, watcher: &'a mut dyn Watcher) -> Session<'a> {
-        Session { plan, executor: Executor::new(None, &NEVER), watcher }
+        Session { plan, executor: Executor::new(None, &NEVER), crew: None, watcher }
     }
 
     pub(crate) fn is_stopped(&self) -> bool {
@@ -123,17 +120,16 @@ impl<'a> Session<'a> {
 
     /// Gives `play` one stage after another, with the likely total, until the plan is met. It returns the
     /// margin that the games have reached.
-    pub(crate) fn in_stages(
+    pub(crate) async fn in_stages(
         &mut self,
         plan: &Plan,
-        mut play: impl FnMut(&mut Self, Range<u64>, u64) -> Result<f64, LabError>,
+        mut play: impl AsyncFnMut(&mut Self, Range<u64>, u64) -> Result<f64, LabError>,
     ) -> Result<(), LabError> {
         let (mut played, mut margin) = (0, f64::INFINITY);
         while let Some(stage) = plan.next_stage(played, margin).filter(|_| !self.is_stopped()) {
             let planned = plan.likely_games(played, margin).max(stage.end);
             played = stage.end;
-            margin = catch_unwind(AssertUnwindSafe(|| play(self, stage, planned)))
-                .map_err(|_| LabError::Crashed)??;
+            margin = play(self, stage, planned).await?;
         }
         Ok(())
     }

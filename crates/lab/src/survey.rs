@@ -1,8 +1,9 @@
 //! What a report gathers beyond wins and turns. Its size does not depend on the number of games.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{borrow::Cow, cmp::Reverse, collections::BTreeMap};
 
 use engine::{Cited, Ledger, Measures, RuleId, Side};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     card::Card,
@@ -17,20 +18,20 @@ pub const CELLS: usize = 24;
 const LEAD_PARTS: f64 = 1000.0;
 
 /// How many games showed something, and the first that did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seen {
     pub games: u64,
     pub first: Option<u64>,
 }
 
 /// The most that one game showed of something, and the first game that showed so much.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Record {
     pub amount: u64,
     game: Reverse<u64>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deed {
     pub total: u64,
     /// Of each game's amount.
@@ -38,13 +39,13 @@ pub struct Deed {
     pub record: Record,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Firing {
     pub times: u64,
     pub seen: Seen,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Turn {
     /// The games that ended in this turn.
     pub ended: Endings<Seen>,
@@ -54,9 +55,9 @@ pub struct Turn {
     pub held: u64,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Survey {
-    pub ways: BTreeMap<&'static str, Endings<Seen>>,
+    pub ways: BTreeMap<Cow<'static, str>, Endings<Seen>>,
     /// From turn 0.
     pub turns: Vec<Turn>,
     /// The games whose loser led at the end of some turn, and the greatest lead that was lost.
@@ -128,7 +129,7 @@ impl Survey {
             sums.iter_mut().zip(more).for_each(|(sum, more)| add(sum, more));
         }
         for (way, endings) in &later.ways {
-            each(self.ways.entry(way).or_default(), endings, Seen::merge);
+            each(self.ways.entry(way.clone()).or_default(), endings, Seen::merge);
         }
         self.turns.resize(self.turns.len().max(later.turns.len()), Turn::default());
         each(&mut self.turns, &later.turns, |turn, more| {
@@ -207,7 +208,7 @@ impl Surveyor {
 
     pub fn end(&mut self, played: &Played) {
         let (survey, number, end) = (&mut self.survey, self.number, ending(played.winner));
-        survey.ways.entry(played.way.name).or_default()[end].note(number);
+        survey.ways.entry(played.way.clone()).or_default()[end].note(number);
         survey.turns.resize(survey.turns.len().max(played.turns as usize + 1), Turn::default());
         survey.turns[played.turns as usize].ended[end].note(number);
 

@@ -1,12 +1,15 @@
 //! Two computer players at one table, playing numbered games. This is the hot loop.
 
 use std::{
+    borrow::Cow,
     ops::Range,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
-use engine::{Complete, Game, Player, Random, Side, Sink, Step, Stream, Streams, Tactics, Way, play_out};
+use engine::{Complete, Game, Player, Random, Side, Sink, Step, Stream, Streams, Tactics, play_out};
+use serde::{Deserialize, Serialize};
+use web_time::Instant;
 
 use crate::{
     LabError, Plan,
@@ -16,11 +19,12 @@ use crate::{
 };
 
 /// One game's result.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Played {
     pub number: u64,
     pub winner: Option<Side>,
-    pub way: &'static Way,
+    /// The name of the way in which it ended.
+    pub way: Cow<'static, str>,
     /// Whether the second player had the first side.
     pub swapped: bool,
     pub turns: u32,
@@ -45,8 +49,11 @@ impl Played {
     }
 }
 
+#[derive(Default, Serialize, Deserialize)]
 pub struct Batch {
     pub games: Vec<Played>,
+    /// For each game between random armies, how many of each ware each side had.
+    pub bought: Vec<[Vec<u32>; 2]>,
     pub survey: Option<Survey>,
     pub took: Duration,
 }
@@ -116,7 +123,15 @@ impl<'a, G: Complete> Match<'a, G> {
             return Err(LabError::Trouble { number, trouble });
         }
         let turns = self.game.moment(&state).turn;
-        Ok(Played { number, winner: verdict.winner, way: verdict.way, swapped, turns, steps, fingerprint: 0 })
+        Ok(Played {
+            number,
+            winner: verdict.winner,
+            way: verdict.way.name.into(),
+            swapped,
+            turns,
+            steps,
+            fingerprint: 0,
+        })
     }
 }
 
@@ -149,6 +164,6 @@ impl<G: Complete> Trial for Match<'_, G> {
                 }
             });
         }
-        Ok(Batch { games, survey: surveyor.map(Surveyor::finish), took: began.elapsed() })
+        Ok(Batch { games, bought: Vec::new(), survey: surveyor.map(Surveyor::finish), took: began.elapsed() })
     }
 }

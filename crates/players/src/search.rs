@@ -1,14 +1,11 @@
 //! `search`: tries each candidate in simulations, and spends most of them on the best.
 
-use std::{
-    ops::Range,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{ops::Range, sync::Arc, time::Duration};
 
 use engine::{Next, Player, Side, Stream, Tactics};
 use executor::Executor;
 use serde::{Deserialize, Serialize};
+use web_time::Instant;
 
 use crate::{
     luck::BLOCK,

@@ -17,8 +17,19 @@ use crate::{
 #[derive(Default)]
 pub struct Borrowed(Vec<(Vec<u8>, u32)>);
 
-fn own_files() -> [&'static [u8]; 3] {
+/// The files of our three faces, in the order of [`Face`].
+#[cfg(not(target_family = "wasm"))]
+pub fn own_files() -> [&'static [u8]; 3] {
     [dejavu::sans_condensed::regular(), dejavu::sans_condensed::bold(), dejavu::serif_condensed::bold()]
+}
+
+/// In a browser they are fetched apart, and must be put here before anything is printed.
+#[cfg(target_family = "wasm")]
+pub static OWN_FILES: std::sync::OnceLock<[Vec<u8>; 3]> = std::sync::OnceLock::new();
+
+#[cfg(target_family = "wasm")]
+fn own_files() -> [&'static [u8]; 3] {
+    OWN_FILES.get().expect("the fonts have been fetched").each_ref().map(Vec::as_slice)
 }
 
 impl Borrowed {

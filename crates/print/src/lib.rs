@@ -4,7 +4,7 @@
 //! PNG and SVG. A user's text is only ever the content of a mark, so there is no markup for it to break out of.
 
 mod bidi;
-mod fonts;
+pub mod fonts;
 mod map;
 mod mark;
 mod pdf;

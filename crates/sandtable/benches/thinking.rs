@@ -43,5 +43,5 @@ fn goes<G: Complete<Definition = ()>>() -> Result<(), Box<dyn std::error::Error>
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("| Game | Player | Goes | Mean | Longest |\n|---|---|---|---|---|");
-    sandtable::for_every_game!(goes).into_iter().collect()
+    games::for_every_game!(goes).into_iter().collect()
 }

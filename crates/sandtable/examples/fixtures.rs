@@ -31,7 +31,7 @@ fn main() {
     );
     fs::create_dir_all(folder.join("saves")).unwrap();
     for (make, database) in [(games as fn(&Duels, &Path), "sandtable.db"), (campaign, "campaign.db")] {
-        let host = Duels::of(sandtable::rule_sets(), std::future::pending());
+        let host = Duels::of(games::rule_sets(), std::future::pending());
         make(&host, &folder);
         folder::DataFolder::back_up(host.data.path(), &folder.join(database)).unwrap();
     }

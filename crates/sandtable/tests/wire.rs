@@ -60,6 +60,7 @@ fn protocol() -> Declarations {
     types
         .visit::<(Opening, SavedFile, Rewrite, RulesForm, Rehearse, Rehearsal, language::reference::Group)>();
     types.visit::<(NewCampaign, Council, Decree, Fight, Dispatch, Enlist, Meeting)>();
+    types.visit::<(Parcel, Received, Shared, Keeping)>();
     types.visit::<(engine::rulebook::Rulebook, engine::odds::Exact)>();
     types
 }
@@ -116,7 +117,7 @@ fn module(Declarations { by_name: mut own, .. }: Declarations, others: &[(&str, 
 fn the_web_client_has_the_types_that_the_server_sends() {
     let (shared, table, (_, battles)) = (protocol(), tabletop(), game::<fantasy::Fantasy>());
     let common = [("protocol", &shared), ("tabletop", &table)];
-    let games = sandtable::for_every_game!(game).map(|(name, types)| (name, module(types, &common)));
+    let games = games::for_every_game!(game).map(|(name, types)| (name, module(types, &common)));
     let others = [
         ("protocol", module(protocol(), &[])),
         ("tabletop", module(tabletop(), &common[..1])),

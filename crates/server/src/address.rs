@@ -6,6 +6,7 @@ use std::{
     time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
+use app::Site;
 use axum::http::Uri;
 
 /// The address at which a proxy or a name makes the server known, such as `https://games.example.org`.
@@ -37,6 +38,7 @@ impl FromStr for PublicUrl {
 pub struct Address {
     pub listening: SocketAddr,
     pub public: Option<PublicUrl>,
+    pub site: Option<Site>,
 }
 
 impl Address {
@@ -88,8 +90,12 @@ impl app::Host for Address {
         SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
     }
 
-    fn origin(&self) -> (String, bool) {
-        self.shared().into_iter().next().map_or_else(|| (self.local(), false), |origin| (origin, true))
+    fn origin(&self) -> Option<(String, bool)> {
+        Some(self.shared().into_iter().next().map_or_else(|| (self.local(), false), |origin| (origin, true)))
+    }
+
+    fn site(&self) -> Option<&Site> {
+        self.site.as_ref()
     }
 }
 
@@ -99,7 +105,7 @@ mod tests {
 
     #[test]
     fn the_home_network_comes_before_a_containers_and_nothing_unreachable_is_offered() {
-        let address = Address { listening: "0.0.0.0:7263".parse().unwrap(), public: None };
+        let address = Address { listening: "0.0.0.0:7263".parse().unwrap(), public: None, site: None };
         let interfaces =
             [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("wlan0", "fd00::5"), ("wlan0", "192.168.1.5")];
         let shared = address.among(interfaces.into_iter().map(|(name, ip)| (name, ip.parse().unwrap())));

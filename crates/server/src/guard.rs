@@ -11,6 +11,7 @@ use std::{
 
 use app::{
     Caller, Key,
+    limits::{IMPORTS, OWNER_BODY},
     protocol::{Problem, ProblemKind},
 };
 use axum::{
@@ -24,8 +25,8 @@ use serde::Deserialize;
 
 use crate::{
     address::Address,
-    limits::{GUEST_BODY, OWNER_BODY, PATIENCE},
-    routes::{Failed, IMPORTS, too_large},
+    limits::{GUEST_BODY, PATIENCE},
+    routes::Failed,
 };
 
 /// Styles may be inline because Svelte sets them on elements. Grounds are painted on a canvas.
@@ -89,7 +90,9 @@ impl Door {
             self.rates.take(peer.map(|peer| client(peer, &parts.headers)))?;
         }
         let body = match (route, caller.is_owner) {
-            (Some(route), _) if IMPORTS.contains(&route) => body,
+            (Some(route), _) if route.strip_prefix("/api").is_some_and(|route| IMPORTS.contains(&route)) => {
+                body
+            }
             (_, is_owner) => whole(body, if is_owner { OWNER_BODY } else { GUEST_BODY }).await?,
         };
         parts.extensions.insert(caller);
@@ -132,7 +135,7 @@ fn client(peer: IpAddr, headers: &HeaderMap) -> IpAddr {
 
 async fn whole(body: Body, most: usize) -> Result<Body, Problem> {
     match tokio::time::timeout(PATIENCE, to_bytes(body, most)).await {
-        Ok(bytes) => bytes.map(Body::from).map_err(|_| too_large(most)),
+        Ok(bytes) => bytes.map(Body::from).map_err(|_| Problem::too_large(most)),
         Err(_) => Err(ProblemKind::Malformed
             .because(format!("a request must arrive within {} seconds", PATIENCE.as_secs()))),
     }

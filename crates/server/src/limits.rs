@@ -4,8 +4,6 @@ use std::time::Duration;
 
 /// The body of a request from anyone but the owner, in bytes.
 pub const GUEST_BODY: usize = 64 << 10;
-/// The body of a request from the owner, a saved game apart.
-pub const OWNER_BODY: usize = 2 << 20;
 /// A message to the server on a WebSocket, which has no use for any.
 pub const SOCKET_MESSAGE: usize = 1 << 10;
 

@@ -6,7 +6,7 @@ use std::{
     sync::Arc,
 };
 
-use app::{App, DEFAULT_PORT, RuleSets};
+use app::{App, DEFAULT_PORT, RuleSets, Site};
 use folder::{DataFolder, FolderError, Found};
 use tokio::net::TcpListener;
 
@@ -23,6 +23,7 @@ pub struct Options {
     /// Without one, the first free port from the default up. With 0, any.
     pub port: Option<u16>,
     pub public_url: Option<PublicUrl>,
+    pub site: Option<Site>,
     pub most_games: u32,
     pub most_connections: u32,
 }
@@ -62,7 +63,7 @@ impl Server {
         }
         let (listener, listening) = bind(options).await?;
         let (store, found) = folder.open_store()?;
-        let address = Address { listening, public: options.public_url.clone() };
+        let address = Address { listening, public: options.public_url.clone(), site: options.site.clone() };
         let runner = Runner::new(App::new(rule_sets, store, Box::new(address.clone()), options.most_games)?);
         let door = Arc::new(Door::new(address, folder.owners_key()?));
         let server =

@@ -168,6 +168,15 @@ export type Confirmed = { entry: number,
 pending?: boolean, };
 
 /**
+ * How much a database holds.
+ */
+export type Contents = { games: number, campaigns: number, 
+/**
+ * On the workshop's shelf.
+ */
+files: number, };
+
+/**
  * A campaign as one viewer sees it.
  */
 export type Council = { summary: CampaignSummary, 
@@ -432,6 +441,23 @@ key?: string, };
  */
 export type Json = unknown;
 
+/**
+ * How the browser edition's database stands.
+ */
+export type Keeping = { 
+/**
+ * False if it is only in memory, since the browser gives the page nowhere to keep it.
+ */
+is_kept: boolean, 
+/**
+ * Null if it cannot be opened, and then `trouble` says why.
+ */
+contents: Contents | null, trouble: string | null, 
+/**
+ * What the last restore replaced.
+ */
+earlier: Contents | null, };
+
 export type KeyInForce = { 
 /**
  * As `--set` takes it.
@@ -633,6 +659,15 @@ turns: number,
  */
 text: Text, };
 
+/**
+ * Something to share: as a link if it can be one, and always as a file.
+ */
+export type Parcel = { link: string | null, why_not: WhyNoLink | null, 
+/**
+ * Of the file.
+ */
+name: string, text: string, };
+
 export type Player = { name: string, side: Side, joined: boolean, 
 /**
  * Has the game open now.
@@ -738,6 +773,12 @@ export type Reactions = { sides: Array<Side>,
  * The game's `Scene` at the dice that carrying on would roll, if that would pass any of the chances.
  */
 coming: Json | null, };
+
+export type Received = { 
+/**
+ * A whole link, or what follows its `#`.
+ */
+link: string, };
 
 export type Reckoning = { 
 /**
@@ -996,6 +1037,21 @@ part: string, id: RuleId, title: string, blocks: Array<Block>,
 keys: Array<KeyInForce>, };
 
 /**
+ * What a link holds. It has been checked, and not stored.
+ */
+export type Shared = { kind: SharedKind, 
+/**
+ * The rule set's key.
+ */
+game: string, name: string, text: string, 
+/**
+ * If it is a file, its content, and the same as TOML.
+ */
+content: Record<string, unknown> | null, file: string | null, };
+
+export type SharedKind = "scenario" | "house_rules" | "army" | "special_rule" | "campaign" | "game" | "example";
+
+/**
  * One of the two sides, in file order: 0 or 1.
  *
  * ```
@@ -1183,6 +1239,8 @@ export type Way = "screen" | "own_dice" | "tracker" | "computer";
  * How much a line of the log matters.
  */
 export type Weight = "heading" | "plain" | "major";
+
+export type WhyNoLink = "no_site" | "too_long" | "secret";
 
 export type WordEntry = { name: string, 
 /**

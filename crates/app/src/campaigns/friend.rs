@@ -37,7 +37,7 @@ impl Campaign {
     pub(super) fn invitation(&self, context: &Context) -> Option<Link> {
         let Friend { side, key, .. } = self.friend.as_ref().filter(|friend| !friend.has_own_key)?;
         Some(Link::new(
-            &format!("{}/campaigns/{}", context.host.origin().0, self.id),
+            &format!("{}/campaigns/{}", context.host.origin()?.0, self.id),
             key,
             Some((*side).into()),
         ))

@@ -25,7 +25,9 @@ pub const ROUTES: Routes = &[
         let Options { origin, .. } = call.query()?;
         let origin = origin.filter(|origin| origin.starts_with("http://") || origin.starts_with("https://"));
         let origin = origin.unwrap_or_else(|| format!("http://127.0.0.1:{DEFAULT_PORT}"));
-        Ok(page("report".to_owned(), call.runs.find(call.part(0))?.page(&origin)))
+        let report = call.runs.find(call.part(0))?.report();
+        let html = call.host.site().map_or_else(|| report.page(&origin), |site| site.report(&report));
+        Ok(page("report".to_owned(), html))
     }),
     ("GET", "/lab/report.css", |_| {
         Ok(Response::Text { media_type: "text/css; charset=utf-8", text: lab::report::STYLE.to_owned() })

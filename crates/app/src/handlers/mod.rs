@@ -5,6 +5,7 @@ mod downloads;
 mod games;
 mod lab;
 mod owned_games;
+mod sharing;
 mod workshop;
 
 use std::ops::Deref;
@@ -37,9 +38,9 @@ const ANYONES: Routes = &[
 
 /// Everything that can be asked.
 pub fn routes() -> impl Iterator<Item = Route> {
-    let open = [ANYONES, games::ROUTES, campaigns::RULERS].map(|routes| (routes, false));
-    let owners =
-        [owned_games::ROUTES, campaigns::OWNERS, workshop::ROUTES, lab::ROUTES].map(|routes| (routes, true));
+    let open = [ANYONES, games::ROUTES, campaigns::RULERS, sharing::PLAYERS].map(|routes| (routes, false));
+    let owners = [owned_games::ROUTES, campaigns::OWNERS, workshop::ROUTES, lab::ROUTES, sharing::OWNERS]
+        .map(|routes| (routes, true));
     open.into_iter().chain(owners).flat_map(|(routes, is_owners)| {
         routes.iter().map(move |&(method, path, handler)| Route { method, path, is_owners, handler })
     })

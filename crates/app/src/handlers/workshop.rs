@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// What a message calls content that came from a form.
-const UNNAMED: &str = "the file";
+pub const UNNAMED: &str = "the file";
 
 pub const ROUTES: Routes = &[
     ("GET", "/schemas/{game}", |call| json(call.rule_sets.named(call.part(0))?.shape().schema_for_editors())),
@@ -34,7 +34,7 @@ pub const ROUTES: Routes = &[
         json(call.read(File::decode(name.as_deref().unwrap_or(UNNAMED), &call.request.body)?)?)
     }),
     ("POST", "/files/write", |call| Ok(Response::plain(call.checked(call.body()?)?.1))),
-    ("POST", "/files/check", |call| json(call.vetted(call.body()?)?.content())),
+    ("POST", "/files/check", |call| json(call.vetted(call.body()?)?.0.content())),
     ("POST", "/files/warnings", |call| {
         let file = File::from_json(UNNAMED, call.body()?);
         let warnings = call.rule_sets.of(&file)?.vet(&Recipe::of(file))?;
@@ -110,7 +110,7 @@ impl Context<'_> {
     }
 
     fn shelve(&self, content: Value) -> Result<SavedFile, Problem> {
-        let saved = self.labelled(new_id(), 1, &self.vetted(content)?);
+        let saved = self.labelled(new_id(), 1, &self.vetted(content)?.0);
         let full = || {
             ProblemKind::Busy
                 .because(format!("the shelf holds at most {SAVED_FILES} files. Delete some first"))
@@ -119,7 +119,7 @@ impl Context<'_> {
     }
 
     fn rewrite(&self, id: String, Rewrite { revision, content }: Rewrite) -> Result<SavedFile, Problem> {
-        let saved = self.labelled(id, revision.saturating_add(1), &self.vetted(content)?);
+        let saved = self.labelled(id, revision.saturating_add(1), &self.vetted(content)?.0);
         if self.store.reshelve(&saved)? {
             return Ok(saved);
         }
@@ -139,25 +139,26 @@ impl Context<'_> {
     }
 
     /// The same, if it is also fit for a new game.
-    fn vetted(&self, content: Value) -> Result<File, Problem> {
-        let (file, _) = self.checked(content)?;
+    pub(super) fn vetted(&self, content: Value) -> Result<(File, String), Problem> {
+        let (file, toml) = self.checked(content)?;
         self.rule_sets.of(&file)?.vet(&Recipe::of(file.clone()))?;
-        Ok(file)
+        Ok((file, toml))
     }
 
     fn labelled(&self, id: String, revision: u32, file: &File) -> SavedFile {
-        let content = file.content().clone();
+        SavedFile { label: self.label(id, revision, file), content: file.content().clone() }
+    }
+
+    pub(super) fn label(&self, id: String, revision: u32, file: &File) -> FileLabel {
+        let content = file.content();
         let (kind, named) = match file.kind() {
-            Kind::Scenario => (FileKind::Scenario, &content),
-            Kind::HouseRules => (FileKind::HouseRules, &content),
+            Kind::Scenario => (FileKind::Scenario, content),
+            Kind::HouseRules => (FileKind::HouseRules, content),
             Kind::Army => (FileKind::Army, &content["army"]),
         };
         let words = |key: &str| content[key].as_str().or(named[key].as_str()).unwrap_or_default().to_owned();
         let (game, name, text) = (words("game"), words("name"), words("text"));
-        SavedFile {
-            label: FileLabel { id, game, kind, name, text, revision, updated: self.seconds_since_1970() },
-            content,
-        }
+        FileLabel { id, game, kind, name, text, revision, updated: self.seconds_since_1970() }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Long work, which a host runs wherever it has a processor free. No lock is held while it is done.
 
 mod cancel;
+mod elsewhere;
 mod odds;
 mod runs;
 mod study;
@@ -18,6 +19,7 @@ use self::{
 };
 pub use self::{
     cancel::{Ticket, Underway, Until},
+    elsewhere::Workers,
     runs::Runs,
     study::Bulletin,
     work::{GameAt, Task, Work, Worker},
@@ -32,8 +34,8 @@ use crate::{
     room::Room,
 };
 
-/// [`App::run`](crate::App::run) does all of one. A host with workers elsewhere sends them the work, and gives their
-/// answer to [`App::finish`](crate::App::finish).
+/// [`App::run`](crate::App::run) does all of one. A host with no threads [delegates](crate::App::delegate) the work,
+/// and gives the answer to [`App::finish`](crate::App::finish).
 pub struct Job {
     pub work: Work,
     pub receipt: Receipt,

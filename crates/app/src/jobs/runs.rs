@@ -101,8 +101,8 @@ impl StudyRun {
         self.cancel.raise(ProblemKind::Busy.because("the run was stopped"));
     }
 
-    pub fn page(&self, origin: &str) -> String {
-        locked(&self.now).1.page(origin)
+    pub fn report(&self) -> Html {
+        locked(&self.now).1.clone()
     }
 
     fn in_brief(&self) -> Run {

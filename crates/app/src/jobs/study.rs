@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use executor::Executor;
 use files::Setting;
-use lab::{CrossCheck, LabError, Plan, Progress, Report, Session, Study, Watcher, report::Html};
+use lab::{Crew, CrossCheck, LabError, Plan, Progress, Report, Session, Study, Watcher, report::Html};
 use serde::{Deserialize, Serialize};
 
 use super::Worker;
@@ -60,7 +60,18 @@ impl Worker<'_> {
         let (study, plan) = experiment.study(self.rule_sets)?;
         let executor = Executor { gentle: true, ..Executor::new(None, self.stop) };
         let watcher = &mut Bulletins { worker: self, last: None };
-        Ok(study.run(&mut Session { plan, executor, watcher })?.report.html())
+        Ok(study.run(&mut Session { plan, executor, crew: None, watcher })?.report.html())
+    }
+
+    pub(super) async fn conduct_with(
+        &self,
+        experiment: Experiment,
+        crew: &dyn Crew,
+    ) -> Result<Html, Problem> {
+        let (study, plan) = experiment.study(self.rule_sets)?;
+        let (executor, watcher) =
+            (Executor::new(Some(0), self.stop), &mut Bulletins { worker: self, last: None });
+        Ok(study.conduct(&mut Session { plan, executor, crew: Some(crew), watcher }).await?.report.html())
     }
 }
 

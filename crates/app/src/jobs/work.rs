@@ -3,8 +3,7 @@
 use std::sync::{Arc, atomic::AtomicBool};
 
 use engine::Stream;
-use files::{File, Recipe};
-use lab::{Example, Replay};
+use lab::{Errand, Example, Replay};
 use players::Effort;
 use serde::{Deserialize, Serialize, Serializer, ser::Error};
 use umpire::{Header, Json, Save, Umpire};
@@ -29,6 +28,8 @@ pub enum Work {
     /// A whole game between computer players. The answer is its save.
     Battle(Header),
     Study(Box<Experiment>),
+    /// Some games of a study that is being conducted elsewhere.
+    Games(Errand),
 }
 
 /// What to do with a game at one entry, and with what budget.
@@ -100,6 +101,9 @@ impl Worker<'_> {
                 Ok(Json::of(&umpire.save()))
             }
             Work::Study(experiment) => Ok(Json::of(&self.conduct(*experiment)?)),
+            Work::Games(errand) => {
+                Ok(Json::of(&errand.run(|scenario| Ok(self.rule_sets.stage_scenario(scenario)?), self.stop)?))
+            }
         })
     }
 
@@ -138,10 +142,8 @@ impl Worker<'_> {
 
     fn play_again(&self, Replay { scenario, players, seed, number }: Replay) -> Result<Umpire, Problem> {
         let seed = seed.parse().map_err(|_| ProblemKind::Malformed.because("a seed is a whole number"))?;
-        let recipe = Recipe::of(File::from_json("the scenario", scenario));
-        let rule_set = self.rule_sets.of(&recipe.scenario)?;
-        let example =
-            Example { label: String::new(), battle: rule_set.battle(&recipe)?, players, seed, number };
-        Ok(example.play(rule_set.opener(), self.stop)?)
+        let battle = self.rule_sets.stage_scenario(scenario)?;
+        let opener = self.rule_sets.named(&battle.card().about.key)?.opener();
+        Ok(Example { label: String::new(), battle, players, seed, number }.play(opener, self.stop)?)
     }
 }

@@ -13,7 +13,7 @@ impl HostedGame {
     /// A player gets their own link, and the owner each invitation that still leads to a seat. Both get the spectators'.
     /// The seats of a campaign's battle are not the owner's to hand out, since they show the scrolls that were kept.
     pub fn invitations(&self, app: &App, role: Role, caller: &Caller) -> Result<Invitations, Problem> {
-        let (participants, (origin, reachable)) = (self.participants()?, app.host.origin());
+        let (participants, (origin, reachable)) = (self.participants()?, app.origin()?);
         let link = |player, key: &Key| Link::new(&format!("{origin}/games/{}", self.summary.id), key, player);
         let seats = participants.numbered().filter_map(|(player, member)| match &member.key {
             Some(own) if role.player() == Some(player) => Some(link(Some(player), own)),

@@ -1,11 +1,13 @@
 //! A backup, which is one SQLite database with all the games, campaigns and files in it.
 
 use rusqlite::Connection;
+use serde::Serialize;
+use ts_rs::TS;
 
 use super::{StoreError, version};
 
 /// How much a database holds.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, TS)]
 pub struct Contents {
     pub games: u32,
     pub campaigns: u32,

@@ -1,6 +1,7 @@
 //! A report as HTML, for the browser's lab and for a file alike. Every name in it is escaped by `maud`.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -44,7 +45,24 @@ impl Report {
 impl Html {
     /// One file that needs no script and fetches nothing. Its links lead to the server at `origin`.
     pub fn page(&self, origin: &str) -> String {
-        let link = |origin: &str| format!("<a href=\"{}{GAME_PAGE}", html! { (origin) }.0);
+        let note =
+            html! { "The links to games work while " code { "sandtable" } " is running on this computer." };
+        self.page_with(|game| format!("{origin}{GAME_PAGE}{game}"), note)
+    }
+
+    /// The same, with each link made from the JSON of its [`Replay`](crate::Replay).
+    pub fn page_for_anyone(&self, link: impl Fn(&str) -> String) -> String {
+        let note = html! { "The links to games open in any browser, with nothing to install." };
+        self.page_with(|game| link(&percent_decode_str(game).decode_utf8_lossy()), note)
+    }
+
+    fn page_with(&self, link: impl Fn(&str) -> String, note: Markup) -> String {
+        let (parts, opening) = (self.parts.concat(), format!("<a href=\"{GAME_PAGE}"));
+        let mut pieces = parts.split(&opening);
+        let mut report = pieces.next().unwrap_or_default().to_owned();
+        for (game, rest) in pieces.filter_map(|piece| piece.split_once('"')) {
+            report += &format!("<a href=\"{}\"{rest}", html! { (link(game)) }.0);
+        }
         let page = html! {
             (DOCTYPE)
             html lang="en" {
@@ -58,8 +76,8 @@ impl Html {
                     main {
                         h1 { "Sandtable lab" }
                         .report {
-                            (PreEscaped(self.parts.concat().replace(&link(""), &link(origin))))
-                            footer { p { "The links to games work while " code { "sandtable" } " is running on this computer." } }
+                            (PreEscaped(report))
+                            footer { p { (note) } }
                         }
                     }
                 }
@@ -91,11 +109,9 @@ impl Finding {
 /// The link holds all that is needed to play the game again, so it outlives the study.
 fn link(example: &Example) -> String {
     let replay = engine::house_rules::to_json(&example.replay()).to_string();
-    let escaped = replay.bytes().map(|byte| match byte {
-        _ if byte.is_ascii_alphanumeric() || b"-._:,".contains(&byte) => char::from(byte).to_string(),
-        _ => format!("%{byte:02X}"),
-    });
-    format!("{GAME_PAGE}{}", escaped.collect::<String>())
+    const ESCAPED: &AsciiSet =
+        &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b':').remove(b',');
+    format!("{GAME_PAGE}{}", utf8_percent_encode(&replay, ESCAPED))
 }
 
 impl Figure {

@@ -12,7 +12,7 @@ use super::{
     unused,
 };
 use crate::{
-    Battle, Knob, LabError, Plan, Report, Session, Vary,
+    Battle, Knob, LabError, Pending, Plan, Report, Session, Vary,
     changes::{Values, number, remark, value_in_words},
     report::{
         Finding, Warning,
@@ -88,7 +88,7 @@ impl Balance {
         Some(rounded((low + high) / 2.0, grain)).filter(|middle| low < *middle && *middle < high).map(number)
     }
 
-    fn probe(
+    async fn probe(
         &self,
         value: &Value,
         plan: Plan,
@@ -99,12 +99,14 @@ impl Balance {
         let entrant = variant(&*self.battle, &self.knobs, &self.vary.to(value.clone()), &self.players)?;
         let (doing, shown) = (format!("{verb} {}", entrant.label), session.plan.clone());
         let mut series = Series::comparing(&[entrant], plan);
-        series.play(
-            session,
-            &doing,
-            |series| series.arms[0].side_margin(),
-            |_| self.report(earlier, None, &shown),
-        )?;
+        series
+            .play(
+                session,
+                &doing,
+                |series| series.arms[0].side_margin(),
+                |_| self.report(earlier, None, &shown),
+            )
+            .await?;
         Ok(Some(series).filter(|_| !session.is_stopped()))
     }
 
@@ -171,27 +173,31 @@ fn rivals(arms: &[(&Value, &Arm)]) -> Option<Finding> {
 }
 
 impl Study for Balance {
-    fn run(&self, session: &mut Session<'_>) -> Result<Conclusion, LabError> {
-        let (plan, mut probes) = (session.plan.clone(), Vec::new());
-        while let Some(value) = self.next(&probes) {
-            let Some(series) = self.probe(&value, plan.clone(), "Trying", &probes, session)? else { break };
-            probes.push((value, series));
-        }
-        let best = fairness::nearest(&probes, |(_, series)| &series.arms[0]);
-        // The best of several tries was probably lucky, so its figure comes from games that did not choose it.
-        let afresh = Plan { seed: plan.seed.wrapping_add(1), ..plan.clone() };
-        let proof = best
-            .map(|(value, _)| self.probe(value, afresh, "Confirming", &probes, session))
-            .transpose()?
-            .flatten();
-        let tried = |(value, series): &Probe| json!({ "value": self.vary.with_unit(value), "playtest": series.json(&series.arms[0]) });
-        let json = json!({
-            "key": self.vary.key,
-            "value": best.map(|(value, _)| self.vary.with_unit(value)),
-            "even": proof.as_ref().is_some_and(|proof| is_even(&proof.arms[0])),
-            "playtest": proof.as_ref().map(|proof| proof.json(&proof.arms[0])),
-            "results": probes.iter().map(tried).collect::<Value>(),
-        });
-        Ok(Conclusion::new(self.report(&probes, proof.as_ref(), &plan), json))
+    fn conduct<'a>(&'a self, session: &'a mut Session<'_>) -> Pending<'a, Result<Conclusion, LabError>> {
+        Box::pin(async move {
+            let (plan, mut probes) = (session.plan.clone(), Vec::new());
+            while let Some(value) = self.next(&probes) {
+                let Some(series) = self.probe(&value, plan.clone(), "Trying", &probes, session).await? else {
+                    break;
+                };
+                probes.push((value, series));
+            }
+            let best = fairness::nearest(&probes, |(_, series)| &series.arms[0]);
+            // The best of several tries was probably lucky, so its figure comes from games that did not choose it.
+            let afresh = Plan { seed: plan.seed.wrapping_add(1), ..plan.clone() };
+            let proof = match best {
+                Some((value, _)) => self.probe(value, afresh, "Confirming", &probes, session).await?,
+                None => None,
+            };
+            let tried = |(value, series): &Probe| json!({ "value": self.vary.with_unit(value), "playtest": series.json(&series.arms[0]) });
+            let json = json!({
+                "key": self.vary.key,
+                "value": best.map(|(value, _)| self.vary.with_unit(value)),
+                "even": proof.as_ref().is_some_and(|proof| is_even(&proof.arms[0])),
+                "playtest": proof.as_ref().map(|proof| proof.json(&proof.arms[0])),
+                "results": probes.iter().map(tried).collect::<Value>(),
+            });
+            Ok(Conclusion::new(self.report(&probes, proof.as_ref(), &plan), json))
+        })
     }
 }

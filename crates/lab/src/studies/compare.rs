@@ -6,11 +6,11 @@ use files::Setting;
 use serde_json::json;
 
 use super::{
-    Conclusion, Study, checker, conduct, fairness, heading, lengthening, method, other_gains, sides_legend,
-    unused, wins_bar,
+    Conclusion, Study, checker, fairness, heading, lengthening, method, other_gains, play_and_check,
+    sides_legend, unused, wins_bar,
 };
 use crate::{
-    Battle, LabError, Report, Session,
+    Battle, LabError, Pending, Report, Session,
     changes::{in_words, key_name, remark},
     differences::differences,
     report::{
@@ -133,7 +133,7 @@ impl Compare {
     }
 
     /// Puts first a finding for each change that the others were hiding, though it never came into play.
-    fn check_each(
+    async fn check_each(
         &self,
         series: &Series,
         report: &mut Report,
@@ -143,7 +143,7 @@ impl Compare {
         for without in self.all_but_one.iter().rev().filter(|_| changed.contrast.changed.games > 0) {
             let (pair, what) =
                 ([changed.entrant.clone(), without.clone()], format!("change of {}", without.label));
-            if series.plays_alike(&pair, session, &format!("Checking the {what}"), || report.clone())? {
+            if series.plays_alike(&pair, session, &format!("Checking the {what}"), || report.clone()).await? {
                 report.findings.insert(0, unused::finding(&what, "with it as without", changed));
             }
         }
@@ -267,24 +267,26 @@ fn change_figure(base: &Arm, changed: &Arm) -> Figure {
 }
 
 impl Study for Compare {
-    fn run(&self, session: &mut Session<'_>) -> Result<Conclusion, LabError> {
-        let series = Series::comparing(&self.entrants, session.plan.clone());
-        let margin = |series: &Series| series.arms[1].contrast.shares()[0].margin();
-        let (series, mut report) =
-            conduct(series, session, margin, |series, checks| self.report(series, checks))?;
-        self.check_each(&series, &mut report, session)?;
-        let (base, changed) = (&series.arms[0], &series.arms[1]);
-        let [first, second, draws] = changed.contrast.shares();
-        let json = json!({
-            "base": series.json(base),
-            "changed": series.json(changed),
-            "changed_games": changed.contrast.changed.games,
-            "score_change": changed.contrast.gain().size,
-            "first_side_change": first,
-            "second_side_change": second,
-            "draws_change": draws,
-            "turns_change": changed.contrast.turns(),
-        });
-        Ok(Conclusion::new(report, json))
+    fn conduct<'a>(&'a self, session: &'a mut Session<'_>) -> Pending<'a, Result<Conclusion, LabError>> {
+        Box::pin(async move {
+            let series = Series::comparing(&self.entrants, session.plan.clone());
+            let margin = |series: &Series| series.arms[1].contrast.shares()[0].margin();
+            let (series, mut report) =
+                play_and_check(series, session, margin, |series, checks| self.report(series, checks)).await?;
+            self.check_each(&series, &mut report, session).await?;
+            let (base, changed) = (&series.arms[0], &series.arms[1]);
+            let [first, second, draws] = changed.contrast.shares();
+            let json = json!({
+                "base": series.json(base),
+                "changed": series.json(changed),
+                "changed_games": changed.contrast.changed.games,
+                "score_change": changed.contrast.gain().size,
+                "first_side_change": first,
+                "second_side_change": second,
+                "draws_change": draws,
+                "turns_change": changed.contrast.turns(),
+            });
+            Ok(Conclusion::new(report, json))
+        })
     }
 }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::{Conclusion, Study, conduct, heading, skill};
+use super::{Conclusion, Study, heading, play_and_check, skill};
 use crate::{
-    Battle, CrossCheck, Estimate, LabError, Plan, Report, Session,
+    Battle, CrossCheck, Estimate, LabError, Pending, Plan, Report, Session,
     report::{
         Figure, Finding, Mark, Plot, Table, Tone, Unit,
         words::{count, counted, interval, percent, plus_minus, signed},
@@ -163,20 +163,25 @@ fn pairings_figure(series: &Series) -> Figure {
 }
 
 impl Study for Ladder {
-    fn run(&self, session: &mut Session<'_>) -> Result<Conclusion, LabError> {
-        let plan =
-            Plan { swap: true, survey: false, cross_check: CrossCheck::Nobody, ..session.plan.clone() };
-        let margin = |series: &Series| {
-            series.arms.iter().map(|arm| arm.tally.players.score().margin()).fold(0.0, f64::max)
-        };
-        let (series, report) =
-            conduct(Series::new(&self.entrants, plan), session, margin, |series, _| self.report(series))?;
-        let player = |(name, rating)| json!({ "name": name, "rating": rating });
-        let pairing = |arm: &Arm| json!({ "players": arm.entrant.players, "score": arm.tally.players.score(), "playtest": series.json(arm) });
-        let json = json!({
-            "players": self.players.iter().zip(self.ratings(&series)).map(player).collect::<Value>(),
-            "pairings": series.arms.iter().map(pairing).collect::<Value>(),
-        });
-        Ok(Conclusion::new(report, json))
+    fn conduct<'a>(&'a self, session: &'a mut Session<'_>) -> Pending<'a, Result<Conclusion, LabError>> {
+        Box::pin(async move {
+            let plan =
+                Plan { swap: true, survey: false, cross_check: CrossCheck::Nobody, ..session.plan.clone() };
+            let margin = |series: &Series| {
+                series.arms.iter().map(|arm| arm.tally.players.score().margin()).fold(0.0, f64::max)
+            };
+            let (series, report) =
+                play_and_check(Series::new(&self.entrants, plan), session, margin, |series, _| {
+                    self.report(series)
+                })
+                .await?;
+            let player = |(name, rating)| json!({ "name": name, "rating": rating });
+            let pairing = |arm: &Arm| json!({ "players": arm.entrant.players, "score": arm.tally.players.score(), "playtest": series.json(arm) });
+            let json = json!({
+                "players": self.players.iter().zip(self.ratings(&series)).map(player).collect::<Value>(),
+                "pairings": series.arms.iter().map(pairing).collect::<Value>(),
+            });
+            Ok(Conclusion::new(report, json))
+        })
     }
 }

@@ -14,12 +14,17 @@ pub use balance::Balance;
 pub use compare::Compare;
 pub use ladder::Ladder;
 pub use playtest::Playtest;
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
+    task::{Context, Poll, Waker},
+};
+
 use serde_json::{Value, json};
 pub use sweep::Sweep;
 pub use worth::Worth;
 
 use crate::{
-    CrossCheck, Estimate, LabError, Plan, Report, Session,
+    CrossCheck, Estimate, LabError, Pending, Plan, Report, Session,
     card::Card,
     report::{
         Bar, Finding, Tone, Warning,
@@ -31,7 +36,17 @@ use crate::{
 
 /// A question that has been checked, and is ready to be played out.
 pub trait Study: Send {
-    fn run(&self, session: &mut Session<'_>) -> Result<Conclusion, LabError>;
+    /// It waits only for the session's crew.
+    fn conduct<'a>(&'a self, session: &'a mut Session<'_>) -> Pending<'a, Result<Conclusion, LabError>>;
+
+    /// For a session that has no crew.
+    fn run(&self, session: &mut Session<'_>) -> Result<Conclusion, LabError> {
+        let poll = || self.conduct(session).as_mut().poll(&mut Context::from_waker(Waker::noop()));
+        match catch_unwind(AssertUnwindSafe(poll)) {
+            Ok(Poll::Ready(conclusion)) => conclusion,
+            _ => Err(LabError::Crashed),
+        }
+    }
 }
 
 pub struct Conclusion {
@@ -55,7 +70,7 @@ impl Conclusion {
 const SLIGHT: f64 = 0.03;
 
 /// Plays a series and then its cross-checks.
-fn conduct(
+async fn play_and_check(
     mut series: Series,
     session: &mut Session<'_>,
     margin: impl Fn(&Series) -> f64,
@@ -64,8 +79,8 @@ fn conduct(
     if let CrossCheck::Players(names) = &series.plan.cross_check {
         names.iter().try_for_each(|name| series.arms[0].entrant.battle.check_player(name))?;
     }
-    series.play(session, "Playing", margin, |series| report(series, &[]))?;
-    let checks = series.cross_checks(session, |checks| report(&series, checks))?;
+    series.play(session, "Playing", margin, |series| report(series, &[])).await?;
+    let checks = series.cross_checks(session, |checks| report(&series, checks)).await?;
     let mut report = report(&series, &checks);
     if let Some(check) = checks.first() {
         let (players, games) = (listed(checks.iter().map(checker)), counted(check.games(), "game"));

@@ -6,11 +6,11 @@ use files::Setting;
 use serde_json::{Value, json};
 
 use super::{
-    Conclusion, Study, conduct, fairness, heading, lengthening, method, other_gains, sides_legend, unused,
-    wins_bar,
+    Conclusion, Study, fairness, heading, lengthening, method, other_gains, play_and_check, sides_legend,
+    unused, wins_bar,
 };
 use crate::{
-    Battle, Estimate, Knob, LabError, Report, Session, Vary,
+    Battle, Estimate, Knob, LabError, Pending, Report, Session, Vary,
     changes::{in_words, remark},
     report::{
         Figure, Finding, Line, Mark, Plot, Table, Tone, Unit, Warning,
@@ -221,19 +221,21 @@ pub fn figures(key: &str, arms: &[(&Value, &Arm)]) -> Vec<Figure> {
 }
 
 impl Study for Sweep {
-    fn run(&self, session: &mut Session<'_>) -> Result<Conclusion, LabError> {
-        let series = Series::comparing(&self.entrants, session.plan.clone());
-        let margin = |series: &Series| series.arms.iter().map(Arm::side_margin).fold(0.0, f64::max);
-        let (series, report) =
-            conduct(series, session, margin, |series, checks| self.report(series, checks))?;
-        let result = |(value, arm): (_, &Arm)| {
-            json!({
-                "value": self.vary.with_unit(value),
-                "changed_games": arm.contrast.changed.games,
-                "playtest": series.json(arm),
-            })
-        };
-        let results: Value = self.values.iter().zip(&series.arms).map(result).collect();
-        Ok(Conclusion::new(report, json!({ "key": self.vary.key, "results": results })))
+    fn conduct<'a>(&'a self, session: &'a mut Session<'_>) -> Pending<'a, Result<Conclusion, LabError>> {
+        Box::pin(async move {
+            let series = Series::comparing(&self.entrants, session.plan.clone());
+            let margin = |series: &Series| series.arms.iter().map(Arm::side_margin).fold(0.0, f64::max);
+            let (series, report) =
+                play_and_check(series, session, margin, |series, checks| self.report(series, checks)).await?;
+            let result = |(value, arm): (_, &Arm)| {
+                json!({
+                    "value": self.vary.with_unit(value),
+                    "changed_games": arm.contrast.changed.games,
+                    "playtest": series.json(arm),
+                })
+            };
+            let results: Value = self.values.iter().zip(&series.arms).map(result).collect();
+            Ok(Conclusion::new(report, json!({ "key": self.vary.key, "results": results })))
+        })
     }
 }

@@ -3,22 +3,23 @@
 //! The first side's score is fitted, by least squares, to how many more of each ware it had than its enemy.
 //! The slopes are then scaled so that everything that was bought is worth, in all, what it cost.
 
-use std::{ops::Range, sync::Arc};
+use std::sync::Arc;
 
 use engine::{Side, Ware};
 use serde_json::{Value, json};
 
 use super::{Conclusion, Study, heading, method};
 use crate::{
-    Battle, Estimate, Example, LabError, Plan, Progress, Report, Row, Session,
+    Battle, Estimate, Example, LabError, Pending, Plan, Progress, Report, Row, Session,
     report::{
         Figure, Finding, Mark, Plot, Table, Tone, Unit, Warning,
         words::{ANY, count, counted, decimal, figure, listed, or_so, points_or_so},
     },
+    round::{Gather, Round},
     series::Entrant,
     stats::{Difference, Regression},
     tally::half_points,
-    trial::{Played, Watch},
+    trial::{Batch, Played},
 };
 
 /// A worth within this share of its cost is not called a bargain or overpriced, however well it is known.
@@ -236,54 +237,48 @@ impl Worth {
 }
 
 impl Study for Worth {
-    fn run(&self, session: &mut Session<'_>) -> Result<Conclusion, LabError> {
-        let (plan, stop, wares) = (&session.plan.clone(), session.executor.stop, self.wares.len());
-        let mut market = Market {
-            games: 0,
-            regression: Regression::new(wares + 2),
-            bought: vec![0; wares],
-            examples: vec![[(0, 0); 2]; wares],
-        };
-        let fight = |numbers: Range<u64>| {
-            let mut fought = Vec::new();
-            for number in numbers {
-                let mustered = self.entrant.battle.mustered(plan.seed, number)?;
-                let batch = mustered.battle.trial(&self.entrant.players, stop)?.play(
-                    plan,
-                    number..number + 1,
-                    Watch::Nothing,
-                )?;
-                fought.extend(batch.games.first().map(|played| (*played, mustered.bought)));
-            }
-            Ok::<_, LabError>(fought)
-        };
-        session.in_stages(plan, |session, stage, planned| {
-            let take = |fought: Result<Vec<_>, LabError>| {
-                for (played, bought) in &fought? {
-                    market.add(played, bought);
-                    session.watcher.game(Row { entrant: &self.entrant, seed: plan.seed, played })?;
-                }
-                let progress = Progress { doing: "Playing", played: market.games, planned };
-                session.watcher.progress(progress, &|| self.report(&market, plan));
-                Ok::<_, LabError>(())
+    fn conduct<'a>(&'a self, session: &'a mut Session<'_>) -> Pending<'a, Result<Conclusion, LabError>> {
+        Box::pin(async move {
+            let (plan, wares) = (&session.plan.clone(), self.wares.len());
+            let mut market = Market {
+                games: 0,
+                regression: Regression::new(wares + 2),
+                bought: vec![0; wares],
+                examples: vec![[(0, 0); 2]; wares],
             };
-            session.executor.run(stage, || fight, take)?;
-            let widest = |appraisal: Appraisal| {
-                appraisal.worths.iter().map(|(_, worth)| worth.margin()).fold(0.0, f64::max)
+            let round =
+                Round { entrants: vec![self.entrant.clone()], plan: plan.clone(), gather: Gather::Purchases };
+            let play = async |session: &mut Session<'_>, stage, planned| {
+                let take = |session: &mut Session<'_>, batches: &[Batch]| {
+                    for (played, bought) in
+                        batches.iter().flat_map(|batch| batch.games.iter().zip(&batch.bought))
+                    {
+                        market.add(played, bought);
+                        session.watcher.game(Row { entrant: &self.entrant, seed: plan.seed, played })?;
+                    }
+                    let progress = Progress { doing: "Playing", played: market.games, planned };
+                    session.watcher.progress(progress, &|| self.report(&market, plan));
+                    Ok(())
+                };
+                round.play(session, stage, take).await?;
+                let widest = |appraisal: Appraisal| {
+                    appraisal.worths.iter().map(|(_, worth)| worth.margin()).fold(0.0, f64::max)
+                };
+                Ok(self.appraise(&market).map_or(f64::INFINITY, widest))
             };
-            Ok(self.appraise(&market).map_or(f64::INFINITY, widest))
-        })?;
-        let appraisal = self.appraise(&market);
-        let ware = |(at, Ware { name, cost }): (usize, &Ware)| {
-            let worth =
-                appraisal.iter().flat_map(|appraisal| &appraisal.worths).find(|(ware, _)| *ware == at);
-            json!({ "name": name, "cost": cost, "worth": worth.map(|(_, worth)| worth), "bought": market.bought[at] })
-        };
-        let json = json!({
-            "games": market.games,
-            "score_per_point": appraisal.as_ref().map(|appraisal| appraisal.point),
-            "worths": self.wares.iter().enumerate().map(ware).collect::<Value>(),
-        });
-        Ok(Conclusion::new(self.report(&market, plan), json))
+            session.in_stages(plan, play).await?;
+            let appraisal = self.appraise(&market);
+            let ware = |(at, Ware { name, cost }): (usize, &Ware)| {
+                let worth =
+                    appraisal.iter().flat_map(|appraisal| &appraisal.worths).find(|(ware, _)| *ware == at);
+                json!({ "name": name, "cost": cost, "worth": worth.map(|(_, worth)| worth), "bought": market.bought[at] })
+            };
+            let json = json!({
+                "games": market.games,
+                "score_per_point": appraisal.as_ref().map(|appraisal| appraisal.point),
+                "worths": self.wares.iter().enumerate().map(ware).collect::<Value>(),
+            });
+            Ok(Conclusion::new(self.report(&market, plan), json))
+        })
     }
 }

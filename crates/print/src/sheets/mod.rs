@@ -118,9 +118,13 @@ impl Sheets<'_> {
             script => script.full_name(),
         };
         let scripts: BTreeSet<&str> = letters.iter().map(script).collect();
+        let remedy = if cfg!(target_family = "wasm") {
+            "A browser does not lend its fonts. Use other letters, or print with the installed Sandtable."
+        } else {
+            "Install a font with those letters, such as one of the Noto family, on the computer that runs Sandtable, and print again."
+        };
         format!(
-            "no font was found for some letters ({}), so the sheets have boxes{}{names}. Install a font with those letters, \
-             such as one of the Noto family, on the computer that runs Sandtable, and print again.",
+            "no font was found for some letters ({}), so the sheets have boxes{}{names}. {remedy}",
             first_few(scripts.into_iter().map(str::to_owned), 8),
             if names.is_empty() { " in their place" } else { " in " },
         )

@@ -17,6 +17,7 @@ mod replay;
 mod schema;
 mod serve;
 mod signals;
+mod site;
 mod study;
 mod toss;
 

@@ -18,7 +18,7 @@ use server::{Options, PublicUrl, Server, limits};
 use tracing::Level;
 use tracing_subscriber::{filter::Targets, prelude::*};
 
-use super::{data::Data, signals::stop_signal};
+use super::{data::Data, signals::stop_signal, site::Site};
 use crate::failure::Failure;
 
 /// Serve the table, and open it in a browser
@@ -38,6 +38,8 @@ pub struct Serve {
     /// The address at which a proxy or a name makes this server known, such as https://games.example.org
     #[arg(long, value_name = "URL")]
     public_url: Option<PublicUrl>,
+    #[command(flatten)]
+    site: Site,
     /// The most games to keep
     #[arg(long, value_name = "N", default_value_t = app::limits::DEFAULT_GAMES, value_parser = value_parser!(u32).range(1..))]
     max_games: u32,
@@ -76,6 +78,7 @@ impl Serve {
             host: self.host,
             port: self.port,
             public_url: self.public_url,
+            site: self.site.address,
             most_games: self.max_games,
             most_connections: self.max_connections,
         };

@@ -19,7 +19,10 @@ use executor::{Executor, NEVER};
 use indicatif::{ProgressBar, ProgressStyle};
 use lab::{Conclusion, Csv, Plan, Progress, Report, Row, Session, Study, Watcher};
 
-use super::output::{Output, print_json, unwritable, write_file, write_save};
+use super::{
+    output::{Output, print_json, unwritable, write_file, write_save},
+    site::Site,
+};
 use crate::failure::Failure;
 
 pub const MOST_GAMES: u64 = 1_000_000_000_000;
@@ -46,6 +49,8 @@ pub struct Options {
     /// Write the findings and their plots as one HTML file
     #[arg(long, value_name = "FILE")]
     pub report: Option<Output>,
+    #[command(flatten)]
+    site: Site,
     /// Write a row for each game
     #[arg(long, value_name = "FILE")]
     csv: Option<Output>,
@@ -95,7 +100,7 @@ impl Options {
 
         let executor = Executor::new(self.threads.map(usize::from), &INTERRUPTED);
         let began = Instant::now();
-        let conclusion = study.run(&mut Session { plan, executor, watcher: &mut terminal });
+        let conclusion = study.run(&mut Session { plan, executor, crew: None, watcher: &mut terminal });
         terminal.bar.finish_and_clear();
         let (Conclusion { report, json }, seconds) = (conclusion?, began.elapsed().as_secs_f64());
         let was_stopped = INTERRUPTED.load(Relaxed);
@@ -125,7 +130,11 @@ impl Options {
             csv.finish().map_err(|error| unwritable(path, error))?;
         }
         if let Some(path) = &self.report {
-            write_file(path, report.html().page(&format!("http://127.0.0.1:{DEFAULT_PORT}")).as_bytes())?;
+            let page = match &self.site.address {
+                Some(site) => site.report(&report.html()),
+                None => report.html().page(&format!("http://127.0.0.1:{DEFAULT_PORT}")),
+            };
+            write_file(path, page.as_bytes())?;
         }
         let Some(folder) = &self.examples else { return Ok(()) };
         let mut saved = HashSet::new();

@@ -127,7 +127,7 @@ fn under_way(local: &Client) -> Vec<Client> {
         (0..24).for_each(|_| drop(game.post("/advance", json!({ "entry": game.now()["entry"] }))));
         game
     };
-    sandtable::rule_sets().keys().iter().map(begin).collect()
+    games::rule_sets().keys().iter().map(begin).collect()
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn damaged_scenario_files() {
     let host = Host::start(data.path(), &[]);
     let without_comments =
         |toml: &str| toml.lines().filter(|line| !line.starts_with('#')).collect::<Vec<_>>().join("\n");
-    let rule_sets = sandtable::rule_sets();
+    let rule_sets = games::rule_sets();
     let built_in = rule_sets.0.iter().flat_map(|rule_set| &rule_set.about().scenarios).collect::<Vec<_>>();
     let files: Vec<_> =
         built_in.iter().map(|scenario| (&scenario.key, without_comments(&scenario.toml))).collect();

@@ -34,6 +34,7 @@ impl Duels {
             host: [127, 0, 0, 1].into(),
             port: Some(0),
             public_url: None,
+            site: None,
             most_games: app::limits::DEFAULT_GAMES,
             most_connections: limits::DEFAULT_CONNECTIONS,
         };

@@ -73,7 +73,7 @@ fn every_position_of_an_older_save_is_still_there_after_its_upgrade() {
         let text = fs::read_to_string(format!("{FIXTURES}/saves/{game}-finished.json")).unwrap();
         let (file, mut save) =
             (serde_json::from_str::<Value>(&text).unwrap(), Save::parse(text.as_bytes()).unwrap());
-        let opener = sandtable::rule_sets().named(game).unwrap().opener();
+        let opener = games::rule_sets().named(game).unwrap().opener();
         assert!(save.to_json().len() < text.len());
         assert_eq!(Umpire::load(save.clone(), opener.clone()).unwrap().verify(), Ok(()));
 

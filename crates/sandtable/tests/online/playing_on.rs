@@ -10,7 +10,7 @@ use crate::{
 
 /// Makes up to `moves` moves in a local game between two people, as `drill` would.
 pub fn play_on(game: &Client, moves: usize) {
-    let rule_sets = sandtable::rule_sets();
+    let rule_sets = games::rule_sets();
     for _ in 0..moves {
         let save = Save::parse(game.get("/save").text.as_bytes()).unwrap();
         let rule_set = rule_sets.named(&save.header.game).unwrap();

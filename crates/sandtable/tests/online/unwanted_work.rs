@@ -169,7 +169,7 @@ impl Server {
     }
 
     fn of(game: &str) -> Server {
-        let game = sandtable::rule_sets().named(game).unwrap().clone();
+        let game = games::rule_sets().named(game).unwrap().clone();
         let (is_open, (tell, news), (stop, stopped)) =
             (Arc::<AtomicBool>::default(), channel(), oneshot::channel());
         let gated = Gated { game, is_open: is_open.clone(), news: tell };

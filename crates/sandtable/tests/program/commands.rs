@@ -43,7 +43,7 @@ fn the_file_that_new_prints_plays_as_the_scenario_does_even_with_every_rule_unco
 fn a_saved_game_of_each_rule_set_replays_as_it_was_played() {
     let folder = tempfile::tempdir().unwrap();
     let save = folder.path().join("game.json").display().to_string();
-    for game in sandtable::rule_sets().keys() {
+    for game in games::rule_sets().keys() {
         let played = run(&format!("play {game} --seed 7 --set turn_limit=5 --save {save} --json")).json();
         assert!(played["turns"].as_u64().unwrap() > 0 && played["finished"] == true);
         assert_eq!(run(&format!("replay {save} --verify --json")).json(), played);

@@ -1,6 +1,7 @@
 //! The program as its users run it: one test binary, since each costs a link of the whole.
 
 mod commands;
+mod elsewhere;
 mod files;
 mod findings;
 mod lab;
@@ -14,6 +15,7 @@ mod reports;
 mod rules_in_force;
 mod running;
 mod serving;
+mod sharing;
 mod special_rules;
 mod vetting;
 mod wooden_wars;

@@ -126,7 +126,7 @@ struct Evening {
 
 impl Evening {
     fn begin(battle: &Value, seats: [Seat; 2], seed: u64) -> Evening {
-        let games = sandtable::rule_sets();
+        let games = games::rule_sets();
         let (rules, recipe) = games.recipe(serde_json::from_value(battle.clone()).unwrap()).unwrap();
         let umpire = Umpire::new(rules.open(&recipe).unwrap(), seats, Seed::numbered(seed), rules.opener());
         let scene: Value = umpire.board().scene(Viewer::Spectator).parse().unwrap();
@@ -260,7 +260,7 @@ impl Evening {
 
 /// Plays each of a game's scenarios and the `others`, and checks that every one of `kinds` of card was met.
 fn keeps_to_the_game(game: &str, others: &[Value], kinds: &[&str]) {
-    let games = sandtable::rule_sets();
+    let games = games::rule_sets();
     let scenarios = games.named(game).unwrap().about().scenarios.iter();
     let battles = scenarios.map(|scenario| json!({ "scenario": format!("{game}/{}", scenario.key) }));
     let (person, computer) = (Seat::Person {}, Seat::Computer { player: "drill".to_owned() });

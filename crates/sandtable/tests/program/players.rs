@@ -45,7 +45,7 @@ fn choices_ignore_secrets<G: Complete<Definition = ()>>() -> (&'static str, usiz
 
 #[test]
 fn no_player_chooses_by_what_the_enemy_really_holds() {
-    let compared = sandtable::for_every_game!(choices_ignore_secrets);
+    let compared = games::for_every_game!(choices_ignore_secrets);
     assert!(compared.iter().any(|&(game, pairs)| game == "fantasy" && pairs >= 20), "{compared:?}");
 }
 
@@ -80,7 +80,7 @@ fn search_chooses_the_same_whatever_dice_are_to_come() {
 
 #[test]
 fn every_level_plays_every_game() {
-    for game in sandtable::rule_sets().keys() {
+    for game in games::rule_sets().keys() {
         for players in ["search:10,beginner", "wary:10,casual"] {
             let played =
                 run(&format!("play {game} --players {players} --set turn_limit=2 --seed 1 --json")).json();

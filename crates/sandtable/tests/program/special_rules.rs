@@ -116,11 +116,8 @@ fn the_words_in_the_manual_are_those_that_the_games_declare() {
     }
     let opening = "# The words\n\nAll that a [special rule](special-rules.md) may use, in [the language](language.md). This page is made from the games' own declarations.\n\
         The names in brackets are what a word is given, and are the names by which a rule for it knows them. Those with a `?` may be left out.\n";
-    let page = format!(
-        "{opening}\n## Every game\n{}{}",
-        markdown(&common()),
-        sandtable::for_every_game!(part).concat()
-    );
+    let page =
+        format!("{opening}\n## Every game\n{}{}", markdown(&common()), games::for_every_game!(part).concat());
     let path = repository().join("docs/words.md");
     if std::env::var_os("UPDATE_WORDS").is_some() {
         fs::write(&path, &page).unwrap();

@@ -36,7 +36,7 @@ fn no_move_that_could_be_hinted_is_given_in_lengths_or_degrees() {
             assert!(said.iter().any(|text| text.to_string().contains(words)), "nothing says “{words}”");
         }
     }
-    sandtable::for_every_game!(check);
+    games::for_every_game!(check);
 }
 
 fn descriptions(schema: &Value, found: &mut Vec<String>) {
@@ -50,8 +50,7 @@ fn no_form_speaks_as_a_programmer_would() {
     fn of_game<G: Complete>() -> Value {
         schema_of::<G::Scenario>()
     }
-    let schemas =
-        sandtable::for_every_game!(of_game).into_iter().chain([schema_of::<campaign::CampaignFile>()]);
+    let schemas = games::for_every_game!(of_game).into_iter().chain([schema_of::<campaign::CampaignFile>()]);
     let mut found = Vec::new();
     schemas.for_each(|schema| descriptions(&schema, &mut found));
     let jargon =

@@ -5,7 +5,7 @@ mod reply;
 
 use std::sync::Arc;
 
-use app::{Caller, Request, Route, protocol::ProblemKind};
+use app::{Caller, Request, Route, protocol::Problem};
 use axum::{
     Extension, Router,
     body::to_bytes,
@@ -18,15 +18,12 @@ use axum::{
 use tower_http::compression::CompressionLayer;
 use umpire::MOST_SAVE_BYTES;
 
-pub use self::reply::{Failed, too_large};
+pub use self::reply::Failed;
 use crate::{
     client,
     guard::{Door, guard},
     runner::Runner,
 };
-
-/// These take a saved game or campaign, and have a limit of their own.
-pub const IMPORTS: [&str; 2] = ["/api/saves", "/api/campaign-saves"];
 
 pub fn all(runner: Arc<Runner>, door: Arc<Door>) -> Router {
     let mut api = Router::new().route("/games/{id}/live", get(live::socket));
@@ -36,9 +33,7 @@ pub fn all(runner: Arc<Runner>, door: Arc<Door>) -> Router {
         api = api.route(route.path, on(method.expect("a route has a method of HTTP"), ask));
     }
     let unknown = async |Extension(caller): Extension<Caller>| {
-        Failed(
-            caller.check_is_owner().err().unwrap_or(ProblemKind::NotFound.because("there is no such route")),
-        )
+        Failed(caller.check_is_owner().err().unwrap_or(Problem::no_such_route()))
     };
     Router::new()
         .nest("/api", api.fallback(unknown))
@@ -65,6 +60,6 @@ async fn ask(
     let is_json = kind.is_some_and(|kind| kind.trim().eq_ignore_ascii_case("application/json"));
     // The guard has already held every body but an import's to a lower limit.
     let most = MOST_SAVE_BYTES as usize;
-    let body = to_bytes(request.into_body(), most).await.map_err(|_| too_large(most))?.into();
+    let body = to_bytes(request.into_body(), most).await.map_err(|_| Problem::too_large(most))?.into();
     Ok(reply::of(runner.ask(caller, Request { route, parts, query, body, is_json }).await?))
 }

@@ -7,9 +7,9 @@ mod wins;
 
 use std::sync::Arc;
 
-use super::{Conclusion, Study, checker, conduct, heading, method};
+use super::{Conclusion, Study, checker, heading, method, play_and_check};
 use crate::{
-    Battle, Estimate, LabError, Report, Session,
+    Battle, Estimate, LabError, Pending, Report, Session,
     card::Card,
     report::Warning,
     series::{Arm, Entrant, Series},
@@ -72,16 +72,18 @@ fn report(series: &Series, checks: &[Series]) -> Report {
 }
 
 impl Study for Playtest {
-    fn run(&self, session: &mut Session<'_>) -> Result<Conclusion, LabError> {
-        let series = Series::new(std::slice::from_ref(&self.0), session.plan.clone());
-        let margin = |series: &Series| {
-            let arm = &series.arms[0];
-            arm.tally.players.shares()[..2]
-                .iter()
-                .map(|share| share.margin())
-                .fold(arm.side_margin(), f64::max)
-        };
-        let (series, report) = conduct(series, session, margin, report)?;
-        Ok(Conclusion::new(report, series.json(&series.arms[0])))
+    fn conduct<'a>(&'a self, session: &'a mut Session<'_>) -> Pending<'a, Result<Conclusion, LabError>> {
+        Box::pin(async move {
+            let series = Series::new(std::slice::from_ref(&self.0), session.plan.clone());
+            let margin = |series: &Series| {
+                let arm = &series.arms[0];
+                arm.tally.players.shares()[..2]
+                    .iter()
+                    .map(|share| share.margin())
+                    .fold(arm.side_margin(), f64::max)
+            };
+            let (series, report) = play_and_check(series, session, margin, report).await?;
+            Ok(Conclusion::new(report, series.json(&series.arms[0])))
+        })
     }
 }

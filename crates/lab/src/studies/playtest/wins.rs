@@ -74,7 +74,7 @@ fn games(endings: &Endings<Seen>) -> u64 {
 }
 
 pub fn write_ways(evidence: &Evidence<'_>, survey: &Survey, report: &mut Report) {
-    let mut ways: Vec<_> = survey.ways.iter().map(|(way, endings)| (*way, endings)).collect();
+    let mut ways: Vec<_> = survey.ways.iter().map(|(way, endings)| (&**way, endings)).collect();
     ways.sort_by_key(|(_, endings)| Reverse(games(endings)));
     let Some(&(usual, _)) = ways.first() else { return };
     let usual_share = |arm: &Arm| {

@@ -47,6 +47,10 @@ impl CampaignRules for FantasyCampaigns {
         campaign::built_in()
     }
 
+    fn shape(&self) -> &Shape {
+        &SHAPE
+    }
+
     fn vet(&self, recipe: &Recipe) -> Result<Vetted<Value>, FileError> {
         let (_, warnings) = set_up(recipe)?;
         Ok((SHAPE.tidy(&recipe.scenario, Kind::Scenario)?, warnings))
@@ -68,7 +72,11 @@ impl CampaignRules for FantasyCampaigns {
 
 impl CampaignState for FantasyWar {
     fn save(&self) -> Json {
-        Json::of(&Saved { campaign: to_json(self.0.campaign().file()), state: self.0.state().clone() })
+        Json::of(&Saved { campaign: self.map(), state: self.0.state().clone() })
+    }
+
+    fn map(&self) -> Value {
+        to_json(self.0.campaign().file())
     }
 
     fn progress(&self) -> Progress {

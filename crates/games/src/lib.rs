@@ -1,5 +1,7 @@
 //! The one list of games.
 
+mod campaigns;
+
 use std::sync::Arc;
 
 use app::{CampaignRules, RuleSet, RuleSets, TypedRuleSet};
