@@ -2,10 +2,10 @@ import { defineConfig } from '@playwright/test';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-/** The system's Chromium if there is one; otherwise Playwright uses the one that it installed. */
+/** The system's Chromium if there is one; otherwise Playwright uses the one that it installed. The shell is the quickest. */
 function chromium(): string | undefined {
   const folders = (process.env['PATH'] ?? '').split(delimiter);
-  const onPath = ['chromium', 'chromium-browser', 'google-chrome']
+  const onPath = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']
     .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find((path) => existsSync(path));
   return process.env['CHROMIUM'] || onPath;
@@ -15,7 +15,9 @@ export default defineConfig({
   testDir: 'e2e',
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  workers: 1,
+  // Each test has a server and a browser's storage of its own.
+  fullyParallel: true,
+  workers: 2,
   forbidOnly: !!process.env['CI'],
   reporter: 'list',
   projects: [

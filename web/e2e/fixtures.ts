@@ -30,6 +30,8 @@ async function slowDown(page: Page, latency: number): Promise<void> {
 /** Fits a browser for tests. In the site, its pages' `goto` and `request` then work as in the installed edition. */
 export async function prepare(context: BrowserContext, server: Server | Site): Promise<void> {
   await pressDeliberately(context);
+  // The wooden floor is drawn in software here, and a quarter of the pixels take half the time.
+  if (!process.env['SCREENSHOTS']) await context.addInitScript('devicePixelRatio = 0.5');
   if (!(server instanceof Site)) return;
   context.on('page', (page) => {
     const goto = page.goto.bind(page);
@@ -112,7 +114,9 @@ export async function seedNewGames(page: Page, seed: number): Promise<void> {
 }
 
 export async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // There are no frames, so axe needs no second page to put its results together; nor need it describe what passed.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await axe.analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(
     serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
