@@ -2,6 +2,7 @@
   import Lost from '../app/Lost.svelte';
   import type { Params } from '../app/route';
   import { entryOf } from '../games/registry';
+  import Awake from '../own-dice/Awake.svelte';
   import Seated from './Seated.svelte';
   import { Session } from './session.svelte';
 
@@ -20,6 +21,7 @@
 {#await open(params['id'] ?? '')}
   <main aria-busy="true"><p class="faint">Laying out the table…</p></main>
 {:then { session, Panel, Tracker }}
+  {#if (Tracker || session.realTable) && session.due.type !== 'over'}<Awake />{/if}
   {#if Tracker}
     <Tracker id={session.summary.id} />
   {:else if session.isDeleted}
@@ -35,6 +37,6 @@
   main {
     display: grid;
     place-items: center;
-    height: 100dvh;
+    height: var(--screen);
   }
 </style>
