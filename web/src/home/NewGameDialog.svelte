@@ -1,6 +1,7 @@
 <!-- @component The choices behind a new game, for those who want them. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { IS_SITE } from '../app/edition';
   import Dialog from '../design/Dialog.svelte';
   import { entryOf } from '../games/registry';
   import { hostOf, namesFor, type Lineup } from '../online/lineup';
@@ -117,7 +118,13 @@
 
   {#snippet buttons()}
     <Trouble failure={attempt.failure} />
-    <button type="button" class="button primary" data-first onclick={() => attempt.once(start)}>
+    <button
+      type="button"
+      class="button primary"
+      data-first
+      disabled={IS_SITE && !!lineup}
+      onclick={() => attempt.once(start)}
+    >
       Start the game
     </button>
   {/snippet}

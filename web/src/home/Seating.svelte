@@ -1,8 +1,10 @@
 <!-- @component Who plays each side. -->
 <script lang="ts">
+  import { IS_SITE } from '../app/edition';
   import Choice from '../design/Choice.svelte';
   import { namesFor, seatsFor, usualLineup, type Lineup } from '../online/lineup';
   import Names from '../online/Names.svelte';
+  import NeedsHost from '../online/NeedsHost.svelte';
   import Teams from '../online/Teams.svelte';
   import type { PlayerCard, Seat, Side } from '../wire/protocol';
   import { capitalised } from '../words/capitals';
@@ -107,7 +109,9 @@
     bind:value={() => (mapless ? 'tracker' : ownDice ? 'dice' : 'screen'), lay}
   />
 {/if}
-{#if lineup}
+{#if lineup && IS_SITE}
+  <NeedsHost />
+{:else if lineup}
   {const chosen = $derived(lineup)}
   <Teams {sides} bind:lineup={() => chosen, link} />
 {:else if people === 1}
@@ -128,7 +132,7 @@
 {/if}
 {#each SIDES as side (side)}
   {const taken = $derived(seats[side])}
-  {#if taken.kind === 'computer'}
+  {#if taken.kind === 'computer' && !(lineup && IS_SITE)}
     <Choice
       label={people ? 'Opponent' : sides[side]}
       options={players.map(({ name, text }) => ({ value: name, label: capitalised(name), note: text }))}

@@ -2,11 +2,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import DownloadButton from '../../../app/DownloadButton.svelte';
+  import { IS_SITE } from '../../../app/edition';
   import { go } from '../../../app/router.svelte';
   import Choice from '../../../design/Choice.svelte';
   import FileButton from '../../../home/FileButton.svelte';
   import HouseRules from '../../../home/HouseRules.svelte';
   import { Papers } from '../../../home/papers.svelte';
+  import NeedsHost from '../../../online/NeedsHost.svelte';
   import Trouble from '../../../server/Trouble.svelte';
   import type { GameCard, Seat, Side } from '../../../wire/protocol';
   import WarMap from './map/WarMap.svelte';
@@ -30,6 +32,7 @@
     { value: 'link', label: 'A friend by link' },
   ];
   let rival = $state('computer');
+  const needsHost = $derived(IS_SITE && rival === 'link');
   let mine = $state(0);
   let player = $state(game.players[0]?.name ?? '');
   /** Undefined until the player types a number, and null while the box is empty. */
@@ -63,7 +66,9 @@
         <p>{scene.text}</p>
       </div>
       <Choice label="Against" options={RIVALS} bind:value={rival} />
-      {#if rival !== 'screen'}
+      {#if needsHost}
+        <NeedsHost />
+      {:else if rival !== 'screen'}
         <Choice
           label="Your realm"
           options={scene.realms.map(({ name, text }, value) => ({ value, label: name, note: text }))}
@@ -93,7 +98,7 @@
     {/if}
     <HouseRules {papers} />
     <Trouble failure={papers.attempt.failure} />
-    <button type="submit" class="button primary" disabled={!scene}>Begin the war</button>
+    <button type="submit" class="button primary" disabled={!scene || needsHost}>Begin the war</button>
     <FileButton label="Open a campaign or house-rule file…" onfile={(file) => papers.open(file)} />
     <small class="faint">
       To draw a map of your own, <DownloadButton class="link" ask={() => campaigns.file(first)}>
