@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { NOT_FETCHED } from './app/edition';
+  import { IS_SITE, NOT_FETCHED } from './app/edition';
   import Lost from './app/Lost.svelte';
   import { PAGES } from './app/pages';
   import { match } from './app/route';
   import { address, followHistory, followLink } from './app/router.svelte';
   import { settings } from './app/settings.svelte';
   import Home from './home/Home.svelte';
+  import Keeper from './keeping/Keeper.svelte';
   import GuestHome from './online/GuestHome.svelte';
   import { visitor } from './server/visitor.svelte';
 
@@ -19,6 +20,7 @@
 
 <svelte:window onpopstate={followHistory} onclick={followLink} />
 
+{#if IS_SITE}<Keeper />{/if}
 {#key path}
   <svelte:boundary onerror={(error) => reportError(error)}>
     {#if path === '/' && visitor.isGuest}

@@ -34,7 +34,7 @@
 
 <style>
   .room {
-    min-height: 100dvh;
+    min-height: var(--screen);
     padding: 0 max(0.9rem, 50vw - 35rem) 2.5rem;
     background:
       radial-gradient(60rem 32rem at 50% 0, #6b4a2866, #0000),

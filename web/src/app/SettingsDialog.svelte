@@ -1,10 +1,12 @@
 <script lang="ts">
   import Choice from '../design/Choice.svelte';
   import Dialog from '../design/Dialog.svelte';
+  import { visitor } from '../server/visitor.svelte';
   import { capitalised } from '../words/capitals';
   import { TRUE_SIZE, type Unit } from './lengths';
   import { splitNumber } from './numbers';
   import { isPerInch, PACES, type Pace } from './preferences';
+  import { to } from './router.svelte';
   import { length, settings } from './settings.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -52,6 +54,9 @@
       Type a number from 0.01 to 1000, or a length such as 15 mm.
     {/if}
   </p>
+  {#if !visitor.isGuest}
+    <p class="ruled"><a href={to('/storage')} onclick={onclose}>Keeping your games safe</a></p>
+  {/if}
 </Dialog>
 
 <style>

@@ -30,5 +30,6 @@ export const PAGES: Page[] = [
     load: () => withoutParams(import('../workshop/WorkshopPage.svelte')),
     link: 'Workshop',
   },
+  { path: '/storage', load: () => withoutParams(import('../keeping/StoragePage.svelte')) },
   { path: '/workshop/bench', load: () => withoutParams(import('../workshop/BenchPage.svelte')) },
 ];

@@ -1,12 +1,10 @@
 <script lang="ts">
   import Room from '../app/Room.svelte';
   import { entryOf } from '../games/registry';
-  import OpenSave from '../online/OpenSave.svelte';
   import { server } from '../server/routes';
   import Trouble from '../server/Trouble.svelte';
   import GameBox from './GameBox.svelte';
-  import SavedCampaigns from './SavedCampaigns.svelte';
-  import SavedGames from './SavedGames.svelte';
+  import Saved from './Saved.svelte';
 </script>
 
 <Room>
@@ -26,13 +24,7 @@
       {/each}
     </div>
 
-    {#await server.games() then saved}
-      <SavedCampaigns unfinished />
-      <SavedGames {saved} cards={games} />
-      <OpenSave />
-    {:catch failure}
-      <Trouble {failure} />
-    {/await}
+    <Saved cards={games} />
 
     <section class="credits stack ruled faint">
       <h2 class="eyebrow">Whose games these are</h2>

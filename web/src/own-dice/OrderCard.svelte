@@ -116,7 +116,7 @@
   /* A phone on its side, where the card covers none of the table. */
   @media (min-width: 640px) and (min-aspect-ratio: 6/5) and (max-height: 500px) {
     section {
-      max-height: calc(100dvh - 7.2rem);
+      max-height: calc(var(--screen) - 7.2rem);
     }
   }
 </style>

@@ -192,7 +192,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   main {
     display: flex;
     flex-direction: column;
-    min-height: 100dvh;
+    min-height: var(--screen);
     background: radial-gradient(ellipse at 50% 40%, #3a2a1d, var(--walnut) 75%);
   }
   main.secret {
@@ -218,7 +218,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
   .table {
     position: relative;
     grid-area: table;
-    height: min(100vw / var(--shape) + 2.3rem, max(100dvh - var(--spare, 22rem), 15rem));
+    height: min(100vw / var(--shape) + 2.3rem, max(var(--screen) - var(--spare, 22rem), 15rem));
   }
   .tall:not(:has(:global(.lesson))) {
     --spare: 14rem;
@@ -289,7 +289,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
         'table orders' minmax(0, max-content)
         'table record' minmax(0, 1fr)
         'table controls' auto / minmax(0, 1fr) clamp(18rem, 32vw, 21rem);
-      height: 100dvh;
+      height: var(--screen);
     }
     .table,
     .crowded .table {
@@ -345,7 +345,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     }
     .controls {
       position: static;
-      max-height: calc(100dvh - 2.8rem);
+      max-height: calc(var(--screen) - 2.8rem);
       padding: 0.25rem 0.5rem;
     }
     .log {

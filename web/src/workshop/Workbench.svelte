@@ -289,7 +289,7 @@
   .bench {
     display: grid;
     grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
-    height: 100dvh;
+    height: var(--screen);
     min-height: 30rem;
     background: radial-gradient(60rem 32rem at 40% 40%, #6b4a2855, #0000), #261b13;
   }

@@ -161,7 +161,7 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     max-width: 66rem;
-    height: 100dvh;
+    height: var(--screen);
     margin: auto;
   }
   header {
@@ -244,7 +244,7 @@
     }
     .tray {
       grid-area: 1 / 2 / 3;
-      max-height: 100dvh;
+      max-height: var(--screen);
     }
     .phases {
       flex-wrap: wrap;
