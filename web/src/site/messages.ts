@@ -1,5 +1,7 @@
 /** What a page tells its worker. The `id` is the page's own. */
 export type Order =
+  /** The first of all. `site` is the page's own address. */
+  | { type: 'start'; site: string; cores: number }
   | { type: 'ask'; id: number; method: string; route: string; body?: string | Blob }
   | { type: 'follow'; id: number; route: string }
   /** Nobody wants that answer or feed any more. */
