@@ -26,7 +26,7 @@ const edition: Plugin = {
     if (id === './network') return resolve(web, 'src/site/transport.ts');
     if (id === 'virtual:catalogue') return '\0catalogue';
   },
-  load: async (id) => (id === '\0catalogue' ? `export default ${JSON.stringify(await catalogue())}` : null),
+  load: async (id) => (id === '\0catalogue' ? `export default JSON.parse(${JSON.stringify(await catalogue())})` : null),
   transformIndexHtml: () => [{ tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } }],
 };
 

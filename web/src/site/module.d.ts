@@ -35,6 +35,6 @@ declare module '$module/sandtable.js' {
 }
 
 declare module 'virtual:catalogue' {
-  const json: string;
-  export default json;
+  const catalogue: unknown;
+  export default catalogue;
 }

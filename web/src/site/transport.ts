@@ -48,7 +48,7 @@ function send(order: (id: number) => Order, hear: (tidings: Tidings) => void): (
 /** The application in a worker of this tab's own. */
 export const transport: Transport = {
   async ask({ method, route, body, signal }) {
-    if (route === '/catalogue') return new Response((await import('virtual:catalogue')).default);
+    if (route === '/catalogue') return new Response(new Blob([JSON.stringify((await import('virtual:catalogue')).default)]));
     signal?.throwIfAborted();
     return new Promise((answered, failed) => {
       const drop = send(
