@@ -3,7 +3,10 @@
 has() { command -v "$1" >/dev/null; }
 
 install_packages() {
-  if ! has apt-get; then
+  if has brew; then
+    brew install "$@"
+    return
+  elif ! has apt-get; then
     echo "Install these with your system's package manager, and run this again: $*" >&2
     return 1
   fi

@@ -26,8 +26,11 @@ const edition: Plugin = {
     if (id === './network') return resolve(web, 'src/site/transport.ts');
     if (id === 'virtual:catalogue') return '\0catalogue';
   },
-  load: async (id) => (id === '\0catalogue' ? `export default JSON.parse(${JSON.stringify(await catalogue())})` : null),
-  transformIndexHtml: () => [{ tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } }],
+  load: async (id) =>
+    id === '\0catalogue' ? `export default JSON.parse(${JSON.stringify(await catalogue())})` : null,
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } },
+  ],
 };
 
 export default defineConfig({
@@ -36,6 +39,6 @@ export default defineConfig({
   base: './',
   plugins: [edition, svelte()],
   resolve: { alias: { $module: module } },
-  build: { assetsInlineLimit: 0 },
+  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
   worker: { format: 'es' },
 });

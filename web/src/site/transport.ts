@@ -48,13 +48,15 @@ function send(order: (id: number) => Order, hear: (tidings: Tidings) => void): (
 /** The application in a worker of this tab's own. */
 export const transport: Transport = {
   async ask({ method, route, body, signal }) {
-    if (route === '/catalogue') return new Response(new Blob([JSON.stringify((await import('virtual:catalogue')).default)]));
+    if (route === '/catalogue')
+      return new Response(new Blob([JSON.stringify((await import('virtual:catalogue')).default)]));
     signal?.throwIfAborted();
     return new Promise((answered, failed) => {
       const drop = send(
         (id) => ({ type: 'ask', id, method, route, body }),
         (tidings) => {
-          if (tidings.type === 'answer') answered(new Response(tidings.status === 204 ? null : tidings.body, tidings));
+          if (tidings.type === 'answer')
+            answered(new Response(tidings.status === 204 ? null : tidings.body, tidings));
           if (tidings.type === 'dead') failed(new Error(tidings.why));
         },
       );

@@ -5,6 +5,7 @@ import plainUrl from '$module/plain.bin?url';
 import init, { Program, supply_fonts } from '$module/sandtable.js';
 import moduleUrl from '$module/sandtable_bg.bin?url';
 import titleUrl from '$module/title.bin?url';
+import { decompress } from 'fzstd';
 import { Crew } from './crew';
 import type { Order, Tidings } from './messages';
 import { canKeepFiles, Turns } from './turns';
@@ -19,15 +20,14 @@ const changes = new BroadcastChannel('sandtable.changes');
 
 async function unpacked(url: string): Promise<Uint8Array<ArrayBuffer>> {
   try {
-    const { body } = await fetch(url);
-    return new Uint8Array(await new Response(body?.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer());
+    return decompress(new Uint8Array(await (await fetch(url)).arrayBuffer())) as Uint8Array<ArrayBuffer>;
   } catch {
     throw new Error('Part of Sandtable could not be fetched. Check the connection, and reload the page.');
   }
 }
 
 async function start(site: string, cores: number): Promise<[Program, Turns]> {
-  if (typeof WebAssembly === 'undefined' || typeof DecompressionStream === 'undefined')
+  if (typeof WebAssembly === 'undefined')
     throw new Error('This browser cannot run Sandtable. Update it, or allow this site to use WebAssembly.');
   const module = await WebAssembly.compile(await unpacked(moduleUrl));
   const [isKept] = await Promise.all([canKeepFiles(), init({ module_or_path: module })]);
@@ -44,7 +44,8 @@ async function start(site: string, cores: number): Promise<[Program, Turns]> {
       changed: (game) => changes.postMessage(game),
       turn: () => turns.take(),
       async fonts() {
-        if (!hasFonts) supply_fonts(...(await Promise.all([unpacked(plainUrl), unpacked(boldUrl), unpacked(titleUrl)])));
+        if (!hasFonts)
+          supply_fonts(...(await Promise.all([unpacked(plainUrl), unpacked(boldUrl), unpacked(titleUrl)])));
         hasFonts = true;
       },
       cores: () => crew.size,
@@ -67,7 +68,8 @@ async function obey(order: Order, program: Program, turns: Turns): Promise<void>
   if (order.type === 'ask') {
     const { id, method, route, body } = order;
     // Reading text takes no wait, so a request that is sent later cannot overtake a move.
-    const bytes = body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : new TextEncoder().encode(body);
+    const bytes =
+      body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : new TextEncoder().encode(body);
     await program.ask(id, method, route, bytes);
   }
 }
@@ -76,7 +78,9 @@ let started: Promise<[Program, Turns] | undefined> | undefined;
 
 onmessage = async ({ data: order }: MessageEvent<Order>) => {
   if (order.type === 'start')
-    started = start(order.site, order.cores).catch((error: Error) => void tell({ type: 'dead', why: error.message }));
+    started = start(order.site, order.cores).catch(
+      (error: Error) => void tell({ type: 'dead', why: error.message }),
+    );
   const running = await started;
   if (running) await obey(order, ...running);
 };
