@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
+import { plugins as offline } from './offline.ts';
 
 const web = resolve(import.meta.dirname, '..');
 /** Where `scripts/site` has put what the Rust makes. */
@@ -37,7 +38,7 @@ export default defineConfig({
   root: web,
   mode: 'site',
   base: './',
-  plugins: [edition, svelte()],
+  plugins: [edition, svelte(), ...offline],
   resolve: { alias: { $module: module } },
   build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
   worker: { format: 'es' },
