@@ -46,6 +46,14 @@ async function backUp(page: Page): Promise<string> {
   return download.path();
 }
 
+function kill({ id }: { id: number }) {
+  try {
+    process.kill(id, 'SIGKILL');
+  } catch {
+    // It went with its parent.
+  }
+}
+
 /** Runs in the page: has two computer players move as fast as moves are confirmed, and tells of each. */
 async function moveWithoutPause([game, entry]: readonly [string, number]) {
   for (;;) {
@@ -89,7 +97,7 @@ test('every confirmed move outlives 30 deaths of the page at random moments @sit
 
     if (death % 10 === 0) {
       const closed = context.waitForEvent('close');
-      for (const { id, type } of processes) if (type === 'browser') process.kill(-id, 'SIGKILL');
+      processes.forEach(kill);
       await closed;
       context = await openBrowser();
     } else {

@@ -1,4 +1,5 @@
 import { createContext, tick } from 'svelte';
+import { IS_SITE } from '../app/edition';
 import { go } from '../app/router.svelte';
 import { settings } from '../app/settings.svelte';
 import { Coach } from '../coach/coach.svelte';
@@ -195,7 +196,8 @@ export class Session implements Play<Required<Wire>> {
       address: () => this.routes.live(viewer, reel.through),
       hear,
       connected: (connected) => {
-        if (connected && this.failure?.kind === 'offline') this.failure = null;
+        // The site's worker is back too soon for a player to have read why the move was not made.
+        if (connected && !IS_SITE && this.failure?.kind === 'offline') this.failure = null;
         this.connected = connected;
       },
     });
