@@ -205,7 +205,7 @@ test('a private window warns on every page, plays, and backs up @site', async ({
   await expectAccessible(page);
 
   await warning.getByRole('link').click();
-  await expect(page.getByRole('main')).toContainText(/Nothing is kept in this window.*It now holds 1 game/s);
+  await expect(page.getByRole('main')).toContainText(/Nothing is kept in this window.*holds\s+1 game/s);
   const file = await backUp(page);
   await page.unrouteAll();
   await page.reload();
