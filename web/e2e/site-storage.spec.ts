@@ -208,7 +208,9 @@ test('a private window warns on every page, plays, and backs up @site', async ({
   await expect(page.getByRole('main')).toContainText(/Nothing is kept in this window.*holds\s+1 game/s);
   const file = await backUp(page);
   await page.unrouteAll();
+  const asked = page.waitForEvent('dialog').then((dialog) => dialog.accept().then(() => dialog.type()));
   await page.reload();
+  expect(await asked).toBe('beforeunload');
   await choose(page, file);
   await replace(page);
   await expect(page.getByRole('main')).toContainText('It holds 1 game');

@@ -41,9 +41,9 @@
   }
 
   async function restore(file: Blob) {
-    restored = await store.restore(file);
+    const now = await store.restore(file);
     await safety.refresh();
-    offered = null;
+    [offered, restored] = [null, now];
   }
 
   function close() {

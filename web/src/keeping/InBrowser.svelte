@@ -83,8 +83,8 @@
           so it cannot warn you.
         </li>
         <li>
-          <b>In Safari, after a week without a visit</b>, unless Sandtable is on the home screen. Take that to
-          go for any browser on an iPhone or iPad.
+          <b>In Safari, after a week without a visit</b>, unless Sandtable is on the home screen. The same
+          goes for any browser on an iPhone or iPad.
         </li>
         <li><b>When the device is short of room</b>, unless the browser has promised to keep them.</li>
       </ul>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { address, go, to } from '../app/router.svelte';
   import { onReturn } from '../server/fresh.svelte';
+  import { isEmpty } from './contents';
   import { followVersions, keepACopy } from './offline.svelte';
   import { safety } from './safety.svelte';
 
@@ -27,7 +28,14 @@
     hasLed = true;
     if (address.pathname !== PAGE) go(PAGE);
   });
+
+  function askBeforeLosing(event: BeforeUnloadEvent) {
+    const { is_kept, contents } = safety.value ?? {};
+    if (!is_kept && contents && !isEmpty(contents)) event.preventDefault();
+  }
 </script>
+
+<svelte:window onbeforeunload={askBeforeLosing} />
 
 {#if isBroken || safety.value?.is_kept === false}
   <aside class="clipped" aria-label="Warning">

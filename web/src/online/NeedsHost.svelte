@@ -5,7 +5,7 @@
     everyone. The one that you are using lives in this browser, where friends cannot reach it.
   </p>
   <ol class="stack">
-    <li>One of you installs Sandtable, as its README says.</li>
+    <li>One of you gets the program, from whoever runs this site, and installs it as its README says.</li>
     <li>They start it with <code>sandtable serve --host 0.0.0.0</code></li>
     <li>They set the game up there, and send everyone a link. Nobody else installs anything.</li>
   </ol>
