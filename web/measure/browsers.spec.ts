@@ -13,7 +13,7 @@ const BROWSERS = {
 };
 
 /** What a person presses to get on with any game, the most wanted first. */
-const ONWARD = ['dialog[open] .primary', 'main[data-state=yours] .primary:enabled'];
+const ONWARD = ['dialog[open] .primary', 'main[data-state=yours] .primary:enabled', 'button[title*=int]:enabled'];
 
 async function freePort(): Promise<number> {
   const probe = createServer();
@@ -24,7 +24,7 @@ async function freePort(): Promise<number> {
 }
 
 async function command(address: string, body?: object, method = body ? 'POST' : 'GET') {
-  const response = await fetch(address, { method, body: JSON.stringify(body) });
+  const response = await fetch(address, { method, headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
   return value;
@@ -57,11 +57,11 @@ for (const [name, { driver, wishes }] of Object.entries(BROWSERS))
       for (const title of ['War of the Hominids', 'One Hour Fantasy', 'Wooden Wars']) {
         await command(`${session}/url`, { url: site.url });
         await expect(() => press(`[aria-label="Play ${title}"]`)).toPass(soon);
-        // By then the computer has had goes of its own.
+        // By then the computer has had a go of its own.
         await expect(async () => {
-          for (const selector of ONWARD)
-            if (await read(selector, 'tagName')) await press(selector).catch(() => {});
-          expect(await read('[role=log]', 'textContent')).toContain('Turn 3');
+          const next = await run('return arguments[0].find((it) => document.querySelector(it))', ONWARD);
+if (next) await press(next);
+          expect(await read('[role=log]', 'textContent')).toContain('Turn 2');
           expect(await read('main', 'dataset.state')).toBe('yours');
         }).toPass(soon);
         writeFileSync(

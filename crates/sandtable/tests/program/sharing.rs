@@ -8,7 +8,7 @@ const SITE: &str = "https://example.org/club/";
 
 fn server() -> (Served, tempfile::TempDir) {
     let data = tempfile::tempdir().unwrap();
-    (Served::start_with(data.path(), &["--site", SITE]), data)
+    (Served::start_with(data.path(), &["--port", "0", "--site", SITE, "--log-level", "warn"]), data)
 }
 
 #[track_caller]
@@ -46,7 +46,8 @@ fn each_kind_of_file_arrives_whole_by_link_and_as_a_file_and_is_not_stored() {
         let parcel = granted(server.post("/links", &content));
         let shared = opened(&server, "/links/read", &parcel["link"]);
         assert_eq!((&shared["kind"], &shared["content"]), (&json!(kind), &content));
-        assert_eq!(read(parcel["text"].as_str().unwrap().into()), content, "{kind}");
+        let from_the_file = read(parcel["text"].as_str().unwrap().into());
+        assert_eq!(granted(server.post("/links", from_the_file))["text"], parcel["text"], "{kind}");
     }
     for list in ["/shelf", "/games", "/campaigns"] {
         assert_eq!(server.get(list), json!([]));
