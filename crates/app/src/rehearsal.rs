@@ -81,25 +81,26 @@ fn field_new_rows(scenario: &mut Value, shape: &Shape, with_rule: &Value, is_sou
             schema["x-keys"].as_str().and_then(|keys| keys.strip_prefix("rules.")) == Some(table)
         };
         for (row, _) in entries(rows).filter(|(row, _)| shape.usual_rules[table].get(row).is_none()) {
-            if scenario["sides"][0].to_string().contains(&format!("\"{row}\"")) {
+            let keys = holders
+                .clone()
+                .flat_map(|(path, schema)| entries(&schema["properties"]).map(move |key| (path.clone(), key)))
+                .filter(|(_, (_, schema))| names_a_row(schema) || names_a_row(&schema["items"]));
+            let mut named = keys.clone().filter_map(|(path, (key, _))| scenario.pointer(&path)?.get(key));
+            if named.any(|named| {
+                named == row || named.as_array().is_some_and(|all| all.iter().any(|it| it == row))
+            }) {
                 continue;
             }
-            let keys = holders.clone().flat_map(|(path, schema)| {
-                entries(&schema["properties"]).map(move |key| (path.clone(), key))
+            let fielded = keys.filter_map(|(path, (key, schema))| {
+                let mut fielded = scenario.clone();
+                let holder = fielded.pointer_mut(&path)?;
+                holder[key] = if names_a_row(schema) { row.as_str().into() } else { [row.as_str()].into() };
+                // A piece's name may say what it used to be.
+                if names_a_row(schema) && path.contains("pieces") {
+                    holder.as_object_mut()?.shift_remove("name");
+                }
+                Some(fielded)
             });
-            let fielded = keys
-                .filter(|(_, (_, schema))| names_a_row(schema) || names_a_row(&schema["items"]))
-                .filter_map(|(path, (key, schema))| {
-                    let mut fielded = scenario.clone();
-                    let holder = fielded.pointer_mut(&path)?;
-                    holder[key] =
-                        if names_a_row(schema) { row.as_str().into() } else { [row.as_str()].into() };
-                    // A piece's name may say what it used to be.
-                    if names_a_row(schema) && path.contains("pieces") {
-                        holder.as_object_mut()?.shift_remove("name");
-                    }
-                    Some(fielded)
-                });
             if let Some(sound) = { fielded }.find(&is_sound) {
                 *scenario = sound;
             }
@@ -107,7 +108,7 @@ fn field_new_rows(scenario: &mut Value, shape: &Shape, with_rule: &Value, is_sou
     }
 }
 
-fn entries(table: &Value) -> impl Iterator<Item = (&String, &Value)> {
+fn entries(table: &Value) -> impl Iterator<Item = (&String, &Value)> + Clone {
     table.as_object().into_iter().flatten()
 }
 

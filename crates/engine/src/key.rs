@@ -25,9 +25,7 @@ impl Key {
 
     /// The key as the start of a sentence: "Men at arms".
     pub fn in_words(&self) -> String {
-        let spaced = self.0.replace('_', " ");
-        let mut letters = spaced.chars();
-        letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+        crate::capitalised(&self.0.replace('_', " "))
     }
 }
 

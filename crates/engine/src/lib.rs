@@ -41,7 +41,7 @@ pub use share::{Rostered, Share};
 pub use side::{Side, Viewer};
 pub use stream::Stream;
 pub use tactics::{Player, PlayerKind, Random, Tactics};
-pub use text::{Phrase, Span, Text, counted, joined, length, listed, named};
+pub use text::{Phrase, Span, Text, capitalised, counted, joined, length, listed, named};
 
 /// A game with everything that the program needs of one.
 pub trait Complete: Present + Tactics + Measures + odds::Odds + kit::Printable {}

@@ -87,13 +87,17 @@ impl Text {
 
     /// As the start of a sentence. A name keeps its spelling.
     pub fn capitalised(mut self) -> Text {
-        if let Some(Span::Words(words)) = self.0.first_mut()
-            && let Some(first) = words.get_mut(..1)
-        {
-            first.make_ascii_uppercase();
+        if let Some(Span::Words(words)) = self.0.first_mut() {
+            *words = capitalised(words);
         }
         self
     }
+}
+
+/// With its first letter a capital.
+pub fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// Anything that can be part of a [`Text`].

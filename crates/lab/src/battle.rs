@@ -28,7 +28,8 @@ pub trait Battle: Send + Sync {
     /// Its scenario, with only those rules that differ from the usual.
     fn scenario(&self) -> Value;
 
-    /// How its rules differ from the usual ones with `changes` laid over them.
+    /// How its rules differ from the usual ones with `changes` laid over them. The rows and settings that
+    /// a special rule of either brings are left out, since they go by that rule's name.
     fn house_rules_beside(&self, changes: &Value) -> Vec<HouseRule>;
 
     /// What can be changed in it.
@@ -116,13 +117,16 @@ impl<G: Complete> Battle for Staged<G> {
     }
 
     fn house_rules_beside(&self, changes: &Value) -> Vec<HouseRule> {
-        let Shape { mut usual_rules, schema, .. } = self.shape();
-        overlay(&mut usual_rules, changes);
-        HouseRule::between(
-            &usual_rules,
-            &to_json(self.game.scenario())["rules"],
-            &schema["properties"]["rules"],
-        )
+        let (shape, ours) =
+            (Shape::of::<G>(self.game.definition()), to_json(self.game.scenario())["rules"].take());
+        let mut specials = serde_json::json!({ "special": changes["special"] });
+        overlay(&mut specials, &ours);
+        let [before, after] = [changes, &self.scenario()["rules"]].map(|changes| {
+            let mut rules = shape.usual_under(&specials);
+            overlay(&mut rules, changes);
+            rules
+        });
+        HouseRule::between(&before, &after, &shape.under(&ours).schema["properties"]["rules"])
     }
 
     fn knobs(&self) -> Vec<Knob> {

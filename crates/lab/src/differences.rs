@@ -9,17 +9,7 @@ const MOST_NAMED: usize = 3;
 /// What `other` has that `base` has not, to follow "with". `None` if they differ only in their wording.
 pub fn differences(base: &dyn Battle, other: &dyn Battle) -> Option<String> {
     let [before, after] = [base, other].map(|battle| battle.scenario());
-    let mut changed = other.house_rules_beside(&before["rules"]);
-    if before["rules"]["special"] != after["rules"]["special"] {
-        // The rows and settings that a special rule brings go by that rule's name.
-        let is_written = |path: &[String]| {
-            [&before, &after]
-                .iter()
-                .any(|all| !path.iter().fold(&all["rules"], |within, key| &within[key]).is_null())
-        };
-        let is_a_row = |path: &[String]| matches!(path, [table, _] if table != "special");
-        changed.retain(|rule| is_written(&rule.path) && !is_a_row(&rule.path));
-    }
+    let changed = other.house_rules_beside(&before["rules"]);
     let mut found: Vec<String> = changed.iter().map(|rule| rule.in_short.to_string()).collect();
     let mut parts: Vec<_> =
         [&before, &after].iter().filter_map(|all| all.as_object()).flat_map(|all| all.keys()).collect();

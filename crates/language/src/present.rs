@@ -15,7 +15,7 @@ use crate::{
     odds,
     orders::{self, Asking, Decision},
     play::Throw,
-    words::{capital, stopped},
+    words::stopped,
 };
 
 /// Who is looking.
@@ -213,7 +213,7 @@ pub fn preview<H: Host, Id, Own: Default, OwnMove>(
             .unwrap_or_default();
         choosing.choices.push(Choice {
             pick,
-            text: capital(table.shown(of, value)),
+            text: table.shown(of, value).capitalised(),
             odds,
             mean_hits,
             action,

@@ -162,7 +162,7 @@ impl dyn Table + '_ {
                 let asking = self.memory().top().and_then(|top| crate::orders::Asking::of(self, top));
                 let question =
                     asking.map(|asking| stopped(self.phrase(asking.question.phrase, &asking.holes)));
-                text![question, " ", capital(picks.next().unwrap_or_else(|| text!["none"]))]
+                text![question, " ", picks.next().unwrap_or_else(|| text!["none"]).capitalised()]
             }
             Decision::EndPhase(phase) => text!["End ", &self.program().phases[usize::from(phase)]],
         }
@@ -173,14 +173,6 @@ impl dyn Table + '_ {
 pub(crate) fn stopped(said: Text) -> Text {
     let has_an_end = matches!(said.0.last(), Some(Span::Words(words)) if words.trim_end().ends_with(['.', '!', '?', '…', ':']));
     if has_an_end { said } else { said.then(".") }
-}
-
-pub(crate) fn capital(mut said: Text) -> Text {
-    if let Some(Span::Words(words)) = said.0.first_mut() {
-        let mut letters = words.chars();
-        *words = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
-    }
-    said
 }
 
 impl Happening {
@@ -263,7 +255,7 @@ impl Happening {
             Value::Truth(is_on) => text![(!is_on).then_some("no longer "), name],
             _ => text![name, " now ", table.shown(of, now)],
         };
-        Happening::new(rule, capital(text![whose, what, "."]))
+        Happening::new(rule, text![whose, what, "."].capitalised())
     }
 
     pub(crate) fn applies(table: &dyn Table, rule: u8) -> Happening {

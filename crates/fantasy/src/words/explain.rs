@@ -24,10 +24,11 @@ pub(crate) fn explain(board: Board, refusal: &Refusal) -> Text {
         NoRoom { other, .. } => text!["The base would overlap ", name(other), "."],
 
         Army(ref flaw) => {
-            let mut letters = flaw.message.chars();
-            let sentence: String =
-                letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
-            text![sentence, flaw.help.as_ref().map(|help| text![" (", help, ")"]), "."]
+            text![
+                engine::capitalised(&flaw.message),
+                flaw.help.as_ref().map(|help| text![" (", help, ")"]),
+                "."
+            ]
         }
         ArmyToChoose => text!["Choose an army first."],
         ScrollsToHandOut => text!["Every scroll must be given to a commander first."],

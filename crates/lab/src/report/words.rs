@@ -1,5 +1,6 @@
 //! Figures as a reader would say them, with no more digits than their intervals can bear.
 
+pub use engine::capitalised;
 use std::ops::RangeInclusive;
 
 use crate::Estimate;
@@ -141,11 +142,6 @@ pub fn points(change: Estimate) -> String {
 /// "54.1% to 56.5%".
 pub fn interval(share: Estimate) -> String {
     format!("{} to {}", percent(share.low), percent(share.high))
-}
-
-pub fn capitalised(words: &str) -> String {
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// "a, b and c".

@@ -306,7 +306,7 @@ impl Compiler<'_> {
         body: &[Statement],
     ) -> Result<()> {
         room(self.program.actions.len(), limits::THINGS, "actions", &name.span)?;
-        let title = crate::words::capital(engine::text![name.typed.replace('_', " ")]).to_string();
+        let title = engine::capitalised(&name.typed.replace('_', " "));
         if let Some(other) =
             self.program.actions.iter().find(|other| Key::new(&other.name) == Key::new(&title))
         {

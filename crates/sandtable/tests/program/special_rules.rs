@@ -49,6 +49,15 @@ fn compare_plays_a_battle_with_and_without_a_rule() {
 }
 
 #[test]
+fn a_comparison_names_a_users_own_row_beside_a_special_rule() {
+    let report =
+        run("compare fantasy --with special/dragons --change troops.ogre={melee='D6',rank=2} --games 2")
+            .succeeds();
+    let title = report.lines().next().unwrap();
+    assert!(title.contains("Dragons") && title.to_lowercase().contains("ogre"), "{title}");
+}
+
+#[test]
 fn the_computer_hires_a_rules_troop() {
     for (rule, title) in [("dragons", "Dragons"), ("undead", "Undead"), ("wizards", "Wizards")] {
         let report = run(&format!("compare fantasy --with special/{rule} --games 4")).succeeds();
