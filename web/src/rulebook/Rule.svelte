@@ -8,8 +8,9 @@
   const MARKS: Record<Origin, string> = { designer: '', ruling: 'Ruling', ours: 'Ours' };
   const changed = $derived(section.keys.filter((key) => key.original));
 
-  /** A paragraph that is nothing but an address. A user's words are only ever part of one, so they stay text. */
+  /** A paragraph that is nothing but an address. Only in a special rule can that be a user's, and there it stays text. */
   function addressIn(block: Block): string | null {
+    if (section.part.startsWith('Special rule:')) return null;
     const [only, ...rest] = block.type === 'paragraph' ? block.text : [];
     return typeof only === 'string' && !rest.length && /^https:\/\/\S+$/.test(only) ? only : null;
   }
