@@ -31,5 +31,6 @@ export const PAGES: Page[] = [
     link: 'Workshop',
   },
   { path: '/storage', load: () => withoutParams(import('../keeping/StoragePage.svelte')) },
+  { path: '/shared', load: () => withoutParams(import('../share/SharedPage.svelte')) },
   { path: '/workshop/bench', load: () => withoutParams(import('../workshop/BenchPage.svelte')) },
 ];

@@ -34,6 +34,7 @@
     list: 'M9 6h11M9 12h11M9 18h11M4 6h.01M4 12h.01M4 18h.01',
     tick: 'M4 13l5 5L20 7',
     save: 'M12 4v11M7 11l5 5 5-5M4 20h16',
+    share: 'M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3',
     copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   };
   export type IconName = keyof typeof strokes;

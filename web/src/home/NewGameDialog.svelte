@@ -7,17 +7,23 @@
   import { hostOf, namesFor, type Lineup } from '../online/lineup';
   import Trouble from '../server/Trouble.svelte';
   import type { GameCard } from '../wire/protocol';
-  import { titleOf } from '../workshop/shelf';
+  import { kindOf } from '../workshop/content';
+  import { shelf, titleOf } from '../workshop/shelf';
   import { withArmy } from './armies';
   import FileButton from './FileButton.svelte';
   import HouseRules from './HouseRules.svelte';
+  import type { Opened } from './papers.svelte';
   import Seating from './Seating.svelte';
   import { Setup } from './setup.svelte';
   import { startGame, usualSeats } from './start';
 
-  let { game, onclose }: { game: GameCard; onclose: () => void } = $props();
+  /** `given` is a scenario, house rules or an army to begin with, which need not be on the shelf. */
+  let { game, given, onclose }: { game: GameCard; given?: Opened; onclose: () => void } = $props();
 
   const setup = new Setup(untrack(() => game));
+  const brought = untrack(() => given);
+  const army = brought && kindOf(brought.content) === 'army' ? brought : null;
+  if (brought && !army) setup.adopt(brought);
   let seats = $state.raw(untrack(() => usualSeats(game)));
   let lineup = $state.raw<Lineup | null>(null);
   let names = $state.raw<Lineup['teams'] | null>(null);
@@ -28,13 +34,18 @@
   const sides: [string, string] = $derived(card?.sides ?? ['First side', 'Second side']);
   const scenarios = $derived(saved.filter(({ kind }) => kind === 'scenario'));
 
-  const armies = $derived(entryOf(game.key)?.army ? saved.filter(({ kind }) => kind === 'army') : []);
-  /** Each side's, by its id on the shelf. */
-  const fielded = $state(['', '']);
+  const shelved = $derived(entryOf(game.key)?.army ? saved.filter(({ kind }) => kind === 'army') : []);
+  const armies = $derived([
+    ...(army ? [army] : []),
+    ...shelved.map((label) => ({ key: label.id, name: titleOf(label) })),
+  ]);
+  /** Each side's, by its key among those. */
+  const fielded = $state([army?.key ?? '', '']);
 
   async function start() {
     let battle = await setup.battle();
-    for (const [side, id] of fielded.entries()) if (id) battle = await withArmy(battle, side, id);
+    for (const [side, key] of fielded.entries())
+      if (key) battle = withArmy(battle, side, (key === army?.key ? army : await shelf.fetch(key)).content);
     if (mapless) battle.set = { ...battle.set, mapless };
     const players = names ? namesFor(names, seats) : undefined;
     await startGame(
@@ -66,6 +77,9 @@
     <small class="faint">{card?.text}</small>
   </div>
 
+  {#if army && fielded.includes(army.key)}
+    <p>Army of <bdi>{sides[fielded.indexOf(army.key)]}</bdi>: <b><bdi>{army.name}</bdi></b></p>
+  {/if}
   <HouseRules papers={setup} />
 
   <Seating {sides} players={game.players} bind:seats bind:lineup bind:names bind:ownDice bind:mapless />
@@ -77,7 +91,7 @@
           <span class="eyebrow">{name}: Army</span>
           <select bind:value={fielded[side]}>
             <option value="">As the scenario has it</option>
-            {#each armies as label (label.id)}<option value={label.id}>{titleOf(label)}</option>{/each}
+            {#each armies as { key, name } (key)}<option value={key}>{name}</option>{/each}
           </select>
         </label>
       {/each}

@@ -1,5 +1,6 @@
 <!-- @component The part of the home page that lists what has been played. -->
 <script lang="ts">
+  import { to } from '../app/router.svelte';
   import HomeLine from '../keeping/HomeLine.svelte';
   import OpenSave from '../online/OpenSave.svelte';
   import { Fresh } from '../server/fresh.svelte';
@@ -18,6 +19,6 @@
 {#if saved.value}
   <SavedCampaigns unfinished />
   <SavedGames saved={saved.value} {cards} />
-  <OpenSave />
+  <div class="row"><OpenSave /><a class="button" href={to('/shared')}>Open a link or a file…</a></div>
 {/if}
 {#if saved.value || saved.failure}<HomeLine />{/if}

@@ -1,14 +1,12 @@
 import { entryOf } from '../games/registry';
 import type { Ingredients } from '../wire/protocol';
-import { listOf, tableOf, without } from '../workshop/content';
-import { shelf } from '../workshop/shelf';
+import { listOf, tableOf, textOf, without, type Content } from '../workshop/content';
 
-/** A battle in which a side has an army from the shelf, for its player to deploy. */
-export async function withArmy(battle: Ingredients, side: number, id: string): Promise<Ingredients> {
-  const { label, content } = await shelf.fetch(id);
+/** A battle in which a side has the army of a file, for its player to deploy. */
+export function withArmy(battle: Ingredients, side: number, content: Content): Ingredients {
   const army = tableOf(content['army']);
   const pieces = listOf(army['pieces']).map((piece) => without(tableOf(piece), ['at', 'facing']));
-  const set = Object.entries(entryOf(label.game)?.army ?? {}).map(([key, none]) => [
+  const set = Object.entries(entryOf(textOf(content['game']))?.army ?? {}).map(([key, none]) => [
     `sides.${side}.${key}`,
     key === 'pieces' ? pieces : (army[key] ?? none),
   ]);

@@ -5,7 +5,7 @@ import type { FileLabel, GameCard, Ingredients } from '../wire/protocol';
 import type { Content } from '../workshop/content';
 import { shelf, titleOf } from '../workshop/shelf';
 
-/** A file from the shelf, by its id, or from the disk, by its name. */
+/** A file from the shelf, by its id, or from elsewhere, by its name. */
 export interface Opened {
   key: string;
   name: string;
@@ -79,6 +79,11 @@ export class Papers<Card> {
         throw new Error(`${file.name} is not a file for ${this.game.title}.`);
       return { key: file.name, name: file.name, content };
     });
+  }
+
+  /** Takes a file that has already been read. */
+  adopt(opened: Opened): void {
+    this.#add(async () => opened);
   }
 
   tick(special: string[]): void {

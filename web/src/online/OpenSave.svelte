@@ -1,4 +1,14 @@
 <!-- @component Imports a saved game or campaign, and goes to it. -->
+<script lang="ts" module>
+  const MOST_BYTES = 64 * 2 ** 20;
+
+  /** A browser may drop the server's answer to an upload that it cut short, so the size is checked here too. */
+  export function checkSize(file: File, kind: string): void {
+    if (file.size > MOST_BYTES)
+      throw new Error(`${file.name} is larger than the limit of 64 MB for a saved ${kind}.`);
+  }
+</script>
+
 <script lang="ts">
   import { go } from '../app/router.svelte';
   import FileButton from '../home/FileButton.svelte';
@@ -12,13 +22,10 @@
   }
   let { kind = 'game', send = importSave }: Props = $props();
 
-  /** A browser may drop the server's answer to an upload that it cut short, so the size is checked here too. */
-  const MOST_BYTES = 64 * 2 ** 20;
   const attempt = new Attempt();
 
   async function open(file: File) {
-    if (file.size > MOST_BYTES)
-      throw new Error(`${file.name} is larger than the limit of 64 MB for a saved ${kind}.`);
+    checkSize(file, kind);
     go(`/${kind}s/${(await send(file)).id}`);
   }
 </script>

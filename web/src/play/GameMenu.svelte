@@ -10,6 +10,7 @@
   import SetOutAgain from '../own-dice/SetOutAgain.svelte';
   import { Attempt } from '../server/attempt.svelte';
   import Trouble from '../server/Trouble.svelte';
+  import ShareGame from '../share/ShareGame.svelte';
   import SavePosition from '../umpire/SavePosition.svelte';
   import type { Side } from '../wire/protocol';
   import PrintSheets from './PrintSheets.svelte';
@@ -59,6 +60,7 @@
           <DownloadButton ask={routes.save}><Icon name="save" />Save to a file</DownloadButton>
         {/if}
         <SavePosition />
+        {#if isOver}<ShareGame summary={session.summary} />{/if}
         {#if isOver}<DownloadButton ask={session.routes.report}>Battle report</DownloadButton>{/if}
       </div>
     </div>

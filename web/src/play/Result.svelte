@@ -8,6 +8,7 @@
   import Rematch from '../online/Rematch.svelte';
   import RuleLink from '../rulebook/RuleLink.svelte';
   import Trouble from '../server/Trouble.svelte';
+  import ShareGame from '../share/ShareGame.svelte';
   import Tutorial from '../tutorial/Tutorial.svelte';
   import type { Outcome } from '../wire/protocol';
   import Words from '../words/Words.svelte';
@@ -38,12 +39,13 @@
   {#if analysing}
     <Afterword {outcome} />
   {:else}
-    <p class="row">
+    <div class="row">
       <button type="button" class="button" onclick={() => (analysing = true)}>Luck or judgement?</button>
+      <ShareGame summary={session.summary} />
       {#if session.undo}
         <button type="button" class="button" onclick={() => session.takeBack()}>Undo</button>
       {/if}
-    </p>
+    </div>
   {/if}
   {#if blows.length && !analysing}
     <div>

@@ -13,15 +13,19 @@
 <script lang="ts">
   import IconButton from '../design/IconButton.svelte';
   import { ago } from '../home/ago';
+  import { links } from '../share/routes';
+  import Share from '../share/Share.svelte';
+  import type { Content } from './content';
   import { benchLink, KINDS, titleOf } from './shelf';
 
   interface Props {
     listed: readonly Listed[];
+    contentOf: (file: Listed) => Promise<Content>;
     oncopy: (file: Listed) => void;
     onexport: (file: Listed) => void;
     ondelete: (file: Listed) => void;
   }
-  let { listed, oncopy, onexport, ondelete }: Props = $props();
+  let { listed, contentOf, oncopy, onexport, ondelete }: Props = $props();
 </script>
 
 <ul class="stack plain-list">
@@ -33,6 +37,7 @@
         {#if file.draft}<mark>{file.isSaved ? 'Unsaved changes' : 'Not saved yet'}</mark>{/if}
         <small class="caption">{KINDS[file.kind]} · {ago(file.updated)}</small>
       </div>
+      <Share kind={file.kind} {title} wrap={() => contentOf(file).then(links.ofFile)} />
       <IconButton icon="copy" label="Copy {title}" quiet onclick={() => oncopy(file)} />
       <IconButton icon="save" label="Export {title}" quiet onclick={() => onexport(file)} />
       <IconButton icon="bin" label="Delete {title}" quiet onclick={() => ondelete(file)} />

@@ -12,6 +12,8 @@
   import { provideRuleOpener } from '../rulebook/links';
   import RulebookDialog from '../rulebook/RulebookDialog.svelte';
   import { Attempt } from '../server/attempt.svelte';
+  import { links } from '../share/routes';
+  import Share from '../share/Share.svelte';
   import type { Rulebook } from '../wire/protocol';
   import { provideBench, type Bench } from './bench.svelte';
   import { isWithin, textOf, valueAt } from './content';
@@ -168,9 +170,16 @@
       />
     </div>
     <div class="inline">
+      <Share
+        {kind}
+        label="Share"
+        shrinks
+        title={titleOf({ name, kind })}
+        wrap={() => bench.readTexts().then(links.ofFile)}
+      />
       <button
         type="button"
-        class="button"
+        class="button export"
         aria-label="Export as a TOML file"
         onclick={() => attempt(() => exportFile(bench.content))}
       >
@@ -366,6 +375,10 @@
   @media (max-width: 760px) {
     header {
       flex-wrap: wrap;
+    }
+    .export {
+      min-width: 2.5rem;
+      padding: 0;
     }
     .strip {
       column-gap: 0;

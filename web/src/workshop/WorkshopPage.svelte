@@ -129,6 +129,7 @@
         {#if own.length}
           <FileList
             listed={own}
+            {contentOf}
             oncopy={(file) => attempt(async () => copy(await contentOf(file), titleOf(file)))}
             onexport={(file) => attempt(async () => exportFile(await contentOf(file)))}
             ondelete={(file) => (doomed = file)}

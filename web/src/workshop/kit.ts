@@ -36,6 +36,8 @@ export interface Thing {
   /** The entry of the file that it is. */
   path: Path;
   label: string;
+  /** What its label leaves unsaid, such as a named unit's troop type. */
+  note?: string;
   side?: number;
   picture?: Picture;
   shape: Spot | Area;
@@ -75,6 +77,8 @@ export interface Kit<Scenario = never, Scene = never, Entry = never> {
   tray(scenario: Scenario): Ware[];
   /** What a side comes to, such as its points. */
   sumUp?(scenario: Scenario, entries: Entry[], side: number): string | undefined;
+  /** The scenario without what would spoil it for someone who has yet to play it, such as where an ambush lies. */
+  unspoilt?(scenario: Scenario): Scenario;
   /** Keys of a piece that a copy of it does not get, besides its name. */
   personal?: readonly string[];
   /** Keys that only a position part-way through a battle needs. The form folds them away. */

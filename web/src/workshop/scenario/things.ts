@@ -9,6 +9,7 @@ import type { AnyScenario, Area, Picture, Spot, Thing, Ware } from '../kit';
 interface Entry {
   path: Path;
   label: string;
+  note?: string;
   count?: number;
   side?: number | null;
   picture: Picture;
@@ -20,7 +21,7 @@ interface Entry {
 
 /** An entry whose keys `at` and `facing` say how it stands. One of a side's may be left for its player to deploy. */
 export function pieceAt(
-  { path, label, count = 1, side, picture, at, base, facing }: Entry,
+  { path, label, note, count = 1, side, picture, at, base, facing }: Entry,
   more?: Partial<Spot>,
 ): Thing {
   const turned = facing === undefined ? undefined : { path: [...path, 'facing'], degrees: facing };
@@ -29,6 +30,7 @@ export function pieceAt(
   return {
     path,
     label: count > 1 ? `${count} × ${label}` : label,
+    note,
     side: side ?? undefined,
     picture,
     shape: { ...shape, deployable, ...more },

@@ -1,6 +1,8 @@
 <!-- @component One special rule in the list. Once it is ticked, it has its numbers and the ways to try it. -->
 <script lang="ts">
   import IconButton from '../../design/IconButton.svelte';
+  import { links } from '../../share/routes';
+  import Share from '../../share/Share.svelte';
   import { useBench } from '../bench.svelte';
   import { dotted, valueAt } from '../content';
   import Field from '../form/Field.svelte';
@@ -8,7 +10,7 @@
   import { helpOf, shown } from '../form/wording';
   import { keysOf, schemaAt } from '../schema';
   import type { Listed } from './offers.svelte';
-  import { blurbOf } from './rows';
+  import { blurbOf, fileOf } from './rows';
   import TryRule from './TryRule.svelte';
 
   interface Props {
@@ -48,6 +50,9 @@
         {#if origin}<mark>{origin}</mark>{/if}
       </span>
     </label>
+    {#if isTicked || origin}
+      <Share kind="special_rule" {title} wrap={() => links.ofFile(fileOf(bench.game.key, rule.row))} />
+    {/if}
     {#if rule.aside && !isTicked}
       <IconButton icon="bin" label="Delete your text of {title}" quiet onclick={ondiscard} />
     {/if}

@@ -7,15 +7,18 @@
   import Choice from '../../../design/Choice.svelte';
   import FileButton from '../../../home/FileButton.svelte';
   import HouseRules from '../../../home/HouseRules.svelte';
-  import { Papers } from '../../../home/papers.svelte';
+  import { Papers, type Opened } from '../../../home/papers.svelte';
   import NeedsHost from '../../../online/NeedsHost.svelte';
   import Trouble from '../../../server/Trouble.svelte';
+  import { links } from '../../../share/routes';
+  import Share from '../../../share/Share.svelte';
   import type { GameCard, Seat, Side } from '../../../wire/protocol';
   import WarMap from './map/WarMap.svelte';
   import { campaigns } from './routes';
 
-  let props: { game: GameCard } = $props();
-  const game = untrack(() => props.game);
+  /** `given` is a map to begin with, in place of the built-in one. */
+  let props: { game: GameCard; given?: Opened } = $props();
+  const { game, given } = untrack(() => props);
   const first = game.campaigns[0]?.key ?? '';
 
   const papers = new Papers(game, {
@@ -23,7 +26,8 @@
     isMain: (content) => 'provinces' in content,
     describe: campaigns.opening,
   });
-  papers.take(first);
+  if (given) papers.adopt(given);
+  else papers.take(first);
   const scene = $derived(papers.card);
 
   const RIVALS = [
@@ -99,6 +103,15 @@
     <HouseRules {papers} />
     <Trouble failure={papers.attempt.failure} />
     <button type="submit" class="button primary" disabled={!scene || needsHost}>Begin the war</button>
+    {#if scene && typeof papers.main !== 'string'}
+      {const { content } = $derived(papers.main)}
+      <Share
+        kind="campaign"
+        title={scene.name || 'Your campaign'}
+        label="Share this map…"
+        wrap={() => links.ofFile(content)}
+      />
+    {/if}
     <FileButton label="Open a campaign or house-rule file…" onfile={(file) => papers.open(file)} />
     <small class="faint">
       To draw a map of your own, <DownloadButton class="link" ask={() => campaigns.file(first)}>

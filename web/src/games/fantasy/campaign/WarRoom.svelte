@@ -7,6 +7,7 @@
   import Icon from '../../../design/Icon.svelte';
   import { provideRuleOpener } from '../../../rulebook/links';
   import RulebookDialog from '../../../rulebook/RulebookDialog.svelte';
+  import Share from '../../../share/Share.svelte';
   import Chronicle from './Chronicle.svelte';
   import Council from './Council.svelte';
   import FriendsLink from './FriendsLink.svelte';
@@ -62,6 +63,9 @@
       </button>
       {#if friend === null || progress.over}
         <DownloadButton ask={war.routes.save}><Icon name="save" />Export</DownloadButton>
+      {/if}
+      {#if !war.isFriend}
+        <Share kind="campaign" title={progress.name} label="Share the map…" shrinks wrap={war.routes.link} />
       {/if}
       {#if !progress.over && council.yours.length}
         <button type="button" class="button quiet" onclick={() => (open = 'yield')}>Yield…</button>

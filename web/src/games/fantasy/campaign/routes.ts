@@ -27,6 +27,7 @@ export function warRoutes(id: string, key: string) {
     join: (enlist: wire.Enlist) => request<undefined>('POST', at('/join'), enlist),
     reinvite: () => request<wire.Council>('POST', at('/invitations'), {}),
     meet: (meeting: wire.Meeting) => request<wire.Council>('POST', at('/meetings'), meeting),
+    link: () => request<wire.Parcel>('GET', at('/link')),
     rulebook: () => request<wire.Rulebook>('GET', at('/rulebook')),
     save: () => requestFile('GET', at('/save')),
   };

@@ -29,6 +29,7 @@ function things(scenario: Scenario): Thing[] {
       ...unit,
       path: ['sides', unit.side, 'pieces', index],
       label: name || troopName,
+      note: [name && troopName, unit.commander && `with ${unit.commander}`].filter(Boolean).join(', '),
       picture: { drawing, side: unit.side },
     }),
   );

@@ -5,6 +5,7 @@
   import DicePad from '../../../design/DicePad.svelte';
   import Die from '../../../design/Die.svelte';
   import SideMark from '../../../design/SideMark.svelte';
+  import ShareGame from '../../../share/ShareGame.svelte';
   import Words from '../../../words/Words.svelte';
   import { pieceOf } from '../../../table/pieces';
   import Choosing from '../../../table/special/Choosing.svelte';
@@ -65,6 +66,7 @@
     {#if summary.campaign}
       <a class="button primary" href={to(`/campaigns/${summary.campaign}`)}>On with the campaign</a>
     {:else}<a class="button primary" href={to('/')}>Home</a>{/if}
+    <ShareGame {summary} />
   </div>
 {:else if taps.special.order}
   {#if taps.special.actor === undefined}{@render question()}{/if}

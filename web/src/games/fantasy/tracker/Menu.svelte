@@ -5,6 +5,7 @@
   import Icon from '../../../design/Icon.svelte';
   import { linkRoutes } from '../../../online/routes';
   import PrintSheets from '../../../play/PrintSheets.svelte';
+  import ShareGame from '../../../share/ShareGame.svelte';
   import type { Books } from './books.svelte';
 
   let { books, onclose }: { books: Books; onclose: () => void } = $props();
@@ -15,7 +16,9 @@
 <Dialog title={books.summary.name} {onclose}>
   <PrintSheets sheets={books.routes.sheets} />
   <DownloadButton ask={linkRoutes(id).save}><Icon name="save" />Save to a file</DownloadButton>
-  {#if books.now.due.type !== 'over'}
+  {#if books.now.due.type === 'over'}
+    <ShareGame summary={books.summary} />
+  {:else}
     <label class="inline">
       <input type="checkbox" bind:checked={() => books.asksAlways, (always) => books.askAlways(always)} />
       Offer every re-roll and rally, even after a good die

@@ -78,11 +78,20 @@ function tray({ sides, rules }: Scenario): Ware[] {
   return [...tribes, ...terrain, ...prizes, ...creatures];
 }
 
+const unspoilt = (scenario: Scenario): Scenario => ({
+  ...scenario,
+  sides: scenario.sides.map((side) => ({
+    ...side,
+    pieces: side.pieces.map((piece) => (piece.hidden ? { ...piece, at: undefined } : piece)),
+  })),
+});
+
 export default {
   Portrait,
   Pieces,
   things,
   tray,
+  unspoilt,
   ground: (scene) => GROUNDS[scene?.ground ?? 'grass'],
   midBattle: [
     'start',
