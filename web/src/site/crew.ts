@@ -28,10 +28,13 @@ export class Crew {
   }
 
   work(job: number, work: string, isErrand: boolean): Promise<string> {
-    return new Promise((done, failed) => {
+    const answer = new Promise<string>((done, failed) => {
       this.#waiting.push({ job, work, isErrand, done, failed });
       this.#assign();
     });
+    // A study that is stopped never looks at the errands that it had sent ahead.
+    answer.catch(() => {});
+    return answer;
   }
 
   cancel(job: number): void {
