@@ -10,7 +10,8 @@
   import Opener from './Opener.svelte';
   import { links } from './routes';
 
-  const link = $derived(address.hash.slice(1));
+  // Nothing that is packed needs escaping, so an escape is a stray space or bracket from a message.
+  const link = $derived(address.hash.slice(1).replace(/%[\da-f]{2}/gi, ''));
   let fromFile = $state.raw<Shared | null>(null);
 
   async function unwrap(thing: string | Shared) {
