@@ -9,6 +9,8 @@ export const BINARY =
 export class Server {
   url = '';
   ownersLink = '';
+  /** The site that it is told of when it next starts. */
+  site = '';
   #process: ChildProcess | undefined;
 
   constructor(private readonly data: string) {}
@@ -16,7 +18,8 @@ export class Server {
   /** Starts it, or starts it again on the port that it had. */
   async start(): Promise<void> {
     const port = this.url ? new URL(this.url).port : '0';
-    const child = spawn(BINARY, ['serve', '--port', port, '--data', this.data, '--no-open']);
+    const site = this.site ? ['--site', this.site] : [];
+    const child = spawn(BINARY, ['serve', '--port', port, '--data', this.data, '--no-open', ...site]);
     this.#process = child;
     this.ownersLink = await new Promise((found, failed) => {
       let said = '';
