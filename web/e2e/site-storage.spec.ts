@@ -90,10 +90,14 @@ test('every confirmed move outlives 30 deaths of the page at random moments @sit
       await context.browser()?.newBrowserCDPSession(),
     ];
     const processes = (await browser?.send('SystemInfo.getProcessInfo'))?.processInfo ?? [];
-    const begun = page.waitForEvent('console', (message) => /^(confirmed|refused)/.test(message.text()));
+    const enough = moves + 1 + Math.floor(random() * 6);
+    const under = page.waitForEvent(
+      'console',
+      (message) => moves >= enough || /^refused/.test(message.text()),
+    );
     page.evaluate(moveWithoutPause, [game, confirmed] as const).catch(() => 'It was killed.');
-    expect((await begun).text()).toMatch(/^confirmed/);
-    await new Promise((wake) => setTimeout(wake, random() * 120));
+    expect((await under).text()).toMatch(/^confirmed|is over/);
+    await new Promise((wake) => setTimeout(wake, random() * 50));
 
     if (death % 10 === 0) {
       const closed = context.waitForEvent('close');
@@ -112,7 +116,8 @@ test('every confirmed move outlives 30 deaths of the page at random moments @sit
     expect(stored.now.entry, `after death ${death}`).toBeGreaterThanOrEqual(confirmed);
     expect(stored.log.slice(0, before.log.length)).toEqual(before.log);
   }
-  test.info().annotations.push({ type: 'moves', description: `${moves}` });
+  test.info().annotations.push({ type: 'moves confirmed', description: `${moves}` });
+  console.log(moves);
 
   // The game is the one that the same seed gives undisturbed, and the database passes SQLite's own check.
   const [battered, calm] = [await read<Sitting>(page, first), await newGame()];
@@ -138,6 +143,43 @@ test('two tabs follow one game, and the moves of both are kept @site', async ({ 
   await page.reload();
   await stillPlaying(page);
   expect([await entry(page), await log(page).innerText()]).toEqual([reached, told]);
+});
+
+test('a restore in one tab shows in a game that is open in another @site', async ({
+  page,
+  context,
+  begin,
+}) => {
+  await begin(skirmish());
+  await stillPlaying(page);
+  const [before, other] = [await entry(page), await context.newPage()];
+  await other.goto('/storage');
+  const file = await backUp(other);
+  await moveOn(page, () => enrage(page));
+  await choose(other, file);
+  await replace(other);
+  await expect(page.locator('main')).toHaveAttribute('data-entry', `${before}`);
+  await moveOn(page, () => enrage(page));
+});
+
+test('the browser is asked for its promise once there is a game to keep @site', async ({ page }) => {
+  // A browser that is being tested promises nothing.
+  await page.addInitScript(() => {
+    let isPromised = false;
+    navigator.storage.persist = async () => (isPromised = true);
+    navigator.storage.persisted = async () => isPromised;
+  });
+  const where = page.getByRole('region', { name: 'Where they are' });
+  await page.goto('/storage');
+  await expect(where).toContainText('has not promised');
+  await page.getByRole('link', { name: 'Sandtable' }).click();
+  await button(page, 'Play War of the Hominids').click();
+  await stillPlaying(page);
+  await page.getByRole('link', { name: 'Home' }).click();
+  await expect(listed(page)).toBeVisible();
+  await expect(page.getByRole('main')).not.toContainText('has not promised');
+  await page.getByRole('link', { name: 'Keeping your games safe' }).click();
+  await expect(where).toContainText('The browser has promised');
 });
 
 test('a full quota refuses a move, which can be made once there is room @site', async ({

@@ -7,6 +7,7 @@
   import { settings } from './app/settings.svelte';
   import Home from './home/Home.svelte';
   import Keeper from './keeping/Keeper.svelte';
+  import { restores } from './keeping/restores.svelte';
   import GuestHome from './online/GuestHome.svelte';
   import { visitor } from './server/visitor.svelte';
 
@@ -21,7 +22,7 @@
 <svelte:window onpopstate={followHistory} onclick={followLink} />
 
 {#if IS_SITE}<Keeper />{/if}
-{#key path}
+{#key path + restores.heard}
   <svelte:boundary onerror={(error) => reportError(error)}>
     {#if path === '/' && visitor.isGuest}
       <GuestHome />

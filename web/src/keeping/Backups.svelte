@@ -9,6 +9,7 @@
   import Trouble from '../server/Trouble.svelte';
   import type { Contents, Keeping } from '../wire/protocol';
   import { inWords, isEmpty } from './contents';
+  import { announceRestore } from './restores.svelte';
   import { store } from './routes';
   import { safety } from './safety.svelte';
 
@@ -42,6 +43,7 @@
 
   async function restore(file: Blob) {
     const now = await store.restore(file);
+    announceRestore();
     await safety.refresh();
     [offered, restored] = [null, now];
   }

@@ -4,11 +4,13 @@
   import { onReturn } from '../server/fresh.svelte';
   import { isEmpty } from './contents';
   import { followVersions, keepACopy } from './offline.svelte';
+  import { followRestores } from './restores.svelte';
   import { safety } from './safety.svelte';
 
   const PAGE = '/storage';
 
   followVersions();
+  followRestores(safety.refresh);
 
   // The home page asks for itself once it has shown, so that the program's download does not hold it up.
   $effect(() => {

@@ -7,6 +7,7 @@
   import { entryOf } from '../games/registry';
   import FileButton from '../home/FileButton.svelte';
   import { Attempt } from '../server/attempt.svelte';
+  import { onReturn } from '../server/fresh.svelte';
   import type { Failure } from '../server/request';
   import { server } from '../server/routes';
   import Trouble from '../server/Trouble.svelte';
@@ -57,6 +58,8 @@
     const [catalogue] = await Promise.all([server.catalogue(), list()]);
     games = catalogue.games;
   });
+
+  $effect(() => onReturn(() => list().catch(requests.fail)));
 
   const contentOf = async ({ id, draft }: Listed) => draft?.content ?? (await shelf.fetch(id)).content;
   const begin = (content: Content) => go(benchLink(drafts.begin(content)));

@@ -13,6 +13,7 @@
   import FriendsLink from './FriendsLink.svelte';
   import WarMap from './map/WarMap.svelte';
   import Realm from './Realm.svelte';
+  import { onReturn } from '../../../server/fresh.svelte';
   import type { War } from './war.svelte';
 
   let { war }: { war: War } = $props();
@@ -34,14 +35,14 @@
     return () => clearInterval(timer);
   });
 
+  $effect(() => onReturn(() => war.refresh()));
+
   let panel: HTMLElement;
   function pick(province: number) {
     picked = picked === province ? null : province;
     requestAnimationFrame(() => panel.scrollIntoView({ block: 'nearest' }));
   }
 </script>
-
-<svelte:document onvisibilitychange={() => document.hidden || war.refresh()} />
 
 <Room title={progress.name}>
   <header class="row spread">
