@@ -96,7 +96,7 @@ test('every confirmed move outlives 30 deaths of the page at random moments @sit
       (message) => moves >= enough || /^refused/.test(message.text()),
     );
     page.evaluate(moveWithoutPause, [game, confirmed] as const).catch(() => 'It was killed.');
-    expect((await under).text()).toMatch(/^confirmed|is over/);
+    const wasRefused = (await under).text().startsWith('refused');
     await new Promise((wake) => setTimeout(wake, random() * 50));
 
     if (death % 10 === 0) {
@@ -114,10 +114,10 @@ test('every confirmed move outlives 30 deaths of the page at random moments @sit
     const before = stored;
     stored = await read(page, game);
     expect(stored.now.entry, `after death ${death}`).toBeGreaterThanOrEqual(confirmed);
+    expect(wasRefused && !stored.summary.outcome, 'refused before the end').toBe(false);
     expect(stored.log.slice(0, before.log.length)).toEqual(before.log);
   }
   test.info().annotations.push({ type: 'moves confirmed', description: `${moves}` });
-  console.log(moves);
 
   // The game is the one that the same seed gives undisturbed, and the database passes SQLite's own check.
   const [battered, calm] = [await read<Sitting>(page, first), await newGame()];

@@ -2,7 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
-import { plugins as offline } from './offline.ts';
+import { plugins as offline } from './offline';
 
 const web = resolve(import.meta.dirname, '..');
 /** Where `scripts/site` has put what the Rust makes. */

@@ -31,8 +31,9 @@ function watch(registration: ServiceWorkerRegistration): void {
   offline.isUpdateWaiting = !!active && !!waiting;
   if (offline.isUpdateWaiting) takeOverAtRest(registration);
   // A worker that has failed is still in its registration as it says so.
-  registration.onupdatefound = () => setTimeout(() => watch(registration));
-  for (const worker of [installing, waiting]) if (worker) worker.onstatechange = registration.onupdatefound;
+  const again = () => setTimeout(() => watch(registration));
+  registration.onupdatefound = again;
+  for (const worker of [installing, waiting]) if (worker) worker.onstatechange = again;
 }
 
 async function fetchNewest(): Promise<void> {
