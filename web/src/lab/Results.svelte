@@ -15,6 +15,8 @@
     return () => current.close();
   });
   const { run, failure } = $derived(watch);
+  /** A restart forgets a run. What it had found stays on show. */
+  const isLost = $derived(failure?.kind === 'not_found');
 
   const ENDINGS = {
     done: 'Finished.',
@@ -31,21 +33,23 @@
 <section class="paper sheet stack airy" aria-label="Results" data-run={run?.state}>
   <Trouble {failure} />
   {#if run}
-    <div class="row spread">
-      <p role="status" class="faint">
-        {run.state === 'running' ? `${run.doing}…` : ENDINGS[run.state]}
-        {run.error}
-      </p>
-      {#if run.state === 'running'}
-        <progress aria-label="Games played" value={run.played} max={run.planned}></progress>
-        <span class="played">
-          {figure(run.played)} of {figure(run.planned)} games{wait(watch.secondsLeft)}
-        </span>
-        <button type="button" class="button" onclick={() => watch.stop()}><Icon name="pause" /> Stop</button>
-      {:else if run.parts.length}
-        <DownloadButton ask={() => lab.file(id)}><Icon name="save" /> Save the report</DownloadButton>
-      {/if}
-    </div>
+    {#if !isLost}<div class="row spread">
+        <p role="status" class="faint">
+          {run.state === 'running' ? `${run.doing}…` : ENDINGS[run.state]}
+          {run.error}
+        </p>
+        {#if run.state === 'running'}
+          <progress aria-label="Games played" value={run.played} max={run.planned}></progress>
+          <span class="played">
+            {figure(run.played)} of {figure(run.planned)} games{wait(watch.secondsLeft)}
+          </span>
+          <button type="button" class="button" onclick={() => watch.stop()}>
+            <Icon name="pause" /> Stop
+          </button>
+        {:else if run.parts.length}
+          <DownloadButton ask={() => lab.file(id)}><Icon name="save" /> Save the report</DownloadButton>
+        {/if}
+      </div>{/if}
     <Sheets parts={run.parts} />
   {/if}
 </section>
