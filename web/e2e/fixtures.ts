@@ -4,7 +4,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Ingredients, NewGame, Seat, Summary } from '../src/wire/protocol';
-import { isLeftToOtherEdition, isSite } from './edition';
+import { isLeftToOtherEdition, isSite, pageOf, turnTo } from './edition';
 import { pressDeliberately } from './pace';
 import { Server } from './server';
 import { Site } from './site';
@@ -92,12 +92,14 @@ export const test = base.extend<{ shareOut: undefined; server: Server | Site; be
   begin: ({ page }, use) =>
     use(async (battle, { seats, seed = 1, ...rest } = {}) => {
       seats ??= [PERSON, DRILL];
+      // The site is then loaded to be asked, and need not start its worker twice.
+      const isLoadedNow = isSite() && page.url() === 'about:blank';
       const response = await page.request.post('/api/games', {
         data: { battle, seats, seed, ...rest } satisfies NewGame,
       });
       expect(response.ok(), await response.text()).toBe(true);
       const { id }: Summary = await response.json();
-      await page.goto(`/games/${id}`);
+      await (isLoadedNow ? turnTo(page, `/games/${id}`) : page.goto(`/games/${id}`));
       await expect(page.locator('main[data-state]')).toBeVisible();
     }),
 });
@@ -123,5 +125,4 @@ export async function expectAccessible(page: Page): Promise<void> {
   ).toEqual([]);
 }
 
-export { expect, expose, isSite };
-export { pageOf, turnTo } from './edition';
+export { expect, expose, isSite, pageOf, turnTo };

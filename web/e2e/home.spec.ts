@@ -6,6 +6,8 @@ import { skirmish } from './hominids';
 const toml = (name: string, text: string) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
 test('the home page credits the designers, and is under 300 kB compressed @both', async ({ page }) => {
+  // The site's home page must show before the program has come.
+  await page.route('**/*.bin', (route) => route.abort());
   const bodies: Promise<Buffer>[] = [];
   page.on('response', (response) => bodies.push(response.body()));
   await page.goto('/', { waitUntil: 'networkidle' });

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import type { NewCampaign } from '../src/wire/protocol';
 import { button, log } from './desk';
 import { builder } from './fantasy';
-import { expect, expose, PERSON } from './fixtures';
+import { expect, expose, pageOf, PERSON } from './fixtures';
 import { invite, takeSeat, test } from './friends';
 import { skirmish } from './hominids';
 
@@ -37,7 +37,7 @@ for (const mapless of [false, true])
 test('a kept army that cannot be read gives way to the ready-made one', async ({ page, begin }) => {
   await begin({ scenario: 'fantasy/the-ford' });
   const name = await armyName(page).inputValue();
-  const key = `sandtable.unsent.army.${page.url().split('/').at(-1)}.0`;
+  const key = `sandtable.unsent.army.${pageOf(page).pathname.split('/').at(-1)}.0`;
   await page.evaluate((key) => localStorage.setItem(key, '{"name":7,"pieces":[]}'), key);
   await page.reload();
   await expect(armyName(page)).toHaveValue(name);
