@@ -34,7 +34,7 @@ pub use game::{Document, Game, Moment, Never, Next, Sink, Verdict, Way, Wire};
 pub use key::Key;
 pub use measures::{Ledger, Measures, Muster, Subject, Ware};
 pub use pick::Pick;
-pub use play::{Misplay, Misstep, Step, Streams, apply, play_out};
+pub use play::{Misplay, Misstep, Sampler, Step, Streams, apply, play_out, play_out_drawing};
 pub use present::{Present, Spot, Told, Weight};
 pub use rule::{C1, C2, C3, Cited, RuleId, require};
 pub use share::{Rostered, Share};

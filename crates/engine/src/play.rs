@@ -107,6 +107,23 @@ pub fn play_out<G: Game, S: Sink<G::Event>>(
     players: [&mut dyn Player<G>; 2],
     streams: &mut Streams,
     events: &mut S,
+    after: impl FnMut(&G::State, Step<G>, &mut S),
+) -> Result<Verdict, Misplay> {
+    play_out_drawing(game, G::sample, state, players, streams, events, after)
+}
+
+/// How the outcome of a draw is found.
+pub type Sampler<G> = fn(&G, &<G as Game>::State, &<G as Game>::Draw, &mut Stream) -> <G as Game>::Drawn;
+
+/// The same, with something else in place of [`Game::sample`].
+#[inline]
+pub fn play_out_drawing<G: Game, S: Sink<G::Event>>(
+    game: &G,
+    sample: Sampler<G>,
+    state: &mut G::State,
+    players: [&mut dyn Player<G>; 2],
+    streams: &mut Streams,
+    events: &mut S,
     mut after: impl FnMut(&G::State, Step<G>, &mut S),
 ) -> Result<Verdict, Misplay> {
     const MOST_STEPS: u64 = 20_000_000;
@@ -127,7 +144,7 @@ pub fn play_out<G: Game, S: Sink<G::Event>>(
                 after(state, Step::Roll(face), events);
             }
             Next::Draw(draw) => {
-                let drawn = game.sample(state, &draw, &mut streams.dice);
+                let drawn = sample(game, state, &draw, &mut streams.dice);
                 game.resolve_draw(state, &drawn, events)
                     .map_err(|why| Misplay::BadDraw(format!("{why:?}")))?;
                 after(state, Step::Draw(drawn), events);

@@ -39,9 +39,15 @@ pub trait Tactics: Game {
     /// It depends on the view and the stream alone.
     fn guess(view: Self::View<'_>, stream: &mut Stream) -> Self::State;
 
-    /// A cheap stand-in for [`Game::sample`], for planning. Real games never use it.
+    /// A cheap stand-in for [`Game::sample`], for planning and for studies. Real games never use it.
     fn imagine(&self, state: &Self::State, draw: &Self::Draw, stream: &mut Stream) -> Self::Drawn {
         self.sample(state, draw, stream)
+    }
+
+    /// Whether that stand-in was fitted for the rules in force, and so may play whole games in a study.
+    /// `None` if the game has none.
+    fn is_model_fitted(&self) -> Option<bool> {
+        None
     }
 }
 

@@ -43,6 +43,9 @@ pub trait Battle: Send + Sync {
     /// Whether a player thinks against the clock, and so may not choose the same twice.
     fn is_timed(&self, player: &str) -> bool;
 
+    /// As [`engine::Tactics::is_model_fitted`].
+    fn is_model_fitted(&self) -> Option<bool>;
+
     /// The players that take no time to think, the most sensible first.
     fn quick_players(&self) -> Vec<&'static str>;
 
@@ -121,12 +124,21 @@ impl<G: Complete> Battle for Staged<G> {
             (Shape::of::<G>(self.game.definition()), to_json(self.game.scenario())["rules"].take());
         let mut specials = serde_json::json!({ "special": changes["special"] });
         overlay(&mut specials, &ours);
+        let usual = shape.usual_under(&specials);
         let [before, after] = [changes, &self.scenario()["rules"]].map(|changes| {
-            let mut rules = shape.usual_under(&specials);
+            let mut rules = usual.clone();
             overlay(&mut rules, changes);
             rules
         });
-        HouseRule::between(&before, &after, &shape.under(&ours).schema["properties"]["rules"])
+        let mut changed =
+            HouseRule::between(&before, &after, &shape.under(&ours).schema["properties"]["rules"]);
+        // Only the battle that has the rule fills in the rest of its rows.
+        let is_brought =
+            |table: &str, row: &str| shape.usual_rules[table][row].is_null() && !usual[table][row].is_null();
+        let is_alike = before["special"] == after["special"];
+        changed
+            .retain(|rule| is_alike || !matches!(&rule.path[..], [table, row, ..] if is_brought(table, row)));
+        changed
     }
 
     fn knobs(&self) -> Vec<Knob> {
@@ -148,6 +160,10 @@ impl<G: Complete> Battle for Staged<G> {
 
     fn is_timed(&self, player: &str) -> bool {
         matches!(self.strategy(player), Ok(Strategy::Shared(Shared::Search(effort, _))) if effort.go.is_some())
+    }
+
+    fn is_model_fitted(&self) -> Option<bool> {
+        self.game.is_model_fitted()
     }
 
     fn quick_players(&self) -> Vec<&'static str> {
@@ -176,7 +192,7 @@ impl<G: Complete> Battle for Staged<G> {
     }
 
     fn replay(&self, example: &Example, opener: Opener, stop: &AtomicBool) -> Result<Umpire, LabError> {
-        let steps = self.seat(&example.players, stop)?.steps(example.seed, example.number)?;
+        let steps = self.seat(&example.players, stop)?.steps(example)?;
         example.umpired(self.game.clone(), steps, opener)
     }
 }

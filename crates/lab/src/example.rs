@@ -8,7 +8,7 @@ use serde_json::Value;
 use ts_rs::TS;
 use umpire::{Entry, Hand, Json, Opener, Position, Seed, Source, Umpire, wire::Seat};
 
-use crate::{Battle, LabError};
+use crate::{Battle, LabError, Tosses};
 
 #[derive(Clone)]
 pub struct Example {
@@ -19,6 +19,7 @@ pub struct Example {
     pub players: [String; 2],
     pub seed: u64,
     pub number: u64,
+    pub tosses: Tosses,
 }
 
 /// All that it takes to play one game of a study again.
@@ -34,6 +35,9 @@ pub struct Replay {
     pub seed: String,
     #[ts(type = "number")]
     pub number: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub tosses: Option<Tosses>,
 }
 
 impl Example {
@@ -43,7 +47,8 @@ impl Example {
 
     pub fn replay(&self) -> Replay {
         let (players, seed) = (self.players.clone(), self.seed.to_string());
-        Replay { scenario: self.battle.scenario(), players, seed, number: self.number }
+        let tosses = Some(self.tosses).filter(|tosses| *tosses == Tosses::Fitted);
+        Replay { scenario: self.battle.scenario(), players, seed, number: self.number, tosses }
     }
 
     pub(crate) fn umpired<G: Complete>(

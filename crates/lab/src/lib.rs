@@ -37,6 +37,7 @@ mod stats;
 mod studies;
 mod survey;
 mod tally;
+mod tosses;
 mod trial;
 
 pub use battle::{Battle, stage};
@@ -50,3 +51,4 @@ pub use rows::{Csv, Row};
 pub use session::{CrossCheck, Plan, Progress, Session, Watcher};
 pub use stats::Estimate;
 pub use studies::{Balance, Compare, Conclusion, Ladder, Playtest, Study, Sweep, Worth};
+pub use tosses::Tosses;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::{
-    Battle, LabError, Plan, Session,
+    Battle, LabError, Plan, Session, Tosses,
     series::Entrant,
     trial::{Batch, Trial, Watch},
 };
@@ -32,6 +32,7 @@ pub struct Errand {
     battles: Vec<(Value, [String; 2])>,
     seed: u64,
     swap: bool,
+    tosses: Tosses,
     gather: Gather,
     numbers: Range<u64>,
 }
@@ -70,7 +71,7 @@ impl Round {
         };
         let battles: Vec<_> =
             self.entrants.iter().map(|it| (it.battle.scenario(), it.players.clone())).collect();
-        let (Plan { seed, swap, .. }, gather) = (self.plan.clone(), self.gather);
+        let (Plan { seed, swap, tosses, .. }, gather) = (self.plan.clone(), self.gather);
         let (mut unsent, mut size, mut sent) = (numbers, 1, VecDeque::new());
         // A second errand waits for each worker, so that none is idle while its answer is read.
         let most_sent = 2 * crew.size();
@@ -79,7 +80,14 @@ impl Round {
                 let fair_share = (unsent.end - unsent.start).div_ceil(crew.size() as u64);
                 let numbers = unsent.start..unsent.start + fair_share.min(size);
                 unsent.start = numbers.end;
-                sent.push_back(crew.send(Errand { battles: battles.clone(), seed, swap, gather, numbers }));
+                sent.push_back(crew.send(Errand {
+                    battles: battles.clone(),
+                    seed,
+                    swap,
+                    tosses: tosses.plain(),
+                    gather,
+                    numbers,
+                }));
             }
             let Some(oldest) = sent.pop_front() else { break };
             let answer = oldest.await;
@@ -142,12 +150,12 @@ impl Errand {
         stage: impl Fn(Value) -> Result<Arc<dyn Battle>, LabError>,
         stop: &AtomicBool,
     ) -> Result<Batches, LabError> {
-        let Errand { battles, seed, swap, gather, numbers } = self;
+        let Errand { battles, seed, swap, tosses, gather, numbers } = self;
         let entrants =
             battles.into_iter().map(|(scenario, players)| Entrant::new("", stage(scenario)?, &players));
         let round = Round {
             entrants: entrants.collect::<Result<_, _>>()?,
-            plan: Plan { seed, swap, ..Plan::of(0) },
+            plan: Plan { seed, swap, tosses, ..Plan::of(0) },
             gather,
         };
         round.worker(stop)(numbers).map(Batches)

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use web_time::Instant;
 
 use crate::{
-    Battle, CrossCheck, Example, LabError, Plan, Progress, Report, Row, Session,
+    Battle, CrossCheck, Example, LabError, Plan, Progress, Report, Row, Session, Tosses,
     round::{Gather, Round},
     survey::Survey,
     tally::{Contrast, DRAW, Tally},
@@ -59,6 +59,7 @@ impl Arm {
             players: self.plan.seating(players, number),
             seed,
             number,
+            tosses: self.plan.tosses,
         })
     }
 
@@ -81,6 +82,7 @@ pub struct Series {
 
 impl Series {
     pub fn new(entrants: &[Entrant], plan: Plan) -> Series {
+        let plan = Plan { tosses: plan.tosses.suited_to(entrants.iter().map(|it| &*it.battle)), ..plan };
         let arm = |entrant: &Entrant| Arm {
             entrant: entrant.clone(),
             plan: plan.clone(),
@@ -101,6 +103,11 @@ impl Series {
     /// One whose games can be told from each other, and from those of another such.
     pub fn comparing(entrants: &[Entrant], plan: Plan) -> Series {
         Series { comparing: true, ..Series::new(entrants, Plan { survey: false, ..plan }) }
+    }
+
+    /// One whose games get no rows.
+    pub fn unrecorded(self) -> Series {
+        Series { recorded: false, ..self }
     }
 
     /// In each arm.
@@ -185,8 +192,7 @@ impl Series {
                 |arm: &Arm| Entrant { players: [name.clone(), name.clone()], ..arm.entrant.clone() };
             let entrants: Vec<_> = self.arms.iter().map(reseated).collect();
             let plan = Plan { games, precision: None, swap: false, ..self.plan.clone() };
-            let mut check =
-                Series { recorded: false, comparing: self.comparing, ..Series::new(&entrants, plan) };
+            let mut check = Series { comparing: self.comparing, ..Series::new(&entrants, plan) }.unrecorded();
             check
                 .play(session, &format!("Checking with {name} players"), |_| 0.0, |_| so_far(&checks))
                 .await?;
@@ -207,7 +213,7 @@ impl Series {
         let mut games = 1;
         loop {
             let plan = Plan { games, precision: None, ..self.plan.clone() };
-            let mut check = Series { recorded: false, ..Series::comparing(entrants, plan) };
+            let mut check = Series::comparing(entrants, plan).unrecorded();
             check.play(session, doing, |_| 0.0, |_| so_far()).await?;
             let is_alike = check.games() == games && check.arms[1].contrast.changed.games == 0;
             if !is_alike || games >= self.games() {
@@ -232,6 +238,7 @@ impl Series {
             "score": sides.score(),
             "side_shares": sides.shares()[..DRAW],
             "player_shares": players.shares()[..DRAW],
+            "fitted_tosses": self.plan.tosses == Tosses::Fitted,
             "timing": {
                 "seconds": seconds,
                 "games_per_second": *games as f64 / seconds,

@@ -4,7 +4,7 @@ use std::{io, ops::Range, sync::atomic::Ordering::Relaxed};
 
 use executor::{Executor, NEVER};
 
-use crate::{Crew, LabError, Report, Row};
+use crate::{Crew, LabError, Report, Row, Tosses};
 
 /// Everything that a result depends on, besides the question.
 #[derive(Clone, Debug)]
@@ -19,6 +19,7 @@ pub struct Plan {
     /// Whether a playtest gathers what a full report needs.
     pub survey: bool,
     pub cross_check: CrossCheck,
+    pub tosses: Tosses,
 }
 
 /// Who else plays a study, to see whether its findings depend on the players.
@@ -36,7 +37,15 @@ impl Plan {
     pub const COARSEST_PRECISION: f64 = 0.5;
 
     pub fn of(games: u64) -> Plan {
-        Plan { games, precision: None, seed: 1, swap: false, survey: false, cross_check: CrossCheck::Nobody }
+        Plan {
+            games,
+            precision: None,
+            seed: 1,
+            swap: false,
+            survey: false,
+            cross_check: CrossCheck::Nobody,
+            tosses: Tosses::Physical,
+        }
     }
 
     pub fn check_precision(precision: f64) -> Result<f64, LabError> {

@@ -7,12 +7,12 @@ use std::{
     time::Duration,
 };
 
-use engine::{Complete, Game, Player, Random, Side, Sink, Step, Stream, Streams, Tactics, play_out};
+use engine::{Complete, Game, Player, Random, Side, Sink, Step, Stream, Streams, Tactics, play_out_drawing};
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use crate::{
-    LabError, Plan,
+    Example, LabError, Plan, Tosses,
     card::Card,
     fingerprint::Fingerprint,
     survey::{Survey, Surveyor},
@@ -69,6 +69,7 @@ pub struct Match<'a, G: Tactics> {
     players: [Hurried<'a, G>; 2],
     start: G::State,
     opening: Vec<G::Event>,
+    tosses: Tosses,
     stop: &'a AtomicBool,
 }
 
@@ -92,12 +93,23 @@ impl<'a, G: Complete> Match<'a, G> {
     pub fn new(game: &'a G, players: [Box<dyn Player<G> + 'a>; 2], stop: &'a AtomicBool) -> Self {
         let mut opening = Vec::new();
         let start = game.start(&mut opening);
-        Match { game, players: players.map(|player| Hurried { player, stop }), start, opening, stop }
+        Match {
+            game,
+            players: players.map(|player| Hurried { player, stop }),
+            start,
+            opening,
+            tosses: Tosses::Physical,
+            stop,
+        }
     }
 
     /// Every step of one game, with the players in the order in which they were seated.
-    pub fn steps(mut self, seed: u64, number: u64) -> Result<Vec<Step<G>>, LabError> {
+    pub fn steps(
+        mut self,
+        &Example { seed, number, tosses, .. }: &Example,
+    ) -> Result<Vec<Step<G>>, LabError> {
         let mut steps = Vec::new();
+        self.tosses = tosses;
         self.game(seed, number, false, &mut (), |_, step, _| steps.push(step))?;
         Ok(steps)
     }
@@ -114,10 +126,18 @@ impl<'a, G: Complete> Match<'a, G> {
         let [one, other] = &mut self.players;
         let players: [&mut dyn Player<G>; 2] = if swapped { [other, one] } else { [one, other] };
         let (mut state, mut steps, streams) = (self.start.clone(), 0, &mut Streams::numbered(seed, number));
-        let verdict = play_out(self.game, &mut state, players, streams, events, |state, step, events| {
-            steps += 1;
-            after(state, step, events);
-        });
+        let verdict = play_out_drawing(
+            self.game,
+            self.tosses.sampler(),
+            &mut state,
+            players,
+            streams,
+            events,
+            |state, step, events| {
+                steps += 1;
+                after(state, step, events);
+            },
+        );
         let verdict = verdict.map_err(|misplay| LabError::Misplay { number, misplay })?;
         if let Some(trouble) = self.game.trouble(&state) {
             return Err(LabError::Trouble { number, trouble });
@@ -137,6 +157,7 @@ impl<'a, G: Complete> Match<'a, G> {
 
 impl<G: Complete> Trial for Match<'_, G> {
     fn play(&mut self, plan: &Plan, numbers: Range<u64>, watch: Watch<'_>) -> Result<Batch, LabError> {
+        self.tosses = plan.tosses;
         let (began, game, stop) = (Instant::now(), self.game, self.stop);
         let (mut games, mut events, mut surveyor) = (Vec::new(), Vec::new(), None);
         for number in numbers.take_while(|_| !stop.load(Relaxed)) {

@@ -82,7 +82,7 @@
 >
   <BattlePicker label="The battle" {games} bind:battle={draft.battle} />
   {#if draft.card && game}
-    {const { knobs, sides, has_points } = $derived(draft.card)}
+    {const { knobs, sides, has_points, has_model } = $derived(draft.card)}
     <QuestionCards bind:value={draft.question} hasPoints={has_points} />
     {#if draft.question === 'compare'}
       <Changes {draft} {knobs} />
@@ -102,6 +102,17 @@
         options={QUESTIONS[draft.question].cares.map(({ label }, value) => ({ label, value }))}
         bind:value={draft.care}
       />
+      {#if has_model}
+        <label class="inline">
+          <input type="checkbox" bind:checked={draft.isPhysical} />
+          <span>
+            Use the physics for every toss
+            <small class="caption">
+              Far slower. Otherwise a quick model plays, and the physics checks it.
+            </small>
+          </span>
+        </label>
+      {/if}
       <Players {draft} {sides} players={labPlayers(game.players)} />
     </div>
     <div class="row">

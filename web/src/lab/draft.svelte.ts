@@ -20,6 +20,7 @@ export class Draft {
   players = $state<[string, string]>(['drill', 'drill']);
   ladder = $state([...SKILL_LADDER]);
   swap = $state(true);
+  isPhysical = $state(false);
   care = $state(1);
   seed = $state<number | null>(1);
 
@@ -117,6 +118,7 @@ export class Draft {
       players: this.players,
       swap: this.swap && this.players[0] !== this.players[1],
       seed: this.seed ?? undefined,
+      tosses: this.isPhysical ? 'physical' : 'fitted',
       ...QUESTIONS[this.question].cares[this.care]?.options,
     };
   }

@@ -67,7 +67,11 @@ game: string, name: string, sides: [string, string], knobs: Array<Knob>,
 /**
  * Whether armies are bought with points, so that their worth can be asked.
  */
-has_points: boolean, };
+has_points: boolean, 
+/**
+ * Whether its game has a model that a run can use in place of the physics.
+ */
+has_model: boolean, };
 
 export type BattleGame = { id: string, 
 /**
@@ -282,7 +286,7 @@ fraction: string, value: number, };
 /**
  * A run of the lab, as it is asked for. The options are those of `sandtable playtest`.
  */
-export type Experiment = { battle: Ingredients, question: Enquiry, players?: [string, string], swap?: boolean, games?: number, precision?: number, seed?: number, };
+export type Experiment = { battle: Ingredients, question: Enquiry, players?: [string, string], swap?: boolean, games?: number, precision?: number, seed?: number, tosses?: Tosses, };
 
 /**
  * Begins the battle that is due. Any game that was begun for it is set aside, and stays in the list of games.
@@ -880,7 +884,7 @@ players: [string, string],
 /**
  * In decimal digits, since it may be too great for a number in JavaScript.
  */
-seed: string, number: number, };
+seed: string, number: number, tosses?: Tosses, };
 
 export type Reply = { 
 /**
@@ -1196,6 +1200,8 @@ export type TakeBack = { seat: Side, entry: number, };
  * A sentence or two.
  */
 export type Text = Array<Span>;
+
+export type Tosses = "physical" | "fitted";
 
 export type TurningPoint = { 
 /**

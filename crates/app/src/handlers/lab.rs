@@ -13,7 +13,14 @@ pub const ROUTES: Routes = &[
         let battle = call.rule_sets.stage(call.body()?)?;
         let (card, has_points) = (battle.card(), !battle.wares().is_empty());
         let (game, name, sides) = (card.about.key.clone(), card.name.clone(), card.sides.clone());
-        json(BattleCard { game, name, sides, knobs: battle.knobs(), has_points })
+        json(BattleCard {
+            game,
+            name,
+            sides,
+            knobs: battle.knobs(),
+            has_points,
+            has_model: battle.is_model_fitted().is_some(),
+        })
     }),
     ("GET", "/lab/runs", |call| json(call.runs.list())),
     ("POST", "/lab/runs", |call| json(call.runs.start(call, call.body()?)?)),

@@ -132,8 +132,8 @@ impl Context<'_> {
     fn shared_game(&self, save: &Json) -> Result<Shared, Problem> {
         let (rule_set, umpire) = self.finished(save)?;
         let summary = HostedGame::new("", rule_set, umpire, None).summary;
-        let ([first, second], turn) = (&summary.sides, summary.turn);
-        let text = format!("{first} against {second}. It ended in turn {turn}.");
+        let ([first, second], turns) = (&summary.sides, summary.outcome.map_or(0, |outcome| outcome.turns));
+        let text = format!("{first} against {second}, in {}.", engine::counted(turns, "turn"));
         Ok(Shared {
             kind: SharedKind::Game,
             game: summary.game,

@@ -50,7 +50,15 @@ impl Experiment {
         let (games, seed) = (games.into(), self.seed.unwrap_or(1).into());
         Ok((
             study,
-            Plan { games, precision, seed, swap: self.swap, survey: true, cross_check: CrossCheck::Quick },
+            Plan {
+                games,
+                precision,
+                seed,
+                swap: self.swap,
+                survey: true,
+                cross_check: CrossCheck::Quick,
+                tosses: self.tosses.unwrap_or_default(),
+            },
         ))
     }
 }

@@ -140,10 +140,14 @@ impl Worker<'_> {
         })
     }
 
-    fn play_again(&self, Replay { scenario, players, seed, number }: Replay) -> Result<Umpire, Problem> {
+    fn play_again(
+        &self,
+        Replay { scenario, players, seed, number, tosses }: Replay,
+    ) -> Result<Umpire, Problem> {
         let seed = seed.parse().map_err(|_| ProblemKind::Malformed.because("a seed is a whole number"))?;
         let battle = self.rule_sets.stage_scenario(scenario)?;
         let opener = self.rule_sets.named(&battle.card().about.key)?.opener();
-        Ok(Example { label: String::new(), battle, players, seed, number }.play(opener, self.stop)?)
+        let tosses = tosses.unwrap_or_default().suited_to([&*battle]);
+        Ok(Example { label: String::new(), battle, players, seed, number, tosses }.play(opener, self.stop)?)
     }
 }

@@ -20,6 +20,8 @@ pub struct BattleCard {
     pub knobs: Vec<Knob>,
     /// Whether armies are bought with points, so that their worth can be asked.
     pub has_points: bool,
+    /// Whether its game has a model that a run can use in place of the physics.
+    pub has_model: bool,
 }
 
 /// A run of the lab, as it is asked for. The options are those of `sandtable playtest`.
@@ -36,6 +38,7 @@ pub struct Experiment {
     pub games: Option<u32>,
     pub precision: Option<f64>,
     pub seed: Option<u32>,
+    pub tosses: Option<lab::Tosses>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]

@@ -21,6 +21,8 @@ pub enum WarningKind {
     Players,
     /// The games were too few to answer.
     TooFew,
+    /// The physics disagreed with the model of the toss.
+    Tosses,
 }
 
 impl Warning {
@@ -30,6 +32,10 @@ impl Warning {
 
     pub(crate) fn players(text: String) -> Warning {
         Warning { text, kind: WarningKind::Players }
+    }
+
+    pub(crate) fn tosses(text: String) -> Warning {
+        Warning { text, kind: WarningKind::Tosses }
     }
 
     /// `question` goes on from "Too few games to tell".

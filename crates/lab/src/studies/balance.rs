@@ -33,6 +33,8 @@ pub struct Balance {
     openers: Vec<Value>,
     /// For a range, the least difference that is worth trying.
     grain: Option<f64>,
+    /// The battles of the openers, which stand for all that will be tried.
+    first_tried: Vec<Arc<dyn Battle>>,
 }
 
 /// One value, and its games.
@@ -66,10 +68,10 @@ impl Balance {
         };
         openers.dedup();
         let knobs = battle.knobs();
-        openers
-            .iter()
-            .try_for_each(|value| variant(&*battle, &knobs, &vary.to(value.clone()), &players).map(drop))?;
-        Ok(Balance { battle, knobs, vary, players, openers, grain })
+        let tried =
+            |value: &Value| variant(&*battle, &knobs, &vary.to(value.clone()), &players).map(|it| it.battle);
+        let first_tried = openers.iter().map(tried).collect::<Result<_, _>>()?;
+        Ok(Balance { battle, knobs, vary, players, openers, grain, first_tried })
     }
 
     /// The next value to try: an opener, or else the middle of the first gap across which the favour changes.
@@ -175,6 +177,8 @@ fn rivals(arms: &[(&Value, &Arm)]) -> Option<Finding> {
 impl Study for Balance {
     fn conduct<'a>(&'a self, session: &'a mut Session<'_>) -> Pending<'a, Result<Conclusion, LabError>> {
         Box::pin(async move {
+            session.plan.tosses =
+                session.plan.tosses.suited_to(self.first_tried.iter().map(|battle| &**battle));
             let (plan, mut probes) = (session.plan.clone(), Vec::new());
             while let Some(value) = self.next(&probes) {
                 let Some(series) = self.probe(&value, plan.clone(), "Trying", &probes, session).await? else {
@@ -197,7 +201,11 @@ impl Study for Balance {
                 "playtest": proof.as_ref().map(|proof| proof.json(&proof.arms[0])),
                 "results": probes.iter().map(tried).collect::<Value>(),
             });
-            Ok(Conclusion::new(self.report(&probes, proof.as_ref(), &plan), json))
+            let mut report = self.report(&probes, proof.as_ref(), &plan);
+            if let Some(proof) = &proof {
+                crate::tosses::check(proof, &mut report, session).await?;
+            }
+            Ok(Conclusion::new(report, json))
         })
     }
 }

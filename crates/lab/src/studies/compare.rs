@@ -57,12 +57,16 @@ impl Compare {
                     card.about.title
                 )));
             }
+            Some((other, card)) if card.name == base.card().name => {
+                let all: Vec<_> = differences(&*base, other)
+                    .into_iter()
+                    .chain((!changes.is_empty()).then_some(changed))
+                    .collect();
+                let with = if all.is_empty() { "no change".to_owned() } else { all.join(", and ") };
+                ["as it is".to_owned(), format!("with {with}")]
+            }
             Some((_, card)) if !changes.is_empty() => {
                 [base.card().name.clone(), format!("{} with {changed}", card.name)]
-            }
-            Some((other, card)) if card.name == base.card().name => {
-                let with = differences(&*base, other).unwrap_or_else(|| "no change".to_owned());
-                ["as it is".to_owned(), format!("with {with}")]
             }
             Some((_, card)) => [base.card().name.clone(), card.name.clone()],
         };

@@ -52,7 +52,8 @@ impl Ladder {
 
     fn report(&self, series: &Series) -> Report {
         let (games, seed) = (counted(series.games(), "game"), series.plan.seed);
-        let method = format!("{games} for each pair of computer players, who change sides. Seed {seed}.");
+        let method = format!("{games} for each pair of computer players, who change sides. Seed {seed}.")
+            + series.plan.tosses.sentence();
         let mut report = heading("Ladder", self.entrants[0].battle.card(), method);
         if series.games() == 0 {
             return report;

@@ -89,6 +89,7 @@ async fn play_and_check(
              for {games}. A finding carries a warning where the result was clearly different."
         ));
     }
+    crate::tosses::check(&series, &mut report, session).await?;
     Ok((series, report))
 }
 
@@ -134,7 +135,7 @@ fn method(games: u64, each: &str, [one, other]: &[String; 2], plan: &Plan) -> St
         () if plan.swap => format!("between the computer players {one} and {other}, who change sides"),
         () => format!("with the computer player {one} on the first side and {other} on the second"),
     };
-    format!("{}{each}, {players}. Seed {}.", counted(games, "game"), plan.seed)
+    format!("{}{each}, {players}. Seed {}.{}", counted(games, "game"), plan.seed, plan.tosses.sentence())
 }
 
 fn sides_legend(card: &Card, neither: &str) -> impl Iterator<Item = (Tone, String)> {

@@ -208,6 +208,7 @@ impl Worth {
             players: plan.seating(&self.entrant.players, number),
             seed: plan.seed,
             number,
+            tosses: plan.tosses,
         })
     }
 
@@ -239,7 +240,8 @@ impl Worth {
 impl Study for Worth {
     fn conduct<'a>(&'a self, session: &'a mut Session<'_>) -> Pending<'a, Result<Conclusion, LabError>> {
         Box::pin(async move {
-            let (plan, wares) = (&session.plan.clone(), self.wares.len());
+            let tosses = session.plan.tosses.suited_to([&*self.entrant.battle]);
+            let (plan, wares) = (&Plan { tosses, ..session.plan.clone() }, self.wares.len());
             let mut market = Market {
                 games: 0,
                 regression: Regression::new(wares + 2),

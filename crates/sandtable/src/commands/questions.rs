@@ -117,7 +117,9 @@ impl Question {
             Question::Playtest { games, only: Some(number), save, .. } => {
                 let (plan, number) = (games.plan(None), *number);
                 let players = plan.seating(&games.players.0, number);
-                let example = Example { label: String::new(), battle, players, seed: plan.seed, number };
+                let tosses = plan.tosses.suited_to([&*battle]);
+                let example =
+                    Example { label: String::new(), battle, players, seed: plan.seed, number, tosses };
                 let umpire = example.play(game.opener(), &executor::NEVER)?;
                 save.iter().try_for_each(|path| write_save(path, &umpire))?;
                 tell(&umpire, options.json, out)

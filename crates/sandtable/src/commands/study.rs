@@ -13,11 +13,15 @@ use std::{
 };
 
 use app::{DEFAULT_PORT, RuleSet};
-use clap::{Args, value_parser};
+use clap::{
+    Args,
+    builder::{PossibleValuesParser, TypedValueParser},
+    value_parser,
+};
 use engine::Key;
 use executor::{Executor, NEVER};
 use indicatif::{ProgressBar, ProgressStyle};
-use lab::{Conclusion, Csv, Plan, Progress, Report, Row, Session, Study, Watcher};
+use lab::{Conclusion, Csv, Plan, Progress, Report, Row, Session, Study, Tosses, Watcher};
 
 use super::{
     output::{Output, print_json, unwritable, write_file, write_save},
@@ -43,6 +47,9 @@ pub struct Options {
     /// The same seed gives the same result, on any number of threads
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// In Wooden Wars, `fitted` plays with a quick model of the toss in place of the physics
+    #[arg(long, default_value = "physical", value_parser = tosses())]
+    tosses: Tosses,
     /// [default: one for each core]
     #[arg(long, value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -62,6 +69,11 @@ pub struct Options {
     pub json: bool,
 }
 
+fn tosses() -> impl TypedValueParser<Value = Tosses> {
+    PossibleValuesParser::new(["physical", "fitted"])
+        .map(|name| if name == "fitted" { Tosses::Fitted } else { Tosses::Physical })
+}
+
 fn precision(typed: &str) -> Result<f64, lab::LabError> {
     Plan::check_precision(typed.parse().unwrap_or(f64::NAN))
 }
@@ -70,7 +82,7 @@ impl Options {
     pub fn plan(&self) -> Plan {
         let games = self.games.unwrap_or(if self.precision.is_some() { MOST_GAMES } else { USUAL_GAMES });
         let survey = self.report.is_some() || self.examples.is_some();
-        Plan { precision: self.precision, seed: self.seed, survey, ..Plan::of(games) }
+        Plan { precision: self.precision, seed: self.seed, survey, tosses: self.tosses, ..Plan::of(games) }
     }
 
     pub fn conduct(

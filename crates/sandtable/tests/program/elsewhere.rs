@@ -113,9 +113,13 @@ fn each_kind_of_study_gives_the_same_report() {
         (&json!({ "scenario": "hominids" }), json!({ "type": "balance", "vary": "lob_fumble=1..3" }), 20),
         (&json!({ "scenario": "fantasy" }), json!({ "type": "sweep", "vary": "turn_limit=2,3" }), 6),
         (&json!({ "scenario": "fantasy", "set": { "turn_limit": 4 } }), json!({ "type": "worth" }), 40),
+        (
+            &json!({ "scenario": "wooden/target-practice", "set": { "turn_limit": 2 } }),
+            json!({ "type": "playtest" }),
+            6,
+        ),
     ] {
-        let experiment =
-            json!({ "battle": battle, "question": question, "games": games, "swap": true, "seed": 5 });
+        let experiment = json!({ "battle": battle, "question": question, "games": games, "swap": true, "seed": 5, "tosses": "fitted" });
         let [here, elsewhere] = [None, Some(u32::MAX)].map(|errands| run(&app, &experiment, errands));
         assert_eq!((&here["state"], &elsewhere["state"]), (&json!("done"), &json!("done")), "{question}");
         assert!(here["parts"] == elsewhere["parts"], "{question}");

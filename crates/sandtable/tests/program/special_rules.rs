@@ -49,12 +49,20 @@ fn compare_plays_a_battle_with_and_without_a_rule() {
 }
 
 #[test]
-fn a_comparison_names_a_users_own_row_beside_a_special_rule() {
-    let report =
-        run("compare fantasy --with special/dragons --change troops.ogre={melee='D6',rank=2} --games 2")
-            .succeeds();
-    let title = report.lines().next().unwrap();
-    assert!(title.contains("Dragons") && title.to_lowercase().contains("ogre"), "{title}");
+fn a_comparison_names_a_users_own_row_and_change_beside_a_special_rule() {
+    let folder = tempfile::tempdir().unwrap();
+    let own = folder.path().join("trolls.toml");
+    fs::write(&own, "game = 'fantasy'\nrules.troops.troll = { melee = 'D6', rank = 2 }").unwrap();
+    let line = format!(
+        "compare fantasy --with special/dragons --with {} --change turn_limit=2 --games 2",
+        own.display()
+    );
+    let report = run(&line).succeeds().to_lowercase();
+    let title = report.split(" games each way").next().unwrap();
+    assert!(
+        ["dragons", "troll", "limit"].iter().all(|word| title.contains(word)) && !title.contains("shoot"),
+        "{title}"
+    );
 }
 
 #[test]

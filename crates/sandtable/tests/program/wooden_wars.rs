@@ -40,3 +40,49 @@ fn a_saved_battle_replays_with_the_tosses_that_it_recorded() {
     ));
     assert_eq!(played.json(), run(&format!("replay {} --verify --json", save.display())).json());
 }
+
+#[test]
+fn fitted_tosses_are_said_to_be_and_are_checked_against_the_physics() {
+    let folder = tempfile::tempdir().unwrap();
+    let report = folder.path().join("report.html");
+    let study = "playtest wooden/target-practice --games 3 --set turn_limit=2";
+    let said = run(&format!("{study} --tosses fitted --report {}", report.display())).succeeds();
+    let said = said.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(
+        said.contains("a model that was fitted") && said.contains("In 3 games with the physics"),
+        "{said}"
+    );
+    assert!(!run(study).succeeds().contains("model"));
+}
+
+#[test]
+fn one_game_of_a_fitted_study_plays_again_with_the_model() {
+    let study = "playtest wooden/family-game --games 1 --set turn_limit=3";
+    let folder = tempfile::tempdir().unwrap();
+    let saves = ["fitted", "physical"].map(|tosses| {
+        let save = folder.path().join(tosses);
+        run(&format!("{study} --tosses {tosses} --only 0 --save {}", save.display())).succeeds();
+        umpire::Save::parse(&std::fs::read(save).unwrap()).unwrap().journal
+    });
+    assert_ne!(saves[0], saves[1]);
+    let rows = folder.path().join("rows.csv");
+    run(&format!("{study} --tosses fitted --csv {}", rows.display())).succeeds();
+    assert!(std::fs::read_to_string(rows).unwrap().trim_end().ends_with(&format!(",{}", saves[0].len() - 1)));
+}
+
+#[test]
+fn another_ball_anywhere_in_a_study_makes_all_its_tosses_physical() {
+    let battle = "wooden/target-practice --set turn_limit=1 --games 1 --tosses fitted";
+    for question in
+        ["compare {} --change ball_mm=30", "sweep {} --vary ball_mm=27,30", "balance {} --vary ball_mm=27,30"]
+    {
+        let json = run(&(question.replace("{}", battle) + " --json")).json().to_string();
+        assert!(
+            json.contains(r#""fitted_tosses":false"#) && !json.contains(r#""fitted_tosses":true"#),
+            "{question}"
+        );
+    }
+    assert!(run(&format!("playtest {battle} --set ball_mm=30")).succeeds().contains("was not fitted"));
+    assert_eq!(run(&format!("playtest {battle} --json")).json()["fitted_tosses"], true);
+    assert_eq!(run("playtest hominids --games 1 --tosses fitted --json").json()["fitted_tosses"], false);
+}

@@ -73,4 +73,8 @@ impl Tactics for Wooden {
     fn imagine(&self, state: &State, &(unit, aim): &(UnitId, Aim), stream: &mut Stream) -> Landing {
         self.imagine_toss(state, unit, aim, &FITTED, stream)
     }
+
+    fn is_model_fitted(&self) -> Option<bool> {
+        Some(self.ball().diameter == toss::Ball::default().diameter)
+    }
 }

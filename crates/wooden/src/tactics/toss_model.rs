@@ -1,4 +1,4 @@
-//! A fast model of the toss, fitted to the physics. It is for planning and previews, and never decides a real toss.
+//! A fast model of the toss, fitted to the physics. It is for planning, previews and the lab, and never decides a real toss.
 //!
 //! The ball follows its true course to the first thing that it meets. From there it goes straight on, losing speed
 //! at each figure, and each figure that falls may bring down those just beyond it.
