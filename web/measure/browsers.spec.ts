@@ -13,7 +13,11 @@ const BROWSERS = {
 };
 
 /** What a person presses to get on with any game, the most wanted first. */
-const ONWARD = ['dialog[open] .primary', 'main[data-state=yours] .primary:enabled', 'button[title*=int]:enabled'];
+const ONWARD = [
+  'dialog[open] .primary',
+  'main[data-state=yours] .primary:enabled',
+  'button[title*=int]:enabled',
+];
 
 async function freePort(): Promise<number> {
   const probe = createServer();
@@ -24,7 +28,11 @@ async function freePort(): Promise<number> {
 }
 
 async function command(address: string, body?: object, method = body ? 'POST' : 'GET') {
-  const response = await fetch(address, { method, headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) });
+  const response = await fetch(address, {
+    method,
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify(body),
+  });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
   return value;
@@ -60,7 +68,7 @@ for (const [name, { driver, wishes }] of Object.entries(BROWSERS))
         // By then the computer has had a go of its own.
         await expect(async () => {
           const next = await run('return arguments[0].find((it) => document.querySelector(it))', ONWARD);
-if (next) await press(next);
+          if (next) await press(next);
           expect(await read('[role=log]', 'textContent')).toContain('Turn 2');
           expect(await read('main', 'dataset.state')).toBe('yours');
         }).toPass(soon);

@@ -1,4 +1,4 @@
-/** One request. Its route is what comes after `/api`. */
+/** One request. Its route is such as `/games/1?seat=0`. */
 export interface Asked {
   method: string;
   route: string;
