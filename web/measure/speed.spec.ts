@@ -1,6 +1,6 @@
 /** The browser edition's rows of `docs/performance.md`. It prints them, and judges only that each run was whole. */
 
-import { chromium, type BrowserContext, type Page } from '@playwright/test';
+import { chromium, type Page } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
@@ -82,24 +82,7 @@ test('what is fetched', async ({ page }) => {
     row(name, `${(statSync(join(SITE_DIR, 'assets', name)).size / 1e6).toFixed(2)} MB`);
 });
 
-/** Chromium's own throttle leaves workers at full speed. This stops the whole browser for three parts of every four. */
-async function atQuarterSpeed<T>(context: BrowserContext, deed: () => Promise<T>): Promise<T> {
-  const session = await context.browser()?.newBrowserCDPSession();
-  const { processInfo = [] } = (await session?.send('SystemInfo.getProcessInfo')) ?? {};
-  const group = processInfo.find(({ type }) => type === 'browser')?.id;
-  if (!group) throw new Error('The browser has no process.');
-  let isDone = false;
-  const stutter = async () => {
-    while (!isDone) {
-      const ran = await seconds(() => sleep(5));
-      process.kill(-group, 'SIGSTOP');
-      await sleep(3000 * ran);
-      process.kill(-group, 'SIGCONT');
-    }
-  };
-  return (await Promise.all([deed().finally(() => (isDone = true)), stutter()]))[0];
-}
-
+// Chromium's throttle leaves workers at full speed. Four times the unslowed figure is the most that slowing them too could give.
 test('a second visit', async ({ server, launchOptions }, info) => {
   const visit = () =>
     chromium.launchPersistentContext(info.outputPath('profile'), {
@@ -113,7 +96,7 @@ test('a second visit', async ({ server, launchOptions }, info) => {
   await first.close();
 
   for (const title of ['War of the Hominids', 'One Hour Fantasy', 'Wooden Wars'])
-    for (const whole of [false, true]) {
+    for (const rate of [4, 1]) {
       const times: [number, number][] = [];
       for (let tried = 0; tried < TRIES; tried++) {
         const context = await visit();
@@ -125,16 +108,14 @@ test('a second visit', async ({ server, launchOptions }, info) => {
             expect(await wanted(page)).toBe('yours');
           }),
         ];
-        if (!whole)
-          await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
-        times.push(await (whole ? atQuarterSpeed(context, play) : play()));
+        await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate });
+        times.push(await play());
         await context.close();
       }
       const [home, prompt] = times.sort((a, b) => a[1] - b[1])[(TRIES - 1) / 2] ?? [NaN, NaN];
-      const slowed = whole ? 'the whole browser' : 'the page';
       row(
-        `${title}, with ${slowed} slowed`,
-        `${prompt.toFixed(1)} s from Play, after ${home.toFixed(1)} s for the home page`,
+        `${title}, with the page slowed ${rate} times`,
+        `${prompt.toFixed(2)} s from Play, after ${home.toFixed(2)} s for the home page`,
       );
     }
 });
