@@ -307,8 +307,13 @@ test.describe('on a phone', () => {
 test('“+” counts each press, and a piece is dragged straight after it is tapped', async ({ page, begin }) => {
   await openWar(page);
   await button(page, /^Attack /).click();
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.getByRole('dialog').waitFor();
+  await page.route('**/orders', (route) => held.then(() => route.fallback()));
   await button(page, 'Order one scroll more').click();
   await pressedApart(page, GAP, () => button(page, 'Order one scroll more').click());
+  release();
   await expect(page.getByRole('dialog').locator('.number')).toHaveText('2');
 
   await begin(position([{ troop: 'levies', at: [18, 10] }], [{ troop: 'levies', at: [18, 30] }]));

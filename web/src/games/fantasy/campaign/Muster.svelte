@@ -40,7 +40,9 @@
       <ScrollOrders
         spells={scene.spells}
         cost={market.scroll_cost}
-        bind:orders={() => realm.scroll_orders, (scrolls) => war.order({ type: 'order_scrolls', scrolls })}
+        orders={realm.scroll_orders}
+        change={(how) =>
+          war.order(({ realms }) => ({ type: 'order_scrolls', scrolls: how(realms[side].scroll_orders) }))}
       />
     </section>
     <Recruits

@@ -54,10 +54,12 @@ export class War {
     return this.scene.stage.type === 'battle' ? (games[summary.progress.fought] ?? null) : null;
   }
 
-  order(order: Order, seat = this.ruling): Promise<boolean> {
+  /** An order that builds on those before it is a function of the scene that they leave. */
+  order(order: Order | ((scene: WarScene) => Order), seat = this.ruling): Promise<boolean> {
+    const made = () => (typeof order === 'function' ? order(this.scene) : order);
     return seat === null
       ? Promise.resolve(false)
-      : this.#send((step) => this.routes.order({ seat, step, order }));
+      : this.#send((step) => this.routes.order({ seat, step, order: made() }));
   }
 
   async fight(way: Way): Promise<void> {

@@ -135,7 +135,8 @@
       <ScrollOrders
         spells={scene.spells}
         cost={muster.scroll_cost}
-        bind:orders={() => draft.orders, (orders) => (draft.orders = orders)}
+        orders={draft.orders}
+        change={(how) => (draft.orders = how(draft.orders))}
       />
     </section>
     <Recruits

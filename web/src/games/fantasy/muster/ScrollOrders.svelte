@@ -6,11 +6,14 @@
   import type { SpellCard } from '../wire';
   import { count } from '../../../words/numbers';
 
-  let {
-    spells,
-    cost,
-    orders = $bindable(),
-  }: { spells: SpellCard[]; cost: number; orders: number } = $props();
+  interface Props {
+    spells: SpellCard[];
+    cost: number;
+    orders: number;
+    /** It is given the change and not its result, since an earlier press may still be on its way. */
+    change: (how: (orders: number) => number) => void;
+  }
+  let { spells, cost, orders, change }: Props = $props();
   /** The most that the server's count of orders can hold. */
   const MOST = 255;
 </script>
@@ -26,13 +29,13 @@
     icon="minus"
     label="Order one scroll fewer"
     aria-disabled={!orders}
-    onclick={() => (orders = Math.max(orders - 1, 0))}
+    onclick={() => change((orders) => Math.max(orders - 1, 0))}
   />
   <b class="number">{orders}</b>
   <IconButton
     icon="plus"
     label="Order one scroll more"
-    onclick={() => (orders = Math.min(orders + 1, MOST))}
+    onclick={() => change((orders) => Math.min(orders + 1, MOST))}
   />
 </div>
 <details>
