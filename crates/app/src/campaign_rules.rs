@@ -19,6 +19,9 @@ pub trait CampaignRules: Sync {
 
     fn begin(&self, recipe: &Recipe, seed: Seed) -> Result<Box<dyn CampaignState>, FileError>;
 
+    /// For the lab.
+    fn stage(&self, recipe: &Recipe) -> Result<std::sync::Arc<dyn lab::Campaign>, FileError>;
+
     /// Takes up what [`CampaignState::save`] gave, which may since have been anywhere.
     fn resume(&self, saved: &Json) -> Result<Box<dyn CampaignState>, Flaw>;
 }

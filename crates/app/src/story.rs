@@ -93,7 +93,7 @@ fn chance<G: Complete>(position: &Position<G>) -> f64 {
     let (game, state) = (&position.game, G::guess(position.view(Viewer::Spectator), &mut Stream::new(0)));
     match game.admit_computer() {
         Ok(()) => game.evaluate(&state),
-        Err(_) => forecast::chance(&[0.25], &[game.lead(&state)]),
+        Err(_) => forecast::logistic(0.25 * game.lead(&state)),
     }
 }
 

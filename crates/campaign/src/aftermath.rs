@@ -195,6 +195,12 @@ impl War {
         face >= needed
     }
 
+    pub fn has_a_capital_fallen(&self) -> bool {
+        Side::BOTH
+            .into_iter()
+            .any(|side| self.state.holders[self.campaign.capitals[side].index()] != Some(side))
+    }
+
     fn stage_after(&self, front: Front, winner: Option<Side>) -> Stage {
         if let Some(winner) = winner.filter(|&winner| front.province == self.campaign.capitals[!winner]) {
             return Stage::Over { winner: Some(winner) };

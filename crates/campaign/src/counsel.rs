@@ -1,8 +1,7 @@
 //! The computer as a ruler. It sees no secret, and does nothing but give orders.
 
-use std::cmp::Reverse;
-
 use engine::{Key, Side};
+use fantasy::Appraisal;
 
 use crate::{Order, ProvinceId, Refusal, Stage, War};
 
@@ -49,21 +48,21 @@ impl War {
         targets.map(|id| (worth(id), id)).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, id)| id)
     }
 
-    /// It rebuilds the realm's first army, dearest troops first, and spends what is left on more of the same. A realm that
-    /// began with none, or can afford none of it, takes one of each troop in turn.
+    /// It rebuilds the realm's first army, so far as those troops are worth their price under the rules in force.
     pub(crate) fn buy_as_counselled(&mut self, side: Side) {
         let first = self.campaign.file.realms[side].units.clone();
-        let mut troops: Vec<Key> = first.iter().map(|levy| levy.troop.clone()).collect();
-        troops.sort_by_key(|troop| Reverse(self.rules().troops[troop].rank));
-        for (nth, troop) in troops.iter().enumerate() {
-            let wanted = troops[..=nth].iter().filter(|other| *other == troop).count();
-            if self.state.realms[side].units.iter().filter(|unit| unit.troop == *troop).count() < wanted {
-                self.try_to(side, Order::Hire { troop: troop.clone() });
-            }
-        }
-        if troops.is_empty() || self.state.realms[side].units.is_empty() {
-            troops = self.rules().troops.keys().cloned().collect();
-        }
+        let (list, rules): (Vec<Key>, _) =
+            (first.iter().map(|levy| levy.troop.clone()).collect(), self.rules().clone());
+        let (appraisal, mut whim) =
+            (Appraisal::of(&rules), self.state.seed.for_thought(self.state.chronicle.len() as u32));
+        let mut hire = |war: &mut War| {
+            let hired: Vec<Key> =
+                war.state.realms[side].units.iter().map(|unit| unit.troop.clone()).collect();
+            let mut troops = appraisal.hires(&rules, &list, &hired, &mut whim).into_iter();
+            troops.any(|troop| war.try_to(side, Order::Hire { troop: troop.clone() }))
+        };
+        // Its commanders and a scroll come before the last third of its units.
+        while 3 * self.state.realms[side].units.len() < 2 * list.len().max(1) && hire(self) {}
         let realm = &self.state.realms[side];
         if realm.leaders().count() < first.iter().filter(|levy| levy.commander.is_some()).count()
             && let Some(unit) = realm.units.iter().position(|unit| unit.commander.is_none())
@@ -71,9 +70,7 @@ impl War {
             self.try_to(side, Order::Appoint { unit: unit as u8 });
         }
         self.order_scrolls_up_to(side, 1);
-        while troops.iter().filter(|&troop| self.try_to(side, Order::Hire { troop: troop.clone() })).count()
-            > 0
-        {}
+        while hire(self) {}
         self.order_scrolls_up_to(side, SCROLLS_WANTED);
     }
 

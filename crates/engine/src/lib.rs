@@ -12,6 +12,7 @@ mod game;
 pub mod house_rules;
 mod key;
 pub mod kit;
+pub mod learning;
 mod measures;
 pub mod odds;
 mod pick;

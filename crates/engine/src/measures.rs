@@ -25,6 +25,21 @@ pub trait Measures: Game {
     /// Enters an event in the ledger. `state` is the one after the step that caused it.
     fn measure(&self, state: &Self::State, event: &Self::Event, ledger: &mut impl Ledger);
 
+    /// Counts an event toward shares that say what sort of game this is. `note` takes the end of a sentence such as
+    /// "of attacks are lobs", and what to add to that share's part and to its whole.
+    fn habits(
+        &self,
+        _state: &Self::State,
+        _event: &Self::Event,
+        _note: &mut dyn FnMut(&'static str, u32, u32),
+    ) {
+    }
+
+    /// What sort of choice a legal action is, such as "charge a flank", if it is one that a player could do without.
+    fn choice(_view: Self::View<'_>, _action: &Self::Action) -> Option<String> {
+        None
+    }
+
     /// What armies are bought from, in a game that has points.
     fn wares(&self) -> Vec<Ware> {
         Vec::new()

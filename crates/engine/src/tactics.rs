@@ -1,6 +1,7 @@
 //! How a game shows itself to computer players.
 
-use crate::{Flaw, Game, Stream};
+use crate::forecast::{self, Forecast, Signs};
+use crate::{Flaw, Game, Next, Stream};
 
 /// What a computer player needs in order to play a game whose rules it does not know.
 pub trait Tactics: Game {
@@ -27,9 +28,29 @@ pub trait Tactics: Game {
         false
     }
 
-    /// An estimate of the first side's chance of winning, from 0 to 1, with a draw as a half. It follows
-    /// the rules and objectives in force, works at any step, and is cheap.
-    fn evaluate(&self, state: &Self::State) -> f64;
+    /// The action by which one of the viewer's pieces lets its move go by, if it has one to make now.
+    fn resting(_view: Self::View<'_>, _piece: u16) -> Option<Self::Action> {
+        None
+    }
+
+    /// What bears on who will win, by the rules and objectives in force. It works at any step, and is cheap.
+    fn signs(&self, state: &Self::State) -> Signs;
+
+    /// What those signs are worth.
+    fn forecast(&self) -> &Forecast;
+
+    /// An estimate of the first side's chance of winning, from 0 to 1, with a draw as a half.
+    fn evaluate(&self, state: &Self::State) -> f64 {
+        match self.next(state) {
+            Next::Over(verdict) => forecast::result(verdict.winner),
+            _ => self.forecast().chance(&self.signs(state)).clamp(0.0001, 0.9999),
+        }
+    }
+
+    /// The piece that the die which is due belongs to. Two simulations give each piece the same dice, whatever the others do.
+    fn die_owner(&self, _state: &Self::State) -> u16 {
+        0
+    }
 
     /// About how much work one step of `drill` against `drill` is, by the size of the battle and never by a clock.
     /// In a hominids' clash of five a side it is 1. A review's budget is counted in these.

@@ -4,14 +4,14 @@ use engine::rulebook::Section;
 use std::sync::OnceLock;
 
 use engine::{About, Flaw, Game, Moment, Never, Next, Purpose, Roll, Side, Sink, Stream, Verdict, Viewer};
-use geometry::{Bounds, Outline};
+use geometry::{Bounds, Outline, Routes};
 use language::{Program, SpecialRules, orders, play};
 
 use crate::rules::terrain::Terrain;
 use crate::rules::throw::Stake;
 use crate::rules::{F3, F10, F11, F12, F14, F17};
 use crate::state::Step;
-use crate::tactics::{OddsTable, Routes};
+use crate::tactics::{Appraisal, OddsTable};
 use crate::{
     Action, AttackKind, Checked, Edit, Event, Phase, Piece, ReadyArmy, Refusal, Rules, Scenario, State, View,
 };
@@ -32,8 +32,9 @@ pub struct Fantasy {
     pub(crate) program: Program,
     /// The square of the farthest apart that the middles of two bases that touch can be.
     pub(crate) touching: f64,
-    /// Made when first asked for, as the routes are.
+    /// Made when first asked for, as the next two are.
     pub(crate) odds_table: OnceLock<OddsTable>,
+    pub(crate) appraisal: OnceLock<Appraisal>,
     /// For troops that are not light, and for those that are.
     pub(crate) routes: [OnceLock<Routes>; 2],
 }

@@ -34,5 +34,5 @@ pub use rules::winning::{Ending, Victory};
 pub use setup::*;
 pub use state::{Faces, Phase, State, ThisGo, UnitId};
 pub use tabletop::{Edge, Pose, Status};
-pub use tactics::{Drill, evaluate};
+pub use tactics::{Appraisal, Drill};
 pub use view::View;

@@ -1,6 +1,6 @@
 //! The Fantasy campaign as the application's [`CampaignRules`].
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use app::{CampaignRules, CampaignState, protocol::Progress};
 use campaign::{Aftermath, Campaign, CampaignFile, Refusal, Stage, State};
@@ -58,6 +58,10 @@ impl CampaignRules for FantasyCampaigns {
 
     fn begin(&self, recipe: &Recipe, seed: Seed) -> Result<Box<dyn CampaignState>, FileError> {
         Ok(Box::new(FantasyWar(campaign::War::begin(set_up(recipe)?.0, seed))))
+    }
+
+    fn stage(&self, recipe: &Recipe) -> Result<Arc<dyn lab::Campaign>, FileError> {
+        Ok(Arc::new(crate::wars::Staged(set_up(recipe)?.0)))
     }
 
     fn resume(&self, saved: &Json) -> Result<Box<dyn CampaignState>, Flaw> {

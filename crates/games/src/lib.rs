@@ -1,6 +1,7 @@
 //! The one list of games.
 
 mod campaigns;
+mod wars;
 
 use std::sync::Arc;
 

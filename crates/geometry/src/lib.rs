@@ -6,7 +6,7 @@
 //!
 //! Two traits relate any two shapes: [`Gap`] says how far apart they are, and [`Sweep`] how far one can
 //! travel before it meets the other. Ground in several outlines is a [`Region`], and a [`Trace`] follows
-//! a line over shapes that may touch.
+//! a line over shapes that may touch. [`Routes`] finds the way round whatever a game says is in it.
 //!
 //! ```
 //! use geometry::{Disc, Facing, Gap, Inches, Point, Rect, Sweep};
@@ -27,6 +27,7 @@ mod outline;
 mod point;
 mod rect;
 mod region;
+mod routes;
 mod segment;
 mod spans;
 mod sweep;
@@ -41,6 +42,7 @@ pub use outline::{BadOutline, Outline};
 pub use point::Point;
 pub use rect::{Face, Rect};
 pub use region::Region;
+pub use routes::{Berth, Going, Reached, Route, Routes, Trip, spread};
 pub use segment::{Segment, path_length};
 pub use spans::{Spans, without};
 pub use sweep::Sweep;

@@ -82,6 +82,12 @@ impl Rect {
         Self { at, ..self }
     }
 
+    /// With `margin` more on every side.
+    #[inline]
+    pub fn grown(self, margin: Inches) -> Self {
+        Self { half_width: self.half_width + margin, half_depth: self.half_depth + margin, ..self }
+    }
+
     /// The same base, pivoted on its centre.
     #[inline]
     pub fn turned_to(self, facing: Facing) -> Self {

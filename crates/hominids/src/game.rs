@@ -49,6 +49,8 @@ pub struct Hominids {
     pub(crate) program: Program,
     /// Made when a computer player first needs it.
     pub(crate) odds_table: Arc<OnceLock<OddsTable>>,
+    /// For each profile, and made in the same way.
+    pub(crate) routes: Arc<OnceLock<Vec<OnceLock<geometry::Routes>>>>,
 }
 
 /// An action that the rules allow.

@@ -3,8 +3,9 @@
 use std::sync::{Arc, OnceLock, atomic::AtomicBool};
 
 use engine::{
-    Complete, Stream, Ware,
+    Complete, Stream, Streams, Ware,
     house_rules::{HouseRule, overlay, to_json},
+    play_out_drawing,
 };
 use files::{FileError, Recipe, Setting, Shape};
 use players::{Shared, Strategy};
@@ -46,8 +47,10 @@ pub trait Battle: Send + Sync {
     /// As [`engine::Tactics::is_model_fitted`].
     fn is_model_fitted(&self) -> Option<bool>;
 
-    /// The players that take no time to think, the most sensible first.
-    fn quick_players(&self) -> Vec<&'static str>;
+    fn looks_ahead(&self, player: &str) -> bool;
+
+    /// Of a game between `drill` players, in the units of [`engine::Tactics::step_work`].
+    fn work_a_game(&self) -> f64;
 
     /// Seats two players, for one thread. Once `stop` is raised they end their game as fast as they can.
     fn trial<'a>(
@@ -166,8 +169,17 @@ impl<G: Complete> Battle for Staged<G> {
         self.game.is_model_fitted()
     }
 
-    fn quick_players(&self) -> Vec<&'static str> {
-        G::players(self.game.definition()).iter().map(|kind| kind.name).chain(["random"]).collect()
+    fn looks_ahead(&self, player: &str) -> bool {
+        matches!(self.strategy(player), Ok(Strategy::Shared(Shared::Search(..))))
+    }
+
+    fn work_a_game(&self) -> f64 {
+        let (game, [mut one, mut other], mut work) = (&*self.game, [(); 2].map(|()| self.game.drill()), 0.0);
+        let (state, streams) = (&mut game.start(&mut ()), &mut Streams::numbered(0, 0));
+        let count = |state: &G::State, _, (): &mut ()| work += game.step_work(state);
+        let ended =
+            play_out_drawing(game, G::imagine, state, [&mut *one, &mut *other], streams, &mut (), count);
+        ended.map_or(f64::INFINITY, |_| work.max(1.0))
     }
 
     fn trial<'a>(

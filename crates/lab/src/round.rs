@@ -47,6 +47,7 @@ pub enum Gather {
     Nothing,
     Fingerprints,
     Survey,
+    Habits,
     /// Each is between random armies, and says what they bought.
     Purchases,
 }
@@ -116,6 +117,7 @@ impl Round {
                     Gather::Nothing => Watch::Nothing,
                     Gather::Fingerprints => Watch::Events,
                     Gather::Survey => Watch::Survey(entrant.battle.card()),
+                    Gather::Habits => Watch::Habits,
                     Gather::Purchases => return self.between_random_armies(entrant, numbers.clone(), stop),
                 };
                 trial.play(&self.plan, numbers.clone(), watch)

@@ -7,15 +7,22 @@ use web_time::Instant;
 
 use crate::{
     Battle, CrossCheck, Example, LabError, Plan, Progress, Report, Row, Session, Tosses,
+    habits::Habits,
     round::{Gather, Round},
     survey::Survey,
     tally::{Contrast, DRAW, Tally},
     trial::Batch,
 };
 
-/// A quick cross-check plays one game for this many of the study's, so that it adds little to the time.
-const GAMES_A_CHECK: u64 = 8;
-const QUICK_CHECK: Range<u64> = 20..500;
+/// The player of a quick cross-check, and about how many times as much work its games are as those of `drill`.
+pub const STRONGER: (&str, f64) = ("search:24", 300.0);
+/// It plays one game for this many of the study's, or as many as a few seconds' work will buy, and none if that is too few.
+const GAMES_A_CHECK: u64 = 10;
+const WORK_TO_CHECK: f64 = 10e6;
+const LEAST_CHECK: u64 = 20;
+/// Habits are counted in the first games, played again: one for this many of the study's, within these bounds.
+const GAMES_A_SAMPLE: u64 = 5;
+const SAMPLE: Range<u64> = 16..200;
 
 /// A battle and its players.
 #[derive(Clone)]
@@ -34,6 +41,10 @@ impl Entrant {
     ) -> Result<Entrant, LabError> {
         players.iter().try_for_each(|player| battle.check_player(player))?;
         Ok(Entrant { label: label.into(), battle, players: players.clone() })
+    }
+
+    pub fn looks_ahead(&self) -> bool {
+        self.players.iter().any(|player| self.battle.looks_ahead(player))
     }
 }
 
@@ -174,15 +185,16 @@ impl Series {
         session: &mut Session<'_>,
         so_far: impl Fn(&[Series]) -> Report,
     ) -> Result<Vec<Series>, LabError> {
-        let Entrant { battle, players, .. } = &self.arms[0].entrant;
         let (others, games) = match &self.plan.cross_check {
             CrossCheck::Players(names) => (names.clone(), self.games()),
-            CrossCheck::Quick if self.games() / GAMES_A_CHECK >= QUICK_CHECK.start => {
-                let others = battle.quick_players().into_iter().filter(|name| players != &[*name; 2]);
-                (
-                    others.take(2).map(str::to_owned).collect(),
-                    (self.games() / GAMES_A_CHECK).min(QUICK_CHECK.end),
-                )
+            CrossCheck::Quick
+                if self.games() / GAMES_A_CHECK >= LEAST_CHECK && !self.arms[0].entrant.looks_ahead() =>
+            {
+                let work: f64 =
+                    self.arms.iter().map(|arm| STRONGER.1 * arm.entrant.battle.work_a_game()).sum();
+                let games = (self.games() / GAMES_A_CHECK)
+                    .min((WORK_TO_CHECK * (self.arms.len() as f64).sqrt() / work) as u64);
+                (Vec::from_iter((games >= LEAST_CHECK).then(|| STRONGER.0.to_owned())), games)
             }
             CrossCheck::Quick | CrossCheck::Nobody => (Vec::new(), 0),
         };
@@ -199,6 +211,30 @@ impl Series {
             checks.extend((check.games() > 0).then_some(check));
         }
         Ok(checks)
+    }
+
+    /// For each arm, what sort of games they were. There are none if the games were few, or it is stopped.
+    pub async fn habits(
+        &self,
+        session: &mut Session<'_>,
+        so_far: impl Fn() -> Report,
+    ) -> Result<Vec<Habits>, LabError> {
+        let (games, mut played) = ((self.games() / GAMES_A_SAMPLE).min(SAMPLE.end), 0);
+        let entrants = self.arms.iter().map(|arm| arm.entrant.clone()).collect();
+        let (round, mut all) = (
+            Round { entrants, plan: self.plan.clone(), gather: Gather::Habits },
+            vec![Habits::default(); self.arms.len()],
+        );
+        let take = |session: &mut Session<'_>, batches: &[Batch]| {
+            all.iter_mut().zip(batches).for_each(|(habits, batch)| habits.merge(&batch.habits));
+            played += batches[0].games.len() as u64;
+            session
+                .watcher
+                .progress(Progress { doing: "Watching how they play", played, planned: games }, &so_far);
+            Ok(())
+        };
+        round.play(session, 0..if games < SAMPLE.start { 0 } else { games }, take).await?;
+        Ok(if played < SAMPLE.start { Vec::new() } else { all })
     }
 
     /// Whether two other battles give the very same games, for as many as this series had. It is false if it is stopped.

@@ -26,7 +26,7 @@ pub struct Plan {
 #[derive(Clone, Debug, PartialEq)]
 pub enum CrossCheck {
     Nobody,
-    /// Up to two of the game's quick players, for a few games each.
+    /// A stronger player, for as many games as a few seconds allow.
     Quick,
     /// Each of these, for as many games as the study had.
     Players(Vec<String>),

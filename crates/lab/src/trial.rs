@@ -15,6 +15,7 @@ use crate::{
     Example, LabError, Plan, Tosses,
     card::Card,
     fingerprint::Fingerprint,
+    habits::Habits,
     survey::{Survey, Surveyor},
 };
 
@@ -40,6 +41,8 @@ pub enum Watch<'a> {
     /// Their fingerprints.
     Events,
     Survey(&'a Card),
+    /// What sort of games they are, which is dear to count.
+    Habits,
 }
 
 impl Played {
@@ -55,6 +58,7 @@ pub struct Batch {
     /// For each game between random armies, how many of each ware each side had.
     pub bought: Vec<[Vec<u32>; 2]>,
     pub survey: Option<Survey>,
+    pub habits: Habits,
     pub took: Duration,
 }
 
@@ -160,6 +164,7 @@ impl<G: Complete> Trial for Match<'_, G> {
         self.tosses = plan.tosses;
         let (began, game, stop) = (Instant::now(), self.game, self.stop);
         let (mut games, mut events, mut surveyor) = (Vec::new(), Vec::new(), None);
+        let mut habits = Habits::default();
         for number in numbers.take_while(|_| !stop.load(Relaxed)) {
             let swapped = plan.is_swapped(number);
             games.push(match watch {
@@ -169,6 +174,23 @@ impl<G: Complete> Trial for Match<'_, G> {
                     fingerprint.add(&self.opening);
                     let played = self.game(plan.seed, number, swapped, &mut fingerprint, |_, _, _| {})?;
                     Played { fingerprint: fingerprint.value(), ..played }
+                }
+                Watch::Habits => {
+                    let (mut before, mut seen) = (self.start.clone(), Habits::default());
+                    let played =
+                        self.game(plan.seed, number, swapped, &mut events, |state, step, events| {
+                            let choice = match &step {
+                                Step::Act { side, action } => {
+                                    Some((game.view(&before, (*side).into()), action))
+                                }
+                                _ => None,
+                            };
+                            seen.see(game, choice, state, events);
+                            events.clear();
+                            before.clone_from(state);
+                        })?;
+                    habits.merge(&seen.of_game(number));
+                    played
                 }
                 Watch::Survey(card) => {
                     let surveyor = surveyor.get_or_insert_with(|| Surveyor::new(card));
@@ -185,6 +207,12 @@ impl<G: Complete> Trial for Match<'_, G> {
                 }
             });
         }
-        Ok(Batch { games, bought: Vec::new(), survey: surveyor.map(Surveyor::finish), took: began.elapsed() })
+        Ok(Batch {
+            games,
+            bought: Vec::new(),
+            survey: surveyor.map(Surveyor::finish),
+            habits,
+            took: began.elapsed(),
+        })
     }
 }

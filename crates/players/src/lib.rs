@@ -3,7 +3,9 @@
 //! They know no rule. They look ahead by running the game itself, from candidates that the game proposes,
 //! so they adapt to house rules and new scenarios with no new code.
 
+pub mod coach;
 mod fallible;
+mod glance;
 mod luck;
 mod race;
 mod review;
@@ -12,6 +14,7 @@ mod simulate;
 mod strategy;
 
 pub use fallible::Lapses;
+pub use glance::Glance;
 pub use review::{Blunder, Cause, Deed, Played, REVIEW_BUDGET, Review, ReviewPoint, TurningPoint, review};
 pub use search::{Advice, Effort, Search, Temper};
 pub use simulate::Limits;

@@ -6,10 +6,10 @@
 
 // All of these are in chances of winning.
 /// How much worse than runner 0 a challenger is expected to be, and the standard deviation of that.
-const EXPECTED_LAG: f64 = 0.01;
-const DOUBT: f64 = 0.015;
+const EXPECTED_LAG: f64 = 0.005;
+const DOUBT: f64 = 0.01;
 /// The standard deviation of one simulation's lead, until some have been seen.
-const USUAL_NOISE: f64 = 0.08;
+const USUAL_NOISE: f64 = 0.06;
 /// A lead that is not worth more simulations.
 const TRIFLE: f64 = 0.001;
 

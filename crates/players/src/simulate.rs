@@ -16,7 +16,7 @@ pub struct Limits<'a> {
 
 impl Limits<'_> {
     /// Bounds a simulation however many pieces there are, so that the clock is looked at often enough.
-    const MOST_STEPS: u32 = 1500;
+    pub(crate) const MOST_STEPS: u32 = 1500;
 
     pub fn until(stop: &AtomicBool) -> Limits<'_> {
         Limits { stop, steps: Limits::MOST_STEPS }
@@ -48,6 +48,11 @@ impl Horizon {
         Horizon { root, last: root, goes: 0 }
     }
 
+    /// The end of the game.
+    pub fn far(root: Moment) -> Horizon {
+        Horizon::from(Moment { turn: u32::MAX, ..root })
+    }
+
     fn is_reached(&mut self, now: Moment) -> bool {
         self.goes += u32::from((now.turn, now.go) != (self.last.turn, self.last.go));
         self.last = now;
@@ -73,28 +78,38 @@ impl<'a, G: Tactics> Simulator<'a, G> {
         if let Some(Ok(checked)) = action.map(|action| self.game.check(&state, action)) {
             self.game.execute(&mut state, checked, &mut ());
         }
-        self.play(&mut state, horizon, seed, number, |_, _| {});
-        match self.game.next(&state) {
-            Next::Over(verdict) => verdict.winner.map_or(0.5, |winner| f64::from(winner == Side::First)),
-            _ => self.game.evaluate(&state),
-        }
+        self.play(&mut state, horizon, seed, number, |_, _, _| {});
+        self.game.evaluate(&state)
+    }
+
+    /// The first side's result in a game that is played to its end, and the steps that it took. `amend` may change each of `drill`'s choices.
+    pub fn result(
+        &mut self,
+        mut state: G::State,
+        seed: u64,
+        number: u32,
+        amend: impl FnMut(&G::State, Moment, &mut G::Action),
+    ) -> (f64, u32) {
+        let horizon = Horizon::far(self.game.moment(&state));
+        let steps = self.play(&mut state, horizon, seed, number, amend);
+        (self.game.evaluate(&state), steps)
     }
 
     /// How many steps a simulation from here takes.
     pub fn steps(&mut self, state: &G::State, horizon: Horizon) -> u32 {
-        self.play(&mut state.clone(), horizon, 0, 0, |_, _| {})
+        self.play(&mut state.clone(), horizon, 0, 0, |_, _, _| {})
     }
 
     /// The most decisions that `side` can expect in one go, this one or its next.
     pub fn decisions_in_a_go(&mut self, state: &G::State, side: Side) -> u32 {
-        let root = self.game.moment(state);
+        let (game, root) = (self.game, self.game.moment(state));
         let (mut go, mut count, mut most) = ((root.turn, root.go), 0, 1);
         let a_turn_further = Horizon::from(Moment { turn: root.turn.max(1) + 1, ..root });
-        self.play(&mut state.clone(), a_turn_further, 0, 0, |deciding, now| {
+        self.play(&mut state.clone(), a_turn_further, 0, 0, |state, now, _| {
             if (now.turn, now.go) != go {
                 (go, count) = ((now.turn, now.go), 0);
             }
-            count += u32::from(deciding == side);
+            count += u32::from(matches!(game.next(state), Next::Decide(deciding) if deciding == side));
             most = most.max(count);
         });
         most
@@ -107,7 +122,7 @@ impl<'a, G: Tactics> Simulator<'a, G> {
         mut horizon: Horizon,
         seed: u64,
         number: u32,
-        mut decided: impl FnMut(Side, Moment),
+        mut decided: impl FnMut(&G::State, Moment, &mut G::Action),
     ) -> u32 {
         let (game, mut luck, mut stream) =
             (self.game, Luck::new(seed, number), Stream::new(seed ^ u64::from(number)));
@@ -118,14 +133,17 @@ impl<'a, G: Tactics> Simulator<'a, G> {
             }
             match game.next(state) {
                 Next::Decide(side) => {
-                    decided(side, now);
-                    let action = self.drill.choose(game.view(state, side.into()), &mut stream);
+                    let mut action = self.drill.choose(game.view(state, side.into()), &mut stream);
+                    decided(state, now, &mut action);
                     let Ok(checked) = game.check(state, &action) else { return steps };
                     game.execute(state, checked, &mut ());
                 }
-                Next::Roll(roll) => game.resolve_roll(state, luck.roll(now, roll), &mut ()),
+                Next::Roll(roll) => {
+                    let face = luck.roll(now, roll, game.die_owner(state));
+                    game.resolve_roll(state, face, &mut ());
+                }
                 Next::Draw(draw) => {
-                    let drawn = game.imagine(state, &draw, &mut luck.draw(now));
+                    let drawn = game.imagine(state, &draw, &mut luck.draw(now, game.die_owner(state)));
                     if game.resolve_draw(state, &drawn, &mut ()).is_err() {
                         return steps;
                     }

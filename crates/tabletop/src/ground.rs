@@ -70,6 +70,17 @@ impl Edge {
         ["south", "west", "north", "east"][self as usize]
     }
 
+    /// Places all along this edge of `room`, an inch or so apart, and the nearest to `from` first.
+    pub fn places(self, room: Bounds, from: Point) -> impl Iterator<Item = Point> {
+        const EACH_WAY: u8 = 24;
+        let (edge, along) = (self.outward().direction(), self.outward().direction().right());
+        let (first, span) =
+            (room.nearest(from + edge * room.max.length()), (room.max - room.min).dot(along).abs());
+        let steps = (1..=EACH_WAY).map(move |step| span * f64::from(step) / f64::from(EACH_WAY));
+        let others = steps.flat_map(move |step| [first + along * step, first - along * step]);
+        [first].into_iter().chain(others.filter(move |&at| room.grown(Inches::TOLERANCE).contains(at)))
+    }
+
     /// All of the table that is within `depth` of this edge.
     pub fn strip(self, table: Bounds, Inches(depth): Inches) -> Bounds {
         let Bounds { min, max } = table;

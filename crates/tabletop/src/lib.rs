@@ -6,6 +6,7 @@
 mod area;
 mod checks;
 mod file;
+mod forces;
 mod ground;
 mod kit;
 mod manoeuvre;
@@ -21,6 +22,7 @@ mod tape;
 pub use area::{Area, AreaKind, fan};
 pub use checks::{check_first_turn, check_limit};
 pub use file::{Entry, is_default};
+pub use forces::{Fighter, Forces};
 pub use ground::{Edge, Feature, Kind, region};
 pub use kit::terrain_facts;
 pub use manoeuvre::{Landmark, Manoeuvre, entering, wing};

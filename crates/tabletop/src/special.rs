@@ -21,6 +21,13 @@ pub struct Order {
     pub with: Vec<Pick>,
 }
 
+impl Order {
+    /// As the lab counts it. An answer to a rule's question is not counted.
+    pub fn as_a_choice(&self) -> Option<String> {
+        self.action.as_ref().map(|name| format!("use {name}"))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(untagged, expecting = "a piece's id, a whole number, a place [x, y], a word, true or false")]
 #[ts(rename = "SpecialPick")]

@@ -3,7 +3,7 @@
 use engine::{Ledger, Measures, RuleId, Side, Subject};
 
 use crate::rules::{W1, W2, W4, W5, W6, W7, W8, W9, W14, W16};
-use crate::{Casualty, Event, State, Troop, UnitId, Wooden};
+use crate::{Action, Casualty, Event, Formation, State, Troop, UnitId, View, Wooden};
 
 #[derive(Clone, Copy)]
 enum Deed {
@@ -93,6 +93,47 @@ impl Measures for Wooden {
             deeds: DEEDS,
         });
         arms.into_iter().chain(units).collect()
+    }
+
+    fn habits(&self, _: &State, event: &Event, note: &mut dyn FnMut(&'static str, u32, u32)) {
+        const BY_BALL: &str = "of those who fall are felled by a ball";
+        const RETURN: &str = "of those who fall are stood up again";
+        match event {
+            Event::Felled { by, unit, felled, .. } => {
+                let (count, is_friend) = (felled.len() as u32, self[*by].side == self[*unit].side);
+                note(BY_BALL, count, count);
+                note(RETURN, 0, count);
+                note(
+                    "of those whom a ball fells are the thrower's own",
+                    if is_friend { count } else { 0 },
+                    count,
+                );
+            }
+            Event::Fought { felled, .. } => {
+                [BY_BALL, RETURN].into_iter().for_each(|it| note(it, 0, felled.len() as u32))
+            }
+            Event::Dodged { stands: true, .. } => note(RETURN, 1, 0),
+            Event::Rallied { figures, .. } | Event::Reinforced { figures, .. } => {
+                note(RETURN, figures.len() as u32, 0)
+            }
+            _ => {}
+        }
+    }
+
+    fn choice(view: View<'_>, action: &Action) -> Option<String> {
+        let words = match *action {
+            Action::Special(ref order) => return order.as_a_choice(),
+            Action::Toss { .. } => "fire",
+            Action::Charge { .. } => "charge",
+            Action::Shelter { .. } => "shelter in a square",
+            Action::Reinforce { .. } => "spend a coin",
+            Action::Move { unit, formation, .. } if formation == view.state[unit].stand.formation => "march",
+            Action::Move { formation: Formation::Line, .. } => "form line",
+            Action::Move { formation: Formation::Column, .. } => "form column",
+            Action::Move { formation: Formation::Square, .. } => "form square",
+            _ => return None,
+        };
+        Some(words.to_owned())
     }
 
     fn measure(&self, _: &State, event: &Event, ledger: &mut impl Ledger) {

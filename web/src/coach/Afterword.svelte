@@ -47,8 +47,8 @@
             <Words text={told(point)} />
           {:else}
             <b>
-              Choice, turn {point.turn}: it cost <bdi>{sides[point.cause.side]}</bdi>
-              {points(point.swing)}.
+              Choice, turn {point.turn}: <bdi>{sides[point.cause.side]}</bdi>
+              <Words text={point.cause.fault} />, which cost {points(point.swing)}.
             </b>
             <Advice side={point.cause.side} chosen={point.cause.chosen} better={point.cause.better} />
           {/if}

@@ -81,7 +81,11 @@ key: string | null, };
 
 export type Block = { "type": "paragraph", origin: Origin, text: Text, } | { "type": "list", origin: Origin, items: Array<Text>, } | { "type": "table", head: Array<string>, rows: Array<Array<Text>>, };
 
-export type Blunder = { side: Side, chosen: Text, better: Text, };
+export type Blunder = { side: Side, 
+/**
+ * What that side did, such as "showed a flank".
+ */
+fault: Text, chosen: Text, better: Text, };
 
 /**
  * A new game that goes on from an entry of another.

@@ -2,11 +2,15 @@
 
 mod market;
 
+use geometry::Face;
+
 use engine::{Key, Ledger, Measures, Muster, RuleId, Side, Stream, Subject, Ware};
 
 use crate::rules::{F1, F2, F3, F4, F8, F9, F10, F13, F14, F16, F17, F18, F19, F20, F21};
 use crate::state::Status;
-use crate::{AttackKind, Elimination, Event, Fantasy, Phase, Piece, Scenario, State, UnitId};
+use crate::{
+    Action, AttackKind, Checked, Elimination, Event, Fantasy, Phase, Piece, Scenario, State, UnitId, View,
+};
 
 const TROOP_DEEDS: &[&str] = &[
     "Fielded",
@@ -99,6 +103,45 @@ impl Measures for Fantasy {
         troops
             .chain(self.real_spells().map(|spell| subject("Spells", &self.spell(spell).name, SPELL_DEEDS)))
             .collect()
+    }
+
+    fn habits(&self, _: &State, event: &Event, note: &mut dyn FnMut(&'static str, u32, u32)) {
+        const RALLIED: &str = "of hits are undone by rallies";
+        const RALLIES: &str = "of the command points that are spent go on rallies";
+        match *event {
+            Event::Hit { attack, tally, .. } => {
+                let (hits, is_melee) = (tally.hits.into(), attack.kind == AttackKind::Melee);
+                note("of hits are made in melee", if is_melee { hits } else { 0 }, hits);
+                note(RALLIED, 0, hits);
+            }
+            Event::Panicked { hits, .. } | Event::Hurt { hits, .. } => note(RALLIED, 0, hits.into()),
+            Event::Charged { face, .. } => {
+                note("of charges strike a flank or the rear", (face != Face::Front).into(), 1)
+            }
+            Event::Rallied { removed, .. } => {
+                note(RALLIED, removed.into(), 0);
+                note(RALLIES, 1, 1);
+            }
+            Event::Rerolled { .. } => note(RALLIES, 0, 1),
+            _ => {}
+        }
+    }
+
+    fn choice(view: View<'_>, action: &Action) -> Option<String> {
+        let words = match (action, view.check(action).ok()?) {
+            (Action::Special(order), _) => return order.as_a_choice(),
+            (Action::Cast { spell, .. }, _) => {
+                return Some(format!("cast {}", view.board().rules.spells.get(spell)?.name));
+            }
+            (_, Checked::Charge(charge)) if charge.face == Face::Front => "charge a front",
+            (Action::Charge { .. }, _) => "charge a flank or the rear",
+            (Action::Turn { .. }, _) => "turn to face an attacker",
+            (Action::Shoot { .. }, _) => "shoot",
+            (Action::Reroll { .. }, _) => "re-roll a die",
+            (Action::Rally { .. }, _) => "rally",
+            _ => return None,
+        };
+        Some(words.to_owned())
     }
 
     fn wares(&self) -> Vec<Ware> {

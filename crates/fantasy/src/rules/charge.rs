@@ -77,7 +77,7 @@ impl Board<'_> {
     }
 
     /// The unit flush with a face of `target`, slid from `from` by the least that gives room and contact.
-    fn square_up(self, id: UnitId, from: Point, target: UnitId, face: Face) -> Option<Rect> {
+    pub(crate) fn square_up(self, id: UnitId, from: Point, target: UnitId, face: Face) -> Option<Rect> {
         let enemy = &self[target].base;
         let flush = self[id].base.turned_to(enemy.facing().turned(face.degrees() + 180.0));
         let (middle, along) = (enemy.middle_of(face) - flush.ahead() * (flush.depth() / 2.0), flush.right());

@@ -69,7 +69,7 @@ impl Board<'_> {
 
     /// Light units and their friends pass through each other.
     #[inline]
-    pub(super) fn passes_through(self, id: UnitId, other: UnitId) -> bool {
+    pub(crate) fn passes_through(self, id: UnitId, other: UnitId) -> bool {
         let usual = || id.side() == other.side() && (self.troop(id).light || self.troop(other).light);
         id == other || special::passes_through(self.game, self.state, id, other, usual())
     }

@@ -43,6 +43,7 @@ impl Fantasy {
             touching: (Point::new(rules.base_width.0, rules.base_depth.0) * largest + Point::new(0.1, 0.1))
                 .length_squared(),
             odds_table: Default::default(),
+            appraisal: Default::default(),
             routes: Default::default(),
             rules,
             scenario,

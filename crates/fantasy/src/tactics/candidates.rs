@@ -1,21 +1,19 @@
 //! The actions that a look-ahead player should consider. Movement is offered a unit at a time, in drill's
 //! order, which keeps the list short and the tree free of transpositions.
 
-use engine::{Pick, Side};
-use geometry::{Face, Point};
+use engine::Side;
 use smallvec::SmallVec;
 
+use super::FITTED;
 use super::attacks::{lowest_die, next_shots};
 use super::drill::{deploy, muster, sound_choice};
 use super::magic::{Reading, readings};
-use super::manoeuvre::{
-    gain_of, nearest_enemy, next_to_move, off_face, quarry, room_before, safe_gap, to_exit,
-};
+use super::manoeuvre::{Scored, Wish, next_to_move};
 use super::morale::most_in_need;
-use super::steering::{Destination, face, steer};
+use super::outlook::Outlook;
 use crate::rules::Board;
 use crate::state::Step;
-use crate::{Action, Ground, Phase, UnitId, View};
+use crate::{Action, Phase, UnitId, View};
 
 /// The most of any one kind: charges, shots, strikes, tests, readings.
 const MOST_OF_A_KIND: usize = 6;
@@ -45,11 +43,10 @@ impl Shortlist<'_> {
 pub(super) fn candidates(view: View<'_>, actions: &mut Vec<Action>) {
     let (board, Some(side)) = (view.board(), view.deciding()) else { return };
     let mut list = Shortlist { first: actions.len(), actions };
-    list.add([sound_choice(view)]);
+    list.add([sound_choice(view, &FITTED.drill)]);
     match (board.state.step, board.state.phase) {
         (_, Phase::Muster) => {
-            return list
-                .add((0..board.game.ready_armies[side].len()).map(|choice| muster(board, side, choice)));
+            return list.add((1..MOST_OF_A_KIND as u64).map(|whim| muster(board, side, whim)));
         }
         (_, Phase::Delivery) => return list.add(gifts(view, side)),
         (_, Phase::Deployment) => {
@@ -79,8 +76,9 @@ pub(super) fn candidates(view: View<'_>, actions: &mut Vec<Action>) {
             list.add(helps.then_some(Action::Rally { unit: throw.unit, commander }));
         }
         (Step::LastRally(_), _) => {
-            let units =
-                most_in_need(board, side).into_iter().chain(board.to_rally(side).take(MOST_OF_A_KIND));
+            let units = most_in_need(board, &FITTED.drill.points, side)
+                .into_iter()
+                .chain(board.to_rally(side).take(MOST_OF_A_KIND));
             list.add(units.map(|unit| Action::Rally { unit, commander: None }));
         }
         _ => {}
@@ -120,53 +118,13 @@ fn moves(board: Board, unit: UnitId, list: &mut Shortlist) {
         return list.add([Action::Turn { unit }, Action::Stay { unit }]);
     }
     list.add(board.check_leave(unit).ok().map(|_| Action::Leave { unit }));
-    let mut charges: SmallVec<[_; 8]> =
-        board.obvious_charges(unit).map(|charge| (gain_of(board, &charge), charge)).collect();
-    charges.sort_by(|a, b| b.0.total_cmp(&a.0));
-    list.add(charges.into_iter().take(MOST_OF_A_KIND).map(|(_, charge)| charge.into()));
-    list.add([Action::Stay { unit }]);
-
-    let (base, pace) = (&board[unit].base, board.pace(unit).0);
-    let nearest = nearest_enemy(board, unit);
-    let watch = nearest.map_or(board.game.table.centre(), |enemy| board[enemy].base.at);
-    let mut go = |destination: Destination| list.add(steer(board, unit, destination));
-    let away = |from: Point, run: f64| {
-        Destination::to(base.at + (base.at - from).unit().unwrap_or_default() * run, from)
-    };
-    for enemy in nearest.into_iter().chain(quarry(board, unit).filter(|&enemy| Some(enemy) != nearest)) {
-        let at = board[enemy].base.at;
-        go(match room_before(board, unit, enemy, safe_gap(board, enemy) + 0.5) {
-            room if room >= 0.0 => Destination { most: room, ..Destination::to(at, at) },
-            room => away(at, -room),
-        });
-        go(Destination {
-            most: room_before(board, unit, enemy, (pace * 0.4).min(2.0)),
-            ..Destination::to(at, at)
-        });
-        [Face::Left, Face::Right]
-            .into_iter()
-            .for_each(|face| go(Destination::to(off_face(board, unit, enemy, face), at)));
-    }
-    let objectives = board.game.scenario.objectives.iter().map(|objective| objective.at);
-    objectives.take(3).for_each(|goal| go(Destination::to(goal, watch)));
-    if let Some(straight) = to_exit(board, unit) {
-        go(straight);
-        // Slanting across finds a way round those who bar it.
-        let ahead = (straight.goal - base.at).unit().unwrap_or_default();
-        for slant in [-1.2, 1.2, -0.5, 0.5] {
-            go(Destination { goal: base.at + (ahead + ahead.right() * slant) * pace, ..straight });
-        }
-    }
-    let shelters = board
-        .game
-        .terrain
-        .outlines(|ground: Ground| ground.blocks_sight() && !ground.bars(board.troop(unit).light));
-    let shelter =
-        shelters.map(|outline| outline.bounds().centre()).least_by(|at| at.distance_squared(base.at));
-    shelter
-        .filter(|place| place.distance(base.at).0 < 2.5 * pace)
-        .into_iter()
-        .for_each(|goal| go(Destination::to(goal, watch)));
-    go(away(watch, pace));
-    list.add(face(board, unit, watch));
+    let outlook = Outlook::of(board, &FITTED.drill, unit);
+    let wishes = outlook.wishes().into_iter().map(|(_, wish)| wish);
+    let (at, watch) = (outlook.base.at, outlook.watch(outlook.base.at));
+    let retreat = Wish::To(at + (at - watch).unit().unwrap_or_default() * outlook.pace);
+    let moves = wishes.chain([retreat]).filter_map(|wish| outlook.realised(wish));
+    let mut all: Scored<Action> = moves.chain(outlook.charges().take(MOST_OF_A_KIND)).collect();
+    all.push(outlook.standing(outlook.shot(false)));
+    all.sort_by(|a, b| b.0.total_cmp(&a.0));
+    list.add(all.into_iter().map(|(_, action)| action).chain([Action::Stay { unit }]));
 }

@@ -1,75 +1,120 @@
-//! The first side's chance of winning, as a logistic function of a few features of the position.
+//! The signs of who is winning: those of any game, and a few of this one's.
 
-use engine::{Side, forecast};
+use engine::Side;
+use engine::forecast::{Sign, Signs};
+use geometry::Face;
+use smallvec::SmallVec;
+use tabletop::{Fighter, Forces};
 
 use crate::rules::Board;
 use crate::rules::attack::pips;
 use crate::rules::throw::Stake;
 use crate::state::{Status, Step, Unit};
-use crate::{Fantasy, Ground, Phase, Scoring, State, UnitId};
+use crate::{Ground, Phase, Scoring, UnitId};
 
-/// With this many turns left, the stronger army has time to make it tell.
-const TURNS_TO_TELL: f64 = 6.0;
-const FEATURES: usize = 8;
-/// A number for each feature of a position, with time to spare and then with none.
-pub type Features = [[f64; 2]; FEATURES];
-
-/// The log-odds that each feature is worth. They are fitted to games between drill players:
-/// `cargo run --release -p fantasy --example refit` prints them.
-pub const WEIGHTS: Features =
-    [[8.7, 5.8], [0.8, 5.7], [3.6, 0.9], [1.0, 6.4], [3.7, 16.2], [4.0, 9.8], [0.9, 6.1], [-1.1, -8.7]];
-
-pub(super) fn first_sides_chance(board: Board) -> f64 {
-    match (board.state.step, board.state.phase) {
-        (Step::Over(ending), _) => forecast::result(ending.winner),
-        // Whoever wrote the scenario chose its budgets, and presumably meant it to be fair.
-        (_, Phase::Muster) => 0.5,
-        _ => forecast::chance(WEIGHTS.as_flattened(), features(board).as_flattened()),
-    }
-}
-
-pub fn features_of(game: &Fantasy, state: &State) -> Vec<f64> {
-    features(game.board(&state.public)).concat()
-}
-
-/// Each is about −1 to 1 in the first side's favour, and is shared out between "time to spare" and "none".
-fn features(board: Board) -> Features {
+pub(super) fn signs(board: Board) -> Signs {
     let (state, scenario) = (board.state, &board.game.scenario);
-    let turns_left = f64::from(board.rules.turn_limit.saturating_sub(state.turn)) + [1.0, 0.5][state.go];
-    let time = (turns_left / TURNS_TO_TELL).min(1.0);
-    let [first, second] = Side::BOTH.map(|side| strength(board, side));
-    let fight = (first - second) / (first + second + 1.0);
-    let losses = Side::margin(|side| board.rank(!side, Status::Fallen).into());
-    let losses = losses / (losses.abs() + 2.0);
-    let must_leave = |side: Side| f64::from(u8::from(scenario.sides[side].exit.is_some()));
-    // Each kind of battle has weights of its own.
-    let mut values = [0.0; FEATURES];
-    if scenario.sides.iter().any(|side| side.exit.is_some()) {
-        let prospects = Side::margin(|side| exit_prospects(board, side, turns_left));
-        values[5..].copy_from_slice(&[fight, prospects, Side::margin(must_leave)]);
-    } else if scenario.objectives.is_empty() {
-        values[..2].copy_from_slice(&[fight, losses]);
-    } else {
-        values[2..5].copy_from_slice(&[fight, losses, objective_lead(board, turns_left)]);
+    // Whoever wrote the scenario chose its budgets, and presumably meant it to be fair.
+    if state.phase == Phase::Muster {
+        return Signs::default();
     }
-    values.map(|value| [value * time, value * (1.0 - time)])
+    let turns_left = f64::from(board.rules.turn_limit.saturating_sub(state.turn)) + [1.0, 0.5][state.go];
+    let fighter = |(id, unit): (UnitId, &Unit)| {
+        let has_acted = state.phase > Phase::Movement || unit.this_go.halted || unit.this_go.moves > 0;
+        let (at, is_ready) = (unit.stands().then_some(unit.base.at), id.side() == state.go && !has_acted);
+        Fighter { id, side: id.side(), at, worth: worth(board, id), pace: board.pace(id).0, is_ready }
+    };
+    let all = Side::BOTH.into_iter().flat_map(|side| state.all(side));
+    let fighters: SmallVec<[_; 16]> =
+        all.filter(|(_, unit)| unit.status != Status::Fallen).map(fighter).collect();
+    let must_leave = |side: Side| f64::from(scenario.sides[side].exit.is_some());
+    let (kind, objectives) = match () {
+        () if must_leave(Side::First) + must_leave(Side::Second) > 0.0 => {
+            ("exit", Side::margin(|side| exit_prospects(board, side, turns_left)))
+        }
+        () if scenario.objectives.is_empty() => ("open", 0.0),
+        () => ("objectives", objective_lead(board, turns_left)),
+    };
+    let flanks = std::cell::Cell::new(0.0);
+    let threat = |id: UnitId, target: UnitId| {
+        let (harm, is_flank) = threat(board, id, target);
+        flanks.set(flanks.get() + if is_flank { [harm, -harm][id.side()] } else { 0.0 });
+        harm
+    };
+    let mut signs = Forces { fighters: &fighters, go: state.go, objectives, turns_left }.signs(kind, threat);
+
+    let scale =
+        (fighters.iter().map(|it| it.worth).sum::<f64>() + 1.0) / (fighters.len().max(1) as f64).sqrt();
+    let lead = |of: &dyn Fn(UnitId, &Unit) -> f64| {
+        Side::margin(|side| state.standing(side).map(|(id, unit)| of(id, unit)).sum()) / scale
+    };
+    let losses = Side::margin(|side| board.rank(!side, Status::Fallen).into());
+    let is_flanking = |id| board.foes(id).any(|(_, face)| face != Face::Front);
+    let is_led = |id: UnitId| {
+        let mut leaders = state.standing(id.side()).filter(|(_, unit)| unit.commander.is_some());
+        leaders.any(|(leader, _)| board.within(board.command_range(leader), leader, id))
+    };
+    signs.values.extend([
+        (&Sign { name: "losses", fault: "threw a unit away" }, losses / (losses.abs() + 2.0)),
+        (&Sign { name: "open_flanks", fault: "showed a flank" }, flanks.get() / scale),
+        (
+            &Sign { name: "flanks", fault: "passed up a flank" },
+            lead(&|id, it| 4.0 * f64::from(it.in_melee && is_flanking(id))),
+        ),
+        (
+            &Sign { name: "commanders", fault: "risked a commander" },
+            lead(&|_, it| 4.0 * f64::from(it.commander.is_some())),
+        ),
+        (
+            &Sign { name: "led", fault: "fought out of its commander's reach" },
+            lead(&|id, it| 2.0 * f64::from(it.in_melee && is_led(id))),
+        ),
+        (&Sign { name: "points", fault: "wasted a command point" }, lead(&|_, it| it.points().into())),
+        (&Sign { name: "scrolls", fault: "wasted a scroll" }, lead(&|_, it| it.scrolls().min(4).into())),
+        (
+            &Sign { name: "hits", fault: "left hits unrallied" },
+            -lead(&|_, it| f64::from(it.hits.min(16)) / 3.0),
+        ),
+        (&Sign { name: "armour", fault: "" }, lead(&|id, _| 2.0 * f64::from(board.troop(id).armoured))),
+        (
+            &Sign { name: "bows", fault: "" },
+            lead(&|id, it| 2.0 * f64::from(!it.in_melee && board.prefers_to_shoot(id))),
+        ),
+        (&Sign { name: "must_leave", fault: "" }, Side::margin(must_leave)),
+    ]);
+    signs
 }
 
-/// The worth of a side's units once the strikes that are lined up have landed.
-fn strength(board: Board, side: Side) -> f64 {
-    let in_play = board.state.all(side).filter(|(_, unit)| unit.status != Status::Fallen);
-    let worth = |(id, unit): (UnitId, &Unit)| match unit.status {
+/// The harm of the charge or shot that a free unit has at an enemy, roughly, and whether it is a charge on a flank.
+fn threat(board: Board, id: UnitId, target: UnitId) -> (f64, bool) {
+    let (base, mark) = (&board[id].base, &board[target].base);
+    let (step, gap) = (mark.at - base.at, || mark.distance(base.at) - base.depth() / 2.0);
+    if board[id].in_melee || step.dot(base.ahead()) + base.width().0 / 2.0 < 0.7 * step.length() {
+        return (0.0, false);
+    }
+    let (charges, is_flank) = (gap() <= board.pace(id), mark.quarter_of(base.at) != Face::Front);
+    let hits = match () {
+        () if charges && is_flank => board.punch(id, target) * f64::from(board.rules.flank_multiplier),
+        () if charges && !board[target].in_melee => board.punch(id, target),
+        () if gap() <= board.rules.shooting_range && !board[target].in_melee => board.sting(id, target),
+        () => 0.0,
+    };
+    if hits > 0.0 { (board.harm(target, hits), charges && is_flank) } else { (0.0, false) }
+}
+
+/// A unit's worth once the strikes that are lined up have landed.
+fn worth(board: Board, id: UnitId) -> f64 {
+    match board[id].status {
         Status::Standing => {
-            let help = board.payer(id).map_or(0, |payer| board[payer].points().min(2));
-            let holds = if board.owes_test(id) { board.chance_to_hold(id, -i16::from(help)) } else { 1.0 };
+            let help = || board.payer(id).map_or(0, |payer| board[payer].points().min(2));
+            let holds = if board.owes_test(id) { board.chance_to_hold(id, -i16::from(help())) } else { 1.0 };
             let ground =
-                if board.game.terrain.is_in(unit.base.at, Ground::blocks_sight) { 1.15 } else { 1.0 };
-            holds * ground * board.worth(id, incoming(board, id)) + 0.25 * f64::from(unit.points())
+                if board.game.terrain.is_in(board[id].base.at, Ground::blocks_sight) { 1.15 } else { 1.0 };
+            holds * ground * board.worth(id, incoming(board, id))
         }
         Status::Coming => 0.95 * board.worth(id, 0.0),
         _ => board.worth(id, 0.0),
-    };
-    in_play.map(worth).sum()
+    }
 }
 
 fn incoming(board: Board, id: UnitId) -> f64 {

@@ -1,4 +1,4 @@
-//! Which side has to attack, and which has only to stand its ground.
+//! When a side that looks ahead has to close.
 
 use std::cmp::Ordering;
 
@@ -7,45 +7,10 @@ use geometry::Point;
 
 use crate::rules::Board;
 use crate::state::Step;
-use crate::{Action, Edge, Phase, Scoring, Status, UnitId, View};
+use crate::{Action, Edge, Phase, Status, View};
 
 /// The turns for which a side that is not winning may wait for the enemy to come to it.
-const PATIENCE: u32 = 4;
-/// A unit within so many inches of an objective's circle is part of its garrison.
-const GARRISON_WITHIN: f64 = 8.0;
-
-/// The side that wins if both stay as they are: the one that bars an exit, or holds all that counts at the end.
-fn defender(board: Board) -> Option<Side> {
-    let scenario = &board.game.scenario;
-    match scenario.sides.each_ref().map(|side| side.exit.is_some()) {
-        [false, true] => return Some(Side::First),
-        [true, false] => return Some(Side::Second),
-        [true, true] => return None,
-        [false, false] => {}
-    }
-    let objectives = scenario.objectives.iter().enumerate();
-    let mut holders = objectives
-        .map(|(index, objective)| (objective.scored != Scoring::EachTurn).then(|| board.holder(index))?);
-    let first = holders.next()?;
-    first.filter(|_| holders.all(|holder| holder == first))
-}
-
-/// Whether the unit already stands where its side has only to hold on.
-pub(super) fn is_posted(board: Board, id: UnitId) -> bool {
-    let objectives = &board.game.scenario.objectives;
-    let mut gaps =
-        objectives.iter().map(|objective| board[id].base.distance(objective.at) - objective.radius);
-    defender(board) == Some(id.side())
-        && (objectives.is_empty() || gaps.any(|gap| gap.0 < GARRISON_WITHIN))
-        && !is_outshot(board, id)
-}
-
-/// Whether most of the enemy would shoot at the unit while it waited, and could be caught if it went for them.
-fn is_outshot(board: Board, id: UnitId) -> bool {
-    let enemies = board.state.standing(!id.side());
-    let is_prey = |enemy| board.prefers_to_shoot(enemy) && board.pace(enemy) <= board.pace(id);
-    2 * enemies.clone().filter(|&(enemy, _)| is_prey(enemy)).count() > enemies.count()
-}
+pub(super) const PATIENCE: u32 = 4;
 
 pub(super) fn dawdles(view: View<'_>, action: &Action) -> bool {
     let board = view.board();
@@ -60,7 +25,7 @@ fn must_press_on(board: Board, side: Side) -> bool {
     if scenario.sides[side].exit.is_some() {
         return true;
     }
-    let has_need = match defender(board) {
+    let has_need = match board.defender() {
         Some(defender) => defender != side,
         None => scenario.objectives.is_empty() && has_waited_enough(board, side),
     };

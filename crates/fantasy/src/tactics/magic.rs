@@ -2,9 +2,9 @@
 
 use engine::Pick;
 
-use super::attacks::{best_attack, lowest_die, value_of};
-use super::manoeuvre::{gain_of, quarry, room_before};
+use super::attacks::{best_attack, gain_of, lowest_die, value_of};
 use super::morale::shortfall;
+use super::weights::Spending;
 use crate::rules::Board;
 use crate::rules::throw::Stake;
 use crate::state::{SpellId, Step, Window};
@@ -29,13 +29,14 @@ impl Reading {
     }
 }
 
-/// Every legal reading of the viewer's scrolls, a swap with its best partner only.
+/// Every legal reading of the viewer's scrolls, a swap only out of a melee and with its best partner.
 pub(super) fn readings(view: View<'_>) -> impl Iterator<Item = Reading> {
     let board = view.board();
     view.scrolls().flat_map(move |(commander, spell)| {
         let effect = board.game.spell(spell).effect;
         board
             .spell_targets(commander, effect)
+            .filter(move |&target| effect != Effect::Swap || board[target].in_melee)
             .filter(move |&target| board.spell_reaches(commander, spell, target))
             .map(move |target| {
                 let other = (effect == Effect::Swap)
@@ -52,13 +53,13 @@ pub(super) fn readings(view: View<'_>) -> impl Iterator<Item = Reading> {
 
 /// The reading that pays best, if any pays enough. A scroll is worth less when its holder may not live to
 /// read it, or time is running out.
-pub(super) fn sound_reading(view: View<'_>) -> Option<Action> {
+pub(super) fn sound_reading(view: View<'_>, spending: &Spending) -> Option<Action> {
     let board = view.board();
     let surplus = |reading: &Reading| {
         let is_pressed = board.state.turn + 2 > board.rules.turn_limit
             || board.chance_to_hold(reading.commander, 3) < 0.6
             || board[reading.commander].scrolls() > 2;
-        reading.gain - if is_pressed { 0.6 } else { 1.8 }
+        reading.gain - if is_pressed { spending.keep_when_pressed } else { spending.keep_scroll }
     };
     readings(view).best_by(surplus).filter(|best| surplus(best) > 0.0).map(|best| best.action(board))
 }
@@ -117,9 +118,9 @@ fn dash(board: Board, id: UnitId) -> f64 {
     let must_leave = board.exit(id.side()).is_some();
     let is_a_step_short = |enemy: &UnitId| {
         let pace = board.pace(id).0;
-        board[*enemy].in_melee && (pace..1.6 * pace).contains(&room_before(board, id, *enemy, 0.0))
+        board[*enemy].in_melee && (pace..1.6 * pace).contains(&board.gap(id, *enemy).0)
     };
-    match quarry(board, id).filter(is_a_step_short) {
+    match board.state.standing_ids(!id.side()).find(is_a_step_short) {
         _ if must_leave => 2.0,
         Some(enemy) => board.harm(enemy, board.punch(id, enemy)),
         None => 0.0,

@@ -1,39 +1,43 @@
-//! What a unit does with its move.
+//! What a unit does with its move: the few things worth thinking about, and the best of them.
 
 use engine::{Pick, Side};
-use geometry::{Face, Facing, Point};
+use geometry::{Face, Point};
+use smallvec::SmallVec;
 
-use super::initiative::is_posted;
-use super::steering::{Destination, face, steer};
+use super::attacks::value_of;
+use super::jobs::{Aim, Job};
+use super::outlook::Outlook;
 use crate::rules::Board;
 use crate::rules::charge::Charge;
 use crate::state::Unit;
-use crate::{Action, Objective, UnitId};
+use crate::{Action, Ground, Pose, UnitId};
 
-pub(super) fn nearest_enemy(board: Board, id: UnitId) -> Option<UnitId> {
-    let at = board[id].base.at;
-    let nearest = board.state.standing(!id.side()).least_by(|(_, enemy)| enemy.base.at.distance_squared(at));
-    nearest.map(|(id, _)| id)
-}
+/// The wishes that are made into legal moves before it settles for the best so far.
+const MOST_TRIES: usize = 2;
+/// What standing idle costs while others fight. It is more than anything else can be worth.
+const IDLENESS: f64 = 1000.0;
 
-/// The front rank moves first so that it is out of the way, and shooters last, when they can see what is
-/// left in view.
+/// The front rank moves first so that it is out of the way, and shooters last, when they can see what is left in view.
 pub(super) fn next_to_move(board: Board, side: Side) -> Option<UnitId> {
-    let ready = board.state.standing_ids(side).filter(|&id| board.may_move(id));
-    ready.best_by(|&id| {
-        let near = nearest_enemy(board, id)
-            .map_or(0.0, |enemy| board[enemy].base.at.distance_squared(board[id].base.at));
-        -near - if board.prefers_to_shoot(id) { 1e7 } else { 0.0 }
+    board.state.standing_ids(side).filter(|&id| board.may_move(id)).least_by(|&id| {
+        let gaps =
+            board.state.standing(!side).map(|(_, enemy)| enemy.base.at.distance_squared(board[id].base.at));
+        gaps.fold(1e6, f64::min) + if board.prefers_to_shoot(id) { 1e7 } else { 0.0 }
     })
 }
 
-/// The harm that a charge does in a turn, less the harm that comes back.
-pub(super) fn gain_of(board: Board, charge: &Charge) -> f64 {
-    let Charge { unit, target, face, squared_up, .. } = *charge;
-    let dealt = board.harm(target, board.mean_hits(board.strike(unit, squared_up.at, target, face)));
-    let is_busy = board[target].in_melee;
-    let taken = if is_busy { 0.0 } else { board.harm(unit, board.punch(target, unit)) };
-    dealt - 0.7 * taken
+/// Whether a shooter has a target, nowhere that it must be, and nobody near enough to think about.
+pub(super) fn shoots_in_peace(board: Board, id: UnitId) -> bool {
+    let (base, scenario) = (&board[id].base, &board.game.scenario);
+    let is_far = |(enemy, unit): (UnitId, &Unit)| {
+        let reach = if unit.in_melee { board.pace(id) } else { board.pace(enemy) };
+        unit.base.at.distance(base.at) > reach + base.depth() * 1.5
+    };
+    board.prefers_to_shoot(id)
+        && scenario.objectives.is_empty()
+        && board.exit(id.side()).is_none()
+        && board.state.standing(!id.side()).all(is_far)
+        && board.may_shoot(id)
 }
 
 impl From<Charge> for Action {
@@ -42,211 +46,165 @@ impl From<Charge> for Action {
     }
 }
 
-/// `has_fireball` makes a commander's unit as willing to stand still as archers are.
-pub(super) fn manoeuvre(board: Board, unit: UnitId, has_fireball: bool) -> Action {
-    if board[unit].in_melee {
-        return Action::Turn { unit };
-    }
-    let destination = match board.exit(unit.side()) {
-        Some(_) if board.check_leave(unit).is_ok() => return Action::Leave { unit },
-        Some(_) => to_exit(board, unit),
-        None => to_objective(board, unit),
-    };
-    let (shoots, must_leave) = (board.prefers_to_shoot(unit), board.exit(unit.side()).is_some());
-    let has_shot = || board.check_steady(unit).is_ok() && board.marks(unit).next().is_some();
-    let has_shot = (shoots || has_fireball) && !must_leave && has_shot();
-    let charge = board.obvious_charges(unit).best_by(|charge| gain_of(board, charge));
-    if let Some(charge) =
-        charge.filter(|charge| gain_of(board, charge) > least_gain(board, charge, has_shot, destination))
-    {
-        return charge.into();
-    }
-    let is_late = board.state.turn + 3 > board.rules.turn_limit;
-    let moved = match destination {
-        _ if has_shot && !(is_late && destination.is_some()) => None,
-        Some(destination) => steer(board, unit, destination),
-        None => {
-            quarry(board, unit).and_then(|enemy| match !board[enemy].in_melee && is_posted(board, unit) {
-                true => face(board, unit, board[nearest_enemy(board, unit)?].base.at),
-                false => close_with(board, unit, enemy),
-            })
+/// Somewhere to go, before it is known whether the way is clear.
+#[derive(Clone, Copy)]
+pub(super) enum Wish {
+    /// This far along its job's route.
+    Along(f64),
+    To(Point),
+}
+
+pub(super) type Scored<T> = SmallVec<[(f64, T); 16]>;
+
+impl Outlook<'_> {
+    /// `has_fireball` makes a commander's unit as willing to stand still as archers are.
+    pub fn best(&self, has_fireball: bool) -> Action {
+        let (board, unit) = (self.board, self.id);
+        if board.exit(unit.side()).is_some() && board.check_leave(unit).is_ok() {
+            return Action::Leave { unit };
         }
-    };
-    moved.unwrap_or(Action::Stay { unit })
-}
-
-/// What a charge must be worth to beat the unit's other uses.
-fn least_gain(board: Board, charge: &Charge, has_shot: bool, destination: Option<Destination>) -> f64 {
-    let Charge { unit, target, .. } = *charge;
-    let outruns = board.pace(unit) > board.pace(target);
-    let help_is_coming = || {
-        board
-            .state
-            .standing(unit.side())
-            .any(|(id, u)| id != unit && !u.in_melee && !board.prefers_to_shoot(id))
-    };
-    match destination {
-        _ if has_shot && board.prefers_to_shoot(unit) => 2.5,
-        _ if board.prefers_to_shoot(unit) => 0.0,
-        _ if charge.face == Face::Front && !board[target].in_melee && is_posted(board, unit) => 2.0,
-        Some(destination)
-            if board[target].base.distance(destination.goal).0
-                > board[unit].base.at.distance(destination.goal).0 + 4.0 =>
-        {
-            2.0
-        }
-        _ if outruns && board.state.turn * 2 < board.rules.turn_limit && help_is_coming() => -0.5,
-        _ => f64::NEG_INFINITY,
-    }
-}
-
-pub(super) fn to_exit(board: Board, id: UnitId) -> Option<Destination> {
-    let way = board.exit(id.side())?.edge.outward().direction();
-    let beyond = board[id].base.at + way * board.game.table.max.length();
-    Some(Destination::to(board.game.table.nearest(beyond), beyond))
-}
-
-/// An objective needs a unit if no friend is nearer to it, and any unit if the enemy is there.
-fn to_objective(board: Board, id: UnitId) -> Option<Destination> {
-    let (side, base) = (id.side(), &board[id].base);
-    let is_needed = |objective: &&Objective| {
-        let distance = base.distance(objective.at);
-        let nearer =
-            board.state.standing(side).filter(|(_, friend)| friend.base.distance(objective.at) < distance);
-        nearer.count() == 0
-    };
-    let objectives = board.game.scenario.objectives.iter().filter(is_needed);
-    let objective = objectives
-        .best_by(|objective| f64::from(objective.points) / (6.0 + base.distance(objective.at).0))?;
-    let is_contested = board.state.standing(!side).any(|(_, enemy)| objective.is_near(&enemy.base));
-    let watch = nearest_enemy(board, id).map_or(objective.at, |enemy| board[enemy].base.at);
-    (!is_contested).then_some(Destination::to(objective.at, watch))
-}
-
-/// The enemy that is most worth going after: near, busy with someone else, a good match, or on an objective.
-pub(super) fn quarry(board: Board, id: UnitId) -> Option<UnitId> {
-    let (at, pace, shoots) = (board[id].base.at, board.pace(id).0.max(1.0), board.prefers_to_shoot(id));
-    let appeal = |&(enemy, unit): &(UnitId, &Unit)| {
-        let moves = unit.base.at.distance(at).0 / pace;
-        let edge = board.harm(enemy, board.punch(id, enemy)) - board.harm(id, board.punch(enemy, id));
-        let busy = match (unit.in_melee, shoots) {
-            (true, true) => -1.5,
-            (true, false) => 0.6,
-            (false, _) => (edge * 0.12).clamp(-0.6, 0.6),
+        let shot = self.shot(has_fireball);
+        let mut best = self.standing(shot);
+        let consider = |best: &mut (f64, Action), other: (f64, Action)| {
+            if other.0 > best.0 {
+                *best = other;
+            }
         };
-        let mut objectives = board.game.scenario.objectives.iter();
-        let squats = objectives.any(|objective| objective.is_near(&unit.base));
-        let out_of_reach =
-            !shoots && board.game.terrain.forbids(board.troop(id).light, unit.base.at).is_some();
-        busy - moves + f64::from(u8::from(squats)) - 2.0 * f64::from(u8::from(out_of_reach))
-    };
-    board.state.standing(!id.side()).best_by(appeal).map(|(enemy, _)| enemy)
-}
-
-/// A place from which a face of `enemy` can be charged.
-pub(super) fn off_face(board: Board, id: UnitId, enemy: UnitId, face: Face) -> Point {
-    let (base, mark) = (&board[id].base, &board[enemy].base);
-    let run = (base.radius().0 * 1.6).min(board.pace(id).0 * 0.8).max(base.radius().0);
-    mark.middle_of(face) + mark.outward(face) * run
-}
-
-/// The nearest flank or rear of `enemy` that nobody holds and that has room before it.
-fn open_flank(board: Board, id: UnitId, enemy: UnitId) -> Option<Point> {
-    let is_free = |face: &Face| board.attackers(enemy).all(|(_, held)| held != *face);
-    let places = [Face::Left, Face::Right, Face::Rear]
-        .into_iter()
-        .filter(is_free)
-        .map(|face| off_face(board, id, enemy, face));
-    let mark = &board[enemy].base;
-    let has_room = |place: &Point| {
-        let stand = mark.moved_to(*place);
-        board.check_ground(id, &stand).is_ok()
-            && board.state.everyone().all(|(other, u)| other == id || !u.base.contains(*place))
-    };
-    places.filter(has_room).least_by(|place| place.distance_squared(board[id].base.at))
-}
-
-/// How far the unit can go toward `enemy` and still be `gap` from it, about.
-pub(super) fn room_before(board: Board, id: UnitId, enemy: UnitId, gap: f64) -> f64 {
-    let base = &board[id].base;
-    board[enemy].base.distance(base.at).0 - base.depth().0 / 2.0 - gap
-}
-
-/// The gap at which `enemy` cannot charge, with a little in hand for its pivot.
-pub(super) fn safe_gap(board: Board, enemy: UnitId) -> f64 {
-    board.pace(enemy).0 + (board[enemy].base.radius() - board[enemy].base.depth() / 2.0).0 * 0.6
-}
-
-fn close_with(board: Board, id: UnitId, enemy: UnitId) -> Option<Action> {
-    let (watch, pace) = (board[enemy].base.at, board.pace(id).0);
-    let has_second_move = board[id].this_go.swiftness && board[id].this_go.moves == 0;
-    let destination = Destination::to(watch, watch);
-    if board.prefers_to_shoot(id) && !board[enemy].in_melee {
-        return find_a_shot(board, id, enemy);
+        self.charges().for_each(|charge| consider(&mut best, charge));
+        let (wishes, standing) = (self.wishes(), best.0);
+        for &(hope, wish) in wishes.iter().take(MOST_TRIES) {
+            if hope > best.0 + 1e-6 {
+                self.realised(wish).into_iter().for_each(|it| consider(&mut best, it));
+            }
+        }
+        // It would much rather have gone on, and could not.
+        let is_balked = |&(hope, wish): &(f64, Wish)| {
+            matches!(wish, Wish::Along(_)) && hope > standing + self.cares.per_inch
+        };
+        let has_not_moved = match best.1 {
+            Action::Move { to, .. } => to.distance(self.base.at).0 < 0.5,
+            _ => best.1 == Action::Stay { unit } && shot == 0.0,
+        };
+        let cannot_turn_to_leave =
+            self.job.as_ref().is_some_and(|job| job.aim == Aim::Exit && job.route.length() < 1.0);
+        if has_not_moved && (cannot_turn_to_leave || wishes.iter().any(is_balked)) {
+            let aside = board.give_way(unit, self.watch(self.base.at)).map(|pose| self.move_to(pose));
+            return aside.or_else(|| Some(self.realised(Wish::Along(f64::INFINITY))?.1)).unwrap_or(best.1);
+        }
+        best.1
     }
-    if board[enemy].in_melee
-        && let Some(goal) = open_flank(board, id, enemy)
-    {
-        return steer(board, id, Destination { goal, ..destination });
-    }
-    let safe = safe_gap(board, enemy);
-    let can_stand_off = pace > safe + 1.0 && !has_second_move && !board.prefers_to_shoot(enemy);
-    let room = room_before(board, id, enemy, if can_stand_off { safe } else { (pace * 0.4).min(2.0) });
-    let room = if can_stand_off { room.min(room_before_slower_enemies(board, id).max(1.0)) } else { room };
-    if room < 1.0 && board[id].base.facing().within(30.0, Facing::of(watch - board[id].base.at)) {
-        // It is as near as it wants and has not charged, so the front is barred or a bad match.
-        let goal = open_flank(board, id, enemy).unwrap_or(watch);
-        return steer(board, id, Destination { goal, ..destination });
-    }
-    let most = if has_second_move { room } else { room.min(pace_of_line(board, id, room)) };
-    steer(board, id, Destination { most, ..destination })
-}
 
-/// How far the unit can go before an enemy that it could have charged first can charge it.
-fn room_before_slower_enemies(board: Board, id: UnitId) -> f64 {
-    let free = board
-        .state
-        .standing(!id.side())
-        .filter(|&(enemy, unit)| !unit.in_melee && !board.prefers_to_shoot(enemy));
-    let slower = free
-        .map(|(enemy, _)| (enemy, safe_gap(board, enemy)))
-        .filter(|(_, gap)| board.pace(id).0 > gap + 1.0);
-    slower
-        .map(|(enemy, gap)| room_before(board, id, enemy, gap))
-        .filter(|&room| room > 0.0)
-        .fold(f64::INFINITY, f64::min)
-}
+    fn move_to(&self, Pose { at, facing }: Pose) -> Action {
+        Action::Move { unit: self.id, to: at, facing }
+    }
 
-/// Until the fighting starts, fast troops keep step with the foot unless one move brings them into play.
-fn pace_of_line(board: Board, id: UnitId, room: f64) -> f64 {
-    let (friends, pace) = (board.state.standing(id.side()), board.pace(id).0);
-    if room <= pace || friends.clone().any(|(_, friend)| friend.in_melee) {
-        return f64::INFINITY;
+    pub fn shot(&self, has_fireball: bool) -> f64 {
+        let (board, id) = (self.board, self.id);
+        let is_armed = has_fireball && board.check_steady(id).is_ok();
+        let dice = board.check_shot_left(id).ok();
+        if dice.is_none() && !is_armed {
+            return 0.0;
+        }
+        let value = |target| {
+            dice.map_or(0.0, |dice| value_of(board, board.shot(id, target, dice))) + 2.0 * f64::from(is_armed)
+        };
+        board.marks(id).map(value).fold(0.0, f64::max)
     }
-    let line = friends.filter(|&(friend, _)| !board.prefers_to_shoot(friend));
-    let slowest = line.map(|(friend, _)| board.pace(friend).0).fold(pace, f64::min);
-    if slowest < pace { slowest.max(pace / 2.0) + 1.0 } else { f64::INFINITY }
-}
 
-fn find_a_shot(board: Board, id: UnitId, enemy: UnitId) -> Option<Action> {
-    let (base, watch) = (&board[id].base, board[enemy].base.at);
-    let room = room_before(board, id, enemy, board.shot_range(id).0 * 0.9);
-    if room > 0.0 {
-        return steer(board, id, Destination { most: room.max(1.0), ..Destination::to(watch, watch) });
+    /// Staying where it is, for a `shot` of that worth or turned to the enemy.
+    pub fn standing(&self, shot: f64) -> (f64, Action) {
+        let at = self.base.at;
+        let left = self.job.as_ref().map_or(0.0, |job| job.route.length());
+        if shot > 0.0 {
+            // A shooter with a target is where it was going.
+            let is_there = self.board.prefers_to_shoot(self.id)
+                && matches!(self.job, Some(Job { aim: Aim::Enemy(_), .. }));
+            let left = if is_there { (left - self.pace).max(0.0) } else { left };
+            let score = self.place(at, self.base.ahead(), left) + self.weights.shot.given(&self.facts) * shot;
+            return (score, Action::Stay { unit: self.id });
+        }
+        let pivot = self.board.face(self.id, self.watch(at));
+        let ahead = pivot.map_or(self.base.ahead(), |pose| pose.facing.direction());
+        let is_idle =
+            self.is_needed && pivot.is_none() && matches!(self.job, Some(Job { aim: Aim::Enemy(_), .. }));
+        let action = pivot.map_or(Action::Stay { unit: self.id }, |pose| self.move_to(pose));
+        (self.place(at, ahead, left) - if is_idle { IDLENESS } else { 0.0 }, action)
     }
-    let turned = base.turned_to(Facing::of(watch - base.at));
-    if board.sight(id, &turned, enemy).is_ok()
-        && let Some(pivot) = face(board, id, watch)
-    {
-        return Some(pivot);
+
+    pub fn charges(&self) -> impl Iterator<Item = (f64, Action)> {
+        let (board, id) = (self.board, self.id);
+        let mut charges: SmallVec<[Charge; 4]> = board.obvious_charges(id).collect();
+        if let Some(Job { aim: Aim::Enemy(quarry), route }) = &self.job
+            && charges.is_empty()
+            && route.length() < 1.0
+        {
+            charges.extend(board.any_charge(id, *quarry));
+        }
+        charges.into_iter().map(|charge| (self.charge(&charge), charge.into()))
     }
-    let step = board.pace(id).0.min(base.width().0 * 1.2);
-    let aside = [step, -step].map(|step| turned.moved_to(base.at + turned.right() * step));
-    let clear = aside
-        .into_iter()
-        .find(|place| board.check_room(id, place).is_ok() && board.sight(id, place, enemy).is_ok());
-    let destination = clear.map_or(Destination { most: step, ..Destination::to(watch, watch) }, |place| {
-        Destination::to(place.at, watch)
-    });
-    steer(board, id, destination)
+
+    /// Best first, each scored as if the way were clear.
+    pub fn wishes(&self) -> Scored<Wish> {
+        let (board, from, pace, mut wishes) = (self.board, self.base.at, self.pace, Scored::new());
+        let Some(Job { route, aim }) = self.job.as_ref().filter(|_| pace > 0.0) else { return wishes };
+        let facing = |at: Point| (self.watch(at) - at).unit().unwrap_or(self.base.ahead());
+        let (whole, bend) = (route.length(), route.ahead()[0]);
+        let (full, onward) = (whole.min(pace), (bend - from).unit().unwrap_or(self.base.ahead()));
+        let mut along = |run: f64| {
+            let (at, most) = (route.after(run), if run == pace { f64::INFINITY } else { run });
+            wishes.push((self.place(at, facing(at), whole - run), Wish::Along(most)));
+        };
+        let free = self.foes.iter().filter(|foe| !foe.is_busy);
+        // How far it can go toward each before that one can charge it.
+        let rooms =
+            free.map(|foe| (foe.base.distance(from).0 - self.base.radius().0 - foe.pace, foe.base.at));
+        let (room, danger) = rooms.least_by(|it| it.0).unwrap_or((f64::INFINITY, from));
+        [full, full * 0.55].into_iter().filter(|&run| run > 0.5).for_each(&mut along);
+        if (0.5..full).contains(&room) {
+            along(room);
+        }
+        if self.foes.first().is_some_and(|foe| foe.base.at.distance(from).0 < pace + 12.0) {
+            let room_to_turn = board.game.table.grown(-self.base.radius());
+            let mut to = |at: Point| {
+                let at = room_to_turn.nearest(at);
+                if (0.25..=pace * pace * 1.001).contains(&at.distance_squared(from)) {
+                    let left = at.distance(bend).0 + whole - from.distance(bend).0;
+                    wishes.push((self.place(at, facing(at), left), Wish::To(at)));
+                }
+            };
+            let slant = if *aim == Aim::Exit { pace } else { full.max(self.base.width().0).min(pace) };
+            [0.8, -0.8]
+                .into_iter()
+                .for_each(|hand| to(from + (onward * 0.6 + onward.right() * hand) * slant));
+            if room < 0.0 {
+                to(from.toward(from + (from - danger) * 10.0, geometry::Inches((-room).min(pace))));
+            }
+            for foe in self.foes.iter().take(2) {
+                [Face::Left, Face::Right]
+                    .into_iter()
+                    .for_each(|face| to(board.off_face(self.id, foe.id, face)));
+            }
+            let is_shelter =
+                |ground: Ground| ground.blocks_sight() && !ground.bars(board.troop(self.id).light);
+            let shelters = board.game.terrain.outlines(is_shelter).map(|outline| outline.bounds());
+            if let Some(shelter) = shelters.least_by(|bounds| bounds.nearest(from).distance_squared(from)) {
+                to(shelter.nearest(from).lerp(shelter.centre(), 0.4));
+            }
+        }
+        wishes.sort_by(|a, b| b.0.total_cmp(&a.0));
+        wishes
+    }
+
+    /// The legal move that comes nearest to a wish, scored where it really ends.
+    pub fn realised(&self, wish: Wish) -> Option<(f64, Action)> {
+        let (board, route) = (self.board, &self.job.as_ref()?.route);
+        let pose = match wish {
+            Wish::Along(most) => {
+                board.steer(self.id, route, most, self.watch(route.after(most.min(self.pace))))?
+            }
+            Wish::To(at) if !route.has_a_gap() => board.dash_to(self.id, at, self.watch(at))?,
+            Wish::To(_) => return None,
+        };
+        Some((self.place(pose.at, pose.facing.direction(), self.left_from(pose.at)), self.move_to(pose)))
+    }
 }

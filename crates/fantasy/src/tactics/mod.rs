@@ -1,30 +1,37 @@
 //! How the game shows itself to computer players. Nothing here decides what is legal: it asks the rules.
 
 mod attacks;
+mod buying;
 mod candidates;
 mod drill;
-pub mod evaluate;
+mod evaluate;
 mod formation;
 mod initiative;
+mod jobs;
 mod magic;
 mod manoeuvre;
 mod morale;
 mod odds_table;
+mod outlook;
 mod routes;
 mod steering;
+mod weights;
 
+use engine::forecast::{Forecast, Signs};
+use engine::learning::{Fitted, Learner};
 use engine::{Flaw, Player, PlayerKind, Stream, Tactics};
 use language::player::{self, Coached};
 
 pub(crate) use attacks::{gain_from_reroll, is_worth_a_reroll};
+pub use buying::Appraisal;
 pub(crate) use candidates::moves_worth_a_look;
 pub use drill::Drill;
 pub(crate) use formation::battle_line;
 pub(crate) use morale::next_to_test;
 pub(crate) use odds_table::OddsTable;
-pub(crate) use routes::Routes;
+use weights::{FITTED, Weights};
 
-use crate::{Action, Fantasy, State, View};
+use crate::{Action, Fantasy, State, UnitId, View};
 
 impl Coached for Fantasy {
     fn behind<'a>(view: Self::View<'a>) -> (&'a Fantasy, &'a Self::Public) {
@@ -68,8 +75,25 @@ impl Tactics for Fantasy {
         initiative::dawdles(view, action)
     }
 
-    fn evaluate(&self, state: &State) -> f64 {
-        evaluate::first_sides_chance(self.board(&state.public))
+    fn resting(view: View<'_>, piece: u16) -> Option<Action> {
+        let (unit, rest) = (UnitId::numbered(piece), Action::Stay { unit: UnitId::numbered(piece) });
+        (view.check(&rest).is_ok() && !view.board()[unit].in_melee).then_some(rest)
+    }
+
+    fn signs(&self, state: &State) -> Signs {
+        evaluate::signs(self.board(&state.public))
+    }
+
+    fn forecast(&self) -> &Forecast {
+        &FITTED.forecast
+    }
+
+    fn die_owner(&self, State { public, .. }: &State) -> u16 {
+        public
+            .rally
+            .map(|rally| rally.unit)
+            .or(public.throw.as_ref().map(|throw| throw.unit))
+            .map_or(0, u16::from)
     }
 
     fn step_work(&self, state: &State) -> f64 {
@@ -80,5 +104,17 @@ impl Tactics for Fantasy {
 
     fn guess(view: View<'_>, stream: &mut Stream) -> State {
         view.guess(stream)
+    }
+}
+
+impl Learner for Fantasy {
+    type Weights = Weights;
+
+    fn fitted() -> &'static Fitted<Weights> {
+        &FITTED
+    }
+
+    fn drill_with(&self, weights: Weights) -> Box<dyn Player<Fantasy>> {
+        player::dutiful(self, weights)
     }
 }

@@ -3,6 +3,7 @@
 use engine::{Pick, Side};
 
 use super::attacks::lowest_die;
+use super::weights::Spending;
 use crate::rules::Board;
 use crate::rules::attack::pips;
 use crate::rules::throw::Throw;
@@ -70,9 +71,10 @@ pub(super) fn rescue(board: Board, throw: &Throw) -> Option<Action> {
 }
 
 /// The unit that gains most from a rally.
-pub(super) fn most_in_need(board: Board, side: Side) -> Option<UnitId> {
+pub(super) fn most_in_need(board: Board, spending: &Spending, side: Side) -> Option<UnitId> {
     board.to_rally(side).best_by(|&id| {
         let removed = f64::from(board[id].hits).min(f64::from(board.rules.rally_die + 1) / 2.0);
-        (board.worth(id, -removed) - board.worth(id, 0.0)) * if board[id].in_melee { 1.5 } else { 1.0 }
+        (board.worth(id, -removed) - board.worth(id, 0.0))
+            * if board[id].in_melee { spending.rally_in_melee } else { 1.0 }
     })
 }

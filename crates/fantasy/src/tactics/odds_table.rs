@@ -3,6 +3,7 @@
 use engine::Dice;
 
 use crate::rules::Board;
+use crate::state::Unit;
 use crate::{Attack, AttackKind, Blow, Elimination, Rules, UnitId};
 
 pub(crate) struct OddsTable {
@@ -55,14 +56,16 @@ fn mean_hits(rules: &Rules, dice: Dice) -> [[f64; 2]; 2] {
 }
 
 impl OddsTable {
-    fn new(rules: &Rules) -> OddsTable {
+    pub(super) fn new(rules: &Rules) -> OddsTable {
         let mut morale = sums(rules.morale_dice);
         (1..morale.len()).rev().for_each(|sum| morale[sum - 1] += morale[sum]);
         let usual = mean_hits(rules, Dice::d(6));
         let troops = rules.troops.values().map(|troop| {
             let melee = mean_hits(rules, troop.melee);
             let shot = troop.shoot.0.map_or([[0.0; 2]; 2], |dice| mean_hits(rules, dice));
-            let dealt = 0.2 + melee[0][0] * (0.85 + troop.r#move.0.min(18.0) / 40.0) + 0.5 * shot[0][0];
+            // One that can hardly move has to wait for a fight to come to it.
+            let legs = (0.85 + troop.r#move.0.min(18.0) / 40.0) * (0.2 + troop.r#move.0 / 5.0).min(1.0);
+            let dealt = 0.2 + melee[0][0] * legs + shot[0][0] * rules.shooting_range.0.min(24.0) / 24.0;
             let toughness = usual[0][0] / usual[usize::from(troop.armoured)][0];
             TroopOdds { melee, shot, quality: (dealt * toughness).sqrt() }
         });
@@ -71,6 +74,20 @@ impl OddsTable {
             Elimination::FifteenHits => f64::from(rules.elimination_hits) + 1.5,
         };
         OddsTable { morale, troops: troops.collect(), breaking_point }
+    }
+
+    /// About how many hits will see off a unit with this modifier to its morale, less those that it has.
+    fn grit(&self, rules: &Rules, morale: f64, hits: f64) -> f64 {
+        let left =
+            self.breaking_point + if rules.elimination == Elimination::Morale { morale } else { 0.0 } - hits;
+        // A smooth floor: even a unit past its breaking point has to be hit once more.
+        (left + (left * left + 4.0).sqrt()) / 2.0
+    }
+
+    /// The weight in a fight of a fresh unit of each troop.
+    pub(super) fn fresh_worths(&self, rules: &Rules) -> Vec<f64> {
+        let troops = self.troops.iter().zip(rules.troops.values());
+        troops.map(|(odds, troop)| odds.quality * self.grit(rules, troop.morale.into(), 0.0).sqrt()).collect()
     }
 }
 
@@ -109,6 +126,12 @@ impl<'a> Board<'a> {
             [0]
     }
 
+    /// The mean hits of the unit's shot at `target`, in the open.
+    pub(super) fn sting(self, id: UnitId, target: UnitId) -> f64 {
+        self.odds_table().troops[usize::from(self[id].troop)].shot[usize::from(self.troop(target).armoured)]
+            [0]
+    }
+
     /// Whether the unit is at least as good with a shot as with a strike.
     pub(super) fn prefers_to_shoot(self, id: UnitId) -> bool {
         let odds = &self.odds_table().troops[usize::from(self[id].troop)];
@@ -119,25 +142,52 @@ impl<'a> Board<'a> {
 
     /// About how many more hits will see the unit off, once it has taken `coming` more.
     fn grit(self, id: UnitId, coming: f64) -> f64 {
-        let modifier = if self.rules.elimination == Elimination::Morale { self.morale(id) } else { 0 };
-        let left = self.odds_table().breaking_point + f64::from(modifier) - f64::from(self[id].hits) - coming;
-        // A smooth floor: even a unit past its breaking point has to be hit once more.
-        (left + (left * left + 4.0).sqrt()) / 2.0
+        self.odds_table().grit(self.rules, self.morale(id).into(), f64::from(self[id].hits) + coming)
     }
 
     /// The unit's weight in a fight. By Lanchester's square law, armies of equal total worth are a match.
     pub(super) fn worth(self, id: UnitId, coming: f64) -> f64 {
+        self.worth_with(id, self.grit(id, coming))
+    }
+
+    #[inline]
+    fn worth_with(self, id: UnitId, grit: f64) -> f64 {
         let quality = self.odds_table().troops[usize::from(self[id].troop)].quality;
         let leadership =
             self[id].commander.map_or(0.0, |commander| 4.0 + f64::from(commander.scrolls.min(6)));
-        let grit = self.grit(id, coming);
         quality * grit.sqrt() + leadership * grit / (grit + 3.0)
     }
 
-    /// What an attack of `hits` is worth: the target's worth, shared over the hits that it can still take.
+    /// About the same, where many are summed.
+    #[inline]
+    pub(super) fn rough_worth(self, unit: &Unit) -> f64 {
+        let odds = self.odds_table();
+        let left = (1.0 - f64::from(unit.hits) / (1.6 * odds.breaking_point)).max(0.3);
+        (3.5 * odds.troops[usize::from(unit.troop)].quality + 4.0 * f64::from(unit.commander.is_some()))
+            * left
+    }
+
+    pub(super) fn frailty(self, id: UnitId) -> Frailty {
+        let grit = self.grit(id, 0.0);
+        Frailty { stake: self.worth_with(id, grit) + 2.0 * f64::from(self.troop(id).rank), grit }
+    }
+
     pub(super) fn harm(self, target: UnitId, hits: f64) -> f64 {
-        let stake = self.worth(target, 0.0) + 2.0 * f64::from(self.troop(target).rank);
-        stake * (hits / self.grit(target, 0.0)).min(1.0)
+        self.frailty(target).harm(hits)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Frailty {
+    stake: f64,
+    grit: f64,
+}
+
+impl Frailty {
+    /// What an attack of `hits` is worth: the target's worth, shared over the hits that it can still take.
+    #[inline]
+    pub fn harm(self, hits: f64) -> f64 {
+        self.stake * (hits / self.grit).min(1.0)
     }
 }
 

@@ -1,96 +1,85 @@
-//! The way round terrain and over bridges: shortest paths between turning places, found once for a field.
+//! The way round terrain, over bridges, and past those who are standing in it.
 
-use geometry::{Inches, Point, Segment};
+use geometry::{Berth, Bounds, Going, Inches, Point, Rect, Route, Routes, Segment, Trip};
 use smallvec::SmallVec;
 
-use crate::{Fantasy, Ground};
+use crate::rules::Board;
+use crate::{Fantasy, Ground, UnitId};
 
-/// More would make a crowded field slow to start and to steer through. The crossings are kept first.
-const MOST_PLACES: usize = 96;
-/// How far a turning place stands off its corner.
-const BERTH: f64 = 0.7;
+/// It goes this much further at most to get round other units, which may soon be gone.
+const DETOUR: Inches = Inches(14.0);
+/// Only this many units, the nearest, are gone round.
+const CROWD: usize = 8;
 
-pub(crate) struct Routes {
+/// The field with only its terrain on it, for light troops or for others.
+pub(super) struct Field<'a> {
+    game: &'a Fantasy,
     light: bool,
-    places: Vec<Point>,
-    /// The length of the shortest path between each two places, a row to a place.
-    lengths: Vec<f64>,
+    /// Where the centre of a usual base can be, whichever way it faces.
+    room: Bounds,
 }
 
-/// The first leg of a path, and the length of all of it.
-#[derive(Clone, Copy)]
-pub(super) struct Leg {
-    pub to: Point,
-    pub whole: f64,
+impl Going for Field<'_> {
+    #[inline]
+    fn has_room(&self, at: Point) -> bool {
+        self.room.contains(at) && self.game.terrain.forbids(self.light, at).is_none()
+    }
+
+    #[inline]
+    fn is_open(&self, leg: Segment) -> bool {
+        self.game.terrain.barred_from(self.light, &leg).is_none()
+    }
 }
 
-impl Routes {
-    pub(super) fn of(game: &Fantasy, light: bool) -> &Routes {
-        game.routes[usize::from(light)].get_or_init(|| Routes::new(game, light))
+impl<'a> Field<'a> {
+    fn routes(&self) -> &'a Routes {
+        self.game.routes[usize::from(self.light)].get_or_init(|| {
+            let terrain = &self.game.terrain;
+            let barriers: Vec<_> = terrain.outlines(|ground| ground.bars(self.light)).collect();
+            let crossings: Vec<_> = terrain.outlines(Ground::is_crossing).collect();
+            let berth =
+                Berth { girth: Inches::ZERO, spare: Inches(0.8), spacing: self.game.rules.base_width };
+            Routes::new(&barriers, &crossings, berth, self)
+        })
+    }
+}
+
+impl<'a> Board<'a> {
+    #[inline]
+    pub(super) fn field(self, id: UnitId) -> Field<'a> {
+        let radius = Point::new(self.rules.base_width.0, self.rules.base_depth.0).length() / 2.0;
+        Field { game: self.game, light: self.troop(id).light, room: self.game.table.grown(Inches(-radius)) }
     }
 
-    fn new(game: &Fantasy, light: bool) -> Routes {
-        let terrain = &game.terrain;
-        let room = game
-            .table
-            .grown(-Inches(Point::new(game.rules.base_width.0, game.rules.base_depth.0).length() / 2.0));
-        let mut places = Vec::new();
-        for crossing in terrain.outlines(Ground::is_crossing) {
-            let middle = crossing.middle();
-            let ends = crossing.edges().map(|edge| edge.at(0.5));
-            places.extend(ends.filter_map(|end| Some(end + (end - middle).unit()? * BERTH)));
-        }
-        for barrier in terrain.outlines(|ground| ground.bars(light)) {
-            let edges = || barrier.edges().filter_map(|edge| Some((edge.to, edge.step().unit()?)));
-            for ((corner, arriving), (_, leaving)) in edges().zip(edges().skip(1).chain(edges())) {
-                // This points out of a corner that juts, and into the terrain at one that does not.
-                places.extend((arriving - leaving).unit().map(|out| corner + out * BERTH));
-            }
-        }
-        places.retain(|&place| room.contains(place) && terrain.forbids(light, place).is_none());
-        places.truncate(MOST_PLACES);
-
-        let count = places.len();
-        let mut routes = Routes { light, lengths: Vec::new(), places };
-        let pairs = routes.places.iter().flat_map(|&from| routes.places.iter().map(move |&to| (from, to)));
-        let direct = |(from, to): (Point, Point)| {
-            if routes.is_open(game, from, to) { from.distance(to).0 } else { f64::INFINITY }
-        };
-        let mut lengths: Vec<f64> = pairs.map(direct).collect();
-        for via in 0..count {
-            for (from, to) in (0..count).flat_map(|from| (0..count).map(move |to| (from, to))) {
-                lengths[from * count + to] =
-                    lengths[from * count + to].min(lengths[from * count + via] + lengths[via * count + to]);
-            }
-        }
-        routes.lengths = lengths;
-        routes
+    /// The shortest way over the terrain to within `near` of a place, if there is any.
+    pub(super) fn route(self, id: UnitId, to: Point, near: Inches) -> Option<Route> {
+        let (field, base) = (self.field(id), &self[id].base);
+        let to = if near.0 > 0.0 { to } else { self.game.table.grown(-base.radius()).nearest(to) };
+        let trip = Trip { from: base.at, to, near };
+        if self.crosses_any_ground(id) { Some(trip.straight()) } else { field.routes().find(&field, trip) }
     }
 
-    fn is_open(&self, game: &Fantasy, from: Point, to: Point) -> bool {
-        game.terrain.barred_from(self.light, &Segment::new(from, to)).is_none()
+    /// Whether a unit will still be where it is when this go's moves are over, and perhaps for longer.
+    #[inline]
+    pub(super) fn is_standing_still(self, id: UnitId) -> bool {
+        id.side() != self.state.go || self[id].in_melee || self[id].this_go.halted
     }
 
-    /// Straight there if terrain allows, or if there is no way round at all.
-    pub(super) fn leg(&self, game: &Fantasy, from: Point, goal: Point) -> Leg {
-        let straight = Leg { to: goal, whole: from.distance(goal).0 };
-        if self.is_open(game, from, goal) || game.terrain.forbids(self.light, goal).is_some() {
-            return straight;
+    /// The same way, round those who are standing still in its next move, if that is not too far.
+    pub(super) fn past_the_crowd(self, id: UnitId, route: Route) -> Route {
+        let (base, field) = (&self[id].base, self.field(id));
+        let (margin, look) = (base.width() / 2.0 + Inches(0.15), self.pace(id).0.min(route.length()) + 7.0);
+        let near = self.state.everyone().filter(|&(other, unit)| {
+            self.is_standing_still(other)
+                && unit.base.at.distance_squared(base.at) < look * look
+                && route.legs().any(|leg| leg.distance(unit.base.at) < margin * 4.0)
+                && !self.passes_through(id, other)
+        });
+        let mut crowd: SmallVec<[Rect; CROWD]> = near.map(|(_, unit)| unit.base).collect();
+        if crowd.len() > CROWD {
+            crowd.sort_by(|a, b| a.at.distance_squared(base.at).total_cmp(&b.at.distance_squared(base.at)));
+            crowd.truncate(CROWD);
         }
-        let places = || self.places.iter().copied().enumerate();
-        let last: SmallVec<[(usize, f64); 32]> = places()
-            .filter(|&(_, at)| self.is_open(game, at, goal))
-            .map(|(index, at)| (index, at.distance(goal).0))
-            .collect();
-        let mut best = Leg { whole: f64::INFINITY, ..straight };
-        for (index, to) in places().filter(|(_, at)| at.distance_squared(from) > 0.01) {
-            let row = &self.lengths[index * self.places.len()..];
-            let whole = from.distance(to).0
-                + last.iter().fold(f64::INFINITY, |least, &(end, rest)| least.min(row[end] + rest));
-            if whole < best.whole && self.is_open(game, from, to) {
-                best = Leg { to, whole };
-            }
-        }
-        if best.whole.is_finite() { best } else { straight }
+        field.routes().avoiding(&field, &route, &crowd, margin, DETOUR).unwrap_or(route)
     }
 }

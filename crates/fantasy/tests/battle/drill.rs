@@ -1,9 +1,9 @@
 //! What drill is expected to know.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use engine::{Game, Player, Random, Side, Stream, Streams, Tactics, play_out};
-use fantasy::{Drill, Event, Scenario};
+use fantasy::{AttackKind, Drill, Event, Scenario};
 use geometry::Face;
 
 use crate::conformance::{TEN_POINTS, scenarios};
@@ -213,31 +213,6 @@ fn the_evaluation_follows_hits_and_flanks() {
 }
 
 #[test]
-fn the_evaluation_is_calibrated_and_far_better_than_a_coin() {
-    let mut estimates = Vec::new();
-    for scenario in &Fantasy::about(&()).scenarios {
-        let game = files::game::<Fantasy>(&scenario.toml).unwrap();
-        for number in 0..40 {
-            let (mut state, mut seen) = (game.start(&mut ()), Vec::new());
-            let note = |state: &_, _, _: &mut _| seen.push(game.evaluate(state));
-            let streams = &mut Streams::numbered(1, number);
-            let verdict = play_out(&game, &mut state, [&mut Drill, &mut Drill], streams, &mut (), note);
-            let result = verdict.unwrap().winner.map_or(0.5, |winner| [1.0, 0.0][winner]);
-            // The last position is the result itself.
-            seen.pop();
-            let some = seen.into_iter().skip(5 + number as usize % 30).step_by(30);
-            estimates.extend(some.map(|estimate| (estimate, result)));
-        }
-    }
-    let mean = |of: &dyn Fn(f64, f64) -> f64| {
-        estimates.iter().map(|&(estimate, result)| of(estimate, result)).sum::<f64>() / estimates.len() as f64
-    };
-    assert!(mean(&|estimate, result| (estimate - result).powi(2)) < 0.17);
-    let overconfidence = mean(&|estimate, result| (estimate - result) * (estimate - 0.5).signum());
-    assert!(overconfidence.abs() < 0.05, "{overconfidence}");
-}
-
-#[test]
 fn drill_reads_luck_for_a_failing_test_only_if_the_dice_can_show_enough() {
     let reads_luck = |hits| {
         let theirs = [unit("warband", 18, 20).shaken(hits).points(1).scrolls(&["luck"])];
@@ -293,4 +268,87 @@ fn in_whole_battles_points_are_spent_at_the_times_that_the_rules_allow_and_no_ot
     assert_eq!(habits(json!({})), [true, true]);
     assert_eq!(habits(json!({ "rally_timing": "before_dice" })), [true, false]);
     assert_eq!(habits(json!({ "command_timing": "own_go", "morale_timing": "owners_go" })), [false, true]);
+}
+
+/// Whether some unit neither moved nor fought for five turns running, while a melee went on.
+fn has_an_idler(events: Vec<Event>) -> bool {
+    let (mut idle, mut busy, mut is_melee, mut now) = (BTreeMap::new(), BTreeSet::new(), false, 0);
+    for event in events {
+        match event {
+            Event::Deployed { unit, .. } => drop(idle.insert(unit, 0)),
+            Event::Eliminated { unit, .. } => drop(idle.remove(&unit)),
+            Event::Moved { unit, distance, .. } if distance.0 > 0.5 => busy.extend([unit]),
+            Event::Charged { unit, .. } | Event::Turned { unit, .. } => busy.extend([unit]),
+            Event::Declared { attack } if attack.kind == AttackKind::Melee => {
+                is_melee = true;
+                busy.extend([attack.unit, attack.target]);
+            }
+            Event::Declared { attack } => busy.extend([attack.unit]),
+            Event::PhaseBegan { turn, .. } if turn != now => {
+                idle.iter_mut().for_each(|(unit, turns)| {
+                    *turns = if is_melee && !busy.contains(unit) { *turns + 1 } else { 0 }
+                });
+                if idle.values().any(|&turns| turns >= 5) {
+                    return true;
+                }
+                (busy, is_melee, now) = (BTreeSet::new(), false, turn);
+            }
+            _ => {}
+        }
+    }
+    false
+}
+
+#[test]
+fn in_nearly_every_battle_every_unit_has_a_job() {
+    let pitched = files::scenario::<Fantasy>(&Fantasy::about(&()).scenarios[0].toml).unwrap();
+    let idle = drills(pitched, 60).into_iter().map(has_an_idler).filter(|&is_idle| is_idle).count();
+    assert!(idle <= 3, "{idle} of 60");
+}
+
+#[test]
+fn five_knights_cross_a_bridge_wherever_it_is() {
+    for west in (0..=32).step_by(2) {
+        let knights = [6, 12, 18, 24, 30].map(|x| unit("knights", x, 4));
+        let position =
+            field(knights, [unit("levies", 18, 33)]).rules(json!({ "troops": { "levies": { "move": 0 } } }));
+        let position =
+            position.with(Ground::River, [0, 16, 36, 19]).with(Ground::Bridge, [west, 15, west + 4, 20]);
+        assert!(has_charge(&drills(position.0, 1)[0]), "with the bridge at {west}");
+    }
+}
+
+/// How many of 50 armies that drill musters under some rules have a troop.
+fn armies_with(troop: &str, rules: &str) -> usize {
+    let game = files::game::<Fantasy>(&format!(
+        "game = 'fantasy'\nsides = [{{ budget = 15 }}, {{ budget = 15 }}]\n[rules]\n{rules}"
+    ));
+    let (game, troop) = (game.unwrap(), engine::Key::new(troop));
+    let state = game.start(&mut ());
+    let musters =
+        (0..50).map(|seed| Drill.choose(game.view(&state, Side::First.into()), &mut Stream::new(seed)));
+    let has_it = |action: &Action| {
+        assert!(game.check(&state, action).is_ok(), "{action:?}");
+        matches!(action, Action::Muster { army } if army.pieces.iter().any(|piece| piece.troop == troop))
+    };
+    musters.filter(has_it).count()
+}
+
+#[test]
+fn drill_hires_a_bargain_and_shuns_what_is_overpriced() {
+    let dragon = "troops.dragon = { move = 18, melee = '3D6+6', shoot = '3D6', armoured = true, morale = 20, rank = 1 }";
+    for (troop, rules) in [
+        ("dragon", dragon),
+        ("giant", "troops.giant.rank = 2"),
+        ("guards", "troops.guards = { melee = 'D6+2', armoured = true }"),
+    ] {
+        assert!(armies_with(troop, rules) >= 45, "{rules}");
+    }
+    for (troop, rules) in [
+        ("fops", "troops.fops.rank = 4"),
+        ("warband", "troops.warband.rank = 7"),
+        ("post", "troops.post = { move = 0, rank = 2 }"),
+    ] {
+        assert!(armies_with(troop, rules) <= 5, "{rules}");
+    }
 }

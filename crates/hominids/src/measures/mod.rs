@@ -6,7 +6,7 @@ use engine::{Ledger, Measures, RuleId, Side, Subject};
 
 use crate::rules::{H1, H2, H3, H7, H9, H11, H12, H13, H14, H15, H16, H17};
 use crate::setup::Profile;
-use crate::{Deployment, Event, Goal, Hominids, PieceId, State};
+use crate::{Action, Deployment, Event, Goal, Hominids, PieceId, State, View};
 
 #[derive(Clone, Copy)]
 enum Deed {
@@ -75,6 +75,49 @@ impl Measures for Hominids {
         };
         let hominids = self.names.iter().zip(self.opening.pieces()).map(hominid);
         hominids.chain(self.profiles.iter().filter_map(creature)).collect()
+    }
+
+    fn habits(&self, state: &State, event: &Event, note: &mut dyn FnMut(&'static str, u32, u32)) {
+        match *event {
+            Event::Lobbed { hit, .. } => {
+                note("of attacks are lobs", 1, 1);
+                note("of lobs hit", hit.into(), 1);
+            }
+            Event::Scrapped { piece, winner: Some(winner), .. } => {
+                note("of attacks are lobs", 0, 1);
+                note("of scraps are won by whoever starts them", (winner == piece).into(), 1);
+            }
+            Event::Rage { piece, .. } => {
+                let rages = state[piece].side.into_iter().flat_map(|side| self.board(state).standing(side));
+                let (most, all) = rages.fold((0, 0), |(most, all), id| {
+                    (state[id].rage.max(most), all + u32::from(state[id].rage))
+                });
+                note("of a tribe's Rage is held by one hominid", most.into(), all);
+            }
+            _ => {}
+        }
+    }
+
+    fn choice(View { board, .. }: View<'_>, action: &Action) -> Option<String> {
+        let words = match *action {
+            Action::Lob { .. } => "lob",
+            Action::Scrap { .. } => "start a scrap",
+            Action::Knock { .. } => "move one who is Knocked",
+            Action::Heal { .. } => "heal",
+            Action::Channel { .. } => "channel Rage",
+            Action::Rush { piece, to, .. } if to != board[piece].at() => {
+                let (there, foes) = (board[piece].moved_to(to), board.state.roster.foes_of(board.state.go));
+                let foe = &board[board.nearest(&there, foes)?];
+                match to.distance(foe.at()) < board[piece].at().distance(foe.at()) {
+                    _ if there.touches(foe) => "rush into contact",
+                    true => "advance",
+                    false => "fall back",
+                }
+            }
+            Action::Special(ref order) => return order.as_a_choice(),
+            _ => return None,
+        };
+        Some(words.to_owned())
     }
 
     fn measure(&self, state: &State, event: &Event, ledger: &mut impl Ledger) {

@@ -44,6 +44,7 @@ impl Hominids {
             opening: State::default(),
             program: Program::of::<Hominids>(&(), &scenario.rules.special, &scenario.rules, true)?,
             odds_table: Default::default(),
+            routes: Default::default(),
             scenario,
         };
         let mut state = tribes::add(&mut game)?;

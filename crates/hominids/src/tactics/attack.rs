@@ -8,7 +8,9 @@ impl Judge<'_> {
     #[inline]
     pub(super) fn best_attack(self, piece: PieceId) -> Option<Action> {
         let (board, thrower) = (self.board, &self.board[piece]);
-        let (gain, target) = self.best_lob(thrower, board.state.roster.foes_of(board.state.go));
+        let foes = board.state.roster.foes_of(board.state.go).iter();
+        let lobs = foes.map(|&target| (self.lob_appeal(thrower, &board[target]), Some(target)));
+        let (gain, target) = lobs.fold((0.0, None), |best, lob| if lob.0 > best.0 { lob } else { best });
         let target =
             target.filter(|&target| board.may_lob(thrower) && board.can_hit(thrower, &board[target]));
         let mut best = (gain, target.map(|target| Action::Lob { piece, target }));
@@ -29,7 +31,7 @@ impl Judge<'_> {
         let in_range =
             foes.filter(move |&target| board.may_lob(thrower) && board.can_hit(thrower, &board[target]));
         let lobs = in_range
-            .map(move |target| (self.lob_gain(thrower, &board[target]), Action::Lob { piece, target }));
+            .map(move |target| (self.lob_appeal(thrower, &board[target]), Action::Lob { piece, target }));
         lobs.chain(self.rites(piece))
     }
 

@@ -47,8 +47,7 @@ impl Judge<'_> {
             let moves = destinations.iter().filter(|destination| destination.at != board[blow.victim].at());
             return actions.extend(moves.map(|destination| Action::Knock { to: destination.at }));
         }
-        let mut able = board.ready().filter(|&id| board.can_act(id));
-        match (board.state.phase, able.next()) {
+        match (board.state.phase, self.next_mover()) {
             (Phase::Enrage, _) => {
                 offer(
                     actions,
@@ -62,7 +61,7 @@ impl Judge<'_> {
             }
             (Phase::Rush, Some(piece)) => {
                 // For the last to move, standing fast is the same as passing.
-                let last = able.next().is_none();
+                let last = board.ready().filter(|&id| board.can_act(id)).nth(1).is_none();
                 let paths = self.rushes(piece).into_iter().filter(|path| path.cost.0 > 0.0 || !last);
                 actions.extend(paths.map(|path| path.rush(piece)));
             }
@@ -77,9 +76,9 @@ impl Judge<'_> {
 
     /// Different rushes for one piece, best first, standing fast included.
     pub(crate) fn rushes(self, id: PieceId) -> SmallVec<[Path; 8]> {
-        let (board, threats) = (self.board, self.threats(id));
+        let board = self.board;
         let mut paths = SmallVec::<[Path; 8]>::new();
-        for destination in self.rush_destinations(id, &threats) {
+        for destination in self.outlook(id).destinations() {
             let path = board.skirt(id, destination.at, board.allowance(&board[id]));
             let touches = |path: &Path| board.touching(&board[id].moved_to(path.to)).count();
             let alike =

@@ -2,10 +2,10 @@
 
 use arrayvec::ArrayVec;
 use engine::Pick;
-use geometry::{Gap, Inches, Outline, Point};
+use geometry::{Gap, Inches, Outline, Point, Route};
 
 use super::Judge;
-use super::judgement::Threats;
+use super::outlook::Outlook;
 use crate::{Piece, PieceId};
 
 /// Somewhere to make for, and how good the place is that this go's move toward it would reach.
@@ -13,8 +13,6 @@ use crate::{Piece, PieceId};
 pub struct Destination {
     pub at: Point,
     pub score: f64,
-    /// Whether it lies toward the enemy, so that every inch of the way there is progress.
-    pub closing: bool,
 }
 
 /// Best first.
@@ -35,52 +33,55 @@ fn rank(destinations: &mut Destinations, destination: Destination) {
     }
 }
 
-impl Judge<'_> {
-    /// Where a piece might rush, standing fast included. Whether the way is clear is not yet known.
-    pub(super) fn rush_destinations(self, id: PieceId, threats: &Threats<'_>) -> Destinations {
-        let (board, piece) = (self.board, &self.board[id]);
-        let (from, allowance, mut destinations) = (piece.at(), board.allowance(piece), Destinations::new());
-        let mut offer = |at: Point, closing: bool| {
+impl Outlook<'_> {
+    /// Where the piece might rush, standing fast included. Whether the way is clear of others is not yet known.
+    pub(super) fn destinations(&self) -> Destinations {
+        let (judge, board, piece, id) = (self.judge, self.judge.board, self.piece, self.piece.id);
+        let (from, allowance, mut destinations) = (piece.at(), self.allowance, Destinations::new());
+        let mut offer_by = |at: Point, route: Option<&Route>| {
             let at = piece.base.kept_in(board.game.table, at);
-            rank(
-                &mut destinations,
-                Destination { at, closing, score: self.place(id, from.toward(at, allowance), threats) },
-            );
+            let end = route.map_or_else(|| from.toward(at, allowance), |route| route.after(allowance.0));
+            rank(&mut destinations, Destination { at, score: self.place(end) });
         };
-        offer(from, false);
-        if let Some(lure) = threats.lure {
-            let landing = lure.landing(from);
+        offer_by(from, None);
+        if let Some(lure) = &self.lure {
+            let landing = lure.detour.as_ref().map_or_else(|| lure.landing(from), Route::end);
             // A friend may be standing on the nearest place.
             let crowd = board.state.roster.known_to(piece.side).iter().copied();
             let beside = crowd.filter(|&other| other != id && board[other].touches(&piece.moved_to(landing)));
             let landing =
                 beside.take(1).find_map(|other| board.contact_point(id, other, lure.at)).unwrap_or(landing);
             if landing != from {
-                offer(landing, true);
+                offer_by(landing, lure.detour.as_ref());
             }
         }
-        let in_reach = threats.foes.iter().filter(|threat| piece.is_within(allowance.0, threat.piece));
-        for threat in in_reach.filter(|threat| !piece.touches(threat.piece)).take(3) {
-            board.contact_point(id, threat.id, from).into_iter().for_each(|at| offer(at, true));
+        if let Some(route) = &self.detour {
+            offer_by(route.end(), Some(route));
         }
-        if let Some(foe) = threats.foes.iter().map(|threat| threat.piece).min_by_key(|foe| foe.side.is_none())
-        {
+        let mut offer = |at: Point| offer_by(at, None);
+        let in_reach = self.foes.iter().filter(|threat| piece.is_within(allowance.0, threat.piece));
+        for threat in in_reach.filter(|threat| !piece.touches(threat.piece)).take(4) {
+            board.contact_point(id, threat.id, from).into_iter().for_each(&mut offer);
+        }
+        if let Some(foe) = self.foes.iter().map(|threat| threat.piece).min_by_key(|foe| foe.side.is_none()) {
             let gap = piece.base.gap(&foe.base);
             let away = (from - foe.at()).unit().unwrap_or_default();
-            if gap > allowance {
-                offer(from - away * gap, true);
+            if gap > allowance && self.detour.is_none() {
+                offer(from - away * gap);
             }
-            offer(from + away * allowance, false);
-            for range in self.ranges(piece, foe).into_iter().filter(|range| range.0 > 0.0) {
+            offer(from + away * allowance);
+            for range in judge.ranges(piece, foe).into_iter().filter(|range| range.0 > 0.0) {
                 if (HAIR.0..=allowance.0).contains(&(range - gap).0.abs()) {
-                    offer(from + away * (range - gap), false);
+                    offer(from + away * (range - gap));
                 }
             }
-            self.shelters(piece, foe, allowance).for_each(|at| offer(at, false));
+            judge.shelters(piece, foe, allowance).for_each(offer);
         }
         destinations
     }
+}
 
+impl Judge<'_> {
     /// The gaps at which something changes: just beyond the enemy's rush or rocks, and just within its own.
     fn ranges(self, piece: &Piece, foe: &Piece) -> [Inches; 4] {
         let (board, rules) = (self.board, self.board.rules());
@@ -117,10 +118,7 @@ impl Judge<'_> {
     pub(super) fn knock_destinations(self, victim: PieceId, by: PieceId, most: Inches) -> Destinations {
         let (board, from, side) = (self.board, self.board[victim].at(), self.board[by].side);
         let mut destinations = Destinations::new();
-        rank(
-            &mut destinations,
-            Destination { at: from, closing: false, score: self.knock(victim, by, from) + 1e-6 },
-        );
+        rank(&mut destinations, Destination { at: from, score: self.knock(victim, by, from) + 1e-6 });
         let tribe = board.state.roster.tribe(side.unwrap_or_default());
         let near = tribe.iter().filter(|&&id| id != by && board[id].is_within(most.0 * 2.0, &board[victim]));
         let toward = (board[by].at() - from).unit().unwrap_or_default();
@@ -136,10 +134,7 @@ impl Judge<'_> {
         {
             let at = board.slide(victim, from + way * most, board.state.roster.known_to(side)).0;
             if destinations.iter().all(|destination| destination.at.distance_squared(at) > 0.01) {
-                rank(
-                    &mut destinations,
-                    Destination { at, closing: false, score: self.knock(victim, by, at) },
-                );
+                rank(&mut destinations, Destination { at, score: self.knock(victim, by, at) });
             }
         }
         destinations

@@ -3,25 +3,24 @@
 use engine::{Pick, Player, Stream};
 
 use super::{Judge, Weights};
-use crate::state::{Bout, Due};
+use crate::state::Due;
 use crate::tactics::routes::Path;
 use crate::{Action, Hominids, Phase, PieceId, View};
 
 /// The default computer player.
-#[derive(Clone, Copy, Debug)]
-pub struct Drill(pub Weights);
-
-impl Default for Drill {
-    fn default() -> Drill {
-        Drill(Weights::USUAL)
-    }
-}
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Drill;
 
 impl Player<Hominids> for Drill {
     fn choose(&mut self, view: View<'_>, stream: &mut Stream) -> Action {
-        let judge = Judge::new(view.board, &self.0);
-        let hiding = (view.board.state.phase == Phase::Deploy).then(|| judge.hiding_place(stream));
-        hiding.flatten().or_else(|| judge.best()).unwrap_or(Action::Pass)
+        Judge::usual(view.board).choose(stream)
+    }
+}
+
+/// The same player, while it is being coached.
+impl Player<Hominids> for Weights {
+    fn choose(&mut self, view: View<'_>, stream: &mut Stream) -> Action {
+        Judge::new(view.board, self).choose(stream)
     }
 }
 
@@ -29,6 +28,11 @@ impl Player<Hominids> for Drill {
 const MOST_TRIES: usize = 3;
 
 impl Judge<'_> {
+    fn choose(self, stream: &mut Stream) -> Action {
+        let hiding = (self.board.state.phase == Phase::Deploy).then(|| self.hiding_place(stream));
+        hiding.flatten().or_else(|| self.best()).unwrap_or(Action::Pass)
+    }
+
     /// The action that looks best, unless that is to pass.
     pub(super) fn best(self) -> Option<Action> {
         let (board, side) = (self.board, self.board.state.go);
@@ -46,31 +50,23 @@ impl Judge<'_> {
             }
             Phase::Lob => board.ready().find_map(|piece| self.best_attack(piece)),
             Phase::Rush => {
-                let mut movers = board.ready().filter(|&id| board.can_act(id));
-                let piece = movers.next()?;
+                let (piece, has_others) =
+                    (self.next_mover()?, || board.ready().filter(|&id| board.can_act(id)).nth(1));
                 let path = self.best_rush(piece);
-                (path.cost.0 > 0.0 || movers.next().is_some()).then(|| path.rush(piece))
+                (path.cost.0 > 0.0 || has_others().is_some()).then(|| path.rush(piece))
             }
             _ => {
                 let (gain, bout) =
                     board.unfought().map(|bout| (self.bout_gain(bout), bout)).best_by(|it| it.0)?;
-                (gain > self.weights.caution)
-                    .then_some(Action::Scrap { piece: bout.piece, target: bout.target })
+                (gain > 0.0).then_some(Action::Scrap { piece: bout.piece, target: bout.target })
             }
         }
     }
 
-    /// A scrap's own gain, and what it does for those waiting to fight the same enemy.
-    pub(super) fn bout_gain(self, bout: &Bout) -> f64 {
-        let waiting = self.board.unfought().filter(|other| other.target == bout.target).count() - 1;
-        self.scrap_gain(&self.board[bout.piece], &self.board[bout.target], 0)
-            + self.weights.gang * waiting as f64
-    }
-
     /// A destination is scored as if the way were clear, so each is scored again where its path really ends.
     fn best_rush(self, id: PieceId) -> Path {
-        let (board, piece, threats) = (self.board, &self.board[id], self.threats(id));
-        let (destinations, allowance) = (self.rush_destinations(id, &threats), board.allowance(piece));
+        let (board, piece, outlook) = (self.board, &self.board[id], self.outlook(id));
+        let destinations = outlook.destinations();
         let staying = destinations
             .iter()
             .find(|destination| destination.at == piece.at())
@@ -80,22 +76,38 @@ impl Judge<'_> {
             if destination.score <= best.0 {
                 break;
             }
-            let path = board.skirt(id, destination.at, allowance);
-            let score = match path.via.is_empty()
-                && path.to.distance_squared(piece.at().toward(destination.at, allowance)) < 1e-6
-            {
-                true => destination.score,
-                // The way round may lead away from the destination, and would never be begun if that counted against it.
-                false if destination.closing && allowance.within(path.cost) => {
-                    let nearer = piece.at().distance(destination.at) - path.to.distance(destination.at);
-                    self.place(id, path.to, &threats)
-                        + threats.lure.map_or(threats.urge, |lure| threats.urge + lure.per_inch)
-                            * (path.cost - nearer).0
-                }
-                false => self.place(id, path.to, &threats),
-            };
+            let path = board.skirt(id, destination.at, outlook.allowance);
+            let is_as_scored = path.to.distance_squared(destination.at) < 1e-6;
+            let score = if is_as_scored { destination.score } else { outlook.place(path.to) };
             if score > best.0 {
                 best = (score, path);
+            }
+        }
+        // Of two that are wedged at a gap, the one behind gives way, or else the second to move.
+        let mut routes = outlook.lure.iter().flat_map(|lure| &lure.detour).chain(&outlook.detour);
+        if let Some(route) = routes.find(|route| route.has_a_gap()).filter(|_| best.1.cost.0 < 0.1) {
+            let room = piece.base.radius * 2.0;
+            let goes_first = |&friend: &PieceId| {
+                board.has_acted(friend)
+                    || route.lead_of(&board.going(piece), board[friend].at(), room).is_some()
+            };
+            let mut friends = board.standing(board.state.go).filter(goes_first);
+            if let Some(friend) = friends.find(|&friend| piece.is_within(room.0 * 0.7, &board[friend])) {
+                let away = (piece.at() - board[friend].at()).unit().unwrap_or_default();
+                let steps = [away, away.right(), -away.right()].map(|way| {
+                    let to = board
+                        .slide(
+                            id,
+                            piece.at() + way * (room * 1.5).min(outlook.allowance),
+                            board.state.roster.known_to(piece.side),
+                        )
+                        .0;
+                    board.skirt(id, to, outlook.allowance)
+                });
+                return steps
+                    .into_iter()
+                    .best_by(|step| step.to.distance(board[friend].at()).0)
+                    .unwrap_or(best.1);
             }
         }
         best.1

@@ -1,87 +1,80 @@
-//! Who is winning: a logistic model over a few signs, each worked out from the rules in force.
+//! The signs of who is winning: those of any game, and a few of this one's. Each is worked out from the rules in force.
 
-use engine::{Side, forecast};
+use engine::Side;
+use engine::forecast::{Sign, Signs};
 use geometry::Gap;
 use smallvec::SmallVec;
+use tabletop::{Fighter, Forces};
 
 use super::Judge;
 use crate::rules::Board;
 use crate::state::Due;
-use crate::{Goal, Hominids, Phase, Piece, PieceId, State};
+use crate::{Goal, Phase, Piece, PieceId};
 
-/// How many signs there are.
-pub const SIGNS: usize = 10;
-
-/// A row for each [`Goal`]. Only the crossing's was fitted as it stands, by `coach calibrate`. The other four share
-/// six weights that were fitted to plain clashes, and the rest of each is not known to fit any games.
-#[rustfmt::skip]
-const WEIGHTS: [[f64; SIGNS]; 5] = [
-    [1.86, 0.90, 2.10, 1.42, 0.41, 0.28, 3.00, 0.00, 0.00, 0.00],
-    [1.86, 0.90, 2.10, 1.42, 0.41, 0.28, 0.00, 1.00, 0.50, 0.00],
-    [1.86, 0.90, 2.10, 1.42, 0.41, 0.28, 3.00, 2.00, 0.50, 0.00],
-    [2.03, 1.14, 2.79, 1.46, 0.21, 0.36, 0.00, 0.52, -1.23, 0.24],
-    [1.86, 0.90, 2.10, 1.42, 0.41, 0.28, 3.00, 0.00, 0.00, 0.00],
-];
-
-pub(super) fn first_sides_chance(board: Board<'_>) -> f64 {
-    if let Due::Over { winner, .. } = board.state.due {
-        return forecast::result(winner);
-    }
-    forecast::chance(&WEIGHTS[board.goal() as usize], &signs(board.game, board.state))
-}
-
-/// The signs of a win, each positive for the first side: strength, numbers, attacks still to come in this go,
-/// the other side's next lobs, this side's next lobs, the next Rage token, numbers as time runs out,
-/// and three that depend on the objective.
-pub fn signs(game: &Hominids, state: &State) -> [f64; SIGNS] {
-    let (board, go) = (game.board(state), state.go);
-    let judge = Judge::usual(board);
-    let (mut worth, mut heads, mut lobs, mut to_come) = ([0.0; 2], [0.0; 2], [0.0; 2], 0.0);
+pub(super) fn signs(board: Board<'_>) -> Signs {
+    let (game, state, go, judge) = (board.game, board.state, board.state.go, Judge::usual(board));
+    let due = harm_on_its_way(judge);
+    let (mut fighters, mut heads) = (SmallVec::<[_; 16]>::new(), [0.0; 2]);
+    let (mut lobs, mut to_come, mut top_rage) = ([0.0; 2], 0.0, [0; 2]);
     for side in Side::BOTH {
-        for id in
-            board.standing(side).chain(board.waiting(side).take(if state.turn == 0 { usize::MAX } else { 0 }))
-        {
-            worth[side] += judge.worth(&board[id]);
-            heads[side] += 1.0;
-        }
-        for id in board.standing(side) {
-            let lob = judge.best_lob(&board[id], state.roster.tribe(!side)).0;
-            lobs[side] += lob;
-            if Some(side) == board.go() && state.actor.is_none_or(|actor| actor == id) {
-                to_come += still_to_come(judge, id, lob);
+        let coming = board.waiting(side).take(if state.turn == 0 { usize::MAX } else { 0 });
+        for id in board.standing(side).chain(coming) {
+            let (piece, harm) = (&board[id], due.filter(|due| due.0 == id).map_or(0.0, |due| due.1));
+            let (worth, at) = (judge.worth(piece), piece.stands().then(|| piece.at()));
+            let acts = Some(side) == board.go() && state.actor.is_none_or(|actor| actor == id);
+            let is_ready =
+                acts && (state.phase == Phase::Enrage || state.phase == Phase::Lob && !board.has_acted(id));
+            fighters.push(Fighter {
+                id,
+                side,
+                at,
+                worth: worth - harm,
+                pace: board.allowance(piece).0,
+                is_ready,
+            });
+            heads[side] += 1.0 - 0.7 * harm / worth;
+            top_rage[side] = piece.rage.max(top_rage[side]);
+            if piece.stands() {
+                let lob = judge.best_lob(piece, state.roster.tribe(!side)).0;
+                lobs[side] += lob;
+                to_come += if acts { still_to_come(judge, id, lob) } else { 0.0 };
             }
         }
     }
-    if let Some((id, harm)) = harm_on_its_way(judge)
-        && let Some(side) = board[id].side
-    {
-        worth[side] -= harm;
-        heads[side] -= harm / judge.worth(&board[id]) * 0.7;
-    }
-    let scale = (worth[0] + worth[1]).max(0.5).sqrt();
-    // In Bedlam nobody's go is next, so both tribes' lobs count alike, whoever is acting.
-    let (mover, turns_left) =
-        ([1.0, -1.0][go], f64::from(game.rules().turn_limit.saturating_sub(state.turn)));
-    let goes_left = 2.0 * turns_left + [2.0, 1.0][go] - if state.phase == Phase::Scrap { 0.7 } else { 0.0 };
-    let tempo = match state.phase {
-        _ if game.is_bedlam() => 0.0,
-        Phase::Deploy | Phase::Enrage => 1.0,
-        _ => -1.0,
+    let threat = |id: PieceId, target: PieceId| {
+        let (piece, target) = (&board[id], &board[target]);
+        let reaches = piece.is_within(board.allowance(piece).0, target);
+        judge.lob_gain(piece, target)
+            + if reaches { judge.scrap_gain(piece, target, 0).max(0.0) } else { 0.0 }
     };
-    let lead = heads[0] - heads[1];
-    let [one, two, three] = objective_signs(judge, heads, turns_left);
-    [
-        (worth[0] - worth[1]) / scale,
-        lead / (heads[0] + heads[1]).max(1.0).sqrt(),
-        mover * to_come / scale,
-        if game.is_bedlam() { (lobs[0] - lobs[1]) / 2.0 } else { -mover * lobs[!go] } / scale,
-        if game.is_bedlam() { (lobs[0] - lobs[1]) / 2.0 } else { mover * lobs[go] } / scale,
-        mover * f64::from(game.rules().rage_per_go) * tempo / scale,
-        lead.clamp(-2.0, 2.0) / (goes_left * goes_left.sqrt() + 0.5),
-        one,
-        two,
-        three,
-    ]
+    let turns_left = f64::from(game.rules().turn_limit.saturating_sub(state.turn));
+    let [objectives, near, sure] = objective_signs(judge, heads, turns_left);
+    let kind = ["clash", "watering hole", "carcass", "crossing", "trophy"][board.goal() as usize];
+    let mut signs = Forces { fighters: &fighters, go, objectives, turns_left }.signs(kind, threat);
+
+    let scale = fighters.iter().map(|it| it.worth).sum::<f64>().max(0.5).sqrt();
+    // In Bedlam nobody's go is next, so both tribes' lobs count alike, whoever is acting.
+    let (mover, in_turn) = ([1.0, -1.0][go], f64::from(!game.is_bedlam()));
+    let goes_left = 2.0 * turns_left + [2.0, 1.0][go] - if state.phase == Phase::Scrap { 0.7 } else { 0.0 };
+    let tempo = if matches!(state.phase, Phase::Deploy | Phase::Enrage) { mover } else { -mover };
+    let (lead, reach) = (heads[0] - heads[1], f64::from(top_rage[0]) - f64::from(top_rage[1]));
+    signs.values.extend([
+        (&Sign { name: "to_come", fault: "let a good attack go by" }, mover * to_come / scale),
+        (&Sign { name: "lobs", fault: "stood where it was outthrown" }, (lobs[0] - lobs[1]) / scale),
+        (&Sign { name: "next_lobs", fault: "walked into range" }, -mover * in_turn * lobs[!go] / scale),
+        (
+            &Sign { name: "next_rage", fault: "" },
+            f64::from(game.rules().rage_per_go) * in_turn * tempo / scale,
+        ),
+        (&Sign { name: "top_rage", fault: "spread its Rage too thin" }, reach / (reach.abs() + 3.0)),
+        (
+            &Sign { name: "heads", fault: "threw a piece away" },
+            lead.clamp(-2.0, 2.0) / (goes_left * goes_left.sqrt() + 0.5),
+        ),
+        (&Sign { name: "nearness", fault: "lost sight of the objective" }, near),
+        (&Sign { name: "certainty", fault: "lost sight of the objective" }, sure),
+    ]);
+    signs
 }
 
 fn objective_signs(judge: Judge<'_>, heads: [f64; 2], turns_left: f64) -> [f64; 3] {

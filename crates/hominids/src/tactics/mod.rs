@@ -8,21 +8,25 @@ mod evaluate;
 mod judgement;
 mod objective;
 mod odds_table;
+mod outlook;
 mod reference;
 pub(crate) mod routes;
 mod weights;
 
+use engine::forecast::{Forecast, Signs};
+use engine::learning::{Fitted, Learner};
 use engine::{Player, PlayerKind, Stream, Tactics};
 use language::player::{Coached, candidates, dutiful, weighing};
 
 pub use drill::Drill;
-pub use evaluate::{SIGNS, signs};
 pub(crate) use judgement::Judge;
 pub(crate) use odds_table::OddsTable;
 pub use reference::Reference;
+use weights::FITTED;
 pub use weights::Weights;
 
-use crate::{Action, Hominids, State, View};
+use crate::state::Due;
+use crate::{Action, Hominids, Phase, PieceId, State, View};
 
 impl Coached for Hominids {
     fn behind<'a>(view: Self::View<'a>) -> (&'a Hominids, &'a State) {
@@ -44,7 +48,7 @@ impl Tactics for Hominids {
             PlayerKind {
                 name: "drill",
                 text: "Sound tactics with no look-ahead: weighs Rage, range, cover and numbers",
-                make: |game| weighing(game, Drill::default()),
+                make: |game| weighing(game, Drill),
             },
             PlayerKind {
                 name: "stand",
@@ -60,15 +64,35 @@ impl Tactics for Hominids {
     }
 
     fn drill(&self) -> Box<dyn Player<Hominids>> {
-        dutiful(self, Drill::default())
+        dutiful(self, Drill)
     }
 
     fn candidates(view: View<'_>, actions: &mut Vec<Action>) {
         candidates::<Hominids>(view, actions);
     }
 
-    fn evaluate(&self, state: &State) -> f64 {
-        evaluate::first_sides_chance(self.board(state))
+    fn resting(View { board, .. }: View<'_>, piece: u16) -> Option<Action> {
+        let piece =
+            board.ready().find(|&PieceId(id)| u16::from(id) == piece && board.state.phase == Phase::Rush)?;
+        Some(routes::Path::staying(board[piece].at()).rush(piece)).filter(|rest| board.check(rest).is_ok())
+    }
+
+    fn signs(&self, state: &State) -> Signs {
+        evaluate::signs(self.board(state))
+    }
+
+    fn forecast(&self) -> &Forecast {
+        &FITTED.forecast
+    }
+
+    fn die_owner(&self, state: &State) -> u16 {
+        match state.due {
+            Due::LobDie { piece, .. } | Due::ScrapDie { piece, .. } => piece.0.into(),
+            Due::DamageDie { blow, .. } | Due::RageDie { blow, .. } => {
+                u16::from(blow.by.0) + 256 * u16::from(blow.lobbed)
+            }
+            _ => 0,
+        }
     }
 
     fn step_work(&self, state: &State) -> f64 {
@@ -81,5 +105,17 @@ impl Tactics for Hominids {
             true => view.board.guess(view.viewer.side(), stream),
             false => view.board.state.clone(),
         }
+    }
+}
+
+impl Learner for Hominids {
+    type Weights = Weights;
+
+    fn fitted() -> &'static Fitted<Weights> {
+        &FITTED
+    }
+
+    fn drill_with(&self, weights: Weights) -> Box<dyn Player<Hominids>> {
+        dutiful(self, weights)
     }
 }

@@ -6,8 +6,8 @@ use files::Setting;
 use serde_json::json;
 
 use super::{
-    Conclusion, Study, checker, fairness, heading, lengthening, method, other_gains, play_and_check,
-    sides_legend, unused, wins_bar,
+    Conclusion, Study, character, checker, fairness, heading, lengthening, method, other_gains,
+    play_and_check, sides_legend, unused, wins_bar,
 };
 use crate::{
     Battle, LabError, Pending, Report, Session,
@@ -280,7 +280,7 @@ impl Study for Compare {
             self.check_each(&series, &mut report, session).await?;
             let (base, changed) = (&series.arms[0], &series.arms[1]);
             let [first, second, draws] = changed.contrast.shares();
-            let json = json!({
+            let mut json = json!({
                 "base": series.json(base),
                 "changed": series.json(changed),
                 "changed_games": changed.contrast.changed.games,
@@ -290,6 +290,13 @@ impl Study for Compare {
                 "draws_change": draws,
                 "turns_change": changed.contrast.turns(),
             });
+            if changed.contrast.changed.games > 0
+                && let [before, after] = &series.habits(session, || report.clone()).await?[..]
+            {
+                character::write_change(changed, [before, after], &mut report);
+                (json["base"]["habits"], json["changed"]["habits"]) =
+                    (character::json(before), character::json(after));
+            }
             Ok(Conclusion::new(report, json))
         })
     }

@@ -1,6 +1,7 @@
 //! The questions that the lab can answer, one to a file.
 
 mod balance;
+mod character;
 mod compare;
 mod fairness;
 mod ladder;
@@ -8,6 +9,7 @@ mod playtest;
 mod skill;
 mod sweep;
 mod unused;
+mod wars;
 mod worth;
 
 pub use balance::Balance;
@@ -21,6 +23,7 @@ use std::{
 
 use serde_json::{Value, json};
 pub use sweep::Sweep;
+pub use wars::{Campaign, War, Wars};
 pub use worth::Worth;
 
 use crate::{
@@ -30,7 +33,7 @@ use crate::{
         Bar, Finding, Tone, Warning,
         words::{capitalised, counted, listed, percent, share_moves},
     },
-    series::{Arm, Series},
+    series::{Arm, STRONGER, Series},
     stats::Difference,
 };
 
@@ -87,6 +90,11 @@ async fn play_and_check(
         report.notes.push(format!(
             "To see whether the findings depend on the players, this was played again by {players} on both sides, \
              for {games}. A finding carries a warning where the result was clearly different."
+        ));
+    } else if series.plan.cross_check == CrossCheck::Quick && !series.arms[0].entrant.looks_ahead() {
+        report.notes.push(format!(
+            "No stronger player has checked these findings. To see whether they depend on the players, play it again with {}.",
+            STRONGER.0
         ));
     }
     crate::tosses::check(&series, &mut report, session).await?;

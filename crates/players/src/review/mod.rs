@@ -1,5 +1,6 @@
 //! After a game: each side's chances as it went, and how much of the result was luck and how much was choice.
 
+mod mistakes;
 mod plan;
 
 use std::{
@@ -83,14 +84,14 @@ pub enum Cause {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Blunder {
     pub side: Side,
+    /// What that side did, such as "showed a flank".
+    pub fault: Text,
     pub chosen: Text,
     pub better: Text,
 }
 
 const TURNING_POINTS_OF_A_KIND: usize = 3;
 const LEAST_SWING: f64 = 0.03;
-/// How many of the choices that seem worst are measured again.
-const SUSPECTS: usize = 2 * TURNING_POINTS_OF_A_KIND;
 /// The simulations of a search, in those of one estimate.
 const SEARCH_EFFORT: u32 = 3;
 
@@ -114,11 +115,11 @@ pub fn review<G: Tactics + Present>(
     let budget = (budget as f64 / game.step_work(&state_after(start.entry)?).max(1.0)) as u64;
     let reviewer = Reviewer { game, find: state_after, limits: plan::limits(Limits::until(stop), budget) };
     let episodes = episodes(start.entry, &line[1..]);
-    let plan = reviewer.plan(&episodes, budget)?;
+    let plan = reviewer.plan(&episodes, budget / 2)?;
     let judged =
         reviewer.on_all_cores(&plan.episodes, |episode| reviewer.judge(*episode, plan.simulations))?;
-    let blunders = reviewer.confirmed(&judged, plan.to_confirm)?;
     let unjudged = (episodes.len() - judged.len()) as u32;
+    let blunders = reviewer.mistakes(&judged, unjudged == 0, budget / 2)?;
     (!reviewer.limits.is_stopped()).then(|| sum_up(judged, blunders, unjudged))
 }
 
@@ -170,6 +171,9 @@ struct Judged<'a, G: Tactics> {
     chance: f64,
     /// What the search would have done instead.
     better: Option<G::Action>,
+    /// Of a choice: the pieces that did something in it, and those that had a move to make.
+    acted: Vec<u16>,
+    could_move: Vec<u16>,
 }
 
 impl TurningPoint {
@@ -206,22 +210,6 @@ impl<G: Tactics> Reviewer<'_, G> {
     }
 }
 
-/// Two actions in words. If a player would call them the same, each is followed by what it achieves.
-fn told_apart<G: Present>(view: G::View<'_>, actions: [&G::Action; 2]) -> [Text; 2] {
-    let plainly = actions.map(|action| G::describe(view, action));
-    if plainly[0] != plainly[1] {
-        return plainly;
-    }
-    let [said, _] = plainly;
-    let stop = (!said.to_string().ends_with('.')).then_some(".");
-    match actions.map(|action| G::reason(view, action)) {
-        [Some(chosen), Some(better)] if chosen != better => {
-            [chosen, better].map(|reason| text![said.clone(), stop, " ", reason])
-        }
-        _ => [said, text!["Much the same, but placed a little differently."]],
-    }
-}
-
 impl<'a, G: Tactics + Present> Reviewer<'a, G> {
     fn judge(&self, episode: Episode<'a, G>, simulations: u32) -> Option<Judged<'a, G>> {
         let (game, before) = (self.game, self.state_after(episode.before)?);
@@ -235,39 +223,30 @@ impl<'a, G: Tactics + Present> Reviewer<'a, G> {
         };
         let chance = mean(&self.state_after(episode.last)?);
         let (mut swing, mut cause, mut instead) = (0.0, Cause::Luck, None);
+        let (mut acted, mut could_move) = (Vec::new(), Vec::new());
         if episode.is_chance() {
             swing = chance - mean(&before);
         } else if let (Deed::Choice(chosen), Next::Decide(side)) = (episode.deed, game.next(&before)) {
             let view = game.view(&before, side.into());
+            acted = G::actors(view, chosen);
+            acted.retain(|&piece| G::resting(view, piece).as_ref() != Some(chosen));
+            could_move.extend(
+                G::roster(view, side).iter().map(|it| it.id).filter(|&id| G::resting(view, id).is_some()),
+            );
             let effort = Effort { simulations: SEARCH_EFFORT * simulations, go: None };
             let mut search = Search::new(game.clone(), effort, Temper::Even, self.limits);
             let better = search.advise(view, &mut Stream::new(seed)).action;
             if better != *chosen {
                 // Fresh dice, since the search's own would flatter its choice.
                 swing = self.difference(&before, side, [chosen, &better], simulations, seed);
-                let [said, instead_said] = told_apart::<G>(view, [chosen, &better]);
-                cause = Cause::Choice(Blunder { side, chosen: said, better: instead_said });
+                // It is put into words only if it proves to be a mistake.
+                cause = Cause::Choice(Blunder { side, fault: text![], chosen: text![], better: text![] });
                 instead = Some(better);
             }
         }
         let point =
             TurningPoint { from: episode.first, entry: episode.last, turn: moment.turn, swing, cause };
-        Some(Judged { episode, point, chance, better: instead })
-    }
-
-    /// The worst of hundreds of rough estimates is mostly noise, so the choices that seem worst are measured again.
-    fn confirmed(&self, judged: &[Judged<'a, G>], simulations: u32) -> Option<Vec<TurningPoint>> {
-        let mut suspects: Vec<_> = judged.iter().filter(|judged| judged.better.is_some()).collect();
-        suspects.sort_by(|a, b| b.point.cost().total_cmp(&a.point.cost()));
-        suspects.truncate(SUSPECTS);
-        self.on_all_cores(&suspects, |Judged { episode, point, better, .. }| {
-            let (Deed::Choice(chosen), Cause::Choice(blunder)) = (episode.deed, &point.cause) else {
-                return None;
-            };
-            let (before, seed) = (self.state_after(episode.before)?, u64::from(point.entry + 1) << 32);
-            let swing = self.difference(&before, blunder.side, [chosen, better.as_ref()?], simulations, seed);
-            Some(TurningPoint { swing, ..point.clone() })
-        })
+        Some(Judged { episode, point, chance, better: instead, acted, could_move })
     }
 
     /// The first side's chance after a choice, less its chance after another, from only what the player could see.
@@ -300,7 +279,7 @@ fn sum_up<G: Tactics>(judged: Vec<Judged<'_, G>>, blunders: Vec<TurningPoint>, u
         match &point.cause {
             Cause::Luck => {
                 luck += point.swing;
-                by_luck.push((point.swing.abs(), point));
+                by_luck.extend(Some((point.swing.abs(), point)).filter(|it| it.0 >= LEAST_SWING));
             }
             // A choice that does better than the search's counts against the rest, so that noise cancels out.
             Cause::Choice(blunder) => mistakes[blunder.side] += point.cost(),
@@ -315,11 +294,7 @@ fn sum_up<G: Tactics>(judged: Vec<Judged<'_, G>>, blunders: Vec<TurningPoint>, u
     }
     let largest = |mut swings: Vec<(f64, TurningPoint)>| {
         swings.sort_by(|a, b| b.0.total_cmp(&a.0));
-        swings
-            .into_iter()
-            .take(TURNING_POINTS_OF_A_KIND)
-            .filter(|(size, _)| *size >= LEAST_SWING)
-            .map(|(_, point)| point)
+        swings.into_iter().take(TURNING_POINTS_OF_A_KIND).map(|(_, point)| point)
     };
     let mut turning_points: Vec<_> = largest(by_luck).chain(largest(by_choice)).collect();
     turning_points.sort_by_key(|point| point.entry);

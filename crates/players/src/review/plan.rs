@@ -2,7 +2,7 @@
 
 use engine::Tactics;
 
-use super::{Episode, Reviewer, SUSPECTS};
+use super::{Episode, Reviewer};
 use crate::{
     luck::BLOCK,
     simulate::{Horizon, Limits, Simulator},
@@ -22,8 +22,6 @@ pub struct Plan<'a, G: Tactics> {
     pub episodes: Vec<Episode<'a, G>>,
     /// For each estimate of a chance.
     pub simulations: u32,
-    /// For each estimate when one of the worst choices is measured again.
-    pub to_confirm: u32,
 }
 
 /// The longest simulation that a budget of this many steps allows.
@@ -33,21 +31,16 @@ pub fn limits(usual: Limits<'_>, budget: u64) -> Limits<'_> {
 }
 
 impl<'a, G: Tactics> Reviewer<'a, G> {
-    /// A sixth of the budget of steps is for confirming. If the rest is too little for a block of simulations for every episode, some
+    /// If the budget of steps is too little for a block of simulations for every episode, some
     /// are left out.
     pub(super) fn plan(&self, episodes: &[Episode<'a, G>], budget: u64) -> Option<Plan<'a, G>> {
         let block = u64::from(BLOCK) * (self.mean_steps(episodes)? + STEPS_OF_OVERHEAD);
-        let (to_confirm, to_judge) = (budget / 6, budget - budget / 6);
         let fetching = STEPS_TO_FETCH * episodes.len() as u64;
         let a_block_each = block * episodes.iter().map(Episode::estimates).sum::<u64>();
-        let share = to_judge as f64 / (a_block_each + fetching) as f64;
+        let share = budget as f64 / (a_block_each + fetching) as f64;
         let episodes = if share < 1.0 { self.thinned(episodes, share)? } else { episodes.to_vec() };
-        let blocks = to_judge.saturating_sub(fetching) / a_block_each.max(1);
-        Some(Plan {
-            episodes,
-            simulations: BLOCK * blocks.clamp(1, MOST_BLOCKS) as u32,
-            to_confirm: BLOCK * (to_confirm / (2 * SUSPECTS as u64 * block)).clamp(1, 2 * MOST_BLOCKS) as u32,
-        })
+        let blocks = budget.saturating_sub(fetching) / a_block_each.max(1);
+        Some(Plan { episodes, simulations: BLOCK * blocks.clamp(1, MOST_BLOCKS) as u32 })
     }
 
     fn mean_steps(&self, episodes: &[Episode<'a, G>]) -> Option<u64> {

@@ -18,7 +18,7 @@ use crate::failure::Failure;
 
 #[derive(Subcommand)]
 pub enum Question {
-    /// Play many games between computer players, and say what they show
+    /// Play a scenario or a campaign many times between computer players, and say what they show
     Playtest {
         #[command(flatten)]
         games: Games,
@@ -98,7 +98,7 @@ pub struct Games {
 #[derive(Args)]
 pub struct Checkers {
     /// Play it again with each of these on both sides, and warn of findings that change; or `none`
-    /// [default: with --report, a few games by other quick players]
+    /// [default: with --report, a few games by a stronger player]
     #[arg(long, value_name = "A,B…", value_delimiter = ',')]
     cross_check: Vec<String>,
 }
@@ -111,6 +111,16 @@ impl Question {
         | Question::Balance { games: Games { battle, options, .. }, .. }
         | Question::Ladder { battle, options, .. }) = &self;
         let ((game, recipe), house_rules) = (battle.recipe(rule_sets)?, &battle.house_rules);
+        if let (Question::Playtest { games, checkers, only, .. }, Some(campaigns)) = (&self, game.campaigns())
+            && recipe.scenario.is_campaign()
+        {
+            if only.is_some() || !checkers.cross_check.is_empty() || options.wants_single_games() {
+                let why = "a campaign's playtest takes no --only, --csv, --examples or --cross-check";
+                return Err(lab::LabError::Asked(why.to_owned()).into());
+            }
+            let study = lab::Wars::new(campaigns.stage(&recipe)?, games.players())?;
+            return options.conduct(&study, games.plan(None), &game, out);
+        }
         let battle = game.battle(&recipe)?;
         let mut conduct = |study: &dyn Study, plan| options.conduct(study, plan, &game, out);
         match &self {

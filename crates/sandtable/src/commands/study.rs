@@ -85,6 +85,10 @@ impl Options {
         Plan { precision: self.precision, seed: self.seed, survey, tosses: self.tosses, ..Plan::of(games) }
     }
 
+    pub fn wants_single_games(&self) -> bool {
+        self.csv.is_some() || self.examples.is_some()
+    }
+
     pub fn conduct(
         &self,
         study: &dyn Study,

@@ -196,3 +196,35 @@ fn a_rule_that_modifies_or_forbids_has_fired_when_it_had_a_part() {
     let fired = firings("wooden/family-game --set turn_limit=1 --games 1");
     assert_eq!(["W5", "W14"].map(fired), [Some(true), Some(false)]);
 }
+
+#[test]
+fn a_study_says_what_sort_of_game_it_is_and_what_a_change_does_to_that() {
+    let (said, json) = study("playtest examples/two-rows.toml --players stand,stand --games 200");
+    assert!(
+        said.concat().contains("100% of attacks are lobs")
+            || said.concat().contains("100.0% of attacks are lobs"),
+        "{said:?}"
+    );
+    assert!(said.concat().contains("hardly ever advance (0 of "), "{said:?}");
+    assert_eq!(json["habits"]["shares"][1]["name"], "of attacks are lobs");
+
+    let (said, _) = study("compare hominids --change lob_per_pip=0.5 --games 300");
+    let change =
+        said.iter().find(|it| it.starts_with("It becomes a different sort of game")).expect("a finding");
+    assert!(change.contains("of attacks are lobs, where it was"), "{change}");
+    let (said, _) = study("compare hominids --change turn_limit=29 --games 300");
+    assert!(!said.concat().contains("different sort of game"), "{said:?}");
+}
+
+#[test]
+fn a_campaign_is_playtested_war_by_war() {
+    let line = "playtest campaign/two-crowns --games 12";
+    let (said, mut json) = study(&format!("{line} --players drill,random --threads 1"));
+    assert!(
+        said[0].starts_with("The war favours Aldermark") && said[1].starts_with("A war lasts"),
+        "{said:?}"
+    );
+    assert_eq!(json["side_wins"], serde_json::json!([12, 0]));
+    assert_eq!(json.take(), run(&format!("{line} --players drill,random --threads 3 --json")).json());
+    run(&format!("{line} --only 3")).fails(2, &["a campaign's playtest takes no --only"]);
+}

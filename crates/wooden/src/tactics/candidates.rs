@@ -4,21 +4,24 @@ use engine::Side;
 use geometry::{Facing, Inches, Point};
 use tabletop::Edge;
 
-use super::outlook::Outlook;
+use super::outlook::{Outlook, TOO_RISKY};
+use super::{FITTED, Weights};
 use crate::rules::March;
 use crate::state::Step;
 use crate::{Action, Formation, Stand, State, Troop, UnitId, Wooden};
 
 /// In a big army, only this many of the units that are nearest the enemy are thought about at a time.
 const MOST_UNITS: usize = 6;
-/// A move must gain this much to be better than standing still.
-const TROUBLE: f64 = 0.15;
 
 type Scored = (f64, Action);
 
 impl Wooden {
     /// Legal actions for the side that is to decide, best first: for one unit, or else for any.
     pub(crate) fn best_first(&self, state: &State, only: Option<UnitId>) -> Vec<Action> {
+        self.judged(state, &FITTED.drill, only)
+    }
+
+    pub(super) fn judged(&self, state: &State, weights: &Weights, only: Option<UnitId>) -> Vec<Action> {
         let wanted = |unit: &UnitId| only.is_none_or(|only| only == *unit);
         let mut options = match state.step {
             Step::Deploy(side) => {
@@ -26,13 +29,13 @@ impl Wooden {
                 return next.map_or(Vec::new(), |unit| self.deployments(state, unit));
             }
             Step::Activate(side) => {
-                self.activations(state, side, self.ready(state, side).filter(wanted).collect())
+                self.activations(state, weights, side, self.ready(state, side).filter(wanted).collect())
             }
             Step::MayFire(unit) => {
-                let outlook = Outlook::of(self, state, self[unit].side);
+                let outlook = Outlook::of(self, state, weights, self[unit].side);
                 outlook.tosses(unit).into_iter().chain([(0.0, Action::Pass { unit })]).collect()
             }
-            Step::Coins(side) => self.reinforcements(state, side),
+            Step::Coins(side) => self.reinforcements(state, weights, side),
             _ => Vec::new(),
         };
         options.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -51,8 +54,8 @@ impl Wooden {
         if actions.is_empty() { vec![Action::Pass { unit }] } else { actions }
     }
 
-    fn reinforcements(&self, state: &State, side: Side) -> Vec<Scored> {
-        let (outlook, per_coin) = (Outlook::of(self, state, side), self.rules().soldiers_per_coin);
+    fn reinforcements(&self, state: &State, weights: &Weights, side: Side) -> Vec<Scored> {
+        let (outlook, per_coin) = (Outlook::of(self, state, weights, side), self.rules().soldiers_per_coin);
         let spend = |unit: UnitId| {
             let returned = self.missing(state, unit).count().min(per_coin.into());
             (returned as f64 * outlook.worth(unit).max(1.0), Action::Reinforce { unit })
@@ -63,8 +66,14 @@ impl Wooden {
         self.can_reinforce(state, side).map(spend).chain([(keep, Action::Finish)]).collect()
     }
 
-    fn activations(&self, state: &State, side: Side, mut units: Vec<UnitId>) -> Vec<Scored> {
-        let outlook = Outlook::of(self, state, side);
+    fn activations(
+        &self,
+        state: &State,
+        weights: &Weights,
+        side: Side,
+        mut units: Vec<UnitId>,
+    ) -> Vec<Scored> {
+        let outlook = Outlook::of(self, state, weights, side);
         if units.len() > MOST_UNITS {
             let gap = |unit: UnitId, enemy: UnitId| state[enemy].ground.distance(state[unit].stand.at).0;
             let to_enemy =
@@ -78,9 +87,12 @@ impl Wooden {
             let now = outlook.score_at(unit, state[unit].stand, &state[unit].ground, &enemies).0;
             options.extend(outlook.tosses(unit));
             options.extend(outlook.charges(unit, &enemies, now));
-            let scored = |march: &March| (outlook.after(march, &enemies) - now - TROUBLE, march.action());
+            let scored =
+                |march: &March| (outlook.after(march, &enemies) - now - weights.trouble, march.action());
             options.extend(outlook.marches(unit, &enemies).iter().map(scored));
             options.extend(outlook.shelters(unit, &enemies));
+            let haste = 1.0 + 0.5 * weights.order.sum(&outlook.facts(unit)).clamp(-1.8, 4.0);
+            options[start..].iter_mut().filter(|option| option.0 > 0.0).for_each(|option| option.0 *= haste);
             let best = options[start..].iter().fold(f64::MIN, |best, option| option.0.max(best));
             idlest = idlest.filter(|idlest| idlest.0 <= best).or(Some((best, unit)));
         }
@@ -99,7 +111,12 @@ impl Outlook<'_> {
             let hand = game.hand_toward(state, unit, mark);
             let along = hand + Facing::new(aim.direction).direction() * hand.distance(mark);
             let line = game.sightline(state, self.side, hand, along);
-            Some((self.volley(unit, &line), Action::Toss { unit, aim }))
+            let (worth, risk) = self.volley(unit, &state[unit].ground, &line);
+            let is_wise = worth > 0.0 && risk < TOO_RISKY;
+            Some((
+                if is_wise { self.weights.volley.given(&self.facts(unit)) * worth } else { -risk - 0.01 },
+                Action::Toss { unit, aim },
+            ))
         };
         let can_fire = game.check_can_fire(state, unit).is_ok();
         let mut tosses: Vec<_> = game.targets(state, unit).filter(|_| can_fire).filter_map(toss).collect();
@@ -117,9 +134,11 @@ impl Outlook<'_> {
             let [ours, theirs] =
                 self.melee_losses([unit, target], [formation, state[target].stand.formation], charge.flanked);
             let ground = game.lay_out(state, unit, formation).ground(charge.stand);
-            // Half the time the melee leaves it somewhere else.
-            let there = (self.score_at(unit, charge.stand, &ground, enemies).0 - now) / 2.0;
-            Some((theirs - ours + there, Action::Charge { unit, target, formation }))
+            let there =
+                (self.score_at(unit, charge.stand, &ground, enemies).0 - now) * self.weights.after_a_charge;
+            let (weights, facts) = (self.weights, self.facts(unit));
+            let gain = weights.charge.given(&facts) * theirs - weights.losses_in_melee.given(&facts) * ours;
+            Some((gain + there, Action::Charge { unit, target, formation }))
         };
         let formations: &[Formation] = match game[unit].troop {
             Troop::Infantry => &[Formation::Column, Formation::Line],
@@ -206,6 +225,13 @@ impl Outlook<'_> {
                 marches.extend([1.0, -1.0].into_iter().filter_map(|hand| go(beside(hand), front)));
             }
             return marches;
+        }
+        if let Some(route) = self.detour(unit) {
+            marches.extend(game.follow(state, unit, route, front, Formation::Line, short));
+            let is_apart = long_in != Formation::Line || allowed(long_in) > short;
+            marches.extend(
+                is_apart.then(|| game.follow(state, unit, route, front, long_in, allowed(long_in))).flatten(),
+            );
         }
         let close_on = front - heading * baton;
         if stand.at.distance(front) > baton {

@@ -8,16 +8,20 @@ mod outlook;
 mod routes;
 mod toss_model;
 mod volley;
+mod weights;
 
+use engine::forecast::{Forecast, Signs};
+use engine::learning::{Fitted, Learner};
 use engine::{Game, Player, PlayerKind, Stream, Tactics};
 use language::player::{self, Coached};
 
 use self::drill::Drill;
+use crate::state::Step;
 use crate::{Action, Aim, Landing, State, UnitId, View, Wooden};
 
-pub use evaluate::WEIGHTS;
 pub(crate) use toss_model::Contact;
-pub use toss_model::{FITTED, KINDS, TossModel};
+pub use toss_model::{KINDS, MODEL, TossModel};
+use weights::{FITTED, Weights};
 
 /// The most actions that a look-ahead player is offered.
 const MOST_CANDIDATES: usize = 24;
@@ -58,8 +62,26 @@ impl Tactics for Wooden {
         player::candidates::<Wooden>(view, actions);
     }
 
-    fn evaluate(&self, state: &State) -> f64 {
-        self.chance_of_winning(state)
+    fn resting(view: View<'_>, piece: u16) -> Option<Action> {
+        let rest = Action::Pass { unit: UnitId(piece) };
+        (matches!(view.state.step, Step::Activate(_)) && view.game.check(view.state, &rest).is_ok())
+            .then_some(rest)
+    }
+
+    fn signs(&self, state: &State) -> Signs {
+        self.read_signs(state)
+    }
+
+    fn forecast(&self) -> &Forecast {
+        &FITTED.forecast
+    }
+
+    fn die_owner(&self, state: &State) -> u16 {
+        match state.step {
+            Step::Toss(unit, _) => unit.0,
+            Step::Save(figure) => self[figure].unit.0,
+            _ => 0,
+        }
     }
 
     fn step_work(&self, state: &State) -> f64 {
@@ -71,10 +93,22 @@ impl Tactics for Wooden {
     }
 
     fn imagine(&self, state: &State, &(unit, aim): &(UnitId, Aim), stream: &mut Stream) -> Landing {
-        self.imagine_toss(state, unit, aim, &FITTED, stream)
+        self.imagine_toss(state, unit, aim, &MODEL, stream)
     }
 
     fn is_model_fitted(&self) -> Option<bool> {
         Some(self.ball().diameter == toss::Ball::default().diameter)
+    }
+}
+
+impl Learner for Wooden {
+    type Weights = Weights;
+
+    fn fitted() -> &'static Fitted<Weights> {
+        &FITTED
+    }
+
+    fn drill_with(&self, weights: Weights) -> Box<dyn Player<Wooden>> {
+        player::dutiful(self, weights)
     }
 }

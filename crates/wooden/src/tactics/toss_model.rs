@@ -27,7 +27,7 @@ pub struct TossModel {
 }
 
 /// From the `fit` example.
-pub const FITTED: TossModel = TossModel {
+pub const MODEL: TossModel = TossModel {
     topples_at: [1.22, 1.5, 0.8, 3.44, 2.2],
     keeps: [0.84, 0.49, 0.17, 0.32, 1.0],
     domino: [0.42, 0.2, 0.4, 0.42, 0.63],
@@ -123,7 +123,7 @@ impl Wooden {
 
     /// What a ball would meet first if it were thrown exactly as aimed.
     pub(crate) fn first_contact(&self, state: &State, unit: UnitId, hand: Point, aim: Aim) -> Contact {
-        self.lane(state, unit, hand, aim, &FITTED).contact
+        self.lane(state, unit, hand, aim, &MODEL).contact
     }
 
     pub fn imagine_toss(

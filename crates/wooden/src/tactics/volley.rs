@@ -4,6 +4,7 @@ use engine::Side;
 use geometry::{Point, Rect, Segment};
 use toss::Ball;
 
+use crate::state::Block;
 use crate::{Formation, State, Troop, UnitId, Wooden};
 
 /// A ball's line from the hand to what it is aimed at.
@@ -74,6 +75,25 @@ impl Wooden {
         let face_on =
             if formation == Formation::Square { 1.0 } else { ground.ahead().dot(line.heading).abs() };
         (pieces * each / (2.0 * line.half_width(ground))).min(pieces).min(1.1 + 8.0 * face_on * face_on)
+    }
+
+    /// For each block that balls may meet, even beyond their mark: the line on which they come back off it, and the share that do.
+    pub(super) fn rebounds(&self, state: &State, line: &Sightline) -> impl Iterator<Item = (Sightline, f64)> {
+        const ROLLS_ON: f64 = 45.0;
+        const SCATTER: f64 = 0.3;
+        let rebound = move |block: &Block| {
+            let (ground, step) = (&block.ground, block.ground.at - line.hand);
+            // A ball hops a low wall, and strays enough to meet one that its line only just misses.
+            let (stops, along) = (((block.top.0 - 1.1) / 1.2).min(1.0), step.dot(line.heading));
+            let is_met = step.cross(line.heading).abs() < line.half_width(ground) + 1.5 * line.spread * along;
+            let force = 1.0 - (along - line.distance).max(0.0) / ROLLS_ON;
+            (is_met && stops > 0.0 && along > -1.0 && force > 0.0).then(|| {
+                let wall = if ground.width() > ground.depth() { ground.ahead() } else { ground.right() };
+                let heading = line.heading - wall * (2.0 * line.heading.dot(wall));
+                (Sightline { hand: ground.at, heading, spread: SCATTER, ..*line }, stops * force)
+            })
+        };
+        state.blocks.iter().filter_map(rebound)
     }
 
     /// The share of balls that get over the blocks on a line.

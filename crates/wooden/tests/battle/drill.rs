@@ -1,7 +1,7 @@
 //! The computer's drill, and one whole game.
 
-use engine::{Game, Side, Stream, Tactics, testing::playthrough};
-use wooden::{Action, Formation, UnitId, Wooden};
+use engine::{Game, Side, Stream, Streams, Tactics, play_out, testing::playthrough};
+use wooden::{Action, Event, Formation, UnitId, Wooden};
 
 use crate::field::*;
 
@@ -217,4 +217,44 @@ fn a_whole_family_game_reads_as_it_did() {
     let game: Wooden = files::game(&Wooden::about(&()).scenarios[3].toml).unwrap();
     let [mut blue, mut red] = [0, 1].map(|_| game.drill());
     insta::assert_snapshot!(playthrough(&game, [&mut *blue, &mut *red], 1));
+}
+
+#[test]
+fn guns_batter_a_fort_and_hardly_ever_hit_their_own_men() {
+    let wall = |[x, y]: [f64; 2], facing, long| {
+        format!("{{ at = [{x}, {y}], facing = {facing}, long = {long}, high = 2 }}")
+    };
+    let walls = [
+        wall([50.0, 70.0], 0, 8),
+        wall([50.0, 90.0], 0, 8),
+        wall([38.5, 80.0], 90, 6),
+        wall([61.5, 80.0], 90, 6),
+    ];
+    let game: Wooden = files::game(&format!(
+        "game = 'wooden'\ntable = {{ width = 100, depth = 108 }}\nrules.turn_limit = 8\nblocks = [{}]
+        [[sides]]\npieces = [{{ troop = 'artillery', guns = 3, at = [50, 36] }}, {{ at = [26, 28] }}, {{ at = [74, 28] }}]
+        [[sides]]\nflag = [50, 82]\nwins_on_time = true\npieces = [{{ figures = 10, at = [50, 74] }}]",
+        walls.join(", ")
+    ))
+    .unwrap();
+    let mut events = Vec::new();
+    for number in 0..6 {
+        let ([mut blue, mut red], streams) =
+            ([game.drill(), game.drill()], &mut Streams::numbered(1, number));
+        play_out(
+            &game,
+            &mut game.start(&mut ()),
+            [&mut *blue, &mut *red],
+            streams,
+            &mut events,
+            |_, _, _| {},
+        )
+        .unwrap();
+    }
+    let tosses: Vec<_> = events.split(|event| matches!(event, Event::Tossed { .. })).skip(1).collect();
+    let is_own =
+        |event: &Event| matches!(event, Event::Felled { by, unit, .. } if (by.0 < 3) == (unit.0 < 3));
+    let own = tosses.iter().filter(|toss| toss.iter().any(is_own)).count();
+    assert!(tosses.len() >= 20 && 10 * own <= tosses.len(), "{own} of {}", tosses.len());
+    assert!(events.iter().any(|event| matches!(event, Event::Toppled { .. })));
 }

@@ -5,7 +5,6 @@ mod conformance;
 mod drill;
 mod field;
 mod firing;
-#[path = "../../examples/fit/imagined.rs"]
 mod imagined;
 mod moving;
 mod previews;

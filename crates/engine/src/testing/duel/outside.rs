@@ -1,6 +1,9 @@
 //! How the duel shows itself to people, computer players and the lab.
 
+use std::sync::LazyLock;
+
 use super::{Duel, DuelAction, DuelEvent, DuelRefusal, DuelState, DuelView, Stage};
+use crate::forecast::{Forecast, Sign, Signs};
 use crate::{
     Game, Ledger, Measures, Never, Next, Player, PlayerKind, Present, Side, Span, Stream, Subject, Tactics,
     Text, Told, Viewer, Weight,
@@ -129,9 +132,16 @@ impl Tactics for Duel {
         actions.extend(all.into_iter().filter(|action| view.duel.check(view.state, action).is_ok()));
     }
 
-    fn evaluate(&self, state: &DuelState) -> f64 {
-        let [first, second] = state.lives.map(f64::from);
-        first / (first + second)
+    fn signs(&self, state: &DuelState) -> Signs {
+        let [first, second] = state.lives.map(|lives| f64::from(lives).max(0.01));
+        let lives = (&Sign { name: "lives", fault: "threw a life away" }, libm::log(first / second));
+        Signs { kind: "duel", time: 1.0, values: [lives].into_iter().collect() }
+    }
+
+    fn forecast(&self) -> &Forecast {
+        static EVEN: LazyLock<Forecast> =
+            LazyLock::new(|| Forecast([("duel".into(), [("lives".into(), [1.0; 2])].into())].into()));
+        &EVEN
     }
 
     fn step_work(&self, _: &DuelState) -> f64 {

@@ -32,7 +32,7 @@ fn games() -> Vec<Hominids> {
 
 fn play(game: &Hominids, mut watch: impl FnMut(Board<'_>)) -> Vec<Event> {
     let (mut events, streams) = (Vec::new(), &mut Streams::numbered(1, 0));
-    let (mut state, mut drill, mut random) = (game.start(&mut events), Drill::default(), Random::default());
+    let (mut state, mut drill, mut random) = (game.start(&mut events), Drill, Random::default());
     play_out(game, &mut state, [&mut drill, &mut random], streams, &mut events, |state, _, _| {
         watch(game.board(state))
     })

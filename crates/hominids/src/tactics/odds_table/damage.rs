@@ -1,5 +1,5 @@
-//! What a piece is worth, and what a roll on the damage table takes from that. The worth is `drill`'s opinion.
-//! What the roll does is found by having the rules carry it out.
+//! What makes a piece worth having, and what a roll on the damage table takes from that. What the roll does is found
+//! by having the rules carry it out.
 
 use std::sync::OnceLock;
 
@@ -13,24 +13,20 @@ const RAGES: usize = 16;
 const WOUNDS: usize = 16;
 const SLOTS: usize = RAGES * WOUNDS * 2;
 
-/// What Rage adds to a hominid's worth in a fight, what a wound takes, and what a cripple keeps.
-const PER_RAGE: f64 = 0.42;
-const PER_WOUND: f64 = 0.04;
-const CRIPPLE: f64 = 0.85;
-/// The share of a hominid's worth that lies in the blows that it can soak up.
-const STAMINA: f64 = 0.45;
 /// A creature troubles both tribes, so harming one is worth only this share.
 const CREATURE: f64 = 0.25;
-/// What a leader adds for the Rage that dies with it, or for the game that does.
-const LEADER: f64 = 0.5;
-const TROPHY: f64 = 3.0;
+/// How many times over a leader's life counts, for the Rage that dies with it, or for the game that does.
+const LEADER: f64 = 2.0;
+const TROPHY: f64 = 7.5;
 
-/// What a piece is worth, where a fresh hominid is 1, and how much of that one damage roll takes on average.
-/// The Rage that its allies may lose is not counted.
+/// Being alive; Rage, its square, and having any; being unhurt; having legs; the blows that it can soak up, and those with Rage.
+pub type Merits = [f64; 8];
+
+/// A piece's merits, and how much of each one damage roll takes on average. The Rage that its allies may lose is not counted.
 #[derive(Clone, Copy, Debug)]
 pub struct Value {
-    pub worth: f64,
-    pub harm: f64,
+    pub worth: Merits,
+    pub harm: Merits,
 }
 
 #[derive(Debug)]
@@ -110,22 +106,28 @@ impl DamageTable {
         table
     }
 
+    /// Whether a value is the same against any blow, and wherever the piece stands.
+    #[inline]
+    pub fn is_plain(&self) -> bool {
+        !self.plain.is_empty()
+    }
+
     /// Against a lob or against any other blow.
     #[inline]
-    pub fn value(&self, board: Board<'_>, piece: &Piece, lobbed: bool) -> Value {
+    pub fn value(&self, board: Board<'_>, piece: &Piece, lobbed: bool) -> &Value {
         match self.plain.get(usize::from(piece.profile) * SLOTS + slot(piece)) {
-            Some(&value) => value,
+            Some(value) => value,
             None => self.value_with_saves(board, piece, lobbed),
         }
     }
 
     #[inline(never)]
-    fn value_with_saves(&self, board: Board<'_>, piece: &Piece, lobbed: bool) -> Value {
+    fn value_with_saves(&self, board: Board<'_>, piece: &Piece, lobbed: bool) -> &Value {
         let (game, pages) = (board.game, &self.by_profile[usize::from(piece.profile)]);
         let under_a_totem = piece.rage > 0 && self.totem.is_some() && board.is_under_a_totem(piece);
         let page = &pages.values[pages.saves_used(game, piece)]
             [usize::from(lobbed) * 2 + usize::from(under_a_totem)];
-        page.get_or_init(|| self.page(game, piece, Setting { lobbed, under_a_totem }))[slot(piece)]
+        &page.get_or_init(|| self.page(game, piece, Setting { lobbed, under_a_totem }))[slot(piece)]
     }
 
     /// The values of a piece with any Rage, wounds and legs.
@@ -136,28 +138,33 @@ impl DamageTable {
             let (rage, wounds, crippled) =
                 ((slot / 2 / WOUNDS) as u16, (slot / 2 % WOUNDS) as u8, slot % 2 == 1);
             let piece = Piece { rage, wounds, crippled, ..*like };
-            let (worth, mut left) = (self.worth(game, &piece), 0.0);
-            trial.survivals(&piece, |chance, after| left += chance * self.worth(game, after));
-            Value { worth, harm: worth - left }
+            let worth = self.merits(game, &piece);
+            let mut harm = worth;
+            trial.survivals(&piece, |chance, after| {
+                harm.iter_mut().zip(self.merits(game, after)).for_each(|(harm, left)| *harm -= chance * left);
+            });
+            Value { worth, harm }
         };
         (0..SLOTS).map(value).collect()
     }
 
-    fn worth(&self, game: &Hominids, piece: &Piece) -> f64 {
+    fn merits(&self, game: &Hominids, piece: &Piece) -> Merits {
         let (profile, pages) = (game.profile(piece), &self.by_profile[usize::from(piece.profile)]);
         let (rage, wounds) =
             (usize::from(piece.rage).min(RAGES - 1), usize::from(piece.wounds).min(WOUNDS - 1));
         let knack = f64::from(profile.scrap_bonus + profile.lob_bonus) / 2.0;
-        let fight = (1.0 + PER_RAGE * (rage as f64 + knack) - PER_WOUND * wounds as f64).max(0.2);
+        let (might, legs) = ((rage as f64 + knack).max(0.0), f64::from(!piece.crippled));
         let stamina =
             pages.stamina.get_or_init(|| self.stamina(game, pages, piece))[pages.stamina_slot(game, piece)];
-        let own = (1.0 - STAMINA) * fight * if piece.crippled { CRIPPLE } else { 1.0 } + STAMINA * stamina;
-        match profile.creature {
-            Some(_) => CREATURE * own,
-            None if !profile.leader => own,
-            None if game.scenario.objective.kind == Goal::Trophy => own + stamina * TROPHY,
-            None => own + stamina * LEADER,
-        }
+        let life = match game.scenario.objective.kind {
+            _ if !profile.leader => stamina,
+            Goal::Trophy => stamina * TROPHY,
+            _ => stamina * LEADER,
+        };
+        let (fury, health) = (might.min(8.0).powi(2) / 8.0, 3.0 / (3.0 + wounds as f64));
+        let merits =
+            [1.0, might, fury, rage.min(1) as f64, health, legs * (1.0 + might / 3.0), life, stamina * might];
+        merits.map(|merit| if profile.creature.is_some() { CREATURE * merit } else { merit })
     }
 
     /// The damage rolls that it takes to kill, as a share of those for a fresh one. Half are taken to be from lobs,

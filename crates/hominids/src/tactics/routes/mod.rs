@@ -1,8 +1,9 @@
 //! Finds paths round bases and rocks. The rules never do: they only judge a path that is given.
 //!
-//! [`Board::skirt`] is quick and usually finds the short way, for computer players. A [`RouteMap`] finds the
+//! [`Board::skirt`] follows the shortest way round rocks and steps past whoever is in it, for computer players. A [`RouteMap`] finds the
 //! cheapest way, through swamps too, for a person who drags a piece.
 
+mod rocks;
 mod route_map;
 mod skirt;
 

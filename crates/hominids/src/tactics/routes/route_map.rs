@@ -1,7 +1,6 @@
-//! The cheapest way: Dijkstra's search over the places where a path might bend.
+//! The cheapest way: a search of all the places where a path might bend, round bases and through swamps.
 
-use engine::Pick;
-use geometry::{Bounds, Inches, Point, Segment};
+use geometry::{Bounds, Inches, Point, Reached, Segment, spread};
 
 use super::{Path, compass};
 use crate::PieceId;
@@ -18,38 +17,25 @@ const PLAIN_GROUND: usize = 500;
 /// Measuring against a feature at all costs as much as this many of its edges.
 const EDGES_A_FEATURE: usize = 40;
 
-struct Place {
-    at: Point,
-    cost: Inches,
-    /// The place before it. The start is its own.
-    from: usize,
-}
-
 /// The cheapest ways for one piece to everywhere near it.
 pub struct RouteMap<'a> {
     board: Board<'a>,
     id: PieceId,
     pub allowance: Inches,
     /// Those that can be got to, cheapest first.
-    places: Vec<Place>,
+    places: Vec<Reached>,
 }
 
 impl<'a> RouteMap<'a> {
     pub fn of(board: Board<'a>, id: PieceId) -> RouteMap<'a> {
         let mut route_map =
             RouteMap { board, id, allowance: board.allowance(&board[id]), places: Vec::new() };
-        let unknown = |at| Place { at, cost: Inches(f64::INFINITY), from: 0 };
-        let mut open: Vec<Place> = route_map.bends().into_iter().map(unknown).collect();
-        let mut next = Some(Place { at: board[id].at(), cost: Inches::ZERO, from: 0 });
-        while let Some(place) = next.filter(|place| place.cost.0.is_finite()) {
-            for other in &mut open {
-                if let Some(cost) = route_map.onward(&place, other.at, other.cost) {
-                    (other.cost, other.from) = (cost, route_map.places.len());
-                }
-            }
-            route_map.places.push(place);
-            next = (0..open.len()).least_by(|&at| open[at].cost).map(|at| open.swap_remove(at));
-        }
+        let places: Vec<Point> = [board[id].at()].into_iter().chain(route_map.bends()).collect();
+        let cost = |from: usize, to: usize| {
+            let leg = Segment::new(places[from], places[to]);
+            board.check_leg(id, leg).is_ok().then(|| board.cost(&board[id], leg).0)
+        };
+        route_map.places = spread(&places, f64::INFINITY, |_| 0.0, cost, |_| false);
         route_map
     }
 
@@ -87,13 +73,13 @@ impl<'a> RouteMap<'a> {
     }
 
     /// The cost of getting to `to` by way of `place`, if that can be done for less than `limit`.
-    fn onward(&self, place: &Place, to: Point, limit: Inches) -> Option<Inches> {
+    fn onward(&self, place: &Reached, to: Point, limit: Inches) -> Option<Inches> {
         // A bend has to save something, or rounding would put bends in straight lines.
         let (leg, limit) = (Segment::new(place.at, to), limit - Inches(1e-6));
-        if place.cost + leg.length() >= limit {
+        if Inches(place.cost) + leg.length() >= limit {
             return None;
         }
-        let cost = place.cost + self.board.cost(&self.board[self.id], leg);
+        let cost = Inches(place.cost) + self.board.cost(&self.board[self.id], leg);
         (cost < limit && self.board.check_leg(self.id, leg).is_ok()).then_some(cost)
     }
 

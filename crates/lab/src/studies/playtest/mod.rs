@@ -7,7 +7,7 @@ mod wins;
 
 use std::sync::Arc;
 
-use super::{Conclusion, Study, checker, heading, method, play_and_check};
+use super::{Conclusion, Study, character, checker, heading, method, play_and_check};
 use crate::{
     Battle, Estimate, LabError, Pending, Report, Session,
     card::Card,
@@ -82,8 +82,13 @@ impl Study for Playtest {
                     .map(|share| share.margin())
                     .fold(arm.side_margin(), f64::max)
             };
-            let (series, report) = play_and_check(series, session, margin, report).await?;
-            Ok(Conclusion::new(report, series.json(&series.arms[0])))
+            let (series, mut report) = play_and_check(series, session, margin, report).await?;
+            let mut json = series.json(&series.arms[0]);
+            if let [habits] = &series.habits(session, || report.clone()).await?[..] {
+                character::write(&series.arms[0], habits, &mut report);
+                json["habits"] = character::json(habits);
+            }
+            Ok(Conclusion::new(report, json))
         })
     }
 }

@@ -1,7 +1,8 @@
-//! The numbers of the model of the toss, from the physics.
+//! Fits the model of the toss to the physics, and prints its numbers: `cargo run -p wooden --example fit`.
+//! Its test holds the numbers in use to tosses that they were not fitted to.
 
 use engine::{Game, Stream};
-use wooden::tactics::{FITTED, KINDS, TossModel};
+use wooden::tactics::{KINDS, MODEL, TossModel};
 use wooden::{Aim, Landing, State, UnitId, Wooden};
 
 /// A line of infantry throwing at one target.
@@ -64,7 +65,7 @@ impl Trial {
     }
 }
 
-pub fn fit() {
+fn main() {
     const TOSSES: u64 = 150;
     let trials = TARGETS.iter().flat_map(|target| {
         [(20.0, 1.0), (60.0, 1.0), (28.0, 0.5)].map(|(range, pace)| Trial::new(target, range, pace))
@@ -76,7 +77,7 @@ pub fn fit() {
             .map(|(real, trial)| (trial.by_model(TOSSES, fit) - real).powi(2) / (real + 0.5))
             .sum::<f64>()
     };
-    let (mut best, mut least, mut stream) = (FITTED, error(&FITTED), Stream::new(0));
+    let (mut best, mut least, mut stream) = (MODEL, error(&MODEL), Stream::new(0));
     for _ in 0..1500 {
         let (mut fit, kind) = (best, stream.below(KINDS));
         for (list, most) in
@@ -98,7 +99,7 @@ pub fn fit() {
 #[test]
 fn the_model_fells_about_as_many_as_the_physics_at_a_range_that_it_was_not_fitted_at() {
     for trial in TARGETS[..5].iter().map(|target| Trial::new(target, 36.0, 1.0)) {
-        let (real, imagined) = (trial.by_physics(60), trial.by_model(60, &FITTED));
+        let (real, imagined) = (trial.by_physics(60), trial.by_model(60, &MODEL));
         assert!(
             (real - imagined).abs() < 0.3 + 0.15 * real,
             "{}: {real} fell, and {imagined} in the model",

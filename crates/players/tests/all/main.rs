@@ -1,0 +1,4 @@
+mod duel;
+mod ground;
+mod learning;
+mod mistakes;
