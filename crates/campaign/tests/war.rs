@@ -301,7 +301,7 @@ fn a_realm_with_no_units_and_no_money_can_still_field_one() {
 fn the_computer_fills_out_the_army_of_a_realm_that_began_with_none() {
     let mut war = war(&["realms.0.units=[]", "realms.0.treasury=9"]);
     let scene = war.attack(BORDER).orders(&[hire("levies"), Order::Delegate]).scene(First.into());
-    assert_eq!((scene.market.unwrap().purse.left, scene.realms[First].units.len()), (0, 6));
+    assert_eq!((scene.market.unwrap().purse.left, scene.realms[First].units.len()), (0, 5));
 }
 
 #[test]

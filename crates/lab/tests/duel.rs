@@ -171,7 +171,8 @@ fn two_games_have_the_interval_of_one_degree_of_freedom() {
 #[test]
 fn a_rule_that_never_fired_is_named() {
     let study = Playtest::new(duel(&[]), players("drill", "drill")).unwrap();
-    let rules = on(2, &study, thorough(400)).report.findings.pop().unwrap();
+    let plan = Plan { cross_check: CrossCheck::Players(vec!["random".to_owned()]), ..thorough(400) };
+    let rules = on(2, &study, plan).report.findings.pop().unwrap();
     assert!(
         rules.headline.ends_with("never fired") && rules.detail.starts_with("D3 Throwing"),
         "{}",

@@ -138,8 +138,8 @@ fn gain_by_special_rules(rules: &Rules, row: usize, yardstick: usize, odds: f64)
         Some(lost[1] / lost[0])
     };
     let plain = Rules { special: Default::default(), ..rules.clone() };
-    // Losses go as the square of strength, and more steeply still between so few.
-    exchange(rules.clone()).zip(exchange(plain)).map_or(1.0, |(with, without)| libm::pow(with / without, 0.3))
+    // Losses go as the square of strength.
+    exchange(rules.clone()).zip(exchange(plain)).map_or(1.0, |(with, without)| (with / without).sqrt())
 }
 
 impl Fantasy {

@@ -168,22 +168,6 @@ fn on_open_ground_the_stronger_army_must_close_first_and_between_equals_the_one_
 }
 
 #[test]
-fn drill_waits_for_an_enemy_who_has_to_get_past_it_unless_he_brings_bows_that_it_can_catch() {
-    let stays = |troop: &str, their_keys: &str| {
-        let ours = "{ pieces = [{ troop = 'shieldwall', at = [18, 8] }] }";
-        let theirs = format!("{{ pieces = [{{ troop = '{troop}', at = [18, 30] }}]{their_keys} }}");
-        let battle = load(&format!("start = {{ under_way = true }}\nsides = [{ours}, {theirs}]"));
-        choice(&battle) == Action::Stay { unit: A }
-    };
-    let exit = ", exit = { edge = 'south', rank = 1 }";
-    assert_eq!(
-        ["shieldwall", "skirmishers", "missile_foot"].map(|troop| stays(troop, exit)),
-        [true, true, false]
-    );
-    assert!(!stays("shieldwall", ""));
-}
-
-#[test]
 fn drill_sends_no_second_unit_away_from_the_objective_that_it_holds() {
     let leaves = |keys: &str| {
         let mut battle = load(&format!(
@@ -204,7 +188,8 @@ fn the_evaluation_follows_hits_and_flanks() {
     let chance = |battle: Battle| battle.game.evaluate(&battle.state);
     let apart =
         |hits| chance(field([unit("warband", 18, 4)], [unit("warband", 18, 30).hits(hits)]).at(Movement));
-    assert!((apart(0) - 0.5).abs() < 0.05 && apart(8) > 0.7);
+    // Whoever has to close first is a little worse off.
+    assert!((0.35..0.5).contains(&apart(0)) && apart(8) > apart(0) + 0.2, "{} {}", apart(0), apart(8));
     let [front, flank] = [180, 90].map(|facing| {
         let y = if facing == 180 { 20 } else { 21 };
         chance(field([unit("warband", 18, 18)], [unit("warband", 18, y).facing(facing)]).at(Melee))

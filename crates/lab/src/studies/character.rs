@@ -6,11 +6,11 @@ use engine::Pick;
 use serde_json::{Value, json};
 
 use crate::{
-    Report,
+    Estimate, Report,
     habits::{Habits, Ratio},
     report::{
         Figure, Finding, Table,
-        words::{capitalised, count, listed, share, share_or_so},
+        words::{capitalised, count, listed, share_or_so},
     },
     series::Arm,
 };
@@ -21,6 +21,10 @@ const FEWEST: u64 = 30;
 const SELDOM: f64 = 0.05;
 /// A change in a share of less than this is not a change in the game.
 const SLIGHT: f64 = 0.04;
+
+fn share(share: Estimate) -> String {
+    format!("{:.0}%", 100.0 * share.estimate)
+}
 
 fn common(ratios: &BTreeMap<String, Ratio>) -> impl Iterator<Item = (&String, &Ratio)> + Clone {
     ratios.iter().filter(|(_, ratio)| ratio.whole >= FEWEST)
@@ -39,7 +43,10 @@ pub fn write(arm: &Arm, habits: &Habits, report: &mut Report) {
     let said = |(name, ratio): (&String, &Ratio)| format!("{} {name}", share(ratio.share()));
     let shares = common(&habits.shares);
     if let Some(most) = shares.clone().best_by(|(_, ratio)| ratio.share().low) {
-        let detail = shares.map(|(name, ratio)| format!("{}, {name}.", share_or_so(ratio.share())));
+        let sentence = |(name, ratio): (&String, &Ratio)| {
+            format!("{}, give or take {:.0}.", said((name, ratio)), (100.0 * ratio.share().margin()).max(1.0))
+        };
+        let detail = shares.map(sentence);
         let finding =
             Finding::new(format!("What sort of game: {}", said(most)), detail.collect::<Vec<_>>().join(" "));
         report.findings.push(finding.shown_by([arm.example("A game like that", most.1.example)]));
@@ -52,7 +59,7 @@ pub fn write(arm: &Arm, habits: &Habits, report: &mut Report) {
         let each = which
             .iter()
             .map(|(name, it)| format!("{name} ({} of {} chances)", count(it.part), count(it.whole)));
-        (!which.is_empty()).then(|| format!("Given the chance, the computer will {how} {}. ", listed(each)))
+        (!which.is_empty()).then(|| format!("The computer will {how} {}. ", listed(each)))
     };
     if let Some((_, first)) = never.iter().chain(&always).next() {
         let detail: String = [sentence("nearly always", &always), sentence("hardly ever", &never)]

@@ -53,12 +53,12 @@ fn a_new_action_is_among_the_candidates_of_a_search() {
 #[test]
 fn drill_buys_a_troop_for_what_a_special_rule_makes_of_it() {
     let armies_with_levies = |code: &str| {
-        let scenario =
-            "game = 'fantasy'\nsides = [{ budget = 15 }, { budget = 15 }]\nrules.troops.levies.rank = 2";
+        let scenario = "game = 'fantasy'\nsides = [{ budget = 15 }, { budget = 15 }]";
         let game = battle::<fantasy::Fantasy>(scenario, &[rule("fantasy", code)]);
         let army = |seed| to_json(&game.game.drill().choose(game.view(Side::First), &mut Stream::new(seed)));
         (0..30).filter(|&seed| army(seed).to_string().contains("\"levies\"")).count()
     };
     let change = |dice| format!("change melee_dice to {dice} if unit.troop = levies");
-    assert!(armies_with_levies(&change("3D6+6")) >= 27 && armies_with_levies(&change("D2")) <= 3);
+    let [strong, feeble] = ["3D6+6", "D2"].map(|dice| armies_with_levies(&change(dice)));
+    assert!(strong >= 27 && feeble <= 3, "{strong} and {feeble} of 30");
 }

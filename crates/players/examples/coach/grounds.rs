@@ -29,7 +29,8 @@ pub fn hominids(stream: &mut Stream) -> String {
     };
     let sides = some(2, stream, tribe);
     let rules = one_of(stream, &["lob_fumble = 2", "lob_per_pip = 1.5", "rush = 8", "activation = 'bedlam'"]);
-    let rules = if stream.below(4) == 0 { rules } else { "" };
+    // Few games reach the usual limit, and the forecast has to know what counts there.
+    let rules = [rules, "turn_limit = 7", "turn_limit = 11", "", ""][stream.below(5)];
     format!("game = 'hominids'\nrules = {{ {rules} }}\nterrain = [{terrain}]\nsides = [{sides}]")
 }
 

@@ -19,6 +19,8 @@ const SPELLS: usize = 4;
 const IDLE_TURNS: usize = 3;
 /// A cost is clear of the noise when it is this many standard errors from nothing.
 const CLEAR: f64 = 3.0;
+/// Signs that go together share their weight by chance, so in naming a fault each counts for at least this.
+const LEAST_WEIGHT: f64 = 0.6;
 const LEAST_COST: f64 = 0.02;
 /// The pairs of playouts in the first round, which each later round doubles, and the most for one suspect.
 const FIRST_ROUND: u32 = 4 * BLOCK;
@@ -201,7 +203,7 @@ impl<'a, G: Tactics + Present> Reviewer<'a, G> {
                 pairs.filter(|(((sign, _), _), _)| !sign.fault.is_empty())
             {
                 *costs.entry(sign.fault).or_insert(0.0) +=
-                    [1.0, -1.0][suspect.side] * (better - chosen) * weight.max(0.0);
+                    [1.0, -1.0][suspect.side] * (better - chosen) * weight.max(LEAST_WEIGHT);
             }
         }
         costs

@@ -54,7 +54,7 @@ fn it_notices_cavalry_that_sits_by_while_its_army_dies() {
 
 #[test]
 fn it_says_that_a_unit_which_turned_side_on_showed_a_flank() {
-    let sides = ["{ troop = 'warband', at = [18, 12] }", "{ troop = 'warband', at = [18, 22] }"];
+    let sides = ["{ troop = 'shieldwall', at = [18, 12] }", "{ troop = 'warband', at = [18, 22] }"];
     let mut turning = Some(Action::Move {
         unit: UnitId::new(Side::First, 0),
         to: Point::new(18.0, 12.0),

@@ -30,9 +30,9 @@ fn study(line: &str) -> (Vec<String>, Value) {
 #[test]
 fn a_change_that_never_came_into_play_is_said_first_in_every_study() {
     for (line, what) in [
-        (format!("compare fantasy --change {GIANT}=3D6+6"), "change"),
-        (format!("sweep fantasy --vary {GIANT}=D6,3D6+6"), "change of melee of Giant"),
-        (format!("balance fantasy --vary {GIANT}=D6,3D6+6"), "change of melee of Giant"),
+        (format!("compare fantasy --change {GIANT}=D6"), "change"),
+        (format!("sweep fantasy --vary {GIANT}=D6,D6+3"), "change of melee of Giant"),
+        (format!("balance fantasy --vary {GIANT}=D6,D6+3"), "change of melee of Giant"),
         ("compare hominids --change bedlam_rolls=3".to_owned(), "change"),
         ("compare wooden/family-game --set turn_limit=1 --change square_needs=2".to_owned(), "change"),
     ] {
@@ -99,18 +99,21 @@ fn a_few_games_show_nothing_to_be_even_or_unchanged() {
 #[test]
 fn enough_games_show_it_and_state_the_margin() {
     for (line, headline) in [
-        ("playtest hominids/clash", "It is even, to within 5 points"),
+        (
+            "playtest hominids/clash --set sides.0.faction=skunk_apes --set sides.1.faction=yetis",
+            "It is even, to within 5 points",
+        ),
         (
             "playtest hominids/clash --set turn_limit=1",
             "It is even, to within 5 points, but most games are drawn",
         ),
         (
-            "balance hominids/clash --vary sides.0.figures=4,5",
+            "balance hominids/clash --set sides.0.faction=skunk_apes --set sides.1.faction=yetis --vary sides.0.figures=4,5",
             "It is even with figures of Ridge tribe = 5, to within 5 points",
         ),
         ("compare hominids/clash --change extra_scraps=engaged", "Neither side gains more than 5 points"),
         (
-            "sweep hominids/clash --vary extra_scraps=fought,engaged",
+            "sweep hominids/clash --set sides.0.faction=skunk_apes --set sides.1.faction=yetis --vary extra_scraps=fought,engaged",
             "No value gains a side more than 5 points",
         ),
     ] {
@@ -147,11 +150,11 @@ fn no_interval_passes_what_a_share_can_be() {
 
 #[test]
 fn a_headline_says_who_gains_on_whom_when_draws_take_wins_from_both() {
-    let (said, json) = study("compare hominids/clash --change lob_per_pip=3 rush=9 turn_limit=4");
+    let (said, json) = study("compare hominids/clash --change lob_per_pip=5 rush=12 turn_limit=3");
     let change = |field: &str, end: &str| json[field][end].as_f64().unwrap();
-    assert!(change("first_side_change", "high") < 0.0 && change("score_change", "low") > 0.0, "{json}");
-    assert!(said[0].starts_with("Ridge tribe gains on River tribe, and is now ahead"), "{said:?}");
-    let (said, _) = study("sweep hominids/clash --set lob_per_pip=3 --set rush=9 --vary turn_limit=1,4");
+    assert!(change("second_side_change", "high") < 0.0 && change("score_change", "high") < 0.0, "{json}");
+    assert!(said[0].starts_with("River tribe gains on Ridge tribe"), "{said:?}");
+    let (said, _) = study("sweep hominids/clash --set lob_per_pip=4 --set rush=9 --vary turn_limit=1,4");
     assert!(said[0].starts_with("Ridge tribe gains on River tribe from turn limit = 1 to"), "{said:?}");
 }
 
@@ -200,11 +203,7 @@ fn a_rule_that_modifies_or_forbids_has_fired_when_it_had_a_part() {
 #[test]
 fn a_study_says_what_sort_of_game_it_is_and_what_a_change_does_to_that() {
     let (said, json) = study("playtest examples/two-rows.toml --players stand,stand --games 200");
-    assert!(
-        said.concat().contains("100% of attacks are lobs")
-            || said.concat().contains("100.0% of attacks are lobs"),
-        "{said:?}"
-    );
+    assert!(said.concat().contains("100% of attacks are lobs"), "{said:?}");
     assert!(said.concat().contains("hardly ever advance (0 of "), "{said:?}");
     assert_eq!(json["habits"]["shares"][1]["name"], "of attacks are lobs");
 

@@ -57,7 +57,7 @@ const FANTASY: &[Sign] = &[
     ("rally_timing=after_dice", "may follow the morale dice", tests),
     ("rally_timing=before_dice", "must come before the morale dice", tests),
     ("", "costs its rank", musters),
-    ("", "From the west: Outriders in turn 4, Lances in turn 5 At (2.2″, 12″)", |it| {
+    ("", "From the west: Outriders in turn 4, Lances in turn 6 At (2.2″, 12″)", |it| {
         pieces(it).any(|piece| piece["arrives"].is_u64())
     }),
     ("", "Exit:", |it| sides(it).any(|side| side["exit"].is_object())),

@@ -201,7 +201,11 @@ impl<'a> Outlook<'a> {
                 .or_else(enemy)?;
             match self.game.route(self.state, unit, to) {
                 Some(route) => Some(route).filter(|route| !route.is_straight()),
-                None => self.game.route(self.state, unit, self.game.siege_post(unit, to)),
+                None => {
+                    let mut goals = self.game.goals.iter().filter(|goal| goal.is_open_to(self.side));
+                    let walled_in = goals.next().map_or(to, |goal| goal.middle);
+                    self.game.route(self.state, unit, self.game.siege_post(unit, walled_in))
+                }
             }
         };
         self.detours[usize::from(unit.0)].get_or_init(find).as_ref()

@@ -71,10 +71,10 @@ impl Wooden {
         BERTHS.into_iter().find_map(|berth| Routes::default().avoiding(&floor, &straight, &walls, berth, any))
     }
 
-    /// Where to wait while a place is walled in. The guns batter it from a slant, so that their balls glance away, and the rest stand clear on the same side.
+    /// Where to wait while a place is walled in. The guns batter it from a slant, so that their balls glance away, and the rest wait behind them.
     pub(super) fn siege_post(&self, unit: UnitId, place: Point) -> Point {
         let (degrees, distance) =
-            if self[unit].troop == Troop::Artillery { (42.0, 36.0) } else { (80.0, 38.0) };
+            if self[unit].troop == Troop::Artillery { (42.0, 38.0) } else { (38.0, 64.0) };
         let posts = [degrees, -degrees]
             .map(|turn| place + Edge::of(self[unit].side).outward().turned(turn).direction() * distance);
         let [left, right] = posts.map(|post| (post.x - self.table.centre().x).abs());
