@@ -21,7 +21,7 @@ async function giveAnOrder(page: Page) {
 test('a Bedlam game with dinosaurs is chosen on the new-game screen, and played to its result', async ({
   page,
 }) => {
-  await setUp(page, 1);
+  await setUp(page, 2);
   await choose(page, 'Scenario', 'Stumbled upon');
   // A short game, in which a dinosaur is sure to come.
   const rules = 'game = "hominids"\n[rules]\nturn_limit = 2\narrives_on = 1\n';
