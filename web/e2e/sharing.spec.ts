@@ -7,35 +7,10 @@ import { labLink } from '../src/lab/link';
 import type { FileLabel, SavedFile, Snapshot } from '../src/wire/protocol';
 import { button } from './desk';
 import { expect, expectAccessible, isSite, pageOf, PERSON } from './fixtures';
-import { test as base } from './friends';
-import { Server } from './server';
+import { dialog, linkFrom, PHONE, test } from './sharing';
 
-const PHONE = { width: 390, height: 720 };
 const MARKUP = '<img src=x onerror=alert(1)>';
 
-const test = base.extend<{ other: Server; friend: Page }>({
-  /** An installed program with nothing in it, for a test to start. */
-  // eslint-disable-next-line no-empty-pattern
-  other: async ({}, use, info) => {
-    const other = new Server(info.outputPath('other'));
-    await use(other);
-    await other.stop();
-  },
-
-  /** A phone with a Sandtable of its own: the same site, or another installed program. */
-  friend: async ({ server, other, visit }, use) => {
-    if (server instanceof Server) {
-      await other.start();
-      await server.stop();
-      server.site = other.url;
-      await server.start();
-    }
-    const own = isSite() ? server : other;
-    await use(await visit(own.ownersLink, { baseURL: own.url, viewport: PHONE }));
-  },
-});
-
-const dialog = (page: Page) => page.getByRole('dialog', { name: 'Share', exact: true });
 const heading = (page: Page, name: string) => page.getByRole('heading', { name, exact: true });
 const stored = async (page: Page, what: string) => (await page.request.get(`/api/${what}`)).json();
 
@@ -43,14 +18,6 @@ async function post(page: Page, route: string, data: unknown) {
   const response = await page.request.post(`/api${route}`, { data });
   expect(response.ok(), await response.text()).toBe(true);
   return response.json();
-}
-
-async function linkFrom(share: Locator): Promise<string> {
-  const page = share.page();
-  await share.click();
-  const link = await dialog(page).getByLabel('The link').inputValue();
-  await button(page, 'Done').click();
-  return link;
 }
 
 async function fileFrom(press: Locator): Promise<{ name: string; mimeType: string; buffer: Buffer }> {

@@ -9,6 +9,7 @@
   import Keeper from './keeping/Keeper.svelte';
   import { restores } from './keeping/restores.svelte';
   import GuestHome from './online/GuestHome.svelte';
+  import Practice from './practice/Practice.svelte';
   import { visitor } from './server/visitor.svelte';
 
   const path = $derived(address.pathname);
@@ -22,6 +23,7 @@
 <svelte:window onpopstate={followHistory} onclick={followLink} />
 
 {#if IS_SITE}<Keeper />{/if}
+<Practice />
 {#key path + restores.heard}
   <svelte:boundary onerror={(error) => reportError(error)}>
     {#if path === '/' && visitor.isGuest}

@@ -3,7 +3,7 @@
 use std::{
     cell::RefCell,
     panic::{AssertUnwindSafe, catch_unwind},
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
 
@@ -47,7 +47,7 @@ pub type Handled<T> = (Result<T, Problem>, Vec<Effect>);
 pub struct App {
     pub(crate) rule_sets: RuleSets,
     pub(crate) catalogue: Catalogue,
-    pub(crate) store: Store,
+    pub(crate) store: Arc<Store>,
     pub(crate) host: Box<dyn Host>,
     pub(crate) most_games: u32,
     pub(crate) rooms: Rooms,
@@ -55,6 +55,8 @@ pub struct App {
     pub(crate) runs: Runs,
     /// Held while any campaign is loaded, changed and stored.
     pub(crate) campaigns_lock: Mutex<()>,
+    /// Held while the shelf is changed.
+    pub(crate) shelf_lock: Mutex<()>,
 }
 
 impl App {
@@ -65,9 +67,22 @@ impl App {
         host: Box<dyn Host>,
         most_games: u32,
     ) -> Result<App, FileError> {
-        let (rooms, underway, runs, campaigns_lock) = Default::default();
+        let (rooms, underway, runs, campaigns_lock, shelf_lock) = Default::default();
         let catalogue = rule_sets.catalogue()?;
-        Ok(App { rule_sets, catalogue, store, host, most_games, rooms, underway, runs, campaigns_lock })
+        let store = Arc::new(store);
+        let rule_sets = RuleSets { shelf: Some(store.clone()), ..rule_sets };
+        Ok(App {
+            rule_sets,
+            catalogue,
+            store,
+            host,
+            most_games,
+            rooms,
+            underway,
+            runs,
+            campaigns_lock,
+            shelf_lock,
+        })
     }
 
     /// It may wait for the disk. Anything longer is answered with [`Response::Later`].

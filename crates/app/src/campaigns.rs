@@ -65,7 +65,7 @@ impl Context<'_> {
         }
         let (rule_set, recipe) = self.rule_sets.recipe(new.campaign)?;
         let seed = new.seed.map_or_else(Seed::unguessable, |number| Seed::numbered(number.into()));
-        let war = campaigns_of(&**rule_set)?.begin(&recipe, seed)?;
+        let war = campaigns_of(&*rule_set)?.begin(&recipe, seed)?;
         let friend = new.friend.map(|side| self.origin().map(|_| Friend::invited(side))).transpose()?;
         let mut campaign =
             Campaign { seed: new.seed, friend, ..Campaign::new(self, rule_set.clone(), war, new.seats)? };
@@ -135,7 +135,7 @@ impl Campaign {
         // The parser's account may quote what it choked on, which may be a secret.
         let Record { game, seats, seed, friend, games, war, .. } =
             serde_json::from_str(&record).map_err(|_| unloadable(&"it is damaged in the database"))?;
-        let rule_set = context.rule_sets.named(&game).map_err(|why| unloadable(&why))?.clone();
+        let rule_set = context.rule_sets.named(&game).map_err(|why| unloadable(&why))?;
         let war = campaigns_of(&*rule_set)?.resume(&war).map_err(|why| unloadable(&why))?;
         let (id, updated) = (id.to_owned(), updated as u64);
         Ok(Some(Campaign { id, revision, updated, rule_set, war, seats, seed, friend, games }))

@@ -10,13 +10,31 @@ use umpire::Board;
 
 use crate::{
     RuleSet, RuleSets,
-    protocol::{CampaignCard, Catalogue, Choice, ChoiceOption, GameCard, ScenarioCard, SpecialCard},
+    protocol::{
+        CampaignCard, Catalogue, Choice, ChoiceOption, GameCard, OwnGames, ScenarioCard, SpecialCard,
+    },
 };
 
 impl RuleSets {
     pub fn catalogue(&self) -> Result<Catalogue, FileError> {
-        let games = self.0.iter().map(|rule_set| self.game_card(&**rule_set)).collect::<Result<_, _>>()?;
+        let games =
+            self.shipped.iter().map(|rule_set| self.game_card(&**rule_set)).collect::<Result<_, _>>()?;
         Ok(Catalogue { games })
+    }
+
+    /// The games with these keys, but for any that can no longer be read, and the starters.
+    pub fn own_games(&self, keys: impl Iterator<Item = String>) -> Result<OwnGames, FileError> {
+        let games = keys.filter_map(|key| self.game_card(&*self.named(&key).ok()?).ok()).collect();
+        let starters = homebrew::STARTERS.iter().map(|(key, _)| self.text_card(format!("starter/{key}")));
+        let starters: Vec<_> = starters.collect::<Result<_, _>>()?;
+        Ok(OwnGames { games, players: self.of(&self.built_in(&starters[0].key)?)?.players(), starters })
+    }
+
+    fn text_card(&self, key: String) -> Result<SpecialCard, FileError> {
+        let file = self.built_in(&key)?;
+        let [name, text] =
+            ["name", "text"].map(|key| file.content()[key].as_str().unwrap_or_default().to_owned());
+        Ok(SpecialCard { key, name, text })
     }
 
     fn game_card(&self, rule_set: &(dyn RuleSet + 'static)) -> Result<GameCard, FileError> {
@@ -30,13 +48,7 @@ impl RuleSets {
             let name = self.built_in(&key)?.content()["name"].as_str().unwrap_or_default().to_owned();
             Ok(CampaignCard { key, name })
         };
-        let special = |(key, _): &(&str, _)| {
-            let key = format!("special/{key}");
-            let file = self.built_in(&key)?;
-            let [name, text] =
-                ["name", "text"].map(|key| file.content()[key].as_str().unwrap_or_default().to_owned());
-            Ok(SpecialCard { key, name, text })
-        };
+        let special = |(key, _): &(&str, _)| self.text_card(format!("special/{key}"));
         Ok(GameCard {
             key: about.key.clone(),
             title: about.title.clone(),

@@ -1,7 +1,7 @@
 //! Everything that a user can ask for, with no transport, thread or clock of its own.
 //!
 //! A host turns what it hears into a [`Request`], gives it to [`App::handle`], and carries out the [`Effect`]s. Seats,
-//! keys, secrecy and consent are all decided here. It knows no game: each reaches it as a [`RuleSet`].
+//! keys, secrecy and consent are all decided here. It knows no one game: each reaches it as a [`RuleSet`].
 
 mod answer;
 mod app;
@@ -17,6 +17,7 @@ mod jobs;
 mod key;
 pub mod limits;
 mod link;
+mod own_games;
 mod paper;
 mod participants;
 mod presence;
@@ -26,6 +27,7 @@ mod rehearsal;
 mod request;
 mod room;
 mod rule_set;
+mod rule_sets;
 mod screen;
 pub mod store;
 mod story;
@@ -42,7 +44,8 @@ pub use key::{Caller, Key};
 pub use link::Site;
 pub use problem::GameError;
 pub use request::{Cursor, Download, Request, Response, Route};
-pub use rule_set::{BoardAfter, RuleSet, RuleSets};
+pub use rule_set::{BoardAfter, RuleSet};
+pub use rule_sets::RuleSets;
 pub use typed_rule_set::TypedRuleSet;
 
 /// Where the installed program usually listens, and so where a lab report's links lead unless it is told otherwise.

@@ -2,8 +2,8 @@
 
 /// The body of a request from the owner, in bytes.
 pub const OWNER_BODY: usize = 2 << 20;
-/// These routes take a saved game or campaign, which has a limit of its own.
-pub const IMPORTS: [&str; 2] = ["/saves", "/campaign-saves"];
+/// These routes take a saved game or campaign, or a picture, which has a limit of its own.
+pub const IMPORTS: [&str; 3] = ["/saves", "/campaign-saves", "/pictures"];
 
 /// A whole link. Some browsers and chat programs take little more.
 pub const LINK_LETTERS: usize = 60_000;

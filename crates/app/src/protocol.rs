@@ -44,7 +44,7 @@ pub struct GameCard {
     pub special_rules: Vec<SpecialCard>,
 }
 
-/// A special rule that ships with a game.
+/// A special rule that ships with a game, or a starter.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct SpecialCard {
     /// Such as "special/cannibals".
@@ -188,6 +188,8 @@ pub struct Sitting {
     pub has_secrets: bool,
     /// A list of the game's `Terrain`. It never changes, and is in no scene.
     pub terrain: Json,
+    /// The addresses of the user's own pictures: `table`, and those that a scene's pieces name.
+    pub pictures: engine::Pictures,
     /// The seat's standing orders, as the game's `Orders`.
     pub orders: Option<Json>,
     pub log: Vec<LogLine>,

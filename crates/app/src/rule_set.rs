@@ -11,16 +11,16 @@ use engine::{
     odds::{Fraction, Given, Question},
     rulebook::{Brief, Rulebook},
 };
-use files::{File, FileError, Recipe, Setting, Shape};
+use files::{File, FileError, Recipe, Shape};
 use lab::Battle;
 use players::{Effort, Review};
 use print::{Chapter, Episode};
 use serde_json::Value;
-use umpire::{Board, Entry, Hand, Header, Json, Opener, Save, Umpire};
+use umpire::{Board, Entry, Hand, Header, Json, Opener, Umpire};
 
 use crate::{
     CampaignRules, GameError,
-    protocol::{Hint, Ingredients, PlayerCard, Rehearsal},
+    protocol::{Hint, PlayerCard, Rehearsal},
 };
 
 /// Finds the board after an entry of a game.
@@ -159,101 +159,5 @@ impl dyn RuleSet {
             let recipe = Recipe::of(File::from_json("its scenario", scenario.clone()));
             Ok(rule_set.reopen(&recipe)?)
         })
-    }
-}
-
-/// Every game that the program has.
-#[derive(Clone)]
-pub struct RuleSets(pub Vec<Arc<dyn RuleSet>>);
-
-impl RuleSets {
-    pub fn keys(&self) -> Vec<&str> {
-        self.0.iter().map(|rule_set| &*rule_set.about().key).collect()
-    }
-
-    pub fn named(&self, key: &str) -> Result<&Arc<dyn RuleSet>, GameError> {
-        let found = self.0.iter().find(|rule_set| rule_set.about().key == *engine::Key::new(key));
-        found.ok_or_else(|| GameError::UnknownGame {
-            typed: key.to_owned(),
-            help: engine::suggestion(key, self.keys()),
-        })
-    }
-
-    /// The game that a file says it is for.
-    pub fn of(&self, file: &File) -> Result<&Arc<dyn RuleSet>, FileError> {
-        Ok(&self.0[file.game(&self.keys())?])
-    }
-
-    /// What a client's battle is made from, and the game that it is of.
-    pub fn recipe(&self, ingredients: Ingredients) -> Result<(&Arc<dyn RuleSet>, Recipe), FileError> {
-        let scenario = match ingredients.scenario {
-            Value::String(name) => self.built_in(&name)?,
-            content => File::from_json("the scenario", content),
-        };
-        let file = |rules| match rules {
-            Value::String(name) => self.built_in(&name),
-            content => Ok(File::from_json("the house rules", content)),
-        };
-        let house_rules = ingredients.rules.into_iter().map(file).collect::<Result<_, _>>()?;
-        let settings = ingredients.set.into_iter().map(|(key, value)| Setting { key, value }).collect();
-        Ok((self.of(&scenario)?, Recipe { scenario, house_rules, settings }))
-    }
-
-    /// Sets up a client's battle for the lab.
-    pub fn stage(&self, ingredients: Ingredients) -> Result<Arc<dyn Battle>, FileError> {
-        self.recipe(ingredients).and_then(|(rule_set, recipe)| rule_set.battle(&recipe))
-    }
-
-    /// The same, from the content of a scenario file alone.
-    pub fn stage_scenario(&self, scenario: Value) -> Result<Arc<dyn Battle>, FileError> {
-        let recipe = Recipe::of(File::from_json("the scenario", scenario));
-        self.of(&recipe.scenario)?.battle(&recipe)
-    }
-
-    pub fn load(&self, save: Save) -> Result<(Arc<dyn RuleSet>, Umpire), GameError> {
-        let rule_set = self.named(&save.header.game)?;
-        Ok((rule_set.clone(), Umpire::load(save, rule_set.opener())?))
-    }
-
-    /// The names and texts of the built-in campaigns and special rules.
-    fn texts(&self) -> impl Iterator<Item = (String, String)> {
-        self.0.iter().flat_map(|rule_set| {
-            let special = rule_set.about().special_rules.iter();
-            rule_set
-                .built_in_campaigns()
-                .chain(special.map(|(key, text)| (format!("special/{key}"), (*text).to_owned())))
-        })
-    }
-
-    /// The text of a built-in campaign or special rule, by a name such as `campaign/two-crowns`.
-    pub fn built_in_text(&self, name: &str) -> Option<String> {
-        self.texts()
-            .find(|(known, _)| engine::Key::new(known) == engine::Key::new(name))
-            .map(|(_, text)| text)
-    }
-
-    /// A built-in scenario, campaign or special rule, by a name such as `hominids/clash`. A game's key alone means its default.
-    pub fn built_in(&self, name: &str) -> Result<File, FileError> {
-        if let Some(text) = self.built_in_text(name) {
-            return File::parse(name, &text);
-        }
-        let same = |known: &str| engine::Key::new(known) == engine::Key::new(name);
-        let mut names = Vec::new();
-        for about in self.0.iter().map(|rule_set| rule_set.about()) {
-            for scenario in &about.scenarios {
-                let full = format!("{}/{}", about.key, scenario.key);
-                if same(&full) || same(&about.key) {
-                    return File::parse(&full, &scenario.toml);
-                }
-                names.push(full);
-            }
-        }
-        if name.starts_with("special") {
-            let known = self.texts().map(|(known, _)| known).filter(|known| known.starts_with("special/"));
-            return Err(FileError::new(name, "there is no such special rule")
-                .with_help(engine::suggestion(name, known)));
-        }
-        Err(FileError::new(name, "there is no such file or built-in scenario")
-            .with_help(engine::suggestion(name, names)))
     }
 }

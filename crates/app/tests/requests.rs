@@ -75,7 +75,7 @@ fn request(line: &str, body: Value) -> Request {
 }
 
 fn rule_sets(duels: impl IntoIterator<Item = DuelDefinition>) -> RuleSets {
-    RuleSets(
+    RuleSets::new(
         duels
             .into_iter()
             .map(|duel| Arc::new(TypedRuleSet::<Duel>::new(Arc::new(duel), None)) as _)

@@ -36,6 +36,13 @@ pub struct Signs {
 pub struct Forecast(pub IndexMap<String, IndexMap<String, [f64; 2]>>);
 
 impl Forecast {
+    /// Gives the signs of one kind of battle their weights, which are in pairs.
+    pub fn weigh(&mut self, signs: &Signs, weights: &[f64]) {
+        let pairs = signs.values.iter().zip(weights.chunks_exact(2));
+        let row = pairs.map(|((sign, _), pair)| (sign.name.to_owned(), [pair[0], pair[1]]));
+        self.0.insert(signs.kind.to_owned(), row.collect());
+    }
+
     /// What each of the signs is worth at their time.
     #[inline]
     pub fn weights(&self, signs: &Signs) -> impl Iterator<Item = f64> {

@@ -58,9 +58,14 @@ pub trait Game: Sized + Send + Sync + 'static {
         schema_of::<Self::Scenario>()
     }
 
-    /// What the special rules among `rules` add to the rulebook. They add their numbers to `schema`, which is of the rules.
-    fn special_sections(_rules: &Value, _schema: &mut Value) -> Vec<Section> {
+    /// What rules files add to the rulebook under `rules`. Special rules add their numbers to `schema`, which is of the rules.
+    fn special_sections(_: &Self::Definition, _rules: &Value, _schema: &mut Value) -> Vec<Section> {
         Vec::new()
+    }
+
+    /// The warnings about a definition that a user has written, or what spoils it. Each has its place in the text.
+    fn try_out(_: &Self::Definition) -> Result<Vec<Flaw>, Flaw> {
+        Ok(Vec::new())
     }
 
     fn usual_rules(_: &Self::Definition) -> Self::Rules {

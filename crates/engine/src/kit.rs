@@ -1,5 +1,7 @@
 //! How a game shows itself on paper: what someone needs in order to play it on a real table.
 
+use std::sync::Arc;
+
 use crate::{Game, Side, Text, rulebook::InPlay};
 
 /// A game that can be printed.
@@ -51,6 +53,8 @@ pub struct Map {
     pub size: [f64; 2],
     /// Whether it is floorboards, not a cloth.
     pub floor: bool,
+    /// The address of a user's picture, in place of either.
+    pub picture: Option<Arc<str>>,
     /// Drawn in order.
     pub areas: Vec<Area>,
     /// Every piece, wherever it is, each in the same place in the list all through a battle.
@@ -99,6 +103,8 @@ pub struct Stand {
     pub figures: Vec<[f64; 2]>,
     /// A compass bearing: 0 is north, away from the first side.
     pub facing: Option<f64>,
+    /// The address of a user's picture of it.
+    pub picture: Option<Arc<str>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -149,7 +155,16 @@ pub struct Card {
 
 impl Stand {
     pub fn spare(side: Option<Side>, name: impl Into<String>, size: [f64; 2], facing: Option<f64>) -> Stand {
-        Stand { side, name: name.into(), size, place: None, fallen: false, figures: Vec::new(), facing }
+        Stand {
+            side,
+            name: name.into(),
+            size,
+            place: None,
+            fallen: false,
+            figures: Vec::new(),
+            facing,
+            picture: None,
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use ts_rs::TS;
 
-use crate::{Flaw, Game, Rostered, Share, Side, Span, Text, Viewer, Wire};
+use crate::{Flaw, Game, Pictures, Rostered, Share, Side, Span, Text, Viewer, Wire};
 
 /// Everything that a table needs in order to hold no rules of its own. All that is said to a viewer is
 /// made from that viewer's view, so it cannot give a secret away.
@@ -32,6 +32,11 @@ pub trait Present: Game {
     /// It never changes, so it is no part of a scene.
     fn terrain(&self) -> &[Self::Terrain] {
         &[]
+    }
+
+    /// The user's own, to which a scene's pieces refer.
+    fn pictures(&self) -> Pictures {
+        Pictures::default()
     }
 
     /// For an editor, of a scenario that need not be fit to set up.

@@ -51,6 +51,11 @@ impl RuleId {
         self.book == b'S'
     }
 
+    /// Whether it is of a game that is all in a user's file.
+    pub const fn is_an_authors(self) -> bool {
+        self.book == b'R'
+    }
+
     /// Whether this is one of the rules that all games share.
     pub const fn is_common(self) -> bool {
         self.book == b'C'

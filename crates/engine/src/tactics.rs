@@ -47,6 +47,11 @@ pub trait Tactics: Game {
         }
     }
 
+    /// How many turns more it takes for a move to tell. A search that can afford to looks that much further.
+    fn turns_to_tell(&self) -> u32 {
+        0
+    }
+
     /// The piece that the die which is due belongs to. Two simulations give each piece the same dice, whatever the others do.
     fn die_owner(&self, _state: &Self::State) -> u16 {
         0

@@ -71,7 +71,7 @@ impl Game for Fantasy {
         &()
     }
 
-    fn special_sections(rules: &serde_json::Value, schema: &mut serde_json::Value) -> Vec<Section> {
+    fn special_sections((): &(), rules: &serde_json::Value, schema: &mut serde_json::Value) -> Vec<Section> {
         SpecialRules::among(rules).sections(schema)
     }
 

@@ -116,6 +116,10 @@ impl Place<'_> {
             let (key, path) = (Key::new(&typed), join(self.path, &typed));
             let schema = schema_within(self.schema, &key).filter(|_| !key.is_empty() && !key.contains('.'));
             conform(&mut value, schema.ok_or_else(|| Flaw::unknown(&path, "key", &typed, known()))?, &path)?;
+            if let Some(typed) = value.as_str().filter(|_| self.schema["x-pictures"] == true) {
+                value =
+                    crate::pictures::address(&key, typed, None).map_err(|why| Flaw::new(&path, why))?.into();
+            }
             if table.insert(key.to_string(), value).is_some() {
                 return Err(Flaw::new(path, format!("`{key}` is given twice")));
             }

@@ -3,6 +3,7 @@
 use std::{ops::Range, path::Path};
 
 use engine::{Flaw, Key};
+use language::{Page, whole::without_pictures};
 use serde_json::Value;
 use toml::{
     Spanned,
@@ -12,7 +13,7 @@ use toml::{
 use crate::{
     FileError, MOST_BYTES,
     bytes::{decode, read_at_most, within_limit},
-    special, syntax,
+    pictures, special, syntax, whole,
 };
 
 const WHAT: &str = "a scenario, army or house-rule file";
@@ -34,6 +35,8 @@ pub enum Kind {
     HouseRules,
     /// `game`, an `[army]` that is one side of a scenario, and the `[rules]` that it needs.
     Army,
+    /// The text of a whole game, and nothing for that game.
+    Game,
 }
 
 impl Kind {
@@ -42,13 +45,15 @@ impl Kind {
             Kind::Scenario => "scenario",
             Kind::HouseRules => "house rules",
             Kind::Army => "army",
+            Kind::Game => "game",
         }
     }
 }
 
 impl File {
     pub fn read(path: &Path) -> Result<File, FileError> {
-        File::decode(&path.display().to_string(), &read_at_most(path, MOST_BYTES, WHAT)?)
+        let name = &path.display().to_string();
+        File::parse_in(path.parent(), name, &decode(name, &read_at_most(path, MOST_BYTES, WHAT)?)?)
     }
 
     pub fn decode(name: &str, bytes: &[u8]) -> Result<File, FileError> {
@@ -62,10 +67,31 @@ impl File {
     }
 
     pub fn parse(name: &str, text: &str) -> Result<File, FileError> {
+        File::parse_in(None, name, text)
+    }
+
+    /// The pictures that it names are looked for in `folder`.
+    fn parse_in(folder: Option<&Path>, name: &str, text: &str) -> Result<File, FileError> {
         if special::is_one(name, text) {
-            let source = syntax::plain_spaces(text);
-            return Ok(File { is_special: true, ..File::from_json(name, special::content(name, &source)?) });
+            let source = &syntax::plain_spaces(text);
+            let page = Page::read(without_pictures(source).0)
+                .map_err(|mistake| special::placed(name, source, mistake.in_file("")))?;
+            let content = if page.is_whole {
+                whole::content(name, source, &page, folder)?
+            } else {
+                special::content(source, &page)
+            };
+            return Ok(File { is_special: !page.is_whole, ..File::from_json(name, content) });
         }
+        File::toml_in(folder, name, text)
+    }
+
+    /// Whatever its name says that it is.
+    pub fn parse_toml(name: &str, text: &str) -> Result<File, FileError> {
+        File::toml_in(None, name, text)
+    }
+
+    fn toml_in(folder: Option<&Path>, name: &str, text: &str) -> Result<File, FileError> {
         let text = &syntax::plain(text);
         let table = DeTable::parse(text).map_err(|error| {
             let span = error.span().unwrap_or_default();
@@ -74,9 +100,28 @@ impl File {
                 .at_span(text, span)
                 .with_help(help)
         })?;
-        let content = table_to_json(table.get_ref())
+        let mut content = table_to_json(table.get_ref())
             .map_err(|(span, message)| FileError::new(name, message).at_span(text, span))?;
-        Ok(File { name: name.to_owned(), text: text.to_owned(), content, is_special: false })
+        let file =
+            File { name: name.to_owned(), text: text.to_owned(), content: Value::Null, is_special: false };
+        for (key, picture) in pictures::among(&mut content) {
+            if let Value::String(typed) = picture {
+                *typed = pictures::address(key, typed, folder)
+                    .map_err(|why| file.blame(Flaw::new(format!("rules.pictures.{key}"), why)))?;
+            }
+        }
+        Ok(File { content, ..file })
+    }
+
+    /// The same file with a key set, or left out.
+    pub fn with(mut self, key: &str, value: Option<Value>) -> File {
+        if let Some(table) = self.content.as_object_mut() {
+            match value {
+                Some(value) => table.insert(key.to_owned(), value),
+                None => table.shift_remove(key),
+            };
+        }
+        self
     }
 
     /// A file's content as a form in the browser made it.
@@ -102,6 +147,7 @@ impl File {
         match () {
             () if has("army") => Kind::Army,
             () if like_a_scenario => Kind::Scenario,
+            () if self.game_file().is_some() && !has("rules") => Kind::Game,
             () => Kind::HouseRules,
         }
     }
@@ -117,10 +163,14 @@ impl File {
         keys.any(|key| matches!(&*Key::new(key), "realms" | "provinces"))
     }
 
-    /// The index in `games` of the game that the file says it is for.
+    /// The game that it says it is for, as it was typed.
+    pub fn game_key(&self) -> Option<&str> {
+        self.content.as_object()?.iter().find(|(key, _)| &*Key::new(key) == "game")?.1.as_str()
+    }
+
+    /// The index of that in `games`.
     pub fn game(&self, games: &[&str]) -> Result<usize, FileError> {
-        let entry = self.content.as_object().into_iter().flatten().find(|(key, _)| &*Key::new(key) == "game");
-        let Some((_, Value::String(typed))) = entry else {
+        let Some(typed) = self.game_key() else {
             let example = format!("begin the file with game = \"{}\"", games.join("\" or \""));
             return Err(self
                 .blame(Flaw::new("game", "`game` must name the game that this file is for").help(example)));
@@ -131,6 +181,9 @@ impl File {
 
     /// Places a flaw in the text of a special rule among `rules`. A file that is only that rule lends its name.
     pub(crate) fn blame_source(&self, rules: &Value, flaw: Flaw) -> FileError {
+        if flaw.path == language::whole::KEY {
+            return self.blame_game(flaw);
+        }
         let key = flaw.path.split('.').nth(2).unwrap_or_default();
         let name = if self.is_special { self.name.clone() } else { format!("special rule {key}") };
         let source = rules["special"][key]["source"].as_str().unwrap_or_default();

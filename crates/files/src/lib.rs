@@ -8,19 +8,23 @@ mod bytes;
 mod conform;
 mod error;
 mod file;
+mod pictures;
 mod recipe;
 mod setting;
 mod special;
 mod syntax;
 mod vet;
+mod whole;
 mod write;
 
 pub use bytes::read_at_most;
+pub use conform::conform;
 pub use error::FileError;
 pub use file::{File, Kind};
 pub use recipe::{Recipe, Shape};
 pub use setting::Setting;
 pub use vet::{Vetted, check, vet};
+pub use whole::drop_pictures;
 pub use write::{commented, to_toml};
 
 /// The most that a scenario, army or house-rule file may hold.

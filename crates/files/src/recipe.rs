@@ -4,6 +4,7 @@ use engine::{
     Flaw, Game,
     house_rules::{overlay, schema_within, to_json},
 };
+use language::whole;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
@@ -39,9 +40,12 @@ impl Shape {
     pub fn schema_for(&self, kind: Kind) -> Value {
         let label = |most: u32| json!({ "type": "string", "maxLength": most });
         let mut keys = json!({ "game": { "type": "string" }, "name": label(200), "text": label(4000), "rules": self.rules_schema() });
+        if let Some(schema) = self.schema["properties"].get(whole::KEY) {
+            keys[whole::KEY] = schema.clone();
+        }
         let required = match kind {
             Kind::Scenario => return self.schema.clone(),
-            Kind::HouseRules => json!(["game"]),
+            Kind::HouseRules | Kind::Game => json!(["game"]),
             Kind::Army => {
                 keys["army"] =
                     schema_within(&self.schema["properties"]["sides"], "0").cloned().unwrap_or_default();

@@ -63,6 +63,11 @@ pub fn check<G: Game>(definition: &G::Definition, recipe: &Recipe) -> Result<Val
 /// Checks such a file, judges it as for a new game, and returns the warnings about it.
 pub fn vet<G: Game>(definition: &G::Definition, recipe: &Recipe) -> Result<Vec<FileError>, FileError> {
     let own = |error| own_fault(&recipe.scenario, error);
+    if recipe.scenario.kind() == Kind::Game {
+        let blame = |flaw| recipe.scenario.blame_game(flaw);
+        let warnings = G::try_out(definition).map_err(blame)?.into_iter().map(blame).collect();
+        return trial::<G>(definition, recipe)?.1.begin::<G>(definition).map(|_| warnings);
+    }
     match trial::<G>(definition, recipe)?.1.begin::<G>(definition) {
         Ok((_, warnings)) => Ok(warnings.into_iter().filter_map(own).collect()),
         Err(error) => own(error).map_or(Ok(Vec::new()), Err),

@@ -1,6 +1,7 @@
 //! Writing TOML as a person would lay it out.
 
 use engine::house_rules::{choices, schema_within, when_present};
+use language::whole;
 use serde_json::{Map, Value};
 
 use crate::{Kind, Shape};
@@ -27,14 +28,17 @@ struct Writer<'a> {
 impl Writer<'_> {
     fn file(mut self, content: &Value, schema: &Value) -> String {
         let is_section = |value: &Value| value.is_object() || value[0].is_object();
-        let keys = || present(content).filter(|(key, _)| *key != "rules");
+        let is_hidden = |key: &str| self.shape.schema["properties"][key]["x-hidden"] == true;
+        let shown: Vec<_> = present(content).filter(|(key, _)| *key != "rules" && !is_hidden(key)).collect();
+        let keys = || shown.iter().copied();
         for (key, value) in keys().filter(|(_, value)| !is_section(value)) {
             self.comment(&describe(within(schema, key)));
             self.line(&format!("{} = {}", bare(key), inline(value)));
         }
         self.other_keys("Other keys, which go here:", schema, |key| {
-            key != "rules" && content.get(key).is_none()
+            key != "rules" && content.get(key).is_none() && within(schema, key)["x-hidden"] != true
         });
+        self.long_text(whole::KEY, &content[whole::KEY]);
         for (key, value) in keys().filter(|(_, value)| is_section(value)) {
             self.sections(key, value, within(schema, key));
         }
@@ -107,11 +111,15 @@ impl Writer<'_> {
         for (key, value) in present(row).filter(|(key, _)| !["name", "source"].contains(&key.as_str())) {
             self.line(&format!("{} = {}", bare(key), inline(value)));
         }
-        match row["source"].as_str() {
-            Some(source) if !source.contains("'''") && !source.ends_with('\'') => {
-                self.line(&format!("source = '''\n{source}'''"))
+        self.long_text("source", &row["source"]);
+    }
+
+    fn long_text(&mut self, key: &str, value: &Value) {
+        match value.as_str() {
+            Some(text) if !text.contains("'''") && !text.ends_with('\'') => {
+                self.line(&format!("{key} = '''\n{text}'''"))
             }
-            Some(_) => self.line(&format!("source = {}", inline(&row["source"]))),
+            Some(_) => self.line(&format!("{key} = {}", inline(value))),
             None => {}
         }
     }

@@ -24,5 +24,5 @@ pub fn rule_sets() -> RuleSets {
             .then_some(&FantasyCampaigns as &dyn CampaignRules);
         Arc::new(TypedRuleSet::<G>::new((), campaigns).with_its_words())
     }
-    RuleSets(for_every_game!(rule_set).into())
+    RuleSets::new(for_every_game!(rule_set).into())
 }

@@ -156,7 +156,7 @@ impl Game for Hominids {
         &()
     }
 
-    fn special_sections(rules: &serde_json::Value, schema: &mut serde_json::Value) -> Vec<Section> {
+    fn special_sections((): &(), rules: &serde_json::Value, schema: &mut serde_json::Value) -> Vec<Section> {
         SpecialRules::among(rules).sections(schema)
     }
 

@@ -119,6 +119,7 @@ impl<G: Complete> Battle for Staged<G> {
         let mut scenario = to_json(self.game.scenario());
         let usual = Shape::of::<G>(self.game.definition()).usual_under(&scenario["rules"]);
         drop_the_usual(&mut scenario["rules"], &usual);
+        files::drop_pictures(&mut scenario);
         scenario
     }
 

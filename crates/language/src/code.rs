@@ -12,7 +12,14 @@ use crate::{
 #[derive(Clone, Debug, Default)]
 pub struct Program {
     pub(crate) has_map: bool,
+    /// The game's words, and after them the steps and values of the files.
     pub(crate) signs: Vec<Sign>,
+    /// How many of those are the game's.
+    pub(crate) natives: u8,
+    /// The labels of the `odds` lines in steps, which any action may come to.
+    pub(crate) outcomes: Vec<String>,
+    /// What each side's hand is dealt from, in a whole game.
+    pub(crate) cards: Vec<u8>,
     /// The key of each file.
     pub(crate) files: Vec<String>,
     pub(crate) rules: Vec<Rule>,
@@ -60,12 +67,18 @@ impl Program {
     }
 }
 
-/// Special rules are numbered from S1, through all the files of a battle.
+/// The index of a whole game's first rule. Those of special rules are all less.
+pub const FIRST_OF_A_GAME: u8 = crate::limits::RULES as u8;
+
+/// Special rules are numbered from S1, through all the files of a battle, and a whole game's from R1.
 pub const fn rule_id(index: u8) -> RuleId {
-    RuleId::new('S', index + 1)
+    match index.checked_sub(FIRST_OF_A_GAME) {
+        Some(own) => RuleId::new('R', own + 1),
+        None => RuleId::new('S', index + 1),
+    }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Rule {
     pub file: u8,
     pub title: String,
@@ -97,6 +110,8 @@ pub enum Op {
     },
     /// Of one thing, a length and another.
     Within,
+    /// Makes one holder of two pieces.
+    Pair,
     /// The rest need the driver.
     Stop(Stop),
 }
@@ -123,6 +138,8 @@ pub enum Stop {
     Spend(u8),
     /// One of the rules' own phases.
     Play(u8),
+    /// For the end of a phase that `play` has opened.
+    Await,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,6 +148,14 @@ pub enum Chance {
     /// One of so many.
     Among,
     Lot(u8),
+    /// So many of a die, and the score that each needs.
+    Pool,
+}
+
+impl Chance {
+    pub fn operands(self) -> usize {
+        if self == Chance::Pool { 3 } else { 1 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -177,8 +202,10 @@ pub struct Action {
     pub rule: u8,
     pub routine: u16,
     pub opening: Opening,
-    /// The mark that keeps a piece from doing it twice, if it uses nothing up.
+    pub uses_it_up: bool,
+    /// The mark that keeps a piece from doing it twice.
     pub once: Option<u8>,
+    pub card: Option<u8>,
     /// The labels of its `odds` lines.
     pub outcomes: Vec<String>,
 }
@@ -205,6 +232,8 @@ pub enum Holder {
     Piece,
     Side,
     Table,
+    /// One piece, with regard to another.
+    Pair,
     /// A card of a deck, which is marked once it is drawn.
     Card,
 }
@@ -240,4 +269,16 @@ pub struct Question {
     /// The words that may be chosen, if not all of their list.
     pub words: Vec<Value>,
     pub may_decline: bool,
+    /// What a piece must be, and the slot of the piece or side that it is kin to. It spares trying the rest.
+    pub among: Option<(Status, Kin, u8)>,
+    /// For a move: how far it keeps from the enemy, and the degrees that it may turn.
+    pub gait: Option<[f64; 2]>,
+    /// The card that a yes plays.
+    pub card: Option<u8>,
+}
+
+impl Question {
+    pub fn plain(of: Type, phrase: u16) -> Question {
+        Question { of, phrase, words: Vec::new(), may_decline: false, among: None, gait: None, card: None }
+    }
 }

@@ -30,7 +30,12 @@ fn hooks_on<H: Host>(game: &H, word: u8) -> &Hooks {
     &game.program().hooks[usize::from(word)]
 }
 
-/// A frame for each of the routines whose rules are on. `us` is the side of the first thing given, or else in play.
+/// The side of the first thing given, or else the side in play.
+fn us(table: &dyn Table, given: &[Value]) -> engine::Side {
+    given.first().and_then(|&first| table.side_of(first)).unwrap_or_else(|| table.now().1)
+}
+
+/// A frame for each of the routines whose rules are on.
 pub(crate) fn frames<'a>(
     table: &'a dyn Table,
     routines: &'a [u16],
@@ -38,10 +43,7 @@ pub(crate) fn frames<'a>(
 ) -> impl DoubleEndedIterator<Item = Frame> + 'a {
     let program = table.program();
     let is_on = move |routine: &&u16| !table.memory().is_off(program.routines[usize::from(**routine)].rule);
-    routines.iter().filter(is_on).map(move |&routine| {
-        let us = given.first().and_then(|&first| table.side_of(first)).unwrap_or_else(|| table.now().1);
-        Frame::new(program, routine, us, given)
-    })
+    routines.iter().filter(is_on).map(move |&routine| Frame::new(program, routine, us(table, given), given))
 }
 
 /// The value after each change in turn, and why it is no, if a change made it so.
@@ -60,6 +62,15 @@ fn changed(table: &dyn Table, word: u8, given: &[Value], mut value: Value) -> (V
         }
     }
     (value, objection)
+}
+
+/// A value that a file has declared, with any changes to it.
+pub(crate) fn own_value(table: &dyn Table, word: u8, given: &[Value]) -> Value {
+    let program = table.program();
+    let mut frame = Frame::new(program, program.hooks[usize::from(word)].usual, us(table, given), given);
+    evaluate(table, &mut frame, false);
+    let usual = frame.values[given.len() + 1];
+    if program.waits_on(word) { changed(table, word, given, usual).0 } else { usual }
 }
 
 #[inline(never)]
@@ -112,10 +123,13 @@ pub fn step<H: Host>(game: &H, state: &mut H::Public, word: u8, given: &[Value])
     let applies = |mut frame: Frame| (evaluate(table, &mut frame, false) == Stop::Commit).then_some(frame);
     let replacement = frames(table, &hooks.instead, given).find_map(applies);
     let before: Vec<Frame> = frames(table, &hooks.before, given).rev().collect();
-    let usual = || frames(table, &[hooks.usual], given).next().filter(|_| !before.is_empty());
+    let needs_a_frame = !before.is_empty() || word >= game.program().natives;
+    let usual = || frames(table, &[hooks.usual], given).next().filter(|_| needs_a_frame);
     let itself = replacement.or_else(usual);
     let is_taken_over = itself.is_some();
     let all: Vec<Frame> = frames(table, &hooks.after, given).rev().chain(itself).chain(before).collect();
-    H::memory_mut(state).into_iter().for_each(|memory| memory.frames.extend(all.iter().cloned()));
+    if let Some(memory) = H::memory_mut(state) {
+        memory.frames.extend(all);
+    }
     is_taken_over
 }

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use engine::{Game, Side, Span};
-use geometry::{Bounds, Disc, Gap, Inches, Point, Rect};
+use geometry::Bounds;
 use tabletop::{Order, Status};
 
-use crate::{Dialect, Happening, Memory, Objection, Program, Value, Word, hooks::DieDue};
+use crate::{Dialect, Footprint, Happening, Memory, Objection, Program, Value, Word, hooks::DieDue};
 
 /// A game that special rules can add to.
 ///
@@ -62,6 +62,11 @@ pub trait Host: Game<Action: From<Order>, Event: From<Happening>, Refusal: From<
 
     /// Sees to what follows from a rule's having changed the pieces, as it would after an umpire's edit.
     fn take_stock(&self, state: &mut Self::Public, events: &mut Vec<Self::Event>);
+
+    /// Whether the phase that `play` has opened still waits for a decision. Only a [whole game](crate::whole) has one.
+    fn is_playing(&self, _state: &mut Self::Public, _events: &mut Vec<Self::Event>) -> bool {
+        false
+    }
 
     /// The die that the game itself is waiting for, if rules may see it.
     fn die(&self, state: &Self::Public) -> Option<DieDue>;
@@ -121,30 +126,6 @@ pub struct Figure {
     /// Whether its place is a secret.
     pub hidden: bool,
     pub footprint: Footprint,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Footprint {
-    Round(Disc),
-    Oblong(Rect),
-}
-
-impl Footprint {
-    pub(crate) fn at(&self) -> Point {
-        match self {
-            Footprint::Round(disc) => disc.at,
-            Footprint::Oblong(rect) => rect.at,
-        }
-    }
-
-    pub(crate) fn gap(&self, other: &Footprint) -> Inches {
-        match (self, other) {
-            (Footprint::Round(one), Footprint::Round(other)) => one.gap(other),
-            (Footprint::Round(disc), Footprint::Oblong(rect))
-            | (Footprint::Oblong(rect), Footprint::Round(disc)) => disc.gap(rect),
-            (Footprint::Oblong(one), Footprint::Oblong(other)) => one.gap(other),
-        }
-    }
 }
 
 /// A host and a state, with their types out of the machine's sight.

@@ -13,13 +13,16 @@
 //! | `compile`, `code` | Names and types are checked, and become instructions |
 //! | `machine`, `memory` | Instructions are carried out, in frames that are plain state |
 //! | [`hooks`], [`play`], [`orders`] | A [`Host`] game calls these from its rules, its steps and its `check` |
+//! | [`whole`] | What a host needs of a file that is all of its game's rules |
 //! | [`present`], [`odds`], [`player`], [`rulebook`], [`reference`] | All else that a rule gets for nothing |
 
 mod code;
 mod common;
 mod compile;
+mod footprint;
 pub mod hooks;
 mod host;
+mod interned;
 pub mod limits;
 mod machine;
 mod memory;
@@ -36,14 +39,17 @@ mod text;
 mod tokens;
 mod value;
 mod vocabulary;
+pub mod whole;
 mod words;
 
 pub use code::Program;
-pub use host::{Figure, Flow, Footprint, Host, Toll};
+pub use footprint::Footprint;
+pub use host::{Figure, Flow, Host, Toll};
+pub use interned::interned;
 pub use memory::Memory;
 pub use mistake::Mistake;
 pub use orders::{Allowed, Objection};
-pub use settings::SpecialRules;
+pub use settings::{Set, SpecialRules};
 pub use tabletop::Order;
 pub use text::{Page, VERSION, syntax::Period};
 pub use tokens::Tokens;

@@ -18,6 +18,10 @@ pub const SLOTS: usize = 64;
 pub const HOLES: usize = 4;
 /// The choices of one action.
 pub const CHOICES: usize = 4;
+/// The dice of one pool.
+pub const POOL: u8 = 30;
+/// The instructions of one value, with those of each value that it reads.
+pub const VALUE: usize = 10_000;
 /// The `odds` lines of one action.
 pub const OUTCOMES: usize = 3;
 /// Of each of these in one battle: actions, counters, lists of words, and the cards of one deck.

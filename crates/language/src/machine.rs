@@ -9,7 +9,7 @@ use crate::{
     code::{Kin, Op, Stop},
     common::{COMMON, Onlooker},
     host::Table,
-    memory::{Cause, Frame, holder_of},
+    memory::{Cause, Frame, holder_of, pair},
     text::syntax::Operator,
 };
 
@@ -72,7 +72,11 @@ fn step(look: &Onlooker<'_>, frame: &mut Frame) -> Option<Stop> {
             let given = frame.peek(sign.takes.len());
             let pries =
                 !matches!(sign.role, Role::Value | Role::Store) && given.iter().any(|&it| look.is_secret(it));
-            let read = if pries { Value::Nothing } else { table.read(word, given) };
+            let read = match () {
+                () if pries => Value::Nothing,
+                () if word < program.natives => table.read(word, given),
+                () => crate::hooks::own_value(table, word, given),
+            };
             (given.len(), sign.gives.map_or(read, |gives| read.or_zero(gives)))
         }
         Op::Cell(column) => {
@@ -96,6 +100,10 @@ fn step(look: &Onlooker<'_>, frame: &mut Frame) -> Option<Stop> {
             let [piece, of] = [frame.peek(2)[0], frame.peek(2)[1]];
             (2, Value::Truth(is(table, piece, status, may_hide) && is_kin(table, piece, kin, of)))
         }
+        Op::Pair => {
+            let both = frame.peek(2)[0].piece().zip(frame.peek(2)[1].piece());
+            (2, both.map_or(Value::Nothing, |(one, other)| Value::real(pair(one, other).into())))
+        }
         Op::Within => {
             let given = frame.peek(3);
             // Asked of a piece in hiding, the answer is no, which gives nothing away.
@@ -107,14 +115,14 @@ fn step(look: &Onlooker<'_>, frame: &mut Frame) -> Option<Stop> {
     None
 }
 
-fn is(table: &dyn Table, piece: Value, status: Status, may_hide: bool) -> bool {
+pub fn is(table: &dyn Table, piece: Value, status: Status, may_hide: bool) -> bool {
     piece.piece().map(|id| table.figure(id)).is_some_and(|figure| {
         let its = if figure.status == Status::Coming { Status::Waiting } else { figure.status };
         its == status && (may_hide || !figure.hidden)
     })
 }
 
-fn is_kin(table: &dyn Table, piece: Value, kin: Kin, of: Value) -> bool {
+pub fn is_kin(table: &dyn Table, piece: Value, kin: Kin, of: Value) -> bool {
     let is_own = || table.side_of(piece) == table.side_of(of);
     match kin {
         Kin::Any => true,

@@ -140,14 +140,24 @@ impl Memory {
             .retain(|&((counter, holder), value)| !is_its(counter, holder) && value != Value::Piece(id));
     }
 
-    pub(crate) fn counter(&self, program: &Program, counter: u8, holder: u16) -> Value {
+    /// Whether play is kept from going on, for the sake of some odds.
+    pub fn is_held(&self) -> bool {
+        self.held
+    }
+
+    /// Each counter that is not as it starts: its index, its holder and its value.
+    pub fn changed_counters(&self) -> impl Iterator<Item = (u8, u16, Value)> {
+        self.counters.iter().map(|&((counter, holder), value)| (counter, holder, value))
+    }
+
+    pub fn counter(&self, program: &Program, counter: u8, holder: u16) -> Value {
         match self.counters.binary_search_by_key(&(counter, holder), |(key, _)| *key) {
             Ok(at) => self.counters[at].1,
             Err(_) => program.counters[usize::from(counter)].start,
         }
     }
 
-    pub(crate) fn set_counter(&mut self, program: &Program, counter: u8, holder: u16, value: Value) {
+    pub fn set_counter(&mut self, program: &Program, counter: u8, holder: u16, value: Value) {
         self.counters.retain(|(key, _)| *key != (counter, holder));
         if value != program.counters[usize::from(counter)].start {
             let at = self.counters.partition_point(|(key, _)| *key < (counter, holder));
@@ -214,12 +224,17 @@ impl Frame {
     }
 }
 
+/// What a counter on a pair is kept under.
+pub(crate) fn pair(one: u16, other: u16) -> u16 {
+    one << 8 | other & 0xff
+}
+
 /// What a counter is kept under.
 pub(crate) fn holder_of(value: Value) -> Option<u16> {
     match value {
         Value::Nothing => None,
         Value::Piece(id) => Some(id),
         Value::Side(side) => Some(side.index() as u16),
-        _ => Some(0),
+        _ => Some(value.number() as u16),
     }
 }

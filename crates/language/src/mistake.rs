@@ -41,6 +41,11 @@ impl Mistake {
         Mistake { help: Some(help.into()), ..self }
     }
 
+    /// As a flaw in the text of a whole game.
+    pub fn in_game(self) -> Flaw {
+        Flaw { path: crate::whole::KEY.to_owned(), ..self.in_file("") }
+    }
+
     /// As a flaw of the scenario that carries the file under `key`.
     pub fn in_file(self, key: &str) -> Flaw {
         let flaw = Flaw::new(format!("rules.special.{key}.source"), self.message);

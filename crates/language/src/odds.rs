@@ -58,8 +58,9 @@ pub fn answers<H: Host>(game: &H, state: &H::Public, is_ours: bool) -> Option<Ve
     Some(answers.map(Into::into).collect::<Vec<_>>()).filter(|answers| !answers.is_empty())
 }
 
-/// The hits on the last piece that was chosen, each `odds` line, and the fall of each piece.
-const COUNTS: usize = 1 + OUTCOMES + CHOICES;
+/// The hits on the last piece that was chosen, each `odds` line of the action and then of the steps, and the fall of each piece.
+const COUNTS: usize = FALLS + CHOICES;
+const FALLS: usize = 1 + 2 * OUTCOMES;
 
 struct OneAction<'a, H> {
     game: &'a H,
@@ -84,7 +85,7 @@ impl<H: Host> Inquiry<H, COUNTS> for OneAction<'_, H> {
                 .iter()
                 .position(|&piece| piece == id)
                 .into_iter()
-                .for_each(|at| counts[1 + OUTCOMES + at] = 1),
+                .for_each(|at| counts[FALLS + at] = 1),
             _ => {}
         }
         counts
@@ -96,14 +97,9 @@ impl<H: Host> Inquiry<H, COUNTS> for OneAction<'_, H> {
 }
 
 /// The chances of an action, and its mean hits. There are none if it has too many ways to turn out.
-pub(crate) fn of_action<H: Host>(
-    game: &H,
-    state: &H::State,
-    allowed: Allowed,
-) -> (Vec<Chance>, Option<Exact>) {
+pub fn of_action<H: Host>(game: &H, state: &H::State, allowed: Allowed) -> (Vec<Chance>, Option<Exact>) {
     let Decision::Begin(action) = allowed.decision else { return (Vec::new(), None) };
-    let (side, pieces): (_, Vec<u16>) =
-        (allowed.frame.us(), allowed.picks.iter().filter_map(|(_, pick)| pick.piece()).collect());
+    let (side, pieces): (_, Vec<u16>) = (allowed.frame.us(), allowed.pieces().collect());
     let (mut after, mut events) = (state.clone(), Vec::new());
     let public = H::public_mut(&mut after);
     H::memory_mut(public).into_iter().for_each(Memory::hold_play);
@@ -119,6 +115,8 @@ pub(crate) fn of_action<H: Host>(
     let labelled = game.program().actions[usize::from(action)].outcomes.iter().cloned().zip(&means[1..]);
     let falls =
         pieces.iter().map(|&id| text![table.shown(Type::Piece, Value::Piece(id)), " falls"].to_string());
-    let falls = falls.zip(&means[1 + OUTCOMES..]).rev().filter(|(_, mean)| **mean > fraction(0, 1));
-    (labelled.chain(falls).map(chance).collect(), (means[0] > fraction(0, 1)).then(|| (&means[0]).into()))
+    let falls = falls.zip(&means[FALLS..]).rev();
+    let in_steps = game.program().outcomes.iter().cloned().zip(&means[1 + OUTCOMES..]);
+    let possible = in_steps.chain(falls).filter(|(_, mean)| **mean > fraction(0, 1));
+    (labelled.chain(possible).map(chance).collect(), (means[0] > fraction(0, 1)).then(|| (&means[0]).into()))
 }

@@ -13,8 +13,9 @@ use crate::{
     common::Onlooker,
     host::{Hosted, Table},
     limits,
-    machine::evaluate,
+    machine::{evaluate, is, is_kin},
     memory::{Frame, Wait},
+    whole::Stride,
     words::Shown,
 };
 
@@ -25,6 +26,29 @@ pub struct Allowed {
     pub(crate) picks: Picks,
     /// With the picks made.
     pub(crate) frame: Frame,
+    /// The move that it makes, whose path is the game's to judge.
+    pub stride: Option<Stride>,
+    /// The card that it plays, which the game must see that the side holds.
+    pub card: Option<u8>,
+}
+
+impl Allowed {
+    fn new(decision: Decision, picks: Picks, frame: Frame) -> Allowed {
+        Allowed { decision, picks, frame, stride: None, card: None }
+    }
+
+    /// The index of the action that it begins.
+    pub fn action(&self) -> Option<u8> {
+        if let Decision::Begin(action) = self.decision { Some(action) } else { None }
+    }
+
+    pub fn pieces(&self) -> impl Iterator<Item = u16> {
+        self.picks.iter().filter_map(|(_, pick)| pick.piece())
+    }
+
+    pub fn rule(&self, program: &Program) -> RuleId {
+        rule_id(self.frame.routine(program).rule.unwrap_or_default())
+    }
 }
 
 pub(crate) type Picks = SmallVec<[(Type, Value); limits::CHOICES]>;
@@ -102,6 +126,24 @@ impl<'a> Asking<'a> {
         Some(Asking { question, side, holes: holes.into(), bounds: [*least, *most], operands })
     }
 
+    /// The move that it asks for, if it asks for one.
+    pub fn stride(&self) -> Option<Stride> {
+        let [keeping, turning] = self.question.gait?;
+        let reach = Inches(self.bounds[0].number().clamp(0.0, 2.0 * engine::limits::TABLE_INCHES));
+        Some(Stride { mover: self.bounds[1].piece(), reach, keeping: Inches(keeping), turning })
+    }
+
+    /// Whether a piece is of the set and within the reach, which is far quicker to see than to try it.
+    fn might_do(&self, look: &Onlooker<'_>, frame: &Frame, piece: Value) -> bool {
+        let (table, [reach, from]) = (look.table, self.bounds);
+        let is_among = |(status, kin, of): (_, _, u8)| {
+            is(table, piece, status, true) && is_kin(table, piece, kin, frame.values[usize::from(of)])
+        };
+        let is_near = || look.gap(piece, from).within(Inches(reach.number()));
+        self.question.among.is_none_or(is_among)
+            && (reach == Value::Nothing || !table.program().has_map || is_near())
+    }
+
     /// The frame with this answer given, as far as its next question or its commitment.
     pub fn given(
         &self,
@@ -128,7 +170,11 @@ impl<'a> Asking<'a> {
         let subject = frame.values.get(1).copied().unwrap_or_default();
         let look = Onlooker::new(table, subject.piece().filter(|_| is_action));
         let all = match self.question.of {
-            Type::Piece => nearest_first(&look, subject, table.pieces().map(Value::Piece).collect()),
+            Type::Piece => {
+                let pieces =
+                    table.pieces().map(Value::Piece).filter(|&piece| self.might_do(&look, frame, piece));
+                nearest_first(&look, subject, pieces.collect())
+            }
             Type::Place => self.places(&look),
             Type::Truth => vec![Value::Truth(true), Value::Truth(false)],
             Type::Number => self.numbers().map(|number| Value::real(number.into())).collect(),
@@ -220,7 +266,7 @@ pub(crate) fn own_phase(table: &dyn Table) -> Option<u8> {
 }
 
 /// An action as far as its piece, if that may take it: in the game's own phase, or in `playing`.
-fn begun<H: Host>(
+pub(crate) fn begun<H: Host>(
     game: &H,
     state: &H::Public,
     action: &Action,
@@ -232,7 +278,7 @@ fn begun<H: Host>(
     let side = table.figure(id).side.ok_or_else(|| no(Reason::NotAChoice))?;
     match (action.opening, playing) {
         _ if table.memory().is_off(Some(action.rule)) => return Err(no(Reason::NotNow)),
-        (Opening::Game(opening), None) => game.check_opening(state, opening, id, action.once.is_none())?,
+        (Opening::Game(opening), None) => game.check_opening(state, opening, id, action.uses_it_up)?,
         (Opening::OwnPhase(phase), Some(playing)) if playing == (phase, side) => {}
         _ => return Err(no(Reason::NotNow)),
     }
@@ -255,6 +301,9 @@ pub(crate) fn finishes(
     visit: &mut dyn FnMut(&Picks) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let Some(asking) = Asking::of(table, frame) else { return visit(picks) };
+    if let Some(stride) = asking.stride() {
+        return if stride.goes_anywhere(table) { visit(picks) } else { ControlFlow::Continue(()) };
+    }
     let Some(left) = tries.checked_sub(1) else { return ControlFlow::Continue(()) };
     *tries = left;
     asking.answers(table, frame, true).try_for_each(|(answer, frame)| {
@@ -266,13 +315,13 @@ pub(crate) fn finishes(
 }
 
 /// The questions that are gone through in search of a way to finish one action.
-const TRIES: usize = 64;
+pub(crate) const TRIES: usize = 64;
 
 pub(crate) fn can_finish(table: &dyn Table, frame: &Frame) -> bool {
     finishes(table, frame, &mut Picks::new(), &mut { TRIES }, &mut |_| ControlFlow::Break(())).is_break()
 }
 
-fn playing(table: &dyn Table) -> Option<(u8, Side)> {
+pub(crate) fn playing(table: &dyn Table) -> Option<(u8, Side)> {
     own_phase(table).zip(table.memory().top().map(Frame::us))
 }
 
@@ -333,16 +382,18 @@ pub(crate) fn so_far<H: Host>(game: &H, state: &H::Public, order: &Order) -> Res
     let (mut allowed, picks) = match (&order.action, top, playing(table)) {
         (None, None, _) => return Err(no(None, Reason::NothingAsked)),
         (None, Some(top), None) => {
-            (Allowed { decision: Decision::Answer, picks: Picks::new(), frame: top.clone() }, &order.with[..])
+            (Allowed::new(Decision::Answer, Picks::new(), top.clone()), &order.with[..])
         }
         (None, Some(top), Some((phase, _))) => {
             let mut frame = top.clone();
             frame.finish(0, None);
-            (Allowed { decision: Decision::EndPhase(phase), picks: Picks::new(), frame }, &[][..])
+            (Allowed::new(Decision::EndPhase(phase), Picks::new(), frame), &[][..])
         }
         (Some(_), Some(top), None) => return Err(no(top.routine(program).rule, Reason::AnswerFirst)),
         (Some(name), _, playing) => {
-            let index = program.actions.iter().position(|action| Key::new(&action.name) == Key::new(name));
+            let called =
+                |is_it: &dyn Fn(&str) -> bool| program.actions.iter().position(|action| is_it(&action.name));
+            let index = called(&|its| its == name).or_else(|| called(&|its| Key::new(its) == Key::new(name)));
             let index = index.ok_or_else(|| no(None, Reason::NoSuchAction))?;
             let action = &program.actions[index];
             let piece = order.piece().filter(|id| table.pieces().any(|known| known == *id));
@@ -352,10 +403,8 @@ pub(crate) fn so_far<H: Host>(game: &H, state: &H::Public, order: &Order) -> Res
             }
             let (frame, picks) =
                 (begun(game, state, action, id, playing)?, [(Type::Piece, Value::Piece(id))]);
-            (
-                Allowed { decision: Decision::Begin(index as u8), picks: picks[..].into(), frame },
-                &order.with[1..],
-            )
+            let allowed = Allowed::new(Decision::Begin(index as u8), picks[..].into(), frame);
+            (Allowed { card: action.card, ..allowed }, &order.with[1..])
         }
     };
     let (rule, is_action) = (allowed.frame.routine(program).rule, order.action.is_some());
@@ -365,6 +414,8 @@ pub(crate) fn so_far<H: Host>(game: &H, state: &H::Public, order: &Order) -> Res
         let (value, asking) = picked.ok_or_else(|| no(rule, Reason::NotAChoice))?;
         allowed.frame = asking.given(table, &allowed.frame, value, is_action)?;
         allowed.picks.push((asking.question.of, value));
+        allowed.stride = asking.stride();
+        allowed.card = allowed.card.or(asking.question.card.filter(|_| value.is_yes()));
     }
     Ok(allowed)
 }
@@ -400,7 +451,7 @@ pub fn check_nothing_asked<H: Host>(game: &H, state: &H::Public) -> Result<(), H
     }
 }
 
-fn order_of(program: &Program, action: Option<&Action>, picks: &[(Type, Value)]) -> Order {
+pub(crate) fn order_of(program: &Program, action: Option<&Action>, picks: &[(Type, Value)]) -> Order {
     let with = picks.iter().map(|&(of, value)| pick_of(program, of, value)).collect();
     Order { action: action.map(|action| action.name.clone()), with }
 }
@@ -422,7 +473,7 @@ pub(crate) fn for_piece<H: Host>(game: &H, state: &H::Public, id: u16, most: usi
             ways.push(picks.clone());
             if ways.len() < 256 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
-        let order = |picks: Picks| (order_of(game.program(), Some(action), &picks), action.once.is_none());
+        let order = |picks: Picks| (order_of(game.program(), Some(action), &picks), action.uses_it_up);
         orders.extend(some_of(ways, most).into_iter().map(order));
     }
     orders
@@ -436,6 +487,13 @@ pub(crate) fn answers<H: Host>(game: &H, state: &H::Public, most: usize) -> Vec<
         return Vec::new();
     };
     let Some(asking) = Asking::of(table, top) else { return vec![Order::default()] };
+    // A move and a card are for the game to judge, so here they are declined.
+    if asking.question.gait.is_some() {
+        return vec![Order::default()];
+    }
+    if asking.question.card.is_some() {
+        return vec![Order { action: None, with: vec![Pick::Truth(false)] }];
+    }
     let order = |(answer, _)| order_of(game.program(), None, &[(asking.question.of, answer)]);
     let mut answers = some_of(asking.answers(table, top, false).map(order).collect(), most);
     answers.extend(asking.question.may_decline.then(Order::default));

@@ -88,7 +88,7 @@ fn tokens(table: &dyn Table) -> Vec<Token> {
                 .map(|id| (id, Some(id), None))
                 .collect(),
             Holder::Side => vec![(0, None, Some(Side::First)), (1, None, Some(Side::Second))],
-            Holder::Table | Holder::Card => vec![(0, None, None)],
+            Holder::Table | Holder::Card | Holder::Pair => vec![(0, None, None)],
         };
         for (holder, piece, side) in holders {
             let value = table.memory().counter(program, index, holder);
@@ -186,7 +186,7 @@ pub fn preview<H: Host, Id, Own: Default, OwnMove>(
             return Preview::refusing(Refused { text: explain(&why), rule: why.rule(), at: order.place() });
         }
     };
-    let rule = rule_id(allowed.frame.routine(game.program()).rule.unwrap_or_default());
+    let rule = allowed.rule(game.program());
     let mut choosing = Choosing { rule, wants: None, choices: Vec::new(), odds: Vec::new(), mean_hits: None };
     let action = orders::check(game, public, order).is_ok().then(|| order.clone().into());
     let Some(asking) = Asking::of(table, &allowed.frame) else {

@@ -124,6 +124,7 @@ pub fn of<H: Host>(definition: &H::Definition) -> Vec<Group> {
     let quoted =
         |words: Vec<&str>| words.iter().map(|word| format!("`{word}`")).collect::<Vec<_>>().join(", ");
     let list = |list: &List| match *list {
+        List::Fixed { noun, words: [] } => plain(noun, "Those that the game's file names.".to_owned()),
         List::Fixed { noun, words } => plain(noun, format!("{}.", quoted(words.to_vec()))),
         List::Table { noun, key } => {
             let rows = rules[key].as_object().cloned().unwrap_or_default();
@@ -143,7 +144,9 @@ pub fn of<H: Host>(definition: &H::Definition) -> Vec<Group> {
         entries: dialect.lists.iter().map(list).collect(),
     };
     let signs: Vec<Sign> = H::words().iter().map(|word| word.sign).collect();
-    [vec![openings], groups(dialect, &signs), vec![lists]].concat()
+    let mut all = [vec![openings], groups(dialect, &signs), vec![lists]].concat();
+    all.retain(|group| !group.entries.is_empty());
+    all
 }
 
 /// As a part of the manual.

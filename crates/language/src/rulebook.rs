@@ -22,36 +22,38 @@ impl SpecialRules {
     /// A section for each rule, with the numbers in force, which are added to `schema`.
     pub fn sections(&self, schema: &mut Json) -> Vec<Section> {
         self.describe(schema);
-        let mut sections = Vec::new();
-        for (_, row, page, first) in self.pages().unwrap_or_default() {
+        let sections = |(_, row, page, first): (_, _, Page, u8)| {
             let by = page.author.as_ref().map(|author| format!(", by {author}")).unwrap_or_default();
-            for (index, rule) in (first..).zip(&page.rules) {
-                let preface = page.preface.iter().filter(|_| index == first);
-                let mut blocks = Vec::new();
-                for prose in preface.chain(&rule.prose) {
-                    let (origin, text) =
-                        (Origin::Designer, page.filled(prose, row).unwrap_or_else(|_| text![&prose.words]));
-                    match blocks.last_mut() {
-                        Some(Block::List { items, .. }) if prose.is_item => items.push(text),
-                        _ if prose.is_item => blocks.push(Block::List { origin, items: vec![text] }),
-                        _ => blocks.push(Block::Paragraph { origin, text }),
-                    }
-                }
-                let part = format!("Special rule: {}{by}", page.title);
-                sections.push(Section {
-                    part,
-                    id: rule_id(index),
-                    title: rule.title.clone(),
-                    blocks,
-                    keys: Vec::new(),
-                });
-            }
-        }
-        sections
+            page.sections(row, first, &format!("Special rule: {}{by}", page.title))
+        };
+        self.pages().unwrap_or_default().into_iter().flat_map(sections).collect()
     }
 }
 
 impl Page {
+    pub(crate) fn sections(&self, row: &SpecialRule, first: u8, part: &str) -> Vec<Section> {
+        let section = |(index, rule): (u8, &crate::text::Rule)| {
+            let mut blocks = Vec::new();
+            for prose in self.preface.iter().filter(|_| index == first).chain(&rule.prose) {
+                let (origin, text) =
+                    (Origin::Designer, self.filled(prose, row).unwrap_or_else(|_| text![&prose.words]));
+                match blocks.last_mut() {
+                    Some(Block::List { items, .. }) if prose.is_item => items.push(text),
+                    _ if prose.is_item => blocks.push(Block::List { origin, items: vec![text] }),
+                    _ => blocks.push(Block::Paragraph { origin, text }),
+                }
+            }
+            Section {
+                part: part.to_owned(),
+                id: rule_id(index),
+                title: rule.title.clone(),
+                blocks,
+                keys: Vec::new(),
+            }
+        };
+        (first..).zip(&self.rules).map(section).collect()
+    }
+
     /// Its first paragraph, with its own numbers.
     pub fn summary(&self) -> Text {
         self.blurb().and_then(|prose| self.filled(prose, &SpecialRule::default()).ok()).unwrap_or_default()

@@ -47,6 +47,17 @@ fn whole_if_it_is<S: serde::Serializer>(number: &f64, to: S) -> std::result::Res
     Literal::Number(*number).json().serialize(to)
 }
 
+impl SpecialRule {
+    /// The numbers of a whole game, which stand at the top of its rules.
+    pub(crate) fn of_a_game(rules: &Json) -> SpecialRule {
+        let number = |(key, value): (&String, &Json)| Some((key.clone(), Set::deserialize(value).ok()?));
+        SpecialRule {
+            numbers: rules.as_object().into_iter().flatten().filter_map(number).collect(),
+            ..SpecialRule::default()
+        }
+    }
+}
+
 impl SpecialRules {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
@@ -66,6 +77,13 @@ impl SpecialRules {
         let (mut pages, mut rules) = (Vec::new(), 0);
         for (key, rule) in &self.0 {
             let page = Page::read(&rule.source).map_err(|mistake| mistake.in_file(key))?;
+            if page.is_whole {
+                return Err(Mistake::new(
+                    &page.game.1,
+                    "this is a whole game, and a special rule was wanted",
+                )
+                .in_file(key));
+            }
             let first = rules;
             rules += page.rules.len();
             if rules > limits::RULES {
@@ -97,9 +115,9 @@ pub(crate) struct Number<'a> {
     pub key: String,
     pub rule: usize,
     pub usual: &'a Constant,
-    range: Option<[f64; 2]>,
+    pub range: Option<[f64; 2]>,
     /// What it is, if the prose need not say.
-    meaning: Option<String>,
+    pub meaning: Option<String>,
 }
 
 /// The key of the number for one cell of a file's own column.
@@ -124,7 +142,7 @@ impl Literal {
 }
 
 impl<'a> Number<'a> {
-    fn new(
+    pub fn new(
         key: String,
         rule: usize,
         usual: &'a Constant,
@@ -153,7 +171,7 @@ impl<'a> Number<'a> {
         Ok(Number { key, rule, usual, range, meaning: None })
     }
 
-    fn schema(&self, page: &Page, first_rule: u8) -> Json {
+    pub fn schema(&self, page: &Page, first_rule: u8) -> Json {
         let is_whole = |amount: &f64| amount.fract() == 0.0;
         let mut schema = match self.usual.literal {
             Literal::Truth(_) => json!({ "type": "boolean" }),

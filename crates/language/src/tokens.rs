@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Memory, Program, Type, Value,
     code::{Counter, Holder},
+    memory::pair,
 };
 
 /// The counters and marks of special rules.
@@ -96,6 +97,7 @@ fn holders(program: &Program, counter: u8, ids: &[u16]) -> impl Iterator<Item = 
         Holder::Piece => ids.to_vec(),
         Holder::Side => vec![0, 1],
         Holder::Table => vec![0],
+        Holder::Pair => ids.iter().flat_map(|&one| ids.iter().map(move |&other| pair(one, other))).collect(),
         Holder::Card => (0..cards()).collect(),
     }
     .into_iter()

@@ -8,7 +8,7 @@ use geometry::{Inches, Point};
 use crate::limits::GREATEST;
 
 /// Checked before play, and seldom written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Type {
     Truth,
     Number,

@@ -180,6 +180,11 @@ impl Happening {
         Happening { rule: rule_id(rule), text, is_trouble: false, outcome: None }
     }
 
+    /// The `odds` line that it stands for, by its place among those of its action.
+    pub fn outcome_reached(&self) -> Option<u8> {
+        self.outcome
+    }
+
     pub fn told(&self) -> Option<Told> {
         let weight = if self.is_trouble { Weight::Major } else { Weight::Plain };
         (!self.text.is_empty()).then(|| self.text.clone().told(weight))
@@ -273,6 +278,17 @@ impl Happening {
         let result = match throw.chance {
             Chance::Lot(lot) => table.shown(table.program().lots[usize::from(lot)].of, result),
             _ if frame.faces.is_empty() => return None,
+            Chance::Pool => {
+                let successes = result.number() as u8;
+                text![
+                    dice(),
+                    ", needing ",
+                    throw.needs,
+                    "+: ",
+                    successes,
+                    if successes == 1 { " success" } else { " successes" }
+                ]
+            }
             _ if f64::from(frame.faces[0]) == result.number() && throw.count == 1 => dice(),
             _ => text![dice(), ", making ", table.shown(Type::Number, result)],
         };

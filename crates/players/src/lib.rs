@@ -5,7 +5,6 @@
 
 pub mod coach;
 mod fallible;
-mod glance;
 mod luck;
 mod race;
 mod review;
@@ -14,7 +13,6 @@ mod simulate;
 mod strategy;
 
 pub use fallible::Lapses;
-pub use glance::Glance;
 pub use review::{Blunder, Cause, Deed, Played, REVIEW_BUDGET, Review, ReviewPoint, TurningPoint, review};
 pub use search::{Advice, Effort, Search, Temper};
 pub use simulate::Limits;

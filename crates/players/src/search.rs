@@ -65,6 +65,8 @@ pub struct Search<'a, G: Tactics> {
     drill: Box<dyn Player<G>>,
 }
 
+/// A longer simulation says more, but with more noise, which takes more simulations than this to see through.
+const ENOUGH_TO_LOOK_FURTHER: u32 = 100;
 /// No one decision takes more than this share of a go's time.
 const LEAST_DECISIONS_A_GO: u32 = 4;
 
@@ -87,12 +89,13 @@ impl<'a, G: Tactics> Search<'a, G> {
                     .decisions_in_a_go(&state, side)
                     .max(LEAST_DECISIONS_A_GO)
         });
+        let further = if self.effort.simulations > ENOUGH_TO_LOOK_FURTHER { game.turns_to_tell() } else { 0 };
         let heat = Heat {
             game,
             view,
             side,
             candidates: &candidates,
-            horizon: Horizon::from(game.moment(&state)),
+            horizon: Horizon::beyond(game.moment(&state), further),
             seed: stream.bits(),
             deadline,
             limits: self.limits,

@@ -41,11 +41,18 @@ pub struct Horizon {
     root: Moment,
     last: Moment,
     goes: u32,
+    /// Whether it ends sooner, as soon as anyone is to decide.
+    is_the_next_choice: bool,
 }
 
 impl Horizon {
     pub fn from(root: Moment) -> Horizon {
-        Horizon { root, last: root, goes: 0 }
+        Horizon { root, last: root, goes: 0, is_the_next_choice: false }
+    }
+
+    /// So many turns later than that.
+    pub fn beyond(root: Moment, turns: u32) -> Horizon {
+        Horizon::from(Moment { turn: root.turn + turns, ..root })
     }
 
     /// The end of the game.
@@ -74,12 +81,29 @@ impl<'a, G: Tactics> Simulator<'a, G> {
         seed: u64,
         number: u32,
     ) -> f64 {
+        self.game.evaluate(&self.after(state, action, horizon, seed, number))
+    }
+
+    /// The position once an action and its dice are over.
+    pub fn settled(&mut self, state: &G::State, action: &G::Action, number: u32) -> G::State {
+        let horizon = Horizon { is_the_next_choice: true, ..Horizon::far(self.game.moment(state)) };
+        self.after(state, Some(action), horizon, 0, number)
+    }
+
+    fn after(
+        &mut self,
+        state: &G::State,
+        action: Option<&G::Action>,
+        horizon: Horizon,
+        seed: u64,
+        number: u32,
+    ) -> G::State {
         let mut state = state.clone();
         if let Some(Ok(checked)) = action.map(|action| self.game.check(&state, action)) {
             self.game.execute(&mut state, checked, &mut ());
         }
         self.play(&mut state, horizon, seed, number, |_, _, _| {});
-        self.game.evaluate(&state)
+        state
     }
 
     /// The first side's result in a game that is played to its end, and the steps that it took. `amend` may change each of `drill`'s choices.
@@ -132,6 +156,7 @@ impl<'a, G: Tactics> Simulator<'a, G> {
                 return steps;
             }
             match game.next(state) {
+                Next::Decide(_) if horizon.is_the_next_choice => return steps,
                 Next::Decide(side) => {
                     let mut action = self.drill.choose(game.view(state, side.into()), &mut stream);
                     decided(state, now, &mut action);

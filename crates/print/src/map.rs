@@ -31,6 +31,8 @@ impl<'a> Drawing<'a> {
         let mut drawing = Drawing { about, map, points_an_inch, marks: Vec::new(), lettered: Vec::new() };
         let table = rectangle([0.0; 2], map.size).map(|corner| drawing.at(corner));
         drawing.marks.push(Mark::shape(table, Colour(if map.floor { 0xf4e7cf } else { 0xeef1dc }), None));
+        let (corner, size) = (drawing.at([0.0, map.size[1]]), map.size.map(|inches| inches * points_an_inch));
+        drawing.marks.extend(map.picture.iter().map(|address| Mark::picture(address, corner, size)));
         // The edge of a zone is often on a line of the grid, which would hide it.
         let (zones, ground): (Vec<_>, Vec<_>) =
             map.areas.iter().partition(|area| matches!(area.look, Look::Zone(_) | Look::Way(_)));
@@ -142,6 +144,10 @@ impl<'a> Drawing<'a> {
                 )),
                 Some(facing) => badge = self.unit(stand, place.centre, facing),
             }
+            let tall = (self.points_an_inch * stand.size[0].min(stand.size[1])).max(16.0);
+            let above = [centre[0], centre[1] - 3.0 - tall / 2.0];
+            self.marks
+                .extend(stand.picture.iter().filter_map(|address| Mark::figure(address, above, [tall; 2])));
             if self.points_an_inch * stand.size[0].min(stand.size[1]) < 9.0 || !stand.figures.is_empty() {
                 self.marks.push(Mark::shape(circle(badge, 5.0), colour, Pen::solid(INK, 0.6)));
             }
@@ -195,6 +201,10 @@ impl<'a> Drawing<'a> {
                 (Some(fill), Pen::solid(line, if outline.len() > 2 { 1.0 } else { 4.0 }))
             }
         };
+        // A picture of the table shows the ground itself.
+        if self.map.picture.is_some() && area.look.is_terrain() {
+            return self.marks.push(Mark::shape(outline, None, Pen { width: 1.2, ..pen }));
+        }
         self.marks.push(Mark::shape(outline.as_slice(), fill, pen));
         let Ok(shape) = Outline::new(corners(&outline)) else { return };
         let (low, size) = (shape.bounds().min, shape.bounds().max - shape.bounds().min);

@@ -1,5 +1,7 @@
 //! Marks on a page. Lengths are points, from the top left corner.
 
+use std::sync::Arc;
+
 use engine::{About, Side};
 
 pub type Point = [f64; 2];
@@ -106,6 +108,8 @@ pub enum Mark {
     Shape { points: Vec<Point>, fill: Option<Colour>, pen: Option<Pen> },
     /// `at` is on the baseline.
     Words { at: Point, anchor: Anchor, style: Style, words: String },
+    /// A user's picture, by its address. It is laid between its top left, top right and bottom left corners.
+    Picture { corners: [Point; 3], address: Arc<str> },
 }
 
 impl Mark {
@@ -130,9 +134,22 @@ impl Mark {
         Mark::words([centre[0], centre[1] + 0.36 * style.size], Anchor::Middle, style, words)
     }
 
+    /// A picture that is stretched over a rectangle.
+    pub fn picture(address: &Arc<str>, [x, y]: Point, [width, height]: Point) -> Mark {
+        Mark::Picture { corners: [[x, y], [x + width, y], [x, y + height]], address: address.clone() }
+    }
+
+    /// One that keeps its shape, as large as fits `room` about `centre`.
+    pub fn figure(address: &Arc<str>, centre: Point, room: Point) -> Option<Mark> {
+        let shape = <[u32; 2]>::from(picture::size(address).ok()?).map(f64::from);
+        let size = shape.map(|side| side * (room[0] / shape[0]).min(room[1] / shape[1]));
+        Some(Mark::picture(address, [centre[0] - size[0] / 2.0, centre[1] - size[1] / 2.0], size))
+    }
+
     fn points(&mut self) -> &mut [Point] {
         match self {
             Mark::Shape { points, .. } => points,
+            Mark::Picture { corners, .. } => corners,
             Mark::Words { at, .. } => std::slice::from_mut(at),
         }
     }

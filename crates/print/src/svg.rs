@@ -34,6 +34,8 @@ fn element(mark: &Mark) -> String {
                 stroke.unwrap_or_default()
             )
         }
+        // It would be written out afresh in each turn's map. The report's own pictures have it.
+        Mark::Picture { .. } => String::new(),
         Mark::Words { at: [x, y], anchor, style, words } => {
             let anchor = match anchor {
                 Anchor::Start => "start",

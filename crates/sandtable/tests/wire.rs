@@ -61,6 +61,7 @@ fn protocol() -> Declarations {
         .visit::<(Opening, SavedFile, Rewrite, RulesForm, Rehearse, Rehearsal, language::reference::Group)>();
     types.visit::<(NewCampaign, Council, Decree, Fight, Dispatch, Enlist, Meeting)>();
     types.visit::<(Parcel, Received, Shared, Keeping)>();
+    types.visit::<(OwnGames, Practise, Fitting, Picture)>();
     types.visit::<(engine::rulebook::Rulebook, engine::odds::Exact)>();
     types
 }
@@ -76,6 +77,10 @@ fn tabletop() -> Declarations {
 }
 
 fn game<G: Complete<Definition = ()>>() -> (&'static str, Declarations) {
+    (&G::about(&()).key, types_of::<G>())
+}
+
+fn types_of<G: Complete>() -> Declarations {
     let mut types = Declarations::default();
     types.role::<G::Scene>("Scene");
     types.role::<G::Action>("Action");
@@ -87,7 +92,7 @@ fn game<G: Complete<Definition = ()>>() -> (&'static str, Declarations) {
     types.role::<G::Film>("Film");
     types.role::<G::Orders>("Orders");
     types.role::<G::Edit>("Edit");
-    (&G::about(&()).key, types)
+    types
 }
 
 fn campaign() -> Declarations {
@@ -121,6 +126,7 @@ fn the_web_client_has_the_types_that_the_server_sends() {
     let others = [
         ("protocol", module(protocol(), &[])),
         ("tabletop", module(tabletop(), &common[..1])),
+        ("homebrew", module(types_of::<homebrew::Homebrew>(), &common)),
         ("campaign", module(campaign(), &[common[0], common[1], ("fantasy", &battles)])),
     ];
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src/wire");

@@ -1,7 +1,7 @@
 //! The printed map, from pieces and poses.
 
 use engine::{
-    Key, Side,
+    Key, Pictures, Side,
     kit::{Area, Look, Map, Place, Stand, Track},
 };
 use geometry::{Point, Rect};
@@ -28,7 +28,7 @@ fn key_of(kind: impl Kind) -> Key {
 
 impl<Id, Action, Ask, Own, OwnSide, OwnPiece> Scene<Id, Action, Ask, Own, OwnSide, OwnPiece> {
     /// The pieces, over `areas` and, until the first turn, the sides' zones.
-    pub fn map(&self, areas: impl IntoIterator<Item = Area>) -> Map {
+    pub fn map(&self, areas: impl IntoIterator<Item = Area>, pictures: &Pictures) -> Map {
         let zones = Side::BOTH.into_iter().filter(|_| self.turn == 0).map(|side| {
             let (name, zone) = (&self.sides[side].name, &self.sides[side].zone);
             Area::new(format!("Deployment: {name}"), Look::Zone(side), zone.iter().copied())
@@ -36,8 +36,9 @@ impl<Id, Action, Ask, Own, OwnSide, OwnPiece> Scene<Id, Action, Ask, Own, OwnSid
         Map {
             size: [self.width.0, self.depth.0],
             floor: false,
+            picture: pictures.of_table(),
             areas: areas.into_iter().chain(zones).collect(),
-            stands: self.pieces.iter().map(Piece::stand).collect(),
+            stands: self.pieces.iter().map(|piece| piece.stand(pictures)).collect(),
         }
     }
 
@@ -52,7 +53,7 @@ impl<Id, Action, Ask, Own, OwnSide, OwnPiece> Scene<Id, Action, Ask, Own, OwnSid
 }
 
 impl<Id, Action, Own> Piece<Id, Action, Own> {
-    fn stand(&self) -> Stand {
+    fn stand(&self, pictures: &Pictures) -> Stand {
         let (width, depth, middle, facing) = match self.base {
             Base::Round(across) => (across, across, Point::ZERO, None),
             Base::Oblong { width, depth, middle } => (width, depth, middle, Some(self.facing.degrees())),
@@ -69,6 +70,7 @@ impl<Id, Action, Own> Piece<Id, Action, Own> {
             fallen: self.status == Status::Fallen,
             figures: Vec::new(),
             facing,
+            picture: self.picture.as_ref().and_then(|key| pictures.0.get(key)).cloned(),
         }
     }
 }

@@ -17,6 +17,7 @@ mod preview;
 mod query;
 mod scene;
 mod special;
+mod stepping;
 mod tape;
 
 pub use area::{Area, AreaKind, fan};
@@ -33,4 +34,5 @@ pub use preview::{Chance, Move, Preview, Refused, Snap, Target};
 pub use query::Query;
 pub use scene::{Gesture, Nothing, PassButton, Piece, Scene, SideScene};
 pub use special::{Choice, Choosing, Offered, Order, Pick, SpecialScene, Token, Wants};
+pub use stepping::Press;
 pub use tape::{Tape, eighth, notched, tape, turn, wheel};

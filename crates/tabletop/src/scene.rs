@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use engine::{Side, Text};
+use engine::{Key, Side, Text};
 use geometry::{Facing, Inches, Point};
 use serde::Serialize;
 use ts_rs::TS;
@@ -92,6 +92,10 @@ pub struct Piece<Id, Action, Own> {
     pub ready: bool,
     /// The action that picking it takes at once, if one does.
     pub tap: Option<Action>,
+    /// The key of the user's own picture of it, among those of the sitting.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub picture: Option<Key>,
     #[serde(flatten)]
     pub own: Own,
 }

@@ -6,8 +6,8 @@ use std::{
 };
 
 use engine::{
-    About, Cited, Flaw, Misstep, Moment, Next, Present, Rostered, RuleId, Share, Side, Spot, Step, Stream,
-    Tactics, Text, Viewer, apply, house_rules::to_json,
+    About, Cited, Flaw, Misstep, Moment, Next, Pictures, Present, Rostered, RuleId, Share, Side, Spot, Step,
+    Stream, Tactics, Text, Viewer, apply, house_rules::to_json,
 };
 use serde_json::Value;
 
@@ -40,6 +40,7 @@ pub trait Board: Any + Send + Sync {
     fn side_name(&self, side: Side) -> &str;
     fn has_secrets(&self) -> bool;
     fn terrain(&self) -> Json;
+    fn pictures(&self) -> Pictures;
     fn admit_computer(&self) -> Result<(), Flaw>;
 
     fn due(&self) -> Due;
@@ -249,6 +250,10 @@ impl<G: Present + Tactics> Board for Position<G> {
 
     fn events(&self, viewer: Viewer) -> Vec<Json> {
         self.events.iter().filter_map(|event| G::redact(event, viewer)).map(|seen| Json::of(&seen)).collect()
+    }
+
+    fn pictures(&self) -> Pictures {
+        self.game.pictures()
     }
 
     fn terrain(&self) -> Json {

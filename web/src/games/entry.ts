@@ -3,7 +3,7 @@ import type { Component } from 'svelte';
 /** What a game's folder gives the shell, as the default export of its `index.ts`. */
 export interface GameEntry {
   /** A picture for the home page: an SVG of about 640 by 300 that may be cropped. Keep it light. */
-  Cover: Component;
+  Cover?: Component;
   /** Its first side wears blue and its second red, where other games have it the other way about. */
   blueFirst?: boolean;
   /** It can be played with figures and dice on a real table. */

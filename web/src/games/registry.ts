@@ -5,4 +5,9 @@ const folders = import.meta.glob<GameEntry>('./*/index.ts', { eager: true, impor
 
 export const ENTRIES: GameEntry[] = Object.values(folders);
 
-export const entryOf = (game: string): GameEntry | undefined => folders[`./${game}/index.ts`];
+/** Any game that a user has written. */
+const OWN_GAME: GameEntry = { ownDice: true, panel: () => import('./homebrew/Panel.svelte') };
+
+export const isBuiltIn = (game: string): boolean => `./${game}/index.ts` in folders;
+
+export const entryOf = (game: string): GameEntry => folders[`./${game}/index.ts`] ?? OWN_GAME;

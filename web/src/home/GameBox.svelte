@@ -2,7 +2,7 @@
 <script lang="ts">
   import { NOT_FETCHED } from '../app/edition';
   import Icon from '../design/Icon.svelte';
-  import type { GameEntry } from '../games/entry';
+  import Cover from '../games/Cover.svelte';
   import RulebookDialog from '../rulebook/RulebookDialog.svelte';
   import { Attempt } from '../server/attempt.svelte';
   import { Failure } from '../server/request';
@@ -12,7 +12,7 @@
   import type { GameCard } from '../wire/protocol';
   import { startGame, usualSeats } from './start';
 
-  let { game, entry }: { game: GameCard; entry: GameEntry } = $props();
+  let { game }: { game: GameCard } = $props();
   const id = $props.id();
 
   const attempt = new Attempt();
@@ -23,10 +23,10 @@
 
 <article class="paper sheet" aria-labelledby={id}>
   <div class="box">
-    <div class="cover"><entry.Cover /></div>
+    <div class="cover"><Cover game={game.key} /></div>
     <div class="lid">
       <div>
-        <h2 {id}>{game.title}</h2>
+        <h2 {id}><bdi>{game.title}</bdi></h2>
         <p class="eyebrow">by {game.designer}</p>
       </div>
       <p>{game.blurb}</p>

@@ -1,10 +1,17 @@
 <script lang="ts">
   import Room from '../app/Room.svelte';
-  import { entryOf } from '../games/registry';
   import { server } from '../server/routes';
   import Trouble from '../server/Trouble.svelte';
+  import type { GameCard } from '../wire/protocol';
   import GameBox from './GameBox.svelte';
   import Saved from './Saved.svelte';
+
+  // The built-in games are offered at once, even if these are slow to come or never do.
+  let own = $state.raw<GameCard[]>([]);
+  server.ownGames().then(
+    ({ games }) => (own = games),
+    () => null,
+  );
 </script>
 
 <Room>
@@ -18,13 +25,10 @@
 
   {#await server.catalogue() then { games }}
     <div class="abreast">
-      {#each games as game (game.key)}
-        {const entry = $derived(entryOf(game.key))}
-        {#if entry}<GameBox {game} {entry} />{/if}
-      {/each}
+      {#each [...games, ...own] as game (game.key)}<GameBox {game} />{/each}
     </div>
 
-    <Saved cards={games} />
+    <Saved cards={[...games, ...own]} />
 
     <section class="credits stack ruled faint">
       <h2 class="eyebrow">Whose games these are</h2>

@@ -27,14 +27,14 @@
   let seats = $state.raw(untrack(() => usualSeats(game)));
   let lineup = $state.raw<Lineup | null>(null);
   let names = $state.raw<Lineup['teams'] | null>(null);
-  let ownDice = $state(untrack(() => (entryOf(game.key)?.ownDice ? false : undefined)));
-  let mapless = $state(untrack(() => (entryOf(game.key)?.tracker ? false : undefined)));
+  let ownDice = $state(untrack(() => (entryOf(game.key).ownDice ? false : undefined)));
+  let mapless = $state(untrack(() => (entryOf(game.key).tracker ? false : undefined)));
 
   const { card, main: scenario, saved, attempt } = $derived(setup);
   const sides: [string, string] = $derived(card?.sides ?? ['First side', 'Second side']);
   const scenarios = $derived(saved.filter(({ kind }) => kind === 'scenario'));
 
-  const shelved = $derived(entryOf(game.key)?.army ? saved.filter(({ kind }) => kind === 'army') : []);
+  const shelved = $derived(entryOf(game.key).army ? saved.filter(({ kind }) => kind === 'army') : []);
   const armies = $derived([
     ...(army ? [army] : []),
     ...shelved.map((label) => ({ key: label.id, name: titleOf(label) })),

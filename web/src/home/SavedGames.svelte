@@ -17,7 +17,7 @@
     players: game.seats.map((seat, side) =>
       seat.kind === 'computer' ? seat.player : game.teams?.[side]?.join(', '),
     ),
-    blueFirst: entryOf(game.game)?.blueFirst,
+    blueFirst: entryOf(game.game).blueFirst,
     notes: [
       game.campaign && 'Campaign',
       game.mapless ? 'Tracker' : game.own_dice && 'Own dice',

@@ -6,7 +6,7 @@ import { listOf, tableOf, textOf, without, type Content } from '../workshop/cont
 export function withArmy(battle: Ingredients, side: number, content: Content): Ingredients {
   const army = tableOf(content['army']);
   const pieces = listOf(army['pieces']).map((piece) => without(tableOf(piece), ['at', 'facing']));
-  const set = Object.entries(entryOf(textOf(content['game']))?.army ?? {}).map(([key, none]) => [
+  const set = Object.entries(entryOf(textOf(content['game'])).army ?? {}).map(([key, none]) => [
     `sides.${side}.${key}`,
     key === 'pieces' ? pieces : (army[key] ?? none),
   ]);

@@ -2,7 +2,7 @@ import { Latest } from '../play/latest.svelte';
 import { Attempt } from '../server/attempt.svelte';
 import { server } from '../server/routes';
 import type { FileLabel, GameCard, Ingredients } from '../wire/protocol';
-import type { Content } from '../workshop/content';
+import { kindOf, type Content } from '../workshop/content';
 import { shelf, titleOf } from '../workshop/shelf';
 
 /** A file from the shelf, by its id, or from elsewhere, by its name. */
@@ -75,6 +75,8 @@ export class Papers<Card> {
   open(file: File): void {
     this.#add(async () => {
       const content = await server.readFile(file);
+      if (kindOf(content) === 'game')
+        throw new Error(`${file.name} is a whole game. Import it in the workshop.`);
       if (content['game'] !== this.game.key)
         throw new Error(`${file.name} is not a file for ${this.game.title}.`);
       return { key: file.name, name: file.name, content };

@@ -53,6 +53,7 @@
   }
 
   function open(name: string, content: Content) {
+    if (kindOf(content) === 'game') throw new Error(`${name} is a game. Import it in the workshop first.`);
     if (kindOf(content) === 'scenario') return pick(content, content['game']);
     if (kindOf(content) === 'army') throw new Error(`${name} is an army. Open a scenario, or house rules.`);
     const game = games.find(({ key }) => key === content['game']);

@@ -21,7 +21,7 @@
     <h1>{heading}</h1>
     <p class="faint">{blurb}</p>
   </div>
-  {#await Promise.all([server.catalogue(), lab.style()]) then [{ games }, style]}
+  {#await Promise.all([server.everyGame(), lab.style()]) then [{ games }, style]}
     <svelte:element this={'style'}>{style}</svelte:element>
     {@render children(games)}
   {:catch failure}

@@ -1,3 +1,4 @@
+import { practised } from '../practice/practice.svelte';
 import { request, requestFile } from '../server/request';
 import type * as wire from '../wire/protocol';
 
@@ -7,7 +8,12 @@ const run = (id: string) => `/lab/runs/${encodeURIComponent(id)}`;
 export const lab = {
   card: (battle: wire.Ingredients) => request<wire.BattleCard>('POST', '/lab/battles', battle),
   runs: () => request<wire.Run[]>('GET', '/lab/runs'),
-  start: (experiment: wire.Experiment) => request<wire.Run>('POST', '/lab/runs', experiment),
+  async start({ battle, question, ...options }: wire.Experiment) {
+    battle = await practised(battle);
+    if (question.type === 'compare' && question.other)
+      question = { ...question, other: await practised(question.other) };
+    return request<wire.Run>('POST', '/lab/runs', { battle, question, ...options });
+  },
   look: (id: string) => request<wire.Run>('GET', run(id)),
   stop: (id: string) => request<wire.Run>('POST', `${run(id)}/stop`),
   file: (id: string) =>

@@ -11,7 +11,6 @@
   async function open(id: string) {
     const session = await Session.open(id);
     const entry = entryOf(session.summary.game);
-    if (!entry) throw new Error(`This version of Sandtable has no table for “${session.summary.game}”.`);
     if (session.summary.mapless && entry.tracker)
       return { session, Tracker: (await entry.tracker()).default };
     return { session, Panel: (await entry.panel()).default };

@@ -70,8 +70,8 @@
 {#if seating}
   <Dialog title="Play on from here" onclose={() => (seating = false)}>
     <p>This starts a new game from this position, with fresh dice. The finished game is kept.</p>
-    {#await server.catalogue() then { games }}
-      {const players = $derived(games.find(({ key }) => key === session.summary.game)?.players ?? [])}
+    {#await server.everyGame() then { games, players: usual }}
+      {const players = $derived(games.find(({ key }) => key === session.summary.game)?.players ?? usual)}
       <Seating sides={session.summary.sides} {players} bind:seats needsPeople={!!session.realTable} />
     {:catch failure}
       <Trouble {failure} />

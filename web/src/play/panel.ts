@@ -1,6 +1,6 @@
 import type { Action, Piece, Preview, Query, Scene } from '../table/pieces';
 import type { Feature } from '../table/terrain/feature';
-import type { Due, Moment, Side, Summary, Text } from '../wire/protocol';
+import type { Due, Moment, Pictures, Side, Summary, Text } from '../wire/protocol';
 import type { Clock } from './clock';
 
 /** A game's generated wire types. */
@@ -39,6 +39,8 @@ export interface Play<W extends Wire> {
   /** The table to draw. It runs behind the server while steps are being acted out. */
   readonly scene: W['scene'];
   readonly terrain: readonly Feature[];
+  /** The user's own, by the keys that pieces give, and `table`. */
+  readonly pictures: Pictures;
   readonly moment: Moment;
   readonly due: Due;
   /** Whose view this is; null for a spectator. At one screen it is the side that is playing now. */

@@ -127,6 +127,10 @@ export class Session implements Play<Required<Wire>> {
   get scene() {
     return this.still.scene as Scene;
   }
+  get pictures() {
+    return this.#sitting.pictures;
+  }
+
   get terrain() {
     return this.#sitting.terrain as Feature[];
   }

@@ -11,6 +11,12 @@ const atScale = () => `scale=${settings.scale.perInch}${settings.scale.unit}`;
 /** The server's routes, as `docs/protocol.md` lists them. */
 export const server = {
   catalogue: () => request<wire.Catalogue>('GET', '/catalogue'),
+  ownGames: () => request<wire.OwnGames>('GET', '/own-games'),
+  /** The built-in games, and then those on the shelf. */
+  everyGame: async (): Promise<wire.OwnGames> => {
+    const [{ games }, own] = await Promise.all([server.catalogue(), server.ownGames()]);
+    return { ...own, games: [...games, ...own.games] };
+  },
   rulebook: (game: string) => request<wire.Rulebook>('GET', `/rulebooks/${encodeURIComponent(game)}`),
   readFile: (file: File) =>
     request<Record<string, unknown>>('POST', `/files/read?name=${encodeURIComponent(file.name)}`, file),

@@ -3,28 +3,30 @@
   import { untrack } from 'svelte';
   import { go, to } from '../app/router.svelte';
   import Icon from '../design/Icon.svelte';
+  import Cover from '../games/Cover.svelte';
   import NewWar from '../games/fantasy/campaign/NewWar.svelte';
-  import { entryOf } from '../games/registry';
   import NewGameDialog from '../home/NewGameDialog.svelte';
   import { startGame, usualSeats } from '../home/start';
   import { Attempt } from '../server/attempt.svelte';
+  import { server } from '../server/routes';
   import Trouble from '../server/Trouble.svelte';
   import type { FileLabel, GameCard, Shared } from '../wire/protocol';
   import { download } from '../workshop/export';
-  import { benchLink, titleOf } from '../workshop/shelf';
+  import { benchLink, shelf, titleOf } from '../workshop/shelf';
   import { keep, keepGame } from './keep';
   import { KINDS } from './kinds';
   import Preview from './preview/Preview.svelte';
 
-  let props: { shared: Shared; game: GameCard; link: string } = $props();
+  let props: { shared: Shared; game: Pick<GameCard, 'key' | 'title' | 'players'>; link: string } = $props();
   const { shared, game, link } = untrack(() => ({ ...props }));
   const { kind, text, content, file } = shared;
   const name = shared.name.trim() || `Unnamed ${KINDS[kind].title.toLowerCase()}`;
   const given = content ? { key: 'shared', name, content } : undefined;
-  const Cover = entryOf(game.key)?.Cover;
+  const carried = content?.['game_file'];
 
   const attempt = new Attempt();
-  let isChoosing = $state(false);
+  /** The game, once it is being set up. */
+  let choosing = $state.raw<GameCard>();
   let kept = $state.raw<{ label: FileLabel; isNew: boolean } | null>(null);
   let isDownloaded = $state(false);
 
@@ -33,10 +35,18 @@
   }
 
   /** The computer cannot play a battle that has no map. */
-  const startsAtOnce = kind === 'scenario' && !content?.['mapless'];
+  const startsAtOnce = kind === 'own_game' || (kind === 'scenario' && !content?.['mapless']);
   async function play() {
     if (content && startsAtOnce) await startGame({ battle: { scenario: content }, seats: usualSeats(game) });
-    else isChoosing = true;
+    else await setUp();
+  }
+
+  /** A user's own game must be on the shelf for that. */
+  async function setUp() {
+    const key = carried ? (await shelf.add({ game_file: carried })).label.game : game.key;
+    choosing = (await server.everyGame()).games.find(
+      (each) => each.key === (kind === 'own_game' ? key : game.key),
+    );
   }
 
   async function keepIt() {
@@ -47,18 +57,18 @@
   }
 </script>
 
-{#if isChoosing && kind === 'campaign'}
+{#if choosing && kind === 'campaign'}
   <h1 class="unseen">Begin a war on this map</h1>
-  <NewWar {game} {given} />
+  <NewWar game={choosing} {given} />
 {:else}
   <article class={['paper sheet', { alone: !content }]}>
     <div class="face">
       <div class="cover">
-        {#if Cover}<Cover />{/if}
+        <Cover game={game.key} scenario={carried ? { game_file: carried } : undefined} />
       </div>
       <div class="about stack roomy">
         <div>
-          <p class="eyebrow">{KINDS[kind].title} · {game.title}</p>
+          <p class="eyebrow">{KINDS[kind].title}{kind === 'own_game' ? '' : ` · ${game.title}`}</p>
           <h1><bdi>{name}</bdi></h1>
         </div>
         {#if text}<p class="text" dir="auto">{text}</p>{/if}
@@ -71,7 +81,7 @@
             <Icon name="play" />{content ? 'Play' : 'Watch'}
           </button>
           {#if startsAtOnce}
-            <button type="button" class="button" onclick={() => (isChoosing = true)}>Set up…</button>
+            <button type="button" class="button" onclick={() => attempt.once(setUp)}>Set up…</button>
           {/if}
           {#if content}
             <button type="button" class="button" aria-disabled={!!kept} onclick={() => attempt.once(keepIt)}>
@@ -83,8 +93,10 @@
         <p class={{ caption: !kept && !isDownloaded }} role="status">
           {#if kept}
             It is {kept.isNew ? 'now' : 'already'} on your shelf in the workshop, as
-            <a href={to(benchLink(kept.label.id))}><bdi>{titleOf(kept.label)}</bdi></a>, and is offered
-            whenever you set up a game.
+            <a href={to(benchLink(kept.label.id))}><bdi>{titleOf(kept.label)}</bdi></a>, and {kind ===
+            'own_game'
+              ? 'has its own box on the home page'
+              : 'is offered whenever you set up a game'}.
           {:else if isDownloaded}
             Its file is among your downloads. To begin a war on it, press <b>Open a link or a file…</b> on the home
             page.
@@ -102,7 +114,11 @@
     </div>
     {#if content}<div class="inside"><Preview {kind} {content} /></div>{/if}
   </article>
-  {#if isChoosing}<NewGameDialog {game} {given} onclose={() => (isChoosing = false)} />{/if}
+  {#if choosing}<NewGameDialog
+      game={choosing}
+      given={kind === 'own_game' ? undefined : given}
+      onclose={() => (choosing = undefined)}
+    />{/if}
 {/if}
 
 <style>

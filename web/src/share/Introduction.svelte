@@ -17,7 +17,9 @@
   </div>
   <div class="paper sheet" aria-busy="true">
     <div class="covers">
-      {#each ENTRIES as entry (entry)}<div class="cover"><entry.Cover /></div>{/each}
+      {#each ENTRIES as entry (entry)}<div class="cover">
+          {#if entry.Cover}<entry.Cover />{/if}
+        </div>{/each}
     </div>
     <div class="wait stack" role="status">
       <h2>Unpacking it…</h2>

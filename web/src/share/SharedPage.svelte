@@ -5,6 +5,8 @@
   import { server } from '../server/routes';
   import Trouble from '../server/Trouble.svelte';
   import type { Shared } from '../wire/protocol';
+  import { inWords, textOf } from '../workshop/content';
+  import { headingOf } from '../workshop/special/rows';
   import Gift from './Gift.svelte';
   import Introduction from './Introduction.svelte';
   import Opener from './Opener.svelte';
@@ -15,13 +17,15 @@
   let fromFile = $state.raw<Shared | null>(null);
 
   async function unwrap(thing: string | Shared) {
-    const [shared, { games }] = await Promise.all([
+    const [shared, { games, players }] = await Promise.all([
       typeof thing === 'string' ? links.read(thing) : thing,
-      server.catalogue(),
+      server.everyGame(),
     ]);
-    const game = games.find(({ key }) => key === shared.game);
-    if (!game) throw new Error('It is for a game that this version of Sandtable does not have.');
-    return { shared, game };
+    const known = games.find(({ key }) => key === shared.game);
+    // A user's own game comes with whatever is shared of it.
+    const carried = textOf(shared.content?.['game_file']);
+    const title = carried ? headingOf(carried) : (known?.title ?? inWords(shared.game));
+    return { shared, game: { key: shared.game, title, players: known?.players ?? players } };
   }
 
   const thing = $derived(link || fromFile);

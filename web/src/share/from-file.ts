@@ -11,6 +11,7 @@ function kindIn(content: Content): Shared['kind'] {
   if ('provinces' in content) return 'campaign';
   const [kind, special] = [kindOf(content), specialIn(content)];
   const isOneRule = Object.keys(special).length === 1 && same(content['rules'], { special });
+  if (kind === 'game') return 'own_game';
   return kind === 'house_rules' && isOneRule ? 'special_rule' : kind;
 }
 

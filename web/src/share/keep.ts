@@ -14,10 +14,12 @@ export async function keep(
   // The shelf holds files tidied, so that is the form to compare.
   const tidy = await request<Content>('POST', '/files/check', content);
   const fellows = (await shelf.list()).filter((label) => label.game === game && label.kind === kindOf(tidy));
+  // The shelf keeps a game's text apart from the other files for it.
+  const apart = kindOf(tidy) === 'game' ? [] : ['name', 'game_file'];
   const stem = copyName(name, []).slice(0, -1);
   for (const label of fellows.filter((label) => label.name === name || label.name.startsWith(stem))) {
     const saved = await shelf.fetch(label.id);
-    if (same(without(saved.content, ['name']), without(tidy, ['name']))) return { label, isNew: false };
+    if (same(without(saved.content, apart), without(tidy, apart))) return { label, isNew: false };
   }
   const taken = fellows.map((label) => label.name);
   const named = name && taken.includes(name) ? { ...tidy, name: copyName(name, taken) } : tidy;

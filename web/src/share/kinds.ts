@@ -9,6 +9,7 @@ export const KINDS: Record<Kind, { title: string; holds: string }> = {
   army: { title: 'Army', holds: 'the army, with any house rules that it needs' },
   special_rule: { title: 'Special rule', holds: 'this one rule, with its numbers as you have set them' },
   campaign: { title: 'Campaign map', holds: 'the map as a war on it begins, and nothing of any war' },
+  own_game: { title: 'Game', holds: 'the whole game: its rules, its scenarios and its pictures' },
   game: {
     title: 'Finished game',
     holds: 'the whole game, with every move, every die and all that was hidden',

@@ -21,6 +21,7 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
   import { isForTheGame } from './keys';
   import Knob from './Knob.svelte';
   import Label from './Label.svelte';
+  import Likeness from './Likeness.svelte';
   import { isPlaced, pieceOf, type Placed, type Placement, type Suggested } from './pieces';
   import { toward, type Point } from './plane';
   import Plans from './Plans.svelte';
@@ -59,9 +60,9 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
     /** What is on a piece's plate, and whom it fights. */
     facts: (piece: Drawn, scale: number) => Plate<Token> & { foes: Foe[] };
     /** The sign of one of a plate's counts. */
-    token: Snippet<[Token]>;
+    token?: Snippet<[Token]>;
     /** Over all the figures. */
-    badges: Snippet<[Drawn, Lens]>;
+    badges?: Snippet<[Drawn, Lens]>;
     /** Over the pieces. */
     effects: Snippet;
     /** Over the table: what is shown during an event. */
@@ -127,6 +128,8 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
   const pieces = $derived(all.filter(({ status }) => status === 'standing' || status === 'waiting'));
   const fallen = $derived(all.filter(({ status }) => status === 'fallen'));
   const find = (id: number | null | undefined) => pieceOf({ pieces }, id);
+
+  const pictureOf = ({ picture }: Drawn) => (picture ? play.pictures[picture] : undefined);
 
   const intent = $derived(hand.intent.current);
   const isHeld = $derived(!!hand.pin || hand.dragging);
@@ -229,12 +232,21 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
 
 <svelte:document {onkeydown} />
 
+{#snippet model(piece: Drawn, isGhost: boolean)}
+  {const picture = $derived(pictureOf(piece))}
+  {#if picture}<Likeness {piece} {picture} opacity={piece.opacity} />{:else}{@render figure(
+      piece,
+      isGhost,
+    )}{/if}
+{/snippet}
+
 <Table
   bind:this={table}
   {...cloth}
   width={scene.width}
   depth={scene.depth}
   terrain={play.terrain}
+  picture={play.pictures['table']}
   flipped={play.flipped}
   hands={hand.handler}
   stops={hand.stops}
@@ -248,9 +260,13 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
     {#each fallen as piece (piece.id)}
       <g data-fallen={piece.name} data-halo={special.choiceOf(piece) && 'spell'}>
         {#if special.choiceOf(piece)}<Halo laid={piece} kind="spell" />{/if}
+        {#if pictureOf(piece)}<Likeness {piece} picture={pictureOf(piece) ?? ''} opacity={0.25} />{/if}
       </g>
     {/each}
-    {#if table}{@render landmarks(fallen, table.camera)}{/if}
+    {#if table}{@render landmarks(
+        fallen.filter((piece) => !pictureOf(piece)),
+        table.camera,
+      )}{/if}
     {#each fallen as piece (piece.id)}
       {const [tokens] = $derived(tagsOf(special, piece))}
       {#if tokens}<Label at={piece.at} down={20} colour="#ecd2ff">{tokens}</Label>{/if}
@@ -286,8 +302,8 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
         {@render base(piece, camera)}
       </g>
     {/each}
-    {#each camera.farToNear(drawn, ({ at }) => at) as piece (piece.id)}{@render figure(piece, false)}{/each}
-    {#each drawn as piece (piece.id)}{@render badges(piece, camera)}{/each}
+    {#each camera.farToNear(drawn, ({ at }) => at) as piece (piece.id)}{@render model(piece, false)}{/each}
+    {#each drawn as piece (piece.id)}{@render badges?.(piece, camera)}{/each}
     <Clashes pieces={described} />
     <Plates pieces={described} {token} />
     {#each [...advised, ...ghosts] as piece, i (i)}
@@ -299,7 +315,7 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
       >
         {@render base(piece, camera)}
       </g>
-      {@render figure(piece, true)}
+      {@render model(piece, true)}
     {/each}
     {#each intent?.answer.targets ?? [] as { sight }, i (i)}{#if sight}<Trail
           points={sight}

@@ -10,9 +10,10 @@ that moving pieces do not repaint it. -->
   interface Props extends TableSize {
     ground: GroundName;
     terrain: readonly Feature[];
+    picture?: string;
     scenery?: number;
   }
-  let { width, depth, ground, terrain, scenery }: Props = $props();
+  let { width, depth, ground, terrain, picture, scenery }: Props = $props();
   const camera = useCamera();
   const id = $props.id();
 
@@ -54,7 +55,11 @@ that moving pieces do not repaint it. -->
   style:height="{depth * camera.scale}px"
   style:--rim="{camera.rim * 0.72}px"
 >
-  <canvas class="layer" {@attach paint} style:scale="{camera.sign} {camera.sign}"></canvas>
+  {#if picture}
+    <img class="layer" src={picture} alt="" style:scale="{camera.sign} {camera.sign}" />
+  {:else}
+    <canvas class="layer" {@attach paint} style:scale="{camera.sign} {camera.sign}"></canvas>
+  {/if}
 </div>
 <svg class="layer" aria-hidden="true">
   <defs>
@@ -73,10 +78,12 @@ that moving pieces do not repaint it. -->
       transform={camera.upright(camera.sign > 0 ? [0, depth] : [width, 0])}
       {width}
       height={depth}
-      fill="url(#{id}-tufts)"
+      fill={picture ? 'none' : `url(#${id}-tufts)`}
     />
     <clipPath id="{id}-cloth"><rect {width} height={depth} /></clipPath>
-    <g clip-path="url(#{id}-cloth)"><Terrain features={terrain} {scenery} /></g>
+    <g clip-path="url(#{id}-cloth)" opacity={picture ? 0.5 : null}>
+      <Terrain features={terrain} {scenery} />
+    </g>
   </g>
 </svg>
 

@@ -20,7 +20,7 @@
     pieces: readonly (Fighter &
       Plate<Token> & { name: string; tags: readonly string[]; feet?: Point; height?: number })[];
     /** About 14 units tall, round the origin. */
-    token: Snippet<[Token]>;
+    token?: Snippet<[Token]>;
   }
   let { pieces, token }: Props = $props();
   const camera = useCamera();
@@ -115,7 +115,7 @@
         {#each piece.counts as [kind, count], place (kind)}
           {const before = $derived(piece.counts.slice(0, place).reduce((sum, [, n]) => sum + cell(n), 0))}
           <g transform="translate({before - counts / 2 + 7} {height / 2 - ROW / 2 - 1.5})">
-            <g transform="scale(0.85)">{@render token(kind)}</g>
+            <g transform="scale(0.85)">{@render token?.(kind)}</g>
             <text class="count" x="7.5" y="4.3">{count}</text>
           </g>
         {/each}

@@ -25,6 +25,8 @@ inches. It knows no game.
   interface Props extends TableSize {
     ground?: GroundName;
     terrain?: readonly Feature[];
+    /** A user's photograph or map, in place of the cloth. */
+    picture?: string;
     /** How large trees and houses are, 1 being the usual, to suit small figures. */
     scenery?: number;
     /** Seen from the second side's edge. */
@@ -56,6 +58,7 @@ inches. It knows no game.
     depth,
     ground = 'meadow',
     terrain = [],
+    picture,
     scenery = 1,
     flipped = false,
     hands = {},
@@ -159,7 +162,14 @@ inches. It knows no game.
 
 <div class="table">
   <div class="window layer" bind:clientWidth={camera.width} bind:clientHeight={camera.height}>
-    {#if backdrop}{@render backdrop()}{:else}<Ground {width} {depth} {ground} {terrain} {scenery} />{/if}
+    {#if backdrop}{@render backdrop()}{:else}<Ground
+        {width}
+        {depth}
+        {ground}
+        {terrain}
+        {picture}
+        {scenery}
+      />{/if}
     <!-- An application takes its own keys, which these two checks do not know. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
     <div

@@ -126,3 +126,7 @@ export function ontoTable(laid: Laid, { width, depth }: TableSize): Pose {
   const { low, high } = bounds(outlineOf(laid));
   return shifted(laid, [clamp(0, -low[0], width - high[0]), clamp(0, -low[1], depth - high[1])]);
 }
+
+/** How tall a figure on a base is drawn, in inches. */
+export const figureHeight = (base: Base): number =>
+  isRound(base) ? 2.4 * base ** 0.6 : Math.min(base.width * 0.5, base.depth * 1.1);

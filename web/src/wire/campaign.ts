@@ -1,8 +1,8 @@
 // Generated from the Rust types by `UPDATE_WIRE=1 cargo test --test wire`. Do not edit.
 
 import type { Side, Text } from './protocol';
-import type { FeatureOf, Inches } from './tabletop';
-import type { Ground, Key, Objective, SpellCard, TroopCard } from './fantasy';
+import type { FeatureOf, Inches, Key } from './tabletop';
+import type { Ground, Objective, SpellCard, TroopCard } from './fantasy';
 
 /**
  * One attack, and all that came of it.

@@ -1,7 +1,7 @@
 // Generated from the Rust types by `UPDATE_WIRE=1 cargo test --test wire`. Do not edit.
 
 import type { Exact, RuleId, Side, Text } from './protocol';
-import type { Face, Facing, FeatureOf, FlatPose, Inches, Nothing, Outline, Point, PreviewOf, QueryOf, Refused, SceneOf, SpecialOrder } from './tabletop';
+import type { Face, Facing, FeatureOf, FlatPose, Inches, Key, Nothing, Outline, Point, PreviewOf, QueryOf, Refused, SceneOf, SpecialOrder } from './tabletop';
 
 /**
  * What a player asks to do. A commander is named by the id of his unit.
@@ -227,16 +227,6 @@ text: Text,
  * Whether the rule went wrong, and has been switched off.
  */
 is_trouble: boolean, };
-
-/**
- * The short name of a row in a table of rules. Letter case, spaces and hyphens make no difference.
- *
- * ```
- * # use engine::Key;
- * assert_eq!(&*Key::new(" Men-at Arms"), "men_at_arms");
- * ```
- */
-export type Key = string;
 
 /**
  * What the army builder needs to know. Units cost their troop type's `rank`.

@@ -297,7 +297,7 @@ export type Experiment = { battle: Ingredients, question: Enquiry, players?: [st
  */
 export type Fight = { step: number, way: Way, };
 
-export type FileKind = "scenario" | "house_rules" | "army";
+export type FileKind = "scenario" | "house_rules" | "army" | "game";
 
 /**
  * A saved file, as the shelf lists it.
@@ -319,6 +319,19 @@ revision: number,
  * When it was last saved, in seconds since 1970.
  */
 updated: number, };
+
+/**
+ * How far the learning of a game has got.
+ */
+export type Fitting = { 
+/**
+ * The same for all battles that are played with the same judgement.
+ */
+key: string, 
+/**
+ * As a scenario's `judgement` takes it.
+ */
+judgement: string, round: number, rounds: number, };
 
 /**
  * One entry of the journal, to animate: its events, and the table after them.
@@ -639,7 +652,7 @@ scene: Json,
 /**
  * A list of the game's `Terrain`.
  */
-terrain: Json, };
+terrain: Json, pictures: Pictures, };
 
 /**
  * Whose word a statement is.
@@ -668,6 +681,15 @@ turns: number,
 text: Text, };
 
 /**
+ * The games on the shelf, and those that a new one can begin from.
+ */
+export type OwnGames = { games: Array<GameCard>, starters: Array<SpecialCard>, 
+/**
+ * The computer players of any such game.
+ */
+players: Array<PlayerCard>, };
+
+/**
  * Something to share: as a link if it can be one, and always as a file.
  */
 export type Parcel = { link: string | null, why_not: WhyNoLink | null, 
@@ -675,6 +697,16 @@ export type Parcel = { link: string | null, why_not: WhyNoLink | null,
  * Of the file.
  */
 name: string, text: string, };
+
+/**
+ * A picture as a file holds it.
+ */
+export type Picture = { address: string, };
+
+/**
+ * Each is a PNG, a JPEG or a WebP, under the name of a piece, of a kind of piece, or `table`. A kind with `_2` after it is the second side's.
+ */
+export type Pictures = Record<string, string>;
 
 export type Player = { name: string, side: Side, joined: boolean, 
 /**
@@ -704,6 +736,15 @@ export type Pointing = { at: [number, number],
  * For the player's own side only.
  */
 team?: boolean, };
+
+/**
+ * Asks the computer to go on learning a game of one's own.
+ */
+export type Practise = { battle: Ingredients, 
+/**
+ * What it has learned so far, or nothing.
+ */
+judgement: string, rounds: number, };
 
 /**
  * Why a request failed. Nothing has changed.
@@ -1053,11 +1094,11 @@ export type Shared = { kind: SharedKind,
  */
 game: string, name: string, text: string, 
 /**
- * If it is a file, its content, and the same as TOML.
+ * If it is a file, its content, and the same as text.
  */
 content: Record<string, unknown> | null, file: string | null, };
 
-export type SharedKind = "scenario" | "house_rules" | "army" | "special_rule" | "campaign" | "game" | "example";
+export type SharedKind = "scenario" | "house_rules" | "army" | "special_rule" | "campaign" | "own_game" | "game" | "example";
 
 /**
  * One of the two sides, in file order: 0 or 1.
@@ -1086,6 +1127,10 @@ has_secrets: boolean,
  * A list of the game's `Terrain`. It never changes, and is in no scene.
  */
 terrain: Json, 
+/**
+ * The addresses of the user's own pictures: `table`, and those that a scene's pieces name.
+ */
+pictures: Pictures, 
 /**
  * The seat's standing orders, as the game's `Orders`.
  */
@@ -1130,7 +1175,7 @@ toml: string, };
 export type Span = string | { inches: number, } | { name: string, side: Side | null, } | { die: number, faces: number, };
 
 /**
- * A special rule that ships with a game.
+ * A special rule that ships with a game, or a starter.
  */
 export type SpecialCard = { 
 /**

@@ -104,6 +104,16 @@ export type Gesture = "deploy" | "move" | "aim" | "push";
 export type Inches = number;
 
 /**
+ * The short name of a row in a table of rules. Letter case, spaces and hyphens make no difference.
+ *
+ * ```
+ * # use engine::Key;
+ * assert_eq!(&*Key::new(" Men-at Arms"), "men_at_arms");
+ * ```
+ */
+export type Key = string;
+
+/**
  * A piece going somewhere, or being put down.
  */
 export type MoveOf<Id, Action, Own> = { 
@@ -174,7 +184,11 @@ ready: boolean,
 /**
  * The action that picking it takes at once, if one does.
  */
-tap: Action | null, } & Own;
+tap: Action | null, 
+/**
+ * The key of the user's own picture of it, among those of the sitting.
+ */
+picture?: Key, } & Own;
 
 /**
  * Whether a piece is on the table, and if not, why.

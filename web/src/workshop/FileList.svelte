@@ -37,7 +37,11 @@
         {#if file.draft}<mark>{file.isSaved ? 'Unsaved changes' : 'Not saved yet'}</mark>{/if}
         <small class="caption">{KINDS[file.kind]} · {ago(file.updated)}</small>
       </div>
-      <Share kind={file.kind} {title} wrap={() => contentOf(file).then(links.ofFile)} />
+      <Share
+        kind={file.kind === 'game' ? 'own_game' : file.kind}
+        {title}
+        wrap={() => contentOf(file).then(links.ofFile)}
+      />
       <IconButton icon="copy" label="Copy {title}" quiet onclick={() => oncopy(file)} />
       <IconButton icon="save" label="Export {title}" quiet onclick={() => onexport(file)} />
       <IconButton icon="bin" label="Delete {title}" quiet onclick={() => ondelete(file)} />

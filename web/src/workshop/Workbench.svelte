@@ -171,7 +171,7 @@
     </div>
     <div class="inline">
       <Share
-        {kind}
+        kind={kind === 'game' ? 'own_game' : kind}
         label="Share"
         shrinks
         title={titleOf({ name, kind })}

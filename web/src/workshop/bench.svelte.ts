@@ -24,20 +24,13 @@ import {
 import { drafts } from './drafts';
 import { flawOf, type Flaw } from './flaw';
 import { loadKit, type Kit } from './kit';
+import type { Opened } from './open';
 import { drawable, schemaAt, type Schema } from './schema';
 import { specialIn } from './special/rows';
 import { Texts } from './special/texts.svelte';
 import { benchLink, files, shelf } from './shelf';
 
 const MOST_UNDOS = 200;
-
-interface Opened {
-  id: string;
-  revision: number;
-  content: Content;
-  saved: SavedFile | null;
-  shelved: FileLabel[];
-}
 
 /** The file that is being edited: its content, its history, and what the server thinks of it. */
 export class Bench {
@@ -61,30 +54,23 @@ export class Bench {
 
   /** The game's own rules, before any special rule has added to them. */
   readonly plain: Content;
-  /** This game's files on the shelf, as they were when this one was opened. */
-  readonly shelved: readonly FileLabel[];
 
   constructor(
     readonly game: GameCard,
     private readonly plainSchema: Schema,
     readonly kit: Kit | null,
-    { id, revision, content, saved, shelved }: Opened,
+    { id, revision, content, saved }: Opened,
+    /** This game's files on the shelf, as they were when this one was opened. */
+    readonly shelved: readonly FileLabel[],
   ) {
-    this.shelved = shelved;
     [this.#id, this.#revision, this.content, this.saved] = [id, revision, content, saved];
     this.plain = tableOf(schemaAt(plainSchema, ['rules']).default);
   }
 
-  /** Opens a saved file or a draft. Unsaved changes come back with it. */
-  static async open(id: string): Promise<Bench> {
-    const draft = drafts.all().find((each) => each.id === id);
-    const saved = await (draft?.revision === 0 ? null : shelf.fetch(id))?.catch((error) => {
-      if (!draft || Failure.of(error).kind !== 'not_found') throw error;
-    });
-    const content = draft?.content ?? saved?.content ?? {};
-    const key = textOf(content['game']);
+  static async open(opened: Opened): Promise<Bench> {
+    const key = textOf(opened.content['game']);
     const [{ games }, schema, kit, labels] = await Promise.all([
-      server.catalogue(),
+      server.everyGame(),
       files.schema(key),
       loadKit(key),
       // The other files are only offered beside this one, which must open without them.
@@ -92,9 +78,8 @@ export class Bench {
     ]);
     const game = games.find((each) => each.key === key);
     if (!game) throw new Failure(`There is no game called ${key}.`);
-    const revision = draft?.revision ?? saved?.label.revision ?? 0;
     const shelved = labels.filter((label) => label.game === key);
-    const bench = new Bench(game, schema, kit, { id, revision, content, saved: saved ?? null, shelved });
+    const bench = new Bench(game, schema, kit, opened, shelved);
     await bench.readTexts();
     return bench;
   }

@@ -21,8 +21,11 @@ export const isWithin = (inner: string, outer: string): boolean => `${inner}.`.s
 
 export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-export const kindOf = (content: Content): FileKind =>
-  'sides' in content ? 'scenario' : 'army' in content ? 'army' : 'house_rules';
+export function kindOf(content: Content): FileKind {
+  if ('sides' in content) return 'scenario';
+  if ('army' in content) return 'army';
+  return 'game_file' in content && !('rules' in content) ? 'game' : 'house_rules';
+}
 
 export function valueAt(value: unknown, [key, ...rest]: Path): unknown {
   if (key === undefined) return value;

@@ -4,6 +4,7 @@
  */
 
 import type { Component } from 'svelte';
+import { isBuiltIn } from '../games/registry';
 import type { Base } from '../table/bases';
 import type { GroundName } from '../table/grounds';
 import type { Point } from '../table/plane';
@@ -61,6 +62,8 @@ export interface Ware {
 export interface AnyScenario {
   table: { width: number; depth: number };
   terrain?: Feature[];
+  /** A user's game has its own kinds of ground, each of which says how it is drawn. */
+  rules?: object & { grounds?: Record<string, { look?: Feature['kind'] }> };
 }
 
 /** `Scene` is the last sound opening's, and each `Entry` is what the server says that an entry of the file stands on. */
@@ -83,6 +86,8 @@ export interface Kit<Scenario = never, Scene = never, Entry = never> {
   personal?: readonly string[];
   /** Keys that only a position part-way through a battle needs. The form folds them away. */
   midBattle: readonly string[];
+  /** The key for the picture of a piece that is of no row, if the game has such pieces. */
+  plainPiece?: [string];
   /** CSS that overrides the sides' colours. */
   colours?: string;
 }
@@ -91,4 +96,4 @@ const kits = import.meta.glob<Kit>('../games/*/kit/index.ts', { import: 'default
 
 /** Null for a game with no kit, whose files are then edited by the form alone. */
 export const loadKit = async (game: string): Promise<Kit | null> =>
-  (await kits[`../games/${game}/kit/index.ts`]?.()) ?? null;
+  (await kits[`../games/${isBuiltIn(game) ? game : 'homebrew'}/kit/index.ts`]?.()) ?? null;

@@ -27,6 +27,9 @@ export interface Schema {
   'x-keys'?: string;
   /** Whether it is the text of a special rule, which has an editor of its own. */
   'x-source'?: boolean;
+  /** Whether only the program writes it, and whether it holds pictures, which have a form of their own. */
+  'x-hidden'?: boolean;
+  'x-pictures'?: boolean;
   /** Whether a new row is flawed until it has this cell. */
   'x-needed'?: boolean;
 }
@@ -53,7 +56,11 @@ export function schemaAt(schema: Schema, [key, ...rest]: Path): Schema {
   return schemaAt(own ?? items ?? (additionalProperties || {}), rest);
 }
 
-export const keysOf = (schema: Schema): string[] => Object.keys(present(schema).properties ?? {});
+/** Those that a form shows. */
+export const keysOf = (schema: Schema): string[] =>
+  Object.entries(present(schema).properties ?? {})
+    .filter(([, within]) => !within['x-hidden'] && !within['x-pictures'])
+    .map(([key]) => key);
 
 export const describe = (schema: Schema): string => (present(schema).description ?? '').replace(/\s+/g, ' ');
 

@@ -19,6 +19,9 @@ export const files = {
   schema: (game: string) => request<Schema>('GET', `/schemas/${encodeURIComponent(game)}`),
   builtIn: (key: string) => request<Content>('GET', `/scenarios/${key}`),
   special: (key: string) => request<Content>('GET', `/${key}`),
+  starter: (key: string) => request<Content>('GET', `/${key.replace('starter/', 'starters/')}`),
+  picture: (key: string, file: File) =>
+    request<wire.Picture>('POST', `/pictures?name=${encodeURIComponent(key)}`, file),
   words: (game: string) => request<wire.WordGroup[]>('GET', `/words/${encodeURIComponent(game)}`),
   form: (content: Content) => request<wire.RulesForm>('POST', '/files/form', content),
   rehearsal: (asked: wire.Rehearse) => request<wire.Rehearsal>('POST', '/rehearsals', asked),
@@ -32,6 +35,7 @@ export const KINDS: Record<wire.FileKind, string> = {
   scenario: 'Scenario',
   house_rules: 'House rules',
   army: 'Army',
+  game: 'Game',
 };
 
 export const titleOf = ({ name, kind }: Pick<wire.FileLabel, 'name' | 'kind'>): string =>

@@ -90,7 +90,7 @@ impl Context<'_> {
         check_format(bytes).map_err(|why| bad(&why))?;
         let Exported { game, seats, war, battles, .. } = serde_json::from_slice(bytes)
             .map_err(|error| bad(&format!("{}: {error}", Unreadable::Damaged)))?;
-        let rule_set = self.rule_sets.named(&game).map_err(|why| bad(&why))?.clone();
+        let rule_set = self.rule_sets.named(&game).map_err(|why| bad(&why))?;
         let war = campaigns_of(&*rule_set)?.resume(&war).map_err(|why| bad(&why))?;
         if battles.len()
             > war.progress().fought as usize + usize::from(war.is_battle_due() || war.progress().over)

@@ -63,7 +63,7 @@ pub const OWNERS: Routes = &[
     ("POST", "/campaign-saves", |call| json(call.import_campaign(&call.request.body)?)),
     ("POST", "/campaign-openings", |call| {
         let (rule_set, recipe) = call.rule_sets.recipe(call.body()?)?;
-        json(campaigns_of(&**rule_set)?.begin(&recipe, Seed::numbered(0))?.scene(Viewer::Spectator))
+        json(campaigns_of(&*rule_set)?.begin(&recipe, Seed::numbered(0))?.scene(Viewer::Spectator))
     }),
     ("GET", "/campaign-files/{key}", |call| {
         let text = call.rule_sets.built_in_text(&format!("campaign/{}", call.part(0)));

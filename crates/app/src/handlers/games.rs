@@ -149,6 +149,7 @@ impl Call<'_> {
             seat,
             has_secrets: game.umpire.board().has_secrets(),
             terrain: game.umpire.board().terrain(),
+            pictures: game.umpire.board().pictures(),
             orders: seat.map(|side| game.orders_of(side)).transpose()?,
             log: game.umpire.log(viewer),
             steps: game.umpire.steps(viewer),

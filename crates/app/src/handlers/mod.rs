@@ -6,6 +6,7 @@ mod games;
 mod lab;
 mod owned_games;
 mod sharing;
+mod shelf;
 mod workshop;
 
 use std::ops::Deref;
@@ -13,7 +14,7 @@ use std::ops::Deref;
 use serde::de::DeserializeOwned;
 
 use crate::{
-    Caller, Request, Response, Route,
+    Caller, Request, Response, Route, RuleSets,
     context::Context,
     protocol::{Health, Problem, ProblemKind},
     request::json,
@@ -31,7 +32,10 @@ const ANYONES: Routes = &[
     }),
     ("GET", "/catalogue", |call| json(&call.catalogue)),
     ("GET", "/rulebooks/{game}", |call| {
-        let rule_set = call.rule_sets.named(call.part(0))?;
+        let rule_set = match call.caller.is_owner {
+            true => call.rule_sets.named(call.part(0))?,
+            false => RuleSets::new(call.rule_sets.shipped.clone()).named(call.part(0))?,
+        };
         json(rule_set.rulebook(&rule_set.shape().usual_rules)?)
     }),
 ];
@@ -39,8 +43,15 @@ const ANYONES: Routes = &[
 /// Everything that can be asked.
 pub fn routes() -> impl Iterator<Item = Route> {
     let open = [ANYONES, games::ROUTES, campaigns::RULERS, sharing::PLAYERS].map(|routes| (routes, false));
-    let owners = [owned_games::ROUTES, campaigns::OWNERS, workshop::ROUTES, lab::ROUTES, sharing::OWNERS]
-        .map(|routes| (routes, true));
+    let owners = [
+        owned_games::ROUTES,
+        campaigns::OWNERS,
+        workshop::ROUTES,
+        shelf::ROUTES,
+        lab::ROUTES,
+        sharing::OWNERS,
+    ]
+    .map(|routes| (routes, true));
     open.into_iter().chain(owners).flat_map(|(routes, is_owners)| {
         routes.iter().map(move |&(method, path, handler)| Route { method, path, is_owners, handler })
     })

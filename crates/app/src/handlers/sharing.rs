@@ -63,12 +63,13 @@ impl Context<'_> {
     }
 
     fn pack_file(&self, content: Value) -> Result<Parcel, Problem> {
-        let Shared { game, name, content, file, .. } = self.shared_file(content)?;
-        let (name, content) = (safe_name(&game, &name, "") + ".toml", content.unwrap_or_default());
+        let Shared { kind, game, name, content, file, .. } = self.shared_file(self.whole(content)?)?;
+        let name = safe_name(&game, &name, "") + if kind == SharedKind::OwnGame { ".md" } else { ".toml" };
+        let content = content.unwrap_or_default();
         let parcel = self.parcel("file", Json::of(&content).text(), name, file.unwrap_or_default());
         let is_position = content.get("start").is_some();
         let recipe = Recipe::of(File::from_json(UNNAMED, content));
-        if is_position && self.rule_sets.named(&game)?.reopen(&recipe)?.has_secrets() {
+        if is_position && self.rule_sets.of(&recipe.scenario)?.reopen(&recipe)?.has_secrets() {
             return Ok(Parcel { link: None, why_not: Some(WhyNoLink::Secret), ..parcel });
         }
         Ok(parcel)
@@ -92,7 +93,7 @@ impl Context<'_> {
     fn shared_file(&self, content: Value) -> Result<Shared, Problem> {
         let file = File::from_json(UNNAMED, content);
         let (file, toml) = if file.is_campaign() {
-            let campaigns = campaigns_of(&**self.rule_sets.of(&file)?)?;
+            let campaigns = campaigns_of(&*self.rule_sets.of(&file)?)?;
             let (content, _) = campaigns.vet(&Recipe::of(file))?;
             let toml = files::to_toml(&content, campaigns.shape());
             File::check_size(UNNAMED, toml.as_bytes())?;
@@ -106,6 +107,7 @@ impl Context<'_> {
         let (kind, name) = match (file.kind(), lone_rule) {
             _ if file.is_campaign() => (SharedKind::Campaign, label.name),
             (Kind::Scenario, _) => (SharedKind::Scenario, label.name),
+            (Kind::Game, _) => (SharedKind::OwnGame, label.name),
             (Kind::Army, _) => (SharedKind::Army, label.name),
             (Kind::HouseRules, None) => (SharedKind::HouseRules, label.name),
             (Kind::HouseRules, Some(key)) if label.name.is_empty() => {

@@ -39,7 +39,7 @@ type Step = (Given, String, Vec<Exact>);
 
 pub fn reckon(rule_sets: &RuleSets, query: OddsQuery, stop: &AtomicBool) -> Result<Reckoning, Problem> {
     let (rule_set, recipe) = rule_sets.recipe(query.battle)?;
-    let rule_set = &**rule_set;
+    let rule_set = &*rule_set;
     let question = rule_set.questions().iter().find(|question| question.name == query.question);
     let question = question.ok_or_else(|| ProblemKind::NotFound.because("this game has no such question"))?;
     let ruler = query.ruler.filter(|ruler| (1e-3..=1e4).contains(&ruler.per_inch));

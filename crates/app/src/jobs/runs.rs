@@ -12,7 +12,7 @@ use crate::{
     app::locked,
     context::Context,
     key::new_id,
-    protocol::{Experiment, Problem, ProblemKind, Run, RunState},
+    protocol::{Enquiry, Experiment, Problem, ProblemKind, Run, RunState},
 };
 
 const MOST_RUNNING: usize = 3;
@@ -28,7 +28,11 @@ pub struct StudyRun {
 }
 
 impl Runs {
-    pub fn start(&self, context: &Context, experiment: Experiment) -> Result<Run, Problem> {
+    pub fn start(&self, context: &Context, mut experiment: Experiment) -> Result<Run, Problem> {
+        context.rule_sets.pack(&mut experiment.battle)?;
+        if let Enquiry::Compare { other: Some(other), .. } = &mut experiment.question {
+            context.rule_sets.pack(other)?;
+        }
         let (_, plan) = experiment.clone().study(&context.rule_sets)?;
         let mut runs = locked(&self.0);
         let is_running = |run: &Arc<StudyRun>| run.in_brief().state == RunState::Running;

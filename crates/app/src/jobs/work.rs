@@ -13,7 +13,7 @@ use crate::{
     GameError, Host, RuleSets,
     app::unless_it_panics,
     hosted_game::HostedGame,
-    protocol::{Experiment, OddsQuery, Problem, ProblemKind},
+    protocol::{Experiment, OddsQuery, Practise, Problem, ProblemKind},
     room::Room,
 };
 
@@ -23,6 +23,7 @@ use crate::{
 pub enum Work {
     OnGame(GameAt, Task),
     Odds(OddsQuery),
+    Practise(Practise),
     /// One game of a study. The answer is its save.
     Example(Replay),
     /// A whole game between computer players. The answer is its save.
@@ -93,9 +94,15 @@ impl Worker<'_> {
                 self.on_game(&Room::holding(HostedGame::new("", rule_set, umpire, None)), entry, task)
             }
             Work::Odds(query) => Ok(Json::of(&super::odds::reckon(self.rule_sets, query, self.stop)?)),
+            Work::Practise(Practise { battle, judgement, rounds }) => Ok(Json::of(&self.rule_sets.fit(
+                &self.rule_sets.recipe(battle)?.1,
+                &judgement,
+                rounds,
+                self.stop,
+            )?)),
             Work::Example(replay) => Ok(Json::of(&self.play_again(replay)?.save())),
             Work::Battle(header) => {
-                let rule_set = self.rule_sets.named(&header.game)?;
+                let rule_set = self.rule_sets.of_header(&header)?;
                 let mut umpire = rule_set.begin(header)?;
                 rule_set.play_out(&mut umpire, self.stop)?;
                 Ok(Json::of(&umpire.save()))
@@ -145,8 +152,8 @@ impl Worker<'_> {
         Replay { scenario, players, seed, number, tosses }: Replay,
     ) -> Result<Umpire, Problem> {
         let seed = seed.parse().map_err(|_| ProblemKind::Malformed.because("a seed is a whole number"))?;
+        let opener = self.rule_sets.of(&files::File::from_json("the scenario", scenario.clone()))?.opener();
         let battle = self.rule_sets.stage_scenario(scenario)?;
-        let opener = self.rule_sets.named(&battle.card().about.key)?.opener();
         let tosses = tosses.unwrap_or_default().suited_to([&*battle]);
         Ok(Example { label: String::new(), battle, players, seed, number, tosses }.play(opener, self.stop)?)
     }

@@ -41,7 +41,7 @@ pub struct Shared {
     pub game: String,
     pub name: String,
     pub text: String,
-    /// If it is a file, its content, and the same as TOML.
+    /// If it is a file, its content, and the same as text.
     #[ts(type = "Record<string, unknown> | null")]
     pub content: Option<Value>,
     pub file: Option<String>,
@@ -56,6 +56,8 @@ pub enum SharedKind {
     /// House rules that are one special rule and nothing else.
     SpecialRule,
     Campaign,
+    /// The rules of a whole game.
+    OwnGame,
     /// A finished one.
     Game,
     /// A game that a lab report cites.

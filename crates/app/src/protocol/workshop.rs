@@ -5,7 +5,34 @@ use serde_json::Value;
 use ts_rs::TS;
 use umpire::Json;
 
-use super::{Ingredients, ScenarioCard};
+use super::{GameCard, Ingredients, PlayerCard, ScenarioCard, SpecialCard};
+
+pub use homebrew::Fitting;
+
+/// The games on the shelf, and those that a new one can begin from.
+#[derive(Debug, Serialize, TS)]
+pub struct OwnGames {
+    pub games: Vec<GameCard>,
+    pub starters: Vec<SpecialCard>,
+    /// The computer players of any such game.
+    pub players: Vec<PlayerCard>,
+}
+
+/// Asks the computer to go on learning a game of one's own.
+#[derive(Debug, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Practise {
+    pub battle: Ingredients,
+    /// What it has learned so far, or nothing.
+    pub judgement: String,
+    pub rounds: u32,
+}
+
+/// A picture as a file holds it.
+#[derive(Debug, Serialize, TS)]
+pub struct Picture {
+    pub address: String,
+}
 
 /// What a form needs in order to show a file's rules, when special rules may have added to them.
 #[derive(Debug, Serialize, TS)]
@@ -47,6 +74,7 @@ pub struct Opening {
     pub scene: Json,
     /// A list of the game's `Terrain`.
     pub terrain: Json,
+    pub pictures: engine::Pictures,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -55,6 +83,7 @@ pub enum FileKind {
     Scenario,
     HouseRules,
     Army,
+    Game,
 }
 
 /// A saved file, as the shelf lists it.

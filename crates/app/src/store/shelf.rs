@@ -24,6 +24,13 @@ impl Store {
             .transpose()
     }
 
+    /// The file of one of the owner's own games.
+    pub(crate) fn saved_game(&self, key: &str) -> Result<Option<SavedFile>, StoreError> {
+        let query = "SELECT id FROM shelf WHERE label ->> 'kind' = 'game' AND label ->> 'game' = ?";
+        let ids = texts(&self.reader(), query, [key])?;
+        ids.first().map_or(Ok(None), |id| self.saved_file(id))
+    }
+
     /// False if the shelf already holds `most` files.
     pub(crate) fn shelve(&self, file: &SavedFile, most: u32) -> Result<bool, StoreError> {
         let insert = "INSERT INTO shelf SELECT ?, ?, ?, ? WHERE (SELECT count(*) FROM shelf) < ?";

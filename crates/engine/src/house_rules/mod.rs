@@ -105,13 +105,13 @@ pub struct Setting<'a> {
     pub schema: &'a Value,
 }
 
-/// Every value in `rules`, in the order of their definition.
+/// Every value in `rules` but the pictures, in the order of their definition.
 pub fn settings<'a>(rules: &'a Value, schema: &'a Value) -> Vec<Setting<'a>> {
     let Some(table) = rules.as_object() else {
         return vec![Setting { path: Vec::new(), value: rules, schema }];
     };
     let mut found = Vec::new();
-    for (key, value) in table {
+    for (key, value) in table.iter().filter(|(key, _)| *key != crate::Pictures::KEY) {
         for mut setting in settings(value, schema_within(schema, key).unwrap_or(&Value::Null)) {
             setting.path.insert(0, key);
             found.push(setting);

@@ -59,6 +59,7 @@ impl Brief {
             }
         }
         sections.extend(template.special.iter().cloned());
+        sections.sort_by_key(|section| !section.id.is_an_authors());
         let mut house_rules =
             HouseRule::between(&to_json(&G::usual_rules(definition)), rules, &template.schema);
         house_rules.retain(|HouseRule { path, rule, .. }| match &path[..] {

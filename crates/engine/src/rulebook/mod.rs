@@ -115,6 +115,7 @@ impl Rulebook {
         let with_keys =
             |it: &Section| Section { keys: keys(it.id, rules, &usual, &template.schema), ..it.clone() };
         sections.extend(template.special.iter().map(with_keys));
+        sections.sort_by_key(|section| !section.id.is_an_authors());
         Ok(Rulebook { title: about.title.clone(), credit: about.credit.clone(), sections })
     }
 }

@@ -38,7 +38,7 @@ impl Template {
     pub fn new<G: Game>(definition: &G::Definition, rules: &Value, in_play: InPlay) -> Result<Template> {
         let mut schema = G::schema(definition)["properties"]["rules"].take();
         Ok(Template {
-            special: G::special_sections(rules, &mut schema),
+            special: G::special_sections(definition, rules, &mut schema),
             worded: to_json(&G::worded(G::Rules::deserialize(rules)?)),
             schema,
             in_play,

@@ -41,7 +41,11 @@ impl Conformance {
             (G::schema(definition)["properties"]["rules"].take(), rule_ids::<G>(definition));
         for (number, scenario) in scenarios.iter().enumerate() {
             let (mut usual, mut schema) = (to_json(scenario), usual_schema.clone());
-            book.extend(G::special_sections(&usual["rules"], &mut schema).iter().map(|section| section.id));
+            book.extend(
+                G::special_sections(definition, &usual["rules"], &mut schema)
+                    .iter()
+                    .map(|section| section.id),
+            );
             if let Some(turns) = self.turn_limit {
                 usual["rules"]["turn_limit"] = json!(turns);
             }

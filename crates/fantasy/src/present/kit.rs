@@ -38,7 +38,7 @@ impl Printable for Fantasy {
             setting: text![],
             goal: scene.goal.clone(),
             in_play: in_play(board, &scene),
-            map: scene.map(features),
+            map: scene.map(features, &rules.pictures),
             turns: scene.turn_track(),
             rosters: Side::BOTH.map(|side| roster(board, &scene, side)).into(),
             cards: spells.map(card).collect(),

@@ -47,6 +47,10 @@ impl Present for Fantasy {
     }
 
     /// In the scenario's order. Bridges, fords and roads lie over the rest.
+    fn pictures(&self) -> engine::Pictures {
+        self.scenario.rules.pictures.clone()
+    }
+
     fn terrain(&self) -> &[Feature] {
         &self.terrain.features
     }

@@ -179,6 +179,7 @@ fn unit(view: View<'_>, id: UnitId) -> Unit {
         offers: offers(view, id),
     };
     Unit {
+        picture: board.rules.pictures.key_for(board.name(id), Some(id.side()), [&*own.troop]),
         id,
         name: board.name(id).to_owned(),
         side: Some(id.side()),

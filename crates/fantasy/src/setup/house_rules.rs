@@ -123,6 +123,9 @@ house_rules! {
         /// In a campaign, the extra points of a realm that defends its capital.
         #[schemars(extend("x-campaign" = true))]
         [F20] capital_points: u8 = 3, in 0..=100;
+        /// Pictures of your own figures, and of your table.
+        #[serde(skip_serializing_if = "engine::Pictures::is_empty")]
+        [C1] pictures: engine::Pictures = Default::default();
         /// Special rules, by name.
         #[serde(skip_serializing_if = "language::SpecialRules::is_empty")]
         [C2] special: language::SpecialRules = Default::default();

@@ -88,6 +88,11 @@ impl Tactics for Fantasy {
         &FITTED.forecast
     }
 
+    /// A melee that one move begins lasts for several turns.
+    fn turns_to_tell(&self) -> u32 {
+        1
+    }
+
     fn die_owner(&self, State { public, .. }: &State) -> u16 {
         public
             .rally

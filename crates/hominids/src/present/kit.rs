@@ -30,7 +30,10 @@ impl Printable for Hominids {
         Kit {
             setting: text![era.map(|era| text!["The era: ", scene.own.era.as_ref(), ". ", &era.text])],
             in_play: in_play(view, &scene),
-            map: scene.map(terrain.chain(scene.own.markers.iter().flat_map(|each| marker(&scene, each)))),
+            map: scene.map(
+                terrain.chain(scene.own.markers.iter().flat_map(|each| marker(&scene, each))),
+                &game.rules().pictures,
+            ),
             turns: scene.turn_track(),
             rosters: rosters.into_iter().chain(creature_roster(view, &scene, &coming)).collect(),
             cards: Vec::new(),

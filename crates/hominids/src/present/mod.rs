@@ -31,6 +31,10 @@ impl Present for Hominids {
         self.opening.pieces().iter().any(|piece| piece.hidden)
     }
 
+    fn pictures(&self) -> engine::Pictures {
+        self.rules().pictures.clone()
+    }
+
     fn terrain(&self) -> &[Terrain] {
         &self.scenario.terrain
     }

@@ -129,7 +129,18 @@ impl View<'_> {
             number: board.number(id).filter(|_| board.game.is_bedlam()),
             called: piece.called && piece.side.is_some(),
         };
+        let rules = board.rules();
+        let kinds = [
+            board.row_in(id, &rules.roles, true).and_then(|row| rules.roles.keys().nth(row.into())),
+            board.row_in(id, &rules.creatures, false).and_then(|row| rules.creatures.keys().nth(row.into())),
+            board.faction_of(id).and_then(|row| rules.factions.keys().nth(row.into())),
+        ];
         PieceScene {
+            picture: rules.pictures.key_for(
+                &board.name(id),
+                piece.side,
+                kinds.into_iter().flatten().map(|key| &**key).chain(piece.side.map(|_| "hominid")),
+            ),
             id,
             name: board.name(id),
             side: piece.side,

@@ -3,13 +3,10 @@
 use engine::Sink;
 use geometry::{Inches, Point};
 use smallvec::SmallVec;
+use tabletop::Press;
 
 use super::{Board, BoardMut, special};
 use crate::{Event, PieceId};
-
-/// Directions are tried five degrees apart. These are that angle's cosine and sine.
-const TURN: Point = Point::new(0.996_194_698_091_745_5, 0.087_155_742_747_658_17);
-const TURNS_TO_FACE_ABOUT: usize = 36;
 
 impl Board<'_> {
     #[inline]
@@ -22,34 +19,21 @@ impl Board<'_> {
     fn backs_off_to(self, id: PieceId) -> Option<Point> {
         let (piece, pieces, distance) = (&self[id], self.state.pieces(), self.back_off_distance(id));
         let mut near = SmallVec::<[PieceId; 16]>::new();
-        let (mut away, mut last) = (Point::ZERO, None);
+        let mut press = Press::default();
         for &other in self.state.roster.all() {
             let neighbour = &pieces[other.index()];
             if other != id && piece.is_within(distance.0 + Inches::TOUCH.0, neighbour) {
                 near.push(other);
                 if neighbour.side != piece.side && piece.touches(neighbour) {
-                    let from = (piece.at() - neighbour.at()) / (piece.base.radius + neighbour.base.radius).0;
-                    (away, last) = (away + from, Some(from));
+                    press.add((piece.at() - neighbour.at()) / (piece.base.radius + neighbour.base.radius).0);
                 }
             }
         }
-        // Between enemies on opposite sides, away is sideways.
-        let away = if away.length_squared() > 1e-3 { away } else { last?.right() }.unit()?;
-        let (mut angle, mut best) = (Point::new(1.0, 0.0), (Inches::ZERO, away));
-        for turns in 0..=TURNS_TO_FACE_ABOUT {
-            for hand in [1.0, -1.0].into_iter().take(if turns == 0 { 1 } else { 2 }) {
-                let direction = away * angle.x + away.right() * (angle.y * hand);
-                let room = self.room(id, piece.base, direction, distance, &near);
-                if room.obstacle.is_none() {
-                    return Some(piece.at() + direction * distance);
-                }
-                if room.distance > best.0 + Inches::TOLERANCE {
-                    best = (room.distance, direction);
-                }
-            }
-            angle = angle.turned(TURN);
-        }
-        Some(piece.at() + best.1 * best.0)
+        let stopped_at = |direction| {
+            let room = self.room(id, piece.base, direction, distance, &near);
+            room.obstacle.map(|_| room.distance)
+        };
+        press.step_back(distance, stopped_at).map(|step| piece.at() + step)
     }
 }
 

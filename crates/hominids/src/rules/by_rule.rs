@@ -12,13 +12,13 @@ use crate::{Death, Event, Phase, PieceId, RageCause, Status};
 
 impl Board<'_> {
     /// Which row of the roles or the creatures a piece is.
-    pub(super) fn row_in<Row>(self, id: PieceId, table: &IndexMap<Key, Row>, is_hominid: bool) -> Option<u8> {
+    pub(crate) fn row_in<Row>(self, id: PieceId, table: &IndexMap<Key, Row>, is_hominid: bool) -> Option<u8> {
         let key =
             self.game.profile(&self[id]).key.as_ref().filter(|_| self[id].side.is_some() == is_hominid)?;
         table.get_index_of(key).map(|row| row as u8)
     }
 
-    pub(super) fn faction_of(self, id: PieceId) -> Option<u8> {
+    pub(crate) fn faction_of(self, id: PieceId) -> Option<u8> {
         self.rules()
             .factions
             .get_index_of(&self.game.scenario.sides[self[id].side?].faction)

@@ -2,7 +2,6 @@
 
 mod difference;
 mod estimate;
-mod matrix;
 mod rating;
 mod regression;
 mod sample;

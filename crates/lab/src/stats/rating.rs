@@ -1,6 +1,8 @@
 //! Elo ratings from all pairings at once, by the Bradley–Terry model.
 
-use super::{Estimate, matrix::solve};
+use engine::matrix::solve;
+
+use super::Estimate;
 
 /// Elo points for a unit of log odds.
 const ELO: f64 = 400.0 / std::f64::consts::LN_10;

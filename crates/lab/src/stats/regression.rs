@@ -1,6 +1,8 @@
 //! Least squares on whole numbers, in memory that does not grow with the games.
 
-use super::{Estimate, estimate::student, matrix::solve};
+use engine::matrix::solve;
+
+use super::{Estimate, estimate::student};
 
 /// Games are dealt round this many groups. Leaving out each in turn (a jackknife) gives the interval of
 /// any function of the coefficients, with no assumption about how the errors are spread.

@@ -13,7 +13,10 @@ use crate::{
     limits,
     mistake::{Mistake, Result, room},
     settings::{SpecialRule, cell_key},
-    text::syntax::{Choice, Constant, Declaration, Hook, Literal, Name, Operator, Period, Statement},
+    text::syntax::{
+        Among, Choice, Constant, Declaration, Hook, Literal, Name, Operator, Period, Statement, Usage,
+    },
+    whole::PHASES,
 };
 
 /// The columns of a table of rules that hold something that a rule can use.
@@ -64,7 +67,7 @@ impl Literal {
 
 impl Compiler<'_> {
     pub(super) fn file(&mut self, page: &Page, row: &SpecialRule, first: u8) -> Result<()> {
-        self.declared.clear();
+        self.gather(page)?;
         for number in page.numbers()? {
             let Some((of, usual)) = number.usual.literal.typed() else { continue };
             let value = row
@@ -83,12 +86,14 @@ impl Compiler<'_> {
             self.rule = first + rule as u8;
             self.name(declaration)?;
         }
+        self.own_words(page, first)?;
         for (rule, declaration) in page.declarations() {
             self.rule = first + rule as u8;
             match declaration {
-                Declaration::Action { name, choices, opening, uses_it_up, body } => {
-                    self.action(name, choices, opening, *uses_it_up, body)?
+                Declaration::Action { name, choices, opening, usage, card, body } => {
+                    self.action(name, choices, (opening, *usage), card.as_ref(), body)?
                 }
+                Declaration::Step { name, body, .. } => self.own_step(name, body)?,
                 Declaration::Hook { kind, on, body } => self.hook(*kind, on, body)?,
                 _ => {}
             }
@@ -108,11 +113,19 @@ impl Compiler<'_> {
             Declaration::Phase { name, after } => (name, self.phase(name, after)?),
             _ => return Ok(()),
         };
-        if self.declared(&name.text).is_some() {
-            return Err(Mistake::new(&name.span, format!("the name `{}` is taken", name.typed)));
+        self.is_free(name).map(|()| self.declared.push((name.text.clone(), declared)))
+    }
+
+    /// Fails if the file in hand has already given this name to something.
+    pub(super) fn is_free(&self, name: &Name) -> Result<()> {
+        let names = self.declared[self.own.names..].iter().map(|(name, _)| name.as_str());
+        match names
+            .chain(self.program.signs[self.own.words..].iter().map(|sign| sign.name))
+            .any(|it| it == name.text)
+        {
+            true => Err(Mistake::new(&name.span, format!("the name `{}` is taken", name.typed))),
+            false => Ok(()),
         }
-        self.declared.push((name.text.clone(), declared));
-        Ok(())
     }
 
     fn add_counter(&mut self, name: &Name, counter: Counter) -> Result<u8> {
@@ -163,6 +176,7 @@ impl Compiler<'_> {
             (self.dialect.noun, Holder::Piece),
             ("side", Holder::Side),
             ("table", Holder::Table),
+            ("pair", Holder::Pair),
         ];
         let holder = holder.map_or(Ok(Holder::Piece), |Name { text, span, .. }| {
             let found = holders
@@ -178,6 +192,7 @@ impl Compiler<'_> {
                 )
             })
         })?;
+        let is_shown = is_shown && holder != Holder::Pair;
         self.add_counter(
             name,
             Counter { name: name.text.clone(), rule: self.rule, holder, of, start: value, lasts, is_shown },
@@ -301,8 +316,8 @@ impl Compiler<'_> {
         &mut self,
         name: &Name,
         choices: &[Choice],
-        when: &Name,
-        uses_it_up: bool,
+        (when, usage): (&Name, Usage),
+        card: Option<&Name>,
         body: &[Statement],
     ) -> Result<()> {
         room(self.program.actions.len(), limits::THINGS, "actions", &name.span)?;
@@ -313,7 +328,9 @@ impl Compiler<'_> {
             let file = &self.program.files[usize::from(self.program.rules[usize::from(other.rule)].file)];
             return Err(Mistake::new(&name.span, format!("`{file}` already has an action called {title}")));
         }
-        let mut openings = self.dialect.openings.iter().map(|(opening, _)| *opening);
+        let played =
+            self.program.lists[PHASES].words.iter().filter(|_| self.is_whole).map(|(word, _)| &**word);
+        let mut openings = self.dialect.openings.iter().map(|(opening, _)| *opening).chain(played);
         let opening =
             match (self.declared(&when.text), openings.clone().position(|opening| opening == when.text)) {
                 (Some(Declared::Phase(phase)), _) => Opening::OwnPhase(phase),
@@ -327,11 +344,20 @@ impl Compiler<'_> {
                     ));
                 }
             };
-        let is_free = !uses_it_up || matches!(opening, Opening::OwnPhase(_));
-        let once =
-            is_free.then(|| self.add_mark(name, "taken", Holder::Piece, Some(Period::Phase))).transpose()?;
+        let uses_it_up = usage == Usage::UsesItUp && !matches!(opening, Opening::OwnPhase(_));
+        let is_a_move = |choice: &&Choice| matches!(choice.among, Among::Moves(_));
+        if let Some(odd) = choices.iter().find(is_a_move).filter(|_| choices.len() != 2) {
+            let help = "ask for anything else in the lines below, with `choose`";
+            return Err(
+                Mistake::new(&odd.name.span, "an action that is a move has only two choices").help(help)
+            );
+        }
+        let once = (!uses_it_up && usage != Usage::Freely)
+            .then(|| self.add_mark(name, "taken", Holder::Piece, Some(Period::Phase)))
+            .transpose()?;
         let index = self.program.actions.len() as u8;
         self.outcomes = Some(Vec::new());
+        let ((early, body), mut played) = (body.split_at(self.about_the_actor(choices, body)), None);
         let routine = self.routine(
             RoutineKind::Action,
             Context::default(),
@@ -339,6 +365,8 @@ impl Compiler<'_> {
             &name.span,
             |code| {
                 code.actor(&choices[0], &title)?;
+                played = card.map(|card| code.needs_card(card)).transpose()?;
+                code.statements(early)?;
                 for choice in &choices[1..] {
                     code.choice(choice, None, None, false, &title)?;
                 }
@@ -349,13 +377,22 @@ impl Compiler<'_> {
             },
         )?;
         let outcomes = self.outcomes.take().unwrap_or_default();
-        self.program.actions.push(Action { name: title, rule: self.rule, routine, opening, once, outcomes });
+        self.program.actions.push(Action {
+            name: title,
+            rule: self.rule,
+            routine,
+            opening,
+            uses_it_up,
+            once,
+            card: played,
+            outcomes,
+        });
         Ok(())
     }
 
     /// One of the game's words that has one of these roles.
-    fn word(&self, name: &Name, roles: &[Role]) -> Result<(u8, Sign)> {
-        let signs = || (0..).zip(self.program.signs.iter().copied());
+    pub(super) fn word(&self, name: &Name, roles: &[Role]) -> Result<(u8, Sign)> {
+        let signs = || self.signs();
         signs().find(|(_, sign)| sign.name == name.text && roles.contains(&sign.role)).ok_or_else(|| {
             let what = match roles {
                 [Role::Step] => "a step of this game",

@@ -94,6 +94,17 @@ impl Compiler<'_> {
                 return Ok(of.get());
             }
             Form::Roll(dice, purpose) => return self.roll(dice, purpose.as_ref(), span),
+            Form::Pool(three, purpose) => {
+                self.may("roll dice", span)?;
+                for (part, of) in three.iter().zip([Type::Number, Type::Dice, Type::Number]) {
+                    self.expect(part, of)?;
+                }
+                if matches!(three[1].form, Form::Literal(Literal::Dice(dice)) if dice.count > 1) {
+                    let help = "write pool(3, D6, 4) for three dice that each need 4 or more";
+                    return Err(Mistake::new(&three[1].span, "expected one die").help(help));
+                }
+                return self.chance(Chance::Pool, purpose.as_ref()).map(|()| Type::Number);
+            }
             Form::Draw(deck) => return self.draw(deck),
             Form::Search(search, name, pieces) => {
                 return self.scoped(|code| code.search(*search, name, pieces, span));
@@ -130,12 +141,20 @@ impl Compiler<'_> {
                 }
                 code.within(slots, span)
             })?,
-            Form::Ask(side, question) => {
-                self.may("ask anything", span)?;
-                self.side_or_us(side.as_deref())?;
-                let phrase = self.phrase(question)?;
-                self.yes_or_no(phrase);
-            }
+            Form::Ask(side, question, card) => self.scoped(|code| {
+                code.may("ask anything", span)?;
+                code.side_or_us(side.as_deref())?;
+                let ask =
+                    |code: &mut Self, card| code.phrase(question).map(|phrase| code.yes_or_no(phrase, card));
+                let Some(card) = card else { return ask(code, None) };
+                let side = code.keep(Type::Side, span)?;
+                let card = code.may_hold(side, card)?;
+                let if_it_may = |code: &mut Self| {
+                    code.emit(Op::Load(side));
+                    ask(code, Some(card))
+                };
+                code.either(if_it_may, answer(false))
+            })?,
         }
         Ok(Type::Truth)
     }
@@ -149,9 +168,9 @@ impl Compiler<'_> {
     }
 
     /// After the side that is asked, and the phrase's holes.
-    fn yes_or_no(&mut self, phrase: u16) {
+    fn yes_or_no(&mut self, phrase: u16, card: Option<u8>) {
         self.all([Op::Push(Value::Nothing); 2]);
-        self.need(Question { of: Type::Truth, phrase, words: Vec::new(), may_decline: false });
+        self.need(Question { card, ..Question::plain(Type::Truth, phrase) });
         self.stop(Stop::Commit);
     }
 
@@ -171,7 +190,7 @@ impl Compiler<'_> {
                 self.all([0].into_iter().chain(slots).map(Op::Load));
                 let phrase = self
                     .add_phrase(&["Is ", " within ", " of ", "?"], &[Type::Piece, Type::Length, Type::Piece]);
-                self.yes_or_no(phrase);
+                self.yes_or_no(phrase, None);
             }
         }
         Ok(())

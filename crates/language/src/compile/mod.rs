@@ -4,8 +4,10 @@ mod declarations;
 mod expressions;
 mod liveness;
 mod names;
+mod own_words;
 mod pieces;
 mod statements;
+mod whole;
 
 use engine::{
     Flaw, Key,
@@ -16,10 +18,11 @@ use serde_json::Value as Json;
 pub(crate) use declarations::columns_of;
 
 use crate::{
-    Dialect, Host, List, Program, Role, SpecialRules, Type, Value,
-    code::{Hooks, Op, Phrase, Routine, RoutineKind, Rule, Stop, Words},
+    Dialect, Host, List, Page, Program, Role, Sign, SpecialRules, Type, Value,
+    code::{FIRST_OF_A_GAME, Hooks, Op, Phrase, Routine, RoutineKind, Rule, Stop, Words},
     limits,
     mistake::{Mistake, Result, Span, room},
+    settings::SpecialRule,
     text::syntax::Name,
 };
 
@@ -34,13 +37,30 @@ impl Program {
         if special.is_empty() {
             return Ok(Program::default());
         }
-        let program = Program {
-            has_map,
-            signs: H::words().iter().map(|word| word.sign).collect(),
-            ..Program::default()
-        };
+        Program::compiled::<H>(definition, None, special, rules, has_map)
+    }
+
+    /// A whole game, from its page and the text of that, and the special rules over it.
+    pub fn of_whole<H: Host>(
+        definition: &H::Definition,
+        whole: (&Page, &str),
+        special: &SpecialRules,
+        rules: &H::Rules,
+    ) -> std::result::Result<Program, Flaw> {
+        Program::compiled::<H>(definition, Some(whole), special, rules, true)
+    }
+
+    fn compiled<H: Host>(
+        definition: &H::Definition,
+        whole: Option<(&Page, &str)>,
+        special: &SpecialRules,
+        rules: &H::Rules,
+        has_map: bool,
+    ) -> std::result::Result<Program, Flaw> {
+        let signs: Vec<Sign> = H::words().iter().map(|word| word.sign).collect();
+        let program = Program { has_map, natives: signs.len() as u8, signs, ..Program::default() };
         let (rules, schema) = (to_json(rules), H::schema(definition)["properties"]["rules"].take());
-        Compiler::new(program, &H::DIALECT, &rules, &schema).files(&H::about(definition).key, special)
+        Compiler::new(program, &H::DIALECT, &rules, &schema).files(&H::about(definition).key, whole, special)
     }
 }
 
@@ -49,9 +69,18 @@ struct Compiler<'a> {
     dialect: &'a Dialect,
     rules: &'a Json,
     schema: &'a Json,
-    /// What the file in hand has declared.
+    /// Whether the game is all in a file.
+    is_whole: bool,
+    /// What such a file has declared, and then what the file in hand has.
     declared: Vec<(String, Declared)>,
-    /// Where each of its lines begins.
+    /// Where the names and the words of the file in hand begin.
+    own: Extent,
+    /// Where those end that every file may use.
+    shared: Extent,
+    /// What it costs to read each word.
+    costs: Vec<Cost>,
+    /// The text of the file in hand, and where each of its lines begins.
+    source: String,
     line_starts: Vec<usize>,
     rule: u8,
     line: u16,
@@ -59,7 +88,22 @@ struct Compiler<'a> {
     locals: Vec<Local>,
     most_slots: usize,
     context: Context,
+    cost: Cost,
     outcomes: Option<Vec<String>>,
+    is_in_a_step: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Extent {
+    names: usize,
+    words: usize,
+}
+
+/// A value cannot be stopped half way, so what it may do is bounded before play.
+#[derive(Clone, Copy, Default)]
+struct Cost {
+    instructions: usize,
+    searches: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -107,12 +151,19 @@ impl<'a> Compiler<'a> {
         program.lists = dialect.lists.iter().map(words).collect();
         program.hooks = vec![Hooks::default(); program.signs.len()];
         let (declared, line_starts, locals, context) = Default::default();
+        let natives = Extent { names: 0, words: program.signs.len() };
         Compiler {
             program,
             dialect,
             rules,
             schema,
+            is_whole: false,
             declared,
+            own: natives,
+            shared: natives,
+            costs: vec![Cost::default(); natives.words],
+            source: String::new(),
+            cost: Cost::default(),
             line_starts,
             rule: 0,
             line: 0,
@@ -120,25 +171,59 @@ impl<'a> Compiler<'a> {
             most_slots: 0,
             context,
             outcomes: None,
+            is_in_a_step: false,
         }
     }
 
-    fn files(mut self, game: &str, special: &SpecialRules) -> std::result::Result<Program, Flaw> {
+    fn files(
+        mut self,
+        game: &str,
+        whole: Option<(&Page, &str)>,
+        special: &SpecialRules,
+    ) -> std::result::Result<Program, Flaw> {
         self.usual_steps();
+        if let Some((page, source)) = whole {
+            self.is_whole = true;
+            let row = SpecialRule { source: source.to_owned(), ..SpecialRule::of_a_game(self.rules) };
+            self.open(game, page, &row, FIRST_OF_A_GAME).map_err(Mistake::in_game)?;
+            self.shared = self.extent();
+        }
         for (key, row, page, first) in special.pages()? {
-            let file = self.program.files.len() as u8;
-            self.program.files.push(key.to_string());
-            self.program.rules.extend(page.rules.iter().map(|rule| Rule { file, title: rule.title.clone() }));
-            self.line_starts = row.source.match_indices('\n').map(|(at, _)| at + 1).collect();
             let (meant, span) = &page.game;
             let compiled = match **meant == *game {
-                true => self.file(&page, row, first),
+                true => self.open(key, &page, row, first),
                 false => Err(Mistake::new(span, format!("this rule is for `{meant}`, not for `{game}`"))),
             };
             compiled.map_err(|mistake| mistake.in_file(key))?;
         }
         self.program.live = liveness::of(&self.program);
         Ok(self.program)
+    }
+
+    fn extent(&self) -> Extent {
+        Extent { names: self.declared.len(), words: self.program.signs.len() }
+    }
+
+    fn open(&mut self, key: &str, page: &Page, row: &SpecialRule, first: u8) -> Result<()> {
+        let (file, rules) = (self.program.files.len() as u8, &mut self.program.rules);
+        self.program.files.push(key.to_owned());
+        rules.resize(rules.len().max(usize::from(first) + page.rules.len()), Rule::default());
+        for (rule, written) in rules[first.into()..].iter_mut().zip(&page.rules) {
+            *rule = Rule { file, title: written.title.clone() };
+        }
+        self.line_starts = row.source.match_indices('\n').map(|(at, _)| at + 1).collect();
+        self.source.clone_from(&row.source);
+        self.declared.truncate(self.shared.names);
+        self.own = self.extent();
+        self.file(page, row, first)
+    }
+
+    /// The words that the file in hand can use: its own, and then the game's.
+    fn signs(&self) -> impl Iterator<Item = (u8, Sign)> + Clone + use<> {
+        let natives = usize::from(self.program.natives);
+        let seen =
+            (self.own.words..self.program.signs.len()).chain(natives..self.shared.words).chain(0..natives);
+        seen.map(|word| (word as u8, self.program.signs[word])).collect::<Vec<_>>().into_iter()
     }
 
     /// A routine for each step, which takes it as the game does. It stands between those before and those after.
@@ -169,6 +254,7 @@ impl<'a> Compiler<'a> {
         body: impl FnOnce(&mut Self) -> Result<()>,
     ) -> Result<u16> {
         (self.locals, self.most_slots, self.context) = (Vec::new(), 0, context);
+        self.cost = Cost::default();
         self.at_line(span)?;
         for &(name, of) in [("us", Type::Side)].iter().chain(given) {
             self.local(&Name::implied(name, span), of, false)?;

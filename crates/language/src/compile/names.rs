@@ -14,7 +14,7 @@ use crate::{
 
 impl Compiler<'_> {
     pub(super) fn declared(&self, name: &str) -> Option<Declared> {
-        self.declared.iter().find(|(known, _)| known == name).map(|&(_, declared)| declared)
+        self.declared.iter().rfind(|(known, _)| known == name).map(|&(_, declared)| declared)
     }
 
     /// The slot of the piece that the routine is about, if it is about one.
@@ -40,8 +40,12 @@ impl Compiler<'_> {
         }
         let is_own = self.declared(&name.text).is_some();
         let sign = self.readable().find(|(_, sign)| sign.name == name.text).filter(|_| !is_own);
-        let is_cell = given.len() == 1 && (sign.is_none() || matches!(first, Some(Type::Word(_))));
-        if let Some(of) = first.filter(|_| is_cell).and_then(|first| self.cell(first, &name.text)) {
+        let is_declared = matches!(sign, Some((Op::Read(word), _)) if word >= self.program.natives);
+        let is_cell =
+            given.len() == 1 && !is_declared && (sign.is_none() || matches!(first, Some(Type::Word(_))));
+        // A whole game's statistics are among its own names.
+        let may_be_cell = is_cell || self.is_whole && given.len() == 1 && !is_declared;
+        if let Some(of) = first.filter(|_| may_be_cell).and_then(|first| self.cell(first, &name.text)) {
             return Ok(of);
         }
         match sign {
@@ -95,10 +99,8 @@ impl Compiler<'_> {
     }
 
     fn readable(&self) -> impl Iterator<Item = (Op, Sign)> {
-        let own = (0..)
-            .zip(&self.program.signs)
-            .filter(|(_, sign)| sign.gives.is_some() || sign.role == Role::Secret);
-        own.map(|(word, sign)| (Op::Read(word), *sign))
+        let own = self.signs().filter(|(_, sign)| sign.gives.is_some() || sign.role == Role::Secret);
+        own.map(|(word, sign)| (Op::Read(word), sign))
             .chain((0..).zip(COMMON).map(|(word, common)| (Op::Common(word), common.sign)))
     }
 
@@ -131,6 +133,9 @@ impl Compiler<'_> {
             _ => {}
         }
         let amount = self.arguments(sign, name, given, first)?;
+        if let Op::Read(word) = op {
+            self.pay_for(word, &name.span)?;
+        }
         self.emit(op);
         Ok(sign.gives.filter(|gives| *gives != Type::Amount).unwrap_or(amount))
     }
@@ -181,7 +186,7 @@ impl Compiler<'_> {
             ([(_, Type::Piece, _)], Some(Type::Word(list))) => Some((word, list)),
             _ => None,
         };
-        (0..).zip(&self.program.signs).filter_map(row).collect()
+        (0..self.program.natives).zip(&self.program.signs).filter_map(row).collect()
     }
 
     /// A row that pieces can be of, and the word that gives a piece's.
@@ -232,7 +237,7 @@ impl Compiler<'_> {
             );
             return Mistake::unknown(span, message, text, list.words.iter().map(|(word, _)| word));
         }
-        let is_a_deed = self.program.signs.iter().any(|sign| sign.name == text && sign.gives.is_none());
+        let is_a_deed = self.signs().any(|(_, sign)| sign.name == text && sign.gives.is_none());
         match self.declared(text) {
             Some(Declared::Lot(_)) => {
                 return Mistake::new(span, format!("`{text}` has no value yet"))

@@ -81,7 +81,7 @@ impl Compiler<'_> {
         }
     }
 
-    fn kept(&mut self, expression: &Expression, of: Type) -> Result<u8> {
+    pub(super) fn kept(&mut self, expression: &Expression, of: Type) -> Result<u8> {
         self.expect(expression, of)?;
         self.keep(of, &expression.span)
     }
@@ -129,6 +129,7 @@ impl Compiler<'_> {
                 &name.span,
             )?;
             code.context.searches += 1;
+            code.cost.searches = code.cost.searches.max(code.context.searches);
             let slot = code.local(name, Type::Piece, false)?;
             code.all([Op::Push(Value::Nothing), Op::Store(slot)]);
             let again = code.here();
@@ -237,7 +238,7 @@ impl Compiler<'_> {
     }
 
     /// Refuses unless the condition that has just been worked out holds. The words go round the values in `slots`.
-    fn or_refuse(&mut self, words: &[&str], slots: &[u8]) -> Result<()> {
+    pub(super) fn or_refuse(&mut self, words: &[&str], slots: &[u8]) -> Result<()> {
         self.either(
             |_| Ok(()),
             |code| {
@@ -317,7 +318,7 @@ impl Compiler<'_> {
         may_decline: bool,
         title: &str,
     ) -> Result<()> {
-        let (mut sought, mut words) = (None, Vec::new());
+        let (mut sought, mut words, mut gait) = (None, Vec::new(), None);
         let (of, bounds) = match &choice.among {
             Among::Pieces(pieces) => {
                 let set = *sought.insert(self.sought(pieces)?);
@@ -329,6 +330,11 @@ impl Compiler<'_> {
                     Ok([self.kept(&near[0], Type::Length)?, self.kept(&near[1], Type::Somewhere)?])
                 };
                 (Type::Place, near.as_deref().map(kept).transpose()?)
+            }
+            Among::Moves(written) => {
+                let (bounds, its_gait) = self.moves(written, &choice.name.span)?;
+                gait = Some(its_gait);
+                (Type::Place, Some(bounds))
             }
             Among::Numbers(range) => (
                 Type::Number,
@@ -342,7 +348,7 @@ impl Compiler<'_> {
                 (of, None)
             }
         };
-        let near: Option<[u8; 2]> = bounds.filter(|_| of != Type::Number);
+        let near: Option<[u8; 2]> = bounds.filter(|_| of != Type::Number && gait.is_none());
         self.side_or_us(by)?;
         let opening = format!("{title}: choose the {}", choice.name.text.replace('_', " "));
         let phrase = match (asking, near) {
@@ -354,10 +360,15 @@ impl Compiler<'_> {
                     &[Type::Length, Type::Somewhere],
                 )
             }
+            (None, None) if let Some([reach, mover]) = bounds.filter(|_| gait.is_some()) => {
+                self.all([mover, reach].map(Op::Load));
+                self.add_phrase(&[&format!("{title}: move "), " up to ", ""], &[Type::Piece, Type::Length])
+            }
             (None, None) => self.add_phrase(&[&opening], &[]),
         };
         self.all(bounds.map_or([Op::Push(Value::Nothing); 2], |bounds| bounds.map(Op::Load)));
-        self.need(Question { of, phrase, words, may_decline });
+        let among = sought.map(|Sought { status, kin, of, .. }| (status, kin, of));
+        self.need(Question { words, may_decline, among, gait, ..Question::plain(of, phrase) });
         let slot = self.local(&choice.name, of, false)?;
         self.all([Op::Store(slot), Op::Push(Value::Nothing), Op::Load(slot), Op::Binary(Operator::Differs)]);
         self.either(

@@ -6,7 +6,7 @@ use crate::{
     code::{Holder, Op, Stop},
     limits,
     mistake::{Mistake, Result, Span, room},
-    text::syntax::{Deed, Expression, Form, Name, Operator, Pieces, Search, Statement},
+    text::syntax::{Among, Deed, Expression, Form, Name, Operator, Pieces, Search, Statement},
 };
 
 impl Compiler<'_> {
@@ -46,23 +46,7 @@ impl Compiler<'_> {
             Deed::Each(name, pieces, body) => {
                 self.each(name, pieces, true, |code, _| code.statements(body))?
             }
-            Deed::EachSide(name, body) => self.scoped(|code| {
-                code.emit(Op::Push(Value::Side(engine::Side::First)));
-                let (side, again) = (code.local(name, Type::Side, false)?, code.here());
-                code.emit(Op::Store(side));
-                room(code.context.searches, limits::SEARCHES + 1, "loops one within another", span)?;
-                code.context.searches += usize::from(code.context.only_reads.is_some());
-                code.block(body)?;
-                code.all([
-                    Op::Load(side),
-                    Op::Push(Value::Side(engine::Side::First)),
-                    Op::Binary(Operator::Equals),
-                ]);
-                let done = code.jump(Op::JumpUnless);
-                code.all([Op::Push(Value::Side(engine::Side::Second)), Op::Jump(again)]);
-                code.land(done);
-                Ok(())
-            })?,
+            Deed::EachSide(name, body) => self.each_side(name, |code, _| code.block(body))?,
             Deed::While(condition, body) => {
                 self.may("repeat anything", span)?;
                 self.repeating(|code| code.expect(condition, Type::Truth), |code| code.block(body))?;
@@ -98,10 +82,23 @@ impl Compiler<'_> {
             Deed::Choose { choice, by, asking, may_decline } => {
                 self.may("ask anything", span)?;
                 let title = self.program.rules[usize::from(self.rule)].title.clone();
-                self.choice(choice, by.as_ref(), asking.as_ref(), *may_decline, &title)?;
+                // A piece may have nowhere to go, so a move can always be declined.
+                let may_decline = *may_decline || matches!(choice.among, Among::Moves(_));
+                self.choice(choice, by.as_ref(), asking.as_ref(), may_decline, &title)?;
                 self.stop(Stop::Commit);
             }
             Deed::Do(name, given) => self.verb(name, given, span)?,
+            Deed::Play { phase, who, actions } => {
+                self.play(phase, who.as_deref(), actions.as_deref(), span)?
+            }
+            Deed::GiveGo(side) => {
+                self.expect(side, Type::Side)?;
+                self.give_go(span)?;
+            }
+            Deed::EachGo(body) => self.each_side(&Name::implied("", span), |code, side| {
+                code.emit(Op::Load(side));
+                code.give_go(span).and_then(|()| code.block(body))
+            })?,
             Deed::AsUsual => {
                 let word = self
                     .context
@@ -114,6 +111,28 @@ impl Compiler<'_> {
             Deed::Stop => self.stop(Stop::End),
         }
         Ok(())
+    }
+
+    /// Runs `body` for each side, which it is given the slot of.
+    fn each_side(&mut self, name: &Name, body: impl FnOnce(&mut Self, u8) -> Result<()>) -> Result<()> {
+        self.scoped(|code| {
+            code.emit(Op::Push(Value::Side(engine::Side::First)));
+            let (side, again) = (code.local(name, Type::Side, false)?, code.here());
+            code.emit(Op::Store(side));
+            room(code.context.searches, limits::SEARCHES + 1, "loops one within another", &name.span)?;
+            code.context.searches += usize::from(code.context.only_reads.is_some());
+            code.cost.searches = code.cost.searches.max(code.context.searches);
+            body(code, side)?;
+            code.all([
+                Op::Load(side),
+                Op::Push(Value::Side(engine::Side::First)),
+                Op::Binary(Operator::Equals),
+            ]);
+            let done = code.jump(Op::JumpUnless);
+            code.all([Op::Push(Value::Side(engine::Side::Second)), Op::Jump(again)]);
+            code.land(done);
+            Ok(())
+        })
     }
 
     pub(super) fn all(&mut self, ops: impl IntoIterator<Item = Op>) {
@@ -159,19 +178,20 @@ impl Compiler<'_> {
     }
 
     fn odds(&mut self, label: &str, span: &Span) -> Result<()> {
-        let outcomes =
-            self.outcomes.as_mut().ok_or_else(|| Mistake::new(span, "`odds` belongs in an action"))?;
+        let (outcomes, first) = match &mut self.outcomes {
+            Some(own) => (own, 0),
+            None if self.is_in_a_step => (&mut self.program.outcomes, limits::OUTCOMES),
+            None => return Err(Mistake::new(span, "`odds` belongs in an action, or in a `step`")),
+        };
         let index = outcomes.iter().position(|known| known == label).unwrap_or(outcomes.len());
-        room(index, limits::OUTCOMES, "labels of odds in an action", span)?;
+        room(index, limits::OUTCOMES, "labels of odds in an action, or in all the steps", span)?;
         outcomes.extend((index == outcomes.len()).then(|| label.to_owned()));
-        self.stop(Stop::Outcome(index as u8));
+        self.stop(Stop::Outcome((first + index) as u8));
         Ok(())
     }
 
     fn verb(&mut self, name: &Name, given: &[Expression], span: &Span) -> Result<()> {
-        let doable = (0..)
-            .zip(self.program.signs.clone())
-            .filter(|(_, sign)| matches!(sign.role, Role::Verb | Role::Step));
+        let doable = self.signs().filter(|(_, sign)| matches!(sign.role, Role::Verb | Role::Step));
         let Some((word, sign)) = doable.clone().find(|(_, sign)| sign.name == name.text) else {
             let known = doable
                 .map(|(_, sign)| sign.name)
@@ -210,8 +230,8 @@ impl Compiler<'_> {
         let Form::Name(name, given) = &target.form else { return fixed("put a name before the `=`") };
         let local =
             self.locals.iter().rposition(|local| local.name == name.text).filter(|_| given.is_empty());
-        let store =
-            self.program.signs.iter().position(|sign| sign.name == name.text && sign.role == Role::Store);
+        let word = self.signs().find(|(_, sign)| sign.name == name.text);
+        let store = word.filter(|(_, sign)| sign.role == Role::Store).map(|(word, _)| usize::from(word));
         // What it is of is worked out once, and kept for the reading and the writing.
         let (of, holders, read, write) = match (local, self.declared(&name.text), store) {
             (Some(slot), ..) if self.locals[slot].may_be_set => {
@@ -248,9 +268,8 @@ impl Compiler<'_> {
                     _ => mistake,
                 };
                 self.named(name, given, None).map_err(first_time)?;
-                let is_quantity = self.program.signs.iter().any(|sign| {
-                    sign.name == name.text && matches!(sign.role, Role::Quantity | Role::Permission)
-                });
+                let is_quantity =
+                    word.is_some_and(|(_, sign)| matches!(sign.role, Role::Quantity | Role::Permission));
                 let change = format!("write a rule of its own that begins `change {}`", name.text);
                 return fixed(if is_quantity {
                     &change
@@ -294,6 +313,14 @@ impl Compiler<'_> {
                 Ok(())
             }
             (Holder::Table, ..) => whose("the table", format!("write `{text}` alone")),
+            (Holder::Pair, [one, other], _) => {
+                match first {
+                    Some(first) => self.convert(first, wanted, one)?,
+                    None => self.expect(one, wanted)?,
+                }
+                self.expect(other, wanted).map(|()| self.emit(Op::Pair))
+            }
+            (Holder::Pair, ..) => whose("a pair", format!("name both, as in `{text}(attacker, defender)`")),
             (_, [one], Some(first)) => self.convert(first, wanted, one),
             (_, [one], None) => self.expect(one, wanted),
             (Holder::Side, ..) => whose("a side", format!("say which, as in `us.{text}`")),
@@ -307,7 +334,7 @@ impl Compiler<'_> {
 
 impl Statement {
     /// With no map, `within` asks the players.
-    fn only_looks(&self, has_map: bool) -> bool {
+    pub(super) fn only_looks(&self, has_map: bool) -> bool {
         let (all, looks) = (
             |block: &[Statement]| block.iter().all(|it| it.only_looks(has_map)),
             |it: &Expression| it.only_looks(has_map),
@@ -343,7 +370,7 @@ impl Expression {
             Form::Within(three) => has_map && all(&three[..]),
             Form::Search(search, _, pieces) => *search != Search::Random && pieces.only_looks(has_map),
             Form::Sum(each, _, pieces) => each.only_looks(has_map) && pieces.only_looks(has_map),
-            Form::Roll(..) | Form::Draw(_) | Form::Ask(..) => false,
+            Form::Roll(..) | Form::Pool(..) | Form::Draw(_) | Form::Ask(..) => false,
         }
     }
 }

@@ -13,6 +13,8 @@ pub struct Throw {
     pub count: u8,
     pub faces: u8,
     bonus: i8,
+    /// What each die of a pool needs to show.
+    pub needs: i32,
     /// For a lot, which of its items each face means.
     pub items: Vec<u8>,
 }
@@ -20,9 +22,17 @@ pub struct Throw {
 impl Throw {
     pub fn of(program: &Program, memory: &Memory, frame: &Frame) -> Option<Throw> {
         let Op::Stop(Stop::Chance(chance, phrase)) = program.code[usize::from(frame.at)] else { return None };
-        let operand = frame.peek(program.phrases[usize::from(phrase)].holes.len() + 1)[0];
-        let mut throw = Throw { chance, phrase, count: 1, faces: 0, bonus: 0, items: Vec::new() };
+        let operands = frame.peek(program.phrases[usize::from(phrase)].holes.len() + chance.operands());
+        let operand = operands[0];
+        let mut throw = Throw { chance, phrase, count: 1, faces: 0, bonus: 0, needs: 0, items: Vec::new() };
         match (chance, operand) {
+            (Chance::Pool, _) => {
+                throw.count = (operand.number() as u8).min(crate::limits::POOL);
+                if let Value::Dice(die) = operands[1] {
+                    (throw.faces, throw.needs) =
+                        (die.faces, operands[2].number().ceil() as i32 - i32::from(die.bonus));
+                }
+            }
             (Chance::Dice, Value::Dice(dice)) => {
                 (throw.count, throw.faces, throw.bonus) = (dice.count, dice.faces, dice.bonus)
             }
@@ -47,8 +57,21 @@ impl Throw {
         self.faces > 1 && frame.faces.len() < self.count.into()
     }
 
+    /// Writes the dice so far in one way for all that would come to the same, so that their odds are walked once.
+    pub fn merge(&self, faces: &mut [u8]) {
+        if self.chance == Chance::Pool {
+            faces
+                .iter_mut()
+                .for_each(|face| *face = if i32::from(*face) >= self.needs { self.faces } else { 1 });
+        }
+        faces.sort_unstable();
+    }
+
     /// The result. A card is marked as drawn, and a deck that has run out is shuffled.
     pub fn settle(&self, program: &Program, memory: &mut Memory, faces: &[u8]) -> Value {
+        if self.chance == Chance::Pool {
+            return Value::real(faces.iter().filter(|&&face| i32::from(face) >= self.needs).count() as f64);
+        }
         let pips: i32 =
             if self.faces > 1 { faces.iter().map(|&face| i32::from(face)).sum() } else { self.faces.into() };
         let Chance::Lot(lot) = self.chance else { return Value::real((pips + i32::from(self.bonus)).into()) };

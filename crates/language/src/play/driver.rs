@@ -25,6 +25,8 @@ pub struct Driver<'a, H: Host> {
     is_listening: bool,
     /// The rule whose die or question was the last thing told before this run.
     resumed: Option<u8>,
+    /// Whether a frame waits for the game's own decisions.
+    is_parked: bool,
 }
 
 /// The rule that a frame is of, or with no such frame every rule that is still on.
@@ -49,7 +51,7 @@ impl<'a, H: Host> Driver<'a, H> {
         events: &'a mut Vec<H::Event>,
         is_listening: bool,
     ) -> Self {
-        Driver { game, program: game.program(), state, events, is_listening, resumed: None }
+        Driver { game, program: game.program(), state, events, is_listening, resumed: None, is_parked: false }
     }
 
     fn memory(&mut self) -> &mut Memory {
@@ -85,7 +87,7 @@ impl<'a, H: Host> Driver<'a, H> {
             };
             let stop = stop.map_err(|cause| blame(program, self.memory(), Some(&frame), cause))?;
             self.take(frame, stop);
-            if self.memory().is_waiting() {
+            if self.is_parked || self.memory().is_waiting() {
                 break;
             }
         }
@@ -169,25 +171,34 @@ impl<'a, H: Host> Driver<'a, H> {
                 self.set_die(rule, frame.peek(1)[0]);
                 frame.finish(1, None);
             }
-            Stop::Chance(_, phrase) => self.throw(&mut frame, rule, holes(phrase) + 1),
+            Stop::Chance(chance, phrase) => self.throw(&mut frame, rule, holes(phrase) + chance.operands()),
             Stop::Need(_) => self.ask(&mut frame),
             Stop::Play(phase) if orders::anyone_may_act(self.game, self.state, phase, frame.us()) => {
                 self.memory().waiting = Some(Wait::Decide(frame.us()));
             }
-            Stop::Play(_) => frame.finish(0, None),
+            Stop::Await if self.game.is_playing(self.state, self.events) => self.is_parked = true,
+            Stop::Play(_) | Stop::Await => frame.finish(0, None),
         }
         self.memory().running().push(frame);
     }
 
     /// The frame goes back first, since what it sets off must run before it goes on.
     fn act(&mut self, mut frame: Frame, word: u8, is_usual: bool) {
-        let crate::Word { sign, act, .. } = &H::words()[usize::from(word)];
+        let (program, sign) = (self.program, &self.program.signs[usize::from(word)]);
         let given: SmallVec<[Value; 4]> =
             frame.peek(sign.takes.len() + usize::from(sign.role == Role::Store)).into();
         frame.finish(given.len(), None);
         frame.did_the_usual |= is_usual;
-        let routine = frame.routine(self.program);
+        let (routine, us) = (frame.routine(program), frame.us());
         self.memory().running().push(frame);
+        let Some(crate::Word { act, .. }) = H::words().get(usize::from(word)) else {
+            let usual = program.hooks[usize::from(word)].usual;
+            match is_usual {
+                true => self.memory().frames.push(Frame::new(program, usual, us, &given)),
+                false => drop(hooks::step(self.game, self.state, word, &given)),
+            }
+            return;
+        };
         let is_whole =
             sign.takes.iter().zip(&given).all(|((.., may_lack), it)| *may_lack || *it != Value::Nothing);
         let was = (sign.role == Role::Store).then(|| self.table().read(word, &given));
@@ -195,7 +206,10 @@ impl<'a, H: Host> Driver<'a, H> {
         let last = self.events.iter().rev().find_map(H::happening_in).map(|happening| happening.rule);
         let last = last.or(self.resumed.map(rule_id));
         let is_unannounced = is_whole && was.is_none() && !is_usual && routine.kind != RoutineKind::Action;
-        if let Some(rule) = routine.rule.filter(|&rule| is_unannounced && last != Some(rule_id(rule))) {
+        if let Some(rule) = routine
+            .rule
+            .filter(|&rule| is_unannounced && rule_id(rule).is_special() && last != Some(rule_id(rule)))
+        {
             self.tell(|table| Some(Happening::applies(table, rule)));
         }
         let is_hooked = is_whole && sign.role == Role::Step && !is_usual;
@@ -217,7 +231,7 @@ impl<'a, H: Host> Driver<'a, H> {
             self.memory().set_counter(program, mark, piece, Value::Truth(true));
         }
         let opening = if let Opening::Game(opening) = action.opening { opening } else { 0 };
-        self.game.use_opening(self.state, opening, piece, action.once.is_none(), self.events);
+        self.game.use_opening(self.state, opening, piece, action.uses_it_up, self.events);
     }
 
     fn set_counter(&mut self, rule: u8, counter: u8, holder: Value, value: Value) {
@@ -255,6 +269,13 @@ impl<'a, H: Host> Driver<'a, H> {
     fn ask(&mut self, frame: &mut Frame) {
         let table = &self.table();
         let Some(asking) = Asking::of(table, frame) else { return };
+        if let Some(stride) = asking.stride() {
+            let side = asking.side;
+            return match stride.goes_anywhere(table) {
+                true => self.memory().waiting = Some(Wait::Decide(side)),
+                false => frame.finish(asking.operands, Some(Value::Nothing)),
+            };
+        }
         let mut answers = asking.answers(table, frame, false).map(|(answer, _)| answer);
         let (first, second) = (answers.next(), answers.next());
         drop(answers);

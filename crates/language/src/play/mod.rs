@@ -19,10 +19,10 @@ pub(crate) use chance::Throw;
 use driver::Driver;
 
 /// The words that say what each is for come from [`present::purpose`](crate::present::purpose).
-static PURPOSES: [Purpose; limits::RULES] = {
-    let mut purposes = [const { Purpose::open("a special rule", rule_id(0)) }; limits::RULES];
+static PURPOSES: [Purpose; 2 * limits::RULES] = {
+    let mut purposes = [const { Purpose::open("a special rule", rule_id(0)) }; 2 * limits::RULES];
     let mut rule = 0;
-    while rule < limits::RULES {
+    while rule < 2 * limits::RULES {
         purposes[rule].rule = rule_id(rule as u8);
         rule += 1;
     }
@@ -106,7 +106,12 @@ fn take_die<H: Host>(game: &H, state: &mut H::State, face: u8) -> bool {
     let Next::Roll(Roll { faces, .. }) = game.next(state) else { return false };
     let state = H::public_mut(state);
     if let Some(memory) = H::memory_mut(state).filter(|memory| memory.is_waiting()) {
-        memory.running().last_mut().into_iter().for_each(|frame| frame.faces.push(face));
+        let walked =
+            memory.top().filter(|_| memory.held).and_then(|top| Throw::of(game.program(), memory, top));
+        if let Some(frame) = memory.running().last_mut() {
+            frame.faces.push(face);
+            walked.inspect(|throw| throw.merge(&mut frame.faces));
+        }
         return true;
     }
     let Some(due) = game.die(state) else { return false };

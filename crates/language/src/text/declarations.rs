@@ -3,9 +3,10 @@
 use super::{
     lexer::Kind,
     lines::{Cursor, Line},
-    statements::block,
+    statements::{block, statements},
     syntax::{
-        Constant, Declaration, Deed, Expression, Form, Hook, Literal, Name, Operator, Period, Statement,
+        Constant, Declaration, Deed, Expression, Form, Hook, Literal, Name, Operator, Parameter, Period,
+        Statement, Usage,
     },
 };
 use crate::{
@@ -13,9 +14,9 @@ use crate::{
     mistake::{Mistake, Result, room},
 };
 
-const OPENERS: [&str; 15] = [
+const OPENERS: [&str; 21] = [
     "number", "counter", "mark", "die", "deck", "column", "row", "set", "phase", "action", "when", "before",
-    "after", "instead", "change",
+    "after", "instead", "change", "each", "step", "value", "kind", "ground", "cards",
 ];
 
 pub fn declaration(line: &Line) -> Result<Declaration> {
@@ -28,10 +29,20 @@ pub fn declaration(line: &Line) -> Result<Declaration> {
         "instead" => return cursor.take("of").and_then(|()| hook(line, cursor, Hook::Instead)),
         "change" => return change(line, cursor),
         "action" => return action(line, cursor),
-        "column" | "row" => return table(line, cursor, opener.text == "row"),
+        "column" | "row" | "kind" | "ground" => return table(line, cursor, &opener),
+        "step" | "value" => return word(line, cursor, opener.text == "step"),
+        "each" => {
+            cursor.take("turn")?;
+            let name = Name::implied(crate::whole::TURN, &line.span);
+            return Ok(Declaration::Step { name, takes: Vec::new(), body: block(line, cursor)? });
+        }
+        "cards" => Declaration::Cards(cursor.items()?),
         "number" => cursor.number()?,
         "counter" | "mark" => cursor.counter(opener.text == "mark", is_shown)?,
-        "die" | "deck" => cursor.lot(opener.text == "deck")?,
+        "die" | "deck" => {
+            let name = cursor.new_name("a name")?;
+            Declaration::Lot { name, items: cursor.items()?, is_deck: opener.text == "deck" }
+        }
         "set" => cursor.set()?,
         "phase" => {
             let name = cursor.new_name("a name for the phase")?;
@@ -39,7 +50,7 @@ pub fn declaration(line: &Line) -> Result<Declaration> {
             Declaration::Phase { name, after: cursor.name("the phase that it follows")? }
         }
         "secret" | "hidden" => {
-            let help = "write `quiet` to keep one off the table and out of the log";
+            let help = "write `quiet` to keep one off the table and out of the log. A whole game can deal secret `cards`";
             return Err(
                 Mistake::new(&opener.span, "a rule's counters and cards are open to both sides").help(help)
             );
@@ -106,19 +117,47 @@ fn action(line: &Line, mut cursor: Cursor<'_>) -> Result<Declaration> {
     let choices = cursor.list(Cursor::choice)?;
     room(choices.len() - 1, limits::CHOICES, "choices in an action", &name.span)?;
     cursor.take(")")?;
-    let uses_it_up = cursor.takes("instead of");
-    if !uses_it_up && !cursor.takes("during") {
-        return Err(cursor.expected("`instead of` or `during`, to say when it is done"));
-    }
-    let opening = cursor.name("when it is done")?;
-    Ok(Declaration::Action { name, choices, opening, uses_it_up, body: block(line, cursor)? })
+    let usage = match () {
+        () if cursor.takes("instead of") || cursor.takes("in") => Usage::UsesItUp,
+        () if cursor.takes("during") => Usage::OnceAPhase,
+        () if cursor.takes("freely during") => Usage::Freely,
+        () => return Err(cursor.expected("`instead of`, `in` or `during`, to say when it is done")),
+    };
+    let (opening, card) = (cursor.name("when it is done")?, cursor.card()?);
+    // A move is something done, with no line to say so.
+    let is_only_a_move = line.under.is_empty()
+        && cursor.peek().is_none()
+        && choices.iter().any(|choice| matches!(choice.among, super::syntax::Among::Moves(_)));
+    let body = if is_only_a_move { Vec::new() } else { block(line, cursor)? };
+    Ok(Declaration::Action { name, choices, opening, usage, card, body })
 }
 
-fn table(line: &Line, mut cursor: Cursor<'_>, is_row: bool) -> Result<Declaration> {
+/// A step or a value of the file's own.
+fn word(line: &Line, mut cursor: Cursor<'_>, is_step: bool) -> Result<Declaration> {
     let name = cursor.new_name("a name")?;
-    cursor.take("of")?;
-    let table = cursor.name("the name of a table")?;
-    let usual = (!is_row).then(|| cursor.take("=").and_then(|()| cursor.constant())).transpose()?;
+    let takes = cursor.after("(", |cursor| {
+        let takes = cursor.list(Cursor::parameter)?;
+        room(takes.len() - 1, limits::CHOICES, "names in these brackets", &name.span)?;
+        cursor.take(")").map(|()| takes)
+    })?;
+    let takes = takes.unwrap_or_default();
+    if is_step {
+        return Ok(Declaration::Step { name, takes, body: block(line, cursor)? });
+    }
+    cursor.take("=")?;
+    let first = cursor.expression()?;
+    cursor.finish()?;
+    Ok(Declaration::Value { name, takes, first, body: statements(&line.under)? })
+}
+
+fn table(line: &Line, mut cursor: Cursor<'_>, opener: &Name) -> Result<Declaration> {
+    let name = cursor.new_name("a name")?;
+    let table = match opener.text.as_str() {
+        "row" | "column" => cursor.take("of").and_then(|()| cursor.name("the name of a table"))?,
+        noun => Name::implied(&format!("{noun}s"), &opener.span),
+    };
+    let usual =
+        (opener.text == "column").then(|| cursor.take("=").and_then(|()| cursor.constant())).transpose()?;
     cursor.finish()?;
     let mut cells = Vec::new();
     for line in &line.under {
@@ -133,6 +172,13 @@ fn table(line: &Line, mut cursor: Cursor<'_>, is_row: bool) -> Result<Declaratio
 }
 
 impl Cursor<'_> {
+    fn parameter(&mut self) -> Result<Parameter> {
+        let name = self.new_name("a name")?;
+        self.take(":")
+            .map_err(|mistake| mistake.help("write a name and then what it is, as in `victim: piece`"))?;
+        Ok([name, self.name("what it is, such as `piece` or `number`")?])
+    }
+
     fn cell(&mut self) -> Result<(Name, Constant)> {
         let name = self.name("a name")?;
         self.take("=")?;
@@ -203,8 +249,8 @@ impl Cursor<'_> {
         Ok(Declaration::Counter { name, start, holder, lasts, is_shown })
     }
 
-    fn lot(&mut self, is_deck: bool) -> Result<Declaration> {
-        let name = self.new_name("a name")?;
+    /// The faces of a die, or the cards of a deck.
+    fn items(&mut self) -> Result<Vec<Constant>> {
         self.take("=")?;
         let mut items = Vec::new();
         let times = |cursor: &mut Self| {
@@ -219,7 +265,7 @@ impl Cursor<'_> {
             room(items.len() + count - 1, limits::THINGS, "faces or cards", &item.span)?;
             items.extend(vec![item; count]);
         }
-        Ok(Declaration::Lot { name, items, is_deck })
+        Ok(items)
     }
 
     fn set(&mut self) -> Result<Declaration> {

@@ -252,8 +252,7 @@ impl Cursor<'_> {
             // In `roll D6 + 1 for "the meat"`, the 1 is part of the dice.
             let dice = if self.sees(3, "for") && !self.sees(1, "for") { self.sum()? } else { self.dotted()? };
             let (start, is_inches) = (dice.span.start, self.takes("″"));
-            let purpose = (!self.sees(1, "each") && self.takes("for")).then(|| self.phrase()).transpose()?;
-            let roll = Form::Roll(Box::new(dice), purpose);
+            let roll = Form::Roll(Box::new(dice), self.purpose()?);
             if !is_inches {
                 return Ok(roll);
             }
@@ -272,7 +271,7 @@ impl Cursor<'_> {
         }
         if self.takes("ask") {
             let side = (!matches!(self.peek(), Some(Kind::Text(_)))).then(|| self.dotted()).transpose()?;
-            return Ok(Form::Ask(side.map(Box::new), self.phrase()?));
+            return Ok(Form::Ask(side.map(Box::new), self.phrase()?, self.card()?));
         }
         let span = self.span();
         if self.takes("if (") {
@@ -284,7 +283,20 @@ impl Cursor<'_> {
             return Err(self.expected("a value"));
         }
         let name = self.name("a value")?;
-        Ok(Form::Name(name, self.after("(", Self::arguments)?.unwrap_or_default()))
+        match <[Expression; 3]>::try_from(self.after("(", Self::arguments)?.unwrap_or_default()) {
+            Ok(three) if name.text == "pool" => Ok(Form::Pool(Box::new(three), self.purpose()?)),
+            Ok(three) => Ok(Form::Name(name, three.into())),
+            Err(given) => Ok(Form::Name(name, given)),
+        }
+    }
+
+    /// What some dice are for.
+    fn purpose(&mut self) -> Result<Option<Phrase>> {
+        (!self.sees(1, "each") && self.takes("for")).then(|| self.phrase()).transpose()
+    }
+
+    pub fn card(&mut self) -> Result<Option<Name>> {
+        self.after("playing", |cursor| cursor.name("the name of a card"))
     }
 
     pub fn phrase(&mut self) -> Result<Phrase> {

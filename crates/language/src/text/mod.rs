@@ -8,4 +8,4 @@ mod page;
 mod statements;
 pub mod syntax;
 
-pub use page::{Page, Prose, VERSION};
+pub use page::{Page, Prose, Rule, VERSION};

@@ -16,11 +16,15 @@ pub const VERSION: u32 = 1;
 pub struct Page {
     /// The game that it is for, and where it says so.
     pub game: (Key, Span),
+    /// Whether it is the whole of that game, and not a special rule.
+    pub is_whole: bool,
     pub author: Option<String>,
     pub title: String,
     /// What stands between the title and the first rule.
     pub preface: Vec<Prose>,
     pub rules: Vec<Rule>,
+    /// Headings that are not rules.
+    pub scenarios: Vec<Rule>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -28,6 +32,8 @@ pub struct Rule {
     pub title: String,
     pub prose: Vec<Prose>,
     pub declarations: Vec<Declaration>,
+    /// The TOML of a whole game's scenario, if that is what stands under this heading.
+    pub scenario: Option<Span>,
 }
 
 /// A paragraph, or an item of a list, with its `{numbers}` not yet filled in.
@@ -91,13 +97,16 @@ impl Page {
                 _ => break,
             }
         }
-        let help = "begin with three lines: `---`, then `for: hominids` (or another game), then `---`";
+        let help = "begin with three lines: `---`, then `for: hominids` (or another game), then `---`. For a new game, write `game:` and its name";
         Err(Mistake::new(&(0..0), "a rules file must say which game it is for").help(help))
     }
 
     fn front_key(&mut self, key: &str, value: &str, span: Span) -> Result<()> {
         match key {
-            "for" => self.game = (Key::new(value.trim_matches(['"', '\''])), span),
+            "for" | "game" => {
+                (self.game, self.is_whole) =
+                    ((Key::new(value.trim_matches(['"', '\''])), span), key == "game")
+            }
             "by" => self.author = Some(value.to_owned()),
             "language" if value.parse().is_ok_and(|version| (1..=VERSION).contains(&version)) => {}
             "language" => {
@@ -110,7 +119,7 @@ impl Page {
                     &span,
                     format!("unknown key `{key}`"),
                     key,
-                    ["for", "by", "language"],
+                    ["for", "game", "by", "language"],
                 ));
             }
         }
@@ -139,8 +148,11 @@ impl Page {
         let block = &source[span.clone()];
         let opening = block.find('\n').map_or(block.len(), |end| end + 1);
         let first_line = span.start..span.start + block[..opening].trim_end().len();
+        let is_scenario =
+            matches!(kind, CodeBlockKind::Fenced(label) if self.is_whole && *Key::new(label) == *"scenario");
         match kind {
-            CodeBlockKind::Fenced(label) if matches!(&*Key::new(label), "rules" | "rule" | "") => {}
+            CodeBlockKind::Fenced(label)
+                if is_scenario || matches!(&*Key::new(label), "rules" | "rule" | "") => {}
             // Anything else would be left out, and nobody told.
             _ => {
                 let help = "put a line of ```rules before them and a line of ``` after";
@@ -153,15 +165,25 @@ impl Page {
         }
         if self.rules.is_empty() {
             let prose = std::mem::take(&mut self.preface);
-            self.rules.push(Rule { title: self.title.clone(), prose, declarations: Vec::new() });
+            self.rules.push(Rule { title: self.title.clone(), prose, ..Rule::default() });
         }
-        let lines = lines(source, span.start + opening..span.start + last.max(opening))?;
-        let found = lines.iter().map(declaration).collect::<Result<Vec<_>>>()?;
-        self.rules.last_mut().into_iter().for_each(|rule| rule.declarations.extend(found.clone()));
+        let (within, rule) = (span.start + opening..span.start + last.max(opening), self.rules.len() - 1);
+        let rule = &mut self.rules[rule];
+        if rule.scenario.is_some() || is_scenario && !rule.declarations.is_empty() {
+            let help = "put a line such as `## The ford` above it";
+            return Err(Mistake::new(&first_line, "a scenario needs a heading to itself").help(help));
+        }
+        match is_scenario {
+            true => rule.scenario = Some(within),
+            false => rule
+                .declarations
+                .extend(lines(source, within)?.iter().map(declaration).collect::<Result<Vec<_>>>()?),
+        }
         Ok(())
     }
 
     fn finish(mut self, body: usize) -> Result<Page> {
+        self.scenarios = self.rules.extract_if(.., |rule| rule.scenario.is_some()).collect();
         if self.title.is_empty() {
             self.title = self.rules.first().map(|rule| rule.title.clone()).unwrap_or_default();
         }

@@ -2,7 +2,7 @@
 
 use super::{
     lines::{Cursor, Line},
-    syntax::{Among, Choice, Deed, Expression, Form, Operator, Statement},
+    syntax::{Among, Choice, Deed, Expression, Form, Move, Operator, Statement},
 };
 use crate::mistake::{Mistake, Result};
 
@@ -72,6 +72,9 @@ fn statement(line: &Line, mut cursor: Cursor<'_>) -> Result<Deed> {
         if cursor.sees(0, "side") {
             return Ok(Deed::EachSide(cursor.name("side")?, block(line, cursor)?));
         }
+        if !cursor.sees(1, ":") && cursor.takes("go") {
+            return Ok(Deed::EachGo(block(line, cursor)?));
+        }
         let (name, pieces) = cursor.named_pieces()?;
         return Ok(Deed::Each(name, Box::new(pieces), block(line, cursor)?));
     }
@@ -122,6 +125,8 @@ impl Cursor<'_> {
         }
         match () {
             () if self.takes("say") => self.phrase().map(Deed::Say),
+            () if self.sees_a_name(1) && self.takes("play") => self.play(),
+            () if self.takes("give the go to") => self.expression().map(Deed::GiveGo),
             () if self.takes("as usual") => Ok(Deed::AsUsual),
             () if self.takes("stop") => Ok(Deed::Stop),
             () if self.sees(0, "for") => {
@@ -133,6 +138,24 @@ impl Cursor<'_> {
             }
             () => self.assignment_or_verb(),
         }
+    }
+
+    fn play(&mut self) -> Result<Deed> {
+        let (phase, who) = (self.new_name("a phase")?, self.after("for", Self::dotted)?.map(Box::new));
+        let actions = self.after("with", Self::sum)?.map(Box::new);
+        if actions.is_some() && !self.takes("action") {
+            self.take("actions")?;
+        }
+        Ok(Deed::Play { phase, who, actions })
+    }
+
+    /// After the word `move`.
+    fn moves(&mut self) -> Result<Move> {
+        let mover = self.after("of", Self::dotted)?;
+        self.take("up to").map_err(|mistake| mistake.help("write it as `spot: move up to 6\"`"))?;
+        let reach = self.sum()?;
+        let (keeping, turning) = (self.after("keeping", Self::dotted)?, self.after("turning", Self::dotted)?);
+        Ok(Move { mover, reach, keeping, turning })
     }
 
     fn assignment_or_verb(&mut self) -> Result<Deed> {
@@ -162,6 +185,8 @@ impl Cursor<'_> {
                 Ok(Box::new([reach, cursor.dotted()?]))
             };
             Among::Places(self.after("within", near)?)
+        } else if self.takes("move") {
+            Among::Moves(Box::new(self.moves()?))
         } else if self.takes("number from") {
             let least = self.sum()?;
             self.take("to")?;

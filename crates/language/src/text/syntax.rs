@@ -65,14 +65,42 @@ pub enum Declaration {
         name: Name,
         choices: Vec<Choice>,
         opening: Name,
-        uses_it_up: bool,
+        usage: Usage,
+        /// The card that is played in order to take it.
+        card: Option<Name>,
         body: Vec<Statement>,
     },
+    /// Something that other rules can do, follow or replace.
+    Step {
+        name: Name,
+        takes: Vec<Parameter>,
+        body: Vec<Statement>,
+    },
+    /// Something that other rules can read or change. It starts as `first`, which the body may alter.
+    Value {
+        name: Name,
+        takes: Vec<Parameter>,
+        first: Expression,
+        body: Vec<Statement>,
+    },
+    /// What each side's secret hand is dealt from.
+    Cards(Vec<Constant>),
     Hook {
         kind: Hook,
         on: Name,
         body: Vec<Statement>,
     },
+}
+
+/// A name, and the name of its type.
+pub type Parameter = [Name; 2];
+
+/// How often a piece may take an action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Usage {
+    UsesItUp,
+    OnceAPhase,
+    Freely,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,8 +153,21 @@ pub enum Deed {
     Require(Expression, Option<Phrase>),
     Say(Phrase),
     Odds(String),
-    Choose { choice: Box<Choice>, by: Option<Expression>, asking: Option<Phrase>, may_decline: bool },
+    Choose {
+        choice: Box<Choice>,
+        by: Option<Expression>,
+        asking: Option<Phrase>,
+        may_decline: bool,
+    },
     Do(Name, Vec<Expression>),
+    /// A phase, for a side or one piece, with so many actions for each piece.
+    Play {
+        phase: Name,
+        who: Option<Box<Expression>>,
+        actions: Option<Box<Expression>>,
+    },
+    GiveGo(Expression),
+    EachGo(Vec<Statement>),
     AsUsual,
     Stop,
 }
@@ -145,6 +186,16 @@ pub enum Among {
     Places(Option<Box<[Expression; 2]>>),
     Words(Vec<Name>),
     Numbers(Box<[Expression; 2]>),
+    Moves(Box<Move>),
+}
+
+/// "move of victim up to 6″ keeping 1″ turning 90".
+#[derive(Clone, Debug)]
+pub struct Move {
+    pub mover: Option<Expression>,
+    pub reach: Expression,
+    pub keeping: Option<Expression>,
+    pub turning: Option<Expression>,
 }
 
 /// "fallen enemy of eater within 1″ where …".
@@ -180,7 +231,10 @@ pub enum Form {
     Within(Box<[Expression; 3]>),
     Roll(Box<Expression>, Option<Phrase>),
     Draw(Name),
-    Ask(Option<Box<Expression>>, Phrase),
+    /// How many of so many of a die reach a score.
+    Pool(Box<[Expression; 3]>, Option<Phrase>),
+    /// To say yes may take a card.
+    Ask(Option<Box<Expression>>, Phrase, Option<Name>),
     Search(Search, Name, Box<Pieces>),
     /// Of a value, over some pieces.
     Sum(Box<Expression>, Name, Box<Pieces>),

@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use engine::forecast::{Forecast, Signs, logistic};
-use engine::{Next, Player, Random, Stream, Streams, Tactics};
+use engine::{Next, Player, Random, Stream, Streams, Tactics, matrix};
 
 use super::{on_all_cores, play};
-use crate::Glance;
 
 /// One position of a game that was played to its end.
 pub struct Sample {
@@ -19,13 +18,16 @@ const EVERY: usize = 16;
 /// Each weight is held toward 0 as firmly as by this many positions, which tells only on a sign that games seldom show.
 const RIDGE: f64 = 5.0;
 
+/// The share of its choices that are made at random.
+const WHIMS: f64 = 0.04;
+
 /// A player that now and then does anything at all. That brings in the lopsided positions which a search asks about, and
 /// parts what a sign causes from what merely goes with it.
-struct Restless<G: Tactics>(Box<dyn Player<G>>, f64);
+struct Restless<G: Tactics>(Box<dyn Player<G>>);
 
 impl<G: Tactics> Player<G> for Restless<G> {
     fn choose(&mut self, view: G::View<'_>, stream: &mut Stream) -> G::Action {
-        if stream.unit() < self.1 {
+        if stream.unit() < WHIMS {
             Random::<G>::default().choose(view, stream)
         } else {
             self.0.choose(view, stream)
@@ -42,7 +44,7 @@ pub fn samples<G: Tactics>(
 ) -> Vec<Sample> {
     on_all_cores(count, |number| {
         let (game, mut stream) = (&battles[number as usize % battles.len()], Stream::numbered(!seed, number));
-        let ([mut one, mut other], mut seen) = ([(); 2].map(|()| Restless(player(game), 0.04)), Vec::new());
+        let ([mut one, mut other], mut seen) = ([(); 2].map(|()| Restless(player(game))), Vec::new());
         let (result, _) = play(&**game, [&mut one, &mut other], Streams::numbered(seed, number), |state| {
             if stream.below(EVERY) == 0 && !matches!(game.next(state), Next::Over(_)) {
                 seen.push(game.signs(state));
@@ -56,25 +58,26 @@ pub fn fit(samples: &[Sample]) -> Forecast {
     let mut forecast = Forecast::default();
     for Sample { signs, .. } in samples {
         if !forecast.0.contains_key(signs.kind) {
-            let weights =
-                regress(samples.iter().filter(|other| other.signs.kind == signs.kind), signs.values.len());
-            let pairs = signs.values.iter().zip(weights.chunks_exact(2));
-            let row = pairs.map(|((sign, _), pair)| (sign.name.to_owned(), [pair[0], pair[1]]));
-            forecast.0.insert(signs.kind.to_owned(), row.collect());
+            let alike = samples.iter().filter(|other| other.signs.kind == signs.kind);
+            forecast.weigh(signs, &regress(alike, &vec![0.0; 2 * signs.values.len()], RIDGE, 7));
         }
     }
     forecast.0.sort_keys();
     forecast
 }
 
-/// By Newton's method. There are two weights for each sign.
-fn regress<'a>(samples: impl Iterator<Item = &'a Sample> + Clone, signs: usize) -> Vec<f64> {
-    const STEPS: usize = 7;
-    const SWEEPS: usize = 2000;
-    let (count, dot) = (2 * signs, |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>());
-    let (mut weights, mut row) = (vec![0.0; count], Vec::new());
-    for _ in 0..STEPS {
-        let mut slopes: Vec<f64> = weights.iter().map(|weight| -RIDGE * weight).collect();
+/// By so many steps of Newton's method. There are two weights for each sign, each held toward its `start` as firmly as by `ridge` positions.
+pub(super) fn regress<'a>(
+    samples: impl Iterator<Item = &'a Sample> + Clone,
+    start: &[f64],
+    ridge: f64,
+    steps: usize,
+) -> Vec<f64> {
+    let (count, dot) = (start.len(), |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>());
+    let (mut weights, mut row) = (start.to_vec(), Vec::new());
+    for _ in 0..steps {
+        let mut slopes: Vec<f64> =
+            weights.iter().zip(start).map(|(weight, start)| ridge * (start - weight)).collect();
         let mut curves = vec![vec![0.0; count]; count];
         for Sample { signs, result } in samples.clone() {
             row.clear();
@@ -88,10 +91,8 @@ fn regress<'a>(samples: impl Iterator<Item = &'a Sample> + Clone, signs: usize) 
                 curves[at].iter_mut().zip(&row).for_each(|(sum, other)| *sum += curve * other);
             }
         }
-        let mut step = vec![0.0; count];
-        for at in (0..count).cycle().take(SWEEPS * count) {
-            step[at] += (slopes[at] - dot(&curves[at], &step) - RIDGE * step[at]) / (curves[at][at] + RIDGE);
-        }
+        curves.iter_mut().enumerate().for_each(|(at, row)| row[at] += ridge);
+        let step = matrix::solve(curves, slopes).unwrap_or_default();
         weights.iter_mut().zip(step).for_each(|(weight, step)| *weight += step);
     }
     weights
@@ -101,18 +102,6 @@ fn regress<'a>(samples: impl Iterator<Item = &'a Sample> + Clone, signs: usize) 
 pub fn brier(forecast: &Forecast, samples: &[Sample]) -> f64 {
     samples.iter().map(|it| (forecast.chance(&it.signs) - it.result).powi(2)).sum::<f64>()
         / samples.len() as f64
-}
-
-/// A forecast for a game that has no player yet. The first games are played at random, and each later round by a [`Glance`]
-/// at what has been learned so far.
-pub fn from_nothing<G: Tactics>(battles: &[Arc<G>], rounds: u64, games: u64, seed: u64) -> Forecast {
-    let mut seen = samples(battles, |_| Box::new(Random::default()), games, seed);
-    for round in 1..rounds {
-        let forecast = Arc::new(fit(&seen));
-        let player = |game: &Arc<G>| Box::new(Glance { game: game.clone(), forecast: forecast.clone() }) as _;
-        seen.extend(samples(battles, player, games, seed + round));
-    }
-    fit(&seen)
 }
 
 #[cfg(test)]

@@ -1,6 +1,8 @@
 //! Fitting a player's judgement by seeded self-play. It knows no game, and gives the same numbers on any number of cores.
 
+mod apprentice;
 mod forecast;
+mod policy;
 mod weights;
 
 use std::ops::Range;
@@ -9,7 +11,9 @@ use engine::forecast::result;
 use engine::{Player, Streams, Tactics, play_out_drawing};
 use executor::{Executor, NEVER};
 
-pub use forecast::{Sample, brier, fit, from_nothing, samples};
+pub use apprentice::{Apprentice, Judgement, ROUNDS};
+pub use forecast::{Sample, brier, fit, samples};
+pub use policy::{Options, Policy, by_chance};
 pub use weights::tuned;
 
 /// Plays one game with imagined draws. Gives the first side's result and the turns that it took, or a draw if a player went wrong.

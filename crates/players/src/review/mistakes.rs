@@ -194,9 +194,9 @@ impl<'a, G: Tactics + Present> Reviewer<'a, G> {
     /// The fault of the sign that the choice did most to give away, by the time that the next choice is due.
     fn fault(&self, suspect: &Suspect<'_, G>, actions: [&G::Action; 2]) -> &'static str {
         let (game, mut costs) = (&**self.game, BTreeMap::new());
+        let mut simulator = Simulator::new(game, Limits::until(self.limits.stop));
         for number in 0..2 * BLOCK {
-            let after =
-                |action| game.signs(&crate::glance::settled(game, &suspect.before, action, 0, number));
+            let after = |action| game.signs(&simulator.settled(&suspect.before, action, number));
             let [chosen, better] = actions.map(after);
             let pairs = chosen.values.iter().zip(&better.values).zip(game.forecast().weights(&better));
             for (((sign, chosen), (_, better)), weight) in

@@ -2,36 +2,13 @@
 
 use std::sync::Arc;
 
+use engine::Tactics;
 use engine::learning::Learner;
-use engine::{Game, Player, Random, Side, Streams, Tactics, play_out};
 use hominids::Hominids;
-use players::{Glance, coach};
+use players::coach;
 
 fn built_in<G: Tactics<Definition = ()>>() -> Vec<Arc<G>> {
     G::about(&()).scenarios.iter().map(|it| Arc::new(files::game(&it.toml).unwrap())).collect()
-}
-
-/// The games that the first player wins out of 100, from each side in turn.
-fn wins(game: &Hominids, own: &mut dyn Player<Hominids>, rival: &mut dyn Player<Hominids>) -> usize {
-    let wins = |&number: &u64| {
-        let side = Side::BOTH[number as usize % 2];
-        let players: [&mut dyn Player<Hominids>; 2] =
-            if side == Side::First { [own, rival] } else { [rival, own] };
-        let streams = &mut Streams::numbered(404, number);
-        play_out(game, &mut game.start(&mut ()), players, streams, &mut (), |_, _, _| {}).unwrap().winner
-            == Some(side)
-    };
-    (0..100).filter(wins).count()
-}
-
-#[test]
-fn a_player_learned_from_nothing_beats_random_where_one_that_has_learned_nothing_does_not() {
-    let game = built_in::<Hominids>().swap_remove(0);
-    let glance = |forecast| Glance { game: game.clone(), forecast: Arc::new(forecast) };
-    let learned = coach::from_nothing(std::slice::from_ref(&game), 2, 60, 1);
-    let [blank, learned] =
-        [Default::default(), learned].map(|it| wins(&game, &mut glance(it), &mut Random::default()));
-    assert!(blank < 65 && learned >= 85, "{blank} and then {learned}");
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! Pages of marks as a PDF.
 
 mod embed;
+mod pictures;
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr, types::LineJoinStyle};
 
@@ -22,7 +23,14 @@ pub fn document(
     let (mut pdf, mut ids) = (Pdf::new(), Ref::new(1));
     let (catalog, tree, info) = (ids.bump(), ids.bump(), ids.bump());
     let mut subsets: Vec<Subset> = fonts.all.iter().map(|_| Subset::new(ids.bump())).collect();
-    let (mut kids, mut missing) = (Vec::new(), BTreeSet::new());
+    let (mut kids, mut missing, mut pictures) = (Vec::new(), BTreeSet::new(), Vec::new());
+    for mark in pages.iter().flat_map(|page| &page.marks) {
+        if let Mark::Picture { address, .. } = mark
+            && pictures.iter().all(|(known, _)| known != address)
+        {
+            pictures.extend(pictures::embed(address, &mut pdf, &mut ids).map(|id| (address.clone(), id)));
+        }
+    }
     for page in pages {
         let mut painter = Painter {
             content: Content::new(),
@@ -30,6 +38,7 @@ pub fn document(
             fonts,
             subsets: &mut subsets,
             missing: &mut missing,
+            pictures: &pictures,
         };
         painter.content.set_line_join(LineJoinStyle::RoundJoin);
         page.marks.iter().for_each(|mark| painter.paint(mark));
@@ -38,6 +47,12 @@ pub fn document(
         let mut page = pdf.page(id);
         page.parent(tree).media_box(Rect::new(0.0, 0.0, paper[0] as f32, paper[1] as f32)).contents(content);
         let mut resources = page.resources();
+        if !pictures.is_empty() {
+            let mut all = resources.x_objects();
+            for &(_, id) in &pictures {
+                all.pair(Name(picture_name(id).as_bytes()), id);
+            }
+        }
         let mut used = resources.fonts();
         for (number, subset) in subsets.iter().enumerate().filter(|(_, subset)| subset.is_used()) {
             used.pair(Name(font_name(number).as_bytes()), subset.id);
@@ -64,12 +79,17 @@ fn font_name(number: usize) -> String {
     format!("F{number}")
 }
 
+fn picture_name(id: Ref) -> String {
+    format!("P{}", id.get())
+}
+
 struct Painter<'a, 'f> {
     content: Content,
     height: f64,
     fonts: &'a Fonts<'f>,
     subsets: &'a mut [Subset],
     missing: &'a mut BTreeSet<char>,
+    pictures: &'a [(Arc<str>, Ref)],
 }
 
 impl Painter<'_, '_> {
@@ -77,7 +97,26 @@ impl Painter<'_, '_> {
         match mark {
             Mark::Shape { points, fill, pen } => self.shape(points, *fill, *pen),
             Mark::Words { at, anchor, style, words } => self.words(*at, *anchor, *style, words),
+            Mark::Picture { corners, address } => self.picture(*corners, address),
         }
+    }
+
+    fn picture(&mut self, corners: [Point; 3], address: &Arc<str>) {
+        let Some(&(_, id)) = self.pictures.iter().find(|(known, _)| known == address) else { return };
+        let [top, right, bottom] = corners.map(|[x, y]| [x as f32, (self.height - y) as f32]);
+        let placing = [
+            right[0] - top[0],
+            right[1] - top[1],
+            top[0] - bottom[0],
+            top[1] - bottom[1],
+            bottom[0],
+            bottom[1],
+        ];
+        self.content
+            .save_state()
+            .transform(placing)
+            .x_object(Name(picture_name(id).as_bytes()))
+            .restore_state();
     }
 
     fn shape(&mut self, points: &[Point], fill: Option<Colour>, pen: Option<Pen>) {

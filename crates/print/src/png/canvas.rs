@@ -15,24 +15,51 @@ pub struct Canvas {
     pub palette: Vec<Colour>,
     /// Row by row, each a place in the palette.
     pub pixels: Vec<u8>,
+    /// The same in full colour, if any mark is a user's picture.
+    pub rgba: Option<Vec<[u8; 4]>>,
 }
 
 impl Canvas {
     pub fn of(block: &Block, fonts: &Fonts<'_>) -> Canvas {
         let [width, height] = block.size.map(|points| (points * PIXELS_A_POINT).ceil().max(1.0) as usize);
-        let mut canvas = Canvas { width, height, palette: vec![PAPER], pixels: vec![0; width * height] };
+        let has_a_picture = block.marks.iter().any(|mark| matches!(mark, Mark::Picture { .. }));
+        let rgba = has_a_picture.then(|| vec![[u8::MAX; 4]; width * height]);
+        let mut canvas =
+            Canvas { width, height, palette: vec![PAPER], pixels: vec![0; width * height], rgba };
         for mark in &block.marks {
             match *mark {
                 Mark::Shape { ref points, fill, pen } => {
                     fill.inspect(|&fill| canvas.fill(std::slice::from_ref(points), fill));
                     pen.inspect(|&pen| canvas.fill(&stroke(points, pen), pen.colour));
                 }
+                Mark::Picture { corners, ref address } => canvas.lay(corners, address),
                 Mark::Words { at, anchor, style, ref words } => {
                     canvas.fill(&lettering(fonts, at, anchor, style, words), style.colour)
                 }
             }
         }
         canvas
+    }
+
+    /// Lays a picture that is the right way up.
+    fn lay(&mut self, [near, right, below]: [Point; 3], address: &str) {
+        let (Ok(picture), Some(rgba)) = (picture::pixels(address), &mut self.rgba) else { return };
+        let [left, top, right, bottom] =
+            [near[0], near[1], right[0], below[1]].map(|at| (at * PIXELS_A_POINT) as i64);
+        let from = |at: i64, [start, end]: [i64; 2], pixels: u32| {
+            ((at - start) * i64::from(pixels) / (end - start)) as u32
+        };
+        for y in top.max(0)..bottom.min(self.height as i64) {
+            for x in left.max(0)..right.min(self.width as i64) {
+                let over = picture
+                    [(from(x, [left, right], picture.width()), from(y, [top, bottom], picture.height()))]
+                    .0;
+                for (under, colour) in rgba[y as usize * self.width + x as usize].iter_mut().zip(&over[..3]) {
+                    let alpha = u16::from(over[3]);
+                    *under = ((u16::from(*colour) * alpha + u16::from(*under) * (255 - alpha)) / 255) as u8;
+                }
+            }
+        }
     }
 
     /// Colours each pixel whose middle the outlines wind round.
@@ -56,6 +83,9 @@ impl Canvas {
             winding += pair[0].1;
             if winding != 0 {
                 self.pixels[pair[0].0..pair[1].0].fill(paint);
+                self.rgba
+                    .iter_mut()
+                    .for_each(|rgba| rgba[pair[0].0..pair[1].0].fill((colour.0 << 8 | 0xff).to_be_bytes()));
             }
         }
     }

@@ -7,7 +7,12 @@ use canvas::Canvas;
 
 /// The picture as the address of an image in a page.
 pub fn data_url(block: &Block, fonts: &Fonts<'_>) -> String {
-    format!("data:image/png;base64,{}", base64(&file(&Canvas::of(block, fonts))))
+    let mut canvas = Canvas::of(block, fonts);
+    let photograph = canvas
+        .rgba
+        .take()
+        .and_then(|rgba| picture::of_pixels(canvas.width as u32, rgba.into_flattened()).ok());
+    photograph.unwrap_or_else(|| format!("data:image/png;base64,{}", base64(&file(&canvas))))
 }
 
 fn file(canvas: &Canvas) -> Vec<u8> {

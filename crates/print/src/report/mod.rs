@@ -166,7 +166,8 @@ impl Chapter {
     }
 
     fn html(&self, about: &About, before: Option<&Map>, scale: Scale) -> String {
-        let mut drawing = Drawing::new(about, &self.map, [400.0, 440.0], scale);
+        let on_a_cloth = Map { picture: None, ..self.map.clone() };
+        let mut drawing = Drawing::new(about, &on_a_cloth, [400.0, 440.0], scale);
         before.inspect(|before| drawing.moves_since(before));
         drawing.stands();
         let title = self.title();

@@ -176,7 +176,17 @@ impl Press<'_> {
             ],
         };
         let size = (0.19 * width.min(depth)).min(18.0);
-        let (style, name) = self.fonts.squeezed(Style::heading(size), &stand.name, width - 3.0 * band);
+        let (above, room) = (
+            [centre[0], 0.41 * depth],
+            [if stand.facing.is_some() { 0.9 } else { 0.5 } * width, 0.5 * depth],
+        );
+        let figure = stand.picture.as_ref().and_then(|address| Mark::figure(address, above, room));
+        let (centre, size, across) = match figure {
+            Some(_) => ([centre[0], 0.73 * depth], 0.6 * size, 0.6 * width),
+            None => (centre, size, width - 3.0 * band),
+        };
+        marks.extend(figure);
+        let (style, name) = self.fonts.squeezed(Style::heading(size), &stand.name, across);
         marks.push(Mark::label(centre, style, name));
         marks.push(Mark::label(
             [centre[0], centre[1] + 1.15 * size],

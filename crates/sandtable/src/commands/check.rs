@@ -12,7 +12,7 @@ use files::{FileError, Recipe, Vetted};
 use super::battle::{HouseRules, find};
 use crate::failure::{Failure, warn};
 
-/// Check scenario, army, house-rule, special-rule and campaign files
+/// Check scenario, army, house-rule, special-rule and campaign files, and games of your own
 #[derive(Args)]
 pub struct Check {
     #[arg(required = true, value_name = "FILE")]

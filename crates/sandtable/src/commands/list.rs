@@ -46,6 +46,10 @@ impl List {
             }
             writeln!(out)?;
         }
-        Ok(writeln!(out, "Sandtable is unofficial. The games are their designers'.")?)
+        writeln!(out, "Starters, for a game of your own\n")?;
+        for starter in games.own_games(std::iter::empty())?.starters {
+            writeln!(out, "    {:<28}{}", starter.key, starter.name)?;
+        }
+        Ok(writeln!(out, "\nSandtable is unofficial. The games are their designers'.")?)
     }
 }

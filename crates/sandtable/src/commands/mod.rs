@@ -11,6 +11,7 @@ mod new;
 mod odds;
 mod output;
 mod play;
+mod practice;
 mod print;
 mod questions;
 mod replay;

@@ -4,11 +4,12 @@ use std::io::Write;
 
 use app::RuleSets;
 use clap::Args;
+use files::Recipe;
 
 use super::battle::Battle;
 use crate::failure::Failure;
 
-/// Print a scenario as a commented file to edit, with every house-rule key, or a built-in campaign or special rule
+/// Print a scenario as a commented file to edit, with every house-rule key, or a built-in campaign, special rule or starter
 #[derive(Args)]
 pub struct New {
     #[command(flatten)]
@@ -22,7 +23,7 @@ impl New {
                 || !self.battle.house_rules.settings.is_empty()
             {
                 return Err(Failure::Usage(
-                    "a campaign or a special rule is printed as it is; make your changes in the file"
+                    "a campaign, a special rule or a starter is printed as it is; make your changes in the file"
                         .to_owned(),
                 ));
             }
@@ -37,7 +38,8 @@ impl New {
             text,
             "# Save it, change it, and try it with `sandtable check` and `sandtable playtest`.\n"
         )?;
-        write!(text, "{}", files::commented(&recipe.content(game.shape())?, game.shape()))?;
+        let apart = Recipe { scenario: recipe.scenario.carrying(None), ..recipe };
+        write!(text, "{}", files::commented(&apart.content(game.shape())?, game.shape()))?;
         files::File::check_size("this scenario with its comments", &text)?;
         Ok(out.write_all(&text)?)
     }

@@ -26,7 +26,7 @@ pub struct Odds {
 
 /// Adds a subcommand for each game that has questions, and under it one for each question.
 pub fn with_questions(odds: Command, games: &RuleSets) -> Command {
-    let games = games.0.iter().filter(|game| !game.questions().is_empty()).map(|game| {
+    let games = games.shipped.iter().filter(|game| !game.questions().is_empty()).map(|game| {
         let questions = game.questions().iter();
         let questions = questions
             .map(|asked| Command::new(asked.name).about(asked.text).args(asked.inputs.iter().map(option)));
@@ -65,7 +65,8 @@ impl Odds {
     pub fn run(self, games: &RuleSets, line: &ArgMatches, out: &mut dyn Write) -> Result<(), Failure> {
         let asked = || {
             let (key, of_game) = line.subcommand()?.1.subcommand()?;
-            let ((name, typed), game) = (of_game.subcommand()?, games.named(key).ok()?);
+            let ((name, typed), game) =
+                (of_game.subcommand()?, games.shipped.iter().find(|game| game.about().key == key)?);
             Some((game, game.questions().iter().find(|question| question.name == name)?, typed))
         };
         let (game, question, typed) =

@@ -12,6 +12,7 @@ use umpire::{Seed, Umpire, wire::Seat};
 use super::{
     battle::{Battle, Players},
     output::{Output, write_save},
+    practice::practised,
     replay::tell,
 };
 use crate::failure::Failure;
@@ -40,6 +41,7 @@ impl Play {
         let (game, recipe) = self.battle.recipe(games)?;
         let players = self.players.0;
         players.iter().try_for_each(|name| game.check_player(name))?;
+        let recipe = practised(games, recipe)?;
         let seats = players.map(|player| Seat::Computer { player });
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
         let mut umpire = Umpire::new(game.open(&recipe)?, seats, Seed::numbered(seed), game.opener());

@@ -11,6 +11,7 @@ use lab::{CrossCheck, Example, Plan, Study, Vary};
 use super::{
     battle::{Battle, Players, find},
     output::{Output, write_save},
+    practice::practised,
     replay::tell,
     study::{MOST_GAMES, Options},
 };
@@ -121,7 +122,7 @@ impl Question {
             let study = lab::Wars::new(campaigns.stage(&recipe)?, games.players())?;
             return options.conduct(&study, games.plan(None), &game, out);
         }
-        let battle = game.battle(&recipe)?;
+        let battle = game.battle(&practised(rule_sets, recipe)?)?;
         let mut conduct = |study: &dyn Study, plan| options.conduct(study, plan, &game, out);
         match &self {
             Question::Playtest { games, only: Some(number), save, .. } => {
@@ -144,7 +145,7 @@ impl Question {
                         for rules in with {
                             recipe.house_rules.push(find(rules, rule_sets)?);
                         }
-                        rule_sets.of(&recipe.scenario)?.battle(&recipe)
+                        rule_sets.of(&recipe.scenario)?.battle(&practised(rule_sets, recipe)?)
                     });
                 let study = lab::Compare::new(battle, other.transpose()?, changes, games.players())?;
                 conduct(&study, games.plan(Some(checkers)))

@@ -137,7 +137,8 @@ fn damaged_scenario_files() {
     let without_comments =
         |toml: &str| toml.lines().filter(|line| !line.starts_with('#')).collect::<Vec<_>>().join("\n");
     let rule_sets = games::rule_sets();
-    let built_in = rule_sets.0.iter().flat_map(|rule_set| &rule_set.about().scenarios).collect::<Vec<_>>();
+    let built_in =
+        rule_sets.shipped.iter().flat_map(|rule_set| &rule_set.about().scenarios).collect::<Vec<_>>();
     let files: Vec<_> =
         built_in.iter().map(|scenario| (&scenario.key, without_comments(&scenario.toml))).collect();
     throw(400, &files, |_, bytes| {

@@ -22,7 +22,7 @@ pub struct Duels {
 impl Duels {
     pub fn start() -> Duels {
         Duels::of(
-            RuleSets(vec![Arc::new(TypedRuleSet::<Duel>::new(Arc::default(), None))]),
+            RuleSets::new(vec![Arc::new(TypedRuleSet::<Duel>::new(Arc::default(), None))]),
             std::future::pending(),
         )
     }

@@ -169,12 +169,12 @@ impl Server {
     }
 
     fn of(game: &str) -> Server {
-        let game = games::rule_sets().named(game).unwrap().clone();
+        let game = games::rule_sets().named(game).unwrap();
         let (is_open, (tell, news), (stop, stopped)) =
             (Arc::<AtomicBool>::default(), channel(), oneshot::channel());
         let gated = Gated { game, is_open: is_open.clone(), news: tell };
         let host =
-            Duels::of(app::RuleSets(vec![Arc::new(gated)]), async { stopped.await.unwrap_or_default() });
+            Duels::of(app::RuleSets::new(vec![Arc::new(gated)]), async { stopped.await.unwrap_or_default() });
         Server { owner: host.local.clone(), host: Some(host), is_open, news, stop: Some(stop) }
     }
 

@@ -159,7 +159,7 @@ fn the_server_runs_three_studies_at_once_and_stops_one_even_in_the_middle_of_a_t
 
 #[test]
 fn every_key_that_the_form_offers_can_be_set_to_what_it_is() {
-    for game in games::rule_sets().0 {
+    for game in games::rule_sets().shipped {
         let scenario = files::File::parse("scenario", &game.about().scenarios[0].toml).unwrap();
         let battle = game.battle(&files::Recipe::of(scenario)).unwrap();
         let knobs = battle.knobs().into_iter().filter(|knob| !knob.value.is_null());

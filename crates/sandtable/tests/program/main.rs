@@ -9,6 +9,7 @@ mod lengths;
 mod manual;
 mod model_table;
 mod outputs;
+mod own_games;
 mod players;
 mod printing;
 mod reports;

@@ -261,7 +261,8 @@ impl Evening {
 /// Plays each of a game's scenarios and the `others`, and checks that every one of `kinds` of card was met.
 fn keeps_to_the_game(game: &str, others: &[Value], kinds: &[&str]) {
     let games = games::rule_sets();
-    let scenarios = games.named(game).unwrap().about().scenarios.iter();
+    let rule_set = games.named(game).unwrap();
+    let scenarios = rule_set.about().scenarios.iter();
     let battles = scenarios.map(|scenario| json!({ "scenario": format!("{game}/{}", scenario.key) }));
     let (person, computer) = (Seat::Person {}, Seat::Computer { player: "drill".to_owned() });
     let (mut read, mut worst) = (Vec::new(), 0.0_f64);

@@ -40,7 +40,7 @@ fn ruler_steps(pdf: &Document) -> Vec<f32> {
 
 #[test]
 fn every_built_in_scenario_prints_with_its_rules_on_one_leaf() {
-    for game in games::rule_sets().0 {
+    for game in games::rule_sets().shipped {
         for (scenario, paper) in game.about().scenarios.iter().zip(["letter", "a4"].iter().cycle()) {
             let pages =
                 pages(&printed(&[&format!("{}/{}", game.about().key, scenario.key), "--paper", paper]));

@@ -26,7 +26,7 @@ fn words(html: &str) -> String {
 
 #[test]
 fn every_report_leads_with_a_short_story_in_pictures_and_folds_its_log_away() {
-    for game in games::rule_sets().0 {
+    for game in games::rule_sets().shipped {
         for scenario in &game.about().scenarios {
             let (html, played) = report(&format!("{}/{} --seed 7", game.about().key, scenario.key));
             let (story, log) = (within(&html, "article"), within(&html, "details"));

@@ -261,7 +261,7 @@ fn faults(game: &dyn RuleSet, battle: &Battle, signs: &[Sign]) -> Vec<String> {
 
 fn check(key: &str, signs: &[Sign]) {
     let games = games::rule_sets();
-    let game = &**games.named(key).unwrap();
+    let game = &*games.named(key).unwrap();
     for option in options(game).concat() {
         assert!(signs.iter().any(|sign| sign.0 == option), "no words are looked for under `{option}`");
     }
@@ -312,7 +312,7 @@ const NOT_FOR_A_REAL_TABLE: [&str; 18] = [
 /// The list of house rules does not count: it would not tell a player of the usual value.
 #[test]
 fn every_number_and_switch_of_the_rules_reaches_the_sheets_of_some_battle() {
-    for game in games::rule_sets().0 {
+    for game in games::rule_sets().shipped {
         let told = |recipe: &Recipe| {
             let board = game.open(recipe).ok()?;
             Some(format!("{:?}", (game.brief(&*board).unwrap().sections, game.kit(&*board).unwrap())))

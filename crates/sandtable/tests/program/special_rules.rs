@@ -131,10 +131,14 @@ fn the_words_in_the_manual_are_those_that_the_games_declare() {
     fn part<G: language::Host<Definition = ()>>() -> String {
         format!("\n## {}\n{}", G::about(&()).title, markdown(&of::<G>(&())))
     }
-    let opening = "# The words\n\nAll that a [special rule](special-rules.md) may use, in [the language](language.md). This page is made from the games' own declarations.\n\
+    let opening = "# The words\n\nAll that a [special rule](special-rules.md) or a [game of your own](own-games.md) may use, in [the language](language.md). This page is made from the games' own declarations.\n\
         The names in brackets are what a word is given, and are the names by which a rule for it knows them. Those with a `?` may be left out.\n";
+    // Its lists are whatever its file declares.
+    let mut own = games::rule_sets().named("starter/apes").unwrap().words();
+    own.retain(|group| !["Lists", "Values in every game"].contains(&group.title));
+    let (shipped, own) = (games::for_every_game!(part).concat(), markdown(&own));
     let page =
-        format!("{opening}\n## Every game\n{}{}", markdown(&common()), games::for_every_game!(part).concat());
+        format!("{opening}\n## Every game\n{}{shipped}\n## A game of your own\n{own}", markdown(&common()));
     let path = repository().join("docs/words.md");
     if std::env::var_os("UPDATE_WORDS").is_some() {
         fs::write(&path, &page).unwrap();

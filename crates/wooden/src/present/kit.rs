@@ -65,7 +65,7 @@ fn map(scene: &Scene) -> Map {
         goals.map(|goal| Area::new(&goal.name, Look::Objective, goal.outline.corners().iter().copied()));
     let blocks =
         scene.own.blocks.iter().map(|block| Area::new("Block", Look::Timber, block.ground.corners()));
-    let mut map = Map { floor: true, ..scene.map(goals.chain(blocks)) };
+    let mut map = Map { floor: true, ..scene.map(goals.chain(blocks), &Default::default()) };
     for figure in scene.own.figures.iter().filter(|figure| figure.status.is_up()) {
         map.stands[usize::from(figure.unit.0)]
             .figures

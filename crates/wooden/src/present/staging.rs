@@ -156,6 +156,7 @@ impl View<'_> {
             base,
             ready: self.is_ready(id),
             tap: self.allowed(Action::Reinforce { unit: id }),
+            picture: None,
             own,
         }
     }

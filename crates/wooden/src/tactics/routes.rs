@@ -74,7 +74,7 @@ impl Wooden {
     /// Where to wait while a place is walled in. The guns batter it from a slant, so that their balls glance away, and the rest wait behind them.
     pub(super) fn siege_post(&self, unit: UnitId, place: Point) -> Point {
         let (degrees, distance) =
-            if self[unit].troop == Troop::Artillery { (42.0, 38.0) } else { (38.0, 64.0) };
+            if self[unit].troop == Troop::Artillery { (30.0, 38.0) } else { (38.0, 64.0) };
         let posts = [degrees, -degrees]
             .map(|turn| place + Edge::of(self[unit].side).outward().turned(turn).direction() * distance);
         let [left, right] = posts.map(|post| (post.x - self.table.centre().x).abs());

@@ -34,11 +34,13 @@ impl Sightline {
     }
 
     /// The chance that the ball passes over this ground.
+    #[inline]
     pub fn chance_over(&self, ground: &Rect) -> f64 {
         let step = ground.at - self.hand;
         let (along, aside) = (step.dot(self.heading), step.cross(self.heading).abs());
         let (half, sigma) = (self.half_width(ground), self.spread * along.max(1.0));
-        if along <= 0.0 || aside - half > 2.6 * sigma {
+        // One branch, since which of the two it is cannot be predicted.
+        if (along <= 0.0) | (aside - half > 2.6 * sigma) {
             return 0.0;
         }
         cumulative((aside + half) / sigma) - cumulative((aside - half) / sigma)

@@ -238,7 +238,7 @@ fn guns_batter_a_fort_and_hardly_ever_hit_their_own_men() {
     ))
     .unwrap();
     let mut events = Vec::new();
-    for number in 0..6 {
+    for number in 0..10 {
         let ([mut blue, mut red], streams) =
             ([game.drill(), game.drill()], &mut Streams::numbered(1, number));
         play_out(
@@ -255,6 +255,6 @@ fn guns_batter_a_fort_and_hardly_ever_hit_their_own_men() {
     let is_own =
         |event: &Event| matches!(event, Event::Felled { by, unit, .. } if (by.0 < 3) == (unit.0 < 3));
     let own = tosses.iter().filter(|toss| toss.iter().any(is_own)).count();
-    assert!(tosses.len() >= 20 && 10 * own <= tosses.len(), "{own} of {}", tosses.len());
+    assert!(tosses.len() >= 20 && 20 * own <= tosses.len(), "{own} of {}", tosses.len());
     assert!(events.iter().any(|event| matches!(event, Event::Toppled { .. })));
 }

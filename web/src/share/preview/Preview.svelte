@@ -2,8 +2,10 @@
 <script lang="ts">
   import WarMap from '../../games/fantasy/campaign/map/WarMap.svelte';
   import { campaigns } from '../../games/fantasy/campaign/routes';
+  import Rule from '../../rulebook/Rule.svelte';
   import Trouble from '../../server/Trouble.svelte';
   import type { Content } from '../../workshop/content';
+  import { files } from '../../workshop/shelf';
   import type { Kind } from '../kinds';
   import Forces from './Forces.svelte';
   import { layOut } from './layout';
@@ -20,6 +22,18 @@
     {:catch failure}
       <Trouble {failure} />
     {/await}
+  {:else if content['game_file']}
+    {#await files.rulebook(content) then { sections }}
+      <section class="stack">
+        <h2>The rules</h2>
+        {#each sections.filter(({ id }) => !/^[CT]/.test(id)) as section (section.id)}<Rule
+            {section}
+            cited={false}
+          />{/each}
+      </section>
+    {:catch failure}
+      <Trouble {failure} />
+    {/await}
   {:else if kind === 'scenario' || kind === 'army'}
     {#await layOut(content) then layout}
       {#if layout}
@@ -32,7 +46,7 @@
       <Trouble {failure} />
     {/await}
   {/if}
-  {#if content['rules'] || kind === 'house_rules'}
+  {#if !content['game_file'] && (content['rules'] || kind === 'house_rules')}
     <RuleChanges {content} isAll={kind === 'house_rules' || kind === 'special_rule'} />
   {/if}
 </div>

@@ -9,12 +9,13 @@
   import { dotted } from '../../workshop/content';
   import type { AnyScenario } from '../../workshop/kit';
   import { outlineOf } from '../../workshop/scenario/shapes';
+  import { featuresIn } from '../../workshop/scenario/things';
   import type { Layout } from './layout';
 
   let { layout, opening }: { layout: Layout; opening: Opening } = $props();
 
   const { kit, scenario, entries, things } = $derived(layout);
-  const { table, terrain = [] } = $derived(scenario as AnyScenario);
+  const { table } = $derived(scenario as AnyScenario);
   const scene = $derived(opening.scene as never);
   const zones = $derived(
     things.filter(({ shape, picture }) => shape.type !== 'spot' && !(picture && 'terrain' in picture)),
@@ -40,7 +41,8 @@
     <Ground
       {...table}
       ground={kit.ground?.(scene) ?? 'meadow'}
-      terrain={'random_field' in scenario ? (opening.terrain as Feature[]) : terrain}
+      terrain={'random_field' in scenario ? (opening.terrain as Feature[]) : featuresIn(scenario)}
+      picture={opening.pictures['table']}
     />
   {/if}
   <svg class="layer">

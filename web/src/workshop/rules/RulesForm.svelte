@@ -8,6 +8,7 @@
   import Field from '../form/Field.svelte';
   import { schemaAt } from '../schema';
   import { chaptersOf } from './chapters';
+  import OwnPictures from './OwnPictures.svelte';
   import RuleTable from './RuleTable.svelte';
 
   let { sections, children }: { sections: readonly Section[]; children?: Snippet } = $props();
@@ -52,6 +53,7 @@
         <input type="checkbox" bind:checked={() => !!only, (on) => (only = on ? bench.changes : null)} />
         Only what differs ({bench.changes.length})
       </label>
+      <OwnPictures />
       {#if bench.changes.length}
         <button type="button" class="button quiet" aria-label="Reset all" onclick={() => bench.resetRules()}>
           <Icon name="bin" /> <span class="wide">Reset all</span>

@@ -13,7 +13,7 @@
   import { dotted, same, tableOf, valueAt } from '../content';
   import Fields from '../form/Fields.svelte';
   import FlawNote from '../form/FlawNote.svelte';
-  import type { AnyScenario, Kit } from '../kit';
+  import type { Kit } from '../kit';
   import { keysOf, schemaAt, shapeOf } from '../schema';
   import Tabs from '../Tabs.svelte';
   import { EditorHand } from './hand.svelte';
@@ -21,6 +21,7 @@
   import Knobs from './Knobs.svelte';
   import { middleOf, onTable, outlineOf } from './shapes';
   import Things from './Things.svelte';
+  import { featuresIn } from './things';
   import Tray from './Tray.svelte';
 
   let { kit }: { kit: Kit } = $props();
@@ -33,10 +34,7 @@
   const scene = $derived((bench.opening?.scene ?? null) as never);
   // Only the server knows what else there is, such as what a seed scatters. It lists the file's own features first.
   const terrain = $derived.by(() => {
-    const [{ terrain: own = [] }, all] = [
-      scenario as AnyScenario,
-      (bench.opening?.terrain ?? []) as Feature[],
-    ];
+    const [own, all] = [featuresIn(scenario), (bench.opening?.terrain ?? []) as Feature[]];
     return own.every(({ outline }, i) => same(outline, all[i]?.outline)) && 'random_field' in bench.drawn
       ? all
       : own;
@@ -120,6 +118,7 @@
       bind:this={table}
       {...hand.table}
       {terrain}
+      picture={bench.opening?.pictures['table']}
       ground={kit.ground?.(scene)}
       backdrop={kit.Backdrop && backdrop}
       hands={hand}

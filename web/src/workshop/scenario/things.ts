@@ -40,10 +40,14 @@ export function pieceAt(
 export const entryAt = <E extends { path: string }>(entries: readonly E[], path: Path): E | undefined =>
   entries.find((entry) => entry.path === dotted(path));
 
-export const terrainIn = ({ terrain = [] }: AnyScenario): Thing[] =>
-  terrain.map(({ kind, name, outline }, i) => ({
+/** Its terrain as it is drawn. */
+export const featuresIn = ({ terrain = [], rules }: AnyScenario): Feature[] =>
+  terrain.map((feature) => ({ ...feature, kind: rules?.grounds?.[feature.kind]?.look ?? feature.kind }));
+
+export const terrainIn = (scenario: AnyScenario): Thing[] =>
+  featuresIn(scenario).map(({ kind, name, outline }, i) => ({
     path: ['terrain', i],
-    label: name || inWords(kind),
+    label: name || inWords(scenario.terrain?.[i]?.kind ?? kind),
     picture: { terrain: kind },
     shape: { type: 'outline', path: ['terrain', i, 'outline'], corners: outline },
   }));

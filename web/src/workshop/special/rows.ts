@@ -14,6 +14,8 @@ export const rowKeyOf = ({ key }: SpecialCard): string => freshKey(key.replace('
 export const gameOf = (source: string): string =>
   /^\s*for\s*:\W*(\w+)/im.exec(source)?.[1]?.toLowerCase() ?? '';
 
+export const isWholeGame = (source: string): boolean => /^\s*game\s*:/im.test(source);
+
 export const headingOf = (source: string): string =>
   /^#+[ \t]+(\S.*)/m.exec(source)?.[1]?.trim().slice(0, 80) ?? 'Untitled rule';
 

@@ -194,7 +194,8 @@ impl Printable for Duel {
             columns: vec!["Name"],
             rows: vec![lives(side)],
         };
-        let map = Map { size: [12.0, 12.0], floor: false, areas: Vec::new(), stands: Vec::new() };
+        let map =
+            Map { size: [12.0, 12.0], floor: false, picture: None, areas: Vec::new(), stands: Vec::new() };
         Kit {
             setting: text![],
             goal: text!["Survive."],

@@ -98,6 +98,9 @@ house_rules! {
         [H17] pool_reach: Inches = Inches(3.0), in 0.0..=24.0;
         /// The diameter of the carcass.
         [H17] carcass: Inches = Inches(1.5), in 0.5..=6.0;
+        /// Pictures of your own figures, and of your table.
+        #[serde(skip_serializing_if = "engine::Pictures::is_empty")]
+        [C1] pictures: engine::Pictures = Default::default();
         /// Special rules, by name.
         #[serde(skip_serializing_if = "language::SpecialRules::is_empty")]
         [C2] special: language::SpecialRules = Default::default();

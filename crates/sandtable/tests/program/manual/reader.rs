@@ -56,6 +56,7 @@ impl Reader {
             }
             "rules" => self
                 .rules_file("block.md", &format!("---\nfor: hominids\n---\n# Block\n```rules\n{text}```\n")),
+            "game" => self.rules_file("block.md", &a_game_round(text)),
             "json" => serde_json::from_str::<Value>(text).map(drop).map_err(|error| error.to_string()),
             "nginx" | "caddyfile" => {
                 let address = format!("127.0.0.1:{DEFAULT_PORT}");
@@ -184,6 +185,17 @@ impl Reader {
         self.shell.run(&format!("node '{}' {link}", repository().join(path).display()))?;
         require(self.server().get(&route)["now"]["due"]["type"] == "over", "the game was not finished")
     }
+}
+
+/// The least that makes a whole game of some of its rules.
+fn a_game_round(rules: &str) -> String {
+    let turn = if rules.contains("each turn") { "" } else { "each turn\n  for each go\n    play movement\n" };
+    let rest =
+        "kind soldier\n  pace = 6\"\naction Move (man: own piece, spot: move up to man.pace) in movement\n";
+    let scenario = "sides = [{ pieces = [{ count = 2 }] }, { pieces = [{ count = 2 }] }]";
+    format!(
+        "---\ngame: block\n---\n# Block\n```rules\n{rules}{turn}{rest}```\n## Battle\n```scenario\n{scenario}\n```\n"
+    )
 }
 
 /// Whether a mention only names a command, or gives its form: `sandtable print`, `sandtable check FILE…`.

@@ -92,6 +92,7 @@ export default {
   things,
   tray,
   unspoilt,
+  plainPiece: ['hominid'],
   ground: (scene) => GROUNDS[scene?.ground ?? 'grass'],
   midBattle: [
     'start',

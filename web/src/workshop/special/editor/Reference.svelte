@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { WordGroup } from '../../../wire/protocol';
   import { quoted } from '../../flaw';
-  import { CRIB } from './grammar';
+  import type { Crib } from './grammar';
 
-  let { groups }: { groups: WordGroup[] } = $props();
+  let { groups, crib }: { groups: WordGroup[]; crib: Crib } = $props();
 
   let search = $state('');
   const sought = $derived(
@@ -15,7 +15,7 @@
   );
 
   const parts = $derived([
-    ...CRIB.map(({ title, patterns }) => ({ title, text: '', patterns, isCrib: true })),
+    ...crib.map(({ title, patterns }) => ({ title, text: '', patterns, isCrib: true })),
     ...groups.map(({ title, text, entries }) => ({
       title,
       text,

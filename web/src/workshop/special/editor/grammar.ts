@@ -4,17 +4,17 @@ const words = (all: string) => all.split(', ');
 
 /** What a line at the margin begins with. */
 export const OPENERS = words(
-  'action, when, before, after, instead of, change, number, mark, counter, quiet, die, deck, row, column, set, phase',
+  'action, when, before, after, instead of, change, number, mark, counter, quiet, die, deck, row, column, set, phase, step, value, each turn, kind, ground, cards',
 );
 
 /** What a line under one of those begins with, if not a verb or a name. */
 export const STATEMENTS = words(
-  'if, else, require, let, say, odds, choose, may choose, for each, while, repeat, stop, as usual',
+  'if, else, require, let, say, odds, choose, may choose, for each, while, repeat, stop, as usual, play, give the go to',
 );
 
 /** What stands within a line. */
 export const JOINERS = words(
-  'and, or, not, is, in, if, else, otherwise, then, of, within, where, by, to, from, for, asking, because, times, roll, draw, ask, during, instead of, one of',
+  'and, or, not, is, in, if, else, otherwise, then, of, within, where, by, to, from, for, asking, because, times, roll, draw, ask, during, instead of, one of, freely, playing, move, up to, keeping, turning, with',
 );
 
 /** What says which pieces are meant. */
@@ -33,7 +33,7 @@ export function opensBlock(line: string): boolean {
   const code = line.replace(/(?<!\d)"[^"]*"/g, '""').replace(/(#|\/\/).*/, '');
   if (/\bthen\s+\S/i.test(code)) return false;
   if (/^change\b/i.test(code)) return !/^change\s+\S+\s+(to|by)\b/i.test(code);
-  return /^(action|when|before|after|instead|row)\b|^\s+(if|else|otherwise|for each|while|repeat)\b/i.test(
+  return /^(action|when|before|after|instead|row|each|step|kind|ground)\b|^\s+(if|else|otherwise|for each|while|repeat)\b/i.test(
     code,
   );
 }
@@ -44,7 +44,9 @@ interface Pattern {
   text: string;
 }
 
-export const CRIB: { title: string; patterns: Pattern[] }[] = [
+export type Crib = { title: string; patterns: Pattern[] }[];
+
+export const CRIB: Crib = [
   {
     title: 'At the margin',
     patterns: [
@@ -123,4 +125,40 @@ export const CRIB: { title: string; patterns: Pattern[] }[] = [
       { code: 'as usual', text: 'In a rule that replaces a step, does the step after all.' },
     ],
   },
+];
+
+/** What only a whole game can say, and then the rest. */
+export const GAME_CRIB: Crib = [
+  {
+    title: 'In a whole game',
+    patterns: [
+      {
+        code: 'kind NAME\n  drawing = soldier, pace = 6"',
+        text: 'A kind of piece, with any statistics that you like. “width” and “depth” give it an oblong base, and “cost” puts it on sale.',
+      },
+      {
+        code: 'ground NAME\n  look = woods, slows = 2',
+        text: 'A kind of ground. It may also have “blocks_movement”, “blocks_sight” and statistics of your own.',
+      },
+      {
+        code: 'each turn\n  for each go\n    play PHASE',
+        text: 'What happens in a turn. Add “for” a side or a piece, and “with 2 actions”. “give the go to them” changes sides.',
+      },
+      {
+        code: 'action Move (man: own piece, spot: move up to man.pace) in PHASE',
+        text: 'A move. Add “keeping 1"” to stay clear of the enemy, and “turning 90” to limit a turn.',
+      },
+      { code: 'let hits = pool(4, D6, 5)', text: 'How many of four dice reach 5.' },
+      {
+        code: 'cards = ambush * 2, rally',
+        text: 'A deck for each side, from which “deal” gives it a secret hand. An action or an “ask” may end with “playing ambush”.',
+      },
+      {
+        code: 'step hurt (victim: piece)\n  …',
+        text: 'Something that several rules do, as in “hurt target”.',
+      },
+      { code: 'value reach (man: piece) = …', text: 'Something that several rules read, as in “man.reach”.' },
+    ],
+  },
+  ...CRIB,
 ];

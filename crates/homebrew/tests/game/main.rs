@@ -1,0 +1,7 @@
+//! Games that are written as files.
+
+mod checking;
+mod playing;
+mod starters;
+mod table;
+mod twins;

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import Dialog from '../design/Dialog.svelte';
+  import { practice } from './practice.svelte';
+</script>
+
+{#if practice.now}
+  <Dialog title="The computer is learning this game" dismiss="Stop" onclose={() => practice.now?.stop()}>
+    <p>
+      It plays against itself to find out what works. It need not do so again until the rules are rewritten.
+    </p>
+    <progress aria-label="Practice" value={practice.now.round} max={practice.now.rounds}></progress>
+  </Dialog>
+{/if}
+
+<style>
+  progress {
+    width: 100%;
+    accent-color: var(--accent);
+  }
+</style>
