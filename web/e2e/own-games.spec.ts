@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { button, drag, expectNoSidewaysScroll, log, moveOn, stillPlaying, type Pixel } from './desk';
 import { expect, expectAccessible, PERSON } from './fixtures';
-import { linkFrom, PHONE, test } from './sharing';
+import { linkFrom, PHONE, receive, test } from './sharing';
 
 const verdict = (page: Page) => page.getByRole('status', { name: 'What is wrong with it' });
 
@@ -82,7 +82,7 @@ test('a game is made from a starter, changed, painted, played, playtested and sh
   await expect(results).toHaveAttribute('data-run', 'done', { timeout: 200_000 });
   await expect(results).toContainText('Ridge tribe');
 
-  await friend.goto(link);
+  await receive(friend, link);
   await expect(friend.getByText(/After turn 2, the one with more/)).toBeVisible();
   await button(friend, 'Keep').click();
   await expect(friend.getByText('has its own box')).toBeVisible();
@@ -116,7 +116,7 @@ test('a scenario for a game of one’s own is laid out on the table, and saved b
     .getByRole('button', { name: 'New scenario' })
     .click();
   await page.getByRole('button', { name: /^The village/ }).click();
-  await expect(page.getByRole('button', { name: 'Yard' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Rubble' })).toBeVisible();
   await button(page, 'Save').click();
   await expect(button(page, 'Saved')).toBeVisible();
   await page.goto('/workshop');

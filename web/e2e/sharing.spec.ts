@@ -7,7 +7,7 @@ import { labLink } from '../src/lab/link';
 import type { FileLabel, SavedFile, Snapshot } from '../src/wire/protocol';
 import { button } from './desk';
 import { expect, expectAccessible, isSite, pageOf, PERSON } from './fixtures';
-import { dialog, linkFrom, PHONE, test } from './sharing';
+import { dialog, linkFrom, paste, receive, test, toOpener } from './sharing';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
@@ -29,19 +29,6 @@ async function fileFrom(press: Locator): Promise<{ name: string; mimeType: strin
   };
 }
 
-async function toOpener(page: Page): Promise<void> {
-  await page.goto('/');
-  await page.getByRole('link', { name: 'Open a link or a file…' }).click();
-}
-
-async function paste(page: Page, link: string): Promise<void> {
-  await toOpener(page);
-  await page.getByLabel('Paste the link').fill(link);
-  await button(page, 'Open the link').click();
-}
-
-/** A tapped link opens in the site. The installed program has it pasted. */
-const receive = (page: Page, link: string) => (isSite() ? page.goto(link) : paste(page, link));
 
 async function openFile(page: Page, file: Awaited<ReturnType<typeof fileFrom>>): Promise<void> {
   await toOpener(page);

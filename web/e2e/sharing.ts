@@ -37,3 +37,17 @@ export async function linkFrom(share: Locator): Promise<string> {
   await button(page, 'Done').click();
   return link;
 }
+
+export async function toOpener(page: Page): Promise<void> {
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Open a link or a file…' }).click();
+}
+
+export async function paste(page: Page, link: string): Promise<void> {
+  await toOpener(page);
+  await page.getByLabel('Paste the link').fill(link);
+  await button(page, 'Open the link').click();
+}
+
+/** A tapped link opens in the site. The installed program has it pasted. */
+export const receive = (page: Page, link: string) => (isSite() ? page.goto(link) : paste(page, link));

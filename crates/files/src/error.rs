@@ -87,7 +87,7 @@ impl FileError {
 
     /// The same for something that does not stop a file from being used. It names the key.
     pub fn drawn_as_warning(&self, in_colour: bool) -> String {
-        let key = self.path().map(|path| format!(" (key `{path}`)"));
+        let key = self.path().filter(|_| self.0.marked.is_none()).map(|path| format!(" (key `{path}`)"));
         self.draw(Level::WARNING, format!("{self}{}", key.unwrap_or_default()), in_colour)
     }
 

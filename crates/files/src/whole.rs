@@ -53,7 +53,7 @@ impl File {
         let mut source = self.game_file().unwrap_or_default().to_owned();
         let page =
             Page::read(without_pictures(&source).0).map_err(|mistake| self.blame_game(mistake.in_game()))?;
-        source.replace_range(page.game.1, key);
+        source.replace_range(page.game.1, &format!("game: {key}"));
         File::parse(self.name(), &source)
     }
 }

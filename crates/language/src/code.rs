@@ -132,6 +132,8 @@ pub enum Stop {
     Usual(u8),
     SetCounter(u8),
     SetDie,
+    /// Puts back the cards that have been drawn from a deck.
+    Shuffle(u8),
     Say(u16),
     Outcome(u8),
     /// The piece that takes this action has done so.
@@ -271,8 +273,8 @@ pub struct Question {
     pub may_decline: bool,
     /// What a piece must be, and the slot of the piece or side that it is kin to. It spares trying the rest.
     pub among: Option<(Status, Kin, u8)>,
-    /// For a move: how far it keeps from the enemy, and the degrees that it may turn.
-    pub gait: Option<[f64; 2]>,
+    /// For a move, the slots of how far it keeps from the enemy, and of the degrees that it may turn.
+    pub gait: Option<[Option<u8>; 2]>,
     /// The card that a yes plays.
     pub card: Option<u8>,
 }

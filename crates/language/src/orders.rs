@@ -113,6 +113,7 @@ pub(crate) struct Asking<'a> {
     /// The reach of a place and what that is measured from, or the least and the greatest number.
     pub bounds: [Value; 2],
     pub operands: usize,
+    gait: [Option<f64>; 2],
 }
 
 impl<'a> Asking<'a> {
@@ -123,12 +124,15 @@ impl<'a> Asking<'a> {
         let operands = program.phrases[usize::from(question.phrase)].holes.len() + 3;
         let [side, holes @ .., least, most] = frame.peek(operands) else { return None };
         let side = table.side_of(*side).unwrap_or(frame.us());
-        Some(Asking { question, side, holes: holes.into(), bounds: [*least, *most], operands })
+        let amount = |slot: u8| frame.values[usize::from(slot)].number().clamp(0.0, 180.0);
+        let gait = question.gait.unwrap_or_default().map(|slot| slot.map(amount));
+        Some(Asking { question, side, holes: holes.into(), bounds: [*least, *most], operands, gait })
     }
 
     /// The move that it asks for, if it asks for one.
     pub fn stride(&self) -> Option<Stride> {
-        let [keeping, turning] = self.question.gait?;
+        let [keeping, turning] = self.question.gait.map(|_| self.gait)?;
+        let (keeping, turning) = (keeping.unwrap_or_default(), turning.unwrap_or(180.0));
         let reach = Inches(self.bounds[0].number().clamp(0.0, 2.0 * engine::limits::TABLE_INCHES));
         Some(Stride { mover: self.bounds[1].piece(), reach, keeping: Inches(keeping), turning })
     }

@@ -117,7 +117,7 @@ impl<T: Typed> Typed for Option<T> {
     }
 
     fn of(value: Value) -> Option<Self> {
-        Some(T::of(value))
+        Some(T::of(value).filter(|_| value != Value::Nothing))
     }
 }
 

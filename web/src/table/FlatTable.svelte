@@ -58,7 +58,7 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
     base: Snippet<[Drawn, Lens]>;
     figure: Snippet<[Drawn, isGhost: boolean]>;
     /** What is on a piece's plate, and whom it fights. */
-    facts: (piece: Drawn, scale: number) => Plate<Token> & { foes: Foe[] };
+    facts: (piece: Drawn, scale: number) => Plate<Token> & { foes: Foe[]; tags?: string[] };
     /** The sign of one of a plate's counts. */
     token?: Snippet<[Token]>;
     /** Over all the figures. */
@@ -153,7 +153,7 @@ only its art. `Drawn` is a piece with whatever its art needs to know.
       // The scene is from before the event that is being acted out, in which a piece may leave its fight.
       const isAsItWas = (id: number) => `${find(id)?.at}` === `${pieceOf(scene, id)?.at}`;
       const foes = known.foes.filter((foe) => [piece.id, foe.piece].every(isAsItWas));
-      return { ...piece, ...known, foes, tags: tagsOf(special, piece) };
+      return { ...piece, tags: tagsOf(special, piece), ...known, foes };
     }),
   );
 

@@ -78,7 +78,7 @@ that moving pieces do not repaint it. -->
       transform={camera.upright(camera.sign > 0 ? [0, depth] : [width, 0])}
       {width}
       height={depth}
-      fill={picture ? 'none' : `url(#${id}-tufts)`}
+      fill={picture || ground === 'sea' ? 'none' : `url(#${id}-tufts)`}
     />
     <clipPath id="{id}-cloth"><rect {width} height={depth} /></clipPath>
     <g clip-path="url(#{id}-cloth)" opacity={picture ? 0.5 : null}>

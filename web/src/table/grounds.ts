@@ -15,6 +15,7 @@ export const GROUNDS = {
   meadow: { shades: [[74, 112, 56], [96, 134, 62], [118, 148, 72], [146, 156, 88]], blade: '#3a5c28', pale: '#c4d88c' },
   jungle: { shades: [[52, 96, 58], [76, 120, 62], [104, 132, 66], [128, 116, 72]], blade: '#24492a', pale: '#a8cc7c' },
   ash: { shades: [[104, 110, 84], [130, 126, 104], [152, 140, 120], [170, 150, 124]], blade: '#4a4a38', pale: '#d0c8a8' },
+  sea: { shades: [[40, 92, 132], [52, 110, 150], [66, 128, 164], [92, 150, 180]], blade: '#0000', pale: '#0000' },
 } satisfies Record<string, GroundLook>;
 
 export type GroundName = keyof typeof GROUNDS;

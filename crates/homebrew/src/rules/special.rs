@@ -62,6 +62,9 @@ language::vocabulary! { Homebrew, board;
         let line = Segment::new(board.state[one.0].at(), board.state[other.0].at());
         board.state.on_table().any(|(id, piece)| id != one.0 && id != other.0 && piece.base.is_crossed_by(&line))
     };
+    /// Whether a place or a piece is to the left of the line that a piece faces along. At sea, that is to port.
+    measure on_left(place: Point, piece: Id) -> bool =>
+        (place - board.state[piece.0].at()).dot(board.state[piece.0].facing().direction().right()) < 0.0;
     /// Whether its base would fit at a place.
     measure has_room(piece: Id, place: Point) -> bool => board.obstacle_at(piece.0, &board.state[piece.0].base.moved_to(place)).is_none();
     /// Whether it has a way into contact with a target, within so much movement (T1).

@@ -124,6 +124,9 @@ pub enum Drawing {
     Mutant,
     Hunter,
     Dinosaur,
+    Ship,
+    Tank,
+    Aeroplane,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]

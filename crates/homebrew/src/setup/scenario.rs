@@ -79,6 +79,7 @@ pub enum Cloth {
     Savanna,
     Jungle,
     Ash,
+    Sea,
 }
 
 /// A piece of terrain.

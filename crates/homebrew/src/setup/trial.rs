@@ -17,7 +17,8 @@ const WORK: f64 = 25_000.0;
 #[derive(Default)]
 struct Seen {
     games: u64,
-    won: u64,
+    /// By each side.
+    won: [u64; 2],
     /// For each action, whether it was ever possible.
     possible: Vec<bool>,
 }
@@ -73,6 +74,7 @@ pub fn try_out(book: &Arc<Book>) -> Result<Vec<Flaw>, Flaw> {
             Mistake { help: error.advice().map(str::to_owned), ..mistake }.in_game()
         })?;
         let (mut work, mut acted) = (WORK / book.about.scenarios.len() as f64, [false; 2]);
+        let before = seen.won;
         for number in 0..GAMES {
             let end = play(&game, Stream::new(number), &mut work, &mut acted, &mut seen);
             if let Some(((_, line), why)) = end.memory.stopped_at().zip(game.trouble(&end)) {
@@ -102,12 +104,20 @@ pub fn try_out(book: &Arc<Book>) -> Result<Vec<Flaw>, Flaw> {
                     .help("each side needs a go, and an action that one of its pieces can take"),
             );
         }
+        for side in Side::BOTH.into_iter().filter(|&side| seen.won[side] - before[side] == GAMES) {
+            let message =
+                format!("in {}, {} won all {GAMES} quick games", game.scenario.name, game.side_names[side]);
+            warnings.push(
+                book.at_line(each_turn, message)
+                    .help("the players were novices, so a playtest will say more"),
+            );
+        }
         last = Some((game, each_turn));
     }
     let (games, Some((game, each_turn))) = (counted(seen.games, "quick game"), last) else {
         return Ok(Vec::new());
     };
-    if seen.won == 0 {
+    if seen.won == [0; 2] {
         let help = "they ran to the turn limit. See that pieces can be removed, or points scored, or that a rule says `win`";
         warnings.push(book.at_line(each_turn, format!("nobody won any of {games}")).help(help));
     }
@@ -156,7 +166,7 @@ fn play(
             Next::Roll(roll) => game.resolve_roll(&mut state, stream.roll(roll.faces), &mut ()),
             Next::Draw(never) => match never {},
             Next::Over(verdict) => {
-                seen.won += u64::from(verdict.winner.is_some());
+                verdict.winner.into_iter().for_each(|side| seen.won[side] += 1);
                 break;
             }
         }

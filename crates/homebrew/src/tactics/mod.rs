@@ -9,7 +9,8 @@ mod signs;
 use std::sync::Arc;
 
 use engine::forecast::{Forecast, Signs};
-use engine::{Player, PlayerKind, Stream, Tactics};
+use engine::{Player, PlayerKind, Side, Stream, Tactics};
+use language::{Program, Value};
 use players::coach::{Apprentice, Judgement, Options, by_chance};
 
 pub use judgement::{Fitting, Wits};
@@ -78,6 +79,12 @@ impl Apprentice for Homebrew {
             }
         }
         Action::Pass
+    }
+
+    fn worth(&self, state: &State) -> f64 {
+        let margin =
+            |word| Side::margin(|side| Program::read_own(self, state, word, &[Value::Side(side)]).number());
+        self.wits().worth.map_or(0.0, margin)
     }
 }
 

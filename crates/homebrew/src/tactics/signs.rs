@@ -2,7 +2,7 @@
 
 use engine::forecast::{Sign, Signs};
 use engine::{Side, Tactics};
-use language::{Program, Value};
+use players::coach::Apprentice;
 use smallvec::SmallVec;
 use tabletop::{Fighter, Forces, Status};
 
@@ -73,11 +73,9 @@ pub fn of(board: Board<'_>) -> Signs {
     signs
         .values
         .extend(OF_SIDES.iter().zip(sides).map(|(sign, (first, second))| (sign, f64::from(first - second))));
-    let authors =
-        |word| Side::margin(|side| Program::read_own(game, state, word, &[Value::Side(side)]).number());
     signs.values.extend([
         (&SCORE, squashed(Side::margin(|side| state.scores[side].into())).into()),
-        (&WORTH, squashed(game.wits().worth.map_or(0.0, authors)).into()),
+        (&WORTH, squashed(game.worth(state)).into()),
         (&CARDS, Side::margin(|side| state.hands[side].held.len().min(10) as f64) / 4.0),
     ]);
     signs

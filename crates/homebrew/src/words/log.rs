@@ -33,7 +33,7 @@ impl View<'_> {
                 ]
             }
             Event::Placed { .. } if self.board.state.turn == 0 => return None,
-            Event::Placed { piece, .. } => text![name(piece), " took up a place."],
+            Event::Placed { piece, .. } => text![name(piece), " was set down on the table."],
             Event::Moved { piece, cost, action, .. } => {
                 let action = action.map(|action| text![": ", &game.actions[usize::from(action)].name, ","]);
                 let how = if cost.0 < 0.05 { text![" on the spot"] } else { text![" ", about(cost)] };

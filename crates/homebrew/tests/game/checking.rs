@@ -46,9 +46,11 @@ fn a_sound_game_has_nothing_said_of_it() {
 fn each_fault_is_named_at_its_line() {
     let cases = [
         ("enemy within 12\")", "enemy where target.cost > 2)", "12: Shoot was never possible"),
-        (">= 4", ">= 7", "8: nobody won any of"),
-        ("  for each go\n    play", "  repeat 2 times\n    play", "8: in Battle, Blue is stuck"),
+        (">= 4", ">= 7", "9: nobody won any of"),
+        ("  for each go\n    play", "  repeat 2 times\n    play", "9: in Battle, Blue is stuck"),
         ("  remove target, man if roll D6 >= 4", "  while man.standing\n    say \"Again\"", "in Battle"),
+        ("if roll D6 >= 4", "if man.side is first_side", "9: in Battle, Red won all 12"),
+        ("in movement\n  remove", "in movement, later\n  remove", "12: expected the end of the line"),
         ("cost = 2", "cost = 2, pase = 3", "7: no rule reads `pase`"),
         ("cost = 2", "drawing = solder", "7: `drawing` cannot be `solder`"),
         ("cost = 2", "base = 3", "7: `base` cannot be this"),

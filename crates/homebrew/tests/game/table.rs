@@ -106,3 +106,36 @@ fn a_special_rule_changes_a_games_own_value_and_replaces_its_step() {
     };
     assert!(allows(&script, &rush(6.5)) && !allows(&script, &rush(6.6)));
 }
+
+#[test]
+fn how_far_a_piece_may_turn_can_depend_on_the_piece() {
+    let rules = "kind ship\n  width = 1\", helm = 30\naction Sail (it: own piece, spot: move up to 3\" turning it.helm) in movement\n  \
+        require not on_left(spot, it)";
+    let script = script(rules, "");
+    let sail = |x, degrees| {
+        let facing = Some(geometry::Facing::new(degrees));
+        Action::Move {
+            action: Some("Sail".to_owned()),
+            piece: 0,
+            to: Point::new(x, 4.0),
+            via: Vec::new(),
+            facing,
+        }
+    };
+    assert_eq!(
+        [sail(13.0, 30.0), sail(13.0, 31.0), sail(11.0, 30.0)].map(|it| allows(&script, &it)),
+        [true, false, false]
+    );
+}
+
+#[test]
+fn a_deck_that_is_shuffled_has_all_its_cards_again() {
+    let faces_after = |between: &str| {
+        let rules = format!(
+            "deck omens = owl, wolf, bat\nwhen battle_begins\n  let one = draw omens\n  {between}\n  let other = draw omens"
+        );
+        let engine::Next::Roll(roll) = script(&rules, "").roll([1]).due() else { panic!("a card is due") };
+        roll.faces
+    };
+    assert_eq!(["say \"Wait\"", "shuffle omens"].map(faces_after), [2, 3]);
+}

@@ -191,6 +191,11 @@ impl Compiler<'_> {
     }
 
     fn verb(&mut self, name: &Name, given: &[Expression], span: &Span) -> Result<()> {
+        if let ("shuffle", [Expression { form: Form::Name(deck, _), .. }]) = (&*name.text, given)
+            && let Some(Declared::Lot(lot)) = self.declared(&deck.text)
+        {
+            return self.may("shuffle a deck", span).map(|()| self.stop(Stop::Shuffle(lot)));
+        }
         let doable = self.signs().filter(|(_, sign)| matches!(sign.role, Role::Verb | Role::Step));
         let Some((word, sign)) = doable.clone().find(|(_, sign)| sign.name == name.text) else {
             let known = doable

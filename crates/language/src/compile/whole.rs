@@ -1,12 +1,12 @@
 //! What only a whole game, and the special rules over one, can say: phases, goes, moves and secret cards.
 
-use super::{Compiler, Declared};
+use super::Compiler;
 use crate::{
     Page, Role, Type, Value,
     code::{Op, Stop},
     limits,
     mistake::{Mistake, Result, Span, room},
-    text::syntax::{Choice, Declaration, Deed, Expression, Form, Literal, Move, Name, Statement},
+    text::syntax::{Choice, Declaration, Deed, Expression, Literal, Move, Name, Statement},
     whole::{CARDS, PHASES},
 };
 
@@ -119,8 +119,8 @@ impl Compiler<'_> {
         Ok(())
     }
 
-    /// The slots of a move's reach and its piece, and its gait.
-    pub(super) fn moves(&mut self, written: &Move, span: &Span) -> Result<([u8; 2], [f64; 2])> {
+    /// The slots of a move's reach and its piece, and of its gait.
+    pub(super) fn moves(&mut self, written: &Move, span: &Span) -> Result<([u8; 2], [Option<u8>; 2])> {
         self.needs_a_whole_game("offer a `move`", span)?;
         let mover = match &written.mover {
             Some(mover) => self.kept(mover, Type::Piece)?,
@@ -128,23 +128,9 @@ impl Compiler<'_> {
                 Mistake::new(span, "whose move is it?").help("write `move of` and the piece")
             })?,
         };
-        let fixed = |code: &Self, given: &Option<Expression>, wanted: Type, otherwise: f64| {
-            let Some(Expression { form, span }) = given else { return Ok(otherwise) };
-            let found = match form {
-                Form::Literal(literal) => literal.typed(),
-                Form::Name(name, _) if let Some(Declared::Number(of, value)) = code.declared(&name.text) => {
-                    Some((of, value))
-                }
-                _ => None,
-            };
-            let (of, value) = found
-                .ok_or_else(|| Mistake::new(span, "expected a plain amount, or the name of a `number`"))?;
-            code.same(of, wanted, span).map(|()| value.number().clamp(0.0, 180.0))
-        };
-        let gait = [
-            fixed(self, &written.keeping, Type::Length, 0.0)?,
-            fixed(self, &written.turning, Type::Number, 180.0)?,
-        ];
+        let mut kept =
+            |given: &Option<Expression>, of| given.as_ref().map(|given| self.kept(given, of)).transpose();
+        let gait = [kept(&written.keeping, Type::Length)?, kept(&written.turning, Type::Number)?];
         Ok(([self.kept(&written.reach, Type::Length)?, mover], gait))
     }
 

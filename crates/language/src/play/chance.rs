@@ -81,10 +81,17 @@ impl Throw {
             Some(mark) if self.items.len() > 1 => {
                 memory.set_counter(program, mark, item.into(), Value::Truth(true))
             }
-            Some(mark) => (0..lot.items.len() as u16)
-                .for_each(|card| memory.set_counter(program, mark, card, Value::Truth(false))),
-            None => {}
+            _ => lot.shuffle(program, memory),
         }
         lot.items[usize::from(item)]
+    }
+}
+
+impl crate::code::Lot {
+    pub(super) fn shuffle(&self, program: &Program, memory: &mut Memory) {
+        if let Some(mark) = self.drawn {
+            (0..self.items.len() as u16)
+                .for_each(|card| memory.set_counter(program, mark, card, Value::Truth(false)));
+        }
     }
 }

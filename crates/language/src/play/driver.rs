@@ -167,6 +167,11 @@ impl<'a, H: Host> Driver<'a, H> {
                 self.set_counter(rule, counter, frame.peek(2)[0], frame.peek(2)[1]);
                 frame.finish(2, None);
             }
+            Stop::Shuffle(lot) => {
+                let program = self.game.program();
+                program.lots[usize::from(lot)].shuffle(program, self.memory());
+                frame.finish(0, None);
+            }
             Stop::SetDie => {
                 self.set_die(rule, frame.peek(1)[0]);
                 frame.finish(1, None);

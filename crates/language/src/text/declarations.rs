@@ -124,6 +124,10 @@ fn action(line: &Line, mut cursor: Cursor<'_>) -> Result<Declaration> {
         () => return Err(cursor.expected("`instead of`, `in` or `during`, to say when it is done")),
     };
     let (opening, card) = (cursor.name("when it is done")?, cursor.card()?);
+    if cursor.sees(0, ",") || cursor.sees(0, "or") {
+        let help = "an action belongs to one phase. Write it twice, and put what they share in a `step`";
+        return Err(cursor.expected("the end of the line").help(help));
+    }
     // A move is something done, with no line to say so.
     let is_only_a_move = line.under.is_empty()
         && cursor.peek().is_none()

@@ -22,6 +22,9 @@ pub trait Apprentice: Tactics {
         options: &mut Options,
         pick: &mut dyn FnMut(&Options) -> usize,
     ) -> Self::Action;
+
+    /// What the game's author says that a position is worth to the first side, on any scale. It is 0 if he says nothing.
+    fn worth(&self, state: &Self::State) -> f64;
 }
 
 pub const ROUNDS: u32 = 30;
@@ -29,6 +32,9 @@ pub const ROUNDS: u32 = 30;
 const WORK: f64 = 100_000.0;
 /// How much of the credit for a choice is passed back to the one before it: for the policy, and for the forecast.
 const MEMORY: [f64; 2] = [0.93, 0.98];
+const WORTHS_MEMORY: f64 = 0.6;
+/// The least part that an author's worth has in the credit for a choice.
+const WORTHS_PART: f64 = 0.25;
 /// How firmly the forecast is held to the last round's.
 const RIDGE: f64 = 40.0;
 /// The choices between two steps of the policy, the size of its first, and how much likelier a round may make a choice.
@@ -60,6 +66,8 @@ struct Decision {
     /// Its result is how the game went from there, by the forecast and then by the verdict.
     seen: Sample,
     credit: f32,
+    /// What the author's worth was, and then what it went on to gain for this side.
+    worth: f64,
 }
 
 /// A game's decisions, and its result if it was finished.
@@ -104,11 +112,12 @@ impl Judgement {
             .map(|decision| &decision.seen);
         next.forecast = regress(seen, &self.forecast, RIDGE, 2);
         played.iter_mut().for_each(|game| next.look_back(game));
+        let lead =
+            played.iter().map(|(_, result)| 2.0 * result.unwrap_or(0.5) - 1.0).sum::<f64>() / games as f64;
         let decisions = played.into_iter().flat_map(|(decisions, _)| decisions);
-        next.improve(
-            decisions.filter(|decision| decision.options.has_a_choice()).collect(),
-            Stream::new(seed),
-        );
+        let mut choices: Vec<_> = decisions.filter(|decision| decision.options.has_a_choice()).collect();
+        blend(&mut choices, lead);
+        next.improve(choices, Stream::new(seed));
         next.with_bytes(next.round, &next.to_bytes()).unwrap_or(next)
     }
 
@@ -138,16 +147,23 @@ impl Judgement {
                         side,
                         seen,
                         credit: 0.0,
+                        worth: game.worth(&state),
                     });
                     let Ok(checked) = game.check(&state, &action) else { break };
                     game.execute(&mut state, checked, &mut ());
                 }
                 Next::Roll(roll) => game.resolve_roll(&mut state, stream.roll(roll.faces), &mut ()),
-                Next::Draw(_) => break,
-                Next::Over(verdict) => return ((decisions, Some(result(verdict.winner))), work),
+                Next::Draw(_) | Next::Over(_) => break,
             }
         }
-        ((decisions, None), work)
+        let mut later = game.worth(&state);
+        for decision in decisions.iter_mut().rev() {
+            let (now, gain) = (decision.worth, later - decision.worth);
+            (decision.worth, later) = (gain * [1.0, -1.0][decision.side], now + WORTHS_MEMORY * gain);
+        }
+        let result =
+            if let Next::Over(verdict) = game.next(&state) { Some(result(verdict.winner)) } else { None };
+        ((decisions, result), work)
     }
 
     /// Works out, from the end of a game, how each position went and what each choice gained.
@@ -167,9 +183,6 @@ impl Judgement {
 
     /// Clipped policy gradients, with steps scaled by the size of their recent slopes.
     fn improve(&mut self, decisions: Vec<Decision>, mut stream: Stream) {
-        let spread = (decisions.iter().map(|it| it.credit * it.credit).sum::<f32>() / decisions.len() as f32)
-            .sqrt()
-            + 1e-3;
         let pace = PACE * (1.0 - 0.85 * self.round as f32 / ROUNDS as f32);
         let count = self.policy.weights.len();
         let (mut slopes, mut means, mut squares, mut fading) =
@@ -179,7 +192,7 @@ impl Judgement {
                 let Decision { options, chosen, chance, credit, .. } =
                     &decisions[stream.below(decisions.len())];
                 let weight = |now: f32| {
-                    let (ratio, credit) = (now / chance, credit / spread);
+                    let ratio = now / chance;
                     if (ratio - 1.0) * credit.signum() > TRUST { 0.0 } else { ratio.min(2.0) * credit }
                 };
                 self.policy.slopes(options, *chosen, weight, &mut slopes);
@@ -193,5 +206,19 @@ impl Judgement {
                     pace * (means[at] / ((squares[at] / (1.0 - fading)).sqrt() + FLOOR) - DECAY * *weight);
             }
         }
+    }
+}
+
+/// Scales the credits to a spread of 1, with the author's worth mixed in. The more that one side has the `lead`, from -1 to 1,
+/// the less results can teach, and so the more the worth counts.
+fn blend(choices: &mut [Decision], lead: f64) {
+    let spread = |of: fn(&Decision) -> f64| {
+        (choices.iter().map(|it| of(it).powi(2)).sum::<f64>() / choices.len() as f64).sqrt()
+    };
+    let (of_credit, of_worth) = (spread(|it| it.credit.into()) + 1e-3, spread(|it| it.worth));
+    let part = if of_worth > 0.0 { WORTHS_PART + (1.0 - WORTHS_PART) * lead * lead } else { 0.0 };
+    for choice in choices {
+        choice.credit = ((1.0 - part) * f64::from(choice.credit) / of_credit
+            + part * choice.worth / of_worth.max(1e-9)) as f32;
     }
 }

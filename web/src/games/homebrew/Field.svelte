@@ -4,6 +4,7 @@
   import FlatTable from '../../table/FlatTable.svelte';
   import type { Touch } from '../../table/gestures';
   import { suggestedBy, type Placed, type Suggested } from '../../table/pieces';
+  import { STAR, tagsOf } from '../../table/special/words';
   import Trail from '../../table/Trail.svelte';
   import Words from '../../words/Words.svelte';
   import type { HomebrewHand } from './hand.svelte';
@@ -42,7 +43,9 @@
     return nearest(pieces, at, slop / 2) ?? pieces.find(isOn);
   }
 
-  const facts = ({ base, foes }: Model, scale: number) => ({
+  const facts = ({ id, base, foes }: Model, scale: number) => ({
+    // Here any piece may have an action with a button, so that is no news.
+    tags: tagsOf(hand.special, { id }).filter((tag) => !tag.startsWith(STAR)),
     counts: [],
     named: isRound(base) ? scale > 14 : base.width * scale >= 64,
     foes: foes.map((piece) => ({ piece })),

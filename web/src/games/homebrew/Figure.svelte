@@ -5,6 +5,7 @@
   import Ape from '../hominids/art/Figure.svelte';
   import { paintingOf, type Casting } from '../wooden/art/castings';
   import Painted from '../wooden/art/Painted.svelte';
+  import Machine from './Machine.svelte';
   import type { Drawing } from './wire';
 
   interface Props {
@@ -39,6 +40,8 @@
 
 {#if picture}
   <image href={picture} x="-55" y="-110" width="110" height="110" preserveAspectRatio="xMidYMax meet" />
+{:else if drawing === 'ship' || drawing === 'tank' || drawing === 'aeroplane'}
+  <Machine {drawing} {side} />
 {:else if toy}
   <!-- Among the toys the first side is the blue one. -->
   <g transform="scale(1.15)"><Painted painting={paintingOf({ key: '', side: side ? 0 : 1, ...toy })} /></g>

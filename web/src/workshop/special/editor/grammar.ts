@@ -9,7 +9,7 @@ export const OPENERS = words(
 
 /** What a line under one of those begins with, if not a verb or a name. */
 export const STATEMENTS = words(
-  'if, else, require, let, say, odds, choose, may choose, for each, while, repeat, stop, as usual, play, give the go to',
+  'if, else, require, let, say, odds, choose, may choose, for each, while, repeat, stop, as usual, shuffle, play, give the go to',
 );
 
 /** What stands within a line. */
