@@ -29,7 +29,6 @@ async function fileFrom(press: Locator): Promise<{ name: string; mimeType: strin
   };
 }
 
-
 async function openFile(page: Page, file: Awaited<ReturnType<typeof fileFrom>>): Promise<void> {
   await toOpener(page);
   await page.getByLabel('Open a file…').setInputFiles(file);

@@ -34,5 +34,5 @@ pub use preview::{Chance, Move, Preview, Refused, Snap, Target};
 pub use query::Query;
 pub use scene::{Gesture, Nothing, PassButton, Piece, Scene, SideScene};
 pub use special::{Choice, Choosing, Offered, Order, Pick, SpecialScene, Token, Wants};
-pub use stepping::Press;
+pub use stepping::{Press, may_meet};
 pub use tape::{Tape, eighth, notched, tape, turn, wheel};

@@ -1,6 +1,6 @@
-//! Stepping back out of contact.
+//! Stepping past other bases, and back out of contact.
 
-use geometry::{Inches, Point};
+use geometry::{Disc, Inches, Point};
 
 /// Directions are tried five degrees apart. These are that angle's cosine and sine.
 const TURN: Point = Point::new(0.996_194_698_091_745_5, 0.087_155_742_747_658_17);
@@ -39,4 +39,13 @@ impl Press {
         }
         Some(best.1 * best.0)
     }
+}
+
+/// Whether a base that slides `most` in a unit `direction` could be stopped by another. One branch that is seldom
+/// taken costs far less than the sweep's own, which are a toss-up.
+#[inline(always)]
+pub fn may_meet(base: Disc, direction: Point, most: Inches, obstacle: &Disc) -> bool {
+    let (apart, reach) = (obstacle.at - base.at, (base.radius + obstacle.radius).0);
+    let along = apart.dot(direction).max(0.0).min(most.0);
+    (apart.distance_squared(direction * along) < reach * reach) & (along > 0.0)
 }

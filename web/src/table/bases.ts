@@ -129,4 +129,6 @@ export function ontoTable(laid: Laid, { width, depth }: TableSize): Pose {
 
 /** How tall a figure on a base is drawn, in inches. */
 export const figureHeight = (base: Base): number =>
-  isRound(base) ? 2.4 * base ** 0.6 : Math.min(Math.max(base.width * 0.5, base.depth * 0.7), base.depth * 1.1);
+  isRound(base)
+    ? 2.4 * base ** 0.6
+    : Math.min(Math.max(base.width * 0.5, base.depth * 0.7), base.depth * 1.1);

@@ -23,11 +23,11 @@ export type CardScene = { name: string,
  */
 rule: RuleId | null, };
 
-export type Cloth = "meadow" | "savanna" | "jungle" | "ash";
+export type Cloth = "meadow" | "savanna" | "jungle" | "ash" | "sea";
 
 export type Count = { name: string, value: number, is_mark: boolean, };
 
-export type Drawing = "soldier" | "veteran" | "officer" | "trooper" | "general" | "cannon" | "levies" | "skirmishers" | "missile_foot" | "shieldwall" | "men_at_arms" | "warband" | "lord" | "cavalry" | "knights" | "ogres" | "giant" | "dragon" | "skeletons" | "wizard" | "hominid" | "yeti" | "sasquatch" | "skunk_ape" | "chieftain" | "shaman" | "mutant" | "hunter" | "dinosaur";
+export type Drawing = "soldier" | "veteran" | "officer" | "trooper" | "general" | "cannon" | "levies" | "skirmishers" | "missile_foot" | "shieldwall" | "men_at_arms" | "warband" | "lord" | "cavalry" | "knights" | "ogres" | "giant" | "dragon" | "skeletons" | "wizard" | "hominid" | "yeti" | "sasquatch" | "skunk_ape" | "chieftain" | "shaman" | "mutant" | "hunter" | "dinosaur" | "ship" | "tank" | "aeroplane";
 
 /**
  * A change by the umpire's hand (C3).

@@ -3,6 +3,7 @@
 use engine::Pick;
 use geometry::{Bounds, Inches, Point};
 use language::Footprint;
+use tabletop::may_meet;
 
 use super::{Board, BoardMut};
 use crate::Event;
@@ -75,6 +76,8 @@ impl Board<'_> {
         {
             match self.margin(id, other, keeping) {
                 Some(margin) => meet(base.sweep(direction, &margin), Obstacle::Near(other)),
+                None if matches!((base, &piece.base), (Footprint::Round(own), Footprint::Round(its)) if !may_meet(*own, direction, most, its)) =>
+                    {}
                 None => meet(base.sweep(direction, &piece.base), Obstacle::Piece(other)),
             }
         }

@@ -2,8 +2,8 @@
 
 use engine::{Pick, Sink};
 use geometry::{Bounds, Disc, Gap, Inches, Point, Segment, Sweep};
+use tabletop::may_meet;
 
-use super::shortcuts::may_meet;
 use super::{Board, BoardMut};
 use crate::rules::Group;
 use crate::{Event, Piece, PieceId, Refusal, Status};

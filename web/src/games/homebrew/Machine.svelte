@@ -19,7 +19,13 @@
     <path d="M-24-42l6-26h30l10 26zM-10-68v-6h16v6" fill={cloth} />
     <path d="M-54-22l8-20h82l18 20z" fill={cloth} />
     <rect x="-54" y="-24" width="108" height="24" rx="12" fill="#4a463c" />
-    {#each [-40, -20, 0, 20, 40] as cx (cx)}<circle {cx} cy="-12" r="7" fill={shade} stroke-width="2" />{/each}
+    {#each [-40, -20, 0, 20, 40] as cx (cx)}<circle
+        {cx}
+        cy="-12"
+        r="7"
+        fill={shade}
+        stroke-width="2"
+      />{/each}
   {:else}
     <path d="M0 0v-50" stroke="#b5dde0" />
     <path d="M-58-92h12l12 22-22 4z" fill={shade} />

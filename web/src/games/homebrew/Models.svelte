@@ -13,7 +13,18 @@
   let { piece, isFallen = false }: Props = $props();
   const camera = useCamera();
 
-  const LONERS: Drawing[] = ['giant', 'dragon', 'wizard', 'lord', 'general', 'cannon', 'dinosaur', 'ship', 'tank', 'aeroplane'];
+  const LONERS: Drawing[] = [
+    'giant',
+    'dragon',
+    'wizard',
+    'lord',
+    'general',
+    'cannon',
+    'dinosaur',
+    'ship',
+    'tank',
+    'aeroplane',
+  ];
   const { base, side, drawing, facing } = $derived(piece);
   const height = $derived(figureHeight(base));
   const places = $derived.by(() => {

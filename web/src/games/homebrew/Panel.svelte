@@ -3,6 +3,7 @@
   import Desk from '../../play/Desk.svelte';
   import type { SecretsKit } from '../../play/panel';
   import { count } from '../../words/numbers';
+  import Cards from './Cards.svelte';
   import Choices from './Choices.svelte';
   import Field from './Field.svelte';
   import Forces from './Forces.svelte';
@@ -40,7 +41,7 @@
 
 <Desk {play} {hand} umpire={umpireKit} {secrets} phases={play.scene.phases}>
   {#snippet table()}<Field {play} {hand} {show} />{/snippet}
-  {#snippet choices()}<Choices {play} {hand} />{/snippet}
+  {#snippet choices()}<Cards scene={play.scene} /><Choices {play} {hand} />{/snippet}
   {#snippet forces()}<Forces {play} {hand} />{/snippet}
   {#snippet victors()}<Victors {play} />{/snippet}
 </Desk>

@@ -141,7 +141,7 @@ export class Offers {
     const { game, special } = this.bench;
     const [wanted, titles] = [name.trim() || 'My rule', this.listed.map(({ title }) => title)];
     const title = titles.includes(wanted) ? copyName(wanted, titles) : wanted;
-    const template = TEMPLATES[`./templates/${game.key}.md`] ?? '```rules\n\n```\n';
+    const template = TEMPLATES[`./templates/${game.key}.md`] ?? TEMPLATES['./templates/homebrew.md'];
     const key = freshKey(title, Object.keys(special));
     this.bench.set(['rules', 'special', key], {
       source: `---\nfor: ${game.key}\n---\n# ${title}\n\n${template}`,

@@ -1,6 +1,6 @@
 //! Questions of distance, answered with few square roots and branches.
 
-use geometry::{Disc, Inches, Point};
+use geometry::Inches;
 
 use crate::rules::Board;
 use crate::setup::Profile;
@@ -58,13 +58,4 @@ impl Board<'_> {
     fn can_hit_one_that_is_near(self, thrower: &Piece, foe: &Piece) -> bool {
         self.can_hit(thrower, foe)
     }
-}
-
-/// Whether a base that slides `most` in a unit `direction` could be stopped by another. One branch that is seldom
-/// taken costs far less than the sweep's own, which are a toss-up.
-#[inline(always)]
-pub fn may_meet(base: Disc, direction: Point, most: Inches, obstacle: &Disc) -> bool {
-    let (apart, reach) = (obstacle.at - base.at, (base.radius + obstacle.radius).0);
-    let along = apart.dot(direction).max(0.0).min(most.0);
-    (apart.distance_squared(direction * along) < reach * reach) & (along > 0.0)
 }

@@ -7,5 +7,4 @@ mod sight;
 #[cfg(test)]
 mod tests;
 
-pub use distance::may_meet;
 pub use roster::{Group, Roster, TribeSet};

@@ -6,11 +6,11 @@ use engine::{Game, Random, Side, Stream, Streams, play_out};
 use geometry::{Gap, Inches, Segment, Sweep};
 use serde::Deserialize;
 
-use super::may_meet;
 use crate::rules::Board;
 use crate::state::Due;
 use crate::tactics::Drill;
 use crate::{Event, Hominids, Phase, Piece, PieceId, Rules};
+use tabletop::may_meet;
 
 /// The built-in scenarios in each era, with specialists, under the usual rules and random ones.
 fn games() -> Vec<Hominids> {
