@@ -4,7 +4,7 @@ use rusqlite::{OptionalExtension, params};
 use serde_json::{from_str, to_string};
 
 use super::{Store, StoreError, texts};
-use crate::protocol::{FileLabel, SavedFile};
+use crate::protocol::{FileKind, FileLabel, SavedFile};
 
 impl Store {
     /// Newest first.
@@ -26,9 +26,8 @@ impl Store {
 
     /// The file of one of the owner's own games.
     pub(crate) fn saved_game(&self, key: &str) -> Result<Option<SavedFile>, StoreError> {
-        let query = "SELECT id FROM shelf WHERE label ->> 'kind' = 'game' AND label ->> 'game' = ?";
-        let ids = texts(&self.reader(), query, [key])?;
-        ids.first().map_or(Ok(None), |id| self.saved_file(id))
+        let found = self.shelf()?.into_iter().find(|label| label.kind == FileKind::Game && label.game == key);
+        found.map_or(Ok(None), |label| self.saved_file(&label.id))
     }
 
     /// False if the shelf already holds `most` files.
