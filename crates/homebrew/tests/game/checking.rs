@@ -57,7 +57,7 @@ fn each_fault_is_named_at_its_line() {
         ("man.pace)", "man.pase)", "11: "),
         ("[12, 22]", "[12, 2]", "18: this base overlaps another"),
         ("{ at = [12, 2] }", "{ kind = \"solder\" }", "18: unknown kind `solder`"),
-        ("```scenario", "```text", "2: this game has no scenario"),
+        ("```scenario", "```text", "16: these lines are not marked as rules"),
         ("game: small", "game: a/b", "2: a game begins with `game:`"),
     ];
     for (was, now, cause) in cases {

@@ -43,12 +43,12 @@ fn after_a_little_practice_drill_beats_random() {
 #[test]
 fn an_authors_line_leads_a_side_that_would_never_win_by_chance() {
     let rules = "number turn_limit = 4\nvalue worth (side: side) = sum(from_edge(piece, side) / 1\" for each piece of side) * -50\n\
-        instead of time_up\n  win if(any(piece of first_side where from_edge(piece, first_side) < 1\"), first_side, second_side)\nkind";
+        instead of time_up\n  win first_side if any(piece of first_side where from_edge(piece, first_side) < 1\")\n  win second_side\nkind";
     let source =
         crate::checking::SMALL.replace("kind", rules).replace(">= 4", ">= 7").replace("[12, 2]", "[12, 19]");
-    let book = homebrew::Book::read(&source.replace("[12, 22]", "[3, 22]")).unwrap();
+    let book = homebrew::Book::read(&source).unwrap();
     let firsts_score = |rounds| duels(&battles(&book, rounds)[0], ["drill"; 2], 1)[0];
-    assert_eq!([0, 4].map(firsts_score), [0.0, 1.0]);
+    assert_eq!([0, u32::MAX].map(firsts_score), [0.0, 1.0]);
 }
 
 #[test]
