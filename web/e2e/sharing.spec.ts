@@ -6,7 +6,7 @@ import { deflateSync } from 'node:zlib';
 import { labLink } from '../src/lab/link';
 import type { FileLabel, SavedFile, Snapshot } from '../src/wire/protocol';
 import { button } from './desk';
-import { expect, expectAccessible, isSite, pageOf, PERSON } from './fixtures';
+import { expect, expectAccessible, pageOf, PERSON } from './fixtures';
 import { dialog, linkFrom, paste, receive, test, toOpener } from './sharing';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
