@@ -2,8 +2,15 @@
 
 /// The body of a request from the owner, in bytes.
 pub const OWNER_BODY: usize = 2 << 20;
-/// These routes take a saved game or campaign, or a picture, which has a limit of its own.
-pub const IMPORTS: [&str; 3] = ["/saves", "/campaign-saves", "/pictures"];
+
+/// That of a route which takes a saved game or campaign, or a picture, and so has a limit of its own.
+pub fn import_body(path: &str) -> Option<usize> {
+    match path {
+        "/saves" | "/campaign-saves" => Some(umpire::MOST_SAVE_BYTES as usize),
+        "/pictures" => Some(picture::MOST_BYTES as usize),
+        _ => None,
+    }
+}
 
 /// A whole link. Some browsers and chat programs take little more.
 pub const LINK_LETTERS: usize = 60_000;

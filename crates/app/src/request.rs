@@ -3,12 +3,12 @@
 use engine::Side;
 use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
-use umpire::{Json, MOST_SAVE_BYTES};
+use umpire::Json;
 
 use crate::{
     Job, Ticket,
     handlers::Handler,
-    limits::{IMPORTS, OWNER_BODY},
+    limits::{OWNER_BODY, import_body},
     protocol::Problem,
 };
 
@@ -37,7 +37,7 @@ impl Request {
     /// For a host with no router of its own. `address` is such as `/games/1?seat=0`, and the body is JSON or a file.
     pub fn at(method: &str, address: &str, body: Vec<u8>) -> Result<Request, Problem> {
         let (path, query) = address.split_once('?').unwrap_or((address, ""));
-        let most = if IMPORTS.contains(&path) { MOST_SAVE_BYTES as usize } else { OWNER_BODY };
+        let most = import_body(path).unwrap_or(OWNER_BODY);
         if body.len() > most {
             return Err(Problem::too_large(most));
         }

@@ -31,10 +31,11 @@ impl RuleSets {
     }
 
     pub fn named(&self, key: &str) -> Result<Arc<dyn RuleSet>, GameError> {
-        let own = || self.of(&self.own_game(key).ok()??).ok();
         let unknown =
             || GameError::UnknownGame { typed: key.to_owned(), help: engine::suggestion(key, self.keys()) };
-        self.shipped(key).or_else(own).ok_or_else(unknown)
+        let own = || self.own_game(key)?.map(|file| self.of(&file)).transpose();
+        let found = self.shipped(key).map_or_else(own, |shipped| Ok(Some(shipped)));
+        found.map_err(|error| GameError::Scenario(error.into()))?.ok_or_else(unknown)
     }
 
     /// The game of a save.

@@ -23,6 +23,12 @@ impl Key {
         Key(typed.to_lowercase().split(gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("_"))
     }
 
+    /// One of a title's letters and digits, if it has any.
+    pub fn of_title(title: &str) -> Option<Key> {
+        Some(Key::new(&title.replace(|letter: char| !letter.is_alphanumeric(), " ")))
+            .filter(|key| !key.0.is_empty())
+    }
+
     /// The key as the start of a sentence: "Men at arms".
     pub fn in_words(&self) -> String {
         crate::capitalised(&self.0.replace('_', " "))

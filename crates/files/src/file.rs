@@ -110,6 +110,9 @@ impl File {
                     .map_err(|why| file.blame(Flaw::new(format!("rules.pictures.{key}"), why)))?;
             }
         }
+        if let Some(Value::String(source)) = content.get_mut(language::whole::KEY) {
+            *source = whole::with_tidy_pictures(name, source, folder)?;
+        }
         Ok(File { content, ..file })
     }
 

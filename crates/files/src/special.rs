@@ -16,10 +16,8 @@ pub fn is_one(name: &str, text: &str) -> bool {
 
 /// The house-rule file that a rules file comes to. Its key is made from its title.
 pub fn content(source: &str, page: &Page) -> Value {
-    let letters: String =
-        page.title.chars().map(|letter| if letter.is_alphanumeric() { letter } else { ' ' }).collect();
-    let key = Some(Key::new(&letters)).filter(|key| !key.is_empty()).unwrap_or_else(|| Key::new("rule"));
-    let text: String = page.summary().to_string().chars().take(1000).collect();
+    let (key, text) =
+        (Key::of_title(&page.title).unwrap_or_else(|| Key::new("rule")), page.summary_in_brief());
     json!({ "game": page.game.0, "name": page.title, "text": text, "rules": { "special": { key.to_string(): { "source": source } } } })
 }
 
@@ -83,11 +81,7 @@ impl Shape {
 
     /// Lays what a file sets, and returns its row.
     fn lay_file(&self, rules: &mut Value, source: &str) -> Result<Value, Mistake> {
-        let page = Page::read(source)?;
-        if page.is_whole {
-            return Err(Mistake::new(&page.game.1, "this is a whole game, and a special rule was wanted")
-                .help("a special rule begins with `for:`"));
-        }
+        let page = Page::of_a_special_rule(source)?;
         if *page.game.0 != self.game {
             return Err(Mistake::new(
                 &page.game.1,

@@ -11,8 +11,13 @@ use serde_json::{Value, json};
 
 use crate::{File, FileError, pictures, special::placed};
 
-/// Its pictures are written out, as they are shown.
 pub fn content(name: &str, source: &str, page: &Page, folder: Option<&Path>) -> Result<Value, FileError> {
+    let source = with_tidy_pictures(name, source, folder)?;
+    Ok(json!({ "game": page.game.0, "name": page.title, "text": page.summary_in_brief(), KEY: source }))
+}
+
+/// A game's text with its pictures written out, as they are shown.
+pub fn with_tidy_pictures(name: &str, source: &str, folder: Option<&Path>) -> Result<String, FileError> {
     let (text, pictures) = without_pictures(source);
     let mut tidy = text.to_owned();
     for (key, typed) in pictures {
@@ -20,8 +25,7 @@ pub fn content(name: &str, source: &str, page: &Page, folder: Option<&Path>) -> 
         let refuse = |why| placed(name, source, Mistake::new(&(at..at + key.len() + 2), why).in_game());
         tidy += &format!("\n[{key}]: {}\n", pictures::address(key, typed, folder).map_err(refuse)?);
     }
-    let summary: String = page.summary().to_string().chars().take(1000).collect();
-    Ok(json!({ "game": page.game.0, "name": page.title, "text": summary, KEY: tidy }))
+    Ok(tidy)
 }
 
 /// Leaves out what only changes how a scenario looks.

@@ -101,7 +101,7 @@ impl Game for Homebrew {
     }
 
     fn try_out(book: &Arc<Book>) -> Result<Vec<Flaw>, Flaw> {
-        crate::setup::try_out(book)
+        book.trial.get_or_init(|| crate::setup::try_out(book)).clone()
     }
 
     fn usual_rules(book: &Arc<Book>) -> Rules {
@@ -193,7 +193,7 @@ impl Game for Homebrew {
     }
 
     fn position(&self, state: &State) -> Option<Scenario> {
-        self.position_before(state.dawn.as_ref().filter(|_| state.memory.stopped_at().is_none())?)
+        self.position_before(state.dawn.as_ref().filter(|_| !state.memory.has_trouble())?)
     }
 
     fn trouble(&self, state: &State) -> Option<String> {

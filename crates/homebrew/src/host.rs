@@ -9,7 +9,7 @@ use language::{
 };
 
 use crate::rules::{Board, BoardMut, special};
-use crate::state::{Stage, side_of};
+use crate::state::{Stage, insert_in_order, side_of};
 use crate::{Action, Event, Homebrew, Refusal, State};
 
 impl Host for Homebrew {
@@ -103,6 +103,11 @@ impl Host for Homebrew {
         !self.board_mut(state, events).ends_at_once() && self.board(state).anyone_can_act()
     }
 
+    #[inline]
+    fn phase_in_play(&self, state: &State) -> Option<u8> {
+        state.plays.last().map(|play| play.phase)
+    }
+
     fn die(&self, _: &State) -> Option<DieDue> {
         None
     }
@@ -111,14 +116,14 @@ impl Host for Homebrew {
 
     #[inline]
     fn check_opening(&self, state: &State, phase: u8, id: u16, uses_it_up: bool) -> Result<(), Refusal> {
-        require(state.plays.last().is_some_and(|play| play.phase == phase), Refusal::NotNow)?;
+        require(self.phase_in_play(state) == Some(phase), Refusal::NotNow)?;
         let play = self.board(state).is_called(id)?;
         require(!uses_it_up || play.actions_left(id) > 0, Refusal::HasActed(id))
     }
 
     fn use_opening(&self, state: &mut State, _: u8, id: u16, uses_it_up: bool, _: &mut Vec<Event>) {
         if let Some(play) = state.plays.last_mut().filter(|_| uses_it_up) {
-            play.taken.insert(play.taken.partition_point(|&other| other < id), id);
+            insert_in_order(&mut play.taken, id);
         }
     }
 

@@ -25,7 +25,7 @@ impl Measures for Homebrew {
     }
 
     fn is_in_force(&self, rule: RuleId) -> bool {
-        rule != crate::rules::T4 || !self.program.deck().is_empty()
+        rule != crate::rules::T4 || self.program.has_secrets()
     }
 
     fn lead(&self, state: &State) -> f64 {
@@ -94,10 +94,7 @@ impl Measures for Homebrew {
                     break;
                 };
                 (points, counts[at]) = (points - self.kind(kinds[at]).cost, counts[at] + 1);
-                army.pieces.push(Entry {
-                    kind: self.rules().kinds.keys().nth(kinds[at].into()).cloned(),
-                    ..Entry::default()
-                });
+                army.pieces.push(Entry { kind: Some(self.kind_key(kinds[at]).clone()), ..Entry::default() });
             }
             counts
         });

@@ -83,6 +83,11 @@ pub(crate) struct Hand {
     pub played: SmallVec<[u8; 16]>,
 }
 
+/// Lists in a state are kept in order, so that two states which would go on alike are equal.
+pub(crate) fn insert_in_order<T: Ord, const N: usize>(list: &mut SmallVec<[T; N]>, item: T) {
+    list.insert(list.partition_point(|other| *other < item), item);
+}
+
 #[inline]
 pub(crate) fn side_of(id: u16) -> Side {
     if id < SECOND { Side::First } else { Side::Second }
@@ -157,7 +162,7 @@ impl Piece {
     }
 
     pub fn facing(&self) -> Facing {
-        self.base.rect().map_or(Facing::UP, |rect| rect.facing())
+        self.base.facing()
     }
 }
 

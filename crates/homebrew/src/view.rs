@@ -1,6 +1,6 @@
-//! What one viewer may know, which is all but the other side's hand.
+//! What one viewer may know, which is all but the other side's hand and what it has sealed.
 
-use engine::{Game, Next, Share, Side, Stream, Viewer};
+use engine::{Share, Side, Stream, Viewer};
 use language::whole::{self, Asked, Way};
 
 use crate::rules::Board;
@@ -26,9 +26,8 @@ impl<'a> View<'a> {
         card.is_none_or(|card| self.hand(side).is_some_and(|hand| hand.contains(&card)))
     }
 
-    /// Who is to decide, if anyone is.
     pub(crate) fn deciding(self) -> Option<Side> {
-        if let Next::Decide(side) = self.board.game.next(self.board.state) { Some(side) } else { None }
+        self.board.deciding()
     }
 
     pub(crate) fn decides(self) -> bool {
@@ -67,10 +66,11 @@ impl<'a> View<'a> {
 
     pub(crate) fn guess(self, stream: &mut Stream) -> State {
         let (game, mut state) = (self.board.game, self.board.state.clone());
-        if game.program.deck().is_empty() {
+        if !game.program.has_secrets() {
             return state;
         }
         state.dawn = None;
+        whole::guess_secrets(game, &mut state, self.viewer, stream);
         for side in Side::BOTH.into_iter().filter(|&side| !self.viewer.is(side)) {
             let hand = &mut state.hands[side];
             for _ in 0..std::mem::take(&mut hand.held).len() {

@@ -6,6 +6,7 @@ use tabletop::Status;
 use crate::{
     Sign, Type, Value,
     text::syntax::{Operator, Period},
+    whole::Secret,
 };
 
 /// It is empty in a battle with no special rules.
@@ -20,6 +21,7 @@ pub struct Program {
     pub(crate) outcomes: Vec<String>,
     /// What each side's hand is dealt from, in a whole game.
     pub(crate) cards: Vec<u8>,
+    pub(crate) secrets: Vec<Secret>,
     /// The key of each file.
     pub(crate) files: Vec<String>,
     pub(crate) rules: Vec<Rule>,
@@ -131,6 +133,10 @@ pub enum Stop {
     /// The same, past any rule that would replace it.
     Usual(u8),
     SetCounter(u8),
+    /// Of a secret, with its holder and its value.
+    Seal(u8),
+    /// With its holder.
+    Reveal(u8),
     SetDie,
     /// Puts back the cards that have been drawn from a deck.
     Shuffle(u8),
@@ -204,6 +210,8 @@ pub struct Action {
     pub rule: u8,
     pub routine: u16,
     pub opening: Opening,
+    /// In a whole game, any further phases in which it may be taken.
+    pub other_phases: Vec<u8>,
     pub uses_it_up: bool,
     /// The mark that keeps a piece from doing it twice.
     pub once: Option<u8>,
@@ -277,10 +285,21 @@ pub struct Question {
     pub gait: Option<[Option<u8>; 2]>,
     /// The card that a yes plays.
     pub card: Option<u8>,
+    /// Whether nobody else is told the answer.
+    pub is_secret: bool,
 }
 
 impl Question {
     pub fn plain(of: Type, phrase: u16) -> Question {
-        Question { of, phrase, words: Vec::new(), may_decline: false, among: None, gait: None, card: None }
+        Question {
+            of,
+            phrase,
+            words: Vec::new(),
+            may_decline: false,
+            among: None,
+            gait: None,
+            card: None,
+            is_secret: false,
+        }
     }
 }

@@ -29,6 +29,11 @@ impl Footprint {
         if let Footprint::Oblong(rect) = self { Some(rect) } else { None }
     }
 
+    /// A round one is taken to face up the table.
+    pub fn facing(&self) -> Facing {
+        self.rect().map_or(Facing::UP, |rect| rect.facing())
+    }
+
     #[inline]
     pub fn bounds(&self) -> Bounds {
         of_either!(self, shape => shape.bounds())

@@ -68,6 +68,12 @@ pub trait Host: Game<Action: From<Order>, Event: From<Happening>, Refusal: From<
         false
     }
 
+    /// Which phase that is.
+    #[inline(always)]
+    fn phase_in_play(&self, _state: &Self::Public) -> Option<u8> {
+        None
+    }
+
     /// The die that the game itself is waiting for, if rules may see it.
     fn die(&self, state: &Self::Public) -> Option<DieDue>;
 

@@ -5,7 +5,7 @@ use geometry::Inches;
 use tabletop::Status;
 
 use crate::{
-    Role, Value,
+    Program, Role, Value,
     code::{Kin, Op, Stop},
     common::{COMMON, Onlooker},
     host::Table,
@@ -16,9 +16,9 @@ use crate::{
 /// Runs a frame whose code cannot roll, ask, act or loop, and so cannot fail. Its first piece may know its own place.
 pub fn evaluate(table: &dyn Table, frame: &mut Frame, trusts_its_subject: bool) -> Stop {
     let subject = frame.values.get(1).and_then(|first| first.piece()).filter(|_| trusts_its_subject);
-    let look = Onlooker::new(table, subject);
+    let (look, program) = (Onlooker::new(table, subject), table.program());
     loop {
-        if let Some(stop) = step(&look, frame) {
+        if let Some(stop) = step(&look, program, frame) {
             return stop;
         }
     }
@@ -26,10 +26,10 @@ pub fn evaluate(table: &dyn Table, frame: &mut Frame, trusts_its_subject: bool) 
 
 /// Runs any frame. It is left at the instruction that it stopped or failed at.
 pub fn advance(table: &dyn Table, frame: &mut Frame, fuel: &mut u32) -> Result<Stop, Cause> {
-    let look = Onlooker::new(table, None);
+    let (look, program) = (Onlooker::new(table, None), table.program());
     loop {
         *fuel = fuel.checked_sub(1).ok_or(Cause::Endless)?;
-        let stop = step(&look, frame);
+        let stop = step(&look, program, frame);
         if let Some(piece) = look.pried.get() {
             frame.at -= 1;
             return Err(Cause::Pried(piece));
@@ -40,9 +40,9 @@ pub fn advance(table: &dyn Table, frame: &mut Frame, fuel: &mut u32) -> Result<S
     }
 }
 
-#[inline]
-fn step(look: &Onlooker<'_>, frame: &mut Frame) -> Option<Stop> {
-    let (table, program) = (look.table, look.table.program());
+#[inline(always)]
+fn step(look: &Onlooker<'_>, program: &Program, frame: &mut Frame) -> Option<Stop> {
+    let table = look.table;
     let (operands, result) = match program.code[usize::from(frame.at)] {
         Op::Stop(stop) => return Some(stop),
         Op::Jump(to) => {
@@ -133,6 +133,7 @@ pub fn is_kin(table: &dyn Table, piece: Value, kin: Kin, of: Value) -> bool {
     }
 }
 
+#[inline(always)]
 fn binary(operator: Operator, left: Value, right: Value) -> Value {
     /// So that a tenth and two tenths make three.
     const SLACK: f64 = 1e-6;

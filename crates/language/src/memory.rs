@@ -140,11 +140,6 @@ impl Memory {
             .retain(|&((counter, holder), value)| !is_its(counter, holder) && value != Value::Piece(id));
     }
 
-    /// Whether play is kept from going on, for the sake of some odds.
-    pub fn is_held(&self) -> bool {
-        self.held
-    }
-
     /// Each counter that is not as it starts: its index, its holder and its value.
     pub fn changed_counters(&self) -> impl Iterator<Item = (u8, u16, Value)> {
         self.counters.iter().map(|&((counter, holder), value)| (counter, holder, value))
@@ -217,9 +212,12 @@ impl Frame {
     }
 
     /// Takes the operands of the instruction that it stands at, gives any result, and goes on to the next.
+    #[inline(always)]
     pub fn finish(&mut self, operands: usize, result: Option<Value>) {
         self.values.truncate(self.values.len() - operands);
-        self.values.extend(result);
+        if let Some(result) = result {
+            self.values.push(result);
+        }
         self.at += 1;
     }
 }

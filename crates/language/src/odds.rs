@@ -1,7 +1,7 @@
 //! The exact odds of a special action, walked through the rules as any attack's are.
 
 use engine::{
-    Flaw, Game, Side,
+    Flaw, Game, Side, Viewer,
     odds::{Exact, Fraction, Inquiry, WalkError, fraction, walk},
     text,
 };
@@ -58,13 +58,16 @@ pub fn answers<H: Host>(game: &H, state: &H::Public, is_ours: bool) -> Option<Ve
     Some(answers.map(Into::into).collect::<Vec<_>>()).filter(|answers| !answers.is_empty())
 }
 
-/// The hits on the last piece that was chosen, each `odds` line of the action and then of the steps, and the fall of each piece.
-const COUNTS: usize = FALLS + CHOICES;
+/// The hits on the last piece that was chosen, each `odds` line of the action and then of the steps, the fall of each piece, and the
+/// secrets that were only guessed at.
+const COUNTS: usize = GUESSES + 1;
+const GUESSES: usize = FALLS + CHOICES;
 const FALLS: usize = 1 + 2 * OUTCOMES;
 
 struct OneAction<'a, H> {
     game: &'a H,
     side: Side,
+    viewer: Viewer,
     pieces: &'a [u16],
 }
 
@@ -78,6 +81,8 @@ impl<H: Host> Inquiry<H, COUNTS> for OneAction<'_, H> {
         if let Some(outcome) = H::happening_in(event).and_then(|happening| happening.outcome) {
             counts[1 + usize::from(outcome)] = 1;
         }
+        let revealed = H::happening_in(event).and_then(|happening| happening.reveals);
+        counts[GUESSES] = revealed.is_some_and(|keeper| !self.viewer.is(keeper)).into();
         match H::toll(event) {
             Some((id, Toll::Hits(hits))) if self.pieces[1..].last() == Some(&id) => counts[0] = hits.into(),
             Some((id, Toll::Falls)) => self
@@ -96,8 +101,14 @@ impl<H: Host> Inquiry<H, COUNTS> for OneAction<'_, H> {
     }
 }
 
-/// The chances of an action, and its mean hits. There are none if it has too many ways to turn out.
-pub fn of_action<H: Host>(game: &H, state: &H::State, allowed: Allowed) -> (Vec<Chance>, Option<Exact>) {
+/// The chances of an action, and its mean hits. There are none if it has too many ways to turn out, or turns on a secret that
+/// the viewer does not know.
+pub fn of_action<H: Host>(
+    game: &H,
+    state: &H::State,
+    viewer: Viewer,
+    allowed: Allowed,
+) -> (Vec<Chance>, Option<Exact>) {
     let Decision::Begin(action) = allowed.decision else { return (Vec::new(), None) };
     let (side, pieces): (_, Vec<u16>) = (allowed.frame.us(), allowed.pieces().collect());
     let (mut after, mut events) = (state.clone(), Vec::new());
@@ -105,8 +116,11 @@ pub fn of_action<H: Host>(game: &H, state: &H::State, allowed: Allowed) -> (Vec<
     H::memory_mut(public).into_iter().for_each(Memory::hold_play);
     play::execute(game, public, allowed, &mut events);
     play::settle(game, public, &mut events);
-    let inquiry = OneAction { game, side, pieces: &pieces };
-    let Ok(means) = walk_after(game, &after, &events, &inquiry) else { return (Vec::new(), None) };
+    let inquiry = OneAction { game, side, viewer, pieces: &pieces };
+    let means = walk_after(game, &after, &events, &inquiry).ok();
+    let Some(means) = means.filter(|means| means[GUESSES] == fraction(0, 1)) else {
+        return (Vec::new(), None);
+    };
     let table: &dyn Table = &Hosted(game, H::public(state));
     let chance = |(label, mean): (String, &Fraction)| Chance {
         label: label.into(),

@@ -137,6 +137,10 @@ impl<'a> Asking<'a> {
         Some(Stride { mover: self.bounds[1].piece(), reach, keeping: Inches(keeping), turning })
     }
 
+    pub fn reach_from(&self, id: u16) -> Option<Inches> {
+        (self.bounds[1] == Value::Piece(id)).then(|| Inches(self.bounds[0].number()))
+    }
+
     /// Whether a piece is of the set and within the reach, which is far quicker to see than to try it.
     fn might_do(&self, look: &Onlooker<'_>, frame: &Frame, piece: Value) -> bool {
         let (table, [reach, from]) = (look.table, self.bounds);
@@ -282,7 +286,10 @@ pub(crate) fn begun<H: Host>(
     let side = table.figure(id).side.ok_or_else(|| no(Reason::NotAChoice))?;
     match (action.opening, playing) {
         _ if table.memory().is_off(Some(action.rule)) => return Err(no(Reason::NotNow)),
-        (Opening::Game(opening), None) => game.check_opening(state, opening, id, action.uses_it_up)?,
+        (Opening::Game(opening), None) => {
+            let phase = game.phase_in_play(state).filter(|phase| action.other_phases.contains(phase));
+            game.check_opening(state, phase.unwrap_or(opening), id, action.uses_it_up)?
+        }
         (Opening::OwnPhase(phase), Some(playing)) if playing == (phase, side) => {}
         _ => return Err(no(Reason::NotNow)),
     }

@@ -75,10 +75,12 @@ pub fn dress<H: Host, Id, Ask, A, B, C>(
     let is_asked = decides && seat.share.has_a_say && memory.is_waiting() && phase.is_none();
     let phase = phase.map(|phase| game.program().phases[usize::from(phase)].clone());
     let troubles = memory.troubles.iter().map(|&trouble| table.trouble(trouble)).collect();
-    scene.special = Some(SpecialScene { actions, is_asked, phase, tokens: tokens(table), troubles });
+    scene.special =
+        Some(SpecialScene { actions, is_asked, phase, tokens: tokens(table, seat.viewer), troubles });
 }
 
-fn tokens(table: &dyn Table) -> Vec<Token> {
+fn tokens(table: &dyn Table, viewer: Viewer) -> Vec<Token> {
+    let sealed: Vec<_> = table.sealed().collect();
     let (program, mut tokens) = (table.program(), Vec::new());
     for (index, counter) in (0..).zip(&program.counters).filter(|(_, counter)| counter.is_shown) {
         let holders: Vec<(u16, Option<u16>, Option<Side>)> = match counter.holder {
@@ -94,8 +96,15 @@ fn tokens(table: &dyn Table) -> Vec<Token> {
             let value = table.memory().counter(program, index, holder);
             let is_blank = matches!(value, Value::Nothing | Value::Truth(false))
                 || piece.is_some() && value == Value::real(0.0);
-            if !is_blank {
-                let value = (counter.of != Type::Truth).then(|| table.shown(counter.of, value).to_string());
+            let secret = sealed.iter().find(|it| (it.secret.open, it.holder) == (index, holder));
+            if !is_blank || secret.is_some() {
+                let value = match secret {
+                    Some(it) if viewer.is(it.keeper) => {
+                        Some(format!("({})", table.shown(counter.of, it.value)))
+                    }
+                    Some(_) => Some("?".to_owned()),
+                    None => (counter.of != Type::Truth).then(|| table.shown(counter.of, value).to_string()),
+                };
                 tokens.push(Token {
                     name: Key::new(&counter.name).in_words(),
                     value,
@@ -191,7 +200,7 @@ pub fn preview<H: Host, Id, Own: Default, OwnMove>(
     let action = orders::check(game, public, order).is_ok().then(|| order.clone().into());
     let Some(asking) = Asking::of(table, &allowed.frame) else {
         let text = table.describe(&allowed);
-        (choosing.odds, choosing.mean_hits) = odds::of_action(game, state, allowed);
+        (choosing.odds, choosing.mean_hits) = odds::of_action(game, state, seat.viewer, allowed);
         return Preview { action, choosing: Some(choosing), ..Preview::saying(text) };
     };
     let (of, is_action) = (asking.question.of, matches!(allowed.decision, Decision::Begin(_)));
@@ -209,7 +218,7 @@ pub fn preview<H: Host, Id, Own: Default, OwnMove>(
         let action = whole.is_some().then(|| longer.into());
         let (odds, mean_hits) = whole
             .filter(|_| at < MOST_WITH_ODDS)
-            .map(|whole| odds::of_action(game, state, whole))
+            .map(|whole| odds::of_action(game, state, seat.viewer, whole))
             .unwrap_or_default();
         choosing.choices.push(Choice {
             pick,

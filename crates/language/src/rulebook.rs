@@ -59,6 +59,11 @@ impl Page {
         self.blurb().and_then(|prose| self.filled(prose, &SpecialRule::default()).ok()).unwrap_or_default()
     }
 
+    /// As much of that as a file's `text` takes.
+    pub fn summary_in_brief(&self) -> String {
+        self.summary().to_string().chars().take(1000).collect()
+    }
+
     /// With each `{number}` as it is in force, and each `{6"}` a length.
     pub(crate) fn filled(&self, prose: &Prose, row: &SpecialRule) -> Result<Text> {
         let (numbers, mut text, mut rest) = (self.numbers()?, Text::default(), prose.words.as_str());

@@ -76,14 +76,7 @@ impl SpecialRules {
     pub(crate) fn pages(&self) -> std::result::Result<Vec<(&Key, &SpecialRule, Page, u8)>, Flaw> {
         let (mut pages, mut rules) = (Vec::new(), 0);
         for (key, rule) in &self.0 {
-            let page = Page::read(&rule.source).map_err(|mistake| mistake.in_file(key))?;
-            if page.is_whole {
-                return Err(Mistake::new(
-                    &page.game.1,
-                    "this is a whole game, and a special rule was wanted",
-                )
-                .in_file(key));
-            }
+            let page = Page::of_a_special_rule(&rule.source).map_err(|mistake| mistake.in_file(key))?;
             let first = rules;
             rules += page.rules.len();
             if rules > limits::RULES {

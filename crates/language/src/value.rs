@@ -25,7 +25,9 @@ pub enum Type {
     Amount,
 }
 
+// With a tag of one byte, copying a value that has just been made stalls the processor.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(u64)]
 pub enum Value {
     /// Nobody, nowhere, or no word.
     #[default]
@@ -63,7 +65,7 @@ impl Value {
     }
 
     pub fn is_yes(self) -> bool {
-        self == Value::Truth(true)
+        matches!(self, Value::Truth(true))
     }
 
     pub fn piece(self) -> Option<u16> {

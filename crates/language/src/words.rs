@@ -27,6 +27,9 @@ pub struct Happening {
     pub is_trouble: bool,
     #[serde(skip)]
     pub(crate) outcome: Option<u8>,
+    /// The side whose secret it shows.
+    #[serde(skip)]
+    pub reveals: Option<Side>,
 }
 
 impl Hash for Happening {
@@ -107,8 +110,8 @@ impl dyn Table + '_ {
         format!("{} ({})", rule_id(rule), self.program().rules[usize::from(rule)].title)
     }
 
-    pub(crate) fn trouble(&self, Trouble { rule, line, cause }: Trouble) -> Text {
-        let why = match cause {
+    pub(crate) fn cause(&self, cause: Cause) -> Text {
+        match cause {
             Cause::Endless => text![format!(
                 "it took over {} steps with no die or decision, and may never end",
                 limits::STEPS
@@ -124,11 +127,14 @@ impl dyn Table + '_ {
                 self.shown(Type::Piece, Value::Piece(id)),
                 " is, which is a secret. Use `within`, or look at `hidden` first"
             ],
-        };
+        }
+    }
+
+    pub(crate) fn trouble(&self, Trouble { rule, line, cause }: Trouble) -> Text {
         let file = &self.program().files[usize::from(self.program().rules[usize::from(rule)].file)];
         text![
             format!("{} stopped at line {line} of {file}: ", self.cite(rule)),
-            why,
+            self.cause(cause),
             ". It is off for the rest of this battle."
         ]
     }
@@ -177,12 +183,7 @@ pub(crate) fn stopped(said: Text) -> Text {
 
 impl Happening {
     fn new(rule: u8, text: Text) -> Happening {
-        Happening { rule: rule_id(rule), text, is_trouble: false, outcome: None }
-    }
-
-    /// The `odds` line that it stands for, by its place among those of its action.
-    pub fn outcome_reached(&self) -> Option<u8> {
-        self.outcome
+        Happening { rule: rule_id(rule), text, is_trouble: false, outcome: None, reveals: None }
     }
 
     pub fn told(&self) -> Option<Told> {
@@ -209,10 +210,31 @@ impl Happening {
             }
             _ => None,
         };
+        let asking = table.memory().top().and_then(|top| crate::orders::Asking::of(table, top));
+        let what = match asking.filter(|asking| asking.question.is_secret) {
+            Some(asking) => text![
+                stopped(table.phrase(asking.question.phrase, &asking.holes)),
+                " The answer is face down"
+            ],
+            None => table.describe(allowed),
+        };
         Happening::new(
             allowed.frame.routine(table.program()).rule.unwrap_or_default(),
-            stopped(text![answerer, table.describe(allowed)]),
+            stopped(text![answerer, what]),
         )
+    }
+
+    pub(crate) fn revealed(
+        table: &dyn Table,
+        rule: u8,
+        counter: u8,
+        holder: Value,
+        value: Value,
+    ) -> Happening {
+        let counter = &table.program().counters[usize::from(counter)];
+        let (name, whose) = (counter.name.replace('_', " "), table.shown(Type::Piece, holder));
+        let text = text!["The ", name, " of ", whose, " is revealed: ", table.shown(counter.of, value), "."];
+        Happening { reveals: table.side_of(holder), ..Happening::new(rule, text) }
     }
 
     pub(crate) fn die_changed(rule: u8, [was, now]: [u8; 2], faces: u8) -> Happening {

@@ -11,8 +11,6 @@ use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, codecs::jpeg::
 /// The largest picture that is read: its bytes, and the pixels along a side.
 pub const MOST_BYTES: u64 = 20 << 20;
 const MOST_PIXELS: u32 = 10_000;
-/// Marks an address that was written here, and so has nothing to lose by being kept as it is.
-const TIDY: &str = ";pixels=only;base64,";
 
 /// What a picture is of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,17 +98,18 @@ fn address_of(pixels: Pixels) -> Result<String, BadPicture> {
             .encode_image(&DynamicImage::from(pixels).into_rgb8())?,
         false => pixels.write_to(&mut file, ImageFormat::Png)?,
     }
-    Ok(format!(
-        "data:image/{}{TIDY}{}",
-        if is_opaque { "jpeg" } else { "png" },
-        BASE64.encode(file.into_inner())
-    ))
+    Ok(signed(if is_opaque { "jpeg" } else { "png" }, file.get_ref()))
+}
+
+/// The checksum marks these very bytes as written here, and so as having nothing to lose by being kept as they are.
+fn signed(kind: &str, file: &[u8]) -> String {
+    format!("data:image/{kind};pixels={:08x};base64,{}", crc32fast::hash(file), BASE64.encode(file))
 }
 
 /// Any `data:` address of a picture, as [`of_file`] would write it.
 pub fn tidied(address: &str, subject: Subject) -> Result<String, BadPicture> {
     let (bytes, (side, letters)) = (bytes_of(address)?, subject.most());
-    let is_ours = ["jpeg", "png"].iter().any(|kind| address.starts_with(&format!("data:image/{kind}{TIDY}")));
+    let is_ours = ["jpeg", "png"].iter().any(|kind| address.trim() == signed(kind, &bytes));
     match is_ours && address.len() <= letters && decoder(&bytes, side).is_ok() {
         true => Ok(address.trim().to_owned()),
         false => of_file(&bytes, subject),
@@ -160,6 +159,11 @@ mod tests {
         assert!(has_the_words(&photograph) && !has_the_words(&bytes_of(&address).unwrap()));
         assert_eq!(pixels(&address).unwrap().dimensions(), (96, 192));
         assert_eq!(tidied(&address, Subject::Figure).unwrap(), address);
+        let pasted_over = format!("{},{}", address.split_once(',').unwrap().0, BASE64.encode(&photograph));
+        assert_eq!(
+            tidied(&pasted_over, Subject::Table).map(|it| has_the_words(&bytes_of(&it).unwrap())).ok(),
+            Some(false)
+        );
     }
 
     #[test]

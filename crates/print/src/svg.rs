@@ -1,5 +1,7 @@
 //! Marks as an SVG picture in a page of HTML.
 
+use std::sync::Arc;
+
 use crate::mark::{Anchor, Block, Colour, Face, Mark};
 
 /// Text that can stand in HTML, as content or as a quoted attribute.
@@ -7,16 +9,31 @@ pub fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
-pub fn picture(block: &Block, description: &str) -> String {
+/// Users' pictures, written once for all the maps of a page.
+pub fn definitions(pictures: &[&Arc<str>]) -> String {
+    let image = |(at, address): (usize, &&Arc<str>)| {
+        let address = escaped(address);
+        format!(
+            "<image id=\"picture-{at}\" width=\"1\" height=\"1\" preserveAspectRatio=\"none\" href=\"{address}\"/>"
+        )
+    };
+    match pictures.iter().enumerate().map(image).collect::<String>() {
+        none if none.is_empty() => none,
+        images => format!("<svg width=\"0\" height=\"0\" aria-hidden=\"true\"><defs>{images}</defs></svg>\n"),
+    }
+}
+
+/// `pictures` are those that the page has [`definitions`] of.
+pub fn picture(block: &Block, description: &str, pictures: &[&Arc<str>]) -> String {
     let [width, height] = block.size;
-    let marks: String = block.marks.iter().map(element).collect();
+    let marks: String = block.marks.iter().map(|mark| element(mark, pictures)).collect();
     format!(
         "<svg viewBox=\"0 0 {width:.0} {height:.0}\" direction=\"ltr\" role=\"img\" aria-label=\"{}\">{marks}</svg>",
         escaped(description)
     )
 }
 
-fn element(mark: &Mark) -> String {
+fn element(mark: &Mark, pictures: &[&Arc<str>]) -> String {
     let paint =
         |colour: Option<Colour>| colour.map_or("none".to_owned(), |Colour(rgb)| format!("#{rgb:06x}"));
     match mark {
@@ -34,8 +51,13 @@ fn element(mark: &Mark) -> String {
                 stroke.unwrap_or_default()
             )
         }
-        // It would be written out afresh in each turn's map. The report's own pictures have it.
-        Mark::Picture { .. } => String::new(),
+        Mark::Picture { corners: [[x, y], right, down], address } => {
+            let matrix =
+                [right[0] - x, right[1] - y, down[0] - x, down[1] - y, *x, *y].map(|it| format!("{it:.1}"));
+            let used =
+                |at| format!("<use href=\"#picture-{at}\" transform=\"matrix({})\"/>", matrix.join(" "));
+            pictures.iter().position(|known| *known == address).map(used).unwrap_or_default()
+        }
         Mark::Words { at: [x, y], anchor, style, words } => {
             let anchor = match anchor {
                 Anchor::Start => "start",

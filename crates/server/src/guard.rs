@@ -11,7 +11,7 @@ use std::{
 
 use app::{
     Caller, Key,
-    limits::{IMPORTS, OWNER_BODY},
+    limits::{OWNER_BODY, import_body},
     protocol::{Problem, ProblemKind},
 };
 use axum::{
@@ -90,9 +90,7 @@ impl Door {
             self.rates.take(peer.map(|peer| client(peer, &parts.headers)))?;
         }
         let body = match (route, caller.is_owner) {
-            (Some(route), _) if route.strip_prefix("/api").is_some_and(|route| IMPORTS.contains(&route)) => {
-                body
-            }
+            (Some(route), _) if route.strip_prefix("/api").and_then(import_body).is_some() => body,
             (_, is_owner) => whole(body, if is_owner { OWNER_BODY } else { GUEST_BODY }).await?,
         };
         parts.extensions.insert(caller);

@@ -127,13 +127,21 @@ export type OwnScene = { ground: Cloth, objectives: Array<Objective>, kinds: Arr
 /**
  * All that the game has, in the order in which its file first plays them.
  */
-phases: Array<string>, };
+phases: Array<string>, 
+/**
+ * The side that is choosing a secret, if one is.
+ */
+sealing: Side | null, };
 
 export type OwnSide = { score: number, standing: number, 
 /**
  * How many cards it holds, and which if the viewer may know.
  */
-cards: number, hand: Array<CardScene>, };
+cards: number, hand: Array<CardScene>, 
+/**
+ * How many counters it has face down.
+ */
+sealed: number, };
 
 export type Preview = PreviewOf<number, Action, Nothing, Nothing>;
 

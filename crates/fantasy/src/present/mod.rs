@@ -46,11 +46,11 @@ impl Present for Fantasy {
         })
     }
 
-    /// In the scenario's order. Bridges, fords and roads lie over the rest.
     fn pictures(&self) -> engine::Pictures {
         self.scenario.rules.pictures.clone()
     }
 
+    /// In the scenario's order. Bridges, fords and roads lie over the rest.
     fn terrain(&self) -> &[Feature] {
         &self.terrain.features
     }

@@ -16,8 +16,7 @@ const NEAR_ENOUGH: Inches = Inches(0.05);
 impl View<'_> {
     pub(super) fn moved(self, path: &Path, action: Option<u8>, stride: Stride) -> Move {
         let name = action.map_or("Move", |action| &self.board.game.actions[usize::from(action)].name);
-        let pose =
-            Pose { at: path.base.at(), facing: path.base.rect().map_or(Facing::UP, |rect| rect.facing()) };
+        let pose = Pose { at: path.base.at(), facing: path.base.facing() };
         let text = text![name, " ", about(path.cost), " of ", about(stride.reach)];
         let action = self.allowed(path.action(self.board, action));
         Move {

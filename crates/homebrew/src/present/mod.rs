@@ -6,7 +6,7 @@ mod preview;
 mod scene;
 
 use engine::{Flaw, Never, Pictures, Present, Rostered, Share, Side, Spot, Text, Told, Viewer};
-use language::Order;
+use language::{Happening, Order};
 use serde::{Deserialize, Serialize};
 use tabletop::{Feature, Nothing, Pick};
 use ts_rs::TS;
@@ -33,7 +33,7 @@ impl Present for Homebrew {
     type Orders = Orders;
 
     fn has_secrets(&self) -> bool {
-        !self.program.deck().is_empty()
+        self.program.has_secrets()
     }
 
     fn terrain(&self) -> &[Feature<Look>] {
@@ -83,7 +83,7 @@ impl Present for Homebrew {
     }
 
     fn reveals(event: &Event) -> bool {
-        matches!(event, Event::Played { .. })
+        matches!(event, Event::Played { .. } | Event::Special(Happening { reveals: Some(_), .. }))
     }
 
     fn tell(view: View<'_>, event: &Event) -> Option<Told> {

@@ -139,7 +139,7 @@ impl View<'_> {
         let phase = self.board.state.plays.last().map(|play| play.phase);
         (0..)
             .zip(&self.board.game.actions)
-            .filter(move |(_, it)| it.phase == phase && it.card.is_none())
+            .filter(move |(_, it)| phase.is_some_and(|phase| it.phases.contains(&phase)) && it.card.is_none())
             .map(|(at, _)| at)
     }
 
@@ -159,7 +159,7 @@ impl View<'_> {
         let allowed = language::orders::check(game, state, &order).ok().filter(|_| has_odds);
         // Walked from a guess, so that the odds can owe nothing to a hand that the viewer cannot see.
         let odds = allowed.map(|allowed| {
-            language::odds::of_action(game, &self.guess(&mut engine::Stream::new(0)), allowed).0
+            language::odds::of_action(game, &self.guess(&mut engine::Stream::new(0)), self.viewer, allowed).0
         });
         Target {
             odds: odds.unwrap_or_default(),

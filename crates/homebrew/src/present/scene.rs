@@ -35,6 +35,8 @@ pub struct OwnScene {
     pub kinds: Vec<KindScene>,
     /// All that the game has, in the order in which its file first plays them.
     pub phases: Vec<&'static str>,
+    /// The side that is choosing a secret, if one is.
+    pub sealing: Option<Side>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -57,6 +59,8 @@ pub struct OwnSide {
     /// How many cards it holds, and which if the viewer may know.
     pub cards: usize,
     pub hand: Vec<CardScene>,
+    /// How many counters it has face down.
+    pub sealed: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -95,7 +99,7 @@ pub fn base_of(kind: &Kind) -> Base {
 
 /// Whether it is taken by pointing at one other piece.
 pub fn is_aimed(action: &ActionCard) -> bool {
-    action.choices == [Type::Piece] && action.phase.is_some()
+    action.choices == [Type::Piece] && !action.phases.is_empty()
 }
 
 impl View<'_> {
@@ -142,6 +146,7 @@ impl View<'_> {
                 objectives: game.scenario.objectives.clone(),
                 kinds: (0..game.rules().kinds.len() as u8).map(|kind| self.kind(kind)).collect(),
                 phases: game.phases.clone(),
+                sealing: self.asked().filter(|asked| asked.is_secret).map(|asked| asked.side),
             },
         };
         language::present::dress(game, state, self.seat(), &mut scene);
@@ -226,13 +231,14 @@ impl View<'_> {
             standing: state.standing(side).count(),
             cards: state.hands[side].held.len(),
             hand: self.hand(side).unwrap_or_default().iter().map(card).collect(),
+            sealed: language::whole::sealed_by(game, state, side),
         };
         SideScene { name: game.side_names[side].clone(), zone: game.zones[side].corners().into(), own }
     }
 
     fn picture(self, name: &str, side: Side, kind: u8) -> Option<Key> {
         let game = self.board.game;
-        game.pictures.key_for(name, Some(side), game.rules().kinds.keys().nth(kind.into()).map(|key| &**key))
+        game.pictures.key_for(name, Some(side), [&**game.kind_key(kind)])
     }
 
     fn kind(self, kind: u8) -> KindScene {
@@ -242,7 +248,6 @@ impl View<'_> {
             .columns("kinds")
             .into_iter()
             .filter(|(key, schema)| schema["x-statistic"] == true && row[key] != schema["default"]);
-        let key = game.rules().kinds.keys().nth(kind.into()).cloned().unwrap_or_default();
         KindScene {
             name: game.kind_name(kind),
             drawing: game.kind(kind).drawing,
@@ -251,7 +256,7 @@ impl View<'_> {
             statistics: statistics
                 .map(|(key, schema)| (Key::new(key).in_words(), shown(&row[key], schema)))
                 .collect(),
-            recruit: self.allowed(Action::Recruit { kind: key }),
+            recruit: self.allowed(Action::Recruit { kind: game.kind_key(kind).clone() }),
         }
     }
 

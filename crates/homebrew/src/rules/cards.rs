@@ -1,11 +1,11 @@
 //! T4: each side is dealt from a deck of its own, and keeps its hand secret.
 
-use engine::{Game, Key, Next, Side, require};
+use engine::{Key, Side, require};
 use language::Member;
 use smallvec::SmallVec;
 
 use super::{Board, BoardMut, special};
-use crate::state::Hand;
+use crate::state::{Hand, insert_in_order};
 use crate::{Event, Homebrew, Refusal};
 
 impl Homebrew {
@@ -31,7 +31,7 @@ impl Board<'_> {
     }
 
     fn payer(self) -> Side {
-        if let Next::Decide(side) = self.game.next(self.state) { side } else { self.state.go }
+        self.deciding().unwrap_or(self.state.go)
     }
 
     pub(super) fn check_held(self, card: u8) -> Result<(), Refusal> {
@@ -57,7 +57,7 @@ impl BoardMut<'_> {
         let Some((side, cards)) = self.state.dealing else { return };
         let hand = &mut self.state.hands[side];
         let card = self.game.left_to_deal(hand)[usize::from(face - 1)];
-        hand.held.insert(hand.held.partition_point(|&other| other < card), card);
+        insert_in_order(&mut hand.held, card);
         self.tell(|| Event::Dealt { side, card: Some(card) });
         self.deal(side, cards - 1);
     }
@@ -66,7 +66,7 @@ impl BoardMut<'_> {
         let side = self.board().payer();
         let Hand { held, played } = &mut self.state.hands[side];
         held.iter().position(|&its| its == card).map(|at| held.remove(at));
-        played.insert(played.partition_point(|&other| other < card), card);
+        insert_in_order(played, card);
         self.tell(|| Event::Played { side, card });
         special::card_played(self.game, self.state, side, Member(card));
     }

@@ -12,14 +12,14 @@ pub mod special;
 mod terrain;
 mod umpire;
 
-use engine::{RuleId, Span, named, require};
+use engine::{Key, RuleId, Span, named, require};
 use language::whole::{ActionCard, Way};
 
 pub use dispatch::Checked;
 pub use moving::Path;
 pub use room::Obstacle;
 pub use terrain::Landscape;
-pub(crate) use umpire::counted;
+pub(crate) use umpire::{count_of, counted};
 
 use crate::setup::Kind;
 use crate::state::{Piece, place_of, side_of};
@@ -53,9 +53,12 @@ impl Homebrew {
         &self.rules().kinds[usize::from(kind)]
     }
 
+    pub(crate) fn kind_key(&self, kind: u8) -> &Key {
+        self.rules().kinds.get_index(kind.into()).expect("a piece is of one of the kinds").0
+    }
+
     pub(crate) fn kind_name(&self, kind: u8) -> String {
-        let (key, kind) = self.rules().kinds.get_index(kind.into()).expect("a piece is of one of the kinds");
-        tabletop::given_or(&kind.name, &key.in_words()).to_owned()
+        tabletop::given_or(&self.kind(kind).name, &self.kind_key(kind).in_words()).to_owned()
     }
 
     #[inline]

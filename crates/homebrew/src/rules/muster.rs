@@ -43,7 +43,8 @@ impl Board<'_> {
         require(row.cost > 0, Refusal::NoSuchKind)?;
         require(row.cost <= points, Refusal::TooDear { kind, points })?;
         let (count, most) = (army.iter().filter(|piece| piece.kind == kind).count(), usize::from(row.most));
-        require(count < most && army.len() < PIECES_A_SIDE, Refusal::TooMany { kind, most: count })
+        require(count < most, Refusal::TooMany { kind, most })?;
+        require(army.len() < PIECES_A_SIDE, Refusal::ArmyIsFull)
     }
 
     pub(super) fn check_dismiss(self, id: u16) -> Result<(), Refusal> {

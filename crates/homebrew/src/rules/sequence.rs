@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use engine::{Side, require};
+use engine::{Game, Next, Side, require};
 use language::{Period, hooks, limits, orders};
 use tabletop::Status;
 
@@ -11,6 +11,11 @@ use crate::state::{Ending, Play, Stage, side_of};
 use crate::{Event, Refusal};
 
 impl<'a> Board<'a> {
+    /// Who is to decide, if anyone is.
+    pub(crate) fn deciding(self) -> Option<Side> {
+        if let Next::Decide(side) = self.game.next(self.state) { Some(side) } else { None }
+    }
+
     /// The phase that is being played, if a piece has a part in it.
     #[inline]
     pub(crate) fn is_called(self, id: u16) -> Result<&'a Play, Refusal> {

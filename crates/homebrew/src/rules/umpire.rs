@@ -19,10 +19,14 @@ pub(crate) fn counted(counter: &CounterCard, number: i32) -> Value {
     if let Value::Truth(_) = counter.start { Value::Truth(number != 0) } else { Value::real(number.into()) }
 }
 
+/// The other way round.
+pub(crate) fn count_of(value: Value) -> i32 {
+    value.number() as i32 + i32::from(value.is_yes())
+}
+
 impl Board<'_> {
     pub(crate) fn count(self, counter: &CounterCard, holder: u16) -> i32 {
-        let value = self.state.memory.counter(&self.game.program, counter.index, holder);
-        value.number() as i32 + i32::from(value.is_yes())
+        count_of(self.state.memory.counter(&self.game.program, counter.index, holder))
     }
 
     pub(crate) fn check_edit(self, edit: &Edit) -> Result<(), Refusal> {

@@ -1,6 +1,6 @@
 //! A game's file, read: its title page, its rules as they usually are, their schema, and its scenarios.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use engine::house_rules::{overlay, schema_of, shown, to_json};
 use engine::rulebook::{Block, Section};
@@ -32,6 +32,8 @@ pub struct Book {
     pub(crate) usual: Rules,
     pub(crate) pictures: Pictures,
     pub(crate) cells: Vec<Cell>,
+    /// What its quick games showed, once they have been played.
+    pub(crate) trial: OnceLock<Result<Vec<Flaw>, Flaw>>,
 }
 
 impl Book {
@@ -106,7 +108,7 @@ impl Book {
         let about = About {
             key: key.to_string(),
             title: page.title.clone(),
-            blurb: page.summary().to_string().chars().take(1000).collect(),
+            blurb: page.summary_in_brief(),
             credit: page
                 .author
                 .as_ref()
@@ -126,7 +128,16 @@ impl Book {
         let unread = |why: serde_json::Error| Mistake::new(key_span, why.to_string());
         let (usual, pictures) =
             (Rules::deserialize(usual).map_err(unread)?, Pictures::deserialize(pictures).map_err(unread)?);
-        Ok(Book { source: source.into(), page, about, schema, usual, pictures, cells })
+        Ok(Book {
+            source: source.into(),
+            page,
+            about,
+            schema,
+            usual,
+            pictures,
+            cells,
+            trial: OnceLock::new(),
+        })
     }
 
     /// The cells that the file writes for a table, but for how its rows look.
@@ -286,11 +297,8 @@ fn lay(cell: &Cell, schema: &Value, usual: &mut Value) -> Result<(), Mistake> {
 fn scenarios(text: &str, game: &Key, written: Vec<Written>) -> Result<Vec<BuiltIn>, Mistake> {
     let mut all: Vec<BuiltIn> = Vec::new();
     for Written { name, text: about, span } in written {
-        let letters: String =
-            name.chars().map(|letter| if letter.is_alphanumeric() { letter } else { ' ' }).collect();
-        let key = Some(Key::new(&letters).replace('_', "-"))
-            .filter(|key| !key.is_empty())
-            .unwrap_or_else(|| (all.len() + 1).to_string());
+        let key =
+            Key::of_title(&name).map_or_else(|| (all.len() + 1).to_string(), |key| key.replace('_', "-"));
         if all.iter().any(|other| other.key == key) {
             return Err(Mistake::new(&span, format!("there is already a scenario called {name}")));
         }

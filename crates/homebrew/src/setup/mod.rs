@@ -21,6 +21,7 @@ pub use scenario::{Army, Away, Cloth, Entry, Objective, Scenario};
 pub use trial::try_out;
 
 use crate::rules::{Board, Landscape, Obstacle, T3, T5, counted};
+use crate::state::insert_in_order;
 use crate::{Homebrew, State};
 
 impl Rules {
@@ -151,8 +152,7 @@ impl Homebrew {
                         self.left_to_deal(hand).contains(&found),
                         Flaw::new(path, format!("the deck has no more of `{card}`")),
                     )?;
-                    let list = if is_held { &mut hand.held } else { &mut hand.played };
-                    list.insert(list.partition_point(|&other| other < found), found);
+                    insert_in_order(if is_held { &mut hand.held } else { &mut hand.played }, found);
                 }
             }
         }

@@ -22,7 +22,7 @@ impl Homebrew {
                 Status::Coming | Status::Waiting => Some(Away::Reserve),
             };
             Entry {
-                kind: self.rules().kinds.keys().nth(piece.kind.into()).cloned(),
+                kind: Some(self.kind_key(piece.kind).clone()),
                 name: Some(board.name(id)),
                 at: Some(piece.at()),
                 facing: piece.base.rect().map(|rect| rect.facing()),

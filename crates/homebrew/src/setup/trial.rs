@@ -10,7 +10,7 @@ use crate::state::Stage;
 use crate::{Action, Book, Homebrew, State};
 
 const GAMES: u64 = 12;
-/// For all the games of all the scenarios, in the units of [`Tactics::step_work`]. One game is always played to its end.
+/// For all the games of all the scenarios, in the units of [`Tactics::step_work`]. The last game may take as much again.
 const WORK: f64 = 25_000.0;
 
 /// What the quick games have shown.
@@ -77,16 +77,9 @@ pub fn try_out(book: &Arc<Book>) -> Result<Vec<Flaw>, Flaw> {
         let before = seen.won;
         for number in 0..GAMES {
             let end = play(&game, Stream::new(number), &mut work, &mut acted, &mut seen);
-            if let Some(((_, line), why)) = end.memory.stopped_at().zip(game.trouble(&end)) {
-                let cause = why
-                    .split_once(": ")
-                    .map_or(&*why, |(_, cause)| cause)
-                    .replace(" It is off for the rest of this battle.", "");
+            if let Some((line, cause)) = language::whole::first_trouble(&game, &end) {
                 return Err(book
-                    .at_line(
-                        line.into(),
-                        format!("in {}, {}", game.scenario.name, cause.trim_end_matches('.')),
-                    )
+                    .at_line(line.into(), format!("in {}, {cause}", game.scenario.name))
                     .in_game());
             }
             if work < 0.0 {
@@ -147,7 +140,7 @@ fn play(
     let (mut state, mut novice) = (game.start(&mut ()), game.novice());
     seen.possible.resize(game.actions.len(), false);
     seen.games += 1;
-    while state.memory.stopped_at().is_none() && *work > -WORK {
+    while !state.memory.has_trouble() && *work > -WORK {
         *work -= game.step_work(&state);
         match game.next(&state) {
             Next::Decide(side) => {

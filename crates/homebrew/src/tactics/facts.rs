@@ -7,8 +7,9 @@ use language::{Footprint, Set, Value};
 use players::coach::Options;
 use smallvec::SmallVec;
 
+use super::reach::{Fire, Reaches};
 use crate::Homebrew;
-use crate::rules::Board;
+use crate::rules::{Board, count_of};
 use crate::state::{place_of, side_of};
 
 /// The counters of a piece, and of a side or the table, and the statistics of a kind that are looked at: the first so many.
@@ -21,6 +22,12 @@ const WORDS: usize = 6;
 const GAPS: [f32; 10] = [0.0, 1.5, 4.0, 7.0, 10.0, 12.5, 15.0, 19.0, 25.0, 36.0];
 const NEAR_GAPS: [f32; 4] = [0.0, 2.5, 7.0, 18.0];
 
+/// The same for what is left of a range. Just short of it is another thing than just within it.
+const MARGINS: [f32; 7] = [-10.0, -2.5, -0.01, 0.0, 4.0, 8.0, 16.0];
+
+/// How far each of a piece's counters is from its start.
+pub type Counters = [i16; COUNTERS];
+
 /// Declares where each run of inputs begins.
 macro_rules! inputs {
     ($at:expr; $name:ident: $count:expr $(, $rest:ident: $counts:expr)*) => {
@@ -32,12 +39,13 @@ macro_rules! inputs {
 
 inputs!(0;
     SITUATION: 7, SHARED: 3 * SHARED_COUNTERS, ACTOR: COUNTERS + STATISTICS, OTHER: COUNTERS + STATISTICS, GAP: GAPS.len() + 1,
-    BEARING: 5, CROWD: 5, MENACE: 4, OBJECTIVE: NEAR_GAPS.len(), GROUND: GROUNDS, ITS_GROUND: GROUNDS, STEP: 3, WORD: WORDS, NUMBER: 1);
+    BEARING: 5, CROWD: 5, MENACE: 4, OBJECTIVE: NEAR_GAPS.len(), GROUND: GROUNDS, ITS_GROUND: GROUNDS, STEP: 3, WORD: WORDS, NUMBER: 1,
+    FIRE: Fire::MEASURES, MARGIN: MARGINS.len(), ITS_MARGIN: MARGINS.len(), BALANCE: 3);
 
 /// Where a game's own counters, statistics, actions and questions go.
 pub struct Layout {
     /// For each counter of the program, its place among those of a piece.
-    slots: Vec<Option<(usize, f64)>>,
+    slots: Vec<Option<(usize, i32)>>,
     /// For each kind.
     statistics: Vec<[f32; STATISTICS]>,
     actions: usize,
@@ -50,7 +58,7 @@ impl Layout {
         for (slot, counter) in
             game.counters.iter().filter(|counter| counter.is_on_pieces).take(COUNTERS).enumerate()
         {
-            slots[usize::from(counter.index)] = Some((slot, amount(counter.start)));
+            slots[usize::from(counter.index)] = Some((slot, count_of(counter.start)));
         }
         let usual = &game.book.usual.kinds;
         let keys: Vec<&str> = game
@@ -101,10 +109,6 @@ impl Layout {
     }
 }
 
-fn amount(value: Value) -> f64 {
-    value.number() + 2.0 * f64::from(value.is_yes())
-}
-
 #[inline]
 pub fn squashed(number: f64) -> f32 {
     (2.0 * number / (number.abs() + 4.0)) as f32
@@ -117,24 +121,27 @@ pub struct Glance<'a> {
     layout: &'a Layout,
     /// For each piece, how far each counter is from its start.
     counters: [SmallVec<[[f32; COUNTERS]; 8]>; 2],
-    /// Inches of a table 36" deep for each inch of this one.
-    scale: f32,
+    pub reaches: Reaches<'a>,
 }
 
 impl<'a> Glance<'a> {
     pub fn new(board: Board<'a>, side: Side) -> Glance<'a> {
         let layout = &board.game.wits().layout;
-        let mut counters =
+        let mut changes: [SmallVec<[Counters; 8]>; 2] =
+            board.state.pieces.each_ref().map(|army| smallvec::smallvec![[0; COUNTERS]; army.len()]);
+        let mut counters: [SmallVec<[_; 8]>; 2] =
             board.state.pieces.each_ref().map(|army| smallvec::smallvec![[0.0; COUNTERS]; army.len()]);
         for (counter, id, value) in board.state.memory.changed_counters() {
-            if let Some((slot, start)) = layout.slots[usize::from(counter)] {
-                let army: &mut SmallVec<_> = &mut counters[side_of(id)];
-                army.get_mut(place_of(id))
-                    .into_iter()
-                    .for_each(|its: &mut [f32; COUNTERS]| its[slot] = squashed(amount(value) - start));
+            if let Some((slot, start)) =
+                layout.slots[usize::from(counter)].filter(|_| board.state.get(id).is_some())
+            {
+                let change = (count_of(value) - start).clamp(-999, 999);
+                let size = if let Value::Truth(_) = value { 2 * change } else { change };
+                changes[side_of(id)][place_of(id)][slot] = change as i16;
+                counters[side_of(id)][place_of(id)][slot] = squashed(size.into());
             }
         }
-        Glance { board, side, layout, counters, scale: 36.0 / board.game.table.max.y as f32 }
+        Glance { board, side, layout, counters, reaches: Reaches::new(board, &changes) }
     }
 
     #[inline]
@@ -178,6 +185,12 @@ impl<'a> Glance<'a> {
             .chain((SHARED..).zip(shared))
             .for_each(|(input, value)| options.fact(input, value));
         actor.into_iter().for_each(|id| self.piece(ACTOR, id, options));
+        let all = &self.reaches;
+        let fire =
+            |side: Side| 2.0 * all.sides[side].iter().map(|it| all.best_bearing(it, None)).sum::<f32>();
+        let longest = |side: Side| all.sides[side].iter().map(|it| it.range).fold(0.0, f32::max);
+        let balance = [fire(side), fire(!side), longest(side) - longest(!side)];
+        (BALANCE..).zip(balance).for_each(|(input, value)| options.fact(input, squashed(value.into())));
         options.share();
     }
 
@@ -203,8 +216,8 @@ impl<'a> Glance<'a> {
 
     /// States where a gap lies among some others.
     #[inline]
-    fn gap(&self, first: usize, knots: &[f32], gap: Inches, options: &mut Options) {
-        let gap = (gap.0 as f32 * self.scale).min(knots[knots.len() - 1]);
+    fn gap(&self, first: usize, knots: &[f32], gap: f32, options: &mut Options) {
+        let gap = gap.clamp(knots[0], knots[knots.len() - 1]);
         let above = knots[1..].iter().position(|&knot| gap <= knot).unwrap_or_default() + 1;
         let share = (gap - knots[above - 1]) / (knots[above] - knots[above - 1]);
         options.fact(first + above - 1, 1.0 - share);
@@ -221,8 +234,8 @@ impl<'a> Glance<'a> {
     fn beside(&self, base: &Footprint, id: u16, options: &mut Options) {
         let (other, gap) = (&self.board.state[id], base.gap(&self.board.state[id].base));
         self.piece(OTHER, id, options);
-        self.gap(GAP, &GAPS, gap, options);
-        options.fact(GAP + GAPS.len(), (gap.0 as f32 * self.scale / 12.0).min(3.0));
+        self.gap(GAP, &GAPS, gap.0 as f32 * self.reaches.scale, options);
+        options.fact(GAP + GAPS.len(), (gap.0 as f32 * self.reaches.scale / 12.0).min(3.0));
         let is_off_front =
             |of: &Footprint, at: Point| of.rect().is_some_and(|rect| rect.quarter_of(at) != Face::Front);
         let facts = [
@@ -236,12 +249,23 @@ impl<'a> Glance<'a> {
         self.ground(ITS_GROUND, other.at(), options);
     }
 
+    /// Who could strike a piece if it stood at a place, and whom it could strike.
+    fn fire(&self, id: u16, at: Point, options: &mut Options) {
+        let Some(Fire { measures, margin, its_margin }) = self.reaches.fire(id, at) else { return };
+        let slant = if side_of(id) == self.side { 1.0 } else { -1.0 };
+        (FIRE..)
+            .zip(measures)
+            .for_each(|(input, it)| options.fact(input, slant * squashed(3.0 * f64::from(it))));
+        self.gap(MARGIN, &MARGINS, margin, options);
+        self.gap(ITS_MARGIN, &MARGINS, its_margin, options);
+    }
+
     /// Who is round about a base, the ground under it and its nearest objective. Gives the nearest enemy.
     fn surroundings(&self, base: &Footprint, except: Option<u16>, options: &mut Options) -> Option<u16> {
         let (Board { game, state }, at) = (self.board, base.at());
         let (mut crowd, mut menace, mut nearest) = ([0.0_f32; 5], [0.0_f32; 4], None::<(f32, u16)>);
         for (id, piece) in state.on_table().filter(|&(id, _)| Some(id) != except) {
-            let apart = (at.distance_squared(piece.at()) as f32).sqrt() * self.scale;
+            let apart = (at.distance_squared(piece.at()) as f32).sqrt() * self.reaches.scale;
             let within = |reach: f32| ((reach - apart) / 3.0).clamp(0.0, 1.0);
             if side_of(id) == self.side {
                 crowd[4] += within(7.0);
@@ -257,9 +281,10 @@ impl<'a> Glance<'a> {
         (CROWD..).zip(crowd).for_each(|(input, count)| options.fact(input, squashed(count.into())));
         (MENACE..).zip(menace).for_each(|(input, sum)| options.fact(input, sum.clamp(-2.0, 2.0)));
         if let Some(objective) = game.scenario.objectives.iter().least_by(|it| it.at.distance_squared(at)) {
-            self.gap(OBJECTIVE, &NEAR_GAPS, objective.at.distance(at), options);
+            self.gap(OBJECTIVE, &NEAR_GAPS, objective.at.distance(at).0 as f32 * self.reaches.scale, options);
         }
         self.ground(GROUND, at, options);
+        except.into_iter().for_each(|id| self.fire(id, at, options));
         nearest.map(|(_, id)| id)
     }
 
@@ -292,8 +317,13 @@ impl<'a> Glance<'a> {
             (Value::Place(at), _) => {
                 self.place(actor, &Footprint::Round(geometry::Disc::new(at, Inches::ZERO)), [0.0; 3], options)
             }
-            (Value::Word(word), _) => options.fact(WORD + usize::from(word) % WORDS, 1.0),
-            (Value::Number(_), _) => options.fact(NUMBER, squashed(pick.number())),
+            (Value::Word(_) | Value::Number(_), actor) => {
+                match pick {
+                    Value::Word(word) => options.fact(WORD + usize::from(word) % WORDS, 1.0),
+                    _ => options.fact(NUMBER, squashed(pick.number())),
+                }
+                actor.into_iter().for_each(|id| self.place(Some(id), &state[id].base, [0.0; 3], options));
+            }
             _ => {}
         }
     }

@@ -1,6 +1,5 @@
 //! What the computer has learned of a game. It depends on the text of the rules and on nothing else, so it is learned once and kept.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
@@ -14,11 +13,11 @@ use players::coach::{Judgement, Policy, ROUNDS};
 use serde_json::json;
 
 use super::facts::{INPUTS, Layout};
-use super::signs;
+use super::{reach, signs};
 use crate::Homebrew;
 
 /// Raised whenever the facts, the signs or the way of learning change, so that what was learned before is not used.
-const METHOD: u8 = 1;
+const METHOD: u32 = 2;
 /// The games whose judgement one process remembers.
 const REMEMBERED: usize = 16;
 
@@ -29,6 +28,7 @@ pub struct Wits {
     pub(super) worth: Option<u8>,
     /// For each kind of piece.
     pub(super) routes: Vec<OnceLock<Routes>>,
+    pub(super) reaches: reach::Known,
     judgement: OnceLock<(Arc<Judgement>, Forecast)>,
 }
 
@@ -50,6 +50,7 @@ impl Homebrew {
             layout: Layout::of(self),
             worth: self.program.own_word("worth", Role::Quantity, &[Type::Side]),
             routes: self.rules().kinds.iter().map(|_| OnceLock::new()).collect(),
+            reaches: Default::default(),
             judgement: OnceLock::new(),
         })
     }
@@ -64,8 +65,7 @@ impl Homebrew {
 
     /// A change to the prose, or to a house rule, changes no key.
     fn judgement_key(&self) -> String {
-        let mut hasher = DefaultHasher::new();
-        METHOD.hash(&mut hasher);
+        let mut hasher = crc32fast::Hasher::new_with_initial(METHOD);
         for text in
             [self.book.text()].into_iter().chain(self.rules().special.0.values().map(|rule| &*rule.source))
         {
@@ -74,9 +74,11 @@ impl Homebrew {
                 is_fenced ^= line.trim_start().starts_with("```") || line.trim_start().starts_with("~~~");
                 is_fenced
             };
-            text.lines().filter(is_code).for_each(|line| line.trim_end().hash(&mut hasher));
+            text.lines()
+                .filter(is_code)
+                .for_each(|line| hasher.update(format!("{}\n", line.trim_end()).as_bytes()));
         }
-        format!("{:016x}", hasher.finish())
+        format!("{:08x}", hasher.finalize())
     }
 
     fn read_judgement(&self, written: &str) -> Option<Judgement> {

@@ -4,6 +4,7 @@ mod destinations;
 mod facts;
 mod judgement;
 mod options;
+mod reach;
 mod signs;
 
 use std::sync::Arc;
@@ -23,7 +24,7 @@ const MOST_CANDIDATES: usize = 24;
 
 struct Drill {
     judgement: Arc<Judgement>,
-    /// Whether it chooses by chance even in battle, as it always does in buying.
+    /// Whether it chooses by chance even in battle, as it always does in buying and in what it keeps secret.
     is_whimsical: bool,
     options: Options,
     scores: Vec<f32>,
@@ -37,7 +38,9 @@ impl Drill {
 
 impl Player<Homebrew> for Drill {
     fn choose(&mut self, view: View<'_>, stream: &mut Stream) -> Action {
-        let is_whimsical = self.is_whimsical || view.board.state.stage == Stage::Muster;
+        let is_whimsical = self.is_whimsical
+            || view.board.state.stage == Stage::Muster
+            || view.asked().is_some_and(|asked| asked.is_secret);
         Homebrew::choose_among(view, &mut self.options, &mut |options| {
             self.judgement.policy.scores(options, &mut self.scores);
             if is_whimsical {

@@ -96,8 +96,7 @@ impl Lister<'_, '_> {
             let share =
                 army.iter().filter(|piece| piece.kind == kind).count() as f32 / (army.len() + 1) as f32;
             self.glance.ware(kind, share, self.options);
-            let key = game.rules().kinds.keys().nth(kind.into()).cloned().unwrap_or_default();
-            self.add(Some(0), -share, Deed::Ready(Action::Recruit { kind: key }));
+            self.add(Some(0), -share, Deed::Ready(Action::Recruit { kind: game.kind_key(kind).clone() }));
         }
         if self.deeds.is_empty() {
             self.nothing(Action::Pass);

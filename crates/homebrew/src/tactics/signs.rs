@@ -12,14 +12,14 @@ use crate::rules::Board;
 use crate::state::side_of;
 
 macro_rules! numbered {
-    ($fault:literal: $($name:literal),*) => { [$(Sign { name: $name, fault: $fault }),*] };
+    ($($name:literal),*) => { [$(Sign { name: $name, fault: "" }),*] };
 }
 
-/// Each counter summed over a side, the greatest and the least of the first two, and the sides' own.
+/// Each counter summed over a side, the greatest of each of the first four, and the sides' own.
 static SUMS: [Sign; COUNTERS] =
-    numbered!("": "sum_1", "sum_2", "sum_3", "sum_4", "sum_5", "sum_6", "sum_7", "sum_8");
-static PEAKS: [Sign; 4] = numbered!("": "peak_1", "peak_2", "peak_3", "peak_4");
-static OF_SIDES: [Sign; SHARED_COUNTERS] = numbered!("": "side_1", "side_2");
+    numbered!("sum_1", "sum_2", "sum_3", "sum_4", "sum_5", "sum_6", "sum_7", "sum_8");
+static PEAKS: [Sign; 4] = numbered!("peak_1", "peak_2", "peak_3", "peak_4");
+static OF_SIDES: [Sign; SHARED_COUNTERS] = numbered!("side_1", "side_2");
 static SCORE: Sign = Sign { name: "score", fault: "gave up points" };
 static WORTH: Sign = Sign { name: "worth", fault: "lost sight of what wins" };
 static CARDS: Sign = Sign { name: "cards", fault: "wasted a card" };
@@ -41,10 +41,13 @@ pub fn of(board: Board<'_>) -> Signs {
     };
     let fighters: SmallVec<[_; 16]> =
         state.all().filter(|&id| state[id].status != Status::Fallen).map(fighter).collect();
-    // Nothing says what an attack is, so a threat is only nearness.
+    // Nothing says what an attack does, so a threat is only being within reach of one: now, or less so after a move.
+    let all = &glance.reaches;
     let threat = |id: u16, target: u16| {
-        0.2 * worth(id).min(worth(target))
-            * (1.0 - state[id].at().distance(state[target].at()).0 / (3.0 * pace)).max(0.0)
+        let Some((own, other)) = all.of(id).zip(all.of(target)) else { return 0.0 };
+        let gap = all.gap(own, other);
+        let near = 0.5 * own.bearing(gap - own.pace) + f32::from(gap <= own.pace);
+        0.3 * worth(id).min(worth(target)) * f64::from(all.bearing(own, other, gap) + 0.3 * near)
     };
     let grip = |side: Side, at: geometry::Point| {
         1.0 / (1.0

@@ -50,6 +50,9 @@ impl View<'_> {
             Refusal::TooMany { kind, most } => {
                 text!["This army can have no more than ", most, " of ", game.kind_name(kind), "."]
             }
+            Refusal::ArmyIsFull => {
+                text!["An army can have no more than ", engine::limits::PIECES_A_SIDE, " pieces."]
+            }
             Refusal::NoArmy => text!["An army needs at least one piece."],
             Refusal::NotHeld(card) => text!["That takes the ", game.card_name(card), " card."],
             Refusal::NoSuchCounter => text!["Pieces have no such counter."],

@@ -123,6 +123,9 @@ impl View<'_> {
     pub(crate) fn describe(self, action: &Action) -> Text {
         let (board, game) = (self.board, self.board.game);
         match action {
+            Action::Special(_) if self.asked().is_some_and(|it| it.is_secret && !self.viewer.is(it.side)) => {
+                text![]
+            }
             Action::Special(order) => language::present::describe(game, board.state, order),
             Action::Recruit { kind } => {
                 text!["Take on ", game.kind_called(kind).map(|kind| game.kind_name(kind))]

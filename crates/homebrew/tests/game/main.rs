@@ -2,6 +2,7 @@
 
 mod checking;
 mod playing;
+mod secrets;
 mod starters;
 mod table;
 mod twins;

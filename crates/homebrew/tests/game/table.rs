@@ -9,7 +9,7 @@ use tabletop::Pick;
 
 use crate::checking::SMALL;
 
-fn script(rules: &str, scenario: &str) -> Script<Homebrew> {
+pub fn script(rules: &str, scenario: &str) -> Script<Homebrew> {
     let source = SMALL.replace("kind soldier", &format!("{rules}\nkind soldier"));
     let book = Book::read(&source.replace("table = {", &format!("{scenario}\ntable = {{"))).unwrap();
     Script::of(
@@ -17,7 +17,7 @@ fn script(rules: &str, scenario: &str) -> Script<Homebrew> {
     )
 }
 
-fn allows(script: &Script<Homebrew>, action: &Action) -> bool {
+pub fn allows(script: &Script<Homebrew>, action: &Action) -> bool {
     script.game.check(&script.state, action).is_ok()
 }
 
@@ -31,7 +31,7 @@ fn move_to(x: f64, y: f64, via: &[Point]) -> Action {
     }
 }
 
-fn aimed(action: &str) -> Action {
+pub fn aimed(action: &str) -> Action {
     Order { action: Some(action.to_owned()), with: vec![Pick::Number(0), Pick::Number(100)] }.into()
 }
 
@@ -138,4 +138,26 @@ fn a_deck_that_is_shuffled_has_all_its_cards_again() {
         roll.faces
     };
     assert_eq!(["say \"Wait\"", "shuffle omens"].map(faces_after), [2, 3]);
+}
+
+#[test]
+fn an_action_may_belong_to_several_phases() {
+    let rules = "when battle_begins\n  play dawn\n  play noon\n  play dusk\n\
+        action Wave (man: own piece, other: enemy) in dawn or dusk\n  say \"Hello\"\n\
+        action Nap (man: own piece) in noon\n  say \"Hush\"";
+    let mut script = script(rules, "");
+    let may_wave = [0; 4].map(|_| {
+        let may_wave = allows(&script, &aimed("Wave"));
+        script.act(Action::Pass);
+        may_wave
+    });
+    assert_eq!(may_wave, [true, false, true, false]);
+}
+
+#[test]
+fn an_if_with_three_values_after_a_verb_is_its_value() {
+    let winner =
+        |line: &str| script(&format!("when battle_begins\n  {line}"), "").verdict().map(|it| it.winner);
+    assert_eq!(winner("win if(1 > 2, first_side, second_side)"), Some(Some(Side::Second)));
+    assert_eq!(winner("win if (1 > 2)"), None);
 }

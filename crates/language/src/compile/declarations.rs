@@ -90,8 +90,8 @@ impl Compiler<'_> {
         for (rule, declaration) in page.declarations() {
             self.rule = first + rule as u8;
             match declaration {
-                Declaration::Action { name, choices, opening, usage, card, body } => {
-                    self.action(name, choices, (opening, *usage), card.as_ref(), body)?
+                Declaration::Action { name, choices, openings, usage, card, body } => {
+                    self.action(name, choices, (openings, *usage), card.as_ref(), body)?
                 }
                 Declaration::Step { name, body, .. } => self.own_step(name, body)?,
                 Declaration::Hook { kind, on, body } => self.hook(*kind, on, body)?,
@@ -105,6 +105,9 @@ impl Compiler<'_> {
         let (name, declared) = match declaration {
             Declaration::Counter { name, start, holder, lasts, is_shown } => {
                 (name, Declared::Counter(self.counter(name, start, holder.as_ref(), *lasts, *is_shown)?))
+            }
+            Declaration::Secret { name, options, holder, lasts } => {
+                (name, Declared::Counter(self.secret(name, options, holder.as_ref(), *lasts)?))
             }
             Declaration::Lot { name, items, is_deck } => (name, self.lot(name, items, *is_deck)?),
             Declaration::Column { name, table, usual, cells } => {
@@ -128,7 +131,7 @@ impl Compiler<'_> {
         }
     }
 
-    fn add_counter(&mut self, name: &Name, counter: Counter) -> Result<u8> {
+    pub(super) fn add_counter(&mut self, name: &Name, counter: Counter) -> Result<u8> {
         room(self.program.counters.len(), limits::THINGS, "counters, marks and decks", &name.span)?;
         self.program.counters.push(counter);
         Ok(self.program.counters.len() as u8 - 1)
@@ -171,6 +174,15 @@ impl Compiler<'_> {
                 ));
             }
         };
+        let holder = self.holder_called(holder)?;
+        let is_shown = is_shown && holder != Holder::Pair;
+        self.add_counter(
+            name,
+            Counter { name: name.text.clone(), rule: self.rule, holder, of, start: value, lasts, is_shown },
+        )
+    }
+
+    pub(super) fn holder_called(&self, holder: Option<&Name>) -> Result<Holder> {
         let holders = [
             ("piece", Holder::Piece),
             (self.dialect.noun, Holder::Piece),
@@ -178,7 +190,7 @@ impl Compiler<'_> {
             ("table", Holder::Table),
             ("pair", Holder::Pair),
         ];
-        let holder = holder.map_or(Ok(Holder::Piece), |Name { text, span, .. }| {
+        holder.map_or(Ok(Holder::Piece), |Name { text, span, .. }| {
             let found = holders
                 .iter()
                 .find(|(noun, _)| *noun == text.trim_end_matches('s'))
@@ -191,12 +203,7 @@ impl Compiler<'_> {
                     holders.map(|(noun, _)| noun),
                 )
             })
-        })?;
-        let is_shown = is_shown && holder != Holder::Pair;
-        self.add_counter(
-            name,
-            Counter { name: name.text.clone(), rule: self.rule, holder, of, start: value, lasts, is_shown },
-        )
+        })
     }
 
     /// Some words as values: of the first list that has them all, or else of a new one.
@@ -316,7 +323,7 @@ impl Compiler<'_> {
         &mut self,
         name: &Name,
         choices: &[Choice],
-        (when, usage): (&Name, Usage),
+        (when, usage): (&[Name], Usage),
         card: Option<&Name>,
         body: &[Statement],
     ) -> Result<()> {
@@ -328,22 +335,7 @@ impl Compiler<'_> {
             let file = &self.program.files[usize::from(self.program.rules[usize::from(other.rule)].file)];
             return Err(Mistake::new(&name.span, format!("`{file}` already has an action called {title}")));
         }
-        let played =
-            self.program.lists[PHASES].words.iter().filter(|_| self.is_whole).map(|(word, _)| &**word);
-        let mut openings = self.dialect.openings.iter().map(|(opening, _)| *opening).chain(played);
-        let opening =
-            match (self.declared(&when.text), openings.clone().position(|opening| opening == when.text)) {
-                (Some(Declared::Phase(phase)), _) => Opening::OwnPhase(phase),
-                (_, Some(opening)) => Opening::Game(opening as u8),
-                _ => {
-                    return Err(Mistake::unknown(
-                        &when.span,
-                        format!("`{}` is not a time to act", when.typed),
-                        &when.text,
-                        &mut openings,
-                    ));
-                }
-            };
+        let (opening, other_phases) = (self.opening(&when[0])?, self.other_phases(when)?);
         let uses_it_up = usage == Usage::UsesItUp && !matches!(opening, Opening::OwnPhase(_));
         let is_a_move = |choice: &&Choice| matches!(choice.among, Among::Moves(_));
         if let Some(odd) = choices.iter().find(is_a_move).filter(|_| choices.len() != 2) {
@@ -382,12 +374,29 @@ impl Compiler<'_> {
             rule: self.rule,
             routine,
             opening,
+            other_phases,
             uses_it_up,
             once,
             card: played,
             outcomes,
         });
         Ok(())
+    }
+
+    pub(super) fn opening(&self, when: &Name) -> Result<Opening> {
+        let played =
+            self.program.lists[PHASES].words.iter().filter(|_| self.is_whole).map(|(word, _)| &**word);
+        let openings = self.dialect.openings.iter().map(|(opening, _)| *opening).chain(played);
+        match (self.declared(&when.text), openings.clone().position(|opening| opening == when.text)) {
+            (Some(Declared::Phase(phase)), _) => Ok(Opening::OwnPhase(phase)),
+            (_, Some(opening)) => Ok(Opening::Game(opening as u8)),
+            _ => Err(Mistake::unknown(
+                &when.span,
+                format!("`{}` is not a time to act", when.typed),
+                &when.text,
+                openings,
+            )),
+        }
     }
 
     /// One of the game's words that has one of these roles.

@@ -6,6 +6,7 @@ mod liveness;
 mod names;
 mod own_words;
 mod pieces;
+mod secrets;
 mod statements;
 mod whole;
 

@@ -87,6 +87,9 @@ impl Compiler<'_> {
                 self.choice(choice, by.as_ref(), asking.as_ref(), may_decline, &title)?;
                 self.stop(Stop::Commit);
             }
+            Deed::Seal { secret, condition, asking } => {
+                self.seal(secret, condition.as_deref(), asking.as_ref())?
+            }
             Deed::Do(name, given) => self.verb(name, given, span)?,
             Deed::Play { phase, who, actions } => {
                 self.play(phase, who.as_deref(), actions.as_deref(), span)?
@@ -195,6 +198,11 @@ impl Compiler<'_> {
             && let Some(Declared::Lot(lot)) = self.declared(&deck.text)
         {
             return self.may("shuffle a deck", span).map(|()| self.stop(Stop::Shuffle(lot)));
+        }
+        if let ("reveal", [secret]) = (&*name.text, given)
+            && !self.program.secrets.is_empty()
+        {
+            return self.reveal(secret);
         }
         let doable = self.signs().filter(|(_, sign)| matches!(sign.role, Role::Verb | Role::Step));
         let Some((word, sign)) = doable.clone().find(|(_, sign)| sign.name == name.text) else {

@@ -3,7 +3,7 @@
 use super::Compiler;
 use crate::{
     Page, Role, Type, Value,
-    code::{Op, Stop},
+    code::{Op, Opening, Stop},
     limits,
     mistake::{Mistake, Result, Span, room},
     text::syntax::{Choice, Declaration, Deed, Expression, Literal, Move, Name, Statement},
@@ -29,7 +29,7 @@ fn played<'a>(statements: &'a [Statement], phases: &mut Vec<&'a Name>) {
 }
 
 impl Compiler<'_> {
-    fn needs_a_whole_game(&self, what: &str, span: &Span) -> Result<()> {
+    pub(super) fn needs_a_whole_game(&self, what: &str, span: &Span) -> Result<()> {
         let help = "to change a game from its roots, begin a new one from a starter";
         if self.is_whole {
             Ok(())
@@ -64,6 +64,20 @@ impl Compiler<'_> {
             self.needs_a_whole_game("`play` a phase", &phase.span)?;
             self.listed(PHASES, &phase.text, &phase.span).map(drop)
         })
+    }
+
+    /// Those after the first in which an action may be taken.
+    pub(super) fn other_phases(&self, all: &[Name]) -> Result<Vec<u8>> {
+        let phase = |name: &Name| match self.opening(name)? {
+            Opening::Game(phase) if self.is_whole => Ok(phase),
+            _ => Err(Mistake::new(
+                &name.span,
+                "only phases that a game of your own `play`s can share an action",
+            )
+            .help("write the action twice, and put what they share in a `step`")),
+        };
+        let phases = all.iter().filter(|_| all.len() > 1).map(phase).collect::<Result<Vec<u8>>>()?;
+        Ok(phases.into_iter().skip(1).collect())
     }
 
     /// A word's place in a list, which it joins if it is new.

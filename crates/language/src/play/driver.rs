@@ -12,6 +12,7 @@ use crate::{
     machine::advance,
     memory::{Cause, Frame, Trouble, Wait, holder_of},
     orders::{self, Asking},
+    whole::Secret,
 };
 
 /// What anything that the driver does counts for, in instructions.
@@ -167,8 +168,15 @@ impl<'a, H: Host> Driver<'a, H> {
                 self.set_counter(rule, counter, frame.peek(2)[0], frame.peek(2)[1]);
                 frame.finish(2, None);
             }
+            Stop::Seal(secret) => {
+                self.seal(&program.secrets[usize::from(secret)], frame.peek(2)[0], frame.peek(2)[1]);
+                frame.finish(2, None);
+            }
+            Stop::Reveal(secret) => {
+                self.reveal(rule, &program.secrets[usize::from(secret)], frame.peek(1)[0]);
+                frame.finish(1, None);
+            }
             Stop::Shuffle(lot) => {
-                let program = self.game.program();
                 program.lots[usize::from(lot)].shuffle(program, self.memory());
                 frame.finish(0, None);
             }
@@ -248,6 +256,25 @@ impl<'a, H: Host> Driver<'a, H> {
             self.tell(|table| Happening::counted(table, rule, counter, holder, value));
             self.game.take_stock(self.state, self.events);
         }
+    }
+
+    fn seal(&mut self, secret: &Secret, holder: Value, value: Value) {
+        let (program, Some(key)) = (self.program, holder_of(holder)) else { return };
+        self.memory().set_counter(
+            program,
+            secret.open,
+            key,
+            program.counters[usize::from(secret.open)].start,
+        );
+        secret.seal(program, self.memory(), key, value);
+    }
+
+    fn reveal(&mut self, rule: u8, secret: &Secret, holder: Value) {
+        let (program, Some(key)) = (self.program, holder_of(holder)) else { return };
+        let Some(value) = secret.value(program, self.memory(), key) else { return };
+        secret.seal(program, self.memory(), key, Value::Nothing);
+        self.memory().set_counter(program, secret.open, key, value);
+        self.tell(|table| Some(Happening::revealed(table, rule, secret.open, holder, value)));
     }
 
     fn set_die(&mut self, rule: u8, value: Value) {

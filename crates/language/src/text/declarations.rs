@@ -6,7 +6,7 @@ use super::{
     statements::{block, statements},
     syntax::{
         Constant, Declaration, Deed, Expression, Form, Hook, Literal, Name, Operator, Parameter, Period,
-        Statement, Usage,
+        Secrets, Statement, Usage,
     },
 };
 use crate::{
@@ -14,9 +14,9 @@ use crate::{
     mistake::{Mistake, Result, room},
 };
 
-const OPENERS: [&str; 21] = [
+const OPENERS: [&str; 22] = [
     "number", "counter", "mark", "die", "deck", "column", "row", "set", "phase", "action", "when", "before",
-    "after", "instead", "change", "each", "step", "value", "kind", "ground", "cards",
+    "after", "instead", "change", "each", "step", "value", "kind", "ground", "cards", "secret",
 ];
 
 pub fn declaration(line: &Line) -> Result<Declaration> {
@@ -49,8 +49,11 @@ pub fn declaration(line: &Line) -> Result<Declaration> {
             cursor.take("after")?;
             Declaration::Phase { name, after: cursor.name("the phase that it follows")? }
         }
+        "secret" if !["counter", "mark", "deck", "die"].iter().any(|word| cursor.sees(0, word)) => {
+            cursor.secret()?
+        }
         "secret" | "hidden" => {
-            let help = "write `quiet` to keep one off the table and out of the log. A whole game can deal secret `cards`";
+            let help = "write `quiet` to keep one off the table and out of the log. A whole game can have `secret plan = hold, advance`";
             return Err(
                 Mistake::new(&opener.span, "a rule's counters and cards are open to both sides").help(help)
             );
@@ -123,17 +126,17 @@ fn action(line: &Line, mut cursor: Cursor<'_>) -> Result<Declaration> {
         () if cursor.takes("freely during") => Usage::Freely,
         () => return Err(cursor.expected("`instead of`, `in` or `during`, to say when it is done")),
     };
-    let (opening, card) = (cursor.name("when it is done")?, cursor.card()?);
-    if cursor.sees(0, ",") || cursor.sees(0, "or") {
-        let help = "an action belongs to one phase. Write it twice, and put what they share in a `step`";
-        return Err(cursor.expected("the end of the line").help(help));
+    let mut openings = vec![cursor.name("when it is done")?];
+    while cursor.takes("or") || cursor.takes(",") {
+        openings.push(cursor.name("another phase")?);
     }
+    let card = cursor.card()?;
     // A move is something done, with no line to say so.
     let is_only_a_move = line.under.is_empty()
         && cursor.peek().is_none()
         && choices.iter().any(|choice| matches!(choice.among, super::syntax::Among::Moves(_)));
     let body = if is_only_a_move { Vec::new() } else { block(line, cursor)? };
-    Ok(Declaration::Action { name, choices, opening, usage, card, body })
+    Ok(Declaration::Action { name, choices, openings, usage, card, body })
 }
 
 /// A step or a value of the file's own.
@@ -240,6 +243,27 @@ impl Cursor<'_> {
         let name = self.new_name("a name")?;
         let literal = if is_mark { Literal::Truth(false) } else { Literal::Number(0.0) };
         let start = self.after("=", Self::constant)?.unwrap_or(Constant { literal, span: name.span.clone() });
+        let (holder, lasts) = self.keeping()?;
+        Ok(Declaration::Counter { name, start, holder, lasts, is_shown })
+    }
+
+    fn secret(&mut self) -> Result<Declaration> {
+        let name = self.new_name("a name")?;
+        let options = match self.after("from", Self::constant)? {
+            Some(least) => Secrets::Numbers([least, self.take("to").and_then(|()| self.constant())?]),
+            None => {
+                self.take("=").map_err(|mistake| {
+                    mistake.help("write `secret plan = hold, advance` or `secret bid from 0 to 5`")
+                })?;
+                Secrets::Words(self.list(|cursor| cursor.new_name("a word"))?)
+            }
+        };
+        let (holder, lasts) = self.keeping()?;
+        Ok(Declaration::Secret { name, options, holder, lasts })
+    }
+
+    /// What a counter is on, and for how long.
+    fn keeping(&mut self) -> Result<(Option<Name>, Option<Period>)> {
         let holder = self.after("on", |cursor| {
             let _ = cursor.takes("each") || cursor.takes("the");
             cursor.name("`piece`, `side` or `table`")
@@ -250,7 +274,7 @@ impl Cursor<'_> {
             let period = periods.into_iter().find(|(word, _)| cursor.takes(word));
             period.map(|(_, period)| period).ok_or_else(|| cursor.expected("`phase`, `go` or `turn`"))
         })?;
-        Ok(Declaration::Counter { name, start, holder, lasts, is_shown })
+        Ok((holder, lasts))
     }
 
     /// The faces of a die, or the cards of a deck.

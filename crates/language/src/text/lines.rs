@@ -110,6 +110,7 @@ impl Line {
     }
 }
 
+#[derive(Clone)]
 pub struct Cursor<'a> {
     tokens: &'a [Token],
     /// Where the last token that was taken ends.

@@ -126,6 +126,11 @@ impl Cursor<'_> {
         match () {
             () if self.takes("say") => self.phrase().map(Deed::Say),
             () if self.sees_a_name(1) && self.takes("play") => self.play(),
+            () if self.sees(2, ".") && self.takes("seal") => Ok(Deed::Seal {
+                secret: self.dotted()?,
+                condition: self.after("where", Self::expression)?.map(Box::new),
+                asking: self.after("asking", Self::phrase)?,
+            }),
             () if self.takes("give the go to") => self.expression().map(Deed::GiveGo),
             () if self.takes("as usual") => Ok(Deed::AsUsual),
             () if self.takes("stop") => Ok(Deed::Stop),
@@ -164,10 +169,10 @@ impl Cursor<'_> {
         if let Some(&(_, operator)) = ASSIGNMENTS.iter().find(|(sign, _)| self.takes(sign)) {
             return Ok(Deed::Assign(Expression { form, span }, operator, self.expression()?));
         }
+        // In `win if(a, us, them)` the `if` is a value, and no condition of the line.
+        let has_values = self.peek().is_some() && (!self.sees(0, "if") || self.clone().expression().is_ok());
         match form {
-            Form::Name(name, _) if is_bare && self.peek().is_some() && !self.sees(0, "if") => {
-                Ok(Deed::Do(name, self.list(Self::expression)?))
-            }
+            Form::Name(name, _) if is_bare && has_values => Ok(Deed::Do(name, self.list(Self::expression)?)),
             Form::Name(name, given) => Ok(Deed::Do(name, given)),
             _ => Err(Mistake::new(&span, "this line does nothing")),
         }

@@ -35,6 +35,13 @@ pub enum Declaration {
         lasts: Option<Period>,
         is_shown: bool,
     },
+    /// A counter whose value a side chooses unseen.
+    Secret {
+        name: Name,
+        options: Secrets,
+        holder: Option<Name>,
+        lasts: Option<Period>,
+    },
     /// A die with these faces, or a deck of these cards.
     Lot {
         name: Name,
@@ -64,7 +71,8 @@ pub enum Declaration {
     Action {
         name: Name,
         choices: Vec<Choice>,
-        opening: Name,
+        /// One at least.
+        openings: Vec<Name>,
         usage: Usage,
         /// The card that is played in order to take it.
         card: Option<Name>,
@@ -90,6 +98,14 @@ pub enum Declaration {
         on: Name,
         body: Vec<Statement>,
     },
+}
+
+/// What a secret may be.
+#[derive(Clone, Debug)]
+pub enum Secrets {
+    Words(Vec<Name>),
+    /// The least and the greatest.
+    Numbers([Constant; 2]),
 }
 
 /// A name, and the name of its type.
@@ -158,6 +174,12 @@ pub enum Deed {
         by: Option<Expression>,
         asking: Option<Phrase>,
         may_decline: bool,
+    },
+    /// "seal us.bid where bid <= us.gold".
+    Seal {
+        secret: Expression,
+        condition: Option<Box<Expression>>,
+        asking: Option<Phrase>,
     },
     Do(Name, Vec<Expression>),
     /// A phase, for a side or one piece, with so many actions for each piece.

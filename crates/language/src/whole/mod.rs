@@ -5,11 +5,14 @@
 
 mod page;
 mod program;
+mod secrets;
 mod ways;
 
 pub use page::{Cell, Written, without_pictures};
-pub use program::{ActionCard, CounterCard};
-pub use ways::{Asked, Stride, Way, asked, refusal_for, ways_for};
+pub use program::{ActionCard, CounterCard, first_trouble};
+pub(crate) use secrets::Secret;
+pub use secrets::{guess_secrets, sealed_by};
+pub use ways::{Asked, Stride, Way, asked, reach_of, refusal_for, ways_for};
 
 /// The key under which a scenario, or any other file for such a game, carries its text.
 pub const KEY: &str = "game_file";

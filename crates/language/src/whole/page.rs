@@ -50,6 +50,17 @@ pub fn without_pictures(source: &str) -> (&str, Vec<(&str, &str)>) {
 }
 
 impl Page {
+    /// Reads a text that must not be a whole game.
+    pub fn of_a_special_rule(source: &str) -> Result<Page> {
+        match Page::read(source)? {
+            page if page.is_whole => {
+                Err(Mistake::new(&page.game.1, "this is a whole game, and a special rule was wanted")
+                    .help("a special rule begins with `for:`"))
+            }
+            page => Ok(page),
+        }
+    }
+
     /// Its numbers, and then its rows: each row's name, and its cells.
     pub fn cells(&self) -> Result<Vec<Cell>> {
         let cell = |path: &[&str], rule: usize, value: &Constant, schema: Json| Cell {

@@ -1,13 +1,13 @@
 //! What a whole game's program has, for its host to show, count and learn from.
 
-use engine::RuleId;
+use engine::{RuleId, Text};
 
 use super::{CARDS, PHASES};
 use crate::{
     Host, Memory, Program, Role, Sign, Type, Value,
     code::{Action, Counter, Holder, Op, Opening, Stop, rule_id},
     hooks,
-    host::Hosted,
+    host::{Hosted, Table},
 };
 
 #[derive(Clone, Debug)]
@@ -16,9 +16,8 @@ pub struct ActionCard {
     pub rule: RuleId,
     /// Its line in its file.
     pub line: u16,
-    /// The phase that it is taken in, unless that is one which a special rule has added.
-    pub phase: Option<u8>,
-    pub uses_it_up: bool,
+    /// Those that it is taken in, but for one which a special rule has added.
+    pub phases: Vec<u8>,
     pub card: Option<u8>,
     /// The types of its choices after its own piece.
     pub choices: Vec<Type>,
@@ -88,8 +87,10 @@ impl Program {
                 name: action.name.clone(),
                 rule: rule_id(action.rule),
                 line: self.line_of(action.routine),
-                phase: if let Opening::Game(phase) = action.opening { Some(phase) } else { None },
-                uses_it_up: action.uses_it_up,
+                phases: match action.opening {
+                    Opening::Game(phase) => [&[phase], &action.other_phases[..]].concat(),
+                    Opening::OwnPhase(_) => Vec::new(),
+                },
                 card: action.card,
                 choices: asked().map(|question| question.of).collect(),
                 is_a_move: asked().any(|question| question.gait.is_some()),
@@ -105,6 +106,7 @@ impl Program {
             matches!(it.of, Type::Number | Type::Truth)
                 && !matches!(it.holder, Holder::Pair | Holder::Card)
                 && !is_an_actions(*index)
+                && self.secrets.iter().all(|secret| secret.sealed != *index)
         };
         let card = |(index, it): (u8, &Counter)| CounterCard {
             index,
@@ -117,17 +119,12 @@ impl Program {
         (0..).zip(&self.counters).filter(is_plain).map(card).collect()
     }
 
-    /// The steps and values that its files declare.
-    pub fn own_words(&self) -> &[Sign] {
-        &self.signs[self.natives.into()..]
-    }
-
-    /// One of those, if it takes these types.
+    /// A step or a value that its files declare, if it takes these types.
     pub fn own_word(&self, name: &str, role: Role, takes: &[Type]) -> Option<u8> {
         let fits = |sign: &Sign| {
             sign.name == name && sign.role == role && sign.takes.iter().map(|(_, of, _)| of).eq(takes)
         };
-        self.own_words().iter().position(fits).map(|own| self.natives + own as u8)
+        self.signs[self.natives.into()..].iter().position(fits).map(|own| self.natives + own as u8)
     }
 
     pub fn line_of_step(&self, word: u8) -> u16 {
@@ -163,8 +160,14 @@ impl Memory {
         self.top()?.values.get(1)?.piece()
     }
 
-    /// The rule and the line of the first that has been switched off.
-    pub fn stopped_at(&self) -> Option<(RuleId, u16)> {
-        self.troubles.first().map(|trouble| (rule_id(trouble.rule), trouble.line))
+    /// Whether a rule has gone wrong, and been switched off.
+    pub fn has_trouble(&self) -> bool {
+        !self.troubles.is_empty()
     }
+}
+
+/// The line at which the first rule went wrong, and why.
+pub fn first_trouble<H: Host>(game: &H, state: &H::Public) -> Option<(u16, Text)> {
+    let table: &dyn Table = &Hosted(game, state);
+    table.memory().troubles.first().map(|trouble| (trouble.line, table.cause(trouble.cause)))
 }

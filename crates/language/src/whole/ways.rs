@@ -10,7 +10,8 @@ use crate::{
     Host, Program, Type, Value,
     code::{Op, Stop},
     host::{Hosted, Table},
-    memory::Wait,
+    machine::evaluate,
+    memory::{Frame, Wait},
     orders::{self, Asking, Picks},
 };
 
@@ -67,8 +68,7 @@ pub fn ways_for<H: Host>(game: &H, state: &H::Public, id: u16, most: usize, mut 
         let Ok(frame) = orders::begun(game, state, action, id, playing) else { continue };
         let asking = Asking::of(table, &frame);
         let stride = asking.as_ref().and_then(Asking::stride);
-        let reach = asking.filter(|it| it.bounds[1] == Value::Piece(id));
-        let (range, mut left) = (reach.map(|it| Inches(it.bounds[0].number())), most);
+        let (range, mut left) = (asking.and_then(|it| it.reach_from(id)), most);
         let mut picks = Picks::from_slice(&[(Type::Piece, Value::Piece(id))]);
         let _ = orders::finishes(table, &frame, &mut picks, &mut { orders::TRIES }, &mut |picks| {
             visit(Way { action: Some(index), picks: picks.clone(), stride, range });
@@ -76,6 +76,15 @@ pub fn ways_for<H: Host>(game: &H, state: &H::Public, id: u16, most: usize, mut 
             if left > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
     }
+}
+
+/// How far from a piece the next choice of an action would reach, if its phase had come: a move's length, or a range.
+pub fn reach_of<H: Host>(game: &H, state: &H::Public, action: u8, id: u16) -> Option<Inches> {
+    let (table, program): (&dyn Table, _) = (&Hosted(game, state), game.program());
+    let routine = program.actions[usize::from(action)].routine;
+    let mut frame = Frame::new(program, routine, table.figure(id).side?, &[Value::Piece(id)]);
+    evaluate(table, &mut frame, true);
+    Asking::of(table, &frame)?.reach_from(id)
 }
 
 /// Why a piece cannot begin an action, if it cannot.
@@ -90,6 +99,7 @@ pub struct Asked {
     pub question: u16,
     pub side: Side,
     pub may_decline: bool,
+    pub is_secret: bool,
     /// The card that a yes plays.
     pub card: Option<u8>,
     pub stride: Option<Stride>,
@@ -135,6 +145,7 @@ pub fn asked<H: Host>(game: &H, state: &H::Public) -> Option<Asked> {
         question,
         side: asking.side,
         may_decline: asking.question.may_decline,
+        is_secret: asking.question.is_secret,
         card: asking.question.card,
         stride: asking.stride(),
         about: [subject, pieces.find(|&id| Some(id) != subject)],

@@ -3,6 +3,7 @@
 mod apprentice;
 mod forecast;
 mod policy;
+mod practice;
 mod weights;
 
 use std::ops::Range;

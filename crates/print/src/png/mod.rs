@@ -2,6 +2,8 @@
 
 mod canvas;
 
+use base64::{Engine, prelude::BASE64_STANDARD as BASE64};
+
 use crate::{fonts::Fonts, mark::Block};
 use canvas::Canvas;
 
@@ -12,7 +14,7 @@ pub fn data_url(block: &Block, fonts: &Fonts<'_>) -> String {
         .rgba
         .take()
         .and_then(|rgba| picture::of_pixels(canvas.width as u32, rgba.into_flattened()).ok());
-    photograph.unwrap_or_else(|| format!("data:image/png;base64,{}", base64(&file(&canvas))))
+    photograph.unwrap_or_else(|| format!("data:image/png;base64,{}", BASE64.encode(file(&canvas))))
 }
 
 fn file(canvas: &Canvas) -> Vec<u8> {
@@ -36,34 +38,5 @@ fn file(canvas: &Canvas) -> Vec<u8> {
 
 fn chunk(kind: &[u8; 4], data: &[u8]) -> Vec<u8> {
     let body = [kind, data].concat();
-    [&(data.len() as u32).to_be_bytes()[..], &body, &crc32(&body).to_be_bytes()].concat()
-}
-
-fn crc32(bytes: &[u8]) -> u32 {
-    let shift = |sum: u32, _| (sum >> 1) ^ (0xedb8_8320 * (sum & 1));
-    !bytes.iter().fold(!0, |sum, &byte| (0..8).fold(sum ^ u32::from(byte), shift))
-}
-
-fn base64(bytes: &[u8]) -> String {
-    const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    let mut text = String::new();
-    for three in bytes.chunks(3) {
-        let bits =
-            three.iter().fold(0, |bits, &byte| bits << 8 | usize::from(byte)) << (8 * (3 - three.len()));
-        let digit =
-            |at: usize| if at <= three.len() { char::from(DIGITS[bits >> (18 - 6 * at) & 63]) } else { '=' };
-        text.extend((0..4).map(digit));
-    }
-    text
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_checksum_and_the_digits_are_the_standard_ones() {
-        assert_eq!(crc32(b"123456789"), 0xcbf4_3926);
-        assert_eq!(["f", "fo", "foobar"].map(|text| base64(text.as_bytes())), ["Zg==", "Zm8=", "Zm9vYmFy"]);
-    }
+    [&(data.len() as u32).to_be_bytes()[..], &body, &crc32fast::hash(&body).to_be_bytes()].concat()
 }

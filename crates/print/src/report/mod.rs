@@ -2,7 +2,7 @@
 
 mod picture;
 
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
 use engine::{About, Side, Span, Text, Told, Weight, house_rules::HouseRule, kit::Map};
 
@@ -12,7 +12,7 @@ use crate::{
     fonts::{Borrowed, Fonts},
     map::Drawing,
     png,
-    svg::{escaped, picture},
+    svg::{definitions, escaped, picture},
 };
 
 pub struct Report<'a> {
@@ -54,11 +54,17 @@ impl Report<'_> {
         let [name, title, credit] = [self.name, &self.about.title, &self.about.credit].map(escaped);
         let [first, second] = Side::BOTH.map(|side| named(self.sides[side], Some(side)));
         let befores = [None].into_iter().chain(self.chapters.iter().map(|chapter| Some(&chapter.map)));
+        let maps = self.chapters.iter().map(|chapter| &chapter.map);
+        let mut pictures: Vec<_> = maps
+            .flat_map(|map| map.picture.iter().chain(map.stands.iter().flat_map(|stand| &stand.picture)))
+            .collect();
+        pictures.sort();
+        pictures.dedup();
         let chapters: String = self
             .chapters
             .iter()
             .zip(befores)
-            .map(|(chapter, before)| chapter.html(self.about, before, scale))
+            .map(|(chapter, before)| chapter.html(self.about, before, scale, &pictures))
             .collect();
         let heading_way = direction(self.name);
         let liveries = if self.about.blue_first { " blue-first" } else { "" };
@@ -68,12 +74,13 @@ impl Report<'_> {
              <title>{name}: a battle report</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n<main class=\"sandtable{liveries}\">\n\
              <header>\n<p class=\"game\">{title}</p>\n<h1{heading_way}>{name}</h1>\n<p class=\"sides\">{first} against {second}</p>\n\
              </header>\n<article>\n{}<p class=\"result\">{}</p>\n{}</article>\n\
-             <details>\n<summary>The full log, turn by turn</summary>\n{}{chapters}</details>\n\
+             <details>\n<summary>The full log, turn by turn</summary>\n{}{}{chapters}</details>\n\
              <footer>{credit} Played in Sandtable.</footer>\n</main>\n</body>\n</html>\n",
             self.story(scale),
             marked_up(&self.result, scale),
             self.house_rules(scale),
-            self.order_of_battle()
+            self.order_of_battle(),
+            definitions(&pictures)
         )
     }
 
@@ -165,13 +172,12 @@ impl Chapter {
         if self.turn == 0 { "Before the battle".to_owned() } else { format!("Turn {}", self.turn) }
     }
 
-    fn html(&self, about: &About, before: Option<&Map>, scale: Scale) -> String {
-        let on_a_cloth = Map { picture: None, ..self.map.clone() };
-        let mut drawing = Drawing::new(about, &on_a_cloth, [400.0, 440.0], scale);
+    fn html(&self, about: &About, before: Option<&Map>, scale: Scale, pictures: &[&Arc<str>]) -> String {
+        let mut drawing = Drawing::new(about, &self.map, [400.0, 440.0], scale);
         before.inspect(|before| drawing.moves_since(before));
         drawing.stands();
         let title = self.title();
-        let map = picture(&drawing.finish(), &format!("The table after: {title}"));
+        let map = picture(&drawing.finish(), &format!("The table after: {title}"), pictures);
         let line = |told: &Told| match (told.weight, marked_up(&told.text, scale)) {
             (Weight::Heading, words) if words == title => String::new(),
             (Weight::Heading, words) => format!("<h3>{words}</h3>\n"),

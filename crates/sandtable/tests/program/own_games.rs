@@ -91,3 +91,33 @@ fn a_saved_game_outlives_the_file_that_it_was_begun_from() {
     let sitting = Served::start(data.path()).get(&game);
     assert_eq!(sitting["pictures"], json!({ "hominid": picture() }));
 }
+
+#[test]
+fn a_battle_report_shows_pictures_in_each_turns_map_and_holds_each_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let [rules, save, report] = ["painted.toml", "game.json", "report.html"]
+        .map(|name| folder.path().join(name).display().to_string());
+    fs::write(&rules, format!("game = 'hominids'\n[rules.pictures]\nhominid = '{}'\n", picture())).unwrap();
+    run(&format!("play hominids/clash --rules {rules} --seed 7 --save {save}")).succeeds();
+    run(&format!("replay {save} --report {report}")).succeeds();
+    let html = fs::read_to_string(report).unwrap();
+    let first_map = html.split("<figure><svg").nth(1).unwrap().split("</svg>").next().unwrap();
+    assert_eq!(
+        (html.matches(&picture()).count(), first_map.matches("<use href=\"#picture-0\"").count()),
+        (1, 10)
+    );
+}
+
+#[test]
+fn a_game_that_a_scenario_carries_has_its_pictures_stripped_too() {
+    let raw = format!("data:image/png;base64,{}", picture().split_once(',').unwrap().1);
+    let toml = format!("game = 'mine'\ngame_file = {}\n", json!(format!("{}\n[hominid]: {raw}\n", apes())));
+    let file = files::File::parse("battle.toml", &toml).unwrap();
+    assert!(file.game_file().unwrap().ends_with(&format!("[hominid]: {}\n", picture())));
+}
+
+#[test]
+fn a_picture_is_held_to_its_own_limit_before_it_is_read() {
+    let refusal = |bytes| app::Request::at("POST", "/pictures?name=table", vec![0; bytes]).err();
+    assert!(refusal(20 << 20).is_none() && refusal((20 << 20) + 1).is_some());
+}

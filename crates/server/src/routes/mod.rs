@@ -16,7 +16,6 @@ use axum::{
     routing::{get, on},
 };
 use tower_http::compression::CompressionLayer;
-use umpire::MOST_SAVE_BYTES;
 
 pub use self::reply::Failed;
 use crate::{
@@ -58,8 +57,7 @@ async fn ask(
     let query = request.uri().query().unwrap_or_default().to_owned();
     let kind = request.headers().get(CONTENT_TYPE).and_then(|kind| kind.to_str().ok()?.split(';').next());
     let is_json = kind.is_some_and(|kind| kind.trim().eq_ignore_ascii_case("application/json"));
-    // The guard has already held every body but an import's to a lower limit.
-    let most = MOST_SAVE_BYTES as usize;
+    let most = app::limits::import_body(route.path).unwrap_or(app::limits::OWNER_BODY);
     let body = to_bytes(request.into_body(), most).await.map_err(|_| Problem::too_large(most))?.into();
     Ok(reply::of(runner.ask(caller, Request { route, parts, query, body, is_json }).await?))
 }

@@ -32,10 +32,14 @@
   });
 
   const secrets: SecretsKit<Scene> = {
-    name: 'cards',
-    holds: (scene, side) => scene.sides[side].cards > 0,
-    inPrivate: () => null,
-    label: (scene, side) => `See ${count(scene.sides[side].cards, 'card')}`,
+    name: 'secrets',
+    holds: (scene, side) => scene.sides[side].cards + scene.sides[side].sealed > 0,
+    inPrivate: ({ sealing }) => sealing,
+    label({ sides, sealing }, side) {
+      if (sealing === side) return 'Choose in secret';
+      const { cards, sealed } = sides[side];
+      return `See ${sealed ? count(cards + sealed, 'secret') : count(cards, 'card')}`;
+    },
   };
 </script>
 

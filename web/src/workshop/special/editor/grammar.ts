@@ -4,12 +4,12 @@ const words = (all: string) => all.split(', ');
 
 /** What a line at the margin begins with. */
 export const OPENERS = words(
-  'action, when, before, after, instead of, change, number, mark, counter, quiet, die, deck, row, column, set, phase, step, value, each turn, kind, ground, cards',
+  'action, when, before, after, instead of, change, number, mark, counter, quiet, die, deck, row, column, set, phase, step, value, each turn, kind, ground, cards, secret',
 );
 
 /** What a line under one of those begins with, if not a verb or a name. */
 export const STATEMENTS = words(
-  'if, else, require, let, say, odds, choose, may choose, for each, while, repeat, stop, as usual, shuffle, play, give the go to',
+  'if, else, require, let, say, odds, choose, may choose, for each, while, repeat, stop, as usual, shuffle, play, give the go to, seal, reveal',
 );
 
 /** What stands within a line. */
@@ -152,6 +152,10 @@ export const GAME_CRIB: Crib = [
       {
         code: 'cards = ambush * 2, rally',
         text: 'A deck for each side, from which “deal” gives it a secret hand. An action or an “ask” may end with “playing ambush”.',
+      },
+      {
+        code: 'secret plan = hold, advance',
+        text: 'A counter that lies face down. “seal man.plan” has its player choose it, and “reveal man.plan” turns it up for rules to read.',
       },
       {
         code: 'step hurt (victim: piece)\n  …',
