@@ -1,6 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { button, drag, expectNoSidewaysScroll, log, moveOn, stillPlaying, type Pixel } from './desk';
 import { expect, expectAccessible, PERSON } from './fixtures';
+import { look } from './onlooker';
 import { linkFrom, PHONE, receive, test } from './sharing';
 
 const verdict = (page: Page) => page.getByRole('status', { name: 'What is wrong with it' });
@@ -91,6 +92,28 @@ test('a game is made from a starter, changed, painted, played, playtested and sh
   await expectNoSidewaysScroll(friend);
 });
 
+test('two people at one screen each seal a bid unseen, without waiting for the computer to learn', async ({
+  page,
+}) => {
+  await page.setViewportSize(PHONE);
+  await beginFrom(page, /^Apes/);
+  const auction = 'for each side\n    seal side.bid\n  for each side\n    reveal side.bid';
+  await retype(page, 'each turn\n', `secret bid from 0 to 3 on side\neach turn\n  ${auction}\n`);
+  await button(page, 'Save').click();
+  await expect(button(page, 'Saved')).toBeVisible();
+  await page.goto('/');
+  await page.getByRole('article', { name: 'Apes' }).getByRole('button', { name: 'Set up…' }).click();
+  await page.getByText('Two at one screen').click();
+  await button(page, 'Start the game').click();
+  await button(page, 'Start now').click();
+  for (const bid of ['2', '3']) {
+    await expect(log(page)).not.toContainText('revealed');
+    await look(page.getByRole('button', { name: 'Choose in secret' }).first());
+    await moveOn(page, () => button(page, bid).click());
+  }
+  await expect(log(page)).toContainText('The bid of Ridge tribe is revealed: 2.');
+});
+
 test('on a phone, two people buy armies of regiments and draw them up', async ({ page, begin }) => {
   await page.setViewportSize(PHONE);
   await begin({ scenario: 'regiments/pitched-battle' }, { seats: [PERSON, PERSON] });
@@ -144,5 +167,6 @@ test('a built-in game takes pictures of figures and of the table', async ({ page
   await button(page, 'Done').click();
   await button(page, 'Play').click();
   await expect(page.locator('[data-inches] image')).toHaveCount(5);
+  await expect(page.locator('img.portrait')).toHaveCount(5);
   await expect(page.locator('img.layer')).toBeVisible();
 });

@@ -11,7 +11,6 @@ export function usualSeats({ players }: Pick<GameCard, 'players'>): [Seat, Seat]
 
 /** Starts a game and goes to it. In a linked game, `host` is the player whom this browser is to be. */
 export async function startGame(game: NewGame, host: number | null = null): Promise<void> {
-  const hasComputer = game.seats.some(({ kind }) => kind === 'computer');
-  const summary = await server.start({ ...game, battle: await practised(game.battle, hasComputer) });
+  const summary = await server.start({ ...game, battle: await practised(game.battle) });
   go(host === null ? `/games/${summary.id}` : await seatTheHost(summary, host));
 }

@@ -8,7 +8,9 @@ import { listOf, textOf } from '../workshop/content';
 
 const KEPT = 20;
 
-export const practice = $state<{ now: { round: number; rounds: number; stop(): void } | null }>({
+export const practice = $state<{
+  now: { round: number; rounds: number; stop(): void; cutShort(): void } | null;
+}>({
   now: null,
 });
 
@@ -17,8 +19,8 @@ const kept = () => listOf(parsed(recall('judgements'))).map(textOf);
 const gameOf = ({ scenario }: Ingredients) =>
   (typeof scenario === 'string' ? (scenario.split('/')[0] ?? '') : textOf(scenario['game'])).toLowerCase();
 
-/** The battle with what the computer has learned of it. It learns the rest first, if it `isNeeded`. Throws a `Failure`. */
-export async function practised(battle: Ingredients, isNeeded = true): Promise<Ingredients> {
+/** The battle with what the computer has learned of it. It learns the rest first, unless that is cut short. Throws a `Failure`. */
+export async function practised(battle: Ingredients): Promise<Ingredients> {
   if (isBuiltIn(gameOf(battle))) return battle;
   const stopper = new AbortController();
   const fit = (judgement: string, rounds: number) =>
@@ -26,16 +28,17 @@ export async function practised(battle: Ingredients, isNeeded = true): Promise<I
   const { key, rounds } = await fit('', 0);
   if (!rounds) return battle;
   let fitting = await fit(kept().find((each) => each.startsWith(key)) ?? '', 0);
-  if (fitting.round < rounds && !isNeeded) return battle;
+  const enough = new Error('That will do');
+  const cutShort = () => stopper.abort(enough);
   try {
     while (fitting.round < rounds) {
-      practice.now = { round: fitting.round, rounds, stop: () => stopper.abort() };
+      practice.now = { round: fitting.round, rounds, stop: () => stopper.abort(), cutShort };
       fitting = await fit(fitting.judgement, 1);
     }
   } catch (error) {
-    throw stopper.signal.aborted
-      ? new Failure('The computer will go on learning from there next time.')
-      : error;
+    if (!stopper.signal.aborted) throw error;
+    if (stopper.signal.reason !== enough)
+      throw new Failure('The computer will go on learning from there next time.');
   } finally {
     practice.now = null;
     const others = kept().filter((each) => !each.startsWith(key));

@@ -12,7 +12,7 @@
   import Trouble from '../server/Trouble.svelte';
   import type { FileLabel, GameCard, Shared } from '../wire/protocol';
   import { download } from '../workshop/export';
-  import { benchLink, shelf, titleOf } from '../workshop/shelf';
+  import { benchLink, titleOf } from '../workshop/shelf';
   import { keep, keepGame } from './keep';
   import { KINDS } from './kinds';
   import Preview from './preview/Preview.svelte';
@@ -43,10 +43,9 @@
 
   /** A user's own game must be on the shelf for that. */
   async function setUp() {
-    const key = carried ? (await shelf.add({ game_file: carried })).label.game : game.key;
-    choosing = (await server.everyGame()).games.find(
-      (each) => each.key === (kind === 'own_game' ? key : game.key),
-    );
+    if (carried) await keepIt();
+    const key = (kind === 'own_game' && kept?.label.game) || game.key;
+    choosing = (await server.everyGame()).games.find((each) => each.key === key);
   }
 
   async function keepIt() {
@@ -106,8 +105,10 @@
             {startsAtOnce
               ? 'Play starts it against the computer.'
               : 'Play lets you choose the opponent first.'}
-            {kind === 'campaign' ? 'Keep saves its file.' : 'Keep puts it on your shelf.'} Until then, nothing is
-            changed.
+            {#if kind === 'campaign'}Keep saves its file.
+            {:else if carried}Keep puts it on your shelf, and so does setting it up.
+            {:else}Keep puts it on your shelf.{/if}
+            Until then, nothing is changed.
           {/if}
         </p>
       </div>

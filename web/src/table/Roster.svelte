@@ -46,7 +46,11 @@
               disabled={!!away && !isChoice}
               onclick={() => hand.pick(piece)}
             >
-              {@render portrait(piece, index)}
+              {#if piece.picture}<img
+                  class="portrait"
+                  src={hand.pictures[piece.picture]}
+                  alt=""
+                />{:else}{@render portrait(piece, index)}{/if}
               <bdi class="name">{piece.name}</bdi>
               <Holder {hand} {piece} />
               {#if hand.special.actionsOf(piece).length}<span

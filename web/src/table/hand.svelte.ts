@@ -66,6 +66,10 @@ export class Hand<W extends Wire> implements GestureHandler {
     private readonly facts: (piece: PieceIn<W>) => (string | false | null)[] = () => [],
   ) {}
 
+  get pictures(): Play<W>['pictures'] {
+    return this.play().pictures;
+  }
+
   /** Keeps up with the game. Call it once, as a panel is made. */
   attend(onScene: () => void): void {
     this.special.attend();

@@ -9,6 +9,7 @@ import type { Base } from '../table/bases';
 import type { GroundName } from '../table/grounds';
 import type { Point } from '../table/plane';
 import type { Feature } from '../table/terrain/feature';
+import type { Pictures } from '../wire/protocol';
 import type { Path } from './content';
 
 /** Something with a place and a fixed shape: a piece, a flag, a wall. */
@@ -44,7 +45,14 @@ export interface Thing {
   shape: Spot | Area;
 }
 
-export type Picture = { drawing: string; side: number } | { terrain: Feature['kind'] };
+/** `known` is what it is, the most particular first: its name, and then the keys of its kinds. */
+export interface Looks {
+  drawing: string;
+  side: number;
+  known?: readonly (string | undefined)[];
+}
+
+export type Picture = Looks | { terrain: Feature['kind'] };
 
 /** Something in the tray, to put on the table. */
 export interface Ware {
@@ -71,7 +79,7 @@ export interface Kit<Scenario = never, Scene = never, Entry = never> {
   /** A drawing in a square of `--portrait`. */
   Portrait: Component<{ drawing: string; side: number }>;
   /** SVG in inches: all that stands on the table. */
-  Pieces: Component<{ scenario: Scenario; scene: Scene | null; entries: Entry[] }>;
+  Pieces: Component<{ scenario: Scenario; scene: Scene | null; entries: Entry[]; pictures: Pictures }>;
   /** In place of the cloth. */
   Backdrop?: Component<{ scenario: Scenario }>;
   ground?(scene: Scene | null): GroundName;

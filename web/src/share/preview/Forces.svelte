@@ -1,6 +1,7 @@
 <!-- @component What each side has, on the table or still to be deployed. -->
 <script lang="ts">
   import { dotted } from '../../workshop/content';
+  import Face from '../../workshop/Face.svelte';
   import type { Layout } from './layout';
 
   let { layout }: { layout: Layout } = $props();
@@ -15,7 +16,11 @@
       <ul class="cells plain-list" aria-label={name}>
         {#each pieces as { path, label, note, picture } (dotted(path))}
           <li class="inline">
-            {#if picture && 'drawing' in picture}<kit.Portrait {...picture} />{/if}
+            {#if picture && 'drawing' in picture}<Face
+                {kit}
+                looks={picture}
+                pictures={opening?.pictures}
+              />{/if}
             <span class="grow">
               <bdi>{label}</bdi>
               {#if note}<small class="caption"><bdi>{note}</bdi></small>{/if}

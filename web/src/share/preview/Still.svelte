@@ -55,7 +55,7 @@
           dashed
         />
       {/each}
-      <kit.Pieces {scenario} {scene} {entries} />
+      <kit.Pieces {scenario} {scene} {entries} pictures={opening.pictures} />
     </g>
   </svg>
 </div>

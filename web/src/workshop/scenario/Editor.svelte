@@ -138,7 +138,12 @@
       {/snippet}
       <!-- A piece stands on its outline, so that its figures stay in sight. -->
       <Knobs {hand} layer="outlines" />
-      <kit.Pieces {scenario} {scene} entries={bench.entries as never} />
+      <kit.Pieces
+        {scenario}
+        {scene}
+        entries={bench.entries as never}
+        pictures={bench.opening?.pictures ?? {}}
+      />
       <Knobs {hand} layer="knobs" />
       {#snippet notes()}
         {const wrong = $derived(hand.flawed ? outlineOf(hand.flawed.shape) : [])}

@@ -4,11 +4,12 @@
   import { Camera, provideCamera } from '../../table/camera.svelte';
   import Terrain from '../../table/terrain/Terrain.svelte';
   import { useBench } from '../bench.svelte';
+  import Face from '../Face.svelte';
   import type { Picture } from '../kit';
   import { patch, rectangle } from './shapes';
 
   let { picture }: { picture: Picture | undefined } = $props();
-  const { kit } = useBench();
+  const bench = useBench();
   provideCamera(
     new Camera(
       () => ({ width: 5, depth: 5 }),
@@ -24,8 +25,8 @@
   <svg class="portrait" viewBox="-2.6 -2.8 5.2 5.2" aria-hidden="true">
     <g transform="scale(1 -1)"><Terrain features={[{ kind: picture.terrain, outline }]} /></g>
   </svg>
-{:else if picture && kit}
-  <kit.Portrait {...picture} />
+{:else if picture && bench.kit}
+  <Face kit={bench.kit} looks={picture} pictures={bench.opening?.pictures} />
 {:else}
   <span class="portrait faint"><Icon name="fit" /></span>
 {/if}

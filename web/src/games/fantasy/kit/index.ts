@@ -30,7 +30,7 @@ function things(scenario: Scenario): Thing[] {
       path: ['sides', unit.side, 'pieces', index],
       label: name || troopName,
       note: [name && troopName, unit.commander && `with ${unit.commander}`].filter(Boolean).join(', '),
-      picture: { drawing, side: unit.side },
+      picture: { drawing, side: unit.side, known: unit.known },
     }),
   );
   const places = (scenario.objectives ?? []).map(({ name, at }, i) =>
@@ -48,7 +48,7 @@ function tray({ sides, rules, table }: Scenario): Ware[] {
       group: 'Troops',
       label: name || inWords(troop),
       side,
-      picture: { drawing, side },
+      picture: { drawing, side, known: [troop] },
       goes: { into: ['sides', side, 'pieces'] },
       make: (at) => ({ troop, at, ...(pieces?.length ? {} : { commander: 'The general' }) }),
     })),

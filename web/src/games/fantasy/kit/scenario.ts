@@ -26,6 +26,7 @@ export const unitsIn = ({ sides, rules }: Scenario) =>
       index,
       base: baseOf(rules, piece.troop),
       facing: piece.facing ?? side * 180,
+      known: [piece.name, piece.troop],
       troopName: rules.troops[piece.troop]?.name || piece.troop,
       drawing: rules.troops[piece.troop]?.drawing ?? 'levies',
     })),

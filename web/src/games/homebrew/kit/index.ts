@@ -13,7 +13,11 @@ const FLAG = { drawing: 'objective', side: 0 };
 function things(scenario: Scenario, entries: Entry[]): Thing[] {
   const pieces = drawnIn(scenario, entries).map(({ drawing, facing, ...piece }) =>
     pieceAt(
-      { ...piece, picture: { drawing, side: piece.side }, facing: isRound(piece.base) ? undefined : facing },
+      {
+        ...piece,
+        picture: { drawing, side: piece.side, known: piece.known },
+        facing: isRound(piece.base) ? undefined : facing,
+      },
       isRound(piece.base) ? { height: figureHeight(piece.base) } : {},
     ),
   );
@@ -32,7 +36,7 @@ function tray({ sides, rules }: Scenario): Ware[] {
       group: 'Pieces',
       side,
       label: name || inWords(kind),
-      picture: { drawing, side },
+      picture: { drawing, side, known: [kind] },
       goes: { into: ['sides', side, 'pieces'] },
       make: (at) => ({ kind, at }),
     })),

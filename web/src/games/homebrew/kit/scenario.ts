@@ -35,6 +35,7 @@ export const drawnIn = ({ sides, rules }: Scenario, entries: readonly Entry[]) =
         id,
         side,
         label: piece.name || kind?.name || 'Piece',
+        known: [piece.name, piece.kind ?? Object.keys(rules.kinds)[0]],
         drawing: kind?.drawing ?? 'soldier',
         facing: piece.facing ?? side * 180,
         // Until the server has answered about a new entry, it is drawn at the usual size.

@@ -19,7 +19,7 @@ const PRIZES = {
 function things(scenario: Scenario, entries: Entry[]): Thing[] {
   const { sides, objective, rules } = scenario;
   const pieces = drawnIn(scenario, entries).map(({ count = 1, label, drawing, regalia, ...piece }) => {
-    const picture = { drawing: regalia ?? drawing, side: piece.side ?? 0 };
+    const picture = { drawing: regalia ?? drawing, side: piece.side ?? 0, known: piece.known };
     return pieceAt(
       { ...piece, label: count > 1 ? `${count} hominids` : label, picture },
       { height: heightOn(piece.base) },
@@ -46,11 +46,16 @@ function tray({ sides, rules }: Scenario): Ware[] {
     const roles = Object.entries(rules.roles ?? {}).map(([role, { name, drawing }]) => ({
       ...own,
       label: name || inWords(role),
-      picture: { drawing, side },
+      picture: { drawing, side, known: [role, faction, 'hominid'] },
       make: (at: Point) => ({ role, at }),
     }));
     return [
-      { ...own, label: 'Hominid', picture: { drawing, side }, make: (at) => ({ at }) },
+      {
+        ...own,
+        label: 'Hominid',
+        picture: { drawing, side, known: [faction, 'hominid'] },
+        make: (at) => ({ at }),
+      },
       ...roles,
       zoneWare('Tribe', side, ([x, y]) => [
         [x - 6, y - 3],
@@ -71,7 +76,7 @@ function tray({ sides, rules }: Scenario): Ware[] {
   const creatures = Object.entries(rules.creatures ?? {}).map(([kind, { name, drawing }]): Ware => ({
     group: 'Creatures',
     label: name || inWords(kind),
-    picture: { drawing, side: 0 },
+    picture: { drawing, side: 0, known: [kind] },
     goes: { into: ['creatures'] },
     make: (at) => ({ kind, at }),
   }));

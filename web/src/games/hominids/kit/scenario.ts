@@ -46,6 +46,7 @@ export function drawnIn({ sides, creatures = [], rules }: Scenario, entries: rea
         label: piece.name || role?.name || `Hominid ${index + 1}`,
         side,
         index,
+        known: [piece.name, piece.role, faction, 'hominid'],
         drawing: tribe?.drawing ?? 'hominid',
         regalia: role?.drawing ?? null,
       };
@@ -57,6 +58,7 @@ export function drawnIn({ sides, creatures = [], rules }: Scenario, entries: rea
       ...beast,
       path: ['creatures', index],
       label: name,
+      known: [beast.name, beast.kind],
       side: null,
       index,
       drawing,
