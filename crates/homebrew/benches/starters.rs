@@ -1,5 +1,5 @@
 //! The starters' speed and strength: `cargo bench --bench starters -- GAMES`, where `GAMES` is the number for each `search`.
-//! The one against the built-in game plays five times as many.
+//! The one against the built-in game plays twice as many.
 
 #[path = "../tests/game/playing.rs"]
 mod playing;
@@ -55,7 +55,7 @@ fn main() {
                 "apes: {} games agree in {positions} positions, and in the odds of {odds} attacks",
                 same.len()
             );
-            for (player, games) in [("written drill", 1000), ("written search:200", 5 * games)] {
+            for (player, games) in [("written drill", 1000), ("written search:200", 2 * games)] {
                 let results: Vec<f64> =
                     side_by_side(game, [player, "drill"], games).iter().map(|game| game.0).collect();
                 println!("apes: {player} scores {} against the built-in drill", score(&results));

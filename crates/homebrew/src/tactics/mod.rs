@@ -130,7 +130,7 @@ impl Tactics for Homebrew {
 
     fn die_owner(&self, state: &State) -> u16 {
         let at = state.memory.whereabouts(&self.program).map_or(0, |(_, at)| at);
-        at.wrapping_mul(211).wrapping_add(state.memory.subject().unwrap_or_default())
+        at.wrapping_mul(211).wrapping_add(state.memory.subject(&self.program).unwrap_or_default())
     }
 
     fn step_work(&self, state: &State) -> f64 {

@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::sync::{PoisonError, RwLock};
 
-use engine::Side;
+use engine::{Pick, Side};
 use foldhash::fast::FixedState;
 use geometry::Point;
-use language::{Type, whole};
+use language::Type;
+use language::whole::{self, ActionCard};
 use smallvec::SmallVec;
 use tabletop::Status;
 
@@ -28,6 +29,8 @@ pub struct Reach {
     /// Its longest move, and the longest range of an action that it aims at a piece.
     pub pace: f32,
     pub range: f32,
+    /// The last phase in which it can take that action.
+    pub strikes_in: u8,
 }
 
 impl Reach {
@@ -102,12 +105,16 @@ impl<'a> Reaches<'a> {
                 action.card.is_none()
                     && if is_a_move { action.is_a_move } else { action.choices.first() == Some(&Type::Piece) }
             });
-            let reaches = actions.filter_map(|(action, _)| whole::reach_of(game, &state, action, 0));
-            reaches.fold(0.0, |most: f32, reach| most.max(reach.0 as f32 * self.scale)).min(60.0)
+            let reach = |(index, action): (u8, &ActionCard)| {
+                let reach = (whole::reach_of(game, &state, index, 0)?.0 as f32 * self.scale).clamp(0.0, 60.0);
+                Some((reach, action.phases.iter().copied().max().unwrap_or_default()))
+            };
+            actions.filter_map(reach).best_by(|&(reach, _)| reach.into()).unwrap_or_default()
         };
+        let ((pace, _), (range, strikes_in)) = (longest(true), longest(false));
         let rect = piece.base.boxed();
         let girth = (rect.width() + rect.depth()).0 as f32 / 4.0 * self.scale;
-        Reach { id: 0, at: piece.at(), girth, pace: longest(true), range: longest(false) }
+        Reach { id: 0, at: piece.at(), girth, pace, range, strikes_in }
     }
 
     #[inline]

@@ -9,7 +9,7 @@ use tabletop::{Fighter, Forces, Status};
 use super::facts::{COUNTERS, Glance, SHARED_COUNTERS, squashed};
 use crate::Homebrew;
 use crate::rules::Board;
-use crate::state::side_of;
+use crate::state::{Play, side_of};
 
 macro_rules! numbered {
     ($($name:literal),*) => { [$(Sign { name: $name, fault: "" }),*] };
@@ -29,7 +29,14 @@ pub fn of(board: Board<'_>) -> Signs {
     let (pace, play) = (game.table.max.y / 6.0, state.plays.last());
     let worth = |id: u16| f64::from(game.kind(state[id].kind).cost.max(1));
     let fighter = |id: u16| {
-        let is_ready = side_of(id) == state.go && play.is_some_and(|play| play.actions_left(id) > 0);
+        // A search ends as a go begins, so it must see what that go's attacks will be worth.
+        let has_yet_to_strike = |play: &Play| {
+            glance
+                .reaches
+                .of(id)
+                .is_some_and(|it| (play.phase, play.actions_left(id) == 0) < (it.strikes_in, true))
+        };
+        let is_ready = side_of(id) == state.go && play.is_none_or(has_yet_to_strike);
         Fighter {
             id,
             side: side_of(id),
@@ -88,7 +95,8 @@ pub fn of(board: Board<'_>) -> Signs {
 pub fn hunches(game: &Homebrew) -> Vec<f64> {
     let hunch = |name| match name {
         "strength" | "score" | "worth" => 1.5,
-        "objectives" => 0.5,
+        "threat" => 1.0,
+        "objectives" | "reply" | "follow_up" => 0.5,
         _ => 0.0,
     };
     game.signs(&game.opening).values.iter().flat_map(|(sign, _)| [hunch(sign.name); 2]).collect()

@@ -27,10 +27,11 @@ pub fn of(program: &Program) -> Vec<u64> {
     }
     for (index, routine) in program.routines.iter().enumerate() {
         // `us` is always kept, and so is all that a step was given, in case its replacement is switched off.
-        let kept = if let RoutineKind::Replace(word) = routine.kind {
-            program.signs[usize::from(word)].takes.len()
-        } else {
-            0
+        // An action keeps its piece, whose dice all are until it ends.
+        let kept = match routine.kind {
+            RoutineKind::Replace(word) => program.signs[usize::from(word)].takes.len(),
+            RoutineKind::Action => 1,
+            _ => 0,
         };
         let end = program.routines.get(index + 1).map_or(code.len(), |next| next.start.into());
         live[routine.start.into()..end].iter_mut().for_each(|live| *live |= (2 << kept) - 1);

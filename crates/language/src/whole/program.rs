@@ -5,7 +5,7 @@ use engine::{RuleId, Text};
 use super::{CARDS, PHASES};
 use crate::{
     Host, Memory, Program, Role, Sign, Type, Value,
-    code::{Action, Counter, Holder, Op, Opening, Stop, rule_id},
+    code::{Action, Counter, Holder, Op, Opening, RoutineKind, Stop, rule_id},
     hooks,
     host::{Hosted, Table},
 };
@@ -155,9 +155,10 @@ impl Memory {
         Some((rule_id(frame.routine(program).rule?), frame.at))
     }
 
-    /// The piece that the running rule is about.
-    pub fn subject(&self) -> Option<u16> {
-        self.top()?.values.get(1)?.piece()
+    /// The piece that is taking an action, or else that the running rule is about.
+    pub fn subject(&self, program: &Program) -> Option<u16> {
+        let action = self.frames.iter().rfind(|frame| frame.routine(program).kind == RoutineKind::Action);
+        action.or(self.top())?.values.get(1)?.piece()
     }
 
     /// Whether a rule has gone wrong, and been switched off.
