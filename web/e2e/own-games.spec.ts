@@ -108,10 +108,11 @@ test('two people at one screen each seal a bid unseen, without waiting for the c
   await button(page, 'Start now').click();
   for (const bid of ['2', '3']) {
     await expect(log(page)).not.toContainText('revealed');
+    await expect(button(page, bid)).toBeHidden();
     await look(page.getByRole('button', { name: 'Choose in secret' }).first());
     await moveOn(page, () => button(page, bid).click());
   }
-  await expect(log(page)).toContainText('The bid of Ridge tribe is revealed: 2.');
+  await expect(log(page)).toContainText('Ridge tribe: bid revealed as 2.');
 });
 
 test('on a phone, two people buy armies of regiments and draw them up', async ({ page, begin }) => {

@@ -11,6 +11,7 @@ use language::whole::{ActionCard, CounterCard};
 use language::{Program, play};
 use serde_json::Value;
 
+use crate::present::CardScene;
 use crate::rules::{Board, BoardMut, Checked, Landscape, T4, T5};
 use crate::state::{Ending, Stage};
 use crate::tactics::Wits;
@@ -39,6 +40,7 @@ pub struct Homebrew {
     pub(crate) goal: Text,
     pub(crate) pictures: Pictures,
     pub(crate) uncounted: Vec<RuleId>,
+    pub(crate) card_faces: OnceLock<Vec<CardScene>>,
     /// Made when a computer player first needs them.
     pub(crate) wits: OnceLock<Wits>,
 }

@@ -233,7 +233,7 @@ impl Happening {
     ) -> Happening {
         let counter = &table.program().counters[usize::from(counter)];
         let (name, whose) = (counter.name.replace('_', " "), table.shown(Type::Piece, holder));
-        let text = text!["The ", name, " of ", whose, " is revealed: ", table.shown(counter.of, value), "."];
+        let text = text![whose, ": ", name, " revealed as ", table.shown(counter.of, value), "."];
         Happening { reveals: table.side_of(holder), ..Happening::new(rule, text) }
     }
 

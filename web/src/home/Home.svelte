@@ -1,5 +1,6 @@
 <script lang="ts">
   import Room from '../app/Room.svelte';
+  import { to } from '../app/router.svelte';
   import { server } from '../server/routes';
   import Trouble from '../server/Trouble.svelte';
   import type { GameCard } from '../wire/protocol';
@@ -27,6 +28,10 @@
     <div class="abreast">
       {#each [...games, ...own] as game (game.key)}<GameBox {game} />{/each}
     </div>
+
+    <p class="faint">
+      Or <a href={to('/workshop')}>write a game of your own</a>, on one page.
+    </p>
 
     <Saved cards={[...games, ...own]} />
 

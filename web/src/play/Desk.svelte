@@ -53,6 +53,8 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     table: Snippet;
     /** What the viewer can do now, under the prompt. */
     choices?: Snippet;
+    /** What the viewer holds, which stays in sight whatever is being asked. */
+    held?: Snippet;
     /** Both sides' pieces, above the log. */
     forces?: Snippet;
     /** A picture for the top of the result. */
@@ -68,6 +70,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
     secrets,
     table,
     choices,
+    held,
     forces,
     victors,
   }: Props = $props();
@@ -145,7 +148,9 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
       {#if hand.special.actor === undefined}<Prompt />{/if}
       <HintNote />
       {#if hand.special.order}
-        <Choosing picker={hand.special} />
+        {#if !screen || screen.open || screen.needed === null}
+          <Choosing picker={hand.special} isUnseen={!!screen?.open && !screen.isGlancing} />
+        {/if}
       {:else}
         <Offers
           picker={hand.special}
@@ -155,6 +160,7 @@ monitor, and adds all that games share: the turn, the prompt, undo, the log, the
         />
         <div>{@render choices?.()}</div>
       {/if}
+      {@render held?.()}
       <p class="goal faint"><span class="eyebrow">To win</span> <Words text={play.scene.goal} /></p>
     {/if}
   </section>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import SideMark from '../design/SideMark.svelte';
   import Lately from '../own-dice/Lately.svelte';
+  import type { Side } from '../wire/protocol';
   import Words from '../words/Words.svelte';
   import { useSession } from './session.svelte';
 
@@ -18,11 +19,16 @@
     const { screen, due, moment } = session;
     return screen && due.type === 'decide' && due.side !== moment.go ? due.side : null;
   });
+  const isNamed = (side: Side) =>
+    typeof prompt[0] === 'object' && 'name' in prompt[0] && prompt[0].name === session.summary.sides[side];
   const latest = $derived(session.log.findLast(({ weight, undone }) => weight !== 'heading' && !undone));
 </script>
 
 <p class={['prompt paper slip', { yours: session.canAct }]} role="status" aria-busy={session.animating}>
-  {#if asked !== null}<SideMark side={asked} /> <b><bdi>{session.summary.sides[asked]}</bdi>:</b>{/if}
+  {#if asked !== null}
+    <SideMark side={asked} />
+    {#if !isNamed(asked)}<b><bdi>{session.summary.sides[asked]}</bdi>:</b>{/if}
+  {/if}
   <Words text={prompt} />
 </p>
 {#if session.realTable && !session.review}

@@ -19,9 +19,9 @@ export type Ask = { "type": "muster" } | { "type": "deploy" } | { "type": "act" 
 
 export type CardScene = { name: string, 
 /**
- * Where it is played.
+ * What it does, and the rule that says so.
  */
-rule: RuleId | null, };
+text: Text, rule: RuleId | null, };
 
 export type Cloth = "meadow" | "savanna" | "jungle" | "ash" | "sea";
 
@@ -133,7 +133,11 @@ phases: Array<string>,
  */
 sealing: Side | null, };
 
-export type OwnSide = { score: number, standing: number, 
+export type OwnSide = { score: number, 
+/**
+ * With those that have yet to deploy.
+ */
+standing: number, 
 /**
  * How many cards it holds, and which if the viewer may know.
  */

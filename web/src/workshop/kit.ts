@@ -96,6 +96,8 @@ export interface Kit<Scenario = never, Scene = never, Entry = never> {
   midBattle: readonly string[];
   /** The key for the picture of a piece that is of no row, if the game has such pieces. */
   plainPiece?: [string];
+  /** Tables of the rules whose rows have a drawing, but are no pieces. */
+  notPieces?: readonly string[];
   /** CSS that overrides the sides' colours. */
   colours?: string;
 }

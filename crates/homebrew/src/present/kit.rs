@@ -2,10 +2,10 @@
 
 use engine::house_rules::{shown, to_json};
 use engine::kit::{Area, Card, Deed, Kit, Look, Printable, Roster, RosterRow, Stand, Track};
-use engine::rulebook::Block;
 use engine::{Key, Side, Text, counted, text};
 use language::{Set, Value, interned};
 
+use super::CardScene;
 use crate::{Event, Homebrew, View};
 
 /// Of a counter's track.
@@ -114,25 +114,12 @@ fn roster(view: View<'_>, side: Side) -> Roster {
     }
 }
 
-/// One side's deck. A card has the paragraph of its rule that begins with its name, or else the first.
+/// One side's deck.
 fn cards(game: &Homebrew) -> Vec<Card> {
-    let sections = game.book.sections(&to_json(game.rules()));
     let card = |&card: &u8| {
-        let (title, rule) = (game.card_name(card), game.program.rule_of_card(card));
-        let blocks =
-            sections.iter().filter(|section| Some(section.id) == rule).flat_map(|section| &section.blocks);
-        let mut texts = blocks.flat_map(|block| match block {
-            Block::Paragraph { text, .. } => std::slice::from_ref(text),
-            Block::List { items, .. } => items,
-            Block::Table { .. } => &[],
-        });
-        let own =
-            texts.clone().find(|text| text.to_string().to_lowercase().starts_with(&title.to_lowercase()));
-        let (text, corner) = (
-            own.or(texts.next()).cloned().unwrap_or_default(),
-            rule.map(|rule| rule.to_string()).unwrap_or_default(),
-        );
-        Card { title, subtitle: game.book.about.title.clone(), text, corner }
+        let CardScene { name, text, rule } = game.card_faces()[usize::from(card)].clone();
+        let corner = rule.map(|rule| rule.to_string()).unwrap_or_default();
+        Card { title: name, subtitle: game.book.about.title.clone(), text, corner }
     };
     game.program.deck().iter().map(card).collect()
 }

@@ -1,5 +1,6 @@
 //! How the game shows itself to people.
 
+mod cards;
 mod drag;
 mod kit;
 mod preview;
@@ -10,6 +11,8 @@ use language::{Happening, Order};
 use serde::{Deserialize, Serialize};
 use tabletop::{Feature, Nothing, Pick};
 use ts_rs::TS;
+
+pub use cards::CardScene;
 
 use crate::setup::Look;
 use crate::state::Stage;

@@ -1,7 +1,7 @@
 //! The table as one viewer sees it.
 
 use engine::house_rules::{shown, to_json};
-use engine::{Key, RuleId, Side, Text, counted, text};
+use engine::{Key, Side, Text, counted, text};
 use geometry::{Facing, Point};
 use language::present::Seat;
 use language::whole::ActionCard;
@@ -10,6 +10,7 @@ use serde::Serialize;
 use tabletop::{Base, Gesture, PassButton, SideScene, Status};
 use ts_rs::TS;
 
+use super::CardScene;
 use crate::setup::{Cloth, Drawing, Kind, Objective};
 use crate::state::{Stage, side_of};
 use crate::{Action, View};
@@ -55,19 +56,13 @@ pub struct KindScene {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct OwnSide {
     pub score: i32,
+    /// With those that have yet to deploy.
     pub standing: usize,
     /// How many cards it holds, and which if the viewer may know.
     pub cards: usize,
     pub hand: Vec<CardScene>,
     /// How many counters it has face down.
     pub sealed: usize,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct CardScene {
-    pub name: String,
-    /// Where it is played.
-    pub rule: Option<RuleId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -224,11 +219,10 @@ impl View<'_> {
 
     fn side(self, side: Side) -> SideScene<OwnSide> {
         let (game, state) = (self.board.game, self.board.state);
-        let card =
-            |&card: &u8| CardScene { name: game.card_name(card), rule: game.program.rule_of_card(card) };
+        let card = |&card: &u8| game.card_faces()[usize::from(card)].clone();
         let own = OwnSide {
             score: state.scores[side],
-            standing: state.standing(side).count(),
+            standing: state.standing(side).count() + state.count(side, Status::Waiting),
             cards: state.hands[side].held.len(),
             hand: self.hand(side).unwrap_or_default().iter().map(card).collect(),
             sealed: language::whole::sealed_by(game, state, side),

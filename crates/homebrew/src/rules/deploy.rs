@@ -1,7 +1,7 @@
 //! C2: pieces that the scenario does not place are deployed by their player.
 
-use engine::{Side, require};
-use geometry::{Facing, Point};
+use engine::{Pick, Side, require};
+use geometry::{Bounds, Facing, Point};
 use language::Footprint;
 use tabletop::Status;
 
@@ -25,8 +25,17 @@ impl Board<'_> {
         self.obstacle_at(id, &base).map_or(Ok(()), |obstacle| Err(Refusal::NoRoom { at, obstacle }))
     }
 
-    /// Where a piece would stand if its side were drawn up in rows from the front of its zone, or as near as there is room.
-    fn place_in_line(self, id: u16) -> Option<Footprint> {
+    /// Level with the foremost of those that stand in its zone, so that none is boxed in, or with none at the zone's own front.
+    fn front(self, side: Side) -> f64 {
+        let zone = self.game.zones[side];
+        let bases =
+            self.state.standing(side).map(|(_, piece)| piece.base.bounds()).filter(|base| zone.holds(base));
+        let foremost = bases.best_by(|base| [base.max.y, -base.min.y][side]).unwrap_or(zone);
+        [foremost.max.y, foremost.min.y][side]
+    }
+
+    /// Where a piece would stand if its side were drawn up in rows from `front`, or as near as there is room.
+    fn place_in_line(self, id: u16, front: f64) -> Option<Footprint> {
         let side = side_of(id);
         let (zone, army) = (self.game.zones[side], &self.state.pieces[side]);
         let size = |of: fn(Point) -> f64| {
@@ -39,22 +48,21 @@ impl Board<'_> {
         let rank = (place / files).floor();
         let across = (place % files - (files.min(count - rank * files) - 1.0) / 2.0) * pitch;
         let back = deep / 2.0 + rank * (deep + 0.5);
-        let wish = Point::new(
-            zone.centre().x + [across, -across][side],
-            [zone.max.y - back, zone.min.y + back][side],
-        );
+        let wish = Point::new(zone.centre().x + [across, -across][side], front + [-back, back][side]);
         let within = |area| self.free_place(id, self.state[id].base.moved_to(wish), area);
-        within(zone).or_else(|| within(self.game.table))
+        let behind =
+            Bounds::between([zone.min, zone.max][side], Point::new([zone.max.x, zone.min.x][side], front));
+        [behind, zone, self.game.table].into_iter().find_map(within)
     }
 }
 
 impl BoardMut<'_> {
     /// One for which the whole table has no room misses the battle.
     pub(crate) fn deploy_all(&mut self) {
-        let side: Side = self.state.go;
+        let (side, front) = (self.state.go, self.board().front(self.state.go));
         for id in self.state.ids(side) {
             if self.state[id].status == Status::Waiting {
-                match self.board().place_in_line(id) {
+                match self.board().place_in_line(id, front) {
                     Some(base) => self.set_down(id, base),
                     None => self.fall(id, None),
                 }

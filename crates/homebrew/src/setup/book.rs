@@ -170,7 +170,11 @@ impl Book {
             };
             let head = [&table[..table.len() - 1]].into_iter().chain(columns.iter().map(|(key, _)| *key));
             let row = |(key, row): (&String, &Value)| {
-                let cells = columns.iter().map(|(column, schema)| shown(&row[column], schema));
+                let is_round = row["width"].as_f64() == Some(0.0);
+                let cells = columns.iter().map(|&(column, schema)| match (table, column, is_round) {
+                    ("kinds", "width" | "depth", true) | ("kinds", "base", false) => text!["–"],
+                    _ => shown(&row[column], schema),
+                });
                 [text![engine::house_rules::row_name(key, row)]].into_iter().chain(cells).collect()
             };
             let rows = rules[table].as_object().into_iter().flatten().map(row).collect();

@@ -103,6 +103,7 @@ impl Homebrew {
             pictures,
             actions,
             program,
+            card_faces: Default::default(),
             wits: Default::default(),
             scenario,
         };

@@ -27,7 +27,9 @@ impl View<'_> {
                 text!["choosing an army"],
             ),
             (_, None) => (
-                text!["Deploy: drag each piece into the marked zone, or draw them all up at once."],
+                text![
+                    "Deploy: choose a place in the marked zone for each piece in turn, or draw them all up at once."
+                ],
                 text!["deploying"],
             ),
             (_, Some(play)) => {

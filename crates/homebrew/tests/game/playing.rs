@@ -15,16 +15,15 @@ pub fn starter(name: &str) -> Arc<Book> {
     Book::read(STARTERS.iter().find(|(key, _)| *key == name).unwrap().1).unwrap()
 }
 
+pub fn set_up(book: &Arc<Book>, scenario: usize, judgement: &str) -> Homebrew {
+    let file = File::parse("scenario", &book.about().scenarios[scenario].toml).unwrap();
+    Recipe::of(file.with("judgement", Some(judgement.into()))).set_up(book).unwrap()
+}
+
 /// Each of its scenarios, after so many rounds of practice.
 pub fn battles(book: &Arc<Book>, rounds: u32) -> Vec<Arc<Homebrew>> {
-    let set_up = |toml: &str, judgement: &str| -> Homebrew {
-        Recipe::of(File::parse("scenario", toml).unwrap().with("judgement", Some(judgement.into())))
-            .set_up(book)
-            .unwrap()
-    };
-    let scenarios = &book.about().scenarios;
-    let judgement = set_up(&scenarios[0].toml, "").fit("", rounds, &NEVER).judgement;
-    scenarios.iter().map(|scenario| Arc::new(set_up(&scenario.toml, &judgement))).collect()
+    let judgement = set_up(book, 0, "").fit("", rounds, &NEVER).judgement;
+    (0..book.about().scenarios.len()).map(|scenario| Arc::new(set_up(book, scenario, &judgement))).collect()
 }
 
 pub fn clash() -> Arc<Hominids> {

@@ -161,3 +161,20 @@ fn an_if_with_three_values_after_a_verb_is_its_value() {
     assert_eq!(winner("win if(1 > 2, first_side, second_side)"), Some(Some(Side::Second)));
     assert_eq!(winner("win if (1 > 2)"), None);
 }
+
+#[test]
+fn those_that_are_drawn_up_stand_level_with_one_that_was_placed() {
+    let book = Book::read(&SMALL.replace("{ at = [12, 2] }", "{ at = [12, 2] }, { count = 2 }")).unwrap();
+    let mut script = Script::<Homebrew>::of(crate::playing::set_up(&book, 0, ""));
+    script.act(Action::DeployAll);
+    assert_eq!([1, 2].map(|id| script.state.pose(id).unwrap().1.at.y <= 2.0), [true; 2]);
+}
+
+#[test]
+fn a_card_says_what_it_does_though_it_is_played_under_another_heading() {
+    let mut script =
+        Script::<Homebrew>::of(crate::playing::set_up(&crate::playing::starter("skirmish"), 0, ""));
+    script.roll([3]);
+    let card = to_json(&Homebrew::scene(script.view(Side::First)))["sides"][0]["hand"][0].take();
+    assert!(card["name"] == "Point blank" && card["text"].to_string().contains("shoots first"), "{card}");
+}

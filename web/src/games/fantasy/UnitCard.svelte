@@ -6,10 +6,11 @@
   import Token from './art/Token.svelte';
   import { FACES, spellsOn, troopOf } from './lookup';
   import TroopStats from './TroopStats.svelte';
-  import type { Scene, Unit } from './wire';
+  import type { Battle, Unit } from './wire';
   import { count } from '../../words/numbers';
 
-  let { scene, unit }: { scene: Scene; unit: Unit } = $props();
+  let { play, unit }: { play: Pick<Battle, 'scene' | 'pictures'>; unit: Unit } = $props();
+  const { scene } = $derived(play);
   const troop = $derived(troopOf(scene, unit.troop));
   const { commander, side, hits, hold } = $derived(unit);
   /** Enemies that it cannot strike back at. */
@@ -25,7 +26,10 @@
 
 {#if troop}
   <div class="card inline">
-    <Portrait drawing={troop.drawing} {side} />
+    {#if unit.picture}<img class="portrait" src={play.pictures[unit.picture]} alt="" />{:else}<Portrait
+        drawing={troop.drawing}
+        {side}
+      />{/if}
     <div class="grow">
       <p>
         <b style:color="var(--side-{side}-ink)"><bdi>{unit.name}</bdi></b>

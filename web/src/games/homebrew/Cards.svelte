@@ -1,30 +1,51 @@
-<!-- @component The cards that the viewer holds. -->
+<!-- @component The cards that the viewer holds. Each opens to say what it does. -->
 <script lang="ts">
   import RuleLink from '../../rulebook/RuleLink.svelte';
+  import Words from '../../words/Words.svelte';
   import type { Scene } from './wire';
 
   let { scene }: { scene: Scene } = $props();
   const cards = $derived(scene.sides.flatMap((side) => side.hand));
+  let opened = $state<string>();
+  const open = $derived(cards.find(({ name }) => name === opened));
 </script>
 
 {#if cards.length}
-  <ul class="row snug plain-list" aria-label="Your cards">
-    {#each cards as { name, rule }, i (i)}
-      <li class="paper">
-        <bdi>{name}</bdi>
-        {#if rule}<RuleLink {rule} />{/if}
-      </li>
-    {/each}
-  </ul>
+  <section class="stack snug" aria-label="Your cards">
+    <div class="row snug">
+      <span class="eyebrow">Your cards</span>
+      {#each cards as { name }, i (i)}
+        <button
+          type="button"
+          class="paper"
+          aria-expanded={name === opened}
+          onclick={() => (opened = name === opened ? undefined : name)}
+        >
+          <bdi>{name}</bdi>
+        </button>
+      {/each}
+    </div>
+    {#if open}
+      <p>
+        <Words text={open.text} />
+        {#if open.rule}<RuleLink rule={open.rule} />{/if}
+      </p>
+    {/if}
+  </section>
 {/if}
 
 <style>
-  ul {
-    margin-bottom: 0.5rem;
-  }
-  li {
-    padding: 0.15rem 0.5rem;
-    border-radius: 5px;
+  section {
+    flex: none;
     font-size: 0.9rem;
+  }
+  button {
+    min-height: 2rem;
+    padding: 0.15rem 0.5rem;
+    border: 2px solid transparent;
+    border-radius: 5px;
+  }
+  [aria-expanded='true'] {
+    border-color: var(--accent);
   }
 </style>

@@ -43,11 +43,11 @@
     return nearest(pieces, at, slop / 2) ?? pieces.find(isOn);
   }
 
-  const facts = ({ id, base, foes }: Model, scale: number) => ({
+  const facts = ({ id, base, foes, status }: Model, scale: number) => ({
     // Here any piece may have an action with a button, so that is no news.
-    tags: tagsOf(hand.special, { id }).filter((tag) => !tag.startsWith(STAR)),
+    tags: tagsOf(hand.special, { id }).filter((tag) => status === 'standing' && !tag.startsWith(STAR)),
     counts: [],
-    named: isRound(base) ? scale > 14 : base.width * scale >= 64,
+    named: isRound(base) ? scale > 14 : Math.max(base.width, base.depth) * scale >= 48,
     foes: foes.map((piece) => ({ piece })),
   });
 </script>

@@ -31,6 +31,12 @@
     if (!play.animating) show.strike();
   });
 
+  // On a phone the page has been scrolled down the list of what is for sale.
+  const isDeploying = $derived(play.scene.ask?.type === 'deploy');
+  $effect(() => {
+    if (isDeploying) scrollTo({ top: 0 });
+  });
+
   const secrets: SecretsKit<Scene> = {
     name: 'secrets',
     holds: (scene, side) => scene.sides[side].cards + scene.sides[side].sealed > 0,
@@ -45,7 +51,8 @@
 
 <Desk {play} {hand} umpire={umpireKit} {secrets} phases={play.scene.phases}>
   {#snippet table()}<Field {play} {hand} {show} />{/snippet}
-  {#snippet choices()}<Cards scene={play.scene} /><Choices {play} {hand} />{/snippet}
+  {#snippet choices()}<Choices {play} {hand} />{/snippet}
+  {#snippet held()}<Cards scene={play.scene} />{/snippet}
   {#snippet forces()}<Forces {play} {hand} />{/snippet}
   {#snippet victors()}<Victors {play} />{/snippet}
 </Desk>

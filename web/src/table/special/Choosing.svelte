@@ -9,10 +9,21 @@
 
   import { oddsInBrief } from './words';
 
-  /** With no table, places are listed, and a refusal is told here. */
-  let { picker, hasTable = true }: { picker: Picker; hasTable?: boolean } = $props();
+  interface Props {
+    picker: Picker;
+    /** With no table, places are listed, and a refusal is told here. */
+    hasTable?: boolean;
+    /** The other player is looking away. The list then begins anywhere, so that where the pointer is left tells him nothing. */
+    isUnseen?: boolean;
+  }
+  let { picker, hasTable = true, isUnseen = false }: Props = $props();
 
-  const { order, preview, wants, choices, tried } = $derived(picker);
+  const { order, preview, wants, tried } = $derived(picker);
+  const choices = $derived.by(() => {
+    const all = picker.choices;
+    const first = isUnseen ? Math.floor(Math.random() * all.length) : 0;
+    return [...all.slice(first), ...all.slice(0, first)];
+  });
   const choosing = $derived(preview?.choosing);
   const isPointed = $derived(hasTable && wants === 'place');
   const hasOdds = $derived(choices.some((choice) => oddsInBrief(choice).length));

@@ -4,7 +4,7 @@ import { inBrief } from './words';
 test('a plate has as many tokens as fit on a line, and counts the rest', () => {
   expect(inBrief([])).toBe('');
   expect(inBrief(['fear 2', 'elite'])).toBe('fear 2, elite');
-  expect(inBrief(['fear 2', 'elite', 'poisoned', 'arrows 3'])).toBe('fear 2, elite +2');
+  expect(inBrief(['fear 2', 'elite', 'poisoned', 'arrows 3'])).toBe('fear 2, elite, …');
 });
 
 test('a long name keeps its number', () => {

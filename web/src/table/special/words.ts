@@ -38,12 +38,12 @@ function clipped(words: string): string {
   return letters.length > MOST_LETTERS ? letters.toSpliced(11, letters.length - 15, '…').join('') : words;
 }
 
-/** As many as fit on a line, and a count of the rest. */
+/** As many as fit on a line, and a sign that there are more. */
 export function inBrief(all: readonly string[]): string {
   const [first, ...rest] = all.map(clipped);
   let line = first ?? '';
   while (rest[0] && line.length + rest[0].length < MOST_LETTERS) line += `, ${rest.shift()}`;
-  return rest.length ? `${line} +${rest.length}` : line;
+  return rest.length ? `${line}, …` : line;
 }
 
 /** The lines that special rules add to a piece's plate: what it carries, and what it can do now. */

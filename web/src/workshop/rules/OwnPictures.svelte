@@ -14,6 +14,7 @@
   const kinds = $derived(
     keysOf(schema)
       .filter((table) => keysOf(schemaAt(schema, [table, ''])).includes('drawing'))
+      .filter((table) => !bench.kit?.notPieces?.includes(table))
       .flatMap((table) => Object.keys(bench.rows(`rules.${table}`))),
   );
 
@@ -24,7 +25,7 @@
 </script>
 
 {#if schemaAt(schema, ['pictures'])['x-pictures']}
-  <button type="button" class="button quiet" onclick={() => (isOpen = true)}>Pictures</button>
+  <button type="button" class="button" onclick={() => (isOpen = true)}>Pictures</button>
 {/if}
 {#if isOpen}
   <Dialog title="Pictures" dismiss="Done" onclose={() => (isOpen = false)}>

@@ -132,10 +132,10 @@
     {#if show.herald}<Herald {...show.herald} name={scene.sides[show.herald.side].name} />{/if}
     {#if show.caption && !play.canAct}<Caption caption={show.caption} above={width * scale * 0.45} />{/if}
   {/snippet}
-  {#snippet card(unit)}<UnitCard {scene} {unit} />{/snippet}
+  {#snippet card(unit)}<UnitCard {play} {unit} />{/snippet}
   {#snippet note(aimed)}
     {#if question?.type === 'aim' && aimed && !answer?.action}
-      {#if answer?.refusal}<UnitCard {scene} unit={aimed} />{:else if hand.commands(hand.selected)}<p
+      {#if answer?.refusal}<UnitCard {play} unit={aimed} />{:else if hand.commands(hand.selected)}<p
           class="faint"
         >
           Later in this go, if it stays still.

@@ -73,7 +73,11 @@ function sumUp({ sides }: Scenario, entries: ArmyEntry[], side: number): string 
   const spent = army.budget
     ? `${bill.total} of ${army.budget} points`
     : `${bill.total} points, with no budget`;
-  return `${spent}: ${bill.units} on units, ${bill.commanders} on commanders and ${bill.scrolls} on scrolls.`;
+  const unspent =
+    bill.total < (army.budget ?? 0)
+      ? ' The rest is not spent: its player buys an army only if it has no units here.'
+      : '';
+  return `${spent}: ${bill.units} on units, ${bill.commanders} on commanders and ${bill.scrolls} on scrolls.${unspent}`;
 }
 
 export default {
@@ -82,6 +86,7 @@ export default {
   things,
   tray,
   sumUp,
+  notPieces: ['spells'],
   personal: ['commander', 'scrolls', 'points'],
   midBattle: ['start', 'score', 'points', 'hits', 'fate', 'must_test', 'jinxes', 'this_go'],
 } satisfies Kit<Scenario, Scene, ArmyEntry>;

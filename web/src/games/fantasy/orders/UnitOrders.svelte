@@ -21,7 +21,7 @@
   <p class="who" style:color="var(--side-{unit.side}-ink)" aria-hidden="true">
     <b><bdi>{unit.name}</bdi></b>
   </p>
-  <div class="card"><UnitCard scene={play.scene} {unit} /><Tokens scene={play.scene} piece={unit.id} /></div>
+  <div class="card"><UnitCard {play} {unit} /><Tokens scene={play.scene} piece={unit.id} /></div>
   {#if hand.playerOf(unit)}<p class="faint">Played by <bdi>{hand.playerOf(unit)}</bdi>.</p>{/if}
   <Targets scene={play.scene} {hand} />
   {#if hand.asked && (unit.offers.length || hand.pivoting)}
