@@ -186,8 +186,7 @@ impl<'a> Glance<'a> {
             .for_each(|(input, value)| options.fact(input, value));
         actor.into_iter().for_each(|id| self.piece(ACTOR, id, options));
         let all = &self.reaches;
-        let fire =
-            |side: Side| 2.0 * all.sides[side].iter().map(|it| all.best_bearing(it, None)).sum::<f32>();
+        let fire = |side: Side| 2.0 * all.aims(side).iter().map(|aim| aim.best).sum::<f32>();
         let longest = |side: Side| all.sides[side].iter().map(|it| it.range).fold(0.0, f32::max);
         let balance = [fire(side), fire(!side), longest(side) - longest(!side)];
         (BALANCE..).zip(balance).for_each(|(input, value)| options.fact(input, squashed(value.into())));

@@ -1,5 +1,6 @@
 //! How far each piece can move and strike, by the game's own actions, and so who bears on whom.
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::sync::{PoisonError, RwLock};
 
@@ -64,12 +65,23 @@ pub struct Reaches<'a> {
     pub sides: [SmallVec<[Reach; 8]>; 2],
     /// Inches of a table 36" deep for each inch of this one.
     pub scale: f32,
+    /// For each of those, in the same order.
+    aims: OnceCell<[SmallVec<[Aim; 8]>; 2]>,
+}
+
+/// How well a piece bears on its best target, and on the next best.
+#[derive(Clone, Copy, Default)]
+pub struct Aim {
+    target: u16,
+    pub best: f32,
+    next_best: f32,
 }
 
 impl<'a> Reaches<'a> {
     pub fn new(board: Board<'a>, counters: &[SmallVec<[Counters; 8]>; 2]) -> Reaches<'a> {
         let (Known(known), scale) = (&board.game.wits().reaches, 36.0 / board.game.table.max.y as f32);
-        let (mut all, mut news) = (Reaches { board, sides: Default::default(), scale }, Vec::new());
+        let (mut all, mut news) =
+            (Reaches { board, sides: Default::default(), scale, aims: OnceCell::new() }, Vec::new());
         let so_far = known.read().unwrap_or_else(PoisonError::into_inner);
         for (id, piece) in board.state.on_table() {
             let sort = (piece.kind, counters[side_of(id)][place_of(id)]);
@@ -135,10 +147,16 @@ impl<'a> Reaches<'a> {
         if bearing > 0.0 && self.board.game.landscape.sees(one.at, other.at) { bearing } else { 0.0 }
     }
 
-    /// The same for its best target.
-    pub fn best_bearing(&self, one: &Reach, except: Option<u16>) -> f32 {
-        let targets = self.sides[!side_of(one.id)].iter().filter(|it| Some(it.id) != except);
-        targets.map(|it| self.bearing(one, it, self.gap(one, it))).fold(0.0, f32::max)
+    pub fn aims(&self, side: Side) -> &[Aim] {
+        let aim = |one: &Reach| {
+            self.sides[!side_of(one.id)].iter().fold(Aim::default(), |aim, other| {
+                match self.bearing(one, other, self.gap(one, other)) {
+                    best if best > aim.best => Aim { target: other.id, best, next_best: aim.best },
+                    lesser => Aim { next_best: aim.next_best.max(lesser), ..aim },
+                }
+            })
+        };
+        &self.aims.get_or_init(|| self.sides.each_ref().map(|side| side.iter().map(aim).collect()))[side]
     }
 
     /// Of a piece on the table, if it stood at a place.
@@ -149,14 +167,12 @@ impl<'a> Reaches<'a> {
         let [mut aim, mut exposure, mut fresh_exposure, mut later_aim, mut later_exposure] = [0.0_f32; 5];
         let [mut reaches, mut reached_by, mut gang, mut followers] = [0.0_f32; 4];
         let (mut nearest, mut its_margin) = (99.0_f32, -99.0_f32);
-        for foe in &self.sides[!side] {
+        for (foe, its) in self.sides[!side].iter().zip(self.aims(!side)) {
             let gap = self.gap(&own, foe);
             let theirs = self.bearing(foe, &own, gap);
             (nearest, its_margin) = (nearest.min(gap), its_margin.max(foe.range - gap));
             (aim, exposure) = (aim.max(self.bearing(&own, foe, gap)), exposure + theirs);
-            if theirs > 0.0 {
-                fresh_exposure += (theirs - self.best_bearing(foe, Some(id))).max(0.0);
-            }
+            fresh_exposure += (theirs - if its.target == id { its.next_best } else { its.best }).max(0.0);
             later_aim = later_aim.max(own.bearing(gap - own.pace));
             later_exposure += foe.bearing(gap - foe.pace) / 2.0;
             (reaches, reached_by) =
